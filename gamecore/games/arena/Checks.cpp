@@ -1,0 +1,183 @@
+#include "gamecore/games/arena/Checks.h"
+
+#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/arena/Deal.h"
+
+namespace gridfire::arena {
+namespace {
+
+int seatOf(const LevelObject& start) {
+    return propertyOr(start.properties, word::seat, 1);
+}
+
+class Checker {
+public:
+    explicit Checker(const Level& level)
+        : m_level(level), m_objectOn(level.terrain.size(), nullptr), m_field(level.terrain.size()) {}
+
+    Problems run() && {
+        checkSeats();
+        checkObjectPlaces();
+        checkMonsterCount();
+        for (const LevelObject* start : m_starts) {
+            checkEscape(*start);
+            checkNeighbours(*start);
+        }
+        checkStartsMeet();
+        checkRim();
+        return std::move(m_problems);
+    }
+
+private:
+    void report(Severity severity, Phrase message, std::vector<Cell> cells = {}) {
+        m_problems.push_back({severity, std::move(message), std::move(cells)});
+    }
+
+    bool isFloor(Cell cell) const { return m_level.terrain.valueOr(cell, symbol::outside) == symbol::floor; }
+
+    void checkSeats() {
+        std::map<int, Cell> taken;
+        for (const LevelObject& object : m_level.objects) {
+            if (object.kind != word::start) {
+                continue;
+            }
+            if (const auto [first, isNew] = taken.emplace(seatOf(object), object.at); !isNew) {
+                report(Severity::Error,
+                       phrase("Arena", "two starts have seat %1: at %2 and at %3")
+                           .arg(seatOf(object))
+                           .arg(first->second)
+                           .arg(object.at),
+                       {object.at, first->second});
+            } else if (isFloor(object.at)) {
+                m_starts.push_back(&object);
+            }
+        }
+        if (taken.empty()) {
+            report(Severity::Error, phrase("Arena", "there is no start: place one for each player"));
+        }
+    }
+
+    void checkObjectPlaces() {
+        for (const LevelObject& object : m_level.objects) {
+            if (!m_level.terrain.contains(object.at)) {
+                report(Severity::Error,
+                       phrase("Arena", "the %1 at %2 is not on the floor: it is outside the grid")
+                           .arg(object.kind)
+                           .arg(object.at),
+                       {object.at});
+            } else if (!isFloor(object.at)) {
+                report(Severity::Error,
+                       phrase("Arena", "the %1 at %2 is not on the floor").arg(object.kind).arg(object.at),
+                       {object.at});
+            } else if (const LevelObject* other = std::exchange(m_objectOn[object.at], &object)) {
+                report(Severity::Error,
+                       phrase("Arena", "the %1 at %2 is on another object, a %3")
+                           .arg(object.kind)
+                           .arg(object.at)
+                           .arg(other->kind),
+                       {object.at});
+            }
+        }
+    }
+
+    void checkMonsterCount() {
+        long long wanted = 0;
+        for (const MonsterSet& set : m_level.monsters) {
+            wanted += set.count;
+        }
+        const auto free = std::ranges::count_if(
+            m_level.terrain.cells(), [this](Cell cell) { return isFloor(cell) && m_objectOn[cell] == nullptr; });
+        if (wanted > free) {
+            report(Severity::Error,
+                   phrase("Arena", "the monster sets have more monsters (%1) than there are free cells (%2)")
+                       .arg(wanted)
+                       .arg(free));
+        }
+    }
+
+    /// A player may walk before putting the first bomb, so any corner or long enough lane nearby is an escape.
+    void checkEscape(const LevelObject& start) {
+        m_field.clear();
+        m_field.addSource(start.at);
+        m_field.spread([this](Cell cell) { return isFloor(cell); }, firstRangeCells + 1);
+        for (const Cell bomb : m_field.reached()) {
+            for (const Cell refuge : m_field.reached()) {
+                if ((bomb.x != refuge.x && bomb.y != refuge.y) || manhattanDistance(bomb, refuge) > firstRangeCells) {
+                    return;
+                }
+            }
+        }
+        report(Severity::Warning,
+               phrase("Arena", "start %1 at %2 has no escape from its first bomb").arg(seatOf(start)).arg(start.at),
+               {start.at});
+    }
+
+    void checkNeighbours(const LevelObject& start) {
+        for (const Direction direction : allDirections) {
+            const LevelObject* neighbour = m_objectOn.valueOr(start.at.next(direction), nullptr);
+            if (neighbour != nullptr && named<Species>(neighbour->kind)) {
+                report(Severity::Warning,
+                       phrase("Arena", "a monster is beside start %1: the %2 at %3")
+                           .arg(seatOf(start))
+                           .arg(neighbour->kind)
+                           .arg(neighbour->at),
+                       {neighbour->at, start.at});
+            }
+        }
+    }
+
+    void checkStartsMeet() {
+        if (m_starts.size() < 2) {
+            return;
+        }
+        const LevelObject& first = *m_starts.front();
+        m_field.clear();
+        m_field.addSource(first.at);
+        m_field.spread([this](Cell cell) {
+            return m_level.terrain[cell] != symbol::wall && m_level.terrain[cell] != symbol::outside;
+        });
+        for (const LevelObject* start : m_starts) {
+            if (!m_field.reaches(start->at)) {
+                report(Severity::Warning,
+                       phrase("Arena", "start %1 at %2 cannot reach start %3, even with the boxes gone")
+                           .arg(seatOf(*start))
+                           .arg(start->at)
+                           .arg(seatOf(first)),
+                       {start->at, first.at});
+            }
+        }
+    }
+
+    void checkRim() {
+        std::vector<Cell> open;
+        for (const Cell cell : m_level.terrain.cells()) {
+            if (isFloor(cell) && isAtRim(m_level.terrain, cell)) {
+                open.push_back(cell);
+            }
+        }
+        if (open.empty()) {
+            return;
+        }
+        Phrase message =
+            open.size() == 1
+                ? phrase("Arena", "plain floor at the rim, at %1, has no wall to show the edge")
+                : phrase("Arena", "plain floor at the rim, on %2 cells from %1, has no wall to show the edge");
+        message = message.arg(open.front()).arg(std::ssize(open));
+        report(Severity::Warning, std::move(message), std::move(open));
+    }
+
+    const Level& m_level;
+    Grid<const LevelObject*> m_objectOn;
+    DistanceField m_field;
+    /// One for each seat, and only those on the floor.
+    std::vector<const LevelObject*> m_starts;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems checkLevel(const Level& level) {
+    return Checker(level).run();
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,178 @@
+#include "gamecore/games/arena/Info.h"
+
+#include "gamecore/games/arena/Deal.h"
+
+namespace gridfire::arena {
+namespace {
+
+template <typename Enum>
+struct Described {
+    Enum what;
+    Phrase label;
+    Phrase text;
+
+    std::string id() const { return std::string(nameOf(what)); }
+};
+
+std::vector<Described<Item>> items() {
+    return {
+        {Item::Bomb, phrase("Arena", "Extra bomb"), phrase("Arena", "One more bomb out at a time.")},
+        {Item::Range, phrase("Arena", "Longer blast"), phrase("Arena", "Your blasts reach one cell further.")},
+        {Item::Skates, phrase("Arena", "Skates"), phrase("Arena", "You run a third faster.")},
+        {Item::Kick, phrase("Arena", "Kick"), phrase("Arena", "Walk into a bomb to send it sliding.")},
+        {Item::Throw, phrase("Arena", "Throw"),
+         phrase("Arena", "Press the bomb key on your own bomb to throw it, even over walls.")},
+        {Item::Detonator, phrase("Arena", "Detonator"),
+         phrase("Arena", "Your bombs wait. With all of them out, the bomb key sets them off.")},
+        {Item::Obstacle, phrase("Arena", "Obstacles"),
+         phrase("Arena", "Your second key puts a barrier underfoot. Three more may stand at once.")},
+        {Item::Invincible, phrase("Arena", "Shield"), phrase("Arena", "For 8 seconds no flame or monster harms you.")},
+        {Item::Ghost, phrase("Arena", "Ghost"),
+         phrase("Arena", "For 8 seconds you pass walls, boxes and bombs. Be out before it ends!")},
+        {Item::Curse, phrase("Arena", "Curse"),
+         phrase("Arena", "For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.")},
+        {Item::Slow, phrase("Arena", "Curse: slow")},
+        {Item::Weak, phrase("Arena", "Curse: weak")},
+        {Item::Jammed, phrase("Arena", "Curse: jammed")},
+        {Item::Dropper, phrase("Arena", "Curse: dropper")},
+    };
+}
+
+std::vector<Described<Species>> monsters() {
+    return {
+        {Species::Walker, phrase("Arena", "Walker"), phrase("Arena", "Wanders about, and turns on a whim.")},
+        {Species::Phaser, phrase("Arena", "Phaser"),
+         phrase("Arena", "Slow, but drifts straight through walls and boxes.")},
+        {Species::Hunter, phrase("Arena", "Hunter"), phrase("Arena", "Fast. Whenever it turns, it turns towards you.")},
+        {Species::Stalker, phrase("Arena", "Stalker"),
+         phrase("Arena", "Picks your trail at every fork, and is seldom wrong.")},
+    };
+}
+
+std::vector<Keyword> itemKeywords() {
+    std::vector<Keyword> keywords;
+    for (const auto& item : items()) {
+        keywords.push_back({item.id(), item.label});
+    }
+    return keywords;
+}
+
+std::vector<TerrainKind> terrainKinds() {
+    return {
+        {symbol::floor, "floor", phrase("Arena", "Floor"), phrase("Arena", "Open ground."), true},
+        {symbol::wall, "wall", phrase("Arena", "Wall"), phrase("Arena", "Stops players and blasts for good.")},
+        {symbol::box, "box", phrase("Arena", "Box"), phrase("Arena", "Burns away, and may hide an item.")},
+        {symbol::maybeBox, "maybe", phrase("Arena", "Maybe box"),
+         phrase("Arena", "A box in three rounds out of four.")},
+        {symbol::outside, "outside", phrase("Arena", "Outside"),
+         phrase("Arena", "No part of the level: gives it any shape.")},
+    };
+}
+
+std::vector<ObjectKind> objectKinds() {
+    const PropertySpec seat{.key = word::seat,
+                            .label = phrase("Arena", "Seat"),
+                            .type = NumberType{1, mostSeats, 1},
+                            .required = true,
+                            .identifies = true};
+    const PropertySpec item{
+        .key = word::item, .label = phrase("Arena", "Item"), .type = KeywordType{itemKeywords()}, .required = true};
+    const PropertySpec facing{word::facing, phrase("Arena", "Facing"),
+                              KeywordType{{{"n", phrase("Arena", "North")},
+                                           {"e", phrase("Arena", "East")},
+                                           {"s", phrase("Arena", "South")},
+                                           {"w", phrase("Arena", "West")}},
+                                          phrase("Arena", "Random")}};
+    std::vector<ObjectKind> kinds{
+        {word::start, phrase("Arena", "Start"), phrase("Arena", "Where a player begins each round."), {seat}},
+        {word::pickup, phrase("Arena", "Pickup"), phrase("Arena", "An item that lies there from the start."), {item}},
+    };
+    for (const auto& monster : monsters()) {
+        kinds.push_back({monster.id(), monster.label, monster.text, {facing}, true});
+    }
+    return kinds;
+}
+
+Schema schema() {
+    constexpr int secondsPerDay = 24 * 60 * 60;
+    return {
+        .terrain = terrainKinds(),
+        .objects = objectKinds(),
+        .options = {{word::dropChance, phrase("Arena", "Boxes with an item (%)"), NumberType{0, 100, usualDropPercent}},
+                    {word::shrinkSeconds, phrase("Arena", "Seconds to the ring (0: off)"),
+                     NumberType{0, secondsPerDay, usualShrinkSeconds}},
+                    {word::drops, phrase("Arena", "What boxes hide"), WeightsType{itemKeywords(), usualDrops()}}},
+        .themes = {{"meadow", phrase("Arena", "Meadow")},
+                   {"foundry", phrase("Arena", "Foundry")},
+                   {"glacier", phrase("Arena", "Glacier")}},
+        .floor = symbol::floor,
+        .border = symbol::wall,
+        .usualSize = {15, 13},
+    };
+}
+
+std::vector<FigureSpec> figures() {
+    using enum FigureSpec::Style;
+    return {
+        {"bombs", phrase("Arena", "Bombs")},
+        {"range", phrase("Arena", "Range")},
+        {"obstacles", phrase("Arena", "Obstacles"), CountIfAny},
+        {"detonator", phrase("Arena", "Detonator"), Badge},
+        {"skates", phrase("Arena", "Skates"), Badge},
+        {"kick", phrase("Arena", "Kick"), Badge},
+        {"throw", phrase("Arena", "Throw"), Badge},
+        {"monsters", phrase("Arena", "Monsters")},
+        {word::ring, phrase("Arena", "Ring closes in"), Countdown},
+    };
+}
+
+std::vector<GuideEntry> guide() {
+    std::vector<GuideEntry> entries{
+        {"bomb", "lit", phrase("Arena", "Bomb"),
+         phrase("Arena",
+                "Explodes in a cross after 2.5 seconds, burns boxes and sets off other bombs. Hide round a corner!")},
+        {"ring", "warning", phrase("Arena", "The ring"),
+         phrase("Arena", "When the clock runs out, the outermost cells turn to wall. Nothing survives there.")},
+    };
+    for (const auto& item : items()) {
+        if (!item.text.source().empty()) {
+            entries.push_back({word::pickup, item.id(), item.label, item.text});
+        }
+    }
+    for (const auto& monster : monsters()) {
+        entries.push_back({monster.id(), "walk", monster.label, monster.text});
+    }
+    return entries;
+}
+
+Keyword fate(Fate which, Phrase label) {
+    return {std::string(nameOf(which)), std::move(label)};
+}
+
+} // namespace
+
+GameInfo describeArena() {
+    return {
+        .id = "arena",
+        .title = phrase("Arena", "Arena"),
+        .goal = phrase("Arena", "Be the last one standing. Alone, blow up every monster."),
+        .rulesVersion = rulesVersion,
+        .pacing = Pacing::RealTime,
+        .seats = {1, mostSeats},
+        .actions = {{Action::Up, "up", phrase("Arena", "Up")},
+                    {Action::Left, "left", phrase("Arena", "Left")},
+                    {Action::Down, "down", phrase("Arena", "Down")},
+                    {Action::Right, "right", phrase("Arena", "Right")},
+                    {Action::Primary, "bomb", phrase("Arena", "Bomb")},
+                    {Action::Secondary, "alt", phrase("Arena", "Obstacle")}},
+        .figures = figures(),
+        .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
+                  fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
+                  fate(Fate::Wall, phrase("Arena", "Walled in"))},
+        .switches = {{word::ring, phrase("Arena", "Closing ring")}, {word::curses, phrase("Arena", "Curses")}},
+        .guide = guide(),
+        .schema = schema(),
+    };
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/games/arena/State.h"
+
+namespace gridfire::arena {
+
+/// Numbers the rings of the level and starts the first countdown. With 0 seconds the ring never closes.
+void setUpRing(State& state, int seconds);
+
+void closeRingWhenDue(State& state);
+
+constexpr int countdownAfter(int countdownTicks) {
+    return std::max(countdownTicks * 3 / 4, leastRingTicks);
+}
+
+/// Whether the next closing takes this cell.
+inline bool isInNextRing(const State& state, const Tile& tile) {
+    return tile.ground < Ground::Rim && tile.ring <= state.ring.closed + 1;
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,217 @@
+#include "gamecore/games/arena/Scenes.h"
+
+#include "gamecore/games/arena/Ring.h"
+
+namespace gridfire::arena {
+namespace {
+
+/// How long before it explodes a bomb looks hot.
+constexpr int hotTicks = 40;
+constexpr int leapTicks = 8;
+constexpr int leapTicksPerCell = 3;
+
+/// Each family numbers its members in its own way.
+enum class Family : std::uint8_t { Player, Numbered, Flame, Pickup, Start, Obstacle, Warning };
+
+EntityId idOf(Family family, int number) {
+    return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
+}
+
+char symbolOf(const Tile& tile) {
+    constexpr std::array symbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
+    return symbols[static_cast<std::size_t>(tile.ground)];
+}
+
+Entity pickupEntity(int number, Cell cell, Item item) {
+    const std::string name(nameOf(isCurse(item) ? Item::Curse : item));
+    return {.id = idOf(Family::Pickup, number),
+            .look = word::pickup,
+            .pose = name,
+            .position = centreOf(cell),
+            .traits = {{word::item, name}}};
+}
+
+Entity monsterEntity(const Monster& monster) {
+    return {.id = idOf(Family::Numbered, monster.id),
+            .look = std::string(nameOf(monster.species)),
+            .pose = "walk",
+            .position = monster.position,
+            .facing = monster.facing};
+}
+
+Entity playerEntity(const State& state, const Player& player) {
+    const bool hasWon = state.outcome.winners.contains(player.seat);
+    Entity entity{.id = idOf(Family::Player, indexOf(player.seat)),
+                  .look = "player",
+                  .pose = hasWon ? "victory" : (player.walking ? "walk" : "idle"),
+                  .position = player.position,
+                  .facing = player.facing,
+                  .team = numberOf(player.seat)};
+    for (const auto& [look, until] : {std::pair{"invincible", player.invincibleUntil},
+                                      std::pair{"ghost", player.ghostUntil}, std::pair{"curse", player.curseUntil}}) {
+        if (state.tick < until) {
+            entity.statuses.push_back({look, until});
+        }
+    }
+    return entity;
+}
+
+Entity bombEntity(const State& state, const Bomb& bomb) {
+    Entity entity{.id = idOf(Family::Numbered, bomb.id),
+                  .look = "bomb",
+                  .pose = bomb.explodesAt - state.tick <= hotTicks ? "hot" : "lit",
+                  .position = bomb.position,
+                  .team = numberOf(bomb.owner),
+                  .since = bomb.putAt};
+    if (bomb.explodesAt == never) {
+        entity.pose = "remote";
+    }
+    const int landsAt =
+        bomb.thrownAt + leapTicks + (leapTicksPerCell * manhattanDistance(bomb.thrownFrom, bomb.cell()));
+    if (bomb.thrownAt > 0 && state.tick < landsAt && !bomb.sliding) {
+        entity.leap = Leap{centreOf(bomb.thrownFrom), bomb.thrownAt, landsAt};
+    }
+    return entity;
+}
+
+Entity flameEntity(const State& state, const Flame& flame) {
+    Entity entity{.id = idOf(Family::Flame, state.tiles.indexOf(flame.cell)),
+                  .look = "flame",
+                  .pose = "core",
+                  .position = centreOf(flame.cell),
+                  .since = flame.litAt,
+                  .until = flame.litAt + burnTicks};
+    if (state.tiles[flame.cell].ground == Ground::Box) {
+        entity.pose = "burn";
+    } else if (!flame.isCore && !flame.links.empty()) {
+        const Direction from = flame.links.nth(0);
+        if (flame.links.without({from, opposite(from)}).empty()) {
+            entity.pose = flame.links.size() == 1 ? "tip" : "arm";
+            entity.facing = opposite(from);
+        }
+    }
+    return entity;
+}
+
+SeatState seatState(const Player& player) {
+    SeatState seat{
+        .seat = player.seat,
+        .team = numberOf(player.seat),
+        .alive = player.isAlive(),
+        .position = player.position,
+        .fate = std::string(nameOf(player.fate)),
+        .figures = {{"bombs", player.bombCount}, {"range", player.range}, {"obstacles", player.obstacleCount}}};
+    for (const auto& [item, has] :
+         {std::pair{Item::Detonator, player.hasDetonator}, std::pair{Item::Skates, player.hasSkates},
+          std::pair{Item::Kick, player.canKick}, std::pair{Item::Throw, player.canThrow}}) {
+        if (has) {
+            seat.figures.push_back({std::string(nameOf(item)), 1});
+        }
+    }
+    if (player.isAlive()) {
+        seat.character = idOf(Family::Player, indexOf(player.seat));
+    }
+    return seat;
+}
+
+Event eventOf(const Happening& happening) {
+    switch (happening.kind) {
+    case Happening::Kind::PlayerDied:
+        return {"player", "death", happening.position, numberOf(happening.seat)};
+    case Happening::Kind::MonsterDied:
+        return {std::string(nameOf(happening.species)), "death", happening.position};
+    case Happening::Kind::BoxBurnt:
+        return {"debris", "burst", happening.position};
+    case Happening::Kind::ItemTaken:
+        return {"sparkle", "burst", happening.position};
+    case Happening::Kind::WallFell:
+        break;
+    }
+    return {"ring", "slam", happening.position};
+}
+
+void addTiles(Scene& scene, const State& state) {
+    const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
+    const int width = state.tiles.width();
+    int index = 0;
+    for (const Tile& tile : state.tiles.values()) {
+        scene.terrain.values()[index] = symbolOf(tile);
+        if (tile.item != Item::None && tile.ground == Ground::Floor) {
+            scene.entities.push_back(pickupEntity(index, {index % width, index / width}, tile.item));
+        }
+        if (warns && isInNextRing(state, tile)) {
+            scene.marks.push_back({.id = idOf(Family::Warning, index),
+                                   .look = "ring",
+                                   .pose = "warning",
+                                   .position = centreOf({index % width, index / width})});
+        }
+        ++index;
+    }
+    for (const Obstacle& obstacle : state.obstacles) {
+        scene.marks.push_back({.id = idOf(Family::Obstacle, state.tiles.indexOf(obstacle.cell)),
+                               .look = "obstacle",
+                               .pose = "idle",
+                               .position = centreOf(obstacle.cell),
+                               .team = numberOf(obstacle.owner)});
+    }
+}
+
+} // namespace
+
+Scene sceneOf(const State& state) {
+    Scene scene{.tick = state.tick, .terrain = Grid<char>(state.tiles.size())};
+    scene.entities.reserve(state.players.size() + state.bombs.size() + state.flames.size() + state.monsters.size());
+    addTiles(scene, state);
+    for (const Bomb& bomb : state.bombs) {
+        scene.entities.push_back(bombEntity(state, bomb));
+    }
+    for (const Flame& flame : state.flames) {
+        scene.entities.push_back(flameEntity(state, flame));
+    }
+    for (const Monster& monster : state.monsters) {
+        scene.entities.push_back(monsterEntity(monster));
+    }
+    for (const Player& player : state.players) {
+        scene.seats.push_back(seatState(player));
+        if (player.isAlive()) {
+            scene.entities.push_back(playerEntity(state, player));
+        }
+    }
+    if (state.hadMonsters) {
+        scene.figures.push_back({"monsters", static_cast<int>(state.monsters.size())});
+    }
+    if (state.ring.closesAt != never) {
+        scene.figures.push_back({word::ring, (state.ring.closesAt - state.tick + ticksPerSecond - 1) / ticksPerSecond});
+    }
+    std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
+    return scene;
+}
+
+Scene previewOf(const Level& level) {
+    Scene scene{.terrain = level.terrain};
+    int number = 0;
+    for (const LevelObject& object : level.objects) {
+        ++number;
+        if (!level.terrain.contains(object.at)) {
+            continue;
+        }
+        const auto keyword = [&](const char* key) { return propertyOr<std::string>(object.properties, key, {}); };
+        if (const auto species = named<Species>(object.kind)) {
+            const Direction facing = directionNamed(keyword(word::facing)).value_or(Direction::South);
+            scene.entities.push_back(
+                monsterEntity({.id = number, .species = *species, .position = centreOf(object.at), .facing = facing}));
+        } else if (object.kind == word::pickup) {
+            scene.entities.push_back(
+                pickupEntity(number, object.at, named<Item>(keyword(word::item)).value_or(Item::Bomb)));
+        } else {
+            const int team = propertyOr(object.properties, word::seat, 1);
+            const Point position = centreOf(object.at);
+            scene.marks.push_back({idOf(Family::Start, number), word::start, "idle", position, std::nullopt, team});
+            scene.entities.push_back(
+                {idOf(Family::Player, number), "player", "idle", position, Direction::South, team});
+        }
+    }
+    return scene;
+}
+
+} // namespace gridfire::arena

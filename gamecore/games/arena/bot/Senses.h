@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/arena/bot/Forecast.h"
+#include "gamecore/model/Bot.h"
+
+namespace gridfire::arena {
+
+/// All that skill changes.
+struct Temper {
+    /// How long another's new bomb goes unnoticed.
+    int reactionTicks = 0;
+    /// How near its end another's bomb must be for the bot to mind it.
+    int foresightTicks = 0;
+    /// How far ahead it allows for any turn that a monster may take.
+    int monsterForesightTicks = 0;
+    /// How soon it looks again while it waits, and thinks of another bomb after one.
+    int pauseTicks = 0;
+    /// Whether it thinks of what opponents could do, to trap them and not be trapped.
+    bool readsOpponents = false;
+
+    static Temper of(Skill skill);
+};
+
+/// From the most careful view of the future to the most hopeful. A bot acts on the first in which it can live.
+enum class Caution {
+    /// Opponents shut every way that they can reach first.
+    Wary,
+    Usual,
+    /// Monsters keep their course.
+    Hopeful
+};
+
+enum class Supposing { Nothing, IPutABomb, IDetonate };
+
+/// Turns what a player can see into a forecast. Nothing in the bot reads what boxes hide, a pickup's or another's
+/// curse, or the generator.
+class Senses {
+public:
+    Senses(const State& state, const Player& self, Temper temper);
+
+    /// Valid until the next call.
+    const Forecast& foresee(Caution caution, Supposing supposing = Supposing::Nothing);
+
+    /// In how many ticks the ring takes this cell; `never` if that is more than two closings off.
+    int closesIn(Cell cell) const;
+
+private:
+    void addBombs(Supposing supposing);
+    void addMonster(const Monster& monster, Caution caution);
+    void addOpponent(const Player& opponent, Supposing supposing);
+    void addRing();
+
+    const State& m_state;
+    const Player& m_self;
+    Temper m_temper;
+    Forecast m_forecast;
+    DistanceField m_reach;
+};
+
+} // namespace gridfire::arena

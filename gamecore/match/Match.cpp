@@ -1,0 +1,167 @@
+#include "gamecore/match/Match.h"
+
+#include <numeric>
+
+namespace gridfire {
+namespace {
+
+using Phase = MatchStatus::Phase;
+
+constexpr int mostRounds = 1'000'000;
+
+int levelOfRound(const MatchSetup& setup, int round) {
+    const auto count = static_cast<int>(setup.levels.size());
+    const int place = (round - 1) % count;
+    if (!setup.shuffled) {
+        return place;
+    }
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    Random(~seedOfRound(setup.seed, round - place)).shuffle(std::span(order));
+    return order[place];
+}
+
+} // namespace
+
+Seed seedOfRound(Seed matchSeed, int round) {
+    return round == 1 ? matchSeed : Random(Random(matchSeed).next() + static_cast<Seed>(round)).next();
+}
+
+SeatSet MatchSetup::people() const {
+    SeatSet found;
+    for (const Seat seat : seats) {
+        if (!bots[seat]) {
+            found.insert(seat);
+        }
+    }
+    return found;
+}
+
+void MatchSetup::seat(int peopleCount, int botCount) {
+    // One more than there can be is enough to be refused.
+    seats = firstSeats(std::min(peopleCount + botCount, maxSeats + 1));
+    for (const Seat each : firstSeats(maxSeats)) {
+        bots[each] = seats.contains(each) && indexOf(each) >= peopleCount ? std::optional(Skill::Normal) : std::nullopt;
+    }
+}
+
+Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
+    const Problems problems = game.validate(level);
+    if (const Problem* error = firstError(problems)) {
+        return failure(phrase("Match", "\"%1\" cannot be played: %2").arg(level.name).arg(error->message));
+    }
+    const SeatRange range = game.info().seats;
+    if (seats.size() < range.least || !seats.without(firstSeats(range.most)).empty()) {
+        return failure(
+            phrase("Match", "%1 is for %2 to %3 players").arg(game.info().title).arg(range.least).arg(range.most));
+    }
+    if (const int room = game.seatsOn(level); seats.size() > room) {
+        return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")
+                           .arg(seats.size())
+                           .arg(level.name)
+                           .arg(room));
+    }
+    return {};
+}
+
+Result<Match> Match::create(const Game& game, MatchSetup setup) {
+    if (setup.levels.empty()) {
+        return failure(phrase("Match", "a match needs a level"));
+    }
+
+    for (const Level& level : setup.levels) {
+        if (level.game != game.info().id) {
+            return failure(phrase("Match", "\"%1\" is a level of another game").arg(level.name));
+        }
+        if (auto playable = checkPlayable(game, level, setup.seats); !playable) {
+            return failure(playable.error());
+        }
+    }
+    if (setup.people() != setup.seats && game.bots() == nullptr) {
+        return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
+    }
+    return Match(game, std::move(setup));
+}
+
+Match Match::rematch(Seed seed) const {
+    MatchSetup again = m_setup;
+    again.seed = seed;
+    return {*m_game, std::move(again)};
+}
+
+Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::move(setup)) {
+    for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
+        m_setup.bots[seat].reset();
+    }
+    startRound();
+}
+
+std::optional<Inputs> Match::step(Inputs inputs) {
+    if (m_status.phase == Phase::Countdown) {
+        if (--m_status.countdownTicksLeft == 0) {
+            m_status.phase = Phase::Playing;
+        }
+        return std::nullopt;
+    }
+    if (m_status.phase != Phase::Playing) {
+        return std::nullopt;
+    }
+    m_bots.decide(inputs);
+    const bool anyChoice =
+        std::ranges::any_of(m_setup.seats, [&](Seat seat) { return inputs[seat].choice.has_value(); });
+    if (m_game->info().pacing == Pacing::OnInput && !anyChoice) {
+        return std::nullopt;
+    }
+    m_simulation->step(inputs);
+    m_status.outcome = m_simulation->outcome();
+    if (m_status.outcome.isOver()) {
+        finishRound();
+    }
+    return inputs;
+}
+
+void Match::fields(Archive& archive) {
+    archive.field("match.round", m_status.round, 1, mostRounds);
+    if (archive.isLoading()) {
+        startRound();
+    }
+    archive.field("match.phase", m_status.phase, Phase::Countdown, Phase::MatchOver);
+    archive.field("match.countdownTicksLeft", m_status.countdownTicksLeft, m_status.phase == Phase::Countdown ? 1 : 0,
+                  std::max(m_setup.countdownTicks, 1));
+    for (const Seat seat : m_setup.seats) {
+        archive.field("match.wins", m_status.wins[seat], 0, m_setup.winsNeeded);
+    }
+    m_simulation->fields(archive);
+    m_bots.fields(archive);
+    m_status.outcome = m_simulation->outcome();
+    archive.require("match.phase", m_status.outcome.isOver() == m_status.isRoundOver());
+    archive.require("outcome.winners", m_status.outcome.winners.without(m_setup.seats).empty());
+}
+
+void Match::startNextRound() {
+    if (m_status.phase == Phase::RoundOver) {
+        ++m_status.round;
+        startRound();
+    }
+}
+
+void Match::startRound() {
+    m_levelIndex = levelOfRound(m_setup, m_status.round);
+    const Seed seed = seedOfRound(m_setup.seed, m_status.round);
+    m_simulation = m_game->start({level(), m_setup.seats, seed, m_setup.switchedOff});
+    m_bots = BotTeam(*m_game, *m_simulation, m_setup.bots, seed);
+    m_status.outcome = {};
+    m_status.countdownTicksLeft = m_game->info().pacing == Pacing::RealTime ? m_setup.countdownTicks : 0;
+    m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;
+}
+
+void Match::finishRound() {
+    m_status.phase = Phase::RoundOver;
+    for (const Seat winner : m_status.outcome.winners) {
+        if (++m_status.wins[winner] >= m_setup.winsNeeded) {
+            m_status.phase = Phase::MatchOver;
+        }
+    }
+}
+
+} // namespace gridfire

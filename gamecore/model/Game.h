@@ -1,0 +1,110 @@
+#pragma once
+
+#include "gamecore/model/Bot.h"
+#include "gamecore/model/Problem.h"
+#include "gamecore/model/Schema.h"
+#include "gamecore/model/Simulation.h"
+
+#include <memory>
+#include <set>
+
+namespace gridfire {
+
+enum class Pacing {
+    /// ticksPerSecond steps a second, whatever the players do.
+    RealTime,
+    /// One step for each choice that a player makes.
+    OnInput
+};
+
+struct SeatRange {
+    int least = 1;
+    int most = 1;
+};
+
+/// What a game calls one of the controls.
+struct NamedAction {
+    Action action{};
+    /// As scripts write it.
+    std::string name;
+    Phrase label;
+};
+
+/// One illustrated paragraph of a game's help page.
+struct GuideEntry {
+    std::string look;
+    std::string pose;
+    Phrase title;
+    Phrase text;
+};
+
+struct FigureSpec {
+    enum class Style {
+        Count,
+        /// Takes no room in the HUD while it is 0.
+        CountIfAny,
+        /// Has it or not: an icon alone.
+        Badge,
+        /// Seconds, shown as a clock.
+        Countdown
+    };
+
+    std::string id;
+    Phrase label;
+    Style style = Style::Count;
+};
+
+struct GameInfo {
+    std::string id;
+    Phrase title;
+    Phrase goal;
+    /// Rises whenever the same inputs would give another round.
+    int rulesVersion = 1;
+    Pacing pacing = Pacing::RealTime;
+    SeatRange seats;
+    std::vector<NamedAction> actions;
+    std::vector<FigureSpec> figures;
+    /// The ways to die.
+    std::vector<Keyword> fates;
+    /// Parts of the game that a match can go without.
+    std::vector<Keyword> switches;
+    std::vector<GuideEntry> guide;
+    Schema schema;
+};
+
+/// Ids from GameInfo::switches.
+using Switches = std::set<std::string, std::less<>>;
+
+struct RoundSetup {
+    /// Has no errors. The simulation copies what it needs.
+    const Level& level;
+    /// No more than Game::seatsOn(level), and all within GameInfo::seats.
+    SeatSet seats;
+    Seed seed = 0;
+    Switches switchedOff;
+};
+
+/// All that the launcher, editor, views and files know of a game. It has no state, so any thread may use it.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const GameInfo& info() const = 0;
+    virtual Problems validate(const Level& level) const = 0;
+
+    /// How many can play this level at most.
+    virtual int seatsOn(const Level& level) const = 0;
+
+    /// The level as designed, finished or not. The editor asks after every change, so it must be quick.
+    virtual Scene preview(const Level& level) const = 0;
+
+    virtual std::unique_ptr<Simulation> start(const RoundSetup& setup) const = 0;
+
+    /// Null if the game has no bots.
+    virtual const BotMaker* bots() const { return nullptr; }
+};
+
+/// An empty room with a border.
+Level blankLevel(const Game& game, std::string name, Size size);
+
+} // namespace gridfire

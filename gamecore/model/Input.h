@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gamecore/model/Seat.h"
+
+#include <optional>
+
+namespace gridfire {
+
+/// The controls that every keyboard seat and gamepad has. Each game names the ones that it uses (GameInfo::actions).
+enum class Action : std::uint8_t { Up, Down, Left, Right, Primary, Secondary, Use, Swap };
+inline constexpr int actionCount = 8;
+
+using ActionSet = EnumSet<Action>;
+
+/// One of the legal moves that a turn-based game lists in its scene.
+enum class ChoiceId : std::uint16_t {};
+
+/// What one seat does in one step.
+struct Input {
+    ActionSet held;
+    /// Pressed since the last step. A tap shorter than a tick is pressed and no longer held.
+    ActionSet pressed;
+    std::optional<ChoiceId> choice;
+
+    /// The input of a seat that held `before` and now holds `now`.
+    static constexpr Input holding(ActionSet now, ActionSet before) { return {now, now.without(before)}; }
+    bool operator==(const Input&) const = default;
+};
+
+using Inputs = PerSeat<Input>;
+
+} // namespace gridfire

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "gamecore/base/Grid.h"
+#include "gamecore/model/Input.h"
+
+#include <string>
+
+namespace gridfire {
+
+inline constexpr int ticksPerSecond = 60;
+
+/// The same thing has the same id in every scene of a round.
+enum class EntityId : std::uint32_t {};
+
+/// A fact that is not drawn from, but that text output shows, such as a pickup's item.
+struct Trait {
+    std::string key;
+    std::string value;
+
+    bool operator==(const Trait&) const = default;
+};
+
+/// A timed effect on an entity, drawn over it.
+struct Status {
+    std::string look;
+    int until = 0;
+
+    bool operator==(const Status&) const = default;
+};
+
+/// A flight through the air. For the rules the entity is at its position already; views show it on its way there.
+struct Leap {
+    Point from;
+    int since = 0;
+    int until = 0;
+
+    bool operator==(const Leap&) const = default;
+};
+
+/// Anything that stands on the terrain. A theme turns its look, pose and facing into a picture.
+struct Entity {
+    EntityId id{};
+    std::string look;
+    std::string pose;
+    Point position;
+    std::optional<Direction> facing;
+    /// Whose colours it wears, from 1; 0 for nobody's.
+    int team = 0;
+    /// The tick at which its animation began.
+    int since = 0;
+    /// The tick at which it will be over, if that is known. Its animation then plays once, to end at that tick.
+    std::optional<int> until;
+    std::optional<Leap> leap;
+    std::vector<Status> statuses;
+    std::vector<Trait> traits;
+
+    bool operator==(const Entity&) const = default;
+};
+
+/// Something that happened in the last step, for views to show in passing.
+struct Event {
+    std::string look;
+    std::string pose;
+    Point position;
+    int team = 0;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// A number for the HUD. GameInfo::figures has its label.
+struct Figure {
+    std::string id;
+    int value = 0;
+
+    bool operator==(const Figure&) const = default;
+};
+
+struct SeatState {
+    Seat seat{};
+    int team = 0;
+    bool alive = true;
+    /// Where it is, or where it fell. The camera keeps the living in view.
+    Point position;
+    /// Its character among the entities, while it has one.
+    std::optional<EntityId> character;
+    /// What it died of: one of GameInfo::fates.
+    std::string fate;
+    std::vector<Figure> figures;
+
+    bool operator==(const SeatState&) const = default;
+};
+
+/// A legal move of a turn-based game.
+struct Choice {
+    ChoiceId id{};
+    Seat seat{};
+    /// As scripts and move lists write it.
+    std::string text;
+    Cell from;
+    Cell to;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// All that one viewer may know of one moment, with no pixels and no translated text.
+struct Scene {
+    int tick = 0;
+    /// In the symbols of the game's schema.
+    Grid<char> terrain;
+    std::vector<Entity> entities;
+    /// Drawn like entities, but they only tell about the terrain, as a warning on a cell does.
+    std::vector<Entity> marks;
+    std::vector<SeatState> seats;
+    /// Figures of the round as a whole.
+    std::vector<Figure> figures;
+    std::vector<Choice> choices;
+    std::vector<Event> events;
+
+    bool operator==(const Scene&) const = default;
+};
+
+/// The seats that someone plays. A spectator has none, and sees only what all players see.
+struct Viewer {
+    SeatSet seats;
+};
+
+} // namespace gridfire

@@ -1,0 +1,224 @@
+#include "gamecore/model/SceneRecords.h"
+
+namespace gridfire {
+namespace {
+
+/// Replays store these numbers, and the order of the fields below. Add a field at the end of its record: a record
+/// that ends early reads as zeros.
+enum class Section : std::uint8_t { Clock, Entity, Mark, Seat, Figures, Choices, Events };
+constexpr int sectionCount = 8;
+
+/// Far from overflowing when views add and subtract ticks.
+constexpr int mostTick = 1 << 30;
+constexpr int mostTeam = 255;
+
+class Flattener {
+public:
+    Flattener(std::vector<int>& values, TextTable& table) : m_values(values), m_table(table) {}
+
+    template <typename T>
+    void number(const T& value, int /*least*/, int /*most*/) {
+        m_values.push_back(static_cast<int>(value));
+    }
+    void point(Point point) { m_values.insert(m_values.end(), {point.x, point.y}); }
+    void text(const std::string& text) {
+        const auto [entry, isNew] = m_table.numbers.try_emplace(text, static_cast<int>(m_table.texts.size()));
+        if (isNew) {
+            m_table.texts.push_back(text);
+        }
+        m_values.push_back(entry->second);
+    }
+    template <typename T, typename Each>
+    void optional(const std::optional<T>& value, Each each) {
+        m_values.push_back(value ? 1 : 0);
+        if (value) {
+            each(*value);
+        }
+    }
+    template <typename T, typename Each>
+    void list(const std::vector<T>& elements, Each each) {
+        m_values.push_back(static_cast<int>(elements.size()));
+        std::ranges::for_each(elements, each);
+    }
+
+private:
+    std::vector<int>& m_values;
+    TextTable& m_table;
+};
+
+class Unflattener {
+public:
+    Unflattener(const TextTable& table, Size size) : m_table(table), m_size(size) {}
+
+    void begin(const SceneRecord& record) { m_rest = record.values; }
+    bool isSound() const { return m_isSound; }
+
+    template <typename T>
+    void number(T& value, int least, int most) {
+        value = static_cast<T>(take(least, most));
+    }
+    void point(Point& point) {
+        point.x = take(0, m_size.width * unitsPerCell);
+        point.y = take(0, m_size.height * unitsPerCell);
+    }
+    void text(std::string& text) {
+        const int number = take(0, static_cast<int>(m_table.texts.size()) - 1);
+        text = m_isSound ? m_table.texts[number] : "";
+    }
+    template <typename T, typename Each>
+    void optional(std::optional<T>& value, Each each) {
+        if (take(0, 1) != 0) {
+            each(value.emplace());
+        }
+    }
+    template <typename T, typename Each>
+    void list(std::vector<T>& elements, Each each) {
+        elements.resize(take(0, static_cast<int>(m_rest.size())));
+        std::ranges::for_each(elements, each);
+    }
+
+private:
+    int take(int least, int most) {
+        const int value = m_rest.empty() ? 0 : m_rest.front();
+        m_rest = m_rest.subspan(m_rest.empty() ? 0 : 1);
+        m_isSound = m_isSound && value >= least && value <= most;
+        return m_isSound ? value : least;
+    }
+
+    const TextTable& m_table;
+    Size m_size;
+    std::span<const int> m_rest;
+    bool m_isSound = true;
+};
+
+// Each list of fields below serves both ways: `io` is a Flattener with const things, or an Unflattener.
+
+void entityFields(auto& io, auto& entity) {
+    io.point(entity.position);
+    io.text(entity.look);
+    io.text(entity.pose);
+    io.optional(entity.facing, [&](auto& facing) { io.number(facing, 0, 3); });
+    io.number(entity.team, 0, mostTeam);
+    io.number(entity.since, 0, mostTick);
+    io.optional(entity.until, [&](auto& until) { io.number(until, 0, mostTick); });
+    io.optional(entity.leap, [&](auto& leap) {
+        io.point(leap.from);
+        io.number(leap.since, 0, mostTick);
+        io.number(leap.until, 0, mostTick);
+    });
+    io.list(entity.statuses, [&](auto& status) {
+        io.text(status.look);
+        io.number(status.until, 0, mostTick);
+    });
+    io.list(entity.traits, [&](auto& trait) {
+        io.text(trait.key);
+        io.text(trait.value);
+    });
+}
+
+void figureFields(auto& io, auto& figures) {
+    io.list(figures, [&](auto& figure) {
+        io.text(figure.id);
+        io.number(figure.value, -mostTick, mostTick);
+    });
+}
+
+void seatFields(auto& io, auto& seat) {
+    io.point(seat.position);
+    io.number(seat.seat, 0, maxSeats - 1);
+    io.number(seat.team, 0, mostTeam);
+    io.number(seat.alive, 0, 1);
+    io.optional(seat.character,
+                [&](auto& id) { io.number(id, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()); });
+    io.text(seat.fate);
+    figureFields(io, seat.figures);
+}
+
+void choiceFields(auto& io, auto& choices) {
+    io.list(choices, [&](auto& choice) {
+        io.number(choice.id, 0, std::numeric_limits<std::uint16_t>::max());
+        io.number(choice.seat, 0, maxSeats - 1);
+        io.text(choice.text);
+        for (auto* cell : {&choice.from, &choice.to}) {
+            io.number(cell->x, 0, mostTick);
+            io.number(cell->y, 0, mostTick);
+        }
+    });
+}
+
+void eventFields(auto& io, auto& events) {
+    io.list(events, [&](auto& event) {
+        io.text(event.look);
+        io.text(event.pose);
+        io.point(event.position);
+        io.number(event.team, 0, mostTeam);
+    });
+}
+
+} // namespace
+
+std::vector<SceneRecord> flatten(const Scene& scene, TextTable& table) {
+    std::vector<SceneRecord> records;
+    const auto add = [&](Section section, auto id, bool moves, auto fields) {
+        SceneRecord& record =
+            records.emplace_back((static_cast<std::int64_t>(id) * sectionCount) + static_cast<int>(section));
+        Flattener io(record.values, table);
+        if (!moves) {
+            io.point({});
+        }
+        fields(io);
+    };
+    add(Section::Clock, 0, true, [&](Flattener& io) { io.point({scene.tick, 0}); });
+    for (const Entity& entity : scene.entities) {
+        add(Section::Entity, entity.id, true, [&](Flattener& io) { entityFields(io, entity); });
+    }
+    for (const Entity& mark : scene.marks) {
+        add(Section::Mark, mark.id, true, [&](Flattener& io) { entityFields(io, mark); });
+    }
+    for (const SeatState& seat : scene.seats) {
+        add(Section::Seat, seat.seat, true, [&](Flattener& io) { seatFields(io, seat); });
+    }
+    add(Section::Figures, 0, false, [&](Flattener& io) { figureFields(io, scene.figures); });
+    add(Section::Choices, 0, false, [&](Flattener& io) { choiceFields(io, scene.choices); });
+    add(Section::Events, 0, false, [&](Flattener& io) { eventFields(io, scene.events); });
+    return records;
+}
+
+std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const TextTable& table, Grid<char> terrain) {
+    Scene scene{.terrain = std::move(terrain)};
+    Unflattener io(table, scene.terrain.size());
+    for (const SceneRecord& record : records) {
+        io.begin(record);
+        const auto section = static_cast<Section>(record.key % sectionCount);
+        const auto id = static_cast<EntityId>(record.key / sectionCount);
+        if (Point unused; section >= Section::Figures) {
+            io.point(unused);
+        }
+        switch (section) {
+        case Section::Clock:
+            io.number(scene.tick, 0, mostTick);
+            break;
+        case Section::Entity:
+            entityFields(io, scene.entities.emplace_back(id));
+            break;
+        case Section::Mark:
+            entityFields(io, scene.marks.emplace_back(id));
+            break;
+        case Section::Seat:
+            seatFields(io, scene.seats.emplace_back());
+            break;
+        case Section::Figures:
+            figureFields(io, scene.figures);
+            break;
+        case Section::Choices:
+            choiceFields(io, scene.choices);
+            break;
+        case Section::Events:
+            eventFields(io, scene.events);
+            break;
+        }
+    }
+    return io.isSound() && scene.seats.size() <= maxSeats ? std::optional(std::move(scene)) : std::nullopt;
+}
+
+} // namespace gridfire

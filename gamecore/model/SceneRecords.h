@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/model/Scene.h"
+
+#include <limits>
+#include <map>
+
+/// A scene, but for its terrain, as a list of rows of numbers: the form in which SceneStream.h compares scenes.
+namespace gridfire {
+
+struct SceneRecord {
+    /// The same for the same thing in every scene.
+    std::int64_t key = 0;
+    /// The first two are a position, or something else that moves evenly.
+    std::vector<int> values;
+    /// How the first two changed last time, and so are expected to again.
+    std::array<int, 2> motion{};
+};
+
+/// The texts of a stream, each of which is sent once and is a number from then on.
+struct TextTable {
+    std::vector<std::string> texts;
+    std::map<std::string, int, std::less<>> numbers;
+};
+
+std::vector<SceneRecord> flatten(const Scene& scene, TextTable& table);
+
+/// Null if the records make no scene, or one with something off this terrain.
+std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const TextTable& table, Grid<char> terrain);
+
+} // namespace gridfire

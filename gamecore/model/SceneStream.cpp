@@ -1,0 +1,234 @@
+#include "gamecore/model/SceneStream.h"
+
+#include "gamecore/model/Level.h"
+
+namespace gridfire {
+namespace {
+
+/// The steps that turn the last scene's records into the next one's. End keeps all that are left.
+enum class Step : std::uint8_t { End, Keep, Drop, Change, Add };
+
+constexpr int mostRecords = 8 * maxLevelSide * maxLevelSide;
+constexpr std::size_t mostTextBytes = 256;
+constexpr int leastInt = std::numeric_limits<int>::min();
+constexpr int mostInt = std::numeric_limits<int>::max();
+
+/// Wraps round, so that no stream can cause an overflow.
+int plus(int a, int b) {
+    return static_cast<int>(static_cast<unsigned>(a) + static_cast<unsigned>(b));
+}
+int minus(int a, int b) {
+    return static_cast<int>(static_cast<unsigned>(a) - static_cast<unsigned>(b));
+}
+
+void coast(SceneRecord& record) {
+    for (std::size_t axis = 0; axis < record.motion.size(); ++axis) {
+        record.values[axis] = plus(record.values[axis], record.motion[axis]);
+    }
+}
+
+void correct(SceneRecord& record, std::size_t index, int by) {
+    record.values[index] = plus(record.values[index], by);
+    if (index < record.motion.size()) {
+        record.motion[index] = plus(record.motion[index], by);
+    }
+}
+
+class StepWriter {
+public:
+    explicit StepWriter(std::string& bytes) : m_bytes(bytes) {}
+
+    void keep() { ++m_kept; }
+
+    void drop(std::size_t count) {
+        if (count > 0) {
+            begin(Step::Drop);
+            writeNumber(m_bytes, static_cast<std::int64_t>(count));
+        }
+    }
+
+    void add(const SceneRecord& record) {
+        begin(Step::Add);
+        writeNumber(m_bytes, record.key);
+        writeNumber(m_bytes, std::ssize(record.values));
+        for (const int value : record.values) {
+            writeNumber(m_bytes, value);
+        }
+    }
+
+    /// Also brings `record` up to date.
+    void change(SceneRecord& record, const std::vector<int>& values) {
+        begin(Step::Change);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (const int by = minus(values[index], record.values[index]); by != 0) {
+                writeNumber(m_bytes, static_cast<std::int64_t>(index) + 1);
+                writeNumber(m_bytes, by);
+                correct(record, index, by);
+            }
+        }
+        writeNumber(m_bytes, 0);
+    }
+
+    void end() { writeNumber(m_bytes, static_cast<int>(Step::End)); }
+
+private:
+    void begin(Step step) {
+        if (m_kept > 0) {
+            writeNumber(m_bytes, static_cast<int>(Step::Keep));
+            writeNumber(m_bytes, std::exchange(m_kept, 0));
+        }
+        writeNumber(m_bytes, static_cast<int>(step));
+    }
+
+    std::string& m_bytes;
+    int m_kept = 0;
+};
+
+SceneRecord readNewRecord(ByteReader& bytes) {
+    SceneRecord record{.key = bytes.number()};
+    record.values.resize(bytes.count());
+    std::ranges::generate(record.values, [&] { return bytes.number(leastInt, mostInt); });
+    if (record.key < 0 || record.values.size() < record.motion.size()) {
+        bytes.fail();
+        return {.values = {0, 0}};
+    }
+    return record;
+}
+
+void readChanges(ByteReader& bytes, SceneRecord& record) {
+    while (const int number = bytes.number(0, static_cast<int>(record.values.size()))) {
+        correct(record, number - 1, bytes.number(leastInt, mostInt));
+    }
+}
+
+} // namespace
+
+void SceneEncoder::append(const Scene& scene, std::string& bytes) {
+    const std::size_t knownTexts = m_table.texts.size();
+    std::vector<SceneRecord> records = flatten(scene, m_table);
+    writeNumber(bytes, static_cast<std::int64_t>(m_table.texts.size() - knownTexts));
+    for (const std::string& text : std::span(m_table.texts).subspan(knownTexts)) {
+        writeText(bytes, text);
+    }
+    appendTerrain(scene.terrain, bytes);
+
+    std::map<std::int64_t, std::size_t> placeByKey;
+    for (std::size_t place = 0; place < m_records.size(); ++place) {
+        placeByKey.emplace(m_records[place].key, place);
+        coast(m_records[place]);
+    }
+    StepWriter steps(bytes);
+    std::size_t next = 0;
+    for (SceneRecord& record : records) {
+        const auto found = placeByKey.find(record.key);
+        if (found == placeByKey.end() || found->second < next ||
+            m_records[found->second].values.size() != record.values.size()) {
+            steps.add(record);
+            continue;
+        }
+        SceneRecord& expected = m_records[found->second];
+        steps.drop(found->second - next);
+        next = found->second + 1;
+        if (expected.values == record.values) {
+            steps.keep();
+        } else {
+            steps.change(expected, record.values);
+        }
+        record.motion = expected.motion;
+    }
+    steps.drop(m_records.size() - next);
+    steps.end();
+    m_records = std::move(records);
+}
+
+void SceneEncoder::appendTerrain(const Grid<char>& terrain, std::string& bytes) {
+    const std::span<const char> now = terrain.values();
+    if (terrain.size() != m_terrain.size()) {
+        writeNumber(bytes, -terrain.width());
+        writeText(bytes, {now.data(), now.size()});
+    } else if (terrain != m_terrain) {
+        for (std::size_t index = 0; index < now.size(); ++index) {
+            if (now[index] != m_terrain.values()[index]) {
+                writeNumber(bytes, static_cast<std::int64_t>(index) + 1);
+                writeNumber(bytes, static_cast<unsigned char>(now[index]));
+            }
+        }
+    }
+    writeNumber(bytes, 0);
+    m_terrain = terrain;
+}
+
+void SceneDecoder::read(ByteReader& bytes) {
+    for (int count = bytes.count(); count > 0; --count) {
+        if (m_table.texts.emplace_back(bytes.text()).size() > mostTextBytes || m_table.texts.size() > mostRecords) {
+            bytes.fail();
+            return;
+        }
+    }
+    readTerrain(bytes);
+    readRecords(bytes);
+}
+
+void SceneDecoder::readTerrain(ByteReader& bytes) {
+    while (const int number = bytes.number(-maxLevelSide, m_terrain.size().area())) {
+        if (bytes.hasFailed()) {
+            return;
+        }
+        if (number > 0) {
+            m_terrain.values()[number - 1] =
+                static_cast<char>(bytes.number(0, std::numeric_limits<unsigned char>::max()));
+            continue;
+        }
+        const std::string_view cells = bytes.text();
+        const Size size{-number, static_cast<int>(std::ssize(cells) / -number)};
+        if (size.height < 1 || size.height > maxLevelSide || size.area() != std::ssize(cells)) {
+            bytes.fail();
+            return;
+        }
+        m_terrain = Grid<char>(size);
+        std::ranges::copy(cells, m_terrain.values().begin());
+    }
+}
+
+void SceneDecoder::readRecords(ByteReader& bytes) {
+    std::vector<SceneRecord> last = std::exchange(m_records, {});
+    m_records.reserve(last.size());
+    std::ranges::for_each(last, coast);
+    std::span<SceneRecord> rest = last;
+    const auto take = [&](int count) {
+        const std::span<SceneRecord> taken = rest.first(count);
+        rest = rest.subspan(count);
+        return taken;
+    };
+    const auto keep = [&](int count) { std::ranges::move(take(count), std::back_inserter(m_records)); };
+    for (;;) {
+        const auto left = static_cast<int>(rest.size());
+        switch (static_cast<Step>(bytes.number(0, static_cast<int>(Step::Add)))) {
+        case Step::End:
+            keep(left);
+            return;
+        case Step::Keep:
+            keep(bytes.number(0, left));
+            break;
+        case Step::Drop:
+            take(bytes.number(0, left));
+            break;
+        case Step::Change:
+            if (left == 0) {
+                bytes.fail();
+                break;
+            }
+            keep(1);
+            readChanges(bytes, m_records.back());
+            break;
+        case Step::Add:
+            m_records.push_back(readNewRecord(bytes));
+            if (m_records.size() > mostRecords) {
+                bytes.fail();
+            }
+            break;
+        }
+    }
+}
+
+} // namespace gridfire

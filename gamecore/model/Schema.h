@@ -1,0 +1,84 @@
+#pragma once
+
+#include "gamecore/base/Phrase.h"
+#include "gamecore/model/Level.h"
+
+namespace gridfire {
+
+/// A word that files use, and what users read for it.
+struct Keyword {
+    std::string id;
+    Phrase label;
+};
+
+struct NumberType {
+    int least = 0;
+    int most = 0;
+    int fallback = 0;
+};
+
+struct KeywordType {
+    std::vector<Keyword> keywords;
+    /// What leaving the property out means, such as "Random".
+    Phrase unsetLabel;
+};
+
+struct WeightsType {
+    static constexpr int mostWeight = 1'000'000;
+
+    std::vector<Keyword> keywords;
+    Weights fallback;
+};
+
+/// One option of a level, or one property of an object.
+struct PropertySpec {
+    std::string key;
+    Phrase label;
+    std::variant<NumberType, KeywordType, WeightsType> type;
+    bool required = false;
+    /// A number that tells the objects of a kind apart, as a seat does starts. The editor hands these out.
+    bool identifies = false;
+};
+
+struct TerrainKind {
+    char symbol = '.';
+    /// Also its look in a theme.
+    std::string id;
+    Phrase label;
+    Phrase hint;
+    bool holdsObjects = false;
+};
+
+struct ObjectKind {
+    std::string id;
+    Phrase label;
+    Phrase hint;
+    std::vector<PropertySpec> properties;
+    /// Whether a level may also ask for a number of these as a monster set.
+    bool comesInSets = false;
+
+    const PropertySpec* identifier() const;
+};
+
+/// What a game's levels are made of. The file reader and the editor work from this alone.
+struct Schema {
+    std::vector<TerrainKind> terrain;
+    std::vector<ObjectKind> objects;
+    std::vector<PropertySpec> options;
+    /// The first is the default.
+    std::vector<Keyword> themes;
+    /// What the eraser leaves, and what a new level is filled with.
+    char floor = '.';
+    /// What a new level is edged with.
+    char border = '#';
+    Size usualSize;
+    Size leastSize{1, 1};
+    Size mostSize{maxLevelSide, maxLevelSide};
+
+    const TerrainKind* findTerrain(char symbol) const;
+    const ObjectKind* findObject(std::string_view id) const;
+    /// The kinds that monster sets can have.
+    std::vector<const ObjectKind*> setKinds() const;
+};
+
+} // namespace gridfire
