@@ -1,0 +1,54 @@
+#include "gamecore/store/FileBatch.h"
+
+#include "gamecore/store/Translate.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace gridfire {
+
+FileBatch::FileBatch(QString folder) : m_folder(std::move(folder)) {}
+
+// This also sweeps up after a batch that was killed.
+FileBatch::~FileBatch() {
+    QDir(stagingFolder()).removeRecursively();
+}
+
+QString FileBatch::freePath(const QString& stem, const QString& ending) {
+    for (;;) {
+        const int number = ++m_lastNumbers[stem];
+        QString path = m_folder + '/' + stem + (number == 1 ? QString() : '-' + QString::number(number)) + ending;
+        if (!m_givenOut.contains(path) && !QFileInfo::exists(path)) {
+            m_givenOut.insert(path);
+            return path;
+        }
+    }
+}
+
+Result<> FileBatch::add(const QString& path, const QByteArray& bytes) {
+    if (Result<> made = m_moves.empty() ? makeFolder(stagingFolder()) : Result<>(); !made) {
+        return made;
+    }
+    m_moves.push_back({stagingFolder() + '/' + QString::number(m_moves.size()), path, QFileInfo::exists(path)});
+    return saveFile(m_moves.back().from, bytes, path);
+}
+
+Result<> FileBatch::commit() {
+    // New files first: only their renames can run out of room, and only they can be taken back.
+    std::ranges::stable_sort(m_moves, {}, &Move::replaces);
+    for (auto move = m_moves.begin(); move != m_moves.end(); ++move) {
+        std::error_code error; // QFile::rename cannot replace a file
+        std::filesystem::rename(QFileInfo(move->from).filesystemFilePath(), QFileInfo(move->to).filesystemFilePath(),
+                                error);
+        if (error) {
+            for (auto done = m_moves.begin(); done != move && !done->replaces; ++done) {
+                QFile::remove(done->to);
+            }
+            return failure(inFile(move->to, phrase("Store", "it cannot be saved: %1").arg(error.message())));
+        }
+    }
+    return {};
+}
+
+} // namespace gridfire

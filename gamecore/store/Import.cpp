@@ -1,0 +1,124 @@
+#include "gamecore/store/Import.h"
+
+#include "gamecore/store/Translate.h"
+
+#include <QCryptographicHash>
+
+namespace gridfire {
+namespace {
+
+using Kind = ImportStep::Kind;
+
+class Planner {
+public:
+    explicit Planner(const Library& library) : m_library(library) {}
+
+    ImportStep plan(const Incoming& incoming) {
+        const QString name = toQString(incoming.level.name);
+        if (!isTaken(name)) {
+            m_planned.insert(name, &incoming.level);
+            return {Kind::Added, name};
+        }
+        const QByteArray content = digestOf(incoming.level);
+        if (content == digestNamed(name)) {
+            return {Kind::Unchanged, name};
+        }
+        // One level of an import never replaces another of the same import: that would lose it.
+        const LibraryEntry* holder = m_planned.contains(name) ? nullptr : m_library.findByName(name);
+        const bool canReplace = holder != nullptr && !holder->isBuiltIn && !holder->damage;
+        if (incoming.onConflict == OnConflict::Replace && canReplace) {
+            m_planned.insert(name, &incoming.level);
+            m_digests.insert(name, content);
+            return {Kind::Replaced, name};
+        }
+        Copies& copies = copiesOf(name);
+        if (const auto kept = copies.nameByContent.find(content); kept != copies.nameByContent.end()) {
+            return {Kind::Unchanged, *kept};
+        }
+        if (incoming.onConflict == OnConflict::Skip) {
+            return {Kind::Skipped, name};
+        }
+        m_planned.insert(numberedName(name, copies.freeNumber), &incoming.level);
+        return {Kind::KeptBoth, numberedName(name, copies.freeNumber)};
+    }
+
+private:
+    /// The levels "name (2)", "name (3)" and so on, so that importing a pack again adds no more of them.
+    struct Copies {
+        QHash<QByteArray, QString> nameByContent;
+        int freeNumber = 2;
+    };
+
+    bool isTaken(const QString& name) const {
+        return m_planned.contains(name) || m_library.findByName(name) != nullptr;
+    }
+
+    /// Of all but the name.
+    QByteArray digestOf(Level level) const {
+        level.name = "-";
+        const QByteArray bytes = writeLevelJson(level, m_library.catalog()).value_or(QByteArray());
+        return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    }
+
+    /// The name must be taken. Empty for a broken file.
+    QByteArray digestNamed(const QString& name) {
+        if (!m_digests.contains(name)) {
+            if (const Level* planned = m_planned.value(name)) {
+                m_digests.insert(name, digestOf(*planned));
+            } else if (const auto loaded = m_library.load(*m_library.findByName(name))) {
+                m_digests.insert(name, digestOf(loaded->level));
+            }
+        }
+        return m_digests.value(name);
+    }
+
+    Copies& copiesOf(const QString& name) {
+        Copies& copies = m_copies[name];
+        for (; isTaken(numberedName(name, copies.freeNumber)); ++copies.freeNumber) {
+            const QString copy = numberedName(name, copies.freeNumber);
+            copies.nameByContent.insert(digestNamed(copy), copy);
+        }
+        return copies;
+    }
+
+    const Library& m_library;
+    QHash<QString, const Level*> m_planned;
+    QHash<QString, QByteArray> m_digests;
+    QHash<QString, Copies> m_copies;
+};
+
+} // namespace
+
+std::vector<ImportStep> planImport(const Library& library, const std::vector<Incoming>& levels) {
+    Planner planner(library);
+    std::vector<ImportStep> steps;
+    steps.reserve(levels.size());
+    for (const Incoming& incoming : levels) {
+        steps.push_back(planner.plan(incoming));
+    }
+    return steps;
+}
+
+Result<std::vector<ImportStep>> importLevels(Library& library, const std::vector<Incoming>& levels,
+                                             const Progress& progress) {
+    std::vector<ImportStep> steps;
+    const auto plan = [&] {
+        steps = planImport(library, levels);
+        std::vector<Library::Write> writes;
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            const ImportStep& step = steps[index];
+            if (step.writes()) {
+                writes.push_back({levels[index].level,
+                                  step.kind == Kind::Replaced ? library.findByName(step.name)->path : QString()});
+                writes.back().level.name = step.name.toStdString();
+            }
+        }
+        return writes;
+    };
+    if (const Result<QStringList> stored = library.change(plan, progress); !stored) {
+        return failure(stored.error());
+    }
+    return steps;
+}
+
+} // namespace gridfire

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gamecore/store/Library.h"
+
+namespace gridfire {
+
+/// What to do with a level whose name is taken by one with other content. A built-in level is never replaced: both are
+/// kept.
+enum class OnConflict { KeepBoth, Replace, Skip };
+
+struct Incoming {
+    Level level;
+    OnConflict onConflict = OnConflict::KeepBoth;
+};
+
+struct ImportStep {
+    enum class Kind {
+        Added,
+        /// The library has this very level.
+        Unchanged,
+        KeptBoth,
+        Replaced,
+        Skipped
+    };
+
+    Kind kind = Kind::Added;
+    /// Under which name the library has the level afterwards; for a skipped one, the name that was taken.
+    QString name;
+    bool isClash() const { return kind != Kind::Added && kind != Kind::Unchanged; }
+    bool writes() const { return kind != Kind::Unchanged && kind != Kind::Skipped; }
+};
+
+/// What an import would do, level by level.
+std::vector<ImportStep> planImport(const Library& library, const std::vector<Incoming>& levels);
+
+/// Imports all of the levels or, on a failure, none.
+Result<std::vector<ImportStep>> importLevels(Library& library, const std::vector<Incoming>& levels,
+                                             const Progress& progress = {});
+
+} // namespace gridfire

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gamecore/store/Pack.h"
+
+/// Levels in files of any format. Formats are told apart by content, and every error names the file.
+namespace gridfire {
+
+/// All the levels of a file. A level file reads as a pack of one.
+Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {});
+
+/// The level of a file that holds exactly one.
+Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog);
+
+/// The format follows the path's ending.
+Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
+
+bool isPackFile(const QString& path);
+
+} // namespace gridfire

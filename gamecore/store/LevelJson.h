@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gamecore/model/Catalog.h"
+
+#include <QByteArray>
+
+/// The level format of docs/formats.md.
+namespace gridfire {
+
+inline constexpr int levelFormat = 1;
+inline constexpr int mostLevelMiB = 4;
+
+struct LoadedLevel {
+    Level level;
+    /// About the file, such as unknown keys. The game's own checks are Game::validate.
+    std::vector<Phrase> warnings;
+};
+
+/// Errors give the place and the cause; the caller adds the file.
+Result<LoadedLevel> readLevelJson(const QByteArray& bytes, const Catalog& catalog);
+
+/// Equal levels give equal bytes. Fails for a level that could not be read back: too large, or without a name.
+Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog);
+
+} // namespace gridfire

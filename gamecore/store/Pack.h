@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/store/Files.h"
+#include "gamecore/store/LevelJson.h"
+
+/// The pack format of docs/formats.md.
+namespace gridfire {
+
+inline constexpr int packFormat = 1;
+inline constexpr int mostPackLevels = 5000;
+inline constexpr int mostPackMiB = 256;
+
+struct PackInfo {
+    std::string name;
+    std::string author;
+    std::string description;
+};
+
+/// A level as it was found in a file, or why it could not be read.
+struct FoundLevel {
+    /// For messages: the file, and the entry if it is a pack.
+    QString source;
+    /// An error names the source.
+    Result<LoadedLevel> content;
+};
+
+struct Pack {
+    PackInfo info;
+    /// In play order.
+    std::vector<FoundLevel> levels;
+};
+
+/// Reads a pack, or a zip of levels as people make them. Fails as a whole if the archive is damaged or over a limit;
+/// a bad level in a sound archive fails alone.
+Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress = {});
+
+/// The same levels give the same bytes. A pack without a name takes that of its first level.
+Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
+                  const Progress& progress = {});
+
+bool hasPackEnding(const QString& path);
+
+} // namespace gridfire

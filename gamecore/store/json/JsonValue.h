@@ -1,0 +1,97 @@
+#pragma once
+
+#include "gamecore/store/TextDecoding.h"
+#include "gamecore/store/Translate.h"
+#include "gamecore/store/json/JsonTape.h"
+
+#include <functional>
+
+namespace gridfire {
+
+class JsonObject;
+
+/// One value of a JSON file. Asking for the wrong type throws a JsonError that says where the value stands.
+class JsonValue {
+public:
+    JsonValue(const JsonTape& tape, std::uint32_t node) : m_tape(&tape), m_node(node) {}
+
+    std::string text() const;
+    /// 12.0 is as good as 12.
+    int integer(int least, int most) const;
+    std::vector<JsonValue> elements() const;
+    JsonObject object() const;
+
+    /// The element of `known` whose `id` is this text, whatever its case and the spaces around it.
+    template <typename Range, typename Id>
+    const auto& keyword(const Range& known, Id id) const {
+        const std::string word = foldKeyword(text());
+        for (const auto& candidate : known) {
+            if (foldKeyword(std::invoke(id, candidate)) == word) {
+                return candidate;
+            }
+        }
+        fail(phrase("Store", "\"%1\" is unknown; it can be: %2").arg(excerptOf(text())).arg(joinNames(known, id)));
+    }
+
+    /// The same value as JSON on one line.
+    std::string compact() const;
+
+    /// Such as objects[2].seat.
+    std::string path() const;
+    /// Its line and column.
+    Phrase place() const { return placeInText(m_tape->text, m_tape->nodes[m_node].begin); }
+
+    [[noreturn]] void fail(Phrase cause) const;
+
+private:
+    JsonTape::Type type() const { return m_tape->nodes[m_node].type; }
+    std::vector<JsonValue> children() const;
+    [[noreturn]] void failExpecting(Phrase expected) const;
+
+    const JsonTape* m_tape;
+    std::uint32_t m_node;
+};
+
+/// The members of an object, which a reader takes one by one; what is left over is unknown to it.
+class JsonObject {
+public:
+    struct Member {
+        std::string key;
+        JsonValue value;
+    };
+
+    JsonObject(JsonValue self, std::vector<Member> members) : m_self(self), m_members(std::move(members)) {}
+
+    /// Finds the key in another case too, if it is not there as written.
+    std::optional<JsonValue> take(std::string_view key);
+    JsonValue require(std::string_view key);
+    std::string takeText(std::string_view key);
+
+    const std::vector<Member>& leftOver() const { return m_members; }
+
+private:
+    JsonValue m_self;
+    std::vector<Member> m_members;
+};
+
+/// Decodes and parses `bytes`, and gives what `read(root)` makes of them.
+template <typename Read>
+Result<std::invoke_result_t<Read, JsonValue>> readJson(const QByteArray& bytes, Read read) {
+    Result<std::string> text = decodeText(bytes);
+    if (!text) {
+        return failure(text.error());
+    }
+    try {
+        const JsonTape tape = JsonTape::parse(std::move(*text));
+        return read(JsonValue(tape, 0));
+    } catch (const JsonError& error) {
+        return failure(error.cause);
+    }
+}
+
+/// Refuses a file whose "format" is missing, or is newer than `newestKnown`.
+void checkFormat(JsonObject& file, int newestKnown);
+
+Phrase needsNewerGridfire(int format, int newestKnown);
+
+} // namespace gridfire

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "gamecore/base/Phrase.h"
+#include "gamecore/model/Seat.h"
+
+#include <QCborArray>
+#include <QCborMap>
+
+namespace gridfire {
+
+/// Thrown while CBOR is read, and turned into a Result by readCbor.
+struct CborError : std::exception {
+    explicit CborError(Phrase why) : cause(std::move(why)) {}
+
+    Phrase cause;
+};
+
+inline Phrase damagedAt(const char* key) {
+    return phrase("Store", "it is damaged at \"%1\"").arg(key);
+}
+
+/// The values of a CBOR map. One that is missing, or has the wrong type or range, throws a CborError.
+class CborFields {
+public:
+    explicit CborFields(const QCborValue& map) : m_map(map.toMap()) {}
+
+    QString text(const char* key) const { return typed(key, QCborValue::String).toString(); }
+    QByteArray bytes(const char* key) const { return typed(key, QCborValue::ByteArray).toByteArray(); }
+    QCborArray list(const char* key) const { return typed(key, QCborValue::Array).toArray(); }
+    QCborMap map(const char* key) const { return typed(key, QCborValue::Map).toMap(); }
+    qint64 number(const char* key) const { return typed(key, QCborValue::Integer).toInteger(); }
+    int number(const char* key, int least, int most) const {
+        return within(key, m_map[QLatin1String(key)], least, most);
+    }
+
+    SeatSet seats(const char* key) const {
+        SeatSet seats;
+        for (const auto& seat : list(key)) {
+            seats.insert(seatNumbered(within(key, seat, 1, maxSeats)));
+        }
+        return seats;
+    }
+
+    PerSeat<int> perSeat(const char* key, int least, int most) const {
+        const QCborArray values = list(key);
+        PerSeat<int> numbers;
+        for (const Seat seat : firstSeats(maxSeats)) {
+            numbers[seat] = within(key, values.at(indexOf(seat)), least, most);
+        }
+        return numbers;
+    }
+
+private:
+    QCborValue typed(const char* key, QCborValue::Type type) const {
+        QCborValue value = m_map[QLatin1String(key)];
+        if (value.type() != type) {
+            throw CborError(damagedAt(key));
+        }
+        return value;
+    }
+
+    static int within(const char* key, const QCborValue& value, int least, int most) {
+        if (!value.isInteger() || value.toInteger() < least || value.toInteger() > most) {
+            throw CborError(damagedAt(key));
+        }
+        return static_cast<int>(value.toInteger());
+    }
+
+    QCborMap m_map;
+};
+
+inline QCborArray toCbor(SeatSet seats) {
+    QCborArray numbers;
+    for (const Seat seat : seats) {
+        numbers.push_back(numberOf(seat));
+    }
+    return numbers;
+}
+
+inline QCborArray toCbor(const PerSeat<int>& values) {
+    QCborArray numbers;
+    for (const Seat seat : firstSeats(maxSeats)) {
+        numbers.push_back(values[seat]);
+    }
+    return numbers;
+}
+
+template <typename Read>
+Result<std::invoke_result_t<Read, CborFields>> readCbor(const QByteArray& bytes, Read read) {
+    try {
+        return read(CborFields(QCborValue::fromCbor(bytes)));
+    } catch (const CborError& error) {
+        return failure(error.cause);
+    }
+}
+
+/// For a reader: the value, or else its error thrown.
+template <typename T>
+T orThrow(Result<T> result) {
+    if (!result) {
+        throw CborError(result.error());
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gamecore/match/Replay.h"
+#include "gamecore/model/Catalog.h"
+#include "gamecore/store/matches/MatchFile.h"
+
+/// Saves and replays of any game. Both carry their levels, so they outlive changes to the library. Errors name the
+/// file.
+namespace gridfire {
+
+Result<> saveMatch(const QString& path, Match& match, MatchSummary summary, const Catalog& catalog);
+Result<Match> loadMatch(const QString& path, const Catalog& catalog);
+
+Result<> saveReplay(const QString& path, const Replay& replay, MatchSummary summary, const Catalog& catalog);
+/// It has at least one level, and all are of one game.
+Result<Replay> loadReplay(const QString& path, const Catalog& catalog);
+
+} // namespace gridfire

@@ -1,0 +1,138 @@
+#include "gamecore/store/zip/ZipReader.h"
+
+#include "gamecore/store/Files.h"
+
+#include <QStringDecoder>
+
+#include <quazip/quazip.h>
+
+namespace gridfire {
+namespace {
+
+/// Zips from Windows name their entries in code page 437; others in UTF-8, often without saying so.
+QString decodeName(QByteArrayView raw) {
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    QString name = utf8.decode(raw);
+    if (utf8.hasError()) {
+        constexpr QStringView upperHalf = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                          u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+        name.clear();
+        for (const char byte : raw) {
+            const auto code = static_cast<unsigned char>(byte);
+            name += code < 0x80 ? QChar(code) : upperHalf[code - 0x80];
+        }
+    }
+    return name.replace('\\', '/');
+}
+
+Phrase damagedDirectory() {
+    return phrase("Store", "the archive is damaged: its directory cannot be read");
+}
+
+} // namespace
+
+ZipReader::ZipReader(QIODevice& device) : m_zip(std::make_unique<QuaZip>(&device)) {}
+ZipReader::ZipReader(ZipReader&& other) noexcept = default;
+ZipReader& ZipReader::operator=(ZipReader&& other) noexcept = default;
+ZipReader::~ZipReader() = default;
+
+Result<ZipReader> ZipReader::open(QIODevice& device, Limits limits) {
+    ZipReader reader(device);
+    if (device.isSequential() || !reader.m_zip->open(QuaZip::mdUnzip)) {
+        return failure(phrase("Store", "it is not a zip archive, or it is damaged or cut short"));
+    }
+    if (const Result<> directory = reader.readDirectory(limits); !directory) {
+        return failure(directory.error());
+    }
+    return reader;
+}
+
+// Through QuaZip's lower layer, since the upper one gives neither raw names nor a quick way back to an entry.
+Result<> ZipReader::readDirectory(Limits limits) {
+    unzFile zip = m_zip->getUnzFile();
+    unz_global_info64 archive{};
+    if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
+        return failure(damagedDirectory());
+    }
+    if (archive.number_entry > static_cast<quint64>(limits.entries)) {
+        return failure(phrase("Store", "the archive has too many files: the limit is %1").arg(limits.entries));
+    }
+    constexpr int mostNameBytes = 1024;
+    std::array<char, mostNameBytes> name{};
+    quint64 bytesLeft = limits.unpackedMiB * bytesPerMiB;
+    for (quint64 number = 0; number < archive.number_entry; ++number) {
+        unz_file_info64 info{};
+        unz64_file_pos position{};
+        if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
+            unzGetCurrentFileInfo64(zip, &info, name.data(), mostNameBytes, nullptr, 0, nullptr, 0) != UNZ_OK ||
+            unzGetFilePos64(zip, &position) != UNZ_OK) {
+            return failure(damagedDirectory());
+        }
+        if (info.size_filename > mostNameBytes) {
+            return failure(
+                phrase("Store", "a name in the archive is too long: the limit is %1 bytes").arg(mostNameBytes));
+        }
+        if (info.uncompressed_size > bytesLeft) {
+            return failure(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(limits.unpackedMiB));
+        }
+        bytesLeft -= info.uncompressed_size;
+        m_entries.push_back({.name = decodeName({name.data(), static_cast<qsizetype>(info.size_filename)}),
+                             .bytes = static_cast<qint64>(info.uncompressed_size),
+                             .isEncrypted = (info.flag & 1U) != 0,
+                             .directoryOffset = position.pos_in_zip_directory,
+                             .number = position.num_of_file});
+        if (number + 1 == archive.number_entry) {
+            // A count that is too low would hide the entries after it.
+            constexpr quint64 headerBytes = 46;
+            const unz64_file_pos after{position.pos_in_zip_directory + headerBytes + info.size_filename +
+                                           info.size_file_extra + info.size_file_comment,
+                                       0};
+            if (unzGoToFilePos64(zip, &after) == UNZ_OK) {
+                return failure(damagedDirectory());
+            }
+        }
+    }
+    return {};
+}
+
+Result<QByteArray> ZipReader::read(const Entry& entry) {
+    QByteArray bytes;
+    if (const Result<> unpacked = unpack(entry, &bytes); !unpacked) {
+        return failure(unpacked.error());
+    }
+    return bytes;
+}
+
+Result<> ZipReader::verify(const Entry& entry) {
+    return unpack(entry, nullptr);
+}
+
+Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
+    if (entry.isEncrypted) {
+        return failure(phrase("Store", "\"%1\" is encrypted: zip it again without a password").arg(entry.name));
+    }
+    unzFile zip = m_zip->getUnzFile();
+    const unz64_file_pos position{entry.directoryOffset, entry.number};
+    if (unzGoToFilePos64(zip, &position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
+        return failure(
+            phrase("Store", "the archive is damaged at \"%1\", or is packed by an unusual method").arg(entry.name));
+    }
+    constexpr int chunkBytes = 16 * 1024;
+    std::array<char, chunkBytes> chunk{};
+    qint64 total = 0;
+    int got = 0;
+    while (total <= entry.bytes && (got = unzReadCurrentFile(zip, chunk.data(), chunkBytes)) > 0) {
+        total += got;
+        if (into != nullptr) {
+            into->append(chunk.data(), got);
+        }
+    }
+    // A bad stream shows only while reading, a bad checksum only on closing, and a short entry in neither.
+    const bool checksumHolds = unzCloseCurrentFile(zip) == UNZ_OK;
+    if (got < 0 || !checksumHolds || total != entry.bytes) {
+        return failure(phrase("Store", "the archive is damaged at \"%1\"").arg(entry.name));
+    }
+    return {};
+}
+
+} // namespace gridfire
