@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gamecore/base/Phrase.h"
+#include "gamecore/model/Input.h"
+#include "ui/input/PadControl.h"
+#include "ui/input/PhysicalKey.h"
+
+namespace gridfire {
+
+/// How many people can have controls on one computer.
+inline constexpr int localSeats = 8;
+
+/// One action of one seat.
+struct Slot {
+    Seat seat{};
+    Action action{};
+
+    bool operator==(const Slot&) const = default;
+};
+
+/// Which key, and which control of its gamepad, does what for each seat. No key has two uses, nor has a control two for
+/// one seat.
+class Bindings {
+public:
+    /// The defaults: keys for four seats, and gamepads for all.
+    Bindings();
+
+    /// The user's settings over the defaults.
+    static Bindings load();
+    Result<> save() const;
+
+    /// Keys that mean the same on every screen.
+    static bool isReserved(PhysicalKey key);
+    static bool isReserved(PadControl control);
+
+    PhysicalKey key(Slot slot) const { return at(slot).key; }
+    PadControl padControl(Slot slot) const { return at(slot).pad; }
+
+    std::optional<Slot> slotOf(PhysicalKey key) const;
+    std::optional<Slot> slotOf(Seat seat, PadControl control) const;
+
+    /// If another slot has it already, the two swap.
+    void bind(Slot slot, PhysicalKey key);
+    void bind(Slot slot, PadControl control);
+
+    /// Whether the seat has keys to move and to act.
+    bool hasKeys(Seat seat) const;
+
+private:
+    struct Binding {
+        PhysicalKey key;
+        PadControl pad = PadControl::None;
+    };
+
+    Binding& at(Slot slot) { return m_bindings[slot.seat][static_cast<std::size_t>(slot.action)]; }
+    const Binding& at(Slot slot) const { return m_bindings[slot.seat][static_cast<std::size_t>(slot.action)]; }
+
+    PerSeat<std::array<Binding, actionCount>> m_bindings;
+};
+
+inline constexpr ActionSet allActions = ActionSet::fromBits((1U << static_cast<unsigned>(actionCount)) - 1);
+
+/// What the control is for in any game.
+Phrase labelOf(Action action);
+
+} // namespace gridfire

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+#include "ui/input/Bindings.h"
+#include "ui/input/Gamepads.h"
+#include "ui/input/MenuNavigation.h"
+
+namespace gridfire {
+
+/// The keyboard and gamepads of this computer. There is one for the whole program.
+class Devices final : public QObject {
+    Q_OBJECT
+
+public:
+    Devices();
+
+    const Bindings& bindings() const { return m_bindings; }
+    /// They hold for this run even if they cannot be stored.
+    Result<> setBindings(const Bindings& bindings);
+
+    Gamepads& gamepads() { return m_gamepads; }
+    const Gamepads& gamepads() const { return m_gamepads; }
+
+    bool canControl(Seat seat) const { return m_bindings.hasKeys(seat) || m_gamepads.seats().contains(seat); }
+    std::optional<Slot> slotOf(const PadEvent& event) const;
+
+    /// What to press: on the seat's gamepad if it has one, else on the keyboard.
+    QString controlLabel(Slot slot) const;
+    /// The first line is how to move; then comes one for each other action of the game.
+    QStringList describe(Seat seat, const GameInfo& game) const;
+
+Q_SIGNALS:
+    /// The bindings, or which seats have gamepads.
+    void changed();
+
+private:
+    void deliver(Seat seat, PadControl control, bool isDown);
+
+    Bindings m_bindings = Bindings::load();
+    Gamepads m_gamepads;
+    MenuNavigation m_menus;
+};
+
+} // namespace gridfire

@@ -1,0 +1,152 @@
+#include "ui/input/MenuNavigation.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSlider>
+
+namespace gridfire {
+namespace {
+
+constexpr int firstRepeatMilliseconds = 400;
+constexpr int nextRepeatMilliseconds = 110;
+
+bool isArrow(int key) {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
+}
+
+/// Turned so that the arrow's way is to the right.
+QRect turnedRect(const QWidget& widget, int arrow) {
+    const int quarterTurns = arrow == Qt::Key_Right ? 0 : (arrow == Qt::Key_Up ? 1 : (arrow == Qt::Key_Left ? 2 : 3));
+    return QTransform()
+        .rotate(90.0 * quarterTurns)
+        .mapRect(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()));
+}
+
+void moveFocus(QWidget& from, int arrow) {
+    const QRect start = turnedRect(from, arrow);
+    QWidget* nearest = nullptr;
+    int least = std::numeric_limits<int>::max();
+    for (QWidget* candidate : from.window()->findChildren<QWidget*>()) {
+        if (candidate == &from || !candidate->isVisible() || !candidate->isEnabled() ||
+            candidate->window() != from.window() || (candidate->focusPolicy() & Qt::TabFocus) == 0 ||
+            candidate->focusProxy() != nullptr) {
+            continue;
+        }
+        const QRect rect = turnedRect(*candidate, arrow);
+        const int ahead = rect.left() - start.right();
+        const int aside = std::max({0, rect.top() - start.bottom(), start.top() - rect.bottom()});
+        const int distance = (8 * ahead) + (24 * aside) + std::abs(rect.center().y() - start.center().y());
+        if (ahead >= 0 && distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    if (nearest != nullptr) {
+        nearest->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void tap(Qt::Key key) {
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        if (QWidget* focus = QApplication::focusWidget()) {
+            QKeyEvent event(type, key, Qt::NoModifier);
+            QApplication::sendEvent(focus, &event);
+        }
+    }
+}
+
+/// Within a list or along a slider for as far as that goes, and then on to the next widget.
+void pushPad(Qt::Key arrow) {
+    QWidget* focus = QApplication::focusWidget();
+    if (const auto* list = qobject_cast<QAbstractItemView*>(focus)) {
+        const QModelIndex before = list->currentIndex();
+        tap(arrow);
+        if (list->currentIndex() != before) {
+            return;
+        }
+    } else if (qobject_cast<QSlider*>(focus) != nullptr && (arrow == Qt::Key_Left || arrow == Qt::Key_Right)) {
+        tap(arrow);
+        return;
+    }
+    if (focus != nullptr) {
+        moveFocus(*focus, arrow);
+    }
+}
+
+Qt::Key keyFor(PadControl control) {
+    switch (asDirectionPad(control)) {
+    case PadControl::Up:
+        return Qt::Key_Up;
+    case PadControl::Down:
+        return Qt::Key_Down;
+    case PadControl::Left:
+        return Qt::Key_Left;
+    case PadControl::Right:
+        return Qt::Key_Right;
+    case PadControl::A:
+        return qobject_cast<QAbstractButton*>(QApplication::focusWidget()) != nullptr ? Qt::Key_Space : Qt::Key_Return;
+    case PadControl::Start:
+        return Qt::Key_Return;
+    case PadControl::B:
+    case PadControl::Back:
+        return Qt::Key_Escape;
+    case PadControl::LeftShoulder:
+        return Qt::Key_Backtab;
+    case PadControl::RightShoulder:
+        return Qt::Key_Tab;
+    default:
+        return Qt::Key_unknown;
+    }
+}
+
+} // namespace
+
+MenuNavigation::MenuNavigation() {
+    qApp->installEventFilter(this);
+    connect(&m_repeat, &QTimer::timeout, this, [this] {
+        m_repeat.start(nextRepeatMilliseconds);
+        pushPad(m_heldArrow);
+    });
+}
+
+void MenuNavigation::usePad(PadControl control, bool isDown) {
+    const Qt::Key key = keyFor(control);
+    if (isDown || key == m_heldArrow) {
+        stopRepeating();
+    }
+    if (isDown && isArrow(key)) {
+        m_heldArrow = key;
+        m_repeat.start(firstRepeatMilliseconds);
+        pushPad(key);
+    } else if (isDown && key != Qt::Key_unknown) {
+        tap(key);
+    }
+}
+
+bool MenuNavigation::eventFilter(QObject* receiver, QEvent* event) {
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !receiver->isWidgetType()) {
+        return false;
+    }
+    const auto& keyEvent = *static_cast<QKeyEvent*>(event);
+    const int key = keyEvent.key();
+    const bool isRepeat = m_repeats.isRepeat(keyEvent);
+    if (event->type() == QEvent::KeyRelease) {
+        return false;
+    }
+    auto* button = qobject_cast<QAbstractButton*>(receiver);
+    // A button that has grabbed the keyboard is waiting for a key to bind.
+    if (button != nullptr && isArrow(key) && QWidget::keyboardGrabber() != button) {
+        moveFocus(*button, key);
+        return true;
+    }
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isMenu = button != nullptr || qobject_cast<QAbstractItemView*>(receiver) != nullptr ||
+                        qobject_cast<QLineEdit*>(receiver) != nullptr;
+    return isRepeat && (key == Qt::Key_Escape || (isEnter && isMenu) || (key == Qt::Key_Space && button != nullptr));
+}
+
+} // namespace gridfire

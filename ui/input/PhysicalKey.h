@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+class QKeyEvent;
+
+namespace gridfire {
+
+/// A key by its place on the keyboard, so that the layout, Shift and Num Lock make no difference.
+struct PhysicalKey {
+    /// 0 where the system gives none; then `symbol` decides.
+    quint32 scanCode = 0;
+    /// A Qt::Key, with Qt::KeypadModifier for the keypad.
+    int symbol = 0;
+
+    static PhysicalKey of(const QKeyEvent& event);
+    /// The key that has this symbol on a US keyboard; of Shift and Ctrl, the right-hand one.
+    static PhysicalKey usual(int symbol);
+    static PhysicalKey fromSetting(const QString& text);
+
+    QString toSetting() const;
+    QString label() const;
+    bool isNull() const { return scanCode == 0 && symbol == 0; }
+    bool isSameAs(PhysicalKey other) const;
+
+private:
+    Q_DECLARE_TR_FUNCTIONS(PhysicalKey)
+};
+
+constexpr int onKeypad(Qt::Key key) {
+    return static_cast<int>(key) | static_cast<int>(Qt::KeypadModifier);
+}
+
+/// Tells a held key's repeats from real presses. QKeyEvent::isAutoRepeat misses some on a busy machine, but a repeat
+/// is always a release and a press with one timestamp.
+class RepeatSpotter {
+public:
+    /// Show it every press and release.
+    bool isRepeat(const QKeyEvent& event);
+
+private:
+    PhysicalKey m_released;
+    quint64 m_releasedAt = 0;
+};
+
+} // namespace gridfire

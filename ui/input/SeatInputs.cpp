@@ -1,0 +1,53 @@
+#include "ui/input/SeatInputs.h"
+
+#include <QKeyEvent>
+
+namespace gridfire {
+
+bool SeatInputs::note(const QKeyEvent& event) {
+    const bool isRepeat = m_repeats.isRepeat(event);
+    const auto slot = m_devices.bindings().slotOf(PhysicalKey::of(event));
+    if (!slot) {
+        return false;
+    }
+    ActionSet& held = m_keys[slot->seat];
+    if (event.type() == QEvent::KeyPress) {
+        if (!isRepeat && !held.contains(slot->action)) {
+            m_pressed[slot->seat].insert(slot->action);
+        }
+        held.insert(slot->action);
+    } else if (!isRepeat) {
+        held.erase(slot->action);
+    }
+    return true;
+}
+
+void SeatInputs::note(const PadEvent& event) {
+    if (!event.isDown) {
+        m_pads[event.seat].erase(event.control);
+    } else if (const auto slot = m_devices.slotOf(event)) {
+        m_pads[event.seat].insert(event.control);
+        m_pressed[event.seat].insert(slot->action);
+    }
+}
+
+Inputs SeatInputs::take() {
+    Inputs inputs;
+    for (const Seat seat : firstSeats(localSeats)) {
+        inputs[seat] = {m_keys[seat], std::exchange(m_pressed[seat], {})};
+        for (const PadControl control : m_pads[seat]) {
+            if (const auto slot = m_devices.slotOf(PadEvent(seat, control, true))) {
+                inputs[seat].held.insert(slot->action);
+            }
+        }
+    }
+    return inputs;
+}
+
+void SeatInputs::clear() {
+    m_keys = {};
+    m_pads = {};
+    m_pressed = {};
+}
+
+} // namespace gridfire

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/input/Devices.h"
+
+namespace gridfire {
+
+/// Turns the events of keys and gamepads into what each seat does in the next tick.
+class SeatInputs {
+public:
+    explicit SeatInputs(const Devices& devices) : m_devices(devices) {}
+
+    /// Returns whether the key belongs to a seat.
+    bool note(const QKeyEvent& event);
+    void note(const PadEvent& event);
+
+    /// Each press is in exactly one result, however short it was.
+    Inputs take();
+
+    /// For when releases may go elsewhere.
+    void clear();
+
+private:
+    const Devices& m_devices;
+    RepeatSpotter m_repeats;
+    PerSeat<ActionSet> m_keys;
+    PerSeat<EnumSet<PadControl>> m_pads;
+    PerSeat<ActionSet> m_pressed;
+};
+
+} // namespace gridfire

@@ -1,0 +1,61 @@
+#include "ui/play/HelpPage.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/theme/Theme.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace gridfire {
+namespace {
+
+constexpr int columns = 3;
+constexpr int pictureSide = 52;
+
+QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio) {
+    QLabel* picture = makeLabel();
+    picture->setPixmap(theme.picture(entry.look, entry.pose, pictureSide, pixelRatio, 1));
+    QLabel* title = makeLabel(translate(entry.title));
+    title->setFont(fontOf(14));
+    QLabel* text = makeWrappedLabel(translate(entry.text), "dim");
+    text->setFont(fontOf(12, QFont::Normal));
+    text->setAlignment(Qt::AlignTop);
+    QFrame* panel = makePanel();
+    auto* grid = new QGridLayout(panel);
+    grid->setContentsMargins(10, 6, 10, 6);
+    grid->setVerticalSpacing(1);
+    grid->addWidget(picture, 0, 0, 2, 1);
+    grid->addWidget(title, 0, 1);
+    grid->addWidget(text, 1, 1);
+    grid->setColumnStretch(1, 1);
+    return panel;
+}
+
+} // namespace
+
+HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
+    setAutoFillBackground(true);
+    auto* entries = new QWidget;
+    auto* grid = new QGridLayout(entries);
+    grid->setContentsMargins({});
+    for (int place = 0; const GuideEntry& entry : game.info().guide) {
+        grid->addWidget(makeEntry(entry, Theme::of(game), devicePixelRatio()), place / columns, place % columns);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setProperty("role", "bare");
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(entries);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 20, 14);
+    layout->addLayout(makePageHeader(this, makeLabel(tr("How to play %1").arg(translate(game.info().title)), "title"),
+                                     [this] { Q_EMIT closed(); }));
+    layout->addWidget(makeWrappedLabel(translate(game.info().goal), "heading"));
+    layout->addWidget(scroll, 1);
+    setFocusProxy(findChild<QPushButton*>("back"));
+}
+
+} // namespace gridfire

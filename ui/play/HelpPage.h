@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+
+#include <QWidget>
+
+namespace gridfire {
+
+/// A game's goal, and each of its things with a picture.
+class HelpPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HelpPage(const Game& game, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void closed();
+};
+
+} // namespace gridfire

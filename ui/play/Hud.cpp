@@ -1,0 +1,213 @@
+#include "ui/play/Hud.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QPainter>
+
+namespace gridfire {
+namespace {
+
+// The column is laid out at this size, and then scaled to the window's height.
+constexpr int columnWidth = 228;
+constexpr int columnHeight = 720;
+constexpr int margin = 10;
+constexpr int figureSide = 20;
+constexpr int urgentSeconds = 5;
+
+void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment = Qt::AlignLeft) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter),
+                     QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+qreal ratioOf(const QPainter& painter) {
+    return painter.deviceTransform().m11();
+}
+
+} // namespace
+
+QString nameOfSeat(Seat seat, const MatchSetup& setup) {
+    return (setup.bots[seat] ? Hud::tr("Bot %1") : Hud::tr("Player %1")).arg(numberOf(seat));
+}
+
+void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
+    const int side = area.height();
+    const auto star = [&](int place, bool isWon) {
+        painter.drawPixmap(area.left() + (place * side), area.top(),
+                           icon(isWon ? "star" : "star-empty").pixmap({side, side}, ratioOf(painter)));
+    };
+    if (winsNeeded * side > area.width()) {
+        star(0, true);
+        drawLine(painter, area.adjusted(side + 3, 0, 0, 0), Hud::tr("%1 / %2").arg(wins).arg(winsNeeded),
+                 fontOf(side * 3 / 4), colour::text);
+        return;
+    }
+    for (int place = 0; place < winsNeeded; ++place) {
+        star(place, place < wins);
+    }
+}
+
+Hud::Hud(const Feed& feed, const Devices* devices, QWidget* parent)
+    : QWidget(parent), m_feed(feed), m_devices(devices) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    if (devices != nullptr) {
+        connect(devices, &Devices::changed, this, qOverload<>(&QWidget::update));
+    }
+}
+
+QSize Hud::sizeHint() const {
+    return {columnWidth * std::max(parentWidget()->height(), columnHeight) / columnHeight, columnHeight};
+}
+
+void Hud::refresh() {
+    const Scene& scene = m_feed.scene();
+    Content content{m_feed.status().round, scene.figures};
+    for (const SeatState& seat : scene.seats) {
+        Card& card = content.cards.emplace_back(seat.seat, seat.team, seat.alive, seat.fate,
+                                                m_feed.status().wins[seat.seat], seat.figures);
+        const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
+        for (const Status& status :
+             character != scene.entities.end() ? std::span(character->statuses) : std::span<const Status>()) {
+            card.timers.push_back({status.look, (status.until - scene.tick + ticksPerSecond - 1) / ticksPerSecond});
+        }
+    }
+    if (content != m_content) {
+        m_content = std::move(content);
+        update();
+    }
+}
+
+const FigureSpec* Hud::specOf(const Figure& figure) const {
+    const std::vector<FigureSpec>& specs = m_feed.game().info().figures;
+    const auto found = std::ranges::find(specs, figure.id, &FigureSpec::id);
+    return found == specs.end() ? nullptr : &*found;
+}
+
+void Hud::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colour::window);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const qreal scale = static_cast<qreal>(width()) / columnWidth;
+    painter.scale(scale, scale);
+    const int bottom = static_cast<int>(height() / scale) - 24;
+
+    int top = paintHeader(painter, columnWidth - (2 * margin));
+    constexpr int mostCardHeight = 122;
+    constexpr int gap = 5;
+    const int pitch =
+        std::min(mostCardHeight + gap, (bottom - top) / std::max(static_cast<int>(m_content.cards.size()), 1));
+    for (const Card& card : m_content.cards) {
+        paintCard(painter, card, {margin, top, columnWidth - (2 * margin), pitch - gap});
+        top += pitch;
+    }
+    drawLine(painter, {0, bottom, columnWidth, 20}, m_hint, fontOf(11, QFont::Normal), colour::dim, Qt::AlignHCenter);
+}
+
+/// Returns where it ends.
+int Hud::paintHeader(QPainter& painter, int width) const {
+    drawLine(painter, {margin, 8, width, 22}, shortened(toQString(m_feed.level().name)), fontOf(16), colour::text);
+    drawLine(painter, {margin, 29, width, 16},
+             tr("Round %1 · first to %2").arg(m_content.round).arg(m_feed.setup().winsNeeded),
+             fontOf(12, QFont::Normal), colour::dim);
+    constexpr int rowHeight = 28;
+    int top = 50;
+    for (const Figure& figure : m_content.figures) {
+        const FigureSpec* spec = specOf(figure);
+        if (spec == nullptr) {
+            continue;
+        }
+        const bool isClock = spec->style == FigureSpec::Style::Countdown;
+        const QString value = isClock
+                                  ? QString("%1:%2").arg(figure.value / 60).arg(figure.value % 60, 2, 10, QChar('0'))
+                                  : QString::number(figure.value);
+        const QRect row(margin, top, width, rowHeight);
+        painter.drawPixmap(row.topLeft() + QPoint(0, 3),
+                           theme().picture(look::figure, figure.id, 22, ratioOf(painter)));
+        drawLine(painter, row.adjusted(28, 0, -60, 0), translate(spec->label), fontOf(12, QFont::Normal), colour::dim);
+        drawLine(painter, row, value, fontOf(21),
+                 isClock && figure.value <= urgentSeconds ? colour::danger : colour::text, Qt::AlignRight);
+        top += rowHeight;
+    }
+    return top + 4;
+}
+
+void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) const {
+    const QColor team = theme().teamColour(card.team);
+    painter.setPen(QPen(card.isAlive ? team : colour::raised, 2));
+    painter.setBrush(colour::panel);
+    painter.drawRoundedRect(area, 10, 10);
+
+    const bool isTall = area.height() >= 84;
+    const int portrait = isTall ? 44 : 26;
+    const QRect inner = area.adjusted(7, 3, -7, -3);
+    painter.setOpacity(card.isAlive ? 1 : 0.35);
+    painter.drawPixmap(inner.topLeft(), theme().picture(look::player, "idle", portrait, ratioOf(painter), card.team));
+    painter.setOpacity(1);
+
+    const MatchSetup& setup = m_feed.setup();
+    const QRect nameRow(inner.left() + portrait + 5, inner.top() + 2, inner.width() - portrait - 5, 20);
+    const QString name = nameOfSeat(card.seat, setup);
+    drawLine(painter, nameRow,
+             isTall && setup.bots[card.seat] ? tr("%1 · %2").arg(name, translate(labelOf(*setup.bots[card.seat])))
+                                             : name,
+             fontOf(14), team);
+    paintWins(painter, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2), card.wins,
+              setup.winsNeeded);
+
+    const QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
+    if (card.isAlive) {
+        paintFigures(painter, card, figures);
+    } else {
+        const std::vector<Keyword>& fates = m_feed.game().info().fates;
+        const auto fate = std::ranges::find(fates, card.fate, &Keyword::id);
+        drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
+                 fontOf(12), colour::dim);
+    }
+    if (m_devices != nullptr && !setup.bots[card.seat]) {
+        QStringList lines = m_devices->describe(card.seat, m_feed.game().info());
+        QRect row(inner.left(), figures.bottom() + 3, inner.width(), 14);
+        for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
+            drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
+        }
+    }
+}
+
+void Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
+    std::vector<std::pair<QPixmap, QString>> parts;
+    for (const Figure& figure : card.figures) {
+        const FigureSpec* spec = specOf(figure);
+        if (spec != nullptr && (figure.value != 0 || spec->style == FigureSpec::Style::Count)) {
+            parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
+                               spec->style == FigureSpec::Style::Badge ? QString() : QString::number(figure.value));
+        }
+    }
+    for (const Figure& timer : card.timers) {
+        parts.emplace_back(theme().picture(look::timer, timer.id, figureSide, ratioOf(painter)),
+                           tr("%1s").arg(timer.value));
+    }
+    const QFont font = fontOf(14);
+    const auto widthOf = [&](const QString& text) {
+        return figureSide + (text.isEmpty() ? 2 : QFontMetrics(font).horizontalAdvance(text) + 7);
+    };
+    int total = 0;
+    for (const auto& [picture, text] : parts) {
+        total += widthOf(text);
+    }
+    // A full hand is drawn smaller, rather than cut.
+    const qreal squeeze = std::min(1.0, static_cast<qreal>(area.width()) / std::max(total, 1));
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(squeeze, squeeze);
+    for (const auto& [picture, text] : parts) {
+        painter.drawPixmap(0, 0, picture);
+        drawLine(painter, {figureSide + 1, 0, widthOf(text), figureSide}, text, font, colour::text);
+        painter.translate(widthOf(text), 0);
+    }
+    painter.restore();
+}
+
+} // namespace gridfire

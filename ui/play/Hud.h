@@ -1,0 +1,68 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "ui/input/Devices.h"
+#include "ui/theme/Theme.h"
+
+#include <QWidget>
+
+namespace gridfire {
+
+/// "Player 1", or "Bot 3".
+QString nameOfSeat(Seat seat, const MatchSetup& setup);
+
+/// Stars for the wins, with empty ones for those still needed; a number where they would not fit.
+void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
+
+/// The column beside the board: the round, its clocks, and a card for each seat. It repaints only when what it shows
+/// has changed.
+class Hud final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With no `devices` it tells nobody's keys.
+    Hud(const Feed& feed, const Devices* devices, QWidget* parent);
+
+    void refresh();
+    void setHint(const QString& hint) { m_hint = hint; }
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Card {
+        Seat seat{};
+        int team = 0;
+        bool isAlive = true;
+        std::string fate;
+        int wins = 0;
+        std::vector<Figure> figures;
+        /// The look of each timed effect, and the seconds left.
+        std::vector<Figure> timers;
+
+        bool operator==(const Card&) const = default;
+    };
+
+    struct Content {
+        int round = 0;
+        std::vector<Figure> figures;
+        std::vector<Card> cards;
+
+        bool operator==(const Content&) const = default;
+    };
+
+    const FigureSpec* specOf(const Figure& figure) const;
+    int paintHeader(QPainter& painter, int width) const;
+    void paintCard(QPainter& painter, const Card& card, const QRect& area) const;
+    void paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
+    const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
+
+    const Feed& m_feed;
+    const Devices* m_devices;
+    Content m_content;
+    QString m_hint;
+};
+
+} // namespace gridfire

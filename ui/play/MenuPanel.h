@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "ui/style/Dialogs.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridfire {
+
+/// A card with a title and a column of buttons, over its dimmed parent.
+class MenuPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `content` may be null. The first answer is the main one, and has the focus.
+    MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers);
+
+    QString title() const;
+    /// A line under the buttons, such as "Saved".
+    void setNote(const QString& note);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_title;
+    QLabel* m_note;
+};
+
+/// Who won the round, or the match.
+QString resultTitle(const Feed& feed);
+
+/// Each seat's character and wins, the leader first.
+QWidget* makeTally(const Feed& feed);
+
+} // namespace gridfire

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/input/SeatInputs.h"
+#include "ui/play/Stage.h"
+
+namespace gridfire {
+
+/// A match that people play here: their input, the 3-2-1, pause, and the results.
+class PlayScreen final : public Stage {
+    Q_OBJECT
+
+public:
+    /// What the owner adds to the menus, after Resume or Next round. The first of `afterMatch` is the main one.
+    struct Menus {
+        std::vector<Answer> duringMatch;
+        std::vector<Answer> afterMatch;
+    };
+
+    PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWidget* parent = nullptr);
+
+    void pause();
+
+Q_SIGNALS:
+    /// The final result is showing.
+    void matchOver();
+
+protected:
+    Inputs takeInputs() override { return m_inputs.take(); }
+    void showResult() override;
+    void frameShown() override;
+
+    bool event(QEvent* event) override;
+
+private:
+    void resume();
+    void togglePause();
+    void showPauseMenu();
+    void showHelp();
+    bool handleKey(QKeyEvent& event);
+
+    Devices& m_devices;
+    Menus m_menus;
+    SeatInputs m_inputs;
+    bool m_isPaused = false;
+};
+
+} // namespace gridfire

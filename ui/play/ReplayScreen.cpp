@@ -1,0 +1,150 @@
+#include "ui/play/ReplayScreen.h"
+
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QSlider>
+#include <QStyle>
+
+namespace gridfire {
+namespace {
+
+constexpr std::array speedPercents{25, 50, 100, 200, 400, 800};
+constexpr int normalSpeedIndex = 2;
+constexpr int skipTicks = 5 * ticksPerSecond;
+
+QString clockText(int ticks) {
+    const int seconds = ticks / ticksPerSecond;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+/// Goes straight to where it is clicked.
+class SeekSlider final : public QSlider {
+public:
+    SeekSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x(), width()));
+        QSlider::mousePressEvent(event);
+    }
+
+    /// The arrows that do not lie along it are left for the speed.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+            event->ignore();
+        } else {
+            QSlider::keyPressEvent(event);
+        }
+    }
+};
+
+} // namespace
+
+ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& context, QWidget* parent)
+    : Stage(*feed, context, false, parent), m_replay(std::move(feed)), m_speedIndex(normalSpeedIndex) {
+    setFooter(makeBar());
+    setHint(tr("Space: pause · arrows: seek, speed"));
+    changeSpeed(0);
+    setPlaying(true);
+    frameShown();
+}
+
+QWidget* ReplayScreen::makeBar() {
+    m_playButton = makeButton("pause", {}, [this] { setPlaying(!metronome().isRunning()); });
+    m_playButton->setToolTip(tr("Pause or play (Space)"));
+    QPushButton* slower = makeButton("minus", {}, [this] { changeSpeed(-1); });
+    slower->setToolTip(tr("Slower (↓)"));
+    QPushButton* faster = makeButton("plus", {}, [this] { changeSpeed(1); });
+    faster->setToolTip(tr("Faster (↑)"));
+    m_slider = new SeekSlider;
+    m_slider->setToolTip(tr("Seek (← →)"));
+    m_slider->setRange(0, m_replay->lastPosition());
+    m_slider->setSingleStep(skipTicks);
+    m_slider->setPageStep(0);
+    connect(m_slider, &QSlider::valueChanged, this, &ReplayScreen::seek);
+    m_time = makeLabel();
+    m_speed = makeLabel({}, "heading");
+    m_speed->setAlignment(Qt::AlignCenter);
+    m_speed->setMinimumWidth(60);
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->addWidget(makeButton("back", tr("Back"), [this] { Q_EMIT closed(); }));
+    row->addWidget(m_playButton);
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_time);
+    row->addWidget(slower);
+    row->addWidget(m_speed);
+    row->addWidget(faster);
+    bar->setFocusProxy(m_slider);
+    return bar;
+}
+
+void ReplayScreen::setPlaying(bool isPlaying) {
+    if (isPlaying) {
+        metronome().start();
+    } else {
+        metronome().stop();
+    }
+    m_playButton->setIcon(icon(isPlaying ? "pause" : "play"));
+}
+
+void ReplayScreen::changeSpeed(int steps) {
+    m_speedIndex = std::clamp(m_speedIndex + steps, 0, static_cast<int>(speedPercents.size()) - 1);
+    metronome().setSpeedPercent(speedPercents[m_speedIndex]);
+    m_speed->setText(tr("%L1×").arg(speedPercents[m_speedIndex] / 100.0));
+}
+
+void ReplayScreen::seek(int position) {
+    m_replay->seek(position);
+    cut();
+    frameShown();
+}
+
+void ReplayScreen::showResult() {
+    if (m_replay->status().phase == MatchStatus::Phase::RoundOver) {
+        proceed();
+        return;
+    }
+    setPlaying(false);
+    const auto goBackTo = [this](int position) {
+        return [this, position] {
+            cover(nullptr);
+
+            seek(position);
+            setPlaying(true);
+        };
+    };
+    cover(new MenuPanel(this, resultTitle(feed()), makeTally(feed()),
+                        {{"back", tr("Back"), [this] { Q_EMIT closed(); }},
+                         {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skipTicks))},
+                         {"replay", tr("Watch from the start"), goBackTo(0)}}));
+}
+
+void ReplayScreen::frameShown() {
+    if (!m_slider->isSliderDown()) {
+        const QSignalBlocker blocker(m_slider);
+        m_slider->setValue(m_replay->position());
+    }
+    m_time->setText(tr("%1 / %2").arg(clockText(m_replay->position()), clockText(m_replay->lastPosition())));
+}
+
+void ReplayScreen::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Escape) {
+        Q_EMIT closed();
+    } else if (isCovered()) {
+        event->ignore();
+    } else if ((key == Qt::Key_Space || key == Qt::Key_Return) && !event->isAutoRepeat()) {
+        setPlaying(!metronome().isRunning());
+    } else if (key == Qt::Key_Up || key == Qt::Key_Plus) {
+        changeSpeed(1);
+    } else if (key == Qt::Key_Down || key == Qt::Key_Minus) {
+        changeSpeed(-1);
+    }
+}
+
+} // namespace gridfire

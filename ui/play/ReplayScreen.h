@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gamecore/match/ReplayFeed.h"
+#include "ui/play/Stage.h"
+
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace gridfire {
+
+/// Watches a replay, with pause, speed and a slider to seek by.
+class ReplayScreen final : public Stage {
+    Q_OBJECT
+
+public:
+    ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& context, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    void showResult() override;
+    void frameShown() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeBar();
+    void setPlaying(bool isPlaying);
+    void changeSpeed(int steps);
+    void seek(int position);
+
+    std::unique_ptr<ReplayFeed> m_replay;
+    QPushButton* m_playButton = nullptr;
+    QSlider* m_slider = nullptr;
+    QLabel* m_time = nullptr;
+    QLabel* m_speed = nullptr;
+    int m_speedIndex;
+};
+
+} // namespace gridfire

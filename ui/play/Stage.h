@@ -1,0 +1,72 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "ui/play/MenuPanel.h"
+#include "ui/play/PlayContext.h"
+
+#include <QPointer>
+
+namespace gridfire {
+
+class Hud;
+class PlayView;
+
+/// Shows a feed as time passes: the board, the HUD beside it, and at most one panel over both. Playing and watching
+/// a replay are both built on it.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    const Feed& feed() const { return *m_feed; }
+
+    /// The menu or result that is showing, or null.
+    MenuPanel* panel() const { return qobject_cast<MenuPanel*>(m_cover); }
+
+    /// The line at the foot of the HUD.
+    void setHint(const QString& hint);
+
+protected:
+    /// The last blast and the winner's dance are left to be seen for this long before the result.
+    static constexpr int afterglowTicks = 80;
+
+    /// The feed must outlive the stage. `showsKeys` is for a match that people play here.
+    Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent);
+
+    /// For each tick: what the people do.
+    virtual Inputs takeInputs() { return {}; }
+    /// Once for each round, when the afterglow is over.
+    virtual void showResult() = 0;
+    /// After the ticks of a frame.
+    virtual void frameShown() {}
+
+    PlayView& view() { return *m_view; }
+    Metronome& metronome() { return *m_metronome; }
+
+    /// Shows the feed afresh, after it has jumped.
+    void cut();
+    void proceed();
+
+    /// Lays a widget over the stage and gives it the focus, in place of the last one; null takes that away.
+    void cover(QWidget* widget);
+    bool isCovered() const { return !m_cover.isNull(); }
+
+    /// A strip along the bottom of the board.
+    void setFooter(QWidget* footer);
+
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void runTicks(int count);
+    void arrange();
+
+    Feed* m_feed;
+    Devices& m_devices;
+    Metronome* m_metronome;
+    PlayView* m_view;
+    Hud* m_hud;
+    QWidget* m_footer = nullptr;
+    QPointer<QWidget> m_cover;
+    int m_ticksSinceEnd = 0;
+};
+
+} // namespace gridfire

@@ -1,0 +1,201 @@
+#include "ui/style/Dialogs.h"
+
+#include "gamecore/store/Settings.h"
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFutureWatcher>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+
+namespace gridfire {
+namespace {
+
+constexpr const char* lastFolderKey = "files/lastFolder";
+constexpr int mostMessageLetters = 600;
+
+QMessageBox* makeBox(QWidget* parent, const QString& iconName, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(icon(iconName).pixmap({40, 40}, box->devicePixelRatio()));
+    box->setWindowTitle(title);
+    // The cause comes last, so a text that is too long loses its middle.
+    constexpr int half = mostMessageLetters / 2;
+    box->setText(text.size() > mostMessageLetters ? text.left(half) + u'…' + text.right(half) : text);
+    return box;
+}
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter) {
+    auto* dialog =
+        new QFileDialog(parent, title, UserSettings().value(lastFolderKey, QDir::homePath()).toString(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
+        UserSettings().setValue(lastFolderKey, QFileInfo(paths.value(0)).path());
+    });
+    return dialog;
+}
+
+void askToDeleteForGood(QWidget* parent, const Phrase& cause, const QStringList& paths,
+                        const std::function<void()>& onChanged) {
+    const auto remove = [=] {
+        for (const QString& path : paths) {
+            if (QFile file(path); !file.remove()) {
+                showError(parent, FormDialog::tr("Not deleted"),
+                          inFile(path, Phrase::literal(file.errorString().toStdString())));
+                break;
+            }
+        }
+        onChanged();
+    };
+    ask(parent, FormDialog::tr("Delete"),
+        FormDialog::tr("%1\n\nDelete %n file(s) for good?", nullptr, static_cast<int>(paths.size()))
+            .arg(translate(cause)),
+        {{"delete", FormDialog::tr("Delete for good"), remove}});
+}
+
+} // namespace
+
+void askToTrash(QWidget* parent, const QString& name, const QStringList& paths,
+                const std::function<void()>& onChanged) {
+    const auto trash = [=] {
+        for (qsizetype index = 0; index < paths.size(); ++index) {
+            if (const Result<> trashed = trashFile(paths[index]); !trashed) {
+                askToDeleteForGood(parent, trashed.error(), paths.mid(index), onChanged);
+                break;
+            }
+        }
+        onChanged();
+    };
+    const QString question =
+        paths.size() == 1 ? FormDialog::tr("Move \"%1\" to the trash?").arg(shortened(name))
+                          : FormDialog::tr("Move %n file(s) to the trash?", nullptr, static_cast<int>(paths.size()));
+    ask(parent, FormDialog::tr("Delete"), question, {{"trash", FormDialog::tr("Move to the trash"), trash}});
+}
+
+void showError(QWidget* parent, const QString& title, const Phrase& cause) {
+    makeBox(parent, "error", title, translateSentence(cause))->open();
+}
+
+void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers) {
+    QMessageBox* box = makeBox(parent, "help", title, question);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.label, QMessageBox::AcceptRole);
+        button->setObjectName(answer.name);
+        if (box->defaultButton() == nullptr) {
+            box->setDefaultButton(button);
+        }
+        // Once the box has gone, so that the action can open another or close the window.
+        QObject::connect(button, &QPushButton::clicked, parent, answer.action, Qt::QueuedConnection);
+    }
+    box->addButton(QMessageBox::Cancel)->setObjectName("cancel");
+    box->open();
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, QLayout* form, const QString& acceptLabel,
+                       std::function<Result<>()> onAccept)
+    : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(400);
+    QLabel* complaint = makeWrappedLabel({}, "alert");
+    complaint->setObjectName("complaint");
+    complaint->hide();
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(QDialogButtonBox::Cancel)->setObjectName("cancel");
+    QPushButton* acceptButton = buttons->addButton(acceptLabel, QDialogButtonBox::AcceptRole);
+    acceptButton->setObjectName("accept");
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(form, 1);
+    layout->addWidget(complaint);
+    layout->addWidget(buttons);
+    acceptButton->setDefault(true);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, complaint, onAccept = std::move(onAccept)] {
+        if (const Result<> done = onAccept(); !done) {
+            complaint->setText(shortened(translateSentence(done.error()), mostMessageLetters));
+            complaint->show();
+            resize(size().expandedTo(sizeHint()));
+        } else {
+            accept();
+        }
+    });
+}
+
+void askName(QWidget* parent, const QString& title, const QString& prompt, const QString& name,
+             const std::function<Result<>(const QString&)>& onName) {
+    auto* edit = new QLineEdit(name);
+    edit->setObjectName("name");
+    edit->selectAll();
+    auto* form = new QVBoxLayout;
+    form->addWidget(makeWrappedLabel(prompt));
+    form->addWidget(edit);
+    auto* dialog = new FormDialog(parent, title, form, FormDialog::tr("OK"), [edit, onName] {
+        const QString typed = edit->text().trimmed();
+        return typed.isEmpty() ? failure(phrase("Dialogs", "type a name")) : onName(typed);
+    });
+    edit->setFocus();
+    dialog->open();
+}
+
+void askFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
+                    const std::function<void(const QStringList&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter + ";;" + FormDialog::tr("All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& fileName,
+                   const std::function<void(const QString&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
+    dialog->selectFile(fileName);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        static const QRegularExpression firstEnding(R"(\*\.(\w+))");
+        dialog->setDefaultSuffix(firstEnding.match(chosen).captured(1));
+    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void runWithProgress(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work,
+                     const std::function<void()>& onDone) {
+    constexpr int quietMilliseconds = 300;
+    auto* dialog = new QProgressDialog(label, FormDialog::tr("Cancel"), 0, 0, parent);
+    dialog->setWindowTitle(label);
+    dialog->setWindowModality(Qt::WindowModal);
+    dialog->setMinimumDuration(quietMilliseconds);
+    dialog->setValue(0);
+    auto* watcher = new QFutureWatcher<void>(parent);
+    QObject::connect(watcher, &QFutureWatcherBase::progressRangeChanged, dialog, &QProgressDialog::setRange);
+    QObject::connect(watcher, &QFutureWatcherBase::progressValueChanged, dialog, &QProgressDialog::setValue);
+    // Not the future's own cancel, which could keep `work` from running at all, and so from reporting.
+    const auto isCancelled = std::make_shared<std::atomic<bool>>(false);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, [isCancelled] { *isCancelled = true; });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, parent, [=] {
+        dialog->reset();
+        dialog->deleteLater();
+        watcher->deleteLater();
+        onDone();
+    });
+    watcher->setFuture(QtConcurrent::run([work, isCancelled](QPromise<void>& promise) {
+        work([&](int done, int total) {
+            promise.setProgressRange(0, total);
+            promise.setProgressValue(done);
+            return !*isCancelled;
+        });
+    }));
+}
+
+} // namespace gridfire

@@ -1,0 +1,93 @@
+#include "ui/style/Style.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QHash>
+#include <QPalette>
+#include <QProxyStyle>
+
+namespace gridfire {
+namespace {
+
+class SuiteStyle final : public QProxyStyle {
+public:
+    SuiteStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        // Whatever the desktop prefers: a single click in the gallery selects, and must not start a match.
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ItemView_ActivateItemOnSingleClick) {
+            return 0;
+        }
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
+
+QPalette suitePalette() {
+    QPalette palette(colour::raised, colour::window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+        palette.setColor(role, colour::text);
+        palette.setColor(QPalette::Disabled, role, colour::line.lighter(140));
+    }
+    palette.setColor(QPalette::Base, colour::shadow);
+    palette.setColor(QPalette::AlternateBase, colour::panel);
+    palette.setColor(QPalette::Highlight, colour::line);
+    palette.setColor(QPalette::PlaceholderText, colour::dim);
+    return palette;
+}
+
+QString iconPath(const QString& name) {
+    return ":/resources/icons/" + name + ".svg";
+}
+
+QString styleSheet() {
+    QFile file(":/resources/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@shadow", colour::shadow}, {"@panel", colour::panel},  {"@raised", colour::raised},
+        {"@line", colour::line},     {"@text", colour::text},    {"@dim", colour::dim},
+        {"@accent", colour::accent}, {"@danger", colour::danger}};
+    for (const auto& [name, value] : colours) {
+        sheet.replace(name, value.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+void applyStyle() {
+    QApplication::setStyle(new SuiteStyle);
+    QApplication::setPalette(suitePalette());
+    QApplication::setWindowIcon(icon("app"));
+    qApp->setStyleSheet(styleSheet());
+}
+
+QIcon icon(const QString& name) {
+    // An icon keeps what it has rendered, so it is worth keeping the icon.
+    static QHash<QString, QIcon> icons;
+    if (icons.isEmpty()) {
+        qAddPostRoutine([] { icons.clear(); });
+    }
+    if (!icons.contains(name)) {
+        icons.insert(name, QIcon(iconPath(name)));
+    }
+    return icons.value(name);
+}
+
+QIcon iconIfAny(const QString& name) {
+    return QFile::exists(iconPath(name)) ? icon(name) : QIcon();
+}
+
+QFont fontOf(int pixels, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+QColor withAlpha(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+} // namespace gridfire

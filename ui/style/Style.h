@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace gridfire {
+
+namespace colour {
+inline constexpr QColor window{0x17, 0x1a, 0x2b};
+inline constexpr QColor shadow{0x10, 0x12, 0x20};
+inline constexpr QColor panel{0x23, 0x27, 0x3d};
+inline constexpr QColor raised{0x32, 0x38, 0x57};
+inline constexpr QColor line{0x44, 0x4b, 0x73};
+inline constexpr QColor text{0xe8, 0xea, 0xf6};
+inline constexpr QColor dim{0xa3, 0xa9, 0xcc};
+inline constexpr QColor accent{0xff, 0xb0, 0x20};
+inline constexpr QColor danger{0xff, 0x6b, 0x6b};
+} // namespace colour
+
+/// Gives the whole application the suite's look.
+void applyStyle();
+
+/// One of resources/icons.
+QIcon icon(const QString& name);
+
+/// Null if there is none of that name.
+QIcon iconIfAny(const QString& name);
+
+/// The application's font at this many pixels.
+QFont fontOf(int pixels, QFont::Weight weight = QFont::Bold);
+
+QColor withAlpha(QColor colour, int alpha);
+
+} // namespace gridfire

@@ -1,0 +1,121 @@
+#include "ui/style/Widgets.h"
+
+#include "ui/style/Style.h"
+
+#include <QCoreApplication>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace gridfire {
+namespace {
+
+/// Not a shortcut, so that a child that has a use for Esc gets it first.
+class EscapeFilter final : public QObject {
+public:
+    EscapeFilter(QWidget* page, std::function<void()> onEscape) : QObject(page), m_onEscape(std::move(onEscape)) {
+        page->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*page*/, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+            return false;
+        }
+        event->accept();
+        m_onEscape();
+        return true;
+    }
+
+private:
+    std::function<void()> m_onEscape;
+};
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeWrappedLabel(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // or one long word would widen the window
+    return label;
+}
+
+QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& onClick,
+                        const char* role) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("role", role);
+    button->setAutoDefault(true); // so that Enter works it
+    button->setCursor(Qt::PointingHandCursor);
+    if (role == nullptr) {
+        button->setIcon(iconIfAny(name));
+        button->setIconSize({20, 20});
+    }
+    if (onClick) {
+        QObject::connect(button, &QPushButton::clicked, button, onClick);
+    }
+    return button;
+}
+
+QFrame* makePanel(const char* role) {
+    auto* panel = new QFrame;
+    panel->setProperty("role", role);
+    return panel;
+}
+
+QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()>& onBack) {
+    new EscapeFilter(page, onBack);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(16);
+    header->addWidget(makeButton("back", QCoreApplication::translate("Widgets", "Back"), onBack));
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    header->addWidget(title, 1);
+    return header;
+}
+
+QSize usualWindowSize(const QWidget& window) {
+    return QSize(1280, 780).boundedTo(window.screen()->availableSize());
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainTitle(const QString& text) {
+    return shortened(text).replace("[*]", "[*][*]");
+}
+
+QString shortened(const QString& text, int mostLetters) {
+    const QString line = text.left(qsizetype{4} * mostLetters).simplified();
+    return line.size() > mostLetters ? line.left(mostLetters) + u'…' : line;
+}
+
+Stepper::Stepper(int least, int most) : m_least(least), m_most(most), m_value(least), m_label(makeLabel({}, "title")) {
+    m_label->setAlignment(Qt::AlignCenter);
+    m_label->setMinimumWidth(44);
+    QPushButton* fewer = makeButton("minus", {}, [this] { setValue(m_value - 1); });
+    QPushButton* more = makeButton("plus", {}, [this] { setValue(m_value + 1); });
+    fewer->setAccessibleName(tr("Fewer"));
+    more->setAccessibleName(tr("More"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(fewer);
+    layout->addWidget(m_label);
+    layout->addWidget(more);
+    setValue(least);
+}
+
+void Stepper::setValue(int value) {
+    m_value = std::clamp(value, m_least, m_most);
+    m_label->setNum(m_value);
+}
+
+} // namespace gridfire

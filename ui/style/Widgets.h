@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+/// Widgets in the suite's style, and the ways to keep users' text from being read as markup.
+namespace gridfire {
+
+/// Never shows rich text. `role` picks a rule of resources/style.qss.
+QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
+QLabel* makeWrappedLabel(const QString& text = {}, const char* role = nullptr);
+
+/// `name` is its object name, and its icon if there is one of that name.
+QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& onClick,
+                        const char* role = nullptr);
+
+QFrame* makePanel(const char* role = "panel");
+
+/// A back button and a title, for the top of a page. Esc goes back too.
+QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()>& onBack);
+
+/// As large as suits the screen.
+QSize usualWindowSize(const QWidget& window);
+
+QString plainToolTip(const QString& text);
+/// For a window title, in which [*] stands for the unsaved mark.
+QString plainTitle(const QString& text);
+
+/// On one line and cut short, for a place that must not grow with a user's text.
+QString shortened(const QString& text, int mostLetters = 60);
+
+/// Two buttons with a number between them.
+class Stepper final : public QWidget {
+    Q_OBJECT
+
+public:
+    Stepper(int least, int most);
+
+    int value() const { return m_value; }
+    void setValue(int value);
+
+private:
+    int m_least;
+    int m_most;
+    int m_value;
+    QLabel* m_label;
+};
+
+} // namespace gridfire

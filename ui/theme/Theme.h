@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+#include "ui/theme/Clip.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace gridfire {
+
+/// Looks that views ask every theme for, whatever the game's scenes hold.
+namespace look {
+inline constexpr const char* player = "player";
+/// Its poses are the looks of Entity::statuses.
+inline constexpr const char* status = "status";
+/// The same poses, as icons for the HUD.
+inline constexpr const char* timer = "timer";
+/// Its poses are the ids of GameInfo::figures.
+inline constexpr const char* figure = "figure";
+} // namespace look
+
+/// Maps the looks of one game's scenes to pictures, as resources/themes/GAME says (docs/architecture.md). A look that
+/// it lacks has a clip with no frames. For the GUI thread only.
+class Theme {
+public:
+    struct Terrain {
+        /// Variants. `under` is drawn first; either may be null.
+        const Clip* clip = nullptr;
+        const Clip* under = nullptr;
+        bool isChequered = false;
+        /// Casts a shadow on the cells to its right and below.
+        bool shades = false;
+    };
+
+    /// Loaded once. An id that the game does not know gives its first theme.
+    static const Theme& of(const Game& game, const std::string& id = {});
+
+    Theme(const GameInfo& game, const std::string& id);
+    Q_DISABLE_COPY_MOVE(Theme)
+    ~Theme() = default;
+
+    QColor backdrop() const { return m_backdrop; }
+    QColor teamColour(int team) const;
+    const Terrain& terrain(char symbol) const;
+
+    /// Falls back on the pose without a facing, and then on the one that faces south.
+    const Clip& clip(const std::string& look, const std::string& pose, std::optional<Direction> facing = {},
+                     int team = 0) const;
+
+    /// The first frame, `size` device-independent pixels wide.
+    QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
+
+private:
+    std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, int team) const;
+    QJsonObject teamSpec(int team) const;
+    const Clip* terrainClip(const QString& id) const;
+
+    const GameInfo& m_game;
+    QString m_id;
+    QString m_folder;
+    QJsonObject m_spec;
+    QJsonArray m_teams;
+    QColor m_backdrop;
+    mutable std::map<char, Terrain> m_terrain;
+    mutable std::map<QString, Clip> m_terrainClips;
+    mutable std::map<std::tuple<std::string, std::string, std::optional<Direction>, int>, Clip, std::less<>> m_clips;
+};
+
+} // namespace gridfire

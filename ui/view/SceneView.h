@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/view/Sprites.h"
+#include "ui/view/TerrainPainter.h"
+
+#include <QGraphicsView>
+
+#include <unordered_map>
+
+class QGraphicsPixmapItem;
+
+namespace gridfire {
+
+/// The flat view of any game's scene. Terrain is the background, since an item for each tile would be too slow; the
+/// sprites in sight are items. Nothing is scaled as it is drawn: zooming rasterises anew.
+class SceneView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    SceneView(const Theme& theme, QWidget* parent);
+
+    const Scene& shownScene() const { return m_scene; }
+    const Theme& theme() const { return m_terrain.theme(); }
+    CellScale cellScale() const { return m_terrain.scale(); }
+
+    /// In the viewport's coordinates.
+    QRectF rectOnScreen(Cell cell) const;
+
+    void setTheme(const Theme& theme);
+
+protected:
+    /// Repaints only the cells that differ. Sprites follow with updateSprites().
+    void takeScene(const Scene& scene);
+    void updateSprites(Moment moment, std::vector<Sprite> extras = {});
+    /// `side` is in device-independent pixels.
+    void setCellSide(qreal side);
+    /// The largest side at which this many cells fit.
+    qreal sideThatFits(QSizeF cells) const;
+
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+
+private:
+    struct Shown {
+        QGraphicsPixmapItem* item = nullptr;
+        bool isCurrent = false;
+    };
+
+    Scene m_scene;
+    TerrainPainter m_terrain;
+    std::unordered_map<std::uint64_t, Shown> m_shown;
+};
+
+} // namespace gridfire

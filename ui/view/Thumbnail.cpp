@@ -1,0 +1,106 @@
+#include "ui/view/Thumbnail.h"
+
+#include "gamecore/match/Match.h"
+#include "ui/style/Style.h"
+#include "ui/view/Sprites.h"
+#include "ui/view/TerrainPainter.h"
+
+#include <QPainter>
+
+#include <bit>
+
+namespace gridfire {
+namespace {
+
+constexpr int marginPixels = 6;
+constexpr unsigned mostCellPixels = 64;
+
+void paintSprites(QPainter& painter, const Scene& scene, const Theme& theme, CellScale cells, CellScale sprites) {
+    std::vector<Sprite> all =
+        spritesOf(scene, theme, {scene.tick}, QRectF(0, 0, scene.terrain.width(), scene.terrain.height()));
+    std::ranges::stable_sort(all, {}, &Sprite::depth);
+    for (const Sprite& sprite : all) {
+        painter.setOpacity(sprite.opacity);
+        painter.drawPixmap((sprite.centre * cells.side()) - (QPointF(sprites.side(), sprites.side()) / 2),
+                           sprite.clip->pixmap(sprite.frame, sprites.pixels, sprites.pixelRatio));
+    }
+}
+
+void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, const Theme& theme) {
+    constexpr int side = 22;
+    constexpr int gap = 4;
+    std::map<std::string, long long> counts;
+    for (const MonsterSet& set : level.monsters) {
+        counts[set.kind] += set.count;
+    }
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(fontOf(11));
+    QRectF badge(gap, picture.deviceIndependentSize().height() - side - gap, 0, side);
+    for (const auto& [kind, count] : counts) {
+        if (count == 0) {
+            continue;
+        }
+        const QString text = u'×' + QString::number(count);
+        badge.setWidth(side + painter.fontMetrics().horizontalAdvance(text) + (2 * gap));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colour::shadow, 225));
+        painter.drawRoundedRect(badge, 8, 8);
+        painter.drawPixmap(badge.topLeft() + QPointF(2, 0),
+                           pictureOf({kind}, game, theme, side, picture.devicePixelRatio()));
+        painter.setPen(colour::text);
+        painter.drawText(badge.adjusted(side + 2, 0, 0, 0), Qt::AlignVCenter, text);
+        badge.moveLeft(badge.right() + 2);
+    }
+}
+
+} // namespace
+
+QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio) {
+    const Size cells = scene.terrain.size();
+    const QSize room = size.shrunkBy(QMargins() + marginPixels) * pixelRatio;
+    const QSize shown = QSize(cells.width, cells.height).scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+    // Drawn at a power of two and then shrunk, so that all levels share a few sizes of tile.
+    const auto wanted = static_cast<unsigned>((shown.width() + cells.width - 1) / cells.width);
+    const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), mostCellPixels))};
+    QPixmap whole(scale.rectOf(cells).size().toSize());
+    whole.fill(theme.backdrop());
+    {
+        QPainter painter(&whole);
+        TerrainPainter(theme, scale).paint(painter, scene.terrain, whole.rect());
+        // On a large level, characters stay large enough to be seen.
+        constexpr int leastSpritePixels = 16;
+        paintSprites(painter, scene, theme, scale, {std::max(scale.pixels, leastSpritePixels)});
+    }
+    QPixmap picture(size * pixelRatio);
+    picture.fill(theme.backdrop());
+    QPainter(&picture).drawPixmap((picture.width() - shown.width()) / 2, (picture.height() - shown.height()) / 2,
+                                  whole.scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio) {
+    const Theme& theme = Theme::of(game, level.theme);
+    const SeatSet seats = firstSeats(game.seatsOn(level));
+    const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
+    QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio);
+    paintMonsterSets(picture, level, game, theme);
+    return picture;
+}
+
+QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio) {
+    object.at = {};
+    const Level level{.game = game.info().id,
+                      .terrain = Grid<char>({1, 1}, game.info().schema.floor),
+                      .objects = {std::move(object)}};
+    const CellScale scale{qRound(side * pixelRatio), pixelRatio};
+    QPixmap picture(scale.pixels, scale.pixels);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintSprites(painter, game.preview(level), theme, scale, scale);
+    return picture;
+}
+
+} // namespace gridfire
