@@ -1,0 +1,41 @@
+#include "editor/Trial.h"
+
+#include <QVBoxLayout>
+
+namespace gridfire {
+
+Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int mostBots,
+                            const PlayContext& context) {
+    const int seats = std::max(std::min(people + mostBots, game.seatsOn(level)), game.info().seats.least);
+    MatchSetup setup{.levels = {level}, .winsNeeded = 1, .seed = context.newSeed(), .countdownTicks = 0};
+    setup.seat(mostBots > 0 ? std::min(people, seats) : seats, mostBots > 0 ? std::max(seats - people, 0) : 0);
+    Result<Match> match = Match::create(game, std::move(setup));
+    if (!match) {
+        return failure(match.error());
+    }
+    return new Trial(std::move(*match), context);
+}
+
+Trial::Trial(Match match, const PlayContext& context) : m_context(context) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    play(std::move(match));
+}
+
+void Trial::play(Match match) {
+    const Answer back{"edit", tr("Back to the editor (F5)"), [this] { Q_EMIT ended(); }};
+    // Queued, since it deletes the button that asks for it.
+    const Answer again{"again", tr("Play again"), [this] {
+                           QMetaObject::invokeMethod(
+                               this, [this] { play(m_feed->match().rematch(m_context.newSeed())); },
+                               Qt::QueuedConnection);
+                       }};
+    m_screen.reset();
+    m_feed = std::make_unique<LocalFeed>(std::move(match));
+    m_screen = std::make_unique<PlayScreen>(*m_feed, m_context, PlayScreen::Menus{{back}, {back, again}}, this);
+    m_screen->setHint(tr("F5: back to the editor"));
+    layout()->addWidget(m_screen.get());
+    setFocusProxy(m_screen.get());
+    m_screen->setFocus();
+}
+
+} // namespace gridfire

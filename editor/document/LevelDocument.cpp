@@ -1,0 +1,152 @@
+#include "editor/document/LevelDocument.h"
+
+namespace gridfire {
+
+class LevelDocument::StrokeCommand final : public QUndoCommand {
+public:
+    StrokeCommand(const QString& description, Stroke stroke) : QUndoCommand(description), m_stroke(std::move(stroke)) {}
+
+    void undo() override {
+        m_stroke.exchange();
+        m_stroke.show();
+    }
+
+    void redo() override {
+        // The stack calls this on a push, when the stroke is in the level already.
+        if (std::exchange(m_wasPushed, true)) {
+            undo();
+        }
+    }
+
+private:
+    Stroke m_stroke;
+    bool m_wasPushed = false;
+};
+
+class LevelDocument::ReplaceCommand final : public QUndoCommand {
+public:
+    ReplaceCommand(const QString& description, LevelDocument& document, Level other, QString field)
+        : QUndoCommand(description), m_document(document), m_other(std::move(other)), m_field(std::move(field)) {}
+
+    void undo() override { redo(); }
+
+    void redo() override {
+        std::swap(m_document.m_level, m_other);
+        Q_EMIT m_document.detailsChanged();
+        Q_EMIT m_document.changed();
+    }
+
+    int id() const override { return m_field.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        if (static_cast<const ReplaceCommand*>(next)->m_field != m_field) {
+            return false;
+        }
+        setObsolete(m_other == m_document.m_level);
+        return true;
+    }
+
+private:
+    LevelDocument& m_document;
+    Level m_other;
+    QString m_field;
+};
+
+LevelDocument::LevelDocument(const Game& game, Level level) : m_game(game), m_level(std::move(level)) {}
+
+LevelDocument::~LevelDocument() {
+    // The stack signals as it empties itself, to a window that is half gone.
+    m_history.disconnect();
+}
+
+void LevelDocument::edit(const QString& description, const std::function<void(Level&)>& change, const QString& field) {
+    cancelStroke();
+    Level edited = m_level;
+    change(edited);
+    if (edited != m_level) {
+        m_history.push(new ReplaceCommand(description, *this, std::move(edited), field));
+    }
+}
+
+Stroke& LevelDocument::stroke() {
+    if (!m_stroke) {
+        m_stroke = std::make_unique<Stroke>(*this);
+    }
+    return *m_stroke;
+}
+
+void LevelDocument::finishStroke(const QString& description) {
+    if (const std::unique_ptr<Stroke> finished = std::move(m_stroke); finished && finished->changesAnything()) {
+        m_history.push(new StrokeCommand(description, std::move(*finished)));
+    }
+}
+
+void LevelDocument::cancelStroke() {
+    if (const std::unique_ptr<Stroke> cancelled = std::move(m_stroke)) {
+        cancelled->rewind();
+        cancelled->show();
+    }
+}
+
+void LevelDocument::undo() {
+    if (m_stroke) {
+        cancelStroke();
+    } else {
+        m_history.undo();
+    }
+}
+
+void LevelDocument::redo() {
+    if (m_stroke) {
+        cancelStroke();
+    } else {
+        m_history.redo();
+    }
+}
+
+bool LevelDocument::isModified() const {
+    return !m_history.isClean() || (m_stroke && m_stroke->changesAnything());
+}
+
+void LevelDocument::markSaved() {
+    // What a stroke under way has drawn was saved too, so it must be a step that the mark can stand after.
+    finishStroke(tr("Paint"));
+    m_history.setClean();
+}
+
+void Stroke::setTerrain(Cell cell, char symbol) {
+    if (char& current = m_document->m_level.terrain[cell]; current != symbol) {
+        m_otherTerrain.try_emplace(cell, std::exchange(current, symbol));
+    }
+}
+
+std::vector<LevelObject>& Stroke::objects() {
+    if (!m_otherObjects) {
+        m_otherObjects = level().objects;
+    }
+    return m_document->m_level.objects;
+}
+
+void Stroke::exchange() {
+    Level& edited = m_document->m_level;
+    for (auto& [cell, symbol] : m_otherTerrain) {
+        std::swap(edited.terrain[cell], symbol);
+    }
+    if (m_otherObjects) {
+        std::swap(edited.objects, *m_otherObjects);
+    }
+}
+
+void Stroke::rewind() {
+    exchange();
+    m_otherTerrain.clear();
+    m_otherObjects.reset();
+}
+
+bool Stroke::changesAnything() const {
+    return std::ranges::any_of(m_otherTerrain,
+                               [this](const auto& other) { return level().terrain[other.first] != other.second; }) ||
+           (m_otherObjects && *m_otherObjects != level().objects);
+}
+
+} // namespace gridfire

@@ -1,0 +1,148 @@
+#include "editor/panels/LevelDialogs.h"
+
+#include "editor/document/Resize.h"
+#include "editor/panels/PropertyForm.h"
+#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/Translate.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Widgets.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace gridfire {
+namespace {
+
+struct LevelDialogs {
+    Q_DECLARE_TR_FUNCTIONS(LevelDialogs)
+};
+
+struct SizeFields {
+    SizeFields(QFormLayout& form, const Schema& schema, Size size)
+        : columns(makeSpinBox("columns", schema.leastSize.width, schema.mostSize.width)),
+          rows(makeSpinBox("rows", schema.leastSize.height, schema.mostSize.height)) {
+        columns->setValue(size.width);
+        rows->setValue(size.height);
+        form.addRow(LevelDialogs::tr("Columns"), columns);
+        form.addRow(LevelDialogs::tr("Rows"), rows);
+    }
+
+    Size size() const { return {columns->value(), rows->value()}; }
+
+    QSpinBox* columns;
+    QSpinBox* rows;
+};
+
+/// The ids of the buttons count the nine places in reading order.
+QButtonGroup* addAnchors(QFormLayout& form) {
+    auto* anchors = new QButtonGroup(&form);
+    auto* grid = new QGridLayout;
+    const QStringList arrows{"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
+    for (int place = 0; place < arrows.size(); ++place) {
+        QPushButton* button = makeButton("anchor" + QString::number(place), arrows[place], {}, "key");
+        button->setCheckable(true);
+        button->setAutoDefault(false);
+        button->setFixedWidth(38);
+        anchors->addButton(button, place);
+        grid->addWidget(button, place / 3, place % 3);
+    }
+    grid->setColumnStretch(3, 1);
+    anchors->button(0)->setChecked(true);
+    form.addRow(LevelDialogs::tr("Keep in place"), grid);
+    return anchors;
+}
+
+} // namespace
+
+void askNewLevel(QWidget* parent, const Game& game, const Library& library,
+                 const std::function<void(Level)>& onCreate) {
+    auto* form = new QFormLayout;
+    auto* name = new QLineEdit(library.freeName(LevelDialogs::tr("My level")));
+    name->setObjectName("name");
+    name->selectAll();
+    form->addRow(LevelDialogs::tr("Name"), name);
+    const SizeFields fields(*form, game.info().schema, game.info().schema.usualSize);
+    auto* dialog = new FormDialog(parent, LevelDialogs::tr("New %1 level").arg(translate(game.info().title)), form,
+                                  LevelDialogs::tr("Create"), [&game, &library, name, fields, onCreate]() -> Result<> {
+                                      const QString typed = name->text().trimmed();
+                                      if (Result<> free = library.checkNameIsFree(typed); !free) {
+                                          return free;
+                                      }
+                                      onCreate(blankLevel(game, typed.toStdString(), fields.size()));
+                                      return {};
+                                  });
+    name->setFocus();
+    dialog->open();
+}
+
+void askResize(QWidget* parent, LevelDocument& document) {
+    auto* form = new QFormLayout;
+    const SizeFields fields(*form, document.schema(), document.level().terrain.size());
+    QButtonGroup* anchors = addAnchors(*form);
+    auto* movesBorder = new QCheckBox(LevelDialogs::tr("Move the border to the new edge"));
+    movesBorder->setEnabled(hasWholeBorder(document.level(), document.schema()));
+    movesBorder->setChecked(movesBorder->isEnabled());
+    form->addRow(movesBorder);
+    QLabel* losses = makeLabel({}, "alert");
+    form->addRow(losses);
+
+    const auto outcome = [&document, fields, anchors, movesBorder] {
+        const int place = anchors->checkedId();
+        return resized(document.level(), document.schema(),
+                       {fields.size(), static_cast<Resize::Anchor>(place % 3), static_cast<Resize::Anchor>(place / 3),
+                        movesBorder->isChecked()});
+    };
+    const auto warn = [&document, losses, outcome] {
+        const auto lost = static_cast<int>(document.level().objects.size() - outcome().objects.size());
+        losses->setText(lost == 0 ? QString() : LevelDialogs::tr("%n object(s) will be cut off.", nullptr, lost));
+    };
+    QObject::connect(fields.columns, &QSpinBox::valueChanged, losses, warn);
+    QObject::connect(fields.rows, &QSpinBox::valueChanged, losses, warn);
+    QObject::connect(anchors, &QButtonGroup::idClicked, losses, warn);
+    QObject::connect(movesBorder, &QCheckBox::toggled, losses, warn);
+    warn();
+    auto* dialog = new FormDialog(
+        parent, LevelDialogs::tr("Resize the level"), form, LevelDialogs::tr("Resize"), [&document, outcome] {
+            document.edit(LevelDialogs::tr("Resize"), [&](Level& level) { level = outcome(); });
+            return Result<>();
+        });
+    fields.columns->setFocus();
+    fields.columns->selectAll();
+    dialog->open();
+}
+
+void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
+               const std::function<void(const QString&)>& onExported) {
+    const bool isSingle = levels.size() == 1;
+    const QString title = LevelDialogs::tr("Export %n level(s)", nullptr, static_cast<int>(levels.size()));
+    const QString filter = LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)") +
+                           (isSingle ? ";;" + LevelDialogs::tr("Level (*.json)") : QString());
+    const QString fileName = (isSingle ? fileStemFor(toQString(levels.front().name)) : QString("levels")) + ".gfpack";
+    const auto shared = std::make_shared<const std::vector<Level>>(std::move(levels));
+    askFileToSave(parent, title, filter, fileName, [=, &catalog](const QString& path) {
+        const auto saved = std::make_shared<Result<>>();
+        const auto write = [=, &catalog](const Progress& progress) {
+            const PackInfo info{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
+            *saved = isSingle && path.endsWith(".json", Qt::CaseInsensitive)
+                         ? saveLevel(path, shared->front(), catalog)
+                         : savePack(path, info, *shared, catalog, progress);
+        };
+        runWithProgress(parent, title, write, [=] {
+            if (*saved) {
+                onExported(path);
+            } else {
+                showError(parent, title, saved->error());
+            }
+        });
+    });
+}
+
+QString levelFilesFilter() {
+    return LevelDialogs::tr("Packs and levels (*.gfpack *.zip *.json)");
+}
+
+} // namespace gridfire

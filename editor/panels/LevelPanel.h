@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/LevelDocument.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+
+namespace gridfire {
+
+/// All of a level that is not drawn: its texts, theme, monster sets and options.
+class LevelPanel final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit LevelPanel(LevelDocument& document, QWidget* parent = nullptr);
+
+private:
+    void addLine(QFormLayout& form, const QString& name, const QString& label, std::string Level::* field);
+    void addDescription(QFormLayout& form);
+    void addTheme(QFormLayout& form);
+    QLayout* makeMonsterSets();
+    QWidget* makeOptions();
+    /// Runs `show` now, and whenever the level's details change.
+    void keepShowing(const std::function<void(const Level&)>& show);
+
+    LevelDocument& m_document;
+};
+
+} // namespace gridfire

@@ -1,0 +1,64 @@
+#include "editor/panels/ProblemsPanel.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+
+#include <QtConcurrentRun>
+
+namespace gridfire {
+namespace {
+
+constexpr int pauseMilliseconds = 60;
+constexpr std::size_t mostRows = 200;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings, QWidget* parent)
+    : QListWidget(parent), m_document(document), m_fileWarnings(std::move(fileWarnings)) {
+    setFrameShape(NoFrame);
+    setIconSize({18, 18});
+    setWordWrap(true);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&document, &LevelDocument::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::startCheck);
+    connect(&m_check, &QFutureWatcherBase::finished, this, [this] {
+        m_isChecking = false;
+        showProblems(m_check.result());
+    });
+    const auto lead = [this](const QListWidgetItem* item) {
+        if (item != nullptr && row(item) < std::ssize(m_problems)) {
+            Q_EMIT cellsChosen(m_problems[row(item)].cells);
+        }
+    };
+    connect(this, &QListWidget::itemClicked, this, lead);
+    connect(this, &QListWidget::itemActivated, this, lead);
+    startCheck();
+}
+
+void ProblemsPanel::startCheck() {
+    m_isChecking = true;
+    // Watching a new check drops the result of one that is still running.
+    m_check.setFuture(
+        QtConcurrent::run([&game = m_document.game(), level = m_document.level()] { return game.validate(level); }));
+}
+
+void ProblemsPanel::showProblems(Problems problems) {
+    m_problems = std::move(problems);
+    for (const Phrase& warning : m_fileWarnings) {
+        m_problems.push_back({Severity::Warning, warning});
+    }
+    clear();
+    for (const Problem& problem : std::span(m_problems).first(std::min(m_problems.size(), mostRows))) {
+        addItem(new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
+                                    translateSentence(problem.message)));
+    }
+    if (m_problems.size() > mostRows) {
+        addItem(tr("… and %n more", nullptr, static_cast<int>(m_problems.size() - mostRows)));
+    } else if (m_problems.empty()) {
+        addItem(new QListWidgetItem(icon("ok"), tr("No problems. Press F5 to play.")));
+    }
+    Q_EMIT checked(m_problems);
+}
+
+} // namespace gridfire

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gamecore/model/Schema.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QSpinBox;
+
+namespace gridfire {
+
+/// Fields for whatever properties a schema lists. Each has the property's key as its object name.
+class PropertyForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The specs must outlive the form.
+    explicit PropertyForm(const std::vector<PropertySpec>& specs, QWidget* parent = nullptr);
+
+    /// Does not signal.
+    void setProperties(const Properties& properties);
+
+Q_SIGNALS:
+    /// A property that is left at its default is left out.
+    void edited(const gridfire::PropertySpec& spec, const gridfire::Properties& properties);
+
+private:
+    void addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type);
+    void addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type);
+    void addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type);
+    void change(const PropertySpec& spec, Value value, bool isDefault);
+
+    Properties m_properties;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+/// A field that leaves the wheel to the panel that it scrolls in, unless it has the focus, and leaves undo to the
+/// editor, so that there is one history.
+void behaveInPanel(QWidget* field);
+
+QSpinBox* makeSpinBox(const QString& name, int least, int most);
+
+/// Does not signal, and leaves alone a field that already says so, since the user may be typing in it.
+void showValue(QSpinBox& box, int value);
+
+} // namespace gridfire
