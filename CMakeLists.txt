@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gridfire VERSION 0.1.0 LANGUAGES CXX)
+
+option(GRIDFIRE_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDFIRE_WERROR "Treat warnings as errors" OFF)
+set(GRIDFIRE_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDFIRE_WERROR})
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, the moc of Qt 6.4 enters <concepts> and cannot parse it
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # These settings let another clone, and precompiled headers, hit the cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-missing-field-initializers) # designated initialisers leave defaults out on purpose
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow) # GCC bug 105651: false alarms inside std::string
+endif()
+if(GRIDFIRE_SANITIZERS)
+    add_compile_options(-fsanitize=${GRIDFIRE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # instrumented code gives false alarms
+    add_link_options(-fsanitize=${GRIDFIRE_SANITIZERS})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
+find_package(QuaZip-Qt6 REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+
+# One layer of the architecture: a static library of the sources in FOLDERS (relative to the caller), which may use
+# only what it LINKS.
+function(gridfire_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;LINKS;PRECOMPILE")
+    set(sources)
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# Builds every file below FOLDER (relative to the project) into TARGET, as :/FOLDER/...
+function(gridfire_embed target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX /${folder} BASE ${PROJECT_SOURCE_DIR}/${folder} FILES ${files})
+endfunction()
+
+add_subdirectory(gamecore)
+add_subdirectory(ui)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(GRIDFIRE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

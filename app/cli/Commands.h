@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/common/Program.h"
+#include "gamecore/store/Library.h"
+
+/// The commands of gridfire-cli. Each adds its options to `line`, parses `arguments` with it, and does its work.
+namespace gridfire::cli {
+
+struct Call {
+    CommandLine& line;
+    QStringList arguments;
+    Library& library;
+};
+
+ExitStatus check(const Call& call);
+ExitStatus convert(const Call& call);
+ExitStatus pack(const Call& call);
+
+ExitStatus importFiles(const Call& call);
+ExitStatus exportLevels(const Call& call);
+ExitStatus list(const Call& call);
+
+ExitStatus simulate(const Call& call);
+ExitStatus playtest(const Call& call);
+ExitStatus replay(const Call& call);
+
+/// The level with this file or name. Prints the reader's warnings.
+Result<Level> openLevel(const QString& text, Library& library);
+
+Phrase warningIn(const QString& source, const Phrase& warning);
+
+/// The options with which `pack` and `export` describe a pack, and the writing of it.
+void addPackOptions(CommandLine& line);
+ExitStatus writePack(const Call& call, const std::vector<Level>& levels);
+
+} // namespace gridfire::cli

@@ -1,0 +1,194 @@
+#include "app/cli/Commands.h"
+#include "gamecore/match/Playtest.h"
+#include "gamecore/store/Script.h"
+#include "gamecore/store/Translate.h"
+#include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/matches/MatchStore.h"
+
+#include <QThread>
+
+namespace gridfire::cli {
+namespace {
+
+constexpr int mostScriptMiB = 16;
+constexpr int mostRounds = 10'000'000;
+constexpr int mostThreads = 256;
+
+Result<Script> readScript(const QString& path, const Match& match) {
+    const Result<QByteArray> bytes = readFile(path, mostScriptMiB);
+    return bytes ? naming(path, Script::read(*bytes, match.game().info(), match.setup().seats))
+                 : failure(bytes.error());
+}
+
+/// Fills in the report for each tick that is a key.
+Result<> runScript(Script& script, Match& match, std::map<int, std::string>& reports) {
+    int steps = 0;
+    for (auto& [tick, report] : reports) {
+        for (; steps < tick && (script.hasMore() || !match.status().isRoundOver()); ++steps) {
+            const Result<Inputs> inputs = script.inputsAt(steps, match);
+            if (!inputs) {
+                return failure(inputs.error());
+            }
+            match.step(*inputs);
+        }
+        report = stateReport(tick, match);
+    }
+    return {};
+}
+
+int deathsBy(const PlaytestResult::SeatResult& seat, const Keyword& fate) {
+    return seat.deaths.contains(fate.id) ? seat.deaths.at(fate.id) : 0;
+}
+
+void printJson(const PlaytestResult& result, const GameInfo& game) {
+    json::Parts seats;
+    for (const PlaytestResult::SeatResult& seat : result.seats) {
+        json::Parts deaths;
+        for (const Keyword& fate : game.fates) {
+            deaths.push_back(json::member(fate.id, deathsBy(seat, fate)));
+        }
+        seats.push_back(json::object({json::member("seat", std::ssize(seats) + 1), json::member("wins", seat.wins),
+                                      json::member("deaths", json::object(deaths))}));
+    }
+    printRaw(json::object({json::member("rounds", result.rounds), json::member("ticks", result.ticks),
+                           json::member("draws", result.draws), json::member("seats", json::list(seats))}) +
+             '\n');
+}
+
+void printTable(const PlaytestResult& result, const PlaytestSetup& setup, const GameInfo& game) {
+    const auto printRow = [](const QStringList& cells) {
+        constexpr int columnWidth = 10;
+        QString row;
+        for (const QString& cell : cells) {
+            row += ' ' + cell.rightJustified(columnWidth);
+        }
+        printResult(Phrase::literal(row.toStdString()));
+    };
+    printResult(phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
+                    .arg(result.rounds)
+                    .arg(result.draws)
+                    .arg(result.ticks / result.rounds / ticksPerSecond));
+    QStringList heads{translate(phrase("Cli", "Seat")), translate(phrase("Cli", "Bot")),
+                      translate(phrase("Cli", "Wins"))};
+    for (const Keyword& fate : game.fates) {
+        heads.push_back(translate(fate.label));
+    }
+    printRow(heads);
+    for (std::size_t index = 0; index < result.seats.size(); ++index) {
+        QStringList cells{QString::number(index + 1), translate(labelOf(setup.skills[index])),
+                          QString::number(result.seats[index].wins)};
+        for (const Keyword& fate : game.fates) {
+            cells.push_back(QString::number(deathsBy(result.seats[index], fate)));
+        }
+        printRow(cells);
+    }
+}
+
+} // namespace
+
+ExitStatus simulate(const Call& call) {
+    CommandLine& line = call.line;
+    line.addOption({"players"}, phrase("Cli", "How many seats play."), "N");
+    line.addOption({"seed"}, phrase("Cli", "The same seed gives the same result."), "S");
+    line.addOption({"script"}, phrase("Cli", "Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on."),
+                   "FILE");
+    line.addOption({"at"}, phrase("Cli", "After how many steps to print the state."), "TICK[,TICK...]");
+    if (!line.parse(call.arguments)) {
+        return Done;
+    }
+    const QString levelText = line.operands(1, 1).front();
+    MatchSetup setup{.seats = firstSeats(line.number("players", 1, maxSeats)),
+                     .winsNeeded = 1,
+                     .seed = line.seed("seed"),
+                     .countdownTicks = 0};
+    std::vector<int> ticks;
+    std::map<int, std::string> reports;
+    for (const QString& tick : line.text("at").split(',')) {
+        ticks.push_back(CommandLine::numberIn(tick, "at", 0, Script::lastTick));
+        reports[ticks.back()] = {};
+    }
+
+    const Result<Level> level = openLevel(levelText, call.library);
+    if (!level) {
+        return fail(level.error());
+    }
+    setup.levels = {*level};
+    Result<Match> match = naming(levelText, Match::create(call.library.catalog().gameOf(*level), std::move(setup)));
+    if (!match) {
+        return fail(match.error());
+    }
+    Result<Script> script = line.has("script") ? readScript(line.text("script"), *match) : Script();
+    if (!script) {
+        return fail(script.error());
+    }
+    if (const Result<> ran = runScript(*script, *match, reports); !ran) {
+        return fail(inFile(line.text("script"), ran.error()));
+    }
+    for (const int tick : ticks) {
+        printRaw(reports[tick] + '\n');
+    }
+    return Done;
+}
+
+ExitStatus playtest(const Call& call) {
+    CommandLine& line = call.line;
+    line.addOption({"rounds"}, phrase("Cli", "How many rounds to play."), "N");
+    line.addOption({"seed"}, phrase("Cli", "The same seed gives the same result."), "S");
+    line.addOption({"bots"}, phrase("Cli", "One bot for each: easy, normal or hard."), "SKILL[,SKILL...]");
+    line.addOption({"threads"}, phrase("Cli", "How many threads play; otherwise one for each core."), "N");
+    line.addOption({"json"}, phrase("Cli", "Print JSON."));
+    if (!line.parse(call.arguments)) {
+        return Done;
+    }
+    const QString levelText = line.operands(1, 1).front();
+    PlaytestSetup setup{.rounds = line.number("rounds", 1, mostRounds),
+                        .seed = line.seed("seed"),
+                        .threads =
+                            line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount()};
+    QStringList skillNames;
+    for (const Skill skill : allSkills) {
+        skillNames.push_back(toQString(nameOf(skill)));
+    }
+    for (const QString& name : line.text("bots").split(',')) {
+        setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames)]);
+    }
+
+    const Result<Level> level = openLevel(levelText, call.library);
+    if (!level) {
+        return fail(level.error());
+    }
+    const Game& game = call.library.catalog().gameOf(*level);
+    const Result<PlaytestResult> result = naming(levelText, gridfire::playtest(game, *level, setup));
+    if (!result) {
+        return fail(result.error());
+    }
+    if (line.has("json")) {
+        printJson(*result, game.info());
+    } else {
+        printTable(*result, setup, game.info());
+    }
+    return Done;
+}
+
+ExitStatus replay(const Call& call) {
+    call.line.addOption({"verify"}, phrase("Cli", "Play the inputs again, and compare every scene and hash."));
+    if (!call.line.parse(call.arguments)) {
+        return Done;
+    }
+    const QString path = call.line.operands(1, 1).front();
+    if (!call.line.has("verify")) {
+        throw UsageError(phrase("Cli", "--verify is missing; to watch a replay, open it with gridfire"));
+    }
+    const Result<Replay> replay = loadReplay(path, call.library.catalog());
+    if (!replay) {
+        return fail(replay.error());
+    }
+    if (const Result<> verified = verifyReplay(*replay, call.library.catalog().gameOf(replay->setup.levels.front()));
+        !verified) {
+        return fail(inFile(path, verified.error()));
+    }
+    printResult(phrase("Cli", "%1: verified; rounds: %2").arg(path).arg(std::ssize(replay->rounds)));
+    return Done;
+}
+
+} // namespace gridfire::cli

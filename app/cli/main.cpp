@@ -1,0 +1,70 @@
+#include "app/cli/Commands.h"
+#include "gamecore/games/AllGames.h"
+#include "gamecore/store/Translate.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::cli {
+namespace {
+
+struct Command {
+    QString name;
+    QString usage;
+    Phrase summary;
+    ExitStatus (*run)(const Call&);
+};
+
+std::vector<Command> commands() {
+    return {
+        {"check", "FILE...", phrase("Cli", "Lists every problem of levels or packs. Only errors make it fail."), check},
+        {"convert", "LEVEL -o OUT",
+         phrase("Cli", "Writes a level in the format of OUT's ending; \"-\" prints its JSON."), convert},
+        {"pack", "-o PACK LEVEL...", phrase("Cli", "Zips levels into a pack, in this order."), pack},
+        {"import", "FILE... [--on-conflict keep-both|replace|skip]",
+         phrase("Cli", "Adds levels and packs to your library."), importFiles},
+        {"export", "-o PACK (--all | NAME...)", phrase("Cli", "Zips levels of your library into a pack."),
+         exportLevels},
+        {"list", "[--json]", phrase("Cli", "Lists your levels and the built-in ones."), list},
+        {"simulate", "LEVEL --players N --seed S [--script FILE] --at TICK[,TICK...]",
+         phrase("Cli", "Plays one round from a script, and prints its state as JSON."), simulate},
+        {"playtest", "LEVEL --rounds N --seed S --bots SKILL[,SKILL...] [--threads N] [--json]",
+         phrase("Cli", "Has bots play many rounds, and counts wins and deaths."), playtest},
+        {"replay", "FILE --verify", phrase("Cli", "Checks that a replay follows from its inputs."), replay},
+    };
+}
+
+ExitStatus run(const QStringList& arguments) {
+    QString overview;
+    for (const Command& command : commands()) {
+        const QString usage = command.name + ' ' + command.usage;
+        if (arguments.value(0) == command.name) {
+            CommandLine line(usage, command.summary);
+            Library library(allGames());
+            return command.run({line, arguments.mid(1), library});
+        }
+        overview += "  " + usage + "\n      " + translate(command.summary) + '\n';
+    }
+    CommandLine line("COMMAND ...",
+                     phrase("Cli", "Checks, packs and plays Gridfire levels without a window.\n\nCommands:\n%1\n"
+                                   "LEVEL is a file, or the name of a library or built-in level.")
+                         .arg(overview));
+    if (!line.parse(arguments.mid(0, 1))) {
+        return Done;
+    }
+    throw UsageError(arguments.isEmpty() ? phrase("Cli", "a command is missing")
+                                         : phrase("Cli", "the command \"%1\" is unknown").arg(arguments.front()));
+}
+
+} // namespace
+} // namespace gridfire::cli
+
+int main(int argc, char* argv[]) {
+    using namespace gridfire;
+    const QCoreApplication application(argc, argv);
+    setUpProgram("gridfire-cli");
+    try {
+        return finishOutput(cli::run(QCoreApplication::arguments().mid(1)));
+    } catch (const UsageError& error) {
+        return reportUsageError(error);
+    }
+}

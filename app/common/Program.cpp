@@ -1,0 +1,172 @@
+#include "app/common/Program.h"
+
+#include "gamecore/store/Translate.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <csignal>
+#include <cstdio>
+
+namespace gridfire {
+namespace {
+
+void installTranslation(const QLocale& locale, const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(locale, name, "_", folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+std::string safeLine(const Phrase& line) {
+    QString safe;
+    for (const QChar character : translate(line)) {
+        const bool reorders =
+            (character >= u'\u202a' && character <= u'\u202e') || (character >= u'\u2066' && character <= u'\u2069');
+        if (character.category() == QChar::Other_Control || reorders) {
+            safe += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, '0');
+        } else {
+            safe += character;
+        }
+    }
+    return safe.toStdString() + '\n';
+}
+
+void write(std::FILE* stream, std::string_view text) {
+    // finishOutput() reports a failure.
+    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
+}
+
+} // namespace
+
+void setUpProgram(const QString& name) {
+    QCoreApplication::setApplicationName(name);
+    QCoreApplication::setApplicationVersion(GRIDFIRE_VERSION);
+#ifdef SIGXFSZ
+    // Over a file size limit, a write is to fail and be reported like one on a full disk.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+    // The English catalog has the plurals, and is the fallback for every other.
+    installTranslation(QLocale(QLocale::English), "gridfire", ":/translations");
+    if (QLocale().language() != QLocale::English && QLocale().language() != QLocale::C) {
+        installTranslation(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installTranslation(QLocale(), "gridfire", ":/translations");
+    }
+}
+
+void printResult(const Phrase& line) {
+    write(stdout, safeLine(line));
+}
+
+void printRaw(std::string_view text) {
+    write(stdout, text);
+}
+
+void printMessage(const Phrase& line) {
+    static_cast<void>(std::fflush(stdout)); // keeps the two streams in order on one terminal
+    write(stderr, safeLine(line));
+}
+
+ExitStatus fail(const Phrase& cause) {
+    printMessage(cause);
+    return Failed;
+}
+
+ExitStatus finishOutput(ExitStatus status) {
+    const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    return isWritten ? status : fail(phrase("Program", "the results could not be written to standard output"));
+}
+
+ExitStatus reportUsageError(const UsageError& error) {
+    printMessage(inFile(QCoreApplication::applicationName(), error.cause));
+    printMessage(phrase("Program", "For help, add --help."));
+    return WrongUsage;
+}
+
+CommandLine::CommandLine(QString usage, const Phrase& summary) : m_usage(std::move(usage)) {
+    m_parser.setApplicationDescription(translate(summary));
+    addOption({"h", "help"}, phrase("Program", "Show this help."));
+    addOption({"version"}, phrase("Program", "Show the version."));
+}
+
+void CommandLine::addOption(const QStringList& names, const Phrase& help, const QString& valueName) {
+    m_parser.addOption({names, translate(help), valueName});
+}
+
+bool CommandLine::parse(const QStringList& arguments) {
+    const QString program = QCoreApplication::applicationName();
+    if (!m_parser.parse(QStringList{program} + arguments)) {
+        throw UsageError(Phrase::literal(m_parser.errorText().toStdString()));
+    }
+    if (has("help")) {
+        printResult(phrase("Program", "Usage: %1 %2").arg(program).arg(m_usage));
+        printRaw(m_parser.helpText().section('\n', 1).toStdString());
+    } else if (has("version")) {
+        printRaw((program + ' ' + QCoreApplication::applicationVersion() + '\n').toStdString());
+    }
+    return !has("help") && !has("version");
+}
+
+QStringList CommandLine::operands(int least, int most) const {
+    QStringList operands = m_parser.positionalArguments();
+    if (operands.size() < least || operands.size() > most) {
+        throw UsageError((operands.size() < least ? phrase("Program", "too few arguments; the usage is: %1")
+                                                  : phrase("Program", "too many arguments; the usage is: %1"))
+                             .arg(m_usage));
+    }
+    return operands;
+}
+
+QString CommandLine::text(const QString& option) const {
+    if (!has(option)) {
+        throw UsageError(phrase("Program", "--%1 is missing; the usage is: %2").arg(option).arg(m_usage));
+    }
+    return m_parser.value(option);
+}
+
+int CommandLine::number(const QString& option, int least, int most) const {
+    return numberIn(text(option), option, least, most);
+}
+
+Seed CommandLine::seed(const QString& option) const {
+    bool isNumber = false;
+    const Seed seed = text(option).toULongLong(&isNumber);
+    if (!isNumber) {
+        throw UsageError(phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"")
+                             .arg(option)
+                             .arg("0")
+                             .arg(std::to_string(std::numeric_limits<Seed>::max()))
+                             .arg(text(option)));
+    }
+    return seed;
+}
+
+int CommandLine::oneOf(const QString& option, const QStringList& words) const {
+    return placeAmong(text(option), option, words);
+}
+
+int CommandLine::numberIn(const QString& text, const QString& option, int least, int most) {
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw UsageError(phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"")
+                             .arg(option)
+                             .arg(least)
+                             .arg(most)
+                             .arg(text));
+    }
+    return number;
+}
+
+int CommandLine::placeAmong(const QString& text, const QString& option, const QStringList& words) {
+    const qsizetype place = words.indexOf(text.trimmed().toLower());
+    if (place < 0) {
+        throw UsageError(
+            phrase("Program", "--%1 cannot be \"%2\"; it can be: %3").arg(option).arg(text).arg(words.join(", ")));
+    }
+    return static_cast<int>(place);
+}
+
+} // namespace gridfire

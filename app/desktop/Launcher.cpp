@@ -1,0 +1,206 @@
+#include "app/desktop/Launcher.h"
+
+#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/matches/MatchPage.h"
+#include "app/desktop/matches/ShelfPage.h"
+#include "app/desktop/settings/ControlsPage.h"
+#include "app/desktop/setup/SetupPage.h"
+#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/Translate.h"
+#include "gamecore/store/matches/MatchStore.h"
+#include "ui/play/HelpPage.h"
+#include "ui/play/ReplayScreen.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QCloseEvent>
+#include <QHBoxLayout>
+#include <QMimeData>
+#include <QShortcut>
+
+namespace gridfire {
+namespace {
+
+QStringList localFilesOf(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+Launcher::Launcher(const Library& library, const PlayContext& context)
+    : m_catalog(library.catalog()), m_context(context), m_gallery(new Gallery(library, context)) {
+    setWindowTitle(tr("Gridfire"));
+    setAcceptDrops(true);
+    setMinimumSize(960, 600);
+    resize(usualWindowSize(*this));
+    addWidget(makeHome());
+    showPage(nullptr);
+    connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
+    connect(this, &Launcher::firstFrameShown, &m_gallery->model(), &LibraryModel::reload);
+    (new QShortcut(Qt::Key_F11, this, this, [this] {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    }))->setAutoRepeat(false);
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
+}
+
+QWidget* Launcher::makeHome() {
+    QLabel* logo = makeLabel();
+    logo->setPixmap(icon("logo").pixmap({280, 56}, devicePixelRatio()));
+    logo->setAccessibleName(windowTitle());
+    m_continue = makeButton("continue", tr("Continue"),
+                            [this] { loadSave(MatchShelf(MatchFileKind::Save).automaticPaths().value(0)); });
+    m_continue->setToolTip(tr("Go on with the match that you left"));
+    auto* header = new QHBoxLayout;
+    header->addWidget(logo);
+    header->addStretch();
+    header->addWidget(m_continue);
+    header->addWidget(makeButton("load", tr("Saves"), [this] { showShelf(MatchFileKind::Save); }));
+    header->addWidget(makeButton("replay", tr("Replays"), [this] { showShelf(MatchFileKind::Replay); }));
+    header->addWidget(makeButton("gamepad", tr("Controls"), [this] { open(new ControlsPage(m_context.devices)); }));
+    header->addWidget(makeButton("help", tr("How to play"), [this] { open(new HelpPage(m_gallery->game())); }));
+
+    auto* home = new QWidget;
+    auto* layout = new QVBoxLayout(home);
+    layout->setContentsMargins(16, 10, 16, 16);
+    layout->setSpacing(10);
+    layout->addLayout(header);
+    layout->addWidget(m_gallery, 1);
+    home->setFocusProxy(m_gallery);
+    return home;
+}
+
+void Launcher::showPage(QWidget* page) {
+    QWidget* old = widget(1);
+    setCurrentIndex(page != nullptr ? addWidget(page) : 0);
+    currentWidget()->setFocus();
+    if (old != nullptr) {
+        removeWidget(old);
+        old->deleteLater();
+    }
+    showContinue();
+}
+
+template <typename Page>
+Page* Launcher::open(Page* page) {
+    connect(page, &Page::closed, this, [this] { showPage(nullptr); });
+    showPage(page);
+    return page;
+}
+
+void Launcher::showContinue() {
+    m_continue->setVisible(!MatchShelf(MatchFileKind::Save).automaticPaths().isEmpty());
+}
+
+void Launcher::openFile(const QString& path) {
+    if (const auto kind = matchFileKindOf(path)) {
+        (this->*(kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay))(path);
+    } else if (isPackFile(path)) {
+        m_gallery->importFiles({path});
+    } else if (const Result<NamedLevel> named = findLevel(path, m_gallery->model().library())) {
+        setUpMatch({named->loaded.level});
+    } else {
+        showError(this, tr("The file cannot be opened"), named.error());
+    }
+}
+
+void Launcher::setUpMatch(const std::vector<Level>& levels) {
+    const Game& game = m_catalog.gameOf(levels.front());
+    for (const Level& level : levels) {
+        if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.least)); !playable) {
+            showError(this, tr("The level cannot be played yet"), playable.error());
+            return;
+        }
+    }
+    connect(open(new SetupPage(game, levels, m_context.devices)), &SetupPage::startRequested, this,
+            &Launcher::startMatch);
+}
+
+void Launcher::startMatch(MatchSetup setup) {
+    const Game& game = m_catalog.gameOf(setup.levels.front());
+    setup.seed = m_context.newSeed();
+    if (Result<Match> match = Match::create(game, std::move(setup))) {
+        play(std::move(*match));
+    } else {
+        showError(this, tr("The match cannot start"), match.error());
+    }
+}
+
+void Launcher::play(Match match, const QString& savePath) {
+    MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
+    connect(page, &MatchPage::rematchRequested, this, &Launcher::startMatch);
+    connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
+}
+
+void Launcher::showShelf(MatchFileKind kind) {
+    connect(open(new ShelfPage(kind)), &ShelfPage::openRequested, this,
+            kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay);
+}
+
+void Launcher::loadSave(const QString& path) {
+    if (Result<Match> match = loadMatch(path, m_catalog)) {
+        play(std::move(*match), path);
+    } else {
+        showError(this, tr("The match cannot be loaded"), match.error());
+    }
+}
+
+void Launcher::watchReplay(const QString& path) {
+    const Result<Replay> replay = loadReplay(path, m_catalog);
+    auto feed = replay ? naming(path, ReplayFeed::open(*replay, m_catalog.gameOf(replay->setup.levels.front())))
+                       : failure(replay.error());
+    if (!feed) {
+        showError(this, tr("The replay cannot be watched"), feed.error());
+        return;
+    }
+    auto* screen = new ReplayScreen(std::move(*feed), m_context);
+    connect(screen, &ReplayScreen::closed, this, [this] { showShelf(MatchFileKind::Replay); });
+    showPage(screen);
+}
+
+bool Launcher::event(QEvent* event) {
+    if (event->type() == QEvent::Paint && !std::exchange(m_hasPainted, true)) {
+        QMetaObject::invokeMethod(this, &Launcher::firstFrameShown, Qt::QueuedConnection);
+    } else if (event->type() == QEvent::WindowActivate && m_gallery->model().isLoaded()) {
+        // A file that another program changed in place does not show in its folder.
+        m_gallery->model().reload();
+        showContinue();
+    }
+    return QStackedWidget::event(event);
+}
+
+void Launcher::closeEvent(QCloseEvent* event) {
+    if (auto* match = qobject_cast<MatchPage*>(currentWidget())) {
+        event->ignore();
+        match->leave([this] {
+            showPage(nullptr);
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+}
+
+void Launcher::dragEnterEvent(QDragEnterEvent* event) {
+    if (qobject_cast<MatchPage*>(currentWidget()) == nullptr && !localFilesOf(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void Launcher::dropEvent(QDropEvent* event) {
+    const QStringList paths = localFilesOf(*event);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (paths.size() == 1 && matchFileKindOf(paths.front())) {
+        openFile(paths.front());
+    } else {
+        showPage(nullptr);
+        m_gallery->importFiles(paths);
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gamecore/match/Match.h"
+#include "gamecore/store/Library.h"
+#include "gamecore/store/matches/MatchFile.h"
+#include "ui/play/PlayContext.h"
+
+#include <QStackedWidget>
+
+class QPushButton;
+
+namespace gridfire {
+
+class Gallery;
+
+/// The main window: the gallery, and one page at a time in its place.
+class Launcher final : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Launcher(const Library& library, const PlayContext& context);
+
+    /// A level is set up for a match, packs are imported, a save is loaded and a replay is watched.
+    void openFile(const QString& path);
+    void play(Match match, const QString& savePath = {});
+
+Q_SIGNALS:
+    /// The window is on the screen: from now on, slow work holds nobody up.
+    void firstFrameShown();
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeHome();
+    /// Replaces the page that is showing; null goes home.
+    void showPage(QWidget* page);
+    template <typename Page>
+    Page* open(Page* page);
+    void showContinue();
+
+    void setUpMatch(const std::vector<Level>& levels);
+    void startMatch(MatchSetup setup);
+    void showShelf(MatchFileKind kind);
+    void loadSave(const QString& path);
+    void watchReplay(const QString& path);
+
+    const Catalog& m_catalog;
+    PlayContext m_context;
+    Gallery* m_gallery;
+    QPushButton* m_continue = nullptr;
+    bool m_hasPainted = false;
+};
+
+} // namespace gridfire

@@ -1,0 +1,96 @@
+#include "app/desktop/Request.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/input/Bindings.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace gridfire {
+namespace {
+
+constexpr const char* editUsage = "edit [LEVEL]";
+constexpr const char* playUsage = "play LEVEL [--players N] [--bots N] [--view flat] [--seed S]";
+/// Without --players and --bots, one person plays and bots fill this many seats.
+constexpr int usualSeats = 4;
+
+Request readEdit(const QStringList& arguments, Library& library) {
+    CommandLine line(editUsage, phrase("Desktop", "Opens the editor, on a new level if none is given."));
+    if (!line.parse(arguments)) {
+        return {Done};
+    }
+    const QStringList operands = line.operands(0, 1);
+    if (operands.isEmpty()) {
+        const Game& game = *library.catalog().games().front();
+        return {NamedLevel{
+            {blankLevel(game, translate(phrase("Desktop", "My level")).toStdString(), game.info().schema.usualSize)}}};
+    }
+    Result<NamedLevel> named = findLevel(operands.front(), library);
+    return named ? Request{std::move(*named)} : Request{fail(named.error())};
+}
+
+Request readPlay(const QStringList& arguments, Library& library) {
+    CommandLine line(
+        playUsage,
+        phrase("Desktop", "Starts a match at once. Without --players and --bots, one person plays against bots."));
+    line.addOption({"players"}, phrase("Desktop", "How many people play."), "N");
+    line.addOption({"bots"}, phrase("Desktop", "How many bots play."), "N");
+    line.addOption({"view"}, phrase("Desktop", "How the level is drawn: flat."), "VIEW");
+    line.addOption({"seed"}, phrase("Desktop", "The same seed deals the same rounds."), "S");
+    if (!line.parse(arguments)) {
+        return {Done};
+    }
+    const QString text = line.operands(1, 1).front();
+    const int people = line.has("players") ? line.number("players", 0, localSeats) : 1;
+    int bots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0;
+    const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
+    if (line.has("view")) {
+        line.oneOf("view", {"flat"});
+    }
+    const Result<NamedLevel> named = findLevel(text, library);
+    if (!named) {
+        return {fail(named.error())};
+    }
+    const Level& level = named->loaded.level;
+    const Game& game = library.catalog().gameOf(level);
+    if (!line.has("players") && !line.has("bots") && game.bots() != nullptr) {
+        bots = std::max(std::min(game.seatsOn(level), usualSeats) - 1, 0);
+    }
+    MatchSetup setup{.levels = {level}, .seed = seed.value_or(QRandomGenerator::global()->generate64())};
+    setup.seat(people, bots);
+    Result<Match> match = naming(text, Match::create(game, std::move(setup)));
+    return match ? Request{std::move(*match), seed} : Request{fail(match.error())};
+}
+
+Request readLaunch(const QStringList& arguments) {
+    CommandLine line("[FILE]",
+                     phrase("Desktop",
+                            "Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.\n\n"
+                            "Also:\n  gridfire %1\n  gridfire %2\n\n"
+                            "LEVEL is a file, or the name of a library or built-in level.")
+                         .arg(editUsage)
+                         .arg(playUsage));
+    if (!line.parse(arguments)) {
+        return {Done};
+    }
+    const QString path = line.operands(0, 1).value(0);
+    if (!path.isEmpty() && !QFileInfo::exists(path)) {
+        return {fail(inFile(path, phrase("Desktop", "there is no such file")))};
+    }
+    return {Request::Launch{path}};
+}
+
+} // namespace
+
+Request readRequest(const QStringList& arguments, Library& library) {
+    try {
+        if (arguments.value(0) == "edit") {
+            return readEdit(arguments.mid(1), library);
+        }
+        return arguments.value(0) == "play" ? readPlay(arguments.mid(1), library) : readLaunch(arguments);
+    } catch (const UsageError& error) {
+        return {reportUsageError(error)};
+    }
+}
+
+} // namespace gridfire

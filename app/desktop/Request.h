@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/common/Program.h"
+#include "gamecore/match/Match.h"
+#include "gamecore/store/Library.h"
+
+namespace gridfire {
+
+/// What the command line of `gridfire` asks for.
+struct Request {
+    struct Launch {
+        /// Empty, or a file to open.
+        QString path;
+    };
+
+    /// The launcher, the editor with this level, or this match; or just to end with this status.
+    std::variant<Launch, NamedLevel, Match, ExitStatus> what;
+    std::optional<Seed> seed;
+};
+
+/// Needs no display. It has printed whatever there is to say.
+Request readRequest(const QStringList& arguments, Library& library);
+
+} // namespace gridfire

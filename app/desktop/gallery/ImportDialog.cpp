@@ -1,0 +1,231 @@
+#include "app/desktop/gallery/ImportDialog.h"
+
+#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/Translate.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QListView>
+#include <QVBoxLayout>
+
+namespace gridfire {
+namespace {
+
+constexpr QSize thumbnailSize{76, 62};
+
+/// All that was found in the files. It passes between the threads, which never use it at once.
+struct Delivery {
+    Library library;
+    PackInfo info;
+    std::vector<Incoming> levels;
+    /// One for each level; empty if it has none.
+    std::vector<QString> warnings;
+    std::vector<Phrase> failures;
+    Result<std::vector<ImportStep>> steps;
+
+    void read(const QString& path, const Progress& progress) {
+        Result<Pack> pack = readLevels(path, library.catalog(), progress);
+        if (!pack) {
+            failures.push_back(pack.error());
+            return;
+        }
+        info = std::move(pack->info);
+        for (auto& [source, content] : pack->levels) {
+            if (!content) {
+                failures.push_back(content.error());
+                continue;
+            }
+            const Problems problems = library.catalog().gameOf(content->level).validate(content->level);
+            const Problem* error = firstError(problems);
+            warnings.push_back(
+                error != nullptr
+                    ? translateSentence(phrase("Import", "unfinished: %1").arg(error->message))
+                    : (content->warnings.empty() ? QString() : translateSentence(content->warnings.front())));
+            levels.push_back({std::move(content->level)});
+        }
+    }
+};
+
+/// The levels that cannot be read come first, so that they are seen.
+class DeliveryModel final : public QAbstractListModel {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+
+public:
+    DeliveryModel(std::shared_ptr<Delivery> delivery, QWidget* view)
+        : QAbstractListModel(view), m_delivery(std::move(delivery)), m_view(*view) {}
+
+    int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(m_delivery->failures.size() + m_delivery->levels.size());
+    }
+
+    /// Null for a level that cannot be read.
+    const ImportStep* stepAt(int row) const { return levelAt(row) < 0 ? nullptr : &(*m_delivery->steps)[levelAt(row)]; }
+
+    /// For one row, or for all if it is negative.
+    void decide(int row, OnConflict choice) {
+        for (int index = 0; index < std::ssize(m_delivery->levels); ++index) {
+            if (row < 0 || index == levelAt(row)) {
+                m_delivery->levels[index].onConflict = choice;
+            }
+        }
+        m_delivery->steps = planImport(m_delivery->library, m_delivery->levels);
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const int place = levelAt(index.row());
+        if (role == Qt::SizeHintRole) {
+            return QSize(100, thumbnailSize.height() + 6);
+        }
+        if (place < 0) {
+            const QString cause = translate(m_delivery->failures[index.row()]);
+            const QHash<int, QVariant> values{
+                {Qt::DisplayRole, tr("Cannot be imported") + '\n' + shortened(cause.section(": ", 1), 200)},
+                {Qt::ToolTipRole, plainToolTip(cause)},
+                {Qt::DecorationRole, icon("broken")},
+                {Qt::ForegroundRole, colour::danger}};
+            return values.value(role);
+        }
+        const Level& level = m_delivery->levels[place].level;
+        switch (role) {
+        case Qt::DisplayRole:
+            return (shortened(toQString(level.name)) + '\n' + describe(*stepAt(index.row())) + '\n' +
+                    m_delivery->warnings[place])
+                .trimmed();
+        case Qt::DecorationRole:
+            return thumbnailOf(level, m_delivery->library.catalog().gameOf(level), thumbnailSize,
+                               m_view.devicePixelRatio());
+        case Qt::ForegroundRole:
+            return stepAt(index.row())->isClash() ? colour::accent : colour::text;
+        default:
+            return {};
+        }
+    }
+
+private:
+    int levelAt(int row) const { return row - static_cast<int>(m_delivery->failures.size()); }
+
+    static QString describe(const ImportStep& step) {
+        switch (step.kind) {
+        case ImportStep::Kind::Added:
+            return tr("New");
+        case ImportStep::Kind::Unchanged:
+            return tr("You have it already");
+        case ImportStep::Kind::KeptBoth:
+            return tr("The name is taken: comes in as \"%1\"").arg(shortened(step.name));
+        case ImportStep::Kind::Replaced:
+            return tr("The name is taken: replaces yours");
+        case ImportStep::Kind::Skipped:
+            break;
+        }
+        return tr("The name is taken: left out");
+    }
+
+    std::shared_ptr<Delivery> m_delivery;
+    const QWidget& m_view;
+};
+
+/// Keep both, Replace and Skip, for the clash that is selected or for all of them.
+QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
+    QLabel* label = makeLabel();
+    const auto target = [model, list] {
+        const QModelIndexList selected = list->selectionModel()->selectedIndexes();
+        const ImportStep* step = selected.isEmpty() ? nullptr : model->stepAt(selected.front().row());
+        return step != nullptr && step->isClash() ? selected.front().row() : -1;
+    };
+    const auto showTarget = [label, target, clashes] {
+        label->setText(target() < 0 ? DeliveryModel::tr("For the %n name(s) taken:", nullptr, clashes)
+                                    : DeliveryModel::tr("For the selected level:"));
+    };
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, label, showTarget);
+    showTarget();
+    auto* row = new QHBoxLayout;
+    row->addWidget(label, 1);
+    for (const auto& [choice, name, text] :
+         {std::tuple{OnConflict::KeepBoth, "keepBoth", DeliveryModel::tr("Keep both")},
+          std::tuple{OnConflict::Replace, "replace", DeliveryModel::tr("Replace mine")},
+          std::tuple{OnConflict::Skip, "skip", DeliveryModel::tr("Skip")}}) {
+        row->addWidget(makeButton(name, text, [model, target, choice] { model->decide(target(), choice); }));
+    }
+    return row;
+}
+
+void showDelivery(QWidget* parent, const QStringList& paths, const std::shared_ptr<Delivery>& delivery,
+                  const std::function<void()>& onAccept) {
+    auto* form = new QVBoxLayout;
+    const PackInfo info = paths.size() == 1 ? delivery->info : PackInfo();
+    const QString name = info.name.empty() ? QFileInfo(paths.front()).fileName() : toQString(info.name);
+    form->addWidget(makeWrappedLabel(
+        paths.size() == 1 ? shortened(name) : DeliveryModel::tr("%n file(s)", nullptr, static_cast<int>(paths.size())),
+        "heading"));
+    QStringList facts{DeliveryModel::tr("%n level(s)", nullptr, static_cast<int>(delivery->levels.size())),
+                      toQString(info.author), toQString(info.description)};
+    facts.removeAll(QString());
+    form->addWidget(makeWrappedLabel(shortened(facts.join(" · "), 300), "dim"));
+
+    auto* list = new QListView;
+    auto* model = new DeliveryModel(delivery, list);
+    list->setModel(model);
+    list->setIconSize(thumbnailSize);
+    list->setUniformItemSizes(true);
+    list->setWordWrap(true);
+    list->setSelectionMode(QAbstractItemView::SingleSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumSize(560, 280);
+    form->addWidget(list, 1);
+    if (const auto clashes = std::ranges::count_if(*delivery->steps, &ImportStep::isClash); clashes > 0) {
+        form->addLayout(makeClashRow(model, list, static_cast<int>(clashes)));
+    }
+    auto* dialog = new FormDialog(parent, DeliveryModel::tr("Import"), form, DeliveryModel::tr("Import"),
+                                  [] { return Result<>(); });
+    // Once the dialog has gone, since its list reads the delivery that the import then works on.
+    QObject::connect(dialog, &QDialog::accepted, parent, onAccept, Qt::QueuedConnection);
+    dialog->findChild<QPushButton*>("accept")->setFocus();
+    dialog->open();
+}
+
+} // namespace
+
+void askImport(QWidget* parent, const QStringList& paths, const Library& library,
+               const std::function<void(Library, const std::vector<ImportStep>&)>& onImported) {
+    const auto delivery = std::make_shared<Delivery>(library);
+    const auto read = [delivery, paths](const Progress& progress) {
+        for (const QString& path : paths) {
+            delivery->read(path, progress);
+        }
+        delivery->library.refresh();
+        delivery->steps = progress(1, 1)
+                              ? Result<std::vector<ImportStep>>(planImport(delivery->library, delivery->levels))
+                              : failure(cancelled());
+    };
+    const auto store = [parent, delivery, onImported] {
+        runWithProgress(
+            parent, DeliveryModel::tr("Importing…"),
+            [delivery](const Progress& progress) {
+                delivery->steps = importLevels(delivery->library, delivery->levels, progress);
+            },
+            [parent, delivery, onImported] {
+                if (delivery->steps) {
+                    onImported(delivery->library, *delivery->steps);
+                } else {
+                    showError(parent, DeliveryModel::tr("Nothing was imported"), delivery->steps.error());
+                }
+            });
+    };
+    runWithProgress(parent, DeliveryModel::tr("Reading…"), read, [=] {
+        if (!delivery->steps) {
+            return;
+        }
+        if (delivery->levels.empty() && delivery->failures.size() == 1) {
+            showError(parent, DeliveryModel::tr("Nothing was imported"), delivery->failures.front());
+        } else {
+            showDelivery(parent, paths, delivery, store);
+        }
+    });
+}
+
+} // namespace gridfire

@@ -1,0 +1,108 @@
+#include "app/desktop/gallery/LevelDetails.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QGridLayout>
+
+namespace gridfire {
+namespace {
+
+constexpr QSize pictureSize{284, 190};
+constexpr int mostTextLetters = 260;
+
+} // namespace
+
+QString factsOf(const LibraryEntry& entry) {
+    if (entry.damage) {
+        return LevelDetails::tr("Broken file");
+    }
+    QStringList facts{LevelDetails::tr("%1 × %2").arg(entry.size.width).arg(entry.size.height),
+                      LevelDetails::tr("%n start(s)", nullptr, entry.seats)};
+    if (entry.isBuiltIn || !entry.author.isEmpty()) {
+        facts.push_back(entry.isBuiltIn ? LevelDetails::tr("built in") : shortened(entry.author, 24));
+    }
+    return facts.join(" · ");
+}
+
+LevelDetails::LevelDetails(QWidget* parent)
+    : QFrame(parent), m_picture(makeLabel()), m_name(makeWrappedLabel({}, "heading")),
+      m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()),
+      m_trouble(makeWrappedLabel({}, "alert")) {
+    setProperty("role", "panel");
+    setFixedWidth(pictureSize.width() + 28);
+    m_picture->setFixedSize(pictureSize);
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_trouble->setObjectName("trouble");
+    m_description->setAlignment(Qt::AlignTop);
+    m_description->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
+    auto* buttons = new QGridLayout;
+    buttons->addWidget(addButton(Command::Play, "play", tr("Play")), 0, 0, 1, 6);
+    buttons->addWidget(addButton(Command::Edit, "edit", tr("Edit")), 1, 0, 1, 3);
+    buttons->addWidget(addButton(Command::Export, "export", tr("Export")), 1, 3, 1, 3);
+    buttons->addWidget(addButton(Command::Duplicate, "duplicate", tr("Duplicate")), 2, 0, 1, 2);
+    buttons->addWidget(addButton(Command::Rename, "rename", tr("Rename")), 2, 2, 1, 2);
+    buttons->addWidget(addButton(Command::Delete, "delete", tr("Delete")), 2, 4, 1, 2);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 14, 14, 14);
+    for (QLabel* label : {m_picture, m_name, m_facts, m_trouble}) {
+        layout->addWidget(label);
+    }
+    layout->addWidget(m_description, 1);
+    layout->addLayout(buttons);
+}
+
+QPushButton* LevelDetails::addButton(Command command, const QString& name, const QString& text) {
+    const bool isLesser = command == Command::Duplicate || command == Command::Rename || command == Command::Delete;
+    const char* role = command == Command::Play ? "primary" : (isLesser ? "key" : nullptr);
+    return m_buttons[command] = makeButton(name, text, [this, command] { Q_EMIT chosen(command); }, role);
+}
+
+bool LevelDetails::allows(Command command) const {
+    return m_buttons.at(command)->isEnabled();
+}
+
+void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const Library& library) {
+    const bool isSingle = entries.size() == 1;
+    const bool areSound = !entries.empty() && std::ranges::none_of(entries, [](const LibraryEntry& entry) {
+        return entry.damage.has_value();
+    });
+    const bool areOwn = !entries.empty() && std::ranges::none_of(entries, &LibraryEntry::isBuiltIn);
+    QString trouble;
+    m_picture->clear();
+    if (!entries.empty()) {
+        if (const Result<LoadedLevel> loaded = library.load(entries.front())) {
+            const Game& game = library.catalog().gameOf(loaded->level);
+            m_picture->setPixmap(thumbnailOf(loaded->level, game, pictureSize, devicePixelRatio()));
+            const Problems problems = game.validate(loaded->level);
+            if (const Problem* error = firstError(problems); error != nullptr && isSingle) {
+                trouble = tr("Unfinished: %1").arg(translate(error->message));
+            }
+        } else {
+            m_picture->setPixmap(icon("broken").pixmap({96, 96}, devicePixelRatio()));
+            trouble = translate(loaded.error()).remove(library.folder() + '/');
+        }
+    }
+    const int count = static_cast<int>(entries.size());
+    m_name->setText(isSingle ? shortened(entries.front().name)
+                             : (count == 0 ? QString() : tr("%n level(s)", nullptr, count)));
+    m_facts->setText(isSingle ? factsOf(entries.front())
+                              : (count == 0 ? QString() : tr("Played in turn, or exported as one pack.")));
+    m_description->setText(isSingle ? shortened(entries.front().description, mostTextLetters) : QString());
+    m_trouble->setText(shortened(trouble, mostTextLetters));
+    m_trouble->setVisible(!trouble.isEmpty());
+
+    m_buttons[Command::Play]->setEnabled(areSound && trouble.isEmpty());
+    m_buttons[Command::Edit]->setEnabled(areSound && isSingle);
+    m_buttons[Command::Edit]->setText(isSingle && !areOwn ? tr("Edit a copy") : tr("Edit"));
+    m_buttons[Command::Export]->setEnabled(areSound);
+    m_buttons[Command::Duplicate]->setEnabled(areSound && isSingle);
+    m_buttons[Command::Rename]->setEnabled(areSound && isSingle && areOwn);
+    m_buttons[Command::Delete]->setEnabled(areOwn);
+}
+
+} // namespace gridfire

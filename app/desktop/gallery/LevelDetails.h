@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gamecore/store/Library.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire {
+
+/// "15 × 13 · 4 starts", or that the file is broken.
+QString factsOf(const LibraryEntry& entry);
+
+/// The selected level, large, and what can be done with the selection.
+class LevelDetails final : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Command { Play, Edit, Duplicate, Rename, Export, Delete };
+
+    explicit LevelDetails(QWidget* parent = nullptr);
+
+    void showSelection(const std::vector<LibraryEntry>& entries, const Library& library);
+    bool allows(Command command) const;
+
+Q_SIGNALS:
+    void chosen(gridfire::LevelDetails::Command command);
+
+private:
+    QPushButton* addButton(Command command, const QString& name, const QString& text);
+
+    QLabel* m_picture;
+    QLabel* m_name;
+    QLabel* m_facts;
+    QLabel* m_description;
+    QLabel* m_trouble;
+    std::map<Command, QPushButton*> m_buttons;
+};
+
+} // namespace gridfire

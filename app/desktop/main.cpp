@@ -1,0 +1,69 @@
+#include "app/desktop/Launcher.h"
+#include "app/desktop/Request.h"
+#include "editor/EditorWindow.h"
+#include "gamecore/games/AllGames.h"
+#include "ui/style/Style.h"
+
+#include <QApplication>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace gridfire {
+namespace {
+
+/// Qt would abort, with a message about plugins.
+bool lacksDisplay() {
+    return QSysInfo::kernelType() == "linux" &&
+           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+}
+
+int runWindows(Request request, const Library& library) {
+    applyStyle();
+    Devices devices;
+    const PlayContext context{.devices = devices, .fixedSeed = request.seed};
+    std::optional<Launcher> launcher;
+    if (auto* level = std::get_if<NamedLevel>(&request.what)) {
+        EditorWindow::open(std::move(*level), library, context);
+        QTimer::singleShot(0, &devices.gamepads(), &Gamepads::start);
+    } else {
+        launcher.emplace(library, context);
+        QObject::connect(&*launcher, &Launcher::firstFrameShown, &devices.gamepads(), &Gamepads::start);
+        if (auto* match = std::get_if<Match>(&request.what)) {
+            launcher->play(std::move(*match));
+        }
+        launcher->show();
+        if (const auto* launch = std::get_if<Request::Launch>(&request.what);
+            launch != nullptr && !launch->path.isEmpty()) {
+            launcher->openFile(launch->path);
+        }
+    }
+    const int status = QApplication::exec();
+    // An import or export that is still being written is finished, not cut off.
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}
+
+} // namespace
+} // namespace gridfire
+
+int main(int argc, char* argv[]) {
+    using namespace gridfire;
+    // Help, the version and every mistake in the arguments are answered without a display.
+    std::optional<QCoreApplication> console(std::in_place, argc, argv);
+    setUpProgram("gridfire");
+    Library library(allGames());
+    Request request = readRequest(QCoreApplication::arguments().mid(1), library);
+    if (const auto* status = std::get_if<ExitStatus>(&request.what)) {
+        return finishOutput(*status);
+    }
+    if (lacksDisplay()) {
+        return fail(phrase("Desktop", "gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set"));
+    }
+    console.reset();
+
+    int programNameOnly = 1;
+    const QApplication application(programNameOnly, argv);
+    setUpProgram("gridfire");
+    return runWindows(std::move(request), library);
+}

@@ -1,0 +1,154 @@
+#include "app/desktop/matches/ShelfPage.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Widgets.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QImageReader>
+
+namespace gridfire {
+namespace {
+
+/// "2 : 0 : 1", in the order of the seats.
+QString tallyOf(const MatchSummary& summary) {
+    QStringList wins;
+    for (const Seat seat : summary.seats) {
+        wins.push_back(QString::number(summary.wins[seat]));
+    }
+    return wins.join(':');
+}
+
+QPixmap pictureOf(const MatchSummary& summary) {
+    QBuffer buffer;
+    buffer.setData(summary.thumbnail);
+    QImageReader reader(&buffer, "PNG");
+    // The file may be anybody's, and a small PNG can unpack to a huge picture.
+    constexpr int mostSide = 1024;
+    QPixmap picture = reader.size().width() <= mostSide && reader.size().height() <= mostSide
+                          ? QPixmap::fromImageReader(&reader)
+                          : QPixmap();
+    if (picture.isNull()) {
+        picture = QPixmap(1, 1);
+        picture.fill(Qt::transparent);
+    }
+    return picture;
+}
+
+} // namespace
+
+ShelfPage::ShelfPage(MatchFileKind kind, QWidget* parent)
+    : QWidget(parent), m_shelf(kind), m_grid(new CardGrid(&m_names, [this](int row) { return cardAt(row); })),
+      m_note(makeWrappedLabel({}, "dim")), m_delete(makeButton("delete", tr("Delete"), [this] { trash(); })) {
+    const bool holdsSaves = kind == MatchFileKind::Save;
+    m_grid->setObjectName("shelf");
+    m_note->setObjectName("note");
+    m_grid->setEmptyText(holdsSaves ? tr("No saved matches yet.\nPause a match with Esc to save it.")
+                                    : tr("No replays yet.\nEvery match that you play is kept here."));
+    m_buttons = {makeButton("rename", tr("Rename"), [this] { rename(); }),
+                 makeButton("export", tr("Export"), [this] { exportFile(); }),
+                 makeButton("openEntry", holdsSaves ? tr("Load") : tr("Watch"), [this] { open(); }, "primary")};
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_note, 1);
+    footer->addWidget(m_delete);
+    for (QPushButton* button : m_buttons) {
+        footer->addWidget(button);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 20, 16);
+    layout->addLayout(makePageHeader(this, makeLabel(holdsSaves ? tr("Saved matches") : tr("Replays"), "title"),
+                                     [this] { Q_EMIT closed(); }));
+    layout->addWidget(m_grid, 1);
+    layout->addLayout(footer);
+    setFocusProxy(m_grid);
+    m_delete->setShortcut(Qt::Key_Delete);
+    connect(m_grid, &QListView::activated, this, &ShelfPage::open);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &ShelfPage::showCurrent);
+    reload();
+}
+
+CardGrid::Card ShelfPage::cardAt(int row) const {
+    const auto& [path, summary] = m_entries[row];
+    if (!summary) {
+        return {{}, QFileInfo(path).fileName(), tr("Broken file")};
+    }
+    return {pictureOf(*summary), summary->name,
+            tr("%1 · %2").arg(tallyOf(*summary), QLocale().toString(summary->date, "d MMM yyyy, HH:mm"))};
+}
+
+const MatchShelf::Entry* ShelfPage::current() const {
+    return m_grid->currentIndex().isValid() ? &m_entries[m_grid->currentIndex().row()] : nullptr;
+}
+
+void ShelfPage::reload(const QString& pathToSelect) {
+    m_names.setStringList({});
+    m_entries = m_shelf.entries();
+    QStringList names;
+    for (const auto& [path, summary] : m_entries) {
+        names.push_back(summary ? summary->name : QFileInfo(path).fileName());
+    }
+    m_names.setStringList(names);
+    const auto selected = std::ranges::find(m_entries, pathToSelect, &MatchShelf::Entry::path);
+    m_grid->setCurrentIndex(
+        m_names.index(selected == m_entries.end() ? 0 : static_cast<int>(selected - m_entries.begin())));
+    showCurrent();
+}
+
+void ShelfPage::showCurrent() {
+    const MatchShelf::Entry* entry = current();
+    const bool isSound = entry != nullptr && entry->summary;
+    for (QPushButton* button : m_buttons) {
+        button->setEnabled(isSound);
+    }
+    m_delete->setEnabled(entry != nullptr);
+    if (!isSound) {
+        m_note->setText(entry == nullptr ? QString() : translate(entry->summary.error()));
+        return;
+    }
+    const MatchSummary& summary = *entry->summary;
+    QString note = tr("%1 · round %2 · wins %3")
+                       .arg(shortened(summary.levelName), QString::number(summary.round), tallyOf(summary));
+    if (m_shelf.automaticPaths().contains(entry->path)) {
+        note += '\n' + tr("Newer ones will push this out. Rename it to keep it.");
+    }
+    m_note->setText(note);
+}
+
+void ShelfPage::open() {
+    if (const MatchShelf::Entry* entry = current()) {
+        Q_EMIT openRequested(QString(entry->path));
+    }
+}
+
+void ShelfPage::rename() {
+    askName(this, tr("Rename"), tr("The new name:"), current()->summary->name,
+            [this, path = current()->path](const QString& name) -> Result<> {
+                const Result<QString> renamed = m_shelf.rename(path, name);
+                if (!renamed) {
+                    return failure(renamed.error());
+                }
+                reload(*renamed);
+                return {};
+            });
+}
+
+void ShelfPage::exportFile() {
+    const QString ending = endingOf(m_shelf.kind());
+    askFileToSave(this, tr("Export"), tr("Gridfire file (*%1)").arg(ending),
+                  fileStemFor(current()->summary->name) + ending, [this, from = current()->path](const QString& to) {
+                      const Result<MatchFile> file = readMatchFile(from, m_shelf.kind());
+                      if (const Result<> written = file ? writeMatchFile(to, *file) : failure(file.error())) {
+                          m_note->setText(tr("Exported to %1").arg(to));
+                      } else {
+                          showError(this, tr("Nothing was exported"), written.error());
+                      }
+                  });
+}
+
+void ShelfPage::trash() {
+    askToTrash(this, m_grid->currentIndex().data().toString(), {current()->path}, [this] { reload(); });
+}
+
+} // namespace gridfire

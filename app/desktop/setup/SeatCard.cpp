@@ -1,0 +1,94 @@
+#include "app/desktop/setup/SeatCard.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
+
+#include <QPainter>
+
+namespace gridfire {
+
+SeatCard::SeatCard(Seat seat, const Game& game, const Devices& devices)
+    : m_seat(seat), m_game(game), m_devices(devices) {
+    setObjectName("seat" + QString::number(numberOf(seat)));
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setMaximumSize(260, 280);
+    connect(this, &QAbstractButton::clicked, this, [this] {
+        constexpr int kinds = static_cast<int>(Occupant::HardBot) + 1;
+        Occupant next = m_occupant;
+        do {
+            next = static_cast<Occupant>((static_cast<int>(next) + 1) % kinds);
+        } while (!admits(next));
+        setOccupant(next);
+    });
+    connect(&devices, &Devices::changed, this, [this] { setOccupant(m_occupant); });
+}
+
+bool SeatCard::admits(Occupant occupant) const {
+    return occupant == Occupant::Person ? m_devices.canControl(m_seat) : !skillOf(occupant) || m_game.bots() != nullptr;
+}
+
+void SeatCard::setOccupant(Occupant occupant) {
+    m_occupant = admits(occupant) ? occupant : Occupant::Nobody;
+    setText(title());
+    update();
+    Q_EMIT occupantChanged();
+}
+
+QString SeatCard::title() const {
+    if (const auto skill = skillOf(m_occupant)) {
+        return tr("Bot · %1").arg(translate(labelOf(*skill)));
+    }
+    return m_occupant == Occupant::Person ? tr("Player %1").arg(numberOf(m_seat)) : tr("Empty");
+}
+
+QStringList SeatCard::notes() const {
+    if (m_occupant == Occupant::Person) {
+        return m_devices.describe(m_seat, m_game.info());
+    }
+    if (!m_devices.canControl(m_seat)) {
+        return {tr("Plug in a gamepad"), tr("to play this seat")};
+    }
+    return {tr("To join, press"), m_devices.controlLabel({m_seat, Action::Primary})};
+}
+
+void SeatCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::of(m_game);
+    const QColor team = theme.teamColour(numberOf(m_seat));
+    const bool isTaken = m_occupant != Occupant::Nobody;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor edge = m_occupant == Occupant::Person ? team : colour::line;
+    painter.setPen(QPen(hasFocus() ? colour::text : edge, 3, isTaken || hasFocus() ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(underMouse() ? colour::raised : (isTaken ? colour::panel : colour::window));
+    painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 16, 16);
+
+    constexpr int titleHeight = 26;
+    constexpr int noteHeight = 16;
+    const int side = std::min(height() - titleHeight - (3 * noteHeight) - 20, width() - 40);
+    painter.setOpacity(isTaken ? 1 : 0.18);
+    painter.drawPixmap((width() - side) / 2, 8,
+                       theme.picture(look::player, "idle", side, devicePixelRatio(), numberOf(m_seat)));
+    painter.setOpacity(1);
+    const bool hasPad = m_devices.gamepads().seats().contains(m_seat);
+    if (isTaken || hasPad) {
+        gridfire::icon(skillOf(m_occupant) ? "bot" : (hasPad ? "gamepad" : "keyboard"))
+            .paint(&painter, {width() - 38, 12, 24, 24});
+    }
+
+    QRect line(6, side + 10, width() - 12, titleHeight);
+    painter.setFont(fontOf(17));
+    painter.setPen(isTaken ? team : colour::dim);
+    painter.drawText(line, Qt::AlignCenter, title());
+    line = {line.left(), line.bottom(), line.width(), noteHeight};
+    painter.setFont(fontOf(12, QFont::Normal));
+    painter.setPen(m_occupant == Occupant::Person ? colour::text : colour::dim);
+    for (const QString& note : notes().mid(0, 3)) {
+        painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));
+        line.translate(0, noteHeight);
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,238 @@
+#include "app/desktop/setup/SetupPage.h"
+
+#include "gamecore/store/Settings.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+
+namespace gridfire {
+namespace {
+
+constexpr int seatsInARow = 4;
+constexpr int usualWins = 3;
+
+/// So that one person alone can start at once.
+Occupant usualOccupant(Seat seat, const Game& game) {
+    if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.least)) {
+        return Occupant::Person;
+    }
+    return indexOf(seat) < seatsInARow ? Occupant::EasyBot : Occupant::Nobody;
+}
+
+} // namespace
+
+SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devices, QWidget* parent)
+    : QWidget(parent), m_game(game), m_levels(std::move(levels)), m_devices(devices),
+      m_wins(new Stepper(1, maxWinsNeeded)), m_start(makeButton(
+                                                 "start", tr("Start the match"), [this] { start(); }, "primary")),
+      m_hint(makeWrappedLabel({}, "dim")) {
+    const QString name = shortened(toQString(m_levels.front().name));
+    const QString title =
+        m_levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(m_levels.size()) - 1).arg(name);
+    m_hint->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 20, 16);
+    layout->setSpacing(10);
+    layout->addLayout(makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); }));
+    layout->addStretch(1);
+    layout->addLayout(makeSeats(), 100);
+    layout->addWidget(m_hint);
+    layout->addStretch(1);
+    layout->addWidget(makeRules());
+    setFocusProxy(m_start);
+    m_start->installEventFilter(this);
+    recall();
+}
+
+QLayout* SetupPage::makeSeats() {
+    int count = localSeats;
+    for (const Level& level : m_levels) {
+        count = std::min(count, m_game.seatsOn(level));
+    }
+    const int columns = count <= seatsInARow ? count : (count + 1) / 2;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(10);
+    for (const Seat seat : firstSeats(count)) {
+        m_cards.push_back(new SeatCard(seat, m_game, m_devices));
+        grid->addWidget(m_cards.back(), indexOf(seat) / columns, 1 + (indexOf(seat) % columns));
+        grid->setColumnStretch(1 + (indexOf(seat) % columns), 100);
+        connect(m_cards.back(), &SeatCard::occupantChanged, this, &SetupPage::showReadiness);
+    }
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(columns + 1, 1);
+    return grid;
+}
+
+QPushButton* SetupPage::makeToggle(const QString& name, const QString& label) {
+    QPushButton* button = makeButton(name, {}, {});
+    button->setCheckable(true);
+    const auto showState = [button, label](bool isOn) {
+        button->setText((isOn ? tr("%1: on") : tr("%1: off")).arg(label));
+        button->setIcon(icon(isOn ? "check" : "close"));
+    };
+    connect(button, &QPushButton::toggled, button, showState);
+    showState(false);
+    return button;
+}
+
+QWidget* SetupPage::makeRules() {
+    QFrame* panel = makePanel();
+    auto* row = new QHBoxLayout(panel);
+    row->setContentsMargins(12, 10, 20, 10);
+    row->setSpacing(22);
+    QLabel* picture = makeLabel();
+    picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {150, 116}, devicePixelRatio()));
+    row->addWidget(picture);
+
+    auto* wins = new QVBoxLayout;
+    wins->addStretch();
+    wins->addWidget(makeLabel(tr("Wins needed"), "dim"), 0, Qt::AlignHCenter);
+    wins->addWidget(m_wins);
+    wins->addStretch();
+    row->addLayout(wins);
+
+    auto* toggles = new QVBoxLayout;
+    toggles->setSpacing(4);
+    toggles->addStretch();
+    for (const Keyword& part : m_game.info().switches) {
+        toggles->addWidget(m_switches[part.id] = makeToggle("switch." + toQString(part.id), translate(part.label)));
+    }
+    if (m_levels.size() > 1) {
+        toggles->addWidget(m_shuffle = makeToggle("shuffle", tr("Shuffle levels")));
+    }
+    toggles->addStretch();
+    row->addLayout(toggles);
+    row->addStretch();
+    m_start->setMinimumHeight(62);
+    row->addWidget(m_start);
+    return panel;
+}
+
+QString SetupPage::settingOf(const QString& name) const {
+    return "setup/" + toQString(m_game.info().id) + '.' + name;
+}
+
+void SetupPage::recall() {
+    const UserSettings settings;
+    for (SeatCard* card : m_cards) {
+        const int number =
+            settings.value(settingOf(card->objectName()), static_cast<int>(usualOccupant(card->seat(), m_game)))
+                .toInt();
+        card->setOccupant(static_cast<Occupant>(std::clamp(number, 0, static_cast<int>(Occupant::HardBot))));
+    }
+    m_wins->setValue(settings.value(settingOf("wins"), usualWins).toInt());
+    for (const auto& [id, button] : m_switches) {
+        button->setChecked(settings.value(settingOf(button->objectName()), true).toBool());
+    }
+    if (m_shuffle != nullptr) {
+        m_shuffle->setChecked(settings.value(settingOf("shuffle")).toBool());
+    }
+    showReadiness();
+}
+
+void SetupPage::remember() const {
+    UserSettings settings;
+    for (const SeatCard* card : m_cards) {
+        settings.setValue(settingOf(card->objectName()), static_cast<int>(card->occupant()));
+    }
+    settings.setValue(settingOf("wins"), m_wins->value());
+    for (const QPushButton* button : findChildren<QPushButton*>()) {
+        if (button->isCheckable()) {
+            settings.setValue(settingOf(button->objectName()), button->isChecked());
+        }
+    }
+}
+
+SeatSet SetupPage::takenSeats() const {
+    SeatSet seats;
+    for (const SeatCard* card : m_cards) {
+        if (card->occupant() != Occupant::Nobody) {
+            seats.insert(card->seat());
+        }
+    }
+    return seats;
+}
+
+void SetupPage::showReadiness() {
+    const int missing = m_game.info().seats.least - takenSeats().size();
+    QString hint = tr("Press your bomb key to join, and again to start. Click a seat for a bot, or to empty it.");
+    if (!m_devices.gamepads().seats().empty()) {
+        hint += ' ' + tr("LB and RB move a gamepad to another seat.");
+    }
+    m_hint->setText(
+        missing > 0 ? tr("%n more seat(s) must be taken: press a bomb key, or click a seat.", nullptr, missing) : hint);
+}
+
+void SetupPage::start() {
+    MatchSetup setup{.levels = m_levels,
+                     .seats = takenSeats(),
+                     .winsNeeded = m_wins->value(),
+                     .shuffled = m_shuffle != nullptr && m_shuffle->isChecked()};
+    for (const SeatCard* card : m_cards) {
+        setup.bots[card->seat()] = skillOf(card->occupant());
+    }
+    for (const auto& [id, button] : m_switches) {
+        if (!button->isChecked()) {
+            setup.switchedOff.insert(id);
+        }
+    }
+    remember();
+    Q_EMIT startRequested(setup);
+}
+
+/// Returns whether a seat changed hands.
+bool SetupPage::joinOrLeave(std::optional<Slot> slot) {
+    if (!slot || indexOf(slot->seat) >= std::ssize(m_cards)) {
+        return false;
+    }
+    SeatCard& card = *m_cards[indexOf(slot->seat)];
+    const bool hasJoined = card.occupant() == Occupant::Person;
+    if (slot->action != (hasJoined ? Action::Secondary : Action::Primary)) {
+        return false;
+    }
+    card.setOccupant(hasJoined ? Occupant::Nobody : Occupant::Person);
+    return true;
+}
+
+// Space and Enter are bomb keys too. On Start they join first; on any other button they work that button.
+bool SetupPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const std::optional<Slot> slot = m_devices.bindings().slotOf(PhysicalKey::of(key));
+    // What a gamepad sends to work a button is not spontaneous, and is nobody's bomb key.
+    if (!key.spontaneous() || !slot || key.isAutoRepeat()) {
+        return false;
+    }
+    if (joinOrLeave(slot)) {
+        return true;
+    }
+    if (slot->action == Action::Primary) {
+        m_start->animateClick();
+    }
+    return slot->action == Action::Primary;
+}
+
+bool SetupPage::event(QEvent* event) {
+    if (PadEvent* pad = PadEvent::from(event)) {
+        const bool moves = pad->control == PadControl::LeftShoulder || pad->control == PadControl::RightShoulder;
+        pad->setAccepted(pad->isDown && (joinOrLeave(m_devices.slotOf(*pad)) || moves));
+        if (pad->isDown && moves && !m_cards.empty()) {
+            m_devices.gamepads().move(pad->seat, pad->control == PadControl::LeftShoulder ? -1 : 1,
+                                      static_cast<int>(m_cards.size()));
+        }
+        return true;
+    }
+    if (const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && !key->isAutoRepeat() && joinOrLeave(m_devices.bindings().slotOf(PhysicalKey::of(*key)))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace gridfire

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/desktop/setup/SeatCard.h"
+#include "gamecore/match/Match.h"
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire {
+
+class Stepper;
+
+/// Who plays, to how many wins, and with what. It remembers the last choices for each game.
+class SetupPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// There is at least one level, and all are of this game.
+    SetupPage(const Game& game, std::vector<Level> levels, Devices& devices, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void closed();
+    /// All but the seed is set.
+    void startRequested(const gridfire::MatchSetup& setup);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeSeats();
+    QWidget* makeRules();
+    QPushButton* makeToggle(const QString& name, const QString& label);
+    QString settingOf(const QString& name) const;
+    void recall();
+    void remember() const;
+
+    bool joinOrLeave(std::optional<Slot> slot);
+    SeatSet takenSeats() const;
+    void showReadiness();
+    void start();
+
+    const Game& m_game;
+    std::vector<Level> m_levels;
+    Devices& m_devices;
+    std::vector<SeatCard*> m_cards;
+    Stepper* m_wins;
+    /// By the ids of the game's switches.
+    std::map<std::string, QPushButton*> m_switches;
+    QPushButton* m_shuffle = nullptr;
+    QPushButton* m_start;
+    QLabel* m_hint;
+};
+
+} // namespace gridfire
