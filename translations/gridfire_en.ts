@@ -1,4 +1,139 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>For the %n name(s) taken:</source>
+        <translation>
+            <numerusform>For the name that is taken:</numerusform>
+            <numerusform>For the %n names that are taken:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelDialogs</name>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n object will be cut off.</numerusform>
+            <numerusform>%n objects will be cut off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n level(s)</source>
+        <translation>
+            <numerusform>Export %n level</numerusform>
+            <numerusform>Export %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FormDialog</name>
+    <message numerus="yes">
+        <source>%1
+
+Delete %n file(s) for good?</source>
+        <translation>
+            <numerusform>%1
+
+Delete %n file for good?</numerusform>
+            <numerusform>%1
+
+Delete %n files for good?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n file(s) to the trash?</source>
+        <translation>
+            <numerusform>Move %n file to the trash?</numerusform>
+            <numerusform>Move %n files to the trash?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>Imported %n level.</numerusform>
+            <numerusform>Imported %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n start</numerusform>
+            <numerusform>%n starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MenuPanel</name>
+    <message numerus="yes">
+        <source>%1 wins the match!</source>
+        <translation>
+            <numerusform>%1 wins the match!</numerusform>
+            <numerusform>%1 win the match!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the round!</source>
+        <translation>
+            <numerusform>%1 wins the round!</numerusform>
+            <numerusform>%1 win the round!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetupPage</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a bomb key, or click a seat.</source>
+        <translation>
+            <numerusform>%n more seat must be taken: press a bomb key, or click a seat.</numerusform>
+            <numerusform>%n more seats must be taken: press a bomb key, or click a seat.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

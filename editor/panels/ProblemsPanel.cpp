@@ -15,6 +15,7 @@ constexpr std::size_t mostRows = 200;
 
 ProblemsPanel::ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings, QWidget* parent)
     : QListWidget(parent), m_document(document), m_fileWarnings(std::move(fileWarnings)) {
+    setObjectName("problems");
     setFrameShape(NoFrame);
     setIconSize({18, 18});
     setWordWrap(true);

@@ -11,6 +11,8 @@ namespace {
 
 using Phase = MatchStatus::Phase;
 
+constexpr int hurriedPercent = 600;
+
 std::vector<Answer> joined(std::vector<Answer> first, const std::vector<Answer>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
@@ -29,6 +31,24 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     });
     setHint(tr("Esc: pause and help"));
     frameShown();
+}
+
+bool PlayScreen::areOnlyBotsLeft() const {
+    const auto isAlive = [this](bool isBot) {
+        return std::ranges::any_of(feed().scene().seats, [&](const SeatState& seat) {
+            return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
+        });
+    };
+    return feed().status().phase == Phase::Playing && !isAlive(false) && isAlive(true);
+}
+
+Inputs PlayScreen::takeInputs() {
+    const Inputs inputs = m_inputs.take();
+    const bool isPressed = std::ranges::any_of(
+        firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
+    m_isHurrying = areOnlyBotsLeft() && m_isHurrying != isPressed;
+    metronome().setSpeedPercent(m_isHurrying ? hurriedPercent : 100);
+    return inputs;
 }
 
 void PlayScreen::pause() {
@@ -81,7 +101,9 @@ void PlayScreen::showResult() {
 void PlayScreen::frameShown() {
     const MatchStatus& status = feed().status();
     if (status.phase != Phase::Countdown) {
-        view().setCaptions({}, {});
+        const QString offer = m_isHurrying ? tr("Fast forward. A bomb key slows it down.")
+                                           : tr("Only bots are left. A bomb key speeds them up.");
+        view().setCaptions({.footnote = areOnlyBotsLeft() ? offer : QString()});
         return;
     }
     std::vector<PlayView::Tag> tags;
@@ -91,8 +113,8 @@ void PlayScreen::frameShown() {
             tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
         }
     }
-    view().setCaptions(QString::number((status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond),
-                       std::move(tags));
+    view().setCaptions(
+        {QString::number((status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond), std::move(tags)});
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {

@@ -25,13 +25,14 @@ Q_SIGNALS:
     void matchOver();
 
 protected:
-    Inputs takeInputs() override { return m_inputs.take(); }
+    Inputs takeInputs() override;
     void showResult() override;
     void frameShown() override;
 
     bool event(QEvent* event) override;
 
 private:
+    bool areOnlyBotsLeft() const;
     void resume();
     void togglePause();
     void showPauseMenu();
@@ -42,6 +43,8 @@ private:
     Menus m_menus;
     SeatInputs m_inputs;
     bool m_isPaused = false;
+    /// Nobody should have to watch bots finish a round at their own pace.
+    bool m_isHurrying = false;
 };
 
 } // namespace gridfire

@@ -81,7 +81,9 @@ void askToTrash(QWidget* parent, const QString& name, const QStringList& paths,
 }
 
 void showError(QWidget* parent, const QString& title, const Phrase& cause) {
-    makeBox(parent, "error", title, translateSentence(cause))->open();
+    QMessageBox* box = makeBox(parent, "error", title, translateSentence(cause));
+    box->addButton(QMessageBox::Ok)->setObjectName("ok");
+    box->open();
 }
 
 void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers) {

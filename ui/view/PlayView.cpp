@@ -97,13 +97,17 @@ void PlayView::aimCamera(bool atOnce) {
     if (const QRectF level = cellScale().rectOf(size); level != sceneRect()) {
         setSceneRect(level);
     }
+    const QPointF before = mapToScene(0, 0);
     centerOn(m_camera * cellScale().side());
+    // Scrolling carries the pixels along, and captions are to stay where they are.
+    if (mapToScene(0, 0) != before && m_captions != Captions()) {
+        viewport()->update();
+    }
 }
 
-void PlayView::setCaptions(const QString& banner, std::vector<Tag> tags) {
-    if (banner != m_banner || tags != m_tags) {
-        m_banner = banner;
-        m_tags = std::move(tags);
+void PlayView::setCaptions(Captions captions) {
+    if (captions != m_captions) {
+        m_captions = std::move(captions);
         viewport()->update();
     }
 }
@@ -138,7 +142,7 @@ void PlayView::drawTag(QPainter& painter, const Tag& tag) const {
 }
 
 void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
-    if (m_banner.isEmpty() && m_tags.empty()) {
+    if (m_captions == Captions()) {
         return;
     }
     painter->save();
@@ -146,11 +150,20 @@ void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     painter->setOpacity(1);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setFont(fontOf(13));
-    for (const Tag& tag : m_tags) {
+    for (const Tag& tag : m_captions.tags) {
         drawTag(*painter, tag);
     }
+    if (!m_captions.footnote.isEmpty()) {
+        const QRectF box = painter->boundingRect(QRectF(viewport()->rect().adjusted(0, 0, 0, -14)),
+                                                 Qt::AlignHCenter | Qt::AlignBottom, m_captions.footnote);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(withAlpha(colour::shadow, 230));
+        painter->drawRoundedRect(box.adjusted(-12, -6, 12, 6), 9, 9);
+        painter->setPen(colour::text);
+        painter->drawText(box, Qt::AlignCenter, m_captions.footnote);
+    }
     QPainterPath banner;
-    banner.addText(0, 0, fontOf(viewport()->height() / 4, QFont::Black), m_banner);
+    banner.addText(0, 0, fontOf(viewport()->height() / 4, QFont::Black), m_captions.banner);
     banner.translate(QRectF(viewport()->rect()).center() - banner.boundingRect().center());
     painter->strokePath(banner,
                         QPen(colour::shadow, viewport()->height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

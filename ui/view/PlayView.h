@@ -19,6 +19,17 @@ public:
         bool operator==(const Tag&) const = default;
     };
 
+    /// Each part may be empty.
+    struct Captions {
+        /// Large, in the middle.
+        QString banner;
+        std::vector<Tag> tags;
+        /// Small, along the bottom.
+        QString footnote;
+
+        bool operator==(const Captions&) const = default;
+    };
+
     PlayView(const Theme& theme, QWidget* parent);
 
     /// The camera keeps these seats in view while any of them lives, and after that the others.
@@ -30,8 +41,7 @@ public:
     void advance(const Scene* scene);
     void present();
 
-    /// Large text in the middle, and tags; both may be empty.
-    void setCaptions(const QString& banner, std::vector<Tag> tags);
+    void setCaptions(Captions captions);
 
 protected:
     void drawForeground(QPainter* painter, const QRectF& area) override;
@@ -48,8 +58,7 @@ private:
     int m_lastSerial = 0;
     /// In cells.
     QPointF m_camera;
-    QString m_banner;
-    std::vector<Tag> m_tags;
+    Captions m_captions;
 };
 
 } // namespace gridfire

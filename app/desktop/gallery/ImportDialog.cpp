@@ -169,6 +169,7 @@ void showDelivery(QWidget* parent, const QStringList& paths, const std::shared_p
 
     auto* list = new QListView;
     auto* model = new DeliveryModel(delivery, list);
+    list->setObjectName("incoming");
     list->setModel(model);
     list->setIconSize(thumbnailSize);
     list->setUniformItemSizes(true);

@@ -11,6 +11,7 @@ constexpr int curseCost = 80;
 constexpr int dangerCost = 70;
 constexpr int deadEndCost = 40;
 constexpr int ringCost = 120;
+constexpr int aloofSteps = 5;
 /// Above a step's cost, so that with nothing else to do the bot closes in.
 constexpr int preyDistanceCost = Appraisal::stepCost + 1;
 constexpr int ringWorryTicks = 10 * ticksPerSecond;
@@ -78,10 +79,12 @@ int Appraisal::riskOf(Cell cell, int arrivalSlot) const {
         risk += ringCost * (ringWorryTicks - closesIn) / ringWorryTicks;
     }
     constexpr int threatSteps = 4;
-    if (m_temper.readsOpponents && stepsToPrey(cell) <= threatSteps) {
+    const bool dropsBombs = m_self.suffers(Item::Dropper, m_state.tick);
+    if (dropsBombs || (m_temper.readsOpponents && stepsToPrey(cell) <= threatSteps)) {
         const auto exits = std::ranges::count_if(
             allDirections, [&](Direction way) { return m_state.tileAt(cell.next(way)).isFree(); });
         risk += exits <= 1 ? deadEndCost : 0;
+        risk += dropsBombs && (exits <= 2 || !yieldOf(cell).hasRefuge) ? deadEndCost : 0;
     }
     return risk;
 }
@@ -96,7 +99,8 @@ int Appraisal::worthOf(Cell cell, int arrivalSlot) const {
     }
     if (m_preyCount > 0) {
         // Two steps off is near enough to strike, and leaves room to run.
-        constexpr int strikingSteps = 2;
+        // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
+        const int strikingSteps = m_temper.readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
         worth -= (m_hasBomb ? preyDistanceCost : preyDistanceCost / 2) * std::abs(stepsToPrey(cell) - strikingSteps);
     }
     return worth - riskOf(cell, arrivalSlot);

@@ -30,16 +30,21 @@ private:
     };
 
     bool isUnderWay() const;
+    bool isSurprised();
     int startSlot() const;
     bool survives(const Forecast& forecast) const;
-    Caution firstCaution() const { return m_temper.readsOpponents ? Caution::Wary : Caution::Usual; }
+    bool allows(const Forecast& forecast, std::optional<Direction> step) const;
 
-    std::pair<const Forecast&, Supposing> consider();
-    bool hasUseForBomb(const Forecast& forecast);
-    bool trapsAnOpponent(const Forecast& forecast) const;
+    Supposing chooseAct();
+    bool shouldPutBomb();
+    bool isCareful() const { return m_temper.readsOpponents && !m_isBold; }
+    bool couldBeTurnedAgainstMe() const;
+    bool weighThreats(Supposing supposing);
+    bool hasUseForBomb(const Appraisal& appraisal);
+    SeatSet doomedIn(const Forecast& forecast) const;
 
     template <typename CanStep, typename See>
-    void search(CanStep canStep, See see);
+    void search(const Forecast& forecast, CanStep canStep, See see);
     std::optional<Direction> stepTowardsBestCell(const Forecast& forecast);
     std::optional<Direction> stepInDespair(const Forecast& forecast);
     int liking(Cell cell) const;
@@ -51,15 +56,20 @@ private:
     Senses m_senses;
     std::vector<Visit> m_visits;
     Grid<std::uint8_t> m_isVisited;
+    /// For each direction, and last for waiting: how many of the bombs that opponents could put would make it fatal.
+    std::array<int, 5> m_fatalThreats{};
 
     Random m_random;
     bool m_isWalking = false;
+    bool m_isBold = false;
     Direction m_heading = Direction::South;
     Cell m_nextCell;
     Cell m_goal;
     int m_thinksAt = 0;
     int m_bombsAt = 0;
     int m_movedAt = 0;
+    /// Changes whenever a bomb appears, goes or is set moving.
+    int m_bombsSeen = 0;
     std::array<Letdown, 6> m_letdowns;
 };
 

@@ -46,7 +46,8 @@ Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.siz
     m_charges.reserve(state.bombs.capacity());
 }
 
-void Forecast::reset() {
+void Forecast::reset(int spareTicks) {
+    m_spareTicks = spareTicks;
     for (const Cell cell : m_touched) {
         m_cells[cell] = {};
     }
@@ -64,7 +65,12 @@ Forecast::Outlook& Forecast::touch(Cell cell) {
 
 void Forecast::addBomb(Cell cell, int range, int explodesIn, int lastsTicks) {
     m_charges.push_back({cell, range, explodesIn, lastsTicks});
-    block(cell);
+    touch(cell).blockedIn = 0;
+}
+
+void Forecast::addFutureBomb(Cell cell, int range, int putIn, int explodesIn) {
+    m_charges.push_back({cell, range, explodesIn, burnTicks});
+    touch(cell).blockedIn = std::min(m_cells[cell].blockedIn, putIn);
 }
 
 void Forecast::addDanger(Cell cell, int fromTick, int toTick) {
@@ -75,16 +81,12 @@ void Forecast::addClosing(Cell cell, int inTicks) {
     touch(cell).closed |= during(inTicks - (4 * marginTicks), horizonTicks);
 }
 
-void Forecast::block(Cell cell) {
-    touch(cell).isBlocked = true;
-}
-
 void Forecast::burn(Cell cell, int inTicks, int lastsTicks) {
-    addDanger(cell, inTicks, inTicks + lastsTicks - 1);
+    addDanger(cell, inTicks - m_spareTicks, inTicks + lastsTicks - 1);
     Outlook& outlook = m_cells[cell];
     outlook.isBlasted = true;
     outlook.boxGoneIn = std::min(outlook.boxGoneIn, inTicks + burnTicks);
-    if (!outlook.isBlocked) {
+    if (inTicks + lastsTicks <= outlook.blockedIn) {
         return;
     }
     for (Charge& charge : m_charges) {
@@ -146,7 +148,8 @@ bool Forecast::improve(Cell cell) {
         return false;
     }
     outlook.survivable = survivable;
-    outlook.enterable = throughout(safe, m_slotsPerCell / 2, m_slotsPerCell) & later(survivable, m_slotsPerCell);
+    outlook.enterable = throughout(safe, m_slotsPerCell / 2, m_slotsPerCell) & later(survivable, m_slotsPerCell) &
+                        ~later(during(outlook.blockedIn, horizonTicks), m_slotsPerCell / 2);
     return true;
 }
 

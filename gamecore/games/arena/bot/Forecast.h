@@ -22,19 +22,21 @@ class Forecast {
 public:
     explicit Forecast(const State& state);
 
-    void reset();
+    /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise.
+    void reset(int spareTicks);
     /// `lastsTicks` is longer than a burn for a bomb whose moment is not known.
     void addBomb(Cell cell, int range, int explodesIn, int lastsTicks = burnTicks);
+    /// A bomb that is yet to be put.
+    void addFutureBomb(Cell cell, int range, int putIn, int explodesIn);
     void addDanger(Cell cell, int fromTick, int toTick);
     /// Unlike other dangers, a shield does not help against this one.
     void addClosing(Cell cell, int inTicks);
-    void block(Cell cell);
 
     /// Works out the chains, with the fire that burns already, and then the ways out for one who moves this fast.
     void solve(int unitsPerTick, int shieldedTicks);
 
     int slotsPerCell() const { return m_slotsPerCell; }
-    bool isOpen(Cell cell) const { return m_state.tileAt(cell).isFree() && !m_cells[cell].isBlocked; }
+    bool isOpen(Cell cell) const { return m_state.tileAt(cell).isFree() && m_cells[cell].blockedIn > 0; }
     bool isBlasted(Cell cell) const { return m_cells[cell].isBlasted; }
     Timeline deadly(Cell cell) const { return m_cells[cell].deadly; }
     /// The slots at which one who stands in the middle of this cell can still get away.
@@ -53,8 +55,8 @@ private:
         Timeline leavable = always;
         Timeline enterable = always;
         int boxGoneIn = never;
+        int blockedIn = never;
         bool isBlasted = false;
-        bool isBlocked = false;
         bool isTouched = false;
     };
 
@@ -76,6 +78,7 @@ private:
     std::vector<Cell> m_touched;
     std::vector<Charge> m_charges;
     int m_slotsPerCell = 1;
+    int m_spareTicks = 0;
 };
 
 } // namespace gridfire::arena

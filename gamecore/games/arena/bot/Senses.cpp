@@ -6,9 +6,12 @@
 namespace gridfire::arena {
 namespace {
 
-/// An opponent's detonator is taken to leave just the time to cross its line.
+/// How soon after putting a bomb one with a detonator may be out of its way and fire it.
 constexpr int detonatorGraceTicks = 36;
+constexpr int detonatorHopeTicks = 70;
 constexpr int monsterCourseTicks = 100;
+constexpr int shieldMarginTicks = ticksPerSecond;
+constexpr int spareTicks = 20;
 constexpr int opponentReachSteps = 3;
 
 } // namespace
@@ -16,35 +19,50 @@ constexpr int opponentReachSteps = 3;
 Temper Temper::of(Skill skill) {
     switch (skill) {
     case Skill::Easy:
-        return {.reactionTicks = 30, .foresightTicks = 36, .monsterForesightTicks = 36, .pauseTicks = 20};
+        return {.reactionTicks = 45,
+                .foresightTicks = 24,
+                .monsterForesightTicks = 36,
+                .pauseTicks = 24,
+                .reloadTicks = 150};
     case Skill::Normal:
-        return {.reactionTicks = 14, .foresightTicks = 70, .monsterForesightTicks = 48, .pauseTicks = 8};
+        return {
+            .reactionTicks = 14, .foresightTicks = 70, .monsterForesightTicks = 48, .pauseTicks = 8, .reloadTicks = 30};
     case Skill::Hard:
         break;
     }
-    return {.foresightTicks = horizonTicks, .monsterForesightTicks = 56, .pauseTicks = 4, .readsOpponents = true};
+    return {.foresightTicks = horizonTicks,
+            .monsterForesightTicks = 56,
+            .pauseTicks = 4,
+            .reloadTicks = 12,
+            .readsOpponents = true};
 }
 
 Senses::Senses(const State& state, const Player& self, Temper temper)
-    : m_state(state), m_self(self), m_temper(temper), m_forecast(state), m_reach(state.tiles.size()) {}
+    : m_state(state), m_self(self), m_temper(temper), m_forecast(state), m_reach(state.tiles.size()) {
+    m_threats.reserve(state.players.size() * 4 * opponentReachSteps * opponentReachSteps);
+}
 
-const Forecast& Senses::foresee(Caution caution, Supposing supposing) {
-    m_forecast.reset();
-    addBombs(supposing);
+const Forecast& Senses::foresee(Caution caution, Supposing supposing, const Threat* threat) {
+    m_forecast.reset(caution == Caution::Usual && m_temper.readsOpponents ? spareTicks : 0);
+    addBombs(caution, supposing);
     for (const Monster& monster : m_state.monsters) {
         addMonster(monster, caution);
     }
-    if (caution == Caution::Wary) {
-        for (const Player& player : m_state.players) {
-            addOpponent(player, supposing);
-        }
+    if (threat != nullptr) {
+        m_forecast.addFutureBomb(threat->cell, threat->range, threat->putIn, threat->explodesIn);
     }
     addRing();
-    m_forecast.solve(m_self.unitsPerTick(m_state.tick), m_self.invincibleUntil - m_state.tick);
+    // A dropper who walks through fire feeds it, and would still be in it when the shield goes.
+    const bool usesShield = !m_self.suffers(Item::Dropper, m_state.tick);
+    m_forecast.solve(m_self.unitsPerTick(m_state.tick),
+                     usesShield ? m_self.invincibleUntil - m_state.tick - shieldMarginTicks : 0);
     return m_forecast;
 }
 
-void Senses::addBombs(Supposing supposing) {
+void Senses::addBombs(Caution caution, Supposing supposing) {
+    // One who has a bomb out, or is about to put one, is on the alert and looks further.
+    const bool isAlert = supposing != Supposing::Nothing || m_state.bombsOut(m_self.seat) > 0;
+    const int foresightTicks = m_temper.foresightTicks * (isAlert ? 2 : 1);
     for (const Bomb& bomb : m_state.bombs) {
         // The HUD shows the owner's range; it does not show a curse that shortens it.
         const Player* owner = m_state.playerAt(bomb.owner);
@@ -53,12 +71,12 @@ void Senses::addBombs(Supposing supposing) {
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
-            explodesIn = !isMine ? detonatorGraceTicks : (supposing == Supposing::IDetonate ? 1 : fuseTicks);
-            lastsTicks = isMine ? burnTicks : horizonTicks;
+            const int mineIn = supposing == Supposing::IDetonate ? 1 : fuseTicks;
+            explodesIn = isMine ? mineIn : (caution == Caution::Hopeful ? detonatorHopeTicks : 1);
+            lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
         }
-        // One who is about to put a bomb looks round first.
-        const bool isNoticed = m_state.tick - bomb.putAt >= m_temper.reactionTicks &&
-                               (explodesIn <= m_temper.foresightTicks || supposing != Supposing::Nothing);
+
+        const bool isNoticed = m_state.tick - bomb.putAt >= m_temper.reactionTicks && explodesIn <= foresightTicks;
         if (!isMine && !isNoticed) {
             // Still a link in the chains of those that are minded.
             m_forecast.addBomb(bomb.cell(), range, 2 * horizonTicks);
@@ -67,6 +85,8 @@ void Senses::addBombs(Supposing supposing) {
         Cell rest = bomb.cell();
         for (int ticks = 0; bomb.sliding && ticks < explodesIn && m_state.tileAt(rest.next(bomb.heading)).isFree();
              ticks += unitsPerCell / slideUnitsPerTick) {
+            // Anyone who steps in its way stops it here.
+            m_forecast.addFutureBomb(rest, range, ticks, explodesIn);
             rest = rest.next(bomb.heading);
         }
         m_forecast.addBomb(rest, range, explodesIn, lastsTicks);
@@ -112,23 +132,41 @@ void Senses::addMonster(const Monster& monster, Caution caution) {
     }
 }
 
-void Senses::addOpponent(const Player& opponent, Supposing supposing) {
-    if (opponent.seat == m_self.seat || !opponent.isAlive() || m_state.bombsOut(opponent.seat) >= opponent.bombCount ||
-        manhattanDistance(opponent.cell(), m_self.cell()) > 2 * opponentReachSteps) {
-        return;
-    }
-    m_reach.clear();
-    m_reach.addSource(opponent.cell());
-    m_reach.spread([this](Cell cell) { return m_state.tiles[cell].isFree() && cell != m_self.cell(); },
-                   opponentReachSteps);
-    for (const Cell cell : m_reach.reached()) {
-        if (cell != m_self.cell() && m_reach.stepsTo(cell) <= manhattanDistance(cell, m_self.cell())) {
-            m_forecast.block(cell);
+std::span<const Threat> Senses::threats() {
+    m_threats.clear();
+    for (const Player& opponent : m_state.players) {
+        if (opponent.seat == m_self.seat || !opponent.isAlive() ||
+            manhattanDistance(opponent.cell(), m_self.cell()) > 2 * (opponentReachSteps + 1)) {
+            continue;
+        }
+        int readyIn = m_state.bombsOut(opponent.seat) < opponent.bombCount ? 0 : never;
+        for (const Bomb& bomb : m_state.bombs) {
+            readyIn = bomb.owner == opponent.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
+        }
+        if (readyIn > fuseTicks) {
+            continue;
+        }
+        const int ticksPerCell = unitsPerCell / (opponent.hasSkates ? skateUnitsPerTick : walkUnitsPerTick);
+        m_reach.clear();
+        m_reach.addSource(opponent.cell());
+        m_reach.spread([this](Cell cell) { return m_state.tiles[cell].isFree(); }, opponentReachSteps);
+        for (const Cell cell : m_reach.reached()) {
+            if (m_state.tiles[cell].isFree()) {
+                const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
+                m_threats.push_back(
+                    {cell, opponent.range, putIn, putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
+            }
         }
     }
-    if (supposing == Supposing::IPutABomb && m_state.tiles[opponent.cell()].isFree()) {
-        m_forecast.addBomb(opponent.cell(), opponent.range, fuseTicks + 1);
+    if (m_self.suffers(Item::Dropper, m_state.tick)) {
+        const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
+        for (const Direction direction : allDirections) {
+            if (const Cell cell = m_self.cell().next(direction); m_state.tileAt(cell).isFree()) {
+                m_threats.push_back({cell, m_self.range, putIn, putIn + fuseTicks});
+            }
+        }
     }
+    return m_threats;
 }
 
 int Senses::closesIn(Cell cell) const {

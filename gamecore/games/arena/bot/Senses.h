@@ -14,8 +14,10 @@ struct Temper {
     int foresightTicks = 0;
     /// How far ahead it allows for any turn that a monster may take.
     int monsterForesightTicks = 0;
-    /// How soon it looks again while it waits, and thinks of another bomb after one.
+    /// How soon it looks again while it waits.
     int pauseTicks = 0;
+    /// How soon after one press of the bomb key it thinks of the next.
+    int reloadTicks = 0;
     /// Whether it thinks of what opponents could do, to trap them and not be trapped.
     bool readsOpponents = false;
 
@@ -24,14 +26,21 @@ struct Temper {
 
 /// From the most careful view of the future to the most hopeful. A bot acts on the first in which it can live.
 enum class Caution {
-    /// Opponents shut every way that they can reach first.
-    Wary,
+    /// Monsters may turn anywhere, and detonators fire at any moment.
     Usual,
-    /// Monsters keep their course.
+    /// Monsters keep their course, and a detonator leaves the time to cross its line.
     Hopeful
 };
 
 enum class Supposing { Nothing, IPutABomb, IDetonate };
+
+/// A bomb that an opponent could put soon, or the bot itself under a curse.
+struct Threat {
+    Cell cell;
+    int range = 0;
+    int putIn = 0;
+    int explodesIn = 0;
+};
 
 /// Turns what a player can see into a forecast. Nothing in the bot reads what boxes hide, a pickup's or another's
 /// curse, or the generator.
@@ -40,15 +49,18 @@ public:
     Senses(const State& state, const Player& self, Temper temper);
 
     /// Valid until the next call.
-    const Forecast& foresee(Caution caution, Supposing supposing = Supposing::Nothing);
+    const Forecast& foresee(Caution caution, Supposing supposing = Supposing::Nothing, const Threat* threat = nullptr);
+
+    /// Valid until the next call.
+    std::span<const Threat> threats();
 
     /// In how many ticks the ring takes this cell; `never` if that is more than two closings off.
     int closesIn(Cell cell) const;
 
 private:
-    void addBombs(Supposing supposing);
+    void addBombs(Caution caution, Supposing supposing);
     void addMonster(const Monster& monster, Caution caution);
-    void addOpponent(const Player& opponent, Supposing supposing);
+
     void addRing();
 
     const State& m_state;
@@ -56,6 +68,7 @@ private:
     Temper m_temper;
     Forecast m_forecast;
     DistanceField m_reach;
+    std::vector<Threat> m_threats;
 };
 
 } // namespace gridfire::arena

@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFIRE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+gridfire_library(gridfire_test_support FOLDERS support LINKS gridfire_store gridfire_games PRECOMPILE <QtCore>)
+
+# Without a window: GoogleTest. Each case is a test of its own, and so has a process of its own.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS app/*.cpp contract/*.cpp editor/*.cpp gamecore/*.cpp ui/*.cpp)
+add_executable(core-tests main.cpp ${core_sources})
+target_link_libraries(core-tests PRIVATE gridfire_test_support gridfire_editor GTest::gmock)
+target_precompile_headers(core-tests PRIVATE <QtCore> <gmock/gmock.h>)
+add_dependencies(core-tests gridfire gridfire-cli)
+gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+# With windows, real clicks and real keys: Qt Test, one program a file.
+gridfire_library(gridfire_gui_support FOLDERS gui/support
+    LINKS gridfire_desktop gridfire_test_support Qt6::Test PRECOMPILE <QtWidgets> <QTest>)
+file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
+foreach(source IN LISTS gui_sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE gridfire_gui_support)
+    target_precompile_headers(${name} PRIVATE <QtWidgets> <QTest>)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME gui.${name} COMMAND ${name})
+    set_tests_properties(gui.${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+endforeach()
+
+add_executable(gridfire-bench bench/Bench.cpp)
+target_link_libraries(gridfire-bench PRIVATE gridfire_gui_support)
+set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,187 @@
+// Runs the real programs, as users and their scripts do.
+#include "gamecore/store/zip/ZipWriter.h"
+#include "tests/support/Support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+#include <gmock/gmock.h>
+
+namespace gridfire::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Ran {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    QJsonDocument json(int line = -1) const {
+        const QByteArray bytes = QByteArray::fromStdString(out);
+        return QJsonDocument::fromJson(line < 0 ? bytes : bytes.split('\n').at(line));
+    }
+};
+
+class CommandLine : public testing::Test {
+protected:
+    CommandLine() { home.write("yard.json", contentOf(GRIDFIRE_SOURCE "/tests/fixtures/level-1.json")); }
+
+    /// In the home folder, with an ASCII locale and no display.
+    Ran run(const QString& program, const QString& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", "C");
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(home.path("."));
+        process.start(GRIDFIRE_PROGRAMS "/" + program, QProcess::splitCommand(arguments));
+        EXPECT_TRUE(process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+    Ran cli(const QString& arguments) const { return run("gridfire-cli", arguments); }
+
+    std::vector<std::string> ownLevels() const {
+        std::vector<std::string> names;
+        for (const auto& entry : cli("list --json").json().array()) {
+            if (!entry.toObject()["builtin"].toBool()) {
+                names.push_back(entry.toObject()["name"].toString().toStdString());
+            }
+        }
+        return names;
+    }
+
+    Home home;
+};
+
+TEST_F(CommandLine, HelpAndVersionNeedNoDisplay) {
+    for (const char* program : {"gridfire", "gridfire-cli"}) {
+        EXPECT_THAT(run(program, "--help").out, testing::StartsWith(std::string("Usage: ") + program));
+        EXPECT_THAT(run(program, "--version").out, testing::MatchesRegex(std::string(program) + " [0-9.]+\n"));
+    }
+    EXPECT_THAT(cli("simulate --help").out, HasSubstr("--script <FILE>"));
+}
+
+TEST_F(CommandLine, WrongUsageEndsWith2AndOnlyAMessage) {
+    for (const char* arguments :
+         {"", "dance", "check", "check --loud x", "convert yard.json", "pack -o x.zip", "export -o x.zip",
+          "export -o x.zip --all a", "import yard.json --on-conflict fight", "list more",
+          "simulate yard.json --players 1 --seed 1", "simulate yard.json --players x --seed 1 --at 1",
+          "simulate yard.json --players 1 --seed -1 --at 1", "playtest yard.json --rounds 1 --seed 1 --bots clever",
+          "replay x"}) {
+        const Ran ran = cli(arguments);
+        EXPECT_EQ(ran.status, 2) << arguments;
+        EXPECT_TRUE(ran.out.empty() && !ran.err.empty()) << arguments;
+    }
+    EXPECT_EQ(run("gridfire", "play").status, 2);
+}
+
+TEST_F(CommandLine, TheDesktopProgramSaysWhatIsWrongBeforeItOpensAWindow) {
+    for (const auto& [arguments, message] : {std::pair{"edit nowhere", "nowhere: there is no such file"},
+                                             std::pair{"play yard.json --players 2 --bots 1", "has starts for 2"},
+                                             std::pair{"play yard.json", "needs a display"}}) {
+        const Ran ran = run("gridfire", arguments);
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.err, HasSubstr(message));
+    }
+}
+
+TEST_F(CommandLine, CheckFailsOnAnErrorAndNotOnAWarning) {
+    home.write("open.json", bytesOf(arenaLevel({"1..."})));
+    home.write("empty.json", bytesOf(arenaLevel({"#"})));
+    EXPECT_EQ(cli("check yard.json open.json").status, 0);
+    const Ran ran = cli("check missing.json empty.json open.json");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("missing.json: there is no such file"));
+    EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("empty.json: error: there is no start"),
+                                        HasSubstr("open.json: warning: plain floor at the rim")));
+}
+
+TEST_F(CommandLine, ConvertFollowsTheEndingInAnyCaseAndAnyScript) {
+    EXPECT_EQ(cli("convert yard.json -o 庭.GFPACK").status, 0);
+    EXPECT_TRUE(contentOf(home.path("庭.GFPACK")).startsWith("PK"));
+    EXPECT_EQ(cli("convert 庭.GFPACK -o -").out, contentOf(home.path("yard.json")).toStdString());
+    EXPECT_THAT(cli("convert \"Pillar Garden\" -o x.doc").err, HasSubstr("x.doc: the ending tells no format"));
+}
+
+TEST_F(CommandLine, ALevelTravelsThroughPackImportAndExportUnchanged) {
+    ASSERT_EQ(cli("pack -o a.gfpack yard.json").status, 0);
+    EXPECT_EQ(cli("import a.gfpack").out, "imported \"Back Yard\"\n");
+    EXPECT_EQ(cli("import a.gfpack").out, "skipped \"Back Yard\": the library has it already\n");
+    ASSERT_EQ(cli("export -o b.zip --all").status, 0);
+    EXPECT_EQ(contentOf(home.path("b.zip")), contentOf(home.path("a.gfpack")));
+    const QJsonObject listed = cli("list --json").json().array().first().toObject();
+    EXPECT_EQ(listed["game"], "arena");
+    EXPECT_EQ(contentOf(listed["path"].toString()), contentOf(home.path("yard.json")));
+}
+
+TEST_F(CommandLine, ASoundArchiveWithABadLevelImportsTheOthersAndADamagedOneNothing) {
+    const QByteArray zip = must(buildZip({{"good.json", contentOf(home.path("yard.json"))}, {"bad.json", "{"}}));
+    home.write("cut.zip", zip.chopped(30));
+    EXPECT_EQ(cli("import cut.zip").status, 1);
+    EXPECT_THAT(ownLevels(), testing::IsEmpty());
+    const Ran ran = cli("import " + home.write("mixed.zip", zip));
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("mixed.zip: bad.json: line 1, column 2"));
+    EXPECT_THAT(ownLevels(), testing::ElementsAre("Back Yard"));
+}
+
+TEST_F(CommandLine, NoEscapeCodeOfAUsersReachesTheTerminal) {
+    home.write("evil.json", bytesOf(arenaLevel({"#"}, "%2 \x1b[2J\xc2\x9b")));
+    for (const char* arguments : {"import evil.json", "list", "list --json", "convert evil.json -o -",
+                                  "simulate evil.json --players 1 --seed 1 --at 0"}) {
+        const Ran ran = cli(arguments);
+        EXPECT_THAT(ran.out + ran.err, testing::AllOf(HasSubstr("%2 \\u001b[2J\\u009b"), Not(HasSubstr("\x1b"))))
+            << arguments;
+    }
+}
+
+TEST_F(CommandLine, SimulatePrintsTheStateAfterEachNumberOfSteps) {
+    home.write("duel.json", bytesOf(arenaLevel({"#######", "#1.+#2#", "#######"})));
+    home.write("moves.txt", "\xef\xbb\xbf# seat 1 blows itself up\r\n\r\n16 1\r\n0 1  Bomb\tright\r\n");
+    const Ran ran =
+        cli("simulate duel.json --players 2 --seed 18446744073709551615 --script moves.txt --at 0,154,400,9000");
+    EXPECT_THAT(
+        ran.out,
+        HasSubstr(
+            R"("outcome": {"state": "running", "winners": []}, "rows": ["#######", "#..+#.#", "#######"], )"
+            R"("players": [{"seat": 1, "alive": false, "at": [2, 1], "stats": {"bombs": 1, "range": 2, "obstacles": 0}}, )"));
+    EXPECT_THAT(ran.out,
+                HasSubstr(R"("entities": [{"kind": "flame", "at": [1, 1]}, {"kind": "flame", "at": [2, 1]}]})"));
+    EXPECT_EQ(ran.json(2)["outcome"], (QJsonObject{{"state", "won"}, {"winners", QJsonArray{2}}}));
+    EXPECT_EQ(ran.json(3)["tick"], 9000);
+    EXPECT_EQ(ran.json(3)["hash"], ran.json(2)["hash"]);
+}
+
+TEST_F(CommandLine, SimulateNamesTheLineOfABadScript) {
+    for (const auto& [script, message] :
+         {std::pair{"0 1 up\n5 1 fly", "line 2: the action \"fly\" is unknown"},
+          std::pair{"0 3 up", "line 1: there is no seat 3"}, std::pair{"soon 1 up", "line 1: expected TICK SEAT"}}) {
+        home.write("moves.txt", script);
+        const Ran ran = cli("simulate yard.json --players 2 --seed 1 --script moves.txt --at 1");
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.err, HasSubstr(std::string("moves.txt: ") + message));
+    }
+}
+
+TEST_F(CommandLine, PlaytestAccountsForEveryRound) {
+    const QJsonDocument result = cli("playtest \"Pillar Garden\" --rounds 6 --seed 1 --bots easy,normal --json").json();
+    EXPECT_EQ(result["draws"].toInt() + result["seats"][0]["wins"].toInt() + result["seats"][1]["wins"].toInt(), 6);
+    EXPECT_EQ(result["seats"][1]["deaths"].toObject().keys(),
+              (QStringList{"monster", "otherBomb", "ownBomb", "shrink", "wall"}));
+}
+
+TEST_F(CommandLine, ReplayVerifiesASoundFileAndRefusesADamagedOne) {
+    const QByteArray replay = contentOf(GRIDFIRE_SOURCE "/tests/fixtures/replay-1.gfreplay");
+    EXPECT_EQ(cli("replay --verify " + home.write("a.gfreplay", replay)).status, 0);
+    EXPECT_EQ(cli("replay --verify " + home.write("a.gfreplay", replay.chopped(1))).status, 1);
+}
+
+} // namespace
+} // namespace gridfire::test

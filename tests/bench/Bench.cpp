@@ -1,0 +1,178 @@
+// The figures of docs/performance.md. Each is a ratio to a baseline that is measured in turns with it, in the same run.
+#include "app/desktop/gallery/Gallery.h"
+#include "editor/panels/ProblemsPanel.h"
+#include "gamecore/store/Import.h"
+#include "gamecore/store/Pack.h"
+#include "tests/gui/support/User.h"
+#include "ui/style/Style.h"
+
+#include <QProcess>
+#include <QThreadPool>
+
+#include <cstdio>
+
+namespace gridfire::test {
+namespace {
+
+using Measure = std::function<double()>;
+
+constexpr const char* firstFrameFlag = "--until-first-frame";
+constexpr const char* fullGalleryFlag = "--until-full-gallery";
+
+double millisecondsFor(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Returns whether the ratio is within its limit, if it has one.
+bool compare(const char* what, const Measure& measure, const char* baselineName, const Measure& baseline, int runs,
+             double limit = 0) {
+    std::vector<double> ours;
+    std::vector<double> base;
+    for (; runs > 0; --runs) {
+        base.push_back(baseline());
+        ours.push_back(measure());
+    }
+    const double ratio = medianOf(ours) / medianOf(base);
+    const bool holds = limit == 0 || ratio <= limit;
+    const QString verdict = limit == 0 ? QString() : QString("  (limit %1)%2").arg(limit).arg(holds ? "" : "  OVER");
+    std::printf("%-42s %9.2f ms   %-12s %8.2f ms   ratio %5.2f%s\n", what, medianOf(ours), baselineName, medianOf(base),
+                ratio, qPrintable(verdict));
+    return holds;
+}
+
+std::vector<Level> manyLevels(int count) {
+    std::vector<Level> levels(count, builtInLevel("Pillar Garden"));
+    for (int number = 0; Level & level : levels) {
+        level.name = "Level " + std::to_string(++number);
+    }
+    return levels;
+}
+
+/// Until the program ends, or else until its first output.
+double millisecondsToRun(const QString& program, const QStringList& arguments, const QString& dataFolder,
+                         bool untilEnd) {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", dataFolder);
+    process.setProcessEnvironment(environment);
+    const double time = millisecondsFor([&] {
+        process.start(program, arguments);
+        untilEnd ? process.waitForFinished(-1) : process.waitForReadyRead(-1);
+    });
+    process.waitForFinished(-1);
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0 || process.readAll().isEmpty()) {
+        throw std::runtime_error(program.toStdString() + " failed: " + process.readAllStandardError().toStdString());
+    }
+    return time;
+}
+
+/// In a process of its own, so that every start is a cold one.
+int launchAndReport(bool untilFullGallery) {
+    Devices devices;
+    Launcher launcher(Library(catalog()), {devices});
+    const auto report = [] {
+        std::puts("shown");
+        static_cast<void>(std::fflush(stdout));
+        QCoreApplication::exit();
+    };
+    if (untilFullGallery) {
+        QObject::connect(
+            &launcher.findChild<Gallery*>()->model(), &QAbstractItemModel::modelReset, &launcher,
+            [&] {
+                launcher.repaint();
+                report();
+            },
+            Qt::QueuedConnection);
+    } else {
+        QObject::connect(&launcher, &Launcher::firstFrameShown, report);
+    }
+    launcher.show();
+    const int status = QApplication::exec();
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}
+
+bool benchLauncher(const Home& home) {
+    std::vector<Incoming> incoming;
+    std::ranges::transform(manyLevels(2000), std::back_inserter(incoming),
+                           [](const Level& level) { return Incoming{level}; });
+    Library library(catalog(), home.path("full/gridfire/levels"));
+    must(importLevels(library, incoming));
+    const auto launch = [&home](const char* flag, const char* data) {
+        return [=, &home] {
+            return millisecondsToRun(QCoreApplication::applicationFilePath(), {flag}, home.path(data), false);
+        };
+    };
+    const bool holds = compare("Launcher's first frame, 2,000 levels", launch(firstFrameFlag, "full"), "none",
+                               launch(firstFrameFlag, "empty"), 15, 1.5);
+    return compare("Gallery with its thumbnails, 2,000 levels", launch(fullGalleryFlag, "full"), "none",
+                   launch(fullGalleryFlag, "empty"), 7) &&
+           holds;
+}
+
+bool benchImport(const Home& home) {
+    const auto importing = [&home](int count) {
+        const QString pack = home.path(QString::number(count) + ".gfpack");
+        must(savePack(pack, {}, manyLevels(count), catalog()));
+        return [pack] {
+            const QTemporaryDir data;
+            return millisecondsToRun(GRIDFIRE_PROGRAMS "/gridfire-cli", {"import", pack}, data.path(), true);
+        };
+    };
+    return compare("Importing 2,000 levels", importing(2000), "200 levels", importing(200), 5, 12);
+}
+
+/// From the press to the last repaint, over eleven cells, at one zoom, and with the window's other panels live.
+Measure strokeOn(Size size, const Program& program) {
+    Level level = blankLevel(arenaGame(), "Canvas", size);
+    level.objects = {{"start", {1, 1}, {{"seat", 1}}}, {"start", {size.width - 2, size.height - 2}, {{"seat", 2}}}};
+    EditorWindow* editor = EditorWindow::open({{level}}, program.library, program.context);
+    activate(*editor);
+    shown<Canvas>().zoomBy(-100);
+    while (shown<Canvas>().cellScale().side() < 16) {
+        shown<Canvas>().zoomBy(1);
+    }
+    return [editor, middle = Cell{size.width / 2, size.height / 2}] {
+        activate(*editor);
+        waitUntil([] { return shown<ProblemsPanel>().isCurrent(); }, "the check");
+        std::vector<Cell> cells;
+        for (int step = -5; step <= 5; ++step) {
+            cells.push_back(middle.next(Direction::East, step));
+        }
+        const double time = millisecondsFor([&] { dragOver(cells); });
+        if (editor->document().level().terrain[middle] != '#') {
+            throw std::runtime_error("the stroke painted nothing");
+        }
+        press(Qt::Key_Z, Qt::ControlModifier);
+        return time;
+    };
+}
+
+bool benchStroke() {
+    const Program program;
+    return compare("A brush stroke on 256x256", strokeOn({256, 256}, program), "15x13", strokeOn({15, 13}, program), 31,
+                   2);
+}
+
+} // namespace
+} // namespace gridfire::test
+
+int main(int argc, char* argv[]) {
+    using namespace gridfire::test;
+    const QApplication application(argc, argv);
+    gridfire::applyStyle();
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) {
+        return launchAndReport(arguments[1] == fullGalleryFlag);
+    }
+    const Home home;
+    const std::array results{benchLauncher(home), benchImport(home), benchStroke()};
+    return std::ranges::count(results, false) == 0 ? 0 : 1;
+}

@@ -1,0 +1,233 @@
+// What every game must do to be a member of the suite. A new game adds a line to subjects().
+#include "gamecore/match/LocalFeed.h"
+#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/store/matches/MatchStore.h"
+#include "tests/support/Support.h"
+#include "tests/support/ToyGame.h"
+
+#include <gmock/gmock.h>
+
+namespace gridfire::test {
+namespace {
+
+struct Subject {
+    std::string game;
+    std::function<Level(Random&)> makeLevel;
+};
+
+std::vector<Subject> subjects() {
+    return {{"arena", randomArenaLevel}, {"coins", [](Random&) { return toyLevel(); }}};
+}
+
+constexpr int trials = 12;
+constexpr int mostSteps = 400;
+
+class Contract : public testing::TestWithParam<Subject> {
+protected:
+    /// One random round, with the inputs that it was played with.
+    struct Run {
+        Level level;
+        SeatSet seats;
+        Seed seed = 0;
+        std::vector<Inputs> inputs;
+        /// Before each step, and after the last.
+        std::vector<std::uint64_t> hashes;
+    };
+
+    static const Game& game() { return *catalog().find(GetParam().game); }
+    static std::unique_ptr<Simulation> start(const Run& run) { return game().start({run.level, run.seats, run.seed}); }
+
+    static Run record(int trial, int steps = mostSteps) {
+        Random random(trial);
+        Run run{.level = GetParam().makeLevel(random), .seed = random.next()};
+        run.seats = firstSeats(game().seatsOn(run.level));
+        const auto round = start(run);
+        run.hashes.push_back(hashOf(*round));
+        for (Inputs inputs; std::ssize(run.inputs) < steps && !round->outcome().isOver();) {
+            inputs = randomInputs(random, *round, game(), run.seats, inputs);
+            round->step(inputs);
+            run.inputs.push_back(inputs);
+            run.hashes.push_back(hashOf(*round));
+        }
+        return run;
+    }
+
+    /// With a bot in every other seat, if the game has bots.
+    static Match startMatch(int trial) {
+        Random random(trial);
+        MatchSetup setup{
+            .levels = {GetParam().makeLevel(random)}, .winsNeeded = 2, .seed = random.next(), .countdownTicks = 5};
+        setup.seats = firstSeats(game().seatsOn(setup.levels.front()));
+        for (const Seat seat : setup.seats) {
+            setup.bots[seat] = game().bots() != nullptr && indexOf(seat) % 2 == 1
+                                   ? std::optional(allSkills[random.below(3)])
+                                   : std::nullopt;
+        }
+        return must(Match::create(game(), std::move(setup)));
+    }
+
+    static void play(LocalFeed& feed, Random& random, int ticks, const std::function<void()>& afterTick = [] {}) {
+        for (Inputs inputs; ticks > 0 && feed.status().phase != MatchStatus::Phase::MatchOver; --ticks) {
+            feed.proceed();
+            inputs = randomInputs(random, feed.match().simulation(), game(), feed.setup().people(), inputs);
+            feed.advance(inputs);
+            afterTick();
+        }
+    }
+};
+
+TEST(Catalog, EveryGameIsUnderTheContract) {
+    for (const Game* game : catalog().games()) {
+        EXPECT_THAT(subjects(), testing::Contains(testing::Field(&Subject::game, game->info().id)));
+    }
+}
+
+TEST_P(Contract, TheSameSeedAndInputsGiveTheSameHashes) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Run run = record(trial);
+        const auto round = start(run);
+        for (std::size_t step = 0; step < run.inputs.size(); ++step) {
+            round->step(run.inputs[step]);
+            ASSERT_EQ(hashOf(*round), run.hashes[step + 1]) << "trial " << trial << ", step " << step;
+        }
+        EXPECT_EQ(std::set(run.hashes.begin(), run.hashes.end()).size(), run.hashes.size())
+            << "every step changes the hash";
+    }
+}
+
+TEST_P(Contract, AnotherSeedGivesAnotherHash) {
+    Run run = record(1, 0);
+    ++run.seed;
+    EXPECT_NE(hashOf(*start(run)), run.hashes.front());
+}
+
+TEST_P(Contract, AStateSavedAndRestoredOnEveryTickGoesOnIdentically) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Run run = record(trial);
+        const auto unbroken = start(run);
+        auto restored = start(run);
+        for (std::size_t step = 0; step < run.inputs.size(); ++step) {
+            const Snapshot saved = takeSnapshot(*restored);
+            restored = start(run);
+            must(restoreSnapshot(*restored, saved));
+            ASSERT_EQ(restored->scene({run.seats}), unbroken->scene({run.seats}))
+                << "trial " << trial << ", step " << step;
+            restored->step(run.inputs[step]);
+            unbroken->step(run.inputs[step]);
+            ASSERT_EQ(hashOf(*restored), run.hashes[step + 1]) << "trial " << trial << ", step " << step;
+        }
+    }
+}
+
+TEST_P(Contract, ATamperedStateIsRefusedOrCanBePlayedOnWithoutHarm) {
+    int refused = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        Random random(trial);
+        LocalFeed feed(startMatch(trial % trials));
+        play(feed, random, random.between(10, 200));
+        Snapshot saved = takeSnapshot(feed.match());
+        std::vector<std::int64_t>& values =
+            std::next(saved.begin(), random.below(static_cast<int>(saved.size())))->second;
+        values[random.below(static_cast<int>(values.size()))] =
+            random.chance(1, 2) ? random.between(-2, 9) : random.below(1 << random.below(31));
+        Match match = startMatch(trial % trials);
+        if (restoreSnapshot(match, saved)) {
+            LocalFeed tampered(std::move(match));
+            play(tampered, random, 60);
+        } else {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 50);
+}
+
+TEST_P(Contract, AfterTheEndTheStateStays) {
+    const Run run = record(2, 100'000);
+    const auto round = start(run);
+    for (int pass = 0; pass < 2; ++pass) {
+        std::ranges::for_each(run.inputs, [&](const Inputs& inputs) { round->step(inputs); });
+        EXPECT_TRUE(round->outcome().isOver());
+        EXPECT_EQ(hashOf(*round), run.hashes.back());
+    }
+}
+
+TEST_P(Contract, ScenesHaveUniqueIdsOnTheGridAndSurviveTheStream) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Run run = record(trial);
+        const auto round = start(run);
+        SceneEncoder encoder;
+        SceneDecoder decoder;
+        for (const Inputs& inputs : run.inputs) {
+            round->step(inputs);
+            const Scene scene = round->scene({{seat1}});
+            std::set<EntityId> ids;
+            for (const Entity& entity : scene.entities) {
+                ASSERT_TRUE(ids.insert(entity.id).second && scene.terrain.contains(entity.position.cell()));
+            }
+            std::string bytes;
+            encoder.append(scene, bytes);
+            ByteReader reader(bytes);
+            decoder.read(reader);
+            ASSERT_TRUE(reader.atEnd() && !reader.hasFailed());
+            ASSERT_EQ(decoder.scene(), scene);
+        }
+    }
+}
+
+TEST_P(Contract, LevelsSurviveTheirFile) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Level level = record(trial, 0).level;
+        EXPECT_EQ(must(readLevelJson(bytesOf(level), catalog())).level, level);
+    }
+}
+
+TEST_P(Contract, ABlankLevelCanBePreviewedAndSavedButNotPlayed) {
+    const Level level = blankLevel(game(), "Blank", game().info().schema.usualSize);
+    EXPECT_EQ(game().preview(level).terrain, level.terrain);
+    EXPECT_EQ(must(readLevelJson(bytesOf(level), catalog())).level, level);
+    EXPECT_FALSE(checkPlayable(game(), level, firstSeats(game().info().seats.least)));
+}
+
+TEST_P(Contract, AMatchLoadedFromAFileGoesOnAsTheUnbrokenOneDoes) {
+    const Home home;
+    for (int trial = 0; trial < trials; ++trial) {
+        Random random(trial);
+        LocalFeed unbroken(startMatch(trial));
+        play(unbroken, random, trial * trial * 7);
+        must(saveMatch(home.path("save"), unbroken.match(), summaryOf(unbroken.match(), "Save", {}), catalog()));
+        LocalFeed loaded(must(loadMatch(home.path("save"), catalog())));
+        Random sameRandom = random;
+        play(unbroken, random, 600);
+        play(loaded, sameRandom, 600);
+        EXPECT_EQ(loaded.status(), unbroken.status());
+        EXPECT_EQ(hashOf(loaded.match()), hashOf(unbroken.match())) << "trial " << trial;
+        must(verifyReplay(loaded.replay(), game()));
+    }
+}
+
+TEST_P(Contract, AReplayShowsWhatASpectatorSawAndVerifies) {
+    const Home home;
+    Random random(3);
+    LocalFeed feed(startMatch(3));
+    std::map<std::pair<int, int>, Scene> seen;
+    play(feed, random, 1500,
+         [&] { seen[{feed.status().round, feed.scene().tick}] = feed.match().simulation().scene({}); });
+    must(saveReplay(home.path("replay"), feed.replay(), summaryOf(feed.match(), "Replay", {}), catalog()));
+    const Replay replay = must(loadReplay(home.path("replay"), catalog()));
+    must(verifyReplay(replay, game()));
+
+    const auto watched = must(ReplayFeed::open(replay, game()));
+    for (int jump = 0; jump < 40; ++jump) {
+        watched->seek(random.between(0, watched->lastPosition()));
+        watched->advance({});
+        ASSERT_EQ(watched->scene(), seen.at({watched->status().round, watched->scene().tick}));
+    }
+    watched->seek(watched->lastPosition());
+    EXPECT_EQ(watched->status().wins, feed.status().wins);
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, Contract, testing::ValuesIn(subjects()),
+                         [](const auto& each) { return each.param.game; });
+
+} // namespace
+} // namespace gridfire::test

@@ -1,0 +1,135 @@
+#include "gamecore/games/arena/bot/Forecast.h"
+#include "gamecore/match/Playtest.h"
+#include "tests/gamecore/games/arena/Board.h"
+
+namespace gridfire::test {
+namespace {
+
+using enum Skill;
+
+/// A round in which seat 1 is a bot, and the other seats do as `others` says.
+struct BotRound {
+    BotRound(const Level& level, Skill skill, Seed seed = 1)
+        : round(arena::dealRound({level, firstSeats(arenaGame().seatsOn(level)), seed})),
+          bot(arenaGame().bots()->makeBot(round, seat1, skill, seed)) {}
+
+    BotRound& run(int ticks, Inputs others = {}) {
+        for (; ticks > 0; --ticks) {
+            others[seat1] = bot->decide();
+            round.step(others);
+        }
+        return *this;
+    }
+    const arena::Player& player(Seat seat = seat1) const { return *round.state().playerAt(seat); }
+
+    arena::Round round;
+    std::unique_ptr<Bot> bot;
+};
+
+class ArenaBots : public testing::TestWithParam<Skill> {};
+
+TEST_P(ArenaBots, PutNoBombThatTheyCannotGetAwayFrom) {
+    BotRound game(arenaLevel({"1.+2"}), GetParam());
+    EXPECT_EQ(game.run(1200).round.state().nextId, 0);
+}
+
+TEST_P(ArenaBots, OpenBoxesAndCollectWhatTheyHid) {
+    const Level level = withOptions(arenaLevel({"1.+.+.+", ".#+#+#+", "+++++++"}),
+                                    {{"dropChance", 100}, {"drops", Weights{{"range", 1}}}});
+    BotRound game(level, GetParam());
+    EXPECT_GE(game.run(2400).player().range, 8);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST_P(ArenaBots, WalkRoundACurse) {
+    Level level = arenaLevel({"1....", ".###.", "....."});
+    level.objects.push_back({"pickup", {2, 0}, {{"item", "curse"}}});
+    level.objects.push_back({"pickup", {4, 0}, {{"item", "kick"}}});
+    BotRound game(level, GetParam());
+    EXPECT_TRUE(game.run(300).player().canKick);
+    EXPECT_EQ(game.player().curse, Item::None);
+}
+
+TEST_P(ArenaBots, LeaveTheClosingRingInTime) {
+    Level level = withOptions(blankLevel(arenaGame(), "Field", {11, 11}), {{"shrinkSeconds", 4}});
+    level.objects = {{"start", {1, 1}, {{"seat", 1}}}};
+    BotRound game(level, GetParam());
+    EXPECT_EQ(game.run(240 + (3 * 180)).round.state().ring.closed, 4);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST_P(ArenaBots, DodgeAndKillAMonster) {
+    int wins = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+        BotRound game(arenaLevel({"1......", ".#.#.#.", ".......", ".#.#.#.", "......W"}), GetParam(), seed);
+        wins += game.run(7200).round.outcome().winners.size();
+    }
+    EXPECT_GE(wins, 16);
+}
+
+TEST_P(ArenaBots, DoNotKnowWhatBoxesHide) {
+    const Level level = builtInLevel("Pillar Garden");
+    BotRound rich(withOptions(level, {{"dropChance", 100}}), GetParam());
+    BotRound poor(withOptions(level, {{"dropChance", 0}}), GetParam());
+    while (std::ranges::none_of(rich.round.scene({}).entities,
+                                [](const Entity& entity) { return entity.look == "pickup"; })) {
+        ASSERT_EQ(rich.run(1).player().position, poor.run(1).player().position);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Skills, ArenaBots, testing::ValuesIn(allSkills),
+                         [](const auto& each) { return std::string(nameOf(each.param)); });
+
+TEST(ArenaForecast, FollowsAChainToItsEarlierMoment) {
+    Board board{"1.2...", "##.###"};
+    board.bomb().run(99).bomb(seat2);
+    arena::Forecast forecast(board.state());
+    for (const arena::Bomb& bomb : board.state().bombs) {
+        forecast.addBomb(bomb.cell(), bomb.range, bomb.explodesAt - board.state().tick);
+    }
+    forecast.solve(arena::walkUnitsPerTick, 0);
+    // The first bomb goes in 50 ticks, reaches the second 6 later, and that reaches [2, 1] after 3 more.
+    EXPECT_TRUE(arena::holdsAt(forecast.deadly({2, 1}), 59 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.deadly({2, 1}), 150 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.survivable({2, 1}), 0));
+    EXPECT_TRUE(arena::holdsAt(forecast.survivable({3, 0}), 0));
+}
+
+TEST(ArenaHardBot, TrapsAnOpponentInADeadEnd) {
+    BotRound game(arenaLevel({"1....", ".#.#.", "##2##"}), Hard);
+    EXPECT_EQ(game.run(700).player(seat2).fate, Fate::OtherBomb);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST(ArenaHardBot, BeatsThreeEasyOnesAndSeldomDiesByItsOwnBomb) {
+    PlaytestResult result =
+        must(playtest(arenaGame(), builtInLevel("Pillar Garden"), {{Hard, Easy, Easy, Easy}, 200, 1, 2}));
+    EXPECT_GE(result.seats[0].wins, 140);
+    EXPECT_LE(result.seats[0].deaths["ownBomb"], 10);
+}
+
+TEST(ArenaNormalBots, SeldomDrawAndNoSeatIsFavoured) {
+    const PlaytestResult result =
+        must(playtest(arenaGame(), builtInLevel("Pillar Garden"), {{Normal, Normal, Normal, Normal}, 400, 1, 2}));
+    EXPECT_LE(result.draws, 100);
+    const double expected = (result.rounds - result.draws) / 4.0;
+    double chiSquare = 0;
+    for (const auto& seat : result.seats) {
+        chiSquare += (seat.wins - expected) * (seat.wins - expected) / expected;
+    }
+    EXPECT_LT(chiSquare, 11.34) << "the 1% point for three degrees of freedom";
+}
+
+TEST(ArenaNormalBots, PlayEveryBuiltInLevelToAWinnerMostOfTheTime) {
+    Library library(catalog(), ":/no-folder");
+    library.refresh();
+    for (const LibraryEntry& entry : library.entries()) {
+        const PlaytestResult result =
+            must(playtest(arenaGame(), must(library.load(entry)).level, {std::vector(entry.seats, Normal), 20, 1, 2}));
+        EXPECT_LE(result.draws, 10) << entry.name.toStdString();
+        EXPECT_GT(result.ticks / result.rounds, 15 * ticksPerSecond) << entry.name.toStdString();
+    }
+}
+
+} // namespace
+} // namespace gridfire::test

@@ -1,0 +1,130 @@
+#include "gamecore/store/Import.h"
+#include "tests/support/Support.h"
+
+#include <QDir>
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+namespace gridfire::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Kind = ImportStep::Kind;
+
+Level version(const std::string& name, const std::string& description) {
+    Level level = arenaLevel({"1..."}, name);
+    level.description = description;
+    return level;
+}
+
+class Libraries : public testing::Test {
+protected:
+    /// "name: description" for each of the user's levels, as another program would find them.
+    static std::vector<std::string> own() {
+        Library fresh(catalog());
+        fresh.refresh();
+        std::vector<std::string> lines;
+        for (const LibraryEntry& entry : fresh.entries()) {
+            if (!entry.isBuiltIn) {
+                lines.push_back(
+                    (entry.name + ": " + (entry.damage ? QString("broken") : entry.description)).toStdString());
+            }
+        }
+        return lines;
+    }
+
+    Kind bringIn(const Level& level, OnConflict onConflict = OnConflict::KeepBoth) {
+        return must(importLevels(library, {{level, onConflict}})).at(0).kind;
+    }
+
+    Home home;
+    Library library{catalog()};
+};
+
+TEST_F(Libraries, NoNameMakesAnUnsafePathAndNamesCompareExactly) {
+    const std::vector<std::string> names{
+        "../x", "CON", "yard", "Yard", "yard ", "é", "e\u0301", "地図", "🎉", ".", std::string(300, 'a')};
+    for (const std::string& name : names) {
+        const QFileInfo file(must(library.save(version(name, ""))));
+        EXPECT_EQ(file.path(), library.folder());
+        EXPECT_THAT(file.fileName().toStdString(), testing::MatchesRegex("[a-z0-9-]{1,45}\\.json"));
+        EXPECT_NE(file.fileName(), "con.json");
+    }
+    for (const std::string& name : names) {
+        EXPECT_EQ(must(findLevel(toQString(name), library)).loaded.level.name, name);
+    }
+}
+
+TEST_F(Libraries, ANameIsTakenOnceBuiltInOnesIncluded) {
+    const QString path = must(library.save(version("Yard", "1")));
+    EXPECT_EQ(errorOf(library.save(version("Yard", "2"))), "the library already has a level named \"Yard\"");
+    EXPECT_FALSE(library.save(version("Pillar Garden", "")));
+    must(library.save(version("Yard", "3"), path));
+    EXPECT_THAT(own(), ElementsAre("Yard: 3"));
+}
+
+TEST_F(Libraries, ABrokenFileIsShownAsBrokenAndHidesNothing) {
+    must(library.save(version("Yard", "1")));
+    home.write("data/gridfire/levels/bad.json", "{");
+    home.write("data/gridfire/levels/yard2.JSON", bytesOf(version("Yard", "copied in")));
+    home.write("data/gridfire/levels/z.json", bytesOf(version("Pillar Garden", "mine")));
+    EXPECT_THAT(own(), ElementsAre("bad.json: broken", "Pillar Garden (2): mine", "Yard: 1", "Yard (2): copied in"));
+    EXPECT_EQ(must(findLevel("Yard (2)", library)).loaded.level, version("Yard (2)", "copied in"));
+}
+
+TEST_F(Libraries, AnImportSkipsWhatIsThereAndKeepsBothOfAClashOnlyOnce) {
+    EXPECT_EQ(bringIn(version("Yard", "mine")), Kind::Added);
+    EXPECT_EQ(bringIn(version("Yard", "mine")), Kind::Unchanged);
+    EXPECT_EQ(bringIn(version("Yard", "theirs")), Kind::KeptBoth);
+    EXPECT_EQ(bringIn(version("Yard", "theirs")), Kind::Unchanged);
+    EXPECT_EQ(bringIn(version("Other", "mine")), Kind::Added);
+    EXPECT_EQ(bringIn(builtInLevel("Pillar Garden")), Kind::Unchanged);
+    EXPECT_THAT(own(), ElementsAre("Other: mine", "Yard: mine", "Yard (2): theirs"));
+}
+
+TEST_F(Libraries, AClashCanReplaceOrBeSkippedButNeverReplacesABuiltInLevel) {
+    bringIn(version("Yard", "1"));
+    EXPECT_EQ(bringIn(version("Yard", "2"), OnConflict::Replace), Kind::Replaced);
+    EXPECT_EQ(bringIn(version("Yard", "3"), OnConflict::Skip), Kind::Skipped);
+    EXPECT_EQ(bringIn(version("Pillar Garden", "4"), OnConflict::Replace), Kind::KeptBoth);
+    EXPECT_THAT(own(), ElementsAre("Pillar Garden (2): 4", "Yard: 2"));
+}
+
+TEST_F(Libraries, TwoLevelsOfOneImportWithOneNameAreBothKept) {
+    must(importLevels(library, {{version("Yard", "1"), OnConflict::Replace},
+                                {version("Yard", "2"), OnConflict::Replace},
+                                {version("Yard", "1")}}));
+    EXPECT_THAT(own(), ElementsAre("Yard: 1", "Yard (2): 2"));
+}
+
+TEST_F(Libraries, AnImportThatFailsOrIsCancelledPartWayChangesNothing) {
+    bringIn(version("Yard", "old"));
+    const std::vector<Incoming> levels{{version("Yard", "new"), OnConflict::Replace},
+                                       {version("Small", "")},
+                                       {version("Large", std::string(5000, 'x'))}};
+    EXPECT_THAT(errorOf(importLevels(library, levels, [](int done, int) { return done < 2; })), HasSubstr("cancelled"));
+    const FullDisk full(2000);
+    EXPECT_THAT(errorOf(importLevels(library, levels)), HasSubstr("large.json: it cannot be saved: File too large"));
+    EXPECT_THAT(own(), ElementsAre("Yard: old"));
+    EXPECT_THAT(QDir(library.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                ElementsAre("yard.json"));
+}
+
+TEST_F(Libraries, TwoWritersAtOnceLoseNothing) {
+    const auto importTen = [](const std::string& writer) {
+        Library mine(catalog());
+        for (int number = 0; number < 10; ++number) {
+            must(importLevels(mine, {{version("Yard", writer + std::to_string(number))}}));
+        }
+    };
+    std::jthread other(importTen, "a");
+    importTen("b");
+    other.join();
+    EXPECT_EQ(own().size(), 20);
+}
+
+} // namespace
+} // namespace gridfire::test

@@ -1,0 +1,70 @@
+#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/matches/MatchStore.h"
+#include "tests/support/Support.h"
+
+#include <gmock/gmock.h>
+
+namespace gridfire::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* savedMatch = GRIDFIRE_SOURCE "/tests/fixtures/save-1.gfsave";
+constexpr const char* recordedMatch = GRIDFIRE_SOURCE "/tests/fixtures/replay-1.gfreplay";
+
+// Both fixtures are of one match on Pillar Garden, between a person and three bots, left in its second round.
+TEST(MatchFiles, AFormat1SaveOpensWholeAndPlaysOn) {
+    Match match = must(loadMatch(savedMatch, catalog()));
+    EXPECT_EQ(match.level().name, "Pillar Garden");
+    EXPECT_EQ(match.setup().people(), SeatSet{seat1});
+    EXPECT_EQ(match.status().round, 2);
+    const Replay replay = must(loadReplay(recordedMatch, catalog()));
+    const auto feed = must(ReplayFeed::open(replay, arenaGame()));
+    feed->seek(feed->lastPosition());
+    EXPECT_EQ(match.status().wins, feed->status().wins);
+    EXPECT_EQ(match.simulation().scene({}), feed->scene());
+    EXPECT_TRUE(match.step({}));
+}
+
+/// If this fails, the rules have changed: raise rulesVersion, and add a fixture.
+TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
+    EXPECT_EQ(errorOf(verifyReplay(must(loadReplay(recordedMatch, catalog())), arenaGame())), "(no error)");
+}
+
+TEST(MatchFiles, DamageAnywhereIsRefusedClearly) {
+    const Home home;
+    const QByteArray sound = contentOf(savedMatch);
+    for (qsizetype place = 0; place < sound.size(); place += place < 40 ? 1 : sound.size() / 50) {
+        QByteArray damaged = sound;
+        damaged[place] = static_cast<char>(damaged[place] ^ 0x40);
+        EXPECT_THAT(errorOf(loadMatch(home.write("a.gfsave", damaged), catalog())),
+                    HasSubstr("a.gfsave: it is damaged"))
+            << place;
+        EXPECT_THAT(errorOf(loadMatch(home.write("a.gfsave", sound.left(place)), catalog())),
+                    HasSubstr("a.gfsave: it is damaged"))
+            << place;
+    }
+    EXPECT_THAT(errorOf(loadMatch(home.write("a.gfsave", "Gridfire save 2\n"), catalog())),
+                HasSubstr("a newer Gridfire is needed"));
+    EXPECT_THAT(errorOf(loadMatch(recordedMatch, catalog())), HasSubstr("is not a saved match"));
+}
+
+TEST(MatchShelf, OnlyTheNewestAutomaticFilesStayAndANamedOneAlwaysDoes) {
+    const Home home;
+    const MatchShelf shelf(MatchFileKind::Replay);
+    QStringList paths;
+    for (int count = 0; count < 12; ++count) {
+        paths.push_front(must(shelf.newAutomaticPath()));
+        must(saveFile(paths.front(), contentOf(recordedMatch)));
+    }
+    const QString kept = must(shelf.rename(paths.back(), "The best"));
+    shelf.prune(3);
+    EXPECT_EQ(shelf.automaticPaths(), paths.mid(0, 3));
+    EXPECT_EQ(shelf.entries().size(), 4);
+    EXPECT_EQ(must(readMatchFile(kept, MatchFileKind::Replay)).summary.name, "The best");
+    EXPECT_TRUE(loadReplay(kept, catalog()));
+}
+
+} // namespace
+} // namespace gridfire::test

@@ -1,0 +1,182 @@
+#include "app/desktop/setup/SetupPage.h"
+#include "tests/gui/support/User.h"
+
+#include <QListView>
+#include <QPushButton>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace gridfire::test {
+
+/// A gamepad that SDL takes for a real one.
+class VirtualPad {
+public:
+    explicit VirtualPad(Gamepads& gamepads) : m_gamepads(gamepads) {
+        // No gamepad of the computer's own may take a seat.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
+        gamepads.start();
+        m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                                SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+        push(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    }
+
+    ~VirtualPad() {
+        const SDL_JoystickID id = SDL_JoystickInstanceID(m_joystick);
+        SDL_JoystickClose(m_joystick);
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == id) {
+                SDL_JoystickDetachVirtual(index);
+            }
+        }
+        m_gamepads.poll();
+    }
+    Q_DISABLE_COPY_MOVE(VirtualPad)
+
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
+            SDL_JoystickSetVirtualButton(m_joystick, button, state);
+            m_gamepads.poll();
+        }
+        QCoreApplication::processEvents();
+    }
+
+    void push(SDL_GameControllerAxis axis, Sint16 value) {
+        SDL_JoystickSetVirtualAxis(m_joystick, axis, value);
+        m_gamepads.poll();
+    }
+
+private:
+    Gamepads& m_gamepads;
+    SDL_Joystick* m_joystick;
+};
+
+class ControlsTest final : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* seat1Up = "bind.1.0";
+    static constexpr const char* seat1Bomb = "bind.1.4";
+    static constexpr const char* seat2Up = "bind.2.0";
+
+    static QString textOn(const QString& button) { return shown<QPushButton>(button).text(); }
+    static bool hasBomb() { return std::ranges::count(feed().scene().entities, "bomb", &Entity::look) > 0; }
+
+private Q_SLOTS:
+    void aKeyIsReboundByPressingItAndSurvivesARestart() {
+        const Home home;
+        {
+            const Program program;
+            click("gamepad");
+            click(seat1Bomb);
+            press(Qt::Key_Escape);
+            QCOMPARE(textOn(seat1Bomb), "Space");
+            click(seat1Bomb);
+            press(Qt::Key_X);
+            QCOMPARE(textOn(seat1Bomb), "X");
+        }
+        const Program program;
+        startMatch("Pillar Garden", 4, 1);
+        press(Qt::Key_Space);
+        passTicks(1);
+        QVERIFY(!hasBomb());
+        press(Qt::Key_X);
+        passTicks(1);
+        QVERIFY(hasBomb());
+    }
+
+    void aClashIsShownAndResolvedAndAllCanBeReset() {
+        const Home home;
+        const Program program;
+        click("gamepad");
+        for (const QString choice : {"cancel", "swap"}) {
+            QCOMPARE(textOn(seat1Up) + textOn(seat2Up), "W↑");
+            click(seat1Up);
+            press(Qt::Key_Up);
+            QVERIFY(message().startsWith("↑ is already \"Up\" of seat 2"));
+            answer(choice);
+        }
+        QTRY_COMPARE(textOn(seat1Up) + textOn(seat2Up), "↑W");
+        click("undo");
+        answer("reset");
+        QTRY_COMPARE(textOn(seat1Up) + textOn(seat2Up), "W↑");
+    }
+
+    void aHeldKeyConfirmsOnlyOnceAcrossScreens() {
+        const Home home;
+        const Program program;
+        levelsInGallery();
+        hold(Qt::Key_Return);
+        for (int repeat = 0; repeat < 3; ++repeat) {
+            QTest::simulateEvent(QApplication::focusWidget(), true, Qt::Key_Return, {}, "\r", true);
+        }
+        QCOMPARE(shown<SeatCard>("seat2").occupant(), Occupant::EasyBot);
+    }
+
+    void aGamepadAloneGoesFromTheGalleryIntoAMatchAndPlays() {
+        const Home home;
+        Program program;
+        VirtualPad pad(program.devices.gamepads());
+        const QStringList levels = levelsInGallery();
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        QCOMPARE(shown<QListView>("levels").currentIndex().data().toString(), levels[1]);
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        shown<SetupPage>();
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        passTicks(usualCountdownTicks);
+
+        pad.push(SDL_CONTROLLER_AXIS_LEFTX, 8000);
+        passTicks(5);
+        QCOMPARE(feed().scene().seats.front().position, centreOf({1, 1}));
+        pad.push(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+        passTicks(16);
+        QCOMPARE(feed().scene().seats.front().position, centreOf({2, 1}));
+
+        pad.tap(SDL_CONTROLLER_BUTTON_START);
+        QCOMPARE(playToPanel(), "Paused");
+        for (int down = 0; down < 3; ++down) {
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        }
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        QVERIFY(shown<QPushButton>("continue").isEnabled());
+    }
+
+    void anUnpluggedGamepadPausesAndComesBackToItsSeat() {
+        const Home home;
+        Program program;
+        Gamepads& gamepads = program.devices.gamepads();
+        clickItem("levels", "Pillar Garden");
+        click("play");
+        std::optional<VirtualPad> pad(gamepads);
+        pad->tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+        pad->tap(SDL_CONTROLLER_BUTTON_A);
+        QCOMPARE(shown<SeatCard>("seat4").occupant(), Occupant::Person);
+        pad->tap(SDL_CONTROLLER_BUTTON_START);
+        passTicks(usualCountdownTicks);
+        pad.reset();
+        QCOMPARE(playToPanel(), "Paused");
+        pad.emplace(gamepads);
+        QCOMPARE(gamepads.seats(), SeatSet{seatNumbered(4)});
+    }
+
+    void aGamepadsControlIsRebound() {
+        const Home home;
+        Program program;
+        VirtualPad pad(program.devices.gamepads());
+        click("gamepad");
+        click("gamepad");
+        click(seat1Bomb);
+        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        QCOMPARE(textOn(seat1Bomb), "RB");
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+        startMatch("Pillar Garden", 4, 1);
+        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        passTicks(1);
+        QVERIFY(hasBomb());
+    }
+};
+
+} // namespace gridfire::test
+
+QTEST_MAIN(gridfire::test::ControlsTest)
+#include "ControlsTest.moc"

@@ -1,0 +1,201 @@
+#include "tests/gui/support/User.h"
+
+#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/setup/SetupPage.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace gridfire::test {
+namespace {
+
+constexpr int patienceMilliseconds = 60'000;
+
+void settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// With no window manager, nothing gives the focus back when a dialog closes.
+void closeDialogBy(const std::function<void()>& action) {
+    const QPointer<QWidget> dialog = QApplication::activeModalWidget();
+    const QPointer<QWidget> behind = dialog->parentWidget()->window();
+    action();
+    waitUntil([&] { return dialog.isNull() || !dialog->isVisible(); }, "the dialog to close");
+    settle();
+    if (QApplication::activeWindow() == nullptr && QApplication::activeModalWidget() == nullptr && behind &&
+        behind->isVisible()) {
+        activate(*behind);
+    }
+}
+
+void sendKey(QTest::KeyAction action, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    waitUntil([] { return QApplication::focusWidget() != nullptr; }, "something to have the focus");
+    QTest::keyEvent(action, QApplication::focusWidget()->window()->windowHandle(), key, modifiers);
+    settle();
+}
+
+const PlayContext& styled(const PlayContext& context) {
+    if (qApp->styleSheet().isEmpty()) {
+        applyStyle();
+    }
+    return context;
+}
+
+} // namespace
+
+void waitUntil(const std::function<bool()>& holds, const char* what) {
+    if (!QTest::qWaitFor(holds, patienceMilliseconds)) {
+        throw std::runtime_error(std::string("waited in vain for ") + what);
+    }
+}
+
+void activate(QWidget& window) {
+    window.activateWindow();
+    waitUntil([&] { return QApplication::activeWindow() == &window; }, "the window to become active");
+}
+
+void click(const QString& button) {
+    auto& widget = shown<QAbstractButton>(button);
+    if (!widget.isEnabled()) {
+        throw std::runtime_error(button.toStdString() + " is disabled");
+    }
+    settle();
+    // Through the window, so that whatever lies on top gets the click.
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(widget.window(), widget.rect().center()));
+    settle();
+}
+
+void answer(const QString& button) {
+    shown<QDialog>();
+    closeDialogBy([&] { click(button); });
+}
+
+void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
+    auto& view = shown<QAbstractItemView>(list);
+    const auto find = [&] {
+        return view.model()
+            ->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchCaseSensitive)
+            .value(0);
+    };
+    waitUntil([&] { return find().isValid(); }, qPrintable(text));
+    view.scrollTo(find());
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(find()).center());
+    view.setFocus();
+    settle();
+}
+
+void type(const QString& field, const QString& text) {
+    auto& widget = shown<QWidget>(field);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&widget, Qt::Key_Delete);
+    QTest::keyClicks(&widget, text);
+}
+
+void chooseFile(const QString& path) {
+    type("fileNameEdit", path);
+    closeDialogBy([] { QTest::keyClick(&shown<QLineEdit>("fileNameEdit"), Qt::Key_Return); });
+}
+
+QString message() {
+    return shown<QMessageBox>().text();
+}
+
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    sendKey(QTest::Click, key, modifiers);
+}
+
+void hold(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    sendKey(QTest::Press, key, modifiers);
+}
+
+void release(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    sendKey(QTest::Release, key, modifiers);
+}
+
+void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button) {
+    auto& canvas = shown<Canvas>();
+    QWindow* window = canvas.window()->windowHandle();
+    const auto placeOf = [&](Cell cell) {
+        return canvas.viewport()->mapTo(canvas.window(), canvas.rectOnScreen(cell).center().toPoint());
+    };
+    QTest::mousePress(window, button, {}, placeOf(cells.front()));
+    for (const Cell cell : cells) {
+        QTest::mouseMove(window, placeOf(cell));
+    }
+    QTest::mouseRelease(window, button, {}, placeOf(cells.back()));
+    settle();
+}
+
+void passTicks(int count) {
+    constexpr auto tick =
+        (std::chrono::nanoseconds(std::chrono::seconds(1)) / ticksPerSecond) + std::chrono::nanoseconds(1);
+    auto* metronome = shown<Stage>().findChild<Metronome*>();
+    for (; count > 0; count -= ticksPerSecond / 2) {
+        metronome->pass(tick * std::min(count, ticksPerSecond / 2));
+    }
+    settle();
+}
+
+QString playToPanel() {
+    for (int seconds = 0; seconds < 600; ++seconds) {
+        if (const MenuPanel* panel = shown<Stage>().panel()) {
+            return panel->title();
+        }
+        passTicks(ticksPerSecond);
+    }
+    throw std::runtime_error("the round never ended");
+}
+
+const Feed& feed() {
+    return shown<Stage>().feed();
+}
+
+QStringList levelsInGallery() {
+    const LibraryModel& model = shown<Gallery>().model();
+    waitUntil([&] { return model.isLoaded(); }, "the library");
+    QStringList names;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        names.push_back(model.entryAt(row).name);
+    }
+    return names;
+}
+
+Program::Program(Seed seed) : context{devices, Metronome::Time::Manual, seed}, launcher(library, styled(context)) {
+    launcher.resize(1024, 640);
+    launcher.show();
+    activate(launcher);
+}
+
+Program::~Program() {
+    for (const QPointer<QWidget> window : QApplication::topLevelWidgets()) {
+        delete qobject_cast<EditorWindow*>(window);
+    }
+}
+
+QString install(const Level& level) {
+    return must(Library(catalog()).save(level));
+}
+
+void startMatch(const QString& level, int people, int winsNeeded) {
+    clickItem("levels", level);
+    click("play");
+    for (const Seat seat : firstSeats(people)) {
+        const QString card = "seat" + QString::number(numberOf(seat));
+        while (shown<SeatCard>(card).occupant() != Occupant::Person) {
+            click(card);
+        }
+    }
+    while (shown<Stepper>().value() != winsNeeded) {
+        click(shown<Stepper>().value() < winsNeeded ? "plus" : "minus");
+    }
+    click("start");
+    passTicks(usualCountdownTicks);
+}
+
+} // namespace gridfire::test

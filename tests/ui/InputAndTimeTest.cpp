@@ -1,0 +1,85 @@
+#include "gamecore/store/Settings.h"
+#include "tests/support/Support.h"
+#include "ui/input/SeatInputs.h"
+#include "ui/play/Metronome.h"
+
+#include <QKeyEvent>
+
+#include <gmock/gmock.h>
+
+namespace gridfire::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+int ticksIn(int frames, std::chrono::nanoseconds frame, int speedPercent = 100) {
+    Metronome metronome(Metronome::Time::Manual, nullptr);
+    int ticks = 0;
+    QObject::connect(&metronome, &Metronome::ticked, [&](int count) { ticks += count; });
+    metronome.setSpeedPercent(speedPercent);
+    metronome.start();
+    for (; frames > 0; --frames) {
+        metronome.pass(frame);
+    }
+    return ticks;
+}
+
+TEST(Metronome, TenSecondsAre600TicksAtAnyFrameRate) {
+    for (const int framesPerSecond : {1, 8, 25, 50, 125, 1000}) {
+        EXPECT_EQ(ticksIn(10 * framesPerSecond, std::chrono::nanoseconds(1s) / framesPerSecond), 600)
+            << framesPerSecond;
+    }
+    EXPECT_EQ(ticksIn(100, 10ms, 400), 240);
+    EXPECT_EQ(ticksIn(1, 1h), 60) << "a computer that slept does not race through the match";
+}
+
+class Keys : public testing::Test {
+protected:
+    void send(QEvent::Type type, int symbol, int placeOf, quint64 time = 0) {
+        QKeyEvent event(type, symbol, Qt::NoModifier, PhysicalKey::usual(placeOf).scanCode, 0, 0);
+        event.setTimestamp(time);
+        inputs.note(event);
+    }
+
+    Home home;
+    Devices devices;
+    SeatInputs inputs{devices};
+};
+
+TEST_F(Keys, AKeyIsItsPlaceWhateverTheLayoutOrNumLock) {
+    send(QEvent::KeyPress, Qt::Key_Z, Qt::Key_W);
+    send(QEvent::KeyPress, Qt::Key_Up, onKeypad(Qt::Key_8));
+    const Inputs taken = inputs.take();
+    EXPECT_EQ(taken[seat1].held, ActionSet{Action::Up});
+    EXPECT_TRUE(taken[seat2].held.empty());
+    EXPECT_EQ(taken[seatNumbered(4)].held, ActionSet{Action::Up});
+}
+
+TEST_F(Keys, ATapShorterThanATickIsPressedExactlyOnce) {
+    send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 10);
+    send(QEvent::KeyRelease, Qt::Key_Space, Qt::Key_Space, 12);
+    EXPECT_EQ(inputs.take()[seat1], (Input{{}, {Action::Primary}}));
+    EXPECT_EQ(inputs.take()[seat1], Input{});
+}
+
+TEST_F(Keys, AReleaseAndPressWithOneTimestampAreARepeatEvenIfNotMarkedSo) {
+    send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 10);
+    inputs.take();
+    send(QEvent::KeyRelease, Qt::Key_Space, Qt::Key_Space, 500);
+    send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 500);
+    EXPECT_EQ(inputs.take()[seat1], (Input{{Action::Primary}, {}}));
+}
+
+TEST_F(Keys, Format1SettingsAreReadAndNonsenseInThemGivesNoKeyTwoUses) {
+    home.write("config/gridfire/gridfire.ini", contentOf(GRIDFIRE_SOURCE "/tests/fixtures/settings-1.ini"));
+    const Bindings bindings = Bindings::load();
+    EXPECT_EQ(bindings.key({seat1, Action::Primary}).label(), "X");
+    EXPECT_EQ(bindings.padControl({seat2, Action::Primary}), PadControl::RightTrigger);
+    EXPECT_EQ(bindings.key({seat2, Action::Up}).label(), "W");
+    EXPECT_EQ(bindings.key({seat1, Action::Up}).label(), "↑");
+    EXPECT_EQ(bindings.key({seat3, Action::Up}).label(), "I");
+    EXPECT_EQ(bindings.padControl({seat3, Action::Up}), PadControl::Up);
+}
+
+} // namespace
+} // namespace gridfire::test
