@@ -49,6 +49,11 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
 }
 
+// A match would answer the closing of the window by pausing, in a window that is half gone.
+Launcher::~Launcher() {
+    delete widget(1);
+}
+
 QWidget* Launcher::makeHome() {
     QLabel* logo = makeLabel();
     logo->setPixmap(icon("logo").pixmap({280, 56}, devicePixelRatio()));

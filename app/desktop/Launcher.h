@@ -20,6 +20,8 @@ class Launcher final : public QStackedWidget {
 public:
     Launcher(const Library& library, const PlayContext& context);
 
+    ~Launcher() override;
+
     /// A level is set up for a match, packs are imported, a save is loaded and a replay is watched.
     void openFile(const QString& path);
     void play(Match match, const QString& savePath = {});

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <cerrno>
 #include <filesystem>
 
 namespace gridfire {
@@ -66,9 +67,13 @@ Result<> saveFile(const QString& path, const QByteArray& bytes, const QString& s
         return refusal(phrase("Store", "that is a folder or a device, not a file"));
     }
     QSaveFile file(path);
-    // On a full disk, commit() alone reports success and puts a cut file in place. Only flush() tells.
+    errno = 0;
+    // On a full disk, commit() alone reports success and puts a cut file in place. Only flush() tells, and it leaves
+    // the cause in errno.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        return refusal(Phrase::literal(file.errorString().toStdString()));
+        const bool isFull = errno == ENOSPC || errno == EFBIG || errno == EDQUOT;
+        return refusal(
+            Phrase::literal(isFull ? std::generic_category().message(errno) : file.errorString().toStdString()));
     }
     return {};
 }

@@ -72,7 +72,8 @@ void walk(State& state, Player& player) {
         if (!player.held.contains(direction) || newest == opposite(direction)) {
             continue;
         }
-        if (const auto lane = openLane(state, player, direction)) {
+        // Nor may the older key pull the player back out of the cell that the newer has just entered.
+        if (const auto lane = openLane(state, player, direction); lane && (!newest || lane == player.cell())) {
             goAlong(player, *lane, direction, units);
             return;
         }

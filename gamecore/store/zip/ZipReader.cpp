@@ -25,6 +25,16 @@ QString decodeName(QByteArrayView raw) {
     return name.replace('\\', '/');
 }
 
+/// QuaZip reads what is missing of the last record as zeros.
+bool hasWholeEnd(QIODevice& device) {
+    constexpr qint64 recordBytes = 22;
+    constexpr qint64 mostCommentBytes = 0xffff;
+    const QByteArray tail = device.seek(std::max<qint64>(device.size() - recordBytes - mostCommentBytes, 0))
+                                ? device.readAll()
+                                : QByteArray();
+    return tail.size() - tail.lastIndexOf("PK\5\6") >= recordBytes;
+}
+
 Phrase damagedDirectory() {
     return phrase("Store", "the archive is damaged: its directory cannot be read");
 }
@@ -38,7 +48,7 @@ ZipReader::~ZipReader() = default;
 
 Result<ZipReader> ZipReader::open(QIODevice& device, Limits limits) {
     ZipReader reader(device);
-    if (device.isSequential() || !reader.m_zip->open(QuaZip::mdUnzip)) {
+    if (device.isSequential() || !hasWholeEnd(device) || !reader.m_zip->open(QuaZip::mdUnzip)) {
         return failure(phrase("Store", "it is not a zip archive, or it is damaged or cut short"));
     }
     if (const Result<> directory = reader.readDirectory(limits); !directory) {
@@ -76,7 +86,9 @@ Result<> ZipReader::readDirectory(Limits limits) {
             return failure(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(limits.unpackedMiB));
         }
         bytesLeft -= info.uncompressed_size;
-        m_entries.push_back({.name = decodeName({name.data(), static_cast<qsizetype>(info.size_filename)}),
+        const QByteArray rawName(name.data(), static_cast<qsizetype>(info.size_filename));
+        m_entries.push_back({.name = decodeName(rawName),
+                             .rawName = rawName,
                              .bytes = static_cast<qint64>(info.uncompressed_size),
                              .isEncrypted = (info.flag & 1U) != 0,
                              .directoryOffset = position.pos_in_zip_directory,
@@ -107,6 +119,17 @@ Result<> ZipReader::verify(const Entry& entry) {
     return unpack(entry, nullptr);
 }
 
+/// Whether the open entry has the same name before its data as in the directory. No checksum covers a name, and damage
+/// to one could hide a level.
+bool ZipReader::hasOwnHeader(const Entry& entry) {
+    unzFile zip = m_zip->getUnzFile();
+    const qint64 nameEnd =
+        static_cast<qint64>(unzGetCurrentFileZStreamPos64(zip)) - unzGetLocalExtrafield(zip, nullptr, 0);
+    QIODevice& device = *m_zip->getIoDevice();
+    return nameEnd >= entry.rawName.size() && device.seek(nameEnd - entry.rawName.size()) &&
+           decodeName(device.read(entry.rawName.size())) == entry.name;
+}
+
 Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
     if (entry.isEncrypted) {
         return failure(phrase("Store", "\"%1\" is encrypted: zip it again without a password").arg(entry.name));
@@ -117,6 +140,7 @@ Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
         return failure(
             phrase("Store", "the archive is damaged at \"%1\", or is packed by an unusual method").arg(entry.name));
     }
+    const bool isNamedAlike = hasOwnHeader(entry);
     constexpr int chunkBytes = 16 * 1024;
     std::array<char, chunkBytes> chunk{};
     qint64 total = 0;
@@ -129,7 +153,7 @@ Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
     }
     // A bad stream shows only while reading, a bad checksum only on closing, and a short entry in neither.
     const bool checksumHolds = unzCloseCurrentFile(zip) == UNZ_OK;
-    if (got < 0 || !checksumHolds || total != entry.bytes) {
+    if (got < 0 || !isNamedAlike || !checksumHolds || total != entry.bytes) {
         return failure(phrase("Store", "the archive is damaged at \"%1\"").arg(entry.name));
     }
     return {};

@@ -18,6 +18,7 @@ public:
     struct Entry {
         /// With "/" between folders. It is only a label: never make a path of it.
         QString name;
+        QByteArray rawName;
         qint64 bytes = 0;
         bool isEncrypted = false;
         quint64 directoryOffset = 0;
@@ -46,6 +47,7 @@ private:
     explicit ZipReader(QIODevice& device);
 
     Result<> readDirectory(Limits limits);
+    bool hasOwnHeader(const Entry& entry);
     Result<> unpack(const Entry& entry, QByteArray* into);
 
     std::unique_ptr<QuaZip> m_zip;

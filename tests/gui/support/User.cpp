@@ -12,7 +12,7 @@
 namespace gridfire::test {
 namespace {
 
-constexpr int patienceMilliseconds = 60'000;
+constexpr int patienceMilliseconds = 20'000;
 
 void settle() {
     QCoreApplication::processEvents();
@@ -25,8 +25,11 @@ void closeDialogBy(const std::function<void()>& action) {
     const QPointer<QWidget> behind = dialog->parentWidget()->window();
     action();
     waitUntil([&] { return dialog.isNull() || !dialog->isVisible(); }, "the dialog to close");
+    // Twice, since what the dialog set going may open a window, which then asks for the focus.
     settle();
-    if (QApplication::activeWindow() == nullptr && QApplication::activeModalWidget() == nullptr && behind &&
+    settle();
+    const QWidget* active = QApplication::activeWindow();
+    if ((active == nullptr || !active->isVisible()) && QApplication::activeModalWidget() == nullptr && behind &&
         behind->isVisible()) {
         activate(*behind);
     }
@@ -34,7 +37,8 @@ void closeDialogBy(const std::function<void()>& action) {
 
 void sendKey(QTest::KeyAction action, Qt::Key key, Qt::KeyboardModifiers modifiers) {
     waitUntil([] { return QApplication::focusWidget() != nullptr; }, "something to have the focus");
-    QTest::keyEvent(action, QApplication::focusWidget()->window()->windowHandle(), key, modifiers);
+    // Not through the window, whose clock would give two quick presses one timestamp, as if they were a repeat.
+    QTest::keyEvent(action, QApplication::focusWidget(), key, modifiers);
     settle();
 }
 
@@ -124,11 +128,14 @@ void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button) {
     const auto placeOf = [&](Cell cell) {
         return canvas.viewport()->mapTo(canvas.window(), canvas.rectOnScreen(cell).center().toPoint());
     };
-    QTest::mousePress(window, button, {}, placeOf(cells.front()));
-    for (const Cell cell : cells) {
-        QTest::mouseMove(window, placeOf(cell));
+    // Beforehand, since a drag that pans moves the cells.
+    std::vector<QPoint> places;
+    std::ranges::transform(cells, std::back_inserter(places), placeOf);
+    QTest::mousePress(window, button, {}, places.front());
+    for (const QPoint place : places) {
+        QTest::mouseMove(window, place);
     }
-    QTest::mouseRelease(window, button, {}, placeOf(cells.back()));
+    QTest::mouseRelease(window, button, {}, places.back());
     settle();
 }
 
@@ -173,9 +180,9 @@ Program::Program(Seed seed) : context{devices, Metronome::Time::Manual, seed}, l
 }
 
 Program::~Program() {
-    for (const QPointer<QWidget> window : QApplication::topLevelWidgets()) {
-        delete qobject_cast<EditorWindow*>(window);
-    }
+    QWidgetList editors = QApplication::topLevelWidgets();
+    editors.removeIf([](QWidget* window) { return qobject_cast<EditorWindow*>(window) == nullptr; });
+    qDeleteAll(editors);
 }
 
 QString install(const Level& level) {

@@ -217,8 +217,19 @@ void ArenaBot::search(const Forecast& forecast, CanStep canStep, See see) {
     m_random.shuffle(std::span<Direction>(order));
     m_visits.assign(1, {m_self.cell()});
     m_isVisited[m_self.cell()] = 1;
-    for (std::size_t index = 0; index < m_visits.size() && see(m_visits[index]); ++index) {
-        const Visit visit = m_visits[index];
+    for (std::size_t index = 0; index < m_visits.size(); ++index) {
+        // A way through a curse comes after every other, so that one round it is found first.
+        const auto next = m_visits.begin() + static_cast<std::ptrdiff_t>(index);
+        const auto isClean = [this](const Visit& each) {
+            return !each.firstStep || !isCurse(m_state.tiles[each.cell].item);
+        };
+        if (const auto clean = std::find_if(next, m_visits.end(), isClean); clean != m_visits.end()) {
+            std::rotate(next, clean, clean + 1);
+        }
+        const Visit visit = *next;
+        if (!see(visit)) {
+            break;
+        }
         for (const Direction direction : order) {
             const Cell to = visit.cell.next(direction);
             if (m_isVisited.valueOr(to, 1) != 0 || !canStep(visit, to)) {
