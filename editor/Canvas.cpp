@@ -197,6 +197,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_painter.drag(cellAt(event->position()));
         m_painter.release();
+        // Until the pointer moves on, it shows what was painted, not what would be next.
+        hoverOver(std::nullopt);
     }
 }
 

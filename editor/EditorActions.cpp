@@ -42,7 +42,7 @@ void EditorWindow::addFileActions(QToolBar& bar) {
     QAction* saveNow = makeAction("save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
     QAction* saveAs = makeAction("duplicate", tr("Save to the library &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                  [this] { saveUnderNewName(tr("The name of the new level:"), true, {}); });
-    QAction* exportPack = makeAction("export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [this] {
+    QAction* exportPack = makeAction("export", tr("&Export…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
         askExport(this, m_home.library().catalog(), {m_document.level()},
                   [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path)); });
     });

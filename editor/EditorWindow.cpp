@@ -136,6 +136,16 @@ void EditorWindow::describeCell(std::optional<Cell> cell) {
 
 void EditorWindow::save(const Continuation& then) {
     m_painter.release();
+    if (!m_home.wasChangedElsewhere()) {
+        overwrite(then);
+        return;
+    }
+    ask(this, tr("The file has changed"), tr("Something else has changed this level's file since you opened it."),
+        {{"keepBoth", tr("Keep both"), [this, then] { saveUnderNewName(tr("The name of your version:"), true, then); }},
+         {"overwrite", tr("Overwrite it"), [this, then] { overwrite(then); }}});
+}
+
+void EditorWindow::overwrite(const Continuation& then) {
     if (const Result<> free = m_home.checkName(m_document.level(), false); !free) {
         saveUnderNewName(translateSentence(free.error()), false, then);
     } else if (const Result<> done = m_home.save(m_document.level()); !done) {

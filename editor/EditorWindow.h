@@ -53,6 +53,7 @@ private:
     void describeCell(std::optional<Cell> cell);
 
     void save(const Continuation& then = {});
+    void overwrite(const Continuation& then);
     void saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then);
     void noteSaved();
     void openFiles(const QStringList& paths);

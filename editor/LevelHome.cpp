@@ -15,6 +15,16 @@ LevelHome::LevelHome(Library library, const QString& path) : m_library(std::move
     const QFileInfo file(path);
     m_path =
         file.dir() == QDir(m_library.folder()) ? m_library.folder() + '/' + file.fileName() : file.absoluteFilePath();
+    m_knownBytes = bytesOnDisk();
+}
+
+QByteArray LevelHome::bytesOnDisk() const {
+    return m_path.isEmpty() ? QByteArray() : readFile(m_path, mostLevelMiB).value_or(QByteArray());
+}
+
+bool LevelHome::wasChangedElsewhere() const {
+    const QByteArray bytes = bytesOnDisk();
+    return !bytes.isEmpty() && bytes != m_knownBytes;
 }
 
 bool LevelHome::isInLibrary() const {
@@ -34,7 +44,11 @@ Result<> LevelHome::save(const Level& level) {
         return saveToLibrary(level, m_path);
     }
     const Result<QByteArray> bytes = naming(m_path, writeLevelJson(level, m_library.catalog()));
-    return bytes ? saveFile(m_path, *bytes) : failure(bytes.error());
+    Result<> saved = bytes ? saveFile(m_path, *bytes) : failure(bytes.error());
+    if (saved) {
+        m_knownBytes = *bytes;
+    }
+    return saved;
 }
 
 Result<> LevelHome::saveAsNew(const Level& level) {
@@ -47,6 +61,7 @@ Result<> LevelHome::saveToLibrary(const Level& level, const QString& path) {
         return failure(saved.error());
     }
     m_path = *saved;
+    m_knownBytes = bytesOnDisk();
     return {};
 }
 

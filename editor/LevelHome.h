@@ -18,6 +18,9 @@ public:
     /// Whether saving would be refused for the level's name, with that as the error.
     Result<> checkName(const Level& level, bool asNewLevel);
 
+    /// Whether an import or another program has put something else in the file since it was opened or saved here.
+    bool wasChangedElsewhere() const;
+
     Result<> save(const Level& level);
     /// A new file in the library, which is the home from then on.
     Result<> saveAsNew(const Level& level);
@@ -25,8 +28,11 @@ public:
 private:
     Result<> saveToLibrary(const Level& level, const QString& path);
 
+    QByteArray bytesOnDisk() const;
+
     Library m_library;
     QString m_path;
+    QByteArray m_knownBytes;
 };
 
 } // namespace gridfire

@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "gamecore/store/Import.h"
-#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
 
@@ -25,7 +24,7 @@ Phrase describe(const ImportStep& step, const Level& level) {
 
 /// Adds the levels of a file that can be read, and returns whether that was all of them.
 bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, std::vector<Incoming>& incoming) {
-    Result<Pack> pack = readLevels(path, catalog);
+    Result<Pack> pack = readForImport(path, catalog);
     if (!pack) {
         printMessage(pack.error());
         return false;
@@ -40,11 +39,7 @@ bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, 
         for (const Phrase& warning : content->warnings) {
             printMessage(warningIn(source, warning));
         }
-        const Problems problems = catalog.gameOf(content->level).validate(content->level);
-        if (const Problem* error = firstError(problems)) {
-            printMessage(
-                warningIn(source, phrase("Cli", "it is unfinished, and cannot be played yet: %1").arg(error->message)));
-        }
+
         incoming.push_back({std::move(content->level), onConflict});
     }
     return isWhole;

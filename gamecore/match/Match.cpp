@@ -1,7 +1,5 @@
 #include "gamecore/match/Match.h"
 
-#include <numeric>
-
 namespace gridfire {
 namespace {
 
@@ -15,8 +13,8 @@ int levelOfRound(const MatchSetup& setup, int round) {
     if (!setup.shuffled) {
         return place;
     }
-    std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    const auto inTurn = std::views::iota(0, count);
+    std::vector<int> order(inTurn.begin(), inTurn.end());
     Random(~seedOfRound(setup.seed, round - place)).shuffle(std::span(order));
     return order[place];
 }

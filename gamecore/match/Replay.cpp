@@ -43,7 +43,7 @@ Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const 
     ByteReader sceneBytes(round.scenes);
     SceneDecoder decoder;
     Inputs inputs;
-    auto hash = round.hashes.begin();
+    std::size_t hashesUsed = 0;
     for (int step = 0; step <= round.steps; ++step) {
         if (step > 0) {
             readInputs(inputBytes, inputs);
@@ -51,8 +51,9 @@ Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const 
         }
         decoder.read(sceneBytes);
         const bool isHashed = step == round.steps || (step > 0 && step % RecordedRound::stepsPerHash == 0);
+        hashesUsed += isHashed ? 1 : 0;
         if (inputBytes.hasFailed() || sceneBytes.hasFailed() || decoder.scene() != simulation->scene({}) ||
-            (isHashed && (hash == round.hashes.end() || *hash++ != hashOf(*simulation))) ||
+            (isHashed && (hashesUsed > round.hashes.size() || round.hashes[hashesUsed - 1] != hashOf(*simulation))) ||
             (step == round.steps && simulation->outcome() != round.outcome)) {
             return failure(phrase("Match", "round %1 does not follow from its inputs: it differs at step %2")
                                .arg(round.number)

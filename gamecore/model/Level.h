@@ -26,9 +26,9 @@ const T* findProperty(const Properties& properties, std::string_view key) {
 }
 
 template <typename T>
-T propertyOr(const Properties& properties, std::string_view key, T fallback) {
+T propertyOr(const Properties& properties, std::string_view key, const T& fallback) {
     const T* value = findProperty<T>(properties, key);
-    return value != nullptr ? *value : std::move(fallback);
+    return value != nullptr ? *value : fallback;
 }
 
 /// Key → JSON text, for what this version does not know. Kept so that a save loses nothing.

@@ -8,6 +8,16 @@
 
 namespace gridfire {
 
+namespace {
+
+Result<> replaceFile(const QString& from, const QString& to) {
+    std::error_code error; // QFile::rename cannot replace a file
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    return error ? failure(inFile(to, phrase("Store", "it cannot be saved: %1").arg(error.message()))) : Result<>();
+}
+
+} // namespace
+
 FileBatch::FileBatch(QString folder) : m_folder(std::move(folder)) {}
 
 // This also sweeps up after a batch that was killed.
@@ -31,6 +41,9 @@ Result<> FileBatch::add(const QString& path, const QByteArray& bytes) {
         return made;
     }
     m_moves.push_back({stagingFolder() + '/' + QString::number(m_moves.size()), path, QFileInfo::exists(path)});
+    if (QFileInfo(path).isSymLink()) {
+        m_moves.back().throughLink = bytes;
+    }
     return saveFile(m_moves.back().from, bytes, path);
 }
 
@@ -38,14 +51,13 @@ Result<> FileBatch::commit() {
     // New files first: only their renames can run out of room, and only they can be taken back.
     std::ranges::stable_sort(m_moves, {}, &Move::replaces);
     for (auto move = m_moves.begin(); move != m_moves.end(); ++move) {
-        std::error_code error; // QFile::rename cannot replace a file
-        std::filesystem::rename(QFileInfo(move->from).filesystemFilePath(), QFileInfo(move->to).filesystemFilePath(),
-                                error);
-        if (error) {
+        if (Result<> moved =
+                move->throughLink ? saveFile(move->to, *move->throughLink) : replaceFile(move->from, move->to);
+            !moved) {
             for (auto done = m_moves.begin(); done != move && !done->replaces; ++done) {
                 QFile::remove(done->to);
             }
-            return failure(inFile(move->to, phrase("Store", "it cannot be saved: %1").arg(error.message())));
+            return moved;
         }
     }
     return {};

@@ -26,6 +26,8 @@ private:
         QString from;
         QString to;
         bool replaces = false;
+        /// For a link, which a rename would replace and which may lead to another disk, the bytes to write through it.
+        std::optional<QByteArray> throughLink;
     };
 
     QString stagingFolder() const { return m_folder + "/.incoming"; }

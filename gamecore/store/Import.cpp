@@ -1,8 +1,11 @@
 #include "gamecore/store/Import.h"
 
+#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace gridfire {
 namespace {
@@ -11,7 +14,17 @@ using Kind = ImportStep::Kind;
 
 class Planner {
 public:
-    explicit Planner(const Library& library) : m_library(library) {}
+    Planner(const Library& library, const std::vector<Incoming>& levels) : m_library(library) {
+        for (const Incoming& incoming : levels) {
+            m_incomingNames.insert(toQString(incoming.level.name));
+        }
+        const QRegularExpression numbered(R"(^(.*) \(\d+\)$)", QRegularExpression::DotMatchesEverythingOption);
+        for (const LibraryEntry& entry : library.entries()) {
+            if (const QRegularExpressionMatch match = numbered.match(entry.name); match.hasMatch()) {
+                m_copies[match.captured(1)].unread.push_back(entry.name);
+            }
+        }
+    }
 
     ImportStep plan(const Incoming& incoming) {
         const QString name = toQString(incoming.level.name);
@@ -21,6 +34,7 @@ public:
         }
         const QByteArray content = digestOf(incoming.level);
         if (content == digestNamed(name)) {
+            m_planned.insert(name, &incoming.level);
             return {Kind::Unchanged, name};
         }
         // One level of an import never replaces another of the same import: that would lose it.
@@ -38,15 +52,21 @@ public:
         if (incoming.onConflict == OnConflict::Skip) {
             return {Kind::Skipped, name};
         }
-        m_planned.insert(numberedName(name, copies.freeNumber), &incoming.level);
-        return {Kind::KeptBoth, numberedName(name, copies.freeNumber)};
+        QString free = name;
+        while (isTaken(free) || m_incomingNames.contains(free)) {
+            free = numberedName(name, ++copies.lastNumber);
+        }
+        m_planned.insert(free, &incoming.level);
+        copies.nameByContent.insert(content, free);
+        return {Kind::KeptBoth, free};
     }
 
 private:
     /// The levels "name (2)", "name (3)" and so on, so that importing a pack again adds no more of them.
     struct Copies {
         QHash<QByteArray, QString> nameByContent;
-        int freeNumber = 2;
+        QStringList unread;
+        int lastNumber = 1;
     };
 
     bool isTaken(const QString& name) const {
@@ -74,14 +94,14 @@ private:
 
     Copies& copiesOf(const QString& name) {
         Copies& copies = m_copies[name];
-        for (; isTaken(numberedName(name, copies.freeNumber)); ++copies.freeNumber) {
-            const QString copy = numberedName(name, copies.freeNumber);
+        for (const QString& copy : std::exchange(copies.unread, {})) {
             copies.nameByContent.insert(digestNamed(copy), copy);
         }
         return copies;
     }
 
     const Library& m_library;
+    QSet<QString> m_incomingNames;
     QHash<QString, const Level*> m_planned;
     QHash<QString, QByteArray> m_digests;
     QHash<QString, Copies> m_copies;
@@ -89,8 +109,24 @@ private:
 
 } // namespace
 
+Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress) {
+    Result<Pack> pack = readLevels(path, catalog, progress);
+    for (auto& [source, content] : pack ? std::span(pack->levels) : std::span<FoundLevel>()) {
+        if (!content) {
+            continue;
+        }
+        const Problems problems = catalog.gameOf(content->level).validate(content->level);
+        if (const Result<QByteArray> bytes = writeLevelJson(content->level, catalog); !bytes) {
+            content = failure(inFile(source, bytes.error()));
+        } else if (const Problem* error = firstError(problems)) {
+            content->warnings.insert(content->warnings.begin(), phrase("Store", "unfinished: %1").arg(error->message));
+        }
+    }
+    return pack;
+}
+
 std::vector<ImportStep> planImport(const Library& library, const std::vector<Incoming>& levels) {
-    Planner planner(library);
+    Planner planner(library, levels);
     std::vector<ImportStep> steps;
     steps.reserve(levels.size());
     for (const Incoming& incoming : levels) {
@@ -108,9 +144,8 @@ Result<std::vector<ImportStep>> importLevels(Library& library, const std::vector
         for (std::size_t index = 0; index < steps.size(); ++index) {
             const ImportStep& step = steps[index];
             if (step.writes()) {
-                writes.push_back({levels[index].level,
+                writes.push_back({&levels[index].level, step.name,
                                   step.kind == Kind::Replaced ? library.findByName(step.name)->path : QString()});
-                writes.back().level.name = step.name.toStdString();
             }
         }
         return writes;

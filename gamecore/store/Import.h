@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/store/Library.h"
+#include "gamecore/store/Pack.h"
 
 namespace gridfire {
 
@@ -29,6 +30,10 @@ struct ImportStep {
     bool isClash() const { return kind != Kind::Added && kind != Kind::Unchanged; }
     bool writes() const { return kind != Kind::Unchanged && kind != Kind::Skipped; }
 };
+
+/// As readLevels, but a level that could not be stored fails here, alone, and an unfinished one has a first warning
+/// that says so.
+Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress = {});
 
 /// What an import would do, level by level.
 std::vector<ImportStep> planImport(const Library& library, const std::vector<Incoming>& levels);

@@ -1,6 +1,8 @@
 #include "gamecore/store/LevelJson.h"
 #include "gamecore/store/json/JsonValue.h"
 
+#include <QList>
+
 namespace gridfire {
 namespace {
 
@@ -9,7 +11,37 @@ constexpr int mostKeyWarnings = 20;
 /// Far enough that an object off the grid is left for the game's check to explain.
 constexpr int farthestCoordinate = 1'000'000;
 
-Weights readWeights(const JsonValue& value, const WeightsType& type) {
+class UnknownKeyLog {
+public:
+    void note(const JsonValue& value) {
+        if (++m_count <= mostKeyWarnings) {
+            m_warnings.push_back(phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(value.path()));
+        }
+    }
+
+    UnknownKeys keep(const JsonObject& object) {
+        UnknownKeys unknown;
+        for (const auto& [key, value] : object.leftOver()) {
+            unknown.emplace(key, value.compact());
+            note(value);
+        }
+        return unknown;
+    }
+
+    void addWarningsTo(std::vector<Phrase>& warnings) const {
+        warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
+        if (m_count > mostKeyWarnings) {
+            warnings.push_back(
+                phrase("Store", "more unknown keys are kept as they are: %1").arg(m_count - mostKeyWarnings));
+        }
+    }
+
+private:
+    std::vector<Phrase> m_warnings;
+    int m_count = 0;
+};
+
+Weights readWeights(const JsonValue& value, const WeightsType& type, UnknownKeyLog& unknown) {
     JsonObject object = value.object();
     Weights weights;
     for (const Keyword& keyword : type.keywords) {
@@ -18,28 +50,27 @@ Weights readWeights(const JsonValue& value, const WeightsType& type) {
         }
     }
     for (const auto& [key, weight] : object.leftOver()) {
-        weight.fail(phrase("Store", "\"%1\" is unknown; it can be: %2")
-                        .arg(excerptOf(key))
-                        .arg(joinNames(type.keywords, &Keyword::id)));
+        weights.try_emplace(key, weight.integer(0, WeightsType::mostWeight));
+        unknown.note(weight);
     }
     return weights;
 }
 
-Value readValue(const JsonValue& value, const PropertySpec& spec) {
+Value readValue(const JsonValue& value, const PropertySpec& spec, UnknownKeyLog& unknown) {
     if (const auto* number = std::get_if<NumberType>(&spec.type)) {
         return value.integer(number->least, number->most);
     }
     if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
         return value.keyword(keyword->keywords, &Keyword::id).id;
     }
-    return readWeights(value, std::get<WeightsType>(spec.type));
+    return readWeights(value, std::get<WeightsType>(spec.type), unknown);
 }
 
-Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs) {
+Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs, UnknownKeyLog& unknown) {
     Properties properties;
     for (const PropertySpec& spec : specs) {
         if (const auto value = spec.required ? object.require(spec.key) : object.take(spec.key)) {
-            properties[spec.key] = readValue(*value, spec);
+            properties[spec.key] = readValue(*value, spec, unknown);
         }
     }
     return properties;
@@ -142,14 +173,11 @@ public:
         }
         if (const auto value = file.take("options")) {
             JsonObject options = value->object();
-            level.options = takeProperties(options, game.schema.options);
-            level.unknownOptions = keepUnknown(options);
+            level.options = takeProperties(options, game.schema.options, m_unknown);
+            level.unknownOptions = m_unknown.keep(options);
         }
-        level.unknown = keepUnknown(file);
-        if (m_unknownKeys > mostKeyWarnings) {
-            m_warnings.push_back(
-                phrase("Store", "more unknown keys are kept as they are: %1").arg(m_unknownKeys - mostKeyWarnings));
-        }
+        level.unknown = m_unknown.keep(file);
+        m_unknown.addWarningsTo(m_warnings);
         return {std::move(level), std::move(m_warnings)};
     }
 
@@ -163,7 +191,7 @@ private:
 
     /// A theme changes nothing in play, so one from a later version is no reason to refuse a level.
     std::string readTheme(const std::string& written, const Schema& schema) {
-        const std::string id = foldKeyword(written);
+        std::string id = foldKeyword(written);
         if (id.empty()) {
             return schema.themes.front().id;
         }
@@ -178,29 +206,18 @@ private:
 
     LevelObject readObject(JsonObject object, const Schema& schema) {
         const ObjectKind& kind = object.require("kind").keyword(schema.objects, &ObjectKind::id);
-        return {kind.id, readCell(object.require("at")), takeProperties(object, kind.properties), keepUnknown(object)};
+        return {kind.id, readCell(object.require("at")), takeProperties(object, kind.properties, m_unknown),
+                m_unknown.keep(object)};
     }
 
     MonsterSet readMonsterSet(JsonObject object, const Schema& schema) {
         const std::vector<const ObjectKind*> kinds = schema.setKinds();
         return {object.require("kind").keyword(kinds, &ObjectKind::id)->id,
-                object.require("count").integer(0, MonsterSet::mostCount), keepUnknown(object)};
-    }
-
-    UnknownKeys keepUnknown(const JsonObject& object) {
-        UnknownKeys unknown;
-        for (const auto& [key, value] : object.leftOver()) {
-            unknown.emplace(key, value.compact());
-            if (++m_unknownKeys <= mostKeyWarnings) {
-                m_warnings.push_back(
-                    phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(value.path()));
-            }
-        }
-        return unknown;
+                object.require("count").integer(0, MonsterSet::mostCount), m_unknown.keep(object)};
     }
 
     std::vector<Phrase> m_warnings;
-    int m_unknownKeys = 0;
+    UnknownKeyLog m_unknown;
 };
 
 } // namespace

@@ -13,12 +13,15 @@ std::string valueText(const Value& value, const PropertySpec& spec) {
     if (const auto* keyword = std::get_if<std::string>(&value)) {
         return json::quoted(*keyword);
     }
-    const auto& weights = std::get<Weights>(value);
+    Weights weights = std::get<Weights>(value);
     json::Parts members;
     for (const Keyword& keyword : std::get<WeightsType>(spec.type).keywords) {
-        if (const auto weight = weights.find(keyword.id); weight != weights.end()) {
-            members.push_back(json::member(keyword.id, weight->second));
+        if (const auto weight = weights.extract(keyword.id)) {
+            members.push_back(json::member(keyword.id, weight.mapped()));
         }
+    }
+    for (const auto& [unknown, weight] : weights) {
+        members.push_back(json::member(unknown, weight));
     }
     return json::object(members);
 }

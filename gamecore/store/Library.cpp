@@ -11,7 +11,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int lockWaitMilliseconds = 60'000;
+constexpr int lockWaitMilliseconds = 30'000;
 
 QFileInfoList levelFilesIn(const QString& folder) {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
@@ -142,7 +142,7 @@ Result<QString> Library::save(const Level& level, const QString& path) {
         if (const Result<> free = checkNameIsFree(toQString(level.name), path); !free) {
             return failure(free.error());
         }
-        return std::vector<Write>{{level, path}};
+        return std::vector<Write>{{&level, toQString(level.name), path}};
     });
     return paths ? Result<QString>(paths->front()) : failure(paths.error());
 }
@@ -174,10 +174,10 @@ Result<QStringList> Library::change(const std::function<Result<std::vector<Write
         return failure(made.error());
     }
     QLockFile lock(m_folder + ".lock");
-    lock.setStaleLockTime(0);
+
     // If the lock cannot even be written, neither can the levels, and that failure will name the cause.
     if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError) {
-        return failure(inFile(m_folder, phrase("Store", "another Gridfire is changing the library; try again")));
+        return failure(inFile(lock.fileName(), phrase("Store", "another Gridfire is changing the library; try again")));
     }
     refresh();
     const Result<std::vector<Write>> writes = plan();
@@ -196,10 +196,11 @@ Result<QStringList> Library::store(const std::vector<Write>& writes, const Progr
         if (progress && !progress(static_cast<int>(paths.size()), static_cast<int>(writes.size()))) {
             return failure(cancelled());
         }
-        paths.push_back(write.path.isEmpty() ? batch.freePath(fileStemFor(toQString(write.level.name)), ".json")
-                                             : write.path);
+        paths.push_back(write.path.isEmpty() ? batch.freePath(fileStemFor(write.name), ".json") : write.path);
         m_read.remove(paths.back());
-        const Result<QByteArray> bytes = writeLevelJson(write.level, *m_catalog);
+        Level named = *write.level;
+        named.name = write.name.toStdString();
+        const Result<QByteArray> bytes = writeLevelJson(named, *m_catalog);
         if (const Result<> added = bytes ? batch.add(paths.back(), *bytes) : failure(bytes.error()); !added) {
             return failure(added.error());
         }

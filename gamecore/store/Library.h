@@ -27,9 +27,10 @@ struct LibraryEntry {
 /// files can be copied in by hand. A copy of a Library can work on another thread.
 class Library {
 public:
-    /// A level to be stored, in a new file if `path` is empty.
+    /// A level to be stored under this name, in a new file if `path` is empty.
     struct Write {
-        Level level;
+        const Level* level = nullptr;
+        QString name;
         QString path;
     };
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFile>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace gridfire {
 namespace {
@@ -18,6 +19,9 @@ constexpr const char* manifestName = "pack.json";
 /// Room for the folders, and the shadow file of each level that macOS adds.
 constexpr int mostEntries = 5 * mostPackLevels;
 
+/// The place of a level that no manifest lists: after all that one does.
+constexpr int unlisted = mostPackLevels + 1;
+
 Phrase tooManyLevels(long long count) {
     return phrase("Store", "it has too many levels (%1): the limit is %2").arg(count).arg(mostPackLevels);
 }
@@ -27,8 +31,8 @@ QString fileNameOf(const Entry& entry) {
 }
 
 bool isJson(const Entry& entry) {
-    return entry.name.endsWith(".json", Qt::CaseInsensitive) && !fileNameOf(entry).startsWith("._") &&
-           !entry.name.split('/').contains("__MACOSX");
+    static const QRegularExpression litter(R"((^|/)(__MACOSX/|\._|\.\w[^/]*/))");
+    return entry.name.endsWith(".json", Qt::CaseInsensitive) && !entry.name.contains(litter);
 }
 
 /// macOS stores accents apart from their letters; a manifest typed elsewhere does not.
@@ -64,8 +68,8 @@ public:
 
     Result<Pack> read(const Progress& progress) && {
         sortEntries();
-        if (m_levels.size() > mostPackLevels) {
-            return failure(tooManyLevels(std::ssize(m_levels)));
+        if (const std::size_t count = std::max(m_levels.size(), m_manifests.size()); count > mostPackLevels) {
+            return failure(tooManyLevels(static_cast<int>(count)));
         }
         // Before any level is parsed, so that a damaged archive is refused quickly and in little memory.
         for (const Entry& entry : m_zip.entries()) {
@@ -73,11 +77,13 @@ public:
                 return failure(sound.error());
             }
         }
-        if (m_manifest != nullptr) {
-            if (const Result<> followed = followManifest(); !followed) {
+        for (const Entry* manifest : m_manifests) {
+            if (const Result<> followed = followManifest(*manifest); !followed) {
                 return failure(followed.error());
             }
         }
+        std::ranges::stable_sort(m_levels, {},
+                                 [this](const Entry* entry) { return m_places.value(comparableName(entry->name)); });
         for (int done = 0; const Entry* entry : m_levels) {
             if (progress && !progress(done++, static_cast<int>(m_levels.size()))) {
                 return failure(cancelled());
@@ -92,18 +98,23 @@ public:
     }
 
 private:
-    /// The manifest is the pack.json nearest to the top; one in levels/ is a level.
+    /// A level can be called pack.json too.
+    bool isManifest(const Entry& entry) {
+        const auto hasRows = [](const JsonValue& root) { return root.object().take("rows").has_value(); };
+        return fileNameOf(entry).compare(manifestName, Qt::CaseInsensitive) == 0 &&
+               !readJson(readSmall(entry).value_or(QByteArray()), hasRows)
+                    .value_or(entry.name.section('/', -2, -2) == "levels");
+    }
+
+    /// Several packs may have been zipped together, each with its manifest.
     void sortEntries() {
         for (const Entry& entry : m_zip.entries()) {
-            if (!isJson(entry)) {
-                continue;
+            if (isJson(entry)) {
+                (isManifest(entry) ? m_manifests : m_levels).push_back(&entry);
             }
-            if (fileNameOf(entry).compare(manifestName, Qt::CaseInsensitive) != 0 ||
-                entry.name.section('/', -2, -2) == "levels") {
-                m_levels.push_back(&entry);
-            } else if (m_manifest == nullptr || entry.name.size() < m_manifest->name.size()) {
-                m_manifest = &entry;
-            }
+        }
+        for (const Entry* entry : m_levels) {
+            m_places.insert(comparableName(entry->name), unlisted);
         }
         std::ranges::stable_sort(m_levels, std::less{}, &Entry::name);
     }
@@ -112,32 +123,29 @@ private:
         return entry.bytes > mostLevelMiB * bytesPerMiB ? failure(tooLarge(mostLevelMiB)) : m_zip.read(entry);
     }
 
-    /// Puts the levels in the manifest's order. Those that it does not list come last.
-    Result<> followManifest() {
-        const Result<QByteArray> bytes = readSmall(*m_manifest);
+    /// Gives the levels that it lists their places.
+    Result<> followManifest(const Entry& source) {
+        const Result<QByteArray> bytes = readSmall(source);
         const Result<Manifest> manifest = bytes ? readJson(*bytes, readManifest) : failure(bytes.error());
         if (!manifest) {
-            return failure(inFile(m_manifest->name, manifest.error()));
+            return failure(inFile(source.name, manifest.error()));
         }
-        m_pack.info = manifest->info;
-
-        constexpr int unlisted = mostPackLevels;
-        QHash<QString, int> places;
-        for (const Entry* entry : m_levels) {
-            places.insert(comparableName(entry->name), unlisted);
+        if (m_manifests.size() == 1) {
+            m_pack.info = manifest->info;
         }
-        const QString folder = m_manifest->name.chopped(fileNameOf(*m_manifest).size());
-        for (int place = 0; const QString& listed : manifest->levels) {
-            auto found = places.find(comparableName(folder + listed));
-            found = found != places.end() ? found : places.find(comparableName(folder + "levels/" + listed));
-            if (found == places.end()) {
+        const QString folder = source.name.chopped(fileNameOf(source).size());
+        for (const QString& listed : manifest->levels) {
+            if (++m_listed > mostPackLevels) {
+                return failure(tooManyLevels(m_listed));
+            }
+            auto found = m_places.find(comparableName(folder + listed));
+            found = found != m_places.end() ? found : m_places.find(comparableName(folder + "levels/" + listed));
+            if (found == m_places.end()) {
                 addLevel(listed, failure(phrase("Store", "pack.json lists it, but it is missing from the archive")));
             } else {
-                *found = std::min(*found, place++);
+                *found = std::min(*found, m_listed);
             }
         }
-        std::ranges::stable_sort(m_levels, {},
-                                 [&](const Entry* entry) { return places.value(comparableName(entry->name)); });
         return {};
     }
 
@@ -149,7 +157,10 @@ private:
     ZipReader m_zip;
     QString m_path;
     const Catalog& m_catalog;
-    const Entry* m_manifest = nullptr;
+    std::vector<const Entry*> m_manifests;
+    /// By name: where each level comes in play.
+    QHash<QString, int> m_places;
+    int m_listed = 0;
     std::vector<const Entry*> m_levels;
     Pack m_pack;
 };
@@ -176,6 +187,10 @@ Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progr
 
 Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
                   const Progress& progress) {
+    // Most likely a level that was meant to go into the pack, as in "pack -o *.json".
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        return failure(inFile(path, phrase("Store", "a pack cannot end in .json: use .gfpack or .zip")));
+    }
     if (levels.empty()) {
         return failure(inFile(path, phrase("Store", "there are no levels to put in it")));
     }

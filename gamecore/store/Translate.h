@@ -13,7 +13,7 @@ QString translate(const Phrase& phrase);
 QString translateSentence(const Phrase& phrase);
 
 inline QString toQString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 /// "yard.json: cause".

@@ -157,6 +157,19 @@ private Q_SLOTS:
         QVERIFY(contentOf(path).contains("#..#..#") && contentOf(path).contains("\"music\": 7"));
     }
 
+    void aFileThatChangedBehindTheEditorIsNotOverwrittenUnasked() {
+        const QString path = install(yard());
+        open(path);
+        dragOver({{3, 2}});
+        const QByteArray theirs = bytesOf(arenaLevel({"1..."}, "Yard"));
+        must(saveFile(path, theirs));
+        control(Qt::Key_S);
+        answer("keepBoth");
+        answer("accept");
+        QCOMPARE(contentOf(path), theirs);
+        QCOMPARE(must(findLevel("Yard (2)", m_program->library)).loaded.level, level());
+    }
+
     void resizingIsOneStep() {
         open(install(yard()));
         control(Qt::Key_R);

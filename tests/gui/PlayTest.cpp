@@ -108,8 +108,12 @@ private Q_SLOTS:
                      {"switch.ring", "switch.curses", "plus", "seat3", "seat3", "seat4", "seat4", "seat4"}) {
                     click(button);
                 }
+                press(Qt::Key_Escape);
+                click("play");
             }
-            click("start");
+            click("plus");
+            click("minus");
+            press(Qt::Key_Space);
             QCOMPARE(feed().setup().switchedOff, (Switches{"curses", "ring"}));
             QCOMPARE(feed().setup().winsNeeded, 4);
             QCOMPARE(feed().setup().seats, firstSeats(3));

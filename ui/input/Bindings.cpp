@@ -82,7 +82,8 @@ Result<> Bindings::save() const {
 }
 
 bool Bindings::isReserved(PhysicalKey key) {
-    return key.symbol == Qt::Key_Escape || key.symbol == Qt::Key_F5 || key.symbol == Qt::Key_F11;
+    return key.symbol == Qt::Key_Escape || key.symbol == Qt::Key_Tab || key.symbol == Qt::Key_F5 ||
+           key.symbol == Qt::Key_F11;
 }
 
 bool Bindings::isReserved(PadControl control) {

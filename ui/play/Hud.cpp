@@ -158,9 +158,9 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     paintWins(painter, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2), card.wins,
               setup.winsNeeded);
 
-    const QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
+    QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
     if (card.isAlive) {
-        paintFigures(painter, card, figures);
+        figures.setHeight(paintFigures(painter, card, {figures.topLeft(), inner.bottomRight()}));
     } else {
         const std::vector<Keyword>& fates = m_feed.game().info().fates;
         const auto fate = std::ranges::find(fates, card.fate, &Keyword::id);
@@ -176,7 +176,8 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     }
 }
 
-void Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
+/// Returns the height that they took.
+int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
     std::vector<std::pair<QPixmap, QString>> parts;
     for (const Figure& figure : card.figures) {
         const FigureSpec* spec = specOf(figure);
@@ -197,17 +198,23 @@ void Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) c
     for (const auto& [picture, text] : parts) {
         total += widthOf(text);
     }
-    // A full hand is drawn smaller, rather than cut.
-    const qreal squeeze = std::min(1.0, static_cast<qreal>(area.width()) / std::max(total, 1));
+    // A full hand takes a second row or, with no room for that, is drawn smaller.
+    const bool wraps = area.height() >= 2 * figureSide;
+    const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(area.width()) / std::max(total, 1));
+    QPoint place;
     painter.save();
     painter.translate(area.topLeft());
     painter.scale(squeeze, squeeze);
     for (const auto& [picture, text] : parts) {
-        painter.drawPixmap(0, 0, picture);
-        drawLine(painter, {figureSide + 1, 0, widthOf(text), figureSide}, text, font, colour::text);
-        painter.translate(widthOf(text), 0);
+        if (wraps && place.x() + widthOf(text) > area.width()) {
+            place = {0, place.y() + figureSide + 1};
+        }
+        painter.drawPixmap(place, picture);
+        drawLine(painter, {place.x() + figureSide + 1, place.y(), widthOf(text), figureSide}, text, font, colour::text);
+        place.rx() += widthOf(text);
     }
     painter.restore();
+    return place.y() + figureSide;
 }
 
 } // namespace gridfire

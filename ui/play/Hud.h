@@ -56,7 +56,7 @@ private:
     const FigureSpec* specOf(const Figure& figure) const;
     int paintHeader(QPainter& painter, int width) const;
     void paintCard(QPainter& painter, const Card& card, const QRect& area) const;
-    void paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
+    int paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
 
     const Feed& m_feed;

@@ -34,12 +34,12 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
 }
 
 bool PlayScreen::areOnlyBotsLeft() const {
-    const auto isAlive = [this](bool isBot) {
-        return std::ranges::any_of(feed().scene().seats, [&](const SeatState& seat) {
+    const auto living = [this](bool isBot) {
+        return std::ranges::count_if(feed().scene().seats, [&](const SeatState& seat) {
             return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
         });
     };
-    return feed().status().phase == Phase::Playing && !isAlive(false) && isAlive(true);
+    return feed().status().phase == Phase::Playing && living(false) == 0 && living(true) > 1;
 }
 
 Inputs PlayScreen::takeInputs() {
@@ -140,7 +140,7 @@ bool PlayScreen::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // One player's Ctrl with another's letter is not a shortcut.
-        event->setAccepted(!Bindings::isReserved(PhysicalKey::of(*static_cast<QKeyEvent*>(event))));
+        event->setAccepted(!isCovered() && !Bindings::isReserved(PhysicalKey::of(*static_cast<QKeyEvent*>(event))));
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

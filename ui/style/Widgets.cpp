@@ -82,7 +82,9 @@ QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()
 }
 
 QSize usualWindowSize(const QWidget& window) {
-    return QSize(1280, 780).boundedTo(window.screen()->availableSize());
+    // The size of the frame is not known until the window is shown.
+    constexpr QSize usualFrame{0, 32};
+    return QSize(1280, 780).boundedTo(window.screen()->availableSize() - usualFrame);
 }
 
 QString plainToolTip(const QString& text) {

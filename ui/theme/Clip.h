@@ -20,6 +20,8 @@ public:
         std::vector<int> sequence;
         /// For a status: how opaque whoever has it is drawn.
         double hostOpacity = 1;
+        /// However far a view zooms out, it draws this no smaller, in device-independent pixels.
+        int leastSide = 0;
     };
 
     /// The frames are the groups `prefix`-0, `prefix`-1 and so on. There may be none.

@@ -22,6 +22,7 @@ Clip::Style styleOf(const QJsonObject& look, const QString& pose) {
     Clip::Style style;
     style.layer = setting("layer").toInt();
     style.ticksPerFrame = setting("ticksPerFrame").toInt(style.ticksPerFrame);
+    style.leastSide = setting("leastSide").toInt();
     style.hostOpacity = setting("hostOpacity").toDouble(style.hostOpacity);
     for (const auto& frame : setting("sequence").toArray()) {
         style.sequence.push_back(frame.toInt());

@@ -78,11 +78,12 @@ void SceneView::updateSprites(Moment moment, std::vector<Sprite> extras) {
             shown.item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
         }
         shown.isCurrent = true;
-        if (const QPixmap pixmap = sprite.clip->pixmap(sprite.frame, scale.pixels, scale.pixelRatio);
+        const int pixels = std::max(scale.pixels, qRound(sprite.clip->style().leastSide * scale.pixelRatio));
+        if (const QPixmap pixmap = sprite.clip->pixmap(sprite.frame, pixels, scale.pixelRatio);
             pixmap.cacheKey() != shown.item->pixmap().cacheKey()) {
             shown.item->setPixmap(pixmap);
         }
-        const QPoint corner = ((sprite.centre - QPointF(0.5, 0.5)) * scale.pixels).toPoint();
+        const QPoint corner = ((sprite.centre * scale.pixels) - (QPointF(pixels, pixels) / 2)).toPoint();
         shown.item->setPos(QPointF(corner) / scale.pixelRatio);
         shown.item->setZValue(sprite.depth);
         shown.item->setOpacity(sprite.opacity);

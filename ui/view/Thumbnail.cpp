@@ -13,6 +13,7 @@ namespace gridfire {
 namespace {
 
 constexpr int marginPixels = 6;
+constexpr int leastWidthForSets = 140;
 constexpr unsigned mostCellPixels = 64;
 
 void paintSprites(QPainter& painter, const Scene& scene, const Theme& theme, CellScale cells, CellScale sprites) {
@@ -85,7 +86,9 @@ QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixe
     const SeatSet seats = firstSeats(game.seatsOn(level));
     const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
     QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio);
-    paintMonsterSets(picture, level, game, theme);
+    if (size.width() >= leastWidthForSets) {
+        paintMonsterSets(picture, level, game, theme);
+    }
     return picture;
 }
 

@@ -92,6 +92,7 @@ QLayout* Gallery::makeToolRow() {
 
 void Gallery::addShortcuts() {
     new QShortcut(QKeySequence::Find, this, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    new QShortcut(Qt::Key_Escape, this, m_search, &QLineEdit::clear);
     findChild<QPushButton*>("new")->setShortcut(QKeySequence::New);
     findChild<QPushButton*>("import")->setShortcut(Qt::CTRL | Qt::Key_I);
     for (const auto& [keys, command] : {std::pair{QKeySequence(Qt::CTRL | Qt::Key_E), Command::Edit},

@@ -1,13 +1,12 @@
 #include "app/desktop/gallery/ImportDialog.h"
 
-#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
-#include <QComboBox>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QListView>
 #include <QVBoxLayout>
@@ -28,7 +27,7 @@ struct Delivery {
     Result<std::vector<ImportStep>> steps;
 
     void read(const QString& path, const Progress& progress) {
-        Result<Pack> pack = readLevels(path, library.catalog(), progress);
+        Result<Pack> pack = readForImport(path, library.catalog(), progress);
         if (!pack) {
             failures.push_back(pack.error());
             return;
@@ -39,12 +38,7 @@ struct Delivery {
                 failures.push_back(content.error());
                 continue;
             }
-            const Problems problems = library.catalog().gameOf(content->level).validate(content->level);
-            const Problem* error = firstError(problems);
-            warnings.push_back(
-                error != nullptr
-                    ? translateSentence(phrase("Import", "unfinished: %1").arg(error->message))
-                    : (content->warnings.empty() ? QString() : translateSentence(content->warnings.front())));
+            warnings.push_back(content->warnings.empty() ? QString() : translateSentence(content->warnings.front()));
             levels.push_back({std::move(content->level)});
         }
     }
@@ -64,6 +58,14 @@ public:
 
     /// Null for a level that cannot be read.
     const ImportStep* stepAt(int row) const { return levelAt(row) < 0 ? nullptr : &(*m_delivery->steps)[levelAt(row)]; }
+
+    /// Whether this is the choice for one row, or for every clash if the row is negative.
+    bool isDecided(int row, OnConflict choice) const {
+        return std::ranges::all_of(std::views::iota(0, static_cast<int>(m_delivery->levels.size())), [&](int index) {
+            const bool counts = row < 0 ? (*m_delivery->steps)[index].isClash() : index == levelAt(row);
+            return !counts || m_delivery->levels[index].onConflict == choice;
+        });
+    }
 
     /// For one row, or for all if it is negative.
     void decide(int row, OnConflict choice) {
@@ -149,7 +151,13 @@ QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
          {std::tuple{OnConflict::KeepBoth, "keepBoth", DeliveryModel::tr("Keep both")},
           std::tuple{OnConflict::Replace, "replace", DeliveryModel::tr("Replace mine")},
           std::tuple{OnConflict::Skip, "skip", DeliveryModel::tr("Skip")}}) {
-        row->addWidget(makeButton(name, text, [model, target, choice] { model->decide(target(), choice); }));
+        QPushButton* button = makeButton(name, text, [model, target, choice] { model->decide(target(), choice); });
+        button->setCheckable(true);
+        const auto showChoice = [=] { button->setChecked(model->isDecided(target(), choice)); };
+        QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, button, showChoice);
+        QObject::connect(model, &QAbstractItemModel::dataChanged, button, showChoice);
+        showChoice();
+        row->addWidget(button);
     }
     return row;
 }

@@ -88,7 +88,8 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
         }
     }
     const int count = static_cast<int>(entries.size());
-    m_name->setText(isSingle ? shortened(entries.front().name)
+    m_name->setText(isSingle ? m_name->fontMetrics().elidedText(shortened(entries.front().name), Qt::ElideRight,
+                                                                pictureSize.width())
                              : (count == 0 ? QString() : tr("%n level(s)", nullptr, count)));
     m_facts->setText(isSingle ? factsOf(entries.front())
                               : (count == 0 ? QString() : tr("Played in turn, or exported as one pack.")));

@@ -73,8 +73,9 @@ void MatchPage::askToSave() {
 Result<> MatchPage::saveAutomatically() {
     const MatchShelf shelf(MatchFileKind::Save);
     const Result<QString> path = shelf.newAutomaticPath();
-    Result<> saved =
-        path ? saveMatch(*path, m_feed.match(), summary(tr("Automatic save")), m_catalog) : failure(path.error());
+    Result<> saved = path ? saveMatch(*path, m_feed.match(),
+                                      summary(tr("Auto: %1").arg(shortened(toQString(m_feed.level().name)))), m_catalog)
+                          : failure(path.error());
     if (saved) {
         forgetAutomaticSave();
         m_savePath = *path;

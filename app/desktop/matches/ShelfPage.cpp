@@ -12,13 +12,13 @@
 namespace gridfire {
 namespace {
 
-/// "2 : 0 : 1", in the order of the seats.
+/// "2–0–1", in the order of the seats.
 QString tallyOf(const MatchSummary& summary) {
     QStringList wins;
     for (const Seat seat : summary.seats) {
         wins.push_back(QString::number(summary.wins[seat]));
     }
-    return wins.join(':');
+    return wins.join(u'–');
 }
 
 QPixmap pictureOf(const MatchSummary& summary) {

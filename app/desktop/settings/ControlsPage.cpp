@@ -147,7 +147,7 @@ void ControlsPage::bind(Control control, std::optional<Slot> holder, const QStri
         showsPads() ? labelOf(m_devices.bindings().padControl(slot)) : m_devices.bindings().key(slot).label();
     const QString question =
         old.isEmpty() ? tr("%1 is already %2. Take it, and leave that with no key?").arg(label, describe(*holder))
-                      : tr("%1 is already %2. Swap them, so that that becomes %3?").arg(label, describe(*holder), old);
+                      : tr("%1 is already %2. Swap the two, which gives it %3?").arg(label, describe(*holder), old);
     ask(this, tr("Already in use"), question, {{"swap", old.isEmpty() ? tr("Take it") : tr("Swap"), apply}});
 }
 

@@ -29,28 +29,39 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devic
       m_wins(new Stepper(1, maxWinsNeeded)), m_start(makeButton(
                                                  "start", tr("Start the match"), [this] { start(); }, "primary")),
       m_hint(makeWrappedLabel({}, "dim")) {
-    const QString name = shortened(toQString(m_levels.front().name));
+    const QString name = shortened(toQString(m_levels.front().name), 32);
     const QString title =
         m_levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(m_levels.size()) - 1).arg(name);
     m_hint->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 14, 20, 16);
     layout->setSpacing(10);
-    layout->addLayout(makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); }));
+    layout->addLayout(makePageHeader(this, makeLabel(title, "title"), [this] {
+        remember();
+        Q_EMIT closed();
+    }));
     layout->addStretch(1);
     layout->addLayout(makeSeats(), 100);
     layout->addWidget(m_hint);
     layout->addStretch(1);
     layout->addWidget(makeRules());
+    // A click must not take the focus from Start, or Space would work that button and no longer be a bomb key.
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
+    }
     setFocusProxy(m_start);
     m_start->installEventFilter(this);
     recall();
 }
 
 QLayout* SetupPage::makeSeats() {
-    int count = localSeats;
-    for (const Level& level : m_levels) {
-        count = std::min(count, m_game.seatsOn(level));
+    const auto [tightest, roomiest] =
+        std::ranges::minmax_element(m_levels, {}, [this](const Level& level) { return m_game.seatsOn(level); });
+    const int count = std::min(localSeats, m_game.seatsOn(*tightest));
+    if (count < m_game.seatsOn(*roomiest)) {
+        m_seatNote =
+            '\n' +
+            tr("There are no more seats because \"%1\" has no more starts.").arg(shortened(toQString(tightest->name)));
     }
     const int columns = count <= seatsInARow ? count : (count + 1) / 2;
     auto* grid = new QGridLayout;
@@ -162,6 +173,7 @@ void SetupPage::showReadiness() {
     if (!m_devices.gamepads().seats().empty()) {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");
     }
+    hint += m_seatNote;
     m_hint->setText(
         missing > 0 ? tr("%n more seat(s) must be taken: press a bomb key, or click a seat.", nullptr, missing) : hint);
 }

@@ -44,6 +44,8 @@ private:
     std::vector<Level> m_levels;
     Devices& m_devices;
     std::vector<SeatCard*> m_cards;
+    /// Names the level that has fewer starts than others do; empty if there is none.
+    QString m_seatNote;
     Stepper* m_wins;
     /// By the ids of the game's switches.
     std::map<std::string, QPushButton*> m_switches;

@@ -53,7 +53,7 @@ private:
             }
         }
         if (taken.empty()) {
-            report(Severity::Error, phrase("Arena", "there is no start: place one for each player"));
+            report(Severity::Error, phrase("Arena", "there is no start; place one for each player"));
         }
     }
 

@@ -180,8 +180,9 @@ Player* drawAmong(State& state, Wants wants) {
     Player* chosen = nullptr;
     int contenders = 0;
     for (Player& player : state.players) {
-        if (player.isAlive() && wants(player) && (++contenders == 1 || state.random.below(contenders) == 0)) {
-            chosen = &player;
+        if (player.isAlive() && wants(player)) {
+            ++contenders;
+            chosen = contenders == 1 || state.random.below(contenders) == 0 ? &player : chosen;
         }
     }
     return chosen;

@@ -77,9 +77,9 @@ TEST(LevelJson, AnUnknownKeyGivesAWarningAndSurvivesASave) {
     const QByteArray file = yard()
                                 .replace("\"seat\": 2", R"("seat": 2, "hat": [1, {"a": null}])")
                                 .replace("\"count\": 1", R"("count": 1, "boss": true)")
-                                .replace("1}}\n}", "1}, \"fog\": 1.50},\n  \"music\": \"é\"\n}");
+                                .replace("1}}\n}", "1, \"kiss\": 2}, \"fog\": 1.50},\n  \"music\": \"é\"\n}");
     const LoadedLevel loaded = must(readLevelJson(file, catalog()));
-    ASSERT_EQ(loaded.warnings.size(), 4);
+    ASSERT_EQ(loaded.warnings.size(), 5);
     EXPECT_EQ(textOf(loaded.warnings[0]), "the key \"objects[1].hat\" is unknown; it is kept as it is");
     EXPECT_EQ(bytesOf(loaded.level), file);
 }
@@ -98,7 +98,7 @@ TEST(LevelJson, AFaultIsNamedWithItsPlaceAndCause) {
         {"\"walker\"", "\"dragon\"",
          "\"dragon\" is unknown; it can be: start, pickup, walker, phaser, hunter, stalker"},
         {"\"hunter\"", "\"start\"", "\"monsters[0].kind\": \"start\" is unknown"},
-        {"\"kick\"", "\"kiss\"", "\"options.drops.kiss\": \"kiss\" is unknown"},
+
         {"\"arena\"", "\"chess\"", "\"game\": \"chess\" is unknown"},
         {"Back Yard", "  ", "\"name\": a level needs a name"},
         {"\"theme\"", "\"name\"", "line 7, column 3: the key \"name\" is given twice"},

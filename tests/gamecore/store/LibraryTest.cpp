@@ -1,6 +1,7 @@
 #include "gamecore/store/Import.h"
 #include "tests/support/Support.h"
 
+#include <QDateTime>
 #include <QDir>
 
 #include <gmock/gmock.h>
@@ -94,10 +95,36 @@ TEST_F(Libraries, AClashCanReplaceOrBeSkippedButNeverReplacesABuiltInLevel) {
 }
 
 TEST_F(Libraries, TwoLevelsOfOneImportWithOneNameAreBothKept) {
-    must(importLevels(library, {{version("Yard", "1"), OnConflict::Replace},
-                                {version("Yard", "2"), OnConflict::Replace},
-                                {version("Yard", "1")}}));
-    EXPECT_THAT(own(), ElementsAre("Yard: 1", "Yard (2): 2"));
+    for (int time = 0; time < 2; ++time) {
+        must(importLevels(library, {{version("Yard", "1"), OnConflict::Replace},
+                                    {version("Yard", "2"), OnConflict::Replace},
+                                    {version("Yard", "1")}}));
+        EXPECT_THAT(own(), ElementsAre("Yard: 1", "Yard (2): 2"));
+    }
+}
+
+TEST_F(Libraries, NumberingSeesPastGapsAndLeavesIncomingNamesFree) {
+    bringIn(version("A", "1"));
+    bringIn(version("A (4)", "4"));
+    must(importLevels(library, {{version("A", "4")}, {version("A", "3")}, {version("A (2)", "2")}}));
+    EXPECT_THAT(own(), ElementsAre("A: 1", "A (2): 2", "A (3): 3", "A (4): 4"));
+}
+
+TEST_F(Libraries, ALevelThatCouldNotBeStoredFailsAlone) {
+    const QByteArray head = R"({"format":1,"game":"arena","rows":["."],"name":")";
+    const QString path = home.write("big.json", head + QByteArray((4 * bytesPerMiB) - head.size() - 2, 'x') + "\"}");
+    EXPECT_THAT(errorOf(must(readForImport(path, catalog())).levels.at(0).content), HasSubstr("the limit is 4 MiB"));
+}
+
+TEST_F(Libraries, ALinkedFileIsWrittenThroughAndAForgottenLockIsPassedOver) {
+    const QString target = home.write("elsewhere.json", bytesOf(version("Yard", "old")));
+    QFile lock(home.write("data/gridfire/levels.lock", ""));
+    ASSERT_TRUE(lock.open(QIODevice::Append) &&
+                lock.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
+    must(makeFolder(library.folder()));
+    ASSERT_TRUE(QFile::link(target, library.folder() + "/yard.json"));
+    bringIn(version("Yard", "new"), OnConflict::Replace);
+    EXPECT_EQ(contentOf(target), bytesOf(version("Yard", "new")));
 }
 
 TEST_F(Libraries, AnImportThatFailsOrIsCancelledPartWayChangesNothing) {

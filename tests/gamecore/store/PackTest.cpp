@@ -78,6 +78,19 @@ TEST_F(Packs, AManifestInAWrappingFolderGivesTheOrderAndNamesWhatIsMissing) {
                 ElementsAre(HasSubstr("gone.json: pack.json lists it, but it is missing"), "b", "a", "unlisted"));
 }
 
+TEST_F(Packs, EveryManifestCountsAndALevelMayBeCalledPack) {
+    std::vector<ZipItem> items{
+        {"pack.json", bytesOf(named("a"))}, {".vscode/settings.json", "{}"}, {"x/pack.json", R"({"format": 1})"}};
+    EXPECT_THAT(contents(must(buildZip(items))), ElementsAre("a"));
+    items.push_back({"yy/pack.json", R"({"format": 2})"});
+    EXPECT_THAT(errorOf(read(must(buildZip(items)))), HasSubstr("a newer Gridfire is needed"));
+}
+
+TEST_F(Packs, APackIsNeverWrittenOverALevelFile) {
+    EXPECT_THAT(errorOf(savePack(home.path("a.JSON"), {}, {named("a")}, catalog())),
+                HasSubstr("a pack cannot end in .json"));
+}
+
 TEST_F(Packs, ANewerPackOrOneWithNoLevelsIsRefused) {
     EXPECT_THAT(errorOf(read(must(buildZip({{"pack.json", R"({"format": 2})"}, {"a.json", bytesOf(named("a"))}})))),
                 HasSubstr("a newer Gridfire is needed"));

@@ -24,7 +24,7 @@ TEST(ArenaChecks, ASoundLevelHasNoProblems) {
 }
 
 TEST(ArenaChecks, NoStartIsAnError) {
-    EXPECT_THAT(problemsOf(room("....")), ElementsAre("error: there is no start: place one for each player"));
+    EXPECT_THAT(problemsOf(room("....")), ElementsAre("error: there is no start; place one for each player"));
 }
 
 TEST(ArenaChecks, TwoStartsWithOneSeatAreAnErrorThatLeadsToBoth) {
