@@ -66,12 +66,14 @@ protected:
         return must(Match::create(game(), std::move(setup)));
     }
 
-    static void play(LocalFeed& feed, Random& random, int ticks, const std::function<void()>& afterTick = [] {}) {
+    static void play(LocalFeed& feed, Random& random, int ticks, const std::function<void()>& afterTick = {}) {
         for (Inputs inputs; ticks > 0 && feed.status().phase != MatchStatus::Phase::MatchOver; --ticks) {
             feed.proceed();
             inputs = randomInputs(random, feed.match().simulation(), game(), feed.setup().people(), inputs);
             feed.advance(inputs);
-            afterTick();
+            if (afterTick) {
+                afterTick();
+            }
         }
     }
 };
