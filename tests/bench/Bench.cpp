@@ -43,8 +43,9 @@ bool compare(const char* what, const Measure& measure, const char* baselineName,
     const double ratio = medianOf(ours) / medianOf(base);
     const bool holds = limit == 0 || ratio <= limit;
     const QString verdict = limit == 0 ? QString() : QString("  (limit %1)%2").arg(limit).arg(holds ? "" : "  OVER");
-    std::printf("%-42s %9.2f ms   %-12s %8.2f ms   ratio %5.2f%s\n", what, medianOf(ours), baselineName, medianOf(base),
-                ratio, qPrintable(verdict));
+    const QString line = QString::asprintf("%-42s %9.2f ms   %-12s %8.2f ms   ratio %5.2f", what, medianOf(ours),
+                                           baselineName, medianOf(base), ratio);
+    std::puts(qPrintable(line + verdict));
     return holds;
 }
 

@@ -42,7 +42,7 @@ void sendKey(QTest::KeyAction action, Qt::Key key, Qt::KeyboardModifiers modifie
     settle();
 }
 
-const PlayContext& styled(const PlayContext& context) {
+PlayContext styled(const PlayContext& context) {
     if (qApp->styleSheet().isEmpty()) {
         applyStyle();
     }

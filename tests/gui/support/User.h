@@ -6,7 +6,10 @@
 #include "tests/support/Support.h"
 #include "ui/play/Stage.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
+#include <QLabel>
 #include <QTest>
 
 /// What a user does to the program, by real clicks and keys. Whatever a user could not do throws, which fails the test.
