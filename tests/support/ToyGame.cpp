@@ -66,7 +66,9 @@ public:
         archive.field("moves", m_moves, 0, mostMoves);
         archive.field("random", m_random);
         for (char& symbol : m_terrain.values()) {
-            archive.field("terrain", symbol, coin, grass);
+            auto code = static_cast<unsigned char>(symbol);
+            archive.field("terrain", code, coin, grass);
+            symbol = static_cast<char>(code);
         }
         for (std::size_t side = 0; side < m_pawns.size(); ++side) {
             archive.field("pawn", m_pawns.at(side), m_terrain.size());
