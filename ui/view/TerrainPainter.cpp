@@ -12,7 +12,7 @@ constexpr QColor shadowTint{10, 10, 40, 46};
 constexpr qreal shadowDepth = 0.16;
 
 std::uint8_t variantOf(const Clip* clip, std::uint64_t noise) {
-    return clip == nullptr || clip->frameCount() == 0 ? 0 : static_cast<std::uint8_t>(noise % clip->frameCount());
+    return static_cast<std::uint8_t>(clip == nullptr || clip->frameCount() == 0 ? 0 : noise % clip->frameCount());
 }
 
 } // namespace
