@@ -34,6 +34,10 @@ QString nameOfSeat(Seat seat, const MatchSetup& setup) {
     return (setup.bots[seat] ? Hud::tr("Bot %1") : Hud::tr("Player %1")).arg(numberOf(seat));
 }
 
+QString clockText(int seconds) {
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
     const int side = area.height();
     const auto star = [&](int place, bool isWon) {
@@ -121,9 +125,7 @@ int Hud::paintHeader(QPainter& painter, int width) const {
             continue;
         }
         const bool isClock = spec->style == FigureSpec::Style::Countdown;
-        const QString value = isClock
-                                  ? QString("%1:%2").arg(figure.value / 60).arg(figure.value % 60, 2, 10, QChar('0'))
-                                  : QString::number(figure.value);
+        const QString value = isClock ? clockText(figure.value) : QString::number(figure.value);
         const QRect row(margin, top, width, rowHeight);
         painter.drawPixmap(row.topLeft() + QPoint(0, 3),
                            theme().picture(look::figure, figure.id, 22, ratioOf(painter)));

@@ -11,6 +11,9 @@ namespace gridfire {
 /// "Player 1", or "Bot 3".
 QString nameOfSeat(Seat seat, const MatchSetup& setup);
 
+/// "1:05".
+QString clockText(int seconds);
+
 /// Stars for the wins, with empty ones for those still needed; a number where they would not fit.
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
 

@@ -1,5 +1,6 @@
 #include "ui/play/ReplayScreen.h"
 
+#include "ui/play/Hud.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -14,11 +15,6 @@ namespace {
 constexpr std::array speedPercents{25, 50, 100, 200, 400, 800};
 constexpr int normalSpeedIndex = 2;
 constexpr int skipTicks = 5 * ticksPerSecond;
-
-QString clockText(int ticks) {
-    const int seconds = ticks / ticksPerSecond;
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-}
 
 /// Goes straight to where it is clicked.
 class SeekSlider final : public QSlider {
@@ -129,7 +125,8 @@ void ReplayScreen::frameShown() {
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(m_replay->position());
     }
-    m_time->setText(tr("%1 / %2").arg(clockText(m_replay->position()), clockText(m_replay->lastPosition())));
+    m_time->setText(tr("%1 / %2").arg(clockText(m_replay->position() / ticksPerSecond),
+                                      clockText(m_replay->lastPosition() / ticksPerSecond)));
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
