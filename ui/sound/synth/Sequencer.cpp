@@ -1,0 +1,92 @@
+#include "ui/sound/synth/Sequencer.h"
+
+namespace gridfire {
+namespace {
+
+/// One side of a Kaiser-windowed sinc (beta 7), from the middle out: it finds the sample halfway between two.
+constexpr std::array halfwayWeights{0.633120F, -0.201719F, 0.110479F, -0.068663F, 0.044160F, -0.028262F,
+                                    0.017574F, -0.010409F, 0.005742F, -0.002857F, 0.001209F, -0.000374F};
+
+/// What to multiply the note's stored samples by.
+float releaseLevel(const Tune::Strike& strike, int frame) {
+    const float left = static_cast<float>(strike.frames - frame) / static_cast<float>(strike.releaseFrames);
+    const float level = std::clamp(left, 0.0F, 1.0F);
+    return level * level * Tune::sampleUnit;
+}
+
+} // namespace
+
+void Sequencer::load(std::shared_ptr<const Tune> tune) {
+    *this = {};
+    m_tune = std::move(tune);
+    if (m_tune) {
+        m_room.reset(m_tune->roomSeconds);
+    }
+}
+
+MixBlock Sequencer::nextBlock() {
+    strikeDueNotes();
+    const TuneBlock block = mixVoices();
+    return {doubleRate(block.left, m_recentLeft), doubleRate(block.right, m_recentRight)};
+}
+
+void Sequencer::strikeDueNotes() {
+    const std::vector<Tune::Strike>& strikes = m_tune->strikes;
+    const int end = m_frame + tuneBlockFrames;
+    for (; m_nextStrike < strikes.size() && strikes[m_nextStrike].startFrame < end; ++m_nextStrike) {
+        if (m_voiceCount < mostVoices) {
+            m_voices[m_voiceCount++] = {&strikes[m_nextStrike], m_frame - strikes[m_nextStrike].startFrame};
+        }
+    }
+    m_frame = end % m_tune->loopFrames;
+    if (m_frame == 0) {
+        m_nextStrike = 0;
+    }
+}
+
+TuneBlock Sequencer::mixVoices() {
+    TuneBlock block;
+    std::array<float, tuneBlockFrames> sent{};
+    for (int index = m_voiceCount - 1; index >= 0; --index) {
+        Voice& voice = m_voices[index];
+        const Tune::Strike strike = *voice.strike;
+        const std::vector<std::int16_t>& note = m_tune->notes[strike.note];
+        const std::int16_t* samples = note.data() + tuneBlockFrames + voice.frame;
+        const float level = releaseLevel(strike, voice.frame);
+        voice.frame += tuneBlockFrames;
+        const float levelStep = (releaseLevel(strike, voice.frame) - level) / tuneBlockFrames;
+        for (int i = 0; i < tuneBlockFrames; ++i) {
+            const float sample = static_cast<float>(samples[i]) * (level + levelStep * static_cast<float>(i));
+            block.left[i] += sample * strike.gain.left;
+            block.right[i] += sample * strike.gain.right;
+            sent[i] += sample * strike.roomGain;
+        }
+        if (voice.frame >= std::min(strike.frames, static_cast<int>(note.size()) - 2 * tuneBlockFrames)) {
+            voice = m_voices[--m_voiceCount];
+        }
+    }
+    m_room.addEchoes(sent, block);
+    return block;
+}
+
+std::array<float, mixBlockFrames> Sequencer::doubleRate(const std::array<float, tuneBlockFrames>& block,
+                                                        Recent& recent) {
+    constexpr int middle = interpolationTaps / 2;
+    static_assert(halfwayWeights.size() == middle);
+    std::copy(recent.end() - interpolationTaps, recent.end(), recent.begin());
+    std::ranges::copy(block, recent.begin() + interpolationTaps);
+    std::array<float, tuneBlockFrames> halfway{};
+    for (int tap = 0; tap < middle; ++tap) {
+        for (int i = 0; i < tuneBlockFrames; ++i) {
+            halfway[i] += halfwayWeights[tap] * (recent[middle + i - tap] + recent[middle + i + 1 + tap]);
+        }
+    }
+    std::array<float, mixBlockFrames> doubled{};
+    for (std::size_t i = 0; i < tuneBlockFrames; ++i) {
+        doubled[2 * i] = recent[middle + i];
+        doubled[2 * i + 1] = halfway[i];
+    }
+    return doubled;
+}
+
+} // namespace gridfire
