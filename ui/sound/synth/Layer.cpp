@@ -19,8 +19,10 @@ constexpr double timeConstantsInGlide = 3;
 
 /// sin(2π turns), to -100 dB. It has no table and no branch, so that its loops are vectorised.
 inline float sine(float turns) {
-    constexpr float wholeTurns = 64; // keeps what is truncated positive
-    const float centred = turns - (static_cast<float>(static_cast<int>(turns + wholeTurns + 0.5F)) - wholeTurns);
+    // Truncating rounds to the nearest turn, since the sum is positive; std::round would be a call.
+    constexpr int wholeTurns = 64;
+    constexpr float lift = wholeTurns + 0.5F;
+    const float centred = turns - static_cast<float>(static_cast<int>(turns + lift) - wholeTurns);
     const float square = centred * centred;
     return centred *
            (6.2830524F + square * (-41.331031F + square * (81.364176F + square * (-74.463938F + square * 32.756405F))));

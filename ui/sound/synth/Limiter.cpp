@@ -13,7 +13,8 @@ constexpr float recoveryPerBlock = 1.01F;
 MixBlock Limiter::pass(const MixBlock& next) {
     float nextPeak = 0;
     for (int i = 0; i < mixBlockFrames; ++i) {
-        nextPeak = std::max(nextPeak, std::max(std::abs(next.left[i]), std::abs(next.right[i])));
+        const float louder = std::max(std::abs(next.left[i]), std::abs(next.right[i]));
+        nextPeak = std::max(nextPeak, louder);
     }
     // Both ends of the ramp are low enough for the held block, and so is all between them.
     const float endGain = std::min(m_gain * recoveryPerBlock, ceiling / std::max({m_heldPeak, nextPeak, ceiling}));
