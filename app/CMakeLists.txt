@@ -9,7 +9,7 @@ gridfire_library(gridfire_commands FOLDERS cli LINKS gridfire_program PRECOMPILE
 add_executable(gridfire-cli cli/main.cpp)
 target_link_libraries(gridfire-cli PRIVATE gridfire_commands)
 
-gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/settings desktop/setup
+gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/setup
     LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
 add_executable(gridfire WIN32 desktop/main.cpp)
 target_link_libraries(gridfire PRIVATE gridfire_desktop)

@@ -40,8 +40,12 @@ void Canvas::showLevel() {
         m_pointedOut.clear();
         viewport()->update();
     }
-    updateSprites({});
+    updateSprites();
     updatePreview();
+}
+
+void Canvas::updateSprites() {
+    showSprites(spritesOf(shownScene(), theme(), {}, cellsInSight()));
 }
 
 /// There is always room to pan until only the level's edge is left in view.
@@ -58,7 +62,7 @@ void Canvas::zoomTo(qreal side, QPointF fixedPoint) {
     m_paintPicture = {};
     layOutScene();
     panBy((fixedPoint - viewportTransform().map(cells * cellScale().side())).toPoint());
-    updateSprites({});
+    updateSprites();
 }
 
 void Canvas::zoomBy(int steps) {
@@ -75,7 +79,10 @@ void Canvas::zoomBy(int steps, QPointF fixedPoint) {
 
 void Canvas::zoomToFit() {
     const Size size = shownScene().terrain.size();
-    zoomTo(std::min(sideThatFits(QSizeF(size.width + 0.6, size.height + 0.6)), mostFittedSide), {});
+    constexpr qreal margin = 0.6;
+    zoomTo(std::min({viewport()->width() / (size.width + margin), viewport()->height() / (size.height + margin),
+                     mostFittedSide}),
+           {});
     centerOn(cellScale().rectOf(size).center());
     m_keepsFitted = true;
 }
@@ -152,7 +159,8 @@ void Canvas::updatePreview() {
 
 void Canvas::scrollContentsBy(int dx, int dy) {
     SceneView::scrollContentsBy(dx, dy);
-    updateSprites({});
+    Q_EMIT scrolled();
+    updateSprites();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {
@@ -161,7 +169,7 @@ void Canvas::resizeEvent(QResizeEvent* event) {
         zoomToFit();
     } else {
         layOutScene();
-        updateSprites({});
+        updateSprites();
     }
 }
 

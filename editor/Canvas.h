@@ -22,6 +22,7 @@ public:
     const std::vector<Cell>& cellsPointedOut() const { return m_pointedOut; }
 
 Q_SIGNALS:
+    void scrolled();
     /// None when the pointer is off the grid.
     void hovered(std::optional<gridfire::Cell> cell);
 
@@ -41,6 +42,7 @@ protected:
 
 private:
     void showLevel();
+    void updateSprites();
     void zoomTo(qreal side, QPointF fixedPoint);
     void zoomBy(int steps, QPointF fixedPoint);
     void layOutScene();

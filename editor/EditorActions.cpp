@@ -2,6 +2,7 @@
 #include "editor/Canvas.h"
 #include "editor/EditorWindow.h"
 #include "editor/panels/LevelDialogs.h"
+#include "editor/panels/PreviewPanel.h"
 #include "editor/panels/PropertyForm.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
@@ -106,8 +107,30 @@ void EditorWindow::addViewActions(QToolBar& bar) {
                    [this] { m_canvas->zoomBy(1); }),
         makeAction("zoom-out", tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus}, [this] { m_canvas->zoomBy(-1); }),
         makeAction("zoom-fit", tr("&Fit the window"), {Qt::CTRL | Qt::Key_0}, [this] { m_canvas->zoomToFit(); }), grid};
-    menuBar()->addMenu(tr("&View"))->addActions(actions);
-    bar.addActions(actions);
+    const QList<QAction*> previews = makePreviewActions();
+    menuBar()->addMenu(tr("&View"))->addActions(actions + previews);
+    bar.addActions(actions + previews);
+}
+
+QList<QAction*> EditorWindow::makePreviewActions() {
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto add = [&](ViewKind kind, const QString& text, Qt::Key key) {
+        group
+            ->addAction(makeAction(QString("view-") + nameOf(kind), text, {key},
+                                   [this, group, kind] {
+                                       m_preview->setVisible(group->checkedAction() != nullptr);
+                                       if (m_preview->isVisible()) {
+                                           m_preview->setKind(kind);
+                                           group->actions()[m_preview->kind() == ViewKind::Solid ? 1 : 0]->setChecked(
+                                               true);
+                                       }
+                                   }))
+            ->setCheckable(true);
+    };
+    add(ViewKind::Tilted, tr("&Tilted preview"), Qt::Key_F6);
+    add(ViewKind::Solid, tr("&3D preview"), Qt::Key_F7);
+    return group->actions();
 }
 
 void EditorWindow::addPlayActions(QToolBar& bar) {

@@ -4,6 +4,7 @@
 #include "editor/Trial.h"
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/PalettePanel.h"
+#include "editor/panels/PreviewPanel.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
@@ -15,6 +16,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
@@ -50,10 +52,17 @@ EditorWindow* EditorWindow::editing(const QString& path) {
 EditorWindow::EditorWindow(LoadedLevel loaded, LevelHome home, const PlayContext& context)
     : m_context(context), m_home(std::move(home)),
       m_document(m_home.library().catalog().gameOf(loaded.level), loaded.level), m_painter(m_document),
-      m_canvas(new Canvas(m_document, m_painter)), m_pages(new QStackedWidget), m_sizeLabel(makeLabel()),
-      m_cellLabel(makeLabel()) {
+      m_canvas(new Canvas(m_document, m_painter)), m_preview(new PreviewPanel(m_document)), m_pages(new QStackedWidget),
+      m_sizeLabel(makeLabel()), m_cellLabel(makeLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
-    m_pages->addWidget(m_canvas);
+    auto* board = new QSplitter(Qt::Vertical);
+    board->setChildrenCollapsible(false);
+    board->addWidget(m_canvas);
+    board->addWidget(m_preview);
+    board->setSizes({height(), height()});
+    m_preview->hide();
+    connect(m_canvas, &Canvas::scrolled, m_preview, [this] { m_preview->watch(m_canvas->cellsInSight()); });
+    m_pages->addWidget(board);
     setCentralWidget(m_pages);
     addPanels(std::move(loaded.warnings));
 

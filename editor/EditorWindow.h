@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace gridfire {
 
 class Canvas;
+class PreviewPanel;
 class Trial;
 
 /// The editor of one level, of any game.
@@ -47,6 +48,7 @@ private:
     void addEditActions(QToolBar& bar);
     void addToolActions(QToolBar& bar);
     void addViewActions(QToolBar& bar);
+    QList<QAction*> makePreviewActions();
     void addPlayActions(QToolBar& bar);
 
     void showState();
@@ -66,6 +68,7 @@ private:
     LevelDocument m_document;
     Painter m_painter;
     Canvas* m_canvas;
+    PreviewPanel* m_preview;
     QStackedWidget* m_pages;
     QLabel* m_sizeLabel;
     QLabel* m_cellLabel;

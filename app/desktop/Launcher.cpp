@@ -3,13 +3,16 @@
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ShelfPage.h"
-#include "app/desktop/settings/ControlsPage.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "ui/play/HelpPage.h"
 #include "ui/play/ReplayScreen.h"
+#include "ui/settings/ControlsPage.h"
+#include "ui/settings/SettingsPage.h"
+#include "ui/sound/MenuSounds.h"
+#include "ui/style/Fade.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -43,9 +46,27 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
     connect(this, &Launcher::firstFrameShown, &m_gallery->model(), &LibraryModel::reload);
-    (new QShortcut(Qt::Key_F11, this, this, [this] {
-        setWindowState(windowState() ^ Qt::WindowFullScreen);
-    }))->setAutoRepeat(false);
+    new MenuSounds(context.speaker, this);
+    const auto applyFullScreen = [this] {
+        if (m_context.preferences.values().isFullScreen != isFullScreen()) {
+            setWindowState(windowState() ^ Qt::WindowFullScreen);
+        }
+    };
+    connect(&context.preferences, &Preferences::changed, this, applyFullScreen);
+    applyFullScreen();
+    addShortcuts();
+}
+
+void Launcher::addShortcuts() {
+    using Values = Preferences::Values;
+    for (const auto& [key, field] :
+         {std::pair{Qt::Key_F8, &Values::isMuted}, std::pair{Qt::Key_F11, &Values::isFullScreen}}) {
+        // The settings page says so if they cannot be stored; a key in the thick of play should not.
+        const auto toggle = [&preferences = m_context.preferences, member = field] {
+            static_cast<void>(preferences.set(member, !(preferences.values().*member)));
+        };
+        (new QShortcut(key, this, this, toggle))->setAutoRepeat(false);
+    }
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
 }
 
@@ -67,7 +88,7 @@ QWidget* Launcher::makeHome() {
     header->addWidget(m_continue);
     header->addWidget(makeButton("load", tr("Saves"), [this] { showShelf(MatchFileKind::Save); }));
     header->addWidget(makeButton("replay", tr("Replays"), [this] { showShelf(MatchFileKind::Replay); }));
-    header->addWidget(makeButton("gamepad", tr("Controls"), [this] { open(new ControlsPage(m_context.devices)); }));
+    header->addWidget(makeButton("settings", tr("Settings"), [this] { showSettings(); }));
     header->addWidget(makeButton("help", tr("How to play"), [this] { open(new HelpPage(m_gallery->game())); }));
 
     auto* home = new QWidget;
@@ -81,6 +102,7 @@ QWidget* Launcher::makeHome() {
 }
 
 void Launcher::showPage(QWidget* page) {
+    const QPixmap picture = m_context.pictureToFade(*this);
     QWidget* old = widget(1);
     setCurrentIndex(page != nullptr ? addWidget(page) : 0);
     currentWidget()->setFocus();
@@ -89,6 +111,7 @@ void Launcher::showPage(QWidget* page) {
         old->deleteLater();
     }
     showContinue();
+    fadeFrom(picture, *this);
 }
 
 template <typename Page>
@@ -100,6 +123,14 @@ Page* Launcher::open(Page* page) {
 
 void Launcher::showContinue() {
     m_continue->setVisible(!MatchShelf(MatchFileKind::Save).automaticPaths().isEmpty());
+}
+
+void Launcher::showSettings() {
+    connect(open(new SettingsPage(m_context)), &SettingsPage::controlsRequested, this, [this] {
+        auto* controls = new ControlsPage(m_context.devices);
+        connect(controls, &ControlsPage::closed, this, &Launcher::showSettings);
+        showPage(controls);
+    });
 }
 
 void Launcher::openFile(const QString& path) {
@@ -175,6 +206,9 @@ bool Launcher::event(QEvent* event) {
         // A file that another program changed in place does not show in its folder.
         m_gallery->model().reload();
         showContinue();
+    } else if (event->type() == QEvent::WindowStateChange && !isMinimized()) {
+        // The window manager has keys of its own for this.
+        static_cast<void>(m_context.preferences.set(&Preferences::Values::isFullScreen, isFullScreen()));
     }
     return QStackedWidget::event(event);
 }

@@ -43,6 +43,8 @@ private:
     template <typename Page>
     Page* open(Page* page);
     void showContinue();
+    void showSettings();
+    void addShortcuts();
 
     void setUpMatch(const std::vector<Level>& levels);
     void startMatch(MatchSetup setup);

@@ -10,7 +10,7 @@ namespace gridfire {
 namespace {
 
 constexpr const char* editUsage = "edit [LEVEL]";
-constexpr const char* playUsage = "play LEVEL [--players N] [--bots N] [--view flat] [--seed S]";
+constexpr const char* playUsage = "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S]";
 /// Without --players and --bots, one person plays and bots fill this many seats.
 constexpr int usualSeats = 4;
 
@@ -35,7 +35,9 @@ Request readPlay(const QStringList& arguments, Library& library) {
         phrase("Desktop", "Starts a match at once. Without --players and --bots, one person plays against bots."));
     line.addOption({"players"}, phrase("Desktop", "How many people play."), "N");
     line.addOption({"bots"}, phrase("Desktop", "How many bots play."), "N");
-    line.addOption({"view"}, phrase("Desktop", "How the level is drawn: flat."), "VIEW");
+    line.addOption({"view"},
+                   phrase("Desktop", "How the level is drawn: flat, tilted or 3d. By default, as in the settings."),
+                   "VIEW");
     line.addOption({"seed"}, phrase("Desktop", "The same seed deals the same rounds."), "S");
     if (!line.parse(arguments)) {
         return {Done};
@@ -44,8 +46,11 @@ Request readPlay(const QStringList& arguments, Library& library) {
     const int people = line.has("players") ? line.number("players", 0, localSeats) : 1;
     int bots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0;
     const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
+    std::optional<ViewKind> view;
     if (line.has("view")) {
-        line.oneOf("view", {"flat"});
+        QStringList names;
+        std::ranges::transform(allViewKinds, std::back_inserter(names), [](ViewKind kind) { return nameOf(kind); });
+        view = allViewKinds[line.oneOf("view", names)];
     }
     const Result<NamedLevel> named = findLevel(text, library);
     if (!named) {
@@ -59,7 +64,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
     MatchSetup setup{.levels = {level}, .seed = seed.value_or(QRandomGenerator::global()->generate64())};
     setup.seat(people, bots);
     Result<Match> match = naming(text, Match::create(game, std::move(setup)));
-    return match ? Request{std::move(*match), seed} : Request{fail(match.error())};
+    return match ? Request{std::move(*match), seed, view} : Request{fail(match.error())};
 }
 
 Request readLaunch(const QStringList& arguments) {

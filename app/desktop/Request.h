@@ -3,6 +3,7 @@
 #include "app/common/Program.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/store/Library.h"
+#include "ui/view/ViewKind.h"
 
 namespace gridfire {
 
@@ -16,6 +17,7 @@ struct Request {
     /// The launcher, the editor with this level, or this match; or just to end with this status.
     std::variant<Launch, NamedLevel, Match, ExitStatus> what;
     std::optional<Seed> seed;
+    std::optional<ViewKind> view;
 };
 
 /// Needs no display. It has printed whatever there is to say.

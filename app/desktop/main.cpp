@@ -20,15 +20,19 @@ bool lacksDisplay() {
 
 int runWindows(Request request, const Library& library) {
     applyStyle();
-    Devices devices;
-    const PlayContext context{.devices = devices, .fixedSeed = request.seed};
+    Surroundings surroundings;
+    if (request.view) {
+        surroundings.preferences.overrideView(*request.view);
+    }
+    const PlayContext context = surroundings.context(Metronome::Time::Real, request.seed);
+    const auto startDevices = [&surroundings] { surroundings.start(); };
     std::optional<Launcher> launcher;
     if (auto* level = std::get_if<NamedLevel>(&request.what)) {
         EditorWindow::open(std::move(*level), library, context);
-        QTimer::singleShot(0, &devices.gamepads(), &Gamepads::start);
+        QTimer::singleShot(0, startDevices);
     } else {
         launcher.emplace(library, context);
-        QObject::connect(&*launcher, &Launcher::firstFrameShown, &devices.gamepads(), &Gamepads::start);
+        QObject::connect(&*launcher, &Launcher::firstFrameShown, startDevices);
         if (auto* match = std::get_if<Match>(&request.what)) {
             launcher->play(std::move(*match));
         }

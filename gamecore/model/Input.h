@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Geometry.h"
 #include "gamecore/model/Seat.h"
 
 #include <optional>
@@ -11,6 +12,11 @@ enum class Action : std::uint8_t { Up, Down, Left, Right, Primary, Secondary, Us
 inline constexpr int actionCount = 8;
 
 using ActionSet = EnumSet<Action>;
+
+constexpr Action actionFor(Direction direction) {
+    constexpr std::array actions{Action::Up, Action::Right, Action::Down, Action::Left};
+    return actions[static_cast<std::size_t>(direction)];
+}
 
 /// One of the legal moves that a turn-based game lists in its scene.
 enum class ChoiceId : std::uint16_t {};

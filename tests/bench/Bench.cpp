@@ -77,8 +77,8 @@ double millisecondsToRun(const QString& program, const QStringList& arguments, c
 
 /// In a process of its own, so that every start is a cold one.
 int launchAndReport(bool untilFullGallery) {
-    Devices devices;
-    Launcher launcher(Library(catalog()), {devices});
+    Surroundings surroundings;
+    Launcher launcher(Library(catalog()), surroundings.context());
     const auto report = [] {
         std::puts("shown");
         static_cast<void>(std::fflush(stdout));

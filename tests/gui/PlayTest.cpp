@@ -3,8 +3,8 @@
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/gui/support/User.h"
 #include "ui/play/HelpPage.h"
+#include "ui/play/PlayView.h"
 #include "ui/style/Widgets.h"
-#include "ui/view/PlayView.h"
 
 #include <QListView>
 #include <QSlider>

@@ -38,7 +38,7 @@ Gamepads::Gamepads(QObject* parent) : QObject(parent) {
 
 Gamepads::~Gamepads() {
     if (m_isStarted) {
-        SDL_Quit();
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 }
 

@@ -26,7 +26,8 @@ QRect turnedRect(const QWidget& widget, int arrow) {
         .mapRect(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()));
 }
 
-void moveFocus(QWidget& from, int arrow) {
+/// Returns whether there was somewhere to go.
+bool moveFocus(QWidget& from, int arrow) {
     const QRect start = turnedRect(from, arrow);
     QWidget* nearest = nullptr;
     int least = std::numeric_limits<int>::max();
@@ -48,6 +49,7 @@ void moveFocus(QWidget& from, int arrow) {
     if (nearest != nullptr) {
         nearest->setFocus(Qt::TabFocusReason);
     }
+    return nearest != nullptr;
 }
 
 void tap(Qt::Key key) {
@@ -141,6 +143,10 @@ bool MenuNavigation::eventFilter(QObject* receiver, QEvent* event) {
     // A button that has grabbed the keyboard is waiting for a key to bind.
     if (button != nullptr && isArrow(key) && QWidget::keyboardGrabber() != button) {
         moveFocus(*button, key);
+        return true;
+    }
+    if (qobject_cast<QSlider*>(receiver) != nullptr && (key == Qt::Key_Up || key == Qt::Key_Down) &&
+        moveFocus(*static_cast<QWidget*>(receiver), key)) {
         return true;
     }
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;

@@ -1,8 +1,11 @@
 #include "ui/play/PlayScreen.h"
 
+#include "ui/play/Announcer.h"
 #include "ui/play/HelpPage.h"
 #include "ui/play/Hud.h"
-#include "ui/view/PlayView.h"
+#include "ui/play/PlayView.h"
+#include "ui/settings/ControlsPage.h"
+#include "ui/settings/SettingsPage.h"
 
 #include <QKeyEvent>
 
@@ -29,7 +32,7 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
             panel()->setNote(tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(seat, this->feed().setup())));
         }
     });
-    setHint(tr("Esc: pause and help"));
+    setHint(tr("Esc: pause and help · V: view"));
     frameShown();
 }
 
@@ -48,6 +51,23 @@ Inputs PlayScreen::takeInputs() {
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
     m_isHurrying = areOnlyBotsLeft() && m_isHurrying != isPressed;
     metronome().setSpeedPercent(m_isHurrying ? hurriedPercent : 100);
+    return turnedToLevel(inputs);
+}
+
+Inputs PlayScreen::turnedToLevel(Inputs inputs) {
+    const auto turn = [this](ActionSet& actions) {
+        ActionSet turned = actions.without({Action::Up, Action::Down, Action::Left, Action::Right});
+        for (const Direction way : allDirections) {
+            if (actions.contains(actionFor(way))) {
+                turned.insert(actionFor(view().onLevel(way)));
+            }
+        }
+        actions = turned;
+    };
+    for (const Seat seat : firstSeats(localSeats)) {
+        turn(inputs[seat].held);
+        turn(inputs[seat].pressed);
+    }
     return inputs;
 }
 
@@ -56,6 +76,7 @@ void PlayScreen::pause() {
         m_isPaused = true;
         metronome().stop();
         m_inputs.clear();
+        context().speaker.play(sound::pause);
         showPauseMenu();
     }
 }
@@ -76,7 +97,8 @@ void PlayScreen::togglePause() {
 
 void PlayScreen::showPauseMenu() {
     const std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
-                                  {"help", tr("How to play"), [this] { showHelp(); }}};
+                                  {"help", tr("How to play"), [this] { showHelp(); }},
+                                  {"settings", tr("Settings"), [this] { showSettings(); }}};
     cover(new MenuPanel(this, tr("Paused"), nullptr, joined(own, m_menus.duringMatch)));
 }
 
@@ -84,6 +106,17 @@ void PlayScreen::showHelp() {
     auto* help = new HelpPage(feed().game());
     connect(help, &HelpPage::closed, this, &PlayScreen::showPauseMenu);
     cover(help);
+}
+
+void PlayScreen::showSettings() {
+    auto* settings = new SettingsPage(context());
+    connect(settings, &SettingsPage::closed, this, &PlayScreen::showPauseMenu);
+    connect(settings, &SettingsPage::controlsRequested, this, [this] {
+        auto* controls = new ControlsPage(m_devices);
+        connect(controls, &ControlsPage::closed, this, &PlayScreen::showSettings);
+        cover(controls);
+    });
+    cover(settings);
 }
 
 void PlayScreen::showResult() {
@@ -106,15 +139,14 @@ void PlayScreen::frameShown() {
         view().setCaptions({.footnote = areOnlyBotsLeft() ? offer : QString()});
         return;
     }
-    std::vector<PlayView::Tag> tags;
+    std::vector<Captions::Tag> tags;
     for (const SeatState& seat : feed().scene().seats) {
         if (!feed().setup().bots[seat.seat]) {
             const QStringList lines = m_devices.describe(seat.seat, feed().game().info()).mid(0, 2);
             tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
         }
     }
-    view().setCaptions(
-        {QString::number((status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond), std::move(tags)});
+    view().setCaptions({QString::number(countdownSecondsOf(status)), std::move(tags)});
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
@@ -122,25 +154,40 @@ bool PlayScreen::handleKey(QKeyEvent& event) {
         togglePause();
         return true;
     }
-    // Tab too, so that the focus stays here.
-    return !isCovered() && (m_inputs.note(event) || event.key() == Qt::Key_Tab);
+    // A seat's keys go before the view's. Tab is taken too, so that the focus stays here.
+    return !isCovered() && (m_inputs.note(event) || (event.type() == QEvent::KeyPress && useViewKey(event)) ||
+                            event.key() == Qt::Key_Tab);
+}
+
+/// One player's Ctrl with another's letter is not a shortcut.
+bool PlayScreen::isForSeats(const QKeyEvent& event) const {
+    const PhysicalKey key = PhysicalKey::of(event);
+    return !Bindings::isReserved(key) &&
+           (m_devices.bindings().slotOf(key) || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+}
+
+bool PlayScreen::handlePad(const PadEvent& event) {
+    if (event.control == PadControl::Start && event.isDown && (m_isPaused || !isCovered())) {
+        togglePause();
+        return true;
+    }
+    if (isCovered()) {
+        return false;
+    }
+    if (!event.isDown || m_devices.slotOf(event) || !useViewControl(event.control)) {
+        m_inputs.note(event);
+    }
+    return true;
 }
 
 bool PlayScreen::event(QEvent* event) {
     if (PadEvent* pad = PadEvent::from(event)) {
-        const bool pauses = pad->control == PadControl::Start && pad->isDown && (m_isPaused || !isCovered());
-        pad->setAccepted(pauses || !isCovered());
-        if (pauses) {
-            togglePause();
-        } else if (!isCovered()) {
-            m_inputs.note(*pad);
-        }
+        pad->setAccepted(handlePad(*pad));
         return true;
     }
     switch (event->type()) {
     case QEvent::ShortcutOverride:
-        // One player's Ctrl with another's letter is not a shortcut.
-        event->setAccepted(!isCovered() && !Bindings::isReserved(PhysicalKey::of(*static_cast<QKeyEvent*>(event))));
+        event->setAccepted(!isCovered() && isForSeats(*static_cast<QKeyEvent*>(event)));
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

@@ -37,6 +37,11 @@ private:
     void togglePause();
     void showPauseMenu();
     void showHelp();
+    void showSettings();
+    /// What the people hold, as ways on the level and not on the screen.
+    Inputs turnedToLevel(Inputs inputs);
+    bool isForSeats(const QKeyEvent& event) const;
+    bool handlePad(const PadEvent& event);
     bool handleKey(QKeyEvent& event);
 
     Devices& m_devices;

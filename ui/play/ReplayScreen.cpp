@@ -6,8 +6,6 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QSlider>
-#include <QStyle>
 
 namespace gridfire {
 namespace {
@@ -16,33 +14,12 @@ constexpr std::array speedPercents{25, 50, 100, 200, 400, 800};
 constexpr int normalSpeedIndex = 2;
 constexpr int skipTicks = 5 * ticksPerSecond;
 
-/// Goes straight to where it is clicked.
-class SeekSlider final : public QSlider {
-public:
-    SeekSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x(), width()));
-        QSlider::mousePressEvent(event);
-    }
-
-    /// The arrows that do not lie along it are left for the speed.
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-            event->ignore();
-        } else {
-            QSlider::keyPressEvent(event);
-        }
-    }
-};
-
 } // namespace
 
 ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& context, QWidget* parent)
     : Stage(*feed, context, false, parent), m_replay(std::move(feed)), m_speedIndex(normalSpeedIndex) {
     setFooter(makeBar());
-    setHint(tr("Space: pause · arrows: seek, speed"));
+    setHint(tr("Space: pause · V: view"));
     changeSpeed(0);
     setPlaying(true);
     frameShown();
@@ -55,11 +32,10 @@ QWidget* ReplayScreen::makeBar() {
     slower->setToolTip(tr("Slower (↓)"));
     QPushButton* faster = makeButton("plus", {}, [this] { changeSpeed(1); });
     faster->setToolTip(tr("Faster (↑)"));
-    m_slider = new SeekSlider;
+    m_slider = new Slider;
     m_slider->setToolTip(tr("Seek (← →)"));
     m_slider->setRange(0, m_replay->lastPosition());
     m_slider->setSingleStep(skipTicks);
-    m_slider->setPageStep(0);
     connect(m_slider, &QSlider::valueChanged, this, &ReplayScreen::seek);
     m_time = makeLabel();
     m_speed = makeLabel({}, "heading");
@@ -137,6 +113,8 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else if ((key == Qt::Key_Space || key == Qt::Key_Return) && !event->isAutoRepeat()) {
         setPlaying(!metronome().isRunning());
+    } else if (useViewKey(*event)) {
+        event->accept();
     } else if (key == Qt::Key_Up || key == Qt::Key_Plus) {
         changeSpeed(1);
     } else if (key == Qt::Key_Down || key == Qt::Key_Minus) {

@@ -1,17 +1,27 @@
 #include "ui/play/Stage.h"
 
+#include "gamecore/store/Translate.h"
+#include "ui/play/Announcer.h"
 #include "ui/play/Hud.h"
-#include "ui/view/PlayView.h"
+#include "ui/play/OrbitControls.h"
+#include "ui/play/PlayView.h"
+#include "ui/style/Fade.h"
+#include "ui/style/Toast.h"
+
+#include <QKeyEvent>
 
 namespace gridfire {
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
-    : QWidget(parent), m_feed(&feed), m_devices(context.devices), m_metronome(new Metronome(context.time, this)),
+    : QWidget(parent), m_feed(&feed), m_context(context), m_metronome(new Metronome(context.time, this)),
       m_view(new PlayView(Theme::of(feed.game(), feed.level().theme), this)),
-      m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)) {
+      m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)), m_toast(new Toast(m_view)) {
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
-    m_view->follow(feed.setup().people());
+    m_view->framing().follow(feed.setup().people());
+    connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
+    connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
+    applyPreferences();
     connect(m_metronome, &Metronome::ticked, this, &Stage::runTicks);
     cut();
     m_metronome->start();
@@ -21,25 +31,79 @@ void Stage::setHint(const QString& hint) {
     m_hud->setHint(hint);
 }
 
+void Stage::applyPreferences() {
+    const Preferences::Values& values = m_context.preferences.values();
+    m_view->allow(values.shakes, values.flashes);
+    const std::optional<ViewKind> before = std::exchange(m_wantedView, values.view);
+    if (before == values.view) {
+        return;
+    }
+    if (const Result<> set = m_view->setKind(values.view); !set) {
+        m_toast->say(translate(set.error()));
+    } else if (values.view == ViewKind::Solid) {
+        m_toast->say(orbitHint());
+    } else if (before) {
+        m_toast->say(translate(labelOf(values.view)));
+    }
+    // A view's first frame is slow, and the round must not run on unseen in the meantime.
+    if (m_metronome->isRunning()) {
+        m_metronome->stop();
+        m_view->viewport()->repaint();
+        m_metronome->start();
+    }
+}
+
+void Stage::cycleView() {
+    // In the thick of play, a choice that cannot be stored is not worth an interruption.
+    static_cast<void>(m_context.preferences.set(&Preferences::Values::view, nextAfter(*m_wantedView)));
+}
+
+bool Stage::useViewKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_V) {
+        if (!event.isAutoRepeat()) {
+            cycleView();
+        }
+        return true;
+    }
+    const auto orbit = m_view->kind() == ViewKind::Solid ? steered(m_view->orbit(), event.key()) : std::nullopt;
+    m_view->setOrbit(orbit.value_or(m_view->orbit()));
+    return orbit.has_value();
+}
+
+bool Stage::useViewControl(PadControl control) {
+    if (control == PadControl::Back) {
+        cycleView();
+        return true;
+    }
+    const std::optional<Orbit> orbit = steered(m_view->orbit(), control);
+    m_view->setOrbit(orbit.value_or(m_view->orbit()));
+    return orbit.has_value();
+}
+
 void Stage::cut() {
     m_ticksSinceEnd = 0;
     m_view->setTheme(Theme::of(m_feed->game(), m_feed->level().theme));
     m_view->cutTo(m_feed->scene());
+    m_context.speaker.accompany(*this, m_view->theme().tune());
     m_hud->refresh();
 }
 
 void Stage::proceed() {
-    m_feed->proceed();
     cover(nullptr);
+    m_feed->proceed();
     cut();
     m_metronome->start();
     frameShown();
 }
 
 void Stage::runTicks(int count) {
-    m_devices.gamepads().poll();
+    m_context.devices.gamepads().poll();
     for (; count > 0 && m_metronome->isRunning(); --count) {
+        const MatchStatus before = m_feed->status();
         const bool isNew = m_feed->advance(takeInputs());
+        if (const char* announcement = announcementOf(before, m_feed->status(), m_feed->setup().people())) {
+            m_context.speaker.play(announcement);
+        }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_feed->status().isRoundOver() && ++m_ticksSinceEnd == afterglowTicks) {
             showResult();
@@ -51,6 +115,7 @@ void Stage::runTicks(int count) {
 }
 
 void Stage::cover(QWidget* widget) {
+    const QPixmap picture = m_context.pictureToFade(*this);
     const QPointer<QWidget> old = std::exchange(m_cover, widget);
     if (widget != nullptr) {
         widget->setParent(this);
@@ -69,6 +134,7 @@ void Stage::cover(QWidget* widget) {
         old->hide();
         old->deleteLater();
     }
+    fadeFrom(picture, *this);
 }
 
 void Stage::setFooter(QWidget* footer) {

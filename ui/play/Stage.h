@@ -10,6 +10,7 @@ namespace gridfire {
 
 class Hud;
 class PlayView;
+class Toast;
 
 /// Shows a feed as time passes: the board, the HUD beside it, and at most one panel over both. Playing and watching
 /// a replay are both built on it.
@@ -39,6 +40,7 @@ protected:
     /// After the ticks of a frame.
     virtual void frameShown() {}
 
+    const PlayContext& context() const { return m_context; }
     PlayView& view() { return *m_view; }
     Metronome& metronome() { return *m_metronome; }
 
@@ -50,6 +52,10 @@ protected:
     void cover(QWidget* widget);
     bool isCovered() const { return !m_cover.isNull(); }
 
+    /// These change the view and work the camera. They return whether the key or control is for that.
+    bool useViewKey(const QKeyEvent& event);
+    bool useViewControl(PadControl control);
+
     /// A strip along the bottom of the board.
     void setFooter(QWidget* footer);
 
@@ -58,12 +64,17 @@ protected:
 private:
     void runTicks(int count);
     void arrange();
+    void applyPreferences();
+    void cycleView();
 
     Feed* m_feed;
-    Devices& m_devices;
+    PlayContext m_context;
     Metronome* m_metronome;
     PlayView* m_view;
     Hud* m_hud;
+    Toast* m_toast;
+    /// The view that was last asked for, which is not the one shown if there is no 3D.
+    std::optional<ViewKind> m_wantedView;
     QWidget* m_footer = nullptr;
     QPointer<QWidget> m_cover;
     int m_ticksSinceEnd = 0;

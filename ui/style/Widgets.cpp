@@ -6,6 +6,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QStyle>
 
 namespace gridfire {
 namespace {
@@ -98,6 +99,23 @@ QString plainTitle(const QString& text) {
 QString shortened(const QString& text, int mostLetters) {
     const QString line = text.left(qsizetype{4} * mostLetters).simplified();
     return line.size() > mostLetters ? line.left(mostLetters) + u'…' : line;
+}
+
+Slider::Slider() : QSlider(Qt::Horizontal) {
+    setPageStep(0);
+}
+
+void Slider::mousePressEvent(QMouseEvent* event) {
+    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x(), width()));
+    QSlider::mousePressEvent(event);
+}
+
+void Slider::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        QSlider::keyPressEvent(event);
+    } else {
+        event->ignore();
+    }
 }
 
 Stepper::Stepper(int least, int most) : m_least(least), m_most(most), m_value(least), m_label(makeLabel({}, "title")) {

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QSlider>
 
 #include <functional>
 
@@ -30,6 +31,18 @@ QString plainTitle(const QString& text);
 
 /// On one line and cut short, for a place that must not grow with a user's text.
 QString shortened(const QString& text, int mostLetters = 60);
+
+/// Goes straight to where it is clicked, and leaves the arrows that do not lie along it to others.
+class Slider final : public QSlider {
+    Q_OBJECT
+
+public:
+    Slider();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
 
 /// Two buttons with a number between them.
 class Stepper final : public QWidget {

@@ -6,8 +6,6 @@
 namespace gridfire {
 namespace {
 
-/// The side of a frame's square, in the sheet's units.
-constexpr qreal frameUnits = 128;
 /// The view, the HUD, a palette and thumbnails may all want their own size at once; zooming makes ever more.
 constexpr std::size_t mostSizes = 6;
 
@@ -21,18 +19,13 @@ Clip::Clip(std::shared_ptr<QSvgRenderer> sheet, const QString& prefix, Style sty
     }
 }
 
-int Clip::loopingFrame(int tick) const {
-    const int step = tick / m_style.ticksPerFrame;
-    const std::vector<int>& sequence = m_style.sequence;
-    return (sequence.empty() ? step : sequence[step % std::ssize(sequence)]) % std::max(frameCount(), 1);
+int Clip::frameAt(qreal progress) const {
+    // Nudged, so that rounding cannot hold a frame for a tick too long.
+    const int step = std::clamp(static_cast<int>((progress * stepCount()) + 1e-9), 0, std::max(stepCount() - 1, 0));
+    return m_style.sequence.empty() ? step : m_style.sequence[step];
 }
 
-int Clip::frameAfter(int ticks, int duration) const {
-    const qint64 frame = qint64{ticks} * frameCount() / std::max(duration, 1);
-    return static_cast<int>(std::clamp<qint64>(frame, 0, std::max(frameCount() - 1, 0)));
-}
-
-QPixmap Clip::pixmap(int frame, int pixels, qreal pixelRatio) const {
+QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
     if (frame >= frameCount()) {
         return {};
     }
@@ -45,10 +38,10 @@ QPixmap Clip::pixmap(int frame, int pixels, qreal pixelRatio) const {
     }
     QPixmap& picture = rendering->frames[frame];
     if (picture.isNull()) {
-        picture = QPixmap(pixels, pixels);
+        picture = QPixmap(pixels);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        painter.scale(pixels / frameUnits, pixels / frameUnits);
+        painter.scale(pixels.width() / qreal{frameUnits}, pixels.height() / static_cast<qreal>(m_style.heightUnits));
         m_sheet->render(&painter, m_frameIds[frame], m_sheet->boundsOnElement(m_frameIds[frame]));
         painter.end();
         picture.setDevicePixelRatio(pixelRatio);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QPixmap>
 
 #include <deque>
@@ -9,9 +10,25 @@ class QSvgRenderer;
 
 namespace gridfire {
 
-/// The frames of one animation, or the variants of one tile: groups of an SVG sheet, each in a square of its own.
+/// The frames of one animation, or the variants of one tile: groups of an SVG sheet, each drawn from its own origin.
 class Clip {
 public:
+    /// The width of every frame, in the sheet's units.
+    static constexpr int frameUnits = 128;
+
+    /// The names of sounds; any may be empty.
+    struct Sounds {
+        /// When a thing appears in this pose, or takes it.
+        QString begins;
+        /// When it was at rest, and moves along the ground.
+        QString moves;
+        /// For each cell that it enters.
+        QString steps;
+        QString leaps;
+        QString lands;
+    };
+
+    /// What a theme says about a pose. docs/themes.md has the keys.
     struct Style {
         /// Higher layers are drawn over lower ones.
         int layer = 0;
@@ -22,6 +39,27 @@ public:
         double hostOpacity = 1;
         /// However far a view zooms out, it draws this no smaller, in device-independent pixels.
         int leastSide = 0;
+        int heightUnits = frameUnits;
+        /// Its loop is slowed for those who have turned flashing off.
+        bool flashes = false;
+        /// How hard the screen shakes when it begins, in cells.
+        double shake = 0;
+
+        /// In the tilted view it stands up, this many cells wide; with 0 it lies on the ground.
+        double standing = 0;
+        /// In the tilted view it floats this many cells up.
+        double lift = 0;
+
+        /// The theme's file of models, and the model's name there.
+        QString modelFile;
+        QString model;
+        int team = 0;
+        /// In 3D it turns to the camera, whichever way it faces.
+        bool facesCamera = false;
+        /// In 3D it lights what is near, if this is valid.
+        QColor light;
+
+        Sounds sounds;
     };
 
     /// The frames are the groups `prefix`-0, `prefix`-1 and so on. There may be none.
@@ -29,21 +67,25 @@ public:
 
     const Style& style() const { return m_style; }
     int frameCount() const { return static_cast<int>(m_frameIds.size()); }
-    int durationTicks() const { return frameCount() * m_style.ticksPerFrame; }
+    /// Of one round of its loop, or of playing it once.
+    int durationTicks() const { return stepCount() * m_style.ticksPerFrame; }
 
-    int loopingFrame(int tick) const;
-    /// For a clip that plays once in `duration` ticks.
-    int frameAfter(int ticks, int duration) const;
+    /// `progress` runs from 0 to 1 through the clip.
+    int frameAt(qreal progress) const;
 
     /// Rasterised once for each size that is in use. `pixels` are the device's.
-    QPixmap pixmap(int frame, int pixels, qreal pixelRatio) const;
+    QPixmap pixmap(int frame, QSize pixels, qreal pixelRatio) const;
 
 private:
     struct Rendering {
-        int pixels = 0;
+        QSize pixels;
         qreal pixelRatio = 1;
         std::vector<QPixmap> frames;
     };
+
+    int stepCount() const {
+        return m_style.sequence.empty() ? frameCount() : static_cast<int>(m_style.sequence.size());
+    }
 
     std::shared_ptr<QSvgRenderer> m_sheet;
     QStringList m_frameIds;

@@ -11,22 +11,37 @@
 namespace gridfire {
 namespace {
 
-QByteArray resource(const QString& path) {
-    return readFile(path, 1).value_or(QByteArray());
+QString modelFileOf(const QString& sheet) {
+    return "models/" + sheet + ".json";
 }
 
 /// A pose's own settings go before its look's.
-Clip::Style styleOf(const QJsonObject& look, const QString& pose) {
-    const QJsonObject own = look["poses"][pose].toObject();
-    const auto setting = [&](const char* key) { return (own.contains(key) ? own : look)[key]; };
+QJsonObject settingsOf(QJsonObject look, const QString& pose) {
+    const QJsonObject own = look.value("poses")[pose].toObject();
+    for (auto setting = own.begin(); setting != own.end(); ++setting) {
+        look.insert(setting.key(), setting.value());
+    }
+    return look;
+}
+
+Clip::Style styleOf(const QJsonObject& settings) {
     Clip::Style style;
-    style.layer = setting("layer").toInt();
-    style.ticksPerFrame = setting("ticksPerFrame").toInt(style.ticksPerFrame);
-    style.leastSide = setting("leastSide").toInt();
-    style.hostOpacity = setting("hostOpacity").toDouble(style.hostOpacity);
-    for (const auto& frame : setting("sequence").toArray()) {
+    style.layer = settings["layer"].toInt();
+    style.ticksPerFrame = settings["ticksPerFrame"].toInt(style.ticksPerFrame);
+    style.leastSide = settings["leastSide"].toInt();
+    style.hostOpacity = settings["hostOpacity"].toDouble(style.hostOpacity);
+    for (const auto& frame : settings["sequence"].toArray()) {
         style.sequence.push_back(frame.toInt());
     }
+    style.flashes = settings["flashes"].toBool();
+    style.shake = settings["shake"].toDouble();
+    style.standing = settings["standing"].toDouble();
+    style.lift = settings["lift"].toDouble();
+    style.facesCamera = settings["facesCamera"].toBool();
+    style.light = QColor(settings["light"].toString());
+    const QJsonValue sounds = settings["sounds"];
+    style.sounds = {sounds["begins"].toString(), sounds["moves"].toString(), sounds["steps"].toString(),
+                    sounds["leaps"].toString(), sounds["lands"].toString()};
     return style;
 }
 
@@ -43,11 +58,17 @@ const Theme& Theme::of(const Game& game, const std::string& id) {
     return themes.try_emplace({game.info().id, chosen}, game.info(), chosen).first->second;
 }
 
-Theme::Theme(const GameInfo& game, const std::string& id)
-    : m_game(game), m_id(toQString(id)), m_folder(":/resources/themes/" + toQString(game.id) + '/'),
-      m_spec(QJsonDocument::fromJson(resource(m_folder + "theme.json")).object()),
-      m_teams(QJsonDocument::fromJson(resource(m_folder + "teams.json")).array()),
-      m_backdrop(std::as_const(m_spec)["backdrops"][m_id].toString(colour::window.name())) {}
+Theme::Theme(const GameInfo& game, const std::string& id) : m_game(game), m_id(toQString(id)) {
+    m_spec = QJsonDocument::fromJson(file("theme.json", 0)).object();
+    m_teams = QJsonDocument::fromJson(file("teams.json", 0)).array();
+    const QJsonValue own = m_spec.value("themes")[m_id];
+    m_backdrop = own["backdrop"].toString(colour::window.name());
+    m_earth = own["earth"].toString(colour::panel.name());
+}
+
+QString Theme::tune() const {
+    return m_spec["themes"][m_id]["tune"].toString();
+}
 
 QJsonObject Theme::teamSpec(int team) const {
     return team > 0 && !m_teams.isEmpty() ? m_teams[(team - 1) % m_teams.size()].toObject() : QJsonObject();
@@ -57,39 +78,58 @@ QColor Theme::teamColour(int team) const {
     return teamSpec(team).value("colour").toString(colour::dim.name());
 }
 
+QString Theme::pathOf(const QString& fileName) const {
+    return ":/resources/themes/" + toQString(m_game.id) + '/' + QString(fileName).replace("{theme}", m_id);
+}
+
+QByteArray Theme::file(const QString& name, int team) const {
+    QByteArray text = readFile(pathOf(name), 1).value_or(QByteArray());
+    const QJsonObject replacements = teamSpec(team).value("replace").toObject();
+    for (auto replacement = replacements.begin(); replacement != replacements.end(); ++replacement) {
+        text.replace(replacement.key().toUtf8(), replacement.value().toString().toUtf8());
+    }
+    return text;
+}
+
 std::shared_ptr<QSvgRenderer> Theme::sheet(const QString& fileName, int team) const {
     // The themes of a game share most of their sheets.
     static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const QString path = m_folder + QString(fileName).replace("{theme}", m_id);
-    std::shared_ptr<QSvgRenderer> renderer = parsed.value({path, team}).lock();
+    const std::pair key{pathOf(fileName), team};
+    std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
     if (!renderer) {
-        QByteArray svg = resource(path);
-        const QJsonObject replacements = teamSpec(team).value("replace").toObject();
-        for (auto replacement = replacements.begin(); replacement != replacements.end(); ++replacement) {
-            svg.replace(replacement.key().toUtf8(), replacement.value().toString().toUtf8());
-        }
+        const QByteArray svg = file(fileName + ".svg", team);
         renderer = svg.isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(svg);
-        parsed.insert({path, team}, renderer);
+        parsed.insert(key, renderer);
     }
     return renderer;
 }
 
-const Clip* Theme::terrainClip(const QString& id) const {
+const Clip* Theme::terrainClip(const QString& id, const QString& suffix, int heightUnits) const {
     const QJsonValue spec = m_spec["terrain"][id];
     if (!spec.isObject()) {
         return nullptr;
     }
-    return &m_terrainClips.try_emplace(id, sheet(spec["sheet"].toString(), 0), id, Clip::Style()).first->second;
+    const QString name = spec["sheet"].toString();
+    const Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
+    const Clip& clip = m_terrainClips.try_emplace({id, heightUnits}, sheet(name, 0), id + suffix, style).first->second;
+    return clip.frameCount() > 0 ? &clip : nullptr;
 }
 
 const Theme::Terrain& Theme::terrain(char symbol) const {
-    const auto [entry, isNew] = m_terrain.try_emplace(symbol);
-    if (const TerrainKind* kind = isNew ? m_game.schema.findTerrain(symbol) : nullptr) {
-        const QJsonValue spec = m_spec["terrain"][toQString(kind->id)];
-        entry->second = {terrainClip(toQString(kind->id)), terrainClip(spec["on"].toString()),
-                         spec["chequered"].toBool(), spec["shades"].toBool()};
+    std::optional<Terrain>& terrain = m_terrain[static_cast<unsigned char>(symbol)];
+    if (!terrain) {
+        const TerrainKind* kind = m_game.schema.findTerrain(symbol);
+        const QString id = kind != nullptr ? toQString(kind->id) : QString();
+        const QJsonValue spec = m_spec["terrain"][id];
+        terrain = Terrain{.clip = terrainClip(id),
+                          .under = terrainClip(spec["on"].toString()),
+                          .block = terrainClip(id, "-tilted", tiltedRiseUnits + tiltedRowUnits),
+                          .overhang = terrainClip(id, "-tilted", tiltedRiseUnits),
+                          .isChequered = spec["chequered"].toBool(),
+                          .shades = spec["shades"].toBool(),
+                          .depth = spec["depth"].toDouble()};
     }
-    return entry->second;
+    return *terrain;
 }
 
 const Clip& Theme::clip(const std::string& look, const std::string& pose, std::optional<Direction> facing,
@@ -98,20 +138,23 @@ const Clip& Theme::clip(const std::string& look, const std::string& pose, std::o
         return found->second;
     }
     const QJsonValue spec = m_spec["looks"][toQString(look)];
-    const auto renderer =
-        spec.isObject() ? sheet(spec["sheet"].toString(toQString(look) + ".svg"), spec["team"].toBool() ? team : 0)
-                        : nullptr;
-    const QString bare = toQString(pose);
-    QString prefix = facing ? bare + '-' + toQString(compassName(*facing)) : bare;
-    for (const QString& fallback : {bare, QString(bare + "-s")}) {
+    const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
+    const QString sheetName = settings["sheet"].toString(toQString(look));
+    Clip::Style style = styleOf(settings);
+    style.team = settings["team"].toBool() ? team : 0;
+    style.modelFile = modelFileOf(sheetName);
+    style.model = settings["frames"].toString(toQString(pose));
+
+    const auto renderer = spec.isObject() ? sheet(sheetName, style.team) : nullptr;
+    QString prefix = facing ? style.model + '-' + toQString(compassName(*facing)) : style.model;
+    for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
         prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;
     }
-    return m_clips.try_emplace({look, pose, facing, team}, renderer, prefix, styleOf(spec.toObject(), bare))
-        .first->second;
+    return m_clips.try_emplace({look, pose, facing, team}, renderer, prefix, std::move(style)).first->second;
 }
 
 QPixmap Theme::picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team) const {
-    return clip(look, pose, {}, team).pixmap(0, qRound(size * pixelRatio), pixelRatio);
+    return clip(look, pose, {}, team).pixmap(0, QSize(size, size) * pixelRatio, pixelRatio);
 }
 
 } // namespace gridfire

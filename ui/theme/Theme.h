@@ -19,17 +19,26 @@ inline constexpr const char* timer = "timer";
 inline constexpr const char* figure = "figure";
 } // namespace look
 
-/// Maps the looks of one game's scenes to pictures, as resources/themes/GAME says (docs/architecture.md). A look that
-/// it lacks has a clip with no frames. For the GUI thread only.
+/// How a block is drawn for the tilted view, in a sheet's units: its top is one row deep, and it rises by half a row.
+inline constexpr int tiltedRowUnits = 104;
+inline constexpr int tiltedRiseUnits = tiltedRowUnits / 2;
+
+/// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).
+/// A look that it lacks has a clip with no frames. For the GUI thread only.
 class Theme {
 public:
     struct Terrain {
         /// Variants. `under` is drawn first; either may be null.
         const Clip* clip = nullptr;
         const Clip* under = nullptr;
+        /// Null unless it stands up in the tilted view: the whole block, and the part that covers the row behind.
+        const Clip* block = nullptr;
+        const Clip* overhang = nullptr;
         bool isChequered = false;
         /// Casts a shadow on the cells to its right and below.
         bool shades = false;
+        /// How far below the floor it lies in 3D, in cells.
+        double depth = 0;
     };
 
     /// Loaded once. An id that the game does not know gives its first theme.
@@ -40,6 +49,9 @@ public:
     ~Theme() = default;
 
     QColor backdrop() const { return m_backdrop; }
+    /// Of the ground's cut edge.
+    QColor earth() const { return m_earth; }
+    QString tune() const;
     QColor teamColour(int team) const;
     const Terrain& terrain(char symbol) const;
 
@@ -50,19 +62,23 @@ public:
     /// The first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
 
+    /// One of the theme's files, in a team's colours; empty if there is none.
+    QByteArray file(const QString& name, int team) const;
+
 private:
+    QString pathOf(const QString& fileName) const;
     std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, int team) const;
     QJsonObject teamSpec(int team) const;
-    const Clip* terrainClip(const QString& id) const;
+    const Clip* terrainClip(const QString& id, const QString& suffix = {}, int heightUnits = Clip::frameUnits) const;
 
     const GameInfo& m_game;
     QString m_id;
-    QString m_folder;
     QJsonObject m_spec;
     QJsonArray m_teams;
     QColor m_backdrop;
-    mutable std::map<char, Terrain> m_terrain;
-    mutable std::map<QString, Clip> m_terrainClips;
+    QColor m_earth;
+    mutable std::array<std::optional<Terrain>, 256> m_terrain;
+    mutable std::map<std::pair<QString, int>, Clip> m_terrainClips;
     mutable std::map<std::tuple<std::string, std::string, std::optional<Direction>, int>, Clip, std::less<>> m_clips;
 };
 

@@ -20,6 +20,10 @@ QRectF SceneView::rectOnScreen(Cell cell) const {
     return viewportTransform().mapRect(cellScale().rectOf(cell));
 }
 
+QRectF SceneView::cellsInSight() const {
+    return cellScale().inCells(mapToScene(viewport()->rect()).boundingRect());
+}
+
 void SceneView::setTheme(const Theme& theme) {
     if (&theme != &m_terrain.theme()) {
         m_terrain = TerrainPainter(theme, cellScale());
@@ -27,16 +31,12 @@ void SceneView::setTheme(const Theme& theme) {
     }
 }
 
-void SceneView::setCellSide(qreal side) {
-    const CellScale scale{std::max(qFloor(side * devicePixelRatio()), 1), devicePixelRatio()};
+void SceneView::setCellSide(qreal side, Slant slant) {
+    const CellScale scale{std::max(qFloor(side * devicePixelRatio()), 1), devicePixelRatio(), slant};
     if (scale != cellScale()) {
         m_terrain = TerrainPainter(theme(), scale);
         viewport()->update();
     }
-}
-
-qreal SceneView::sideThatFits(QSizeF cells) const {
-    return std::min(viewport()->width() / cells.width(), viewport()->height() / cells.height());
 }
 
 void SceneView::takeScene(const Scene& scene) {
@@ -51,42 +51,33 @@ void SceneView::takeScene(const Scene& scene) {
                 const auto first = static_cast<int>(std::ranges::mismatch(was, is).in1 - was.begin());
                 const auto end =
                     static_cast<int>(was.rend() - std::mismatch(was.rbegin(), was.rend(), is.rbegin()).first);
-                // One cell further right and down, where shadows fall.
-                viewport()->update(rectOnScreen({first, y}).united(rectOnScreen({end, y + 1})).toAlignedRect());
+                // One cell further right and down, where shadows fall, and one up, where blocks rise.
+                viewport()->update(rectOnScreen({first, y - 1}).united(rectOnScreen({end, y + 1})).toAlignedRect());
             }
         }
     }
     m_scene = scene;
 }
 
-void SceneView::updateSprites(Moment moment, std::vector<Sprite> extras) {
-    const CellScale scale = cellScale();
-    const QRectF inSight = mapToScene(viewport()->rect()).boundingRect();
-    std::vector<Sprite> sprites =
-        spritesOf(m_scene, theme(), moment, {inSight.topLeft() / scale.side(), inSight.size() / scale.side()});
-    std::ranges::move(extras, std::back_inserter(sprites));
-
+void SceneView::showSprites(std::span<const Sprite> sprites) {
     // Beyond this many, working out what changed costs more than painting everything.
     constexpr std::size_t mostSpritesForPartialUpdates = 60;
     setViewportUpdateMode(sprites.size() > mostSpritesForPartialUpdates ? BoundingRectViewportUpdate
                                                                         : MinimalViewportUpdate);
 
-    for (const Sprite& sprite : sprites) {
-        Shown& shown = m_shown[sprite.key];
+    for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
+        Shown& shown = m_shown[cutout.key];
         if (shown.item == nullptr) {
             shown.item = scene()->addPixmap({});
             shown.item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
         }
         shown.isCurrent = true;
-        const int pixels = std::max(scale.pixels, qRound(sprite.clip->style().leastSide * scale.pixelRatio));
-        if (const QPixmap pixmap = sprite.clip->pixmap(sprite.frame, pixels, scale.pixelRatio);
-            pixmap.cacheKey() != shown.item->pixmap().cacheKey()) {
-            shown.item->setPixmap(pixmap);
+        if (cutout.pixmap.cacheKey() != shown.item->pixmap().cacheKey()) {
+            shown.item->setPixmap(cutout.pixmap);
         }
-        const QPoint corner = ((sprite.centre * scale.pixels) - (QPointF(pixels, pixels) / 2)).toPoint();
-        shown.item->setPos(QPointF(corner) / scale.pixelRatio);
-        shown.item->setZValue(sprite.depth);
-        shown.item->setOpacity(sprite.opacity);
+        shown.item->setPos(cutout.corner);
+        shown.item->setZValue(cutout.depth);
+        shown.item->setOpacity(cutout.opacity);
     }
     for (auto shown = m_shown.begin(); shown != m_shown.end();) {
         if (std::exchange(shown->second.isCurrent, false)) {
@@ -102,20 +93,13 @@ void SceneView::drawBackground(QPainter* painter, const QRectF& area) {
     // `area` is the bounding box of all that changed, which for two players in opposite corners is the whole level.
     const QRegion changed = painter->paintEngine()->systemClip();
     const QTransform toScene = painter->deviceTransform().inverted();
-    const QRectF level = cellScale().rectOf(m_scene.terrain.size());
-    const auto paintPart = [&](const QRectF& part) {
-        if (!level.contains(part)) {
-            painter->fillRect(part, theme().backdrop());
-        }
-        m_terrain.paint(*painter, m_scene.terrain, part);
-    };
     constexpr int mostParts = 24;
     if (changed.isEmpty() || changed.rectCount() > mostParts) {
-        paintPart(area);
+        m_terrain.paint(*painter, m_scene.terrain, area);
         return;
     }
     for (const QRect& part : changed) {
-        paintPart(toScene.mapRect(QRectF(part)));
+        m_terrain.paint(*painter, m_scene.terrain, toScene.mapRect(QRectF(part)));
     }
 }
 

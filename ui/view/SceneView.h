@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/view/Sprites.h"
-#include "ui/view/TerrainPainter.h"
+#include "ui/view/Cutouts.h"
 
 #include <QGraphicsView>
 
@@ -11,8 +10,8 @@ class QGraphicsPixmapItem;
 
 namespace gridfire {
 
-/// The flat view of any game's scene. Terrain is the background, since an item for each tile would be too slow; the
-/// sprites in sight are items. Nothing is scaled as it is drawn: zooming rasterises anew.
+/// The flat or tilted view of any game's scene. Terrain is the background, since an item for each tile would be too
+/// slow; the sprites in sight are items. Nothing is scaled as it is drawn: zooming rasterises anew.
 class SceneView : public QGraphicsView {
     Q_OBJECT
 
@@ -26,16 +25,16 @@ public:
     /// In the viewport's coordinates.
     QRectF rectOnScreen(Cell cell) const;
 
+    QRectF cellsInSight() const;
+
     void setTheme(const Theme& theme);
 
 protected:
-    /// Repaints only the cells that differ. Sprites follow with updateSprites().
+    /// Repaints only the cells that differ. Sprites follow with showSprites().
     void takeScene(const Scene& scene);
-    void updateSprites(Moment moment, std::vector<Sprite> extras = {});
+    void showSprites(std::span<const Sprite> sprites);
     /// `side` is in device-independent pixels.
-    void setCellSide(qreal side);
-    /// The largest side at which this many cells fit.
-    qreal sideThatFits(QSizeF cells) const;
+    void setCellSide(qreal side, Slant slant = Slant::Flat);
 
     void drawBackground(QPainter* painter, const QRectF& area) override;
 

@@ -7,9 +7,11 @@ namespace {
 
 constexpr int blinkingTicks = 2 * ticksPerSecond;
 constexpr int blinkTicks = 7;
-constexpr qreal leapHeightCells = 0.8;
-/// Above every layer of a theme.
-constexpr int airLayer = 100;
+constexpr qreal fadingOpacity = 0.4;
+constexpr int calmSlowdown = 6;
+constexpr qreal leapHeightCells = 0.9;
+/// A longer leap is a shot, in one high arc.
+constexpr qreal mostBouncingCells = 6;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
 
@@ -17,19 +19,33 @@ std::uint64_t keyOf(Source source, std::uint64_t id, int part = 0) {
     return (id << 16U) | (static_cast<std::uint64_t>(part) << 2U) | static_cast<std::uint64_t>(source);
 }
 
-qreal depthOf(int layer, QPointF centre) {
-    return layer + (centre.y() / (maxLevelSide + 1));
+qreal progressOf(int ticks, int duration) {
+    return std::clamp(static_cast<qreal>(ticks) / std::max(duration, 1), 0.0, 1.0);
+}
+
+qreal progressInLoop(const Clip& clip, int clock, bool mayFlash) {
+    const int period = std::max(clip.durationTicks(), 1) * (clip.style().flashes && !mayFlash ? calmSlowdown : 1);
+    return progressOf(clock % period, period);
 }
 
 /// Over the first two cells in one arc, and then in a low bounce for each further one.
-QPointF placeInLeap(const Entity& entity, int tick) {
-    const Leap& leap = *entity.leap;
+void placeInLeap(Sprite& sprite, const Leap& leap, int tick) {
     const QPointF from = inCells(leap.from);
-    const QPointF way = inCells(entity.position) - from;
-    const qreal progress = std::clamp((tick - leap.since + 1.0) / std::max(leap.until - leap.since, 1), 0.0, 1.0);
+    const QPointF way = sprite.centre - from;
+    const qreal progress = progressOf(tick - leap.since + 1, leap.until - leap.since);
     const qreal cells = progress * way.manhattanLength();
-    const qreal height = cells <= 2 ? qSin(M_PI * cells / 2) : 0.4 * qAbs(qSin(M_PI * cells));
-    return from + (way * progress) - QPointF(0, leapHeightCells * height);
+    const bool isShot = way.manhattanLength() > mostBouncingCells || (way.x() != 0 && way.y() != 0);
+    const qreal bounce = cells <= 2 ? qSin(M_PI * cells / 2) : 0.4 * qAbs(qSin(M_PI * cells));
+    sprite.centre = from + (way * progress);
+    sprite.height = leapHeightCells * (isShot ? 2.5 * qSin(M_PI * progress) : bounce);
+}
+
+qreal opacityOf(const Status& status, Moment moment) {
+    const int ticksLeft = status.until - moment.tick;
+    if (ticksLeft <= 0 || ticksLeft > blinkingTicks) {
+        return ticksLeft > 0 ? 1 : 0;
+    }
+    return moment.mayFlash ? (ticksLeft / blinkTicks) % 2 : fadingOpacity;
 }
 
 void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source, const Theme& theme, Moment moment) {
@@ -40,22 +56,23 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
     const auto id = static_cast<std::uint64_t>(entity.id);
     // Entities are out of step with each other, so that a crowd looks alive; marks pulse as one.
     const int phase = source == Source::Entity && moment.clock > 0 ? Random(id).below(4 * ticksPerSecond) : 0;
-    const bool isInAir = entity.leap && moment.tick < entity.leap->until;
-    const QPointF centre = isInAir ? placeInLeap(entity, moment.tick) : inCells(entity.position);
-    Sprite body{keyOf(source, id), &clip,
-                entity.until ? clip.frameAfter(moment.tick - entity.since, *entity.until - entity.since)
-                             : clip.loopingFrame(moment.clock + phase),
-                centre, depthOf(isInAir ? airLayer : clip.style().layer, centre)};
+    Sprite body{.key = keyOf(source, id),
+                .clip = &clip,
+                .progress = entity.until ? progressOf(moment.tick - entity.since, *entity.until - entity.since)
+                                         : progressInLoop(clip, moment.clock + phase, moment.mayFlash),
+                .centre = inCells(entity.position),
+                .facing = entity.facing};
+    if (entity.leap && moment.tick < entity.leap->until) {
+        placeInLeap(body, *entity.leap, moment.tick);
+    }
     for (int part = 0; const Status& status : entity.statuses) {
         ++part;
-        const int ticksLeft = status.until - moment.tick;
-        if (ticksLeft <= 0 || (ticksLeft <= blinkingTicks && (ticksLeft / blinkTicks) % 2 == 0)) {
-            continue;
+        if (const qreal opacity = opacityOf(status, moment); opacity > 0) {
+            const Clip& aura = theme.clip(look::status, status.look);
+            body.opacity *= aura.style().hostOpacity;
+            sprites.push_back({keyOf(source, id, part), &aura, progressInLoop(aura, moment.clock, moment.mayFlash),
+                               body.centre, body.height, std::nullopt, opacity});
         }
-        const Clip& aura = theme.clip(look::status, status.look);
-        body.opacity *= aura.style().hostOpacity;
-        sprites.push_back({keyOf(source, id, part), &aura, aura.loopingFrame(moment.clock), centre,
-                           depthOf(aura.style().layer, centre)});
     }
     sprites.push_back(body);
 }
@@ -67,12 +84,13 @@ QPointF inCells(Point position) {
 }
 
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area) {
-    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    // What stands up reaches into the picture from further below it.
+    const QRectF near = area.adjusted(-1, -1, 1, 2);
     std::vector<Sprite> sprites;
     for (const auto& [source, entities] :
          {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities}}) {
         for (const Entity& entity : *entities) {
-            if (near.contains(inCells(entity.position))) {
+            if (entity.leap || near.contains(inCells(entity.position))) {
                 addEntity(sprites, entity, source, theme, moment);
             }
         }
@@ -86,9 +104,8 @@ std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment 
     if (age >= clip.durationTicks()) {
         return std::nullopt;
     }
-    const QPointF centre = inCells(effect.event.position);
-    return Sprite{keyOf(Source::Effect, effect.serial), &clip, clip.frameAfter(age, clip.durationTicks()), centre,
-                  depthOf(clip.style().layer, centre)};
+    return Sprite{keyOf(Source::Effect, effect.serial), &clip, progressOf(age, clip.durationTicks()),
+                  inCells(effect.event.position)};
 }
 
 } // namespace gridfire

@@ -4,16 +4,18 @@
 
 namespace gridfire {
 
-/// One frame of a clip at a place.
+/// One moment of a clip at a place: what every view is given to draw.
 struct Sprite {
-    /// The same from frame to frame for the same thing.
+    /// The same from frame to frame for the same thing. Its lowest two bits are never both set.
     std::uint64_t key = 0;
     const Clip* clip = nullptr;
-    int frame = 0;
-    /// Its middle, in cells.
+    /// Through the clip, from 0 to 1.
+    qreal progress = 0;
+    /// On the ground, in cells.
     QPointF centre;
-    /// Greater is nearer to the eye.
-    qreal depth = 0;
+    /// Above the ground, in cells.
+    qreal height = 0;
+    std::optional<Direction> facing;
     qreal opacity = 1;
 };
 
@@ -23,6 +25,8 @@ struct Moment {
     int tick = 0;
     /// Runs whenever the picture is alive, also before a round, and drives the loops.
     int clock = 0;
+    /// Without this, what would blink is drawn faint, and what would flash pulses slowly.
+    bool mayFlash = true;
 };
 
 /// An event that is being shown.

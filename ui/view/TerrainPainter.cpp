@@ -2,29 +2,24 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QtMath>
 
 namespace gridfire {
 namespace {
 
 constexpr QColor chequerTint{0, 0, 20, 12};
 constexpr QColor shadowTint{10, 10, 40, 46};
-constexpr qreal shadowDepth = 0.16;
+constexpr qreal flatShadowDepth = 0.16;
+constexpr qreal tiltedShadowDepth = 0.24;
+constexpr qreal edgeDepth = 0.25;
 
-std::uint8_t variantOf(const Clip* clip, std::uint64_t noise) {
-    return static_cast<std::uint8_t>(clip == nullptr || clip->frameCount() == 0 ? 0 : noise % clip->frameCount());
+std::uint8_t variantOf(const Clip* clip, Cell cell) {
+    return static_cast<std::uint8_t>(clip == nullptr ? 0 : variantAt(cell, clip->frameCount()));
 }
 
 } // namespace
 
-Cell CellScale::cellAt(QPointF place) const {
-    return {qFloor(place.x() / side()), qFloor(place.y() / side())};
-}
-
-QRect CellScale::cellsIn(const QRectF& area, Size size) const {
-    const Cell first = cellAt(area.topLeft());
-    const Cell last = cellAt(area.bottomRight());
-    return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) & QRect(0, 0, size.width, size.height);
+int variantAt(Cell cell, int variantCount) {
+    return Random((static_cast<Seed>(cell.y) * maxLevelSide) + static_cast<Seed>(cell.x)).below(variantCount);
 }
 
 std::uint32_t TerrainPainter::Recipe::key() const {
@@ -32,24 +27,29 @@ std::uint32_t TerrainPainter::Recipe::key() const {
     for (const unsigned part : {unsigned{variant}, unsigned{underVariant}}) {
         packed = (packed << 8U) | part;
     }
-    for (const bool flag : {isDarker, shadedFromAbove, shadedFromLeft, shadedFromCorner}) {
+    for (const bool flag : {isDarker, shadedFromAbove, shadedFromLeft, shadedFromCorner, isBelowEdge}) {
         packed = (packed << 1U) | (flag ? 1U : 0U);
     }
     return packed;
 }
 
+const Clip* TerrainPainter::faceOf(const Theme::Terrain& look) const {
+    return m_scale.slant == Slant::Tilted && look.block != nullptr ? look.block : look.clip;
+}
+
 TerrainPainter::Recipe TerrainPainter::recipeFor(const Grid<char>& terrain, Cell cell) const {
-    const Theme::Terrain& look = m_theme->terrain(terrain[cell]);
-    const std::uint64_t noise = Random((static_cast<Seed>(cell.y) * maxLevelSide) + static_cast<Seed>(cell.x)).next();
-    Recipe recipe{terrain[cell], variantOf(look.clip, noise), variantOf(look.under, noise)};
-    if (look.clip != nullptr && !look.shades) {
-        const auto shades = [&](Cell other) {
-            return terrain.contains(other) && m_theme->terrain(terrain[other]).shades;
-        };
+    const auto lookAt = [&](int x, int y) -> const Theme::Terrain& {
+        return m_theme->terrain(terrain.valueOr({x, y}, 0));
+    };
+    const Theme::Terrain& look = lookAt(cell.x, cell.y);
+    Recipe recipe{terrain.valueOr(cell, 0), variantOf(faceOf(look), cell), variantOf(look.under, cell)};
+    if (look.clip == nullptr) {
+        recipe.isBelowEdge = m_scale.slant == Slant::Tilted && lookAt(cell.x, cell.y - 1).clip != nullptr;
+    } else if (!look.shades) {
         recipe.isDarker = look.isChequered && (cell.x + cell.y) % 2 != 0;
-        recipe.shadedFromAbove = shades({cell.x, cell.y - 1});
-        recipe.shadedFromLeft = shades({cell.x - 1, cell.y});
-        recipe.shadedFromCorner = shades({cell.x - 1, cell.y - 1});
+        recipe.shadedFromAbove = lookAt(cell.x, cell.y - 1).shades;
+        recipe.shadedFromLeft = lookAt(cell.x - 1, cell.y).shades;
+        recipe.shadedFromCorner = lookAt(cell.x - 1, cell.y - 1).shades;
     }
     return recipe;
 }
@@ -59,43 +59,84 @@ const QPixmap& TerrainPainter::tile(Recipe recipe) {
     if (!tile.isNull()) {
         return tile;
     }
-    tile = QPixmap(m_scale.pixels, m_scale.pixels);
+    const QSize pixels(m_scale.pixels, m_scale.rowPixels());
+    tile = QPixmap(pixels);
     tile.setDevicePixelRatio(m_scale.pixelRatio);
     tile.fill(m_theme->backdrop());
     QPainter painter(&tile);
     const Theme::Terrain& look = m_theme->terrain(recipe.symbol);
-    for (const auto& [clip, variant] :
-         {std::pair{look.under, recipe.underVariant}, std::pair{look.clip, recipe.variant}}) {
-        if (clip != nullptr) {
-            painter.drawPixmap(0, 0, clip->pixmap(variant, m_scale.pixels, m_scale.pixelRatio));
-        }
+    if (look.under != nullptr) {
+        painter.drawPixmap(0, 0, look.under->pixmap(recipe.underVariant, pixels, m_scale.pixelRatio));
+    }
+    if (const Clip* face = faceOf(look)) {
+        const int above = face == look.block ? m_scale.risePixels() : 0;
+        painter.drawPixmap(QPointF(0, -above / m_scale.pixelRatio),
+                           face->pixmap(recipe.variant, pixels + QSize(0, above), m_scale.pixelRatio));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(m_scale.side(), m_scale.side());
-    if (recipe.isDarker) {
-        painter.fillRect(QRectF(0, 0, 1, 1), chequerTint);
-    }
-    // The light is at the top left, so a shadow begins on a slant unless the one beside it leads in.
-    QPainterPath shadow;
-    shadow.setFillRule(Qt::WindingFill);
-    if (recipe.shadedFromAbove) {
-        shadow.addPolygon(QList<QPointF>{{0, 0}, {1, 0}, {1, shadowDepth}, {shadowDepth, shadowDepth}});
-    }
-    if (recipe.shadedFromLeft) {
-        shadow.addPolygon(QList<QPointF>{{0, 0}, {shadowDepth, shadowDepth}, {shadowDepth, 1}, {0, 1}});
-    }
-    if (recipe.shadedFromCorner) {
-        shadow.addRect(0, 0, shadowDepth, shadowDepth);
-    }
-    painter.fillPath(shadow, shadowTint);
+    painter.scale(m_scale.side(), m_scale.rowDepth());
+    shade(painter, recipe);
     return tile;
 }
 
+/// The painter's unit is the cell.
+void TerrainPainter::shade(QPainter& painter, Recipe recipe) const {
+    if (recipe.isDarker) {
+        painter.fillRect(QRectF(0, 0, 1, 1), chequerTint);
+    }
+    if (recipe.isBelowEdge) {
+        painter.fillRect(QRectF(0, 0, 1, edgeDepth), m_theme->earth().darker(150));
+        painter.fillRect(QRectF(0, 0, 1, edgeDepth * 0.6), m_theme->earth());
+    }
+    // The light is at the top left, so a shadow begins on a slant unless the one beside it leads in.
+    const qreal depth = m_scale.slant == Slant::Flat ? flatShadowDepth : tiltedShadowDepth;
+    QPainterPath shadow;
+    shadow.setFillRule(Qt::WindingFill);
+    if (recipe.shadedFromAbove) {
+        shadow.addPolygon(QList<QPointF>{{0, 0}, {1, 0}, {1, depth}, {depth, depth}});
+    }
+    if (recipe.shadedFromLeft) {
+        shadow.addPolygon(QList<QPointF>{{0, 0}, {depth, depth}, {depth, 1}, {0, 1}});
+    }
+    if (recipe.shadedFromCorner) {
+        shadow.addRect(0, 0, depth, depth);
+    }
+    painter.fillPath(shadow, shadowTint);
+}
+
+QPixmap TerrainPainter::overhangAt(const Grid<char>& terrain, Cell cell) const {
+    const Clip* clip = m_scale.slant == Slant::Tilted ? m_theme->terrain(terrain.valueOr(cell, 0)).overhang : nullptr;
+    return clip == nullptr
+               ? QPixmap()
+               : clip->pixmap(variantOf(clip, cell), {m_scale.pixels, m_scale.risePixels()}, m_scale.pixelRatio);
+}
+
 void TerrainPainter::paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area) {
-    const QRect cells = m_scale.cellsIn(area, terrain.size());
+    const bool isTilted = m_scale.slant == Slant::Tilted;
+    // One more row shows the ground's edge.
+    const Size size{terrain.width(), terrain.height() + (isTilted ? 1 : 0)};
+    const QRect cells = m_scale.cellsIn(area, size);
+
+    const QRectF level({}, m_scale.placeOf(QPoint(size.width, size.height)));
+    for (const QRectF& margin :
+         {QRectF(area.topLeft(), QPointF(area.right(), 0)), QRectF(area.topLeft(), QPointF(0, area.bottom())),
+          QRectF(QPointF(level.right(), area.top()), area.bottomRight()),
+          QRectF(QPointF(area.left(), level.bottom()), area.bottomRight())}) {
+        if (margin.isValid()) {
+            painter.fillRect(margin & area, m_theme->backdrop());
+        }
+    }
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft(), tile(recipeFor(terrain, {x, y})));
+        }
+    }
+    // Those of the next row for every tile that was drawn, also where it reaches beyond the area.
+    const QRect blocks = isTilted ? m_scale.cellsIn(area.translated(0, m_scale.rowDepth()), size) : QRect();
+    for (int y = blocks.top(); y <= blocks.bottom(); ++y) {
+        for (int x = blocks.left(); x <= blocks.right(); ++x) {
+            painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft() - QPointF(0, m_scale.rise()),
+                               overhangAt(terrain, {x, y}));
         }
     }
 }

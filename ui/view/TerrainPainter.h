@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme/Theme.h"
+#include "ui/view/CellScale.h"
 
 #include <QHash>
 
@@ -8,23 +9,11 @@ class QPainter;
 
 namespace gridfire {
 
-/// How large a cell is drawn. It is a whole number of device pixels, so that tiles meet without seams.
-struct CellScale {
-    int pixels = 1;
-    qreal pixelRatio = 1;
+/// Which of so many variants a cell shows. It is the same in every view and every round.
+int variantAt(Cell cell, int variantCount);
 
-    /// In device-independent pixels, as all below.
-    qreal side() const { return pixels / pixelRatio; }
-    QRectF rectOf(Cell cell) const { return {cell.x * side(), cell.y * side(), side(), side()}; }
-    QRectF rectOf(Size size) const { return {0, 0, size.width * side(), size.height * side()}; }
-    Cell cellAt(QPointF place) const;
-    /// The cells of a grid that an area touches; empty if none.
-    QRect cellsIn(const QRectF& area, Size size) const;
-
-    bool operator==(const CellScale&) const = default;
-};
-
-/// Draws terrain with one opaque blit a cell. Each mix of tile, floor and shadow is composed once.
+/// Draws terrain with one opaque blit a cell, and one more for a block that stands up. Each mix of tile, floor and
+/// shadow is composed once.
 class TerrainPainter {
 public:
     TerrainPainter(const Theme& theme, CellScale scale) : m_theme(&theme), m_scale(scale) {}
@@ -32,10 +21,13 @@ public:
     const Theme& theme() const { return *m_theme; }
     CellScale scale() const { return m_scale; }
 
+    /// Covers all of `area`, with the backdrop where there is no level.
     void paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area);
 
     /// One tile as it looks alone.
     QPixmap sample(char symbol);
+    /// The part of a cell's block that covers the row behind it; null if nothing stands up there.
+    QPixmap overhangAt(const Grid<char>& terrain, Cell cell) const;
 
 private:
     struct Recipe {
@@ -46,12 +38,16 @@ private:
         bool shadedFromAbove : 1 = false;
         bool shadedFromLeft : 1 = false;
         bool shadedFromCorner : 1 = false;
+        /// Shows the cut edge of the ground in the row behind.
+        bool isBelowEdge : 1 = false;
 
         std::uint32_t key() const;
     };
 
+    const Clip* faceOf(const Theme::Terrain& look) const;
     Recipe recipeFor(const Grid<char>& terrain, Cell cell) const;
     const QPixmap& tile(Recipe recipe);
+    void shade(QPainter& painter, Recipe recipe) const;
 
     const Theme* m_theme;
     CellScale m_scale;

@@ -2,8 +2,7 @@
 
 #include "gamecore/match/Match.h"
 #include "ui/style/Style.h"
-#include "ui/view/Sprites.h"
-#include "ui/view/TerrainPainter.h"
+#include "ui/view/Cutouts.h"
 
 #include <QPainter>
 
@@ -16,14 +15,14 @@ constexpr int marginPixels = 6;
 constexpr int leastWidthForSets = 140;
 constexpr unsigned mostCellPixels = 64;
 
-void paintSprites(QPainter& painter, const Scene& scene, const Theme& theme, CellScale cells, CellScale sprites) {
-    std::vector<Sprite> all =
-        spritesOf(scene, theme, {scene.tick}, QRectF(0, 0, scene.terrain.width(), scene.terrain.height()));
-    std::ranges::stable_sort(all, {}, &Sprite::depth);
-    for (const Sprite& sprite : all) {
-        painter.setOpacity(sprite.opacity);
-        painter.drawPixmap((sprite.centre * cells.side()) - (QPointF(sprites.side(), sprites.side()) / 2),
-                           sprite.clip->pixmap(sprite.frame, sprites.pixels, sprites.pixelRatio));
+void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int leastPixels) {
+    const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
+    std::vector<Cutout> cutouts =
+        cutoutsOf(spritesOf(scene, tiles.theme(), {scene.tick}, all), scene.terrain, tiles, leastPixels);
+    std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
+    for (const Cutout& cutout : cutouts) {
+        painter.setOpacity(cutout.opacity);
+        painter.drawPixmap(cutout.corner, cutout.pixmap);
     }
 }
 
@@ -57,21 +56,27 @@ void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, co
 
 } // namespace
 
-QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio) {
+QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio, Slant slant) {
     const Size cells = scene.terrain.size();
     const QSize room = size.shrunkBy(QMargins() + marginPixels) * pixelRatio;
-    const QSize shown = QSize(cells.width, cells.height).scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize shown = extentOf(QSizeF(cells.width, cells.height), slant)
+                            .scaled(room, Qt::KeepAspectRatio)
+                            .toSize()
+                            .expandedTo({1, 1});
     // Drawn at a power of two and then shrunk, so that all levels share a few sizes of tile.
     const auto wanted = static_cast<unsigned>((shown.width() + cells.width - 1) / cells.width);
-    const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), mostCellPixels))};
-    QPixmap whole(scale.rectOf(cells).size().toSize());
+    const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), mostCellPixels)), 1, slant};
+    const QRectF area = scale.rectOf(cells);
+    QPixmap whole(area.size().toSize());
     whole.fill(theme.backdrop());
     {
         QPainter painter(&whole);
-        TerrainPainter(theme, scale).paint(painter, scene.terrain, whole.rect());
+        painter.translate(-area.topLeft());
+        TerrainPainter tiles(theme, scale);
+        tiles.paint(painter, scene.terrain, area);
         // On a large level, characters stay large enough to be seen.
         constexpr int leastSpritePixels = 16;
-        paintSprites(painter, scene, theme, scale, {std::max(scale.pixels, leastSpritePixels)});
+        paintSprites(painter, scene, tiles, leastSpritePixels);
     }
     QPixmap picture(size * pixelRatio);
     picture.fill(theme.backdrop());
@@ -81,11 +86,11 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
     return picture;
 }
 
-QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio) {
+QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant) {
     const Theme& theme = Theme::of(game, level.theme);
     const SeatSet seats = firstSeats(game.seatsOn(level));
     const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
-    QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio);
+    QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio, slant);
     if (size.width() >= leastWidthForSets) {
         paintMonsterSets(picture, level, game, theme);
     }
@@ -102,7 +107,7 @@ QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int 
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintSprites(painter, game.preview(level), theme, scale, scale);
+    paintSprites(painter, game.preview(level), {theme, scale}, scale.pixels);
     return picture;
 }
 

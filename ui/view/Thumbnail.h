@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ui/theme/Theme.h"
+#include "ui/view/CellScale.h"
 
 namespace gridfire {
 
 /// A whole scene in the middle of a picture of this size, on the theme's backdrop.
-QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio);
+QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 
 /// As a round of it might begin with every seat taken, or as designed if it is unfinished; its monster sets are listed
 /// along the bottom.
-QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio);
+QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 
 /// An object alone, on nothing.
 QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio);

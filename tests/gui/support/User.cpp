@@ -173,7 +173,8 @@ QStringList levelsInGallery() {
     return names;
 }
 
-Program::Program(Seed seed) : context{devices, Metronome::Time::Manual, seed}, launcher(library, styled(context)) {
+Program::Program(Seed seed)
+    : context(Surroundings::context(Metronome::Time::Manual, seed)), launcher(library, styled(context)) {
     launcher.resize(1024, 640);
     launcher.show();
     activate(launcher);

@@ -73,12 +73,11 @@ const Feed& feed();
 QStringList levelsInGallery();
 
 /// One run of the program, in which time passes only when the test says so.
-struct Program {
+struct Program : Surroundings {
     explicit Program(Seed seed = 1);
     ~Program();
     Q_DISABLE_COPY_MOVE(Program)
 
-    Devices devices;
     PlayContext context;
     Library library{catalog()};
     Launcher launcher;

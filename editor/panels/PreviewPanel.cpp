@@ -1,0 +1,60 @@
+#include "editor/panels/PreviewPanel.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/play/OrbitControls.h"
+#include "ui/play/PlayView.h"
+#include "ui/style/Toast.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace gridfire {
+
+PreviewPanel::PreviewPanel(const LevelDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document),
+      m_view(new PlayView(Theme::of(document.game(), document.level().theme), this)), m_toast(new Toast(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(160, 120);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+    connect(&document, &LevelDocument::changed, this, &PreviewPanel::refresh);
+}
+
+ViewKind PreviewPanel::kind() const {
+    return m_view->kind();
+}
+
+void PreviewPanel::setKind(ViewKind kind) {
+    if (const Result<> set = m_view->setKind(kind); !set) {
+        m_toast->say(translate(set.error()));
+    } else if (kind == ViewKind::Solid) {
+        m_toast->say(orbitHint());
+    } else {
+        m_toast->hide();
+    }
+}
+
+void PreviewPanel::watch(const QRectF& cells) {
+    m_view->framing().watch(cells);
+    refresh();
+}
+
+void PreviewPanel::refresh() {
+    if (isVisible()) {
+        m_view->setTheme(Theme::of(m_document.game(), m_document.level().theme));
+        m_view->cutTo(m_document.game().preview(m_document.level()));
+    }
+}
+
+void PreviewPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PreviewPanel::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Orbit> orbit = steered(m_view->orbit(), event->key());
+    m_view->setOrbit(orbit.value_or(m_view->orbit()));
+    event->setAccepted(orbit.has_value());
+}
+
+} // namespace gridfire

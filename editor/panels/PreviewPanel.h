@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/LevelDocument.h"
+#include "ui/view/ViewKind.h"
+
+#include <QWidget>
+
+namespace gridfire {
+
+class PlayView;
+class Toast;
+
+/// The level as it looks in the tilted or the 3D view, kept up to date as it is drawn.
+class PreviewPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PreviewPanel(const LevelDocument& document, QWidget* parent = nullptr);
+
+    ViewKind kind() const;
+    /// If there is no 3D, it says so and is tilted.
+    void setKind(ViewKind kind);
+
+    /// The part of a large level to show.
+    void watch(const QRectF& cells);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+
+    const LevelDocument& m_document;
+    PlayView* m_view;
+    Toast* m_toast;
+};
+
+} // namespace gridfire

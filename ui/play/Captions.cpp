@@ -1,0 +1,72 @@
+#include "ui/play/Captions.h"
+
+#include "ui/style/Style.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gridfire {
+namespace {
+
+constexpr qreal padding = 9;
+constexpr qreal pointer = 9;
+
+void paintTag(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view) {
+    // Towards the middle of the view, where there is room.
+    const qreal down = character.center().y() < view.center().y() ? 1 : -1;
+    const QPointF tip(character.center().x(), down > 0 ? character.bottom() : character.top());
+    QRectF box = painter.boundingRect(QRectF(), Qt::AlignCenter, tag.text)
+                     .adjusted(-padding, -padding / 2, padding, padding / 2);
+    box.moveCenter(tip + QPointF(0, down * (pointer + (box.height() / 2))));
+    box.moveLeft(std::max(padding / 2, std::min(box.left(), view.width() - box.width() - (padding / 2))));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tag.colour);
+    painter.drawPolygon(
+        QList<QPointF>{tip, tip + QPointF(-pointer, down * pointer), tip + QPointF(pointer, down * pointer)});
+    painter.setPen(QPen(tag.colour, 3));
+    painter.setBrush(colour::shadow);
+    painter.drawRoundedRect(box, padding, padding);
+    painter.setPen(colour::text);
+    painter.drawText(box, Qt::AlignCenter, tag.text);
+}
+
+void paintFootnote(QPainter& painter, const QString& text, const QRect& view) {
+    const QRectF box =
+        painter.boundingRect(QRectF(view.adjusted(0, 0, 0, -14)), Qt::AlignHCenter | Qt::AlignBottom, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colour::shadow, 230));
+    painter.drawRoundedRect(box.adjusted(-12, -6, 12, 6), 9, 9);
+    painter.setPen(colour::text);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void paintBanner(QPainter& painter, const QString& text, const QRect& view) {
+    QPainterPath letters;
+    letters.addText(0, 0, fontOf(std::max(view.height() / 4, 1), QFont::Black), text);
+    letters.translate(QRectF(view).center() - letters.boundingRect().center());
+    const QPen outline(colour::shadow, view.height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
+    painter.strokePath(letters, outline);
+    QLinearGradient fire(letters.boundingRect().topLeft(), letters.boundingRect().bottomLeft());
+    fire.setStops({{0, colour::accent.lighter(165)}, {0.5, colour::accent}, {1, colour::ember}});
+    painter.fillPath(letters, fire);
+}
+
+} // namespace
+
+void Captions::paint(QPainter& painter, const QRect& view, const std::function<QRectF(Point)>& areaOf) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(fontOf(std::max(13, view.height() / 56)));
+    for (const Tag& tag : tags) {
+        paintTag(painter, tag, areaOf(tag.position), view);
+    }
+    if (!footnote.isEmpty()) {
+        paintFootnote(painter, footnote, view);
+    }
+    if (!banner.isEmpty()) {
+        paintBanner(painter, banner, view);
+    }
+}
+
+} // namespace gridfire

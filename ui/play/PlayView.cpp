@@ -1,0 +1,239 @@
+#include "ui/play/PlayView.h"
+
+#include "ui/view3d/Diorama.h"
+
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace gridfire {
+namespace {
+
+constexpr qreal shakeKeptPerTick = 0.82;
+constexpr qreal leastShakeCells = 0.012;
+/// Sounds from the far left still reach the right ear.
+constexpr qreal mostPan = 0.6;
+constexpr qreal hearingCells = 3;
+constexpr qreal orbitDegreesPerPixel = 0.3;
+
+} // namespace
+
+PlayView::PlayView(const Theme& theme, QWidget* parent) : SceneView(theme, parent) {
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+PlayView::~PlayView() = default;
+
+Result<> PlayView::setKind(ViewKind kind) {
+    Result<> result;
+    if (kind == ViewKind::Solid && !m_diorama) {
+        if (auto renderer = Renderer::create()) {
+            m_diorama = std::make_unique<Diorama>(std::move(*renderer));
+        } else {
+            kind = ViewKind::Tilted;
+            result = failure(
+                phrase("PlayView", "There is no 3D view, since %1. This is the tilted one.").arg(renderer.error()));
+        }
+    }
+    m_kind = kind;
+    viewport()->setCursor(kind == ViewKind::Solid ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    aimCamera(true);
+    present();
+    viewport()->update();
+    return result;
+}
+
+void PlayView::setOrbit(const Orbit& orbit) {
+    if (m_kind == ViewKind::Solid && orbit != m_orbit) {
+        m_orbit = orbit;
+        present();
+    }
+}
+
+Direction PlayView::onLevel(Direction onScreen) const {
+    return m_kind == ViewKind::Solid ? m_orbit.onLevel(onScreen) : onScreen;
+}
+
+void PlayView::allow(bool shaking, bool flashing) {
+    m_mayShake = shaking;
+    m_moment.mayFlash = flashing;
+}
+
+void PlayView::cutTo(const Scene& scene) {
+    takeScene(scene);
+    m_cues.cutTo(scene, theme());
+    m_moment.tick = scene.tick;
+    m_effects.clear();
+    m_shake = 0;
+    aimCamera(true);
+    present();
+}
+
+void PlayView::advance(const Scene* scene) {
+    ++m_moment.clock;
+    m_shake = m_shake > leastShakeCells ? m_shake * shakeKeptPerTick : 0;
+    std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
+    if (scene != nullptr) {
+        takeScene(*scene);
+        takeCues(*scene);
+        m_moment.tick = scene->tick;
+        for (const Event& event : scene->events) {
+            m_effects.push_back({event, ++m_lastSerial, m_moment.clock});
+        }
+    } else {
+        ++m_moment.tick;
+    }
+    aimCamera(false);
+}
+
+void PlayView::takeCues(const Scene& scene) {
+    const QRectF heard = m_framing.cells().marginsAdded(QMarginsF() + hearingCells);
+    QStringList sounded;
+    for (const Cue& cue : m_cues.advance(scene, theme())) {
+        if (!heard.contains(inCells(cue.position)) || sounded.contains(cue.sound)) {
+            continue;
+        }
+        m_shake = m_mayShake ? std::max(m_shake, cue.shake) : 0;
+        sounded.push_back(cue.sound);
+        const qreal across = placeOnScreen(inCells(cue.position)).x() / std::max(viewport()->width(), 1);
+        Q_EMIT cued(cue.sound, std::clamp((2 * across) - 1, -1.0, 1.0) * mostPan);
+    }
+}
+
+QRectF PlayView::cellsShown() const {
+    return m_kind == ViewKind::Solid ? lens().cellsInSight() : cellsInSight();
+}
+
+std::vector<Sprite> PlayView::spritesNow() const {
+    const QRectF shown = cellsShown();
+    std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown);
+    for (const Effect& effect : m_effects) {
+        const std::optional<Sprite> sprite = spriteOf(effect, theme(), m_moment);
+        if (sprite && shown.marginsAdded(QMarginsF() + 2).contains(sprite->centre)) {
+            sprites.push_back(*sprite);
+        }
+    }
+    return sprites;
+}
+
+void PlayView::present() {
+    if (m_kind == ViewKind::Solid) {
+        m_solidPicture = {};
+        viewport()->update();
+    } else {
+        showSprites(spritesNow());
+    }
+}
+
+QPointF PlayView::shakeOffset() const {
+    // Two rates that never fall into step.
+    return QPointF(qSin(m_moment.clock * 2.1), qCos(m_moment.clock * 1.5)) * m_shake;
+}
+
+Lens PlayView::lens() const {
+    return {m_orbit, m_framing.cells().translated(shakeOffset()), m_framing.subject() + shakeOffset(),
+            viewport()->size()};
+}
+
+QPointF PlayView::placeOnScreen(QPointF cells, qreal height) const {
+    if (m_kind == ViewKind::Solid) {
+        return lens().project(cells, height);
+    }
+    return viewportTransform().map(cellScale().placeOf(cells) - QPointF(0, height * cellScale().side()));
+}
+
+void PlayView::aimCamera(bool atOnce) {
+    const Size size = shownScene().terrain.size();
+    if (size.area() == 0) {
+        return;
+    }
+    const Slant slant = m_kind == ViewKind::Flat ? Slant::Flat : Slant::Tilted;
+    m_framing.aim(shownScene(), viewport()->size(), slant, atOnce);
+    if (m_kind == ViewKind::Solid) {
+        return;
+    }
+    setCellSide(m_framing.side(), slant);
+    // With room to spare on every side, so that the view can be centred anywhere.
+    const QRectF room = cellScale().rectOf(size).marginsAdded(QMarginsF() + std::max(width(), height()));
+    if (room != sceneRect()) {
+        setSceneRect(room);
+    }
+    const QPointF before = mapToScene(0, 0);
+    centerOn(cellScale().placeOf(m_framing.cells().center() + shakeOffset()) - QPointF(0, cellScale().rise() / 2));
+    // Scrolling carries the pixels along, and captions are to stay where they are.
+    if (mapToScene(0, 0) != before && m_captions != Captions()) {
+        viewport()->update();
+    }
+}
+
+void PlayView::setCaptions(Captions captions) {
+    if (captions != m_captions) {
+        m_captions = std::move(captions);
+        viewport()->update();
+    }
+}
+
+void PlayView::paintCaptions(QPainter& painter) const {
+    m_captions.paint(painter, viewport()->rect(), [this](Point position) {
+        const bool isFlat = m_kind == ViewKind::Flat;
+        const QPointF ground = placeOnScreen(inCells(position));
+        const qreal side = QLineF(ground, placeOnScreen(inCells(position) + QPointF(1, 0))).length();
+        return QRectF(ground - QPointF(0, side * (isFlat ? 0.55 : 1.1)),
+                      ground + QPointF(0, side * (isFlat ? 0.55 : 0.4)));
+    });
+}
+
+void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    if (m_captions != Captions()) {
+        painter->save();
+        painter->resetTransform();
+        painter->setOpacity(1);
+        paintCaptions(*painter);
+        painter->restore();
+    }
+}
+
+void PlayView::paintEvent(QPaintEvent* event) {
+    if (m_kind != ViewKind::Solid || shownScene().terrain.size().area() == 0) {
+        SceneView::paintEvent(event);
+        return;
+    }
+    if (m_solidPicture.isNull()) {
+        m_solidPicture = m_diorama->draw(shownScene().terrain, spritesNow(), theme(), lens(),
+                                         viewport()->size() * devicePixelRatio(), m_moment.clock);
+    }
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(viewport()->rect(), m_solidPicture);
+    paintCaptions(painter);
+}
+
+void PlayView::resizeEvent(QResizeEvent* event) {
+    SceneView::resizeEvent(event);
+    aimCamera(true);
+    present();
+}
+
+void PlayView::mousePressEvent(QMouseEvent* event) {
+    m_draggedFrom = event->position();
+}
+
+void PlayView::mouseDoubleClickEvent(QMouseEvent* event) {
+    m_draggedFrom = event->position();
+    setOrbit({});
+}
+
+void PlayView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() != Qt::NoButton) {
+        const QPointF degrees =
+            (event->position() - std::exchange(m_draggedFrom, event->position())) * orbitDegreesPerPixel;
+        setOrbit(m_orbit.turned(-degrees.x(), degrees.y()));
+    }
+}
+
+void PlayView::wheelEvent(QWheelEvent* event) {
+    setOrbit(m_orbit.zoomed(static_cast<qreal>(event->angleDelta().y()) / qreal{QWheelEvent::DefaultDeltasPerStep}));
+}
+
+} // namespace gridfire

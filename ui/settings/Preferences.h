@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/view/ViewKind.h"
+
+#include <QObject>
+
+namespace gridfire {
+
+/// How the user wants games to look and sound. There is one for the whole program.
+class Preferences final : public QObject {
+    Q_OBJECT
+
+public:
+    struct Values {
+        ViewKind view = ViewKind::Tilted;
+        bool shakes = true;
+        bool flashes = true;
+        bool isFullScreen = false;
+        int effectsPercent = 80;
+        int musicPercent = 80;
+        bool isMuted = false;
+
+        bool operator==(const Values&) const = default;
+    };
+
+    /// The stored ones. What is missing or makes no sense has its default.
+    Preferences();
+
+    const Values& values() const { return m_values; }
+
+    /// It holds for this run even if it cannot be stored.
+    template <typename T>
+    Result<> set(T Values::* field, T value) {
+        Values changed = m_values;
+        changed.*field = value;
+        return store(changed);
+    }
+
+    /// For this run only, unless the user chooses another.
+    void overrideView(ViewKind view) { m_values.view = view; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Result<> store(const Values& values);
+
+    Values m_values;
+};
+
+} // namespace gridfire

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/play/PlayContext.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridfire {
+
+/// The view, motion, the volumes, and the way to the controls. A change holds at once.
+class SettingsPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsPage(const PlayContext& context, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void closed();
+    void controlsRequested();
+
+private:
+    QWidget* makeLookPanel();
+    QWidget* makeSoundPanel();
+    QWidget* makeSwitch(const QString& name, const QString& text, bool Preferences::Values::* field);
+    QLayout* makeVolume(const QString& name, const QString& text, int Preferences::Values::* field);
+    /// Calls `show` now, and after every change.
+    void follow(const std::function<void(const Preferences::Values&)>& show);
+    void report(const Result<>& stored);
+
+    Preferences& m_preferences;
+    Speaker& m_speaker;
+    QLabel* m_alert;
+};
+
+} // namespace gridfire

@@ -1,0 +1,75 @@
+#include "ui/sound/Cues.h"
+
+namespace gridfire {
+namespace {
+
+void add(std::vector<Cue>& cues, const QString& sound, Point position, qreal shake = 0) {
+    if (!sound.isEmpty() || shake > 0) {
+        cues.push_back({sound, shake, position});
+    }
+}
+
+void addBeginning(std::vector<Cue>& cues, const Clip& clip, Point position) {
+    add(cues, clip.style().sounds.begins, position, clip.style().shake);
+}
+
+} // namespace
+
+void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
+    m_memories.clear();
+    advance(scene, theme);
+}
+
+void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) {
+    const bool isNew = memory.clip == nullptr;
+    if (isNew || entity.pose != memory.pose || entity.since != memory.since || entity.look != memory.look) {
+        const Clip* before = std::exchange(memory.clip, &theme.clip(entity.look, entity.pose, {}, entity.team));
+        // Poses that share a sound are one act: a bomb that gets a detonator has not been put again.
+        if (isNew || entity.since != memory.since ||
+            before->style().sounds.begins != memory.clip->style().sounds.begins) {
+            addBeginning(cues, *memory.clip, entity.position);
+        }
+        memory.look = entity.look;
+        memory.pose = entity.pose;
+        memory.since = entity.since;
+    }
+    const Clip::Sounds& sounds = memory.clip->style().sounds;
+    const bool isMoving = !isNew && !entity.leap && entity.position != memory.position;
+    if (entity.leap != memory.leap) {
+        add(cues, entity.leap ? sounds.leaps : sounds.lands, entity.position);
+    }
+    if (isMoving && !memory.isMoving) {
+        add(cues, sounds.moves, entity.position);
+    }
+    if (isMoving && entity.position.cell() != memory.position.cell()) {
+        add(cues, sounds.steps, entity.position);
+    }
+    for (const Status& status : entity.statuses) {
+        if (std::ranges::find(memory.statuses, status) == memory.statuses.end()) {
+            addBeginning(cues, theme.clip(look::status, status.look), entity.position);
+        }
+    }
+    memory.position = entity.position;
+    memory.isMoving = isMoving;
+    memory.leap = entity.leap;
+    memory.statuses = entity.statuses;
+    memory.isCurrent = true;
+}
+
+std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme) {
+    std::vector<Cue> cues;
+    for (const auto& [kind, entities] : {std::pair{0U, &scene.entities}, std::pair{1U, &scene.marks}}) {
+        for (const Entity& entity : *entities) {
+            notice(entity, m_memories[(static_cast<std::uint64_t>(entity.id) << 1U) | kind], theme, cues);
+        }
+    }
+    for (auto memory = m_memories.begin(); memory != m_memories.end();) {
+        memory = std::exchange(memory->second.isCurrent, false) ? std::next(memory) : m_memories.erase(memory);
+    }
+    for (const Event& event : scene.events) {
+        addBeginning(cues, theme.clip(event.look, event.pose, {}, event.team), event.position);
+    }
+    return cues;
+}
+
+} // namespace gridfire

@@ -1,0 +1,101 @@
+#include "ui/view/Cutouts.h"
+
+#include <QtMath>
+
+namespace gridfire {
+namespace {
+
+/// Nearer than every layer of a theme, and than every row.
+constexpr int airDepth = 2 * maxLevelSide;
+/// Layers only part what is in one row, or on one spot.
+constexpr qreal lyingDepthPerLayer = 1e-3;
+constexpr qreal standingDepthPerLayer = 1e-4;
+/// How far down its frame a sprite has its feet, and how far before the middle of its cell they are put.
+constexpr qreal feetInFrame = 0.9;
+constexpr qreal feetForwardRows = 0.2;
+constexpr std::uint64_t overhangKeyBits = 3;
+
+/// In device pixels.
+struct Placement {
+    QRectF area;
+    qreal depth = 0;
+};
+
+QRectF centredOn(QPointF centre, QSize size) {
+    return {centre - (QPointF(size.width(), size.height()) / 2), size};
+}
+
+Cell cellOf(const Sprite& sprite) {
+    return {qFloor(sprite.centre.x()), qFloor(sprite.centre.y())};
+}
+
+Placement placeFlat(const Sprite& sprite, CellScale scale, int leastPixels) {
+    const int width = std::max(scale.pixels, leastPixels);
+    return {centredOn((sprite.centre - QPointF(0, sprite.height)) * scale.pixels, {width, width}),
+            sprite.clip->style().layer + (sprite.centre.y() / (maxLevelSide + 1))};
+}
+
+Placement placeTilted(const Sprite& sprite, CellScale scale, int leastPixels, bool isOnBlock) {
+    const Clip::Style& style = sprite.clip->style();
+    const QPointF ground(sprite.centre.x() * scale.pixels,
+                         (sprite.centre.y() * scale.rowPixels()) - ((sprite.height + style.lift) * scale.pixels));
+    if (style.standing == 0) {
+        return {centredOn(ground - QPointF(0, isOnBlock ? scale.risePixels() : 0), {scale.pixels, scale.rowPixels()}),
+                cellOf(sprite).y + ((style.layer + 1) * lyingDepthPerLayer)};
+    }
+    const int width = std::max(qRound(scale.pixels * style.standing), leastPixels);
+    const QPointF feet = ground + QPointF(0, feetForwardRows * scale.rowPixels());
+    return {centredOn(feet - QPointF(0, (feetInFrame - 0.5) * width), {width, width}),
+            std::max(sprite.centre.y(), cellOf(sprite).y + 0.1) + (style.layer * standingDepthPerLayer)};
+}
+
+/// The cells whose blocks would hide a part of this.
+void addCellsBefore(std::vector<Cell>& cells, const Placement& placement, CellScale scale) {
+    const int lastColumn = qFloor((placement.area.right() - 1) / scale.pixels);
+    const int lastRow = qFloor((placement.area.bottom() + scale.risePixels()) / scale.rowPixels());
+    for (int y = qFloor(placement.depth) + 1; y <= lastRow; ++y) {
+        for (int x = qFloor(placement.area.left() / scale.pixels); x <= lastColumn; ++x) {
+            cells.push_back({x, y});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>& terrain, const TerrainPainter& tiles,
+                              std::optional<int> leastPixels) {
+    const CellScale scale = tiles.scale();
+    std::vector<Cutout> cutouts;
+    cutouts.reserve(sprites.size());
+    std::vector<Cell> before;
+    for (const Sprite& sprite : sprites) {
+        const int least = leastPixels.value_or(qRound(sprite.clip->style().leastSide * scale.pixelRatio));
+        Placement placement =
+            scale.slant == Slant::Flat
+                ? placeFlat(sprite, scale, least)
+                : placeTilted(sprite, scale, least,
+                              tiles.theme().terrain(terrain.valueOr(cellOf(sprite), 0)).block != nullptr);
+        if (sprite.height > 0) {
+            placement.depth += airDepth;
+        } else if (scale.slant == Slant::Tilted) {
+            addCellsBefore(before, placement, scale);
+        }
+        cutouts.push_back({sprite.key,
+                           sprite.clip->pixmap(sprite.clip->frameAt(sprite.progress), placement.area.size().toSize(),
+                                               scale.pixelRatio),
+                           QPointF(placement.area.topLeft().toPoint()) / scale.pixelRatio, placement.depth,
+                           sprite.opacity});
+    }
+    std::ranges::sort(before);
+    before.erase(std::ranges::unique(before).begin(), before.end());
+    for (const Cell cell : before) {
+        if (QPixmap overhang = tiles.overhangAt(terrain, cell); !overhang.isNull()) {
+            cutouts.push_back({(static_cast<std::uint64_t>(terrain.indexOf(cell)) << 2U) | overhangKeyBits,
+                               std::move(overhang), scale.rectOf(cell).topLeft() - QPointF(0, scale.rise()),
+                               static_cast<qreal>(cell.y)});
+        }
+    }
+    return cutouts;
+}
+
+} // namespace gridfire

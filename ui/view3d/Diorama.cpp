@@ -1,0 +1,98 @@
+#include "ui/view3d/Diorama.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace gridfire {
+namespace {
+
+constexpr qreal turnDegreesPerTick = 24;
+/// The landscape is made in steps of so many cells, so that a moving camera seldom needs a new one.
+constexpr int surveyStepCells = 4;
+/// On a large level, characters stay large enough to be seen: this share of what is in sight.
+constexpr qreal leastSharePerPixel = 1.0 / 1100;
+
+/// Models are made facing south.
+qreal degreesOf(Direction facing) {
+    return 180 - (90 * static_cast<int>(facing));
+}
+
+QRect steppedOutward(const QRectF& cells) {
+    const QRect steps = QRectF(cells.topLeft() / surveyStepCells, cells.size() / surveyStepCells).toAlignedRect();
+    return {steps.topLeft() * surveyStepCells, steps.size() * surveyStepCells};
+}
+
+} // namespace
+
+const QImage& Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
+                            const Lens& lens, QSize pixels, int clock) {
+    survey(terrain, theme, lens.cellsInSight().adjusted(-1, -1, 1, 1));
+    const std::vector<Piece> pieces = pose(sprites, lens, clock);
+    return m_renderer->draw({lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites)}, pixels);
+}
+
+void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF& inSight) {
+    if (!m_shelf || &m_shelf->theme() != &theme) {
+        m_renderer->forgetAll();
+        m_shelf.emplace(theme);
+        m_cells = {};
+    }
+    const QRect level(0, 0, terrain.width(), terrain.height());
+    const QRect seen = steppedOutward(inSight) & level;
+    if (const QRect cells = seen.isEmpty() ? QRect(0, 0, 1, 1) : seen; cells != m_cells || terrain != m_terrain) {
+        m_cells = cells;
+        m_terrain = terrain;
+        m_renderer->forget(m_landscape.ground);
+        m_landscape = landscapeOf(terrain, cells, *m_shelf);
+    }
+}
+
+std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& lens, int clock) {
+    const qreal mostTurn = turnDegreesPerTick * (clock - std::exchange(m_clock, clock));
+    const auto before = std::exchange(m_headings, {});
+    std::vector<Piece> pieces;
+    for (const Sprite& sprite : sprites) {
+        const Clip::Style& style = sprite.clip->style();
+        qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite.facing.value_or(Direction::South));
+        // Only what stands up turns gradually: a flame that becomes a tip is one at once.
+        if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && mostTurn > 0) {
+            heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -mostTurn, mostTurn);
+        }
+        m_headings[sprite.key] = heading;
+
+        const Cell cell{qFloor(sprite.centre.x()), qFloor(sprite.centre.y())};
+        const bool liesOnBlock =
+            style.standing == 0 && m_shelf->theme().terrain(m_terrain.valueOr(cell, 0)).block != nullptr;
+        QMatrix4x4 place;
+        place.translate(static_cast<float>(sprite.centre.x()),
+                        static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0),
+                        static_cast<float>(sprite.centre.y()));
+        place.rotate(static_cast<float>(heading), 0, 1, 0);
+        place.scale(static_cast<float>(std::max(style.leastSide * leastSharePerPixel * m_cells.width(), 1.0)));
+        m_shelf->modelOf(*sprite.clip)
+            .pose(pieces, place, static_cast<float>(sprite.progress), static_cast<float>(sprite.opacity));
+    }
+    return pieces;
+}
+
+QImage Diorama::glowOf(std::span<const Sprite> sprites) const {
+    QImage glow(m_cells.size(), QImage::Format_RGB32);
+    glow.fill(Qt::black);
+    QPainter painter(&glow);
+    painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+    for (const Sprite& sprite : sprites) {
+        if (const QColor light = sprite.clip->style().light; light.isValid()) {
+            const QRect cell(QPoint(qFloor(sprite.centre.x()), qFloor(sprite.centre.y())) - m_cells.topLeft(),
+                             QSize(1, 1));
+            const qreal strength = qSin(M_PI * qSqrt(sprite.progress));
+            painter.setOpacity(strength * 0.3);
+            painter.fillRect(cell.adjusted(-1, -1, 1, 1), light);
+            painter.setOpacity(strength);
+            painter.fillRect(cell, light);
+        }
+    }
+    painter.end();
+    return glow;
+}
+
+} // namespace gridfire

@@ -1,0 +1,93 @@
+#include "ui/view3d/Landscape.h"
+
+#include "ui/view/TerrainPainter.h"
+
+namespace gridfire {
+namespace {
+
+constexpr float groundThickness = 0.6F;
+constexpr float chequerShade = 0.955F;
+
+class Surveyor {
+public:
+    Surveyor(const Grid<char>& terrain, ModelShelf& shelf, bool usesModels)
+        : m_terrain(terrain), m_shelf(shelf), m_usesModels(usesModels) {}
+
+    void add(Cell cell) {
+        const Theme::Terrain& look = lookAt(cell);
+        if (look.clip == nullptr) {
+            return;
+        }
+        const std::deque<Model>& models = m_shelf.variantsOf(*look.clip);
+        const bool isModelled = m_usesModels && !models.empty();
+        if (isModelled) {
+            placesOf(models[variantAt(cell, static_cast<int>(models.size()))])
+                .emplace_back(static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F);
+        }
+        const Clip& top = isModelled && look.block != nullptr && look.under != nullptr ? *look.under : *look.clip;
+        const Clip* under = &top == look.under ? nullptr : look.under;
+        // Few pictures, whatever the number of variants: what lies under another is mostly hidden.
+        const int picture = m_shelf.pictureOf(top, variantAt(cell, top.frameCount()), under);
+        const float shade = look.isChequered && (cell.x + cell.y) % 2 != 0 ? chequerShade : 1;
+        addColumn(cell, picture, {shade, shade, shade, 0});
+    }
+
+    Landscape take() { return std::move(m_landscape); }
+
+private:
+    const Theme::Terrain& lookAt(Cell cell) const { return m_shelf.theme().terrain(m_terrain.valueOr(cell, 0)); }
+
+    float heightAt(Cell cell) const {
+        const Theme::Terrain& look = lookAt(cell);
+        if (look.clip == nullptr) {
+            return -groundThickness;
+        }
+        return !m_usesModels && look.block != nullptr ? blockHeight : -static_cast<float>(look.depth);
+    }
+
+    std::vector<QVector2D>& placesOf(const Model& model) {
+        auto& blocks = m_landscape.blocks;
+        const auto found = std::ranges::find(blocks, &model, [](const auto& block) { return block.first; });
+        return found != blocks.end() ? found->second : blocks.emplace_back(&model, std::vector<QVector2D>()).second;
+    }
+
+    /// The top, and a side wherever the next cell is lower.
+    void addColumn(Cell cell, int picture, QVector4D paint) {
+        const float top = heightAt(cell);
+        const auto corner = [&](int east, int south) {
+            return QVector3D(static_cast<float>(cell.x + east), top, static_cast<float>(cell.y + south));
+        };
+        const std::array corners{corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
+        m_landscape.ground.addQuad(corners, paint, picture);
+        const QColor earth = m_shelf.theme().earth();
+        constexpr std::array sides{Direction::West, Direction::South, Direction::East, Direction::North};
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if (const QVector3D drop(0, top - heightAt(cell.next(sides[side])), 0); drop.y() > 0) {
+                const QVector3D left = corners[side];
+                const QVector3D right = corners[(side + 1) % corners.size()];
+                m_landscape.ground.addQuad({left, left - drop, right - drop, right},
+                                           top > 0 ? paint : QVector4D(earth.redF(), earth.greenF(), earth.blueF(), 0),
+                                           top > 0 ? picture : 0);
+            }
+        }
+    }
+
+    const Grid<char>& m_terrain;
+    ModelShelf& m_shelf;
+    bool m_usesModels;
+    Landscape m_landscape;
+};
+
+} // namespace
+
+Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf& shelf) {
+    Surveyor surveyor(terrain, shelf, cells.width() * cells.height() <= Landscape::mostCellsWithModels);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            surveyor.add({x, y});
+        }
+    }
+    return surveyor.take();
+}
+
+} // namespace gridfire

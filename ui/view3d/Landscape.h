@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/view3d/ModelShelf.h"
+
+namespace gridfire {
+
+/// A part of a level's terrain in 3D: the ground as one mesh, and the places of the models that stand on it.
+struct Landscape {
+    /// Beyond so many cells, models would be specks: each is then a plain block of the ground's mesh.
+    static constexpr int mostCellsWithModels = 2500;
+
+    Mesh ground;
+    /// The x and z of each copy of a model.
+    std::vector<std::pair<const Model*, std::vector<QVector2D>>> blocks;
+};
+
+Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf& shelf);
+
+/// How high the blocks of every theme are, in cells.
+inline constexpr float blockHeight = 0.6F;
+
+} // namespace gridfire

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/theme/Theme.h"
+#include "ui/view3d/Model.h"
+
+#include <QImage>
+
+#include <deque>
+
+namespace gridfire {
+
+/// The models of one theme, and the pictures that lie on them and on the ground. Each is made when it is first needed,
+/// and stays where it is.
+class ModelShelf {
+public:
+    static constexpr int pictureSide = 128;
+
+    explicit ModelShelf(const Theme& theme);
+
+    const Theme& theme() const { return m_theme; }
+
+    const Model& modelOf(const Clip& clip);
+    /// Of a terrain's clip; none if it is only a picture on the ground.
+    const std::deque<Model>& variantsOf(const Clip& clip);
+
+    /// The number of the picture that has a frame of one clip over a frame of another. `under` may be null.
+    int pictureOf(const Clip& clip, int frame, const Clip* under = nullptr, int underFrame = 0);
+    /// The first is plain white.
+    const std::vector<QImage>& pictures() const { return m_pictures; }
+
+private:
+    const QJsonObject& fileOf(const Clip& clip);
+    Model read(const Clip& clip, const QString& name);
+
+    const Theme& m_theme;
+    std::map<std::pair<QString, int>, QJsonObject> m_files;
+    std::map<std::tuple<QString, QString, int>, Model> m_models;
+    std::map<const Clip*, std::deque<Model>> m_variants;
+    std::map<std::tuple<const Clip*, int, const Clip*, int>, int> m_pictureNumbers;
+    std::vector<QImage> m_pictures;
+};
+
+} // namespace gridfire
