@@ -13,7 +13,8 @@ constexpr qreal mostFittedSide = 64;
 } // namespace
 
 Canvas::Canvas(LevelDocument& document, Painter& painter, QWidget* parent)
-    : SceneView(Theme::of(document.game(), document.level().theme), parent), m_document(document), m_painter(painter) {
+    : SceneView(Theme::of(document.game(), document.level().theme), TerrainPainter::Around::Plain, parent),
+      m_document(document), m_painter(painter) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);

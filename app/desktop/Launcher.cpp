@@ -39,6 +39,7 @@ QStringList localFilesOf(const QDropEvent& event) {
 Launcher::Launcher(const Library& library, const PlayContext& context)
     : m_catalog(library.catalog()), m_context(context), m_gallery(new Gallery(library, context)) {
     setWindowTitle(tr("Gridfire"));
+    giveWallpaper(*this);
     setAcceptDrops(true);
     setMinimumSize(960, 600);
     resize(usualWindowSize(*this));

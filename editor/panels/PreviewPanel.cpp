@@ -29,7 +29,7 @@ void PreviewPanel::setKind(ViewKind kind) {
     if (const Result<> set = m_view->setKind(kind); !set) {
         m_toast->say(translate(set.error()));
     } else if (kind == ViewKind::Solid) {
-        m_toast->say(orbitHint());
+        m_toast->say(tr("Drag to turn · the wheel zooms"));
     } else {
         m_toast->hide();
     }

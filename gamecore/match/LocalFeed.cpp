@@ -9,8 +9,11 @@ LocalFeed::LocalFeed(Match match) : m_match(std::move(match)), m_scene(sceneForP
 bool LocalFeed::advance(const Inputs& inputs) {
     const std::optional<Inputs> used = m_match.step(inputs);
     if (used) {
-        m_recorder.addStep(m_match, *used);
-        m_scene = sceneForPeople();
+        m_scene = m_match.simulation().scene({});
+        m_recorder.addStep(m_match, *used, m_scene);
+        if (game().info().hasSecrets) {
+            m_scene = sceneForPeople();
+        }
     }
     return used.has_value();
 }

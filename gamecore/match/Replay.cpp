@@ -84,11 +84,11 @@ void Recorder::beginRound(const Match& match) {
     m_encoder.append(scene, m_rounds.back().scenes);
 }
 
-void Recorder::addStep(const Match& match, const Inputs& inputs) {
+void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene) {
     RecordedRound& round = m_rounds.back();
     writeInputs(round.inputs, inputs, m_lastInputs, match.setup().seats);
     m_lastInputs = inputs;
-    m_encoder.append(match.simulation().scene({}), round.scenes);
+    m_encoder.append(spectatorScene, round.scenes);
     if (++round.steps % RecordedRound::stepsPerHash == 0) {
         round.hashes.push_back(match.hash());
     }

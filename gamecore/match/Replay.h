@@ -39,7 +39,7 @@ class Recorder {
 public:
     void beginRound(const Match& match);
     /// After the match has stepped with these inputs.
-    void addStep(const Match& match, const Inputs& inputs);
+    void addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene);
 
     /// All so far. It has no rounds if no step was played.
     Replay replay(const Match& match) const;

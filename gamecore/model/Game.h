@@ -62,6 +62,8 @@ struct GameInfo {
     int rulesVersion = 1;
     Pacing pacing = Pacing::RealTime;
     SeatRange seats;
+    /// Without any, every viewer gets the same scene, so one serves all.
+    bool hasSecrets = true;
     std::vector<NamedAction> actions;
     std::vector<FigureSpec> figures;
     /// The ways to die.

@@ -16,33 +16,49 @@ class Flattener {
 public:
     Flattener(std::vector<int>& values, TextTable& table) : m_values(values), m_table(table) {}
 
+    void finish() { m_values.resize(m_count); }
+
     template <typename T>
     void number(const T& value, int /*least*/, int /*most*/) {
-        m_values.push_back(static_cast<int>(value));
+        next() = static_cast<int>(value);
     }
-    void point(Point point) { m_values.insert(m_values.end(), {point.x, point.y}); }
+    void point(Point point) {
+        next() = point.x;
+        next() = point.y;
+    }
     void text(const std::string& text) {
-        const auto [entry, isNew] = m_table.numbers.try_emplace(text, static_cast<int>(m_table.texts.size()));
-        if (isNew) {
-            m_table.texts.push_back(text);
+        int& number = next();
+        if (number < 0 || number >= std::ssize(m_table.texts) || m_table.texts[number] != text) {
+            const auto [entry, isNew] = m_table.numbers.try_emplace(text, static_cast<int>(m_table.texts.size()));
+            if (isNew) {
+                m_table.texts.push_back(text);
+            }
+            number = entry->second;
         }
-        m_values.push_back(entry->second);
     }
     template <typename T, typename Each>
     void optional(const std::optional<T>& value, Each each) {
-        m_values.push_back(value ? 1 : 0);
+        next() = value ? 1 : 0;
         if (value) {
             each(*value);
         }
     }
     template <typename T, typename Each>
     void list(const std::vector<T>& elements, Each each) {
-        m_values.push_back(static_cast<int>(elements.size()));
+        next() = static_cast<int>(elements.size());
         std::ranges::for_each(elements, each);
     }
 
 private:
+    int& next() {
+        if (m_count == m_values.size()) {
+            m_values.push_back(0);
+        }
+        return m_values[m_count++];
+    }
+
     std::vector<int>& m_values;
+    std::size_t m_count = 0;
     TextTable& m_table;
 };
 
@@ -157,16 +173,19 @@ void eventFields(auto& io, auto& events) {
 
 } // namespace
 
-std::vector<SceneRecord> flatten(const Scene& scene, TextTable& table) {
-    std::vector<SceneRecord> records;
+void flatten(const Scene& scene, TextTable& table, std::vector<SceneRecord>& records) {
+    std::size_t count = 0;
     const auto add = [&](Section section, auto id, bool moves, auto fields) {
-        SceneRecord& record =
-            records.emplace_back((static_cast<std::int64_t>(id) * sectionCount) + static_cast<int>(section));
+        SceneRecord& record = count < records.size() ? records[count] : records.emplace_back();
+        ++count;
+        record.key = (static_cast<std::int64_t>(id) * sectionCount) + static_cast<int>(section);
+        record.motion = {};
         Flattener io(record.values, table);
         if (!moves) {
             io.point({});
         }
         fields(io);
+        io.finish();
     };
     add(Section::Clock, 0, true, [&](Flattener& io) { io.point({scene.tick, 0}); });
     for (const Entity& entity : scene.entities) {
@@ -181,7 +200,7 @@ std::vector<SceneRecord> flatten(const Scene& scene, TextTable& table) {
     add(Section::Figures, 0, false, [&](Flattener& io) { figureFields(io, scene.figures); });
     add(Section::Choices, 0, false, [&](Flattener& io) { choiceFields(io, scene.choices); });
     add(Section::Events, 0, false, [&](Flattener& io) { eventFields(io, scene.events); });
-    return records;
+    records.resize(count);
 }
 
 std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const TextTable& table, Grid<char> terrain) {

@@ -23,7 +23,8 @@ struct TextTable {
     std::map<std::string, int, std::less<>> numbers;
 };
 
-std::vector<SceneRecord> flatten(const Scene& scene, TextTable& table);
+/// Overwrites `records`. That is quickest if they are of a similar scene, whose memory and texts then serve again.
+void flatten(const Scene& scene, TextTable& table, std::vector<SceneRecord>& records);
 
 /// Null if the records make no scene, or one with something off this terrain.
 std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const TextTable& table, Grid<char> terrain);

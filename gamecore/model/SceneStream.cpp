@@ -84,6 +84,34 @@ private:
     int m_kept = 0;
 };
 
+/// Most records follow the same one as last time, so an index is made only when many do not.
+class RecordFinder {
+public:
+    explicit RecordFinder(std::span<const SceneRecord> records) : m_records(records) {}
+
+    /// At `from` or later.
+    std::optional<std::size_t> placeOf(std::int64_t key, std::size_t from) {
+        if (from < m_records.size() && m_records[from].key == key) {
+            return from;
+        }
+        constexpr int mostSearches = 16;
+        if (++m_searches <= mostSearches) {
+            const auto found = std::ranges::find(m_records.subspan(from), key, &SceneRecord::key);
+            return found != m_records.end() ? std::optional<std::size_t>(found - m_records.begin()) : std::nullopt;
+        }
+        for (std::size_t place = 0; m_searches == mostSearches + 1 && place < m_records.size(); ++place) {
+            m_places.emplace(m_records[place].key, place);
+        }
+        const auto found = m_places.find(key);
+        return found != m_places.end() && found->second >= from ? std::optional(found->second) : std::nullopt;
+    }
+
+private:
+    std::span<const SceneRecord> m_records;
+    int m_searches = 0;
+    std::map<std::int64_t, std::size_t> m_places;
+};
+
 SceneRecord readNewRecord(ByteReader& bytes) {
     SceneRecord record{.key = bytes.number()};
     record.values.resize(bytes.count());
@@ -105,30 +133,26 @@ void readChanges(ByteReader& bytes, SceneRecord& record) {
 
 void SceneEncoder::append(const Scene& scene, std::string& bytes) {
     const std::size_t knownTexts = m_table.texts.size();
-    std::vector<SceneRecord> records = flatten(scene, m_table);
+    flatten(scene, m_table, m_nextRecords);
     writeNumber(bytes, static_cast<std::int64_t>(m_table.texts.size() - knownTexts));
     for (const std::string& text : std::span(m_table.texts).subspan(knownTexts)) {
         writeText(bytes, text);
     }
     appendTerrain(scene.terrain, bytes);
 
-    std::map<std::int64_t, std::size_t> placeByKey;
-    for (std::size_t place = 0; place < m_records.size(); ++place) {
-        placeByKey.emplace(m_records[place].key, place);
-        coast(m_records[place]);
-    }
+    std::ranges::for_each(m_records, coast);
+    RecordFinder finder(m_records);
     StepWriter steps(bytes);
     std::size_t next = 0;
-    for (SceneRecord& record : records) {
-        const auto found = placeByKey.find(record.key);
-        if (found == placeByKey.end() || found->second < next ||
-            m_records[found->second].values.size() != record.values.size()) {
+    for (SceneRecord& record : m_nextRecords) {
+        const std::optional<std::size_t> place = finder.placeOf(record.key, next);
+        if (!place || m_records[*place].values.size() != record.values.size()) {
             steps.add(record);
             continue;
         }
-        SceneRecord& expected = m_records[found->second];
-        steps.drop(found->second - next);
-        next = found->second + 1;
+        SceneRecord& expected = m_records[*place];
+        steps.drop(*place - next);
+        next = *place + 1;
         if (expected.values == record.values) {
             steps.keep();
         } else {
@@ -138,7 +162,7 @@ void SceneEncoder::append(const Scene& scene, std::string& bytes) {
     }
     steps.drop(m_records.size() - next);
     steps.end();
-    m_records = std::move(records);
+    std::swap(m_records, m_nextRecords);
 }
 
 void SceneEncoder::appendTerrain(const Grid<char>& terrain, std::string& bytes) {

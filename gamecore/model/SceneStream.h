@@ -17,6 +17,8 @@ private:
     TextTable m_table;
     Grid<char> m_terrain;
     std::vector<SceneRecord> m_records;
+    /// Kept only for its memory.
+    std::vector<SceneRecord> m_nextRecords;
 };
 
 class SceneDecoder {

@@ -3,6 +3,7 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "gamecore/store/Import.h"
 #include "gamecore/store/Pack.h"
+#include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
 #include "ui/style/Style.h"
 
@@ -14,40 +15,8 @@
 namespace gridfire::test {
 namespace {
 
-using Measure = std::function<double()>;
-
 constexpr const char* firstFrameFlag = "--until-first-frame";
 constexpr const char* fullGalleryFlag = "--until-full-gallery";
-
-double millisecondsFor(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
-/// Returns whether the ratio is within its limit, if it has one.
-bool compare(const char* what, const Measure& measure, const char* baselineName, const Measure& baseline, int runs,
-             double limit = 0) {
-    std::vector<double> ours;
-    std::vector<double> base;
-    for (; runs > 0; --runs) {
-        base.push_back(baseline());
-        ours.push_back(measure());
-    }
-    const double ratio = medianOf(ours) / medianOf(base);
-    const bool holds = limit == 0 || ratio <= limit;
-    const QString verdict = limit == 0 ? QString() : QString("  (limit %1)%2").arg(limit).arg(holds ? "" : "  OVER");
-    const QString line = QString::asprintf("%-42s %9.2f ms   %-12s %8.2f ms   ratio %5.2f", what, medianOf(ours),
-                                           baselineName, medianOf(base), ratio);
-    std::puts(qPrintable(line + verdict));
-    return holds;
-}
 
 std::vector<Level> manyLevels(int count) {
     std::vector<Level> levels(count, builtInLevel("Pillar Garden"));
@@ -170,10 +139,14 @@ int main(int argc, char* argv[]) {
     using namespace gridfire::test;
     const QApplication application(argc, argv);
     gridfire::applyStyle();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) {
-        return launchAndReport(arguments[1] == fullGalleryFlag);
+    const QString flag = QApplication::arguments().value(1);
+    if (flag == firstFrameFlag || flag == fullGalleryFlag) {
+        return launchAndReport(flag == fullGalleryFlag);
     }
     const Home home;
+    if (flag == "--frames") {
+        return benchFrames() ? 0 : 1;
+    }
     const std::array results{benchLauncher(home), benchImport(home), benchStroke()};
     return std::ranges::count(results, false) == 0 ? 0 : 1;
 }

@@ -97,6 +97,17 @@ TEST_P(Contract, TheSameSeedAndInputsGiveTheSameHashes) {
     }
 }
 
+TEST_P(Contract, AGameHasSecretsIfAndOnlyIfViewersSeeDifferentScenes) {
+    const Run run = record(1);
+    const auto round = start(run);
+    bool differs = false;
+    for (const Inputs& inputs : run.inputs) {
+        round->step(inputs);
+        differs = differs || round->scene({}) != round->scene({run.seats});
+    }
+    EXPECT_EQ(differs, game().info().hasSecrets);
+}
+
 TEST_P(Contract, AnotherSeedGivesAnotherHash) {
     Run run = record(1, 0);
     ++run.seed;

@@ -66,6 +66,7 @@ private Q_SLOTS:
         const Home home;
         {
             const Program program;
+            click("settings");
             click("gamepad");
             click(seat1Bomb);
             press(Qt::Key_Escape);
@@ -87,6 +88,7 @@ private Q_SLOTS:
     void aClashIsShownAndResolvedAndAllCanBeReset() {
         const Home home;
         const Program program;
+        click("settings");
         click("gamepad");
         for (const QString choice : {"cancel", "swap"}) {
             QCOMPARE(textOn(seat1Up) + textOn(seat2Up), "W↑");
@@ -132,9 +134,12 @@ private Q_SLOTS:
         passTicks(16);
         QCOMPARE(feed().scene().seats.front().position, centreOf({2, 1}));
 
+        pad.tap(SDL_CONTROLLER_BUTTON_BACK);
+        QCOMPARE(program.preferences.values().view, ViewKind::Solid);
+
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         QCOMPARE(playToPanel(), "Paused");
-        for (int down = 0; down < 3; ++down) {
+        for (int down = 0; down < 4; ++down) {
             pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         }
         pad.tap(SDL_CONTROLLER_BUTTON_A);
@@ -163,6 +168,7 @@ private Q_SLOTS:
         const Home home;
         Program program;
         VirtualPad pad(program.devices.gamepads());
+        click("settings");
         click("gamepad");
         click("gamepad");
         click(seat1Bomb);

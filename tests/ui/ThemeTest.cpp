@@ -1,60 +1,179 @@
 #include "tests/support/Support.h"
+#include "ui/sound/Speaker.h"
 #include "ui/view/Sprites.h"
+#include "ui/view3d/ModelShelf.h"
 
 #include <gmock/gmock.h>
 
 namespace gridfire::test {
 namespace {
 
-void expectPictures(const Scene& scene, const Theme& theme) {
-    for (const Sprite& sprite : spritesOf(scene, theme, {scene.tick}, QRectF(0, 0, maxLevelSide, maxLevelSide))) {
-        ASSERT_GT(sprite.clip->frameCount(), 0) << "something at " << sprite.centre.x() << ", " << sprite.centre.y();
-    }
-    for (const Event& event : scene.events) {
-        ASSERT_GT(theme.clip(event.look, event.pose, {}, event.team).frameCount(), 1) << event.look;
-    }
-}
+using Pose = std::tuple<std::string, std::string, std::optional<Direction>>;
 
-TEST(ArenaTheme, EverythingThatAppearsInPlayHasAPicture) {
-    for (int seed = 0; seed < 30 && !HasFailure(); ++seed) {
+struct Repertoire {
+    std::set<Pose> poses;
+    std::set<Pose> events;
+
+    void add(const Scene& scene) {
+        for (const Entity& entity : std::array{std::span(scene.entities), std::span(scene.marks)} | std::views::join) {
+            poses.emplace(entity.look, entity.pose, entity.facing);
+            for (const Status& status : entity.statuses) {
+                events.emplace(look::status, status.look, std::nullopt);
+            }
+        }
+        for (const Event& event : scene.events) {
+            events.emplace(event.look, event.pose, std::nullopt);
+        }
+        poses.insert(events.begin(), events.end());
+    }
+};
+
+/// All that turns up in many random rounds, and in their previews.
+Repertoire arenaRepertoire() {
+    Repertoire all;
+    for (int seed = 0; seed < 60; ++seed) {
         Random random(seed);
         const Level level = randomArenaLevel(random);
         const SeatSet seats = firstSeats(arenaGame().seatsOn(level));
         const auto round = arenaGame().start({level, seats});
-        expectPictures(arenaGame().preview(level), Theme::of(arenaGame()));
-        for (Inputs inputs; !round->outcome().isOver() && !HasFailure();) {
+        all.add(arenaGame().preview(level));
+        for (Inputs inputs; !round->outcome().isOver();) {
             inputs = randomInputs(random, *round, arenaGame(), seats, inputs);
             round->step(inputs);
-            expectPictures(round->scene({}), Theme::of(arenaGame()));
+            all.add(round->scene({}));
         }
+    }
+    return all;
+}
+
+std::vector<const Theme*> arenaThemes() {
+    std::vector<const Theme*> themes;
+    for (const Keyword& id : arenaGame().info().schema.themes) {
+        themes.push_back(&Theme::of(arenaGame(), id.id));
+    }
+    return themes;
+}
+
+bool showsAnything(const QPixmap& picture) {
+    const QImage image = picture.toImage();
+    return std::ranges::any_of(cellsOf({image.width(), image.height()}),
+                               [&](Cell pixel) { return qAlpha(image.pixel(pixel.x, pixel.y)) > 0; });
+}
+
+std::vector<Piece> piecesOf(const Model& model, float progress) {
+    std::vector<Piece> pieces;
+    model.pose(pieces, {}, progress, 1);
+    return pieces;
+}
+
+TEST(ArenaTheme, EverythingThatAppearsHasASpriteAndAModelInEveryTheme) {
+    const Repertoire all = arenaRepertoire();
+    EXPECT_THAT(all.poses,
+                testing::IsSupersetOf({Pose{"player", "victory", Direction::South}, Pose{"bomb", "remote", {}},
+                                       Pose{"ring", "slam", {}}, Pose{"status", "ghost", {}}}));
+    for (const Theme* theme : arenaThemes()) {
+        ModelShelf shelf(*theme);
+        for (const auto& [look, pose, facing] : all.poses) {
+            const Clip& clip = theme->clip(look, pose, facing, 2);
+            EXPECT_TRUE(showsAnything(clip.pixmap(clip.frameAt(0.3), {24, 24}, 1))) << look << ' ' << pose;
+            EXPECT_FALSE(piecesOf(shelf.modelOf(clip), 0.3F).empty()) << look << ' ' << pose;
+        }
+    }
+}
+
+TEST(ArenaTheme, WhatIsAnimatedAsASpriteMovesAsAModel) {
+    const Theme& theme = Theme::of(arenaGame());
+    ModelShelf shelf(theme);
+    for (const auto& [look, pose, facing] : arenaRepertoire().poses) {
+        const Clip& clip = theme.clip(look, pose, facing, 1);
+        const auto isSame = [](const Piece& a, const Piece& b) { return a.place == b.place && a.opacity == b.opacity; };
+        const Model& model = shelf.modelOf(clip);
+        EXPECT_TRUE(clip.frameCount() == 1 ||
+                    !std::ranges::equal(piecesOf(model, 0.1F), piecesOf(model, 0.33F), isSame))
+            << look << ' ' << pose;
+    }
+}
+
+TEST(ArenaTheme, EveryEventAndStatusHasASoundAndEverySoundAndTuneThatIsNamedExists) {
+    const Repertoire all = arenaRepertoire();
+    const Theme& theme = Theme::of(arenaGame());
+    QStringList named{sound::countdown, sound::go,    sound::roundWon, sound::roundDraw, sound::roundLost,
+                      sound::matchWon,  sound::pause, sound::menuMove, sound::menuChoose};
+    for (const Pose& each : all.poses) {
+        const Clip::Sounds& sounds = theme.clip(std::get<0>(each), std::get<1>(each)).style().sounds;
+        EXPECT_TRUE(!all.events.contains(each) || !sounds.begins.isEmpty()) << std::get<0>(each);
+        named += {sounds.begins, sounds.moves, sounds.steps, sounds.leaps, sounds.lands};
+    }
+    named.removeAll("");
+    named.removeDuplicates();
+    for (const QString& name : named) {
+        EXPECT_NE(makeSound(name), nullptr) << name.toStdString();
+    }
+    EXPECT_THAT(tuneNames(), testing::Contains(sound::menuTune));
+    for (const Theme* each : arenaThemes()) {
+        EXPECT_THAT(tuneNames(), testing::Contains(each->tune()));
     }
 }
 
 TEST(ArenaTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
     const GameInfo& info = arenaGame().info();
-    for (const Keyword& id : info.schema.themes) {
-        const Theme& theme = Theme::of(arenaGame(), id.id);
-        for (const char symbol : {'.', '#', '+', '?'}) {
-            EXPECT_GT(theme.terrain(symbol).clip->frameCount(), 0) << id.id << symbol;
+    for (const Theme* theme : arenaThemes()) {
+        for (const TerrainKind& kind : info.schema.terrain) {
+            EXPECT_EQ(theme->terrain(kind.symbol).clip != nullptr, kind.symbol != ' ') << kind.id;
         }
         for (const FigureSpec& figure : info.figures) {
-            EXPECT_FALSE(theme.picture(look::figure, figure.id, 20, 1).isNull()) << figure.id;
+            EXPECT_FALSE(theme->picture(look::figure, figure.id, 20, 1).isNull()) << figure.id;
         }
         for (const GuideEntry& entry : info.guide) {
-            EXPECT_FALSE(theme.picture(entry.look, entry.pose, 20, 1).isNull()) << entry.pose;
+            EXPECT_FALSE(theme->picture(entry.look, entry.pose, 20, 1).isNull()) << entry.pose;
         }
     }
 }
 
-TEST(Sprites, ATimedEffectBlinksForItsLastTwoSecondsOnly) {
+TEST(ArenaTheme, WallsAndBoxesStandUpInTheTiltedViewAndIn3dAndHaveVariants) {
+    for (const Theme* theme : arenaThemes()) {
+        ModelShelf shelf(*theme);
+        for (const auto& [symbol, variants] : {std::pair{'#', 3}, std::pair{'+', 3}, std::pair{'?', 1}}) {
+            const Theme::Terrain& look = theme->terrain(symbol);
+            ASSERT_NE(look.block, nullptr) << symbol;
+            EXPECT_GE(std::min(look.block->frameCount(), look.clip->frameCount()), variants) << symbol;
+            EXPECT_GE(std::ranges::count_if(shelf.variantsOf(*look.clip),
+                                            [](const Model& model) { return !piecesOf(model, 0).empty(); }),
+                      variants)
+                << symbol;
+        }
+    }
+}
+
+TEST(ArenaTheme, EachPlayersModelHasItsOwnHat) {
+    const Theme& theme = Theme::of(arenaGame());
+    ModelShelf shelf(theme);
+    std::set<float> shapes;
+    for (int team = 1; team <= arenaGame().info().seats.most; ++team) {
+        float bulk = 0;
+        for (const Piece& piece : piecesOf(shelf.modelOf(theme.clip("player", "idle", {}, team)), 0)) {
+            for (const Vertex& vertex : piece.mesh->vertices) {
+                bulk += vertex.position.length();
+            }
+        }
+        shapes.insert(bulk);
+    }
+    EXPECT_EQ(shapes.size(), 8);
+}
+
+TEST(Sprites, ATimedEffectBlinksForItsLastTwoSecondsOnlyOrWithoutFlashingIsFaint) {
     const Scene scene{.entities = {{.look = "player", .pose = "idle", .statuses = {{"invincible", 480}}}}};
-    const auto ticksShown = [&](int from, int to) {
-        return std::ranges::count_if(std::views::iota(from, to), [&](int tick) {
-            return spritesOf(scene, Theme::of(arenaGame()), {tick}, {0, 0, 1, 1}).size() == 2;
-        });
+    const auto spritesAt = [&](int tick, bool mayFlash) {
+        return spritesOf(scene, Theme::of(arenaGame()), {tick, tick, mayFlash}, {0, 0, 1, 1});
     };
-    EXPECT_EQ(ticksShown(0, 360), 360);
-    EXPECT_THAT(ticksShown(360, 480), testing::AllOf(testing::Gt(40), testing::Lt(80)));
+    const auto ticksShown = [&](int from, int to, bool mayFlash) {
+        return std::ranges::count_if(std::views::iota(from, to),
+                                     [&](int tick) { return spritesAt(tick, mayFlash).size() == 2; });
+    };
+    EXPECT_EQ(ticksShown(0, 360, true), 360);
+    EXPECT_THAT(ticksShown(360, 480, true), testing::AllOf(testing::Gt(40), testing::Lt(80)));
+    EXPECT_EQ(ticksShown(360, 480, false), 120);
+    EXPECT_LT(spritesAt(400, false).front().opacity, spritesAt(300, false).front().opacity);
 }
 
 } // namespace

@@ -36,7 +36,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
 } // namespace
 
 HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
-    setAutoFillBackground(true);
+    giveWallpaper(*this);
     auto* entries = new QWidget;
     auto* grid = new QGridLayout(entries);
     grid->setContentsMargins({});

@@ -4,7 +4,9 @@
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
+#include <QPaintEvent>
 #include <QPainter>
+#include <QtMath>
 
 namespace gridfire {
 namespace {
@@ -80,8 +82,11 @@ void Hud::refresh() {
         }
     }
     if (content != m_content) {
+        // Mostly it is only the clock that has moved on.
+        const bool isHeaderOnly =
+            content.cards == m_content.cards && content.figures.size() == m_content.figures.size();
         m_content = std::move(content);
-        update();
+        update(0, 0, width(), isHeaderOnly ? m_headerHeight : height());
     }
 }
 
@@ -91,7 +96,7 @@ const FigureSpec* Hud::specOf(const Figure& figure) const {
     return found == specs.end() ? nullptr : &*found;
 }
 
-void Hud::paintEvent(QPaintEvent* /*event*/) {
+void Hud::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(rect(), colour::window);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -100,12 +105,15 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     const int bottom = static_cast<int>(height() / scale) - 24;
 
     int top = paintHeader(painter, columnWidth - (2 * margin));
-    constexpr int mostCardHeight = 122;
-    constexpr int gap = 5;
-    const int pitch =
-        std::min(mostCardHeight + gap, (bottom - top) / std::max(static_cast<int>(m_content.cards.size()), 1));
+    constexpr int gap = 6;
+    const int room = (bottom - top) / std::max(static_cast<int>(m_content.cards.size()), 1);
+    m_headerHeight = qCeil(top * scale);
     for (const Card& card : m_content.cards) {
-        paintCard(painter, card, {margin, top, columnWidth - (2 * margin), pitch - gap});
+        const bool tellsKeys = m_devices != nullptr && !m_feed.setup().bots[card.seat];
+        const int pitch = std::min(room, (tellsKeys ? 124 : 96) + gap);
+        if (event->rect().bottom() >= m_headerHeight) {
+            paintCard(painter, card, {margin, top + 1, columnWidth - (2 * margin), pitch - gap});
+        }
         top += pitch;
     }
     drawLine(painter, {0, bottom, columnWidth, 20}, m_hint, fontOf(11, QFont::Normal), colour::dim, Qt::AlignHCenter);
@@ -140,7 +148,9 @@ int Hud::paintHeader(QPainter& painter, int width) const {
 void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) const {
     const QColor team = theme().teamColour(card.team);
     painter.setPen(QPen(card.isAlive ? team : colour::raised, 2));
-    painter.setBrush(colour::panel);
+    QLinearGradient light(area.topLeft(), area.bottomRight());
+    light.setStops({{0, mixed(colour::panel, team, card.isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
+    painter.setBrush(light);
     painter.drawRoundedRect(area, 10, 10);
 
     const bool isTall = area.height() >= 84;
@@ -156,7 +166,7 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     drawLine(painter, nameRow,
              isTall && setup.bots[card.seat] ? tr("%1 · %2").arg(name, translate(labelOf(*setup.bots[card.seat])))
                                              : name,
-             fontOf(14), team);
+             fontOf(14), card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
     paintWins(painter, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2), card.wins,
               setup.winsNeeded);
 

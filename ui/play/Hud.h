@@ -66,6 +66,8 @@ private:
     const Devices* m_devices;
     Content m_content;
     QString m_hint;
+    /// As last painted.
+    int m_headerHeight = 0;
 };
 
 } // namespace gridfire

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
 #include "ui/style/Dialogs.h"
 
 #include <QWidget>
@@ -28,11 +27,5 @@ private:
     QLabel* m_title;
     QLabel* m_note;
 };
-
-/// Who won the round, or the match.
-QString resultTitle(const Feed& feed);
-
-/// Each seat's character and wins, the leader first.
-QWidget* makeTally(const Feed& feed);
 
 } // namespace gridfire

@@ -4,6 +4,7 @@
 #include "ui/play/HelpPage.h"
 #include "ui/play/Hud.h"
 #include "ui/play/PlayView.h"
+#include "ui/play/Results.h"
 #include "ui/settings/ControlsPage.h"
 #include "ui/settings/SettingsPage.h"
 
@@ -15,6 +16,7 @@ namespace {
 using Phase = MatchStatus::Phase;
 
 constexpr int hurriedPercent = 600;
+constexpr int goTicks = 24;
 
 std::vector<Answer> joined(std::vector<Answer> first, const std::vector<Answer>& second) {
     first.insert(first.end(), second.begin(), second.end());
@@ -124,7 +126,7 @@ void PlayScreen::showResult() {
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
-    cover(new MenuPanel(this, resultTitle(feed()), makeTally(feed()),
+    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
                         isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch)));
     if (isFinal) {
         Q_EMIT matchOver();
@@ -136,7 +138,10 @@ void PlayScreen::frameShown() {
     if (status.phase != Phase::Countdown) {
         const QString offer = m_isHurrying ? tr("Fast forward. A bomb key slows it down.")
                                            : tr("Only bots are left. A bomb key speeds them up.");
-        view().setCaptions({.footnote = areOnlyBotsLeft() ? offer : QString()});
+        const bool hasJustBegun = feed().setup().countdownTicks > 0 && status.phase == Phase::Playing &&
+                                  feed().game().info().pacing == Pacing::RealTime && feed().scene().tick < goTicks;
+        view().setCaptions(
+            {.banner = hasJustBegun ? tr("Go!") : QString(), .footnote = areOnlyBotsLeft() ? offer : QString()});
         return;
     }
     std::vector<Captions::Tag> tags;

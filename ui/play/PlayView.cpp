@@ -17,7 +17,7 @@ constexpr qreal orbitDegreesPerPixel = 0.3;
 
 } // namespace
 
-PlayView::PlayView(const Theme& theme, QWidget* parent) : SceneView(theme, parent) {
+PlayView::PlayView(const Theme& theme, QWidget* parent) : SceneView(theme, TerrainPainter::Around::Scenery, parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
@@ -90,8 +90,8 @@ void PlayView::advance(const Scene* scene) {
 void PlayView::takeCues(const Scene& scene) {
     const QRectF heard = m_framing.cells().marginsAdded(QMarginsF() + hearingCells);
     QStringList sounded;
-    for (const Cue& cue : m_cues.advance(scene, theme())) {
-        if (!heard.contains(inCells(cue.position)) || sounded.contains(cue.sound)) {
+    for (const Cue& cue : m_cues.advance(scene, theme(), heard)) {
+        if (sounded.contains(cue.sound)) {
             continue;
         }
         m_shake = m_mayShake ? std::max(m_shake, cue.shake) : 0;

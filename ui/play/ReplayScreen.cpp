@@ -1,6 +1,7 @@
 #include "ui/play/ReplayScreen.h"
 
 #include "ui/play/Hud.h"
+#include "ui/play/Results.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -90,7 +91,7 @@ void ReplayScreen::showResult() {
             setPlaying(true);
         };
     };
-    cover(new MenuPanel(this, resultTitle(feed()), makeTally(feed()),
+    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
                         {{"back", tr("Back"), [this] { Q_EMIT closed(); }},
                          {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skipTicks))},
                          {"replay", tr("Watch from the start"), goBackTo(0)}}));

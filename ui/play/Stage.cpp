@@ -103,6 +103,10 @@ void Stage::runTicks(int count) {
         const bool isNew = m_feed->advance(takeInputs());
         if (const char* announcement = announcementOf(before, m_feed->status(), m_feed->setup().people())) {
             m_context.speaker.play(announcement);
+            // A jingle is in a key of its own, so the music makes way until the next round.
+            if (m_feed->status().isRoundOver()) {
+                m_context.speaker.accompany(*this, {});
+            }
         }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_feed->status().isRoundOver() && ++m_ticksSinceEnd == afterglowTicks) {

@@ -21,7 +21,7 @@ QString describe(Slot slot) {
 ControlsPage::ControlsPage(Devices& devices, QWidget* parent)
     : QWidget(parent), m_devices(devices), m_padsTab(makeButton("gamepad", tr("Gamepads"), [this] { showBindings(); })),
       m_hint(makeWrappedLabel()) {
-    setAutoFillBackground(true);
+    giveWallpaper(*this);
     QPushButton* keysTab = makeButton("keyboard", tr("Keyboard"), [this] { showBindings(); });
     auto* tabs = new QButtonGroup(this);
     QLayout* header = makePageHeader(this, makeLabel(tr("Controls"), "title"), [this] { Q_EMIT closed(); });

@@ -30,7 +30,7 @@ QVBoxLayout* titledColumn(QWidget* panel, const QString& title) {
 SettingsPage::SettingsPage(const PlayContext& context, QWidget* parent)
     : QWidget(parent), m_preferences(context.preferences), m_speaker(context.speaker),
       m_alert(makeWrappedLabel({}, "alert")) {
-    setAutoFillBackground(true);
+    giveWallpaper(*this);
     QLayout* header = makePageHeader(this, makeLabel(tr("Settings"), "title"), [this] { Q_EMIT closed(); });
     header->addWidget(makeButton("gamepad", tr("Keys and gamepads"), [this] { Q_EMIT controlsRequested(); }));
     auto* layout = new QVBoxLayout(this);
@@ -95,7 +95,6 @@ QWidget* SettingsPage::makeSwitch(const QString& name, const QString& text, bool
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
     box->setProperty("role", "large");
-    box->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     follow([box, field](const Values& values) { box->setChecked(values.*field); });
     connect(box, &QCheckBox::clicked, this, [this, field](bool isOn) { report(m_preferences.set(field, isOn)); });
     return box;

@@ -1,7 +1,12 @@
 #include "ui/sound/Cues.h"
 
+#include "ui/view/Sprites.h"
+
 namespace gridfire {
 namespace {
+
+/// Things are watched for this much further than they are heard, so that none is taken for new as it comes near.
+constexpr qreal watchedCells = 8;
 
 void add(std::vector<Cue>& cues, const QString& sound, Point position, qreal shake = 0) {
     if (!sound.isEmpty() || shake > 0) {
@@ -17,7 +22,7 @@ void addBeginning(std::vector<Cue>& cues, const Clip& clip, Point position) {
 
 void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
     m_memories.clear();
-    advance(scene, theme);
+    advance(scene, theme, {0, 0, maxLevelSide, maxLevelSide});
 }
 
 void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) {
@@ -56,11 +61,16 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
     memory.isCurrent = true;
 }
 
-std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme) {
+std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme, const QRectF& heard) {
+    const QRect watched = QRectF(heard.topLeft() * unitsPerCell, heard.size() * unitsPerCell)
+                              .marginsAdded(QMarginsF() + (watchedCells * unitsPerCell))
+                              .toRect();
     std::vector<Cue> cues;
     for (const auto& [kind, entities] : {std::pair{0U, &scene.entities}, std::pair{1U, &scene.marks}}) {
         for (const Entity& entity : *entities) {
-            notice(entity, m_memories[(static_cast<std::uint64_t>(entity.id) << 1U) | kind], theme, cues);
+            if (watched.contains(entity.position.x, entity.position.y)) {
+                notice(entity, m_memories[(static_cast<std::uint64_t>(entity.id) << 1U) | kind], theme, cues);
+            }
         }
     }
     for (auto memory = m_memories.begin(); memory != m_memories.end();) {
@@ -69,6 +79,7 @@ std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme) {
     for (const Event& event : scene.events) {
         addBeginning(cues, theme.clip(event.look, event.pose, {}, event.team), event.position);
     }
+    std::erase_if(cues, [&](const Cue& cue) { return !heard.contains(inCells(cue.position)); });
     return cues;
 }
 

@@ -20,7 +20,8 @@ class CueSpotter {
 public:
     /// For a scene that does not follow from the last: what is in it already makes no sound.
     void cutTo(const Scene& scene, const Theme& theme);
-    std::vector<Cue> advance(const Scene& scene, const Theme& theme);
+    /// Only of what is within `heard`, which is in cells and may move by a few from one scene to the next.
+    std::vector<Cue> advance(const Scene& scene, const Theme& theme, const QRectF& heard);
 
 private:
     struct Memory {

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QWidget>
 
 namespace gridfire {
 namespace {
@@ -62,6 +63,16 @@ void applyStyle() {
     qApp->setStyleSheet(styleSheet());
 }
 
+void giveWallpaper(QWidget& page) {
+    constexpr QSize tileSize{240, 240};
+    QPalette palette = page.palette();
+    // In a role of its own, or scroll areas and dialogs would paint it again, out of step.
+    palette.setBrush(QPalette::AlternateBase, icon("backdrop").pixmap(tileSize, page.devicePixelRatio()));
+    page.setPalette(palette);
+    page.setBackgroundRole(QPalette::AlternateBase);
+    page.setAutoFillBackground(true);
+}
+
 QIcon icon(const QString& name) {
     // An icon keeps what it has rendered, so it is worth keeping the icon.
     static QHash<QString, QIcon> icons;
@@ -83,6 +94,12 @@ QFont fontOf(int pixels, QFont::Weight weight) {
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;
+}
+
+QColor mixed(const QColor& colour, const QColor& tint, float share) {
+    return QColor::fromRgbF(std::lerp(colour.redF(), tint.redF(), share),
+                            std::lerp(colour.greenF(), tint.greenF(), share),
+                            std::lerp(colour.blueF(), tint.blueF(), share));
 }
 
 QColor withAlpha(QColor colour, int alpha) {

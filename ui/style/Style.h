@@ -22,6 +22,9 @@ inline constexpr QColor danger{0xff, 0x6b, 0x6b};
 /// Gives the whole application the suite's look.
 void applyStyle();
 
+/// Makes a page opaque, with the suite's faint pattern behind what is on it.
+void giveWallpaper(QWidget& page);
+
 /// One of resources/icons.
 QIcon icon(const QString& name);
 
@@ -32,5 +35,8 @@ QIcon iconIfAny(const QString& name);
 QFont fontOf(int pixels, QFont::Weight weight = QFont::Bold);
 
 QColor withAlpha(QColor colour, int alpha);
+
+/// With this share of `tint` in it.
+QColor mixed(const QColor& colour, const QColor& tint, float share);
 
 } // namespace gridfire

@@ -111,7 +111,7 @@ void Slider::mousePressEvent(QMouseEvent* event) {
 }
 
 void Slider::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+    if (QList<int>{Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End}.contains(event->key())) {
         QSlider::keyPressEvent(event);
     } else {
         event->ignore();

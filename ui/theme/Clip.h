@@ -42,6 +42,8 @@ public:
         int heightUnits = frameUnits;
         /// Its loop is slowed for those who have turned flashing off.
         bool flashes = false;
+        /// As a picture, it grows faint towards its end.
+        bool fades = false;
         /// How hard the screen shakes when it begins, in cells.
         double shake = 0;
 

@@ -11,6 +11,8 @@
 namespace gridfire {
 namespace {
 
+constexpr int blockHeightUnits = 156;
+
 QString modelFileOf(const QString& sheet) {
     return "models/" + sheet + ".json";
 }
@@ -34,6 +36,7 @@ Clip::Style styleOf(const QJsonObject& settings) {
         style.sequence.push_back(frame.toInt());
     }
     style.flashes = settings["flashes"].toBool();
+    style.fades = settings["fades"].toBool();
     style.shake = settings["shake"].toDouble();
     style.standing = settings["standing"].toDouble();
     style.lift = settings["lift"].toDouble();
@@ -123,8 +126,7 @@ const Theme::Terrain& Theme::terrain(char symbol) const {
         const QJsonValue spec = m_spec["terrain"][id];
         terrain = Terrain{.clip = terrainClip(id),
                           .under = terrainClip(spec["on"].toString()),
-                          .block = terrainClip(id, "-tilted", tiltedRiseUnits + tiltedRowUnits),
-                          .overhang = terrainClip(id, "-tilted", tiltedRiseUnits),
+                          .block = terrainClip(id, "-tilted", blockHeightUnits),
                           .isChequered = spec["chequered"].toBool(),
                           .shades = spec["shades"].toBool(),
                           .depth = spec["depth"].toDouble()};

@@ -19,10 +19,6 @@ inline constexpr const char* timer = "timer";
 inline constexpr const char* figure = "figure";
 } // namespace look
 
-/// How a block is drawn for the tilted view, in a sheet's units: its top is one row deep, and it rises by half a row.
-inline constexpr int tiltedRowUnits = 104;
-inline constexpr int tiltedRiseUnits = tiltedRowUnits / 2;
-
 /// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).
 /// A look that it lacks has a clip with no frames. For the GUI thread only.
 class Theme {
@@ -31,9 +27,8 @@ public:
         /// Variants. `under` is drawn first; either may be null.
         const Clip* clip = nullptr;
         const Clip* under = nullptr;
-        /// Null unless it stands up in the tilted view: the whole block, and the part that covers the row behind.
+        /// Null unless it stands up in the tilted view.
         const Clip* block = nullptr;
-        const Clip* overhang = nullptr;
         bool isChequered = false;
         /// Casts a shadow on the cells to its right and below.
         bool shades = false;
@@ -52,6 +47,8 @@ public:
     /// Of the ground's cut edge.
     QColor earth() const { return m_earth; }
     QString tune() const;
+    /// Variants of what lies round a level in play; null if there is nothing.
+    const Clip* scenery() const { return terrainClip("scenery"); }
     QColor teamColour(int team) const;
     const Terrain& terrain(char symbol) const;
 

@@ -1,13 +1,22 @@
 #include "ui/view/CellScale.h"
 
-#include "ui/theme/Theme.h"
-
 #include <QtMath>
 
 namespace gridfire {
+namespace {
+
+/// In widths of a cell. Any higher, and a gap between two blocks could not be told from a block's front.
+constexpr qreal tiltedRise = 0.3;
+constexpr qreal tiltedRow = 0.8125;
+
+} // namespace
 
 int CellScale::risePixels() const {
-    return slant == Slant::Flat ? 0 : std::max(pixels * tiltedRiseUnits / Clip::frameUnits, 1);
+    return slant == Slant::Flat ? 0 : std::max(qFloor(pixels * tiltedRise), 1);
+}
+
+int CellScale::rowPixels() const {
+    return slant == Slant::Flat ? pixels : std::max(qFloor(pixels * tiltedRow), 1);
 }
 
 Cell CellScale::cellAt(QPointF place) const {
@@ -25,9 +34,7 @@ QRect CellScale::cellsIn(const QRectF& area, Size size) const {
 }
 
 QSizeF extentOf(QSizeF cells, Slant slant) {
-    return slant == Slant::Flat
-               ? cells
-               : QSizeF(cells.width(), ((cells.height() * tiltedRowUnits) + tiltedRiseUnits) / Clip::frameUnits);
+    return slant == Slant::Flat ? cells : QSizeF(cells.width(), (cells.height() * tiltedRow) + tiltedRise);
 }
 
 } // namespace gridfire

@@ -16,7 +16,7 @@ struct CellScale {
 
     /// How far a block rises over the row behind it.
     int risePixels() const;
-    int rowPixels() const { return slant == Slant::Flat ? pixels : 2 * risePixels(); }
+    int rowPixels() const;
 
     /// In device-independent pixels, as all below.
     qreal side() const { return pixels / pixelRatio; }

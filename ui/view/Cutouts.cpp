@@ -12,7 +12,7 @@ constexpr qreal lyingDepthPerLayer = 1e-3;
 constexpr qreal standingDepthPerLayer = 1e-4;
 /// How far down its frame a sprite has its feet, and how far before the middle of its cell they are put.
 constexpr qreal feetInFrame = 0.9;
-constexpr qreal feetForwardRows = 0.2;
+constexpr qreal feetForwardRows = 0.3;
 constexpr std::uint64_t overhangKeyBits = 3;
 
 /// In device pixels.
@@ -47,6 +47,14 @@ Placement placeTilted(const Sprite& sprite, CellScale scale, int leastPixels, bo
     const QPointF feet = ground + QPointF(0, feetForwardRows * scale.rowPixels());
     return {centredOn(feet - QPointF(0, (feetInFrame - 0.5) * width), {width, width}),
             std::max(sprite.centre.y(), cellOf(sprite).y + 0.1) + (style.layer * standingDepthPerLayer)};
+}
+
+/// Never to nothing, since a flame kills until its last tick.
+qreal opacityOf(const Sprite& sprite) {
+    constexpr qreal fadingShare = 0.3;
+    constexpr qreal faintest = 0.25;
+    return sprite.opacity *
+           (sprite.clip->style().fades ? std::min(faintest + ((1 - sprite.progress) / fadingShare), 1.0) : 1);
 }
 
 /// The cells whose blocks would hide a part of this.
@@ -84,7 +92,7 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
                            sprite.clip->pixmap(sprite.clip->frameAt(sprite.progress), placement.area.size().toSize(),
                                                scale.pixelRatio),
                            QPointF(placement.area.topLeft().toPoint()) / scale.pixelRatio, placement.depth,
-                           sprite.opacity});
+                           opacityOf(sprite)});
     }
     std::ranges::sort(before);
     before.erase(std::ranges::unique(before).begin(), before.end());

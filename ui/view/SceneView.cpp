@@ -6,7 +6,8 @@
 
 namespace gridfire {
 
-SceneView::SceneView(const Theme& theme, QWidget* parent) : QGraphicsView(parent), m_terrain(theme, {}) {
+SceneView::SceneView(const Theme& theme, TerrainPainter::Around around, QWidget* parent)
+    : QGraphicsView(parent), m_around(around), m_terrain(theme, {}) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setFrameShape(NoFrame);
@@ -26,7 +27,7 @@ QRectF SceneView::cellsInSight() const {
 
 void SceneView::setTheme(const Theme& theme) {
     if (&theme != &m_terrain.theme()) {
-        m_terrain = TerrainPainter(theme, cellScale());
+        m_terrain = TerrainPainter(theme, cellScale(), m_around);
         viewport()->update();
     }
 }
@@ -34,7 +35,7 @@ void SceneView::setTheme(const Theme& theme) {
 void SceneView::setCellSide(qreal side, Slant slant) {
     const CellScale scale{std::max(qFloor(side * devicePixelRatio()), 1), devicePixelRatio(), slant};
     if (scale != cellScale()) {
-        m_terrain = TerrainPainter(theme(), scale);
+        m_terrain = TerrainPainter(theme(), scale, m_around);
         viewport()->update();
     }
 }

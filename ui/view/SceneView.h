@@ -16,7 +16,7 @@ class SceneView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    SceneView(const Theme& theme, QWidget* parent);
+    SceneView(const Theme& theme, TerrainPainter::Around around, QWidget* parent);
 
     const Scene& shownScene() const { return m_scene; }
     const Theme& theme() const { return m_terrain.theme(); }
@@ -45,6 +45,7 @@ private:
     };
 
     Scene m_scene;
+    TerrainPainter::Around m_around;
     TerrainPainter m_terrain;
     std::unordered_map<std::uint64_t, Shown> m_shown;
 };

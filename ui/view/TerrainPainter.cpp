@@ -11,6 +11,8 @@ constexpr QColor shadowTint{10, 10, 40, 46};
 constexpr qreal flatShadowDepth = 0.16;
 constexpr qreal tiltedShadowDepth = 0.24;
 constexpr qreal edgeDepth = 0.25;
+/// Smaller, it would be noise, and very many blits.
+constexpr int leastSceneryPixels = 20;
 
 std::uint8_t variantOf(const Clip* clip, Cell cell) {
     return static_cast<std::uint8_t>(clip == nullptr ? 0 : variantAt(cell, clip->frameCount()));
@@ -21,6 +23,10 @@ std::uint8_t variantOf(const Clip* clip, Cell cell) {
 int variantAt(Cell cell, int variantCount) {
     return Random((static_cast<Seed>(cell.y) * maxLevelSide) + static_cast<Seed>(cell.x)).below(variantCount);
 }
+
+TerrainPainter::TerrainPainter(const Theme& theme, CellScale scale, Around around)
+    : m_theme(&theme), m_scale(scale),
+      m_scenery(around == Around::Scenery && scale.pixels >= leastSceneryPixels ? theme.scenery() : nullptr) {}
 
 std::uint32_t TerrainPainter::Recipe::key() const {
     std::uint32_t packed = static_cast<unsigned char>(symbol);
@@ -34,6 +40,9 @@ std::uint32_t TerrainPainter::Recipe::key() const {
 }
 
 const Clip* TerrainPainter::faceOf(const Theme::Terrain& look) const {
+    if (look.clip == nullptr) {
+        return m_scenery;
+    }
     return m_scale.slant == Slant::Tilted && look.block != nullptr ? look.block : look.clip;
 }
 
@@ -105,34 +114,38 @@ void TerrainPainter::shade(QPainter& painter, Recipe recipe) const {
 }
 
 QPixmap TerrainPainter::overhangAt(const Grid<char>& terrain, Cell cell) const {
-    const Clip* clip = m_scale.slant == Slant::Tilted ? m_theme->terrain(terrain.valueOr(cell, 0)).overhang : nullptr;
-    return clip == nullptr
-               ? QPixmap()
-               : clip->pixmap(variantOf(clip, cell), {m_scale.pixels, m_scale.risePixels()}, m_scale.pixelRatio);
+    const Clip* block = m_scale.slant == Slant::Tilted ? m_theme->terrain(terrain.valueOr(cell, 0)).block : nullptr;
+    if (block == nullptr) {
+        return {};
+    }
+    const int variant = variantOf(block, cell);
+    QPixmap& overhang = m_overhangs[{terrain[cell], variant}];
+    if (overhang.isNull()) {
+        overhang =
+            block->pixmap(variant, {m_scale.pixels, m_scale.risePixels() + m_scale.rowPixels()}, m_scale.pixelRatio)
+                .copy(0, 0, m_scale.pixels, m_scale.risePixels());
+    }
+    return overhang;
 }
 
 void TerrainPainter::paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area) {
     const bool isTilted = m_scale.slant == Slant::Tilted;
     // One more row shows the ground's edge.
-    const Size size{terrain.width(), terrain.height() + (isTilted ? 1 : 0)};
-    const QRect cells = m_scale.cellsIn(area, size);
-
-    const QRectF level({}, m_scale.placeOf(QPoint(size.width, size.height)));
-    for (const QRectF& margin :
-         {QRectF(area.topLeft(), QPointF(area.right(), 0)), QRectF(area.topLeft(), QPointF(0, area.bottom())),
-          QRectF(QPointF(level.right(), area.top()), area.bottomRight()),
-          QRectF(QPointF(area.left(), level.bottom()), area.bottomRight())}) {
-        if (margin.isValid()) {
-            painter.fillRect(margin & area, m_theme->backdrop());
-        }
+    const QRect level(0, 0, terrain.width(), terrain.height() + (isTilted ? 1 : 0));
+    // Whole cells only, or an overhang's soft edge would be drawn over itself.
+    const QRect touched = m_scale.inCells(area).toAlignedRect();
+    const QRect cells = m_scenery != nullptr ? touched : touched & level;
+    for (const QRect& margin : QRegion(touched) - cells) {
+        painter.fillRect(
+            QRectF(m_scale.placeOf(margin.topLeft()), m_scale.placeOf(margin.bottomRight() + QPoint(1, 1))),
+            m_theme->backdrop());
     }
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft(), tile(recipeFor(terrain, {x, y})));
         }
     }
-    // Those of the next row for every tile that was drawn, also where it reaches beyond the area.
-    const QRect blocks = isTilted ? m_scale.cellsIn(area.translated(0, m_scale.rowDepth()), size) : QRect();
+    const QRect blocks = isTilted ? touched.translated(0, 1) & level : QRect();
     for (int y = blocks.top(); y <= blocks.bottom(); ++y) {
         for (int x = blocks.left(); x <= blocks.right(); ++x) {
             painter.drawPixmap(m_scale.rectOf(Cell{x, y}).topLeft() - QPointF(0, m_scale.rise()),

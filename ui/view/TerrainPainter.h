@@ -16,7 +16,10 @@ int variantAt(Cell cell, int variantCount);
 /// shadow is composed once.
 class TerrainPainter {
 public:
-    TerrainPainter(const Theme& theme, CellScale scale) : m_theme(&theme), m_scale(scale) {}
+    /// What is round the level: only the backdrop's colour, or the theme's scenery too.
+    enum class Around : std::uint8_t { Plain, Scenery };
+
+    TerrainPainter(const Theme& theme, CellScale scale, Around around = Around::Plain);
 
     const Theme& theme() const { return *m_theme; }
     CellScale scale() const { return m_scale; }
@@ -51,6 +54,9 @@ private:
 
     const Theme* m_theme;
     CellScale m_scale;
+    const Clip* m_scenery;
+    /// By symbol and variant.
+    mutable QHash<std::pair<char, int>, QPixmap> m_overhangs;
     QHash<std::uint32_t, QPixmap> m_tiles;
 };
 

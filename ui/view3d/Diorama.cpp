@@ -42,7 +42,7 @@ void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF
     if (const QRect cells = seen.isEmpty() ? QRect(0, 0, 1, 1) : seen; cells != m_cells || terrain != m_terrain) {
         m_cells = cells;
         m_terrain = terrain;
-        m_renderer->forget(m_landscape.ground);
+        m_renderer->forget(m_landscape);
         m_landscape = landscapeOf(terrain, cells, *m_shelf);
     }
 }

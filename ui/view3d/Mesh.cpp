@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <map>
+
 namespace gridfire {
 namespace {
 
@@ -35,9 +37,18 @@ QVector2D outwardOf(QVector2D from, QVector2D to) {
 void Mesh::add(const Mesh& other, const QMatrix4x4& place, QVector4D paint) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     const QMatrix4x4 turn = place.inverted().transposed();
+    const auto cornerOf = [](const Vertex& vertex) {
+        const QVector3D grid = vertex.position * 1000;
+        return std::array{qRound(grid.x()), qRound(grid.y()), qRound(grid.z())};
+    };
+    std::map<std::array<int, 3>, QVector3D> swells;
     for (const Vertex& vertex : other.vertices) {
-        vertices.push_back(
-            {place.map(vertex.position), turn.mapVector(vertex.normal).normalized(), vertex.picture, paint});
+        swells[cornerOf(vertex)] += turn.mapVector(vertex.normal).normalized();
+    }
+    for (const Vertex& vertex : other.vertices) {
+        // What shines has its outline inside it.
+        vertices.push_back({place.map(vertex.position), turn.mapVector(vertex.normal).normalized(), vertex.picture,
+                            paint, swells[cornerOf(vertex)].normalized() * (paint.w() < 1 ? 1.0F : -0.1F)});
     }
     const auto added = static_cast<std::ptrdiff_t>(indices.size());
     for (const std::uint32_t index : other.indices) {

@@ -16,6 +16,8 @@ struct Vertex {
     QVector3D picture;
     /// Red, green, blue, and how much it shines by itself.
     QVector4D paint{1, 1, 1, 0};
+    /// The way in which its outline swells: the same for all faces that meet here, or the outline would split.
+    QVector3D swell;
 };
 
 /// Triangles, anticlockwise from outside.

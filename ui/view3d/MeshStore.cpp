@@ -4,7 +4,7 @@ namespace gridfire {
 namespace {
 
 /// The locations of resources/shaders/toy.vert: Vertex's members in order, and then the copy's place.
-constexpr std::array floatsOfAttribute{3, 3, 3, 4};
+constexpr std::array floatsOfAttribute{3, 3, 3, 4, 3};
 constexpr GLuint copyAttribute = floatsOfAttribute.size();
 
 template <typename T>

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/Files.h"
 #include "ui/view3d/MeshStore.h"
+#include "ui/view3d/ShadowMap.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -15,8 +16,6 @@ namespace gridfire {
 namespace {
 
 constexpr std::pair neededVersion{3, 3};
-/// Towards the sun, which is at the top left of the first view.
-constexpr QVector3D sunward{-0.52F, 0.8F, 0.3F};
 constexpr float outlineCells = 0.016F;
 
 struct Quality {
@@ -32,23 +31,6 @@ enum class Shading : std::uint8_t { Depth, Outline, Plain, Pictured };
 constexpr std::array shadingNames{"DEPTH", "OUTLINE", "PLAIN", "PICTURED"};
 
 enum TextureUnit : std::uint8_t { PicturesUnit, ShadowUnit, GlowUnit };
-
-QMatrix4x4 worldToSun(const QRectF& cells) {
-    const QVector3D centre(static_cast<float>(cells.center().x()), 0, static_cast<float>(cells.center().y()));
-    QMatrix4x4 view;
-    view.lookAt(centre + sunward, centre, {0, 0, -1});
-    QPolygonF outline;
-    for (const QPointF corner : QPolygonF(cells)) {
-        outline.push_back(
-            view.map(QVector3D(static_cast<float>(corner.x()), 0, static_cast<float>(corner.y()))).toPointF());
-    }
-    const QRectF bounds = outline.boundingRect().adjusted(-1, -1, 1, 1);
-    const auto depth = static_cast<float>(cells.width() + cells.height() + 8);
-    QMatrix4x4 projection;
-    projection.ortho(static_cast<float>(bounds.left()), static_cast<float>(bounds.right()),
-                     static_cast<float>(bounds.top()), static_cast<float>(bounds.bottom()), -depth, depth);
-    return projection * view;
-}
 
 class GlRenderer final : public Renderer, public QOpenGLExtraFunctions {
 public:
@@ -87,7 +69,7 @@ public:
         m_quality = driver.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"))
                         ? inSoftware
                         : onGraphicsCard;
-        makeShadowMap();
+        m_shadows.emplace(*this, m_quality.shadowSide);
         return compileShaders() ? Result<>() : failure(phrase("Renderer", "the graphics driver refuses its shaders"));
     }
 
@@ -98,6 +80,7 @@ public:
         loadPictures(shot.shelf.pictures());
         loadGlow(shot.glow);
         glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
         glEnable(GL_CULL_FACE);
         drawShadows(shot);
         drawColours(shot);
@@ -109,9 +92,10 @@ public:
         return m_image;
     }
 
-    void forget(const Mesh& mesh) override {
+    void forget(const Landscape& landscape) override {
         m_context.makeCurrent(&m_surface);
-        m_meshes->forget(mesh);
+        m_meshes->forget(landscape.ground);
+        m_shadows->forgetStill();
     }
 
     void forgetAll() override {
@@ -135,22 +119,6 @@ private:
             }
         }
         return true;
-    }
-
-    void makeShadowMap() {
-        m_shadowMap.setFormat(QOpenGLTexture::D32F);
-        m_shadowMap.setSize(m_quality.shadowSide, m_quality.shadowSide);
-        m_shadowMap.allocateStorage(QOpenGLTexture::Depth, QOpenGLTexture::Float32);
-        m_shadowMap.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
-        m_shadowMap.setWrapMode(QOpenGLTexture::ClampToEdge);
-        m_shadowMap.setComparisonMode(QOpenGLTexture::CompareRefToTexture);
-        m_shadowMap.setComparisonFunction(QOpenGLTexture::CompareLessEqual);
-        glGenFramebuffers(1, &m_shadowTarget);
-        glBindFramebuffer(GL_FRAMEBUFFER, m_shadowTarget);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, m_shadowMap.textureId(), 0);
-        constexpr GLenum none = GL_NONE;
-        glDrawBuffers(1, &none);
-        glReadBuffer(none);
     }
 
     void resizeTo(QSize size) {
@@ -225,19 +193,21 @@ private:
     static Shading shadingOf(const Piece& piece) { return piece.hasPictures ? Shading::Pictured : Shading::Plain; }
     static bool isSolid(const Piece& piece) { return piece.opacity >= 1 && !piece.hasPictures; }
 
+    static bool hasOutline(const Piece& piece) { return isSolid(piece) && !piece.shines; }
+    static bool isFaded(const Piece& piece) { return piece.opacity < 1 && !piece.hasPictures && !piece.shines; }
+
+    void drawPieces(const Shot& shot, Shading shading, bool (*isWanted)(const Piece&)) {
+        for (const Piece& piece : shot.pieces | std::views::filter(isWanted)) {
+            drawPiece(shading, piece);
+        }
+    }
+
     void drawShadows(const Shot& shot) {
-        glBindFramebuffer(GL_FRAMEBUFFER, m_shadowTarget);
-        glViewport(0, 0, m_quality.shadowSide, m_quality.shadowSide);
-        glClear(GL_DEPTH_BUFFER_BIT);
         program(Shading::Depth).bind();
         program(Shading::Depth).setUniformValue("worldToClip", worldToSun(shot.cells));
-        drawBlocks(shot.landscape, true);
-        for (const Piece& piece : shot.pieces) {
-            if (isSolid(piece) && !piece.shines) {
-                drawPiece(Shading::Depth, piece);
-            }
-        }
-        m_shadowMap.bind(ShadowUnit);
+        m_shadows->draw([&] { drawBlocks(shot.landscape, true); },
+                        [&] { drawPieces(shot, Shading::Depth, hasOutline); });
+        m_shadows->bind(ShadowUnit);
     }
 
     void describe(const Shot& shot, QOpenGLShaderProgram& shaders) const {
@@ -250,7 +220,7 @@ private:
         shaders.setUniformValue("eye", shot.lens.eye());
         shaders.setUniformValue("sunward", sunward.normalized());
         shaders.setUniformValue("shadowGrain",
-                                static_cast<float>((cells.width() + cells.height()) / m_quality.shadowSide));
+                                static_cast<float>((cells.width() + cells.height()) / m_shadows->side()));
         shaders.setUniformValue("outlineWidth", outlineCells);
         shaders.setUniformValue("glowCorner", cells.topLeft());
         shaders.setUniformValue("glowSize", cells.size());
@@ -269,17 +239,15 @@ private:
         glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         // From the top down, so that what is hidden is not shaded.
-        for (const Piece& piece : shot.pieces | std::views::filter(isSolid)) {
-            drawPiece(Shading::Plain, piece);
-        }
-        for (const Piece& piece : shot.pieces | std::views::filter(isSolid)) {
-            if (!piece.shines) {
-                drawPiece(Shading::Outline, piece);
-            }
-        }
+        drawPieces(shot, Shading::Plain, isSolid);
+        drawPieces(shot, Shading::Outline, hasOutline);
         drawBlocks(shot.landscape, false);
         drawPiece(Shading::Pictured, {&shot.landscape.ground});
 
+        // Depth first, so that a ghost shows its skin and not its insides.
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        drawPieces(shot, Shading::Plain, isFaded);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(GL_FALSE);
@@ -297,9 +265,7 @@ private:
     std::optional<MeshStore> m_meshes;
     QOpenGLTexture m_pictures{QOpenGLTexture::Target2DArray};
     QOpenGLTexture m_glow{QOpenGLTexture::Target2D};
-    QOpenGLTexture m_shadowMap{QOpenGLTexture::Target2D};
-    /// Goes with the context.
-    GLuint m_shadowTarget = 0;
+    std::optional<ShadowMap> m_shadows;
     std::unique_ptr<QOpenGLFramebufferObject> m_target;
     std::unique_ptr<QOpenGLFramebufferObject> m_resolved;
     QImage m_image;

@@ -30,8 +30,9 @@ public:
     /// At most this size: fewer pixels are drawn where so many would take too long.
     virtual const QImage& draw(const Shot& shot, QSize pixels) = 0;
 
-    /// Meshes are kept by their address, so these must follow a change to a landscape's ground, or of the shelf.
-    virtual void forget(const Mesh& mesh) = 0;
+    /// What has been drawn is kept by its address, so these must come before a change to the landscape, or of the
+    /// shelf.
+    virtual void forget(const Landscape& landscape) = 0;
     virtual void forgetAll() = 0;
 };
 

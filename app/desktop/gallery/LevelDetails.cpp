@@ -10,7 +10,7 @@
 namespace gridfire {
 namespace {
 
-constexpr QSize pictureSize{284, 190};
+constexpr QSize pictureSize{284, 214};
 constexpr int mostTextLetters = 260;
 
 } // namespace
@@ -77,7 +77,7 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     if (!entries.empty()) {
         if (const Result<LoadedLevel> loaded = library.load(entries.front())) {
             const Game& game = library.catalog().gameOf(loaded->level);
-            m_picture->setPixmap(thumbnailOf(loaded->level, game, pictureSize, devicePixelRatio()));
+            m_picture->setPixmap(thumbnailOf(loaded->level, game, pictureSize, devicePixelRatio(), Slant::Tilted));
             const Problems problems = game.validate(loaded->level);
             if (const Problem* error = firstError(problems); error != nullptr && isSingle) {
                 trouble = tr("Unfinished: %1").arg(translate(error->message));

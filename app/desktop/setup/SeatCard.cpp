@@ -14,7 +14,7 @@ SeatCard::SeatCard(Seat seat, const Game& game, const Devices& devices)
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMaximumSize(260, 280);
+    setMaximumSize(280, 330);
     connect(this, &QAbstractButton::clicked, this, [this] {
         constexpr int kinds = static_cast<int>(Occupant::HardBot) + 1;
         Occupant next = m_occupant;
@@ -62,11 +62,15 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor edge = m_occupant == Occupant::Person ? team : colour::line;
     painter.setPen(QPen(hasFocus() ? colour::text : edge, 3, isTaken || hasFocus() ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(underMouse() ? colour::raised : (isTaken ? colour::panel : colour::window));
+    const QColor ground = underMouse() ? colour::raised : (isTaken ? colour::panel : colour::window);
+    QLinearGradient light(0, 0, 0, height() * 0.75);
+    light.setStops(
+        {{0, mixed(ground, team, m_occupant == Occupant::Person ? 0.55F : (isTaken ? 0.2F : 0))}, {1, ground}});
+    painter.setBrush(light);
     painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 16, 16);
 
     constexpr int titleHeight = 26;
-    constexpr int noteHeight = 16;
+    constexpr int noteHeight = 17;
     const int side = std::min(height() - titleHeight - (3 * noteHeight) - 20, width() - 40);
     painter.setOpacity(isTaken ? 1 : 0.18);
     painter.drawPixmap((width() - side) / 2, 8,
@@ -83,7 +87,7 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(isTaken ? team : colour::dim);
     painter.drawText(line, Qt::AlignCenter, title());
     line = {line.left(), line.bottom(), line.width(), noteHeight};
-    painter.setFont(fontOf(12, QFont::Normal));
+    painter.setFont(fontOf(13, QFont::Normal));
     painter.setPen(m_occupant == Occupant::Person ? colour::text : colour::dim);
     for (const QString& note : notes().mid(0, 3)) {
         painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));

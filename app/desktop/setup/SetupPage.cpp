@@ -95,7 +95,7 @@ QWidget* SetupPage::makeRules() {
     row->setContentsMargins(12, 10, 20, 10);
     row->setSpacing(22);
     QLabel* picture = makeLabel();
-    picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {150, 116}, devicePixelRatio()));
+    picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {170, 116}, devicePixelRatio(), Slant::Tilted));
     row->addWidget(picture);
 
     auto* wins = new QVBoxLayout;

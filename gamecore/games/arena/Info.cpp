@@ -159,6 +159,7 @@ GameInfo describeArena() {
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
         .seats = {1, mostSeats},
+        .hasSecrets = false,
         .actions = {{Action::Up, "up", phrase("Arena", "Up")},
                     {Action::Left, "left", phrase("Arena", "Left")},
                     {Action::Down, "down", phrase("Arena", "Down")},

@@ -18,7 +18,7 @@ EntityId idOf(Family family, int number) {
 }
 
 char symbolOf(const Tile& tile) {
-    constexpr std::array symbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
+    static constexpr std::array symbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
     return symbols[static_cast<std::size_t>(tile.ground)];
 }
 
@@ -131,21 +131,25 @@ Event eventOf(const Happening& happening) {
 }
 
 void addTiles(Scene& scene, const State& state) {
-    const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
+    const std::span<const Tile> tiles = state.tiles.values();
+    const std::span<char> symbols = scene.terrain.values();
     const int width = state.tiles.width();
-    int index = 0;
-    for (const Tile& tile : state.tiles.values()) {
-        scene.terrain.values()[index] = symbolOf(tile);
-        if (tile.item != Item::None && tile.ground == Ground::Floor) {
+    // A large level spends its frame here, so the loop has one branch, and that is seldom taken.
+    for (int index = 0; index < std::ssize(tiles); ++index) {
+        const Tile tile = tiles[index];
+        symbols[index] = symbolOf(tile);
+        if (static_cast<int>(tile.item) * static_cast<int>(tile.ground == Ground::Floor) != 0) [[unlikely]] {
             scene.entities.push_back(pickupEntity(index, {index % width, index / width}, tile.item));
         }
-        if (warns && isInNextRing(state, tile)) {
+    }
+    const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
+    for (int index = 0; warns && index < std::ssize(tiles); ++index) {
+        if (isInNextRing(state, tiles[index])) {
             scene.marks.push_back({.id = idOf(Family::Warning, index),
                                    .look = "ring",
                                    .pose = "warning",
                                    .position = centreOf({index % width, index / width})});
         }
-        ++index;
     }
     for (const Obstacle& obstacle : state.obstacles) {
         scene.marks.push_back({.id = idOf(Family::Obstacle, state.tiles.indexOf(obstacle.cell)),

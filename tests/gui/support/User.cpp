@@ -2,6 +2,7 @@
 
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/setup/SetupPage.h"
+#include "ui/play/PlayView.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -140,11 +141,9 @@ void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button) {
 }
 
 void passTicks(int count) {
-    constexpr auto tick =
-        (std::chrono::nanoseconds(std::chrono::seconds(1)) / ticksPerSecond) + std::chrono::nanoseconds(1);
     auto* metronome = shown<Stage>().findChild<Metronome*>();
     for (; count > 0; count -= ticksPerSecond / 2) {
-        metronome->pass(tick * std::min(count, ticksPerSecond / 2));
+        metronome->pass(oneTick * std::min(count, ticksPerSecond / 2));
     }
     settle();
 }
@@ -161,6 +160,11 @@ QString playToPanel() {
 
 const Feed& feed() {
     return shown<Stage>().feed();
+}
+
+QImage boardPicture() {
+    settle();
+    return shown<PlayView>().viewport()->grab().toImage();
 }
 
 QStringList levelsInGallery() {

@@ -63,11 +63,18 @@ void release(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 /// On the editor's canvas: down on the first cell, straight to each further one, and up.
 void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton);
 
+/// Just over a tick, since its nanoseconds are not whole.
+inline constexpr auto oneTick =
+    (std::chrono::nanoseconds(std::chrono::seconds(1)) / ticksPerSecond) + std::chrono::nanoseconds(1);
+
 /// Lets this many ticks pass for the match or replay that is showing.
 void passTicks(int count);
 /// Passes ticks until a panel covers the match, and gives its title.
 QString playToPanel();
 const Feed& feed();
+
+/// What the match's or the preview's board shows.
+QImage boardPicture();
 
 /// The names on the gallery's cards, once the library has been read.
 QStringList levelsInGallery();

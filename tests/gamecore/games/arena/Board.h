@@ -56,7 +56,7 @@ public:
     Board& hold(std::initializer_list<Direction> directions, Seat seat = seat1) {
         ActionSet held;
         for (const Direction direction : directions) {
-            held.insert(arena::actionFor(direction));
+            held.insert(actionFor(direction));
         }
         m_inputs[seat] = Input::holding(held, m_inputs[seat].held);
         return *this;

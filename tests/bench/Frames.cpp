@@ -1,0 +1,137 @@
+#include "tests/bench/Compare.h"
+#include "tests/gui/support/User.h"
+#include "ui/play/PlayView.h"
+
+#include <QPainter>
+
+namespace gridfire::test {
+namespace {
+
+constexpr QSize windowSize{1280, 720};
+constexpr int framesPerRun = 120;
+constexpr int runs = 7;
+
+/// The least that a frame can cost if all of it changes.
+class Blit final : public QWidget {
+public:
+    Blit() : m_picture(windowSize) {
+        m_picture.fill(Qt::darkGreen);
+        setAttribute(Qt::WA_OpaquePaintEvent);
+        setFixedSize(windowSize);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).drawPixmap(0, 0, m_picture); }
+
+private:
+    QPixmap m_picture;
+};
+
+class PaintCounter final : public QObject {
+public:
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+/// Each step must bring a frame.
+double millisecondsPerFrame(QWidget& painted, const std::function<void(int)>& step) {
+    PaintCounter paints;
+    painted.installEventFilter(&paints);
+    const double time = millisecondsFor([&] {
+        for (int frame = 0; frame < framesPerRun; ++frame) {
+            step(frame);
+            QCoreApplication::processEvents();
+        }
+    });
+    if (paints.count < framesPerRun * 9 / 10) {
+        throw std::runtime_error("only " + std::to_string(paints.count) + " frames were painted");
+    }
+    return time / framesPerRun;
+}
+
+double blitOnce() {
+    Blit blit;
+    blit.show();
+    if (!QTest::qWaitForWindowExposed(&blit)) {
+        throw std::runtime_error("the baseline's window did not show");
+    }
+    return millisecondsPerFrame(blit, [&](int /*frame*/) { blit.update(); });
+}
+
+/// Pillars and boxes, with a clear lane through the middle for the first player, and a monster for each 60 cells
+/// elsewhere.
+Level levelOf(Size size) {
+    Level level = blankLevel(arenaGame(), "Bench", size);
+    const int lane = size.height / 2;
+    for (const Cell cell : level.terrain.cells()) {
+        if (!size.hasOnEdge(cell) && cell.y != lane) {
+            const bool isFence = std::abs(cell.y - lane) == 1;
+            level.terrain[cell] = isFence || (cell.x % 2 == 0 && cell.y % 2 == 0) ? '#' : '?';
+        }
+    }
+    level.objects = {{"start", {(size.width / 2) - 3, lane}, {{"seat", 1}}}};
+    for (const Cell cell : level.terrain.cells()) {
+        if (level.terrain[cell] == '?' && level.terrain.indexOf(cell) % 37 == 0) {
+            level.terrain[cell] = '.';
+            level.objects.push_back({"walker", cell});
+        }
+    }
+    level.options = {{"shrinkSeconds", 0}};
+    return level;
+}
+
+/// A whole frame: the rules, the scene, the recording, the HUD and the picture, with a player on the move.
+Measure frameOf(const Level& level, ViewKind view, bool repaintsAll) {
+    return [=] {
+        Program program;
+        program.launcher.setFixedSize(windowSize);
+        program.preferences.overrideView(view);
+        MatchSetup setup{.levels = {level}, .countdownTicks = 0};
+        setup.seat(1, 0);
+        program.launcher.play(must(Match::create(arenaGame(), setup)));
+        auto& board = shown<PlayView>();
+        if (board.kind() != view) {
+            throw std::runtime_error("there is no OpenGL");
+        }
+        auto* metronome = shown<Stage>().findChild<Metronome*>();
+        const auto walk = [&](Qt::Key key) {
+            hold(key);
+            const double time = millisecondsPerFrame(*board.viewport(), [&](int /*frame*/) {
+                metronome->pass(oneTick);
+                if (repaintsAll) {
+                    board.viewport()->update();
+                }
+            });
+            release(key);
+            return time;
+        };
+        // The first way rasterises the sprites.
+        walk(Qt::Key_D);
+        return walk(Qt::Key_A);
+    };
+}
+
+} // namespace
+
+bool benchFrames() {
+    const Level usual = levelOf({17, 13});
+    const Level largest = levelOf({256, 256});
+    const auto beside = [](const char* what, const Measure& frame, double limit = 0, int count = runs) {
+        return compare(what, frame, "a blit", blitOnce, count, limit);
+    };
+    const std::array results{
+        beside("A frame, flat", frameOf(usual, ViewKind::Flat, false)),
+        beside("A frame, tilted", frameOf(usual, ViewKind::Tilted, false), 4),
+        beside("A frame, tilted, all repainted", frameOf(usual, ViewKind::Tilted, true), 4),
+        beside("A frame following on 256x256, flat", frameOf(largest, ViewKind::Flat, false), 4),
+        beside("A frame following on 256x256, tilted", frameOf(largest, ViewKind::Tilted, false), 4),
+        beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1)};
+    return std::ranges::count(results, false) == 0;
+}
+
+} // namespace gridfire::test

@@ -1,0 +1,185 @@
+// With no OpenGL.
+#include "tests/gui/support/User.h"
+#include "ui/play/PlayView.h"
+#include "ui/style/Toast.h"
+
+#include <QSignalSpy>
+#include <QSlider>
+
+namespace gridfire::test {
+
+class LookAndSoundTest final : public QObject {
+    Q_OBJECT
+
+    static QStringList namesIn(const QSignalSpy& spy) {
+        QStringList names;
+        for (const QVariantList& arguments : spy) {
+            names.push_back(arguments.front().toString());
+        }
+        return names;
+    }
+
+    /// How far the board moves while a bomb goes off.
+    static qreal shakeOfABlast() {
+        startMatch("Pillar Garden", 4, 1);
+        press(Qt::Key_Space);
+        passTicks(149);
+        const QPointF rest = shown<PlayView>().placeOnScreen({});
+        qreal most = 0;
+        for (int tick = 0; tick < 30; ++tick) {
+            passTicks(1);
+            most = std::max(most, QLineF(rest, shown<PlayView>().placeOnScreen({})).length());
+        }
+        return shown<PlayView>().placeOnScreen({}) == rest ? most : -1;
+    }
+
+    /// The loudest sample that SDL's disk driver writes, from now until it has written half a second more.
+    static float peakWrittenTo(const QString& path) {
+        constexpr qint64 frameBytes = 2 * sizeof(float);
+        const qint64 from = (QFileInfo(path).size() / frameBytes) + (sampleRate / 2);
+        waitUntil([&] { return QFileInfo(path).size() > (from + (sampleRate / 2)) * frameBytes; }, "sound");
+        const QByteArray bytes = contentOf(path).mid(from * frameBytes, sampleRate / 2 * frameBytes);
+        std::vector<float> samples(sampleRate);
+        std::memcpy(samples.data(), bytes.constData(), bytes.size());
+        return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
+    }
+
+private Q_SLOTS:
+    void oneKeyCyclesTheViewsAndWithoutOpenGlTheGameSaysSoAndGoesOnTilted() {
+        const Home home;
+        const Program program;
+        startMatch("Pillar Garden", 4, 1);
+        const QImage tilted = boardPicture();
+        press(Qt::Key_V);
+        QVERIFY(shown<Toast>().text().startsWith("There is no 3D view, since this computer has no OpenGL."));
+        QCOMPARE(shown<PlayView>().kind(), ViewKind::Tilted);
+        passTicks(10);
+        QCOMPARE(feed().scene().tick, 10);
+        press(Qt::Key_V);
+        QCOMPARE(shown<PlayView>().kind(), ViewKind::Flat);
+        QVERIFY(boardPicture() != tilted);
+        QCOMPARE(Preferences().values().view, ViewKind::Flat);
+    }
+
+    void aSeatsKeyGoesBeforeTheViews() {
+        const Home home;
+        Program program;
+        Bindings bindings;
+        bindings.bind({seat1, Action::Primary}, PhysicalKey{.symbol = Qt::Key_V});
+        must(program.devices.setBindings(bindings));
+        startMatch("Pillar Garden", 4, 1);
+        press(Qt::Key_V);
+        passTicks(1);
+        QCOMPARE(std::ranges::count(feed().scene().entities, "bomb", &Entity::look), 1);
+        QCOMPARE(program.preferences.values().view, ViewKind::Tilted);
+    }
+
+    void aKeyShowsOnTheNextFrame() {
+        const Home home;
+        std::vector<QImage> frames;
+        for (const bool isPressed : {false, false, true}) {
+            const Program program;
+            startMatch("Pillar Garden", 4, 1);
+            if (isPressed) {
+                hold(Qt::Key_D);
+            }
+            passTicks(1);
+            frames.push_back(program.launcher.screen()->grabWindow(program.launcher.winId()).toImage());
+        }
+        QCOMPARE(frames[1], frames[0]);
+        QVERIFY(frames[2] != frames[0]);
+    }
+
+    void blastsShakeTheBoardUnlessThatIsTurnedOff() {
+        const Home home;
+        {
+            const Program program;
+            QVERIFY(shakeOfABlast() >= 1);
+            press(Qt::Key_Escape);
+            click("settings");
+            click("shake");
+        }
+        const Program program;
+        QCOMPARE(shakeOfABlast(), 0);
+    }
+
+    void theSettingsWorkByKeysAloneAndAreKept() {
+        const Home home;
+        const Program program;
+        click("settings");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Down,
+                                  Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_F8}) {
+            press(key);
+        }
+        QCOMPARE(
+            Preferences().values(),
+            (Preferences::Values{
+                .view = ViewKind::Flat, .flashes = false, .effectsPercent = 75, .musicPercent = 85, .isMuted = true}));
+        QVERIFY(shown<QAbstractButton>("mute").isChecked());
+    }
+
+    void aMatchIsHeardFromItsMenuToItsResultAndTheEditorIsSilent() {
+        const Home home;
+        Level level = arenaLevel({"1#2"}, "Cells");
+        level.theme = "glacier";
+        install(level);
+        Program program;
+        QCOMPARE(program.speaker.tune(), "menu");
+        const QSignalSpy heard(&program.speaker, &Speaker::played);
+        startMatch("Cells", 2, 1);
+        QCOMPARE(program.speaker.tune(), "glacier");
+        press(Qt::Key_Space);
+        playToPanel();
+        const QStringList names = namesIn(heard);
+        QCOMPARE(names.mid(names.lastIndexOf("menu-choose")),
+                 (QStringList{"menu-choose", "countdown", "countdown", "countdown", "go", "bomb-put", "bomb-hot",
+                              "blast", "player-death", "match-won"}));
+        click("home");
+        QCOMPARE(program.speaker.tune(), "menu");
+        activate(*EditorWindow::open({{level}}, program.library, program.context));
+        QCOMPARE(program.speaker.tune(), "");
+    }
+
+    void musicReachesTheDeviceAndMuteStopsIt() {
+        const Home home;
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(home.path("sound.raw")));
+        qputenv("SDL_DISKAUDIODELAY", "1");
+        Program program;
+        program.speaker.start();
+        const float peak = peakWrittenTo(home.path("sound.raw"));
+        QVERIFY2(peak > 0.005F && peak < 0.5F, qPrintable(QString::number(peak)));
+        press(Qt::Key_F8);
+        QCOMPARE(peakWrittenTo(home.path("sound.raw")), 0);
+    }
+
+    void noDeviceMeansSilenceAndNotAnError() {
+        const Home home;
+        qputenv("SDL_AUDIODRIVER", "none-such");
+        Program program;
+        program.speaker.start();
+        QVERIFY(!program.speaker.hasDevice());
+        startMatch("Pillar Garden", 1, 1);
+        passTicks(200);
+        QCOMPARE(feed().scene().tick, 200);
+    }
+
+    void theEditorsPreviewIsTiltedAlsoWhen3dIsAskedForAndCanBeClosed() {
+        const Home home;
+        const Program program;
+        activate(
+            *EditorWindow::open({{arenaLevel({"1......", ".......", "......2"})}}, program.library, program.context));
+        press(Qt::Key_F7);
+        QVERIFY(shown<Toast>().text().contains("no OpenGL"));
+        const QImage before = boardPicture();
+        dragOver({{1, 1}, {5, 1}});
+        QVERIFY(boardPicture() != before);
+        press(Qt::Key_F6);
+        QVERIFY(findShown<PlayView>() == nullptr);
+    }
+};
+
+} // namespace gridfire::test
+
+QTEST_MAIN(gridfire::test::LookAndSoundTest)
+#include "LookAndSoundTest.moc"

@@ -1,0 +1,117 @@
+// With OpenGL, on an X server of its own.
+#include "tests/gui/support/User.h"
+#include "ui/play/PlayView.h"
+
+namespace gridfire::test {
+
+class SolidViewTest final : public QObject {
+    Q_OBJECT
+
+    static double shareThatDiffers(const QImage& a, const QImage& b) {
+        const auto differing = std::ranges::count_if(cellsOf({a.width(), a.height()}), [&](Cell pixel) {
+            return std::abs(qGray(a.pixel(pixel.x, pixel.y)) - qGray(b.pixel(pixel.x, pixel.y))) > 8;
+        });
+        return static_cast<double>(differing) / (a.width() * a.height());
+    }
+
+    static void dragBoard(QPoint by) {
+        QWidget* board = shown<PlayView>().viewport();
+        const QPoint middle = board->mapTo(board->window(), board->rect().center());
+        QWindow* window = board->window()->windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, middle);
+        QTest::mouseMove(window, middle + by);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, middle + by);
+    }
+
+    static void startIn3d(const QString& level, int people) {
+        startMatch(level, people, 1);
+        passTicks(ticksPerSecond);
+        press(Qt::Key_V);
+        QCOMPARE(shown<PlayView>().kind(), ViewKind::Solid);
+    }
+
+    static QColor colourAt(const QImage& picture, QPointF cells, qreal height = 0) {
+        return picture.pixelColor(shown<PlayView>().placeOnScreen(cells, height).toPoint());
+    }
+
+private Q_SLOTS:
+    void orbitingTiltingAndZoomingChangeThePictureAndHomeBringsItBack() {
+        const Home home;
+        const Program program;
+        startIn3d("Pillar Garden", 4);
+        const QImage first = boardPicture();
+        dragBoard({150, 0});
+        QVERIFY(shareThatDiffers(first, boardPicture()) > 0.3);
+        for (const Qt::Key key : {Qt::Key_Period, Qt::Key_PageDown, Qt::Key_Equal}) {
+            press(Qt::Key_Home);
+            QCOMPARE(shareThatDiffers(first, boardPicture()), 0);
+            press(key);
+            QVERIFY(shareThatDiffers(first, boardPicture()) > 0.3);
+        }
+    }
+
+    void theMovementKeysFollowTheCamera() {
+        const Home home;
+        install(arenaLevel({".....", "..1..", "....."}, "Open"));
+        const Program program;
+        startIn3d("Open", 1);
+        for (int step = 0; step < 5; ++step) {
+            press(Qt::Key_Period);
+        }
+        hold(Qt::Key_W);
+        passTicks(16);
+        QCOMPARE(feed().scene().seats.front().position.cell(), (Cell{1, 1}));
+    }
+
+    void aWallCastsItsShadowAwayFromTheSunAndAPlayerStandsUpInTeamColour() {
+        const Home home;
+        install(arenaLevel({".......", ".#...1.", "......."}, "Lone"));
+        const Program program;
+        startIn3d("Lone", 1);
+        press(Qt::Key_PageUp);
+        press(Qt::Key_PageUp);
+        const QImage picture = boardPicture();
+        QVERIFY(colourAt(picture, {2.2, 1.4}).value() < 0.85 * colourAt(picture, {2.8, 1.4}).value());
+        const QColor fur = colourAt(picture, {5.5, 1.5}, 0.7);
+        QVERIFY2(fur.red() > fur.blue() + 40 && fur.red() > fur.green(), qPrintable(fur.name()));
+    }
+
+    void aBoxThatBurnsAwayGoesFromThePictureWithItsShadow() {
+        const Home home;
+        install(arenaLevel({"......", "..1+..", "......"}, "Box"));
+        install(arenaLevel({"......", "..1...", "......"}, "None"));
+        std::vector<QImage> pictures;
+        for (const char* level : {"Box", "None"}) {
+            Program program;
+            program.preferences.overrideView(ViewKind::Tilted);
+            startIn3d(level, 1);
+            boardPicture();
+            press(Qt::Key_Space);
+            hold(Qt::Key_W);
+            hold(Qt::Key_A);
+            passTicks(300);
+            pictures.push_back(boardPicture());
+        }
+        QCOMPARE(shareThatDiffers(pictures[0], pictures[1]), 0);
+    }
+
+    void theEditorsPreviewIsIn3dAndFollowsTheDrawing() {
+        const Home home;
+        const Program program;
+        activate(
+            *EditorWindow::open({{arenaLevel({"1......", ".......", "......2"})}}, program.library, program.context));
+        press(Qt::Key_F7);
+        QCOMPARE(shown<PlayView>().kind(), ViewKind::Solid);
+        const QImage before = boardPicture();
+        dragOver({{1, 1}, {5, 1}});
+        const QImage drawn = boardPicture();
+        QVERIFY(shareThatDiffers(before, drawn) > 0.03);
+        dragBoard({100, 0});
+        QVERIFY(shareThatDiffers(drawn, boardPicture()) > 0.2);
+    }
+};
+
+} // namespace gridfire::test
+
+QTEST_MAIN(gridfire::test::SolidViewTest)
+#include "SolidViewTest.moc"

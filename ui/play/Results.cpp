@@ -1,0 +1,113 @@
+#include "ui/play/Results.h"
+
+#include "ui/play/Hud.h"
+#include "ui/play/MenuPanel.h"
+#include "ui/play/Podium.h"
+#include "ui/style/Style.h"
+
+#include <QHBoxLayout>
+#include <QLocale>
+#include <QPainter>
+
+namespace gridfire {
+namespace {
+
+class Tally final : public QWidget {
+public:
+    explicit Tally(const Feed& feed)
+        : m_theme(Theme::of(feed.game(), feed.level().theme)), m_status(feed.status()),
+          m_winsNeeded(feed.setup().winsNeeded) {
+        for (const SeatState& seat : feed.scene().seats) {
+            m_rows.push_back({seat.seat, seat.team, nameOfSeat(seat.seat, feed.setup())});
+        }
+        std::ranges::stable_sort(m_rows, std::greater{}, [this](const Row& row) { return m_status.wins[row.seat]; });
+        setMinimumSize(380, rowHeight() * static_cast<int>(m_rows.size()));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QRect area(0, 0, width(), rowHeight() - 4);
+        for (const Row& row : m_rows) {
+            const bool hasWon = m_status.outcome.winners.contains(row.seat);
+            const QColor team = m_theme.teamColour(row.team);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(hasWon ? withAlpha(team, 70) : colour::window);
+            painter.drawRoundedRect(area, 10, 10);
+            painter.drawPixmap(area.topLeft() + QPoint(8, 0),
+                               m_theme.picture(look::player, hasWon ? "victory" : "idle", area.height(),
+                                               devicePixelRatio(), row.team));
+            painter.setPen(hasWon ? colour::text : team);
+            painter.setFont(fontOf(17));
+            painter.drawText(area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter, row.name);
+            constexpr int starSide = 28;
+            paintWins(painter,
+                      {area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8, starSide},
+                      m_status.wins[row.seat], m_winsNeeded);
+            area.translate(0, rowHeight());
+        }
+    }
+
+private:
+    struct Row {
+        Seat seat{};
+        int team = 0;
+        QString name;
+    };
+
+    int rowHeight() const { return m_rows.size() > 4 ? 38 : 56; }
+
+    const Theme& m_theme;
+    MatchStatus m_status;
+    int m_winsNeeded;
+    std::vector<Row> m_rows;
+};
+
+} // namespace
+
+QString resultTitle(const Feed& feed) {
+    const MatchStatus& status = feed.status();
+    switch (status.outcome.state) {
+    case Outcome::State::Running:
+        return MenuPanel::tr("The players left here");
+    case Outcome::State::Draw:
+        return MenuPanel::tr("A draw!");
+    case Outcome::State::Lost:
+        return MenuPanel::tr("Round lost");
+    case Outcome::State::Won:
+        break;
+    }
+    QStringList names;
+    bool winsMatch = false;
+    for (const Seat seat : status.outcome.winners) {
+        names.push_back(nameOfSeat(seat, feed.setup()));
+        winsMatch = winsMatch || status.wins[seat] >= feed.setup().winsNeeded;
+    }
+    const int count = static_cast<int>(names.size());
+    return (winsMatch ? MenuPanel::tr("%1 wins the match!", nullptr, count)
+                      : MenuPanel::tr("%1 wins the round!", nullptr, count))
+        .arg(QLocale().createSeparatedList(names));
+}
+
+QWidget* makeResults(const Feed& feed, Metronome::Time time) {
+    auto* results = new QWidget;
+    auto* row = new QHBoxLayout(results);
+    row->setContentsMargins(0, 0, 0, 6);
+    row->setSpacing(14);
+    const MatchStatus& status = feed.status();
+    const auto winner = std::ranges::find_if(
+        feed.scene().seats, [&](const SeatState& seat) { return status.outcome.winners.contains(seat.seat); });
+    if (winner != feed.scene().seats.end()) {
+        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), winner->team,
+                                  status.wins[winner->seat] >= feed.setup().winsNeeded);
+        row->addWidget(podium);
+        if (time == Metronome::Time::Real) {
+            podium->celebrate();
+        }
+    }
+    row->addWidget(new Tally(feed), 0, Qt::AlignVCenter);
+    return results;
+}
+
+} // namespace gridfire
