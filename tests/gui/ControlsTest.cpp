@@ -175,6 +175,7 @@ private Q_SLOTS:
         pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         QCOMPARE(textOn(seat1Bomb), "RB");
         pad.tap(SDL_CONTROLLER_BUTTON_B);
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
         startMatch("Pillar Garden", 4, 1);
         pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         passTicks(1);

@@ -26,6 +26,13 @@ QRect turnedRect(const QWidget& widget, int arrow) {
         .mapRect(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()));
 }
 
+bool takesKeys(const QWidget& widget) {
+    // Of a group of buttons, Qt lets Tab reach only the one that is on.
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    return ((widget.focusPolicy() & Qt::TabFocus) != 0 || (button != nullptr && button->group() != nullptr)) &&
+           widget.focusProxy() == nullptr;
+}
+
 /// Returns whether there was somewhere to go.
 bool moveFocus(QWidget& from, int arrow) {
     const QRect start = turnedRect(from, arrow);
@@ -33,8 +40,7 @@ bool moveFocus(QWidget& from, int arrow) {
     int least = std::numeric_limits<int>::max();
     for (QWidget* candidate : from.window()->findChildren<QWidget*>()) {
         if (candidate == &from || !candidate->isVisible() || !candidate->isEnabled() ||
-            candidate->window() != from.window() || (candidate->focusPolicy() & Qt::TabFocus) == 0 ||
-            candidate->focusProxy() != nullptr) {
+            candidate->window() != from.window() || !takesKeys(*candidate)) {
             continue;
         }
         const QRect rect = turnedRect(*candidate, arrow);

@@ -17,6 +17,15 @@ using Values = Preferences::Values;
 constexpr int columnWidth = 640;
 constexpr int volumeStepPercent = 5;
 
+/// Its whole row can be clicked.
+class Switch final : public QCheckBox {
+public:
+    using QCheckBox::QCheckBox;
+
+protected:
+    bool hitButton(const QPoint& place) const override { return rect().contains(place); }
+};
+
 QVBoxLayout* titledColumn(QWidget* panel, const QString& title) {
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(22, 14, 22, 18);
@@ -92,7 +101,7 @@ QWidget* SettingsPage::makeSoundPanel() {
 }
 
 QWidget* SettingsPage::makeSwitch(const QString& name, const QString& text, bool Values::* field) {
-    auto* box = new QCheckBox(text);
+    auto* box = new Switch(text);
     box->setObjectName(name);
     box->setProperty("role", "large");
     follow([box, field](const Values& values) { box->setChecked(values.*field); });
