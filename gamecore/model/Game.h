@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/model/Bot.h"
+#include "gamecore/model/Generator.h"
 #include "gamecore/model/Problem.h"
 #include "gamecore/model/Schema.h"
 #include "gamecore/model/Simulation.h"
@@ -104,6 +105,9 @@ public:
 
     /// Null if the game has no bots.
     virtual const BotMaker* bots() const { return nullptr; }
+
+    /// Null if the game cannot make up levels.
+    virtual const Generator* generator() const { return nullptr; }
 };
 
 /// An empty room with a border.

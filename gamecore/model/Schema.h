@@ -38,6 +38,8 @@ struct PropertySpec {
     bool required = false;
     /// A number that tells the objects of a kind apart, as a seat does starts. The editor hands these out.
     bool identifies = false;
+    /// Its keywords are compass names, which the editor turns and mirrors with the object.
+    bool isFacing = false;
 };
 
 struct TerrainKind {
@@ -47,6 +49,8 @@ struct TerrainKind {
     Phrase label;
     Phrase hint;
     bool holdsObjects = false;
+    /// Turned or mirrored, it becomes the kind that points the new way.
+    std::optional<Direction> points;
 };
 
 struct ObjectKind {

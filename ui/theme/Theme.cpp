@@ -127,6 +127,7 @@ const Theme::Terrain& Theme::terrain(char symbol) const {
         terrain = Terrain{.clip = terrainClip(id),
                           .under = terrainClip(spec["on"].toString()),
                           .block = terrainClip(id, "-tilted", blockHeightUnits),
+                          .bank = terrainClip(spec["bank"].toString()),
                           .isChequered = spec["chequered"].toBool(),
                           .shades = spec["shades"].toBool(),
                           .depth = spec["depth"].toDouble()};

@@ -29,6 +29,8 @@ public:
         const Clip* under = nullptr;
         /// Null unless it stands up in the tilted view.
         const Clip* block = nullptr;
+        /// Null, or what is drawn over it where the cell behind is of another kind.
+        const Clip* bank = nullptr;
         bool isChequered = false;
         /// Casts a shadow on the cells to its right and below.
         bool shades = false;

@@ -55,6 +55,8 @@ TerrainPainter::Recipe TerrainPainter::recipeFor(const Grid<char>& terrain, Cell
     if (look.clip == nullptr) {
         recipe.isBelowEdge = m_scale.slant == Slant::Tilted && lookAt(cell.x, cell.y - 1).clip != nullptr;
     } else if (!look.shades) {
+        recipe.isBelowEdge = look.bank != nullptr && lookAt(cell.x, cell.y - 1).clip != nullptr &&
+                             terrain.valueOr({cell.x, cell.y - 1}, 0) != recipe.symbol;
         recipe.isDarker = look.isChequered && (cell.x + cell.y) % 2 != 0;
         recipe.shadedFromAbove = lookAt(cell.x, cell.y - 1).shades;
         recipe.shadedFromLeft = lookAt(cell.x - 1, cell.y).shades;
@@ -81,6 +83,10 @@ const QPixmap& TerrainPainter::tile(Recipe recipe) {
         const int above = face == look.block ? m_scale.risePixels() : 0;
         painter.drawPixmap(QPointF(0, -above / m_scale.pixelRatio),
                            face->pixmap(recipe.variant, pixels + QSize(0, above), m_scale.pixelRatio));
+    }
+    if (look.bank != nullptr && recipe.isBelowEdge) {
+        recipe.isBelowEdge = false;
+        painter.drawPixmap(0, 0, look.bank->pixmap(0, pixels, m_scale.pixelRatio));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(m_scale.side(), m_scale.rowDepth());

@@ -41,7 +41,7 @@ private:
         bool shadedFromAbove : 1 = false;
         bool shadedFromLeft : 1 = false;
         bool shadedFromCorner : 1 = false;
-        /// Shows the cut edge of the ground in the row behind.
+        /// The row behind has higher ground, whose cut edge shows here.
         bool isBelowEdge : 1 = false;
 
         std::uint32_t key() const;

@@ -77,12 +77,14 @@ std::vector<ObjectKind> objectKinds() {
                             .identifies = true};
     const PropertySpec item{
         .key = word::item, .label = phrase("Arena", "Item"), .type = KeywordType{itemKeywords()}, .required = true};
-    const PropertySpec facing{word::facing, phrase("Arena", "Facing"),
-                              KeywordType{{{"n", phrase("Arena", "North")},
-                                           {"e", phrase("Arena", "East")},
-                                           {"s", phrase("Arena", "South")},
-                                           {"w", phrase("Arena", "West")}},
-                                          phrase("Arena", "Random")}};
+    const PropertySpec facing{.key = word::facing,
+                              .label = phrase("Arena", "Facing"),
+                              .type = KeywordType{{{"n", phrase("Arena", "North")},
+                                                   {"e", phrase("Arena", "East")},
+                                                   {"s", phrase("Arena", "South")},
+                                                   {"w", phrase("Arena", "West")}},
+                                                  phrase("Arena", "Random")},
+                              .isFacing = true};
     std::vector<ObjectKind> kinds{
         {word::start, phrase("Arena", "Start"), phrase("Arena", "Where a player begins each round."), {seat}},
         {word::pickup, phrase("Arena", "Pickup"), phrase("Arena", "An item that lies there from the start."), {item}},
