@@ -13,9 +13,9 @@ bool report(const FoundLevel& found, const Catalog& catalog) {
         printMessage(found.content.error());
         return false;
     }
-    const auto& [level, warnings] = *found.content;
+    const Level& level = found.content->level;
     const Problems problems = catalog.gameOf(level).validate(level);
-    for (const Phrase& warning : warnings) {
+    for (const Phrase& warning : found.content->warnings) {
         printResult(warningIn(found.source, warning));
     }
     for (const Problem& problem : problems) {

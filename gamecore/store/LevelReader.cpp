@@ -223,7 +223,11 @@ private:
 } // namespace
 
 Result<LoadedLevel> readLevelJson(const QByteArray& bytes, const Catalog& catalog) {
-    return readJson(bytes, [&](const JsonValue& root) { return LevelReader().read(root, catalog); });
+    return readJson(bytes, [&](const JsonValue& root) { return readLevelValue(root, catalog); });
+}
+
+LoadedLevel readLevelValue(const JsonValue& root, const Catalog& catalog) {
+    return LevelReader().read(root, catalog);
 }
 
 } // namespace gridfire

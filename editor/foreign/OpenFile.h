@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/store/Library.h"
+
+class QWidget;
+
+namespace gridfire {
+
+/// Reads the level of a file in any format, and says why if it cannot. For a plain grid, or a Tiled map with unclear
+/// layers, it returns at once and asks for the legend first. `catalog` must outlive that.
+void openLevelFile(QWidget* parent, const QString& path, const Catalog& catalog,
+                   const std::function<void(NamedLevel)>& onOpened);
+
+/// For file dialogs: the usual endings of all that can be read.
+QString readableFilesFilter();
+
+} // namespace gridfire
