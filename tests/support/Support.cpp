@@ -62,24 +62,26 @@ Level arenaLevel(const std::vector<std::string>& rows, const std::string& name) 
 Level randomArenaLevel(Random& random) {
     Level level = blankLevel(arenaGame(), "Random", {random.between(4, 15), random.between(4, 13)});
     const bool isWalled = random.chance(1, 2);
-    constexpr std::string_view symbols = "........##++? ";
+    const std::string_view symbols = random.chance(1, 2) ? "........##++? " : "..........###+++? oo~~~~^>v<M";
     for (const Cell cell : level.terrain.cells()) {
         if (!isWalled || !level.terrain.size().hasOnEdge(cell)) {
-            level.terrain[cell] = symbols[random.below(symbols.size())];
+            level.terrain[cell] = symbols[random.below(static_cast<int>(symbols.size()))];
         }
     }
     std::vector<Cell> cells;
     std::ranges::copy(level.terrain.cells(), std::back_inserter(cells));
     random.shuffle(std::span(cells));
+    const Schema& schema = arenaGame().info().schema;
     const auto place = [&](const std::string& kind, Properties properties) {
-        level.terrain[cells.back()] = '.';
+        if (char& symbol = level.terrain[cells.back()]; !schema.findTerrain(symbol)->holdsObjects) {
+            symbol = '.';
+        }
         level.objects.push_back({kind, cells.back(), std::move(properties)});
         cells.pop_back();
     };
     for (int seat = random.between(1, 8); seat > 0; --seat) {
         place("start", {{"seat", seat}});
     }
-    const Schema& schema = arenaGame().info().schema;
     for (auto count = cells.size() / 4; count > 0; --count) {
         place("pickup", {{"item", pickKeyword(random, schema.findObject("pickup")->properties.front())}});
     }

@@ -6,7 +6,8 @@ namespace {
 Flame& ignite(State& state, Cell cell, Seat owner) {
     Tile& tile = state.tiles[cell];
     if (!tile.burns()) {
-        tile.flameIndex = static_cast<int>(state.flames.size());
+        tile.hasFlame = true;
+        tile.flameIndex = static_cast<std::uint16_t>(state.flames.size());
         state.flames.push_back({.cell = cell});
     }
     if (tile.ground == Ground::Floor) {
@@ -56,7 +57,7 @@ void burnOut(State& state) {
         if (state.tick < flame.litAt + burnTicks) {
             return false;
         }
-        state.tiles[flame.cell].flameIndex = -1;
+        state.tiles[flame.cell].hasFlame = false;
         if (state.tiles[flame.cell].ground == Ground::Box) {
             clearBox(state, flame.cell);
         }

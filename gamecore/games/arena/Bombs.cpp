@@ -3,13 +3,15 @@
 namespace gridfire::arena {
 namespace {
 
-bool hasRoomForBomb(const State& state, Cell cell) {
-    return state.tileAt(cell).isFree() && !state.hasCharacterOn(cell);
-}
+constexpr int leapTicks = 8;
+constexpr int leapTicksPerCell = 3;
+/// However far a mortar fires, players must see the bomb land well before it explodes.
+constexpr int longestShotTicks = 24;
 
 void moveBomb(State& state, Bomb& bomb, Point to) {
     state.tiles[bomb.cell()].hasBomb = false;
     bomb.position = to;
+    bomb.firedAt = never;
     state.tiles[bomb.cell()].hasBomb = true;
 }
 
@@ -42,11 +44,7 @@ void throwBomb(State& state, const Player& player) {
     const Cell from = player.cell();
     for (Cell to = from.next(player.facing, throwCells); state.tiles.contains(to); to = to.next(player.facing)) {
         if (hasRoomForBomb(state, to)) {
-            Bomb& bomb = *state.bombOn(from);
-            moveBomb(state, bomb, centreOf(to));
-            bomb.sliding = false;
-            bomb.thrownFrom = from;
-            bomb.thrownAt = state.tick;
+            hurl(state, *state.bombOn(from), to);
             return;
         }
     }
@@ -80,6 +78,7 @@ void noteWishes(State& state, const Player& player, ActionSet pressed, Wishes& w
 
 void putThings(State& state, const Wishes& wishes) {
     const SeatSet putting = wishes.bomb | wishes.obstacle;
+    const std::size_t older = state.bombs.size();
     for (const Seat seat : putting) {
         const Cell cell = state.playerAt(seat)->cell();
         if (!state.tiles[cell].isFree()) {
@@ -92,6 +91,10 @@ void putThings(State& state, const Wishes& wishes) {
         } else {
             putObstacle(state, chosen);
         }
+    }
+    // Arrows can send two new bombs to one cell, and the first in the list gets it.
+    if (state.hasSpecialFloors) {
+        state.random.shuffle(std::span(state.bombs).subspan(older));
     }
 }
 
@@ -107,6 +110,26 @@ void slide(State& state, Bomb& bomb) {
 }
 
 } // namespace
+
+bool hasRoomForBomb(const State& state, Cell cell) {
+    return state.tileAt(cell).isFree() && !state.hasCharacterOn(cell);
+}
+
+void hurl(State& state, Bomb& bomb, Cell to) {
+    bomb.thrownFrom = bomb.cell();
+    bomb.thrownAt = state.tick;
+    bomb.sliding = false;
+    moveBomb(state, bomb, centreOf(to));
+}
+
+int landingTick(const State& state, const Bomb& bomb) {
+    if (bomb.thrownAt == 0) {
+        return 0;
+    }
+    const int ticks = leapTicks + (leapTicksPerCell * manhattanDistance(bomb.thrownFrom, bomb.cell()));
+    const bool wasFired = state.tiles[bomb.thrownFrom].surface == Surface::Mortar;
+    return bomb.thrownAt + (wasFired ? std::min(ticks, longestShotTicks) : ticks);
+}
 
 void usePowers(State& state, const Inputs& inputs) {
     Wishes wishes;

@@ -33,7 +33,7 @@ private:
         m_problems.push_back({severity, std::move(message), std::move(cells)});
     }
 
-    bool isFloor(Cell cell) const { return m_level.terrain.valueOr(cell, symbol::outside) == symbol::floor; }
+    bool isFloor(Cell cell) const { return holdsObjects(m_level.terrain.valueOr(cell, symbol::outside)); }
 
     void checkSeats() {
         std::map<int, Cell> taken;
@@ -95,12 +95,15 @@ private:
         }
     }
 
-    /// A player may walk before putting the first bomb, so any corner or long enough lane nearby is an escape.
+    /// A player may walk before putting the first bomb, so any corner, mortar or long enough lane nearby is an escape.
     void checkEscape(const LevelObject& start) {
         m_field.clear();
         m_field.addSource(start.at);
         m_field.spread([this](Cell cell) { return isFloor(cell); }, firstRangeCells + 1);
         for (const Cell bomb : m_field.reached()) {
+            if (m_level.terrain[bomb] == symbol::mortar) {
+                return;
+            }
             for (const Cell refuge : m_field.reached()) {
                 if ((bomb.x != refuge.x && bomb.y != refuge.y) || manhattanDistance(bomb, refuge) > firstRangeCells) {
                     return;
@@ -133,9 +136,7 @@ private:
         const LevelObject& first = *m_starts.front();
         m_field.clear();
         m_field.addSource(first.at);
-        m_field.spread([this](Cell cell) {
-            return m_level.terrain[cell] != symbol::wall && m_level.terrain[cell] != symbol::outside;
-        });
+        m_field.spread([this](Cell cell) { return isPassable(m_level.terrain[cell]); });
         for (const LevelObject* start : m_starts) {
             if (!m_field.reaches(start->at)) {
                 report(Severity::Warning,
@@ -151,7 +152,7 @@ private:
     void checkRim() {
         std::vector<Cell> open;
         for (const Cell cell : m_level.terrain.cells()) {
-            if (isFloor(cell) && isAtRim(m_level.terrain, cell)) {
+            if (m_level.terrain[cell] == symbol::floor && isAtRim(m_level.terrain, cell)) {
                 open.push_back(cell);
             }
         }

@@ -95,13 +95,12 @@ std::vector<Cell> placesForMonsters(State& state, const Level& level) {
         }
     }
     constexpr int tooNear = monsterClearanceSteps - 1;
-    onFoot.spread([&](Cell cell) { return terrain[cell] != symbol::wall && terrain[cell] != symbol::outside; },
-                  tooNear);
+    onFoot.spread([&](Cell cell) { return isPassable(terrain[cell]); }, tooNear);
     throughWalls.spread([](Cell) { return true; }, tooNear);
 
     std::vector<Cell> places;
     for (const Cell cell : terrain.cells()) {
-        if (terrain[cell] == symbol::floor) {
+        if (holdsObjects(terrain[cell])) {
             places.push_back(cell);
         }
     }
@@ -151,7 +150,10 @@ State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
     State state{.random = Random(setup.seed), .tiles = Grid<Tile>(level.terrain.size())};
     for (const Cell cell : level.terrain.cells()) {
-        state.tiles[cell].ground = dealGround(level.terrain, cell, state.random);
+        Tile& tile = state.tiles[cell];
+        tile.ground = dealGround(level.terrain, cell, state.random);
+        tile.surface = surfaceOf(level.terrain[cell]);
+        state.hasSpecialFloors = state.hasSpecialFloors || tile.surface != Surface::Plain;
     }
     hideItems(state, setup);
     seatPlayers(state, setup);

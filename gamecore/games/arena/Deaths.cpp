@@ -12,6 +12,9 @@ bool isCaught(const State& state, const Player& player) {
 
 Fate fateOf(const State& state, const Player& player) {
     const Tile& tile = state.tiles[player.cell()];
+    if (tile.surface == Surface::Pit) {
+        return Fate::Pit;
+    }
     if (state.tick == player.ghostUntil && tile.isSolid()) {
         return Fate::Wall;
     }
@@ -38,7 +41,9 @@ void judgeLonePlayer(State& state) {
 void kill(State& state, Player& player, Fate fate) {
     player.fate = fate;
     player.walking = false;
-    state.happenings.push_back({Happening::Kind::PlayerDied, player.position, player.seat});
+    state.happenings.push_back(fate == Fate::Pit
+                                   ? Happening{Happening::Kind::PlayerFell, centreOf(player.cell()), player.seat}
+                                   : Happening{Happening::Kind::PlayerDied, player.position, player.seat});
     for (Bomb& bomb : state.bombs) {
         if (bomb.owner == player.seat && bomb.explodesAt == never) {
             bomb.explodesAt = state.tick + fuseTicks;

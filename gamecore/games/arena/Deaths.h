@@ -18,7 +18,7 @@ void killMonsters(State& state, Dies dies) {
     });
 }
 
-/// Kills whoever stands in fire, meets a monster, or stops being a ghost inside something solid.
+/// Kills whoever is over a pit, stands in fire, meets a monster, or stops being a ghost inside something solid.
 void takeToll(State& state);
 
 /// Sets the outcome once the round is decided.

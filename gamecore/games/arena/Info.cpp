@@ -58,6 +58,7 @@ std::vector<Keyword> itemKeywords() {
 }
 
 std::vector<TerrainKind> terrainKinds() {
+    const Phrase arrowHint = phrase("Arena", "Sends a bomb on it sliding its way.");
     return {
         {symbol::floor, "floor", phrase("Arena", "Floor"), phrase("Arena", "Open ground."), true},
         {symbol::wall, "wall", phrase("Arena", "Wall"), phrase("Arena", "Stops players and blasts for good.")},
@@ -66,6 +67,15 @@ std::vector<TerrainKind> terrainKinds() {
          phrase("Arena", "A box in three rounds out of four.")},
         {symbol::outside, "outside", phrase("Arena", "Outside"),
          phrase("Arena", "No part of the level: gives it any shape.")},
+        {symbol::pit, "pit", phrase("Arena", "Pit"), phrase("Arena", "Swallows players and bombs. Blasts cross it.")},
+        {symbol::ice, "ice", phrase("Arena", "Ice"),
+         phrase("Arena", "Carries a player on, up to other floor or an obstacle."), true},
+        {symbol::arrowUp, "arrowUp", phrase("Arena", "Arrow up"), arrowHint, true, Direction::North},
+        {symbol::arrowRight, "arrowRight", phrase("Arena", "Arrow right"), arrowHint, true, Direction::East},
+        {symbol::arrowDown, "arrowDown", phrase("Arena", "Arrow down"), arrowHint, true, Direction::South},
+        {symbol::arrowLeft, "arrowLeft", phrase("Arena", "Arrow left"), arrowHint, true, Direction::West},
+        {symbol::mortar, "mortar", phrase("Arena", "Mortar"),
+         phrase("Arena", "Fires a bomb on it to a random free cell, after 1.5 seconds."), true},
     };
 }
 
@@ -171,7 +181,7 @@ GameInfo describeArena() {
         .figures = figures(),
         .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
                   fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
-                  fate(Fate::Wall, phrase("Arena", "Walled in"))},
+                  fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell"))},
         .switches = {{word::ring, phrase("Arena", "Closing ring")}, {word::curses, phrase("Arena", "Curses")}},
         .guide = guide(),
         .schema = schema(),

@@ -34,7 +34,7 @@ private:
         while (monster.species == Species::Phaser && m_state.tileAt(cell).isSolid()) {
             cell = cell.next(direction);
         }
-        return m_state.tileAt(cell).isFree();
+        return m_state.tileAt(cell).isWalkable();
     }
 
     void decide(Monster& monster) {
@@ -86,11 +86,11 @@ private:
         }
         m_toPlayers.clear();
         for (const Player& player : m_state.players) {
-            if (player.isAlive() && m_state.tiles[player.cell()].isFree()) {
+            if (player.isAlive() && m_state.tiles[player.cell()].isWalkable()) {
                 m_toPlayers.addSource(player.cell());
             }
         }
-        m_toPlayers.spread([this](Cell cell) { return m_state.tiles[cell].isFree(); });
+        m_toPlayers.spread([this](Cell cell) { return m_state.tiles[cell].isWalkable(); });
     }
 
     State& m_state;

@@ -13,9 +13,10 @@ constexpr int countdownAfter(int countdownTicks) {
     return std::max(countdownTicks * 3 / 4, leastRingTicks);
 }
 
-/// Whether the next closing takes this cell.
+/// Whether the next closing takes this cell. Pits that border the level stay, as the outside does.
 inline bool isInNextRing(const State& state, const Tile& tile) {
-    return tile.ground < Ground::Rim && tile.ring <= state.ring.closed + 1;
+    return tile.ground < Ground::Rim && tile.ring <= state.ring.closed + 1 &&
+           (tile.ring > 0 || tile.surface != Surface::Pit);
 }
 
 } // namespace gridfire::arena

@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/Blasts.h"
 #include "gamecore/games/arena/Bombs.h"
 #include "gamecore/games/arena/Deaths.h"
+#include "gamecore/games/arena/Floors.h"
 #include "gamecore/games/arena/Items.h"
 #include "gamecore/games/arena/Monsters.h"
 #include "gamecore/games/arena/Ring.h"
@@ -22,7 +23,13 @@ void Round::step(const Inputs& inputs) {
     // Before walking, so that a bomb lands where its owner saw themselves.
     usePowers(m_state, inputs);
     walkPlayers(m_state, inputs);
+    if (m_state.hasSpecialFloors) {
+        workFloors(m_state);
+    }
     slideBombs(m_state);
+    if (m_state.hasSpecialFloors) {
+        swallowBombs(m_state);
+    }
     moveMonsters(m_state, m_scratch);
     spreadBlasts(m_state);
     collectItems(m_state);

@@ -20,6 +20,7 @@ inline constexpr int fuseTicks = 150;
 inline constexpr int blastTicksPerCell = 3;
 inline constexpr int burnTicks = 30;
 inline constexpr int throwCells = 2;
+inline constexpr int mortarTicks = 90;
 
 inline constexpr int invincibleTicks = 8 * ticksPerSecond;
 inline constexpr int ghostTicks = 8 * ticksPerSecond;

@@ -1,14 +1,14 @@
 #include "gamecore/games/arena/Scenes.h"
 
+#include "gamecore/games/arena/Bombs.h"
 #include "gamecore/games/arena/Ring.h"
+#include "gamecore/games/arena/Walking.h"
 
 namespace gridfire::arena {
 namespace {
 
 /// How long before it explodes a bomb looks hot.
 constexpr int hotTicks = 40;
-constexpr int leapTicks = 8;
-constexpr int leapTicksPerCell = 3;
 
 /// Each family numbers its members in its own way.
 enum class Family : std::uint8_t { Player, Numbered, Flame, Pickup, Start, Obstacle, Warning };
@@ -17,9 +17,9 @@ EntityId idOf(Family family, int number) {
     return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
 }
 
-char symbolOf(const Tile& tile) {
+char terrainOf(const Tile& tile) {
     static constexpr std::array symbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
-    return symbols[static_cast<std::size_t>(tile.ground)];
+    return tile.ground == Ground::Floor ? symbolOf(tile.surface) : symbols[static_cast<std::size_t>(tile.ground)];
 }
 
 Entity pickupEntity(int number, Cell cell, Item item) {
@@ -43,7 +43,7 @@ Entity playerEntity(const State& state, const Player& player) {
     const bool hasWon = state.outcome.winners.contains(player.seat);
     Entity entity{.id = idOf(Family::Player, indexOf(player.seat)),
                   .look = "player",
-                  .pose = hasWon ? "victory" : (player.walking ? "walk" : "idle"),
+                  .pose = hasWon ? "victory" : (player.walking && !isOnIceAndMoving(state, player) ? "walk" : "idle"),
                   .position = player.position,
                   .facing = player.facing,
                   .team = numberOf(player.seat)};
@@ -66,9 +66,7 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
     if (bomb.explodesAt == never) {
         entity.pose = "remote";
     }
-    const int landsAt =
-        bomb.thrownAt + leapTicks + (leapTicksPerCell * manhattanDistance(bomb.thrownFrom, bomb.cell()));
-    if (bomb.thrownAt > 0 && state.tick < landsAt && !bomb.sliding) {
+    if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {
         entity.leap = Leap{centreOf(bomb.thrownFrom), bomb.thrownAt, landsAt};
     }
     return entity;
@@ -118,6 +116,10 @@ Event eventOf(const Happening& happening) {
     switch (happening.kind) {
     case Happening::Kind::PlayerDied:
         return {"player", "death", happening.position, numberOf(happening.seat)};
+    case Happening::Kind::PlayerFell:
+        return {"player", "fall", happening.position, numberOf(happening.seat)};
+    case Happening::Kind::BombFell:
+        return {"bomb", "fall", happening.position, numberOf(happening.seat)};
     case Happening::Kind::MonsterDied:
         return {std::string(nameOf(happening.species)), "death", happening.position};
     case Happening::Kind::BoxBurnt:
@@ -137,7 +139,7 @@ void addTiles(Scene& scene, const State& state) {
     // A large level spends its frame here, so the loop has one branch, and that is seldom taken.
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const Tile tile = tiles[index];
-        symbols[index] = symbolOf(tile);
+        symbols[index] = terrainOf(tile);
         if (static_cast<int>(tile.item) * static_cast<int>(tile.ground == Ground::Floor) != 0) [[unlikely]] {
             scene.entities.push_back(pickupEntity(index, {index % width, index / width}, tile.item));
         }

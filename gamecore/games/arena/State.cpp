@@ -35,7 +35,8 @@ void playerFields(Archive& archive, Player& player, Size size) {
     archive.field("player.curseUntil", player.curseUntil, 0, never);
 }
 
-void bombFields(Archive& archive, Bomb& bomb, Size size) {
+void bombFields(Archive& archive, Bomb& bomb, const State& state) {
+    const Size size = state.tiles.size();
     archive.field("bomb.id", bomb.id, 0, never);
     archive.field("bomb.owner", bomb.owner, Seat{}, lastSeat);
     archive.field("bomb.position", bomb.position, size);
@@ -46,6 +47,10 @@ void bombFields(Archive& archive, Bomb& bomb, Size size) {
     archive.field("bomb.heading", bomb.heading);
     archive.field("bomb.thrownFrom", bomb.thrownFrom, size);
     archive.field("bomb.thrownAt", bomb.thrownAt, 0, never);
+    // Only here, so that other levels keep the hashes that their replays hold.
+    if (state.hasSpecialFloors) {
+        archive.field("bomb.firedAt", bomb.firedAt, 0, never);
+    }
 }
 
 void fireFields(Archive& archive, State& state) {
@@ -75,7 +80,7 @@ void monsterFields(Archive& archive, Monster& monster, Size size) {
 }
 
 void happeningFields(Archive& archive, Happening& happening, Size size) {
-    archive.field("happening.kind", happening.kind, Happening::Kind::PlayerDied, Happening::Kind::WallFell);
+    archive.field("happening.kind", happening.kind, Happening::Kind::PlayerDied, Happening::Kind::BombFell);
     archive.field("happening.position", happening.position, size);
     archive.field("happening.seat", happening.seat, Seat{}, lastSeat);
     archive.field("happening.species", happening.species, Species::Walker, lastOf<Species>);
@@ -84,13 +89,13 @@ void happeningFields(Archive& archive, Happening& happening, Size size) {
 void rebuildLookUps(Archive& archive, State& state) {
     for (Tile& tile : state.tiles.values()) {
         tile.hasBomb = false;
-        tile.flameIndex = -1;
+        tile.hasFlame = false;
     }
     for (const Bomb& bomb : state.bombs) {
         archive.require("bomb.position", !std::exchange(state.tiles[bomb.cell()].hasBomb, true));
     }
     for (const Flame& flame : state.flames) {
-        archive.require("flame.cell", std::exchange(state.tiles[flame.cell].flameIndex, 0) < 0);
+        archive.require("flame.cell", !std::exchange(state.tiles[flame.cell].hasFlame, true));
     }
     state.indexFlames();
 }
@@ -121,7 +126,7 @@ bool State::hasCharacterOn(Cell cell) const {
 }
 
 void State::indexFlames() {
-    int index = 0;
+    std::uint16_t index = 0;
     for (const Flame& flame : flames) {
         tiles[flame.cell].flameIndex = index++;
     }
@@ -138,7 +143,7 @@ void State::fields(Archive& archive) {
     for (Player& player : players) {
         playerFields(archive, player, size);
     }
-    archive.list("bombs", bombs, size.area(), [&](Bomb& bomb) { bombFields(archive, bomb, size); });
+    archive.list("bombs", bombs, size.area(), [&](Bomb& bomb) { bombFields(archive, bomb, *this); });
     fireFields(archive, *this);
     archive.list("obstacles", obstacles, size.area(), [&](Obstacle& obstacle) {
         archive.field("obstacle.owner", obstacle.owner, Seat{}, lastSeat);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/Rules.h"
-#include "gamecore/games/arena/Vocabulary.h"
+#include "gamecore/games/arena/Surface.h"
 #include "gamecore/model/Simulation.h"
 
 namespace gridfire::arena {
@@ -25,14 +25,19 @@ struct Tile {
     Ground ground = Ground::Outside;
     /// Hidden if the ground is a box, else lying there.
     Item item = Item::None;
-    /// Which closing of the ring takes this cell. Set by the level, and never changed.
+    // These two are set by the level, and never changed.
+    Surface surface = Surface::Plain;
+    /// Which closing of the ring takes this cell; 0 for what only borders the level.
     std::uint8_t ring = 0;
-    // These two mirror State::bombs and State::flames, for quick look-up.
+    // These three mirror State::bombs and State::flames, for quick look-up.
     bool hasBomb = false;
-    int flameIndex = -1;
+    bool hasFlame = false;
+    std::uint16_t flameIndex = 0;
 
-    bool burns() const { return flameIndex >= 0; }
+    bool burns() const { return hasFlame; }
+    /// Nothing here stops a player or a bomb, though it may be a pit.
     bool isFree() const { return ground == Ground::Floor && !hasBomb; }
+    bool isWalkable() const { return isFree() && surface != Surface::Pit; }
     bool isSolid() const { return ground == Ground::Box || ground == Ground::Wall; }
 };
 
@@ -81,9 +86,11 @@ struct Bomb {
     Direction heading = Direction::North;
     /// The ways in which it was kicked during this step.
     DirectionSet kicks;
-    /// The last throw, for views.
+    /// The last throw, or shot from a mortar.
     Cell thrownFrom;
     int thrownAt = 0;
+    /// When the mortar that it lies on fires it.
+    int firedAt = never;
 
     Cell cell() const { return position.cell(); }
 };
@@ -126,7 +133,7 @@ struct Monster {
 
 /// What happened in the last step, for views.
 struct Happening {
-    enum class Kind : std::uint8_t { PlayerDied, MonsterDied, BoxBurnt, ItemTaken, WallFell };
+    enum class Kind : std::uint8_t { PlayerDied, MonsterDied, BoxBurnt, ItemTaken, WallFell, PlayerFell, BombFell };
 
     Kind kind = Kind::PlayerDied;
     Point position;
@@ -158,6 +165,8 @@ struct State {
     Ring ring;
     int nextId = 0;
     bool hadMonsters = false;
+    /// Whether the level has any floor that is not plain.
+    bool hasSpecialFloors = false;
     int endsAt = never;
     Outcome outcome;
 

@@ -35,7 +35,7 @@ std::optional<Cell> openLane(const State& state, const Player& player, Direction
     const Direction side = deltaX(direction) == 0 ? Direction::West : Direction::North;
     const Cell beside = cell.next(side);
     if (player.position.pastCentre(side) == halfCell && canEnter(state, player, beside) &&
-        canEnter(state, player, beside.next(direction))) {
+        canEnter(state, player, beside.next(direction)) && state.tiles[beside].surface != Surface::Pit) {
         return beside;
     }
     return std::nullopt;
@@ -64,8 +64,22 @@ void pushAgainst(State& state, Player& player, Direction direction, int units) {
     }
 }
 
+/// Returns whether the ice still had the player in its grip: it lets go in the middle of a cell whose next is blocked.
+bool carry(State& state, Player& player, int units) {
+    if (canEnter(state, player, player.cell().next(player.facing))) {
+        goAlong(player, player.cell(), player.facing, units);
+        return true;
+    }
+    const Point before = player.position;
+    pushAgainst(state, player, player.facing, units);
+    return player.position != before;
+}
+
 void walk(State& state, Player& player) {
     const int units = player.unitsPerTick(state.tick);
+    if (isOnIceAndMoving(state, player) && carry(state, player, units)) {
+        return;
+    }
     std::optional<Direction> newest;
     for (const Direction direction : player.byRecency) {
         // Falling back on the opposite key would make the player shiver in front of a wall.

@@ -4,6 +4,11 @@
 
 namespace gridfire::arena {
 
+/// Such a player goes on the way that they face, whatever keys they hold.
+inline bool isOnIceAndMoving(const State& state, const Player& player) {
+    return state.hasSpecialFloors && player.walking && state.tiles[player.cell()].surface == Surface::Ice;
+}
+
 /// Moves every living player, and marks the bombs that they kick.
 void walkPlayers(State& state, const Inputs& inputs);
 

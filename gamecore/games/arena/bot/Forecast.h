@@ -36,7 +36,7 @@ public:
     void solve(int unitsPerTick, int shieldedTicks);
 
     int slotsPerCell() const { return m_slotsPerCell; }
-    bool isOpen(Cell cell) const { return m_state.tileAt(cell).isFree() && m_cells[cell].blockedIn > 0; }
+    bool isOpen(Cell cell) const { return m_state.tileAt(cell).isWalkable() && m_cells[cell].blockedIn > 0; }
     bool isBlasted(Cell cell) const { return m_cells[cell].isBlasted; }
     Timeline deadly(Cell cell) const { return m_cells[cell].deadly; }
     /// The slots at which one who stands in the middle of this cell can still get away.

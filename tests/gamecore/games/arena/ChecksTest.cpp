@@ -79,6 +79,28 @@ TEST(ArenaChecks, PlainFloorAtTheRimIsOneWarningForAllSuchCells) {
     EXPECT_EQ(arenaGame().validate(level).front().cells, (Cells{{2, 0}, {4, 1}}));
 }
 
+TEST(ArenaChecks, EveryFloorButAPitHoldsObjects) {
+    Level level = room("1~^>v<Mo");
+    for (int x = 2; x <= 8; ++x) {
+        level.objects.push_back({"pickup", {x, 1}, {{"item", "kick"}}});
+    }
+    EXPECT_THAT(problemsOf(level), ElementsAre("error: the pickup at [8, 1] is not on the floor"));
+}
+
+TEST(ArenaChecks, APitIsNeitherAnEscapeNorAWayToAnotherStart) {
+    EXPECT_THAT(problemsOf(room("1.o...2")),
+                ElementsAre("warning: start 1 at [1, 1] has no escape from its first bomb",
+                            "warning: start 2 at [7, 1] cannot reach start 1, even with the boxes gone"));
+}
+
+TEST(ArenaChecks, AMortarIsAnEscape) {
+    EXPECT_THAT(problemsOf(room("1M+..")), IsEmpty());
+}
+
+TEST(ArenaChecks, PitsShowTheEdgeAsWellAsWallsDo) {
+    EXPECT_THAT(problemsOf(arenaLevel({"oooooo", "o1...o", "oooooo"})), IsEmpty());
+}
+
 TEST(ArenaLevels, TheBuiltInOnesAreManyDifferentCleanAndForThreeOrMore) {
     Library library(catalog(), ":/no-folder");
     library.refresh();

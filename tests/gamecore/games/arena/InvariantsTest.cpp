@@ -5,6 +5,7 @@ namespace gridfire::test {
 namespace {
 
 using arena::Ground;
+using arena::Surface;
 
 bool isOnALane(Point position) {
     return position.pastCentre(East) == 0 || position.pastCentre(South) == 0;
@@ -28,6 +29,9 @@ const char* brokenByPlayer(const arena::State& state, const arena::Player& playe
     if (tile.ground >= Ground::Rim || (tile.ground == Ground::Wall && state.tick >= player.ghostUntil)) {
         return "only ghosts are in walls, and nobody in the rim";
     }
+    if (tile.surface == Surface::Pit) {
+        return "pits kill";
+    }
     if (player.cell() != before.cell() && tile.ground == Ground::Box && state.tick >= player.ghostUntil) {
         return "only ghosts enter boxes";
     }
@@ -38,13 +42,14 @@ const char* brokenByThings(const arena::State& state) {
     for (const arena::Monster& monster : state.monsters) {
         const arena::Tile tile = state.tileAt(monster.cell());
         if (tile.ground >= (monster.species == arena::Species::Phaser ? Ground::Rim : Ground::Wall) || tile.burns() ||
-            !isOnALane(monster.position)) {
+            tile.surface == Surface::Pit || !isOnALane(monster.position)) {
             return "monsters keep to where they can be";
         }
     }
     for (const arena::Bomb& bomb : state.bombs) {
         const arena::Tile tile = state.tileAt(bomb.cell());
-        if (tile.ground != Ground::Floor || !tile.hasBomb || tile.burns() || bomb.explodesAt <= state.tick) {
+        if (tile.ground != Ground::Floor || !tile.hasBomb || tile.burns() || tile.surface == Surface::Pit ||
+            bomb.explodesAt <= state.tick || bomb.firedAt <= state.tick) {
             return "bombs lie on the floor, and go off when they should";
         }
     }
