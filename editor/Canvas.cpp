@@ -1,6 +1,5 @@
 #include "editor/Canvas.h"
 
-#include <QMouseEvent>
 #include <QScrollBar>
 
 namespace gridfire {
@@ -20,10 +19,14 @@ Canvas::Canvas(LevelDocument& document, Painter& painter, QWidget* parent)
     viewport()->setMouseTracking(true);
     connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
     connect(&painter, &Painter::changed, this, [this] {
-        m_paintPicture = {};
         updatePreview();
+        showPointer();
+        viewport()->update();
     });
+    connect(&painter, &Painter::strokeFinished, this, &Canvas::updatePreview);
+    setAccessibleName(tr("The level"));
     showLevel();
+    m_cursor = {shownScene().terrain.width() / 2, shownScene().terrain.height() / 2};
 }
 
 void Canvas::showLevel() {
@@ -31,7 +34,7 @@ void Canvas::showLevel() {
     const bool isResized = level.terrain.size() != shownScene().terrain.size();
     if (const Theme& wanted = Theme::of(m_document.game(), level.theme); &wanted != &theme()) {
         setTheme(wanted);
-        m_paintPicture = {};
+        m_objectPictures.clear();
     }
     takeScene(m_document.game().preview(level));
     if (isResized) {
@@ -60,9 +63,10 @@ void Canvas::layOutScene() {
 void Canvas::zoomTo(qreal side, QPointF fixedPoint) {
     const QPointF cells = viewportTransform().inverted().map(fixedPoint) / cellScale().side();
     setCellSide(side);
-    m_paintPicture = {};
+    m_objectPictures.clear();
     layOutScene();
     panBy((fixedPoint - viewportTransform().map(cells * cellScale().side())).toPoint());
+    Q_EMIT scrolled();
     updateSprites();
 }
 
@@ -86,6 +90,16 @@ void Canvas::zoomToFit() {
            {});
     centerOn(cellScale().rectOf(size).center());
     m_keepsFitted = true;
+}
+
+void Canvas::lookAt(QPointF cells) {
+    m_keepsFitted = false;
+    centerOn(cellScale().placeOf(cells));
+}
+
+void Canvas::setHeat(std::map<Cell, int> counts) {
+    m_heat = std::move(counts);
+    viewport()->update();
 }
 
 void Canvas::panBy(QPoint pixels) {
@@ -135,27 +149,36 @@ void Canvas::hoverOver(std::optional<Cell> cell) {
     if (cell && !shownScene().terrain.contains(*cell)) {
         cell.reset();
     }
-    if (cell != m_hovered) {
-        m_hovered = cell;
-        // Within one region the fill's preview stays as it is.
-        if (!cell || m_painter.tool() != Tool::Fill || std::ranges::find(m_previewed, *cell) == m_previewed.end()) {
-            updatePreview();
-        }
-        Q_EMIT hovered(cell);
+    const std::optional<Cell> before = std::exchange(m_hovered, cell);
+    if (cell == before) {
+        return;
     }
+    m_cursor = cell.value_or(m_cursor);
+    for (const std::optional<Cell> each : {before, cell}) {
+        viewport()->update(each ? rectOnScreen(*each).toAlignedRect() : QRect());
+    }
+    // Within one region the fill's preview stays as it is.
+    const Grid<char>& terrain = shownScene().terrain;
+    const bool isSameRegion = m_painter.tool() == Tool::Fill && m_previewed.size() > flipsOf(Symmetry::Both).size() &&
+                              before && cell && manhattanDistance(*before, *cell) == 1 &&
+                              terrain.valueOr(*before, 0) == terrain[*cell];
+    if (!isSameRegion) {
+        updatePreview();
+    }
+    Q_EMIT hovered(cell);
 }
 
 void Canvas::updatePreview() {
-    QRectF stale;
-    const auto addPreviewed = [&] {
-        for (const Cell cell : m_previewed) {
+    const auto repaintPreviewed = [this] {
+        QRectF stale;
+        for (const Cell cell : m_previewed | std::views::keys) {
             stale |= cellScale().rectOf(cell);
         }
+        viewport()->update(viewportTransform().mapRect(stale).toAlignedRect());
     };
-    addPreviewed();
-    m_previewed = m_hovered && !m_document.hasStroke() ? m_painter.cellsUnder(*m_hovered) : std::vector<Cell>();
-    addPreviewed();
-    viewport()->update(viewportTransform().mapRect(stale).toAlignedRect());
+    repaintPreviewed();
+    m_previewed = m_hovered && !m_document.hasStroke() && !m_pickingFrom ? m_painter.dabsUnder(*m_hovered) : Dabs();
+    repaintPreviewed();
 }
 
 void Canvas::scrollContentsBy(int dx, int dy) {
@@ -172,90 +195,6 @@ void Canvas::resizeEvent(QResizeEvent* event) {
         layOutScene();
         updateSprites();
     }
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) {
-    const Cell cell = cellAt(event->position());
-    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_isSpaceHeld)) {
-        m_panningFrom = event->pos();
-        m_keepsFitted = false;
-        viewport()->setCursor(Qt::ClosedHandCursor);
-    } else if (event->button() == Qt::LeftButton) {
-        m_painter.press(cell);
-    } else if (event->button() == Qt::RightButton && m_document.hasStroke()) {
-        m_document.cancelStroke();
-    } else if (event->button() == Qt::RightButton && shownScene().terrain.contains(cell)) {
-        m_painter.setPaint(m_painter.paintOn(cell));
-    }
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (m_panningFrom) {
-        panBy(event->pos() - *std::exchange(m_panningFrom, event->pos()));
-        return;
-    }
-    m_painter.drag(cellAt(event->position()));
-    hoverOver(cellAt(event->position()));
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_panningFrom) {
-        m_panningFrom.reset();
-        setSpaceHeld(m_isSpaceHeld);
-    }
-    if (event->button() == Qt::LeftButton) {
-        m_painter.drag(cellAt(event->position()));
-        m_painter.release();
-        // Until the pointer moves on, it shows what was painted, not what would be next.
-        hoverOver(std::nullopt);
-    }
-}
-
-void Canvas::wheelEvent(QWheelEvent* event) {
-    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_keepsFitted = false;
-        SceneView::wheelEvent(event);
-        return;
-    }
-    // A touchpad turns the wheel by small parts of a notch.
-    m_wheelRemainder += event->angleDelta().y();
-    if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
-        m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
-        zoomBy(steps, event->position());
-    }
-}
-
-void Canvas::setSpaceHeld(bool isHeld) {
-    m_isSpaceHeld = isHeld;
-    viewport()->setCursor(isHeld ? Qt::OpenHandCursor : Qt::ArrowCursor);
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space) {
-        setSpaceHeld(true);
-    } else if (event->key() == Qt::Key_Escape) {
-        m_document.cancelStroke();
-    } else {
-        QAbstractScrollArea::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call): the items take no keys
-    }
-}
-
-void Canvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        setSpaceHeld(false);
-    }
-}
-
-void Canvas::focusOutEvent(QFocusEvent* event) {
-    // The release of the button or of Space may go to another window.
-    m_painter.release();
-    m_panningFrom.reset();
-    setSpaceHeld(false);
-    SceneView::focusOutEvent(event);
-}
-
-void Canvas::leaveEvent(QEvent* /*event*/) {
-    hoverOver(std::nullopt);
 }
 
 } // namespace gridfire

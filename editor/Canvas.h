@@ -6,6 +6,7 @@
 namespace gridfire {
 
 /// The level as the editor shows it: the game's own preview with a grid, problem marks and the tool's preview over it.
+/// The mouse and the keyboard work the tools alike, through one current cell.
 class Canvas final : public SceneView {
     Q_OBJECT
 
@@ -14,12 +15,17 @@ public:
 
     void zoomBy(int steps);
     void zoomToFit();
+    /// Brings this point, in cells, to the middle.
+    void lookAt(QPointF cells);
     void setGridShown(bool isShown);
 
     void markProblems(const Problems& problems);
     /// Brings these cells into view, the first for certain, and rings them until the next change.
     void pointOut(const std::vector<Cell>& cells);
     const std::vector<Cell>& cellsPointedOut() const { return m_pointedOut; }
+
+    /// Tints each of these cells by its count.
+    void setHeat(std::map<Cell, int> counts);
 
 Q_SIGNALS:
     void scrolled();
@@ -47,14 +53,23 @@ private:
     void zoomBy(int steps, QPointF fixedPoint);
     void layOutScene();
     void panBy(QPoint pixels);
-    void setSpaceHeld(bool isHeld);
     Cell cellAt(QPointF viewportPoint) const;
     void hoverOver(std::optional<Cell> cell);
     void updatePreview();
 
+    void setSpaceHeld(bool isHeld);
+    void showPointer();
+    void setPickedUp(const QRect& cells);
+    void moveCursor(QPoint steps, bool drags);
+    void escape();
+
+    QRectF areaOf(const QRect& cells) const;
     void drawGrid(QPainter& painter, const QRect& cells) const;
+    void drawAxes(QPainter& painter) const;
+    void drawHeat(QPainter& painter, const QRect& cells) const;
     void drawNumbers(QPainter& painter, const QRect& cells) const;
     void drawToolPreview(QPainter& painter, const QRect& cells);
+    const QPixmap& previewOf(const LevelObject& object);
 
     LevelDocument& m_document;
     Painter& m_painter;
@@ -65,11 +80,20 @@ private:
     std::optional<QPoint> m_panningFrom;
     int m_wheelRemainder = 0;
 
+    /// Where a drag with the right button began, and what it spans.
+    std::optional<Cell> m_pickingFrom;
+    QRect m_pickedUp;
+    /// Where the keyboard goes on from: the last cell that it, or the pointer, was on.
+    Cell m_cursor;
+    /// A stroke that the keyboard began, and the key whose release ends it.
+    std::optional<int> m_dragKey;
+
     std::optional<Cell> m_hovered;
-    std::vector<Cell> m_previewed;
-    QPixmap m_paintPicture;
+    Dabs m_previewed;
+    std::vector<std::pair<LevelObject, QPixmap>> m_objectPictures;
     std::map<Cell, Severity> m_problems;
     std::vector<Cell> m_pointedOut;
+    std::map<Cell, int> m_heat;
 };
 
 } // namespace gridfire

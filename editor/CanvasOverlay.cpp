@@ -21,14 +21,28 @@ void outline(QPainter& painter, const QRectF& cell, const QColor& colour, qreal 
     painter.drawRect(cell.adjusted(width / 2, width / 2, -width / 2, -width / 2));
 }
 
+/// Dark and light by turns, so that it shows on anything.
+void drawDashed(QPainter& painter, const QPolygonF& line, const QColor& colour) {
+    for (const QPen& pen : {QPen(colour::shadow, 2), QPen(colour, 2, Qt::DashLine, Qt::FlatCap)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(line);
+    }
+}
+
 } // namespace
+
+QRectF Canvas::areaOf(const QRect& cells) const {
+    return {cellScale().placeOf(cells.topLeft()), cellScale().placeOf(cells.bottomRight() + QPoint(1, 1))};
+}
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
     const CellScale scale = cellScale();
     const QRect cells = scale.cellsIn(area, shownScene().terrain.size());
     painter->save();
     painter->setOpacity(1);
+    drawHeat(*painter, cells);
     drawGrid(*painter, cells);
+    drawAxes(*painter);
     painter->setRenderHint(QPainter::Antialiasing);
     drawNumbers(*painter, cells);
     for (const auto& [cell, severity] : m_problems) {
@@ -38,6 +52,13 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
         }
     }
     drawToolPreview(*painter, cells);
+    for (const auto& [framed, tint] :
+         {std::pair{m_painter.selection().cells(), QColor(Qt::white)}, std::pair{m_pickedUp, colour::accent}}) {
+        if (!framed.isEmpty()) {
+            painter->fillRect(areaOf(framed), withAlpha(tint, 45));
+            drawDashed(*painter, areaOf(framed), tint);
+        }
+    }
     if (!m_pointedOut.empty()) {
         const QPointF centre = scale.rectOf(m_pointedOut.front()).center();
         painter->setBrush(Qt::NoBrush);
@@ -68,6 +89,44 @@ void Canvas::drawGrid(QPainter& painter, const QRect& cells) const {
     }
 }
 
+void Canvas::drawAxes(QPainter& painter) const {
+    const QRectF level = cellScale().rectOf(shownScene().terrain.size());
+    const QPointF middle = level.center();
+    const Symmetry symmetry = m_painter.symmetry();
+    // A half turn has no axes, only a small cross on the point that it turns about.
+    const QPointF reach = symmetry == Symmetry::HalfTurn ? QPointF(14, 14) : middle + QPointF(10, 10);
+    if (symmetry != Symmetry::None && symmetry != Symmetry::TopBottom) {
+        drawDashed(painter, {middle - QPointF(0, reach.y()), middle + QPointF(0, reach.y())}, colour::axis);
+    }
+    if (symmetry != Symmetry::None && symmetry != Symmetry::LeftRight) {
+        drawDashed(painter, {middle - QPointF(reach.x(), 0), middle + QPointF(reach.x(), 0)}, colour::axis);
+    }
+}
+
+void Canvas::drawHeat(QPainter& painter, const QRect& cells) const {
+    if (m_heat.empty()) {
+        return;
+    }
+    const int most = std::ranges::max(m_heat | std::views::values);
+    const qreal side = cellScale().side();
+    painter.fillRect(areaOf(cells), withAlpha(colour::shadow, 120));
+    painter.setFont(fontOf(std::max(qRound(side * 0.36), 1)));
+    for (const auto& [cell, count] : m_heat) {
+        if (!isAmong(cell, cells)) {
+            continue;
+        }
+        // Brighter as well as redder, so that it reads without colour vision too.
+        const float share = static_cast<float>(count) / static_cast<float>(most);
+        const QColor heat = share < 0.5F ? mixed(colour::coal, colour::ember, 2 * share)
+                                         : mixed(colour::ember, colour::accent.lighter(160), (2 * share) - 1);
+        painter.fillRect(cellScale().rectOf(cell), withAlpha(heat, 150 + qRound(85 * share)));
+        if (side >= leastSideForNumbers) {
+            painter.setPen(share < 0.5F ? colour::text : colour::shadow);
+            painter.drawText(cellScale().rectOf(cell), Qt::AlignCenter, QString::number(count));
+        }
+    }
+}
+
 void Canvas::drawNumbers(QPainter& painter, const QRect& cells) const {
     const qreal side = cellScale().side();
     if (side < leastSideForNumbers) {
@@ -91,25 +150,34 @@ void Canvas::drawNumbers(QPainter& painter, const QRect& cells) const {
     }
 }
 
+const QPixmap& Canvas::previewOf(const LevelObject& object) {
+    const auto known = std::ranges::find_if(m_objectPictures, [&](const auto& each) {
+        return each.first.kind == object.kind && each.first.properties == object.properties;
+    });
+    if (known != m_objectPictures.end()) {
+        return known->second;
+    }
+    const CellScale scale = cellScale();
+    return m_objectPictures
+        .emplace_back(object, pictureOf(object, m_document.game(), theme(), qRound(scale.side()), scale.pixelRatio))
+        .second;
+}
+
 void Canvas::drawToolPreview(QPainter& painter, const QRect& cells) {
     const CellScale scale = cellScale();
-    if (m_paintPicture.isNull()) {
-        const Paint paint = m_painter.tool() == Tool::Eraser ? Paint(m_document.schema().floor) : m_painter.paint();
-        const auto* object = std::get_if<LevelObject>(&paint);
-        m_paintPicture = object != nullptr
-                             ? pictureOf(*object, m_document.game(), theme(), qRound(scale.side()), scale.pixelRatio)
-                             : TerrainPainter(theme(), scale).sample(std::get<char>(paint));
-    }
     painter.setOpacity(previewOpacity);
-    for (const Cell cell : m_previewed) {
-        if (isAmong(cell, cells)) {
-            painter.drawPixmap(scale.rectOf(cell).topLeft(), m_paintPicture);
+    for (const auto& [cell, dab] : m_previewed) {
+        if (isAmong(cell, cells) && dab.symbol) {
+            painter.drawPixmap(scale.rectOf(cell).topLeft(), sampleOf(*dab.symbol));
+        }
+        if (isAmong(cell, cells) && dab.object) {
+            painter.drawPixmap(scale.rectOf(cell).topLeft(), previewOf(*dab.object));
         }
     }
     painter.setOpacity(1);
-    if (m_previewed.size() == 1) {
-        outline(painter, scale.rectOf(m_previewed.front()),
-                m_painter.tool() == Tool::Eraser ? colour::danger : colour::text, std::min(2.0, scale.side() / 4));
+    if (m_hovered) {
+        outline(painter, scale.rectOf(*m_hovered), m_painter.tool() == Tool::Eraser ? colour::danger : colour::text,
+                std::min(2.0, scale.side() / 4));
     }
 }
 

@@ -1,15 +1,20 @@
 // The part of EditorWindow that makes its menus and its tool bar.
 #include "editor/Canvas.h"
 #include "editor/EditorWindow.h"
+#include "editor/RecentFiles.h"
+#include "editor/dialogs/NewLevelDialog.h"
+#include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
 #include "editor/panels/PreviewPanel.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/playtest/PlaytestPanel.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QActionGroup>
-#include <QFile>
+#include <QDir>
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -33,24 +38,72 @@ QAction* EditorWindow::makeAction(const QString& name, const QString& text, cons
 void EditorWindow::addFileActions(QToolBar& bar) {
     QAction* create = makeAction("new", tr("&New…"), {QKeySequence::New}, [this] {
         m_home.library().refresh();
-        askNewLevel(this, m_document.game(), m_home.library(),
-                    [this](Level level) { open({{std::move(level)}}, m_home.library(), m_context); });
+        askNewLevel(this, m_document.game(), m_home.library(), [this](Level level) {
+            // Once the dialog has closed, or this window would take the focus back.
+            QMetaObject::invokeMethod(
+                this, [this, made = std::move(level)] { openNew(made, m_home.library(), m_context); },
+                Qt::QueuedConnection);
+        });
     });
     QAction* openFile = makeAction("open", tr("&Open a file…"), {QKeySequence::Open}, [this] {
-        askFilesToOpen(this, tr("Open a level"), levelFilesFilter(),
+        askFilesToOpen(this, tr("Open a level"), readableFilesFilter(),
                        [this](const QStringList& paths) { openFiles(paths); });
     });
     QAction* saveNow = makeAction("save", tr("&Save"), {QKeySequence::Save}, [this] { save(); });
     QAction* saveAs = makeAction("duplicate", tr("Save to the library &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                  [this] { saveUnderNewName(tr("The name of the new level:"), true, {}); });
     QAction* exportPack = makeAction("export", tr("&Export…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
-        askExport(this, m_home.library().catalog(), {m_document.level()},
+        askExport(this, m_home.library().catalog(), {m_document.level()}, std::nullopt,
                   [this](const QString& path) { statusBar()->showMessage(tr("Exported to %1").arg(path)); });
     });
     QAction* closeWindow = makeAction("close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { close(); });
-    menuBar()->addMenu(tr("&File"))->addActions({create, openFile, saveNow, saveAs, exportPack, closeWindow});
+    menuBar()
+        ->addMenu(tr("&File"))
+        ->addActions({create, openFile, makeRecentMenu()->menuAction(), saveNow, saveAs, exportPack, closeWindow});
     bar.addActions({create, openFile, saveNow, exportPack});
     bar.addSeparator();
+}
+
+QMenu* EditorWindow::makeRecentMenu() {
+    auto* menu = new QMenu(tr("Open &recent"), this);
+    menu->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        m_home.library().refresh();
+        for (const QString& path : recentFiles()) {
+            const LibraryEntry* entry = m_home.library().findByPath(path);
+            QString label = entry != nullptr
+                                ? shortened(entry->name)
+                                : menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
+            menu->addAction(
+                tr("&%1 %2").arg(menu->actions().size() + 1).arg(label.replace('&', "&&").replace('\t', ' ')), this,
+                [this, path] { openFiles({path}); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(tr("None yet"))->setEnabled(false);
+        }
+    });
+    return menu;
+}
+
+QMenu* EditorWindow::makePanelsMenu() {
+    auto* menu = new QMenu(tr("&Panels"), this);
+    menu->addAction(
+        makeAction("toCanvas", tr("Go to the &level"), {Qt::CTRL | Qt::Key_1}, [this] { m_canvas->setFocus(); }));
+    const QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    for (int place = 0; place < docks.size(); ++place) {
+        QDockWidget* dock = docks[place];
+        menu->addAction(makeAction("to." + dock->objectName(), tr("Go to %1").arg(dock->windowTitle()),
+                                   {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_2 + place)},
+                                   [dock] { showPanel(*dock->widget()); }));
+    }
+    menu->addSeparator();
+    for (const QDockWidget* dock : docks) {
+        menu->addAction(dock->toggleViewAction());
+    }
+    menu->addSeparator();
+    menu->addAction(makeAction("resetLayout", tr("&Put them all back"), {}, [this] { restoreState(m_usualLayout); }));
+    return menu;
 }
 
 void EditorWindow::addEditActions(QToolBar& bar) {
@@ -74,26 +127,13 @@ void EditorWindow::addEditActions(QToolBar& bar) {
     };
     connect(&m_document.history(), &QUndoStack::indexChanged, this, showHistory);
     showHistory();
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo, resizeLevel, removeStrays});
-    bar.addActions({undo, redo, resizeLevel});
-    bar.addSeparator();
-}
-
-void EditorWindow::addToolActions(QToolBar& bar) {
-    auto* group = new QActionGroup(this);
-    const auto add = [&](Tool tool, const QString& name, const QString& text, Qt::Key key) {
-        QAction* action = group->addAction(makeAction(name, text, {key}, [this, tool] { m_painter.setTool(tool); }));
-        action->setCheckable(true);
-        action->setChecked(m_painter.tool() == tool);
-        connect(&m_painter, &Painter::changed, action,
-                [this, action, tool] { action->setChecked(m_painter.tool() == tool); });
-    };
-    add(Tool::Brush, "brush", tr("&Brush"), Qt::Key_B);
-    add(Tool::Eraser, "eraser", tr("&Eraser"), Qt::Key_E);
-    add(Tool::Rectangle, "rectangle", tr("&Rectangle"), Qt::Key_P);
-    add(Tool::Fill, "fill", tr("&Fill"), Qt::Key_F);
-    menuBar()->addMenu(tr("&Tools"))->addActions(group->actions());
-    bar.addActions(group->actions());
+    const QList<QAction*> clipboard = makeClipboardActions();
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    for (const QList<QAction*>& group : {QList{undo, redo}, clipboard, QList{resizeLevel, removeStrays}}) {
+        menu->addActions(group);
+        menu->addSeparator();
+    }
+    bar.addActions(QList{undo, redo} + clipboard.first(3) + QList{resizeLevel});
     bar.addSeparator();
 }
 
@@ -109,7 +149,8 @@ void EditorWindow::addViewActions(QToolBar& bar) {
         makeAction("zoom-fit", tr("&Fit the window"), {Qt::CTRL | Qt::Key_0}, [this] { m_canvas->zoomToFit(); }), grid};
     const QList<QAction*> previews = makePreviewActions();
     menuBar()->addMenu(tr("&View"))->addActions(actions + previews);
-    bar.addActions(actions + previews);
+    menuBar()->addMenu(makePanelsMenu());
+    bar.addActions(actions.sliced(2) + previews);
 }
 
 QList<QAction*> EditorWindow::makePreviewActions() {
@@ -144,7 +185,8 @@ void EditorWindow::addPlayActions(QToolBar& bar) {
     play->setAutoRepeat(false);
     // On the window too, since a trial hides the menus and the bar.
     addAction(play);
-    menuBar()->addMenu(tr("&Play"))->addAction(play);
+    QMenu* menu = menuBar()->addMenu(tr("P&lay"));
+    menu->addAction(play);
 
     const int mostSeats = std::min(m_document.game().info().seats.most, localSeats);
     m_people = makeSpinBox("people", 0, mostSeats);
@@ -163,8 +205,16 @@ void EditorWindow::addPlayActions(QToolBar& bar) {
         bar.addWidget(label);
         bar.addWidget(box);
     }
-    bar.addAction(play);
-    qobject_cast<QToolButton*>(bar.widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (m_playtest != nullptr) {
+        menu->addAction(makeAction("playtest", tr("Play&test"), {Qt::SHIFT | Qt::Key_F5}, [this] {
+            showPanel(*m_playtest);
+            m_playtest->start();
+        }));
+    }
+    for (QAction* action : menu->actions()) {
+        bar.addAction(action);
+        qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 } // namespace gridfire

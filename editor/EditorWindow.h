@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor/LevelHome.h"
+#include "editor/Draft.h"
 #include "editor/tools/Painter.h"
 #include "ui/play/PlayContext.h"
 
+#include <QFileSystemWatcher>
 #include <QMainWindow>
 
 class QLabel;
@@ -13,6 +14,9 @@ class QStackedWidget;
 namespace gridfire {
 
 class Canvas;
+class NoticeBar;
+class PalettePanel;
+class PlaytestPanel;
 class PreviewPanel;
 class Trial;
 
@@ -23,8 +27,13 @@ class EditorWindow final : public QMainWindow {
 public:
     /// Shows a window for the level, which deletes itself when it is closed. If one has that file open, it is that one.
     static EditorWindow* open(NamedLevel level, const Library& library, const PlayContext& context);
+    /// The same for a level that was just made. Unless it is blank, it counts as unsaved.
+    static EditorWindow* openNew(const Level& level, const Library& library, const PlayContext& context);
     /// The window that has this file open, or null.
     static EditorWindow* editing(const QString& path);
+
+    /// If an editor was ended with unsaved changes, asks whether to open them again.
+    static void offerRecovery(QWidget* parent, const Library& library, const PlayContext& context);
 
     ~EditorWindow() override;
 
@@ -34,6 +43,7 @@ Q_SIGNALS:
     void saved(const QString& path);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -41,15 +51,28 @@ private:
 
     EditorWindow(LoadedLevel loaded, LevelHome home, const PlayContext& context);
 
+    QWidget* makeBoard();
     void addPanels(std::vector<Phrase> fileWarnings);
+    void recallLayout();
+    void rememberLayout();
+    static void showPanel(QWidget& panel);
     QAction* makeAction(const QString& name, const QString& text, const QList<QKeySequence>& keys,
                         const Continuation& onTrigger);
     void addFileActions(QToolBar& bar);
     void addEditActions(QToolBar& bar);
-    void addToolActions(QToolBar& bar);
+    QMenu* makeRecentMenu();
+    QMenu* makePanelsMenu();
     void addViewActions(QToolBar& bar);
     QList<QAction*> makePreviewActions();
     void addPlayActions(QToolBar& bar);
+
+    void addToolActions();
+    QAction* makePainterSwitch(const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                               const Continuation& onTrigger, const std::function<bool()>& isOn);
+    QMenu* makeSymmetryMenu();
+    QList<QAction*> makeClipboardActions();
+    bool copySelection();
+    void paste();
 
     void showState();
     void describeCell(std::optional<Cell> cell);
@@ -59,6 +82,11 @@ private:
     void saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then);
     void noteSaved();
     void openFiles(const QStringList& paths);
+    static void recover(const Draft::Orphan& orphan, const Library& library, const PlayContext& context);
+    void watchFile();
+    /// Looks whether something else has changed the file, and follows it or says so.
+    void noticeFile();
+    void reload();
 
     void startTrial();
     void endTrial();
@@ -67,7 +95,19 @@ private:
     LevelHome m_home;
     LevelDocument m_document;
     Painter m_painter;
+    Draft m_draft;
+    QFileSystemWatcher m_watcher;
+    /// Lets another program finish writing before its file is looked at.
+    QTimer m_watchPause;
+    /// Of the file as it was when the user was last told about it.
+    std::optional<QByteArray> m_noticedDigest;
+
     Canvas* m_canvas;
+    NoticeBar* m_notice;
+    PalettePanel* m_palette = nullptr;
+    /// Null if the game has no bots.
+    PlaytestPanel* m_playtest = nullptr;
+    QByteArray m_usualLayout;
     PreviewPanel* m_preview;
     QStackedWidget* m_pages;
     QLabel* m_sizeLabel;

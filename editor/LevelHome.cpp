@@ -3,9 +3,17 @@
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace gridfire {
+namespace {
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
 
 LevelHome::LevelHome(Library library, const QString& path) : m_library(std::move(library)) {
     if (path.isEmpty() || path.startsWith(":/") || isPackFile(path)) {
@@ -15,16 +23,27 @@ LevelHome::LevelHome(Library library, const QString& path) : m_library(std::move
     const QFileInfo file(path);
     m_path =
         file.dir() == QDir(m_library.folder()) ? m_library.folder() + '/' + file.fileName() : file.absoluteFilePath();
-    m_knownBytes = bytesOnDisk();
+    m_knownDigest = digestOnDisk();
 }
 
-QByteArray LevelHome::bytesOnDisk() const {
-    return m_path.isEmpty() ? QByteArray() : readFile(m_path, mostLevelMiB).value_or(QByteArray());
+QByteArray LevelHome::digestOnDisk() const {
+    const Result<QByteArray> bytes = m_path.isEmpty() ? failure({}) : readFile(m_path, mostLevelMiB);
+    return bytes ? digestOf(*bytes) : QByteArray();
 }
 
 bool LevelHome::wasChangedElsewhere() const {
-    const QByteArray bytes = bytesOnDisk();
-    return !bytes.isEmpty() && bytes != m_knownBytes;
+    const QByteArray digest = digestOnDisk();
+    return !digest.isEmpty() && digest != m_knownDigest;
+}
+
+Result<LoadedLevel> LevelHome::read(const std::string& game) const {
+    const Result<QByteArray> bytes = readFile(m_path, mostLevelMiB);
+    Result<LoadedLevel> loaded =
+        bytes ? naming(m_path, readLevelJson(*bytes, m_library.catalog())) : failure(bytes.error());
+    if (loaded && loaded->level.game != game) {
+        return failure(inFile(m_path, phrase("Editor", "it is now a level of another game")));
+    }
+    return loaded;
 }
 
 bool LevelHome::isInLibrary() const {
@@ -46,7 +65,7 @@ Result<> LevelHome::save(const Level& level) {
     const Result<QByteArray> bytes = naming(m_path, writeLevelJson(level, m_library.catalog()));
     Result<> saved = bytes ? saveFile(m_path, *bytes) : failure(bytes.error());
     if (saved) {
-        m_knownBytes = *bytes;
+        m_knownDigest = digestOf(*bytes);
     }
     return saved;
 }
@@ -61,7 +80,7 @@ Result<> LevelHome::saveToLibrary(const Level& level, const QString& path) {
         return failure(saved.error());
     }
     m_path = *saved;
-    m_knownBytes = bytesOnDisk();
+    m_knownDigest = digestOnDisk();
     return {};
 }
 

@@ -14,12 +14,21 @@ public:
     const QString& path() const { return m_path; }
     bool isInLibrary() const;
     Library& library() { return m_library; }
+    const Library& library() const { return m_library; }
 
     /// Whether saving would be refused for the level's name, with that as the error.
     Result<> checkName(const Level& level, bool asNewLevel);
 
     /// Whether an import or another program has put something else in the file since it was opened or saved here.
     bool wasChangedElsewhere() const;
+
+    /// Of the file's bytes: as they were when it was opened or saved here, and as they are. Empty for no file.
+    const QByteArray& knownDigest() const { return m_knownDigest; }
+    QByteArray digestOnDisk() const;
+    void assumeDigest(const QByteArray& digest) { m_knownDigest = digest; }
+
+    /// What the file holds now, which must be a level of this game.
+    Result<LoadedLevel> read(const std::string& game) const;
 
     Result<> save(const Level& level);
     /// A new file in the library, which is the home from then on.
@@ -28,11 +37,9 @@ public:
 private:
     Result<> saveToLibrary(const Level& level, const QString& path);
 
-    QByteArray bytesOnDisk() const;
-
     Library m_library;
     QString m_path;
-    QByteArray m_knownBytes;
+    QByteArray m_knownDigest;
 };
 
 } // namespace gridfire

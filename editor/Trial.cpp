@@ -33,6 +33,7 @@ void Trial::play(Match match) {
     m_feed = std::make_unique<LocalFeed>(std::move(match));
     m_screen = std::make_unique<PlayScreen>(*m_feed, m_context, PlayScreen::Menus{{back}, {back, again}}, this);
     m_screen->setHint(tr("F5: back to the editor"));
+    connect(m_screen.get(), &PlayScreen::dismissed, this, &Trial::ended);
     layout()->addWidget(m_screen.get());
     setFocusProxy(m_screen.get());
     m_screen->setFocus();

@@ -43,6 +43,28 @@
     </message>
 </context>
 <context>
+    <name>gridfire::EditorWindow</name>
+    <message numerus="yes">
+        <source>Gridfire ended while %n level(s) had unsaved changes:
+
+%1
+
+Cancel keeps them for next time.</source>
+        <translation>
+            <numerusform>Gridfire ended while %n level had unsaved changes:
+
+%1
+
+Cancel keeps it for next time.</numerusform>
+            <numerusform>Gridfire ended while %n levels had unsaved changes:
+
+%1
+
+Cancel keeps them for next time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::FormDialog</name>
     <message numerus="yes">
         <source>%1
@@ -106,6 +128,26 @@ Delete %n files for good?</numerusform>
         <translation>
             <numerusform>%1 wins the round!</numerusform>
             <numerusform>%1 win the round!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackComposer</name>
+    <message numerus="yes">
+        <source>In the pack: %n level(s), in play order</source>
+        <translation>
+            <numerusform>In the pack: %n level, in play order</numerusform>
+            <numerusform>In the pack: %n levels, in play order</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlaytestPanel</name>
+    <message numerus="yes">
+        <source>Cancelled after %n round(s).</source>
+        <translation>
+            <numerusform>Cancelled after %n round.</numerusform>
+            <numerusform>Cancelled after %n rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -15,6 +15,7 @@ struct Call {
 ExitStatus check(const Call& call);
 ExitStatus convert(const Call& call);
 ExitStatus pack(const Call& call);
+ExitStatus generate(const Call& call);
 
 ExitStatus importFiles(const Call& call);
 ExitStatus exportLevels(const Call& call);
@@ -26,6 +27,9 @@ ExitStatus replay(const Call& call);
 
 /// The level with this file or name. Prints the reader's warnings.
 Result<Level> openLevel(const QString& text, Library& library);
+
+/// To the file, in the format of its ending; for "-", as JSON to standard output.
+ExitStatus writeLevel(const Level& level, const QString& output, const Catalog& catalog);
 
 Phrase warningIn(const QString& source, const Phrase& warning);
 

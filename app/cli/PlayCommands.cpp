@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "gamecore/match/Playtest.h"
+#include "gamecore/match/Fairness.h"
 #include "gamecore/store/Script.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
@@ -75,7 +75,8 @@ void printTable(const PlaytestResult& result, const PlaytestSetup& setup, const 
     }
     printRow(heads);
     for (std::size_t index = 0; index < result.seats.size(); ++index) {
-        QStringList cells{QString::number(index + 1), translate(labelOf(setup.skills[index])),
+        QStringList cells{QString::number(index + 1),
+                          translate(setup.rotates ? phrase("Cli", "Each") : labelOf(setup.skills[index])),
                           QString::number(result.seats[index].wins)};
         for (const Keyword& fate : game.fates) {
             cells.push_back(QString::number(deathsBy(result.seats[index], fate)));
@@ -135,6 +136,8 @@ ExitStatus playtest(const Call& call) {
     line.addOption({"rounds"}, phrase("Cli", "How many rounds to play."), "N");
     line.addOption({"seed"}, phrase("Cli", "The same seed gives the same result."), "S");
     line.addOption({"bots"}, phrase("Cli", "One bot for each: easy, normal or hard."), "SKILL[,SKILL...]");
+    line.addOption({"rotate"},
+                   phrase("Cli", "The bots take each seat in turn, so that the start is what is measured."));
     line.addOption({"threads"}, phrase("Cli", "How many threads play; otherwise one for each core."), "N");
     line.addOption({"json"}, phrase("Cli", "Print JSON."));
     if (!line.parse(call.arguments)) {
@@ -144,7 +147,8 @@ ExitStatus playtest(const Call& call) {
     PlaytestSetup setup{.rounds = line.number("rounds", 1, mostRounds),
                         .seed = line.seed("seed"),
                         .threads =
-                            line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount()};
+                            line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount(),
+                        .rotates = line.has("rotate")};
     QStringList skillNames;
     for (const Skill skill : allSkills) {
         skillNames.push_back(toQString(nameOf(skill)));
@@ -166,6 +170,9 @@ ExitStatus playtest(const Call& call) {
         printJson(*result, game.info());
     } else {
         printTable(*result, setup, game.info());
+        if (setup.rotates || std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills)) {
+            printResult(describeFairness(*result, *level, game.info().schema));
+        }
     }
     return Done;
 }

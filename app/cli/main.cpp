@@ -25,9 +25,11 @@ std::vector<Command> commands() {
         {"export", "-o PACK (--all | NAME...)", phrase("Cli", "Zips levels of your library into a pack."),
          exportLevels},
         {"list", "[--json]", phrase("Cli", "Lists your levels and the built-in ones."), list},
+        {"generate", "--game GAME --seed S -o OUT", phrase("Cli", "Makes up a level. --help lists its settings."),
+         generate},
         {"simulate", "LEVEL --players N --seed S [--script FILE] --at TICK[,TICK...]",
          phrase("Cli", "Plays one round from a script, and prints its state as JSON."), simulate},
-        {"playtest", "LEVEL --rounds N --seed S --bots SKILL[,SKILL...] [--threads N] [--json]",
+        {"playtest", "LEVEL --rounds N --seed S --bots SKILL[,SKILL...] [--rotate] [--threads N] [--json]",
          phrase("Cli", "Has bots play many rounds, and counts wins and deaths."), playtest},
         {"replay", "FILE --verify", phrase("Cli", "Checks that a replay follows from its inputs."), replay},
     };

@@ -4,6 +4,8 @@
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ShelfPage.h"
 #include "app/desktop/setup/SetupPage.h"
+#include "editor/EditorWindow.h"
+#include "editor/foreign/OpenFile.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -11,6 +13,7 @@
 #include "ui/play/ReplayScreen.h"
 #include "ui/settings/ControlsPage.h"
 #include "ui/settings/SettingsPage.h"
+#include "ui/settings/WindowPreferences.h"
 #include "ui/sound/MenuSounds.h"
 #include "ui/style/Fade.h"
 #include "ui/style/Style.h"
@@ -20,6 +23,7 @@
 #include <QHBoxLayout>
 #include <QMimeData>
 #include <QShortcut>
+#include <QWindow>
 
 namespace gridfire {
 namespace {
@@ -46,28 +50,16 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     addWidget(makeHome());
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
-    connect(this, &Launcher::firstFrameShown, &m_gallery->model(), &LibraryModel::reload);
-    new MenuSounds(context.speaker, this);
-    const auto applyFullScreen = [this] {
-        if (m_context.preferences.values().isFullScreen != isFullScreen()) {
-            setWindowState(windowState() ^ Qt::WindowFullScreen);
+    connect(m_gallery, &Gallery::playThroughRequested, this, &Launcher::setUpPlayingThrough);
+    connect(this, &Launcher::firstFrameShown, this, [this] {
+        m_gallery->model().reload();
+        // Not into a match that the command line has started.
+        if (currentIndex() == 0) {
+            EditorWindow::offerRecovery(this, m_gallery->model().library(), m_context);
         }
-    };
-    connect(&context.preferences, &Preferences::changed, this, applyFullScreen);
-    applyFullScreen();
-    addShortcuts();
-}
-
-void Launcher::addShortcuts() {
-    using Values = Preferences::Values;
-    for (const auto& [key, field] :
-         {std::pair{Qt::Key_F8, &Values::isMuted}, std::pair{Qt::Key_F11, &Values::isFullScreen}}) {
-        // The settings page says so if they cannot be stored; a key in the thick of play should not.
-        const auto toggle = [&preferences = m_context.preferences, member = field] {
-            static_cast<void>(preferences.set(member, !(preferences.values().*member)));
-        };
-        (new QShortcut(key, this, this, toggle))->setAutoRepeat(false);
-    }
+    });
+    new MenuSounds(context.speaker, this);
+    followWindowPreferences(*this, context.preferences);
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
 }
 
@@ -139,10 +131,8 @@ void Launcher::openFile(const QString& path) {
         (this->*(kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay))(path);
     } else if (isPackFile(path)) {
         m_gallery->importFiles({path});
-    } else if (const Result<NamedLevel> named = findLevel(path, m_gallery->model().library())) {
-        setUpMatch({named->loaded.level});
     } else {
-        showError(this, tr("The file cannot be opened"), named.error());
+        openLevelFile(this, path, m_catalog, [this](const NamedLevel& named) { setUpMatch({named.loaded.level}); });
     }
 }
 
@@ -156,6 +146,13 @@ void Launcher::setUpMatch(const std::vector<Level>& levels) {
     }
     connect(open(new SetupPage(game, levels, m_context.devices)), &SetupPage::startRequested, this,
             &Launcher::startMatch);
+}
+
+void Launcher::setUpPlayingThrough(const std::vector<Level>& levels) {
+    setUpMatch(levels);
+    if (auto* page = qobject_cast<SetupPage*>(currentWidget())) {
+        page->offerPlayingThrough();
+    }
 }
 
 void Launcher::startMatch(MatchSetup setup) {
@@ -201,17 +198,22 @@ void Launcher::watchReplay(const QString& path) {
 }
 
 bool Launcher::event(QEvent* event) {
-    if (event->type() == QEvent::Paint && !std::exchange(m_hasPainted, true)) {
-        QMetaObject::invokeMethod(this, &Launcher::firstFrameShown, Qt::QueuedConnection);
+    if (event->type() == QEvent::Show) {
+        windowHandle()->installEventFilter(this);
     } else if (event->type() == QEvent::WindowActivate && m_gallery->model().isLoaded()) {
         // A file that another program changed in place does not show in its folder.
         m_gallery->model().reload();
         showContinue();
-    } else if (event->type() == QEvent::WindowStateChange && !isMinimized()) {
-        // The window manager has keys of its own for this.
-        static_cast<void>(m_context.preferences.set(&Preferences::Values::isFullScreen, isFullScreen()));
     }
     return QStackedWidget::event(event);
+}
+
+// Not Paint, which the window itself never gets while a match covers all of it.
+bool Launcher::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Expose && windowHandle()->isExposed() && !std::exchange(m_hasPainted, true)) {
+        QMetaObject::invokeMethod(this, &Launcher::firstFrameShown, Qt::QueuedConnection);
+    }
+    return QStackedWidget::eventFilter(watched, event);
 }
 
 void Launcher::closeEvent(QCloseEvent* event) {

@@ -32,6 +32,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -44,9 +45,9 @@ private:
     Page* open(Page* page);
     void showContinue();
     void showSettings();
-    void addShortcuts();
 
     void setUpMatch(const std::vector<Level>& levels);
+    void setUpPlayingThrough(const std::vector<Level>& levels);
     void startMatch(MatchSetup setup);
     void showShelf(MatchFileKind kind);
     void loadSave(const QString& path);

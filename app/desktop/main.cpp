@@ -5,6 +5,7 @@
 #include "ui/style/Style.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -18,6 +19,14 @@ bool lacksDisplay() {
                                qEnvironmentVariableIsEmpty);
 }
 
+/// A 4K screen that the desktop does not scale would leave the menus tiny. The user's own factor goes first.
+bool needsScaling() {
+    constexpr QSize largeScreen{3200, 1800};
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    return qEnvironmentVariableIsEmpty("QT_SCALE_FACTOR") && screen != nullptr && screen->devicePixelRatio() == 1 &&
+           screen->size().boundedTo(largeScreen) == largeScreen;
+}
+
 int runWindows(Request request, const Library& library) {
     applyStyle();
     Surroundings surroundings;
@@ -28,7 +37,7 @@ int runWindows(Request request, const Library& library) {
     const auto startDevices = [&surroundings] { surroundings.start(); };
     std::optional<Launcher> launcher;
     if (auto* level = std::get_if<NamedLevel>(&request.what)) {
-        EditorWindow::open(std::move(*level), library, context);
+        EditorWindow::offerRecovery(EditorWindow::open(std::move(*level), library, context), library, context);
         QTimer::singleShot(0, startDevices);
     } else {
         launcher.emplace(library, context);
@@ -67,7 +76,12 @@ int main(int argc, char* argv[]) {
     console.reset();
 
     int programNameOnly = 1;
-    const QApplication application(programNameOnly, argv);
+    std::optional<QApplication> application(std::in_place, programNameOnly, argv);
+    if (needsScaling()) {
+        application.reset();
+        qputenv("QT_SCALE_FACTOR", "2");
+        application.emplace(programNameOnly, argv);
+    }
     setUpProgram("gridfire");
     return runWindows(std::move(request), library);
 }

@@ -85,6 +85,7 @@ void LevelDocument::cancelStroke() {
     if (const std::unique_ptr<Stroke> cancelled = std::move(m_stroke)) {
         cancelled->rewind();
         cancelled->show();
+        Q_EMIT strokeCancelled();
     }
 }
 

@@ -20,6 +20,8 @@ public:
     const Schema& schema() const { return m_game.info().schema; }
     const Level& level() const { return m_level; }
     const QUndoStack& history() const { return m_history; }
+    /// For a list in which to step through it.
+    QUndoStack& history() { return m_history; }
 
     /// One step of the history, unless it changes nothing. Edits in a row with the same `field` are one step.
     void edit(const QString& description, const std::function<void(Level&)>& change, const QString& field = {});
@@ -37,12 +39,15 @@ public:
 
     bool isModified() const;
     void markSaved();
+    /// No step of the history is in a file.
+    void markUnsaved() { m_history.resetClean(); }
 
 Q_SIGNALS:
     /// After any change.
     void changed();
     /// After a change to more than the cells and the objects; before changed().
     void detailsChanged();
+    void strokeCancelled();
 
 private:
     friend class Stroke;

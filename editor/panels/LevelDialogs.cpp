@@ -12,8 +12,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QRadioButton>
 #include <QSpinBox>
 
 namespace gridfire {
@@ -60,27 +58,6 @@ QButtonGroup* addAnchors(QFormLayout& form) {
 
 } // namespace
 
-void askNewLevel(QWidget* parent, const Game& game, const Library& library,
-                 const std::function<void(Level)>& onCreate) {
-    auto* form = new QFormLayout;
-    auto* name = new QLineEdit(library.freeName(LevelDialogs::tr("My level")));
-    name->setObjectName("name");
-    name->selectAll();
-    form->addRow(LevelDialogs::tr("Name"), name);
-    const SizeFields fields(*form, game.info().schema, game.info().schema.usualSize);
-    auto* dialog = new FormDialog(parent, LevelDialogs::tr("New %1 level").arg(translate(game.info().title)), form,
-                                  LevelDialogs::tr("Create"), [&game, &library, name, fields, onCreate]() -> Result<> {
-                                      const QString typed = name->text().trimmed();
-                                      if (Result<> free = library.checkNameIsFree(typed); !free) {
-                                          return free;
-                                      }
-                                      onCreate(blankLevel(game, typed.toStdString(), fields.size()));
-                                      return {};
-                                  });
-    name->setFocus();
-    dialog->open();
-}
-
 void askResize(QWidget* parent, LevelDocument& document) {
     auto* form = new QFormLayout;
     const SizeFields fields(*form, document.schema(), document.level().terrain.size());
@@ -117,21 +94,24 @@ void askResize(QWidget* parent, LevelDocument& document) {
     dialog->open();
 }
 
-void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
+void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels, const std::optional<PackInfo>& info,
                const std::function<void(const QString&)>& onExported) {
-    const bool isSingle = levels.size() == 1;
+    const bool isSingle = levels.size() == 1 && !info;
     const QString title = LevelDialogs::tr("Export %n level(s)", nullptr, static_cast<int>(levels.size()));
-    const QString filter = LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)") +
-                           (isSingle ? ";;" + LevelDialogs::tr("Level (*.json)") : QString());
-    const QString fileName = (isSingle ? fileStemFor(toQString(levels.front().name)) : QString("levels")) + ".gfpack";
+    const QString filter =
+        LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)") +
+        (isSingle ? ";;" + LevelDialogs::tr("Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)") : QString());
+    const std::string name = isSingle ? levels.front().name : info.value_or(PackInfo()).name;
+    const QString fileName = (name.empty() ? QString("levels") : fileStemFor(toQString(name))) + ".gfpack";
     const auto shared = std::make_shared<const std::vector<Level>>(std::move(levels));
     askFileToSave(parent, title, filter, fileName, [=, &catalog](const QString& path) {
         const auto saved = std::make_shared<Result<>>();
         const auto write = [=, &catalog](const Progress& progress) {
-            const PackInfo info{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
-            *saved = isSingle && path.endsWith(".json", Qt::CaseInsensitive)
-                         ? saveLevel(path, shared->front(), catalog)
-                         : savePack(path, info, *shared, catalog, progress);
+            const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
+            const bool isLevelFile =
+                QStringList{"json", "tmx", "tmj"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+            *saved = isSingle && isLevelFile ? saveLevel(path, shared->front(), catalog)
+                                             : savePack(path, info.value_or(plain), *shared, catalog, progress);
         };
         runWithProgress(parent, title, write, [=] {
             if (*saved) {
@@ -141,10 +121,6 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
             }
         });
     });
-}
-
-QString levelFilesFilter() {
-    return LevelDialogs::tr("Packs and levels (*.gfpack *.zip *.json)");
 }
 
 } // namespace gridfire

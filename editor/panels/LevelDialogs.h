@@ -1,22 +1,17 @@
 #pragma once
 
 #include "editor/document/LevelDocument.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/Pack.h"
 
 class QWidget;
 
 namespace gridfire {
 
-/// Asks for a name and a size, and gives a blank level that is not saved yet.
-void askNewLevel(QWidget* parent, const Game& game, const Library& library, const std::function<void(Level)>& onCreate);
-
 void askResize(QWidget* parent, LevelDocument& document);
 
-/// Asks where, and writes these levels as a pack, or a single one as JSON if the user chooses that.
-void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
+/// Asks where, and writes these levels as a pack. A single one that is not described as a pack may also become a level
+/// file or a Tiled map.
+void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels, const std::optional<PackInfo>& info,
                const std::function<void(const QString& path)>& onExported);
-
-/// For a file dialog.
-QString levelFilesFilter();
 
 } // namespace gridfire

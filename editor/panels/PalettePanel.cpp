@@ -7,17 +7,20 @@
 #include "ui/view/TerrainPainter.h"
 #include "ui/view/Thumbnail.h"
 
+#include <QFormLayout>
 #include <QListWidget>
 #include <QPainter>
+#include <QSpinBox>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace gridfire {
 namespace {
 
-constexpr int iconSide = 44;
-constexpr QSize itemSize{72, 70};
-constexpr int columns = 3;
+constexpr int iconSide = 36;
+constexpr QSize itemSize{68, 60};
+constexpr int columns = 4;
+constexpr int usualScatterPercent = 50;
 constexpr int hintRole = Qt::UserRole;
 
 LevelObject plainObject(const ObjectKind& kind) {
@@ -38,7 +41,8 @@ LevelObject plainObject(const ObjectKind& kind) {
 
 PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWidget* parent)
     : QWidget(parent), m_document(document), m_painter(painter), m_list(new QListWidget),
-      m_hint(makeWrappedLabel({}, "dim")), m_forms(new QStackedWidget) {
+      m_hint(makeWrappedLabel({}, "dim")), m_forms(new QStackedWidget),
+      m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
     m_list->setObjectName("palette");
     m_list->setProperty("role", "palette");
     m_list->setViewMode(QListView::IconMode);
@@ -46,8 +50,10 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize({iconSide, iconSide});
     m_list->setGridSize(itemSize);
-    m_list->setFont(fontOf(11, QFont::Normal));
+    m_list->setFont(fontOf(10, QFont::Normal));
     m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumWidth((columns * itemSize.width()) + 16);
 
     const auto addRow = [this](Paint paint, const Phrase& label, const Phrase& hint, QWidget* form) {
@@ -72,17 +78,20 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
     m_list->setMaximumHeight((rows * itemSize.height()) + 6);
 
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    setFocusProxy(m_list);
     layout->addWidget(m_list, 100);
     layout->addWidget(m_hint);
     layout->addWidget(m_forms);
+    layout->addWidget(makeScatterRow());
     layout->addStretch(1);
-    layout->addWidget(makeWrappedLabel(tr("Right-click picks up what is on a cell."), "dim"));
 
     connect(m_list, &QListWidget::currentRowChanged, this, &PalettePanel::choose);
     connect(m_list, &QListWidget::itemPressed, this, [this] { choose(m_list->currentRow()); });
     connect(&painter, &Painter::changed, this, &PalettePanel::showPainter);
     connect(&painter, &Painter::strokeFinished, this, [this] {
-        if (m_painter.tool() != Tool::Eraser && std::holds_alternative<LevelObject>(m_painter.paint())) {
+        if (const auto* object = std::get_if<LevelObject>(&m_painter.paint());
+            m_painter.tool() != Tool::Eraser && object != nullptr && isNumbered(*object, m_document.schema())) {
             choose(m_list->currentRow());
         }
     });
@@ -94,6 +103,28 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
     showPainter();
 }
 
+QWidget* PalettePanel::makeScatterRow() {
+    auto* row = new QWidget;
+    auto* form = new QFormLayout(row);
+    form->setContentsMargins({});
+    form->addRow(tr("Scatter on (% of cells)"), m_scatter);
+    m_scatter->setValue(usualScatterPercent);
+    m_scatter->setSingleStep(10);
+    row->hide();
+    connect(m_scatter, &QSpinBox::valueChanged, &m_painter, &Painter::setScatter);
+    connect(&m_painter, &Painter::changed, row,
+            [this, row] { row->setVisible(m_painter.scatter() && !std::holds_alternative<Stamp>(m_painter.paint())); });
+    return row;
+}
+
+int PalettePanel::scatterPercent() const {
+    return m_scatter->value();
+}
+
+void PalettePanel::step(int by) {
+    choose((std::max(rowOf(m_painter.paint()), 0) + by + m_list->count()) % m_list->count());
+}
+
 int PalettePanel::rowOf(const Paint& paint) const {
     const auto* object = std::get_if<LevelObject>(&paint);
     const auto found = std::ranges::find_if(m_paints, [&](const Paint& each) {
@@ -101,23 +132,7 @@ int PalettePanel::rowOf(const Paint& paint) const {
                    ? each == paint
                    : std::holds_alternative<LevelObject>(each) && std::get<LevelObject>(each).kind == object->kind;
     });
-    return static_cast<int>(found - m_paints.begin());
-}
-
-void PalettePanel::takeFreeNumber(LevelObject& object) const {
-    const PropertySpec* identifier = m_document.schema().findObject(object.kind)->identifier();
-    if (identifier == nullptr) {
-        return;
-    }
-    const auto& type = std::get<NumberType>(identifier->type);
-    for (int number = type.least; number <= type.most; ++number) {
-        if (std::ranges::none_of(m_document.level().objects, [&](const LevelObject& other) {
-                return other.kind == object.kind && propertyOr(other.properties, identifier->key, 0) == number;
-            })) {
-            object.properties[identifier->key] = number;
-            return;
-        }
-    }
+    return found != m_paints.end() ? static_cast<int>(found - m_paints.begin()) : -1;
 }
 
 void PalettePanel::choose(int row) {
@@ -125,23 +140,36 @@ void PalettePanel::choose(int row) {
         return;
     }
     Paint paint = m_paints[row];
-    if (auto* object = std::get_if<LevelObject>(&paint)) {
-        takeFreeNumber(*object);
+    // The next start, or the like, gets the first number that is free.
+    if (auto* object = std::get_if<LevelObject>(&paint);
+        object != nullptr && isNumbered(*object, m_document.schema())) {
+        Value& number = object->properties[m_document.schema().findObject(object->kind)->identifier()->key];
+        number =
+            freeNumberFor(*object, m_document.level().objects, m_document.schema()).value_or(std::get<int>(number));
     }
     m_painter.setPaint(std::move(paint));
 }
 
 void PalettePanel::showPainter() {
     const int row = rowOf(m_painter.paint());
-    m_paints[row] = m_painter.paint();
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(row);
+    m_forms->setVisible(row >= 0);
+    if (const auto* stamp = std::get_if<Stamp>(&m_painter.paint())) {
+        m_hint->setText(tr("A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.")
+                            .arg(stamp->terrain.width())
+                            .arg(stamp->terrain.height()));
+        return;
+    }
+    const bool isOther = std::exchange(m_paints[row], m_painter.paint()) != m_painter.paint();
     m_hint->setText(m_list->item(row)->data(hintRole).toString());
     m_forms->setCurrentIndex(row);
     if (const auto* object = std::get_if<LevelObject>(&m_paints[row])) {
         static_cast<PropertyForm*>(m_forms->currentWidget())->setProperties(object->properties);
     }
-    drawIcons();
+    if (isOther || m_list->item(row)->icon().isNull()) {
+        drawIcons();
+    }
 }
 
 void PalettePanel::drawIcons() {

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QListWidget;
+class QSpinBox;
 class QStackedWidget;
 
 namespace gridfire {
@@ -17,12 +18,16 @@ class PalettePanel final : public QWidget {
 public:
     PalettePanel(const LevelDocument& document, Painter& painter, QWidget* parent = nullptr);
 
+    /// To the next thing (1) or the one before (-1), round and round.
+    void step(int by);
+    int scatterPercent() const;
+
 private:
+    QWidget* makeScatterRow();
     void choose(int row);
     void showPainter();
     void drawIcons();
-    /// Gives the next start, or the like, the first number that is free.
-    void takeFreeNumber(LevelObject& object) const;
+    /// -1 for a stamp.
     int rowOf(const Paint& paint) const;
 
     const LevelDocument& m_document;
@@ -33,6 +38,7 @@ private:
     QListWidget* m_list;
     QLabel* m_hint;
     QStackedWidget* m_forms;
+    QSpinBox* m_scatter;
 };
 
 } // namespace gridfire

@@ -1,6 +1,5 @@
 #include "editor/panels/PreviewPanel.h"
 
-#include "gamecore/store/Translate.h"
 #include "ui/play/OrbitControls.h"
 #include "ui/play/PlayView.h"
 #include "ui/style/Toast.h"
@@ -18,6 +17,7 @@ PreviewPanel::PreviewPanel(const LevelDocument& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view);
+    connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
     connect(&document, &LevelDocument::changed, this, &PreviewPanel::refresh);
 }
 
@@ -26,12 +26,10 @@ ViewKind PreviewPanel::kind() const {
 }
 
 void PreviewPanel::setKind(ViewKind kind) {
-    if (const Result<> set = m_view->setKind(kind); !set) {
-        m_toast->say(translate(set.error()));
-    } else if (kind == ViewKind::Solid) {
+    m_toast->hide();
+    m_view->setKind(kind);
+    if (m_view->kind() == ViewKind::Solid) {
         m_toast->say(tr("Drag to turn · the wheel zooms"));
-    } else {
-        m_toast->hide();
     }
 }
 

@@ -2,52 +2,17 @@
 
 #include "editor/tools/Shapes.h"
 
+#include <QRandomGenerator>
+
 #include <set>
 
 namespace gridfire {
-namespace {
 
-template <typename Goes>
-void removeObjects(Stroke& stroke, Goes goes) {
-    // Asking for the objects copies them, which a stroke that leaves them alone should not pay for.
-    if (std::ranges::any_of(stroke.level().objects, goes)) {
-        std::erase_if(stroke.objects(), goes);
-    }
+Painter::Painter(LevelDocument& document)
+    : m_document(document), m_selection(document), m_paint(document.schema().border),
+      m_scatterSeed(QRandomGenerator::global()->generate64()) {
+    connect(&m_selection, &Selection::changed, this, &Painter::changed);
 }
-
-void clearObjects(Stroke& stroke, std::vector<Cell> cells) {
-    std::ranges::sort(cells);
-    removeObjects(stroke, [&](const LevelObject& object) { return std::ranges::binary_search(cells, object.at); });
-}
-
-void placeObjects(Stroke& stroke, const std::vector<Cell>& cells, LevelObject object) {
-    const PropertySpec* identifier = stroke.schema().findObject(object.kind)->identifier();
-    const std::set<Cell> targets(cells.begin(), cells.end());
-    std::set<Cell> missing = targets;
-    for (const LevelObject& other : stroke.level().objects) {
-        if (other.kind == object.kind && other.properties == object.properties) {
-            missing.erase(other.at);
-        }
-    }
-    clearObjects(stroke, {missing.begin(), missing.end()});
-    if (identifier != nullptr && !missing.empty()) {
-        removeObjects(stroke, [&](const LevelObject& other) {
-            return other.kind == object.kind &&
-                   other.properties.at(identifier->key) == object.properties.at(identifier->key);
-        });
-    }
-    for (const Cell cell : cells) {
-        if (!stroke.schema().findTerrain(stroke.level().terrain[cell])->holdsObjects) {
-            stroke.setTerrain(cell, stroke.schema().floor);
-        }
-        if (missing.contains(cell)) {
-            object.at = cell;
-            stroke.objects().push_back(object);
-        }
-    }
-}
-
-} // namespace
 
 void Painter::setTool(Tool tool) {
     m_document.cancelStroke();
@@ -58,19 +23,24 @@ void Painter::setTool(Tool tool) {
 void Painter::setPaint(Paint paint) {
     m_paint = std::move(paint);
     // Whoever picks something means to paint with it.
-    setTool(m_tool == Tool::Eraser ? Tool::Brush : m_tool);
+    setTool(m_tool == Tool::Eraser || m_tool == Tool::Select ? Tool::Brush : m_tool);
 }
 
-bool Painter::placesUniqueObject() const {
-    const auto* object = std::get_if<LevelObject>(&m_paint);
-    return m_tool != Tool::Eraser && object != nullptr &&
-           m_document.schema().findObject(object->kind)->identifier() != nullptr;
+void Painter::setSymmetry(Symmetry symmetry) {
+    m_symmetry = symmetry;
+    setTool(m_tool);
 }
 
-std::vector<Cell> Painter::cellsUnder(Cell cell) const {
-    const Grid<char>& terrain = m_document.level().terrain;
-    return m_tool == Tool::Fill && !placesUniqueObject() ? cellsInRegion(terrain, cell)
-                                                         : cellsOnLine(cell, cell, terrain.size());
+void Painter::setScatter(std::optional<int> percent) {
+    m_scatter = percent;
+    setTool(m_tool);
+}
+
+void Painter::setDrawsLines(bool drawsLines) {
+    if (std::exchange(m_drawsLines, drawsLines) != drawsLines) {
+        m_lineEnd.reset();
+        Q_EMIT changed();
+    }
 }
 
 Paint Painter::paintOn(Cell cell) const {
@@ -80,58 +50,164 @@ Paint Painter::paintOn(Cell cell) const {
                                          : Paint(level.terrain[cell]);
 }
 
+void Painter::pickUp(const QRect& cells) {
+    if (const QRect onGrid = cells & rectOf(m_document.level().terrain.size()); !onGrid.isEmpty()) {
+        setPaint(onGrid.size() == QSize(1, 1) ? paintOn(cellOf(onGrid.topLeft()))
+                                              : stampOf(m_document.level(), onGrid));
+    }
+}
+
+void Painter::flip(Flip flip) {
+    if (m_tool == Tool::Select && !m_selection.cells().isEmpty()) {
+        m_selection.flip(flip);
+        return;
+    }
+    m_paint = std::visit([&](const auto& paint) { return Paint(flipped(paint, flip, m_document.schema())); }, m_paint);
+    setTool(m_tool);
+}
+
+bool Painter::isPlacedOnce() const {
+    const auto numbered = [this](const LevelObject& object) { return isNumbered(object, m_document.schema()); };
+    if (const auto* stamp = std::get_if<Stamp>(&m_paint)) {
+        return m_tool == Tool::Brush && !m_scatter && std::ranges::any_of(stamp->objects, numbered);
+    }
+    return m_tool != Tool::Eraser && std::holds_alternative<LevelObject>(m_paint) &&
+           numbered(std::get<LevelObject>(m_paint));
+}
+
+bool Painter::coversArea() const {
+    return (m_tool == Tool::Rectangle || m_tool == Tool::Fill) && !isPlacedOnce();
+}
+
+std::vector<Cell> Painter::cellsOfDrag(Cell from, Cell to) const {
+    const Grid<char>& terrain = m_document.level().terrain;
+    if (!coversArea()) {
+        return cellsOnLine(isPlacedOnce() ? to : from, to, terrain.size());
+    }
+    return m_tool == Tool::Fill ? cellsInRegion(terrain, to) : cellsInRectangle(from, to, terrain.size());
+}
+
+/// The same for a cell and its images, and for as long as a stroke lasts.
+Random Painter::chanceAt(Cell cell) const {
+    const Grid<char>& terrain = m_document.level().terrain;
+    int index = terrain.indexOf(cell);
+    for (const Flip flip : flipsOf(m_symmetry)) {
+        index = std::min(index, terrain.indexOf(flip.of(cell, terrain.size())));
+    }
+    return Random(m_scatterSeed ^ Random(index).next());
+}
+
+/// A stamp is repeated from `origin`.
+Dab Painter::dabOn(Cell cell, QPoint origin, const std::map<Cell, const LevelObject*>& stampObjects) const {
+    if (m_tool == Tool::Eraser) {
+        return {.symbol = m_document.schema().floor, .clears = true};
+    }
+    if (const auto* stamp = std::get_if<Stamp>(&m_paint)) {
+        const Size size = stamp->terrain.size();
+        Random chance = chanceAt(cell);
+        const Cell source = m_scatter ? Cell{chance.below(size.width), chance.below(size.height)}
+                                      : Cell{(cell.x - origin.x()) % size.width, (cell.y - origin.y()) % size.height};
+        const auto object = stampObjects.find(source);
+        return {stamp->terrain[source], object != stampObjects.end() ? std::optional(*object->second) : std::nullopt,
+                true};
+    }
+    return std::holds_alternative<char>(m_paint) ? Dab{std::get<char>(m_paint)}
+                                                 : Dab{.object = std::get<LevelObject>(m_paint)};
+}
+
+Dabs Painter::dabsOn(std::vector<Cell> cells) const {
+    const Level& level = m_document.level();
+    const QRect selected = m_selection.cells();
+    const auto isBeyondSelection = [&](Cell cell) { return !selected.isEmpty() && !selected.contains(pointOf(cell)); };
+    const auto* stamp = m_tool != Tool::Eraser ? std::get_if<Stamp>(&m_paint) : nullptr;
+    Dabs dabs;
+    if (stamp != nullptr && m_tool == Tool::Brush && !m_scatter) {
+        // Side by side along a line, and not each over the last.
+        QRect last;
+        for (const Cell cell : cells) {
+            const Size size = stamp->terrain.size();
+            const QRect area = rectOf(size).translated(pointOf(cell) - QPoint(size.width / 2, size.height / 2));
+            if (!area.intersects(last)) {
+                addStamp(dabs, *stamp, area.topLeft(), m_symmetry, m_document);
+                last = area;
+            }
+        }
+        std::erase_if(dabs, [&](const auto& each) {
+            return std::ranges::all_of(flipsOf(m_symmetry), [&](Flip flip) {
+                return isBeyondSelection(flip.of(each.first, level.terrain.size()));
+            });
+        });
+        return dabs;
+    }
+    std::erase_if(cells, isBeyondSelection);
+    QRect bounds;
+    for (const Cell cell : cells) {
+        bounds |= rectBetween(cell, cell);
+    }
+    std::map<Cell, const LevelObject*> repeated;
+    for (const LevelObject& object : stamp != nullptr ? std::span(stamp->objects) : std::span<const LevelObject>()) {
+        if (!isNumbered(object, m_document.schema())) {
+            repeated.emplace(object.at, &object);
+        }
+    }
+    for (const Cell cell : cells) {
+        if (!m_scatter || stamp != nullptr || isPlacedOnce() || chanceAt(cell).chance(*m_scatter, 100)) {
+            addDab(dabs, cell, dabOn(cell, bounds.topLeft(), repeated), m_symmetry, level, m_document.schema());
+        }
+    }
+    for (const LevelObject& object : coversArea() ? std::span(level.objects) : std::span<const LevelObject>()) {
+        dabs.erase(object.at);
+    }
+    return dabs;
+}
+
+Dabs Painter::dabsUnder(Cell cell) const {
+    return m_tool == Tool::Select ? Dabs() : dabsOn(cellsOfDrag(m_lineEnd.value_or(cell), cell));
+}
+
+void Painter::apply(Cell from, Cell to) {
+    Stroke& stroke = m_document.stroke();
+    if (m_redraws) {
+        stroke.rewind();
+    }
+    const bool movesNumbered = isPlacedOnce() && std::holds_alternative<LevelObject>(m_paint);
+    applyDabs(stroke, dabsOn(cellsOfDrag(from, to)), to, m_symmetry, movesNumbered ? Clash::Moves : Clash::Renumbers);
+    stroke.show();
+}
+
 void Painter::press(Cell cell) {
     m_document.cancelStroke();
-    m_pressed = cell;
     m_last = cell;
-    apply(cellsUnder(cell));
+    if (m_tool == Tool::Select) {
+        m_selection.press(cell);
+        return;
+    }
+    m_pressed = m_lineEnd.value_or(cell);
+    m_redraws = isPlacedOnce() || m_tool == Tool::Rectangle || m_drawsLines;
+    apply(m_pressed, cell);
 }
 
 void Painter::drag(Cell cell) {
     if (!m_document.hasStroke() || cell == m_last) {
         return;
     }
-    const Size size = m_document.level().terrain.size();
-    if (placesUniqueObject()) {
-        m_document.stroke().rewind();
-        apply(cellsUnder(cell));
-    } else if (m_tool == Tool::Rectangle) {
-        m_document.stroke().rewind();
-        apply(cellsInRectangle(m_pressed, cell, size));
-    } else if (m_tool != Tool::Fill) {
-        apply(cellsOnLine(m_last, cell, size));
+    const Cell before = std::exchange(m_last, cell);
+    if (m_tool == Tool::Select) {
+        m_selection.drag(cell);
+    } else if (m_tool != Tool::Fill || isPlacedOnce()) {
+        apply(m_redraws ? m_pressed : before, cell);
     }
-    m_last = cell;
 }
 
 void Painter::release() {
+    m_selection.release();
     if (m_document.hasStroke()) {
         const std::array descriptions{tr("Paint"), tr("Erase"), tr("Rectangle"), tr("Fill")};
-        m_document.finishStroke(descriptions[static_cast<std::size_t>(m_tool)]);
+        m_document.finishStroke(descriptions.at(static_cast<std::size_t>(m_tool)));
+        m_lineEnd = m_drawsLines && !coversArea() ? std::optional(m_last) : std::nullopt;
+        m_scatterSeed = Random(m_scatterSeed).next();
         Q_EMIT strokeFinished();
     }
-}
-
-void Painter::apply(std::vector<Cell> cells) {
-    Stroke& stroke = m_document.stroke();
-    const Schema& schema = m_document.schema();
-    if ((m_tool == Tool::Rectangle || m_tool == Tool::Fill) && !placesUniqueObject()) {
-        std::set<Cell> taken;
-        std::ranges::transform(stroke.level().objects, std::inserter(taken, taken.end()), &LevelObject::at);
-        std::erase_if(cells, [&](Cell cell) { return taken.contains(cell); });
-    }
-    if (m_tool != Tool::Eraser && std::holds_alternative<LevelObject>(m_paint)) {
-        placeObjects(stroke, cells, std::get<LevelObject>(m_paint));
-    } else {
-        const char symbol = m_tool == Tool::Eraser ? schema.floor : std::get<char>(m_paint);
-        for (const Cell cell : cells) {
-            stroke.setTerrain(cell, symbol);
-        }
-        if (m_tool == Tool::Eraser || !schema.findTerrain(symbol)->holdsObjects) {
-            clearObjects(stroke, std::move(cells));
-        }
-    }
-    stroke.show();
 }
 
 } // namespace gridfire

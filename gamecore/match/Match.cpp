@@ -62,6 +62,21 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
     return {};
 }
 
+SeatSet championsOf(const MatchSetup& setup, const MatchStatus& status) {
+    const bool isLastOver = status.round == setup.lastRound && status.outcome.isOver();
+    int needed = isLastOver ? 1 : setup.winsNeeded;
+    for (const Seat seat : setup.seats) {
+        needed = std::max(needed, status.wins[seat]);
+    }
+    SeatSet champions;
+    for (const Seat seat : setup.seats) {
+        if (status.wins[seat] == needed) {
+            champions.insert(seat);
+        }
+    }
+    return champions;
+}
+
 Result<Match> Match::create(const Game& game, MatchSetup setup) {
     if (setup.levels.empty()) {
         return failure(phrase("Match", "a match needs a level"));
@@ -154,7 +169,7 @@ void Match::startRound() {
 }
 
 void Match::finishRound() {
-    m_status.phase = Phase::RoundOver;
+    m_status.phase = m_status.round == m_setup.lastRound ? Phase::MatchOver : Phase::RoundOver;
     for (const Seat winner : m_status.outcome.winners) {
         if (++m_status.wins[winner] >= m_setup.winsNeeded) {
             m_status.phase = Phase::MatchOver;

@@ -21,6 +21,8 @@ struct MatchSetup {
     bool shuffled = false;
     /// The 3-2-1 before each round of a real-time game.
     int countdownTicks = usualCountdownTicks;
+    /// Unless this is 0, the match ends with this round, and those with the most wins take it.
+    int lastRound = 0;
 
     SeatSet people() const;
     /// People in the first seats, and normal bots after them.
@@ -47,6 +49,9 @@ struct MatchStatus {
     bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
     bool operator==(const MatchStatus&) const = default;
 };
+
+/// Those who have taken the match; nobody while it goes on, or if no round was won.
+SeatSet championsOf(const MatchSetup& setup, const MatchStatus& status);
 
 /// Rounds of any game until a seat has the wins needed.
 class Match final : public Archivable {

@@ -10,6 +10,8 @@ namespace gridfire {
 namespace {
 
 constexpr int mostTicks = 10 * 60 * ticksPerSecond;
+/// A round on the largest level can take seconds, so it is asked within one whether to go on.
+constexpr int ticksPerQuestion = 256;
 
 struct PlayedRound {
     int ticks = 0;
@@ -17,33 +19,65 @@ struct PlayedRound {
     std::vector<SeatState> seats;
 };
 
-PlayedRound playRound(const Game& game, const RoundSetup& setup, const PerSeat<std::optional<Skill>>& skills) {
+/// None if it was stopped.
+std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, const std::vector<Skill>& skills,
+                                     const std::function<bool()>& goesOn) {
+    PerSeat<std::optional<Skill>> bySeat;
+    for (const Seat seat : setup.seats) {
+        bySeat[seat] = skills[indexOf(seat)];
+    }
     const std::unique_ptr<Simulation> round = game.start(setup);
-    BotTeam bots(game, *round, skills, setup.seed);
+    BotTeam bots(game, *round, bySeat, setup.seed);
     Inputs inputs;
     int ticks = 0;
     for (; ticks < mostTicks && !round->outcome().isOver(); ++ticks) {
+        if (ticks % ticksPerQuestion == 0 && !goesOn()) {
+            return std::nullopt;
+        }
         bots.decide(inputs);
         round->step(inputs);
     }
-    return {ticks, round->outcome(), round->scene({setup.seats}).seats};
+    return PlayedRound{ticks, round->outcome(), round->scene({setup.seats}).seats};
 }
 
 /// Only sums, so the order in which threads finish cannot matter.
 void count(PlaytestResult& result, const PlayedRound& round) {
     ++result.rounds;
     result.ticks += round.ticks;
+    ++result.roundsBySeconds[round.ticks / ticksPerSecond];
     result.draws += round.outcome.state == Outcome::State::Draw || !round.outcome.isOver() ? 1 : 0;
     for (const SeatState& seat : round.seats) {
         PlaytestResult::SeatResult& figures = result.seats[indexOf(seat.seat)];
         figures.wins += round.outcome.winners.contains(seat.seat) ? 1 : 0;
         if (!seat.fate.empty()) {
             ++figures.deaths[seat.fate];
+            ++result.deathsByCell[seat.position.cell()];
         }
     }
 }
 
 } // namespace
+
+int PlaytestResult::secondsAtPercentile(int percent) const {
+    long long passed = 0;
+    for (const auto& [seconds, count] : roundsBySeconds) {
+        passed += count;
+        if (passed * 100 >= static_cast<long long>(rounds) * percent) {
+            return seconds;
+        }
+    }
+    return 0;
+}
+
+std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round) {
+    std::vector<Skill> skills = setup.skills;
+    if (const int seats = static_cast<int>(skills.size()); setup.rotates) {
+        // Dealt anew for each run, or the hard bot would always have the same neighbours.
+        Random(~setup.seed + static_cast<Seed>((round - 1) / seats)).shuffle(std::span(skills));
+        std::ranges::rotate(skills, skills.begin() + ((round - 1) % seats));
+    }
+    return skills;
+}
 
 Result<PlaytestResult> playtest(const Game& game, const Level& level, const PlaytestSetup& setup) {
     if (game.bots() == nullptr) {
@@ -54,19 +88,26 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     if (const Result<> playable = checkPlayable(game, level, seats); !playable) {
         return failure(playable.error());
     }
-    PerSeat<std::optional<Skill>> skills;
-    for (const Seat seat : seats) {
-        skills[seat] = setup.skills[indexOf(seat)];
+    PlaytestResult result;
+    const Scene opening = game.start({level, seats})->scene({seats});
+    for (const SeatState& seat : opening.seats) {
+        result.seats.push_back({seat.position.cell()});
     }
 
-    PlaytestResult result{.seats = std::vector<PlaytestResult::SeatResult>(setup.skills.size())};
     std::mutex resultMutex;
     std::atomic<int> begun = 0;
+    std::atomic<int> done = 0;
+    const std::function<bool()> goesOn = [&] { return !setup.goesOn || setup.goesOn(done); };
     const auto work = [&] {
         for (int round = ++begun; round <= setup.rounds; round = ++begun) {
-            const PlayedRound played = playRound(game, {level, seats, seedOfRound(setup.seed, round)}, skills);
+            const std::optional<PlayedRound> played =
+                playRound(game, {level, seats, seedOfRound(setup.seed, round)}, skillsInRound(setup, round), goesOn);
+            if (!played) {
+                return;
+            }
             const std::scoped_lock lock(resultMutex);
-            count(result, played);
+            count(result, *played);
+            ++done;
         }
     };
     {

@@ -2,6 +2,8 @@
 
 #include "gamecore/model/Game.h"
 
+#include <functional>
+
 namespace gridfire {
 
 struct PlaytestSetup {
@@ -11,10 +13,15 @@ struct PlaytestSetup {
     Seed seed = 0;
     /// Has no bearing on the result.
     int threads = 1;
+    /// The bots change seats, so that in each run of as many rounds as there are seats, each has had every seat once.
+    bool rotates = false;
+    /// May be empty. It is told how many rounds are done, often and from every thread, and returns false to stop.
+    std::function<bool(int)> goesOn;
 };
 
 struct PlaytestResult {
     struct SeatResult {
+        Cell start;
         int wins = 0;
         /// By the ids of GameInfo::fates.
         std::map<std::string, int> deaths;
@@ -22,14 +29,24 @@ struct PlaytestResult {
         bool operator==(const SeatResult&) const = default;
     };
 
+    /// Fewer than were asked for, if it was stopped.
     int rounds = 0;
     long long ticks = 0;
     /// Rounds that ended level, or were still running after ten minutes.
     int draws = 0;
     std::vector<SeatResult> seats;
+    /// How many rounds lasted so many whole seconds.
+    std::map<int, int> roundsBySeconds;
+    std::map<Cell, int> deathsByCell;
+
+    /// The length that this share of the rounds did not pass.
+    int secondsAtPercentile(int percent) const;
 
     bool operator==(const PlaytestResult&) const = default;
 };
+
+/// The skill of each seat in a round, which counts from 1.
+std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round);
 
 /// Has bots play whole rounds.
 Result<PlaytestResult> playtest(const Game& game, const Level& level, const PlaytestSetup& setup);

@@ -183,5 +183,25 @@ TEST_F(CommandLine, ReplayVerifiesASoundFileAndRefusesADamagedOne) {
     EXPECT_EQ(cli("replay --verify " + home.write("a.gfreplay", replay.chopped(1))).status, 1);
 }
 
+TEST_F(CommandLine, GenerateWritesTheSameSoundLevelForASeedAndTakesItsSettings) {
+    ASSERT_EQ(cli("generate --game arena --seed 7 -o a.json").status, 0);
+    EXPECT_EQ(cli("generate --game arena --seed 7 -o -").out, contentOf(home.path("a.json")).toStdString());
+    EXPECT_EQ(cli("check a.json").out, "");
+    const QJsonDocument made =
+        cli("generate --game Arena --seed 7 -o - --size 21x17 --shape CROSS --seats 6 --name Six").json();
+    EXPECT_EQ(made["rows"].toArray().size(), 17);
+    EXPECT_TRUE(made["rows"][0].toString().startsWith("  "));
+    EXPECT_EQ(made["objects"].toArray().size(), 6);
+    EXPECT_EQ(made["name"], "Six");
+    for (const char* wrong :
+         {"--game chess", "--game arena --size 15", "--game arena --seats 9", "--game arena --shape blob"}) {
+        EXPECT_EQ(cli(QString("generate --seed 1 -o b.json ") + wrong).status, 2) << wrong;
+    }
+    const Ran cramped = cli("generate --game arena --seed 1 -o b.json --size 3x3");
+    EXPECT_EQ(cramped.status, 1);
+    EXPECT_THAT(cramped.err, HasSubstr("no room"));
+    EXPECT_FALSE(QFile::exists(home.path("b.json")));
+}
+
 } // namespace
 } // namespace gridfire::test

@@ -63,8 +63,8 @@ double blitOnce() {
     return millisecondsPerFrame(blit, [&](int /*frame*/) { blit.update(); });
 }
 
-/// Pillars and boxes, with a clear lane through the middle for the first player, and a monster for each 60 cells
-/// elsewhere.
+/// Pillars and boxes, with a clear lane through the middle for the first player, and monsters on one in 37 of the
+/// cells that would have boxes.
 Level levelOf(Size size) {
     Level level = blankLevel(arenaGame(), "Bench", size);
     const int lane = size.height / 2;
@@ -85,19 +85,23 @@ Level levelOf(Size size) {
     return level;
 }
 
+PlayView& startOn(Program& program, const MatchSetup& setup, ViewKind view) {
+    program.launcher.setFixedSize(windowSize);
+    program.preferences.overrideView(view);
+    program.launcher.play(must(Match::create(arenaGame(), setup)));
+    if (shown<PlayView>().kind() != view) {
+        throw std::runtime_error("there is no OpenGL");
+    }
+    return shown<PlayView>();
+}
+
 /// A whole frame: the rules, the scene, the recording, the HUD and the picture, with a player on the move.
 Measure frameOf(const Level& level, ViewKind view, bool repaintsAll) {
     return [=] {
         Program program;
-        program.launcher.setFixedSize(windowSize);
-        program.preferences.overrideView(view);
         MatchSetup setup{.levels = {level}, .countdownTicks = 0};
         setup.seat(1, 0);
-        program.launcher.play(must(Match::create(arenaGame(), setup)));
-        auto& board = shown<PlayView>();
-        if (board.kind() != view) {
-            throw std::runtime_error("there is no OpenGL");
-        }
+        PlayView& board = startOn(program, setup, view);
         auto* metronome = shown<Stage>().findChild<Metronome*>();
         const auto walk = [&](Qt::Key key) {
             hold(key);
@@ -116,6 +120,24 @@ Measure frameOf(const Level& level, ViewKind view, bool repaintsAll) {
     };
 }
 
+/// The same twenty seconds into a round of four bots, with their thinking, blasts and shaking.
+Measure busyFrameOf(ViewKind view) {
+    return [view] {
+        Program program;
+        MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seed = 1, .countdownTicks = 0};
+        setup.seat(0, 4);
+        PlayView& board = startOn(program, setup, view);
+        auto* metronome = shown<Stage>().findChild<Metronome*>();
+        passTicks(20 * ticksPerSecond);
+        double time = 0;
+        constexpr int stretches = 3;
+        for (int stretch = 0; stretch < stretches; ++stretch) {
+            time += millisecondsPerFrame(*board.viewport(), [&](int /*frame*/) { metronome->pass(oneTick); });
+        }
+        return time / stretches;
+    };
+}
+
 } // namespace
 
 bool benchFrames() {
@@ -128,9 +150,12 @@ bool benchFrames() {
         beside("A frame, flat", frameOf(usual, ViewKind::Flat, false)),
         beside("A frame, tilted", frameOf(usual, ViewKind::Tilted, false), 4),
         beside("A frame, tilted, all repainted", frameOf(usual, ViewKind::Tilted, true), 4),
+        beside("A frame, tilted, in the thick of play", busyFrameOf(ViewKind::Tilted), 4),
         beside("A frame following on 256x256, flat", frameOf(largest, ViewKind::Flat, false), 4),
         beside("A frame following on 256x256, tilted", frameOf(largest, ViewKind::Tilted, false), 4),
-        beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1)};
+        beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1),
+        beside("The same in the thick of play", busyFrameOf(ViewKind::Solid), 0, 1),
+        beside("The same following on 256x256", frameOf(largest, ViewKind::Solid, false), 0, 1)};
     return std::ranges::count(results, false) == 0;
 }
 

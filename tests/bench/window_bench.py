@@ -87,12 +87,13 @@ def running(*command: str) -> Iterator[Program]:
     with tempfile.TemporaryDirectory() as home:
         environment = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "QT_"))}
         environment |= {"HOME": home, "XDG_RUNTIME_DIR": home, "ALSOFT_DRIVERS": "null", "SDL_AUDIODRIVER": "dummy"}
+        deadline = time.monotonic() + 60
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
             try:
                 while not (found := subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)],
                                                    capture_output=True, text=True, check=False).stdout):
-                    if process.poll() is not None:
-                        raise RuntimeError(f"{command[0]} ended with no window")
+                    if process.poll() is not None or time.monotonic() > deadline:
+                        raise RuntimeError(f"{command[0]} showed no window")
                 program = Program(process.pid, found.split()[0], cpu_seconds(process.pid))
                 xdotool("windowactivate", "--sync", program.window, "windowsize", program.window, "1280", "720")
                 time.sleep(1)
@@ -117,6 +118,8 @@ def walk(program: Program) -> Play:
     play = Play(cpu_seconds(program.pid) - cpu_before, program.peak_mebibytes(), counter.frames / PLAY_SECONDS)
     xdotool("keyup", *STRIDES[0], *STRIDES[1])
     counter.close()
+    if counter.frames < PLAY_SECONDS:
+        raise RuntimeError("the picture stood still, so no round was being played")
     return play
 
 
@@ -130,6 +133,8 @@ def play_granatier() -> Play:
 def play_gridfire(gridfire: str, level: Path, view: str) -> Play:
     with running(gridfire, "play", str(level), "--players", "2", "--view", view) as program:
         time.sleep(3)  # the 3-2-1
+        if not any(name.read_text().startswith("SDLAudio") for name in Path(f"/proc/{program.pid}/task").glob("*/comm")):
+            raise RuntimeError("the sound is not running, so its cost would be left out")
         return walk(program)
 
 

@@ -1,40 +1,12 @@
 #include "editor/document/Resize.h"
-#include "editor/tools/Painter.h"
 #include "editor/tools/Shapes.h"
-#include "tests/support/Support.h"
+#include "tests/editor/Desk.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
 
 namespace gridfire::test {
 namespace {
-
-using Rows = std::vector<std::string>;
-
-struct Desk {
-    explicit Desk(const Level& level) : document(catalog().gameOf(level), level) {}
-
-    Desk& use(Tool tool, Paint paint) {
-        painter.setPaint(std::move(paint));
-        painter.setTool(tool);
-        return *this;
-    }
-    Desk& draw(const std::vector<Cell>& path) {
-        painter.press(path.front());
-        std::ranges::for_each(path, [this](Cell cell) { painter.drag(cell); });
-        painter.release();
-        return *this;
-    }
-    Rows rows() const { return rowsOf(document.level().terrain); }
-    const std::vector<LevelObject>& objects() const { return document.level().objects; }
-
-    LevelDocument document;
-    Painter painter{document};
-};
-
-LevelObject start(int seat, Cell at = {}) {
-    return {"start", at, {{"seat", seat}}};
-}
 
 TEST(Shapes, ALineHasNoGapsNotEvenDiagonalOnes) {
     Random random(1);
@@ -135,7 +107,11 @@ void editAtRandom(Desk& desk, Random& random) {
                             {},
                             identifier != nullptr ? Properties{{identifier->key, random.between(1, 2)}} : Properties{}};
         }
-        desk.use(static_cast<Tool>(random.below(4)), paint).draw({anyCell(), anyCell(), anyCell()});
+        desk.mirror(allSymmetries[random.below(5)]).use(static_cast<Tool>(random.below(5)), paint);
+        if (random.chance(1, 4)) {
+            desk.painter.pickUp(rectBetween(anyCell(), anyCell()));
+        }
+        desk.draw({anyCell(), anyCell(), anyCell()});
     }
 }
 

@@ -45,6 +45,42 @@ class LookAndSoundTest final : public QObject {
     }
 
 private Q_SLOTS:
+    void cleanup() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+    void aMatchFromTheCommandLineHasItsFirstFrameReportedSoThatSoundAndGamepadsStart() {
+        const Home home;
+        Surroundings surroundings;
+        Launcher launcher(Library(catalog()), surroundings.context(Metronome::Time::Manual));
+        const QSignalSpy firstFrames(&launcher, &Launcher::firstFrameShown);
+        MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}};
+        setup.seat(1, 1);
+        launcher.play(must(Match::create(arenaGame(), setup)));
+        launcher.show();
+        QTRY_COMPARE(firstFrames.size(), 1);
+    }
+
+    void withoutOpenGlTheSettingsRefuse3dAndSayWhy() {
+        const Home home;
+        const Program program;
+        click("settings");
+        click("view-3d");
+        QVERIFY(shown<QLabel>("alert").text().contains("no OpenGL"));
+        QVERIFY(shown<QAbstractButton>("view-tilted").isChecked());
+    }
+
+    void muteAndFullScreenWorkInTheEditorsTrialWhichThenLeavesTheWindowAsItWas() {
+        const Home home;
+        const Program program;
+        EditorWindow* editor = EditorWindow::open({{arenaLevel({"1.2"})}}, program.library, program.context);
+        activate(*editor);
+        press(Qt::Key_F5);
+        press(Qt::Key_F8);
+        press(Qt::Key_F11);
+        QVERIFY(program.preferences.values().isMuted && editor->isFullScreen());
+        activate(*editor);
+        press(Qt::Key_F5);
+        QTRY_VERIFY(!editor->isFullScreen());
+    }
     void oneKeyCyclesTheViewsAndWithoutOpenGlTheGameSaysSoAndGoesOnTilted() {
         const Home home;
         const Program program;

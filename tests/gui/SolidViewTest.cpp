@@ -1,6 +1,7 @@
 // With OpenGL, on an X server of its own.
 #include "tests/gui/support/User.h"
 #include "ui/play/PlayView.h"
+#include "ui/view3d/Diorama.h"
 
 namespace gridfire::test {
 
@@ -48,6 +49,37 @@ private Q_SLOTS:
             press(key);
             QVERIFY(shareThatDiffers(first, boardPicture()) > 0.3);
         }
+    }
+
+    void zoomingInKeepsEveryPersonInThePicture() {
+        const Home home;
+        const Program program;
+        startIn3d("Pillar Garden", 2);
+        for (int step = 0; step < 12; ++step) {
+            press(Qt::Key_Equal);
+        }
+        const auto& view = shown<PlayView>();
+        for (const SeatState& seat : std::span(feed().scene().seats).first(2)) {
+            QVERIFY(view.rect().contains(view.placeOnScreen(inCells(seat.position)).toPoint()));
+        }
+    }
+
+    void aGraphicsCardsQualityDrawsTheSamePictureMoreSmoothlyAlsoBesideAnotherRenderer() {
+        const Scene scene = arenaGame().preview(builtInLevel("Pillar Garden"));
+        const Theme& theme = Theme::of(arenaGame());
+        const QRectF cells(0, 0, scene.terrain.width(), scene.terrain.height());
+        const Lens lens({}, cells, {}, {640, 480});
+        std::array dioramas{Diorama(must(Renderer::create())),
+                            Diorama(must(Renderer::create(&Renderer::onGraphicsCard)))};
+        std::vector<QImage> pictures;
+        for (const int which : {0, 1, 0}) {
+            pictures.push_back(must(
+                dioramas[which].draw(scene.terrain, spritesOf(scene, theme, {}, cells), theme, lens, {640, 480}, 0)));
+        }
+        QCOMPARE(pictures[2], pictures[0]);
+        QVERIFY(shareThatDiffers(pictures[0], pictures[1]) > 0.02);
+        const auto blurred = [](const QImage& picture) { return picture.scaledToWidth(40, Qt::SmoothTransformation); };
+        QVERIFY(shareThatDiffers(blurred(pictures[0]), blurred(pictures[1])) < 0.02);
     }
 
     void theMovementKeysFollowTheCamera() {

@@ -25,7 +25,7 @@ std::pair<int, int> linesOfPlayer(ViewKind kind, const std::vector<std::string>&
     PlayView view(Theme::of(arenaGame()), nullptr);
     view.resize(400, 400);
     view.show();
-    must(view.setKind(kind));
+    view.setKind(kind);
     view.cutTo(sceneWith(rows, {}));
     const QImage empty = view.grab().toImage();
     view.cutTo(sceneWith(rows, Cell{1, 1}));
@@ -65,7 +65,7 @@ TEST(Views, RepaintingOnlyWhatChangedGivesTheSamePictureAsRepaintingAll) {
         // The smaller window makes the camera follow.
         view.resize(seed % 4 < 2 ? QSize(500, 400) : QSize(130, 110));
         view.show();
-        must(view.setKind(seed % 2 == 0 ? ViewKind::Tilted : ViewKind::Flat));
+        view.setKind(seed % 2 == 0 ? ViewKind::Tilted : ViewKind::Flat);
         view.cutTo(round->scene({}));
         Inputs inputs;
         for (int tick = 1; tick <= 300; ++tick) {
@@ -149,6 +149,9 @@ TEST(Preferences, AreKeptAndWhatMakesNoSenseInTheFileHasItsDefault) {
     must(first.set(&Values::shakes, false));
     EXPECT_EQ(Preferences().values(), (Values{.shakes = false, .musicPercent = 15}))
         << "the view was for that run only";
+
+    must(first.set(&Values::view, ViewKind::Solid));
+    EXPECT_EQ(Preferences().values().view, ViewKind::Solid) << "until the user chose it";
 
     UserSettings settings;
     settings.setValue("look/view", " FLAT ");

@@ -30,7 +30,8 @@ constexpr auto usualKeys = std::to_array<UsualKey>({
     {Qt::Key_U, 22, 22},           {Qt::Key_P, 25, 25},           {Qt::Key_M, 50, 50},
     {onKeypad(Qt::Key_8), 72, 72}, {onKeypad(Qt::Key_4), 75, 75}, {onKeypad(Qt::Key_5), 76, 76},
     {onKeypad(Qt::Key_6), 77, 77}, {onKeypad(Qt::Key_0), 82, 82}, {onKeypad(Qt::Key_Plus), 78, 78},
-    {onKeypad(Qt::Key_9), 73, 73}, {onKeypad(Qt::Key_7), 71, 71},
+    {onKeypad(Qt::Key_9), 73, 73}, {onKeypad(Qt::Key_7), 71, 71}, {Qt::Key_V, 47, 47},
+    {Qt::Key_Comma, 51, 51},       {Qt::Key_Period, 52, 52},
 });
 
 } // namespace

@@ -11,6 +11,7 @@ class Framing {
 public:
     /// These seats are kept in view while any of them lives, and after that the others.
     void follow(SeatSet seats) { m_followed = seats; }
+    SeatSet followed() const { return m_followed; }
     /// Shows these cells, wherever the players are.
     void watch(const QRectF& cells) { m_watched = cells; }
 

@@ -30,6 +30,8 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
     grid->addWidget(title, 0, 1);
     grid->addWidget(text, 1, 1);
     grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setHorizontalSpacing(10);
     return panel;
 }
 

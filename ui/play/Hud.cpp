@@ -123,7 +123,9 @@ void Hud::paintEvent(QPaintEvent* event) {
 int Hud::paintHeader(QPainter& painter, int width) const {
     drawLine(painter, {margin, 8, width, 22}, shortened(toQString(m_feed.level().name)), fontOf(16), colour::text);
     drawLine(painter, {margin, 29, width, 16},
-             tr("Round %1 · first to %2").arg(m_content.round).arg(m_feed.setup().winsNeeded),
+             m_feed.setup().lastRound > 0
+                 ? tr("Round %1 of %2").arg(m_content.round).arg(m_feed.setup().lastRound)
+                 : tr("Round %1 · first to %2").arg(m_content.round).arg(m_feed.setup().winsNeeded),
              fontOf(12, QFont::Normal), colour::dim);
     constexpr int rowHeight = 28;
     int top = 50;
@@ -179,8 +181,18 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
         drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
                  fontOf(12), colour::dim);
     }
-    if (m_devices != nullptr && !setup.bots[card.seat]) {
-        QStringList lines = m_devices->describe(card.seat, m_feed.game().info());
+    if (m_devices != nullptr && !setup.bots[card.seat] && card.isAlive) {
+        // As many to a line as fit, so that a second row of powers does not push the bomb key out.
+        QStringList lines;
+        for (const QString& part : m_devices->describe(card.seat, m_feed.game().info())) {
+            const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
+            if (!lines.isEmpty() &&
+                QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= inner.width()) {
+                lines.back() = longer;
+            } else {
+                lines.push_back(part);
+            }
+        }
         QRect row(inner.left(), figures.bottom() + 3, inner.width(), 14);
         for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
             drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);

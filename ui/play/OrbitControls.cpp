@@ -48,7 +48,8 @@ std::optional<Orbit> steered(const Orbit& orbit, PadControl control) {
 
 QString orbitHint() {
     return QCoreApplication::translate(
-        "OrbitControls", "Drag, or , and . to turn · Page Up and Down tilt · the wheel, or + and − zoom · Home resets");
+        "OrbitControls",
+        "Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]");
 }
 
 } // namespace gridfire

@@ -51,7 +51,12 @@ Inputs PlayScreen::takeInputs() {
     const Inputs inputs = m_inputs.take();
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
-    m_isHurrying = areOnlyBotsLeft() && m_isHurrying != isPressed;
+    const bool wereOnlyBots = std::exchange(m_areOnlyBotsLeft, areOnlyBotsLeft());
+    m_isHurrying = m_areOnlyBotsLeft && m_isHurrying != isPressed;
+    // It lies over the board, so it goes once there has been time to read it.
+    const int offerTicks = 4 * ticksPerSecond * (m_isHurrying ? hurriedPercent / 100 : 1);
+    const int ticksLeft = isPressed || !wereOnlyBots ? offerTicks : m_offerTicksLeft - 1;
+    m_offerTicksLeft = m_areOnlyBotsLeft ? std::max(ticksLeft, 0) : 0;
     metronome().setSpeedPercent(m_isHurrying ? hurriedPercent : 100);
     return turnedToLevel(inputs);
 }
@@ -141,7 +146,7 @@ void PlayScreen::frameShown() {
         const bool hasJustBegun = feed().setup().countdownTicks > 0 && status.phase == Phase::Playing &&
                                   feed().game().info().pacing == Pacing::RealTime && feed().scene().tick < goTicks;
         view().setCaptions(
-            {.banner = hasJustBegun ? tr("Go!") : QString(), .footnote = areOnlyBotsLeft() ? offer : QString()});
+            {.banner = hasJustBegun ? tr("Go!") : QString(), .footnote = m_offerTicksLeft > 0 ? offer : QString()});
         return;
     }
     std::vector<Captions::Tag> tags;
@@ -156,12 +161,15 @@ void PlayScreen::frameShown() {
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape && event.type() == QEvent::KeyPress) {
-        togglePause();
+        if (panel() != nullptr && feed().status().phase == Phase::MatchOver && !m_isPaused) {
+            Q_EMIT dismissed();
+        } else {
+            togglePause();
+        }
         return true;
     }
     // A seat's keys go before the view's. Tab is taken too, so that the focus stays here.
-    return !isCovered() && (m_inputs.note(event) || (event.type() == QEvent::KeyPress && useViewKey(event)) ||
-                            event.key() == Qt::Key_Tab);
+    return !isCovered() && (m_inputs.note(event) || useViewKey(event) || event.key() == Qt::Key_Tab);
 }
 
 /// One player's Ctrl with another's letter is not a shortcut.

@@ -23,6 +23,8 @@ public:
 Q_SIGNALS:
     /// The final result is showing.
     void matchOver();
+    /// Esc was pressed on it.
+    void dismissed();
 
 protected:
     Inputs takeInputs() override;
@@ -50,6 +52,8 @@ private:
     bool m_isPaused = false;
     /// Nobody should have to watch bots finish a round at their own pace.
     bool m_isHurrying = false;
+    bool m_areOnlyBotsLeft = false;
+    int m_offerTicksLeft = 0;
 };
 
 } // namespace gridfire

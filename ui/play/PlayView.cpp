@@ -1,5 +1,6 @@
 #include "ui/play/PlayView.h"
 
+#include "gamecore/store/Translate.h"
 #include "ui/view3d/Diorama.h"
 
 #include <QMouseEvent>
@@ -25,23 +26,26 @@ PlayView::PlayView(const Theme& theme, QWidget* parent) : SceneView(theme, Terra
 
 PlayView::~PlayView() = default;
 
-Result<> PlayView::setKind(ViewKind kind) {
-    Result<> result;
+void PlayView::fallBack(const Phrase& cause) {
+    m_diorama.reset();
+    setKind(ViewKind::Tilted);
+    Q_EMIT fellBack(gridfire::translate(withoutSolidView(cause)));
+}
+
+void PlayView::setKind(ViewKind kind) {
     if (kind == ViewKind::Solid && !m_diorama) {
-        if (auto renderer = Renderer::create()) {
-            m_diorama = std::make_unique<Diorama>(std::move(*renderer));
-        } else {
-            kind = ViewKind::Tilted;
-            result = failure(
-                phrase("PlayView", "There is no 3D view, since %1. This is the tilted one.").arg(renderer.error()));
+        auto renderer = Renderer::create();
+        if (!renderer) {
+            fallBack(renderer.error());
+            return;
         }
+        m_diorama = std::make_unique<Diorama>(std::move(*renderer));
     }
     m_kind = kind;
     viewport()->setCursor(kind == ViewKind::Solid ? Qt::OpenHandCursor : Qt::ArrowCursor);
     aimCamera(true);
     present();
     viewport()->update();
-    return result;
 }
 
 void PlayView::setOrbit(const Orbit& orbit) {
@@ -132,8 +136,30 @@ QPointF PlayView::shakeOffset() const {
 }
 
 Lens PlayView::lens() const {
-    return {m_orbit, m_framing.cells().translated(shakeOffset()), m_framing.subject() + shakeOffset(),
-            viewport()->size()};
+    const auto lensAt = [this](qreal zoomSteps) {
+        return Lens(m_orbit.zoomed(zoomSteps), m_framing.cells().translated(shakeOffset()),
+                    m_framing.subject() + shakeOffset(), viewport()->size());
+    };
+    const auto showsPeople = [this](const Lens& lens) {
+        return std::ranges::all_of(shownScene().seats, [&](const SeatState& seat) {
+            const QPointF place = inCells(seat.position);
+            return !seat.alive || !m_framing.followed().contains(seat.seat) ||
+                   QRectF(viewport()->rect())
+                       .marginsRemoved(QMarginsF() + lens.cellSideAt(place))
+                       .contains(lens.project(place));
+        });
+    };
+    if (m_orbit.zoom() <= 1 || showsPeople(lensAt(0))) {
+        return lensAt(0);
+    }
+    // It zooms in no further than keeps them all in the picture.
+    qreal wide = -m_orbit.zoomSteps();
+    qreal close = 0;
+    for (int halving = 0; halving < 10; ++halving) {
+        const qreal between = (wide + close) / 2;
+        (showsPeople(lensAt(between)) ? wide : close) = between;
+    }
+    return lensAt(wide);
 }
 
 QPointF PlayView::placeOnScreen(QPointF cells, qreal height) const {
@@ -178,7 +204,7 @@ void PlayView::paintCaptions(QPainter& painter) const {
     m_captions.paint(painter, viewport()->rect(), [this](Point position) {
         const bool isFlat = m_kind == ViewKind::Flat;
         const QPointF ground = placeOnScreen(inCells(position));
-        const qreal side = QLineF(ground, placeOnScreen(inCells(position) + QPointF(1, 0))).length();
+        const qreal side = m_kind == ViewKind::Solid ? lens().cellSideAt(inCells(position)) : cellScale().side();
         return QRectF(ground - QPointF(0, side * (isFlat ? 0.55 : 1.1)),
                       ground + QPointF(0, side * (isFlat ? 0.55 : 0.4)));
     });
@@ -200,8 +226,13 @@ void PlayView::paintEvent(QPaintEvent* event) {
         return;
     }
     if (m_solidPicture.isNull()) {
-        m_solidPicture = m_diorama->draw(shownScene().terrain, spritesNow(), theme(), lens(),
-                                         viewport()->size() * devicePixelRatio(), m_moment.clock);
+        Result<QImage> drawn = m_diorama->draw(shownScene().terrain, spritesNow(), theme(), lens(),
+                                               viewport()->size() * devicePixelRatio(), m_moment.clock);
+        if (!drawn) {
+            QMetaObject::invokeMethod(this, [this, cause = drawn.error()] { fallBack(cause); }, Qt::QueuedConnection);
+            return;
+        }
+        m_solidPicture = std::move(*drawn);
     }
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

@@ -21,8 +21,8 @@ public:
     ~PlayView() override;
 
     ViewKind kind() const { return m_kind; }
-    /// If 3D cannot be had, the view is tilted, and the result is a sentence that says so.
-    Result<> setKind(ViewKind kind);
+    /// If 3D cannot be had, now or later, the view is tilted, and fellBack() says why.
+    void setKind(ViewKind kind);
 
     const Orbit& orbit() const { return m_orbit; }
     void setOrbit(const Orbit& orbit);
@@ -47,6 +47,7 @@ public:
 Q_SIGNALS:
     /// Something in sight makes this sound. `pan` is from -1, on the left, to 1.
     void cued(const QString& sound, qreal pan);
+    void fellBack(const QString& why);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -58,6 +59,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void fallBack(const Phrase& cause);
     void aimCamera(bool atOnce);
     /// In cells.
     QPointF shakeOffset() const;

@@ -53,6 +53,9 @@ QWidget* ReplayScreen::makeBar() {
     row->addWidget(m_speed);
     row->addWidget(faster);
     bar->setFocusProxy(m_slider);
+    for (QWidget* part : bar->findChildren<QWidget*>()) {
+        part->installEventFilter(this);
+    }
     return bar;
 }
 
@@ -106,6 +109,16 @@ void ReplayScreen::frameShown() {
                                       clockText(m_replay->lastPosition() / ticksPerSecond)));
 }
 
+// The view's keys go before those of the bar, which has the focus.
+bool ReplayScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (PadEvent* pad = PadEvent::from(event)) {
+        pad->setAccepted(pad->isDown && useViewControl(pad->control));
+        return pad->isAccepted();
+    }
+    return (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) &&
+           useViewKey(*static_cast<QKeyEvent*>(event));
+}
+
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Escape) {
@@ -114,8 +127,6 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else if ((key == Qt::Key_Space || key == Qt::Key_Return) && !event->isAutoRepeat()) {
         setPlaying(!metronome().isRunning());
-    } else if (useViewKey(*event)) {
-        event->accept();
     } else if (key == Qt::Key_Up || key == Qt::Key_Plus) {
         changeSpeed(1);
     } else if (key == Qt::Key_Down || key == Qt::Key_Minus) {

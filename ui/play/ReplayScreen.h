@@ -22,6 +22,7 @@ Q_SIGNALS:
 protected:
     void showResult() override;
     void frameShown() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

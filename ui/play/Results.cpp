@@ -68,6 +68,16 @@ private:
 
 QString resultTitle(const Feed& feed) {
     const MatchStatus& status = feed.status();
+    const auto naming = [&](SeatSet seats, const QString& title) {
+        QStringList names;
+        for (const Seat seat : seats) {
+            names.push_back(nameOfSeat(seat, feed.setup()));
+        }
+        return title.arg(QLocale().createSeparatedList(names));
+    };
+    if (const SeatSet champions = championsOf(feed.setup(), status); !champions.empty()) {
+        return naming(champions, MenuPanel::tr("%1 wins the match!", nullptr, champions.size()));
+    }
     switch (status.outcome.state) {
     case Outcome::State::Running:
         return MenuPanel::tr("The players left here");
@@ -78,16 +88,7 @@ QString resultTitle(const Feed& feed) {
     case Outcome::State::Won:
         break;
     }
-    QStringList names;
-    bool winsMatch = false;
-    for (const Seat seat : status.outcome.winners) {
-        names.push_back(nameOfSeat(seat, feed.setup()));
-        winsMatch = winsMatch || status.wins[seat] >= feed.setup().winsNeeded;
-    }
-    const int count = static_cast<int>(names.size());
-    return (winsMatch ? MenuPanel::tr("%1 wins the match!", nullptr, count)
-                      : MenuPanel::tr("%1 wins the round!", nullptr, count))
-        .arg(QLocale().createSeparatedList(names));
+    return naming(status.outcome.winners, MenuPanel::tr("%1 wins the round!", nullptr, status.outcome.winners.size()));
 }
 
 QWidget* makeResults(const Feed& feed, Metronome::Time time) {
@@ -95,12 +96,12 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     auto* row = new QHBoxLayout(results);
     row->setContentsMargins(0, 0, 0, 6);
     row->setSpacing(14);
-    const MatchStatus& status = feed.status();
-    const auto winner = std::ranges::find_if(
-        feed.scene().seats, [&](const SeatState& seat) { return status.outcome.winners.contains(seat.seat); });
+    const SeatSet champions = championsOf(feed.setup(), feed.status());
+    const SeatSet winners = champions.empty() ? feed.status().outcome.winners : champions;
+    const auto winner =
+        std::ranges::find_if(feed.scene().seats, [&](const SeatState& seat) { return winners.contains(seat.seat); });
     if (winner != feed.scene().seats.end()) {
-        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), winner->team,
-                                  status.wins[winner->seat] >= feed.setup().winsNeeded);
+        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), winner->team, !champions.empty());
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
             podium->celebrate();

@@ -19,6 +19,7 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
     m_view->framing().follow(feed.setup().people());
+    connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
     connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
     connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
     applyPreferences();
@@ -38,11 +39,10 @@ void Stage::applyPreferences() {
     if (before == values.view) {
         return;
     }
-    if (const Result<> set = m_view->setKind(values.view); !set) {
-        m_toast->say(translate(set.error()));
-    } else if (values.view == ViewKind::Solid) {
+    m_view->setKind(values.view);
+    if (m_view->kind() == ViewKind::Solid) {
         m_toast->say(orbitHint());
-    } else if (before) {
+    } else if (before && m_view->kind() == values.view) {
         m_toast->say(translate(labelOf(values.view)));
     }
     // A view's first frame is slow, and the round must not run on unseen in the meantime.
@@ -59,13 +59,22 @@ void Stage::cycleView() {
 }
 
 bool Stage::useViewKey(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_V) {
-        if (!event.isAutoRepeat()) {
+    const bool isRepeat = m_repeats.isRepeat(event);
+    if (event.type() != QEvent::KeyPress) {
+        return false;
+    }
+    // By their place, as the seats' keys are, so that no layout lacks them or gives them to a seat.
+    int key = event.key();
+    for (const int placed : {Qt::Key_V, Qt::Key_Comma, Qt::Key_Period}) {
+        key = PhysicalKey::of(event).isSameAs(PhysicalKey::usual(placed)) ? placed : key;
+    }
+    if (key == Qt::Key_V) {
+        if (!isRepeat) {
             cycleView();
         }
         return true;
     }
-    const auto orbit = m_view->kind() == ViewKind::Solid ? steered(m_view->orbit(), event.key()) : std::nullopt;
+    const auto orbit = m_view->kind() == ViewKind::Solid ? steered(m_view->orbit(), key) : std::nullopt;
     m_view->setOrbit(orbit.value_or(m_view->orbit()));
     return orbit.has_value();
 }

@@ -52,7 +52,8 @@ protected:
     void cover(QWidget* widget);
     bool isCovered() const { return !m_cover.isNull(); }
 
-    /// These change the view and work the camera. They return whether the key or control is for that.
+    /// These change the view and work the camera. They return whether the key or control is for that. Show the first
+    /// releases too.
     bool useViewKey(const QKeyEvent& event);
     bool useViewControl(PadControl control);
 
@@ -75,6 +76,7 @@ private:
     Toast* m_toast;
     /// The view that was last asked for, which is not the one shown if there is no 3D.
     std::optional<ViewKind> m_wantedView;
+    RepeatSpotter m_repeats;
     QWidget* m_footer = nullptr;
     QPointer<QWidget> m_cover;
     int m_ticksSinceEnd = 0;

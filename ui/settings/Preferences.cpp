@@ -28,11 +28,13 @@ Preferences::Preferences() {
         const double percent = std::clamp(text(key).toDouble(&isNumber), 0.0, 100.0);
         m_values.*field = isNumber && !qIsNaN(percent) ? qRound(percent) : m_values.*field;
     }
+    m_stored = m_values;
 }
 
 // Only what changed is written, so that two copies of the program do not undo each other's choices.
 Result<> Preferences::store(const Values& values) {
-    const Values before = std::exchange(m_values, values);
+    const Values before = std::exchange(m_stored, values);
+    Q_EMIT changed();
     if (before == values) {
         return {};
     }
@@ -49,7 +51,6 @@ Result<> Preferences::store(const Values& values) {
     };
     write(switches);
     write(volumes);
-    Q_EMIT changed();
     return settings.store();
 }
 

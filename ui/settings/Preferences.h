@@ -31,7 +31,8 @@ public:
     /// It holds for this run even if it cannot be stored.
     template <typename T>
     Result<> set(T Values::* field, T value) {
-        Values changed = m_values;
+        m_values.*field = value;
+        Values changed = m_stored;
         changed.*field = value;
         return store(changed);
     }
@@ -46,6 +47,8 @@ private:
     Result<> store(const Values& values);
 
     Values m_values;
+    /// The same, but for an override.
+    Values m_stored;
 };
 
 } // namespace gridfire

@@ -3,6 +3,7 @@
 #include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
+#include "ui/view3d/Renderer.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -40,6 +41,7 @@ SettingsPage::SettingsPage(const PlayContext& context, QWidget* parent)
     : QWidget(parent), m_preferences(context.preferences), m_speaker(context.speaker),
       m_alert(makeWrappedLabel({}, "alert")) {
     giveWallpaper(*this);
+    m_alert->setObjectName("alert");
     QLayout* header = makePageHeader(this, makeLabel(tr("Settings"), "title"), [this] { Q_EMIT closed(); });
     header->addWidget(makeButton("gamepad", tr("Keys and gamepads"), [this] { Q_EMIT controlsRequested(); }));
     auto* layout = new QVBoxLayout(this);
@@ -64,14 +66,22 @@ void SettingsPage::report(const Result<>& stored) {
                             : tr("This holds only until you quit. %1").arg(translateSentence(stored.error())));
 }
 
+void SettingsPage::chooseView(ViewKind kind) {
+    const auto renderer = kind == ViewKind::Solid ? Renderer::create() : nullptr;
+    report(m_preferences.set(&Values::view, renderer ? kind : ViewKind::Tilted));
+    if (!renderer) {
+        m_alert->setText(translate(withoutSolidView(renderer.error())));
+    }
+}
+
 QWidget* SettingsPage::makeLookPanel() {
     QFrame* panel = makePanel();
     QVBoxLayout* column = titledColumn(panel, tr("Picture"));
     auto* views = new QHBoxLayout;
     auto* group = new QButtonGroup(this);
     for (const ViewKind kind : allViewKinds) {
-        QPushButton* button = makeButton(QString("view-") + nameOf(kind), translate(labelOf(kind)),
-                                         [this, kind] { report(m_preferences.set(&Values::view, kind)); });
+        QPushButton* button =
+            makeButton(QString("view-") + nameOf(kind), translate(labelOf(kind)), [this, kind] { chooseView(kind); });
         button->setCheckable(true);
         button->setIconSize({32, 32});
         group->addButton(button);

@@ -26,6 +26,7 @@ private:
     QLayout* makeVolume(const QString& name, const QString& text, int Preferences::Values::* field);
     /// Calls `show` now, and after every change.
     void follow(const std::function<void(const Preferences::Values&)>& show);
+    void chooseView(ViewKind kind);
     void report(const Result<>& stored);
 
     Preferences& m_preferences;

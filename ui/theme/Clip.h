@@ -55,6 +55,7 @@ public:
         /// The theme's file of models, and the model's name there.
         QString modelFile;
         QString model;
+        double modelScale = 1;
         int team = 0;
         /// In 3D it turns to the camera, whichever way it faces.
         bool facesCamera = false;

@@ -40,6 +40,7 @@ Clip::Style styleOf(const QJsonObject& settings) {
     style.shake = settings["shake"].toDouble();
     style.standing = settings["standing"].toDouble();
     style.lift = settings["lift"].toDouble();
+    style.modelScale = settings["modelScale"].toDouble(style.modelScale);
     style.facesCamera = settings["facesCamera"].toBool();
     style.light = QColor(settings["light"].toString());
     const QJsonValue sounds = settings["sounds"];

@@ -13,6 +13,9 @@ SceneView::SceneView(const Theme& theme, TerrainPainter::Around around, QWidget*
     setFrameShape(NoFrame);
     setInteractive(false);
     setTransformationAnchor(NoAnchor);
+    // At a pixel ratio of 1.5, the view can lie exactly between two pixels, and neighbouring tiles then round apart.
+    constexpr qreal nudge = 1.0 / 32;
+    setTransform(QTransform::fromTranslate(nudge, nudge));
     setOptimizationFlags(DontSavePainterState);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }

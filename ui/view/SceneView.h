@@ -36,6 +36,8 @@ protected:
     /// `side` is in device-independent pixels.
     void setCellSide(qreal side, Slant slant = Slant::Flat);
 
+    QPixmap sampleOf(char terrain) { return m_terrain.sample(terrain); }
+
     void drawBackground(QPainter* painter, const QRectF& area) override;
 
 private:

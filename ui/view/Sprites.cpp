@@ -85,12 +85,12 @@ QPointF inCells(Point position) {
 
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area) {
     // What stands up reaches into the picture from further below it.
-    const QRectF near = area.adjusted(-1, -1, 1, 2);
+    const QRectF vicinity = area.adjusted(-1, -1, 1, 2);
     std::vector<Sprite> sprites;
     for (const auto& [source, entities] :
          {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities}}) {
         for (const Entity& entity : *entities) {
-            if (entity.leap || near.contains(inCells(entity.position))) {
+            if (entity.leap || vicinity.contains(inCells(entity.position))) {
                 addEntity(sprites, entity, source, theme, moment);
             }
         }

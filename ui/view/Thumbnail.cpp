@@ -11,8 +11,8 @@
 namespace gridfire {
 namespace {
 
-constexpr int marginPixels = 6;
 constexpr int leastWidthForSets = 140;
+constexpr qreal startMarkSide = 18;
 constexpr unsigned mostCellPixels = 64;
 
 void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int leastPixels) {
@@ -23,6 +23,22 @@ void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& t
     for (const Cutout& cutout : cutouts) {
         painter.setOpacity(cutout.opacity);
         painter.drawPixmap(cutout.corner, cutout.pixmap);
+    }
+}
+
+/// For a picture so small that the players would be specks.
+void markStarts(QPainter& painter, const Scene& scene, const Theme& theme, int side,
+                const std::function<QPointF(Point)>& placeOf) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Entity& entity : scene.entities) {
+        if (entity.look == look::player) {
+            const QPointF centre = placeOf(entity.position);
+            painter.setPen(QPen(theme.teamColour(entity.team), side / 9.0));
+            painter.setBrush(colour::shadow);
+            painter.drawEllipse(centre, side * 0.5, side * 0.5);
+            painter.drawPixmap(centre - (QPointF(side, side) / 2),
+                               theme.picture(look::player, "idle", side, 1, entity.team));
+        }
     }
 }
 
@@ -58,7 +74,7 @@ void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, co
 
 QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio, Slant slant) {
     const Size cells = scene.terrain.size();
-    const QSize room = size.shrunkBy(QMargins() + marginPixels) * pixelRatio;
+    const QSize room = size.shrunkBy(QMargins() + thumbnailMargin) * pixelRatio;
     const QSize shown = extentOf(QSizeF(cells.width, cells.height), slant)
                             .scaled(room, Qt::KeepAspectRatio)
                             .toSize()
@@ -82,6 +98,15 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
     picture.fill(theme.backdrop());
     QPainter(&picture).drawPixmap((picture.width() - shown.width()) / 2, (picture.height() - shown.height()) / 2,
                                   whole.scaled(shown, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const qreal shrunk = shown.width() / area.width();
+    if (const int markPixels = qRound(std::min(startMarkSide, size.height() / 8.0) * pixelRatio);
+        scale.pixels * shrunk < markPixels) {
+        QPainter painter(&picture);
+        const QPointF corner = (QPointF(picture.width() - shown.width(), picture.height() - shown.height()) / 2) -
+                               (area.topLeft() * shrunk);
+        markStarts(painter, scene, theme, markPixels,
+                   [&](Point position) { return corner + (scale.placeOf(inCells(position)) * shrunk); });
+    }
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }

@@ -5,6 +5,9 @@
 
 namespace gridfire {
 
+/// The least room that a thumbnail leaves round the level.
+inline constexpr int thumbnailMargin = 6;
+
 /// A whole scene in the middle of a picture of this size, on the theme's backdrop.
 QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 

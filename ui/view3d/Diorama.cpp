@@ -9,8 +9,6 @@ namespace {
 constexpr qreal turnDegreesPerTick = 24;
 /// The landscape is made in steps of so many cells, so that a moving camera seldom needs a new one.
 constexpr int surveyStepCells = 4;
-/// On a large level, characters stay large enough to be seen: this share of what is in sight.
-constexpr qreal leastSharePerPixel = 1.0 / 1100;
 
 /// Models are made facing south.
 qreal degreesOf(Direction facing) {
@@ -22,10 +20,20 @@ QRect steppedOutward(const QRectF& cells) {
     return {steps.topLeft() * surveyStepCells, steps.size() * surveyStepCells};
 }
 
+/// The cells at the rim count too, since they decide which sides show.
+bool isSameWithin(const Grid<char>& one, const Grid<char>& other, const QRect& cells) {
+    const QRect compared = cells.adjusted(-1, -1, 1, 1) & QRect(0, 0, one.width(), one.height());
+    return one.size() == other.size() &&
+           std::ranges::all_of(std::views::iota(compared.top(), compared.bottom() + 1), [&](int y) {
+               return std::ranges::equal(one.row(y).subspan(compared.left(), compared.width()),
+                                         other.row(y).subspan(compared.left(), compared.width()));
+           });
+}
+
 } // namespace
 
-const QImage& Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
-                            const Lens& lens, QSize pixels, int clock) {
+Result<QImage> Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
+                             const Lens& lens, QSize pixels, int clock) {
     survey(terrain, theme, lens.cellsInSight().adjusted(-1, -1, 1, 1));
     const std::vector<Piece> pieces = pose(sprites, lens, clock);
     return m_renderer->draw({lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites)}, pixels);
@@ -35,15 +43,19 @@ void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF
     if (!m_shelf || &m_shelf->theme() != &theme) {
         m_renderer->forgetAll();
         m_shelf.emplace(theme);
-        m_cells = {};
+        m_surveyed = {};
     }
-    const QRect level(0, 0, terrain.width(), terrain.height());
-    const QRect seen = steppedOutward(inSight) & level;
-    if (const QRect cells = seen.isEmpty() ? QRect(0, 0, 1, 1) : seen; cells != m_cells || terrain != m_terrain) {
-        m_cells = cells;
+    const QRect seen = steppedOutward(inSight);
+    // One that is somewhat too large will do, or a shaking camera would need a new one at every frame.
+    const bool covers = m_surveyed.contains(inSight.toAlignedRect()) &&
+                        seen.marginsAdded(QMargins() + (2 * surveyStepCells)).contains(m_surveyed);
+    if (!covers || !isSameWithin(terrain, m_terrain, m_cells)) {
+        m_surveyed = covers ? m_surveyed : seen;
+        const QRect level(0, 0, terrain.width(), terrain.height());
+        m_cells = m_surveyed.intersects(level) ? m_surveyed & level : QRect(0, 0, 1, 1);
         m_terrain = terrain;
         m_renderer->forget(m_landscape);
-        m_landscape = landscapeOf(terrain, cells, *m_shelf);
+        m_landscape = landscapeOf(terrain, m_surveyed, *m_shelf);
     }
 }
 
@@ -68,7 +80,7 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
                         static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0),
                         static_cast<float>(sprite.centre.y()));
         place.rotate(static_cast<float>(heading), 0, 1, 0);
-        place.scale(static_cast<float>(std::max(style.leastSide * leastSharePerPixel * m_cells.width(), 1.0)));
+        place.scale(static_cast<float>(std::max(style.leastSide / lens.cellSideAt(sprite.centre), style.modelScale)));
         m_shelf->modelOf(*sprite.clip)
             .pose(pieces, place, static_cast<float>(sprite.progress), static_cast<float>(sprite.opacity));
     }

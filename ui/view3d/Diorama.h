@@ -13,8 +13,8 @@ public:
     explicit Diorama(std::unique_ptr<Renderer> renderer) : m_renderer(std::move(renderer)) {}
 
     /// `clock` is Moment::clock, by which characters turn. The image may have fewer pixels than were asked for.
-    const QImage& draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme, const Lens& lens,
-                       QSize pixels, int clock);
+    Result<QImage> draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
+                        const Lens& lens, QSize pixels, int clock);
 
 private:
     void survey(const Grid<char>& terrain, const Theme& theme, const QRectF& inSight);
@@ -25,6 +25,8 @@ private:
     std::optional<ModelShelf> m_shelf;
     /// What the landscape was made from.
     Grid<char> m_terrain;
+    QRect m_surveyed;
+    /// The part of that which is on the level.
     QRect m_cells;
     Landscape m_landscape;
 

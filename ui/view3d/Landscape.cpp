@@ -7,15 +7,18 @@ namespace {
 
 constexpr float groundThickness = 0.6F;
 constexpr float chequerShade = 0.955F;
+constexpr int sceneryCells = 20;
 
 class Surveyor {
 public:
     Surveyor(const Grid<char>& terrain, ModelShelf& shelf, bool usesModels)
-        : m_terrain(terrain), m_shelf(shelf), m_usesModels(usesModels) {}
+        : m_terrain(terrain), m_shelf(shelf), m_usesModels(usesModels),
+          m_scenery(usesModels ? shelf.theme().scenery() : nullptr) {}
 
     void add(Cell cell) {
         const Theme::Terrain& look = lookAt(cell);
         if (look.clip == nullptr) {
+            addScenery(cell);
             return;
         }
         const std::deque<Model>& models = m_shelf.variantsOf(*look.clip);
@@ -51,13 +54,25 @@ private:
         return found != blocks.end() ? found->second : blocks.emplace_back(&model, std::vector<QVector2D>()).second;
     }
 
+    std::array<QVector3D, 4> cornersOf(Cell cell) const {
+        const auto corner = [&, height = heightAt(cell)](int east, int south) {
+            return QVector3D(static_cast<float>(cell.x + east), height, static_cast<float>(cell.y + south));
+        };
+        return {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
+    }
+
+    /// On every other cell, since a software driver pays for each pixel, even an empty one.
+    void addScenery(Cell cell) {
+        if (m_scenery != nullptr && (cell.x + cell.y) % 2 == 0) {
+            m_landscape.scenery.addQuad(cornersOf(cell), {1, 1, 1, 1},
+                                        m_shelf.pictureOf(*m_scenery, variantAt(cell, m_scenery->frameCount())));
+        }
+    }
+
     /// The top, and a side wherever the next cell is lower.
     void addColumn(Cell cell, int picture, QVector4D paint) {
         const float top = heightAt(cell);
-        const auto corner = [&](int east, int south) {
-            return QVector3D(static_cast<float>(cell.x + east), top, static_cast<float>(cell.y + south));
-        };
-        const std::array corners{corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
+        const std::array corners = cornersOf(cell);
         m_landscape.ground.addQuad(corners, paint, picture);
         const QColor earth = m_shelf.theme().earth();
         constexpr std::array sides{Direction::West, Direction::South, Direction::East, Direction::North};
@@ -75,15 +90,20 @@ private:
     const Grid<char>& m_terrain;
     ModelShelf& m_shelf;
     bool m_usesModels;
+    const Clip* m_scenery;
     Landscape m_landscape;
 };
 
 } // namespace
 
 Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf& shelf) {
-    Surveyor surveyor(terrain, shelf, cells.width() * cells.height() <= Landscape::mostCellsWithModels);
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
+    const QRect level(0, 0, terrain.width(), terrain.height());
+    const QRect onLevel = cells & level;
+    const bool usesModels = onLevel.width() * onLevel.height() <= Landscape::mostCellsWithModels;
+    const QRect wanted = usesModels ? cells & level.marginsAdded(QMargins() + sceneryCells) : onLevel;
+    Surveyor surveyor(terrain, shelf, usesModels);
+    for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
+        for (int x = wanted.left(); x <= wanted.right(); ++x) {
             surveyor.add({x, y});
         }
     }

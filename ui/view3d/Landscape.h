@@ -10,10 +10,13 @@ struct Landscape {
     static constexpr int mostCellsWithModels = 2500;
 
     Mesh ground;
+    /// Pictures that lie round the level, below it, to be seen through.
+    Mesh scenery;
     /// The x and z of each copy of a model.
     std::vector<std::pair<const Model*, std::vector<QVector2D>>> blocks;
 };
 
+/// The cells may reach beyond the grid.
 Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf& shelf);
 
 /// How high the blocks of every theme are, in cells.

@@ -35,6 +35,9 @@ void MeshStore::send(const Mesh& mesh, Stored& stored) {
 }
 
 void MeshStore::draw(const Mesh& mesh, std::span<const QVector2D> copies) {
+    if (mesh.indices.empty()) {
+        return;
+    }
     const auto [entry, isNew] = m_stored.try_emplace(&mesh);
     if (isNew) {
         send(mesh, entry->second);

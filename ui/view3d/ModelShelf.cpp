@@ -46,14 +46,14 @@ const std::deque<Model>& ModelShelf::variantsOf(const Clip& clip) {
     return variants;
 }
 
-int ModelShelf::pictureOf(const Clip& clip, int frame, const Clip* under, int underFrame) {
+int ModelShelf::pictureOf(const Clip& clip, int frame, const Clip* under) {
     const auto [entry, isNew] =
-        m_pictureNumbers.try_emplace({&clip, frame, under, underFrame}, static_cast<int>(m_pictures.size()));
+        m_pictureNumbers.try_emplace({&clip, frame, under}, static_cast<int>(m_pictures.size()));
     if (isNew) {
         QImage& picture = m_pictures.emplace_back(blankPicture(Qt::transparent));
         QPainter painter(&picture);
         if (under != nullptr) {
-            painter.drawPixmap(0, 0, under->pixmap(underFrame, picture.size(), 1));
+            painter.drawPixmap(0, 0, under->pixmap(0, picture.size(), 1));
         }
         painter.drawPixmap(0, 0, clip.pixmap(frame, picture.size(), 1));
     }

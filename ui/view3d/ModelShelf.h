@@ -23,8 +23,8 @@ public:
     /// Of a terrain's clip; none if it is only a picture on the ground.
     const std::deque<Model>& variantsOf(const Clip& clip);
 
-    /// The number of the picture that has a frame of one clip over a frame of another. `under` may be null.
-    int pictureOf(const Clip& clip, int frame, const Clip* under = nullptr, int underFrame = 0);
+    /// The number of the picture that has a frame of one clip over the first of another. `under` may be null.
+    int pictureOf(const Clip& clip, int frame, const Clip* under = nullptr);
     /// The first is plain white.
     const std::vector<QImage>& pictures() const { return m_pictures; }
 
@@ -36,7 +36,7 @@ private:
     std::map<std::pair<QString, int>, QJsonObject> m_files;
     std::map<std::tuple<QString, QString, int>, Model> m_models;
     std::map<const Clip*, std::deque<Model>> m_variants;
-    std::map<std::tuple<const Clip*, int, const Clip*, int>, int> m_pictureNumbers;
+    std::map<std::tuple<const Clip*, int, const Clip*>, int> m_pictureNumbers;
     std::vector<QImage> m_pictures;
 };
 

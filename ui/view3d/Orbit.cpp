@@ -1,5 +1,6 @@
 #include "ui/view3d/Orbit.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QtMath>
 
@@ -30,6 +31,10 @@ Orbit Orbit::turned(qreal yawDegrees, qreal pitchDegrees) const {
     return orbit;
 }
 
+qreal Orbit::zoomSteps() const {
+    return qLn(m_zoom) / qLn(zoomPerStep);
+}
+
 Orbit Orbit::zoomed(qreal steps) const {
     Orbit orbit = *this;
     orbit.m_zoom = std::clamp(m_zoom * qPow(zoomPerStep, steps), leastZoom, mostZoom);
@@ -49,8 +54,8 @@ Lens::Lens(const Orbit& orbit, const QRectF& cells, QPointF subject, QSizeF view
     const float rise = qTan(qDegreesToRadians(fieldOfViewDegrees / 2)) / margin;
 
     // Each side of the picture is a plane through the eye. Pushed in until they touch, they leave the eye its place.
-    constexpr float far = std::numeric_limits<float>::max();
-    QVector4D reach(-far, -far, -far, -far);
+    constexpr float most = std::numeric_limits<float>::max();
+    QVector4D reach(-most, -most, -most, -most);
     for (const QPointF corner : QPolygonF(cells)) {
         for (const float height : fittedHeights) {
             const QVector3D point = turn.map(inWorld(corner - cells.center(), height));
@@ -75,6 +80,11 @@ Lens::Lens(const Orbit& orbit, const QRectF& cells, QPointF subject, QSizeF view
 QPointF Lens::project(QPointF ground, qreal height) const {
     const QVector3D clip = m_worldToClip.map(inWorld(ground, height));
     return {(clip.x() + 1) / 2 * m_viewport.width(), (1 - clip.y()) / 2 * m_viewport.height()};
+}
+
+qreal Lens::cellSideAt(QPointF ground) const {
+    const qreal yaw = qDegreesToRadians(m_yawDegrees);
+    return std::max(QLineF(project(ground), project(ground + QPointF(qCos(yaw), -qSin(yaw)))).length(), 0.1);
 }
 
 QRectF Lens::cellsInSight() const {

@@ -16,6 +16,8 @@ public:
     qreal pitchDegrees() const { return m_pitchDegrees; }
     /// At 1, what the camera is to show just fits.
     qreal zoom() const { return m_zoom; }
+    /// How many steps that is from 1.
+    qreal zoomSteps() const;
 
     Orbit turned(qreal yawDegrees, qreal pitchDegrees) const;
     Orbit zoomed(qreal steps) const;
@@ -43,6 +45,8 @@ public:
 
     /// Where a point so high over the ground is in the viewport. Both are in cells.
     QPointF project(QPointF ground, qreal height = 0) const;
+    /// How wide a cell there is in the viewport.
+    qreal cellSideAt(QPointF ground) const;
     /// Bounds the ground that is in the picture.
     QRectF cellsInSight() const;
 

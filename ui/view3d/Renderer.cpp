@@ -18,13 +18,7 @@ namespace {
 constexpr std::pair neededVersion{3, 3};
 constexpr float outlineCells = 0.016F;
 
-struct Quality {
-    int samples = 0;
-    int shadowSide = 0;
-    qreal mostPixels = 0;
-};
-constexpr Quality onGraphicsCard{4, 2048, 3840.0 * 2160};
-constexpr Quality inSoftware{0, 1024, 1280.0 * 800};
+constexpr Renderer::Quality inSoftware{0, 1024, 1280.0 * 800};
 
 /// Each is the same shader source with its name defined.
 enum class Shading : std::uint8_t { Depth, Outline, Plain, Pictured };
@@ -44,7 +38,7 @@ public:
         }
     }
 
-    Result<> start() {
+    Result<> start(const Quality* quality) {
         QSurfaceFormat format;
         format.setVersion(neededVersion.first, neededVersion.second);
         format.setProfile(QSurfaceFormat::CoreProfile);
@@ -66,17 +60,19 @@ public:
         initializeOpenGLFunctions();
         m_meshes.emplace(*this);
         const QString driver = QString::fromUtf8(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-        m_quality = driver.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"))
-                        ? inSoftware
-                        : onGraphicsCard;
+        const bool isSoftware =
+            driver.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
+        m_quality = quality != nullptr ? *quality : (isSoftware ? inSoftware : onGraphicsCard);
         m_shadows.emplace(*this, m_quality.shadowSide);
         return compileShaders() ? Result<>() : failure(phrase("Renderer", "the graphics driver refuses its shaders"));
     }
 
-    const QImage& draw(const Shot& shot, QSize pixels) override {
-        m_context.makeCurrent(&m_surface);
+    Result<QImage> draw(const Shot& shot, QSize pixels) override {
         const qreal area = static_cast<qreal>(pixels.width()) * pixels.height();
-        resizeTo((pixels * std::min(qSqrt(m_quality.mostPixels / area), 1.0)).expandedTo({1, 1}));
+        if (!m_context.makeCurrent(&m_surface) ||
+            !resizeTo((pixels * std::min(qSqrt(m_quality.mostPixels / area), 1.0)).expandedTo({1, 1}))) {
+            return failure(phrase("Renderer", "the graphics driver has failed"));
+        }
         loadPictures(shot.shelf.pictures());
         loadGlow(shot.glow);
         glEnable(GL_DEPTH_TEST);
@@ -95,6 +91,7 @@ public:
     void forget(const Landscape& landscape) override {
         m_context.makeCurrent(&m_surface);
         m_meshes->forget(landscape.ground);
+        m_meshes->forget(landscape.scenery);
         m_shadows->forgetStill();
     }
 
@@ -121,9 +118,10 @@ private:
         return true;
     }
 
-    void resizeTo(QSize size) {
+    /// Returns whether there was the memory.
+    bool resizeTo(QSize size) {
         if (size == m_image.size()) {
-            return;
+            return true;
         }
         m_image = QImage(size, QImage::Format_RGB32);
         QOpenGLFramebufferObjectFormat format;
@@ -131,6 +129,7 @@ private:
         format.setSamples(m_quality.samples);
         m_target = std::make_unique<QOpenGLFramebufferObject>(size, format);
         m_resolved = m_quality.samples > 0 ? std::make_unique<QOpenGLFramebufferObject>(size) : nullptr;
+        return m_target->isValid() && (!m_resolved || m_resolved->isValid());
     }
 
     void loadPictures(const std::vector<QImage>& pictures) {
@@ -251,6 +250,7 @@ private:
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(GL_FALSE);
+        drawPiece(Shading::Pictured, {&shot.landscape.scenery});
         for (const Piece& piece : shot.pieces | std::views::filter(std::not_fn(isSolid))) {
             drawPiece(shadingOf(piece), piece);
         }
@@ -273,9 +273,15 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Renderer>> Renderer::create() {
+const Renderer::Quality Renderer::onGraphicsCard{4, 2048, 2560.0 * 1440};
+
+Phrase withoutSolidView(const Phrase& cause) {
+    return phrase("Renderer", "There is no 3D view, since %1. The tilted one is used instead.").arg(cause);
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::create(const Quality* quality) {
     auto renderer = std::make_unique<GlRenderer>();
-    if (const Result<> started = renderer->start(); !started) {
+    if (const Result<> started = renderer->start(quality); !started) {
         return failure(started.error());
     }
     return renderer;

@@ -22,18 +22,30 @@ struct Shot {
 /// every later 2D frame under a software driver.
 class Renderer {
 public:
-    /// Says why, if this computer cannot do it.
-    static Result<std::unique_ptr<Renderer>> create();
+    struct Quality {
+        /// Of each pixel, for smooth edges; 0 is one.
+        int samples = 0;
+        int shadowSide = 0;
+        /// More than this would take too long to draw, or to read back.
+        qreal mostPixels = 0;
+    };
+    static const Quality onGraphicsCard;
+
+    /// Says why, if this computer cannot do it. Without a quality, it takes the one that suits the driver.
+    static Result<std::unique_ptr<Renderer>> create(const Quality* quality = nullptr);
 
     virtual ~Renderer() = default;
 
-    /// At most this size: fewer pixels are drawn where so many would take too long.
-    virtual const QImage& draw(const Shot& shot, QSize pixels) = 0;
+    /// At most this size. It fails if the driver has given up.
+    virtual Result<QImage> draw(const Shot& shot, QSize pixels) = 0;
 
     /// What has been drawn is kept by its address, so these must come before a change to the landscape, or of the
     /// shelf.
     virtual void forget(const Landscape& landscape) = 0;
     virtual void forgetAll() = 0;
 };
+
+/// What users are told when a renderer has failed for this cause.
+Phrase withoutSolidView(const Phrase& cause);
 
 } // namespace gridfire

@@ -1,7 +1,10 @@
 #include "app/desktop/gallery/Gallery.h"
 
 #include "app/desktop/gallery/ImportDialog.h"
+#include "app/desktop/gallery/PackComposer.h"
 #include "editor/EditorWindow.h"
+#include "editor/dialogs/NewLevelDialog.h"
+#include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -80,11 +83,17 @@ QLayout* Gallery::makeToolRow() {
         askNewLevel(this, *m_game, m_model.library(), [this](Level level) {
             // Once the dialog has closed, or the launcher would take the focus back from the editor.
             QMetaObject::invokeMethod(
-                this, [this, level = std::move(level)] { edit({{level}}); }, Qt::QueuedConnection);
+                this,
+                [this, level = std::move(level)] {
+                    followSaves(EditorWindow::openNew(level, m_model.library(), m_context));
+                },
+                Qt::QueuedConnection);
         });
     }));
+    row->addWidget(makeButton("pack", tr("Pack"), [this] { composePack(); }));
+    row->itemAt(row->count() - 1)->widget()->setToolTip(tr("Compose a pack of levels, to send or to play through"));
     row->addWidget(makeButton("import", tr("Import"), [this] {
-        askFilesToOpen(this, tr("Import packs or levels"), levelFilesFilter(),
+        askFilesToOpen(this, tr("Import packs or levels"), readableFilesFilter(),
                        [this](const QStringList& paths) { importFiles(paths); });
     }));
     return row;
@@ -94,6 +103,7 @@ void Gallery::addShortcuts() {
     new QShortcut(QKeySequence::Find, this, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(Qt::Key_Escape, this, m_search, &QLineEdit::clear);
     findChild<QPushButton*>("new")->setShortcut(QKeySequence::New);
+    findChild<QPushButton*>("pack")->setShortcut(Qt::CTRL | Qt::Key_P);
     findChild<QPushButton*>("import")->setShortcut(Qt::CTRL | Qt::Key_I);
     for (const auto& [keys, command] : {std::pair{QKeySequence(Qt::CTRL | Qt::Key_E), Command::Edit},
                                         std::pair{QKeySequence(Qt::CTRL | Qt::Key_D), Command::Duplicate},
@@ -207,7 +217,7 @@ void Gallery::run(Command command) {
         break;
     case Command::Edit:
         if (Result<LoadedLevel> loaded = library.load(entries.front())) {
-            edit({std::move(*loaded), entries.front().path});
+            followSaves(EditorWindow::open({std::move(*loaded), entries.front().path}, library, m_context));
         } else {
             showError(this, tr("The level cannot be opened"), loaded.error());
         }
@@ -224,7 +234,7 @@ void Gallery::run(Command command) {
         break;
     case Command::Export:
         if (auto levels = loadSelection()) {
-            askExport(this, library.catalog(), std::move(*levels),
+            askExport(this, library.catalog(), std::move(*levels), std::nullopt,
                       [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
         }
         break;
@@ -234,8 +244,19 @@ void Gallery::run(Command command) {
     }
 }
 
-void Gallery::edit(NamedLevel level) {
-    EditorWindow* editor = EditorWindow::open(std::move(level), m_model.library(), m_context);
+void Gallery::composePack() {
+    if (m_composer == nullptr) {
+        m_composer = new PackComposer(m_model.library(), window());
+        connect(m_composer, &PackComposer::playRequested, this, &Gallery::playThroughRequested);
+        connect(m_composer, &PackComposer::exported, this,
+                [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
+    }
+    std::vector<LibraryEntry> sound = selection();
+    std::erase_if(sound, [](const LibraryEntry& entry) { return entry.damage.has_value(); });
+    m_composer->compose(*m_game, sound);
+}
+
+void Gallery::followSaves(EditorWindow* editor) {
     disconnect(editor, &EditorWindow::saved, this, nullptr);
     connect(editor, &EditorWindow::saved, this, [this](const QString& path) {
         m_model.library().refresh();

@@ -9,6 +9,9 @@ class QLineEdit;
 
 namespace gridfire {
 
+class EditorWindow;
+class PackComposer;
+
 /// The levels of one game at a time, and all that can be done to the library.
 class Gallery final : public QWidget {
     Q_OBJECT
@@ -24,6 +27,8 @@ public:
 Q_SIGNALS:
     /// In the order in which they were selected.
     void playRequested(const std::vector<gridfire::Level>& levels);
+    /// Each once, in this order.
+    void playThroughRequested(const std::vector<gridfire::Level>& levels);
 
 private:
     QLayout* makeToolRow();
@@ -39,7 +44,8 @@ private:
 
     void run(LevelDetails::Command command);
     std::optional<std::vector<Level>> loadSelection();
-    void edit(NamedLevel level);
+    void followSaves(EditorWindow* editor);
+    void composePack();
     bool isFreeToChange(const std::vector<LibraryEntry>& entries);
     void rename(const LibraryEntry& entry);
     void trash(const std::vector<LibraryEntry>& entries);
@@ -51,6 +57,8 @@ private:
     LevelDetails* m_details;
     QLineEdit* m_search;
     QLabel* m_news;
+    /// Made when it is first asked for.
+    PackComposer* m_composer = nullptr;
     /// Paths, which outlast a reset of the model.
     QStringList m_selected;
     bool m_isRestoring = false;

@@ -40,6 +40,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
         keepReplay();
         forgetAutomaticSave();
     });
+    connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_screen.get());

@@ -93,7 +93,7 @@ QWidget* SetupPage::makeRules() {
     QFrame* panel = makePanel();
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(12, 10, 20, 10);
-    row->setSpacing(22);
+    row->setSpacing(12);
     QLabel* picture = makeLabel();
     picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {170, 116}, devicePixelRatio(), Slant::Tilted));
     row->addWidget(picture);
@@ -111,15 +111,30 @@ QWidget* SetupPage::makeRules() {
     for (const Keyword& part : m_game.info().switches) {
         toggles->addWidget(m_switches[part.id] = makeToggle("switch." + toQString(part.id), translate(part.label)));
     }
-    if (m_levels.size() > 1) {
-        toggles->addWidget(m_shuffle = makeToggle("shuffle", tr("Shuffle levels")));
-    }
     toggles->addStretch();
     row->addLayout(toggles);
+    if (m_levels.size() > 1) {
+        auto* order = new QVBoxLayout;
+        order->setSpacing(4);
+        order->addStretch();
+        order->addWidget(m_through = makeToggle("through", tr("Each level once")));
+        order->addWidget(m_shuffle = makeToggle("shuffle", tr("Shuffle levels")));
+        order->addStretch();
+        row->addLayout(order);
+        m_through->setToolTip(tr("The match ends after the last level, and the most wins take it"));
+        connect(m_through, &QPushButton::toggled, m_wins, &QWidget::setDisabled);
+    }
     row->addStretch();
     m_start->setMinimumHeight(62);
     row->addWidget(m_start);
     return panel;
+}
+
+void SetupPage::offerPlayingThrough() {
+    if (m_through != nullptr) {
+        m_through->setChecked(true);
+        m_shuffle->setChecked(false);
+    }
 }
 
 QString SetupPage::settingOf(const QString& name) const {
@@ -140,6 +155,7 @@ void SetupPage::recall() {
     }
     if (m_shuffle != nullptr) {
         m_shuffle->setChecked(settings.value(settingOf("shuffle")).toBool());
+        m_through->setChecked(settings.value(settingOf("through")).toBool());
     }
     showReadiness();
 }
@@ -183,6 +199,10 @@ void SetupPage::start() {
                      .seats = takenSeats(),
                      .winsNeeded = m_wins->value(),
                      .shuffled = m_shuffle != nullptr && m_shuffle->isChecked()};
+    if (m_through != nullptr && m_through->isChecked()) {
+        setup.lastRound = static_cast<int>(m_levels.size());
+        setup.winsNeeded = std::min(setup.lastRound, maxWinsNeeded);
+    }
     for (const SeatCard* card : m_cards) {
         setup.bots[card->seat()] = skillOf(card->occupant());
     }

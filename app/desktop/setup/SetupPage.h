@@ -18,6 +18,9 @@ public:
     /// There is at least one level, and all are of this game.
     SetupPage(const Game& game, std::vector<Level> levels, Devices& devices, QWidget* parent = nullptr);
 
+    /// Offers each level once, in order, whatever was chosen last time.
+    void offerPlayingThrough();
+
 Q_SIGNALS:
     void closed();
     /// All but the seed is set.
@@ -49,7 +52,9 @@ private:
     Stepper* m_wins;
     /// By the ids of the game's switches.
     std::map<std::string, QPushButton*> m_switches;
+    /// Both are null with only one level.
     QPushButton* m_shuffle = nullptr;
+    QPushButton* m_through = nullptr;
     QPushButton* m_start;
     QLabel* m_hint;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Game.h"
+#include "gamecore/games/arena/Generator.h"
 
 namespace gridfire::arena {
 
@@ -14,8 +14,12 @@ public:
     std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
     const BotMaker* bots() const override { return this; }
 
+    const Generator* generator() const override { return &m_generator; }
+
 private:
     std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
+
+    LevelGenerator m_generator{*this};
 };
 
 } // namespace gridfire::arena

@@ -24,6 +24,7 @@ class CborFields {
 public:
     explicit CborFields(const QCborValue& map) : m_map(map.toMap()) {}
 
+    bool has(const char* key) const { return m_map.contains(QLatin1String(key)); }
     QString text(const char* key) const { return typed(key, QCborValue::String).toString(); }
     QByteArray bytes(const char* key) const { return typed(key, QCborValue::ByteArray).toByteArray(); }
     QCborArray list(const char* key) const { return typed(key, QCborValue::Array).toArray(); }

@@ -69,7 +69,8 @@ QCborMap toCbor(const MatchSetup& setup, const Catalog& catalog) {
             {"seed", static_cast<qint64>(setup.seed)},
             {"switchedOff", switchedOff},
             {"shuffled", setup.shuffled ? 1 : 0},
-            {"countdownTicks", setup.countdownTicks}};
+            {"countdownTicks", setup.countdownTicks},
+            {"lastRound", setup.lastRound}};
 }
 
 MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
@@ -77,7 +78,8 @@ MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
                      .winsNeeded = fields.number("winsNeeded", 1, maxWinsNeeded),
                      .seed = static_cast<Seed>(fields.number("seed")),
                      .shuffled = fields.number("shuffled", 0, 1) == 1,
-                     .countdownTicks = fields.number("countdownTicks", 0, usualCountdownTicks)};
+                     .countdownTicks = fields.number("countdownTicks", 0, usualCountdownTicks),
+                     .lastRound = fields.has("lastRound") ? fields.number("lastRound", 0, mostInt) : 0};
     for (const auto& level : fields.list("levels")) {
         setup.levels.push_back(orThrow(readLevelJson(level.toByteArray(), catalog)).level);
     }

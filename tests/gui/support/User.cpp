@@ -123,7 +123,7 @@ void release(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     sendKey(QTest::Release, key, modifiers);
 }
 
-void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button) {
+void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     auto& canvas = shown<Canvas>();
     QWindow* window = canvas.window()->windowHandle();
     const auto placeOf = [&](Cell cell) {
@@ -132,11 +132,11 @@ void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button) {
     // Beforehand, since a drag that pans moves the cells.
     std::vector<QPoint> places;
     std::ranges::transform(cells, std::back_inserter(places), placeOf);
-    QTest::mousePress(window, button, {}, places.front());
+    QTest::mousePress(window, button, modifiers, places.front());
     for (const QPoint place : places) {
-        QTest::mouseMove(window, place);
+        QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, modifiers, place);
     }
-    QTest::mouseRelease(window, button, {}, places.back());
+    QTest::mouseRelease(window, button, modifiers, places.back());
     settle();
 }
 

@@ -61,7 +61,8 @@ void hold(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 void release(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
 /// On the editor's canvas: down on the first cell, straight to each further one, and up.
-void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton);
+void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
 
 /// Just over a tick, since its nanoseconds are not whole.
 inline constexpr auto oneTick =

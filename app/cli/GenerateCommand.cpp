@@ -1,0 +1,116 @@
+#include "app/cli/Commands.h"
+#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/Translate.h"
+
+#include <QRegularExpression>
+
+namespace gridfire::cli {
+namespace {
+
+std::vector<const Game*> gamesThatGenerate(const Catalog& catalog) {
+    std::vector<const Game*> games = catalog.games();
+    std::erase_if(games, [](const Game* game) { return game->generator() == nullptr; });
+    return games;
+}
+
+QStringList idsOf(const KeywordType& type) {
+    QStringList ids;
+    for (const Keyword& keyword : type.keywords) {
+        ids.push_back(toQString(keyword.id));
+    }
+    return ids;
+}
+
+void addSettingOption(CommandLine& line, const PropertySpec& spec) {
+    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
+        line.addOption({toQString(spec.key)},
+                       phrase("Cli", "%1: from %2 to %3; otherwise %4.")
+                           .arg(spec.label)
+                           .arg(number->least)
+                           .arg(number->most)
+                           .arg(number->fallback),
+                       "N");
+    } else {
+        line.addOption({toQString(spec.key)},
+                       phrase("Cli", "%1: %2; otherwise the first.")
+                           .arg(spec.label)
+                           .arg(idsOf(std::get<KeywordType>(spec.type)).join(", ")),
+                       "WORD");
+    }
+}
+
+Value settingIn(const CommandLine& line, const PropertySpec& spec) {
+    const QString option = toQString(spec.key);
+    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
+        return line.number(option, number->least, number->most);
+    }
+    const auto& type = std::get<KeywordType>(spec.type);
+    return type.keywords[line.oneOf(option, idsOf(type))].id;
+}
+
+Size sizeIn(const CommandLine& line, const Schema& schema) {
+    const QStringList sides = line.text("size").split(QRegularExpression("[xX×]"));
+    if (sides.size() != 2) {
+        throw UsageError(
+            phrase("Cli", "--size takes columns and rows, such as 15x13, not \"%1\"").arg(line.text("size")));
+    }
+    return {CommandLine::numberIn(sides[0], "size", schema.leastSize.width, schema.mostSize.width),
+            CommandLine::numberIn(sides[1], "size", schema.leastSize.height, schema.mostSize.height)};
+}
+
+} // namespace
+
+ExitStatus writeLevel(const Level& level, const QString& output, const Catalog& catalog) {
+    if (output != "-") {
+        const Result<> saved = saveLevel(output, level, catalog);
+        return saved ? Done : fail(saved.error());
+    }
+    const Result<QByteArray> bytes = writeLevelJson(level, catalog);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    printRaw(bytes->toStdString());
+    return Done;
+}
+
+ExitStatus generate(const Call& call) {
+    CommandLine& line = call.line;
+    const std::vector<const Game*> games = gamesThatGenerate(call.library.catalog());
+    QStringList ids;
+    std::map<std::string, const PropertySpec*> settings;
+    for (const Game* game : games) {
+        ids.push_back(toQString(game->info().id));
+        for (const PropertySpec& spec : game->generator()->settings()) {
+            settings.emplace(spec.key, &spec);
+        }
+    }
+    line.addOption({"game"}, phrase("Cli", "One of: %1.").arg(ids.join(", ")), "GAME");
+    line.addOption({"seed"}, phrase("Cli", "The same seed and settings give the same level."), "S");
+    line.addOption({"o", "output"}, phrase("Cli", "The file to write, or \"-\" to print the level."), "OUT");
+    line.addOption({"name"}, phrase("Cli", "The level's name; otherwise the game's and the seed."), "TEXT");
+    line.addOption({"size"}, phrase("Cli", "Such as 15x13."), "COLUMNSxROWS");
+    for (const auto& [key, spec] : settings) {
+        addSettingOption(line, *spec);
+    }
+    if (!line.parse(call.arguments)) {
+        return Done;
+    }
+    line.operands(0, 0);
+    const Game& game = *games[line.oneOf("game", ids)];
+    const Schema& schema = game.info().schema;
+    Recipe recipe{.size = line.has("size") ? sizeIn(line, schema) : schema.usualSize, .seed = line.seed("seed")};
+    for (const PropertySpec& spec : game.generator()->settings()) {
+        if (line.has(toQString(spec.key))) {
+            recipe.settings[spec.key] = settingIn(line, spec);
+        }
+    }
+    const QString output = line.text("output");
+    Result<Level> level = game.generator()->generate(recipe);
+    if (!level) {
+        return fail(level.error());
+    }
+    level->name = line.has("name") ? line.text("name").toStdString() : level->name;
+    return writeLevel(*level, output, call.library.catalog());
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,167 @@
+#include "editor/dialogs/NewLevelDialog.h"
+
+#include "editor/panels/PropertyForm.h"
+#include "gamecore/store/Translate.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QCoreApplication>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace gridfire {
+namespace {
+
+constexpr QSize pictureSize{380, 330};
+constexpr int mostRandomSeed = 100'000;
+
+class NewLevelForm final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(NewLevelForm)
+
+public:
+    NewLevelForm(const Game& game, const QString& freeName)
+        : m_game(game), m_name(new QLineEdit(freeName)), m_templates(new QListWidget),
+          m_columns(makeSpinBox("columns", schema().leastSize.width, schema().mostSize.width)),
+          m_rows(makeSpinBox("rows", schema().leastSize.height, schema().mostSize.height)),
+          m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max())), m_recipe(new QWidget),
+          m_picture(makeWrappedLabel({}, "alert")) {
+        m_name->setObjectName("name");
+        m_name->selectAll();
+        m_templates->setObjectName("templates");
+        m_templates->setAccessibleName(tr("Templates"));
+        m_templates->setProperty("role", "roomy");
+        m_templates->ensurePolished();
+        m_templates->setFixedWidth(160);
+        m_templates->addItem(tr("Empty room"));
+        m_picture->setObjectName("picture");
+        m_picture->setFixedSize(pictureSize);
+        m_picture->setAlignment(Qt::AlignCenter);
+
+        auto* fields = new QFormLayout;
+        fields->addRow(tr("Name"), m_name);
+        fields->addRow(tr("Columns"), m_columns);
+        fields->addRow(tr("Rows"), m_rows);
+        fields->addRow(m_recipe);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(14);
+        row->addWidget(m_templates);
+        row->addLayout(fields, 1);
+        row->addWidget(m_picture);
+        if (game.generator() != nullptr) {
+            addGenerator(*game.generator());
+        }
+        for (const QSpinBox* box : {m_columns, m_rows, m_seed}) {
+            connect(box, &QSpinBox::valueChanged, this, [this] { showLevel(); });
+        }
+        connect(m_templates, &QListWidget::currentRowChanged, this, [this] { takeTemplate(); });
+        m_templates->setCurrentRow(0);
+        setFocusProxy(m_name);
+    }
+
+    QString name() const { return m_name->text().trimmed(); }
+
+    Result<Level> level() const {
+        const Size size{m_columns->value(), m_rows->value()};
+        Result<Level> made = chosenTemplate() == nullptr
+                                 ? blankLevel(m_game, {}, size)
+                                 : m_game.generator()->generate({size, m_settings, static_cast<Seed>(m_seed->value())});
+        if (made) {
+            made->name = name().toStdString();
+        }
+        return made;
+    }
+
+private:
+    const Schema& schema() const { return m_game.info().schema; }
+
+    const LevelTemplate* chosenTemplate() const {
+        return m_templates->currentRow() > 0 ? &m_game.generator()->templates()[m_templates->currentRow() - 1]
+                                             : nullptr;
+    }
+
+    void addGenerator(const Generator& generator) {
+        for (const LevelTemplate& each : generator.templates()) {
+            m_templates->addItem(translate(each.label));
+        }
+        m_form = new PropertyForm(generator.settings());
+        connect(m_form, &PropertyForm::edited, this, [this](const PropertySpec& /*spec*/, const Properties& settings) {
+            m_settings = settings;
+            showLevel();
+        });
+        const auto roll = [this] { m_seed->setValue(QRandomGenerator::global()->bounded(mostRandomSeed)); };
+        roll();
+        QPushButton* another = makeButton("scatter", tr("Another"), roll);
+        another->setAutoDefault(false);
+        auto* seed = new QHBoxLayout;
+        seed->addWidget(m_seed);
+        seed->addWidget(another, 1);
+        static_cast<QFormLayout*>(m_form->layout())->addRow(tr("Seed"), seed);
+        auto* column = new QVBoxLayout(m_recipe);
+        column->setContentsMargins(0, 8, 0, 0);
+        column->addWidget(m_form);
+    }
+
+    void takeTemplate() {
+        const LevelTemplate* chosen = chosenTemplate();
+        const Size size = chosen != nullptr ? chosen->size : schema().usualSize;
+        showValue(*m_columns, size.width);
+        showValue(*m_rows, size.height);
+        m_recipe->setEnabled(chosen != nullptr);
+        m_settings = chosen != nullptr ? chosen->settings : Properties();
+        if (m_form != nullptr) {
+            m_form->setProperties(m_settings);
+        }
+        showLevel();
+    }
+
+    void showLevel() {
+        if (const Result<Level> made = level()) {
+            m_picture->setPixmap(thumbnailOf(*made, m_game, pictureSize, devicePixelRatio()));
+        } else {
+            m_picture->setText(translateSentence(made.error()));
+        }
+    }
+
+    const Game& m_game;
+    QLineEdit* m_name;
+    QListWidget* m_templates;
+    QSpinBox* m_columns;
+    QSpinBox* m_rows;
+    QSpinBox* m_seed;
+    QWidget* m_recipe;
+    PropertyForm* m_form = nullptr;
+    Properties m_settings;
+    QLabel* m_picture;
+};
+
+} // namespace
+
+void askNewLevel(QWidget* parent, const Game& game, const Library& library,
+                 const std::function<void(Level)>& onCreate) {
+    auto* form = new NewLevelForm(game, library.freeName(NewLevelForm::tr("My level")));
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(form);
+    const auto create = [&library, form, onCreate]() -> Result<> {
+        if (Result<> free = library.checkNameIsFree(form->name()); !free) {
+            return free;
+        }
+        Result<Level> level = form->level();
+        if (!level) {
+            return failure(level.error());
+        }
+        onCreate(std::move(*level));
+        return {};
+    };
+    auto* dialog = new FormDialog(parent, NewLevelForm::tr("New %1 level").arg(translate(game.info().title)), layout,
+                                  NewLevelForm::tr("Create"), create);
+    form->setFocus();
+    dialog->open();
+}
+
+} // namespace gridfire

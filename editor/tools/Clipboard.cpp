@@ -1,0 +1,40 @@
+#include "editor/tools/Clipboard.h"
+
+#include "gamecore/store/Files.h"
+#include "gamecore/store/LevelJson.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gridfire {
+
+Result<> copyToClipboard(const Stamp& stamp, const Game& game, const Catalog& catalog) {
+    Level level = blankLevel(game, "Clipboard", {1, 1});
+    level.terrain = stamp.terrain;
+    level.objects = stamp.objects;
+    const Result<QByteArray> bytes = writeLevelJson(level, catalog);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(*bytes));
+    return {};
+}
+
+Result<Stamp> stampOnClipboard(const Game& game, const Catalog& catalog) {
+    const QByteArray bytes = QGuiApplication::clipboard()->text().toUtf8();
+    if (!bytes.trimmed().startsWith('{') || bytes.size() > mostLevelMiB * bytesPerMiB) {
+        return failure(phrase("Editor", "the clipboard holds no part of a level"));
+    }
+    const Result<LoadedLevel> loaded = readLevelJson(bytes, catalog);
+    if (!loaded) {
+        return failure(phrase("Editor", "the clipboard holds no part of a level: %1").arg(loaded.error()));
+    }
+    if (loaded->level.game != game.info().id) {
+        return failure(phrase("Editor", "the clipboard holds part of a level of %1, and this one is of %2")
+                           .arg(catalog.gameOf(loaded->level).info().title)
+                           .arg(game.info().title));
+    }
+    return stampOf(loaded->level, rectOf(loaded->level.terrain.size()));
+}
+
+} // namespace gridfire
