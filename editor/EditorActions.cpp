@@ -90,7 +90,9 @@ QMenu* EditorWindow::makePanelsMenu() {
     auto* menu = new QMenu(tr("&Panels"), this);
     menu->addAction(
         makeAction("toCanvas", tr("Go to the &level"), {Qt::CTRL | Qt::Key_1}, [this] { m_canvas->setFocus(); }));
-    const QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    // As children they are in the order in which they were last raised.
+    std::ranges::sort(docks, {}, &QObject::objectName);
     for (int place = 0; place < docks.size(); ++place) {
         QDockWidget* dock = docks[place];
         menu->addAction(makeAction("to." + dock->objectName(), tr("Go to %1").arg(dock->windowTitle()),

@@ -136,9 +136,9 @@ void EditorWindow::addToolActions() {
     menu->addActions(actions);
     menu->addActions({turn(flip::anticlockwise, "rotateBack", tr("Turn &anticlockwise"), Qt::SHIFT | Qt::Key_Z),
                       separator(),
-                      makeAction("nextPaint", tr("&Next in the palette"), {Qt::Key_BracketRight, Qt::Key_W},
+                      makeAction("nextPaint", tr("&Next in the palette"), {Qt::Key_BracketRight, Qt::Key_Period},
                                  [this] { m_palette->step(1); }),
-                      makeAction("lastPaint", tr("&Previous in the palette"), {Qt::Key_BracketLeft, Qt::Key_Q},
+                      makeAction("lastPaint", tr("&Previous in the palette"), {Qt::Key_BracketLeft, Qt::Key_Comma},
                                  [this] { m_palette->step(-1); })});
 
     auto* bar = new QToolBar(tr("Tools"), this);

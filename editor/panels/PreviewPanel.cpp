@@ -49,6 +49,16 @@ void PreviewPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+// While it has the focus, the camera's keys go before the editor's.
+bool PreviewPanel::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        event->setAccepted(!key->modifiers().testFlag(Qt::ControlModifier) && steered(m_view->orbit(), key->key()));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void PreviewPanel::keyPressEvent(QKeyEvent* event) {
     const std::optional<Orbit> orbit = steered(m_view->orbit(), event->key());
     m_view->setOrbit(orbit.value_or(m_view->orbit()));

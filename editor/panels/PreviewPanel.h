@@ -25,6 +25,7 @@ public:
     void watch(const QRectF& cells);
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

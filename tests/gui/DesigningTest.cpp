@@ -128,7 +128,7 @@ private Q_SLOTS:
         dragOver({{3, 2}});
         press(Qt::Key_E);
         dragOver({{2, 1}});
-        control(Qt::Key_5);
+        control(Qt::Key_2);
         clickItem("history", "Paint");
         QCOMPARE(rows()[1] + rows()[2], "#.+...##..#..#");
         clickItem("history", "As opened");

@@ -186,6 +186,8 @@ private Q_SLOTS:
         Level large = blankLevel(arenaGame(), "Large", {200, 200});
         large.objects = {{"start", {1, 1}, {{"seat", 1}}}, {"start", {198, 198}, {{"seat", 2}}}};
         open(install(large));
+        m_editor->resize(1400, 900);
+        QCoreApplication::processEvents();
         dragOver({{190, 198}, {190, 190}, {198, 190}});
         clickItem("problems", "Start 2 at [198, 198] cannot reach");
         const auto& canvas = shown<Canvas>();

@@ -185,12 +185,12 @@ void PlayView::aimCamera(bool atOnce) {
     if (room != sceneRect()) {
         setSceneRect(room);
     }
-    const QPointF before = mapToScene(0, 0);
+    // If this moves the view, all is painted anew. To scroll the pixels is hardly cheaper, would carry the captions
+    // along, and leaves stale lines where the terrain has just changed.
+    const ViewportUpdateMode mode = viewportUpdateMode();
+    setViewportUpdateMode(FullViewportUpdate);
     centerOn(cellScale().placeOf(m_framing.cells().center() + shakeOffset()) - QPointF(0, cellScale().rise() / 2));
-    // Scrolling carries the pixels along, and captions are to stay where they are.
-    if (mapToScene(0, 0) != before && m_captions != Captions()) {
-        viewport()->update();
-    }
+    setViewportUpdateMode(mode);
 }
 
 void PlayView::setCaptions(Captions captions) {

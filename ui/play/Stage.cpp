@@ -54,8 +54,7 @@ void Stage::applyPreferences() {
 }
 
 void Stage::cycleView() {
-    // In the thick of play, a choice that cannot be stored is not worth an interruption.
-    static_cast<void>(m_context.preferences.set(&Preferences::Values::view, nextAfter(*m_wantedView)));
+    m_context.preferences.setQuietly(&Preferences::Values::view, nextAfter(*m_wantedView));
 }
 
 bool Stage::useViewKey(const QKeyEvent& event) {

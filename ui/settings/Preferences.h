@@ -37,6 +37,12 @@ public:
         return store(changed);
     }
 
+    /// For a key in the thick of play, where a choice that cannot be stored is not worth an interruption.
+    template <typename T>
+    void setQuietly(T Values::* field, T value) {
+        [[maybe_unused]] const Result<> stored = set(field, value);
+    }
+
     /// For this run only, unless the user chooses another.
     void overrideView(ViewKind view) { m_values.view = view; }
 

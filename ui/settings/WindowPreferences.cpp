@@ -10,7 +10,6 @@ namespace {
 
 using Values = Preferences::Values;
 
-// The settings page says so if a choice cannot be stored; a key in the thick of play should not.
 class Follower final : public QObject {
 public:
     Follower(QWidget& page, Preferences& preferences)
@@ -19,7 +18,7 @@ public:
         for (const auto& [key, field] :
              {std::pair{Qt::Key_F8, &Values::isMuted}, std::pair{Qt::Key_F11, &Values::isFullScreen}}) {
             const auto toggle = [this, member = field] {
-                static_cast<void>(m_preferences.set(member, !(m_preferences.values().*member)));
+                m_preferences.setQuietly(member, !(m_preferences.values().*member));
             };
             (new QShortcut(key, &page, this, toggle))->setAutoRepeat(false);
         }
@@ -41,7 +40,7 @@ protected:
     // The window manager has keys of its own for this.
     bool eventFilter(QObject* /*window*/, QEvent* event) override {
         if (event->type() == QEvent::WindowStateChange && event->spontaneous() && !m_window->isMinimized()) {
-            static_cast<void>(m_preferences.set(&Values::isFullScreen, m_window->isFullScreen()));
+            m_preferences.setQuietly(&Values::isFullScreen, m_window->isFullScreen());
         }
         return false;
     }

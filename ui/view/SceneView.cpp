@@ -66,8 +66,7 @@ void SceneView::takeScene(const Scene& scene) {
 void SceneView::showSprites(std::span<const Sprite> sprites) {
     // Beyond this many, working out what changed costs more than painting everything.
     constexpr std::size_t mostSpritesForPartialUpdates = 60;
-    setViewportUpdateMode(sprites.size() > mostSpritesForPartialUpdates ? BoundingRectViewportUpdate
-                                                                        : MinimalViewportUpdate);
+    setViewportUpdateMode(sprites.size() > mostSpritesForPartialUpdates ? FullViewportUpdate : MinimalViewportUpdate);
 
     for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
         Shown& shown = m_shown[cutout.key];
