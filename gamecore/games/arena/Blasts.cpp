@@ -22,7 +22,7 @@ Flame& ignite(State& state, Cell cell, Seat owner) {
 /// Returns whether the ray goes on.
 bool advance(State& state, Ray& ray) {
     const Cell next = ray.cell.next(ray.heading);
-    const Tile ahead = state.tileAt(next);
+    const Tile ahead = state.tiles[next];
     // A second blast must not make a box burn for longer.
     if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.burns())) {
         return false;
@@ -53,8 +53,12 @@ void clearBox(State& state, Cell cell) {
 } // namespace
 
 void burnOut(State& state) {
-    const auto putOut = std::erase_if(state.flames, [&](const Flame& flame) {
-        if (state.tick < flame.litAt + burnTicks) {
+    const auto isSpent = [lastLit = state.tick - burnTicks](const Flame& flame) { return flame.litAt <= lastLit; };
+    if (std::ranges::none_of(state.flames, isSpent)) {
+        return;
+    }
+    std::erase_if(state.flames, [&](const Flame& flame) {
+        if (!isSpent(flame)) {
             return false;
         }
         state.tiles[flame.cell].hasFlame = false;
@@ -63,9 +67,7 @@ void burnOut(State& state) {
         }
         return true;
     });
-    if (putOut > 0) {
-        state.indexFlames();
-    }
+    state.indexFlames();
 }
 
 void spreadBlasts(State& state) {
@@ -75,8 +77,11 @@ void spreadBlasts(State& state) {
         }
     }
     std::erase_if(state.rays, [](const Ray& ray) { return ray.cellsLeft == 0; });
+}
+
+void explodeBombs(State& state) {
     std::erase_if(state.bombs, [&](const Bomb& bomb) {
-        if (state.tick < bomb.explodesAt && !state.tiles[bomb.cell()].burns()) {
+        if (!isDue(state, bomb)) {
             return false;
         }
         explode(state, bomb);

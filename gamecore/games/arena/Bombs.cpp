@@ -112,7 +112,7 @@ void slide(State& state, Bomb& bomb) {
 } // namespace
 
 bool hasRoomForBomb(const State& state, Cell cell) {
-    return state.tileAt(cell).isFree() && !state.hasCharacterOn(cell);
+    return state.tiles[cell].isFree() && !state.hasCharacterOn(cell);
 }
 
 void hurl(State& state, Bomb& bomb, Cell to) {

@@ -13,6 +13,12 @@ void hurl(State& state, Bomb& bomb, Cell to);
 /// When views show the bomb come down from its last flight; 0 if it has made none.
 int landingTick(const State& state, const Bomb& bomb);
 
+/// False if usePowers() has nothing to do for this player.
+inline bool mayUsePower(const State& state, const Player& player, const Inputs& inputs) {
+    constexpr ActionSet powerKeys{Action::Primary, Action::Secondary};
+    return !(inputs[player.seat].pressed & powerKeys).empty() || player.suffers(Item::Dropper, state.tick);
+}
+
 /// What the bomb key and the second key do: put, detonate, throw, and put an obstacle.
 void usePowers(State& state, const Inputs& inputs);
 

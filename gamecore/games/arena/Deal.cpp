@@ -6,35 +6,76 @@
 namespace gridfire::arena {
 namespace {
 
-Ground dealGround(const Grid<char>& terrain, Cell cell, Random& random) {
-    switch (terrain[cell]) {
-    case symbol::wall:
-        return isAtRim(terrain, cell) ? Ground::Rim : Ground::Wall;
-    case symbol::box:
-        return Ground::Box;
-    case symbol::maybeBox:
-        return random.chance(3, 4) ? Ground::Box : Ground::Floor;
-    case symbol::outside:
-        return Ground::Outside;
-    default:
-        return Ground::Floor;
+/// In the order of a level's own weights, which is that of their names.
+constexpr auto usualWeights = std::to_array<std::pair<Item, int>>({{Item::Bomb, 26},
+                                                                   {Item::Curse, 9},
+                                                                   {Item::Detonator, 4},
+                                                                   {Item::Ghost, 3},
+                                                                   {Item::Invincible, 4},
+                                                                   {Item::Kick, 8},
+                                                                   {Item::Obstacle, 5},
+                                                                   {Item::Range, 26},
+                                                                   {Item::Skates, 9},
+                                                                   {Item::Throw, 6}});
+
+void layTerrain(State& state, const Grid<char>& terrain) {
+    Random random = state.random;
+    for (int y = 0; y < terrain.height(); ++y) {
+        auto tile = state.tiles.row(y).begin();
+        for (const char kind : terrain.row(y)) {
+            if (kind == symbol::wall) {
+                tile->ground = Ground::Wall;
+            } else if (kind == symbol::maybeBox) {
+                tile->ground = random.chance(3, 4) ? Ground::Box : Ground::Floor;
+            } else if (kind == symbol::box) {
+                tile->ground = Ground::Box;
+            } else if (kind != symbol::outside) {
+                tile->ground = Ground::Floor;
+                tile->surface = surfaceOf(kind);
+                state.hasSpecialFloors = state.hasSpecialFloors || kind != symbol::floor;
+            }
+            ++tile;
+        }
+    }
+    state.random = random;
+}
+
+void markRim(PaddedGrid<Tile>& tiles) {
+    const auto [north, east, south, west] = tiles.strides();
+    const auto isOutside = [&](Spot spot) { return tiles[spot].ground == Ground::Outside; };
+    for (const Spot spot : tiles.spots()) {
+        if (tiles[spot].ground == Ground::Wall &&
+            (isOutside(spot + north) || isOutside(spot + south) || isOutside(spot + east) || isOutside(spot + west))) {
+            tiles[spot].ground = Ground::Rim;
+        }
     }
 }
 
 /// `Item::None` if the match goes without it.
-Item itemInPlay(std::string_view name, const RoundSetup& setup) {
-    const Item item = named<Item>(name).value_or(Item::None);
+Item itemInPlay(Item item, const RoundSetup& setup) {
     return isCurse(item) && setup.switchedOff.contains(word::curses) ? Item::None : item;
+}
+
+Item itemInPlay(std::string_view name, const RoundSetup& setup) {
+    return itemInPlay(named<Item>(name).value_or(Item::None), setup);
 }
 
 void hideItems(State& state, const RoundSetup& setup) {
     std::vector<std::pair<int, Item>> runningTotals;
+    runningTotals.reserve(namesOf<Item>.size());
     int total = 0;
-    for (const auto& [name, weight] : propertyOr(setup.level.options, word::drops, usualDrops())) {
-        if (const Item item = itemInPlay(name, setup); item != Item::None && weight > 0) {
-            total += weight;
-            runningTotals.emplace_back(total, item);
+    const auto addUp = [&](const auto& weights) {
+        for (const auto& [which, weight] : weights) {
+            if (const Item item = itemInPlay(which, setup); item != Item::None && weight > 0) {
+                total += weight;
+                runningTotals.emplace_back(total, item);
+            }
         }
+    };
+    if (setup.level.options.contains(word::drops)) {
+        addUp(propertyOr(setup.level.options, word::drops, usualDrops()));
+    } else {
+        addUp(usualWeights);
     }
     const int percent = total == 0 ? 0 : propertyOr(setup.level.options, word::dropChance, usualDropPercent);
     for (Tile& tile : state.tiles.values()) {
@@ -56,11 +97,13 @@ void seatPlayers(State& state, const RoundSetup& setup) {
             startOf[seat] = object.at;
         }
     }
+    state.players.reserve(setup.seats.size());
     auto spare = starts.without(setup.seats).begin();
     for (const Seat seat : setup.seats) {
         const Cell start = startOf[starts.contains(seat) ? seat : *spare++];
-        state.players.push_back({.seat = seat, .position = centreOf(start)});
+        state.place(state.players.emplace_back(seat), centreOf(start));
     }
+    state.living = setup.seats;
 }
 
 void addMonster(State& state, Species species, Cell cell, std::optional<Direction> facing) {
@@ -72,6 +115,9 @@ void addMonster(State& state, Species species, Cell cell, std::optional<Directio
 
 void placeObjects(State& state, const RoundSetup& setup) {
     for (const LevelObject& object : setup.level.objects) {
+        if (object.kind == word::start) {
+            continue;
+        }
         if (object.kind == word::pickup) {
             state.tiles[object.at].item = itemInPlay(propertyOr<std::string>(object.properties, word::item, {}), setup);
         } else if (const auto species = named<Species>(object.kind)) {
@@ -136,8 +182,11 @@ void reserveRoom(State& state) {
 } // namespace
 
 Weights usualDrops() {
-    return {{"bomb", 26},    {"range", 26},     {"skates", 9}, {"kick", 8},      {"throw", 6},
-            {"obstacle", 5}, {"invincible", 4}, {"ghost", 3},  {"detonator", 4}, {"curse", 9}};
+    Weights weights;
+    for (const auto& [item, weight] : usualWeights) {
+        weights.emplace(nameOf(item), weight);
+    }
+    return weights;
 }
 
 bool isAtRim(const Grid<char>& terrain, Cell cell) {
@@ -148,13 +197,9 @@ bool isAtRim(const Grid<char>& terrain, Cell cell) {
 
 State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
-    State state{.random = Random(setup.seed), .tiles = Grid<Tile>(level.terrain.size())};
-    for (const Cell cell : level.terrain.cells()) {
-        Tile& tile = state.tiles[cell];
-        tile.ground = dealGround(level.terrain, cell, state.random);
-        tile.surface = surfaceOf(level.terrain[cell]);
-        state.hasSpecialFloors = state.hasSpecialFloors || tile.surface != Surface::Plain;
-    }
+    State state{.random = Random(setup.seed), .tiles = PaddedGrid<Tile>(level.terrain.size())};
+    layTerrain(state, level.terrain);
+    markRim(state.tiles);
     hideItems(state, setup);
     seatPlayers(state, setup);
     placeObjects(state, setup);

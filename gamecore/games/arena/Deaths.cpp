@@ -11,7 +11,7 @@ bool isCaught(const State& state, const Player& player) {
 }
 
 Fate fateOf(const State& state, const Player& player) {
-    const Tile& tile = state.tiles[player.cell()];
+    const Tile& tile = state.tiles[player.spot];
     if (tile.surface == Surface::Pit) {
         return Fate::Pit;
     }
@@ -40,6 +40,7 @@ void judgeLonePlayer(State& state) {
 
 void kill(State& state, Player& player, Fate fate) {
     player.fate = fate;
+    state.living.erase(player.seat);
     player.walking = false;
     state.happenings.push_back(fate == Fate::Pit
                                    ? Happening{Happening::Kind::PlayerFell, centreOf(player.cell()), player.seat}
@@ -52,7 +53,7 @@ void kill(State& state, Player& player, Fate fate) {
 }
 
 void takeToll(State& state) {
-    if (!state.flames.empty()) {
+    if (!state.monsters.empty() && !state.flames.empty()) {
         killMonsters(state, [&](const Monster& monster) { return state.tiles[monster.cell()].burns(); });
     }
     for (Player& player : state.players) {
@@ -70,13 +71,9 @@ void judge(State& state) {
         judgeLonePlayer(state);
         return;
     }
-    SeatSet living;
-    for (const Player& player : state.players) {
-        if (player.isAlive()) {
-            living.insert(player.seat);
-        }
-    }
-    if (state.endsAt == never && living.size() <= 1) {
+    const SeatSet living = state.living;
+    // Without its first member, a set of at most one is empty.
+    if (state.endsAt == never && ++living.begin() == living.end()) {
         state.endsAt = state.tick + lastStandTicks;
     }
     if (state.tick >= state.endsAt) {

@@ -7,17 +7,15 @@ namespace {
 
 /// With no free cell the bomb stays, and the mortar loads it again.
 void fire(State& state, Bomb& bomb) {
-    const auto isTarget = [&](Cell cell) {
-        const Tile& tile = state.tiles[cell];
-        return tile.isWalkable() && !tile.burns() && !state.hasCharacterOn(cell);
+    const auto isTarget = [&](Spot spot) {
+        const Tile& tile = state.tiles[spot];
+        return tile.isWalkable() && !tile.burns() && !state.hasCharacterOn(state.tiles.cellOf(spot));
     };
     bomb.firedAt = never;
-    const auto cells = state.tiles.cells();
-    const auto targets = static_cast<int>(std::ranges::count_if(cells, isTarget));
-    int toSkip = state.random.below(targets);
-    for (const Cell cell : cells) {
-        if (isTarget(cell) && toSkip-- == 0) {
-            hurl(state, bomb, cell);
+    int toSkip = state.random.below(static_cast<int>(std::ranges::count_if(state.tiles.spots(), isTarget)));
+    for (const Spot spot : state.tiles.spots()) {
+        if (isTarget(spot) && toSkip-- == 0) {
+            hurl(state, bomb, state.tiles.cellOf(spot));
             return;
         }
     }

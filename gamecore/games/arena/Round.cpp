@@ -11,31 +11,72 @@
 #include "gamecore/games/arena/Walking.h"
 
 namespace gridfire::arena {
+namespace {
+
+// Most ticks give most of the rules nothing to do, and finding that out here is far cheaper than a call.
+
+void moveBombs(State& state) {
+    if (state.hasSpecialFloors) {
+        workFloors(state);
+        slideBombs(state);
+        swallowBombs(state);
+    } else if (std::ranges::any_of(state.bombs, [](const Bomb& bomb) { return bomb.sliding || !bomb.kicks.empty(); })) {
+        slideBombs(state);
+    }
+}
+
+void burn(State& state) {
+    if (!state.rays.empty()) {
+        spreadBlasts(state);
+    }
+    if (std::ranges::any_of(state.bombs, [&](const Bomb& bomb) { return isDue(state, bomb); })) {
+        explodeBombs(state);
+    }
+}
+
+/// False if nobody can take an item or die in this step, other than by the ring.
+bool isEventful(const State& state) {
+    return !state.monsters.empty() || std::ranges::any_of(state.players, [&](const Player& player) {
+        const Tile& tile = state.tiles[player.spot];
+        return (tile.item != Item::None || tile.burns() || tile.surface == Surface::Pit ||
+                state.tick == player.ghostUntil) &&
+               player.isAlive();
+    });
+}
+
+} // namespace
 
 void Round::step(const Inputs& inputs) {
-    if (m_state.outcome.isOver()) {
+    State& state = m_state;
+    if (state.outcome.isOver()) {
         return;
     }
-    ++m_state.tick;
-    m_state.happenings.clear();
+    ++state.tick;
+    state.happenings.clear();
 
-    burnOut(m_state);
+    if (!state.flames.empty()) {
+        burnOut(state);
+    }
     // Before walking, so that a bomb lands where its owner saw themselves.
-    usePowers(m_state, inputs);
-    walkPlayers(m_state, inputs);
-    if (m_state.hasSpecialFloors) {
-        workFloors(m_state);
+    if (std::ranges::any_of(state.players, [&](const Player& player) { return mayUsePower(state, player, inputs); })) {
+        usePowers(state, inputs);
     }
-    slideBombs(m_state);
-    if (m_state.hasSpecialFloors) {
-        swallowBombs(m_state);
+    walkPlayers(state, inputs);
+    moveBombs(state);
+    if (!state.monsters.empty()) {
+        moveMonsters(state, m_scratch);
     }
-    moveMonsters(m_state, m_scratch);
-    spreadBlasts(m_state);
-    collectItems(m_state);
-    closeRingWhenDue(m_state);
-    takeToll(m_state);
-    judge(m_state);
+    burn(state);
+    if (const bool ringCloses = state.tick >= state.ring.closesAt; ringCloses || isEventful(state)) {
+        collectItems(state);
+        if (ringCloses) {
+            closeRing(state);
+        }
+        takeToll(state);
+        judge(state);
+    } else if (state.endsAt != never) {
+        judge(state);
+    }
 }
 
 Scene Round::scene(Viewer /*viewer*/) const {

@@ -7,7 +7,8 @@ namespace gridfire::arena {
 
 class Round final : public Simulation {
 public:
-    explicit Round(State state) : m_state(std::move(state)), m_scratch(m_state.tiles.size()) {}
+    explicit Round(State state)
+        : m_state(std::move(state)), m_scratch(m_state.hadMonsters ? m_state.tiles.size() : Size{}) {}
 
     void step(const Inputs& inputs) override;
     Scene scene(Viewer viewer) const override;

@@ -17,9 +17,24 @@ EntityId idOf(Family family, int number) {
     return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
 }
 
+int cellNumber(const State& state, Cell cell) {
+    return (cell.y * state.tiles.width()) + cell.x;
+}
+
 char terrainOf(const Tile& tile) {
-    static constexpr std::array symbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
-    return tile.ground == Ground::Floor ? symbolOf(tile.surface) : symbols[static_cast<std::size_t>(tile.ground)];
+    // A table, since boxes and floor alternate in no pattern that a branch could follow.
+    static constexpr auto symbols = [] {
+        std::array<std::array<char, surfaceSymbols.size()>, static_cast<std::size_t>(Ground::Outside) + 1> byGround{
+            surfaceSymbols};
+        for (const auto& [ground, cover] : {std::pair{Ground::Box, symbol::box},
+                                            {Ground::Wall, symbol::wall},
+                                            {Ground::Rim, symbol::wall},
+                                            {Ground::Outside, symbol::outside}}) {
+            byGround[static_cast<std::size_t>(ground)].fill(cover);
+        }
+        return byGround;
+    }();
+    return symbols[static_cast<std::size_t>(tile.ground)][static_cast<std::size_t>(tile.surface)];
 }
 
 Entity pickupEntity(int number, Cell cell, Item item) {
@@ -73,7 +88,7 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
 }
 
 Entity flameEntity(const State& state, const Flame& flame) {
-    Entity entity{.id = idOf(Family::Flame, state.tiles.indexOf(flame.cell)),
+    Entity entity{.id = idOf(Family::Flame, cellNumber(state, flame.cell)),
                   .look = "flame",
                   .pose = "core",
                   .position = centreOf(flame.cell),
@@ -133,28 +148,32 @@ Event eventOf(const Happening& happening) {
 }
 
 void addTiles(Scene& scene, const State& state) {
-    const std::span<const Tile> tiles = state.tiles.values();
-    const std::span<char> symbols = scene.terrain.values();
-    const int width = state.tiles.width();
+    const Size size = state.tiles.size();
     // A large level spends its frame here, so the loop has one branch, and that is seldom taken.
-    for (int index = 0; index < std::ssize(tiles); ++index) {
-        const Tile tile = tiles[index];
-        symbols[index] = terrainOf(tile);
-        if (static_cast<int>(tile.item) * static_cast<int>(tile.ground == Ground::Floor) != 0) [[unlikely]] {
-            scene.entities.push_back(pickupEntity(index, {index % width, index / width}, tile.item));
+    for (int y = 0; y < size.height; ++y) {
+        const std::span<const Tile> tiles = state.tiles.row(y);
+        const std::span<char> symbols = scene.terrain.values().subspan(cellNumber(state, {0, y}));
+        for (int x = 0; x < size.width; ++x) {
+            const Tile tile = tiles[x];
+            symbols[x] = terrainOf(tile);
+            if (static_cast<int>(tile.item) * static_cast<int>(tile.ground == Ground::Floor) != 0) [[unlikely]] {
+                scene.entities.push_back(pickupEntity(cellNumber(state, {x, y}), {x, y}, tile.item));
+            }
         }
     }
     const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
-    for (int index = 0; warns && index < std::ssize(tiles); ++index) {
-        if (isInNextRing(state, tiles[index])) {
-            scene.marks.push_back({.id = idOf(Family::Warning, index),
-                                   .look = "ring",
-                                   .pose = "warning",
-                                   .position = centreOf({index % width, index / width})});
+    for (int y = 0; warns && y < size.height; ++y) {
+        for (Cell cell{0, y}; cell.x < size.width; ++cell.x) {
+            if (isInNextRing(state, state.tiles[cell])) {
+                scene.marks.push_back({.id = idOf(Family::Warning, cellNumber(state, cell)),
+                                       .look = "ring",
+                                       .pose = "warning",
+                                       .position = centreOf(cell)});
+            }
         }
     }
     for (const Obstacle& obstacle : state.obstacles) {
-        scene.marks.push_back({.id = idOf(Family::Obstacle, state.tiles.indexOf(obstacle.cell)),
+        scene.marks.push_back({.id = idOf(Family::Obstacle, cellNumber(state, obstacle.cell)),
                                .look = "obstacle",
                                .pose = "idle",
                                .position = centreOf(obstacle.cell),

@@ -87,6 +87,14 @@ void happeningFields(Archive& archive, Happening& happening, Size size) {
 }
 
 void rebuildLookUps(Archive& archive, State& state) {
+    state.living = {};
+    for (Player& player : state.players) {
+        state.place(player, player.position);
+        player.steering = {};
+        if (player.isAlive()) {
+            state.living.insert(player.seat);
+        }
+    }
     for (Tile& tile : state.tiles.values()) {
         tile.hasBomb = false;
         tile.hasFlame = false;
@@ -102,13 +110,21 @@ void rebuildLookUps(Archive& archive, State& state) {
 
 } // namespace
 
+void State::place(Player& player, Point position) const {
+    player.position = position;
+    player.at = position.cell();
+    player.eastward = position.x - centreOf(player.at).x;
+    player.southward = position.y - centreOf(player.at).y;
+    player.spot = tiles.spotOf(player.at);
+}
+
 const Player* State::playerAt(Seat seat) const {
     const auto found = std::ranges::find(players, seat, &Player::seat);
     return found == players.end() ? nullptr : &*found;
 }
 
 Bomb* State::bombOn(Cell cell) {
-    return tileAt(cell).hasBomb ? &*std::ranges::find(bombs, cell, &Bomb::cell) : nullptr;
+    return tiles[cell].hasBomb ? &*std::ranges::find(bombs, cell, &Bomb::cell) : nullptr;
 }
 
 int State::bombsOut(Seat seat) const {
@@ -136,9 +152,11 @@ void State::fields(Archive& archive) {
     const Size size = tiles.size();
     archive.field("tick", tick, 0, never / 2);
     archive.field("random", random);
-    for (Tile& tile : tiles.values()) {
-        archive.field("tile.ground", tile.ground, Ground::Floor, Ground::Outside);
-        archive.field("tile.item", tile.item, Item::None, lastOf<Item>);
+    for (int y = 0; y < size.height; ++y) {
+        for (Tile& tile : tiles.row(y)) {
+            archive.field("tile.ground", tile.ground, Ground::Floor, Ground::Outside);
+            archive.field("tile.item", tile.item, Item::None, lastOf<Item>);
+        }
     }
     for (Player& player : players) {
         playerFields(archive, player, size);
@@ -149,7 +167,8 @@ void State::fields(Archive& archive) {
         archive.field("obstacle.owner", obstacle.owner, Seat{}, lastSeat);
         archive.field("obstacle.cell", obstacle.cell, size);
     });
-    archive.list("monsters", monsters, size.area(), [&](Monster& monster) { monsterFields(archive, monster, size); });
+    archive.list("monsters", monsters, hadMonsters ? size.area() : 0,
+                 [&](Monster& monster) { monsterFields(archive, monster, size); });
     archive.list("happenings", happenings, 4 * mostCells,
                  [&](Happening& happening) { happeningFields(archive, happening, size); });
     archive.field("ring.closed", ring.closed, 0, ring.count);

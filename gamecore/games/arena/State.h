@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/arena/PaddedGrid.h"
 #include "gamecore/games/arena/Rules.h"
 #include "gamecore/games/arena/Surface.h"
 #include "gamecore/model/Simulation.h"
@@ -21,16 +22,17 @@ enum class Ground : std::uint8_t {
     Outside
 };
 
-struct Tile {
+struct alignas(std::uint64_t) Tile {
     Ground ground = Ground::Outside;
-    /// Hidden if the ground is a box, else lying there.
-    Item item = Item::None;
+    /// Mirrors State::bombs, for quick look-up.
+    bool hasBomb = false;
     // These two are set by the level, and never changed.
     Surface surface = Surface::Plain;
     /// Which closing of the ring takes this cell; 0 for what only borders the level.
     std::uint8_t ring = 0;
-    // These three mirror State::bombs and State::flames, for quick look-up.
-    bool hasBomb = false;
+    /// Hidden if the ground is a box, else lying there.
+    Item item = Item::None;
+    // These two mirror State::flames.
     bool hasFlame = false;
     std::uint16_t flameIndex = 0;
 
@@ -41,9 +43,24 @@ struct Tile {
     bool isSolid() const { return ground == Ground::Box || ground == Ground::Wall; }
 };
 
+/// What a player's keys ask for, worked out only when they change.
+struct Steering {
+    /// The keys that this follows from; at first, a set that no seat holds.
+    ActionSet keys = ActionSet::fromBits(~0U);
+    /// The directions to try, in order.
+    std::array<Direction, 3> ways{};
+    std::uint8_t wayCount = 0;
+};
+
 struct Player {
     Seat seat{};
     Point position;
+    // These four follow from the position: see State::place().
+    Cell at;
+    /// From the centre of that cell, in units.
+    int eastward = 0;
+    int southward = 0;
+    Spot spot{};
     /// Where it was before this step.
     Cell cameFrom;
     Direction facing = Direction::South;
@@ -53,6 +70,7 @@ struct Player {
     DirectionSet held;
     /// All four directions, the one pressed last first.
     std::array<Direction, 4> byRecency = allDirections;
+    Steering steering;
 
     int bombCount = firstBombCount;
     int range = firstRangeCells;
@@ -67,7 +85,7 @@ struct Player {
     int curseUntil = 0;
 
     bool isAlive() const { return fate == Fate::Alive; }
-    Cell cell() const { return position.cell(); }
+    Cell cell() const { return at; }
     bool suffers(Item which, int tick) const { return curse == which && tick < curseUntil; }
     int unitsPerTick(int tick) const {
         return suffers(Item::Slow, tick) ? slowUnitsPerTick : hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
@@ -154,8 +172,11 @@ struct State {
     /// The number of steps begun.
     int tick = 0;
     Random random;
-    Grid<Tile> tiles;
+    /// The margin is outside.
+    PaddedGrid<Tile> tiles;
     std::vector<Player> players;
+    /// Mirrors the players' fates.
+    SeatSet living;
     std::vector<Bomb> bombs;
     std::vector<Ray> rays;
     std::vector<Flame> flames;
@@ -170,7 +191,8 @@ struct State {
     int endsAt = never;
     Outcome outcome;
 
-    Tile tileAt(Cell cell) const { return tiles.valueOr(cell, {}); }
+    Tile tileAt(Cell cell) const { return tiles.contains(cell) ? tiles[cell] : Tile{}; }
+    void place(Player& player, Point position) const;
     const Player* playerAt(Seat seat) const;
     Bomb* bombOn(Cell cell);
     int bombsOut(Seat seat) const;

@@ -11,10 +11,6 @@ enum class Surface : std::uint8_t { Plain, Pit, Ice, Mortar, ArrowUp, ArrowRight
 inline constexpr std::array surfaceSymbols{symbol::floor,   symbol::pit,        symbol::ice,       symbol::mortar,
                                            symbol::arrowUp, symbol::arrowRight, symbol::arrowDown, symbol::arrowLeft};
 
-constexpr char symbolOf(Surface surface) {
-    return surfaceSymbols[static_cast<std::size_t>(surface)];
-}
-
 /// Walls and boxes stand on plain floor.
 constexpr Surface surfaceOf(char terrain) {
     for (std::size_t index = 0; index < surfaceSymbols.size(); ++index) {

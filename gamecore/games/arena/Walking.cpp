@@ -3,113 +3,199 @@
 namespace gridfire::arena {
 namespace {
 
-bool canEnter(const State& state, const Player& player, Cell cell) {
-    const Tile tile = state.tileAt(cell);
-    return state.tick < player.ghostUntil ? tile.ground < Ground::Rim : tile.isFree();
+constexpr ActionSet directionKeys{Action::Up, Action::Down, Action::Left, Action::Right};
+
+DirectionSet directionsOf(ActionSet actions) {
+    static constexpr auto table = [] {
+        std::array<DirectionSet, directionKeys.bits() + 1> sets;
+        for (std::uint32_t keys = 0; keys < sets.size(); ++keys) {
+            for (const Direction direction : allDirections) {
+                if (ActionSet::fromBits(keys).contains(actionFor(direction))) {
+                    sets[keys].insert(direction);
+                }
+            }
+        }
+        return sets;
+    }();
+    return table[(actions & directionKeys).bits()];
 }
 
-void noteKeys(Player& player, const Input& input) {
+[[gnu::noinline]] void noteKeys(Player& player, const Input& input) {
     // A tap shorter than a tick counts as held for that tick.
-    const ActionSet active = input.held | input.pressed;
-    DirectionSet held;
-    for (const Direction direction : allDirections) {
-        if (!active.contains(actionFor(direction))) {
-            continue;
-        }
-        held.insert(direction);
-        if (!player.held.contains(direction) || input.pressed.contains(actionFor(direction))) {
-            auto* const place = std::ranges::find(player.byRecency, direction);
-            std::rotate(player.byRecency.begin(), place, place + 1);
+    const DirectionSet pressed = directionsOf(input.pressed);
+    const DirectionSet held = directionsOf(input.held) | pressed;
+    for (const Direction direction : held.without(player.held) | pressed) {
+        Direction displaced = direction;
+        for (Direction& place : player.byRecency) {
+            std::swap(place, displaced);
+            if (displaced == direction) {
+                break;
+            }
         }
     }
     player.held = held;
-}
 
-/// The cell from which the player could go on in this direction, if there is one. It is their own, except exactly
-/// half-way between two lanes, where either will do.
-std::optional<Cell> openLane(const State& state, const Player& player, Direction direction) {
-    const Cell cell = player.cell();
-    if (canEnter(state, player, cell.next(direction))) {
-        return cell;
-    }
-    const Direction side = deltaX(direction) == 0 ? Direction::West : Direction::North;
-    const Cell beside = cell.next(side);
-    if (player.position.pastCentre(side) == halfCell && canEnter(state, player, beside) &&
-        canEnter(state, player, beside.next(direction)) && state.tiles[beside].surface != Surface::Pit) {
-        return beside;
-    }
-    return std::nullopt;
-}
-
-/// Slides into the lane, and spends what is left of `units` going along it.
-void goAlong(Player& player, Cell lane, Direction direction, int units) {
-    const Point centre = centreOf(lane);
-    const bool isVertical = deltaX(direction) == 0;
-    int& across = isVertical ? player.position.x : player.position.y;
-    const int slide = std::clamp((isVertical ? centre.x : centre.y) - across, -units, units);
-    across += slide;
-    player.position = player.position.moved(direction, units - std::abs(slide));
-    player.facing = direction;
-}
-
-/// With the next cell blocked, goes as far as the centre of this one, and kicks a bomb that is in the way.
-void pushAgainst(State& state, Player& player, Direction direction, int units) {
-    player.facing = direction;
-    const int toCentre = -player.position.pastCentre(direction);
-    player.position = player.position.moved(direction, std::clamp(toCentre, 0, units));
-    if (player.canKick && toCentre <= units) {
-        if (Bomb* bomb = state.bombOn(player.cell().next(direction))) {
-            bomb->kicks.insert(direction);
+    Steering& steering = player.steering = {.keys = input.held | input.pressed};
+    for (DirectionSet left = held; const Direction direction : player.byRecency) {
+        if (left.empty()) {
+            break;
+        }
+        if (left.contains(direction)) {
+            steering.ways[steering.wayCount++] = direction;
+            // Falling back on the opposite key would make the player shiver in front of a wall.
+            left = left.without({direction, opposite(steering.ways[0])});
         }
     }
 }
 
-/// Returns whether the ice still had the player in its grip: it lets go in the middle of a cell whose next is blocked.
-bool carry(State& state, Player& player, int units) {
-    if (canEnter(state, player, player.cell().next(player.facing))) {
-        goAlong(player, player.cell(), player.facing, units);
+bool canEnter(const State& state, const Player& player, Spot spot) {
+    const Tile& tile = state.tiles[spot];
+    return tile.isFree() || (state.tick < player.ghostUntil && tile.ground < Ground::Rim);
+}
+
+/// The moves of one player in one direction. That is a template parameter because most of a tick is spent here, and it
+/// folds all the choices of axis and sign away.
+template <Direction Way>
+class Gait {
+public:
+    Gait(State& state, Player& player) : m_state(state), m_player(player) {}
+
+    /// Goes on if the next cell is open. Exactly half-way between two lanes either will do, if `mayChangeLane`.
+    bool tryToGo(bool mayChangeLane) {
+        const Stride ahead = m_state.tiles.stride(Way);
+        if (canEnter(m_state, m_player, m_player.spot + ahead)) {
+            goAlong(offCentre(side));
+            return true;
+        }
+        if (!mayChangeLane || offCentre(side) != halfCell) {
+            return false;
+        }
+        const Spot beside = m_player.spot + m_state.tiles.stride(side);
+        if (!canEnter(m_state, m_player, beside) || m_state.tiles[beside].surface == Surface::Pit ||
+            !canEnter(m_state, m_player, beside + ahead)) {
+            return false;
+        }
+        goAlong(-halfCell);
         return true;
     }
-    const Point before = player.position;
-    pushAgainst(state, player, player.facing, units);
-    return player.position != before;
+
+    /// With the next cell blocked, goes as far as the centre of this one, and kicks a bomb that is in the way.
+    void push() {
+        m_player.facing = Way;
+        const int toCentre = -offCentre(Way);
+        if (toCentre > 0) {
+            shift(Way, std::min(toCentre, units()));
+            m_player.walking = true;
+        }
+        if (m_player.canKick && toCentre <= units()) {
+            if (Bomb* bomb = m_state.bombOn(m_player.cell().next(Way))) {
+                bomb->kicks.insert(Way);
+            }
+        }
+    }
+
+private:
+    /// Where the other lane is for one who stands on the line between two.
+    static constexpr Direction side = deltaX(Way) == 0 ? Direction::West : Direction::North;
+
+    int units() const { return m_player.unitsPerTick(m_state.tick); }
+
+    int offCentre(Direction direction) const {
+        return (m_player.eastward * deltaX(direction)) + (m_player.southward * deltaY(direction));
+    }
+
+    void shift(Direction direction, int units) {
+        m_player.position = m_player.position.moved(direction, units);
+        int& offset = deltaX(direction) == 0 ? m_player.southward : m_player.eastward;
+        offset += (deltaX(direction) + deltaY(direction)) * units;
+        if (offset < -halfCell || offset >= halfCell) {
+            m_state.place(m_player, m_player.position);
+        }
+    }
+
+    /// Slides into the lane, and spends what is left of the tick going along it.
+    void goAlong(int offLane) {
+        int ahead = units();
+        if (offLane != 0) {
+            const int slide = std::clamp(-offLane, -ahead, ahead);
+            shift(side, slide);
+            ahead -= std::abs(slide);
+        }
+        shift(Way, ahead);
+        m_player.facing = Way;
+        m_player.walking = true;
+    }
+
+    State& m_state;
+    Player& m_player;
+};
+
+template <typename Move>
+auto towards(Direction direction, State& state, Player& player, Move move) {
+    switch (direction) {
+    case Direction::North:
+        return move(Gait<Direction::North>(state, player));
+    case Direction::East:
+        return move(Gait<Direction::East>(state, player));
+    case Direction::South:
+        return move(Gait<Direction::South>(state, player));
+    case Direction::West:
+        break;
+    }
+    return move(Gait<Direction::West>(state, player));
+}
+
+/// Ice lets go in the middle of a cell whose next is blocked.
+void carry(State& state, Player& player) {
+    towards(player.facing, state, player, [](auto gait) {
+        if (!gait.tryToGo(false)) {
+            gait.push();
+        }
+    });
+}
+
+/// Tries the older keys, for one whose newest is blocked.
+bool fallBack(State& state, Player& player) {
+    for (int older = 1; older < player.steering.wayCount; ++older) {
+        // An older key may not pull the player back out of the cell that the newer has just entered.
+        if (towards(player.steering.ways[older], state, player, [](auto gait) { return gait.tryToGo(false); })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void walk(State& state, Player& player) {
-    const int units = player.unitsPerTick(state.tick);
-    if (isOnIceAndMoving(state, player) && carry(state, player, units)) {
-        return;
-    }
-    std::optional<Direction> newest;
-    for (const Direction direction : player.byRecency) {
-        // Falling back on the opposite key would make the player shiver in front of a wall.
-        if (!player.held.contains(direction) || newest == opposite(direction)) {
-            continue;
+    towards(player.steering.ways[0], state, player, [&](auto gait) {
+        if (!gait.tryToGo(true) && !fallBack(state, player)) {
+            gait.push();
         }
-        // Nor may the older key pull the player back out of the cell that the newer has just entered.
-        if (const auto lane = openLane(state, player, direction); lane && (!newest || lane == player.cell())) {
-            goAlong(player, *lane, direction, units);
-            return;
-        }
-        newest = newest.value_or(direction);
-    }
-    if (newest) {
-        pushAgainst(state, player, *newest, units);
-    }
+    });
 }
 
 } // namespace
 
-void walkPlayers(State& state, const Inputs& inputs) {
+bool isCarriedOn(const State& state, const Player& player) {
+    return isOnIceAndMoving(state, player) && canEnter(state, player, player.spot + state.tiles.stride(player.facing));
+}
+
+[[gnu::flatten]] void walkPlayers(State& state, const Inputs& inputs) {
     for (Player& player : state.players) {
         if (!player.isAlive()) {
             continue;
         }
-        const Point before = player.position;
-        player.cameFrom = before.cell();
-        noteKeys(player, inputs[player.seat]);
-        walk(state, player);
-        player.walking = player.position != before;
+        player.cameFrom = player.cell();
+        if (const Input& input = inputs[player.seat]; input.held != player.steering.keys || !input.pressed.empty()) {
+            noteKeys(player, input);
+        }
+        const bool slides = isOnIceAndMoving(state, player);
+        player.walking = false;
+        if (slides) {
+            carry(state, player);
+        }
+        if (!player.walking && player.steering.wayCount > 0) {
+            walk(state, player);
+        }
     }
 }
 

@@ -1,19 +1,23 @@
 #include "gamecore/games/arena/bot/Appraisal.h"
 
+#include "gamecore/games/arena/bot/Course.h"
+
 namespace gridfire::arena {
 namespace {
 
 constexpr int itemWorth = 90;
 constexpr int firstBoxWorth = 36;
 constexpr int nextBoxWorth = 10;
+constexpr int mostBoxesWorth = firstBoxWorth + (3 * nextBoxWorth);
 constexpr int victimWorth = 30;
+static_assert(std::max(itemWorth, mostBoxesWorth + victimWorth) == Appraisal::mostWorth);
 constexpr int curseCost = 80;
 constexpr int dangerCost = 70;
 constexpr int deadEndCost = 40;
 constexpr int ringCost = 120;
 constexpr int aloofSteps = 5;
 /// Above a step's cost, so that with nothing else to do the bot closes in.
-constexpr int preyDistanceCost = Appraisal::stepCost + 1;
+constexpr int preyDistanceCost = Routes::stepCost + 1;
 constexpr int ringWorryTicks = 10 * ticksPerSecond;
 
 } // namespace
@@ -24,8 +28,9 @@ bool canPutBomb(const State& state, const Player& player) {
 
 Appraisal::Appraisal(const State& state, const Player& self, const Senses& senses, const Forecast& forecast,
                      Temper temper)
-    : m_state(state), m_self(self), m_senses(senses), m_forecast(forecast), m_temper(temper),
-      m_hasBomb(canPutBomb(state, self)) {
+    : m_state(state), m_self(self), m_senses(senses), m_forecast(forecast), m_readsOpponents(temper.readsOpponents),
+      m_hasBomb(canPutBomb(state, self)), m_dropsBombs(self.suffers(Item::Dropper, state.tick)),
+      m_fearsRing(state.ring.closesAt - state.tick < ringWorryTicks) {
     for (const Player& player : state.players) {
         if (player.seat != self.seat && player.isAlive()) {
             m_prey[m_preyCount++] = player.cell();
@@ -39,71 +44,111 @@ Appraisal::Appraisal(const State& state, const Player& self, const Senses& sense
         (state.players.size() == 1 || manhattanDistance(nearest->cell(), self.cell()) <= nearSteps)) {
         m_prey[m_preyCount++] = nearest->cell();
     }
-}
-
-bool Appraisal::hasPreyOn(Cell cell) const {
-    return std::find(m_prey.begin(), m_prey.begin() + m_preyCount, cell) != m_prey.begin() + m_preyCount;
-}
-
-int Appraisal::stepsToPrey(Cell cell) const {
-    int fewest = never;
-    for (int index = 0; index < m_preyCount; ++index) {
-        fewest = std::min(fewest, manhattanDistance(cell, m_prey[index]));
+    if (m_preyCount > 0) {
+        // Two steps off is near enough to strike, and leaves room to run.
+        // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
+        m_strikingSteps = m_readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
+        m_preyStepCost = m_hasBomb ? preyDistanceCost : preyDistanceCost / 2;
+        m_approachSteps = stepsToPrey(self.cell()) - m_strikingSteps;
     }
-    return fewest;
 }
 
-BombYield Appraisal::yieldOf(Cell cell) const {
-    BombYield yield{.victims = hasPreyOn(cell) ? 1 : 0};
-    for (const Direction direction : allDirections) {
-        Cell reached = cell.next(direction);
-        int cellsLeft = m_self.range;
-        for (; cellsLeft > 0 && m_state.tileAt(reached).isFree(); --cellsLeft, reached = reached.next(direction)) {
-            const Item item = m_state.tiles[reached].item;
-            yield.items += item != Item::None && !isCurse(item) ? 1 : 0;
-            yield.victims += hasPreyOn(reached) ? 1 : 0;
-            yield.hasRefuge = yield.hasRefuge || m_state.tileAt(reached.next(clockwise(direction))).isFree() ||
-                              m_state.tileAt(reached.next(opposite(clockwise(direction)))).isFree();
+bool Appraisal::hasPreyInLine(Cell cell) const {
+    return std::ranges::any_of(prey(), [&](Cell each) {
+        if ((each.x != cell.x && each.y != cell.y) || manhattanDistance(each, cell) > m_self.range) {
+            return false;
         }
-        const Tile end = m_state.tileAt(reached);
-        yield.hasRefuge = yield.hasRefuge || end.isFree();
-        yield.boxes += cellsLeft > 0 && end.ground == Ground::Box && !m_forecast.isBlasted(reached) ? 1 : 0;
+        while (each != cell && m_state.tiles[each].isFree()) {
+            each = {each.x + std::clamp(cell.x - each.x, -1, 1), each.y + std::clamp(cell.y - each.y, -1, 1)};
+        }
+        return each == cell;
+    });
+}
+
+/// The boxes and items that a blast from here would reach.
+inline BombYield Appraisal::blastAt(Spot spot) const {
+    BombYield yield;
+#pragma GCC unroll 4
+    for (const Stride stride : m_state.tiles.strides()) {
+        Spot reached = spot;
+        for (int cellsLeft = m_self.range; cellsLeft > 0; --cellsLeft) {
+            reached = reached + stride;
+            const Tile& tile = m_state.tiles[reached];
+            if (!tile.isFree()) {
+                yield.boxes += tile.ground == Ground::Box && !m_forecast.isBlasted(reached) ? 1 : 0;
+                break;
+            }
+            if (tile.item != Item::None) [[unlikely]] {
+                yield.items += isCurse(tile.item) ? 0 : 1;
+            }
+        }
     }
     return yield;
 }
 
-int Appraisal::riskOf(Cell cell, int arrivalSlot) const {
-    int risk =
-        (m_forecast.deadly(cell) >> static_cast<unsigned>(std::min(arrivalSlot, lastSlot))) != 0 ? dangerCost : 0;
-    if (const int closesIn = m_senses.closesIn(cell); closesIn < ringWorryTicks) {
-        risk += ringCost * (ringWorryTicks - closesIn) / ringWorryTicks;
+BombYield Appraisal::yieldOf(Spot spot) const {
+    const Course course = followBomb(m_state, spot, std::nullopt, fuseTicks, [](Spot, int) {});
+    if (course.isTakenAway) {
+        return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
+    }
+    BombYield yield = blastAt(course.end);
+    yield.hasVictim = hasPreyInLine(m_state.tiles.cellOf(course.end));
+    return yield;
+}
+
+/// Whether a bomb here leaves a corner, or an end out of range, to hide in. One that the floor takes away always does.
+bool Appraisal::hasRefuge(Spot spot) const {
+    const auto isWalkable = [this](Spot each) { return m_state.tiles[each].isWalkable(); };
+    return m_state.tiles[spot].surface >= Surface::Mortar || std::ranges::any_of(allDirections, [&](Direction way) {
+               const Stride ahead = m_state.tiles.stride(way);
+               const Stride right = m_state.tiles.stride(clockwise(way));
+               const Stride left = m_state.tiles.stride(opposite(clockwise(way)));
+               int cellsLeft = m_self.range;
+               for (Spot reached = spot + ahead; isWalkable(reached); reached = reached + ahead, --cellsLeft) {
+                   if (cellsLeft == 0 || isWalkable(reached + right) || isWalkable(reached + left)) {
+                       return true;
+                   }
+               }
+               return false;
+           });
+}
+
+inline int Appraisal::riskOf(Spot spot, int arrivalSlot, int preySteps) const {
+    int risk = later(m_forecast.deadly(spot), arrivalSlot) != 0 ? dangerCost : 0;
+    if (m_fearsRing) {
+        risk += ringCost * std::max(ringWorryTicks - m_senses.closesIn(spot), 0) / ringWorryTicks;
     }
     constexpr int threatSteps = 4;
-    const bool dropsBombs = m_self.suffers(Item::Dropper, m_state.tick);
-    if (dropsBombs || (m_temper.readsOpponents && stepsToPrey(cell) <= threatSteps)) {
+    if (m_dropsBombs || (m_readsOpponents && preySteps <= threatSteps)) {
         const auto exits = std::ranges::count_if(
-            allDirections, [&](Direction way) { return m_state.tileAt(cell.next(way)).isFree(); });
+            m_state.tiles.strides(), [&](Stride stride) { return m_state.tiles[spot + stride].isWalkable(); });
         risk += exits <= 1 ? deadEndCost : 0;
-        risk += dropsBombs && (exits <= 2 || !yieldOf(cell).hasRefuge) ? deadEndCost : 0;
+        risk += m_dropsBombs && (exits <= 2 || !hasRefuge(spot)) ? deadEndCost : 0;
     }
     return risk;
 }
 
-int Appraisal::worthOf(Cell cell, int arrivalSlot) const {
-    int worth = 0;
-    if (const Tile& tile = m_state.tiles[cell]; tile.item != Item::None && tile.ground == Ground::Floor) {
-        worth = isCurse(tile.item) ? -curseCost : itemWorth;
-    } else if (const BombYield yield = yieldOf(cell); yield.hasRefuge && tile.isFree()) {
-        worth = yield.boxes > 0 && yield.items == 0 ? firstBoxWorth + (nextBoxWorth * (yield.boxes - 1)) : 0;
-        worth += yield.victims > 0 && m_hasBomb ? victimWorth : 0;
+/// What there is to take or to bomb.
+inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
+    const Tile& tile = m_state.tiles[spot];
+    if (tile.item != Item::None && tile.ground == Ground::Floor) {
+        return isCurse(tile.item) ? -curseCost : itemWorth;
     }
-    if (m_preyCount > 0) {
-        // Two steps off is near enough to strike, and leaves room to run.
-        // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
-        const int strikingSteps = m_temper.readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
-        worth -= (m_hasBomb ? preyDistanceCost : preyDistanceCost / 2) * std::abs(stepsToPrey(cell) - strikingSteps);
+    const bool movesBombs = tile.surface >= Surface::Mortar;
+    const bool mayStrike = m_hasBomb && (preySteps <= m_self.range || movesBombs);
+    if (toBeat >= mostBoxesWorth + (mayStrike ? victimWorth : 0) || !tile.isFree()) {
+        return 0;
     }
-    return worth - riskOf(cell, arrivalSlot);
+    const BombYield yield = movesBombs || mayStrike ? yieldOf(spot) : blastAt(spot);
+    int gain = yield.boxes > 0 && yield.items == 0 ? firstBoxWorth + (nextBoxWorth * (yield.boxes - 1)) : 0;
+    gain += yield.hasVictim && m_hasBomb ? victimWorth : 0;
+    return gain > std::max(toBeat, 0) && hasRefuge(spot) ? gain : 0;
+}
+
+[[gnu::flatten]] int Appraisal::worthOf(Spot spot, int arrivalSlot, int toBeat) const {
+    const int preySteps = stepsToPrey(m_state.tiles.cellOf(spot));
+    const int cost = (m_preyStepCost * std::abs(preySteps - m_strikingSteps)) + riskOf(spot, arrivalSlot, preySteps);
+    return gainOf(spot, preySteps, toBeat + cost) - cost;
 }
 
 } // namespace gridfire::arena

@@ -1,48 +1,69 @@
 #pragma once
 
+#include "gamecore/games/arena/bot/Routes.h"
 #include "gamecore/games/arena/bot/Senses.h"
 
 namespace gridfire::arena {
 
-/// What a bomb on some cell would do.
+/// What a bomb put on some cell would do.
 struct BombYield {
     int boxes = 0;
     int items = 0;
-    /// Opponents and monsters in its lines.
-    int victims = 0;
-    /// Whether its lines have a corner, or an end out of range, to hide in.
-    bool hasRefuge = false;
+    /// Whether an opponent or a monster is in its lines, or a mortar could take it to one.
+    bool hasVictim = false;
 };
 
-/// How much a bot would like to be on a cell, in points; a step of the way there costs `stepCost`.
+/// How much a bot would like to be on a cell, in the points that a Visit costs.
 class Appraisal {
 public:
-    static constexpr int stepCost = 4;
-    /// No cell is worth more, so a search can stop when the way alone costs too much.
-    static constexpr int mostWorth = 130;
+    static constexpr int mostWorth = 96;
 
     Appraisal(const State& state, const Player& self, const Senses& senses, const Forecast& forecast, Temper temper);
 
-    BombYield yieldOf(Cell cell) const;
-    int worthOf(Cell cell, int arrivalSlot) const;
+    BombYield yieldOf(Spot spot) const;
+
+    /// Anything up to `toBeat` stands for all that are, since finding that out is often cheaper.
+    int worthOf(Spot spot, int arrivalSlot, int toBeat) const;
+
+    /// No cell this many steps off, or more, is worth more than this once the steps are paid for.
+    int mostLeftAfter(int steps) const {
+        // Each step may bring the prey nearer, which can make up for its cost.
+        const int approach = std::max(m_approachSteps - steps, 0) * std::min(m_preyStepCost, Routes::stepCost);
+        return mostWorth - approach - (steps * Routes::stepCost);
+    }
 
     /// Steps to the nearest opponent or monster, walls aside.
-    int stepsToPrey(Cell cell) const;
+    int stepsToPrey(Cell cell) const {
+        int fewest = never;
+        for (const Cell each : prey()) {
+            fewest = std::min(fewest, std::abs(cell.x - each.x) + std::abs(cell.y - each.y));
+        }
+        return fewest;
+    }
 
 private:
-    bool hasPreyOn(Cell cell) const;
-    int riskOf(Cell cell, int arrivalSlot) const;
-
-    static constexpr int mostPrey = 12;
+    std::span<const Cell> prey() const { return std::span(m_prey).first(m_preyCount); }
+    bool hasPreyInLine(Cell cell) const;
+    BombYield blastAt(Spot spot) const;
+    bool hasRefuge(Spot spot) const;
+    int gainOf(Spot spot, int preySteps, int toBeat) const;
+    int riskOf(Spot spot, int arrivalSlot, int preySteps) const;
 
     const State& m_state;
     const Player& m_self;
     const Senses& m_senses;
     const Forecast& m_forecast;
-    Temper m_temper;
+    bool m_readsOpponents;
     bool m_hasBomb;
-    std::array<Cell, mostPrey> m_prey;
-    int m_preyCount = 0;
+    bool m_dropsBombs;
+    bool m_fearsRing;
+    /// The opponents, and one monster.
+    std::array<Cell, mostSeats> m_prey;
+    std::size_t m_preyCount = 0;
+    int m_strikingSteps = 0;
+    int m_preyStepCost = 0;
+    /// How many steps the bot has to go until it is in striking distance.
+    int m_approachSteps = 0;
 };
 
 bool canPutBomb(const State& state, const Player& player);

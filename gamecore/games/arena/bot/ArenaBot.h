@@ -14,21 +14,19 @@ public:
     void fields(Archive& archive) override;
 
 private:
-    /// A cell that the search has reached.
-    struct Visit {
-        Cell cell;
-        int steps = 0;
-        /// Which curses on the way add to.
-        int cost = 0;
-        std::optional<Direction> firstStep;
-    };
-
     /// A cell where the bot found nothing to do, and which it leaves alone for a while.
     struct Letdown {
         Cell cell;
         int until = 0;
     };
 
+    /// Each direction has its place, and waiting has the last.
+    static constexpr std::size_t placeOf(std::optional<Direction> step) {
+        return step ? static_cast<std::size_t>(*step) : allDirections.size();
+    }
+
+    Input think();
+    bool canWalkOn() const;
     bool isUnderWay() const;
     bool isSurprised();
     int startSlot() const;
@@ -43,20 +41,19 @@ private:
     bool hasUseForBomb(const Appraisal& appraisal);
     SeatSet doomedIn(const Forecast& forecast) const;
 
-    template <typename CanStep, typename See>
-    void search(const Forecast& forecast, CanStep canStep, See see);
+    std::optional<Direction> heading() const { return m_isWalking ? std::optional(m_heading) : std::nullopt; }
     std::optional<Direction> stepTowardsBestCell(const Forecast& forecast);
     std::optional<Direction> stepInDespair(const Forecast& forecast);
-    int liking(Cell cell) const;
+    bool wasLetdown(Spot spot) const;
+    int nextLookAt(const Forecast& forecast) const;
     void noteWaiting(const Forecast& forecast);
 
     const State& m_state;
     const Player& m_self;
     Temper m_temper;
     Senses m_senses;
-    std::vector<Visit> m_visits;
-    Grid<std::uint8_t> m_isVisited;
-    /// For each direction, and last for waiting: how many of the bombs that opponents could put would make it fatal.
+    Routes m_routes;
+    /// By placeOf(): how many of the bombs that opponents could put would make it fatal.
     std::array<int, 5> m_fatalThreats{};
 
     Random m_random;

@@ -5,92 +5,58 @@ namespace {
 
 /// A bot is seldom exactly in the middle of a cell.
 constexpr int marginTicks = 2;
-
-Timeline during(int fromTick, int toTick) {
-    if (fromTick > horizonTicks || toTick < 0) {
-        return 0;
-    }
-    const auto first = static_cast<unsigned>(std::max(fromTick, 0) / ticksPerSlot);
-    const auto last = static_cast<unsigned>(std::min(toTick / ticksPerSlot, lastSlot));
-    return (~Timeline{0} << first) & (~Timeline{0} >> (lastSlot - last));
-}
-
-/// What holds `slots` later than each slot.
-Timeline later(Timeline timeline, int slots) {
-    // A signed shift carries the last slot on for ever
-    return static_cast<Timeline>(static_cast<std::int64_t>(timeline) >> slots);
-}
-
-/// The slots after which `timeline` holds from `from` up to `to` slots later.
-Timeline throughout(Timeline timeline, int from, int to) {
-    Timeline holds = ~Timeline{0};
-    for (int slots = from; slots < to; ++slots) {
-        holds &= later(timeline, slots);
-    }
-    return holds;
-}
-
-/// Adds the slots from which one can wait, through safe ones, for a slot of `goal`.
-Timeline withWaiting(Timeline goal, Timeline safe) {
-    for (unsigned slots = 1; slots <= lastSlot; slots *= 2) {
-        goal |= safe & (goal >> slots);
-        safe &= safe >> slots;
-    }
-    return goal;
-}
+constexpr Timeline inTheEnd = during(horizonTicks, horizonTicks);
 
 } // namespace
 
 Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.size()) {
     m_touched.reserve(m_cells.size().area());
-    m_charges.reserve(state.bombs.capacity());
+    m_unsettled.reserve(m_cells.size().area());
+    // A moving bomb counts once for each cell where it could stop.
+    constexpr int cellsOfAFuse = fuseTicks * slideUnitsPerTick / unitsPerCell;
+    m_charges.reserve(state.bombs.capacity() * cellsOfAFuse);
 }
 
 void Forecast::reset(int spareTicks) {
     m_spareTicks = spareTicks;
-    for (const Cell cell : m_touched) {
-        m_cells[cell] = {};
+    static constexpr Outlook calm;
+    for (const Spot spot : m_touched) {
+        m_cells[spot] = calm;
     }
     m_touched.clear();
     m_charges.clear();
 }
 
-Forecast::Outlook& Forecast::touch(Cell cell) {
-    Outlook& outlook = m_cells[cell];
-    if (!std::exchange(outlook.isTouched, true)) {
-        m_touched.push_back(cell);
+inline Forecast::Outlook& Forecast::touch(Spot spot) {
+    Outlook& outlook = m_cells[spot];
+    if (!outlook.isTouched) {
+        outlook.isTouched = true;
+        m_touched.push_back(spot);
     }
     return outlook;
 }
 
-void Forecast::addBomb(Cell cell, int range, int explodesIn, int lastsTicks) {
-    m_charges.push_back({cell, range, explodesIn, lastsTicks});
-    touch(cell).blockedIn = 0;
+void Forecast::addBomb(Spot spot, int range, int explodesIn, int lastsTicks) {
+    addFutureBomb(spot, range, 0, explodesIn, lastsTicks);
 }
 
-void Forecast::addFutureBomb(Cell cell, int range, int putIn, int explodesIn) {
-    m_charges.push_back({cell, range, explodesIn, burnTicks});
-    touch(cell).blockedIn = std::min(m_cells[cell].blockedIn, putIn);
+void Forecast::addFutureBomb(Spot spot, int range, int putIn, int explodesIn, int lastsTicks) {
+    m_charges.push_back({spot, range, explodesIn, lastsTicks});
+    Outlook& outlook = touch(spot);
+    outlook.blockedIn = std::min(outlook.blockedIn, putIn);
 }
 
-void Forecast::addDanger(Cell cell, int fromTick, int toTick) {
-    touch(cell).deadly |= during(fromTick - marginTicks, toTick + marginTicks);
+void Forecast::addDanger(Spot spot, int fromTick, int toTick) {
+    touch(spot).deadly |= during(fromTick - marginTicks, toTick + marginTicks);
 }
 
-void Forecast::addClosing(Cell cell, int inTicks) {
-    touch(cell).closed |= during(inTicks - (4 * marginTicks), horizonTicks);
+void Forecast::addClosing(Spot spot, int inTicks) {
+    touch(spot).closed |= during(inTicks - (4 * marginTicks), horizonTicks);
 }
 
-void Forecast::burn(Cell cell, int inTicks, int lastsTicks) {
-    addDanger(cell, inTicks - m_spareTicks, inTicks + lastsTicks - 1);
-    Outlook& outlook = m_cells[cell];
-    outlook.isBlasted = true;
-    outlook.boxGoneIn = std::min(outlook.boxGoneIn, inTicks + burnTicks);
-    if (inTicks + lastsTicks <= outlook.blockedIn) {
-        return;
-    }
+void Forecast::setOff(Spot spot, int inTicks, int lastsTicks) {
     for (Charge& charge : m_charges) {
-        if (charge.cell == cell) {
+        if (charge.spot == spot) {
             // Set off by a blast whose moment is not known, its own is no better known.
             const int endsIn = std::min(charge.explodesIn + charge.lastsTicks, inTicks + lastsTicks);
             charge.explodesIn = std::min(charge.explodesIn, inTicks);
@@ -99,78 +65,154 @@ void Forecast::burn(Cell cell, int inTicks, int lastsTicks) {
     }
 }
 
-void Forecast::cast(Cell from, Direction direction, int cells, int firstInTicks, int lastsTicks) {
+inline void Forecast::burn(Spot spot, int inTicks, int lastsTicks) {
+    Outlook& outlook = touch(spot);
+    outlook.deadly |= during(inTicks - m_spareTicks - marginTicks, inTicks + lastsTicks - 1 + marginTicks);
+    outlook.isBlasted = true;
+    outlook.boxGoneIn = std::min(outlook.boxGoneIn, inTicks + burnTicks);
+    if (inTicks + lastsTicks > outlook.blockedIn) {
+        setOff(spot, inTicks, lastsTicks);
+    }
+}
+
+inline void Forecast::cast(Spot from, Stride stride, int cells, int firstInTicks, int lastsTicks) {
     int inTicks = firstInTicks;
-    for (Cell cell = from.next(direction); cells > 0;
-         cell = cell.next(direction), --cells, inTicks += blastTicksPerCell) {
-        const Ground ground = m_state.tileAt(cell).ground;
+    for (Spot spot = from + stride; cells > 0; spot = spot + stride, --cells, inTicks += blastTicksPerCell) {
+        const Ground ground = m_state.tiles[spot].ground;
         if (ground > Ground::Box) {
             return;
         }
-        const bool stops = ground == Ground::Box && inTicks + lastsTicks - burnTicks < m_cells[cell].boxGoneIn;
-        burn(cell, inTicks, lastsTicks);
+        const bool stops = ground == Ground::Box && inTicks + lastsTicks - burnTicks < m_cells[spot].boxGoneIn;
+        burn(spot, inTicks, lastsTicks);
         if (stops) {
             return;
         }
     }
 }
 
-void Forecast::foreseeFire() {
-    for (const Flame& flame : m_state.flames) {
-        burn(flame.cell, flame.litAt - m_state.tick, burnTicks);
-    }
+[[gnu::flatten]] void Forecast::addFlame(const Flame& flame) {
+    burn(m_cells.spotOf(flame.cell), flame.litAt - m_state.tick, burnTicks);
+}
+
+[[gnu::flatten]] void Forecast::foreseeFire() {
     for (const Ray& ray : m_state.rays) {
-        cast(ray.cell, ray.heading, ray.cellsLeft, ray.movesAt - m_state.tick, burnTicks);
+        cast(m_cells.spotOf(ray.cell), m_cells.stride(ray.heading), ray.cellsLeft, ray.movesAt - m_state.tick,
+             burnTicks);
     }
     while (!m_charges.empty()) {
         const auto soonest = std::ranges::min_element(m_charges, {}, &Charge::explodesIn);
         const Charge charge = std::exchange(*soonest, m_charges.back());
         m_charges.pop_back();
-        burn(charge.cell, charge.explodesIn, charge.lastsTicks);
-        for (const Direction direction : allDirections) {
-            cast(charge.cell, direction, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);
+        burn(charge.spot, charge.explodesIn, charge.lastsTicks);
+        for (const Stride stride : m_cells.strides()) {
+            cast(charge.spot, stride, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);
         }
     }
 }
 
-/// Returns whether the neighbours showed a new way out of this cell.
-bool Forecast::improve(Cell cell) {
-    Outlook& outlook = m_cells[cell];
-    const Timeline safe = ~outlook.deadly;
-    Timeline ways = safe & during(horizonTicks, horizonTicks);
-    for (const Direction direction : allDirections) {
-        if (isOpen(cell.next(direction))) {
-            ways |= departures(cell, cell.next(direction));
-        }
+Move Forecast::slide(Spot from, Stride stride) const {
+    // A bomb in the way could be gone in time, so it is no guard against a pit.
+    Spot beyond = from + stride;
+    while (m_state.tiles[beyond].surface == Surface::Ice) {
+        beyond = beyond + stride;
     }
-    const Timeline survivable = withWaiting(ways, safe);
-    if (survivable == outlook.survivable) {
-        return false;
+    if (m_state.tiles[beyond].surface == Surface::Pit || !isOpen(from + stride)) {
+        return {};
     }
-    outlook.survivable = survivable;
-    outlook.enterable = throughout(safe, m_slotsPerCell / 2, m_slotsPerCell) & later(survivable, m_slotsPerCell) &
-                        ~later(during(outlook.blockedIn, horizonTicks), m_slotsPerCell / 2);
-    return true;
+    Move move{m_cells[from].leavable, 1};
+    Spot end = from + stride;
+    int slots = 0;
+    for (; end != beyond && isOpen(end + stride); end = end + stride, ++move.cells, slots += m_slotsPerCell) {
+        move.departures &=
+            later(m_cells[end].approachable, slots) & later(m_cells[end].leavable, slots + m_slotsPerCell);
+    }
+    // Only the rim stops a ghost.
+    if (m_isGhost && end != beyond && m_state.tiles[end + stride].ground < Ground::Rim) {
+        return {};
+    }
+    move.departures &= later(m_cells[end].enterable, slots);
+    return move;
 }
 
-void Forecast::solve(int unitsPerTick, int shieldedTicks) {
-    foreseeFire();
-    const int unitsPerSlot = unitsPerTick * ticksPerSlot;
-    m_slotsPerCell = (unitsPerCell + unitsPerSlot - 1) / unitsPerSlot;
-    const Timeline unshielded = during(std::min(shieldedTicks, horizonTicks), horizonTicks);
-    for (const Cell cell : m_touched) {
-        Outlook& outlook = m_cells[cell];
-        outlook.deadly = (outlook.deadly & unshielded) | outlook.closed;
-        outlook.leavable = throughout(~outlook.deadly, 0, (m_slotsPerCell + 1) / 2);
-        outlook.survivable = 0;
-        outlook.enterable = 0;
+inline void Forecast::addUnsettled(Spot spot) {
+    static constexpr Timeline atNoTime = 0;
+    Unsettled& cell = m_unsettled.emplace_back(spot);
+#pragma GCC unroll 4
+    for (std::size_t way = 0; way < cell.entries.size(); ++way) {
+        const Spot next = spot + m_cells.strides()[way];
+        cell.entries[way] = &atNoTime;
+        if (const Tile& tile = m_state.tiles[next]; tile.isWalkable()) {
+            cell.entries[way] = &m_cells[next].enterable;
+            if (tile.surface == Surface::Ice) [[unlikely]] {
+                cell.bordersIce = true;
+            }
+        }
     }
+}
+
+/// The slots at which one can leave this cell for good, as far as is known yet.
+inline Timeline Forecast::waysOut(const Unsettled& cell) const {
+    if (!cell.bordersIce) [[likely]] {
+        const auto& [north, east, south, west] = cell.entries;
+        return m_cells[cell.spot].leavable & (*north | *east | *south | *west);
+    }
+    Timeline ways = 0;
+    for (const Stride stride : m_cells.strides()) {
+        ways |= move(cell.spot, stride).departures;
+    }
+    return ways;
+}
+
+/// From the last cell to the first, since ways out spread from the tips of a blast to its bomb.
+void Forecast::findWaysOut() {
     for (bool improved = true; improved;) {
         improved = false;
-        for (const Cell cell : m_touched) {
-            improved = improve(cell) || improved;
+        for (auto cell = m_unsettled.end(); cell != m_unsettled.begin();) {
+            Outlook& outlook = m_cells[(--cell)->spot];
+            const Timeline ways = waysOut(*cell);
+            if ((ways & ~outlook.survivable) == 0) {
+                continue;
+            }
+            outlook.survivable = withWaiting(outlook.survivable | ways, ~outlook.deadly);
+            outlook.enterable = outlook.approachable & later(outlook.survivable, m_slotsPerCell);
+            improved = true;
+            if ((outlook.leavable & ~outlook.survivable) == 0) {
+                *cell = m_unsettled.back();
+                m_unsettled.pop_back();
+            }
         }
     }
+}
+
+void Forecast::solve(int unitsPerTick, int shieldedTicks, bool isGhost) {
+    m_isGhost = isGhost;
+    foreseeFire();
+    const int unitsPerSlot = unitsPerTick * ticksPerSlot;
+    const int slots = m_slotsPerCell = (unitsPerCell + unitsPerSlot - 1) / unitsPerSlot;
+    const Timeline unshielded = during(std::min(shieldedTicks, horizonTicks), horizonTicks);
+    m_unsettled.clear();
+    for (const Spot spot : m_touched) {
+        Outlook& outlook = m_cells[spot];
+        if (outlook.blockedIn != never) {
+            outlook.enterable = outlook.approachable = ~later(during(outlook.blockedIn, horizonTicks), slots / 2);
+        }
+        outlook.deadly = (outlook.deadly & unshielded) | outlook.closed;
+        if (outlook.deadly == 0) {
+            continue;
+        }
+        // Half of a step is spent on each of its two cells.
+        outlook.leavable = throughout(~outlook.deadly, (slots + 1) / 2);
+        outlook.approachable &= later(outlook.leavable, slots / 2);
+        // Once the last danger is over, one can stay.
+        outlook.survivable = (outlook.deadly & inTheEnd) != 0 ? 0 : always << std::bit_width(outlook.deadly);
+        outlook.enterable = outlook.approachable & later(outlook.survivable, slots);
+        const bool canHoldAnyone = m_state.tiles[spot].ground == Ground::Floor ||
+                                   std::ranges::find(m_state.players, spot, &Player::spot) != m_state.players.end();
+        if (canHoldAnyone && (outlook.leavable & ~outlook.survivable) != 0) {
+            addUnsettled(spot);
+        }
+    }
+    findWaysOut();
 }
 
 } // namespace gridfire::arena

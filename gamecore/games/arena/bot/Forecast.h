@@ -1,18 +1,17 @@
 #pragma once
 
 #include "gamecore/games/arena/State.h"
+#include "gamecore/games/arena/bot/Timeline.h"
 
 namespace gridfire::arena {
 
-/// The next four seconds, one bit for each slot of four ticks. The last bit stands for all time after.
-using Timeline = std::uint64_t;
-inline constexpr int ticksPerSlot = 4;
-inline constexpr int lastSlot = 63;
-inline constexpr int horizonTicks = ticksPerSlot * lastSlot;
-
-constexpr bool holdsAt(Timeline timeline, int slot) {
-    return ((timeline >> static_cast<unsigned>(std::min(slot, lastSlot))) & 1U) != 0;
-}
+/// What comes of setting out from a cell in one direction: a step, or on ice a whole slide.
+struct Move {
+    /// The slots at which one can set out, arrive alive, and get away from there.
+    Timeline departures = 0;
+    /// 0 if the way is blocked, or leads into a pit.
+    int cells = 0;
+};
 
 /// When each cell will be deadly, and from where and when there is still a way to live. A timeline is one word, so a
 /// whole search through space and time takes a few bit operations for each cell that is in danger.
@@ -25,35 +24,48 @@ public:
     /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise.
     void reset(int spareTicks);
     /// `lastsTicks` is longer than a burn for a bomb whose moment is not known.
-    void addBomb(Cell cell, int range, int explodesIn, int lastsTicks = burnTicks);
-    /// A bomb that is yet to be put.
-    void addFutureBomb(Cell cell, int range, int putIn, int explodesIn);
-    void addDanger(Cell cell, int fromTick, int toTick);
+    void addBomb(Spot spot, int range, int explodesIn, int lastsTicks = burnTicks);
+    /// A bomb that is yet to be put, or to arrive.
+    void addFutureBomb(Spot spot, int range, int putIn, int explodesIn, int lastsTicks = burnTicks);
+    /// After the bombs, which it may set off.
+    void addFlame(const Flame& flame);
+    void addDanger(Spot spot, int fromTick, int toTick);
     /// Unlike other dangers, a shield does not help against this one.
-    void addClosing(Cell cell, int inTicks);
+    void addClosing(Spot spot, int inTicks);
 
-    /// Works out the chains, with the fire that burns already, and then the ways out for one who moves this fast.
-    void solve(int unitsPerTick, int shieldedTicks);
+    /// Works out the chains, with the blasts that are under way, and then the ways out for one who moves this fast.
+    void solve(int unitsPerTick, int shieldedTicks, bool isGhost = false);
 
     int slotsPerCell() const { return m_slotsPerCell; }
-    bool isOpen(Cell cell) const { return m_state.tileAt(cell).isWalkable() && m_cells[cell].blockedIn > 0; }
-    bool isBlasted(Cell cell) const { return m_cells[cell].isBlasted; }
-    Timeline deadly(Cell cell) const { return m_cells[cell].deadly; }
+    bool isOpen(Spot spot) const { return m_state.tiles[spot].isWalkable() && m_cells[spot].blockedIn > 0; }
+    bool isBlasted(Spot spot) const { return m_cells[spot].isBlasted; }
+    Timeline deadly(Spot spot) const { return m_cells[spot].deadly; }
     /// The slots at which one who stands in the middle of this cell can still get away.
-    Timeline survivable(Cell cell) const { return m_cells[cell].survivable; }
-    /// The slots at which one can set out from a cell to its open neighbour, arrive alive, and get away from there.
-    Timeline departures(Cell from, Cell to) const { return m_cells[from].leavable & m_cells[to].enterable; }
+    Timeline survivable(Spot spot) const { return m_cells[spot].survivable; }
+
+    Move move(Spot from, Stride stride) const {
+        const Spot to = from + stride;
+        const Tile& tile = m_state.tiles[to];
+        if (!tile.isFree()) {
+            return {};
+        }
+        if (tile.surface == Surface::Pit || tile.surface == Surface::Ice) [[unlikely]] {
+            return slide(from, stride);
+        }
+        return {m_cells[from].leavable & m_cells[to].enterable, 1};
+    }
 
 private:
-    static constexpr Timeline always = ~Timeline{0};
-
-    struct Outlook {
+    /// One cache line.
+    struct alignas(64) Outlook {
         Timeline deadly = 0;
         Timeline closed = 0;
         Timeline survivable = always;
         /// Both by the slot of setting out.
         Timeline leavable = always;
         Timeline enterable = always;
+        /// When the way in is neither deadly nor blocked, whatever comes after.
+        Timeline approachable = always;
         int boxGoneIn = never;
         int blockedIn = never;
         bool isBlasted = false;
@@ -61,24 +73,38 @@ private:
     };
 
     struct Charge {
-        Cell cell;
+        Spot spot{};
         int range = 0;
         int explodesIn = 0;
         int lastsTicks = 0;
     };
 
-    Outlook& touch(Cell cell);
-    void burn(Cell cell, int inTicks, int lastsTicks);
-    void cast(Cell from, Direction direction, int cells, int firstInTicks, int lastsTicks);
+    /// A cell from which more ways out may yet be found.
+    struct Unsettled {
+        Spot spot{};
+        /// When each neighbour can be entered, as far as is known yet.
+        std::array<const Timeline*, 4> entries{};
+        bool bordersIce = false;
+    };
+
+    Outlook& touch(Spot spot);
+    void burn(Spot spot, int inTicks, int lastsTicks);
+    void setOff(Spot spot, int inTicks, int lastsTicks);
+    void cast(Spot from, Stride stride, int cells, int firstInTicks, int lastsTicks);
     void foreseeFire();
-    bool improve(Cell cell);
+    Move slide(Spot from, Stride stride) const;
+    void addUnsettled(Spot spot);
+    Timeline waysOut(const Unsettled& cell) const;
+    void findWaysOut();
 
     const State& m_state;
-    Grid<Outlook> m_cells;
-    std::vector<Cell> m_touched;
+    PaddedGrid<Outlook> m_cells;
+    std::vector<Spot> m_touched;
+    std::vector<Unsettled> m_unsettled;
     std::vector<Charge> m_charges;
     int m_slotsPerCell = 1;
     int m_spareTicks = 0;
+    bool m_isGhost = false;
 };
 
 } // namespace gridfire::arena

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/arena/Monsters.h"
 #include "gamecore/games/arena/Ring.h"
+#include "gamecore/games/arena/bot/Course.h"
 
 namespace gridfire::arena {
 namespace {
@@ -9,10 +10,15 @@ namespace {
 /// How soon after putting a bomb one with a detonator may be out of its way and fire it.
 constexpr int detonatorGraceTicks = 36;
 constexpr int detonatorHopeTicks = 70;
+constexpr int monsterSightSteps = 9;
 constexpr int monsterCourseTicks = 100;
 constexpr int shieldMarginTicks = ticksPerSecond;
 constexpr int spareTicks = 20;
 constexpr int opponentReachSteps = 3;
+/// As far as anyone can get within the forecast.
+constexpr int horizonSteps = horizonTicks * skateUnitsPerTick / unitsPerCell;
+/// The fuse of a bomb that is no danger where it lies, unless a chain sets it off.
+constexpr int unmindedTicks = 2 * horizonTicks;
 
 } // namespace
 
@@ -21,18 +27,27 @@ Temper Temper::of(Skill skill) {
     case Skill::Easy:
         return {.reactionTicks = 45,
                 .foresightTicks = 24,
+                .sightSteps = 5,
                 .monsterForesightTicks = 36,
                 .pauseTicks = 24,
+                .dozeTicks = 48,
                 .reloadTicks = 150};
     case Skill::Normal:
-        return {
-            .reactionTicks = 14, .foresightTicks = 70, .monsterForesightTicks = 48, .pauseTicks = 8, .reloadTicks = 30};
+        return {.reactionTicks = 14,
+                .foresightTicks = 70,
+                .sightSteps = 5,
+                .monsterForesightTicks = 48,
+                .pauseTicks = 8,
+                .dozeTicks = 48,
+                .reloadTicks = 30};
     case Skill::Hard:
         break;
     }
     return {.foresightTicks = horizonTicks,
+            .sightSteps = horizonSteps,
             .monsterForesightTicks = 56,
             .pauseTicks = 4,
+            .dozeTicks = 4,
             .reloadTicks = 12,
             .readsOpponents = true};
 }
@@ -43,20 +58,50 @@ Senses::Senses(const State& state, const Player& self, Temper temper)
 }
 
 const Forecast& Senses::foresee(Caution caution, Supposing supposing, const Threat* threat) {
+    const Question question{m_state.tick, caution, supposing};
+    if (threat == nullptr && question == m_answered) {
+        return m_forecast;
+    }
+    m_answered = threat == nullptr ? question : Question{};
     m_forecast.reset(caution == Caution::Usual && m_temper.readsOpponents ? spareTicks : 0);
     addBombs(caution, supposing);
+    for (const Flame& flame : m_state.flames) {
+        if (manhattanDistance(flame.cell, m_self.cell()) <= m_temper.sightSteps) {
+            m_forecast.addFlame(flame);
+        }
+    }
     for (const Monster& monster : m_state.monsters) {
         addMonster(monster, caution);
     }
     if (threat != nullptr) {
-        m_forecast.addFutureBomb(threat->cell, threat->range, threat->putIn, threat->explodesIn);
+        m_forecast.addFutureBomb(threat->spot, threat->range, threat->putIn, threat->explodesIn);
     }
     addRing();
+    // One who becomes a ghost during a slide is carried into the wall that would have stopped it.
+    if (m_state.tick < m_self.ghostUntil && m_state.tiles[m_self.spot].isSolid()) {
+        m_forecast.addClosing(m_self.spot, std::min(m_self.ghostUntil - m_state.tick, ticksPerSecond));
+    }
     // A dropper who walks through fire feeds it, and would still be in it when the shield goes.
     const bool usesShield = !m_self.suffers(Item::Dropper, m_state.tick);
     m_forecast.solve(m_self.unitsPerTick(m_state.tick),
-                     usesShield ? m_self.invincibleUntil - m_state.tick - shieldMarginTicks : 0);
+                     usesShield ? m_self.invincibleUntil - m_state.tick - shieldMarginTicks : 0,
+                     m_state.tick < m_self.ghostUntil);
     return m_forecast;
+}
+
+/// A bomb that could move, or set off another, is in sight however far off it is.
+bool Senses::isOutOfSight(const Bomb& bomb, int range) const {
+    const Cell cell = bomb.cell();
+    const int across = std::abs(cell.x - m_self.cell().x);
+    const int down = std::abs(cell.y - m_self.cell().y);
+    const int stepsToFire = across + down - std::min(range, std::max(across, down));
+    return stepsToFire > m_temper.sightSteps && !bomb.sliding &&
+           std::ranges::none_of(m_state.bombs, [&](const Bomb& other) {
+               const int units =
+                   std::abs(other.position.x - bomb.position.x) + std::abs(other.position.y - bomb.position.y);
+               return &other != &bomb && (other.position.x == bomb.position.x || other.position.y == bomb.position.y) &&
+                      units <= range * unitsPerCell;
+           });
 }
 
 void Senses::addBombs(Caution caution, Supposing supposing) {
@@ -68,6 +113,9 @@ void Senses::addBombs(Caution caution, Supposing supposing) {
         const Player* owner = m_state.playerAt(bomb.owner);
         const int range = owner != nullptr ? owner->range : bomb.range;
         const bool isMine = bomb.owner == m_self.seat;
+        if (!isMine && isOutOfSight(bomb, range)) {
+            continue;
+        }
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
@@ -79,38 +127,62 @@ void Senses::addBombs(Caution caution, Supposing supposing) {
         const bool isNoticed = m_state.tick - bomb.putAt >= m_temper.reactionTicks && explodesIn <= foresightTicks;
         if (!isMine && !isNoticed) {
             // Still a link in the chains of those that are minded.
-            m_forecast.addBomb(bomb.cell(), range, 2 * horizonTicks);
+            m_forecast.addBomb(m_state.tiles.spotOf(bomb.cell()), range, unmindedTicks);
             continue;
         }
-        Cell rest = bomb.cell();
-        for (int ticks = 0; bomb.sliding && ticks < explodesIn && m_state.tileAt(rest.next(bomb.heading)).isFree();
-             ticks += unitsPerCell / slideUnitsPerTick) {
-            // Anyone who steps in its way stops it here.
-            m_forecast.addFutureBomb(rest, range, ticks, explodesIn);
-            rest = rest.next(bomb.heading);
-        }
-        m_forecast.addBomb(rest, range, explodesIn, lastsTicks);
+        addCourse(bomb, range, explodesIn, lastsTicks);
     }
     if (supposing == Supposing::IPutABomb) {
-        m_forecast.addBomb(m_self.cell(), m_self.range, fuseTicks + 1);
+        addCourse({.position = centreOf(m_self.cell())}, m_self.range, fuseTicks + 1, burnTicks);
+        addBombsOfTwins();
     }
 }
 
+/// On a symmetric level two bots act in step. Each would put a bomb and run into the same corner, shut in by both.
+void Senses::addBombsOfTwins() {
+    constexpr int twinSteps = 2;
+    for (const Player& other : m_state.players) {
+        const bool isInStep =
+            other.isAlive() && other.walking == m_self.walking &&
+            std::abs(other.eastward + other.southward) == std::abs(m_self.eastward + m_self.southward);
+        if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
+            m_state.bombsOut(other.seat) < other.bombCount) {
+            m_forecast.addBomb(other.spot, other.range, fuseTicks + 1);
+        }
+    }
+}
+
+void Senses::addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks) {
+    const Spot spot = m_state.tiles.spotOf(bomb.cell());
+    // A mortar's wait is as plain to see as a fuse: it began when the bomb came.
+    if (bomb.firedAt != never) {
+        m_forecast.addBomb(spot, range, bomb.firedAt - m_state.tick < explodesIn ? unmindedTicks : explodesIn,
+                           lastsTicks);
+        return;
+    }
+    // Anyone who steps in its way stops it there.
+    const auto pass = [&](Spot each, int inTicks) { m_forecast.addFutureBomb(each, range, inTicks, explodesIn); };
+    const Course course =
+        followBomb(m_state, spot, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, explodesIn, pass);
+    m_forecast.addFutureBomb(course.end, range, course.arrivesIn, course.isTakenAway ? unmindedTicks : explodesIn,
+                             lastsTicks);
+}
+
 void Senses::addMonster(const Monster& monster, Caution caution) {
-    constexpr int sightSteps = 9;
-    if (manhattanDistance(monster.cell(), m_self.cell()) > sightSteps) {
+    if (manhattanDistance(monster.cell(), m_self.cell()) > monsterSightSteps) {
         return;
     }
     const int speed = unitsPerTickOf(monster.species);
     const int ticksPerCell = unitsPerCell / speed;
     const auto canPass = [&](Cell cell) {
-        return m_forecast.isOpen(cell) || (monster.species == Species::Phaser && m_state.tileAt(cell).isSolid());
+        return m_forecast.isOpen(m_state.tiles.spotOf(cell)) ||
+               (monster.species == Species::Phaser && m_state.tiles[cell].isSolid());
     };
 
     const int past = monster.position.pastCentre(monster.facing);
     int entersIn = (-halfCell - past) / speed;
     for (Cell cell = monster.cell(); entersIn < monsterCourseTicks; entersIn += ticksPerCell) {
-        m_forecast.addDanger(cell, entersIn, entersIn + (2 * ticksPerCell));
+        m_forecast.addDanger(m_state.tiles.spotOf(cell), entersIn, entersIn + (2 * ticksPerCell));
         cell = cell.next(monster.facing);
         if (!canPass(cell)) {
             break;
@@ -128,7 +200,8 @@ void Senses::addMonster(const Monster& monster, Caution caution) {
     m_reach.addSource(turn);
     m_reach.spread(canPass, (foresight - turnsIn + (ticksPerCell / 2)) / ticksPerCell);
     for (const Cell cell : m_reach.reached()) {
-        m_forecast.addDanger(cell, turnsIn + (m_reach.stepsTo(cell) * ticksPerCell) - (ticksPerCell / 2), foresight);
+        m_forecast.addDanger(m_state.tiles.spotOf(cell),
+                             turnsIn + (m_reach.stepsTo(cell) * ticksPerCell) - (ticksPerCell / 2), foresight);
     }
 }
 
@@ -149,47 +222,72 @@ std::span<const Threat> Senses::threats() {
         const int ticksPerCell = unitsPerCell / (opponent.hasSkates ? skateUnitsPerTick : walkUnitsPerTick);
         m_reach.clear();
         m_reach.addSource(opponent.cell());
-        m_reach.spread([this](Cell cell) { return m_state.tiles[cell].isFree(); }, opponentReachSteps);
+        m_reach.spread([this](Cell cell) { return m_state.tiles[cell].isWalkable(); }, opponentReachSteps);
         for (const Cell cell : m_reach.reached()) {
             if (m_state.tiles[cell].isFree()) {
                 const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
-                m_threats.push_back(
-                    {cell, opponent.range, putIn, putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
+                m_threats.push_back({m_state.tiles.spotOf(cell), opponent.range, putIn,
+                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
             }
         }
     }
     if (m_self.suffers(Item::Dropper, m_state.tick)) {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
-        for (const Direction direction : allDirections) {
-            if (const Cell cell = m_self.cell().next(direction); m_state.tileAt(cell).isFree()) {
-                m_threats.push_back({cell, m_self.range, putIn, putIn + fuseTicks});
+        for (const Stride stride : m_state.tiles.strides()) {
+            if (const Spot spot = m_self.spot + stride; m_state.tiles[spot].isWalkable()) {
+                m_threats.push_back({spot, m_self.range, putIn, putIn + fuseTicks});
             }
         }
     }
     return m_threats;
 }
 
-int Senses::closesIn(Cell cell) const {
+int Senses::closesIn(Spot spot) const {
     const Ring& ring = m_state.ring;
-    const int closingsOff = m_state.tiles[cell].ring - ring.closed;
+    const int closingsOff = m_state.tiles[spot].ring - ring.closed;
     if (ring.closesAt == never || closingsOff > 2) {
         return never;
     }
     return ring.closesAt - m_state.tick + (closingsOff == 2 ? countdownAfter(ring.countdownTicks) : 0);
 }
 
+bool Senses::isQuietAround(Cell cell) const {
+    const auto isWithin = [cell](int steps, Cell other) { return manhattanDistance(cell, other) <= steps; };
+    const auto isThreat = [&](const Bomb& bomb) {
+        const Cell at = bomb.cell();
+        if (bomb.sliding || (at.x != cell.x && at.y != cell.y)) {
+            return bomb.sliding;
+        }
+        const Player* owner = m_state.playerAt(bomb.owner);
+        return owner == nullptr || isWithin(owner->range, at);
+    };
+    const auto isCompany = [&](const Player& player) {
+        return player.isAlive() && &player != &m_self && isWithin(companySteps, player.cell());
+    };
+    const auto isNear = [&](const Monster& monster) { return isWithin(monsterSightSteps, monster.cell()); };
+    const auto isComing = [&](const Ray& ray) { return isWithin(ray.cellsLeft, ray.cell); };
+    return std::ranges::none_of(m_state.players, isCompany) && std::ranges::none_of(m_state.bombs, isThreat) &&
+           std::ranges::none_of(m_state.monsters, isNear) && std::ranges::none_of(m_state.rays, isComing) &&
+           !m_state.tiles[cell].burns() && closesIn(m_state.tiles.spotOf(cell)) > horizonTicks;
+}
+
 void Senses::addRing() {
     if (m_state.ring.closesAt - m_state.tick > horizonTicks) {
         return;
     }
-    // No farther than the bot can get within the forecast.
-    constexpr int reach = horizonTicks * skateUnitsPerTick / unitsPerCell;
-    for (const Cell offset : cellsOf({(2 * reach) + 1, (2 * reach) + 1})) {
-        const Cell cell{m_self.cell().x + offset.x - reach, m_self.cell().y + offset.y - reach};
-        // The last ring leaves nowhere to go, and is no reason to give up.
-        const Tile tile = m_state.tileAt(cell);
-        if (tile.ground < Ground::Wall && tile.ring < m_state.ring.count && closesIn(cell) <= horizonTicks) {
-            m_forecast.addClosing(cell, closesIn(cell));
+    const Cell self = m_self.cell();
+    const int right = std::min(self.x + horizonSteps, m_state.tiles.width() - 1);
+    const int bottom = std::min(self.y + horizonSteps, m_state.tiles.height() - 1);
+    // The last ring leaves nowhere to go, and is no reason to give up.
+    const int innermost = std::min(m_state.ring.closed + 2, m_state.ring.count - 1);
+    for (int y = std::max(self.y - horizonSteps, 0); y <= bottom; ++y) {
+        for (int x = std::max(self.x - horizonSteps, 0); x <= right; ++x) {
+            const Spot spot = m_state.tiles.spotOf({x, y});
+            const Tile& tile = m_state.tiles[spot];
+            if (tile.ground < Ground::Wall && tile.ring <= innermost && tile.surface != Surface::Pit &&
+                closesIn(spot) <= horizonTicks) {
+                m_forecast.addClosing(spot, closesIn(spot));
+            }
         }
     }
 }

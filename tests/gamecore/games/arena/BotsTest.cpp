@@ -77,22 +77,85 @@ TEST_P(ArenaBots, DoNotKnowWhatBoxesHide) {
     }
 }
 
+Level withPickup(Level level, Cell cell) {
+    level.objects.push_back({"pickup", cell, {{"item", "kick"}}});
+    return level;
+}
+
+TEST_P(ArenaBots, WalkRoundAPit) {
+    EXPECT_TRUE(BotRound(withPickup(arenaLevel({"1o.", ".o.", "..."}), {2, 0}), GetParam()).run(200).player().canKick);
+}
+
+TEST_P(ArenaBots, TakeNoSlideThatEndsInAPitEvenPastAnItem) {
+    BotRound game(withPickup(arenaLevel({"1~~~o", "##.##"}), {2, 0}), GetParam());
+    EXPECT_EQ(game.run(600).player().cell(), (Cell{0, 0}));
+}
+
+TEST_P(ArenaBots, FindTheWayAcrossIceByWhatStopsTheirSlides) {
+    const Level level = withPickup(arenaLevel({"1~~~#", "o~~~o", "o~~~.", "ooo#o"}), {4, 2});
+    EXPECT_TRUE(BotRound(level, GetParam()).run(200).player().canKick);
+}
+
+TEST_P(ArenaBots, GetOutOfTheWayOfABombThatArrowsBringRoundACorner) {
+    Level level = arenaLevel({"2.v####", "##.####", "##.1.##", "####.##"});
+    level.terrain[{0, 0}] = '>';
+    Inputs bomb;
+    bomb[seat2].pressed = {Action::Primary};
+    EXPECT_TRUE(BotRound(level, GetParam()).run(1, bomb).run(190).player().isAlive());
+}
+
+TEST_P(ArenaBots, DodgeABombThatAMortarFiresAtThem) {
+    Level level = arenaLevel({"2####1..", "#####.#.", "#####..."});
+    level.terrain[{0, 0}] = 'M';
+    Inputs bomb;
+    bomb[seat2].pressed = {Action::Primary};
+    for (int seed = 0; seed < 10; ++seed) {
+        EXPECT_TRUE(BotRound(level, GetParam(), seed).run(1, bomb).run(190).player().isAlive()) << seed;
+    }
+}
+
+TEST_P(ArenaBots, LeaveAWallThatIceCarriedThemIntoAsAGhost) {
+    Level level = withPickup(arenaLevel({"#######", "1.~~#.#", "#######"}), {3, 1});
+    level.objects.push_back({"pickup", {2, 1}, {{"item", "ghost"}}});
+    BotRound game(level, GetParam());
+    EXPECT_TRUE(game.run(600).player().canKick);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST_P(ArenaBots, OpenABoxFromAfarWithAnArrow) {
+    BotRound game(arenaLevel({"1.>~~~~~+o"}), GetParam());
+    EXPECT_EQ(game.run(600).round.state().tileAt({8, 0}).ground, arena::Ground::Floor);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST_P(ArenaBots, NeverFallIntoAPitOnRandomLevels) {
+    for (Seed seed = 0; seed < 100; ++seed) {
+        Random random(seed);
+        const Level level = randomArenaLevel(random);
+        const std::vector skills(arenaGame().seatsOn(level), GetParam());
+        for (const auto& seat : must(playtest(arenaGame(), level, {skills, 1, seed})).seats) {
+            EXPECT_FALSE(seat.deaths.contains("pit")) << seed;
+        }
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Skills, ArenaBots, testing::ValuesIn(allSkills),
                          [](const auto& each) { return std::string(nameOf(each.param)); });
 
 TEST(ArenaForecast, FollowsAChainToItsEarlierMoment) {
     Board board{"1.2...", "##.###"};
     board.bomb().run(99).bomb(seat2);
+    const auto spotOf = [&](Cell cell) { return board.state().tiles.spotOf(cell); };
     arena::Forecast forecast(board.state());
     for (const arena::Bomb& bomb : board.state().bombs) {
-        forecast.addBomb(bomb.cell(), bomb.range, bomb.explodesAt - board.state().tick);
+        forecast.addBomb(spotOf(bomb.cell()), bomb.range, bomb.explodesAt - board.state().tick);
     }
     forecast.solve(arena::walkUnitsPerTick, 0);
     // The first bomb goes in 50 ticks, reaches the second 6 later, and that reaches [2, 1] after 3 more.
-    EXPECT_TRUE(arena::holdsAt(forecast.deadly({2, 1}), 59 / arena::ticksPerSlot));
-    EXPECT_FALSE(arena::holdsAt(forecast.deadly({2, 1}), 150 / arena::ticksPerSlot));
-    EXPECT_FALSE(arena::holdsAt(forecast.survivable({2, 1}), 0));
-    EXPECT_TRUE(arena::holdsAt(forecast.survivable({3, 0}), 0));
+    EXPECT_TRUE(arena::holdsAt(forecast.deadly(spotOf({2, 1})), 59 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.deadly(spotOf({2, 1})), 150 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.survivable(spotOf({2, 1})), 0));
+    EXPECT_TRUE(arena::holdsAt(forecast.survivable(spotOf({3, 0})), 0));
 }
 
 TEST(ArenaHardBot, TrapsAnOpponentInADeadEnd) {
@@ -118,6 +181,13 @@ TEST(ArenaNormalBots, SeldomDrawAndNoSeatIsFavoured) {
         chiSquare += (seat.wins - expected) * (seat.wins - expected) / expected;
     }
     EXPECT_LT(chiSquare, 11.34) << "the 1% point for three degrees of freedom";
+}
+
+TEST(ArenaNormalBots, DoNotShutEachOtherInOnASymmetricLevel) {
+    const Level level = withOptions(arenaLevel({"1#+#+#", ".+#+#+", "......", ".#+#+#", "......", ".+#+#+", "2#+#+#"}),
+                                    {{"shrinkSeconds", 60}});
+    const PlaytestResult result = must(playtest(arenaGame(), level, {{Normal, Normal}, 40, 1}));
+    EXPECT_LE(result.draws, 20);
 }
 
 TEST(ArenaNormalBots, PlayEveryBuiltInLevelToAWinnerMostOfTheTime) {

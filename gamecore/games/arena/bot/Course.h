@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/games/arena/State.h"
+
+namespace gridfire::arena {
+
+/// Where a bomb is bound, if nobody gets in its way.
+struct Course {
+    Spot end{};
+    int arrivesIn = 0;
+    /// A pit or a mortar takes it away from there before it explodes.
+    bool isTakenAway = false;
+};
+
+/// Follows a bomb over arrows and along its slide, and tells `pass(spot, inTicks)` each cell that it leaves.
+template <typename Pass>
+Course followBomb(const State& state, Spot from, std::optional<Direction> heading, int explodesIn, Pass pass) {
+    constexpr int ticksPerCell = unitsPerCell / slideUnitsPerTick;
+    // Even a bomb that waits for its detonator is followed for no longer than a fuse.
+    const int mostTicks = std::min(explodesIn, fuseTicks);
+    Course course{from};
+    for (;; course.arrivesIn += ticksPerCell) {
+        const Surface surface = state.tiles[course.end].surface;
+        if (surface == Surface::Pit || surface == Surface::Mortar) {
+            course.isTakenAway = surface == Surface::Pit || course.arrivesIn + mortarTicks + ticksPerCell < explodesIn;
+            return course;
+        }
+        if (const auto arrow = arrowOn(surface)) {
+            heading = arrow;
+        }
+        if (!heading || course.arrivesIn >= mostTicks) {
+            return course;
+        }
+        const Spot next = course.end + state.tiles.stride(*heading);
+        if (!state.tiles[next].isFree() && next != from) {
+            return course;
+        }
+        pass(course.end, course.arrivesIn);
+        course.end = next;
+    }
+}
+
+} // namespace gridfire::arena
