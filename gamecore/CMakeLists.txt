@@ -5,6 +5,6 @@ gridfire_library(gridfire_match FOLDERS match LINKS gridfire_model Threads::Thre
 gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot LINKS gridfire_model)
 gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena)
 
-gridfire_library(gridfire_store FOLDERS store store/json store/matches store/zip
+gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)
 gridfire_embed(gridfire_store levels)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/LegendOption.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 
@@ -26,10 +27,25 @@ bool report(const FoundLevel& found, const Catalog& catalog) {
     return firstError(problems) == nullptr;
 }
 
+bool isFile(const QString& text) {
+    const QFileInfo file(text);
+    return file.exists() && !file.isDir();
+}
+
+Result<Level> afterWarnings(const QString& source, Result<LoadedLevel> loaded) {
+    if (!loaded) {
+        return failure(loaded.error());
+    }
+    for (const Phrase& warning : loaded->warnings) {
+        printMessage(warningIn(source, warning));
+    }
+    return std::move(loaded->level);
+}
+
 /// The levels of a file, or the one that has this name.
-Result<Pack> findLevels(const QString& text, Library& library) {
-    if (const QFileInfo file(text); file.exists() && !file.isDir()) {
-        return readLevels(text, library.catalog());
+Result<Pack> findLevels(const QString& text, Library& library, const Legend& legend) {
+    if (isFile(text)) {
+        return readLevels(text, library.catalog(), {}, legend);
     }
     Result<NamedLevel> named = findLevel(text, library);
     if (!named) {
@@ -46,22 +62,18 @@ Phrase warningIn(const QString& source, const Phrase& warning) {
 
 Result<Level> openLevel(const QString& text, Library& library) {
     Result<NamedLevel> named = findLevel(text, library);
-    if (!named) {
-        return failure(named.error());
-    }
-    for (const Phrase& warning : named->loaded.warnings) {
-        printMessage(warningIn(text, warning));
-    }
-    return std::move(named->loaded.level);
+    return named ? afterWarnings(text, std::move(named->loaded)) : failure(named.error());
 }
 
 ExitStatus check(const Call& call) {
+    addLegendOption(call.line);
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
+    const Legend legend = legendOf(call);
     ExitStatus status = Done;
     for (const QString& text : call.line.operands(1)) {
-        const Result<Pack> pack = findLevels(text, call.library);
+        const Result<Pack> pack = findLevels(text, call.library, legend);
         if (!pack) {
             status = fail(pack.error());
             continue;
@@ -74,12 +86,17 @@ ExitStatus check(const Call& call) {
 }
 
 ExitStatus convert(const Call& call) {
-    call.line.addOption({"o", "output"}, phrase("Cli", "A file ending in .json, .gfpack or .zip, or \"-\"."), "OUT");
+    call.line.addOption({"o", "output"},
+                        phrase("Cli", "A file ending in .json, .gfpack, .zip, .tmx or .tmj, or \"-\"."), "OUT");
+    addLegendOption(call.line);
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
     const QString output = call.line.text("output");
-    const Result<Level> level = openLevel(call.line.operands(1, 1).front(), call.library);
+    const QString input = call.line.operands(1, 1).front();
+    const Legend legend = legendOf(call);
+    const Result<Level> level = isFile(input) ? afterWarnings(input, readLevel(input, call.library.catalog(), legend))
+                                              : openLevel(input, call.library);
     if (!level) {
         return fail(level.error());
     }
@@ -113,24 +130,24 @@ ExitStatus writePack(const Call& call, const std::vector<Level>& levels) {
 
 ExitStatus pack(const Call& call) {
     addPackOptions(call.line);
+    addLegendOption(call.line);
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
     call.line.text("output");
+    const Legend legend = legendOf(call);
     std::vector<Level> levels;
     for (const QString& text : call.line.operands(1)) {
-        Result<Pack> found = findLevels(text, call.library);
+        Result<Pack> found = findLevels(text, call.library, legend);
         if (!found) {
             return fail(found.error());
         }
-        for (auto& [source, content] : found->levels) {
-            if (!content) {
-                return fail(content.error());
+        for (FoundLevel& each : found->levels) {
+            Result<Level> level = afterWarnings(each.source, std::move(each.content));
+            if (!level) {
+                return fail(level.error());
             }
-            for (const Phrase& warning : content->warnings) {
-                printMessage(warningIn(source, warning));
-            }
-            levels.push_back(std::move(content->level));
+            levels.push_back(std::move(*level));
         }
     }
     return writePack(call, levels);

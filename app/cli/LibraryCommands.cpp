@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/LegendOption.h"
 #include "gamecore/store/Import.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
@@ -23,14 +24,15 @@ Phrase describe(const ImportStep& step, const Level& level) {
 }
 
 /// Adds the levels of a file that can be read, and returns whether that was all of them.
-bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, std::vector<Incoming>& incoming) {
-    Result<Pack> pack = readForImport(path, catalog);
+bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, const Legend& legend,
+            std::vector<Incoming>& incoming) {
+    Result<Pack> pack = readForImport(path, catalog, {}, legend);
     if (!pack) {
         printMessage(pack.error());
         return false;
     }
     bool isWhole = true;
-    for (auto& [source, content] : pack->levels) {
+    for (auto& [source, content, sketch] : pack->levels) {
         if (!content) {
             printMessage(content.error());
             isWhole = false;
@@ -71,6 +73,7 @@ Phrase entryLine(const LibraryEntry& entry) {
 ExitStatus importFiles(const Call& call) {
     call.line.addOption({"on-conflict"},
                         phrase("Cli", "For a name that is taken: keep-both (the default), replace or skip."), "HOW");
+    addLegendOption(call.line);
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
@@ -78,9 +81,10 @@ ExitStatus importFiles(const Call& call) {
     const OnConflict onConflict =
         choices[call.line.has("on-conflict") ? call.line.oneOf("on-conflict", {"keep-both", "replace", "skip"}) : 0];
     ExitStatus status = Done;
+    const Legend legend = legendOf(call);
     std::vector<Incoming> incoming;
     for (const QString& path : call.line.operands(1)) {
-        status = gather(path, onConflict, call.library.catalog(), incoming) ? status : Failed;
+        status = gather(path, onConflict, call.library.catalog(), legend, incoming) ? status : Failed;
     }
     if (incoming.empty()) {
         return status;

@@ -1,5 +1,6 @@
 #include "editor/foreign/OpenFile.h"
 
+#include "editor/foreign/LegendDialog.h"
 #include "gamecore/store/LevelFiles.h"
 #include "ui/style/Dialogs.h"
 
@@ -9,10 +10,14 @@ namespace gridfire {
 
 void openLevelFile(QWidget* parent, const QString& path, const Catalog& catalog,
                    const std::function<void(NamedLevel)>& onOpened) {
-    if (Result<LoadedLevel> loaded = readLevel(path, catalog)) {
-        onOpened({std::move(*loaded), path});
+    if (FoundLevel found = findOnlyLevel(path, catalog); found.sketch) {
+        askLegend(parent, path, found.sketch, {}, [path, onOpened](LoadedLevel loaded, const Legend& /*legend*/) {
+            onOpened({std::move(loaded), path});
+        });
+    } else if (found.content) {
+        onOpened({std::move(*found.content), path});
     } else {
-        showError(parent, QCoreApplication::translate("OpenFile", "The file cannot be opened"), loaded.error());
+        showError(parent, QCoreApplication::translate("OpenFile", "The file cannot be opened"), found.content.error());
     }
 }
 

@@ -109,18 +109,24 @@ private:
 
 } // namespace
 
-Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress) {
-    Result<Pack> pack = readLevels(path, catalog, progress);
-    for (auto& [source, content] : pack ? std::span(pack->levels) : std::span<FoundLevel>()) {
-        if (!content) {
-            continue;
-        }
-        const Problems problems = catalog.gameOf(content->level).validate(content->level);
-        if (const Result<QByteArray> bytes = writeLevelJson(content->level, catalog); !bytes) {
-            content = failure(inFile(source, bytes.error()));
-        } else if (const Problem* error = firstError(problems)) {
-            content->warnings.insert(content->warnings.begin(), phrase("Store", "unfinished: %1").arg(error->message));
-        }
+void checkForImport(FoundLevel& found, const Catalog& catalog) {
+    Result<LoadedLevel>& content = found.content;
+    if (!content) {
+        return;
+    }
+    const Problems problems = catalog.gameOf(content->level).validate(content->level);
+    if (const Result<QByteArray> bytes = writeLevelJson(content->level, catalog); !bytes) {
+        content = failure(inFile(found.source, bytes.error()));
+    } else if (const Problem* error = firstError(problems)) {
+        content->warnings.insert(content->warnings.begin(), phrase("Store", "unfinished: %1").arg(error->message));
+    }
+}
+
+Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress,
+                           const Legend& legend) {
+    Result<Pack> pack = readLevels(path, catalog, progress, legend);
+    for (FoundLevel& found : pack ? std::span(pack->levels) : std::span<FoundLevel>()) {
+        checkForImport(found, catalog);
     }
     return pack;
 }

@@ -33,7 +33,11 @@ struct ImportStep {
 
 /// As readLevels, but a level that could not be stored fails here, alone, and an unfinished one has a first warning
 /// that says so.
-Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress = {});
+Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress = {},
+                           const Legend& legend = {});
+
+/// Those same checks, for a level that a legend has completed since.
+void checkForImport(FoundLevel& found, const Catalog& catalog);
 
 /// What an import would do, level by level.
 std::vector<ImportStep> planImport(const Library& library, const std::vector<Incoming>& levels);

@@ -1,8 +1,11 @@
 #include "gamecore/store/LevelFiles.h"
 
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/Formats.h"
+#include "gamecore/store/foreign/TiledWriter.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace gridfire {
 namespace {
@@ -15,45 +18,56 @@ bool isPack(QFile& file) {
 
 } // namespace
 
-Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress) {
+Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress, const Legend& legend) {
     QFile file(path);
     if (const Result<> opened = openForReading(file); !opened) {
         return failure(opened.error());
     }
     if (isPack(file)) {
-        return readPack(file, catalog, progress);
+        return readPack(file, catalog, progress, legend);
     }
     const Result<QByteArray> bytes = readRest(file, mostLevelMiB);
     if (!bytes) {
         return failure(bytes.error());
     }
-    Result<LoadedLevel> level = readLevelJson(*bytes, catalog);
-    if (!level) {
-        return failure(inFile(path, level.error()));
+    const QFileInfo place(path);
+    FoundLevel found = readAnyLevel({place.fileName(), *bytes, folderOnDisk(place.path())}, catalog, legend);
+    if (!found.content && !found.sketch) {
+        return failure(inFile(path, found.content.error()));
     }
     Pack pack;
-    pack.levels.push_back({path, std::move(level)});
+    pack.levels.push_back({path, naming(path, std::move(found.content)), found.sketch});
     return pack;
 }
 
-Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog) {
-    Result<Pack> pack = readLevels(path, catalog);
+FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Legend& legend) {
+    Result<Pack> pack = readLevels(path, catalog, {}, legend);
     if (!pack) {
-        return failure(pack.error());
+        return {path, failure(pack.error())};
     }
     if (pack->levels.size() != 1) {
-        return failure(inFile(path, phrase("Store", "it is a pack of %1 levels: import it, and then name one of them")
-                                        .arg(std::ssize(pack->levels))));
+        return {path,
+                failure(inFile(path, phrase("Store", "it is a pack of %1 levels: import it, and then name one of them")
+                                         .arg(std::ssize(pack->levels))))};
     }
-    return std::move(pack->levels.front().content);
+    return std::move(pack->levels.front());
+}
+
+Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const Legend& legend) {
+    return findOnlyLevel(path, catalog, legend).content;
 }
 
 Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog) {
     if (hasPackEnding(path)) {
         return savePack(path, {}, {level}, catalog);
     }
+    if (const bool isXml = path.endsWith(".tmx", Qt::CaseInsensitive);
+        isXml || path.endsWith(".tmj", Qt::CaseInsensitive)) {
+        return saveTiledMap(path, isXml ? TiledFormat::Xml : TiledFormat::Json, level, catalog);
+    }
     if (!path.endsWith(".json", Qt::CaseInsensitive)) {
-        return failure(inFile(path, phrase("Store", "the ending tells no format: use .json, .gfpack or .zip")));
+        return failure(
+            inFile(path, phrase("Store", "the ending tells no format: use .json, .gfpack, .zip, .tmx or .tmj")));
     }
     const Result<QByteArray> bytes = writeLevelJson(level, catalog);
     return bytes ? saveFile(path, *bytes) : failure(inFile(path, bytes.error()));

@@ -5,13 +5,17 @@
 /// Levels in files of any format. Formats are told apart by content, and every error names the file.
 namespace gridfire {
 
-/// All the levels of a file. A level file reads as a pack of one.
-Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {});
+/// All the levels of a file. A level file reads as a pack of one, whose level is an error only if a legend could
+/// still mend it.
+Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {},
+                        const Legend& legend = {});
 
 /// The level of a file that holds exactly one.
-Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog);
+Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
+/// The same, with all that was found.
+FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
 
-/// The format follows the path's ending.
+/// The format follows the path's ending: .json, .gfpack, .zip, or Tiled's .tmx or .tmj.
 Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
 
 bool isPackFile(const QString& path);

@@ -17,6 +17,16 @@ QFileInfoList levelFilesIn(const QString& folder) {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
 }
 
+/// The library saves over its files, which must not happen to another program's.
+Result<LoadedLevel> readOwnLevel(const QString& path, const Catalog& catalog) {
+    FoundLevel found = findOnlyLevel(path, catalog);
+    if (found.sketch || (found.content && found.content->isForeign)) {
+        return failure(
+            inFile(path, phrase("Store", "it is another program's level: import it instead of copying it here")));
+    }
+    return std::move(found.content);
+}
+
 } // namespace
 
 QString numberedName(const QString& name, int number) {
@@ -26,7 +36,7 @@ QString numberedName(const QString& name, int number) {
 Library::Library(const Catalog& catalog, QString folder) : m_catalog(&catalog), m_folder(std::move(folder)) {}
 
 LibraryEntry Library::readEntry(const QString& path, bool isBuiltIn, const QString& stamp) const {
-    const Result<LoadedLevel> loaded = readLevel(path, *m_catalog);
+    const Result<LoadedLevel> loaded = readOwnLevel(path, *m_catalog);
     if (!loaded) {
         return {.name = QFileInfo(path).fileName(),
                 .path = path,
@@ -130,7 +140,7 @@ Result<> Library::checkNameIsFree(const QString& name, const QString& ownPath) c
 }
 
 Result<LoadedLevel> Library::load(const LibraryEntry& entry) const {
-    Result<LoadedLevel> loaded = readLevel(entry.path, *m_catalog);
+    Result<LoadedLevel> loaded = readOwnLevel(entry.path, *m_catalog);
     if (const QString written = m_read.value(entry.path).name; loaded && toQString(loaded->level.name) == written) {
         loaded->level.name = entry.name.toStdString();
     }

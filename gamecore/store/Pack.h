@@ -2,13 +2,17 @@
 
 #include "gamecore/store/Files.h"
 #include "gamecore/store/LevelJson.h"
+#include "gamecore/store/foreign/Legend.h"
 
 /// The pack format of docs/formats.md.
 namespace gridfire {
 
+struct Sketch;
+
 inline constexpr int packFormat = 1;
 inline constexpr int mostPackLevels = 5000;
 inline constexpr int mostPackMiB = 256;
+inline constexpr const char* manifestName = "pack.json";
 
 struct PackInfo {
     std::string name;
@@ -22,6 +26,8 @@ struct FoundLevel {
     QString source;
     /// An error names the source.
     Result<LoadedLevel> content;
+    /// Set if a window should ask what its symbols mean: for a plain grid, or a Tiled map with unclear layers.
+    std::shared_ptr<const Sketch> sketch;
 };
 
 struct Pack {
@@ -32,12 +38,14 @@ struct Pack {
 
 /// Reads a pack, or a zip of levels as people make them. Fails as a whole if the archive is damaged or over a limit;
 /// a bad level in a sound archive fails alone.
-Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress = {});
+Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress = {}, const Legend& legend = {});
 
 /// The same levels give the same bytes. A pack without a name takes that of its first level.
 Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
                   const Progress& progress = {});
 
 bool hasPackEnding(const QString& path);
+
+Phrase tooManyLevels(long long count);
 
 } // namespace gridfire

@@ -46,7 +46,6 @@ Result<std::string> decodeText(const QByteArray& bytes) {
 Phrase placeInText(std::string_view utf8, std::size_t offset) {
     const std::string_view before = utf8.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto beginsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
     return phrase("Store", "line %1, column %2")
         .arg(std::ranges::count(before, '\n') + 1)
         .arg(std::ranges::count_if(line, beginsCharacter) + 1);

@@ -1,5 +1,6 @@
 #include "app/desktop/gallery/ImportDialog.h"
 
+#include "editor/foreign/LegendDialog.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
@@ -9,6 +10,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QListView>
+#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace gridfire {
@@ -20,29 +22,66 @@ constexpr QSize thumbnailSize{76, 62};
 struct Delivery {
     Library library;
     PackInfo info;
+    /// As they were read, until their legends are settled and they are sorted into the lists below.
+    std::vector<FoundLevel> found;
+    /// All that the user has said so far, since the grids of one game share their symbols.
+    Legend legend;
     std::vector<Incoming> levels;
-    /// One for each level; empty if it has none.
-    std::vector<QString> warnings;
+    /// One list for each level.
+    std::vector<QStringList> warnings;
     std::vector<Phrase> failures;
     Result<std::vector<ImportStep>> steps;
 
     void read(const QString& path, const Progress& progress) {
         Result<Pack> pack = readForImport(path, library.catalog(), progress);
         if (!pack) {
-            failures.push_back(pack.error());
+            found.push_back({path, failure(pack.error())});
             return;
         }
         info = std::move(pack->info);
-        for (auto& [source, content] : pack->levels) {
-            if (!content) {
-                failures.push_back(content.error());
+        std::ranges::move(pack->levels, std::back_inserter(found));
+    }
+
+    void settle(FoundLevel& level, Result<LoadedLevel> content) const {
+        level = {level.source, naming(level.source, std::move(content))};
+        checkForImport(level, library.catalog());
+    }
+
+    void plan() {
+        std::vector<FoundLevel> all = std::exchange(found, {});
+        for (FoundLevel& level : all) {
+            if (!level.content) {
+                failures.push_back(level.content.error());
                 continue;
             }
-            warnings.push_back(content->warnings.empty() ? QString() : translateSentence(content->warnings.front()));
-            levels.push_back({std::move(content->level)});
+            std::ranges::transform(level.content->warnings, std::back_inserter(warnings.emplace_back()),
+                                   translateSentence);
+            levels.push_back({std::move(level.content->level)});
         }
+        library.refresh();
+        steps = planImport(library, levels);
     }
 };
+
+/// Asks about one level after another, but for those whose symbols the user has all explained by then.
+void askLegends(QWidget* parent, const std::shared_ptr<Delivery>& delivery, const std::function<void()>& onSettled) {
+    const auto isExplained = [&](const Symbol& symbol) { return delivery->legend.contains(symbol.name); };
+    for (FoundLevel& level : delivery->found) {
+        if (level.sketch && std::ranges::all_of(level.sketch->symbols, isExplained)) {
+            delivery->settle(level, finishSketch(*level.sketch, delivery->legend));
+        } else if (level.sketch) {
+            askLegend(parent, level.source, level.sketch, delivery->legend,
+                      [=, &level](LoadedLevel loaded, Legend legend) {
+                          legend.merge(delivery->legend);
+                          delivery->legend = std::move(legend);
+                          delivery->settle(level, std::move(loaded));
+                          askLegends(parent, delivery, onSettled);
+                      });
+            return;
+        }
+    }
+    onSettled();
+}
 
 /// The levels that cannot be read come first, so that they are seen.
 class DeliveryModel final : public QAbstractListModel {
@@ -58,6 +97,10 @@ public:
 
     /// Null for a level that cannot be read.
     const ImportStep* stepAt(int row) const { return levelAt(row) < 0 ? nullptr : &(*m_delivery->steps)[levelAt(row)]; }
+
+    QStringList warningsAt(int row) const {
+        return levelAt(row) < 0 ? QStringList() : m_delivery->warnings[levelAt(row)];
+    }
 
     /// Whether this is the choice for one row, or for every clash if the row is negative.
     bool isDecided(int row, OnConflict choice) const {
@@ -96,7 +139,7 @@ public:
         switch (role) {
         case Qt::DisplayRole:
             return (shortened(toQString(level.name)) + '\n' + describe(*stepAt(index.row())) + '\n' +
-                    m_delivery->warnings[place])
+                    shortened(warningsAt(index.row()).value(0), 200))
                 .trimmed();
         case Qt::DecorationRole:
             return thumbnailOf(level, m_delivery->library.catalog().gameOf(level), thumbnailSize,
@@ -162,6 +205,24 @@ QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
     return row;
 }
 
+/// All the warnings of the selected level, or else of the first that has any: its row has room for one.
+QWidget* makeWarnings(DeliveryModel* model, QListView* list) {
+    auto* text = new QPlainTextEdit;
+    text->setObjectName("warnings");
+    text->setAccessibleName(DeliveryModel::tr("Warnings"));
+    text->setPlaceholderText(DeliveryModel::tr("This level has no warnings."));
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    text->setFixedHeight(5 * text->fontMetrics().lineSpacing());
+    const auto show = [model, text](int row) { text->setPlainText(model->warningsAt(row).join('\n')); };
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::currentChanged, text,
+                     [show](const QModelIndex& current) { show(current.row()); });
+    for (int row = 0; row < model->rowCount({}) && text->document()->isEmpty(); ++row) {
+        show(row);
+    }
+    return text;
+}
+
 void showDelivery(QWidget* parent, const QStringList& paths, const std::shared_ptr<Delivery>& delivery,
                   const std::function<void()>& onAccept) {
     auto* form = new QVBoxLayout;
@@ -186,6 +247,9 @@ void showDelivery(QWidget* parent, const QStringList& paths, const std::shared_p
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumSize(560, 280);
     form->addWidget(list, 1);
+    if (!std::ranges::all_of(delivery->warnings, &QStringList::isEmpty)) {
+        form->addWidget(makeWarnings(model, list));
+    }
     if (const auto clashes = std::ranges::count_if(*delivery->steps, &ImportStep::isClash); clashes > 0) {
         form->addLayout(makeClashRow(model, list, static_cast<int>(clashes)));
     }
@@ -206,10 +270,9 @@ void askImport(QWidget* parent, const QStringList& paths, const Library& library
         for (const QString& path : paths) {
             delivery->read(path, progress);
         }
-        delivery->library.refresh();
-        delivery->steps = progress(1, 1)
-                              ? Result<std::vector<ImportStep>>(planImport(delivery->library, delivery->levels))
-                              : failure(cancelled());
+        if (!progress(1, 1)) {
+            delivery->steps = failure(cancelled());
+        }
     };
     const auto store = [parent, delivery, onImported] {
         runWithProgress(
@@ -225,14 +288,21 @@ void askImport(QWidget* parent, const QStringList& paths, const Library& library
                 }
             });
     };
-    runWithProgress(parent, DeliveryModel::tr("Reading…"), read, [=] {
-        if (!delivery->steps) {
-            return;
-        }
+    const auto show = [=] {
         if (delivery->levels.empty() && delivery->failures.size() == 1) {
             showError(parent, DeliveryModel::tr("Nothing was imported"), delivery->failures.front());
         } else {
             showDelivery(parent, paths, delivery, store);
+        }
+    };
+    const auto plan = [=] {
+        runWithProgress(
+            parent, DeliveryModel::tr("Reading…"), [delivery](const Progress& /*progress*/) { delivery->plan(); },
+            show);
+    };
+    runWithProgress(parent, DeliveryModel::tr("Reading…"), read, [=] {
+        if (delivery->steps) {
+            askLegends(parent, delivery, plan);
         }
     });
 }

@@ -15,6 +15,19 @@ std::string JsonValue::text() const {
     return m_tape->stringAt(m_node);
 }
 
+std::string JsonValue::scalar() const {
+    const bool isWhole = type() == Type::Number && source().ends_with(".0");
+    return type() == Type::String ? text() : std::string(source().substr(0, source().size() - (isWhole ? 2 : 0)));
+}
+
+int JsonValue::size() const {
+    int count = 0;
+    for (std::uint32_t node = m_node + 1; node < m_tape->nodes[m_node].next; node = m_tape->nodes[node].next) {
+        ++count;
+    }
+    return count;
+}
+
 int JsonValue::integer(int least, int most) const {
     const std::string_view source = m_tape->sourceOf(m_node);
     bool isNumber = false;
@@ -100,6 +113,15 @@ void JsonValue::failExpecting(Phrase expected) const {
     fail(phrase("Store", "expected %1, found %2")
              .arg(std::move(expected))
              .arg(excerptOf(source.substr(0, source.find('\n')))));
+}
+
+JsonCursor::Place JsonCursor::moveTo(const JsonValue& value) {
+    for (; m_offset < value.m_tape->nodes[value.m_node].begin; ++m_offset) {
+        const char byte = value.m_tape->text[m_offset];
+        m_place = byte == '\n' ? Place{m_place.line + 1, 1}
+                               : Place{m_place.line, m_place.column + (beginsCharacter(byte) ? 1 : 0)};
+    }
+    return m_place;
 }
 
 std::optional<JsonValue> JsonObject::take(std::string_view key) {

@@ -15,7 +15,19 @@ class JsonValue {
 public:
     JsonValue(const JsonTape& tape, std::uint32_t node) : m_tape(&tape), m_node(node) {}
 
+    JsonTape::Type type() const { return m_tape->nodes[m_node].type; }
+    /// As it is written.
+    std::string_view source() const { return m_tape->sourceOf(m_node); }
+    /// How many elements a list has.
+    int size() const;
+    /// Whether `other` is this value, or inside it.
+    bool holds(const JsonValue& other) const {
+        return other.m_node >= m_node && other.m_node < m_tape->nodes[m_node].next;
+    }
+
     std::string text() const;
+    /// A text's content, a whole number without a fraction, or any other value as it is written.
+    std::string scalar() const;
     /// 12.0 is as good as 12.
     int integer(int least, int most) const;
     std::vector<JsonValue> elements() const;
@@ -44,12 +56,28 @@ public:
     [[noreturn]] void fail(Phrase cause) const;
 
 private:
-    JsonTape::Type type() const { return m_tape->nodes[m_node].type; }
+    friend class JsonCursor;
+
     std::vector<JsonValue> children() const;
     [[noreturn]] void failExpecting(Phrase expected) const;
 
     const JsonTape* m_tape;
     std::uint32_t m_node;
+};
+
+/// Gives the places of many values in one pass over the text. They must come in its order.
+class JsonCursor {
+public:
+    struct Place {
+        int line = 1;
+        int column = 1;
+    };
+
+    Place moveTo(const JsonValue& value);
+
+private:
+    std::size_t m_offset = 0;
+    Place m_place;
 };
 
 /// The members of an object, which a reader takes one by one; what is left over is unknown to it.

@@ -1,0 +1,198 @@
+#include "editor/foreign/LegendDialog.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/TerrainPainter.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace gridfire {
+namespace {
+
+constexpr int iconSide = 28;
+constexpr QSize previewSize{420, 320};
+
+QIcon iconOf(const Meaning& meaning, const Sketch& sketch, qreal pixelRatio) {
+    if (std::holds_alternative<std::monostate>(meaning.what)) {
+        return icon("close");
+    }
+    const Theme& theme = Theme::of(*sketch.game, sketch.level.theme);
+    const auto* object = std::get_if<LevelObject>(&meaning.what);
+    const QPixmap picture =
+        object != nullptr
+            ? pictureOf(*object, *sketch.game, theme, iconSide, pixelRatio)
+            : TerrainPainter(theme, {qRound(iconSide * pixelRatio), pixelRatio}).sample(std::get<char>(meaning.what));
+    QIcon untinted(picture);
+    untinted.addPixmap(picture, QIcon::Selected);
+    return untinted;
+}
+
+class LegendForm final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(LegendForm)
+
+public:
+    LegendForm(std::shared_ptr<const Sketch> sketch, const Legend& known, qreal pixelRatio)
+        : m_sketch(std::move(sketch)), m_pixelRatio(pixelRatio), m_preview(makeLabel()),
+          m_notes(makeWrappedLabel({}, "dim")) {
+        m_preview->setObjectName("preview");
+        m_preview->setAccessibleName(tr("Preview"));
+        m_preview->setFixedSize(previewSize);
+        m_notes->setObjectName("notes");
+        m_notes->setAlignment(Qt::AlignTop);
+        m_notes->setFixedSize(previewSize.width(), 5 * fontMetrics().lineSpacing());
+
+        auto* scroller = new QScrollArea;
+        scroller->setProperty("role", "bare");
+        scroller->setFocusPolicy(Qt::NoFocus);
+        scroller->setWidgetResizable(true);
+        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        scroller->setWidget(makeChoices(proposeMeanings(*m_sketch, known)));
+        scroller->setMinimumWidth(scroller->widget()->sizeHint().width() + 20);
+
+        auto* layout = new QGridLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(scroller, 0, 0, 3, 1);
+        layout->addWidget(m_preview, 0, 1);
+        layout->addWidget(m_notes, 1, 1);
+        layout->setRowStretch(2, 1);
+        showLevel();
+    }
+
+    Result<LoadedLevel> level() const {
+        QStringList words;
+        for (const QComboBox* choice : m_choices) {
+            words.push_back(choice->currentData().toString());
+        }
+        return finishSketch(*m_sketch, words);
+    }
+
+    Legend legend() const {
+        Legend legend;
+        for (std::size_t index = 0; index < m_choices.size(); ++index) {
+            legend[m_sketch->symbols[index].name] = m_choices[index]->currentData().toString();
+        }
+        return legend;
+    }
+
+    void focusFirstQuestion() {
+        const auto unsure =
+            std::ranges::find(m_sketch->symbols, false, [](const Symbol& each) { return each.guess.isSure; });
+        m_choices[unsure == m_sketch->symbols.end() ? 0 : unsure - m_sketch->symbols.begin()]->setFocus();
+    }
+
+private:
+    QWidget* makeChoices(const QStringList& proposed) {
+        constexpr int mostNameLetters = 14;
+        auto* rows = new QWidget;
+        auto* grid = new QGridLayout(rows);
+        grid->setContentsMargins(0, 0, 6, 0);
+        grid->setHorizontalSpacing(12);
+        for (int row = 0; row < proposed.size(); ++row) {
+            const Symbol& symbol = m_sketch->symbols[row];
+            QLabel* name =
+                makeLabel(shortened(symbol.name == " " ? tr("space") : symbol.name, mostNameLetters), "heading");
+            name->setToolTip(plainToolTip(symbol.name));
+            QComboBox* choice = makeChoice(proposed[row]);
+            choice->setObjectName("meaning " + spelledOut(symbol.name));
+            choice->setAccessibleName(name->text());
+            grid->addWidget(name, row, 0);
+            grid->addWidget(makeLabel(tr("× %1").arg(symbol.count), "dim"), row, 1, Qt::AlignRight);
+            grid->addWidget(choice, row, 2);
+            grid->addWidget(makeLabel(symbol.guess.isSure ? QString() : tr("a guess"), "dim"), row, 3);
+            m_choices.push_back(choice);
+        }
+        grid->setRowStretch(grid->rowCount(), 1);
+        return rows;
+    }
+
+    QComboBox* makeChoice(const QString& proposed) {
+        auto* choice = new QComboBox;
+        choice->setIconSize({iconSide, iconSide});
+        std::vector<Meaning> meanings = meaningsOf(m_sketch->schema());
+        const Meaning current = findMeaning(proposed, m_sketch->schema()).value_or(meanings.front());
+        if (std::ranges::count(meanings, current.word, &Meaning::word) == 0) {
+            meanings.insert(meanings.begin(), current);
+        }
+        for (const Meaning& meaning : meanings) {
+            const auto [picture, isNew] = m_icons.try_emplace(meaning.word);
+            picture->second = isNew ? iconOf(meaning, *m_sketch, m_pixelRatio) : picture->second;
+            choice->addItem(picture->second, translate(meaning.label), meaning.word);
+        }
+        choice->setCurrentIndex(choice->findData(current.word));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this] { showLevel(); });
+        return choice;
+    }
+
+    void showLevel() {
+        constexpr int mostNoteLetters = 200;
+        const Result<LoadedLevel> loaded = level();
+        QStringList notes;
+        if (loaded) {
+            const Level& made = loaded->level;
+            m_preview->setPixmap(thumbnailOf(made, *m_sketch->game, previewSize, m_pixelRatio));
+            const Problems problems = m_sketch->game->validate(made);
+            const Problem* error = firstError(problems);
+            notes << tr("%1 × %2 cells. Seats: %3.")
+                         .arg(made.terrain.width())
+                         .arg(made.terrain.height())
+                         .arg(m_sketch->game->seatsOn(made));
+            if (error != nullptr) {
+                notes << translateSentence(error->message);
+            }
+            std::ranges::transform(loaded->warnings, std::back_inserter(notes), translateSentence);
+        } else {
+            m_preview->clear();
+            notes << translateSentence(loaded.error());
+        }
+        m_notes->setToolTip(plainToolTip(notes.join('\n')));
+        for (QString& note : notes) {
+            note = shortened(note, mostNoteLetters);
+        }
+        m_notes->setText(notes.join('\n'));
+    }
+
+    std::shared_ptr<const Sketch> m_sketch;
+    qreal m_pixelRatio;
+    QLabel* m_preview;
+    QLabel* m_notes;
+    std::vector<QComboBox*> m_choices;
+    std::map<QString, QIcon> m_icons;
+};
+
+} // namespace
+
+void askLegend(QWidget* parent, const QString& source, const std::shared_ptr<const Sketch>& sketch, const Legend& known,
+               const std::function<void(LoadedLevel, const Legend&)>& onChosen) {
+    auto* form = new LegendForm(sketch, known, parent->devicePixelRatio());
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(makeLabel(shortened(QFileInfo(source).fileName()), "heading"));
+    layout->addWidget(makeLabel(sketch->hasGaps ? LegendForm::tr("Say what the layers and tiles of this map stand for.")
+                                                : LegendForm::tr("Say what the symbols of this grid stand for."),
+                                "dim"));
+    layout->addWidget(form, 1);
+    const auto accept = [parent, form, onChosen]() -> Result<> {
+        Result<LoadedLevel> loaded = form->level();
+        if (!loaded) {
+            return failure(loaded.error());
+        }
+        // Once the dialog has gone, so that another can open.
+        QMetaObject::invokeMethod(
+            parent, [onChosen, level = std::move(*loaded), legend = form->legend()] { onChosen(level, legend); },
+            Qt::QueuedConnection);
+        return {};
+    };
+    auto* dialog = new FormDialog(parent, LegendForm::tr("Legend"), layout, LegendForm::tr("Use this legend"), accept);
+    // Qt would otherwise cut it to two thirds of a small screen.
+    dialog->setMinimumWidth(dialog->layout()->minimumSize().width());
+    form->focusFirstQuestion();
+    dialog->open();
+}
+
+} // namespace gridfire

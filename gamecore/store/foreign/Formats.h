@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/store/Pack.h"
+#include "gamecore/store/foreign/Source.h"
+
+/// Tells the formats of level files apart by their content.
+namespace gridfire {
+
+/// The level of a file in any format. Errors give the place and the cause; the caller adds the file.
+FoundLevel readAnyLevel(const Source& source, const Catalog& catalog, const Legend& legend);
+
+/// How surely a file that nobody has called a level is one.
+enum class Likeness {
+    /// A picture, prose, a tileset, or a Granatier .desktop file, which its arena stands for.
+    None,
+    /// A grid with text around it, as a readme may have, or without a wall around it, as a table of scores.
+    Maybe,
+    Level
+};
+
+Likeness likenessOf(const QString& name, const QByteArray& bytes);
+
+} // namespace gridfire

@@ -1,0 +1,137 @@
+#include "gamecore/store/foreign/Granatier.h"
+
+#include "gamecore/store/TextDecoding.h"
+#include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/Element.h"
+
+#include <QFileInfo>
+#include <QHash>
+
+namespace gridfire {
+namespace {
+
+/// How many other .desktop files are asked whether they belong to an arena that has none of its own name.
+constexpr int mostDesktopFiles = 64;
+
+using Texts = QHash<QString, QString>;
+
+QString unescaped(QStringView value) {
+    QString text;
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        const qsizetype escape =
+            value[at] == u'\\' && at + 1 < value.size() ? QStringView(u"snt\\").indexOf(value[at + 1]) : -1;
+        text += escape < 0 ? value[at] : QStringView(u" \n\t\\")[escape];
+        at += escape < 0 ? 0 : 1;
+    }
+    return text;
+}
+
+bool isArenaGroup(QStringView line) {
+    return line.trimmed().compare(u"[Arena]", Qt::CaseInsensitive) == 0;
+}
+
+/// By key in lower case. QSettings will not do: it splits a value at its commas, and reads only from the disk.
+Texts readTexts(const QByteArray& bytes) {
+    Texts texts;
+    bool isInGroup = false;
+    forEachLine(decodeLeniently(bytes), [&](QStringView line, int /*number*/) {
+        const qsizetype equals = line.indexOf(u'=');
+        if (line.trimmed().startsWith(u'[')) {
+            isInGroup = isArenaGroup(line);
+        } else if (isInGroup && equals > 0) {
+            const QString key = line.left(equals).trimmed().toString().toLower();
+            if (key == "name" || key == "description" || key == "author" || key == "filename") {
+                texts.insert(key, unescaped(line.mid(equals + 1).trimmed()));
+            }
+        }
+    });
+    return texts;
+}
+
+Texts findTexts(const Source& arena) {
+    const QString ownName = QFileInfo(arena.name).completeBaseName() + ".desktop";
+    QStringList names = arena.folder.list(".desktop");
+    const auto isOwn = [&](const QString& name) { return name.compare(ownName, Qt::CaseInsensitive) == 0; };
+    std::ranges::stable_partition(names, isOwn);
+    Texts namesake;
+    for (const QString& name : names.mid(0, mostDesktopFiles)) {
+        const Texts texts = readTexts(arena.folder.read(name).value_or(QByteArray()));
+        if (texts.value("filename").compare(arena.name, Qt::CaseInsensitive) == 0) {
+            return texts;
+        }
+        namesake = isOwn(name) ? texts : namesake;
+    }
+    return namesake;
+}
+
+Guess meaningOf(const QString& symbol) {
+    static const QHash<QString, QString> meanings{
+        {"=", "wall"},    {"_", "floor"},      {"+", "box"},       {"x", "maybe"},     {" ", "pit"},   {"-", "ice"},
+        {"u", "arrowUp"}, {"r", "arrowRight"}, {"d", "arrowDown"}, {"l", "arrowLeft"}, {"p", "start"}, {"o", "mortar"}};
+    return {meanings.value(symbol), meanings.contains(symbol)};
+}
+
+Sketch readArena(const Element& arena, const Texts& texts, const std::string& stem, const Game& game) {
+    std::vector<const Element*> rows;
+    QStringList others;
+    for (const Element& child : arena.children) {
+        child.is(u"Row") ? rows.push_back(&child) : others.push_back(child.name);
+    }
+    if (rows.empty()) {
+        arena.fail(phrase("Store", "there are no rows"));
+    }
+    constexpr int most = std::numeric_limits<int>::max();
+    const Size size{static_cast<int>(arena.integer(u"colCount", 1, most, rows.front()->text.size())),
+                    static_cast<int>(arena.integer(u"rowCount", 1, most, std::ssize(rows)))};
+    Sketch sketch(game, texts.value("name").trimmed().isEmpty() ? stem : texts.value("name").toStdString(), size);
+    sketch.level.author = texts.value("author").toStdString();
+    sketch.level.description = texts.value("description").toStdString();
+    if (std::ssize(rows) != size.height) {
+        arena.fail(phrase("Store", "rowCount is %1, but there are %2 rows").arg(size.height).arg(std::ssize(rows)));
+    }
+    for (int y = 0; y < size.height; ++y) {
+        const QString& row = rows[y]->text;
+        if (row.isEmpty() || row.toUcs4().size() != size.width) {
+            rows[y]->fail(phrase("Store", "row %1 has %2 cells, but colCount is %3 (rows count from 0)")
+                              .arg(y)
+                              .arg(row.toUcs4().size())
+                              .arg(size.width));
+        }
+        sketch.addRow(y, charactersOf(row), meaningOf);
+    }
+    if (!others.isEmpty()) {
+        sketch.warnings.push_back(phrase("Store", "these elements are left out: %1").arg(quotedList(others)));
+    }
+    return sketch;
+}
+
+} // namespace
+
+Sketch readGranatierArena(const Source& source, const Game& game) {
+    const Element arena = parseXml(source.bytes);
+    return readArena(arena, findTexts(source), source.stem(), game);
+}
+
+bool isGranatierDesktop(const QString& text) {
+    return std::ranges::any_of(QStringView(text).tokenize(u'\n'), isArenaGroup) &&
+           text.contains(u"Name", Qt::CaseInsensitive);
+}
+
+Sketch readGranatierDesktop(const Source& source, const Game& game) {
+    const Texts texts = readTexts(source.bytes);
+    const QString file = texts.value("filename", QFileInfo(source.name).completeBaseName() + ".xml");
+    const Result<QByteArray> bytes = source.folder.read(file);
+    if (!bytes) {
+        throw ForeignError(phrase("Store", "its arena cannot be read: %1").arg(bytes.error()));
+    }
+    try {
+        if (rootNameOf(decodeLeniently(*bytes)).compare(u"Arena", Qt::CaseInsensitive) != 0) {
+            throw ForeignError(phrase("Store", "it is not a Granatier arena"));
+        }
+        return readArena(parseXml(*bytes), texts, source.stem(), game);
+    } catch (const ForeignError& error) {
+        throw ForeignError(inFile(file, error.cause));
+    }
+}
+
+} // namespace gridfire

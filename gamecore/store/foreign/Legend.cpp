@@ -1,0 +1,66 @@
+#include "gamecore/store/foreign/Legend.h"
+
+#include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/Meaning.h"
+
+namespace gridfire {
+namespace {
+
+constexpr QStringView spaceName = u"space";
+
+Result<> checkMeaning(const QString& word, const Catalog& catalog) {
+    const auto knows = [&](const Game* game) { return findMeaning(word, game->info().schema).has_value(); };
+    const Game* game = bombingGame(catalog);
+    if (game == nullptr || std::ranges::any_of(catalog.games(), knows)) {
+        return {};
+    }
+    return failure(phrase("Store", "the meaning \"%1\" is unknown; it can be: %2")
+                       .arg(word)
+                       .arg(listMeanings(game->info().schema)));
+}
+
+} // namespace
+
+Result<Legend> parseLegend(const QString& text, const Catalog& catalog) {
+    Legend legend;
+    for (QString rest = text; !rest.trimmed().isEmpty();) {
+        // A symbol has at least one character, whichever it is; in " ==wall" it is the first equals sign.
+        qsizetype equals = rest.indexOf('=', 1);
+        equals += equals > 0 && rest.mid(equals + 1).startsWith('=') ? 1 : 0;
+        if (equals < 0) {
+            return failure(phrase("Store", "\"%1\" is not SYMBOL=MEANING, as in '#=wall,X=box'").arg(rest));
+        }
+        QString symbol = rest.left(equals).trimmed().normalized(QString::NormalizationForm_C);
+        if (symbol.size() > 2 && symbol.front() == symbol.back() && QStringView(u"'\"").contains(symbol.front())) {
+            symbol = symbol.mid(1, symbol.size() - 2);
+        }
+        if (symbol.isEmpty() || symbol.compare(spaceName, Qt::CaseInsensitive) == 0) {
+            symbol = " ";
+        }
+        const QString word = rest.mid(equals + 1).section(',', 0, 0).trimmed();
+        if (const Result<> known = checkMeaning(word, catalog); !known) {
+            return failure(known.error());
+        }
+        if (const auto [entry, isNew] = legend.emplace(symbol, word); !isNew && entry->second != word) {
+            return failure(phrase("Store", "\"%1\" is given two meanings").arg(symbol));
+        }
+        rest = rest.mid(equals + 1).section(',', 1);
+    }
+    return legend;
+}
+
+const QString* lookUp(const Legend& legend, const QString& symbol) {
+    auto found = legend.find(symbol);
+    if (found == legend.end() && symbol.size() > 1) {
+        const QString wanted = symbol.compare(spaceName, Qt::CaseInsensitive) == 0 ? " " : symbol;
+        found = std::ranges::find_if(
+            legend, [&](const auto& entry) { return entry.first.compare(wanted, Qt::CaseInsensitive) == 0; });
+    }
+    return found == legend.end() ? nullptr : &found->second;
+}
+
+QString spelledOut(const QString& symbol) {
+    return symbol == " " ? spaceName.toString() : symbol;
+}
+
+} // namespace gridfire

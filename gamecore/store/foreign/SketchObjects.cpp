@@ -1,0 +1,120 @@
+#include "gamecore/store/foreign/SketchObjects.h"
+
+#include "gamecore/store/foreign/Source.h"
+#include "gamecore/store/foreign/TiledProperties.h"
+
+namespace gridfire {
+namespace {
+
+Value fallbackOf(const PropertySpec& spec) {
+    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
+        return number->fallback;
+    }
+    if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
+        return keyword->keywords.front().id;
+    }
+    return std::get<WeightsType>(spec.type).fallback;
+}
+
+} // namespace
+
+void SketchObjects::add(LevelObject object, const Mark& mark) {
+    if (m_made.size() == Sketch::mostObjects) {
+        throw ForeignError(phrase("Store", "it has too many objects: the limit is %1").arg(Sketch::mostObjects));
+    }
+    const Details& details = m_sketch.details[mark.details];
+    const std::vector<PropertySpec>& specs = m_sketch.schema().findObject(object.kind)->properties;
+    object.at = mark.at;
+    object.unknown = details.unknown;
+    for (const auto& [key, text] : details.properties) {
+        const PropertySpec* spec = findSpec(specs, key);
+        if (spec == nullptr) {
+            m_leftOut.insert(key);
+        } else if (!text.trimmed().isEmpty()) {
+            const Result<Value> value = valueOfText(text, *spec);
+            if (!value) {
+                throw ForeignError(
+                    phrase("Store", "the %1 at %2: %3").arg(object.kind).arg(mark.at).arg(value.error()));
+            }
+            object.properties[spec->key] = *value;
+        }
+    }
+    for (const PropertySpec& spec : specs) {
+        if (spec.required && !spec.identifies && object.properties.try_emplace(spec.key, fallbackOf(spec)).second) {
+            m_defaulted.try_emplace(spec.key, phrase("Store", "a %1 without \"%2\", first at %3, is given %4")
+                                                  .arg(object.kind)
+                                                  .arg(spec.key)
+                                                  .arg(mark.at)
+                                                  .arg(textOfValue(fallbackOf(spec))));
+        }
+    }
+    m_made.push_back({std::move(object), &details});
+}
+
+/// Those with a number of their own come first; copies and those without any take the lowest that are left.
+void SketchObjects::number(const ObjectKind& kind, const PropertySpec& spec, std::vector<Phrase>& warnings) {
+    std::vector<Made*> all;
+    for (Made& made : m_made) {
+        if (made.object.kind == kind.id) {
+            all.push_back(&made);
+        }
+    }
+    std::vector<Made*> byAge = all;
+    std::ranges::stable_sort(byAge, {}, [](const Made* made) { return made->details->age; });
+    std::set<int> taken;
+    for (Made* made : byAge) {
+        const int* own = findProperty<int>(made->object.properties, spec.key);
+        if (own != nullptr && !taken.insert(*own).second && !made->details->keepsNumber) {
+            made->object.properties.erase(spec.key);
+        }
+    }
+    const auto& range = std::get<NumberType>(spec.type);
+    int next = range.least;
+    std::vector<Cell> surplus;
+    for (Made* made : all) {
+        while (taken.contains(next)) {
+            ++next;
+        }
+        if (made->object.properties.contains(spec.key)) {
+            continue;
+        }
+        if (next <= range.most) {
+            made->object.properties[spec.key] = next++;
+        } else {
+            surplus.push_back(made->object.at);
+        }
+    }
+    if (!surplus.empty()) {
+        std::erase_if(m_made, [&](const Made& made) {
+            return made.object.kind == kind.id && !made.object.properties.contains(spec.key);
+        });
+        warnings.push_back(phrase("Store", "a level has at most %1 of the kind \"%2\"; left out: %3, from %4 on")
+                               .arg(range.most - range.least + 1)
+                               .arg(kind.id)
+                               .arg(std::ssize(surplus))
+                               .arg(surplus.front()));
+    }
+}
+
+std::vector<LevelObject> SketchObjects::finish(std::vector<Phrase>& warnings) && {
+    for (const ObjectKind& kind : m_sketch.schema().objects) {
+        if (const PropertySpec* spec = kind.identifier()) {
+            number(kind, *spec, warnings);
+        }
+    }
+    for (const auto& [key, warning] : m_defaulted) {
+        warnings.push_back(warning);
+    }
+    if (!m_leftOut.empty()) {
+        warnings.push_back(phrase("Store", "these properties of objects are left out: %1")
+                               .arg(quotedList({m_leftOut.begin(), m_leftOut.end()})));
+    }
+    std::vector<LevelObject> objects;
+    objects.reserve(m_made.size());
+    for (Made& made : m_made) {
+        objects.push_back(std::move(made.object));
+    }
+    return objects;
+}
+
+} // namespace gridfire

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gamecore/store/foreign/TileData.h"
+#include "gamecore/store/foreign/TiledProperties.h"
+
+#include <QPointF>
+
+namespace gridfire {
+
+/// What a tile or an object says of itself, or has from its template or its tile.
+struct Traits {
+    /// Takes from `parent` whatever is not said here.
+    void inherit(const Traits& parent);
+
+    QString type;
+    PropertyTexts properties;
+    /// The point of a tile object that its position names, in parts of its size from the top left.
+    QPointF anchor{0, 1};
+    /// Whether its tileset or template is missing, so that it may have a type that is not known.
+    bool isLost = false;
+};
+
+Traits traitsOf(const Element& element);
+
+/// The tilesets and templates of one map, inside it or in files beside it.
+class Tilesets {
+public:
+    Tilesets(const Element& map, const Folder& folder);
+
+    /// Refuses, at `user`, a number that no tileset has.
+    Traits tile(Gid gid, const Element& user) const;
+
+    struct Template {
+        Element object;
+        Traits traits;
+    };
+    const Template& templateAt(const QString& path);
+
+    /// One for each file that could not be read.
+    const std::vector<Phrase>& missing() const { return m_missing; }
+
+private:
+    struct Tileset {
+        std::map<std::uint32_t, Traits> tiles;
+        Traits common;
+        /// 0 if it is not known.
+        long long count = 0;
+    };
+    /// By the number of their first tile.
+    using ByGid = std::map<std::uint32_t, Tileset>;
+
+    ByGid readAll(const Element& holder, const QString& base);
+    std::optional<Element> load(const QString& path, const QString& name);
+    static Tileset readTileset(const Element& element);
+    static Traits find(const ByGid& tilesets, Gid gid, const Element& user);
+
+    const Folder& m_folder;
+    std::vector<Phrase> m_missing;
+    int m_files = 0;
+    qint64 m_bytes = 0;
+    std::map<QString, Template> m_templates;
+    ByGid m_tilesets;
+};
+
+} // namespace gridfire

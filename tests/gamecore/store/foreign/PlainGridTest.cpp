@@ -1,0 +1,102 @@
+#include "tests/gamecore/store/foreign/Foreign.h"
+
+namespace gridfire::test {
+namespace {
+
+using PlainGrids = Foreign;
+
+constexpr const char* amidProse = "1 4 7\n#######\n#p *x #\n# #* p#\n#######\n\nThe symbols:\n# - wall\n* - brick\n"
+                                  "x - portal\np - player\n";
+
+TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
+    for (const char* text : {
+             "#####\n#S.X#\n#X.S#\n#####",
+             "\n\n  #####  \r\n  #S.X#\r\n  #X.S#\r\n  #####\r\n\r\n",
+             "1 4 5\n#####\n#S X#\n#X S#\n#####\nhello\nThe end of the file.\n",
+             "Level one\n#####\n#S.X#\n#X.S#\n#####\n\n#####\n#XXX#\n#####\n",
+             "# # # # #\n# S . X #\n# X . S #\n# # # # #\n",
+             "\"#####\",\n\"#S.X#\",\n\"#X.S#\",\n\"#####\"\n",
+             "4,5\n9,9,9,9,9,\n9,S,0,X,9,\n9,X,0,S,9,\n9,9,9,9,9\n",
+             "{9,9,9,9,9},\n{9,S,0,X,9},\n{9,X,0,S,9},\n{9,9,9,9,9}\n",
+             "Yard;;;;\nWall;wall;wall;wall;wall\nwall; player1 ;;crate;wall\n"
+             "wall;\"brick\";grass;Spawn;wall\nwall;wall;wall;wall;wall\n;;;;\n",
+             "🧱🧱🧱🧱🧱\n🧱S.X🧱\n🧱X.S🧱\n🧱🧱🧱🧱🧱\n",
+             R"(["#####", "#S.X#", "#X.S#", "#####"])",
+             R"({"map": {"cells": [[9,9,9,9,9.0], [9,"S",0,"X",9], [9,"X",null,"S",9], [9,9,9,9,9]]}})",
+         }) {
+        EXPECT_THAT(pictureOf(read(text, "X=box,S=start,9=wall,0=floor,🧱=wall")),
+                    ElementsAre("#####", "#1.+#", "#+.2#", "#####"))
+            << text;
+    }
+}
+
+TEST_F(PlainGrids, AnUnsureSymbolIsAnErrorThatProposesALegend) {
+    EXPECT_THAT(errorOf(read(amidProse)), AllOf(HasSubstr("the meaning of \"p\", \"*\", \"x\" is unsure"),
+                                                HasSubstr("--legend '#=wall,p=start,space=floor,*=box,x=ignore'")));
+    const Result<LoadedLevel> loaded = read(amidProse, "p=start,*=box,x=ignore");
+    EXPECT_THAT(pictureOf(loaded), ElementsAre("#######", "#1.+..#", "#.#+.2#", "#######"));
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("the grid is on lines 2 to 5")));
+}
+
+TEST_F(PlainGrids, ALegendCanNameAnySymbolAndAnyMeaning) {
+    EXPECT_EQ(must(parseLegend("==wall,,=Crate, =floor, 2=start 2 ,k=kick", catalog())),
+              (Legend{{"=", "wall"}, {",", "Crate"}, {" ", "floor"}, {"2", "start 2"}, {"k", "kick"}}));
+    EXPECT_THAT(pictureOf(read("=====\n=2k.=\n=m.1=\n=====", "==wall,2=start2,1=start,k=kick,m=monster,.=ice")),
+                ElementsAre("#####", "#2P~#", "#W~1#", "#####"));
+    EXPECT_THAT(errorOf(parseLegend("#=wal", catalog())), HasSubstr("\"wal\" is unknown; it can be: floor, wall"));
+    EXPECT_THAT(errorOf(parseLegend("#", catalog())), HasSubstr("is not SYMBOL=MEANING"));
+    EXPECT_THAT(errorOf(parseLegend("#=wall,#=box", catalog())), HasSubstr("two meanings"));
+}
+
+TEST_F(PlainGrids, SpacesAroundAShapeAreOutsideAndMissingStartsGoOnTheFloor) {
+    const Result<LoadedLevel> loaded = read("  ###\n###.###\n#..+..#\n#.....#\n###.###\n  ###\n");
+    EXPECT_THAT(rowsOf(must(loaded).level.terrain),
+                ElementsAre("  ###  ", "###.###", "#..+..#", "#.....#", "###.###", "  ###  "));
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("no starts; placed far apart: 4")));
+}
+
+TEST_F(PlainGrids, ARowOfAnotherLengthIsNamedWhereverItIs) {
+    for (int y = 0; y < 5; ++y) {
+        QByteArrayList rows{"#######", "#..+..#", "#.#.#.#", "#..+..#", "#######"};
+        rows[y].remove(2, 1);
+        EXPECT_THAT(errorOf(read(rows.join('\n'))),
+                    HasSubstr("row " + std::to_string(y) + " has 6 cells, the others have 7"));
+    }
+}
+
+TEST_F(PlainGrids, ProseIsNoGridAndAHugeGridIsRefused) {
+    EXPECT_THAT(errorOf(read("Dear all,\nthis is not a level.\nThis is not one too.\n")),
+                HasSubstr("it holds no grid"));
+    EXPECT_TRUE(read((QByteArray(256, '.') + '\n').repeated(256)));
+    EXPECT_THAT(errorOf(read((QByteArray(257, '.') + '\n').repeated(3))), HasSubstr("the limit is 256×256"));
+    EXPECT_THAT(errorOf(read(QByteArray("#.#\n").repeated(257))), HasSubstr("the limit is 256×256"));
+}
+
+TEST_F(PlainGrids, AnyWalledGridComesBackWithAnySeparator) {
+    Random random(7);
+    for (int round = 0; round < 200; ++round) {
+        Grid<char> terrain({random.between(4, 20), random.between(4, 20)});
+        const QByteArray separator = std::array{"", ",", ";", "\t", " ", ", "}[random.below(6)];
+        const QByteArray symbols = separator.isEmpty() ? std::array{"# *", "WFC", "102"}[random.below(3)] : "W0C";
+        QByteArray text = random.chance(1, 2) ? "1 13 31\n" : "";
+        for (const Cell cell : terrain.cells()) {
+            const int kind = terrain.size().hasOnEdge(cell) ? 0 : random.below(3);
+            terrain[cell] = "#.+"[kind];
+            text += symbols[kind] + (cell.x == terrain.width() - 1 ? "\n" : separator);
+        }
+        text += random.chance(1, 2) ? "Made for the third lesson, by us.\n" : "";
+        const Result<LoadedLevel> loaded =
+            read(text, QString("%1=wall,%2=floor,%3=box").arg(symbols[0]).arg(symbols[1]).arg(symbols[2]));
+        ASSERT_TRUE(loaded) << errorOf(loaded) << '\n' << text.constData();
+        EXPECT_EQ(rowsOf(loaded->level.terrain), rowsOf(terrain)) << text.constData();
+    }
+}
+
+TEST_F(PlainGrids, DamageIsSurvived) {
+    expectDamageIsSurvived(amidProse, "p=start,*=box,x=ignore");
+    expectDamageIsSurvived("wall,wall,wall\nwall,,wall\nwall,box,wall\n");
+    expectDamageIsSurvived(R"({"name": "a", "map": ["####", "#..#", ["#", ".", ".", "#"]]})");
+}
+
+} // namespace
+} // namespace gridfire::test
