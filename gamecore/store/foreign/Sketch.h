@@ -5,6 +5,10 @@
 #include "gamecore/store/foreign/Legend.h"
 #include "gamecore/store/foreign/Meaning.h"
 
+#include <QStringList>
+
+#include <functional>
+
 namespace gridfire {
 
 /// A character or a word of a grid, or a type or a layer of a Tiled map.
