@@ -88,8 +88,10 @@ QMenu* EditorWindow::makeRecentMenu() {
 
 QMenu* EditorWindow::makePanelsMenu() {
     auto* menu = new QMenu(tr("&Panels"), this);
-    menu->addAction(
-        makeAction("toCanvas", tr("Go to the &level"), {Qt::CTRL | Qt::Key_1}, [this] { m_canvas->setFocus(); }));
+    menu->addAction(makeAction("toCanvas", tr("Go to the &level"), {Qt::CTRL | Qt::Key_1}, [this] {
+        activateWindow();
+        m_canvas->setFocus();
+    }));
     QList<QDockWidget*> docks = findChildren<QDockWidget*>();
     // As children they are in the order in which they were last raised.
     std::ranges::sort(docks, {}, &QObject::objectName);

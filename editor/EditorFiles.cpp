@@ -96,6 +96,8 @@ void EditorWindow::noticeFile() {
     } else if (!m_document.isModified() && !m_document.hasStroke()) {
         reload();
     } else {
+        // No step of the history is what the file holds any more.
+        m_document.markUnsaved();
         m_notice->say(tr("Something else has changed this level's file, and you have unsaved changes."),
                       {{"reload", tr("Load theirs"), [this] { reload(); }}, {"keepMine", tr("Keep mine"), [] {}}});
     }

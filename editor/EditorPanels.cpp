@@ -102,6 +102,7 @@ void EditorWindow::rememberLayout() {
 void EditorWindow::showPanel(QWidget& panel) {
     panel.parentWidget()->show();
     panel.parentWidget()->raise();
+    panel.activateWindow();
     panel.setFocus(Qt::ShortcutFocusReason);
 }
 

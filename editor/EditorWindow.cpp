@@ -31,6 +31,13 @@ EditorWindow* EditorWindow::open(NamedLevel level, const Library& library, const
         window = new EditorWindow(std::move(level.loaded), std::move(home), context);
     }
     window->show();
+    // One that was restored before its window existed would lie behind it.
+    for (QDockWidget* dock : window->findChildren<QDockWidget*>()) {
+        if (dock->isFloating() && dock->isVisible()) {
+            dock->hide();
+            dock->show();
+        }
+    }
     window->raise();
     window->activateWindow();
     return window;

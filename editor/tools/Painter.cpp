@@ -1,12 +1,23 @@
 #include "editor/tools/Painter.h"
 
 #include "editor/tools/Shapes.h"
+#include "gamecore/store/Translate.h"
 
 #include <QRandomGenerator>
 
-#include <set>
-
 namespace gridfire {
+namespace {
+
+QString labelOf(const Paint& paint, const Schema& schema) {
+    if (const auto* stamp = std::get_if<Stamp>(&paint)) {
+        return Painter::tr("Stamp %1 × %2").arg(stamp->terrain.width()).arg(stamp->terrain.height());
+    }
+    const auto* object = std::get_if<LevelObject>(&paint);
+    return translate(object != nullptr ? schema.findObject(object->kind)->label
+                                       : schema.findTerrain(std::get<char>(paint))->label);
+}
+
+} // namespace
 
 Painter::Painter(LevelDocument& document)
     : m_document(document), m_selection(document), m_paint(document.schema().border),
@@ -14,13 +25,15 @@ Painter::Painter(LevelDocument& document)
     connect(&m_selection, &Selection::changed, this, &Painter::changed);
 }
 
+// Whatever changes what is painted ends the stroke that is under way, and keeps it.
 void Painter::setTool(Tool tool) {
-    m_document.cancelStroke();
+    release();
     m_tool = tool;
     Q_EMIT changed();
 }
 
 void Painter::setPaint(Paint paint) {
+    release();
     m_paint = std::move(paint);
     // Whoever picks something means to paint with it.
     setTool(m_tool == Tool::Eraser || m_tool == Tool::Select ? Tool::Brush : m_tool);
@@ -58,6 +71,7 @@ void Painter::pickUp(const QRect& cells) {
 }
 
 void Painter::flip(Flip flip) {
+    release();
     if (m_tool == Tool::Select && !m_selection.cells().isEmpty()) {
         m_selection.flip(flip);
         return;
@@ -202,7 +216,9 @@ void Painter::drag(Cell cell) {
 void Painter::release() {
     m_selection.release();
     if (m_document.hasStroke()) {
-        const std::array descriptions{tr("Paint"), tr("Erase"), tr("Rectangle"), tr("Fill")};
+        const QString what = labelOf(m_paint, m_document.schema());
+        const std::array descriptions{tr("Paint: %1").arg(what), tr("Erase"), tr("Rectangle: %1").arg(what),
+                                      tr("Fill: %1").arg(what)};
         m_document.finishStroke(descriptions.at(static_cast<std::size_t>(m_tool)));
         m_lineEnd = m_drawsLines && !coversArea() ? std::optional(m_last) : std::nullopt;
         m_scatterSeed = Random(m_scatterSeed).next();

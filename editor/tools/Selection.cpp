@@ -31,6 +31,12 @@ void addStamp(Dabs& dabs, const Stamp& stamp, QPoint corner, Symmetry symmetry, 
 
 Selection::Selection(LevelDocument& document) : m_document(document) {
     connect(&document, &LevelDocument::detailsChanged, this, [this] { select(m_cells); });
+    // After an undo it may no longer be round what was selected, and the next key would hit other cells.
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        if (m_document.history().canRedo()) {
+            select({});
+        }
+    });
     connect(&document, &LevelDocument::strokeCancelled, this, [this] {
         if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt)) {
             select(drag->moved);
@@ -85,13 +91,13 @@ void Selection::relocate(const QRect& from, const Stamp& stamp, QPoint corner) {
 }
 
 void Selection::erase(const QString& description) {
-    m_document.cancelStroke();
+    release();
     relocate(m_cells, {}, {});
     m_document.finishStroke(description);
 }
 
 void Selection::flip(Flip flip) {
-    m_document.cancelStroke();
+    release();
     if (!rectOf(m_document.level().terrain.size()).contains(rectOf(flip.of(Size{m_cells.width(), m_cells.height()})))) {
         Q_EMIT refused(tr("Turned, the selection would not fit on the level."));
         return;

@@ -179,6 +179,22 @@ TEST(Selection, AMoveThatIsTakenBackLeavesAllAsItWas) {
     EXPECT_EQ(desk.painter.selection().cells(), QRect(0, 0, 2, 1));
 }
 
+TEST(Selection, GoesWhenAMoveIsUndoneSoThatNoKeyHitsOtherCells) {
+    Desk desk(arenaLevel({"#..1"}));
+    desk.use(Tool::Select).draw({{0, 0}}).draw({{0, 0}, {3, 0}}).document.undo();
+    EXPECT_TRUE(desk.painter.selection().cells().isEmpty());
+}
+
+TEST(Tools, AKeyInTheMiddleOfADragEndsTheStrokeAndKeepsIt) {
+    Desk desk(floorOf(3, 1));
+    desk.use(Tool::Brush, '+').painter.press({0, 0});
+    desk.painter.drag({1, 0});
+    desk.painter.flip(flip::leftRight);
+    desk.painter.drag({2, 0});
+    EXPECT_EQ(desk.rows(), Rows{"++."});
+    EXPECT_EQ(desk.document.history().undoText(), "Paint: Box");
+}
+
 TEST(Selection, TurnsInPlaceAndKeepsThePaintingInsideIt) {
     Desk desk(arenaLevel({"...", "#+>", "..."}));
     desk.use(Tool::Select).draw({{0, 1}, {2, 1}}).painter.flip(flip::clockwise);

@@ -243,6 +243,9 @@ private Q_SLOTS:
         }
         QCOMPARE(played, "CedarAshBirch");
 
+        m_program.emplace();
+        levelsInGallery();
+
         click("pack");
         click("export");
         chooseFile(m_home->path("trees.gfpack"));

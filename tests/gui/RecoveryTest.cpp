@@ -166,6 +166,8 @@ private Q_SLOTS:
         must(saveFile(path, bytesOf(arenaLevel({"1+2"}, "Yard"))));
         shown<QLabel>("notice");
         QCOMPARE(level(), mine);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(shown<EditorWindow>().isWindowModified());
         click("reload");
         QCOMPARE(rowsOf(level().terrain), Rows{".+."});
 

@@ -2,7 +2,7 @@
 
 #include "editor/panels/LevelDialogs.h"
 #include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/Settings.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -29,6 +29,10 @@ QListWidget* makeList(const char* name) {
     return list;
 }
 
+QString settingOf(const QString& name) {
+    return "pack/" + name;
+}
+
 QLineEdit* makeField(const char* name) {
     auto* field = new QLineEdit;
     field->setObjectName(name);
@@ -48,6 +52,21 @@ PackComposer::PackComposer(const Library& library, QWidget* parent)
     layout->addLayout(makeLists(), 1);
     layout->addLayout(makeTexts());
     layout->addLayout(makeButtons());
+    // A pack can take some thought, so it is kept from one run to the next.
+    for (QLineEdit* field : {m_name, m_author, m_description}) {
+        field->setText(UserSettings().value(settingOf(field->objectName())).toString());
+    }
+    connect(this, &QDialog::finished, this, [this] {
+        UserSettings settings;
+        QStringList paths;
+        for (int row = 0; row < m_chosen->count(); ++row) {
+            paths.push_back(m_chosen->item(row)->data(pathRole).toString());
+        }
+        settings.setValue(settingOf("levels"), paths);
+        for (const QLineEdit* field : {m_name, m_author, m_description}) {
+            settings.setValue(settingOf(field->objectName()), field->text());
+        }
+    });
     // Enter in a list or a field must not press some button.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
@@ -112,8 +131,18 @@ QLayout* PackComposer::makeButtons() {
 }
 
 void PackComposer::compose(const Game& game, const std::vector<LibraryEntry>& selected) {
-    if (std::exchange(m_game, &game) != &game || selected.size() > 1) {
+    const Game* before = std::exchange(m_game, &game);
+    if (before != &game || selected.size() > 1) {
         m_chosen->clear();
+    }
+    if (before == nullptr && selected.size() <= 1) {
+        const QStringList kept = UserSettings().value(settingOf("levels")).toStringList();
+        for (const QString& path : kept) {
+            if (const LibraryEntry* entry = m_library.findByPath(path);
+                entry != nullptr && entry->game == game.info().id) {
+                add(path);
+            }
+        }
     }
     m_available->clear();
     for (const LibraryEntry& entry : m_library.entries()) {
