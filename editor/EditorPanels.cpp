@@ -12,6 +12,7 @@
 #include "ui/style/Widgets.h"
 
 #include <QDockWidget>
+#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QUndoView>

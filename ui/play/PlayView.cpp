@@ -185,8 +185,8 @@ void PlayView::aimCamera(bool atOnce) {
     if (room != sceneRect()) {
         setSceneRect(room);
     }
-    // If this moves the view, all is painted anew. To scroll the pixels is hardly cheaper, would carry the captions
-    // along, and leaves stale lines where the terrain has just changed.
+    // If this moves the view, all is painted anew. To scroll the pixels is hardly cheaper, and would carry the captions
+    // along.
     const ViewportUpdateMode mode = viewportUpdateMode();
     setViewportUpdateMode(FullViewportUpdate);
     centerOn(cellScale().placeOf(m_framing.cells().center() + shakeOffset()) - QPointF(0, cellScale().rise() / 2));

@@ -5,6 +5,13 @@
 #include <QtMath>
 
 namespace gridfire {
+namespace {
+
+bool isWhole(qreal number) {
+    return number == qFloor(number);
+}
+
+} // namespace
 
 SceneView::SceneView(const Theme& theme, TerrainPainter::Around around, QWidget* parent)
     : QGraphicsView(parent), m_around(around), m_terrain(theme, {}) {
@@ -13,9 +20,7 @@ SceneView::SceneView(const Theme& theme, TerrainPainter::Around around, QWidget*
     setFrameShape(NoFrame);
     setInteractive(false);
     setTransformationAnchor(NoAnchor);
-    // At a pixel ratio of 1.5, the view can lie exactly between two pixels, and neighbouring tiles then round apart.
-    constexpr qreal nudge = 1.0 / 32;
-    setTransform(QTransform::fromTranslate(nudge, nudge));
+
     setOptimizationFlags(DontSavePainterState);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -39,6 +44,10 @@ void SceneView::setCellSide(qreal side, Slant slant) {
     const CellScale scale{std::max(qFloor(side * devicePixelRatio()), 1), devicePixelRatio(), slant};
     if (scale != cellScale()) {
         m_terrain = TerrainPainter(theme(), scale, m_around);
+        // At a pixel ratio of 1.5, the view can lie exactly between two pixels, and neighbouring tiles then round
+        // apart.
+        const qreal nudge = isWhole(scale.pixelRatio) ? 0 : 1.0 / 32;
+        setTransform(QTransform::fromTranslate(nudge, nudge));
         viewport()->update();
     }
 }
@@ -64,9 +73,11 @@ void SceneView::takeScene(const Scene& scene) {
 }
 
 void SceneView::showSprites(std::span<const Sprite> sprites) {
-    // Beyond this many, working out what changed costs more than painting everything.
+    // Beyond this many, working out what changed costs more than painting everything. And off whole pixels, painting
+    // a part leaves a line along its edge.
     constexpr std::size_t mostSpritesForPartialUpdates = 60;
-    setViewportUpdateMode(sprites.size() > mostSpritesForPartialUpdates ? FullViewportUpdate : MinimalViewportUpdate);
+    const bool paintsParts = sprites.size() <= mostSpritesForPartialUpdates && isWhole(cellScale().pixelRatio);
+    setViewportUpdateMode(paintsParts ? MinimalViewportUpdate : FullViewportUpdate);
 
     for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
         Shown& shown = m_shown[cutout.key];

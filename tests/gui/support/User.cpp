@@ -15,6 +15,20 @@ namespace {
 
 constexpr int patienceMilliseconds = 20'000;
 
+QPointer<QWidget>& lastActivated() {
+    static QPointer<QWidget> window;
+    return window;
+}
+
+/// As a window manager would, after a dialog that came and went by itself: on a busy machine, a progress bar does.
+void giveFocusBack() {
+    const QWidget* active = QApplication::activeWindow();
+    if ((active == nullptr || !active->isVisible()) && QApplication::activeModalWidget() == nullptr &&
+        lastActivated() && lastActivated()->isVisible()) {
+        lastActivated()->activateWindow();
+    }
+}
+
 void settle() {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -53,12 +67,20 @@ PlayContext styled(const PlayContext& context) {
 } // namespace
 
 void waitUntil(const std::function<bool()>& holds, const char* what) {
-    if (!QTest::qWaitFor(holds, patienceMilliseconds)) {
+    const auto holdsOrIsHelped = [&] {
+        if (holds()) {
+            return true;
+        }
+        giveFocusBack();
+        return false;
+    };
+    if (!QTest::qWaitFor(holdsOrIsHelped, patienceMilliseconds)) {
         throw std::runtime_error(std::string("waited in vain for ") + what);
     }
 }
 
 void activate(QWidget& window) {
+    lastActivated() = &window;
     window.activateWindow();
     waitUntil([&] { return QApplication::activeWindow() == &window; }, "the window to become active");
 }
