@@ -126,7 +126,7 @@ Measure busyFrameOf(ViewKind view) {
         Program program;
         MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seed = 1, .countdownTicks = 0};
         setup.seat(0, 4);
-        PlayView& board = startOn(program, setup, view);
+        const PlayView& board = startOn(program, setup, view);
         auto* metronome = shown<Stage>().findChild<Metronome*>();
         passTicks(20 * ticksPerSecond);
         double time = 0;

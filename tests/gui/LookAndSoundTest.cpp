@@ -159,7 +159,7 @@ private Q_SLOTS:
         Level level = arenaLevel({"1#2"}, "Cells");
         level.theme = "glacier";
         install(level);
-        Program program;
+        const Program program;
         QCOMPARE(program.speaker.tune(), "menu");
         const QSignalSpy heard(&program.speaker, &Speaker::played);
         startMatch("Cells", 2, 1);
