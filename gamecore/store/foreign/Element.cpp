@@ -96,7 +96,8 @@ private:
     QString shared(QStringView name) { return *m_names.insert(name.toString()); }
 
     void count(qsizetype parts) {
-        if ((m_parts += parts) > qsizetype{2} * Element::mostInFile || ++m_elements > Element::mostInFile) {
+        m_parts += parts;
+        if (m_parts > qsizetype{2} * Element::mostInFile || ++m_elements > Element::mostInFile) {
             fail(phrase("Store", "it has too many elements: the limit is %1").arg(Element::mostInFile));
         }
     }

@@ -22,7 +22,7 @@ struct Line {
 QString unwrapped(QStringView line) {
     static const QRegularExpression wrapped(
         R"re(^\s*(?|"([^"]*)"|'([^']*)'|[\[{]+([^\[\]{}]*,[^\[\]{}]*)[\]}]+)[,;]?\s*$)re");
-    QString text = line.toString().normalized(QString::NormalizationForm_C);
+    const QString text = line.toString().normalized(QString::NormalizationForm_C);
     const QRegularExpressionMatch match = wrapped.match(text);
     return match.hasMatch() ? match.captured(1) : text;
 }

@@ -181,7 +181,7 @@ Guess guessMeaning(const QString& name, const Schema& schema) {
         return {kind->word, true};
     }
     const QStringList words = wordsOf(name);
-    const Guess guess = guessByRule(words);
+    Guess guess = guessByRule(words);
     if (guess.word == ignoreWord) {
         return guess;
     }

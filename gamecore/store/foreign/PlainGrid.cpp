@@ -44,7 +44,7 @@ public:
     }
 
     Guess operator()(const QString& symbol) const {
-        Guess guess = symbol.size() > 1 ? guessMeaning(symbol, m_schema) : guessCharacter(symbol);
+        const Guess guess = symbol.size() > 1 ? guessMeaning(symbol, m_schema) : guessCharacter(symbol);
         if (const QString explained = m_explained.value(symbol); !explained.isEmpty() && explained != guess.word) {
             return {explained};
         }

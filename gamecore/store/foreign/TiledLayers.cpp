@@ -47,7 +47,8 @@ TiledLayers::TiledLayers(const Element& map) {
 }
 
 void TiledLayers::spend(long long count, const Element& user) {
-    if ((m_tiles += count) > mostTiles) {
+    m_tiles += count;
+    if (m_tiles > mostTiles) {
         user.fail(phrase("Store", "the map is too large: the limit is %1×%1 cells, and %2 tiles in all layers")
                       .arg(maxLevelSide)
                       .arg(mostTiles));

@@ -64,7 +64,8 @@ std::optional<Element> Tilesets::load(const QString& path, const QString& name) 
         m_missing.push_back(phrase("Store", "a %1 cannot be read (%2)").arg(name).arg(bytes.error()));
         return std::nullopt;
     }
-    if ((m_bytes += bytes->size()) > mostLevelMiB * bytesPerMiB) {
+    m_bytes += bytes->size();
+    if (m_bytes > mostLevelMiB * bytesPerMiB) {
         throw ForeignError(phrase("Store", "the files that it refers to are too large: the limit is %1 MiB for all")
                                .arg(mostLevelMiB));
     }

@@ -18,8 +18,7 @@ TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
              "\"#####\",\n\"#S.X#\",\n\"#X.S#\",\n\"#####\"\n",
              "4,5\n9,9,9,9,9,\n9,S,0,X,9,\n9,X,0,S,9,\n9,9,9,9,9\n",
              "{9,9,9,9,9},\n{9,S,0,X,9},\n{9,X,0,S,9},\n{9,9,9,9,9}\n",
-             "Yard;;;;\nWall;wall;wall;wall;wall\nwall; player1 ;;crate;wall\n"
-             "wall;\"brick\";grass;Spawn;wall\nwall;wall;wall;wall;wall\n;;;;\n",
+             "Yard;;;;\n#;#;Wall;#;#\n#; player1 ;;crate;#\n#;\"brick\";grass;Spawn;#\n#;#;wall;#;#\n;;;;\n",
              "🧱🧱🧱🧱🧱\n🧱S.X🧱\n🧱X.S🧱\n🧱🧱🧱🧱🧱\n",
              R"(["#####", "#S.X#", "#X.S#", "#####"])",
              R"({"map": {"cells": [[9,9,9,9,9.0], [9,"S",0,"X",9], [9,"X",null,"S",9], [9,9,9,9,9]]}})",
