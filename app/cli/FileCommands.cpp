@@ -97,19 +97,7 @@ ExitStatus convert(const Call& call) {
     const Legend legend = legendOf(call);
     const Result<Level> level = isFile(input) ? afterWarnings(input, readLevel(input, call.library.catalog(), legend))
                                               : openLevel(input, call.library);
-    if (!level) {
-        return fail(level.error());
-    }
-    if (output != "-") {
-        const Result<> saved = saveLevel(output, *level, call.library.catalog());
-        return saved ? Done : fail(saved.error());
-    }
-    const Result<QByteArray> bytes = writeLevelJson(*level, call.library.catalog());
-    if (!bytes) {
-        return fail(bytes.error());
-    }
-    printRaw(bytes->toStdString());
-    return Done;
+    return level ? writeLevel(*level, output, call.library.catalog()) : fail(level.error());
 }
 
 void addPackOptions(CommandLine& line) {

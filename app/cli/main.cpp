@@ -16,11 +16,12 @@ struct Command {
 
 std::vector<Command> commands() {
     return {
-        {"check", "FILE...", phrase("Cli", "Lists every problem of levels or packs. Only errors make it fail."), check},
-        {"convert", "LEVEL -o OUT",
+        {"check", "FILE... [--legend LEGEND]",
+         phrase("Cli", "Lists every problem of levels or packs. Only errors make it fail."), check},
+        {"convert", "LEVEL -o OUT [--legend LEGEND]",
          phrase("Cli", "Writes a level in the format of OUT's ending; \"-\" prints its JSON."), convert},
-        {"pack", "-o PACK LEVEL...", phrase("Cli", "Zips levels into a pack, in this order."), pack},
-        {"import", "FILE... [--on-conflict keep-both|replace|skip]",
+        {"pack", "-o PACK LEVEL... [--legend LEGEND]", phrase("Cli", "Zips levels into a pack, in this order."), pack},
+        {"import", "FILE... [--on-conflict keep-both|replace|skip] [--legend LEGEND]",
          phrase("Cli", "Adds levels and packs to your library."), importFiles},
         {"export", "-o PACK (--all | NAME...)", phrase("Cli", "Zips levels of your library into a pack."),
          exportLevels},
