@@ -20,11 +20,14 @@ QPointer<QWidget>& lastActivated() {
     return window;
 }
 
+bool hasActiveWindow() {
+    return QApplication::activeWindow() != nullptr && QApplication::activeWindow()->isVisible();
+}
+
 /// As a window manager would, after a dialog that came and went by itself: on a busy machine, a progress bar does.
 void giveFocusBack() {
-    const QWidget* active = QApplication::activeWindow();
-    if ((active == nullptr || !active->isVisible()) && QApplication::activeModalWidget() == nullptr &&
-        lastActivated() && lastActivated()->isVisible()) {
+    if (!hasActiveWindow() && QApplication::activeModalWidget() == nullptr && lastActivated() &&
+        lastActivated()->isVisible()) {
         lastActivated()->activateWindow();
     }
 }
@@ -43,10 +46,10 @@ void closeDialogBy(const std::function<void()>& action) {
     // Twice, since what the dialog set going may open a window, which then asks for the focus.
     settle();
     settle();
-    const QWidget* active = QApplication::activeWindow();
-    if ((active == nullptr || !active->isVisible()) && QApplication::activeModalWidget() == nullptr && behind &&
-        behind->isVisible()) {
-        activate(*behind);
+    // Work on another thread may open one at any later moment, so any window that gets the focus will do.
+    if (behind && behind->isVisible()) {
+        lastActivated() = behind;
+        waitUntil([] { return hasActiveWindow() || QApplication::activeModalWidget() != nullptr; }, "the focus");
     }
 }
 
