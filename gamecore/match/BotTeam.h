@@ -4,6 +4,15 @@
 
 namespace gridfire {
 
+/// The bots must not share the round's own stream of chance.
+constexpr Seed seedOfBot(Seed roundSeed, Seat seat) {
+    Random seeds(~roundSeed);
+    for (int earlier = 0; earlier < indexOf(seat); ++earlier) {
+        seeds.next();
+    }
+    return seeds.next();
+}
+
 /// All the bots of one round.
 class BotTeam {
 public:
@@ -11,11 +20,9 @@ public:
 
     /// If any seat has a skill, the game must have bots.
     BotTeam(const Game& game, const Simulation& round, const PerSeat<std::optional<Skill>>& skills, Seed roundSeed) {
-        // The bots must not share the round's own stream of chance.
-        Random seeds(~roundSeed);
         for (const Seat seat : firstSeats(maxSeats)) {
-            if (const Seed seed = seeds.next(); skills[seat]) {
-                m_bots.emplace_back(seat, game.bots()->makeBot(round, seat, *skills[seat], seed));
+            if (skills[seat]) {
+                m_bots.emplace_back(seat, game.bots()->makeBot(round, seat, *skills[seat], seedOfBot(roundSeed, seat)));
             }
         }
     }

@@ -4,6 +4,29 @@
 
 namespace gridfire {
 
+/// What a turn-based match offers its players beyond their moves.
+class TurnAids {
+public:
+    virtual ~TurnAids() = default;
+
+    /// Whoever is waiting for the last move to be seen need wait no longer.
+    virtual void skipShow() = 0;
+
+    virtual bool isBotThinking() const = 0;
+    /// The bot moves with what it has found so far.
+    virtual void hurryBot() = 0;
+
+    /// Back to before the last move of a person, even from the round's end. The scene then jumps.
+    virtual bool canTakeBack() const = 0;
+    virtual void takeBack() = 0;
+
+    /// Has a hard bot think for the person who is to move. Its answer holds until the scene changes.
+    virtual bool canHint() const = 0;
+    virtual void askForHint() = 0;
+    virtual bool isHintComing() const = 0;
+    virtual std::optional<ChoiceId> hint() const = 0;
+};
+
 /// What the play screen shows and sends its input to, wherever the match really runs.
 class Feed {
 public:
@@ -15,7 +38,24 @@ public:
     virtual const MatchStatus& status() const = 0;
     virtual const Scene& scene() const = 0;
 
-    /// One tick passes. Returns whether that brought a new scene.
+    /// Whose keys and gamepad play this seat; none unless a person at this computer does.
+    virtual std::optional<Seat> controlsOf(Seat seat) const = 0;
+
+    /// The seats that people at this computer play.
+    SeatSet ownSeats() const {
+        SeatSet own;
+        for (const Seat seat : setup().seats) {
+            if (controlsOf(seat)) {
+                own.insert(seat);
+            }
+        }
+        return own;
+    }
+
+    /// Null unless the match is turn-based and runs here.
+    virtual TurnAids* aids() { return nullptr; }
+
+    /// One tick passes, with inputs by controlsOf(). Returns whether that brought a new scene.
     virtual bool advance(const Inputs& inputs) = 0;
 
     /// Goes on from a round's result to the next round.

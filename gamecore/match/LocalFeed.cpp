@@ -1,19 +1,29 @@
 #include "gamecore/match/LocalFeed.h"
 
+#include "gamecore/match/Thinker.h"
+
 namespace gridfire {
 
-LocalFeed::LocalFeed(Match match) : m_match(std::move(match)), m_scene(sceneForPeople()) {
+LocalFeed::LocalFeed(Match match, Bots bots) : m_match(std::move(match)), m_bots(bots) {
     m_recorder.beginRound(m_match);
+    show(m_match.simulation().scene({}));
+}
+
+LocalFeed::~LocalFeed() = default;
+
+std::optional<Seat> LocalFeed::controlsOf(Seat seat) const {
+    return setup().seats.contains(seat) && !setup().bots[seat] ? std::optional(seat) : std::nullopt;
 }
 
 bool LocalFeed::advance(const Inputs& inputs) {
-    const std::optional<Inputs> used = m_match.step(inputs);
+    std::optional<Inputs> used;
+    if (!isTurnBased() || m_bots == Bots::MoveAtOnce) {
+        used = m_match.step(inputs);
+    } else if (const Inputs all = withBotsTurn(inputs); m_match.stepAsGiven(all)) {
+        used = all;
+    }
     if (used) {
-        m_scene = m_match.simulation().scene({});
-        m_recorder.addStep(m_match, *used, m_scene);
-        if (game().info().hasSecrets) {
-            m_scene = sceneForPeople();
-        }
+        record(*used);
     }
     return used.has_value();
 }
@@ -22,8 +32,95 @@ void LocalFeed::proceed() {
     if (status().phase == MatchStatus::Phase::RoundOver) {
         m_match.startNextRound();
         m_recorder.beginRound(m_match);
-        m_scene = sceneForPeople();
+        show(m_match.simulation().scene({}));
     }
+}
+
+Inputs LocalFeed::withBotsTurn(Inputs inputs) {
+    for (const Seat seat : setup().seats.without(setup().people())) {
+        inputs[seat] = {};
+    }
+    if (m_ticksToWait > 0) {
+        --m_ticksToWait;
+    } else if (m_bot) {
+        inputs[m_bot->seat()] = m_bot->decision().value_or(Input());
+    }
+    return inputs;
+}
+
+void LocalFeed::record(const Inputs& inputs) {
+    Scene seen = m_match.simulation().scene({});
+    m_recorder.addStep(m_match, inputs, seen);
+    show(std::move(seen));
+}
+
+void LocalFeed::show(Scene spectatorScene) {
+    m_scene = game().info().hasSecrets ? m_match.simulation().scene({setup().people()}) : std::move(spectatorScene);
+    m_ticksToWait = m_scene.showTicks;
+    m_adviser.reset();
+    m_bot.reset();
+    if (isTurnBased() && m_bots == Bots::TakeTheirTime) {
+        for (const Choice& choice : m_match.simulation().scene({setup().seats}).choices) {
+            if (const std::optional<Skill> skill = setup().bots[choice.seat]) {
+                m_bot = std::make_unique<Thinker>(m_match, choice.seat, *skill);
+                break;
+            }
+        }
+    }
+}
+
+bool LocalFeed::isBotThinking() const {
+    return m_bot && !m_bot->decision();
+}
+
+void LocalFeed::hurryBot() {
+    skipShow();
+    if (m_bot) {
+        m_bot->hurry();
+    }
+}
+
+bool LocalFeed::canTakeBack() const {
+    return std::ranges::any_of(m_scene.moves, [this](const PastMove& move) { return !setup().bots[move.seat]; });
+}
+
+// The round is played again without the last moves, so that no game has to know how to undo one.
+void LocalFeed::takeBack() {
+    if (!canTakeBack()) {
+        return;
+    }
+    std::vector<PastMove> kept = m_scene.moves;
+    while (setup().bots[kept.back().seat]) {
+        kept.pop_back();
+    }
+    kept.pop_back();
+    m_match.restartRound();
+    m_recorder.restartRound(m_match);
+    for (const PastMove& move : kept) {
+        Inputs inputs;
+        inputs[move.seat].choice = move.id;
+        m_match.stepAsGiven(inputs);
+        m_recorder.addStep(m_match, inputs, m_match.simulation().scene({}));
+    }
+    show(m_match.simulation().scene({}));
+}
+
+bool LocalFeed::canHint() const {
+    return game().bots() != nullptr && !m_scene.choices.empty() && !setup().bots[m_scene.choices.front().seat];
+}
+
+void LocalFeed::askForHint() {
+    if (canHint() && !m_adviser) {
+        m_adviser = std::make_unique<Thinker>(m_match, m_scene.choices.front().seat, Skill::Hard);
+    }
+}
+
+bool LocalFeed::isHintComing() const {
+    return m_adviser && !m_adviser->decision();
+}
+
+std::optional<ChoiceId> LocalFeed::hint() const {
+    return m_adviser ? m_adviser->decision().value_or(Input()).choice : std::nullopt;
 }
 
 } // namespace gridfire

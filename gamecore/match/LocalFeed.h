@@ -5,16 +5,25 @@
 
 namespace gridfire {
 
+class Thinker;
+
 /// A match that runs on this computer, and is recorded as it goes.
-class LocalFeed final : public Feed {
+class LocalFeed final : public Feed, private TurnAids {
 public:
-    explicit LocalFeed(Match match);
+    /// How the bots of a turn-based game move: after thinking on another thread and letting the last move be seen,
+    /// or within the tick.
+    enum class Bots : std::uint8_t { TakeTheirTime, MoveAtOnce };
+
+    explicit LocalFeed(Match match, Bots bots = Bots::TakeTheirTime);
+    ~LocalFeed() override;
 
     const Game& game() const override { return m_match.game(); }
     const MatchSetup& setup() const override { return m_match.setup(); }
     const Level& level() const override { return m_match.level(); }
     const MatchStatus& status() const override { return m_match.status(); }
     const Scene& scene() const override { return m_scene; }
+    std::optional<Seat> controlsOf(Seat seat) const override;
+    TurnAids* aids() override { return isTurnBased() ? this : nullptr; }
     bool advance(const Inputs& inputs) override;
     void proceed() override;
 
@@ -22,11 +31,30 @@ public:
     Replay replay() const { return m_recorder.replay(m_match); }
 
 private:
-    Scene sceneForPeople() const { return m_match.simulation().scene({setup().people()}); }
+    void skipShow() override { m_ticksToWait = 0; }
+    bool isBotThinking() const override;
+    void hurryBot() override;
+    bool canTakeBack() const override;
+    void takeBack() override;
+    bool canHint() const override;
+    void askForHint() override;
+    bool isHintComing() const override;
+    std::optional<ChoiceId> hint() const override;
+
+    bool isTurnBased() const { return game().info().pacing == Pacing::OnInput; }
+    /// Puts in the move of a bot that has had its time, and none for the others.
+    Inputs withBotsTurn(Inputs inputs);
+    void record(const Inputs& inputs);
+    /// After the match has changed, with the scene that a spectator would see.
+    void show(Scene spectatorScene);
 
     Match m_match;
+    Bots m_bots;
     Recorder m_recorder;
     Scene m_scene;
+    int m_ticksToWait = 0;
+    std::unique_ptr<Thinker> m_bot;
+    std::unique_ptr<Thinker> m_adviser;
 };
 
 } // namespace gridfire

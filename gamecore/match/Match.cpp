@@ -110,27 +110,48 @@ Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::m
 }
 
 std::optional<Inputs> Match::step(Inputs inputs) {
+    if (m_status.phase == Phase::Playing) {
+        m_bots.decide(inputs);
+    }
+    return stepAsGiven(inputs) ? std::optional(inputs) : std::nullopt;
+}
+
+bool Match::stepAsGiven(const Inputs& inputs) {
     if (m_status.phase == Phase::Countdown) {
         if (--m_status.countdownTicksLeft == 0) {
             m_status.phase = Phase::Playing;
         }
-        return std::nullopt;
+        return false;
     }
-    if (m_status.phase != Phase::Playing) {
-        return std::nullopt;
-    }
-    m_bots.decide(inputs);
-    const bool anyChoice =
-        std::ranges::any_of(m_setup.seats, [&](Seat seat) { return inputs[seat].choice.has_value(); });
-    if (m_game->info().pacing == Pacing::OnInput && !anyChoice) {
-        return std::nullopt;
+    if (m_status.phase != Phase::Playing ||
+        (m_game->info().pacing == Pacing::OnInput &&
+         std::ranges::none_of(m_setup.seats, [&](Seat seat) { return inputs[seat].decides(); }))) {
+        return false;
     }
     m_simulation->step(inputs);
     m_status.outcome = m_simulation->outcome();
     if (m_status.outcome.isOver()) {
         finishRound();
     }
-    return inputs;
+    return true;
+}
+
+void Match::restartRound() {
+    for (const Seat winner : m_status.outcome.winners) {
+        --m_status.wins[winner];
+    }
+    startRound();
+}
+
+std::unique_ptr<Simulation> Match::dealRound() const {
+    return m_game->start({level(), m_setup.seats, roundSeed(), m_setup.switchedOff});
+}
+
+std::unique_ptr<Simulation> Match::copyOfRound() const {
+    std::unique_ptr<Simulation> copy = dealRound();
+    // A round's own snapshot is never refused.
+    restoreSnapshot(*copy, snapshotOfRound()).value();
+    return copy;
 }
 
 void Match::fields(Archive& archive) {
@@ -160,9 +181,8 @@ void Match::startNextRound() {
 
 void Match::startRound() {
     m_levelIndex = levelOfRound(m_setup, m_status.round);
-    const Seed seed = seedOfRound(m_setup.seed, m_status.round);
-    m_simulation = m_game->start({level(), m_setup.seats, seed, m_setup.switchedOff});
-    m_bots = BotTeam(*m_game, *m_simulation, m_setup.bots, seed);
+    m_simulation = dealRound();
+    m_bots = BotTeam(*m_game, *m_simulation, m_setup.bots, roundSeed());
     m_status.outcome = {};
     m_status.countdownTicksLeft = m_game->info().pacing == Pacing::RealTime ? m_setup.countdownTicks : 0;
     m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;

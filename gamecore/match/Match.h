@@ -23,6 +23,8 @@ struct MatchSetup {
     int countdownTicks = usualCountdownTicks;
     /// Unless this is 0, the match ends with this round, and those with the most wins take it.
     int lastRound = 0;
+    /// What people have called themselves. A seat without a name goes by its number.
+    PerSeat<std::string> names;
 
     SeatSet people() const;
     /// People in the first seats, and normal bots after them.
@@ -62,6 +64,15 @@ public:
     /// or none if it did not step: before and after a round, or in a turn-based game while nobody chooses.
     std::optional<Inputs> step(Inputs inputs);
 
+    /// The same, but the bots are not asked: their inputs are among these.
+    bool stepAsGiven(const Inputs& inputs);
+
+    /// Begins the current round again, and takes back what it did to the score.
+    void restartRound();
+
+    /// A round of its own, in the state of the current one.
+    std::unique_ptr<Simulation> copyOfRound() const;
+
     /// The same set-up from the beginning, dealt anew.
     Match rematch(Seed seed) const;
 
@@ -78,6 +89,7 @@ public:
     const Game& game() const { return *m_game; }
     const MatchSetup& setup() const { return m_setup; }
     const MatchStatus& status() const { return m_status; }
+    Seed roundSeed() const { return seedOfRound(m_setup.seed, m_status.round); }
     int levelIndex() const { return m_levelIndex; }
     const Level& level() const { return m_setup.levels[m_levelIndex]; }
     const Simulation& simulation() const { return *m_simulation; }
@@ -85,6 +97,7 @@ public:
 private:
     Match(const Game& game, MatchSetup setup);
 
+    std::unique_ptr<Simulation> dealRound() const;
     void startRound();
     void finishRound();
 

@@ -9,12 +9,13 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostTicks = 10 * 60 * ticksPerSecond;
+constexpr int mostSeconds = 10 * 60;
 /// A round on the largest level can take seconds, so it is asked within one whether to go on.
 constexpr int ticksPerQuestion = 256;
 
 struct PlayedRound {
     int ticks = 0;
+    int seconds = 0;
     Outcome outcome;
     std::vector<SeatState> seats;
 };
@@ -29,22 +30,25 @@ std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, 
     const std::unique_ptr<Simulation> round = game.start(setup);
     BotTeam bots(game, *round, bySeat, setup.seed);
     Inputs inputs;
+    // A move of a turn-based game counts as a second.
+    const bool isRealTime = game.info().pacing == Pacing::RealTime;
+    const int stepsPerSecond = isRealTime ? ticksPerSecond : 1;
     int ticks = 0;
-    for (; ticks < mostTicks && !round->outcome().isOver(); ++ticks) {
-        if (ticks % ticksPerQuestion == 0 && !goesOn()) {
+    for (; ticks < mostSeconds * stepsPerSecond && !round->outcome().isOver(); ++ticks) {
+        if ((ticks % ticksPerQuestion == 0 || !isRealTime) && !goesOn()) {
             return std::nullopt;
         }
         bots.decide(inputs);
         round->step(inputs);
     }
-    return PlayedRound{ticks, round->outcome(), round->scene({setup.seats}).seats};
+    return PlayedRound{ticks, ticks / stepsPerSecond, round->outcome(), round->scene({setup.seats}).seats};
 }
 
 /// Only sums, so the order in which threads finish cannot matter.
 void count(PlaytestResult& result, const PlayedRound& round) {
     ++result.rounds;
     result.ticks += round.ticks;
-    ++result.roundsBySeconds[round.ticks / ticksPerSecond];
+    ++result.roundsBySeconds[round.seconds];
     result.draws += round.outcome.state == Outcome::State::Draw || !round.outcome.isOver() ? 1 : 0;
     for (const SeatState& seat : round.seats) {
         PlaytestResult::SeatResult& figures = result.seats[indexOf(seat.seat)];

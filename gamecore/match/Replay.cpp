@@ -4,6 +4,9 @@ namespace gridfire {
 namespace {
 
 constexpr int mostActionBits = (1 << actionCount) - 1;
+/// These stand in the place of a choice.
+constexpr int noChoice = -1;
+constexpr int quitting = -2;
 
 /// The seats whose input differs from the last step's, and then those inputs.
 void writeInputs(std::string& bytes, const Inputs& inputs, const Inputs& last, SeatSet seats) {
@@ -17,7 +20,8 @@ void writeInputs(std::string& bytes, const Inputs& inputs, const Inputs& last, S
     for (const Seat seat : changed) {
         writeNumber(bytes, inputs[seat].held.bits());
         writeNumber(bytes, inputs[seat].pressed.bits());
-        writeNumber(bytes, inputs[seat].choice ? static_cast<int>(*inputs[seat].choice) : -1);
+        const int choice = inputs[seat].choice ? static_cast<int>(*inputs[seat].choice) : noChoice;
+        writeNumber(bytes, inputs[seat].quits ? quitting : choice);
     }
 }
 
@@ -25,7 +29,8 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
     for (const Seat seat : SeatSet::fromBits(bytes.number(0, static_cast<int>(firstSeats(maxSeats).bits())))) {
         inputs[seat].held = ActionSet::fromBits(bytes.number(0, mostActionBits));
         inputs[seat].pressed = ActionSet::fromBits(bytes.number(0, mostActionBits));
-        const int choice = bytes.number(-1, std::numeric_limits<std::uint16_t>::max());
+        const int choice = bytes.number(quitting, std::numeric_limits<std::uint16_t>::max());
+        inputs[seat].quits = choice == quitting;
         inputs[seat].choice = choice < 0 ? std::nullopt : std::optional(static_cast<ChoiceId>(choice));
     }
 }
@@ -76,12 +81,17 @@ void Recorder::beginRound(const Match& match) {
     const Scene scene = match.simulation().scene({});
     m_rounds.push_back({.number = match.status().round,
                         .levelIndex = match.levelIndex(),
-                        .seed = seedOfRound(match.setup().seed, match.status().round),
+                        .seed = match.roundSeed(),
                         .winsBefore = match.status().wins,
                         .resumedFrom = m_rounds.empty() && scene.tick > 0 ? match.snapshotOfRound() : Snapshot()});
     m_encoder = {};
     m_lastInputs = {};
     m_encoder.append(scene, m_rounds.back().scenes);
+}
+
+void Recorder::restartRound(const Match& match) {
+    m_rounds.pop_back();
+    beginRound(match);
 }
 
 void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene) {

@@ -38,6 +38,8 @@ struct Replay {
 class Recorder {
 public:
     void beginRound(const Match& match);
+    /// After the match has begun its round again.
+    void restartRound(const Match& match);
     /// After the match has stepped with these inputs.
     void addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene);
 

@@ -15,6 +15,10 @@ Result<std::unique_ptr<ReplayFeed>> ReplayFeed::open(Replay replay, const Game& 
 }
 
 bool ReplayFeed::advance(const Inputs& /*inputs*/) {
+    if (m_ticksToWait > 0) {
+        --m_ticksToWait;
+        return false;
+    }
     return m_step < round().steps && goTo(m_roundIndex, m_step + 1);
 }
 
@@ -31,6 +35,8 @@ void ReplayFeed::seek(int position) {
         step -= m_replay.rounds[index].steps + 1;
     }
     goTo(index, step);
+    // The move that led here is not shown, so a glance at the board is enough.
+    m_ticksToWait = std::min(m_ticksToWait, ticksPerSecond / 2);
 }
 
 int ReplayFeed::startOf(std::size_t roundIndex) const {
@@ -65,6 +71,7 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
         return false;
     }
     m_scene = std::move(*scene);
+    m_ticksToWait = m_scene.showTicks;
     return true;
 }
 

@@ -19,6 +19,7 @@ public:
     const Level& level() const override { return setup().levels[round().levelIndex]; }
     const MatchStatus& status() const override { return m_status; }
     const Scene& scene() const override { return m_scene; }
+    std::optional<Seat> controlsOf(Seat /*seat*/) const override { return std::nullopt; }
     /// Takes no notice of input.
     bool advance(const Inputs& inputs) override;
     void proceed() override;
@@ -40,6 +41,8 @@ private:
     const Game& m_game;
     std::size_t m_roundIndex = 0;
     int m_step = -1;
+    /// Until the next scene is due.
+    int m_ticksToWait = 0;
     ByteReader m_bytes;
     SceneDecoder m_decoder;
     Scene m_scene;

@@ -24,10 +24,14 @@ inline Phrase labelOf(Skill skill) {
 }
 
 /// Plays one seat for one round, from what a player in that seat could know. It is as deterministic as the rules.
+/// In a turn-based game it remembers nothing from move to move, since each may be given to a new one (Thinker.h).
 class Bot : public Archivable {
 public:
     /// Asked once before each step.
     virtual Input decide() = 0;
+
+    /// From any thread: from now on, it decides at once with what it has found so far.
+    virtual void hurry() {}
 };
 
 /// The optional part of a game that makes its bots.

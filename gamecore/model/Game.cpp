@@ -9,9 +9,7 @@ Level blankLevel(const Game& game, std::string name, Size size) {
                 .theme = schema.themes.front().id,
                 .terrain = Grid<char>(size, schema.floor)};
     for (const Cell cell : cellsOf(size)) {
-        if (size.hasOnEdge(cell)) {
-            level.terrain[cell] = schema.border;
-        }
+        level.terrain[cell] = schema.board.valueOr(cell, size.hasOnEdge(cell) ? schema.border : schema.floor);
     }
     return level;
 }

@@ -37,6 +37,8 @@ struct GuideEntry {
     std::string pose;
     Phrase title;
     Phrase text;
+    /// Small scenes that show it at work, all of one size.
+    std::vector<Scene> examples;
 };
 
 struct FigureSpec {
@@ -73,6 +75,8 @@ struct GameInfo {
     std::vector<Keyword> switches;
     std::vector<GuideEntry> guide;
     Schema schema;
+    /// What players call the teams, from team 1 on; none if they are only numbers.
+    std::vector<Phrase> teamNames;
 };
 
 /// Ids from GameInfo::switches.
@@ -98,6 +102,9 @@ public:
     /// How many can play this level at most.
     virtual int seatsOn(const Level& level) const = 0;
 
+    /// From 1. Seats of one team win together.
+    virtual int teamOf(const Level& /*level*/, Seat seat) const { return numberOf(seat); }
+
     /// The level as designed, finished or not. The editor asks after every change, so it must be quick.
     virtual Scene preview(const Level& level) const = 0;
 
@@ -110,7 +117,7 @@ public:
     virtual const Generator* generator() const { return nullptr; }
 };
 
-/// An empty room with a border.
+/// An empty room with a border, or the game's empty board.
 Level blankLevel(const Game& game, std::string name, Size size);
 
 } // namespace gridfire

@@ -27,6 +27,11 @@ struct Input {
     /// Pressed since the last step. A tap shorter than a tick is pressed and no longer held.
     ActionSet pressed;
     std::optional<ChoiceId> choice;
+    /// The player resigns or has gone, and is out of the round. It need not be their turn.
+    bool quits = false;
+
+    /// Whether a turn-based game has something to step for.
+    constexpr bool decides() const { return choice || quits; }
 
     /// The input of a seat that held `before` and now holds `now`.
     static constexpr Input holding(ActionSet now, ActionSet before) { return {now, now.without(before)}; }

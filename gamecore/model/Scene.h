@@ -46,7 +46,7 @@ struct Entity {
     std::optional<Direction> facing;
     /// Whose colours it wears, from 1; 0 for nobody's.
     int team = 0;
-    /// The tick at which its animation began.
+    /// The tick at which its animation begins. It is not shown before.
     int since = 0;
     /// The tick at which it will be over, if that is known. Its animation then plays once, to end at that tick.
     std::optional<int> until;
@@ -90,20 +90,58 @@ struct SeatState {
     bool operator==(const SeatState&) const = default;
 };
 
+/// A ray that runs from cell to cell, and may bend in any. Views draw it as marks (Beam.h).
+struct Beam {
+    /// Stored by number: append only.
+    enum class End : std::uint8_t { Leaves, Absorbed, Destroys };
+
+    std::string look;
+    int team = 0;
+    Cell from;
+    /// The way in which it leaves each cell.
+    std::vector<Direction> ways;
+    End end = End::Leaves;
+    /// It sets out at `since` and is gone at `until`. With no `until` it is simply there.
+    int since = 0;
+    std::optional<int> until;
+
+    bool operator==(const Beam&) const = default;
+};
+
 /// A legal move of a turn-based game.
 struct Choice {
+    /// How a player asks for it. Stored by number: append only.
+    enum class Gesture : std::uint8_t { Move, TurnClockwise, TurnAnticlockwise };
+
     ChoiceId id{};
     Seat seat{};
     /// As scripts and move lists write it.
     std::string text;
     Cell from;
+    /// For a turn, the same as `from`.
     Cell to;
+    Gesture gesture = Gesture::Move;
+    /// What it would fire, for a player who wants to see that first.
+    std::optional<Beam> beam;
 
     bool operator==(const Choice&) const = default;
 };
 
+/// A choice that was made.
+struct PastMove {
+    ChoiceId id{};
+    Seat seat{};
+    std::string text;
+    /// The look and the team of what it took; the look is empty if it took nothing.
+    std::string takenLook;
+    int takenTeam = 0;
+
+    bool operator==(const PastMove&) const = default;
+};
+
 /// All that one viewer may know of one moment, with no pixels and no translated text.
 struct Scene {
+    /// In a turn-based game it leaps ahead with each step, so that a move has time to be shown.
     int tick = 0;
     /// In the symbols of the game's schema.
     Grid<char> terrain;
@@ -115,6 +153,11 @@ struct Scene {
     std::vector<Figure> figures;
     std::vector<Choice> choices;
     std::vector<Event> events;
+    std::vector<Beam> beams;
+    /// Every move of the round so far, if the game lets them be listed and taken back.
+    std::vector<PastMove> moves;
+    /// For how many ticks the last step is still being shown. Bots and replays wait that long.
+    int showTicks = 0;
 
     bool operator==(const Scene&) const = default;
 };

@@ -5,12 +5,14 @@ namespace {
 
 /// Replays store these numbers, and the order of the fields below. Add a field at the end of its record: a record
 /// that ends early reads as zeros.
-enum class Section : std::uint8_t { Clock, Entity, Mark, Seat, Figures, Choices, Events };
+enum class Section : std::uint8_t { Clock, Entity, Mark, Seat, Figures, Choices, Events, Move };
 constexpr int sectionCount = 8;
 
 /// Far from overflowing when views add and subtract ticks.
 constexpr int mostTick = 1 << 30;
 constexpr int mostTeam = 255;
+constexpr int mostChoiceId = std::numeric_limits<std::uint16_t>::max();
+constexpr int mostShowTicks = 60 * ticksPerSecond;
 
 class Flattener {
 public:
@@ -26,6 +28,7 @@ public:
         next() = point.x;
         next() = point.y;
     }
+    void cell(Cell cell) { point({cell.x, cell.y}); }
     void text(const std::string& text) {
         int& number = next();
         if (number < 0 || number >= std::ssize(m_table.texts) || m_table.texts[number] != text) {
@@ -76,6 +79,10 @@ public:
     void point(Point& point) {
         point.x = take(0, m_size.width * unitsPerCell);
         point.y = take(0, m_size.height * unitsPerCell);
+    }
+    void cell(Cell& cell) {
+        cell.x = take(0, m_size.width - 1);
+        cell.y = take(0, m_size.height - 1);
     }
     void text(std::string& text) {
         const int number = take(0, static_cast<int>(m_table.texts.size()) - 1);
@@ -150,25 +157,48 @@ void seatFields(auto& io, auto& seat) {
     figureFields(io, seat.figures);
 }
 
-void choiceFields(auto& io, auto& choices) {
-    io.list(choices, [&](auto& choice) {
-        io.number(choice.id, 0, std::numeric_limits<std::uint16_t>::max());
-        io.number(choice.seat, 0, maxSeats - 1);
-        io.text(choice.text);
-        for (auto* cell : {&choice.from, &choice.to}) {
-            io.number(cell->x, 0, mostTick);
-            io.number(cell->y, 0, mostTick);
-        }
-    });
+void beamFields(auto& io, auto& beam) {
+    io.text(beam.look);
+    io.number(beam.team, 0, mostTeam);
+    io.cell(beam.from);
+    io.list(beam.ways, [&](auto& way) { io.number(way, 0, 3); });
+    io.number(beam.end, 0, static_cast<int>(Beam::End::Destroys));
+    io.number(beam.since, 0, mostTick);
+    io.optional(beam.until, [&](auto& until) { io.number(until, 0, mostTick); });
 }
 
-void eventFields(auto& io, auto& events) {
-    io.list(events, [&](auto& event) {
+void choiceFields(auto& io, auto& choices) {
+    io.list(choices, [&](auto& choice) {
+        io.number(choice.id, 0, mostChoiceId);
+        io.number(choice.seat, 0, maxSeats - 1);
+        io.text(choice.text);
+        io.cell(choice.from);
+        io.cell(choice.to);
+    });
+    for (auto& choice : choices) {
+        io.number(choice.gesture, 0, static_cast<int>(Choice::Gesture::TurnAnticlockwise));
+        io.optional(choice.beam, [&](auto& beam) { beamFields(io, beam); });
+    }
+}
+
+/// All that passes with the step.
+void eventFields(auto& io, auto& scene) {
+    io.list(scene.events, [&](auto& event) {
         io.text(event.look);
         io.text(event.pose);
         io.point(event.position);
         io.number(event.team, 0, mostTeam);
     });
+    io.list(scene.beams, [&](auto& beam) { beamFields(io, beam); });
+    io.number(scene.showTicks, 0, mostShowTicks);
+}
+
+void moveFields(auto& io, auto& move) {
+    io.number(move.id, 0, mostChoiceId);
+    io.number(move.seat, 0, maxSeats - 1);
+    io.text(move.text);
+    io.text(move.takenLook);
+    io.number(move.takenTeam, 0, mostTeam);
 }
 
 } // namespace
@@ -199,7 +229,10 @@ void flatten(const Scene& scene, TextTable& table, std::vector<SceneRecord>& rec
     }
     add(Section::Figures, 0, false, [&](Flattener& io) { figureFields(io, scene.figures); });
     add(Section::Choices, 0, false, [&](Flattener& io) { choiceFields(io, scene.choices); });
-    add(Section::Events, 0, false, [&](Flattener& io) { eventFields(io, scene.events); });
+    add(Section::Events, 0, false, [&](Flattener& io) { eventFields(io, scene); });
+    for (int number = 0; const PastMove& move : scene.moves) {
+        add(Section::Move, number++, false, [&](Flattener& io) { moveFields(io, move); });
+    }
     records.resize(count);
 }
 
@@ -233,7 +266,10 @@ std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const Te
             choiceFields(io, scene.choices);
             break;
         case Section::Events:
-            eventFields(io, scene.events);
+            eventFields(io, scene);
+            break;
+        case Section::Move:
+            moveFields(io, scene.moves.emplace_back());
             break;
         }
     }

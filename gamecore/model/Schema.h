@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Phrase.h"
+#include "gamecore/base/Symmetry.h"
 #include "gamecore/model/Level.h"
 
 namespace gridfire {
@@ -40,6 +41,8 @@ struct PropertySpec {
     bool identifies = false;
     /// Its keywords are compass names, which the editor turns and mirrors with the object.
     bool isFacing = false;
+    /// Its two keywords are the sides that sit at the bottom and the top. An image across the board has the other.
+    bool isSide = false;
 };
 
 struct TerrainKind {
@@ -78,7 +81,12 @@ struct Schema {
     Size usualSize;
     Size leastSize{1, 1};
     Size mostSize{maxLevelSide, maxLevelSide};
+    /// Unless this is empty, it is the terrain of every level, and only objects are designed.
+    Grid<char> board;
+    /// What the editor paints with at first.
+    Symmetry symmetry = Symmetry::None;
 
+    bool hasFixedBoard() const { return board.size().area() > 0; }
     const TerrainKind* findTerrain(char symbol) const;
     const ObjectKind* findObject(std::string_view id) const;
     /// The kinds that monster sets can have.

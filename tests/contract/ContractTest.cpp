@@ -21,6 +21,7 @@ std::vector<Subject> subjects() {
 
 constexpr int trials = 12;
 constexpr int mostSteps = 400;
+constexpr auto atOnce = LocalFeed::Bots::MoveAtOnce;
 
 class Contract : public testing::TestWithParam<Subject> {
 protected:
@@ -136,7 +137,7 @@ TEST_P(Contract, ATamperedStateIsRefusedOrCanBePlayedOnWithoutHarm) {
     int refused = 0;
     for (int trial = 0; trial < 300; ++trial) {
         Random random(trial);
-        LocalFeed feed(startMatch(trial % trials));
+        LocalFeed feed(startMatch(trial % trials), atOnce);
         play(feed, random, random.between(10, 200));
         Snapshot saved = takeSnapshot(feed.match());
         std::vector<std::int64_t>& values =
@@ -145,7 +146,7 @@ TEST_P(Contract, ATamperedStateIsRefusedOrCanBePlayedOnWithoutHarm) {
             random.chance(1, 2) ? random.between(-2, 9) : random.below(1 << random.below(31));
         Match match = startMatch(trial % trials);
         if (restoreSnapshot(match, saved)) {
-            LocalFeed tampered(std::move(match));
+            LocalFeed tampered(std::move(match), atOnce);
             play(tampered, random, 60);
         } else {
             ++refused;
@@ -205,10 +206,10 @@ TEST_P(Contract, AMatchLoadedFromAFileGoesOnAsTheUnbrokenOneDoes) {
     const Home home;
     for (int trial = 0; trial < trials; ++trial) {
         Random random(trial);
-        LocalFeed unbroken(startMatch(trial));
+        LocalFeed unbroken(startMatch(trial), atOnce);
         play(unbroken, random, trial * trial * 7);
         must(saveMatch(home.path("save"), unbroken.match(), summaryOf(unbroken.match(), "Save", {}), catalog()));
-        LocalFeed loaded(must(loadMatch(home.path("save"), catalog())));
+        LocalFeed loaded(must(loadMatch(home.path("save"), catalog())), atOnce);
         Random sameRandom = random;
         play(unbroken, random, 600);
         play(loaded, sameRandom, 600);
@@ -221,7 +222,7 @@ TEST_P(Contract, AMatchLoadedFromAFileGoesOnAsTheUnbrokenOneDoes) {
 TEST_P(Contract, AReplayShowsWhatASpectatorSawAndVerifies) {
     const Home home;
     Random random(3);
-    LocalFeed feed(startMatch(3));
+    LocalFeed feed(startMatch(3), atOnce);
     std::map<std::pair<int, int>, Scene> seen;
     play(feed, random, 1500,
          [&] { seen[{feed.status().round, feed.scene().tick}] = feed.match().simulation().scene({}); });

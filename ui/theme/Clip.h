@@ -51,6 +51,8 @@ public:
         double standing = 0;
         /// In the tilted view it floats this many cells up.
         double lift = 0;
+        /// In the tilted view nothing hides it.
+        bool isOnTop = false;
 
         /// The theme's file of models, and the model's name there.
         QString modelFile;

@@ -5,6 +5,7 @@
 #include "ui/style/Style.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QJsonDocument>
 #include <QSvgRenderer>
 
@@ -37,6 +38,7 @@ Clip::Style styleOf(const QJsonObject& settings) {
     }
     style.flashes = settings["flashes"].toBool();
     style.fades = settings["fades"].toBool();
+    style.isOnTop = settings["onTop"].toBool();
     style.shake = settings["shake"].toDouble();
     style.standing = settings["standing"].toDouble();
     style.lift = settings["lift"].toDouble();
@@ -83,7 +85,11 @@ QColor Theme::teamColour(int team) const {
 }
 
 QString Theme::pathOf(const QString& fileName) const {
-    return ":/resources/themes/" + toQString(m_game.id) + '/' + QString(fileName).replace("{theme}", m_id);
+    const auto pathIn = [&](const QString& folder) {
+        return ":/resources/themes/" + folder + '/' + QString(fileName).replace("{theme}", m_id);
+    };
+    const QString own = pathIn(toQString(m_game.id));
+    return m_spec.contains("borrows") && !QFile::exists(own) ? pathIn(m_spec["borrows"].toString()) : own;
 }
 
 QByteArray Theme::file(const QString& name, int team) const {
@@ -98,7 +104,7 @@ QByteArray Theme::file(const QString& name, int team) const {
 std::shared_ptr<QSvgRenderer> Theme::sheet(const QString& fileName, int team) const {
     // The themes of a game share most of their sheets.
     static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const std::pair key{pathOf(fileName), team};
+    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg"), team};
     std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
     if (!renderer) {
         const QByteArray svg = file(fileName + ".svg", team);

@@ -83,7 +83,9 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
                 ? placeFlat(sprite, scale, least)
                 : placeTilted(sprite, scale, least,
                               tiles.theme().terrain(terrain.valueOr(cellOf(sprite), 0)).block != nullptr);
-        if (sprite.height > 0) {
+        if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
+            placement.depth += 2 * airDepth;
+        } else if (sprite.height > 0) {
             placement.depth += airDepth;
         } else if (scale.slant == Slant::Tilted) {
             addCellsBefore(before, placement, scale);
