@@ -43,3 +43,6 @@ set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CUR
 
 add_executable(gridfire-ticks bench/Ticks.cpp)
 target_link_libraries(gridfire-ticks PRIVATE gridfire_test_support)
+
+add_executable(gridfire-lasers-bench bench/Lasers.cpp)
+target_link_libraries(gridfire-lasers-bench PRIVATE gridfire_test_support)

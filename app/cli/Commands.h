@@ -24,6 +24,7 @@ ExitStatus list(const Call& call);
 ExitStatus simulate(const Call& call);
 ExitStatus playtest(const Call& call);
 ExitStatus replay(const Call& call);
+ExitStatus perft(const Call& call);
 
 /// The level with this file or name. Prints the reader's warnings.
 Result<Level> openLevel(const QString& text, Library& library);

@@ -33,6 +33,7 @@ std::vector<Command> commands() {
         {"playtest", "LEVEL --rounds N --seed S --bots SKILL[,SKILL...] [--rotate] [--threads N] [--json]",
          phrase("Cli", "Has bots play many rounds, and counts wins and deaths."), playtest},
         {"replay", "FILE --verify", phrase("Cli", "Checks that a replay follows from its inputs."), replay},
+        {"perft", "LEVEL DEPTH", phrase("Cli", "Counts the ways to play so many moves of Lasers."), perft},
     };
 }
 

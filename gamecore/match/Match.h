@@ -8,6 +8,11 @@ namespace gridfire {
 inline constexpr int maxWinsNeeded = 99;
 inline constexpr int usualCountdownTicks = 3 * ticksPerSecond;
 
+/// A board game is long enough by itself.
+inline int usualWinsOf(const GameInfo& game) {
+    return game.pacing == Pacing::OnInput ? 1 : 3;
+}
+
 struct MatchSetup {
     /// Played in turn, one a round.
     std::vector<Level> levels;

@@ -28,7 +28,7 @@ void addMarks(std::vector<Entity>& marks, const Beam& beam, Size size) {
                          .position = centreOf(cell),
                          .facing = piece.second,
                          .team = beam.team,
-                         .since = beam.until ? beam.since + (static_cast<int>(index) * beamTicksPerCell) : 0,
+                         .since = beam.since + (beam.until ? static_cast<int>(index) * beamTicksPerCell : 0),
                          .until = beam.until});
         cell = index < beam.ways.size() ? cell.next(beam.ways[index]) : cell;
     }

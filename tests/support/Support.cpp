@@ -98,9 +98,26 @@ Level randomArenaLevel(Random& random) {
     return level;
 }
 
+Level randomLasersLevel(Random& random) {
+    const Game& game = *catalog().find("lasers");
+    return must(game.generator()->generate({game.info().schema.usualSize, {{"pyramids", random.between(3, 7)}}, random.next()}));
+}
+
 Level builtInLevel(const QString& name) {
     Library library(catalog(), ":/no-folder");
     return must(findLevel(name, library)).loaded.level;
+}
+
+std::vector<Level> builtInLevelsOf(const Game& game) {
+    Library library(catalog(), ":/no-folder");
+    library.refresh();
+    std::vector<Level> levels;
+    for (const LibraryEntry& entry : library.entries()) {
+        if (entry.game == game.info().id) {
+            levels.push_back(must(library.load(entry)).level);
+        }
+    }
+    return levels;
 }
 
 QByteArray bytesOf(const Level& level) {

@@ -52,7 +52,16 @@ Level arenaLevel(const std::vector<std::string>& rows, const std::string& name =
 /// A playable Arena level of random shape and content, with every kind of thing in it.
 Level randomArenaLevel(Random& random);
 
+/// A playable Lasers setup with random armies.
+Level randomLasersLevel(Random& random);
+
+/// Of the Lasers board, such as "j4".
+inline Cell square(const QString& name) {
+    return {name[0].toLatin1() - 'a', '8' - name[1].toLatin1()};
+}
+
 Level builtInLevel(const QString& name);
+std::vector<Level> builtInLevelsOf(const Game& game);
 QByteArray bytesOf(const Level& level);
 std::vector<std::string> rowsOf(const Grid<char>& terrain);
 

@@ -1,0 +1,173 @@
+#include "gamecore/games/lasers/Info.h"
+
+#include "gamecore/games/lasers/Notation.h"
+#include "gamecore/games/lasers/Scenes.h"
+#include "gamecore/model/ChoiceLook.h"
+
+namespace gridfire::lasers {
+namespace {
+
+using enum Direction;
+
+constexpr Size exampleSize{3, 3};
+constexpr Cell middle{1, 1};
+
+Phrase labelOf(Kind kind) {
+    const std::array labels{phrase("Lasers", "Pharaoh"), phrase("Lasers", "Sphinx"), phrase("Lasers", "Scarab"),
+                            phrase("Lasers", "Pyramid"), phrase("Lasers", "Anubis")};
+    return labels[static_cast<std::size_t>(kind) - 1];
+}
+
+Phrase lessonOf(Kind kind) {
+    const std::array lessons{
+        phrase("Lasers", "Whoever's pharaoh is hit, from any side, loses. Even if it was their own beam."),
+        phrase("Lasers", "Fires after each of your moves, like it or not. It stays in its corner, where it can turn, "
+                         "and no beam harms it."),
+        phrase("Lasers", "A mirror on both sides, so it cannot be destroyed. It may swap places with a pyramid or an "
+                         "anubis beside it."),
+        phrase("Lasers", "Its mirror bends the beam. A beam on either of its other two sides destroys it."),
+        phrase("Lasers", "Its shield stops the beam. A beam on any other side destroys it.")};
+    return lessons[static_cast<std::size_t>(kind) - 1];
+}
+
+PropertySpec facingOf(Kind kind) {
+    const std::array ways{phrase("Lasers", "North"), phrase("Lasers", "East"), phrase("Lasers", "South"),
+                          phrase("Lasers", "West")};
+    const std::array corners{phrase("Lasers", "North-east"), phrase("Lasers", "South-east"),
+                             phrase("Lasers", "South-west"), phrase("Lasers", "North-west")};
+    KeywordType type{.unsetLabel = phrase("Lasers", "The other side")};
+    for (const Direction facing : allDirections) {
+        const std::string name = facingName(kind, facing);
+        type.keywords.push_back({name, (name.size() > 1 ? corners : ways)[static_cast<std::size_t>(facing)]});
+    }
+    return {.key = word::facing,
+            .label = phrase("Lasers", "Facing"),
+            .type = std::move(type),
+            .required = kind != Kind::Pharaoh,
+            .isFacing = true};
+}
+
+Schema schema() {
+    Schema made{.terrain = {{'.', "floor", phrase("Lasers", "Square"), {}, true},
+                            {'r', nameOf(Side::Red), phrase("Lasers", "Red's square"), {}, true},
+                            {'s', nameOf(Side::Silver), phrase("Lasers", "Silver's square"), {}, true}},
+                .themes = {{"temple", phrase("Lasers", "Temple")}},
+                .floor = '.',
+                .border = '.',
+                .usualSize = boardSize,
+                .leastSize = boardSize,
+                .mostSize = boardSize,
+                .board = boardTerrain(),
+                .symmetry = Symmetry::HalfTurn};
+    const PropertySpec side{
+        .key = word::side,
+        .label = phrase("Lasers", "Side"),
+        .type = KeywordType{{{nameOf(Side::Silver), labelOf(Side::Silver)}, {nameOf(Side::Red), labelOf(Side::Red)}}},
+        .required = true,
+        .isSide = true};
+    for (const Kind kind : allKinds) {
+        made.objects.push_back({nameOf(kind), labelOf(kind), lessonOf(kind), {side, facingOf(kind)}});
+    }
+    return made;
+}
+
+Scene emptyExample() {
+    return {.terrain = Grid<char>(exampleSize, '.')};
+}
+
+void add(Scene& scene, Piece piece, Cell cell) {
+    scene.entities.push_back(entityOf(piece, cell, static_cast<int>(scene.entities.size())));
+}
+
+/// Red fires at a silver piece from the west. The rules themselves say what comes of it.
+Scene shotAt(Kind kind, Direction facing) {
+    const Piece piece(kind, Side::Silver, facing);
+    Scene scene = emptyExample();
+    add(scene, {Kind::Sphinx, Side::Red, East}, middle.next(West));
+    add(scene, piece, middle);
+    Beam& beam = scene.beams.emplace_back(look::beam, teamOf(Side::Red), middle.next(West), std::vector{East});
+    if (const Reaction reaction = reactionOf(piece, East); reaction <= Reaction::West) {
+        beam.ways.insert(beam.ways.end(), 2, static_cast<Direction>(reaction));
+    } else {
+        beam.end = reaction == Reaction::Absorbs ? Beam::End::Absorbed : Beam::End::Destroys;
+    }
+    return scene;
+}
+
+Scene firing(Direction way) {
+    constexpr Cell corner{2, 2};
+    Scene scene = emptyExample();
+    add(scene, {Kind::Sphinx, Side::Silver, way}, corner);
+    scene.beams.emplace_back(look::beam, teamOf(Side::Silver), corner, std::vector(exampleSize.width, way));
+    return scene;
+}
+
+/// Where a piece in the middle can go, with red's squares on the left or with pyramids beside it.
+Scene stepsOf(Kind kind, bool isAtEdge) {
+    Scene scene = emptyExample();
+    add(scene, {kind, Side::Silver, North}, middle);
+    for (const Cell cell : cellsOf(exampleSize)) {
+        const bool isSwap = kind == Kind::Scarab && cell.y == middle.y && cell != middle;
+        if (isSwap) {
+            add(scene, {Kind::Pyramid, cell.x == 0 ? Side::Red : Side::Silver, South}, cell);
+        }
+        if (isAtEdge && cell.x == 0) {
+            scene.terrain[cell] = 'r';
+            continue;
+        }
+        const char* free = cell == middle ? choicePose::picked : choicePose::step;
+        scene.marks.emplace_back(static_cast<EntityId>(scene.marks.size()), choiceLook,
+                                 isSwap ? choicePose::swap : free, centreOf(cell));
+    }
+    return scene;
+}
+
+std::vector<GuideEntry> guide() {
+    const auto entry = [](Kind kind, std::vector<Scene> examples) {
+        return GuideEntry{nameOf(kind), "idle", labelOf(kind), lessonOf(kind), std::move(examples)};
+    };
+    return {
+        {nameOf(Kind::Pyramid),
+         "idle",
+         phrase("Lasers", "A turn"),
+         phrase("Lasers", "Step one piece to a free square beside it, or give it a quarter turn. The marked squares "
+                          "are for their own side only. The same position three times is a draw."),
+         {stepsOf(Kind::Pyramid, false), stepsOf(Kind::Pyramid, true)}},
+        entry(Kind::Sphinx, {firing(North), firing(West)}),
+        entry(Kind::Pharaoh, {shotAt(Kind::Pharaoh, South)}),
+        entry(Kind::Pyramid, {shotAt(Kind::Pyramid, West), shotAt(Kind::Pyramid, East)}),
+        entry(Kind::Scarab, {shotAt(Kind::Scarab, North), stepsOf(Kind::Scarab, false)}),
+        entry(Kind::Anubis, {shotAt(Kind::Anubis, West), shotAt(Kind::Anubis, South)})};
+}
+
+} // namespace
+
+Phrase labelOf(Side side) {
+    return side == Side::Silver ? phrase("Lasers", "Silver") : phrase("Lasers", "Red");
+}
+
+GameInfo describeLasers() {
+    return {.id = word::game,
+            .title = phrase("Lasers", "Lasers"),
+            .goal = phrase("Lasers", "Move the mirrors until a beam hits the other side's pharaoh."),
+            .pacing = Pacing::OnInput,
+            .seats = {2, 2},
+            .hasSecrets = false,
+            .actions = {{Action::Up, "up", phrase("Lasers", "Up")},
+                        {Action::Left, "left", phrase("Lasers", "Left")},
+                        {Action::Down, "down", phrase("Lasers", "Down")},
+                        {Action::Right, "right", phrase("Lasers", "Right")},
+                        {Action::Primary, "pick", phrase("Lasers", "Pick")},
+                        {Action::Secondary, "anticlockwise", phrase("Lasers", "Turn left")},
+                        {Action::Use, "clockwise", phrase("Lasers", "Turn right")}},
+            .figures = {{nameOf(Kind::Pyramid), phrase("Lasers", "Pyramids")},
+                        {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")}},
+            .fates = {{fate::ownBeam, phrase("Lasers", "Own beam")},
+                      {fate::otherBeam, phrase("Lasers", "Hit")},
+                      {fate::resigned, phrase("Lasers", "Resigned")}},
+            .guide = guide(),
+            .schema = schema(),
+            .teamNames = {labelOf(Side::Silver), labelOf(Side::Red)}};
+}
+
+} // namespace gridfire::lasers

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gamecore/games/lasers/Piece.h"
+#include "gamecore/model/Game.h"
+
+namespace gridfire::lasers {
+
+Phrase labelOf(Side side);
+
+GameInfo describeLasers();
+
+} // namespace gridfire::lasers

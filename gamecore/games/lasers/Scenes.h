@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/games/lasers/Position.h"
+#include "gamecore/model/Level.h"
+#include "gamecore/model/Scene.h"
+
+/// The parts of the game's scenes.
+namespace gridfire::lasers {
+
+namespace look {
+inline constexpr const char* beam = "beam";
+/// A beam that has not been fired.
+inline constexpr const char* aim = "aim";
+} // namespace look
+
+namespace fate {
+inline constexpr const char* ownBeam = "ownBeam";
+inline constexpr const char* otherBeam = "otherBeam";
+inline constexpr const char* resigned = "resigned";
+} // namespace fate
+
+Entity entityOf(Piece piece, Cell cell, int id);
+
+/// The letters and numbers along two edges.
+std::vector<Entity> labels();
+
+/// The position after this turn, with what its beam took still standing.
+Position beforeBlow(Position after, const Turn& turn);
+
+Beam beamOf(const Position& position, Side side, const char* look);
+
+/// With both turns of a scarab, since players may ask for either.
+std::vector<Choice> choicesIn(const Position& position);
+
+/// With the beam of each sphinx that is in its corner.
+Scene previewOf(const Level& level);
+
+} // namespace gridfire::lasers

@@ -1,0 +1,33 @@
+#include "gamecore/games/lasers/bot/LasersBot.h"
+
+#include "gamecore/games/lasers/Notation.h"
+
+namespace gridfire::lasers {
+namespace {
+
+Effort effortOf(Skill skill, Seed seed) {
+    constexpr std::array efforts{Effort{.depth = 1, .blur = 40}, Effort{.depth = 3, .blur = 24},
+                                 Effort{.depth = 12, .nodes = 2'000'000, .blur = 3, .reduces = true}};
+    Effort effort = efforts[static_cast<std::size_t>(skill)];
+    effort.seed = seed;
+    return effort;
+}
+
+int tableBitsOf(Skill skill) {
+    return std::array{4, 12, 18}[static_cast<std::size_t>(skill)];
+}
+
+} // namespace
+
+LasersBot::LasersBot(const Round& round, Seat seat, Skill skill, Seed seed)
+    : m_round(round), m_seat(seat), m_effort(effortOf(skill, seed)), m_search(tableBitsOf(skill)) {}
+
+Input LasersBot::decide() {
+    if (m_round.outcome().isOver() || seatOf(m_round.position().mover()) != m_seat) {
+        return {};
+    }
+    const Verdict verdict = m_search.run(m_round.position(), m_round.recentKeys(), m_effort);
+    return {.choice = static_cast<ChoiceId>(verdict.move.number())};
+}
+
+} // namespace gridfire::lasers
