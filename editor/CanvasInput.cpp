@@ -140,7 +140,7 @@ void Canvas::escape() {
     } else if (!m_painter.selection().cells().isEmpty()) {
         m_painter.selection().select({});
     } else if (std::holds_alternative<Stamp>(m_painter.paint())) {
-        m_painter.setPaint(m_document.schema().border);
+        m_painter.setPaint(usualPaint(m_document.schema()));
     }
 }
 

@@ -116,6 +116,8 @@ void EditorWindow::addEditActions(QToolBar& bar) {
                                [this] { m_document.redo(); });
     QAction* resizeLevel =
         makeAction("resize", tr("Re&size…"), {Qt::CTRL | Qt::Key_R}, [this] { askResize(this, m_document); });
+    // A file may have a fixed board wrong, and then this is how to mend it.
+    resizeLevel->setVisible(m_document.level().terrain.size() != m_document.schema().board.size());
     const auto isStray = [this](const LevelObject& object) { return !m_document.level().terrain.contains(object.at); };
     QAction* removeStrays =
         makeAction("removeStrays", tr("Remove the objects that are off the &grid"), {}, [this, isStray] {

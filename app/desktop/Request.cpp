@@ -61,7 +61,12 @@ Request readPlay(const QStringList& arguments, Library& library) {
     if (!line.has("players") && !line.has("bots") && game.bots() != nullptr) {
         bots = std::max(std::min(game.seatsOn(level), usualSeats) - 1, 0);
     }
-    MatchSetup setup{.levels = {level}, .seed = seed.value_or(QRandomGenerator::global()->generate64())};
+    if (!line.has("bots") && game.bots() != nullptr) {
+        bots = std::max(bots, game.info().seats.least - people);
+    }
+    MatchSetup setup{.levels = {level},
+                     .winsNeeded = usualWinsOf(game.info()),
+                     .seed = seed.value_or(QRandomGenerator::global()->generate64())};
     setup.seat(people, bots);
     Result<Match> match = naming(text, Match::create(game, std::move(setup)));
     return match ? Request{std::move(*match), seed, view} : Request{fail(match.error())};

@@ -37,7 +37,7 @@ public:
         m_templates->setProperty("role", "roomy");
         m_templates->ensurePolished();
         m_templates->setFixedWidth(160);
-        m_templates->addItem(tr("Empty room"));
+        m_templates->addItem(schema().hasFixedBoard() ? tr("Empty board") : tr("Empty room"));
         m_picture->setObjectName("picture");
         m_picture->setFixedSize(pictureSize);
         m_picture->setAlignment(Qt::AlignCenter);
@@ -46,6 +46,9 @@ public:
         fields->addRow(tr("Name"), m_name);
         fields->addRow(tr("Columns"), m_columns);
         fields->addRow(tr("Rows"), m_rows);
+        for (QSpinBox* box : {m_columns, m_rows}) {
+            fields->setRowVisible(box, !schema().hasFixedBoard());
+        }
         fields->addRow(m_recipe);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});

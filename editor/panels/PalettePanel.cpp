@@ -23,20 +23,6 @@ constexpr int columns = 4;
 constexpr int usualScatterPercent = 50;
 constexpr int hintRole = Qt::UserRole;
 
-LevelObject plainObject(const ObjectKind& kind) {
-    LevelObject object{kind.id};
-    for (const PropertySpec& spec : kind.properties) {
-        if (const auto* number = std::get_if<NumberType>(&spec.type); number != nullptr && spec.required) {
-            object.properties[spec.key] = number->fallback;
-        } else if (const auto* keyword = std::get_if<KeywordType>(&spec.type); keyword != nullptr && spec.required) {
-            object.properties[spec.key] = keyword->keywords.front().id;
-        } else if (spec.required) {
-            object.properties[spec.key] = std::get<WeightsType>(spec.type).fallback;
-        }
-    }
-    return object;
-}
-
 } // namespace
 
 PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWidget* parent)
@@ -65,7 +51,9 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
         m_forms->addWidget(form);
     };
     for (const TerrainKind& kind : document.schema().terrain) {
-        addRow(kind.symbol, kind.label, kind.hint, new QWidget);
+        if (!document.schema().hasFixedBoard()) {
+            addRow(kind.symbol, kind.label, kind.hint, new QWidget);
+        }
     }
     for (const ObjectKind& kind : document.schema().objects) {
         auto* form = new PropertyForm(kind.properties);
@@ -140,6 +128,16 @@ void PalettePanel::choose(int row) {
         return;
     }
     Paint paint = m_paints[row];
+    // Whoever is setting up one side goes on with it.
+    if (auto* object = std::get_if<LevelObject>(&paint);
+        object != nullptr && std::holds_alternative<LevelObject>(m_painter.paint())) {
+        const Properties& last = std::get<LevelObject>(m_painter.paint()).properties;
+        for (const PropertySpec& spec : m_document.schema().findObject(object->kind)->properties) {
+            if (spec.isSide && last.contains(spec.key)) {
+                object->properties[spec.key] = last.at(spec.key);
+            }
+        }
+    }
     // The next start, or the like, gets the first number that is free.
     if (auto* object = std::get_if<LevelObject>(&paint);
         object != nullptr && isNumbered(*object, m_document.schema())) {

@@ -156,10 +156,14 @@ void PlaytestPanel::finish() {
         m_verdict->setText(m_isStopped ? tr("Cancelled after %n round(s).", nullptr, played.rounds) + ' ' + verdict
                                        : verdict);
         m_wins->showWins(played, m_tested, m_document.game());
+        const bool isTurnBased = m_document.game().info().pacing == Pacing::OnInput;
+        const auto lengthAt = [&](int percent) {
+            const int seconds = played.secondsAtPercentile(percent);
+            return isTurnBased ? tr("%n move(s)", nullptr, seconds) : clockText(seconds);
+        };
         m_lengths->setText(tr("A usual round takes %1, and eight in ten from %2 to %3.")
-                               .arg(clockText(played.secondsAtPercentile(50)),
-                                    clockText(played.secondsAtPercentile(10)),
-                                    clockText(played.secondsAtPercentile(90))));
+                               .arg(lengthAt(50), lengthAt(10), lengthAt(90)));
+        m_lengthChart->setVisible(!isTurnBased);
         m_lengthChart->showLengths(played.roundsBySeconds);
         m_deaths->setText(describeDeaths(played, m_document.game().info()));
     }

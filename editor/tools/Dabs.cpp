@@ -65,7 +65,7 @@ void add(std::vector<LevelObject>& objects, LevelObject object, const Schema& sc
 void paintTerrain(Stroke& stroke, Dabs& dabs) {
     const Schema& schema = stroke.schema();
     for (auto& [cell, dab] : dabs) {
-        const char symbol = dab.symbol.value_or(stroke.level().terrain[cell]);
+        const char symbol = schema.board.valueOr(cell, dab.symbol.value_or(stroke.level().terrain[cell]));
         const bool holdsObjects = schema.findTerrain(symbol)->holdsObjects;
         stroke.setTerrain(cell, holdsObjects || !dab.object ? symbol : schema.floor);
         dab.clears = dab.clears || !holdsObjects || dab.object;
@@ -84,7 +84,7 @@ void addDab(Dabs& dabs, Cell cell, const Dab& dab, Symmetry symmetry, const Leve
         Dab& image = dabs[place] = dab;
         image.symbol = dab.symbol ? std::optional(flipped(*dab.symbol, flip, schema)) : std::nullopt;
         if (image.object) {
-            image.object = flipped(*dab.object, flip, schema);
+            image.object = imageOf(*dab.object, flip, schema);
             image.object->at = place;
         }
     }

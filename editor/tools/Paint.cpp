@@ -1,6 +1,20 @@
 #include "editor/tools/Paint.h"
 
 namespace gridfire {
+namespace {
+
+/// Of a way, such as "n", or a corner, such as "ne".
+std::string flippedFacing(std::string_view name, Flip flip) {
+    std::string result;
+    for (const char& letter : name) {
+        if (const std::optional<Direction> way = directionNamed({&letter, 1})) {
+            result.insert(deltaY(flip.of(*way)) != 0 ? 0 : result.size(), compassName(flip.of(*way)));
+        }
+    }
+    return result;
+}
+
+} // namespace
 
 Stamp stampOf(const Level& level, const QRect& cells) {
     Stamp stamp{Grid<char>({cells.width(), cells.height()})};
@@ -25,12 +39,41 @@ char flipped(char symbol, Flip flip, const Schema& schema) {
 
 LevelObject flipped(LevelObject object, Flip flip, const Schema& schema) {
     for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
-        if (const auto way = directionNamed(propertyOr<std::string>(object.properties, spec.key, {}));
-            way && spec.isFacing) {
-            object.properties[spec.key] = std::string(compassName(flip.of(*way)));
+        if (const auto* name = findProperty<std::string>(object.properties, spec.key);
+            name != nullptr && spec.isFacing) {
+            object.properties[spec.key] = flippedFacing(*name, flip);
         }
     }
     return object;
+}
+
+LevelObject imageOf(LevelObject object, Flip flip, const Schema& schema) {
+    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
+        if (spec.isSide && flip.reversesY) {
+            const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
+            const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;
+            object.properties[spec.key] = isFirst ? sides.back().id : sides.front().id;
+        }
+    }
+    return flipped(std::move(object), flip, schema);
+}
+
+LevelObject plainObject(const ObjectKind& kind) {
+    LevelObject object{kind.id};
+    for (const PropertySpec& spec : kind.properties) {
+        if (const auto* number = std::get_if<NumberType>(&spec.type); number != nullptr && spec.required) {
+            object.properties[spec.key] = number->fallback;
+        } else if (const auto* keyword = std::get_if<KeywordType>(&spec.type); keyword != nullptr && spec.required) {
+            object.properties[spec.key] = keyword->keywords.front().id;
+        } else if (spec.required) {
+            object.properties[spec.key] = std::get<WeightsType>(spec.type).fallback;
+        }
+    }
+    return object;
+}
+
+Paint usualPaint(const Schema& schema) {
+    return schema.hasFixedBoard() ? Paint(plainObject(schema.objects.front())) : Paint(schema.border);
 }
 
 Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {

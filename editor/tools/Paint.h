@@ -26,6 +26,15 @@ char flipped(char symbol, Flip flip, const Schema& schema);
 LevelObject flipped(LevelObject object, Flip flip, const Schema& schema);
 Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema);
 
+/// As a symmetric level has it: flipped, and the other side's if that takes it across the board.
+LevelObject imageOf(LevelObject object, Flip flip, const Schema& schema);
+
+/// With the first choice for each property that it must have.
+LevelObject plainObject(const ObjectKind& kind);
+
+/// The border, or on a fixed board the first kind of object.
+Paint usualPaint(const Schema& schema);
+
 /// Whether it is one of its kind, as seat 2's start is.
 bool isNumbered(const LevelObject& object, const Schema& schema);
 

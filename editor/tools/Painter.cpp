@@ -20,8 +20,8 @@ QString labelOf(const Paint& paint, const Schema& schema) {
 } // namespace
 
 Painter::Painter(LevelDocument& document)
-    : m_document(document), m_selection(document), m_paint(document.schema().border),
-      m_scatterSeed(QRandomGenerator::global()->generate64()) {
+    : m_document(document), m_selection(document), m_paint(usualPaint(document.schema())),
+      m_symmetry(document.schema().symmetry), m_scatterSeed(QRandomGenerator::global()->generate64()) {
     connect(&m_selection, &Selection::changed, this, &Painter::changed);
 }
 
@@ -64,9 +64,17 @@ Paint Painter::paintOn(Cell cell) const {
 }
 
 void Painter::pickUp(const QRect& cells) {
-    if (const QRect onGrid = cells & rectOf(m_document.level().terrain.size()); !onGrid.isEmpty()) {
-        setPaint(onGrid.size() == QSize(1, 1) ? paintOn(cellOf(onGrid.topLeft()))
-                                              : stampOf(m_document.level(), onGrid));
+    const QRect onGrid = cells & rectOf(m_document.level().terrain.size());
+    if (onGrid.isEmpty()) {
+        return;
+    }
+    Paint paint =
+        onGrid.size() == QSize(1, 1) ? paintOn(cellOf(onGrid.topLeft())) : stampOf(m_document.level(), onGrid);
+    // To paint with an empty square of a fixed board is to erase.
+    if (m_document.schema().hasFixedBoard() && std::holds_alternative<char>(paint)) {
+        setTool(Tool::Eraser);
+    } else {
+        setPaint(std::move(paint));
     }
 }
 

@@ -67,7 +67,7 @@ private:
     Selection m_selection;
     Tool m_tool = Tool::Brush;
     Paint m_paint;
-    Symmetry m_symmetry = Symmetry::None;
+    Symmetry m_symmetry;
     std::optional<int> m_scatter;
     /// Changes with each stroke, so that the preview shows what the next will scatter.
     Seed m_scatterSeed;

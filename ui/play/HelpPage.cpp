@@ -3,7 +3,7 @@
 #include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
-#include "ui/theme/Theme.h"
+#include "ui/view/Thumbnail.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
@@ -13,6 +13,7 @@ namespace {
 
 constexpr int columns = 3;
 constexpr int pictureSide = 52;
+constexpr QSize exampleSize{142, 142};
 
 QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio) {
     QLabel* picture = makeLabel();
@@ -29,6 +30,16 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
     grid->addWidget(picture, 0, 0, 2, 1);
     grid->addWidget(title, 0, 1);
     grid->addWidget(text, 1, 1);
+    if (!entry.examples.empty()) {
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(0, 4, 0, 4);
+        for (const Scene& scene : entry.examples) {
+            QLabel* example = makeLabel();
+            example->setPixmap(thumbnailOf(scene, theme, exampleSize, pixelRatio));
+            row->addWidget(example, 0, Qt::AlignCenter);
+        }
+        grid->addLayout(row, 2, 0, 1, 2);
+    }
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
     grid->setHorizontalSpacing(10);

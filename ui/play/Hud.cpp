@@ -33,7 +33,15 @@ qreal ratioOf(const QPainter& painter) {
 } // namespace
 
 QString nameOfSeat(Seat seat, const MatchSetup& setup) {
+    if (!setup.names[seat].empty()) {
+        return shortened(toQString(setup.names[seat]), 24);
+    }
     return (setup.bots[seat] ? Hud::tr("Bot %1") : Hud::tr("Player %1")).arg(numberOf(seat));
+}
+
+QString nameOfTeam(int team, const GameInfo& game) {
+    return team > 0 && team <= std::ssize(game.teamNames) ? translate(game.teamNames[team - 1])
+                                                          : Hud::tr("Team %1").arg(team);
 }
 
 QString clockText(int seconds) {
@@ -109,8 +117,8 @@ void Hud::paintEvent(QPaintEvent* event) {
     const int room = (bottom - top) / std::max(static_cast<int>(m_content.cards.size()), 1);
     m_headerHeight = qCeil(top * scale);
     for (const Card& card : m_content.cards) {
-        const bool tellsKeys = m_devices != nullptr && !m_feed.setup().bots[card.seat];
-        const int pitch = std::min(room, (tellsKeys ? 124 : 96) + gap);
+        const bool tellsKeys = m_devices != nullptr && m_feed.controlsOf(card.seat);
+        const int pitch = std::min(room, (tellsKeys ? 128 : 96) + gap);
         if (event->rect().bottom() >= m_headerHeight) {
             paintCard(painter, card, {margin, top + 1, columnWidth - (2 * margin), pitch - gap});
         }
@@ -181,10 +189,11 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
         drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
                  fontOf(12), colour::dim);
     }
-    if (m_devices != nullptr && !setup.bots[card.seat] && card.isAlive) {
+    if (const std::optional<Seat> controls = m_feed.controlsOf(card.seat);
+        m_devices != nullptr && controls && card.isAlive) {
         // As many to a line as fit, so that a second row of powers does not push the bomb key out.
         QStringList lines;
-        for (const QString& part : m_devices->describe(card.seat, m_feed.game().info())) {
+        for (const QString& part : m_devices->describe(*controls, m_feed.game().info())) {
             const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
             if (!lines.isEmpty() &&
                 QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= inner.width()) {

@@ -8,8 +8,11 @@
 
 namespace gridfire {
 
-/// "Player 1", or "Bot 3".
+/// What its person has called themselves, or "Player 1", or "Bot 3".
 QString nameOfSeat(Seat seat, const MatchSetup& setup);
+
+/// "Silver", or "Team 1".
+QString nameOfTeam(int team, const GameInfo& game);
 
 /// "1:05".
 QString clockText(int seconds);

@@ -7,7 +7,10 @@
 #include "ui/play/Results.h"
 #include "ui/settings/ControlsPage.h"
 #include "ui/settings/SettingsPage.h"
+#include "ui/style/Widgets.h"
+#include "ui/turns/TurnControls.h"
 
+#include <QHBoxLayout>
 #include <QKeyEvent>
 
 namespace gridfire {
@@ -29,13 +32,60 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     : Stage(feed, context, true, parent), m_devices(context.devices), m_menus(std::move(menus)),
       m_inputs(context.devices) {
     connect(&m_devices.gamepads(), &Gamepads::unplugged, this, [this](Seat seat) {
-        if (this->feed().setup().people().contains(seat) && !isCovered()) {
-            pause();
-            panel()->setNote(tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(seat, this->feed().setup())));
+        for (const Seat played : this->feed().ownSeats()) {
+            if (this->feed().controlsOf(played) == seat && !isCovered()) {
+                pause();
+                panel()->setNote(tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup())));
+            }
         }
     });
+    if (isTurnBased()) {
+        m_turns = new TurnControls(feed, view(), context);
+        addTurnControls();
+    }
     setHint(tr("Esc: pause and help · V: view"));
     frameShown();
+}
+
+void PlayScreen::addTurnControls() {
+    addToSidebar(m_turns);
+    connect(m_turns, &TurnControls::resignRequested, this, &PlayScreen::askToResign);
+    connect(m_turns, &TurnControls::tookBack, this, [this] {
+        cut();
+        resume();
+    });
+}
+
+QWidget* PlayScreen::makeTurnCommands() {
+    if (m_turns == nullptr) {
+        return nullptr;
+    }
+    auto* commands = new QWidget;
+    auto* row = new QHBoxLayout(commands);
+    row->setContentsMargins(0, 0, 0, 6);
+    for (const Answer& command : m_turns->commands()) {
+        row->addWidget(makeButton(command.name, command.label, [this, action = command.action] {
+            resume();
+            action();
+        }));
+    }
+    return commands;
+}
+
+void PlayScreen::askToResign() {
+    pause();
+    const auto resign = [this] {
+        m_turns->resign();
+        resume();
+    };
+    cover(new MenuPanel(this, tr("Give this game up?"), nullptr,
+                        {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}));
+}
+
+void PlayScreen::wasCut() {
+    if (m_turns != nullptr) {
+        m_turns->restart();
+    }
 }
 
 bool PlayScreen::areOnlyBotsLeft() const {
@@ -49,6 +99,9 @@ bool PlayScreen::areOnlyBotsLeft() const {
 
 Inputs PlayScreen::takeInputs() {
     const Inputs inputs = m_inputs.take();
+    if (m_turns != nullptr) {
+        return m_turns->takeInputs(turnedToLevel(inputs));
+    }
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
     const bool wereOnlyBots = std::exchange(m_areOnlyBotsLeft, areOnlyBotsLeft());
@@ -106,7 +159,7 @@ void PlayScreen::showPauseMenu() {
     const std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
                                   {"help", tr("How to play"), [this] { showHelp(); }},
                                   {"settings", tr("Settings"), [this] { showSettings(); }}};
-    cover(new MenuPanel(this, tr("Paused"), nullptr, joined(own, m_menus.duringMatch)));
+    cover(new MenuPanel(this, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)));
 }
 
 void PlayScreen::showHelp() {
@@ -131,28 +184,37 @@ void PlayScreen::showResult() {
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
-    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
-                        isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch)));
+    std::vector<Answer> answers = isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch);
+    for (const Answer& command : m_turns != nullptr ? m_turns->commands() : std::vector<Answer>()) {
+        if (command.name == "undo") {
+            answers.insert(answers.begin() + 1, command);
+        }
+    }
+    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time), answers));
     if (isFinal) {
         Q_EMIT matchOver();
     }
 }
 
 void PlayScreen::frameShown() {
+    if (m_turns != nullptr) {
+        m_turns->refresh();
+        return;
+    }
     const MatchStatus& status = feed().status();
     if (status.phase != Phase::Countdown) {
         const QString offer = m_isHurrying ? tr("Fast forward. A bomb key slows it down.")
                                            : tr("Only bots are left. A bomb key speeds them up.");
-        const bool hasJustBegun = feed().setup().countdownTicks > 0 && status.phase == Phase::Playing &&
-                                  feed().game().info().pacing == Pacing::RealTime && feed().scene().tick < goTicks;
+        const bool hasJustBegun =
+            feed().setup().countdownTicks > 0 && status.phase == Phase::Playing && feed().scene().tick < goTicks;
         view().setCaptions(
             {.banner = hasJustBegun ? tr("Go!") : QString(), .footnote = m_offerTicksLeft > 0 ? offer : QString()});
         return;
     }
     std::vector<Captions::Tag> tags;
     for (const SeatState& seat : feed().scene().seats) {
-        if (!feed().setup().bots[seat.seat]) {
-            const QStringList lines = m_devices.describe(seat.seat, feed().game().info()).mid(0, 2);
+        if (const std::optional<Seat> controls = feed().controlsOf(seat.seat)) {
+            const QStringList lines = m_devices.describe(*controls, feed().game().info()).mid(0, 2);
             tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
         }
     }
@@ -160,6 +222,16 @@ void PlayScreen::frameShown() {
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
+    if (m_turns != nullptr && !isCovered()) {
+        // At once and not with the next tick, so that quick presses keep their order.
+        if (m_inputs.note(event)) {
+            m_turns->usePresses(turnedToLevel(m_inputs.take()));
+            return true;
+        }
+        if (m_turns->useKey(event)) {
+            return true;
+        }
+    }
     if (event.key() == Qt::Key_Escape && event.type() == QEvent::KeyPress) {
         if (panel() != nullptr && feed().status().phase == Phase::MatchOver && !m_isPaused) {
             Q_EMIT dismissed();

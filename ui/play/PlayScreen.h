@@ -5,6 +5,8 @@
 
 namespace gridfire {
 
+class TurnControls;
+
 /// A match that people play here: their input, the 3-2-1, pause, and the results.
 class PlayScreen final : public Stage {
     Q_OBJECT
@@ -30,11 +32,16 @@ protected:
     Inputs takeInputs() override;
     void showResult() override;
     void frameShown() override;
+    void wasCut() override;
 
     bool event(QEvent* event) override;
 
 private:
     bool areOnlyBotsLeft() const;
+    void addTurnControls();
+    /// A row of what a turn-based game offers just now; null for any other.
+    QWidget* makeTurnCommands();
+    void askToResign();
     void resume();
     void togglePause();
     void showPauseMenu();
@@ -49,6 +56,8 @@ private:
     Devices& m_devices;
     Menus m_menus;
     SeatInputs m_inputs;
+    /// Null unless the game is turn-based.
+    TurnControls* m_turns = nullptr;
     bool m_isPaused = false;
     /// Nobody should have to watch bots finish a round at their own pace.
     bool m_isHurrying = false;

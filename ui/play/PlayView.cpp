@@ -1,5 +1,6 @@
 #include "ui/play/PlayView.h"
 
+#include "gamecore/model/Beam.h"
 #include "gamecore/store/Translate.h"
 #include "ui/view3d/Diorama.h"
 
@@ -42,7 +43,7 @@ void PlayView::setKind(ViewKind kind) {
         m_diorama = std::make_unique<Diorama>(std::move(*renderer));
     }
     m_kind = kind;
-    viewport()->setCursor(kind == ViewKind::Solid ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(usualCursor());
     aimCamera(true);
     present();
     viewport()->update();
@@ -67,7 +68,8 @@ void PlayView::allow(bool shaking, bool flashing) {
 void PlayView::cutTo(const Scene& scene) {
     takeScene(scene);
     m_cues.cutTo(scene, theme());
-    m_moment.tick = scene.tick;
+    m_moment.tick = scene.tick + scene.showTicks;
+    m_changedAt = m_moment.clock;
     m_effects.clear();
     m_shake = 0;
     aimCamera(true);
@@ -78,23 +80,46 @@ void PlayView::advance(const Scene* scene) {
     ++m_moment.clock;
     m_shake = m_shake > leastShakeCells ? m_shake * shakeKeptPerTick : 0;
     std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
+    m_changedAt = scene != nullptr || !isAtRest() ? m_moment.clock : m_changedAt;
     if (scene != nullptr) {
         takeScene(*scene);
-        takeCues(*scene);
+        takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
         m_moment.tick = scene->tick;
         for (const Event& event : scene->events) {
             m_effects.push_back({event, ++m_lastSerial, m_moment.clock});
         }
     } else {
         ++m_moment.tick;
+        if (!isAtRest()) {
+            takeCues(m_cues.linger(shownScene(), m_moment.tick, theme(), cellsHeard()));
+        }
     }
     aimCamera(false);
 }
 
-void PlayView::takeCues(const Scene& scene) {
-    const QRectF heard = m_framing.cells().marginsAdded(QMarginsF() + hearingCells);
+void PlayView::redress(const Scene& scene) {
+    takeScene(scene);
+    takeCues(m_cues.linger(scene, m_moment.tick, theme(), cellsHeard()));
+    m_changedAt = m_moment.clock;
+    present();
+}
+
+bool PlayView::hasLanded() const {
+    return std::ranges::all_of(shownScene().beams,
+                               [this](const Beam& beam) { return !beam.until || m_moment.tick >= arrivalOf(beam); });
+}
+
+void PlayView::skipShow() {
+    m_moment.tick = std::max(m_moment.tick, shownScene().tick + shownScene().showTicks);
+}
+
+QRectF PlayView::cellsHeard() const {
+    return m_framing.cells().marginsAdded(QMarginsF() + hearingCells);
+}
+
+void PlayView::takeCues(const std::vector<Cue>& cues) {
     QStringList sounded;
-    for (const Cue& cue : m_cues.advance(scene, theme(), heard)) {
+    for (const Cue& cue : cues) {
         if (sounded.contains(cue.sound)) {
             continue;
         }
@@ -169,6 +194,18 @@ QPointF PlayView::placeOnScreen(QPointF cells, qreal height) const {
     return viewportTransform().map(cellScale().placeOf(cells) - QPointF(0, height * cellScale().side()));
 }
 
+QPointF PlayView::cellsAt(QPointF place, qreal height) const {
+    if (m_kind == ViewKind::Solid) {
+        return lens().unproject(place, height);
+    }
+    const QPointF ground = viewportTransform().inverted().map(place) + QPointF(0, height * cellScale().side());
+    return cellScale().inCells({ground, QSizeF()}).topLeft();
+}
+
+qreal PlayView::cellSideAt(QPointF cells) const {
+    return m_kind == ViewKind::Solid ? lens().cellSideAt(cells) : cellScale().side();
+}
+
 void PlayView::aimCamera(bool atOnce) {
     const Size size = shownScene().terrain.size();
     if (size.area() == 0) {
@@ -204,7 +241,7 @@ void PlayView::paintCaptions(QPainter& painter) const {
     m_captions.paint(painter, viewport()->rect(), [this](Point position) {
         const bool isFlat = m_kind == ViewKind::Flat;
         const QPointF ground = placeOnScreen(inCells(position));
-        const qreal side = m_kind == ViewKind::Solid ? lens().cellSideAt(inCells(position)) : cellScale().side();
+        const qreal side = cellSideAt(inCells(position));
         return QRectF(ground - QPointF(0, side * (isFlat ? 0.55 : 1.1)),
                       ground + QPointF(0, side * (isFlat ? 0.55 : 0.4)));
     });

@@ -39,10 +39,24 @@ public:
     void advance(const Scene* scene);
     void present();
 
+    /// The same moment with other marks, such as those of a piece that has been picked.
+    void redress(const Scene& scene);
+    /// Whether the last move of a turn-based game has been shown to its end, or as far as what its beam hit.
+    bool isAtRest() const { return m_moment.tick >= shownScene().tick + shownScene().showTicks; }
+    bool hasLanded() const;
+    void skipShow();
+    /// Since the last new scene, its show, or its marks.
+    int ticksUnchanged() const { return m_moment.clock - m_changedAt; }
+
     void setCaptions(Captions captions);
 
     /// In the viewport's coordinates, whatever the view. The point is `height` cells over the ground.
     QPointF placeOnScreen(QPointF cells, qreal height = 0) const;
+    /// The other way round.
+    QPointF cellsAt(QPointF place, qreal height = 0) const;
+    /// How wide a cell there is on the screen.
+    qreal cellSideAt(QPointF cells) const;
+    Qt::CursorShape usualCursor() const { return m_kind == ViewKind::Solid ? Qt::OpenHandCursor : Qt::ArrowCursor; }
 
 Q_SIGNALS:
     /// Something in sight makes this sound. `pan` is from -1, on the left, to 1.
@@ -65,7 +79,8 @@ private:
     QPointF shakeOffset() const;
     Lens lens() const;
     QRectF cellsShown() const;
-    void takeCues(const Scene& scene);
+    QRectF cellsHeard() const;
+    void takeCues(const std::vector<Cue>& cues);
     std::vector<Sprite> spritesNow() const;
     void paintCaptions(QPainter& painter) const;
 
@@ -73,6 +88,7 @@ private:
     Moment m_moment;
     std::vector<Effect> m_effects;
     int m_lastSerial = 0;
+    int m_changedAt = 0;
     CueSpotter m_cues;
     Captions m_captions;
 

@@ -36,7 +36,7 @@ QWidget* ReplayScreen::makeBar() {
     m_slider = new Slider;
     m_slider->setToolTip(tr("Seek (← →)"));
     m_slider->setRange(0, m_replay->lastPosition());
-    m_slider->setSingleStep(skipTicks);
+    m_slider->setSingleStep(skippedSteps());
     connect(m_slider, &QSlider::valueChanged, this, &ReplayScreen::seek);
     m_time = makeLabel();
     m_speed = makeLabel({}, "heading");
@@ -57,6 +57,10 @@ QWidget* ReplayScreen::makeBar() {
         part->installEventFilter(this);
     }
     return bar;
+}
+
+int ReplayScreen::skippedSteps() const {
+    return isTurnBased() ? 1 : skipTicks;
 }
 
 void ReplayScreen::setPlaying(bool isPlaying) {
@@ -96,7 +100,7 @@ void ReplayScreen::showResult() {
     };
     cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
                         {{"back", tr("Back"), [this] { Q_EMIT closed(); }},
-                         {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skipTicks))},
+                         {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skippedSteps()))},
                          {"replay", tr("Watch from the start"), goBackTo(0)}}));
 }
 
@@ -105,8 +109,10 @@ void ReplayScreen::frameShown() {
         const QSignalBlocker blocker(m_slider);
         m_slider->setValue(m_replay->position());
     }
-    m_time->setText(tr("%1 / %2").arg(clockText(m_replay->position() / ticksPerSecond),
-                                      clockText(m_replay->lastPosition() / ticksPerSecond)));
+    const auto textOf = [this](int position) {
+        return isTurnBased() ? QString::number(position) : clockText(position / ticksPerSecond);
+    };
+    m_time->setText(tr("%1 / %2").arg(textOf(m_replay->position()), textOf(m_replay->lastPosition())));
 }
 
 // The view's keys go before those of the bar, which has the focus.

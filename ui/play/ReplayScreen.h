@@ -27,6 +27,8 @@ protected:
 
 private:
     QWidget* makeBar();
+    /// By an arrow key: a move, or a few seconds.
+    int skippedSteps() const;
     void setPlaying(bool isPlaying);
     void changeSpeed(int steps);
     void seek(int position);

@@ -6,11 +6,21 @@
 #include "ui/play/OrbitControls.h"
 #include "ui/play/PlayView.h"
 #include "ui/style/Fade.h"
+#include "ui/style/Style.h"
 #include "ui/style/Toast.h"
+#include "ui/turns/MoveList.h"
 
 #include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace gridfire {
+namespace {
+
+constexpr int sidebarWidth = 216;
+/// After this long, nothing moves on a board any more, and the processor is left to the bots.
+constexpr int settlingTicks = ticksPerSecond / 2;
+
+} // namespace
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
     : QWidget(parent), m_feed(&feed), m_context(context), m_metronome(new Metronome(context.time, this)),
@@ -18,7 +28,11 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
       m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)), m_toast(new Toast(m_view)) {
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
-    m_view->framing().follow(feed.setup().people());
+    if (isTurnBased()) {
+        makeSidebar();
+    }
+    // Each seat of a board game has pieces everywhere.
+    m_view->framing().follow(isTurnBased() ? SeatSet() : feed.ownSeats());
     connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
     connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
     connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
@@ -26,6 +40,19 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(m_metronome, &Metronome::ticked, this, &Stage::runTicks);
     cut();
     m_metronome->start();
+}
+
+void Stage::makeSidebar() {
+    m_sidebar = new QWidget(this);
+    m_sidebar->setAutoFillBackground(true);
+    m_moves = new MoveList(m_feed->game().info());
+    auto* column = new QVBoxLayout(m_sidebar);
+    column->setContentsMargins(10, 10, 10, 10);
+    column->addWidget(m_moves, 1);
+}
+
+void Stage::addToSidebar(QWidget* widget) {
+    static_cast<QVBoxLayout*>(m_sidebar->layout())->insertWidget(0, widget);
 }
 
 void Stage::setHint(const QString& hint) {
@@ -93,7 +120,30 @@ void Stage::cut() {
     m_view->setTheme(Theme::of(m_feed->game(), m_feed->level().theme));
     m_view->cutTo(m_feed->scene());
     m_context.speaker.accompany(*this, m_view->theme().tune());
-    m_hud->refresh();
+    m_announced = m_feed->status();
+    showScore();
+    wasCut();
+}
+
+/// Neither this nor announce() gives away what a beam is about to hit.
+void Stage::showScore() {
+    if (m_view->hasLanded()) {
+        m_hud->refresh();
+    }
+    if (m_moves != nullptr) {
+        m_moves->show(m_feed->scene(), m_view->theme(), m_view->hasLanded());
+    }
+}
+
+void Stage::announce() {
+    const MatchStatus before = std::exchange(m_announced, m_feed->status());
+    if (const char* announcement = announcementOf(before, m_announced, m_feed->ownSeats())) {
+        m_context.speaker.play(announcement);
+        // A jingle is in a key of its own, so the music makes way until the next round.
+        if (m_announced.isRoundOver()) {
+            m_context.speaker.accompany(*this, {});
+        }
+    }
 }
 
 void Stage::proceed() {
@@ -106,23 +156,23 @@ void Stage::proceed() {
 
 void Stage::runTicks(int count) {
     m_context.devices.gamepads().poll();
+    const int mostUnchangedTicks = settlingTicks + count;
     for (; count > 0 && m_metronome->isRunning(); --count) {
-        const MatchStatus before = m_feed->status();
         const bool isNew = m_feed->advance(takeInputs());
-        if (const char* announcement = announcementOf(before, m_feed->status(), m_feed->setup().people())) {
-            m_context.speaker.play(announcement);
-            // A jingle is in a key of its own, so the music makes way until the next round.
-            if (m_feed->status().isRoundOver()) {
-                m_context.speaker.accompany(*this, {});
-            }
-        }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
-        if (m_feed->status().isRoundOver() && ++m_ticksSinceEnd == afterglowTicks) {
+        if (m_view->hasLanded()) {
+            announce();
+        }
+        // The last tick of the afterglow waits for the view.
+        if (m_announced.isRoundOver() && (m_ticksSinceEnd + 1 < afterglowTicks || m_view->isAtRest()) &&
+            ++m_ticksSinceEnd == afterglowTicks) {
             showResult();
         }
     }
-    m_view->present();
-    m_hud->refresh();
+    if (!isTurnBased() || m_view->ticksUnchanged() < mostUnchangedTicks) {
+        m_view->present();
+    }
+    showScore();
     frameShown();
 }
 
@@ -164,7 +214,11 @@ void Stage::arrange() {
     const int left = m_hud->sizeHint().width();
     const int bottom = height() - (m_footer != nullptr ? m_footer->sizeHint().height() : 0);
     m_hud->setGeometry(0, 0, left, height());
-    m_view->setGeometry(left, 0, width() - left, bottom);
+    const int right = m_sidebar != nullptr ? sidebarWidth : 0;
+    m_view->setGeometry(left, 0, width() - left - right, bottom);
+    if (m_sidebar != nullptr) {
+        m_sidebar->setGeometry(width() - right, 0, right, bottom);
+    }
     if (m_footer != nullptr) {
         m_footer->setGeometry(left, bottom, width() - left, height() - bottom);
     }

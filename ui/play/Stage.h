@@ -9,6 +9,7 @@
 namespace gridfire {
 
 class Hud;
+class MoveList;
 class PlayView;
 class Toast;
 
@@ -39,6 +40,10 @@ protected:
     virtual void showResult() = 0;
     /// After the ticks of a frame.
     virtual void frameShown() {}
+    /// After the feed has jumped.
+    virtual void wasCut() {}
+
+    bool isTurnBased() const { return m_feed->game().info().pacing == Pacing::OnInput; }
 
     const PlayContext& context() const { return m_context; }
     PlayView& view() { return *m_view; }
@@ -60,10 +65,16 @@ protected:
     /// A strip along the bottom of the board.
     void setFooter(QWidget* footer);
 
+    /// For a turn-based game: puts this over the list of moves.
+    void addToSidebar(QWidget* widget);
+
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void runTicks(int count);
+    void announce();
+    void showScore();
+    void makeSidebar();
     void arrange();
     void applyPreferences();
     void cycleView();
@@ -78,7 +89,12 @@ private:
     std::optional<ViewKind> m_wantedView;
     RepeatSpotter m_repeats;
     QWidget* m_footer = nullptr;
+    /// Both are null unless the game is turn-based.
+    QWidget* m_sidebar = nullptr;
+    MoveList* m_moves = nullptr;
     QPointer<QWidget> m_cover;
+    /// As far as the view has shown it.
+    MatchStatus m_announced;
     int m_ticksSinceEnd = 0;
 };
 

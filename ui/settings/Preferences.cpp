@@ -9,6 +9,7 @@ using Values = Preferences::Values;
 
 constexpr const char* viewKey = "look/view";
 constexpr std::array switches{std::pair{"look/shake", &Values::shakes}, std::pair{"look/flash", &Values::flashes},
+                              std::pair{"look/preview", &Values::previews},
                               std::pair{"look/fullScreen", &Values::isFullScreen},
                               std::pair{"sound/mute", &Values::isMuted}};
 constexpr std::array volumes{std::pair{"sound/effects", &Values::effectsPercent},

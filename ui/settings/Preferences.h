@@ -15,6 +15,8 @@ public:
         ViewKind view = ViewKind::Tilted;
         bool shakes = true;
         bool flashes = true;
+        /// A board game shows where beams would go.
+        bool previews = true;
         bool isFullScreen = false;
         int effectsPercent = 80;
         int musicPercent = 80;

@@ -1,5 +1,6 @@
 #include "ui/sound/Cues.h"
 
+#include "gamecore/model/Beam.h"
 #include "ui/view/Sprites.h"
 
 namespace gridfire {
@@ -62,22 +63,31 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
 }
 
 std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme, const QRectF& heard) {
+    std::vector<Cue> cues = linger(scene, scene.tick, theme, heard);
+    for (const Event& event : scene.events) {
+        if (heard.contains(inCells(event.position))) {
+            addBeginning(cues, theme.clip(event.look, event.pose, {}, event.team), event.position);
+        }
+    }
+    return cues;
+}
+
+std::vector<Cue> CueSpotter::linger(const Scene& scene, int tick, const Theme& theme, const QRectF& heard) {
     const QRect watched = QRectF(heard.topLeft() * unitsPerCell, heard.size() * unitsPerCell)
                               .marginsAdded(QMarginsF() + (watchedCells * unitsPerCell))
                               .toRect();
     std::vector<Cue> cues;
-    for (const auto& [kind, entities] : {std::pair{0U, &scene.entities}, std::pair{1U, &scene.marks}}) {
+    const std::vector<Entity> beams = marksOfBeams(scene);
+    for (const auto& [kind, entities] :
+         {std::pair{0U, &scene.entities}, std::pair{1U, &scene.marks}, std::pair{1U, &beams}}) {
         for (const Entity& entity : *entities) {
-            if (watched.contains(entity.position.x, entity.position.y)) {
+            if (watched.contains(entity.position.x, entity.position.y) && (kind == 0 || isThere(entity, tick))) {
                 notice(entity, m_memories[(static_cast<std::uint64_t>(entity.id) << 1U) | kind], theme, cues);
             }
         }
     }
     for (auto memory = m_memories.begin(); memory != m_memories.end();) {
         memory = std::exchange(memory->second.isCurrent, false) ? std::next(memory) : m_memories.erase(memory);
-    }
-    for (const Event& event : scene.events) {
-        addBeginning(cues, theme.clip(event.look, event.pose, {}, event.team), event.position);
     }
     std::erase_if(cues, [&](const Cue& cue) { return !heard.contains(inCells(cue.position)); });
     return cues;

@@ -22,6 +22,8 @@ public:
     void cutTo(const Scene& scene, const Theme& theme);
     /// Only of what is within `heard`, which is in cells and may move by a few from one scene to the next.
     std::vector<Cue> advance(const Scene& scene, const Theme& theme, const QRectF& heard);
+    /// For the same scene again at a later tick, in which marks and beams may have come.
+    std::vector<Cue> linger(const Scene& scene, int tick, const Theme& theme, const QRectF& heard);
 
 private:
     struct Memory {

@@ -1,5 +1,7 @@
 #include "ui/view/Sprites.h"
 
+#include "gamecore/model/Beam.h"
+
 #include <QtMath>
 
 namespace gridfire {
@@ -10,6 +12,7 @@ constexpr int blinkTicks = 7;
 constexpr qreal fadingOpacity = 0.4;
 constexpr int calmSlowdown = 6;
 constexpr qreal leapHeightCells = 0.9;
+constexpr qreal hopHeightCells = 0.16;
 /// A longer leap is a shot, in one high arc.
 constexpr qreal mostBouncingCells = 6;
 
@@ -28,11 +31,16 @@ qreal progressInLoop(const Clip& clip, int clock, bool mayFlash) {
     return progressOf(clock % period, period);
 }
 
-/// Over the first two cells in one arc, and then in a low bounce for each further one.
+/// Over the first two cells in one arc, and then in a low bounce for each further one. To a neighbour, it is a hop.
 void placeInLeap(Sprite& sprite, const Leap& leap, int tick) {
     const QPointF from = inCells(leap.from);
     const QPointF way = sprite.centre - from;
     const qreal progress = progressOf(tick - leap.since + 1, leap.until - leap.since);
+    if (std::max(qAbs(way.x()), qAbs(way.y())) <= 1) {
+        sprite.centre = from + (way * (1 - qCos(M_PI * progress)) / 2);
+        sprite.height = hopHeightCells * qSin(M_PI * progress);
+        return;
+    }
     const qreal cells = progress * way.manhattanLength();
     const bool isShot = way.manhattanLength() > mostBouncingCells || (way.x() != 0 && way.y() != 0);
     const qreal bounce = cells <= 2 ? qSin(M_PI * cells / 2) : 0.4 * qAbs(qSin(M_PI * cells));
@@ -49,7 +57,7 @@ qreal opacityOf(const Status& status, Moment moment) {
 }
 
 void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source, const Theme& theme, Moment moment) {
-    if (entity.until && moment.tick >= *entity.until) {
+    if (!isThere(entity, moment.tick)) {
         return;
     }
     const Clip& clip = theme.clip(entity.look, entity.pose, entity.facing, entity.team);
@@ -79,6 +87,10 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
 
 } // namespace
 
+bool isThere(const Entity& entity, int tick) {
+    return tick >= entity.since && (!entity.until || tick < *entity.until);
+}
+
 QPointF inCells(Point position) {
     return QPointF(position.x, position.y) / unitsPerCell;
 }
@@ -87,8 +99,10 @@ std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment mom
     // What stands up reaches into the picture from further below it.
     const QRectF vicinity = area.adjusted(-1, -1, 1, 2);
     std::vector<Sprite> sprites;
+    const std::vector<Entity> beams = marksOfBeams(scene);
     for (const auto& [source, entities] :
-         {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities}}) {
+         {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities},
+          std::pair{Source::Mark, &beams}}) {
         for (const Entity& entity : *entities) {
             if (entity.leap || vicinity.contains(inCells(entity.position))) {
                 addEntity(sprites, entity, source, theme, moment);

@@ -37,11 +37,13 @@ struct Effect {
     int beganAt = 0;
 };
 
-/// Of the entities and marks near `area`, which is in cells.
+/// Of the entities, marks and beams near `area`, which is in cells.
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area);
 
 /// None once it is over.
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment);
+
+bool isThere(const Entity& entity, int tick);
 
 QPointF inCells(Point position);
 

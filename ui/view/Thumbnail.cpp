@@ -17,8 +17,8 @@ constexpr unsigned mostCellPixels = 64;
 
 void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int leastPixels) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
-    std::vector<Cutout> cutouts =
-        cutoutsOf(spritesOf(scene, tiles.theme(), {scene.tick}, all), scene.terrain, tiles, leastPixels);
+    std::vector<Cutout> cutouts = cutoutsOf(spritesOf(scene, tiles.theme(), {scene.tick + scene.showTicks}, all),
+                                            scene.terrain, tiles, leastPixels);
     std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
     for (const Cutout& cutout : cutouts) {
         painter.setOpacity(cutout.opacity);

@@ -87,13 +87,18 @@ qreal Lens::cellSideAt(QPointF ground) const {
     return std::max(QLineF(project(ground), project(ground + QPointF(qCos(yaw), -qSin(yaw)))).length(), 0.1);
 }
 
+QPointF Lens::unproject(QPointF place, qreal height) const {
+    const QPointF clip((2 * place.x() / m_viewport.width()) - 1, 1 - (2 * place.y() / m_viewport.height()));
+    const QVector3D ray = m_worldToClip.inverted().map(QVector3D(clip)) - m_eye;
+    // Above the picture the ray may never come down.
+    const QVector3D hit = m_eye - (ray * ((m_eye.y() - static_cast<float>(height)) / std::min(ray.y(), -1e-3F)));
+    return {hit.x(), hit.z()};
+}
+
 QRectF Lens::cellsInSight() const {
-    const QMatrix4x4 clipToWorld = m_worldToClip.inverted();
     QPolygonF ground;
-    for (const QPointF corner : QPolygonF(QRectF(-1, -1, 2, 2))) {
-        const QVector3D ray = clipToWorld.map(QVector3D(corner)) - m_eye;
-        const QVector3D hit = m_eye - (ray * (m_eye.y() / ray.y()));
-        ground.push_back({hit.x(), hit.z()});
+    for (const QPointF corner : QPolygonF(QRectF({}, m_viewport))) {
+        ground.push_back(unproject(corner));
     }
     return ground.boundingRect();
 }

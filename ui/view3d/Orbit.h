@@ -45,6 +45,8 @@ public:
 
     /// Where a point so high over the ground is in the viewport. Both are in cells.
     QPointF project(QPointF ground, qreal height = 0) const;
+    /// The other way round.
+    QPointF unproject(QPointF place, qreal height = 0) const;
     /// How wide a cell there is in the viewport.
     qreal cellSideAt(QPointF ground) const;
     /// Bounds the ground that is in the picture.

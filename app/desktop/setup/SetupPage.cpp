@@ -12,7 +12,6 @@ namespace gridfire {
 namespace {
 
 constexpr int seatsInARow = 4;
-constexpr int usualWins = 3;
 
 /// So that one person alone can start at once.
 Occupant usualOccupant(Seat seat, const Game& game) {
@@ -149,7 +148,7 @@ void SetupPage::recall() {
                 .toInt();
         card->setOccupant(static_cast<Occupant>(std::clamp(number, 0, static_cast<int>(Occupant::HardBot))));
     }
-    m_wins->setValue(settings.value(settingOf("wins"), usualWins).toInt());
+    m_wins->setValue(settings.value(settingOf("wins"), usualWinsOf(m_game.info())).toInt());
     for (const auto& [id, button] : m_switches) {
         button->setChecked(settings.value(settingOf(button->objectName()), true).toBool());
     }
@@ -185,13 +184,14 @@ SeatSet SetupPage::takenSeats() const {
 
 void SetupPage::showReadiness() {
     const int missing = m_game.info().seats.least - takenSeats().size();
-    QString hint = tr("Press your bomb key to join, and again to start. Click a seat for a bot, or to empty it.");
+    QString hint = tr("Press a seat's key to join, and again to start. Click a seat for a bot, or to empty it.");
     if (!m_devices.gamepads().seats().empty()) {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");
     }
     hint += m_seatNote;
-    m_hint->setText(
-        missing > 0 ? tr("%n more seat(s) must be taken: press a bomb key, or click a seat.", nullptr, missing) : hint);
+    m_hint->setText(missing > 0
+                        ? tr("%n more seat(s) must be taken: press a seat's key, or click a seat.", nullptr, missing)
+                        : hint);
 }
 
 void SetupPage::start() {

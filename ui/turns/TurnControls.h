@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "ui/play/PlayContext.h"
+#include "ui/style/Dialogs.h"
+#include "ui/turns/Chooser.h"
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire {
+
+class BoardPointer;
+class PlayView;
+
+/// All that people do in a turn-based match. As a widget, it says whose turn it is and has the buttons.
+class TurnControls final : public QWidget {
+    Q_OBJECT
+
+public:
+    TurnControls(Feed& feed, PlayView& view, const PlayContext& context);
+
+    /// What anybody at this computer has pressed works the one cursor.
+    void usePresses(const Inputs& inputs);
+    /// Once a tick, with what they hold. Gives what the seats have decided.
+    Inputs takeInputs(const Inputs& inputs);
+    /// Returns whether the key is one of its own.
+    bool useKey(const QKeyEvent& event);
+
+    /// Follows the feed and the view.
+    void refresh();
+    /// After the feed has jumped.
+    void restart();
+
+    /// What the buttons can do just now, for a menu.
+    std::vector<Answer> commands() const;
+    void resign();
+
+Q_SIGNALS:
+    /// The feed has jumped.
+    void tookBack();
+    void resignRequested();
+
+private:
+    struct Shown {
+        Chooser::State state;
+        bool previews = false;
+
+        bool operator==(const Shown&) const = default;
+    };
+
+    QPushButton* addButton(const QString& name, const QString& label, const QString& key,
+                           void (TurnControls::*action)());
+    void skipShow();
+    void choose(const std::optional<Choice>& choice);
+    void askForHint();
+    void hurryBot();
+    void takeBack();
+    void togglePreview();
+    void showStatus();
+    QString advice() const;
+
+    Feed& m_feed;
+    PlayView& m_view;
+    PlayContext m_context;
+    Chooser m_chooser;
+    BoardPointer* m_pointer;
+    Inputs m_decided;
+    /// The scene that the chooser's offer is from; none before the first.
+    std::optional<int> m_offeredTick;
+    std::optional<Shown> m_shown;
+    int m_heldTicks = 0;
+
+    QLabel* m_turn;
+    QLabel* m_advice;
+    QPushButton* m_hint = nullptr;
+    QPushButton* m_hurry = nullptr;
+    QPushButton* m_takeBack = nullptr;
+    QPushButton* m_preview = nullptr;
+    QPushButton* m_resign = nullptr;
+};
+
+} // namespace gridfire
