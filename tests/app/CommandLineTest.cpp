@@ -170,6 +170,24 @@ TEST_F(CommandLine, SimulateNamesTheLineOfABadScript) {
     }
 }
 
+TEST_F(CommandLine, SimulatePlaysABoardGameByTheTextsOfItsMovesAndRefusesAnIllegalOne) {
+    home.write("moves.txt", "0 1 j4j3\n1 2 E5+\n2 1 j1+");
+    const Ran ran = cli("simulate Classic --players 2 --seed 1 --script moves.txt --at 2");
+    EXPECT_THAT(ran.out, HasSubstr(R"({"kind": "pyramid", "at": [9, 5], "side": "silver", "facing": "sw"})"));
+    EXPECT_THAT(ran.out, HasSubstr(R"({"kind": "scarab", "at": [4, 3], "side": "red", "facing": "nw"})"));
+    const Ran illegal = cli("simulate Classic --players 2 --seed 1 --script moves.txt --at 3");
+    EXPECT_EQ(illegal.status, 1);
+    EXPECT_THAT(illegal.err, HasSubstr("line 3: \"j1+\" is an illegal move for seat 1"));
+}
+
+TEST_F(CommandLine, PerftPrintsTheNumberAloneAndIsForLasersOnly) {
+    EXPECT_EQ(cli("perft Imhotep 2").out, "5639\n");
+    EXPECT_EQ(cli("perft Classic two").status, 2);
+    const Ran ran = cli("perft yard.json 1");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("yard.json: perft is for Lasers"));
+}
+
 TEST_F(CommandLine, PlaytestAccountsForEveryRound) {
     const QJsonDocument result = cli("playtest \"Pillar Garden\" --rounds 6 --seed 1 --bots easy,normal --json").json();
     EXPECT_EQ(result["draws"].toInt() + result["seats"][0]["wins"].toInt() + result["seats"][1]["wins"].toInt(), 6);

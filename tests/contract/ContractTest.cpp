@@ -13,10 +13,15 @@ namespace {
 struct Subject {
     std::string game;
     std::function<Level(Random&)> makeLevel;
+    bool hasChance = true;
+    /// The bots that think quickly enough to be asked thousands of times.
+    int quickSkills = static_cast<int>(allSkills.size());
 };
 
 std::vector<Subject> subjects() {
-    return {{"arena", randomArenaLevel}, {"coins", [](Random&) { return toyLevel(); }}};
+    return {{"arena", randomArenaLevel},
+            {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
+            {"coins", [](Random&) { return toyLevel(); }}};
 }
 
 constexpr int trials = 12;
@@ -61,20 +66,19 @@ protected:
         setup.seats = firstSeats(game().seatsOn(setup.levels.front()));
         for (const Seat seat : setup.seats) {
             setup.bots[seat] = game().bots() != nullptr && indexOf(seat) % 2 == 1
-                                   ? std::optional(allSkills[random.below(3)])
+                                   ? std::optional(allSkills[random.below(GetParam().quickSkills)])
                                    : std::nullopt;
         }
         return must(Match::create(game(), std::move(setup)));
     }
 
-    static void play(LocalFeed& feed, Random& random, int ticks, const std::function<void()>& afterTick = {}) {
+    static void play(LocalFeed& feed, Random& random, int ticks, const std::function<void()>& look = [] {}) {
         for (Inputs inputs; ticks > 0 && feed.status().phase != MatchStatus::Phase::MatchOver; --ticks) {
             feed.proceed();
+            look();
             inputs = randomInputs(random, feed.match().simulation(), game(), feed.setup().people(), inputs);
             feed.advance(inputs);
-            if (afterTick) {
-                afterTick();
-            }
+            look();
         }
     }
 };
@@ -82,6 +86,18 @@ protected:
 TEST(Catalog, EveryGameIsUnderTheContract) {
     for (const Game* game : catalog().games()) {
         EXPECT_THAT(subjects(), testing::Contains(testing::Field(&Subject::game, game->info().id)));
+    }
+}
+
+TEST(Catalog, EveryBuiltInLevelIsCleanAndWrittenAsTheEditorWould) {
+    Library library(catalog(), ":/no-folder");
+    library.refresh();
+    ASSERT_FALSE(library.entries().empty());
+    for (const LibraryEntry& entry : library.entries()) {
+        const LoadedLevel loaded = must(library.load(entry));
+        EXPECT_TRUE(loaded.warnings.empty()) << loaded.level.name;
+        EXPECT_TRUE(catalog().gameOf(loaded.level).validate(loaded.level).empty()) << loaded.level.name;
+        EXPECT_EQ(bytesOf(loaded.level), contentOf(entry.path)) << loaded.level.name;
     }
 }
 
@@ -109,10 +125,10 @@ TEST_P(Contract, AGameHasSecretsIfAndOnlyIfViewersSeeDifferentScenes) {
     EXPECT_EQ(differs, game().info().hasSecrets);
 }
 
-TEST_P(Contract, AnotherSeedGivesAnotherHash) {
+TEST_P(Contract, AnotherSeedGivesAnotherHashIfTheGameHasChance) {
     Run run = record(1, 0);
     ++run.seed;
-    EXPECT_NE(hashOf(*start(run)), run.hashes.front());
+    EXPECT_EQ(hashOf(*start(run)) != run.hashes.front(), GetParam().hasChance);
 }
 
 TEST_P(Contract, AStateSavedAndRestoredOnEveryTickGoesOnIdentically) {
@@ -224,8 +240,8 @@ TEST_P(Contract, AReplayShowsWhatASpectatorSawAndVerifies) {
     Random random(3);
     LocalFeed feed(startMatch(3), atOnce);
     std::map<std::pair<int, int>, Scene> seen;
-    play(feed, random, 1500,
-         [&] { seen[{feed.status().round, feed.scene().tick}] = feed.match().simulation().scene({}); });
+    const auto note = [&] { seen[{feed.status().round, feed.scene().tick}] = feed.match().simulation().scene({}); };
+    play(feed, random, 1500, note);
     must(saveReplay(home.path("replay"), feed.replay(), summaryOf(feed.match(), "Replay", {}), catalog()));
     const Replay replay = must(loadReplay(home.path("replay"), catalog()));
     must(verifyReplay(replay, game()));

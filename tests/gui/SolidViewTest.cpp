@@ -1,6 +1,5 @@
 // With OpenGL, on an X server of its own.
-#include "tests/gui/support/User.h"
-#include "ui/play/PlayView.h"
+#include "tests/gui/support/Board.h"
 #include "ui/view3d/Diorama.h"
 
 namespace gridfire::test {
@@ -36,6 +35,18 @@ class SolidViewTest final : public QObject {
     }
 
 private Q_SLOTS:
+    void piecesAreClickedAndDraggedWhereverTheCameraIsAndADragBesideThemOrbits() {
+        const Home home;
+        const Program program;
+        click("game.lasers");
+        startIn3d("Classic", 2);
+        dragPiece("j4", "j3");
+        dragPiece("h7", "f7");
+        QVERIFY(shown<PlayView>().orbit().yawDegrees() > 10);
+        clickSquare("a5");
+        clickSquare("a6");
+        QCOMPARE(movesMade(), (QStringList{"j4j3", "a5a6"}));
+    }
     void orbitingTiltingAndZoomingChangeThePictureAndHomeBringsItBack() {
         const Home home;
         const Program program;

@@ -87,7 +87,7 @@ TEST(Loudness, QuietStretchesAreGatedOut) {
 }
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
-    std::map<QString, double> trimsDb{{"step", -16}, {"menu-move", -9}, {"bomb-hot", -8}};
+    std::map<QString, double> trimsDb{{"step", -16}, {"menu-move", -9}, {"bomb-hot", -8}, {"laser-bend", -6}};
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
@@ -136,7 +136,7 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"foundry", "glacier", "meadow", "menu"};
+constexpr std::array tunes{"foundry", "glacier", "harbour", "meadow", "menu", "temple"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {

@@ -1,3 +1,6 @@
+#include "gamecore/games/AllGames.h"
+#include "gamecore/model/Beam.h"
+#include "gamecore/model/ChoiceLook.h"
 #include "tests/support/Support.h"
 #include "ui/sound/Speaker.h"
 #include "ui/view/Sprites.h"
@@ -15,7 +18,9 @@ struct Repertoire {
     std::set<Pose> events;
 
     void add(const Scene& scene) {
-        for (const Entity& entity : std::array{std::span(scene.entities), std::span(scene.marks)} | std::views::join) {
+        const std::vector<Entity> beams = marksOfBeams(scene);
+        for (const Entity& entity :
+             std::array{std::span(scene.entities), std::span(scene.marks), std::span(beams)} | std::views::join) {
             poses.emplace(entity.look, entity.pose, entity.facing);
             for (const Status& status : entity.statuses) {
                 events.emplace(look::status, status.look, std::nullopt);
@@ -28,31 +33,54 @@ struct Repertoire {
     }
 };
 
-/// All that turns up in many random rounds, and in their previews.
-Repertoire arenaRepertoire() {
+/// All that turns up in many rounds, of bots on the built-in levels and of random keys on random ones, and in their
+/// previews.
+Repertoire repertoireOf(const Game& game) {
     Repertoire all;
-    for (int seed = 0; seed < 60; ++seed) {
+    const std::vector<Level> builtIn = builtInLevelsOf(game);
+    const bool isArena = &game == &arenaGame();
+    for (int seed = 0; seed < (isArena ? 60 : 6); ++seed) {
         Random random(seed);
-        const Level level = randomArenaLevel(random);
-        const SeatSet seats = firstSeats(arenaGame().seatsOn(level));
-        const auto round = arenaGame().start({level, seats});
-        all.add(arenaGame().preview(level));
+        const Level level = isArena ? randomArenaLevel(random) : builtIn[seed % builtIn.size()];
+        const SeatSet seats = firstSeats(game.seatsOn(level));
+        const auto round = game.start({level, seats, isArena ? 0 : random.next()});
+        PerSeat<std::optional<Skill>> skills;
+        for (const Seat seat : isArena ? SeatSet() : seats) {
+            skills[seat] = Skill::Easy;
+        }
+        BotTeam bots(game, *round, skills, seed);
+        all.add(game.preview(level));
         for (Inputs inputs; !round->outcome().isOver();) {
-            inputs = randomInputs(random, *round, arenaGame(), seats, inputs);
+            inputs = randomInputs(random, *round, game, seats, inputs);
+            bots.decide(inputs);
             round->step(inputs);
             all.add(round->scene({}));
+        }
+    }
+    if (game.info().pacing == Pacing::OnInput) {
+        for (const char* pose :
+             {choicePose::cursor, choicePose::picked, choicePose::step, choicePose::swap, choicePose::hint}) {
+            all.poses.emplace(choiceLook, pose, std::nullopt);
         }
     }
     return all;
 }
 
-std::vector<const Theme*> arenaThemes() {
+std::vector<const Theme*> themesOf(const Game& game) {
     std::vector<const Theme*> themes;
-    for (const Keyword& id : arenaGame().info().schema.themes) {
-        themes.push_back(&Theme::of(arenaGame(), id.id));
+    for (const Keyword& id : game.info().schema.themes) {
+        themes.push_back(&Theme::of(game, id.id));
     }
     return themes;
 }
+
+class EveryGamesTheme : public testing::TestWithParam<const Game*> {
+protected:
+    static const Game& game() { return *GetParam(); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Games, EveryGamesTheme, testing::ValuesIn(allGames().games()),
+                         [](const auto& each) { return each.param->info().id; });
 
 bool showsAnything(const QPixmap& picture) {
     const QImage image = picture.toImage();
@@ -66,12 +94,16 @@ std::vector<Piece> piecesOf(const Model& model, float progress) {
     return pieces;
 }
 
-TEST(ArenaTheme, EverythingThatAppearsHasASpriteAndAModelInEveryTheme) {
-    const Repertoire all = arenaRepertoire();
-    EXPECT_THAT(all.poses,
+TEST(ArenaTheme, RandomRoundsBringOutEvenTheRarePoses) {
+    EXPECT_THAT(repertoireOf(arenaGame()).poses,
                 testing::IsSupersetOf({Pose{"player", "victory", Direction::South}, Pose{"bomb", "remote", {}},
                                        Pose{"ring", "slam", {}}, Pose{"status", "ghost", {}}}));
-    for (const Theme* theme : arenaThemes()) {
+}
+
+TEST_P(EveryGamesTheme, EverythingThatAppearsHasASpriteAndAModelInEveryTheme) {
+    const Repertoire all = repertoireOf(game());
+    ASSERT_GT(all.poses.size(), 10);
+    for (const Theme* theme : themesOf(game())) {
         ModelShelf shelf(*theme);
         for (const auto& [look, pose, facing] : all.poses) {
             const Clip& clip = theme->clip(look, pose, facing, 2);
@@ -81,10 +113,10 @@ TEST(ArenaTheme, EverythingThatAppearsHasASpriteAndAModelInEveryTheme) {
     }
 }
 
-TEST(ArenaTheme, WhatIsAnimatedAsASpriteMovesAsAModel) {
-    const Theme& theme = Theme::of(arenaGame());
+TEST_P(EveryGamesTheme, WhatIsAnimatedAsASpriteMovesAsAModel) {
+    const Theme& theme = Theme::of(game());
     ModelShelf shelf(theme);
-    for (const auto& [look, pose, facing] : arenaRepertoire().poses) {
+    for (const auto& [look, pose, facing] : repertoireOf(game()).poses) {
         const Clip& clip = theme.clip(look, pose, facing, 1);
         const auto isSame = [](const Piece& a, const Piece& b) { return a.place == b.place && a.opacity == b.opacity; };
         const Model& model = shelf.modelOf(clip);
@@ -94,9 +126,9 @@ TEST(ArenaTheme, WhatIsAnimatedAsASpriteMovesAsAModel) {
     }
 }
 
-TEST(ArenaTheme, EveryEventAndStatusHasASoundAndEverySoundAndTuneThatIsNamedExists) {
-    const Repertoire all = arenaRepertoire();
-    const Theme& theme = Theme::of(arenaGame());
+TEST_P(EveryGamesTheme, EveryEventAndStatusHasASoundAndEverySoundAndTuneThatIsNamedExists) {
+    const Repertoire all = repertoireOf(game());
+    const Theme& theme = Theme::of(game());
     QStringList named{sound::countdown, sound::go,    sound::roundWon, sound::roundDraw, sound::roundLost,
                       sound::matchWon,  sound::pause, sound::menuMove, sound::menuChoose};
     for (const Pose& each : all.poses) {
@@ -110,14 +142,16 @@ TEST(ArenaTheme, EveryEventAndStatusHasASoundAndEverySoundAndTuneThatIsNamedExis
         EXPECT_NE(makeSound(name), nullptr) << name.toStdString();
     }
     EXPECT_THAT(tuneNames(), testing::Contains(sound::menuTune));
-    for (const Theme* each : arenaThemes()) {
+    for (const Theme* each : themesOf(game())) {
         EXPECT_THAT(tuneNames(), testing::Contains(each->tune()));
     }
 }
 
-TEST(ArenaTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
-    const GameInfo& info = arenaGame().info();
-    for (const Theme* theme : arenaThemes()) {
+TEST_P(EveryGamesTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
+    const GameInfo& info = game().info();
+    for (const Theme* theme : themesOf(game())) {
+        EXPECT_FALSE(theme->picture(look::player, "idle", 20, 1).isNull() ||
+                     theme->picture(look::player, "victory", 20, 1).isNull());
         for (const TerrainKind& kind : info.schema.terrain) {
             EXPECT_EQ(theme->terrain(kind.symbol).clip != nullptr, kind.symbol != ' ') << kind.id;
         }
@@ -131,7 +165,7 @@ TEST(ArenaTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
 }
 
 TEST(ArenaTheme, WallsAndBoxesStandUpInTheTiltedViewAndIn3dAndHaveVariants) {
-    for (const Theme* theme : arenaThemes()) {
+    for (const Theme* theme : themesOf(arenaGame())) {
         ModelShelf shelf(*theme);
         for (const auto& [symbol, variants] : {std::pair{'#', 3}, std::pair{'+', 3}, std::pair{'?', 1}}) {
             const Theme::Terrain& look = theme->terrain(symbol);

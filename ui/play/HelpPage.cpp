@@ -27,7 +27,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(10, 6, 10, 6);
     grid->setVerticalSpacing(1);
-    grid->addWidget(picture, 0, 0, 2, 1);
+    grid->addWidget(picture, 0, 0, 2, 1, Qt::AlignTop);
     grid->addWidget(title, 0, 1);
     grid->addWidget(text, 1, 1);
     if (!entry.examples.empty()) {

@@ -47,6 +47,11 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     frameShown();
 }
 
+// Before the view, whose end sends it the mouse's leaving.
+PlayScreen::~PlayScreen() {
+    delete m_turns;
+}
+
 void PlayScreen::addTurnControls() {
     addToSidebar(m_turns);
     connect(m_turns, &TurnControls::resignRequested, this, &PlayScreen::askToResign);

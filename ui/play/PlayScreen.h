@@ -20,6 +20,8 @@ public:
 
     PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWidget* parent = nullptr);
 
+    ~PlayScreen() override;
+
     void pause();
 
 Q_SIGNALS:

@@ -11,7 +11,7 @@ namespace gridfire {
 namespace {
 
 /// What a piece is taken to fill, for telling which one is pointed at, in cells.
-constexpr qreal pieceHeight = 0.6;
+constexpr qreal pieceHeight = 0.4;
 constexpr qreal pieceRadius = 0.33;
 constexpr qreal handleCells = 0.46;
 constexpr int leastHandleSide = 26;
@@ -31,7 +31,8 @@ BoardPointer::BoardPointer(PlayView& view, Chooser& chooser, std::function<const
 }
 
 BoardPointer::Handle BoardPointer::makeHandle(Choice::Gesture gesture, const QString& name, const QString& label) {
-    QPushButton* button = makeButton(name, {}, {}, "handle");
+    QPushButton* button = makeButton(name, {}, {});
+    button->setProperty("role", "handle");
     connect(button, &QPushButton::clicked, this, [this, gesture] {
         if (const Choice* choice = m_chooser.turn(gesture)) {
             Q_EMIT chose(Choice(*choice));

@@ -55,13 +55,11 @@ TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& contex
 
 QPushButton* TurnControls::addButton(const QString& name, const QString& label, const QString& key,
                                      void (TurnControls::*action)()) {
-    QPushButton* button = makeButton(
-        name, key.isEmpty() ? label : tr("%1 (%2)").arg(label, key),
-        [this, action] {
-            (this->*action)();
-            refresh();
-        },
-        "command");
+    QPushButton* button = makeButton(name, key.isEmpty() ? label : tr("%1 (%2)").arg(label, key), [this, action] {
+        (this->*action)();
+        refresh();
+    });
+    button->setProperty("role", "command");
     button->setAccessibleName(label);
     button->setFocusPolicy(Qt::NoFocus);
     layout()->addWidget(button);

@@ -191,13 +191,11 @@ TEST(ArenaNormalBots, DoNotShutEachOtherInOnASymmetricLevel) {
 }
 
 TEST(ArenaNormalBots, PlayEveryBuiltInLevelToAWinnerMostOfTheTime) {
-    Library library(catalog(), ":/no-folder");
-    library.refresh();
-    for (const LibraryEntry& entry : library.entries()) {
+    for (const Level& level : builtInLevelsOf(arenaGame())) {
         const PlaytestResult result =
-            must(playtest(arenaGame(), must(library.load(entry)).level, {std::vector(entry.seats, Normal), 20, 1, 2}));
-        EXPECT_LE(result.draws, 10) << entry.name.toStdString();
-        EXPECT_GT(result.ticks / result.rounds, 15 * ticksPerSecond) << entry.name.toStdString();
+            must(playtest(arenaGame(), level, {std::vector(arenaGame().seatsOn(level), Normal), 20, 1, 2}));
+        EXPECT_LE(result.draws, 10) << level.name;
+        EXPECT_GT(result.ticks / result.rounds, 15 * ticksPerSecond) << level.name;
     }
 }
 
