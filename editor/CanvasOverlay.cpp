@@ -133,9 +133,13 @@ void Canvas::drawNumbers(QPainter& painter, const QRect& cells) const {
         return;
     }
     for (const LevelObject& object : m_document.level().objects) {
-        const PropertySpec* identifier =
-            isAmong(object.at, cells) ? m_document.schema().findObject(object.kind)->identifier() : nullptr;
-        if (identifier == nullptr) {
+        if (!isAmong(object.at, cells)) {
+            continue;
+        }
+        // Of a team and a slot it shows the slot: the picture shows the team.
+        const auto specs = m_document.schema().findObject(object.kind)->properties | std::views::reverse;
+        const auto identifier = std::ranges::find(specs, true, &PropertySpec::identifies);
+        if (identifier == specs.end()) {
             continue;
         }
         const qreal badgeSide = std::max(13.0, side * 0.36);

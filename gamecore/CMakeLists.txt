@@ -3,7 +3,8 @@ gridfire_library(gridfire_model FOLDERS model LINKS gridfire_base)
 gridfire_library(gridfire_match FOLDERS match LINKS gridfire_model Threads::Threads)
 
 gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot LINKS gridfire_model)
-gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena)
+gridfire_library(gridfire_squads FOLDERS games/squads games/squads/bot LINKS gridfire_model)
+gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena gridfire_squads)
 
 gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)

@@ -4,6 +4,7 @@
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/TextMap.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 
@@ -98,9 +99,13 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
                const std::function<void(const QString&)>& onExported) {
     const bool isSingle = levels.size() == 1 && !info;
     const QString title = LevelDialogs::tr("Export %n level(s)", nullptr, static_cast<int>(levels.size()));
-    const QString filter =
-        LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)") +
-        (isSingle ? ";;" + LevelDialogs::tr("Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)") : QString());
+    QString filter = LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)");
+    if (isSingle) {
+        filter += ";;" + LevelDialogs::tr("Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)");
+        if (hasTextMaps(catalog.gameOf(levels.front()))) {
+            filter += ";;" + LevelDialogs::tr("Text map (*.map)");
+        }
+    }
     const std::string name = isSingle ? levels.front().name : info.value_or(PackInfo()).name;
     const QString fileName = (name.empty() ? QString("levels") : fileStemFor(toQString(name))) + ".gfpack";
     const auto shared = std::make_shared<const std::vector<Level>>(std::move(levels));
@@ -108,9 +113,7 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
         const auto saved = std::make_shared<Result<>>();
         const auto write = [=, &catalog](const Progress& progress) {
             const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
-            const bool isLevelFile =
-                QStringList{"json", "tmx", "tmj"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-            *saved = isSingle && isLevelFile ? saveLevel(path, shared->front(), catalog)
+            *saved = isSingle && hasLevelEnding(path) ? saveLevel(path, shared->front(), catalog)
                                              : savePack(path, info.value_or(plain), *shared, catalog, progress);
         };
         runWithProgress(parent, title, write, [=] {

@@ -26,12 +26,8 @@ constexpr int hintRole = Qt::UserRole;
 LevelObject plainObject(const ObjectKind& kind) {
     LevelObject object{kind.id};
     for (const PropertySpec& spec : kind.properties) {
-        if (const auto* number = std::get_if<NumberType>(&spec.type); number != nullptr && spec.required) {
-            object.properties[spec.key] = number->fallback;
-        } else if (const auto* keyword = std::get_if<KeywordType>(&spec.type); keyword != nullptr && spec.required) {
-            object.properties[spec.key] = keyword->keywords.front().id;
-        } else if (spec.required) {
-            object.properties[spec.key] = std::get<WeightsType>(spec.type).fallback;
+        if (spec.required) {
+            object.properties[spec.key] = spec.fallback();
         }
     }
     return object;
@@ -143,9 +139,9 @@ void PalettePanel::choose(int row) {
     // The next start, or the like, gets the first number that is free.
     if (auto* object = std::get_if<LevelObject>(&paint);
         object != nullptr && isNumbered(*object, m_document.schema())) {
-        Value& number = object->properties[m_document.schema().findObject(object->kind)->identifier()->key];
-        number =
-            freeNumberFor(*object, m_document.level().objects, m_document.schema()).value_or(std::get<int>(number));
+        if (const std::optional<int> free = freeNumberFor(*object, m_document.level().objects, m_document.schema())) {
+            m_document.schema().findObject(object->kind)->setNumber(object->properties, *free);
+        }
     }
     m_painter.setPaint(std::move(paint));
 }

@@ -1,15 +1,20 @@
 #include "editor/panels/PropertyForm.h"
 
 #include "gamecore/store/Translate.h"
+#include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QSpinBox>
 
 namespace gridfire {
 namespace {
+
+constexpr int narrowBoxWidth = 58;
 
 class PanelManners final : public QObject {
 public:
@@ -108,31 +113,91 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const K
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type) {
     form.addRow(makeLabel(tr("%1, by weight:").arg(translate(spec.label)), "dim"));
-    for (const Keyword& keyword : type.keywords) {
-        QSpinBox* box = makeSpinBox(toQString(spec.key + '.' + keyword.id), 0, WeightsType::mostWeight);
+    if (!type.hasLetters) {
+        for (const Keyword& keyword : type.keywords) {
+            QLabel* label = makeLabel();
+            label->setIndent(10);
+            form.addRow(label, makeWeightBox(spec, keyword, label));
+        }
+        return;
+    }
+    // Two to a row, so that the table fits below the palette.
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    for (int index = 0; const Keyword& keyword : type.keywords) {
         QLabel* label = makeLabel();
-        label->setIndent(10);
-        label->setBuddy(box);
-        form.addRow(label, box);
-        connect(box, &QSpinBox::valueChanged, this, [this, &spec, &type, &keyword](int weight) {
-            Weights weights = propertyOr(m_properties, spec.key, type.fallback);
-            weights[keyword.id] = weight;
-            std::erase_if(weights, [](const auto& each) { return each.second == 0; });
-            change(spec, weights, weights == type.fallback);
-        });
-        m_refreshers.emplace_back([this, box, label, &spec, &type, &keyword] {
-            Weights weights = propertyOr(m_properties, spec.key, type.fallback);
-            double total = 0;
-            for (const auto& [id, weight] : weights) {
-                total += weight;
-            }
-            const int weight = weights[keyword.id];
-            showValue(*box, weight);
-            label->setText(weight == 0
-                               ? translate(keyword.label)
-                               : tr("%1 (%2%)").arg(translate(keyword.label)).arg(qRound(100 * weight / total)));
+        label->setFont(fontOf(11, QFont::Normal));
+        QSpinBox* box = makeWeightBox(spec, keyword, label);
+        box->setFixedWidth(narrowBoxWidth);
+        grid->addWidget(label, index / 2, 2 * (index % 2));
+        grid->addWidget(box, index / 2, (2 * (index % 2)) + 1);
+        ++index;
+    }
+    form.addRow(grid);
+}
+
+QSpinBox* PropertyForm::makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label) {
+    const auto& type = std::get<WeightsType>(spec.type);
+    QSpinBox* box = makeSpinBox(toQString(spec.key + '.' + keyword.id), 0, WeightsType::mostWeight);
+    label->setBuddy(box);
+    connect(box, &QSpinBox::valueChanged, this, [this, &spec, &type, &keyword](int weight) {
+        Weights weights = propertyOr(m_properties, spec.key, type.fallback);
+        weights[keyword.id] = weight;
+        std::erase_if(weights, [](const auto& each) { return each.second == 0; });
+        change(spec, weights, weights == type.fallback);
+    });
+    m_refreshers.emplace_back([this, box, label, &spec, &type, &keyword] {
+        Weights weights = propertyOr(m_properties, spec.key, type.fallback);
+        double total = 0;
+        for (const auto& [id, weight] : weights) {
+            total += weight;
+        }
+        const int weight = weights[keyword.id];
+        showValue(*box, weight);
+        const QString name = translate(keyword.label);
+        const QString share = weight == 0 ? name : tr("%1 (%2%)").arg(name).arg(qRound(100 * weight / total));
+        label->setText(type.hasLetters ? tr("%1: %2").arg(toQString(keyword.id), name) : share);
+        box->setToolTip(plainToolTip(share));
+    });
+    return box;
+}
+
+void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type) {
+    QSpinBox* least = makeSpinBox(toQString(spec.key + ".least"), type.bounds.least, type.bounds.most);
+    QSpinBox* most = makeSpinBox(toQString(spec.key + ".most"), type.bounds.least, type.bounds.most);
+    least->setAccessibleName(tr("%1, at least").arg(translate(spec.label)));
+    most->setAccessibleName(tr("%1, at most").arg(translate(spec.label)));
+    for (QSpinBox* box : {least, most}) {
+        box->setFixedWidth(narrowBoxWidth + 10);
+        // Or the 1 of a 12 that is being typed would drag the other end down.
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, [this, least, most, &spec, &type](int value) {
+            // The end that was moved pushes the other before it.
+            const Interval interval{std::min(least->value(), value), std::max(most->value(), value)};
+            showValue(*least, interval.least);
+            showValue(*most, interval.most);
+            change(spec, interval, interval == type.fallback);
         });
     }
+    auto* row = new QHBoxLayout;
+    row->addWidget(least);
+    row->addWidget(makeLabel(tr("to")));
+    row->addWidget(most);
+    row->addStretch();
+    form.addRow(translate(spec.label), row);
+    m_refreshers.emplace_back([this, least, most, &spec, &type] {
+        const Interval interval = propertyOr(m_properties, spec.key, type.fallback);
+        showValue(*least, interval.least);
+        showValue(*most, interval.most);
+    });
+}
+
+void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type) {
+    KeywordType choices{.unsetLabel = type.unsetLabel};
+    for (const char character : type.characters) {
+        choices.keywords.push_back({{character}, Phrase::literal({character})});
+    }
+    addField(form, spec, choices);
 }
 
 } // namespace gridfire

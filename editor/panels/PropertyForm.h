@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QFormLayout;
+class QLabel;
 class QSpinBox;
 
 namespace gridfire {
@@ -28,6 +29,11 @@ private:
     void addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const KeywordType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type);
+    void addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type);
+    void addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
+    /// The field of one keyword's weight, whose share of all the label is to tell.
+    QSpinBox* makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label);
+    
     void change(const PropertySpec& spec, Value value, bool isDefault);
 
     Properties m_properties;

@@ -3,19 +3,13 @@
 namespace gridfire {
 namespace {
 
-const std::string& numberKeyOf(const LevelObject& object, const Schema& schema) {
-    return schema.findObject(object.kind)->identifier()->key;
+int numberOf(const LevelObject& object, const Schema& schema) {
+    return schema.findObject(object.kind)->numberIn(object.properties).value_or(0);
 }
 
 auto findNumbered(auto& objects, const LevelObject& like, int number, const Schema& schema) {
-    const std::string& key = numberKeyOf(like, schema);
-    return std::ranges::find_if(objects, [&](const LevelObject& other) {
-        return other.kind == like.kind && propertyOr(other.properties, key, 0) == number;
-    });
-}
-
-int numberOf(const LevelObject& object, const Schema& schema) {
-    return propertyOr(object.properties, numberKeyOf(object, schema), 0);
+    return std::ranges::find_if(
+        objects, [&](const LevelObject& other) { return other.kind == like.kind && numberOf(other, schema) == number; });
 }
 
 /// Moves the one with this object's number to its cell, and each image of that one to the same image of the cell.
@@ -50,14 +44,38 @@ void moveWithImages(std::vector<LevelObject>& objects, Dabs& dabs, Cell cell, Sy
     objects = std::move(kept);
 }
 
-void add(std::vector<LevelObject>& objects, LevelObject object, const Schema& schema) {
+/// For an object whose number is taken. Where a team and a slot make the number, the best has a team that none of its
+/// `siblings` has, and the same slot; otherwise it is just the lowest.
+std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
+                                  std::span<const LevelObject> siblings, const Schema& schema) {
+    const ObjectKind& kind = *schema.findObject(object.kind);
+    const std::string& key = kind.identifier()->key;
+    std::optional<std::tuple<bool, bool, int>> best;
+    for (int number = 1; number <= kind.mostNumber(); ++number) {
+        if (findNumbered(objects, object, number, schema) != objects.end()) {
+            continue;
+        }
+        Properties other = object.properties;
+        kind.setNumber(other, number);
+        const bool repeatsFirst = std::ranges::any_of(siblings, [&](const LevelObject& sibling) {
+            return sibling.kind == object.kind && propertyOr(sibling.properties, key, 0) == propertyOr(other, key, 0);
+        });
+        other[key] = propertyOr(object.properties, key, 0);
+        const std::tuple rank(repeatsFirst, other != object.properties, number);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? std::optional(std::get<int>(*best)) : std::nullopt;
+}
+
+/// The objects from `firstNew` on came with the same dabs.
+void add(std::vector<LevelObject>& objects, LevelObject object, std::size_t firstNew, const Schema& schema) {
     if (isNumbered(object, schema) &&
         findNumbered(objects, object, numberOf(object, schema), schema) != objects.end()) {
-        const std::optional<int> free = freeNumberFor(object, objects, schema);
+        const std::optional<int> free = otherNumberFor(object, objects, std::span(objects).subspan(firstNew), schema);
         if (!free) {
             return;
         }
-        object.properties[numberKeyOf(object, schema)] = *free;
+        schema.findObject(object.kind)->setNumber(object.properties, *free);
     }
     objects.push_back(std::move(object));
 }
@@ -121,17 +139,17 @@ void applyDabs(Stroke& stroke, Dabs dabs, Cell first, Symmetry symmetry, Clash c
         order.push_back(flip.of(first, size));
     }
     std::ranges::copy(dabs | std::views::keys, std::back_inserter(order));
+    const std::size_t firstNew = objects.size();
     for (const Cell cell : order) {
         if (const auto dab = dabs.find(cell); dab != dabs.end() && dab->second.object) {
-            add(objects, *std::exchange(dab->second.object, std::nullopt), schema);
+            add(objects, *std::exchange(dab->second.object, std::nullopt), firstNew, schema);
         }
     }
 }
 
 std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
                                  const Schema& schema) {
-    const auto& type = std::get<NumberType>(schema.findObject(object.kind)->identifier()->type);
-    for (int number = type.least; number <= type.most; ++number) {
+    for (int number = 1; number <= schema.findObject(object.kind)->mostNumber(); ++number) {
         if (findNumbered(objects, object, number, schema) == objects.end()) {
             return number;
         }

@@ -1,12 +1,14 @@
 #include "gamecore/games/AllGames.h"
 
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/squads/SquadsGame.h"
 
 namespace gridfire {
 
 const Catalog& allGames() {
     static const arena::ArenaGame arena;
-    static const Catalog catalog({&arena});
+    static const squads::SquadsGame squads;
+    static const Catalog catalog({&arena, &squads});
     return catalog;
 }
 

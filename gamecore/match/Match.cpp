@@ -59,6 +59,18 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
                            .arg(level.name)
                            .arg(room));
     }
+    std::set<int> teams;
+    for (const Seat seat : seats) {
+        const int team = game.teamOf(level, seat);
+        if (team == 0) {
+            return failure(phrase("Match", "\"%1\" has no start for seat %2").arg(level.name).arg(numberOf(seat)));
+        }
+        teams.insert(team);
+    }
+    if (range.least > 1 && teams.size() == 1) {
+        return failure(
+            phrase("Match", "on \"%1\" these players are all of one team, and it takes two").arg(level.name));
+    }
     return {};
 }
 

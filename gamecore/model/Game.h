@@ -77,6 +77,8 @@ struct GameInfo {
     Schema schema;
     /// What players call the teams, from team 1 on; none if they are only numbers.
     std::vector<Phrase> teamNames;
+    /// Set if a direction that is pressed lasts until this action is. A screen that sees keys come up taps it then.
+    std::optional<Action> stopAction;
 };
 
 /// Ids from GameInfo::switches.
@@ -102,7 +104,7 @@ public:
     /// How many can play this level at most.
     virtual int seatsOn(const Level& level) const = 0;
 
-    /// From 1. Seats of one team win together.
+    /// From 1, or 0 if the level has no place for this seat. Seats of one team win together.
     virtual int teamOf(const Level& /*level*/, Seat seat) const { return numberOf(seat); }
 
     /// The level as designed, finished or not. The editor asks after every change, so it must be quick.

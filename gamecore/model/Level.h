@@ -13,7 +13,16 @@ inline constexpr int maxLevelSide = 256;
 
 /// Keyword → how likely it is. A keyword that is left out has weight 0.
 using Weights = std::map<std::string, int, std::less<>>;
-using Value = std::variant<int, std::string, Weights>;
+
+/// From one number to another that is no smaller.
+struct Interval {
+    int least = 0;
+    int most = 0;
+
+    auto operator<=>(const Interval&) const = default;
+};
+
+using Value = std::variant<int, std::string, Weights, Interval>;
 
 /// Only what the designer set; the schema has the defaults.
 using Properties = std::map<std::string, Value, std::less<>>;

@@ -86,7 +86,11 @@ struct SeatState {
     /// What it died of: one of GameInfo::fates.
     std::string fate;
     std::vector<Figure> figures;
+    /// Set if the rules move it a whole cell at a time, and `position` glides after it this way.
+    std::optional<Direction> glides;
 
+    /// Where the rules have it.
+    Cell cell() const { return glides ? position.moved(*glides, halfCell - 1).cell() : position.cell(); }
     bool operator==(const SeatState&) const = default;
 };
 

@@ -155,6 +155,7 @@ void seatFields(auto& io, auto& seat) {
                 [&](auto& id) { io.number(id, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()); });
     io.text(seat.fate);
     figureFields(io, seat.figures);
+    io.optional(seat.glides, [&](auto& way) { io.number(way, 0, 3); });
 }
 
 void beamFields(auto& io, auto& beam) {

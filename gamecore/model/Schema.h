@@ -29,20 +29,39 @@ struct WeightsType {
 
     std::vector<Keyword> keywords;
     Weights fallback;
+    /// The keywords are single letters, which users know them by, and in which case matters.
+    bool hasLetters = false;
+};
+
+/// Written as [least, most].
+struct IntervalType {
+    Interval bounds;
+    Interval fallback;
+};
+
+/// A text of one character.
+struct CharacterType {
+    std::string characters;
+    /// What leaving the property out means.
+    Phrase unsetLabel;
 };
 
 /// One option of a level, or one property of an object.
 struct PropertySpec {
     std::string key;
     Phrase label;
-    std::variant<NumberType, KeywordType, WeightsType> type;
+    std::variant<NumberType, KeywordType, WeightsType, IntervalType, CharacterType> type;
     bool required = false;
-    /// A number that tells the objects of a kind apart, as a seat does starts. The editor hands these out.
+    /// A number that tells the objects of a kind apart, as a seat does starts, or does so together with others, as a
+    /// team and a slot do. The editor hands these out.
     bool identifies = false;
     /// Its keywords are compass names, which the editor turns and mirrors with the object.
     bool isFacing = false;
     /// Its two keywords are the sides that sit at the bottom and the top. An image across the board has the other.
     bool isSide = false;
+
+    /// What a new object gets, if the property is required.
+    Value fallback() const;
 };
 
 struct TerrainKind {
@@ -64,7 +83,14 @@ struct ObjectKind {
     /// Whether a level may also ask for a number of these as a monster set.
     bool comesInSets = false;
 
+    /// The first property that identifies, if any does.
     const PropertySpec* identifier() const;
+
+    // The identifying properties make one number, from 1 to mostNumber(). The first of them counts fastest.
+    int mostNumber() const;
+    /// None if one of them is not set.
+    std::optional<int> numberIn(const Properties& values) const;
+    void setNumber(Properties& values, int number) const;
 };
 
 /// What a game's levels are made of. The file reader and the editor work from this alone.

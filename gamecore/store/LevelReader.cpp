@@ -1,5 +1,5 @@
 #include "gamecore/store/LevelJson.h"
-#include "gamecore/store/json/JsonValue.h"
+#include "gamecore/store/PropertyValues.h"
 
 #include <QList>
 
@@ -41,21 +41,6 @@ private:
     int m_count = 0;
 };
 
-Weights readWeights(const JsonValue& value, const WeightsType& type, UnknownKeyLog& unknown) {
-    JsonObject object = value.object();
-    Weights weights;
-    for (const Keyword& keyword : type.keywords) {
-        if (const auto weight = object.take(keyword.id)) {
-            weights[keyword.id] = weight->integer(0, WeightsType::mostWeight);
-        }
-    }
-    for (const auto& [key, weight] : object.leftOver()) {
-        weights.try_emplace(key, weight.integer(0, WeightsType::mostWeight));
-        unknown.note(weight);
-    }
-    return weights;
-}
-
 Value readValue(const JsonValue& value, const PropertySpec& spec, UnknownKeyLog& unknown) {
     if (const auto* number = std::get_if<NumberType>(&spec.type)) {
         return value.integer(number->least, number->most);
@@ -63,7 +48,18 @@ Value readValue(const JsonValue& value, const PropertySpec& spec, UnknownKeyLog&
     if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
         return value.keyword(keyword->keywords, &Keyword::id).id;
     }
-    return readWeights(value, std::get<WeightsType>(spec.type), unknown);
+    if (const auto* interval = std::get_if<IntervalType>(&spec.type)) {
+        return readInterval(value, *interval);
+    }
+    if (const auto* character = std::get_if<CharacterType>(&spec.type)) {
+        // A digit may have lost its quotes.
+        const Result<std::string> read = readCharacter(value.scalar(), *character);
+        if (!read) {
+            value.fail(read.error());
+        }
+        return *read;
+    }
+    return readWeights(value, std::get<WeightsType>(spec.type), [&](const JsonValue& weight) { unknown.note(weight); });
 }
 
 Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs, UnknownKeyLog& unknown) {

@@ -13,6 +13,9 @@ std::string valueText(const Value& value, const PropertySpec& spec) {
     if (const auto* keyword = std::get_if<std::string>(&value)) {
         return json::quoted(*keyword);
     }
+    if (const auto* interval = std::get_if<Interval>(&value)) {
+        return json::list({std::to_string(interval->least), std::to_string(interval->most)});
+    }
     Weights weights = std::get<Weights>(value);
     json::Parts members;
     for (const Keyword& keyword : std::get<WeightsType>(spec.type).keywords) {

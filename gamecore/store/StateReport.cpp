@@ -21,9 +21,9 @@ std::string playerText(const SeatState& seat) {
     for (const Figure& figure : seat.figures) {
         stats.push_back(json::member(figure.id, figure.value));
     }
-    return json::object(
-        {json::member("seat", numberOf(seat.seat)), json::member("alive", seat.alive ? "true" : "false"),
-         json::member("at", json::cell(seat.position.cell())), json::member("stats", json::object(stats))});
+    return json::object({json::member("seat", numberOf(seat.seat)),
+                         json::member("alive", seat.alive ? "true" : "false"),
+                         json::member("at", json::cell(seat.cell())), json::member("stats", json::object(stats))});
 }
 
 std::string entityText(const Entity& entity) {

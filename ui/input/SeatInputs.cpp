@@ -3,6 +3,28 @@
 #include <QKeyEvent>
 
 namespace gridfire {
+namespace {
+
+constexpr ActionSet directions{Action::Up, Action::Down, Action::Left, Action::Right};
+
+/// When a direction has come up, one that is still held takes over; with none, the stop is tapped.
+void followReleases(Input& input, ActionSet& steered, Action stopAction) {
+    const ActionSet held = input.held & directions;
+    const ActionSet pressed = input.pressed & directions;
+    if ((std::exchange(steered, held) | pressed).without(held).empty()) {
+        return;
+    }
+    if (held.empty()) {
+        input.pressed.insert(stopAction);
+    } else if (pressed.empty()) {
+        input.pressed = input.pressed | held;
+    } else {
+        // A tap gets its tick first.
+        steered = held | pressed;
+    }
+}
+
+} // namespace
 
 bool SeatInputs::note(const QKeyEvent& event) {
     const bool isRepeat = m_repeats.isRepeat(event);
@@ -31,7 +53,7 @@ void SeatInputs::note(const PadEvent& event) {
     }
 }
 
-Inputs SeatInputs::take() {
+Inputs SeatInputs::take(std::optional<Action> stopAction) {
     Inputs inputs;
     for (const Seat seat : firstSeats(localSeats)) {
         inputs[seat] = {m_keys[seat], std::exchange(m_pressed[seat], {})};
@@ -39,6 +61,9 @@ Inputs SeatInputs::take() {
             if (const auto slot = m_devices.slotOf(PadEvent(seat, control, true))) {
                 inputs[seat].held.insert(slot->action);
             }
+        }
+        if (stopAction) {
+            followReleases(inputs[seat], m_steered[seat], *stopAction);
         }
     }
     return inputs;

@@ -13,8 +13,9 @@ public:
     bool note(const QKeyEvent& event);
     void note(const PadEvent& event);
 
-    /// Each press is in exactly one result, however short it was.
-    Inputs take();
+    /// Each press is in exactly one result, however short it was. With a game's GameInfo::stopAction, a direction lasts
+    /// only as long as its key is down.
+    Inputs take(std::optional<Action> stopAction = {});
 
     /// For when releases may go elsewhere.
     void clear();
@@ -25,6 +26,8 @@ private:
     PerSeat<ActionSet> m_keys;
     PerSeat<EnumSet<PadControl>> m_pads;
     PerSeat<ActionSet> m_pressed;
+    /// The directions that were held at the last take. It outlasts clear(), which must stop the players too.
+    PerSeat<ActionSet> m_steered;
 };
 
 } // namespace gridfire

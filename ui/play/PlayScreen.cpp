@@ -48,7 +48,7 @@ bool PlayScreen::areOnlyBotsLeft() const {
 }
 
 Inputs PlayScreen::takeInputs() {
-    const Inputs inputs = m_inputs.take();
+    const Inputs inputs = m_inputs.take(feed().game().info().stopAction);
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
     const bool wereOnlyBots = std::exchange(m_areOnlyBotsLeft, areOnlyBotsLeft());

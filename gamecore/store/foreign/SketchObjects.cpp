@@ -6,14 +6,23 @@
 namespace gridfire {
 namespace {
 
-Value fallbackOf(const PropertySpec& spec) {
-    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-        return number->fallback;
+/// The lowest that keeps the object's first identifier, so that a copy of a start stays in its team; or else the
+/// lowest.
+std::optional<int> freeNumberLike(const Properties& own, const ObjectKind& kind, const std::set<int>& taken) {
+    const std::string& key = kind.identifier()->key;
+    std::optional<int> lowest;
+    for (int number = 1; number <= kind.mostNumber(); ++number) {
+        if (taken.contains(number)) {
+            continue;
+        }
+        Properties numbered;
+        kind.setNumber(numbered, number);
+        if (own.contains(key) && own.at(key) == numbered.at(key)) {
+            return number;
+        }
+        lowest = lowest.value_or(number);
     }
-    if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
-        return keyword->keywords.front().id;
-    }
-    return std::get<WeightsType>(spec.type).fallback;
+    return lowest;
 }
 
 } // namespace
@@ -40,19 +49,19 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
         }
     }
     for (const PropertySpec& spec : specs) {
-        if (spec.required && !spec.identifies && object.properties.try_emplace(spec.key, fallbackOf(spec)).second) {
+        if (spec.required && !spec.identifies && object.properties.try_emplace(spec.key, spec.fallback()).second) {
             m_defaulted.try_emplace(spec.key, phrase("Store", "a %1 without \"%2\", first at %3, is given %4")
                                                   .arg(object.kind)
                                                   .arg(spec.key)
                                                   .arg(mark.at)
-                                                  .arg(textOfValue(fallbackOf(spec))));
+                                                  .arg(textOfValue(spec.fallback())));
         }
     }
     m_made.push_back({std::move(object), &details});
 }
 
 /// Those with a number of their own come first; copies and those without any take the lowest that are left.
-void SketchObjects::number(const ObjectKind& kind, const PropertySpec& spec, std::vector<Phrase>& warnings) {
+void SketchObjects::number(const ObjectKind& kind, std::vector<Phrase>& warnings) {
     std::vector<Made*> all;
     for (Made& made : m_made) {
         if (made.object.kind == kind.id) {
@@ -62,34 +71,32 @@ void SketchObjects::number(const ObjectKind& kind, const PropertySpec& spec, std
     std::vector<Made*> byAge = all;
     std::ranges::stable_sort(byAge, {}, [](const Made* made) { return made->details->age; });
     std::set<int> taken;
-    for (Made* made : byAge) {
-        const int* own = findProperty<int>(made->object.properties, spec.key);
-        if (own != nullptr && !taken.insert(*own).second && !made->details->keepsNumber) {
-            made->object.properties.erase(spec.key);
+    std::set<const Made*> settled;
+    for (const Made* made : byAge) {
+        const std::optional<int> own = kind.numberIn(made->object.properties);
+        if (own && (taken.insert(*own).second || made->details->keepsNumber)) {
+            settled.insert(made);
         }
     }
-    const auto& range = std::get<NumberType>(spec.type);
-    int next = range.least;
     std::vector<Cell> surplus;
     for (Made* made : all) {
-        while (taken.contains(next)) {
-            ++next;
-        }
-        if (made->object.properties.contains(spec.key)) {
+        if (settled.contains(made)) {
             continue;
         }
-        if (next <= range.most) {
-            made->object.properties[spec.key] = next++;
+        if (const std::optional<int> free = freeNumberLike(made->object.properties, kind, taken)) {
+            kind.setNumber(made->object.properties, *free);
+            taken.insert(*free);
         } else {
+            made->object.properties.erase(kind.identifier()->key);
             surplus.push_back(made->object.at);
         }
     }
     if (!surplus.empty()) {
         std::erase_if(m_made, [&](const Made& made) {
-            return made.object.kind == kind.id && !made.object.properties.contains(spec.key);
+            return made.object.kind == kind.id && !kind.numberIn(made.object.properties);
         });
         warnings.push_back(phrase("Store", "a level has at most %1 of the kind \"%2\"; left out: %3, from %4 on")
-                               .arg(range.most - range.least + 1)
+                               .arg(kind.mostNumber())
                                .arg(kind.id)
                                .arg(std::ssize(surplus))
                                .arg(surplus.front()));
@@ -98,8 +105,8 @@ void SketchObjects::number(const ObjectKind& kind, const PropertySpec& spec, std
 
 std::vector<LevelObject> SketchObjects::finish(std::vector<Phrase>& warnings) && {
     for (const ObjectKind& kind : m_sketch.schema().objects) {
-        if (const PropertySpec* spec = kind.identifier()) {
-            number(kind, *spec, warnings);
+        if (kind.identifier() != nullptr) {
+            number(kind, warnings);
         }
     }
     for (const auto& [key, warning] : m_defaulted) {

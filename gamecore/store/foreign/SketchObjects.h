@@ -20,7 +20,7 @@ private:
         const Details* details = nullptr;
     };
 
-    void number(const ObjectKind& kind, const PropertySpec& spec, std::vector<Phrase>& warnings);
+    void number(const ObjectKind& kind, std::vector<Phrase>& warnings);
 
     const Sketch& m_sketch;
     std::vector<Made> m_made;

@@ -1,7 +1,7 @@
 #include "gamecore/store/foreign/TiledProperties.h"
 
+#include "gamecore/store/PropertyValues.h"
 #include "gamecore/store/json/JsonText.h"
-#include "gamecore/store/json/JsonValue.h"
 
 #include <cmath>
 
@@ -55,12 +55,11 @@ void addValues(TiledProperties& all, const Properties& properties) {
 }
 
 bool sharesNumbers(const Level& level) {
-    std::set<std::tuple<std::string, std::string, int>> seen;
+    std::set<std::pair<std::string, Properties>> seen;
     return std::ranges::any_of(level.objects, [&](const LevelObject& object) {
-        return std::ranges::any_of(object.properties, [&](const auto& property) {
-            const int* number = std::get_if<int>(&property.second);
-            return number != nullptr && !seen.emplace(object.kind, property.first, *number).second;
-        });
+        Properties numbers = object.properties;
+        std::erase_if(numbers, [](const auto& property) { return !std::holds_alternative<int>(property.second); });
+        return !numbers.empty() && !seen.emplace(object.kind, std::move(numbers)).second;
     });
 }
 
@@ -199,15 +198,17 @@ Result<Value> valueOfText(const QString& text, const PropertySpec& spec) {
                            .arg(excerpt)
                            .arg(joinNames(type->keywords, &Keyword::id)));
     }
-    const Result<Weights> weights = readJson(text.toUtf8(), [](const JsonValue& root) {
-        Weights read;
-        const JsonObject object = root.object();
-        for (const auto& [key, weight] : object.leftOver()) {
-            read[key] = weight.integer(0, WeightsType::mostWeight);
+    if (const auto* type = std::get_if<CharacterType>(&spec.type)) {
+        const Result<std::string> character = readCharacter(text.toStdString(), *type);
+        return character ? Result<Value>(*character) : refusal(character.error());
+    }
+    const Result<Value> value = readJson(text.toUtf8(), [&](const JsonValue& root) -> Value {
+        if (const auto* type = std::get_if<IntervalType>(&spec.type)) {
+            return readInterval(root, *type);
         }
-        return read;
+        return readWeights(root, std::get<WeightsType>(spec.type), [](const JsonValue&) {});
     });
-    return weights ? Result<Value>(*weights) : refusal(weights.error());
+    return value ? value : refusal(value.error());
 }
 
 QString textOfValue(const Value& value) {
@@ -216,6 +217,9 @@ QString textOfValue(const Value& value) {
     }
     if (const auto* keyword = std::get_if<std::string>(&value)) {
         return toQString(*keyword);
+    }
+    if (const auto* interval = std::get_if<Interval>(&value)) {
+        return toQString(json::list({std::to_string(interval->least), std::to_string(interval->most)}));
     }
     json::Parts members;
     for (const auto& [key, weight] : std::get<Weights>(value)) {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+
+namespace gridfire::squads {
+
+GameInfo describeSquads();
+
+} // namespace gridfire::squads

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gamecore/games/squads/State.h"
+
+namespace gridfire::squads {
+
+/// The same for every viewer: nobody is told what a mystery is, or how large a bomb.
+Scene sceneOf(const State& state);
+
+Scene previewOf(const Level& level);
+
+} // namespace gridfire::squads
