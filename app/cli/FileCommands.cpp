@@ -87,7 +87,7 @@ ExitStatus check(const Call& call) {
 
 ExitStatus convert(const Call& call) {
     call.line.addOption({"o", "output"},
-                        phrase("Cli", "A file ending in .json, .gfpack, .zip, .tmx or .tmj, or \"-\"."), "OUT");
+                        phrase("Cli", "A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or \"-\"."), "OUT");
     addLegendOption(call.line);
     if (!call.line.parse(call.arguments)) {
         return Done;

@@ -13,6 +13,17 @@ constexpr std::array<long long, maxSeats - 1> passedRarely{38,  60,  78,  95,  1
 constexpr std::array<long long, maxSeats - 1> passedHardlyEver{79,  106, 128, 149, 167, 185, 203, 220,
                                                                236, 252, 268, 283, 298, 313, 328};
 
+/// With only the first seat of each team, since the others tell nothing new.
+PlaytestResult withRivalsOnly(const PlaytestResult& result) {
+    PlaytestResult rivals{.rounds = result.rounds};
+    for (const SeatResult& seat : result.seats) {
+        if (seat.team == 0 || std::ranges::count(rivals.seats, seat.team, &SeatResult::team) == 0) {
+            rivals.seats.push_back(seat);
+        }
+    }
+    return rivals;
+}
+
 long long totalWins(const PlaytestResult& result) {
     long long wins = 0;
     for (const SeatResult& seat : result.seats) {
@@ -32,7 +43,8 @@ int marginPercent(long long wins, long long starts) {
 
 } // namespace
 
-Fairness fairnessOf(const PlaytestResult& result) {
+Fairness fairnessOf(const PlaytestResult& played) {
+    const PlaytestResult result = withRivalsOnly(played);
     const long long starts = std::ssize(result.seats);
     const long long wins = totalWins(result);
     if (starts < 2) {
@@ -59,7 +71,8 @@ int startNumberOf(const PlaytestResult& result, std::size_t seatIndex, const Lev
     return number != nullptr ? propertyOr(start->properties, number->key, seatNumber) : seatNumber;
 }
 
-Phrase describeFairness(const PlaytestResult& result, const Level& level, const Schema& schema) {
+Phrase describeFairness(const PlaytestResult& played, const Level& level, const Schema& schema) {
+    const PlaytestResult result = withRivalsOnly(played);
     const long long wins = totalWins(result);
     const auto naming = [&](const Phrase& verdict) {
         const auto [worst, best] = std::ranges::minmax_element(result.seats, {}, &SeatResult::wins);

@@ -55,7 +55,7 @@ void count(PlaytestResult& result, const PlayedRound& round) {
         figures.wins += round.outcome.winners.contains(seat.seat) ? 1 : 0;
         if (!seat.fate.empty()) {
             ++figures.deaths[seat.fate];
-            ++result.deathsByCell[seat.position.cell()];
+            ++result.deathsByCell[seat.cell()];
         }
     }
 }
@@ -95,7 +95,7 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     PlaytestResult result;
     const Scene opening = game.start({level, seats})->scene({seats});
     for (const SeatState& seat : opening.seats) {
-        result.seats.push_back({seat.position.cell()});
+        result.seats.push_back({.start = seat.cell(), .team = seat.team});
     }
 
     std::mutex resultMutex;

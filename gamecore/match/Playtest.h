@@ -25,6 +25,8 @@ struct PlaytestResult {
         int wins = 0;
         /// By the ids of GameInfo::fates.
         std::map<std::string, int> deaths;
+        /// Seats of one team have the same wins. 0 for a seat on its own.
+        int team = 0;
 
         bool operator==(const SeatResult&) const = default;
     };

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/foreign/Formats.h"
+#include "gamecore/store/foreign/TextMap.h"
 #include "gamecore/store/foreign/TiledWriter.h"
 
 #include <QFile>
@@ -65,12 +66,17 @@ Result<> saveLevel(const QString& path, const Level& level, const Catalog& catal
         isXml || path.endsWith(".tmj", Qt::CaseInsensitive)) {
         return saveTiledMap(path, isXml ? TiledFormat::Xml : TiledFormat::Json, level, catalog);
     }
-    if (!path.endsWith(".json", Qt::CaseInsensitive)) {
+    if (!hasLevelEnding(path)) {
         return failure(
-            inFile(path, phrase("Store", "the ending tells no format: use .json, .gfpack, .zip, .tmx or .tmj")));
+            inFile(path, phrase("Store", "the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map")));
     }
-    const Result<QByteArray> bytes = writeLevelJson(level, catalog);
+    const Result<QByteArray> bytes =
+        path.endsWith(".map", Qt::CaseInsensitive) ? writeTextMap(level, catalog) : writeLevelJson(level, catalog);
     return bytes ? saveFile(path, *bytes) : failure(inFile(path, bytes.error()));
+}
+
+bool hasLevelEnding(const QString& path) {
+    return QStringList{"json", "tmx", "tmj", "map"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool isPackFile(const QString& path) {

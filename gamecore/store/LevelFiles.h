@@ -15,8 +15,11 @@ Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const
 /// The same, with all that was found.
 FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
 
-/// The format follows the path's ending: .json, .gfpack, .zip, or Tiled's .tmx or .tmj.
+/// The format follows the path's ending: .json, .gfpack, .zip, Tiled's .tmx or .tmj, or a text map's .map.
 Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
+
+/// Whether its ending is that of a format for one level.
+bool hasLevelEnding(const QString& path);
 
 bool isPackFile(const QString& path);
 

@@ -2,7 +2,7 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
-#include "tests/support/Support.h"
+#include "tests/support/SquadsLevels.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
@@ -16,7 +16,7 @@ struct Subject {
 };
 
 std::vector<Subject> subjects() {
-    return {{"arena", randomArenaLevel}, {"coins", [](Random&) { return toyLevel(); }}};
+    return {{"arena", randomArenaLevel}, {"squads", randomSquadsLevel}, {"coins", [](Random&) { return toyLevel(); }}};
 }
 
 constexpr int trials = 12;

@@ -62,6 +62,23 @@ TEST_F(Keys, ATapShorterThanATickIsPressedExactlyOnce) {
     EXPECT_EQ(inputs.take()[seat1], Input{});
 }
 
+TEST_F(Keys, InAGameWithAStopTheLastDirectionToComeUpTapsItAndAnyOtherHandsOver) {
+    const auto pressed = [this] { return inputs.take(Action::Secondary)[seat1].pressed; };
+    send(QEvent::KeyPress, Qt::Key_D, Qt::Key_D, 10);
+    EXPECT_EQ(pressed(), ActionSet{Action::Right});
+    send(QEvent::KeyPress, Qt::Key_W, Qt::Key_W, 20);
+    EXPECT_EQ(pressed(), ActionSet{Action::Up});
+    send(QEvent::KeyRelease, Qt::Key_W, Qt::Key_W, 30);
+    EXPECT_EQ(pressed(), ActionSet{Action::Right});
+    EXPECT_EQ(pressed(), ActionSet{});
+    inputs.clear();
+    EXPECT_EQ(pressed(), ActionSet{Action::Secondary});
+    EXPECT_EQ(pressed(), ActionSet{});
+    send(QEvent::KeyPress, Qt::Key_S, Qt::Key_S, 40);
+    send(QEvent::KeyRelease, Qt::Key_S, Qt::Key_S, 42);
+    EXPECT_EQ(pressed(), (ActionSet{Action::Down, Action::Secondary}));
+}
+
 TEST_F(Keys, AReleaseAndPressWithOneTimestampAreARepeatEvenIfNotMarkedSo) {
     send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 10);
     inputs.take();

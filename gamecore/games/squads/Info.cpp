@@ -13,10 +13,10 @@ std::vector<Keyword> itemKeywords() {
             bomb(Item::LargeBomb),
             bomb(Item::HugeBomb),
             keyword(Item::CapacityUp, phrase("Squads", "Capacity +")),
-            keyword(Item::SkillUp, phrase("Squads", "Skill +")),
-            keyword(Item::ShieldsUp, phrase("Squads", "Shield +")),
             keyword(Item::CapacityDown, phrase("Squads", "Capacity −")),
+            keyword(Item::SkillUp, phrase("Squads", "Skill +")),
             keyword(Item::SkillDown, phrase("Squads", "Skill −")),
+            keyword(Item::ShieldsUp, phrase("Squads", "Shield +")),
             keyword(Item::ShieldsDown, phrase("Squads", "Shield −"))};
 }
 

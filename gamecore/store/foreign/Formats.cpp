@@ -3,6 +3,7 @@
 #include "gamecore/store/foreign/BomberClone.h"
 #include "gamecore/store/foreign/Granatier.h"
 #include "gamecore/store/foreign/PlainGrid.h"
+#include "gamecore/store/foreign/TextMap.h"
 #include "gamecore/store/foreign/TiledJson.h"
 #include "gamecore/store/foreign/TiledReader.h"
 #include "gamecore/store/json/JsonValue.h"
@@ -12,7 +13,7 @@
 namespace gridfire {
 namespace {
 
-enum class Format { Json, Granatier, GranatierDesktop, Tmx, OtherXml, BomberClone, Text, Binary };
+enum class Format { Json, Granatier, GranatierDesktop, Tmx, OtherXml, BomberClone, TextMap, Text, Binary };
 
 /// A level of ours, or another program's.
 using Reading = std::variant<LoadedLevel, Sketch>;
@@ -21,7 +22,7 @@ bool hasJsonEnding(const QString& name) {
     return name.endsWith(".json", Qt::CaseInsensitive) || name.endsWith(".tmj", Qt::CaseInsensitive);
 }
 
-Format formatOf(const QString& name, const QString& text) {
+Format formatOf(const QString& name, const QString& text, const Legend& legend = {}) {
     // Rows of source code begin with a bracket too, but go on with a number.
     static const QRegularExpression json(R"(^(\{\s*(["}/A-Za-z']|$)|\[\s*(["\[{\]]|$)))");
     constexpr int headLetters = 1000;
@@ -37,6 +38,9 @@ Format formatOf(const QString& name, const QString& text) {
     }
     if (isGranatierDesktop(text)) {
         return Format::GranatierDesktop;
+    }
+    if (likenessToTextMap(text) >= (legend.empty() ? TextMapLikeness::Grid : TextMapLikeness::Whole)) {
+        return Format::TextMap;
     }
     if (isBomberCloneMap(text)) {
         return Format::BomberClone;
@@ -74,9 +78,9 @@ Reading readJsonValue(const JsonValue& root, const Source& source, const Catalog
     return readLevelValue(root, catalog);
 }
 
-Reading read(const Source& source, const Catalog& catalog) {
+Reading read(const Source& source, const Catalog& catalog, const Legend& legend) {
     const QString text = decodeLeniently(source.bytes);
-    switch (formatOf(source.name, text)) {
+    switch (formatOf(source.name, text, legend)) {
     case Format::Json:
         return orRefuse(
             readJson(source.bytes, [&](const JsonValue& root) { return readJsonValue(root, source, catalog); }));
@@ -93,6 +97,8 @@ Reading read(const Source& source, const Catalog& catalog) {
         break;
     case Format::BomberClone:
         return readBomberCloneMap(source, text, gameFor(catalog));
+    case Format::TextMap:
+        return readTextMap(source, text, catalog);
     case Format::Text:
         if (const std::optional<FoundGrid> grid = findGrid(text)) {
             return sketchOfGrid(*grid, source, gameFor(catalog));
@@ -153,7 +159,7 @@ Likeness likenessOfText(const QString& text) {
 
 FoundLevel readAnyLevel(const Source& source, const Catalog& catalog, const Legend& legend) {
     try {
-        Reading reading = read(source, catalog);
+        Reading reading = read(source, catalog, legend);
         if (auto* ours = std::get_if<LoadedLevel>(&reading)) {
             return {.content = std::move(*ours)};
         }
@@ -184,6 +190,7 @@ Likeness likenessOf(const QString& name, const QByteArray& bytes) {
         return likenessOfJson(bytes);
     case Format::Granatier:
     case Format::BomberClone:
+    case Format::TextMap:
         return Likeness::Level;
     case Format::Tmx:
         return text.contains("tilewidth") ? Likeness::Level : Likeness::None;

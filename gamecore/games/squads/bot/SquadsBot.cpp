@@ -4,10 +4,8 @@ namespace gridfire::squads {
 namespace {
 
 constexpr int idleTicks = 6;
-/// A bomb that was overlooked is seen this long before it explodes.
-constexpr int lastMomentTicks = 8;
-/// Bots that never erred would dodge for ever, so they tire: one more lapse in a hundred each time this passes.
-constexpr int tiringTicks = 5 * ticksPerSecond;
+/// After this it only fights.
+constexpr int shoppingTicks = 90 * ticksPerSecond;
 /// Of the 15 steps that a fuse lasts, an escape may take this many.
 constexpr int mostEscapeBeats = 11;
 constexpr int mostFriendEscapeBeats = 6;
@@ -30,8 +28,8 @@ Input stepping(std::optional<Direction> way) {
 } // namespace
 
 SquadsBot::SquadsBot(const State& state, Seat seat, Skill skill, Seed seed)
-    : m_state(&state), m_seat(seat), m_manner(std::array{Manner{60, 45, 25, false}, Manner{30, 22, 6, true},
-                                                         Manner{12, 6, 0, true}}[static_cast<std::size_t>(skill)]),
+    : m_state(&state), m_seat(seat), m_manner(std::array{Manner{60, 55, 60, 25, false}, Manner{30, 25, 90, 6, true},
+                                                         Manner{12, 2, 200, 0, true}}[static_cast<std::size_t>(skill)]),
       m_seed(seed), m_random(seed), m_forecast(state), m_field(state.terrain.size()) {}
 
 void SquadsBot::fields(Archive& archive) {
@@ -49,11 +47,12 @@ Input SquadsBot::decide() {
     if (m_forecast.isThreatened(me().cell)) {
         return flee();
     }
-    if (m_random.chance(m_manner.dawdlePercent, 100)) {
+    if (standsItsGround() || m_random.chance(m_manner.dawdlePercent, 100)) {
         m_thinksAt = now + stepTicks;
         return {};
     }
-    if (hasTarget()) {
+    // Not every time, or two that meet would always bomb together, and each run from its own.
+    if (hasTarget() && m_random.chance(2, 3)) {
         if (const std::optional<Direction> way = wayOutAfterBombing()) {
             return {.pressed = {bombAction, actionFor(*way), stopAction}};
         }
@@ -62,27 +61,37 @@ Input SquadsBot::decide() {
     return stepping(roam());
 }
 
-bool SquadsBot::hasNoticed(Cell bomb) const {
+bool SquadsBot::gamblesOn(Cell bomb) const {
     const Tile& tile = m_state->tiles[bomb];
-    const int age = m_state->tick - tile.litAt;
-    // Friends warn each other.
-    if (m_state->playerOf(tile.owner).team == me().team) {
-        return true;
-    }
     // The same throw of the dice for as long as this bomb burns.
     Random dice(Random(m_seed + static_cast<Seed>(tile.litAt)).next() +
                 static_cast<Seed>(m_state->tiles.indexOf(bomb)));
-    const bool lapses = dice.chance(m_manner.lapsePercent + (tile.litAt / tiringTicks), 100);
-    return age >= (lapses ? fuseTicks - lastMomentTicks : m_manner.reactionTicks);
+    return m_state->playerOf(tile.owner).team != me().team &&
+           dice.chance(m_manner.gamblePercent + (tile.litAt / m_manner.boldeningTicks), 100);
 }
 
 void SquadsBot::look() {
     m_forecast.begin();
+    // In the end it does not budge even for a bomb at its feet.
+    const int guessedRadius = m_state->tick < 2 * shoppingTicks ? 1 : 0;
     for (const Cell cell : m_state->litCells) {
-        if (const Tile& tile = m_state->tiles[cell]; hasNoticed(cell)) {
-            m_forecast.addBomb(cell, tile.charge.mostRadius, tile.litAt + fuseTicks);
+        const Tile& tile = m_state->tiles[cell];
+        // Friends warn each other.
+        if (m_state->playerOf(tile.owner).team == me().team || m_state->tick >= tile.litAt + m_manner.reactionTicks) {
+            m_forecast.addBomb(cell, gamblesOn(cell) ? guessedRadius : tile.charge.mostRadius, tile.litAt + fuseTicks);
         }
     }
+}
+
+bool SquadsBot::standsItsGround() {
+    bool isNear = false;
+    for (const Cell bomb : m_state->litCells) {
+        if (gamblesOn(bomb)) {
+            forEachInSight(m_forecast.sightOf(bomb), bomb, m_state->tiles[bomb].charge.mostRadius,
+                           [&](Cell cell, int /*ring*/) { isNear = isNear || cell == me().cell; });
+        }
+    }
+    return isNear;
 }
 
 Input SquadsBot::flee() {
@@ -160,6 +169,9 @@ bool SquadsBot::isPassable(Cell cell) const {
 }
 
 int SquadsBot::worthOfMystery(Cell cell) const {
+    if (me().capacity > 0 && (me().shields > firstShields || m_state->tick > shoppingTicks)) {
+        return 0;
+    }
     const int index = m_state->spawnIndex[cell];
     if (index < 0 || !m_manner.readsTables) {
         return me().capacity == 0 ? rescueWorth : anyMysteryWorth;

@@ -19,8 +19,10 @@ private:
     struct Manner {
         /// How long it takes to see that a bomb was lit.
         int reactionTicks;
-        /// Of the bombs of others, how many in a hundred it notices too late.
-        int lapsePercent;
+        /// Of its foes' bombs, how many in a hundred it takes for the smallest, and so does not run from.
+        int gamblePercent;
+        /// Bots that never erred would dodge for ever, so they grow bold: one more gamble in a hundred in this time.
+        int boldeningTicks;
         /// Of its steps, how many in a hundred it dawdles over.
         int dawdlePercent;
         /// Whether it judges a mystery by its spawn point's table.
@@ -28,8 +30,9 @@ private:
     };
 
     const Player& me() const { return m_state->playerOf(m_seat); }
-    bool hasNoticed(Cell bomb) const;
+    bool gamblesOn(Cell bomb) const;
     void look();
+    bool standsItsGround();
 
     Input flee();
     bool hasTarget();

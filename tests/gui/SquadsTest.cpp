@@ -1,0 +1,105 @@
+#include "gamecore/store/LevelFiles.h"
+#include "tests/gui/support/User.h"
+#include "tests/support/SquadsLevels.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace gridfire::test {
+
+class SquadsTest final : public QObject {
+    Q_OBJECT
+
+    static const Level& edit(Program& program, const Level& level) {
+        EditorWindow* editor =
+            EditorWindow::open(must(findLevel(install(level), program.library)), program.library, program.context);
+        activate(*editor);
+        return editor->document().level();
+    }
+
+    static void clickUpArrow(const QString& field) {
+        auto& box = shown<QSpinBox>(field);
+        QTest::mouseClick(&box, Qt::LeftButton, {}, {box.width() - 8, box.height() / 4});
+    }
+
+    static SeatState me() { return feed().scene().seats.front(); }
+
+private Q_SLOTS:
+    void aSpawnsTableIsEditedInThePaletteAndPainted() {
+        const Home home;
+        Program program;
+        const Level& level = edit(program, squadsLevel({"1...2", "....."}, "Quay"));
+        clickItem("palette", "Spawn");
+        clickUpArrow("items.K");
+        type("items.b", "3");
+        type("items.B", "0");
+        type("delay.least", "12");
+        QTest::keyClick(&shown<QSpinBox>("delay.least"), Qt::Key_Tab);
+        QCOMPARE(shown<QSpinBox>("delay.most").value(), 12);
+        clickUpArrow("delay.most");
+        QTest::keyClick(&shown<QComboBox>("symbol"), Qt::Key_7);
+        dragOver({{2, 1}});
+        LevelObject spawn = squadsSpawn({{"b", 3}, {"K", 1}}, {12, 13}, {2, 1});
+        spawn.properties["symbol"] = "7";
+        QCOMPARE(level.objects.back(), spawn);
+
+        // A right click picks a table up again, and a left one gives the spawn the changed one.
+        clickItem("palette", "Wall");
+        dragOver({{2, 1}}, Qt::RightButton);
+        clickUpArrow("items.M");
+        dragOver({{2, 1}});
+        spawn.properties["items"] = Weights{{"b", 3}, {"M", 1}, {"K", 1}};
+        QCOMPARE(level.objects.size(), 3U);
+        QCOMPARE(level.objects.back(), spawn);
+    }
+
+    void thePaletteHandsOutTheNextFreeTeamAndSlot() {
+        const Home home;
+        Program program;
+        const Level& level = edit(program, squadsLevel({"1.2.3", "....."}, "Quay"));
+        clickItem("palette", "Start");
+        dragOver({{0, 1}});
+        dragOver({{1, 1}});
+        QCOMPARE(level.objects.at(3), squadsStart(4, 1, {0, 1}));
+        QCOMPARE(level.objects.at(4), squadsStart(1, 2, {1, 1}));
+    }
+
+    void aKeyMovesAPlayerOnlyWhileItIsDownAndATapMakesOneStep() {
+        const Home home;
+        install(squadsLevel({"1......#2", ".......##", ".......##"}, "Quay"));
+        const Program program;
+        startMatch("Quay", 1, 1);
+        hold(Qt::Key_D);
+        passTicks(14);
+        release(Qt::Key_D);
+        passTicks(40);
+        QCOMPARE(me().cell(), (Cell{2, 0}));
+        press(Qt::Key_S);
+        passTicks(40);
+        QCOMPARE(me().cell(), (Cell{2, 1}));
+    }
+
+    void aPersonFetchesABombAndPlaysAMatchAgainstBotsToItsEnd() {
+        const Home home;
+        install(squadsLevel({"1B......B3", "..##..##..", "..#....#..", "..##..##..", "4B......B2"}, "Quay"));
+        const Program program;
+        startMatch("Quay", 1, 1);
+        QVERIFY(feed().setup().bots[seat2].has_value());
+        press(Qt::Key_D);
+        passTicks(12);
+        QCOMPARE(me().figures.back(), (Figure{"carried", 1}));
+        press(Qt::Key_Space);
+        passTicks(200);
+        QVERIFY(me().figures.at(1).value < 3);
+        while (playToPanel(), feed().status().phase != MatchStatus::Phase::MatchOver) {
+            click("next");
+        }
+        QVERIFY(!me().alive);
+        QCOMPARE(feed().status().outcome.winners.size(), 1);
+    }
+};
+
+} // namespace gridfire::test
+
+QTEST_MAIN(gridfire::test::SquadsTest)
+#include "SquadsTest.moc"
