@@ -26,6 +26,13 @@ void followReleases(Input& input, ActionSet& steered, Action stopAction) {
 
 } // namespace
 
+SeatInputs::SeatInputs(const Devices& devices) : m_devices(devices) {
+    // A match may have been saved with its players going.
+    for (const Seat seat : firstSeats(localSeats)) {
+        m_steered[seat] = directions;
+    }
+}
+
 bool SeatInputs::note(const QKeyEvent& event) {
     const bool isRepeat = m_repeats.isRepeat(event);
     const auto slot = m_devices.bindings().slotOf(PhysicalKey::of(event));

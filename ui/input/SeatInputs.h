@@ -7,7 +7,7 @@ namespace gridfire {
 /// Turns the events of keys and gamepads into what each seat does in the next tick.
 class SeatInputs {
 public:
-    explicit SeatInputs(const Devices& devices) : m_devices(devices) {}
+    explicit SeatInputs(const Devices& devices);
 
     /// Returns whether the key belongs to a seat.
     bool note(const QKeyEvent& event);

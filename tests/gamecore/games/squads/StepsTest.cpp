@@ -82,7 +82,8 @@ TEST(SquadsSteps, TheFirstContestFavoursNoSeat) {
         return Yard(Yard::once({"1.2"}, seed)).run(wait).go(East).go(West, seat2).run(1).at() == Cell{1, 0};
     };
     EXPECT_NE(firstWins(1, 0), firstWins(1, 1));
-    EXPECT_NEAR(std::ranges::count_if(std::views::iota(0, 400), [&](int seed) { return firstWins(seed, 0); }), 200, 30);
+    const auto wins = std::ranges::count_if(std::views::iota(0, 400), [&](int seed) { return firstWins(seed, 0); });
+    EXPECT_NEAR(static_cast<int>(wins), 200, 30);
 }
 
 TEST(SquadsSteps, TheFigureGlidesEvenlyBehindTheCellThatTheRulesHave) {
