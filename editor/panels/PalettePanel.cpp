@@ -141,9 +141,9 @@ void PalettePanel::choose(int row) {
     // The next start, or the like, gets the first number that is free.
     if (auto* object = std::get_if<LevelObject>(&paint);
         object != nullptr && isNumbered(*object, m_document.schema())) {
-        Value& number = object->properties[m_document.schema().findObject(object->kind)->identifier()->key];
-        number =
-            freeNumberFor(*object, m_document.level().objects, m_document.schema()).value_or(std::get<int>(number));
+        if (const std::optional<int> free = freeNumberFor(*object, m_document.level().objects, m_document.schema())) {
+            m_document.schema().findObject(object->kind)->setNumber(object->properties, *free);
+        }
     }
     m_painter.setPaint(std::move(paint));
 }

@@ -2,7 +2,7 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
-#include "tests/support/Support.h"
+#include "tests/support/SquadsLevels.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
@@ -21,6 +21,7 @@ struct Subject {
 std::vector<Subject> subjects() {
     return {{"arena", randomArenaLevel},
             {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
+            {"squads", randomSquadsLevel},
             {"coins", [](Random&) { return toyLevel(); }}};
 }
 
