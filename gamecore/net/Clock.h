@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace gridfire::net {
+
+using Duration = std::chrono::nanoseconds;
+using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
+
+/// Rings once for each setting, never early, in the event loop of the thread that made it.
+class Alarm {
+public:
+    virtual ~Alarm() = default;
+
+    /// Replaces the last setting.
+    virtual void setFor(Time time) = 0;
+    virtual void cancel() = 0;
+};
+
+/// All the time that the network knows, so that tests can make it pass. Any thread may use it.
+class Clock {
+public:
+    virtual ~Clock() = default;
+
+    virtual Time now() const = 0;
+    virtual std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) = 0;
+};
+
+Clock& realClock();
+
+} // namespace gridfire::net

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "gamecore/match/Match.h"
+
+/// Who is at a server. Every text here is clean: UTF-8 on one line, with no control codes, within Limits.h. It may
+/// still look like markup, so show it as plain text.
+namespace gridfire::net {
+
+/// These stay the same while the server runs, even if the seat changes or the connection breaks.
+enum class PlayerId : int {};
+enum class ComputerId : int { None };
+
+/// Somebody at a client's computer who wants to play.
+struct Person {
+    std::string name;
+    /// Free text. Names take teams in order of arrival, whatever their case. Without one, the person goes to the
+    /// emptiest team. It is ignored unless Lobby::hasTeams.
+    std::string team;
+    /// Whose keys and gamepad they use at their own computer: see Feed::controlsOf.
+    Seat controls{};
+};
+
+enum class Presence : std::uint8_t {
+    Here,
+    /// The connection broke, and the seat waits for returnTime.
+    Missing,
+    /// Has left the match, and is out of all its rounds.
+    Gone,
+    /// A person of a saved match, whose seat nobody has taken yet.
+    Awaited
+};
+
+/// A person or a bot in a seat.
+struct Player {
+    PlayerId id{};
+    Seat seat{};
+    /// Empty for a bot.
+    std::string name;
+    /// Game::teamOf the seat: it gives the colours.
+    int team = 0;
+    /// As the first of the team wrote it; empty if nobody named it.
+    std::string teamName;
+    std::optional<Skill> bot;
+    /// None for a bot, and while Gone or Awaited.
+    ComputerId computer = ComputerId::None;
+    Seat controls{};
+    /// Bots always are.
+    bool isReady = false;
+    Presence presence = Presence::Here;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// A computer that has no player.
+struct Spectator {
+    ComputerId computer{};
+    /// May be empty.
+    std::string name;
+
+    bool operator==(const Spectator&) const = default;
+};
+
+/// It goes on through the match, to tell who is missing.
+struct Lobby {
+    /// The server's name.
+    std::string title;
+    /// From the start until the host goes back to the lobby, so also while the last result is shown.
+    bool isPlaying = false;
+    bool isPaused = false;
+    /// A saved match is to go on: its seats, teams and bots are fixed.
+    bool isResuming = false;
+    /// Whether seats share teams, and so team names count.
+    bool hasTeams = false;
+    /// Whether there are players and teams enough. Being ready is for the host to see, and holds nothing up.
+    bool canStart = false;
+    /// How many players there is room for, in all.
+    int capacity = 0;
+    int winsNeeded = 1;
+    Switches switchedOff;
+    ComputerId host = ComputerId::None;
+    /// By seat.
+    std::vector<Player> players;
+    std::vector<Spectator> spectators;
+
+    /// Null if it is free.
+    const Player* playerIn(Seat seat) const;
+    std::vector<Player> playersAt(ComputerId computer) const;
+    std::vector<Player> missing() const;
+    bool isEveryoneReady() const;
+
+    bool operator==(const Lobby&) const = default;
+};
+
+/// A line of the chat: something said, or something that happened.
+struct Notice {
+    /// Sent by number: append only.
+    enum class Kind : std::uint8_t { Said, Joined, Watches, Left, Kicked, Missing, Returned, Resigned };
+
+    Kind kind = Kind::Said;
+    /// Empty for a spectator without one.
+    std::string name;
+    /// What was said, or the name of the team that was joined.
+    std::string text;
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// "Ann: hello", "Ann has joined team red".
+Phrase describe(const Notice& notice);
+
+/// The name, or "Bot 3".
+Phrase labelOf(const Player& player);
+
+/// Of a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw".
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status);
+
+/// What the server makes of a user's text: see above. `mostLength` is one of Limits.h.
+std::string cleanText(std::string_view text, int mostLength);
+
+} // namespace gridfire::net

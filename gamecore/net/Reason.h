@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gamecore/base/Phrase.h"
+
+namespace gridfire::net {
+
+/// Why a request was refused, or a connection ended. Sent by number: append only.
+enum class Reason : std::uint8_t {
+    OtherVersion,
+    NoServer,
+    WrongPassword,
+    TooLate,
+    GameFull,
+    TeamFull,
+    /// A fifth team, or more teams than the level has starts for.
+    TooManyTeams,
+    NameTaken,
+    /// Nothing is left of it once all that is not text is taken out.
+    NoName,
+    /// This program lacks the game, or has other rules for it.
+    UnknownGame,
+    Kicked,
+    HostGone,
+    Stalled,
+    Flooding,
+    Rubbish,
+    TooFewTeams,
+    /// The connection broke, and there was no way back in time.
+    ConnectionLost,
+    /// The handshake took too long.
+    TimedOut,
+    /// What the server sent makes no sense, or it is no Gridfire server.
+    BadServer,
+    /// Only the host may do that, or not now, or it is another computer's player.
+    NotAllowed,
+    /// The same players have come back by another connection.
+    Replaced,
+    /// Every player has left a match that has no host.
+    Abandoned,
+    /// No failure: a server without a host has played its match. The result came before.
+    MatchOver,
+};
+inline constexpr Reason lastReason = Reason::MatchOver;
+
+/// For the player whom it concerns, in lower case and with no full stop, like the cause in a Result.
+Phrase describe(Reason reason);
+
+} // namespace gridfire::net

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "gamecore/match/Replay.h"
+#include "gamecore/model/Catalog.h"
+#include "gamecore/net/Clock.h"
+#include "gamecore/net/Limits.h"
+#include "gamecore/net/Lobby.h"
+#include "gamecore/net/Reason.h"
+
+#include <QHostAddress>
+#include <QObject>
+
+namespace gridfire::net {
+
+struct ServerOptions {
+    /// The levels, wins, switches and so on. Its bots are in the lobby from the beginning; its other seats and its
+    /// names are ignored. The seed is the first match's, and never leaves the server: make it a random one.
+    MatchSetup setup;
+    /// A loaded save, to go on with in place of `setup`. People take its people's seats, by name where that matches.
+    /// Seats that are still empty at the start quit.
+    std::optional<Match> saved;
+
+    /// The name that the lobby and a search show.
+    std::string title;
+    QHostAddress address = QHostAddress::Any;
+    /// 0 for any that is free.
+    std::uint16_t port = usualPort;
+    /// Empty for none.
+    std::string password;
+    /// Where it answers searches; none to stay hidden. With a loopback `address`, it hears only this computer.
+    std::optional<std::uint16_t> searchPort;
+
+    /// With this, the server needs no host. It starts when the time is up or the level is full, goes from round to
+    /// round by itself, and finishes after one match. Without it, the host decides all that.
+    std::optional<std::chrono::seconds> lobbyTime;
+    /// So many bots take seats that are still free when the lobby's time is up.
+    int lateBots = 0;
+    Skill lateBotSkill = Skill::Normal;
+
+    /// Outlives the server.
+    Clock* clock = &realClock();
+    /// For tests and benchmarks: called on the simulating thread with each new state of a round, before it is sent.
+    std::function<void(const Match&)> observer;
+};
+
+/// The one place where a match across computers is decided. It runs on threads of its own: one simulates, and one for
+/// each connection reads and writes. Use it from the thread that made it, where its signals come too.
+///
+/// A host plays and commands like anybody else, through a Client whose JoinRequest has hostToken().
+class Server final : public QObject {
+    Q_OBJECT
+
+public:
+    /// It is listening on return. Fails if a level cannot be played, or the port cannot be had. The catalog outlives
+    /// it.
+    static Result<std::unique_ptr<Server>> open(const Catalog& catalog, ServerOptions options);
+
+    /// Tells the clients that the host has gone, and waits a second at most for those that do not read.
+    ~Server() override;
+
+    std::uint16_t port() const;
+    /// Where a client on this computer finds it.
+    QHostAddress localAddress() const;
+    /// None if it is hidden, or could not have the port.
+    std::optional<std::uint16_t> searchPort() const;
+    /// A secret that gives the host's rights, and stands in for the password.
+    std::string hostToken() const;
+
+    /// The match between two ticks, with people's names, for saveMatch. None in the lobby.
+    std::optional<Match> copyOfMatch() const;
+    /// Of the match that is going on, or else of the last one. None if no step was played. The host's Client hears of
+    /// a match's end after this has it.
+    std::optional<Replay> replay() const;
+
+Q_SIGNALS:
+    void lobbyChanged(const gridfire::net::Lobby& lobby);
+    void noticed(const gridfire::net::Notice& notice);
+    /// A connection was refused or dropped. `who` is its players' names, or else its address.
+    void turnedAway(const QString& who, gridfire::net::Reason reason);
+    void roundStarted(int round);
+    void roundEnded(const gridfire::net::Lobby& lobby, const gridfire::MatchStatus& status);
+    /// Only with a lobbyTime: MatchOver, TooFewTeams or Abandoned. The clients have been told the same.
+    void finished(gridfire::net::Reason reason);
+
+private:
+    struct Parts;
+
+    Server();
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace gridfire::net
