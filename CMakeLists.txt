@@ -36,7 +36,7 @@ if(GRIDFIRE_SANITIZERS)
     add_link_options(-fsanitize=${GRIDFIRE_SANITIZERS})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui OpenGL Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Network OpenGL Widgets Svg LinguistTools)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)

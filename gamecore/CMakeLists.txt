@@ -8,3 +8,6 @@ gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena)
 gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)
 gridfire_embed(gridfire_store levels)
+
+gridfire_library(gridfire_net MOC FOLDERS net net/client net/server net/wire
+    LINKS gridfire_store Qt6::Network PRECOMPILE <QtCore>)

@@ -14,6 +14,17 @@ target_precompile_headers(core-tests PRIVATE <QtCore> <gmock/gmock.h>)
 add_dependencies(core-tests gridfire gridfire-cli)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
+# The network's are a program of their own, with no user interface, so that it is quick to build with ThreadSanitizer.
+gridfire_library(gridfire_net_support FOLDERS net/support LINKS gridfire_net gridfire_test_support PRECOMPILE <QtCore>)
+
+file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
+add_executable(net-tests ${net_sources})
+target_link_libraries(net-tests PRIVATE gridfire_net_support GTest::gmock)
+target_precompile_headers(net-tests PRIVATE <QtCore> <QtNetwork> <gmock/gmock.h>)
+set_target_properties(net-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(net-tests gridfire-server)
+gtest_discover_tests(net-tests TEST_PREFIX net. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
 # With windows, real clicks and real keys: Qt Test, one program a file.
 gridfire_library(gridfire_gui_support FOLDERS gui/support
     LINKS gridfire_desktop gridfire_test_support Qt6::Test PRECOMPILE <QtWidgets> <QTest>)

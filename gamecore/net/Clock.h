@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/model/Scene.h"
+
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -8,6 +10,8 @@ namespace gridfire::net {
 
 using Duration = std::chrono::nanoseconds;
 using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
+
+inline constexpr Duration tickTime = Duration(std::chrono::seconds(1)) / ticksPerSecond;
 
 /// Rings once for each setting, never early, in the event loop of the thread that made it.
 class Alarm {

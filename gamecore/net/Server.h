@@ -37,6 +37,8 @@ struct ServerOptions {
     int lateBots = 0;
     Skill lateBotSkill = Skill::Normal;
 
+    /// How far behind a client may be in reading.
+    Duration patience = stallTime;
     /// Outlives the server.
     Clock* clock = &realClock();
     /// For tests and benchmarks: called on the simulating thread with each new state of a round, before it is sent.

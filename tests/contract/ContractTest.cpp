@@ -165,6 +165,34 @@ TEST_P(Contract, AfterTheEndTheStateStays) {
     }
 }
 
+TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Run run = record(trial, 0);
+        const Seat stayer = run.seats.nth(trial % run.seats.size());
+        const SeatSet quitters = run.seats.without({stayer});
+        const auto round = start(run);
+        Inputs inputs;
+        for (const Seat seat : quitters) {
+            inputs[seat].quits = true;
+        }
+        round->step(inputs);
+        for (const SeatState& seat : round->scene({}).seats) {
+            EXPECT_EQ(seat.alive, seat.seat == stayer) << "trial " << trial;
+        }
+        const auto restored = start(run);
+        must(restoreSnapshot(*restored, takeSnapshot(*round)));
+        // Quitting again does nothing.
+        for (int step = 0; step < mostSteps && !restored->outcome().isOver(); ++step) {
+            restored->step(inputs);
+        }
+        if (!quitters.empty()) {
+            ASSERT_TRUE(restored->outcome().isOver()) << "trial " << trial;
+            const bool survives = std::ranges::any_of(restored->scene({}).seats, &SeatState::alive);
+            EXPECT_EQ(restored->outcome().winners.contains(stayer), survives) << "trial " << trial;
+        }
+    }
+}
+
 TEST_P(Contract, ScenesHaveUniqueIdsOnTheGridAndSurviveTheStream) {
     for (int trial = 0; trial < trials; ++trial) {
         const Run run = record(trial);

@@ -14,9 +14,10 @@ constexpr auto ranks = std::to_array<std::pair<const char*, int>>({{"gamecore/ba
                                                                    {"gamecore/match/", 2},
                                                                    {"gamecore/games/", 2},
                                                                    {"gamecore/store/", 3},
-                                                                   {"ui/", 4},
-                                                                   {"editor/", 5},
-                                                                   {"app/", 6}});
+                                                                   {"gamecore/net/", 4},
+                                                                   {"ui/", 5},
+                                                                   {"editor/", 6},
+                                                                   {"app/", 7}});
 constexpr int lastRankWithoutQt = 2;
 
 const std::pair<const char*, int>* layerOf(const QString& path) {
@@ -46,6 +47,7 @@ TEST(Layers, TheRuleItselfRefusesWhatItShould) {
     EXPECT_FALSE(mayInclude("gamecore/games/arena/A.h", "gamecore/games/tanks/B.h"));
     EXPECT_FALSE(mayInclude("gamecore/games/arena/A.h", "QString"));
     EXPECT_FALSE(mayInclude("gamecore/base/A.h", "random"));
+    EXPECT_FALSE(mayInclude("gamecore/net/A.h", "gamecore/games/arena/B.h"));
     EXPECT_FALSE(mayInclude("editor/A.h", "gamecore/games/AllGames.h"));
 }
 

@@ -20,6 +20,11 @@ public:
     }
 
     void step(const Inputs& inputs) override {
+        for (const Seat seat : outcome().isOver() ? SeatSet() : firstSeats(2)) {
+            if (inputs[seat].quits) {
+                m_quitters.insert(seat);
+            }
+        }
         const std::optional<ChoiceId> choice = inputs[mover()].choice;
         if (outcome().isOver() || !choice || static_cast<std::size_t>(*choice) >= allDirections.size() ||
             !canGo(static_cast<Direction>(*choice))) {
@@ -39,7 +44,11 @@ public:
             const Point position = centreOf(m_pawns.at(indexOf(seat)));
             const auto id = static_cast<EntityId>(numberOf(seat));
             scene.entities.push_back({.id = id, .look = "pawn", .position = position, .team = numberOf(seat)});
-            scene.seats.push_back({.seat = seat, .team = numberOf(seat), .position = position, .character = id});
+            scene.seats.push_back({.seat = seat,
+                                   .team = numberOf(seat),
+                                   .alive = !m_quitters.contains(seat),
+                                   .position = position,
+                                   .character = id});
             if (viewer.seats.contains(seat)) {
                 scene.seats.back().figures = {{"purse", m_purses.at(indexOf(seat))}};
             }
@@ -55,6 +64,10 @@ public:
     }
 
     Outcome outcome() const override {
+        if (!m_quitters.empty()) {
+            const SeatSet others = firstSeats(2).without(m_quitters);
+            return {others.empty() ? Outcome::State::Draw : Outcome::State::Won, others};
+        }
         if (m_moves < mostMoves && std::ranges::count(m_terrain.values(), coin) > 0) {
             return {};
         }
@@ -65,6 +78,7 @@ public:
     void fields(Archive& archive) override {
         archive.field("moves", m_moves, 0, mostMoves);
         archive.field("random", m_random);
+        archive.field("quitters", m_quitters, 2);
         for (char& symbol : m_terrain.values()) {
             auto code = static_cast<unsigned char>(symbol);
             archive.field("terrain", code, coin, grass);
@@ -84,6 +98,7 @@ private:
     Random m_random;
     int m_worth;
     int m_moves = 0;
+    SeatSet m_quitters;
     std::array<Cell, 2> m_pawns;
     std::array<int, 2> m_purses{};
 };

@@ -15,6 +15,17 @@ namespace {
 
 // Most ticks give most of the rules nothing to do, and finding that out here is far cheaper than a call.
 
+bool removeQuitters(State& state, const Inputs& inputs) {
+    bool hasAny = false;
+    for (Player& player : state.players) {
+        if (inputs[player.seat].quits && player.isAlive()) {
+            kill(state, player, Fate::Quit);
+            hasAny = true;
+        }
+    }
+    return hasAny;
+}
+
 void moveBombs(State& state) {
     if (state.hasSpecialFloors) {
         workFloors(state);
@@ -54,6 +65,7 @@ void Round::step(const Inputs& inputs) {
     ++state.tick;
     state.happenings.clear();
 
+    const bool hasQuitters = removeQuitters(state, inputs);
     if (!state.flames.empty()) {
         burnOut(state);
     }
@@ -74,7 +86,7 @@ void Round::step(const Inputs& inputs) {
         }
         takeToll(state);
         judge(state);
-    } else if (state.endsAt != never) {
+    } else if (hasQuitters || state.endsAt != never) {
         judge(state);
     }
 }

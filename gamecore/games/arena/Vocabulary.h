@@ -56,7 +56,7 @@ enum class Item : std::uint8_t {
     Dropper
 };
 enum class Species : std::uint8_t { Walker, Phaser, Hunter, Stalker };
-enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit };
+enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit, Quit };
 
 constexpr bool isCurse(Item item) {
     return item >= Item::Curse && item <= Item::Dropper;
@@ -72,7 +72,7 @@ template <>
 inline constexpr auto namesOf<Species> = std::to_array<std::string_view>({"walker", "phaser", "hunter", "stalker"});
 template <>
 inline constexpr auto namesOf<Fate> =
-    std::to_array<std::string_view>({"", "ownBomb", "otherBomb", "monster", "shrink", "wall", "pit"});
+    std::to_array<std::string_view>({"", "ownBomb", "otherBomb", "monster", "shrink", "wall", "pit", ""});
 
 template <typename Enum>
 inline constexpr Enum lastOf = static_cast<Enum>(namesOf<Enum>.size() - 1);

@@ -10,6 +10,8 @@ namespace {
 constexpr int mostInt = std::numeric_limits<int>::max();
 /// Stands for a person among the skills.
 constexpr int noBot = -1;
+/// Far more than anybody can type in: it only keeps a forged name from filling the screen.
+constexpr int mostNameLength = 100;
 
 template <typename Number>
 QByteArray packNumbers(const std::vector<Number>& numbers) {
@@ -62,7 +64,12 @@ QCborMap toCbor(const MatchSetup& setup, const Catalog& catalog) {
     for (const Seat seat : firstSeats(maxSeats)) {
         skills[seat] = setup.bots[seat] ? static_cast<int>(*setup.bots[seat]) : noBot;
     }
+    QCborArray names;
+    for (const Seat seat : firstSeats(maxSeats)) {
+        names.push_back(toQString(setup.names[seat]));
+    }
     return {{"levels", levels},
+            {"names", names},
             {"seats", toCbor(setup.seats)},
             {"bots", toCbor(skills)},
             {"winsNeeded", setup.winsNeeded},
@@ -89,6 +96,10 @@ MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
     }
     for (const auto& id : fields.list("switchedOff")) {
         setup.switchedOff.insert(id.toString().toStdString());
+    }
+    const QCborArray names = fields.has("names") ? fields.list("names") : QCborArray();
+    for (const Seat seat : setup.seats) {
+        setup.names[seat] = names.at(indexOf(seat)).toString().left(mostNameLength).toStdString();
     }
     const PerSeat<int> skills = fields.perSeat("bots", noBot, static_cast<int>(allSkills.back()));
     for (const Seat seat : setup.seats) {

@@ -32,6 +32,21 @@ TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
     EXPECT_EQ(errorOf(verifyReplay(must(loadReplay(recordedMatch, catalog())), arenaGame())), "(no error)");
 }
 
+TEST(MatchFiles, PeoplesNamesAreKeptAndMayBeLeftOut) {
+    const Home home;
+    MatchSetup setup = must(loadMatch(savedMatch, catalog())).setup();
+    EXPECT_EQ(setup.names, PerSeat<std::string>());
+    setup.names[seat1] = "Zoë <b>";
+    Match match = must(Match::create(arenaGame(), setup));
+    must(saveMatch(home.path("save"), match, summaryOf(match, "Save", {}), catalog()));
+    EXPECT_EQ(must(loadMatch(home.path("save"), catalog())).setup().names, setup.names);
+
+    Replay replay = must(loadReplay(recordedMatch, catalog()));
+    replay.setup.names = setup.names;
+    must(saveReplay(home.path("replay"), replay, summaryOf(match, "Replay", {}), catalog()));
+    EXPECT_EQ(must(loadReplay(home.path("replay"), catalog())).setup.names, setup.names);
+}
+
 TEST(MatchFiles, DamageAnywhereIsRefusedClearly) {
     const Home home;
     const QByteArray sound = contentOf(savedMatch);

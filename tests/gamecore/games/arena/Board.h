@@ -68,6 +68,12 @@ public:
         return *this;
     }
 
+    /// From the next step on.
+    Board& quit(Seat seat = seat1) {
+        m_inputs[seat].quits = true;
+        return *this;
+    }
+
     /// Takes one tick.
     Board& bomb(Seat seat = seat1) { return tap(Action::Primary, seat).run(1); }
 

@@ -18,6 +18,15 @@ TEST(ArenaEnding, IfTheLastOneDiesInThoseTicksItIsADraw) {
     EXPECT_EQ(board.bomb().run(140).bomb(seat2).run(200).outcome(), (Outcome{State::Draw}));
 }
 
+TEST(ArenaEnding, APlayerWhoQuitsIsOutWithNoFateEvenIfInvincible) {
+    Board board{"1#2"};
+    const SeatState quitter = board.give(Item::Invincible).quit().run(1).scene().seats.front();
+    EXPECT_FALSE(quitter.alive);
+    EXPECT_EQ(quitter.fate, "");
+    EXPECT_EQ(board.run(150).outcome(), (Outcome{State::Won, {seat2}}));
+    EXPECT_EQ(Board{"1."}.quit().run(1).outcome(), (Outcome{State::Lost}));
+}
+
 TEST(ArenaEnding, WithTwoLeftPlayGoesOn) {
     Board board{"1#2#3"};
     EXPECT_FALSE(board.bomb().run(1000).outcome().isOver());

@@ -1,0 +1,76 @@
+#include "app/common/Program.h"
+#include "app/server/Arguments.h"
+#include "app/server/StopSignals.h"
+#include "gamecore/games/AllGames.h"
+#include "gamecore/store/Translate.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::server {
+namespace {
+
+/// At once, since the output may be a pipe or a file that somebody is watching.
+void tell(const Phrase& line) {
+    printResult(line);
+    static_cast<void>(std::fflush(stdout));
+}
+
+void narrate(const net::Server& server) {
+    using net::Server;
+    QObject::connect(&server, &Server::noticed, [](const net::Notice& notice) { tell(describe(notice)); });
+    QObject::connect(&server, &Server::turnedAway, [](const QString& who, net::Reason reason) {
+        tell(phrase("Server", "%1 was turned away: %2").arg(who).arg(describe(reason)));
+    });
+    QObject::connect(&server, &Server::roundStarted,
+                     [](int round) { tell(phrase("Server", "Round %1 starts").arg(round)); });
+    QObject::connect(&server, &Server::roundEnded,
+                     [](const net::Lobby& lobby, const MatchStatus& status) { tell(describeResult(lobby, status)); });
+}
+
+ExitStatus run(const QStringList& arguments) {
+    Result<std::optional<net::ServerOptions>> options = readArguments(arguments, allGames());
+    if (!options || !*options) {
+        return options ? Done : fail(options.error());
+    }
+    const Level level = (*options)->setup.levels.front();
+    const auto seconds = (*options)->lobbyTime->count();
+    const bool isToBeFound = (*options)->searchPort.has_value();
+
+    const StopSignals stopSignals([] {
+        tell(phrase("Server", "Stopped"));
+        QCoreApplication::exit(Done);
+    });
+    const auto opened = net::Server::open(allGames(), std::move(**options));
+    if (!opened) {
+        return fail(opened.error());
+    }
+    const net::Server& server = **opened;
+    if (isToBeFound && !server.searchPort()) {
+        printMessage(phrase("Server", "UDP port %1 cannot be opened, so a search will not find this server")
+                         .arg(net::usualSearchPort));
+    }
+    tell(phrase("Server", "%1 on \"%2\": listening on port %3, and waiting %4 s for players")
+             .arg(allGames().gameOf(level).info().title)
+             .arg(level.name)
+             .arg(server.port())
+             .arg(seconds));
+    narrate(server);
+    QObject::connect(&server, &net::Server::finished, [](net::Reason reason) {
+        QCoreApplication::exit(reason == net::Reason::MatchOver ? Done : fail(describe(reason)));
+    });
+    return static_cast<ExitStatus>(QCoreApplication::exec());
+}
+
+} // namespace
+} // namespace gridfire::server
+
+int main(int argc, char* argv[]) {
+    using namespace gridfire;
+    const QCoreApplication application(argc, argv);
+    setUpProgram("gridfire-server");
+    try {
+        return finishOutput(server::run(QCoreApplication::arguments().mid(1)));
+    } catch (const UsageError& error) {
+        return reportUsageError(error);
+    }
+}

@@ -1,0 +1,110 @@
+#include "gamecore/net/Lobby.h"
+
+#include "gamecore/store/Translate.h"
+
+namespace gridfire::net {
+namespace {
+
+std::vector<Player> those(std::vector<Player> players, const std::function<bool(const Player&)>& isWanted) {
+    std::erase_if(players, std::not_fn(isWanted));
+    return players;
+}
+
+/// Of the invisible characters, only the two joiners are kept: some scripts and emoji need them within a word.
+bool isText(char32_t character, bool isWithinWord) {
+    switch (QChar::category(character)) {
+    case QChar::Other_Control:
+    case QChar::Other_Surrogate:
+        return false;
+    case QChar::Other_Format:
+        return isWithinWord && (character == U'\u200c' || character == U'\u200d');
+    default:
+        return !QChar::isNonCharacter(character);
+    }
+}
+
+Phrase labelOfSide(const Lobby& lobby, const Player& player) {
+    if (!lobby.hasTeams) {
+        return labelOf(player);
+    }
+    return phrase("Net", "Team %1").arg(player.teamName.empty() ? std::to_string(player.team) : player.teamName);
+}
+
+} // namespace
+
+const Player* Lobby::playerIn(Seat seat) const {
+    const auto found = std::ranges::find(players, seat, &Player::seat);
+    return found == players.end() ? nullptr : &*found;
+}
+
+std::vector<Player> Lobby::playersAt(ComputerId computer) const {
+    return those(players, [&](const Player& player) { return player.computer == computer; });
+}
+
+std::vector<Player> Lobby::missing() const {
+    return those(players, [](const Player& player) { return player.presence == Presence::Missing; });
+}
+
+bool Lobby::isEveryoneReady() const {
+    return std::ranges::all_of(players, &Player::isReady);
+}
+
+Phrase describe(const Notice& notice) {
+    const Phrase name = notice.name.empty() ? phrase("Net", "A spectator") : Phrase::literal(notice.name);
+    switch (notice.kind) {
+    case Notice::Kind::Said:
+        return phrase("Net", "%1: %2").arg(name).arg(notice.text);
+    case Notice::Kind::Joined:
+        return notice.text.empty() ? phrase("Net", "%1 has joined").arg(name)
+                                   : phrase("Net", "%1 has joined team %2").arg(name).arg(notice.text);
+    case Notice::Kind::Watches:
+        return phrase("Net", "%1 is watching").arg(name);
+    case Notice::Kind::Left:
+        return phrase("Net", "%1 has left").arg(name);
+    case Notice::Kind::Kicked:
+        return phrase("Net", "%1 was removed by the host").arg(name);
+    case Notice::Kind::Missing:
+        return phrase("Net", "%1 has lost the connection, and may still come back").arg(name);
+    case Notice::Kind::Returned:
+        return phrase("Net", "%1 is back").arg(name);
+    case Notice::Kind::Resigned:
+        return phrase("Net", "%1 has resigned").arg(name);
+    }
+    return {};
+}
+
+Phrase labelOf(const Player& player) {
+    if (!player.name.empty()) {
+        return Phrase::literal(player.name);
+    }
+    return (player.bot ? phrase("Net", "Bot %1") : phrase("Net", "Player %1")).arg(numberOf(player.seat));
+}
+
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status) {
+    const Player* winner = status.outcome.winners.empty() ? nullptr : lobby.playerIn(status.outcome.winners.nth(0));
+    if (winner == nullptr) {
+        return status.outcome.state == Outcome::State::Lost ? phrase("Net", "The round is lost")
+                                                            : phrase("Net", "The round is a draw");
+    }
+    return (status.wins[winner->seat] >= lobby.winsNeeded ? phrase("Net", "%1 wins the match")
+                                                          : phrase("Net", "%1 wins the round"))
+        .arg(labelOfSide(lobby, *winner));
+}
+
+std::string cleanText(std::string_view text, int mostLength) {
+    std::u32string clean;
+    for (const char32_t character : toQString(text).toStdU32String()) {
+        if (std::ssize(clean) == mostLength) {
+            break;
+        }
+        const bool isWithinWord = !clean.empty() && clean.back() != U' ';
+        if (QChar::isSpace(character)) {
+            clean += isWithinWord ? U" " : U"";
+        } else if (isText(character, isWithinWord)) {
+            clean += character;
+        }
+    }
+    return QString::fromStdU32String(clean).trimmed().toStdString();
+}
+
+} // namespace gridfire::net

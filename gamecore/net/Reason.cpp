@@ -1,0 +1,57 @@
+#include "gamecore/net/Reason.h"
+
+namespace gridfire::net {
+
+Phrase describe(Reason reason) {
+    switch (reason) {
+    case Reason::OtherVersion:
+        return phrase("Net", "the server and the client have different protocol versions");
+    case Reason::NoServer:
+        return phrase("Net", "no server answers at that address and port");
+    case Reason::WrongPassword:
+        return phrase("Net", "the password is wrong");
+    case Reason::TooLate:
+        return phrase("Net", "too late: the match has already started");
+    case Reason::GameFull:
+        return phrase("Net", "the game is full");
+    case Reason::TeamFull:
+        return phrase("Net", "that team is full");
+    case Reason::TooManyTeams:
+        return phrase("Net", "there is no room for another team: join one of those that are there");
+    case Reason::NameTaken:
+        return phrase("Net", "that name is taken");
+    case Reason::NoName:
+        return phrase("Net", "a player needs a name");
+    case Reason::UnknownGame:
+        return phrase("Net", "the server's game or level needs a newer Gridfire");
+    case Reason::Kicked:
+        return phrase("Net", "removed by the host");
+    case Reason::HostGone:
+        return phrase("Net", "the host has gone");
+    case Reason::Stalled:
+        return phrase("Net", "the connection stalled");
+    case Reason::Flooding:
+        return phrase("Net", "dropped for sending too much");
+    case Reason::Rubbish:
+        return phrase("Net", "dropped for sending what is no Gridfire message");
+    case Reason::TooFewTeams:
+        return phrase("Net", "too few teams: a match needs at least two");
+    case Reason::ConnectionLost:
+        return phrase("Net", "the connection was lost");
+    case Reason::TimedOut:
+        return phrase("Net", "the other side did not answer in time");
+    case Reason::BadServer:
+        return phrase("Net", "what answers there is not a working Gridfire server");
+    case Reason::NotAllowed:
+        return phrase("Net", "that is not allowed now");
+    case Reason::Replaced:
+        return phrase("Net", "the same players have joined again by another connection");
+    case Reason::Abandoned:
+        return phrase("Net", "all the players have left");
+    case Reason::MatchOver:
+        return phrase("Net", "the match is over");
+    }
+    return {};
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,69 @@
+#include "gamecore/net/Search.h"
+
+#include "gamecore/net/wire/Datagrams.h"
+
+#include <QNetworkDatagram>
+#include <QNetworkInterface>
+#include <QNetworkProxy>
+#include <QUdpSocket>
+
+namespace gridfire::net {
+
+std::vector<QHostAddress> Search::localNetworks() {
+    std::vector<QHostAddress> targets;
+    for (const QNetworkInterface& each : QNetworkInterface::allInterfaces()) {
+        if (!each.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::CanBroadcast)) {
+            continue;
+        }
+        for (const QNetworkAddressEntry& entry : each.addressEntries()) {
+            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.netmask().isNull()) {
+                // Not entry.broadcast(), which is empty for an address that was added without one.
+                targets.emplace_back(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
+            }
+        }
+    }
+    targets.emplace_back(QHostAddress::LocalHost);
+    return targets;
+}
+
+Search::Search(QObject* parent) : QObject(parent) {}
+
+Search::~Search() = default;
+
+bool Search::ask(const std::vector<QHostAddress>& targets, std::uint16_t port) {
+    m_servers.clear();
+    if (!m_socket) {
+        m_socket = std::make_unique<QUdpSocket>();
+        m_socket->setProxy(QNetworkProxy::NoProxy);
+        connect(m_socket.get(), &QUdpSocket::readyRead, this, &Search::readAnswers);
+    }
+    // On a new port, so that late answers to the last search are not taken for new ones.
+    m_socket->abort();
+    const bool staysHere = std::ranges::all_of(targets, &QHostAddress::isLoopback);
+    if (!m_socket->bind(QHostAddress(staysHere ? QHostAddress::LocalHost : QHostAddress::AnyIPv4))) {
+        return false;
+    }
+    bool isSent = false;
+    for (const QHostAddress& target : targets) {
+        isSent = m_socket->writeDatagram(searchQuestion(), target, port) > 0 || isSent;
+    }
+    return isSent;
+}
+
+void Search::readAnswers() {
+    while (m_socket->hasPendingDatagrams()) {
+        const QNetworkDatagram datagram = m_socket->receiveDatagram();
+        std::optional<FoundServer> server = decodeAnswer(datagram.data());
+        if (!server || std::ssize(m_servers) == mostFound ||
+            std::ranges::count(m_servers, server->id, &FoundServer::id) > 0) {
+            continue;
+        }
+        if (server->address.isNull()) {
+            server->address = datagram.senderAddress();
+        }
+        m_servers.push_back(*server);
+        Q_EMIT found(*server);
+    }
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,64 @@
+#include "gamecore/net/client/RemoteMatch.h"
+
+#include "gamecore/net/RemoteFeed.h"
+
+#include <bitset>
+
+namespace gridfire::net {
+namespace {
+
+/// Screens may look up any cell's terrain in the schema.
+bool fitsSchema(const Scene& scene, const Schema& schema) {
+    std::bitset<1U << 8U> known;
+    for (const TerrainKind& kind : schema.terrain) {
+        known.set(static_cast<unsigned char>(kind.symbol));
+    }
+    return scene.terrain.size().area() > 0 &&
+           std::ranges::all_of(scene.terrain.values(), [&](unsigned char symbol) { return known[symbol]; });
+}
+
+} // namespace
+
+bool RemoteMatch::take(const Update& update) {
+    if (update.levelIndex >= std::ssize(begins.setup.levels)) {
+        return false;
+    }
+    latest = {update.status, update.levelIndex};
+    Tick tick{update.status, update.levelIndex};
+    if (!update.scene.empty()) {
+        ByteReader bytes(update.scene);
+        decoder.read(bytes);
+        tick.scene = bytes.hasFailed() ? std::nullopt : decoder.scene();
+        if (!tick.scene || !fitsSchema(*tick.scene, game->info().schema)) {
+            return false;
+        }
+    }
+    if (!shown.scene) {
+        shown = std::move(tick);
+        return shown.scene.has_value();
+    }
+    waiting.push_back(std::move(tick));
+    if (std::ssize(waiting) > RemoteFeed::mostWaiting) {
+        if (!waiting[1].scene) {
+            waiting[1].scene = std::move(waiting[0].scene);
+        }
+        waiting.pop_front();
+    }
+    return true;
+}
+
+bool RemoteMatch::take(const NextScene& next) {
+    return shown.scene && take(Update{latest.status, latest.levelIndex, next.scene});
+}
+
+void RemoteMatch::repeatHeld() const {
+    Controls controls;
+    for (const Seat seat : begins.setup.seats) {
+        if (begins.controls[seat]) {
+            controls.seats.push_back({seat, {held[seat]}});
+        }
+    }
+    send(std::move(controls));
+}
+
+} // namespace gridfire::net

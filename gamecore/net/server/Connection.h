@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gamecore/net/Clock.h"
+#include "gamecore/net/wire/Mailbox.h"
+#include "gamecore/net/wire/Messages.h"
+
+#include <QtGlobal>
+
+namespace gridfire::net {
+
+/// An encoded ServerMessage. Many connections may share one.
+using Parcel = std::shared_ptr<const std::string>;
+
+inline Parcel parcelOf(ServerMessage message) {
+    return std::make_shared<const std::string>(encode(std::move(message)));
+}
+
+/// One client's socket, with the thread that reads and writes it and knows nothing of the game. No call waits for it.
+class Connection {
+public:
+    struct News {
+        std::vector<ClientMessage> messages;
+        /// What went wrong after those. Nothing more is read or sent but the Bye.
+        std::optional<Reason> fault;
+        /// The socket is closed.
+        bool isOver = false;
+    };
+
+    /// `tell` is called on the connection's thread when there is news to take. A client for which more than
+    /// `mostBacklog` bytes are waiting has stalled.
+    Connection(qintptr descriptor, const Clock& clock, std::size_t mostBacklog, std::function<void()> tell);
+    /// Waits until what was sent is out, or for a second.
+    ~Connection();
+
+    /// The client's. Empty until the thread has begun.
+    std::string address();
+    News takeNews();
+    void send(Parcel parcel);
+
+    /// Says Bye, and gives the client a second to hang up: closing first could lose what it has not yet read.
+    void close(Reason reason);
+    /// Closes as soon as all is out.
+    void hurry();
+
+private:
+    class Line;
+
+    /// Runs it on the connection's thread, unless the socket is closed by then.
+    void onLine(std::function<void(Line&)> job);
+    /// These two with the lock held.
+    void announce();
+    void fail(Reason reason);
+
+    std::function<void()> m_tell;
+    std::size_t m_mostBacklog;
+
+    std::mutex m_mutex;
+    std::string m_address;
+    News m_news;
+    bool m_isAnnounced = false;
+    std::vector<Parcel> m_outbox;
+    std::size_t m_bytesInOutbox = 0;
+    std::size_t m_bytesInSocket = 0;
+
+    /// Of its thread alone.
+    std::unique_ptr<Line> m_line;
+    LoopThread m_thread;
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,227 @@
+#include "gamecore/net/server/Hub.h"
+
+#include <QTcpSocket>
+
+namespace gridfire::net {
+namespace {
+
+constexpr std::chrono::seconds pingGap{1};
+/// Beyond the levels.
+constexpr std::size_t mostBacklogBytes = 1 << 20;
+/// Those that are closing count too, since each has a thread.
+constexpr int mostLinks = 2 * (maxSeats + mostSpectators + mostPending);
+
+} // namespace
+
+Hub::Hub(const Game& game, ServerOptions options, std::vector<Parcel> levels, std::string hostToken, LoopThread& thread,
+         Report report)
+    : m_game(game), m_options(std::move(options)), m_levels(std::move(levels)), m_hostToken(std::move(hostToken)),
+      m_thread(thread), m_report(std::move(report)),
+      m_door([this](qintptr descriptor) { accept(descriptor); }, [this] { return describeSelf(); }),
+      m_alarm(m_options.clock->makeAlarm([this] { settle(); })),
+      m_roster(m_options.saved ? Roster::resuming(game, m_options.setup) : Roster(game, m_options.setup)) {}
+
+Hub::~Hub() {
+    // All at once, so that those who do not read are waited for together.
+    for (auto& [number, link] : m_links) {
+        close(link, Reason::HostGone);
+        link.connection->hurry();
+    }
+}
+
+Result<> Hub::open() {
+    Result<> opened = m_door.open(m_options);
+    if (opened) {
+        m_startAt = needsHost() ? std::nullopt : std::optional(now() + *m_options.lobbyTime);
+        settle();
+    }
+    return opened;
+}
+
+void Hub::accept(qintptr descriptor) {
+    if (std::ssize(m_links) >= mostLinks) {
+        QTcpSocket().setSocketDescriptor(descriptor); // and so closed
+        return;
+    }
+    auto pending = m_links | std::views::values | std::views::filter([](const Link& link) {
+                       return link.computer == ComputerId::None && !link.isClosing;
+                   });
+    if (std::ranges::distance(pending) >= mostPending) {
+        drop(pending.front(), Reason::TimedOut);
+    }
+    std::size_t mostBacklog = mostBacklogBytes;
+    for (const Parcel& level : m_levels) {
+        mostBacklog += level->size();
+    }
+    const int number = ++m_lastLink;
+    const auto tell = [this, number, isAlive = std::weak_ptr(m_life), &thread = m_thread] {
+        thread.post([this, number, isAlive] {
+            if (!isAlive.expired()) {
+                takeNews(number);
+            }
+        });
+    };
+    m_links[number] = {.connection = std::make_unique<Connection>(descriptor, *m_options.clock, mostBacklog, tell),
+                       .answerBy = now() + handshakeTime};
+    settle();
+}
+
+void Hub::takeNews(int linkNumber) {
+    const auto found = m_links.find(linkNumber);
+    if (found == m_links.end()) {
+        return;
+    }
+    Link& link = found->second;
+    const Connection::News news = link.connection->takeNews();
+
+    for (const ClientMessage& message : news.messages) {
+        if (!link.isClosing) {
+            receive(link, message);
+        }
+    }
+    if (news.fault || news.isOver) {
+        drop(link, news.fault.value_or(Reason::ConnectionLost));
+    }
+    if (news.isOver) {
+        m_links.erase(found);
+    }
+    settle();
+}
+
+// A Ping goes only with other messages, so that nothing wakes an idle client.
+void Hub::send(Link& link, const Parcel& parcel) {
+    if (!link.answerBy && now() >= link.nextPing) {
+        link.connection->send(parcelOf(Ping()));
+        link.answerBy = now() + m_options.patience;
+        link.nextPing = now() + pingGap;
+    }
+    link.connection->send(parcel);
+}
+
+void Hub::broadcast(ServerMessage message) {
+    const Parcel parcel = parcelOf(std::move(message));
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link != nullptr) {
+            send(*computer.link, parcel);
+        }
+    }
+}
+
+void Hub::close(Link& link, Reason reason) {
+    if (!std::exchange(link.isClosing, true)) {
+        link.connection->close(reason);
+        link.computer = ComputerId::None;
+        link.answerBy.reset();
+    }
+}
+
+void Hub::settle() {
+    if (!m_ending) {
+        meetDeadlines();
+        publishLobby();
+        if (!m_table) {
+            runLobby();
+        }
+        if (m_table) {
+            runMatch();
+        }
+    }
+    if (m_ending && m_links.empty()) {
+        m_report([reason = *m_ending](Server& server) { Q_EMIT server.finished(reason); });
+    }
+    if (const std::optional<Time> deadline = nextDeadline(); deadline && !m_ending) {
+        m_alarm->setFor(*deadline);
+    } else {
+        m_alarm->cancel();
+    }
+}
+
+void Hub::meetDeadlines() {
+    const Time time = now();
+    for (auto& [number, link] : m_links) {
+        if (link.answerBy && *link.answerBy <= time) {
+
+            drop(link, link.computer == ComputerId::None ? Reason::TimedOut : Reason::Stalled);
+        }
+    }
+    for (auto next = m_computers.begin(); next != m_computers.end();) {
+        const auto& [id, computer] = *next++;
+        if (computer.link == nullptr && computer.awaitedUntil <= time) {
+            dismiss(id, Notice::Kind::Left);
+        }
+    }
+}
+
+std::optional<Time> Hub::nextDeadline() const {
+    std::optional<Time> first;
+    const auto consider = [&](std::optional<Time> time) { first = time && (!first || time < first) ? time : first; };
+    consider(m_startAt);
+    consider(m_tickAt);
+    consider(m_nextRoundAt);
+    for (const auto& [number, link] : m_links) {
+        consider(link.answerBy);
+    }
+    for (const auto& [id, computer] : m_computers) {
+        consider(computer.link == nullptr ? std::optional(computer.awaitedUntil) : std::nullopt);
+    }
+    return first;
+}
+
+void Hub::publishLobby() {
+    Lobby lobby{.title = m_options.title,
+                .isPlaying = m_table.has_value(),
+                .isPaused = m_isPaused,
+                .isResuming = m_roster.isResuming(),
+                .hasTeams = m_roster.hasTeams(),
+                .canStart = m_roster.canStart(),
+                .capacity = m_roster.capacity(),
+                .winsNeeded = m_options.setup.winsNeeded,
+                .switchedOff = m_options.setup.switchedOff,
+                .host = m_host,
+                .players = m_roster.players()};
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link != nullptr && m_roster.seatsAt(id).empty()) {
+            lobby.spectators.push_back({id, computer.spectatorName});
+        }
+    }
+    const bool hasChanged = lobby != m_published;
+    if (hasChanged) {
+        m_published = lobby;
+        m_report([lobby](Server& server) { Q_EMIT server.lobbyChanged(lobby); });
+    }
+    LobbyState state{std::move(lobby)};
+    if (m_startAt) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(*m_startAt - now()).count();
+        state.millisecondsToStart =
+            static_cast<int>(std::clamp<std::int64_t>(left, 0, std::numeric_limits<int>::max()));
+    }
+    Parcel parcel;
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link != nullptr && (!std::exchange(computer.link->knowsLobby, true) || hasChanged)) {
+            parcel = parcel ? parcel : parcelOf(state);
+            send(*computer.link, parcel);
+        }
+    }
+}
+
+void Hub::finish(Reason reason) {
+    m_ending = reason;
+    m_door.shut();
+    m_computers.clear();
+    for (auto& [number, link] : m_links) {
+        close(link, reason);
+    }
+}
+
+FoundServer Hub::describeSelf() const {
+    const auto isThere = [](const Player& player) { return player.bot || player.computer != ComputerId::None; };
+    return {.title = m_options.title,
+            .game = m_game.info().id,
+            .level = m_options.setup.levels.front().name,
+            .players = static_cast<int>(std::ranges::count_if(m_roster.players(), isThere)),
+            .capacity = m_roster.capacity(),
+            .needsPassword = !m_options.password.empty(),
+            .isPlaying = m_table.has_value()};
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "gamecore/net/Server.h"
+#include "gamecore/net/server/Connection.h"
+#include "gamecore/net/server/Door.h"
+#include "gamecore/net/server/Roster.h"
+#include "gamecore/net/server/SceneSender.h"
+#include "gamecore/net/server/Table.h"
+
+namespace gridfire::net {
+
+/// A random one, that cannot be guessed.
+std::string newToken();
+
+/// A Server's simulating thread: all that is decided, is decided here. Hub.cpp has the connections and the time,
+/// HubGuests.cpp who comes and goes, HubCommands.cpp what they ask for, and HubMatch.cpp the match.
+class Hub {
+public:
+    /// Hands a job to the thread that the Server belongs to.
+    using Report = std::function<void(std::function<void(Server&)>)>;
+
+    /// `options.setup` is that of the saved match, if there is one. `levels` are its LevelFiles.
+    Hub(const Game& game, ServerOptions options, std::vector<Parcel> levels, std::string hostToken, LoopThread& thread,
+        Report report);
+    ~Hub();
+
+    Result<> open();
+    const Door& door() const { return m_door; }
+    std::optional<Match> copyOfMatch();
+    std::optional<Replay> replay() const;
+
+private:
+    /// A connection, from its first byte until it is closed.
+    struct Link {
+        std::unique_ptr<Connection> connection;
+        /// None until it is let in, and once it is closing.
+        ComputerId computer = ComputerId::None;
+        bool isClosing = false;
+        /// For its Hello, or for its Pong.
+        std::optional<Time> answerBy;
+        Time nextPing;
+        bool knowsLobby = false;
+        std::optional<SceneSender> scenes;
+    };
+
+    /// One that was let in. It outlasts a broken connection.
+    struct Computer {
+        std::string returnToken;
+        std::string address;
+        std::string spectatorName;
+        bool skipsStillScenes = false;
+        /// Null while it is missing.
+        Link* link = nullptr;
+        Time awaitedUntil;
+    };
+
+    // Hub.cpp
+    void accept(qintptr descriptor);
+    void takeNews(int linkNumber);
+    void send(Link& link, const Parcel& parcel);
+    void broadcast(ServerMessage message);
+    static void close(Link& link, Reason reason);
+    /// After anything has happened: does what is due, tells what has changed, and sets the alarm.
+    void settle();
+    void meetDeadlines();
+    std::optional<Time> nextDeadline() const;
+    void publishLobby();
+    void finish(Reason reason);
+    FoundServer describeSelf() const;
+
+    // HubGuests.cpp
+    void greet(Link& link, const Hello& hello);
+    Granted<ComputerId> admit(const Link& link, const Hello& hello, bool isHost);
+    Granted<> checkRoomToWatch() const;
+    void drop(Link& link, Reason reason);
+    void dismiss(ComputerId id, Notice::Kind how);
+    void notify(const Notice& notice);
+    void notifyOf(SeatSet seats, Notice::Kind kind);
+    void notifyOf(ComputerId id, Notice::Kind kind);
+    std::string nameOf(ComputerId id) const;
+
+    // HubCommands.cpp
+    void receive(Link& link, const ClientMessage& message);
+    static Granted<> obey(ComputerId from, const Hello& hello);
+    Granted<> obey(ComputerId from, const Controls& controls);
+    Granted<> obey(ComputerId from, const Choose& choose);
+    Granted<> obey(ComputerId from, Pong pong);
+    Granted<> obey(ComputerId from, Leave leave);
+    Granted<> obey(ComputerId from, Resign resign);
+    Granted<> obey(ComputerId from, const Say& say);
+    Granted<> obey(ComputerId from, SetReady ready);
+    Granted<> obey(ComputerId from, const AddPerson& add);
+    Granted<> obey(ComputerId from, RemovePlayer remove);
+    Granted<> obey(ComputerId from, const ChangeTeam& change);
+    Granted<> obey(ComputerId from, const AddBot& add);
+    Granted<> obey(ComputerId from, Kick kick);
+    Granted<> obey(ComputerId from, HostCommand command);
+
+    // HubMatch.cpp
+    Granted<> startMatch();
+    void endMatch();
+    void startRound();
+    void runLobby();
+    void runMatch();
+    void tick();
+    void showMatchTo(Link& link);
+    /// Tells everybody where the match stands.
+    void publishMatch(bool hasNewScene);
+    void sendScene(Link& link, const Scene* scene);
+
+    Time now() const { return m_options.clock->now(); }
+    bool needsHost() const { return !m_options.lobbyTime; }
+
+    const Game& m_game;
+    ServerOptions m_options;
+    std::vector<Parcel> m_levels;
+    std::string m_hostToken;
+    LoopThread& m_thread;
+    Report m_report;
+    /// Tells jobs that are still in the thread's mailbox whether there is a hub.
+    std::shared_ptr<bool> m_life = std::make_shared<bool>();
+    Door m_door;
+    std::unique_ptr<Alarm> m_alarm;
+
+    std::map<int, Link> m_links;
+    int m_lastLink = 0;
+    std::map<ComputerId, Computer> m_computers;
+    int m_lastComputer = 0;
+    ComputerId m_host = ComputerId::None;
+    Roster m_roster;
+    Lobby m_published;
+
+    std::optional<Table> m_table;
+    int m_matchNumber = 0;
+    bool m_isPaused = false;
+    std::optional<Replay> m_lastReplay;
+    std::optional<Time> m_startAt;
+    std::optional<Time> m_tickAt;
+    std::optional<Time> m_nextRoundAt;
+    std::optional<Reason> m_ending;
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,170 @@
+#include "gamecore/net/server/Hub.h"
+
+namespace gridfire::net {
+namespace {
+
+constexpr std::unexpected notAllowed(Reason::NotAllowed);
+
+} // namespace
+
+void Hub::receive(Link& link, const ClientMessage& message) {
+    const auto* hello = std::get_if<Hello>(&message);
+    if ((hello != nullptr) != (link.computer == ComputerId::None)) {
+        drop(link, Reason::Rubbish);
+    } else if (hello != nullptr) {
+        greet(link, *hello);
+    } else if (const Granted<> done = std::visit([&](const auto& each) { return obey(link.computer, each); }, message);
+               !done) {
+        send(link, parcelOf(Refusal{done.error()}));
+    }
+}
+
+Granted<> Hub::obey(ComputerId /*from*/, const Hello& /*hello*/) {
+    return notAllowed;
+}
+
+// Input may cross a pause or the end of a match on its way, so what does not apply is passed over in silence.
+Granted<> Hub::obey(ComputerId from, const Controls& controls) {
+    for (const SeatInput& input : controls.seats) {
+        if (m_table && m_roster.seatsAt(from).contains(input.seat)) {
+            m_table->control(input);
+        }
+    }
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, const Choose& choose) {
+    if (m_table && !m_isPaused && m_roster.seatsAt(from).contains(choose.seat)) {
+        m_table->choose(choose);
+    }
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, Pong /*pong*/) {
+    m_computers.at(from).link->answerBy.reset();
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, Leave /*leave*/) {
+    dismiss(from, Notice::Kind::Left);
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, Resign resign) {
+    if (!m_table) {
+        return notAllowed;
+    }
+    notifyOf(m_table->resign(m_roster.seatsAt(from) & resign.seats), Notice::Kind::Resigned);
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, const Say& say) {
+    if (!say.text.empty()) {
+        notify({Notice::Kind::Said, nameOf(from), say.text});
+    }
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, SetReady ready) {
+    if (m_table) {
+        return notAllowed;
+    }
+    m_roster.setReady(from, ready.isReady);
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, const AddPerson& add) {
+    if (m_table) {
+        return std::unexpected(Reason::TooLate);
+    }
+    Granted<> added = m_roster.addPeople({add.person}, from);
+    if (added) {
+        notifyOf({std::ranges::find_if(
+                      m_roster.players(),
+                      [&](const Player& player) { return player.computer == from && player.name == add.person.name; })
+                      ->seat},
+                 Notice::Kind::Joined);
+    }
+    return added;
+}
+
+Granted<> Hub::obey(ComputerId from, RemovePlayer remove) {
+    const Player* player = m_roster.find(remove.player);
+    if (m_table || player == nullptr ||
+        !(player->computer == from || (player->bot && from == m_host && !m_roster.isResuming()))) {
+        return notAllowed;
+    }
+    if (!player->bot) {
+        if (m_roster.seatsAt(from).size() == 1) {
+            if (Granted<> room = checkRoomToWatch(); !room) {
+                return room;
+            }
+            std::string& name = m_computers.at(from).spectatorName;
+            name = name.empty() ? player->name : name;
+        }
+        notify({m_roster.seatsAt(from).size() == 1 ? Notice::Kind::Watches : Notice::Kind::Left, player->name});
+    }
+    m_roster.remove(remove.player);
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, const ChangeTeam& change) {
+    const Player* player = m_roster.find(change.player);
+    if (m_table || player == nullptr || (player->computer != from && from != m_host)) {
+        return notAllowed;
+    }
+    return m_roster.changeTeam(change.player, change.team);
+}
+
+Granted<> Hub::obey(ComputerId from, const AddBot& add) {
+    if (m_table || from != m_host || m_game.bots() == nullptr) {
+        return notAllowed;
+    }
+    return m_roster.addBot(add.skill, add.team);
+}
+
+Granted<> Hub::obey(ComputerId from, Kick kick) {
+    if (from != m_host || kick.computer == from || !m_computers.contains(kick.computer)) {
+        return notAllowed;
+    }
+    dismiss(kick.computer, Notice::Kind::Kicked);
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, HostCommand command) {
+    if (from != m_host || m_table.has_value() == (command == HostCommand::Start)) {
+        return notAllowed;
+    }
+    switch (command) {
+    case HostCommand::Start:
+        return startMatch();
+    case HostCommand::Pause:
+    case HostCommand::Resume:
+        if (std::exchange(m_isPaused, command == HostCommand::Pause)) {
+            m_table->forgetPresses();
+        }
+        break;
+    case HostCommand::NextRound:
+        if (m_table->match().status().phase != MatchStatus::Phase::RoundOver) {
+            return notAllowed;
+        }
+        startRound();
+        break;
+    case HostCommand::BackToLobby:
+        endMatch();
+        publishLobby();
+        break;
+    case HostCommand::Rematch:
+        if (m_table->match().status().phase != MatchStatus::Phase::MatchOver) {
+            return notAllowed;
+        }
+        if (!m_roster.canStart()) {
+            return std::unexpected(Reason::TooFewTeams);
+        }
+        endMatch();
+        return startMatch();
+    }
+    return {};
+}
+
+} // namespace gridfire::net

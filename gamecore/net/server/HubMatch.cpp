@@ -1,0 +1,159 @@
+#include "gamecore/net/server/Hub.h"
+
+#include <QRandomGenerator>
+
+namespace gridfire::net {
+namespace {
+
+/// A server that was held up makes good so much. More would be played before anybody could see it.
+constexpr Duration mostCatchUp = std::chrono::milliseconds(500);
+
+} // namespace
+
+std::optional<Match> Hub::copyOfMatch() {
+    return m_table ? std::optional(copyOf(m_table->match(), m_table->match().setup())) : std::nullopt;
+}
+
+std::optional<Replay> Hub::replay() const {
+    std::optional<Replay> replay = m_table ? m_table->replay() : m_lastReplay;
+    return replay && !replay->rounds.empty() ? std::move(replay) : std::nullopt;
+}
+
+Granted<> Hub::startMatch() {
+    if (!m_roster.canStart()) {
+        return std::unexpected(Reason::TooFewTeams);
+    }
+    MatchSetup setup = m_options.setup;
+    m_roster.beginMatch(setup);
+    // The levels were checked with all the roster's seats when the server opened.
+    m_table.emplace(m_options.saved ? copyOf(*m_options.saved, std::move(setup))
+                                    : Match::create(m_game, std::move(setup)).value());
+    m_options.saved.reset();
+    m_options.setup.seed = QRandomGenerator::system()->generate64();
+    m_startAt.reset();
+    ++m_matchNumber;
+    for (const Player& player : m_roster.players()) {
+        if (player.presence == Presence::Gone) {
+            m_table->leave({player.seat});
+        }
+    }
+    if (m_options.observer) {
+        m_options.observer(m_table->match());
+    }
+    publishLobby();
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link != nullptr) {
+            showMatchTo(*computer.link);
+        }
+    }
+    m_report([round = m_table->match().status().round](Server& server) { Q_EMIT server.roundStarted(round); });
+    return {};
+}
+
+void Hub::endMatch() {
+    m_lastReplay = m_table->replay();
+    m_table.reset();
+    m_roster.endMatch();
+    m_isPaused = false;
+    m_tickAt.reset();
+    m_nextRoundAt.reset();
+}
+
+void Hub::startRound() {
+    m_nextRoundAt.reset();
+    m_table->nextRound();
+    publishMatch(true);
+    m_report([round = m_table->match().status().round](Server& server) { Q_EMIT server.roundStarted(round); });
+}
+
+void Hub::runLobby() {
+    if (!m_startAt || (now() < *m_startAt && !m_roster.isFull())) {
+        return;
+    }
+    for (int bot = 0; bot < m_options.lateBots; ++bot) {
+        if (!m_roster.addBot(m_options.lateBotSkill, {})) {
+            break;
+        }
+    }
+    if (!startMatch()) {
+        finish(Reason::TooFewTeams);
+    }
+}
+
+void Hub::runMatch() {
+    const MatchStatus& status = m_table->match().status();
+    const Time time = now();
+    if (m_nextRoundAt && *m_nextRoundAt <= time) {
+        startRound();
+    }
+    if (!m_isPaused && m_table->hasDecision()) {
+        tick();
+    }
+    // Each tick's time follows from the last one's, not from when that was done, so that delays do not add up.
+    for (m_tickAt = std::max(m_tickAt.value_or(time + tickTime), time - mostCatchUp);
+         !m_isPaused && m_table->needsTicks() && *m_tickAt <= time; *m_tickAt += tickTime) {
+        tick();
+    }
+    if (m_isPaused || !m_table->needsTicks()) {
+        m_tickAt.reset();
+    }
+    if (needsHost()) {
+        return;
+    }
+    const auto remains = [](const Player& player) { return !player.bot && player.presence != Presence::Gone; };
+    if (status.phase == MatchStatus::Phase::MatchOver) {
+        finish(Reason::MatchOver);
+    } else if (!m_table->match().setup().people().empty() && std::ranges::none_of(m_roster.players(), remains)) {
+        finish(Reason::Abandoned);
+    } else if (status.phase == MatchStatus::Phase::RoundOver && !m_nextRoundAt) {
+        m_nextRoundAt = time + resultTime;
+    }
+}
+
+void Hub::tick() {
+    publishMatch(m_table->tick());
+    if (const MatchStatus& status = m_table->match().status(); status.isRoundOver()) {
+        m_report([lobby = m_published, status](Server& server) { Q_EMIT server.roundEnded(lobby, status); });
+    }
+}
+
+void Hub::showMatchTo(Link& link) {
+    const Match& match = m_table->match();
+    MatchBegins begins{m_matchNumber, match.setup()};
+    for (const Player& player : m_roster.players()) {
+        if (player.computer == link.computer) {
+            begins.controls[player.seat] = player.controls;
+        }
+    }
+    send(link, parcelOf(std::move(begins)));
+    link.scenes.emplace(m_computers.at(link.computer).skipsStillScenes);
+    const Scene scene = match.simulation().scene({m_roster.seatsAt(link.computer)});
+    sendScene(link, &scene);
+}
+
+void Hub::publishMatch(bool hasNewScene) {
+    const Match& match = m_table->match();
+    if (hasNewScene && m_options.observer) {
+        m_options.observer(match);
+    }
+    std::map<std::uint32_t, Scene> scenesByViewer;
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link == nullptr) {
+            continue;
+        }
+        const Viewer viewer{m_game.info().hasSecrets ? m_roster.seatsAt(id) : SeatSet()};
+        const auto [entry, isNew] = scenesByViewer.try_emplace(viewer.seats.bits());
+        if (hasNewScene && isNew) {
+            entry->second = match.simulation().scene(viewer);
+        }
+        sendScene(*computer.link, hasNewScene ? &entry->second : nullptr);
+    }
+}
+
+void Hub::sendScene(Link& link, const Scene* scene) {
+    if (std::optional<ServerMessage> message = link.scenes->next(m_table->match(), scene)) {
+        send(link, parcelOf(std::move(*message)));
+    }
+}
+
+} // namespace gridfire::net

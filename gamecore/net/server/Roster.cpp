@@ -1,0 +1,300 @@
+#include "gamecore/net/server/Roster.h"
+
+#include "gamecore/net/Limits.h"
+#include "gamecore/store/Translate.h"
+
+namespace gridfire::net {
+namespace {
+
+bool isSameName(const std::string& one, const std::string& other) {
+    const auto plain = [](const std::string& name) {
+        return toQString(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    };
+    return plain(one) == plain(other);
+}
+
+bool isHere(const Player& player) {
+    return player.presence == Presence::Here;
+}
+
+bool isAwaited(const Player& player) {
+    return player.presence == Presence::Awaited;
+}
+
+std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
+    std::set<int> teams;
+    for (const Seat seat : seats) {
+        teams.insert(teamOf[seat]);
+    }
+    return teams;
+}
+
+} // namespace
+
+Roster::Roster(const Game& game, const MatchSetup& setup) : m_leastPlayers(game.info().seats.least) {
+    const GameInfo& info = game.info();
+    int room = info.seats.most;
+    for (const Level& level : setup.levels) {
+        room = std::min(room, game.seatsOn(level));
+    }
+    for (const Seat seat : firstSeats(room)) {
+        m_teamOf[seat] = game.teamOf(setup.levels.front(), seat);
+        // Nobody is to change sides between rounds.
+        if (std::ranges::all_of(setup.levels,
+                                [&](const Level& level) { return game.teamOf(level, seat) == m_teamOf[seat]; })) {
+            m_usable.insert(seat);
+        }
+    }
+    // A game with more seats than teams has teams even on a level with one start for each.
+    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() ||
+                 (!info.teamNames.empty() && std::ssize(info.teamNames) < info.seats.most);
+    for (const Seat seat : (setup.seats & m_usable).without(setup.people())) {
+        put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
+    }
+}
+
+Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
+    Roster roster(game, saved);
+    roster.m_savedNames = saved.names;
+    roster.m_players.clear();
+    for (const Seat seat : saved.seats) {
+        if (saved.bots[seat]) {
+            roster.put({.id = PlayerId{++roster.m_lastId}, .bot = saved.bots[seat], .isReady = true}, seat);
+        } else {
+            (*roster.m_savedNames)[seat] = cleanText(saved.names[seat], mostNameLength);
+            roster.await(seat);
+        }
+    }
+    return roster;
+}
+
+const Player* Roster::find(PlayerId id) const {
+    const auto found = std::ranges::find(m_players, id, &Player::id);
+    return found == m_players.end() ? nullptr : &*found;
+}
+
+SeatSet Roster::seatsAt(ComputerId computer) const {
+    SeatSet seats;
+    for (const Player& player : m_players) {
+        if (player.computer == computer) {
+            seats.insert(player.seat);
+        }
+    }
+    return seats;
+}
+
+int Roster::capacity() const {
+    return isResuming() ? static_cast<int>(m_players.size()) : m_usable.size();
+}
+
+bool Roster::isFull() const {
+    return std::ranges::count_if(m_players, isHere) >= capacity();
+}
+
+bool Roster::canStart() const {
+    SeatSet here;
+    for (const Player& player : m_players | std::views::filter(isHere)) {
+        here.insert(player.seat);
+    }
+    const std::size_t teamsNeeded = std::min<std::size_t>(2, teamsOf(m_usable, m_teamOf).size());
+    return (isResuming() && isFull()) ||
+           (here.size() >= m_leastPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
+}
+
+Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId computer) {
+    Roster after = *this;
+    for (const Person& person : people) {
+        if (Granted<> added = after.addPerson(person, computer); !added) {
+            return added;
+        }
+    }
+    *this = std::move(after);
+    return {};
+}
+
+Granted<> Roster::addPerson(const Person& person, ComputerId computer) {
+    if (person.name.empty()) {
+        return std::unexpected(Reason::NoName);
+    }
+    if (std::ranges::any_of(
+            m_players, [&](const Player& other) { return !isAwaited(other) && isSameName(other.name, person.name); })) {
+        return std::unexpected(Reason::NameTaken);
+    }
+    Player player{.id = PlayerId{++m_lastId}, .name = person.name, .computer = computer, .controls = person.controls};
+    return isResuming() ? claimSavedSeat(std::move(player)) : place(std::move(player), person.team);
+}
+
+Granted<> Roster::claimSavedSeat(Player player) {
+    auto free =
+        std::ranges::find_if(m_players, [](const Player& each) { return isAwaited(each) && each.name.empty(); });
+    if (free == m_players.end()) {
+        free = std::ranges::find_if(m_players, isAwaited);
+    }
+    if (free == m_players.end()) {
+        return std::unexpected(Reason::GameFull);
+    }
+    const Seat freeSeat = free->seat;
+    const auto own = std::ranges::find_if(
+        m_players, [&](const Player& each) { return isSameName((*m_savedNames)[each.seat], player.name); });
+    const Seat seat = own == m_players.end() ? freeSeat : own->seat;
+    if (own != m_players.end() && !isAwaited(*own)) {
+        // A stranger who came first moves over.
+        put(*own, freeSeat);
+    }
+    put(std::move(player), seat);
+    return {};
+}
+
+Granted<> Roster::addBot(Skill skill, const std::string& team) {
+    if (isResuming()) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    return place({.id = PlayerId{++m_lastId}, .bot = skill, .isReady = true}, team);
+}
+
+Granted<> Roster::changeTeam(PlayerId id, const std::string& team) {
+    const Player* player = find(id);
+    if (player == nullptr || isResuming() || !m_hasTeams) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    Roster after = *this;
+    after.remove(id);
+    Granted<> placed = after.place(*player, team);
+    if (placed) {
+        *this = std::move(after);
+    }
+    return placed;
+}
+
+Granted<> Roster::place(Player player, const std::string& team) {
+    const SeatSet free = freeSeats();
+    if (free.empty()) {
+        return std::unexpected(Reason::GameFull);
+    }
+    if (!m_hasTeams) {
+        put(std::move(player), free.nth(0));
+        return {};
+    }
+    const Granted<int> number = teamFor(team);
+    if (!number) {
+        return std::unexpected(number.error());
+    }
+    const auto seat = std::ranges::find(free, *number, [&](Seat each) { return m_teamOf[each]; });
+    if (seat == free.end()) {
+        return std::unexpected(Reason::TeamFull);
+    }
+    const auto mate = std::ranges::find(m_players, *number, &Player::team);
+    const std::string name = mate == m_players.end() || mate->teamName.empty() ? team : mate->teamName;
+    put(std::move(player), *seat);
+    for (Player& each : m_players) {
+        if (each.team == *number) {
+            each.teamName = name;
+        }
+    }
+    return {};
+}
+
+Granted<int> Roster::teamFor(const std::string& name) const {
+    std::set<int> open = teamsOf(freeSeats(), m_teamOf);
+    for (const Player& player : m_players) {
+        if (!name.empty() && !player.teamName.empty()) {
+            if (isSameName(player.teamName, name)) {
+                return player.team;
+            }
+            open.erase(player.team);
+        }
+    }
+    if (open.empty()) {
+        return std::unexpected(Reason::TooManyTeams);
+    }
+    return std::ranges::min(open, {}, [&](int team) { return std::ranges::count(m_players, team, &Player::team); });
+}
+
+void Roster::remove(PlayerId id) {
+    if (const Player* player = find(id); player != nullptr && isResuming()) {
+        await(player->seat);
+    }
+    std::erase_if(m_players, [&](const Player& player) { return player.id == id; });
+}
+
+void Roster::setReady(ComputerId computer, bool isReady) {
+    for (Player& player : m_players) {
+        if (player.computer == computer) {
+            player.isReady = isReady;
+        }
+    }
+}
+
+void Roster::setPresence(ComputerId computer, Presence presence) {
+    for (Player& player : m_players) {
+        if (player.computer == computer) {
+            player.presence = presence;
+            player.computer = presence == Presence::Gone ? ComputerId::None : computer;
+        }
+    }
+}
+
+ComputerId Roster::missingComputerOf(const std::vector<Person>& people) const {
+    for (const Player& candidate : m_players) {
+        const auto isNamed = [&](const Player& player) {
+            return player.computer != candidate.computer || std::ranges::any_of(people, [&](const Person& person) {
+                       return isSameName(person.name, player.name);
+                   });
+        };
+        if (candidate.presence == Presence::Missing && seatsAt(candidate.computer).size() == std::ssize(people) &&
+            std::ranges::all_of(m_players, isNamed)) {
+            return candidate.computer;
+        }
+    }
+    return ComputerId::None;
+}
+
+void Roster::takeControls(const std::vector<Person>& people) {
+    for (Player& player : m_players) {
+        for (const Person& person : people) {
+            player.controls = isSameName(person.name, player.name) ? person.controls : player.controls;
+        }
+    }
+}
+
+void Roster::beginMatch(MatchSetup& setup) {
+    setup.seats = {};
+    setup.bots = {};
+    setup.names = {};
+    for (Player& player : m_players) {
+        setup.seats.insert(player.seat);
+        setup.bots[player.seat] = player.bot;
+        setup.names[player.seat] = player.name;
+        player.presence = isAwaited(player) ? Presence::Gone : player.presence;
+    }
+}
+
+void Roster::endMatch() {
+    m_savedNames.reset();
+    std::erase_if(m_players, [](const Player& player) { return player.presence == Presence::Gone; });
+    for (Player& player : m_players) {
+        player.isReady = player.bot.has_value();
+    }
+}
+
+/// In place of whoever is there.
+void Roster::put(Player player, Seat seat) {
+    player.seat = seat;
+    player.team = m_teamOf[seat];
+    std::erase_if(m_players, [&](const Player& each) { return each.seat == seat; });
+    m_players.insert(std::ranges::upper_bound(m_players, seat, {}, &Player::seat), std::move(player));
+}
+
+void Roster::await(Seat seat) {
+    put({.id = PlayerId{++m_lastId}, .name = (*m_savedNames)[seat], .presence = Presence::Awaited}, seat);
+}
+
+SeatSet Roster::freeSeats() const {
+    SeatSet free = m_usable;
+    for (const Player& player : m_players) {
+        free.erase(player.seat);
+    }
+    return free;
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gamecore/match/LocalFeed.h"
+#include "gamecore/net/wire/Messages.h"
+
+#include <deque>
+
+namespace gridfire::net {
+
+/// What a seat has sent, a tick's worth at a time. Presses that come in a burst are played one after the other.
+class InputQueue {
+public:
+    void add(const Input& input);
+    Input take();
+    /// What is held stays.
+    void forgetPresses();
+
+private:
+    static constexpr std::size_t mostWaiting = 8;
+
+    std::deque<Input> m_waiting;
+    ActionSet m_held;
+};
+
+/// A match on a server, with the input that is waiting for it. It knows seats, and no connections and no time.
+class Table {
+public:
+    explicit Table(Match match);
+
+    Match& match() { return m_feed.match(); }
+    Replay replay() const { return m_feed.replay(); }
+
+    void control(const SeatInput& input);
+    /// Ignored unless the current scene offers it to that seat.
+    void choose(const Choose& choose);
+    void letGo(SeatSet seats);
+    void forgetPresses();
+    /// Gives those of them that had not yet, if a round is on.
+    SeatSet resign(SeatSet seats);
+    /// For this round and all later ones.
+    void leave(SeatSet seats);
+
+    /// Whether time does anything: not after a round, nor while a turn-based game waits for a person.
+    bool needsTicks() const;
+    /// A turn-based game has something to step for at once.
+    bool hasDecision() const;
+    /// Returns whether there is a new scene.
+    bool tick();
+    void nextRound();
+
+private:
+    bool isTurnBased() const { return m_feed.game().info().pacing == Pacing::OnInput; }
+    void listChoices();
+
+    LocalFeed m_feed;
+    PerSeat<InputQueue> m_inputs;
+    SeatSet m_gone;
+    /// In this round, and those of them that the game has yet to hear of.
+    SeatSet m_quit;
+    SeatSet m_quitting;
+    std::vector<Choice> m_offered;
+    int m_tick = 0;
+    std::optional<Choose> m_chosen;
+};
+
+/// The same state under a set-up that differs at most in its names.
+Match copyOf(Match& match, MatchSetup setup);
+
+} // namespace gridfire::net

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "gamecore/net/Limits.h"
+#include "gamecore/net/Lobby.h"
+#include "gamecore/net/Reason.h"
+
+#include <variant>
+
+/// What a client and a server tell each other. A message is its place in its variant, and then its fields. Any change
+/// here needs a new protocolVersion; the beginning of Hello, and Bye, stay as they are in every version.
+namespace gridfire::net {
+
+inline constexpr int mostLevels = 1000;
+inline constexpr std::size_t mostBytesOfLevels = 64 << 20;
+
+struct Hello {
+    /// If it is another, the rest is not read.
+    int version = protocolVersion;
+    /// digestOf the password.
+    std::string password;
+    std::string hostToken;
+    /// From an earlier Welcome.
+    std::string returnToken;
+    std::vector<Person> people;
+    std::string spectatorName;
+    bool skipsStillScenes = false;
+};
+
+struct SeatInput {
+    Seat seat{};
+    /// Without `quits`.
+    Input input;
+};
+
+struct Controls {
+    std::vector<SeatInput> seats;
+};
+
+struct Choose {
+    Seat seat{};
+    ChoiceId choice{};
+    /// Of the scene that offered it.
+    int round = 1;
+    int tick = 0;
+};
+
+struct Pong {};
+struct Leave {};
+struct Resign {
+    /// Those of them that are the sender's.
+    SeatSet seats;
+};
+struct Say {
+    std::string text;
+};
+struct SetReady {
+    bool isReady = false;
+};
+struct AddPerson {
+    Person person;
+};
+struct RemovePlayer {
+    PlayerId player{};
+};
+struct ChangeTeam {
+    PlayerId player{};
+    std::string team;
+};
+struct AddBot {
+    Skill skill{};
+    std::string team;
+};
+struct Kick {
+    ComputerId computer{};
+};
+enum class HostCommand : std::uint8_t { Start, Pause, Resume, NextRound, BackToLobby, Rematch };
+
+using ClientMessage = std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer,
+                                   ChangeTeam, AddBot, Kick, HostCommand>;
+
+/// The last message of a connection.
+struct Bye {
+    Reason reason{};
+};
+
+struct Welcome {
+    ComputerId computer{};
+    std::string returnToken;
+    std::string game;
+    /// So many LevelFiles follow, and then a LobbyState. None follow after a return.
+    int levelCount = 0;
+};
+
+struct LevelFile {
+    std::string json;
+};
+
+struct LobbyState {
+    Lobby lobby;
+    std::optional<int> millisecondsToStart;
+};
+
+struct Refusal {
+    Reason reason{};
+};
+
+/// The stream of scenes begins anew, and an Update with a scene follows.
+struct MatchBegins {
+    /// The same number as before means that a match goes on after a return.
+    int number = 0;
+    /// Its levels and its seed are not sent.
+    MatchSetup setup;
+    PerSeat<std::optional<Seat>> controls;
+};
+
+/// A tick in which the status has changed.
+struct Update {
+    MatchStatus status;
+    int levelIndex = 0;
+    /// From a SceneEncoder; empty if the scene stays.
+    std::string scene;
+};
+
+/// Any other tick.
+struct NextScene {
+    std::string scene;
+};
+
+struct Ping {};
+
+using ServerMessage =
+    std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene, Ping>;
+
+std::string encode(ClientMessage message);
+std::string encode(ServerMessage message);
+
+/// None for rubbish.
+std::optional<ClientMessage> decodeFromClient(std::string_view bytes);
+std::optional<ServerMessage> decodeFromServer(std::string_view bytes);
+
+/// Of one length for any password.
+std::string digestOf(std::string_view password);
+
+} // namespace gridfire::net

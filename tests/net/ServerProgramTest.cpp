@@ -1,0 +1,119 @@
+#include "tests/net/support/Party.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace gridfire::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The real gridfire-server, on loopback.
+class ServerProgram {
+public:
+    explicit ServerProgram(const QStringList& arguments) {
+        m_process.start(GRIDFIRE_PROGRAMS "/gridfire-server",
+                        QStringList{"--listen", "127.0.0.1", "--hidden"} + arguments);
+    }
+    ~ServerProgram() {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(ServerProgram)
+
+    std::uint16_t port() {
+        QRegularExpressionMatch found;
+        waitUntil([&] {
+            found = QRegularExpression("on port (\\d+),").match(toQString(output()));
+            return found.hasMatch();
+        });
+        return found.captured(1).toUShort();
+    }
+    /// -1 if it was killed.
+    int awaitExit() {
+        waitUntil([this] { return m_process.state() == QProcess::NotRunning; });
+        return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
+    }
+    void signal(int number) const { kill(static_cast<pid_t>(m_process.processId()), number); }
+    const std::string& output() { return m_output += m_process.readAllStandardOutput().toStdString(); }
+    std::string messages() { return m_process.readAllStandardError().toStdString(); }
+
+private:
+    Home m_home;
+    QProcess m_process;
+    std::string m_output;
+};
+
+TEST(ServerProgram, PlaysOneMatchTellsTheResultAndExits) {
+    ServerProgram program({"0", toQString(levelFor(*catalog().find("lasers")).name), "600", "--password", "sesame"});
+    ManualClock clock;
+    EXPECT_EQ(Guest(clock).join({.port = program.port(), .people = {{"Eve"}}}).ending, Reason::WrongPassword);
+    Guest ann(clock);
+    Guest bob(clock);
+    ann.join({.port = program.port(), .password = "sesame", .people = {{"Ann"}}});
+    bob.join({.port = program.port(), .password = "sesame", .people = {{"Bob"}}});
+    waitUntil([&] { return bob.feed != nullptr; });
+    bob.client.resign();
+    EXPECT_EQ(ann.awaitEnd(), Reason::MatchOver);
+    ann.look();
+    EXPECT_EQ(ann.feed->status().outcome.winners, SeatSet{seat1});
+    EXPECT_EQ(program.awaitExit(), 0);
+    EXPECT_THAT(program.output(), testing::EndsWith("127.0.0.1 was turned away: the password is wrong\nAnn has joined\n"
+                                                    "Bob has joined\nRound 1 starts\nBob has resigned\n"
+                                                    "Ann wins the match\n"));
+}
+
+TEST(ServerProgram, WithTooFewTeamsItSaysSoAndExitsWith1) {
+    ServerProgram program({"0", "Pillar Garden", "0"});
+    EXPECT_EQ(program.awaitExit(), 1);
+    EXPECT_THAT(program.messages(), HasSubstr("too few teams"));
+}
+
+TEST(ServerProgram, ASignalToStopTellsClientsThatTheHostHasGone) {
+    for (const int signal : {SIGTERM, SIGINT}) {
+        ServerProgram program({"0", "Pillar Garden", "600"});
+        ManualClock clock;
+        Guest ann(clock);
+        ann.join({.port = program.port(), .people = {{"Ann"}}});
+        program.signal(signal);
+        EXPECT_EQ(ann.awaitEnd(), Reason::HostGone);
+        EXPECT_EQ(program.awaitExit(), 0);
+    }
+}
+
+TEST(ServerProgram, IfItIsKilledClientsFindOutWithinSeconds) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    ManualClock clock;
+    Guest ann(clock);
+    ann.join({.port = program.port(), .people = {{"Ann"}}});
+    program.signal(SIGKILL);
+    program.awaitExit();
+    const std::chrono::seconds second(1);
+    for (int seconds = 0; !ann.ending; ++seconds) {
+        ASSERT_LT(seconds, 6);
+        waitUntil([&] { return ann.ending || clock.isAnyAlarmSetFor(clock.now() + second); });
+        clock.advance(second);
+    }
+    EXPECT_EQ(ann.ending, Reason::HostGone);
+}
+
+TEST(ServerProgram, WrongUsageExitsWith2AndABadLevelWith1) {
+    const std::vector<std::tuple<QStringList, int, std::string>> cases{
+        {{"0", "Pillar Garden"}, 2, "too few arguments"},
+        {{"70000", "Pillar Garden", "5"}, 2, "PORT is a whole number"},
+        {{"0", "Pillar Garden", "soon"}, 2, "TIMEOUT is a whole number"},
+        {{"0", "Pillar Garden", "5", "--listen", "nowhere"}, 2, "--listen takes an address"},
+        {{"0", "no-such.map", "5"}, 1, "no-such.map"}};
+    for (const auto& [arguments, status, message] : cases) {
+        ServerProgram program(arguments);
+        EXPECT_EQ(program.awaitExit(), status) << message;
+        EXPECT_THAT(program.messages(), HasSubstr(message));
+    }
+}
+
+} // namespace
+} // namespace gridfire::test

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gamecore/net/Client.h"
+#include "gamecore/net/RemoteFeed.h"
+#include "gamecore/net/Server.h"
+#include "tests/net/support/ManualClock.h"
+#include "tests/net/support/Proxy.h"
+#include "tests/support/Support.h"
+
+namespace gridfire::net {
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): GoogleTest finds it by argument-dependent look-up
+inline void PrintTo(Reason reason, std::ostream* stream) {
+    *stream << test::textOf(describe(reason));
+}
+
+} // namespace gridfire::net
+
+namespace gridfire::test {
+
+using net::Reason;
+using Phase = MatchStatus::Phase;
+
+/// A client, and all that it has been told.
+struct Guest {
+    explicit Guest(net::Clock& clock, const Catalog& games = catalog());
+
+    /// Waits until it is let in or refused.
+    Guest& join(net::JoinRequest request);
+    /// Waits until the server has dealt with all that this one sent, and this one with all that the server sent before.
+    /// Gives the refusal of the last command, if there was one.
+    std::optional<Reason> sync();
+    Reason awaitEnd() const;
+    /// Syncs, and gives the newest scene.
+    const Scene& look();
+    /// Its first.
+    net::Player player() const { return client.lobby().playersAt(client.computer()).at(0); }
+    /// With the first controls.
+    void send(const Input& input) const;
+
+    net::Client client;
+    std::unique_ptr<net::RemoteFeed> feed;
+    int matches = 0;
+    int returns = 0;
+    std::vector<std::string> notices;
+    std::vector<Reason> refusals;
+    std::vector<Reason> interruptions;
+    std::optional<Reason> ending;
+};
+
+/// For one win, with no countdown, on a free port of loopback. No client is found to have stalled.
+net::ServerOptions optionsFor(const Level& level);
+
+/// A real server and its clients on loopback.
+class Party {
+public:
+    /// With the manual clock, unless `isInRealTime`.
+    explicit Party(net::ServerOptions options, bool isInRealTime = false);
+    explicit Party(const Level& level) : Party(optionsFor(level)) {}
+
+    /// The request's address is filled in, and its port unless it has one.
+    Guest& join(net::JoinRequest request);
+    Guest& join(const std::string& name, const std::string& team = {}) { return join({.people = {{name, team}}}); }
+    Guest& host(const std::string& name, const std::string& team = {});
+    Guest& watch(const std::string& name = {}) { return join({.spectatorName = name}); }
+    Proxy& newProxy();
+
+    /// By the first guest, who is the host. Waits until all have their feed.
+    void start();
+    void runTicks(int count);
+
+    ManualClock clock;
+    net::Clock& usedClock;
+    std::optional<Reason> ending;
+    std::vector<std::pair<std::string, Reason>> turnedAway;
+    std::unique_ptr<net::Server> server;
+    std::list<Proxy> proxies;
+    std::list<Guest> guests;
+};
+
+/// Four starts, each with room to walk east and south.
+Level roomyArena();
+/// The first built-in level of a game, or the toy's.
+Level levelFor(const Game& game);
+
+} // namespace gridfire::test
