@@ -2,7 +2,9 @@
 
 #include "gamecore/model/Scene.h"
 
+#ifndef Q_MOC_RUN // the moc of Qt 6.4 cannot parse it
 #include <chrono>
+#endif
 #include <functional>
 #include <memory>
 

@@ -98,7 +98,7 @@ bool PlayScreen::areOnlyBotsLeft() const {
 }
 
 Inputs PlayScreen::takeInputs() {
-    const Inputs inputs = m_inputs.take();
+    const Inputs inputs = m_inputs.take(feed().game().info().stopAction);
     if (m_turns != nullptr) {
         return m_turns->takeInputs(turnedToLevel(inputs));
     }
