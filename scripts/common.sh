@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         qt6-qpa-plugins libqt6opengl6-dev libgl-dev libgl1-mesa-dri libquazip1-qt6-dev libsdl2-dev zlib1g-dev fonts-dejavu-core)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth)
     bench_packages=(granatier dbus-daemon libxdamage1 xdotool openbox python3 valgrind)
-    lint_packages=(clang-format-19 clang-tidy-19 python3 shellcheck git)
+    lint_packages=(clang-format-19 clang-tidy-22 python3 shellcheck git)
 }
 
 # Installs those of the Debian packages that are missing. Elsewhere it only says what they are.
