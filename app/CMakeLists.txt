@@ -12,7 +12,7 @@ target_link_libraries(gridfire-cli PRIVATE gridfire_commands)
 add_executable(gridfire-server server/main.cpp server/Arguments.cpp server/StopSignals.cpp)
 target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program)
 
-gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/setup
+gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup
     LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
 add_executable(gridfire WIN32 desktop/main.cpp)
 target_link_libraries(gridfire PRIVATE gridfire_desktop)

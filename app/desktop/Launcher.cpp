@@ -3,6 +3,8 @@
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ShelfPage.h"
+#include "app/desktop/network/HostDialog.h"
+#include "app/desktop/network/NetworkPage.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/EditorWindow.h"
 #include "editor/foreign/OpenFile.h"
@@ -50,6 +52,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     addWidget(makeHome());
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
+    connect(m_gallery, &Gallery::hostRequested, this, [this](const std::vector<Level>& levels) { host({levels}, {}); });
     connect(m_gallery, &Gallery::playThroughRequested, this, &Launcher::setUpPlayingThrough);
     connect(this, &Launcher::firstFrameShown, this, [this] {
         m_gallery->model().reload();
@@ -79,6 +82,8 @@ QWidget* Launcher::makeHome() {
     header->addWidget(logo);
     header->addStretch();
     header->addWidget(m_continue);
+    header->addWidget(
+        makeButton("join", tr("Join"), [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }));
     header->addWidget(makeButton("load", tr("Saves"), [this] { showShelf(MatchFileKind::Save); }));
     header->addWidget(makeButton("replay", tr("Replays"), [this] { showShelf(MatchFileKind::Replay); }));
     header->addWidget(makeButton("settings", tr("Settings"), [this] { showSettings(); }));
@@ -171,16 +176,37 @@ void Launcher::play(Match match, const QString& savePath) {
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }
 
+void Launcher::host(const MatchSetup& setup, const QString& savePath) {
+    const std::function<Result<Match>()> load = [this, savePath] { return loadMatch(savePath, m_catalog); };
+    askToHost(this, m_catalog, m_context, setup, savePath.isEmpty() ? nullptr : load,
+              [this, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
+                  visit(new NetworkPage(m_gallery->model().library(), m_context, std::move(server), std::move(request),
+                                        savePath));
+              });
+}
+
+void Launcher::visit(NetworkPage* page) {
+    connect(open(page), &NetworkPage::cutOff, this, [this](const Phrase& cause) {
+        showPage(nullptr);
+        showError(this, tr("The game has ended"), cause);
+    });
+    connect(page, &NetworkPage::libraryChanged, &m_gallery->model(), &LibraryModel::showLibrary);
+}
+
 void Launcher::showShelf(MatchFileKind kind) {
     connect(open(new ShelfPage(kind)), &ShelfPage::openRequested, this,
             kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay);
 }
 
 void Launcher::loadSave(const QString& path) {
-    if (Result<Match> match = loadMatch(path, m_catalog)) {
-        play(std::move(*match), path);
-    } else {
+    Result<Match> match = loadMatch(path, m_catalog);
+    if (!match) {
         showError(this, tr("The match cannot be loaded"), match.error());
+    } else if (match->setup().names != PerSeat<std::string>()) {
+        // Only people who have come over the network have names.
+        host(match->setup(), path);
+    } else {
+        play(std::move(*match), path);
     }
 }
 
@@ -217,7 +243,7 @@ bool Launcher::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Launcher::closeEvent(QCloseEvent* event) {
-    if (auto* match = qobject_cast<MatchPage*>(currentWidget())) {
+    if (auto* match = qobject_cast<PlayPage*>(currentWidget())) {
         event->ignore();
         match->leave([this] {
             showPage(nullptr);
@@ -227,7 +253,7 @@ void Launcher::closeEvent(QCloseEvent* event) {
 }
 
 void Launcher::dragEnterEvent(QDragEnterEvent* event) {
-    if (qobject_cast<MatchPage*>(currentWidget()) == nullptr && !localFilesOf(*event).isEmpty()) {
+    if (qobject_cast<PlayPage*>(currentWidget()) == nullptr && !localFilesOf(*event).isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

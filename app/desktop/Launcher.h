@@ -12,6 +12,7 @@ class QPushButton;
 namespace gridfire {
 
 class Gallery;
+class NetworkPage;
 
 /// The main window: the gallery, and one page at a time in its place.
 class Launcher final : public QStackedWidget {
@@ -49,6 +50,9 @@ private:
     void setUpMatch(const std::vector<Level>& levels);
     void setUpPlayingThrough(const std::vector<Level>& levels);
     void startMatch(MatchSetup setup);
+    /// A match that is resumed has its `savePath`.
+    void host(const MatchSetup& setup, const QString& savePath);
+    void visit(NetworkPage* page);
     void showShelf(MatchFileKind kind);
     void loadSave(const QString& path);
     void watchReplay(const QString& path);

@@ -99,11 +99,11 @@ void Client::removePlayer(PlayerId player) {
     m_session->send(RemovePlayer{player});
 }
 
-void Client::changeTeam(PlayerId player, const std::string& team) {
+void Client::changeTeam(PlayerId player, const TeamWish& team) {
     m_session->send(ChangeTeam{player, team});
 }
 
-void Client::addBot(Skill skill, const std::string& team) {
+void Client::addBot(Skill skill, const TeamWish& team) {
     m_session->send(AddBot{skill, team});
 }
 

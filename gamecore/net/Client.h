@@ -80,11 +80,11 @@ public:
     /// One of this computer's people; for the host, also a bot.
     void removePlayer(PlayerId player);
     /// One of this computer's people; for the host, anybody.
-    void changeTeam(PlayerId player, const std::string& team);
+    void changeTeam(PlayerId player, const TeamWish& team);
 
     // For the host.
-    /// In the lobby. The team is chosen as for a Person.
-    void addBot(Skill skill, const std::string& team = {});
+    /// In the lobby.
+    void addBot(Skill skill, const TeamWish& team = {});
     /// With all its players, at any time.
     void kick(ComputerId computer);
     void start();

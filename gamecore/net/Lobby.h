@@ -20,6 +20,12 @@ struct Person {
     Seat controls{};
 };
 
+/// A team to go to: the one with this number, or else as Person::team has it.
+struct TeamWish {
+    std::string name;
+    int number = 0;
+};
+
 enum class Presence : std::uint8_t {
     Here,
     /// The connection broke, and the seat waits for returnTime.

@@ -16,6 +16,7 @@ constexpr int columnWidth = 228;
 constexpr int columnHeight = 720;
 constexpr int margin = 10;
 constexpr int figureSide = 20;
+constexpr int teamHeight = 66;
 constexpr int urgentSeconds = 5;
 
 void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
@@ -24,6 +25,14 @@ void drawLine(QPainter& painter, const QRect& area, const QString& text, const Q
     painter.setPen(colour);
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter),
                      QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
+    painter.setPen(QPen(isAlive ? team : colour::raised, 2));
+    QLinearGradient light(area.topLeft(), area.bottomRight());
+    light.setStops({{0, mixed(colour::panel, team, isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
+    painter.setBrush(light);
+    painter.drawRoundedRect(area, 10, 10);
 }
 
 qreal ratioOf(const QPainter& painter) {
@@ -42,6 +51,12 @@ QString nameOfSeat(Seat seat, const MatchSetup& setup) {
 QString nameOfTeam(int team, const GameInfo& game) {
     return team > 0 && team <= std::ssize(game.teamNames) ? translate(game.teamNames[team - 1])
                                                           : Hud::tr("Team %1").arg(team);
+}
+
+bool hasTeams(const Scene& scene) {
+    return std::ranges::any_of(scene.seats, [&](const SeatState& seat) {
+        return std::ranges::count(scene.seats, seat.team, &SeatState::team) > 1;
+    });
 }
 
 QString clockText(int seconds) {
@@ -114,9 +129,20 @@ void Hud::paintEvent(QPaintEvent* event) {
 
     int top = paintHeader(painter, columnWidth - (2 * margin));
     constexpr int gap = 6;
-    const int room = (bottom - top) / std::max(static_cast<int>(m_content.cards.size()), 1);
     m_headerHeight = qCeil(top * scale);
-    for (const Card& card : m_content.cards) {
+    // Sixteen cards would not fit, so teams share one, and only the people here have their own.
+    std::vector<Card> cards = m_content.cards;
+    std::set<int> teams;
+    if (hasTeams(m_feed.scene())) {
+        std::ranges::transform(cards, std::inserter(teams, teams.end()), &Card::team);
+        std::erase_if(cards, [this](const Card& card) { return !m_feed.controlsOf(card.seat); });
+    }
+    for (const int team : event->rect().bottom() >= m_headerHeight ? teams : std::set<int>()) {
+        paintTeam(painter, team, {margin, top + 1, columnWidth - (2 * margin), teamHeight});
+        top += teamHeight + gap;
+    }
+    const int room = (bottom - top) / std::max(static_cast<int>(cards.size()), 1);
+    for (const Card& card : cards) {
         const bool tellsKeys = m_devices != nullptr && m_feed.controlsOf(card.seat);
         const int pitch = std::min(room, (tellsKeys ? 128 : 96) + gap);
         if (event->rect().bottom() >= m_headerHeight) {
@@ -157,11 +183,7 @@ int Hud::paintHeader(QPainter& painter, int width) const {
 
 void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) const {
     const QColor team = theme().teamColour(card.team);
-    painter.setPen(QPen(card.isAlive ? team : colour::raised, 2));
-    QLinearGradient light(area.topLeft(), area.bottomRight());
-    light.setStops({{0, mixed(colour::panel, team, card.isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
-    painter.setBrush(light);
-    painter.drawRoundedRect(area, 10, 10);
+    paintPlate(painter, area, team, card.isAlive);
 
     const bool isTall = area.height() >= 84;
     const int portrait = isTall ? 44 : 26;
@@ -206,6 +228,30 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
         for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
             drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
         }
+    }
+}
+
+void Hud::paintTeam(QPainter& painter, int team, const QRect& area) const {
+    std::vector<Card> members = m_content.cards;
+    std::erase_if(members, [team](const Card& card) { return card.team != team; });
+    const bool isAlive = std::ranges::any_of(members, &Card::isAlive);
+    const QColor tint = theme().teamColour(team);
+    paintPlate(painter, area, tint, isAlive);
+    const QRect head(area.left() + 8, area.top() + 3, area.width() - 16, 19);
+    drawLine(painter, head, nameOfTeam(team, m_feed.game().info()), fontOf(14),
+             isAlive ? mixed(colour::text, tint, 0.35F) : colour::dim);
+    paintWins(painter, head.adjusted(head.width() / 2, 1, 0, -1), members.front().wins, m_feed.setup().winsNeeded);
+    for (int place = 0; const Card& member : members) {
+        const QRect cell(head.left() + (place % 2 * head.width() / 2), head.bottom() + 2 + (place / 2 * figureSide),
+                         head.width() / 2, figureSide);
+        painter.setOpacity(member.isAlive ? 1 : 0.35);
+        painter.drawPixmap(cell.topLeft(), theme().picture(look::player, "idle", figureSide, ratioOf(painter), team));
+        QFont font = fontOf(11, m_feed.controlsOf(member.seat) ? QFont::Bold : QFont::Normal);
+        font.setStrikeOut(!member.isAlive);
+        drawLine(painter, cell.adjusted(figureSide + 1, 0, -2, 0), nameOfSeat(member.seat, m_feed.setup()), font,
+                 colour::text);
+        painter.setOpacity(1);
+        ++place;
     }
 }
 

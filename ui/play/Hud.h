@@ -14,6 +14,9 @@ QString nameOfSeat(Seat seat, const MatchSetup& setup);
 /// "Silver", or "Team 1".
 QString nameOfTeam(int team, const GameInfo& game);
 
+/// Whether any two of its seats are of one team.
+bool hasTeams(const Scene& scene);
+
 /// "1:05".
 QString clockText(int seconds);
 
@@ -62,6 +65,7 @@ private:
     const FigureSpec* specOf(const Figure& figure) const;
     int paintHeader(QPainter& painter, int width) const;
     void paintCard(QPainter& painter, const Card& card, const QRect& area) const;
+    void paintTeam(QPainter& painter, int team, const QRect& area) const;
     int paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
 

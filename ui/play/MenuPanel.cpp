@@ -9,7 +9,7 @@
 namespace gridfire {
 
 MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers)
-    : QWidget(parent), m_title(makeLabel(title, "title")), m_note(makeWrappedLabel({}, "dim")) {
+    : QWidget(parent), m_title(makeLabel(title, "title")), m_note(makeWrappedLabel({}, "dim")), m_row(new QHBoxLayout) {
     QFrame* card = makePanel("card");
     constexpr int buttonWidth = 320;
     auto* column = new QVBoxLayout(card);
@@ -32,7 +32,18 @@ MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, co
     m_note->setAlignment(Qt::AlignCenter);
     m_note->hide();
     column->addWidget(m_note);
-    (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
+    m_row->addStretch(1);
+    m_row->addWidget(card);
+    m_row->addStretch(1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch(1);
+    layout->addLayout(m_row);
+    layout->addStretch(1);
+}
+
+void MenuPanel::addAside(QWidget* widget) {
+    m_row->insertWidget(m_row->count() - 1, widget);
+    widget->show();
 }
 
 QString MenuPanel::title() const {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace gridfire {
@@ -19,6 +20,8 @@ public:
     QString title() const;
     /// A line under the buttons, such as "Saved".
     void setNote(const QString& note);
+    /// Puts this beside the card, and as high.
+    void addAside(QWidget* widget);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,6 +29,7 @@ protected:
 private:
     QLabel* m_title;
     QLabel* m_note;
+    QHBoxLayout* m_row;
 };
 
 } // namespace gridfire

@@ -17,6 +17,8 @@ struct PlayContext {
     Metronome::Time time = Metronome::Time::Real;
     /// Makes every match go the same way.
     std::optional<Seed> fixedSeed;
+    /// With this, hosting and searching never leave this computer, and a search uses this port.
+    std::optional<std::uint16_t> loopbackSearchPort;
 
     Seed newSeed() const { return fixedSeed.value_or(QRandomGenerator::global()->generate64()); }
 

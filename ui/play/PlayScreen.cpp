@@ -34,8 +34,14 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     connect(&m_devices.gamepads(), &Gamepads::unplugged, this, [this](Seat seat) {
         for (const Seat played : this->feed().ownSeats()) {
             if (this->feed().controlsOf(played) == seat && !isCovered()) {
-                pause();
-                panel()->setNote(tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup())));
+                lostAttention();
+                const QString news =
+                    tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup()));
+                if (panel() != nullptr) {
+                    panel()->setNote(news);
+                } else {
+                    say(news);
+                }
             }
         }
     });
@@ -83,11 +89,14 @@ void PlayScreen::askToResign() {
         m_turns->resign();
         resume();
     };
-    cover(new MenuPanel(this, tr("Give this game up?"), nullptr,
-                        {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}));
+    showMenu({Menu::Kind::Question,
+              tr("Give this game up?"),
+              nullptr,
+              {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}});
 }
 
 void PlayScreen::wasCut() {
+    m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
         m_turns->restart();
     }
@@ -99,7 +108,7 @@ bool PlayScreen::areOnlyBotsLeft() const {
             return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
         });
     };
-    return feed().status().phase == Phase::Playing && living(false) == 0 && living(true) > 1;
+    return mayHurry() && feed().status().phase == Phase::Playing && living(false) == 0 && living(true) > 1;
 }
 
 Inputs PlayScreen::takeInputs() {
@@ -139,8 +148,8 @@ Inputs PlayScreen::turnedToLevel(Inputs inputs) {
 void PlayScreen::pause() {
     if (!isCovered()) {
         m_isPaused = true;
-        metronome().stop();
         m_inputs.clear();
+        setPaused(true);
         context().speaker.play(sound::pause);
         showPauseMenu();
     }
@@ -149,7 +158,25 @@ void PlayScreen::pause() {
 void PlayScreen::resume() {
     m_isPaused = false;
     cover(nullptr);
-    metronome().start();
+    setPaused(false);
+}
+
+void PlayScreen::setPaused(bool isPaused) {
+    if (isPaused) {
+        metronome().stop();
+    } else {
+        metronome().start();
+    }
+}
+
+void PlayScreen::lookAway(QWidget* widget) {
+    m_isPaused = true;
+    m_inputs.clear();
+    cover(widget);
+}
+
+void PlayScreen::showMenu(Menu menu) {
+    cover(new MenuPanel(this, menu.title, menu.content, menu.answers));
 }
 
 void PlayScreen::togglePause() {
@@ -164,7 +191,7 @@ void PlayScreen::showPauseMenu() {
     const std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
                                   {"help", tr("How to play"), [this] { showHelp(); }},
                                   {"settings", tr("Settings"), [this] { showSettings(); }}};
-    cover(new MenuPanel(this, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)));
+    showMenu({Menu::Kind::Pause, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)});
 }
 
 void PlayScreen::showHelp() {
@@ -185,7 +212,10 @@ void PlayScreen::showSettings() {
 }
 
 void PlayScreen::showResult() {
-    metronome().stop();
+    stopForResult();
+    if (std::exchange(m_isPaused, false)) {
+        setPaused(false);
+    }
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
@@ -195,7 +225,8 @@ void PlayScreen::showResult() {
             answers.insert(answers.begin() + 1, command);
         }
     }
-    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time), answers));
+    showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
+              makeResults(feed(), context().time), answers});
     if (isFinal) {
         Q_EMIT matchOver();
     }
@@ -245,8 +276,15 @@ bool PlayScreen::handleKey(QKeyEvent& event) {
         }
         return true;
     }
+    if (isCovered()) {
+        return false;
+    }
     // A seat's keys go before the view's. Tab is taken too, so that the focus stays here.
-    return !isCovered() && (m_inputs.note(event) || useViewKey(event) || event.key() == Qt::Key_Tab);
+    if (m_inputs.note(event)) {
+        inputNoted();
+        return true;
+    }
+    return useViewKey(event) || useOwnKey(event) || event.key() == Qt::Key_Tab;
 }
 
 /// One player's Ctrl with another's letter is not a shortcut.
@@ -266,6 +304,7 @@ bool PlayScreen::handlePad(const PadEvent& event) {
     }
     if (!event.isDown || m_devices.slotOf(event) || !useViewControl(event.control)) {
         m_inputs.note(event);
+        inputNoted();
     }
     return true;
 }
@@ -287,7 +326,7 @@ bool PlayScreen::event(QEvent* event) {
         }
         break;
     case QEvent::WindowDeactivate:
-        pause();
+        lostAttention();
         break;
     case QEvent::FocusOut:
         m_inputs.clear();

@@ -8,7 +8,7 @@ namespace gridfire {
 class TurnControls;
 
 /// A match that people play here: their input, the 3-2-1, pause, and the results.
-class PlayScreen final : public Stage {
+class PlayScreen : public Stage {
     Q_OBJECT
 
 public:
@@ -31,6 +31,31 @@ Q_SIGNALS:
     void dismissed();
 
 protected:
+    struct Menu {
+        enum class Kind : std::uint8_t { Pause, RoundResult, MatchResult, Question };
+
+        Kind kind{};
+        QString title;
+        QWidget* content = nullptr;
+        std::vector<Answer> answers;
+    };
+
+    // What a match that runs elsewhere does otherwise.
+    virtual void setPaused(bool isPaused);
+    virtual void stopForResult() { metronome().stop(); }
+    /// The window has lost the focus, or a player their gamepad.
+    virtual void lostAttention() { pause(); }
+    /// A seat's key or button has gone down or up.
+    virtual void inputNoted() {}
+    virtual bool mayHurry() const { return true; }
+    virtual void showMenu(Menu menu);
+    /// Returns whether the key, which is no seat's, was used.
+    virtual bool useOwnKey(const QKeyEvent& /*event*/) { return false; }
+
+    /// Gives the keys to this cover, without pausing. Esc takes it away.
+    void lookAway(QWidget* widget);
+    void resume();
+
     Inputs takeInputs() override;
     void showResult() override;
     void frameShown() override;
@@ -44,7 +69,6 @@ private:
     /// A row of what a turn-based game offers just now; null for any other.
     QWidget* makeTurnCommands();
     void askToResign();
-    void resume();
     void togglePause();
     void showPauseMenu();
     void showHelp();

@@ -12,13 +12,20 @@
 namespace gridfire {
 namespace {
 
+/// A seat goes by its team's name if there are teams.
+QString sideOf(const SeatState& seat, const Feed& feed) {
+    return hasTeams(feed.scene()) ? nameOfTeam(seat.team, feed.game().info()) : nameOfSeat(seat.seat, feed.setup());
+}
+
 class Tally final : public QWidget {
 public:
     explicit Tally(const Feed& feed)
         : m_theme(Theme::of(feed.game(), feed.level().theme)), m_status(feed.status()),
           m_winsNeeded(feed.setup().winsNeeded) {
         for (const SeatState& seat : feed.scene().seats) {
-            m_rows.push_back({seat.seat, seat.team, nameOfSeat(seat.seat, feed.setup())});
+            if (std::ranges::count(m_rows, seat.team, &Row::team) == 0) {
+                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed)});
+            }
         }
         std::ranges::stable_sort(m_rows, std::greater{}, [this](const Row& row) { return m_status.wins[row.seat]; });
         setMinimumSize(380, rowHeight() * static_cast<int>(m_rows.size()));
@@ -40,7 +47,9 @@ protected:
                                                devicePixelRatio(), row.team));
             painter.setPen(hasWon ? colour::text : team);
             painter.setFont(fontOf(17));
-            painter.drawText(area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter, row.name);
+            painter.drawText(
+                area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
+                painter.fontMetrics().elidedText(row.name, Qt::ElideRight, (area.width() / 2) - area.height() - 20));
             constexpr int starSide = 28;
             paintWins(painter,
                       {area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8, starSide},
@@ -68,15 +77,18 @@ private:
 
 QString resultTitle(const Feed& feed) {
     const MatchStatus& status = feed.status();
-    const auto naming = [&](SeatSet seats, const QString& title) {
+    const auto namesOf = [&](SeatSet seats) {
         QStringList names;
-        for (const Seat seat : seats) {
-            names.push_back(nameOfSeat(seat, feed.setup()));
+        for (const SeatState& seat : feed.scene().seats) {
+            if (seats.contains(seat.seat) && !names.contains(sideOf(seat, feed))) {
+                names.push_back(sideOf(seat, feed));
+            }
         }
-        return title.arg(QLocale().createSeparatedList(names));
+        return names;
     };
-    if (const SeatSet champions = championsOf(feed.setup(), status); !champions.empty()) {
-        return naming(champions, MenuPanel::tr("%1 wins the match!", nullptr, champions.size()));
+    if (const QStringList champions = namesOf(championsOf(feed.setup(), status)); !champions.empty()) {
+        return MenuPanel::tr("%1 wins the match!", nullptr, static_cast<int>(champions.size()))
+            .arg(QLocale().createSeparatedList(champions));
     }
     switch (status.outcome.state) {
     case Outcome::State::Running:
@@ -88,7 +100,9 @@ QString resultTitle(const Feed& feed) {
     case Outcome::State::Won:
         break;
     }
-    return naming(status.outcome.winners, MenuPanel::tr("%1 wins the round!", nullptr, status.outcome.winners.size()));
+    const QStringList winners = namesOf(status.outcome.winners);
+    return MenuPanel::tr("%1 wins the round!", nullptr, static_cast<int>(winners.size()))
+        .arg(QLocale().createSeparatedList(winners));
 }
 
 QWidget* makeResults(const Feed& feed, Metronome::Time time) {

@@ -37,7 +37,10 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
     connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
     applyPreferences();
-    connect(m_metronome, &Metronome::ticked, this, &Stage::runTicks);
+    connect(m_metronome, &Metronome::ticked, this, [this](int count) {
+        m_context.devices.gamepads().poll();
+        runTicks(ticksDue(count));
+    });
     cut();
     m_metronome->start();
 }
@@ -146,19 +149,36 @@ void Stage::announce() {
     }
 }
 
+void Stage::say(const QString& text) {
+    m_toast->say(text);
+}
+
 void Stage::proceed() {
-    cover(nullptr);
     m_feed->proceed();
+    followRound();
+}
+
+bool Stage::followRound() {
+    if (m_feed->status().round == m_announced.round) {
+        return false;
+    }
+    cover(nullptr);
     cut();
     m_metronome->start();
     frameShown();
+    return true;
 }
 
 void Stage::runTicks(int count) {
-    m_context.devices.gamepads().poll();
+    if (count == 0) {
+        return;
+    }
     const int mostUnchangedTicks = settlingTicks + count;
     for (; count > 0 && m_metronome->isRunning(); --count) {
         const bool isNew = m_feed->advance(takeInputs());
+        if (followRound()) {
+            continue;
+        }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_view->hasLanded()) {
             announce();

@@ -34,6 +34,8 @@ protected:
     /// The feed must outlive the stage. `showsKeys` is for a match that people play here.
     Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent);
 
+    /// How many ticks to run, when the metronome has counted so many.
+    virtual int ticksDue(int counted) { return counted; }
     /// For each tick: what the people do.
     virtual Inputs takeInputs() { return {}; }
     /// Once for each round, when the afterglow is over.
@@ -48,6 +50,10 @@ protected:
     const PlayContext& context() const { return m_context; }
     PlayView& view() { return *m_view; }
     Metronome& metronome() { return *m_metronome; }
+
+    void runTicks(int count);
+    /// A line over the board, which goes away by itself.
+    void say(const QString& text);
 
     /// Shows the feed afresh, after it has jumped.
     void cut();
@@ -71,7 +77,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void runTicks(int count);
+    /// Returns whether the feed has gone on to another round.
+    bool followRound();
     void announce();
     void showScore();
     void makeSidebar();

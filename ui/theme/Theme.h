@@ -17,6 +17,8 @@ inline constexpr const char* status = "status";
 inline constexpr const char* timer = "timer";
 /// Its poses are the ids of GameInfo::figures.
 inline constexpr const char* figure = "figure";
+/// In a game of teams: it marks whoever plays at this computer.
+inline constexpr const char* own = "own";
 } // namespace look
 
 /// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).

@@ -215,6 +215,11 @@ void Gallery::run(Command command) {
             Q_EMIT playRequested(*levels);
         }
         break;
+    case Command::Host:
+        if (const auto levels = loadSelection()) {
+            Q_EMIT hostRequested(*levels);
+        }
+        break;
     case Command::Edit:
         if (Result<LoadedLevel> loaded = library.load(entries.front())) {
             followSaves(EditorWindow::open({std::move(*loaded), entries.front().path}, library, m_context));

@@ -20,7 +20,7 @@ QString factsOf(const LibraryEntry& entry) {
         return LevelDetails::tr("Broken file");
     }
     QStringList facts{LevelDetails::tr("%1 × %2").arg(entry.size.width).arg(entry.size.height),
-                      LevelDetails::tr("%n start(s)", nullptr, entry.seats)};
+                      LevelDetails::tr("%n seat(s)", nullptr, entry.seats)};
     if (entry.isBuiltIn || !entry.author.isEmpty()) {
         facts.push_back(entry.isBuiltIn ? LevelDetails::tr("built in") : shortened(entry.author, 24));
     }
@@ -40,7 +40,10 @@ LevelDetails::LevelDetails(QWidget* parent)
     m_description->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     auto* buttons = new QGridLayout;
-    buttons->addWidget(addButton(Command::Play, "play", tr("Play")), 0, 0, 1, 6);
+    buttons->addWidget(addButton(Command::Play, "play", tr("Play")), 0, 0, 1, 4);
+    buttons->addWidget(addButton(Command::Host, "host", tr("Host")), 0, 4, 1, 2);
+    m_buttons[Command::Host]->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_buttons[Command::Host]->setToolTip(tr("Play it with friends at other computers"));
     buttons->addWidget(addButton(Command::Edit, "edit", tr("Edit")), 1, 0, 1, 3);
     buttons->addWidget(addButton(Command::Export, "export", tr("Export")), 1, 3, 1, 3);
     buttons->addWidget(addButton(Command::Duplicate, "duplicate", tr("Duplicate")), 2, 0, 1, 2);
@@ -98,6 +101,7 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     m_trouble->setVisible(!trouble.isEmpty());
 
     m_buttons[Command::Play]->setEnabled(areSound && trouble.isEmpty());
+    m_buttons[Command::Host]->setEnabled(areSound && trouble.isEmpty());
     m_buttons[Command::Edit]->setEnabled(areSound && isSingle);
     m_buttons[Command::Edit]->setText(isSingle && !areOwn ? tr("Edit a copy") : tr("Edit"));
     m_buttons[Command::Export]->setEnabled(areSound);

@@ -17,7 +17,7 @@ class LevelDetails final : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Command { Play, Edit, Duplicate, Rename, Export, Delete };
+    enum class Command { Play, Host, Edit, Duplicate, Rename, Export, Delete };
 
     explicit LevelDetails(QWidget* parent = nullptr);
 

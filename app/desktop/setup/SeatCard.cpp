@@ -7,8 +7,8 @@
 
 namespace gridfire {
 
-SeatCard::SeatCard(Seat seat, const Game& game, const Devices& devices)
-    : m_seat(seat), m_game(game), m_devices(devices) {
+SeatCard::SeatCard(Seat seat, int team, const Game& game, const Devices& devices)
+    : m_seat(seat), m_team(team), m_game(game), m_devices(devices) {
     setObjectName("seat" + QString::number(numberOf(seat)));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
@@ -48,6 +48,9 @@ QStringList SeatCard::notes() const {
     if (m_occupant == Occupant::Person) {
         return m_devices.describe(m_seat, m_game.info());
     }
+    if (indexOf(m_seat) >= localSeats) {
+        return {};
+    }
     if (!m_devices.canControl(m_seat)) {
         return {tr("Plug in a gamepad"), tr("to play this seat")};
     }
@@ -56,7 +59,7 @@ QStringList SeatCard::notes() const {
 
 void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(m_game);
-    const QColor team = theme.teamColour(numberOf(m_seat));
+    const QColor team = theme.teamColour(m_team);
     const bool isTaken = m_occupant != Occupant::Nobody;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -71,25 +74,34 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
 
     constexpr int titleHeight = 26;
     constexpr int noteHeight = 17;
-    const int side = std::min(height() - titleHeight - (3 * noteHeight) - 20, width() - 40);
+    // A low card has its picture beside the text, and not over it.
+    constexpr int leastUprightHeight = 150;
+    const bool isLow = height() < leastUprightHeight;
+    const int side = isLow ? std::min(height() - 12, width() / 3)
+                           : std::min(height() - titleHeight - (3 * noteHeight) - 20, width() - 40);
     painter.setOpacity(isTaken ? 1 : 0.18);
-    painter.drawPixmap((width() - side) / 2, 8,
-                       theme.picture(look::player, "idle", side, devicePixelRatio(), numberOf(m_seat)));
+    painter.drawPixmap(isLow ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, 8),
+                       theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
     painter.setOpacity(1);
     const bool hasPad = m_devices.gamepads().seats().contains(m_seat);
-    if (isTaken || hasPad) {
+    if ((isTaken || hasPad) && !isLow) {
         gridfire::icon(skillOf(m_occupant) ? "bot" : (hasPad ? "gamepad" : "keyboard"))
             .paint(&painter, {width() - 38, 12, 24, 24});
     }
 
+    const QStringList lines = notes().mid(0, isLow ? std::min((height() - titleHeight - 6) / noteHeight, 2) : 3);
     QRect line(6, side + 10, width() - 12, titleHeight);
-    painter.setFont(fontOf(17));
+    if (isLow) {
+        line = {side + 6, (height() - titleHeight - (static_cast<int>(lines.size()) * noteHeight) - 4) / 2,
+                width() - side - 14, titleHeight};
+    }
+    painter.setFont(fontOf(isLow ? 15 : 17));
     painter.setPen(isTaken ? team : colour::dim);
     painter.drawText(line, Qt::AlignCenter, title());
     line = {line.left(), line.bottom(), line.width(), noteHeight};
     painter.setFont(fontOf(13, QFont::Normal));
     painter.setPen(m_occupant == Occupant::Person ? colour::text : colour::dim);
-    for (const QString& note : notes().mid(0, 3)) {
+    for (const QString& note : lines) {
         painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));
         line.translate(0, noteHeight);
     }

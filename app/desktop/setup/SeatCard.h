@@ -21,7 +21,7 @@ class SeatCard final : public QAbstractButton {
     Q_OBJECT
 
 public:
-    SeatCard(Seat seat, const Game& game, const Devices& devices);
+    SeatCard(Seat seat, int team, const Game& game, const Devices& devices);
 
     Seat seat() const { return m_seat; }
     Occupant occupant() const { return m_occupant; }
@@ -29,7 +29,7 @@ public:
     void setOccupant(Occupant occupant);
 
     QSize sizeHint() const override { return {200, 210}; }
-    QSize minimumSizeHint() const override { return {130, 150}; }
+    QSize minimumSizeHint() const override { return {130, 58}; }
 
 Q_SIGNALS:
     void occupantChanged();
@@ -43,6 +43,7 @@ private:
     QStringList notes() const;
 
     Seat m_seat;
+    int m_team;
     const Game& m_game;
     const Devices& m_devices;
     Occupant m_occupant = Occupant::Nobody;

@@ -18,7 +18,9 @@ Occupant usualOccupant(Seat seat, const Game& game) {
     if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.least)) {
         return Occupant::Person;
     }
-    return indexOf(seat) < seatsInARow ? Occupant::EasyBot : Occupant::Nobody;
+    // Where seats share teams, the teams are full.
+    const bool hasTeams = !game.info().teamNames.empty() && std::ssize(game.info().teamNames) < game.info().seats.most;
+    return indexOf(seat) < seatsInARow || hasTeams ? Occupant::EasyBot : Occupant::Nobody;
 }
 
 } // namespace
@@ -56,17 +58,17 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devic
 QLayout* SetupPage::makeSeats() {
     const auto [tightest, roomiest] =
         std::ranges::minmax_element(m_levels, {}, [this](const Level& level) { return m_game.seatsOn(level); });
-    const int count = std::min(localSeats, m_game.seatsOn(*tightest));
+    const int count = m_game.seatsOn(*tightest);
     if (count < m_game.seatsOn(*roomiest)) {
         m_seatNote =
             '\n' +
             tr("There are no more seats because \"%1\" has no more starts.").arg(shortened(toQString(tightest->name)));
     }
-    const int columns = count <= seatsInARow ? count : (count + 1) / 2;
+    const int columns = count <= seatsInARow ? count : std::min((count + 1) / 2, seatsInARow);
     auto* grid = new QGridLayout;
     grid->setSpacing(10);
     for (const Seat seat : firstSeats(count)) {
-        m_cards.push_back(new SeatCard(seat, m_game, m_devices));
+        m_cards.push_back(new SeatCard(seat, m_game.teamOf(m_levels.front(), seat), m_game, m_devices));
         grid->addWidget(m_cards.back(), indexOf(seat) / columns, 1 + (indexOf(seat) % columns));
         grid->setColumnStretch(1 + (indexOf(seat) % columns), 100);
         connect(m_cards.back(), &SeatCard::occupantChanged, this, &SetupPage::showReadiness);

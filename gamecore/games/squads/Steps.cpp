@@ -100,7 +100,9 @@ void steer(Player& player, const Input& input) {
             player.isTap = false;
         }
     }
-    if (input.pressed.contains(stopAction)) {
+    // One key may come up and the next go down within a tick.
+    const bool isOvertaken = isSet && input.held.contains(actionFor(player.course)) && !input.held.contains(stopAction);
+    if (input.pressed.contains(stopAction) && !isOvertaken) {
         // A key that comes up taps the stop, and must not undo a press that is still waiting for its step.
         player.isTap = player.isGoing && player.owesStep && (isSet || !input.held.contains(stopAction));
         player.isGoing = player.isTap;

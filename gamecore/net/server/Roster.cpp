@@ -121,7 +121,7 @@ Granted<> Roster::addPerson(const Person& person, ComputerId computer) {
         return std::unexpected(Reason::NameTaken);
     }
     Player player{.id = PlayerId{++m_lastId}, .name = person.name, .computer = computer, .controls = person.controls};
-    return isResuming() ? claimSavedSeat(std::move(player)) : place(std::move(player), person.team);
+    return isResuming() ? claimSavedSeat(std::move(player)) : place(std::move(player), {person.team});
 }
 
 Granted<> Roster::claimSavedSeat(Player player) {
@@ -145,14 +145,14 @@ Granted<> Roster::claimSavedSeat(Player player) {
     return {};
 }
 
-Granted<> Roster::addBot(Skill skill, const std::string& team) {
+Granted<> Roster::addBot(Skill skill, const TeamWish& team) {
     if (isResuming()) {
         return std::unexpected(Reason::NotAllowed);
     }
     return place({.id = PlayerId{++m_lastId}, .bot = skill, .isReady = true}, team);
 }
 
-Granted<> Roster::changeTeam(PlayerId id, const std::string& team) {
+Granted<> Roster::changeTeam(PlayerId id, const TeamWish& team) {
     const Player* player = find(id);
     if (player == nullptr || isResuming() || !m_hasTeams) {
         return std::unexpected(Reason::NotAllowed);
@@ -166,7 +166,7 @@ Granted<> Roster::changeTeam(PlayerId id, const std::string& team) {
     return placed;
 }
 
-Granted<> Roster::place(Player player, const std::string& team) {
+Granted<> Roster::place(Player player, const TeamWish& team) {
     const SeatSet free = freeSeats();
     if (free.empty()) {
         return std::unexpected(Reason::GameFull);
@@ -175,7 +175,7 @@ Granted<> Roster::place(Player player, const std::string& team) {
         put(std::move(player), free.nth(0));
         return {};
     }
-    const Granted<int> number = teamFor(team);
+    const Granted<int> number = team.number > 0 ? team.number : teamFor(team.name);
     if (!number) {
         return std::unexpected(number.error());
     }
@@ -184,7 +184,9 @@ Granted<> Roster::place(Player player, const std::string& team) {
         return std::unexpected(Reason::TeamFull);
     }
     const auto mate = std::ranges::find(m_players, *number, &Player::team);
-    const std::string name = mate == m_players.end() || mate->teamName.empty() ? team : mate->teamName;
+    const std::string name = mate == m_players.end() || mate->teamName.empty()
+                                 ? (team.number > 0 ? std::string() : team.name)
+                                 : mate->teamName;
     put(std::move(player), *seat);
     for (Player& each : m_players) {
         if (each.team == *number) {

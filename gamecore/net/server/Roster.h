@@ -29,8 +29,8 @@ public:
     bool canStart() const;
 
     Granted<> addPeople(const std::vector<Person>& people, ComputerId computer);
-    Granted<> addBot(Skill skill, const std::string& team);
-    Granted<> changeTeam(PlayerId id, const std::string& team);
+    Granted<> addBot(Skill skill, const TeamWish& team);
+    Granted<> changeTeam(PlayerId id, const TeamWish& team);
     /// In the lobby.
     void remove(PlayerId id);
 
@@ -50,7 +50,7 @@ public:
 private:
     Granted<> addPerson(const Person& person, ComputerId computer);
     Granted<> claimSavedSeat(Player player);
-    Granted<> place(Player player, const std::string& team);
+    Granted<> place(Player player, const TeamWish& team);
     Granted<int> teamFor(const std::string& name) const;
     void put(Player player, Seat seat);
     void await(Seat seat);

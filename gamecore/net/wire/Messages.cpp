@@ -79,13 +79,17 @@ void fields(auto& io, AddPerson& add) {
 void fields(auto& io, RemovePlayer& remove) {
     io.number(remove.player, 0, mostInt);
 }
+void fields(auto& io, TeamWish& wish) {
+    io.text(wish.name, mostTitleLength);
+    io.number(wish.number, 0, maxSeats);
+}
 void fields(auto& io, ChangeTeam& change) {
     io.number(change.player, 0, mostInt);
-    io.text(change.team, mostTitleLength);
+    fields(io, change.team);
 }
 void fields(auto& io, AddBot& add) {
     fields(io, add.skill);
-    io.text(add.team, mostTitleLength);
+    fields(io, add.team);
 }
 void fields(auto& io, Kick& kick) {
     io.number(kick.computer, 0, mostInt);

@@ -64,11 +64,11 @@ struct RemovePlayer {
 };
 struct ChangeTeam {
     PlayerId player{};
-    std::string team;
+    TeamWish team;
 };
 struct AddBot {
     Skill skill{};
-    std::string team;
+    TeamWish team;
 };
 struct Kick {
     ComputerId computer{};

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QUdpSocket>
 
 namespace gridfire::test {
 namespace {
@@ -58,6 +59,21 @@ void sendKey(QTest::KeyAction action, Qt::Key key, Qt::KeyboardModifiers modifie
     // Not through the window, whose clock would give two quick presses one timestamp, as if they were a repeat.
     QTest::keyEvent(action, QApplication::focusWidget(), key, modifiers);
     settle();
+}
+
+/// The same for all programs of a test, and no other test's.
+std::uint16_t freeSearchPort() {
+    static const std::uint16_t port = [] {
+        QUdpSocket socket;
+        socket.bind(QHostAddress::LocalHost);
+        return socket.localPort();
+    }();
+    return port;
+}
+
+PlayContext onLoopback(PlayContext context) {
+    context.loopbackSearchPort = freeSearchPort();
+    return context;
 }
 
 PlayContext styled(const PlayContext& context) {
@@ -203,7 +219,7 @@ QStringList levelsInGallery() {
 }
 
 Program::Program(Seed seed)
-    : context(Surroundings::context(Metronome::Time::Manual, seed)), launcher(library, styled(context)) {
+    : context(onLoopback(Surroundings::context(Metronome::Time::Manual, seed))), launcher(library, styled(context)) {
     launcher.resize(1024, 640);
     launcher.show();
     activate(launcher);

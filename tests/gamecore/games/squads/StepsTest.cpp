@@ -37,6 +37,12 @@ TEST(SquadsSteps, AKeyThatComesUpStillGetsItsOneStepHoweverShortTheTap) {
     EXPECT_EQ(yard.go(East).run(3).give(release).run(50).at(), (Cell{2, 1}));
 }
 
+TEST(SquadsSteps, AKeyThatGoesDownInTheTickInWhichAnotherCameUpKeepsThePlayerGoing) {
+    Yard yard{"1...", "....", "...2"};
+    EXPECT_EQ(yard.give({.held = {Action::Right}, .pressed = {Action::Right, squads::stopAction}}).run(50).at(),
+              (Cell{3, 0}));
+}
+
 TEST(SquadsSteps, ADirectionHeldThroughTheCountdownCounts) {
     EXPECT_EQ(Yard({"1..2"}).give({.held = {Action::Right}}).run(1).at(), (Cell{1, 0}));
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gamecore/net/Client.h"
+#include "gamecore/net/Server.h"
+#include "ui/play/PlayContext.h"
+
+namespace gridfire {
+
+using HostingStarted = std::function<void(std::unique_ptr<net::Server> server, net::JoinRequest host)>;
+
+/// Asks for the host's name and the server's settings, and opens it. With `load`, that is asked for the match to
+/// resume, and `setup` is its set-up.
+void askToHost(QWidget* parent, const Catalog& catalog, const PlayContext& context, const MatchSetup& setup,
+               const std::function<Result<Match>()>& load, const HostingStarted& onStarted);
+
+} // namespace gridfire

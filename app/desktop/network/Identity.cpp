@@ -1,0 +1,33 @@
+#include "app/desktop/network/Identity.h"
+
+#include "gamecore/net/Limits.h"
+#include "gamecore/store/Settings.h"
+
+#include <QDir>
+
+namespace gridfire {
+
+QLineEdit* makeRememberedField(const QString& name, const QString& usual, int mostLength) {
+    const QString key = "network/" + name;
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setMaxLength(mostLength);
+    field->setText(UserSettings().value(key, usual).toString());
+    QObject::connect(field, &QLineEdit::textEdited, field,
+                     [key](const QString& text) { UserSettings().setValue(key, text); });
+    return field;
+}
+
+QLineEdit* makeNameField() {
+    return makeRememberedField("name", QDir::home().dirName(), net::mostNameLength);
+}
+
+QLineEdit* makePasswordField(const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setObjectName("password");
+    field->setEchoMode(QLineEdit::Password);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+} // namespace gridfire

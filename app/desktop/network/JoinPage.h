@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gamecore/net/Client.h"
+#include "gamecore/net/Search.h"
+#include "ui/play/PlayContext.h"
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace gridfire {
+
+/// Who joins, and where: at an address, or at a server that a search has found.
+class JoinPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    JoinPage(net::Client& client, const Catalog& catalog, const PlayContext& context);
+
+Q_SIGNALS:
+    void closed();
+
+private:
+    QWidget* makeSearch();
+    QWidget* makeForm();
+    void search();
+    void list(const net::FoundServer& server);
+    void join(bool plays);
+    void tell(const QString& text, bool isTrouble);
+
+    net::Client& m_client;
+    const Catalog& m_catalog;
+    PlayContext m_context;
+    net::Search m_search;
+    QTimer m_searchTime;
+    QListWidget* m_servers;
+    QLabel* m_searchNews;
+    QLineEdit* m_name;
+    QLineEdit* m_team;
+    QLineEdit* m_address;
+    QLineEdit* m_password;
+    QLabel* m_news;
+    QLabel* m_trouble;
+};
+
+} // namespace gridfire

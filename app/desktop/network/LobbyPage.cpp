@@ -1,0 +1,195 @@
+#include "app/desktop/network/LobbyPage.h"
+
+#include "app/desktop/network/PlayerList.h"
+#include "gamecore/store/Translate.h"
+#include "ui/play/Hud.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QNetworkInterface>
+
+namespace gridfire {
+namespace {
+
+constexpr QSize pictureSize{132, 100};
+constexpr int sideWidth = 380;
+constexpr int mostAddressesShown = 3;
+
+/// Those of a local network, or else this computer's own.
+QString addressesOf(const net::Server& server) {
+    QStringList addresses;
+    for (const QHostAddress& address : QNetworkInterface::allAddresses()) {
+        if (!address.isLoopback() && address.protocol() == QAbstractSocket::IPv4Protocol) {
+            addresses.push_back(address.toString());
+        }
+    }
+    addresses =
+        addresses.isEmpty() ? QStringList{server.localAddress().toString()} : addresses.mid(0, mostAddressesShown);
+    for (QString& address : addresses) {
+        address += ':' + QString::number(server.port());
+    }
+    return addresses.join(", ");
+}
+
+} // namespace
+
+LobbyPage::LobbyPage(net::Client& client, Chat& chat, const PlayContext& context, const net::Server* server)
+    : m_client(client), m_context(context), m_skill(new QComboBox), m_status(makeWrappedLabel({}, "dim")) {
+    m_status->setObjectName("status");
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* players = new PlayerList(client, context.devices);
+    connect(players, &PlayerList::botRequested, this,
+            [this](int team) { m_client.addBot(allSkills[m_skill->currentIndex()], {.number = team}); });
+    auto* side = new QWidget;
+    side->setFixedWidth(sideWidth);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->addWidget(makeLevelPanel(server));
+    column->addWidget(chat.makeBox(), 1);
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(10);
+    middle->addWidget(players, 1);
+    middle->addWidget(side);
+
+    const QString title = toQString(client.lobby().title);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 20, 16);
+    layout->setSpacing(10);
+    layout->addLayout(
+        makePageHeader(this, makeLabel(title.isEmpty() ? tr("Lobby") : title, "title"), [this] { Q_EMIT closed(); }));
+    layout->addLayout(middle, 1);
+    layout->addLayout(makeCommands());
+    setFocusProxy(m_main);
+
+    m_countdown.setSingleShot(true);
+    m_countdown.setTimerType(Qt::PreciseTimer);
+    connect(&m_countdown, &QTimer::timeout, this, &LobbyPage::refresh);
+    connect(&client, &net::Client::lobbyChanged, this, &LobbyPage::refresh);
+    connect(&context.devices, &Devices::changed, this, &LobbyPage::refresh);
+    refresh();
+}
+
+QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
+    const std::vector<Level>& levels = m_client.levels();
+    const net::Lobby& lobby = m_client.lobby();
+    QLabel* picture = makeLabel();
+    picture->setPixmap(thumbnailOf(levels.front(), m_client.game(), pictureSize, devicePixelRatio(), Slant::Tilted));
+    const QString name = shortened(toQString(levels.front().name), 32);
+    QStringList facts{translate(m_client.game().info().title), tr("first to %1").arg(lobby.winsNeeded)};
+    if (lobby.isResuming) {
+        facts.push_back(tr("a saved match"));
+    }
+    m_levelColumn = new QVBoxLayout;
+    m_levelColumn->setSpacing(3);
+    m_levelColumn->addWidget(makeWrappedLabel(
+        levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(levels.size()) - 1).arg(name),
+        "heading"));
+    m_levelColumn->addWidget(makeWrappedLabel(facts.join(" · "), "dim"));
+    if (server != nullptr) {
+        QLabel* address = makeWrappedLabel(tr("Friends join at %1").arg(addressesOf(*server)));
+        address->setObjectName("addresses");
+        address->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_levelColumn->addWidget(address);
+    }
+    QFrame* panel = makePanel();
+    auto* row = new QHBoxLayout(panel);
+    row->addWidget(picture);
+    row->addLayout(m_levelColumn, 1);
+    return panel;
+}
+
+void LobbyPage::offerToKeep(const std::function<QString()>& keep) {
+    QPushButton* button =
+        makeButton("import", tr("Keep the level(s)", nullptr, static_cast<int>(m_client.levels().size())), {});
+    connect(button, &QPushButton::clicked, this, [this, button, keep] {
+        m_main->setFocus();
+        button->hide();
+        m_levelColumn->addWidget(makeWrappedLabel(keep()));
+    });
+    m_levelColumn->addWidget(button);
+}
+
+QLayout* LobbyPage::makeCommands() {
+    m_addPerson = makeButton("person", tr("Add a player here"), [this] { askToAddPerson(); });
+    m_addPerson->setToolTip(tr("Somebody else at this computer, with the next keys or gamepad"));
+    m_addBot = makeButton("bot", tr("Add a bot"), [this] { m_client.addBot(allSkills[m_skill->currentIndex()]); });
+    m_skill->setObjectName("skill");
+    m_skill->setAccessibleName(tr("The next bot's skill"));
+    for (const Skill skill : allSkills) {
+        m_skill->addItem(translate(labelOf(skill)));
+    }
+    m_skill->setCurrentIndex(static_cast<int>(Skill::Normal));
+    m_main = m_client.isHost() ? makeButton(
+                                     "start", tr("Start the match"), [this] { m_client.start(); }, "primary")
+                               : makeButton("ready", {}, [this] { m_client.setReady(!isReady()); }, "primary");
+    auto* row = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_addPerson, m_addBot, m_skill}) {
+        row->addWidget(part);
+    }
+    row->addWidget(m_status, 1);
+    row->addWidget(m_main);
+    if (!m_client.isHost() || m_client.game().bots() == nullptr || m_client.lobby().isResuming) {
+        m_addBot->hide();
+        m_skill->hide();
+    }
+    return row;
+}
+
+std::optional<Seat> LobbyPage::freeControls() const {
+    const std::vector<net::Player> here = m_client.lobby().playersAt(m_client.computer());
+    for (const Seat controls : firstSeats(localSeats)) {
+        if (m_context.devices.canControl(controls) && std::ranges::count(here, controls, &net::Player::controls) == 0) {
+            return controls;
+        }
+    }
+    return std::nullopt;
+}
+
+void LobbyPage::askToAddPerson() {
+    const Seat controls = freeControls().value_or(Seat());
+    const QString keys = m_context.devices.describe(controls, m_client.game().info()).mid(0, 2).join(" · ");
+    askName(this, tr("Add a player"), tr("The name of whoever plays with %1:").arg(keys), {},
+            [this, controls](const QString& name) -> Result<> {
+                m_client.addPerson({.name = name.toStdString(), .controls = controls});
+                return {};
+            });
+}
+
+bool LobbyPage::isReady() const {
+    return std::ranges::any_of(m_client.lobby().playersAt(m_client.computer()), &net::Player::isReady);
+}
+
+void LobbyPage::refresh() {
+    const net::Lobby& lobby = m_client.lobby();
+    const bool hasRoom = std::ranges::count_if(lobby.players, [](const net::Player& player) {
+                             return player.presence != net::Presence::Awaited;
+                         }) < lobby.capacity;
+    const bool isWatching = lobby.playersAt(m_client.computer()).empty();
+    m_addPerson->setText(isWatching ? tr("Take a seat") : tr("Add a player here"));
+    m_addPerson->setEnabled(hasRoom && freeControls());
+    m_addBot->setEnabled(hasRoom);
+
+    const auto unready = static_cast<int>(std::ranges::count_if(
+        lobby.players, [&](const net::Player& player) { return !player.isReady && player.computer != lobby.host; }));
+    if (m_client.isHost()) {
+        m_main->setEnabled(lobby.canStart);
+    } else {
+        m_main->setText(isReady() ? tr("Not ready after all") : tr("I am ready"));
+        m_main->setEnabled(!isWatching);
+    }
+    if (const std::optional<std::chrono::milliseconds> left = m_client.timeToStart()) {
+        m_status->setText(tr("It starts in %1, or when it is full.").arg(clockText(*m_client.secondsToStart())));
+        m_countdown.start((*left % std::chrono::seconds(1)) + std::chrono::milliseconds(left->count() > 0 ? 1 : 1000));
+    } else if (!lobby.canStart) {
+        m_status->setText(lobby.hasTeams ? tr("It takes two teams.") : tr("Waiting for more players."));
+    } else if (unready > 0) {
+        m_status->setText(tr("%n player(s) not ready yet.", nullptr, unready));
+    } else {
+        m_status->setText(m_client.isHost() ? tr("Everybody is ready.") : tr("Waiting for the host to start."));
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,178 @@
+#include "app/desktop/network/NetworkPage.h"
+
+#include "app/desktop/network/JoinPage.h"
+#include "app/desktop/network/LobbyPage.h"
+#include "gamecore/store/Import.h"
+#include "gamecore/store/Translate.h"
+#include "ui/style/Widgets.h"
+
+#include <QVBoxLayout>
+
+namespace gridfire {
+namespace {
+
+std::vector<Incoming> incomingOf(const std::vector<Level>& levels) {
+    std::vector<Incoming> incoming;
+    std::ranges::transform(levels, std::back_inserter(incoming), [](const Level& level) { return Incoming{level}; });
+    return incoming;
+}
+
+} // namespace
+
+NetworkPage::NetworkPage(Library& library, const PlayContext& context)
+    : m_library(library), m_context(context), m_client(library.catalog()) {
+    connectClient();
+    auto* join = new JoinPage(m_client, library.catalog(), context);
+    connect(join, &JoinPage::closed, this, &NetworkPage::closed);
+    showPart(join);
+}
+
+NetworkPage::NetworkPage(Library& library, const PlayContext& context, std::unique_ptr<net::Server> server,
+                         net::JoinRequest request, QString savePath)
+    : m_library(library), m_context(context), m_server(std::move(server)), m_savePath(std::move(savePath)),
+      m_client(library.catalog()) {
+    connectClient();
+    request.address = m_server->localAddress().toString();
+    request.port = m_server->port();
+    request.hostToken = m_server->hostToken();
+    m_client.join(std::move(request));
+}
+
+// The server goes before the host's own client, so that the others hear of nothing but that.
+NetworkPage::~NetworkPage() {
+    m_part.reset();
+    m_server.reset();
+}
+
+void NetworkPage::connectClient() {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&m_client, &net::Client::joined, this, &NetworkPage::followLobby);
+    connect(&m_client, &net::Client::lobbyChanged, this, &NetworkPage::followLobby);
+    connect(&m_client, &net::Client::matchStarted, this, &NetworkPage::showMatch);
+    connect(&m_client, &net::Client::ended, this, &NetworkPage::noteEnd);
+}
+
+void NetworkPage::showPart(QWidget* part) {
+    layout()->addWidget(part);
+    setFocusProxy(part);
+    m_part.reset(part);
+    part->show();
+    part->setFocus();
+}
+
+void NetworkPage::followLobby() {
+    if (m_client.lobby().isPlaying || qobject_cast<LobbyPage*>(m_part.get()) != nullptr) {
+        return;
+    }
+    auto* lobby = new LobbyPage(m_client, m_chat, m_context, m_server.get());
+    if (lacksLevels()) {
+        lobby->offerToKeep([this] { return keepLevels(); });
+    }
+    connect(lobby, &LobbyPage::closed, this, &NetworkPage::close);
+    showPart(lobby);
+    m_feed.reset();
+    m_keeper.reset();
+}
+
+void NetworkPage::showMatch() {
+    if (m_server) {
+        const auto match = [this]() -> Match& {
+            if (std::optional<Match> copy = m_server->copyOfMatch()) {
+                m_copyOfMatch = std::move(copy);
+            }
+            return *m_copyOfMatch;
+        };
+        match();
+        m_keeper.emplace(*this, m_library.catalog(),
+                         MatchKeeper::Source{match, [this] { return m_server->replay().value_or(Replay()); }},
+                         std::exchange(m_savePath, {}));
+    }
+    std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
+    auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
+    connect(screen, &PlayScreen::matchOver, this, [this] {
+        if (m_keeper) {
+            m_keeper->noteMatchOver();
+        }
+    });
+    showPart(screen);
+    m_feed = std::move(feed);
+}
+
+PlayScreen::Menus NetworkPage::makeMenus() {
+    const auto note = [this](const QString& text) {
+        if (const auto* screen = qobject_cast<PlayScreen*>(m_part.get());
+            screen != nullptr && screen->panel() != nullptr) {
+            screen->panel()->setNote(text);
+        }
+    };
+    PlayScreen::Menus menus;
+    if (m_server) {
+        menus.duringMatch = {{"save", tr("Save the match…"), [this, note] { m_keeper->askToSave(note); }}};
+        menus.afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},
+                            {"team", tr("Back to the lobby"), [this] { m_client.backToLobby(); }}};
+    }
+    std::vector<Answer> common{{"home", m_server ? tr("Stop hosting") : tr("Leave"), [this] { close(); }}};
+    if (lacksLevels()) {
+        common.insert(common.begin(), {"import", tr("Keep the level"), [this, note] { note(keepLevels()); }});
+    }
+    for (std::vector<Answer>* answers : {&menus.duringMatch, &menus.afterMatch}) {
+        answers->insert(answers->end(), common.begin(), common.end());
+    }
+    return menus;
+}
+
+bool NetworkPage::lacksLevels() const {
+    return std::ranges::any_of(planImport(m_library, incomingOf(m_client.levels())), &ImportStep::writes);
+}
+
+QString NetworkPage::keepLevels() {
+    const Result<std::vector<ImportStep>> steps = importLevels(m_library, incomingOf(m_client.levels()));
+    if (!steps) {
+        return translateSentence(steps.error());
+    }
+    Q_EMIT libraryChanged();
+    return steps->size() == 1 ? tr("It is in your library as \"%1\".").arg(shortened(steps->front().name))
+                              : tr("They are in your library.");
+}
+
+void NetworkPage::noteEnd(net::Reason reason) {
+    // A server that has played its match leaves the result to be seen.
+    if (qobject_cast<JoinPage*>(m_part.get()) == nullptr && !(m_feed && reason == net::Reason::MatchOver)) {
+        Q_EMIT cutOff(describe(reason));
+    }
+}
+
+void NetworkPage::close() {
+    leave([this] { Q_EMIT closed(); });
+}
+
+void NetworkPage::leave(const std::function<void()>& then) {
+    const net::Lobby& lobby = m_client.lobby();
+    const bool isJoined =
+        m_client.state() == net::Client::State::Joined || m_client.state() == net::Client::State::Returning;
+    const bool isRunning = isJoined && m_feed && m_feed->status().phase != MatchStatus::Phase::MatchOver;
+    const auto go = [this, then] {
+        if (m_keeper) {
+            m_keeper->leave(then);
+        } else {
+            then();
+        }
+    };
+    const bool hasGuests =
+        isJoined && m_server &&
+        (!lobby.spectators.empty() || std::ranges::any_of(lobby.players, [&](const net::Player& player) {
+            return player.computer != net::ComputerId::None && player.computer != m_client.computer();
+        }));
+    if (hasGuests) {
+        ask(this, tr("Stop hosting"),
+            isRunning ? tr("This ends the match for everybody. It is saved, and Continue hosts it again.")
+                      : tr("This sends everybody away."),
+            {{"leave", tr("Stop hosting"), go}});
+    } else if (isRunning && !m_server && !m_feed->ownSeats().empty()) {
+        ask(this, tr("Leave the match"), tr("You will be out of this match for good."), {{"leave", tr("Leave"), go}});
+    } else {
+        go();
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,199 @@
+#include "app/desktop/network/PlayerList.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/play/Hud.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QApplication>
+#include <QGridLayout>
+
+namespace gridfire {
+namespace {
+
+constexpr int columns = 2;
+
+QPushButton* makeSmallButton(const QString& iconName, int number, const QString& label,
+                             const std::function<void()>& onClick) {
+    QPushButton* button = makeButton(iconName, {}, onClick);
+    button->setObjectName(iconName + QString::number(number));
+    button->setProperty("role", "small");
+    button->setToolTip(plainToolTip(label));
+    button->setAccessibleName(label);
+    return button;
+}
+
+QLabel* makeName(const QString& text, const QColor& colour, int pixels) {
+    QLabel* label = makeLabel(text);
+    label->setFont(fontOf(pixels));
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setStyleSheet("color: " + colour.name());
+    return label;
+}
+
+} // namespace
+
+PlayerList::PlayerList(net::Client& client, const Devices& devices) : m_client(client), m_devices(devices) {
+    setProperty("role", "bare");
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&client, &net::Client::lobbyChanged, this, &PlayerList::rebuild);
+    rebuild();
+}
+
+void PlayerList::rebuild() {
+    const net::Lobby& lobby = m_client.lobby();
+    const QWidget* focus = QApplication::focusWidget();
+    const QString focused = isAncestorOf(focus) ? focus->objectName() : QString();
+    std::map<int, std::vector<Seat>> teams;
+    for (const Seat seat : firstSeats(maxSeats)) {
+        if (lobby.playerIn(seat) != nullptr || (!lobby.isResuming && indexOf(seat) < lobby.capacity)) {
+            teams[m_client.game().teamOf(m_client.levels().front(), seat)].push_back(seat);
+        }
+    }
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+    int place = 0;
+    for (const auto& [team, seats] : teams) {
+        grid->addWidget(lobby.hasTeams ? makeTeam(team, seats) : makeSeat(seats.front(), team, true), place / columns,
+                        place % columns);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    if (!lobby.spectators.empty()) {
+        grid->addWidget(makeSpectators(), grid->rowCount(), 0, 1, columns);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(content);
+    if (QWidget* again = focused.isEmpty() ? nullptr : content->findChild<QWidget*>(focused)) {
+        again->setFocus();
+    }
+}
+
+QWidget* PlayerList::makeTeam(int team, const std::vector<Seat>& seats) {
+    const net::Lobby& lobby = m_client.lobby();
+    const auto member = std::ranges::find(lobby.players, team, &net::Player::team);
+    QString name = nameOfTeam(team, m_client.game().info());
+    if (member != lobby.players.end() && !member->teamName.empty() &&
+        name.compare(toQString(member->teamName), Qt::CaseInsensitive) != 0) {
+        name = tr("%1 · %2").arg(name, toQString(member->teamName));
+    }
+    auto* head = new QHBoxLayout;
+    head->setSpacing(4);
+    head->addWidget(makeName(name, Theme::of(m_client.game()).teamColour(team), 17), 1);
+    if (!lobby.isResuming && std::ranges::count(lobby.players, team, &net::Player::team) < std::ssize(seats)) {
+        // With several people here, the one who came last is the likeliest to be in the wrong team.
+        std::vector<net::Player> movers = lobby.playersAt(m_client.computer());
+        std::erase_if(movers, [team](const net::Player& player) { return player.team == team; });
+        if (!movers.empty()) {
+            const net::Player mover = std::ranges::max(movers, {}, &net::Player::id);
+            QPushButton* join =
+                makeSmallButton("join", team, tr("Move %1 to this team").arg(toQString(mover.name)),
+                                [this, id = mover.id, team] { m_client.changeTeam(id, {.number = team}); });
+            join->setText(tr("Join"));
+            head->addWidget(join);
+        }
+        if (m_client.isHost() && m_client.game().bots() != nullptr) {
+            head->addWidget(makeSmallButton("bot", team, tr("Add a bot to this team"),
+                                            [this, team] { Q_EMIT botRequested(team); }));
+        }
+    }
+    QFrame* panel = makePanel();
+    auto* column = new QVBoxLayout(panel);
+    column->setSpacing(2);
+    column->addLayout(head);
+    for (const Seat seat : seats) {
+        column->addWidget(makeSeat(seat, team, false));
+    }
+    column->addStretch();
+    return panel;
+}
+
+QString PlayerList::stateOf(const net::Player& player) const {
+    QStringList parts;
+    if (player.bot) {
+        parts.push_back(translate(labelOf(*player.bot)));
+    } else if (player.presence != net::Presence::Here) {
+        parts.push_back(player.presence == net::Presence::Awaited ? tr("Not here yet") : tr("Connection lost"));
+    } else if (player.computer == m_client.lobby().host) {
+        parts.push_back(tr("Host"));
+    } else {
+        parts.push_back(player.isReady ? tr("Ready") : tr("Not ready"));
+    }
+    if (player.computer == m_client.computer()) {
+        parts.push_back(m_devices.describe(player.controls, m_client.game().info()).front());
+    }
+    return parts.join(" · ");
+}
+
+QWidget* PlayerList::makeSeat(Seat seat, int team, bool isRoomy) {
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    const Theme& theme = Theme::of(m_client.game());
+    const int side = isRoomy ? 64 : 34;
+    QLabel* portrait = makeLabel();
+    portrait->setPixmap(theme.picture(look::player, "idle", side, devicePixelRatio(), team));
+    portrait->setEnabled(player != nullptr && player->presence == net::Presence::Here);
+
+    QLabel* name = makeName(player != nullptr ? translate(labelOf(*player)) : tr("Free"),
+                            player != nullptr ? colour::text : colour::line, isRoomy ? 17 : 13);
+    name->setObjectName("seat" + QString::number(numberOf(seat)));
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(0);
+    texts->addStretch();
+    texts->addWidget(name);
+    QWidget* row = isRoomy ? makePanel() : new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(QMargins() + (isRoomy ? 10 : 0));
+    layout->addWidget(portrait);
+    layout->addLayout(texts, 1);
+    if (player != nullptr) {
+        const bool isSet = !player->bot && player->isReady;
+        QLabel* state = makeName(stateOf(*player), isSet ? colour::success : colour::dim, 11);
+        state->setObjectName("state" + QString::number(numberOf(seat)));
+        texts->addWidget(state);
+        if (QPushButton* remover = makeRemover(*player)) {
+            layout->addWidget(remover);
+        }
+    }
+    texts->addStretch();
+    return row;
+}
+
+QPushButton* PlayerList::makeRemover(const net::Player& player) {
+    const QString name = translate(labelOf(player));
+    const int number = numberOf(player.seat);
+    const auto remove = [this, id = player.id] { m_client.removePlayer(id); };
+    if (player.computer == m_client.computer()) {
+        return makeSmallButton("spectate", number, tr("%1 only watches").arg(name), remove);
+    }
+    if (m_client.isHost() && player.bot && !m_client.lobby().isResuming) {
+        return makeSmallButton("close", number, tr("Remove %1").arg(name), remove);
+    }
+    if (m_client.isHost() && player.computer != net::ComputerId::None) {
+        return makeSmallButton("kick", number, tr("Kick %1's computer").arg(name),
+                               [this, computer = player.computer] { m_client.kick(computer); });
+    }
+    return nullptr;
+}
+
+QWidget* PlayerList::makeSpectators() {
+    QFrame* panel = makePanel();
+    auto* grid = new QGridLayout(panel);
+    grid->addWidget(makeLabel(tr("Watching"), "dim"), 0, 0);
+    for (int row = 1; const net::Spectator& spectator : m_client.lobby().spectators) {
+        const QString name = spectator.name.empty() ? tr("Somebody") : toQString(spectator.name);
+        grid->addWidget(makeName(name, colour::text, 13), row, 0);
+        if (m_client.isHost() && spectator.computer != m_client.computer()) {
+            grid->addWidget(makeSmallButton("kick", maxSeats + row, tr("Kick %1's computer").arg(name),
+                                            [this, computer = spectator.computer] { m_client.kick(computer); }),
+                            row, 1);
+        }
+        ++row;
+    }
+    grid->setColumnStretch(0, 1);
+    return panel;
+}
+
+} // namespace gridfire

@@ -1,0 +1,248 @@
+// Two launchers in one process, which meet on loopback.
+#include "app/desktop/network/LobbyPage.h"
+#include "tests/gui/support/Board.h"
+
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTcpServer>
+
+namespace gridfire::test {
+
+class NetworkTest final : public QObject {
+    Q_OBJECT
+
+    /// With a library of its own.
+    struct Computer {
+        explicit Computer(const std::optional<Level>& own = {}) : installed(own ? install(*own) : QString()) {}
+
+        void use() { activate(program.launcher); }
+
+        Home home;
+        QString installed;
+        Program program;
+    };
+
+    static void waitForText(const QString& label, const QString& text) {
+        waitUntil([&] { return shown<QLabel>(label).text().contains(text); }, qPrintable(text));
+    }
+
+    static void openLobby(const QString& password = {}) {
+        type("name", "Ann");
+        type("port", "0");
+        type("password", password);
+        answer("accept");
+        shown<LobbyPage>();
+    }
+
+    static void host(const QString& game, const QString& level, const QString& password = {}) {
+        click("game." + game);
+        clickItem("levels", level);
+        click("host");
+        type("wins", "1");
+        openLobby(password);
+    }
+
+    static void findHost(const QString& name) {
+        click("join");
+        type("name", name);
+        click("search");
+        waitUntil([] { return shown<QListWidget>("servers").count() == 1; }, "the search");
+    }
+
+    static void join(const QString& name) {
+        findHost(name);
+        click("enter");
+        shown<LobbyPage>();
+    }
+
+    static void waitInMatch(const std::function<bool()>& holds, const char* what) {
+        waitUntil(
+            [&] {
+                passTicks(1);
+                return holds();
+            },
+            what);
+    }
+
+    static void waitForMoves(int count) {
+        waitInMatch([count] { return movesMade().size() == count; }, "the move");
+    }
+
+    static QString waitForPanel() {
+        waitInMatch([] { return shown<Stage>().panel() != nullptr; }, "the result");
+        return shown<Stage>().panel()->title();
+    }
+
+private Q_SLOTS:
+    void aGuestFindsTheHostKeepsItsLevelChatsAndPlaysToAResult() {
+        Level own = builtInLevel("Classic");
+        own.name = "<b>Ours</b>";
+        Computer ann(own);
+        host("lasers", "<b>Ours", "sesame");
+        QVERIFY(!shown<QAbstractButton>("start").isEnabled());
+        QCOMPARE(findShown<QAbstractButton>("import"), nullptr);
+
+        Computer bob;
+        findHost("Bob");
+        QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
+            "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
+        click("enter");
+        waitForText("trouble", "The password is wrong.");
+        type("password", "sesame");
+        click("enter");
+        click("import");
+        type("chat", "<i>hello</i>");
+        press(Qt::Key_Return);
+        click("ready");
+
+        ann.use();
+        waitForText("status", "Everybody is ready.");
+        QVERIFY(shown<QPlainTextEdit>("chatLog").toPlainText().endsWith("Bob: <i>hello</i>"));
+        click("start");
+        dragPiece("j4", "j3");
+        waitForMoves(1);
+        dragPiece("a5", "a6");
+        QCOMPARE(findShown<QAbstractButton>("hint"), nullptr);
+
+        bob.use();
+        waitForMoves(1);
+        dragPiece("a4", "a3");
+        waitForMoves(2);
+        QCOMPARE(movesMade(), (QStringList{"j4j3", "a4a3"}));
+        click("resign");
+        click("giveUp");
+        QCOMPARE(waitForPanel(), "Ann wins the match!");
+        QCOMPARE(findShown<QAbstractButton>("again"), nullptr);
+
+        ann.use();
+        QCOMPARE(waitForPanel(), "Ann wins the match!");
+        click("again");
+        waitForMoves(0);
+        bob.use();
+        waitForMoves(0);
+        press(Qt::Key_Escape);
+        click("home");
+        answer("leave");
+        click("game.lasers");
+        QVERIFY(levelsInGallery().contains("<b>Ours</b>"));
+    }
+
+    void whenTheHostGoesGuestsAreToldAndItsSaveBringsThemBackToTheirSeats() {
+        Computer ann;
+        host("lasers", "Classic");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        dragPiece("j4", "j3");
+        waitForMoves(1);
+        press(Qt::Key_Escape);
+        click("home");
+        click("leave");
+        QTRY_VERIFY(bob.program.launcher.findChild<QDialog*>() != nullptr);
+        QCOMPARE(message(), "The host has gone.");
+        answer("ok");
+        bob.use();
+        QVERIFY(levelsInGallery().contains("Pillar Garden"));
+
+        ann.use();
+        click("continue");
+        openLobby();
+        QCOMPARE(shown<QLabel>("state2").text(), "Not here yet");
+        bob.use();
+        join("Bob");
+        ann.use();
+        waitForText("state2", "Not ready");
+        click("start");
+        bob.use();
+        waitForMoves(1);
+        dragPiece("a5", "a6");
+        waitForMoves(2);
+    }
+
+    void twoPeopleShareAJoinedComputerAndOnlyTheHostPauses() {
+        Computer ann(arenaLevel({"#########", "#1......#", "#2......#", "#3......#", "#########"}, "Lanes"));
+        host("arena", "Lanes");
+        Computer bob;
+        join("Bob");
+        click("person");
+        type("name", "Cy");
+        answer("accept");
+        waitForText("state3", "↑ ← ↓ →");
+        ann.use();
+        waitForText("seat3", "Cy");
+        click("start");
+        shown<Stage>();
+
+        bob.use();
+        waitUntil([] { return feed().status().phase == MatchStatus::Phase::Playing; }, "the start");
+        hold(Qt::Key_Right);
+        waitUntil([] { return feed().scene().seats[2].cell().x > 1; }, "Cy to walk");
+        release(Qt::Key_Right);
+        QCOMPARE(feed().scene().seats[1].cell().x, 1);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown<Stage>().panel()->title(), "Menu");
+        const int tick = feed().scene().tick;
+        waitUntil([tick] { return feed().scene().tick > tick + 5; }, "the match to go on");
+
+        ann.use();
+        QCOMPARE(shown<Stage>().panel(), nullptr);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown<Stage>().panel()->title(), "Paused");
+        bob.use();
+        waitForText("connection", "The host has paused the match.");
+        ann.use();
+        click("resume");
+        bob.use();
+        waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the pause to end");
+    }
+
+    void aLobbyOfTeamsHasBotsAndSpectatorsAndTheHostCanKick() {
+        Computer ann;
+        host("squads", "Lighthouse");
+        click("bot3");
+        waitForText("seat3", "Bot 3");
+        click("join4");
+        waitForText("seat4", "Ann");
+
+        Computer bob;
+        findHost("Bob");
+        type("team", "Sharks");
+        click("enter");
+        waitForText("seat1", "Bob");
+        click("spectate1");
+        waitForText("seat1", "Free");
+
+        ann.use();
+        click("kick17");
+        QCOMPARE(message(), "Removed by the host.");
+    }
+
+    void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        const QString port = QString::number(squatter.serverPort());
+        const Computer ann;
+        levelsInGallery();
+        click("host");
+        type("name", "Ann");
+        type("port", port);
+        click("accept");
+        waitForText("complaint", port);
+        answer("cancel");
+
+        squatter.close();
+        click("join");
+        click("enter");
+        waitForText("trouble", "Search for a game, or type its address.");
+        type("address", "127.0.0.1:" + port);
+        click("enter");
+        waitForText("trouble", "No server answers");
+    }
+};
+
+} // namespace gridfire::test
+
+QTEST_MAIN(gridfire::test::NetworkTest)
+#include "NetworkTest.moc"

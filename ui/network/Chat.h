@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/net/Client.h"
+
+#include <QFrame>
+
+namespace gridfire {
+
+/// All that has been said and has happened at a server, for as long as this computer is there.
+class Chat final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Chat(net::Client& client);
+
+    /// The lines so far and a field to say more, which has the focus. Any number may come and go: what is half typed
+    /// passes from one to the next.
+    QFrame* makeBox();
+
+Q_SIGNALS:
+    void heard(const QString& line);
+
+private:
+    void hear(const QString& line);
+
+    net::Client& m_client;
+    QStringList m_lines;
+    QString m_draft;
+};
+
+} // namespace gridfire

@@ -1,0 +1,117 @@
+#include "ui/network/RemoteScreen.h"
+
+#include "gamecore/store/Translate.h"
+#include "ui/play/PlayView.h"
+#include "ui/style/Widgets.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QLocale>
+#include <QVBoxLayout>
+
+namespace gridfire {
+namespace {
+
+constexpr int chatWidth = 280;
+
+} // namespace
+
+RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& chat, const PlayContext& context,
+                           Menus menus)
+    : PlayScreen(feed, context, std::move(menus)), m_feed(feed), m_client(client), m_chat(chat),
+      m_state(makeLabel({}, "toast")) {
+    m_state->setObjectName("connection");
+    m_state->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(&view()))->addWidget(m_state, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    setHint(tr("Esc: menu · T: chat · V: view"));
+    connect(&client, &net::Client::sceneArrived, this, [this] {
+        if (isPacedByServer()) {
+            runTicks(m_feed.waiting());
+        }
+    });
+    connect(&chat, &Chat::heard, this, &RemoteScreen::say);
+    connect(&client, &net::Client::lobbyChanged, this, &RemoteScreen::showConnection);
+    connect(&client, &net::Client::interrupted, this, &RemoteScreen::showConnection);
+    connect(&client, &net::Client::returned, this, &RemoteScreen::showConnection);
+    showConnection();
+}
+
+bool RemoteScreen::isPacedByServer() const {
+    return !isTurnBased() && !m_feed.status().isRoundOver();
+}
+
+int RemoteScreen::ticksDue(int counted) {
+    return std::max(m_feed.waiting(), isPacedByServer() ? 0 : counted);
+}
+
+// The next tick would be a tick too late.
+void RemoteScreen::inputNoted() {
+    if (!isTurnBased()) {
+        m_feed.send(takeInputs());
+    }
+}
+
+void RemoteScreen::setPaused(bool isPaused) {
+    inputNoted();
+    // Nobody is held up in a board game while the host looks at a menu.
+    if (m_client.isHost() && !isTurnBased()) {
+        m_client.setPaused(isPaused);
+    }
+}
+
+void RemoteScreen::showMenu(Menu menu) {
+    QString note;
+    if (menu.kind == Menu::Kind::Pause && (!m_client.isHost() || isTurnBased())) {
+        menu.title = tr("Menu");
+        note = tr("The match goes on.");
+    } else if (menu.kind == Menu::Kind::RoundResult && !m_client.isHost()) {
+        menu.answers.erase(menu.answers.begin());
+        note = tr("Waiting for the next round.");
+    }
+    const bool isWaiting = menu.kind == Menu::Kind::RoundResult && !m_client.isHost();
+    PlayScreen::showMenu(std::move(menu));
+    QWidget* chat = m_chat.makeBox();
+    chat->setFixedWidth(chatWidth);
+    panel()->addAside(chat);
+    if (!note.isEmpty()) {
+        panel()->setNote(note);
+    }
+    // Or a bomb key that comes too late would leave the match.
+    if (isWaiting) {
+        chat->setFocus();
+    }
+}
+
+bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
+    if (event.key() != Qt::Key_T || event.type() != QEvent::KeyPress) {
+        return false;
+    }
+    auto* strip = new QWidget;
+    QWidget* chat = m_chat.makeBox();
+    chat->setFixedSize(2 * chatWidth, chatWidth * 2 / 3);
+    (new QVBoxLayout(strip))->addWidget(chat, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    strip->setFocusProxy(chat);
+    connect(chat->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &RemoteScreen::resume);
+    lookAway(strip);
+    inputNoted();
+    return true;
+}
+
+void RemoteScreen::showConnection() {
+    QStringList missing;
+    for (const net::Player& player : m_client.lobby().missing()) {
+        missing.push_back(translate(labelOf(player)));
+    }
+    QString text;
+    if (m_client.state() == net::Client::State::Returning) {
+        text = tr("The connection broke. Trying to get back…");
+    } else if (m_client.lobby().isPaused) {
+        text = tr("The host has paused the match.");
+    } else if (!missing.isEmpty()) {
+        text = tr("Connection lost: %1").arg(shortened(QLocale().createSeparatedList(missing)));
+    }
+    m_state->setText(text);
+    m_state->setVisible(!text.isEmpty());
+}
+
+} // namespace gridfire

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gamecore/net/RemoteFeed.h"
+#include "ui/network/Chat.h"
+#include "ui/play/PlayScreen.h"
+
+namespace gridfire {
+
+/// A match that runs on a server. It goes on behind menus, unless the host pauses it, and the server's ticks are its
+/// clock.
+class RemoteScreen final : public PlayScreen {
+    Q_OBJECT
+
+public:
+    RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& chat, const PlayContext& context, Menus menus);
+
+protected:
+    int ticksDue(int counted) override;
+    void setPaused(bool isPaused) override;
+    void stopForResult() override {}
+    void lostAttention() override {}
+    void inputNoted() override;
+    bool mayHurry() const override { return false; }
+    void showMenu(Menu menu) override;
+    bool useOwnKey(const QKeyEvent& event) override;
+
+private:
+    bool isPacedByServer() const;
+    void showConnection();
+
+    net::RemoteFeed& m_feed;
+    net::Client& m_client;
+    Chat& m_chat;
+    /// Over the board, for as long as the match is paused or somebody is missing.
+    QLabel* m_state;
+};
+
+} // namespace gridfire
