@@ -188,7 +188,7 @@ void Launcher::host(const MatchSetup& setup, const QString& savePath) {
 void Launcher::visit(NetworkPage* page) {
     connect(open(page), &NetworkPage::cutOff, this, [this](const Phrase& cause) {
         showPage(nullptr);
-        showError(this, tr("The game has ended"), cause);
+        showError(this, tr("Ended"), cause);
     });
     connect(page, &NetworkPage::libraryChanged, &m_gallery->model(), &LibraryModel::showLibrary);
 }

@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
             "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
         click("enter");
-        waitForText("trouble", "The password is wrong.");
+        waitForText("trouble", "The password is wrong");
         type("password", "sesame");
         click("enter");
         click("import");
@@ -141,7 +141,7 @@ private Q_SLOTS:
         click("home");
         click("leave");
         QTRY_VERIFY(bob.program.launcher.findChild<QDialog*>() != nullptr);
-        QCOMPARE(message(), "The host has gone.");
+        QCOMPARE(message(), "The host has gone");
         answer("ok");
         bob.use();
         QVERIFY(levelsInGallery().contains("Pillar Garden"));
@@ -216,7 +216,7 @@ private Q_SLOTS:
 
         ann.use();
         click("kick17");
-        QCOMPARE(message(), "Removed by the host.");
+        QCOMPARE(message(), "Removed by the host");
     }
 
     void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {

@@ -88,8 +88,8 @@ bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
     }
     auto* strip = new QWidget;
     QWidget* chat = m_chat.makeBox();
-    chat->setFixedSize(2 * chatWidth, chatWidth * 2 / 3);
-    (new QVBoxLayout(strip))->addWidget(chat, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    chat->setFixedSize(chatWidth, chatWidth * 2 / 3);
+    (new QVBoxLayout(strip))->addWidget(chat, 0, Qt::AlignLeft | Qt::AlignBottom);
     strip->setFocusProxy(chat);
     connect(chat->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &RemoteScreen::resume);
     lookAway(strip);

@@ -36,13 +36,16 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     m_news->setObjectName("news");
     m_news->hide();
     auto* left = new QVBoxLayout;
-    left->addLayout(makeToolRow());
+
     left->addWidget(m_grid, 1);
     left->addWidget(m_news);
-    auto* layout = new QHBoxLayout(this);
+    auto* halves = new QHBoxLayout;
+    halves->addLayout(left, 1);
+    halves->addWidget(m_details);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(left, 1);
-    layout->addWidget(m_details);
+    layout->addLayout(makeToolRow());
+    layout->addLayout(halves, 1);
     setFocusProxy(m_grid);
     addShortcuts();
 
@@ -57,7 +60,7 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
 
 QLayout* Gallery::makeToolRow() {
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(5, 0, 16, 0);
+    row->setContentsMargins(5, 0, 0, 0);
     auto* games = new QButtonGroup(this);
     for (const Game* game : m_model.library().catalog().games()) {
         QPushButton* button =

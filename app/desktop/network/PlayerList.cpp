@@ -6,6 +6,7 @@
 #include "ui/style/Widgets.h"
 
 #include <QApplication>
+#include <QGraphicsOpacityEffect>
 #include <QGridLayout>
 
 namespace gridfire {
@@ -67,6 +68,7 @@ void PlayerList::rebuild() {
     }
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(content);
+    content->setAutoFillBackground(false);
     if (QWidget* again = focused.isEmpty() ? nullptr : content->findChild<QWidget*>(focused)) {
         again->setFocus();
     }
@@ -82,6 +84,8 @@ QWidget* PlayerList::makeTeam(int team, const std::vector<Seat>& seats) {
     }
     auto* head = new QHBoxLayout;
     head->setSpacing(4);
+    // As high as its buttons, also while it has none.
+    head->addStrut(32);
     head->addWidget(makeName(name, Theme::of(m_client.game()).teamColour(team), 17), 1);
     if (!lobby.isResuming && std::ranges::count(lobby.players, team, &net::Player::team) < std::ssize(seats)) {
         // With several people here, the one who came last is the likeliest to be in the wrong team.
@@ -131,13 +135,17 @@ QString PlayerList::stateOf(const net::Player& player) const {
 QWidget* PlayerList::makeSeat(Seat seat, int team, bool isRoomy) {
     const net::Player* player = m_client.lobby().playerIn(seat);
     const Theme& theme = Theme::of(m_client.game());
-    const int side = isRoomy ? 64 : 34;
+    const int side = isRoomy ? 64 : 42;
     QLabel* portrait = makeLabel();
     portrait->setPixmap(theme.picture(look::player, "idle", side, devicePixelRatio(), team));
-    portrait->setEnabled(player != nullptr && player->presence == net::Presence::Here);
+    if (player == nullptr || player->presence != net::Presence::Here) {
+        auto* faint = new QGraphicsOpacityEffect(portrait);
+        faint->setOpacity(0.18);
+        portrait->setGraphicsEffect(faint);
+    }
 
     QLabel* name = makeName(player != nullptr ? translate(labelOf(*player)) : tr("Free"),
-                            player != nullptr ? colour::text : colour::line, isRoomy ? 17 : 13);
+                            player != nullptr ? colour::text : colour::line, isRoomy ? 17 : 14);
     name->setObjectName("seat" + QString::number(numberOf(seat)));
     auto* texts = new QVBoxLayout;
     texts->setSpacing(0);
