@@ -160,8 +160,10 @@ TEST(SquadsEnding, APlayerWhoQuitsIsOutAndAFuseDoesNotPutOffTheEnd) {
 }
 
 TEST(SquadsEnding, SpawnPointsThatFeedEachOthersBlastsDoNotPutOffTheEnd) {
-    squads::State state = Yard::deal(squadsLevel({"M.....M.b.B..m#12", "..B.....M...b.###"}));
-    squads::lightBomb(state, {1, 0}, seat1);
+    // A gap sends the first blasts one way only, and so round and round.
+    squads::State state = Yard::deal(squadsLevel({"bbbb#1", "b##b#2", "b##b##", "bbbb##"}));
+    state.spawns[state.spawnIndex[{0, 1}]].dueAt = fuseTicks + 20;
+    squads::lightBomb(state, {0, 0}, seat1);
     Yard yard(std::move(state));
     ASSERT_FALSE(yard.run(1000).state().blasts.empty());
     EXPECT_TRUE(yard.quit(seat2).run(200).outcome().isOver());

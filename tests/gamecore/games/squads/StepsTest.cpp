@@ -56,7 +56,7 @@ TEST(SquadsSteps, TwoCannotSwapButAQueueMovesAsOneWhateverItsSeats) {
     EXPECT_EQ(Yard({"12"}).go(East).go(West, seat2).run(30).at(), (Cell{0, 0}));
     for (const char* row : {"123..", "321..", "231.."}) {
         Yard yard{row};
-        yard.go(East).go(East, seat2).go(East, seat3).run(13);
+        yard.go(East).go(East, seat2).go(East, seat3).run(2 * stepTicks);
         EXPECT_THAT(yard.cellsWith("player"), ElementsAre(Cell{2, 0}, Cell{3, 0}, Cell{4, 0})) << row;
     }
 }
