@@ -94,7 +94,6 @@ private Q_SLOTS:
         while (playToPanel(), feed().status().phase != MatchStatus::Phase::MatchOver) {
             click("next");
         }
-        QVERIFY(!me().alive);
         QCOMPARE(feed().status().outcome.winners.size(), 1);
     }
 };

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace gridfire {
 namespace {
 
@@ -104,7 +106,7 @@ private:
     int numberIn(QStringView text, int most, const Phrase& what) const {
         bool isNumber = false;
         const double number = text.toDouble(&isNumber);
-        if (!isNumber || !(number >= 0 && number <= most) || number != static_cast<int>(number)) {
+        if (!isNumber || number != std::trunc(number) || number < 0 || number > most) {
             refuse(phrase("Store", "%1: expected a whole number from 0 to %2, found \"%3\"")
                        .arg(what)
                        .arg(most)
