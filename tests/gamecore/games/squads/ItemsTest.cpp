@@ -55,7 +55,7 @@ TEST(SquadsItems, WithTooLittleRoomLeftTheOldestBombDropsLitWhereTheItemWas) {
 }
 
 TEST(SquadsItems, AnUnlitBombIsTakenWithRoomAndIsAWallWithout) {
-    Yard yard = after("bB");
+    const Yard yard = after("bB");
     EXPECT_EQ(yard.at(), (Cell{1, 0}));
     EXPECT_EQ(yard.figures(), (Figures{1, 3, 0, 1}));
     EXPECT_THAT(yard.cellsWith("unlit"), ElementsAre(Cell{2, 0}));
