@@ -52,6 +52,9 @@ add_executable(gridfire-bench bench/Bench.cpp bench/Compare.cpp bench/Frames.cpp
 target_link_libraries(gridfire-bench PRIVATE gridfire_gui_support)
 set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+add_executable(gridfire-net-bench bench/Network.cpp)
+target_link_libraries(gridfire-net-bench PRIVATE gridfire_net_support)
+
 add_executable(gridfire-ticks bench/Ticks.cpp)
 target_link_libraries(gridfire-ticks PRIVATE gridfire_test_support)
 

@@ -61,12 +61,8 @@ LevelObject imageOf(LevelObject object, Flip flip, const Schema& schema) {
 LevelObject plainObject(const ObjectKind& kind) {
     LevelObject object{kind.id};
     for (const PropertySpec& spec : kind.properties) {
-        if (const auto* number = std::get_if<NumberType>(&spec.type); number != nullptr && spec.required) {
-            object.properties[spec.key] = number->fallback;
-        } else if (const auto* keyword = std::get_if<KeywordType>(&spec.type); keyword != nullptr && spec.required) {
-            object.properties[spec.key] = keyword->keywords.front().id;
-        } else if (spec.required) {
-            object.properties[spec.key] = std::get<WeightsType>(spec.type).fallback;
+        if (spec.required) {
+            object.properties[spec.key] = spec.fallback();
         }
     }
     return object;

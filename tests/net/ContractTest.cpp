@@ -19,9 +19,9 @@ public:
 
     Guest& join(std::vector<net::Person> people) {
         Proxy& proxy = party.newProxy();
-        Guest& guest = party.join({.port = proxy.port(),
-                                   .hostToken = party.guests.empty() ? party.server->hostToken() : "",
-                                   .people = std::move(people)});
+        Guest& guest = party.enter({.port = proxy.port(),
+                                    .hostToken = party.guests.empty() ? party.server->hostToken() : "",
+                                    .people = std::move(people)});
         witness.follow(guest);
         m_players.emplace_back(guest, m_players.size());
         return guest;
@@ -29,7 +29,7 @@ public:
 
     void start() {
         party.start();
-        for (Seed seed = 0; Proxy& proxy : party.proxies) {
+        for (Seed seed = 0; Proxy & proxy : party.proxies) {
             proxy.makeRough(++seed, mostTicksLate);
         }
     }
@@ -84,6 +84,18 @@ private:
     std::vector<RandomPlayer> m_players;
 };
 
+TEST(SixteenClients, PlaySquadsToAResultAndEachGetsItsSceneOnEveryTick) {
+    RoughMatch match(withLargestBombs(levelFor(*catalog().find("squads"))), 10);
+    for (int number = 0; number < maxSeats; ++number) {
+        ASSERT_EQ(match.join({{"Player " + std::to_string(number), "Team " + std::to_string(number / 4)}}).ending,
+                  std::nullopt);
+    }
+    match.start();
+    match.play(std::numeric_limits<int>::max());
+    match.expectOneResult();
+    EXPECT_GT(match.witness.compared(), maxSeats * 3 * ticksPerSecond) << "it was decided by bombs";
+}
+
 class NetContract : public testing::TestWithParam<const Game*> {};
 
 TEST_P(NetContract, PlayersAndASpectatorGetTheirOwnSceneOnEveryTickUntilTheResult) {
@@ -126,7 +138,7 @@ TEST_P(NetContract, NoSeedIsSent) {
     Party party(std::move(options));
     Proxy& proxy = party.newProxy();
     party.host("Ann");
-    const Guest& bob = party.join({.port = proxy.port(), .people = {{"Bob"}}});
+    const Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     party.start();
     EXPECT_EQ(bob.feed->setup().seed, 0);
 

@@ -27,7 +27,7 @@ struct Duel : Party {
 
     Guest& ann = host("Ann");
     Proxy& proxy = newProxy();
-    Guest& bob = join({.port = proxy.port(), .people = {{"Bob"}}});
+    Guest& bob = enter({.port = proxy.port(), .people = {{"Bob"}}});
 };
 
 TEST(Drops, AnotherProtocolVersionWhateverFollowsIt) {
@@ -42,8 +42,8 @@ TEST(Drops, RubbishOfEveryKindAndNobodyElseNotices) {
     const std::size_t notices = duel.ann.notices.size();
     std::string tooLong;
     writeNumber(tooLong, net::mostClientBytes + 1);
-    for (const std::string& bytes : {std::string("GET / HTTP/1.1\r\n\r\n"), std::string(9, '\xff'), std::string(9, '\0'),
-                                     std::string("\x02\x7e"), tooLong}) {
+    for (const std::string& bytes : {std::string("GET / HTTP/1.1\r\n\r\n"), std::string(9, '\xff'),
+                                     std::string(9, '\0'), std::string("\x02\x7e"), tooLong}) {
         EXPECT_EQ(RawClient(duel.server->port()).write(bytes).awaitBye(), Reason::Rubbish);
         duel.runTicks(1);
     }
@@ -196,7 +196,7 @@ TEST(Returning, AProgramThatIsStartedAgainGetsItsSeatByNameButNotFromAnotherAddr
         EXPECT_EQ(RawClient(duel.server->port(), QHostAddress("127.0.0.2")).send(Hello{.people = {{"Bob"}}}).awaitBye(),
                   Reason::TooLate);
     }
-    Guest& again = duel.join({.people = {{"Bob", "", seat3}}});
+    Guest& again = duel.enter({.people = {{"Bob", "", seat3}}});
     EXPECT_EQ(again.look(), duel.ann.look());
     EXPECT_EQ(again.feed->controlsOf(seat2), seat3);
 }

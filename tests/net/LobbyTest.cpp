@@ -29,7 +29,7 @@ net::ServerOptions withoutHost(std::chrono::seconds lobbyTime) {
 TEST(Lobby, EverybodySeesTheSameNamesReadinessBotsAndSpectators) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
-    Guest& pair = party.join({.people = {{"Bob", "", seat1}, {"Cy", "", seat2}}});
+    Guest& pair = party.enter({.people = {{"Bob", "", seat1}, {"Cy", "", seat2}}});
     Guest& watcher = party.watch("Di");
     pair.client.setReady(true);
     pair.sync();
@@ -39,7 +39,8 @@ TEST(Lobby, EverybodySeesTheSameNamesReadinessBotsAndSpectators) {
 
     const net::Lobby& lobby = watcher.client.lobby();
     EXPECT_EQ(lobby, ann.client.lobby());
-    EXPECT_THAT(lobby.players, ElementsAre(named("Ann"), named("Bob"), named("Cy"), Field(&net::Player::bot, Skill::Hard)));
+    EXPECT_THAT(lobby.players,
+                ElementsAre(named("Ann"), named("Bob"), named("Cy"), Field(&net::Player::bot, Skill::Hard)));
     EXPECT_THAT(lobby.spectators, ElementsAre(Field(&net::Spectator::name, "Di")));
     EXPECT_TRUE(lobby.players[2].isReady && !lobby.isEveryoneReady() && lobby.canStart);
     EXPECT_TRUE(ann.client.isHost() && !pair.client.isHost());
@@ -74,7 +75,7 @@ TEST(Lobby, WhereEachSeatIsItsOwnTeamATeamNameKeepsNobodyOut) {
 TEST(Lobby, OnlyTheHostCommands) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
-    Guest& bob = party.join({.hostToken = "a guess", .people = {{"Bob"}}});
+    Guest& bob = party.enter({.hostToken = "a guess", .people = {{"Bob"}}});
     const std::vector<std::function<void()>> inLobby{
         [&] { bob.client.start(); }, [&] { bob.client.addBot(Skill::Easy); },
         [&] { bob.client.kick(ann.client.computer()); }, [&] { bob.client.removePlayer(ann.player().id); }};
@@ -152,7 +153,7 @@ TEST(LobbyWithoutHost, ItCountsDownAndStartsWhenTheTimeIsUp) {
 
 TEST(LobbyWithoutHost, ItStartsAtOnceWhenTheLevelIsFull) {
     Party party(withoutHost(60s));
-    const Guest& all = party.join({.people = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}});
+    const Guest& all = party.enter({.people = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}});
     waitUntil([&] { return all.feed != nullptr; });
     EXPECT_EQ(all.feed->ownSeats(), firstSeats(4));
 }
@@ -162,7 +163,7 @@ TEST(LobbyWithoutHost, WithTooFewTeamsEverybodyIsToldWhyAndAMissingPlayerDoesNot
     const Guest& ann = party.join("Ann");
     const Guest& watcher = party.watch();
     Proxy& proxy = party.newProxy();
-    party.join({.port = proxy.port(), .people = {{"Bob"}}});
+    party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     proxy.cut();
     waitUntil([&] { return !ann.client.lobby().missing().empty(); });
     party.clock.advance(10s);
@@ -187,15 +188,15 @@ TEST(Refusals, AWrongPasswordButTheHostNeedsNone) {
     options.password = "sesame";
     Party party(std::move(options));
     EXPECT_EQ(party.watch().ending, Reason::WrongPassword);
-    EXPECT_EQ(party.join({.password = "Sesame", .people = {{"Bob"}}}).ending, Reason::WrongPassword);
-    EXPECT_EQ(party.join({.password = "sesame", .people = {{"Bob"}}}).ending, std::nullopt);
+    EXPECT_EQ(party.enter({.password = "Sesame", .people = {{"Bob"}}}).ending, Reason::WrongPassword);
+    EXPECT_EQ(party.enter({.password = "sesame", .people = {{"Bob"}}}).ending, std::nullopt);
     EXPECT_EQ(party.host("Ann").ending, std::nullopt);
 }
 
 TEST(Refusals, ANameThatIsTakenOrEmptyAndThenNoneOfThatComputerGetsIn) {
     Party party(roomyArena());
     Guest& ann = party.join("Ann");
-    EXPECT_EQ(party.join({.people = {{"Bob"}, {" aNN "}}}).ending, Reason::NameTaken);
+    EXPECT_EQ(party.enter({.people = {{"Bob"}, {" aNN "}}}).ending, Reason::NameTaken);
     EXPECT_EQ(party.join("\x1b\n").ending, Reason::NoName);
     ann.sync();
     EXPECT_THAT(ann.client.lobby().players, ElementsAre(named("Ann")));
@@ -234,13 +235,13 @@ TEST(Refusals, NoServer) {
     holder.setProxy(QNetworkProxy::NoProxy);
     ASSERT_TRUE(holder.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
     ManualClock clock;
-    EXPECT_EQ(Guest(clock).join({.port = holder.localPort()}).ending, Reason::NoServer);
+    EXPECT_EQ(Guest(clock).enter({.port = holder.localPort()}).ending, Reason::NoServer);
 }
 
 TEST(Refusals, AGameThatThisProgramLacks) {
     Party party(toyLevel());
     const Catalog onlyArena({&arenaGame()});
-    EXPECT_EQ(Guest(party.clock, onlyArena).join({.port = party.server->port()}).ending, Reason::UnknownGame);
+    EXPECT_EQ(Guest(party.clock, onlyArena).enter({.port = party.server->port()}).ending, Reason::UnknownGame);
 }
 
 TEST(Refusals, EachReasonHasItsOwnWords) {

@@ -30,7 +30,7 @@ net::ServerOptions forWins(int wins, const Level& level = roomyArena()) {
 TEST(NetMatch, InputMovesItsOwnSeatInTheNextTickByTheControlsOfItsPerson) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
-    Guest& pair = party.join({.people = {{"Bob", "", seat2}, {"Cy", "", seat1}}});
+    Guest& pair = party.enter({.people = {{"Bob", "", seat2}, {"Cy", "", seat1}}});
     party.start();
     EXPECT_EQ(pair.feed->controlsOf(seat1), std::nullopt);
     EXPECT_EQ(pair.feed->controlsOf(seat3), seat1);
@@ -62,7 +62,7 @@ TEST(NetMatch, InputIsSentOnlyWhenItChangesAndATapWithinATickIsKept) {
     Party party(roomyArena());
     Proxy& proxy = party.newProxy();
     party.host("Ann");
-    Guest& bob = party.join({.port = proxy.port(), .people = {{"Bob"}}});
+    Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     party.start();
     const auto bytesFor = [&](const std::function<void()>& act) {
         const qsizetype before = proxy.bytesSent();
@@ -137,7 +137,7 @@ TEST(NetMatch, AClientMayAskNotToBeWokenByAStillMatch) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
     Proxy& proxy = party.newProxy();
-    Guest& bob = party.join({.port = proxy.port(), .people = {{"Bob"}}, .skipsStillScenes = true});
+    Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}, .skipsStillScenes = true});
     party.start();
     party.runTicks(5);
     const int tick = bob.look().tick;
@@ -229,7 +229,7 @@ TEST(NetMatch, WithoutAHostAMatchThatAllHaveLeftEnds) {
     options.lobbyTime = 60s;
     Party party(std::move(options));
     const Guest& watcher = party.watch();
-    party.join({.people = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}}).client.leave();
+    party.enter({.people = {{"Ann"}, {"Bob"}, {"Cy"}, {"Di"}}}).client.leave();
     EXPECT_EQ(watcher.awaitEnd(), Reason::Abandoned);
 }
 

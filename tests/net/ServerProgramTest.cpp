@@ -51,11 +51,11 @@ private:
 TEST(ServerProgram, PlaysOneMatchTellsTheResultAndExits) {
     ServerProgram program({"0", toQString(levelFor(*catalog().find("lasers")).name), "600", "--password", "sesame"});
     ManualClock clock;
-    EXPECT_EQ(Guest(clock).join({.port = program.port(), .people = {{"Eve"}}}).ending, Reason::WrongPassword);
+    EXPECT_EQ(Guest(clock).enter({.port = program.port(), .people = {{"Eve"}}}).ending, Reason::WrongPassword);
     Guest ann(clock);
     Guest bob(clock);
-    ann.join({.port = program.port(), .password = "sesame", .people = {{"Ann"}}});
-    bob.join({.port = program.port(), .password = "sesame", .people = {{"Bob"}}});
+    ann.enter({.port = program.port(), .password = "sesame", .people = {{"Ann"}}});
+    bob.enter({.port = program.port(), .password = "sesame", .people = {{"Bob"}}});
     waitUntil([&] { return bob.feed != nullptr; });
     bob.client.resign();
     EXPECT_EQ(ann.awaitEnd(), Reason::MatchOver);
@@ -78,7 +78,7 @@ TEST(ServerProgram, ASignalToStopTellsClientsThatTheHostHasGone) {
         ServerProgram program({"0", "Pillar Garden", "600"});
         ManualClock clock;
         Guest ann(clock);
-        ann.join({.port = program.port(), .people = {{"Ann"}}});
+        ann.enter({.port = program.port(), .people = {{"Ann"}}});
         program.signal(signal);
         EXPECT_EQ(ann.awaitEnd(), Reason::HostGone);
         EXPECT_EQ(program.awaitExit(), 0);
@@ -89,7 +89,7 @@ TEST(ServerProgram, IfItIsKilledClientsFindOutWithinSeconds) {
     ServerProgram program({"0", "Pillar Garden", "600"});
     ManualClock clock;
     Guest ann(clock);
-    ann.join({.port = program.port(), .people = {{"Ann"}}});
+    ann.enter({.port = program.port(), .people = {{"Ann"}}});
     program.signal(SIGKILL);
     program.awaitExit();
     const std::chrono::seconds second(1);

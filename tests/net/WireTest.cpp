@@ -29,12 +29,15 @@ std::optional<Reason> endingAfter(const std::string& bytes) {
     ManualClock clock;
     QObject::connect(&door, &QTcpServer::newConnection, [&] {
         QTcpSocket* socket = door.nextPendingConnection();
-        QObject::connect(socket, &QTcpSocket::readyRead, socket, [&, socket] {
-            socket->write(QByteArray::fromStdString(bytes));
-            clock.advance(bytes.empty() ? net::handshakeTime : net::Duration());
-        }, Qt::SingleShotConnection);
+        QObject::connect(
+            socket, &QTcpSocket::readyRead, socket,
+            [&, socket] {
+                socket->write(QByteArray::fromStdString(bytes));
+                clock.advance(bytes.empty() ? net::handshakeTime : net::Duration());
+            },
+            Qt::SingleShotConnection);
     });
-    return Guest(clock).join({.port = door.serverPort()}).awaitEnd();
+    return Guest(clock).enter({.port = door.serverPort()}).awaitEnd();
 }
 
 std::string framed(const std::vector<net::ServerMessage>& messages) {
@@ -51,7 +54,8 @@ TEST(Frames, MessagesSurvivePackingAndBeingCutAnywhere) {
     std::vector<std::string> sent;
     std::string bytes;
     for (int count = 0; count < 300; ++count) {
-        packer.write(bytes, sent.emplace_back(noise(random, random.between(1, 1 << random.below(15)), random.between(1, 256))));
+        packer.write(
+            bytes, sent.emplace_back(noise(random, random.between(1, 1 << random.below(15)), random.between(1, 256))));
     }
     net::FrameReader reader(From::Server);
     std::vector<std::string> received;
@@ -109,7 +113,8 @@ TEST(CleanText, KeepsAnyScriptAndNoControlCodeAndIsStable) {
         const std::string clean = net::cleanText(noise(random, 30), 16);
         ASSERT_EQ(net::cleanText(clean, 16), clean);
         ASSERT_LE(toQString(clean).toUcs4().size(), 16);
-        ASSERT_TRUE(std::ranges::none_of(toQString(clean), [](QChar each) { return each.category() == QChar::Other_Control; }));
+        ASSERT_TRUE(
+            std::ranges::none_of(toQString(clean), [](QChar each) { return each.category() == QChar::Other_Control; }));
     }
 }
 

@@ -19,7 +19,7 @@ Guest::Guest(net::Clock& clock, const Catalog& games) : client(games, clock) {
     QObject::connect(&client, &Client::ended, [this](Reason reason) { ending = reason; });
 }
 
-Guest& Guest::join(net::JoinRequest request) {
+Guest& Guest::enter(net::JoinRequest request) {
     request.address = "127.0.0.1";
     ending.reset();
     client.join(std::move(request));
@@ -27,8 +27,8 @@ Guest& Guest::join(net::JoinRequest request) {
     return *this;
 }
 
-// A person without a name is always refused, with a reason that nothing else in the tests earns by a command. The second
-// time round, the server has also told what followed from the commands that it read together with the first.
+// A person without a name is always refused, with a reason that nothing else in the tests earns by a command. The
+// second time round, the server has also told what followed from the commands that it read together with the first.
 std::optional<Reason> Guest::sync() {
     for (int pass = 0; pass < 2; ++pass) {
         client.addPerson({});
@@ -76,13 +76,13 @@ Party::Party(net::ServerOptions options, bool isInRealTime) : usedClock(isInReal
                      [this](const QString& who, Reason reason) { turnedAway.emplace_back(who.toStdString(), reason); });
 }
 
-Guest& Party::join(net::JoinRequest request) {
+Guest& Party::enter(net::JoinRequest request) {
     request.port = request.port == net::usualPort ? server->port() : request.port;
-    return guests.emplace_back(usedClock).join(std::move(request));
+    return guests.emplace_back(usedClock).enter(std::move(request));
 }
 
 Guest& Party::host(const std::string& name, const std::string& team) {
-    return join({.hostToken = server->hostToken(), .people = {{name, team}}});
+    return enter({.hostToken = server->hostToken(), .people = {{name, team}}});
 }
 
 Proxy& Party::newProxy() {
@@ -105,6 +105,15 @@ void Party::runTicks(int count) {
 
 Level roomyArena() {
     return arenaLevel({"1....#2....", ".....#.....", "###########", "3....#4....", ".....#....."}, "Rooms");
+}
+
+Level withLargestBombs(Level level) {
+    for (LevelObject& object : level.objects) {
+        if (object.kind == "spawn") {
+            object.properties = {{"items", Weights{{"M", 1}}}, {"delay", Interval{1, 2}}};
+        }
+    }
+    return level;
 }
 
 Level levelFor(const Game& game) {

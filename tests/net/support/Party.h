@@ -26,7 +26,7 @@ struct Guest {
     explicit Guest(net::Clock& clock, const Catalog& games = catalog());
 
     /// Waits until it is let in or refused.
-    Guest& join(net::JoinRequest request);
+    Guest& enter(net::JoinRequest request);
     /// Waits until the server has dealt with all that this one sent, and this one with all that the server sent before.
     /// Gives the refusal of the last command, if there was one.
     std::optional<Reason> sync();
@@ -59,10 +59,10 @@ public:
     explicit Party(const Level& level) : Party(optionsFor(level)) {}
 
     /// The request's address is filled in, and its port unless it has one.
-    Guest& join(net::JoinRequest request);
-    Guest& join(const std::string& name, const std::string& team = {}) { return join({.people = {{name, team}}}); }
+    Guest& enter(net::JoinRequest request);
+    Guest& join(const std::string& name, const std::string& team = {}) { return enter({.people = {{name, team}}}); }
     Guest& host(const std::string& name, const std::string& team = {});
-    Guest& watch(const std::string& name = {}) { return join({.spectatorName = name}); }
+    Guest& watch(const std::string& name = {}) { return enter({.spectatorName = name}); }
     Proxy& newProxy();
 
     /// By the first guest, who is the host. Waits until all have their feed.
@@ -82,5 +82,7 @@ public:
 Level roomyArena();
 /// The first built-in level of a game, or the toy's.
 Level levelFor(const Game& game);
+/// A level of Squads, in which every spawn point makes a bomb of radius 7 every second or two.
+Level withLargestBombs(Level level);
 
 } // namespace gridfire::test
