@@ -10,7 +10,7 @@ const Catalog& allGames() {
     static const arena::ArenaGame arena;
     static const lasers::LasersGame lasers;
     static const squads::SquadsGame squads;
-    static const Catalog catalog({&arena, &squads, &lasers});
+    static const Catalog catalog({&arena, &lasers, &squads});
     return catalog;
 }
 
