@@ -6,10 +6,14 @@ namespace gridfire {
 namespace {
 
 /// The steps that turn the last scene's records into the next one's. End keeps all that are left.
-enum class Step : std::uint8_t { End, Keep, Drop, Change, Add };
+enum class Step : std::uint8_t { End, Keep, Drop, Change, Add, AddLike };
 
 constexpr int mostRecords = 8 * maxLevelSide * maxLevelSide;
 constexpr std::size_t mostTextBytes = 256;
+/// Of a record that another is added like, so that a few bytes cannot ask for much memory.
+constexpr std::size_t mostValuesToCopy = 32;
+/// Far from overflowing when two are added.
+constexpr std::int64_t mostKey = std::int64_t{1} << 40U;
 constexpr int leastInt = std::numeric_limits<int>::min();
 constexpr int mostInt = std::numeric_limits<int>::max();
 
@@ -47,7 +51,17 @@ public:
         }
     }
 
+    /// Things that appear together, as a blast's flames do, differ in little. `record` outlives the writer.
     void add(const SceneRecord& record) {
+        const SceneRecord* model = std::exchange(m_added, &record);
+        if (model != nullptr && model->values.size() == record.values.size() &&
+            record.values.size() <= mostValuesToCopy) {
+            begin(Step::AddLike);
+            writeNumber(m_bytes, record.key - model->key);
+            SceneRecord copy = *model;
+            writeChanges(copy, record.values);
+            return;
+        }
         begin(Step::Add);
         writeNumber(m_bytes, record.key);
         writeNumber(m_bytes, std::ssize(record.values));
@@ -59,6 +73,13 @@ public:
     /// Also brings `record` up to date.
     void change(SceneRecord& record, const std::vector<int>& values) {
         begin(Step::Change);
+        writeChanges(record, values);
+    }
+
+    void end() { writeNumber(m_bytes, static_cast<int>(Step::End)); }
+
+private:
+    void writeChanges(SceneRecord& record, const std::vector<int>& values) {
         for (std::size_t index = 0; index < values.size(); ++index) {
             if (const int by = minus(values[index], record.values[index]); by != 0) {
                 writeNumber(m_bytes, static_cast<std::int64_t>(index) + 1);
@@ -69,9 +90,6 @@ public:
         writeNumber(m_bytes, 0);
     }
 
-    void end() { writeNumber(m_bytes, static_cast<int>(Step::End)); }
-
-private:
     void begin(Step step) {
         if (m_kept > 0) {
             writeNumber(m_bytes, static_cast<int>(Step::Keep));
@@ -82,6 +100,7 @@ private:
 
     std::string& m_bytes;
     int m_kept = 0;
+    const SceneRecord* m_added = nullptr;
 };
 
 /// Most records follow the same one as last time, so an index is made only when many do not.
@@ -116,7 +135,7 @@ SceneRecord readNewRecord(ByteReader& bytes) {
     SceneRecord record{.key = bytes.number()};
     record.values.resize(bytes.count());
     std::ranges::generate(record.values, [&] { return bytes.number(leastInt, mostInt); });
-    if (record.key < 0 || record.values.size() < record.motion.size()) {
+    if (record.key < 0 || record.key > mostKey || record.values.size() < record.motion.size()) {
         bytes.fail();
         return {.values = {0, 0}};
     }
@@ -127,6 +146,18 @@ void readChanges(ByteReader& bytes, SceneRecord& record) {
     while (const int number = bytes.number(0, static_cast<int>(record.values.size()))) {
         correct(record, number - 1, bytes.number(leastInt, mostInt));
     }
+}
+
+SceneRecord readRecordLike(ByteReader& bytes, const SceneRecord* model) {
+    const std::int64_t by = bytes.number();
+    if (model == nullptr || model->values.size() > mostValuesToCopy || by < -model->key || by > mostKey - model->key) {
+        bytes.fail();
+        return {.values = {0, 0}};
+    }
+    SceneRecord record{model->key + by, model->values};
+    readChanges(bytes, record);
+    record.motion = {};
+    return record;
 }
 
 } // namespace
@@ -225,9 +256,17 @@ void SceneDecoder::readRecords(ByteReader& bytes) {
         return taken;
     };
     const auto keep = [&](int count) { std::ranges::move(take(count), std::back_inserter(m_records)); };
+    std::optional<std::size_t> added;
+    const auto add = [&](SceneRecord record) {
+        added = m_records.size();
+        m_records.push_back(std::move(record));
+        if (m_records.size() > mostRecords) {
+            bytes.fail();
+        }
+    };
     for (;;) {
         const auto left = static_cast<int>(rest.size());
-        switch (static_cast<Step>(bytes.number(0, static_cast<int>(Step::Add)))) {
+        switch (static_cast<Step>(bytes.number(0, static_cast<int>(Step::AddLike)))) {
         case Step::End:
             keep(left);
             return;
@@ -246,10 +285,10 @@ void SceneDecoder::readRecords(ByteReader& bytes) {
             readChanges(bytes, m_records.back());
             break;
         case Step::Add:
-            m_records.push_back(readNewRecord(bytes));
-            if (m_records.size() > mostRecords) {
-                bytes.fail();
-            }
+            add(readNewRecord(bytes));
+            break;
+        case Step::AddLike:
+            add(readRecordLike(bytes, added ? &m_records[*added] : nullptr));
             break;
         }
     }

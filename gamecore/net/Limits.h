@@ -13,7 +13,7 @@ inline constexpr std::uint16_t usualPort = 7777;
 /// UDP.
 inline constexpr std::uint16_t usualSearchPort = 7776;
 
-/// In characters. Longer texts are cut.
+/// In characters. Longer texts are cut. Servers and teams have titles.
 inline constexpr int mostNameLength = 16;
 inline constexpr int mostTitleLength = 40;
 inline constexpr int mostChatLength = 200;

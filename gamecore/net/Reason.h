@@ -17,7 +17,7 @@ enum class Reason : std::uint8_t {
     NameTaken,
     /// Nothing is left of it once all that is not text is taken out.
     NoName,
-    /// This program lacks the game, or has other rules for it.
+    /// This program lacks the game, or cannot read its level.
     UnknownGame,
     Kicked,
     HostGone,

@@ -43,7 +43,7 @@ void Proxy::cut() {
 
 void Proxy::accept() {
     QTcpSocket* client = m_door.nextPendingConnection();
-    ++m_connections;
+
     if (m_isCut) {
         client->abort();
         return;

@@ -31,7 +31,6 @@ public:
     /// All that the server has sent.
     const QByteArray& received() const { return m_received; }
     qsizetype bytesSent() const { return m_bytesSent; }
-    int connections() const { return m_connections; }
 
 private:
     struct Way {
@@ -55,7 +54,7 @@ private:
     bool m_isCut = false;
     QByteArray m_received;
     qsizetype m_bytesSent = 0;
-    int m_connections = 0;
+
     std::list<Way> m_ways;
     QTcpServer m_door;
 };
