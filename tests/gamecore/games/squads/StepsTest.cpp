@@ -37,6 +37,12 @@ TEST(SquadsSteps, AKeyThatComesUpStillGetsItsOneStepHoweverShortTheTap) {
     EXPECT_EQ(yard.go(East).run(3).give(release).run(50).at(), (Cell{2, 1}));
 }
 
+TEST(SquadsSteps, AKeyThatGoesDownInTheTickInWhichAnotherCameUpKeepsThePlayerGoing) {
+    Yard yard{"1...", "....", "...2"};
+    EXPECT_EQ(yard.give({.held = {Action::Right}, .pressed = {Action::Right, squads::stopAction}}).run(50).at(),
+              (Cell{3, 0}));
+}
+
 TEST(SquadsSteps, ADirectionHeldThroughTheCountdownCounts) {
     EXPECT_EQ(Yard({"1..2"}).give({.held = {Action::Right}}).run(1).at(), (Cell{1, 0}));
 }
@@ -56,7 +62,7 @@ TEST(SquadsSteps, TwoCannotSwapButAQueueMovesAsOneWhateverItsSeats) {
     EXPECT_EQ(Yard({"12"}).go(East).go(West, seat2).run(30).at(), (Cell{0, 0}));
     for (const char* row : {"123..", "321..", "231.."}) {
         Yard yard{row};
-        yard.go(East).go(East, seat2).go(East, seat3).run(13);
+        yard.go(East).go(East, seat2).go(East, seat3).run(2 * stepTicks);
         EXPECT_THAT(yard.cellsWith("player"), ElementsAre(Cell{2, 0}, Cell{3, 0}, Cell{4, 0})) << row;
     }
 }
