@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/turns/Chooser.h"
+#include "gamecore/match/Chooser.h"
 
 #include <QObject>
 #include <QPointF>

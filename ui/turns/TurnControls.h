@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gamecore/match/Chooser.h"
 #include "gamecore/match/Feed.h"
 #include "ui/play/PlayContext.h"
 #include "ui/style/Dialogs.h"
-#include "ui/turns/Chooser.h"
 
 class QLabel;
 class QPushButton;

@@ -1,4 +1,4 @@
-#include "ui/turns/Chooser.h"
+#include "gamecore/match/Chooser.h"
 
 #include "gamecore/model/ChoiceLook.h"
 
