@@ -1,6 +1,10 @@
 #pragma once
 
+#include "gamecore/model/Scene.h"
+
+#ifndef Q_MOC_RUN // the moc of Qt 6.4 cannot parse it
 #include <chrono>
+#endif
 #include <functional>
 #include <memory>
 
@@ -8,6 +12,8 @@ namespace gridfire::net {
 
 using Duration = std::chrono::nanoseconds;
 using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
+
+inline constexpr Duration tickTime = Duration(std::chrono::seconds(1)) / ticksPerSecond;
 
 /// Rings once for each setting, never early, in the event loop of the thread that made it.
 class Alarm {

@@ -1,6 +1,8 @@
 #pragma once
 
+#ifndef Q_MOC_RUN // the moc of Qt 6.4 cannot parse it
 #include <chrono>
+#endif
 #include <cstdint>
 
 /// Play across computers. docs/network.md has the protocol, and the reasons for these numbers.

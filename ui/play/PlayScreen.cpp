@@ -47,6 +47,11 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     frameShown();
 }
 
+// Before the view, whose end sends it the mouse's leaving.
+PlayScreen::~PlayScreen() {
+    delete m_turns;
+}
+
 void PlayScreen::addTurnControls() {
     addToSidebar(m_turns);
     connect(m_turns, &TurnControls::resignRequested, this, &PlayScreen::askToResign);
@@ -98,7 +103,7 @@ bool PlayScreen::areOnlyBotsLeft() const {
 }
 
 Inputs PlayScreen::takeInputs() {
-    const Inputs inputs = m_inputs.take();
+    const Inputs inputs = m_inputs.take(feed().game().info().stopAction);
     if (m_turns != nullptr) {
         return m_turns->takeInputs(turnedToLevel(inputs));
     }
