@@ -37,6 +37,12 @@ constexpr std::string_view compassName(Direction direction) {
     return std::string_view("nesw").substr(static_cast<std::size_t>(direction), 1);
 }
 
+/// The same, or with `veers` that of the corner which comes next clockwise: ne, se, sw or nw.
+constexpr std::string_view compassName(Direction direction, bool veers) {
+    return veers ? std::string_view("neseswnw").substr(2 * static_cast<std::size_t>(direction), 2)
+                 : compassName(direction);
+}
+
 constexpr std::optional<Direction> directionNamed(std::string_view name) {
     for (const Direction direction : allDirections) {
         if (compassName(direction) == name) {

@@ -115,6 +115,9 @@ Match Match::rematch(Seed seed) const {
 }
 
 Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::move(setup)) {
+    if (game.info().isCooperative) {
+        m_setup.lastRound = m_setup.winsNeeded = std::min(static_cast<int>(m_setup.levels.size()), maxWinsNeeded);
+    }
     for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
         m_setup.bots[seat].reset();
     }
@@ -201,7 +204,8 @@ void Match::startRound() {
 }
 
 void Match::finishRound() {
-    m_status.phase = m_status.round == m_setup.lastRound ? Phase::MatchOver : Phase::RoundOver;
+    const bool isGameOver = m_game->info().isCooperative && m_status.outcome.state != Outcome::State::Won;
+    m_status.phase = m_status.round == m_setup.lastRound || isGameOver ? Phase::MatchOver : Phase::RoundOver;
     for (const Seat winner : m_status.outcome.winners) {
         if (++m_status.wins[winner] >= m_setup.winsNeeded) {
             m_status.phase = Phase::MatchOver;

@@ -8,7 +8,7 @@ namespace gridfire {
 inline constexpr int maxWinsNeeded = 99;
 inline constexpr int usualCountdownTicks = 3 * ticksPerSecond;
 
-/// A board game is long enough by itself.
+/// A board game is long enough by itself. A match of a cooperative game takes no notice of this.
 inline int usualWinsOf(const GameInfo& game) {
     return game.pacing == Pacing::OnInput ? 1 : 3;
 }

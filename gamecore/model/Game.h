@@ -49,12 +49,18 @@ struct FigureSpec {
         /// Has it or not: an icon alone.
         Badge,
         /// Seconds, shown as a clock.
-        Countdown
+        Countdown,
+        /// A bar that is full at `most`, and warns from `low` down.
+        Gauge,
+        /// Points: a count that may be long.
+        Score
     };
 
     std::string id;
     Phrase label;
     Style style = Style::Count;
+    int most = 0;
+    int low = 0;
 };
 
 struct GameInfo {
@@ -79,6 +85,12 @@ struct GameInfo {
     std::vector<Phrase> teamNames;
     /// Set if a direction that is pressed lasts until this action is. A screen that sees keys come up taps it then.
     std::optional<Action> stopAction;
+    /// All seats win or lose together. A match is then each of its levels once, and ends with the first that is lost.
+    bool isCooperative = false;
+    /// With a seat's figure in the style Score, high scores are kept for each keyword of this option of the level.
+    std::string scoresBy;
+    /// Unless this is 0, the HUD has a radar that reaches so many cells.
+    int radarCells = 0;
 };
 
 /// Ids from GameInfo::switches.
@@ -91,6 +103,27 @@ struct RoundSetup {
     SeatSet seats;
     Seed seed = 0;
     Switches switchedOff;
+};
+
+/// A way from one cell to another.
+struct Route {
+    /// With both ends.
+    std::vector<Cell> cells;
+    /// 10 for a straight step, and 14 for a diagonal one.
+    int cost = 0;
+
+    bool operator==(const Route&) const = default;
+};
+
+/// The optional part of a game that shows designers how things get about.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    /// Whose ways they are, such as "A chaser's path".
+    virtual Phrase label() const = 0;
+    /// On the level as designed, finished or not. None if there is no way, or a cell is off the grid.
+    virtual std::optional<Route> route(const Level& level, Cell from, Cell to) const = 0;
 };
 
 /// All that the launcher, editor, views and files know of a game. It has no state, so any thread may use it.
@@ -117,6 +150,9 @@ public:
 
     /// Null if the game cannot make up levels.
     virtual const Generator* generator() const { return nullptr; }
+
+    /// Null if nothing in the game finds its way.
+    virtual const Navigator* navigator() const { return nullptr; }
 };
 
 /// An empty room with a border, or the game's empty board.

@@ -53,6 +53,8 @@ struct Entity {
     std::optional<Leap> leap;
     std::vector<Status> statuses;
     std::vector<Trait> traits;
+    /// It faces a further eighth of a turn clockwise: north-east, if `facing` is north.
+    bool veers = false;
 
     bool operator==(const Entity&) const = default;
 };

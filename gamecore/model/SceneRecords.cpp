@@ -137,6 +137,7 @@ void entityFields(auto& io, auto& entity) {
         io.text(trait.key);
         io.text(trait.value);
     });
+    io.number(entity.veers, 0, 1);
 }
 
 void figureFields(auto& io, auto& figures) {

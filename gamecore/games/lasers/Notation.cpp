@@ -3,10 +3,7 @@
 namespace gridfire::lasers {
 
 std::string facingName(Kind kind, Direction facing) {
-    if (kind != Kind::Pyramid && kind != Kind::Scarab) {
-        return std::string(compassName(facing));
-    }
-    return std::array{"ne", "se", "sw", "nw"}[static_cast<std::size_t>(facing)];
+    return std::string(compassName(facing, kind == Kind::Pyramid || kind == Kind::Scarab));
 }
 
 std::string nameOf(Cell cell) {
