@@ -20,6 +20,7 @@ Canvas::Canvas(LevelDocument& document, Painter& painter, QWidget* parent)
     connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
     connect(&painter, &Painter::changed, this, [this] {
         updatePreview();
+        updateRoute();
         showPointer();
         viewport()->update();
     });
@@ -46,6 +47,16 @@ void Canvas::showLevel() {
     }
     updateSprites();
     updatePreview();
+    updateRoute();
+}
+
+void Canvas::updateRoute() {
+    const std::optional<RouteEnds> ends = m_painter.routeEnds();
+    const std::optional<Route> route =
+        ends ? m_document.game().navigator()->route(m_document.level(), ends->from, ends->to) : std::nullopt;
+    if (std::exchange(m_route, route) != route) {
+        viewport()->update();
+    }
 }
 
 void Canvas::updateSprites() {

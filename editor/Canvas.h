@@ -27,6 +27,9 @@ public:
     /// Tints each of these cells by its count.
     void setHeat(std::map<Cell, int> counts);
 
+    /// Between the painter's route ends; none if it has none, or there is no way.
+    const std::optional<Route>& route() const { return m_route; }
+
 Q_SIGNALS:
     void scrolled();
     /// None when the pointer is off the grid.
@@ -49,6 +52,7 @@ protected:
 private:
     void showLevel();
     void updateSprites();
+    void updateRoute();
     void zoomTo(qreal side, QPointF fixedPoint);
     void zoomBy(int steps, QPointF fixedPoint);
     void layOutScene();
@@ -68,6 +72,7 @@ private:
     void drawAxes(QPainter& painter) const;
     void drawHeat(QPainter& painter, const QRect& cells) const;
     void drawNumbers(QPainter& painter, const QRect& cells) const;
+    void drawRoute(QPainter& painter, RouteEnds ends) const;
     void drawToolPreview(QPainter& painter, const QRect& cells);
     const QPixmap& previewOf(const LevelObject& object);
 
@@ -94,6 +99,7 @@ private:
     std::map<Cell, Severity> m_problems;
     std::vector<Cell> m_pointedOut;
     std::map<Cell, int> m_heat;
+    std::optional<Route> m_route;
 };
 
 } // namespace gridfire

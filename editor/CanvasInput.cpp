@@ -133,12 +133,14 @@ void Canvas::moveCursor(QPoint steps, bool drags) {
     }
 }
 
-/// One thing at a time: the stroke, the selection, and then the stamp.
+/// One thing at a time: the stroke, the selection, the route, and then the stamp.
 void Canvas::escape() {
     if (m_document.hasStroke()) {
         m_document.cancelStroke();
     } else if (!m_painter.selection().cells().isEmpty()) {
         m_painter.selection().select({});
+    } else if (m_painter.routeEnds()) {
+        m_painter.forgetRoute();
     } else if (std::holds_alternative<Stamp>(m_painter.paint())) {
         m_painter.setPaint(usualPaint(m_document.schema()));
     }

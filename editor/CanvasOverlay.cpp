@@ -1,5 +1,6 @@
 // The part of Canvas that draws over the level.
 #include "editor/Canvas.h"
+#include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/view/Thumbnail.h"
 
@@ -50,6 +51,9 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
             outline(*painter, scale.rectOf(cell), severity == Severity::Error ? colour::danger : colour::accent,
                     std::min(3.0, scale.side() / 6));
         }
+    }
+    if (const std::optional<RouteEnds> ends = m_painter.routeEnds()) {
+        drawRoute(*painter, *ends);
     }
     drawToolPreview(*painter, cells);
     for (const auto& [framed, tint] :
@@ -152,6 +156,39 @@ void Canvas::drawNumbers(QPainter& painter, const QRect& cells) const {
         painter.setFont(fontOf(qRound(badgeSide * 0.72)));
         painter.drawText(badge, Qt::AlignCenter, QString::number(propertyOr(object.properties, identifier->key, 0)));
     }
+}
+
+void Canvas::drawRoute(QPainter& painter, RouteEnds ends) const {
+    const CellScale scale = cellScale();
+    const QColor tint = m_route ? colour::axis : colour::danger;
+    const qreal width = std::clamp(scale.side() / 7, 2.5, 6.0);
+    QPolygonF line;
+    for (const Cell cell : m_route ? m_route->cells : std::vector<Cell>()) {
+        line.push_back(scale.rectOf(cell).center());
+    }
+    for (const QPen& pen : {QPen(colour::shadow, width + 3), QPen(tint, width)}) {
+        painter.setPen(QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
+    painter.setPen(QPen(colour::shadow, 2));
+    painter.setBrush(tint);
+    for (const Cell end : {ends.from, ends.to}) {
+        painter.drawEllipse(scale.rectOf(end).center(), 1.8 * width, 1.8 * width);
+    }
+    const QString whose = gridfire::translate(m_document.game().navigator()->label());
+    QString text =
+        m_route ? tr("%1: %L2 cells").arg(whose).arg(m_route->cost / 10.0) : tr("%1: there is none").arg(whose);
+    text = ends.from == ends.to ? tr("Now click where it is to go") : text;
+    painter.setFont(fontOf(12));
+    QRectF label = painter.boundingRect(QRectF(), Qt::AlignCenter, text).marginsAdded(QMarginsF(7, 3, 7, 3));
+    label.moveCenter(scale.rectOf(ends.to).center() - QPointF(0, label.height() + width));
+    const QRectF level = scale.rectOf(shownScene().terrain.size());
+    label.moveLeft(std::max(std::min(label.left(), level.right() - label.width()), level.left()));
+    painter.setPen(tint);
+    painter.setBrush(colour::shadow);
+    painter.drawRoundedRect(label, 6, 6);
+    painter.setPen(colour::text);
+    painter.drawText(label, Qt::AlignCenter, text);
 }
 
 const QPixmap& Canvas::previewOf(const LevelObject& object) {

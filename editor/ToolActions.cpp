@@ -113,12 +113,15 @@ void EditorWindow::addToolActions() {
         return line;
     };
     QMenu* symmetry = makeSymmetryMenu();
+    QAction* route = tool(Tool::Route, "route", tr("Show a &path"), Qt::Key_T);
+    route->setVisible(m_document.game().navigator() != nullptr);
     const QList<QAction*> actions{
         tool(Tool::Brush, "brush", tr("&Brush"), Qt::Key_B),
         tool(Tool::Eraser, "eraser", tr("&Eraser"), Qt::Key_E),
         tool(Tool::Rectangle, "rectangle", tr("&Rectangle"), Qt::Key_P),
         tool(Tool::Fill, "fill", tr("&Fill"), Qt::Key_F),
         tool(Tool::Select, "select", tr("&Select and move"), Qt::Key_R),
+        route,
         separator(),
         symmetry->menuAction(),
         makePainterSwitch(

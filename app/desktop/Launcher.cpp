@@ -2,6 +2,7 @@
 
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/matches/MatchPage.h"
+#include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
 #include "app/desktop/network/HostDialog.h"
 #include "app/desktop/network/NetworkPage.h"
@@ -53,6 +54,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
     connect(m_gallery, &Gallery::hostRequested, this, [this](const std::vector<Level>& levels) { host({levels}, {}); });
+    connect(m_gallery, &Gallery::scoresRequested, this, [this] { open(new ScoresPage(m_gallery->game())); });
     connect(m_gallery, &Gallery::playThroughRequested, this, &Launcher::setUpPlayingThrough);
     connect(this, &Launcher::firstFrameShown, this, [this] {
         m_gallery->model().reload();

@@ -58,7 +58,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
     }
     const Level& level = named->loaded.level;
     const Game& game = library.catalog().gameOf(level);
-    if (!line.has("players") && !line.has("bots") && game.bots() != nullptr) {
+    if (!line.has("players") && !line.has("bots") && game.bots() != nullptr && !game.info().isCooperative) {
         bots = std::max(std::min(game.seatsOn(level), usualSeats) - 1, 0);
     }
     if (!line.has("bots") && game.bots() != nullptr) {

@@ -36,7 +36,7 @@ void Painter::setPaint(Paint paint) {
     release();
     m_paint = std::move(paint);
     // Whoever picks something means to paint with it.
-    setTool(m_tool == Tool::Eraser || m_tool == Tool::Select ? Tool::Brush : m_tool);
+    setTool(m_tool == Tool::Eraser || m_tool == Tool::Select || m_tool == Tool::Route ? Tool::Brush : m_tool);
 }
 
 void Painter::setSymmetry(Symmetry symmetry) {
@@ -184,7 +184,8 @@ Dabs Painter::dabsOn(std::vector<Cell> cells) const {
 }
 
 Dabs Painter::dabsUnder(Cell cell) const {
-    return m_tool == Tool::Select ? Dabs() : dabsOn(cellsOfDrag(m_lineEnd.value_or(cell), cell));
+    return m_tool == Tool::Select || m_tool == Tool::Route ? Dabs()
+                                                           : dabsOn(cellsOfDrag(m_lineEnd.value_or(cell), cell));
 }
 
 void Painter::apply(Cell from, Cell to) {
@@ -197,9 +198,21 @@ void Painter::apply(Cell from, Cell to) {
     stroke.show();
 }
 
+void Painter::forgetRoute() {
+    m_routeEnds.reset();
+    m_isRouting = false;
+    Q_EMIT changed();
+}
+
 void Painter::press(Cell cell) {
     m_document.cancelStroke();
     m_last = cell;
+    if (m_tool == Tool::Route) {
+        m_routeEnds = {m_routeEnds && m_routeEnds->from == m_routeEnds->to ? m_routeEnds->from : cell, cell};
+        m_isRouting = true;
+        Q_EMIT changed();
+        return;
+    }
     if (m_tool == Tool::Select) {
         m_selection.press(cell);
         return;
@@ -210,6 +223,9 @@ void Painter::press(Cell cell) {
 }
 
 void Painter::drag(Cell cell) {
+    if (m_isRouting && std::exchange(m_routeEnds->to, cell) != cell) {
+        Q_EMIT changed();
+    }
     if (!m_document.hasStroke() || cell == m_last) {
         return;
     }
@@ -222,6 +238,7 @@ void Painter::drag(Cell cell) {
 }
 
 void Painter::release() {
+    m_isRouting = false;
     m_selection.release();
     if (m_document.hasStroke()) {
         const QString what = labelOf(m_paint, m_document.schema());

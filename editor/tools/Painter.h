@@ -4,7 +4,13 @@
 
 namespace gridfire {
 
-enum class Tool { Brush, Eraser, Rectangle, Fill, Select };
+enum class Tool { Brush, Eraser, Rectangle, Fill, Select, Route };
+
+/// The cells between which the editor shows a way.
+struct RouteEnds {
+    Cell from;
+    Cell to;
+};
 
 /// Turns a press, a drag and a release on cells into one step of the document's history.
 ///
@@ -32,6 +38,10 @@ public:
     void setDrawsLines(bool drawsLines);
 
     Selection& selection() { return m_selection; }
+
+    /// A drag with the route tool sets both, and so do two clicks. They stay while the level is painted.
+    std::optional<RouteEnds> routeEnds() const { return m_routeEnds; }
+    void forgetRoute();
 
     /// The cells may be off the grid.
     void press(Cell cell);
@@ -73,6 +83,9 @@ private:
     Seed m_scatterSeed;
     bool m_drawsLines = false;
     std::optional<Cell> m_lineEnd;
+
+    std::optional<RouteEnds> m_routeEnds;
+    bool m_isRouting = false;
 
     Cell m_pressed;
     Cell m_last;

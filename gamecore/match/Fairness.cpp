@@ -83,7 +83,7 @@ Phrase describeFairness(const PlaytestResult& played, const Level& level, const 
     };
     switch (fairnessOf(result)) {
     case Fairness::Alone:
-        return phrase("Match", "With one start there is nothing to compare. Rounds won: %1 of %2.")
+        return phrase("Match", "With no rivals there is nothing to compare. Rounds won: %1 of %2.")
             .arg(wins)
             .arg(result.rounds);
     case Fairness::TooFewWins:

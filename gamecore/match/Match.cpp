@@ -75,7 +75,9 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
 }
 
 SeatSet championsOf(const MatchSetup& setup, const MatchStatus& status) {
-    const bool isLastOver = status.round == setup.lastRound && status.outcome.isOver();
+    // Those who lose together at the last have not taken the match.
+    const bool isLastOver =
+        status.round == setup.lastRound && status.outcome.isOver() && status.outcome.state != Outcome::State::Lost;
     int needed = isLastOver ? 1 : setup.winsNeeded;
     for (const Seat seat : setup.seats) {
         needed = std::max(needed, status.wins[seat]);

@@ -95,7 +95,7 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     PlaytestResult result;
     const Scene opening = game.start({level, seats})->scene({seats});
     for (const SeatState& seat : opening.seats) {
-        result.seats.push_back({.start = seat.cell(), .team = seat.team});
+        result.seats.push_back({.start = seat.cell(), .team = game.info().isCooperative ? 1 : seat.team});
     }
 
     std::mutex resultMutex;

@@ -88,7 +88,7 @@ Level levelOf(Size size) {
 PlayView& startOn(Program& program, const MatchSetup& setup, ViewKind view) {
     program.launcher.setFixedSize(windowSize);
     program.preferences.overrideView(view);
-    program.launcher.play(must(Match::create(arenaGame(), setup)));
+    program.launcher.play(must(Match::create(catalog().gameOf(setup.levels.front()), setup)));
     if (shown<PlayView>().kind() != view) {
         throw std::runtime_error("there is no OpenGL");
     }
@@ -138,6 +138,29 @@ Measure busyFrameOf(ViewKind view) {
     };
 }
 
+/// The camera follows a bot through a generated maze of Tanks. A frame in which it stood still is painted whole too.
+Measure scrollingFrameOf(ViewKind view) {
+    return [view] {
+        Program program;
+        const Game& tanks = *catalog().find("tanks");
+        const Recipe recipe{tanks.info().schema.usualSize, {{"difficulty", 5}}, 1};
+        MatchSetup setup{.levels = {must(tanks.generator()->generate(recipe))}, .seed = 1, .countdownTicks = 0};
+        setup.seat(0, 1);
+        const PlayView& board = startOn(program, setup, view);
+        auto* metronome = shown<Stage>().findChild<Metronome*>();
+        const auto stretch = [&] {
+            return millisecondsPerFrame(*board.viewport(), [&](int /*frame*/) {
+                metronome->pass(oneTick);
+                board.viewport()->update();
+            });
+        };
+        // The first ones rasterise the sprites.
+        passTicks(10 * ticksPerSecond);
+        stretch();
+        return (stretch() + stretch() + stretch()) / 3;
+    };
+}
+
 } // namespace
 
 bool benchFrames() {
@@ -153,6 +176,8 @@ bool benchFrames() {
         beside("A frame, tilted, in the thick of play", busyFrameOf(ViewKind::Tilted), 4),
         beside("A frame following on 256x256, flat", frameOf(largest, ViewKind::Flat, false), 4),
         beside("A frame following on 256x256, tilted", frameOf(largest, ViewKind::Tilted, false), 4),
+        beside("A scrolling frame of Tanks, flat", scrollingFrameOf(ViewKind::Flat), 4),
+        beside("A scrolling frame of Tanks, tilted", scrollingFrameOf(ViewKind::Tilted), 4),
         beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1),
         beside("The same in the thick of play", busyFrameOf(ViewKind::Solid), 0, 1),
         beside("The same following on 256x256", frameOf(largest, ViewKind::Solid, false), 0, 1)};

@@ -1,6 +1,8 @@
 #include "ui/play/Hud.h"
 
+#include "gamecore/store/HighScores.h"
 #include "gamecore/store/Translate.h"
+#include "ui/play/Radar.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -17,6 +19,9 @@ constexpr int columnHeight = 720;
 constexpr int margin = 10;
 constexpr int figureSide = 20;
 constexpr int teamHeight = 66;
+constexpr int radarHeight = 176;
+constexpr int hintHeight = 24;
+constexpr int gaugeSteps = 50;
 constexpr int urgentSeconds = 5;
 
 void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
@@ -83,6 +88,9 @@ void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
 Hud::Hud(const Feed& feed, const Devices* devices, QWidget* parent)
     : QWidget(parent), m_feed(feed), m_devices(devices) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    if (feed.game().info().radarCells > 0) {
+        m_radar = new Radar(feed, this);
+    }
     if (devices != nullptr) {
         connect(devices, &Devices::changed, this, qOverload<>(&QWidget::update));
     }
@@ -92,12 +100,33 @@ QSize Hud::sizeHint() const {
     return {columnWidth * std::max(parentWidget()->height(), columnHeight) / columnHeight, columnHeight};
 }
 
+void Hud::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_radar != nullptr) {
+        const qreal scale = static_cast<qreal>(width()) / columnWidth;
+        m_radar->setGeometry(QRectF(margin * scale, height() - ((hintHeight + radarHeight) * scale),
+                                    (columnWidth - (2 * margin)) * scale, (radarHeight - 4) * scale)
+                                 .toRect());
+    }
+}
+
+Figure Hud::roughly(Figure figure) const {
+    if (const FigureSpec* spec = specOf(figure); spec != nullptr && spec->style == FigureSpec::Style::Gauge) {
+        figure.value -= figure.value % std::max(spec->most / gaugeSteps, 1);
+    }
+    return figure;
+}
+
 void Hud::refresh() {
+    if (m_radar != nullptr) {
+        m_radar->refresh();
+    }
     const Scene& scene = m_feed.scene();
     Content content{m_feed.status().round, scene.figures};
     for (const SeatState& seat : scene.seats) {
         Card& card = content.cards.emplace_back(seat.seat, seat.team, seat.alive, seat.fate,
                                                 m_feed.status().wins[seat.seat], seat.figures);
+        std::ranges::transform(card.figures, card.figures.begin(),
+                               [this](const Figure& figure) { return roughly(figure); });
         const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
         for (const Status& status :
              character != scene.entities.end() ? std::span(character->statuses) : std::span<const Status>()) {
@@ -125,7 +154,7 @@ void Hud::paintEvent(QPaintEvent* event) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const qreal scale = static_cast<qreal>(width()) / columnWidth;
     painter.scale(scale, scale);
-    const int bottom = static_cast<int>(height() / scale) - 24;
+    const int bottom = static_cast<int>(height() / scale) - hintHeight;
 
     int top = paintHeader(painter, columnWidth - (2 * margin));
     constexpr int gap = 6;
@@ -141,7 +170,8 @@ void Hud::paintEvent(QPaintEvent* event) {
         paintTeam(painter, team, {margin, top + 1, columnWidth - (2 * margin), teamHeight});
         top += teamHeight + gap;
     }
-    const int room = (bottom - top) / std::max(static_cast<int>(cards.size()), 1);
+    const int room =
+        (bottom - top - (m_radar != nullptr ? radarHeight : 0)) / std::max(static_cast<int>(cards.size()), 1);
     for (const Card& card : cards) {
         const bool tellsKeys = m_devices != nullptr && m_feed.controlsOf(card.seat);
         const int pitch = std::min(room, (tellsKeys ? 128 : 96) + gap);
@@ -153,14 +183,20 @@ void Hud::paintEvent(QPaintEvent* event) {
     drawLine(painter, {0, bottom, columnWidth, 20}, m_hint, fontOf(11, QFont::Normal), colour::dim, Qt::AlignHCenter);
 }
 
+QString Hud::roundText() const {
+    const MatchSetup& setup = m_feed.setup();
+    if (m_feed.game().info().isCooperative) {
+        return setup.lastRound > 1 ? tr("Level %1 of %2").arg(m_content.round).arg(setup.lastRound)
+                                   : translate(m_feed.game().info().title);
+    }
+    return setup.lastRound > 0 ? tr("Round %1 of %2").arg(m_content.round).arg(setup.lastRound)
+                               : tr("Round %1 · first to %2").arg(m_content.round).arg(setup.winsNeeded);
+}
+
 /// Returns where it ends.
 int Hud::paintHeader(QPainter& painter, int width) const {
     drawLine(painter, {margin, 8, width, 22}, shortened(toQString(m_feed.level().name)), fontOf(16), colour::text);
-    drawLine(painter, {margin, 29, width, 16},
-             m_feed.setup().lastRound > 0
-                 ? tr("Round %1 of %2").arg(m_content.round).arg(m_feed.setup().lastRound)
-                 : tr("Round %1 · first to %2").arg(m_content.round).arg(m_feed.setup().winsNeeded),
-             fontOf(12, QFont::Normal), colour::dim);
+    drawLine(painter, {margin, 29, width, 16}, roundText(), fontOf(12, QFont::Normal), colour::dim);
     constexpr int rowHeight = 28;
     int top = 50;
     for (const Figure& figure : m_content.figures) {
@@ -199,8 +235,7 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
              isTall && setup.bots[card.seat] ? tr("%1 · %2").arg(name, translate(labelOf(*setup.bots[card.seat])))
                                              : name,
              fontOf(14), card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
-    paintWins(painter, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2), card.wins,
-              setup.winsNeeded);
+    paintStanding(painter, card, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2));
 
     QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
     if (card.isAlive) {
@@ -231,6 +266,34 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     }
 }
 
+/// Its score if the game has one, and else its wins.
+void Hud::paintStanding(QPainter& painter, const Card& card, const QRect& area) const {
+    if (const std::optional<int> points = pointsOf({.figures = card.figures}, m_feed.game().info())) {
+        drawLine(painter, area, QLocale().toString(*points), fontOf(area.height() - 2), colour::accent);
+    } else {
+        paintWins(painter, area, card.wins, m_feed.setup().winsNeeded);
+    }
+}
+
+void Hud::paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const {
+    const FigureSpec& spec = *specOf(figure);
+    const bool isLow = figure.value <= spec.low;
+    painter.drawPixmap(area.topLeft(), theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)));
+    const QRectF bar = area.adjusted(figureSide + 3, 2, 0, -2);
+    const qreal share = std::clamp(static_cast<qreal>(figure.value) / std::max(spec.most, 1), 0.0, 1.0);
+    painter.setPen(QPen(isLow ? colour::danger : colour::line, 1.5));
+    painter.setBrush(colour::shadow);
+    painter.drawRoundedRect(bar, 5, 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isLow ? colour::danger : colour::success);
+    painter.drawRoundedRect(QRectF(bar.topLeft() + QPointF(2, 2), QSizeF((bar.width() - 4) * share, bar.height() - 4)),
+                            3, 3);
+    if (isLow) {
+        drawLine(painter, bar.toRect().adjusted(0, 0, -5, 0), tr("%1 low!").arg(translate(spec.label)), fontOf(11),
+                 colour::text, Qt::AlignRight);
+    }
+}
+
 void Hud::paintTeam(QPainter& painter, int team, const QRect& area) const {
     std::vector<Card> members = m_content.cards;
     std::erase_if(members, [team](const Card& card) { return card.team != team; });
@@ -258,9 +321,16 @@ void Hud::paintTeam(QPainter& painter, int team, const QRect& area) const {
 /// Returns the height that they took.
 int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
     std::vector<std::pair<QPixmap, QString>> parts;
+    QRect rest = area;
     for (const Figure& figure : card.figures) {
         const FigureSpec* spec = specOf(figure);
-        if (spec != nullptr && (figure.value != 0 || spec->style == FigureSpec::Style::Count)) {
+        if (spec == nullptr || spec->style == FigureSpec::Style::Score) {
+            continue;
+        }
+        if (spec->style == FigureSpec::Style::Gauge) {
+            rest.setWidth(rest.width() * 2 / 5);
+            paintGauge(painter, figure, {rest.right(), area.top(), area.right() - rest.right(), figureSide});
+        } else if ((figure.value != 0 || spec->style == FigureSpec::Style::Count)) {
             parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
                                spec->style == FigureSpec::Style::Badge ? QString() : QString::number(figure.value));
         }
@@ -278,8 +348,8 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         total += widthOf(text);
     }
     // A full hand takes a second row or, with no room for that, is drawn smaller.
-    const bool wraps = area.height() >= 2 * figureSide;
-    const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(area.width()) / std::max(total, 1));
+    const bool wraps = rest == area && area.height() >= 2 * figureSide;
+    const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(rest.width()) / std::max(total, 1));
     QPoint place;
     painter.save();
     painter.translate(area.topLeft());

@@ -8,6 +8,8 @@
 
 namespace gridfire {
 
+class Radar;
+
 /// What its person has called themselves, or "Player 1", or "Bot 3".
 QString nameOfSeat(Seat seat, const MatchSetup& setup);
 
@@ -39,6 +41,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Card {
@@ -63,14 +66,21 @@ private:
     };
 
     const FigureSpec* specOf(const Figure& figure) const;
+    /// As it is shown: a gauge in steps, so that it is not repainted on every tick.
+    Figure roughly(Figure figure) const;
+    QString roundText() const;
     int paintHeader(QPainter& painter, int width) const;
     void paintCard(QPainter& painter, const Card& card, const QRect& area) const;
     void paintTeam(QPainter& painter, int team, const QRect& area) const;
+    void paintStanding(QPainter& painter, const Card& card, const QRect& area) const;
+    void paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const;
     int paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
 
     const Feed& m_feed;
     const Devices* m_devices;
+    /// Null unless the game has one.
+    Radar* m_radar = nullptr;
     Content m_content;
     QString m_hint;
     /// As last painted.

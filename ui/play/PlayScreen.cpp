@@ -108,7 +108,8 @@ bool PlayScreen::areOnlyBotsLeft() const {
             return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
         });
     };
-    return mayHurry() && feed().status().phase == Phase::Playing && living(false) == 0 && living(true) > 1;
+    return mayHurry() && feed().status().phase == Phase::Playing && living(false) == 0 &&
+           living(true) > (feed().game().info().isCooperative ? 0 : 1);
 }
 
 Inputs PlayScreen::takeInputs() {

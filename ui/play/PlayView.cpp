@@ -83,6 +83,7 @@ void PlayView::advance(const Scene* scene) {
     m_shake = m_shake > leastShakeCells ? m_shake * shakeKeptPerTick : 0;
     std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
     m_changedAt = scene != nullptr || !isAtRest() ? m_moment.clock : m_changedAt;
+    const bool isElsewhere = scene != nullptr && scene->terrain.size() != shownScene().terrain.size();
     if (scene != nullptr) {
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
@@ -96,7 +97,7 @@ void PlayView::advance(const Scene* scene) {
             takeCues(m_cues.linger(shownScene(), m_moment.tick, theme(), cellsHeard()));
         }
     }
-    aimCamera(false);
+    aimCamera(isElsewhere);
 }
 
 void PlayView::redress(const Scene& scene) {

@@ -1,5 +1,6 @@
 #include "ui/play/Results.h"
 
+#include "gamecore/store/HighScores.h"
 #include "ui/play/Hud.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/play/Podium.h"
@@ -24,10 +25,11 @@ public:
           m_winsNeeded(feed.setup().winsNeeded) {
         for (const SeatState& seat : feed.scene().seats) {
             if (std::ranges::count(m_rows, seat.team, &Row::team) == 0) {
-                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed)});
+                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed), pointsOf(seat, feed.game().info())});
             }
         }
-        std::ranges::stable_sort(m_rows, std::greater{}, [this](const Row& row) { return m_status.wins[row.seat]; });
+        std::ranges::stable_sort(m_rows, std::greater{},
+                                 [this](const Row& row) { return row.points.value_or(m_status.wins[row.seat]); });
         setMinimumSize(380, rowHeight() * static_cast<int>(m_rows.size()));
     }
 
@@ -51,9 +53,16 @@ protected:
                 area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
                 painter.fontMetrics().elidedText(row.name, Qt::ElideRight, (area.width() / 2) - area.height() - 20));
             constexpr int starSide = 28;
-            paintWins(painter,
-                      {area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8, starSide},
-                      m_status.wins[row.seat], m_winsNeeded);
+            const QRect standing(area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8,
+                                 starSide);
+            if (row.points) {
+                painter.setPen(colour::accent);
+                painter.setFont(fontOf(22));
+                painter.drawText(standing.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                                 QLocale().toString(*row.points));
+            } else {
+                paintWins(painter, standing, m_status.wins[row.seat], m_winsNeeded);
+            }
             area.translate(0, rowHeight());
         }
     }
@@ -63,6 +72,7 @@ private:
         Seat seat{};
         int team = 0;
         QString name;
+        std::optional<int> points;
     };
 
     int rowHeight() const { return m_rows.size() > 4 ? 38 : 56; }
@@ -77,6 +87,9 @@ private:
 
 QString resultTitle(const Feed& feed) {
     const MatchStatus& status = feed.status();
+    if (feed.game().info().isCooperative && status.outcome.isOver()) {
+        return status.outcome.state == Outcome::State::Won ? MenuPanel::tr("Cleared!") : MenuPanel::tr("Game over");
+    }
     const auto namesOf = [&](SeatSet seats) {
         QStringList names;
         for (const SeatState& seat : feed.scene().seats) {

@@ -64,6 +64,11 @@ public:
         /// In 3D it lights what is near, if this is valid.
         QColor light;
 
+        /// On a radar it is a dot in this colour, if that is valid.
+        QColor blip;
+        /// A radar tells where it is, however far off.
+        bool isGoal = false;
+
         Sounds sounds;
     };
 

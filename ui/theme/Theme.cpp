@@ -45,6 +45,8 @@ Clip::Style styleOf(const QJsonObject& settings) {
     style.modelScale = settings["modelScale"].toDouble(style.modelScale);
     style.facesCamera = settings["facesCamera"].toBool();
     style.light = QColor(settings["light"].toString());
+    style.blip = QColor(settings["blip"].toString());
+    style.isGoal = settings["goal"].toBool();
     const QJsonValue sounds = settings["sounds"];
     style.sounds = {sounds["begins"].toString(), sounds["moves"].toString(), sounds["steps"].toString(),
                     sounds["leaps"].toString(), sounds["lands"].toString()};
@@ -142,9 +144,9 @@ const Theme::Terrain& Theme::terrain(char symbol) const {
     return *terrain;
 }
 
-const Clip& Theme::clip(const std::string& look, const std::string& pose, std::optional<Direction> facing,
-                        int team) const {
-    if (const auto found = m_clips.find(std::tie(look, pose, facing, team)); found != m_clips.end()) {
+const Clip& Theme::clip(const std::string& look, const std::string& pose, std::optional<Direction> facing, int team,
+                        bool veers) const {
+    if (const auto found = m_clips.find(std::tie(look, pose, facing, team, veers)); found != m_clips.end()) {
         return found->second;
     }
     const QJsonValue spec = m_spec["looks"][toQString(look)];
@@ -156,11 +158,11 @@ const Clip& Theme::clip(const std::string& look, const std::string& pose, std::o
     style.model = settings["frames"].toString(toQString(pose));
 
     const auto renderer = spec.isObject() ? sheet(sheetName, style.team) : nullptr;
-    QString prefix = facing ? style.model + '-' + toQString(compassName(*facing)) : style.model;
+    QString prefix = facing ? style.model + '-' + toQString(compassName(*facing, veers)) : style.model;
     for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
         prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;
     }
-    return m_clips.try_emplace({look, pose, facing, team}, renderer, prefix, std::move(style)).first->second;
+    return m_clips.try_emplace({look, pose, facing, team, veers}, renderer, prefix, std::move(style)).first->second;
 }
 
 QPixmap Theme::picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team) const {

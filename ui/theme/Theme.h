@@ -58,7 +58,7 @@ public:
 
     /// Falls back on the pose without a facing, and then on the one that faces south.
     const Clip& clip(const std::string& look, const std::string& pose, std::optional<Direction> facing = {},
-                     int team = 0) const;
+                     int team = 0, bool veers = false) const;
 
     /// The first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
@@ -80,7 +80,8 @@ private:
     QColor m_earth;
     mutable std::array<std::optional<Terrain>, 256> m_terrain;
     mutable std::map<std::pair<QString, int>, Clip> m_terrainClips;
-    mutable std::map<std::tuple<std::string, std::string, std::optional<Direction>, int>, Clip, std::less<>> m_clips;
+    mutable std::map<std::tuple<std::string, std::string, std::optional<Direction>, int, bool>, Clip, std::less<>>
+        m_clips;
 };
 
 } // namespace gridfire

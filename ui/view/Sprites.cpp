@@ -60,7 +60,7 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
     if (!isThere(entity, moment.tick)) {
         return;
     }
-    const Clip& clip = theme.clip(entity.look, entity.pose, entity.facing, entity.team);
+    const Clip& clip = theme.clip(entity.look, entity.pose, entity.facing, entity.team, entity.veers);
     const auto id = static_cast<std::uint64_t>(entity.id);
     // Entities are out of step with each other, so that a crowd looks alive; marks pulse as one.
     const int phase = source == Source::Entity && moment.clock > 0 ? Random(id).below(4 * ticksPerSecond) : 0;
@@ -69,7 +69,8 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
                 .progress = entity.until ? progressOf(moment.tick - entity.since, *entity.until - entity.since)
                                          : progressInLoop(clip, moment.clock + phase, moment.mayFlash),
                 .centre = inCells(entity.position),
-                .facing = entity.facing};
+                .facing = entity.facing,
+                .veers = entity.veers};
     if (entity.leap && moment.tick < entity.leap->until) {
         placeInLeap(body, *entity.leap, moment.tick);
     }

@@ -17,6 +17,8 @@ struct Sprite {
     qreal height = 0;
     std::optional<Direction> facing;
     qreal opacity = 1;
+    /// As Entity::veers.
+    bool veers = false;
 };
 
 /// The two clocks that sprites move by.

@@ -11,8 +11,8 @@ constexpr qreal turnDegreesPerTick = 24;
 constexpr int surveyStepCells = 4;
 
 /// Models are made facing south.
-qreal degreesOf(Direction facing) {
-    return 180 - (90 * static_cast<int>(facing));
+qreal degreesOf(const Sprite& sprite) {
+    return 180 - (90 * static_cast<int>(sprite.facing.value_or(Direction::South))) - (sprite.veers ? 45 : 0);
 }
 
 QRect steppedOutward(const QRectF& cells) {
@@ -65,7 +65,7 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
     std::vector<Piece> pieces;
     for (const Sprite& sprite : sprites) {
         const Clip::Style& style = sprite.clip->style();
-        qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite.facing.value_or(Direction::South));
+        qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite);
         // Only what stands up turns gradually: a flame that becomes a tip is one at once.
         if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && mostTurn > 0) {
             heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -mostTurn, mostTurn);

@@ -82,6 +82,7 @@ QLayout* Gallery::makeToolRow() {
     connect(m_search, &QLineEdit::textChanged, this, &Gallery::applyFilter);
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     row->addWidget(m_search, 1);
+    row->addWidget(makeButton("trophy", tr("High scores"), [this] { Q_EMIT scoresRequested(); }));
     row->addWidget(makeButton("new", tr("New level"), [this] {
         askNewLevel(this, *m_game, m_model.library(), [this](Level level) {
             // Once the dialog has closed, or the launcher would take the focus back from the editor.
@@ -117,6 +118,7 @@ void Gallery::addShortcuts() {
 }
 
 void Gallery::applyFilter() {
+    findChild<QPushButton*>("trophy")->setHidden(m_game->info().scoresBy.empty());
     m_grid->setEmptyText(m_search->text().isEmpty() ? QString() : tr("No level matches this search."));
     m_model.setFilter(m_game->info().id, m_search->text().trimmed());
 }

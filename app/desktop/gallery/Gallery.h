@@ -27,6 +27,7 @@ public:
 Q_SIGNALS:
     /// In the order in which they were selected.
     void playRequested(const std::vector<gridfire::Level>& levels);
+    void scoresRequested();
     void hostRequested(const std::vector<gridfire::Level>& levels);
     /// Each once, in this order.
     void playThroughRequested(const std::vector<gridfire::Level>& levels);

@@ -31,7 +31,7 @@ public:
         form->setContentsMargins({});
         form->addRow(tr("Your name"), m_name);
         form->addRow(tr("Wins needed"), m_wins);
-        form->setRowVisible(m_wins, !isResuming);
+        form->setRowVisible(m_wins, !isResuming && !game.isCooperative);
         for (const Keyword& part : isResuming ? std::vector<Keyword>() : game.switches) {
             QCheckBox* box = m_switches[part.id] = new QCheckBox(translate(part.label));
             box->setChecked(true);

@@ -78,7 +78,8 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
     QLabel* picture = makeLabel();
     picture->setPixmap(thumbnailOf(levels.front(), m_client.game(), pictureSize, devicePixelRatio(), Slant::Tilted));
     const QString name = shortened(toQString(levels.front().name), 32);
-    QStringList facts{translate(m_client.game().info().title), tr("first to %1").arg(lobby.winsNeeded)};
+    QStringList facts{translate(m_client.game().info().title),
+                      m_client.game().info().isCooperative ? tr("together") : tr("first to %1").arg(lobby.winsNeeded)};
     if (lobby.isResuming) {
         facts.push_back(tr("a saved match"));
     }

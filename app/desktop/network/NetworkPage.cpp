@@ -1,5 +1,6 @@
 #include "app/desktop/network/NetworkPage.h"
 
+#include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
 #include "gamecore/store/Import.h"
@@ -89,7 +90,8 @@ void NetworkPage::showMatch() {
     }
     std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
     auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
-    connect(screen, &PlayScreen::matchOver, this, [this] {
+    connect(screen, &PlayScreen::matchOver, this, [this, screen] {
+        keepHighScores(*screen);
         if (m_keeper) {
             m_keeper->noteMatchOver();
         }

@@ -18,6 +18,9 @@ Occupant usualOccupant(Seat seat, const Game& game) {
     if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.least)) {
         return Occupant::Person;
     }
+    if (game.info().isCooperative) {
+        return Occupant::Nobody;
+    }
     // Where seats share teams, the teams are full.
     const bool hasTeams = !game.info().teamNames.empty() && std::ssize(game.info().teamNames) < game.info().seats.most;
     return indexOf(seat) < seatsInARow || hasTeams ? Occupant::EasyBot : Occupant::Nobody;
@@ -99,12 +102,19 @@ QWidget* SetupPage::makeRules() {
     picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {170, 116}, devicePixelRatio(), Slant::Tilted));
     row->addWidget(picture);
 
-    auto* wins = new QVBoxLayout;
+    const bool isCooperative = m_game.info().isCooperative;
+    auto* winsBox = new QWidget;
+    auto* wins = new QVBoxLayout(winsBox);
+    wins->setContentsMargins({});
     wins->addStretch();
     wins->addWidget(makeLabel(tr("Wins needed"), "dim"), 0, Qt::AlignHCenter);
     wins->addWidget(m_wins);
     wins->addStretch();
-    row->addLayout(wins);
+    row->addWidget(winsBox);
+    if (isCooperative) {
+        winsBox->hide();
+        row->addWidget(makeWrappedLabel(translate(m_game.info().goal), "heading"), 100);
+    }
 
     auto* toggles = new QVBoxLayout;
     toggles->setSpacing(4);
@@ -123,6 +133,7 @@ QWidget* SetupPage::makeRules() {
         order->addStretch();
         row->addLayout(order);
         m_through->setToolTip(tr("The match ends after the last level, and the most wins take it"));
+        m_through->setHidden(isCooperative);
         connect(m_through, &QPushButton::toggled, m_wins, &QWidget::setDisabled);
     }
     row->addStretch();

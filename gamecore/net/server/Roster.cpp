@@ -31,7 +31,8 @@ std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
 
 } // namespace
 
-Roster::Roster(const Game& game, const MatchSetup& setup) : m_leastPlayers(game.info().seats.least) {
+Roster::Roster(const Game& game, const MatchSetup& setup)
+    : m_leastPlayers(game.info().seats.least), m_leastTeams(game.info().isCooperative ? 1 : 2) {
     const GameInfo& info = game.info();
     int room = info.seats.most;
     for (const Level& level : setup.levels) {
@@ -96,7 +97,7 @@ bool Roster::canStart() const {
     for (const Player& player : m_players | std::views::filter(isHere)) {
         here.insert(player.seat);
     }
-    const std::size_t teamsNeeded = std::min<std::size_t>(2, teamsOf(m_usable, m_teamOf).size());
+    const std::size_t teamsNeeded = std::min(m_leastTeams, teamsOf(m_usable, m_teamOf).size());
     return (isResuming() && isFull()) ||
            (here.size() >= m_leastPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
 }

@@ -60,6 +60,7 @@ private:
     SeatSet m_usable;
     bool m_hasTeams = false;
     int m_leastPlayers;
+    std::size_t m_leastTeams;
     std::vector<Player> m_players;
     std::optional<PerSeat<std::string>> m_savedNames;
     int m_lastId = 0;

@@ -1,0 +1,94 @@
+#include "gamecore/store/HighScores.h"
+
+#include "gamecore/store/Files.h"
+#include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/json/JsonValue.h"
+
+#include <QFile>
+
+namespace gridfire {
+namespace {
+
+constexpr int format = 1;
+constexpr int mostMiB = 4;
+
+QString pathOfScores() {
+    return userDataFolder() + "/high-scores.json";
+}
+
+std::vector<HighScore> readScores(const JsonValue& root) {
+    JsonObject file = root.object();
+    checkFormat(file, format);
+    std::vector<HighScore> scores;
+    for (const JsonValue& element : file.require("scores").elements()) {
+        JsonObject entry = element.object();
+        scores.push_back({entry.require("game").text(), entry.require("table").text(),
+                          entry.require("points").integer(0, std::numeric_limits<int>::max()), entry.takeText("name"),
+                          entry.takeText("level"), QDate::fromString(toQString(entry.takeText("date")), Qt::ISODate)});
+    }
+    std::ranges::stable_sort(scores, std::greater{}, &HighScore::points);
+    return scores;
+}
+
+std::string textOf(const HighScore& score) {
+    return json::object({json::member("game", json::quoted(score.game)),
+                         json::member("table", json::quoted(score.table)), json::member("points", score.points),
+                         json::member("name", json::quoted(score.name)),
+                         json::member("level", json::quoted(score.level)),
+                         json::member("date", json::quoted(score.date.toString(Qt::ISODate).toStdString()))});
+}
+
+} // namespace
+
+Result<std::vector<HighScore>> loadHighScores() {
+    if (!QFile::exists(pathOfScores())) {
+        return std::vector<HighScore>();
+    }
+    const Result<QByteArray> bytes = readFile(pathOfScores(), mostMiB);
+    return bytes ? naming(pathOfScores(), readJson(*bytes, readScores)) : failure(bytes.error());
+}
+
+Result<> addHighScores(const std::vector<HighScore>& scores) {
+    Result<std::vector<HighScore>> all = loadHighScores();
+    if (!all) {
+        return failure(all.error());
+    }
+    // A save can be played to the same end again and again.
+    std::ranges::copy_if(scores, std::back_inserter(*all), [&](const HighScore& score) {
+        return score.points > 0 && std::ranges::count(*all, score) == 0;
+    });
+    std::ranges::stable_sort(*all, std::greater{}, &HighScore::points);
+    std::map<std::pair<std::string, std::string>, int> counts;
+    json::Parts lines;
+    for (const HighScore& score : *all) {
+        if (++counts[{score.game, score.table}] <= highScoresPerTable) {
+            lines.push_back(textOf(score));
+        }
+    }
+    if (Result<> made = makeFolder(userDataFolder()); !made) {
+        return made;
+    }
+    const std::string text =
+        json::tallObject({json::member("format", format), json::member("scores", json::tallList(lines, 1))}, 0);
+    return saveFile(pathOfScores(), QByteArray::fromStdString(text + '\n'));
+}
+
+std::span<const Keyword> scoreTablesOf(const GameInfo& game) {
+    const auto option = std::ranges::find(game.schema.options, game.scoresBy, &PropertySpec::key);
+    return option != game.schema.options.end() ? std::span(std::get<KeywordType>(option->type).keywords)
+                                               : std::span<const Keyword>();
+}
+
+const Keyword& scoreTableOf(const GameInfo& game, const Level& level) {
+    const std::span<const Keyword> tables = scoreTablesOf(game);
+    return *std::ranges::find(tables, propertyOr(level.options, game.scoresBy, tables.front().id), &Keyword::id);
+}
+
+std::optional<int> pointsOf(const SeatState& seat, const GameInfo& game) {
+    const auto spec = std::ranges::find(game.figures, FigureSpec::Style::Score, &FigureSpec::style);
+    const auto figure =
+        spec != game.figures.end() ? std::ranges::find(seat.figures, spec->id, &Figure::id) : seat.figures.end();
+    return figure != seat.figures.end() ? std::optional(figure->value) : std::nullopt;
+}
+
+} // namespace gridfire
