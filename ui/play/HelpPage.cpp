@@ -57,6 +57,7 @@ HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
         grid->addWidget(makeEntry(entry, Theme::of(game), devicePixelRatio()), place / columns, place % columns);
         grid->setColumnStretch(place++ % columns, 1);
     }
+    grid->setRowStretch(grid->rowCount(), 1);
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);

@@ -47,6 +47,8 @@ public:
         /// How hard the screen shakes when it begins, in cells.
         double shake = 0;
 
+        /// In the flat view it is this many cells wide.
+        double spread = 1;
         /// In the tilted view it stands up, this many cells wide; with 0 it lies on the ground.
         double standing = 0;
         /// In the tilted view it floats this many cells up.

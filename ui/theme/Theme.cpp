@@ -40,6 +40,7 @@ Clip::Style styleOf(const QJsonObject& settings) {
     style.fades = settings["fades"].toBool();
     style.isOnTop = settings["onTop"].toBool();
     style.shake = settings["shake"].toDouble();
+    style.spread = settings["spread"].toDouble(style.spread);
     style.standing = settings["standing"].toDouble();
     style.lift = settings["lift"].toDouble();
     style.modelScale = settings["modelScale"].toDouble(style.modelScale);

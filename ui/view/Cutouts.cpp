@@ -30,7 +30,7 @@ Cell cellOf(const Sprite& sprite) {
 }
 
 Placement placeFlat(const Sprite& sprite, CellScale scale, int leastPixels) {
-    const int width = std::max(scale.pixels, leastPixels);
+    const int width = std::max(qRound(scale.pixels * sprite.clip->style().spread), leastPixels);
     return {centredOn((sprite.centre - QPointF(0, sprite.height)) * scale.pixels, {width, width}),
             sprite.clip->style().layer + (sprite.centre.y() / (maxLevelSide + 1))};
 }
