@@ -56,9 +56,9 @@ TEST(Teams, APlayerChangesTeamWhichFreesItsNameAndTheWinnersAreNamedByIt) {
     Party party(yard());
     Guest& ann = party.host("Ann", "red");
     Guest& bob = party.join("Bob", "blue");
-    bob.client.changeTeam(bob.client.lobby().playerIn(seat1)->id, "blue");
+    bob.client.changeTeam(bob.client.lobby().playerIn(seat1)->id, {"blue"});
     EXPECT_EQ(bob.sync(), Reason::NotAllowed);
-    bob.client.changeTeam(bob.player().id, "red");
+    bob.client.changeTeam(bob.player().id, {"red"});
     bob.sync();
     EXPECT_EQ(bob.player().team, 1);
     Guest& cy = party.join("Cy", "green");
