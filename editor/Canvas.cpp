@@ -50,6 +50,14 @@ void Canvas::showLevel() {
     updateRoute();
 }
 
+std::optional<Cell> Canvas::objectAtHand() const {
+    const std::vector<LevelObject>& objects = m_document.level().objects;
+    const auto object = std::ranges::find(objects, m_cursor, &LevelObject::at);
+    const auto* paint = std::get_if<LevelObject>(&m_painter.paint());
+    const bool isAtHand = object != objects.end() && paint != nullptr && (m_hovered || paint->kind == object->kind);
+    return isAtHand ? std::optional(m_cursor) : std::nullopt;
+}
+
 void Canvas::updateRoute() {
     const std::optional<RouteEnds> ends = m_painter.routeEnds();
     const std::optional<Route> route =

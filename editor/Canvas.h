@@ -17,6 +17,8 @@ public:
     void zoomToFit();
     /// Brings this point, in cells, to the middle.
     void lookAt(QPointF cells);
+    /// The cell of the object that is pointed at, or has just been put; none if there is no such.
+    std::optional<Cell> objectAtHand() const;
     void setGridShown(bool isShown);
 
     void markProblems(const Problems& problems);

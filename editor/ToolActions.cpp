@@ -105,7 +105,19 @@ void EditorWindow::addToolActions() {
             [this, which] { return m_painter.tool() == which; });
     };
     const auto turn = [this](Flip flip, const QString& name, const QString& text, const QKeySequence& keys) {
-        return makeAction(name, text, {keys}, [this, flip] { m_painter.flip(flip); });
+        return makeAction(name, text, {keys}, [this, flip] {
+            // On a board, which way each piece faces is half of the work.
+            const bool turnsPieces = m_document.schema().hasFixedBoard() && m_painter.tool() == Tool::Brush;
+            const std::optional<Cell> piece = turnsPieces ? m_canvas->objectAtHand() : std::nullopt;
+            if (piece) {
+                m_painter.pickUp(rectBetween(*piece, *piece));
+            }
+            m_painter.flip(flip);
+            if (piece) {
+                m_painter.press(*piece);
+                m_painter.release();
+            }
+        });
     };
     const auto separator = [this] {
         auto* line = new QAction(this);

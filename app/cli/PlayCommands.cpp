@@ -64,10 +64,12 @@ void printTable(const PlaytestResult& result, const PlaytestSetup& setup, const 
         }
         printResult(Phrase::literal(row.toStdString()));
     };
-    printResult(phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
+    const bool isRealTime = game.pacing == Pacing::RealTime;
+    printResult((isRealTime ? phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
+                            : phrase("Cli", "Rounds: %1. Draws: %2. Moves a round: %3."))
                     .arg(result.rounds)
                     .arg(result.draws)
-                    .arg(result.ticks / result.rounds / ticksPerSecond));
+                    .arg(result.ticks / result.rounds / (isRealTime ? ticksPerSecond : 1)));
     QStringList heads{translate(phrase("Cli", "Seat")), translate(phrase("Cli", "Bot")),
                       translate(phrase("Cli", "Wins"))};
     for (const Keyword& fate : game.fates) {
@@ -170,7 +172,9 @@ ExitStatus playtest(const Call& call) {
         printJson(*result, game.info());
     } else {
         printTable(*result, setup, game.info());
-        if (setup.rotates || std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills)) {
+        // Between two bots of different skills, skill decides, and either start wins half of the rounds.
+        if ((setup.rotates && setup.skills.size() > 2) ||
+            std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills)) {
             printResult(describeFairness(*result, *level, game.info().schema));
         }
     }

@@ -18,6 +18,7 @@
 namespace gridfire {
 namespace {
 
+constexpr int leastWidth = 270;
 constexpr int usualRounds = 400;
 constexpr int mostRounds = 100'000;
 /// As many of these as there are starts. Few are hard, since they think longest and draw with each other.
@@ -67,6 +68,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(page);
+    setMinimumWidth(leastWidth);
 
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
@@ -114,7 +116,8 @@ PlaytestSetup PlaytestPanel::chosenSetup() const {
                         .threads = QThread::idealThreadCount(),
                         .rotates = true};
     for (int seat = 0; seat < seats; ++seat) {
-        setup.skills.push_back(m_skills->currentIndex() == 0 ? mixedSkills[seat % mixedSkills.size()]
+        // Between two bots of different skills, skill decides, and either start wins half of the rounds.
+        setup.skills.push_back(m_skills->currentIndex() == 0 ? mixedSkills[seats > 2 ? seat % mixedSkills.size() : 0]
                                                              : allSkills[m_skills->currentIndex() - 1]);
     }
     return setup;

@@ -7,9 +7,6 @@ namespace {
 
 using Gesture = Choice::Gesture;
 
-/// Between the ids of any game's marks and those of beams.
-constexpr std::uint32_t firstMarkId = 0xE000'0000U;
-
 /// The pieces as they would stand after a choice.
 void foresee(Scene& scene, const Choice& choice) {
     for (Entity& entity : scene.entities) {
@@ -83,9 +80,10 @@ void Chooser::aimAt(const Choice* choice) {
 }
 
 void Chooser::suggest(ChoiceId id) {
-    if (const Choice* choice = find(id)) {
+    m_state.suggested = id;
+    if (const Choice* choice = find(id); choice != nullptr && !picked()) {
         pick(choice->from);
-        m_state.aimed = m_state.suggested = id;
+        m_state.aimed = id;
         m_state.cursor = choice->to;
     }
 }
@@ -129,7 +127,8 @@ std::optional<Choice> Chooser::pressTurn(Gesture gesture) {
 void Chooser::addMarks(Scene& scene) const {
     const auto add = [&](const char* pose, Cell cell) {
         // By its cell, so that picking another piece is something new, with a sound.
-        const auto id = static_cast<EntityId>(firstMarkId + (scene.marks.size() << 16U) + scene.terrain.indexOf(cell));
+        const auto id =
+            static_cast<EntityId>(firstMarkId::ofChoices + (scene.marks.size() << 16U) + scene.terrain.indexOf(cell));
         scene.marks.emplace_back(id, choiceLook, pose, centreOf(cell));
     };
     if (picked()) {
@@ -158,8 +157,12 @@ Scene Chooser::dress(Scene scene, bool previews) const {
     if (!previews || choice != nullptr) {
         std::erase_if(scene.beams, [](const Beam& beam) { return !beam.until; });
     }
-    if (choice != nullptr && previews && choice->beam) {
-        scene.beams.push_back(*choice->beam);
+    if (choice != nullptr && previews) {
+        for (const std::optional<Beam>& beam : {choice->beam, choice->reply}) {
+            if (beam) {
+                scene.beams.push_back(*beam);
+            }
+        }
     }
     if (choice != nullptr && (previews || choice->gesture != Gesture::Move)) {
         foresee(scene, *choice);

@@ -27,7 +27,8 @@ public:
     /// The picked piece is drawn here, while it is dragged.
     void carry(std::optional<Point> position) { m_state.carried = position; }
 
-    /// Picks its piece and aims at it, and marks its cells until the next offer.
+    /// Marks its cells until the next offer. Unless the player has picked a piece, it also picks its own and aims at
+    /// it.
     void suggest(ChoiceId id);
     const Choice* suggested() const { return find(m_state.suggested); }
 

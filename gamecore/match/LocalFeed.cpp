@@ -6,7 +6,12 @@ namespace gridfire {
 
 LocalFeed::LocalFeed(Match match, Bots bots) : m_match(std::move(match)), m_bots(bots) {
     m_recorder.beginRound(m_match);
-    show(m_match.simulation().scene({}));
+    // So that the replay of a board game that was loaded has all of it.
+    if (Scene scene = m_match.simulation().scene({}); scene.moves.empty() || status().isRoundOver()) {
+        show(std::move(scene));
+    } else {
+        playAgain(scene.moves);
+    }
 }
 
 LocalFeed::~LocalFeed() = default;
@@ -52,11 +57,13 @@ void LocalFeed::record(const Inputs& inputs) {
     Scene seen = m_match.simulation().scene({});
     m_recorder.addStep(m_match, inputs, seen);
     show(std::move(seen));
+    m_wasLastStepAQuit = std::ranges::any_of(setup().seats, [&](Seat seat) { return inputs[seat].quits; });
 }
 
 void LocalFeed::show(Scene spectatorScene) {
     m_scene = game().info().hasSecrets ? m_match.simulation().scene({setup().people()}) : std::move(spectatorScene);
     m_ticksToWait = m_scene.showTicks;
+    m_wasLastStepAQuit = false;
     m_adviser.reset();
     m_bot.reset();
     if (isTurnBased() && m_bots == Bots::TakeTheirTime) {
@@ -81,22 +88,28 @@ void LocalFeed::hurryBot() {
 }
 
 bool LocalFeed::canTakeBack() const {
-    return std::ranges::any_of(m_scene.moves, [this](const PastMove& move) { return !setup().bots[move.seat]; });
+    return m_wasLastStepAQuit ||
+           std::ranges::any_of(m_scene.moves, [this](const PastMove& move) { return !setup().bots[move.seat]; });
 }
 
-// The round is played again without the last moves, so that no game has to know how to undo one.
 void LocalFeed::takeBack() {
     if (!canTakeBack()) {
         return;
     }
     std::vector<PastMove> kept = m_scene.moves;
-    while (setup().bots[kept.back().seat]) {
+    if (!m_wasLastStepAQuit) {
+        while (setup().bots[kept.back().seat]) {
+            kept.pop_back();
+        }
         kept.pop_back();
     }
-    kept.pop_back();
+    playAgain(kept);
+}
+
+void LocalFeed::playAgain(const std::vector<PastMove>& moves) {
     m_match.restartRound();
     m_recorder.restartRound(m_match);
-    for (const PastMove& move : kept) {
+    for (const PastMove& move : moves) {
         Inputs inputs;
         inputs[move.seat].choice = move.id;
         m_match.stepAsGiven(inputs);

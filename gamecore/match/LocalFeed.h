@@ -44,6 +44,8 @@ private:
     bool isTurnBased() const { return game().info().pacing == Pacing::OnInput; }
     /// Puts in the move of a bot that has had its time, and none for the others.
     Inputs withBotsTurn(Inputs inputs);
+    /// The current round from its start, so that no game has to know how to undo a move.
+    void playAgain(const std::vector<PastMove>& moves);
     void record(const Inputs& inputs);
     /// After the match has changed, with the scene that a spectator would see.
     void show(Scene spectatorScene);
@@ -53,6 +55,7 @@ private:
     Recorder m_recorder;
     Scene m_scene;
     int m_ticksToWait = 0;
+    bool m_wasLastStepAQuit = false;
     std::unique_ptr<Thinker> m_bot;
     std::unique_ptr<Thinker> m_adviser;
 };

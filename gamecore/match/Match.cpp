@@ -50,8 +50,9 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
     }
     const SeatRange range = game.info().seats;
     if (seats.size() < range.least || !seats.without(firstSeats(range.most)).empty()) {
-        return failure(
-            phrase("Match", "%1 is for %2 to %3 players").arg(game.info().title).arg(range.least).arg(range.most));
+        const Phrase needs = range.least == range.most ? phrase("Match", "%1 is for %2 players")
+                                                       : phrase("Match", "%1 is for %2 to %3 players");
+        return failure(needs.arg(game.info().title).arg(range.least).arg(range.most));
     }
     if (const int room = game.seatsOn(level); seats.size() > room) {
         return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")

@@ -3,8 +3,6 @@
 namespace gridfire {
 namespace {
 
-constexpr std::uint32_t firstId = 0xF000'0000U;
-
 /// `side` is where it came in.
 std::pair<const char*, Direction> passage(Direction side, Direction wayOut) {
     if (wayOut == opposite(side)) {
@@ -22,7 +20,7 @@ void addMarks(std::vector<Entity>& marks, const Beam& beam, Size size) {
         } else if (index > 0) {
             piece = passage(opposite(beam.ways[index - 1]), beam.ways[index]);
         }
-        marks.push_back({.id = static_cast<EntityId>(firstId + marks.size()),
+        marks.push_back({.id = static_cast<EntityId>(firstMarkId::ofBeams + marks.size()),
                          .look = beam.look,
                          .pose = piece.first,
                          .position = centreOf(cell),

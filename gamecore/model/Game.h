@@ -91,6 +91,8 @@ struct GameInfo {
     std::string scoresBy;
     /// Unless this is 0, the HUD has a radar that reaches so many cells.
     int radarCells = 0;
+    /// Why a round is drawn, where the scene does not show that.
+    Phrase causeOfDraw;
 };
 
 /// Ids from GameInfo::switches.

@@ -12,6 +12,13 @@ inline constexpr int ticksPerSecond = 60;
 /// The same thing has the same id in every scene of a round.
 enum class EntityId : std::uint32_t {};
 
+/// Where the ids begin of the marks that are added to a game's own.
+namespace firstMarkId {
+inline constexpr std::uint32_t ofOwnSeats = 0xD000'0000U;
+inline constexpr std::uint32_t ofChoices = 0xE000'0000U;
+inline constexpr std::uint32_t ofBeams = 0xF000'0000U;
+} // namespace firstMarkId
+
 /// A fact that is not drawn from, but that text output shows, such as a pickup's item.
 struct Trait {
     std::string key;
@@ -129,6 +136,8 @@ struct Choice {
     Gesture gesture = Gesture::Move;
     /// What it would fire, for a player who wants to see that first.
     std::optional<Beam> beam;
+    /// The other side's, as things would then stand.
+    std::optional<Beam> reply;
 
     bool operator==(const Choice&) const = default;
 };

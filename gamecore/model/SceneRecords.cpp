@@ -180,6 +180,7 @@ void choiceFields(auto& io, auto& choices) {
     for (auto& choice : choices) {
         io.number(choice.gesture, 0, static_cast<int>(Choice::Gesture::TurnAnticlockwise));
         io.optional(choice.beam, [&](auto& beam) { beamFields(io, beam); });
+        io.optional(choice.reply, [&](auto& beam) { beamFields(io, beam); });
     }
 }
 

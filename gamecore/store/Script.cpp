@@ -90,10 +90,17 @@ Result<Inputs> Script::inputsAt(int tick, const Match& match) {
             return choice.seat == line.seat && foldKeyword(choice.text) == foldKeyword(line.move);
         });
         if (chosen == choices.end() || inputs[line.seat].choice) {
-            return failure(onLine(line.number, phrase("Store", "\"%1\" is an illegal move for seat %2 at tick %3")
+            Phrase cause = phrase("Store", "the rules do not allow it");
+            if (match.status().isRoundOver()) {
+                cause = phrase("Store", "the game is over");
+            } else if (inputs[line.seat].choice || std::ranges::count(choices, line.seat, &Choice::seat) == 0) {
+                cause = phrase("Store", "it is not that seat's turn");
+            }
+            return failure(onLine(line.number, phrase("Store", "\"%1\" is an illegal move for seat %2 at tick %3: %4")
                                                    .arg(excerptOf(line.move))
                                                    .arg(numberOf(line.seat))
-                                                   .arg(tick)));
+                                                   .arg(tick)
+                                                   .arg(cause)));
         }
         inputs[line.seat].choice = chosen->id;
     }

@@ -125,7 +125,8 @@ private Q_SLOTS:
         QCOMPARE(scene.beams.size(), 2);
         clickSquare("j4");
         pointAt("i4");
-        QCOMPARE(scene.beams, std::vector{*std::ranges::find(scene.choices, "j4i4", &Choice::text)->beam});
+        const Choice choice = *std::ranges::find(scene.choices, "j4i4", &Choice::text);
+        QCOMPARE(scene.beams, (std::vector{*choice.beam, *choice.reply}));
         press(Qt::Key_B);
         QVERIFY(scene.beams.empty());
         QVERIFY(!Preferences().values().previews);
@@ -159,6 +160,16 @@ private Q_SLOTS:
         QCOMPARE("Hint: " + movesMade().value(0), hint);
     }
 
+    void aHintThatComesLateLeavesThePickedPieceInHand() {
+        const Home home;
+        const Program program;
+        start(2);
+        click("hint");
+        clickSquare("h2");
+        passTicksUntil([] { return !marksShown("hint").isEmpty(); });
+        QCOMPARE(marksShown("picked"), QStringList{"h2"});
+    }
+
     void resigningAsksFirstAndTheGameCanBeLeftContinuedAndWatched() {
         const Home home;
         const Program program;
@@ -176,7 +187,11 @@ private Q_SLOTS:
         click("resign");
         click("giveUp");
         QCOMPARE(playToPanel(), "Player 1 wins the match!");
+        click("spectate");
+        QCOMPARE(shown<Stage>().panel(), nullptr);
+        click("back");
         click("replay");
+        QCOMPARE(movesMade(), QStringList());
         QCOMPARE(playToPanel(), "Player 1 wins the match!");
         QCOMPARE(shown<MoveList>().item(1, 0)->text(), "e1e2");
     }
@@ -197,7 +212,8 @@ private Q_SLOTS:
         passTicks(3 * ticksPerSecond);
         QCOMPARE(shown<Stage>().panel(), nullptr);
         QCOMPARE(playToPanel(), "Player 2 wins the match!");
-        QTest::mouseClick(shown<Stage>().panel()->findChild<QAbstractButton*>("undo"), Qt::LeftButton);
+        QVERIFY(shown<Stage>().panel()->findChild<QAbstractButton*>("undo") != nullptr);
+        press(Qt::Key_Z, Qt::ControlModifier);
         dragPiece("e1", "e2");
         QCOMPARE(movesMade(), QStringList{"e1e2"});
     }
@@ -233,6 +249,9 @@ private Q_SLOTS:
             press(Qt::Key_Z);
             press(Qt::Key_Z);
             dragOver({square("j4")});
+            press(Qt::Key_Z);
+            QCOMPARE(shown<Canvas>().shownScene().beams[1].end, Beam::End::Destroys);
+            press(Qt::Key_Z, Qt::ShiftModifier);
             QCOMPARE(shown<Canvas>().shownScene().beams[1].ways.back(), Direction::East);
             press(Qt::Key_E);
             dragOver({square("j6")});

@@ -41,7 +41,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
         grid->addLayout(row, 2, 0, 1, 2);
     }
     grid->setColumnStretch(1, 1);
-    grid->setRowStretch(1, 1);
+    grid->setRowStretch(grid->rowCount() - 1, 1);
     grid->setHorizontalSpacing(10);
     return panel;
 }
@@ -62,6 +62,7 @@ HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);
     scroll->setWidget(entries);
+    entries->setAutoFillBackground(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 14, 20, 14);

@@ -273,6 +273,9 @@ void Hud::paintStanding(QPainter& painter, const Card& card, const QRect& area) 
     } else {
         paintWins(painter, area, card.wins, m_feed.setup().winsNeeded);
     }
+    if (const GameInfo& game = m_feed.game().info(); !game.teamNames.empty()) {
+        drawLine(painter, area, nameOfTeam(card.team, game), fontOf(12), theme().teamColour(card.team), Qt::AlignRight);
+    }
 }
 
 void Hud::paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const {

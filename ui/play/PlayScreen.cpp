@@ -83,14 +83,23 @@ QWidget* PlayScreen::makeTurnCommands() {
     return commands;
 }
 
+void PlayScreen::showBoard() {
+    auto* sheet = new QWidget;
+    QPushButton* back = makeButton("back", tr("Back to the result"), [this] { showResult(); });
+    (new QHBoxLayout(sheet))->addWidget(back, 0, Qt::AlignLeft | Qt::AlignBottom);
+    sheet->setFocusProxy(back);
+    cover(sheet);
+}
+
 void PlayScreen::askToResign() {
     pause();
+    const int team = feed().game().teamOf(feed().level(), m_turns->resigningSeat());
     const auto resign = [this] {
         m_turns->resign();
         resume();
     };
     showMenu({Menu::Kind::Question,
-              tr("Give this game up?"),
+              tr("Give this game up for %1?").arg(nameOfTeam(team, feed().game().info())),
               nullptr,
               {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}});
 }
@@ -183,6 +192,8 @@ void PlayScreen::showMenu(Menu menu) {
 void PlayScreen::togglePause() {
     if (m_isPaused) {
         resume();
+    } else if (feed().status().phase == Phase::MatchOver) {
+        skipAfterglow();
     } else {
         pause();
     }
@@ -221,9 +232,10 @@ void PlayScreen::showResult() {
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
     std::vector<Answer> answers = isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch);
-    for (const Answer& command : m_turns != nullptr ? m_turns->commands() : std::vector<Answer>()) {
-        if (command.name == "undo") {
-            answers.insert(answers.begin() + 1, command);
+    if (m_turns != nullptr) {
+        answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});
+        if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {
+            answers.insert(answers.begin() + 1, *takeBack);
         }
     }
     showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
@@ -259,6 +271,9 @@ void PlayScreen::frameShown() {
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
+    if (m_turns != nullptr && feed().status().isRoundOver() && event.matches(QKeySequence::Undo)) {
+        return m_turns->useKey(event);
+    }
     if (m_turns != nullptr && !isCovered()) {
         // At once and not with the next tick, so that quick presses keep their order.
         if (m_inputs.note(event)) {

@@ -69,6 +69,7 @@ private:
     /// A row of what a turn-based game offers just now; null for any other.
     QWidget* makeTurnCommands();
     void askToResign();
+    void showBoard();
     void togglePause();
     void showPauseMenu();
     void showHelp();

@@ -15,8 +15,6 @@ constexpr qreal leastShakeCells = 0.012;
 /// Sounds from the far left still reach the right ear.
 constexpr qreal mostPan = 0.6;
 constexpr qreal hearingCells = 3;
-/// Above the ids of any game's marks.
-constexpr std::uint32_t firstOwnMarkId = 0xD000'0000U;
 constexpr qreal orbitDegreesPerPixel = 0.3;
 
 } // namespace
@@ -145,8 +143,8 @@ std::vector<Sprite> PlayView::spritesNow() const {
     for (const SeatState& seat : shownScene().seats) {
         if (seat.alive && m_framing.followed().contains(seat.seat) &&
             std::ranges::count(shownScene().seats, seat.team, &SeatState::team) > 1) {
-            own.marks.emplace_back(static_cast<EntityId>(firstOwnMarkId + indexOf(seat.seat)), look::own, "idle",
-                                   seat.position, std::nullopt, seat.team);
+            own.marks.emplace_back(static_cast<EntityId>(firstMarkId::ofOwnSeats + indexOf(seat.seat)), look::own,
+                                   "idle", seat.position, std::nullopt, seat.team);
         }
     }
     std::ranges::copy(spritesOf(own, theme(), m_moment, shown), std::back_inserter(sprites));

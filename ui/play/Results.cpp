@@ -1,10 +1,12 @@
 #include "ui/play/Results.h"
 
 #include "gamecore/store/HighScores.h"
+#include "gamecore/store/Translate.h"
 #include "ui/play/Hud.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/play/Podium.h"
 #include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLocale>
@@ -16,6 +18,21 @@ namespace {
 /// A seat goes by its team's name if there are teams.
 QString sideOf(const SeatState& seat, const Feed& feed) {
     return hasTeams(feed.scene()) ? nameOfTeam(seat.team, feed.game().info()) : nameOfSeat(seat.seat, feed.setup());
+}
+
+/// Empty where there is more than one thing to say.
+QString causeOfEnd(const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    const std::vector<SeatState>& seats = feed.scene().seats;
+    const auto out = std::ranges::count(seats, false, &SeatState::alive);
+    if (out == 0 && feed.status().outcome.state == Outcome::State::Draw) {
+        return translate(game.causeOfDraw);
+    }
+    const auto loser = std::ranges::find(seats, false, &SeatState::alive);
+    const auto fate = out == 1 ? std::ranges::find(game.fates, loser->fate, &Keyword::id) : game.fates.end();
+    return fate != game.fates.end()
+               ? MenuPanel::tr("%1: %2").arg(nameOfSeat(loser->seat, feed.setup()), translate(fate->label))
+               : QString();
 }
 
 class Tally final : public QWidget {
@@ -134,7 +151,14 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
             podium->celebrate();
         }
     }
-    row->addWidget(new Tally(feed), 0, Qt::AlignVCenter);
+    auto* column = new QVBoxLayout;
+    column->addStretch();
+    column->addWidget(new Tally(feed));
+    if (const QString cause = causeOfEnd(feed); !cause.isEmpty()) {
+        column->addWidget(makeLabel(cause, "dim"), 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    row->addLayout(column);
     return results;
 }
 

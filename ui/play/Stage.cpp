@@ -158,6 +158,11 @@ void Stage::proceed() {
     followRound();
 }
 
+void Stage::skipAfterglow() {
+    m_view->skipShow();
+    m_ticksSinceEnd = std::max(m_ticksSinceEnd, afterglowTicks - 1);
+}
+
 bool Stage::followRound() {
     if (m_feed->status().round == m_announced.round) {
         return false;

@@ -58,6 +58,8 @@ protected:
     /// Shows the feed afresh, after it has jumped.
     void cut();
     void proceed();
+    /// The result comes with the next tick.
+    void skipAfterglow();
 
     /// Lays a widget over the stage and gives it the focus, in place of the last one; null takes that away.
     void cover(QWidget* widget);

@@ -70,10 +70,18 @@ std::vector<Answer> TurnControls::commands() const {
     std::vector<Answer> answers;
     for (QPushButton* button : {m_hint, m_hurry, m_takeBack, m_preview, m_resign}) {
         if (!button->isHidden() && button->isEnabled()) {
-            answers.push_back({button->objectName(), button->accessibleName(), [button] { button->click(); }});
+            answers.push_back(commandOf(button));
         }
     }
     return answers;
+}
+
+std::optional<Answer> TurnControls::takeBackCommand() const {
+    return m_takeBack->isEnabled() ? std::optional(commandOf(m_takeBack)) : std::nullopt;
+}
+
+Answer TurnControls::commandOf(QPushButton* button) {
+    return {button->objectName(), button->accessibleName(), [button] { button->click(); }};
 }
 
 void TurnControls::skipShow() {
@@ -90,14 +98,17 @@ void TurnControls::choose(const std::optional<Choice>& choice) {
     }
 }
 
+Seat TurnControls::resigningSeat() const {
+    return m_chooser.hasChoices() ? m_feed.scene().choices.front().seat : m_feed.ownSeats().nth(0);
+}
+
 void TurnControls::resign() {
-    const std::vector<Choice>& choices = m_feed.scene().choices;
-    const Seat seat = m_chooser.hasChoices() ? choices.front().seat : m_feed.ownSeats().nth(0);
-    m_decided[*m_feed.controlsOf(seat)].quits = true;
+    m_decided[*m_feed.controlsOf(resigningSeat())].quits = true;
 }
 
 void TurnControls::askForHint() {
     skipShow();
+    m_chooser.pick({});
     m_feed.aids()->askForHint();
     if (const std::optional<ChoiceId> hint = m_feed.aids()->hint()) {
         m_chooser.suggest(*hint);

@@ -34,6 +34,11 @@ public:
 
     /// What the buttons can do just now, for a menu.
     std::vector<Answer> commands() const;
+    /// None if nothing can be taken back.
+    std::optional<Answer> takeBackCommand() const;
+
+    /// Whoever is to move if they are here, and else the first here. Somebody must be playing here.
+    Seat resigningSeat() const;
     void resign();
 
 Q_SIGNALS:
@@ -51,6 +56,7 @@ private:
 
     QPushButton* addButton(const QString& name, const QString& label, const QString& key,
                            void (TurnControls::*action)());
+    static Answer commandOf(QPushButton* button);
     void skipShow();
     void choose(const std::optional<Choice>& choice);
     void askForHint();

@@ -27,6 +27,10 @@ SeatCard::SeatCard(Seat seat, int team, const Game& game, const Devices& devices
 }
 
 bool SeatCard::admits(Occupant occupant) const {
+    if (const SeatRange range = m_game.info().seats; occupant == Occupant::Nobody) {
+        // Where every seat is needed, a click passes from the last bot to the person.
+        return range.least < range.most || m_game.bots() == nullptr;
+    }
     return occupant == Occupant::Person ? m_devices.canControl(m_seat) : !skillOf(occupant) || m_game.bots() != nullptr;
 }
 
@@ -83,6 +87,12 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(isLow ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, 8),
                        theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
     painter.setOpacity(1);
+    if (!m_game.info().teamNames.empty() && !isLow) {
+        painter.setFont(fontOf(14));
+        painter.setPen(colour::text);
+        painter.drawText(rect().adjusted(14, 12, 0, 0), Qt::AlignTop,
+                         translate(m_game.info().teamNames.at(m_team - 1)));
+    }
     const bool hasPad = m_devices.gamepads().seats().contains(m_seat);
     if ((isTaken || hasPad) && !isLow) {
         gridfire::icon(skillOf(m_occupant) ? "bot" : (hasPad ? "gamepad" : "keyboard"))

@@ -77,10 +77,10 @@ void checkCount(const Level& level, Side side, Kind kind, Problems& problems) {
              cells});
     } else if (std::ssize(cells) > standardCountOf(kind) && kind != Kind::Sphinx) {
         problems.push_back({Severity::Warning,
-                            phrase("Lasers", "%1 has %2 of the %3, more than the standard %4")
+                            phrase("Lasers", "%1 has %2 pieces of the kind %3, more than the standard %4")
                                 .arg(labelOf(side))
                                 .arg(std::ssize(cells))
-                                .arg(nameOf(kind))
+                                .arg(labelOf(kind))
                                 .arg(standardCountOf(kind)),
                             cells});
     }

@@ -12,12 +12,6 @@ using enum Direction;
 constexpr Size exampleSize{3, 3};
 constexpr Cell middle{1, 1};
 
-Phrase labelOf(Kind kind) {
-    const std::array labels{phrase("Lasers", "Pharaoh"), phrase("Lasers", "Sphinx"), phrase("Lasers", "Scarab"),
-                            phrase("Lasers", "Pyramid"), phrase("Lasers", "Anubis")};
-    return labels[static_cast<std::size_t>(kind) - 1];
-}
-
 Phrase lessonOf(Kind kind) {
     const std::array lessons{
         phrase("Lasers", "Whoever's pharaoh is hit, from any side, loses. Even if it was their own beam."),
@@ -142,6 +136,12 @@ std::vector<GuideEntry> guide() {
 
 } // namespace
 
+Phrase labelOf(Kind kind) {
+    const std::array labels{phrase("Lasers", "Pharaoh"), phrase("Lasers", "Sphinx"), phrase("Lasers", "Scarab"),
+                            phrase("Lasers", "Pyramid"), phrase("Lasers", "Anubis")};
+    return labels[static_cast<std::size_t>(kind) - 1];
+}
+
 Phrase labelOf(Side side) {
     return side == Side::Silver ? phrase("Lasers", "Silver") : phrase("Lasers", "Red");
 }
@@ -167,7 +167,8 @@ GameInfo describeLasers() {
                       {fate::resigned, phrase("Lasers", "Resigned")}},
             .guide = guide(),
             .schema = schema(),
-            .teamNames = {labelOf(Side::Silver), labelOf(Side::Red)}};
+            .teamNames = {labelOf(Side::Silver), labelOf(Side::Red)},
+            .causeOfDraw = phrase("Lasers", "The same position has arisen for the third time.")};
 }
 
 } // namespace gridfire::lasers

@@ -5,6 +5,7 @@
 
 namespace gridfire::lasers {
 
+Phrase labelOf(Kind kind);
 Phrase labelOf(Side side);
 
 GameInfo describeLasers();

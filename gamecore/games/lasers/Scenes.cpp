@@ -73,7 +73,8 @@ std::vector<Choice> choicesIn(const Position& position) {
             const Turn turn = after.play(move);
             choices.push_back({static_cast<ChoiceId>(number), seatOf(position.mover()), nameOf(move),
                                cellOf(move.from()), cellOf(move.to()), gestureOf(move),
-                               beamOf(beforeBlow(after, turn), position.mover(), look::aim)});
+                               beamOf(beforeBlow(after, turn), position.mover(), look::aim),
+                               beamOf(after, after.mover(), look::aim)});
         }
     }
     return choices;

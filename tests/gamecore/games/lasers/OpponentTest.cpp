@@ -175,7 +175,7 @@ TEST_F(LasersMatch, TakingBackALostGameTakesBackTheWin) {
     EXPECT_EQ(feed.status(), (MatchStatus{.phase = MatchStatus::Phase::Playing}));
 }
 
-TEST_F(LasersMatch, AResignationIsInTheReplay) {
+TEST_F(LasersMatch, AResignationIsInTheReplayAndTakingItBackKeepsEveryMove) {
     LocalFeed feed(matchOn(builtInLevel("Classic"), Skill::Hard));
     play(feed, "j4j3");
     Inputs inputs;
@@ -183,6 +183,9 @@ TEST_F(LasersMatch, AResignationIsInTheReplay) {
     ASSERT_TRUE(feed.advance(inputs));
     EXPECT_EQ(feed.replay().rounds.front().outcome, (Outcome{Outcome::State::Won, {seat2}}));
     must(verifyReplay(feed.replay(), feed.game()));
+    feed.aids()->takeBack();
+    EXPECT_EQ(feed.scene().moves.size(), 1);
+    EXPECT_FALSE(feed.status().isRoundOver());
 }
 
 TEST_F(LasersMatch, AHintIsTheWinningMoveAndGoesWithTheScene) {

@@ -58,7 +58,7 @@ TEST(LasersSetups, TheBoardIsAlwaysTheSame) {
 
 TEST(LasersSetups, MoreThanTheStandardCountOfAPieceIsAWarning) {
     EXPECT_THAT(problemsOf(setup({"red scarab c3 ne", "red scarab d3 ne", "red scarab c4 ne"})),
-                ElementsAre("warning: Red has 3 of the scarab, more than the standard 2"));
+                ElementsAre("warning: Red has 3 pieces of the kind Scarab, more than the standard 2"));
 }
 
 TEST(LasersSetups, AFirstMoveThatWinsIsAWarning) {
