@@ -98,19 +98,53 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
-    <name>gridfire::LevelDetails</name>
+    <name>gridfire::JoinPage</name>
     <message numerus="yes">
-        <source>%n start(s)</source>
+        <source>%n game(s) found.</source>
         <translation>
-            <numerusform>%n start</numerusform>
-            <numerusform>%n starts</numerusform>
+            <numerusform>%n game found.</numerusform>
+            <numerusform>%n games found.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
     <message numerus="yes">
         <source>%n level(s)</source>
         <translation>
             <numerusform>%n level</numerusform>
             <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LobbyPage</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Keep the level</numerusform>
+            <numerusform>Keep the levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) not ready yet.</source>
+        <translation>
+            <numerusform>%n player is not ready yet.</numerusform>
+            <numerusform>%n players are not ready yet.</numerusform>
         </translation>
     </message>
 </context>
@@ -150,6 +184,13 @@ Delete %n files for good?</numerusform>
             <numerusform>Cancelled after %n rounds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ProblemsPanel</name>
@@ -171,10 +212,10 @@ Delete %n files for good?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more seat(s) must be taken: press a bomb key, or click a seat.</source>
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
         <translation>
-            <numerusform>%n more seat must be taken: press a bomb key, or click a seat.</numerusform>
-            <numerusform>%n more seats must be taken: press a bomb key, or click a seat.</numerusform>
+            <numerusform>%n more seat must be taken: press a seat&apos;s key, or click a seat.</numerusform>
+            <numerusform>%n more seats must be taken: press a seat&apos;s key, or click a seat.</numerusform>
         </translation>
     </message>
 </context>

@@ -45,6 +45,8 @@ public:
 
     std::string name() const { return net::cleanText(m_name->text().toStdString(), net::mostNameLength); }
 
+    QString title() const { return tr("%1's game").arg(toQString(name())); }
+
     net::ServerOptions options(MatchSetup setup, const PlayContext& context) const {
         setup.winsNeeded = m_wins->value();
         setup.seed = context.newSeed();
@@ -54,7 +56,7 @@ public:
             }
         }
         return {.setup = std::move(setup),
-                .title = tr("%1's game").arg(toQString(name())).toStdString(),
+                .title = title().toStdString(),
                 .address = context.loopbackSearchPort ? QHostAddress::LocalHost : QHostAddress::Any,
                 .port = static_cast<std::uint16_t>(m_port->value()),
                 .password = m_password->text().toStdString(),
