@@ -32,7 +32,7 @@ int operandIn(const QString& text, const char* name, int most) {
 }
 
 QHostAddress addressIn(const QString& text) {
-    QHostAddress address = text == "localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(text);
+    const QHostAddress address = text == "localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(text);
     if (address.isNull()) {
         throw UsageError(phrase("Server", "--listen takes an address such as 127.0.0.1, not \"%1\"").arg(text));
     }

@@ -14,7 +14,8 @@ constexpr double mostBytesASecond = 2000;
 
 bool report(const std::string& what, const QString& figures, double value, double limit) {
     const bool holds = value <= limit;
-    std::printf("%-42s %s  (limit %g)%s\n", what.c_str(), qPrintable(figures), limit, holds ? "" : "  MISSED");
+    std::puts(qPrintable(QString::asprintf("%-42s %s  (limit %g)%s", what.c_str(), qPrintable(figures), limit,
+                                           holds ? "" : "  MISSED")));
     static_cast<void>(std::fflush(stdout));
     return holds;
 }
@@ -70,7 +71,7 @@ bool benchBandwidth(const std::string& what, const Level& level, int seats, bool
     constexpr int window = 5;
     std::vector<qsizetype> all;
     double busiest = 0;
-    for (Seed seed = 1; seed <= (areBots ? 5 : 2); ++seed) {
+    for (Seed seed = 1; seed <= (areBots ? 5U : 2U); ++seed) {
         const std::vector<qsizetype> seconds = bytesBySecond(level, seats, areBots, seed);
         for (auto first = seconds.begin(); seconds.end() - first >= window; ++first) {
             busiest = std::max(busiest, std::accumulate(first, first + window, 0.0) / window);

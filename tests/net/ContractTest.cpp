@@ -18,7 +18,7 @@ public:
     RoughMatch(const Level& level, int countdownTicks) : party(options(level, countdownTicks)) {}
 
     Guest& join(std::vector<net::Person> people) {
-        Proxy& proxy = party.newProxy();
+        const Proxy& proxy = party.newProxy();
         Guest& guest = party.enter({.port = proxy.port(),
                                     .hostToken = party.guests.empty() ? party.server->hostToken() : "",
                                     .people = std::move(people)});
@@ -145,7 +145,7 @@ TEST_P(NetContract, NoSeedIsSent) {
     net::ServerOptions options = optionsFor(levelFor(*GetParam()));
     options.setup.seed = 0x1234'5678'9abc'def0;
     Party party(std::move(options));
-    Proxy& proxy = party.newProxy();
+    const Proxy& proxy = party.newProxy();
     party.host("Ann");
     const Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     party.start();

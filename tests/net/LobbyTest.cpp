@@ -110,7 +110,7 @@ TEST(Lobby, NamesAndChatStayText) {
     Party party(roomyArena());
     Guest& ann = party.join("  \x1b[2JAnn\r\n%2 with a long name");
     EXPECT_EQ(ann.player().name, "[2JAnn %2 with a");
-    ann.client.say("<b>hi</b>\a\xc2\x9b\xe2\x80\xae" + std::string(5000, 'x'));
+    ann.client.say("<b>hi</b>\a\xc2\x9b" + QString(QChar(0x202e)).toStdString() + std::string(5000, 'x'));
     ann.client.say(" \t ");
     ann.sync();
     EXPECT_EQ(ann.notices.back(), "[2JAnn %2 with a: <b>hi</b>" + std::string(net::mostChatLength - 9, 'x'));

@@ -60,7 +60,7 @@ TEST(NetMatch, AClientCannotActForAnothersSeat) {
 
 TEST(NetMatch, InputIsSentOnlyWhenItChangesAndATapWithinATickIsKept) {
     Party party(roomyArena());
-    Proxy& proxy = party.newProxy();
+    const Proxy& proxy = party.newProxy();
     party.host("Ann");
     Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     party.start();
@@ -136,7 +136,7 @@ TEST(NetMatch, APauseStopsTheTicksAndForgetsPresses) {
 TEST(NetMatch, AClientMayAskNotToBeWokenByAStillMatch) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
-    Proxy& proxy = party.newProxy();
+    const Proxy& proxy = party.newProxy();
     Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}, .skipsStillScenes = true});
     party.start();
     party.runTicks(5);
@@ -287,7 +287,7 @@ TEST(NetSaves, AMatchIsSavedBetweenTicksAndGoesOnWithPeopleInTheirOwnSeats) {
     net::ServerOptions options = optionsFor(toyLevel());
     options.saved = must(loadMatch(home.path("save"), catalog()));
     Party party(std::move(options));
-    Guest& stranger = party.host("Di");
+    const Guest& stranger = party.host("Di");
     EXPECT_TRUE(stranger.client.lobby().isResuming);
     EXPECT_EQ(stranger.player().seat, seat1);
     EXPECT_EQ(party.join("cy").player().seat, seat3);

@@ -4,6 +4,7 @@
 #include "gamecore/net/wire/Messages.h"
 
 #include <deque>
+#include <functional>
 
 namespace gridfire::net {
 

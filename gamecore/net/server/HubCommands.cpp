@@ -90,8 +90,8 @@ Granted<> Hub::obey(ComputerId from, const AddPerson& add) {
 
 Granted<> Hub::obey(ComputerId from, RemovePlayer remove) {
     const Player* player = m_roster.find(remove.player);
-    if (m_table || player == nullptr ||
-        !(player->computer == from || (player->bot && from == m_host && !m_roster.isResuming()))) {
+    const bool mayRemoveBots = from == m_host && !m_roster.isResuming();
+    if (m_table || player == nullptr || (player->bot ? !mayRemoveBots : player->computer != from)) {
         return notAllowed;
     }
     if (!player->bot) {

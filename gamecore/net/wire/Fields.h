@@ -14,20 +14,20 @@ inline constexpr int mostInt = std::numeric_limits<int>::max();
 class FieldWriter {
 public:
     template <typename T>
-    void number(const T& value, int /*least*/, int /*most*/) {
+    void number(T& value, int /*least*/, int /*most*/) {
         writeNumber(m_bytes, static_cast<std::int64_t>(value));
     }
     void wide(std::int64_t value) { writeNumber(m_bytes, value); }
-    void flag(bool value) { number(value, 0, 1); }
+    void flag(bool& value) { number(value, 0, 1); }
     template <typename Enum>
     void set(EnumSet<Enum> members, int /*count*/) {
         writeNumber(m_bytes, members.bits());
     }
-    void text(std::string_view value, int mostLength) { bytes(cleanText(value, mostLength)); }
-    void bytes(std::string_view value) { writeText(m_bytes, value); }
+    void text(std::string_view value, int mostLength) { writeText(m_bytes, cleanText(value, mostLength)); }
+    void bytes(std::string& value) { writeText(m_bytes, value); }
     template <typename T, typename Each>
     void optional(std::optional<T>& value, Each each) {
-        flag(value.has_value());
+        wide(value ? 1 : 0);
         if (value) {
             each(*value);
         }

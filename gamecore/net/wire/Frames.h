@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
 class QTcpSocket;
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's
 
 /// Messages in a stream of bytes. Each follows its length, which is negative if it is packed. The packed ones are parts
 /// of one deflate stream, so that each can refer to those before it.
