@@ -16,3 +16,17 @@ gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/ma
     LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
 add_executable(gridfire WIN32 desktop/main.cpp)
 target_link_libraries(gridfire PRIVATE gridfire_desktop)
+
+if(UNIX)
+    set(CURSES_NEED_NCURSES ON)
+    set(CURSES_NEED_WIDE ON)
+    find_package(Curses REQUIRED)
+    gridfire_library(gridfire_terminal FOLDERS terminal
+        LINKS gridfire_net gridfire_program ${CURSES_LIBRARIES} PRECOMPILE <QtCore>)
+    target_include_directories(gridfire_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+    file(GLOB glyphs CONFIGURE_DEPENDS terminal/glyphs/*.json)
+    qt_add_resources(gridfire_terminal glyphs PREFIX /glyphs BASE ${CMAKE_CURRENT_SOURCE_DIR}/terminal/glyphs
+        FILES ${glyphs})
+    add_executable(gridfire-term terminal/main.cpp)
+    target_link_libraries(gridfire-term PRIVATE gridfire_terminal)
+endif()

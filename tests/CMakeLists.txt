@@ -25,6 +25,18 @@ set_target_properties(net-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURR
 add_dependencies(net-tests gridfire-server)
 gtest_discover_tests(net-tests TEST_PREFIX net. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
+# So are the terminal client's, which run the real program on a pseudo-terminal.
+if(TARGET gridfire-term)
+    file(GLOB_RECURSE terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
+    add_executable(terminal-tests net/main.cpp ${terminal_sources})
+    target_link_libraries(terminal-tests PRIVATE gridfire_terminal gridfire_net_support GTest::gmock)
+    target_precompile_headers(terminal-tests PRIVATE <QtCore> <gmock/gmock.h>)
+    set_target_properties(terminal-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(terminal-tests gridfire-term)
+    gtest_discover_tests(terminal-tests TEST_PREFIX terminal. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        NO_PRETTY_VALUES)
+endif()
+
 # With windows, real clicks and real keys: Qt Test, one program a file.
 gridfire_library(gridfire_gui_support FOLDERS gui/support
     LINKS gridfire_desktop gridfire_test_support Qt6::Test PRECOMPILE <QtWidgets> <QTest>)

@@ -1,0 +1,223 @@
+#include "app/terminal/Display.h"
+
+#include "gamecore/net/Limits.h"
+
+namespace gridfire::terminal {
+namespace {
+
+constexpr int mostChatRows = 3;
+
+} // namespace
+
+Display::Display(const GameInfo& game, const Glyphs& glyphs, Charset charset)
+    : m_setting{game, glyphs}, m_canvas(charset) {}
+
+void Display::resize(Size screen) {
+    m_screen = screen;
+    m_needsLayout = true;
+}
+
+void Display::setLobby(const net::Lobby& lobby, net::ComputerId computer, int now) {
+    if (m_match) {
+        m_match->keepTime(now);
+    }
+    m_setting.lobby = lobby;
+    m_setting.computer = computer;
+    m_isStale = true;
+}
+
+void Display::setWaiting(const Waiting& waiting) {
+    m_waiting = waiting;
+    m_isStale = true;
+}
+
+void Display::note(const Phrase& line) {
+    m_chat.push_back(translateSentence(line));
+    m_chat = m_chat.last(std::min<qsizetype>(m_chat.size(), mostChatRows));
+    m_isStale = true;
+}
+
+void Display::warn(const Phrase& warning) {
+    m_warning = translateSentence(warning);
+    m_isStale = true;
+}
+
+void Display::beginMatch(const Feed& feed, int now) {
+    m_match.emplace(m_setting, feed, m_outbox, now);
+    setMode(m_mode == Mode::Typing ? m_mode : Mode::Usual);
+    m_needsLayout = true;
+}
+
+void Display::endMatch() {
+    m_match.reset();
+    setMode(m_mode == Mode::Typing ? m_mode : Mode::Usual);
+    m_needsLayout = true;
+}
+
+void Display::setMode(Mode mode) {
+    m_needsLayout = m_needsLayout || (m_mode == Mode::Help) != (mode == Mode::Help);
+    m_mode = mode;
+    m_isStale = true;
+}
+
+void Display::press(Key key, int now) {
+    const std::optional<Direction> way = directionOf(key);
+    const Key lower = way ? key : QChar::toLower(key);
+    if (m_mode == Mode::Typing && !way) {
+        type(key);
+    } else if (m_mode == Mode::Help && way) {
+        m_helpTop += deltaY(*way);
+        m_isStale = true;
+    } else if (m_mode == Mode::AskingToResign || m_mode == Mode::AskingToQuit) {
+        m_wantsToQuit = m_mode == Mode::AskingToQuit && (lower == key::yes || lower == key::quit);
+        if (m_mode == Mode::AskingToResign && lower == key::yes) {
+            m_outbox.add(Input{.quits = true});
+        }
+        setMode(Mode::Usual);
+    } else if (m_mode == Mode::Help && lower != key::quit) {
+        setMode(Mode::Usual);
+    } else {
+        command(lower, now);
+    }
+}
+
+void Display::type(Key key) {
+    if (key == key::enter || key == key::escape) {
+        if (key == key::enter && !m_typed.trimmed().isEmpty()) {
+            m_outbox.add(Said{m_typed.toStdString()});
+        }
+        m_typed.clear();
+        setMode(Mode::Usual);
+    } else if (key == key::backspace) {
+        m_typed.chop(!m_typed.isEmpty() && m_typed.back().isLowSurrogate() ? 2 : 1);
+    } else if (QChar::isPrint(key) && m_typed.size() < net::mostChatLength) {
+        m_typed += QString::fromUcs4(&key, 1);
+    }
+    m_isStale = true;
+}
+
+void Display::command(Key key, int now) {
+    // Only a board game leaves time for a question, and has so much to lose.
+    const bool asks = m_match && m_match->isPlaying() && m_setting.game.pacing == Pacing::OnInput && !isTooSmall();
+    if (key == key::quit) {
+        m_wantsToQuit = !asks;
+        setMode(asks ? Mode::AskingToQuit : Mode::Usual);
+    } else if (key == key::chat && !isTooSmall()) {
+        setMode(Mode::Typing);
+    } else if (key == key::help && !isTooSmall()) {
+        m_helpTop = 0;
+        setMode(Mode::Help);
+    } else if (key == key::resign && asks) {
+        setMode(Mode::AskingToResign);
+    } else if (m_match) {
+        m_match->press(key, now);
+    } else if (key == key::ready && m_setting.ownPlayer() != nullptr) {
+        m_outbox.add(Readiness{!m_setting.ownPlayer()->isReady});
+    }
+}
+
+bool Display::isTooSmall() const {
+    return m_screen.width < leastScreen.width || m_screen.height < leastScreen.height;
+}
+
+Hints Display::pageHints() const {
+    if (m_mode == Mode::Help) {
+        return {hintForArrows(phrase("Terminal", "Scroll")), hintFor(key::escape, phrase("Terminal", "Back")),
+                hintFor(key::quit, phrase("Terminal", "Quit"))};
+    }
+    return m_match ? m_match->hints() : hintsForLobby(m_setting);
+}
+
+void Display::layOut() {
+    Size size{std::min(m_screen.width, usualScreen.width), std::min(m_screen.height, usualScreen.height)};
+    if (isTooSmall()) {
+        m_canvas.reset(size);
+        const Phrase plea = phrase("Terminal", "The terminal is too small: it needs %1×%2. Q quits.");
+        m_canvas.write(
+            {0, 0, size.width, size.height},
+            paragraph(translate(plea.arg(leastScreen.width).arg(leastScreen.height)), size.width, style::strong));
+        return;
+    }
+    const auto keyRows = static_cast<int>(linesOf(pageHints(), size.width - 2).size());
+    const int chatRows = m_match || m_mode == Mode::Help ? 1 : mostChatRows;
+    if (m_match && m_mode != Mode::Help) {
+        const Layout layout = Layout::of(m_screen, m_level, m_setting.glyphs.hasCoordinates(), chatRows + keyRows);
+        m_match->place(layout);
+        size = layout.size;
+    }
+    m_canvas.reset(size);
+    m_keysArea = {1, size.height - keyRows, size.width - 2, keyRows};
+    m_chatArea = {1, m_keysArea.y - chatRows, size.width - 2, chatRows};
+}
+
+void Display::drawHelp() {
+    const Area area{1, 2, m_canvas.size().width - 2, m_chatArea.y - 2};
+    const Lines lines = guideOf(m_setting, area.width);
+    const int lastTop = std::max(static_cast<int>(lines.size()) - area.height, 0);
+    m_helpTop = std::clamp(m_helpTop, 0, lastTop);
+    drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_setting.game.title)),
+              m_helpTop < lastTop ? translate(phrase("Terminal", "More below")) : QString(), false);
+    m_canvas.write(area, Lines(lines.begin() + m_helpTop, lines.end()));
+}
+
+void Display::drawFooter() {
+    Lines lines;
+    for (const QString& line : m_chat) {
+        append(lines, m_chatArea.height > 1 ? paragraph(line, m_chatArea.width) : Lines{{{line}}});
+    }
+    Hints hints = pageHints();
+    m_canvas.cursor.reset();
+    if (m_mode == Mode::Typing) {
+        const QString prompt = translate(phrase("Terminal", "Say:")) + ' ';
+        QString tail = m_typed;
+        while (!tail.isEmpty() && widthOf(prompt + tail) >= m_chatArea.width) {
+            tail.remove(0, tail.front().isHighSurrogate() ? 2 : 1);
+        }
+        lines.push_back({{prompt, style::key}, {tail}});
+        m_canvas.cursor = Cell{m_chatArea.x + widthOf(lines.back()), m_chatArea.bottom() - 1};
+        hints = {hintFor(key::enter, phrase("Terminal", "Send")), hintFor(key::escape, phrase("Terminal", "Cancel"))};
+    } else if (m_mode == Mode::AskingToResign || m_mode == Mode::AskingToQuit) {
+        const Phrase question = m_mode == Mode::AskingToQuit ? phrase("Terminal", "Quit, and give the game up?")
+                                                             : phrase("Terminal", "Resign the game?");
+        lines.push_back({{' ' + translate(question) + ' ', style::alert}});
+        hints = {hintFor(key::yes, phrase("Terminal", "Yes")), hintFor(key::escape, phrase("Terminal", "No"))};
+    } else if (!m_warning.isEmpty()) {
+        lines.push_back({{' ' + m_warning + ' ', style::alert}});
+    }
+    lines.insert(lines.begin(), m_chatArea.height, {});
+    m_canvas.write(m_chatArea, Lines(lines.end() - m_chatArea.height, lines.end()));
+    m_canvas.write(m_keysArea, linesOf(hints, m_keysArea.width));
+}
+
+std::optional<int> Display::draw(int now) {
+    if (m_match && std::exchange(m_level, m_match->levelSize()) != m_match->levelSize()) {
+        m_needsLayout = true;
+    }
+    if (std::exchange(m_needsLayout, false)) {
+        layOut();
+        m_isStale = true;
+    }
+    if (isTooSmall()) {
+        return std::nullopt;
+    }
+    if (std::exchange(m_isStale, false)) {
+        if (m_mode == Mode::Help) {
+            drawHelp();
+        } else if (m_match) {
+            m_match->invalidate();
+        } else {
+            drawLobby(m_canvas, m_chatArea.y, m_setting, m_waiting);
+        }
+        drawFooter();
+    }
+    if (!m_match || m_mode == Mode::Help) {
+        return std::nullopt;
+    }
+    const std::optional<int> next = m_match->draw(m_canvas, now);
+    if (m_mode == Mode::Usual) {
+        m_canvas.cursor = m_match->cursor();
+    }
+    return next;
+}
+
+} // namespace gridfire::terminal

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/terminal/LobbyPage.h"
+#include "app/terminal/MatchPage.h"
+
+namespace gridfire::terminal {
+
+/// All that the user sees and presses, with no terminal, network or clock of its own: the lobby, the match, the help,
+/// and beneath them chat, questions and keys. `now` is as for MatchPage.
+class Display {
+public:
+    /// The game and the glyphs outlive it.
+    Display(const GameInfo& game, const Glyphs& glyphs, Charset charset);
+
+    void resize(Size screen);
+    void setLobby(const net::Lobby& lobby, net::ComputerId computer, int now);
+    void setWaiting(const Waiting& waiting);
+    /// A line of the chat.
+    void note(const Phrase& line);
+    /// It stands in place of the chat, until it is set empty.
+    void warn(const Phrase& warning);
+
+    /// The feed outlives the match.
+    void beginMatch(const Feed& feed, int now);
+    void endMatch();
+    /// Null in the lobby.
+    MatchPage* match() { return m_match ? &*m_match : nullptr; }
+
+    void press(Key key, int now);
+    bool wantsToQuit() const { return m_wantsToQuit; }
+    Outbox& outbox() { return m_outbox; }
+
+    /// Brings the canvas up to date. Gives the time at which that is next needed, if nothing else happens.
+    std::optional<int> draw(int now);
+    Canvas& canvas() { return m_canvas; }
+
+private:
+    enum class Mode : std::uint8_t { Usual, Help, Typing, AskingToResign, AskingToQuit };
+
+    void setMode(Mode mode);
+    void type(Key key);
+    void command(Key key, int now);
+    bool isTooSmall() const;
+    Hints pageHints() const;
+    void layOut();
+    void drawHelp();
+    void drawFooter();
+
+    Setting m_setting;
+    Waiting m_waiting;
+    Outbox m_outbox;
+    Canvas m_canvas;
+    std::optional<MatchPage> m_match;
+
+    Mode m_mode = Mode::Usual;
+    bool m_wantsToQuit = false;
+    QString m_typed;
+    QStringList m_chat;
+    QString m_warning;
+    int m_helpTop = 0;
+
+    Size m_screen;
+    /// What the layout was made for.
+    Size m_level;
+    Area m_chatArea;
+    Area m_keysArea;
+    bool m_needsLayout = true;
+    /// Whether anything but the match has changed.
+    bool m_isStale = true;
+};
+
+} // namespace gridfire::terminal

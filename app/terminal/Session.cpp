@@ -1,0 +1,213 @@
+#include "app/terminal/Session.h"
+
+#include <QCoreApplication>
+
+#include <unistd.h>
+
+namespace gridfire::terminal {
+namespace {
+
+using std::chrono::milliseconds;
+using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticksPerSecond>>;
+
+constexpr int lingerTicks = 2 * ticksPerSecond;
+
+} // namespace
+
+Session::Session(const Catalog& catalog, Options options)
+    : m_options(std::move(options)), m_signals({.end = [this] { finish(); },
+                                                .suspend =
+                                                    [this] {
+                                                        if (m_terminal) {
+                                                            Terminal::release();
+                                                        }
+                                                    },
+                                                .redraw =
+                                                    [this] {
+                                                        if (m_terminal) {
+                                                            m_display->resize(m_terminal->size());
+                                                            refresh();
+                                                        }
+                                                    }}),
+      m_client(catalog) {
+    using net::Client;
+    m_clock.start();
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout([this] { refresh(); });
+    QObject::connect(&m_keys, &QSocketNotifier::activated, [this] { takeKeys(); });
+    QObject::connect(&m_client, &Client::joined, [this] { enter(); });
+    QObject::connect(&m_client, &Client::ended, [this](net::Reason reason) { takeEnd(reason); });
+    m_client.join(m_options.request);
+}
+
+int Session::now() const {
+    return static_cast<int>(std::chrono::floor<Ticks>(milliseconds(m_clock.elapsed())).count());
+}
+
+void Session::enter() {
+    const GameInfo& game = m_client.game().info();
+    Result<Glyphs> glyphs = Glyphs::load(game, m_options.charset);
+    if (!glyphs) {
+        finish(glyphs.error());
+        return;
+    }
+    const Phrase greeting = phrase("Terminal", "Connected to %1").arg(m_options.address());
+    printMessage(greeting);
+    // Only now, so that a refusal is told as such wherever the output goes.
+    Result<std::unique_ptr<Terminal>> terminal = Terminal::open(m_options.mayUseColour);
+    if (!terminal) {
+        finish(terminal.error());
+        return;
+    }
+    m_glyphs = std::move(*glyphs);
+    m_terminal = std::move(*terminal);
+    m_display.emplace(game, m_glyphs, m_options.charset);
+    m_display->resize(m_terminal->size());
+    m_keys.setSocket(STDIN_FILENO);
+    m_keys.setEnabled(true);
+
+    using net::Client;
+    const auto on = [this](auto signal, auto slot) {
+        QObject::connect(&m_client, signal, slot);
+        QObject::connect(&m_client, signal, [this] { refresh(); });
+    };
+    on(&Client::lobbyChanged, [this] { takeLobby(); });
+    on(&Client::noticed, [this](const net::Notice& notice) { m_display->note(describe(notice)); });
+    on(&Client::refused, [this](net::Reason reason) { m_display->note(describe(reason)); });
+    on(&Client::matchStarted, [this] {
+        m_display->endMatch();
+        m_feed = m_client.makeFeed();
+        m_display->beginMatch(*m_feed, now());
+    });
+    on(&Client::sceneArrived, [this] { takeScenes(); });
+    on(&Client::interrupted, [this](net::Reason reason) {
+        m_display->warn(phrase("Terminal", "Trying to get back: %1").arg(describe(reason)));
+    });
+    on(&Client::returned, [this] { m_display->warn({}); });
+    takeLobby();
+    refresh();
+}
+
+void Session::takeLobby() {
+    m_display->setLobby(m_client.lobby(), m_client.computer(), now());
+    if (m_feed && !m_client.lobby().isPlaying) {
+        m_display->endMatch();
+        m_feed.reset();
+    }
+}
+
+void Session::takeScenes() {
+    while (m_feed && m_feed->waiting() > 0) {
+        const bool isNewScene = m_feed->takeNext();
+        m_display->match()->takeIn(isNewScene, now());
+    }
+}
+
+void Session::takeKeys() {
+    const std::optional<std::vector<Key>> keys = m_terminal->readKeys();
+    for (const Key key : keys.value_or(std::vector<Key>())) {
+        if (!m_display->wantsToQuit()) {
+            m_display->press(key, now());
+        }
+    }
+    if (!keys || m_display->wantsToQuit()) {
+        finish();
+    }
+    refresh();
+}
+
+void Session::takeEnd(net::Reason reason) {
+    takeScenes();
+    if (reason == net::Reason::MatchOver && result()) {
+        m_isLingering = true;
+        refresh();
+    } else if (m_display) {
+        finish(describe(reason));
+    } else {
+        finish(phrase("Terminal", "cannot join %1: %2").arg(m_options.address()).arg(describe(reason)));
+    }
+}
+
+void Session::send(const Request& request) {
+    if (const auto* said = std::get_if<Said>(&request)) {
+        m_client.say(said->text);
+    } else if (const auto* readiness = std::get_if<Readiness>(&request)) {
+        m_client.setReady(readiness->isReady);
+    } else if (m_feed) {
+        Inputs inputs;
+        inputs[net::Person().controls] = std::get<Input>(request);
+        m_feed->send(inputs);
+    }
+}
+
+void Session::refresh() {
+    if (!m_terminal) {
+        return;
+    }
+    const int time = now();
+    if (const std::optional<Request> request = m_display->outbox().take(time)) {
+        send(*request);
+    }
+    if (!m_feed) {
+        m_display->setWaiting(
+            {m_options.address(), toQString(m_client.levels().front().name), m_client.secondsToStart()});
+    }
+    Soonest next;
+    next.add(m_display->draw(time));
+    m_terminal->show(m_display->canvas());
+
+    if (m_isLingering && !m_leaveAt) {
+        MatchPage& match = *m_display->match();
+        match.keepTime(time);
+        m_leaveAt = match.isShowing() ? std::nullopt : std::optional(time + lingerTicks);
+        next.add(time + lingerTicks);
+    }
+    if (m_leaveAt && time >= *m_leaveAt) {
+        finish();
+        return;
+    }
+    next.add(m_leaveAt);
+    next.add(m_display->outbox().isEmpty() ? std::nullopt : std::optional(time + 1));
+    std::optional<milliseconds> wait;
+    if (next.time()) {
+        wait = std::chrono::ceil<milliseconds>(Ticks(*next.time())) - milliseconds(m_clock.elapsed());
+    }
+    if (const std::optional<milliseconds> left = m_client.timeToStart(); !m_feed && left > milliseconds()) {
+        const milliseconds toNextSecond = ((*left - milliseconds(1)) % std::chrono::seconds(1)) + milliseconds(1);
+        wait = std::min(wait.value_or(toNextSecond), toNextSecond);
+    }
+    if (wait) {
+        m_timer.start(std::clamp<milliseconds>(*wait, milliseconds(1), std::chrono::hours(1)));
+    } else {
+        m_timer.stop();
+    }
+}
+
+std::optional<Phrase> Session::result() const {
+    if (!m_feed || m_feed->status().phase != MatchStatus::Phase::MatchOver) {
+        return std::nullopt;
+    }
+    return describeResult(m_client.lobby(), m_feed->status());
+}
+
+void Session::finish(const std::optional<Phrase>& failure) {
+    if (std::exchange(m_isFinished, true)) {
+        return;
+    }
+    m_keys.setEnabled(false);
+    m_timer.stop();
+    m_terminal.reset();
+    ExitStatus status = Done;
+    if (const std::optional<Phrase> outcome = result()) {
+        printResult(*outcome);
+    } else if (failure) {
+        status = fail(*failure);
+    } else if (m_display) {
+        printMessage(phrase("Terminal", "You have left the game"));
+    }
+    m_client.leave();
+    QCoreApplication::exit(status);
+}
+
+} // namespace gridfire::terminal

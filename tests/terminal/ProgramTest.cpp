@@ -1,0 +1,248 @@
+#include "tests/net/support/Party.h"
+#include "tests/support/SquadsLevels.h"
+#include "tests/terminal/support/TerminalProgram.h"
+
+#include <QTcpSocket>
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace gridfire::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+
+Level yard() {
+    return squadsLevel({"#######", "#1...1#", "#.....#", "#2...2#", "#######"}, "Yard");
+}
+
+/// A server in real time with no host, which starts once it is full.
+net::ServerOptions unhosted(const Level& level) {
+    net::ServerOptions options = optionsFor(level);
+    options.lobbyTime = 3600s;
+    return options;
+}
+
+std::string refusalOf(const Party& party, const QStringList& arguments) {
+    TerminalProgram program(party.server->port(), arguments, {.readsTerminal = false, .writesTerminal = false});
+    EXPECT_EQ(program.awaitExit(), 1);
+    return program.messages();
+}
+
+TEST(Program, ItConnectsCountsDownPlaysAndPrintsTheResultOnARestoredTerminal) {
+    Party party(unhosted(squadsLevel({"#######", "#1....#", "#....2#", "#######"})), true);
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Connected to 127.0.0.1:").await("starts in 3").await("Ann");
+    const std::string first = ann.screen();
+    waitUntil([&] { return ann.screen() != first; });
+    Guest& bob = party.join("Bob", "foxes");
+    ann.await("▒▒▒YOU").type("\x1bOC");
+    ann.await("YOU▒▒▒").type("\x1b[D");
+    ann.await("▒▒▒YOU");
+    bob.client.resign();
+    EXPECT_EQ(ann.awaitExit(), 0);
+    EXPECT_TRUE(ann.isRestored());
+    EXPECT_EQ(ann.lastWords(), "Team owls wins the match\n");
+    EXPECT_TRUE(ann.output().contains("\x1b[48;5;"));
+}
+
+TEST(Program, TwoTerminalsPlayABoardGame) {
+    const Party party(unhosted(builtInLevel("Classic")), true);
+    TerminalProgram ann(party.server->port(), {"-", "Ann"});
+    ann.await("Players: 1 of 2");
+    TerminalProgram bob(party.server->port(), {"-", "Bob"});
+    ann.await("Your move").type(" \x1bOA ");
+    bob.await("1. e1e2").type("ry");
+    bob.await("Ann wins the match").type("q");
+    EXPECT_EQ(bob.awaitExit(), 0);
+    EXPECT_EQ(bob.lastWords(), "Ann wins the match\n");
+    EXPECT_EQ(ann.awaitExit(), 0);
+}
+
+TEST(Program, EachRefusalHasItsOwnMessageEvenWithNoTerminal) {
+    Party party(yard());
+    party.host("Ann", "owls");
+    party.join("Bob", "owls");
+    party.join("Cy", "foxes");
+    EXPECT_THAT(refusalOf(party, {"foxes", "Ann"}), HasSubstr("name is taken"));
+    EXPECT_THAT(refusalOf(party, {"owls", "Dee"}), HasSubstr("team is full"));
+    EXPECT_THAT(refusalOf(party, {"newts", "Dee"}), HasSubstr("no room for another team"));
+    party.join("Dee", "foxes");
+    EXPECT_THAT(refusalOf(party, {"foxes", "Eve"}), HasSubstr("game is full"));
+
+    Party begun(yard());
+    begun.host("Ann", "owls");
+    begun.join("Bob", "foxes");
+    begun.start();
+    EXPECT_THAT(refusalOf(begun, {"foxes", "Eve"}), HasSubstr("too late"));
+}
+
+TEST(Program, WithNoServerItSaysSo) {
+    // Bound, so that nobody else has the port, but not listening.
+    QTcpSocket closed;
+    ASSERT_TRUE(closed.bind(QHostAddress::LocalHost));
+    TerminalProgram ann(closed.localPort(), {"owls", "Ann"});
+    EXPECT_EQ(ann.awaitExit(), 1);
+    EXPECT_THAT(ann.messages(), HasSubstr("no server answers"));
+    EXPECT_TRUE(ann.output().isEmpty());
+}
+
+TEST(Program, WithTooFewTeamsItSaysWhy) {
+    Party party(unhosted(yard()));
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Players: 1 of 4");
+    party.clock.advance(3600s);
+    EXPECT_EQ(ann.awaitExit(), 1);
+    EXPECT_THAT(ann.messages(), HasSubstr("too few teams"));
+    EXPECT_TRUE(ann.isRestored());
+}
+
+TEST(Program, ThePasswordLetsItIn) {
+    net::ServerOptions options = optionsFor(yard());
+    options.password = "sesame";
+    const Party party(std::move(options));
+    EXPECT_THAT(refusalOf(party, {"owls", "Ann"}), HasSubstr("password is wrong"));
+    TerminalProgram(party.server->port(), {"owls", "Ann", "--password", "sesame"}).await("Players: 1 of 4");
+}
+
+TEST(Program, WithoutAFitTerminalItSaysWhatIsMissing) {
+    for (const auto& [options, cause] : {std::pair{TerminalProgram::Options{.readsTerminal = false}, "standard input"},
+                                         {{.writesTerminal = false}, "standard output"},
+                                         {{.environment = {"TERM=teapot"}}, "\"teapot\" is unknown"},
+                                         {{.environment = {"TERM=dumb"}}, "cannot show a game"},
+                                         {{.environment = {"TERM="}}, "set TERM"}}) {
+        const Party party(yard());
+        TerminalProgram ann(party.server->port(), {"owls", "Ann"}, options);
+        EXPECT_EQ(ann.awaitExit(), 1);
+        EXPECT_THAT(ann.messages(), HasSubstr(cause));
+        EXPECT_TRUE(ann.output().isEmpty());
+    }
+}
+
+TEST(Program, WrongUsageExitsWith2AndHelpWith0) {
+    EXPECT_EQ(TerminalProgram(1, {"owls"}).awaitExit(), 2);
+    EXPECT_EQ(TerminalProgram(0, {"owls", "Ann"}).awaitExit(), 2);
+    TerminalProgram help(1, {"--help"});
+    EXPECT_EQ(help.awaitExit(), 0);
+    EXPECT_TRUE(help.output().contains("gridfire-term PORT TEAM NAME [--host HOST]"));
+}
+
+TEST(Program, EveryWayOutRestoresTheTerminalAndGivesUpTheSeat) {
+    const std::vector<std::function<void(TerminalProgram&)>> ways{
+        [](TerminalProgram& program) { program.type("q"); }, [](TerminalProgram& program) { program.type("\x04"); },
+        [](TerminalProgram& program) { program.signal(SIGINT); },
+        [](TerminalProgram& program) { program.signal(SIGTERM); },
+        [](TerminalProgram& program) { program.signal(SIGHUP); }};
+    Party party(yard());
+    const Guest& host = party.host("Bob", "foxes");
+    for (const auto& leave : ways) {
+        TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+        ann.await("Players: 2 of 4");
+        EXPECT_FALSE(ann.isRestored());
+        leave(ann);
+        EXPECT_EQ(ann.awaitExit(), 0);
+        EXPECT_TRUE(ann.isRestored());
+        waitUntil([&] { return host.client.lobby().players.size() == 1; });
+    }
+}
+
+TEST(Program, ItEndsWhenItsTerminalGoes) {
+    const Party party(yard());
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Q Quit").hangUp();
+    EXPECT_EQ(ann.awaitExit(), 0);
+}
+
+TEST(Program, WhenTheHostGoesItSaysSoOnARestoredTerminal) {
+    Party party(yard());
+    party.host("Bob", "foxes");
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Waiting for the host");
+    party.start();
+    ann.await("Shields 3");
+    party.server.reset();
+    EXPECT_EQ(ann.awaitExit(), 1);
+    EXPECT_THAT(ann.messages(), HasSubstr("the host has gone"));
+    EXPECT_TRUE(ann.isRestored());
+}
+
+TEST(Program, ItSurvivesResizingAndBeingStopped) {
+    Party party(yard());
+    party.host("Bob", "foxes");
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Q Quit");
+    party.start();
+    const std::string usual = ann.await("Shields 3").await("Q Quit").screen();
+    ann.resize({50, 10});
+    ann.await("too small").resize({200, 60});
+    ann.await("Shields 3").resize({1, 1});
+    ann.resize({40, 5});
+    ann.await("too small").resize({80, 24});
+    EXPECT_EQ(ann.await("Shields 3").await("Q Quit").screen(), usual);
+
+    ann.signal(SIGTSTP);
+    ann.awaitStop();
+    EXPECT_TRUE(ann.isRestored());
+    ann.signal(SIGCONT);
+    ann.type("?");
+    ann.await("Squads · Help");
+    EXPECT_FALSE(ann.isRestored());
+    ann.signal(SIGTSTP);
+    ann.awaitStop();
+    ann.signal(SIGTERM);
+    ann.signal(SIGCONT);
+    EXPECT_EQ(ann.awaitExit(), 0);
+    EXPECT_TRUE(ann.isRestored());
+}
+
+TEST(Program, ChatAndReadinessReachTheOthersAndTheirTextStaysText) {
+    Level level = yard();
+    level.name = "Ya\x1b]0;x\x07rd";
+    Party party(level);
+    Guest& bob = party.host("Bob", "foxes");
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Q Quit").type("rtgrüß dich\r");
+    ann.await("Ann: grüß dich");
+    waitUntil([&] { return std::ranges::count(bob.notices, "Ann: grüß dich") == 1; });
+    EXPECT_TRUE(std::ranges::find(bob.client.lobby().players, "Ann", &net::Player::name)->isReady);
+    bob.client.say("hello");
+    ann.await("Bob: hello");
+    EXPECT_FALSE(ann.output().contains("\x1b]"));
+}
+
+TEST(Program, AnAsciiLocaleGetsOnlyAsciiAndNoColourNoColours) {
+    Party party(yard());
+    party.host("Zoë", "名前");
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"}, {.environment = {"LC_ALL=C", "NO_COLOR=1"}});
+    ann.await("Zoe");
+    party.start();
+    ann.await("### Wall").await("Q Quit");
+    EXPECT_TRUE(std::ranges::all_of(ann.output(), [](unsigned char byte) { return byte < 0x80; }));
+    EXPECT_FALSE(ann.output().contains(";5;"));
+}
+
+TEST(Program, ASpectatorComesInMidMatch) {
+    Party party(yard());
+    party.host("Ann", "owls");
+    party.join("Bob", "foxes");
+    party.start();
+    TerminalProgram eve(party.server->port(), {"--watch"});
+    EXPECT_THAT(eve.await("You are watching").await("•1•").screen(), Not(HasSubstr("YOU")));
+}
+
+TEST(Program, ABurstOfKeysIsNoFlood) {
+    Party party(yard());
+    party.host("Bob", "foxes");
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Q Quit");
+    party.start();
+    ann.await("Shields 3").type(QByteArray("\x1bOA\x1bOB").repeated(500) + "tstill here\r");
+    ann.await("Ann: still here");
+    EXPECT_TRUE(party.turnedAway.empty());
+}
+
+} // namespace
+} // namespace gridfire::test
