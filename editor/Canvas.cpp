@@ -20,6 +20,7 @@ Canvas::Canvas(LevelDocument& document, Painter& painter, QWidget* parent)
     connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
     connect(&painter, &Painter::changed, this, [this] {
         updatePreview();
+        updateRoute();
         showPointer();
         viewport()->update();
     });
@@ -46,6 +47,24 @@ void Canvas::showLevel() {
     }
     updateSprites();
     updatePreview();
+    updateRoute();
+}
+
+std::optional<Cell> Canvas::objectAtHand() const {
+    const std::vector<LevelObject>& objects = m_document.level().objects;
+    const auto object = std::ranges::find(objects, m_cursor, &LevelObject::at);
+    const auto* paint = std::get_if<LevelObject>(&m_painter.paint());
+    const bool isAtHand = object != objects.end() && paint != nullptr && (m_hovered || paint->kind == object->kind);
+    return isAtHand ? std::optional(m_cursor) : std::nullopt;
+}
+
+void Canvas::updateRoute() {
+    const std::optional<RouteEnds> ends = m_painter.routeEnds();
+    const std::optional<Route> route =
+        ends ? m_document.game().navigator()->route(m_document.level(), ends->from, ends->to) : std::nullopt;
+    if (std::exchange(m_route, route) != route) {
+        viewport()->update();
+    }
 }
 
 void Canvas::updateSprites() {

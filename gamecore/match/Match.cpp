@@ -50,8 +50,9 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
     }
     const SeatRange range = game.info().seats;
     if (seats.size() < range.least || !seats.without(firstSeats(range.most)).empty()) {
-        return failure(
-            phrase("Match", "%1 is for %2 to %3 players").arg(game.info().title).arg(range.least).arg(range.most));
+        const Phrase needs = range.least == range.most ? phrase("Match", "%1 is for %2 players")
+                                                       : phrase("Match", "%1 is for %2 to %3 players");
+        return failure(needs.arg(game.info().title).arg(range.least).arg(range.most));
     }
     if (const int room = game.seatsOn(level); seats.size() > room) {
         return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")
@@ -75,7 +76,9 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
 }
 
 SeatSet championsOf(const MatchSetup& setup, const MatchStatus& status) {
-    const bool isLastOver = status.round == setup.lastRound && status.outcome.isOver();
+    // Those who lose together at the last have not taken the match.
+    const bool isLastOver =
+        status.round == setup.lastRound && status.outcome.isOver() && status.outcome.state != Outcome::State::Lost;
     int needed = isLastOver ? 1 : setup.winsNeeded;
     for (const Seat seat : setup.seats) {
         needed = std::max(needed, status.wins[seat]);
@@ -115,6 +118,9 @@ Match Match::rematch(Seed seed) const {
 }
 
 Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::move(setup)) {
+    if (game.info().isCooperative) {
+        m_setup.lastRound = m_setup.winsNeeded = std::min(static_cast<int>(m_setup.levels.size()), maxWinsNeeded);
+    }
     for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
         m_setup.bots[seat].reset();
     }
@@ -201,7 +207,8 @@ void Match::startRound() {
 }
 
 void Match::finishRound() {
-    m_status.phase = m_status.round == m_setup.lastRound ? Phase::MatchOver : Phase::RoundOver;
+    const bool isGameOver = m_game->info().isCooperative && m_status.outcome.state != Outcome::State::Won;
+    m_status.phase = m_status.round == m_setup.lastRound || isGameOver ? Phase::MatchOver : Phase::RoundOver;
     for (const Seat winner : m_status.outcome.winners) {
         if (++m_status.wins[winner] >= m_setup.winsNeeded) {
             m_status.phase = Phase::MatchOver;

@@ -137,6 +137,7 @@ void entityFields(auto& io, auto& entity) {
         io.text(trait.key);
         io.text(trait.value);
     });
+    io.number(entity.veers, 0, 1);
 }
 
 void figureFields(auto& io, auto& figures) {
@@ -179,6 +180,7 @@ void choiceFields(auto& io, auto& choices) {
     for (auto& choice : choices) {
         io.number(choice.gesture, 0, static_cast<int>(Choice::Gesture::TurnAnticlockwise));
         io.optional(choice.beam, [&](auto& beam) { beamFields(io, beam); });
+        io.optional(choice.reply, [&](auto& beam) { beamFields(io, beam); });
     }
 }
 

@@ -41,7 +41,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
         grid->addLayout(row, 2, 0, 1, 2);
     }
     grid->setColumnStretch(1, 1);
-    grid->setRowStretch(1, 1);
+    grid->setRowStretch(grid->rowCount() - 1, 1);
     grid->setHorizontalSpacing(10);
     return panel;
 }
@@ -57,10 +57,12 @@ HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
         grid->addWidget(makeEntry(entry, Theme::of(game), devicePixelRatio()), place / columns, place % columns);
         grid->setColumnStretch(place++ % columns, 1);
     }
+    grid->setRowStretch(grid->rowCount(), 1);
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);
     scroll->setWidget(entries);
+    entries->setAutoFillBackground(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 14, 20, 14);

@@ -34,8 +34,14 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     connect(&m_devices.gamepads(), &Gamepads::unplugged, this, [this](Seat seat) {
         for (const Seat played : this->feed().ownSeats()) {
             if (this->feed().controlsOf(played) == seat && !isCovered()) {
-                pause();
-                panel()->setNote(tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup())));
+                lostAttention();
+                const QString news =
+                    tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup()));
+                if (panel() != nullptr) {
+                    panel()->setNote(news);
+                } else {
+                    say(news);
+                }
             }
         }
     });
@@ -77,17 +83,29 @@ QWidget* PlayScreen::makeTurnCommands() {
     return commands;
 }
 
+void PlayScreen::showBoard() {
+    auto* sheet = new QWidget;
+    QPushButton* back = makeButton("back", tr("Back to the result"), [this] { showResult(); });
+    (new QHBoxLayout(sheet))->addWidget(back, 0, Qt::AlignLeft | Qt::AlignBottom);
+    sheet->setFocusProxy(back);
+    cover(sheet);
+}
+
 void PlayScreen::askToResign() {
     pause();
+    const int team = feed().game().teamOf(feed().level(), m_turns->resigningSeat());
     const auto resign = [this] {
         m_turns->resign();
         resume();
     };
-    cover(new MenuPanel(this, tr("Give this game up?"), nullptr,
-                        {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}));
+    showMenu({Menu::Kind::Question,
+              tr("Give this game up for %1?").arg(nameOfTeam(team, feed().game().info())),
+              nullptr,
+              {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}});
 }
 
 void PlayScreen::wasCut() {
+    m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
         m_turns->restart();
     }
@@ -99,7 +117,8 @@ bool PlayScreen::areOnlyBotsLeft() const {
             return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
         });
     };
-    return feed().status().phase == Phase::Playing && living(false) == 0 && living(true) > 1;
+    return mayHurry() && feed().status().phase == Phase::Playing && living(false) == 0 &&
+           living(true) > (feed().game().info().isCooperative ? 0 : 1);
 }
 
 Inputs PlayScreen::takeInputs() {
@@ -139,8 +158,8 @@ Inputs PlayScreen::turnedToLevel(Inputs inputs) {
 void PlayScreen::pause() {
     if (!isCovered()) {
         m_isPaused = true;
-        metronome().stop();
         m_inputs.clear();
+        setPaused(true);
         context().speaker.play(sound::pause);
         showPauseMenu();
     }
@@ -149,12 +168,32 @@ void PlayScreen::pause() {
 void PlayScreen::resume() {
     m_isPaused = false;
     cover(nullptr);
-    metronome().start();
+    setPaused(false);
+}
+
+void PlayScreen::setPaused(bool isPaused) {
+    if (isPaused) {
+        metronome().stop();
+    } else {
+        metronome().start();
+    }
+}
+
+void PlayScreen::lookAway(QWidget* widget) {
+    m_isPaused = true;
+    m_inputs.clear();
+    cover(widget);
+}
+
+void PlayScreen::showMenu(Menu menu) {
+    cover(new MenuPanel(this, menu.title, menu.content, menu.answers));
 }
 
 void PlayScreen::togglePause() {
     if (m_isPaused) {
         resume();
+    } else if (feed().status().phase == Phase::MatchOver) {
+        skipAfterglow();
     } else {
         pause();
     }
@@ -164,7 +203,7 @@ void PlayScreen::showPauseMenu() {
     const std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
                                   {"help", tr("How to play"), [this] { showHelp(); }},
                                   {"settings", tr("Settings"), [this] { showSettings(); }}};
-    cover(new MenuPanel(this, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)));
+    showMenu({Menu::Kind::Pause, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)});
 }
 
 void PlayScreen::showHelp() {
@@ -185,17 +224,22 @@ void PlayScreen::showSettings() {
 }
 
 void PlayScreen::showResult() {
-    metronome().stop();
+    stopForResult();
+    if (std::exchange(m_isPaused, false)) {
+        setPaused(false);
+    }
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
     std::vector<Answer> answers = isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch);
-    for (const Answer& command : m_turns != nullptr ? m_turns->commands() : std::vector<Answer>()) {
-        if (command.name == "undo") {
-            answers.insert(answers.begin() + 1, command);
+    if (m_turns != nullptr) {
+        answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});
+        if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {
+            answers.insert(answers.begin() + 1, *takeBack);
         }
     }
-    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time), answers));
+    showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
+              makeResults(feed(), context().time), answers});
     if (isFinal) {
         Q_EMIT matchOver();
     }
@@ -227,6 +271,9 @@ void PlayScreen::frameShown() {
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
+    if (m_turns != nullptr && feed().status().isRoundOver() && event.matches(QKeySequence::Undo)) {
+        return m_turns->useKey(event);
+    }
     if (m_turns != nullptr && !isCovered()) {
         // At once and not with the next tick, so that quick presses keep their order.
         if (m_inputs.note(event)) {
@@ -245,8 +292,15 @@ bool PlayScreen::handleKey(QKeyEvent& event) {
         }
         return true;
     }
+    if (isCovered()) {
+        return false;
+    }
     // A seat's keys go before the view's. Tab is taken too, so that the focus stays here.
-    return !isCovered() && (m_inputs.note(event) || useViewKey(event) || event.key() == Qt::Key_Tab);
+    if (m_inputs.note(event)) {
+        inputNoted();
+        return true;
+    }
+    return useViewKey(event) || useOwnKey(event) || event.key() == Qt::Key_Tab;
 }
 
 /// One player's Ctrl with another's letter is not a shortcut.
@@ -266,6 +320,7 @@ bool PlayScreen::handlePad(const PadEvent& event) {
     }
     if (!event.isDown || m_devices.slotOf(event) || !useViewControl(event.control)) {
         m_inputs.note(event);
+        inputNoted();
     }
     return true;
 }
@@ -287,7 +342,7 @@ bool PlayScreen::event(QEvent* event) {
         }
         break;
     case QEvent::WindowDeactivate:
-        pause();
+        lostAttention();
         break;
     case QEvent::FocusOut:
         m_inputs.clear();

@@ -81,6 +81,7 @@ void PlayView::advance(const Scene* scene) {
     m_shake = m_shake > leastShakeCells ? m_shake * shakeKeptPerTick : 0;
     std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
     m_changedAt = scene != nullptr || !isAtRest() ? m_moment.clock : m_changedAt;
+    const bool isElsewhere = scene != nullptr && scene->terrain.size() != shownScene().terrain.size();
     if (scene != nullptr) {
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
@@ -94,7 +95,7 @@ void PlayView::advance(const Scene* scene) {
             takeCues(m_cues.linger(shownScene(), m_moment.tick, theme(), cellsHeard()));
         }
     }
-    aimCamera(false);
+    aimCamera(isElsewhere);
 }
 
 void PlayView::redress(const Scene& scene) {
@@ -137,6 +138,16 @@ QRectF PlayView::cellsShown() const {
 std::vector<Sprite> PlayView::spritesNow() const {
     const QRectF shown = cellsShown();
     std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown);
+    // Among teammates who look alike, people must find themselves.
+    Scene own;
+    for (const SeatState& seat : shownScene().seats) {
+        if (seat.alive && m_framing.followed().contains(seat.seat) &&
+            std::ranges::count(shownScene().seats, seat.team, &SeatState::team) > 1) {
+            own.marks.emplace_back(static_cast<EntityId>(firstMarkId::ofOwnSeats + indexOf(seat.seat)), look::own,
+                                   "idle", seat.position, std::nullopt, seat.team);
+        }
+    }
+    std::ranges::copy(spritesOf(own, theme(), m_moment, shown), std::back_inserter(sprites));
     for (const Effect& effect : m_effects) {
         const std::optional<Sprite> sprite = spriteOf(effect, theme(), m_moment);
         if (sprite && shown.marginsAdded(QMarginsF() + 2).contains(sprite->centre)) {

@@ -1,9 +1,12 @@
 #include "ui/play/Results.h"
 
+#include "gamecore/store/HighScores.h"
+#include "gamecore/store/Translate.h"
 #include "ui/play/Hud.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/play/Podium.h"
 #include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLocale>
@@ -12,15 +15,38 @@
 namespace gridfire {
 namespace {
 
+/// A seat goes by its team's name if there are teams.
+QString sideOf(const SeatState& seat, const Feed& feed) {
+    return hasTeams(feed.scene()) ? nameOfTeam(seat.team, feed.game().info()) : nameOfSeat(seat.seat, feed.setup());
+}
+
+/// Empty where there is more than one thing to say.
+QString causeOfEnd(const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    const std::vector<SeatState>& seats = feed.scene().seats;
+    const auto out = std::ranges::count(seats, false, &SeatState::alive);
+    if (out == 0 && feed.status().outcome.state == Outcome::State::Draw) {
+        return translate(game.causeOfDraw);
+    }
+    const auto loser = std::ranges::find(seats, false, &SeatState::alive);
+    const auto fate = out == 1 ? std::ranges::find(game.fates, loser->fate, &Keyword::id) : game.fates.end();
+    return fate != game.fates.end()
+               ? MenuPanel::tr("%1: %2").arg(nameOfSeat(loser->seat, feed.setup()), translate(fate->label))
+               : QString();
+}
+
 class Tally final : public QWidget {
 public:
     explicit Tally(const Feed& feed)
         : m_theme(Theme::of(feed.game(), feed.level().theme)), m_status(feed.status()),
           m_winsNeeded(feed.setup().winsNeeded) {
         for (const SeatState& seat : feed.scene().seats) {
-            m_rows.push_back({seat.seat, seat.team, nameOfSeat(seat.seat, feed.setup())});
+            if (std::ranges::count(m_rows, seat.team, &Row::team) == 0) {
+                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed), pointsOf(seat, feed.game().info())});
+            }
         }
-        std::ranges::stable_sort(m_rows, std::greater{}, [this](const Row& row) { return m_status.wins[row.seat]; });
+        std::ranges::stable_sort(m_rows, std::greater{},
+                                 [this](const Row& row) { return row.points.value_or(m_status.wins[row.seat]); });
         setMinimumSize(380, rowHeight() * static_cast<int>(m_rows.size()));
     }
 
@@ -40,11 +66,20 @@ protected:
                                                devicePixelRatio(), row.team));
             painter.setPen(hasWon ? colour::text : team);
             painter.setFont(fontOf(17));
-            painter.drawText(area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter, row.name);
+            painter.drawText(
+                area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
+                painter.fontMetrics().elidedText(row.name, Qt::ElideRight, (area.width() / 2) - area.height() - 20));
             constexpr int starSide = 28;
-            paintWins(painter,
-                      {area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8, starSide},
-                      m_status.wins[row.seat], m_winsNeeded);
+            const QRect standing(area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8,
+                                 starSide);
+            if (row.points) {
+                painter.setPen(colour::accent);
+                painter.setFont(fontOf(22));
+                painter.drawText(standing.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                                 QLocale().toString(*row.points));
+            } else {
+                paintWins(painter, standing, m_status.wins[row.seat], m_winsNeeded);
+            }
             area.translate(0, rowHeight());
         }
     }
@@ -54,6 +89,7 @@ private:
         Seat seat{};
         int team = 0;
         QString name;
+        std::optional<int> points;
     };
 
     int rowHeight() const { return m_rows.size() > 4 ? 38 : 56; }
@@ -68,15 +104,21 @@ private:
 
 QString resultTitle(const Feed& feed) {
     const MatchStatus& status = feed.status();
-    const auto naming = [&](SeatSet seats, const QString& title) {
+    if (feed.game().info().isCooperative && status.outcome.isOver()) {
+        return status.outcome.state == Outcome::State::Won ? MenuPanel::tr("Cleared!") : MenuPanel::tr("Game over");
+    }
+    const auto namesOf = [&](SeatSet seats) {
         QStringList names;
-        for (const Seat seat : seats) {
-            names.push_back(nameOfSeat(seat, feed.setup()));
+        for (const SeatState& seat : feed.scene().seats) {
+            if (seats.contains(seat.seat) && !names.contains(sideOf(seat, feed))) {
+                names.push_back(sideOf(seat, feed));
+            }
         }
-        return title.arg(QLocale().createSeparatedList(names));
+        return names;
     };
-    if (const SeatSet champions = championsOf(feed.setup(), status); !champions.empty()) {
-        return naming(champions, MenuPanel::tr("%1 wins the match!", nullptr, champions.size()));
+    if (const QStringList champions = namesOf(championsOf(feed.setup(), status)); !champions.empty()) {
+        return MenuPanel::tr("%1 wins the match!", nullptr, static_cast<int>(champions.size()))
+            .arg(QLocale().createSeparatedList(champions));
     }
     switch (status.outcome.state) {
     case Outcome::State::Running:
@@ -88,7 +130,9 @@ QString resultTitle(const Feed& feed) {
     case Outcome::State::Won:
         break;
     }
-    return naming(status.outcome.winners, MenuPanel::tr("%1 wins the round!", nullptr, status.outcome.winners.size()));
+    const QStringList winners = namesOf(status.outcome.winners);
+    return MenuPanel::tr("%1 wins the round!", nullptr, static_cast<int>(winners.size()))
+        .arg(QLocale().createSeparatedList(winners));
 }
 
 QWidget* makeResults(const Feed& feed, Metronome::Time time) {
@@ -107,7 +151,14 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
             podium->celebrate();
         }
     }
-    row->addWidget(new Tally(feed), 0, Qt::AlignVCenter);
+    auto* column = new QVBoxLayout;
+    column->addStretch();
+    column->addWidget(new Tally(feed));
+    if (const QString cause = causeOfEnd(feed); !cause.isEmpty()) {
+        column->addWidget(makeLabel(cause, "dim"), 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    row->addLayout(column);
     return results;
 }
 

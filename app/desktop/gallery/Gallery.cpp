@@ -36,13 +36,16 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     m_news->setObjectName("news");
     m_news->hide();
     auto* left = new QVBoxLayout;
-    left->addLayout(makeToolRow());
+
     left->addWidget(m_grid, 1);
     left->addWidget(m_news);
-    auto* layout = new QHBoxLayout(this);
+    auto* halves = new QHBoxLayout;
+    halves->addLayout(left, 1);
+    halves->addWidget(m_details);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(left, 1);
-    layout->addWidget(m_details);
+    layout->addLayout(makeToolRow());
+    layout->addLayout(halves, 1);
     setFocusProxy(m_grid);
     addShortcuts();
 
@@ -57,7 +60,7 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
 
 QLayout* Gallery::makeToolRow() {
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(5, 0, 16, 0);
+    row->setContentsMargins(5, 0, 0, 0);
     auto* games = new QButtonGroup(this);
     for (const Game* game : m_model.library().catalog().games()) {
         QPushButton* button =
@@ -79,6 +82,7 @@ QLayout* Gallery::makeToolRow() {
     connect(m_search, &QLineEdit::textChanged, this, &Gallery::applyFilter);
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     row->addWidget(m_search, 1);
+    row->addWidget(makeButton("trophy", tr("High scores"), [this] { Q_EMIT scoresRequested(); }));
     row->addWidget(makeButton("new", tr("New level"), [this] {
         askNewLevel(this, *m_game, m_model.library(), [this](Level level) {
             // Once the dialog has closed, or the launcher would take the focus back from the editor.
@@ -114,6 +118,7 @@ void Gallery::addShortcuts() {
 }
 
 void Gallery::applyFilter() {
+    findChild<QPushButton*>("trophy")->setHidden(m_game->info().scoresBy.empty());
     m_grid->setEmptyText(m_search->text().isEmpty() ? QString() : tr("No level matches this search."));
     m_model.setFilter(m_game->info().id, m_search->text().trimmed());
 }
@@ -213,6 +218,11 @@ void Gallery::run(Command command) {
     case Command::Play:
         if (const auto levels = loadSelection()) {
             Q_EMIT playRequested(*levels);
+        }
+        break;
+    case Command::Host:
+        if (const auto levels = loadSelection()) {
+            Q_EMIT hostRequested(*levels);
         }
         break;
     case Command::Edit:

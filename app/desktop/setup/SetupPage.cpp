@@ -18,7 +18,12 @@ Occupant usualOccupant(Seat seat, const Game& game) {
     if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.least)) {
         return Occupant::Person;
     }
-    return indexOf(seat) < seatsInARow ? Occupant::EasyBot : Occupant::Nobody;
+    if (game.info().isCooperative) {
+        return Occupant::Nobody;
+    }
+    // Where seats share teams, the teams are full.
+    const bool hasTeams = !game.info().teamNames.empty() && std::ssize(game.info().teamNames) < game.info().seats.most;
+    return indexOf(seat) < seatsInARow || hasTeams ? Occupant::EasyBot : Occupant::Nobody;
 }
 
 } // namespace
@@ -56,17 +61,17 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devic
 QLayout* SetupPage::makeSeats() {
     const auto [tightest, roomiest] =
         std::ranges::minmax_element(m_levels, {}, [this](const Level& level) { return m_game.seatsOn(level); });
-    const int count = std::min(localSeats, m_game.seatsOn(*tightest));
+    const int count = m_game.seatsOn(*tightest);
     if (count < m_game.seatsOn(*roomiest)) {
         m_seatNote =
             '\n' +
             tr("There are no more seats because \"%1\" has no more starts.").arg(shortened(toQString(tightest->name)));
     }
-    const int columns = count <= seatsInARow ? count : (count + 1) / 2;
+    const int columns = count <= seatsInARow ? count : std::min((count + 1) / 2, seatsInARow);
     auto* grid = new QGridLayout;
     grid->setSpacing(10);
     for (const Seat seat : firstSeats(count)) {
-        m_cards.push_back(new SeatCard(seat, m_game, m_devices));
+        m_cards.push_back(new SeatCard(seat, m_game.teamOf(m_levels.front(), seat), m_game, m_devices));
         grid->addWidget(m_cards.back(), indexOf(seat) / columns, 1 + (indexOf(seat) % columns));
         grid->setColumnStretch(1 + (indexOf(seat) % columns), 100);
         connect(m_cards.back(), &SeatCard::occupantChanged, this, &SetupPage::showReadiness);
@@ -97,12 +102,19 @@ QWidget* SetupPage::makeRules() {
     picture->setPixmap(thumbnailOf(m_levels.front(), m_game, {170, 116}, devicePixelRatio(), Slant::Tilted));
     row->addWidget(picture);
 
-    auto* wins = new QVBoxLayout;
+    const bool isCooperative = m_game.info().isCooperative;
+    auto* winsBox = new QWidget;
+    auto* wins = new QVBoxLayout(winsBox);
+    wins->setContentsMargins({});
     wins->addStretch();
     wins->addWidget(makeLabel(tr("Wins needed"), "dim"), 0, Qt::AlignHCenter);
     wins->addWidget(m_wins);
     wins->addStretch();
-    row->addLayout(wins);
+    row->addWidget(winsBox);
+    if (isCooperative) {
+        winsBox->hide();
+        row->addWidget(makeWrappedLabel(translate(m_game.info().goal), "heading"), 100);
+    }
 
     auto* toggles = new QVBoxLayout;
     toggles->setSpacing(4);
@@ -121,6 +133,7 @@ QWidget* SetupPage::makeRules() {
         order->addStretch();
         row->addLayout(order);
         m_through->setToolTip(tr("The match ends after the last level, and the most wins take it"));
+        m_through->setHidden(isCooperative);
         connect(m_through, &QPushButton::toggled, m_wins, &QWidget::setDisabled);
     }
     row->addStretch();
