@@ -94,7 +94,8 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
     if (!placeOf(cell)) {
         return;
     }
-    const Glyph& glyph = m_glyphs.of(entity.look, entity.pose, entity.facing);
+    const std::string_view facing = entity.facing ? compassName(*entity.facing, entity.veers) : std::string_view();
+    const Glyph& glyph = m_glyphs.of(entity.look, entity.pose, facing);
     if (glyph.margin != Glyph::Margin::None) {
         return;
     }
@@ -113,7 +114,7 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
         stack(glyph, loopFrame(glyph, entity.since, scene, sight));
     }
     if (seat != nullptr && sight.own.contains(seat->seat)) {
-        stack(m_glyphs.of(look::you, sight.blinks ? look::blink : "", entity.facing), 0);
+        stack(m_glyphs.of(look::you, sight.blinks ? look::blink : "", facing), 0);
     }
     for (const Status& status : entity.statuses) {
         const Glyph& over = m_glyphs.of(status.look);
@@ -128,7 +129,7 @@ void Board::addEdges() {
         {{middle.x, m_origin.y}, {last.x, middle.y}, {middle.x, last.y}, {m_origin.x, middle.y}}};
     for (const Direction way : allDirections) {
         if (const Cell edge = edges[static_cast<std::size_t>(way)]; m_level.contains(edge.next(way))) {
-            m_pieces.push_back({edge, 0, &m_glyphs.of(look::more, {}, way)});
+            m_pieces.push_back({edge, 0, &m_glyphs.of(look::more, {}, compassName(way))});
         }
     }
 }

@@ -31,15 +31,15 @@ const Glyph& Glyph::variant(std::string_view wanted) const {
     return found == variants.end() ? *this : *found;
 }
 
-const Glyph* Glyphs::find(std::string_view look, std::string_view pose, std::optional<Direction> facing) const {
+const Glyph* Glyphs::find(std::string_view look, std::string_view pose, std::string_view facing) const {
     const auto found = looks.find(look);
     if (found == looks.end()) {
         return nullptr;
     }
-    return &found->second.variant(pose).variant(facing ? compassName(*facing) : std::string_view());
+    return &found->second.variant(pose).variant(facing);
 }
 
-const Glyph& Glyphs::of(std::string_view look, std::string_view pose, std::optional<Direction> facing) const {
+const Glyph& Glyphs::of(std::string_view look, std::string_view pose, std::string_view facing) const {
     const Glyph* glyph = find(look, pose, facing);
     return glyph != nullptr ? *glyph : looks.at(look::unknown);
 }
@@ -72,7 +72,7 @@ void Glyphs::lay(Tile& tile, const Glyph& glyph, int frame, int team) const {
 Line Glyphs::sample(std::string_view look, std::string_view pose, int team) const {
     Tile tile = ground(floor, {});
     const auto kind = std::ranges::find(terrain, look, [](const auto& entry) -> auto& { return entry.second.name; });
-    lay(tile, kind != terrain.end() ? kind->second : of(look, pose, Direction::North), 0, team);
+    lay(tile, kind != terrain.end() ? kind->second : of(look, pose, compassName(Direction::North)), 0, team);
     Line line;
     for (const Spot& spot : tile) {
         line.push_back({QString::fromUcs4(spot.letter.data(), 1), spot.style});

@@ -68,9 +68,9 @@ struct Glyphs {
     Result<> read(const QByteArray& json, const GameInfo& game, Charset charset);
 
     /// Null for an unknown look.
-    const Glyph* find(std::string_view look, std::string_view pose = {}, std::optional<Direction> facing = {}) const;
+    const Glyph* find(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
     /// A question mark for an unknown look.
-    const Glyph& of(std::string_view look, std::string_view pose = {}, std::optional<Direction> facing = {}) const;
+    const Glyph& of(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
 
     /// Frames alternate like the squares of a chessboard.
     Tile ground(char symbol, Cell cell) const;

@@ -26,7 +26,8 @@ QString textOf(const FigureSpec& spec, int value) {
     if (spec.style == FigureSpec::Style::Countdown) {
         return QString(" %1:%2").arg(value / 60).arg(value % 60, 2, 10, QChar('0'));
     }
-    return ' ' + QString::number(value);
+    return spec.style == FigureSpec::Style::Gauge ? QString(" %1/%2").arg(value).arg(spec.most)
+                                                  : ' ' + QString::number(value);
 }
 
 } // namespace

@@ -123,8 +123,8 @@ TEST(Glyphs, AVariantKeepsWhatItDoesNotSetAndWhatIsBeneathShowsThrough) {
     must(glyphs.read(R"({"looks": {"a": {"text": "abc", "ink": "team", "layer": 4,
                                          "variants": {"p": {"variants": {"e": {"text": "`{team}`"}}}}}}})",
                      arenaGame().info(), Charset::Ascii));
-    EXPECT_EQ(glyphs.of("a", "p", Direction::West).texts.front(), U"abc");
-    const Glyph& east = glyphs.of("a", "p", Direction::East);
+    EXPECT_EQ(glyphs.of("a", "p", "w").texts.front(), U"abc");
+    const Glyph& east = glyphs.of("a", "p", "e");
     EXPECT_EQ(east.layer, 4);
     Tile tile = glyphs.ground('#', {});
     glyphs.lay(tile, east, 0, 2);
