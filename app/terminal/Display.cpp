@@ -163,7 +163,7 @@ void Display::drawHelp() {
 void Display::drawFooter() {
     Lines lines;
     for (const QString& line : m_chat) {
-        append(lines, m_chatArea.height > 1 ? paragraph(line, m_chatArea.width) : Lines{{{line}}});
+        append(lines, paragraph(m_chatArea.height > 1 ? line : fitted(line, m_chatArea.width), m_chatArea.width));
     }
     Hints hints = pageHints();
     m_canvas.cursor.reset();
