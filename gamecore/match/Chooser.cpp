@@ -2,6 +2,8 @@
 
 #include "gamecore/model/ChoiceLook.h"
 
+#include <limits>
+
 namespace gridfire {
 namespace {
 
