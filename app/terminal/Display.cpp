@@ -44,6 +44,10 @@ void Display::warn(const Phrase& warning) {
 
 void Display::beginMatch(const Feed& feed, int now) {
     m_match.emplace(m_setting, feed, m_outbox, now);
+    // Whoever fills the level never sees the lobby, and its advice.
+    if (m_setting.game.pacing == Pacing::RealTime && m_match->isPlaying()) {
+        note(adviceOnSteering());
+    }
     setMode(m_mode == Mode::Typing ? m_mode : Mode::Usual);
     m_needsLayout = true;
 }
@@ -132,10 +136,11 @@ void Display::layOut() {
     Size size{std::min(m_screen.width, usualScreen.width), std::min(m_screen.height, usualScreen.height)};
     if (isTooSmall()) {
         m_canvas.reset(size);
-        const Phrase plea = phrase("Terminal", "The terminal is too small: it needs %1×%2. Q quits.");
-        m_canvas.write(
-            {0, 0, size.width, size.height},
-            paragraph(translate(plea.arg(leastScreen.width).arg(leastScreen.height)), size.width, style::strong));
+        const Phrase plea = phrase("Terminal", "The terminal is too small: it needs %1×%2.");
+        Lines lines =
+            paragraph(translate(plea.arg(leastScreen.width).arg(leastScreen.height)), size.width, style::strong);
+        append(lines, linesOf({hintFor(key::quit, phrase("Terminal", "Quit"))}, size.width));
+        m_canvas.write({0, 0, size.width, size.height}, lines);
         return;
     }
     const auto keyRows = static_cast<int>(linesOf(pageHints(), size.width - 2).size());

@@ -66,6 +66,10 @@ Hints hintsForPlay(const GameInfo& game) {
     return hints;
 }
 
+Phrase adviceOnSteering() {
+    return phrase("Terminal", "An arrow keeps you going until you press %1.").arg(nameOf(key::stop));
+}
+
 Hints hintsForAnyTime() {
     return {hintFor(key::chat, phrase("Terminal", "Chat")), hintFor(key::help, phrase("Terminal", "Help")),
             hintFor(key::quit, phrase("Terminal", "Quit"))};

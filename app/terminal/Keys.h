@@ -44,6 +44,8 @@ Hint hintFor(Key key, Phrase label);
 Hint hintForArrows(Phrase label);
 /// What a player of this game presses.
 Hints hintsForPlay(const GameInfo& game);
+/// What no list of keys tells a novice.
+Phrase adviceOnSteering();
 /// Chat, help and quit.
 Hints hintsForAnyTime();
 /// On as many lines as they need.

@@ -21,8 +21,7 @@ Lines howToPlay(const Setting& setting, int width) {
     append(lines, linesOf(hintsForPlay(setting.game), width));
     const bool isRealTime = setting.game.pacing == Pacing::RealTime;
     if (isRealTime) {
-        append(lines, paragraph(translate(phrase("Terminal", "An arrow keeps you going until you stop.")), width,
-                                style::faint));
+        append(lines, paragraph(translate(adviceOnSteering()), width, style::faint));
     }
     lines.emplace_back();
     append(lines, legendOf(setting, listedIn({}, setting.glyphs), isRealTime && setting.ownPlayer() != nullptr));

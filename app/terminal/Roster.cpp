@@ -84,8 +84,9 @@ private:
             count += ' ' + QString(u'★') + QString::number(m_wins[player.seat]);
         }
         Line line = m_setting.glyphs.sample(m_setting.glyphs.badge, {}, player.team);
-        const int room = m_width - columnsPerCell - widthOf(count);
-        append(line, m_setting.lobby.hasTeams ? Line{{fitted(' ' + m_setting.sideOf(player), room), style::strong}}
+        line.push_back({" "});
+        const int room = m_width - widthOf(line) - widthOf(count);
+        append(line, m_setting.lobby.hasTeams ? Line{{fitted(m_setting.sideOf(player), room), style::strong}}
                                               : entry(player, room));
         line.push_back({count});
         return line;

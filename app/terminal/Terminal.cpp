@@ -86,6 +86,15 @@ std::optional<Key> specialKey(int code) {
     }
 }
 
+/// When a player steps up or down, ncurses finds that their row has moved, scrolls it there, and has to mend all the
+/// rows round it. No option turns that off.
+void forgetHowToScroll() {
+    for (char** capability : {&change_scroll_region, &scroll_forward, &scroll_reverse, &parm_index, &parm_rindex,
+                              &insert_line, &delete_line, &parm_insert_line, &parm_delete_line}) {
+        *capability = nullptr;
+    }
+}
+
 attr_t flagsOf(Attributes attributes) {
     constexpr std::array<attr_t, 4> flags{A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE};
     attr_t all = A_NORMAL;
@@ -122,6 +131,7 @@ Terminal::Terminal(screen* curses, bool mayUseColour)
     nodelay(stdscr, true);
     keypad(stdscr, true);
     idcok(stdscr, false);
+    forgetHowToScroll();
     set_escdelay(escapeMilliseconds);
     typeahead(-1);
     curs_set(0);
@@ -154,14 +164,15 @@ Size Terminal::size() const {
 }
 
 void Terminal::begin(Size canvas) const {
-    werase(stdscr);
     if (isendwin()) {
+        werase(stdscr);
         wrefresh(stdscr);
     }
     // Each refresh reads through the blank part of the screen, so ncurses is told of no more than is used. The one
     // further column and row keep it from counting on a wrap where the terminal has none.
     const Size whole = size();
     resize_term(std::min(whole.height, canvas.height + 1), std::min(whole.width, canvas.width + 1));
+    werase(stdscr);
     clearok(curscr, true);
 }
 

@@ -97,7 +97,9 @@ TEST(Turns, TheBoardHasItsCoordinatesAndTheCursorItsLesson) {
     Desk desk(builtInLevel("Classic"));
     EXPECT_THAT(desk.text(), HasSubstr("a  b  c  d  e  f  g  h  i  j"));
     EXPECT_THAT(desk.text(), AllOf(HasSubstr("8  v "), HasSubstr("Your move"), HasSubstr("Whoever's pharaoh is hit")));
-    EXPECT_EQ(desk.at(square("e1")), "[K]");
+    EXPECT_EQ(desk.at(square("e1")), "<K>");
+    EXPECT_EQ(desk.press(key::up).at(square("e2")), "[.]");
+    EXPECT_EQ(desk.display.canvas().at(desk.display.canvas().cursor.value()).letter.front(), U'.');
     EXPECT_EQ(desk.wait(100).nextWake(), std::nullopt);
 }
 
@@ -128,8 +130,9 @@ TEST(Turns, ThePreviewCanBeSwitchedOff) {
 
 TEST(Turns, TheBeamTravelsAndWhatItTakesIsNotGivenAwayBefore) {
     Desk desk(builtInLevel("Classic"));
-    desk.press(toJ4).press(U"xx").run(1);
-    const std::string taken = "1. j4-  x";
+    desk.press(toJ4).press(U"cc").run(1); // the mirror's back is now to Ann's own beam
+    const std::string taken = "1. j4+  x";
+    ASSERT_EQ(desk.feed.scene().moves.at(0).takenLook, "pyramid");
     EXPECT_THAT(desk.text(), Not(HasSubstr(taken)));
     const int began = desk.now;
     std::vector<int> litAt;
@@ -145,7 +148,7 @@ TEST(Turns, TheBeamTravelsAndWhatItTakesIsNotGivenAwayBefore) {
     }
     EXPECT_NEAR(desk.now - began, desk.feed.scene().showTicks, 5);
     EXPECT_NE(desk.at(square("j2")), " | ");
-    EXPECT_EQ(desk.text().contains(taken), !desk.feed.scene().moves.back().takenLook.empty());
+    EXPECT_THAT(desk.text(), HasSubstr(taken));
 }
 
 TEST(Turns, AKeySkipsTheShow) {

@@ -49,6 +49,22 @@ TEST(Program, ItConnectsCountsDownPlaysAndPrintsTheResultOnARestoredTerminal) {
     EXPECT_TRUE(ann.output().contains("\x1b[48;5;"));
 }
 
+TEST(Program, AStepDownCostsItsTwoCellsAndScrollsNoRows) {
+    constexpr int side = 20;
+    constexpr int mostBytesAStep = 100;
+    std::vector<std::string> rows(side, std::string(side, '.'));
+    rows.front() = "1" + std::string(side - 2, '.') + "2";
+    rows.back()[1] = '#';
+    Party party(optionsFor(squadsLevel(rows)), true);
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    ann.await("Q Quit");
+    Guest& bob = party.host("Bob", "foxes");
+    bob.client.start();
+    const qsizetype before = ann.await("Shields 3").await("Q Quit").output().size();
+    ann.type("\x1bOB");
+    EXPECT_LT(ann.await("YOU▒▒▒").output().size() - before, side * mostBytesAStep);
+}
+
 TEST(Program, TwoTerminalsPlayABoardGame) {
     const Party party(unhosted(builtInLevel("Classic")), true);
     TerminalProgram ann(party.server->port(), {"-", "Ann"});
