@@ -86,15 +86,6 @@ std::optional<Key> specialKey(int code) {
     }
 }
 
-/// When a player steps up or down, ncurses finds that their row has moved, scrolls it there, and has to mend all the
-/// rows round it. No option turns that off.
-void forgetHowToScroll() {
-    for (char** capability : {&change_scroll_region, &scroll_forward, &scroll_reverse, &parm_index, &parm_rindex,
-                              &insert_line, &delete_line, &parm_insert_line, &parm_delete_line}) {
-        *capability = nullptr;
-    }
-}
-
 attr_t flagsOf(Attributes attributes) {
     constexpr std::array<attr_t, 4> flags{A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE};
     attr_t all = A_NORMAL;
@@ -131,7 +122,6 @@ Terminal::Terminal(screen* curses, bool mayUseColour)
     nodelay(stdscr, true);
     keypad(stdscr, true);
     idcok(stdscr, false);
-    forgetHowToScroll();
     set_escdelay(escapeMilliseconds);
     typeahead(-1);
     curs_set(0);
@@ -196,14 +186,21 @@ void Terminal::put(Cell place, const Spot& spot) const {
 }
 
 void Terminal::show(Canvas& canvas) {
-    const Canvas::Changes changes = canvas.takeChanges();
+    Canvas::Changes changes = canvas.takeChanges();
     if (!changes.isReset && (isendwin() || (changes.places.empty() && canvas.cursor == m_cursor))) {
         return;
     }
     if (changes.isReset) {
         begin(canvas.size());
     }
-    for (const Cell place : changes.places) {
+    // A row at a time. Given two, ncurses finds that the row of a player who steps up or down has moved, scrolls it
+    // there, and has to mend all the rows round it. No option turns that off.
+    std::ranges::stable_sort(changes.places, {}, &Cell::y);
+    for (std::optional<int> row; const Cell place : changes.places) {
+        if (!changes.isReset && row && *row != place.y) {
+            wrefresh(stdscr);
+        }
+        row = place.y;
         put(place, canvas.at(place));
     }
     if (canvas.cursor.has_value() != m_cursor.has_value()) {
