@@ -141,6 +141,10 @@ Terminal::~Terminal() {
 
 void Terminal::release() {
     if (!isendwin()) {
+        if (exit_ca_mode == nullptr) { // with no second screen to go back to, what follows would land on the board
+            werase(stdscr);
+            wrefresh(stdscr);
+        }
         // Keys that were meant for the game are not to reach the shell.
         flushinp();
         endwin();
