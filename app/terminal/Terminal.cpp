@@ -141,6 +141,10 @@ Terminal::~Terminal() {
 
 void Terminal::release() {
     if (!isendwin()) {
+        if (exit_ca_mode == nullptr) { // with no second screen to go back to, what follows would land on the board
+            werase(stdscr);
+            wrefresh(stdscr);
+        }
         // Keys that were meant for the game are not to reach the shell.
         flushinp();
         endwin();
@@ -154,14 +158,15 @@ Size Terminal::size() const {
 }
 
 void Terminal::begin(Size canvas) const {
-    werase(stdscr);
     if (isendwin()) {
+        werase(stdscr);
         wrefresh(stdscr);
     }
     // Each refresh reads through the blank part of the screen, so ncurses is told of no more than is used. The one
     // further column and row keep it from counting on a wrap where the terminal has none.
     const Size whole = size();
     resize_term(std::min(whole.height, canvas.height + 1), std::min(whole.width, canvas.width + 1));
+    werase(stdscr);
     clearok(curscr, true);
 }
 
@@ -185,14 +190,21 @@ void Terminal::put(Cell place, const Spot& spot) const {
 }
 
 void Terminal::show(Canvas& canvas) {
-    const Canvas::Changes changes = canvas.takeChanges();
+    Canvas::Changes changes = canvas.takeChanges();
     if (!changes.isReset && (isendwin() || (changes.places.empty() && canvas.cursor == m_cursor))) {
         return;
     }
     if (changes.isReset) {
         begin(canvas.size());
     }
-    for (const Cell place : changes.places) {
+    // A row at a time. Given two, ncurses finds that the row of a player who steps up or down has moved, scrolls it
+    // there, and has to mend all the rows round it. No option turns that off.
+    std::ranges::stable_sort(changes.places, {}, &Cell::y);
+    for (std::optional<int> row; const Cell place : changes.places) {
+        if (!changes.isReset && row && *row != place.y) {
+            wrefresh(stdscr);
+        }
+        row = place.y;
         put(place, canvas.at(place));
     }
     if (canvas.cursor.has_value() != m_cursor.has_value()) {
