@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/squads/SquadsGame.h"
+#include "gamecore/games/tanks/TanksGame.h"
 
 namespace gridfire {
 
@@ -10,7 +11,8 @@ const Catalog& allGames() {
     static const arena::ArenaGame arena;
     static const lasers::LasersGame lasers;
     static const squads::SquadsGame squads;
-    static const Catalog catalog({&arena, &lasers, &squads});
+    static const tanks::TanksGame tanks;
+    static const Catalog catalog({&arena, &lasers, &squads, &tanks});
     return catalog;
 }
 

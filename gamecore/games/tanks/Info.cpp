@@ -1,0 +1,121 @@
+#include "gamecore/games/tanks/Info.h"
+
+#include "gamecore/games/tanks/Rules.h"
+
+namespace gridfire::tanks {
+namespace {
+
+constexpr int radarCells = 20;
+
+/// All but the start. The editor's palette and the help page say the same of them.
+std::vector<ObjectKind> things() {
+    const auto enemy = [](Species species, Phrase label, Phrase hint) {
+        return ObjectKind{nameOf(species), std::move(label), std::move(hint), {}, true};
+    };
+    return {
+        {word::base, phrase("Tanks", "Base"),
+         phrase("Tanks", "Makes enemies until a shell hits its core. Destroying one fills every player's tank.")},
+        {word::fuel, phrase("Tanks", "Fuel can"),
+         phrase("Tanks", "Fills your tank, which lasts for two minutes of driving. Running dry costs a life.")},
+        {word::mine, phrase("Tanks", "Gravity mine"),
+         phrase("Tanks", "Pulls in tanks that come near. Drive away from it, or shoot it.")},
+        enemy(Species::Drone, phrase("Tanks", "Drone"), phrase("Tanks", "Roams about, and rams a tank that it sees.")),
+        enemy(Species::Gunner, phrase("Tanks", "Gunner"),
+              phrase("Tanks", "Stops, takes aim and fires when it has a clear line. Keep moving!")),
+        enemy(Species::Chaser, phrase("Tanks", "Chaser"),
+              phrase("Tanks", "Knows the shortest way to you, wherever you hide.")),
+    };
+}
+
+Schema schema() {
+    std::vector<ObjectKind> objects = things();
+    objects.insert(objects.begin(), {word::start,
+                                     phrase("Tanks", "Start"),
+                                     phrase("Tanks", "Where a player begins, and comes back after losing a life."),
+                                     {{.key = word::seat,
+                                       .label = phrase("Tanks", "Seat"),
+                                       .type = NumberType{1, mostSeats, 1},
+                                       .required = true,
+                                       .identifies = true}}});
+    return {
+        .terrain = {{symbol::floor, "floor", phrase("Tanks", "Floor"), phrase("Tanks", "Open ground."), true},
+                    {symbol::wall, "wall", phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")}},
+        .objects = std::move(objects),
+        .options = {versionOption(false),
+                    difficultyOption(),
+                    {word::mazes, phrase("Tanks", "Mazes to clear"), NumberType{1, mostMazes, 1}}},
+        .themes = {{word::theme, phrase("Tanks", "Canyon")}},
+        .floor = symbol::floor,
+        .border = symbol::wall,
+        .usualSize = usualSize,
+    };
+}
+
+std::vector<GuideEntry> guide() {
+    std::vector<GuideEntry> entries{
+        {"player", "idle", phrase("Tanks", "Your tank"),
+         phrase("Tanks", "Drives in eight directions. Hold the fire key to keep shooting, and the second key to keep "
+                         "your aim while you drive another way.")},
+        {"armour", "3", phrase("Tanks", "Armour"),
+         phrase("Tanks", "Rings a base. Shoot a hole in it before it heals, and do not drive into it.")},
+    };
+    for (const ObjectKind& kind : things()) {
+        entries.push_back({kind.id, "idle", kind.label, kind.hint});
+    }
+    entries.push_back({nameOf(Species::Drone), "dive", phrase("Tanks", "Swarm"),
+                       phrase("Tanks", "Gathers in a wedge, and dives one by one. Shoot them as they wait, or step "
+                                       "aside and let them crash.")});
+    return entries;
+}
+
+} // namespace
+
+PropertySpec versionOption(bool isRequired) {
+    return {word::version, phrase("Tanks", "Version"),
+            KeywordType{{{nameOf(Version::Classic), phrase("Tanks", "Classic")},
+                         {nameOf(Version::Modern), phrase("Tanks", "Modern")},
+                         {nameOf(Version::Swarm), phrase("Tanks", "Swarm")}},
+                        phrase("Tanks", "Default (Classic)")},
+            isRequired};
+}
+
+PropertySpec difficultyOption() {
+    return {word::difficulty, phrase("Tanks", "Difficulty"), NumberType{1, mostDifficulty, 1}};
+}
+
+GameInfo describeTanks() {
+    using enum FigureSpec::Style;
+    return {
+        .id = word::game,
+        .title = phrase("Tanks", "Tanks"),
+        .goal = phrase("Tanks", "Destroy every base before your lives and fuel run out."),
+        .rulesVersion = rulesVersion,
+        .pacing = Pacing::RealTime,
+        .seats = {1, mostSeats},
+        .hasSecrets = false,
+        .actions = {{Action::Up, "up", phrase("Tanks", "Up")},
+                    {Action::Left, "left", phrase("Tanks", "Left")},
+                    {Action::Down, "down", phrase("Tanks", "Down")},
+                    {Action::Right, "right", phrase("Tanks", "Right")},
+                    {fireAction, "fire", phrase("Tanks", "Fire")},
+                    {holdAimAction, "alt", phrase("Tanks", "Hold aim")}},
+        .figures = {{word::lives, phrase("Tanks", "Lives")},
+                    {word::fuel, phrase("Tanks", "Fuel"), Gauge, fullGauge, gaugeOf(lowFuel)},
+                    {word::score, phrase("Tanks", "Score"), Score},
+                    {word::bases, phrase("Tanks", "Bases")},
+                    {word::maze, phrase("Tanks", "Maze")}},
+        .fates = {{nameOf(Fate::Rammed), phrase("Tanks", "Rammed")},
+                  {nameOf(Fate::Shot), phrase("Tanks", "Shot")},
+                  {nameOf(Fate::Base), phrase("Tanks", "Hit a base")},
+                  {nameOf(Fate::Mine), phrase("Tanks", "Hit a mine")},
+                  {nameOf(Fate::Fuel), phrase("Tanks", "Ran dry")},
+                  {nameOf(Fate::Quit), phrase("Tanks", "Quit")}},
+        .guide = guide(),
+        .schema = schema(),
+        .isCooperative = true,
+        .scoresBy = word::version,
+        .radarCells = radarCells,
+    };
+}
+
+} // namespace gridfire::tanks

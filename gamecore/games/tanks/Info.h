@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+
+namespace gridfire::tanks {
+
+GameInfo describeTanks();
+
+// Options of a level that are also settings of the generator.
+PropertySpec versionOption(bool isRequired);
+PropertySpec difficultyOption();
+
+} // namespace gridfire::tanks

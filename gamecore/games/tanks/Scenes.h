@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gamecore/games/tanks/State.h"
+
+namespace gridfire::tanks {
+
+Scene sceneOf(const State& state);
+Scene previewOf(const Level& level);
+
+} // namespace gridfire::tanks

@@ -1,0 +1,80 @@
+#include "gamecore/games/tanks/bot/TanksBot.h"
+
+#include "gamecore/games/tanks/StateFields.h"
+
+namespace gridfire::tanks {
+namespace {
+
+constexpr int ticksToChoose = 2 * ticksPerSecond;
+
+} // namespace
+
+TanksBot::TanksBot(const State& state, Seat seat, Skill skill, Seed seed)
+    : m_state(state), m_seat(seat), m_talent(talentOf(skill)), m_random(seed), m_pilot(state, seat) {}
+
+TanksBot::Talent TanksBot::talentOf(Skill skill) {
+    constexpr auto talents =
+        std::to_array<Talent>({{16, 17, 4 * unitsPerCell}, {9, 18, 5 * unitsPerCell}, {3, 24, 13 * halfCell}});
+    return talents[static_cast<std::size_t>(skill)];
+}
+
+Input TanksBot::decide() {
+    const Tank& tank = m_state.tankOf(m_seat);
+    if (!tank.isInPlay() || m_state.maze.bases.empty()) {
+        m_held = {};
+        m_thinksIn = m_choosesIn = 0;
+        return {};
+    }
+    const auto goalCount = static_cast<int>(m_state.maze.bases.size() + m_state.maze.cans.size());
+    if (std::exchange(m_goalCount, goalCount) != goalCount || --m_choosesIn <= 0) {
+        m_choosesIn = ticksToChoose;
+        m_pilot.chooseGoal();
+    }
+    if (--m_thinksIn <= 0) {
+        // An uneven beat keeps it from going round in the same circle for ever.
+        m_thinksIn = m_talent.ticksToThink - m_random.below(2);
+        m_intent = think(tank);
+    }
+    const ActionSet keys = m_intent.keys(tank);
+    return Input::holding(keys, std::exchange(m_held, keys));
+}
+
+Intent TanksBot::think(const Tank& tank) {
+    if (const std::optional<Target> target = findTarget(m_state, tank, m_talent.shootingRange)) {
+        return safestNear(tank, {.aim = target->aim}, target->enemy);
+    }
+    return safestNear(tank, {.course = m_pilot.course()}, 0);
+}
+
+Intent TanksBot::safestNear(const Tank& tank, const Intent& wish, int doomed) {
+    const Dangers dangers(m_state, tank, m_talent.ticksAhead, m_talent.ticksToThink);
+    Intent best = wish;
+    int leastRisk = dangers.riskOf(wish, doomed);
+    const auto consider = [&](const Intent& intent) {
+        if (const int risk = leastRisk > 0 ? dangers.riskOf(intent, 0) : 0; risk < leastRisk) {
+            leastRisk = risk;
+            best = intent;
+        }
+    };
+    // It keeps firing as it swerves, if the gun is on its target already.
+    const std::optional<Heading> aim = wish.aim == tank.turret ? wish.aim : std::nullopt;
+    const int side = m_random.chance(1, 2) ? 1 : -1;
+    for (const int eighths : turnsBySize) {
+        consider({turned(wish.course.value_or(tank.hull), eighths * side), aim});
+    }
+    consider({.aim = aim});
+    return best;
+}
+
+void TanksBot::fields(Archive& archive) {
+    archive.field("bot.random", m_random);
+    m_pilot.fields(archive);
+    headingField(archive, "bot.course", m_intent.course);
+    headingField(archive, "bot.aim", m_intent.aim);
+    archive.field("bot.held", m_held, actionCount);
+    archive.field("bot.thinksIn", m_thinksIn, 0, ticksPerSecond);
+    archive.field("bot.choosesIn", m_choosesIn, 0, ticksToChoose);
+    archive.field("bot.goalCount", m_goalCount, 0, maxLevelSide * maxLevelSide);
+}
+
+} // namespace gridfire::tanks
