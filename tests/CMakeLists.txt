@@ -57,3 +57,6 @@ target_link_libraries(gridfire-ticks PRIVATE gridfire_test_support)
 
 add_executable(gridfire-lasers-bench bench/Lasers.cpp)
 target_link_libraries(gridfire-lasers-bench PRIVATE gridfire_test_support)
+
+add_executable(gridfire-tanks-bench bench/Tanks.cpp)
+target_link_libraries(gridfire-tanks-bench PRIVATE gridfire_test_support)

@@ -21,21 +21,36 @@ QStringList idsOf(const KeywordType& type) {
     return ids;
 }
 
-void addSettingOption(CommandLine& line, const PropertySpec& spec) {
+Phrase helpFor(const PropertySpec& spec) {
     if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-        line.addOption({toQString(spec.key)},
-                       phrase("Cli", "%1: from %2 to %3; otherwise %4.")
-                           .arg(spec.label)
-                           .arg(number->least)
-                           .arg(number->most)
-                           .arg(number->fallback),
-                       "N");
-    } else {
-        line.addOption({toQString(spec.key)},
-                       phrase("Cli", "%1: %2; otherwise the first.")
-                           .arg(spec.label)
-                           .arg(idsOf(std::get<KeywordType>(spec.type)).join(", ")),
-                       "WORD");
+        return phrase("Cli", "%1: from %2 to %3; otherwise %4.")
+            .arg(spec.label)
+            .arg(number->least)
+            .arg(number->most)
+            .arg(number->fallback);
+    }
+    return phrase("Cli", "%1: %2; otherwise the first.")
+        .arg(spec.label)
+        .arg(idsOf(std::get<KeywordType>(spec.type)).join(", "));
+}
+
+/// Games may give one key different meanings, so its help has each game's.
+void addSettingOptions(CommandLine& line, const std::vector<const Game*>& games) {
+    struct Option {
+        QStringList help;
+        bool isNumber = false;
+    };
+    std::map<std::string, Option> options;
+    for (const Game* game : games) {
+        for (const PropertySpec& spec : game->generator()->settings()) {
+            Option& option = options[spec.key];
+            option.help.push_back(translate(phrase("Cli", "In %1, %2").arg(game->info().title).arg(helpFor(spec))));
+            option.isNumber = std::holds_alternative<NumberType>(spec.type);
+        }
+    }
+    for (const auto& [key, option] : options) {
+        line.addOption({toQString(key)}, Phrase::literal(option.help.join(' ').toStdString()),
+                       option.isNumber ? "N" : "WORD");
     }
 }
 
@@ -77,21 +92,15 @@ ExitStatus generate(const Call& call) {
     CommandLine& line = call.line;
     const std::vector<const Game*> games = gamesThatGenerate(call.library.catalog());
     QStringList ids;
-    std::map<std::string, const PropertySpec*> settings;
     for (const Game* game : games) {
         ids.push_back(toQString(game->info().id));
-        for (const PropertySpec& spec : game->generator()->settings()) {
-            settings.emplace(spec.key, &spec);
-        }
     }
     line.addOption({"game"}, phrase("Cli", "One of: %1.").arg(ids.join(", ")), "GAME");
     line.addOption({"seed"}, phrase("Cli", "The same seed and settings give the same level."), "S");
     line.addOption({"o", "output"}, phrase("Cli", "The file to write, or \"-\" to print the level."), "OUT");
     line.addOption({"name"}, phrase("Cli", "The level's name; otherwise the game's and the seed."), "TEXT");
     line.addOption({"size"}, phrase("Cli", "Such as 15x13."), "COLUMNSxROWS");
-    for (const auto& [key, spec] : settings) {
-        addSettingOption(line, *spec);
-    }
+    addSettingOptions(line, games);
     if (!line.parse(call.arguments)) {
         return Done;
     }

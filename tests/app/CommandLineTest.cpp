@@ -221,5 +221,12 @@ TEST_F(CommandLine, GenerateWritesTheSameSoundLevelForASeedAndTakesItsSettings) 
     EXPECT_FALSE(QFile::exists(home.path("b.json")));
 }
 
+TEST_F(CommandLine, GenerateReadsASettingThatGamesShareAsTheChosenGameMeansIt) {
+    const QJsonDocument made = cli("generate --game tanks --seed 7 -o - --variant swarm --density 5").json();
+    EXPECT_EQ(made["options"]["version"], "swarm");
+    EXPECT_EQ(cli("generate --game tanks --seed 7 -o - --density 6").status, 2);
+    EXPECT_EQ(cli("generate --game arena --seed 7 -o - --density 6").status, 0);
+}
+
 } // namespace
 } // namespace gridfire::test

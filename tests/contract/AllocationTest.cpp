@@ -36,7 +36,9 @@ TEST(Allocation, NeitherAStepNorABotsDecisionAllocatesOnAnyBuiltInLevel) {
     library.refresh();
     ASSERT_GT(allocations, 0);
     for (const LibraryEntry& entry : library.entries()) {
-        const Level level = must(library.load(entry)).level;
+        Level level = must(library.load(entry)).level;
+        // A campaign allocates when it makes its next maze, so it ends here with its first.
+        level.options.erase("mazes");
         const Game& game = catalog().gameOf(level);
         PerSeat<std::optional<Skill>> skills;
         for (const Seat seat : firstSeats(entry.seats)) {

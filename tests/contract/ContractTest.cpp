@@ -3,6 +3,7 @@
 #include "gamecore/match/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/support/SquadsLevels.h"
+#include "tests/support/TanksLevels.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
@@ -22,6 +23,7 @@ std::vector<Subject> subjects() {
     return {{"arena", randomArenaLevel},
             {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
             {"squads", randomSquadsLevel},
+            {"tanks", randomTanksLevel},
             {"coins", [](Random&) { return toyLevel(); }}};
 }
 
@@ -202,7 +204,12 @@ TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
         for (int step = 0; step < mostSteps && !restored->outcome().isOver(); ++step) {
             restored->step(inputs);
         }
-        if (!quitters.empty()) {
+        if (game().info().isCooperative) {
+            // Nobody wins by outlasting friends, and the round is lost with the last of them.
+            inputs[stayer].quits = true;
+            round->step(inputs);
+            EXPECT_EQ(round->outcome(), Outcome{Outcome::State::Lost}) << "trial " << trial;
+        } else if (!quitters.empty()) {
             ASSERT_TRUE(restored->outcome().isOver()) << "trial " << trial;
             const bool survives = std::ranges::any_of(restored->scene({}).seats, &SeatState::alive);
             EXPECT_EQ(restored->outcome().winners.contains(stayer), survives) << "trial " << trial;

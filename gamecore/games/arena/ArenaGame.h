@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/Generator.h"
+#include "gamecore/games/arena/WalkFinder.h"
 
 namespace gridfire::arena {
 
@@ -15,11 +16,13 @@ public:
     const BotMaker* bots() const override { return this; }
 
     const Generator* generator() const override { return &m_generator; }
+    const Navigator* navigator() const override { return &m_walkFinder; }
 
 private:
     std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
 
     LevelGenerator m_generator{*this};
+    WalkFinder m_walkFinder;
 };
 
 } // namespace gridfire::arena

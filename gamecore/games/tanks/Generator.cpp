@@ -156,7 +156,7 @@ private:
 
     void addPatrols() {
         const int difficulty = m_plan.challenge.difficulty;
-        m_level.monsters = {{nameOf(Species::Drone), scaled(10 + (4 * difficulty))},
+        m_level.monsters = {{nameOf(Species::Drone), scaled(11 + (3 * difficulty))},
                             {nameOf(Species::Gunner), scaled(1 + (3 * difficulty))}};
         if (m_plan.challenge.hasChasers()) {
             m_level.monsters.push_back({nameOf(Species::Chaser), (difficulty + 1) / 2});
@@ -183,7 +183,7 @@ const std::vector<PropertySpec>& MazeGenerator::settings() const {
     static const std::vector<PropertySpec> specs{
         {word::density, phrase("Tanks", "Wall density"), NumberType{1, mostDensity, MazePlan().density}},
         difficultyOption(),
-        versionOption(true),
+        {.key = word::variant, .label = versionOption().label, .type = versionOption().type, .required = true},
         {word::seats, phrase("Tanks", "Starts"), NumberType{1, mostSeats, MazePlan().seats}}};
     return specs;
 }
@@ -192,13 +192,13 @@ const std::vector<LevelTemplate>& MazeGenerator::templates() const {
     static const std::vector<LevelTemplate> all{
         {phrase("Tanks", "Classic maze"), usualSize, {}},
         {phrase("Tanks", "Short sortie"), {49, 37}, {{word::density, 2}}},
-        {phrase("Tanks", "Minefield"), usualSize, {{word::version, nameOf(Version::Modern)}, {word::difficulty, 3}}},
+        {phrase("Tanks", "Minefield"), usualSize, {{word::variant, nameOf(Version::Modern)}, {word::difficulty, 3}}},
         {phrase("Tanks", "Swarm on the plain"),
          usualSize,
-         {{word::version, nameOf(Version::Swarm)}, {word::difficulty, 3}, {word::density, 1}}},
+         {{word::variant, nameOf(Version::Swarm)}, {word::difficulty, 3}, {word::density, 1}}},
         {phrase("Tanks", "Great labyrinth"),
          {121, 91},
-         {{word::version, nameOf(Version::Modern)}, {word::difficulty, 5}, {word::density, mostDensity}}},
+         {{word::variant, nameOf(Version::Modern)}, {word::difficulty, 5}, {word::density, mostDensity}}},
     };
     return all;
 }
@@ -212,7 +212,7 @@ Result<Level> MazeGenerator::generate(const Recipe& recipe) const {
                            .arg(least.width)
                            .arg(least.height));
     }
-    MazePlan plan{recipe.size, challengeOf(recipe.settings)};
+    MazePlan plan{recipe.size, challengeOf(recipe.settings, word::variant)};
     plan.density = std::clamp(propertyOr(recipe.settings, word::density, plan.density), 1, mostDensity);
     plan.seats = std::clamp(propertyOr(recipe.settings, word::seats, plan.seats), 1, mostSeats);
     return makeMaze(plan, recipe.seed);

@@ -41,7 +41,7 @@ Schema schema() {
         .terrain = {{symbol::floor, "floor", phrase("Tanks", "Floor"), phrase("Tanks", "Open ground."), true},
                     {symbol::wall, "wall", phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")}},
         .objects = std::move(objects),
-        .options = {versionOption(false),
+        .options = {versionOption(),
                     difficultyOption(),
                     {word::mazes, phrase("Tanks", "Mazes to clear"), NumberType{1, mostMazes, 1}}},
         .themes = {{word::theme, phrase("Tanks", "Canyon")}},
@@ -70,13 +70,12 @@ std::vector<GuideEntry> guide() {
 
 } // namespace
 
-PropertySpec versionOption(bool isRequired) {
+PropertySpec versionOption() {
     return {word::version, phrase("Tanks", "Version"),
             KeywordType{{{nameOf(Version::Classic), phrase("Tanks", "Classic")},
                          {nameOf(Version::Modern), phrase("Tanks", "Modern")},
                          {nameOf(Version::Swarm), phrase("Tanks", "Swarm")}},
-                        phrase("Tanks", "Default (Classic)")},
-            isRequired};
+                        phrase("Tanks", "Default (Classic)")}};
 }
 
 PropertySpec difficultyOption() {

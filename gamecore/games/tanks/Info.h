@@ -7,7 +7,7 @@ namespace gridfire::tanks {
 GameInfo describeTanks();
 
 // Options of a level that are also settings of the generator.
-PropertySpec versionOption(bool isRequired);
+PropertySpec versionOption();
 PropertySpec difficultyOption();
 
 } // namespace gridfire::tanks

@@ -90,10 +90,10 @@ std::vector<Start> startsOf(const Level& level) {
     return starts;
 }
 
-Challenge challengeOf(const Properties& options) {
+Challenge challengeOf(const Properties& options, std::string_view versionKey) {
     Challenge challenge{.difficulty = std::clamp(propertyOr(options, word::difficulty, 1), 1, mostDifficulty)};
     for (const Version version : allVersions) {
-        if (propertyOr<std::string>(options, word::version, {}) == nameOf(version)) {
+        if (propertyOr<std::string>(options, versionKey, {}) == nameOf(version)) {
             challenge.version = version;
         }
     }

@@ -89,7 +89,7 @@ struct Start {
 std::vector<Start> startsOf(const Level& level);
 
 /// From a level's options, or the generator's settings.
-Challenge challengeOf(const Properties& options);
+Challenge challengeOf(const Properties& options, std::string_view versionKey = word::version);
 
 /// The cells that monster sets may take: floor without an object.
 std::vector<Cell> freeCellsOf(const Level& level);

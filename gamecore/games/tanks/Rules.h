@@ -22,6 +22,8 @@ inline constexpr const char* base = "base";
 inline constexpr const char* fuel = "fuel";
 inline constexpr const char* mine = "mine";
 inline constexpr const char* version = "version";
+/// The generator's setting for it, since --version means something else on a command line.
+inline constexpr const char* variant = "variant";
 inline constexpr const char* difficulty = "difficulty";
 inline constexpr const char* mazes = "mazes";
 inline constexpr const char* density = "density";
@@ -124,7 +126,7 @@ struct Challenge {
     constexpr bool hasWaves() const { return version == Version::Swarm; }
 
     /// How many enemies of one base may live at once.
-    constexpr int broodSize() const { return 3 + difficulty; }
+    constexpr int broodSize() const { return 4 + (difficulty / 2); }
     constexpr int hatchTicks() const { return 330 - (25 * difficulty); }
     constexpr int aimTicks() const { return 45 - (3 * difficulty); }
     constexpr int gunnerReloadTicks() const { return 120 - (10 * difficulty); }
@@ -143,8 +145,8 @@ struct Challenge {
 private:
     /// Each divides a cell, so that an enemy lands on every centre without a jolt.
     constexpr Pace pace(int rank) const {
-        constexpr auto paces = std::to_array<Pace>({{6, 4}, {8, 6}, {10, 8}, {12, 8}, {15, 10}, {16, 12}, {20, 15}});
-        return paces[rank + ((difficulty - 1) / 3)];
+        constexpr auto paces = std::to_array<Pace>({{6, 4}, {8, 6}, {10, 8}, {12, 8}, {15, 10}, {16, 12}});
+        return paces[rank + (difficulty / 5)];
     }
 };
 

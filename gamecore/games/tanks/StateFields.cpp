@@ -103,8 +103,8 @@ public:
     }
 
     template <typename T>
-    void list(std::string_view name, std::vector<T>& elements) {
-        m_archive.list(name, elements, mostListed, [this](T& element) { each(element); });
+    void list(std::string_view name, std::vector<T>& elements, int most = mostListed) {
+        m_archive.list(name, elements, most, [this](T& element) { each(element); });
     }
 
     void time(std::string_view name, int& tick) { m_archive.field(name, tick, longAgo, m_state.tick + longestWait); }
@@ -155,12 +155,12 @@ void State::fields(Archive& archive) {
     for (Tank& tank : tanks) {
         fields.each(tank);
     }
-    fields.list("bases", maze.bases);
-    fields.list("cans", maze.cans);
-    fields.list("mines", maze.mines);
+    fields.list("bases", maze.bases, maze.terrain.size().area());
+    fields.list("cans", maze.cans, maze.terrain.size().area());
+    fields.list("mines", maze.mines, maze.terrain.size().area());
     fields.list("enemies", enemies);
     fields.list("shells", shells);
-    fields.list("happenings", happenings);
+    fields.list("happenings", happenings, mostHappenings);
     if (archive.isLoading()) {
         maze.blocks = Grid<Block>(maze.terrain.size());
         maze.placeBlocks();

@@ -1,0 +1,75 @@
+#include "tests/support/TanksLevels.h"
+
+#include "gamecore/games/tanks/Round.h"
+#include "gamecore/games/tanks/TanksGame.h"
+
+namespace gridfire::test {
+
+const Game& tanksGame() {
+    static const tanks::TanksGame game;
+    return game;
+}
+
+Level tanksLevel(const std::vector<std::string>& rows, Properties options) {
+    static const std::map<char, std::string> kinds{{'B', "base"},  {'F', "fuel"},   {'M', "mine"},
+                                                   {'D', "drone"}, {'G', "gunner"}, {'C', "chaser"}};
+    Level level =
+        blankLevel(tanksGame(), "Test", {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+    level.options = std::move(options);
+    for (const Cell cell : level.terrain.cells()) {
+        const char symbol = rows[cell.y].at(cell.x);
+        level.terrain[cell] = symbol == '#' ? '#' : '.';
+        if (kinds.contains(symbol)) {
+            level.objects.push_back({kinds.at(symbol), cell});
+        } else if (symbol >= '1' && symbol <= '4') {
+            level.objects.push_back({"start", cell, {{"seat", symbol - '0'}}});
+        }
+    }
+    return level;
+}
+
+Level randomTanksLevel(Random& random) {
+    for (;;) {
+        const Size size{random.between(9, 24), random.between(7, 18)};
+        std::string symbols = std::string("1234").substr(0, random.between(1, tanks::mostSeats)) + "BBFFMMDGC";
+        symbols.append(size.area() / random.between(5, 12), '#');
+        symbols.resize(size.area(), '.');
+        random.shuffle(std::span(symbols));
+        std::vector<std::string> rows;
+        for (std::size_t first = 0; first < symbols.size(); first += size.width) {
+            rows.push_back(symbols.substr(first, size.width));
+        }
+        Level level = tanksLevel(rows, {{"version", nameOf(tanks::allVersions[random.below(3)])},
+                                        {"difficulty", random.between(1, tanks::mostDifficulty)},
+                                        {"mazes", random.between(1, 2)}});
+        level.monsters = {{nameOf(tanks::allSpecies[random.below(3)]), random.between(1, 3)}};
+        if (firstError(tanksGame().validate(level)) == nullptr) {
+            return level;
+        }
+    }
+}
+
+Level generatedMaze(Seed seed, Properties settings) {
+    return tanksGame().generator()->generate({tanks::usualSize, std::move(settings), seed}).value();
+}
+
+BotRuns runTanksBot(Skill skill, int mazes, const Properties& settings) {
+    constexpr int mostTicks = 10 * 60 * ticksPerSecond;
+    constexpr Seat seat = seatNumbered(1);
+    BotRuns runs;
+    for (Seed seed = 0; std::cmp_less(seed, mazes); ++seed) {
+        tanks::Round round({generatedMaze(seed, settings), {seat}, seed});
+        const auto bot = tanksGame().bots()->makeBot(round, seat, skill, ~seed);
+        for (Inputs inputs; !round.outcome().isOver() && round.state().tick < mostTicks;) {
+            inputs[seat] = bot->decide();
+            round.step(inputs);
+        }
+        runs.wins += round.outcome().winners.size();
+        runs.unfinished += round.outcome().isOver() ? 0 : 1;
+        runs.livesLost += tanks::startingLives - round.state().tankOf(seat).lives;
+        runs.ticks += round.state().tick;
+    }
+    return runs;
+}
+
+} // namespace gridfire::test
