@@ -87,7 +87,9 @@ TEST(Loudness, QuietStretchesAreGatedOut) {
 }
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
-    std::map<QString, double> trimsDb{{"step", -16}, {"menu-move", -9}, {"bomb-hot", -8}, {"laser-bend", -6}};
+    std::map<QString, double> trimsDb{{"step", -16},  {"menu-move", -9},   {"bomb-hot", -8},    {"laser-bend", -6},
+                                      {"cannon", -6}, {"gunner-aim", -9},  {"gunner-fire", -5}, {"hatch", -12},
+                                      {"scrap", -3},  {"shell-clang", -5}, {"shell-thud", -13}};
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
@@ -136,7 +138,7 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"foundry", "glacier", "harbour", "meadow", "menu", "temple"};
+constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "meadow", "menu", "temple"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {
