@@ -9,8 +9,10 @@ gridfire_library(gridfire_commands FOLDERS cli LINKS gridfire_program PRECOMPILE
 add_executable(gridfire-cli cli/main.cpp)
 target_link_libraries(gridfire-cli PRIVATE gridfire_commands)
 
-add_executable(gridfire-server server/main.cpp server/Arguments.cpp server/StopSignals.cpp)
-target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program)
+gridfire_library(gridfire_signals FOLDERS signals LINKS Qt6::Core)
+
+add_executable(gridfire-server server/main.cpp server/Arguments.cpp)
+target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program gridfire_signals)
 
 gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup
     LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
@@ -22,7 +24,7 @@ if(UNIX)
     set(CURSES_NEED_WIDE ON)
     find_package(Curses REQUIRED)
     gridfire_library(gridfire_terminal FOLDERS terminal
-        LINKS gridfire_net gridfire_program ${CURSES_LIBRARIES} PRECOMPILE <QtCore>)
+        LINKS gridfire_net gridfire_program gridfire_signals ${CURSES_LIBRARIES} PRECOMPILE <QtCore>)
     target_include_directories(gridfire_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
     file(GLOB glyphs CONFIGURE_DEPENDS terminal/glyphs/*.json)
     qt_add_resources(gridfire_terminal glyphs PREFIX /glyphs BASE ${CMAKE_CURRENT_SOURCE_DIR}/terminal/glyphs

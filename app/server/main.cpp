@@ -1,6 +1,6 @@
 #include "app/common/Program.h"
 #include "app/server/Arguments.h"
-#include "app/server/StopSignals.h"
+#include "app/signals/SignalPipe.h"
 #include "gamecore/games/AllGames.h"
 #include "gamecore/store/Translate.h"
 
@@ -36,7 +36,7 @@ ExitStatus run(const QStringList& arguments) {
     const auto seconds = (*options)->lobbyTime->count();
     const bool isToBeFound = (*options)->searchPort.has_value();
 
-    const StopSignals stopSignals([] {
+    const SignalPipe stopSignals(SignalPipe::stopSignals(), [](const std::set<int>& /*numbers*/) {
         tell(phrase("Server", "Stopped"));
         QCoreApplication::exit(Done);
     });

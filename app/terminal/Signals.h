@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QSocketNotifier>
-
-#include <functional>
+#include "app/signals/SignalPipe.h"
 
 namespace gridfire::terminal {
 
@@ -20,14 +18,12 @@ public:
     };
 
     explicit Signals(Handlers handlers);
-    ~Signals();
-    Q_DISABLE_COPY_MOVE(Signals)
 
 private:
-    void dispatch() const;
+    void dispatch(std::set<int> pending) const;
 
     Handlers m_handlers;
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    SignalPipe m_pipe;
 };
 
 } // namespace gridfire::terminal
