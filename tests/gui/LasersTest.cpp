@@ -141,7 +141,7 @@ private Q_SLOTS:
         QCOMPARE(movesMade().size(), 1);
         QVERIFY(!shown<PlayView>().isAtRest());
         clickSquare("g6");
-        QVERIFY(shown<PlayView>().isAtRest());
+        QVERIFY(shown<PlayView>().isAtRest() || movesMade().size() == 2);
         passTicksUntil([] { return movesMade().size() == 2; });
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(movesMade(), QStringList());

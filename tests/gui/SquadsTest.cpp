@@ -68,6 +68,7 @@ private Q_SLOTS:
         const Home home;
         install(squadsLevel({"1......#2", ".......##", ".......##"}, "Quay"));
         const Program program;
+        click("game.squads");
         startMatch("Quay", 1, 1);
         hold(Qt::Key_D);
         passTicks(14);
@@ -83,6 +84,7 @@ private Q_SLOTS:
         const Home home;
         install(squadsLevel({"1B......B3", "..##..##..", "..#....#..", "..##..##..", "4B......B2"}, "Quay"));
         const Program program;
+        click("game.squads");
         startMatch("Quay", 1, 1);
         QVERIFY(feed().setup().bots[seat2].has_value());
         press(Qt::Key_D);

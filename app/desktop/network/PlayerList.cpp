@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QGraphicsOpacityEffect>
 #include <QGridLayout>
+#include <QScrollBar>
 
 namespace gridfire {
 namespace {
@@ -67,7 +68,9 @@ void PlayerList::rebuild() {
         grid->addWidget(makeSpectators(), grid->rowCount(), 0, 1, columns);
     }
     grid->setRowStretch(grid->rowCount(), 1);
+    const int scrolled = verticalScrollBar()->value();
     setWidget(content);
+    verticalScrollBar()->setValue(scrolled);
     content->setAutoFillBackground(false);
     if (QWidget* again = focused.isEmpty() ? nullptr : content->findChild<QWidget*>(focused)) {
         again->setFocus();
@@ -106,6 +109,7 @@ QWidget* PlayerList::makeTeam(int team, const std::vector<Seat>& seats) {
     }
     QFrame* panel = makePanel();
     auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(10, 6, 8, 6);
     column->setSpacing(2);
     column->addLayout(head);
     for (const Seat seat : seats) {
@@ -135,7 +139,7 @@ QString PlayerList::stateOf(const net::Player& player) const {
 QWidget* PlayerList::makeSeat(Seat seat, int team, bool isRoomy) {
     const net::Player* player = m_client.lobby().playerIn(seat);
     const Theme& theme = Theme::of(m_client.game());
-    const int side = isRoomy ? 64 : 42;
+    const int side = isRoomy ? 64 : 36;
     QLabel* portrait = makeLabel();
     portrait->setPixmap(theme.picture(look::player, "idle", side, devicePixelRatio(), team));
     if (player == nullptr || player->presence != net::Presence::Here) {
@@ -189,18 +193,20 @@ QPushButton* PlayerList::makeRemover(const net::Player& player) {
 QWidget* PlayerList::makeSpectators() {
     QFrame* panel = makePanel();
     auto* grid = new QGridLayout(panel);
-    grid->addWidget(makeLabel(tr("Watching"), "dim"), 0, 0);
-    for (int row = 1; const net::Spectator& spectator : m_client.lobby().spectators) {
+    grid->setContentsMargins(10, 6, 8, 6);
+    grid->addWidget(makeLabel(tr("Watching:"), "dim"), 0, 0);
+    constexpr int inARow = 3;
+    for (int place = 0; const net::Spectator& spectator : m_client.lobby().spectators) {
         const QString name = spectator.name.empty() ? tr("Somebody") : toQString(spectator.name);
-        grid->addWidget(makeName(name, colour::text, 13), row, 0);
+        auto* entry = new QHBoxLayout;
         if (m_client.isHost() && spectator.computer != m_client.computer()) {
-            grid->addWidget(makeSmallButton("kick", maxSeats + row, tr("Kick %1's computer").arg(name),
-                                            [this, computer = spectator.computer] { m_client.kick(computer); }),
-                            row, 1);
+            entry->addWidget(makeSmallButton("kick", maxSeats + 1 + place, tr("Kick %1's computer").arg(name),
+                                             [this, computer = spectator.computer] { m_client.kick(computer); }));
         }
-        ++row;
+        entry->addWidget(makeName(name, colour::text, 13), 1);
+        grid->addLayout(entry, place / inARow, 1 + (place % inARow));
+        grid->setColumnStretch(1 + (place++ % inARow), 1);
     }
-    grid->setColumnStretch(0, 1);
     return panel;
 }
 

@@ -105,11 +105,13 @@ void activate(QWidget& window) {
 }
 
 void click(const QString& button) {
+    // It may be laid out, or made anew, once it is there.
+    shown<QAbstractButton>(button);
+    settle();
     auto& widget = shown<QAbstractButton>(button);
     if (!widget.isEnabled()) {
         throw std::runtime_error(button.toStdString() + " is disabled");
     }
-    settle();
     // Through the window, so that whatever lies on top gets the click.
     QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
                       widget.mapTo(widget.window(), widget.rect().center()));
