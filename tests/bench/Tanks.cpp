@@ -53,7 +53,7 @@ bool measureTicks() {
 
 void measureBots() {
     for (const Skill skill : allSkills) {
-        std::printf("Tanks, classic mazes of %d that one %s bot clears:", mazes, nameOf(skill).data());
+        std::printf("Tanks, classic mazes of %d that one %s bot clears:", mazes, std::string(nameOf(skill)).c_str());
         for (const int difficulty : {1, 3, 5, 7, 9}) {
             std::printf(" %d at difficulty %d%s", runTanksBot(skill, mazes, {{"difficulty", difficulty}}).wins,
                         difficulty, difficulty < tanks::mostDifficulty ? "," : "\n");
