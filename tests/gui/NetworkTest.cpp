@@ -220,10 +220,10 @@ private Q_SLOTS:
     }
 
     void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
+        const Computer ann;
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost));
         const QString port = QString::number(squatter.serverPort());
-        const Computer ann;
         levelsInGallery();
         click("host");
         type("name", "Ann");

@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(me().cell(), (Cell{2, 1}));
     }
 
-    void aPersonFetchesABombAndPlaysAMatchAgainstBotsToItsEnd() {
+    void aPersonFetchesABombAndIsHitByIt() {
         const Home home;
         install(squadsLevel({"1B......B3", "..##..##..", "..#....#..", "..##..##..", "4B......B2"}, "Quay"));
         const Program program;
@@ -93,10 +93,19 @@ private Q_SLOTS:
         press(Qt::Key_Space);
         passTicks(200);
         QVERIFY(me().figures.at(1).value < 3);
-        while (playToPanel(), feed().status().phase != MatchStatus::Phase::MatchOver) {
-            click("next");
-        }
-        QCOMPARE(feed().status().outcome.winners.size(), 1);
+    }
+
+    void theUsualMatchHasSixteenAndAWholeTeamWinsIt() {
+        const Home home;
+        const Program program;
+        click("game.squads");
+        startMatch("Container Yard", 1, 1);
+        QCOMPARE(feed().setup().seats, firstSeats(16));
+        const QString title = playToPanel();
+        const SeatSet winners = feed().status().outcome.winners;
+        QCOMPARE(winners.size(), 4);
+        QCOMPARE(title,
+                 QStringList({"Red", "Blue", "Yellow", "Green"}).at(indexOf(winners.nth(0))) + " wins the match!");
     }
 };
 

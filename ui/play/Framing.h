@@ -12,6 +12,8 @@ public:
     /// These seats are kept in view while any of them lives, and after that the others.
     void follow(SeatSet seats) { m_followed = seats; }
     SeatSet followed() const { return m_followed; }
+    /// For a game with a radar: a level is shown whole only if it can be about as large as when following.
+    void stayClose() { m_staysClose = true; }
     /// Shows these cells, wherever the players are.
     void watch(const QRectF& cells) { m_watched = cells; }
 
@@ -29,6 +31,7 @@ private:
     QRectF cellsOfInterest(const Scene& scene) const;
 
     SeatSet m_followed;
+    bool m_staysClose = false;
     QRectF m_watched;
     qreal m_side = 1;
     QRectF m_cells;

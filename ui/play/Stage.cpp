@@ -31,6 +31,9 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     if (isTurnBased()) {
         makeSidebar();
     }
+    if (feed.game().info().radarCells > 0) {
+        m_view->framing().stayClose();
+    }
     // Each seat of a board game has pieces everywhere.
     m_view->framing().follow(isTurnBased() ? SeatSet() : feed.ownSeats());
     connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);

@@ -101,7 +101,8 @@ TEST(Script, InATurnBasedGameAnActionIsAMoveAndAnIllegalOneIsAnError) {
     EXPECT_TRUE(match.step(must(script.inputsAt(0, match))));
     EXPECT_FALSE(match.step(must(script.inputsAt(1, match))));
     EXPECT_THAT(stateReport(2, match), HasSubstr(R"({"seat": 1, "alive": true, "at": [2, 1])"));
-    EXPECT_EQ(errorOf(script.inputsAt(2, match)), "line 2: \"s\" is an illegal move for seat 2 at tick 2");
+    EXPECT_EQ(errorOf(script.inputsAt(2, match)),
+              "line 2: \"s\" is an illegal move for seat 2 at tick 2: the rules do not allow it");
 }
 
 Replay recordedDuel() {

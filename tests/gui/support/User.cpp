@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QNetworkProxy>
 #include <QUdpSocket>
 
 namespace gridfire::test {
@@ -64,6 +65,8 @@ void sendKey(QTest::KeyAction action, Qt::Key key, Qt::KeyboardModifiers modifie
 /// The same for all programs of a test, and no other test's.
 std::uint16_t freeSearchPort() {
     static const std::uint16_t port = [] {
+        // Or Qt would ask the system for one.
+        QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy);
         QUdpSocket socket;
         socket.bind(QHostAddress::LocalHost);
         return socket.localPort();
