@@ -96,7 +96,7 @@ QMenu* EditorWindow::makePanelsMenu() {
     // As children they are in the order in which they were last raised.
     std::ranges::sort(docks, {}, &QObject::objectName);
     for (int place = 0; place < docks.size(); ++place) {
-        QDockWidget* dock = docks[place];
+        const QDockWidget* dock = docks[place];
         menu->addAction(makeAction("to." + dock->objectName(), tr("Go to %1").arg(dock->windowTitle()),
                                    {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_2 + place)},
                                    [dock] { showPanel(*dock->widget()); }));

@@ -148,8 +148,9 @@ void EditorWindow::describeCell(std::optional<Cell> cell) {
         words.push_back(translate(kind.label));
         for (const PropertySpec& spec : kind.properties) {
             if (const auto* id = findProperty<std::string>(object->properties, spec.key)) {
-                words.push_back(
-                    translate(std::ranges::find(std::get<KeywordType>(spec.type).keywords, *id, &Keyword::id)->label));
+                const auto* type = std::get_if<KeywordType>(&spec.type);
+                words.push_back(type != nullptr ? translate(std::ranges::find(type->keywords, *id, &Keyword::id)->label)
+                                                : toQString(*id));
             } else if (const int* number = findProperty<int>(object->properties, spec.key)) {
                 words.push_back(QString::number(*number));
             }

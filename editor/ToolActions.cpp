@@ -124,7 +124,7 @@ void EditorWindow::addToolActions() {
         line->setSeparator(true);
         return line;
     };
-    QMenu* symmetry = makeSymmetryMenu();
+    const QMenu* symmetry = makeSymmetryMenu();
     QAction* route = tool(Tool::Route, "route", tr("Show a &path"), Qt::Key_T);
     route->setVisible(m_document.game().navigator() != nullptr);
     const QList<QAction*> actions{

@@ -101,7 +101,13 @@ ExitStatus generate(const Call& call) {
     line.addOption({"name"}, phrase("Cli", "The level's name; otherwise the game's and the seed."), "TEXT");
     line.addOption({"size"}, phrase("Cli", "Such as 15x13."), "COLUMNSxROWS");
     addSettingOptions(line, games);
-    if (!line.parse(call.arguments)) {
+    // The level's option is called version, but alone that word asks for the program's.
+    QStringList arguments = call.arguments;
+    if (const qsizetype place = arguments.indexOf("--version");
+        place >= 0 && !arguments.value(place + 1, "-").startsWith('-')) {
+        arguments[place] = "--variant";
+    }
+    if (!line.parse(arguments)) {
         return Done;
     }
     line.operands(0, 0);

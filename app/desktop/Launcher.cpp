@@ -173,7 +173,7 @@ void Launcher::startMatch(MatchSetup setup) {
 }
 
 void Launcher::play(Match match, const QString& savePath) {
-    MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
+    const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
     connect(page, &MatchPage::rematchRequested, this, &Launcher::startMatch);
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }

@@ -62,7 +62,7 @@ QButtonGroup* addAnchors(QFormLayout& form) {
 void askResize(QWidget* parent, LevelDocument& document) {
     auto* form = new QFormLayout;
     const SizeFields fields(*form, document.schema(), document.level().terrain.size());
-    QButtonGroup* anchors = addAnchors(*form);
+    const QButtonGroup* anchors = addAnchors(*form);
     auto* movesBorder = new QCheckBox(LevelDialogs::tr("Move the border to the new edge"));
     movesBorder->setEnabled(hasWholeBorder(document.level(), document.schema()));
     movesBorder->setChecked(movesBorder->isEnabled());
@@ -113,8 +113,9 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
         const auto saved = std::make_shared<Result<>>();
         const auto write = [=, &catalog](const Progress& progress) {
             const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
-            *saved = isSingle && hasLevelEnding(path) ? saveLevel(path, shared->front(), catalog)
-                                             : savePack(path, info.value_or(plain), *shared, catalog, progress);
+            *saved = isSingle && hasLevelEnding(path)
+                         ? saveLevel(path, shared->front(), catalog)
+                         : savePack(path, info.value_or(plain), *shared, catalog, progress);
         };
         runWithProgress(parent, title, write, [=] {
             if (*saved) {

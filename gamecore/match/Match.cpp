@@ -129,7 +129,12 @@ Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::m
 
 std::optional<Inputs> Match::step(Inputs inputs) {
     if (m_status.phase == Phase::Playing) {
+        const Inputs given = inputs;
         m_bots.decide(inputs);
+        // People who give up take their allies with them.
+        for (const Seat seat : m_game->info().isCooperative ? m_setup.seats : SeatSet()) {
+            inputs[seat].quits = given[seat].quits;
+        }
     }
     return stepAsGiven(inputs) ? std::optional(inputs) : std::nullopt;
 }

@@ -6,9 +6,9 @@
 
 #include <QCoreApplication>
 
-#include <cstdio>
 #include <ctime>
 #include <future>
+#include <iostream>
 
 namespace gridfire::test {
 namespace {
@@ -38,11 +38,13 @@ bool measureSearch() {
     const double searchSeconds = cpuSecondsOf([&] { verdict = search.run(classic, keys, {.depth = searchDepth}); });
     const auto nodes = static_cast<double>(verdict.nodes);
     const auto all = static_cast<double>(leaves);
-    std::printf("Lasers, a full-width search of Classic to depth %d: %.0f nodes (at most %.0f), 1 in %.0f of the "
-                "tree's %.0f leaves\n",
-                verdict.depth, nodes, mostNodes, all / nodes, all);
-    std::printf("Lasers, speed: %.1f million nodes a second; perft %.0f million leaves a second\n",
-                nodes / searchSeconds / 1e6, all / perftSeconds / 1e6);
+    std::cout << qUtf8Printable(QString::asprintf(
+        "Lasers, a full-width search of Classic to depth %d: %.0f nodes (at most %.0f), 1 in %.0f of the "
+        "tree's %.0f leaves\n",
+        verdict.depth, nodes, mostNodes, all / nodes, all));
+    std::cout << qUtf8Printable(
+        QString::asprintf("Lasers, speed: %.1f million nodes a second; perft %.0f million leaves a second\n",
+                          nodes / searchSeconds / 1e6, all / perftSeconds / 1e6));
     return nodes <= mostNodes;
 }
 
@@ -50,9 +52,10 @@ bool measureDuel(Skill stronger, Skill weaker) {
     auto half = std::async(std::launch::async, duel, stronger, weaker, 0, duelGames / 2);
     const DuelScore one = duel(stronger, weaker, duelGames / 2, duelGames);
     const DuelScore another = half.get();
-    std::printf("Lasers, %s against %s: %d wins and %d draws in %d games (at least %d wins), %d moves a game\n",
-                nameOf(stronger).data(), nameOf(weaker).data(), one.wins + another.wins, one.draws + another.draws,
-                duelGames, leastWins, (one.moves + another.moves) / duelGames);
+    std::cout << qUtf8Printable(QString::asprintf(
+        "Lasers, %s against %s: %d wins and %d draws in %d games (at least %d wins), %d moves a game\n",
+        std::string(nameOf(stronger)).c_str(), std::string(nameOf(weaker)).c_str(), one.wins + another.wins,
+        one.draws + another.draws, duelGames, leastWins, (one.moves + another.moves) / duelGames));
     return one.wins + another.wins >= leastWins;
 }
 

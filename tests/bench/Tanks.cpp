@@ -3,8 +3,10 @@
 #include "gamecore/games/tanks/Round.h"
 #include "tests/support/TanksLevels.h"
 
-#include <cstdio>
+#include <QString>
+
 #include <ctime>
+#include <iostream>
 
 namespace gridfire::test {
 namespace {
@@ -46,17 +48,20 @@ bool measureTicks() {
         many += cpuSecondsWith(manyEnemies, seed, ticks);
     }
     constexpr double toMicroseconds = 1e6 / (mazes * ticks);
-    std::printf("Tanks, a tick with %d enemies: %.1f µs, %.1f times the %.1f µs with %d (at most %.0f times)\n",
-                manyEnemies, many * toMicroseconds, many / few, few * toMicroseconds, fewEnemies, mostRatio);
+    std::cout << qUtf8Printable(QString::asprintf(
+        "Tanks, a tick with %d enemies: %.1f µs, %.1f times the %.1f µs with %d (at most %.0f times)\n", manyEnemies,
+        many * toMicroseconds, many / few, few * toMicroseconds, fewEnemies, mostRatio));
     return many <= few * mostRatio;
 }
 
 void measureBots() {
     for (const Skill skill : allSkills) {
-        std::printf("Tanks, classic mazes of %d that one %s bot clears:", mazes, std::string(nameOf(skill)).c_str());
+        std::cout << qUtf8Printable(QString::asprintf("Tanks, classic mazes of %d that one %s bot clears:", mazes,
+                                                      std::string(nameOf(skill)).c_str()));
         for (const int difficulty : {1, 3, 5, 7, 9}) {
-            std::printf(" %d at difficulty %d%s", runTanksBot(skill, mazes, {{"difficulty", difficulty}}).wins,
-                        difficulty, difficulty < tanks::mostDifficulty ? "," : "\n");
+            std::cout << qUtf8Printable(QString::asprintf(" %d at difficulty %d%s",
+                                                          runTanksBot(skill, mazes, {{"difficulty", difficulty}}).wins,
+                                                          difficulty, difficulty < tanks::mostDifficulty ? "," : "\n"));
         }
     }
 }

@@ -7,7 +7,7 @@
 
 namespace gridfire::test {
 
-class ControlsTest final : public QObject {
+class ControlsTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static constexpr const char* seat1Up = "bind.1.0";

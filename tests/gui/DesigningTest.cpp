@@ -12,7 +12,7 @@ namespace gridfire::test {
 
 using Rows = std::vector<std::string>;
 
-class DesigningTest final : public QObject {
+class DesigningTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     std::optional<Home> m_home;

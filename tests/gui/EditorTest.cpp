@@ -10,7 +10,7 @@ namespace gridfire::test {
 
 using Rows = std::vector<std::string>;
 
-class EditorTest final : public QObject {
+class EditorTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     std::optional<Home> m_home;

@@ -7,7 +7,7 @@
 
 namespace gridfire::test {
 
-class ForeignTest final : public QObject {
+class ForeignTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static constexpr const char* grid = "#######\n#S.X.S#\n#..X..#\n#######\n";

@@ -7,7 +7,7 @@
 
 namespace gridfire::test {
 
-class LasersTest final : public QObject {
+class LasersTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static void start(int people) {

@@ -10,7 +10,7 @@
 
 namespace gridfire::test {
 
-class LibraryTest final : public QObject {
+class LibraryTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static Level level(const std::string& name, const std::string& description = {}) {

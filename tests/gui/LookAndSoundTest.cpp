@@ -8,7 +8,7 @@
 
 namespace gridfire::test {
 
-class LookAndSoundTest final : public QObject {
+class LookAndSoundTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static QStringList namesIn(const QSignalSpy& spy) {

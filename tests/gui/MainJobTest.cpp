@@ -4,7 +4,7 @@
 
 namespace gridfire::test {
 
-class MainJobTest final : public QObject {
+class MainJobTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static void drawLevel() {

@@ -8,7 +8,7 @@
 
 namespace gridfire::test {
 
-class NetworkTest final : public QObject {
+class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     /// With a library of its own.
@@ -86,6 +86,9 @@ private Q_SLOTS:
         findHost("Bob");
         QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
             "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
+        click("enter");
+        waitForText("trouble", "This game needs a password.");
+        type("password", "barley");
         click("enter");
         waitForText("trouble", "The password is wrong");
         type("password", "sesame");
@@ -206,7 +209,7 @@ private Q_SLOTS:
         click("join4");
         waitForText("seat4", "Ann");
 
-        Computer bob;
+        const Computer bob;
         findHost("Bob");
         type("team", "Sharks");
         click("enter");

@@ -11,7 +11,7 @@
 
 namespace gridfire::test {
 
-class PlayTest final : public QObject {
+class PlayTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static bool isShown(const std::string& look) {

@@ -39,7 +39,7 @@ int editUntilKilled(const QString& path) {
 
 } // namespace
 
-class RecoveryTest final : public QObject {
+class RecoveryTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static void startVictim(QProcess& victim, const QString& path) {
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(contentOf(path), bytesOf(yard()));
         const Program program;
         answer("recover");
-        const Level recovered = level();
+        const Level recovered = level(); // NOLINT(performance-unnecessary-copy-initialization): it changes
         press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(contentOf(path), bytesOf(recovered));
         press(Qt::Key_Z, Qt::ControlModifier);
@@ -162,7 +162,7 @@ private Q_SLOTS:
         const QString path = install(yard());
         open(program, path);
         dragOver({{2, 0}});
-        const Level mine = level();
+        const Level mine = level(); // NOLINT(performance-unnecessary-copy-initialization): it changes
         must(saveFile(path, bytesOf(arenaLevel({"1+2"}, "Yard"))));
         shown<QLabel>("notice");
         QCOMPARE(level(), mine);

@@ -4,7 +4,7 @@
 
 namespace gridfire::test {
 
-class SolidViewTest final : public QObject {
+class SolidViewTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static double shareThatDiffers(const QImage& a, const QImage& b) {
@@ -15,7 +15,7 @@ class SolidViewTest final : public QObject {
     }
 
     static void dragBoard(QPoint by) {
-        QWidget* board = shown<PlayView>().viewport();
+        const QWidget* board = shown<PlayView>().viewport();
         const QPoint middle = board->mapTo(board->window(), board->rect().center());
         QWindow* window = board->window()->windowHandle();
         QTest::mousePress(window, Qt::LeftButton, {}, middle);

@@ -7,7 +7,7 @@
 
 namespace gridfire::test {
 
-class SquadsTest final : public QObject {
+class SquadsTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static const Level& edit(Program& program, const Level& level) {
@@ -62,6 +62,17 @@ private Q_SLOTS:
         dragOver({{1, 1}});
         QCOMPARE(level.objects.at(3), squadsStart(4, 1, {0, 1}));
         QCOMPARE(level.objects.at(4), squadsStart(1, 2, {1, 1}));
+    }
+
+    void pointingAtASpawnNamesItsSymbol() {
+        const Home home;
+        Program program;
+        Level level = squadsLevel({"1.B.2", "....."}, "Quay");
+        std::ranges::find(level.objects, "spawn", &LevelObject::kind)->properties["symbol"] = "7";
+        edit(program, level);
+        dragOver({{1, 1}, {2, 0}}, Qt::RightButton);
+        const QList<QLabel*> labels = shown<EditorWindow>().findChildren<QLabel*>();
+        QCOMPARE(std::ranges::count(labels, QString("Spawn · 7 at [2, 0]"), &QLabel::text), 1);
     }
 
     void aKeyMovesAPlayerOnlyWhileItIsDownAndATapMakesOneStep() {

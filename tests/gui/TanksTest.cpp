@@ -6,7 +6,7 @@
 
 namespace gridfire::test {
 
-class TanksTest final : public QObject {
+class TanksTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
     static Level fieldWith(Size size, std::vector<LevelObject> objects) {
@@ -55,6 +55,24 @@ private Q_SLOTS:
         click("trophy");
         const QList<QLabel*> labels = shown<ScoresPage>().findChild<QWidget*>("modern")->findChildren<QLabel*>();
         QCOMPARE(std::ranges::count(labels, QString("Player 1"), &QLabel::text), 1);
+    }
+
+    void givingUpEndsTheGameForABotAllyToo() {
+        const Home home;
+        install(fieldWith({90, 7}, {startAt({2, 3}), startAt({2, 5}, 2), {"base", {85, 3}}}));
+        const Program program;
+        click("game.tanks");
+        clickItem("levels", "Field");
+        click("play");
+        click("seat2");
+        click("seat2");
+        click("start");
+        passTicks(usualCountdownTicks + 1);
+        QVERIFY(feed().setup().bots[seat2].has_value());
+        press(Qt::Key_Escape);
+        click("resign");
+        click("giveUp");
+        QCOMPARE(playToPanel(), "Game over");
     }
 
     void theCameraHoldsBothPlayersAsTheyPartAndTheRadarCountsBasesByQuarter() {

@@ -201,6 +201,20 @@ TEST(Returning, AProgramThatIsStartedAgainGetsItsSeatByNameButNotFromAnotherAddr
     EXPECT_EQ(again.feed->controlsOf(seat2), seat3);
 }
 
+TEST(Returning, OneNameBringsBackAllWhoSharedTheComputer) {
+    Party party(roomyArena());
+    Guest& ann = party.host("Ann");
+    {
+        RawClient first(party.server->port());
+        first.send(Hello{.people = {{"Bob"}, {"Cy", "", seat2}}}).await<net::Welcome>();
+    }
+    while (ann.client.lobby().missing().size() < 2) {
+        ann.sync();
+    }
+    const Guest& again = party.join("Bob");
+    EXPECT_EQ(again.client.lobby().playersAt(again.client.computer()).size(), 2);
+}
+
 TEST(Returning, ANewConnectionReplacesOneThatTheServerStillBelievesIn) {
     const Party party(roomyArena());
     RawClient first(party.server->port());

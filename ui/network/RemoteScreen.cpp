@@ -59,26 +59,30 @@ void RemoteScreen::setPaused(bool isPaused) {
     }
 }
 
-void RemoteScreen::showMenu(Menu menu) {
-    QString note;
-    if (menu.kind == Menu::Kind::Pause && (!m_client.isHost() || isTurnBased())) {
+void RemoteScreen::showMenu(const Menu& usual) {
+    Menu menu = usual;
+    const bool goesOn = menu.kind == Menu::Kind::Pause && (!m_client.isHost() || isTurnBased());
+    const bool mayGoOn = menu.kind == Menu::Kind::MatchResult && m_client.lobby().host != net::ComputerId::None;
+    const bool isWaiting = (menu.kind == Menu::Kind::RoundResult || mayGoOn) && !m_client.isHost();
+    if (goesOn) {
         menu.title = tr("Menu");
-        note = tr("The match goes on.");
-    } else if (menu.kind == Menu::Kind::RoundResult && !m_client.isHost()) {
-        menu.answers.erase(menu.answers.begin());
-        note = tr("Waiting for the next round.");
+    } else if (isWaiting && mayGoOn) {
+        menu.answers.insert(menu.answers.begin(), {"waiting", tr("Waiting for the host…"), {}});
+    } else if (isWaiting) {
+        menu.answers.front() = {"waiting", tr("Waiting for the next round…"), {}};
     }
-    const bool isWaiting = menu.kind == Menu::Kind::RoundResult && !m_client.isHost();
-    PlayScreen::showMenu(std::move(menu));
+    PlayScreen::showMenu(menu);
     QWidget* chat = m_chat.makeBox();
     chat->setFixedWidth(chatWidth);
     panel()->addAside(chat);
-    if (!note.isEmpty()) {
-        panel()->setNote(note);
+    if (goesOn && !m_client.lobby().isPaused) {
+        panel()->setNote(tr("The match goes on."));
     }
     // Or a bomb key that comes too late would leave the match.
     if (isWaiting) {
+        panel()->setFocusProxy(chat);
         chat->setFocus();
+        panel()->findChild<QPushButton*>("waiting")->setEnabled(false);
     }
 }
 

@@ -21,7 +21,7 @@ protected:
     void lostAttention() override {}
     void inputNoted() override;
     bool mayHurry() const override { return false; }
-    void showMenu(Menu menu) override;
+    void showMenu(const Menu& usual) override;
     bool useOwnKey(const QKeyEvent& event) override;
 
 private:

@@ -41,10 +41,11 @@ void paintFootnote(QPainter& painter, const QString& text, const QRect& view) {
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-void paintBanner(QPainter& painter, const QString& text, const QRect& view) {
+void paintBanner(QPainter& painter, const QString& text, const QRect& view, bool makesWay) {
     QPainterPath letters;
     letters.addText(0, 0, fontOf(std::max(view.height() / 4, 1), QFont::Black), text);
-    letters.translate(QRectF(view).center() - letters.boundingRect().center());
+    letters.translate(QRectF(view).center() - letters.boundingRect().center() -
+                      QPointF(0, makesWay ? view.height() / 3.0 : 0));
     const QPen outline(colour::shadow, view.height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
     painter.strokePath(letters, outline);
@@ -65,7 +66,12 @@ void Captions::paint(QPainter& painter, const QRect& view, const std::function<Q
         paintFootnote(painter, footnote, view);
     }
     if (!banner.isEmpty()) {
-        paintBanner(painter, banner, view);
+        // A camera that follows has the player in the very middle.
+        const int reach = view.height() / 5;
+        const QRectF middle = QRectF(view.center(), QSizeF()).marginsAdded(QMarginsF() + reach);
+        paintBanner(painter, banner, view, std::ranges::any_of(tags, [&](const Tag& tag) {
+                        return middle.contains(areaOf(tag.position).center());
+                    }));
     }
 }
 

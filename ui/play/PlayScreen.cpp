@@ -104,6 +104,17 @@ void PlayScreen::askToResign() {
               {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Resign"), resign}}});
 }
 
+void PlayScreen::askToGiveUp() {
+    const auto giveUp = [this] {
+        m_givesUp = true;
+        resume();
+    };
+    showMenu({Menu::Kind::Question,
+              tr("End here, and keep the score?"),
+              nullptr,
+              {{"resume", tr("Play on"), [this] { resume(); }}, {"giveUp", tr("Give up"), giveUp}}});
+}
+
 void PlayScreen::wasCut() {
     m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
@@ -122,7 +133,12 @@ bool PlayScreen::areOnlyBotsLeft() const {
 }
 
 Inputs PlayScreen::takeInputs() {
-    const Inputs inputs = m_inputs.take(feed().game().info().stopAction);
+    Inputs inputs = m_inputs.take(feed().game().info().stopAction);
+    if (std::exchange(m_givesUp, false)) {
+        for (const Seat seat : firstSeats(maxSeats)) {
+            inputs[seat].quits = true;
+        }
+    }
     if (m_turns != nullptr) {
         return m_turns->takeInputs(turnedToLevel(inputs));
     }
@@ -185,7 +201,7 @@ void PlayScreen::lookAway(QWidget* widget) {
     cover(widget);
 }
 
-void PlayScreen::showMenu(Menu menu) {
+void PlayScreen::showMenu(const Menu& menu) {
     cover(new MenuPanel(this, menu.title, menu.content, menu.answers));
 }
 
@@ -200,9 +216,12 @@ void PlayScreen::togglePause() {
 }
 
 void PlayScreen::showPauseMenu() {
-    const std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
-                                  {"help", tr("How to play"), [this] { showHelp(); }},
-                                  {"settings", tr("Settings"), [this] { showSettings(); }}};
+    std::vector<Answer> own{{"resume", tr("Resume"), [this] { resume(); }},
+                            {"help", tr("How to play"), [this] { showHelp(); }},
+                            {"settings", tr("Settings"), [this] { showSettings(); }}};
+    if (feed().game().info().isCooperative && feed().status().phase == Phase::Playing) {
+        own.push_back({"resign", tr("Give up…"), [this] { askToGiveUp(); }});
+    }
     showMenu({Menu::Kind::Pause, tr("Paused"), makeTurnCommands(), joined(own, m_menus.duringMatch)});
 }
 
@@ -230,7 +249,8 @@ void PlayScreen::showResult() {
     }
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
-    const std::vector<Answer> next{{"next", tr("Next round"), [this] { proceed(); }}};
+    const std::vector<Answer> next{
+        {"next", feed().game().info().isCooperative ? tr("Next level") : tr("Next round"), [this] { proceed(); }}};
     std::vector<Answer> answers = isFinal ? m_menus.afterMatch : joined(next, m_menus.duringMatch);
     if (m_turns != nullptr) {
         answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});
@@ -240,6 +260,7 @@ void PlayScreen::showResult() {
     }
     showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
               makeResults(feed(), context().time), answers});
+    Q_EMIT resultShown();
     if (isFinal) {
         Q_EMIT matchOver();
     }
@@ -252,8 +273,8 @@ void PlayScreen::frameShown() {
     }
     const MatchStatus& status = feed().status();
     if (status.phase != Phase::Countdown) {
-        const QString offer = m_isHurrying ? tr("Fast forward. A bomb key slows it down.")
-                                           : tr("Only bots are left. A bomb key speeds them up.");
+        const QString offer = m_isHurrying ? tr("Fast forward. The same key slows it down.")
+                                           : tr("Only bots are left. A bomb or fire key speeds them up.");
         const bool hasJustBegun =
             feed().setup().countdownTicks > 0 && status.phase == Phase::Playing && feed().scene().tick < goTicks;
         view().setCaptions(

@@ -25,6 +25,8 @@ public:
     void pause();
 
 Q_SIGNALS:
+    /// Of a round, or of the match.
+    void resultShown();
     /// The final result is showing.
     void matchOver();
     /// Esc was pressed on it.
@@ -48,7 +50,7 @@ protected:
     /// A seat's key or button has gone down or up.
     virtual void inputNoted() {}
     virtual bool mayHurry() const { return true; }
-    virtual void showMenu(Menu menu);
+    virtual void showMenu(const Menu& menu);
     /// Returns whether the key, which is no seat's, was used.
     virtual bool useOwnKey(const QKeyEvent& /*event*/) { return false; }
 
@@ -69,6 +71,7 @@ private:
     /// A row of what a turn-based game offers just now; null for any other.
     QWidget* makeTurnCommands();
     void askToResign();
+    void askToGiveUp();
     void showBoard();
     void togglePause();
     void showPauseMenu();
@@ -86,6 +89,8 @@ private:
     /// Null unless the game is turn-based.
     TurnControls* m_turns = nullptr;
     bool m_isPaused = false;
+    /// Everybody quits with the next tick.
+    bool m_givesUp = false;
     /// Nobody should have to watch bots finish a round at their own pace.
     bool m_isHurrying = false;
     bool m_areOnlyBotsLeft = false;

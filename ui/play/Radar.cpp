@@ -74,7 +74,15 @@ std::array<int, 4> Radar::goalsByQuarter() const {
 }
 
 void Radar::paintBlips(QPainter& painter) const {
-    const qreal cell = width() / (2.0 * m_feed.game().info().radarCells);
+    // It reaches further, rather than lose somebody who plays here.
+    qreal cell = width() / (2.0 * m_feed.game().info().radarCells);
+    const QSizeF room = QSizeF(size()) * 0.4;
+    for (const SeatState& seat : m_feed.scene().seats) {
+        if (const QPointF way = inCells(seat.position) - middle(); seat.alive && m_feed.controlsOf(seat.seat)) {
+            cell = std::min(
+                {cell, room.width() / std::max(qAbs(way.x()), 1.0), room.height() / std::max(qAbs(way.y()), 1.0)});
+        }
+    }
     const QPointF corner = QRectF(rect()).center() - (middle() * cell);
     const Theme& look = theme();
     painter.drawImage(QRectF(corner, m_walls.size().toSizeF() * cell), m_walls);

@@ -18,10 +18,10 @@ constexpr int skipTicks = 5 * ticksPerSecond;
 } // namespace
 
 ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& context, QWidget* parent)
-    : Stage(*feed, context, false, parent), m_replay(std::move(feed)), m_speedIndex(normalSpeedIndex) {
+    : Stage(*feed, context, false, parent), m_replay(std::move(feed)) {
     setFooter(makeBar());
     setHint(tr("Space: pause · V: view"));
-    changeSpeed(0);
+    changeSpeed(normalSpeedIndex);
     setPlaying(true);
     frameShown();
 }

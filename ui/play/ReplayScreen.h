@@ -38,7 +38,7 @@ private:
     QSlider* m_slider = nullptr;
     QLabel* m_time = nullptr;
     QLabel* m_speed = nullptr;
-    int m_speedIndex;
+    int m_speedIndex = 0;
 };
 
 } // namespace gridfire

@@ -20,6 +20,23 @@ constexpr int sidebarWidth = 216;
 /// After this long, nothing moves on a board any more, and the processor is left to the bots.
 constexpr int settlingTicks = ticksPerSecond / 2;
 
+/// A round's counts go down as it is played, so one that rises is news, such as the next maze.
+QString risenCounts(const Scene& before, const Feed& feed) {
+    QStringList parts;
+    const std::vector<FigureSpec>& specs = feed.game().info().figures;
+    for (const Figure& figure : feed.scene().figures | std::views::reverse) {
+        const auto last = std::ranges::find(before.figures, figure.id, &Figure::id);
+        if (last == before.figures.end() || last->value >= figure.value) {
+            continue;
+        }
+        if (const auto spec = std::ranges::find(specs, figure.id, &FigureSpec::id);
+            spec != specs.end() && spec->style == FigureSpec::Style::Count) {
+            parts.push_back(Stage::tr("%1: %2").arg(translate(spec->label)).arg(figure.value));
+        }
+    }
+    return parts.join(" · ");
+}
+
 } // namespace
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
@@ -187,14 +204,19 @@ void Stage::runTicks(int count) {
         if (followRound()) {
             continue;
         }
+        if (const QString news = isNew ? risenCounts(m_view->shownScene(), *m_feed) : QString(); !news.isEmpty()) {
+            say(news);
+        }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_view->hasLanded()) {
             announce();
         }
         // The last tick of the afterglow waits for the view.
-        if (m_announced.isRoundOver() && (m_ticksSinceEnd + 1 < afterglowTicks || m_view->isAtRest()) &&
-            ++m_ticksSinceEnd == afterglowTicks) {
-            showResult();
+        if (m_announced.isRoundOver() && (m_ticksSinceEnd + 1 < afterglowTicks || m_view->isAtRest())) {
+            ++m_ticksSinceEnd;
+            if (m_ticksSinceEnd == afterglowTicks) {
+                showResult();
+            }
         }
     }
     if (!isTurnBased() || m_view->ticksUnchanged() < mostUnchangedTicks) {

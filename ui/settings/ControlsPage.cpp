@@ -156,7 +156,7 @@ bool ControlsPage::eventFilter(QObject* watched, QEvent* event) {
     if (!m_listening || watched != m_listening->button) {
         return false;
     }
-    if (PadEvent* pad = PadEvent::from(event)) {
+    if (const PadEvent* pad = PadEvent::from(event)) {
         if (pad->isDown && showsPads()) {
             bind(pad->control, m_devices.bindings().slotOf(m_listening->slot.seat, pad->control),
                  labelOf(pad->control));

@@ -21,6 +21,7 @@ float gainOf(int percent) {
     return static_cast<float>(percent * percent) / (100 * 100);
 }
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA asks for one
 void ignoreComplaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...) {}
 

@@ -139,17 +139,16 @@ bool BoardPointer::release(const QMouseEvent& event) {
 
 bool BoardPointer::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
+    const bool isOnBoard = watched == m_view.viewport();
     bool isUsed = false;
     if (type == QEvent::Enter || type == QEvent::Leave) {
         const auto* handle = std::ranges::find(m_handles, watched, &Handle::button);
         m_chooser.aimAt(type == QEvent::Enter && handle != m_handles.end() ? m_chooser.turn(handle->gesture) : nullptr);
-    } else if (watched != m_view.viewport()) {
-        return false;
-    } else if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
+    } else if (isOnBoard && (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick)) {
         isUsed = press(*static_cast<QMouseEvent*>(event));
-    } else if (type == QEvent::MouseMove) {
+    } else if (isOnBoard && type == QEvent::MouseMove) {
         isUsed = move(*static_cast<QMouseEvent*>(event));
-    } else if (type == QEvent::MouseButtonRelease) {
+    } else if (isOnBoard && type == QEvent::MouseButtonRelease) {
         isUsed = release(*static_cast<QMouseEvent*>(event));
     } else {
         return false;

@@ -19,7 +19,7 @@ Q_SIGNALS:
     void closed();
 };
 
-/// For a screen that shows a final result: keeps the scores of the people here, if the game has any, and says under
+/// For a screen that shows a result: keeps the scores of the people here, if the game has any, and says under
 /// the result what places they took.
 void keepHighScores(const PlayScreen& screen);
 

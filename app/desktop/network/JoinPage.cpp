@@ -34,7 +34,12 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
     layout->addLayout(makePageHeader(this, makeLabel(tr("Join a game"), "title"), [this] { Q_EMIT closed(); }));
     layout->addLayout(halves, 1);
     connect(&client, &net::Client::ended, this, [this](net::Reason reason) {
-        tell(translateSentence(describe(reason)), true);
+        if (m_watchesIfLate && (reason == net::Reason::TooLate || reason == net::Reason::GameFull)) {
+            join(false);
+            return;
+        }
+        const bool lacksPassword = reason == net::Reason::WrongPassword && m_password->text().isEmpty();
+        tell(lacksPassword ? tr("This game needs a password.") : translateSentence(describe(reason)), true);
         if (reason == net::Reason::WrongPassword || reason == net::Reason::NameTaken) {
             (reason == net::Reason::NameTaken ? m_name : m_password)->setFocus(Qt::TabFocusReason);
         }
@@ -52,8 +57,10 @@ QWidget* JoinPage::makeSearch() {
             m_address->setText(item->data(Qt::UserRole).toString());
         }
     });
-    connect(m_servers, &QListWidget::itemActivated, this,
-            [this] { join(!m_search.servers()[m_servers->currentRow()].isPlaying); });
+    connect(m_servers, &QListWidget::itemActivated, this, [this] {
+        join(true);
+        m_watchesIfLate = m_search.servers()[m_servers->currentRow()].isPlaying;
+    });
     connect(&m_search, &net::Search::found, this, &JoinPage::list);
     m_searchTime.setSingleShot(true);
     connect(&m_searchTime, &QTimer::timeout, this, [this] {
@@ -131,6 +138,7 @@ void JoinPage::list(const net::FoundServer& server) {
 }
 
 void JoinPage::join(bool plays) {
+    m_watchesIfLate = false;
     Result<net::JoinRequest> request = net::parseAddress(m_address->text());
     if (!request) {
         tell(m_address->text().trimmed().isEmpty() ? tr("Search for a game, or type its address.")

@@ -41,6 +41,8 @@ private:
     QLineEdit* m_password;
     QLabel* m_news;
     QLabel* m_trouble;
+    /// A match that is going on is joined, in case a seat is waiting there, and else watched.
+    bool m_watchesIfLate = false;
 };
 
 } // namespace gridfire

@@ -76,6 +76,7 @@ void NetworkPage::followLobby() {
 }
 
 void NetworkPage::showMatch() {
+    const bool isResumed = !m_savePath.isEmpty();
     if (m_server) {
         const auto match = [this]() -> Match& {
             if (std::optional<Match> copy = m_server->copyOfMatch()) {
@@ -90,14 +91,18 @@ void NetworkPage::showMatch() {
     }
     std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
     auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
-    connect(screen, &PlayScreen::matchOver, this, [this, screen] {
-        keepHighScores(*screen);
+    connect(screen, &PlayScreen::matchOver, this, [this] {
         if (m_keeper) {
             m_keeper->noteMatchOver();
         }
     });
+    connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
     showPart(screen);
     m_feed = std::move(feed);
+    // A fuse may be burning.
+    if (isResumed && m_client.game().info().pacing == Pacing::RealTime && !m_feed->status().isRoundOver()) {
+        screen->pause();
+    }
 }
 
 PlayScreen::Menus NetworkPage::makeMenus() {
@@ -139,8 +144,14 @@ QString NetworkPage::keepLevels() {
 
 void NetworkPage::noteEnd(net::Reason reason) {
     // A server that has played its match leaves the result to be seen.
-    if (qobject_cast<JoinPage*>(m_part.get()) == nullptr && !(m_feed && reason == net::Reason::MatchOver)) {
-        Q_EMIT cutOff(describe(reason));
+    if (qobject_cast<JoinPage*>(m_part.get()) != nullptr || (m_feed && reason == net::Reason::MatchOver)) {
+        return;
+    }
+    const auto tell = [this, reason] { Q_EMIT cutOff(describe(reason)); };
+    if (m_keeper) {
+        m_keeper->leave(tell);
+    } else {
+        tell();
     }
 }
 

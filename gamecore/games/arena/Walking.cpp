@@ -156,7 +156,7 @@ void carry(State& state, Player& player) {
 
 /// Tries the older keys, for one whose newest is blocked.
 bool fallBack(State& state, Player& player) {
-    for (int older = 1; older < player.steering.wayCount; ++older) {
+    for (int older = 1; std::cmp_less(older, player.steering.wayCount); ++older) {
         // An older key may not pull the player back out of the cell that the newer has just entered.
         if (towards(player.steering.ways[older], state, player, [](auto gait) { return gait.tryToGo(false); })) {
             return true;

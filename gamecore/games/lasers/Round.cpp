@@ -4,8 +4,6 @@
 #include "gamecore/games/lasers/Scenes.h"
 #include "gamecore/model/Beam.h"
 
-#include <numeric>
-
 namespace gridfire::lasers {
 namespace {
 
@@ -39,7 +37,7 @@ void Round::begin() {
     m_resigned = {};
     m_keys.assign(1, m_setup.key());
     m_isRepeated = false;
-    std::iota(m_origins.begin(), m_origins.end(), Square{});
+    std::ranges::copy(std::views::iota(Square{}, Square{squareCount}), m_origins.begin());
     m_tick = 0;
     m_showTicks = openingTicks;
 }

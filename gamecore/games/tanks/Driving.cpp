@@ -90,8 +90,14 @@ Block shove(const Maze& maze, Point& position, Offset by) {
 
 Block drive(const Maze& maze, Tank& tank, ActionSet keys, int tick) {
     const std::optional<Heading> wanted = steeringOf(keys);
-    if (wanted) {
-        turn(tank, *wanted, tick);
+    if (wanted && wanted != tank.swingsTo) {
+        tank.swingsTo = std::abs(eighthsBetween(tank.hull, *wanted)) > 1 ? wanted : std::nullopt;
+    }
+    if (const std::optional<Heading> goal = wanted ? wanted : tank.swingsTo) {
+        turn(tank, *goal, tick);
+    }
+    if (tank.swingsTo == tank.hull) {
+        tank.swingsTo.reset();
     }
     tank.steering = wanted;
     if (!keys.contains(holdAimAction)) {

@@ -59,6 +59,21 @@ std::vector<GuideEntry> guide() {
         {"armour", "3", phrase("Tanks", "Armour"),
          phrase("Tanks", "Rings a base. Shoot a hole in it before it heals, and do not drive into it.")},
     };
+    entries.push_back(
+        {"figure", word::bases, phrase("Tanks", "The radar"),
+         phrase(
+             "Tanks",
+             "Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.")});
+    entries.push_back(
+        {"figure", word::lives, phrase("Tanks", "Lives and fuel"),
+         phrase(
+             "Tanks",
+             "You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.")});
+    entries.push_back(
+        {"figure", word::maze, phrase("Tanks", "Campaigns"),
+         phrase(
+             "Tanks",
+             "Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.")});
     for (const ObjectKind& kind : things()) {
         entries.push_back({kind.id, "idle", kind.label, kind.hint});
     }

@@ -14,6 +14,7 @@ void wreck(State& state, Tank& tank, Fate fate) {
     tank.fate = fate;
     tank.wreckedAt = state.tick;
     tank.steering.reset();
+    tank.swingsTo.reset();
     tank.owesShot = false;
     state.note(LargeBlast, tank.position, numberOf(tank.seat));
 }

@@ -31,6 +31,10 @@ void enterNextMaze(State& state) {
     ++state.mazeNumber;
     state.challenge.difficulty = std::min(state.challenge.difficulty + 1, mostDifficulty);
     state.happenings.clear();
+    // Nobody should have to watch friends for a whole campaign.
+    for (Tank& tank : state.tanks) {
+        tank.lives = std::max(tank.lives, tank.fate == Fate::Quit ? 0 : 1);
+    }
     state.enter(
         makeMaze({.challenge = state.challenge, .density = 2 + (state.challenge.difficulty / 3)}, state.random.next()));
 }

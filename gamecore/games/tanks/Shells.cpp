@@ -15,9 +15,9 @@ void award(State& state, Seat seat, int enemies) {
     score = std::min(score + (enemies * state.challenge.difficulty), mostScore);
 }
 
-bool hitsEnemy(State& state, const Shell& shell) {
+bool hitsEnemy(State& state, const Shell& shell, Point place) {
     for (Enemy& enemy : state.enemies) {
-        if ((enemy.position - shell.position).reach() < ownShellReach && !enemy.isGone) {
+        if ((enemy.position - place).reach() < ownShellReach && !enemy.isGone) {
             enemy.isGone = true;
             state.note(SmallBlast, enemy.position);
             award(state, *shell.owner, 1);
@@ -33,13 +33,16 @@ bool flyOwn(State& state, Shell& shell) {
     switch (state.maze.struck(shell.position, next)) {
     case Block::None:
         shell.position = next;
-        return hitsEnemy(state, shell);
+        return hitsEnemy(state, shell, next);
     case Block::Mine:
         setOffMine(state, next.cell());
         break;
     case Block::Armour:
-        chipArmour(state, next.cell());
-        state.note(ArmourSpark, next);
+        // A plate is no shelter for what stands on it.
+        if (!hitsEnemy(state, shell, centreOf(next.cell()))) {
+            chipArmour(state, next.cell());
+            state.note(ArmourSpark, next);
+        }
         break;
     case Block::Core:
         destroyBase(state, next.cell());

@@ -22,6 +22,8 @@ struct Tank {
     int score = 0;
     /// Where its keys pointed in the last tick.
     std::optional<Heading> steering;
+    /// A wide turn is finished even if its key comes up, so that a tap is enough to face about.
+    std::optional<Heading> swingsTo;
     int turnsAt = 0;
     int firedAt = longAgo;
     /// A tap that came while the gun was reloading.

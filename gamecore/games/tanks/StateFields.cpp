@@ -45,6 +45,7 @@ public:
         m_archive.field("tank.fuel", tank.fuel, 0, fullFuel);
         m_archive.field("tank.score", tank.score, 0, mostScore);
         headingField(m_archive, "tank.steering", tank.steering);
+        headingField(m_archive, "tank.swingsTo", tank.swingsTo);
         time("tank.turnsAt", tank.turnsAt);
         time("tank.firedAt", tank.firedAt);
         m_archive.field("tank.owesShot", tank.owesShot);

@@ -239,13 +239,13 @@ void Roster::setPresence(ComputerId computer, Presence presence) {
 
 ComputerId Roster::missingComputerOf(const std::vector<Person>& people) const {
     for (const Player& candidate : m_players) {
-        const auto isNamed = [&](const Player& player) {
-            return player.computer != candidate.computer || std::ranges::any_of(people, [&](const Person& person) {
-                       return isSameName(person.name, player.name);
-                   });
+        // A window that is started again knows the name of only one of its people.
+        const auto sitsThere = [&](const Person& person) {
+            return std::ranges::any_of(m_players, [&](const Player& player) {
+                return player.computer == candidate.computer && isSameName(person.name, player.name);
+            });
         };
-        if (candidate.presence == Presence::Missing && seatsAt(candidate.computer).size() == std::ssize(people) &&
-            std::ranges::all_of(m_players, isNamed)) {
+        if (candidate.presence == Presence::Missing && !people.empty() && std::ranges::all_of(people, sitsThere)) {
             return candidate.computer;
         }
     }

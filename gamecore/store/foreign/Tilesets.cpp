@@ -111,7 +111,7 @@ Traits Tilesets::find(const ByGid& tilesets, Gid gid, const Element& user) {
     if (const auto after = tilesets.upper_bound(gid.id()); after != tilesets.begin()) {
         const auto& [first, tileset] = *std::prev(after);
         const auto tile = tileset.tiles.find(gid.id() - first);
-        if (tile != tileset.tiles.end() || tileset.count == 0 || gid.id() - first < tileset.count) {
+        if (tile != tileset.tiles.end() || tileset.count == 0 || std::cmp_less(gid.id() - first, tileset.count)) {
             Traits traits = tile != tileset.tiles.end() ? tile->second : Traits();
             traits.inherit(tileset.common);
             return traits;

@@ -96,7 +96,7 @@ Result<QByteArray> MatchFile::body() const {
         uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
                    reinterpret_cast<const Bytef*>(packedBody.constData() + lengthBytes),
                    static_cast<uLong>(packedBody.size() - lengthBytes)) != Z_OK ||
-        static_cast<qint64>(length) != declared) {
+        std::cmp_not_equal(length, declared)) {
         return failure(damagedAt("body"));
     }
     return bytes;

@@ -64,7 +64,7 @@ Result<> ZipReader::readDirectory(Limits limits) {
     if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
         return failure(damagedDirectory());
     }
-    if (archive.number_entry > static_cast<quint64>(limits.entries)) {
+    if (std::cmp_greater(archive.number_entry, limits.entries)) {
         return failure(phrase("Store", "the archive has too many files: the limit is %1").arg(limits.entries));
     }
     constexpr int mostNameBytes = 1024;

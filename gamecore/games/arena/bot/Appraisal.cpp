@@ -104,10 +104,11 @@ bool Appraisal::hasRefuge(Spot spot) const {
                const Stride right = m_state.tiles.stride(clockwise(way));
                const Stride left = m_state.tiles.stride(opposite(clockwise(way)));
                int cellsLeft = m_self.range;
-               for (Spot reached = spot + ahead; isWalkable(reached); reached = reached + ahead, --cellsLeft) {
+               for (Spot reached = spot + ahead; isWalkable(reached); reached = reached + ahead) {
                    if (cellsLeft == 0 || isWalkable(reached + right) || isWalkable(reached + left)) {
                        return true;
                    }
+                   --cellsLeft;
                }
                return false;
            });

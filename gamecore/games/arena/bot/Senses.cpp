@@ -284,8 +284,8 @@ void Senses::addRing() {
         for (int x = std::max(self.x - horizonSteps, 0); x <= right; ++x) {
             const Spot spot = m_state.tiles.spotOf({x, y});
             const Tile& tile = m_state.tiles[spot];
-            if (tile.ground < Ground::Wall && tile.ring <= innermost && tile.surface != Surface::Pit &&
-                closesIn(spot) <= horizonTicks) {
+            if (tile.ground < Ground::Wall && std::cmp_less_equal(tile.ring, innermost) &&
+                tile.surface != Surface::Pit && closesIn(spot) <= horizonTicks) {
                 m_forecast.addClosing(spot, closesIn(spot));
             }
         }

@@ -65,7 +65,8 @@ TEST(LasersSearch, ItScoresAsPlainMinimaxDoes) {
     for (Seed seed = 0; seed < 6; ++seed) {
         int moves = 0;
         watchGame(seed, [&](const Round& round) {
-            if (++moves % 9 == 1 && moves < 30) {
+            ++moves;
+            if (moves % 9 == 1 && moves < 30) {
                 Position position = round.position();
                 const std::array keys{position.key()};
                 EXPECT_EQ(Search(12).run(position, keys, {.depth = 3}).score, minimax(position, 3))

@@ -193,7 +193,7 @@ TEST(LasersRules, AScarabThatHasTurnedTwiceIsAsItWas) {
 }
 
 TEST(LasersRules, EitherSideCanResignAtAnyTime) {
-    Table table(setup({}));
+    const Table table(setup({}));
     Inputs inputs;
     inputs[seat2].quits = true;
     table.round().step(inputs);

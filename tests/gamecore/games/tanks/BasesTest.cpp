@@ -138,6 +138,23 @@ TEST(TanksCampaign, AClearedMazeIsFollowedByARestAndAHarderOne) {
     EXPECT_EQ(range.run(1).outcome().state, Outcome::State::Won);
 }
 
+TEST(TanksCampaign, AFriendWhoIsOutComesBackInTheNextMazeWithOneLife) {
+    Range range(Rows{"1....B#2"}, {{"mazes", 2}});
+    range.state().tankOf(seat2).lives = 0;
+    range.state().tankOf(seat2).fate = tanks::Fate::Shot;
+    range.state().maze.bases.clear();
+    range.run(tanks::restTicks + 1);
+    EXPECT_EQ(range.state().tankOf(seat2).lives, 1);
+    EXPECT_TRUE(range.state().tankOf(seat2).isInPlay());
+}
+
+TEST(TanksBases, APlateIsNoShelterForAnEnemyThatStandsOnIt) {
+    Range range(Rows{"1...GB"});
+    range.state().maze.blocks[{4, 0}] = tanks::Block::Armour;
+    range.hold({tanks::fireAction}).run(30);
+    EXPECT_EQ(range.score(), 1);
+}
+
 TEST(TanksCampaign, EachMazeIsNewAndTheDifficultyStopsAtNine) {
     Range range(Rows{"1....B"}, {{"mazes", 5}, {"difficulty", 7}});
     for (const int difficulty : {8, 9, 9}) {

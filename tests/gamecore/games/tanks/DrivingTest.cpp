@@ -38,6 +38,14 @@ TEST(TanksDriving, ItTurnsBy45DegreesTheShorterWayRound) {
     EXPECT_THAT(seen, ElementsAre(NorthWest, NorthWest, NorthWest, West, West, West, SouthWest, SouthWest));
 }
 
+TEST(TanksDriving, ATapIsEnoughToFaceAboutOnTheSpot) {
+    Range range = openGround();
+    const Point before = range.tank().position;
+    range.hold({Down}).run(2).hold({}).run(20);
+    EXPECT_EQ(range.tank().hull, Heading::South);
+    EXPECT_EQ(range.tank().position, before);
+}
+
 TEST(TanksDriving, ItStartsAndStopsAtOnceAndOppositeKeysCancel) {
     Range range = openGround();
     const Point moved = range.hold({Up}).run(1).tank().position;
