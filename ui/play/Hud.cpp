@@ -1,7 +1,7 @@
 #include "ui/play/Hud.h"
 
-#include "gamecore/store/HighScores.h"
 #include "gamecore/store/Translate.h"
+#include "ui/play/HudPainting.h"
 #include "ui/play/Radar.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -17,32 +17,11 @@ namespace {
 constexpr int columnWidth = 228;
 constexpr int columnHeight = 720;
 constexpr int margin = 10;
-constexpr int figureSide = 20;
 constexpr int teamHeight = 66;
 constexpr int radarHeight = 176;
 constexpr int hintHeight = 24;
 constexpr int gaugeSteps = 50;
 constexpr int urgentSeconds = 5;
-
-void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
-              Qt::Alignment alignment = Qt::AlignLeft) {
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter),
-                     QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
-}
-
-void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
-    painter.setPen(QPen(isAlive ? team : colour::raised, 2));
-    QLinearGradient light(area.topLeft(), area.bottomRight());
-    light.setStops({{0, mixed(colour::panel, team, isAlive ? 0.4F : 0)}, {0.45, colour::panel}});
-    painter.setBrush(light);
-    painter.drawRoundedRect(area, 10, 10);
-}
-
-qreal ratioOf(const QPainter& painter) {
-    return painter.deviceTransform().m11();
-}
 
 } // namespace
 
@@ -215,158 +194,6 @@ int Hud::paintHeader(QPainter& painter, int width) const {
         top += rowHeight;
     }
     return top + 4;
-}
-
-void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) const {
-    const QColor team = theme().teamColour(card.team);
-    paintPlate(painter, area, team, card.isAlive);
-
-    const bool isTall = area.height() >= 84;
-    const int portrait = isTall ? 44 : 26;
-    const QRect inner = area.adjusted(7, 3, -7, -3);
-    painter.setOpacity(card.isAlive ? 1 : 0.35);
-    painter.drawPixmap(inner.topLeft(), theme().picture(look::player, "idle", portrait, ratioOf(painter), card.team));
-    painter.setOpacity(1);
-
-    const MatchSetup& setup = m_feed.setup();
-    const QRect nameRow(inner.left() + portrait + 5, inner.top() + 2, inner.width() - portrait - 5, 20);
-    const QString name = nameOfSeat(card.seat, setup);
-    drawLine(painter, nameRow,
-             isTall && setup.bots[card.seat] ? tr("%1 · %2").arg(name, translate(labelOf(*setup.bots[card.seat])))
-                                             : name,
-             fontOf(14), card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
-    paintStanding(painter, card, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2));
-
-    QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
-    if (card.isAlive) {
-        figures.setHeight(paintFigures(painter, card, {figures.topLeft(), inner.bottomRight()}));
-    } else {
-        const std::vector<Keyword>& fates = m_feed.game().info().fates;
-        const auto fate = std::ranges::find(fates, card.fate, &Keyword::id);
-        drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
-                 fontOf(12), colour::dim);
-    }
-    if (const std::optional<Seat> controls = m_feed.controlsOf(card.seat);
-        m_devices != nullptr && controls && card.isAlive) {
-        // As many to a line as fit, so that a second row of powers does not push the bomb key out.
-        QStringList lines;
-        for (const QString& part : m_devices->describe(*controls, m_feed.game().info())) {
-            const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
-            if (!lines.isEmpty() &&
-                QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= inner.width()) {
-                lines.back() = longer;
-            } else {
-                lines.push_back(part);
-            }
-        }
-        QRect row(inner.left(), figures.bottom() + 3, inner.width(), 14);
-        for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
-            drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
-        }
-    }
-}
-
-/// Its score if the game has one, and else its wins.
-void Hud::paintStanding(QPainter& painter, const Card& card, const QRect& area) const {
-    if (const std::optional<int> points = pointsOf({.figures = card.figures}, m_feed.game().info())) {
-        drawLine(painter, area, QLocale().toString(*points), fontOf(area.height() - 2), colour::accent);
-    } else {
-        paintWins(painter, area, card.wins, m_feed.setup().winsNeeded);
-    }
-    if (const GameInfo& game = m_feed.game().info(); !game.teamNames.empty()) {
-        drawLine(painter, area, nameOfTeam(card.team, game), fontOf(12), theme().teamColour(card.team), Qt::AlignRight);
-    }
-}
-
-void Hud::paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const {
-    const FigureSpec& spec = *specOf(figure);
-    const bool isLow = figure.value <= spec.low;
-    painter.drawPixmap(area.topLeft(), theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)));
-    const QRectF bar = area.adjusted(figureSide + 3, 2, 0, -2);
-    const qreal share = std::clamp(static_cast<qreal>(figure.value) / std::max(spec.most, 1), 0.0, 1.0);
-    painter.setPen(QPen(isLow ? colour::danger : colour::line, 1.5));
-    painter.setBrush(colour::shadow);
-    painter.drawRoundedRect(bar, 5, 5);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isLow ? colour::danger : colour::success);
-    painter.drawRoundedRect(QRectF(bar.topLeft() + QPointF(2, 2), QSizeF((bar.width() - 4) * share, bar.height() - 4)),
-                            3, 3);
-    if (isLow) {
-        drawLine(painter, bar.toRect().adjusted(0, 0, -5, 0), tr("%1 low!").arg(translate(spec.label)), fontOf(11),
-                 colour::text, Qt::AlignRight);
-    }
-}
-
-void Hud::paintTeam(QPainter& painter, int team, const QRect& area) const {
-    std::vector<Card> members = m_content.cards;
-    std::erase_if(members, [team](const Card& card) { return card.team != team; });
-    const bool isAlive = std::ranges::any_of(members, &Card::isAlive);
-    const QColor tint = theme().teamColour(team);
-    paintPlate(painter, area, tint, isAlive);
-    const QRect head(area.left() + 8, area.top() + 3, area.width() - 16, 19);
-    drawLine(painter, head, nameOfTeam(team, m_feed.game().info()), fontOf(14),
-             isAlive ? mixed(colour::text, tint, 0.35F) : colour::dim);
-    paintWins(painter, head.adjusted(head.width() / 2, 1, 0, -1), members.front().wins, m_feed.setup().winsNeeded);
-    for (int place = 0; const Card& member : members) {
-        const QRect cell(head.left() + (place % 2 * head.width() / 2), head.bottom() + 2 + (place / 2 * figureSide),
-                         head.width() / 2, figureSide);
-        painter.setOpacity(member.isAlive ? 1 : 0.35);
-        painter.drawPixmap(cell.topLeft(), theme().picture(look::player, "idle", figureSide, ratioOf(painter), team));
-        QFont font = fontOf(11, m_feed.controlsOf(member.seat) ? QFont::Bold : QFont::Normal);
-        font.setStrikeOut(!member.isAlive);
-        drawLine(painter, cell.adjusted(figureSide + 1, 0, -2, 0), nameOfSeat(member.seat, m_feed.setup()), font,
-                 colour::text);
-        painter.setOpacity(1);
-        ++place;
-    }
-}
-
-/// Returns the height that they took.
-int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
-    std::vector<std::pair<QPixmap, QString>> parts;
-    QRect rest = area;
-    for (const Figure& figure : card.figures) {
-        const FigureSpec* spec = specOf(figure);
-        if (spec == nullptr || spec->style == FigureSpec::Style::Score) {
-            continue;
-        }
-        if (spec->style == FigureSpec::Style::Gauge) {
-            rest.setWidth(rest.width() * 2 / 5);
-            paintGauge(painter, figure, {rest.right(), area.top(), area.right() - rest.right(), figureSide});
-        } else if ((figure.value != 0 || spec->style == FigureSpec::Style::Count)) {
-            parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
-                               spec->style == FigureSpec::Style::Badge ? QString() : QString::number(figure.value));
-        }
-    }
-    for (const Figure& timer : card.timers) {
-        parts.emplace_back(theme().picture(look::timer, timer.id, figureSide, ratioOf(painter)),
-                           tr("%1s").arg(timer.value));
-    }
-    const QFont font = fontOf(14);
-    const auto widthOf = [&](const QString& text) {
-        return figureSide + (text.isEmpty() ? 2 : QFontMetrics(font).horizontalAdvance(text) + 7);
-    };
-    int total = 0;
-    for (const auto& [picture, text] : parts) {
-        total += widthOf(text);
-    }
-    // A full hand takes a second row or, with no room for that, is drawn smaller.
-    const bool wraps = rest == area && area.height() >= 2 * figureSide;
-    const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(rest.width()) / std::max(total, 1));
-    QPoint place;
-    painter.save();
-    painter.translate(area.topLeft());
-    painter.scale(squeeze, squeeze);
-    for (const auto& [picture, text] : parts) {
-        if (wraps && place.x() + widthOf(text) > area.width()) {
-            place = {0, place.y() + figureSide + 1};
-        }
-        painter.drawPixmap(place, picture);
-        drawLine(painter, {place.x() + figureSide + 1, place.y(), widthOf(text), figureSide}, text, font, colour::text);
-        place.rx() += widthOf(text);
-    }
-    painter.restore();
-    return place.y() + figureSide;
 }
 
 } // namespace gridfire

@@ -108,7 +108,7 @@ bool Appraisal::hasRefuge(Spot spot) const {
                    if (cellsLeft == 0 || isWalkable(reached + right) || isWalkable(reached + left)) {
                        return true;
                    }
-                   --cellsLeft;
+                   cellsLeft -= 1;
                }
                return false;
            });
