@@ -32,6 +32,21 @@ TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
     EXPECT_EQ(errorOf(verifyReplay(must(loadReplay(recordedMatch, catalog())), arenaGame())), "(no error)");
 }
 
+// Each pair is of one match between bots, left in its first round.
+TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify) {
+    for (const QString game : {"lasers", "squads", "tanks"}) {
+        Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-" + game + ".gfsave", catalog()));
+        const Replay replay =
+            must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-" + game + ".gfreplay", catalog()));
+        EXPECT_EQ(errorOf(verifyReplay(replay, match.game())), "(no error)");
+        const auto feed = must(ReplayFeed::open(replay, match.game()));
+        feed->seek(feed->lastPosition());
+        EXPECT_GT(feed->scene().tick, 0);
+        EXPECT_EQ(match.simulation().scene({}).entities, feed->scene().entities) << game.toStdString();
+        EXPECT_TRUE(match.step({}));
+    }
+}
+
 TEST(MatchFiles, PeoplesNamesAreKeptAndMayBeLeftOut) {
     const Home home;
     MatchSetup setup = must(loadMatch(savedMatch, catalog())).setup();
