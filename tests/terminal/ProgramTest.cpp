@@ -20,9 +20,12 @@ Level yard() {
 }
 
 /// A server in real time with no host, which starts once it is full.
+/// Shorter than the server's patience, or a leap of the clock to its end would count as a stall.
+constexpr auto lobbyTime = 3500s;
+
 net::ServerOptions unhosted(const Level& level) {
     net::ServerOptions options = optionsFor(level);
-    options.lobbyTime = 3600s;
+    options.lobbyTime = lobbyTime;
     return options;
 }
 
@@ -110,7 +113,7 @@ TEST(Program, WithTooFewTeamsItSaysWhy) {
     Party party(unhosted(yard()));
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Players: 1 of 4");
-    party.clock.advance(3600s);
+    party.clock.advance(lobbyTime);
     EXPECT_EQ(ann.awaitExit(), 1);
     EXPECT_THAT(ann.messages(), HasSubstr("too few teams"));
     EXPECT_TRUE(ann.isRestored());
