@@ -35,6 +35,26 @@ SeatSet MatchSetup::people() const {
     return found;
 }
 
+RoundSetup MatchSetup::roundOn(int levelIndex, Seed roundSeed) const {
+    return {.level = levels[levelIndex],
+            .seats = seats,
+            .seed = roundSeed,
+            .switchedOff = switchedOff,
+            .bots = seats.without(people()),
+            .mode = mode,
+            .deck = mode.empty() ? std::span<const Level>() : levels};
+}
+
+void MatchSetup::dealFrom(Seed random) {
+    constexpr Seed sixDigits = 1'000'000;
+    seed = mode.empty() ? random : random % sixDigits;
+}
+
+Phrase titleOf(const MatchSetup& setup, const Level& level, const GameInfo& game) {
+    const Mode* mode = game.findMode(setup.mode);
+    return mode != nullptr ? mode->label : Phrase::literal(level.name);
+}
+
 void MatchSetup::seat(int peopleCount, int botCount) {
     // One more than there can be is enough to be refused.
     seats = firstSeats(std::min(peopleCount + botCount, maxSeats + 1));
@@ -105,6 +125,9 @@ Result<Match> Match::create(const Game& game, MatchSetup setup) {
             return failure(playable.error());
         }
     }
+    if (!setup.mode.empty() && game.info().findMode(setup.mode) == nullptr) {
+        return failure(phrase("Match", "%1 has no mode \"%2\"").arg(game.info().title).arg(setup.mode));
+    }
     if (setup.people() != setup.seats && game.bots() == nullptr) {
         return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
     }
@@ -118,7 +141,9 @@ Match Match::rematch(Seed seed) const {
 }
 
 Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::move(setup)) {
-    if (game.info().isCooperative) {
+    if (!m_setup.mode.empty()) {
+        m_setup.lastRound = m_setup.winsNeeded = 1;
+    } else if (game.info().isCooperative) {
         m_setup.lastRound = m_setup.winsNeeded = std::min(static_cast<int>(m_setup.levels.size()), maxWinsNeeded);
     }
     for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
@@ -167,7 +192,7 @@ void Match::restartRound() {
 }
 
 std::unique_ptr<Simulation> Match::dealRound() const {
-    return m_game->start({level(), m_setup.seats, roundSeed(), m_setup.switchedOff});
+    return m_game->start(m_setup.roundOn(m_levelIndex, roundSeed()));
 }
 
 std::unique_ptr<Simulation> Match::copyOfRound() const {

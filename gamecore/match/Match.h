@@ -31,10 +31,20 @@ struct MatchSetup {
     /// What people have called themselves. A seat without a name goes by its number.
     PerSeat<std::string> names;
 
+    /// Empty, or one of GameInfo::modes: the match is then one round, dealt from all the levels.
+    std::string mode;
+
     SeatSet people() const;
+    /// It refers to this set-up.
+    RoundSetup roundOn(int levelIndex, Seed roundSeed) const;
+    /// Sets the seed. With a mode it is cut short, since players read it out to each other.
+    void dealFrom(Seed random);
     /// People in the first seats, and normal bots after them.
     void seat(int peopleCount, int botCount);
 };
+
+/// What the match goes by: its mode, or else this one of its levels.
+Phrase titleOf(const MatchSetup& setup, const Level& level, const GameInfo& game);
 
 /// Round 1 has the match's own seed, so that `gridfire-cli simulate` can repeat it.
 Seed seedOfRound(Seed matchSeed, int round);

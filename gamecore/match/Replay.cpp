@@ -36,11 +36,13 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
 }
 
 Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const Game& game) {
-    const Level& level = setup.levels[round.levelIndex];
-    if (Result<> playable = checkPlayable(game, level, setup.seats); !playable) {
-        return playable;
+    const RoundSetup dealt = setup.roundOn(round.levelIndex, round.seed);
+    for (const Level& level : dealt.deck.empty() ? std::span(&dealt.level, 1) : dealt.deck) {
+        if (Result<> playable = checkPlayable(game, level, setup.seats); !playable) {
+            return playable;
+        }
     }
-    const std::unique_ptr<Simulation> simulation = game.start({level, setup.seats, round.seed, setup.switchedOff});
+    const std::unique_ptr<Simulation> simulation = game.start(dealt);
     if (Result<> restored = restoreSnapshot(*simulation, round.resumedFrom); !restored) {
         return restored;
     }

@@ -2,6 +2,28 @@
 
 namespace gridfire {
 
+namespace {
+
+template <typename T>
+const T* findById(const std::vector<T>& all, std::string_view id) {
+    const auto found = std::ranges::find(all, id, &T::id);
+    return found == all.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const FigureSpec* GameInfo::findFigure(std::string_view figureId) const {
+    return findById(figures, figureId);
+}
+
+const Mode* GameInfo::findMode(std::string_view modeId) const {
+    return findById(modes, modeId);
+}
+
+const Keyword* GameInfo::findSaying(std::string_view sayingId) const {
+    return findById(sayings, sayingId);
+}
+
 Level blankLevel(const Game& game, std::string name, Size size) {
     const Schema& schema = game.info().schema;
     Level level{.game = game.info().id,

@@ -53,7 +53,13 @@ struct FigureSpec {
         /// A bar that is full at `most`, and warns from `low` down.
         Gauge,
         /// Points: a count that may be long.
-        Score
+        Score,
+        /// A countdown that is shown large, over the board.
+        Alarm,
+        /// Something carried: one of `kinds`, from 1, or 0 for nothing.
+        Item,
+        /// Only for text output, or for a gauge's `mostFrom`.
+        Unshown
     };
 
     std::string id;
@@ -61,6 +67,23 @@ struct FigureSpec {
     Style style = Style::Count;
     int most = 0;
     int low = 0;
+    /// Unless this is empty, the figure with this id takes the place of `most`.
+    std::string mostFrom;
+    /// Their ids are poses of the look `item`.
+    std::vector<Keyword> kinds;
+
+    /// Whether a seat's or a round's list of figures is the poorer without it.
+    bool isShown(int value) const {
+        return style != Style::Unshown &&
+               (value != 0 || (style != Style::CountIfAny && style != Style::Badge && style != Style::Item));
+    }
+};
+
+/// A way to play in which one round is dealt from all the levels of the match.
+struct Mode {
+    std::string id;
+    Phrase label;
+    Phrase hint;
 };
 
 struct GameInfo {
@@ -93,6 +116,17 @@ struct GameInfo {
     int radarCells = 0;
     /// Why a round is drawn, where the scene does not show that.
     Phrase causeOfDraw;
+    /// The first is the default. A match without a mode plays its levels in turn, as in any game.
+    std::vector<Mode> modes;
+    /// With a mode, the match needs a level for each keyword of this option. The first keyword is its default.
+    std::string dealsBy;
+    /// The texts of Scene::remarks.
+    std::vector<Keyword> sayings;
+
+    // Each is null if the game has none with this id.
+    const FigureSpec* findFigure(std::string_view figureId) const;
+    const Mode* findMode(std::string_view modeId) const;
+    const Keyword* findSaying(std::string_view sayingId) const;
 };
 
 /// Ids from GameInfo::switches.
@@ -105,6 +139,11 @@ struct RoundSetup {
     SeatSet seats;
     Seed seed = 0;
     Switches switchedOff;
+    /// The seats that bots play. Where they are companions, decisions are left to the people.
+    SeatSet bots;
+    /// One of GameInfo::modes, and the levels to deal from, which have no errors; or both are empty.
+    std::string_view mode;
+    std::span<const Level> deck;
 };
 
 /// A way from one cell to another.

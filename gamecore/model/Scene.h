@@ -154,6 +154,45 @@ struct PastMove {
     bool operator==(const PastMove&) const = default;
 };
 
+/// Words over a place: what a thing does, what it costs, or what there is to choose from.
+struct Remark {
+    struct Line {
+        /// One of GameInfo::sayings.
+        std::string saying;
+        /// Its %1, if it has one.
+        int number = 0;
+        /// What to press for it.
+        std::optional<Action> action;
+        /// In a list to choose from, the cursor is here.
+        bool isPicked = false;
+
+        bool operator==(const Line&) const = default;
+    };
+
+    Point position;
+    /// Whom it is for.
+    Seat seat{};
+    std::vector<Line> lines;
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// One room on the map of a world that is larger than the scene's terrain.
+struct ChartRoom {
+    static constexpr int mostSide = 64;
+    /// Stored by number: append only.
+    enum class State : std::uint8_t { Glimpsed, Visited, Here };
+
+    /// Its column and row on the map.
+    Cell at;
+    /// A pose of the look `chart`, or empty.
+    std::string emblem;
+    EnumSet<Direction> doors;
+    State state = State::Glimpsed;
+
+    bool operator==(const ChartRoom&) const = default;
+};
+
 /// All that one viewer may know of one moment, with no pixels and no translated text.
 struct Scene {
     /// In a turn-based game it leaps ahead with each step, so that a move has time to be shown.
@@ -173,6 +212,8 @@ struct Scene {
     std::vector<PastMove> moves;
     /// For how many ticks the last step is still being shown. Bots and replays wait that long.
     int showTicks = 0;
+    std::vector<Remark> remarks;
+    std::vector<ChartRoom> chart;
 
     bool operator==(const Scene&) const = default;
 };

@@ -29,6 +29,7 @@ public:
         next() = point.y;
     }
     void cell(Cell cell) { point({cell.x, cell.y}); }
+    void directions(EnumSet<Direction> set) { next() = static_cast<int>(set.bits()); }
     void text(const std::string& text) {
         int& number = next();
         if (number < 0 || number >= std::ssize(m_table.texts) || m_table.texts[number] != text) {
@@ -83,6 +84,9 @@ public:
     void cell(Cell& cell) {
         cell.x = take(0, m_size.width - 1);
         cell.y = take(0, m_size.height - 1);
+    }
+    void directions(EnumSet<Direction>& set) {
+        set = EnumSet<Direction>::fromBits(take(0, (1U << allDirections.size()) - 1));
     }
     void text(std::string& text) {
         const int number = take(0, static_cast<int>(m_table.texts.size()) - 1);
@@ -184,6 +188,29 @@ void choiceFields(auto& io, auto& choices) {
     }
 }
 
+void remarkFields(auto& io, auto& remarks) {
+    io.list(remarks, [&](auto& remark) {
+        io.point(remark.position);
+        io.number(remark.seat, 0, maxSeats - 1);
+        io.list(remark.lines, [&](auto& line) {
+            io.text(line.saying);
+            io.number(line.number, -mostTick, mostTick);
+            io.optional(line.action, [&](auto& action) { io.number(action, 0, actionCount - 1); });
+            io.number(line.isPicked, 0, 1);
+        });
+    });
+}
+
+void chartFields(auto& io, auto& chart) {
+    io.list(chart, [&](auto& room) {
+        io.number(room.at.x, 0, ChartRoom::mostSide - 1);
+        io.number(room.at.y, 0, ChartRoom::mostSide - 1);
+        io.text(room.emblem);
+        io.directions(room.doors);
+        io.number(room.state, 0, static_cast<int>(ChartRoom::State::Here));
+    });
+}
+
 /// All that passes with the step.
 void eventFields(auto& io, auto& scene) {
     io.list(scene.events, [&](auto& event) {
@@ -230,8 +257,14 @@ void flatten(const Scene& scene, TextTable& table, std::vector<SceneRecord>& rec
     for (const SeatState& seat : scene.seats) {
         add(Section::Seat, seat.seat, true, [&](Flattener& io) { seatFields(io, seat); });
     }
-    add(Section::Figures, 0, false, [&](Flattener& io) { figureFields(io, scene.figures); });
-    add(Section::Choices, 0, false, [&](Flattener& io) { choiceFields(io, scene.choices); });
+    add(Section::Figures, 0, false, [&](Flattener& io) {
+        figureFields(io, scene.figures);
+        chartFields(io, scene.chart);
+    });
+    add(Section::Choices, 0, false, [&](Flattener& io) {
+        choiceFields(io, scene.choices);
+        remarkFields(io, scene.remarks);
+    });
     add(Section::Events, 0, false, [&](Flattener& io) { eventFields(io, scene); });
     for (int number = 0; const PastMove& move : scene.moves) {
         add(Section::Move, number++, false, [&](Flattener& io) { moveFields(io, move); });
@@ -264,9 +297,11 @@ std::optional<Scene> unflatten(const std::vector<SceneRecord>& records, const Te
             break;
         case Section::Figures:
             figureFields(io, scene.figures);
+            chartFields(io, scene.chart);
             break;
         case Section::Choices:
             choiceFields(io, scene.choices);
+            remarkFields(io, scene.remarks);
             break;
         case Section::Events:
             eventFields(io, scene);

@@ -83,6 +83,8 @@ struct Lobby {
     int capacity = 0;
     int winsNeeded = 1;
     Switches switchedOff;
+    /// As MatchSetup::mode.
+    std::string mode;
     ComputerId host = ComputerId::None;
     /// By seat.
     std::vector<Player> players;

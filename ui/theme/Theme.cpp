@@ -56,6 +56,11 @@ Clip::Style styleOf(const QJsonObject& settings) {
 
 } // namespace
 
+std::string portraitOf(const SeatState& seat, const Scene& scene) {
+    const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
+    return character != scene.entities.end() ? character->look : look::player;
+}
+
 const Theme& Theme::of(const Game& game, const std::string& id) {
     static std::map<std::pair<std::string, std::string>, Theme> themes;
     if (themes.empty()) {
@@ -152,7 +157,9 @@ const Clip& Theme::clip(const std::string& look, const std::string& pose, std::o
     }
     const QJsonValue spec = m_spec["looks"][toQString(look)];
     const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
-    const QString sheetName = settings["sheet"].toString(toQString(look));
+    const QJsonArray byTeam = settings["sheets"].toArray();
+    const QString sheetName = byTeam.isEmpty() ? settings["sheet"].toString(toQString(look))
+                                               : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
     Clip::Style style = styleOf(settings);
     style.team = settings["team"].toBool() ? team : 0;
     style.modelFile = modelFileOf(sheetName);

@@ -19,7 +19,14 @@ inline constexpr const char* timer = "timer";
 inline constexpr const char* figure = "figure";
 /// In a game of teams: it marks whoever plays at this computer.
 inline constexpr const char* own = "own";
+/// Its poses are the FigureSpec::kinds of what seats carry.
+inline constexpr const char* item = "item";
+/// Its poses are the emblems of Scene::chart.
+inline constexpr const char* chart = "chart";
 } // namespace look
+
+/// What a seat's portrait shows: its character, or else look::player.
+std::string portraitOf(const SeatState& seat, const Scene& scene);
 
 /// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).
 /// A look that it lacks has a clip with no frames. For the GUI thread only.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/tanks/Motion.h"
+#include "gamecore/base/Motion.h"
 #include "gamecore/model/Scene.h"
 
 /// The words and numbers of Tanks. Lengths are in units unless they say otherwise.

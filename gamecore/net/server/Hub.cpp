@@ -177,6 +177,7 @@ void Hub::publishLobby() {
                 .capacity = m_roster.capacity(),
                 .winsNeeded = m_options.setup.winsNeeded,
                 .switchedOff = m_options.setup.switchedOff,
+                .mode = m_options.setup.mode,
                 .host = m_host,
                 .players = m_roster.players()};
     for (const auto& [id, computer] : m_computers) {

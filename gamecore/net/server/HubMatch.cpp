@@ -29,7 +29,7 @@ Granted<> Hub::startMatch() {
     m_table.emplace(m_options.saved ? copyOf(*m_options.saved, std::move(setup))
                                     : Match::create(m_game, std::move(setup)).value());
     m_options.saved.reset();
-    m_options.setup.seed = QRandomGenerator::system()->generate64();
+    m_options.setup.dealFrom(QRandomGenerator::system()->generate64());
     m_startAt.reset();
     ++m_matchNumber;
     for (const Player& player : m_roster.players()) {

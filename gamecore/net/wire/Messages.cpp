@@ -134,6 +134,7 @@ void fields(auto& io, LobbyState& state) {
     io.number(lobby.capacity, 0, maxSeats);
     io.number(lobby.winsNeeded, 1, maxWinsNeeded);
     fields(io, lobby.switchedOff);
+    io.text(lobby.mode, mostTitleLength);
     io.number(lobby.host, 0, mostInt);
     io.list(lobby.players, maxSeats, [&](Player& player) { fields(io, player); });
     io.list(lobby.spectators, mostSpectators + maxSeats + 1, [&](Spectator& spectator) {
@@ -161,6 +162,13 @@ void fields(auto& io, MatchBegins& begins) {
     io.flag(setup.shuffled);
     io.number(setup.countdownTicks, 0, mostInt);
     io.number(setup.lastRound, 0, mostInt);
+    io.text(setup.mode, mostTitleLength);
+    // Any other match's seed would give its secrets away.
+    if (!setup.mode.empty()) {
+        auto seed = static_cast<std::int64_t>(setup.seed);
+        io.wide(seed);
+        setup.seed = static_cast<Seed>(seed);
+    }
 }
 void fields(auto& io, Update& update) {
     MatchStatus& status = update.status;

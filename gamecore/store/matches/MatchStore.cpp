@@ -77,7 +77,8 @@ QCborMap toCbor(const MatchSetup& setup, const Catalog& catalog) {
             {"switchedOff", switchedOff},
             {"shuffled", setup.shuffled ? 1 : 0},
             {"countdownTicks", setup.countdownTicks},
-            {"lastRound", setup.lastRound}};
+            {"lastRound", setup.lastRound},
+            {"mode", toQString(setup.mode)}};
 }
 
 MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
@@ -97,6 +98,7 @@ MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
     for (const auto& id : fields.list("switchedOff")) {
         setup.switchedOff.insert(id.toString().toStdString());
     }
+    setup.mode = fields.has("mode") ? fields.text("mode").toStdString() : "";
     const QCborArray names = fields.has("names") ? fields.list("names") : QCborArray();
     for (const Seat seat : setup.seats) {
         setup.names[seat] = names.at(indexOf(seat)).toString().left(mostNameLength).toStdString();

@@ -4,14 +4,14 @@
 
 #include <cstdlib>
 
-namespace gridfire::tanks {
+namespace gridfire {
 
 /// From one point to another, or how far something moves in a tick.
 struct Offset {
     int x = 0;
     int y = 0;
 
-    /// Along the axis on which it is longer. Things are square, so this tells whether they touch.
+    /// Along the axis on which it is longer, which tells whether two squares touch.
     constexpr int reach() const { return std::max({x, -x, y, -y}); }
 
     /// Within 4% of the true length.
@@ -51,4 +51,4 @@ struct Pace {
     }
 };
 
-} // namespace gridfire::tanks
+} // namespace gridfire
