@@ -87,9 +87,21 @@ TEST(Loudness, QuietStretchesAreGatedOut) {
 }
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
-    std::map<QString, double> trimsDb{{"step", -16},  {"menu-move", -9},   {"bomb-hot", -8},    {"laser-bend", -6},
-                                      {"cannon", -6}, {"gunner-aim", -9},  {"gunner-fire", -5}, {"hatch", -12},
-                                      {"scrap", -3},  {"shell-clang", -5}, {"shell-thud", -13}};
+    std::map<QString, double> trimsDb{{"step", -16},       {"menu-move", -9},       {"bomb-hot", -8},
+                                      {"laser-bend", -6},  {"cannon", -6},          {"gunner-aim", -9},
+                                      {"gunner-fire", -5}, {"hatch", -12},          {"scrap", -3},
+                                      {"shell-clang", -5}, {"shell-thud", -13},     {"bat-squeak", -10},
+                                      {"blink", -3},       {"boss-breath", -3},     {"bow-shot", -7},
+                                      {"calm", -5},        {"chill", -10},          {"coin", -7},
+                                      {"dizzy", -13},      {"door-open", -4},       {"foe-death", -3},
+                                      {"foe-swing", -8},   {"foe-windup", -8},      {"fuse", -6},
+                                      {"heal", -4},        {"heavy-swing", -5},     {"hex", -6},
+                                      {"hit-arrow", -8},   {"hit-flesh", -4},       {"knife-throw", -9},
+                                      {"refused", -5},     {"sizzle", -11},         {"slash", -7},
+                                      {"sling", -8},       {"staff-conjure", -3},   {"staff-fire", -5},
+                                      {"staff-frost", -7}, {"staff-lightning", -6}, {"staff-poison", -6},
+                                      {"staff-quake", -3}, {"summon", -7},          {"swap", -8},
+                                      {"thrust", -7}};
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;
@@ -138,7 +150,7 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "meadow", "menu", "temple"};
+constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "keep", "meadow", "menu", "temple"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {
