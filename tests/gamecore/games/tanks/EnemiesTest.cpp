@@ -148,7 +148,7 @@ TEST(TanksSwarm, ADiveThatIsDodgedEndsInACrash) {
 /// Whether it is all on the floor.
 bool fits(const tanks::Maze& maze, const tanks::Tank& tank) {
     return std::ranges::none_of(allHeadings, [&](Heading way) {
-        return isSolid(maze.at(tank.position + (tanks::Offset{deltaX(way), deltaY(way)} * (tanks::tankHalfWidth - 1))));
+        return isSolid(maze.at(tank.position + (Offset{deltaX(way), deltaY(way)} * (tanks::tankHalfWidth - 1))));
     });
 }
 
