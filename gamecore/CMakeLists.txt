@@ -6,7 +6,9 @@ gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot LINKS gridfi
 gridfire_library(gridfire_lasers FOLDERS games/lasers games/lasers/bot LINKS gridfire_model)
 gridfire_library(gridfire_squads FOLDERS games/squads games/squads/bot LINKS gridfire_model)
 gridfire_library(gridfire_tanks FOLDERS games/tanks games/tanks/bot LINKS gridfire_model)
-gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena gridfire_lasers gridfire_squads gridfire_tanks)
+gridfire_library(gridfire_expedition FOLDERS games/expedition games/expedition/bot LINKS gridfire_model)
+gridfire_library(gridfire_games FOLDERS games
+    LINKS gridfire_arena gridfire_lasers gridfire_squads gridfire_tanks gridfire_expedition)
 
 gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)

@@ -53,6 +53,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     addWidget(makeHome());
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
+    connect(m_gallery, &Gallery::runRequested, this, &Launcher::setUpRun);
     connect(m_gallery, &Gallery::hostRequested, this, [this](const std::vector<Level>& levels) { host({levels}, {}); });
     connect(m_gallery, &Gallery::scoresRequested, this, [this] { open(new ScoresPage(m_gallery->game())); });
     connect(m_gallery, &Gallery::playThroughRequested, this, &Launcher::setUpPlayingThrough);
@@ -151,8 +152,8 @@ void Launcher::setUpMatch(const std::vector<Level>& levels) {
             return;
         }
     }
-    connect(open(new SetupPage(game, levels, m_context.devices)), &SetupPage::startRequested, this,
-            &Launcher::startMatch);
+    connect(open(new SetupPage(game, levels, m_gallery->model().library(), m_context.devices)),
+            &SetupPage::startRequested, this, &Launcher::startMatch);
 }
 
 void Launcher::setUpPlayingThrough(const std::vector<Level>& levels) {
@@ -162,9 +163,17 @@ void Launcher::setUpPlayingThrough(const std::vector<Level>& levels) {
     }
 }
 
-void Launcher::startMatch(MatchSetup setup) {
+void Launcher::setUpRun(const std::vector<Level>& levels) {
+    setUpMatch(levels);
+    if (auto* page = qobject_cast<SetupPage*>(currentWidget())) {
+        page->offerRun();
+    }
+}
+
+void Launcher::startMatch(MatchSetup setup, std::optional<Seed> seed) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
-    setup.seed = m_context.newSeed();
+    setup.dealFrom(m_context.newSeed());
+    setup.seed = seed.value_or(setup.seed);
     if (Result<Match> match = Match::create(game, std::move(setup))) {
         play(std::move(*match));
     } else {
@@ -174,13 +183,14 @@ void Launcher::startMatch(MatchSetup setup) {
 
 void Launcher::play(Match match, const QString& savePath) {
     const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
-    connect(page, &MatchPage::rematchRequested, this, &Launcher::startMatch);
+    connect(page, &MatchPage::rematchRequested, this,
+            [this](const MatchSetup& setup) { startMatch(setup, std::nullopt); });
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }
 
 void Launcher::host(const MatchSetup& setup, const QString& savePath) {
     const std::function<Result<Match>()> load = [this, savePath] { return loadMatch(savePath, m_catalog); };
-    askToHost(this, m_catalog, m_context, setup, savePath.isEmpty() ? nullptr : load,
+    askToHost(this, m_gallery->model().library(), m_context, setup, savePath.isEmpty() ? nullptr : load,
               [this, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
                   visit(new NetworkPage(m_gallery->model().library(), m_context, std::move(server), std::move(request),
                                         savePath));

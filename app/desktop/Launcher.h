@@ -49,7 +49,8 @@ private:
 
     void setUpMatch(const std::vector<Level>& levels);
     void setUpPlayingThrough(const std::vector<Level>& levels);
-    void startMatch(MatchSetup setup);
+    void setUpRun(const std::vector<Level>& levels);
+    void startMatch(MatchSetup setup, std::optional<Seed> seed);
     /// A match that is resumed has its `savePath`.
     void host(const MatchSetup& setup, const QString& savePath);
     void visit(NetworkPage* page);

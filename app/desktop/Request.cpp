@@ -1,5 +1,6 @@
 #include "app/desktop/Request.h"
 
+#include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 #include "ui/input/Bindings.h"
 
@@ -39,6 +40,8 @@ Request readPlay(const QStringList& arguments, Library& library) {
                    phrase("Desktop", "How the level is drawn: flat, tilted or 3d. By default, as in the settings."),
                    "VIEW");
     line.addOption({"seed"}, phrase("Desktop", "The same seed deals the same rounds."), "S");
+    line.addOption({"mode"}, phrase("Desktop", "In a game with modes: a run through LEVEL and the built-in levels."),
+                   "MODE");
     if (!line.parse(arguments)) {
         return {Done};
     }
@@ -64,9 +67,12 @@ Request readPlay(const QStringList& arguments, Library& library) {
     if (!line.has("bots") && game.bots() != nullptr) {
         bots = std::max(bots, game.info().seats.least - people);
     }
-    MatchSetup setup{.levels = {level},
-                     .winsNeeded = usualWinsOf(game.info()),
-                     .seed = seed.value_or(QRandomGenerator::global()->generate64())};
+    MatchSetup setup{.levels = {level}, .winsNeeded = usualWinsOf(game.info())};
+    if (const Result<> dealt = line.has("mode") ? setMode(setup, line.text("mode"), library) : Result<>(); !dealt) {
+        return {fail(dealt.error())};
+    }
+    setup.dealFrom(QRandomGenerator::global()->generate64());
+    setup.seed = seed.value_or(setup.seed);
     setup.seat(people, bots);
     Result<Match> match = naming(text, Match::create(game, std::move(setup)));
     return match ? Request{std::move(*match), seed, view} : Request{fail(match.error())};

@@ -1,7 +1,7 @@
 #include "app/server/Arguments.h"
 
 #include "app/common/Program.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 
 #include <QRandomGenerator>
@@ -19,6 +19,8 @@ void addOptions(CommandLine& line) {
     line.addOption({"wins"}, phrase("Server", "The rounds that win the match; 1 unless given."), "N");
     line.addOption({"bots"}, phrase("Server", "So many bots take free seats when the time is up."), "N");
     line.addOption({"skill"}, phrase("Server", "Of the bots: easy, normal or hard."), "SKILL");
+    line.addOption({"mode"}, phrase("Server", "In a game with modes: a run through LEVEL and the built-in levels."),
+                   "MODE");
 }
 
 int operandIn(const QString& text, const char* name, int most) {
@@ -60,8 +62,7 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     }
     const QStringList operands = line.operands(3, 3);
     net::ServerOptions options{
-        .setup = {.winsNeeded = line.has("wins") ? line.number("wins", 1, maxWinsNeeded) : 1,
-                  .seed = QRandomGenerator::system()->generate64()},
+        .setup = {.winsNeeded = line.has("wins") ? line.number("wins", 1, maxWinsNeeded) : 1},
         .address = line.has("listen") ? addressIn(line.text("listen")) : QHostAddress(QHostAddress::Any),
         .port = static_cast<std::uint16_t>(operandIn(operands[0], "PORT", std::numeric_limits<std::uint16_t>::max())),
         .password = line.has("password") ? line.text("password").toStdString() : std::string(),
@@ -80,6 +81,11 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     }
     options.title = line.has("name") ? line.text("name").toStdString() : level->loaded.level.name;
     options.setup.levels = {std::move(level->loaded.level)};
+    if (const Result<> dealt = line.has("mode") ? setMode(options.setup, line.text("mode"), library) : Result<>();
+        !dealt) {
+        return failure(dealt.error());
+    }
+    options.setup.dealFrom(QRandomGenerator::system()->generate64());
     return options;
 }
 

@@ -39,6 +39,11 @@ std::optional<Action> actionOf(Key key, const GameInfo& game) {
     return std::nullopt;
 }
 
+QString keyNameOf(Action action, const GameInfo& game) {
+    const std::optional<Key> key = keyOf(action, game);
+    return key ? nameOf(*key) : QString();
+}
+
 Hint hintFor(Key key, Phrase label) {
     return {nameOf(key), std::move(label)};
 }

@@ -40,6 +40,8 @@ struct Hint {
 };
 using Hints = std::vector<Hint>;
 
+/// Empty if it has no key of its own.
+QString keyNameOf(Action action, const GameInfo& game);
 Hint hintFor(Key key, Phrase label);
 Hint hintForArrows(Phrase label);
 /// What a player of this game presses.

@@ -136,6 +136,12 @@ MatchPage::Facts MatchPage::facts() const {
                 listedIn(m_feed.scene(), m_setting.glyphs),
                 tick() >= landingTick(),
                 isShowing()};
+    const std::vector<Remark>& remarks = m_feed.scene().remarks;
+    if (const auto own = std::ranges::find_if(
+            remarks, [this](const Remark& remark) { return m_feed.controlsOf(remark.seat).has_value(); });
+        own != remarks.end()) {
+        facts.remark = own->lines;
+    }
     facts.status.countdownTicksLeft = (m_status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond;
     return facts;
 }

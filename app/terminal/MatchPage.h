@@ -50,6 +50,8 @@ private:
         std::vector<bool> listed;
         bool hasLanded = true;
         bool isShowing = false;
+        /// Of the first remark that is for the player.
+        std::vector<Remark::Line> remark;
 
         bool operator==(const Facts&) const = default;
     };

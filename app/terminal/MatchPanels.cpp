@@ -14,7 +14,9 @@ QString plainTextOf(const Line& line) {
 } // namespace
 
 void MatchPage::drawPanels(Canvas& canvas, const Facts& facts) const {
-    Phrase title = phrase("Terminal", "%1 · %2").arg(m_setting.game.title).arg(m_feed.level().name);
+    Phrase title = phrase("Terminal", "%1 · %2")
+                       .arg(m_setting.game.title)
+                       .arg(titleOf(m_feed.setup(), m_feed.level(), m_setting.game));
     if (m_setting.lobby.winsNeeded > 1) {
         title = phrase("Terminal", "%1 · Round %2").arg(title).arg(m_status.round);
     }
@@ -80,7 +82,8 @@ Lines MatchPage::side(const Facts& facts) const {
                            {area.width, area.height - legendRows - 1});
     const Line rule{{QString(area.width, u'─'), style::faint}};
     lines.push_back(rule);
-    append(lines, legendOf(m_setting, facts.listed, hasYou));
+    append(lines, facts.remark.empty() ? legendOf(m_setting, facts.listed, hasYou)
+                                       : remarksOf(m_setting.game, facts.remark, area.width));
     if (std::vector<PastMove> moves = m_feed.scene().moves; !moves.empty()) {
         if (!facts.hasLanded) {
             moves.back().takenLook.clear();

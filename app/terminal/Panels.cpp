@@ -19,15 +19,20 @@ Line labelled(Line sample, const QString& label, Style style = {}) {
     return sample;
 }
 
-QString textOf(const FigureSpec& spec, int value) {
+QString textOf(const FigureSpec& spec, int value, const std::vector<Figure>& among) {
+    if (spec.style == FigureSpec::Style::Item) {
+        return value > 0 && value <= std::ssize(spec.kinds) ? ' ' + translate(spec.kinds[value - 1].label) : QString();
+    }
     if (spec.style == FigureSpec::Style::Badge) {
         return {};
     }
     if (spec.style == FigureSpec::Style::Countdown) {
         return QString(" %1:%2").arg(value / 60).arg(value % 60, 2, 10, QChar('0'));
     }
-    return spec.style == FigureSpec::Style::Gauge ? QString(" %1/%2").arg(value).arg(spec.most)
-                                                  : ' ' + QString::number(value);
+    const auto limit = std::ranges::find(among, spec.mostFrom, &Figure::id);
+    return spec.style == FigureSpec::Style::Gauge
+               ? QString(" %1/%2").arg(value).arg(limit != among.end() ? limit->value : spec.most)
+               : ' ' + QString::number(value);
 }
 
 } // namespace
@@ -97,8 +102,7 @@ Line figuresOf(const GameInfo& game, const std::vector<Figure>& figures, const s
     Line line;
     for (const FigureSpec& spec : game.figures) {
         const auto figure = std::ranges::find(figures, spec.id, &Figure::id);
-        const bool isOptional = spec.style == FigureSpec::Style::CountIfAny || spec.style == FigureSpec::Style::Badge;
-        if (figure == figures.end() || (isOptional && figure->value == 0)) {
+        if (figure == figures.end() || !spec.isShown(figure->value)) {
             continue;
         }
         Style style = style::strong;
@@ -106,9 +110,23 @@ Line figuresOf(const GameInfo& game, const std::vector<Figure>& figures, const s
             old != before.end() && old->value != figure->value) {
             style = figure->value > old->value ? style::good : style::bad;
         }
-        append(line, {{(line.empty() ? "" : "  ") + translate(spec.label)}, {textOf(spec, figure->value), style}});
+        append(line,
+               {{(line.empty() ? "" : "  ") + translate(spec.label)}, {textOf(spec, figure->value, figures), style}});
     }
     return line;
+}
+
+Lines remarksOf(const GameInfo& game, std::span<const Remark::Line> remarks, int width) {
+    Lines lines;
+    for (const Remark::Line& remark : remarks) {
+        if (const Keyword* saying = game.findSaying(remark.saying)) {
+            const QString key =
+                remark.action ? '[' + keyNameOf(*remark.action, game) + "] " : QString(remark.isPicked ? "> " : "");
+            append(lines, paragraph(key + translate(saying->label.arg(remark.number)), width,
+                                    key.isEmpty() ? style::text : style::strong));
+        }
+    }
+    return lines;
 }
 
 Lines movesOf(const Glyphs& glyphs, std::span<const PastMove> moves, int seats, int rows) {

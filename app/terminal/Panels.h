@@ -29,6 +29,8 @@ Lines rosterOf(const Setting& setting, const std::vector<SeatState>& seats, cons
 std::vector<bool> listedIn(const Scene& scene, const Glyphs& glyphs);
 /// Empty if the game has no name for it.
 QString labelOf(const LegendEntry& entry, const GameInfo& game);
+
+Lines remarksOf(const GameInfo& game, std::span<const Remark::Line> remarks, int width);
 Lines legendOf(const Setting& setting, const std::vector<bool>& listed, bool hasYou);
 
 /// Those that differ from `before` stand out.

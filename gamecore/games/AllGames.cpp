@@ -1,6 +1,7 @@
 #include "gamecore/games/AllGames.h"
 
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/expedition/ExpeditionGame.h"
 #include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/squads/SquadsGame.h"
 #include "gamecore/games/tanks/TanksGame.h"
@@ -12,7 +13,8 @@ const Catalog& allGames() {
     static const lasers::LasersGame lasers;
     static const squads::SquadsGame squads;
     static const tanks::TanksGame tanks;
-    static const Catalog catalog({&arena, &lasers, &squads, &tanks});
+    static const expedition::ExpeditionGame expedition;
+    static const Catalog catalog({&arena, &lasers, &squads, &tanks, &expedition});
     return catalog;
 }
 

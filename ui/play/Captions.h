@@ -27,9 +27,6 @@ struct Captions {
     std::vector<Tag> tags;
     /// Small, along the bottom.
     QString footnote;
-    /// Large, along the top, with a smaller line under it.
-    QString alarm;
-    QString alarmNote;
 
     bool operator==(const Captions&) const = default;
 

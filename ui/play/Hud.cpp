@@ -1,6 +1,7 @@
 #include "ui/play/Hud.h"
 
 #include "gamecore/store/Translate.h"
+#include "ui/play/ChartPainting.h"
 #include "ui/play/HudPainting.h"
 #include "ui/play/Radar.h"
 #include "ui/style/Style.h"
@@ -9,6 +10,8 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QtMath>
+
+#include <numeric>
 
 namespace gridfire {
 namespace {
@@ -19,6 +22,7 @@ constexpr int columnHeight = 720;
 constexpr int margin = 10;
 constexpr int teamHeight = 66;
 constexpr int radarHeight = 176;
+constexpr int chartHeight = 118;
 constexpr int hintHeight = 24;
 constexpr int gaugeSteps = 50;
 constexpr int urgentSeconds = 5;
@@ -100,12 +104,13 @@ void Hud::refresh() {
         m_radar->refresh();
     }
     const Scene& scene = m_feed.scene();
-    Content content{m_feed.status().round, scene.figures};
+    Content content{.round = m_feed.status().round, .figures = scene.figures, .chart = scene.chart};
     for (const SeatState& seat : scene.seats) {
         Card& card = content.cards.emplace_back(seat.seat, seat.team, seat.alive, seat.fate,
                                                 m_feed.status().wins[seat.seat], seat.figures);
         std::ranges::transform(card.figures, card.figures.begin(),
                                [this](const Figure& figure) { return roughly(figure); });
+        card.portrait = portraitOf(seat, scene);
         const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
         for (const Status& status :
              character != scene.entities.end() ? std::span(character->statuses) : std::span<const Status>()) {
@@ -114,17 +119,11 @@ void Hud::refresh() {
     }
     if (content != m_content) {
         // Mostly it is only the clock that has moved on.
-        const bool isHeaderOnly =
-            content.cards == m_content.cards && content.figures.size() == m_content.figures.size();
+        const bool isHeaderOnly = content.cards == m_content.cards && content.chart == m_content.chart &&
+                                  content.figures.size() == m_content.figures.size();
         m_content = std::move(content);
         update(0, 0, width(), isHeaderOnly ? m_headerHeight : height());
     }
-}
-
-const FigureSpec* Hud::specOf(const Figure& figure) const {
-    const std::vector<FigureSpec>& specs = m_feed.game().info().figures;
-    const auto found = std::ranges::find(specs, figure.id, &FigureSpec::id);
-    return found == specs.end() ? nullptr : &*found;
 }
 
 void Hud::paintEvent(QPaintEvent* event) {
@@ -149,21 +148,32 @@ void Hud::paintEvent(QPaintEvent* event) {
         paintTeam(painter, team, {margin, top + 1, columnWidth - (2 * margin), teamHeight});
         top += teamHeight + gap;
     }
-    const int room =
-        (bottom - top - (m_radar != nullptr ? radarHeight : 0)) / std::max(static_cast<int>(cards.size()), 1);
-    for (const Card& card : cards) {
-        const bool tellsKeys = m_devices != nullptr && m_feed.controlsOf(card.seat);
-        const int pitch = std::min(room, (tellsKeys ? 128 : 96) + gap);
-        if (event->rect().bottom() >= m_headerHeight) {
-            paintCard(painter, card, {margin, top + 1, columnWidth - (2 * margin), pitch - gap});
+    constexpr int width = columnWidth - (2 * margin);
+    const int mapHeight = m_radar != nullptr ? radarHeight : (m_content.chart.empty() ? 0 : chartHeight);
+    int room = bottom - mapHeight - top;
+    // Those that need less than their share leave the rest to those that tell keys.
+    std::vector<int> pitches;
+    std::ranges::transform(cards, std::back_inserter(pitches),
+                           [this](const Card& card) { return heightFor(card, width) + gap; });
+    for (room -= std::accumulate(pitches.begin(), pitches.end(), 0); room < 0 && !pitches.empty(); ++room) {
+        --*std::ranges::max_element(pitches);
+    }
+    if (event->rect().bottom() >= m_headerHeight) {
+        for (std::size_t index = 0; index < cards.size(); top += pitches[index++]) {
+            paintCard(painter, cards[index], {margin, top + 1, width, pitches[index] - gap});
         }
-        top += pitch;
+        if (!m_content.chart.empty()) {
+            paintChart(painter, {margin, bottom - chartHeight, width, chartHeight - 4}, m_content.chart, theme());
+        }
     }
     drawLine(painter, {0, bottom, columnWidth, 20}, m_hint, fontOf(11, QFont::Normal), colour::dim, Qt::AlignHCenter);
 }
 
 QString Hud::roundText() const {
     const MatchSetup& setup = m_feed.setup();
+    if (!setup.mode.empty()) {
+        return tr("Seed %1").arg(setup.seed);
+    }
     if (m_feed.game().info().isCooperative) {
         return setup.lastRound > 1 ? tr("Level %1 of %2").arg(m_content.round).arg(setup.lastRound)
                                    : translate(m_feed.game().info().title);
@@ -174,13 +184,20 @@ QString Hud::roundText() const {
 
 /// Returns where it ends.
 int Hud::paintHeader(QPainter& painter, int width) const {
-    drawLine(painter, {margin, 8, width, 22}, shortened(toQString(m_feed.level().name)), fontOf(16), colour::text);
+    drawLine(painter, {margin, 8, width, 22},
+             shortened(translate(titleOf(m_feed.setup(), m_feed.level(), m_feed.game().info()))), fontOf(16),
+             colour::text);
     drawLine(painter, {margin, 29, width, 16}, roundText(), fontOf(12, QFont::Normal), colour::dim);
     constexpr int rowHeight = 28;
     int top = 50;
     for (const Figure& figure : m_content.figures) {
         const FigureSpec* spec = specOf(figure);
-        if (spec == nullptr) {
+        if (spec == nullptr || spec->style == FigureSpec::Style::Alarm) {
+            continue;
+        }
+        if (spec->style == FigureSpec::Style::Gauge) {
+            paintGauge(painter, figure, m_content.figures, {margin, top + 4, width, rowHeight - 8});
+            top += rowHeight;
             continue;
         }
         const bool isClock = spec->style == FigureSpec::Style::Countdown;

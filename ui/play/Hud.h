@@ -34,6 +34,7 @@ public:
     /// With no `devices` it tells nobody's keys.
     Hud(const Feed& feed, const Devices* devices, QWidget* parent);
 
+    const Devices* devices() const { return m_devices; }
     void refresh();
     void setHint(const QString& hint) { m_hint = hint; }
 
@@ -53,6 +54,7 @@ private:
         std::vector<Figure> figures;
         /// The look of each timed effect, and the seconds left.
         std::vector<Figure> timers;
+        std::string portrait;
 
         bool operator==(const Card&) const = default;
     };
@@ -61,11 +63,12 @@ private:
         int round = 0;
         std::vector<Figure> figures;
         std::vector<Card> cards;
+        std::vector<ChartRoom> chart;
 
         bool operator==(const Content&) const = default;
     };
 
-    const FigureSpec* specOf(const Figure& figure) const;
+    const FigureSpec* specOf(const Figure& figure) const { return m_feed.game().info().findFigure(figure.id); }
     /// As it is shown: a gauge in steps, so that it is not repainted on every tick.
     Figure roughly(Figure figure) const;
     QString roundText() const;
@@ -73,7 +76,13 @@ private:
     void paintCard(QPainter& painter, const Card& card, const QRect& area) const;
     void paintTeam(QPainter& painter, int team, const QRect& area) const;
     void paintStanding(QPainter& painter, const Card& card, const QRect& area) const;
-    void paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const;
+    /// One of the figures may say what fills the gauge.
+    void paintGauge(QPainter& painter, const Figure& figure, const std::vector<Figure>& among, const QRect& area) const;
+    std::vector<Figure> gaugesOf(const Card& card) const;
+    QRect paintGauges(QPainter& painter, const Card& card, QRect area) const;
+    /// As many to a line as fit.
+    QStringList keyLinesOf(const Card& card, int width) const;
+    int heightFor(const Card& card, int width) const;
     int paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
 

@@ -11,6 +11,8 @@ namespace gridfire {
 namespace {
 
 constexpr int figureSide = 20;
+constexpr int keyLineHeight = 14;
+constexpr int sideMargin = 7;
 
 void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
     painter.setPen(QPen(isAlive ? team : colour::raised, 2));
@@ -26,11 +28,11 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     const QColor team = theme().teamColour(card.team);
     paintPlate(painter, area, team, card.isAlive);
 
-    const bool isTall = area.height() >= 84;
+    const bool isTall = area.height() >= 84 + (gaugesOf(card).size() > 1 ? 8 : 0);
     const int portrait = isTall ? 44 : 26;
-    const QRect inner = area.adjusted(7, 3, -7, -3);
+    const QRect inner = area.adjusted(sideMargin, 3, -sideMargin, -3);
     painter.setOpacity(card.isAlive ? 1 : 0.35);
-    painter.drawPixmap(inner.topLeft(), theme().picture(look::player, "idle", portrait, ratioOf(painter), card.team));
+    painter.drawPixmap(inner.topLeft(), theme().picture(card.portrait, "idle", portrait, ratioOf(painter), card.team));
     painter.setOpacity(1);
 
     const MatchSetup& setup = m_feed.setup();
@@ -51,24 +53,31 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
         drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
                  fontOf(12), colour::dim);
     }
-    if (const std::optional<Seat> controls = m_feed.controlsOf(card.seat);
-        m_devices != nullptr && controls && card.isAlive) {
-        // As many to a line as fit, so that a second row of powers does not push the bomb key out.
-        QStringList lines;
-        for (const QString& part : m_devices->describe(*controls, m_feed.game().info())) {
-            const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
-            if (!lines.isEmpty() &&
-                QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= inner.width()) {
-                lines.back() = longer;
-            } else {
-                lines.push_back(part);
-            }
-        }
-        QRect row(inner.left(), figures.bottom() + 3, inner.width(), 14);
-        for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
-            drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
+    QStringList lines = card.isAlive ? keyLinesOf(card, inner.width()) : QStringList();
+    QRect row(inner.left(), figures.bottom() + 3, inner.width(), keyLineHeight);
+    for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
+        drawLine(painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
+    }
+}
+
+QStringList Hud::keyLinesOf(const Card& card, int width) const {
+    QStringList lines;
+    const std::optional<Seat> controls = m_devices != nullptr ? m_feed.controlsOf(card.seat) : std::nullopt;
+    for (const QString& part : controls ? m_devices->describe(*controls, m_feed.game().info()) : QStringList()) {
+        const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
+        if (!lines.isEmpty() && QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= width) {
+            lines.back() = longer;
+        } else {
+            lines.push_back(part);
         }
     }
+    return lines;
+}
+
+/// With room for two rows of figures.
+int Hud::heightFor(const Card& card, int width) const {
+    const auto keyLines = static_cast<int>(keyLinesOf(card, width - (2 * sideMargin)).size());
+    return 96 + (keyLines > 0 ? 4 + (std::max(keyLines, 2) * keyLineHeight) : 0);
 }
 
 /// Its score if the game has one, and else its wins.
@@ -83,20 +92,26 @@ void Hud::paintStanding(QPainter& painter, const Card& card, const QRect& area) 
     }
 }
 
-void Hud::paintGauge(QPainter& painter, const Figure& figure, const QRect& area) const {
+void Hud::paintGauge(QPainter& painter, const Figure& figure, const std::vector<Figure>& among,
+                     const QRect& area) const {
     const FigureSpec& spec = *specOf(figure);
+    const auto limit = std::ranges::find(among, spec.mostFrom, &Figure::id);
+    const int most = limit != among.end() ? limit->value : spec.most;
+    const QColor tint = theme().clip(look::figure, figure.id).style().blip;
     const bool isLow = figure.value <= spec.low;
     painter.drawPixmap(area.topLeft(), theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)));
     const QRectF bar = area.adjusted(figureSide + 3, 2, 0, -2);
-    const qreal share = std::clamp(static_cast<qreal>(figure.value) / std::max(spec.most, 1), 0.0, 1.0);
+    const qreal share = std::clamp(static_cast<qreal>(figure.value) / std::max(most, 1), 0.0, 1.0);
     painter.setPen(QPen(isLow ? colour::danger : colour::line, 1.5));
     painter.setBrush(colour::shadow);
     painter.drawRoundedRect(bar, 5, 5);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isLow ? colour::danger : colour::success);
+    painter.setBrush(isLow ? colour::danger : (tint.isValid() ? tint : colour::success));
     painter.drawRoundedRect(QRectF(bar.topLeft() + QPointF(2, 2), QSizeF((bar.width() - 4) * share, bar.height() - 4)),
                             3, 3);
-    if (isLow) {
+    if (limit != among.end()) {
+        drawLine(painter, bar.toRect(), QString::number(figure.value), fontOf(11), colour::text, Qt::AlignHCenter);
+    } else if (isLow) {
         drawLine(painter, bar.toRect().adjusted(0, 0, -5, 0), tr("%1 low!").arg(translate(spec.label)), fontOf(11),
                  colour::text, Qt::AlignRight);
     }
@@ -126,21 +141,50 @@ void Hud::paintTeam(QPainter& painter, int team, const QRect& area) const {
     }
 }
 
+std::vector<Figure> Hud::gaugesOf(const Card& card) const {
+    std::vector<Figure> gauges = card.figures;
+    std::erase_if(gauges, [this](const Figure& figure) {
+        return specOf(figure) == nullptr || specOf(figure)->style != FigureSpec::Style::Gauge;
+    });
+    return gauges;
+}
+
+/// One gauge shares its row with the other figures; several have a row to themselves. Returns what is left.
+QRect Hud::paintGauges(QPainter& painter, const Card& card, QRect area) const {
+    const std::vector<Figure> gauges = gaugesOf(card);
+    if (gauges.size() == 1) {
+        const int right = area.right();
+        area.setWidth(area.width() * 2 / 5);
+        paintGauge(painter, gauges.front(), card.figures, {area.right(), area.top(), right - area.right(), figureSide});
+    } else if (!gauges.empty()) {
+        // The first matters most, and is half as wide again.
+        const int share = 2 * area.width() / (1 + (2 * static_cast<int>(gauges.size())));
+        QRect place(area.topLeft(), QSize((3 * share / 2) - 2, figureSide));
+        for (const Figure& gauge : gauges) {
+            paintGauge(painter, gauge, card.figures, place);
+            place = {place.right() + 3, place.top(), share - 2, figureSide};
+        }
+        area.setTop(area.top() + figureSide + 1);
+    }
+    return area;
+}
+
 /// Returns the height that they took.
 int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) const {
+    using enum FigureSpec::Style;
     std::vector<std::pair<QPixmap, QString>> parts;
-    QRect rest = area;
+    const QRect rest = paintGauges(painter, card, area);
     for (const Figure& figure : card.figures) {
         const FigureSpec* spec = specOf(figure);
-        if (spec == nullptr || spec->style == FigureSpec::Style::Score) {
+        if (spec == nullptr || spec->style == Score || spec->style == Gauge || !spec->isShown(figure.value)) {
             continue;
         }
-        if (spec->style == FigureSpec::Style::Gauge) {
-            rest.setWidth(rest.width() * 2 / 5);
-            paintGauge(painter, figure, {rest.right(), area.top(), area.right() - rest.right(), figureSide});
-        } else if ((figure.value != 0 || spec->style == FigureSpec::Style::Count)) {
+        if (spec->style != Item) {
             parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
-                               spec->style == FigureSpec::Style::Badge ? QString() : QString::number(figure.value));
+                               spec->style == Badge ? QString() : QString::number(figure.value));
+        } else if (figure.value > 0 && figure.value <= std::ssize(spec->kinds)) {
+            parts.emplace_back(
+                theme().picture(look::item, spec->kinds[figure.value - 1].id, figureSide, ratioOf(painter)), QString());
         }
     }
     for (const Figure& timer : card.timers) {
@@ -160,7 +204,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
     const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(rest.width()) / std::max(total, 1));
     QPoint place;
     painter.save();
-    painter.translate(area.topLeft());
+    painter.translate(rest.topLeft());
     painter.scale(squeeze, squeeze);
     for (const auto& [picture, text] : parts) {
         if (wraps && place.x() + widthOf(text) > area.width()) {
@@ -171,7 +215,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         place.rx() += widthOf(text);
     }
     painter.restore();
-    return place.y() + figureSide;
+    return rest.top() - area.top() + place.y() + figureSide;
 }
 
 } // namespace gridfire

@@ -81,7 +81,10 @@ void PlayView::advance(const Scene* scene) {
     m_shake = m_shake > leastShakeCells ? m_shake * shakeKeptPerTick : 0;
     std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
     m_changedAt = scene != nullptr || !isAtRest() ? m_moment.clock : m_changedAt;
-    const bool isElsewhere = scene != nullptr && scene->terrain.size() != shownScene().terrain.size();
+    const bool hasMoved = scene != nullptr && isElsewhere(*scene);
+    if (hasMoved) {
+        m_effects.clear();
+    }
     if (scene != nullptr) {
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
@@ -95,7 +98,15 @@ void PlayView::advance(const Scene* scene) {
             takeCues(m_cues.linger(shownScene(), m_moment.tick, theme(), cellsHeard()));
         }
     }
-    aimCamera(isElsewhere);
+    aimCamera(hasMoved);
+}
+
+bool PlayView::isElsewhere(const Scene& scene) const {
+    const auto roomOf = [](const Scene& each) {
+        const auto here = std::ranges::find(each.chart, ChartRoom::State::Here, &ChartRoom::state);
+        return here == each.chart.end() ? Cell() : here->at;
+    };
+    return scene.terrain.size() != shownScene().terrain.size() || roomOf(scene) != roomOf(shownScene());
 }
 
 void PlayView::redress(const Scene& scene) {
@@ -248,18 +259,27 @@ void PlayView::setCaptions(Captions captions) {
     }
 }
 
+void PlayView::setNotices(Notices notices) {
+    if (notices != m_notices) {
+        m_notices = std::move(notices);
+        viewport()->update();
+    }
+}
+
 void PlayView::paintCaptions(QPainter& painter) const {
-    m_captions.paint(painter, viewport()->rect(), [this](Point position) {
+    const auto areaOf = [this](Point position) {
         const bool isFlat = m_kind == ViewKind::Flat;
         const QPointF ground = placeOnScreen(inCells(position));
         const qreal side = cellSideAt(inCells(position));
         return QRectF(ground - QPointF(0, side * (isFlat ? 0.55 : 1.1)),
                       ground + QPointF(0, side * (isFlat ? 0.55 : 0.4)));
-    });
+    };
+    m_notices.paint(painter, viewport()->rect(), areaOf);
+    m_captions.paint(painter, viewport()->rect(), areaOf);
 }
 
 void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
-    if (m_captions != Captions()) {
+    if (m_captions != Captions() || m_notices != Notices()) {
         painter->save();
         painter->resetTransform();
         painter->setOpacity(1);

@@ -2,6 +2,7 @@
 
 #include "ui/play/Captions.h"
 #include "ui/play/Framing.h"
+#include "ui/play/Notices.h"
 #include "ui/sound/Cues.h"
 #include "ui/view/SceneView.h"
 #include "ui/view/ViewKind.h"
@@ -49,6 +50,11 @@ public:
     int ticksUnchanged() const { return m_moment.clock - m_changedAt; }
 
     void setCaptions(Captions captions);
+    const Notices& notices() const { return m_notices; }
+    void setNotices(Notices notices);
+
+    /// Whether the scene is of another place than the one shown, such as the next room.
+    bool isElsewhere(const Scene& scene) const;
 
     /// In the viewport's coordinates, whatever the view. The point is `height` cells over the ground.
     QPointF placeOnScreen(QPointF cells, qreal height = 0) const;
@@ -91,6 +97,7 @@ private:
     int m_changedAt = 0;
     CueSpotter m_cues;
     Captions m_captions;
+    Notices m_notices;
 
     Framing m_framing;
     bool m_mayShake = true;

@@ -16,7 +16,8 @@ constexpr int confettiCount = 46;
 
 } // namespace
 
-Podium::Podium(const Theme& theme, int team, bool isForMatch) : m_theme(theme), m_team(team), m_isForMatch(isForMatch) {
+Podium::Podium(const Theme& theme, std::string look, int team, bool isForMatch)
+    : m_theme(theme), m_look(std::move(look)), m_team(team), m_isForMatch(isForMatch) {
     setFixedWidth(240);
     setMinimumHeight(220);
     m_animation.setStartValue(0);
@@ -76,7 +77,7 @@ void Podium::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(colour::accent);
     painter.drawEllipse(top);
 
-    const Clip& dance = m_theme.clip(look::player, "victory", {}, m_team);
+    const Clip& dance = m_theme.clip(m_look, "victory", {}, m_team);
     const int period = std::max(dance.durationTicks(), 1);
     painter.drawPixmap(feet - QPointF(winnerSide / 2.0, winnerSide * 0.9),
                        dance.pixmap(dance.frameAt(static_cast<qreal>(m_tick % period) / period),

@@ -10,7 +10,7 @@ namespace gridfire {
 /// A winner in the limelight; for a whole match, with a cup and confetti.
 class Podium final : public QWidget {
 public:
-    Podium(const Theme& theme, int team, bool isForMatch);
+    Podium(const Theme& theme, std::string look, int team, bool isForMatch);
 
     /// For a few seconds.
     void celebrate();
@@ -23,6 +23,7 @@ private:
     void paintConfetti(QPainter& painter) const;
 
     const Theme& m_theme;
+    std::string m_look;
     int m_team;
     bool m_isForMatch;
     QVariantAnimation m_animation;

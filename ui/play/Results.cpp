@@ -35,6 +35,18 @@ QString causeOfEnd(const Feed& feed) {
                : QString();
 }
 
+/// How far a run got, and how to play it again.
+QString summaryOfRun(const Feed& feed) {
+    QStringList parts;
+    for (const Figure& figure : feed.scene().figures) {
+        if (const FigureSpec* spec = feed.game().info().findFigure(figure.id);
+            spec != nullptr && spec->style == FigureSpec::Style::Count) {
+            parts.push_back(MenuPanel::tr("%1: %2").arg(translate(spec->label)).arg(figure.value));
+        }
+    }
+    return (parts << Hud::tr("Seed %1").arg(feed.setup().seed)).join(" · ");
+}
+
 class Tally final : public QWidget {
 public:
     explicit Tally(const Feed& feed)
@@ -42,7 +54,8 @@ public:
           m_winsNeeded(feed.setup().winsNeeded) {
         for (const SeatState& seat : feed.scene().seats) {
             if (std::ranges::count(m_rows, seat.team, &Row::team) == 0) {
-                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed), pointsOf(seat, feed.game().info())});
+                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed), pointsOf(seat, feed.game().info()),
+                                  portraitOf(seat, feed.scene())});
             }
         }
         std::ranges::stable_sort(m_rows, std::greater{},
@@ -62,7 +75,7 @@ protected:
             painter.setBrush(hasWon ? withAlpha(team, 70) : colour::window);
             painter.drawRoundedRect(area, 10, 10);
             painter.drawPixmap(area.topLeft() + QPoint(8, 0),
-                               m_theme.picture(look::player, hasWon ? "victory" : "idle", area.height(),
+                               m_theme.picture(row.portrait, hasWon ? "victory" : "idle", area.height(),
                                                devicePixelRatio(), row.team));
             painter.setPen(hasWon ? colour::text : team);
             painter.setFont(fontOf(17));
@@ -90,6 +103,7 @@ private:
         int team = 0;
         QString name;
         std::optional<int> points;
+        std::string portrait;
     };
 
     int rowHeight() const { return m_rows.size() > 4 ? 38 : 56; }
@@ -145,7 +159,8 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     const auto winner =
         std::ranges::find_if(feed.scene().seats, [&](const SeatState& seat) { return winners.contains(seat.seat); });
     if (winner != feed.scene().seats.end()) {
-        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), winner->team, !champions.empty());
+        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), portraitOf(*winner, feed.scene()),
+                                  winner->team, !champions.empty());
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
             podium->celebrate();
@@ -154,7 +169,7 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     auto* column = new QVBoxLayout;
     column->addStretch();
     column->addWidget(new Tally(feed));
-    if (const QString cause = causeOfEnd(feed); !cause.isEmpty()) {
+    if (const QString cause = feed.setup().mode.empty() ? causeOfEnd(feed) : summaryOfRun(feed); !cause.isEmpty()) {
         column->addWidget(makeLabel(cause, "dim"), 0, Qt::AlignHCenter);
     }
     column->addStretch();

@@ -23,14 +23,14 @@ constexpr int settlingTicks = ticksPerSecond / 2;
 /// A round's counts go down as it is played, so one that rises is news, such as the next maze.
 QString risenCounts(const Scene& before, const Feed& feed) {
     QStringList parts;
-    const std::vector<FigureSpec>& specs = feed.game().info().figures;
+
     for (const Figure& figure : feed.scene().figures | std::views::reverse) {
         const auto last = std::ranges::find(before.figures, figure.id, &Figure::id);
         if (last == before.figures.end() || last->value >= figure.value) {
             continue;
         }
-        if (const auto spec = std::ranges::find(specs, figure.id, &FigureSpec::id);
-            spec != specs.end() && spec->style == FigureSpec::Style::Count) {
+        if (const FigureSpec* spec = feed.game().info().findFigure(figure.id);
+            spec != nullptr && spec->style == FigureSpec::Style::Count) {
             parts.push_back(Stage::tr("%1: %2").arg(translate(spec->label)).arg(figure.value));
         }
     }
@@ -153,6 +153,7 @@ void Stage::showScore() {
     if (m_view->hasLanded()) {
         m_hud->refresh();
     }
+    m_view->setNotices(Notices::of(*m_feed, m_hud->devices(), m_view->theme()));
     if (m_moves != nullptr) {
         m_moves->show(m_feed->scene(), m_view->theme(), m_view->hasLanded());
     }
@@ -206,6 +207,9 @@ void Stage::runTicks(int count) {
         }
         if (const QString news = isNew ? risenCounts(m_view->shownScene(), *m_feed) : QString(); !news.isEmpty()) {
             say(news);
+        }
+        if (isNew && m_view->isElsewhere(m_feed->scene())) {
+            fadeFrom(m_context.pictureToFade(*m_view), *m_view);
         }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_view->hasLanded()) {

@@ -220,6 +220,11 @@ void Gallery::run(Command command) {
             Q_EMIT playRequested(*levels);
         }
         break;
+    case Command::Run:
+        if (const auto levels = loadSelection()) {
+            Q_EMIT runRequested(*levels);
+        }
+        break;
     case Command::Host:
         if (const auto levels = loadSelection()) {
             Q_EMIT hostRequested(*levels);

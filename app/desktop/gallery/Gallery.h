@@ -27,6 +27,8 @@ public:
 Q_SIGNALS:
     /// In the order in which they were selected.
     void playRequested(const std::vector<gridfire::Level>& levels);
+    /// For a game with modes.
+    void runRequested(const std::vector<gridfire::Level>& levels);
     void scoresRequested();
     void hostRequested(const std::vector<gridfire::Level>& levels);
     /// Each once, in this order.

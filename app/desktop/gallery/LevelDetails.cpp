@@ -1,5 +1,6 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
+#include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -29,8 +30,8 @@ QString factsOf(const LibraryEntry& entry) {
 
 LevelDetails::LevelDetails(QWidget* parent)
     : QFrame(parent), m_picture(makeLabel()), m_name(makeWrappedLabel({}, "heading")),
-      m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()),
-      m_trouble(makeWrappedLabel({}, "alert")) {
+      m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()), m_trouble(makeWrappedLabel({}, "alert")),
+      m_alone(makeButton("alone", tr("Play only this room"), [this] { Q_EMIT chosen(Command::Play); })) {
     setProperty("role", "panel");
     setFixedWidth(pictureSize.width() + 28);
     m_picture->setFixedSize(pictureSize);
@@ -41,14 +42,18 @@ LevelDetails::LevelDetails(QWidget* parent)
 
     auto* buttons = new QGridLayout;
     buttons->addWidget(addButton(Command::Play, "play", tr("Play")), 0, 0, 1, 4);
+    buttons->addWidget(addButton(Command::Run, "run", tr("Set out")), 0, 0, 1, 4);
+    m_buttons[Command::Run]->setIcon(icon("play"));
+    m_buttons[Command::Run]->setToolTip(tr("Start a run through many rooms"));
+    buttons->addWidget(m_alone, 1, 0, 1, 6);
     buttons->addWidget(addButton(Command::Host, "host", tr("Host")), 0, 4, 1, 2);
     m_buttons[Command::Host]->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_buttons[Command::Host]->setToolTip(tr("Play it with friends at other computers"));
-    buttons->addWidget(addButton(Command::Edit, "edit", tr("Edit")), 1, 0, 1, 3);
-    buttons->addWidget(addButton(Command::Export, "export", tr("Export")), 1, 3, 1, 3);
-    buttons->addWidget(addButton(Command::Duplicate, "duplicate", tr("Duplicate")), 2, 0, 1, 2);
-    buttons->addWidget(addButton(Command::Rename, "rename", tr("Rename")), 2, 2, 1, 2);
-    buttons->addWidget(addButton(Command::Delete, "delete", tr("Delete")), 2, 4, 1, 2);
+    buttons->addWidget(addButton(Command::Edit, "edit", tr("Edit")), 2, 0, 1, 3);
+    buttons->addWidget(addButton(Command::Export, "export", tr("Export")), 2, 3, 1, 3);
+    buttons->addWidget(addButton(Command::Duplicate, "duplicate", tr("Duplicate")), 3, 0, 1, 2);
+    buttons->addWidget(addButton(Command::Rename, "rename", tr("Rename")), 3, 2, 1, 2);
+    buttons->addWidget(addButton(Command::Delete, "delete", tr("Delete")), 3, 4, 1, 2);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 14, 14, 14);
@@ -61,7 +66,7 @@ LevelDetails::LevelDetails(QWidget* parent)
 
 QPushButton* LevelDetails::addButton(Command command, const QString& name, const QString& text) {
     const bool isLesser = command == Command::Duplicate || command == Command::Rename || command == Command::Delete;
-    const char* role = command == Command::Play ? "primary" : (isLesser ? "key" : nullptr);
+    const char* role = command == Command::Play || command == Command::Run ? "primary" : (isLesser ? "key" : nullptr);
     return m_buttons[command] = makeButton(name, text, [this, command] { Q_EMIT chosen(command); }, role);
 }
 
@@ -76,11 +81,13 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     });
     const bool areOwn = !entries.empty() && std::ranges::none_of(entries, &LibraryEntry::isBuiltIn);
     QString trouble;
+    const Keyword* role = nullptr;
     m_picture->clear();
     if (!entries.empty()) {
         if (const Result<LoadedLevel> loaded = library.load(entries.front())) {
             const Game& game = library.catalog().gameOf(loaded->level);
             m_picture->setPixmap(thumbnailOf(loaded->level, game, pictureSize, devicePixelRatio(), Slant::Tilted));
+            role = roleOf(loaded->level, game.info());
             const Problems problems = game.validate(loaded->level);
             if (const Problem* error = firstError(problems); error != nullptr && isSingle) {
                 trouble = tr("Unfinished: %1").arg(translate(error->message));
@@ -94,14 +101,24 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     m_name->setText(isSingle ? m_name->fontMetrics().elidedText(shortened(entries.front().name), Qt::ElideRight,
                                                                 pictureSize.width())
                              : (count == 0 ? QString() : tr("%n level(s)", nullptr, count)));
-    m_facts->setText(isSingle ? factsOf(entries.front())
-                              : (count == 0 ? QString() : tr("Played in turn, or exported as one pack.")));
+    if (isSingle) {
+        m_facts->setText((role != nullptr ? translate(role->label) + " · " : QString()) + factsOf(entries.front()));
+    } else if (count > 0) {
+        m_facts->setText(role != nullptr ? tr("Dealt as one dungeon, or exported as one pack.")
+                                         : tr("Played in turn, or exported as one pack."));
+    } else {
+        m_facts->clear();
+    }
     m_description->setText(isSingle ? shortened(entries.front().description, mostTextLetters) : QString());
     m_trouble->setText(shortened(trouble, mostTextLetters));
     m_trouble->setVisible(!trouble.isEmpty());
 
-    m_buttons[Command::Play]->setEnabled(areSound && trouble.isEmpty());
-    m_buttons[Command::Host]->setEnabled(areSound && trouble.isEmpty());
+    for (QPushButton* button : {m_buttons[Command::Play], m_buttons[Command::Run], m_buttons[Command::Host], m_alone}) {
+        button->setEnabled(areSound && trouble.isEmpty());
+    }
+    m_buttons[Command::Play]->setVisible(role == nullptr);
+    m_buttons[Command::Run]->setVisible(role != nullptr);
+    m_alone->setVisible(role != nullptr && isSingle);
     m_buttons[Command::Edit]->setEnabled(areSound && isSingle);
     m_buttons[Command::Edit]->setText(isSingle && !areOwn ? tr("Edit a copy") : tr("Edit"));
     m_buttons[Command::Export]->setEnabled(areSound);

@@ -17,7 +17,7 @@ class LevelDetails final : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Command { Play, Host, Edit, Duplicate, Rename, Export, Delete };
+    enum class Command { Play, Run, Host, Edit, Duplicate, Rename, Export, Delete };
 
     explicit LevelDetails(QWidget* parent = nullptr);
 
@@ -36,6 +36,8 @@ private:
     QLabel* m_description;
     QLabel* m_trouble;
     std::map<Command, QPushButton*> m_buttons;
+    /// Where Run has the place of Play.
+    QPushButton* m_alone;
 };
 
 } // namespace gridfire

@@ -17,6 +17,10 @@ namespace {
 constexpr int mostAutomaticSaves = 10;
 constexpr int mostAutomaticReplays = 30;
 
+QString titleOf(const Match& match) {
+    return translate(titleOf(match.setup(), match.level(), match.game().info()));
+}
+
 } // namespace
 
 MatchKeeper::MatchKeeper(QWidget& page, const Catalog& catalog, Source source, QString savePath)
@@ -38,8 +42,7 @@ Result<> MatchKeeper::save(const Result<QString>& path, const QString& name) con
 
 void MatchKeeper::askToSave(const std::function<void(const QString&)>& onSaved) {
     const Match& match = m_source.match();
-    const QString suggestion =
-        tr("%1, round %2").arg(shortened(toQString(match.level().name)), QString::number(match.status().round));
+    const QString suggestion = tr("%1, round %2").arg(shortened(titleOf(match)), QString::number(match.status().round));
     askName(&m_page, tr("Save the match"), tr("A name for this save:"), suggestion,
             [this, onSaved](const QString& name) {
                 Result<> saved = save(MatchShelf(MatchFileKind::Save).newPath(), name);
@@ -53,7 +56,7 @@ void MatchKeeper::askToSave(const std::function<void(const QString&)>& onSaved) 
 Result<> MatchKeeper::saveAutomatically() {
     const MatchShelf shelf(MatchFileKind::Save);
     const Result<QString> path = shelf.newAutomaticPath();
-    Result<> saved = save(path, tr("Auto: %1").arg(shortened(toQString(m_source.match().level().name))));
+    Result<> saved = save(path, tr("Auto: %1").arg(shortened(titleOf(m_source.match()))));
     if (saved) {
         forgetAutomaticSave();
         m_savePath = *path;
@@ -79,9 +82,11 @@ void MatchKeeper::keepReplay() {
         m_replayPath = shelf.newAutomaticPath();
     }
     if (m_replayPath) {
-        if (const Result<> saved =
-                saveReplay(*m_replayPath, replay,
-                           summary(m_source.match(), toQString(replay.setup.levels.front().name)), m_catalog);
+        if (const Result<> saved = saveReplay(
+                *m_replayPath, replay,
+                summary(m_source.match(),
+                        translate(titleOf(replay.setup, replay.setup.levels.front(), m_source.match().game().info()))),
+                m_catalog);
             !saved) {
             m_replayPath = failure(saved.error());
         }

@@ -1,6 +1,7 @@
 #include "app/desktop/network/HostDialog.h"
 
 #include "app/desktop/network/Identity.h"
+#include "app/desktop/setup/RunForm.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -18,8 +19,9 @@ class HostForm final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(HostForm)
 
 public:
-    HostForm(const GameInfo& game, bool isResuming)
-        : m_name(makeNameField()), m_password(makePasswordField(tr("None"))),
+    /// `run` may be null.
+    HostForm(const GameInfo& game, bool isResuming, RunForm* run)
+        : m_run(run), m_name(makeNameField()), m_password(makePasswordField(tr("None"))),
           m_port(makeSpinBox("port", 0, std::numeric_limits<std::uint16_t>::max())),
           m_wins(makeSpinBox("wins", 1, maxWinsNeeded)),
           m_isListed(new QCheckBox(tr("A search of the local network finds it"))) {
@@ -37,6 +39,10 @@ public:
             box->setChecked(true);
             form->addRow(QString(), box);
         }
+        if (run != nullptr) {
+            run->offerRun();
+            form->addRow(run);
+        }
         form->addRow(tr("Password"), m_password);
         form->addRow(tr("Port"), m_port);
         form->addRow(QString(), m_isListed);
@@ -49,7 +55,12 @@ public:
 
     net::ServerOptions options(MatchSetup setup, const PlayContext& context) const {
         setup.winsNeeded = m_wins->value();
-        setup.seed = context.newSeed();
+        if (m_run != nullptr) {
+            m_run->applyTo(setup);
+            m_run->remember();
+        }
+        setup.dealFrom(context.newSeed());
+        setup.seed = m_run != nullptr ? m_run->seed().value_or(setup.seed) : setup.seed;
         for (const auto& [id, box] : m_switches) {
             if (!box->isChecked()) {
                 setup.switchedOff.insert(id);
@@ -66,6 +77,7 @@ public:
     }
 
 private:
+    RunForm* m_run;
     QLineEdit* m_name;
     QLineEdit* m_password;
     QSpinBox* m_port;
@@ -76,9 +88,13 @@ private:
 
 } // namespace
 
-void askToHost(QWidget* parent, const Catalog& catalog, const PlayContext& context, const MatchSetup& setup,
+void askToHost(QWidget* parent, const Library& library, const PlayContext& context, const MatchSetup& setup,
                const std::function<Result<Match>()>& load, const HostingStarted& onStarted) {
-    auto* form = new HostForm(catalog.gameOf(setup.levels.front()).info(), static_cast<bool>(load));
+    const Catalog& catalog = library.catalog();
+    const Game& game = catalog.gameOf(setup.levels.front());
+    const bool hasModes = !game.info().modes.empty();
+    auto* form = new HostForm(game.info(), static_cast<bool>(load),
+                              hasModes && !load ? new RunForm(game, setup.levels, library) : nullptr);
     auto* layout = new QVBoxLayout;
     layout->addWidget(form);
     const auto open = [=, &catalog]() -> Result<> {
@@ -103,9 +119,9 @@ void askToHost(QWidget* parent, const Catalog& catalog, const PlayContext& conte
                   {.people = std::vector<net::Person>(plays ? 1 : 0, {form->name()}), .spectatorName = form->name()});
         return {};
     };
-    auto* dialog =
-        new FormDialog(parent, HostForm::tr("Host %1").arg(plainTitle(shortened(toQString(setup.levels.front().name)))),
-                       layout, HostForm::tr("Open the lobby"), open);
+    const QString name = hasModes ? translate(game.info().title) : shortened(toQString(setup.levels.front().name));
+    auto* dialog = new FormDialog(parent, HostForm::tr("Host %1").arg(plainTitle(name)), layout,
+                                  HostForm::tr("Open the lobby"), open);
     form->setFocus();
     dialog->open();
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/net/Client.h"
 #include "gamecore/net/Server.h"
+#include "gamecore/store/Library.h"
 #include "ui/play/PlayContext.h"
 
 namespace gridfire {
@@ -10,7 +11,7 @@ using HostingStarted = std::function<void(std::unique_ptr<net::Server> server, n
 
 /// Asks for the host's name and the server's settings, and opens it. With `load`, that is asked for the match to
 /// resume, and `setup` is its set-up.
-void askToHost(QWidget* parent, const Catalog& catalog, const PlayContext& context, const MatchSetup& setup,
+void askToHost(QWidget* parent, const Library& library, const PlayContext& context, const MatchSetup& setup,
                const std::function<Result<Match>()>& load, const HostingStarted& onStarted);
 
 } // namespace gridfire

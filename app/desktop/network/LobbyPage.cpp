@@ -77,7 +77,8 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
     const net::Lobby& lobby = m_client.lobby();
     QLabel* picture = makeLabel();
     picture->setPixmap(thumbnailOf(levels.front(), m_client.game(), pictureSize, devicePixelRatio(), Slant::Tilted));
-    const QString name = shortened(toQString(levels.front().name), 32);
+    const Mode* mode = m_client.game().info().findMode(lobby.mode);
+    const QString name = mode != nullptr ? translate(mode->label) : shortened(toQString(levels.front().name), 32);
     QStringList facts{translate(m_client.game().info().title),
                       m_client.game().info().isCooperative ? tr("together") : tr("first to %1").arg(lobby.winsNeeded)};
     if (lobby.isResuming) {
@@ -85,9 +86,11 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
     }
     m_levelColumn = new QVBoxLayout;
     m_levelColumn->setSpacing(3);
-    m_levelColumn->addWidget(makeWrappedLabel(
-        levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(levels.size()) - 1).arg(name),
-        "heading"));
+    m_levelColumn->addWidget(
+        makeWrappedLabel(levels.size() == 1 || mode != nullptr
+                             ? name
+                             : tr("%1 and %n more", nullptr, static_cast<int>(levels.size()) - 1).arg(name),
+                         "heading"));
     m_levelColumn->addWidget(makeWrappedLabel(facts.join(" · "), "dim"));
     if (server != nullptr) {
         QLabel* address = makeWrappedLabel(tr("Friends join at %1").arg(addressesOf(*server)));

@@ -1,5 +1,6 @@
 #include "app/desktop/setup/SetupPage.h"
 
+#include "app/desktop/setup/RunForm.h"
 #include "gamecore/store/Settings.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -7,6 +8,7 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace gridfire {
 namespace {
@@ -28,8 +30,10 @@ Occupant usualOccupant(Seat seat, const Game& game) {
 
 } // namespace
 
-SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devices, QWidget* parent)
+SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library& library, Devices& devices,
+                     QWidget* parent)
     : QWidget(parent), m_game(game), m_levels(std::move(levels)), m_devices(devices),
+      m_run(game.info().modes.empty() ? nullptr : new RunForm(game, m_levels, library)),
       m_wins(new Stepper(1, maxWinsNeeded)), m_start(makeButton(
                                                  "start", tr("Start the match"), [this] { start(); }, "primary")),
       m_hint(makeWrappedLabel({}, "dim")) {
@@ -40,10 +44,11 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, Devices& devic
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 14, 20, 16);
     layout->setSpacing(10);
-    layout->addLayout(makePageHeader(this, makeLabel(title, "title"), [this] {
-        remember();
-        Q_EMIT closed();
-    }));
+    layout->addLayout(
+        makePageHeader(this, makeLabel(m_run != nullptr ? translate(game.info().title) : title, "title"), [this] {
+            remember();
+            Q_EMIT closed();
+        }));
     layout->addStretch(1);
     layout->addLayout(makeSeats(), 100);
     layout->addWidget(m_hint);
@@ -113,7 +118,9 @@ QWidget* SetupPage::makeRules() {
     row->addWidget(winsBox);
     if (isCooperative) {
         winsBox->hide();
-        row->addWidget(makeWrappedLabel(translate(m_game.info().goal), "heading"), 100);
+        row->addWidget(m_run != nullptr ? static_cast<QWidget*>(m_run)
+                                        : makeWrappedLabel(translate(m_game.info().goal), "heading"),
+                       100);
     }
 
     auto* toggles = new QVBoxLayout;
@@ -124,7 +131,7 @@ QWidget* SetupPage::makeRules() {
     }
     toggles->addStretch();
     row->addLayout(toggles);
-    if (m_levels.size() > 1) {
+    if (m_levels.size() > 1 && m_run == nullptr) {
         auto* order = new QVBoxLayout;
         order->setSpacing(4);
         order->addStretch();
@@ -146,6 +153,12 @@ void SetupPage::offerPlayingThrough() {
     if (m_through != nullptr) {
         m_through->setChecked(true);
         m_shuffle->setChecked(false);
+    }
+}
+
+void SetupPage::offerRun() {
+    if (m_run != nullptr) {
+        m_run->offerRun();
     }
 }
 
@@ -176,6 +189,9 @@ void SetupPage::remember() const {
     UserSettings settings;
     for (const SeatCard* card : m_cards) {
         settings.setValue(settingOf(card->objectName()), static_cast<int>(card->occupant()));
+    }
+    if (m_run != nullptr) {
+        m_run->remember();
     }
     settings.setValue(settingOf("wins"), m_wins->value());
     for (const QPushButton* button : findChildren<QPushButton*>()) {
@@ -224,8 +240,11 @@ void SetupPage::start() {
             setup.switchedOff.insert(id);
         }
     }
+    if (m_run != nullptr) {
+        m_run->applyTo(setup);
+    }
     remember();
-    Q_EMIT startRequested(setup);
+    Q_EMIT startRequested(setup, m_run != nullptr ? m_run->seed() : std::nullopt);
 }
 
 /// Returns whether a seat changed hands.
@@ -272,8 +291,15 @@ bool SetupPage::event(QEvent* event) {
         }
         return true;
     }
-    if (const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-        key != nullptr && !key->isAutoRepeat() && joinOrLeave(m_devices.bindings().slotOf(PhysicalKey::of(*key)))) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    // Enter ends the typing of a seed, and is then nobody's key to join.
+    if (key != nullptr && qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
+        if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
+            m_start->setFocus();
+            return true;
+        }
+    } else if (key != nullptr && !key->isAutoRepeat() &&
+               joinOrLeave(m_devices.bindings().slotOf(PhysicalKey::of(*key)))) {
         event->accept();
         return true;
     }

@@ -2,12 +2,14 @@
 
 #include "app/desktop/setup/SeatCard.h"
 #include "gamecore/match/Match.h"
+#include "gamecore/store/Library.h"
 
 class QLabel;
 class QPushButton;
 
 namespace gridfire {
 
+class RunForm;
 class Stepper;
 
 /// Who plays, to how many wins, and with what. It remembers the last choices for each game.
@@ -16,15 +18,18 @@ class SetupPage final : public QWidget {
 
 public:
     /// There is at least one level, and all are of this game.
-    SetupPage(const Game& game, std::vector<Level> levels, Devices& devices, QWidget* parent = nullptr);
+    SetupPage(const Game& game, std::vector<Level> levels, const Library& library, Devices& devices,
+              QWidget* parent = nullptr);
 
     /// Offers each level once, in order, whatever was chosen last time.
     void offerPlayingThrough();
+    /// In a game with modes: offers one of those, even for a single level.
+    void offerRun();
 
 Q_SIGNALS:
     void closed();
-    /// All but the seed is set.
-    void startRequested(const gridfire::MatchSetup& setup);
+    /// Without a `seed`, it is left to chance.
+    void startRequested(const gridfire::MatchSetup& setup, std::optional<gridfire::Seed> seed);
 
 protected:
     bool event(QEvent* event) override;
@@ -49,6 +54,8 @@ private:
     std::vector<SeatCard*> m_cards;
     /// Names the level that has fewer starts than others do; empty if there is none.
     QString m_seatNote;
+    /// Null unless the game has modes.
+    RunForm* m_run;
     Stepper* m_wins;
     /// By the ids of the game's switches.
     std::map<std::string, QPushButton*> m_switches;

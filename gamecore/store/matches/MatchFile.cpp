@@ -1,6 +1,7 @@
 #include "gamecore/store/matches/MatchFile.h"
 
 #include "gamecore/store/Files.h"
+#include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonValue.h"
 #include "gamecore/store/matches/CborFields.h"
 
@@ -77,7 +78,7 @@ std::optional<MatchFileKind> matchFileKindOf(const QString& path) {
 MatchSummary summaryOf(const Match& match, QString name, QByteArray thumbnail) {
     return {.name = std::move(name),
             .date = QDateTime::currentDateTime(),
-            .levelName = toQString(match.level().name),
+            .levelName = translate(titleOf(match.setup(), match.level(), match.game().info())),
             .round = match.status().round,
             .seats = match.setup().seats,
             .wins = match.status().wins,

@@ -1,0 +1,131 @@
+#include "gamecore/games/expedition/Info.h"
+
+#include "gamecore/games/expedition/Heroes.h"
+#include "gamecore/games/expedition/Readouts.h"
+#include "gamecore/games/expedition/Remarks.h"
+
+namespace gridfire::expedition {
+namespace {
+
+std::vector<ObjectKind> objectKinds() {
+    std::vector<ObjectKind> kinds{
+        {word::start,
+         phrase("Expedition", "Start"),
+         phrase("Expedition",
+                "Where a hero begins when the room is played alone. In a run, heroes come through a door."),
+         {{.key = word::seat,
+           .label = phrase("Expedition", "Seat"),
+           .type = NumberType{1, mostSeats, 1},
+           .required = true,
+           .identifies = true}}},
+        {word::chest, phrase("Expedition", "Chest"),
+         phrase("Expedition", "Opens at a touch, and gives gold and an item.")},
+        {word::stall, phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
+    };
+    for (const SpeciesKind& kind : bestiary()) {
+        kinds.push_back({kind.id, kind.label, kind.hint, {}, true});
+    }
+    return kinds;
+}
+
+Schema schema() {
+    return {
+        .terrain = {{symbol::floor, "floor", phrase("Expedition", "Ground"), phrase("Expedition", "Open ground."),
+                     true},
+                    {symbol::wall, "wall", phrase("Expedition", "Wall"), phrase("Expedition", "Stops everything.")},
+                    {symbol::barrel, "barrel", phrase("Expedition", "Barrel"),
+                     phrase("Expedition", "Stops everything, until a blow breaks it.")},
+                    {symbol::pit, "pit", phrase("Expedition", "Pit"),
+                     phrase("Expedition", "Shots and bats cross it. A special can throw enemies in.")},
+                    {symbol::fence, "fence", phrase("Expedition", "Fence"),
+                     phrase("Expedition", "Stops feet, but not shots.")}},
+        .objects = objectKinds(),
+        .options = {{word::role, phrase("Expedition", "Role"),
+                     KeywordType{{{nameOf(Role::Fight), phrase("Expedition", "Fight")},
+                                  {nameOf(Role::Treasure), phrase("Expedition", "Treasure")},
+                                  {nameOf(Role::Shop), phrase("Expedition", "Shop")},
+                                  {nameOf(Role::Challenge), phrase("Expedition", "Challenge")},
+                                  {nameOf(Role::Boss), phrase("Expedition", "Boss")}},
+                                 phrase("Expedition", "Default (Fight)")}}},
+        .themes = {{word::theme, phrase("Expedition", "Keep")}},
+        .floor = symbol::floor,
+        .border = symbol::wall,
+        .usualSize = usualRoom,
+        .leastSize = leastRoom,
+        .mostSize = mostRoom,
+    };
+}
+
+std::vector<GuideEntry> guide() {
+    std::vector<GuideEntry> entries{
+        {"swung", "sword", phrase("Expedition", "Line up, and step aside"),
+         phrase("Expedition",
+                "Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.")},
+        {"figure", "rage", phrase("Expedition", "Your special"),
+         phrase(
+             "Expedition",
+             "Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.")},
+        {"figure", "rescue", phrase("Expedition", "When a friend falls"),
+         phrase("Expedition", "You have 20 seconds, or 60 against a boss, to clear the room or use a life staff.")},
+        {"figure", "level", phrase("Expedition", "Growing"),
+         phrase(
+             "Expedition",
+             "Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.")},
+        {"warning", "idle", phrase("Expedition", "Bosses"),
+         phrase("Expedition",
+                "A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.")},
+    };
+    for (const Calling calling : allCallings) {
+        entries.push_back({kindOf(calling).id, "idle", kindOf(calling).label, kindOf(calling).hint});
+    }
+    for (const SpeciesKind& kind : bestiary()) {
+        entries.push_back({kind.id, "idle", kind.label, kind.hint});
+    }
+    for (const ItemKind& kind : itemKinds()) {
+        entries.push_back({"item", kind.id, kind.label, kind.hint});
+    }
+    return entries;
+}
+
+std::vector<Mode> modes() {
+    return {{nameOf(RunMode::Roguelike), phrase("Expedition", "Roguelike"),
+             phrase("Expedition", "Three floors that branch. Defeat ends the run.")},
+            {nameOf(RunMode::Party), phrase("Expedition", "Party"),
+             phrase("Expedition", "Three floors with the rooms in a line. Defeat ends the run.")},
+            {nameOf(RunMode::Adventure), phrase("Expedition", "Adventure"),
+             phrase("Expedition", "Defeat only restarts the floor, and you keep your gear.")},
+            {nameOf(RunMode::Endless), phrase("Expedition", "Endless"),
+             phrase("Expedition", "Wave after wave in one room.")}};
+}
+
+} // namespace
+
+GameInfo describeExpedition() {
+    return {
+        .id = word::game,
+        .title = phrase("Expedition", "Expedition"),
+        .goal = phrase("Expedition", "Fight your way down through the keep together."),
+        .rulesVersion = rulesVersion,
+        .pacing = Pacing::RealTime,
+        .seats = {1, mostSeats},
+        .hasSecrets = false,
+        .actions = {{Action::Up, "up", phrase("Expedition", "Up")},
+                    {Action::Left, "left", phrase("Expedition", "Left")},
+                    {Action::Down, "down", phrase("Expedition", "Down")},
+                    {Action::Right, "right", phrase("Expedition", "Right")},
+                    {attackAction, "attack", phrase("Expedition", "Attack")},
+                    {specialAction, "alt", phrase("Expedition", "Special")},
+                    {Action::Use, "use", phrase("Expedition", "Use")},
+                    {Action::Swap, "swap", phrase("Expedition", "Swap")}},
+        .figures = figureSpecs(),
+        .fates = {{"fallen", phrase("Expedition", "Fallen")}, {"quit", phrase("Expedition", "Quit")}},
+        .guide = guide(),
+        .schema = schema(),
+        .isCooperative = true,
+        .modes = modes(),
+        .dealsBy = word::role,
+        .sayings = sayings(),
+    };
+}
+
+} // namespace gridfire::expedition

@@ -1,0 +1,54 @@
+#include "gamecore/games/expedition/Round.h"
+
+#include "gamecore/games/expedition/Enemies.h"
+#include "gamecore/games/expedition/Heroes.h"
+#include "gamecore/games/expedition/Scenes.h"
+#include "gamecore/games/expedition/Shots.h"
+#include "gamecore/games/expedition/Travel.h"
+#include "gamecore/games/expedition/Using.h"
+
+namespace gridfire::expedition {
+namespace {
+
+void playHeroes(State& state, const Inputs& inputs) {
+    // A different hero goes first each tick, so that no seat always gets what two reach for.
+    const std::size_t count = state.heroes.size();
+    for (std::size_t turn = 0; turn < count && !state.outcome.isOver(); ++turn) {
+        Hero& hero = state.heroes[(turn + state.tick) % count];
+        play(state, hero, inputs[hero.seat]);
+    }
+}
+
+} // namespace
+
+void Round::step(const Inputs& inputs) {
+    State& state = m_state;
+    if (state.outcome.isOver()) {
+        return;
+    }
+    ++state.tick;
+    state.happenings.clear();
+    for (Hero& hero : state.heroes) {
+        if (inputs[hero.seat].quits) {
+            hero.hasQuit = true;
+            hero.health = 0;
+        }
+    }
+    if (state.setbackLeft == 0) {
+        playHeroes(state, inputs);
+        runTurrets(state);
+        flyShots(state);
+        runEnemies(state);
+        gather(state);
+    }
+    if (!state.outcome.isOver()) {
+        judge(state);
+    }
+    std::erase_if(state.things, [](const Thing& thing) { return thing.kind == Thing::Kind::Gone; });
+}
+
+Scene Round::scene(Viewer /*viewer*/) const {
+    return sceneOf(m_state);
+}
+
+} // namespace gridfire::expedition

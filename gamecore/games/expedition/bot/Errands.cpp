@@ -1,0 +1,123 @@
+#include "gamecore/games/expedition/bot/Errands.h"
+
+namespace gridfire::expedition {
+namespace {
+
+/// An item is left for the people for so long.
+constexpr int courtesyTicks = seconds(8);
+constexpr int worthOfLifeStaff = 14;
+
+int worthOf(const State& state, const Hero& hero, const Ware& first, const Ware& second) {
+    const auto [weaker, stronger] = std::minmax({strengthOf(hero, first), strengthOf(hero, second)});
+    const bool revives = state.heroes.size() > 1 &&
+                         (kindOf(first.item).power == Power::Revive || kindOf(second.item).power == Power::Revive);
+    return (4 * stronger) + weaker + (revives ? 4 * worthOfLifeStaff : 0);
+}
+
+bool wants(const State& state, const Hero& hero, const Ware& ware) {
+    const ItemKind& kind = kindOf(ware.item);
+    if (kind.isWeapon()) {
+        return weaponToGiveUp(state, hero, ware).has_value();
+    }
+    return !kind.isForPocket() || (!hero.pocket && kind.power != Power::Mana && kind.power != Power::Flee);
+}
+
+bool isErrand(const State& state, const Hero& hero, const Thing& thing) {
+    const auto anyPerson = [&](auto holds) {
+        return std::ranges::any_of(state.heroes, [&](const Hero& each) {
+            return &each != &hero && each.isUp() && !state.bots.contains(each.seat) && holds(each);
+        });
+    };
+    switch (thing.kind) {
+    case Thing::Kind::Item:
+        return wants(state, hero, thing.ware) && !anyPerson([&](const Hero& person) {
+                   return state.tick < thing.since + courtesyTicks ||
+                          (person.position - thing.position).length() < cells(2);
+               });
+    case Thing::Kind::Food:
+        return hero.health + foodHealth <= hero.mostHealth && !anyPerson([&](const Hero& person) {
+                   return person.mostHealth - person.health >= hero.mostHealth - hero.health;
+               });
+    case Thing::Kind::Chest:
+        return state.mayDecide(hero);
+    case Thing::Kind::Stall:
+        return state.mayDecide(hero) && thing.amount <= state.gold && wants(state, hero, thing.ware);
+    default:
+        return false;
+    }
+}
+
+/// Of two things on one spot, the use key may never get the one that is wanted.
+bool isCovered(const State& state, const Thing& thing) {
+    return std::ranges::any_of(state.things, [&](const Thing& other) {
+        return &other != &thing && other.chamber == thing.chamber && other.position == thing.position;
+    });
+}
+
+} // namespace
+
+int strengthOf(const Hero& hero, const Ware& weapon) {
+    const ItemKind& kind = kindOf(weapon.item);
+    if (kind.power != Power::Strike && kind.power != Power::Shoot) {
+        return 0;
+    }
+    const int perSecond = hero.damageWith(weapon) * ticksPerSecond / kind.attack.cooldownTicks;
+    return kind.attack.missile == Missile::Poison || kind.attack.missile == Missile::Fire ? perSecond * 5 / 4
+                                                                                          : perSecond;
+}
+
+std::optional<int> weaponToGiveUp(const State& state, const Hero& hero, const Ware& offered) {
+    const auto& [held, spare] = hero.weapons;
+    const int withoutHeld = worthOf(state, hero, offered, spare);
+    const int withoutSpare = worthOf(state, hero, held, offered);
+    // By a margin, so that a change of health cannot make it swap back.
+    if (std::max(withoutHeld, withoutSpare) <= worthOf(state, hero, held, spare) * 21 / 20) {
+        return std::nullopt;
+    }
+    return withoutHeld >= withoutSpare ? 0 : 1;
+}
+
+const Thing* errandOf(const State& state, const Hero& hero) {
+    const Thing* nearest = nullptr;
+    for (const Thing& thing : state.things) {
+        if (thing.chamber == state.here && state.ground.reaches(thing.position.cell()) &&
+            isErrand(state, hero, thing) &&
+            (nearest == nullptr ||
+             (thing.position - hero.position).length() < (nearest->position - hero.position).length()) &&
+            !isCovered(state, thing)) {
+            nearest = &thing;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Direction> wayOn(const State& state) {
+    struct Lead {
+        int chamber = 0;
+        std::optional<Direction> firstDoor;
+    };
+    std::array<Lead, mostChambers> leads{Lead{state.here}};
+    std::size_t count = 1;
+    std::optional<Direction> toBoss;
+    for (std::size_t next = 0; next < count; ++next) {
+        const auto [chamber, firstDoor] = leads[next];
+        if (state.plan[chamber].role == Role::Boss) {
+            toBoss = firstDoor;
+        } else if (!state.plan[chamber].isCleared) {
+            return firstDoor;
+        }
+        for (const Direction wall : state.plan[chamber].isCleared ? state.plan[chamber].doors : Doors()) {
+            const int beyond = chamberBeyond(state.plan, chamber, wall).value();
+            if (std::ranges::count(std::span(leads).first(count), beyond, &Lead::chamber) == 0) {
+                leads[count++] = {beyond, firstDoor.value_or(wall)};
+            }
+        }
+    }
+    return toBoss;
+}
+
+int gainOf(const Hero& hero) {
+    return (hero.level - hero.gainsOwed) % 3 == 2 ? Hero::gainCount - 1 : static_cast<int>(hero.skills.best());
+}
+
+} // namespace gridfire::expedition

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gamecore/games/expedition/Room.h"
+
+namespace gridfire::expedition {
+
+/// Which way to walk for a point that nothing hides; none if it is near enough.
+std::optional<Heading> headingTowards(Point from, Point to);
+
+/// Bots, unlike enemies, search for their way.
+class Wayfinder {
+public:
+    struct Step {
+        /// The same as the cell set out from, if that is a goal.
+        Cell next;
+        bool isBarrel = false;
+    };
+
+    /// Towards the nearest cell that `isGoal`, through barrels if need be. Doorways are entered only as goals.
+    std::optional<Step> find(const Room& room, Cell from, auto isGoal) {
+        std::optional<Cell> goal = isGoal(from) ? std::optional(from) : std::nullopt;
+        m_steps.clear();
+        m_steps.addSource(from);
+        m_steps.spread([&](Cell cell) {
+            if (goal || !room.admits(cell, Gait::Breaking)) {
+                return false;
+            }
+            goal = isGoal(cell) ? std::optional(cell) : std::nullopt;
+            return goal || !room.doorAt(cell);
+        });
+        return goal ? std::optional(firstStep(room, from, *goal)) : std::nullopt;
+    }
+
+private:
+    Step firstStep(const Room& room, Cell from, Cell goal) const;
+
+    DistanceField m_steps{mostRoom};
+};
+
+} // namespace gridfire::expedition
