@@ -1,5 +1,7 @@
 #include "gamecore/net/client/Session.h"
 
+#include "gamecore/net/wire/SocketOptions.h"
+
 #include <QHostAddress>
 #include <QNetworkProxy>
 

@@ -1,6 +1,7 @@
 #include "gamecore/net/server/Connection.h"
 
 #include "gamecore/net/wire/Frames.h"
+#include "gamecore/net/wire/SocketOptions.h"
 
 #include <QHostAddress>
 #include <QTcpSocket>

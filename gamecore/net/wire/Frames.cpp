@@ -2,17 +2,10 @@
 
 #include "gamecore/base/Bytes.h"
 
-#include <QTcpSocket>
-
 #include <array>
 
 #define ZLIB_CONST
 #include <zlib.h>
-
-#ifdef Q_OS_LINUX
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#endif
 
 namespace gridfire::net {
 namespace {
@@ -108,22 +101,6 @@ std::optional<std::string> FrameReader::unpack(std::string_view packed) {
     std::optional<std::string> message = pump(*m_stream, inflate, std::string(packed) += flushMark, mostServerBytes);
     m_hasFailed = !message;
     return message;
-}
-
-void tuneForPlay(QTcpSocket& socket) {
-    socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket.setSocketOption(QAbstractSocket::KeepAliveOption, 1);
-#ifdef Q_OS_LINUX
-    // Qt cannot set these, and the usual wait is two hours.
-    constexpr int quietSeconds = 2;
-    constexpr int secondsBetweenProbes = 1;
-    constexpr int patienceMilliseconds = 8000;
-    for (const auto& [option, value] : {std::pair(TCP_KEEPIDLE, quietSeconds),
-                                        {TCP_KEEPINTVL, secondsBetweenProbes},
-                                        {TCP_USER_TIMEOUT, patienceMilliseconds}}) {
-        setsockopt(static_cast<int>(socket.socketDescriptor()), IPPROTO_TCP, option, &value, sizeof value);
-    }
-#endif
 }
 
 } // namespace gridfire::net

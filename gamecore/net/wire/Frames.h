@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-class QTcpSocket;
 struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's
 
 /// Messages in a stream of bytes. Each follows its length, which is negative if it is packed. The packed ones are parts
@@ -52,8 +51,5 @@ private:
     bool m_hasFailed = false;
     ZlibStream m_stream{nullptr, nullptr};
 };
-
-/// For a connected socket: small packets go at once, and the system watches for a dead line, with no timer of ours.
-void tuneForPlay(QTcpSocket& socket);
 
 } // namespace gridfire::net
