@@ -1,3 +1,4 @@
+#include "app/desktop/FileOpener.h"
 #include "app/desktop/Launcher.h"
 #include "app/desktop/Request.h"
 #include "editor/EditorWindow.h"
@@ -41,6 +42,7 @@ int runWindows(Request request, const Library& library) {
         QTimer::singleShot(0, startDevices);
     } else {
         launcher.emplace(library, context);
+        new FileOpener(*launcher);
         QObject::connect(&*launcher, &Launcher::firstFrameShown, startDevices);
         if (auto* match = std::get_if<Match>(&request.what)) {
             launcher->play(std::move(*match));
