@@ -16,10 +16,10 @@ target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program grid
 
 gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup
     LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
-add_executable(gridfire WIN32 desktop/main.cpp)
+add_executable(gridfire WIN32 MACOSX_BUNDLE desktop/main.cpp)
 target_link_libraries(gridfire PRIVATE gridfire_desktop)
 
-if(UNIX)
+if(GRIDFIRE_TERMINAL)
     set(CURSES_NEED_NCURSES ON)
     set(CURSES_NEED_WIDE ON)
     find_package(Curses REQUIRED)

@@ -8,6 +8,10 @@ gridfire_library(gridfire_squads FOLDERS games/squads games/squads/bot LINKS gri
 gridfire_library(gridfire_tanks FOLDERS games/tanks games/tanks/bot LINKS gridfire_model)
 gridfire_library(gridfire_games FOLDERS games LINKS gridfire_arena gridfire_lasers gridfire_squads gridfire_tanks)
 
+if(NOT GRIDFIRE_QT)
+    return()
+endif()
+
 gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)
 gridfire_embed(gridfire_store levels)

@@ -1,0 +1,61 @@
+# cmake -DPROGRAM=FILE -DPAGE=FILE -P WritePage.cmake
+cmake_minimum_required(VERSION 3.25)
+
+# In English, whatever the builder's language and settings are.
+set(ENV{LC_ALL} C.UTF-8)
+unset(ENV{LANGUAGE})
+set(ENV{XDG_CONFIG_HOME} "${PAGE}.no-settings")
+
+function(ask answer)
+    execute_process(COMMAND "${PROGRAM}" ${ARGN} OUTPUT_VARIABLE text OUTPUT_STRIP_TRAILING_WHITESPACE
+        COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    set(${answer} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets usage, description and options, in roff, and the list commands, from the help of the program or of one command.
+function(read_help)
+    ask(help ${ARGN} --help)
+    if(NOT help MATCHES "^Usage: ([^ ]+) ([^\n]*)\n(.*)\n\nOptions:(\n.*)$")
+        message(FATAL_ERROR "The help of ${PROGRAM} ${ARGN} has an unknown form:\n${help}")
+    endif()
+    set(usage "\\fB${CMAKE_MATCH_1}\\fR ${CMAKE_MATCH_2}")
+    set(description "${CMAKE_MATCH_3}")
+    set(options "${CMAKE_MATCH_4}")
+
+    string(REPLACE "\n  ${name} " "\n  " description "${description}")
+    string(REGEX MATCHALL "\n  [a-z]+" commands "${description}")
+    list(TRANSFORM commands STRIP)
+    string(REGEX REPLACE "\n\n[A-Za-z]+:(\n  [^\n]*)+" "" description "${description}")
+    string(REPLACE "\n\n" "\n.PP\n" description "${description}")
+
+    string(REGEX REPLACE "\n   +" " " options "${options}")
+    if(ARGN)
+        string(REGEX REPLACE "\n  (\\\\-h,|\\\\-\\\\-version) [^\n]*" "" options "${options}")
+    endif()
+    string(REGEX REPLACE "\n  ([^ ]+( [^ ]+)*)  +" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&" options "${options}")
+    string(REGEX REPLACE " <([^>]+)>\\\\fR" " \\\\fI\\1\\\\fR" options "${options}")
+    return(PROPAGATE usage description options commands)
+endfunction()
+
+cmake_path(GET PROGRAM FILENAME name)
+string(TOUPPER ${name} title)
+ask(version --version)
+read_help()
+set(synopsis "${usage}")
+set(help ".SH DESCRIPTION\n${description}\n.SH OPTIONS${options}")
+if(commands)
+    string(APPEND help "\n.SH COMMANDS")
+endif()
+foreach(command IN LISTS commands)
+    read_help(${command})
+    string(APPEND synopsis "\n.br\n${usage}")
+    string(APPEND help "\n.SS ${command}\n${usage}\n.PP\n${description}${options}")
+endforeach()
+set(HELP ".SH SYNOPSIS\n${synopsis}\n${help}")
+
+file(READ ${CMAKE_CURRENT_LIST_DIR}/${name}.in own)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/common.in common)
+string(CONFIGURE "${own}" own @ONLY)
+file(WRITE "${PAGE}" ".TH ${title} 6 \"\" \"${version}\" Gridfire\n.nh\n.ad l\n${own}${common}")
