@@ -10,6 +10,10 @@ gridfire_library(gridfire_expedition FOLDERS games/expedition games/expedition/b
 gridfire_library(gridfire_games FOLDERS games
     LINKS gridfire_arena gridfire_lasers gridfire_squads gridfire_tanks gridfire_expedition)
 
+if(NOT GRIDFIRE_QT)
+    return()
+endif()
+
 gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)
 gridfire_embed(gridfire_store levels)
