@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Gridfire VERSION 0.1.0 LANGUAGES CXX)
 
 option(GRIDFIRE_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDFIRE_FUZZERS "Build the fuzzers, which need Clang, and nothing else" OFF)
 option(GRIDFIRE_WERROR "Treat warnings as errors" OFF)
 set(GRIDFIRE_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -67,6 +68,11 @@ function(gridfire_embed target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
     qt_add_resources(${target} ${folder} PREFIX /${folder} BASE ${PROJECT_SOURCE_DIR}/${folder} FILES ${files})
 endfunction()
+
+if(GRIDFIRE_FUZZERS)
+    include(tests/fuzz/Fuzzers.cmake)
+    return()
+endif()
 
 add_subdirectory(gamecore)
 add_subdirectory(ui)

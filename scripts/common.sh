@@ -11,6 +11,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libncurses-dev fonts-dejavu-core)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth)
     bench_packages=(granatier dbus-daemon libxdamage1 xdotool openbox python3 valgrind)
+    fuzz_packages=(clang-19 libclang-rt-19-dev)
     lint_packages=(clang-format-19 clang-tidy-22 python3 shellcheck git)
 }
 

@@ -37,6 +37,8 @@ if(TARGET gridfire-term)
         NO_PRETTY_VALUES)
 endif()
 
+add_subdirectory(fuzz)
+
 # With windows, real clicks and real keys: Qt Test, one program a file.
 gridfire_library(gridfire_gui_support FOLDERS gui/support
     LINKS gridfire_desktop gridfire_test_support Qt6::Test PRECOMPILE <QtWidgets> <QTest>)

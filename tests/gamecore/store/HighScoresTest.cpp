@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace gridfire::test {
 namespace {
 
@@ -31,6 +33,19 @@ TEST(HighScores, EachTableKeepsItsTenBestAndOfEqualOnesTheEarlierFirst) {
     EXPECT_EQ(all[1], scoreOf(120, "classic", "Bob"));
     EXPECT_EQ(all[9], scoreOf(40));
     EXPECT_EQ(all[10], scoreOf(1, "swarm"));
+}
+
+TEST(HighScores, TwoWritersAtOnceLoseNothing) {
+    const Home home;
+    const auto addTen = [](const std::string& table) {
+        for (int points = 1; points <= highScoresPerTable; ++points) {
+            must(addHighScores({scoreOf(points, table)}));
+        }
+    };
+    std::jthread other(addTen, "swarm");
+    addTen("classic");
+    other.join();
+    EXPECT_EQ(must(loadHighScores()).size(), 2 * highScoresPerTable);
 }
 
 TEST(HighScores, FormatOneOpensAndIsWrittenAsItWas) {

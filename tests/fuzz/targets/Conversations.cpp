@@ -1,0 +1,149 @@
+#include "tests/fuzz/targets/Conversations.h"
+
+#include "gamecore/net/Client.h"
+#include "gamecore/net/RemoteFeed.h"
+#include "gamecore/net/Server.h"
+#include "tests/fuzz/targets/Target.h"
+#include "tests/fuzz/targets/Uses.h"
+#include "tests/net/support/RawClient.h"
+
+#include <QCoreApplication>
+#include <QTcpServer>
+
+namespace gridfire::fuzz {
+namespace {
+
+using namespace net;
+
+constexpr int mostSteps = 60;
+constexpr int mostTicksAStep = 8;
+
+/// One connection to the server.
+class Peer {
+public:
+    Peer(std::uint16_t port, QCborArray& heard) : m_client(port), m_heard(heard) {}
+
+    /// Waits until the server has dealt with it, by a request after it that is always refused. Returns whether the
+    /// connection goes on.
+    bool say(const std::string& message) {
+        std::string bytes;
+        writeFrame(bytes, message);
+        m_client.write(bytes).send(AddPerson());
+        std::optional<bool> goesOn;
+        test::waitUntil([&] {
+            goesOn = listen();
+            return goesOn || m_client.socket.state() != QAbstractSocket::ConnectedState;
+        });
+        return goesOn.value_or(false);
+    }
+
+private:
+    std::optional<bool> listen() {
+        m_reader.add(m_client.socket.readAll().toStdString());
+        while (const std::optional<std::string> bytes = m_reader.next()) {
+            const std::optional<ServerMessage> message = decodeFromServer(*bytes);
+            require(message.has_value(), "a server's messages make sense");
+            const auto* refusal = std::get_if<Refusal>(&*message);
+            if (refusal != nullptr && (refusal->reason == Reason::NoName || refusal->reason == Reason::TooLate)) {
+                return true;
+            }
+            if (std::holds_alternative<Bye>(*message)) {
+                return false;
+            }
+            m_heard.push_back(QByteArray::fromStdString(*bytes));
+        }
+        require(!m_reader.hasFailed(), "a server's frames are sound");
+        return std::nullopt;
+    }
+
+    test::RawClient m_client;
+    FrameReader m_reader{FrameReader::From::Server};
+    QCborArray& m_heard;
+};
+
+std::string withToken(const std::string& bytes, const Server& server) {
+    std::optional<ClientMessage> message = decodeFromClient(bytes);
+    auto* hello = message ? std::get_if<Hello>(&*message) : nullptr;
+    if (hello == nullptr || hello->hostToken != hostStandIn) {
+        return bytes;
+    }
+    hello->hostToken = server.hostToken();
+    return encode(*message);
+}
+
+void useLobby(const Lobby& lobby) {
+    for (const Player& player : lobby.players) {
+        tell(labelOf(player));
+    }
+}
+
+} // namespace
+
+QCborArray talkToServer(const Level& level, const QCborArray& steps) {
+    test::ManualClock clock;
+    const std::unique_ptr<Server> server = test::must(
+        Server::open(test::catalog(), {.setup = {.levels = {level}, .winsNeeded = 1, .seed = 1, .countdownTicks = 0},
+                                       .address = QHostAddress::LocalHost,
+                                       .port = 0,
+                                       .clock = &clock}));
+    std::array<QCborArray, 3> heard;
+    std::array<std::optional<Peer>, heard.size()> peers;
+    for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), mostSteps))) {
+        for (qint64 tick = 0; tick < std::min<qint64>(steps[index].toInteger(), mostTicksAStep); ++tick) {
+            clock.advance(tickTime);
+        }
+        const std::string bytes = steps[index].toByteArray().toStdString();
+        if (bytes.empty()) {
+            continue;
+        }
+        const std::size_t who = static_cast<unsigned char>(bytes.front()) % peers.size();
+        if (!peers[who]) {
+            peers[who].emplace(server->port(), heard[who]);
+        }
+        if (bytes.size() == 1 || !peers[who]->say(withToken(bytes.substr(1), *server))) {
+            peers[who].reset();
+        }
+    }
+    server->copyOfMatch();
+    return heard.front();
+}
+
+bool talkToClient(const QCborArray& messages) {
+    QTcpServer listener;
+    listener.setProxy(QNetworkProxy::NoProxy);
+    require(listener.listen(QHostAddress::LocalHost), "loopback has a free port");
+    test::ManualClock clock;
+    Client client(test::catalog(), clock);
+    std::unique_ptr<RemoteFeed> feed;
+    std::optional<Reason> ending;
+    const auto stop = [&](Reason reason) {
+        ending = reason;
+        client.leave();
+    };
+    QObject::connect(&client, &Client::ended, stop);
+    QObject::connect(&client, &Client::interrupted, stop);
+    QObject::connect(&client, &Client::matchStarted, [&] { feed = client.makeFeed(); });
+    QObject::connect(&client, &Client::noticed, [](const Notice& notice) { tell(describe(notice)); });
+    QObject::connect(&client, &Client::refused, [](Reason reason) { tell(describe(reason)); });
+    std::vector<Lobby> lobbies;
+    QObject::connect(&client, &Client::lobbyChanged, [&] { lobbies.push_back(client.lobby()); });
+    client.join({.address = "127.0.0.1", .port = listener.serverPort(), .people = {{"Ann"}}});
+    test::waitUntil([&] { return listener.hasPendingConnections(); });
+
+    std::string bytes;
+    for (const auto& message : messages) {
+        writeFrame(bytes, message.toByteArray().toStdString());
+    }
+    writeFrame(bytes, encode(Bye{Reason::MatchOver}));
+    listener.nextPendingConnection()->write(QByteArray::fromStdString(bytes));
+    test::waitUntil([&] { return ending.has_value(); });
+
+    std::ranges::for_each(lobbies, useLobby);
+    for (bool isFirst = true; feed && (std::exchange(isFirst, false) || feed->waiting() > 0);) {
+        play(*feed, 1);
+        tell(describeResult(lobbies.back(), feed->status()));
+    }
+    return ending == Reason::MatchOver;
+}
+
+} // namespace gridfire::fuzz

@@ -1,0 +1,57 @@
+#include "tests/fuzz/targets/Tamperer.h"
+
+#include <algorithm>
+#include <set>
+
+namespace gridfire::fuzz {
+namespace {
+
+/// Loads a snapshot, since a field's range may follow from those before it, and notes what it has given out.
+class Tamperer final : public Archive {
+public:
+    Tamperer(Snapshot sound, Random& random) : m_sound(std::move(sound)), m_random(random) {
+        for (int count = random.between(1, 3); count > 0; --count) {
+            m_chosen.insert(std::next(m_sound.begin(), random.below(static_cast<int>(m_sound.size())))->first);
+        }
+    }
+
+    bool isLoading() const override { return true; }
+
+    Snapshot given;
+
+protected:
+    void visit(std::string_view name, std::int64_t& value, std::int64_t least, std::int64_t most) override {
+        std::vector<std::int64_t>& column = given[std::string(name)];
+        const std::vector<std::int64_t>& sound = m_sound[std::string(name)];
+        value = sound.empty() ? value : sound[column.size() % sound.size()];
+        // The elements of a list that was empty have nothing to keep.
+        if (sound.empty() || (m_chosen.contains(name) && m_random.chance(2, static_cast<int>(sound.size()) + 1))) {
+            value = another(value, least, most);
+        }
+        value = std::max(least, std::min(value, most));
+        column.push_back(value);
+    }
+
+private:
+    std::int64_t another(std::int64_t value, std::int64_t least, std::int64_t most) {
+        const auto plus = [](std::int64_t a, std::uint64_t b) { return static_cast<std::int64_t>(a + b); };
+        const std::uint64_t width = static_cast<std::uint64_t>(most) - least;
+        const std::array choices{least, most, plus(value, 1), plus(value, -1),
+                                 plus(least, width == 0 ? 0 : m_random.next() % width)};
+        return choices[m_random.below(choices.size())];
+    }
+
+    Snapshot m_sound;
+    Random& m_random;
+    std::set<std::string, std::less<>> m_chosen;
+};
+
+} // namespace
+
+Snapshot tamperWith(Archivable& subject, Random& random) {
+    Tamperer tamperer(takeSnapshot(subject), random);
+    subject.fields(tamperer);
+    return std::move(tamperer.given);
+}
+
+} // namespace gridfire::fuzz
