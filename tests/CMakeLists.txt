@@ -38,6 +38,7 @@ if(TARGET gridfire-term)
 endif()
 
 add_subdirectory(portability)
+add_subdirectory(fuzz)
 
 # With windows, real clicks and real keys: Qt Test, one program a file.
 gridfire_library(gridfire_gui_support FOLDERS gui/support
