@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # each script picks the lists that it needs
 {
     build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-        qt6-qpa-plugins libqt6opengl6-dev libgl-dev libgl1-mesa-dri libquazip1-qt6-dev libsdl2-dev zlib1g-dev
+        qt6-translations-l10n qt6-qpa-plugins libqt6opengl6-dev libgl-dev libgl1-mesa-dri
+        libquazip1-qt6-dev libsdl2-dev zlib1g-dev
         libncurses-dev fonts-dejavu-core)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth)
     bench_packages=(granatier dbus-daemon libxdamage1 xdotool openbox python3 valgrind)

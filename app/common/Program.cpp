@@ -1,24 +1,15 @@
 #include "app/common/Program.h"
 
+#include "gamecore/store/Language.h"
 #include "gamecore/store/Translate.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
-#include <QLocale>
-#include <QTranslator>
 
 #include <csignal>
 #include <cstdio>
 
 namespace gridfire {
 namespace {
-
-void installTranslation(const QLocale& locale, const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, name, "_", folder)) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
 
 std::string safeLine(const Phrase& line) {
     QString safe;
@@ -48,12 +39,7 @@ void setUpProgram(const QString& name) {
     // Over a file size limit, a write is to fail and be reported like one on a full disk.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
-    // The English catalog has the plurals, and is the fallback for every other.
-    installTranslation(QLocale(QLocale::English), "gridfire", ":/translations");
-    if (QLocale().language() != QLocale::English && QLocale().language() != QLocale::C) {
-        installTranslation(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        installTranslation(QLocale(), "gridfire", ":/translations");
-    }
+    useLanguage({});
 }
 
 void printResult(const Phrase& line) {

@@ -19,6 +19,7 @@
 #include "ui/settings/WindowPreferences.h"
 #include "ui/sound/MenuSounds.h"
 #include "ui/style/Fade.h"
+#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -77,19 +78,22 @@ QWidget* Launcher::makeHome() {
     QLabel* logo = makeLabel();
     logo->setPixmap(icon("logo").pixmap({280, 56}, devicePixelRatio()));
     logo->setAccessibleName(windowTitle());
-    m_continue = makeButton("continue", tr("Continue"),
-                            [this] { loadSave(MatchShelf(MatchFileKind::Save).automaticPaths().value(0)); });
-    m_continue->setToolTip(tr("Go on with the match that you left"));
+    m_continue = makeLastingButton("continue", phrase("Launcher", "Continue"),
+                                   [this] { loadSave(MatchShelf(MatchFileKind::Save).automaticPaths().value(0)); });
+    setLastingToolTip(*m_continue, phrase("Launcher", "Go on with the match that you left"));
     auto* header = new QHBoxLayout;
     header->addWidget(logo);
     header->addStretch();
     header->addWidget(m_continue);
+    header->addWidget(makeLastingButton("join", phrase("Launcher", "Join"),
+                                        [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }));
     header->addWidget(
-        makeButton("join", tr("Join"), [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }));
-    header->addWidget(makeButton("load", tr("Saves"), [this] { showShelf(MatchFileKind::Save); }));
-    header->addWidget(makeButton("replay", tr("Replays"), [this] { showShelf(MatchFileKind::Replay); }));
-    header->addWidget(makeButton("settings", tr("Settings"), [this] { showSettings(); }));
-    header->addWidget(makeButton("help", tr("How to play"), [this] { open(new HelpPage(m_gallery->game())); }));
+        makeLastingButton("load", phrase("Launcher", "Saves"), [this] { showShelf(MatchFileKind::Save); }));
+    header->addWidget(
+        makeLastingButton("replay", phrase("Launcher", "Replays"), [this] { showShelf(MatchFileKind::Replay); }));
+    header->addWidget(makeLastingButton("settings", phrase("Launcher", "Settings"), [this] { showSettings(); }));
+    header->addWidget(makeLastingButton("help", phrase("Launcher", "How to play"),
+                                        [this] { open(new HelpPage(m_gallery->game())); }));
 
     auto* home = new QWidget;
     auto* layout = new QVBoxLayout(home);

@@ -2,6 +2,7 @@
 #include "app/desktop/Request.h"
 #include "editor/EditorWindow.h"
 #include "gamecore/games/AllGames.h"
+#include "gamecore/store/Language.h"
 #include "ui/style/Style.h"
 
 #include <QApplication>
@@ -11,6 +12,11 @@
 
 namespace gridfire {
 namespace {
+
+void setUpDesktop() {
+    setUpProgram("gridfire");
+    useLanguage(storedLanguage());
+}
 
 /// Qt would abort, with a message about plugins.
 bool lacksDisplay() {
@@ -64,7 +70,7 @@ int main(int argc, char* argv[]) {
     using namespace gridfire;
     // Help, the version and every mistake in the arguments are answered without a display.
     std::optional<QCoreApplication> console(std::in_place, argc, argv);
-    setUpProgram("gridfire");
+    setUpDesktop();
     Library library(allGames());
     Request request = readRequest(QCoreApplication::arguments().mid(1), library);
     if (const auto* status = std::get_if<ExitStatus>(&request.what)) {
@@ -82,6 +88,6 @@ int main(int argc, char* argv[]) {
         qputenv("QT_SCALE_FACTOR", "2");
         application.emplace(programNameOnly, argv);
     }
-    setUpProgram("gridfire");
+    setUpDesktop();
     return runWindows(std::move(request), library);
 }

@@ -2,9 +2,8 @@
 
 #include "editor/foreign/LegendDialog.h"
 #include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
-
-#include <QCoreApplication>
 
 namespace gridfire {
 
@@ -17,12 +16,12 @@ void openLevelFile(QWidget* parent, const QString& path, const Catalog& catalog,
     } else if (found.content) {
         onOpened({std::move(*found.content), path});
     } else {
-        showError(parent, QCoreApplication::translate("OpenFile", "The file cannot be opened"), found.content.error());
+        showError(parent, translate(phrase("OpenFile", "The file cannot be opened")), found.content.error());
     }
 }
 
 QString readableFilesFilter() {
-    return QCoreApplication::translate("OpenFile", "Levels and packs (%1)")
+    return translate(phrase("OpenFile", "Levels and packs (%1)"))
         .arg("*.json *.gfpack *.zip *.tmx *.tmj *.xml *.desktop *.map *.txt *.csv");
 }
 

@@ -3,12 +3,19 @@
 #include <QCoreApplication>
 
 namespace gridfire {
+namespace {
+
+QString patternOf(const Phrase& phrase) {
+    return QCoreApplication::translate(phrase.context(), phrase.source().c_str());
+}
+
+} // namespace
 
 QString translate(const Phrase& phrase) {
     if (phrase.context() == nullptr) {
         return toQString(phrase.source());
     }
-    const QString pattern = QCoreApplication::translate(phrase.context(), phrase.source().c_str());
+    const QString pattern = patternOf(phrase);
     QString text;
     for (qsizetype index = 0; index < pattern.size(); ++index) {
         const int number = pattern[index] == u'%' && index + 1 < pattern.size() ? pattern[index + 1].digitValue() : 0;
@@ -25,7 +32,7 @@ QString translate(const Phrase& phrase) {
 QString translateSentence(const Phrase& phrase) {
     const QString text = translate(phrase);
     // A file's name, or other text of the user's, keeps its case.
-    const bool beginsWithOurs = phrase.context() != nullptr && !phrase.source().starts_with('%');
+    const bool beginsWithOurs = phrase.context() != nullptr && !patternOf(phrase).startsWith('%');
     return beginsWithOurs ? text.left(1).toUpper() + text.mid(1) : text;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/play/OrbitControls.h"
 
-#include <QCoreApplication>
+#include "gamecore/store/Translate.h"
 
 namespace gridfire {
 namespace {
@@ -47,9 +47,9 @@ std::optional<Orbit> steered(const Orbit& orbit, PadControl control) {
 }
 
 QString orbitHint() {
-    return QCoreApplication::translate(
-        "OrbitControls",
-        "Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]");
+    return translate(
+        phrase("OrbitControls",
+               "Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]"));
 }
 
 } // namespace gridfire

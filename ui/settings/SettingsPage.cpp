@@ -1,8 +1,8 @@
 #include "ui/settings/SettingsPage.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/Language.h"
+#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
-#include "ui/style/Widgets.h"
 #include "ui/view3d/Renderer.h"
 
 #include <QButtonGroup>
@@ -16,6 +16,7 @@ namespace {
 using Values = Preferences::Values;
 
 constexpr int columnWidth = 640;
+constexpr int languagesWidth = 240;
 constexpr int volumeStepPercent = 5;
 
 /// Its whole row can be clicked.
@@ -27,12 +28,18 @@ protected:
     bool hitButton(const QPoint& place) const override { return rect().contains(place); }
 };
 
-QVBoxLayout* titledColumn(QWidget* panel, const QString& title) {
+QVBoxLayout* titledColumn(QWidget* panel, const Phrase& title) {
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(22, 14, 22, 18);
     column->setSpacing(10);
-    column->addWidget(makeLabel(title, "heading"));
+    column->addWidget(makeLastingLabel(title, "heading"));
     return column;
+}
+
+QLabel* makeNote(const Phrase& text) {
+    QLabel* note = makeWrappedLabel({}, "dim");
+    setLastingText(*note, text);
+    return note;
 }
 
 } // namespace
@@ -42,17 +49,25 @@ SettingsPage::SettingsPage(const PlayContext& context, QWidget* parent)
       m_alert(makeWrappedLabel({}, "alert")) {
     giveWallpaper(*this);
     m_alert->setObjectName("alert");
-    QLayout* header = makePageHeader(this, makeLabel(tr("Settings"), "title"), [this] { Q_EMIT closed(); });
-    header->addWidget(makeButton("gamepad", tr("Keys and gamepads"), [this] { Q_EMIT controlsRequested(); }));
+    QLayout* header =
+        makePageHeader(this, makeLastingLabel(phrase("Settings", "Settings"), "title"), [this] { Q_EMIT closed(); });
+    header->addWidget(
+        makeLastingButton("gamepad", phrase("Settings", "Keys and gamepads"), [this] { Q_EMIT controlsRequested(); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 14, 20, 16);
     layout->setSpacing(14);
     layout->addLayout(header);
     layout->addStretch(1);
+    auto* panels = new QGridLayout;
+    layout->addLayout(panels);
+    panels->setColumnStretch(0, 1);
+    panels->setColumnStretch(3, 1);
+    int row = 0;
     for (QWidget* panel : {makeLookPanel(), makeSoundPanel(), static_cast<QWidget*>(m_alert)}) {
         panel->setFixedWidth(columnWidth);
-        layout->addWidget(panel, 0, Qt::AlignHCenter);
+        panels->addWidget(panel, row++, 1);
     }
+    panels->addWidget(makeLanguagePanel(), 0, 2, 2, 1);
     layout->addStretch(2);
 }
 
@@ -76,12 +91,12 @@ void SettingsPage::chooseView(ViewKind kind) {
 
 QWidget* SettingsPage::makeLookPanel() {
     QFrame* panel = makePanel();
-    QVBoxLayout* column = titledColumn(panel, tr("Picture"));
+    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Picture"));
     auto* views = new QHBoxLayout;
     auto* group = new QButtonGroup(this);
     for (const ViewKind kind : allViewKinds) {
         QPushButton* button =
-            makeButton(QString("view-") + nameOf(kind), translate(labelOf(kind)), [this, kind] { chooseView(kind); });
+            makeLastingButton(QString("view-") + nameOf(kind), labelOf(kind), [this, kind] { chooseView(kind); });
         button->setCheckable(true);
         button->setIconSize({32, 32});
         group->addButton(button);
@@ -90,28 +105,56 @@ QWidget* SettingsPage::makeLookPanel() {
     }
     setFocusProxy(group->checkedButton());
     column->addLayout(views);
-    column->addWidget(makeWrappedLabel(
-        tr("V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom."), "dim"));
-    column->addWidget(makeSwitch("shake", tr("Blasts shake the screen"), &Values::shakes));
-    column->addWidget(makeSwitch("flash", tr("Warnings flash and blink"), &Values::flashes));
-    column->addWidget(makeSwitch("fullScreen", tr("Full screen (F11)"), &Values::isFullScreen));
+    column->addWidget(makeNote(phrase(
+        "Settings", "V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.")));
+    column->addWidget(makeSwitch("shake", phrase("Settings", "Blasts shake the screen"), &Values::shakes));
+    column->addWidget(makeSwitch("flash", phrase("Settings", "Warnings flash and blink"), &Values::flashes));
+    column->addWidget(makeSwitch("fullScreen", phrase("Settings", "Full screen (F11)"), &Values::isFullScreen));
     return panel;
 }
 
 QWidget* SettingsPage::makeSoundPanel() {
     QFrame* panel = makePanel();
-    QVBoxLayout* column = titledColumn(panel, tr("Sound"));
-    column->addLayout(makeVolume("sound", tr("Effects"), &Values::effectsPercent));
-    column->addLayout(makeVolume("music", tr("Music"), &Values::musicPercent));
-    column->addWidget(makeSwitch("mute", tr("Mute (F8)"), &Values::isMuted));
+    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Sound"));
+    column->addLayout(makeVolume("sound", phrase("Settings", "Effects"), &Values::effectsPercent));
+    column->addLayout(makeVolume("music", phrase("Settings", "Music"), &Values::musicPercent));
+    column->addWidget(makeSwitch("mute", phrase("Settings", "Mute (F8)"), &Values::isMuted));
     if (!m_speaker.hasDevice()) {
-        column->addWidget(makeWrappedLabel(tr("No sound device was found, so the games are silent."), "dim"));
+        column->addWidget(makeNote(phrase("Settings", "No sound device was found, so the games are silent.")));
     }
     return panel;
 }
 
-QWidget* SettingsPage::makeSwitch(const QString& name, const QString& text, bool Values::* field) {
-    auto* box = new Switch(text);
+QWidget* SettingsPage::makeLanguagePanel() {
+    QFrame* panel = makePanel();
+    panel->setFixedWidth(languagesWidth);
+    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Language"));
+    column->setSpacing(6);
+    auto* group = new QButtonGroup(this);
+    const auto offer = [&](const QString& language, const QString& name, const Phrase& text) {
+        QPushButton* button = makeLastingButton("language-" + name, text, [this, language] {
+            useLanguage(language);
+            report(storeLanguage(language));
+        });
+        button->setCheckable(true);
+        group->addButton(button);
+        column->addWidget(button);
+        followLanguage(*button, [button, language] { button->setChecked(chosenLanguage() == language); });
+    };
+    offer({}, "system", phrase("Settings", "As the system"));
+    for (const QString& language : languages()) {
+        offer(language, language, Phrase::literal(nameOfLanguage(language).toStdString()));
+    }
+    column->addWidget(makeNote(phrase(
+        "Settings",
+        "All but English are machine-translated. An editor or a match that is open changes fully when you next open it.")));
+    column->addStretch();
+    return panel;
+}
+
+QWidget* SettingsPage::makeSwitch(const QString& name, const Phrase& text, bool Values::* field) {
+    auto* box = new Switch;
+    setLastingText(*box, text);
     box->setObjectName(name);
     box->setProperty("role", "large");
     follow([box, field](const Values& values) { box->setChecked(values.*field); });
@@ -119,22 +162,26 @@ QWidget* SettingsPage::makeSwitch(const QString& name, const QString& text, bool
     return box;
 }
 
-QLayout* SettingsPage::makeVolume(const QString& name, const QString& text, int Values::* field) {
+QLayout* SettingsPage::makeVolume(const QString& name, const Phrase& text, int Values::* field) {
     QLabel* picture = makeLabel();
     picture->setPixmap(icon(name).pixmap({24, 24}, devicePixelRatio()));
-    QLabel* label = makeLabel(text);
+    QLabel* label = makeLastingLabel(text);
     label->setMinimumWidth(90);
     QLabel* percent = makeLabel({}, "dim");
     percent->setMinimumWidth(44);
     percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* slider = new Slider;
     slider->setObjectName(name);
-    slider->setAccessibleName(text);
     slider->setRange(0, 100 / volumeStepPercent);
-    follow([=](const Values& values) {
+    const auto show = [=](const Values& values) {
         const QSignalBlocker blocker(slider);
         slider->setValue(values.*field / volumeStepPercent);
         percent->setText(tr("%1%").arg(values.*field));
+    };
+    follow(show);
+    followLanguage(*slider, [this, slider, text, show] {
+        slider->setAccessibleName(translate(text));
+        show(m_preferences.values());
     });
     connect(slider, &QSlider::valueChanged, this, [this, field](int steps) {
         report(m_preferences.set(field, steps * volumeStepPercent));

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace gridfire {
 
-/// The view, motion, the volumes, and the way to the controls. A change holds at once.
+/// The view, motion, the volumes, the language, and the way to the controls. A change holds at once.
 class SettingsPage final : public QWidget {
     Q_OBJECT
 
@@ -22,8 +22,9 @@ Q_SIGNALS:
 private:
     QWidget* makeLookPanel();
     QWidget* makeSoundPanel();
-    QWidget* makeSwitch(const QString& name, const QString& text, bool Preferences::Values::* field);
-    QLayout* makeVolume(const QString& name, const QString& text, int Preferences::Values::* field);
+    QWidget* makeLanguagePanel();
+    QWidget* makeSwitch(const QString& name, const Phrase& text, bool Preferences::Values::* field);
+    QLayout* makeVolume(const QString& name, const Phrase& text, int Preferences::Values::* field);
     /// Calls `show` now, and after every change.
     void follow(const std::function<void(const Preferences::Values&)>& show);
     void chooseView(ViewKind kind);

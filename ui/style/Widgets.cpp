@@ -1,8 +1,8 @@
 #include "ui/style/Widgets.h"
 
+#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 
-#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QScreen>
@@ -76,7 +76,7 @@ QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()
     new EscapeFilter(page, onBack);
     auto* header = new QHBoxLayout;
     header->setSpacing(16);
-    header->addWidget(makeButton("back", QCoreApplication::translate("Widgets", "Back"), onBack));
+    header->addWidget(makeLastingButton("back", phrase("Widgets", "Back"), onBack));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header->addWidget(title, 1);
     return header;

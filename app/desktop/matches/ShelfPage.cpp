@@ -74,8 +74,9 @@ CardGrid::Card ShelfPage::cardAt(int row) const {
     if (!summary) {
         return {{}, QFileInfo(path).fileName(), tr("Broken file")};
     }
-    return {pictureOf(*summary), summary->name,
-            tr("%1 · %2").arg(tallyOf(*summary), QLocale().toString(summary->date, "d MMM yyyy, HH:mm"))};
+    //: A format of QDateTime.
+    const QString date = QLocale().toString(summary->date, tr("d MMM yyyy, HH:mm"));
+    return {pictureOf(*summary), summary->name, tr("%1 · %2").arg(tallyOf(*summary), date)};
 }
 
 const MatchShelf::Entry* ShelfPage::current() const {

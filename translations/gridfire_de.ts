@@ -1,0 +1,5996 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated, and not reviewed by a native speaker. docs/languages.md has the glossary. -->
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Arena</name>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>zwei Starts haben Platz %1: bei %2 und bei %3</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>es gibt keinen Start; setze einen für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
+    </message>
+    <message>
+        <source>the monster sets have more monsters (%1) than there are free cells (%2)</source>
+        <translation>die Monstergruppen haben mehr Monster (%1), als es freie Felder gibt (%2)</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 has no escape from its first bomb</source>
+        <translation>Start %1 bei %2 hat keinen Fluchtweg vor der ersten Bombe</translation>
+    </message>
+    <message>
+        <source>a monster is beside start %1: the %2 at %3</source>
+        <translation>neben Start %1 steht ein Monster: „%2“ bei %3</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 cannot reach start %3, even with the boxes gone</source>
+        <translation>von Start %1 bei %2 führt auch ohne Kisten kein Weg zu Start %3</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, at %1, has no wall to show the edge</source>
+        <translation>dem Boden am Rand, bei %1, fehlt eine Mauer, die die Kante zeigt</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, on %2 cells from %1, has no wall to show the edge</source>
+        <translation>dem Boden am Rand fehlt auf %2 Feldern ab %1 eine Mauer, die die Kante zeigt</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruinen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Boxes (%)</source>
+        <translation>Kisten (%)</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Bare pillars</source>
+        <translation>Nur Säulen</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Irrgarten</translation>
+    </message>
+    <message>
+        <source>Brawl for eight</source>
+        <translation>Getümmel zu acht</translation>
+    </message>
+    <message>
+        <source>Monster hunt</source>
+        <translation>Monsterjagd</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells in this shape leave no room for the starts (%3) and monsters (%4)</source>
+        <translation>%1 mal %2 Felder lassen in dieser Form keinen Platz für die Starts (%3) und Monster (%4)</translation>
+    </message>
+    <message>
+        <source>Extra bomb</source>
+        <translation>Extrabombe</translation>
+    </message>
+    <message>
+        <source>One more bomb out at a time.</source>
+        <translation>Eine Bombe mehr auf einmal.</translation>
+    </message>
+    <message>
+        <source>Longer blast</source>
+        <translation>Mehr Reichweite</translation>
+    </message>
+    <message>
+        <source>Your blasts reach one cell further.</source>
+        <translation>Deine Explosionen reichen ein Feld weiter.</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Rollschuhe</translation>
+    </message>
+    <message>
+        <source>You run a third faster.</source>
+        <translation>Du läufst ein Drittel schneller.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Tritt</translation>
+    </message>
+    <message>
+        <source>Walk into a bomb to send it sliding.</source>
+        <translation>Lauf gegen eine Bombe, und sie rutscht davon.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to throw it, even over walls.</source>
+        <translation>Drücke auf deiner Bombe die Bombentaste, um sie zu werfen, auch über Mauern.</translation>
+    </message>
+    <message>
+        <source>Detonator</source>
+        <translation>Fernzünder</translation>
+    </message>
+    <message>
+        <source>Your bombs wait. With all of them out, the bomb key sets them off.</source>
+        <translation>Deine Bomben warten. Sind alle gelegt, zündet sie die Bombentaste.</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Your second key puts a barrier underfoot. Three more may stand at once.</source>
+        <translation>Deine zweite Taste baut eine Sperre unter dir. Drei mehr dürfen zugleich stehen.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>For 8 seconds no flame or monster harms you.</source>
+        <translation>8 Sekunden lang schaden dir weder Flammen noch Monster.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>For 8 seconds you pass walls, boxes and bombs. Be out before it ends!</source>
+        <translation>8 Sekunden lang gehst du durch Mauern, Kisten und Bomben. Sei rechtzeitig draußen!</translation>
+    </message>
+    <message>
+        <source>Curse</source>
+        <translation>Fluch</translation>
+    </message>
+    <message>
+        <source>For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.</source>
+        <translation>10 Sekunden lang bist du langsam, schwach, ohne Bomben, oder legst sie pausenlos.</translation>
+    </message>
+    <message>
+        <source>Curse: slow</source>
+        <translation>Fluch: langsam</translation>
+    </message>
+    <message>
+        <source>Curse: weak</source>
+        <translation>Fluch: schwach</translation>
+    </message>
+    <message>
+        <source>Curse: jammed</source>
+        <translation>Fluch: blockiert</translation>
+    </message>
+    <message>
+        <source>Curse: dropper</source>
+        <translation>Fluch: Dauerleger</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Streuner</translation>
+    </message>
+    <message>
+        <source>Wanders about, and turns on a whim.</source>
+        <translation>Wandert umher und biegt nach Laune ab.</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Schemen</translation>
+    </message>
+    <message>
+        <source>Slow, but drifts straight through walls and boxes.</source>
+        <translation>Langsam, schwebt aber durch Mauern und Kisten.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Fast. Whenever it turns, it turns towards you.</source>
+        <translation>Schnell. Wenn er abbiegt, dann zu dir.</translation>
+    </message>
+    <message>
+        <source>Stalker</source>
+        <translation>Pirscher</translation>
+    </message>
+    <message>
+        <source>Picks your trail at every fork, and is seldom wrong.</source>
+        <translation>Sucht an jeder Gabelung deine Spur und irrt sich selten.</translation>
+    </message>
+    <message>
+        <source>Sends a bomb on it sliding its way.</source>
+        <translation>Schickt eine Bombe darauf in seine Richtung.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freie Fläche.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Stops players and blasts for good.</source>
+        <translation>Hält Spieler und Explosionen immer auf.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Burns away, and may hide an item.</source>
+        <translation>Verbrennt und kann ein Extra verbergen.</translation>
+    </message>
+    <message>
+        <source>Maybe box</source>
+        <translation>Zufallskiste</translation>
+    </message>
+    <message>
+        <source>A box in three rounds out of four.</source>
+        <translation>In drei von vier Runden eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>No part of the level: gives it any shape.</source>
+        <translation>Gehört nicht zum Level: gibt ihm jede Form.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Grube</translation>
+    </message>
+    <message>
+        <source>Swallows players and bombs. Blasts cross it.</source>
+        <translation>Verschluckt Spieler und Bomben. Explosionen gehen darüber.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Carries a player on, up to other floor or an obstacle.</source>
+        <translation>Trägt Spieler weiter, bis zu anderem Boden oder einem Hindernis.</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Pfeil nach rechts</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Pfeil nach links</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mörser</translation>
+    </message>
+    <message>
+        <source>Fires a bomb on it to a random free cell, after 1.5 seconds.</source>
+        <translation>Schießt eine Bombe darauf nach 1,5 Sekunden auf ein zufälliges freies Feld.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where a player begins each round.</source>
+        <translation>Hier beginnt ein Spieler jede Runde.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Fundstück</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Ein Extra, das von Anfang an daliegt.</translation>
+    </message>
+    <message>
+        <source>Boxes with an item (%)</source>
+        <translation>Kisten mit Extra (%)</translation>
+    </message>
+    <message>
+        <source>Seconds to the ring (0: off)</source>
+        <translation>Sekunden bis zum Ring (0: aus)</translation>
+    </message>
+    <message>
+        <source>What boxes hide</source>
+        <translation>Inhalt der Kisten</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Gießerei</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Ring closes in</source>
+        <translation>Ring kommt in</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Explodes in a cross after 2.5 seconds, burns boxes and sets off other bombs. Hide round a corner!</source>
+        <translation>Explodiert nach 2,5 Sekunden im Kreuz, verbrennt Kisten und zündet andere Bomben. Ab um die Ecke!</translation>
+    </message>
+    <message>
+        <source>The ring</source>
+        <translation>Der Ring</translation>
+    </message>
+    <message>
+        <source>When the clock runs out, the outermost cells turn to wall. Nothing survives there.</source>
+        <translation>Ist die Zeit um, werden die äußersten Felder zu Mauern. Dort überlebt nichts.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Be the last one standing. Alone, blow up every monster.</source>
+        <translation>Bleib als Letzter übrig. Allein: Spreng alle Monster.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Eigene Bombe</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Gesprengt</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Erwischt</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>Zerquetscht</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Eingemauert</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Gestürzt</translation>
+    </message>
+    <message>
+        <source>Closing ring</source>
+        <translation>Vom Ring erfasst</translation>
+    </message>
+    <message>
+        <source>Curses</source>
+        <translation>Flüche</translation>
+    </message>
+    <message>
+        <source>A player&apos;s walk</source>
+        <translation>Weg eines Spielers</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: Fehler: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
+        <translation>Eine Datei mit der Endung .json, .gfpack, .zip, .tmx, .tmj oder .map, oder „-“.</translation>
+    </message>
+    <message>
+        <source>The pack to write, usually ending in .gfpack.</source>
+        <translation>Das zu schreibende Paket, meist mit der Endung .gfpack.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name; otherwise that of its first level.</source>
+        <translation>Der Name des Pakets; sonst der seines ersten Levels.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author.</source>
+        <translation>Der Autor des Pakets.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description.</source>
+        <translation>Die Beschreibung des Pakets.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3; otherwise %4.</source>
+        <translation>%1: von %2 bis %3; sonst %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2; otherwise the first.</source>
+        <translation>%1: %2; sonst das erste.</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>In %1, %2</translation>
+    </message>
+    <message>
+        <source>--size takes columns and rows, such as 15x13, not &quot;%1&quot;</source>
+        <translation>--size erwartet Spalten und Zeilen, etwa 15x13, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Eins von: %1.</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give the same level.</source>
+        <translation>Gleicher Seed und gleiche Einstellungen ergeben dasselbe Level.</translation>
+    </message>
+    <message>
+        <source>The file to write, or &quot;-&quot; to print the level.</source>
+        <translation>Die zu schreibende Datei, oder „-“, um das Level auszugeben.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name; otherwise the game&apos;s and the seed.</source>
+        <translation>Der Name des Levels; sonst der des Spiels und der Seed.</translation>
+    </message>
+    <message>
+        <source>Such as 15x13.</source>
+        <translation>Etwa 15x13.</translation>
+    </message>
+    <message>
+        <source>What the symbols of a plain grid, or the layers of a Tiled map, stand for: &apos;#=wall,X=box,S=start,.=floor&apos;.</source>
+        <translation>Wofür die Symbole eines einfachen Rasters oder die Ebenen einer Tiled-Karte stehen: &apos;#=wall,X=box,S=start,.=floor&apos;.</translation>
+    </message>
+    <message>
+        <source>--legend: %1</source>
+        <translation>--legend: %1</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot;</source>
+        <translation>„%1“ importiert</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: the library has it already</source>
+        <translation>„%1“ übersprungen: schon in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot; as &quot;%2&quot;: its name is taken</source>
+        <translation>„%1“ als „%2“ importiert: der Name ist vergeben</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;</source>
+        <translation>„%1“ ersetzt</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: its name is taken</source>
+        <translation>„%1“ übersprungen: der Name ist vergeben</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (defekt)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, built in)</source>
+        <translation>%1 (%2, mitgeliefert)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
+        <translation>Bei einem vergebenen Namen: keep-both (Standard), replace oder skip.</translation>
+    </message>
+    <message>
+        <source>All of your own levels.</source>
+        <translation>Alle deine eigenen Level.</translation>
+    </message>
+    <message>
+        <source>left out, since it is broken: %1</source>
+        <translation>ausgelassen, da defekt: %1</translation>
+    </message>
+    <message>
+        <source>the library has no level named &quot;%1&quot;</source>
+        <translation>die Bibliothek hat kein Level namens „%1“</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>defekt: %1</translation>
+    </message>
+    <message>
+        <source>Lists every problem of levels or packs. Only errors make it fail.</source>
+        <translation>Listet alle Probleme von Leveln oder Paketen. Nur Fehler lassen es scheitern.</translation>
+    </message>
+    <message>
+        <source>Writes a level in the format of OUT&apos;s ending; &quot;-&quot; prints its JSON.</source>
+        <translation>Schreibt ein Level im Format der Endung von OUT; „-“ gibt sein JSON aus.</translation>
+    </message>
+    <message>
+        <source>Zips levels into a pack, in this order.</source>
+        <translation>Packt Level in dieser Reihenfolge in ein Paket.</translation>
+    </message>
+    <message>
+        <source>Adds levels and packs to your library.</source>
+        <translation>Fügt deiner Bibliothek Level und Pakete hinzu.</translation>
+    </message>
+    <message>
+        <source>Zips levels of your library into a pack.</source>
+        <translation>Packt Level deiner Bibliothek in ein Paket.</translation>
+    </message>
+    <message>
+        <source>Lists your levels and the built-in ones.</source>
+        <translation>Listet deine und die mitgelieferten Level.</translation>
+    </message>
+    <message>
+        <source>Makes up a level. --help lists its settings.</source>
+        <translation>Erzeugt ein Level. --help listet die Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Plays one round from a script, and prints its state as JSON.</source>
+        <translation>Spielt eine Runde nach einem Skript und gibt ihren Zustand als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, and counts wins and deaths.</source>
+        <translation>Lässt Bots viele Runden spielen und zählt Siege und Tode.</translation>
+    </message>
+    <message>
+        <source>Checks that a replay follows from its inputs.</source>
+        <translation>Prüft, ob ein Replay aus seinen Eingaben folgt.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to play so many moves of Lasers.</source>
+        <translation>Zählt die Möglichkeiten, so viele Züge Lasers zu spielen.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Prüft, packt und spielt Gridfire-Level ohne Fenster.
+
+Befehle:
+%1
+LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</translation>
+    </message>
+    <message>
+        <source>a command is missing</source>
+        <translation>ein Befehl fehlt</translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot; is unknown</source>
+        <translation>der Befehl „%1“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>DEPTH is a number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>DEPTH ist eine Zahl von 0 bis %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>perft is for Lasers, and this is a level of %1</source>
+        <translation>perft ist für Lasers, und dies ist ein Level für %1</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Seconds a round: %3.</source>
+        <translation>Runden: %1. Unentschieden: %2. Sekunden pro Runde: %3.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Moves a round: %3.</source>
+        <translation>Runden: %1. Unentschieden: %2. Züge pro Runde: %3.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>How many seats play.</source>
+        <translation>Wie viele Plätze mitspielen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Seed ergibt dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on.</source>
+        <translation>Zeilen aus TICK SEAT [ACTION...]: was ein Platz ab diesem Tick gedrückt hält.</translation>
+    </message>
+    <message>
+        <source>After how many steps to print the state.</source>
+        <translation>Nach wie vielen Schritten der Zustand ausgegeben wird.</translation>
+    </message>
+    <message>
+        <source>How many rounds to play.</source>
+        <translation>Wie viele Runden gespielt werden.</translation>
+    </message>
+    <message>
+        <source>One bot for each: easy, normal or hard.</source>
+        <translation>Je ein Bot: easy, normal oder hard.</translation>
+    </message>
+    <message>
+        <source>The bots take each seat in turn, so that the start is what is measured.</source>
+        <translation>Die Bots nehmen reihum jeden Platz ein, sodass der Start gemessen wird.</translation>
+    </message>
+    <message>
+        <source>How many threads play; otherwise one for each core.</source>
+        <translation>Wie viele Threads spielen; sonst einer pro Kern.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, and compare every scene and hash.</source>
+        <translation>Die Eingaben erneut spielen und jede Szene und jeden Hash vergleichen.</translation>
+    </message>
+    <message>
+        <source>--verify is missing; to watch a replay, open it with gridfire</source>
+        <translation>--verify fehlt; zum Ansehen öffne das Replay mit gridfire</translation>
+    </message>
+    <message>
+        <source>%1: verified; rounds: %2</source>
+        <translation>%1: bestätigt; Runden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bomb, fire</source>
+        <translation>Bombe, Feuer</translation>
+    </message>
+    <message>
+        <source>Second action</source>
+        <translation>Zweite Aktion</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Wechseln</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop</name>
+    <message>
+        <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
+        <translation>gridfire braucht eine Anzeige, doch weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt</translation>
+    </message>
+    <message>
+        <source>Opens the editor, on a new level if none is given.</source>
+        <translation>Öffnet den Editor, ohne Angabe mit einem neuen Level.</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mein Level</translation>
+    </message>
+    <message>
+        <source>Starts a match at once. Without --players and --bots, one person plays against bots.</source>
+        <translation>Startet sofort eine Partie. Ohne --players und --bots spielt eine Person gegen Bots.</translation>
+    </message>
+    <message>
+        <source>How many people play.</source>
+        <translation>Wie viele Personen spielen.</translation>
+    </message>
+    <message>
+        <source>How many bots play.</source>
+        <translation>Wie viele Bots spielen.</translation>
+    </message>
+    <message>
+        <source>How the level is drawn: flat, tilted or 3d. By default, as in the settings.</source>
+        <translation>Wie das Level gezeichnet wird: flat, tilted oder 3d. Sonst wie in den Optionen.</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same rounds.</source>
+        <translation>Derselbe Seed ergibt dieselben Runden.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Öffnet das Hauptfenster. FILE ist ein Level zum Spielen, ein Paket zum Importieren, ein Spielstand oder ein Replay.
+
+Außerdem:
+  gridfire %1
+  gridfire %2
+
+LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>type a name</source>
+        <translation>gib einen Namen ein</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>it is now a level of another game</source>
+        <translation>es ist jetzt ein Level eines anderen Spiels</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level</source>
+        <translation>die Zwischenablage enthält keinen Teil eines Levels</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level: %1</source>
+        <translation>die Zwischenablage enthält keinen Teil eines Levels: %1</translation>
+    </message>
+    <message>
+        <source>the clipboard holds part of a level of %1, and this one is of %2</source>
+        <translation>die Zwischenablage enthält einen Teil eines Levels für %1, dieses ist aber für %2</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
+        <translation>„%1“ ist im Editor geöffnet. Schließe es zuerst dort.</translation>
+    </message>
+</context>
+<context>
+    <name>HostForm</name>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>A search of the local network finds it</source>
+        <translation>Bei einer Suche im lokalen Netz sichtbar</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Nötige Siege</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Spiel von %1</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>%1 hosten</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Lobby öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Cannot be imported</source>
+        <translation>Nicht importierbar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>You have it already</source>
+        <translation>Hast du schon</translation>
+    </message>
+    <message>
+        <source>The name is taken: comes in as &quot;%1&quot;</source>
+        <translation>Name vergeben: kommt als „%1“ dazu</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours</source>
+        <translation>Name vergeben: ersetzt deins</translation>
+    </message>
+    <message>
+        <source>The name is taken: left out</source>
+        <translation>Name vergeben: ausgelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the %n name(s) taken:</source>
+        <translation>
+            <numerusform>Für %n vergebenen Namen:</numerusform>
+            <numerusform>Für %n vergebene Namen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the selected level:</source>
+        <translation>Für das gewählte Level:</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Meins ersetzen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>This level has no warnings.</source>
+        <translation>Dieses Level hat keine Warnungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importiere&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Nichts wurde importiert</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lese&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this catalog, in that language.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>Lasers</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, and must be 10 × 8</source>
+        <translation>das Brett ist %1 × %2 groß, muss aber 10 × 8 sein</translation>
+    </message>
+    <message>
+        <source>the board is always the same: %1 must be &quot;%2&quot;</source>
+        <translation>das Brett ist immer gleich: %1 muss „%2“ sein</translation>
+    </message>
+    <message>
+        <source>a piece is off the board, at %1</source>
+        <translation>eine Figur steht außerhalb des Bretts, bei %1</translation>
+    </message>
+    <message>
+        <source>two pieces stand on %1</source>
+        <translation>auf %1 stehen zwei Figuren</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx is on %2, and must be in its corner, %3</source>
+        <translation>die Sphinx von %1 steht auf %2, muss aber in ihrer Ecke stehen, %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx on %2 must face into the board</source>
+        <translation>die Sphinx von %1 auf %2 muss ins Brett blicken</translation>
+    </message>
+    <message>
+        <source>%1 has a piece on %2, a square that is forbidden to it</source>
+        <translation>%1 hat eine Figur auf %2, einem für diese Seite verbotenen Feld</translation>
+    </message>
+    <message>
+        <source>%1 has no pharaoh</source>
+        <translation>%1 hat keinen Pharao</translation>
+    </message>
+    <message>
+        <source>%1 has no sphinx: put one on %2</source>
+        <translation>%1 hat keine Sphinx: setze eine auf %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pharaohs, and must have one</source>
+        <translation>%1 hat %2 Pharaonen, muss aber genau einen haben</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pieces of the kind %3, more than the standard %4</source>
+        <translation>%1 hat %2 Figuren der Art %3, mehr als die üblichen %4</translation>
+    </message>
+    <message>
+        <source>Silver wins with its first move, %1</source>
+        <translation>Silber gewinnt mit dem ersten Zug, %1</translation>
+    </message>
+    <message>
+        <source>Red wins with its first move, whatever Silver does</source>
+        <translation>Rot gewinnt mit dem ersten Zug, was Silber auch tut</translation>
+    </message>
+    <message>
+        <source>Anubises</source>
+        <translation>Anubisse</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pyramiden</translation>
+    </message>
+    <message>
+        <source>Scarabs</source>
+        <translation>Skarabäen</translation>
+    </message>
+    <message>
+        <source>Bare pharaohs</source>
+        <translation>Nur Pharaonen</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Full armies</source>
+        <translation>Volle Heere</translation>
+    </message>
+    <message>
+        <source>the board is always 10 × 8</source>
+        <translation>das Brett ist immer 10 × 8 groß</translation>
+    </message>
+    <message>
+        <source>Whoever&apos;s pharaoh is hit, from any side, loses. Even if it was their own beam.</source>
+        <translation>Wessen Pharao getroffen wird, egal von wo, verliert. Auch durch den eigenen Strahl.</translation>
+    </message>
+    <message>
+        <source>Fires after each of your moves, like it or not. It stays in its corner, where it can turn, and no beam harms it.</source>
+        <translation>Feuert nach jedem deiner Züge, ob du willst oder nicht. Sie bleibt in ihrer Ecke, kann sich dort drehen, und kein Strahl schadet ihr.</translation>
+    </message>
+    <message>
+        <source>A mirror on both sides, so it cannot be destroyed. It may swap places with a pyramid or an anubis beside it.</source>
+        <translation>Spiegelt auf beiden Seiten und ist so unzerstörbar. Er darf mit einer Pyramide oder einem Anubis daneben tauschen.</translation>
+    </message>
+    <message>
+        <source>Its mirror bends the beam. A beam on either of its other two sides destroys it.</source>
+        <translation>Ihr Spiegel lenkt den Strahl um. Ein Strahl auf eine der beiden anderen Seiten zerstört sie.</translation>
+    </message>
+    <message>
+        <source>Its shield stops the beam. A beam on any other side destroys it.</source>
+        <translation>Sein Schild stoppt den Strahl. Ein Strahl auf jede andere Seite zerstört ihn.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>Zur Gegenseite</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Red&apos;s square</source>
+        <translation>Feld von Rot</translation>
+    </message>
+    <message>
+        <source>Silver&apos;s square</source>
+        <translation>Feld von Silber</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>Step one piece to a free square beside it, or give it a quarter turn. The marked squares are for their own side only. The same position three times is a draw.</source>
+        <translation>Zieh eine Figur auf ein freies Nachbarfeld oder dreh sie um ein Viertel. Markierte Felder sind nur für ihre Seite. Dreimal dieselbe Stellung ist ein Remis.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Pharao</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Sphinx</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Skarabäus</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Anubis</source>
+        <translation>Anubis</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Lasers</translation>
+    </message>
+    <message>
+        <source>Move the mirrors until a beam hits the other side&apos;s pharaoh.</source>
+        <translation>Bewege die Spiegel, bis ein Strahl den Pharao der Gegenseite trifft.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Own beam</source>
+        <translation>Eigener Strahl</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Getroffen</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>The same position has arisen for the third time.</source>
+        <translation>Dieselbe Stellung ist zum dritten Mal entstanden.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Go on with the match that you left</source>
+        <translation>Die Partie fortsetzen, die du verlassen hast</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+</context>
+<context>
+    <name>LegendForm</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>geraten</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. Seats: %3.</source>
+        <translation>%1 × %2 Felder. Plätze: %3.</translation>
+    </message>
+    <message>
+        <source>Say what the layers and tiles of this map stand for.</source>
+        <translation>Gib an, wofür die Ebenen und Kacheln dieser Karte stehen.</translation>
+    </message>
+    <message>
+        <source>Say what the symbols of this grid stand for.</source>
+        <translation>Gib an, wofür die Symbole dieses Rasters stehen.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Use this legend</source>
+        <translation>Legende verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDialogs</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Verankern</translation>
+    </message>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>Umrandung an den neuen Rand verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n Objekt wird abgeschnitten.</numerusform>
+            <numerusform>%n Objekte werden abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>Größe des Levels ändern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n level(s)</source>
+        <translation>
+            <numerusform>%n Level exportieren</numerusform>
+            <numerusform>%n Level exportieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Gridfire-Paket (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
+        <translation>Level (*.json);;Tiled-Karte (*.tmx);;Tiled-JSON-Karte (*.tmj)</translation>
+    </message>
+    <message>
+        <source>Text map (*.map)</source>
+        <translation>Textkarte (*.map)</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The classic: pillars, boxes and four corners. No monsters, no excuses.</source>
+        <translation>Der Klassiker: Säulen, Kisten und vier Ecken. Keine Monster, keine Ausreden.</translation>
+    </message>
+    <message>
+        <source>A leaf each, and more loot than anywhere else. Not all of it is good luck.</source>
+        <translation>Für jeden ein Blatt, und mehr Beute als anderswo. Nicht alles davon bringt Glück.</translation>
+    </message>
+    <message>
+        <source>Open ice, with a kick and a throw beside every start. Send your bombs where you would rather not stand.</source>
+        <translation>Offenes Eis, mit Tritt und Wurf neben jedem Start. Schick deine Bomben dorthin, wo du lieber nicht stehst.</translation>
+    </message>
+    <message>
+        <source>Four towers, and phasers in the walls. Turn ghost to rob the sealed vaults, but be out before it wears off.</source>
+        <translation>Vier Türme, und Schemen in den Mauern. Plündere als Geist die Gewölbe, aber sei rechtzeitig draußen.</translation>
+    </message>
+    <message>
+        <source>Everyone starts beside a detonator. Lay mines for the hunters, and for your friends.</source>
+        <translation>Alle starten neben einem Fernzünder. Leg Minen für die Jäger, und für deine Freunde.</translation>
+    </message>
+    <message>
+        <source>Eight racers on a cog, each with skates in its own tooth. What you run from comes round the other way.</source>
+        <translation>Acht Läufer auf einem Zahnrad, jeder mit Rollschuhen im eigenen Zahn. Wovor du fliehst, kommt von der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Six floes, each with a narrow bridge to the rich one in the middle. Cross before the bridges go.</source>
+        <translation>Sechs Schollen, jede mit einer schmalen Brücke zur reichen in der Mitte. Geh hinüber, solange die Brücken stehen.</translation>
+    </message>
+    <message>
+        <source>A mountain for exactly three, one to a corner. The stalker in its heart takes no sides.</source>
+        <translation>Ein Berg für genau drei, einer pro Ecke. Der Pirscher in seinem Herzen hält zu keinem.</translation>
+    </message>
+    <message>
+        <source>Every kind of monster lives in this hedge maze, the worst of them penned. Clear it alone, or let them loose on your friends.</source>
+        <translation>In diesem Irrgarten lebt jede Art Monster, die schlimmsten eingepfercht. Räum allein auf oder hetz sie auf deine Freunde.</translation>
+    </message>
+    <message>
+        <source>The edge starts to melt after twenty-five seconds. Dig for the middle, and mind who gets there first.</source>
+        <translation>Nach 25 Sekunden beginnt der Rand zu schmelzen. Grab dich zur Mitte, und pass auf, wer zuerst dort ist.</translation>
+    </message>
+    <message>
+        <source>Settle your own wing, then cross the butterfly&apos;s back. Walkers roam it, and the nectar is often cursed.</source>
+        <translation>Richte dich in deinem Flügel ein, dann quere den Rücken des Falters. Dort ziehen Streuner umher, und der Nektar ist oft verflucht.</translation>
+    </message>
+    <message>
+        <source>A brawl for eight around a furnace full of long flames. Two hunters are shut in with the prize.</source>
+        <translation>Ein Getümmel zu acht um einen Ofen voller langer Flammen. Zwei Jäger sind mit der Beute eingesperrt.</translation>
+    </message>
+    <message>
+        <source>An island with no fence, and ponds that blasts cross but you do not. Kick a rival&apos;s bomb into the water.</source>
+        <translation>Eine Insel ohne Zaun, mit Teichen, die Explosionen überqueren, du aber nicht. Tritt fremde Bomben ins Wasser.</translation>
+    </message>
+    <message>
+        <source>Once on the ice you cannot steer. It is the fast way across, but look where it ends: four of the lanes lead to a hole.</source>
+        <translation>Auf dem Eis kannst du nicht lenken. Es ist der schnelle Weg, aber schau, wo er endet: Vier Bahnen führen in ein Loch.</translation>
+    </message>
+    <message>
+        <source>A belt of arrows runs round the middle, and four feeders lead to it. Post a bomb, and somebody else signs for it.</source>
+        <translation>Ein Band aus Pfeilen läuft um die Mitte, mit vier Zubringern. Gib eine Bombe auf, und jemand anderes nimmt sie an.</translation>
+    </message>
+    <message>
+        <source>Every yard has a mortar, and arrows feed the one in the moated keep. What goes up comes down anywhere, a second before it blows.</source>
+        <translation>Jeder Hof hat einen Mörser, und Pfeile füttern den im Bergfried. Was hochfliegt, landet irgendwo, eine Sekunde vor dem Knall.</translation>
+    </message>
+    <message>
+        <source>The usual first game: both pharaohs guarded, and the scarabs face to face in the middle.</source>
+        <translation>Die übliche erste Partie: beide Pharaonen bewacht, die Skarabäen in der Mitte einander gegenüber.</translation>
+    </message>
+    <message>
+        <source>One scarab of each side starts on its back row, and the other in the middle.</source>
+        <translation>Ein Skarabäus jeder Seite beginnt auf der Grundreihe, der andere in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Each pharaoh has stepped out of its back row, and the scarabs stand apart.</source>
+        <translation>Beide Pharaonen haben die Grundreihe verlassen, und die Skarabäen stehen getrennt.</translation>
+    </message>
+    <message>
+        <source>Long stacks to duck behind, bombs near home, and the big ones in the middle.</source>
+        <translation>Lange Stapel als Deckung, Bomben nah am Start und die großen in der Mitte.</translation>
+    </message>
+    <message>
+        <source>A round island with a tower in its heart. The shields wash up at its foot.</source>
+        <translation>Eine runde Insel mit einem Turm im Herzen. An seinem Fuß werden die Schilde angespült.</translation>
+    </message>
+    <message>
+        <source>Narrow aisles, small bombs by the dozen, and a bargain or a swindle at every stall.</source>
+        <translation>Enge Gänge, kleine Bomben im Dutzend, und an jedem Stand ein Schnäppchen oder ein Schwindel.</translation>
+    </message>
+    <message>
+        <source>Four sheds round an open basin, where the largest bombs lie. Know your way back to cover.</source>
+        <translation>Vier Schuppen um ein offenes Becken, in dem die größten Bomben liegen. Merk dir den Weg zurück in Deckung.</translation>
+    </message>
+    <message>
+        <source>Three bases in a small yard, and a can of fuel on each side: the place to learn to drive, shoot, and hold your aim.</source>
+        <translation>Drei Basen in einem kleinen Hof, ein Kanister auf jeder Seite: Hier lernst du fahren, schießen und das Ziel halten.</translation>
+    </message>
+    <message>
+        <source>Sally from the crossroads against four forts. Gunners watch their gates, so slip in by the back lane.</source>
+        <translation>Von der Kreuzung aus gegen vier Festungen. Schützen bewachen die Tore, also nimm den Hintereingang.</translation>
+    </message>
+    <message>
+        <source>Ring within ring, with a gravity mine in every gate. Shoot the mines from outside their pull, or rush past them.</source>
+        <translation>Ring in Ring, mit einer Sogmine in jedem Tor. Schieß die Minen von außerhalb ihres Sogs ab oder ras an ihnen vorbei.</translation>
+    </message>
+    <message>
+        <source>Six bases in the outer cells of a hive. Its swarm gathers in a wedge before it dives: shoot first, or step aside.</source>
+        <translation>Sechs Basen in den äußeren Waben eines Stocks. Sein Schwarm sammelt sich vor dem Angriff im Keil: Schieß zuerst oder weich aus.</translation>
+    </message>
+    <message>
+        <source>Nine mazes, each new and harder than the last, on four lives. Only a fallen base refuels you.</source>
+        <translation>Neun Labyrinthe, jedes neu und schwerer als das letzte, mit vier Leben. Sprit gibt es nur für eine zerstörte Basis.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, with fuel cans, gravity mines, and chasers from the start.</source>
+        <translation>Neun immer schwerere Labyrinthe mit vier Leben, mit Kanistern, Sogminen und Verfolgern von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
+        <translation>Neun immer schwerere Labyrinthe mit vier Leben, unter Wellen von Drohnen, die sich formieren und herabstürzen.</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
+        <translation>Ohne Gegner gibt es nichts zu vergleichen. Gewonnene Runden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
+        <translation>Zu wenige Runden wurden gewonnen, um zu sagen, ob das Level fair ist: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
+        <translation>Das Level wirkt fair: Die Siege der Starts streuen nicht mehr als durch Zufall. Ein Vorteil von unter %1 Siegen pro 100 könnte verborgen bleiben.</translation>
+    </message>
+    <message>
+        <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
+        <translation>Das Level ist vielleicht unfair: Start %1 gewann %2-mal, Start %3 nur %4-mal. Das ist selten Zufall; mehr Runden würden es klären.</translation>
+    </message>
+    <message>
+        <source>The level is unfair: start %1 won %2 times, and start %3 only %4. That is too much for chance.</source>
+        <translation>Das Level ist unfair: Start %1 gewann %2-mal, Start %3 nur %4-mal. Das ist zu viel für Zufall.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played: %2</source>
+        <translation>„%1“ ist nicht spielbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players</source>
+        <translation>%1 ist für %2 Spieler</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players</source>
+        <translation>%1 ist für %2 bis %3 Spieler</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; has starts for %3</source>
+        <translation>%1 Spieler sind zu viele: „%2“ hat Starts für %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no start for seat %2</source>
+        <translation>„%1“ hat keinen Start für Platz %2</translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot; these players are all of one team, and it takes two</source>
+        <translation>auf „%1“ sind diese Spieler alle in einem Team, es braucht aber zwei</translation>
+    </message>
+    <message>
+        <source>a match needs a level</source>
+        <translation>eine Partie braucht ein Level</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a level of another game</source>
+        <translation>„%1“ ist ein Level eines anderen Spiels</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;</source>
+        <translation>%1 hat keinen Modus „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no bots</source>
+        <translation>%1 hat keine Bots</translation>
+    </message>
+    <message>
+        <source>round %1 does not follow from its inputs: it differs at step %2</source>
+        <translation>Runde %1 folgt nicht aus ihren Eingaben: sie weicht bei Schritt %2 ab</translation>
+    </message>
+    <message>
+        <source>it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified</source>
+        <translation>gespielt mit Version %1 der Regeln, dies ist Version %2: ansehen geht, prüfen nicht</translation>
+    </message>
+    <message>
+        <source>the recorded scenes are damaged</source>
+        <translation>die aufgezeichneten Szenen sind beschädigt</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>MatchKeeper</name>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, Runde %2</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>Ein Name für diesen Spielstand:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Gespeichert als „%1“.</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>Das Replay wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>Die Partie wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+Trotzdem verlassen und die Partie verwerfen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>Net</name>
+    <message>
+        <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
+        <translation>„%1“ ist keine Adresse: gib Name oder Nummer eines Computers an, etwa 192.168.1.20 oder keller:7777</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>A spectator</source>
+        <translation>Ein Zuschauer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 ist beigetreten</translation>
+    </message>
+    <message>
+        <source>%1 has joined team %2</source>
+        <translation>%1 ist Team %2 beigetreten</translation>
+    </message>
+    <message>
+        <source>%1 is watching</source>
+        <translation>%1 schaut zu</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 ist gegangen</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the host</source>
+        <translation>%1 wurde vom Host entfernt</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection, and may still come back</source>
+        <translation>%1 hat die Verbindung verloren und kann noch zurückkommen</translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation>%1 ist zurück</translation>
+    </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 hat aufgegeben</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>The round is lost</source>
+        <translation>Die Runde ist verloren</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Die Runde endet unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 gewinnt die Partie</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>the server and the client have different protocol versions</source>
+        <translation>Server und Client haben verschiedene Protokollversionen</translation>
+    </message>
+    <message>
+        <source>no server answers at that address and port</source>
+        <translation>unter dieser Adresse und diesem Port antwortet kein Server</translation>
+    </message>
+    <message>
+        <source>the password is wrong</source>
+        <translation>das Passwort ist falsch</translation>
+    </message>
+    <message>
+        <source>too late: the match has already started</source>
+        <translation>zu spät: die Partie hat schon begonnen</translation>
+    </message>
+    <message>
+        <source>the game is full</source>
+        <translation>das Spiel ist voll</translation>
+    </message>
+    <message>
+        <source>that team is full</source>
+        <translation>dieses Team ist voll</translation>
+    </message>
+    <message>
+        <source>there is no room for another team: join one of those that are there</source>
+        <translation>für ein weiteres Team ist kein Platz: tritt einem vorhandenen bei</translation>
+    </message>
+    <message>
+        <source>that name is taken</source>
+        <translation>dieser Name ist vergeben</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>ein Spieler braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>the server&apos;s game or level needs a newer Gridfire</source>
+        <translation>das Spiel oder Level des Servers braucht ein neueres Gridfire</translation>
+    </message>
+    <message>
+        <source>removed by the host</source>
+        <translation>vom Host entfernt</translation>
+    </message>
+    <message>
+        <source>the host has gone</source>
+        <translation>der Host ist weg</translation>
+    </message>
+    <message>
+        <source>the connection stalled</source>
+        <translation>die Verbindung stockte</translation>
+    </message>
+    <message>
+        <source>dropped for sending too much</source>
+        <translation>getrennt, weil zu viel gesendet wurde</translation>
+    </message>
+    <message>
+        <source>dropped for sending what is no Gridfire message</source>
+        <translation>getrennt, weil etwas anderes als eine Gridfire-Nachricht gesendet wurde</translation>
+    </message>
+    <message>
+        <source>too few teams: a match needs at least two</source>
+        <translation>zu wenige Teams: eine Partie braucht mindestens zwei</translation>
+    </message>
+    <message>
+        <source>the connection was lost</source>
+        <translation>die Verbindung ging verloren</translation>
+    </message>
+    <message>
+        <source>the other side did not answer in time</source>
+        <translation>die Gegenseite hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>what answers there is not a working Gridfire server</source>
+        <translation>dort antwortet kein funktionierender Gridfire-Server</translation>
+    </message>
+    <message>
+        <source>that is not allowed now</source>
+        <translation>das ist jetzt nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>the same players have joined again by another connection</source>
+        <translation>dieselben Spieler sind über eine andere Verbindung erneut beigetreten</translation>
+    </message>
+    <message>
+        <source>all the players have left</source>
+        <translation>alle Spieler sind gegangen</translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation>die Partie ist vorbei</translation>
+    </message>
+    <message>
+        <source>port %1 is in use already</source>
+        <translation>Port %1 ist schon belegt</translation>
+    </message>
+    <message>
+        <source>port %1 cannot be opened: %2</source>
+        <translation>Port %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>a server needs from 1 to %1 levels</source>
+        <translation>ein Server braucht 1 bis %1 Level</translation>
+    </message>
+    <message>
+        <source>the levels are too large to send: together they may have %1 MiB</source>
+        <translation>die Level sind zu groß zum Senden: zusammen dürfen sie %1 MiB haben</translation>
+    </message>
+</context>
+<context>
+    <name>NewLevelForm</name>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Leeres Brett</translation>
+    </message>
+    <message>
+        <source>Empty room</source>
+        <translation>Leerer Raum</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Ein anderes</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mein Level</translation>
+    </message>
+    <message>
+        <source>New %1 level</source>
+        <translation>Neues Level für %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenFile</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Die Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Levels and packs (%1)</source>
+        <translation>Level und Pakete (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitControls</name>
+    <message>
+        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Drehen: ziehen oder [ , ] [ . ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Zurück: [Pos1]</translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>L stick</source>
+        <translation>L-Stick</translation>
+    </message>
+    <message>
+        <source>R stick</source>
+        <translation>R-Stick</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>Pad ↑</source>
+        <translation>Kreuz ↑</translation>
+    </message>
+    <message>
+        <source>Pad ↓</source>
+        <translation>Kreuz ↓</translation>
+    </message>
+    <message>
+        <source>Pad ←</source>
+        <translation>Kreuz ←</translation>
+    </message>
+    <message>
+        <source>Pad →</source>
+        <translation>Kreuz →</translation>
+    </message>
+    <message>
+        <source>LT</source>
+        <translation>LT</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>L stick ↑</source>
+        <translation>L-Stick ↑</translation>
+    </message>
+    <message>
+        <source>L stick ↓</source>
+        <translation>L-Stick ↓</translation>
+    </message>
+    <message>
+        <source>L stick ←</source>
+        <translation>L-Stick ←</translation>
+    </message>
+    <message>
+        <source>L stick →</source>
+        <translation>L-Stick →</translation>
+    </message>
+    <message>
+        <source>R stick ↑</source>
+        <translation>R-Stick ↑</translation>
+    </message>
+    <message>
+        <source>R stick ↓</source>
+        <translation>R-Stick ↓</translation>
+    </message>
+    <message>
+        <source>R stick ←</source>
+        <translation>R-Stick ←</translation>
+    </message>
+    <message>
+        <source>R stick →</source>
+        <translation>R-Stick →</translation>
+    </message>
+</context>
+<context>
+    <name>PhysicalKey</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Umschalt R</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Umschalt L</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Strg R</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Strg L</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Alt Gr</source>
+        <translation>Alt Gr</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>the results could not be written to standard output</source>
+        <translation>die Ergebnisse ließen sich nicht auf die Standardausgabe schreiben</translation>
+    </message>
+    <message>
+        <source>For help, add --help.</source>
+        <translation>Hilfe gibt es mit --help.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2</source>
+        <translation>Aufruf: %1 %2</translation>
+    </message>
+    <message>
+        <source>too few arguments; the usage is: %1</source>
+        <translation>zu wenige Argumente; der Aufruf ist: %1</translation>
+    </message>
+    <message>
+        <source>too many arguments; the usage is: %1</source>
+        <translation>zu viele Argumente; der Aufruf ist: %1</translation>
+    </message>
+    <message>
+        <source>--%1 is missing; the usage is: %2</source>
+        <translation>--%1 fehlt; der Aufruf ist: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
+        <translation>--%1 kann nicht „%2“ sein; möglich sind: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>this computer has no OpenGL</source>
+        <translation>dieser Computer hat kein OpenGL</translation>
+    </message>
+    <message>
+        <source>it needs OpenGL 3.3, and this computer has %1.%2</source>
+        <translation>sie braucht OpenGL 3.3, und dieser Computer hat %1.%2</translation>
+    </message>
+    <message>
+        <source>OpenGL does not start</source>
+        <translation>OpenGL startet nicht</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses its shaders</source>
+        <translation>der Grafiktreiber lehnt ihre Shader ab</translation>
+    </message>
+    <message>
+        <source>the graphics driver has failed</source>
+        <translation>der Grafiktreiber ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>There is no 3D view, since %1. The tilted one is used instead.</source>
+        <translation>Es gibt keine 3D-Ansicht, denn %1. Stattdessen wird die schräge verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Listen on this address alone, such as 127.0.0.1.</source>
+        <translation>Nur auf dieser Adresse lauschen, etwa 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>Let in only those who know it.</source>
+        <translation>Nur einlassen, wer es kennt.</translation>
+    </message>
+    <message>
+        <source>What a search shows; the level&apos;s name unless given.</source>
+        <translation>Was eine Suche zeigt; sonst der Name des Levels.</translation>
+    </message>
+    <message>
+        <source>Do not answer searches.</source>
+        <translation>Nicht auf Suchen antworten.</translation>
+    </message>
+    <message>
+        <source>The rounds that win the match; 1 unless given.</source>
+        <translation>Wie viele Rundensiege die Partie gewinnen; sonst 1.</translation>
+    </message>
+    <message>
+        <source>So many bots take free seats when the time is up.</source>
+        <translation>So viele Bots nehmen freie Plätze ein, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Of the bots: easy, normal or hard.</source>
+        <translation>Stärke der Bots: easy, normal oder hard.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>%1 ist eine ganze Zahl von 0 bis %2, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>--listen takes an address such as 127.0.0.1, not &quot;%1&quot;</source>
+        <translation>--listen erwartet eine Adresse wie 127.0.0.1, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
+        <translation>Richtet eine Partie ohne Fenster aus. Sie beginnt nach TIMEOUT Sekunden oder sobald das Level voll ist.
+LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. PORT 0 nimmt einen freien Port.</translation>
+    </message>
+    <message>
+        <source>%1 was turned away: %2</source>
+        <translation>%1 wurde abgewiesen: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 starts</source>
+        <translation>Runde %1 beginnt</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>UDP port %1 cannot be opened, so a search will not find this server</source>
+        <translation>UDP-Port %1 lässt sich nicht öffnen, daher findet eine Suche diesen Server nicht</translation>
+    </message>
+    <message>
+        <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
+        <translation>%1 auf „%2“: lauscht auf Port %3 und wartet %4 s auf Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Keys and gamepads</source>
+        <translation>Tasten und Gamepads</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>V wechselt im Spiel die Ansicht. In 3D dreht Ziehen die Kamera, das Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>Blasts shake the screen</source>
+        <translation>Explosionen erschüttern das Bild</translation>
+    </message>
+    <message>
+        <source>Warnings flash and blink</source>
+        <translation>Warnungen blitzen und blinken</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Vollbild (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Mute (F8)</source>
+        <translation>Stumm (F8)</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the games are silent.</source>
+        <translation>Kein Audiogerät gefunden, daher bleiben die Spiele stumm.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
+        <translation>Alle außer Englisch sind maschinell übersetzt. Offene Editoren und Partien wechseln erst ganz, wenn du sie neu öffnest.</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>the saved state is damaged at &quot;%1&quot;</source>
+        <translation>der gespeicherte Zustand ist bei „%1“ beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>Squads</name>
+    <message>
+        <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
+        <translation>das Level hat %1×%2 Felder statt 20×20: es ist spielbar, passt aber in keine Textkarte, und ein größeres passt nicht in ein Terminal mit 80×24</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer Mauer</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>two starts have team %1 and slot %2: at %3 and at %4</source>
+        <translation>zwei Starts haben Team %1 und Position %2: bei %3 und bei %4</translation>
+    </message>
+    <message>
+        <source>there is no start; place some for two teams at least</source>
+        <translation>es gibt keinen Start; setze welche für mindestens zwei Teams</translation>
+    </message>
+    <message>
+        <source>all starts are of one team; place some for two teams at least</source>
+        <translation>alle Starts gehören einem Team; setze welche für mindestens zwei Teams</translation>
+    </message>
+    <message>
+        <source>the teams are uneven: team %1 has %2 starts, and team %3 only %4</source>
+        <translation>die Teams sind ungleich: Team %1 hat %2 Starts, Team %3 nur %4</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 makes nothing; give a weight to one of the items %2</source>
+        <translation>die Quelle bei %1 erzeugt nichts; gewichte eines der Extras %2</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table, which a text map cannot hold</source>
+        <translation>die Quellen bei %1 und %2 teilen das Symbol „%3“, aber nicht ihre Tabelle, was eine Textkarte nicht fassen kann</translation>
+    </message>
+    <message>
+        <source>no spawn makes bombs, so nobody can be beaten</source>
+        <translation>keine Quelle erzeugt Bomben, also kann niemand besiegt werden</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>vom Start bei %1 führt kein Weg zum Start bei %2</translation>
+    </message>
+    <message>
+        <source>nobody can reach the spawn at %1</source>
+        <translation>niemand erreicht die Quelle bei %1</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Radius %1</translation>
+    </message>
+    <message>
+        <source>Capacity +</source>
+        <translation>Traglast +</translation>
+    </message>
+    <message>
+        <source>Capacity −</source>
+        <translation>Traglast −</translation>
+    </message>
+    <message>
+        <source>Skill +</source>
+        <translation>Geschick +</translation>
+    </message>
+    <message>
+        <source>Skill −</source>
+        <translation>Geschick −</translation>
+    </message>
+    <message>
+        <source>Shield +</source>
+        <translation>Schild +</translation>
+    </message>
+    <message>
+        <source>Shield −</source>
+        <translation>Schild −</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>In a text map</source>
+        <translation>In Textkarten</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where a player begins. Each team has up to four slots.</source>
+        <translation>Hier beginnt ein Spieler. Jedes Team hat bis zu vier Positionen.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Waits some seconds, and makes a bomb or a mystery.</source>
+        <translation>Wartet ein paar Sekunden und erzeugt eine Bombe oder Wundertüte.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freie Fläche.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Stops players, and gives cover from blasts.</source>
+        <translation>Hält Spieler auf und schützt vor Explosionen.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Unlit bomb</source>
+        <translation>Ungezündete Bombe</translation>
+    </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
+        <translation>Du beginnst ohne Bombe: Lauf in eine, um sie zu tragen. Ihr Radius ist 1, 3, 5 oder 7, und niemand erfährt, welcher.</translation>
+    </message>
+    <message>
+        <source>Lit bomb</source>
+        <translation>Gezündete Bombe</translation>
+    </message>
+    <message>
+        <source>The bomb key drops the oldest that you carry. It explodes after 3 seconds.</source>
+        <translation>Die Bombentaste legt die älteste, die du trägst. Sie explodiert nach 3 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Round, and sets off other bombs. It reaches only what it can see, so get behind a wall. It hits your friends too!</source>
+        <translation>Rund, und zündet andere Bomben. Sie trifft nur, was sie sieht, also ab hinter eine Mauer. Sie trifft auch deine Freunde!</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>Wundertüte</translation>
+    </message>
+    <message>
+        <source>Gives you one capacity, skill or shield, or takes one away.</source>
+        <translation>Gibt oder nimmt dir einen Punkt Traglast, Geschick oder Schild.</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Makes a bomb or a mystery, a while after the last one went.</source>
+        <translation>Erzeugt eine Bombe oder Wundertüte, kurz nachdem die letzte weg ist.</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Schilde</translation>
+    </message>
+    <message>
+        <source>Each takes one hit for you. With none left, the next hit is your last.</source>
+        <translation>Jeder fängt einen Treffer ab. Ohne Schild ist der nächste Treffer dein letzter.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Traglast</translation>
+    </message>
+    <message>
+        <source>How many bombs you can carry. If it falls too low, one drops at your feet, lit.</source>
+        <translation>Wie viele Bomben du tragen kannst. Sinkt sie zu tief, fällt dir eine gezündet vor die Füße.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Geschick</translation>
+    </message>
+    <message>
+        <source>Above 0, walk into a lit bomb to defuse it. Below 0, you light the bombs that you touch.</source>
+        <translation>Über 0 entschärfst du gezündete Bomben, in die du läufst. Unter 0 zündest du die, die du berührst.</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>Squads</translation>
+    </message>
+    <message>
+        <source>Fetch bombs, spare your friends, and be the last team standing.</source>
+        <translation>Hol Bomben, verschone deine Freunde und bleib mit deinem Team übrig.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Eigene Bombe</translation>
+    </message>
+    <message>
+        <source>By a friend</source>
+        <translation>Durch Freund</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Gesprengt</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ausgestiegen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it cannot be saved: %1</source>
+        <translation>Speichern nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was changed</source>
+        <translation>abgebrochen; nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB</source>
+        <translation>zu groß: die Grenze ist %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation>Lesen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>that is a folder or a device, not a file</source>
+        <translation>das ist ein Ordner oder ein Gerät, keine Datei</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>der Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash: %1</source>
+        <translation>Verschieben in den Papierkorb nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
+        <translation>Zeile %1, „%2“: ganze Zahl von 0 bis %3 erwartet, „%4“ gefunden</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing for these settings, so they are left out: %1</source>
+        <translation>Gridfire kennt diese Einstellungen nicht und lässt sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>it declares XML entities or attributes, which no level needs</source>
+        <translation>die Datei deklariert XML-Entitäten oder -Attribute, die kein Level braucht</translation>
+    </message>
+    <message>
+        <source>an element has too many attributes: the limit is %1</source>
+        <translation>ein Element hat zu viele Attribute: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>die Datei endet zu früh</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>it has too many elements: the limit is %1</source>
+        <translation>zu viele Elemente: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the entity &quot;%1&quot; is unknown</source>
+        <translation>die Entität „%1“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply: the limit is %1 levels of nesting</source>
+        <translation>zu tief verschachtelt: die Grenze ist %1 Stufen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a whole number from %2 to %3, found &quot;%4&quot;</source>
+        <translation>„%1“: ganze Zahl von %2 bis %3 erwartet, „%4“ gefunden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
+        <translation>„%1“: Zahl üblicher Größe erwartet, „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>none of the games can play other programs&apos; levels</source>
+        <translation>keines der Spiele kann Level anderer Programme spielen</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>das ist kein Level, das Gridfire lesen kann: kein eigenes, keins von Granatier, BomberClone oder Tiled, und es enthält kein Raster</translation>
+    </message>
+    <message>
+        <source>it is a Tiled tileset: open the map that uses it</source>
+        <translation>das ist ein Kachelsatz von Tiled: öffne die Karte, die ihn verwendet</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>es gibt keine Zeilen</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows</source>
+        <translation>rowCount ist %1, aber es gibt %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
+        <translation>Zeile %1 hat %2 Felder, aber colCount ist %3 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>these elements are left out: %1</source>
+        <translation>diese Elemente werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>its arena cannot be read: %1</source>
+        <translation>die zugehörige Arena lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>it is not a Granatier arena</source>
+        <translation>das ist keine Granatier-Arena</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, the others have %3 (%4; rows count from 0)</source>
+        <translation>Zeile %1 hat %2 Felder, die anderen haben %3 (%4; Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Dateizeile %1</translation>
+    </message>
+    <message>
+        <source>the meaning &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>die Bedeutung „%1“ ist unbekannt; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not SYMBOL=MEANING, as in &apos;#=wall,X=box&apos;</source>
+        <translation>„%1“ ist nicht SYMBOL=BEDEUTUNG, wie in &apos;#=wall,X=box&apos;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two meanings</source>
+        <translation>„%1“ hat zwei Bedeutungen bekommen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>a cell is a text or a number</source>
+        <translation>ein Feld ist ein Text oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>the row has no cells</source>
+        <translation>die Zeile hat keine Felder</translation>
+    </message>
+    <message>
+        <source>these keys are left out: %1</source>
+        <translation>diese Schlüssel werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
+        <translation>das Raster steht in den Zeilen %1 bis %2; der übrige Text wird ausgelassen, ab „%3“</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
+        <translation>die Bedeutung von %1 ist unsicher (zuerst bei Feld %2); gib jede an, etwa mit --legend &apos;%3&apos;, mit Bedeutungen aus: %4</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>the grid has no starts; placed far apart: %1</source>
+        <translation>das Raster hat keine Starts; weit verteilt gesetzt: %1</translation>
+    </message>
+    <message>
+        <source>it has too many different symbols: the limit is %1</source>
+        <translation>zu viele verschiedene Symbole: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>it has too many objects: the limit is %1</source>
+        <translation>zu viele Objekte: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2: %3</source>
+        <translation>„%1“ bei %2: %3</translation>
+    </message>
+    <message>
+        <source>a %1 without &quot;%2&quot;, first at %3, is given %4</source>
+        <translation>„%1“ ohne „%2“, zuerst bei %3, erhält %4</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 of the kind &quot;%2&quot;; left out: %3, from %4 on</source>
+        <translation>ein Level hat höchstens %1 der Art „%2“; ausgelassen: %3, ab %4</translation>
+    </message>
+    <message>
+        <source>these properties of objects are left out: %1</source>
+        <translation>diese Eigenschaften von Objekten werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 Spalten</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 Zeilen</translation>
+    </message>
+    <message>
+        <source>the level is too large: it has %1, and the limit is %2×%2 cells</source>
+        <translation>das Level ist zu groß: es hat %1, und die Grenze ist %2×%2 Felder</translation>
+    </message>
+    <message>
+        <source>the grid has %1 rows, and a text map has %2</source>
+        <translation>das Raster hat %1 Zeilen, eine Textkarte hat %2</translation>
+    </message>
+    <message>
+        <source>these letters are reserved, and are read as floor: %1</source>
+        <translation>diese Buchstaben sind reserviert und werden als Boden gelesen: %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>expected a table such as 7=b3K1,2,5, found &quot;%1&quot;</source>
+        <translation>Tabelle wie 7=b3K1,2,5 erwartet, „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which a text map does not have; it can be: . * 0-9 A-Z a-x</source>
+        <translation>Feld %1 ist „%2“, was es in Textkarten nicht gibt; möglich sind: . * 0-9 A-Z a-x</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and those of a text map have %3 (rows count from 0)</source>
+        <translation>Zeile %1 hat %2 Felder, die einer Textkarte haben %3 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>%1: expected a whole number from 0 to %2, found &quot;%3&quot;</source>
+        <translation>%1: ganze Zahl von 0 bis %2 erwartet, „%3“ gefunden</translation>
+    </message>
+    <message>
+        <source>the item &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>das Extra „%1“ ist unbekannt; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>the weight of &quot;%1&quot;</source>
+        <translation>das Gewicht von „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no spawn character; those are 0-9 and A-Z</source>
+        <translation>„%1“ ist kein Quellenzeichen; das sind 0-9 und A-Z</translation>
+    </message>
+    <message>
+        <source>the least delay</source>
+        <translation>die kürzeste Wartezeit</translation>
+    </message>
+    <message>
+        <source>the most delay</source>
+        <translation>die längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>the least delay of &quot;%1&quot;, %2, is more than the most, %3</source>
+        <translation>die kürzeste Wartezeit von „%1“, %2, ist größer als die längste, %3</translation>
+    </message>
+    <message>
+        <source>the spawn character &quot;%1&quot; has two different definitions</source>
+        <translation>das Quellenzeichen „%1“ hat zwei verschiedene Definitionen</translation>
+    </message>
+    <message>
+        <source>the spawn character %1 at %2 has no definition; add a line such as %3=b3K1,2,5 below the grid</source>
+        <translation>das Quellenzeichen %1 bei %2 hat keine Definition; füge unter dem Raster eine Zeile wie %3=b3K1,2,5 hinzu</translation>
+    </message>
+    <message>
+        <source>the spawn characters %1, the first at %2, have no definition; add lines such as %3=b3K1,2,5 below the grid</source>
+        <translation>die Quellenzeichen %1, das erste bei %2, haben keine Definition; füge unter dem Raster Zeilen wie %3=b3K1,2,5 hinzu</translation>
+    </message>
+    <message>
+        <source>no cell uses these tables, so they are left out: %1</source>
+        <translation>kein Feld verwendet diese Tabellen, daher werden sie ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>none of the games can play a text map</source>
+        <translation>keines der Spiele kann eine Textkarte spielen</translation>
+    </message>
+    <message>
+        <source>a text map cannot hold this level: %1</source>
+        <translation>eine Textkarte kann dieses Level nicht fassen: %1</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 has the unknown item &quot;%2&quot;</source>
+        <translation>die Quelle bei %1 hat das unbekannte Extra „%2“</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table</source>
+        <translation>die Quellen bei %1 und %2 teilen das Symbol „%3“, aber nicht ihre Tabelle</translation>
+    </message>
+    <message>
+        <source>its spawns need more than the %1 characters that there are</source>
+        <translation>seine Quellen brauchen mehr als die %1 Zeichen, die es gibt</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object</source>
+        <translation>„%1“ bei %2 steht auf einem anderen Objekt</translation>
+    </message>
+    <message>
+        <source>it is a level of %1, which has no text maps</source>
+        <translation>es ist ein Level für %1, und dafür gibt es keine Textkarten</translation>
+    </message>
+    <message>
+        <source>it has %1×%2 cells, not %3×%3</source>
+        <translation>es hat %1×%2 Felder statt %3×%3</translation>
+    </message>
+    <message>
+        <source>the layer has more than the %1 tiles that its size asks for</source>
+        <translation>die Ebene hat mehr als die %1 Kacheln, die ihre Größe verlangt</translation>
+    </message>
+    <message>
+        <source>the layer has %1 tiles, but its size asks for %2</source>
+        <translation>die Ebene hat %1 Kacheln, ihre Größe verlangt aber %2</translation>
+    </message>
+    <message>
+        <source>tile %1 of the layer is &quot;%2&quot;, which is no tile&apos;s number</source>
+        <translation>Kachel %1 der Ebene ist „%2“, was keine Kachelnummer ist</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s compressed data is damaged</source>
+        <translation>die komprimierten Daten der Ebene sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s data is not valid base64</source>
+        <translation>die Daten der Ebene sind kein gültiges Base64</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; cannot be read: in Tiled&apos;s map properties, choose CSV, zlib or gzip as the tile layer format</source>
+        <translation>die Kompression „%1“ lässt sich nicht lesen: wähle in Tileds Karteneigenschaften CSV, zlib oder gzip als Kachelebenenformat</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>„%1“ ist unbekannt; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled %1</source>
+        <translation>das ist keine Tiled-Datei der Art „%1“</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps can be read</source>
+        <translation>die Karte ist „%1“, und nur orthogonale Karten lassen sich lesen</translation>
+    </message>
+    <message>
+        <source>these layers are hidden, and count all the same: %1</source>
+        <translation>diese Ebenen sind ausgeblendet und zählen trotzdem: %1</translation>
+    </message>
+    <message>
+        <source>these image layers are left out: %1</source>
+        <translation>diese Bildebenen werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>the map is too large: the limit is %1×%1 cells, and %2 tiles in all layers</source>
+        <translation>die Karte ist zu groß: die Grenze ist %1×%1 Felder und %2 Kacheln in allen Ebenen</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s offset is too large</source>
+        <translation>der Versatz der Ebene ist zu groß</translation>
+    </message>
+    <message>
+        <source>the map has too many layers: the limit is %1</source>
+        <translation>die Karte hat zu viele Ebenen: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the map is infinite and has no tiles, so it has no size</source>
+        <translation>die Karte ist unendlich und hat keine Kacheln, also auch keine Größe</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot;: %2</source>
+        <translation>die Eigenschaft „%1“: %2</translation>
+    </message>
+    <message>
+        <source>there are too many properties: the limit is %1</source>
+        <translation>zu viele Eigenschaften: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>erwartet: %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>these properties of the map are left out: %1</source>
+        <translation>diese Eigenschaften der Karte werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>%1, so the types in it are not known</source>
+        <translation>%1, daher sind die Typen darin nicht bekannt</translation>
+    </message>
+    <message>
+        <source>texts and lines are left out, on the layers %1</source>
+        <translation>Texte und Linien werden ausgelassen, auf den Ebenen %1</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
+        <translation>der Typ „%1“ ist unbekannt und gilt daher als %2, wie seine Ebene „%3“</translation>
+    </message>
+    <message>
+        <source>its tiles and objects have too many properties</source>
+        <translation>Kacheln und Objekte haben zu viele Eigenschaften</translation>
+    </message>
+    <message>
+        <source>the layer has more tiles than the map has cells</source>
+        <translation>die Ebene hat mehr Kacheln als die Karte Felder</translation>
+    </message>
+    <message>
+        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
+        <translation>%1 hat keinen Typ und gilt daher als Boden; falls nicht, gib es an, etwa mit --legend &apos;%1=wall&apos;</translation>
+    </message>
+    <message>
+        <source>the object is far outside the map</source>
+        <translation>das Objekt liegt weit außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>it refers to too many other files: the limit is %1</source>
+        <translation>zu viele Verweise auf andere Dateien: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>a %1 cannot be read (%2)</source>
+        <translation>eine Datei der Art „%1“ lässt sich nicht lesen (%2)</translation>
+    </message>
+    <message>
+        <source>the files that it refers to are too large: the limit is %1 MiB for all</source>
+        <translation>die verknüpften Dateien sind zu groß: die Grenze ist %1 MiB für alle</translation>
+    </message>
+    <message>
+        <source>no tileset has the tile %1</source>
+        <translation>kein Kachelsatz hat die Kachel %1</translation>
+    </message>
+    <message>
+        <source>unfinished: %1</source>
+        <translation>unfertig: %1</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Ende der Datei</translation>
+    </message>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>die Datei endet zu früh; erwartet: %1</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON kennt keine Kommentare</translation>
+    </message>
+    <message>
+        <source>there must be no comma before %1</source>
+        <translation>vor %1 darf kein Komma stehen</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>ein Komma oder %1</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>ein Schlüssel in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>der Schlüssel „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>the text has no closing quote</source>
+        <translation>dem Text fehlt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a tab or other control character in a text must be an escape, such as \t</source>
+        <translation>ein Tabulator oder anderes Steuerzeichen im Text muss als Escape-Sequenz stehen, etwa \t</translation>
+    </message>
+    <message>
+        <source>this escape is not valid; a backslash itself is written \\</source>
+        <translation>diese Escape-Sequenz ist ungültig; ein Backslash selbst wird \\ geschrieben</translation>
+    </message>
+    <message>
+        <source>this escape is only half of a character</source>
+        <translation>diese Escape-Sequenz ist nur ein halbes Zeichen</translation>
+    </message>
+    <message>
+        <source>a JSON value</source>
+        <translation>ein JSON-Wert</translation>
+    </message>
+    <message>
+        <source>a text in double quotes</source>
+        <translation>ein Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>%1, &quot;%2&quot;: %3</source>
+        <translation>%1, „%2“: %3</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>der Schlüssel „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this Gridfire reads up to format %2: a newer Gridfire is needed</source>
+        <translation>die Datei hat Format %1, und dieses Gridfire liest bis Format %2: ein neueres Gridfire ist nötig</translation>
+    </message>
+    <message>
+        <source>it is a pack of %1 levels: import it, and then name one of them</source>
+        <translation>das ist ein Paket mit %1 Leveln: importiere es und nenne dann eines davon</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
+        <translation>die Endung nennt kein Format: nimm .json, .gfpack, .zip, .tmx, .tmj oder .map</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
+        <translation>der Schlüssel „%1“ ist unbekannt; er bleibt, wie er ist</translation>
+    </message>
+    <message>
+        <source>more unknown keys are kept as they are: %1</source>
+        <translation>weitere unbekannte Schlüssel bleiben, wie sie sind: %1</translation>
+    </message>
+    <message>
+        <source>a cell is two numbers: [column, row]</source>
+        <translation>ein Feld besteht aus zwei Zahlen: [Spalte, Zeile]</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which is no terrain; it can be: %3</source>
+        <translation>Feld %1 ist „%2“, was kein Gelände ist; möglich sind: %3</translation>
+    </message>
+    <message>
+        <source>the rows have no cells</source>
+        <translation>die Zeilen haben keine Felder</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>ein Level braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot; is unknown, so the first of these is shown: %2</source>
+        <translation>der Stil „%1“ ist unbekannt, daher wird der erste von diesen gezeigt: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: %2</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>it is another program&apos;s level: import it instead of copying it here</source>
+        <translation>das ist ein Level eines anderen Programms: importiere es, statt es hierher zu kopieren</translation>
+    </message>
+    <message>
+        <source>the library already has a level named &quot;%1&quot;</source>
+        <translation>die Bibliothek hat schon ein Level namens „%1“</translation>
+    </message>
+    <message>
+        <source>a built-in level cannot be changed: duplicate it first</source>
+        <translation>ein mitgeliefertes Level lässt sich nicht ändern: kopiere es zuerst</translation>
+    </message>
+    <message>
+        <source>another Gridfire is changing the library; try again</source>
+        <translation>ein anderes Gridfire ändert gerade die Bibliothek; versuch es noch einmal</translation>
+    </message>
+    <message>
+        <source>there is no such file, and no level with this name in the library</source>
+        <translation>es gibt weder diese Datei noch ein Level dieses Namens in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>it is damaged at &quot;%1&quot;</source>
+        <translation>beschädigt bei „%1“</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a saved match</source>
+        <translation>beschädigt oder kein Spielstand</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a replay</source>
+        <translation>beschädigt oder kein Replay</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: its checksum is wrong</source>
+        <translation>beschädigt oder abgeschnitten: die Prüfsumme ist falsch</translation>
+    </message>
+    <message>
+        <source>it was played by newer rules: a newer Gridfire is needed</source>
+        <translation>nach neueren Regeln gespielt: ein neueres Gridfire ist nötig</translation>
+    </message>
+    <message>
+        <source>it has too many levels (%1): the limit is %2</source>
+        <translation>zu viele Level (%1): die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .json: use .gfpack or .zip</source>
+        <translation>ein Paket darf nicht auf .json enden: nimm .gfpack oder .zip</translation>
+    </message>
+    <message>
+        <source>there are no levels to put in it</source>
+        <translation>es gibt keine Level dafür</translation>
+    </message>
+    <message>
+        <source>there are no levels in this archive</source>
+        <translation>in diesem Archiv sind keine Level</translation>
+    </message>
+    <message>
+        <source>it is missing from the archive</source>
+        <translation>fehlt im Archiv</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing from the archive</source>
+        <translation>steht in pack.json, fehlt aber im Archiv</translation>
+    </message>
+    <message>
+        <source>expected two numbers: [least, most]</source>
+        <translation>zwei Zahlen erwartet: [Minimum, Maximum]</translation>
+    </message>
+    <message>
+        <source>the least, %1, is more than the most, %2</source>
+        <translation>das Minimum, %1, ist größer als das Maximum, %2</translation>
+    </message>
+    <message>
+        <source>expected one of the characters %1, found &quot;%2&quot;</source>
+        <translation>eines der Zeichen %1 erwartet, „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>expected TICK SEAT [ACTION...] with a tick from 0 to %1, found %2</source>
+        <translation>erwartet: TICK SEAT [ACTION...] mit einem Tick von 0 bis %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>there is no seat %1: the seats are 1 to %2</source>
+        <translation>es gibt keinen Platz %1: die Plätze sind 1 bis %2</translation>
+    </message>
+    <message>
+        <source>the action &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>die Aktion „%1“ ist unbekannt; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>the rules do not allow it</source>
+        <translation>die Regeln erlauben das nicht</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>das Spiel ist vorbei</translation>
+    </message>
+    <message>
+        <source>it is not that seat&apos;s turn</source>
+        <translation>dieser Platz ist nicht am Zug</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an illegal move for seat %2 at tick %3: %4</source>
+        <translation>„%1“ ist für Platz %2 bei Tick %3 kein gültiger Zug: %4</translation>
+    </message>
+    <message>
+        <source>the settings cannot be saved</source>
+        <translation>die Optionen lassen sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>%1: this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>%1: das ist kein UTF-8-Text; speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>it begins as %1 text, but is not valid as that</source>
+        <translation>die Datei beginnt als %1-Text, ist als solcher aber ungültig</translation>
+    </message>
+    <message>
+        <source>the archive is damaged: its directory cannot be read</source>
+        <translation>das Archiv ist beschädigt: sein Verzeichnis lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>it is not a zip archive, or it is damaged or cut short</source>
+        <translation>kein Zip-Archiv, oder beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>das Archiv hat zu viele Dateien: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>a name in the archive is too long: the limit is %1 bytes</source>
+        <translation>ein Name im Archiv ist zu lang: die Grenze ist %1 Bytes</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB unpacked</source>
+        <translation>zu groß: die Grenze ist %1 MiB entpackt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
+        <translation>„%1“ ist verschlüsselt: packe es noch einmal ohne Passwort</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
+        <translation>das Archiv ist bei „%1“ beschädigt oder ungewöhnlich gepackt</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;</source>
+        <translation>das Archiv ist bei „%1“ beschädigt</translation>
+    </message>
+    <message>
+        <source>the archive could not be built</source>
+        <translation>das Archiv ließ sich nicht erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>All four corners</source>
+        <translation>Alle vier Ecken</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+</context>
+<context>
+    <name>Tanks</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer Mauer</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>es gibt keinen Start; setze einen für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>there is no base; place one at least</source>
+        <translation>es gibt keine Basis; setze mindestens eine</translation>
+    </message>
+    <message>
+        <source>the monster sets have more enemies (%1) than there are free cells (%2)</source>
+        <translation>die Monstergruppen haben mehr Gegner (%1), als es freie Felder gibt (%2)</translation>
+    </message>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>zwei Starts haben Platz %1: bei %2 und bei %3</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>vom Start bei %1 führt kein Weg zum Start bei %2</translation>
+    </message>
+    <message>
+        <source>the base at %1 is out of reach: no way leads there from a start</source>
+        <translation>die Basis bei %1 ist unerreichbar: von keinem Start führt ein Weg dorthin</translation>
+    </message>
+    <message>
+        <source>nobody can reach the fuel at %1</source>
+        <translation>niemand erreicht den Sprit bei %1</translation>
+    </message>
+    <message>
+        <source>the base at %1 is too far for the fuel: a full tank lasts %2 cells; put fuel or another base on the way</source>
+        <translation>die Basis bei %1 ist zu weit für den Sprit: ein voller Tank reicht %2 Felder; setze Sprit oder eine weitere Basis auf den Weg</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is under fire from the %3 at %4</source>
+        <translation>Start %1 bei %2 liegt unter Beschuss von „%3“ bei %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is right beside the %3 at %4</source>
+        <translation>Start %1 bei %2 liegt direkt neben „%3“ bei %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is in the pull of the %3 at %4</source>
+        <translation>Start %1 bei %2 liegt im Sog von „%3“ bei %4</translation>
+    </message>
+    <message>
+        <source>Wall density</source>
+        <translation>Mauerdichte</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>Klassisches Labyrinth</translation>
+    </message>
+    <message>
+        <source>Short sortie</source>
+        <translation>Kurzer Einsatz</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <source>Swarm on the plain</source>
+        <translation>Schwarm in der Ebene</translation>
+    </message>
+    <message>
+        <source>Great labyrinth</source>
+        <translation>Großer Irrgarten</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells leave no room for six bases: a maze needs %3 by %4 at least</source>
+        <translation>%1 mal %2 Felder lassen keinen Platz für sechs Basen: ein Labyrinth braucht mindestens %3 mal %4</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Makes enemies until a shell hits its core. Destroying one fills every player&apos;s tank.</source>
+        <translation>Erzeugt Gegner, bis eine Granate ihren Kern trifft. Ihr Fall füllt allen Spielern den Tank.</translation>
+    </message>
+    <message>
+        <source>Fuel can</source>
+        <translation>Kanister</translation>
+    </message>
+    <message>
+        <source>Fills your tank, which lasts for two minutes of driving. Running dry costs a life.</source>
+        <translation>Füllt deinen Tank, der für zwei Minuten Fahrt reicht. Ein leerer Tank kostet ein Leben.</translation>
+    </message>
+    <message>
+        <source>Gravity mine</source>
+        <translation>Sogmine</translation>
+    </message>
+    <message>
+        <source>Pulls in tanks that come near. Drive away from it, or shoot it.</source>
+        <translation>Zieht Panzer in der Nähe an. Fahr weg oder schieß sie ab.</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Drohne</translation>
+    </message>
+    <message>
+        <source>Roams about, and rams a tank that it sees.</source>
+        <translation>Streift umher und rammt Panzer, die sie sieht.</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Stops, takes aim and fires when it has a clear line. Keep moving!</source>
+        <translation>Hält an, zielt und feuert bei freier Schusslinie. Bleib in Bewegung!</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Knows the shortest way to you, wherever you hide.</source>
+        <translation>Kennt den kürzesten Weg zu dir, wo du dich auch versteckst.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where a player begins, and comes back after losing a life.</source>
+        <translation>Hier beginnt ein Spieler und kehrt nach einem verlorenen Leben zurück.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freie Fläche.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Stops tanks and shells.</source>
+        <translation>Hält Panzer und Granaten auf.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear</source>
+        <translation>Anzahl Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Canyon</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Dein Panzer</translation>
+    </message>
+    <message>
+        <source>Drives in eight directions. Hold the fire key to keep shooting, and the second key to keep your aim while you drive another way.</source>
+        <translation>Fährt in acht Richtungen. Halte die Feuertaste für Dauerfeuer, und die zweite Taste, um beim Fahren die Schussrichtung zu halten.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Rings a base. Shoot a hole in it before it heals, and do not drive into it.</source>
+        <translation>Umgibt eine Basis. Schieß ein Loch hinein, bevor sie nachwächst, und fahr nicht dagegen.</translation>
+    </message>
+    <message>
+        <source>The radar</source>
+        <translation>Das Radar</translation>
+    </message>
+    <message>
+        <source>Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.</source>
+        <translation>Zeigt deine Umgebung. Die Zahl in jeder Ecke sagt, wie viele Basen in dieser Richtung übrig sind, egal wie weit weg.</translation>
+    </message>
+    <message>
+        <source>Lives and fuel</source>
+        <translation>Leben und Sprit</translation>
+    </message>
+    <message>
+        <source>You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.</source>
+        <translation>Du hast vier Leben. Fahren kostet Sprit, ein leerer Tank ein Leben. Jede zerstörte Basis füllt alle Tanks.</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Feldzüge</translation>
+    </message>
+    <message>
+        <source>Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.</source>
+        <translation>Auf jedes Labyrinth folgt ein schwereres mit mehr Punkten. Wer ausgeschieden ist, kehrt dort mit einem Leben zurück.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Gathers in a wedge, and dives one by one. Shoot them as they wait, or step aside and let them crash.</source>
+        <translation>Sammelt sich im Keil und stürzt einzeln los. Schieß sie ab, solange sie warten, oder weich aus und lass sie zerschellen.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Default (Classic)</source>
+        <translation>Standard (Klassisch)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Tanks</translation>
+    </message>
+    <message>
+        <source>Destroy every base before your lives and fuel run out.</source>
+        <translation>Zerstöre alle Basen, bevor dir Leben und Sprit ausgehen.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Hold aim</source>
+        <translation>Ziel halten</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Sprit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <translation>Gerammt</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Abgeschossen</translation>
+    </message>
+    <message>
+        <source>Hit a base</source>
+        <translation>Basis gerammt</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mine berührt</translation>
+    </message>
+    <message>
+        <source>Ran dry</source>
+        <translation>Tank leer</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ausgestiegen</translation>
+    </message>
+    <message>
+        <source>A chaser&apos;s path</source>
+        <translation>Weg eines Verfolgers</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
+Those who give the same TEAM play together; a game without teams ignores it.</source>
+        <translation>Spielt im Terminal, auf einem gridfire-server oder in einer Partie, die in einem Fenster gehostet wird.
+Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; localhost unless given.</source>
+        <translation>Name oder Adresse des Servers; sonst localhost.</translation>
+    </message>
+    <message>
+        <source>For a server that has one.</source>
+        <translation>Für einen Server, der eins hat.</translation>
+    </message>
+    <message>
+        <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
+        <translation>Nur zuschauen. TEAM, oder TEAM und NAME, dürfen fehlen.</translation>
+    </message>
+    <message>
+        <source>Draw in ASCII, even where the locale is UTF-8.</source>
+        <translation>In ASCII zeichnen, auch wenn die Locale UTF-8 ist.</translation>
+    </message>
+    <message>
+        <source>Draw without colour, as when NO_COLOR is set.</source>
+        <translation>Ohne Farbe zeichnen, wie mit gesetztem NO_COLOR.</translation>
+    </message>
+    <message>
+        <source>PORT is a whole number from 1 to 65535, not &quot;%1&quot;</source>
+        <translation>PORT ist eine ganze Zahl von 1 bis 65535, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>--host takes a name or an address with no port, not &quot;%1&quot;</source>
+        <translation>--host erwartet einen Namen oder eine Adresse ohne Port, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Blättern</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The terminal is too small: it needs %1×%2.</source>
+        <translation>Das Terminal ist zu klein: nötig sind %1×%2.</translation>
+    </message>
+    <message>
+        <source>%1 · Help</source>
+        <translation>%1 · Hilfe</translation>
+    </message>
+    <message>
+        <source>More below</source>
+        <translation>Unten mehr</translation>
+    </message>
+    <message>
+        <source>Say:</source>
+        <translation>Sag:</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Quit, and give the game up?</source>
+        <translation>Beenden und das Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Resign the game?</source>
+        <translation>Das Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>this key is unknown</source>
+        <translation>dieser Schlüssel ist unbekannt</translation>
+    </message>
+    <message>
+        <source>a colour is a number and the name of a basic colour</source>
+        <translation>eine Farbe ist eine Zahl und der Name einer Grundfarbe</translation>
+    </message>
+    <message>
+        <source>YOU</source>
+        <extracomment>On the player&apos;s own character: three letters at most.</extracomment>
+        <translation>ICH</translation>
+    </message>
+    <message>
+        <source>this text needs &quot;ascii&quot; beside it</source>
+        <translation>dieser Text braucht „ascii“ daneben</translation>
+    </message>
+    <message>
+        <source>a text has three characters</source>
+        <translation>ein Text hat drei Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in a terminal</source>
+        <translation>%1 lässt sich nicht im Terminal spielen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Absetzen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>An arrow keeps you going until you press %1.</source>
+        <translation>Mit einem Pfeil läufst du weiter, bis du %1 drückst.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Warte auf den Start durch den Host.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, or once it is full.</source>
+        <translation>Die Partie beginnt in %1 s oder sobald sie voll ist.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are two teams by then.</source>
+        <translation>Die Partie beginnt in %1 s, wenn es dann zwei Teams gibt.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are players enough by then.</source>
+        <translation>Die Partie beginnt in %1 s, wenn es dann genug Spieler gibt.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Connected to %1</source>
+        <translation>Verbunden mit %1</translation>
+    </message>
+    <message>
+        <source>Players: %1 of %2</source>
+        <translation>Spieler: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Zuschauer: %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>%1 · Round %2</source>
+        <translation>%1 · Runde %2</translation>
+    </message>
+    <message>
+        <source>Paused by the host</source>
+        <translation>Vom Host angehalten</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>Achtung: %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>You have won!</source>
+        <translation>Du hast gewonnen!</translation>
+    </message>
+    <message>
+        <source>You are out: %1</source>
+        <translation>Du bist raus: %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du bist raus</translation>
+    </message>
+    <message>
+        <source>Any key skips the wait.</source>
+        <translation>Jede Taste überspringt das Warten.</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Your player</source>
+        <translation>Deine Figur</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Nicht da</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Trying to get back: %1</source>
+        <translation>Verbinde neu: %1</translation>
+    </message>
+    <message>
+        <source>cannot join %1: %2</source>
+        <translation>Beitritt zu %1 nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>You have left the game</source>
+        <translation>Du hast das Spiel verlassen</translation>
+    </message>
+    <message>
+        <source>standard input is not a terminal, and the game needs one</source>
+        <translation>die Standardeingabe ist kein Terminal, das Spiel braucht aber eins</translation>
+    </message>
+    <message>
+        <source>standard output is not a terminal, and the game needs one</source>
+        <translation>die Standardausgabe ist kein Terminal, das Spiel braucht aber eins</translation>
+    </message>
+    <message>
+        <source>the terminal type &quot;%1&quot; is unknown or cannot show a game: set TERM to another, such as xterm-256color</source>
+        <translation>der Terminaltyp „%1“ ist unbekannt oder kann kein Spiel zeigen: setze TERM auf einen anderen, etwa xterm-256color</translation>
+    </message>
+    <message>
+        <source>the terminal cannot be set up</source>
+        <translation>das Terminal lässt sich nicht einrichten</translation>
+    </message>
+    <message>
+        <source>Space plays %1.</source>
+        <translation>Leertaste spielt %1.</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with X or C.</source>
+        <translation>Geh auf ein markiertes Feld oder dreh mit X oder C.</translation>
+    </message>
+    <message>
+        <source>Space picks this piece.</source>
+        <translation>Leertaste wählt diese Figur.</translation>
+    </message>
+    <message>
+        <source>Go to one of your pieces.</source>
+        <translation>Geh zu einer deiner Figuren.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Tilted</source>
+        <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BoardPointer</name>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Canvas</name>
+    <message>
+        <source>The level</source>
+        <translation>Das Level</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 Felder</translation>
+    </message>
+    <message>
+        <source>%1: there is none</source>
+        <translation>%1: es gibt keinen</translation>
+    </message>
+    <message>
+        <source>Now click where it is to go</source>
+        <translation>Klicke jetzt auf das Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Schreib etwas</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsPage</name>
+    <message>
+        <source>&quot;%1&quot; of seat %2</source>
+        <translation>„%1“ von Platz %2</translation>
+    </message>
+    <message>
+        <source>Gamepads</source>
+        <translation>Gamepads</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset the controls</source>
+        <translation>Steuerung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Give every seat its default keys and gamepad controls?</source>
+        <translation>Allen Plätzen ihre Standardbelegung für Tastatur und Gamepad geben?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Press…</source>
+        <translation>Drücke&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
+        <translation>Drücke einen Knopf oder bewege einen Stick für %1. Esc oder Start bricht ab.</translation>
+    </message>
+    <message>
+        <source>Press the key for %1. Esc cancels.</source>
+        <translation>Drücke die Taste für %1. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Wähle ein Feld und drücke, was dorthin soll. Gamepads nehmen beim Anschließen die freien Plätze ein. Start pausiert immer.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
+        <translation>Wähle ein Feld und drücke die Taste, die dorthin soll. Esc pausiert immer.</translation>
+    </message>
+    <message>
+        <source>The controls hold only until you quit</source>
+        <translation>Die Steuerung gilt nur bis zum Beenden</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Take it, and leave that with no key?</source>
+        <translation>%1 ist schon %2. Übernehmen und die andere Aktion ohne Taste lassen?</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Swap the two, which gives it %3?</source>
+        <translation>%1 ist schon %2. Tauschen, sodass die andere Aktion %3 bekommt?</translation>
+    </message>
+    <message>
+        <source>Already in use</source>
+        <translation>Schon belegt</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Devices</name>
+    <message>
+        <source>No keys or gamepad</source>
+        <translation>Keine Tasten, kein Gamepad</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Draft</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>Datei ö&amp;ffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save to the library &amp;as…</source>
+        <translation>In der Bibliothek speichern &amp;unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The name of the new level:</source>
+        <translation>Der Name des neuen Levels:</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;level</source>
+        <translation>Zum &amp;Level</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>Alle &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Größe ändern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>&amp;Objekte außerhalb des Rasters entfernen</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Objekte entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the window</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tilted preview</source>
+        <translation>&amp;Schräge Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;3D preview</source>
+        <translation>&amp;3D-Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>So viele davon, wie noch Starts frei sind</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Bots up to</source>
+        <translation>Bots bis</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>&amp;Testlauf</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gridfire ended while %n level(s) had unsaved changes:
+
+%1
+
+Cancel keeps them for next time.</source>
+        <translation>
+            <numerusform>Gridfire wurde beendet, als %n Level ungespeicherte Änderungen hatte:
+
+%1
+
+Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
+            <numerusform>Gridfire wurde beendet, als %n Level ungespeicherte Änderungen hatten:
+
+%1
+
+Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
+        <translation>Die Datei dieses Levels ist weg oder nicht lesbar; was du siehst, ist also nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file, and you have unsaved changes.</source>
+        <translation>Etwas anderes hat die Datei dieses Levels geändert, und du hast ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Load theirs</source>
+        <translation>Datei laden</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meins behalten</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>Das Level lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>The file changed, and was loaded again. Undo brings back what was here.</source>
+        <translation>Die Datei hat sich geändert und wurde neu geladen. Rückgängig holt den alten Stand zurück.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file since you opened it.</source>
+        <translation>Etwas anderes hat die Datei dieses Levels geändert, seit du es geöffnet hast.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>The name of your version:</source>
+        <translation>Der Name deiner Fassung:</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>The level was not saved</source>
+        <translation>Das Level wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>In der Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Saved to your library.</source>
+        <translation>In deiner Bibliothek gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Gespeichert unter %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Die Änderungen an „%1“ vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Testlauf</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Rechtsklick nimmt ein Feld auf, Rechtsziehen einen Stempel. Umschalt zieht Linien.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Gridfire-Editor</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 bei [%2, %3]</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>Das Level ist noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>Nichts wurde kopiert</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Nichts wurde eingefügt</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Klick oder Enter setzt es ab. X, Y und Z spiegeln und drehen es.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Nächste</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Symmetrie (M)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;path</source>
+        <translation>&amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>Ra&amp;dierer</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>&amp;Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Zufällig streuen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>&amp;Nächstes in der Palette</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>V&amp;origes in der Palette</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FormDialog</name>
+    <message>
+        <source>Not deleted</source>
+        <translation>Nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+
+Delete %n file(s) for good?</source>
+        <translation>
+            <numerusform>%1
+
+%n Datei endgültig löschen?</numerusform>
+            <numerusform>%1
+
+%n Dateien endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n file(s) to the trash?</source>
+        <translation>
+            <numerusform>%n Datei in den Papierkorb verschieben?</numerusform>
+            <numerusform>%n Dateien in den Papierkorb verschieben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
+    <message>
+        <source>Search levels</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Ein Paket aus Leveln zusammenstellen, zum Verschicken oder Durchspielen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Pakete oder Level importieren</translation>
+    </message>
+    <message>
+        <source>No level matches this search.</source>
+        <translation>Kein Level passt zu dieser Suche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n Level importiert.</numerusform>
+            <numerusform>%n Level importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>Das Level lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The level was not duplicated</source>
+        <translation>Das Level wurde nicht kopiert</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>The level is being edited</source>
+        <translation>Das Level wird gerade bearbeitet</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>Level umbenennen</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Der neue Name:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gamepads</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>So spielst du %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hud</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>Runde %1 · Ziel: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Raus: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>%1 knapp!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
+    <message>
+        <source>Nothing is sent until you search.</source>
+        <translation>Nichts wird gesendet, bevor du suchst.</translation>
+    </message>
+    <message>
+        <source>If the host has set one</source>
+        <translation>Falls der Host eins gesetzt hat</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Einem Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>This game needs a password.</source>
+        <translation>Dieses Spiel braucht ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Gefundene Spiele</translation>
+    </message>
+    <message>
+        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
+        <translation>Kein Spiel gefunden. Hat der Host die Lobby geöffnet? Eine Firewall kann es verbergen: Frag dann nach der Adresse.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Im lokalen Netz suchen</translation>
+    </message>
+    <message>
+        <source>Such as 192.168.1.7 or yard:7777</source>
+        <translation>Etwa 192.168.1.7 oder hof:7777</translation>
+    </message>
+    <message>
+        <source>For a game of teams; any if empty</source>
+        <translation>Für Teamspiele; leer: beliebig</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Dieser Computer ist in keinem Netz.</translation>
+    </message>
+    <message>
+        <source>%1
+Another version of Gridfire</source>
+        <translation>%1
+Eine andere Version von Gridfire</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 von %2 Plätzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) found.</source>
+        <translation>
+            <numerusform>%n Spiel gefunden.</numerusform>
+            <numerusform>%n Spiele gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search for a game, or type its address.</source>
+        <translation>Suche ein Spiel oder gib seine Adresse ein.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Launcher</name>
+    <message>
+        <source>Gridfire</source>
+        <translation>Gridfire</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>Das Level ist noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>The match cannot start</source>
+        <translation>Die Partie kann nicht starten</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>The match cannot be loaded</source>
+        <translation>Die Partie lässt sich nicht laden</translation>
+    </message>
+    <message>
+        <source>The replay cannot be watched</source>
+        <translation>Das Replay lässt sich nicht abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
+    <message>
+        <source>Broken file</source>
+        <translation>Defekte Datei</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n Platz</numerusform>
+            <numerusform>%n Plätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>dabei</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hosten</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Mit Freunden an anderen Computern spielen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <translation>Unfertig: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in turn, or exported as one pack.</source>
+        <translation>Nacheinander gespielt oder als ein Paket exportiert.</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDocument</name>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Monstergruppen</translation>
+    </message>
+    <message>
+        <source>Placed anew each round.</source>
+        <translation>Jede Runde neu verteilt.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Monstergruppe</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LobbyPage</name>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>gemeinsam</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>Siege zum Gewinn: %1</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>ein Spielstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Friends join at %1</source>
+        <translation>Freunde verbinden sich mit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Level behalten</numerusform>
+            <numerusform>Level behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Spieler hier dazu</translation>
+    </message>
+    <message>
+        <source>Somebody else at this computer, with the next keys or gamepad</source>
+        <translation>Noch jemand an diesem Computer, mit den nächsten Tasten oder dem nächsten Gamepad</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Bot dazu</translation>
+    </message>
+    <message>
+        <source>The next bot&apos;s skill</source>
+        <translation>Stärke des nächsten Bots</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>Wie heißt, wer mit %1 spielt?</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Not ready after all</source>
+        <translation>Doch nicht bereit</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>It starts in %1, or when it is full.</source>
+        <translation>Start in %1 oder sobald alles voll ist.</translation>
+    </message>
+    <message>
+        <source>It takes two teams.</source>
+        <translation>Es braucht zwei Teams.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>Warte auf weitere Spieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) not ready yet.</source>
+        <translation>
+            <numerusform>%n Spieler ist noch nicht bereit.</numerusform>
+            <numerusform>%n Spieler sind noch nicht bereit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody is ready.</source>
+        <translation>Alle sind bereit.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Warte auf den Start durch den Host.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Partie speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Leave, and continue later</source>
+        <translation>Verlassen, später fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Replay ansehen</translation>
+    </message>
+    <message>
+        <source>Back to the levels</source>
+        <translation>Zurück zu den Leveln</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MenuPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the match!</source>
+        <translation>
+            <numerusform>%1 gewinnt die Partie!</numerusform>
+            <numerusform>%1 gewinnen die Partie!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players left here</source>
+        <translation>Hier gingen die Spieler</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>Runde verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the round!</source>
+        <translation>
+            <numerusform>%1 gewinnt die Runde!</numerusform>
+            <numerusform>%1 gewinnen die Runde!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NetworkPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Partie speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Zurück zur Lobby</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Hosten beenden</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>Level behalten</translation>
+    </message>
+    <message>
+        <source>It is in your library as &quot;%1&quot;.</source>
+        <translation>Es ist als „%1“ in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>They are in your library.</source>
+        <translation>Sie sind in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
+        <translation>Das beendet die Partie für alle. Sie wird gespeichert, und „Weiter“ hostet sie erneut.</translation>
+    </message>
+    <message>
+        <source>This sends everybody away.</source>
+        <translation>Das schickt alle weg.</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>You will be out of this match for good.</source>
+        <translation>Du bist dann endgültig aus dieser Partie raus.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackComposer</name>
+    <message>
+        <source>Compose a pack</source>
+        <translation>Paket zusammenstellen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Your library</source>
+        <translation>Deine Bibliothek</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>That of its first level</source>
+        <translation>Der des ersten Levels</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Gridfire-Paket (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play it through</source>
+        <translation>Durchspielen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>Das Level lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The pack cannot be opened</source>
+        <translation>Das Paket lässt sich nicht öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the pack: %n level(s), in play order</source>
+        <translation>
+            <numerusform>Im Paket: %n Level</numerusform>
+            <numerusform>Im Paket: %n Level, der Reihe nach</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Painter</name>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Stempel %1 × %2</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Malen: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rechteck: %1</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Füllen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PalettePanel</name>
+    <message>
+        <source>Scatter on (% of cells)</source>
+        <translation>Streuen (% der Felder)</translation>
+    </message>
+    <message>
+        <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
+        <translation>Ein Stempel von %1 × %2. Rechteck und Füllen wiederholen ihn; X, Y und Z spiegeln und drehen ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
+    <message>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>Das Gamepad von %1 wurde getrennt.</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · V: view</source>
+        <translation>Esc: Pause und Hilfe · V: Ansicht</translation>
+    </message>
+    <message>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Schnellvorlauf. Dieselbe Taste bremst wieder.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Nur noch Bots übrig. Eine Bomben- oder Feuertaste beschleunigt sie.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Aufgeben&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Give this game up for %1?</source>
+        <translation>Dieses Spiel für %1 aufgeben?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>End here, and keep the score?</source>
+        <translation>Hier aufhören und die Punkte behalten?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Brett ansehen</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Zurück zum Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayerList</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>%1 in dieses Team verschieben</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Add a bot to this team</source>
+        <translation>Diesem Team einen Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Noch nicht da</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Verbindung weg</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 schaut nur zu</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>Computer von %1 hinauswerfen</translation>
+    </message>
+    <message>
+        <source>Watching:</source>
+        <translation>Zuschauer:</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Jemand</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlaytestPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>Das Level wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Tode im Level zeigen</translation>
+    </message>
+    <message>
+        <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
+        <translation>Bots spielen das Level viele Male, reihum von jedem Start, um zu zeigen, ob es fair ist.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Testlauf</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%v of %m rounds</source>
+        <translation>%v von %m Runden</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Cancelled before a round was over.</source>
+        <translation>Abgebrochen, bevor eine Runde vorbei war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %n round(s).</source>
+        <translation>
+            <numerusform>Nach %n Runde abgebrochen.</numerusform>
+            <numerusform>Nach %n Runden abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
+        <translation>Eine übliche Runde dauert %1, acht von zehn dauern %2 bis %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PreviewPanel</name>
+    <message>
+        <source>Drag to turn · the wheel zooms</source>
+        <translation>Ziehen dreht · das Rad zoomt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… und %n weiteres</numerusform>
+            <numerusform>… und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems. Press F5 to play.</source>
+        <translation>Keine Probleme. Drücke F5 zum Spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PropertyForm</name>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, nach Gewicht:</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, höchstens</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Radar</name>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoteScreen</name>
+    <message>
+        <source>Esc: menu · T: chat · V: view</source>
+        <translation>Esc: Menü · T: Chat · V: Ansicht</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Warte auf den Host&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Waiting for the next round…</source>
+        <translation>Warte auf die nächste Runde&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Die Partie läuft weiter.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>Die Verbindung ist abgerissen. Verbinde neu&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>Der Host hat die Partie angehalten.</translation>
+    </message>
+    <message>
+        <source>Connection lost: %1</source>
+        <translation>Verbindung verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ReplayScreen</name>
+    <message>
+        <source>Space: pause · V: view</source>
+        <translation>Leertaste: Pause · V: Ansicht</translation>
+    </message>
+    <message>
+        <source>Pause or play (Space)</source>
+        <translation>Anhalten oder abspielen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Slower (↓)</source>
+        <translation>Langsamer (↓)</translation>
+    </message>
+    <message>
+        <source>Faster (↑)</source>
+        <translation>Schneller (↑)</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Spulen (← →)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>See the end again</source>
+        <translation>Das Ende noch einmal</translation>
+    </message>
+    <message>
+        <source>Watch from the start</source>
+        <translation>Von vorn ansehen</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ScoresPage</name>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Noch hat niemand gepunktet.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>High scores of %1</source>
+        <translation>Rekorde in %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>Die Punkte wurden nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>%1 is number %2 in the high scores of %3!</source>
+        <translation>%1 ist Nummer %2 der Rekorde in %3!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatCard</name>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad</source>
+        <translation>Gamepad anschließen,</translation>
+    </message>
+    <message>
+        <source>to play this seat</source>
+        <translation>um hier zu spielen</translation>
+    </message>
+    <message>
+        <source>To join, press</source>
+        <translation>Mitspielen mit</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Selection</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Gedreht würde die Auswahl nicht ins Level passen.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SettingsPage</name>
+    <message>
+        <source>This holds only until you quit. %1</source>
+        <translation>Das gilt nur bis zum Beenden. %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetupPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
+        <translation>Mehr Plätze gibt es nicht, weil „%1“ keine weiteren Starts hat.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Nötige Siege</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Jedes Level einmal</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Level mischen</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>Die Partie endet nach dem letzten Level, und die meisten Siege gewinnen</translation>
+    </message>
+    <message>
+        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
+        <translation>Die Taste eines Platzes tritt bei, noch einmal startet. Ein Klick setzt einen Bot oder leert den Platz.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>LB und RB setzen ein Gamepad auf einen anderen Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Noch %n Platz muss besetzt werden: Drücke seine Taste oder klicke ihn an.</numerusform>
+            <numerusform>Noch %n Plätze müssen besetzt werden: Drücke ihre Tasten oder klicke sie an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ShelfPage</name>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>No saved matches yet.
+Pause a match with Esc to save it.</source>
+        <translation>Noch keine Spielstände.
+Halte eine Partie mit Esc an, um sie zu speichern.</translation>
+    </message>
+    <message>
+        <source>No replays yet.
+Every match that you play is kept here.</source>
+        <translation>Noch keine Replays.
+Jede Partie, die du spielst, landet hier.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Saved matches</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Defekte Datei</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 · round %2 · wins %3</source>
+        <translation>%1 · Runde %2 · Siege %3</translation>
+    </message>
+    <message>
+        <source>Newer ones will push this out. Rename it to keep it.</source>
+        <translation>Neuere verdrängen diesen Eintrag. Benenne ihn um, damit er bleibt.</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Der neue Name:</translation>
+    </message>
+    <message>
+        <source>Gridfire file (*%1)</source>
+        <translation>Gridfire-Datei (*%1)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Trial</name>
+    <message>
+        <source>Back to the editor (F5)</source>
+        <translation>Zurück zum Editor (F5)</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>F5: back to the editor</source>
+        <translation>F5: zurück zum Editor</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TurnControls</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Jetzt ziehen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: press again to play it.</source>
+        <translation>%1: noch einmal drücken, um zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denkt nach&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with an arrow.</source>
+        <translation>Geh auf ein markiertes Feld oder dreh mit einem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Click or drag one of your pieces.</source>
+        <translation>Klicke oder zieh eine deiner Figuren.</translation>
+    </message>
+    <message>
+        <source>A click skips the wait.</source>
+        <translation>Ein Klick überspringt das Warten.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::WinsChart</name>
+    <message>
+        <source>Start %1</source>
+        <translation>Start %1</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+</context>
+</TS>

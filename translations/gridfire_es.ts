@@ -1,0 +1,5996 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated, and not reviewed by a native speaker. docs/languages.md has the glossary. -->
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Arena</name>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>dos inicios tienen el puesto %1: en %2 y en %3</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>no hay ningún inicio; pon uno por jugador</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>«%1» en %2 no está en el suelo</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
+    </message>
+    <message>
+        <source>the monster sets have more monsters (%1) than there are free cells (%2)</source>
+        <translation>los grupos tienen más monstruos (%1) que casillas libres hay (%2)</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 has no escape from its first bomb</source>
+        <translation>el inicio %1 en %2 no tiene escape de su primera bomba</translation>
+    </message>
+    <message>
+        <source>a monster is beside start %1: the %2 at %3</source>
+        <translation>hay un monstruo junto al inicio %1: «%2» en %3</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 cannot reach start %3, even with the boxes gone</source>
+        <translation>desde el inicio %1 en %2 no se llega al inicio %3, ni siquiera sin cajas</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, at %1, has no wall to show the edge</source>
+        <translation>el suelo del borde, en %1, no tiene un muro que marque el límite</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, on %2 cells from %1, has no wall to show the edge</source>
+        <translation>el suelo del borde, en %2 casillas desde %1, no tiene un muro que marque el límite</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redonda</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Pilares</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Ruinas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Boxes (%)</source>
+        <translation>Cajas (%)</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Inicios</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Bare pillars</source>
+        <translation>Solo pilares</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Dédalo</translation>
+    </message>
+    <message>
+        <source>Brawl for eight</source>
+        <translation>Pelea para ocho</translation>
+    </message>
+    <message>
+        <source>Monster hunt</source>
+        <translation>Caza de monstruos</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells in this shape leave no room for the starts (%3) and monsters (%4)</source>
+        <translation>en %1 por %2 casillas con esta forma no caben los inicios (%3) y los monstruos (%4)</translation>
+    </message>
+    <message>
+        <source>Extra bomb</source>
+        <translation>Bomba extra</translation>
+    </message>
+    <message>
+        <source>One more bomb out at a time.</source>
+        <translation>Una bomba más a la vez.</translation>
+    </message>
+    <message>
+        <source>Longer blast</source>
+        <translation>Más alcance</translation>
+    </message>
+    <message>
+        <source>Your blasts reach one cell further.</source>
+        <translation>Tus explosiones llegan una casilla más lejos.</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Patines</translation>
+    </message>
+    <message>
+        <source>You run a third faster.</source>
+        <translation>Corres un tercio más rápido.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Patada</translation>
+    </message>
+    <message>
+        <source>Walk into a bomb to send it sliding.</source>
+        <translation>Choca con una bomba para que se deslice.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to throw it, even over walls.</source>
+        <translation>Pulsa la tecla de bomba sobre tu bomba para lanzarla, incluso sobre muros.</translation>
+    </message>
+    <message>
+        <source>Detonator</source>
+        <translation>Detonador</translation>
+    </message>
+    <message>
+        <source>Your bombs wait. With all of them out, the bomb key sets them off.</source>
+        <translation>Tus bombas esperan. Con todas puestas, la tecla de bomba las detona.</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Obstáculos</translation>
+    </message>
+    <message>
+        <source>Your second key puts a barrier underfoot. Three more may stand at once.</source>
+        <translation>Tu segunda tecla pone una barrera a tus pies. Puede haber tres más a la vez.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>For 8 seconds no flame or monster harms you.</source>
+        <translation>Durante 8 segundos no te dañan llamas ni monstruos.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>For 8 seconds you pass walls, boxes and bombs. Be out before it ends!</source>
+        <translation>Durante 8 segundos atraviesas muros, cajas y bombas. ¡Sal antes de que acabe!</translation>
+    </message>
+    <message>
+        <source>Curse</source>
+        <translation>Maldición</translation>
+    </message>
+    <message>
+        <source>For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.</source>
+        <translation>Durante 10 segundos vas lento, eres débil, no tienes bombas o no paras de soltarlas.</translation>
+    </message>
+    <message>
+        <source>Curse: slow</source>
+        <translation>Maldición: lentitud</translation>
+    </message>
+    <message>
+        <source>Curse: weak</source>
+        <translation>Maldición: debilidad</translation>
+    </message>
+    <message>
+        <source>Curse: jammed</source>
+        <translation>Maldición: atasco</translation>
+    </message>
+    <message>
+        <source>Curse: dropper</source>
+        <translation>Maldición: goteo</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Wanders about, and turns on a whim.</source>
+        <translation>Deambula y gira a su antojo.</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Espectro</translation>
+    </message>
+    <message>
+        <source>Slow, but drifts straight through walls and boxes.</source>
+        <translation>Lento, pero atraviesa muros y cajas.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Cazador</translation>
+    </message>
+    <message>
+        <source>Fast. Whenever it turns, it turns towards you.</source>
+        <translation>Rápido. Siempre que gira, lo hace hacia ti.</translation>
+    </message>
+    <message>
+        <source>Stalker</source>
+        <translation>Acechador</translation>
+    </message>
+    <message>
+        <source>Picks your trail at every fork, and is seldom wrong.</source>
+        <translation>Busca tu rastro en cada cruce y rara vez falla.</translation>
+    </message>
+    <message>
+        <source>Sends a bomb on it sliding its way.</source>
+        <translation>Desliza en su dirección la bomba que tenga encima.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops players and blasts for good.</source>
+        <translation>Detiene siempre a jugadores y explosiones.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Burns away, and may hide an item.</source>
+        <translation>Se quema y puede ocultar un ítem.</translation>
+    </message>
+    <message>
+        <source>Maybe box</source>
+        <translation>Caja al azar</translation>
+    </message>
+    <message>
+        <source>A box in three rounds out of four.</source>
+        <translation>Una caja en tres de cada cuatro rondas.</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Exterior</translation>
+    </message>
+    <message>
+        <source>No part of the level: gives it any shape.</source>
+        <translation>No es parte del nivel: le da cualquier forma.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Swallows players and bombs. Blasts cross it.</source>
+        <translation>Se traga jugadores y bombas. Las explosiones lo cruzan.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Carries a player on, up to other floor or an obstacle.</source>
+        <translation>Arrastra al jugador hasta otro suelo o un obstáculo.</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Flecha arriba</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Flecha derecha</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Flecha abajo</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mortero</translation>
+    </message>
+    <message>
+        <source>Fires a bomb on it to a random free cell, after 1.5 seconds.</source>
+        <translation>Tras 1,5 segundos, dispara la bomba que tenga a una casilla libre al azar.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Ítem</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where a player begins each round.</source>
+        <translation>Donde empieza un jugador cada ronda.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Ítem suelto</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Un ítem que está ahí desde el principio.</translation>
+    </message>
+    <message>
+        <source>Boxes with an item (%)</source>
+        <translation>Cajas con ítem (%)</translation>
+    </message>
+    <message>
+        <source>Seconds to the ring (0: off)</source>
+        <translation>Segundos hasta el cerco (0: no)</translation>
+    </message>
+    <message>
+        <source>What boxes hide</source>
+        <translation>Qué ocultan las cajas</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Fundición</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glaciar</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Ring closes in</source>
+        <translation>Cerco en</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Explodes in a cross after 2.5 seconds, burns boxes and sets off other bombs. Hide round a corner!</source>
+        <translation>Explota en cruz a los 2,5 segundos, quema cajas y detona otras bombas. ¡Escóndete tras una esquina!</translation>
+    </message>
+    <message>
+        <source>The ring</source>
+        <translation>El cerco</translation>
+    </message>
+    <message>
+        <source>When the clock runs out, the outermost cells turn to wall. Nothing survives there.</source>
+        <translation>Al acabarse el tiempo, las casillas exteriores se vuelven muro. Ahí nada sobrevive.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Be the last one standing. Alone, blow up every monster.</source>
+        <translation>Sé el último en pie. A solas, acaba con todos los monstruos.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Bomba propia</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Atrapado</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>Aplastado</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Emparedado</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Caída</translation>
+    </message>
+    <message>
+        <source>Closing ring</source>
+        <translation>Cerco</translation>
+    </message>
+    <message>
+        <source>Curses</source>
+        <translation>Maldiciones</translation>
+    </message>
+    <message>
+        <source>A player&apos;s walk</source>
+        <translation>Camino de un jugador</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: error: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: aviso: %2</translation>
+    </message>
+    <message>
+        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
+        <translation>Un archivo terminado en .json, .gfpack, .zip, .tmx, .tmj o .map, o «-».</translation>
+    </message>
+    <message>
+        <source>The pack to write, usually ending in .gfpack.</source>
+        <translation>El paquete que se escribe, normalmente terminado en .gfpack.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name; otherwise that of its first level.</source>
+        <translation>El nombre del paquete; si no, el de su primer nivel.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author.</source>
+        <translation>El autor del paquete.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description.</source>
+        <translation>La descripción del paquete.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3; otherwise %4.</source>
+        <translation>%1: de %2 a %3; si no, %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2; otherwise the first.</source>
+        <translation>%1: %2; si no, el primero.</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>En %1, %2</translation>
+    </message>
+    <message>
+        <source>--size takes columns and rows, such as 15x13, not &quot;%1&quot;</source>
+        <translation>--size espera columnas y filas, como 15x13, no «%1»</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de: %1.</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give the same level.</source>
+        <translation>La misma semilla y los mismos ajustes dan el mismo nivel.</translation>
+    </message>
+    <message>
+        <source>The file to write, or &quot;-&quot; to print the level.</source>
+        <translation>El archivo que se escribe, o «-» para imprimir el nivel.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name; otherwise the game&apos;s and the seed.</source>
+        <translation>El nombre del nivel; si no, el del juego y la semilla.</translation>
+    </message>
+    <message>
+        <source>Such as 15x13.</source>
+        <translation>Por ejemplo, 15x13.</translation>
+    </message>
+    <message>
+        <source>What the symbols of a plain grid, or the layers of a Tiled map, stand for: &apos;#=wall,X=box,S=start,.=floor&apos;.</source>
+        <translation>Qué representan los símbolos de una cuadrícula simple o las capas de un mapa de Tiled: &apos;#=wall,X=box,S=start,.=floor&apos;.</translation>
+    </message>
+    <message>
+        <source>--legend: %1</source>
+        <translation>--legend: %1</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot;</source>
+        <translation>importado «%1»</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: the library has it already</source>
+        <translation>omitido «%1»: ya está en la biblioteca</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot; as &quot;%2&quot;: its name is taken</source>
+        <translation>importado «%1» como «%2»: su nombre ya existe</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;</source>
+        <translation>reemplazado «%1»</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: its name is taken</source>
+        <translation>omitido «%1»: su nombre ya existe</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (dañado)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, built in)</source>
+        <translation>%1 (%2, incluido)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
+        <translation>Si el nombre ya existe: keep-both (por defecto), replace o skip.</translation>
+    </message>
+    <message>
+        <source>All of your own levels.</source>
+        <translation>Todos tus propios niveles.</translation>
+    </message>
+    <message>
+        <source>left out, since it is broken: %1</source>
+        <translation>omitido por estar dañado: %1</translation>
+    </message>
+    <message>
+        <source>the library has no level named &quot;%1&quot;</source>
+        <translation>la biblioteca no tiene ningún nivel llamado «%1»</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>dañado: %1</translation>
+    </message>
+    <message>
+        <source>Lists every problem of levels or packs. Only errors make it fail.</source>
+        <translation>Lista los problemas de niveles o paquetes. Solo falla si hay errores.</translation>
+    </message>
+    <message>
+        <source>Writes a level in the format of OUT&apos;s ending; &quot;-&quot; prints its JSON.</source>
+        <translation>Escribe un nivel en el formato de la extensión de OUT; «-» imprime su JSON.</translation>
+    </message>
+    <message>
+        <source>Zips levels into a pack, in this order.</source>
+        <translation>Comprime niveles en un paquete, en este orden.</translation>
+    </message>
+    <message>
+        <source>Adds levels and packs to your library.</source>
+        <translation>Añade niveles y paquetes a tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Zips levels of your library into a pack.</source>
+        <translation>Comprime niveles de tu biblioteca en un paquete.</translation>
+    </message>
+    <message>
+        <source>Lists your levels and the built-in ones.</source>
+        <translation>Lista tus niveles y los incluidos.</translation>
+    </message>
+    <message>
+        <source>Makes up a level. --help lists its settings.</source>
+        <translation>Genera un nivel. --help lista sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Plays one round from a script, and prints its state as JSON.</source>
+        <translation>Juega una ronda según un guion e imprime su estado en JSON.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, and counts wins and deaths.</source>
+        <translation>Hace que los bots jueguen muchas rondas y cuenta victorias y muertes.</translation>
+    </message>
+    <message>
+        <source>Checks that a replay follows from its inputs.</source>
+        <translation>Comprueba que una repetición se deriva de sus entradas.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to play so many moves of Lasers.</source>
+        <translation>Cuenta las formas de hacer tantas jugadas en Lasers.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Comprueba, empaqueta y juega niveles de Gridfire sin ventana.
+
+Órdenes:
+%1
+LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
+    </message>
+    <message>
+        <source>a command is missing</source>
+        <translation>falta una orden</translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot; is unknown</source>
+        <translation>la orden «%1» es desconocida</translation>
+    </message>
+    <message>
+        <source>DEPTH is a number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>DEPTH es un número de 0 a %1, no «%2»</translation>
+    </message>
+    <message>
+        <source>perft is for Lasers, and this is a level of %1</source>
+        <translation>perft es para Lasers, y este nivel es de %1</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Seconds a round: %3.</source>
+        <translation>Rondas: %1. Empates: %2. Segundos por ronda: %3.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Moves a round: %3.</source>
+        <translation>Rondas: %1. Empates: %2. Jugadas por ronda: %3.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>How many seats play.</source>
+        <translation>Cuántos puestos juegan.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on.</source>
+        <translation>Líneas TICK SEAT [ACTION...]: lo que un puesto mantiene pulsado desde ese tic.</translation>
+    </message>
+    <message>
+        <source>After how many steps to print the state.</source>
+        <translation>Tras cuántos pasos se imprime el estado.</translation>
+    </message>
+    <message>
+        <source>How many rounds to play.</source>
+        <translation>Cuántas rondas se juegan.</translation>
+    </message>
+    <message>
+        <source>One bot for each: easy, normal or hard.</source>
+        <translation>Un bot por cada uno: easy, normal o hard.</translation>
+    </message>
+    <message>
+        <source>The bots take each seat in turn, so that the start is what is measured.</source>
+        <translation>Los bots rotan por los puestos, de modo que se mide el inicio.</translation>
+    </message>
+    <message>
+        <source>How many threads play; otherwise one for each core.</source>
+        <translation>Cuántos hilos juegan; si no, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, and compare every scene and hash.</source>
+        <translation>Vuelve a jugar las entradas y compara cada escena y cada hash.</translation>
+    </message>
+    <message>
+        <source>--verify is missing; to watch a replay, open it with gridfire</source>
+        <translation>falta --verify; para ver una repetición, ábrela con gridfire</translation>
+    </message>
+    <message>
+        <source>%1: verified; rounds: %2</source>
+        <translation>%1: verificada; rondas: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bomb, fire</source>
+        <translation>Bomba, fuego</translation>
+    </message>
+    <message>
+        <source>Second action</source>
+        <translation>Segunda acción</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop</name>
+    <message>
+        <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
+        <translation>gridfire necesita una pantalla, y no están definidas DISPLAY ni WAYLAND_DISPLAY</translation>
+    </message>
+    <message>
+        <source>Opens the editor, on a new level if none is given.</source>
+        <translation>Abre el editor, con un nivel nuevo si no se indica ninguno.</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>Starts a match at once. Without --players and --bots, one person plays against bots.</source>
+        <translation>Empieza una partida al instante. Sin --players ni --bots, una persona juega contra bots.</translation>
+    </message>
+    <message>
+        <source>How many people play.</source>
+        <translation>Cuántas personas juegan.</translation>
+    </message>
+    <message>
+        <source>How many bots play.</source>
+        <translation>Cuántos bots juegan.</translation>
+    </message>
+    <message>
+        <source>How the level is drawn: flat, tilted or 3d. By default, as in the settings.</source>
+        <translation>Cómo se dibuja el nivel: flat, tilted o 3d. Por defecto, como en los ajustes.</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same rounds.</source>
+        <translation>La misma semilla da las mismas rondas.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Abre la ventana principal. FILE es un nivel que jugar, un paquete que importar, una partida guardada o una repetición.
+
+También:
+  gridfire %1
+  gridfire %2
+
+LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>type a name</source>
+        <translation>escribe un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>it is now a level of another game</source>
+        <translation>ahora es un nivel de otro juego</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level</source>
+        <translation>el portapapeles no contiene parte de un nivel</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level: %1</source>
+        <translation>el portapapeles no contiene parte de un nivel: %1</translation>
+    </message>
+    <message>
+        <source>the clipboard holds part of a level of %1, and this one is of %2</source>
+        <translation>el portapapeles contiene parte de un nivel de %1, y este es de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
+        <translation>«%1» está abierto en el editor. Ciérralo allí primero.</translation>
+    </message>
+</context>
+<context>
+    <name>HostForm</name>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>A search of the local network finds it</source>
+        <translation>Visible al buscar en la red local</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Partida de %1</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>Alojar %1</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Abrir la sala</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Cannot be imported</source>
+        <translation>No se puede importar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>You have it already</source>
+        <translation>Ya lo tienes</translation>
+    </message>
+    <message>
+        <source>The name is taken: comes in as &quot;%1&quot;</source>
+        <translation>El nombre ya existe: entra como «%1»</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours</source>
+        <translation>El nombre ya existe: reemplaza el tuyo</translation>
+    </message>
+    <message>
+        <source>The name is taken: left out</source>
+        <translation>El nombre ya existe: se omite</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the %n name(s) taken:</source>
+        <translation>
+            <numerusform>Para %n nombre repetido:</numerusform>
+            <numerusform>Para %n nombres repetidos:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the selected level:</source>
+        <translation>Para el nivel elegido:</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Reemplazar el mío</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>This level has no warnings.</source>
+        <translation>Este nivel no tiene avisos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n archivo</numerusform>
+            <numerusform>%n archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>No se importó nada</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this catalog, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Lasers</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, and must be 10 × 8</source>
+        <translation>el tablero es de %1 × %2, y debe ser de 10 × 8</translation>
+    </message>
+    <message>
+        <source>the board is always the same: %1 must be &quot;%2&quot;</source>
+        <translation>el tablero es siempre igual: %1 debe ser «%2»</translation>
+    </message>
+    <message>
+        <source>a piece is off the board, at %1</source>
+        <translation>hay una pieza fuera del tablero, en %1</translation>
+    </message>
+    <message>
+        <source>two pieces stand on %1</source>
+        <translation>hay dos piezas en %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx is on %2, and must be in its corner, %3</source>
+        <translation>la esfinge de %1 está en %2, y debe estar en su esquina, %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx on %2 must face into the board</source>
+        <translation>la esfinge de %1 en %2 debe mirar hacia el tablero</translation>
+    </message>
+    <message>
+        <source>%1 has a piece on %2, a square that is forbidden to it</source>
+        <translation>%1 tiene una pieza en %2, una casilla que tiene prohibida</translation>
+    </message>
+    <message>
+        <source>%1 has no pharaoh</source>
+        <translation>%1 no tiene faraón</translation>
+    </message>
+    <message>
+        <source>%1 has no sphinx: put one on %2</source>
+        <translation>%1 no tiene esfinge: pon una en %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pharaohs, and must have one</source>
+        <translation>%1 tiene %2 faraones, y debe tener uno</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pieces of the kind %3, more than the standard %4</source>
+        <translation>%1 tiene %2 piezas del tipo %3, más que las %4 habituales</translation>
+    </message>
+    <message>
+        <source>Silver wins with its first move, %1</source>
+        <translation>Plata gana con su primera jugada, %1</translation>
+    </message>
+    <message>
+        <source>Red wins with its first move, whatever Silver does</source>
+        <translation>Rojo gana con su primera jugada, haga lo que haga Plata</translation>
+    </message>
+    <message>
+        <source>Anubises</source>
+        <translation>Anubis</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Pirámides</translation>
+    </message>
+    <message>
+        <source>Scarabs</source>
+        <translation>Escarabajos</translation>
+    </message>
+    <message>
+        <source>Bare pharaohs</source>
+        <translation>Solo faraones</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Escaramuza</translation>
+    </message>
+    <message>
+        <source>Full armies</source>
+        <translation>Ejércitos completos</translation>
+    </message>
+    <message>
+        <source>the board is always 10 × 8</source>
+        <translation>el tablero es siempre de 10 × 8</translation>
+    </message>
+    <message>
+        <source>Whoever&apos;s pharaoh is hit, from any side, loses. Even if it was their own beam.</source>
+        <translation>Pierde quien recibe un rayo en su faraón, por cualquier lado. Aunque sea el suyo.</translation>
+    </message>
+    <message>
+        <source>Fires after each of your moves, like it or not. It stays in its corner, where it can turn, and no beam harms it.</source>
+        <translation>Dispara tras cada jugada tuya, quieras o no. Se queda en su esquina, donde puede girar, y ningún rayo la daña.</translation>
+    </message>
+    <message>
+        <source>A mirror on both sides, so it cannot be destroyed. It may swap places with a pyramid or an anubis beside it.</source>
+        <translation>Tiene espejo por ambos lados, así que es indestructible. Puede cambiar de sitio con una pirámide o un anubis contiguo.</translation>
+    </message>
+    <message>
+        <source>Its mirror bends the beam. A beam on either of its other two sides destroys it.</source>
+        <translation>Su espejo desvía el rayo. Un rayo en cualquiera de sus otros dos lados la destruye.</translation>
+    </message>
+    <message>
+        <source>Its shield stops the beam. A beam on any other side destroys it.</source>
+        <translation>Su escudo detiene el rayo. Un rayo en cualquier otro lado lo destruye.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Noreste</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Sureste</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Suroeste</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Noroeste</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>Hacia el rival</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>Red&apos;s square</source>
+        <translation>Casilla de Rojo</translation>
+    </message>
+    <message>
+        <source>Silver&apos;s square</source>
+        <translation>Casilla de Plata</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>Step one piece to a free square beside it, or give it a quarter turn. The marked squares are for their own side only. The same position three times is a draw.</source>
+        <translation>Mueve una pieza a una casilla libre contigua o gírala un cuarto de vuelta. Las casillas marcadas son solo para su bando. La misma posición tres veces es empate.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Faraón</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Esfinge</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pirámide</translation>
+    </message>
+    <message>
+        <source>Anubis</source>
+        <translation>Anubis</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Lasers</translation>
+    </message>
+    <message>
+        <source>Move the mirrors until a beam hits the other side&apos;s pharaoh.</source>
+        <translation>Mueve los espejos hasta que un rayo alcance al faraón rival.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izq.</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la der.</translation>
+    </message>
+    <message>
+        <source>Own beam</source>
+        <translation>Rayo propio</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Alcanzado</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Rendición</translation>
+    </message>
+    <message>
+        <source>The same position has arisen for the third time.</source>
+        <translation>La misma posición se ha dado por tercera vez.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Go on with the match that you left</source>
+        <translation>Sigue con la partida que dejaste</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Cargar</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>LegendForm</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>supuesto</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. Seats: %3.</source>
+        <translation>%1 × %2 casillas. Puestos: %3.</translation>
+    </message>
+    <message>
+        <source>Say what the layers and tiles of this map stand for.</source>
+        <translation>Indica qué representan las capas y los patrones de este mapa.</translation>
+    </message>
+    <message>
+        <source>Say what the symbols of this grid stand for.</source>
+        <translation>Indica qué representan los símbolos de esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Use this legend</source>
+        <translation>Usar esta leyenda</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDialogs</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Anclar</translation>
+    </message>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>Mover el borde al nuevo límite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n objeto quedará fuera.</numerusform>
+            <numerusform>%n objetos quedarán fuera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>Cambiar el tamaño del nivel</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n level(s)</source>
+        <translation>
+            <numerusform>Exportar %n nivel</numerusform>
+            <numerusform>Exportar %n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Paquete de Gridfire (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
+        <translation>Nivel (*.json);;Mapa de Tiled (*.tmx);;Mapa JSON de Tiled (*.tmj)</translation>
+    </message>
+    <message>
+        <source>Text map (*.map)</source>
+        <translation>Mapa de texto (*.map)</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The classic: pillars, boxes and four corners. No monsters, no excuses.</source>
+        <translation>El clásico: pilares, cajas y cuatro esquinas. Sin monstruos, sin excusas.</translation>
+    </message>
+    <message>
+        <source>A leaf each, and more loot than anywhere else. Not all of it is good luck.</source>
+        <translation>Una hoja para cada uno y más botín que en ningún sitio. No todo trae suerte.</translation>
+    </message>
+    <message>
+        <source>Open ice, with a kick and a throw beside every start. Send your bombs where you would rather not stand.</source>
+        <translation>Hielo abierto, con patada y lanzamiento junto a cada inicio. Manda tus bombas adonde prefieras no estar.</translation>
+    </message>
+    <message>
+        <source>Four towers, and phasers in the walls. Turn ghost to rob the sealed vaults, but be out before it wears off.</source>
+        <translation>Cuatro torres y espectros en los muros. Hazte fantasma para saquear las cámaras, pero sal a tiempo.</translation>
+    </message>
+    <message>
+        <source>Everyone starts beside a detonator. Lay mines for the hunters, and for your friends.</source>
+        <translation>Todos empiezan junto a un detonador. Pon minas para los cazadores, y para tus amigos.</translation>
+    </message>
+    <message>
+        <source>Eight racers on a cog, each with skates in its own tooth. What you run from comes round the other way.</source>
+        <translation>Ocho corredores en un engranaje, cada uno con patines en su diente. Aquello de lo que huyes llega por el otro lado.</translation>
+    </message>
+    <message>
+        <source>Six floes, each with a narrow bridge to the rich one in the middle. Cross before the bridges go.</source>
+        <translation>Seis témpanos, cada uno con un puente estrecho al más rico, en el centro. Cruza antes de que caigan los puentes.</translation>
+    </message>
+    <message>
+        <source>A mountain for exactly three, one to a corner. The stalker in its heart takes no sides.</source>
+        <translation>Una montaña para tres justos, uno por esquina. El acechador de su interior no toma partido.</translation>
+    </message>
+    <message>
+        <source>Every kind of monster lives in this hedge maze, the worst of them penned. Clear it alone, or let them loose on your friends.</source>
+        <translation>En este laberinto de setos vive todo tipo de monstruos, los peores encerrados. Límpialo a solas o suéltalos contra tus amigos.</translation>
+    </message>
+    <message>
+        <source>The edge starts to melt after twenty-five seconds. Dig for the middle, and mind who gets there first.</source>
+        <translation>El borde empieza a derretirse a los 25 segundos. Ábrete paso al centro y vigila quién llega antes.</translation>
+    </message>
+    <message>
+        <source>Settle your own wing, then cross the butterfly&apos;s back. Walkers roam it, and the nectar is often cursed.</source>
+        <translation>Asegura tu ala y cruza el lomo de la mariposa. Por él vagan caminantes, y el néctar suele estar maldito.</translation>
+    </message>
+    <message>
+        <source>A brawl for eight around a furnace full of long flames. Two hunters are shut in with the prize.</source>
+        <translation>Una pelea para ocho en torno a un horno lleno de llamas largas. Dos cazadores están encerrados con el premio.</translation>
+    </message>
+    <message>
+        <source>An island with no fence, and ponds that blasts cross but you do not. Kick a rival&apos;s bomb into the water.</source>
+        <translation>Una isla sin valla, con estanques que las explosiones cruzan y tú no. Patea al agua la bomba de un rival.</translation>
+    </message>
+    <message>
+        <source>Once on the ice you cannot steer. It is the fast way across, but look where it ends: four of the lanes lead to a hole.</source>
+        <translation>En el hielo no puedes girar. Es la vía rápida, pero mira dónde acaba: cuatro carriles llevan a un agujero.</translation>
+    </message>
+    <message>
+        <source>A belt of arrows runs round the middle, and four feeders lead to it. Post a bomb, and somebody else signs for it.</source>
+        <translation>Una cinta de flechas rodea el centro, con cuatro accesos. Envía una bomba y otro firmará la entrega.</translation>
+    </message>
+    <message>
+        <source>Every yard has a mortar, and arrows feed the one in the moated keep. What goes up comes down anywhere, a second before it blows.</source>
+        <translation>Cada patio tiene un mortero, y unas flechas cargan el de la torre. Lo que sube cae en cualquier parte, un segundo antes de estallar.</translation>
+    </message>
+    <message>
+        <source>The usual first game: both pharaohs guarded, and the scarabs face to face in the middle.</source>
+        <translation>La primera partida habitual: ambos faraones protegidos y los escarabajos cara a cara en el centro.</translation>
+    </message>
+    <message>
+        <source>One scarab of each side starts on its back row, and the other in the middle.</source>
+        <translation>Un escarabajo de cada bando empieza en su última fila, y el otro en el centro.</translation>
+    </message>
+    <message>
+        <source>Each pharaoh has stepped out of its back row, and the scarabs stand apart.</source>
+        <translation>Cada faraón ha salido de su última fila, y los escarabajos están separados.</translation>
+    </message>
+    <message>
+        <source>Long stacks to duck behind, bombs near home, and the big ones in the middle.</source>
+        <translation>Largas pilas tras las que cubrirse, bombas cerca de casa y las grandes en el centro.</translation>
+    </message>
+    <message>
+        <source>A round island with a tower in its heart. The shields wash up at its foot.</source>
+        <translation>Una isla redonda con una torre en el centro. El mar deja los escudos a sus pies.</translation>
+    </message>
+    <message>
+        <source>Narrow aisles, small bombs by the dozen, and a bargain or a swindle at every stall.</source>
+        <translation>Pasillos estrechos, bombas pequeñas a docenas y una ganga o un timo en cada puesto.</translation>
+    </message>
+    <message>
+        <source>Four sheds round an open basin, where the largest bombs lie. Know your way back to cover.</source>
+        <translation>Cuatro naves en torno a una dársena abierta con las bombas más grandes. Ten claro cómo volver a cubierto.</translation>
+    </message>
+    <message>
+        <source>Three bases in a small yard, and a can of fuel on each side: the place to learn to drive, shoot, and hold your aim.</source>
+        <translation>Tres bases en un patio pequeño y un bidón a cada lado: el sitio para aprender a conducir, disparar y fijar la mira.</translation>
+    </message>
+    <message>
+        <source>Sally from the crossroads against four forts. Gunners watch their gates, so slip in by the back lane.</source>
+        <translation>Sal de la encrucijada contra cuatro fuertes. Hay artilleros en sus puertas, así que cuélate por detrás.</translation>
+    </message>
+    <message>
+        <source>Ring within ring, with a gravity mine in every gate. Shoot the mines from outside their pull, or rush past them.</source>
+        <translation>Anillo tras anillo, con una mina gravitatoria en cada puerta. Dispárales desde lejos o pasa a toda prisa.</translation>
+    </message>
+    <message>
+        <source>Six bases in the outer cells of a hive. Its swarm gathers in a wedge before it dives: shoot first, or step aside.</source>
+        <translation>Seis bases en las celdas exteriores de una colmena. Su enjambre forma una cuña antes de atacar: dispara primero o apártate.</translation>
+    </message>
+    <message>
+        <source>Nine mazes, each new and harder than the last, on four lives. Only a fallen base refuels you.</source>
+        <translation>Nueve laberintos, cada uno nuevo y más difícil, con cuatro vidas. Solo repostas al destruir una base.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, with fuel cans, gravity mines, and chasers from the start.</source>
+        <translation>Nueve laberintos cada vez más difíciles con cuatro vidas, con bidones, minas y perseguidores desde el principio.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
+        <translation>Nueve laberintos cada vez más difíciles con cuatro vidas, bajo oleadas de drones que se agrupan y atacan.</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
+        <translation>Sin rivales no hay nada que comparar. Rondas ganadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
+        <translation>Se ganaron muy pocas rondas para saber si el nivel es justo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
+        <translation>El nivel parece justo: las victorias de los inicios no difieren más que por azar. Podría ocultarse una ventaja de menos de %1 victorias de cada 100.</translation>
+    </message>
+    <message>
+        <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
+        <translation>El nivel puede ser injusto: el inicio %1 ganó %2 veces, y el inicio %3 solo %4. El azar rara vez hace eso; más rondas lo aclararían.</translation>
+    </message>
+    <message>
+        <source>The level is unfair: start %1 won %2 times, and start %3 only %4. That is too much for chance.</source>
+        <translation>El nivel es injusto: el inicio %1 ganó %2 veces, y el inicio %3 solo %4. Es demasiado para ser azar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played: %2</source>
+        <translation>no se puede jugar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players</source>
+        <translation>%1 es para %2 jugadores</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players</source>
+        <translation>%1 admite de %2 a %3 jugadores</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; has starts for %3</source>
+        <translation>%1 jugadores son demasiados: «%2» tiene inicios para %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no start for seat %2</source>
+        <translation>«%1» no tiene inicio para el puesto %2</translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot; these players are all of one team, and it takes two</source>
+        <translation>en «%1» estos jugadores son todos de un equipo, y hacen falta dos</translation>
+    </message>
+    <message>
+        <source>a match needs a level</source>
+        <translation>una partida necesita un nivel</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a level of another game</source>
+        <translation>«%1» es un nivel de otro juego</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;</source>
+        <translation>%1 no tiene el modo «%2»</translation>
+    </message>
+    <message>
+        <source>%1 has no bots</source>
+        <translation>%1 no tiene bots</translation>
+    </message>
+    <message>
+        <source>round %1 does not follow from its inputs: it differs at step %2</source>
+        <translation>la ronda %1 no se deriva de sus entradas: difiere en el paso %2</translation>
+    </message>
+    <message>
+        <source>it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified</source>
+        <translation>se jugó con la versión %1 de las reglas, y estas son la versión %2: se puede ver, pero no verificar</translation>
+    </message>
+    <message>
+        <source>the recorded scenes are damaged</source>
+        <translation>las escenas grabadas están dañadas</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>MatchKeeper</name>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, ronda %2</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>Un nombre para esta partida:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Guardada como «%1».</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>No se guardó la repetición</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>No se guardó la partida</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+¿Salir de todos modos y descartar la partida?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Net</name>
+    <message>
+        <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
+        <translation>«%1» no es una dirección: escribe el nombre o número de un ordenador, como 192.168.1.20 o sala:7777</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>A spectator</source>
+        <translation>Un espectador</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 se ha unido</translation>
+    </message>
+    <message>
+        <source>%1 has joined team %2</source>
+        <translation>%1 se ha unido al equipo %2</translation>
+    </message>
+    <message>
+        <source>%1 is watching</source>
+        <translation>%1 está mirando</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 se ha ido</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the host</source>
+        <translation>el anfitrión ha expulsado a %1</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection, and may still come back</source>
+        <translation>%1 ha perdido la conexión y aún puede volver</translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation>%1 ha vuelto</translation>
+    </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 se ha rendido</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>The round is lost</source>
+        <translation>Ronda perdida</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>La ronda acaba en empate</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 gana la partida</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>the server and the client have different protocol versions</source>
+        <translation>el servidor y el cliente tienen distintas versiones del protocolo</translation>
+    </message>
+    <message>
+        <source>no server answers at that address and port</source>
+        <translation>ningún servidor responde en esa dirección y puerto</translation>
+    </message>
+    <message>
+        <source>the password is wrong</source>
+        <translation>la contraseña es incorrecta</translation>
+    </message>
+    <message>
+        <source>too late: the match has already started</source>
+        <translation>demasiado tarde: la partida ya ha empezado</translation>
+    </message>
+    <message>
+        <source>the game is full</source>
+        <translation>la partida está llena</translation>
+    </message>
+    <message>
+        <source>that team is full</source>
+        <translation>ese equipo está lleno</translation>
+    </message>
+    <message>
+        <source>there is no room for another team: join one of those that are there</source>
+        <translation>no cabe otro equipo: únete a uno de los que hay</translation>
+    </message>
+    <message>
+        <source>that name is taken</source>
+        <translation>ese nombre ya está en uso</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>un jugador necesita un nombre</translation>
+    </message>
+    <message>
+        <source>the server&apos;s game or level needs a newer Gridfire</source>
+        <translation>el juego o el nivel del servidor necesita un Gridfire más reciente</translation>
+    </message>
+    <message>
+        <source>removed by the host</source>
+        <translation>expulsado por el anfitrión</translation>
+    </message>
+    <message>
+        <source>the host has gone</source>
+        <translation>el anfitrión se ha ido</translation>
+    </message>
+    <message>
+        <source>the connection stalled</source>
+        <translation>la conexión se atascó</translation>
+    </message>
+    <message>
+        <source>dropped for sending too much</source>
+        <translation>desconectado por enviar demasiado</translation>
+    </message>
+    <message>
+        <source>dropped for sending what is no Gridfire message</source>
+        <translation>desconectado por enviar algo que no es un mensaje de Gridfire</translation>
+    </message>
+    <message>
+        <source>too few teams: a match needs at least two</source>
+        <translation>faltan equipos: una partida necesita al menos dos</translation>
+    </message>
+    <message>
+        <source>the connection was lost</source>
+        <translation>se perdió la conexión</translation>
+    </message>
+    <message>
+        <source>the other side did not answer in time</source>
+        <translation>el otro lado no respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>what answers there is not a working Gridfire server</source>
+        <translation>lo que responde ahí no es un servidor de Gridfire que funcione</translation>
+    </message>
+    <message>
+        <source>that is not allowed now</source>
+        <translation>eso no está permitido ahora</translation>
+    </message>
+    <message>
+        <source>the same players have joined again by another connection</source>
+        <translation>los mismos jugadores han vuelto a entrar por otra conexión</translation>
+    </message>
+    <message>
+        <source>all the players have left</source>
+        <translation>todos los jugadores se han ido</translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation>la partida ha terminado</translation>
+    </message>
+    <message>
+        <source>port %1 is in use already</source>
+        <translation>el puerto %1 ya está en uso</translation>
+    </message>
+    <message>
+        <source>port %1 cannot be opened: %2</source>
+        <translation>no se puede abrir el puerto %1: %2</translation>
+    </message>
+    <message>
+        <source>a server needs from 1 to %1 levels</source>
+        <translation>un servidor necesita de 1 a %1 niveles</translation>
+    </message>
+    <message>
+        <source>the levels are too large to send: together they may have %1 MiB</source>
+        <translation>los niveles son demasiado grandes para enviarlos: juntos pueden ocupar %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>NewLevelForm</name>
+    <message>
+        <source>Templates</source>
+        <translation>Plantillas</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Tablero vacío</translation>
+    </message>
+    <message>
+        <source>Empty room</source>
+        <translation>Sala vacía</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>New %1 level</source>
+        <translation>Nuevo nivel de %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+</context>
+<context>
+    <name>OpenFile</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>No se puede abrir el archivo</translation>
+    </message>
+    <message>
+        <source>Levels and packs (%1)</source>
+        <translation>Niveles y paquetes (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitControls</name>
+    <message>
+        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Girar: arrastra o [ , ] [ . ]     Inclinar: [RePág] [AvPág]     Zoom: rueda o [+] [−]     Restablecer: [Inicio]</translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>L stick</source>
+        <translation>Stick I</translation>
+    </message>
+    <message>
+        <source>R stick</source>
+        <translation>Stick D</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>Pad ↑</source>
+        <translation>Cruceta ↑</translation>
+    </message>
+    <message>
+        <source>Pad ↓</source>
+        <translation>Cruceta ↓</translation>
+    </message>
+    <message>
+        <source>Pad ←</source>
+        <translation>Cruceta ←</translation>
+    </message>
+    <message>
+        <source>Pad →</source>
+        <translation>Cruceta →</translation>
+    </message>
+    <message>
+        <source>LT</source>
+        <translation>LT</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>L stick ↑</source>
+        <translation>Stick I ↑</translation>
+    </message>
+    <message>
+        <source>L stick ↓</source>
+        <translation>Stick I ↓</translation>
+    </message>
+    <message>
+        <source>L stick ←</source>
+        <translation>Stick I ←</translation>
+    </message>
+    <message>
+        <source>L stick →</source>
+        <translation>Stick I →</translation>
+    </message>
+    <message>
+        <source>R stick ↑</source>
+        <translation>Stick D ↑</translation>
+    </message>
+    <message>
+        <source>R stick ↓</source>
+        <translation>Stick D ↓</translation>
+    </message>
+    <message>
+        <source>R stick ←</source>
+        <translation>Stick D ←</translation>
+    </message>
+    <message>
+        <source>R stick →</source>
+        <translation>Stick D →</translation>
+    </message>
+</context>
+<context>
+    <name>PhysicalKey</name>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Mayús der.</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Mayús izq.</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Ctrl der.</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Ctrl izq.</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Alt Gr</source>
+        <translation>Alt Gr</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>the results could not be written to standard output</source>
+        <translation>no se pudieron escribir los resultados en la salida estándar</translation>
+    </message>
+    <message>
+        <source>For help, add --help.</source>
+        <translation>Para ver la ayuda, añade --help.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2</source>
+        <translation>Uso: %1 %2</translation>
+    </message>
+    <message>
+        <source>too few arguments; the usage is: %1</source>
+        <translation>faltan argumentos; el uso es: %1</translation>
+    </message>
+    <message>
+        <source>too many arguments; the usage is: %1</source>
+        <translation>sobran argumentos; el uso es: %1</translation>
+    </message>
+    <message>
+        <source>--%1 is missing; the usage is: %2</source>
+        <translation>falta --%1; el uso es: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 espera un número entero de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
+        <translation>--%1 no puede ser «%2»; puede ser: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>this computer has no OpenGL</source>
+        <translation>este ordenador no tiene OpenGL</translation>
+    </message>
+    <message>
+        <source>it needs OpenGL 3.3, and this computer has %1.%2</source>
+        <translation>necesita OpenGL 3.3, y este ordenador tiene %1.%2</translation>
+    </message>
+    <message>
+        <source>OpenGL does not start</source>
+        <translation>OpenGL no arranca</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses its shaders</source>
+        <translation>el controlador gráfico rechaza sus shaders</translation>
+    </message>
+    <message>
+        <source>the graphics driver has failed</source>
+        <translation>el controlador gráfico ha fallado</translation>
+    </message>
+    <message>
+        <source>There is no 3D view, since %1. The tilted one is used instead.</source>
+        <translation>No hay vista 3D porque %1. Se usa la inclinada en su lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Listen on this address alone, such as 127.0.0.1.</source>
+        <translation>Escucha solo en esta dirección, como 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>Let in only those who know it.</source>
+        <translation>Solo deja entrar a quien la conozca.</translation>
+    </message>
+    <message>
+        <source>What a search shows; the level&apos;s name unless given.</source>
+        <translation>Lo que muestra una búsqueda; si no se indica, el nombre del nivel.</translation>
+    </message>
+    <message>
+        <source>Do not answer searches.</source>
+        <translation>No responde a las búsquedas.</translation>
+    </message>
+    <message>
+        <source>The rounds that win the match; 1 unless given.</source>
+        <translation>Las rondas que ganan la partida; 1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>So many bots take free seats when the time is up.</source>
+        <translation>Tantos bots ocupan puestos libres al acabarse el tiempo.</translation>
+    </message>
+    <message>
+        <source>Of the bots: easy, normal or hard.</source>
+        <translation>Habilidad de los bots: easy, normal o hard.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>%1 es un número entero de 0 a %2, no «%3»</translation>
+    </message>
+    <message>
+        <source>--listen takes an address such as 127.0.0.1, not &quot;%1&quot;</source>
+        <translation>--listen espera una dirección como 127.0.0.1, no «%1»</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
+        <translation>Sirve una partida, sin ventana. Empieza tras TIMEOUT segundos o cuando el nivel se llena.
+LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 toma cualquier puerto libre.</translation>
+    </message>
+    <message>
+        <source>%1 was turned away: %2</source>
+        <translation>se rechazó a %1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 starts</source>
+        <translation>Empieza la ronda %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenido</translation>
+    </message>
+    <message>
+        <source>UDP port %1 cannot be opened, so a search will not find this server</source>
+        <translation>no se puede abrir el puerto UDP %1, así que una búsqueda no encontrará este servidor</translation>
+    </message>
+    <message>
+        <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
+        <translation>%1 en «%2»: escuchando en el puerto %3 y esperando jugadores durante %4 s</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Keys and gamepads</source>
+        <translation>Teclas y mandos</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>V cambia la vista al jugar. En 3D, arrastra para girar la cámara y usa la rueda para el zoom.</translation>
+    </message>
+    <message>
+        <source>Blasts shake the screen</source>
+        <translation>Las explosiones sacuden la pantalla</translation>
+    </message>
+    <message>
+        <source>Warnings flash and blink</source>
+        <translation>Los avisos destellan y parpadean</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Mute (F8)</source>
+        <translation>Silenciar (F8)</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the games are silent.</source>
+        <translation>No se encontró un dispositivo de sonido, así que los juegos no suenan.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
+        <translation>Salvo el inglés, son traducciones automáticas. Un editor o una partida abiertos cambian del todo al reabrirlos.</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>the saved state is damaged at &quot;%1&quot;</source>
+        <translation>el estado guardado está dañado en «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Squads</name>
+    <message>
+        <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
+        <translation>el nivel tiene %1×%2 casillas, no 20×20: se puede jugar, pero no cabe en un mapa de texto, y uno mayor no cabe en una terminal de 80×24</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>«%1» en %2 no está en el suelo: está en un muro</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>two starts have team %1 and slot %2: at %3 and at %4</source>
+        <translation>dos inicios tienen el equipo %1 y la plaza %2: en %3 y en %4</translation>
+    </message>
+    <message>
+        <source>there is no start; place some for two teams at least</source>
+        <translation>no hay ningún inicio; pon algunos para dos equipos al menos</translation>
+    </message>
+    <message>
+        <source>all starts are of one team; place some for two teams at least</source>
+        <translation>todos los inicios son de un equipo; pon algunos para dos equipos al menos</translation>
+    </message>
+    <message>
+        <source>the teams are uneven: team %1 has %2 starts, and team %3 only %4</source>
+        <translation>los equipos son desiguales: el equipo %1 tiene %2 inicios, y el equipo %3 solo %4</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 makes nothing; give a weight to one of the items %2</source>
+        <translation>el generador en %1 no crea nada; da peso a uno de los ítems %2</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table, which a text map cannot hold</source>
+        <translation>los generadores en %1 y %2 comparten el símbolo «%3» pero no su tabla, algo que un mapa de texto no admite</translation>
+    </message>
+    <message>
+        <source>no spawn makes bombs, so nobody can be beaten</source>
+        <translation>ningún generador crea bombas, así que no se puede vencer a nadie</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>desde el inicio en %1 no se llega al inicio en %2</translation>
+    </message>
+    <message>
+        <source>nobody can reach the spawn at %1</source>
+        <translation>nadie puede llegar al generador en %1</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Radio %1</translation>
+    </message>
+    <message>
+        <source>Capacity +</source>
+        <translation>Capacidad +</translation>
+    </message>
+    <message>
+        <source>Capacity −</source>
+        <translation>Capacidad −</translation>
+    </message>
+    <message>
+        <source>Skill +</source>
+        <translation>Destreza +</translation>
+    </message>
+    <message>
+        <source>Skill −</source>
+        <translation>Destreza −</translation>
+    </message>
+    <message>
+        <source>Shield +</source>
+        <translation>Escudo +</translation>
+    </message>
+    <message>
+        <source>Shield −</source>
+        <translation>Escudo −</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Ítems</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>In a text map</source>
+        <translation>En mapa de texto</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where a player begins. Each team has up to four slots.</source>
+        <translation>Donde empieza un jugador. Cada equipo tiene hasta cuatro plazas.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Plaza</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Waits some seconds, and makes a bomb or a mystery.</source>
+        <translation>Espera unos segundos y crea una bomba o una sorpresa.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops players, and gives cover from blasts.</source>
+        <translation>Detiene a los jugadores y protege de las explosiones.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Unlit bomb</source>
+        <translation>Bomba apagada</translation>
+    </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
+        <translation>Empiezas sin bombas: pasa sobre una para llevarla. Su radio es 1, 3, 5 o 7, y nadie sabe cuál.</translation>
+    </message>
+    <message>
+        <source>Lit bomb</source>
+        <translation>Bomba encendida</translation>
+    </message>
+    <message>
+        <source>The bomb key drops the oldest that you carry. It explodes after 3 seconds.</source>
+        <translation>La tecla de bomba suelta la más antigua que llevas. Explota a los 3 segundos.</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Round, and sets off other bombs. It reaches only what it can see, so get behind a wall. It hits your friends too!</source>
+        <translation>Es redonda y detona otras bombas. Solo alcanza lo que ve, así que ponte tras un muro. ¡También da a tus amigos!</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Gives you one capacity, skill or shield, or takes one away.</source>
+        <translation>Te da o te quita un punto de capacidad, destreza o escudo.</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Makes a bomb or a mystery, a while after the last one went.</source>
+        <translation>Crea una bomba o una sorpresa poco después de irse la anterior.</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Escudos</translation>
+    </message>
+    <message>
+        <source>Each takes one hit for you. With none left, the next hit is your last.</source>
+        <translation>Cada uno para un golpe. Sin ninguno, el siguiente golpe es el último.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>How many bombs you can carry. If it falls too low, one drops at your feet, lit.</source>
+        <translation>Cuántas bombas puedes llevar. Si baja demasiado, una cae a tus pies, encendida.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Above 0, walk into a lit bomb to defuse it. Below 0, you light the bombs that you touch.</source>
+        <translation>Por encima de 0, pasa sobre una bomba encendida para desactivarla. Por debajo de 0, enciendes las que tocas.</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>Squads</translation>
+    </message>
+    <message>
+        <source>Fetch bombs, spare your friends, and be the last team standing.</source>
+        <translation>Recoge bombas, cuida de tus amigos y sed el último equipo en pie.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Bomba propia</translation>
+    </message>
+    <message>
+        <source>By a friend</source>
+        <translation>Fuego amigo</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it cannot be saved: %1</source>
+        <translation>no se puede guardar: %1</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was changed</source>
+        <translation>cancelado; no se cambió nada</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB</source>
+        <translation>es demasiado grande: el límite es %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>that is a folder or a device, not a file</source>
+        <translation>es una carpeta o un dispositivo, no un archivo</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>no se puede crear la carpeta: %1</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash: %1</source>
+        <translation>no se puede mover a la papelera: %1</translation>
+    </message>
+    <message>
+        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
+        <translation>línea %1, «%2»: se esperaba un número entero de 0 a %3, pero hay «%4»</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing for these settings, so they are left out: %1</source>
+        <translation>Gridfire no tiene equivalente para estos ajustes, así que se omiten: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>it declares XML entities or attributes, which no level needs</source>
+        <translation>declara entidades o atributos XML, que ningún nivel necesita</translation>
+    </message>
+    <message>
+        <source>an element has too many attributes: the limit is %1</source>
+        <translation>un elemento tiene demasiados atributos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>el archivo termina antes de tiempo</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>no es XML válido: %1</translation>
+    </message>
+    <message>
+        <source>it has too many elements: the limit is %1</source>
+        <translation>tiene demasiados elementos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the entity &quot;%1&quot; is unknown</source>
+        <translation>la entidad «%1» es desconocida</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply: the limit is %1 levels of nesting</source>
+        <translation>el anidamiento es demasiado profundo: el límite es %1 niveles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>falta «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a whole number from %2 to %3, found &quot;%4&quot;</source>
+        <translation>«%1»: se esperaba un número entero de %2 a %3, pero hay «%4»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
+        <translation>«%1»: se esperaba un número de tamaño normal, pero hay «%2»</translation>
+    </message>
+    <message>
+        <source>none of the games can play other programs&apos; levels</source>
+        <translation>ningún juego admite niveles de otros programas</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>no es un nivel que Gridfire pueda leer: no es suyo, ni de Granatier, BomberClone o Tiled, y no contiene una cuadrícula</translation>
+    </message>
+    <message>
+        <source>it is a Tiled tileset: open the map that uses it</source>
+        <translation>es un conjunto de patrones de Tiled: abre el mapa que lo usa</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>no hay filas</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows</source>
+        <translation>rowCount es %1, pero hay %2 filas</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
+        <translation>la fila %1 tiene %2 casillas, pero colCount es %3 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>these elements are left out: %1</source>
+        <translation>se omiten estos elementos: %1</translation>
+    </message>
+    <message>
+        <source>its arena cannot be read: %1</source>
+        <translation>no se puede leer su arena: %1</translation>
+    </message>
+    <message>
+        <source>it is not a Granatier arena</source>
+        <translation>no es una arena de Granatier</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, the others have %3 (%4; rows count from 0)</source>
+        <translation>la fila %1 tiene %2 casillas, las demás tienen %3 (%4; las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>the meaning &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>el significado «%1» es desconocido; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not SYMBOL=MEANING, as in &apos;#=wall,X=box&apos;</source>
+        <translation>«%1» no es SÍMBOLO=SIGNIFICADO, como en &apos;#=wall,X=box&apos;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two meanings</source>
+        <translation>«%1» tiene dos significados</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>a cell is a text or a number</source>
+        <translation>una casilla es un texto o un número</translation>
+    </message>
+    <message>
+        <source>the row has no cells</source>
+        <translation>la fila no tiene casillas</translation>
+    </message>
+    <message>
+        <source>these keys are left out: %1</source>
+        <translation>se omiten estas claves: %1</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
+        <translation>la cuadrícula está en las líneas %1 a %2; el resto del texto se omite, desde «%3»</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
+        <translation>el significado de %1 es dudoso (primero en la casilla %2); indica qué es cada uno, como en --legend &apos;%3&apos;, con significados de: %4</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, así que %2</translation>
+    </message>
+    <message>
+        <source>the grid has no starts; placed far apart: %1</source>
+        <translation>la cuadrícula no tiene inicios; colocados bien separados: %1</translation>
+    </message>
+    <message>
+        <source>it has too many different symbols: the limit is %1</source>
+        <translation>tiene demasiados símbolos distintos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>it has too many objects: the limit is %1</source>
+        <translation>tiene demasiados objetos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2: %3</source>
+        <translation>«%1» en %2: %3</translation>
+    </message>
+    <message>
+        <source>a %1 without &quot;%2&quot;, first at %3, is given %4</source>
+        <translation>«%1» sin «%2», primero en %3, recibe %4</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 of the kind &quot;%2&quot;; left out: %3, from %4 on</source>
+        <translation>un nivel tiene como máximo %1 del tipo «%2»; omitidos: %3, desde %4</translation>
+    </message>
+    <message>
+        <source>these properties of objects are left out: %1</source>
+        <translation>se omiten estas propiedades de objetos: %1</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 columnas</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>the level is too large: it has %1, and the limit is %2×%2 cells</source>
+        <translation>el nivel es demasiado grande: tiene %1, y el límite es %2×%2 casillas</translation>
+    </message>
+    <message>
+        <source>the grid has %1 rows, and a text map has %2</source>
+        <translation>la cuadrícula tiene %1 filas, y un mapa de texto tiene %2</translation>
+    </message>
+    <message>
+        <source>these letters are reserved, and are read as floor: %1</source>
+        <translation>estas letras están reservadas y se leen como suelo: %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>expected a table such as 7=b3K1,2,5, found &quot;%1&quot;</source>
+        <translation>se esperaba una tabla como 7=b3K1,2,5, pero hay «%1»</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which a text map does not have; it can be: . * 0-9 A-Z a-x</source>
+        <translation>la casilla %1 es «%2», que no existe en un mapa de texto; puede ser: . * 0-9 A-Z a-x</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and those of a text map have %3 (rows count from 0)</source>
+        <translation>la fila %1 tiene %2 casillas, y las de un mapa de texto tienen %3 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>%1: expected a whole number from 0 to %2, found &quot;%3&quot;</source>
+        <translation>%1: se esperaba un número entero de 0 a %2, pero hay «%3»</translation>
+    </message>
+    <message>
+        <source>the item &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>el ítem «%1» es desconocido; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>the weight of &quot;%1&quot;</source>
+        <translation>el peso de «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no spawn character; those are 0-9 and A-Z</source>
+        <translation>«%1» no es un carácter de generador; lo son 0-9 y A-Z</translation>
+    </message>
+    <message>
+        <source>the least delay</source>
+        <translation>la espera mínima</translation>
+    </message>
+    <message>
+        <source>the most delay</source>
+        <translation>la espera máxima</translation>
+    </message>
+    <message>
+        <source>the least delay of &quot;%1&quot;, %2, is more than the most, %3</source>
+        <translation>la espera mínima de «%1», %2, supera la máxima, %3</translation>
+    </message>
+    <message>
+        <source>the spawn character &quot;%1&quot; has two different definitions</source>
+        <translation>el carácter de generador «%1» tiene dos definiciones distintas</translation>
+    </message>
+    <message>
+        <source>the spawn character %1 at %2 has no definition; add a line such as %3=b3K1,2,5 below the grid</source>
+        <translation>el carácter de generador %1 en %2 no tiene definición; añade bajo la cuadrícula una línea como %3=b3K1,2,5</translation>
+    </message>
+    <message>
+        <source>the spawn characters %1, the first at %2, have no definition; add lines such as %3=b3K1,2,5 below the grid</source>
+        <translation>los caracteres de generador %1, el primero en %2, no tienen definición; añade bajo la cuadrícula líneas como %3=b3K1,2,5</translation>
+    </message>
+    <message>
+        <source>no cell uses these tables, so they are left out: %1</source>
+        <translation>ninguna casilla usa estas tablas, así que se omiten: %1</translation>
+    </message>
+    <message>
+        <source>none of the games can play a text map</source>
+        <translation>ningún juego admite un mapa de texto</translation>
+    </message>
+    <message>
+        <source>a text map cannot hold this level: %1</source>
+        <translation>este nivel no cabe en un mapa de texto: %1</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 has the unknown item &quot;%2&quot;</source>
+        <translation>el generador en %1 tiene el ítem desconocido «%2»</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table</source>
+        <translation>los generadores en %1 y %2 comparten el símbolo «%3» pero no su tabla</translation>
+    </message>
+    <message>
+        <source>its spawns need more than the %1 characters that there are</source>
+        <translation>sus generadores necesitan más de los %1 caracteres que hay</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>«%1» en %2 no está en el suelo</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object</source>
+        <translation>«%1» en %2 está sobre otro objeto</translation>
+    </message>
+    <message>
+        <source>it is a level of %1, which has no text maps</source>
+        <translation>es un nivel de %1, que no tiene mapas de texto</translation>
+    </message>
+    <message>
+        <source>it has %1×%2 cells, not %3×%3</source>
+        <translation>tiene %1×%2 casillas, no %3×%3</translation>
+    </message>
+    <message>
+        <source>the layer has more than the %1 tiles that its size asks for</source>
+        <translation>la capa tiene más de los %1 patrones que pide su tamaño</translation>
+    </message>
+    <message>
+        <source>the layer has %1 tiles, but its size asks for %2</source>
+        <translation>la capa tiene %1 patrones, pero su tamaño pide %2</translation>
+    </message>
+    <message>
+        <source>tile %1 of the layer is &quot;%2&quot;, which is no tile&apos;s number</source>
+        <translation>el patrón %1 de la capa es «%2», que no es un número de patrón</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s compressed data is damaged</source>
+        <translation>los datos comprimidos de la capa están dañados</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s data is not valid base64</source>
+        <translation>los datos de la capa no son base64 válido</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; cannot be read: in Tiled&apos;s map properties, choose CSV, zlib or gzip as the tile layer format</source>
+        <translation>no se puede leer la compresión «%1»: en las propiedades del mapa de Tiled, elige CSV, zlib o gzip como formato de capa de patrones</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>«%1» es desconocido; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled %1</source>
+        <translation>no es un archivo de Tiled del tipo «%1»</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps can be read</source>
+        <translation>el mapa es «%1», y solo se pueden leer mapas ortogonales</translation>
+    </message>
+    <message>
+        <source>these layers are hidden, and count all the same: %1</source>
+        <translation>estas capas están ocultas y cuentan igualmente: %1</translation>
+    </message>
+    <message>
+        <source>these image layers are left out: %1</source>
+        <translation>se omiten estas capas de imagen: %1</translation>
+    </message>
+    <message>
+        <source>the map is too large: the limit is %1×%1 cells, and %2 tiles in all layers</source>
+        <translation>el mapa es demasiado grande: el límite es %1×%1 casillas y %2 patrones entre todas las capas</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s offset is too large</source>
+        <translation>el desplazamiento de la capa es demasiado grande</translation>
+    </message>
+    <message>
+        <source>the map has too many layers: the limit is %1</source>
+        <translation>el mapa tiene demasiadas capas: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the map is infinite and has no tiles, so it has no size</source>
+        <translation>el mapa es infinito y no tiene patrones, así que no tiene tamaño</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot;: %2</source>
+        <translation>la propiedad «%1»: %2</translation>
+    </message>
+    <message>
+        <source>there are too many properties: the limit is %1</source>
+        <translation>hay demasiadas propiedades: el límite es %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>se esperaba %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>these properties of the map are left out: %1</source>
+        <translation>se omiten estas propiedades del mapa: %1</translation>
+    </message>
+    <message>
+        <source>%1, so the types in it are not known</source>
+        <translation>%1, así que no se conocen sus tipos</translation>
+    </message>
+    <message>
+        <source>texts and lines are left out, on the layers %1</source>
+        <translation>se omiten los textos y las líneas de las capas %1</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
+        <translation>el tipo «%1» es desconocido, así que es %2 como su capa «%3»</translation>
+    </message>
+    <message>
+        <source>its tiles and objects have too many properties</source>
+        <translation>sus patrones y objetos tienen demasiadas propiedades</translation>
+    </message>
+    <message>
+        <source>the layer has more tiles than the map has cells</source>
+        <translation>la capa tiene más patrones que casillas el mapa</translation>
+    </message>
+    <message>
+        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
+        <translation>%1 no tiene tipo, así que es suelo; si no lo es, indícalo como en --legend &apos;%1=wall&apos;</translation>
+    </message>
+    <message>
+        <source>the object is far outside the map</source>
+        <translation>el objeto está muy lejos del mapa</translation>
+    </message>
+    <message>
+        <source>it refers to too many other files: the limit is %1</source>
+        <translation>remite a demasiados archivos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>a %1 cannot be read (%2)</source>
+        <translation>no se puede leer un archivo del tipo «%1» (%2)</translation>
+    </message>
+    <message>
+        <source>the files that it refers to are too large: the limit is %1 MiB for all</source>
+        <translation>los archivos a los que remite son demasiado grandes: el límite es %1 MiB en total</translation>
+    </message>
+    <message>
+        <source>no tileset has the tile %1</source>
+        <translation>ningún conjunto tiene el patrón %1</translation>
+    </message>
+    <message>
+        <source>unfinished: %1</source>
+        <translation>sin terminar: %1</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>el final del archivo</translation>
+    </message>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>el archivo termina antes de tiempo: se esperaba %1</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON no admite comentarios</translation>
+    </message>
+    <message>
+        <source>there must be no comma before %1</source>
+        <translation>no debe haber coma antes de %1</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>una coma o %1</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>una clave entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>la clave «%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>un signo de dos puntos</translation>
+    </message>
+    <message>
+        <source>the text has no closing quote</source>
+        <translation>al texto le faltan las comillas de cierre</translation>
+    </message>
+    <message>
+        <source>a tab or other control character in a text must be an escape, such as \t</source>
+        <translation>un tabulador u otro carácter de control en un texto debe ir como secuencia de escape, por ejemplo \t</translation>
+    </message>
+    <message>
+        <source>this escape is not valid; a backslash itself is written \\</source>
+        <translation>esta secuencia de escape no es válida; la barra invertida se escribe \\</translation>
+    </message>
+    <message>
+        <source>this escape is only half of a character</source>
+        <translation>esta secuencia de escape es solo medio carácter</translation>
+    </message>
+    <message>
+        <source>a JSON value</source>
+        <translation>un valor JSON</translation>
+    </message>
+    <message>
+        <source>a text in double quotes</source>
+        <translation>un texto entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>%1, &quot;%2&quot;: %3</source>
+        <translation>%1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>falta la clave «%1»</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this Gridfire reads up to format %2: a newer Gridfire is needed</source>
+        <translation>tiene el formato %1, y este Gridfire lee hasta el formato %2: hace falta un Gridfire más reciente</translation>
+    </message>
+    <message>
+        <source>it is a pack of %1 levels: import it, and then name one of them</source>
+        <translation>es un paquete de %1 niveles: impórtalo y luego nombra uno de ellos</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
+        <translation>la extensión no indica un formato: usa .json, .gfpack, .zip, .tmx, .tmj o .map</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
+        <translation>la clave «%1» es desconocida; se conserva tal cual</translation>
+    </message>
+    <message>
+        <source>more unknown keys are kept as they are: %1</source>
+        <translation>más claves desconocidas se conservan tal cual: %1</translation>
+    </message>
+    <message>
+        <source>a cell is two numbers: [column, row]</source>
+        <translation>una casilla son dos números: [columna, fila]</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which is no terrain; it can be: %3</source>
+        <translation>la casilla %1 es «%2», que no es un terreno; puede ser: %3</translation>
+    </message>
+    <message>
+        <source>the rows have no cells</source>
+        <translation>las filas no tienen casillas</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>un nivel necesita un nombre</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot; is unknown, so the first of these is shown: %2</source>
+        <translation>el tema «%1» es desconocido, así que se muestra el primero de estos: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: %2</source>
+        <translation>no se puede escribir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it is another program&apos;s level: import it instead of copying it here</source>
+        <translation>es un nivel de otro programa: impórtalo en vez de copiarlo aquí</translation>
+    </message>
+    <message>
+        <source>the library already has a level named &quot;%1&quot;</source>
+        <translation>la biblioteca ya tiene un nivel llamado «%1»</translation>
+    </message>
+    <message>
+        <source>a built-in level cannot be changed: duplicate it first</source>
+        <translation>un nivel incluido no se puede cambiar: duplícalo primero</translation>
+    </message>
+    <message>
+        <source>another Gridfire is changing the library; try again</source>
+        <translation>otro Gridfire está cambiando la biblioteca; inténtalo de nuevo</translation>
+    </message>
+    <message>
+        <source>there is no such file, and no level with this name in the library</source>
+        <translation>no existe ese archivo ni un nivel con ese nombre en la biblioteca</translation>
+    </message>
+    <message>
+        <source>it is damaged at &quot;%1&quot;</source>
+        <translation>hay daños en «%1»</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a saved match</source>
+        <translation>está dañado o no es una partida guardada</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a replay</source>
+        <translation>está dañado o no es una repetición</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: its checksum is wrong</source>
+        <translation>está dañado o truncado: su suma de comprobación es incorrecta</translation>
+    </message>
+    <message>
+        <source>it was played by newer rules: a newer Gridfire is needed</source>
+        <translation>se jugó con reglas más recientes: hace falta un Gridfire más reciente</translation>
+    </message>
+    <message>
+        <source>it has too many levels (%1): the limit is %2</source>
+        <translation>tiene demasiados niveles (%1): el límite es %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .json: use .gfpack or .zip</source>
+        <translation>un paquete no puede terminar en .json: usa .gfpack o .zip</translation>
+    </message>
+    <message>
+        <source>there are no levels to put in it</source>
+        <translation>no hay niveles que meter en él</translation>
+    </message>
+    <message>
+        <source>there are no levels in this archive</source>
+        <translation>no hay niveles en este archivo comprimido</translation>
+    </message>
+    <message>
+        <source>it is missing from the archive</source>
+        <translation>falta en el archivo comprimido</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing from the archive</source>
+        <translation>figura en pack.json, pero falta en el archivo comprimido</translation>
+    </message>
+    <message>
+        <source>expected two numbers: [least, most]</source>
+        <translation>se esperaban dos números: [mínimo, máximo]</translation>
+    </message>
+    <message>
+        <source>the least, %1, is more than the most, %2</source>
+        <translation>el mínimo, %1, supera el máximo, %2</translation>
+    </message>
+    <message>
+        <source>expected one of the characters %1, found &quot;%2&quot;</source>
+        <translation>se esperaba uno de los caracteres %1, pero hay «%2»</translation>
+    </message>
+    <message>
+        <source>expected TICK SEAT [ACTION...] with a tick from 0 to %1, found %2</source>
+        <translation>se esperaba TICK SEAT [ACTION...] con un tic de 0 a %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>there is no seat %1: the seats are 1 to %2</source>
+        <translation>no existe el puesto %1: los puestos van de 1 a %2</translation>
+    </message>
+    <message>
+        <source>the action &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>la acción «%1» es desconocida; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>the rules do not allow it</source>
+        <translation>las reglas no lo permiten</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>el juego ha terminado</translation>
+    </message>
+    <message>
+        <source>it is not that seat&apos;s turn</source>
+        <translation>no es el turno de ese puesto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an illegal move for seat %2 at tick %3: %4</source>
+        <translation>«%1» es una jugada ilegal para el puesto %2 en el tic %3: %4</translation>
+    </message>
+    <message>
+        <source>the settings cannot be saved</source>
+        <translation>no se pueden guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>%1: this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>%1: esto no es texto UTF-8; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>it begins as %1 text, but is not valid as that</source>
+        <translation>empieza como texto %1, pero no es válido como tal</translation>
+    </message>
+    <message>
+        <source>the archive is damaged: its directory cannot be read</source>
+        <translation>el archivo comprimido está dañado: no se puede leer su índice</translation>
+    </message>
+    <message>
+        <source>it is not a zip archive, or it is damaged or cut short</source>
+        <translation>no es un archivo zip, o está dañado o truncado</translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>el archivo comprimido tiene demasiados archivos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>a name in the archive is too long: the limit is %1 bytes</source>
+        <translation>un nombre del archivo comprimido es demasiado largo: el límite es %1 bytes</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB unpacked</source>
+        <translation>es demasiado grande: el límite es %1 MiB sin comprimir</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
+        <translation>«%1» está cifrado: comprímelo de nuevo sin contraseña</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
+        <translation>el archivo comprimido está dañado en «%1» o usa un método poco habitual</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;</source>
+        <translation>el archivo comprimido está dañado en «%1»</translation>
+    </message>
+    <message>
+        <source>the archive could not be built</source>
+        <translation>no se pudo crear el archivo comprimido</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>All four corners</source>
+        <translation>Las cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+</context>
+<context>
+    <name>Tanks</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>«%1» en %2 no está en el suelo: está en un muro</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>no hay ningún inicio; pon uno por jugador</translation>
+    </message>
+    <message>
+        <source>there is no base; place one at least</source>
+        <translation>no hay ninguna base; pon al menos una</translation>
+    </message>
+    <message>
+        <source>the monster sets have more enemies (%1) than there are free cells (%2)</source>
+        <translation>los grupos tienen más enemigos (%1) que casillas libres hay (%2)</translation>
+    </message>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>dos inicios tienen el puesto %1: en %2 y en %3</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>desde el inicio en %1 no se llega al inicio en %2</translation>
+    </message>
+    <message>
+        <source>the base at %1 is out of reach: no way leads there from a start</source>
+        <translation>la base en %1 es inalcanzable: no hay camino desde ningún inicio</translation>
+    </message>
+    <message>
+        <source>nobody can reach the fuel at %1</source>
+        <translation>nadie puede llegar a la gasolina en %1</translation>
+    </message>
+    <message>
+        <source>the base at %1 is too far for the fuel: a full tank lasts %2 cells; put fuel or another base on the way</source>
+        <translation>la base en %1 queda demasiado lejos: un depósito lleno dura %2 casillas; pon gasolina u otra base en el camino</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is under fire from the %3 at %4</source>
+        <translation>el inicio %1 en %2 está bajo el fuego de «%3» en %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is right beside the %3 at %4</source>
+        <translation>el inicio %1 en %2 está justo al lado de «%3» en %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is in the pull of the %3 at %4</source>
+        <translation>el inicio %1 en %2 está en la atracción de «%3» en %4</translation>
+    </message>
+    <message>
+        <source>Wall density</source>
+        <translation>Densidad de muros</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Inicios</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>Laberinto clásico</translation>
+    </message>
+    <message>
+        <source>Short sortie</source>
+        <translation>Incursión breve</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+    <message>
+        <source>Swarm on the plain</source>
+        <translation>Enjambre en la llanura</translation>
+    </message>
+    <message>
+        <source>Great labyrinth</source>
+        <translation>Gran laberinto</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells leave no room for six bases: a maze needs %3 by %4 at least</source>
+        <translation>en %1 por %2 casillas no caben seis bases: un laberinto necesita al menos %3 por %4</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Makes enemies until a shell hits its core. Destroying one fills every player&apos;s tank.</source>
+        <translation>Crea enemigos hasta que un proyectil alcanza su núcleo. Destruir una llena el depósito de todos.</translation>
+    </message>
+    <message>
+        <source>Fuel can</source>
+        <translation>Bidón</translation>
+    </message>
+    <message>
+        <source>Fills your tank, which lasts for two minutes of driving. Running dry costs a life.</source>
+        <translation>Llena tu depósito, que dura dos minutos de marcha. Quedarte sin gasolina cuesta una vida.</translation>
+    </message>
+    <message>
+        <source>Gravity mine</source>
+        <translation>Mina gravitatoria</translation>
+    </message>
+    <message>
+        <source>Pulls in tanks that come near. Drive away from it, or shoot it.</source>
+        <translation>Atrae a los tanques cercanos. Aléjate o dispárale.</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Dron</translation>
+    </message>
+    <message>
+        <source>Roams about, and rams a tank that it sees.</source>
+        <translation>Vaga por ahí y embiste al tanque que ve.</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Artillero</translation>
+    </message>
+    <message>
+        <source>Stops, takes aim and fires when it has a clear line. Keep moving!</source>
+        <translation>Se para, apunta y dispara si tiene línea libre. ¡No te detengas!</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Perseguidor</translation>
+    </message>
+    <message>
+        <source>Knows the shortest way to you, wherever you hide.</source>
+        <translation>Conoce el camino más corto hasta ti, te escondas donde te escondas.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where a player begins, and comes back after losing a life.</source>
+        <translation>Donde un jugador empieza y reaparece tras perder una vida.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops tanks and shells.</source>
+        <translation>Detiene tanques y proyectiles.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear</source>
+        <translation>Laberintos que superar</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Tu tanque</translation>
+    </message>
+    <message>
+        <source>Drives in eight directions. Hold the fire key to keep shooting, and the second key to keep your aim while you drive another way.</source>
+        <translation>Va en ocho direcciones. Mantén la tecla de fuego para seguir disparando, y la segunda para fijar la mira mientras vas hacia otro lado.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Blindaje</translation>
+    </message>
+    <message>
+        <source>Rings a base. Shoot a hole in it before it heals, and do not drive into it.</source>
+        <translation>Rodea una base. Ábrele un hueco antes de que se regenere, y no choques con él.</translation>
+    </message>
+    <message>
+        <source>The radar</source>
+        <translation>El radar</translation>
+    </message>
+    <message>
+        <source>Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.</source>
+        <translation>Muestra lo que te rodea. El número de cada esquina dice cuántas bases quedan en esa dirección, por lejos que estén.</translation>
+    </message>
+    <message>
+        <source>Lives and fuel</source>
+        <translation>Vidas y gasolina</translation>
+    </message>
+    <message>
+        <source>You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.</source>
+        <translation>Tienes cuatro vidas. Conducir gasta gasolina, y agotarla cuesta una. Cada base que cae llena todos los depósitos.</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.</source>
+        <translation>A cada laberinto le sigue otro más difícil, que da más puntos. Un amigo eliminado vuelve allí con una vida.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Enjambre</translation>
+    </message>
+    <message>
+        <source>Gathers in a wedge, and dives one by one. Shoot them as they wait, or step aside and let them crash.</source>
+        <translation>Se agrupa en cuña y ataca de uno en uno. Dispárales mientras esperan, o apártate y deja que se estrellen.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>Default (Classic)</source>
+        <translation>Por defecto (Clásico)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Tanks</translation>
+    </message>
+    <message>
+        <source>Destroy every base before your lives and fuel run out.</source>
+        <translation>Destruye todas las bases antes de quedarte sin vidas ni gasolina.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Hold aim</source>
+        <translation>Fijar mira</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Gasolina</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <translation>Embestido</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Abatido</translation>
+    </message>
+    <message>
+        <source>Hit a base</source>
+        <translation>Choque con base</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Ran dry</source>
+        <translation>Sin gasolina</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>A chaser&apos;s path</source>
+        <translation>Camino de un perseguidor</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
+Those who give the same TEAM play together; a game without teams ignores it.</source>
+        <translation>Juega en una terminal, en un gridfire-server o en una partida alojada en una ventana.
+Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; localhost unless given.</source>
+        <translation>El nombre o la dirección del servidor; localhost si no se indica.</translation>
+    </message>
+    <message>
+        <source>For a server that has one.</source>
+        <translation>Para un servidor que la tenga.</translation>
+    </message>
+    <message>
+        <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
+        <translation>Solo mirar. Se puede omitir TEAM, o TEAM y NAME.</translation>
+    </message>
+    <message>
+        <source>Draw in ASCII, even where the locale is UTF-8.</source>
+        <translation>Dibuja en ASCII, aunque la configuración regional sea UTF-8.</translation>
+    </message>
+    <message>
+        <source>Draw without colour, as when NO_COLOR is set.</source>
+        <translation>Dibuja sin color, como cuando NO_COLOR está definida.</translation>
+    </message>
+    <message>
+        <source>PORT is a whole number from 1 to 65535, not &quot;%1&quot;</source>
+        <translation>PORT es un número entero de 1 a 65535, no «%1»</translation>
+    </message>
+    <message>
+        <source>--host takes a name or an address with no port, not &quot;%1&quot;</source>
+        <translation>--host espera un nombre o una dirección sin puerto, no «%1»</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>The terminal is too small: it needs %1×%2.</source>
+        <translation>La terminal es demasiado pequeña: necesita %1×%2.</translation>
+    </message>
+    <message>
+        <source>%1 · Help</source>
+        <translation>%1 · Ayuda</translation>
+    </message>
+    <message>
+        <source>More below</source>
+        <translation>Más abajo</translation>
+    </message>
+    <message>
+        <source>Say:</source>
+        <translation>Di:</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Quit, and give the game up?</source>
+        <translation>¿Salir y abandonar la partida?</translation>
+    </message>
+    <message>
+        <source>Resign the game?</source>
+        <translation>¿Rendirse?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>this key is unknown</source>
+        <translation>esta clave es desconocida</translation>
+    </message>
+    <message>
+        <source>a colour is a number and the name of a basic colour</source>
+        <translation>un color es un número y el nombre de un color básico</translation>
+    </message>
+    <message>
+        <source>YOU</source>
+        <extracomment>On the player&apos;s own character: three letters at most.</extracomment>
+        <translation>TÚ!</translation>
+    </message>
+    <message>
+        <source>this text needs &quot;ascii&quot; beside it</source>
+        <translation>este texto necesita «ascii» a su lado</translation>
+    </message>
+    <message>
+        <source>a text has three characters</source>
+        <translation>un texto tiene tres caracteres</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in a terminal</source>
+        <translation>%1 no se puede jugar en una terminal</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>An arrow keeps you going until you press %1.</source>
+        <translation>Una flecha te mantiene en marcha hasta que pulses %1.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Esperando a que el anfitrión empiece.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, or once it is full.</source>
+        <translation>La partida empieza en %1 s, o cuando se llene.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are two teams by then.</source>
+        <translation>La partida empieza en %1 s, si para entonces hay dos equipos.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are players enough by then.</source>
+        <translation>La partida empieza en %1 s, si para entonces hay bastantes jugadores.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Connected to %1</source>
+        <translation>Conectado a %1</translation>
+    </message>
+    <message>
+        <source>Players: %1 of %2</source>
+        <translation>Jugadores: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Espectadores: %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>%1 · Round %2</source>
+        <translation>%1 · Ronda %2</translation>
+    </message>
+    <message>
+        <source>Paused by the host</source>
+        <translation>Pausa del anfitrión</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>Prepárate: %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>You have won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You are out: %1</source>
+        <translation>Estás fuera: %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Estás fuera</translation>
+    </message>
+    <message>
+        <source>Any key skips the wait.</source>
+        <translation>Cualquier tecla salta la espera.</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>Your player</source>
+        <translation>Tu jugador</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Trying to get back: %1</source>
+        <translation>Intentando volver: %1</translation>
+    </message>
+    <message>
+        <source>cannot join %1: %2</source>
+        <translation>no se puede entrar en %1: %2</translation>
+    </message>
+    <message>
+        <source>You have left the game</source>
+        <translation>Has salido de la partida</translation>
+    </message>
+    <message>
+        <source>standard input is not a terminal, and the game needs one</source>
+        <translation>la entrada estándar no es una terminal, y el juego necesita una</translation>
+    </message>
+    <message>
+        <source>standard output is not a terminal, and the game needs one</source>
+        <translation>la salida estándar no es una terminal, y el juego necesita una</translation>
+    </message>
+    <message>
+        <source>the terminal type &quot;%1&quot; is unknown or cannot show a game: set TERM to another, such as xterm-256color</source>
+        <translation>el tipo de terminal «%1» es desconocido o no puede mostrar un juego: pon otro en TERM, como xterm-256color</translation>
+    </message>
+    <message>
+        <source>the terminal cannot be set up</source>
+        <translation>no se puede preparar la terminal</translation>
+    </message>
+    <message>
+        <source>Space plays %1.</source>
+        <translation>Espacio juega %1.</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with X or C.</source>
+        <translation>Ve a una casilla marcada, o gírala con X o C.</translation>
+    </message>
+    <message>
+        <source>Space picks this piece.</source>
+        <translation>Espacio elige esta pieza.</translation>
+    </message>
+    <message>
+        <source>Go to one of your pieces.</source>
+        <translation>Ve a una de tus piezas.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Flat</source>
+        <translation>Plana</translation>
+    </message>
+    <message>
+        <source>Tilted</source>
+        <translation>Inclinada</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BoardPointer</name>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Canvas</name>
+    <message>
+        <source>The level</source>
+        <translation>El nivel</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 casillas</translation>
+    </message>
+    <message>
+        <source>%1: there is none</source>
+        <translation>%1: no hay ninguno</translation>
+    </message>
+    <message>
+        <source>Now click where it is to go</source>
+        <translation>Ahora haz clic en el destino</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Di algo</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsPage</name>
+    <message>
+        <source>&quot;%1&quot; of seat %2</source>
+        <translation>«%1» del puesto %2</translation>
+    </message>
+    <message>
+        <source>Gamepads</source>
+        <translation>Mandos</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Reset the controls</source>
+        <translation>Restablecer los controles</translation>
+    </message>
+    <message>
+        <source>Give every seat its default keys and gamepad controls?</source>
+        <translation>¿Dar a cada puesto sus teclas y controles de mando por defecto?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Press…</source>
+        <translation>Pulsa…</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nada)</translation>
+    </message>
+    <message>
+        <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
+        <translation>Pulsa un botón o mueve un stick para %1. Esc o Start cancela.</translation>
+    </message>
+    <message>
+        <source>Press the key for %1. Esc cancels.</source>
+        <translation>Pulsa la tecla para %1. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Elige una casilla y pulsa lo que irá en ella. Los mandos ocupan los puestos libres al conectarse. Start siempre pausa.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
+        <translation>Elige una casilla y pulsa la tecla que irá en ella. Esc siempre pausa.</translation>
+    </message>
+    <message>
+        <source>The controls hold only until you quit</source>
+        <translation>Los controles solo valen hasta que salgas</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Take it, and leave that with no key?</source>
+        <translation>%1 ya es %2. ¿Tomarla y dejar esa acción sin tecla?</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Swap the two, which gives it %3?</source>
+        <translation>%1 ya es %2. ¿Intercambiarlas, de modo que esa acción reciba %3?</translation>
+    </message>
+    <message>
+        <source>Already in use</source>
+        <translation>Ya está en uso</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Tomarla</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Devices</name>
+    <message>
+        <source>No keys or gamepad</source>
+        <translation>Sin teclas ni mando</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Draft</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation>Abrir un nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save to the library &amp;as…</source>
+        <translation>Guardar en la biblioteca c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>The name of the new level:</source>
+        <translation>El nombre del nuevo nivel:</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;level</source>
+        <translation>Ir al &amp;nivel</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>&amp;Restablecer todos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>Cambiar ta&amp;maño…</translation>
+    </message>
+    <message>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>&amp;Quitar los objetos fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Quitar objetos</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Tilted preview</source>
+        <translation>Vista previa &amp;inclinada</translation>
+    </message>
+    <message>
+        <source>&amp;3D preview</source>
+        <translation>Vista previa &amp;3D</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>Tantos como inicios queden libres</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Bots up to</source>
+        <translation>Bots hasta</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>&amp;Prueba</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gridfire ended while %n level(s) had unsaved changes:
+
+%1
+
+Cancel keeps them for next time.</source>
+        <translation>
+            <numerusform>Gridfire terminó cuando %n nivel tenía cambios sin guardar:
+
+%1
+
+Cancelar los conserva para la próxima vez.</numerusform>
+            <numerusform>Gridfire terminó cuando %n niveles tenían cambios sin guardar:
+
+%1
+
+Cancelar los conserva para la próxima vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperación</translation>
+    </message>
+    <message>
+        <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
+        <translation>El archivo de este nivel ya no está o no se puede leer, así que lo que ves no está guardado. %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file, and you have unsaved changes.</source>
+        <translation>Algo ha cambiado el archivo de este nivel, y tienes cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Load theirs</source>
+        <translation>Cargar el archivo</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>No se puede abrir el nivel</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>The file changed, and was loaded again. Undo brings back what was here.</source>
+        <translation>El archivo cambió y se volvió a cargar. Deshacer recupera lo que había.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file since you opened it.</source>
+        <translation>Algo ha cambiado el archivo de este nivel desde que lo abriste.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>The name of your version:</source>
+        <translation>El nombre de tu versión:</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Sobrescribir</translation>
+    </message>
+    <message>
+        <source>The level was not saved</source>
+        <translation>No se guardó el nivel</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>Guardar en la biblioteca</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Saved to your library.</source>
+        <translation>Guardado en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Guardado en %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>¿Guardar los cambios de «%1» antes de cerrar?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Clic derecho copia una casilla; arrastrar con él, un sello. Mayús traza líneas.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Falló el guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Editor de Gridfire</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Selección de %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 en [%2, %3]</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>El nivel aún no se puede jugar</translation>
+    </message>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>No se copió nada</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>No se pegó nada</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Haz clic o pulsa Intro para soltarlo. X, Y y Z lo voltean y giran.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>No seleccionar &amp;nada</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Si&amp;metría</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Simetría (M)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;path</source>
+        <translation>Mostrar un &amp;camino</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectángulo</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>Re&amp;llenar</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>&amp;Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Esparcir al azar</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Girar a l&amp;a derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Girar a la i&amp;zquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Si&amp;guiente de la paleta</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>An&amp;terior de la paleta</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FormDialog</name>
+    <message>
+        <source>Not deleted</source>
+        <translation>No se eliminó</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+
+Delete %n file(s) for good?</source>
+        <translation>
+            <numerusform>%1
+
+¿Eliminar %n archivo para siempre?</numerusform>
+            <numerusform>%1
+
+¿Eliminar %n archivos para siempre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; to the trash?</source>
+        <translation>¿Mover «%1» a la papelera?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n file(s) to the trash?</source>
+        <translation>
+            <numerusform>¿Mover %n archivo a la papelera?</numerusform>
+            <numerusform>¿Mover %n archivos a la papelera?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
+    <message>
+        <source>Search levels</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Compón un paquete de niveles, para enviarlo o jugarlo entero</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Importar paquetes o niveles</translation>
+    </message>
+    <message>
+        <source>No level matches this search.</source>
+        <translation>Ningún nivel coincide con la búsqueda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n nivel importado.</numerusform>
+            <numerusform>%n niveles importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>No se puede abrir el nivel</translation>
+    </message>
+    <message>
+        <source>The level was not duplicated</source>
+        <translation>No se duplicó el nivel</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>The level is being edited</source>
+        <translation>El nivel se está editando</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>Renombrar el nivel</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>El nuevo nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gamepads</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>Cómo jugar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hud</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>Ronda %1 · meta: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Fuera: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>¡%1 al mínimo!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
+    <message>
+        <source>Nothing is sent until you search.</source>
+        <translation>No se envía nada hasta que busques.</translation>
+    </message>
+    <message>
+        <source>If the host has set one</source>
+        <translation>Si el anfitrión ha puesto una</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>This game needs a password.</source>
+        <translation>Esta partida necesita contraseña.</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Partidas encontradas</translation>
+    </message>
+    <message>
+        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
+        <translation>No se encontró ninguna partida. ¿Ha abierto la sala el anfitrión? Un cortafuegos puede ocultarla: pide entonces su dirección.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Buscar en la red local</translation>
+    </message>
+    <message>
+        <source>Such as 192.168.1.7 or yard:7777</source>
+        <translation>Como 192.168.1.7 o patio:7777</translation>
+    </message>
+    <message>
+        <source>For a game of teams; any if empty</source>
+        <translation>Con equipos; vacío: cualquiera</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Este ordenador no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>%1
+Another version of Gridfire</source>
+        <translation>%1
+Otra versión de Gridfire</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>en juego</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 de %2 puestos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) found.</source>
+        <translation>
+            <numerusform>%n partida encontrada.</numerusform>
+            <numerusform>%n partidas encontradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search for a game, or type its address.</source>
+        <translation>Busca una partida o escribe su dirección.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Launcher</name>
+    <message>
+        <source>Gridfire</source>
+        <translation>Gridfire</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>El nivel aún no se puede jugar</translation>
+    </message>
+    <message>
+        <source>The match cannot start</source>
+        <translation>La partida no puede empezar</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>The match cannot be loaded</source>
+        <translation>No se puede cargar la partida</translation>
+    </message>
+    <message>
+        <source>The replay cannot be watched</source>
+        <translation>No se puede ver la repetición</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
+    <message>
+        <source>Broken file</source>
+        <translation>Archivo dañado</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n puesto</numerusform>
+            <numerusform>%n puestos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>incluido</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Alojar</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Juégalo con amigos en otros ordenadores</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <translation>Sin terminar: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in turn, or exported as one pack.</source>
+        <translation>Se juegan por turno o se exportan como un paquete.</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDocument</name>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Grupos de monstruos</translation>
+    </message>
+    <message>
+        <source>Placed anew each round.</source>
+        <translation>Se recolocan en cada ronda.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Grupo de monstruos</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LobbyPage</name>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>cooperativo</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>victorias necesarias: %1</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>una partida guardada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Friends join at %1</source>
+        <translation>Tus amigos entran en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Conservar el nivel</numerusform>
+            <numerusform>Conservar los niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Añadir jugador aquí</translation>
+    </message>
+    <message>
+        <source>Somebody else at this computer, with the next keys or gamepad</source>
+        <translation>Alguien más en este ordenador, con las siguientes teclas o el siguiente mando</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Añadir bot</translation>
+    </message>
+    <message>
+        <source>The next bot&apos;s skill</source>
+        <translation>Habilidad del siguiente bot</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>El nombre de quien juega con %1:</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Ocupar un puesto</translation>
+    </message>
+    <message>
+        <source>Not ready after all</source>
+        <translation>Aún no estoy listo</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Estoy listo</translation>
+    </message>
+    <message>
+        <source>It starts in %1, or when it is full.</source>
+        <translation>Empieza en %1, o cuando se llene.</translation>
+    </message>
+    <message>
+        <source>It takes two teams.</source>
+        <translation>Hacen falta dos equipos.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>Esperando a más jugadores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) not ready yet.</source>
+        <translation>
+            <numerusform>%n jugador aún no está listo.</numerusform>
+            <numerusform>%n jugadores aún no están listos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody is ready.</source>
+        <translation>Todos están listos.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Esperando a que el anfitrión empiece.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Guardar la partida…</translation>
+    </message>
+    <message>
+        <source>Leave, and continue later</source>
+        <translation>Salir y continuar luego</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Back to the levels</source>
+        <translation>Volver a los niveles</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MenuPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the match!</source>
+        <translation>
+            <numerusform>¡%1 gana la partida!</numerusform>
+            <numerusform>¡%1 ganan la partida!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players left here</source>
+        <translation>Los jugadores lo dejaron aquí</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>Ronda perdida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the round!</source>
+        <translation>
+            <numerusform>¡%1 gana la ronda!</numerusform>
+            <numerusform>¡%1 ganan la ronda!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NetworkPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Guardar la partida…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Volver a la sala</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Dejar de alojar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>Conservar el nivel</translation>
+    </message>
+    <message>
+        <source>It is in your library as &quot;%1&quot;.</source>
+        <translation>Está en tu biblioteca como «%1».</translation>
+    </message>
+    <message>
+        <source>They are in your library.</source>
+        <translation>Están en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
+        <translation>Esto termina la partida para todos. Se guarda, y «Continuar» vuelve a alojarla.</translation>
+    </message>
+    <message>
+        <source>This sends everybody away.</source>
+        <translation>Esto desconecta a todos.</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Salir de la partida</translation>
+    </message>
+    <message>
+        <source>You will be out of this match for good.</source>
+        <translation>Quedarás fuera de esta partida para siempre.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackComposer</name>
+    <message>
+        <source>Compose a pack</source>
+        <translation>Componer un paquete</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Your library</source>
+        <translation>Tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>That of its first level</source>
+        <translation>El de su primer nivel</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Abrir un paquete…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Paquete de Gridfire (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play it through</source>
+        <translation>Jugarlo entero</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>No se puede abrir el nivel</translation>
+    </message>
+    <message>
+        <source>The pack cannot be opened</source>
+        <translation>No se puede abrir el paquete</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the pack: %n level(s), in play order</source>
+        <translation>
+            <numerusform>En el paquete: %n nivel</numerusform>
+            <numerusform>En el paquete: %n niveles, en orden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Painter</name>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Sello de %1 × %2</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Pintar: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rectángulo: %1</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Rellenar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PalettePanel</name>
+    <message>
+        <source>Scatter on (% of cells)</source>
+        <translation>Esparcir (% de casillas)</translation>
+    </message>
+    <message>
+        <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
+        <translation>Un sello de %1 × %2. Rectángulo y rellenar lo repiten; X, Y y Z lo voltean y giran.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
+    <message>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>Se desconectó el mando de %1.</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · V: view</source>
+        <translation>Esc: pausa y ayuda · V: vista</translation>
+    </message>
+    <message>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Avance rápido. La misma tecla lo frena.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Solo quedan bots. Una tecla de bomba o fuego los acelera.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Abandonar…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Give this game up for %1?</source>
+        <translation>¿Rendirse en nombre de %1?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>End here, and keep the score?</source>
+        <translation>¿Terminar aquí y conservar los puntos?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Ver el tablero</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Volver al resultado</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayerList</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>Mover a %1 a este equipo</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Add a bot to this team</source>
+        <translation>Añadir un bot a este equipo</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Aún no está</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 solo mira</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar a %1</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>Expulsar el ordenador de %1</translation>
+    </message>
+    <message>
+        <source>Watching:</source>
+        <translation>Espectadores:</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Alguien</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlaytestPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>El nivel ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Mostrar muertes en el nivel</translation>
+    </message>
+    <message>
+        <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
+        <translation>Los bots juegan el nivel muchas veces, rotando por los inicios, para ver si es justo.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variada</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%v of %m rounds</source>
+        <translation>%v de %m rondas</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Cancelled before a round was over.</source>
+        <translation>Cancelada antes de acabar una ronda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %n round(s).</source>
+        <translation>
+            <numerusform>Cancelada tras %n ronda.</numerusform>
+            <numerusform>Cancelada tras %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
+        <translation>Una ronda normal dura %1, y ocho de cada diez, de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PreviewPanel</name>
+    <message>
+        <source>Drag to turn · the wheel zooms</source>
+        <translation>Arrastra para girar · rueda: zoom</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… y %n más</numerusform>
+            <numerusform>… y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems. Press F5 to play.</source>
+        <translation>Sin problemas. Pulsa F5 para jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PropertyForm</name>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, por peso:</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, como mínimo</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, como máximo</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Radar</name>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoteScreen</name>
+    <message>
+        <source>Esc: menu · T: chat · V: view</source>
+        <translation>Esc: menú · T: chat · V: vista</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Esperando al anfitrión…</translation>
+    </message>
+    <message>
+        <source>Waiting for the next round…</source>
+        <translation>Esperando la siguiente ronda…</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>La partida continúa.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>Se cortó la conexión. Intentando volver…</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>El anfitrión ha pausado la partida.</translation>
+    </message>
+    <message>
+        <source>Connection lost: %1</source>
+        <translation>Conexión perdida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ReplayScreen</name>
+    <message>
+        <source>Space: pause · V: view</source>
+        <translation>Espacio: pausa · V: vista</translation>
+    </message>
+    <message>
+        <source>Pause or play (Space)</source>
+        <translation>Pausar o reproducir (Espacio)</translation>
+    </message>
+    <message>
+        <source>Slower (↓)</source>
+        <translation>Más lento (↓)</translation>
+    </message>
+    <message>
+        <source>Faster (↑)</source>
+        <translation>Más rápido (↑)</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Desplazarse (← →)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>See the end again</source>
+        <translation>Ver el final otra vez</translation>
+    </message>
+    <message>
+        <source>Watch from the start</source>
+        <translation>Ver desde el principio</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ScoresPage</name>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Aún no ha puntuado nadie.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>High scores of %1</source>
+        <translation>Récords de %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>No se guardó la puntuación: %1</translation>
+    </message>
+    <message>
+        <source>%1 is number %2 in the high scores of %3!</source>
+        <translation>¡%1 es el número %2 en los récords de %3!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatCard</name>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad</source>
+        <translation>Conecta un mando</translation>
+    </message>
+    <message>
+        <source>to play this seat</source>
+        <translation>para jugar aquí</translation>
+    </message>
+    <message>
+        <source>To join, press</source>
+        <translation>Para unirte, pulsa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Selection</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Girada, la selección no cabría en el nivel.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SettingsPage</name>
+    <message>
+        <source>This holds only until you quit. %1</source>
+        <translation>Esto solo vale hasta que salgas. %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetupPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
+        <translation>No hay más puestos porque «%1» no tiene más inicios.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Cada nivel una vez</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Barajar niveles</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>La partida acaba tras el último nivel y gana quien tenga más victorias</translation>
+    </message>
+    <message>
+        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
+        <translation>Pulsa la tecla de un puesto para unirte, y otra vez para empezar. Un clic pone un bot o lo vacía.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>LB y RB cambian un mando de puesto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Falta ocupar %n puesto: pulsa su tecla o haz clic en él.</numerusform>
+            <numerusform>Falta ocupar %n puestos: pulsa sus teclas o haz clic en ellos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ShelfPage</name>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>No saved matches yet.
+Pause a match with Esc to save it.</source>
+        <translation>Aún no hay partidas guardadas.
+Pausa una partida con Esc para guardarla.</translation>
+    </message>
+    <message>
+        <source>No replays yet.
+Every match that you play is kept here.</source>
+        <translation>Aún no hay repeticiones.
+Cada partida que juegas se guarda aquí.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Cargar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Saved matches</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Archivo dañado</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 · round %2 · wins %3</source>
+        <translation>%1 · ronda %2 · victorias %3</translation>
+    </message>
+    <message>
+        <source>Newer ones will push this out. Rename it to keep it.</source>
+        <translation>Las más nuevas la desplazarán. Renómbrala para conservarla.</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>El nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>Gridfire file (*%1)</source>
+        <translation>Archivo de Gridfire (*%1)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>No se exportó nada</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Trial</name>
+    <message>
+        <source>Back to the editor (F5)</source>
+        <translation>Volver al editor (F5)</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>F5: back to the editor</source>
+        <translation>F5: volver al editor</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TurnControls</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Jugar ya</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: press again to play it.</source>
+        <translation>%1: pulsa otra vez para jugarla.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with an arrow.</source>
+        <translation>Ve a una casilla marcada, o gírala con una flecha.</translation>
+    </message>
+    <message>
+        <source>Click or drag one of your pieces.</source>
+        <translation>Haz clic en una de tus piezas o arrástrala.</translation>
+    </message>
+    <message>
+        <source>A click skips the wait.</source>
+        <translation>Un clic salta la espera.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::WinsChart</name>
+    <message>
+        <source>Start %1</source>
+        <translation>Inicio %1</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,5967 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated, and not reviewed by a native speaker. docs/languages.md has the glossary. -->
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>Arena</name>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>két rajté is ez a hely: %1 (itt: %2 és %3)</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>nincs rajt; tegyél le egyet minden játékosnak</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>„%1” %2 nem a padlón áll</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
+    </message>
+    <message>
+        <source>the monster sets have more monsters (%1) than there are free cells (%2)</source>
+        <translation>a szörnycsoportokban több a szörny (%1), mint a szabad mező (%2)</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 has no escape from its first bomb</source>
+        <translation>%1. rajt %2: nincs hová menekülni az első bomba elől</translation>
+    </message>
+    <message>
+        <source>a monster is beside start %1: the %2 at %3</source>
+        <translation>%1. rajt: szörny áll mellette, „%2” %3</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 cannot reach start %3, even with the boxes gone</source>
+        <translation>%1. rajt %2: innen ládák nélkül sem érhető el ez: %3. rajt</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, at %1, has no wall to show the edge</source>
+        <translation>a pálya szélén nem jelzi fal a padló végét itt: %1</translation>
+    </message>
+    <message>
+        <source>plain floor at the rim, on %2 cells from %1, has no wall to show the edge</source>
+        <translation>a pálya szélén %2 mezőn nem jelzi fal a padló végét, innentől: %1</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Alak</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Téglalap</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Kerek</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombusz</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kereszt</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Gyűrű</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Falak</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Útvesztő</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <translation>Romok</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>Boxes (%)</source>
+        <translation>Ládák (%)</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Szimmetria</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Rajtok</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Szörnyek</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasszikus</translation>
+    </message>
+    <message>
+        <source>Bare pillars</source>
+        <translation>Csak oszlopok</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Párbaj</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Keresztút</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labirintus</translation>
+    </message>
+    <message>
+        <source>Brawl for eight</source>
+        <translation>Nyolcfős csata</translation>
+    </message>
+    <message>
+        <source>Monster hunt</source>
+        <translation>Szörnyvadászat</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells in this shape leave no room for the starts (%3) and monsters (%4)</source>
+        <translation>%1×%2 mezőn ebben az alakban nem férnek el a rajtok (%3) és a szörnyek (%4)</translation>
+    </message>
+    <message>
+        <source>Extra bomb</source>
+        <translation>Extra bomba</translation>
+    </message>
+    <message>
+        <source>One more bomb out at a time.</source>
+        <translation>Egyszerre eggyel több bombát rakhatsz le.</translation>
+    </message>
+    <message>
+        <source>Longer blast</source>
+        <translation>Nagyobb robbanás</translation>
+    </message>
+    <message>
+        <source>Your blasts reach one cell further.</source>
+        <translation>A robbanásaid egy mezővel messzebb érnek.</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Görkorcsolya</translation>
+    </message>
+    <message>
+        <source>You run a third faster.</source>
+        <translation>Harmadával gyorsabban futsz.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Rúgás</translation>
+    </message>
+    <message>
+        <source>Walk into a bomb to send it sliding.</source>
+        <translation>Menj neki egy bombának, és elcsúszik.</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Dobás</translation>
+    </message>
+    <message>
+        <source>Press the bomb key on your own bomb to throw it, even over walls.</source>
+        <translation>A saját bombádon állva a bombagombbal eldobhatod, akár a falakon túlra is.</translation>
+    </message>
+    <message>
+        <source>Detonator</source>
+        <translation>Detonátor</translation>
+    </message>
+    <message>
+        <source>Your bombs wait. With all of them out, the bomb key sets them off.</source>
+        <translation>A bombáid várnak. Ha mind lent van, a bombagomb felrobbantja őket.</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Akadályok</translation>
+    </message>
+    <message>
+        <source>Your second key puts a barrier underfoot. Three more may stand at once.</source>
+        <translation>A második gombod akadályt tesz alád. Egyszerre hárommal több állhat.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Pajzs</translation>
+    </message>
+    <message>
+        <source>For 8 seconds no flame or monster harms you.</source>
+        <translation>8 másodpercig sem láng, sem szörny nem árt neked.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Szellem</translation>
+    </message>
+    <message>
+        <source>For 8 seconds you pass walls, boxes and bombs. Be out before it ends!</source>
+        <translation>8 másodpercig átjársz falon, ládán és bombán. Érj ki, mielőtt lejár!</translation>
+    </message>
+    <message>
+        <source>Curse</source>
+        <translation>Átok</translation>
+    </message>
+    <message>
+        <source>For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.</source>
+        <translation>10 másodpercig lassú vagy gyenge leszel, nem lesz bombád, vagy folyton potyogtatod őket.</translation>
+    </message>
+    <message>
+        <source>Curse: slow</source>
+        <translation>Átok: lassú</translation>
+    </message>
+    <message>
+        <source>Curse: weak</source>
+        <translation>Átok: gyenge</translation>
+    </message>
+    <message>
+        <source>Curse: jammed</source>
+        <translation>Átok: beragadt</translation>
+    </message>
+    <message>
+        <source>Curse: dropper</source>
+        <translation>Átok: potyogtató</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Kóborló</translation>
+    </message>
+    <message>
+        <source>Wanders about, and turns on a whim.</source>
+        <translation>Csak kószál, és kedve szerint fordul.</translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation>Lidérc</translation>
+    </message>
+    <message>
+        <source>Slow, but drifts straight through walls and boxes.</source>
+        <translation>Lassú, de átlebeg a falakon és a ládákon.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Vadász</translation>
+    </message>
+    <message>
+        <source>Fast. Whenever it turns, it turns towards you.</source>
+        <translation>Gyors. Ha fordul, mindig feléd fordul.</translation>
+    </message>
+    <message>
+        <source>Stalker</source>
+        <translation>Nyomkövető</translation>
+    </message>
+    <message>
+        <source>Picks your trail at every fork, and is seldom wrong.</source>
+        <translation>Minden elágazásnál a nyomodat keresi, és ritkán téved.</translation>
+    </message>
+    <message>
+        <source>Sends a bomb on it sliding its way.</source>
+        <translation>A rákerülő bombát a maga irányába csúsztatja.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Padló</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Szabad terület.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Fal</translation>
+    </message>
+    <message>
+        <source>Stops players and blasts for good.</source>
+        <translation>Végleg megállítja a játékosokat és a robbanásokat.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Láda</translation>
+    </message>
+    <message>
+        <source>Burns away, and may hide an item.</source>
+        <translation>Elég, és tárgyat rejthet.</translation>
+    </message>
+    <message>
+        <source>Maybe box</source>
+        <translation>Véletlen láda</translation>
+    </message>
+    <message>
+        <source>A box in three rounds out of four.</source>
+        <translation>Négy körből háromban láda.</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Külső rész</translation>
+    </message>
+    <message>
+        <source>No part of the level: gives it any shape.</source>
+        <translation>Nem része a pályának: bármilyen alakot adhat neki.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Gödör</translation>
+    </message>
+    <message>
+        <source>Swallows players and bombs. Blasts cross it.</source>
+        <translation>Elnyeli a játékosokat és a bombákat. A robbanás átér rajta.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Jég</translation>
+    </message>
+    <message>
+        <source>Carries a player on, up to other floor or an obstacle.</source>
+        <translation>Továbbviszi a játékost más padlóig vagy akadályig.</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Nyíl fel</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>Nyíl jobbra</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Nyíl le</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>Nyíl balra</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mozsár</translation>
+    </message>
+    <message>
+        <source>Fires a bomb on it to a random free cell, after 1.5 seconds.</source>
+        <translation>A rákerülő bombát 1,5 másodperc múlva egy véletlen szabad mezőre lövi.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Hely</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Tárgy</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Irány</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Észak</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Kelet</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Dél</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Nyugat</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Rajt</translation>
+    </message>
+    <message>
+        <source>Where a player begins each round.</source>
+        <translation>Innen indul egy játékos minden körben.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Felvehető tárgy</translation>
+    </message>
+    <message>
+        <source>An item that lies there from the start.</source>
+        <translation>Tárgy, amely kezdettől ott hever.</translation>
+    </message>
+    <message>
+        <source>Boxes with an item (%)</source>
+        <translation>Ládák tárggyal (%)</translation>
+    </message>
+    <message>
+        <source>Seconds to the ring (0: off)</source>
+        <translation>Másodperc a gyűrűig (0: ki)</translation>
+    </message>
+    <message>
+        <source>What boxes hide</source>
+        <translation>A ládák tartalma</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Rét</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Öntöde</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gleccser</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombák</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Hatótáv</translation>
+    </message>
+    <message>
+        <source>Ring closes in</source>
+        <translation>A gyűrűig</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Explodes in a cross after 2.5 seconds, burns boxes and sets off other bombs. Hide round a corner!</source>
+        <translation>2,5 másodperc múlva kereszt alakban robban, ládákat éget és bombákat gyújt be. Bújj a sarok mögé!</translation>
+    </message>
+    <message>
+        <source>The ring</source>
+        <translation>A gyűrű</translation>
+    </message>
+    <message>
+        <source>When the clock runs out, the outermost cells turn to wall. Nothing survives there.</source>
+        <translation>Ha lejár az idő, a legkülső mezők fallá válnak. Ott semmi sem marad életben.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Be the last one standing. Alone, blow up every monster.</source>
+        <translation>Maradj talpon utolsóként. Egyedül: robbants fel minden szörnyet.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Akadály</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Saját bomba</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Felrobbant</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Elkapták</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>Összenyomták</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>Befalazták</translation>
+    </message>
+    <message>
+        <source>Fell</source>
+        <translation>Leesett</translation>
+    </message>
+    <message>
+        <source>Closing ring</source>
+        <translation>Záruló gyűrű</translation>
+    </message>
+    <message>
+        <source>Curses</source>
+        <translation>Átkok</translation>
+    </message>
+    <message>
+        <source>A player&apos;s walk</source>
+        <translation>Egy játékos útja</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: hiba: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: figyelmeztetés: %2</translation>
+    </message>
+    <message>
+        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
+        <translation>Egy .json, .gfpack, .zip, .tmx, .tmj vagy .map végű fájl, vagy „-”.</translation>
+    </message>
+    <message>
+        <source>The pack to write, usually ending in .gfpack.</source>
+        <translation>Az írandó csomag, általában .gfpack végű.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name; otherwise that of its first level.</source>
+        <translation>A csomag neve; egyébként az első pályájáé.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author.</source>
+        <translation>A csomag szerzője.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description.</source>
+        <translation>A csomag leírása.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3; otherwise %4.</source>
+        <translation>%1: %2 és %3 között; egyébként %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2; otherwise the first.</source>
+        <translation>%1: %2; egyébként az első.</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>%1 esetén %2</translation>
+    </message>
+    <message>
+        <source>--size takes columns and rows, such as 15x13, not &quot;%1&quot;</source>
+        <translation>a --size oszlopokat és sorokat vár, például 15x13, nem ezt: „%1”</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Ezek egyike: %1.</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give the same level.</source>
+        <translation>Azonos seed és beállítások ugyanazt a pályát adják.</translation>
+    </message>
+    <message>
+        <source>The file to write, or &quot;-&quot; to print the level.</source>
+        <translation>Az írandó fájl, vagy „-” a pálya kiírásához.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name; otherwise the game&apos;s and the seed.</source>
+        <translation>A pálya neve; egyébként a játéké és a seed.</translation>
+    </message>
+    <message>
+        <source>Such as 15x13.</source>
+        <translation>Például 15x13.</translation>
+    </message>
+    <message>
+        <source>What the symbols of a plain grid, or the layers of a Tiled map, stand for: &apos;#=wall,X=box,S=start,.=floor&apos;.</source>
+        <translation>Mit jelentenek egy egyszerű rács jelei vagy egy Tiled-térkép rétegei: &apos;#=wall,X=box,S=start,.=floor&apos;.</translation>
+    </message>
+    <message>
+        <source>--legend: %1</source>
+        <translation>--legend: %1</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot;</source>
+        <translation>„%1” importálva</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: the library has it already</source>
+        <translation>„%1” kihagyva: már megvan a gyűjteményben</translation>
+    </message>
+    <message>
+        <source>imported &quot;%1&quot; as &quot;%2&quot;: its name is taken</source>
+        <translation>„%1” importálva „%2” néven: a neve foglalt</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;</source>
+        <translation>„%1” lecserélve</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;: its name is taken</source>
+        <translation>„%1” kihagyva: a neve foglalt</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (hibás)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, built in)</source>
+        <translation>%1 (%2, beépített)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
+        <translation>Foglalt név esetén: keep-both (alapértelmezés), replace vagy skip.</translation>
+    </message>
+    <message>
+        <source>All of your own levels.</source>
+        <translation>Az összes saját pályád.</translation>
+    </message>
+    <message>
+        <source>left out, since it is broken: %1</source>
+        <translation>kimarad, mert hibás: %1</translation>
+    </message>
+    <message>
+        <source>the library has no level named &quot;%1&quot;</source>
+        <translation>a gyűjteményben nincs „%1” nevű pálya</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON kiírása.</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>hibás: %1</translation>
+    </message>
+    <message>
+        <source>Lists every problem of levels or packs. Only errors make it fail.</source>
+        <translation>Felsorolja a pályák vagy csomagok gondjait. Csak hiba esetén sikertelen.</translation>
+    </message>
+    <message>
+        <source>Writes a level in the format of OUT&apos;s ending; &quot;-&quot; prints its JSON.</source>
+        <translation>Az OUT végződésének formátumában ír ki egy pályát; a „-” JSON-t ír ki.</translation>
+    </message>
+    <message>
+        <source>Zips levels into a pack, in this order.</source>
+        <translation>Pályákat tömörít csomagba, ebben a sorrendben.</translation>
+    </message>
+    <message>
+        <source>Adds levels and packs to your library.</source>
+        <translation>Pályákat és csomagokat ad a gyűjteményedhez.</translation>
+    </message>
+    <message>
+        <source>Zips levels of your library into a pack.</source>
+        <translation>A gyűjteményed pályáit csomagba tömöríti.</translation>
+    </message>
+    <message>
+        <source>Lists your levels and the built-in ones.</source>
+        <translation>Felsorolja a saját és a beépített pályákat.</translation>
+    </message>
+    <message>
+        <source>Makes up a level. --help lists its settings.</source>
+        <translation>Pályát generál. A --help felsorolja a beállításait.</translation>
+    </message>
+    <message>
+        <source>Plays one round from a script, and prints its state as JSON.</source>
+        <translation>Lejátszik egy kört szkriptből, és JSON-ként kiírja az állapotát.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, and counts wins and deaths.</source>
+        <translation>Botokkal sok kört játszat, és számolja a győzelmeket és a halálokat.</translation>
+    </message>
+    <message>
+        <source>Checks that a replay follows from its inputs.</source>
+        <translation>Ellenőrzi, hogy egy felvétel következik-e a bemeneteiből.</translation>
+    </message>
+    <message>
+        <source>Counts the ways to play so many moves of Lasers.</source>
+        <translation>Megszámolja, hányféleképp tehető ennyi lépés a Lasersben.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Gridfire-pályákat ellenőriz, csomagol és játszik le ablak nélkül.
+
+Parancsok:
+%1
+A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
+    </message>
+    <message>
+        <source>a command is missing</source>
+        <translation>hiányzik a parancs</translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot; is unknown</source>
+        <translation>ismeretlen parancs: „%1”</translation>
+    </message>
+    <message>
+        <source>DEPTH is a number from 0 to %1, not &quot;%2&quot;</source>
+        <translation>a DEPTH 0 és %1 közötti szám, nem „%2”</translation>
+    </message>
+    <message>
+        <source>perft is for Lasers, and this is a level of %1</source>
+        <translation>a perft a Lasershez való, ez pedig %1-pálya</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Seconds a round: %3.</source>
+        <translation>Körök: %1. Döntetlenek: %2. Másodperc körönként: %3.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Draws: %2. Moves a round: %3.</source>
+        <translation>Körök: %1. Döntetlenek: %2. Lépés körönként: %3.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Hely</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Mind</translation>
+    </message>
+    <message>
+        <source>How many seats play.</source>
+        <translation>Hány hely játszik.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Azonos seed azonos eredményt ad.</translation>
+    </message>
+    <message>
+        <source>Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on.</source>
+        <translation>TICK SEAT [ACTION...] sorok: mit tart nyomva egy hely attól az ütemtől.</translation>
+    </message>
+    <message>
+        <source>After how many steps to print the state.</source>
+        <translation>Hány lépés után írja ki az állapotot.</translation>
+    </message>
+    <message>
+        <source>How many rounds to play.</source>
+        <translation>Hány kört játsszon.</translation>
+    </message>
+    <message>
+        <source>One bot for each: easy, normal or hard.</source>
+        <translation>Mindegyikhez egy bot: easy, normal vagy hard.</translation>
+    </message>
+    <message>
+        <source>The bots take each seat in turn, so that the start is what is measured.</source>
+        <translation>A botok sorra minden helyre beülnek, így a mérés a rajtról szól.</translation>
+    </message>
+    <message>
+        <source>How many threads play; otherwise one for each core.</source>
+        <translation>Hány szál játsszon; egyébként magonként egy.</translation>
+    </message>
+    <message>
+        <source>Play the inputs again, and compare every scene and hash.</source>
+        <translation>Újrajátssza a bemeneteket, és összevet minden jelenetet és hasht.</translation>
+    </message>
+    <message>
+        <source>--verify is missing; to watch a replay, open it with gridfire</source>
+        <translation>hiányzik a --verify; ha megnéznéd a felvételt, nyisd meg a gridfire programmal</translation>
+    </message>
+    <message>
+        <source>%1: verified; rounds: %2</source>
+        <translation>%1: igazolva; körök: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Bomb, fire</source>
+        <translation>Bomba, tűz</translation>
+    </message>
+    <message>
+        <source>Second action</source>
+        <translation>Második művelet</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Használat</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Váltás</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop</name>
+    <message>
+        <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
+        <translation>a gridfire kijelzőt igényel, de sem a DISPLAY, sem a WAYLAND_DISPLAY nincs beállítva</translation>
+    </message>
+    <message>
+        <source>Opens the editor, on a new level if none is given.</source>
+        <translation>Megnyitja a szerkesztőt; ha nincs megadva pálya, egy újjal.</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Saját pálya</translation>
+    </message>
+    <message>
+        <source>Starts a match at once. Without --players and --bots, one person plays against bots.</source>
+        <translation>Azonnal meccset indít. --players és --bots nélkül egy ember játszik botok ellen.</translation>
+    </message>
+    <message>
+        <source>How many people play.</source>
+        <translation>Hány ember játszik.</translation>
+    </message>
+    <message>
+        <source>How many bots play.</source>
+        <translation>Hány bot játszik.</translation>
+    </message>
+    <message>
+        <source>How the level is drawn: flat, tilted or 3d. By default, as in the settings.</source>
+        <translation>A pálya nézete: flat, tilted vagy 3d. Alapból a beállítások szerint.</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same rounds.</source>
+        <translation>Azonos seed azonos köröket ad.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Megnyitja a főablakot. A FILE játszandó pálya, importálandó csomag, mentés vagy felvétel.
+
+Továbbá:
+  gridfire %1
+  gridfire %2
+
+A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>nincs ilyen fájl</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>type a name</source>
+        <translation>írj be egy nevet</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>it is now a level of another game</source>
+        <translation>ez most már egy másik játék pályája</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level</source>
+        <translation>a vágólapon nincs pályarészlet</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a level: %1</source>
+        <translation>a vágólapon nincs pályarészlet: %1</translation>
+    </message>
+    <message>
+        <source>the clipboard holds part of a level of %1, and this one is of %2</source>
+        <translation>a vágólapon %1-pálya részlete van, ez pedig %2-pálya</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
+        <translation>„%1” nyitva van a szerkesztőben. Előbb zárd be ott.</translation>
+    </message>
+</context>
+<context>
+    <name>HostForm</name>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>A search of the local network finds it</source>
+        <translation>Látható a helyi hálózati keresésben</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bármelyik</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Győzelmek</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Jelszó</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>%1 játéka</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>%1 a hálózaton</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Váró megnyitása</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Cannot be imported</source>
+        <translation>Nem importálható</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>You have it already</source>
+        <translation>Már megvan</translation>
+    </message>
+    <message>
+        <source>The name is taken: comes in as &quot;%1&quot;</source>
+        <translation>A név foglalt: „%1” néven kerül be</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours</source>
+        <translation>A név foglalt: lecseréli a tiédet</translation>
+    </message>
+    <message>
+        <source>The name is taken: left out</source>
+        <translation>A név foglalt: kimarad</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the %n name(s) taken:</source>
+        <translation>
+            <numerusform>%n foglalt név esetén:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the selected level:</source>
+        <translation>A kijelölt pályánál:</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Maradjon mindkettő</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Enyém cseréje</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Figyelmeztetések</translation>
+    </message>
+    <message>
+        <source>This level has no warnings.</source>
+        <translation>Ehhez a pályához nincs figyelmeztetés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n fájl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n pálya</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importálás…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Semmi sem lett importálva</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Olvasás…</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this catalog, in that language.</extracomment>
+        <translation>Magyar</translation>
+    </message>
+</context>
+<context>
+    <name>Lasers</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, and must be 10 × 8</source>
+        <translation>a tábla %1 × %2 méretű, pedig 10 × 8 kell legyen</translation>
+    </message>
+    <message>
+        <source>the board is always the same: %1 must be &quot;%2&quot;</source>
+        <translation>a tábla mindig ugyanaz: %1 csak „%2” lehet</translation>
+    </message>
+    <message>
+        <source>a piece is off the board, at %1</source>
+        <translation>egy bábu a táblán kívül áll: %1</translation>
+    </message>
+    <message>
+        <source>two pieces stand on %1</source>
+        <translation>két bábu áll ezen a mezőn: %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx is on %2, and must be in its corner, %3</source>
+        <translation>%1 szfinxe itt áll: %2, pedig a sarkában a helye: %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sphinx on %2 must face into the board</source>
+        <translation>%1 szfinxének (%2) a tábla felé kell néznie</translation>
+    </message>
+    <message>
+        <source>%1 has a piece on %2, a square that is forbidden to it</source>
+        <translation>%1 egyik bábuja számára tiltott mezőn áll: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no pharaoh</source>
+        <translation>%1 fáraója hiányzik</translation>
+    </message>
+    <message>
+        <source>%1 has no sphinx: put one on %2</source>
+        <translation>%1 szfinxe hiányzik: tegyél egyet ide: %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pharaohs, and must have one</source>
+        <translation>%1 oldalán %2 fáraó van, pedig egy kell</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pieces of the kind %3, more than the standard %4</source>
+        <translation>%1 oldalán %2 %3 van, több a szokásosnál (%4)</translation>
+    </message>
+    <message>
+        <source>Silver wins with its first move, %1</source>
+        <translation>Ezüst az első lépésével nyer: %1</translation>
+    </message>
+    <message>
+        <source>Red wins with its first move, whatever Silver does</source>
+        <translation>Piros az első lépésével nyer, bármit lép Ezüst</translation>
+    </message>
+    <message>
+        <source>Anubises</source>
+        <translation>Anubiszok</translation>
+    </message>
+    <message>
+        <source>Pyramids</source>
+        <translation>Piramisok</translation>
+    </message>
+    <message>
+        <source>Scarabs</source>
+        <translation>Szkarabeuszok</translation>
+    </message>
+    <message>
+        <source>Bare pharaohs</source>
+        <translation>Csak fáraók</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Csetepaté</translation>
+    </message>
+    <message>
+        <source>Full armies</source>
+        <translation>Teljes seregek</translation>
+    </message>
+    <message>
+        <source>the board is always 10 × 8</source>
+        <translation>a tábla mindig 10 × 8 méretű</translation>
+    </message>
+    <message>
+        <source>Whoever&apos;s pharaoh is hit, from any side, loses. Even if it was their own beam.</source>
+        <translation>Akinek a fáraóját bármely oldalról eltalálják, veszít. Akkor is, ha a saját sugara volt.</translation>
+    </message>
+    <message>
+        <source>Fires after each of your moves, like it or not. It stays in its corner, where it can turn, and no beam harms it.</source>
+        <translation>Minden lépésed után tüzel, ha akarod, ha nem. A sarkában marad, ott foroghat, és nem árt neki sugár.</translation>
+    </message>
+    <message>
+        <source>A mirror on both sides, so it cannot be destroyed. It may swap places with a pyramid or an anubis beside it.</source>
+        <translation>Mindkét oldala tükör, így elpusztíthatatlan. Helyet cserélhet egy szomszédos piramissal vagy anubisszal.</translation>
+    </message>
+    <message>
+        <source>Its mirror bends the beam. A beam on either of its other two sides destroys it.</source>
+        <translation>A tükre eltéríti a sugarat. A másik két oldalát érő sugár elpusztítja.</translation>
+    </message>
+    <message>
+        <source>Its shield stops the beam. A beam on any other side destroys it.</source>
+        <translation>A pajzsa megállítja a sugarat. A többi oldalát érő sugár elpusztítja.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Észak</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Kelet</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Dél</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Nyugat</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Északkelet</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Délkelet</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Délnyugat</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Északnyugat</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>Az ellenfél felé</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Irány</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Mező</translation>
+    </message>
+    <message>
+        <source>Red&apos;s square</source>
+        <translation>Piros mezője</translation>
+    </message>
+    <message>
+        <source>Silver&apos;s square</source>
+        <translation>Ezüst mezője</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templom</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Oldal</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Egy lépés</translation>
+    </message>
+    <message>
+        <source>Step one piece to a free square beside it, or give it a quarter turn. The marked squares are for their own side only. The same position three times is a draw.</source>
+        <translation>Lépj egy bábuval egy szabad szomszédos mezőre, vagy fordítsd el negyed fordulattal. A jelölt mezők csak a saját oldaluké. Háromszori állásismétlés döntetlen.</translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation>Fáraó</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Szfinx</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Szkarabeusz</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Piramis</translation>
+    </message>
+    <message>
+        <source>Anubis</source>
+        <translation>Anubisz</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Ezüst</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Piros</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Lasers</translation>
+    </message>
+    <message>
+        <source>Move the mirrors until a beam hits the other side&apos;s pharaoh.</source>
+        <translation>Mozgasd a tükröket, míg egy sugár el nem találja az ellenfél fáraóját.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Választás</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Forgatás balra</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Forgatás jobbra</translation>
+    </message>
+    <message>
+        <source>Own beam</source>
+        <translation>Saját sugár</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Eltalálták</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Feladta</translation>
+    </message>
+    <message>
+        <source>The same position has arisen for the third time.</source>
+        <translation>Harmadszor állt elő ugyanaz az állás.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>Go on with the match that you left</source>
+        <translation>A félbehagyott meccs folytatása</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Belépés</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Mentések</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Felvételek</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Útmutató</translation>
+    </message>
+</context>
+<context>
+    <name>LegendForm</name>
+    <message>
+        <source>Preview</source>
+        <translation>Előnézet</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>szóköz</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>tipp</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. Seats: %3.</source>
+        <translation>%1 × %2 mező. Helyek: %3.</translation>
+    </message>
+    <message>
+        <source>Say what the layers and tiles of this map stand for.</source>
+        <translation>Add meg, mit jelentenek a térkép rétegei és csempéi.</translation>
+    </message>
+    <message>
+        <source>Say what the symbols of this grid stand for.</source>
+        <translation>Add meg, mit jelentenek a rács jelei.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Jelmagyarázat</translation>
+    </message>
+    <message>
+        <source>Use this legend</source>
+        <translation>Jelmagyarázat használata</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDialogs</name>
+    <message>
+        <source>Columns</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Rögzítés</translation>
+    </message>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>A keret kerüljön az új szélre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n objektum kívül reked.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>A pálya átméretezése</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Átméretezés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n level(s)</source>
+        <translation>
+            <numerusform>%n pálya exportálása</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Gridfire-csomag (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
+        <translation>Pálya (*.json);;Tiled-térkép (*.tmx);;Tiled JSON-térkép (*.tmj)</translation>
+    </message>
+    <message>
+        <source>Text map (*.map)</source>
+        <translation>Szöveges térkép (*.map)</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The classic: pillars, boxes and four corners. No monsters, no excuses.</source>
+        <translation>A klasszikus: oszlopok, ládák és négy sarok. Se szörny, se kifogás.</translation>
+    </message>
+    <message>
+        <source>A leaf each, and more loot than anywhere else. Not all of it is good luck.</source>
+        <translation>Mindenkinek egy levél, és több zsákmány, mint bárhol. Nem mind hoz szerencsét.</translation>
+    </message>
+    <message>
+        <source>Open ice, with a kick and a throw beside every start. Send your bombs where you would rather not stand.</source>
+        <translation>Nyílt jég, minden rajt mellett rúgás és dobás. Küldd a bombáidat oda, ahol te nem állnál szívesen.</translation>
+    </message>
+    <message>
+        <source>Four towers, and phasers in the walls. Turn ghost to rob the sealed vaults, but be out before it wears off.</source>
+        <translation>Négy torony, a falakban lidércek. Szellemként fosztd ki a lezárt kamrákat, de érj ki időben.</translation>
+    </message>
+    <message>
+        <source>Everyone starts beside a detonator. Lay mines for the hunters, and for your friends.</source>
+        <translation>Mindenki egy detonátor mellől indul. Rakj aknát a vadászoknak, meg a barátaidnak.</translation>
+    </message>
+    <message>
+        <source>Eight racers on a cog, each with skates in its own tooth. What you run from comes round the other way.</source>
+        <translation>Nyolc versenyző egy fogaskeréken, minden fogban egy görkorcsolya. Ami elől futsz, az szembejön.</translation>
+    </message>
+    <message>
+        <source>Six floes, each with a narrow bridge to the rich one in the middle. Cross before the bridges go.</source>
+        <translation>Hat jégtábla, mindegyikről keskeny híd visz a gazdag középsőre. Kelj át, amíg állnak a hidak.</translation>
+    </message>
+    <message>
+        <source>A mountain for exactly three, one to a corner. The stalker in its heart takes no sides.</source>
+        <translation>Egy hegy pontosan három főre, sarkonként eggyel. A mélyén lakó nyomkövető senkinek sem fogja pártját.</translation>
+    </message>
+    <message>
+        <source>Every kind of monster lives in this hedge maze, the worst of them penned. Clear it alone, or let them loose on your friends.</source>
+        <translation>E sövénylabirintusban mindenféle szörny él, a legrosszabbak elzárva. Tisztítsd meg egyedül, vagy ereszd őket a barátaidra.</translation>
+    </message>
+    <message>
+        <source>The edge starts to melt after twenty-five seconds. Dig for the middle, and mind who gets there first.</source>
+        <translation>A széle 25 másodperc után olvadni kezd. Törj a közepe felé, és figyeld, ki ér oda először.</translation>
+    </message>
+    <message>
+        <source>Settle your own wing, then cross the butterfly&apos;s back. Walkers roam it, and the nectar is often cursed.</source>
+        <translation>Rendezkedj be a saját szárnyadon, majd kelj át a pillangó hátán. Kóborlók járják, és a nektár gyakran átkozott.</translation>
+    </message>
+    <message>
+        <source>A brawl for eight around a furnace full of long flames. Two hunters are shut in with the prize.</source>
+        <translation>Nyolcfős csata egy hosszú lángokkal teli kohó körül. A zsákmány mellé két vadászt zártak.</translation>
+    </message>
+    <message>
+        <source>An island with no fence, and ponds that blasts cross but you do not. Kick a rival&apos;s bomb into the water.</source>
+        <translation>Sziget kerítés nélkül, a tavain a robbanás átér, te nem. Rúgd vízbe az ellenfél bombáját.</translation>
+    </message>
+    <message>
+        <source>Once on the ice you cannot steer. It is the fast way across, but look where it ends: four of the lanes lead to a hole.</source>
+        <translation>A jégen nem tudsz kanyarodni. Ez a gyors út, de nézd meg, hová visz: négy sáv lyukban végződik.</translation>
+    </message>
+    <message>
+        <source>A belt of arrows runs round the middle, and four feeders lead to it. Post a bomb, and somebody else signs for it.</source>
+        <translation>Nyilakból álló szalag fut körbe középen, négy bekötővel. Adj fel egy bombát, és más veszi át.</translation>
+    </message>
+    <message>
+        <source>Every yard has a mortar, and arrows feed the one in the moated keep. What goes up comes down anywhere, a second before it blows.</source>
+        <translation>Minden udvarban van mozsár, a toronyét nyilak etetik. Ami felrepül, bárhol leeshet, egy másodperccel a robbanás előtt.</translation>
+    </message>
+    <message>
+        <source>The usual first game: both pharaohs guarded, and the scarabs face to face in the middle.</source>
+        <translation>A szokásos első játszma: mindkét fáraót őrzik, a szkarabeuszok középen néznek farkasszemet.</translation>
+    </message>
+    <message>
+        <source>One scarab of each side starts on its back row, and the other in the middle.</source>
+        <translation>Mindkét oldal egyik szkarabeusza az alapsoron kezd, a másik középen.</translation>
+    </message>
+    <message>
+        <source>Each pharaoh has stepped out of its back row, and the scarabs stand apart.</source>
+        <translation>Mindkét fáraó kilépett az alapsorról, a szkarabeuszok pedig külön állnak.</translation>
+    </message>
+    <message>
+        <source>Long stacks to duck behind, bombs near home, and the big ones in the middle.</source>
+        <translation>Hosszú rakások fedezéknek, bombák a rajt közelében, a nagyok pedig középen.</translation>
+    </message>
+    <message>
+        <source>A round island with a tower in its heart. The shields wash up at its foot.</source>
+        <translation>Kerek sziget, a közepén torony. A pajzsokat a tövébe mossa a víz.</translation>
+    </message>
+    <message>
+        <source>Narrow aisles, small bombs by the dozen, and a bargain or a swindle at every stall.</source>
+        <translation>Szűk sorok, kis bombák tucatszám, és minden standon jó vétel vagy átverés.</translation>
+    </message>
+    <message>
+        <source>Four sheds round an open basin, where the largest bombs lie. Know your way back to cover.</source>
+        <translation>Négy hangár egy nyílt medence körül, ahol a legnagyobb bombák hevernek. Tudd, merre van a fedezék.</translation>
+    </message>
+    <message>
+        <source>Three bases in a small yard, and a can of fuel on each side: the place to learn to drive, shoot, and hold your aim.</source>
+        <translation>Három bázis egy kis udvarban, mindkét oldalon egy kanna: itt tanulhatsz vezetni, lőni és célt tartani.</translation>
+    </message>
+    <message>
+        <source>Sally from the crossroads against four forts. Gunners watch their gates, so slip in by the back lane.</source>
+        <translation>Törj ki a keresztútról négy erőd ellen. A kapukat lövészek őrzik, ezért hátulról osonj be.</translation>
+    </message>
+    <message>
+        <source>Ring within ring, with a gravity mine in every gate. Shoot the mines from outside their pull, or rush past them.</source>
+        <translation>Gyűrű a gyűrűben, minden kapuban gravitációs akna. Lődd ki őket a vonzásukon kívülről, vagy száguldj el mellettük.</translation>
+    </message>
+    <message>
+        <source>Six bases in the outer cells of a hive. Its swarm gathers in a wedge before it dives: shoot first, or step aside.</source>
+        <translation>Hat bázis egy kaptár külső sejtjeiben. A raj ékbe gyűlik, mielőtt lecsap: lőj előbb, vagy térj ki.</translation>
+    </message>
+    <message>
+        <source>Nine mazes, each new and harder than the last, on four lives. Only a fallen base refuels you.</source>
+        <translation>Kilenc új, egyre nehezebb útvesztő négy élettel. Csak a kilőtt bázisokért jár benzin.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, with fuel cans, gravity mines, and chasers from the start.</source>
+        <translation>Kilenc egyre nehezebb útvesztő négy élettel, kezdettől kannákkal, gravitációs aknákkal és üldözőkkel.</translation>
+    </message>
+    <message>
+        <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
+        <translation>Kilenc egyre nehezebb útvesztő négy élettel, alakzatba gyűlő és lecsapó drónhullámok alatt.</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
+        <translation>Ellenfelek nélkül nincs mit összevetni. Megnyert körök: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
+        <translation>Túl kevés körnek lett győztese ahhoz, hogy kiderüljön, igazságos-e a pálya: %1 / %2.</translation>
+    </message>
+    <message>
+        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
+        <translation>A pálya igazságosnak tűnik: a rajtok győzelmei csak annyira térnek el, amennyit a véletlen indokol. 100 körönként %1 győzelemnél kisebb előny rejtve maradhat.</translation>
+    </message>
+    <message>
+        <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
+        <translation>A pálya talán igazságtalan: %1. rajt: %2 győzelem, %3. rajt: csak %4. Ez ritkán véletlen; több kör eldöntené.</translation>
+    </message>
+    <message>
+        <source>The level is unfair: start %1 won %2 times, and start %3 only %4. That is too much for chance.</source>
+        <translation>A pálya igazságtalan: %1. rajt: %2 győzelem, %3. rajt: csak %4. Ez már nem lehet véletlen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played: %2</source>
+        <translation>„%1” nem játszható: %2</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players</source>
+        <translation>%1: %2 játékos kell hozzá</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players</source>
+        <translation>%1: %2–%3 játékos kell hozzá</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; has starts for %3</source>
+        <translation>%1 játékos túl sok: „%2” csak %3 játékosnak ad rajtot</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no start for seat %2</source>
+        <translation>„%1”: nincs rajt ehhez a helyhez: %2</translation>
+    </message>
+    <message>
+        <source>on &quot;%1&quot; these players are all of one team, and it takes two</source>
+        <translation>„%1”: ezek a játékosok mind egy csapatban vannak, pedig kettő kell</translation>
+    </message>
+    <message>
+        <source>a match needs a level</source>
+        <translation>a meccshez pálya kell</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a level of another game</source>
+        <translation>„%1” egy másik játék pályája</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;</source>
+        <translation>%1: nincs „%2” mód</translation>
+    </message>
+    <message>
+        <source>%1 has no bots</source>
+        <translation>%1: ebben a játékban nincsenek botok</translation>
+    </message>
+    <message>
+        <source>round %1 does not follow from its inputs: it differs at step %2</source>
+        <translation>%1. kör: nem következik a bemeneteiből, az eltérés helye: %2. lépés</translation>
+    </message>
+    <message>
+        <source>it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified</source>
+        <translation>a szabályok %1. változatával játszották, a mostani pedig %2. változat: megnézhető, de nem igazolható</translation>
+    </message>
+    <message>
+        <source>the recorded scenes are damaged</source>
+        <translation>a rögzített jelenetek sérültek</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Könnyű</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normál</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Nehéz</translation>
+    </message>
+</context>
+<context>
+    <name>MatchKeeper</name>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, %2. kör</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Meccs mentése</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>A mentés neve:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Mentve „%1” néven.</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>A felvétel nem lett elmentve</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>A meccs nem lett elmentve</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+Mégis kilépsz, és elveted a meccset?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Kilépés</translation>
+    </message>
+</context>
+<context>
+    <name>Net</name>
+    <message>
+        <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
+        <translation>„%1” nem cím: egy gép nevét vagy számát írd be, például 192.168.1.20 vagy szoba:7777</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 csapat</translation>
+    </message>
+    <message>
+        <source>A spectator</source>
+        <translation>Egy néző</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 csatlakozott</translation>
+    </message>
+    <message>
+        <source>%1 has joined team %2</source>
+        <translation>%1 csatlakozott ehhez a csapathoz: %2</translation>
+    </message>
+    <message>
+        <source>%1 is watching</source>
+        <translation>%1 nézi a játékot</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 kilépett</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the host</source>
+        <translation>%1 kikerült: a házigazda eltávolította</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection, and may still come back</source>
+        <translation>%1 kapcsolata megszakadt, de még visszatérhet</translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation>%1 visszatért</translation>
+    </message>
+    <message>
+        <source>%1 has resigned</source>
+        <translation>%1 feladta</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>%1. bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>The round is lost</source>
+        <translation>A kör elveszett</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>A kör döntetlen</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 nyerte a meccset</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 nyerte a kört</translation>
+    </message>
+    <message>
+        <source>the server and the client have different protocol versions</source>
+        <translation>a szerver és a kliens protokollverziója eltér</translation>
+    </message>
+    <message>
+        <source>no server answers at that address and port</source>
+        <translation>ezen a címen és porton nem válaszol szerver</translation>
+    </message>
+    <message>
+        <source>the password is wrong</source>
+        <translation>hibás a jelszó</translation>
+    </message>
+    <message>
+        <source>too late: the match has already started</source>
+        <translation>késő: a meccs már elkezdődött</translation>
+    </message>
+    <message>
+        <source>the game is full</source>
+        <translation>a játék megtelt</translation>
+    </message>
+    <message>
+        <source>that team is full</source>
+        <translation>ez a csapat megtelt</translation>
+    </message>
+    <message>
+        <source>there is no room for another team: join one of those that are there</source>
+        <translation>nincs hely újabb csapatnak: csatlakozz egy meglévőhöz</translation>
+    </message>
+    <message>
+        <source>that name is taken</source>
+        <translation>ez a név foglalt</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>a játékosnak név kell</translation>
+    </message>
+    <message>
+        <source>the server&apos;s game or level needs a newer Gridfire</source>
+        <translation>a szerver játékához vagy pályájához újabb Gridfire kell</translation>
+    </message>
+    <message>
+        <source>removed by the host</source>
+        <translation>a házigazda eltávolította</translation>
+    </message>
+    <message>
+        <source>the host has gone</source>
+        <translation>a házigazda elment</translation>
+    </message>
+    <message>
+        <source>the connection stalled</source>
+        <translation>a kapcsolat elakadt</translation>
+    </message>
+    <message>
+        <source>dropped for sending too much</source>
+        <translation>lekapcsolva túl sok küldött adat miatt</translation>
+    </message>
+    <message>
+        <source>dropped for sending what is no Gridfire message</source>
+        <translation>lekapcsolva, mert nem Gridfire-üzenetet küldött</translation>
+    </message>
+    <message>
+        <source>too few teams: a match needs at least two</source>
+        <translation>kevés a csapat: egy meccshez legalább kettő kell</translation>
+    </message>
+    <message>
+        <source>the connection was lost</source>
+        <translation>a kapcsolat megszakadt</translation>
+    </message>
+    <message>
+        <source>the other side did not answer in time</source>
+        <translation>a másik fél nem válaszolt időben</translation>
+    </message>
+    <message>
+        <source>what answers there is not a working Gridfire server</source>
+        <translation>ami ott válaszol, az nem működő Gridfire-szerver</translation>
+    </message>
+    <message>
+        <source>that is not allowed now</source>
+        <translation>ezt most nem lehet</translation>
+    </message>
+    <message>
+        <source>the same players have joined again by another connection</source>
+        <translation>ugyanezek a játékosok egy másik kapcsolaton újra csatlakoztak</translation>
+    </message>
+    <message>
+        <source>all the players have left</source>
+        <translation>minden játékos kilépett</translation>
+    </message>
+    <message>
+        <source>the match is over</source>
+        <translation>a meccs véget ért</translation>
+    </message>
+    <message>
+        <source>port %1 is in use already</source>
+        <translation>ez a port már foglalt: %1</translation>
+    </message>
+    <message>
+        <source>port %1 cannot be opened: %2</source>
+        <translation>a port (%1) nem nyitható meg: %2</translation>
+    </message>
+    <message>
+        <source>a server needs from 1 to %1 levels</source>
+        <translation>egy szerverhez 1–%1 pálya kell</translation>
+    </message>
+    <message>
+        <source>the levels are too large to send: together they may have %1 MiB</source>
+        <translation>a pályák túl nagyok a küldéshez: együtt legfeljebb %1 MiB lehetnek</translation>
+    </message>
+</context>
+<context>
+    <name>NewLevelForm</name>
+    <message>
+        <source>Templates</source>
+        <translation>Sablonok</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Üres tábla</translation>
+    </message>
+    <message>
+        <source>Empty room</source>
+        <translation>Üres terem</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Másikat</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Saját pálya</translation>
+    </message>
+    <message>
+        <source>New %1 level</source>
+        <translation>Új %1-pálya</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Létrehozás</translation>
+    </message>
+</context>
+<context>
+    <name>OpenFile</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>A fájl nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>Levels and packs (%1)</source>
+        <translation>Pályák és csomagok (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitControls</name>
+    <message>
+        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Forgatás: húzás vagy [ , ] [ . ]     Döntés: [PgUp] [PgDn]     Nagyítás: görgő vagy [+] [−]     Vissza: [Home]</translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>L stick</source>
+        <translation>Bal kar</translation>
+    </message>
+    <message>
+        <source>R stick</source>
+        <translation>Jobb kar</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>Pad ↑</source>
+        <translation>D-pad ↑</translation>
+    </message>
+    <message>
+        <source>Pad ↓</source>
+        <translation>D-pad ↓</translation>
+    </message>
+    <message>
+        <source>Pad ←</source>
+        <translation>D-pad ←</translation>
+    </message>
+    <message>
+        <source>Pad →</source>
+        <translation>D-pad →</translation>
+    </message>
+    <message>
+        <source>LT</source>
+        <translation>LT</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>L stick ↑</source>
+        <translation>Bal kar ↑</translation>
+    </message>
+    <message>
+        <source>L stick ↓</source>
+        <translation>Bal kar ↓</translation>
+    </message>
+    <message>
+        <source>L stick ←</source>
+        <translation>Bal kar ←</translation>
+    </message>
+    <message>
+        <source>L stick →</source>
+        <translation>Bal kar →</translation>
+    </message>
+    <message>
+        <source>R stick ↑</source>
+        <translation>Jobb kar ↑</translation>
+    </message>
+    <message>
+        <source>R stick ↓</source>
+        <translation>Jobb kar ↓</translation>
+    </message>
+    <message>
+        <source>R stick ←</source>
+        <translation>Jobb kar ←</translation>
+    </message>
+    <message>
+        <source>R stick →</source>
+        <translation>Jobb kar →</translation>
+    </message>
+</context>
+<context>
+    <name>PhysicalKey</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Right Shift</source>
+        <translation>Jobb Shift</translation>
+    </message>
+    <message>
+        <source>Left Shift</source>
+        <translation>Bal Shift</translation>
+    </message>
+    <message>
+        <source>Right Ctrl</source>
+        <translation>Jobb Ctrl</translation>
+    </message>
+    <message>
+        <source>Left Ctrl</source>
+        <translation>Bal Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Alt Gr</source>
+        <translation>Alt Gr</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>%1. gomb</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>the results could not be written to standard output</source>
+        <translation>az eredményeket nem sikerült a szabványos kimenetre írni</translation>
+    </message>
+    <message>
+        <source>For help, add --help.</source>
+        <translation>Súgóért add meg a --help kapcsolót.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>A súgó megjelenítése.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>A verzió megjelenítése.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2</source>
+        <translation>Használat: %1 %2</translation>
+    </message>
+    <message>
+        <source>too few arguments; the usage is: %1</source>
+        <translation>túl kevés argumentum; a használat: %1</translation>
+    </message>
+    <message>
+        <source>too many arguments; the usage is: %1</source>
+        <translation>túl sok argumentum; a használat: %1</translation>
+    </message>
+    <message>
+        <source>--%1 is missing; the usage is: %2</source>
+        <translation>hiányzik: --%1; a használat: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1: %2 és %3 közötti egész szám kell, nem „%4”</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
+        <translation>--%1 nem lehet „%2”; lehet: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>this computer has no OpenGL</source>
+        <translation>ezen a gépen nincs OpenGL</translation>
+    </message>
+    <message>
+        <source>it needs OpenGL 3.3, and this computer has %1.%2</source>
+        <translation>OpenGL 3.3 kell hozzá, ezen a gépen pedig %1.%2 van</translation>
+    </message>
+    <message>
+        <source>OpenGL does not start</source>
+        <translation>az OpenGL nem indul el</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses its shaders</source>
+        <translation>a grafikus illesztőprogram elutasítja a shadereit</translation>
+    </message>
+    <message>
+        <source>the graphics driver has failed</source>
+        <translation>a grafikus illesztőprogram hibát jelzett</translation>
+    </message>
+    <message>
+        <source>There is no 3D view, since %1. The tilted one is used instead.</source>
+        <translation>Nincs 3D nézet, mert %1. Helyette a döntött nézet látszik.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Listen on this address alone, such as 127.0.0.1.</source>
+        <translation>Csak ezen a címen figyeljen, például 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>Let in only those who know it.</source>
+        <translation>Csak azt engedje be, aki ismeri.</translation>
+    </message>
+    <message>
+        <source>What a search shows; the level&apos;s name unless given.</source>
+        <translation>Amit a keresés mutat; egyébként a pálya neve.</translation>
+    </message>
+    <message>
+        <source>Do not answer searches.</source>
+        <translation>Ne válaszoljon a keresésekre.</translation>
+    </message>
+    <message>
+        <source>The rounds that win the match; 1 unless given.</source>
+        <translation>Hány megnyert kör kell a győzelemhez; egyébként 1.</translation>
+    </message>
+    <message>
+        <source>So many bots take free seats when the time is up.</source>
+        <translation>Ennyi bot ül a szabad helyekre, ha lejár az idő.</translation>
+    </message>
+    <message>
+        <source>Of the bots: easy, normal or hard.</source>
+        <translation>A botok szintje: easy, normal vagy hard.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole number from 0 to %2, not &quot;%3&quot;</source>
+        <translation>%1: 0 és %2 közötti egész szám kell, nem „%3”</translation>
+    </message>
+    <message>
+        <source>--listen takes an address such as 127.0.0.1, not &quot;%1&quot;</source>
+        <translation>a --listen címet vár, például 127.0.0.1, nem ezt: „%1”</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
+        <translation>Egy meccset szolgál ki ablak nélkül. TIMEOUT másodperc múlva indul, vagy amint a pálya megtelt.
+A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bármely szabad portot jelenti.</translation>
+    </message>
+    <message>
+        <source>%1 was turned away: %2</source>
+        <translation>%1 elutasítva: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 starts</source>
+        <translation>Indul: %1. kör</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Leállítva</translation>
+    </message>
+    <message>
+        <source>UDP port %1 cannot be opened, so a search will not find this server</source>
+        <translation>az UDP-port (%1) nem nyitható meg, így a keresés nem találja meg ezt a szervert</translation>
+    </message>
+    <message>
+        <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
+        <translation>%1, „%2”: a figyelt port %3, várakozás a játékosokra: %4 mp</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Keys and gamepads</source>
+        <translation>Billentyűk és kontrollerek</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>Játék közben a V nézetet vált. 3D-ben húzással forog a kamera, a görgő nagyít.</translation>
+    </message>
+    <message>
+        <source>Blasts shake the screen</source>
+        <translation>A robbanások megrázzák a képet</translation>
+    </message>
+    <message>
+        <source>Warnings flash and blink</source>
+        <translation>A figyelmeztetések villognak</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Teljes képernyő (F11)</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Hang</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effektek</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Zene</translation>
+    </message>
+    <message>
+        <source>Mute (F8)</source>
+        <translation>Némítás (F8)</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the games are silent.</source>
+        <translation>Nincs hangeszköz, ezért a játékok némák.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>A rendszeré</translation>
+    </message>
+    <message>
+        <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
+        <translation>Az angolon kívül mind gépi fordítás. A nyitott szerkesztő vagy meccs újranyitáskor vált teljesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Snapshot</name>
+    <message>
+        <source>the saved state is damaged at &quot;%1&quot;</source>
+        <translation>a mentett állapot sérült itt: „%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Squads</name>
+    <message>
+        <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
+        <translation>a pálya %1×%2 mezős, nem 20×20: játszható, de szöveges térképbe nem írható, a nagyobb pedig nem fér el egy 80×24-es terminálban</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a falban</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
+    </message>
+    <message>
+        <source>two starts have team %1 and slot %2: at %3 and at %4</source>
+        <translation>két rajtnak is %1 a csapata és %2 a sorszáma: %3 és %4</translation>
+    </message>
+    <message>
+        <source>there is no start; place some for two teams at least</source>
+        <translation>nincs rajt; tegyél le legalább két csapatnak</translation>
+    </message>
+    <message>
+        <source>all starts are of one team; place some for two teams at least</source>
+        <translation>minden rajt egy csapaté; tegyél le legalább két csapatnak</translation>
+    </message>
+    <message>
+        <source>the teams are uneven: team %1 has %2 starts, and team %3 only %4</source>
+        <translation>a csapatok egyenlőtlenek: %1. csapat: %2 rajt, %3. csapat: csak %4</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 makes nothing; give a weight to one of the items %2</source>
+        <translation>a forrás %1 semmit sem ad; adj súlyt e tárgyak egyikének: %2</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table, which a text map cannot hold</source>
+        <translation>két forrás, %1 és %2 jele egyaránt „%3”, de a táblázatuk más, ez pedig nem írható szöveges térképbe</translation>
+    </message>
+    <message>
+        <source>no spawn makes bombs, so nobody can be beaten</source>
+        <translation>egyik forrás sem ad bombát, így senkit sem lehet legyőzni</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>nincs út e két rajt között: %1 és %2</translation>
+    </message>
+    <message>
+        <source>nobody can reach the spawn at %1</source>
+        <translation>senki sem éri el ezt a forrást: %1</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Sugár: %1</translation>
+    </message>
+    <message>
+        <source>Capacity +</source>
+        <translation>Teherbírás +</translation>
+    </message>
+    <message>
+        <source>Capacity −</source>
+        <translation>Teherbírás −</translation>
+    </message>
+    <message>
+        <source>Skill +</source>
+        <translation>Ügyesség +</translation>
+    </message>
+    <message>
+        <source>Skill −</source>
+        <translation>Ügyesség −</translation>
+    </message>
+    <message>
+        <source>Shield +</source>
+        <translation>Pajzs +</translation>
+    </message>
+    <message>
+        <source>Shield −</source>
+        <translation>Pajzs −</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Tárgyak</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Másodperc</translation>
+    </message>
+    <message>
+        <source>In a text map</source>
+        <translation>Szöveges térképen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bármelyik</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Rajt</translation>
+    </message>
+    <message>
+        <source>Where a player begins. Each team has up to four slots.</source>
+        <translation>Innen indul egy játékos. Csapatonként legfeljebb négy lehet.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Csapat</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Sorszám</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Forrás</translation>
+    </message>
+    <message>
+        <source>Waits some seconds, and makes a bomb or a mystery.</source>
+        <translation>Vár pár másodpercet, majd bombát vagy meglepetést ad.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Padló</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Szabad terület.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Fal</translation>
+    </message>
+    <message>
+        <source>Stops players, and gives cover from blasts.</source>
+        <translation>Megállítja a játékosokat, és fedezéket ad a robbanások ellen.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Kikötő</translation>
+    </message>
+    <message>
+        <source>Unlit bomb</source>
+        <translation>Gyújtatlan bomba</translation>
+    </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
+        <translation>Bomba nélkül indulsz: lépj rá egyre, hogy felvedd. A sugara 1, 3, 5 vagy 7, de senki sem tudja, melyik.</translation>
+    </message>
+    <message>
+        <source>Lit bomb</source>
+        <translation>Égő bomba</translation>
+    </message>
+    <message>
+        <source>The bomb key drops the oldest that you carry. It explodes after 3 seconds.</source>
+        <translation>A bombagomb a legrégebben felvettet rakja le. 3 másodperc múlva robban.</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Robbanás</translation>
+    </message>
+    <message>
+        <source>Round, and sets off other bombs. It reaches only what it can see, so get behind a wall. It hits your friends too!</source>
+        <translation>Kerek, és begyújtja a többi bombát. Csak azt éri el, amire rálát, ezért bújj fal mögé. A társaidat is eltalálja!</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>Meglepetés</translation>
+    </message>
+    <message>
+        <source>Gives you one capacity, skill or shield, or takes one away.</source>
+        <translation>Ad vagy elvesz egy teherbírást, ügyességet vagy pajzsot.</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>Forrás</translation>
+    </message>
+    <message>
+        <source>Makes a bomb or a mystery, a while after the last one went.</source>
+        <translation>Bombát vagy meglepetést ad, nem sokkal azután, hogy az előző eltűnt.</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Pajzsok</translation>
+    </message>
+    <message>
+        <source>Each takes one hit for you. With none left, the next hit is your last.</source>
+        <translation>Mindegyik felfog egy találatot. Ha elfogytak, a következő találat az utolsó.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Teherbírás</translation>
+    </message>
+    <message>
+        <source>How many bombs you can carry. If it falls too low, one drops at your feet, lit.</source>
+        <translation>Ennyi bombát vihetsz. Ha túlságosan lecsökken, egy égő bomba a lábad elé esik.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Ügyesség</translation>
+    </message>
+    <message>
+        <source>Above 0, walk into a lit bomb to defuse it. Below 0, you light the bombs that you touch.</source>
+        <translation>0 fölött hatástalanítod az égő bombát, ha rálépsz. 0 alatt meggyújtod, amelyikhez hozzáérsz.</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>Squads</translation>
+    </message>
+    <message>
+        <source>Fetch bombs, spare your friends, and be the last team standing.</source>
+        <translation>Szerezz bombát, kíméld a társaidat, és maradjatok talpon utolsóként.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Állj</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombák</translation>
+    </message>
+    <message>
+        <source>Own bomb</source>
+        <translation>Saját bomba</translation>
+    </message>
+    <message>
+        <source>By a friend</source>
+        <translation>Társ bombája</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Felrobbant</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépett</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Piros</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Kék</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Sárga</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zöld</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it cannot be saved: %1</source>
+        <translation>nem menthető: %1</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was changed</source>
+        <translation>megszakítva; semmi sem változott</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB</source>
+        <translation>túl nagy: a korlát %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>ez mappa, nem fájl</translation>
+    </message>
+    <message>
+        <source>it cannot be read: %1</source>
+        <translation>nem olvasható: %1</translation>
+    </message>
+    <message>
+        <source>that is a folder or a device, not a file</source>
+        <translation>ez mappa vagy eszköz, nem fájl</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>a mappa nem hozható létre: %1</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash: %1</source>
+        <translation>nem helyezhető a kukába: %1</translation>
+    </message>
+    <message>
+        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
+        <translation>%1. sor, „%2”: 0 és %3 közötti egész szám kellene, de ez áll itt: „%4”</translation>
+    </message>
+    <message>
+        <source>Gridfire has nothing for these settings, so they are left out: %1</source>
+        <translation>ezeknek a beállításoknak nincs megfelelőjük a Gridfire-ben, ezért kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1. sor, %2. oszlop</translation>
+    </message>
+    <message>
+        <source>it declares XML entities or attributes, which no level needs</source>
+        <translation>XML-entitásokat vagy -attribútumokat deklarál, amelyek egy pályához sem kellenek</translation>
+    </message>
+    <message>
+        <source>an element has too many attributes: the limit is %1</source>
+        <translation>egy elemnek túl sok attribútuma van: a korlát %1</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>a fájl túl korán ér véget</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>ez nem érvényes XML: %1</translation>
+    </message>
+    <message>
+        <source>it has too many elements: the limit is %1</source>
+        <translation>túl sok az elem: a korlát %1</translation>
+    </message>
+    <message>
+        <source>the entity &quot;%1&quot; is unknown</source>
+        <translation>ismeretlen entitás: „%1”</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply: the limit is %1 levels of nesting</source>
+        <translation>túl mély az egymásba ágyazás: a korlát %1 szint</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>„%1” hiányzik</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a whole number from %2 to %3, found &quot;%4&quot;</source>
+        <translation>„%1”: %2 és %3 közötti egész szám kellene, de ez áll itt: „%4”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
+        <translation>„%1”: szokásos nagyságú szám kellene, de ez áll itt: „%2”</translation>
+    </message>
+    <message>
+        <source>none of the games can play other programs&apos; levels</source>
+        <translation>egyik játék sem tudja más programok pályáit játszani</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
+        <translation>ezt a Gridfire nem tudja pályaként olvasni: nem saját, nem Granatier-, BomberClone- vagy Tiled-pálya, és rács sincs benne</translation>
+    </message>
+    <message>
+        <source>it is a Tiled tileset: open the map that uses it</source>
+        <translation>ez egy Tiled-csempekészlet: azt a térképet nyisd meg, amelyik használja</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>nincsenek sorok</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows</source>
+        <translation>a rowCount %1, de %2 sor van</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
+        <translation>%1. sor: %2 mezője van, de a colCount %3 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>these elements are left out: %1</source>
+        <translation>ezek az elemek kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>its arena cannot be read: %1</source>
+        <translation>az arénája nem olvasható: %1</translation>
+    </message>
+    <message>
+        <source>it is not a Granatier arena</source>
+        <translation>ez nem Granatier-aréna</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, the others have %3 (%4; rows count from 0)</source>
+        <translation>%1. sor: %2 mezője van, a többinek %3 (%4; a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>a fájl %1. sora</translation>
+    </message>
+    <message>
+        <source>the meaning &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>ismeretlen jelentés: „%1”; lehet: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not SYMBOL=MEANING, as in &apos;#=wall,X=box&apos;</source>
+        <translation>„%1” nem JEL=JELENTÉS alakú, mint ez: &apos;#=wall,X=box&apos;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two meanings</source>
+        <translation>„%1” két jelentést kapott</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>a cell is a text or a number</source>
+        <translation>egy mező szöveg vagy szám lehet</translation>
+    </message>
+    <message>
+        <source>the row has no cells</source>
+        <translation>a sorban nincsenek mezők</translation>
+    </message>
+    <message>
+        <source>these keys are left out: %1</source>
+        <translation>ezek a kulcsok kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
+        <translation>a rács helye: %1–%2. sor; a többi szöveg kimarad, innentől: „%3”</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
+        <translation>%1 jelentése bizonytalan (először itt: %2); add meg mindegyiket, például --legend &apos;%3&apos;, ezekből a jelentésekből: %4</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, ezért %2</translation>
+    </message>
+    <message>
+        <source>the grid has no starts; placed far apart: %1</source>
+        <translation>a rácsban nincs rajt; egymástól távol lerakva: %1</translation>
+    </message>
+    <message>
+        <source>it has too many different symbols: the limit is %1</source>
+        <translation>túl sokféle a jel: a korlát %1</translation>
+    </message>
+    <message>
+        <source>it has too many objects: the limit is %1</source>
+        <translation>túl sok az objektum: a korlát %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2: %3</source>
+        <translation>„%1” %2: %3</translation>
+    </message>
+    <message>
+        <source>a %1 without &quot;%2&quot;, first at %3, is given %4</source>
+        <translation>„%1” (először itt: %3) hiányzó „%2” értéke ez lesz: %4</translation>
+    </message>
+    <message>
+        <source>a level has at most %1 of the kind &quot;%2&quot;; left out: %3, from %4 on</source>
+        <translation>egy pályán legfeljebb %1 „%2” lehet; kimarad %3, innentől: %4</translation>
+    </message>
+    <message>
+        <source>these properties of objects are left out: %1</source>
+        <translation>az objektumok e tulajdonságai kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>nincs ilyen fájl</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 oszlop</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 sor</translation>
+    </message>
+    <message>
+        <source>the level is too large: it has %1, and the limit is %2×%2 cells</source>
+        <translation>a pálya túl nagy: %1 van benne, a korlát pedig %2×%2 mező</translation>
+    </message>
+    <message>
+        <source>the grid has %1 rows, and a text map has %2</source>
+        <translation>a rácsnak %1 sora van, egy szöveges térképnek pedig %2</translation>
+    </message>
+    <message>
+        <source>these letters are reserved, and are read as floor: %1</source>
+        <translation>ezek a betűk fenntartottak, és padlónak számítanak: %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1. sor: %2</translation>
+    </message>
+    <message>
+        <source>expected a table such as 7=b3K1,2,5, found &quot;%1&quot;</source>
+        <translation>táblázat kellene, például 7=b3K1,2,5, de ez áll itt: „%1”</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which a text map does not have; it can be: . * 0-9 A-Z a-x</source>
+        <translation>%1 mező: „%2” nem szerepelhet szöveges térképen; lehet: . * 0-9 A-Z a-x</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 cells, and those of a text map have %3 (rows count from 0)</source>
+        <translation>%1. sor: %2 mezője van, a szöveges térkép sorainak pedig %3 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>%1: expected a whole number from 0 to %2, found &quot;%3&quot;</source>
+        <translation>%1: 0 és %2 közötti egész szám kellene, de ez áll itt: „%3”</translation>
+    </message>
+    <message>
+        <source>the item &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>ismeretlen tárgy: „%1”; lehet: %2</translation>
+    </message>
+    <message>
+        <source>the weight of &quot;%1&quot;</source>
+        <translation>„%1” súlya</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no spawn character; those are 0-9 and A-Z</source>
+        <translation>„%1” nem forrásjel; azok ezek: 0-9 és A-Z</translation>
+    </message>
+    <message>
+        <source>the least delay</source>
+        <translation>a legrövidebb várakozás</translation>
+    </message>
+    <message>
+        <source>the most delay</source>
+        <translation>a leghosszabb várakozás</translation>
+    </message>
+    <message>
+        <source>the least delay of &quot;%1&quot;, %2, is more than the most, %3</source>
+        <translation>„%1” legrövidebb várakozása (%2) több, mint a leghosszabb (%3)</translation>
+    </message>
+    <message>
+        <source>the spawn character &quot;%1&quot; has two different definitions</source>
+        <translation>ennek a forrásjelnek két eltérő meghatározása van: „%1”</translation>
+    </message>
+    <message>
+        <source>the spawn character %1 at %2 has no definition; add a line such as %3=b3K1,2,5 below the grid</source>
+        <translation>ez a forrásjel nincs meghatározva: %1 (itt: %2); írj a rács alá egy ilyen sort: %3=b3K1,2,5</translation>
+    </message>
+    <message>
+        <source>the spawn characters %1, the first at %2, have no definition; add lines such as %3=b3K1,2,5 below the grid</source>
+        <translation>ezek a forrásjelek nincsenek meghatározva: %1 (az első itt: %2); írj a rács alá ilyen sorokat: %3=b3K1,2,5</translation>
+    </message>
+    <message>
+        <source>no cell uses these tables, so they are left out: %1</source>
+        <translation>ezeket a táblázatokat egy mező sem használja, ezért kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>none of the games can play a text map</source>
+        <translation>egyik játék sem tud szöveges térképet játszani</translation>
+    </message>
+    <message>
+        <source>a text map cannot hold this level: %1</source>
+        <translation>ez a pálya nem írható szöveges térképbe: %1</translation>
+    </message>
+    <message>
+        <source>the spawn at %1 has the unknown item &quot;%2&quot;</source>
+        <translation>a forrásban %1 ismeretlen tárgy van: „%2”</translation>
+    </message>
+    <message>
+        <source>the spawns at %1 and %2 share the symbol &quot;%3&quot; but not their table</source>
+        <translation>két forrás, %1 és %2 jele egyaránt „%3”, de a táblázatuk más</translation>
+    </message>
+    <message>
+        <source>its spawns need more than the %1 characters that there are</source>
+        <translation>a forrásaihoz nem elég a meglévő %1 jel</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor</source>
+        <translation>„%1” %2 nem a padlón áll</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is on another object</source>
+        <translation>„%1” %2 egy másik objektumon áll</translation>
+    </message>
+    <message>
+        <source>it is a level of %1, which has no text maps</source>
+        <translation>ez %1-pálya, ahhoz pedig nincs szöveges térkép</translation>
+    </message>
+    <message>
+        <source>it has %1×%2 cells, not %3×%3</source>
+        <translation>%1×%2 mezős, nem %3×%3</translation>
+    </message>
+    <message>
+        <source>the layer has more than the %1 tiles that its size asks for</source>
+        <translation>a rétegen több csempe van, mint amennyit a mérete kíván (%1)</translation>
+    </message>
+    <message>
+        <source>the layer has %1 tiles, but its size asks for %2</source>
+        <translation>a rétegen %1 csempe van, de a méretéhez %2 kell</translation>
+    </message>
+    <message>
+        <source>tile %1 of the layer is &quot;%2&quot;, which is no tile&apos;s number</source>
+        <translation>a réteg %1. csempéje „%2”, ami nem csempeszám</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s compressed data is damaged</source>
+        <translation>a réteg tömörített adatai sérültek</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s data is not valid base64</source>
+        <translation>a réteg adata nem érvényes base64</translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; cannot be read: in Tiled&apos;s map properties, choose CSV, zlib or gzip as the tile layer format</source>
+        <translation>ez a tömörítés nem olvasható: „%1”; a Tiled térképtulajdonságainál válassz CSV, zlib vagy gzip csemperéteg-formátumot</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>„%1” ismeretlen; lehet: %2</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled %1</source>
+        <translation>ez nem „%1” típusú Tiled-fájl</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only orthogonal maps can be read</source>
+        <translation>a térkép „%1”, de csak ortogonális térkép olvasható</translation>
+    </message>
+    <message>
+        <source>these layers are hidden, and count all the same: %1</source>
+        <translation>ezek a rétegek rejtettek, de így is számítanak: %1</translation>
+    </message>
+    <message>
+        <source>these image layers are left out: %1</source>
+        <translation>ezek a képrétegek kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>the map is too large: the limit is %1×%1 cells, and %2 tiles in all layers</source>
+        <translation>a térkép túl nagy: a korlát %1×%1 mező, és a rétegeken összesen %2 csempe</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s offset is too large</source>
+        <translation>a réteg eltolása túl nagy</translation>
+    </message>
+    <message>
+        <source>the map has too many layers: the limit is %1</source>
+        <translation>a térképnek túl sok rétege van: a korlát %1</translation>
+    </message>
+    <message>
+        <source>the map is infinite and has no tiles, so it has no size</source>
+        <translation>a térkép végtelen, és nincs rajta csempe, így mérete sincs</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot;: %2</source>
+        <translation>„%1” tulajdonság: %2</translation>
+    </message>
+    <message>
+        <source>there are too many properties: the limit is %1</source>
+        <translation>túl sok a tulajdonság: a korlát %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>%1 kellene, de ez áll itt: %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 és %2 közötti egész szám</translation>
+    </message>
+    <message>
+        <source>these properties of the map are left out: %1</source>
+        <translation>a térkép e tulajdonságai kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>%1, so the types in it are not known</source>
+        <translation>%1, ezért a benne lévő típusok ismeretlenek</translation>
+    </message>
+    <message>
+        <source>texts and lines are left out, on the layers %1</source>
+        <translation>a szövegek és a vonalak kimaradnak ezeken a rétegeken: %1</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
+        <translation>„%1” ismeretlen típus, ezért %2 lesz, mint a rétege: „%3”</translation>
+    </message>
+    <message>
+        <source>its tiles and objects have too many properties</source>
+        <translation>a csempéinek és objektumainak túl sok a tulajdonsága</translation>
+    </message>
+    <message>
+        <source>the layer has more tiles than the map has cells</source>
+        <translation>a rétegen több a csempe, mint a térképen a mező</translation>
+    </message>
+    <message>
+        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
+        <translation>%1 típus nélküli, ezért padló; ha nem az, add meg így: --legend &apos;%1=wall&apos;</translation>
+    </message>
+    <message>
+        <source>the object is far outside the map</source>
+        <translation>az objektum messze a térképen kívül van</translation>
+    </message>
+    <message>
+        <source>it refers to too many other files: the limit is %1</source>
+        <translation>túl sok más fájlra hivatkozik: a korlát %1</translation>
+    </message>
+    <message>
+        <source>a %1 cannot be read (%2)</source>
+        <translation>egy „%1” típusú fájl nem olvasható (%2)</translation>
+    </message>
+    <message>
+        <source>the files that it refers to are too large: the limit is %1 MiB for all</source>
+        <translation>a hivatkozott fájlok túl nagyok: a korlát összesen %1 MiB</translation>
+    </message>
+    <message>
+        <source>no tileset has the tile %1</source>
+        <translation>egyik csempekészletben sincs ilyen csempe: %1</translation>
+    </message>
+    <message>
+        <source>unfinished: %1</source>
+        <translation>befejezetlen: %1</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>a fájl vége</translation>
+    </message>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>a fájl túl korán ér véget: %1 kellene</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>a JSON-ban nincsenek megjegyzések</translation>
+    </message>
+    <message>
+        <source>there must be no comma before %1</source>
+        <translation>%1 előtt nem állhat vessző</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>vessző vagy %1</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>idézőjelek közé tett kulcs</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is given twice</source>
+        <translation>ez a kulcs kétszer szerepel: „%1”</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>kettőspont</translation>
+    </message>
+    <message>
+        <source>the text has no closing quote</source>
+        <translation>a szövegnek nincs záró idézőjele</translation>
+    </message>
+    <message>
+        <source>a tab or other control character in a text must be an escape, such as \t</source>
+        <translation>szövegben a tabulátort és más vezérlőkaraktert escape-szekvenciával kell írni, például \t</translation>
+    </message>
+    <message>
+        <source>this escape is not valid; a backslash itself is written \\</source>
+        <translation>ez az escape-szekvencia érvénytelen; maga a fordított perjel így írandó: \\</translation>
+    </message>
+    <message>
+        <source>this escape is only half of a character</source>
+        <translation>ez az escape-szekvencia csak egy karakter fele</translation>
+    </message>
+    <message>
+        <source>a JSON value</source>
+        <translation>JSON-érték</translation>
+    </message>
+    <message>
+        <source>a text in double quotes</source>
+        <translation>idézőjelek közé tett szöveg</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] közé tett lista</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } közé tett objektum</translation>
+    </message>
+    <message>
+        <source>%1, &quot;%2&quot;: %3</source>
+        <translation>%1, „%2”: %3</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>hiányzik ez a kulcs: „%1”</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this Gridfire reads up to format %2: a newer Gridfire is needed</source>
+        <translation>a formátuma %1, ez a Gridfire pedig legfeljebb ezt olvassa: %2; újabb Gridfire kell</translation>
+    </message>
+    <message>
+        <source>it is a pack of %1 levels: import it, and then name one of them</source>
+        <translation>ez egy %1 pályás csomag: importáld, aztán nevezd meg az egyiket</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
+        <translation>a végződésből nem derül ki a formátum: legyen .json, .gfpack, .zip, .tmx, .tmj vagy .map</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
+        <translation>ismeretlen kulcs: „%1”; változatlanul megmarad</translation>
+    </message>
+    <message>
+        <source>more unknown keys are kept as they are: %1</source>
+        <translation>további ismeretlen kulcsok is változatlanul megmaradnak: %1</translation>
+    </message>
+    <message>
+        <source>a cell is two numbers: [column, row]</source>
+        <translation>egy mező két szám: [oszlop, sor]</translation>
+    </message>
+    <message>
+        <source>cell %1 is &quot;%2&quot;, which is no terrain; it can be: %3</source>
+        <translation>%1 mező: „%2” nem terep; lehet: %3</translation>
+    </message>
+    <message>
+        <source>the rows have no cells</source>
+        <translation>a sorokban nincsenek mezők</translation>
+    </message>
+    <message>
+        <source>a level needs a name</source>
+        <translation>a pályának név kell</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot; is unknown, so the first of these is shown: %2</source>
+        <translation>„%1” ismeretlen téma, ezért ezek közül az első látszik: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: %2</source>
+        <translation>„%1” nem írható: %2</translation>
+    </message>
+    <message>
+        <source>it is another program&apos;s level: import it instead of copying it here</source>
+        <translation>ez egy másik program pályája: importáld, ne ide másold</translation>
+    </message>
+    <message>
+        <source>the library already has a level named &quot;%1&quot;</source>
+        <translation>a gyűjteményben már van „%1” nevű pálya</translation>
+    </message>
+    <message>
+        <source>a built-in level cannot be changed: duplicate it first</source>
+        <translation>beépített pálya nem módosítható: előbb másold le</translation>
+    </message>
+    <message>
+        <source>another Gridfire is changing the library; try again</source>
+        <translation>egy másik Gridfire épp módosítja a gyűjteményt; próbáld újra</translation>
+    </message>
+    <message>
+        <source>there is no such file, and no level with this name in the library</source>
+        <translation>nincs ilyen fájl, és ilyen nevű pálya sincs a gyűjteményben</translation>
+    </message>
+    <message>
+        <source>it is damaged at &quot;%1&quot;</source>
+        <translation>sérült itt: „%1”</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a saved match</source>
+        <translation>sérült, vagy nem mentett meccs</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a replay</source>
+        <translation>sérült, vagy nem felvétel</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: its checksum is wrong</source>
+        <translation>sérült vagy csonka: hibás az ellenőrzőösszege</translation>
+    </message>
+    <message>
+        <source>it was played by newer rules: a newer Gridfire is needed</source>
+        <translation>újabb szabályokkal játszották: újabb Gridfire kell</translation>
+    </message>
+    <message>
+        <source>it has too many levels (%1): the limit is %2</source>
+        <translation>túl sok a pálya (%1): a korlát %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .json: use .gfpack or .zip</source>
+        <translation>csomag nem végződhet .json-ra: legyen .gfpack vagy .zip</translation>
+    </message>
+    <message>
+        <source>there are no levels to put in it</source>
+        <translation>nincs beletehető pálya</translation>
+    </message>
+    <message>
+        <source>there are no levels in this archive</source>
+        <translation>ebben az archívumban nincs pálya</translation>
+    </message>
+    <message>
+        <source>it is missing from the archive</source>
+        <translation>hiányzik az archívumból</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing from the archive</source>
+        <translation>szerepel a pack.json fájlban, de hiányzik az archívumból</translation>
+    </message>
+    <message>
+        <source>expected two numbers: [least, most]</source>
+        <translation>két szám kellene: [legkisebb, legnagyobb]</translation>
+    </message>
+    <message>
+        <source>the least, %1, is more than the most, %2</source>
+        <translation>a legkisebb (%1) több, mint a legnagyobb (%2)</translation>
+    </message>
+    <message>
+        <source>expected one of the characters %1, found &quot;%2&quot;</source>
+        <translation>e karakterek egyike kellene: %1, de ez áll itt: „%2”</translation>
+    </message>
+    <message>
+        <source>expected TICK SEAT [ACTION...] with a tick from 0 to %1, found %2</source>
+        <translation>TICK SEAT [ACTION...] kellene 0 és %1 közötti ütemmel, de ez áll itt: %2</translation>
+    </message>
+    <message>
+        <source>there is no seat %1: the seats are 1 to %2</source>
+        <translation>nincs %1. hely: a helyek 1–%2</translation>
+    </message>
+    <message>
+        <source>the action &quot;%1&quot; is unknown; it can be: %2</source>
+        <translation>ismeretlen művelet: „%1”; lehet: %2</translation>
+    </message>
+    <message>
+        <source>the rules do not allow it</source>
+        <translation>a szabályok nem engedik</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>a játéknak vége</translation>
+    </message>
+    <message>
+        <source>it is not that seat&apos;s turn</source>
+        <translation>nem ez a hely következik</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an illegal move for seat %2 at tick %3: %4</source>
+        <translation>„%1” szabálytalan lépés (%2. hely, %3. ütem): %4</translation>
+    </message>
+    <message>
+        <source>the settings cannot be saved</source>
+        <translation>a beállítások nem menthetők</translation>
+    </message>
+    <message>
+        <source>%1: this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>%1: ez nem UTF-8 szöveg; mentsd a fájlt UTF-8 kódolással</translation>
+    </message>
+    <message>
+        <source>it begins as %1 text, but is not valid as that</source>
+        <translation>%1 szövegként kezdődik, de annak nem érvényes</translation>
+    </message>
+    <message>
+        <source>the archive is damaged: its directory cannot be read</source>
+        <translation>az archívum sérült: a tartalomjegyzéke nem olvasható</translation>
+    </message>
+    <message>
+        <source>it is not a zip archive, or it is damaged or cut short</source>
+        <translation>nem zip-archívum, vagy sérült, vagy csonka</translation>
+    </message>
+    <message>
+        <source>the archive has too many files: the limit is %1</source>
+        <translation>túl sok fájl van az archívumban: a korlát %1</translation>
+    </message>
+    <message>
+        <source>a name in the archive is too long: the limit is %1 bytes</source>
+        <translation>egy név túl hosszú az archívumban: a korlát %1 bájt</translation>
+    </message>
+    <message>
+        <source>it is too large: the limit is %1 MiB unpacked</source>
+        <translation>túl nagy: a korlát kicsomagolva %1 MiB</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
+        <translation>„%1” titkosított: tömörítsd újra jelszó nélkül</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
+        <translation>az archívum sérült itt: „%1”, vagy szokatlan módszerrel tömörítették</translation>
+    </message>
+    <message>
+        <source>the archive is damaged at &quot;%1&quot;</source>
+        <translation>az archívum sérült itt: „%1”</translation>
+    </message>
+    <message>
+        <source>the archive could not be built</source>
+        <translation>az archívumot nem sikerült elkészíteni</translation>
+    </message>
+</context>
+<context>
+    <name>Symmetry</name>
+    <message>
+        <source>No symmetry</source>
+        <translation>Nincs szimmetria</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Bal és jobb</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Fent és lent</translation>
+    </message>
+    <message>
+        <source>All four corners</source>
+        <translation>Mind a négy sarok</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Félfordulat</translation>
+    </message>
+</context>
+<context>
+    <name>Tanks</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a falban</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
+    </message>
+    <message>
+        <source>there is no start; place one for each player</source>
+        <translation>nincs rajt; tegyél le egyet minden játékosnak</translation>
+    </message>
+    <message>
+        <source>there is no base; place one at least</source>
+        <translation>nincs bázis; tegyél le legalább egyet</translation>
+    </message>
+    <message>
+        <source>the monster sets have more enemies (%1) than there are free cells (%2)</source>
+        <translation>a szörnycsoportokban több az ellenség (%1), mint a szabad mező (%2)</translation>
+    </message>
+    <message>
+        <source>two starts have seat %1: at %2 and at %3</source>
+        <translation>két rajté is ez a hely: %1 (itt: %2 és %3)</translation>
+    </message>
+    <message>
+        <source>the start at %1 cannot reach the start at %2</source>
+        <translation>nincs út e két rajt között: %1 és %2</translation>
+    </message>
+    <message>
+        <source>the base at %1 is out of reach: no way leads there from a start</source>
+        <translation>a bázis %1 elérhetetlen: egyik rajttól sem vezet oda út</translation>
+    </message>
+    <message>
+        <source>nobody can reach the fuel at %1</source>
+        <translation>senki sem éri el ezt a benzint: %1</translation>
+    </message>
+    <message>
+        <source>the base at %1 is too far for the fuel: a full tank lasts %2 cells; put fuel or another base on the way</source>
+        <translation>a bázis %1 túl messze van: egy teli tank %2 mezőre elég; tegyél az útba benzint vagy másik bázist</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is under fire from the %3 at %4</source>
+        <translation>%1. rajt %2: tűz alatt tartja ez: „%3” %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is right beside the %3 at %4</source>
+        <translation>%1. rajt %2: közvetlenül mellette áll ez: „%3” %4</translation>
+    </message>
+    <message>
+        <source>start %1 at %2 is in the pull of the %3 at %4</source>
+        <translation>%1. rajt %2: vonzza ez: „%3” %4</translation>
+    </message>
+    <message>
+        <source>Wall density</source>
+        <translation>Falsűrűség</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Rajtok</translation>
+    </message>
+    <message>
+        <source>Classic maze</source>
+        <translation>Klasszikus útvesztő</translation>
+    </message>
+    <message>
+        <source>Short sortie</source>
+        <translation>Rövid bevetés</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Aknamező</translation>
+    </message>
+    <message>
+        <source>Swarm on the plain</source>
+        <translation>Raj a síkságon</translation>
+    </message>
+    <message>
+        <source>Great labyrinth</source>
+        <translation>Nagy labirintus</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cells leave no room for six bases: a maze needs %3 by %4 at least</source>
+        <translation>%1×%2 mezőn nem fér el hat bázis: egy útvesztőhöz legalább %3×%4 kell</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Bázis</translation>
+    </message>
+    <message>
+        <source>Makes enemies until a shell hits its core. Destroying one fills every player&apos;s tank.</source>
+        <translation>Ellenségeket gyárt, míg lövedék nem éri a magját. Ha elpusztul, mindenki teletankol.</translation>
+    </message>
+    <message>
+        <source>Fuel can</source>
+        <translation>Kanna</translation>
+    </message>
+    <message>
+        <source>Fills your tank, which lasts for two minutes of driving. Running dry costs a life.</source>
+        <translation>Teletölti a tankodat, ami két perc vezetésre elég. Ha kifogy, egy életedbe kerül.</translation>
+    </message>
+    <message>
+        <source>Gravity mine</source>
+        <translation>Gravitációs akna</translation>
+    </message>
+    <message>
+        <source>Pulls in tanks that come near. Drive away from it, or shoot it.</source>
+        <translation>Magához húzza a közeli tankokat. Hajts el tőle, vagy lődd ki.</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Drón</translation>
+    </message>
+    <message>
+        <source>Roams about, and rams a tank that it sees.</source>
+        <translation>Kóborol, és nekimegy a tanknak, amelyet meglát.</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Lövész</translation>
+    </message>
+    <message>
+        <source>Stops, takes aim and fires when it has a clear line. Keep moving!</source>
+        <translation>Megáll, céloz és tüzel, ha rád lát. Maradj mozgásban!</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Üldöző</translation>
+    </message>
+    <message>
+        <source>Knows the shortest way to you, wherever you hide.</source>
+        <translation>Tudja a legrövidebb utat hozzád, bárhová bújsz.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Rajt</translation>
+    </message>
+    <message>
+        <source>Where a player begins, and comes back after losing a life.</source>
+        <translation>Innen indul a játékos, és ide tér vissza, ha életet veszít.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Hely</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Padló</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Szabad terület.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Fal</translation>
+    </message>
+    <message>
+        <source>Stops tanks and shells.</source>
+        <translation>Megállítja a tankokat és a lövedékeket.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear</source>
+        <translation>Útvesztők száma</translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation>Kanyon</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>A tankod</translation>
+    </message>
+    <message>
+        <source>Drives in eight directions. Hold the fire key to keep shooting, and the second key to keep your aim while you drive another way.</source>
+        <translation>Nyolc irányba megy. Tartsd nyomva a tűzgombot a folyamatos lövéshez, a második gombot pedig, hogy a cső irányban maradjon, míg másfelé hajtasz.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Páncél</translation>
+    </message>
+    <message>
+        <source>Rings a base. Shoot a hole in it before it heals, and do not drive into it.</source>
+        <translation>A bázist veszi körül. Lőj rá rést, mielőtt visszanő, és ne hajts neki.</translation>
+    </message>
+    <message>
+        <source>The radar</source>
+        <translation>A radar</translation>
+    </message>
+    <message>
+        <source>Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.</source>
+        <translation>A környékedet mutatja. A sarkokban álló szám azt jelzi, hány bázis maradt arrafelé, bármilyen messze.</translation>
+    </message>
+    <message>
+        <source>Lives and fuel</source>
+        <translation>Életek és benzin</translation>
+    </message>
+    <message>
+        <source>You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.</source>
+        <translation>Négy életed van. A vezetés benzint éget, és ha kifogy, oda egy élet. Minden kilőtt bázis után mindenki teletankol.</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Hadjáratok</translation>
+    </message>
+    <message>
+        <source>Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.</source>
+        <translation>Minden útvesztőt nehezebb követ, amely több pontot ér. A kiesett társ ott egy élettel visszatér.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Raj</translation>
+    </message>
+    <message>
+        <source>Gathers in a wedge, and dives one by one. Shoot them as they wait, or step aside and let them crash.</source>
+        <translation>Ék alakba gyűlik, és egyenként csap le. Lődd ki őket, míg várnak, vagy térj ki, hadd csapódjanak be.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Változat</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasszikus</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Default (Classic)</source>
+        <translation>Alap (Klasszikus)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Nehézség</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Tanks</translation>
+    </message>
+    <message>
+        <source>Destroy every base before your lives and fuel run out.</source>
+        <translation>Pusztíts el minden bázist, mielőtt elfogy az életed és a benzined.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tűz</translation>
+    </message>
+    <message>
+        <source>Hold aim</source>
+        <translation>Céltartás</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Életek</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Benzin</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontszám</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Bázisok</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Útvesztő</translation>
+    </message>
+    <message>
+        <source>Rammed</source>
+        <translation>Legázolták</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Kilőtték</translation>
+    </message>
+    <message>
+        <source>Hit a base</source>
+        <translation>Bázisnak ment</translation>
+    </message>
+    <message>
+        <source>Hit a mine</source>
+        <translation>Aknára futott</translation>
+    </message>
+    <message>
+        <source>Ran dry</source>
+        <translation>Kifogyott</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépett</translation>
+    </message>
+    <message>
+        <source>A chaser&apos;s path</source>
+        <translation>Egy üldöző útja</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>Plays in a terminal, at a gridfire-server or a match that is hosted in a window.
+Those who give the same TEAM play together; a game without teams ignores it.</source>
+        <translation>Terminálban játszik, egy gridfire-serveren vagy egy ablakból indított hálózati meccsen.
+Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játékban ez nem számít.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; localhost unless given.</source>
+        <translation>A szerver neve vagy címe; egyébként localhost.</translation>
+    </message>
+    <message>
+        <source>For a server that has one.</source>
+        <translation>Ha a szervernek van ilyen.</translation>
+    </message>
+    <message>
+        <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
+        <translation>Csak nézőként. A TEAM, vagy a TEAM és a NAME elhagyható.</translation>
+    </message>
+    <message>
+        <source>Draw in ASCII, even where the locale is UTF-8.</source>
+        <translation>ASCII-rajz, UTF-8 területi beállítás mellett is.</translation>
+    </message>
+    <message>
+        <source>Draw without colour, as when NO_COLOR is set.</source>
+        <translation>Rajz színek nélkül, mint a NO_COLOR beállításakor.</translation>
+    </message>
+    <message>
+        <source>PORT is a whole number from 1 to 65535, not &quot;%1&quot;</source>
+        <translation>a PORT 1 és 65535 közötti egész szám, nem „%1”</translation>
+    </message>
+    <message>
+        <source>--host takes a name or an address with no port, not &quot;%1&quot;</source>
+        <translation>a --host nevet vagy címet vár port nélkül, nem ezt: „%1”</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Görgetés</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>The terminal is too small: it needs %1×%2.</source>
+        <translation>A terminál túl kicsi: %1×%2 kell.</translation>
+    </message>
+    <message>
+        <source>%1 · Help</source>
+        <translation>%1 · Súgó</translation>
+    </message>
+    <message>
+        <source>More below</source>
+        <translation>Lent folytatódik</translation>
+    </message>
+    <message>
+        <source>Say:</source>
+        <translation>Üzenet:</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Küldés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Quit, and give the game up?</source>
+        <translation>Kilépsz, és feladod a játékot?</translation>
+    </message>
+    <message>
+        <source>Resign the game?</source>
+        <translation>Feladod a játékot?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nem</translation>
+    </message>
+    <message>
+        <source>this key is unknown</source>
+        <translation>ez a kulcs ismeretlen</translation>
+    </message>
+    <message>
+        <source>a colour is a number and the name of a basic colour</source>
+        <translation>egy szín egy számból és egy alapszín nevéből áll</translation>
+    </message>
+    <message>
+        <source>YOU</source>
+        <extracomment>On the player&apos;s own character: three letters at most.</extracomment>
+        <translation>TE!</translation>
+    </message>
+    <message>
+        <source>this text needs &quot;ascii&quot; beside it</source>
+        <translation>e szöveg mellé „ascii” is kell</translation>
+    </message>
+    <message>
+        <source>a text has three characters</source>
+        <translation>egy szöveg három karakterből áll</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in a terminal</source>
+        <translation>%1: terminálban nem játszható</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Nyilak</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mozgás</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Kurzor</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Állj</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Letesz</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Előnézet</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Feladás</translation>
+    </message>
+    <message>
+        <source>An arrow keeps you going until you press %1.</source>
+        <translation>A nyíllal addig mész, míg meg nem nyomod ezt: %1.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Csevegés</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Súgó</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Várakozás, hogy a házigazda indítson.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, or once it is full.</source>
+        <translation>A meccs %1 mp múlva indul, vagy amint megtelt.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are two teams by then.</source>
+        <translation>A meccs %1 mp múlva indul, ha addigra lesz két csapat.</translation>
+    </message>
+    <message>
+        <source>The match starts in %1 s, if there are players enough by then.</source>
+        <translation>A meccs %1 mp múlva indul, ha addigra lesz elég játékos.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Connected to %1</source>
+        <translation>Kapcsolódva: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1 of %2</source>
+        <translation>Játékosok: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Nézők: %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nem kész</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>%1 · Round %2</source>
+        <translation>%1 · %2. kör</translation>
+    </message>
+    <message>
+        <source>Paused by the host</source>
+        <translation>A házigazda szünetelteti</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>Készülj: %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te lépsz</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 lép</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Néző vagy.</translation>
+    </message>
+    <message>
+        <source>You have won!</source>
+        <translation>Győztél!</translation>
+    </message>
+    <message>
+        <source>You are out: %1</source>
+        <translation>Kiestél: %1</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Kiestél</translation>
+    </message>
+    <message>
+        <source>Any key skips the wait.</source>
+        <translation>Bármely gomb átugorja a várakozást.</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 csapat</translation>
+    </message>
+    <message>
+        <source>Your player</source>
+        <translation>A te figurád</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Kiesett</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Nincs itt</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Te</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Trying to get back: %1</source>
+        <translation>Újrakapcsolódás: %1</translation>
+    </message>
+    <message>
+        <source>cannot join %1: %2</source>
+        <translation>nem lehet csatlakozni ide: %1: %2</translation>
+    </message>
+    <message>
+        <source>You have left the game</source>
+        <translation>Kiléptél a játékból</translation>
+    </message>
+    <message>
+        <source>standard input is not a terminal, and the game needs one</source>
+        <translation>a szabványos bemenet nem terminál, pedig a játékhoz az kell</translation>
+    </message>
+    <message>
+        <source>standard output is not a terminal, and the game needs one</source>
+        <translation>a szabványos kimenet nem terminál, pedig a játékhoz az kell</translation>
+    </message>
+    <message>
+        <source>the terminal type &quot;%1&quot; is unknown or cannot show a game: set TERM to another, such as xterm-256color</source>
+        <translation>„%1”: ez a termináltípus ismeretlen, vagy nem tud játékot mutatni; állítsd a TERM értékét másra, például xterm-256color</translation>
+    </message>
+    <message>
+        <source>the terminal cannot be set up</source>
+        <translation>a terminál nem állítható be</translation>
+    </message>
+    <message>
+        <source>Space plays %1.</source>
+        <translation>A szóköz ezt lépi: %1.</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with X or C.</source>
+        <translation>Menj egy jelölt mezőre, vagy forgass: X vagy C.</translation>
+    </message>
+    <message>
+        <source>Space picks this piece.</source>
+        <translation>A szóköz kiválasztja ezt a bábut.</translation>
+    </message>
+    <message>
+        <source>Go to one of your pieces.</source>
+        <translation>Menj az egyik bábudra.</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Flat</source>
+        <translation>Lapos</translation>
+    </message>
+    <message>
+        <source>Tilted</source>
+        <translation>Döntött</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::BoardPointer</name>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Forgatás balra</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Forgatás jobbra</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Canvas</name>
+    <message>
+        <source>The level</source>
+        <translation>A pálya</translation>
+    </message>
+    <message>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 mező</translation>
+    </message>
+    <message>
+        <source>%1: there is none</source>
+        <translation>%1: nincs ilyen</translation>
+    </message>
+    <message>
+        <source>Now click where it is to go</source>
+        <translation>Most kattints a célra</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>Csevegés</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Írj valamit</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Küldés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsPage</name>
+    <message>
+        <source>&quot;%1&quot; of seat %2</source>
+        <translation>„%1” (%2. hely)</translation>
+    </message>
+    <message>
+        <source>Gamepads</source>
+        <translation>Kontrollerek</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Billentyűzet</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Irányítás</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>Alaphelyzet</translation>
+    </message>
+    <message>
+        <source>Reset the controls</source>
+        <translation>Az irányítás visszaállítása</translation>
+    </message>
+    <message>
+        <source>Give every seat its default keys and gamepad controls?</source>
+        <translation>Minden hely visszakapja az alapértelmezett billentyűit és kontrollergombjait?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>Press…</source>
+        <translation>Nyomd…</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1. hely</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nincs)</translation>
+    </message>
+    <message>
+        <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
+        <translation>Nyomj meg egy gombot vagy mozdíts egy kart ehhez: %1. Esc vagy Start: mégse.</translation>
+    </message>
+    <message>
+        <source>Press the key for %1. Esc cancels.</source>
+        <translation>Nyomd meg a billentyűt ehhez: %1. Esc: mégse.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Válassz egy cellát, és nyomd meg, amit oda szánsz. A kontrollerek csatlakozáskor a szabad helyeket kapják. A Start mindig szünetet tart.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
+        <translation>Válassz egy cellát, és nyomd meg az oda szánt billentyűt. Az Esc mindig szünetet tart.</translation>
+    </message>
+    <message>
+        <source>The controls hold only until you quit</source>
+        <translation>Az irányítás csak kilépésig érvényes</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Take it, and leave that with no key?</source>
+        <translation>%1 már foglalt: %2. Átveszed, és az gomb nélkül marad?</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Swap the two, which gives it %3?</source>
+        <translation>%1 már foglalt: %2. Megcseréled őket, hogy az ezt kapja: %3?</translation>
+    </message>
+    <message>
+        <source>Already in use</source>
+        <translation>Már foglalt</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Átveszem</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Csere</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Devices</name>
+    <message>
+        <source>No keys or gamepad</source>
+        <translation>Nincs billentyű vagy kontroller</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Draft</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Névtelen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>Ú&amp;j…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>Fájl &amp;megnyitása…</translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation>Pálya megnyitása</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Menté&amp;s</translation>
+    </message>
+    <message>
+        <source>Save to the library &amp;as…</source>
+        <translation>Mentés a &amp;gyűjteménybe másként…</translation>
+    </message>
+    <message>
+        <source>The name of the new level:</source>
+        <translation>Az új pálya neve:</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportálás…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Bezárás</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Legutóbbiak</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Még nincs</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panelek</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;level</source>
+        <translation>Ugrás a &amp;pályára</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ugrás ide: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>Mind &amp;vissza a helyére</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Ú&amp;jra</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>Átmérete&amp;zés…</translation>
+    </message>
+    <message>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>A rácson kívüli &amp;objektumok törlése</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Objektumok törlése</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Visszavonás: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>Ú&amp;jra: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>S&amp;zerkesztés</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Rács</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Nagyítás</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Kicsinyítés</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the window</source>
+        <translation>&amp;Ablakhoz igazítás</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
+    </message>
+    <message>
+        <source>&amp;Tilted preview</source>
+        <translation>&amp;Döntött előnézet</translation>
+    </message>
+    <message>
+        <source>&amp;3D preview</source>
+        <translation>&amp;3D előnézet</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>Annyi, ahánynak még jut rajt</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Emberek</translation>
+    </message>
+    <message>
+        <source>Bots up to</source>
+        <translation>Botok max.</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>&amp;Próbajáték</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Mentetlen munka</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gridfire ended while %n level(s) had unsaved changes:
+
+%1
+
+Cancel keeps them for next time.</source>
+        <translation>
+            <numerusform>A Gridfire úgy állt le, hogy %n pályán mentetlen változások voltak:
+
+%1
+
+A Mégse megőrzi őket a következő alkalomra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Helyreállítás</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Elvetés</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Helyreállítás</translation>
+    </message>
+    <message>
+        <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
+        <translation>A pálya fájlja eltűnt vagy olvashatatlan, így amit látsz, nincs elmentve. %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file, and you have unsaved changes.</source>
+        <translation>Valami más módosította a pálya fájlját, neked pedig mentetlen változásaid vannak.</translation>
+    </message>
+    <message>
+        <source>Load theirs</source>
+        <translation>Fájl betöltése</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Maradjon az enyém</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>A pálya nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Újratöltés</translation>
+    </message>
+    <message>
+        <source>The file changed, and was loaded again. Undo brings back what was here.</source>
+        <translation>A fájl megváltozott, és újra betöltődött. A visszavonás visszahozza, ami itt volt.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>A fájl megváltozott</translation>
+    </message>
+    <message>
+        <source>Something else has changed this level&apos;s file since you opened it.</source>
+        <translation>Valami más módosította a pálya fájlját, mióta megnyitottad.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Maradjon mindkettő</translation>
+    </message>
+    <message>
+        <source>The name of your version:</source>
+        <translation>A te változatod neve:</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Felülírás</translation>
+    </message>
+    <message>
+        <source>The level was not saved</source>
+        <translation>A pálya nem lett elmentve</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>Mentés a gyűjteménybe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Saved to your library.</source>
+        <translation>Elmentve a gyűjteményedbe.</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Mentve ide: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Mentetlen változások</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Bezárás előtt mented „%1” változásait?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paletta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pálya</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Kistérkép</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Megnyitáskor</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Próbajáték</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Gondok</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Parancsok</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Jobb kattintás: mező felvétele, jobb húzás: bélyeg. Shift: vonal.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Az automatikus mentés nem sikerült: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Gridfire-szerkesztő</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Kijelölve: %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 itt: [%2, %3]</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>A pálya még nem játszható</translation>
+    </message>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>Semmi sem lett másolva</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Semmi sem lett beillesztve</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Kattintással vagy Enterrel teheted le. Az X, Y és Z tükrözi és forgatja.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Törlés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>Kijelölés me&amp;gszüntetése</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Min&amp;den kijelölése</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Szi&amp;mmetria</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Következő</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Szimmetria (M)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;path</source>
+        <translation>Útv&amp;onal mutatása</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Ecset</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Radír</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Téglalap</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Kitöltés</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>Ki&amp;jelölés és áthelyezés</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>Véletlen &amp;szórás</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Tükrözés vízsz&amp;intesen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Tükrözés &amp;függőlegesen</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Forgatás jobbr&amp;a</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Eszközök</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Forgatás ba&amp;lra</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Kö&amp;vetkező a palettán</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>Előző a &amp;palettán</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Eszközök</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FormDialog</name>
+    <message>
+        <source>Not deleted</source>
+        <translation>Nem lett törölve</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+
+Delete %n file(s) for good?</source>
+        <translation>
+            <numerusform>%1
+
+Végleg törölsz %n fájlt?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Végleges törlés</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; to the trash?</source>
+        <translation>„%1” a kukába kerüljön?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n file(s) to the trash?</source>
+        <translation>
+            <numerusform>%n fájl a kukába kerüljön?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>Kukába</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Minden fájl (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
+    <message>
+        <source>Search levels</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordok</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Csomag</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Állíts össze pályacsomagot küldésre vagy végigjátszásra</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Csomagok vagy pályák importálása</translation>
+    </message>
+    <message>
+        <source>No level matches this search.</source>
+        <translation>Egy pálya sem felel meg a keresésnek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n pálya importálva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>A pálya nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>The level was not duplicated</source>
+        <translation>A pálya nem lett lemásolva</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>The level is being edited</source>
+        <translation>A pálya szerkesztés alatt áll</translation>
+    </message>
+    <message>
+        <source>Rename the level</source>
+        <translation>A pálya átnevezése</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Az új név:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Gamepads</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>Kontroller</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpPage</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>Így játszd: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hud</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>%1. bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 csapat</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>%1. pálya / %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%1. kör / %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>%1. kör · cél: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Kiesett</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Kiesett: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>%1: kevés!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1mp</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
+    <message>
+        <source>Nothing is sent until you search.</source>
+        <translation>Amíg nem keresel, semmi sem megy ki a hálózatra.</translation>
+    </message>
+    <message>
+        <source>If the host has set one</source>
+        <translation>Ha a házigazda beállított</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Csatlakozás egy játékhoz</translation>
+    </message>
+    <message>
+        <source>This game needs a password.</source>
+        <translation>Ehhez a játékhoz jelszó kell.</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Talált játékok</translation>
+    </message>
+    <message>
+        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
+        <translation>Nincs találat. Megnyitotta a házigazda a várót? Tűzfal is elrejtheti: ilyenkor kérd el a címét.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Keresés a helyi hálózaton</translation>
+    </message>
+    <message>
+        <source>Such as 192.168.1.7 or yard:7777</source>
+        <translation>Például 192.168.1.7 vagy udvar:7777</translation>
+    </message>
+    <message>
+        <source>For a game of teams; any if empty</source>
+        <translation>Csapatjátékhoz; üresen bármelyik</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Csapat</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Cím</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Jelszó</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Belépés</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Csak nézem</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Keresés…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Ez a gép nincs hálózaton.</translation>
+    </message>
+    <message>
+        <source>%1
+Another version of Gridfire</source>
+        <translation>%1
+A Gridfire másik verziója</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>folyamatban</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 / %2 hely</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) found.</source>
+        <translation>
+            <numerusform>%n játék található.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search for a game, or type its address.</source>
+        <translation>Keress játékot, vagy írd be a címét.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Kapcsolódás…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Launcher</name>
+    <message>
+        <source>Gridfire</source>
+        <translation>Gridfire</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>A pálya még nem játszható</translation>
+    </message>
+    <message>
+        <source>The match cannot start</source>
+        <translation>A meccs nem indítható</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Vége</translation>
+    </message>
+    <message>
+        <source>The match cannot be loaded</source>
+        <translation>A meccs nem tölthető be</translation>
+    </message>
+    <message>
+        <source>The replay cannot be watched</source>
+        <translation>A felvétel nem nézhető meg</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
+    <message>
+        <source>Broken file</source>
+        <translation>Hibás fájl</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n hely</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>beépített</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hálózat</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Játék más gépeknél ülő barátokkal</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Szerkesztés</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Másolat</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <translation>Befejezetlen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n pálya</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in turn, or exported as one pack.</source>
+        <translation>Sorban játszhatók, vagy egy csomagként exportálhatók.</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Másolat szerkesztése</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDocument</name>
+    <message>
+        <source>Paint</source>
+        <translation>Festés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Szerző</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Szörnycsoportok</translation>
+    </message>
+    <message>
+        <source>Placed anew each round.</source>
+        <translation>Minden körben új helyre kerülnek.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Leírás</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Leírás</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Szörnycsoport</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LobbyPage</name>
+    <message>
+        <source>Lobby</source>
+        <translation>Váró</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>közösen</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>%1 győzelemig</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>mentett meccs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Friends join at %1</source>
+        <translation>A barátaid ide csatlakozzanak: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Megtartás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Új játékos itt</translation>
+    </message>
+    <message>
+        <source>Somebody else at this computer, with the next keys or gamepad</source>
+        <translation>Még valaki ennél a gépnél, a következő billentyűkkel vagy kontrollerrel</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Új bot</translation>
+    </message>
+    <message>
+        <source>The next bot&apos;s skill</source>
+        <translation>A következő bot szintje</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Meccs indítása</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Játékos hozzáadása</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>Annak a neve, aki ezzel játszik (%1):</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Beszállok</translation>
+    </message>
+    <message>
+        <source>Not ready after all</source>
+        <translation>Mégsem vagyok kész</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Kész vagyok</translation>
+    </message>
+    <message>
+        <source>It starts in %1, or when it is full.</source>
+        <translation>%1 múlva indul, vagy amint megtelt.</translation>
+    </message>
+    <message>
+        <source>It takes two teams.</source>
+        <translation>Két csapat kell.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>Várakozás további játékosokra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) not ready yet.</source>
+        <translation>
+            <numerusform>%n játékos még nincs kész.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody is ready.</source>
+        <translation>Mindenki kész.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Várakozás, hogy a házigazda indítson.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MatchPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Meccs mentése…</translation>
+    </message>
+    <message>
+        <source>Leave, and continue later</source>
+        <translation>Kilépés, folytatás később</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Felvétel megnézése</translation>
+    </message>
+    <message>
+        <source>Back to the levels</source>
+        <translation>Vissza a pályákhoz</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MenuPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Teljesítve!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Vége a játéknak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the match!</source>
+        <translation>
+            <numerusform>%1 nyerte a meccset!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players left here</source>
+        <translation>A játékosok itt hagyták abba</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>Döntetlen!</translation>
+    </message>
+    <message>
+        <source>Round lost</source>
+        <translation>A kör elveszett</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins the round!</source>
+        <translation>
+            <numerusform>%1 nyerte a kört!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Kistérkép</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Lépések</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NetworkPage</name>
+    <message>
+        <source>Save the match…</source>
+        <translation>Meccs mentése…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Vissza a váróba</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Szerver leállítása</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>Keep the level</source>
+        <translation>Pálya megtartása</translation>
+    </message>
+    <message>
+        <source>It is in your library as &quot;%1&quot;.</source>
+        <translation>„%1” néven a gyűjteményedben van.</translation>
+    </message>
+    <message>
+        <source>They are in your library.</source>
+        <translation>A gyűjteményedben vannak.</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
+        <translation>Ezzel mindenkinek véget ér a meccs. Mentés készül róla, és a Folytatás újra megnyitja.</translation>
+    </message>
+    <message>
+        <source>This sends everybody away.</source>
+        <translation>Ezzel mindenkit elküldesz.</translation>
+    </message>
+    <message>
+        <source>Leave the match</source>
+        <translation>Kilépés a meccsből</translation>
+    </message>
+    <message>
+        <source>You will be out of this match for good.</source>
+        <translation>Végleg kiszállsz ebből a meccsből.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackComposer</name>
+    <message>
+        <source>Compose a pack</source>
+        <translation>Csomag összeállítása</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hozzáadás</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Előrébb</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Hátrébb</translation>
+    </message>
+    <message>
+        <source>Your library</source>
+        <translation>A gyűjteményed</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Szerző</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Leírás</translation>
+    </message>
+    <message>
+        <source>That of its first level</source>
+        <translation>Az első pályájáé</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Csomag megnyitása…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Csomag megnyitása</translation>
+    </message>
+    <message>
+        <source>Gridfire pack (*.gfpack *.zip)</source>
+        <translation>Gridfire-csomag (*.gfpack *.zip)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Play it through</source>
+        <translation>Végigjátszás</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened</source>
+        <translation>A pálya nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>The pack cannot be opened</source>
+        <translation>A csomag nem nyitható meg</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the pack: %n level(s), in play order</source>
+        <translation>
+            <numerusform>A csomagban: %n pálya, sorrendben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Painter</name>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Bélyeg: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Festés: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radírozás</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Téglalap: %1</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Kitöltés: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PalettePanel</name>
+    <message>
+        <source>Scatter on (% of cells)</source>
+        <translation>Szórás (a mezők %-a)</translation>
+    </message>
+    <message>
+        <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
+        <translation>%1 × %2 méretű bélyeg. A téglalap és a kitöltés ismétli; az X, Y és Z tükrözi és forgatja.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
+    <message>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>%1 kontrollerét kihúzták.</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · V: view</source>
+        <translation>Esc: szünet és súgó · V: nézet</translation>
+    </message>
+    <message>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Gyorsítás. Ugyanez a gomb lelassítja.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Csak botok maradtak. A bomba- vagy tűzgomb felgyorsítja őket.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Rajt!</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Útmutató</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Feladás…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Give this game up for %1?</source>
+        <translation>Feladod a játékot %1 nevében?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Játszom tovább</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Feladás</translation>
+    </message>
+    <message>
+        <source>End here, and keep the score?</source>
+        <translation>Befejezed itt, és megtartod a pontokat?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladás</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Következő pálya</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Következő kör</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>A tábla megnézése</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Vissza az eredményhez</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlayerList</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>%1 áthelyezése ebbe a csapatba</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Belépés</translation>
+    </message>
+    <message>
+        <source>Add a bot to this team</source>
+        <translation>Bot hozzáadása ehhez a csapathoz</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Még nincs itt</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Nincs kapcsolat</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nem kész</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Szabad</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 csak néző</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 eltávolítása</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>%1 gépének kirúgása</translation>
+    </message>
+    <message>
+        <source>Watching:</source>
+        <translation>Nézők:</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Valaki</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PlaytestPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>A pálya azóta megváltozott.</translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Halálok a pályán</translation>
+    </message>
+    <message>
+        <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
+        <translation>A botok sokszor lejátsszák a pályát, sorra minden rajtról, hogy kiderüljön, igazságos-e.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Körök</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Vegyes</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Próbajáték</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>%v of %m rounds</source>
+        <translation>%v / %m kör</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Botok</translation>
+    </message>
+    <message>
+        <source>Cancelled before a round was over.</source>
+        <translation>Megszakítva az első kör vége előtt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %n round(s).</source>
+        <translation>
+            <numerusform>Megszakítva %n kör után.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n lépés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
+        <translation>Egy szokásos kör hossza %1, tízből nyolcé %2 és %3 között van.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PreviewPanel</name>
+    <message>
+        <source>Drag to turn · the wheel zooms</source>
+        <translation>Húzás: forgatás · görgő: nagyítás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems. Press F5 to play.</source>
+        <translation>Nincs gond. Az F5 indítja a játékot.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PropertyForm</name>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, súly szerint:</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2%)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, legalább</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, legfeljebb</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>–</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Radar</name>
+    <message>
+        <source>Radar</source>
+        <translation>Radar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoteScreen</name>
+    <message>
+        <source>Esc: menu · T: chat · V: view</source>
+        <translation>Esc: menü · T: csevegés · V: nézet</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Várakozás a házigazdára…</translation>
+    </message>
+    <message>
+        <source>Waiting for the next round…</source>
+        <translation>Várakozás a következő körre…</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>A meccs közben megy tovább.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>A kapcsolat megszakadt. Újrakapcsolódás…</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>A házigazda szünetelteti a meccset.</translation>
+    </message>
+    <message>
+        <source>Connection lost: %1</source>
+        <translation>Megszakadt a kapcsolat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ReplayScreen</name>
+    <message>
+        <source>Space: pause · V: view</source>
+        <translation>Szóköz: szünet · V: nézet</translation>
+    </message>
+    <message>
+        <source>Pause or play (Space)</source>
+        <translation>Szünet vagy lejátszás (szóköz)</translation>
+    </message>
+    <message>
+        <source>Slower (↓)</source>
+        <translation>Lassabban (↓)</translation>
+    </message>
+    <message>
+        <source>Faster (↑)</source>
+        <translation>Gyorsabban (↑)</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Tekerés (← →)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>See the end again</source>
+        <translation>A vége még egyszer</translation>
+    </message>
+    <message>
+        <source>Watch from the start</source>
+        <translation>Lejátszás elölről</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ScoresPage</name>
+    <message>
+        <source>Nobody has scored yet.</source>
+        <translation>Még senki sem szerzett pontot.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>High scores of %1</source>
+        <translation>Rekordok: %1</translation>
+    </message>
+    <message>
+        <source>The score was not kept: %1</source>
+        <translation>A pontszám nem lett elmentve: %1</translation>
+    </message>
+    <message>
+        <source>%1 is number %2 in the high scores of %3!</source>
+        <translation>%1 %2. helyezett a rekordlistán (%3)!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatCard</name>
+    <message>
+        <source>Bot · %1</source>
+        <translation>Bot · %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Üres</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad</source>
+        <translation>Csatlakoztass kontrollert</translation>
+    </message>
+    <message>
+        <source>to play this seat</source>
+        <translation>ehhez a helyhez</translation>
+    </message>
+    <message>
+        <source>To join, press</source>
+        <translation>Beszállás:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Selection</name>
+    <message>
+        <source>Move</source>
+        <translation>Áthelyezés</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Elforgatva a kijelölés nem férne el a pályán.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Forgatás</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Tükrözés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SettingsPage</name>
+    <message>
+        <source>This holds only until you quit. %1</source>
+        <translation>Ez csak kilépésig érvényes. %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetupPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Meccs indítása</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
+        <translation>Nincs több hely, mert ezen a pályán nincs több rajt: „%1”.</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: be</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: ki</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Győzelmek</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Minden pálya egyszer</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Pályák keverése</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>A meccs az utolsó pálya után ér véget, és a legtöbb győzelem dönt</translation>
+    </message>
+    <message>
+        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
+        <translation>A hely gombjával beszállsz, újra megnyomva indítasz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>Az LB és az RB másik helyre viszi a kontrollert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Még %n helyet be kell tölteni: nyomd meg egy hely gombját, vagy kattints rá.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ShelfPage</name>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>No saved matches yet.
+Pause a match with Esc to save it.</source>
+        <translation>Még nincs mentett meccs.
+A mentéshez állítsd meg a meccset az Esc gombbal.</translation>
+    </message>
+    <message>
+        <source>No replays yet.
+Every match that you play is kept here.</source>
+        <translation>Még nincs felvétel.
+Minden lejátszott meccsed ide kerül.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Betöltés</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>Saved matches</source>
+        <translation>Mentett meccsek</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Felvételek</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Hibás fájl</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>yyyy. MMM d. HH:mm</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 · round %2 · wins %3</source>
+        <translation>%1 · %2. kör · állás: %3</translation>
+    </message>
+    <message>
+        <source>Newer ones will push this out. Rename it to keep it.</source>
+        <translation>Az újabbak kiszorítják. Nevezd át, hogy megmaradjon.</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Az új név:</translation>
+    </message>
+    <message>
+        <source>Gridfire file (*%1)</source>
+        <translation>Gridfire-fájl (*%1)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Semmi sem lett exportálva</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Kevesebb</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Több</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Trial</name>
+    <message>
+        <source>Back to the editor (F5)</source>
+        <translation>Vissza a szerkesztőbe (F5)</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>F5: back to the editor</source>
+        <translation>F5: vissza a szerkesztőbe</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::TurnControls</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>Lépjen most</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Előnézet</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Feladás</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: press again to play it.</source>
+        <translation>%1: nyomd meg újra a lépéshez.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Gondolkodik…</translation>
+    </message>
+    <message>
+        <source>Go to a marked square, or turn it with an arrow.</source>
+        <translation>Menj egy jelölt mezőre, vagy forgass egy nyíllal.</translation>
+    </message>
+    <message>
+        <source>Click or drag one of your pieces.</source>
+        <translation>Kattints egy bábudra, vagy húzd el.</translation>
+    </message>
+    <message>
+        <source>A click skips the wait.</source>
+        <translation>Egy kattintás átugorja a várakozást.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 lép</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Vége a játéknak</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::WinsChart</name>
+    <message>
+        <source>Start %1</source>
+        <translation>%1. rajt</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Döntetlen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2%)</translation>
+    </message>
+</context>
+</TS>
