@@ -330,19 +330,19 @@
     </message>
     <message>
         <source>Arrow up</source>
-        <translation>Pfeil nach oben</translation>
+        <translation>Pfeil ↑</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation>Pfeil nach rechts</translation>
+        <translation>Pfeil →</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation>Pfeil nach unten</translation>
+        <translation>Pfeil ↓</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation>Pfeil nach links</translation>
+        <translation>Pfeil ←</translation>
     </message>
     <message>
         <source>Mortar</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>Pickup</source>
-        <translation>Fundstück</translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>An item that lies there from the start.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>Seconds to the ring (0: off)</source>
-        <translation>Sekunden bis zum Ring (0: aus)</translation>
+        <translation>Ring nach Sekunden (0: aus)</translation>
     </message>
     <message>
         <source>What boxes hide</source>
@@ -1892,7 +1892,7 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation>Ein anderes</translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -4154,7 +4154,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation>&amp;Bereiche</translation>
+        <translation>Be&amp;reiche</translation>
     </message>
     <message>
         <source>Go to the &amp;level</source>
@@ -4876,7 +4876,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>built in</source>
-        <translation>dabei</translation>
+        <translation>integriert</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5849,11 +5849,6 @@ Jede Partie, die du spielst, landet hier.</translation>
         <translation>Defekte Datei</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>d. MMM yyyy, HH:mm</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -5880,6 +5875,11 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>Nothing was exported</source>
         <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
 </context>
 <context>

@@ -330,19 +330,19 @@
     </message>
     <message>
         <source>Arrow up</source>
-        <translation>Flecha arriba</translation>
+        <translation>Flecha ↑</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation>Flecha derecha</translation>
+        <translation>Flecha →</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation>Flecha abajo</translation>
+        <translation>Flecha ↓</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation>Flecha izquierda</translation>
+        <translation>Flecha ←</translation>
     </message>
     <message>
         <source>Mortar</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>Pickup</source>
-        <translation>Ítem suelto</translation>
+        <translation>Ítem</translation>
     </message>
     <message>
         <source>An item that lies there from the start.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>Seconds to the ring (0: off)</source>
-        <translation>Segundos hasta el cerco (0: no)</translation>
+        <translation>Segundos al cerco (0: no)</translation>
     </message>
     <message>
         <source>What boxes hide</source>
@@ -4927,7 +4927,7 @@ Otra versión de Gridfire</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation>Editar una copia</translation>
+        <translation>Editar copia</translation>
     </message>
 </context>
 <context>
@@ -5849,11 +5849,6 @@ Cada partida que juegas se guarda aquí.</translation>
         <translation>Archivo dañado</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>d MMM yyyy, HH:mm</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -5880,6 +5875,11 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>Nothing was exported</source>
         <translation>No se exportó nada</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
 </context>
 <context>

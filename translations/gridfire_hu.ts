@@ -330,19 +330,19 @@
     </message>
     <message>
         <source>Arrow up</source>
-        <translation>Nyíl fel</translation>
+        <translation>Nyíl ↑</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation>Nyíl jobbra</translation>
+        <translation>Nyíl →</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation>Nyíl le</translation>
+        <translation>Nyíl ↓</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation>Nyíl balra</translation>
+        <translation>Nyíl ←</translation>
     </message>
     <message>
         <source>Mortar</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>Pickup</source>
-        <translation>Felvehető tárgy</translation>
+        <translation>Tárgy</translation>
     </message>
     <message>
         <source>An item that lies there from the start.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>Seconds to the ring (0: off)</source>
-        <translation>Másodperc a gyűrűig (0: ki)</translation>
+        <translation>Gyűrű ideje, mp (0: ki)</translation>
     </message>
     <message>
         <source>What boxes hide</source>
@@ -4909,7 +4909,7 @@ A Gridfire másik verziója</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation>Másolat szerkesztése</translation>
+        <translation>Új változat</translation>
     </message>
 </context>
 <context>
@@ -5820,11 +5820,6 @@ Minden lejátszott meccsed ide kerül.</translation>
         <translation>Hibás fájl</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>yyyy. MMM d. HH:mm</translation>
-    </message>
-    <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
@@ -5851,6 +5846,11 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>Nothing was exported</source>
         <translation>Semmi sem lett exportálva</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A format of QDateTime.</extracomment>
+        <translation>yyyy. MMM d. HH:mm</translation>
     </message>
 </context>
 <context>

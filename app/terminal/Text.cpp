@@ -8,8 +8,8 @@ namespace {
 constexpr char32_t lastAscii = U'~';
 
 char32_t asciiFor(char32_t character) {
-    constexpr std::u32string_view signs = U"·…×✓−–—─’“”„«»¡¿ß★☆";
-    constexpr std::u32string_view standIns = U"-~x+----'\"\"\"\"\"!?s*.";
+    constexpr std::u32string_view signs = U"·…×✓−–—─’“”„«»¡¿ß↑↓←→★☆";
+    constexpr std::u32string_view standIns = U"-~x+----'\"\"\"\"\"!?s^v<>*.";
     static_assert(signs.size() == standIns.size());
     if (const std::size_t place = signs.find(character); place != std::u32string_view::npos) {
         return standIns[place];

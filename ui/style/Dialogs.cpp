@@ -20,6 +20,7 @@ namespace {
 
 constexpr const char* lastFolderKey = "files/lastFolder";
 constexpr int mostMessageLetters = 600;
+constexpr int leastFormWidth = 380;
 
 QMessageBox* makeBox(QWidget* parent, const QString& iconName, const QString& title, const QString& text) {
     auto* box = new QMessageBox(parent);
@@ -106,7 +107,6 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, QLayout* form, con
     : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(400);
     QLabel* complaint = makeWrappedLabel({}, "alert");
     complaint->setObjectName("complaint");
     complaint->hide();
@@ -116,6 +116,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, QLayout* form, con
     acceptButton->setObjectName("accept");
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
+    // Not a minimum width, which would let the dialog be narrower than its texts need.
+    layout->addStrut(leastFormWidth);
     layout->addLayout(form, 1);
     layout->addWidget(complaint);
     layout->addWidget(buttons);
