@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>Closing ring</source>
-        <translation>Vom Ring erfasst</translation>
+        <translation>Todesring</translation>
     </message>
     <message>
         <source>Curses</source>
@@ -5788,7 +5788,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
-        <translation>Die Taste eines Platzes tritt bei, noch einmal startet. Ein Klick setzt einen Bot oder leert den Platz.</translation>
+        <translation>Drücke die Taste eines Platzes zum Mitspielen, noch einmal zum Starten. Ein Klick setzt einen Bot oder leert den Platz.</translation>
     </message>
     <message>
         <source>LB and RB move a gamepad to another seat.</source>
