@@ -17,7 +17,7 @@ TEST(TanksDriving, ATankDrivesInEightDirectionsAtOneSpeed) {
         range.hold(tanks::keysFor(way)).run(15);
         const Point before = range.tank().position;
         range.run(seconds(1));
-        const Offset moved = tanks::operator-(range.tank().position, before);
+        const Offset moved = range.tank().position - before;
         EXPECT_EQ(moved, tanks::tankPace.along(way) * seconds(1));
         EXPECT_NEAR(std::hypot(moved.x, moved.y) / unitsPerCell, 4.25, 0.02);
         const Entity hull = range.all("player").at(0);
