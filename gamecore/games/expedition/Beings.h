@@ -79,7 +79,7 @@ struct Hero {
     bool isUp() const { return health > 0; }
     bool isFallen() const { return !isUp() && !hasQuit; }
     void heal(int amount) { health = std::min(health + amount, mostHealth); }
-    int experienceNeeded() const { return 16 + (12 * level); }
+    int experienceNeeded() const { return 10 + (20 * level); }
     /// Back to the beginning, as this kind of hero.
     void become(Calling newCalling);
     /// Of one blow or shot.
@@ -132,6 +132,8 @@ struct Enemy {
     const Move& nextMove() const { return kind().moves[move]; }
     bool canBeHit() const { return mode < Mode::Keg; }
     bool isHostile() const { return mode < Mode::Calm; }
+    /// A boss with half of its health gone hardly rests between its moves.
+    bool isFurious() const { return kind().isBoss() && canBeHit() && 2 * health <= mostHealth; }
     void begin(Mode newMode, int tick, int ticks) {
         mode = newMode;
         since = tick;

@@ -20,7 +20,7 @@ constexpr int mostSummoned = 4;
 constexpr int bossPatienceTicks = seconds(2);
 
 int damageOf(const State& state, const Enemy& enemy) {
-    return enemy.nextMove().damage * (4 + state.depth()) / 4;
+    return enemy.nextMove().damage * (3 + (2 * state.depth())) / 3;
 }
 
 bool needsMending(const Enemy& healer, const Enemy& other) {
@@ -166,7 +166,7 @@ void endMode(State& state, Enemy& enemy) {
         explodeKeg(state, enemy);
     } else {
         const bool hasAttacked = enemy.mode == Attacking;
-        enemy.readyAt = state.tick + (hasAttacked ? enemy.nextMove().restTicks : 0);
+        enemy.readyAt = state.tick + (hasAttacked ? enemy.nextMove().restTicks / (enemy.isFurious() ? 4 : 1) : 0);
         if (hasAttacked) {
             passToNextMove(enemy);
         }

@@ -72,6 +72,12 @@ void sendRabble(State& state, int worth, Random& random) {
     }
 }
 
+/// Deeper down, for a larger party, and in a challenge's later waves, a fight has more than was drawn.
+int worthOfReinforcements(const State& state) {
+    const int friends = state.mode == RunMode::OneRoom ? 0 : state.playingCount() - 1;
+    return (9 * state.depth()) + ((5 + (3 * state.depth())) * friends) + (6 * (state.wave - 1));
+}
+
 } // namespace
 
 void furnish(State& state) {
@@ -122,14 +128,13 @@ void sendWave(State& state) {
         sendRabble(state, (hasBoss ? 0 : 8) + (state.wave * (hasBoss ? 1 : 4)), random);
     } else if (chamber.level != Chamber::plain) {
         sendDesigned(state, state.levelOf(chamber), random);
-        // Deeper down, and in a challenge's later waves, a fight has more than was drawn.
-        if (state.hasFoes() && chamber.role != Role::Boss) {
-            sendRabble(state, 5 * (state.depth() + state.wave - 1), random);
+        if (state.hasFoes()) {
+            sendRabble(state, worthOfReinforcements(state) / (chamber.role == Role::Boss ? 2 : 1), random);
         }
     } else if (chamber.role == Role::Boss) {
         addEnemy(state, nthBoss(state.floor), middleOf(state));
     } else if (chamber.role == Role::Fight || chamber.role == Role::Challenge) {
-        sendRabble(state, 15 + (5 * state.depth()), random);
+        sendRabble(state, 15 + worthOfReinforcements(state), random);
     }
 }
 
@@ -139,9 +144,10 @@ Enemy* addEnemy(State& state, Species species, Cell cell) {
         return nullptr;
     }
     const SpeciesKind& kind = kindOf(species);
-    const auto friends = static_cast<int>(std::ranges::count(state.heroes, false, &Hero::hasQuit)) - 1;
+    const int friends = std::max(state.playingCount() - 1, 0);
+    const int depth = state.depth();
     const int health =
-        kind.health * (10 + (5 * state.depth())) * (10 + ((kind.isBoss() ? 6 : 4) * std::max(friends, 0))) / 100;
+        kind.health * (10 + (7 * depth) + (depth * depth)) * (10 + ((kind.isBoss() ? 8 : 4) * friends)) / 100;
     const Hero& first = state.heroes.front();
     Enemy& enemy = state.enemies.emplace_back(
         Enemy{.id = state.newId(),

@@ -27,7 +27,7 @@ const std::vector<ItemKind>& itemKinds() {
          phrase("Expedition", "Throwing knives"), phrase("Expedition", "Many, but they do not fly far.")},
         {"poison", Magic, Shoot, 3, 45, {7, 24, cells(9), 6, Missile::Poison},
          phrase("Expedition", "Poison staff"), phrase("Expedition", "Goes on hurting for four seconds.")},
-        {"fire", Magic, Shoot, 3, 50, {14, 28, cells(9), 6, Missile::Fire},
+        {"fire", Magic, Shoot, 3, 50, {15, 28, cells(9), 5, Missile::Fire},
          phrase("Expedition", "Fire staff"), phrase("Expedition", "Bursts, and burns all who are near.")},
         {"frost", Magic, Shoot, 3, 40, {11, 22, cells(9), 5, Missile::Frost},
          phrase("Expedition", "Frost staff"), phrase("Expedition", "Slows whoever it hits.")},

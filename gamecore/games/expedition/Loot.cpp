@@ -3,18 +3,14 @@
 namespace gridfire::expedition {
 namespace {
 
-constexpr int itemPercent = 6;
-constexpr int foodPercent = 12;
+constexpr int itemPercent = 4;
+constexpr int foodPercent = 8;
 constexpr int coinScatter = 70;
 
 void dropItems(State& state, int count, Point from) {
     for (; count > 0; --count) {
         drop(state, {.kind = Thing::Kind::Item, .ware = rollWare(state, state.random)}, from);
     }
-}
-
-int playingCount(const State& state) {
-    return static_cast<int>(std::ranges::count(state.heroes, false, &Hero::hasQuit));
 }
 
 } // namespace
@@ -55,7 +51,7 @@ Ware rollWare(const State& state, Random& random) {
 }
 
 int priceOf(const Ware& ware, int depth) {
-    return kindOf(ware.item).price * (4 + depth + ware.might) / 4;
+    return kindOf(ware.item).price * (4 + (2 * depth) + ware.might) / 4;
 }
 
 void place(State& state, Thing thing, Cell cell) {
@@ -83,11 +79,11 @@ void drop(State& state, Thing thing, Point from) {
 
 void dropLootOf(State& state, const Enemy& enemy, const Hero& slayer) {
     const int worth = enemy.kind().worth;
-    const int coins = state.random.between((worth + 1) / 2, worth + state.depth());
+    const int coins = state.random.between((worth + 2) / 3, ((2 * worth) + 2) / 3);
     const int halves = 2 + (slayer.wasHitHere ? 0 : slayer.greed);
     drop(state, {.kind = Thing::Kind::Gold, .amount = (coins * halves + 1) / 2}, enemy.position);
     if (enemy.kind().isBoss()) {
-        dropItems(state, 1 + playingCount(state), enemy.position);
+        dropItems(state, 1 + state.playingCount(), enemy.position);
     } else if (const int lot = state.random.below(100); lot < itemPercent) {
         dropItems(state, 1, enemy.position);
     } else if (lot < itemPercent + foodPercent) {
@@ -100,7 +96,7 @@ void openChest(State& state, Thing& chest) {
     for (int pile = 0; pile < 3; ++pile) {
         drop(state, {.kind = Thing::Kind::Gold, .amount = state.random.between(4, 8) + state.depth()}, chest.position);
     }
-    dropItems(state, state.chamber().role == Role::Fight ? 1 : 1 + (playingCount(state) / 2), chest.position);
+    dropItems(state, state.chamber().role == Role::Fight ? 1 : 1 + (state.playingCount() / 2), chest.position);
 }
 
 } // namespace gridfire::expedition

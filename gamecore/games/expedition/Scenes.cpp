@@ -158,6 +158,9 @@ void addEnemies(Scene& scene, const State& state) {
     int warnings = 0;
     for (const Enemy& enemy : state.enemies) {
         (enemy.mode == Enemy::Mode::Dying ? scene.marks : scene.entities).push_back(bodyOf(state, enemy));
+        if (enemy.isFurious()) {
+            scene.marks.push_back(standing(Family::Companion, enemy.id, "status", "rage", enemy.position));
+        }
         const auto warn = [&](const Area& area) { addWarning(scene, state, enemy, area, warnings); };
         if (enemy.mode == Enemy::Mode::Keg) {
             warn({enemy.position, kegReach});

@@ -8,7 +8,7 @@ namespace {
 constexpr Size campSize{15, 9};
 constexpr int endlessWaves = 9999;
 constexpr int wavesPerDepth = 4;
-constexpr int mostDepth = 100;
+constexpr int mostDepth = 50;
 
 RunMode modeNamed(std::string_view name) {
     for (const RunMode mode : {RunMode::Roguelike, RunMode::Party, RunMode::Adventure, RunMode::Endless}) {

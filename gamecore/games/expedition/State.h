@@ -42,6 +42,9 @@ struct State {
     /// Bots leave doors, stairs and the purse to the people, for as long as any are there.
     bool mayDecide(const Hero& hero) const;
 
+    /// The heroes who have not quit.
+    int playingCount() const { return static_cast<int>(std::ranges::count(heroes, false, &Hero::hasQuit)); }
+
     /// Whether an enemy stands between the party and a clear room.
     bool hasFoes() const;
     bool hasBoss() const;

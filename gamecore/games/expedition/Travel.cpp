@@ -12,6 +12,7 @@ constexpr int nearDoor = cells(4);
 constexpr int setbackTicks = seconds(2);
 constexpr int challengeRestTicks = seconds(2);
 constexpr int endlessRestTicks = seconds(9);
+constexpr int litterTicks = seconds(90);
 
 const LevelObject* startOf(const Level& level, Seat seat) {
     const auto found = std::ranges::find_if(level.objects, [seat](const LevelObject& object) {
@@ -124,6 +125,11 @@ void removeOpenChests(State& state) {
 void beginNextWave(State& state) {
     ++state.wave;
     removeOpenChests(state);
+    // Or what nobody wants would cover an endless room's floor.
+    std::erase_if(state.things, [&](const Thing& thing) {
+        return state.mode == RunMode::Endless && thing.chamber == state.here && thing.kind == Thing::Kind::Item &&
+               state.tick > thing.since + litterTicks;
+    });
     sendWave(state);
     for (const Enemy& enemy : state.enemies) {
         state.note(Happening::Kind::Summon, enemy.position);

@@ -8,6 +8,8 @@ namespace gridfire::expedition {
 namespace {
 
 constexpr int ticksPerThought = 3;
+/// After dodging for so long it stops looking out, or a long reach could keep it away for ever.
+constexpr int mostIdleTicks = seconds(8);
 
 struct Temper {
     int noticePercent;
@@ -17,7 +19,7 @@ struct Temper {
 };
 
 constexpr Temper temperOf(Skill skill) {
-    constexpr auto tempers = std::to_array<Temper>({{45, 20, 20}, {72, 15, 45}, {92, 10, 100}});
+    constexpr auto tempers = std::to_array<Temper>({{45, 20, 22}, {60, 17, 35}, {78, 13, 55}});
     return tempers[static_cast<std::size_t>(skill)];
 }
 
@@ -71,6 +73,7 @@ Input Companion::decide() {
         return {m_held};
     }
     const Plan plan = m_state.hasFoes() ? fight() : goAbout();
+    m_idleTicks = plan.attacks || !m_state.hasFoes() ? 0 : std::min(m_idleTicks + ticksPerThought, mostIdleTicks);
     m_held = keysFor(plan.walks);
     return {m_held, plan.taps | (plan.attacks ? ActionSet{attackAction} : ActionSet())};
 }
@@ -78,6 +81,7 @@ Input Companion::decide() {
 void Companion::fields(Archive& archive) {
     archive.field("bot.random", m_random);
     archive.field("bot.held", m_held, actionCount);
+    archive.field("bot.idle", m_idleTicks, 0, mostIdleTicks);
 }
 
 ActionSet Companion::tapsInFight() const {
@@ -105,7 +109,7 @@ Companion::Plan Companion::fight() {
     const Temper temper = temperOf(m_skill);
     const Room& room = m_state.room;
     const Point here = m_hero.position;
-    m_dangers.look(m_state, m_hero, temper.noticePercent, temper.reactionTicks);
+    m_dangers.look(m_state, m_hero, m_idleTicks < mostIdleTicks ? temper.noticePercent : 0, temper.reactionTicks);
     const ActionSet taps = tapsInFight();
     if (const auto wayOut = m_dangers.threaten(here) ? m_dangers.wayOut(room, here) : std::nullopt) {
         return {wayOut, false, taps};

@@ -37,6 +37,8 @@ private:
     Skill m_skill;
     Random m_random;
     ActionSet m_held;
+    /// Of a fight, since it last attacked.
+    int m_idleTicks = 0;
 
     // Room to work in, which means nothing from one thought to the next.
     Wayfinder m_ways;
