@@ -78,3 +78,6 @@ target_link_libraries(gridfire-lasers-bench PRIVATE gridfire_test_support)
 
 add_executable(gridfire-tanks-bench bench/Tanks.cpp)
 target_link_libraries(gridfire-tanks-bench PRIVATE gridfire_test_support)
+
+add_executable(gridfire-expedition-bench bench/Expedition.cpp)
+target_link_libraries(gridfire-expedition-bench PRIVATE gridfire_test_support)

@@ -77,6 +77,18 @@ void seal(RecordedRound& round, const Match& match) {
     }
 }
 
+void dropUnplayedLevels(Replay& replay) {
+    const std::vector<Level> all = std::exchange(replay.setup.levels, {});
+    std::map<int, int> newIndices;
+    for (RecordedRound& round : replay.rounds) {
+        const auto [entry, isNew] = newIndices.try_emplace(round.levelIndex, static_cast<int>(newIndices.size()));
+        if (isNew) {
+            replay.setup.levels.push_back(all[round.levelIndex]);
+        }
+        round.levelIndex = entry->second;
+    }
+}
+
 } // namespace
 
 void Recorder::beginRound(const Match& match) {
@@ -113,17 +125,14 @@ void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& sp
 Replay Recorder::replay(const Match& match) const {
     Replay replay{match.game().info().rulesVersion, match.setup(), m_rounds};
     std::erase_if(replay.rounds, [](const RecordedRound& round) { return round.steps == 0; });
-    replay.setup.levels.clear();
-    std::map<int, int> newIndices;
     for (RecordedRound& round : replay.rounds) {
-        const auto [entry, isNew] = newIndices.try_emplace(round.levelIndex, static_cast<int>(newIndices.size()));
-        if (isNew) {
-            replay.setup.levels.push_back(match.setup().levels[round.levelIndex]);
-        }
-        round.levelIndex = entry->second;
         if (!round.outcome.isOver()) {
             seal(round, match);
         }
+    }
+    // With a mode, the round was dealt from them all.
+    if (replay.setup.mode.empty()) {
+        dropUnplayedLevels(replay);
     }
     return replay;
 }

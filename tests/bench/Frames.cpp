@@ -161,6 +161,34 @@ Measure scrollingFrameOf(ViewKind view) {
     };
 }
 
+/// Forty enemies of every plain kind close in on a hero who walks up and down, and does not thin them out.
+Measure crowdedFrameOf(ViewKind view) {
+    return [view] {
+        Program program;
+        Level level = blankLevel(*catalog().find("expedition"), "Bench", {27, 15});
+        level.monsters = {{"goblin", 12}, {"brute", 6}, {"slinger", 6}, {"shaman", 4}, {"bat", 6}, {"skeleton", 6}};
+        MatchSetup setup{.levels = {level}, .seed = 1, .countdownTicks = 0};
+        setup.seat(1, 0);
+        const PlayView& board = startOn(program, setup, view);
+        auto* metronome = shown<Stage>().findChild<Metronome*>();
+        const auto walk = [&](Qt::Key key) {
+            hold(key);
+            const double time =
+                millisecondsPerFrame(*board.viewport(), [&](int /*frame*/) { metronome->pass(oneTick); });
+            release(key);
+            return time;
+        };
+        // The first ways rasterise the sprites.
+        walk(Qt::Key_W);
+        walk(Qt::Key_S);
+        const double time = walk(Qt::Key_W);
+        if (feed().status().isRoundOver()) {
+            throw std::runtime_error("the fight ended before it was measured");
+        }
+        return time;
+    };
+}
+
 } // namespace
 
 bool benchFrames() {
@@ -178,6 +206,8 @@ bool benchFrames() {
         beside("A frame following on 256x256, tilted", frameOf(largest, ViewKind::Tilted, false), 4),
         beside("A scrolling frame of Tanks, flat", scrollingFrameOf(ViewKind::Flat), 4),
         beside("A scrolling frame of Tanks, tilted", scrollingFrameOf(ViewKind::Tilted), 4),
+        beside("A frame of Expedition with 40 enemies, flat", crowdedFrameOf(ViewKind::Flat), 5),
+        beside("A frame of Expedition with 40 enemies, tilted", crowdedFrameOf(ViewKind::Tilted), 5),
         beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1),
         beside("The same in the thick of play", busyFrameOf(ViewKind::Solid), 0, 1),
         beside("The same following on 256x256", frameOf(largest, ViewKind::Solid, false), 0, 1)};

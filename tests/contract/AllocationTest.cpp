@@ -44,7 +44,8 @@ TEST(Allocation, NeitherAStepNorABotsDecisionAllocatesOnAnyBuiltInLevel) {
         for (const Seat seat : firstSeats(entry.seats)) {
             skills[seat] = allSkills[indexOf(seat) % allSkills.size()];
         }
-        const auto round = game.start({level, firstSeats(entry.seats)});
+        const auto round =
+            game.start({.level = level, .seats = firstSeats(entry.seats), .bots = firstSeats(entry.seats)});
         BotTeam bots(game, *round, skills, 1);
         const long long before = allocations;
         for (Inputs inputs; !round->outcome().isOver();) {

@@ -2,6 +2,7 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "tests/support/ExpeditionRooms.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/support/TanksLevels.h"
 #include "tests/support/ToyGame.h"
@@ -17,6 +18,7 @@ struct Subject {
     bool hasChance = true;
     /// The bots that think quickly enough to be asked thousands of times.
     int quickSkills = static_cast<int>(allSkills.size());
+    bool needsStarts = true;
 };
 
 std::vector<Subject> subjects() {
@@ -24,6 +26,7 @@ std::vector<Subject> subjects() {
             {.game = "lasers", .makeLevel = randomLasersLevel, .hasChance = false, .quickSkills = 1},
             {"squads", randomSquadsLevel},
             {"tanks", randomTanksLevel},
+            {.game = "expedition", .makeLevel = randomExpeditionRoom, .needsStarts = false},
             {"coins", [](Random&) { return toyLevel(); }}};
 }
 
@@ -247,11 +250,11 @@ TEST_P(Contract, LevelsSurviveTheirFile) {
     }
 }
 
-TEST_P(Contract, ABlankLevelCanBePreviewedAndSavedButNotPlayed) {
+TEST_P(Contract, ABlankLevelCanBePreviewedAndSavedButNotPlayedIfItNeedsStarts) {
     const Level level = blankLevel(game(), "Blank", game().info().schema.usualSize);
     EXPECT_EQ(game().preview(level).terrain, level.terrain);
     EXPECT_EQ(must(readLevelJson(bytesOf(level), catalog())).level, level);
-    EXPECT_FALSE(checkPlayable(game(), level, firstSeats(game().info().seats.least)));
+    EXPECT_EQ(checkPlayable(game(), level, firstSeats(game().info().seats.least)).has_value(), !GetParam().needsStarts);
 }
 
 TEST_P(Contract, AMatchLoadedFromAFileGoesOnAsTheUnbrokenOneDoes) {

@@ -74,6 +74,28 @@ class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     }
 
 private Q_SLOTS:
+    void aHostedRunIsDealtFromTheRoomsAndAGuestsKeysMoveItsHero() {
+        Computer ann;
+        click("game.expedition");
+        levelsInGallery();
+        click("host");
+        openLobby();
+        Computer bob;
+        join("Bob");
+        click("ready");
+        ann.use();
+        waitForText("status", "Everybody is ready.");
+        click("start");
+        bob.use();
+        shown<Stage>();
+        QCOMPARE(feed().setup().mode, "roguelike");
+        waitInMatch([] { return feed().scene().tick > 0; }, "the start");
+        QVERIFY(feed().scene().chart.size() > 1);
+        const Point before = feed().scene().seats.at(1).position;
+        hold(Qt::Key_S);
+        waitInMatch([&] { return feed().scene().seats.at(1).position.y > before.y; }, "the step");
+    }
+
     void aGuestFindsTheHostKeepsItsLevelChatsAndPlaysToAResult() {
         Level own = builtInLevel("Classic");
         own.name = "<b>Ours</b>";

@@ -34,16 +34,22 @@ struct Repertoire {
 };
 
 /// All that turns up in many rounds, of bots on the built-in levels and of random keys on random ones, and in their
-/// previews.
+/// previews. A game with modes plays those.
 Repertoire repertoireOf(const Game& game) {
     Repertoire all;
     const std::vector<Level> builtIn = builtInLevelsOf(game);
     const bool isArena = &game == &arenaGame();
+    const std::vector<Mode>& modes = game.info().modes;
     for (int seed = 0; seed < (isArena ? 60 : 6); ++seed) {
         Random random(seed);
         const Level level = isArena ? randomArenaLevel(random) : builtIn[seed % builtIn.size()];
         const SeatSet seats = firstSeats(game.seatsOn(level));
-        const auto round = game.start({level, seats, isArena ? 0 : random.next()});
+        const auto round = game.start({.level = level,
+                                       .seats = seats,
+                                       .seed = isArena ? 0 : random.next(),
+                                       .bots = isArena ? SeatSet() : seats,
+                                       .mode = modes.empty() ? "" : modes[seed % 2].id,
+                                       .deck = builtIn});
         PerSeat<std::optional<Skill>> skills;
         for (const Seat seat : isArena ? SeatSet() : seats) {
             skills[seat] = Skill::Easy;
@@ -54,7 +60,10 @@ Repertoire repertoireOf(const Game& game) {
             inputs = randomInputs(random, *round, game, seats, inputs);
             bots.decide(inputs);
             round->step(inputs);
-            all.add(round->scene({}));
+            // A run is long, and what it shows does not change with every tick.
+            if (modes.empty() || random.chance(1, 8) || round->outcome().isOver()) {
+                all.add(round->scene({}));
+            }
         }
     }
     if (game.info().pacing == Pacing::OnInput) {
@@ -156,7 +165,12 @@ TEST_P(EveryGamesTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
             EXPECT_EQ(theme->terrain(kind.symbol).clip != nullptr, kind.symbol != ' ') << kind.id;
         }
         for (const FigureSpec& figure : info.figures) {
-            EXPECT_FALSE(theme->picture(look::figure, figure.id, 20, 1).isNull()) << figure.id;
+            EXPECT_TRUE(figure.style == FigureSpec::Style::Unshown || figure.style == FigureSpec::Style::Item ||
+                        !theme->picture(look::figure, figure.id, 20, 1).isNull())
+                << figure.id;
+            for (const Keyword& kind : figure.kinds) {
+                EXPECT_FALSE(theme->picture(look::item, kind.id, 20, 1).isNull()) << kind.id;
+            }
         }
         for (const GuideEntry& entry : info.guide) {
             EXPECT_FALSE(theme->picture(entry.look, entry.pose, 20, 1).isNull()) << entry.pose;

@@ -23,6 +23,11 @@ int damageOf(const State& state, const Enemy& enemy) {
     return enemy.nextMove().damage * (3 + (2 * state.depth())) / 3;
 }
 
+/// Deeper down, enemies are quicker to strike and to strike again.
+int hastened(const State& state, int ticks) {
+    return ticks * (8 - std::min(state.depth(), 2)) / 8;
+}
+
 bool needsMending(const Enemy& healer, const Enemy& other) {
     return &other != &healer && other.canBeHit() && other.health < other.mostHealth &&
            (other.position - healer.position).length() <= healer.nextMove().reach;
@@ -133,7 +138,8 @@ void hunt(State& state, Enemy& enemy) {
     const bool isBoss = enemy.kind().isBoss();
     const bool isPlaced = isInPosition(state, enemy, *target);
     if (state.tick >= enemy.readyAt + (isPlaced ? 0 : bossPatienceTicks) && (isPlaced || isBoss)) {
-        enemy.begin(WindingUp, state.tick, enemy.nextMove().windupTicks);
+        const int windupTicks = enemy.nextMove().windupTicks;
+        enemy.begin(WindingUp, state.tick, isBoss ? windupTicks : hastened(state, windupTicks));
         // Near enough to be reached in time, and far enough that the hero has to move.
         const int row = target->position.cell().y;
         const int height = state.room.size().height;
@@ -166,7 +172,8 @@ void endMode(State& state, Enemy& enemy) {
         explodeKeg(state, enemy);
     } else {
         const bool hasAttacked = enemy.mode == Attacking;
-        enemy.readyAt = state.tick + (hasAttacked ? enemy.nextMove().restTicks / (enemy.isFurious() ? 4 : 1) : 0);
+        enemy.readyAt =
+            state.tick + (hasAttacked ? hastened(state, enemy.nextMove().restTicks) / (enemy.isFurious() ? 4 : 1) : 0);
         if (hasAttacked) {
             passToNextMove(enemy);
         }

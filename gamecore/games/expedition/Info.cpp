@@ -58,7 +58,7 @@ Schema schema() {
 
 std::vector<GuideEntry> guide() {
     std::vector<GuideEntry> entries{
-        {"swung", "sword", phrase("Expedition", "Line up, and step aside"),
+        {"item", "sword", phrase("Expedition", "Line up, and step aside"),
          phrase("Expedition",
                 "Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.")},
         {"figure", "rage", phrase("Expedition", "Your special"),

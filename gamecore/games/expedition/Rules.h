@@ -49,7 +49,7 @@ inline constexpr int knockdownTicks = seconds(2);
 inline constexpr int mostSkill = 30;
 inline constexpr int healthPerLevel = 20;
 inline constexpr int foodHealth = 12;
-inline constexpr int bakingTicks = seconds(7);
+inline constexpr int bakingTicks = seconds(9);
 
 inline constexpr int risingPercent = 40;
 inline constexpr int rescueTicks = seconds(20);

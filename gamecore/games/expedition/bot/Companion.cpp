@@ -19,7 +19,7 @@ struct Temper {
 };
 
 constexpr Temper temperOf(Skill skill) {
-    constexpr auto tempers = std::to_array<Temper>({{45, 20, 22}, {60, 17, 35}, {78, 13, 55}});
+    constexpr auto tempers = std::to_array<Temper>({{45, 20, 24}, {60, 17, 35}, {70, 15, 50}});
     return tempers[static_cast<std::size_t>(skill)];
 }
 

@@ -1,0 +1,74 @@
+#include "gamecore/match/LocalFeed.h"
+#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/store/matches/MatchStore.h"
+#include "tests/gamecore/games/expedition/Keep.h"
+
+namespace gridfire::expedition {
+namespace {
+
+Match runOf(RunMode mode, int people, int bots, Seed seed) {
+    MatchSetup setup{.levels = expeditionDeck(), .seed = seed, .countdownTicks = 0, .mode = nameOf(mode)};
+    setup.seat(people, bots);
+    return must(Match::create(expeditionGame(), setup));
+}
+
+const State& stateOf(const Match& match) {
+    return dynamic_cast<const Round&>(match.simulation()).state();
+}
+
+TEST(ExpeditionCompanions, TwoHardOnesMostlyFinishTheFirstFloorSometimesTheRunAndNeverGetStuck) {
+    const Expeditions runs = sendCompanions(firstSeats(2), Skill::Hard, 200);
+    EXPECT_GT(runs.pastFirstFloor, 150);
+    EXPECT_GT(runs.won, 20);
+    EXPECT_LT(runs.won, 180);
+    EXPECT_EQ(runs.stuck, 0);
+}
+
+TEST(ExpeditionCompanions, HarderOnesGetFurther) {
+    EXPECT_LT(sendCompanions(firstSeats(2), Skill::Easy, 20).won + 4,
+              sendCompanions(firstSeats(2), Skill::Hard, 20).won);
+}
+
+TEST(ExpeditionCompanions, EachCallingAloneGetsThroughTheFirstFloorAndIsNeverStuck) {
+    for (const Seat seat : firstSeats(mostSeats)) {
+        const Expeditions runs = sendCompanions({seat}, Skill::Hard, 10);
+        EXPECT_GE(runs.pastFirstFloor, 5) << numberOf(seat);
+        EXPECT_EQ(runs.stuck, 0) << numberOf(seat);
+    }
+}
+
+TEST(ExpeditionCompanions, TheyLeaveTheDoorsToAPersonAndStayNear) {
+    Match match = runOf(RunMode::Party, 1, 2, 1);
+    Inputs inputs;
+    inputs[seat1].held = {Action::Left};
+    for (int tick = 0; tick < seconds(20); ++tick) {
+        match.step(inputs);
+    }
+    const State& state = stateOf(match);
+    EXPECT_EQ(state.here, 0);
+    EXPECT_EQ(state.heroOf(seat1).position.cell().x, 1);
+    EXPECT_LT((state.heroOf(seat3).position - state.heroOf(seat1).position).length(), cells(4));
+}
+
+TEST(ExpeditionCompanions, ARunInAnyModeThatIsSavedNowAndThenGoesOnAsTheUnbrokenOneAndItsReplayVerifies) {
+    const Home home;
+    for (const RunMode mode : {RunMode::Roguelike, RunMode::Party, RunMode::Adventure, RunMode::Endless}) {
+        LocalFeed unbroken(runOf(mode, 0, 3, 5), LocalFeed::Bots::MoveAtOnce);
+        for (int stretch = 0; stretch < 12; ++stretch) {
+            must(saveMatch(home.path("save"), unbroken.match(), summaryOf(unbroken.match(), "Save", {}), catalog()));
+            Match loaded = must(loadMatch(home.path("save"), catalog()));
+            ASSERT_EQ(loaded.simulation().scene({}), unbroken.match().simulation().scene({}));
+            for (int tick = 0; tick < 997; ++tick) {
+                loaded.step({});
+                unbroken.advance({});
+            }
+            ASSERT_EQ(hashOf(loaded), hashOf(unbroken.match())) << nameOf(mode) << ' ' << stretch;
+        }
+        must(saveReplay(home.path("replay"), unbroken.replay(), summaryOf(unbroken.match(), "Replay", {}), catalog()));
+        EXPECT_EQ(errorOf(verifyReplay(must(loadReplay(home.path("replay"), catalog())), expeditionGame())),
+                  "(no error)");
+    }
+}
+
+} // namespace
+} // namespace gridfire::expedition
