@@ -877,6 +877,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>there is no such file</source>
         <translation>diese Datei gibt es nicht</translation>
     </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -902,6 +906,765 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>die Zwischenablage enthält einen Teil eines Levels für %1, dieses ist aber für %2</translation>
+    </message>
+</context>
+<context>
+    <name>Expedition</name>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Comes in packs, which surround you. Strike first.</source>
+        <translation>Kommt im Rudel und umzingelt dich. Schlag zuerst zu.</translation>
+    </message>
+    <message>
+        <source>Brute</source>
+        <translation>Grobian</translation>
+    </message>
+    <message>
+        <source>Slow and tough, with a longer reach than a sword.</source>
+        <translation>Langsam und zäh, reicht weiter als ein Schwert.</translation>
+    </message>
+    <message>
+        <source>Slinger</source>
+        <translation>Schleuderer</translation>
+    </message>
+    <message>
+        <source>Slings stones from the back. Step out of its line.</source>
+        <translation>Schleudert von hinten Steine. Tritt aus seiner Linie.</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>Schamane</translation>
+    </message>
+    <message>
+        <source>Casts slow hexes, and heals the others.</source>
+        <translation>Wirft langsame Flüche und heilt die anderen.</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Fledermaus</translation>
+    </message>
+    <message>
+        <source>Quick and frail. It flies over pits and fences.</source>
+        <translation>Flink und schwach. Fliegt über Gruben und Zäune.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Lunges from two cells away, along a narrow line.</source>
+        <translation>Sticht aus zwei Feldern Abstand zu, auf schmaler Linie.</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Oger</translation>
+    </message>
+    <message>
+        <source>A boss that smashes, rolls boulders and charges.</source>
+        <translation>Ein Boss, der zuschlägt, Felsen rollt und anstürmt.</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation>Lich</translation>
+    </message>
+    <message>
+        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Ein Boss, der Skelette erweckt und Schädelwände schickt. Finde die Lücke.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>A boss that breathes fire, spits it, and swoops.</source>
+        <translation>Ein Boss, der Feuer atmet, es speit und herabstößt.</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Sturdy, and best up close.</source>
+        <translation>Robust und am besten im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Best from afar.</source>
+        <translation>Am besten aus der Ferne.</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>Frail, and best with staves.</source>
+        <translation>Zerbrechlich und am besten mit Stäben.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Heiler</translation>
+    </message>
+    <message>
+        <source>The easy choice: hardy, and makes food for everyone.</source>
+        <translation>Die leichte Wahl: zäh, und macht Essen für alle.</translation>
+    </message>
+    <message>
+        <source>the top door, at %1, cannot be reached from the other doors</source>
+        <translation>die obere Tür bei %1 ist von den anderen Türen aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the right door, at %1, cannot be reached from the other doors</source>
+        <translation>die rechte Tür bei %1 ist von den anderen Türen aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the bottom door, at %1, cannot be reached from the other doors</source>
+        <translation>die untere Tür bei %1 ist von den anderen Türen aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the left door, at %1, cannot be reached from the other doors</source>
+        <translation>die linke Tür bei %1 ist von den anderen Türen aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
+        <translation>ein Bossraum braucht einen Boss: einen Oger, einen Lich oder einen Drachen</translation>
+    </message>
+    <message>
+        <source>of the room&apos;s %1 enemies, only %2 will come</source>
+        <translation>von den %1 Gegnern des Raums kommen nur %2</translation>
+    </message>
+    <message>
+        <source>the size is %1×%2, but a room must be from %3×%4 to %5×%6</source>
+        <translation>die Größe ist %1×%2, aber ein Raum muss %3×%4 bis %5×%6 messen</translation>
+    </message>
+    <message>
+        <source>the enemy at %1 (%2) is walled in, and cannot come out</source>
+        <translation>der Gegner bei %1 (%2) ist eingemauert und kommt nicht heraus</translation>
+    </message>
+    <message>
+        <source>the start at %1 is walled in</source>
+        <translation>der Start bei %1 ist eingemauert</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
+        <translation>Hier beginnt ein Held, wenn der Raum allein gespielt wird. In einem Lauf kommen die Helden durch eine Tür.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Opens at a touch, and gives gold and an item.</source>
+        <translation>Öffnet sich bei Berührung und gibt Gold und ein Extra.</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Sells one item.</source>
+        <translation>Verkauft ein Extra.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freie Fläche.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Stops everything.</source>
+        <translation>Hält alles auf.</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>Stops everything, until a blow breaks it.</source>
+        <translation>Hält alles auf, bis ein Schlag es zerbricht.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Grube</translation>
+    </message>
+    <message>
+        <source>Shots and bats cross it. A special can throw enemies in.</source>
+        <translation>Schüsse und Fledermäuse überqueren sie. Ein Spezialangriff kann Gegner hineinwerfen.</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Zaun</translation>
+    </message>
+    <message>
+        <source>Stops feet, but not shots.</source>
+        <translation>Hält Füße auf, aber keine Schüsse.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Default (Fight)</source>
+        <translation>Standard (Kampf)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Line up, and step aside</source>
+        <translation>Auf eine Linie, und zur Seite</translation>
+    </message>
+    <message>
+        <source>Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.</source>
+        <translation>Jeder Angriff geht nach links oder rechts, also weiche nach oben oder unten aus. Ein Nahkampfschlag betäubt, ein Schuss nicht.</translation>
+    </message>
+    <message>
+        <source>Your special</source>
+        <translation>Dein Spezialangriff</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
+        <translation>Treffer bauen Wut auf. Ist sie voll, wirft der Spezialangriff Gegner um und betäubt einen Boss. Das geht auch, wenn du betäubt bist.</translation>
+    </message>
+    <message>
+        <source>When a friend falls</source>
+        <translation>Wenn ein Freund fällt</translation>
+    </message>
+    <message>
+        <source>You have 20 seconds, or 60 against a boss, to clear the room or use a life staff.</source>
+        <translation>Ihr habt 20 Sekunden, gegen einen Boss 60, um den Raum zu säubern oder einen Lebensstab zu benutzen.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Wachsen</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>Kämpfen bringt Stufen. Drücke nach einem Kampf die Benutzen-Taste und steigere eine Fertigkeit oder dein Leben. Was du gut kannst, findest du öfter.</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Bosse</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
+        <translation>Ein Boss markiert den Boden, wo er zuschlagen wird. Hinter ihm liegt die Treppe zur nächsten von drei Etagen.</translation>
+    </message>
+    <message>
+        <source>Roguelike</source>
+        <translation>Roguelike</translation>
+    </message>
+    <message>
+        <source>Three floors that branch. Defeat ends the run.</source>
+        <translation>Drei verzweigte Etagen. Eine Niederlage beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Drei Etagen mit den Räumen in einer Reihe. Eine Niederlage beendet den Lauf.</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Abenteuer</translation>
+    </message>
+    <message>
+        <source>Defeat only restarts the floor, and you keep your gear.</source>
+        <translation>Eine Niederlage startet nur die Etage neu, und du behältst deine Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Wave after wave in one room.</source>
+        <translation>Welle um Welle in einem Raum.</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message>
+        <source>Fight your way down through the keep together.</source>
+        <translation>Kämpft euch gemeinsam durch die Burg hinab.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Spezial</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Gefallen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ausgestiegen</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>A sound blade. Its blows stun.</source>
+        <translation>Eine gute Klinge. Ihre Schläge betäuben.</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Dolch</translation>
+    </message>
+    <message>
+        <source>Short, and very quick.</source>
+        <translation>Kurz und sehr schnell.</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Axt</translation>
+    </message>
+    <message>
+        <source>Slow, and very heavy.</source>
+        <translation>Langsam und sehr wuchtig.</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>Reaches two cells.</source>
+        <translation>Reicht zwei Felder weit.</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Streitkolben</translation>
+    </message>
+    <message>
+        <source>Heavier than a sword, and slower.</source>
+        <translation>Wuchtiger als ein Schwert, und langsamer.</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Shoots over fences and pits.</source>
+        <translation>Schießt über Zäune und Gruben.</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Armbrust</translation>
+    </message>
+    <message>
+        <source>Its bolts go through a whole line of enemies.</source>
+        <translation>Ihre Bolzen durchschlagen eine ganze Reihe Gegner.</translation>
+    </message>
+    <message>
+        <source>Throwing knives</source>
+        <translation>Wurfmesser</translation>
+    </message>
+    <message>
+        <source>Many, but they do not fly far.</source>
+        <translation>Viele, aber sie fliegen nicht weit.</translation>
+    </message>
+    <message>
+        <source>Poison staff</source>
+        <translation>Giftstab</translation>
+    </message>
+    <message>
+        <source>Goes on hurting for four seconds.</source>
+        <translation>Schadet vier Sekunden lang weiter.</translation>
+    </message>
+    <message>
+        <source>Fire staff</source>
+        <translation>Feuerstab</translation>
+    </message>
+    <message>
+        <source>Bursts, and burns all who are near.</source>
+        <translation>Zerplatzt und verbrennt alle in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Frost staff</source>
+        <translation>Froststab</translation>
+    </message>
+    <message>
+        <source>Slows whoever it hits.</source>
+        <translation>Verlangsamt, wen er trifft.</translation>
+    </message>
+    <message>
+        <source>Lightning staff</source>
+        <translation>Blitzstab</translation>
+    </message>
+    <message>
+        <source>Strikes a whole line at once.</source>
+        <translation>Trifft eine ganze Reihe auf einmal.</translation>
+    </message>
+    <message>
+        <source>Quake staff</source>
+        <translation>Bebenstab</translation>
+    </message>
+    <message>
+        <source>Sends a wide crack along the ground.</source>
+        <translation>Schickt einen breiten Riss durch den Boden.</translation>
+    </message>
+    <message>
+        <source>Turret staff</source>
+        <translation>Geschützstab</translation>
+    </message>
+    <message>
+        <source>Sets up a turret that shoots for ten seconds.</source>
+        <translation>Stellt ein Geschütz auf, das zehn Sekunden schießt.</translation>
+    </message>
+    <message>
+        <source>Teleport staff</source>
+        <translation>Teleportstab</translation>
+    </message>
+    <message>
+        <source>Takes you four cells ahead, past anything.</source>
+        <translation>Bringt dich vier Felder voran, an allem vorbei.</translation>
+    </message>
+    <message>
+        <source>Life staff</source>
+        <translation>Lebensstab</translation>
+    </message>
+    <message>
+        <source>Revives everyone. Ready again after five rooms or a mana potion.</source>
+        <translation>Belebt alle wieder. Nach fünf Räumen oder einem Manatrank wieder bereit.</translation>
+    </message>
+    <message>
+        <source>Runestone of might</source>
+        <translation>Rune der Macht</translation>
+    </message>
+    <message>
+        <source>Your weapon does a quarter more damage.</source>
+        <translation>Deine Waffe macht ein Viertel mehr Schaden.</translation>
+    </message>
+    <message>
+        <source>Runestone of spread</source>
+        <translation>Rune der Streuung</translation>
+    </message>
+    <message>
+        <source>Your weapon also hits above and below.</source>
+        <translation>Deine Waffe trifft auch darüber und darunter.</translation>
+    </message>
+    <message>
+        <source>Runestone of mirrors</source>
+        <translation>Rune der Spiegel</translation>
+    </message>
+    <message>
+        <source>Your weapon also attacks behind you.</source>
+        <translation>Deine Waffe greift auch hinter dir an.</translation>
+    </message>
+    <message>
+        <source>Health potion</source>
+        <translation>Heiltrank</translation>
+    </message>
+    <message>
+        <source>Gives back half of your health.</source>
+        <translation>Gibt dir die Hälfte deines Lebens zurück.</translation>
+    </message>
+    <message>
+        <source>Mana potion</source>
+        <translation>Manatrank</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies a life staff.</source>
+        <translation>Füllt dein Mana und macht einen Lebensstab bereit.</translation>
+    </message>
+    <message>
+        <source>Potion of vigour</source>
+        <translation>Trank der Kraft</translation>
+    </message>
+    <message>
+        <source>From now on, each kill heals you.</source>
+        <translation>Von nun an heilt dich jeder besiegte Gegner.</translation>
+    </message>
+    <message>
+        <source>Potion of pride</source>
+        <translation>Trank des Stolzes</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at full health.</source>
+        <translation>Von nun an triffst du bei vollem Leben härter.</translation>
+    </message>
+    <message>
+        <source>Potion of greed</source>
+        <translation>Trank der Gier</translation>
+    </message>
+    <message>
+        <source>From now on, your kills leave more gold until you are hit in that room.</source>
+        <translation>Von nun an lassen deine Gegner mehr Gold fallen, bis du im Raum getroffen wirst.</translation>
+    </message>
+    <message>
+        <source>Scroll of barrels</source>
+        <translation>Schriftrolle der Fässer</translation>
+    </message>
+    <message>
+        <source>Turns enemies into barrels, and a boss into one that explodes.</source>
+        <translation>Verwandelt Gegner in Fässer, und einen Boss in eines, das explodiert.</translation>
+    </message>
+    <message>
+        <source>Scroll of peace</source>
+        <translation>Schriftrolle des Friedens</translation>
+    </message>
+    <message>
+        <source>Calms every enemy but a boss.</source>
+        <translation>Besänftigt jeden Gegner außer einem Boss.</translation>
+    </message>
+    <message>
+        <source>Scroll of teleport</source>
+        <translation>Schriftrolle des Teleports</translation>
+    </message>
+    <message>
+        <source>Takes the whole party to some other room.</source>
+        <translation>Bringt die ganze Gruppe in einen anderen Raum.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Fernkampf</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation>Wut</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>In der Hand</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Zweitwaffe</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Vigour</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Pride</source>
+        <translation>Stolz</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Gier</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Etage</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Clear the room, or revive!</source>
+        <translation>Säubert den Raum oder belebt wieder!</translation>
+    </message>
+    <message>
+        <source>Damage in your hands: %1</source>
+        <translation>Schaden in deiner Hand: %1</translation>
+    </message>
+    <message>
+        <source>Your present weapon: %1</source>
+        <translation>Deine jetzige Waffe: %1</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take it, and drop yours</source>
+        <translation>Nehmen und deine ablegen</translation>
+    </message>
+    <message>
+        <source>Buy it for %1 gold</source>
+        <translation>Für %1 Gold kaufen</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold, which is more than you have</source>
+        <translation>Kostet %1 Gold, mehr als ihr habt</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 Gold</translation>
+    </message>
+    <message>
+        <source>Be this hero</source>
+        <translation>Dieser Held sein</translation>
+    </message>
+    <message>
+        <source>Pick a hero at a statue, or go through a door</source>
+        <translation>Wähle an einer Statue einen Helden, oder geh durch eine Tür</translation>
+    </message>
+    <message>
+        <source>Go down to the next floor</source>
+        <translation>Zur nächsten Etage hinab</translation>
+    </message>
+    <message>
+        <source>Leave the keep</source>
+        <translation>Die Burg verlassen</translation>
+    </message>
+    <message>
+        <source>Stay here to take the others along…</source>
+        <translation>Bleib hier, um die anderen mitzunehmen…</translation>
+    </message>
+    <message>
+        <source>Level up!</source>
+        <translation>Stufenaufstieg!</translation>
+    </message>
+    <message>
+        <source>Choose what to raise</source>
+        <translation>Wähle, was steigen soll</translation>
+    </message>
+    <message>
+        <source>Melee to %1</source>
+        <translation>Nahkampf auf %1</translation>
+    </message>
+    <message>
+        <source>Ranged to %1</source>
+        <translation>Fernkampf auf %1</translation>
+    </message>
+    <message>
+        <source>Magic to %1</source>
+        <translation>Magie auf %1</translation>
+    </message>
+    <message>
+        <source>Health to %1</source>
+        <translation>Leben auf %1</translation>
+    </message>
+    <message>
+        <source>+%1 gold</source>
+        <translation>+%1 Gold</translation>
+    </message>
+    <message>
+        <source>+%1 health</source>
+        <translation>+%1 Leben</translation>
+    </message>
+    <message>
+        <source>Use it when you need it</source>
+        <translation>Benutze es, wenn du es brauchst</translation>
+    </message>
+    <message>
+        <source>Drink your potion</source>
+        <translation>Trink deinen Trank</translation>
+    </message>
+    <message>
+        <source>No mana: swap weapons</source>
+        <translation>Kein Mana: wechsle die Waffe</translation>
+    </message>
+    <message>
+        <source>Rooms until it is ready: %1</source>
+        <translation>Räume, bis er bereit ist: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has fallen</source>
+        <translation>Niemand ist gefallen</translation>
+    </message>
+    <message>
+        <source>Your special is ready!</source>
+        <translation>Dein Spezialangriff ist bereit!</translation>
+    </message>
+    <message>
+        <source>Use your life staff!</source>
+        <translation>Benutze deinen Lebensstab!</translation>
+    </message>
+    <message>
+        <source>Once more, with all that you had</source>
+        <translation>Noch einmal, mit allem, was du hattest</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +2313,110 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
         <translation>Neun immer schwerere Labyrinthe mit vier Leben, unter Wellen von Drohnen, die sich formieren und herabstürzen.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch.</source>
+        <translation>Vier Säulen, und die Wache.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them.</source>
+        <translation>Reihen von Fässern, und Fledermäuse dazwischen.</translation>
+    </message>
+    <message>
+        <source>The guards stay in their yard until you come near its gate.</source>
+        <translation>Die Wachen bleiben im Hof, bis du nahe an sein Tor kommst.</translation>
+    </message>
+    <message>
+        <source>Slingers hold the far side of a chasm.</source>
+        <translation>Schleuderer halten die andere Seite eines Abgrunds.</translation>
+    </message>
+    <message>
+        <source>The dead do not lie still between the tombs.</source>
+        <translation>Zwischen den Gräbern liegen die Toten nicht still.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors.</source>
+        <translation>Der Koch mag keinen Besuch.</translation>
+    </message>
+    <message>
+        <source>A special at the right moment throws them in.</source>
+        <translation>Ein Spezialangriff im rechten Moment wirft sie hinein.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the end of each.</source>
+        <translation>Lange Gassen, mit Schleuderern an jedem Ende.</translation>
+    </message>
+    <message>
+        <source>Four arms, and no corner to hide in.</source>
+        <translation>Vier Arme, und keine Ecke zum Verstecken.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor.</source>
+        <translation>Fledermäuse kommen über die Löcher im Boden.</translation>
+    </message>
+    <message>
+        <source>Get to the shaman, or nobody stays hurt.</source>
+        <translation>Erwisch den Schamanen, sonst bleibt keiner verletzt.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home.</source>
+        <translation>Alle sind zu Hause.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and a mixed crowd.</source>
+        <translation>Raue Wände und ein bunter Haufen.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest.</source>
+        <translation>Zwei Grobiane bewachen eine Truhe.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Stones need not.</source>
+        <translation>Zäune zwingen dich zum Umweg. Steine nicht.</translation>
+    </message>
+    <message>
+        <source>A chest behind a ring of barrels.</source>
+        <translation>Eine Truhe hinter einem Ring aus Fässern.</translation>
+    </message>
+    <message>
+        <source>Two chests, and one narrow way to each.</source>
+        <translation>Zwei Truhen, und zu jeder ein schmaler Weg.</translation>
+    </message>
+    <message>
+        <source>Somebody walled it up in a hurry.</source>
+        <translation>Jemand hat es hastig zugemauert.</translation>
+    </message>
+    <message>
+        <source>Three wares on a rug.</source>
+        <translation>Drei Waren auf einem Teppich.</translation>
+    </message>
+    <message>
+        <source>Four stalls round a square.</source>
+        <translation>Vier Stände um einen Platz.</translation>
+    </message>
+    <message>
+        <source>No questions asked.</source>
+        <translation>Hier stellt niemand Fragen.</translation>
+    </message>
+    <message>
+        <source>Three waves in the ring, and then a prize.</source>
+        <translation>Drei Wellen im Ring, dann ein Preis.</translation>
+    </message>
+    <message>
+        <source>Three waves among the pillars, and then a prize.</source>
+        <translation>Drei Wellen zwischen den Säulen, dann ein Preis.</translation>
+    </message>
+    <message>
+        <source>The ogre smashes, rolls boulders and charges.</source>
+        <translation>Der Oger schlägt zu, rollt Felsen und stürmt an.</translation>
+    </message>
+    <message>
+        <source>The lich raises the dead. Find the gap in its wall of skulls.</source>
+        <translation>Der Lich erweckt die Toten. Finde die Lücke in seiner Schädelwand.</translation>
+    </message>
+    <message>
+        <source>The dragon breathes fire, spits it, and swoops.</source>
+        <translation>Der Drache atmet Feuer, speit es und stößt herab.</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -1636,6 +2503,14 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Hard</source>
         <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>%1 has no modes</source>
+        <translation>%1 hat keine Modi</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;; it has %3</source>
+        <translation>%1 hat keinen Modus „%2“; es gibt %3</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +3059,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1 auf „%2“: lauscht auf Port %3 und wartet %4 s auf Spieler</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
     </message>
 </context>
 <context>
@@ -4729,6 +5608,10 @@ Delete %n file(s) for good?</source>
         <source>%1s</source>
         <translation>%1s</translation>
     </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::JoinPage</name>
@@ -4928,6 +5811,22 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Nur diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Einen Lauf durch viele Räume beginnen</translation>
+    </message>
+    <message>
+        <source>Dealt as one dungeon, or exported as one pack.</source>
+        <translation>Als ein Verlies gespielt oder als ein Paket exportiert.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6562,53 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RunForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Seed: zufällig</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>Mit gleichem Seed, Modus und Räumen bekommt ein Freund dieselben Etagen</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>integrierte und eigene (%1)</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>integrierte</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>eigene (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>die gewählten (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modus: %1</translation>
+    </message>
+    <message>
+        <source>One room</source>
+        <translation>Ein Raum</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Räume: %1</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Nur dieser Raum, als ein Kampf.</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Integrierte Räume springen ein für: %1.</translation>
     </message>
 </context>
 <context>

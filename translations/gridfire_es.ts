@@ -877,6 +877,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>there is no such file</source>
         <translation>el archivo no existe</translation>
     </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -902,6 +906,765 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>el portapapeles contiene parte de un nivel de %1, y este es de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Expedition</name>
+    <message>
+        <source>Goblin</source>
+        <translation>Trasgo</translation>
+    </message>
+    <message>
+        <source>Comes in packs, which surround you. Strike first.</source>
+        <translation>Viene en grupo y te rodea. Golpea primero.</translation>
+    </message>
+    <message>
+        <source>Brute</source>
+        <translation>Bruto</translation>
+    </message>
+    <message>
+        <source>Slow and tough, with a longer reach than a sword.</source>
+        <translation>Lento y resistente, llega más lejos que una espada.</translation>
+    </message>
+    <message>
+        <source>Slinger</source>
+        <translation>Hondero</translation>
+    </message>
+    <message>
+        <source>Slings stones from the back. Step out of its line.</source>
+        <translation>Lanza piedras desde atrás. Sal de su línea.</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>Chamán</translation>
+    </message>
+    <message>
+        <source>Casts slow hexes, and heals the others.</source>
+        <translation>Lanza maleficios lentos y cura a los demás.</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Murciélago</translation>
+    </message>
+    <message>
+        <source>Quick and frail. It flies over pits and fences.</source>
+        <translation>Rápido y frágil. Vuela sobre fosos y vallas.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Esqueleto</translation>
+    </message>
+    <message>
+        <source>Lunges from two cells away, along a narrow line.</source>
+        <translation>Embiste desde dos casillas, en una línea estrecha.</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Ogro</translation>
+    </message>
+    <message>
+        <source>A boss that smashes, rolls boulders and charges.</source>
+        <translation>Un jefe que aplasta, hace rodar rocas y carga.</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation>Liche</translation>
+    </message>
+    <message>
+        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Un jefe que alza esqueletos y envía muros de calaveras. Busca el hueco.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>A boss that breathes fire, spits it, and swoops.</source>
+        <translation>Un jefe que exhala fuego, lo escupe y se lanza en picado.</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Sturdy, and best up close.</source>
+        <translation>Robusto, y mejor de cerca.</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Arquero</translation>
+    </message>
+    <message>
+        <source>Best from afar.</source>
+        <translation>Mejor de lejos.</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Frail, and best with staves.</source>
+        <translation>Frágil, y mejor con bastones.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Sanador</translation>
+    </message>
+    <message>
+        <source>The easy choice: hardy, and makes food for everyone.</source>
+        <translation>La opción fácil: resistente, y hace comida para todos.</translation>
+    </message>
+    <message>
+        <source>the top door, at %1, cannot be reached from the other doors</source>
+        <translation>la puerta de arriba, en %1, no se alcanza desde las otras puertas</translation>
+    </message>
+    <message>
+        <source>the right door, at %1, cannot be reached from the other doors</source>
+        <translation>la puerta derecha, en %1, no se alcanza desde las otras puertas</translation>
+    </message>
+    <message>
+        <source>the bottom door, at %1, cannot be reached from the other doors</source>
+        <translation>la puerta de abajo, en %1, no se alcanza desde las otras puertas</translation>
+    </message>
+    <message>
+        <source>the left door, at %1, cannot be reached from the other doors</source>
+        <translation>la puerta izquierda, en %1, no se alcanza desde las otras puertas</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
+        <translation>una sala de jefe necesita un jefe: un ogro, un liche o un dragón</translation>
+    </message>
+    <message>
+        <source>of the room&apos;s %1 enemies, only %2 will come</source>
+        <translation>de los %1 enemigos de la sala solo vendrán %2</translation>
+    </message>
+    <message>
+        <source>the size is %1×%2, but a room must be from %3×%4 to %5×%6</source>
+        <translation>el tamaño es %1×%2, pero una sala debe medir de %3×%4 a %5×%6</translation>
+    </message>
+    <message>
+        <source>the enemy at %1 (%2) is walled in, and cannot come out</source>
+        <translation>el enemigo en %1 (%2) está encerrado y no puede salir</translation>
+    </message>
+    <message>
+        <source>the start at %1 is walled in</source>
+        <translation>el inicio en %1 está encerrado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
+        <translation>Donde empieza un héroe si la sala se juega sola. En un recorrido, los héroes entran por una puerta.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Cofre</translation>
+    </message>
+    <message>
+        <source>Opens at a touch, and gives gold and an item.</source>
+        <translation>Se abre al tocarlo, y da oro y un ítem.</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Tenderete</translation>
+    </message>
+    <message>
+        <source>Sells one item.</source>
+        <translation>Vende un ítem.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops everything.</source>
+        <translation>Lo detiene todo.</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Barril</translation>
+    </message>
+    <message>
+        <source>Stops everything, until a blow breaks it.</source>
+        <translation>Lo detiene todo, hasta que un golpe lo rompe.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Shots and bats cross it. A special can throw enemies in.</source>
+        <translation>Los disparos y los murciélagos lo cruzan. Un especial puede tirar enemigos dentro.</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Valla</translation>
+    </message>
+    <message>
+        <source>Stops feet, but not shots.</source>
+        <translation>Detiene los pasos, pero no los disparos.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Default (Fight)</source>
+        <translation>Por defecto (Combate)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Line up, and step aside</source>
+        <translation>Alinéate y apártate</translation>
+    </message>
+    <message>
+        <source>Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.</source>
+        <translation>Todo ataque va a izquierda o derecha, así que esquiva hacia arriba o abajo. Un golpe cuerpo a cuerpo aturde; un disparo no.</translation>
+    </message>
+    <message>
+        <source>Your special</source>
+        <translation>Tu especial</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
+        <translation>Los golpes acumulan furia. Al llenarse, el especial derriba a los enemigos y aturde a un jefe. Funciona aunque estés aturdido.</translation>
+    </message>
+    <message>
+        <source>When a friend falls</source>
+        <translation>Cuando cae un amigo</translation>
+    </message>
+    <message>
+        <source>You have 20 seconds, or 60 against a boss, to clear the room or use a life staff.</source>
+        <translation>Tienes 20 segundos, o 60 contra un jefe, para despejar la sala o usar un bastón de vida.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Crecer</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>Luchar da rangos. Tras un combate, pulsa la tecla de usar y mejora una habilidad o tu salud. Lo que dominas aparece más a menudo.</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Jefes</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
+        <translation>Un jefe marca el suelo donde va a golpear. Tras él está la escalera a la siguiente de tres plantas.</translation>
+    </message>
+    <message>
+        <source>Roguelike</source>
+        <translation>Roguelike</translation>
+    </message>
+    <message>
+        <source>Three floors that branch. Defeat ends the run.</source>
+        <translation>Tres plantas que se ramifican. La derrota acaba el recorrido.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Tres plantas con las salas en fila. La derrota acaba el recorrido.</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Aventura</translation>
+    </message>
+    <message>
+        <source>Defeat only restarts the floor, and you keep your gear.</source>
+        <translation>La derrota solo reinicia la planta, y conservas tu equipo.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Wave after wave in one room.</source>
+        <translation>Oleada tras oleada en una sala.</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message>
+        <source>Fight your way down through the keep together.</source>
+        <translation>Abríos paso juntos hacia el fondo de la fortaleza.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Atacar</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Caído</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Espada</translation>
+    </message>
+    <message>
+        <source>A sound blade. Its blows stun.</source>
+        <translation>Una buena hoja. Sus golpes aturden.</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Daga</translation>
+    </message>
+    <message>
+        <source>Short, and very quick.</source>
+        <translation>Corta y muy rápida.</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Hacha</translation>
+    </message>
+    <message>
+        <source>Slow, and very heavy.</source>
+        <translation>Lenta y muy pesada.</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Lanza</translation>
+    </message>
+    <message>
+        <source>Reaches two cells.</source>
+        <translation>Alcanza dos casillas.</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Maza</translation>
+    </message>
+    <message>
+        <source>Heavier than a sword, and slower.</source>
+        <translation>Más pesada que una espada, y más lenta.</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Shoots over fences and pits.</source>
+        <translation>Dispara sobre vallas y fosos.</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Ballesta</translation>
+    </message>
+    <message>
+        <source>Its bolts go through a whole line of enemies.</source>
+        <translation>Sus virotes atraviesan toda una fila de enemigos.</translation>
+    </message>
+    <message>
+        <source>Throwing knives</source>
+        <translation>Cuchillos arrojadizos</translation>
+    </message>
+    <message>
+        <source>Many, but they do not fly far.</source>
+        <translation>Muchos, pero no llegan lejos.</translation>
+    </message>
+    <message>
+        <source>Poison staff</source>
+        <translation>Bastón de veneno</translation>
+    </message>
+    <message>
+        <source>Goes on hurting for four seconds.</source>
+        <translation>Sigue dañando durante cuatro segundos.</translation>
+    </message>
+    <message>
+        <source>Fire staff</source>
+        <translation>Bastón de fuego</translation>
+    </message>
+    <message>
+        <source>Bursts, and burns all who are near.</source>
+        <translation>Estalla y quema a todos los que estén cerca.</translation>
+    </message>
+    <message>
+        <source>Frost staff</source>
+        <translation>Bastón de escarcha</translation>
+    </message>
+    <message>
+        <source>Slows whoever it hits.</source>
+        <translation>Ralentiza a quien alcanza.</translation>
+    </message>
+    <message>
+        <source>Lightning staff</source>
+        <translation>Bastón de rayos</translation>
+    </message>
+    <message>
+        <source>Strikes a whole line at once.</source>
+        <translation>Golpea toda una fila a la vez.</translation>
+    </message>
+    <message>
+        <source>Quake staff</source>
+        <translation>Bastón sísmico</translation>
+    </message>
+    <message>
+        <source>Sends a wide crack along the ground.</source>
+        <translation>Envía una grieta ancha por el suelo.</translation>
+    </message>
+    <message>
+        <source>Turret staff</source>
+        <translation>Bastón de torreta</translation>
+    </message>
+    <message>
+        <source>Sets up a turret that shoots for ten seconds.</source>
+        <translation>Coloca una torreta que dispara diez segundos.</translation>
+    </message>
+    <message>
+        <source>Teleport staff</source>
+        <translation>Bastón de teletransporte</translation>
+    </message>
+    <message>
+        <source>Takes you four cells ahead, past anything.</source>
+        <translation>Te lleva cuatro casillas adelante, a través de todo.</translation>
+    </message>
+    <message>
+        <source>Life staff</source>
+        <translation>Bastón de vida</translation>
+    </message>
+    <message>
+        <source>Revives everyone. Ready again after five rooms or a mana potion.</source>
+        <translation>Revive a todos. Vuelve a estar listo tras cinco salas o una poción de maná.</translation>
+    </message>
+    <message>
+        <source>Runestone of might</source>
+        <translation>Runa de poder</translation>
+    </message>
+    <message>
+        <source>Your weapon does a quarter more damage.</source>
+        <translation>Tu arma hace un cuarto más de daño.</translation>
+    </message>
+    <message>
+        <source>Runestone of spread</source>
+        <translation>Runa de dispersión</translation>
+    </message>
+    <message>
+        <source>Your weapon also hits above and below.</source>
+        <translation>Tu arma también golpea arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>Runestone of mirrors</source>
+        <translation>Runa de espejos</translation>
+    </message>
+    <message>
+        <source>Your weapon also attacks behind you.</source>
+        <translation>Tu arma también ataca a tu espalda.</translation>
+    </message>
+    <message>
+        <source>Health potion</source>
+        <translation>Poción de salud</translation>
+    </message>
+    <message>
+        <source>Gives back half of your health.</source>
+        <translation>Te devuelve la mitad de tu salud.</translation>
+    </message>
+    <message>
+        <source>Mana potion</source>
+        <translation>Poción de maná</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies a life staff.</source>
+        <translation>Llena tu maná y deja listo un bastón de vida.</translation>
+    </message>
+    <message>
+        <source>Potion of vigour</source>
+        <translation>Poción de vigor</translation>
+    </message>
+    <message>
+        <source>From now on, each kill heals you.</source>
+        <translation>Desde ahora, cada baja te cura.</translation>
+    </message>
+    <message>
+        <source>Potion of pride</source>
+        <translation>Poción de orgullo</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at full health.</source>
+        <translation>Desde ahora, golpeas más fuerte con la salud llena.</translation>
+    </message>
+    <message>
+        <source>Potion of greed</source>
+        <translation>Poción de codicia</translation>
+    </message>
+    <message>
+        <source>From now on, your kills leave more gold until you are hit in that room.</source>
+        <translation>Desde ahora, tus bajas dejan más oro hasta que te golpeen en esa sala.</translation>
+    </message>
+    <message>
+        <source>Scroll of barrels</source>
+        <translation>Pergamino de barriles</translation>
+    </message>
+    <message>
+        <source>Turns enemies into barrels, and a boss into one that explodes.</source>
+        <translation>Convierte a los enemigos en barriles, y a un jefe en uno que explota.</translation>
+    </message>
+    <message>
+        <source>Scroll of peace</source>
+        <translation>Pergamino de paz</translation>
+    </message>
+    <message>
+        <source>Calms every enemy but a boss.</source>
+        <translation>Calma a todo enemigo que no sea un jefe.</translation>
+    </message>
+    <message>
+        <source>Scroll of teleport</source>
+        <translation>Pergamino de teletransporte</translation>
+    </message>
+    <message>
+        <source>Takes the whole party to some other room.</source>
+        <translation>Lleva a todo el grupo a otra sala.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Cuerpo a cuerpo</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>A distancia</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Maná</translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation>Furia</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>En mano</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Segunda arma</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Bolsillo</translation>
+    </message>
+    <message>
+        <source>Vigour</source>
+        <translation>Vigor</translation>
+    </message>
+    <message>
+        <source>Pride</source>
+        <translation>Orgullo</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Codicia</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Oleada</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Clear the room, or revive!</source>
+        <translation>¡Despeja la sala o revive!</translation>
+    </message>
+    <message>
+        <source>Damage in your hands: %1</source>
+        <translation>Daño en tus manos: %1</translation>
+    </message>
+    <message>
+        <source>Your present weapon: %1</source>
+        <translation>Tu arma actual: %1</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Cogerlo</translation>
+    </message>
+    <message>
+        <source>Take it, and drop yours</source>
+        <translation>Cogerlo y soltar el tuyo</translation>
+    </message>
+    <message>
+        <source>Buy it for %1 gold</source>
+        <translation>Comprar por %1 de oro</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold, which is more than you have</source>
+        <translation>Cuesta %1 de oro, más de lo que tienes</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 de oro</translation>
+    </message>
+    <message>
+        <source>Be this hero</source>
+        <translation>Ser este héroe</translation>
+    </message>
+    <message>
+        <source>Pick a hero at a statue, or go through a door</source>
+        <translation>Elige un héroe en una estatua, o cruza una puerta</translation>
+    </message>
+    <message>
+        <source>Go down to the next floor</source>
+        <translation>Bajar a la siguiente planta</translation>
+    </message>
+    <message>
+        <source>Leave the keep</source>
+        <translation>Salir de la fortaleza</translation>
+    </message>
+    <message>
+        <source>Stay here to take the others along…</source>
+        <translation>Quédate aquí para llevarte a los demás…</translation>
+    </message>
+    <message>
+        <source>Level up!</source>
+        <translation>¡Subes de rango!</translation>
+    </message>
+    <message>
+        <source>Choose what to raise</source>
+        <translation>Elige qué mejorar</translation>
+    </message>
+    <message>
+        <source>Melee to %1</source>
+        <translation>Cuerpo a cuerpo a %1</translation>
+    </message>
+    <message>
+        <source>Ranged to %1</source>
+        <translation>A distancia a %1</translation>
+    </message>
+    <message>
+        <source>Magic to %1</source>
+        <translation>Magia a %1</translation>
+    </message>
+    <message>
+        <source>Health to %1</source>
+        <translation>Salud a %1</translation>
+    </message>
+    <message>
+        <source>+%1 gold</source>
+        <translation>+%1 de oro</translation>
+    </message>
+    <message>
+        <source>+%1 health</source>
+        <translation>+%1 de salud</translation>
+    </message>
+    <message>
+        <source>Use it when you need it</source>
+        <translation>Úsalo cuando lo necesites</translation>
+    </message>
+    <message>
+        <source>Drink your potion</source>
+        <translation>Bebe tu poción</translation>
+    </message>
+    <message>
+        <source>No mana: swap weapons</source>
+        <translation>Sin maná: cambia de arma</translation>
+    </message>
+    <message>
+        <source>Rooms until it is ready: %1</source>
+        <translation>Salas hasta que esté listo: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has fallen</source>
+        <translation>Nadie ha caído</translation>
+    </message>
+    <message>
+        <source>Your special is ready!</source>
+        <translation>¡Tu especial está listo!</translation>
+    </message>
+    <message>
+        <source>Use your life staff!</source>
+        <translation>¡Usa tu bastón de vida!</translation>
+    </message>
+    <message>
+        <source>Once more, with all that you had</source>
+        <translation>Otra vez, con todo lo que tenías</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +2313,110 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
         <translation>Nueve laberintos cada vez más difíciles con cuatro vidas, bajo oleadas de drones que se agrupan y atacan.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch.</source>
+        <translation>Cuatro pilares, y la guardia.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them.</source>
+        <translation>Filas de barriles, y murciélagos entre ellas.</translation>
+    </message>
+    <message>
+        <source>The guards stay in their yard until you come near its gate.</source>
+        <translation>Los guardias siguen en su patio hasta que te acercas a la entrada.</translation>
+    </message>
+    <message>
+        <source>Slingers hold the far side of a chasm.</source>
+        <translation>Unos honderos guardan el otro lado de una sima.</translation>
+    </message>
+    <message>
+        <source>The dead do not lie still between the tombs.</source>
+        <translation>Los muertos no descansan entre las tumbas.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors.</source>
+        <translation>Al cocinero no le gustan las visitas.</translation>
+    </message>
+    <message>
+        <source>A special at the right moment throws them in.</source>
+        <translation>Un especial en el momento justo los tira dentro.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the end of each.</source>
+        <translation>Pasillos largos, con honderos al final de cada uno.</translation>
+    </message>
+    <message>
+        <source>Four arms, and no corner to hide in.</source>
+        <translation>Cuatro brazos, y ningún rincón donde esconderse.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor.</source>
+        <translation>Los murciélagos llegan sobre los agujeros del suelo.</translation>
+    </message>
+    <message>
+        <source>Get to the shaman, or nobody stays hurt.</source>
+        <translation>Ve a por el chamán, o nadie seguirá herido.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home.</source>
+        <translation>Están todos en casa.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and a mixed crowd.</source>
+        <translation>Muros toscos y un gentío variado.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest.</source>
+        <translation>Dos brutos guardan un cofre.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Stones need not.</source>
+        <translation>Las vallas te obligan a dar un rodeo. A las piedras no.</translation>
+    </message>
+    <message>
+        <source>A chest behind a ring of barrels.</source>
+        <translation>Un cofre tras un anillo de barriles.</translation>
+    </message>
+    <message>
+        <source>Two chests, and one narrow way to each.</source>
+        <translation>Dos cofres, y un camino estrecho a cada uno.</translation>
+    </message>
+    <message>
+        <source>Somebody walled it up in a hurry.</source>
+        <translation>Alguien lo tapió con prisa.</translation>
+    </message>
+    <message>
+        <source>Three wares on a rug.</source>
+        <translation>Tres mercancías sobre una alfombra.</translation>
+    </message>
+    <message>
+        <source>Four stalls round a square.</source>
+        <translation>Cuatro tenderetes en torno a una plaza.</translation>
+    </message>
+    <message>
+        <source>No questions asked.</source>
+        <translation>Aquí nadie hace preguntas.</translation>
+    </message>
+    <message>
+        <source>Three waves in the ring, and then a prize.</source>
+        <translation>Tres oleadas en el ruedo, y luego un premio.</translation>
+    </message>
+    <message>
+        <source>Three waves among the pillars, and then a prize.</source>
+        <translation>Tres oleadas entre los pilares, y luego un premio.</translation>
+    </message>
+    <message>
+        <source>The ogre smashes, rolls boulders and charges.</source>
+        <translation>El ogro aplasta, hace rodar rocas y carga.</translation>
+    </message>
+    <message>
+        <source>The lich raises the dead. Find the gap in its wall of skulls.</source>
+        <translation>El liche alza a los muertos. Busca el hueco en su muro de calaveras.</translation>
+    </message>
+    <message>
+        <source>The dragon breathes fire, spits it, and swoops.</source>
+        <translation>El dragón exhala fuego, lo escupe y se lanza en picado.</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -1636,6 +2503,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>%1 has no modes</source>
+        <translation>%1 no tiene modos</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;; it has %3</source>
+        <translation>%1 no tiene el modo «%2»; tiene %3</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +3059,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1 en «%2»: escuchando en el puerto %3 y esperando jugadores durante %4 s</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
     </message>
 </context>
 <context>
@@ -4729,6 +5608,10 @@ Delete %n file(s) for good?</source>
         <source>%1s</source>
         <translation>%1s</translation>
     </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::JoinPage</name>
@@ -4928,6 +5811,22 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Editar copia</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Jugar solo esta sala</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Empezar un recorrido por muchas salas</translation>
+    </message>
+    <message>
+        <source>Dealt as one dungeon, or exported as one pack.</source>
+        <translation>Se juegan como una mazmorra o se exportan como un paquete.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6562,53 @@ Otra versión de Gridfire</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RunForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Semilla: al azar</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>La misma semilla, modo y salas dan a un amigo las mismas plantas</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>incluidas y mías (%1)</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>incluidas</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>las mías (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>las elegidas (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modo: %1</translation>
+    </message>
+    <message>
+        <source>One room</source>
+        <translation>Una sala</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Salas: %1</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Solo esta sala, como un único combate.</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Las salas incluidas suplen a: %1.</translation>
     </message>
 </context>
 <context>

@@ -877,6 +877,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>there is no such file</source>
         <translation>nincs ilyen fájl</translation>
     </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -902,6 +906,765 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>a vágólapon %1-pálya részlete van, ez pedig %2-pálya</translation>
+    </message>
+</context>
+<context>
+    <name>Expedition</name>
+    <message>
+        <source>Goblin</source>
+        <translation>Goblin</translation>
+    </message>
+    <message>
+        <source>Comes in packs, which surround you. Strike first.</source>
+        <translation>Falkában jön, és bekerít. Üss elsőként.</translation>
+    </message>
+    <message>
+        <source>Brute</source>
+        <translation>Behemót</translation>
+    </message>
+    <message>
+        <source>Slow and tough, with a longer reach than a sword.</source>
+        <translation>Lassú és szívós, a kardnál messzebb ér el.</translation>
+    </message>
+    <message>
+        <source>Slinger</source>
+        <translation>Parittyás</translation>
+    </message>
+    <message>
+        <source>Slings stones from the back. Step out of its line.</source>
+        <translation>Hátulról kövekkel lő. Lépj ki a vonalából.</translation>
+    </message>
+    <message>
+        <source>Shaman</source>
+        <translation>Sámán</translation>
+    </message>
+    <message>
+        <source>Casts slow hexes, and heals the others.</source>
+        <translation>Lassú átkokat szór, és gyógyítja a többieket.</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>Denevér</translation>
+    </message>
+    <message>
+        <source>Quick and frail. It flies over pits and fences.</source>
+        <translation>Fürge és törékeny. Átrepül a gödrök és kerítések felett.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Csontváz</translation>
+    </message>
+    <message>
+        <source>Lunges from two cells away, along a narrow line.</source>
+        <translation>Két mezőről szúr, keskeny vonalban.</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Ogre</translation>
+    </message>
+    <message>
+        <source>A boss that smashes, rolls boulders and charges.</source>
+        <translation>Főellenség, aki zúz, sziklát gurít és rohamoz.</translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation>Lidérc</translation>
+    </message>
+    <message>
+        <source>A boss that raises skeletons, and sends walls of skulls. Find the gap.</source>
+        <translation>Főellenség, aki csontvázakat támaszt és koponyafalakat küld. Keresd a rést.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Sárkány</translation>
+    </message>
+    <message>
+        <source>A boss that breathes fire, spits it, and swoops.</source>
+        <translation>Főellenség, aki tüzet okád, tüzet köp és lecsap.</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Lovag</translation>
+    </message>
+    <message>
+        <source>Sturdy, and best up close.</source>
+        <translation>Strapabíró, közelről a legjobb.</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Íjász</translation>
+    </message>
+    <message>
+        <source>Best from afar.</source>
+        <translation>Távolról a legjobb.</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>Mágus</translation>
+    </message>
+    <message>
+        <source>Frail, and best with staves.</source>
+        <translation>Törékeny, a botokkal a legjobb.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Gyógyító</translation>
+    </message>
+    <message>
+        <source>The easy choice: hardy, and makes food for everyone.</source>
+        <translation>A könnyű választás: szívós, és mindenkinek ételt készít.</translation>
+    </message>
+    <message>
+        <source>the top door, at %1, cannot be reached from the other doors</source>
+        <translation>a felső ajtó (%1) nem érhető el a többi ajtótól</translation>
+    </message>
+    <message>
+        <source>the right door, at %1, cannot be reached from the other doors</source>
+        <translation>a jobb oldali ajtó (%1) nem érhető el a többi ajtótól</translation>
+    </message>
+    <message>
+        <source>the bottom door, at %1, cannot be reached from the other doors</source>
+        <translation>az alsó ajtó (%1) nem érhető el a többi ajtótól</translation>
+    </message>
+    <message>
+        <source>the left door, at %1, cannot be reached from the other doors</source>
+        <translation>a bal oldali ajtó (%1) nem érhető el a többi ajtótól</translation>
+    </message>
+    <message>
+        <source>a boss room needs a boss: an ogre, a lich or a dragon</source>
+        <translation>a főellenség termébe főellenség kell: ogre, lidérc vagy sárkány</translation>
+    </message>
+    <message>
+        <source>of the room&apos;s %1 enemies, only %2 will come</source>
+        <translation>a terem %1 ellenségéből csak %2 jön elő</translation>
+    </message>
+    <message>
+        <source>the size is %1×%2, but a room must be from %3×%4 to %5×%6</source>
+        <translation>a méret %1×%2, de egy terem %3×%4 és %5×%6 között lehet</translation>
+    </message>
+    <message>
+        <source>the enemy at %1 (%2) is walled in, and cannot come out</source>
+        <translation>az ellenség (%2) itt: %1 be van falazva, és nem tud kijönni</translation>
+    </message>
+    <message>
+        <source>the start at %1 is walled in</source>
+        <translation>a rajt (%1) be van falazva</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Rajt</translation>
+    </message>
+    <message>
+        <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
+        <translation>Itt kezd a hős, ha a termet önmagában játsszák. Kaland közben a hősök ajtón érkeznek.</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Hely</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Kincsesláda</translation>
+    </message>
+    <message>
+        <source>Opens at a touch, and gives gold and an item.</source>
+        <translation>Érintésre nyílik, aranyat és egy tárgyat ad.</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Sells one item.</source>
+        <translation>Egy tárgyat árul.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Padló</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Szabad terület.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Fal</translation>
+    </message>
+    <message>
+        <source>Stops everything.</source>
+        <translation>Mindent megállít.</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Hordó</translation>
+    </message>
+    <message>
+        <source>Stops everything, until a blow breaks it.</source>
+        <translation>Mindent megállít, amíg egy ütés szét nem töri.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Gödör</translation>
+    </message>
+    <message>
+        <source>Shots and bats cross it. A special can throw enemies in.</source>
+        <translation>A lövések és a denevérek átjutnak felette. A különleges támadás belelökheti az ellenséget.</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Kerítés</translation>
+    </message>
+    <message>
+        <source>Stops feet, but not shots.</source>
+        <translation>A lábat megállítja, a lövést nem.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Szerep</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Harc</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Kincs</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Próba</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Főellenség</translation>
+    </message>
+    <message>
+        <source>Default (Fight)</source>
+        <translation>Alapértelmezett (Harc)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Vár</translation>
+    </message>
+    <message>
+        <source>Line up, and step aside</source>
+        <translation>Állj vonalba, és lépj félre</translation>
+    </message>
+    <message>
+        <source>Every attack goes left or right, so step up or down to dodge. A melee blow stuns; a shot does not.</source>
+        <translation>Minden támadás balra vagy jobbra megy, ezért fel vagy le térj ki. A közelharci ütés elkábít, a lövés nem.</translation>
+    </message>
+    <message>
+        <source>Your special</source>
+        <translation>A különleges támadásod</translation>
+    </message>
+    <message>
+        <source>Hits build rage. When it is full, the special knocks enemies down and stuns a boss. It works even while you are stunned.</source>
+        <translation>A találatok dühöt gyűjtenek. Ha megtelt, a különleges támadás ledönti az ellenséget, és elkábítja a főellenséget. Kábultan is működik.</translation>
+    </message>
+    <message>
+        <source>When a friend falls</source>
+        <translation>Ha egy társad elesik</translation>
+    </message>
+    <message>
+        <source>You have 20 seconds, or 60 against a boss, to clear the room or use a life staff.</source>
+        <translation>20 másodperced van, főellenség ellen 60, hogy megtisztítsd a termet, vagy életbotot használj.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Fejlődés</translation>
+    </message>
+    <message>
+        <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
+        <translation>A harc szinteket ad. Harc után nyomd meg a használat gombját, és növeld egy képességed vagy az életerőd. Amihez értesz, az gyakrabban esik.</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Főellenségek</translation>
+    </message>
+    <message>
+        <source>A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.</source>
+        <translation>A főellenség megjelöli a padlón, hova fog csapni. Mögötte van a lépcső a három emelet közül a következőre.</translation>
+    </message>
+    <message>
+        <source>Roguelike</source>
+        <translation>Roguelike</translation>
+    </message>
+    <message>
+        <source>Three floors that branch. Defeat ends the run.</source>
+        <translation>Három elágazó emelet. A vereség véget vet a kalandnak.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Buli</translation>
+    </message>
+    <message>
+        <source>Three floors with the rooms in a line. Defeat ends the run.</source>
+        <translation>Három emelet, sorba fűzött termekkel. A vereség véget vet a kalandnak.</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Felfedezés</translation>
+    </message>
+    <message>
+        <source>Defeat only restarts the floor, and you keep your gear.</source>
+        <translation>A vereség csak az emeletet indítja újra, a felszerelésed megmarad.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Végtelen</translation>
+    </message>
+    <message>
+        <source>Wave after wave in one room.</source>
+        <translation>Hullám hullám után egyetlen teremben.</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message>
+        <source>Fight your way down through the keep together.</source>
+        <translation>Küzdjétek le magatokat együtt a vár mélyére.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Balra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Támadás</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Különleges</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Használat</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Csere</translation>
+    </message>
+    <message>
+        <source>Fallen</source>
+        <translation>Elesett</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépett</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Kard</translation>
+    </message>
+    <message>
+        <source>A sound blade. Its blows stun.</source>
+        <translation>Megbízható penge. Az ütései elkábítanak.</translation>
+    </message>
+    <message>
+        <source>Dagger</source>
+        <translation>Tőr</translation>
+    </message>
+    <message>
+        <source>Short, and very quick.</source>
+        <translation>Rövid és nagyon gyors.</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Fejsze</translation>
+    </message>
+    <message>
+        <source>Slow, and very heavy.</source>
+        <translation>Lassú és nagyon súlyos.</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Lándzsa</translation>
+    </message>
+    <message>
+        <source>Reaches two cells.</source>
+        <translation>Két mezőre ér el.</translation>
+    </message>
+    <message>
+        <source>Mace</source>
+        <translation>Buzogány</translation>
+    </message>
+    <message>
+        <source>Heavier than a sword, and slower.</source>
+        <translation>Súlyosabb a kardnál, és lassabb.</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Íj</translation>
+    </message>
+    <message>
+        <source>Shoots over fences and pits.</source>
+        <translation>Átlő a kerítések és gödrök felett.</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Számszeríj</translation>
+    </message>
+    <message>
+        <source>Its bolts go through a whole line of enemies.</source>
+        <translation>A vesszői egy egész sor ellenségen átmennek.</translation>
+    </message>
+    <message>
+        <source>Throwing knives</source>
+        <translation>Dobókések</translation>
+    </message>
+    <message>
+        <source>Many, but they do not fly far.</source>
+        <translation>Sok van, de nem repülnek messzire.</translation>
+    </message>
+    <message>
+        <source>Poison staff</source>
+        <translation>Méregbot</translation>
+    </message>
+    <message>
+        <source>Goes on hurting for four seconds.</source>
+        <translation>Négy másodpercig tovább sebez.</translation>
+    </message>
+    <message>
+        <source>Fire staff</source>
+        <translation>Tűzbot</translation>
+    </message>
+    <message>
+        <source>Bursts, and burns all who are near.</source>
+        <translation>Szétrobban, és megéget mindenkit a közelben.</translation>
+    </message>
+    <message>
+        <source>Frost staff</source>
+        <translation>Fagybot</translation>
+    </message>
+    <message>
+        <source>Slows whoever it hits.</source>
+        <translation>Lelassítja, akit eltalál.</translation>
+    </message>
+    <message>
+        <source>Lightning staff</source>
+        <translation>Villámbot</translation>
+    </message>
+    <message>
+        <source>Strikes a whole line at once.</source>
+        <translation>Egyszerre egy egész sorba csap.</translation>
+    </message>
+    <message>
+        <source>Quake staff</source>
+        <translation>Rengésbot</translation>
+    </message>
+    <message>
+        <source>Sends a wide crack along the ground.</source>
+        <translation>Széles repedést küld végig a földön.</translation>
+    </message>
+    <message>
+        <source>Turret staff</source>
+        <translation>Toronybot</translation>
+    </message>
+    <message>
+        <source>Sets up a turret that shoots for ten seconds.</source>
+        <translation>Lőtornyot állít, amely tíz másodpercig lő.</translation>
+    </message>
+    <message>
+        <source>Teleport staff</source>
+        <translation>Teleportbot</translation>
+    </message>
+    <message>
+        <source>Takes you four cells ahead, past anything.</source>
+        <translation>Négy mezővel előrevisz, bármin át.</translation>
+    </message>
+    <message>
+        <source>Life staff</source>
+        <translation>Életbot</translation>
+    </message>
+    <message>
+        <source>Revives everyone. Ready again after five rooms or a mana potion.</source>
+        <translation>Mindenkit feltámaszt. Öt terem vagy egy manaital után újra használható.</translation>
+    </message>
+    <message>
+        <source>Runestone of might</source>
+        <translation>Az erő rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon does a quarter more damage.</source>
+        <translation>A fegyvered negyedével többet sebez.</translation>
+    </message>
+    <message>
+        <source>Runestone of spread</source>
+        <translation>A szórás rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon also hits above and below.</source>
+        <translation>A fegyvered feljebb és lejjebb is talál.</translation>
+    </message>
+    <message>
+        <source>Runestone of mirrors</source>
+        <translation>A tükrök rúnaköve</translation>
+    </message>
+    <message>
+        <source>Your weapon also attacks behind you.</source>
+        <translation>A fegyvered hátrafelé is támad.</translation>
+    </message>
+    <message>
+        <source>Health potion</source>
+        <translation>Gyógyital</translation>
+    </message>
+    <message>
+        <source>Gives back half of your health.</source>
+        <translation>Visszaadja az életerőd felét.</translation>
+    </message>
+    <message>
+        <source>Mana potion</source>
+        <translation>Manaital</translation>
+    </message>
+    <message>
+        <source>Fills your mana, and readies a life staff.</source>
+        <translation>Feltölti a manádat, és használhatóvá teszi az életbotot.</translation>
+    </message>
+    <message>
+        <source>Potion of vigour</source>
+        <translation>Az életkedv itala</translation>
+    </message>
+    <message>
+        <source>From now on, each kill heals you.</source>
+        <translation>Mostantól minden legyőzött ellenség gyógyít.</translation>
+    </message>
+    <message>
+        <source>Potion of pride</source>
+        <translation>A büszkeség itala</translation>
+    </message>
+    <message>
+        <source>From now on, you hit harder at full health.</source>
+        <translation>Mostantól teljes életerővel nagyobbat ütsz.</translation>
+    </message>
+    <message>
+        <source>Potion of greed</source>
+        <translation>A kapzsiság itala</translation>
+    </message>
+    <message>
+        <source>From now on, your kills leave more gold until you are hit in that room.</source>
+        <translation>Mostantól több aranyat hagynak, akiket legyőzöl, amíg abban a teremben el nem találnak.</translation>
+    </message>
+    <message>
+        <source>Scroll of barrels</source>
+        <translation>Hordótekercs</translation>
+    </message>
+    <message>
+        <source>Turns enemies into barrels, and a boss into one that explodes.</source>
+        <translation>Hordóvá változtatja az ellenséget, a főellenséget pedig robbanó hordóvá.</translation>
+    </message>
+    <message>
+        <source>Scroll of peace</source>
+        <translation>Béketekercs</translation>
+    </message>
+    <message>
+        <source>Calms every enemy but a boss.</source>
+        <translation>A főellenségen kívül mindenkit lecsillapít.</translation>
+    </message>
+    <message>
+        <source>Scroll of teleport</source>
+        <translation>Teleporttekercs</translation>
+    </message>
+    <message>
+        <source>Takes the whole party to some other room.</source>
+        <translation>Az egész csapatot egy másik terembe viszi.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Közelharc</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Távharc</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Mágia</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Életerő</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation>Düh</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>Kézben</translation>
+    </message>
+    <message>
+        <source>Second weapon</source>
+        <translation>Második fegyver</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Zseb</translation>
+    </message>
+    <message>
+        <source>Vigour</source>
+        <translation>Életkedv</translation>
+    </message>
+    <message>
+        <source>Pride</source>
+        <translation>Büszkeség</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Kapzsiság</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontszám</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Emelet</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Hullám</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Arany</translation>
+    </message>
+    <message>
+        <source>Clear the room, or revive!</source>
+        <translation>Tisztítsd meg a termet, vagy támassz fel!</translation>
+    </message>
+    <message>
+        <source>Damage in your hands: %1</source>
+        <translation>Sebzés a kezedben: %1</translation>
+    </message>
+    <message>
+        <source>Your present weapon: %1</source>
+        <translation>A mostani fegyvered: %1</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Felveszem</translation>
+    </message>
+    <message>
+        <source>Take it, and drop yours</source>
+        <translation>Felveszem, a sajátomat eldobom</translation>
+    </message>
+    <message>
+        <source>Buy it for %1 gold</source>
+        <translation>Megveszem %1 aranyért</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold, which is more than you have</source>
+        <translation>%1 aranyba kerül, ennyid nincs</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 arany</translation>
+    </message>
+    <message>
+        <source>Be this hero</source>
+        <translation>Ez a hős leszek</translation>
+    </message>
+    <message>
+        <source>Pick a hero at a statue, or go through a door</source>
+        <translation>Válassz hőst egy szobornál, vagy menj át egy ajtón</translation>
+    </message>
+    <message>
+        <source>Go down to the next floor</source>
+        <translation>Le a következő emeletre</translation>
+    </message>
+    <message>
+        <source>Leave the keep</source>
+        <translation>Kilépés a várból</translation>
+    </message>
+    <message>
+        <source>Stay here to take the others along…</source>
+        <translation>Maradj itt, hogy a többiek is veled jöjjenek…</translation>
+    </message>
+    <message>
+        <source>Level up!</source>
+        <translation>Szintlépés!</translation>
+    </message>
+    <message>
+        <source>Choose what to raise</source>
+        <translation>Válaszd ki, mi nőjön</translation>
+    </message>
+    <message>
+        <source>Melee to %1</source>
+        <translation>Közelharc: %1</translation>
+    </message>
+    <message>
+        <source>Ranged to %1</source>
+        <translation>Távharc: %1</translation>
+    </message>
+    <message>
+        <source>Magic to %1</source>
+        <translation>Mágia: %1</translation>
+    </message>
+    <message>
+        <source>Health to %1</source>
+        <translation>Életerő: %1</translation>
+    </message>
+    <message>
+        <source>+%1 gold</source>
+        <translation>+%1 arany</translation>
+    </message>
+    <message>
+        <source>+%1 health</source>
+        <translation>+%1 életerő</translation>
+    </message>
+    <message>
+        <source>Use it when you need it</source>
+        <translation>Használd, amikor kell</translation>
+    </message>
+    <message>
+        <source>Drink your potion</source>
+        <translation>Idd meg az italod</translation>
+    </message>
+    <message>
+        <source>No mana: swap weapons</source>
+        <translation>Nincs mana: válts fegyvert</translation>
+    </message>
+    <message>
+        <source>Rooms until it is ready: %1</source>
+        <translation>Hátralévő termek: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has fallen</source>
+        <translation>Senki sem esett el</translation>
+    </message>
+    <message>
+        <source>Your special is ready!</source>
+        <translation>Kész a különleges támadásod!</translation>
+    </message>
+    <message>
+        <source>Use your life staff!</source>
+        <translation>Használd az életbotod!</translation>
+    </message>
+    <message>
+        <source>Once more, with all that you had</source>
+        <translation>Még egyszer, mindennel, amid volt</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +2308,110 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Nine ever harder mazes on four lives, under waves of drones that gather in formation and dive.</source>
         <translation>Kilenc egyre nehezebb útvesztő négy élettel, alakzatba gyűlő és lecsapó drónhullámok alatt.</translation>
     </message>
+    <message>
+        <source>Four pillars, and the watch.</source>
+        <translation>Négy oszlop és az őrség.</translation>
+    </message>
+    <message>
+        <source>Rows of barrels, and bats between them.</source>
+        <translation>Hordósorok, köztük denevérek.</translation>
+    </message>
+    <message>
+        <source>The guards stay in their yard until you come near its gate.</source>
+        <translation>Az őrök az udvarban maradnak, amíg a kapujához nem érsz.</translation>
+    </message>
+    <message>
+        <source>Slingers hold the far side of a chasm.</source>
+        <translation>Parittyások őrzik a szakadék túloldalát.</translation>
+    </message>
+    <message>
+        <source>The dead do not lie still between the tombs.</source>
+        <translation>A holtak nem nyugszanak a sírok között.</translation>
+    </message>
+    <message>
+        <source>The cook does not like visitors.</source>
+        <translation>A szakács nem szereti a látogatókat.</translation>
+    </message>
+    <message>
+        <source>A special at the right moment throws them in.</source>
+        <translation>Egy jól időzített különleges támadás belelöki őket.</translation>
+    </message>
+    <message>
+        <source>Long lanes, with slingers at the end of each.</source>
+        <translation>Hosszú folyosók, mindegyik végén parittyások.</translation>
+    </message>
+    <message>
+        <source>Four arms, and no corner to hide in.</source>
+        <translation>Négy ág, és egy sarok sincs elbújni.</translation>
+    </message>
+    <message>
+        <source>Bats come over the holes in the floor.</source>
+        <translation>A denevérek a padló lyukai felett jönnek.</translation>
+    </message>
+    <message>
+        <source>Get to the shaman, or nobody stays hurt.</source>
+        <translation>Juss el a sámánig, különben senki sem marad sebesült.</translation>
+    </message>
+    <message>
+        <source>Everybody is at home.</source>
+        <translation>Mindenki itthon van.</translation>
+    </message>
+    <message>
+        <source>Rough walls, and a mixed crowd.</source>
+        <translation>Durva falak és vegyes társaság.</translation>
+    </message>
+    <message>
+        <source>Two brutes guard a chest.</source>
+        <translation>Két behemót őriz egy kincsesládát.</translation>
+    </message>
+    <message>
+        <source>Fences make you walk the long way. Stones need not.</source>
+        <translation>A kerítések miatt kerülnöd kell. A köveknek nem.</translation>
+    </message>
+    <message>
+        <source>A chest behind a ring of barrels.</source>
+        <translation>Kincsesláda egy hordógyűrű mögött.</translation>
+    </message>
+    <message>
+        <source>Two chests, and one narrow way to each.</source>
+        <translation>Két kincsesláda, mindkettőhöz egy keskeny út.</translation>
+    </message>
+    <message>
+        <source>Somebody walled it up in a hurry.</source>
+        <translation>Valaki sietve befalazta.</translation>
+    </message>
+    <message>
+        <source>Three wares on a rug.</source>
+        <translation>Három portéka egy szőnyegen.</translation>
+    </message>
+    <message>
+        <source>Four stalls round a square.</source>
+        <translation>Négy stand egy tér körül.</translation>
+    </message>
+    <message>
+        <source>No questions asked.</source>
+        <translation>Itt senki sem kérdez.</translation>
+    </message>
+    <message>
+        <source>Three waves in the ring, and then a prize.</source>
+        <translation>Három hullám a porondon, aztán a jutalom.</translation>
+    </message>
+    <message>
+        <source>Three waves among the pillars, and then a prize.</source>
+        <translation>Három hullám az oszlopok között, aztán a jutalom.</translation>
+    </message>
+    <message>
+        <source>The ogre smashes, rolls boulders and charges.</source>
+        <translation>Az ogre zúz, sziklát gurít és rohamoz.</translation>
+    </message>
+    <message>
+        <source>The lich raises the dead. Find the gap in its wall of skulls.</source>
+        <translation>A lidérc feltámasztja a holtakat. Keresd a rést a koponyafalán.</translation>
+    </message>
+    <message>
+        <source>The dragon breathes fire, spits it, and swoops.</source>
+        <translation>A sárkány tüzet okád, tüzet köp és lecsap.</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -1631,6 +2498,14 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Hard</source>
         <translation>Nehéz</translation>
+    </message>
+    <message>
+        <source>%1 has no modes</source>
+        <translation>%1: nincsenek módok</translation>
+    </message>
+    <message>
+        <source>%1 has no mode &quot;%2&quot;; it has %3</source>
+        <translation>%1: nincs „%2” mód; ezek vannak: %3</translation>
     </message>
 </context>
 <context>
@@ -2179,6 +3054,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1, „%2”: a figyelt port %3, várakozás a játékosokra: %4 mp</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +5593,10 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>%1s</source>
         <translation>%1mp</translation>
     </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::JoinPage</name>
@@ -4910,6 +5793,22 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Új változat</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Csak ez a terem</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Kaland indítása sok termen át</translation>
+    </message>
+    <message>
+        <source>Dealt as one dungeon, or exported as one pack.</source>
+        <translation>Egy kazamataként játszható, vagy egy csomagként exportálható.</translation>
     </message>
 </context>
 <context>
@@ -5636,6 +6535,53 @@ A Gridfire másik verziója</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RunForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Seed: véletlen</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>Azonos seed, mód és termek a barátodnak is ugyanezeket az emeleteket adják</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>beépített és saját (%1)</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>beépített</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>saját (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>a kijelöltek (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Mód: %1</translation>
+    </message>
+    <message>
+        <source>One room</source>
+        <translation>Egy terem</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Termek: %1</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Csak ez a terem, egyetlen harcként.</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Beépített termek pótolják ezeket: %1.</translation>
     </message>
 </context>
 <context>
