@@ -10,10 +10,14 @@ namespace gridfire {
 
 namespace {
 
+Result<> resultOfSaving(const QString& path, std::error_code error) {
+    return error ? failure(inFile(path, phrase("Store", "it cannot be saved: %1").arg(error.message()))) : Result<>();
+}
+
 Result<> replaceFile(const QString& from, const QString& to) {
     std::error_code error; // QFile::rename cannot replace a file
     std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
-    return error ? failure(inFile(to, phrase("Store", "it cannot be saved: %1").arg(error.message()))) : Result<>();
+    return resultOfSaving(to, error);
 }
 
 } // namespace
@@ -37,8 +41,9 @@ QString FileBatch::freePath(const QString& stem, const QString& ending) {
 }
 
 Result<> FileBatch::add(const QString& path, const QByteArray& bytes) {
-    if (Result<> made = m_moves.empty() ? makeFolder(stagingFolder()) : Result<>(); !made) {
-        return made;
+    std::error_code error; // not makeFolder, whose message would name a folder that the user never sees
+    if (m_moves.empty() && !std::filesystem::create_directory(QDir(stagingFolder()).filesystemPath(), error) && error) {
+        return resultOfSaving(path, error);
     }
     m_moves.push_back({stagingFolder() + '/' + QString::number(m_moves.size()), path, QFileInfo::exists(path)});
     if (QFileInfo(path).isSymLink()) {

@@ -1,6 +1,7 @@
 #include "gamecore/store/HighScores.h"
 
 #include "gamecore/store/Files.h"
+#include "gamecore/store/WritersLock.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/json/JsonValue.h"
 
@@ -49,6 +50,11 @@ Result<std::vector<HighScore>> loadHighScores() {
 }
 
 Result<> addHighScores(const std::vector<HighScore>& scores) {
+    if (Result<> made = makeFolder(userDataFolder()); !made) {
+        return made;
+    }
+    // After a wait in vain it goes on: these scores would surely be lost, and the other's only might.
+    const WritersLock lock(pathOfScores());
     Result<std::vector<HighScore>> all = loadHighScores();
     if (!all) {
         return failure(all.error());
@@ -64,9 +70,6 @@ Result<> addHighScores(const std::vector<HighScore>& scores) {
         if (++counts[{score.game, score.table}] <= highScoresPerTable) {
             lines.push_back(textOf(score));
         }
-    }
-    if (Result<> made = makeFolder(userDataFolder()); !made) {
-        return made;
     }
     const std::string text =
         json::tallObject({json::member("format", format), json::member("scores", json::tallList(lines, 1))}, 0);

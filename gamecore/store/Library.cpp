@@ -1,17 +1,16 @@
 #include "gamecore/store/Library.h"
 
+#include "gamecore/store/Deck.h"
 #include "gamecore/store/FileBatch.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/WritersLock.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 
 namespace gridfire {
 namespace {
-
-constexpr int lockWaitMilliseconds = 30'000;
 
 QFileInfoList levelFilesIn(const QString& folder) {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
@@ -53,6 +52,7 @@ LibraryEntry Library::readEntry(const QString& path, bool isBuiltIn, const QStri
             .description = toQString(level.description),
             .size = level.terrain.size(),
             .seats = m_catalog->gameOf(level).seatsOn(level),
+            .role = roleOf(level, m_catalog->gameOf(level).info()),
             .stamp = stamp};
 }
 
@@ -183,10 +183,8 @@ Result<QStringList> Library::change(const std::function<Result<std::vector<Write
     if (const Result<> made = makeFolder(m_folder); !made) {
         return failure(made.error());
     }
-    QLockFile lock(m_folder + ".lock");
-
-    // If the lock cannot even be written, neither can the levels, and that failure will name the cause.
-    if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError) {
+    const WritersLock lock(m_folder);
+    if (lock.isAnothers()) {
         return failure(inFile(lock.fileName(), phrase("Store", "another Gridfire is changing the library; try again")));
     }
     refresh();

@@ -19,6 +19,8 @@ struct LibraryEntry {
     QString description;
     Size size;
     int seats = 0;
+    /// What it is dealt as, in a game with modes. The game owns it.
+    const Keyword* role = nullptr;
     /// Changes whenever the file does.
     QString stamp;
 };

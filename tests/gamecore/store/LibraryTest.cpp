@@ -1,4 +1,5 @@
 #include "gamecore/store/Import.h"
+#include "gamecore/store/WritersLock.h"
 #include "tests/support/Support.h"
 
 #include <QDateTime>
@@ -125,6 +126,19 @@ TEST_F(Libraries, ALinkedFileIsWrittenThroughAndAForgottenLockIsPassedOver) {
     ASSERT_TRUE(QFile::link(target, library.folder() + "/yard.json"));
     bringIn(version("Yard", "new"), OnConflict::Replace);
     EXPECT_EQ(contentOf(target), bytesOf(version("Yard", "new")));
+}
+
+TEST_F(Libraries, ALockSomeSecondsOldHoldsOnlyIfItsHolderLives) {
+    const auto age = [](const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::Append) &&
+               file.setFileTime(QDateTime::currentDateTime().addSecs(-5), QFile::FileModificationTime);
+    };
+    ASSERT_TRUE(age(home.write("data/gridfire/levels.lock", "")));
+    const WritersLock first(library.folder(), 0);
+    EXPECT_FALSE(first.isAnothers());
+    ASSERT_TRUE(age(first.fileName()));
+    EXPECT_TRUE(WritersLock(library.folder(), 0).isAnothers());
 }
 
 TEST_F(Libraries, AnImportThatFailsOrIsCancelledPartWayChangesNothing) {
