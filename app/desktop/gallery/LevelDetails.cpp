@@ -1,6 +1,5 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
-#include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -21,7 +20,8 @@ QString factsOf(const LibraryEntry& entry) {
         return LevelDetails::tr("Broken file");
     }
     QStringList facts{LevelDetails::tr("%1 × %2").arg(entry.size.width).arg(entry.size.height),
-                      LevelDetails::tr("%n seat(s)", nullptr, entry.seats)};
+                      entry.role != nullptr ? translate(entry.role->label)
+                                            : LevelDetails::tr("%n seat(s)", nullptr, entry.seats)};
     if (entry.isBuiltIn || !entry.author.isEmpty()) {
         facts.push_back(entry.isBuiltIn ? LevelDetails::tr("built in") : shortened(entry.author, 24));
     }
@@ -81,13 +81,12 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     });
     const bool areOwn = !entries.empty() && std::ranges::none_of(entries, &LibraryEntry::isBuiltIn);
     QString trouble;
-    const Keyword* role = nullptr;
+    const Keyword* role = entries.empty() ? nullptr : entries.front().role;
     m_picture->clear();
     if (!entries.empty()) {
         if (const Result<LoadedLevel> loaded = library.load(entries.front())) {
             const Game& game = library.catalog().gameOf(loaded->level);
             m_picture->setPixmap(thumbnailOf(loaded->level, game, pictureSize, devicePixelRatio(), Slant::Tilted));
-            role = roleOf(loaded->level, game.info());
             const Problems problems = game.validate(loaded->level);
             if (const Problem* error = firstError(problems); error != nullptr && isSingle) {
                 trouble = tr("Unfinished: %1").arg(translate(error->message));
@@ -102,7 +101,7 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
                                                                 pictureSize.width())
                              : (count == 0 ? QString() : tr("%n level(s)", nullptr, count)));
     if (isSingle) {
-        m_facts->setText((role != nullptr ? translate(role->label) + " · " : QString()) + factsOf(entries.front()));
+        m_facts->setText(factsOf(entries.front()));
     } else if (count > 0) {
         m_facts->setText(role != nullptr ? tr("Dealt as one dungeon, or exported as one pack.")
                                          : tr("Played in turn, or exported as one pack."));

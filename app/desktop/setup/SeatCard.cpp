@@ -81,8 +81,12 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     // A low card has its picture beside the text, and not over it.
     constexpr int leastUprightHeight = 150;
     const bool isLow = height() < leastUprightHeight;
+    // Every card leaves room for a person's keys, so that the pictures are of one size.
+    const int keyLines = static_cast<int>(m_devices.describe(seatAt(0), m_game.info()).size());
+    const int mostNotes = isLow ? std::min((height() - titleHeight - 6) / noteHeight, 2)
+                                : std::clamp(keyLines, 3, std::max(height() / 3 / noteHeight, 3));
     const int side = isLow ? std::min(height() - 12, width() / 3)
-                           : std::min(height() - titleHeight - (3 * noteHeight) - 20, width() - 40);
+                           : std::min(height() - titleHeight - (mostNotes * noteHeight) - 20, width() - 40);
     painter.setOpacity(isTaken ? 1 : 0.18);
     painter.drawPixmap(isLow ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, 8),
                        theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
@@ -99,7 +103,7 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
             .paint(&painter, {width() - 38, 12, 24, 24});
     }
 
-    const QStringList lines = notes().mid(0, isLow ? std::min((height() - titleHeight - 6) / noteHeight, 2) : 3);
+    const QStringList lines = notes().mid(0, mostNotes);
     QRect line(6, side + 10, width() - 12, titleHeight);
     if (isLow) {
         line = {side + 6, (height() - titleHeight - (static_cast<int>(lines.size()) * noteHeight) - 4) / 2,
