@@ -2139,6 +2139,21 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer Mauer</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
+    </message>
+</context>
+<context>
     <name>LevelDialogs</name>
     <message>
         <source>Columns</source>
@@ -2738,6 +2753,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>the levels are too large to send: together they may have %1 MiB</source>
         <translation>die Level sind zu groß zum Senden: zusammen dürfen sie %1 MiB haben</translation>
     </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -3140,18 +3163,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
         <translation>das Level hat %1×%2 Felder statt 20×20: es ist spielbar, passt aber in keine Textkarte, und ein größeres passt nicht in ein Terminal mit 80×24</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer Mauer</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
     </message>
     <message>
         <source>two starts have team %1 and slot %2: at %3 and at %4</source>
@@ -4162,18 +4173,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
 </context>
 <context>
     <name>Tanks</name>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>„%1“ bei %2 steht auf einem anderen Objekt: „%3“</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern in einer Mauer</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
-    </message>
     <message>
         <source>there is no start; place one for each player</source>
         <translation>es gibt keinen Start; setze einen für jeden Spieler</translation>

@@ -2139,6 +2139,21 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>«%1» en %2 no está en el suelo: está en un muro</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
+    </message>
+</context>
+<context>
     <name>LevelDialogs</name>
     <message>
         <source>Columns</source>
@@ -2738,6 +2753,14 @@ Leave anyway, and lose the match?</source>
         <source>the levels are too large to send: together they may have %1 MiB</source>
         <translation>los niveles son demasiado grandes para enviarlos: juntos pueden ocupar %1 MiB</translation>
     </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -3140,18 +3163,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
         <translation>el nivel tiene %1×%2 casillas, no 20×20: se puede jugar, pero no cabe en un mapa de texto, y uno mayor no cabe en una terminal de 80×24</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>«%1» en %2 no está en el suelo: está en un muro</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
     </message>
     <message>
         <source>two starts have team %1 and slot %2: at %3 and at %4</source>
@@ -4162,18 +4173,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
 </context>
 <context>
     <name>Tanks</name>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>«%1» en %2 está sobre otro objeto: «%3»</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>«%1» en %2 no está en el suelo: está en un muro</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
-    </message>
     <message>
         <source>there is no start; place one for each player</source>
         <translation>no hay ningún inicio; pon uno por jugador</translation>

@@ -2136,6 +2136,21 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     </message>
 </context>
 <context>
+    <name>Level</name>
+    <message>
+        <source>the %1 at %2 is on another object, a %3</source>
+        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is in a wall</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a falban</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
+        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
+    </message>
+</context>
+<context>
     <name>LevelDialogs</name>
     <message>
         <source>Columns</source>
@@ -2733,6 +2748,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>the levels are too large to send: together they may have %1 MiB</source>
         <translation>a pályák túl nagyok a küldéshez: együtt legfeljebb %1 MiB lehetnek</translation>
     </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Teljesítve!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Vége a játéknak</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -3135,18 +3158,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>the level has %1×%2 cells, not 20×20: it can be played, but a text map cannot hold it, and a larger one does not fit a terminal of 80×24</source>
         <translation>a pálya %1×%2 mezős, nem 20×20: játszható, de szöveges térképbe nem írható, a nagyobb pedig nem fér el egy 80×24-es terminálban</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>„%1” %2 nem a padlón áll, hanem a falban</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
     </message>
     <message>
         <source>two starts have team %1 and slot %2: at %3 and at %4</source>
@@ -4157,18 +4168,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
 </context>
 <context>
     <name>Tanks</name>
-    <message>
-        <source>the %1 at %2 is on another object, a %3</source>
-        <translation>„%1” %2 egy másik objektumon áll: „%3”</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is in a wall</source>
-        <translation>„%1” %2 nem a padlón áll, hanem a falban</translation>
-    </message>
-    <message>
-        <source>the %1 at %2 is not on the floor: it is outside the grid</source>
-        <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
-    </message>
     <message>
         <source>there is no start; place one for each player</source>
         <translation>nincs rajt; tegyél le egyet minden játékosnak</translation>

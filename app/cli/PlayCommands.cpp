@@ -151,12 +151,8 @@ ExitStatus playtest(const Call& call) {
                         .threads =
                             line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount(),
                         .rotates = line.has("rotate")};
-    QStringList skillNames;
-    for (const Skill skill : allSkills) {
-        skillNames.push_back(toQString(nameOf(skill)));
-    }
     for (const QString& name : line.text("bots").split(',')) {
-        setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames)]);
+        setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames())]);
     }
 
     const Result<Level> level = openLevel(levelText, call.library);

@@ -1,5 +1,6 @@
 #include "app/common/Program.h"
 
+#include "gamecore/model/Bot.h"
 #include "gamecore/store/Language.h"
 #include "gamecore/store/Translate.h"
 
@@ -153,6 +154,14 @@ int CommandLine::placeAmong(const QString& text, const QString& option, const QS
             phrase("Program", "--%1 cannot be \"%2\"; it can be: %3").arg(option).arg(text).arg(words.join(", ")));
     }
     return static_cast<int>(place);
+}
+
+QStringList skillNames() {
+    QStringList names;
+    for (const Skill skill : allSkills) {
+        names.push_back(toQString(nameOf(skill)));
+    }
+    return names;
 }
 
 } // namespace gridfire

@@ -62,4 +62,7 @@ private:
     QCommandLineParser m_parser;
 };
 
+/// As options write them, in the order of allSkills.
+QStringList skillNames();
+
 } // namespace gridfire

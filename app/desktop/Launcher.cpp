@@ -176,8 +176,7 @@ void Launcher::setUpRun(const std::vector<Level>& levels) {
 
 void Launcher::startMatch(MatchSetup setup, std::optional<Seed> seed) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
-    setup.dealFrom(m_context.newSeed());
-    setup.seed = seed.value_or(setup.seed);
+    setup.dealFrom(m_context.newSeed(), seed);
     if (Result<Match> match = Match::create(game, std::move(setup))) {
         play(std::move(*match));
     } else {

@@ -11,7 +11,8 @@ namespace gridfire {
 namespace {
 
 constexpr const char* editUsage = "edit [LEVEL]";
-constexpr const char* playUsage = "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S]";
+constexpr const char* playUsage =
+    "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--mode MODE]";
 /// Without --players and --bots, one person plays and bots fill this many seats.
 constexpr int usualSeats = 4;
 
@@ -71,8 +72,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
     if (const Result<> dealt = line.has("mode") ? setMode(setup, line.text("mode"), library) : Result<>(); !dealt) {
         return {fail(dealt.error())};
     }
-    setup.dealFrom(QRandomGenerator::global()->generate64());
-    setup.seed = seed.value_or(setup.seed);
+    setup.dealFrom(QRandomGenerator::global()->generate64(), seed);
     setup.seat(people, bots);
     Result<Match> match = naming(text, Match::create(game, std::move(setup)));
     return match ? Request{std::move(*match), seed, view} : Request{fail(match.error())};

@@ -42,11 +42,7 @@ QHostAddress addressIn(const QString& text) {
 }
 
 Skill skillIn(const CommandLine& line) {
-    QStringList names;
-    for (const Skill skill : allSkills) {
-        names.push_back(toQString(nameOf(skill)));
-    }
-    return line.has("skill") ? allSkills.at(line.oneOf("skill", names)) : Skill::Normal;
+    return line.has("skill") ? allSkills.at(line.oneOf("skill", skillNames())) : Skill::Normal;
 }
 
 } // namespace
@@ -79,12 +75,14 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     for (const Phrase& warning : level->loaded.warnings) {
         printMessage(inFile(operands[1], warning));
     }
-    options.title = line.has("name") ? line.text("name").toStdString() : level->loaded.level.name;
     options.setup.levels = {std::move(level->loaded.level)};
     if (const Result<> dealt = line.has("mode") ? setMode(options.setup, line.text("mode"), library) : Result<>();
         !dealt) {
         return failure(dealt.error());
     }
+    const Level& first = options.setup.levels.front();
+    const Phrase title = titleOf(options.setup.mode, first, catalog.gameOf(first).info());
+    options.title = (line.has("name") ? line.text("name") : translate(title)).toStdString();
     options.setup.dealFrom(QRandomGenerator::system()->generate64());
     return options;
 }

@@ -15,7 +15,7 @@ void tell(const Phrase& line) {
     static_cast<void>(std::fflush(stdout));
 }
 
-void narrate(const net::Server& server) {
+void narrate(const net::Server& server, const GameInfo& game) {
     using net::Server;
     QObject::connect(&server, &Server::noticed, [](const net::Notice& notice) { tell(describe(notice)); });
     QObject::connect(&server, &Server::turnedAway, [](const QString& who, net::Reason reason) {
@@ -23,8 +23,9 @@ void narrate(const net::Server& server) {
     });
     QObject::connect(&server, &Server::roundStarted,
                      [](int round) { tell(phrase("Server", "Round %1 starts").arg(round)); });
-    QObject::connect(&server, &Server::roundEnded,
-                     [](const net::Lobby& lobby, const MatchStatus& status) { tell(describeResult(lobby, status)); });
+    QObject::connect(&server, &Server::roundEnded, [&game](const net::Lobby& lobby, const MatchStatus& status) {
+        tell(describeResult(lobby, status, game));
+    });
 }
 
 ExitStatus run(const QStringList& arguments) {
@@ -32,7 +33,9 @@ ExitStatus run(const QStringList& arguments) {
     if (!options || !*options) {
         return options ? Done : fail(options.error());
     }
-    const Level level = (*options)->setup.levels.front();
+    const MatchSetup& setup = (*options)->setup;
+    const GameInfo& game = allGames().gameOf(setup.levels.front()).info();
+    const Phrase title = titleOf(setup.mode, setup.levels.front(), game);
     const auto seconds = (*options)->lobbyTime->count();
     const bool isToBeFound = (*options)->searchPort.has_value();
 
@@ -50,11 +53,11 @@ ExitStatus run(const QStringList& arguments) {
                          .arg(net::usualSearchPort));
     }
     tell(phrase("Server", "%1 on \"%2\": listening on port %3, and waiting %4 s for players")
-             .arg(allGames().gameOf(level).info().title)
-             .arg(level.name)
+             .arg(game.title)
+             .arg(title)
              .arg(server.port())
              .arg(seconds));
-    narrate(server);
+    narrate(server, game);
     QObject::connect(&server, &net::Server::finished, [](net::Reason reason) {
         QCoreApplication::exit(reason == net::Reason::MatchOver ? Done : fail(describe(reason)));
     });

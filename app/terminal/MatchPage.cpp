@@ -142,7 +142,7 @@ MatchPage::Facts MatchPage::facts() const {
         own != remarks.end()) {
         facts.remark = own->lines;
     }
-    facts.status.countdownTicksLeft = (m_status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond;
+    facts.status.countdownTicksLeft = secondsBegun(m_status.countdownTicksLeft);
     return facts;
 }
 

@@ -16,7 +16,7 @@ QString plainTextOf(const Line& line) {
 void MatchPage::drawPanels(Canvas& canvas, const Facts& facts) const {
     Phrase title = phrase("Terminal", "%1 · %2")
                        .arg(m_setting.game.title)
-                       .arg(titleOf(m_feed.setup(), m_feed.level(), m_setting.game));
+                       .arg(titleOf(m_feed.setup().mode, m_feed.level(), m_setting.game));
     if (m_setting.lobby.winsNeeded > 1) {
         title = phrase("Terminal", "%1 · Round %2").arg(title).arg(m_status.round);
     }
@@ -29,7 +29,8 @@ void MatchPage::drawPanels(Canvas& canvas, const Facts& facts) const {
 
 std::pair<QString, bool> MatchPage::news(const Facts& facts) const {
     if (m_status.isRoundOver()) {
-        return {facts.hasLanded ? translate(net::describeResult(m_setting.lobby, m_status)) : QString(), true};
+        return {facts.hasLanded ? translate(net::describeResult(m_setting.lobby, m_status, m_setting.game)) : QString(),
+                true};
     }
     if (m_setting.lobby.isPaused) {
         return {translate(phrase("Terminal", "Paused by the host")), true};
@@ -57,11 +58,10 @@ Line MatchPage::status(const Facts& facts) const {
     if (m_status.isRoundOver() && facts.hasLanded && m_status.outcome.winners.contains(own->seat)) {
         line.push_back({translate(phrase("Terminal", "You have won!")), style::good});
     } else if (!own->alive && facts.hasLanded) {
-        const auto fate = std::ranges::find(m_setting.game.fates, own->fate, &Keyword::id);
-        line.push_back(
-            {translate(fate != m_setting.game.fates.end() ? phrase("Terminal", "You are out: %1").arg(fate->label)
-                                                          : phrase("Terminal", "You are out")),
-             style::bad});
+        const Keyword* fate = m_setting.game.findFate(own->fate);
+        line.push_back({translate(fate != nullptr ? phrase("Terminal", "You are out: %1").arg(fate->label)
+                                                  : phrase("Terminal", "You are out")),
+                        style::bad});
     } else if (facts.isShowing) {
         line.push_back({translate(phrase("Terminal", "Any key skips the wait.")), style::faint});
     } else if (m_turns.cursor()) {

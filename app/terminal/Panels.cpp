@@ -29,10 +29,8 @@ QString textOf(const FigureSpec& spec, int value, const std::vector<Figure>& amo
     if (spec.style == FigureSpec::Style::Countdown) {
         return QString(" %1:%2").arg(value / 60).arg(value % 60, 2, 10, QChar('0'));
     }
-    const auto limit = std::ranges::find(among, spec.mostFrom, &Figure::id);
-    return spec.style == FigureSpec::Style::Gauge
-               ? QString(" %1/%2").arg(value).arg(limit != among.end() ? limit->value : spec.most)
-               : ' ' + QString::number(value);
+    return spec.style == FigureSpec::Style::Gauge ? QString(" %1/%2").arg(value).arg(spec.mostAmong(among))
+                                                  : ' ' + QString::number(value);
 }
 
 } // namespace

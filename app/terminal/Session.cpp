@@ -1,5 +1,7 @@
 #include "app/terminal/Session.h"
 
+#include "gamecore/store/Translate.h"
+
 #include <QCoreApplication>
 
 #include <unistd.h>
@@ -151,7 +153,9 @@ void Session::refresh() {
     }
     if (!m_feed) {
         m_display->setWaiting(
-            {m_options.address(), toQString(m_client.levels().front().name), m_client.secondsToStart()});
+            {m_options.address(),
+             translate(titleOf(m_client.lobby().mode, m_client.levels().front(), m_client.game().info())),
+             m_client.secondsToStart()});
     }
     Soonest next;
     next.add(m_display->draw(time));
@@ -188,7 +192,7 @@ std::optional<Phrase> Session::result() const {
     if (!m_feed || m_feed->status().phase != MatchStatus::Phase::MatchOver) {
         return std::nullopt;
     }
-    return describeResult(m_client.lobby(), m_feed->status());
+    return describeResult(m_client.lobby(), m_feed->status(), m_feed->game().info());
 }
 
 void Session::finish(const std::optional<Phrase>& failure) {

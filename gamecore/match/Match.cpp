@@ -45,13 +45,20 @@ RoundSetup MatchSetup::roundOn(int levelIndex, Seed roundSeed) const {
             .deck = mode.empty() ? std::span<const Level>() : levels};
 }
 
-void MatchSetup::dealFrom(Seed random) {
+void MatchSetup::dealFrom(Seed random, std::optional<Seed> chosen) {
     constexpr Seed sixDigits = 1'000'000;
-    seed = mode.empty() ? random : random % sixDigits;
+    seed = chosen.value_or(mode.empty() ? random : random % sixDigits);
 }
 
-Phrase titleOf(const MatchSetup& setup, const Level& level, const GameInfo& game) {
-    const Mode* mode = game.findMode(setup.mode);
+std::optional<int> MatchSetup::fixedRounds(const GameInfo& game) const {
+    if (!mode.empty()) {
+        return 1;
+    }
+    return game.isCooperative ? std::optional(std::min(static_cast<int>(levels.size()), maxWinsNeeded)) : std::nullopt;
+}
+
+Phrase titleOf(std::string_view modeId, const Level& level, const GameInfo& game) {
+    const Mode* mode = game.findMode(modeId);
     return mode != nullptr ? mode->label : Phrase::literal(level.name);
 }
 
@@ -136,15 +143,13 @@ Result<Match> Match::create(const Game& game, MatchSetup setup) {
 
 Match Match::rematch(Seed seed) const {
     MatchSetup again = m_setup;
-    again.seed = seed;
+    again.dealFrom(seed);
     return {*m_game, std::move(again)};
 }
 
 Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::move(setup)) {
-    if (!m_setup.mode.empty()) {
-        m_setup.lastRound = m_setup.winsNeeded = 1;
-    } else if (game.info().isCooperative) {
-        m_setup.lastRound = m_setup.winsNeeded = std::min(static_cast<int>(m_setup.levels.size()), maxWinsNeeded);
+    if (const std::optional<int> rounds = m_setup.fixedRounds(game.info())) {
+        m_setup.lastRound = m_setup.winsNeeded = *rounds;
     }
     for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
         m_setup.bots[seat].reset();

@@ -37,14 +37,17 @@ struct MatchSetup {
     SeatSet people() const;
     /// It refers to this set-up.
     RoundSetup roundOn(int levelIndex, Seed roundSeed) const;
-    /// Sets the seed. With a mode it is cut short, since players read it out to each other.
-    void dealFrom(Seed random);
+    /// Sets the seed, to the chosen one if there is one. With a mode a random one is cut short, since players read it
+    /// out to each other.
+    void dealFrom(Seed random, std::optional<Seed> chosen = {});
+    /// With a mode or in a cooperative game, the match has so many rounds, whatever `winsNeeded` says.
+    std::optional<int> fixedRounds(const GameInfo& game) const;
     /// People in the first seats, and normal bots after them.
     void seat(int peopleCount, int botCount);
 };
 
 /// What the match goes by: its mode, or else this one of its levels.
-Phrase titleOf(const MatchSetup& setup, const Level& level, const GameInfo& game);
+Phrase titleOf(std::string_view modeId, const Level& level, const GameInfo& game);
 
 /// Round 1 has the match's own seed, so that `gridfire-cli simulate` can repeat it.
 Seed seedOfRound(Seed matchSeed, int round);

@@ -105,7 +105,8 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     const auto work = [&] {
         for (int round = ++begun; round <= setup.rounds; round = ++begun) {
             const std::optional<PlayedRound> played =
-                playRound(game, {level, seats, seedOfRound(setup.seed, round)}, skillsInRound(setup, round), goesOn);
+                playRound(game, {.level = level, .seats = seats, .seed = seedOfRound(setup.seed, round), .bots = seats},
+                          skillsInRound(setup, round), goesOn);
             if (!played) {
                 return;
             }

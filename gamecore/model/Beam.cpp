@@ -34,14 +34,6 @@ void addMarks(std::vector<Entity>& marks, const Beam& beam, Size size) {
 
 } // namespace
 
-Cell lastCellOf(const Beam& beam) {
-    Cell cell = beam.from;
-    for (const Direction way : beam.ways) {
-        cell = cell.next(way);
-    }
-    return cell;
-}
-
 int arrivalOf(const Beam& beam) {
     return beam.since + (static_cast<int>(beam.ways.size()) * beamTicksPerCell);
 }

@@ -18,10 +18,7 @@ inline constexpr const char* stop = "stop";
 inline constexpr const char* hit = "hit";
 } // namespace beamPose
 
-/// Where it ends, which is off the grid if it leaves.
-Cell lastCellOf(const Beam& beam);
-
-/// The tick at which it gets there.
+/// The tick at which it gets to its end.
 int arrivalOf(const Beam& beam);
 
 /// A mark for each cell that a beam of the scene passes, so that whatever can show marks can show beams. Their ids are

@@ -12,6 +12,15 @@ const T* findById(const std::vector<T>& all, std::string_view id) {
 
 } // namespace
 
+int FigureSpec::mostAmong(const std::vector<Figure>& among) const {
+    const Figure* limit = findById(among, mostFrom);
+    return limit != nullptr ? limit->value : most;
+}
+
+const Keyword* GameInfo::findFate(std::string_view fateId) const {
+    return findById(fates, fateId);
+}
+
 const FigureSpec* GameInfo::findFigure(std::string_view figureId) const {
     return findById(figures, figureId);
 }

@@ -72,6 +72,8 @@ struct FigureSpec {
     /// Their ids are poses of the look `item`.
     std::vector<Keyword> kinds;
 
+    /// Where a gauge is full, given the figures that it stands among.
+    int mostAmong(const std::vector<Figure>& among) const;
     /// Whether a seat's or a round's list of figures is the poorer without it.
     bool isShown(int value) const {
         return style != Style::Unshown &&
@@ -123,7 +125,10 @@ struct GameInfo {
     /// The texts of Scene::remarks.
     std::vector<Keyword> sayings;
 
+    bool hasMoreSeatsThanTeams() const { return !teamNames.empty() && std::ssize(teamNames) < seats.most; }
+
     // Each is null if the game has none with this id.
+    const Keyword* findFate(std::string_view fateId) const;
     const FigureSpec* findFigure(std::string_view figureId) const;
     const Mode* findMode(std::string_view modeId) const;
     const Keyword* findSaying(std::string_view sayingId) const;

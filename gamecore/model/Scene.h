@@ -9,8 +9,20 @@ namespace gridfire {
 
 inline constexpr int ticksPerSecond = 60;
 
+/// Rounded up, as a countdown shows them.
+constexpr int secondsBegun(int ticks) {
+    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+}
+
 /// The same thing has the same id in every scene of a round.
 enum class EntityId : std::uint32_t {};
+
+/// For a game with up to eight families of things, each of which numbers its members in its own way.
+template <typename Family>
+    requires std::is_enum_v<Family>
+constexpr EntityId entityIdOf(Family family, int number) {
+    return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
+}
 
 /// Where the ids begin of the marks that are added to a game's own.
 namespace firstMarkId {

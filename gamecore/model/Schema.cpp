@@ -73,6 +73,17 @@ const ObjectKind* Schema::findObject(std::string_view id) const {
     return found == objects.end() ? nullptr : &*found;
 }
 
+std::span<const Keyword> Schema::keywordsOf(std::string_view key) const {
+    const auto option = std::ranges::find(options, key, &PropertySpec::key);
+    return option == options.end() ? std::span<const Keyword>() : std::get<KeywordType>(option->type).keywords;
+}
+
+const Keyword* Schema::keywordOf(const Level& level, std::string_view key) const {
+    const std::span<const Keyword> keywords = keywordsOf(key);
+    const auto named = std::ranges::find(keywords, propertyOr(level.options, key, std::string()), &Keyword::id);
+    return named != keywords.end() ? &*named : keywords.data();
+}
+
 std::vector<const ObjectKind*> Schema::setKinds() const {
     std::vector<const ObjectKind*> kinds;
     for (const ObjectKind& kind : objects) {

@@ -117,6 +117,10 @@ struct Schema {
     const ObjectKind* findObject(std::string_view id) const;
     /// The kinds that monster sets can have.
     std::vector<const ObjectKind*> setKinds() const;
+    /// What the option with this key can be; nothing if there is none. It must be one that takes a keyword.
+    std::span<const Keyword> keywordsOf(std::string_view key) const;
+    /// The level's among those, or else the first. Null if there are none.
+    const Keyword* keywordOf(const Level& level, std::string_view key) const;
 };
 
 } // namespace gridfire

@@ -45,10 +45,6 @@ std::vector<Player> Lobby::missing() const {
     return those(players, [](const Player& player) { return player.presence == Presence::Missing; });
 }
 
-bool Lobby::isEveryoneReady() const {
-    return std::ranges::all_of(players, &Player::isReady);
-}
-
 Phrase describe(const Notice& notice) {
     const Phrase name = notice.name.empty() ? phrase("Net", "A spectator") : Phrase::literal(notice.name);
     switch (notice.kind) {
@@ -80,7 +76,10 @@ Phrase labelOf(const Player& player) {
     return (player.bot ? phrase("Net", "Bot %1") : phrase("Net", "Player %1")).arg(numberOf(player.seat));
 }
 
-Phrase describeResult(const Lobby& lobby, const MatchStatus& status) {
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameInfo& game) {
+    if (game.isCooperative) {
+        return status.outcome.state == Outcome::State::Won ? phrase("Net", "Cleared!") : phrase("Net", "Game over");
+    }
     const Player* winner = status.outcome.winners.empty() ? nullptr : lobby.playerIn(status.outcome.winners.nth(0));
     if (winner == nullptr) {
         return status.outcome.state == Outcome::State::Lost ? phrase("Net", "The round is lost")

@@ -94,7 +94,6 @@ struct Lobby {
     const Player* playerIn(Seat seat) const;
     std::vector<Player> playersAt(ComputerId computer) const;
     std::vector<Player> missing() const;
-    bool isEveryoneReady() const;
 
     bool operator==(const Lobby&) const = default;
 };
@@ -119,8 +118,8 @@ Phrase describe(const Notice& notice);
 /// The name, or "Bot 3".
 Phrase labelOf(const Player& player);
 
-/// Of a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw".
-Phrase describeResult(const Lobby& lobby, const MatchStatus& status);
+/// Of a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw", "Cleared!".
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameInfo& game);
 
 /// What the server makes of a user's text: see above. `mostLength` is one of Limits.h.
 std::string cleanText(std::string_view text, int mostLength);

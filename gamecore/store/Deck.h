@@ -6,10 +6,10 @@
 /// The levels that a match with a mode is dealt from (GameInfo::modes).
 namespace gridfire {
 
-enum class Shelf : std::uint8_t { BuiltIn, Own };
+enum class Origin : std::uint8_t { BuiltIn, Own };
 
 /// Those of this game that can be played.
-std::vector<Level> playableLevels(const Library& library, const Game& game, Shelf shelf);
+std::vector<Level> playableLevels(const Library& library, const Game& game, Origin origin);
 
 /// What the level is dealt as: a keyword of the option GameInfo::dealsBy. Null if the game has no modes.
 const Keyword* roleOf(const Level& level, const GameInfo& game);

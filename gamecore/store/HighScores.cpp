@@ -77,14 +77,11 @@ Result<> addHighScores(const std::vector<HighScore>& scores) {
 }
 
 std::span<const Keyword> scoreTablesOf(const GameInfo& game) {
-    const auto option = std::ranges::find(game.schema.options, game.scoresBy, &PropertySpec::key);
-    return option != game.schema.options.end() ? std::span(std::get<KeywordType>(option->type).keywords)
-                                               : std::span<const Keyword>();
+    return game.schema.keywordsOf(game.scoresBy);
 }
 
 const Keyword& scoreTableOf(const GameInfo& game, const Level& level) {
-    const std::span<const Keyword> tables = scoreTablesOf(game);
-    return *std::ranges::find(tables, propertyOr(level.options, game.scoresBy, tables.front().id), &Keyword::id);
+    return *game.schema.keywordOf(level, game.scoresBy);
 }
 
 std::optional<int> pointsOf(const SeatState& seat, const GameInfo& game) {

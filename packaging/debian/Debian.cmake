@@ -9,9 +9,10 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${GRIDFIRE_MAINTAINER})
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
-Gridfire is a suite of games on a grid, with bombs, lasers and tanks, and one
-level editor for all of them. Levels travel as zipped packs, and are played at
-one computer or across a local network, with keyboards, gamepads and bots.
+Gridfire is a suite of games on a grid, with bombs, lasers, tanks and dungeons,
+and one level editor for all of them. Levels travel as zipped packs, and are
+played at one computer or across a local network, with keyboards, gamepads and
+bots.
 
 It includes a server, a client for the terminal, and a command line for levels.]])
 

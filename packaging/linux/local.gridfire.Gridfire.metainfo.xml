@@ -8,7 +8,7 @@
   <summary>Design grid games and play them together</summary>
   <description>
     <p>
-      Gridfire is a suite of games on a grid, with bombs, lasers and tanks, and one level editor for all of them.
+      Gridfire is a suite of games on a grid, with bombs, lasers, tanks and dungeons, and one level editor for all.
       Design a level, send it to a friend as a pack, and play it together, at one computer or across a local network.
     </p>
     <ul>

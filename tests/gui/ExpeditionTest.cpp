@@ -32,7 +32,7 @@ private Q_SLOTS:
         const Program program;
         click("game.expedition");
         clickItem("levels", "Test");
-        click("run");
+        press(Qt::Key_Return);
         click("mode");
         click("rooms");
         click("rooms");

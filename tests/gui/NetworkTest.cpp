@@ -89,6 +89,7 @@ private Q_SLOTS:
         bob.use();
         shown<Stage>();
         QCOMPARE(feed().setup().mode, "roguelike");
+        QCOMPARE(feed().setup().winsNeeded, 1);
         waitInMatch([] { return feed().scene().tick > 0; }, "the start");
         QVERIFY(feed().scene().chart.size() > 1);
         const Point before = feed().scene().seats.at(1).position;

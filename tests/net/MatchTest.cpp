@@ -161,7 +161,8 @@ TEST(NetMatch, ResigningLosesOneRoundAndLeavingLosesThemAll) {
     waitUntil([&] { return ann.client.lobby().playerIn(seat3)->presence == net::Presence::Gone; });
     party.runTicks(ticksToResult);
     ann.look();
-    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status())), "Ann wins the round");
+    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.game().info())),
+              "Ann wins the round");
     EXPECT_THAT(ann.notices, testing::IsSupersetOf({"Bob has resigned", "Cy has left"}));
 
     bob.look();
@@ -177,6 +178,13 @@ TEST(NetMatch, ResigningLosesOneRoundAndLeavingLosesThemAll) {
     EXPECT_EQ(bob.feed->status().round, 2);
 }
 
+TEST(NetMatch, ACooperativeResultNamesNoWinner) {
+    const GameInfo game{.isCooperative = true};
+    const net::Lobby lobby{.players = {{.seat = seat1, .name = "Ann"}}};
+    EXPECT_EQ(textOf(describeResult(lobby, {.outcome = {Outcome::State::Won, {seat1}}}, game)), "Cleared!");
+    EXPECT_EQ(textOf(describeResult(lobby, {.outcome = {Outcome::State::Lost}}, game)), "Game over");
+}
+
 TEST(NetMatch, AfterTheEndComesARematchWithANewSeedOrTheLobby) {
     Party party(toyLevel());
     Guest& ann = party.host("Ann");
@@ -187,7 +195,8 @@ TEST(NetMatch, AfterTheEndComesARematchWithANewSeedOrTheLobby) {
     EXPECT_EQ(ann.sync(), Reason::NotAllowed);
     bob.client.resign();
     bob.look();
-    EXPECT_EQ(textOf(describeResult(bob.client.lobby(), bob.feed->status())), "Ann wins the match");
+    EXPECT_EQ(textOf(describeResult(bob.client.lobby(), bob.feed->status(), bob.client.game().info())),
+              "Ann wins the match");
     EXPECT_EQ(party.server->replay()->setup.names[seat2], "Bob");
 
     ann.client.rematch();

@@ -72,7 +72,8 @@ TEST(Teams, APlayerChangesTeamWhichFreesItsNameAndTheWinnersAreNamedByIt) {
     cy.sync();
     party.runTicks(1);
     ann.look();
-    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status())), "Team red wins the match");
+    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.game().info())),
+              "Team red wins the match");
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 namespace gridfire {
 
 int countdownSecondsOf(const MatchStatus& status) {
-    return (status.countdownTicksLeft + ticksPerSecond - 1) / ticksPerSecond;
+    return secondsBegun(status.countdownTicksLeft);
 }
 
 const char* announcementOf(const MatchStatus& before, const MatchStatus& now, SeatSet people) {

@@ -114,7 +114,7 @@ void Hud::refresh() {
         const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
         for (const Status& status :
              character != scene.entities.end() ? std::span(character->statuses) : std::span<const Status>()) {
-            card.timers.push_back({status.look, (status.until - scene.tick + ticksPerSecond - 1) / ticksPerSecond});
+            card.timers.push_back({status.look, secondsBegun(status.until - scene.tick)});
         }
     }
     if (content != m_content) {
@@ -185,7 +185,7 @@ QString Hud::roundText() const {
 /// Returns where it ends.
 int Hud::paintHeader(QPainter& painter, int width) const {
     drawLine(painter, {margin, 8, width, 22},
-             shortened(translate(titleOf(m_feed.setup(), m_feed.level(), m_feed.game().info()))), fontOf(16),
+             shortened(translate(titleOf(m_feed.setup().mode, m_feed.level(), m_feed.game().info()))), fontOf(16),
              colour::text);
     drawLine(painter, {margin, 29, width, 16}, roundText(), fontOf(12, QFont::Normal), colour::dim);
     constexpr int rowHeight = 28;

@@ -11,6 +11,8 @@ namespace gridfire {
 namespace {
 
 constexpr int figureSide = 20;
+/// An item is drawn as it lies on the floor, with room around it.
+constexpr int itemSide = 28;
 constexpr int keyLineHeight = 14;
 constexpr int sideMargin = 7;
 
@@ -48,10 +50,9 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
     if (card.isAlive) {
         figures.setHeight(paintFigures(painter, card, {figures.topLeft(), inner.bottomRight()}));
     } else {
-        const std::vector<Keyword>& fates = m_feed.game().info().fates;
-        const auto fate = std::ranges::find(fates, card.fate, &Keyword::id);
-        drawLine(painter, figures, fate == fates.end() ? tr("Out") : tr("Out: %1").arg(translate(fate->label)),
-                 fontOf(12), colour::dim);
+        const Keyword* fate = m_feed.game().info().findFate(card.fate);
+        drawLine(painter, figures, fate == nullptr ? tr("Out") : tr("Out: %1").arg(translate(fate->label)), fontOf(12),
+                 colour::dim);
     }
     QStringList lines = card.isAlive ? keyLinesOf(card, inner.width()) : QStringList();
     QRect row(inner.left(), figures.bottom() + 3, inner.width(), keyLineHeight);
@@ -95,8 +96,7 @@ void Hud::paintStanding(QPainter& painter, const Card& card, const QRect& area) 
 void Hud::paintGauge(QPainter& painter, const Figure& figure, const std::vector<Figure>& among,
                      const QRect& area) const {
     const FigureSpec& spec = *specOf(figure);
-    const auto limit = std::ranges::find(among, spec.mostFrom, &Figure::id);
-    const int most = limit != among.end() ? limit->value : spec.most;
+    const int most = spec.mostAmong(among);
     const QColor tint = theme().clip(look::figure, figure.id).style().blip;
     const bool isLow = figure.value <= spec.low;
     painter.drawPixmap(area.topLeft(), theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)));
@@ -109,7 +109,7 @@ void Hud::paintGauge(QPainter& painter, const Figure& figure, const std::vector<
     painter.setBrush(isLow ? colour::danger : (tint.isValid() ? tint : colour::success));
     painter.drawRoundedRect(QRectF(bar.topLeft() + QPointF(2, 2), QSizeF((bar.width() - 4) * share, bar.height() - 4)),
                             3, 3);
-    if (limit != among.end()) {
+    if (!spec.mostFrom.empty()) {
         drawLine(painter, bar.toRect(), QString::number(figure.value), fontOf(11), colour::text, Qt::AlignHCenter);
     } else if (isLow) {
         drawLine(painter, bar.toRect().adjusted(0, 0, -5, 0), tr("%1 low!").arg(translate(spec.label)), fontOf(11),
@@ -184,7 +184,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
                                spec->style == Badge ? QString() : QString::number(figure.value));
         } else if (figure.value > 0 && figure.value <= std::ssize(spec->kinds)) {
             parts.emplace_back(
-                theme().picture(look::item, spec->kinds[figure.value - 1].id, figureSide, ratioOf(painter)), QString());
+                theme().picture(look::item, spec->kinds[figure.value - 1].id, itemSide, ratioOf(painter)), QString());
         }
     }
     for (const Figure& timer : card.timers) {
@@ -210,7 +210,8 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         if (wraps && place.x() + widthOf(text) > area.width()) {
             place = {0, place.y() + figureSide + 1};
         }
-        painter.drawPixmap(place, picture);
+        const qreal overhang = (picture.deviceIndependentSize().width() - figureSide) / 2;
+        painter.drawPixmap(QPointF(place) - QPointF(overhang, overhang), picture);
         drawLine(painter, {place.x() + figureSide + 1, place.y(), widthOf(text), figureSide}, text, font, colour::text);
         place.rx() += widthOf(text);
     }

@@ -29,10 +29,9 @@ QString causeOfEnd(const Feed& feed) {
         return translate(game.causeOfDraw);
     }
     const auto loser = std::ranges::find(seats, false, &SeatState::alive);
-    const auto fate = out == 1 ? std::ranges::find(game.fates, loser->fate, &Keyword::id) : game.fates.end();
-    return fate != game.fates.end()
-               ? MenuPanel::tr("%1: %2").arg(nameOfSeat(loser->seat, feed.setup()), translate(fate->label))
-               : QString();
+    const Keyword* fate = out == 1 ? game.findFate(loser->fate) : nullptr;
+    return fate != nullptr ? MenuPanel::tr("%1: %2").arg(nameOfSeat(loser->seat, feed.setup()), translate(fate->label))
+                           : QString();
 }
 
 /// How far a run got, and how to play it again.

@@ -66,7 +66,7 @@ public:
         /// In 3D it lights what is near, if this is valid.
         QColor light;
 
-        /// On a radar it is a dot in this colour, if that is valid.
+        /// If this is valid, it is a dot in this colour on a radar, and a figure's gauge is filled with it.
         QColor blip;
         /// A radar tells where it is, however far off.
         bool isGoal = false;

@@ -144,14 +144,6 @@ Model::Model(const QJsonObject& file, const QString& name, const PictureFinder& 
     Reader(m_joints, file, file[name]["motion"].toObject(), findPicture).read(file[name].toObject(), {});
 }
 
-int Model::triangleCount() const {
-    std::size_t corners = 0;
-    for (const Joint& joint : m_joints) {
-        corners += joint.mesh.indices.size();
-    }
-    return static_cast<int>(corners / 3);
-}
-
 void Model::pose(std::vector<Piece>& pieces, const QMatrix4x4& place, float progress, float opacity) const {
     std::vector<Piece> posed;
     posed.reserve(m_joints.size());

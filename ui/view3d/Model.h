@@ -27,8 +27,6 @@ public:
     /// Empty if the file has no such entry.
     Model(const QJsonObject& file, const QString& name, const PictureFinder& findPicture);
 
-    int triangleCount() const;
-
     /// Adds its pieces as they are at `progress`, from 0 to 1, through its motion.
     void pose(std::vector<Piece>& pieces, const QMatrix4x4& place, float progress, float opacity) const;
 

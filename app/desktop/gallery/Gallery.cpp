@@ -50,8 +50,7 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     addShortcuts();
 
     connect(m_details, &LevelDetails::chosen, this, &Gallery::run);
-    connect(m_grid, &QListView::activated, this,
-            [this] { run(m_details->allows(Command::Play) ? Command::Play : Command::Edit); });
+    connect(m_grid, &QListView::activated, this, [this] { run(m_details->usualCommand()); });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Gallery::noteSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &Gallery::restoreSelection);
     applyFilter();

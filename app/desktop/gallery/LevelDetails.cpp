@@ -74,6 +74,13 @@ bool LevelDetails::allows(Command command) const {
     return m_buttons.at(command)->isEnabled();
 }
 
+LevelDetails::Command LevelDetails::usualCommand() const {
+    if (!allows(Command::Play)) {
+        return Command::Edit;
+    }
+    return m_buttons.at(Command::Run)->isHidden() ? Command::Play : Command::Run;
+}
+
 void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const Library& library) {
     const bool isSingle = entries.size() == 1;
     const bool areSound = !entries.empty() && std::ranges::none_of(entries, [](const LibraryEntry& entry) {

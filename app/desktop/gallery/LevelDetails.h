@@ -23,6 +23,8 @@ public:
 
     void showSelection(const std::vector<LibraryEntry>& entries, const Library& library);
     bool allows(Command command) const;
+    /// What Enter and a double click do.
+    Command usualCommand() const;
 
 Q_SIGNALS:
     void chosen(gridfire::LevelDetails::Command command);

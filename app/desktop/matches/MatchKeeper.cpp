@@ -18,7 +18,7 @@ constexpr int mostAutomaticSaves = 10;
 constexpr int mostAutomaticReplays = 30;
 
 QString titleOf(const Match& match) {
-    return translate(titleOf(match.setup(), match.level(), match.game().info()));
+    return translate(titleOf(match.setup().mode, match.level(), match.game().info()));
 }
 
 } // namespace
@@ -42,7 +42,9 @@ Result<> MatchKeeper::save(const Result<QString>& path, const QString& name) con
 
 void MatchKeeper::askToSave(const std::function<void(const QString&)>& onSaved) {
     const Match& match = m_source.match();
-    const QString suggestion = tr("%1, round %2").arg(shortened(titleOf(match)), QString::number(match.status().round));
+    const QString title = shortened(titleOf(match));
+    const QString suggestion =
+        match.setup().lastRound == 1 ? title : tr("%1, round %2").arg(title, QString::number(match.status().round));
     askName(&m_page, tr("Save the match"), tr("A name for this save:"), suggestion,
             [this, onSaved](const QString& name) {
                 Result<> saved = save(MatchShelf(MatchFileKind::Save).newPath(), name);
@@ -82,11 +84,11 @@ void MatchKeeper::keepReplay() {
         m_replayPath = shelf.newAutomaticPath();
     }
     if (m_replayPath) {
-        if (const Result<> saved = saveReplay(
-                *m_replayPath, replay,
-                summary(m_source.match(),
-                        translate(titleOf(replay.setup, replay.setup.levels.front(), m_source.match().game().info()))),
-                m_catalog);
+        if (const Result<> saved =
+                saveReplay(*m_replayPath, replay,
+                           summary(m_source.match(), translate(titleOf(replay.setup.mode, replay.setup.levels.front(),
+                                                                       m_source.match().game().info()))),
+                           m_catalog);
             !saved) {
             m_replayPath = failure(saved.error());
         }

@@ -59,8 +59,7 @@ public:
             m_run->applyTo(setup);
             m_run->remember();
         }
-        setup.dealFrom(context.newSeed());
-        setup.seed = m_run != nullptr ? m_run->seed().value_or(setup.seed) : setup.seed;
+        setup.dealFrom(context.newSeed(), m_run != nullptr ? m_run->seed() : std::nullopt);
         for (const auto& [id, box] : m_switches) {
             if (!box->isChecked()) {
                 setup.switchedOff.insert(id);

@@ -12,7 +12,7 @@
 namespace gridfire {
 
 RunForm::RunForm(const Game& game, std::vector<Level> chosen, const Library& library)
-    : m_game(game), m_library(library), m_chosen(std::move(chosen)), m_own(playableLevels(library, game, Shelf::Own)),
+    : m_game(game), m_library(library), m_chosen(std::move(chosen)), m_own(playableLevels(library, game, Origin::Own)),
       m_modeButton(makeButton("mode", {},
                               [this] {
                                   m_mode = (m_mode + 1) % (static_cast<int>(m_game.info().modes.size()) +
@@ -86,7 +86,7 @@ std::vector<Level> RunForm::deck() const {
     if (m_stock == Stock::Chosen || m_stock == Stock::Own) {
         return m_stock == Stock::Chosen ? m_chosen : m_own;
     }
-    std::vector<Level> levels = playableLevels(m_library, m_game, Shelf::BuiltIn);
+    std::vector<Level> levels = playableLevels(m_library, m_game, Origin::BuiltIn);
     if (m_stock == Stock::All) {
         levels.insert(levels.end(), m_own.begin(), m_own.end());
     }

@@ -24,8 +24,7 @@ Occupant usualOccupant(Seat seat, const Game& game) {
         return Occupant::Nobody;
     }
     // Where seats share teams, the teams are full.
-    const bool hasTeams = !game.info().teamNames.empty() && std::ssize(game.info().teamNames) < game.info().seats.most;
-    return indexOf(seat) < seatsInARow || hasTeams ? Occupant::EasyBot : Occupant::Nobody;
+    return indexOf(seat) < seatsInARow || game.info().hasMoreSeatsThanTeams() ? Occupant::EasyBot : Occupant::Nobody;
 }
 
 } // namespace
@@ -116,7 +115,7 @@ QWidget* SetupPage::makeRules() {
     wins->addWidget(m_wins);
     wins->addStretch();
     row->addWidget(winsBox);
-    if (isCooperative) {
+    if (isCooperative || m_run != nullptr) {
         winsBox->hide();
         row->addWidget(m_run != nullptr ? static_cast<QWidget*>(m_run)
                                         : makeWrappedLabel(translate(m_game.info().goal), "heading"),

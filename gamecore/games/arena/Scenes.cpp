@@ -13,10 +13,6 @@ constexpr int hotTicks = 40;
 /// Each family numbers its members in its own way.
 enum class Family : std::uint8_t { Player, Numbered, Flame, Pickup, Start, Obstacle, Warning };
 
-EntityId idOf(Family family, int number) {
-    return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
-}
-
 int cellNumber(const State& state, Cell cell) {
     return (cell.y * state.tiles.width()) + cell.x;
 }
@@ -39,7 +35,7 @@ char terrainOf(const Tile& tile) {
 
 Entity pickupEntity(int number, Cell cell, Item item) {
     const std::string name(nameOf(isCurse(item) ? Item::Curse : item));
-    return {.id = idOf(Family::Pickup, number),
+    return {.id = entityIdOf(Family::Pickup, number),
             .look = word::pickup,
             .pose = name,
             .position = centreOf(cell),
@@ -47,7 +43,7 @@ Entity pickupEntity(int number, Cell cell, Item item) {
 }
 
 Entity monsterEntity(const Monster& monster) {
-    return {.id = idOf(Family::Numbered, monster.id),
+    return {.id = entityIdOf(Family::Numbered, monster.id),
             .look = std::string(nameOf(monster.species)),
             .pose = "walk",
             .position = monster.position,
@@ -56,7 +52,7 @@ Entity monsterEntity(const Monster& monster) {
 
 Entity playerEntity(const State& state, const Player& player) {
     const bool hasWon = state.outcome.winners.contains(player.seat);
-    Entity entity{.id = idOf(Family::Player, indexOf(player.seat)),
+    Entity entity{.id = entityIdOf(Family::Player, indexOf(player.seat)),
                   .look = "player",
                   .pose = hasWon ? "victory" : (player.walking && !isOnIceAndMoving(state, player) ? "walk" : "idle"),
                   .position = player.position,
@@ -72,7 +68,7 @@ Entity playerEntity(const State& state, const Player& player) {
 }
 
 Entity bombEntity(const State& state, const Bomb& bomb) {
-    Entity entity{.id = idOf(Family::Numbered, bomb.id),
+    Entity entity{.id = entityIdOf(Family::Numbered, bomb.id),
                   .look = "bomb",
                   .pose = bomb.explodesAt - state.tick <= hotTicks ? "hot" : "lit",
                   .position = bomb.position,
@@ -88,7 +84,7 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
 }
 
 Entity flameEntity(const State& state, const Flame& flame) {
-    Entity entity{.id = idOf(Family::Flame, cellNumber(state, flame.cell)),
+    Entity entity{.id = entityIdOf(Family::Flame, cellNumber(state, flame.cell)),
                   .look = "flame",
                   .pose = "core",
                   .position = centreOf(flame.cell),
@@ -122,7 +118,7 @@ SeatState seatState(const Player& player) {
         }
     }
     if (player.isAlive()) {
-        seat.character = idOf(Family::Player, indexOf(player.seat));
+        seat.character = entityIdOf(Family::Player, indexOf(player.seat));
     }
     return seat;
 }
@@ -165,7 +161,7 @@ void addTiles(Scene& scene, const State& state) {
     for (int y = 0; warns && y < size.height; ++y) {
         for (Cell cell{0, y}; cell.x < size.width; ++cell.x) {
             if (isInNextRing(state, state.tiles[cell])) {
-                scene.marks.push_back({.id = idOf(Family::Warning, cellNumber(state, cell)),
+                scene.marks.push_back({.id = entityIdOf(Family::Warning, cellNumber(state, cell)),
                                        .look = "ring",
                                        .pose = "warning",
                                        .position = centreOf(cell)});
@@ -173,7 +169,7 @@ void addTiles(Scene& scene, const State& state) {
         }
     }
     for (const Obstacle& obstacle : state.obstacles) {
-        scene.marks.push_back({.id = idOf(Family::Obstacle, cellNumber(state, obstacle.cell)),
+        scene.marks.push_back({.id = entityIdOf(Family::Obstacle, cellNumber(state, obstacle.cell)),
                                .look = "obstacle",
                                .pose = "idle",
                                .position = centreOf(obstacle.cell),
@@ -206,7 +202,7 @@ Scene sceneOf(const State& state) {
         scene.figures.push_back({"monsters", static_cast<int>(state.monsters.size())});
     }
     if (state.ring.closesAt != never) {
-        scene.figures.push_back({word::ring, (state.ring.closesAt - state.tick + ticksPerSecond - 1) / ticksPerSecond});
+        scene.figures.push_back({word::ring, secondsBegun(state.ring.closesAt - state.tick)});
     }
     std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
     return scene;
@@ -231,9 +227,10 @@ Scene previewOf(const Level& level) {
         } else {
             const int team = propertyOr(object.properties, word::seat, 1);
             const Point position = centreOf(object.at);
-            scene.marks.push_back({idOf(Family::Start, number), word::start, "idle", position, std::nullopt, team});
+            scene.marks.push_back(
+                {entityIdOf(Family::Start, number), word::start, "idle", position, std::nullopt, team});
             scene.entities.push_back(
-                {idOf(Family::Player, number), "player", "idle", position, Direction::South, team});
+                {entityIdOf(Family::Player, number), "player", "idle", position, Direction::South, team});
         }
     }
     return scene;

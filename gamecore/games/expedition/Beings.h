@@ -123,7 +123,7 @@ struct Enemy {
     Seat hurtBy{};
     /// For each seat, the last volley that went through it, which must not hit it again.
     std::array<int, mostSeats> piercedBy{};
-    /// Nobody can walk to it, so in a run it does not keep the doors shut.
+    /// Nobody can get at it, so in a run it does not keep the doors shut.
     bool isCaged = false;
     /// It leaves nothing, or a lich could be milked for ever.
     bool isSummoned = false;

@@ -52,6 +52,7 @@ void slay(State& state, Enemy& enemy) {
 void wound(State& state, Enemy& enemy, int damage, Seat by) {
     enemy.hurtBy = by;
     enemy.health -= damage;
+    state.standOffTicks = 0;
     if (enemy.health <= 0) {
         slay(state, enemy);
     }

@@ -7,15 +7,11 @@ namespace gridfire::expedition {
 namespace {
 
 /// From the doorstep from which most doors can be reached, so that the one that is cut off is named.
-void exploreFromDoors(const Room& room, DistanceField& field, Gait gait) {
+void exploreFromDoors(const Room& room, DistanceField& ground, DistanceField& air) {
     const auto doorsReachedFrom = [&](Direction wall) {
-        field.clear();
-        if (room.admits(doorstep(room.size(), wall), Gait::Breaking)) {
-            field.addSource(doorstep(room.size(), wall));
-            field.spread([&](Cell cell) { return room.admits(cell, gait) || room.admits(cell, Gait::Breaking); });
-        }
+        room.explore(wall, ground, air);
         return std::ranges::count_if(allDirections,
-                                     [&](Direction other) { return field.reaches(doorstep(room.size(), other)); });
+                                     [&](Direction other) { return ground.reaches(doorstep(room.size(), other)); });
     };
     doorsReachedFrom(*std::ranges::max_element(allDirections, {}, doorsReachedFrom));
 }
@@ -63,23 +59,25 @@ void checkEnemies(const Level& level, Problems& problems) {
 
 Problems checkRoom(const Level& level) {
     const Size size = level.terrain.size();
+    Problems problems;
     if (size.width < leastRoom.width || size.height < leastRoom.height || size.width > mostRoom.width ||
         size.height > mostRoom.height) {
-        return {{Severity::Error, phrase("Expedition", "the size is %1×%2, but a room must be from %3×%4 to %5×%6")
-                                      .arg(size.width)
-                                      .arg(size.height)
-                                      .arg(leastRoom.width)
-                                      .arg(leastRoom.height)
-                                      .arg(mostRoom.width)
-                                      .arg(mostRoom.height)}};
+        problems.push_back(
+            {Severity::Error, phrase("Expedition", "the size is %1×%2, but a room must be from %3×%4 to %5×%6")
+                                  .arg(size.width)
+                                  .arg(size.height)
+                                  .arg(leastRoom.width)
+                                  .arg(leastRoom.height)
+                                  .arg(mostRoom.width)
+                                  .arg(mostRoom.height)});
+        checkEnemies(level, problems);
+        return problems;
     }
-    Problems problems;
     // Shut, since no way may lead through a doorway.
     const Room room{level.terrain, allDoors, true};
     DistanceField ground(size);
     DistanceField air(size);
-    exploreFromDoors(room, ground, Gait::Breaking);
-    exploreFromDoors(room, air, Gait::Flying);
+    exploreFromDoors(room, ground, air);
     checkDoors(room, ground, problems);
     checkEnemies(level, problems);
     for (const LevelObject& object : level.objects) {

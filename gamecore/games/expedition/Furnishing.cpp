@@ -6,7 +6,7 @@ namespace gridfire::expedition {
 namespace {
 
 constexpr int leastCellsFromHeroes = 5;
-constexpr int wavesPerBoss = 5;
+constexpr int worthOfPlainFight = 15;
 
 Cell middleOf(const State& state, int across = 0, int down = 0) {
     return {(state.room.size().width / 2) + across, (state.room.size().height / 2) + down};
@@ -46,6 +46,13 @@ Cell spawningCell(const State& state, Random& random) {
     return best;
 }
 
+/// The first boss comes however full the room is.
+bool hasRoomFor(const State& state, Species species) {
+    return std::ssize(state.enemies) < State::mostListedEnemies &&
+           (std::ranges::count_if(state.enemies, &Enemy::isHostile) < mostEnemies ||
+            (kindOf(species).isBoss() && !state.hasBoss()));
+}
+
 void sendDesigned(State& state, const Level& level, Random& random) {
     for (const LevelObject& object : level.objects) {
         if (const auto species = speciesNamed(object.kind)) {
@@ -55,7 +62,7 @@ void sendDesigned(State& state, const Level& level, Random& random) {
     }
     for (const MonsterSet& set : level.monsters) {
         const auto species = speciesNamed(set.kind);
-        for (int count = set.count; species && count > 0 && std::ssize(state.enemies) < mostEnemies; --count) {
+        for (int count = set.count; species && count > 0 && hasRoomFor(state, *species); --count) {
             addEnemy(state, *species, spawningCell(state, random));
         }
     }
@@ -80,18 +87,19 @@ int worthOfReinforcements(const State& state) {
 
 } // namespace
 
+void addStall(State& state, Cell cell, Random& random) {
+    const Ware ware = rollWare(state, random);
+    place(state, {.kind = Thing::Kind::Stall, .ware = ware, .amount = priceOf(ware, state.depth())}, cell);
+}
+
 void furnish(State& state) {
     Random random = randomOfRoom(state);
-    const auto addStall = [&](Cell cell) {
-        const Ware ware = rollWare(state, random);
-        place(state, {.kind = Thing::Kind::Stall, .ware = ware, .amount = priceOf(ware, state.depth())}, cell);
-    };
     const Level& level = state.levelOf(state.chamber());
     for (const LevelObject& object : level.objects) {
         if (object.kind == word::chest) {
             place(state, {.kind = Thing::Kind::Chest}, onFloor(state, object.at));
         } else if (object.kind == word::stall) {
-            addStall(onFloor(state, object.at));
+            addStall(state, onFloor(state, object.at), random);
         }
     }
     const auto lacks = [&](std::string_view kind) {
@@ -102,7 +110,7 @@ void furnish(State& state) {
         place(state, {.kind = Thing::Kind::Chest}, state.freeCellNear(middleOf(state)));
     } else if (role == Role::Shop && lacks(word::stall)) {
         for (const int across : {-3, 0, 3}) {
-            addStall(state.freeCellNear(middleOf(state, across, -1)));
+            addStall(state, state.freeCellNear(middleOf(state, across, -1)), random);
         }
     } else if (role == Role::Camp && state.floor == 0 &&
                std::ranges::all_of(state.heroes, [](const Hero& hero) { return hero.score == 0; })) {
@@ -130,17 +138,18 @@ void sendWave(State& state) {
         sendDesigned(state, state.levelOf(chamber), random);
         if (state.hasFoes()) {
             sendRabble(state, worthOfReinforcements(state) / (chamber.role == Role::Boss ? 2 : 1), random);
+        } else if (chamber.role == Role::Challenge && state.mode != RunMode::OneRoom) {
+            sendRabble(state, worthOfPlainFight + worthOfReinforcements(state), random);
         }
     } else if (chamber.role == Role::Boss) {
         addEnemy(state, nthBoss(state.floor), middleOf(state));
     } else if (chamber.role == Role::Fight || chamber.role == Role::Challenge) {
-        sendRabble(state, 15 + worthOfReinforcements(state), random);
+        sendRabble(state, worthOfPlainFight + worthOfReinforcements(state), random);
     }
 }
 
 Enemy* addEnemy(State& state, Species species, Cell cell) {
-    if (std::ranges::count_if(state.enemies, &Enemy::isHostile) >= mostEnemies ||
-        std::ssize(state.enemies) >= State::mostListedEnemies) {
+    if (!hasRoomFor(state, species)) {
         return nullptr;
     }
     const SpeciesKind& kind = kindOf(species);
@@ -149,15 +158,15 @@ Enemy* addEnemy(State& state, Species species, Cell cell) {
     const int health =
         kind.health * (10 + (7 * depth) + (depth * depth)) * (10 + ((kind.isBoss() ? 8 : 4) * friends)) / 100;
     const Hero& first = state.heroes.front();
-    Enemy& enemy = state.enemies.emplace_back(
-        Enemy{.id = state.newId(),
-              .species = species,
-              .position = centreOf(cell),
-              .side = sideOf(centreOf(cell), first.position, Side::Left),
-              .health = health,
-              .mostHealth = health,
-              .hurtBy = first.seat,
-              .isCaged = state.mode != RunMode::OneRoom && !(kind.flies() ? state.air : state.ground).reaches(cell)});
+    Enemy& enemy =
+        state.enemies.emplace_back(Enemy{.id = state.newId(),
+                                         .species = species,
+                                         .position = centreOf(cell),
+                                         .side = sideOf(centreOf(cell), first.position, Side::Left),
+                                         .health = health,
+                                         .mostHealth = health,
+                                         .hurtBy = first.seat,
+                                         .isCaged = state.mode != RunMode::OneRoom && !state.air.reaches(cell)});
     enemy.begin(Enemy::Mode::Waking, state.tick, wakingTicks);
     return &enemy;
 }

@@ -5,6 +5,9 @@
 /// What the party finds in a room.
 namespace gridfire::expedition {
 
+/// With something to sell.
+void addStall(State& state, Cell cell, Random& random);
+
 /// On the first visit: the chests and stalls, or statues. A room that lacks what its role needs is given it.
 void furnish(State& state);
 

@@ -71,7 +71,7 @@ std::vector<Figure> figuresOf(const State& state) {
         figures.push_back({"boss", static_cast<int>(((health * bossGauge) + mostHealth - 1) / mostHealth)});
     }
     if (state.rescueLeft > 0 && !state.outcome.isOver()) {
-        figures.push_back({"rescue", (state.rescueLeft + ticksPerSecond - 1) / ticksPerSecond});
+        figures.push_back({"rescue", secondsBegun(state.rescueLeft)});
     }
     return figures;
 }

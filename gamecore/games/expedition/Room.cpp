@@ -103,10 +103,15 @@ int Room::clearance(Point from, Side side, int most) const {
     return std::min(length, most);
 }
 
-void Room::explore(DistanceField& field, Gait gait) const {
-    field.clear();
-    field.addSource(doorstep(size(), Direction::West));
-    field.spread([&](Cell cell) { return admits(cell, gait) || admits(cell, Gait::Breaking); });
+void Room::explore(Direction wall, DistanceField& ground, DistanceField& air) const {
+    ground.clear();
+    air.clear();
+    if (const Cell inside = doorstep(size(), wall); admits(inside, Gait::Breaking)) {
+        ground.addSource(inside);
+        ground.spread([&](Cell cell) { return admits(cell, Gait::Breaking); });
+        air.addSource(inside);
+        air.spread([&](Cell cell) { return admits(cell, Gait::Flying) || ground.reaches(cell); });
+    }
 }
 
 } // namespace gridfire::expedition

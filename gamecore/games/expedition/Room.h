@@ -52,8 +52,9 @@ struct Room {
     /// How far a shot gets, up to `most`.
     int clearance(Point from, Side side, int most) const;
 
-    /// Fills `field`, which is at least as large as the room, from the western doorstep.
-    void explore(DistanceField& field, Gait gait) const;
+    /// Fills both, which are at least as large as the room, from that wall's doorstep: with what can be walked to, and
+    /// flown to, once every barrel that can be walked to is broken.
+    void explore(Direction wall, DistanceField& ground, DistanceField& air) const;
 };
 
 } // namespace gridfire::expedition

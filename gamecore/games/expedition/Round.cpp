@@ -11,10 +11,8 @@ namespace gridfire::expedition {
 namespace {
 
 void playHeroes(State& state, const Inputs& inputs) {
-    // A different hero goes first each tick, so that no seat always gets what two reach for.
-    const std::size_t count = state.heroes.size();
-    for (std::size_t turn = 0; turn < count && !state.outcome.isOver(); ++turn) {
-        Hero& hero = state.heroes[(turn + state.tick) % count];
+    for (std::size_t turn = 0; turn < state.heroes.size() && !state.outcome.isOver(); ++turn) {
+        Hero& hero = state.heroInTurn(turn);
         play(state, hero, inputs[hero.seat]);
     }
 }

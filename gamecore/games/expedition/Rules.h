@@ -15,6 +15,9 @@ inline constexpr Size usualRoom{19, 11};
 
 inline constexpr int floorCount = 3;
 inline constexpr int challengeWaves = 3;
+/// In the endless mode.
+inline constexpr int wavesPerBoss = 5;
+inline constexpr int mostStandOffTicks = 20 * ticksPerSecond;
 /// Of those that a room asks for, so many come.
 inline constexpr int mostEnemies = 200;
 

@@ -16,10 +16,7 @@ constexpr int turretRecoilTicks = 10;
 enum class Family : std::uint8_t { Own, Companion, Hero, Weapon, Falling, Door, Sign, Warning };
 
 Entity standing(Family family, int number, const char* look, std::string pose, Point position) {
-    return {.id = EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)},
-            .look = look,
-            .pose = std::move(pose),
-            .position = position};
+    return {.id = entityIdOf(family, number), .look = look, .pose = std::move(pose), .position = position};
 }
 
 Entity facing(Side side, Entity entity, int team = 0) {

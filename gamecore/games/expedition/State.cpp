@@ -64,8 +64,7 @@ void State::layRoom() {
     }
     // Without the doorways, where nothing may be put.
     const Room bare{levelOf(chamber()).terrain, allDoors, true};
-    bare.explore(ground, Gait::Breaking);
-    bare.explore(air, Gait::Flying);
+    bare.explore(Direction::West, ground, air);
 }
 
 bool State::mayDecide(const Hero& hero) const {
@@ -89,7 +88,7 @@ int State::waveCount() const {
     if (mode == RunMode::Endless) {
         return endlessWaves;
     }
-    return chamber().role == Role::Challenge ? challengeWaves : 1;
+    return chamber().role == Role::Challenge && mode != RunMode::OneRoom ? challengeWaves : 1;
 }
 
 int State::depth() const {

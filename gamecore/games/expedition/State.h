@@ -39,6 +39,8 @@ struct State {
 
     const Hero& heroOf(Seat seat) const { return *std::ranges::find(heroes, seat, &Hero::seat); }
     Hero& heroOf(Seat seat) { return *std::ranges::find(heroes, seat, &Hero::seat); }
+    /// A different hero goes first each tick, so that no seat always gets what two reach for.
+    Hero& heroInTurn(std::size_t turn) { return heroes[(turn + tick) % heroes.size()]; }
     /// Bots leave doors, stairs and the purse to the people, for as long as any are there.
     bool mayDecide(const Hero& hero) const;
 
@@ -82,6 +84,8 @@ struct State {
     int restLeft = 0;
     int rescueLeft = 0;
     int setbackLeft = 0;
+    /// For so long, every foe has been where nobody can walk, and none has been wounded.
+    int standOffTicks = 0;
     int gold = 0;
     std::vector<Hero> heroes;
     std::vector<Enemy> enemies;

@@ -224,6 +224,7 @@ void State::fields(Archive& archive) {
     archive.field("restLeft", restLeft, 0, wave > 0 && wave < waveCount() ? longestWait : 0);
     archive.field("rescueLeft", rescueLeft, 0, bossRescueTicks);
     archive.field("setbackLeft", setbackLeft, 0, longestWait);
+    archive.field("standOff", standOffTicks, 0, mostStandOffTicks);
     fields.amount("gold", gold);
     for (Hero& hero : heroes) {
         fields.each(hero);

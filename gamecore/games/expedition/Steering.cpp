@@ -27,6 +27,15 @@ int distanceToKeep(const State& state, const Enemy& enemy, const Hero& target) {
     return std::max(shootingDistance, front.value_or(0) + behindMelee);
 }
 
+bool hasRoomBeside(const State& state, const Enemy& enemy, const Hero& hero, Side side) {
+    return state.room.hasFooting(hero.position + along(side, footing + enemy.kind().radius), gaitOf(enemy));
+}
+
+/// Between two walls a hero's line has no place for anyone else, so the enemy must squeeze in.
+bool isInGap(const State& state, const Enemy& enemy, const Hero& hero) {
+    return !hasRoomBeside(state, enemy, hero, Side::Left) && !hasRoomBeside(state, enemy, hero, Side::Right);
+}
+
 /// From the enemy to a place on the hero's line.
 Offset wayToPost(const State& state, const Enemy& enemy, const Hero& target) {
     const Side side = sideOf(target.position, enemy.position, opposite(enemy.side));
@@ -43,8 +52,11 @@ Offset wayToPost(const State& state, const Enemy& enemy, const Hero& target) {
         }
     }
     const int arm = std::min(move.reach, cells(2)) - (2 * slack);
-    const bool hasRoom =
-        state.room.hasFooting(target.position + along(side, footing + enemy.kind().radius), gaitOf(enemy));
+    // From beyond a fence or a pit, a long arm may do.
+    if (distance < arm && isInGap(state, enemy, target)) {
+        return toHero;
+    }
+    const bool hasRoom = hasRoomBeside(state, enemy, target, side);
     return (target.position + along(hasRoom ? side : opposite(side), arm)) - enemy.position;
 }
 
@@ -65,7 +77,9 @@ bool isFree(const State& state, const Enemy& enemy, Offset step) {
         return (other.position - next).reach() < cells(2) && &other != &enemy && other.isHostile() &&
                bumps(other.position, other.kind().radius);
     };
-    const auto bumpsHero = [&](const Hero& hero) { return hero.isUp() && bumps(hero.position, footing); };
+    const auto bumpsHero = [&](const Hero& hero) {
+        return hero.isUp() && bumps(hero.position, footing) && !isInGap(state, enemy, hero);
+    };
     return state.room.hasFooting(next, gaitOf(enemy)) && std::ranges::none_of(state.enemies, bumpsEnemy) &&
            std::ranges::none_of(state.heroes, bumpsHero);
 }
@@ -109,9 +123,9 @@ void meetObstacle(State& state, Enemy& enemy) {
 const Hero* chooseTarget(const State& state, Enemy& enemy) {
     const auto costOf = [&](const Hero& hero) {
         const int distance = (hero.position - enemy.position).length();
-        // Ties go round with the enemy's id, so that no seat is favoured.
+        // Each enemy has a whim of its own for ties, so that no seat is favoured.
         return std::tuple(!hero.isUp(), distance - (enemy.target == hero.seat ? cells(2) : 0),
-                          (enemy.id + indexOf(hero.seat)) % mostSeats);
+                          Random(Random(state.seed + enemy.id).next() + indexOf(hero.seat)).next());
     };
     const Hero& nearest = *std::ranges::min_element(state.heroes, {}, costOf);
     if (!nearest.isUp()) {

@@ -21,11 +21,12 @@ const LevelObject* startOf(const Level& level, Seat seat) {
     return found == level.objects.end() ? nullptr : &*found;
 }
 
-/// On the nearest floor that no hero before this one has.
-Cell placeNear(const State& state, Cell wanted, const Hero& hero) {
+/// On the nearest floor that none of those who are `placed` has.
+Cell placeNear(const State& state, Cell wanted, SeatSet placed) {
     const auto costOf = [&](Cell cell) {
-        const bool isTaken =
-            std::any_of(state.heroes.data(), &hero, [&](const Hero& other) { return other.position.cell() == cell; });
+        const bool isTaken = std::ranges::any_of(state.heroes, [&](const Hero& other) {
+            return placed.contains(other.seat) && other.position.cell() == cell;
+        });
         return std::tuple(state.room.at(cell) != symbol::floor, isTaken, manhattanDistance(cell, wanted));
     };
     return *std::ranges::min_element(state.ground.reached(), {}, costOf);
@@ -36,15 +37,30 @@ void placeHeroes(State& state, std::optional<Direction> door) {
     const Size size = state.room.size();
     Cell gathering = state.chamber().role == Role::Camp && !door ? Cell{size.width / 2, size.height / 2}
                                                                  : doorstep(size, door.value_or(Direction::West));
-    if (state.room.at(gathering) == symbol::barrel) {
-        state.toggleBarrel(gathering);
+    const auto breakBarrelAt = [&](Cell cell) {
+        if (state.room.at(cell) == symbol::barrel) {
+            state.toggleBarrel(cell);
+        }
+    };
+    if (door) {
+        breakBarrelAt(gathering);
+    }
+    SeatSet placed;
+    for (Hero& hero : state.heroes) {
+        if (const LevelObject* start = door ? nullptr : startOf(level, hero.seat)) {
+            gathering = start->at;
+            if (state.room.at(start->at) == symbol::floor && !state.room.doorAt(start->at)) {
+                hero.position = centreOf(start->at);
+                placed.insert(hero.seat);
+            }
+        }
     }
     for (Hero& hero : state.heroes) {
-        const LevelObject* start = door ? nullptr : startOf(level, hero.seat);
-        gathering = start != nullptr ? start->at : gathering;
-        const bool hasStart =
-            start != nullptr && state.room.at(start->at) == symbol::floor && !state.room.doorAt(start->at);
-        hero.position = centreOf(hasStart ? start->at : placeNear(state, gathering, hero));
+        if (!placed.contains(hero.seat)) {
+            hero.position = centreOf(placeNear(state, gathering, placed));
+            breakBarrelAt(hero.position.cell());
+            placed.insert(hero.seat);
+        }
         hero.side = door == Direction::East ? Side::Left : Side::Right;
         hero.wasHitHere = false;
         hero.ticksInDoor = 0;
@@ -116,20 +132,30 @@ void endWave(State& state) {
     if (state.mode == RunMode::Endless && state.wave % 2 == 0) {
         addInMiddle(state, Thing::Kind::Chest);
     }
+    if (state.mode == RunMode::Endless && state.wave % wavesPerBoss == 0) {
+        const Size size = state.room.size();
+        addStall(state, state.freeCellNear({size.width / 2, (size.height / 2) - 2}), state.random);
+    }
 }
 
-void removeOpenChests(State& state) {
-    std::erase_if(state.things, [](const Thing& thing) { return thing.kind == Thing::Kind::OpenChest; });
+void removeAll(State& state, Thing::Kind kind) {
+    std::erase_if(state.things, [kind](const Thing& thing) { return thing.kind == kind; });
 }
 
 void beginNextWave(State& state) {
     ++state.wave;
-    removeOpenChests(state);
-    // Or what nobody wants would cover an endless room's floor.
-    std::erase_if(state.things, [&](const Thing& thing) {
-        return state.mode == RunMode::Endless && thing.chamber == state.here && thing.kind == Thing::Kind::Item &&
-               state.tick > thing.since + litterTicks;
-    });
+    removeAll(state, Thing::Kind::OpenChest);
+    if (state.mode == RunMode::Endless) {
+        // Or what nobody wants would cover the floor.
+        removeAll(state, Thing::Kind::EmptyStall);
+        std::erase_if(state.things, [&](const Thing& thing) {
+            return thing.chamber == state.here && thing.kind == Thing::Kind::Item &&
+                   state.tick > thing.since + litterTicks;
+        });
+        for (Hero& hero : state.heroes) {
+            hero.wasHitHere = false;
+        }
+    }
     sendWave(state);
     for (const Enemy& enemy : state.enemies) {
         state.note(Happening::Kind::Summon, enemy.position);
@@ -145,8 +171,25 @@ void restartFloor(State& state) {
     enterFloor(state);
 }
 
+/// Enemies whom nobody can walk to, and nobody shoots, would keep a run's doors shut for ever.
+void breakStandOff(State& state) {
+    const auto isOnGround = [&](const Enemy& enemy) {
+        return enemy.isHostile() && state.ground.reaches(enemy.position.cell());
+    };
+    const bool standsOff =
+        state.mode != RunMode::OneRoom && state.hasFoes() && std::ranges::none_of(state.enemies, isOnGround);
+    state.standOffTicks = standsOff ? state.standOffTicks + 1 : 0;
+    if (state.standOffTicks >= mostStandOffTicks) {
+        state.standOffTicks = 0;
+        for (Enemy& enemy : state.enemies) {
+            enemy.isCaged = true;
+        }
+    }
+}
+
 void passDoors(State& state) {
-    for (Hero& hero : state.heroes) {
+    for (std::size_t turn = 0; turn < state.heroes.size(); ++turn) {
+        Hero& hero = state.heroInTurn(turn);
         const std::optional<Direction> door = state.room.doorAt(hero.position.cell());
         hero.ticksInDoor = door && hero.isUp() && state.mayDecide(hero) ? hero.ticksInDoor + 1 : 0;
         const auto isFarOff = [&](const Hero& other) {
@@ -172,12 +215,14 @@ void enterFloor(State& state) {
 
 void enterChamber(State& state, int chamber, std::optional<Direction> door) {
     state.here = chamber;
-    state.wave = state.restLeft = state.rescueLeft = 0;
+    state.wave = state.restLeft = state.rescueLeft = state.standOffTicks = 0;
     state.enemies.clear();
     state.shots.clear();
     state.turrets.clear();
     state.happenings.clear();
-    removeOpenChests(state);
+    removeAll(state, Thing::Kind::OpenChest);
+    // A statue makes a hero anew, which later would throw away all that was gained.
+    removeAll(state, Thing::Kind::Statue);
     state.layRoom();
     placeHeroes(state, door);
     if (!std::exchange(state.chamber().isVisited, true)) {
@@ -224,6 +269,7 @@ void raiseFallen(State& state) {
 }
 
 void judge(State& state) {
+    breakStandOff(state);
     if (std::ranges::all_of(state.heroes, &Hero::hasQuit)) {
         state.outcome = {Outcome::State::Lost};
     } else if (state.setbackLeft > 0) {

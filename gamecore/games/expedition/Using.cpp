@@ -37,7 +37,9 @@ void take(State& state, Hero& hero, const Ware& ware) {
     const ItemKind& kind = kindOf(ware.item);
     std::optional<Ware> dropped;
     if (kind.isWeapon()) {
-        dropped = std::exchange(hero.weapons.front(), ware);
+        // With two that do no harm, a hero could never clear another room.
+        const bool wouldDisarm = kind.attack.damage == 0 && kindOf(hero.weapons.back().item).attack.damage == 0;
+        dropped = std::exchange(wouldDisarm ? hero.weapons.back() : hero.weapons.front(), ware);
     } else if (kind.isRune()) {
         engrave(hero, kind.power);
     } else if (kind.isTrait()) {
@@ -100,14 +102,15 @@ void gain(State& state, Hero& hero, int line) {
     state.note(Happening::Kind::Level, hero.position);
 }
 
-/// Of two who are equally near, chance picks one, so that no seat is favoured.
+/// Of those who are equally near, chance picks one, so that no seat is favoured.
 Hero* nearestHero(State& state, Point to, int within, bool mustBeHurt = false) {
     Hero* nearest = nullptr;
+    int ties = 0;
     for (Hero& hero : state.heroes) {
         const int distance = (hero.position - to).length();
-        if (hero.isUp() && distance <= within && (!mustBeHurt || hero.health < hero.mostHealth) &&
-            (nearest == nullptr || distance < within || state.random.chance(1, 2))) {
-            nearest = &hero;
+        if (hero.isUp() && distance <= within && (!mustBeHurt || hero.health < hero.mostHealth)) {
+            ties = distance < within ? 1 : ties + 1;
+            nearest = ties == 1 || state.random.chance(1, ties) ? &hero : nearest;
             within = distance;
         }
     }

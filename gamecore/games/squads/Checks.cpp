@@ -3,6 +3,7 @@
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/squads/Layout.h"
 #include "gamecore/games/squads/Sight.h"
+#include "gamecore/model/Placement.h"
 
 namespace gridfire::squads {
 namespace {
@@ -12,7 +13,7 @@ public:
     explicit Checker(const Level& level) : m_level(level), m_starts(startsOf(level)), m_field(level.terrain.size()) {}
 
     Problems run() && {
-        checkPlaces();
+        m_problems = checkPlaces(m_level, [this](Cell cell) { return isFloor(cell); });
         checkStarts();
         checkTeams();
         checkSpawns();
@@ -36,23 +37,6 @@ private:
 
     auto spawns() const {
         return m_level.objects | std::views::filter([](const LevelObject& each) { return each.kind == word::spawn; });
-    }
-
-    void checkPlaces() {
-        std::map<Cell, const LevelObject*> taken;
-        for (const LevelObject& object : m_level.objects) {
-            const auto [first, isNew] = taken.emplace(object.at, &object);
-            if (isFloor(object.at) && isNew) {
-                continue;
-            }
-            Phrase cause = phrase("Squads", "the %1 at %2 is on another object, a %3");
-            if (!isFloor(object.at)) {
-                cause = m_level.terrain.contains(object.at)
-                            ? phrase("Squads", "the %1 at %2 is not on the floor: it is in a wall")
-                            : phrase("Squads", "the %1 at %2 is not on the floor: it is outside the grid");
-            }
-            report(Severity::Error, cause.arg(object.kind).arg(object.at).arg(first->second->kind), {object.at});
-        }
     }
 
     void checkStarts() {

@@ -9,12 +9,8 @@ constexpr int hurtTicks = 45;
 /// Players are numbered by seat, and all else by its cell, which gives nothing away.
 enum class Family : std::uint8_t { Player, Mystery, Unlit, Lit, Spawn, Start, Flame };
 
-EntityId idOf(Family family, int number) {
-    return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
-}
-
 Entity standing(Family family, int number, const char* look, Cell cell, int team = 0) {
-    return {.id = idOf(family, number), .look = look, .pose = "idle", .position = centreOf(cell), .team = team};
+    return {.id = entityIdOf(family, number), .look = look, .pose = "idle", .position = centreOf(cell), .team = team};
 }
 
 void addThings(Scene& scene, const State& state) {
@@ -25,7 +21,7 @@ void addThings(Scene& scene, const State& state) {
         } else if (tile.holds == Tile::Holds::UnlitBomb) {
             scene.entities.push_back(standing(Family::Unlit, number, "unlit", cell));
         } else if (tile.holds == Tile::Holds::LitBomb) {
-            scene.entities.push_back({.id = idOf(Family::Lit, number),
+            scene.entities.push_back({.id = entityIdOf(Family::Lit, number),
                                       .look = "bomb",
                                       .pose = tile.litAt + fuseTicks - state.tick <= hotTicks ? "hot" : "lit",
                                       .position = centreOf(cell),
@@ -57,7 +53,7 @@ void addFlames(Scene& scene, const State& state) {
     constexpr int endings = 64;
     static_assert(((2 * largestRadius) + 1) * ringTicks < endings);
     for (const Flame& flame : flames) {
-        scene.entities.push_back({.id = idOf(Family::Flame, (flame.number * endings) + (flame.until % endings)),
+        scene.entities.push_back({.id = entityIdOf(Family::Flame, (flame.number * endings) + (flame.until % endings)),
                                   .look = "flame",
                                   .pose = "burn",
                                   .position = centreOf(flame.cell),
@@ -78,7 +74,7 @@ Point positionOf(const State& state, const Player& player) {
 
 Entity playerEntity(const State& state, const Player& player) {
     const char* pose = isStepping(state, player) ? "walk" : "idle";
-    Entity entity{.id = idOf(Family::Player, indexOf(player.seat)),
+    Entity entity{.id = entityIdOf(Family::Player, indexOf(player.seat)),
                   .look = "player",
                   .pose = state.outcome.isOver() ? "victory" : pose,
                   .position = positionOf(state, player),
@@ -95,7 +91,8 @@ SeatState seatState(const State& state, const Player& player) {
             .team = player.team,
             .alive = player.isAlive(),
             .position = positionOf(state, player),
-            .character = player.isAlive() ? std::optional(idOf(Family::Player, indexOf(player.seat))) : std::nullopt,
+            .character =
+                player.isAlive() ? std::optional(entityIdOf(Family::Player, indexOf(player.seat))) : std::nullopt,
             .fate = nameOf(player.fate),
             .figures = {{"capacity", player.capacity},
                         {"shields", player.shields},

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/tanks/Maze.h"
+#include "gamecore/model/Placement.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -15,7 +16,7 @@ public:
         : m_level(level), m_maze(level), m_starts(startsOf(level)), m_field(level.terrain.size()) {}
 
     Problems run() && {
-        checkPlaces();
+        m_problems = checkPlaces(m_level, [this](Cell cell) { return m_maze.isFloor(cell); });
         checkCounts();
         checkSeats();
         std::erase_if(m_starts, [this](const Start& start) { return !m_maze.isFloor(start.cell); });
@@ -32,23 +33,6 @@ public:
 private:
     void report(Severity severity, Phrase message, std::vector<Cell> cells = {}) {
         m_problems.push_back({severity, std::move(message), std::move(cells)});
-    }
-
-    void checkPlaces() {
-        std::map<Cell, const LevelObject*> taken;
-        for (const LevelObject& object : m_level.objects) {
-            const auto [first, isNew] = taken.emplace(object.at, &object);
-            if (m_maze.isFloor(object.at) && isNew) {
-                continue;
-            }
-            Phrase cause = phrase("Tanks", "the %1 at %2 is on another object, a %3");
-            if (!m_maze.isFloor(object.at)) {
-                cause = m_level.terrain.contains(object.at)
-                            ? phrase("Tanks", "the %1 at %2 is not on the floor: it is in a wall")
-                            : phrase("Tanks", "the %1 at %2 is not on the floor: it is outside the grid");
-            }
-            report(Severity::Error, cause.arg(object.kind).arg(object.at).arg(first->second->kind), {object.at});
-        }
     }
 
     void checkCounts() {

@@ -9,12 +9,8 @@ constexpr int armourGrades = 3;
 /// Tanks, turrets and starts are numbered by seat, plates by their base and side, and all else by its own id.
 enum class Family : std::uint8_t { Thing, Tank, Turret, Plate, Start };
 
-EntityId idOf(Family family, int number) {
-    return EntityId{(static_cast<std::uint32_t>(number) << 3U) | static_cast<std::uint32_t>(family)};
-}
-
 Entity standing(Family family, int number, const char* look, Point position, int team = 0) {
-    return {.id = idOf(family, number), .look = look, .pose = "idle", .position = position, .team = team};
+    return {.id = entityIdOf(family, number), .look = look, .pose = "idle", .position = position, .team = team};
 }
 
 Entity facing(Heading heading, Entity entity) {
@@ -99,7 +95,7 @@ SeatState seatState(const Tank& tank) {
             .team = numberOf(tank.seat),
             .alive = !tank.isOut(),
             .position = tank.position,
-            .character = tank.isOut() ? std::nullopt : std::optional(idOf(Family::Tank, numberOf(tank.seat))),
+            .character = tank.isOut() ? std::nullopt : std::optional(entityIdOf(Family::Tank, numberOf(tank.seat))),
             .fate = nameOf(tank.isOut() ? tank.fate : Fate::None),
             .figures = {{word::lives, tank.lives}, {word::fuel, gaugeOf(tank.fuel)}, {word::score, tank.score}}};
 }

@@ -1,5 +1,7 @@
 #include "gamecore/net/server/Hub.h"
 
+#include "gamecore/store/Translate.h"
+
 #include <QTcpSocket>
 
 namespace gridfire::net {
@@ -175,7 +177,7 @@ void Hub::publishLobby() {
                 .hasTeams = m_roster.hasTeams(),
                 .canStart = m_roster.canStart(),
                 .capacity = m_roster.capacity(),
-                .winsNeeded = m_options.setup.winsNeeded,
+                .winsNeeded = m_options.setup.fixedRounds(m_game.info()).value_or(m_options.setup.winsNeeded),
                 .switchedOff = m_options.setup.switchedOff,
                 .mode = m_options.setup.mode,
                 .host = m_host,
@@ -218,7 +220,8 @@ FoundServer Hub::describeSelf() const {
     const auto isThere = [](const Player& player) { return player.bot || player.computer != ComputerId::None; };
     return {.title = m_options.title,
             .game = m_game.info().id,
-            .level = m_options.setup.levels.front().name,
+            .level =
+                translate(titleOf(m_options.setup.mode, m_options.setup.levels.front(), m_game.info())).toStdString(),
             .players = static_cast<int>(std::ranges::count_if(m_roster.players(), isThere)),
             .capacity = m_roster.capacity(),
             .needsPassword = !m_options.password.empty(),

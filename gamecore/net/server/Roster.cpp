@@ -47,8 +47,7 @@ Roster::Roster(const Game& game, const MatchSetup& setup)
         }
     }
     // A game with more seats than teams has teams even on a level with one start for each.
-    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() ||
-                 (!info.teamNames.empty() && std::ssize(info.teamNames) < info.seats.most);
+    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() || info.hasMoreSeatsThanTeams();
     for (const Seat seat : (setup.seats & m_usable).without(setup.people())) {
         put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
     }

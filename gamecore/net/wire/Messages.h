@@ -108,7 +108,7 @@ struct Refusal {
 struct MatchBegins {
     /// The same number as before means that a match goes on after a return.
     int number = 0;
-    /// Its levels and its seed are not sent.
+    /// Its levels are not sent, and its seed only with a mode, where players share it.
     MatchSetup setup;
     PerSeat<std::optional<Seat>> controls;
 };

@@ -78,7 +78,7 @@ std::optional<MatchFileKind> matchFileKindOf(const QString& path) {
 MatchSummary summaryOf(const Match& match, QString name, QByteArray thumbnail) {
     return {.name = std::move(name),
             .date = QDateTime::currentDateTime(),
-            .levelName = translate(titleOf(match.setup(), match.level(), match.game().info())),
+            .levelName = translate(titleOf(match.setup().mode, match.level(), match.game().info())),
             .round = match.status().round,
             .seats = match.setup().seats,
             .wins = match.status().wins,

@@ -141,7 +141,7 @@ bool talkToClient(const QCborArray& messages) {
     std::ranges::for_each(lobbies, useLobby);
     for (bool isFirst = true; feed && (std::exchange(isFirst, false) || feed->waiting() > 0);) {
         play(*feed, 1);
-        tell(describeResult(lobbies.back(), feed->status()));
+        tell(describeResult(lobbies.back(), feed->status(), feed->game().info()));
     }
     return ending == Reason::MatchOver;
 }

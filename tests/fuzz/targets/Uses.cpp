@@ -48,7 +48,7 @@ void useFeed(const Feed& feed) {
     require(std::ranges::all_of(scene.terrain.values(),
                                 [&](char symbol) { return game.schema.findTerrain(symbol) != nullptr; }),
             "a scene's terrain is its game's");
-    translate(titleOf(feed.setup(), feed.level(), game));
+    translate(titleOf(feed.setup().mode, feed.level(), game));
     championsOf(feed.setup(), feed.status());
     for (const SeatState& seat : scene.seats) {
         feed.game().teamOf(feed.level(), seat.seat);

@@ -145,10 +145,13 @@ TEST(ExpeditionBosses, EachHasThreeMovesAndHurtsOnlyWhereTheFloorWarnedLongEnoug
             const bool isWarned = std::ranges::any_of(keep.scene().marks, [&](const Entity& mark) {
                 return mark.look == "warning" && (mark.position - keep.hero().position).reach() <= halfCell;
             });
-            keep.state().shots.clear();
             const int before = keep.hero().health;
             EXPECT_GE(keep.runUntil([&] { return keep.enemy().mode == Mode::Attacking; }), 40);
-            keep.runUntil([&] { return keep.enemy().mode != Mode::Attacking && keep.state().shots.empty(); });
+            keep.runUntil([&] { return keep.enemy().mode != Mode::Attacking; });
+            // The next move waits until this one's shots have landed.
+            keep.enemy().readyAt += seconds(60);
+            keep.runUntil([&] { return keep.state().shots.empty(); });
+            keep.enemy().readyAt = keep.state().tick;
             EXPECT_TRUE(isWarned || keep.hero().health == before) << boss << count;
         }
         EXPECT_EQ(moves.size(), 3) << boss;
@@ -174,6 +177,24 @@ TEST(ExpeditionBosses, WhatALichRaisesLeavesNothingAndFallsWithIt) {
     EXPECT_THAT(keep.state().things, IsEmpty());
     slay(keep.state(), keep.enemy(0));
     EXPECT_EQ(keep.run(1).outcome(), Outcome::State::Won);
+}
+
+TEST(ExpeditionSteering, AGapBetweenTwoWallsIsNoRefugeFromBrawlers) {
+    for (const char brawler : {'g', 'B', 'k'}) {
+        for (const int row : {1, 6}) {
+            Keep keep{{{8, row}, '#'}, {{9, row}, '1'}, {{10, row}, '#'}, {{14, 10}, brawler}};
+            keep.runUntil([&] { return keep.hero().health < keep.hero().mostHealth; }, seconds(15));
+        }
+    }
+}
+
+TEST(ExpeditionSteering, OfTwoHeroesWhoAreEquallyNearNeitherIsPreferred) {
+    const Level level = roomWith({{{4, 6}, '1'}, {{16, 6}, '2'}, {{10, 6}, 'g'}});
+    int firsts = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+        firsts += Keep(level, seed).run(wakingTicks + 1).enemy().target == seat1 ? 1 : 0;
+    }
+    EXPECT_NEAR(firsts, 100, 25);
 }
 
 } // namespace

@@ -165,5 +165,12 @@ TEST(ExpeditionGrowing, GreedGivesExtraGoldUntilHitAndStacks) {
     EXPECT_EQ(goldWith(4, true), goldWith(0, false));
 }
 
+TEST(ExpeditionItems, AHeroAlwaysKeepsOneWeaponThatDoesHarm) {
+    Keep keep{{{2, 2}, '1'}, {{15, 6}, 'g'}};
+    keep.withDummies().find("life").tap(Action::Swap).find("teleport");
+    EXPECT_EQ(keep.hero().weapons.front().item, itemNamed("bow"));
+    EXPECT_EQ(keep.hero().weapons.back().item, itemNamed("teleport"));
+}
+
 } // namespace
 } // namespace gridfire::expedition

@@ -47,6 +47,20 @@ TEST(ExpeditionRooms, AStartOrAnEnemyThatIsWalledInIsAWarning) {
     EXPECT_THAT(inCorner('b', '='), IsEmpty());
 }
 
+TEST(ExpeditionRooms, ABatIsWalledInByABarrelThatNobodyCanWalkTo) {
+    const auto behind = [](char outer) {
+        return problemsOf(roomWith({{{1, 1}, 'b'}, {{2, 1}, '#'}, {{1, 2}, '+'}, {{2, 2}, '#'}, {{1, 3}, outer}}));
+    };
+    EXPECT_THAT(behind('o'), ElementsAre(HasSubstr("warning: the enemy")));
+    EXPECT_THAT(behind('.'), IsEmpty());
+}
+
+TEST(ExpeditionRooms, TheBossComesHoweverFullTheRoomIs) {
+    Level level = roomWith({{{2, 2}, '1'}}, "boss");
+    level.monsters = {{"goblin", mostEnemies}, {"ogre", 1}};
+    EXPECT_TRUE(Keep(level).state().hasBoss());
+}
+
 TEST(ExpeditionRooms, AtLeastTwentyFourAreBuiltInWithEveryRole) {
     EXPECT_GE(expeditionDeck().size(), 24);
     EXPECT_THAT(rolesLackingIn(expeditionDeck(), expeditionGame().info()), IsEmpty());

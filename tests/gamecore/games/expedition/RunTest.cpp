@@ -143,6 +143,57 @@ TEST(ExpeditionRun, AnEnemyThatIsWalledInDoesNotKeepTheDoorsShut) {
     EXPECT_FALSE(Keep(RunMode::Party, 1, 1, deck).enter(Role::Fight).state().room.isShut);
 }
 
+TEST(ExpeditionRun, EnemiesBeyondAPitFightAndGiveUpOnceNobodyHasHurtThemForTwentySeconds) {
+    const std::vector deck{roomWith({{{1, 1}, 's'}, {{2, 1}, 'o'}, {{1, 2}, 'o'}})};
+    Keep keep(RunMode::Party, 1, 1, deck);
+    keep.enter(Role::Fight).withHeroesSafe().run(seconds(10));
+    wound(keep.state(), keep.enemy(), 1, seat1);
+    EXPECT_EQ(keep.runUntil([&] { return !keep.state().room.isShut; }), seconds(20));
+}
+
+TEST(ExpeditionRun, TheStatuesAreGoneOnceThePartyHasLeftTheCamp) {
+    Keep keep(RunMode::Party, 1);
+    EXPECT_EQ(keep.count(Thing::Kind::Statue), 4);
+    enterChamber(keep.enter(Role::Fight).slayAll().state(), 0, Direction::East);
+    EXPECT_EQ(keep.count(Thing::Kind::Statue), 0);
+}
+
+TEST(ExpeditionRun, AChallengeAloneIsOneFight) {
+    EXPECT_EQ(Keep(roomWith({{{2, 2}, '1'}, {{9, 6}, 'g'}}, "challenge")).slayAll().outcome(), Won);
+}
+
+TEST(ExpeditionRun, AHeroWithoutAStartStandsBesideOneWhoHasAndNoBarrelIsBrokenForIt) {
+    const Level level = roomWith({{{8, 2}, '2'}, {{1, 6}, '+'}, {{15, 6}, 'g'}});
+    const Round round({level, firstSeats(3)});
+    std::set<Cell> cells;
+    for (const Hero& hero : round.state().heroes) {
+        EXPECT_EQ(manhattanDistance(hero.position.cell(), {8, 2}), hero.seat == seat2 ? 0 : 1);
+        cells.insert(hero.position.cell());
+    }
+    EXPECT_EQ(cells.size(), 3);
+    EXPECT_EQ(round.state().room.terrain, level.terrain);
+}
+
+TEST(ExpeditionRun, ABotTakesTheLeadOnceTheLastPersonHasQuit) {
+    const std::vector<Level>& deck = expeditionDeck();
+    Round round({deck.front(), firstSeats(2), 1, {}, {seat2}, "party", deck});
+    EXPECT_FALSE(round.state().mayDecide(round.state().heroOf(seat2)));
+    Inputs inputs;
+    inputs[seat1].quits = true;
+    round.step(inputs);
+    EXPECT_TRUE(round.state().mayDecide(round.state().heroOf(seat2)));
+    EXPECT_EQ(round.state().rescueLeft, 0);
+}
+
+TEST(ExpeditionModes, EndlessPutsUpAStallAfterABoss) {
+    Keep keep(RunMode::Endless, 1);
+    keep.enter(Role::Fight);
+    for (int wave = 1; wave <= 5; ++wave) {
+        keep.runUntil([&] { return keep.state().hasFoes(); });
+        EXPECT_EQ(keep.slayAll().count(Thing::Kind::Stall), wave / 5);
+    }
+}
+
 TEST(ExpeditionModes, DefeatEndsARoguelikeOrPartyRun) {
     for (const RunMode mode : {RunMode::Roguelike, RunMode::Party}) {
         EXPECT_EQ(Keep(mode, 1).enter(Role::Fight).fell(seat1).outcome(), Lost);

@@ -161,7 +161,8 @@ TEST(LasersRules, EveryPieceInEveryFacingMeetsABeamFromEachSideAsItShould) {
 TEST(LasersRules, ABeamThatMeetsNothingLeavesTheBoard) {
     const Beam beam = Table(setup({})).play("e1e2").scene().beams.front();
     EXPECT_EQ(beam.end, Beam::End::Leaves);
-    EXPECT_EQ(lastCellOf(beam), (Cell{9, -1}));
+    EXPECT_EQ(beam.from, (Cell{9, 7}));
+    EXPECT_EQ(beam.ways, std::vector(8, Direction::North));
 }
 
 TEST(LasersRules, WhoeversPharaohIsHitLosesWhoeverFired) {
