@@ -34,7 +34,7 @@ TEST(MatchFiles, AFormat1ReplayStillFollowsFromItsInputs) {
 
 // Each pair is of one match between bots, left in its first round.
 TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify) {
-    for (const QString game : {"lasers", "squads", "tanks"}) {
+    for (const QString game : {"expedition", "lasers", "squads", "tanks"}) {
         Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-" + game + ".gfsave", catalog()));
         const Replay replay =
             must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-" + game + ".gfreplay", catalog()));
