@@ -125,7 +125,7 @@ void EditorWindow::addToolActions() {
         return line;
     };
     const QMenu* symmetry = makeSymmetryMenu();
-    QAction* route = tool(Tool::Route, "route", tr("Show a &path"), Qt::Key_T);
+    QAction* route = tool(Tool::Route, "route", tr("Show a pat&h"), Qt::Key_T);
     route->setVisible(m_document.game().navigator() != nullptr);
     const QList<QAction*> actions{
         tool(Tool::Brush, "brush", tr("&Brush"), Qt::Key_B),

@@ -1673,6 +1673,22 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
         <translation>„%1“ ist im Editor geöffnet. Schließe es zuerst dort.</translation>
     </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Ein Paket aus Leveln zusammenstellen, zum Verschicken oder Durchspielen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
 </context>
 <context>
     <name>HostForm</name>
@@ -2151,6 +2167,49 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDetails</name>
+    <message>
+        <source>Play only this room</source>
+        <translation>Nur diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Einen Lauf durch viele Räume beginnen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Mit Freunden an anderen Computern spielen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -5362,7 +5421,7 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <translation>Symmetrie (M)</translation>
     </message>
     <message>
-        <source>Show a &amp;path</source>
+        <source>Show a pat&amp;h</source>
         <translation>&amp;Weg zeigen</translation>
     </message>
     <message>
@@ -5484,26 +5543,6 @@ Delete %n file(s) for good?</source>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Neues Level</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Paket</translation>
-    </message>
-    <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Ein Paket aus Leveln zusammenstellen, zum Verschicken oder Durchspielen</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Import</translation>
-    </message>
-    <message>
         <source>Import packs or levels</source>
         <translation>Pakete oder Level importieren</translation>
     </message>
@@ -5541,6 +5580,10 @@ Delete %n file(s) for good?</source>
     <message>
         <source>The new name:</source>
         <translation>Der neue Name:</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekorde</translation>
     </message>
 </context>
 <context>
@@ -5761,36 +5804,8 @@ Eine andere Version von Gridfire</translation>
         <translation>integriert</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Hosten</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Mit Freunden an anderen Computern spielen</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Kopie</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
     </message>
     <message>
         <source>Unfinished: %1</source>
@@ -5809,19 +5824,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation>Kopie bearbeiten</translation>
-    </message>
-    <message>
-        <source>Play only this room</source>
-        <translation>Nur diesen Raum spielen</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Aufbrechen</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Einen Lauf durch viele Räume beginnen</translation>
+        <translation>Kopie ändern</translation>
     </message>
     <message>
         <source>Dealt as one dungeon, or exported as one pack.</source>

@@ -1673,6 +1673,22 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
         <translation>«%1» está abierto en el editor. Ciérralo allí primero.</translation>
     </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Compón un paquete de niveles, para enviarlo o jugarlo entero</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
 </context>
 <context>
     <name>HostForm</name>
@@ -2151,6 +2167,49 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDetails</name>
+    <message>
+        <source>Play only this room</source>
+        <translation>Jugar solo esta sala</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Empezar un recorrido por muchas salas</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Juégalo con amigos en otros ordenadores</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -5362,7 +5421,7 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <translation>Simetría (M)</translation>
     </message>
     <message>
-        <source>Show a &amp;path</source>
+        <source>Show a pat&amp;h</source>
         <translation>Mostrar un &amp;camino</translation>
     </message>
     <message>
@@ -5484,26 +5543,6 @@ Delete %n file(s) for good?</source>
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Nuevo nivel</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Paquete</translation>
-    </message>
-    <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Compón un paquete de niveles, para enviarlo o jugarlo entero</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importar</translation>
-    </message>
-    <message>
         <source>Import packs or levels</source>
         <translation>Importar paquetes o niveles</translation>
     </message>
@@ -5541,6 +5580,10 @@ Delete %n file(s) for good?</source>
     <message>
         <source>The new name:</source>
         <translation>El nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
     </message>
 </context>
 <context>
@@ -5761,36 +5804,8 @@ Otra versión de Gridfire</translation>
         <translation>incluido</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Alojar</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Juégalo con amigos en otros ordenadores</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Unfinished: %1</source>
@@ -5810,18 +5825,6 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Editar copia</translation>
-    </message>
-    <message>
-        <source>Play only this room</source>
-        <translation>Jugar solo esta sala</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Empezar un recorrido por muchas salas</translation>
     </message>
     <message>
         <source>Dealt as one dungeon, or exported as one pack.</source>

@@ -1673,6 +1673,22 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>&quot;%1&quot; is open in the editor. Close it there first.</source>
         <translation>„%1” nyitva van a szerkesztőben. Előbb zárd be ott.</translation>
     </message>
+    <message>
+        <source>New level</source>
+        <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Csomag</translation>
+    </message>
+    <message>
+        <source>Compose a pack of levels, to send or to play through</source>
+        <translation>Állíts össze pályacsomagot küldésre vagy végigjátszásra</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
 </context>
 <context>
     <name>HostForm</name>
@@ -2148,6 +2164,49 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
+    </message>
+</context>
+<context>
+    <name>LevelDetails</name>
+    <message>
+        <source>Play only this room</source>
+        <translation>Csak ez a terem</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Kaland indítása sok termen át</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Játék más gépeknél ülő barátokkal</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Másolat</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
     </message>
 </context>
 <context>
@@ -5352,7 +5411,7 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <translation>Szimmetria (M)</translation>
     </message>
     <message>
-        <source>Show a &amp;path</source>
+        <source>Show a pat&amp;h</source>
         <translation>Útv&amp;onal mutatása</translation>
     </message>
     <message>
@@ -5470,26 +5529,6 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Keresés</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Rekordok</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Új pálya</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Csomag</translation>
-    </message>
-    <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Állíts össze pályacsomagot küldésre vagy végigjátszásra</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Import</translation>
-    </message>
-    <message>
         <source>Import packs or levels</source>
         <translation>Csomagok vagy pályák importálása</translation>
     </message>
@@ -5526,6 +5565,10 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>The new name:</source>
         <translation>Az új név:</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Rekordok</translation>
     </message>
 </context>
 <context>
@@ -5744,36 +5787,8 @@ A Gridfire másik verziója</translation>
         <translation>beépített</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Játék</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Hálózat</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Játék más gépeknél ülő barátokkal</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Szerkesztés</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Másolat</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Átnevezés</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
     </message>
     <message>
         <source>Unfinished: %1</source>
@@ -5792,18 +5807,6 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Új változat</translation>
-    </message>
-    <message>
-        <source>Play only this room</source>
-        <translation>Csak ez a terem</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Indulás</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Kaland indítása sok termen át</translation>
     </message>
     <message>
         <source>Dealt as one dungeon, or exported as one pack.</source>

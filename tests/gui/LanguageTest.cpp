@@ -28,7 +28,7 @@ class LanguageTest final : public QObject { // NOLINT(misc-use-internal-linkage)
     }
 
     /// The texts of the buttons that have less room than they ask for.
-    static QStringList squeezedButtons() {
+    static QString squeezedButtons() {
         QCoreApplication::processEvents();
         QStringList texts;
         for (const QPushButton* button : QApplication::activeWindow()->findChildren<QPushButton*>()) {
@@ -36,7 +36,7 @@ class LanguageTest final : public QObject { // NOLINT(misc-use-internal-linkage)
                 texts.push_back(button->text());
             }
         }
-        return texts;
+        return texts.join(", ");
     }
 
     /// The entries of a menu, and of those below it, whose underlined letter an earlier one has.
@@ -174,19 +174,20 @@ private Q_SLOTS:
         // Leaving a match brings up the button that continues it.
         startMatch("Pillar Garden", 2, 1);
         press(Qt::Key_Escape);
-        QCOMPARE(squeezedButtons(), QStringList());
+        QCOMPARE(squeezedButtons(), "");
         click("home");
         shown<QAbstractButton>("continue");
+        levelsInGallery();
         for (const Game* game : catalog().games()) {
             click("game." + toQString(game->info().id));
-            QCOMPARE(squeezedButtons(), QStringList());
-            click("play");
-            QCOMPARE(squeezedButtons(), QStringList());
+            QCOMPARE(squeezedButtons(), "");
+            click(game->info().modes.empty() ? "play" : "run");
+            QCOMPARE(squeezedButtons(), "");
             click("back");
         }
         for (const char* page : {"join", "load", "replay", "settings"}) {
             click(page);
-            QCOMPARE(squeezedButtons(), QStringList());
+            QCOMPARE(squeezedButtons(), "");
             click("back");
         }
     }
@@ -199,7 +200,7 @@ private Q_SLOTS:
         choose(language);
         clickItem("levels", "Pillar Garden");
         click("edit");
-        QCOMPARE(sharedLetters(*shown<EditorWindow>().menuBar()), QStringList());
+        QCOMPARE(sharedLetters(*shown<EditorWindow>().menuBar()).join(", "), "");
     }
 };
 

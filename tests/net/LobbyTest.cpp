@@ -42,7 +42,7 @@ TEST(Lobby, EverybodySeesTheSameNamesReadinessBotsAndSpectators) {
     EXPECT_THAT(lobby.players,
                 ElementsAre(named("Ann"), named("Bob"), named("Cy"), Field(&net::Player::bot, Skill::Hard)));
     EXPECT_THAT(lobby.spectators, ElementsAre(Field(&net::Spectator::name, "Di")));
-    EXPECT_TRUE(lobby.players[2].isReady && !lobby.players[1].isReady && lobby.canStart);
+    EXPECT_TRUE(lobby.players[2].isReady && !lobby.players[0].isReady && lobby.canStart);
     EXPECT_TRUE(ann.client.isHost() && !pair.client.isHost());
     EXPECT_EQ(watcher.client.secondsToStart(), std::nullopt);
     EXPECT_THAT(ann.notices, ElementsAre("Ann has joined", "Bob has joined", "Cy has joined", "Di is watching"));

@@ -84,6 +84,8 @@ private:
     QStringList keyLinesOf(const Card& card, int width) const;
     int heightFor(const Card& card, int width) const;
     int paintFigures(QPainter& painter, const Card& card, const QRect& area) const;
+    void paintSlots(QPainter& painter, const std::vector<Figure>& items, const QRect& area) const;
+    QPixmap pictureOfItem(const Figure& item, int side, qreal ratio) const;
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
 
     const Feed& m_feed;

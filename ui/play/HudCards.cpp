@@ -11,8 +11,7 @@ namespace gridfire {
 namespace {
 
 constexpr int figureSide = 20;
-/// An item is drawn as it lies on the floor, with room around it.
-constexpr int itemSide = 28;
+constexpr int slotSide = 24;
 constexpr int keyLineHeight = 14;
 constexpr int sideMargin = 7;
 
@@ -48,7 +47,15 @@ void Hud::paintCard(QPainter& painter, const Card& card, const QRect& area) cons
 
     QRect figures(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), figureSide);
     if (card.isAlive) {
-        figures.setHeight(paintFigures(painter, card, {figures.topLeft(), inner.bottomRight()}));
+        Card rest = card;
+        if (isTall) {
+            const auto items = std::ranges::stable_partition(rest.figures, [this](const Figure& figure) {
+                return specOf(figure) == nullptr || specOf(figure)->style != FigureSpec::Style::Item;
+            });
+            paintSlots(painter, {items.begin(), items.end()}, nameRow.translated(0, 19));
+            rest.figures.erase(items.begin(), items.end());
+        }
+        figures.setHeight(paintFigures(painter, rest, {figures.topLeft(), inner.bottomRight()}));
     } else {
         const Keyword* fate = m_feed.game().info().findFate(card.fate);
         drawLine(painter, figures, fate == nullptr ? tr("Out") : tr("Out: %1").arg(translate(fate->label)), fontOf(12),
@@ -79,6 +86,27 @@ QStringList Hud::keyLinesOf(const Card& card, int width) const {
 int Hud::heightFor(const Card& card, int width) const {
     const auto keyLines = static_cast<int>(keyLinesOf(card, width - (2 * sideMargin)).size());
     return 96 + (keyLines > 0 ? 4 + (std::max(keyLines, 2) * keyLineHeight) : 0);
+}
+
+/// Null for none.
+QPixmap Hud::pictureOfItem(const Figure& item, int side, qreal ratio) const {
+    const std::vector<Keyword>& kinds = specOf(item)->kinds;
+    return item.value > 0 && item.value <= std::ssize(kinds)
+               ? theme().picture(look::item, kinds[item.value - 1].id, side, ratio)
+               : QPixmap();
+}
+
+/// At the right of the area. The first, which is in use, stands out.
+void Hud::paintSlots(QPainter& painter, const std::vector<Figure>& items, const QRect& area) const {
+    QRect slot(area.right() + 3 - (static_cast<int>(items.size()) * (slotSide + 2)), area.top(), slotSide, slotSide);
+    for (const Figure& item : items) {
+        painter.setPen(QPen(&item == items.data() ? colour::accent : colour::line, 1.2));
+        painter.setBrush(colour::shadow);
+        painter.drawRoundedRect(slot, 5, 5);
+        // It is drawn as it lies on the floor, with room around it.
+        painter.drawPixmap(slot.topLeft() - QPoint(2, 2), pictureOfItem(item, slotSide + 4, ratioOf(painter)));
+        slot.translate(slotSide + 2, 0);
+    }
 }
 
 /// Its score if the game has one, and else its wins.
@@ -182,9 +210,8 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         if (spec->style != Item) {
             parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
                                spec->style == Badge ? QString() : QString::number(figure.value));
-        } else if (figure.value > 0 && figure.value <= std::ssize(spec->kinds)) {
-            parts.emplace_back(
-                theme().picture(look::item, spec->kinds[figure.value - 1].id, itemSide, ratioOf(painter)), QString());
+        } else {
+            parts.emplace_back(pictureOfItem(figure, figureSide, ratioOf(painter)), QString());
         }
     }
     for (const Figure& timer : card.timers) {
@@ -210,8 +237,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         if (wraps && place.x() + widthOf(text) > area.width()) {
             place = {0, place.y() + figureSide + 1};
         }
-        const qreal overhang = (picture.deviceIndependentSize().width() - figureSide) / 2;
-        painter.drawPixmap(QPointF(place) - QPointF(overhang, overhang), picture);
+        painter.drawPixmap(place, picture);
         drawLine(painter, {place.x() + figureSide + 1, place.y(), widthOf(text), figureSide}, text, font, colour::text);
         place.rx() += widthOf(text);
     }

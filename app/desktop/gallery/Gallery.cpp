@@ -8,6 +8,7 @@
 #include "editor/panels/LevelDialogs.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
+#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -34,7 +35,6 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     m_grid->setObjectName("levels");
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_news->setObjectName("news");
-    m_news->hide();
     auto* left = new QVBoxLayout;
 
     left->addWidget(m_grid, 1);
@@ -53,8 +53,12 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     connect(m_grid, &QListView::activated, this, [this] { run(m_details->usualCommand()); });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Gallery::noteSelection);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &Gallery::restoreSelection);
-    applyFilter();
-    restoreSelection();
+    followLanguage(*this, [this] {
+        m_search->setPlaceholderText(tr("Search levels"));
+        m_news->hide();
+        applyFilter();
+        restoreSelection();
+    });
 }
 
 QLayout* Gallery::makeToolRow() {
@@ -67,7 +71,7 @@ QLayout* Gallery::makeToolRow() {
                 m_game = game;
                 applyFilter();
             });
-        button->setToolTip(plainToolTip(translate(game->info().goal)));
+        setLastingToolTip(*button, game->info().goal);
         button->setCheckable(true);
         button->setChecked(game == m_game);
         games->addButton(button);
@@ -75,14 +79,19 @@ QLayout* Gallery::makeToolRow() {
     }
     m_search->setObjectName("search");
     m_search->setProperty("role", "search");
-    m_search->setPlaceholderText(tr("Search levels"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     connect(m_search, &QLineEdit::textChanged, this, &Gallery::applyFilter);
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     row->addWidget(m_search, 1);
-    row->addWidget(makeButton("trophy", tr("High scores"), [this] { Q_EMIT scoresRequested(); }));
-    row->addWidget(makeButton("new", tr("New level"), [this] {
+    // With a text, the row would not fit a small window.
+    QPushButton* scores = makeButton("trophy", {}, [this] { Q_EMIT scoresRequested(); });
+    followLanguage(*scores, [scores] {
+        scores->setToolTip(tr("High scores"));
+        scores->setAccessibleName(scores->toolTip());
+    });
+    row->addWidget(scores);
+    row->addWidget(makeLastingButton("new", phrase("Gallery", "New level"), [this] {
         askNewLevel(this, *m_game, m_model.library(), [this](Level level) {
             // Once the dialog has closed, or the launcher would take the focus back from the editor.
             QMetaObject::invokeMethod(
@@ -93,9 +102,10 @@ QLayout* Gallery::makeToolRow() {
                 Qt::QueuedConnection);
         });
     }));
-    row->addWidget(makeButton("pack", tr("Pack"), [this] { composePack(); }));
-    row->itemAt(row->count() - 1)->widget()->setToolTip(tr("Compose a pack of levels, to send or to play through"));
-    row->addWidget(makeButton("import", tr("Import"), [this] {
+    row->addWidget(makeLastingButton("pack", phrase("Gallery", "Pack"), [this] { composePack(); }));
+    setLastingToolTip(*row->itemAt(row->count() - 1)->widget(),
+                      phrase("Gallery", "Compose a pack of levels, to send or to play through"));
+    row->addWidget(makeLastingButton("import", phrase("Gallery", "Import"), [this] {
         askFilesToOpen(this, tr("Import packs or levels"), readableFilesFilter(),
                        [this](const QStringList& paths) { importFiles(paths); });
     }));

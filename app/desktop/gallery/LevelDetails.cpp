@@ -1,11 +1,13 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
+#include "app/desktop/gallery/LibraryModel.h"
 #include "gamecore/store/Translate.h"
+#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 
 namespace gridfire {
 namespace {
@@ -31,7 +33,8 @@ QString factsOf(const LibraryEntry& entry) {
 LevelDetails::LevelDetails(QWidget* parent)
     : QFrame(parent), m_picture(makeLabel()), m_name(makeWrappedLabel({}, "heading")),
       m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()), m_trouble(makeWrappedLabel({}, "alert")),
-      m_alone(makeButton("alone", tr("Play only this room"), [this] { Q_EMIT chosen(Command::Play); })) {
+      m_alone(makeLastingButton("alone", phrase("LevelDetails", "Play only this room"),
+                                [this] { Q_EMIT chosen(Command::Play); })) {
     setProperty("role", "panel");
     setFixedWidth(pictureSize.width() + 28);
     m_picture->setFixedSize(pictureSize);
@@ -40,20 +43,15 @@ LevelDetails::LevelDetails(QWidget* parent)
     m_description->setAlignment(Qt::AlignTop);
     m_description->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
-    auto* buttons = new QGridLayout;
-    buttons->addWidget(addButton(Command::Play, "play", tr("Play")), 0, 0, 1, 4);
-    buttons->addWidget(addButton(Command::Run, "run", tr("Set out")), 0, 0, 1, 4);
-    m_buttons[Command::Run]->setIcon(icon("play"));
-    m_buttons[Command::Run]->setToolTip(tr("Start a run through many rooms"));
-    buttons->addWidget(m_alone, 1, 0, 1, 6);
-    buttons->addWidget(addButton(Command::Host, "host", tr("Host")), 0, 4, 1, 2);
-    m_buttons[Command::Host]->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    m_buttons[Command::Host]->setToolTip(tr("Play it with friends at other computers"));
-    buttons->addWidget(addButton(Command::Edit, "edit", tr("Edit")), 2, 0, 1, 3);
-    buttons->addWidget(addButton(Command::Export, "export", tr("Export")), 2, 3, 1, 3);
-    buttons->addWidget(addButton(Command::Duplicate, "duplicate", tr("Duplicate")), 3, 0, 1, 2);
-    buttons->addWidget(addButton(Command::Rename, "rename", tr("Rename")), 3, 2, 1, 2);
-    buttons->addWidget(addButton(Command::Delete, "delete", tr("Delete")), 3, 4, 1, 2);
+    QPushButton* play = addButton(Command::Play, "play", phrase("LevelDetails", "Play"));
+    QPushButton* run = addButton(Command::Run, "run", phrase("LevelDetails", "Set out"));
+    run->setIcon(icon("play"));
+    setLastingToolTip(*run, phrase("LevelDetails", "Start a run through many rooms"));
+    QPushButton* host = addButton(Command::Host, "host", phrase("LevelDetails", "Host"));
+    setLastingToolTip(*host, phrase("LevelDetails", "Play it with friends at other computers"));
+    host->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    // Its text depends on the selection.
+    m_buttons[Command::Edit] = makeButton("edit", {}, [this] { Q_EMIT chosen(Command::Edit); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 14, 14, 14);
@@ -61,13 +59,25 @@ LevelDetails::LevelDetails(QWidget* parent)
         layout->addWidget(label);
     }
     layout->addWidget(m_description, 1);
-    layout->addLayout(buttons);
+    const auto addRow = [layout](std::initializer_list<QPushButton*> buttons) {
+        auto* row = new QHBoxLayout;
+        for (QPushButton* button : buttons) {
+            row->addWidget(button);
+        }
+        layout->addLayout(row);
+    };
+    addRow({play, run, host});
+    layout->addWidget(m_alone);
+    addRow({m_buttons[Command::Edit], addButton(Command::Export, "export", phrase("LevelDetails", "Export"))});
+    addRow({addButton(Command::Duplicate, "duplicate", phrase("LevelDetails", "Duplicate")),
+            addButton(Command::Rename, "rename", phrase("LevelDetails", "Rename")),
+            addButton(Command::Delete, "delete", phrase("LevelDetails", "Delete"))});
 }
 
-QPushButton* LevelDetails::addButton(Command command, const QString& name, const QString& text) {
+QPushButton* LevelDetails::addButton(Command command, const QString& name, const Phrase& text) {
     const bool isLesser = command == Command::Duplicate || command == Command::Rename || command == Command::Delete;
     const char* role = command == Command::Play || command == Command::Run ? "primary" : (isLesser ? "key" : nullptr);
-    return m_buttons[command] = makeButton(name, text, [this, command] { Q_EMIT chosen(command); }, role);
+    return m_buttons[command] = makeLastingButton(name, text, [this, command] { Q_EMIT chosen(command); }, role);
 }
 
 bool LevelDetails::allows(Command command) const {
@@ -115,7 +125,7 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     } else {
         m_facts->clear();
     }
-    m_description->setText(isSingle ? shortened(entries.front().description, mostTextLetters) : QString());
+    m_description->setText(isSingle ? shortened(descriptionOf(entries.front()), mostTextLetters) : QString());
     m_trouble->setText(shortened(trouble, mostTextLetters));
     m_trouble->setVisible(!trouble.isEmpty());
 

@@ -30,7 +30,7 @@ Q_SIGNALS:
     void chosen(gridfire::LevelDetails::Command command);
 
 private:
-    QPushButton* addButton(Command command, const QString& name, const QString& text);
+    QPushButton* addButton(Command command, const QString& name, const Phrase& text);
 
     QLabel* m_picture;
     QLabel* m_name;

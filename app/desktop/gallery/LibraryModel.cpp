@@ -4,6 +4,7 @@
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
+#include <QCoreApplication>
 #include <QtConcurrentRun>
 
 namespace gridfire {
@@ -12,6 +13,13 @@ namespace {
 constexpr int mostThumbnails = 200;
 
 } // namespace
+
+QString descriptionOf(const LibraryEntry& entry) {
+    // scripts/translations collects these from the levels' files.
+    constexpr const char* context = "Levels";
+    return entry.isBuiltIn ? QCoreApplication::translate(context, qUtf8Printable(entry.description))
+                           : entry.description;
+}
 
 LibraryModel::LibraryModel(Library library, QObject* parent)
     : QAbstractListModel(parent), m_library(std::move(library)), m_thumbnails(mostThumbnails) {
@@ -58,10 +66,9 @@ void LibraryModel::setFilter(std::string game, QString search) {
 }
 
 bool LibraryModel::passesFilter(const LibraryEntry& entry) const {
+    const auto matches = [this](const QString& text) { return text.contains(m_search, Qt::CaseInsensitive); };
     return (entry.damage || entry.game == m_game) &&
-           std::ranges::any_of(std::array{&entry.name, &entry.author, &entry.description}, [this](const QString* text) {
-               return m_search.isEmpty() || text->contains(m_search, Qt::CaseInsensitive);
-           });
+           (m_search.isEmpty() || matches(entry.name) || matches(entry.author) || matches(descriptionOf(entry)));
 }
 
 void LibraryModel::applyFilter() {

@@ -10,6 +10,9 @@
 
 namespace gridfire {
 
+/// A built-in level's is in the user's language.
+QString descriptionOf(const LibraryEntry& entry);
+
 /// The library's levels of one game that match a search. It reads the folder on another thread, follows changes to it,
 /// and draws a thumbnail only when it is asked for: the size of the library never holds up a frame.
 class LibraryModel final : public QAbstractListModel {

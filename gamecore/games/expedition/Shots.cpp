@@ -71,10 +71,12 @@ bool fly(State& state, Shot& shot) {
     if (shot.owner ? meetEnemies(state, shot, *shot.owner) : meetHeroes(state, shot)) {
         return false;
     }
-    if (const char ahead = state.room.at(next); ahead == symbol::barrel) {
+    const char ahead = state.room.at(next);
+    if (ahead == symbol::barrel) {
         state.toggleBarrel(next.cell());
         return false;
-    } else if (ahead == symbol::wall) {
+    }
+    if (ahead == symbol::wall) {
         state.note(Happening::Kind::Thud, shot.position);
         return false;
     }
