@@ -1,5 +1,6 @@
 #include "gamecore/store/Language.h"
 
+#include "gamecore/games/AllGames.h"
 #include "gamecore/store/Translate.h"
 #include "tests/gui/support/User.h"
 #include "tests/gui/support/VirtualPad.h"
@@ -178,7 +179,7 @@ private Q_SLOTS:
         click("home");
         shown<QAbstractButton>("continue");
         levelsInGallery();
-        for (const Game* game : catalog().games()) {
+        for (const Game* game : allGames().games()) {
             click("game." + toQString(game->info().id));
             QCOMPARE(squeezedButtons(), "");
             click(game->info().modes.empty() ? "play" : "run");

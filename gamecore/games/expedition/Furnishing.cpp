@@ -82,7 +82,9 @@ void sendRabble(State& state, int worth, Random& random) {
 /// Deeper down, for a larger party, and in a challenge's later waves, a fight has more than was drawn.
 int worthOfReinforcements(const State& state) {
     const int friends = state.mode == RunMode::OneRoom ? 0 : state.playingCount() - 1;
-    return (9 * state.depth()) + ((5 + (3 * state.depth())) * friends) + (6 * (state.wave - 1));
+    // Each friend is worth more than the last: they stun for one another, and raise one another.
+    const int quarters = friends * (friends + 3);
+    return (9 * state.depth()) + ((5 + (3 * state.depth())) * quarters / 4) + (6 * (state.wave - 1));
 }
 
 } // namespace

@@ -2,7 +2,9 @@
 
 #include "gamecore/base/Bytes.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #define ZLIB_CONST
 #include <zlib.h>

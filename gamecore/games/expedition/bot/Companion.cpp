@@ -63,7 +63,8 @@ bool isTimeForPocket(const State& state, const Hero& hero, Power power) {
     if (power == Power::Health) {
         return isLow;
     }
-    return state.hasBoss() ? power == Power::Barrels : isLow || state.rescueLeft > 0;
+    // A scroll is for an emergency: it would cheat the party of a good fight.
+    return (isLow || state.rescueLeft > 0) && (power == Power::Barrels || !state.hasBoss());
 }
 
 } // namespace
