@@ -197,7 +197,7 @@ void EditorWindow::addPlayActions(QToolBar& bar) {
     const int mostSeats = std::min(m_document.game().info().seats.most, localSeats);
     m_people = makeSpinBox("people", 0, mostSeats);
     m_people->setValue(1);
-    m_bots = makeSpinBox("bots", 0, m_document.game().bots() != nullptr ? mostSeats : 0);
+    m_bots = makeSpinBox("bots", 0, m_document.game().bots() != nullptr ? m_document.game().info().seats.most : 0);
     m_bots->setValue(m_document.game().info().isCooperative ? 0 : m_bots->maximum());
     m_bots->setToolTip(tr("As many of these as there are starts left for"));
     auto* spacer = new QWidget;

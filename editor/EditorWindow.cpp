@@ -172,6 +172,7 @@ void EditorWindow::startTrial() {
         return;
     }
     m_trial = *trial;
+    m_layoutBeforeTrial = saveState();
     connect(m_trial, &Trial::ended, this, &EditorWindow::endTrial);
     for (QWidget* widget : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (widget != m_pages && widget->isVisible() && qobject_cast<QDialog*>(widget) == nullptr) {
@@ -193,6 +194,8 @@ void EditorWindow::endTrial() {
     for (QWidget* widget : std::exchange(m_hidden, {})) {
         widget->show();
     }
+    // Showing the docks has brought the last of each group to the front.
+    restoreState(m_layoutBeforeTrial);
     m_canvas->setFocus();
 }
 

@@ -117,6 +117,7 @@ private:
     Trial* m_trial = nullptr;
     /// The bars and panels that a trial has hidden.
     QList<QWidget*> m_hidden;
+    QByteArray m_layoutBeforeTrial;
     bool m_mayDiscard = false;
 };
 

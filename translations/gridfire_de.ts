@@ -980,7 +980,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>A boss that breathes fire, spits it, and swoops.</source>
-        <translation>Ein Boss, der Feuer atmet, es speit und herabstößt.</translation>
+        <translation>Ein Boss mit Feueratem, Feuerbällen und Sturzflug.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -1176,7 +1176,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>Growing</source>
-        <translation>Wachsen</translation>
+        <translation>Aufsteigen</translation>
     </message>
     <message>
         <source>Fighting earns levels. After a fight, press the use key and raise a skill or your health. What you are skilled in drops more often.</source>
@@ -1268,7 +1268,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>Quit</source>
-        <translation>Ausgestiegen</translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Sword</source>
@@ -1556,7 +1556,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>Damage in your hands: %1</source>
-        <translation>Schaden in deiner Hand: %1</translation>
+        <translation>Dein Schaden damit: %1</translation>
     </message>
     <message>
         <source>Your present weapon: %1</source>
@@ -1568,7 +1568,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>Take it, and drop yours</source>
-        <translation>Nehmen und deine ablegen</translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Buy it for %1 gold</source>
@@ -1584,7 +1584,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>Be this hero</source>
-        <translation>Dieser Held sein</translation>
+        <translation>Held wählen</translation>
     </message>
     <message>
         <source>Pick a hero at a statue, or go through a door</source>
@@ -1665,6 +1665,22 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Once more, with all that you had</source>
         <translation>Noch einmal, mit allem, was du hattest</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Shut during a fight. Afterwards, walk into one to go on: the map shows where it leads.</source>
+        <translation>Im Kampf verschlossen. Geh danach hinein, um weiterzuziehen: Die Karte zeigt, wohin sie führt.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Essen</translation>
+    </message>
+    <message>
+        <source>Heals whoever is hurt and walks over it.</source>
+        <translation>Heilt, wer verletzt ist und darüberläuft.</translation>
     </message>
 </context>
 <context>
@@ -2489,15 +2505,11 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
     <message>
         <source>The dragon breathes fire, spits it, and swoops.</source>
-        <translation>Der Drache atmet Feuer, speit es und stößt herab.</translation>
+        <translation>Der Drache hat Feueratem, Feuerbälle und einen Sturzflug.</translation>
     </message>
 </context>
 <context>
     <name>Match</name>
-    <message>
-        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
-        <translation>Ohne Gegner gibt es nichts zu vergleichen. Gewonnene Runden: %1 von %2.</translation>
-    </message>
     <message>
         <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
         <translation>Zu wenige Runden wurden gewonnen, um zu sagen, ob das Level fair ist: %1 von %2.</translation>
@@ -2585,6 +2597,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>%1 has no mode &quot;%2&quot;; it has %3</source>
         <translation>%1 hat keinen Modus „%2“; es gibt %3</translation>
+    </message>
+    <message>
+        <source>Nobody plays against another. Rounds won: %1 of %2.</source>
+        <translation>Niemand spielt gegeneinander. Gewonnene Runden: %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -2883,7 +2899,7 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <name>OrbitControls</name>
     <message>
         <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
-        <translation>Drehen: ziehen oder [ , ] [ . ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Zurück: [Pos1]</translation>
+        <translation>Drehen: ziehen oder [ , ] [ . ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Reset: [Pos1]</translation>
     </message>
 </context>
 <context>
@@ -2977,19 +2993,19 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
     <message>
         <source>Right Shift</source>
-        <translation>Umschalt R</translation>
+        <translation>Umsch. rechts</translation>
     </message>
     <message>
         <source>Left Shift</source>
-        <translation>Umschalt L</translation>
+        <translation>Umsch. links</translation>
     </message>
     <message>
         <source>Right Ctrl</source>
-        <translation>Strg R</translation>
+        <translation>Strg rechts</translation>
     </message>
     <message>
         <source>Left Ctrl</source>
-        <translation>Strg L</translation>
+        <translation>Strg links</translation>
     </message>
     <message>
         <source>Alt</source>
@@ -3461,7 +3477,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     </message>
     <message>
         <source>Quit</source>
-        <translation>Ausgestiegen</translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Red</source>
@@ -4534,7 +4550,7 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     </message>
     <message>
         <source>Quit</source>
-        <translation>Ausgestiegen</translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>A chaser&apos;s path</source>
@@ -4970,7 +4986,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
     <message>
         <source>(none)</source>
-        <translation>(keine)</translation>
+        <translation>(keins)</translation>
     </message>
     <message>
         <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
@@ -5183,7 +5199,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
     <message>
         <source>Bots up to</source>
-        <translation>Bots bis</translation>
+        <translation>Max. Bots</translation>
     </message>
     <message>
         <source>Play&amp;test</source>
@@ -5939,7 +5955,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>The name of whoever plays with %1:</source>
-        <translation>Wie heißt, wer mit %1 spielt?</translation>
+        <translation>Name für %1:</translation>
     </message>
     <message>
         <source>Take a seat</source>
@@ -6150,7 +6166,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>That of its first level</source>
-        <translation>Der des ersten Levels</translation>
+        <translation>Wie das erste Level</translation>
     </message>
     <message>
         <source>Open a pack…</source>
@@ -6432,6 +6448,10 @@ Eine andere Version von Gridfire</translation>
         <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
         <translation>Eine übliche Runde dauert %1, acht von zehn dauern %2 bis %3.</translation>
     </message>
+    <message>
+        <source>Bots play the level together many times, to show how hard it is.</source>
+        <translation>Bots spielen das Level viele Male gemeinsam, um zu zeigen, wie schwer es ist.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6578,7 +6598,7 @@ Eine andere Version von Gridfire</translation>
     </message>
     <message>
         <source>built in, and my own (%1)</source>
-        <translation>integrierte und eigene (%1)</translation>
+        <translation>integrierte + %1 eigene</translation>
     </message>
     <message>
         <source>built in</source>
@@ -6829,6 +6849,10 @@ Jede Partie, die du spielst, landet hier.</translation>
         <extracomment>A format of QDateTime.</extracomment>
         <translation>d. MMM yyyy, HH:mm</translation>
     </message>
+    <message>
+        <source>%1 · score %2</source>
+        <translation>%1 · Punkte: %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Stage</name>
@@ -6939,6 +6963,14 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
     </message>
 </context>
 </TS>

@@ -1666,6 +1666,22 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Once more, with all that you had</source>
         <translation>Otra vez, con todo lo que tenías</translation>
     </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Shut during a fight. Afterwards, walk into one to go on: the map shows where it leads.</source>
+        <translation>Cerrada durante un combate. Después, crúzala para seguir: el mapa muestra adónde lleva.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Heals whoever is hurt and walks over it.</source>
+        <translation>Cura a quien esté herido y pase por encima.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -2495,10 +2511,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
 <context>
     <name>Match</name>
     <message>
-        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
-        <translation>Sin rivales no hay nada que comparar. Rondas ganadas: %1 de %2.</translation>
-    </message>
-    <message>
         <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
         <translation>Se ganaron muy pocas rondas para saber si el nivel es justo: %1 de %2.</translation>
     </message>
@@ -2585,6 +2597,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>%1 has no mode &quot;%2&quot;; it has %3</source>
         <translation>%1 no tiene el modo «%2»; tiene %3</translation>
+    </message>
+    <message>
+        <source>Nobody plays against another. Rounds won: %1 of %2.</source>
+        <translation>Nadie juega contra otro. Rondas ganadas: %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -6432,6 +6448,10 @@ Otra versión de Gridfire</translation>
         <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
         <translation>Una ronda normal dura %1, y ocho de cada diez, de %2 a %3.</translation>
     </message>
+    <message>
+        <source>Bots play the level together many times, to show how hard it is.</source>
+        <translation>Los bots juegan juntos el nivel muchas veces, para mostrar su dificultad.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6829,6 +6849,10 @@ Cada partida que juegas se guarda aquí.</translation>
         <extracomment>A format of QDateTime.</extracomment>
         <translation>d MMM yyyy, HH:mm</translation>
     </message>
+    <message>
+        <source>%1 · score %2</source>
+        <translation>%1 · puntos: %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Stage</name>
@@ -6939,6 +6963,14 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
     </message>
 </context>
 </TS>

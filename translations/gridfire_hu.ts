@@ -1666,6 +1666,22 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Once more, with all that you had</source>
         <translation>Még egyszer, mindennel, amid volt</translation>
     </message>
+    <message>
+        <source>Door</source>
+        <translation>Ajtó</translation>
+    </message>
+    <message>
+        <source>Shut during a fight. Afterwards, walk into one to go on: the map shows where it leads.</source>
+        <translation>Harc közben zárva. Utána lépj be rajta: a térkép mutatja, hova vezet.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Étel</translation>
+    </message>
+    <message>
+        <source>Heals whoever is hurt and walks over it.</source>
+        <translation>Meggyógyítja a sebesültet, aki rálép.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -2490,10 +2506,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
 <context>
     <name>Match</name>
     <message>
-        <source>With no rivals there is nothing to compare. Rounds won: %1 of %2.</source>
-        <translation>Ellenfelek nélkül nincs mit összevetni. Megnyert körök: %1 / %2.</translation>
-    </message>
-    <message>
         <source>Too few rounds were won to tell whether the level is fair: %1 of %2.</source>
         <translation>Túl kevés körnek lett győztese ahhoz, hogy kiderüljön, igazságos-e a pálya: %1 / %2.</translation>
     </message>
@@ -2580,6 +2592,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>%1 has no mode &quot;%2&quot;; it has %3</source>
         <translation>%1: nincs „%2” mód; ezek vannak: %3</translation>
+    </message>
+    <message>
+        <source>Nobody plays against another. Rounds won: %1 of %2.</source>
+        <translation>Senki sem játszik a másik ellen. Megnyert körök: %1 / %2.</translation>
     </message>
 </context>
 <context>
@@ -6406,6 +6422,10 @@ A Gridfire másik verziója</translation>
         <source>A usual round takes %1, and eight in ten from %2 to %3.</source>
         <translation>Egy szokásos kör hossza %1, tízből nyolcé %2 és %3 között van.</translation>
     </message>
+    <message>
+        <source>Bots play the level together many times, to show how hard it is.</source>
+        <translation>A botok sokszor együtt végigjátsszák a pályát, hogy kiderüljön, milyen nehéz.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6800,6 +6820,10 @@ Minden lejátszott meccsed ide kerül.</translation>
         <extracomment>A format of QDateTime.</extracomment>
         <translation>yyyy. MMM d. HH:mm</translation>
     </message>
+    <message>
+        <source>%1 · score %2</source>
+        <translation>%1 · pontszám: %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Stage</name>
@@ -6910,6 +6934,14 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>%1 (%2%)</source>
         <translation>%1 (%2%)</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Vereség</translation>
     </message>
 </context>
 </TS>

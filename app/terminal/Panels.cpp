@@ -21,7 +21,8 @@ Line labelled(Line sample, const QString& label, Style style = {}) {
 
 QString textOf(const FigureSpec& spec, int value, const std::vector<Figure>& among) {
     if (spec.style == FigureSpec::Style::Item) {
-        return value > 0 && value <= std::ssize(spec.kinds) ? ' ' + translate(spec.kinds[value - 1].label) : QString();
+        return value > 0 && value <= std::ssize(spec.kinds) ? " [" + translate(spec.kinds[value - 1].label) + ']'
+                                                            : QString();
     }
     if (spec.style == FigureSpec::Style::Badge) {
         return {};
@@ -108,8 +109,10 @@ Line figuresOf(const GameInfo& game, const std::vector<Figure>& figures, const s
             old != before.end() && old->value != figure->value) {
             style = figure->value > old->value ? style::good : style::bad;
         }
-        append(line,
-               {{(line.empty() ? "" : "  ") + translate(spec.label)}, {textOf(spec, figure->value, figures), style}});
+        // An item's name says enough, and with their labels three would not fit a line.
+        const QString label =
+            spec.style == FigureSpec::Style::Item ? "" : (line.empty() ? "" : "  ") + translate(spec.label);
+        append(line, {{label}, {textOf(spec, figure->value, figures), style}});
     }
     return line;
 }

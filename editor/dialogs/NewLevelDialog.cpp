@@ -43,6 +43,7 @@ public:
         m_picture->setAlignment(Qt::AlignCenter);
 
         auto* fields = new QFormLayout;
+        m_name->setMinimumWidth(20 * fontMetrics().averageCharWidth());
         fields->addRow(tr("Name"), m_name);
         fields->addRow(tr("Columns"), m_columns);
         fields->addRow(tr("Rows"), m_rows);

@@ -47,6 +47,7 @@ LevelPanel::LevelPanel(LevelDocument& document, QWidget* parent) : QScrollArea(p
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(texts);
+    const int afterTexts = layout->count();
     if (!document.schema().setKinds().empty()) {
         layout->addSpacing(6);
         layout->addWidget(makeLabel(tr("Monster sets"), "heading"));
@@ -54,9 +55,12 @@ LevelPanel::LevelPanel(LevelDocument& document, QWidget* parent) : QScrollArea(p
         layout->addLayout(makeMonsterSets());
     }
     if (!document.schema().options.empty()) {
-        layout->addSpacing(6);
-        layout->addWidget(makeLabel(tr("Options"), "heading"));
-        layout->addWidget(makeOptions());
+        // The shorter list comes first, so that both begin in sight.
+        const bool isShorter = document.schema().options.size() < document.schema().setKinds().size();
+        const int place = isShorter ? afterTexts : layout->count();
+        layout->insertSpacing(place, 6);
+        layout->insertWidget(place + 1, makeLabel(tr("Options"), "heading"));
+        layout->insertWidget(place + 2, makeOptions());
     }
     layout->addStretch();
     setWidget(content);

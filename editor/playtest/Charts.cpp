@@ -19,7 +19,12 @@ void WinsChart::showWins(const PlaytestResult& result, const Level& level, const
     m_rounds = result.rounds;
     m_evenCount = 0;
     QStringList inWords;
-    for (std::size_t index = 0; index < result.seats.size(); ++index) {
+    if (game.info().isCooperative) {
+        const int wins = result.seats.front().wins;
+        m_bars = {{tr("Won"), colour::success, wins},
+                  {tr("Lost"), colour::danger, result.rounds - wins - result.draws}};
+    }
+    for (std::size_t index = 0; index < result.seats.size() && !game.info().isCooperative; ++index) {
         const int number = startNumberOf(result, index, level, game.info().schema);
         m_bars.push_back({tr("Start %1").arg(number), Theme::of(game).teamColour(number), result.seats[index].wins});
         m_evenCount += result.seats[index].wins / static_cast<qreal>(result.seats.size());
@@ -59,9 +64,11 @@ void WinsChart::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, figuresOf(bar.count));
         row.translate(0, rowHeight);
     }
-    painter.setPen(QPen(colour::text, 1, Qt::DashLine));
-    const qreal even = left + (m_evenCount * perCount);
-    painter.drawLine(QLineF(even, 0, even, height() - rowHeight));
+    if (m_evenCount > 0) {
+        painter.setPen(QPen(colour::text, 1, Qt::DashLine));
+        const qreal even = left + (m_evenCount * perCount);
+        painter.drawLine(QLineF(even, 0, even, height() - rowHeight));
+    }
 }
 
 LengthChart::LengthChart() {

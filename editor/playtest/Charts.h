@@ -7,6 +7,7 @@
 namespace gridfire {
 
 /// A bar for each start's wins, and one for the draws, with a mark where the starts would be if all were even.
+/// In a cooperative game, the bars are of wins and losses.
 class WinsChart final : public QWidget {
     Q_OBJECT
 

@@ -48,7 +48,9 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
       m_deaths(makeWrappedLabel({}, "dim")), m_showsHeat(new QCheckBox(tr("Show deaths on the level"))) {
     m_verdict->setObjectName("verdict");
     m_verdict->setText(
-        tr("Bots play the level many times, each from every start in turn, to show whether it is fair."));
+        document.game().info().isCooperative
+            ? tr("Bots play the level together many times, to show how hard it is.")
+            : tr("Bots play the level many times, each from every start in turn, to show whether it is fair."));
     m_outdated->setObjectName("outdated");
     m_showsHeat->setObjectName("heat");
     m_showsHeat->setChecked(true);

@@ -83,9 +83,7 @@ Phrase describeFairness(const PlaytestResult& played, const Level& level, const 
     };
     switch (fairnessOf(result)) {
     case Fairness::Alone:
-        return phrase("Match", "With no rivals there is nothing to compare. Rounds won: %1 of %2.")
-            .arg(wins)
-            .arg(result.rounds);
+        return phrase("Match", "Nobody plays against another. Rounds won: %1 of %2.").arg(wins).arg(result.rounds);
     case Fairness::TooFewWins:
         return phrase("Match", "Too few rounds were won to tell whether the level is fair: %1 of %2.")
             .arg(wins)

@@ -74,7 +74,9 @@ void useLanguage(const QString& language) {
     // The system's locale knows the user's region, but names months and joins lists in its own language.
     const QLocale system = QLocale::system();
     const QString ofSystem = system.language() == QLocale::C ? english : withoutRegion(system.name());
-    QLocale::setDefault(ofSystem == used ? system : QLocale(used));
+    // LANGUAGE alone changes the system's name, and not its months.
+    const bool fits = ofSystem == used && system.monthName(1) == QLocale(system.name()).monthName(1);
+    QLocale::setDefault(fits ? system : QLocale(used));
 
     delete holder();
     (new QObject(QCoreApplication::instance()))->setObjectName(holderName);

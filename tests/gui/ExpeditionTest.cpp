@@ -3,6 +3,9 @@
 #include "ui/play/Notices.h"
 #include "ui/play/PlayView.h"
 
+#include <QLineEdit>
+#include <QMenuBar>
+
 namespace gridfire::test {
 
 class ExpeditionTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
@@ -67,6 +70,36 @@ private Q_SLOTS:
         passTicks(usualCountdownTicks);
         hold(Qt::Key_Space);
         QCOMPARE(playToPanel(), "Cleared!");
+    }
+
+    void theHelpInAMatchTellsEachPersonsKeys() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("alone");
+        click("start");
+        press(Qt::Key_Escape);
+        click("help");
+        QVERIFY(shown<QLabel>("keys").text().endsWith("Use: E  ·  Swap: R"));
+    }
+
+    void theEditorsPanelsAreAsBeforeAfterF5() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("edit");
+        const EditorWindow& editor = shown<EditorWindow>();
+        const QLineEdit& name = shown<QLineEdit>("name");
+        QVERIFY(!name.visibleRegion().isEmpty());
+        press(Qt::Key_F5);
+        shown<Stage>();
+        press(Qt::Key_F5);
+        QTRY_VERIFY(editor.menuBar()->isVisible());
+        QVERIFY(!name.visibleRegion().isEmpty());
     }
 
     void f5PlaysTheRoomThatIsBeingEdited() {

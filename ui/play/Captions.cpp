@@ -11,7 +11,15 @@ namespace {
 constexpr qreal padding = 9;
 constexpr qreal pointer = 9;
 
-void paintTag(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view) {
+struct PlacedTag {
+    const Captions::Tag* tag = nullptr;
+    QPointF tip;
+    QRectF box;
+};
+
+/// Clear of those that are placed already.
+PlacedTag place(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view,
+                const std::vector<PlacedTag>& placed) {
     // Towards the middle of the view, where there is room.
     const qreal down = character.center().y() < view.center().y() ? 1 : -1;
     const QPointF tip(character.center().x(), down > 0 ? character.bottom() : character.top());
@@ -19,16 +27,27 @@ void paintTag(QPainter& painter, const Captions::Tag& tag, const QRectF& charact
                      .adjusted(-padding, -padding / 2, padding, padding / 2);
     box.moveCenter(tip + QPointF(0, down * (pointer + (box.height() / 2))));
     box.moveLeft(std::max(padding / 2, std::min(box.left(), view.width() - box.width() - (padding / 2))));
+    while (std::ranges::any_of(
+        placed, [&](const PlacedTag& other) { return (other.box + QMarginsF(4, 4, 4, 4)).intersects(box); })) {
+        box.translate(0, down * 2);
+    }
+    return {&tag, tip, box};
+}
 
+void paintTags(QPainter& painter, const std::vector<PlacedTag>& tags) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tag.colour);
-    painter.drawPolygon(
-        QList<QPointF>{tip, tip + QPointF(-pointer, down * pointer), tip + QPointF(pointer, down * pointer)});
-    painter.setPen(QPen(tag.colour, 3));
+    for (const auto& [tag, tip, box] : tags) {
+        const qreal edge = std::clamp(tip.y(), box.top(), box.bottom());
+        painter.setBrush(tag->colour);
+        painter.drawPolygon(QList<QPointF>{tip, {tip.x() - pointer, edge}, {tip.x() + pointer, edge}});
+    }
     painter.setBrush(colour::shadow);
-    painter.drawRoundedRect(box, padding, padding);
-    painter.setPen(colour::text);
-    painter.drawText(box, Qt::AlignCenter, tag.text);
+    for (const auto& [tag, tip, box] : tags) {
+        painter.setPen(QPen(tag->colour, 3));
+        painter.drawRoundedRect(box, padding, padding);
+        painter.setPen(colour::text);
+        painter.drawText(box, Qt::AlignCenter, tag->text);
+    }
 }
 
 void paintFootnote(QPainter& painter, const QString& text, const QRect& view) {
@@ -59,9 +78,12 @@ void paintBanner(QPainter& painter, const QString& text, const QRect& view, bool
 void Captions::paint(QPainter& painter, const QRect& view, const std::function<QRectF(Point)>& areaOf) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(std::max(13, view.height() / 56)));
+    std::vector<PlacedTag> placed;
+    placed.reserve(tags.size());
     for (const Tag& tag : tags) {
-        paintTag(painter, tag, areaOf(tag.position), view);
+        placed.push_back(place(painter, tag, areaOf(tag.position), view, placed));
     }
+    paintTags(painter, placed);
     if (!footnote.isEmpty()) {
         paintFootnote(painter, footnote, view);
     }

@@ -48,7 +48,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
 
 } // namespace
 
-HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
+HelpPage::HelpPage(const Game& game, const QStringList& keys, QWidget* parent) : QWidget(parent) {
     giveWallpaper(*this);
     auto* entries = new QWidget;
     auto* grid = new QGridLayout(entries);
@@ -69,6 +69,11 @@ HelpPage::HelpPage(const Game& game, QWidget* parent) : QWidget(parent) {
     layout->addLayout(makePageHeader(this, makeLabel(tr("How to play %1").arg(translate(game.info().title)), "title"),
                                      [this] { Q_EMIT closed(); }));
     layout->addWidget(makeWrappedLabel(translate(game.info().goal), "heading"));
+    if (!keys.isEmpty()) {
+        QLabel* lines = makeWrappedLabel(keys.join('\n'), "dim");
+        lines->setObjectName("keys");
+        layout->addWidget(lines);
+    }
     layout->addWidget(scroll, 1);
     setFocusProxy(findChild<QPushButton*>("back"));
 }

@@ -11,7 +11,8 @@ class HelpPage final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HelpPage(const Game& game, QWidget* parent = nullptr);
+    /// `keys` has a line for each person who is playing.
+    explicit HelpPage(const Game& game, const QStringList& keys = {}, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void closed();

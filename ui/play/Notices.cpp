@@ -103,7 +103,14 @@ void paintAlarm(QPainter& painter, const Notices& notices, const QRect& view) {
 Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme) {
     const GameInfo& game = feed.game().info();
     Notices notices;
+    const Remark* last = nullptr;
     for (const Remark& remark : feed.scene().remarks) {
+        // What several are told alike, with no key of their own, is shown once.
+        if (last != nullptr && last->position == remark.position && last->lines == remark.lines &&
+            !remark.lines.empty() && !remark.lines.back().action) {
+            continue;
+        }
+        last = &remark;
         const std::optional<Seat> controls = devices != nullptr ? feed.controlsOf(remark.seat) : std::nullopt;
         Bubble& bubble = notices.bubbles.emplace_back(remark.position,
                                                       theme.teamColour(feed.game().teamOf(feed.level(), remark.seat)));

@@ -47,9 +47,11 @@ std::optional<Orbit> steered(const Orbit& orbit, PadControl control) {
 }
 
 QString orbitHint() {
-    return translate(
+    QString hint = translate(
         phrase("OrbitControls",
                "Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]"));
+    // It may wrap only between its parts.
+    return hint.replace(' ', QChar::Nbsp).replace(QString(2, QChar::Nbsp), "  ");
 }
 
 } // namespace gridfire

@@ -53,7 +53,15 @@ QWidget* PlayScreen::makeTurnCommands() {
 }
 
 void PlayScreen::showHelp() {
-    auto* help = new HelpPage(feed().game());
+    // The HUD leaves them out when it is short of room.
+    QStringList keys;
+    for (const Seat seat : feed().setup().seats) {
+        if (const std::optional<Seat> controls = feed().controlsOf(seat)) {
+            const QStringList parts = m_devices.describe(*controls, feed().game().info());
+            keys.push_back((QStringList{nameOfSeat(seat, feed().setup())} + parts).join("  ·  "));
+        }
+    }
+    auto* help = new HelpPage(feed().game(), keys);
     connect(help, &HelpPage::closed, this, &PlayScreen::showPauseMenu);
     cover(help);
 }

@@ -57,7 +57,7 @@ void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, co
         if (count == 0) {
             continue;
         }
-        const QString text = u'×' + QString::number(count);
+        const QString text = u'+' + QString::number(count); // to those that are drawn
         badge.setWidth(side + painter.fontMetrics().horizontalAdvance(text) + (2 * gap));
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(colour::shadow, 225));
@@ -132,7 +132,16 @@ QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int 
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintSprites(painter, game.preview(level), {theme, scale}, scale.pixels);
+    const Scene scene = game.preview(level);
+    // Up to here, what reaches beyond its cell is only the margin of its picture.
+    constexpr double usualSpread = 1.5;
+    double spread = usualSpread;
+    for (const Entity& entity : scene.entities) {
+        spread = std::max(spread, theme.clip(entity.look, entity.pose).style().spread);
+    }
+    const CellScale cell{qRound(scale.pixels * usualSpread / spread), pixelRatio};
+    painter.translate(QPointF(1, 1) * ((scale.pixels - cell.pixels) / (2 * pixelRatio)));
+    paintSprites(painter, scene, {theme, cell}, cell.pixels);
     return picture;
 }
 

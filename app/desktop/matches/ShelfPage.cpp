@@ -12,11 +12,15 @@
 namespace gridfire {
 namespace {
 
-/// "2–0–1", in the order of the seats.
+/// "2–0–1", in the order of the seats, with each team once.
 QString tallyOf(const MatchSummary& summary) {
     QStringList wins;
+    QSet<int> teams;
     for (const Seat seat : summary.seats) {
-        wins.push_back(QString::number(summary.wins[seat]));
+        if (const int team = summary.teams[seat]; team == 0 || !teams.contains(team)) {
+            teams.insert(team);
+            wins.push_back(QString::number(summary.wins[seat]));
+        }
     }
     return wins.join(u'–');
 }
@@ -76,7 +80,8 @@ CardGrid::Card ShelfPage::cardAt(int row) const {
     }
     //: A format of QDateTime.
     const QString date = QLocale().toString(summary->date, tr("d MMM yyyy, HH:mm"));
-    return {pictureOf(*summary), summary->name, tr("%1 · %2").arg(tallyOf(*summary), date)};
+    return {pictureOf(*summary), summary->name,
+            tr("%1 · %2").arg(summary->points ? shortened(summary->gameTitle) : tallyOf(*summary), date)};
 }
 
 const MatchShelf::Entry* ShelfPage::current() const {
@@ -109,8 +114,13 @@ void ShelfPage::showCurrent() {
         return;
     }
     const MatchSummary& summary = *entry->summary;
-    QString note = tr("%1 · round %2 · wins %3")
-                       .arg(shortened(summary.levelName), QString::number(summary.round), tallyOf(summary));
+    const QString level = shortened(summary.levelName);
+    QString note = summary.points
+                       ? tr("%1 · score %2").arg(level, QLocale().toString(*summary.points))
+                       : tr("%1 · round %2 · wins %3").arg(level, QString::number(summary.round), tallyOf(summary));
+    if (!summary.gameTitle.isEmpty()) {
+        note = tr("%1 · %2").arg(shortened(summary.gameTitle), note);
+    }
     if (m_shelf.automaticPaths().contains(entry->path)) {
         note += '\n' + tr("Newer ones will push this out. Rename it to keep it.");
     }

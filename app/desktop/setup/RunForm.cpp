@@ -118,8 +118,9 @@ QString RunForm::stockLabel() const {
 }
 
 void RunForm::refresh() {
-    m_modeButton->setText(tr("Mode: %1").arg(mode() != nullptr ? translate(mode()->label) : tr("One room")));
-    m_stockButton->setText(tr("Rooms: %1").arg(stockLabel()));
+    const QString more = "  ▸";
+    m_modeButton->setText(tr("Mode: %1").arg(mode() != nullptr ? translate(mode()->label) : tr("One room")) + more);
+    m_stockButton->setText(tr("Rooms: %1").arg(stockLabel()) + (mode() != nullptr ? more : QString()));
     m_stockButton->setEnabled(mode() != nullptr);
     QString hint = mode() != nullptr ? translate(mode()->hint) : tr("This room alone, as one fight.");
     QStringList lacking;

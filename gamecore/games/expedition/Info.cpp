@@ -74,6 +74,14 @@ std::vector<GuideEntry> guide() {
         {"warning", "idle", phrase("Expedition", "Bosses"),
          phrase("Expedition",
                 "A boss marks the floor where it will strike. Beyond it are the stairs to the next of three floors.")},
+        {"door", "shut", phrase("Expedition", "Door"),
+         phrase("Expedition",
+                "Shut during a fight. Afterwards, walk into one to go on: the map shows where it leads.")},
+        {"chest", "shut", phrase("Expedition", "Chest"),
+         phrase("Expedition", "Opens at a touch, and gives gold and an item.")},
+        {"stall", "idle", phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
+        {"item", "food", phrase("Expedition", "Food"),
+         phrase("Expedition", "Heals whoever is hurt and walks over it.")},
     };
     for (const Calling calling : allCallings) {
         entries.push_back({kindOf(calling).id, "idle", kindOf(calling).label, kindOf(calling).hint});

@@ -48,6 +48,10 @@ Lines offerOf(const State& state, const Hero& hero, const Thing& thing) {
     }
     const bool isStatue = thing.kind == Thing::Kind::Statue;
     Lines lines = isStatue ? describe(kindOf(allCallings[thing.amount]).id) : describe(thing.ware, hero);
+    if (state.hasFoes()) {
+        // The name alone, since more would hide the fight.
+        lines.resize(1);
+    }
     if (isStatue) {
         if (hero.calling != allCallings[thing.amount]) {
             lines.push_back({"become", 0, Action::Use});
@@ -125,10 +129,11 @@ Lines adviceFor(const State& state, const Hero& hero) {
     if (hero.pocket && kindOf(*hero.pocket).power == Power::Health && 3 * hero.health < hero.mostHealth) {
         return {{"drink", 0, Action::Use}};
     }
-    const bool isChoosing = std::ranges::any_of(state.things, [&](const Thing& thing) {
-        return thing.kind == Thing::Kind::Statue && thing.chamber == state.here;
-    });
-    return isChoosing && state.tick > 0 && state.tick < seconds(6) ? Lines{{"camp"}} : Lines();
+    return {};
+}
+
+bool isChoosingHeroes(const State& state) {
+    return state.tick > 0 && std::ranges::count(state.things, Thing::Kind::Statue, &Thing::kind) > 0;
 }
 
 } // namespace
@@ -194,6 +199,10 @@ std::vector<Remark> remarksOf(const State& state) {
             remarks.push_back({thing->position, hero.seat, offerOf(state, hero, *thing)});
         } else if (lines = lines.empty() && isPerson ? adviceFor(state, hero) : lines; !lines.empty()) {
             remarks.push_back({hero.position, hero.seat, std::move(lines)});
+        } else if (isPerson && isChoosingHeroes(state)) {
+            // Where it covers nobody.
+            const Size size = state.room.size();
+            remarks.push_back({centreOf({size.width / 2, size.height - 2}), hero.seat, {{"camp"}}});
         }
     }
     // Prices show from afar, until somebody is reading about a ware.

@@ -1,6 +1,7 @@
 #include "gamecore/store/matches/MatchFile.h"
 
 #include "gamecore/store/Files.h"
+#include "gamecore/store/HighScores.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonValue.h"
 #include "gamecore/store/matches/CborFields.h"
@@ -52,7 +53,10 @@ Result<MatchFile> decode(const QByteArray& bytes, MatchFileKind kind) {
                           .round = fields.number("round", 1, std::numeric_limits<int>::max()),
                           .seats = fields.seats("seats"),
                           .wins = fields.perSeat("wins", 0, maxWinsNeeded),
-                          .thumbnail = fields.bytes("thumbnail")},
+                          .thumbnail = fields.bytes("thumbnail"),
+                          .gameTitle = fields.has("game") ? fields.text("game") : QString(),
+                          .teams = fields.has("teams") ? fields.perSeat("teams", 0, maxSeats) : PerSeat<int>(),
+                          .points = fields.has("points") ? std::optional(fields.number("points")) : std::nullopt},
                          fields.bytes("body")};
     });
 }
@@ -76,13 +80,23 @@ std::optional<MatchFileKind> matchFileKindOf(const QString& path) {
 }
 
 MatchSummary summaryOf(const Match& match, QString name, QByteArray thumbnail) {
+    const GameInfo& game = match.game().info();
+    PerSeat<int> teams;
+    qint64 points = 0;
+    for (const SeatState& seat : match.simulation().scene({}).seats) {
+        teams[seat.seat] = seat.team;
+        points += pointsOf(seat, game).value_or(0);
+    }
     return {.name = std::move(name),
             .date = QDateTime::currentDateTime(),
-            .levelName = translate(titleOf(match.setup().mode, match.level(), match.game().info())),
+            .levelName = translate(titleOf(match.setup().mode, match.level(), game)),
             .round = match.status().round,
             .seats = match.setup().seats,
             .wins = match.status().wins,
-            .thumbnail = std::move(thumbnail)};
+            .thumbnail = std::move(thumbnail),
+            .gameTitle = translate(game.title),
+            .teams = teams,
+            .points = game.isCooperative ? std::optional(points) : std::nullopt};
 }
 
 // Not qUncompress, which grows its buffer for as long as the data goes on.
@@ -119,10 +133,14 @@ Result<MatchFile> readMatchFile(const QString& path, MatchFileKind kind) {
 
 Result<> writeMatchFile(const QString& path, const MatchFile& file) {
     const MatchSummary& summary = file.summary;
-    const QCborMap fields{{"name", summary.name},           {"date", summary.date.toMSecsSinceEpoch()},
-                          {"level", summary.levelName},     {"round", summary.round},
-                          {"seats", toCbor(summary.seats)}, {"wins", toCbor(summary.wins)},
-                          {"thumbnail", summary.thumbnail}, {"body", file.packedBody}};
+    QCborMap fields{{"name", summary.name},           {"date", summary.date.toMSecsSinceEpoch()},
+                    {"level", summary.levelName},     {"round", summary.round},
+                    {"seats", toCbor(summary.seats)}, {"wins", toCbor(summary.wins)},
+                    {"thumbnail", summary.thumbnail}, {"body", file.packedBody},
+                    {"game", summary.gameTitle},      {"teams", toCbor(summary.teams)}};
+    if (summary.points) {
+        fields.insert(QLatin1String("points"), *summary.points);
+    }
     const QByteArray bytes =
         signatureOf(file.kind) + QByteArray::number(matchFileFormat) + '\n' + fields.toCborValue().toCbor();
     return saveFile(path, bytes + checksumOf(bytes));

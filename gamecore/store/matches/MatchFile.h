@@ -29,6 +29,12 @@ struct MatchSummary {
     PerSeat<int> wins;
     /// A PNG, or empty.
     QByteArray thumbnail;
+    // A file may lack these.
+    QString gameTitle;
+    /// 0 for a seat on its own.
+    PerSeat<int> teams;
+    /// Of all seats together, in a cooperative game.
+    std::optional<qint64> points;
 };
 
 /// Dated now.

@@ -47,6 +47,19 @@ TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify
     }
 }
 
+TEST(MatchFiles, ASummaryNamesTheGameAndHasTheTeamsOrACooperativeScore) {
+    const Home home;
+    const auto summaryIn = [&](const QString& game) {
+        Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-" + game + ".gfsave", catalog()));
+        must(saveMatch(home.path("save"), match, summaryOf(match, "Save", {}), catalog()));
+        return must(readMatchFile(home.path("save"), MatchFileKind::Save)).summary;
+    };
+    EXPECT_EQ(summaryIn("squads").teams[seat2], 2);
+    EXPECT_EQ(summaryIn("squads").points, std::nullopt);
+    EXPECT_EQ(summaryIn("expedition").gameTitle, "Expedition");
+    EXPECT_GT(summaryIn("expedition").points, 0);
+}
+
 TEST(MatchFiles, PeoplesNamesAreKeptAndMayBeLeftOut) {
     const Home home;
     MatchSetup setup = must(loadMatch(savedMatch, catalog())).setup();
