@@ -55,9 +55,8 @@ LevelPanel::LevelPanel(LevelDocument& document, QWidget* parent) : QScrollArea(p
         layout->addLayout(makeMonsterSets());
     }
     if (!document.schema().options.empty()) {
-        // The shorter list comes first, so that both begin in sight.
-        const bool isShorter = document.schema().options.size() < document.schema().setKinds().size();
-        const int place = isShorter ? afterTexts : layout->count();
+        // A lone option would be overlooked below the monsters.
+        const int place = document.schema().options.size() == 1 ? afterTexts : layout->count();
         layout->insertSpacing(place, 6);
         layout->insertWidget(place + 1, makeLabel(tr("Options"), "heading"));
         layout->insertWidget(place + 2, makeOptions());

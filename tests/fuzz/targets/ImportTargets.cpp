@@ -10,7 +10,6 @@ namespace gridfire::fuzz {
 namespace {
 
 using test::catalog;
-using test::must;
 
 /// The first file is the level, and the others lie beside it. No path that it names leads to the disk.
 bool runForeign(const QByteArray& input) {

@@ -72,8 +72,10 @@ QByteArray Mutator::packedNumbers(QByteArray bytes) {
     while (start > 0 && goesOn(start - 1)) {
         --start;
     }
-    while (end < bytes.size() && goesOn(end++)) {
+    while (end < bytes.size() && goesOn(end)) {
+        ++end;
     }
+    end = std::min(end + 1, bytes.size());
     const std::string before = bytes.sliced(start, end - start).toStdString();
     std::string after;
     writeNumber(after, numberNear(ByteReader(before).number()));
