@@ -27,7 +27,7 @@ class LibraryTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     static void drop(Program& program, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&program.launcher, &enter);
         QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&program.launcher, &event);
