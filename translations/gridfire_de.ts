@@ -5199,7 +5199,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
     <message>
         <source>Bots up to</source>
-        <translation>Max. Bots</translation>
+        <translation>Bots bis</translation>
     </message>
     <message>
         <source>Play&amp;test</source>

@@ -12,8 +12,15 @@ namespace {
 
 constexpr int figureSide = 20;
 constexpr int slotSide = 24;
+/// An item is drawn as it lies on the floor, with room around it.
+constexpr int itemSide = 28;
 constexpr int keyLineHeight = 14;
 constexpr int sideMargin = 7;
+
+void drawCentred(QPainter& painter, const QRect& area, const QPixmap& picture) {
+    const QSize overhang = (picture.deviceIndependentSize().toSize() - area.size()) / 2;
+    painter.drawPixmap(area.topLeft() - QPoint(overhang.width(), overhang.height()), picture);
+}
 
 void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
     painter.setPen(QPen(isAlive ? team : colour::raised, 2));
@@ -103,8 +110,7 @@ void Hud::paintSlots(QPainter& painter, const std::vector<Figure>& items, const 
         painter.setPen(QPen(&item == items.data() ? colour::accent : colour::line, 1.2));
         painter.setBrush(colour::shadow);
         painter.drawRoundedRect(slot, 5, 5);
-        // It is drawn as it lies on the floor, with room around it.
-        painter.drawPixmap(slot.topLeft() - QPoint(2, 2), pictureOfItem(item, slotSide + 4, ratioOf(painter)));
+        drawCentred(painter, slot, pictureOfItem(item, itemSide, ratioOf(painter)));
         slot.translate(slotSide + 2, 0);
     }
 }
@@ -211,7 +217,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
             parts.emplace_back(theme().picture(look::figure, figure.id, figureSide, ratioOf(painter)),
                                spec->style == Badge ? QString() : QString::number(figure.value));
         } else {
-            parts.emplace_back(pictureOfItem(figure, figureSide, ratioOf(painter)), QString());
+            parts.emplace_back(pictureOfItem(figure, itemSide, ratioOf(painter)), QString());
         }
     }
     for (const Figure& timer : card.timers) {
@@ -237,7 +243,7 @@ int Hud::paintFigures(QPainter& painter, const Card& card, const QRect& area) co
         if (wraps && place.x() + widthOf(text) > area.width()) {
             place = {0, place.y() + figureSide + 1};
         }
-        painter.drawPixmap(place, picture);
+        drawCentred(painter, {place, QSize(figureSide, figureSide)}, picture);
         drawLine(painter, {place.x() + figureSide + 1, place.y(), widthOf(text), figureSide}, text, font, colour::text);
         place.rx() += widthOf(text);
     }

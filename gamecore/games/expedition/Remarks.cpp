@@ -200,9 +200,8 @@ std::vector<Remark> remarksOf(const State& state) {
         } else if (lines = lines.empty() && isPerson ? adviceFor(state, hero) : lines; !lines.empty()) {
             remarks.push_back({hero.position, hero.seat, std::move(lines)});
         } else if (isPerson && isChoosingHeroes(state)) {
-            // Where it covers nobody.
-            const Size size = state.room.size();
-            remarks.push_back({centreOf({size.width / 2, size.height - 2}), hero.seat, {{"camp"}}});
+            // Over the top wall, where it covers nobody.
+            remarks.push_back({centreOf({state.room.size().width / 2, 0}), hero.seat, {{"camp"}}});
         }
     }
     // Prices show from afar, until somebody is reading about a ware.
