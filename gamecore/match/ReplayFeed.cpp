@@ -1,5 +1,7 @@
 #include "gamecore/match/ReplayFeed.h"
 
+#include "gamecore/match/ForeignScene.h"
+
 namespace gridfire {
 
 Result<std::unique_ptr<ReplayFeed>> ReplayFeed::open(Replay replay, const Game& game) {
@@ -67,7 +69,7 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
         }
     }
     std::optional<Scene> scene = m_decoder.scene();
-    if (!scene || m_bytes.hasFailed() || scene->terrain.size().area() == 0) {
+    if (!scene || m_bytes.hasFailed() || !fitsSchema(*scene, m_game.info().schema)) {
         return false;
     }
     m_scene = std::move(*scene);

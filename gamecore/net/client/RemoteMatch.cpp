@@ -1,23 +1,9 @@
 #include "gamecore/net/client/RemoteMatch.h"
 
+#include "gamecore/match/ForeignScene.h"
 #include "gamecore/net/RemoteFeed.h"
 
-#include <bitset>
-
 namespace gridfire::net {
-namespace {
-
-/// Screens may look up any cell's terrain in the schema.
-bool fitsSchema(const Scene& scene, const Schema& schema) {
-    std::bitset<1U << 8U> known;
-    for (const TerrainKind& kind : schema.terrain) {
-        known.set(static_cast<unsigned char>(kind.symbol));
-    }
-    return scene.terrain.size().area() > 0 &&
-           std::ranges::all_of(scene.terrain.values(), [&](unsigned char symbol) { return known[symbol]; });
-}
-
-} // namespace
 
 bool RemoteMatch::take(const Update& update) {
     if (update.levelIndex >= std::ssize(begins.setup.levels)) {

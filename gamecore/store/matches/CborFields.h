@@ -86,10 +86,13 @@ inline QCborArray toCbor(const PerSeat<int>& values) {
     return numbers;
 }
 
+/// Undefined unless it is whole. QCborValue::fromCbor alone would first allocate whatever length the bytes declare.
+QCborValue decodeCbor(const QByteArray& bytes);
+
 template <typename Read>
 Result<std::invoke_result_t<Read, CborFields>> readCbor(const QByteArray& bytes, Read read) {
     try {
-        return read(CborFields(QCborValue::fromCbor(bytes)));
+        return read(CborFields(decodeCbor(bytes)));
     } catch (const CborError& error) {
         return failure(error.cause);
     }

@@ -2,6 +2,7 @@
 // file but for its checksum.
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/ReplayFeed.h"
+#include "gamecore/store/matches/CborFields.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/fuzz/targets/Tamperer.h"
 #include "tests/fuzz/targets/Target.h"
@@ -44,7 +45,7 @@ bool runSave(const QByteArray& input) {
 
 /// Few blind changes make a state that is in range, and only such a state is played on.
 QByteArray mutateSave(const QByteArray& input, Mutator& mutator) {
-    QCborMap body = QCborValue::fromCbor(input).toMap();
+    QCborMap body = decodeCbor(input).toMap();
     if (body.isEmpty() || mutator.random().chance(1, 3)) {
         return mutator.cbor(input);
     }

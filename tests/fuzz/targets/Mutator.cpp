@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets/Mutator.h"
 
 #include "gamecore/base/Bytes.h"
+#include "gamecore/store/matches/CborFields.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -129,7 +130,7 @@ QCborValue Mutator::changed(const QCborValue& value) {
 }
 
 QByteArray Mutator::cbor(const QByteArray& bytes) {
-    const QCborValue value = QCborValue::fromCbor(bytes);
+    const QCborValue value = decodeCbor(bytes);
     return value.isContainer() && m_random.chance(19, 20) ? changed(value).toCbor() : m_blind(bytes);
 }
 

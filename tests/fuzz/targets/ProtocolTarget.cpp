@@ -4,6 +4,7 @@
 #include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "gamecore/net/wire/Messages.h"
+#include "gamecore/store/matches/CborFields.h"
 #include "tests/fuzz/targets/Conversations.h"
 #include "tests/fuzz/targets/Target.h"
 
@@ -45,7 +46,7 @@ bool readWire(const QByteArray& input) {
 
 /// The first element says whom the rest is for: the client, or else a server of the sample level with this number.
 bool run(const QByteArray& input) {
-    QCborArray steps = QCborValue::fromCbor(input).toArray();
+    QCborArray steps = decodeCbor(input).toArray();
     if (steps.isEmpty()) {
         return readWire(input);
     }

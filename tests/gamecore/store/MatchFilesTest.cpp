@@ -1,4 +1,5 @@
 #include "gamecore/match/ReplayFeed.h"
+#include "gamecore/store/matches/CborFields.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/support/Support.h"
@@ -58,6 +59,14 @@ TEST(MatchFiles, ASummaryNamesTheGameAndHasTheTeamsOrACooperativeScore) {
     EXPECT_EQ(summaryIn("squads").points, std::nullopt);
     EXPECT_EQ(summaryIn("expedition").gameTitle, "Expedition");
     EXPECT_GT(summaryIn("expedition").points, 0);
+}
+
+TEST(MatchFiles, ADeclaredLengthThatTheFileCannotHoldIsRefusedBeforeAnythingIsAllocated) {
+    for (const QByteArray& hex : {QByteArray("5b2f07a6e41ff4142e"), QByteArray("a161617b00000fff00000000"),
+                                  QByteArray("9a000fffff").repeated(1000), QByteArray("81").repeated(17) + "00"}) {
+        EXPECT_TRUE(decodeCbor(QByteArray::fromHex(hex)).isUndefined()) << hex.left(24).constData();
+    }
+    EXPECT_EQ(decodeCbor(QByteArray::fromHex("a1616182014102")).toMap().size(), 1);
 }
 
 TEST(MatchFiles, PeoplesNamesAreKeptAndMayBeLeftOut) {
