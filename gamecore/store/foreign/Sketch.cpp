@@ -198,7 +198,8 @@ QStringList charactersOf(QStringView row) {
     constexpr char32_t emojiSelector = 0xfe0f;
     QStringList cells;
     for (const char32_t character : row.toUcs4()) {
-        if (character != emojiSelector) {
+        // Neither is seen, and a byte-order mark is left where two files were joined.
+        if (character != emojiSelector && character != QChar::ByteOrderMark) {
             cells.push_back(character == QChar::Nbsp ? " " : QString::fromUcs4(&character, 1));
         }
     }

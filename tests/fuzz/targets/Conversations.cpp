@@ -89,7 +89,8 @@ QCborArray talkToServer(const Level& level, const QCborArray& steps) {
     std::array<QCborArray, 3> heard;
     std::array<std::optional<Peer>, heard.size()> peers;
     for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), mostSteps))) {
-        for (qint64 tick = 0; tick < std::min<qint64>(steps[index].toInteger(), mostTicksAStep); ++tick) {
+        for (qint64 tick = 0;
+             tick < std::min<qint64>(steps[index].isInteger() ? steps[index].toInteger() : 0, mostTicksAStep); ++tick) {
             clock.advance(tickTime);
         }
         const std::string bytes = steps[index].toByteArray().toStdString();

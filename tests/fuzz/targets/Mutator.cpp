@@ -126,7 +126,7 @@ QCborValue Mutator::changed(const QCborValue& value) {
     if (value.isString()) {
         return QString::fromUtf8(m_blind(value.toString().toUtf8()));
     }
-    return qint64{numberNear(value.toInteger())};
+    return qint64{numberNear(value.isInteger() ? value.toInteger() : 0)};
 }
 
 QByteArray Mutator::cbor(const QByteArray& bytes) {

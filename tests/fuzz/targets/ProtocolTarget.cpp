@@ -54,7 +54,8 @@ bool run(const QByteArray& input) {
     if (first == forClient) {
         return talkToClient(steps);
     }
-    const std::size_t number = static_cast<std::size_t>(first.toInteger()) % sampleLevels().size();
+    const std::size_t number =
+        static_cast<std::size_t>(first.isInteger() ? first.toInteger() : 0) % sampleLevels().size();
     return !talkToServer(sampleLevels()[number], steps).isEmpty();
 }
 

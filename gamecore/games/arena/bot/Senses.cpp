@@ -248,7 +248,8 @@ int Senses::closesIn(Spot spot) const {
     if (ring.closesAt == never || closingsOff > 2) {
         return never;
     }
-    return ring.closesAt - m_state.tick + (closingsOff == 2 ? countdownAfter(ring.countdownTicks) : 0);
+    // Only a tampered save has the closing in the past.
+    return std::max(ring.closesAt - m_state.tick, 0) + (closingsOff == 2 ? countdownAfter(ring.countdownTicks) : 0);
 }
 
 bool Senses::isQuietAround(Cell cell) const {

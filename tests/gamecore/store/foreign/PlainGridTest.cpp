@@ -11,6 +11,7 @@ constexpr const char* amidProse = "1 4 7\n#######\n#p *x #\n# #* p#\n#######\n\n
 TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
     for (const char* text : {
              "#####\n#S.X#\n#X.S#\n#####",
+             "#####\n#S.X#\n\uFEFF#X.S#\n#####",
              "\n\n  #####  \r\n  #S.X#\r\n  #X.S#\r\n  #####\r\n\r\n",
              "1 4 5\n#####\n#S X#\n#X S#\n#####\nhello\nThe end of the file.\n",
              "Level one\n#####\n#S.X#\n#X.S#\n#####\n\n#####\n#XXX#\n#####\n",
