@@ -21,6 +21,10 @@ int TanksGame::seatsOn(const Level& level) const {
     return std::min(static_cast<int>(startsOf(level).size()), mostSeats);
 }
 
+int TanksGame::teamOf(const Level& level, Seat seat) const {
+    return indexOf(seat) < seatsOn(level) ? numberOf(seat) : 0;
+}
+
 Scene TanksGame::preview(const Level& level) const {
     return previewOf(level);
 }

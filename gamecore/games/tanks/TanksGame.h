@@ -11,6 +11,7 @@ public:
     const GameInfo& info() const override;
     Problems validate(const Level& level) const override;
     int seatsOn(const Level& level) const override;
+    int teamOf(const Level& level, Seat seat) const override;
     Scene preview(const Level& level) const override;
     std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
     const BotMaker* bots() const override { return this; }
