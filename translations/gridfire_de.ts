@@ -516,6 +516,10 @@
         <source>A player&apos;s walk</source>
         <translation>Weg eines Spielers</translation>
     </message>
+    <message>
+        <source>Items</source>
+        <translation>Extras</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1681,6 +1685,22 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Heals whoever is hurt and walks over it.</source>
         <translation>Heilt, wer verletzt ist und darüberläuft.</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Waffen und Stäbe</translation>
+    </message>
+    <message>
+        <source>Runestones, potions and scrolls</source>
+        <translation>Runen, Tränke und Schriftrollen</translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3181,18 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
+    <message>
+        <source>With --mode: the same seed deals the same run.</source>
+        <translation>Mit --mode: Derselbe Seed ergibt denselben Lauf.</translation>
+    </message>
+    <message>
+        <source>--seed needs --mode</source>
+        <translation>--seed braucht --mode</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +4905,10 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Geh zu einer deiner Figuren.</translation>
+    </message>
+    <message>
+        <source>%1 · Seed %2</source>
+        <translation>%1 · Seed %2</translation>
     </message>
 </context>
 <context>

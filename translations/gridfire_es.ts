@@ -516,6 +516,10 @@
         <source>A player&apos;s walk</source>
         <translation>Camino de un jugador</translation>
     </message>
+    <message>
+        <source>Items</source>
+        <translation>Ítems</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1681,6 +1685,22 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Heals whoever is hurt and walks over it.</source>
         <translation>Cura a quien esté herido y pase por encima.</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Armas y bastones</translation>
+    </message>
+    <message>
+        <source>Runestones, potions and scrolls</source>
+        <translation>Runas, pociones y pergaminos</translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3181,18 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
+    <message>
+        <source>With --mode: the same seed deals the same run.</source>
+        <translation>Con --mode: la misma semilla da el mismo recorrido.</translation>
+    </message>
+    <message>
+        <source>--seed needs --mode</source>
+        <translation>--seed necesita --mode</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
     </message>
 </context>
 <context>
@@ -4873,6 +4905,10 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Ve a una de tus piezas.</translation>
+    </message>
+    <message>
+        <source>%1 · Seed %2</source>
+        <translation>%1 · Semilla %2</translation>
     </message>
 </context>
 <context>

@@ -516,6 +516,10 @@
         <source>A player&apos;s walk</source>
         <translation>Egy játékos útja</translation>
     </message>
+    <message>
+        <source>Items</source>
+        <translation>Tárgyak</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1681,6 +1685,22 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Heals whoever is hurt and walks over it.</source>
         <translation>Meggyógyítja a sebesültet, aki rálép.</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Hősök</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ellenségek</translation>
+    </message>
+    <message>
+        <source>Weapons and staves</source>
+        <translation>Fegyverek és botok</translation>
+    </message>
+    <message>
+        <source>Runestones, potions and scrolls</source>
+        <translation>Rúnakövek, italok és tekercsek</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3176,18 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+    </message>
+    <message>
+        <source>With --mode: the same seed deals the same run.</source>
+        <translation>A --mode mellett: ugyanaz a seed ugyanazt a kalandot adja.</translation>
+    </message>
+    <message>
+        <source>--seed needs --mode</source>
+        <translation>a --seed csak a --mode mellett adható meg</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed: %1</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4900,10 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Menj az egyik bábudra.</translation>
+    </message>
+    <message>
+        <source>%1 · Seed %2</source>
+        <translation>%1 · Seed: %2</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ void addOptions(CommandLine& line) {
     line.addOption({"skill"}, phrase("Server", "Of the bots: easy, normal or hard."), "SKILL");
     line.addOption({"mode"}, phrase("Server", "In a game with modes: a run through LEVEL and the built-in levels."),
                    "MODE");
+    line.addOption({"seed"}, phrase("Server", "With --mode: the same seed deals the same run."), "S");
 }
 
 int operandIn(const QString& text, const char* name, int most) {
@@ -57,6 +58,11 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
         return std::nullopt;
     }
     const QStringList operands = line.operands(3, 3);
+    // Whoever knew the seed of any other match would know its secrets.
+    if (line.has("seed") && !line.has("mode")) {
+        throw UsageError(phrase("Server", "--seed needs --mode"));
+    }
+    const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
     net::ServerOptions options{
         .setup = {.winsNeeded = line.has("wins") ? line.number("wins", 1, maxWinsNeeded) : 1},
         .address = line.has("listen") ? addressIn(line.text("listen")) : QHostAddress(QHostAddress::Any),
@@ -83,7 +89,7 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     const Level& first = options.setup.levels.front();
     const Phrase title = titleOf(options.setup.mode, first, catalog.gameOf(first).info());
     options.title = (line.has("name") ? line.text("name") : translate(title)).toStdString();
-    options.setup.dealFrom(QRandomGenerator::system()->generate64());
+    options.setup.dealFrom(QRandomGenerator::system()->generate64(), seed);
     return options;
 }
 

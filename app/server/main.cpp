@@ -36,6 +36,7 @@ ExitStatus run(const QStringList& arguments) {
     const MatchSetup& setup = (*options)->setup;
     const GameInfo& game = allGames().gameOf(setup.levels.front()).info();
     const Phrase title = titleOf(setup.mode, setup.levels.front(), game);
+    const std::string sharedSeed = setup.mode.empty() ? "" : std::to_string(setup.seed);
     const auto seconds = (*options)->lobbyTime->count();
     const bool isToBeFound = (*options)->searchPort.has_value();
 
@@ -57,6 +58,9 @@ ExitStatus run(const QStringList& arguments) {
              .arg(title)
              .arg(server.port())
              .arg(seconds));
+    if (!sharedSeed.empty()) {
+        tell(phrase("Server", "Seed %1").arg(sharedSeed));
+    }
     narrate(server, game);
     QObject::connect(&server, &net::Server::finished, [](net::Reason reason) {
         QCoreApplication::exit(reason == net::Reason::MatchOver ? Done : fail(describe(reason)));

@@ -17,7 +17,9 @@ void MatchPage::drawPanels(Canvas& canvas, const Facts& facts) const {
     Phrase title = phrase("Terminal", "%1 · %2")
                        .arg(m_setting.game.title)
                        .arg(titleOf(m_feed.setup().mode, m_feed.level(), m_setting.game));
-    if (m_setting.lobby.winsNeeded > 1) {
+    if (!m_feed.setup().mode.empty()) {
+        title = phrase("Terminal", "%1 · Seed %2").arg(title).arg(std::to_string(m_feed.setup().seed));
+    } else if (m_setting.lobby.winsNeeded > 1) {
         title = phrase("Terminal", "%1 · Round %2").arg(title).arg(m_status.round);
     }
     const auto [text, isUrgent] = news(facts);

@@ -155,7 +155,10 @@ Lines guideOf(const Setting& setting, int width) {
     const QString indent(columnsPerCell + 1, ' ');
     Lines lines = paragraph(translate(setting.game.goal), width, style::strong);
     lines.emplace_back();
-    for (const GuideEntry& entry : setting.game.guide) {
+    for (std::string heading; const GuideEntry& entry : setting.game.guide) {
+        if (std::exchange(heading, entry.heading.source()) != entry.heading.source()) {
+            append(lines, {{}, {{translate(entry.heading), style::strong}}});
+        }
         const QString title = translate(entry.title);
         const QStringList text =
             wrapped(translate(phrase("Terminal", "%1: %2").arg(title).arg(entry.text)), width - widthOf(indent));

@@ -39,6 +39,8 @@ struct GuideEntry {
     Phrase text;
     /// Small scenes that show it at work, all of one size.
     std::vector<Scene> examples;
+    /// What it is listed under, with those next to it that have the same. The first ones need none.
+    Phrase heading;
 };
 
 struct FigureSpec {

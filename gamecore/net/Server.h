@@ -14,7 +14,7 @@ namespace gridfire::net {
 
 struct ServerOptions {
     /// The levels, wins, switches and so on. Its bots are in the lobby from the beginning; its other seats and its
-    /// names are ignored. The seed is the first match's, and never leaves the server: make it a random one.
+    /// names are ignored. The seed is the first match's. Without a mode it is a secret: make it a random one.
     MatchSetup setup;
     /// A loaded save, to go on with in place of `setup`. People take its people's seats, by name where that matches.
     /// Seats that are still empty at the start quit.

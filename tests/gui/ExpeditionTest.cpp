@@ -1,5 +1,6 @@
 #include "tests/gui/support/User.h"
 #include "tests/support/ExpeditionRooms.h"
+#include "ui/play/HelpPage.h"
 #include "ui/play/Notices.h"
 #include "ui/play/PlayView.h"
 
@@ -83,6 +84,27 @@ private Q_SLOTS:
         press(Qt::Key_Escape);
         click("help");
         QVERIFY(shown<QLabel>("keys").text().endsWith("Use: E  ·  Swap: R"));
+    }
+
+    void theHelpListsEachThingUnderItsHeading() {
+        const Home home;
+        const Program program;
+        click("game.expedition");
+        click("run");
+        click("start");
+        press(Qt::Key_Escape);
+        click("help");
+        const HelpPage& page = shown<HelpPage>();
+        QMap<QString, int> tops;
+        for (const QLabel* label : page.findChildren<QLabel*>()) {
+            tops[label->text()] = label->mapTo(&page, QPoint()).y();
+        }
+        int above = 0;
+        for (const char* text : {"Food", "Heroes", "Healer", "Enemies", "Goblin", "Weapons and staves", "Sword",
+                                 "Runestones, potions and scrolls", "Runestone of might"}) {
+            QVERIFY2(tops.value(text) > above, text);
+            above = tops.value(text);
+        }
     }
 
     void theEditorsPanelsAreAsBeforeAfterF5() {

@@ -65,6 +65,18 @@ TEST(ServerProgram, PlaysOneMatchTellsTheResultAndExits) {
     EXPECT_THAT(program.output(), testing::EndsWith("127.0.0.1 was turned away: the password is wrong\nAnn has joined\n"
                                                     "Bob has joined\nRound 1 starts\nBob has resigned\n"
                                                     "Ann wins the match\n"));
+    EXPECT_THAT(program.output(), testing::Not(HasSubstr("Seed")));
+}
+
+TEST(ServerProgram, ARunIsDealtFromTheSeedGivenAndTellsIt) {
+    ServerProgram program(
+        {"0", toQString(levelFor(*catalog().find("expedition")).name), "600", "--mode", "party", "--seed", "4711"});
+    ManualClock clock;
+    Guest ann(clock);
+    ann.enter({.port = program.port(), .people = {{"Ann"}, {"Bob"}, {"Cy"}, {"Dee"}}});
+    waitUntil([&] { return ann.feed != nullptr && program.output().contains("Round 1 starts"); });
+    EXPECT_EQ(ann.feed->setup().seed, 4711);
+    EXPECT_THAT(program.output(), HasSubstr("\nSeed 4711\n"));
 }
 
 TEST(ServerProgram, WithTooFewTeamsItSaysSoAndExitsWith1) {
@@ -107,6 +119,7 @@ TEST(ServerProgram, WrongUsageExitsWith2AndABadLevelWith1) {
         {{"70000", "Pillar Garden", "5"}, 2, "PORT is a whole number"},
         {{"0", "Pillar Garden", "soon"}, 2, "TIMEOUT is a whole number"},
         {{"0", "Pillar Garden", "5", "--listen", "nowhere"}, 2, "--listen takes an address"},
+        {{"0", "Pillar Garden", "5", "--seed", "1"}, 2, "--seed needs --mode"},
         {{"0", "no-such.map", "5"}, 1, "no-such.map"}};
     for (const auto& [arguments, status, message] : cases) {
         ServerProgram program(arguments);

@@ -42,6 +42,12 @@ TEST(MatchPage, SixteenPlayersTheBoardTheStatusTheLegendAndTheKeysFit80By24) {
     }
 }
 
+TEST(MatchPage, ARunShowsItsSeed) {
+    Desk desk(levelFor(*catalog().find("expedition")), {.mode = "party", .seed = 4711});
+    EXPECT_THAT(desk.text(), HasSubstr("Seed 4711"));
+    EXPECT_THAT(Desk(yard()).text(), Not(HasSubstr("Seed")));
+}
+
 TEST(MatchPage, TheOwnPlayerLooksLikeNoOther) {
     Desk desk(yard());
     EXPECT_EQ(desk.at({1, 1}), "YOU");

@@ -46,18 +46,31 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
     return panel;
 }
 
+QWidget* makeEntries(const Game& game, qreal pixelRatio) {
+    auto* entries = new QWidget;
+    auto* grid = new QGridLayout(entries);
+    grid->setContentsMargins({});
+    std::string heading;
+    for (int place = 0; const GuideEntry& entry : game.info().guide) {
+        if (std::exchange(heading, entry.heading.source()) != entry.heading.source()) {
+            const int row = (place + columns - 1) / columns;
+            QLabel* label = makeLabel(translate(entry.heading), "heading");
+            label->setContentsMargins(0, 10, 0, 0);
+            grid->addWidget(label, row, 0, 1, columns);
+            place = (row + 1) * columns;
+        }
+        grid->addWidget(makeEntry(entry, Theme::of(game), pixelRatio), place / columns, place % columns);
+        grid->setColumnStretch(place++ % columns, 1);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    return entries;
+}
+
 } // namespace
 
 HelpPage::HelpPage(const Game& game, const QStringList& keys, QWidget* parent) : QWidget(parent) {
     giveWallpaper(*this);
-    auto* entries = new QWidget;
-    auto* grid = new QGridLayout(entries);
-    grid->setContentsMargins({});
-    for (int place = 0; const GuideEntry& entry : game.info().guide) {
-        grid->addWidget(makeEntry(entry, Theme::of(game), devicePixelRatio()), place / columns, place % columns);
-        grid->setColumnStretch(place++ % columns, 1);
-    }
-    grid->setRowStretch(grid->rowCount(), 1);
+    QWidget* entries = makeEntries(game, devicePixelRatio());
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);

@@ -148,11 +148,11 @@ std::vector<GuideEntry> guide() {
     };
     for (const auto& item : items()) {
         if (!item.text.source().empty()) {
-            entries.push_back({word::pickup, item.id(), item.label, item.text});
+            entries.push_back({word::pickup, item.id(), item.label, item.text, {}, phrase("Arena", "Items")});
         }
     }
     for (const auto& monster : monsters()) {
-        entries.push_back({monster.id(), "walk", monster.label, monster.text});
+        entries.push_back({monster.id(), "walk", monster.label, monster.text, {}, phrase("Arena", "Monsters")});
     }
     return entries;
 }

@@ -84,13 +84,21 @@ std::vector<GuideEntry> guide() {
          phrase("Expedition", "Heals whoever is hurt and walks over it.")},
     };
     for (const Calling calling : allCallings) {
-        entries.push_back({kindOf(calling).id, "idle", kindOf(calling).label, kindOf(calling).hint});
+        const CallingKind& kind = kindOf(calling);
+        entries.push_back({kind.id, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Heroes")});
     }
     for (const SpeciesKind& kind : bestiary()) {
-        entries.push_back({kind.id, "idle", kind.label, kind.hint});
+        entries.push_back({kind.id, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Enemies")});
     }
-    for (const ItemKind& kind : itemKinds()) {
-        entries.push_back({"item", kind.id, kind.label, kind.hint});
+    // A new item is appended to its table, far from its like.
+    for (const bool areWeapons : {true, false}) {
+        const Phrase heading = areWeapons ? phrase("Expedition", "Weapons and staves")
+                                          : phrase("Expedition", "Runestones, potions and scrolls");
+        for (const ItemKind& kind : itemKinds()) {
+            if (kind.isWeapon() == areWeapons) {
+                entries.push_back({"item", kind.id, kind.label, kind.hint, {}, heading});
+            }
+        }
     }
     return entries;
 }

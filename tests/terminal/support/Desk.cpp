@@ -7,6 +7,8 @@ constexpr auto annsComputer = static_cast<net::ComputerId>(1);
 
 Match matchOn(const Level& level, const Desk::Options& options) {
     MatchSetup setup{.levels = {level}, .winsNeeded = options.winsNeeded, .countdownTicks = options.countdownTicks};
+    setup.mode = options.mode;
+    setup.seed = options.seed;
     setup.seat(options.hasBots ? 1 : options.seats, options.hasBots ? options.seats - 1 : 0);
     return must(Match::create(catalog().gameOf(level), std::move(setup)));
 }

@@ -21,6 +21,8 @@ public:
         int winsNeeded = 1;
         bool hasBots = false;
         bool staysInLobby = false;
+        const char* mode = "";
+        Seed seed = 0;
     };
 
     Desk(const Level& level, Options options);
