@@ -1,4 +1,5 @@
 #include "gamecore/games/AllGames.h"
+#include "tests/net/support/Party.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/terminal/support/Desk.h"
 
