@@ -33,7 +33,7 @@ private:
     void addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
     /// The field of one keyword's weight, whose share of all the label is to tell.
     QSpinBox* makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label);
-    
+
     void change(const PropertySpec& spec, Value value, bool isDefault);
 
     Properties m_properties;

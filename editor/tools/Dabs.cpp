@@ -8,8 +8,9 @@ int numberOf(const LevelObject& object, const Schema& schema) {
 }
 
 auto findNumbered(auto& objects, const LevelObject& like, int number, const Schema& schema) {
-    return std::ranges::find_if(
-        objects, [&](const LevelObject& other) { return other.kind == like.kind && numberOf(other, schema) == number; });
+    return std::ranges::find_if(objects, [&](const LevelObject& other) {
+        return other.kind == like.kind && numberOf(other, schema) == number;
+    });
 }
 
 /// Moves the one with this object's number to its cell, and each image of that one to the same image of the cell.

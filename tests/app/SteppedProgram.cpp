@@ -23,16 +23,15 @@ constexpr int callStop = SIGTRAP | 0x80;
 
 /// A file that is made is then written, locked or closed, so the state after any change is met before one of these.
 bool isWrite(long call) {
-    constexpr auto calls = std::to_array<long>({
-        SYS_write, SYS_flock, SYS_fsync, SYS_fdatasync, SYS_linkat, SYS_renameat2, SYS_unlinkat, SYS_mkdirat,
+    constexpr auto calls = std::to_array<long>({SYS_write, SYS_flock, SYS_fsync, SYS_fdatasync, SYS_linkat,
+                                                SYS_renameat2, SYS_unlinkat, SYS_mkdirat,
 #ifdef SYS_renameat
-            SYS_renameat,
+                                                SYS_renameat,
 #endif
 #ifdef SYS_rename
-            SYS_rename, SYS_link, SYS_unlink, SYS_mkdir, SYS_rmdir,
+                                                SYS_rename, SYS_link, SYS_unlink, SYS_mkdir, SYS_rmdir,
 #endif
-            SYS_exit_group
-    });
+                                                SYS_exit_group});
     return std::ranges::count(calls, call) > 0;
 }
 

@@ -100,7 +100,8 @@ Level randomArenaLevel(Random& random) {
 
 Level randomLasersLevel(Random& random) {
     const Game& game = *catalog().find("lasers");
-    return must(game.generator()->generate({game.info().schema.usualSize, {{"pyramids", random.between(3, 7)}}, random.next()}));
+    return must(game.generator()->generate(
+        {game.info().schema.usualSize, {{"pyramids", random.between(3, 7)}}, random.next()}));
 }
 
 Level builtInLevel(const QString& name) {

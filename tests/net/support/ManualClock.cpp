@@ -66,7 +66,8 @@ void ManualClock::advance(net::Duration time) {
 }
 
 int ManualClock::alarmsSet() {
-    return static_cast<int>(std::ranges::count_if(m_alarms, [](ManualAlarm* alarm) { return alarm->visit().has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(m_alarms, [](ManualAlarm* alarm) { return alarm->visit().has_value(); }));
 }
 
 bool ManualClock::isAnyAlarmSetFor(net::Time time) {

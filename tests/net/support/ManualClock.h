@@ -16,7 +16,7 @@ public:
     /// On return, every alarm that is due has rung, on whichever thread.
     void advance(net::Duration time);
 
-int alarmsSet();
+    int alarmsSet();
     bool isAnyAlarmSetFor(net::Time time);
 
 private:
