@@ -185,6 +185,9 @@ public:
     /// How many can play this level at most.
     virtual int seatsOn(const Level& level) const = 0;
 
+    /// Fails, and says why, if these seats could never win a round of this level, which has no errors.
+    virtual Result<> checkWinnable(const Level& /*level*/, SeatSet /*seats*/) const { return {}; }
+
     /// From 1, or 0 if the level has no place for this seat. Seats of one team win together.
     virtual int teamOf(const Level& /*level*/, Seat seat) const { return numberOf(seat); }
 
