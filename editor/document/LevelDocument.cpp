@@ -26,29 +26,48 @@ private:
 class LevelDocument::ReplaceCommand final : public QUndoCommand {
 public:
     ReplaceCommand(const QString& description, LevelDocument& document, Level other, QString field)
-        : QUndoCommand(description), m_document(document), m_other(std::move(other)), m_field(std::move(field)) {}
+        : QUndoCommand(description), m_document(document), m_details(std::move(other)),
+          m_objects(document.m_level.objects, std::exchange(m_details.objects, {})), m_field(std::move(field)) {
+        if (Grid<char> terrain = std::exchange(m_details.terrain, {}); terrain != document.m_level.terrain) {
+            m_terrain = std::move(terrain);
+        }
+    }
 
     void undo() override { redo(); }
 
     void redo() override {
-        std::swap(m_document.m_level, m_other);
+        Level& level = m_document.m_level;
+        m_details.terrain = std::move(level.terrain);
+        m_details.objects = std::move(level.objects);
+        std::swap(level, m_details);
+        if (m_terrain) {
+            std::swap(level.terrain, *m_terrain);
+        }
+        m_objects.exchange(level.objects);
         Q_EMIT m_document.detailsChanged();
         Q_EMIT m_document.changed();
     }
 
-    int id() const override { return m_field.isEmpty() ? -1 : 1; }
+    /// Only changes of details merge: the first command then holds all that undoing them needs.
+    int id() const override { return m_field.isEmpty() || m_terrain || !m_objects.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* next) override {
         if (static_cast<const ReplaceCommand*>(next)->m_field != m_field) {
             return false;
         }
-        setObsolete(m_other == m_document.m_level);
+        Level undone = m_details;
+        undone.terrain = m_document.m_level.terrain;
+        undone.objects = m_document.m_level.objects;
+        setObsolete(undone == m_document.m_level);
         return true;
     }
 
 private:
     LevelDocument& m_document;
-    Level m_other;
+    /// The other level, without its terrain and objects. Of those, only what differs is kept.
+    Level m_details;
+    ObjectsPatch m_objects;
+    std::optional<Grid<char>> m_terrain;
     QString m_field;
 };
 
@@ -77,6 +96,7 @@ Stroke& LevelDocument::stroke() {
 
 void LevelDocument::finishStroke(const QString& description) {
     if (const std::unique_ptr<Stroke> finished = std::move(m_stroke); finished && finished->changesAnything()) {
+        finished->finish();
         m_history.push(new StrokeCommand(description, std::move(*finished)));
     }
 }
@@ -128,6 +148,12 @@ std::vector<LevelObject>& Stroke::objects() {
     return m_document->m_level.objects;
 }
 
+void Stroke::finish() {
+    if (m_otherObjects) {
+        m_patch = ObjectsPatch(level().objects, *std::exchange(m_otherObjects, std::nullopt));
+    }
+}
+
 void Stroke::exchange() {
     Level& edited = m_document->m_level;
     for (auto& [cell, symbol] : m_otherTerrain) {
@@ -136,6 +162,7 @@ void Stroke::exchange() {
     if (m_otherObjects) {
         std::swap(edited.objects, *m_otherObjects);
     }
+    m_patch.exchange(edited.objects);
 }
 
 void Stroke::rewind() {

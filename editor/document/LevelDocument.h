@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/ObjectsPatch.h"
 #include "gamecore/model/Game.h"
 
 #include <QUndoStack>
@@ -78,13 +79,17 @@ public:
     void rewind();
     bool changesAnything() const;
 
+    /// Ends the stroke. From now on it remembers only the objects that it has changed.
+    void finish();
     /// Exchanges what the level holds with what the stroke remembers: undo and redo alike.
     void exchange();
 
 private:
     LevelDocument* m_document;
     std::map<Cell, char> m_otherTerrain;
+    /// While the stroke is under way, it has the whole list as it was; afterwards, the patch.
     std::optional<std::vector<LevelObject>> m_otherObjects;
+    ObjectsPatch m_patch;
 };
 
 } // namespace gridfire
