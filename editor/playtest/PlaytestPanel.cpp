@@ -72,6 +72,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
     setWidget(page);
     setMinimumWidth(leastWidth);
 
+    connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, m_progress, &QProgressBar::setRange);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
     connect(m_showsHeat, &QCheckBox::toggled, this, &PlaytestPanel::showState);
@@ -88,6 +89,9 @@ QLayout* PlaytestPanel::makeControls() {
     m_rounds->setValue(usualRounds);
     m_rounds->setSingleStep(100);
     m_rounds->setAccessibleName(tr("Rounds"));
+    if (!m_document.game().info().isCooperative) {
+        m_rounds->setToolTip(tr("The bots play at least so many rounds, and go on until the verdict is sure."));
+    }
     m_skills->setObjectName("skills");
     m_skills->addItem(tr("Mixed"));
     for (const Skill skill : allSkills) {
@@ -142,6 +146,11 @@ void PlaytestPanel::start() {
         setup.goesOn = [&](int done) {
             promise.setProgressValue(done);
             return !m_isStopped;
+        };
+        setup.roundsWanted = [&](const PlaytestResult& played) {
+            const int wanted = roundsForVerdict(played);
+            promise.setProgressRange(0, wanted);
+            return wanted;
         };
         promise.addResult(playtest(m_document.game(), m_tested, setup));
     }));

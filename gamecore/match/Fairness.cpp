@@ -1,5 +1,7 @@
 #include "gamecore/match/Fairness.h"
 
+#include <cmath>
+
 namespace gridfire {
 namespace {
 
@@ -7,11 +9,16 @@ using SeatResult = PlaytestResult::SeatResult;
 
 constexpr int leastWinsPerStart = 10;
 
-/// Ten times the chi-squared that chance passes one time in 20, and one in 200, for 2 to 16 starts.
-constexpr std::array<long long, maxSeats - 1> passedRarely{38,  60,  78,  95,  111, 126, 141, 155,
-                                                           169, 183, 197, 210, 224, 237, 250};
-constexpr std::array<long long, maxSeats - 1> passedHardlyEver{79,  106, 128, 149, 167, 185, 203, 220,
-                                                               236, 252, 268, 283, 298, 313, 328};
+/// If too few of this many rounds were won, the level is one of draws, and more rounds would not help.
+constexpr int minRoundsForVerdict = 400;
+constexpr int maxRoundsForVerdict = 30'000;
+
+/// The chi-squared that chance passes one time in 20, and one in 200, for 2 to 16 starts.
+constexpr std::array<double, maxSeats - 1> passedRarely{3.841,  5.991,  7.815,  9.488,  11.070, 12.592, 14.067, 15.507,
+                                                        16.919, 18.307, 19.675, 21.026, 22.362, 23.685, 24.996};
+constexpr std::array<double, maxSeats - 1> passedHardlyEver{7.879,  10.597, 12.838, 14.860, 16.750,
+                                                            18.548, 20.278, 21.955, 23.589, 25.188,
+                                                            26.757, 28.300, 29.819, 31.319, 32.801};
 
 /// With only the first seat of each team, since the others tell nothing new.
 PlaytestResult withRivalsOnly(const PlaytestResult& result) {
@@ -32,13 +39,21 @@ long long totalWins(const PlaytestResult& result) {
     return wins;
 }
 
-/// Two standard errors of a start's share of the wins, in points of a percent, rounded up.
-int marginPercent(long long wins, long long starts) {
-    int margin = 1;
-    while (wins * margin * margin * starts * starts < 4LL * 100 * 100 * (starts - 1)) {
-        ++margin;
+/// Pearson's, against starts that all win equally often.
+double chiSquaredOf(const PlaytestResult& result) {
+    const double expected = static_cast<double>(totalWins(result)) / static_cast<double>(result.seats.size());
+    double sum = 0;
+    for (const SeatResult& seat : result.seats) {
+        sum += (seat.wins - expected) * (seat.wins - expected) / expected;
     }
-    return margin;
+    return sum;
+}
+
+/// How many times as often one start may really win as another, given their wins: the ratio's logarithm, plus two of
+/// its standard errors.
+double largestLikelyEdge(double bestWins, double worstWins) {
+    constexpr double standardErrors = 2;
+    return bestWins / worstWins * std::exp(standardErrors * std::sqrt((1 / bestWins) + (1 / worstWins)));
 }
 
 } // namespace
@@ -53,15 +68,28 @@ Fairness fairnessOf(const PlaytestResult& played) {
     if (wins < leastWinsPerStart * starts) {
         return Fairness::TooFewWins;
     }
-    long long squares = 0;
-    for (const SeatResult& seat : result.seats) {
-        squares += static_cast<long long>(seat.wins) * seat.wins;
+    const auto [worst, best] = std::ranges::minmax_element(result.seats, {}, &SeatResult::wins);
+    if (worst->wins > 0 && largestLikelyEdge(best->wins, worst->wins) < edgeThatMatters) {
+        return Fairness::Fair;
     }
-    const long long tenfoldChiSquared = ((10 * starts * squares) / wins) - (10 * wins);
-    if (tenfoldChiSquared > passedHardlyEver[starts - 2]) {
+    const double chiSquared = chiSquaredOf(result);
+    if (chiSquared > passedHardlyEver[starts - 2] && best->wins >= edgeThatMatters * worst->wins) {
         return Fairness::Unfair;
     }
-    return tenfoldChiSquared > passedRarely[starts - 2] ? Fairness::Doubtful : Fairness::Fair;
+    return chiSquared > passedRarely[starts - 2] ? Fairness::Doubtful : Fairness::Undecided;
+}
+
+int roundsForVerdict(const PlaytestResult& played) {
+    const Fairness fairness = fairnessOf(played);
+    const bool isOpen = fairness == Fairness::Undecided || fairness == Fairness::Doubtful ||
+                        (fairness == Fairness::TooFewWins && played.rounds < minRoundsForVerdict);
+    if (!isOpen || played.rounds >= maxRoundsForVerdict) {
+        return played.rounds;
+    }
+    // Each look at the wins is another chance to be misled, so there are few: the rounds grow by half each time.
+    const int wanted = std::clamp(played.rounds * 3 / 2, minRoundsForVerdict, maxRoundsForVerdict);
+    const int seats = static_cast<int>(played.seats.size());
+    return (wanted + seats - 1) / seats * seats;
 }
 
 int startNumberOf(const PlaytestResult& result, std::size_t seatIndex, const Level& level, const Schema& schema) {
@@ -89,9 +117,13 @@ Phrase describeFairness(const PlaytestResult& played, const Level& level, const 
             .arg(wins)
             .arg(result.rounds);
     case Fairness::Fair:
-        return phrase("Match", "The level looks fair: the starts' wins differ no more than chance would have them. An "
-                               "edge of under %1 wins in 100 could be hiding.")
-            .arg(marginPercent(wins, std::ssize(result.seats)));
+        return phrase("Match", "The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 "
+                               "wins of another.")
+            .arg(result.rounds)
+            .arg(std::lround(100 * edgeThatMatters));
+    case Fairness::Undecided:
+        return naming(phrase("Match", "There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That "
+                                      "neither shows an edge nor rules one out; more rounds would."));
     case Fairness::Doubtful:
         return naming(phrase("Match", "The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance "
                                       "seldom does that; more rounds would settle it."));

@@ -60,6 +60,36 @@ void count(PlaytestResult& result, const PlayedRound& round) {
     }
 }
 
+/// Adds rounds to the result until it has so many. Returns false if it was stopped before that.
+bool playUpTo(int rounds, const Game& game, const Level& level, const PlaytestSetup& setup, PlaytestResult& result) {
+    const SeatSet seats = firstSeats(static_cast<int>(setup.skills.size()));
+    std::mutex resultMutex;
+    std::atomic<int> begun = result.rounds;
+    std::atomic<int> done = result.rounds;
+    const std::function<bool()> goesOn = [&] { return !setup.goesOn || setup.goesOn(done); };
+    const auto work = [&] {
+        for (int round = ++begun; round <= rounds; round = ++begun) {
+            const std::optional<PlayedRound> played =
+                playRound(game, {.level = level, .seats = seats, .seed = seedOfRound(setup.seed, round), .bots = seats},
+                          skillsInRound(setup, round), goesOn);
+            if (!played) {
+                return;
+            }
+            const std::scoped_lock lock(resultMutex);
+            count(result, *played);
+            ++done;
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int thread = 1; thread < std::min(setup.threads, rounds); ++thread) {
+            helpers.emplace_back(work);
+        }
+        work();
+    }
+    return done == rounds;
+}
+
 } // namespace
 
 int PlaytestResult::secondsAtPercentile(int percent) const {
@@ -98,29 +128,8 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
         result.seats.push_back({.start = seat.cell(), .team = game.info().isCooperative ? 1 : seat.team});
     }
 
-    std::mutex resultMutex;
-    std::atomic<int> begun = 0;
-    std::atomic<int> done = 0;
-    const std::function<bool()> goesOn = [&] { return !setup.goesOn || setup.goesOn(done); };
-    const auto work = [&] {
-        for (int round = ++begun; round <= setup.rounds; round = ++begun) {
-            const std::optional<PlayedRound> played =
-                playRound(game, {.level = level, .seats = seats, .seed = seedOfRound(setup.seed, round), .bots = seats},
-                          skillsInRound(setup, round), goesOn);
-            if (!played) {
-                return;
-            }
-            const std::scoped_lock lock(resultMutex);
-            count(result, *played);
-            ++done;
-        }
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (int thread = 1; thread < std::min(setup.threads, setup.rounds); ++thread) {
-            helpers.emplace_back(work);
-        }
-        work();
+    for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, level, setup, result);) {
+        wanted = setup.roundsWanted ? setup.roundsWanted(result) : wanted;
     }
     return result;
 }

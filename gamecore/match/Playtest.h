@@ -6,6 +6,8 @@
 
 namespace gridfire {
 
+struct PlaytestResult;
+
 struct PlaytestSetup {
     /// One bot for each, in seats 1, 2 and so on.
     std::vector<Skill> skills;
@@ -17,6 +19,8 @@ struct PlaytestSetup {
     bool rotates = false;
     /// May be empty. It is told how many rounds are done, often and from every thread, and returns false to stop.
     std::function<bool(int)> goesOn;
+    /// May be empty. It is asked whenever all rounds are done, and gives how many there are to be in all.
+    std::function<int(const PlaytestResult&)> roundsWanted;
 };
 
 struct PlaytestResult {

@@ -37,6 +37,8 @@ TEST(Playtest, AStrongBotLooksLikeAnUnfairStartUnlessTheBotsRotate) {
     const Level level = builtInLevel("Pillar Garden");
     EXPECT_EQ(fairnessOf(must(playtest(arenaGame(), level, setup))), Fairness::Unfair);
     setup.rotates = true;
+    EXPECT_EQ(fairnessOf(must(playtest(arenaGame(), level, setup))), Fairness::Undecided);
+    setup.roundsWanted = roundsForVerdict;
     EXPECT_EQ(fairnessOf(must(playtest(arenaGame(), level, setup))), Fairness::Fair);
 }
 
@@ -60,6 +62,58 @@ TEST(Playtest, StopsWhenAskedWithTheRoundsThatAreDone) {
     EXPECT_EQ(must(playtest(arenaGame(), builtInLevel("Pillar Garden"), setup)).rounds, 3);
 }
 
+TEST(Playtest, PlayingOnGivesWhatSoManyRoundsWouldHaveGivenAtOnce) {
+    const Level level = builtInLevel("Pillar Garden");
+    const PlaytestSetup inSteps{
+        .skills = {Easy, Easy}, .rounds = 2, .threads = 2, .roundsWanted = [](const PlaytestResult& sofar) {
+            return std::min(sofar.rounds + 3, 9);
+        }};
+    EXPECT_EQ(must(playtest(arenaGame(), level, inSteps)), must(playtest(arenaGame(), level, {{Easy, Easy}, 9})));
+}
+
+/// The verdicts of many playtests that go on until they are sure, on a level whose starts win with these weights.
+std::map<Fairness, int> verdictsOn(const std::vector<int>& weights, int trials) {
+    Random random(1);
+    std::vector<int> winners;
+    for (std::size_t start = 0; start < weights.size(); ++start) {
+        winners.insert(winners.end(), weights[start], static_cast<int>(start));
+    }
+    std::map<Fairness, int> verdicts;
+    for (int trial = 0; trial < trials; ++trial) {
+        PlaytestResult result = withWins(std::vector(weights.size(), 0));
+        for (int wanted = 400; wanted > result.rounds; wanted = roundsForVerdict(result)) {
+            for (; result.rounds < wanted; ++result.rounds) {
+                ++result.seats[winners[random.below(static_cast<int>(winners.size()))]].wins;
+            }
+        }
+        ++verdicts[fairnessOf(result)];
+    }
+    return verdicts;
+}
+
+TEST(Fairness, AStartThatWinsHalfAgainAsOftenIsFoundOutAndEvenStartsAreCleared) {
+    for (const std::vector<int>& weights : {std::vector{3, 2}, {6, 5, 5, 4}, {6, 5, 5, 5, 5, 5, 5, 4}}) {
+        EXPECT_EQ(verdictsOn(weights, 500)[Fairness::Unfair], 500) << weights.size();
+        EXPECT_GE(verdictsOn(std::vector(weights.size(), 1), 500)[Fairness::Fair], 480) << weights.size();
+    }
+}
+
+TEST(Fairness, ALevelOfDrawsIsNotPlayedOnAndNoLevelIsForEver) {
+    PlaytestResult draws = withWins({1, 2});
+    EXPECT_EQ(roundsForVerdict(draws), 400);
+    draws.rounds = 400;
+    EXPECT_EQ(roundsForVerdict(draws), 400);
+    PlaytestResult close = withWins({30, 20});
+    close.rounds = 30'000;
+    EXPECT_EQ(roundsForVerdict(close), 30'000);
+}
+
+TEST(Fairness, ChiSquaredIsNotRoundedDownPastItsLimit) {
+    // They are 7.40 and 7.88, and the limit is 7.815.
+    EXPECT_EQ(fairnessOf(withWins({63, 37, 54, 46})), Fairness::Undecided);
+    EXPECT_EQ(fairnessOf(withWins({64, 36, 51, 49})), Fairness::Doubtful);
+}
+
 TEST(Fairness, EvenChancesAreCalledUnfairAboutOneTimeInTwoHundredAndDoubtfulOneInTwenty) {
     Random random(1);
     for (const int starts : {2, 4, 8, 16}) {
@@ -78,12 +132,17 @@ TEST(Fairness, EvenChancesAreCalledUnfairAboutOneTimeInTwoHundredAndDoubtfulOneI
 
 TEST(Fairness, TheSameSharesAreChanceInFewRoundsAndUnfairInMany) {
     EXPECT_EQ(fairnessOf(withWins({9, 6})), Fairness::TooFewWins);
-    EXPECT_EQ(fairnessOf(withWins({30, 20})), Fairness::Fair);
+    EXPECT_EQ(fairnessOf(withWins({30, 20})), Fairness::Undecided);
     EXPECT_EQ(fairnessOf(withWins({90, 60})), Fairness::Doubtful);
     EXPECT_EQ(fairnessOf(withWins({300, 200})), Fairness::Unfair);
     EXPECT_EQ(fairnessOf(withWins({300})), Fairness::Alone);
-    EXPECT_THAT(textOf(describeFairness(withWins({50, 50}), arenaLevel({"12"}), arenaGame().info().schema)),
-                testing::HasSubstr("under 10 wins in 100"));
+}
+
+TEST(Fairness, FairMeansThatAnEdgeThatMattersIsRuledOut) {
+    EXPECT_EQ(fairnessOf(withWins({100, 100, 100, 100})), Fairness::Undecided);
+    EXPECT_EQ(fairnessOf(withWins({11'000, 10'000})), Fairness::Fair);
+    EXPECT_THAT(textOf(describeFairness(withWins({200, 200}), arenaLevel({"12"}), arenaGame().info().schema)),
+                testing::HasSubstr("400 rounds rule out that any start wins 125 times for every 100"));
 }
 
 TEST(PlayingThrough, EndsWithTheLastLevelAlsoAfterASaveAndTheMostWinsTakeIt) {

@@ -152,7 +152,7 @@ TEST(SquadsLevels, FairnessCountsATeamsWinsOnceAndNotForEachOfItsSeats) {
     for (int index = 0; index < 8; ++index) {
         result.seats.push_back({.wins = index % 2 == 0 ? 31 : 19, .team = (index % 2) + 1});
     }
-    EXPECT_EQ(fairnessOf(result), Fairness::Fair);
+    EXPECT_EQ(fairnessOf(result), Fairness::Undecided);
     result.seats.resize(3);
     result.seats[0].wins = result.seats[2].wins = 60;
     EXPECT_EQ(fairnessOf(result), Fairness::Unfair);
