@@ -1,5 +1,6 @@
 #include "app/desktop/Request.h"
 
+#include "gamecore/match/Winnable.h"
 #include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 #include "ui/input/Bindings.h"
@@ -74,7 +75,10 @@ Request readPlay(const QStringList& arguments, Library& library) {
     }
     setup.dealFrom(QRandomGenerator::global()->generate64(), seed);
     setup.seat(people, bots);
-    Result<Match> match = naming(text, Match::create(game, std::move(setup)));
+    if (!line.has("bots") && checkPlayable(game, level, setup.seats)) {
+        seatBotsUntilWinnable(game, setup, Skill::Normal);
+    }
+    Result<Match> match = naming(text, createWinnableMatch(game, std::move(setup)));
     return match ? Request{std::move(*match), seed, view} : Request{fail(match.error())};
 }
 

@@ -1,7 +1,9 @@
 #include "app/desktop/setup/SetupPage.h"
 
 #include "app/desktop/setup/RunForm.h"
+#include "gamecore/match/Winnable.h"
 #include "gamecore/store/Settings.h"
+#include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -181,7 +183,22 @@ void SetupPage::recall() {
         m_shuffle->setChecked(settings.value(settingOf("shuffle")).toBool());
         m_through->setChecked(settings.value(settingOf("through")).toBool());
     }
+    fillSeatsThatAreNeeded();
     showReadiness();
+}
+
+/// The seats that were left empty last time, on a level with monsters, may leave nobody to beat on this one.
+void SetupPage::fillSeatsThatAreNeeded() {
+    MatchSetup setup{.levels = m_levels, .seats = takenSeats()};
+    if (m_run != nullptr || setup.seats.size() < m_game.info().seats.least) {
+        return;
+    }
+    seatBotsUntilWinnable(m_game, setup, Skill::Easy);
+    for (SeatCard* card : m_cards) {
+        if (setup.bots[card->seat()]) {
+            card->setOccupant(Occupant::EasyBot);
+        }
+    }
 }
 
 void SetupPage::remember() const {
@@ -217,6 +234,12 @@ void SetupPage::showReadiness() {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");
     }
     hint += m_seatNote;
+    // A run can be won whatever its rooms, and a room that is played by itself is checked when it starts.
+    if (m_run == nullptr && missing <= 0) {
+        if (const Result<> winnable = checkWinnable(m_game, {.levels = m_levels, .seats = takenSeats()}); !winnable) {
+            hint = translateSentence(winnable.error());
+        }
+    }
     m_hint->setText(missing > 0
                         ? tr("%n more seat(s) must be taken: press a seat's key, or click a seat.", nullptr, missing)
                         : hint);

@@ -45,6 +45,7 @@ private:
 
     bool joinOrLeave(std::optional<Slot> slot);
     SeatSet takenSeats() const;
+    void fillSeatsThatAreNeeded();
     void showReadiness();
     void start();
 

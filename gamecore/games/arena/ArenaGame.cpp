@@ -18,6 +18,10 @@ Problems ArenaGame::validate(const Level& level) const {
     return checkLevel(level);
 }
 
+Result<> ArenaGame::checkWinnable(const Level& level, SeatSet seats) const {
+    return seats.size() == 1 ? checkWinnableAlone(level, *seats.begin()) : Result<>();
+}
+
 int ArenaGame::seatsOn(const Level& level) const {
     return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), mostSeats);
 }

@@ -10,6 +10,7 @@ class ArenaGame final : public Game, private BotMaker {
 public:
     const GameInfo& info() const override;
     Problems validate(const Level& level) const override;
+    Result<> checkWinnable(const Level& level, SeatSet seats) const override;
     int seatsOn(const Level& level) const override;
     Scene preview(const Level& level) const override;
     std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;

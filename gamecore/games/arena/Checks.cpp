@@ -2,12 +2,74 @@
 
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/Deal.h"
+#include "gamecore/games/arena/Reach.h"
 
 namespace gridfire::arena {
 namespace {
 
 int seatOf(const LevelObject& start) {
     return propertyOr(start.properties, word::seat, 1);
+}
+
+/// The placed monsters that are out of reach.
+std::vector<Cell> sealedMonsters(const Level& level, const Reach& reach) {
+    std::vector<Cell> cells;
+    for (const LevelObject& object : level.objects) {
+        const std::optional<Species> species = named<Species>(object.kind);
+        if (species && holdsObjects(level.terrain.valueOr(object.at, symbol::outside)) &&
+            !reach.canKill(*species, object.at)) {
+            cells.push_back(object.at);
+        }
+    }
+    return cells;
+}
+
+/// The free floor on which a monster of a set would be out of reach.
+std::vector<Cell> sealedFloor(const Level& level, const Reach& reach) {
+    Grid<char> terrain = level.terrain;
+    for (const LevelObject& object : level.objects) {
+        if (terrain.contains(object.at)) {
+            terrain[object.at] = symbol::wall;
+        }
+    }
+    std::set<Species> dealt;
+    for (const MonsterSet& set : level.monsters) {
+        if (set.count > 0) {
+            dealt.insert(*named<Species>(set.kind));
+        }
+    }
+    std::vector<Cell> cells;
+    for (const Cell cell : terrain.cells()) {
+        const auto isSealed = [&](Species species) { return !reach.canKill(species, cell); };
+        if (holdsObjects(terrain[cell]) && std::ranges::any_of(dealt, isSealed)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+/// Why the players on these starts may be unable to kill every monster, if they may.
+std::optional<Problem> findSealedMonsters(const Level& level, std::span<const Cell> starts) {
+    const Reach reach(level, starts);
+    if (std::vector<Cell> cells = sealedMonsters(level, reach); !cells.empty()) {
+        return Problem{
+            Severity::Warning,
+            phrase("Arena", "the monster at %1 is sealed in, where no blast can reach it").arg(cells.front()), cells};
+    }
+    if (std::vector<Cell> cells = sealedFloor(level, reach); !cells.empty()) {
+        return Problem{Severity::Warning,
+                       phrase("Arena", "a monster of a set can be placed at %1, which is sealed in; open that floor, "
+                                       "or fill it with wall")
+                           .arg(cells.front()),
+                       cells};
+    }
+    return std::nullopt;
+}
+
+bool hasMonsters(const Level& level) {
+    return std::ranges::any_of(level.monsters, [](const MonsterSet& set) { return set.count > 0; }) ||
+           std::ranges::any_of(level.objects,
+                               [](const LevelObject& object) { return named<Species>(object.kind).has_value(); });
 }
 
 class Checker {
@@ -24,6 +86,7 @@ public:
             checkNeighbours(*start);
         }
         checkStartsMeet();
+        checkMonstersAreInReach();
         checkRim();
         return std::move(m_problems);
     }
@@ -149,6 +212,17 @@ private:
         }
     }
 
+    void checkMonstersAreInReach() {
+        if (m_starts.empty() || !hasMonsters(m_level)) {
+            return;
+        }
+        std::vector<Cell> starts;
+        std::ranges::transform(m_starts, std::back_inserter(starts), &LevelObject::at);
+        if (std::optional<Problem> sealed = findSealedMonsters(m_level, starts)) {
+            m_problems.push_back(std::move(*sealed));
+        }
+    }
+
     void checkRim() {
         std::vector<Cell> open;
         for (const Cell cell : m_level.terrain.cells()) {
@@ -179,6 +253,15 @@ private:
 
 Problems checkLevel(const Level& level) {
     return Checker(level).run();
+}
+
+Result<> checkWinnableAlone(const Level& level, Seat seat) {
+    if (!hasMonsters(level)) {
+        return failure(phrase("Arena", "there is no opponent and no monster to beat"));
+    }
+    const Cell start = dealRound({level, {seat}}).players.front().cell();
+    const std::optional<Problem> sealed = findSealedMonsters(level, std::array{start});
+    return sealed ? failure(sealed->message) : Result<>();
 }
 
 } // namespace gridfire::arena

@@ -96,4 +96,22 @@ Problems checkRoom(const Level& level) {
     return problems;
 }
 
+Result<> checkEnemiesAreInReach(const Level& level) {
+    const Room room{level.terrain, allDoors, true};
+    DistanceField reach(room.size());
+    reach.addSource(doorstep(room.size(), Direction::West));
+    for (const LevelObject& object : level.objects) {
+        if (object.kind == word::start && level.terrain.contains(object.at)) {
+            reach.addSource(object.at);
+        }
+    }
+    reach.spread([&](Cell cell) { return room.at(cell) != symbol::wall; });
+    for (const LevelObject& object : level.objects) {
+        if (speciesNamed(object.kind) && room.at(object.at) != symbol::wall && !reach.reaches(object.at)) {
+            return failure(phrase("Expedition", "the enemy at %1 is walled in").arg(object.at));
+        }
+    }
+    return {};
+}
+
 } // namespace gridfire::expedition

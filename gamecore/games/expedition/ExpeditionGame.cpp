@@ -17,6 +17,10 @@ Problems ExpeditionGame::validate(const Level& level) const {
     return checkRoom(level);
 }
 
+Result<> ExpeditionGame::checkWinnable(const Level& level, SeatSet /*seats*/) const {
+    return checkEnemiesAreInReach(level);
+}
+
 // A hero without a start stands beside one who has, or inside the left door.
 int ExpeditionGame::seatsOn(const Level& /*level*/) const {
     return mostSeats;

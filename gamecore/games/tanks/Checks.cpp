@@ -172,4 +172,21 @@ Problems checkLevel(const Level& level) {
     return Checker(level).run();
 }
 
+Result<> checkBasesAreInReach(const Level& level, SeatSet seats) {
+    const Maze maze(level);
+    const std::vector<Start> starts = startsOf(level);
+    DistanceField field(level.terrain.size());
+    for (const Seat seat : seats) {
+        field.addSource(starts.at(indexOf(seat)).cell);
+    }
+    field.spread([&](Cell cell) { return maze.isFloor(cell); });
+    for (const Base& base : maze.bases) {
+        if (!field.reaches(base.cell)) {
+            return failure(
+                phrase("Tanks", "the base at %1 can be reached only from a start whose seat is empty").arg(base.cell));
+        }
+    }
+    return {};
+}
+
 } // namespace gridfire::tanks

@@ -17,6 +17,10 @@ Problems TanksGame::validate(const Level& level) const {
     return checkLevel(level);
 }
 
+Result<> TanksGame::checkWinnable(const Level& level, SeatSet seats) const {
+    return checkBasesAreInReach(level, seats);
+}
+
 int TanksGame::seatsOn(const Level& level) const {
     return std::min(static_cast<int>(startsOf(level).size()), mostSeats);
 }

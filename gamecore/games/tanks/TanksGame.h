@@ -10,6 +10,7 @@ class TanksGame final : public Game, private BotMaker, private Navigator {
 public:
     const GameInfo& info() const override;
     Problems validate(const Level& level) const override;
+    Result<> checkWinnable(const Level& level, SeatSet seats) const override;
     int seatsOn(const Level& level) const override;
     int teamOf(const Level& level, Seat seat) const override;
     Scene preview(const Level& level) const override;

@@ -1,0 +1,50 @@
+#include "gamecore/match/Winnable.h"
+
+namespace gridfire {
+namespace {
+
+Result<> checkSeats(const Game& game, const MatchSetup& setup, SeatSet seats) {
+    // A run has its own ways round a room that cannot be cleared.
+    for (const Level& level : setup.mode.empty() ? setup.levels : std::span<const Level>()) {
+        if (const Result<> winnable = game.checkWinnable(level, seats); !winnable) {
+            return failure(
+                phrase("Match", "\"%1\" cannot be won with these seats: %2").arg(level.name).arg(winnable.error()));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> checkWinnable(const Game& game, const MatchSetup& setup) {
+    return checkSeats(game, setup, setup.seats);
+}
+
+Result<Match> createWinnableMatch(const Game& game, MatchSetup setup) {
+    Result<Match> match = Match::create(game, std::move(setup));
+    const Result<> winnable = match ? checkWinnable(game, match->setup()) : Result<>();
+    return winnable ? std::move(match) : failure(winnable.error());
+}
+
+void seatBotsUntilWinnable(const Game& game, MatchSetup& setup, Skill skill) {
+    if (game.bots() == nullptr || checkWinnable(game, setup)) {
+        return;
+    }
+    int room = maxSeats;
+    for (const Level& level : setup.levels) {
+        room = std::min(room, game.seatsOn(level));
+    }
+    SeatSet added;
+    for (const Seat seat : firstSeats(room).without(setup.seats)) {
+        added.insert(seat);
+        if (checkSeats(game, setup, setup.seats | added)) {
+            setup.seats = setup.seats | added;
+            for (const Seat bot : added) {
+                setup.bots[bot] = skill;
+            }
+            return;
+        }
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gamecore/match/Match.h"
+
+/// Keeps people from starting a match that they could never win. Match::create does not, since such a match can still
+/// be tried out in the editor, simulated, and loaded from a save.
+namespace gridfire {
+
+/// Says why these seats could never win the match, if they could not. Its levels have no errors, and have room for
+/// them.
+Result<> checkWinnable(const Game& game, const MatchSetup& setup);
+
+/// As Match::create, but it also refuses a match that cannot be won.
+Result<Match> createWinnableMatch(const Game& game, MatchSetup setup);
+
+/// Gives empty seats to bots until the match can be won. It changes nothing if no number of bots would help.
+void seatBotsUntilWinnable(const Game& game, MatchSetup& setup, Skill skill);
+
+} // namespace gridfire
