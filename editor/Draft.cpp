@@ -23,6 +23,17 @@ QString lockOf(const QString& file) {
     return file + ".lock";
 }
 
+/// Takes the lock if it can. Qt would trust the name in the file, and so wait for ever for a program that ran under
+/// another machine id or host name. The system knows better: it lets nobody remove a lock whose holder still runs.
+bool isHeldByRunningProgram(QLockFile& lock) {
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock() && lock.removeStaleLockFile()) {
+        lock.tryLock();
+    }
+    // A lock that cannot be written, as on a full disk, is nobody's.
+    return lock.error() == QLockFile::LockFailedError;
+}
+
 } // namespace
 
 void Draft::Orphan::discard() const {
@@ -34,9 +45,7 @@ std::vector<Draft::Orphan> Draft::orphans(const Catalog& catalog) {
     std::vector<Orphan> found;
     for (const QFileInfo& file : QDir(draftFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         auto lock = std::make_shared<QLockFile>(lockOf(file.filePath()));
-        // However old it is, a lock holds for as long as its program runs.
-        lock->setStaleLockTime(0);
-        if (!lock->tryLock()) {
+        if (isHeldByRunningProgram(*lock)) {
             continue;
         }
         const Result<QByteArray> bytes = readFile(file.filePath(), mostLevelMiB);
@@ -72,16 +81,16 @@ Draft::Draft(const LevelDocument& document, const LevelHome& home)
     connect(&m_timer, &QTimer::timeout, this, &Draft::write);
 }
 
-bool Draft::write() {
+Result<> Draft::write() {
     if (!m_document.isModified()) {
         discard();
-        return true;
+        return {};
     }
-    const Result<> stored = store();
+    Result<> stored = store();
     if (!stored) {
         Q_EMIT failed(stored.error());
     }
-    return stored.has_value();
+    return stored;
 }
 
 Result<> Draft::store() {

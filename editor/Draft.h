@@ -34,8 +34,8 @@ public:
 
     Draft(const LevelDocument& document, const LevelHome& home);
 
-    /// Brings the copy up to date now, as a timer does within a second of every change. Returns whether it could.
-    bool write();
+    /// Brings the copy up to date now, as a timer does within a second of every change.
+    Result<> write();
     /// The user has chosen not to keep the changes.
     void discard();
 

@@ -77,6 +77,14 @@ private Q_SLOTS:
         QCOMPARE(drafts(), QStringList());
     }
 
+    void aDraftThatWasLockedUnderAnotherMachineIdIsOffered() {
+        const Home home;
+        editAndKill();
+        home.write("data/gridfire/drafts/" + drafts().at(0) + ".lock", "1\ngridfire\nelsewhere\n0123abcd\n4567\n");
+        const Program program;
+        QVERIFY(message().contains("Yard"));
+    }
+
     void aRecoveredLevelGoesBackToItsFileAndUndoLeadsToWhatWasSaved() {
         const Home home;
         const QString path = home.write("yard.json", bytesOf(yard()));
