@@ -15,7 +15,7 @@ add_executable(gridfire-server server/main.cpp server/Arguments.cpp)
 target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program gridfire_signals)
 
 gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup
-    LINKS gridfire_editor gridfire_program PRECOMPILE <QtWidgets>)
+    LINKS gridfire_editor gridfire_program gridfire_signals PRECOMPILE <QtWidgets>)
 add_executable(gridfire WIN32 MACOSX_BUNDLE desktop/main.cpp)
 target_link_libraries(gridfire PRIVATE gridfire_desktop)
 

@@ -39,6 +39,9 @@ public:
 
     const LevelDocument& document() const { return m_document; }
 
+    /// Brings the draft of the unsaved changes up to date now, for a program that is about to end.
+    Result<> keepWork() { return m_draft.write(); }
+
 Q_SIGNALS:
     void saved(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "editor/LevelHome.h"
 
 #include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/ReplacedFiles.h"
 #include "gamecore/store/Translate.h"
 
 #include <QCryptographicHash>
@@ -59,6 +60,9 @@ Result<> LevelHome::checkName(const Level& level, bool asNewLevel) {
 }
 
 Result<> LevelHome::save(const Level& level) {
+    if (const Result<QString> copy = wasChangedElsewhere() ? keepCopyOf(m_path) : QString(); !copy) {
+        return failure(copy.error());
+    }
     if (isInLibrary()) {
         return saveToLibrary(level, m_path);
     }

@@ -30,6 +30,7 @@ public:
     /// What the file holds now, which must be a level of this game.
     Result<LoadedLevel> read(const std::string& game) const;
 
+    /// If something else has changed the file, a copy of that version is kept.
     Result<> save(const Level& level);
     /// A new file in the library, which is the home from then on.
     Result<> saveAsNew(const Level& level);

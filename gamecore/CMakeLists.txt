@@ -14,7 +14,7 @@ if(NOT GRIDFIRE_QT)
     return()
 endif()
 
-gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/zip
+gridfire_library(gridfire_store FOLDERS store store/foreign store/json store/matches store/packs store/zip
     LINKS gridfire_match Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PRECOMPILE <QtCore>)
 gridfire_embed(gridfire_store levels)
 

@@ -2,6 +2,7 @@
 
 #include "app/common/Program.h"
 #include "gamecore/store/Library.h"
+#include "gamecore/store/Pack.h"
 
 /// The commands of gridfire-cli. Each adds its options to `line`, parses `arguments` with it, and does its work.
 namespace gridfire::cli {
@@ -34,8 +35,14 @@ ExitStatus writeLevel(const Level& level, const QString& output, const Catalog& 
 
 Phrase warningIn(const QString& source, const Phrase& warning);
 
+/// Names each file that lay among the levels and was left out.
+void printSkipped(const Pack& pack);
+
+/// The levels that each operand has given, in order.
+using LevelsByInput = std::vector<std::vector<Level>>;
+
 /// The options with which `pack` and `export` describe a pack, and the writing of it.
 void addPackOptions(CommandLine& line);
-ExitStatus writePack(const Call& call, const std::vector<Level>& levels);
+ExitStatus writePack(const Call& call, const LevelsByInput& inputs);
 
 } // namespace gridfire::cli

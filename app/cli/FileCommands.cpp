@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/LegendOption.h"
+#include "app/cli/OutputGuard.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 
@@ -42,10 +43,23 @@ Result<Level> afterWarnings(const QString& source, Result<LoadedLevel> loaded) {
     return std::move(loaded->level);
 }
 
-/// The levels of a file, or the one that has this name.
+/// Whether this names a folder, and no level of the library.
+bool isFolder(const QString& text, Library& library) {
+    if (!QFileInfo(text).isDir()) {
+        return false;
+    }
+    library.refresh();
+    return library.findByName(text) == nullptr;
+}
+
+/// The levels of a file or folder, or the one that has this name.
 Result<Pack> findLevels(const QString& text, Library& library, const Legend& legend) {
-    if (isFile(text)) {
-        return readLevels(text, library.catalog(), {}, legend);
+    if (isFile(text) || isFolder(text, library)) {
+        Result<Pack> pack = readLevels(text, library.catalog(), {}, legend);
+        if (pack) {
+            printSkipped(*pack);
+        }
+        return pack;
     }
     Result<NamedLevel> named = findLevel(text, library);
     if (!named) {
@@ -58,6 +72,12 @@ Result<Pack> findLevels(const QString& text, Library& library, const Legend& leg
 
 Phrase warningIn(const QString& source, const Phrase& warning) {
     return phrase("Cli", "%1: warning: %2").arg(source).arg(warning);
+}
+
+void printSkipped(const Pack& pack) {
+    for (const SkippedFile& file : pack.skipped) {
+        printMessage(file.message());
+    }
 }
 
 Result<Level> openLevel(const QString& text, Library& library) {
@@ -97,7 +117,10 @@ ExitStatus convert(const Call& call) {
     const Legend legend = legendOf(call);
     const Result<Level> level = isFile(input) ? afterWarnings(input, readLevel(input, call.library.catalog(), legend))
                                               : openLevel(input, call.library);
-    return level ? writeLevel(*level, output, call.library.catalog()) : fail(level.error());
+    if (const Result<> safe = level ? guardOutput(call, {{*level}}) : failure(level.error()); !safe) {
+        return fail(safe.error());
+    }
+    return writeLevel(*level, output, call.library.catalog());
 }
 
 void addPackOptions(CommandLine& line) {
@@ -107,12 +130,18 @@ void addPackOptions(CommandLine& line) {
     line.addOption({"description"}, phrase("Cli", "The pack's description."), "TEXT");
 }
 
-ExitStatus writePack(const Call& call, const std::vector<Level>& levels) {
+ExitStatus writePack(const Call& call, const LevelsByInput& inputs) {
+    const QString output = call.line.text("output");
+    std::vector<Level> levels;
+    std::ranges::copy(inputs | std::views::join, std::back_inserter(levels));
+    if (const Result<> safe = guardPackOutput(call, inputs); !safe) {
+        return fail(safe.error());
+    }
     const auto textOf = [&](const QString& option) {
         return call.line.has(option) ? call.line.text(option).toStdString() : "";
     };
     const PackInfo info{textOf("name"), textOf("author"), textOf("description")};
-    const Result<> saved = savePack(call.line.text("output"), info, levels, call.library.catalog());
+    const Result<> saved = savePack(output, info, levels, call.library.catalog());
     return saved ? Done : fail(saved.error());
 }
 
@@ -124,8 +153,9 @@ ExitStatus pack(const Call& call) {
     }
     call.line.text("output");
     const Legend legend = legendOf(call);
-    std::vector<Level> levels;
+    LevelsByInput inputs;
     for (const QString& text : call.line.operands(1)) {
+        std::vector<Level>& levels = inputs.emplace_back();
         Result<Pack> found = findLevels(text, call.library, legend);
         if (!found) {
             return fail(found.error());
@@ -138,7 +168,7 @@ ExitStatus pack(const Call& call) {
             levels.push_back(std::move(*level));
         }
     }
-    return writePack(call, levels);
+    return writePack(call, inputs);
 }
 
 } // namespace gridfire::cli

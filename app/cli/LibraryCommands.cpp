@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/LegendOption.h"
+#include "app/cli/OutputGuard.h"
 #include "gamecore/store/Import.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
@@ -31,17 +32,18 @@ bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, 
         printMessage(pack.error());
         return false;
     }
+    printSkipped(*pack);
     bool isWhole = true;
-    for (auto& [source, content, sketch] : pack->levels) {
+    for (FoundLevel& found : pack->levels) {
+        Result<LoadedLevel>& content = found.content;
         if (!content) {
             printMessage(content.error());
             isWhole = false;
             continue;
         }
         for (const Phrase& warning : content->warnings) {
-            printMessage(warningIn(source, warning));
+            printMessage(warningIn(found.source, warning));
         }
-
         incoming.push_back({std::move(content->level), onConflict});
     }
     return isWhole;
@@ -94,7 +96,11 @@ ExitStatus importFiles(const Call& call) {
         return fail(steps.error());
     }
     for (std::size_t index = 0; index < steps->size(); ++index) {
-        printResult(describe((*steps)[index], incoming[index].level));
+        const ImportStep& step = (*steps)[index];
+        printResult(describe(step, incoming[index].level));
+        if (!step.copyOfReplaced.isEmpty()) {
+            printMessage(noteOfCopy(step.name, step.copyOfReplaced));
+        }
     }
     return status;
 }
@@ -127,7 +133,7 @@ ExitStatus exportLevels(const Call& call) {
         }
         levels.push_back(std::move(loaded->level));
     }
-    return writePack(call, levels) == Done ? status : Failed;
+    return writePack(call, {levels}) == Done ? status : Failed;
 }
 
 ExitStatus list(const Call& call) {

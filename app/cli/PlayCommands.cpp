@@ -11,6 +11,7 @@ namespace gridfire::cli {
 namespace {
 
 constexpr int mostScriptMiB = 16;
+constexpr int usualRounds = 400;
 constexpr int mostRounds = 10'000'000;
 constexpr int mostThreads = 256;
 
@@ -38,6 +39,12 @@ Result<> runScript(Script& script, Match& match, std::map<int, std::string>& rep
 
 int deathsBy(const PlaytestResult::SeatResult& seat, const Keyword& fate) {
     return seat.deaths.contains(fate.id) ? seat.deaths.at(fate.id) : 0;
+}
+
+/// Between two bots of different skills, skill decides, and either start wins half of the rounds.
+bool measuresStarts(const PlaytestSetup& setup) {
+    return (setup.rotates && setup.skills.size() > 2) ||
+           std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills);
 }
 
 void printJson(const PlaytestResult& result, const GameInfo& game) {
@@ -135,7 +142,9 @@ ExitStatus simulate(const Call& call) {
 
 ExitStatus playtest(const Call& call) {
     CommandLine& line = call.line;
-    line.addOption({"rounds"}, phrase("Cli", "How many rounds to play."), "N");
+    line.addOption(
+        {"rounds"},
+        phrase("Cli", "How many rounds to play. Without this, bots play until the verdict on fairness is sure."), "N");
     line.addOption({"seed"}, phrase("Cli", "The same seed gives the same result."), "S");
     line.addOption({"bots"}, phrase("Cli", "One bot for each: easy, normal or hard."), "SKILL[,SKILL...]");
     line.addOption({"rotate"},
@@ -146,13 +155,16 @@ ExitStatus playtest(const Call& call) {
         return Done;
     }
     const QString levelText = line.operands(1, 1).front();
-    PlaytestSetup setup{.rounds = line.number("rounds", 1, mostRounds),
+    PlaytestSetup setup{.rounds = line.has("rounds") ? line.number("rounds", 1, mostRounds) : usualRounds,
                         .seed = line.seed("seed"),
                         .threads =
                             line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount(),
                         .rotates = line.has("rotate")};
     for (const QString& name : line.text("bots").split(',')) {
         setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames())]);
+    }
+    if (!line.has("rounds") && measuresStarts(setup)) {
+        setup.roundsWanted = roundsForVerdict;
     }
 
     const Result<Level> level = openLevel(levelText, call.library);
@@ -168,10 +180,11 @@ ExitStatus playtest(const Call& call) {
         printJson(*result, game.info());
     } else {
         printTable(*result, setup, game.info());
-        // Between two bots of different skills, skill decides, and either start wins half of the rounds.
-        if ((setup.rotates && setup.skills.size() > 2) ||
-            std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills)) {
+        if (measuresStarts(setup)) {
             printResult(describeFairness(*result, *level, game.info().schema));
+            if (line.has("rounds") && roundsForVerdict(*result) > result->rounds) {
+                printResult(phrase("Cli", "Leave out --rounds, and the bots play on until the verdict is sure."));
+            }
         }
     }
     return Done;

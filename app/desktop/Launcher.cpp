@@ -9,6 +9,7 @@
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/EditorWindow.h"
 #include "editor/foreign/OpenFile.h"
+#include "gamecore/match/Winnable.h"
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -177,7 +178,7 @@ void Launcher::setUpRun(const std::vector<Level>& levels) {
 void Launcher::startMatch(MatchSetup setup, std::optional<Seed> seed) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
     setup.dealFrom(m_context.newSeed(), seed);
-    if (Result<Match> match = Match::create(game, std::move(setup))) {
+    if (Result<Match> match = createWinnableMatch(game, std::move(setup))) {
         play(std::move(*match));
     } else {
         showError(this, tr("The match cannot start"), match.error());
@@ -189,6 +190,11 @@ void Launcher::play(Match match, const QString& savePath) {
     connect(page, &MatchPage::rematchRequested, this,
             [this](const MatchSetup& setup) { startMatch(setup, std::nullopt); });
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
+}
+
+Result<> Launcher::keepWork() {
+    auto* page = qobject_cast<PlayPage*>(currentWidget());
+    return page != nullptr ? page->keepWork() : Result<>();
 }
 
 void Launcher::host(const MatchSetup& setup, const QString& savePath) {

@@ -26,6 +26,8 @@ public:
     /// A level is set up for a match, packs are imported, a save is loaded and a replay is watched.
     void openFile(const QString& path);
     void play(Match match, const QString& savePath = {});
+    /// Saves the match that is being played, if there is one, for a program that is about to end.
+    Result<> keepWork();
 
 Q_SIGNALS:
     /// The window is on the screen: from now on, slow work holds nobody up.

@@ -1,6 +1,7 @@
 #include "app/desktop/FileOpener.h"
 #include "app/desktop/Launcher.h"
 #include "app/desktop/Request.h"
+#include "app/desktop/Shutdown.h"
 #include "editor/EditorWindow.h"
 #include "gamecore/games/AllGames.h"
 #include "gamecore/store/Language.h"
@@ -42,6 +43,7 @@ int runWindows(Request request, const Library& library) {
     }
     const PlayContext context = surroundings.context(Metronome::Time::Real, request.seed);
     const auto startDevices = [&surroundings] { surroundings.start(); };
+    const Shutdown shutdown;
     std::optional<Launcher> launcher;
     if (auto* level = std::get_if<NamedLevel>(&request.what)) {
         EditorWindow::offerRecovery(EditorWindow::open(std::move(*level), library, context), library, context);

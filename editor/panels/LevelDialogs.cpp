@@ -107,9 +107,9 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
         }
     }
     const std::string name = isSingle ? levels.front().name : info.value_or(PackInfo()).name;
-    const QString fileName = (name.empty() ? QString("levels") : fileStemFor(toQString(name))) + ".gfpack";
+    const QString stem = name.empty() ? QString("levels") : fileStemFor(toQString(name));
     const auto shared = std::make_shared<const std::vector<Level>>(std::move(levels));
-    askFileToSave(parent, title, filter, fileName, [=, &catalog](const QString& path) {
+    askFileToSave(parent, title, filter, stem, [=, &catalog](const QString& path) {
         const auto saved = std::make_shared<Result<>>();
         const auto write = [=, &catalog](const Progress& progress) {
             const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};

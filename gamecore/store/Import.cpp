@@ -1,9 +1,12 @@
 #include "gamecore/store/Import.h"
 
 #include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/ReplacedFiles.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/packs/Manifest.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -39,7 +42,7 @@ public:
         }
         // One level of an import never replaces another of the same import: that would lose it.
         const LibraryEntry* holder = m_planned.contains(name) ? nullptr : m_library.findByName(name);
-        const bool canReplace = holder != nullptr && !holder->isBuiltIn && !holder->damage;
+        const bool canReplace = holder != nullptr && !holder->isBuiltIn && holder->game == incoming.level.game;
         if (incoming.onConflict == OnConflict::Replace && canReplace) {
             m_planned.insert(name, &incoming.level);
             m_digests.insert(name, content);
@@ -124,7 +127,8 @@ void checkForImport(FoundLevel& found, const Catalog& catalog) {
 
 Result<Pack> readForImport(const QString& path, const Catalog& catalog, const Progress& progress,
                            const Legend& legend) {
-    Result<Pack> pack = readLevels(path, catalog, progress, legend);
+    const bool meansFolder = isManifest(path, [&] { return readFile(path, mostLevelMiB); }) && QFileInfo(path).isFile();
+    Result<Pack> pack = readLevels(meansFolder ? QFileInfo(path).path() : path, catalog, progress, legend);
     for (FoundLevel& found : pack ? std::span(pack->levels) : std::span<FoundLevel>()) {
         checkForImport(found, catalog);
     }
@@ -144,14 +148,21 @@ std::vector<ImportStep> planImport(const Library& library, const std::vector<Inc
 Result<std::vector<ImportStep>> importLevels(Library& library, const std::vector<Incoming>& levels,
                                              const Progress& progress) {
     std::vector<ImportStep> steps;
-    const auto plan = [&] {
+    const auto plan = [&]() -> Result<std::vector<Library::Write>> {
         steps = planImport(library, levels);
         std::vector<Library::Write> writes;
         for (std::size_t index = 0; index < steps.size(); ++index) {
-            const ImportStep& step = steps[index];
+            ImportStep& step = steps[index];
+            const QString replaced = step.kind == Kind::Replaced ? library.findByName(step.name)->path : QString();
+            if (!replaced.isEmpty()) {
+                const Result<QString> copy = keepCopyOf(replaced);
+                if (!copy) {
+                    return failure(copy.error());
+                }
+                step.copyOfReplaced = *copy;
+            }
             if (step.writes()) {
-                writes.push_back({&levels[index].level, step.name,
-                                  step.kind == Kind::Replaced ? library.findByName(step.name)->path : QString()});
+                writes.push_back({&levels[index].level, step.name, replaced});
             }
         }
         return writes;

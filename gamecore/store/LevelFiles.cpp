@@ -12,14 +12,16 @@ namespace gridfire {
 namespace {
 
 bool isPack(QFile& file) {
-    const QByteArray head = file.peek(16);
-    // A pack's ending on something else is a damaged pack, unless it is plainly a level that was renamed.
-    return head.startsWith("PK") || (hasPackEnding(file.fileName()) && !head.trimmed().startsWith('{'));
+    constexpr int headBytes = 16;
+    return gridfire::isPack(file.fileName(), file.peek(headBytes));
 }
 
 } // namespace
 
 Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress, const Legend& legend) {
+    if (QFileInfo(path).isDir()) {
+        return readPackFolder(path, catalog, progress, legend);
+    }
     QFile file(path);
     if (const Result<> opened = openForReading(file); !opened) {
         return failure(opened.error());
@@ -51,7 +53,11 @@ FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Lege
                 failure(inFile(path, phrase("Store", "it is a pack of %1 levels: import it, and then name one of them")
                                          .arg(std::ssize(pack->levels))))};
     }
-    return std::move(pack->levels.front());
+    FoundLevel& only = pack->levels.front();
+    if (only.content) {
+        std::ranges::transform(pack->skipped, std::back_inserter(only.content->warnings), &SkippedFile::message);
+    }
+    return std::move(only);
 }
 
 Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const Legend& legend) {
@@ -81,7 +87,7 @@ bool hasLevelEnding(const QString& path) {
 
 bool isPackFile(const QString& path) {
     QFile file(path);
-    return openForReading(file) && isPack(file);
+    return QFileInfo(path).isDir() || (openForReading(file) && isPack(file));
 }
 
 } // namespace gridfire

@@ -5,8 +5,8 @@
 /// Levels in files of any format. Formats are told apart by content, and every error names the file.
 namespace gridfire {
 
-/// All the levels of a file. A level file reads as a pack of one, whose level is an error only if a legend could
-/// still mend it.
+/// All the levels of a file or folder. A level file reads as a pack of one, whose level is an error only if a legend
+/// could still mend it.
 Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {},
                         const Legend& legend = {});
 
@@ -21,6 +21,7 @@ Result<> saveLevel(const QString& path, const Level& level, const Catalog& catal
 /// Whether its ending is that of a format for one level.
 bool hasLevelEnding(const QString& path);
 
+/// Whether it is a zip or a folder.
 bool isPackFile(const QString& path);
 
 } // namespace gridfire

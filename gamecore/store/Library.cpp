@@ -3,6 +3,7 @@
 #include "gamecore/store/Deck.h"
 #include "gamecore/store/FileBatch.h"
 #include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/NaturalOrder.h"
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/WritersLock.h"
 
@@ -99,10 +100,8 @@ void Library::index(std::vector<LibraryEntry> builtIn, std::vector<LibraryEntry>
         }
         lastNumbers.insert(entry->name, 1);
     }
-    std::ranges::sort(own, [](const LibraryEntry& a, const LibraryEntry& b) {
-        const int order = a.name.compare(b.name, Qt::CaseInsensitive);
-        return order != 0 ? order < 0 : a.name < b.name;
-    });
+    const QCollator order = naturalOrder();
+    std::ranges::stable_sort(own, std::cref(order), &LibraryEntry::name);
     m_entries = std::move(own);
     std::ranges::move(builtIn, std::back_inserter(m_entries));
     m_indexByName.clear();

@@ -45,7 +45,7 @@ public:
     /// Reads the files that have changed since the last time.
     void refresh();
 
-    /// The user's levels by name, then the built-in ones.
+    /// The user's levels in the natural order of their names, then the built-in ones.
     const std::vector<LibraryEntry>& entries() const { return m_entries; }
     const LibraryEntry* findByName(const QString& name) const;
     const LibraryEntry* findByPath(const QString& path) const;

@@ -1,25 +1,15 @@
 #include "gamecore/store/Pack.h"
 
+#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
-#include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/packs/Manifest.h"
 #include "gamecore/store/zip/ZipWriter.h"
 
 namespace gridfire {
-namespace {
 
-ZipItem manifestItem(const PackInfo& info, const std::vector<ZipItem>& levels) {
-    json::Parts names;
-    for (const ZipItem& level : levels) {
-        names.push_back(json::quoted(level.name.toStdString()));
-    }
-    const json::Parts members{json::member("format", packFormat), json::member("name", json::quoted(info.name)),
-                              json::member("author", json::quoted(info.author)),
-                              json::member("description", json::quoted(info.description)),
-                              json::member("levels", json::tallList(names, 1))};
-    return {manifestName, QByteArray::fromStdString(json::tallObject(members, 0) + '\n')};
+Phrase SkippedFile::message() const {
+    return phrase("Store", "%1: left out: %2").arg(source).arg(cause);
 }
-
-} // namespace
 
 Phrase tooManyLevels(long long count) {
     return phrase("Store", "it has too many levels (%1): the limit is %2").arg(count).arg(mostPackLevels);
@@ -28,8 +18,10 @@ Phrase tooManyLevels(long long count) {
 Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
                   const Progress& progress) {
     // Most likely a level that was meant to go into the pack, as in "pack -o *.json".
-    if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        return failure(inFile(path, phrase("Store", "a pack cannot end in .json: use .gfpack or .zip")));
+    if (hasLevelEnding(path)) {
+        return failure(inFile(
+            path,
+            phrase("Store", "a pack cannot end in .%1: use .gfpack or .zip").arg(path.section('.', -1).toLower())));
     }
     if (levels.empty()) {
         return failure(inFile(path, phrase("Store", "there are no levels to put in it")));
@@ -52,7 +44,9 @@ Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& 
     if (info.name.empty()) {
         info.name = levels.front().name;
     }
-    items.insert(items.begin(), manifestItem(info, items));
+    Manifest manifest{std::move(info)};
+    std::ranges::transform(items, std::back_inserter(manifest.levels), &ZipItem::name);
+    items.insert(items.begin(), {manifestName, writeManifest(manifest)});
     qint64 unpackedBytes = 0;
     for (const ZipItem& item : items) {
         unpackedBytes += item.bytes.size();
@@ -64,6 +58,13 @@ Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& 
 
 bool hasPackEnding(const QString& path) {
     return path.endsWith(".gfpack", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive);
+}
+
+bool isPack(const QString& name, const QByteArray& head) {
+    constexpr int headBytes = 16;
+    // A pack's ending on something else is a damaged pack, unless it is plainly a level that was renamed.
+    return head.startsWith("PK\3\4") || head.startsWith("PK\5\6") ||
+           (hasPackEnding(name) && !head.left(headBytes).trimmed().startsWith('{'));
 }
 
 } // namespace gridfire

@@ -30,21 +30,36 @@ struct FoundLevel {
     std::shared_ptr<const Sketch> sketch;
 };
 
+/// A file that lay among the levels, and was not taken for one.
+struct SkippedFile {
+    QString source;
+    Phrase cause;
+
+    /// Names the file and the cause.
+    Phrase message() const;
+};
+
 struct Pack {
     PackInfo info;
     /// In play order.
     std::vector<FoundLevel> levels;
+    std::vector<SkippedFile> skipped;
 };
 
-/// Reads a pack, or a zip of levels as people make them. Fails as a whole if the archive is damaged or over a limit;
-/// a bad level in a sound archive fails alone.
+/// Reads a pack, or a zip of levels and packs as people make them. Fails as a whole if the archive is damaged or over a
+/// limit; a bad level in a sound archive fails alone.
 Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress = {}, const Legend& legend = {});
+/// Reads a folder as readPack would read a zip of it.
+Result<Pack> readPackFolder(const QString& path, const Catalog& catalog, const Progress& progress = {},
+                            const Legend& legend = {});
 
 /// The same levels give the same bytes. A pack without a name takes that of its first level.
 Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
                   const Progress& progress = {});
 
 bool hasPackEnding(const QString& path);
+/// Whether a file with this name, which begins with these bytes, is to be read as a pack.
+bool isPack(const QString& name, const QByteArray& head);
 
 Phrase tooManyLevels(long long count);
 

@@ -1,4 +1,5 @@
 // Runs the real programs, as users and their scripts do.
+#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/support/Support.h"
 
@@ -108,6 +109,97 @@ TEST_F(CommandLine, ConvertFollowsTheEndingInAnyCaseAndAnyScript) {
     EXPECT_TRUE(contentOf(home.path("庭.GFPACK")).startsWith("PK"));
     EXPECT_EQ(cli("convert 庭.GFPACK -o -").out, contentOf(home.path("yard.json")).toStdString());
     EXPECT_THAT(cli("convert \"Pillar Garden\" -o x.doc").err, HasSubstr("x.doc: the ending tells no format"));
+}
+
+class Outputs : public CommandLine {
+protected:
+    /// `row` tells versions of a level apart.
+    void writePack(const QString& file, const std::vector<std::string>& names, const std::string& row = "1..") const {
+        std::vector<Level> levels;
+        std::ranges::transform(names, std::back_inserter(levels),
+                               [&](const std::string& name) { return arenaLevel({row}, name); });
+        must(savePack(home.path(file), {}, levels, catalog()));
+    }
+
+    void expectRefused(const QString& arguments, const QString& first) const {
+        const QByteArray before = contentOf(home.path(first));
+        const Ran ran = cli(arguments);
+        EXPECT_EQ(ran.status, 1) << arguments.toStdString();
+        EXPECT_THAT(ran.err, HasSubstr("so it was not overwritten"));
+        EXPECT_EQ(contentOf(home.path(first)), before);
+    }
+};
+
+TEST_F(Outputs, AForgottenNameAfterOCostsNoInput) {
+    writePack("a.gfpack", {"A"});
+    writePack("b.gfpack", {"B"});
+    writePack("c.gfpack", {"C"});
+    expectRefused("pack -o a.gfpack b.gfpack", "a.gfpack");
+    expectRefused("pack -o a.gfpack b.gfpack c.gfpack", "a.gfpack");
+    expectRefused("pack yard.json -o a.gfpack b.gfpack", "a.gfpack");
+    for (const QString ending : {".tmx", ".json"}) {
+        ASSERT_EQ(cli("convert a.gfpack -o a" + ending).status + cli("convert b.gfpack -o b" + ending).status, 0);
+        expectRefused(QString("pack -o a%1 b%1").arg(ending), 'a' + ending);
+        expectRefused(QString("convert -o a%1 b%1").arg(ending), 'a' + ending);
+    }
+    home.write("a.txt", "#####\n#...#\n#####\n");
+    expectRefused("pack -o a.txt yard.json", "a.txt");
+}
+
+TEST_F(Outputs, VersionsOfOnePackDoNotOverwriteEachOtherByAccident) {
+    writePack("v1.gfpack", {"A", "B"}, "1..");
+    writePack("v2.gfpack", {"A", "B"}, "1.#");
+    writePack("v3.gfpack", {"A", "B"}, "1#.");
+    expectRefused("pack -o v1.gfpack v2.gfpack", "v1.gfpack");
+    expectRefused("pack -o v1.gfpack v2.gfpack v3.gfpack", "v1.gfpack");
+    EXPECT_EQ(cli("pack v2.gfpack -o v1.gfpack").status, 0);
+}
+
+TEST_F(Outputs, ANewVersionIsWrittenOverOnesOwnEarlierOutput) {
+    for (const std::string row : {"1..", "1.#"}) {
+        writePack("b.gfpack", {"B"}, row);
+        writePack("c.gfpack", {"C"}, row);
+        home.write("level.json", bytesOf(arenaLevel({row}, "B")));
+        for (const char* arguments : {"pack -o all.gfpack b.gfpack c.gfpack", "pack -o out.gfpack b.gfpack",
+                                      "pack -o a.gfpack level.json", "convert level.json -o a.tmx"}) {
+            const Ran ran = cli(arguments);
+            EXPECT_EQ(std::pair(ran.status, ran.err), std::pair(0, std::string())) << arguments;
+            const QString output = QString(arguments).section("-o ", 1).section(' ', 0, 0);
+            EXPECT_EQ(rowsOf(must(readLevels(home.path(output), catalog())).levels.at(0).content->level.terrain).at(0),
+                      QString::fromStdString(row).replace('1', '.').toStdString());
+        }
+    }
+}
+
+TEST_F(Outputs, ACopyIsKeptOfAnOutputThatLosesALevel) {
+    writePack("mine.gfpack", {"A", "B"});
+    const QByteArray before = contentOf(home.path("mine.gfpack"));
+    const Ran ran = cli("pack -o mine.gfpack yard.json");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_EQ(contentOf(QString::fromStdString(ran.err).section("is kept as ", 1).trimmed()), before);
+}
+
+TEST_F(CommandLine, AFolderImportsInItsOrderAndWhatIsLeftOutIsNamed) {
+    home.write("in/10.json", bytesOf(arenaLevel({"1."}, "Ten")));
+    home.write("in/2.json", bytesOf(arenaLevel({"1."}, "Two")));
+    home.write("in/ideas.txt", "More boxes.");
+    const Ran ran = cli("import in");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_EQ(ran.out, "imported \"Two\"\nimported \"Ten\"\n");
+    EXPECT_THAT(ran.err, HasSubstr("in: ideas.txt: left out"));
+}
+
+TEST_F(CommandLine, PlayGivesALonePlayerAnOpponentOrSaysThatThereIsNone) {
+    home.write("duel.json", bytesOf(arenaLevel({"1..2"})));
+    EXPECT_THAT(run("gridfire", "play duel.json --players 1").err, HasSubstr("needs a display"));
+    EXPECT_THAT(run("gridfire", "play duel.json --players 1 --bots 0").err, HasSubstr("no opponent and no monster"));
+}
+
+TEST_F(CommandLine, PlaytestPlaysOnUntilItsVerdictIsSureUnlessItIsToldTheRounds) {
+    const QString playtest = "playtest \"Pillar Garden\" --seed 1 --bots easy,easy";
+    EXPECT_THAT(cli(playtest + " --rounds 100").out,
+                testing::AllOf(HasSubstr("Rounds: 100."), HasSubstr("no verdict yet")));
+    EXPECT_THAT(cli(playtest).out, HasSubstr("The level looks fair"));
 }
 
 TEST_F(CommandLine, ALevelTravelsThroughPackImportAndExportUnchanged) {

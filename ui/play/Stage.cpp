@@ -60,6 +60,7 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(m_metronome, &Metronome::ticked, this, [this](int count) {
         m_context.devices.gamepads().poll();
         runTicks(ticksDue(count));
+        Q_EMIT ticksPassed(count);
     });
     cut();
     m_metronome->start();

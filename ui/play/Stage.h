@@ -26,6 +26,11 @@ public:
 
     /// The line at the foot of the HUD.
     void setHint(const QString& hint);
+    /// A line over the board, which goes away by itself.
+    void say(const QString& text);
+
+Q_SIGNALS:
+    void ticksPassed(int count);
 
 protected:
     /// The last blast and the winner's dance are left to be seen for this long before the result.
@@ -52,8 +57,6 @@ protected:
     Metronome& metronome() { return *m_metronome; }
 
     void runTicks(int count);
-    /// A line over the board, which goes away by itself.
-    void say(const QString& text);
 
     /// Shows the feed afresh, after it has jumped.
     void cut();

@@ -34,6 +34,30 @@ QMessageBox* makeBox(QWidget* parent, const QString& iconName, const QString& ti
     return box;
 }
 
+QPushButton* addAnswer(QMessageBox& box, const Answer& answer, QMessageBox::ButtonRole role) {
+    QPushButton* button = box.addButton(answer.label, role);
+    button->setObjectName(answer.name);
+    // Once the box has gone, so that the action can open another or close the window.
+    QObject::connect(button, &QPushButton::clicked, box.parentWidget(), answer.action, Qt::QueuedConnection);
+    return button;
+}
+
+QPushButton* addCancel(QMessageBox& box) {
+    QPushButton* button = box.addButton(QMessageBox::Cancel);
+    button->setObjectName("cancel");
+    return button;
+}
+
+/// ".gfpack" and ".zip" of "Pack (*.gfpack *.zip)".
+QStringList endingsIn(const QString& filter) {
+    static const QRegularExpression pattern(R"(\*(\.\w+))");
+    QStringList endings;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(filter)) {
+        endings.push_back(match.captured(1));
+    }
+    return endings;
+}
+
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter) {
     auto* dialog =
         new QFileDialog(parent, title, UserSettings().value(lastFolderKey, QDir::homePath()).toString(), filter);
@@ -56,10 +80,10 @@ void askToDeleteForGood(QWidget* parent, const Phrase& cause, const QStringList&
         }
         onChanged();
     };
-    ask(parent, FormDialog::tr("Delete"),
-        FormDialog::tr("%1\n\nDelete %n file(s) for good?", nullptr, static_cast<int>(paths.size()))
-            .arg(translate(cause)),
-        {{"delete", FormDialog::tr("Delete for good"), remove}});
+    confirmLoss(parent, FormDialog::tr("Delete"),
+                FormDialog::tr("%1\n\nDelete %n file(s) for good?", nullptr, static_cast<int>(paths.size()))
+                    .arg(translate(cause)),
+                {"delete", FormDialog::tr("Delete for good"), remove});
 }
 
 } // namespace
@@ -90,15 +114,19 @@ void showError(QWidget* parent, const QString& title, const Phrase& cause) {
 void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers) {
     QMessageBox* box = makeBox(parent, "help", title, question);
     for (const Answer& answer : answers) {
-        QPushButton* button = box->addButton(answer.label, QMessageBox::AcceptRole);
-        button->setObjectName(answer.name);
+        QPushButton* button = addAnswer(*box, answer, QMessageBox::AcceptRole);
         if (box->defaultButton() == nullptr) {
             box->setDefaultButton(button);
         }
-        // Once the box has gone, so that the action can open another or close the window.
-        QObject::connect(button, &QPushButton::clicked, parent, answer.action, Qt::QueuedConnection);
     }
-    box->addButton(QMessageBox::Cancel)->setObjectName("cancel");
+    addCancel(*box);
+    box->open();
+}
+
+void confirmLoss(QWidget* parent, const QString& title, const QString& question, const Answer& answer) {
+    QMessageBox* box = makeBox(parent, "help", title, question);
+    addAnswer(*box, answer, QMessageBox::DestructiveRole);
+    box->setDefaultButton(addCancel(*box));
     box->open();
 }
 
@@ -159,17 +187,28 @@ void askFilesToOpen(QWidget* parent, const QString& title, const QString& filter
     dialog->open();
 }
 
-void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& fileName,
+// The ending is added here and not by Qt, which under GTK adds it after the question about overwriting.
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
                    const std::function<void(const QString&)>& onChosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
-    dialog->selectFile(fileName);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
-        static const QRegularExpression firstEnding(R"(\*\.(\w+))");
-        dialog->setDefaultSuffix(firstEnding.match(chosen).captured(1));
+    // GTK leaves the name alone when another filter is chosen, so an ending in it would overrule that choice.
+    dialog->selectFile(filter.contains(";;") ? stem : stem + endingsIn(filter).value(0));
+    const auto finish = [=](const QString& typed, const QString& chosenFilter) {
+        const bool hasEnding = endingsIn(filter).contains('.' + QFileInfo(typed).suffix(), Qt::CaseInsensitive);
+        const QString path = hasEnding ? typed : typed + endingsIn(chosenFilter + filter).value(0);
+        if (hasEnding || !QFileInfo::exists(path)) {
+            onChosen(path);
+            return;
+        }
+        confirmLoss(parent, title, FormDialog::tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                    {"replace", FormDialog::tr("Replace"), [onChosen, path] { onChosen(path); }});
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& typed) {
+        QMetaObject::invokeMethod(
+            parent, [=, chosenFilter = dialog->selectedNameFilter()] { finish(typed, chosenFilter); },
+            Qt::QueuedConnection);
     });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen, Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -21,6 +21,9 @@ struct Answer {
 /// The first answer is the default. Cancel is added, and does nothing.
 void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers);
 
+/// Asks before something that cannot be undone. Cancel is the default, so a stray Enter loses nothing.
+void confirmLoss(QWidget* parent, const QString& title, const QString& question, const Answer& answer);
+
 /// A form with a button that does something, and Cancel. It stays open, and shows why, for as long as that fails.
 class FormDialog final : public QDialog {
     Q_OBJECT
@@ -39,7 +42,9 @@ void askToTrash(QWidget* parent, const QString& name, const QStringList& paths, 
 
 void askFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
                     const std::function<void(const QStringList&)>& onChosen);
-void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& fileName,
+/// Suggests `stem` as the name. The path that is chosen has an ending of one of the filters: the one that was typed, or
+/// else that of the chosen filter. If a file is there already, the user has agreed to replace it.
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
                    const std::function<void(const QString&)>& onChosen);
 
 /// Runs `work` on another thread, and then `onDone` on this one. Work that takes a while shows a bar and Cancel.

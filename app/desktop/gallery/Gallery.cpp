@@ -6,6 +6,7 @@
 #include "editor/dialogs/NewLevelDialog.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
+#include "gamecore/store/ReplacedFiles.h"
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Retranslation.h"
@@ -13,6 +14,7 @@
 #include "ui/style/Widgets.h"
 
 #include <QButtonGroup>
+#include <QDir>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -199,7 +201,13 @@ void Gallery::importFiles(const QStringList& paths) {
         imported.removeDuplicates();
         m_model.library() = std::move(library);
         reveal(imported);
-        tell(tr("Imported %n level(s).", nullptr, static_cast<int>(std::ranges::count_if(steps, &ImportStep::writes))));
+        QString news =
+            tr("Imported %n level(s).", nullptr, static_cast<int>(std::ranges::count_if(steps, &ImportStep::writes)));
+        if (std::ranges::count(steps, ImportStep::Kind::Replaced, &ImportStep::kind) > 0) {
+            news += ' ' + tr("What was replaced is kept in %1, from where you can import it again.")
+                              .arg(QDir::toNativeSeparators(replacedFolder()));
+        }
+        tell(news);
     });
 }
 

@@ -29,7 +29,9 @@ struct Delivery {
     std::vector<Incoming> levels;
     /// One list for each level.
     std::vector<QStringList> warnings;
+    /// The levels that cannot be read, and then the other files that are left out.
     std::vector<Phrase> failures;
+    std::vector<SkippedFile> skipped;
     Result<std::vector<ImportStep>> steps;
 
     void read(const QString& path, const Progress& progress) {
@@ -40,6 +42,7 @@ struct Delivery {
         }
         info = std::move(pack->info);
         std::ranges::move(pack->levels, std::back_inserter(found));
+        std::ranges::move(pack->skipped, std::back_inserter(skipped));
     }
 
     void settle(FoundLevel& level, Result<LoadedLevel> content) const {
@@ -57,6 +60,9 @@ struct Delivery {
             std::ranges::transform(level.content->warnings, std::back_inserter(warnings.emplace_back()),
                                    translateSentence);
             levels.push_back({std::move(level.content->level)});
+        }
+        for (const SkippedFile& file : skipped) {
+            failures.push_back(inFile(file.source, file.cause));
         }
         library.refresh();
         steps = planImport(library, levels);
@@ -128,11 +134,13 @@ public:
         }
         if (place < 0) {
             const QString cause = translate(m_delivery->failures[index.row()]);
+            const bool isSkipped = -place <= std::ssize(m_delivery->skipped);
             const QHash<int, QVariant> values{
-                {Qt::DisplayRole, tr("Cannot be imported") + '\n' + shortened(cause.section(": ", 1), 200)},
+                {Qt::DisplayRole, (isSkipped ? tr("Left out") : tr("Cannot be imported")) + '\n' +
+                                      shortened(cause.section(": ", 1), 200)},
                 {Qt::ToolTipRole, plainToolTip(cause)},
                 {Qt::DecorationRole, icon("broken")},
-                {Qt::ForegroundRole, colour::danger}};
+                {Qt::ForegroundRole, isSkipped ? colour::dim : colour::danger}};
             return values.value(role);
         }
         const Level& level = m_delivery->levels[place].level;
@@ -163,7 +171,7 @@ private:
         case ImportStep::Kind::KeptBoth:
             return tr("The name is taken: comes in as \"%1\"").arg(shortened(step.name));
         case ImportStep::Kind::Replaced:
-            return tr("The name is taken: replaces yours");
+            return tr("The name is taken: replaces yours, of which a copy is kept");
         case ImportStep::Kind::Skipped:
             break;
         }

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QShortcut>
+#include <QTimer>
 
 namespace gridfire {
 namespace {
@@ -56,20 +57,34 @@ PackComposer::PackComposer(const Library& library, QWidget* parent)
     for (QLineEdit* field : {m_name, m_author, m_description}) {
         field->setText(UserSettings().value(settingOf(field->objectName())).toString());
     }
-    connect(this, &QDialog::finished, this, [this] {
-        UserSettings settings;
-        QStringList paths;
-        for (int row = 0; row < m_chosen->count(); ++row) {
-            paths.push_back(m_chosen->item(row)->data(pathRole).toString());
-        }
-        settings.setValue(settingOf("levels"), paths);
-        for (const QLineEdit* field : {m_name, m_author, m_description}) {
-            settings.setValue(settingOf(field->objectName()), field->text());
-        }
-    });
+    // Every change is stored, so that the pack also outlives a program that is killed. The timer makes one write of
+    // many.
+    auto* storing = new QTimer(this);
+    storing->setSingleShot(true);
+    const auto noteChange = [storing] { storing->start(); };
+    for (const QLineEdit* field : {m_name, m_author, m_description}) {
+        connect(field, &QLineEdit::textChanged, storing, noteChange);
+    }
+    connect(m_chosen->model(), &QAbstractItemModel::rowsInserted, storing, noteChange);
+    connect(m_chosen->model(), &QAbstractItemModel::rowsRemoved, storing, noteChange);
+    connect(m_chosen->model(), &QAbstractItemModel::rowsMoved, storing, noteChange);
+    connect(storing, &QTimer::timeout, this, &PackComposer::remember);
+    connect(this, &QDialog::finished, this, &PackComposer::remember);
     // Enter in a list or a field must not press some button.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
+    }
+}
+
+void PackComposer::remember() const {
+    UserSettings settings;
+    QStringList paths;
+    for (int row = 0; row < m_chosen->count(); ++row) {
+        paths.push_back(m_chosen->item(row)->data(pathRole).toString());
+    }
+    settings.setValue(settingOf("levels"), paths);
+    for (const QLineEdit* field : {m_name, m_author, m_description}) {
+        settings.setValue(settingOf(field->objectName()), field->text());
     }
 }
 

@@ -31,6 +31,7 @@ private:
     QLayout* makeTexts();
     QLayout* makeButtons();
 
+    void remember() const;
     void add(const QString& path);
     void addLevel(Level level);
     void addChosen();

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "gamecore/match/Replay.h"
-#include "gamecore/model/Catalog.h"
-#include "gamecore/store/matches/MatchFile.h"
+#include "gamecore/store/matches/Autosave.h"
 
-#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QHash>
 
 class QWidget;
 
 namespace gridfire {
 
-/// What is kept of a match that is decided on this computer: saves, the automatic save on leaving, and its replay.
-class MatchKeeper {
-    Q_DECLARE_TR_FUNCTIONS(MatchKeeper)
+class PlayScreen;
+
+/// What is kept of a match that is decided on this computer: the saves that the user asks for, an automatic one, and
+/// its replay.
+class MatchKeeper final : public QObject {
+    Q_OBJECT
 
 public:
     /// Each gives the match as it is now.
@@ -23,27 +25,37 @@ public:
 
     /// Dialogs are `page`'s. `savePath` is the file that the match was loaded from, if any.
     MatchKeeper(QWidget& page, const Catalog& catalog, Source source, QString savePath);
+    ~MatchKeeper() override;
+
+    /// Saves the match and its replay as time passes on this screen, so that a crash costs little, and at its end.
+    void follow(PlayScreen& screen);
 
     /// `onSaved` gets a line that says so.
     void askToSave(const std::function<void(const QString&)>& onSaved);
-    void noteMatchOver();
+    /// Brings the automatic save and the replay up to date before it returns. It fails if the save does.
+    Result<> keep();
     /// Calls `watch` with the replay's file, or says why there is none.
     void withReplay(const std::function<void(const QString&)>& watch);
     /// As PlayPage::leave.
     void leave(const std::function<void()>& then);
 
 private:
-    MatchSummary summary(const Match& match, const QString& name) const;
-    Result<> save(const Result<QString>& path, const QString& name) const;
-    Result<> saveAutomatically();
-    void keepReplay();
-    void forgetAutomaticSave();
+    /// Takes what is to be kept from the match. The function that it gives writes that, on any thread.
+    std::function<Result<>()> prepareWriting(const QByteArray& picture);
+    void keepInBackground();
 
     QWidget& m_page;
     const Catalog& m_catalog;
     Source m_source;
-    QString m_savePath;
-    Result<QString> m_replayPath;
+    /// Nothing else uses it while m_writing runs.
+    Autosave m_autosave;
+    QFutureWatcher<Result<>> m_writing;
+    int m_ticksSinceKept = 0;
+    /// Where the match stood when it was last kept in the background: its round, and the round's hash.
+    std::pair<int, std::uint64_t> m_keptState;
+    /// A PNG of each round, by its number. It is drawn as the round begins, since in the thick of play that would cost
+    /// a frame.
+    QHash<int, QByteArray> m_openingPictures;
 };
 
 } // namespace gridfire

@@ -19,7 +19,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
                        {"replay", tr("Watch the replay"), watch},
                        {"home", tr("Back to the levels"), [this] { Q_EMIT closed(); }}}};
     m_screen = std::make_unique<PlayScreen>(m_feed, context, std::move(menus), this);
-    connect(m_screen.get(), &PlayScreen::matchOver, this, [this] { m_keeper.noteMatchOver(); });
+    m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     auto* layout = new QVBoxLayout(this);

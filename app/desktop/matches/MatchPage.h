@@ -16,6 +16,7 @@ public:
     MatchPage(Match match, const QString& savePath, const Catalog& catalog, const PlayContext& context);
 
     void leave(const std::function<void()>& then) override;
+    Result<> keepWork() override { return m_keeper.keep(); }
 
 Q_SIGNALS:
     void rematchRequested(const gridfire::MatchSetup& setup);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/Phrase.h"
+
 #include <QWidget>
 
 namespace gridfire {
@@ -11,6 +13,8 @@ class PlayPage : public QWidget {
 public:
     /// Keeps what can be kept of the match, and then calls `then`. Where something would be lost, it asks first.
     virtual void leave(const std::function<void()>& then) = 0;
+    /// Keeps what can be kept of the match now, and asks nothing.
+    virtual Result<> keepWork() = 0;
 
 Q_SIGNALS:
     void closed();

@@ -122,7 +122,9 @@ void ShelfPage::showCurrent() {
         note = tr("%1 · %2").arg(shortened(summary.gameTitle), note);
     }
     if (m_shelf.automaticPaths().contains(entry->path)) {
-        note += '\n' + tr("Newer ones will push this out. Rename it to keep it.");
+        note += '\n' + (m_shelf.kind() == MatchFileKind::Save
+                            ? tr("Playing on from here replaces this save. Rename it to keep it.")
+                            : tr("Newer ones will push this out. Rename it to keep it."));
     }
     m_note->setText(note);
 }
@@ -147,8 +149,8 @@ void ShelfPage::rename() {
 
 void ShelfPage::exportFile() {
     const QString ending = endingOf(m_shelf.kind());
-    askFileToSave(this, tr("Export"), tr("Gridfire file (*%1)").arg(ending),
-                  fileStemFor(current()->summary->name) + ending, [this, from = current()->path](const QString& to) {
+    askFileToSave(this, tr("Export"), tr("Gridfire file (*%1)").arg(ending), fileStemFor(current()->summary->name),
+                  [this, from = current()->path](const QString& to) {
                       const Result<MatchFile> file = readMatchFile(from, m_shelf.kind());
                       if (const Result<> written = file ? writeMatchFile(to, *file) : failure(file.error())) {
                           m_note->setText(tr("Exported to %1").arg(to));

@@ -91,11 +91,9 @@ void NetworkPage::showMatch() {
     }
     std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
     auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
-    connect(screen, &PlayScreen::matchOver, this, [this] {
-        if (m_keeper) {
-            m_keeper->noteMatchOver();
-        }
-    });
+    if (m_keeper) {
+        m_keeper->follow(*screen);
+    }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
     showPart(screen);
     m_feed = std::move(feed);

@@ -21,6 +21,7 @@ public:
     ~NetworkPage() override;
 
     void leave(const std::function<void()>& then) override;
+    Result<> keepWork() override { return m_keeper ? m_keeper->keep() : Result<>(); }
 
 Q_SIGNALS:
     /// The visit was ended by the other side.

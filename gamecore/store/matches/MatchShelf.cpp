@@ -10,6 +10,7 @@ namespace {
 
 constexpr const char* automaticPrefix = "auto-";
 constexpr const char* keptPrefix = "kept-";
+constexpr const char* unplayedSuffix = "-unplayed";
 constexpr int numberDigits = 8;
 
 } // namespace
@@ -39,7 +40,7 @@ std::vector<MatchShelf::Entry> MatchShelf::entries() const {
 }
 
 /// Numbered, not dated, so that the order holds when the clock is set back; the process id keeps two programs apart.
-Result<QString> MatchShelf::numberedPath(const QString& prefix) const {
+Result<QString> MatchShelf::numberedPath(const QString& prefix, const QString& suffix) const {
     if (const Result<> made = makeFolder(m_folder); !made) {
         return failure(made.error());
     }
@@ -48,7 +49,7 @@ Result<QString> MatchShelf::numberedPath(const QString& prefix) const {
         last = std::max(last, QFileInfo(path).fileName().mid(prefix.size(), numberDigits).toInt());
     }
     return m_folder + '/' + prefix + QString::number(last + 1).rightJustified(numberDigits, '0') + '-' +
-           QString::number(QCoreApplication::applicationPid()) + endingOf(m_kind);
+           QString::number(QCoreApplication::applicationPid()) + suffix + endingOf(m_kind);
 }
 
 Result<QString> MatchShelf::newPath() const {
@@ -57,6 +58,14 @@ Result<QString> MatchShelf::newPath() const {
 
 Result<QString> MatchShelf::newAutomaticPath() const {
     return numberedPath(automaticPrefix);
+}
+
+Result<QString> MatchShelf::newUnplayedPath() const {
+    return numberedPath(automaticPrefix, unplayedSuffix);
+}
+
+QStringList MatchShelf::unplayedPaths() const {
+    return pathsLike(QString(automaticPrefix) + '*' + unplayedSuffix);
 }
 
 QStringList MatchShelf::automaticPaths() const {

@@ -24,9 +24,13 @@ public:
     Result<QString> newPath() const;
     /// The same, for one that the program keeps of its own accord.
     Result<QString> newAutomaticPath() const;
+    /// The same, for an automatic save of a match in which no step has been played.
+    Result<QString> newUnplayedPath() const;
 
     /// The automatic files, newest first. This reads none of them.
     QStringList automaticPaths() const;
+    /// Those among them in which no step has been played.
+    QStringList unplayedPaths() const;
     /// Removes the automatic files but for the newest `count`.
     void prune(int count) const;
 
@@ -34,7 +38,7 @@ public:
     Result<QString> rename(const QString& path, const QString& name) const;
 
 private:
-    Result<QString> numberedPath(const QString& prefix) const;
+    Result<QString> numberedPath(const QString& prefix, const QString& suffix = {}) const;
     QStringList pathsLike(const QString& prefix) const;
 
     MatchFileKind m_kind;

@@ -163,12 +163,21 @@ Result<std::invoke_result_t<ReadBody, CborFields>> read(const QString& path, Mat
 
 } // namespace
 
-Result<> saveMatch(const QString& path, Match& match, MatchSummary summary, const Catalog& catalog) {
+SavedMatch SavedMatch::of(Match& match) {
+    return {match.game().info().rulesVersion, match.setup(), takeSnapshot(match),
+            match.status().round > 1 || match.status().isRoundOver() || match.simulation().scene({}).tick > 0};
+}
+
+Result<> saveMatch(const QString& path, const SavedMatch& match, MatchSummary summary, const Catalog& catalog) {
     return write(path, MatchFileKind::Save, std::move(summary), [&] {
-        return QCborMap{{"rulesVersion", match.game().info().rulesVersion},
-                        {"setup", toCbor(match.setup(), catalog)},
-                        {"state", toCbor(takeSnapshot(match))}};
+        return QCborMap{{"rulesVersion", match.rulesVersion},
+                        {"setup", toCbor(match.setup, catalog)},
+                        {"state", toCbor(match.state)}};
     });
+}
+
+Result<> saveMatch(const QString& path, Match& match, MatchSummary summary, const Catalog& catalog) {
+    return saveMatch(path, SavedMatch::of(match), std::move(summary), catalog);
 }
 
 Result<Match> loadMatch(const QString& path, const Catalog& catalog) {

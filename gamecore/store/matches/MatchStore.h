@@ -8,6 +8,18 @@
 /// file.
 namespace gridfire {
 
+/// All that a save holds of a match. It refers to nothing, so it can be written while the match goes on.
+struct SavedMatch {
+    int rulesVersion = 0;
+    MatchSetup setup;
+    Snapshot state;
+    /// Whether any step has been played.
+    bool hasBegun = false;
+
+    static SavedMatch of(Match& match);
+};
+
+Result<> saveMatch(const QString& path, const SavedMatch& match, MatchSummary summary, const Catalog& catalog);
 Result<> saveMatch(const QString& path, Match& match, MatchSummary summary, const Catalog& catalog);
 Result<Match> loadMatch(const QString& path, const Catalog& catalog);
 

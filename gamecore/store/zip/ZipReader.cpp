@@ -1,10 +1,14 @@
 #include "gamecore/store/zip/ZipReader.h"
 
 #include "gamecore/store/Files.h"
+#include "gamecore/store/Translate.h"
 
 #include <QStringDecoder>
+#include <QtEndian>
 
 #include <quazip/quazip.h>
+#include <quazip/quazipfileinfo.h>
+#include <zlib.h>
 
 namespace gridfire {
 namespace {
@@ -23,6 +27,28 @@ QString decodeName(QByteArrayView raw) {
         }
     }
     return name.replace('\\', '/');
+}
+
+/// Info-ZIP's Unicode Path field has the true name of an entry whose plain name is in some other code page. It holds a
+/// version, the checksum of the plain name, and UTF-8; it is void if a tool has since changed the plain name.
+QString nameOf(const QByteArray& rawName, const QByteArray& extraFields) {
+    constexpr quint16 unicodePathId = 0x7075;
+    constexpr qsizetype headBytes = 5;
+    const QByteArray field = QuaZipFileInfo64::parseExtraField(extraFields).value(unicodePathId).value(0);
+    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(rawName.constData()), rawName.size());
+    const bool holds =
+        field.size() > headBytes && field.front() == 1 && qFromLittleEndian<quint32>(field.constData() + 1) == checksum;
+    return decodeName(holds ? field.mid(headBytes) : rawName);
+}
+
+std::optional<Phrase> obstacleOf(const unz_file_info64& info) {
+    if ((info.flag & 1U) != 0) {
+        return phrase("Store", "it is encrypted: zip it again without a password");
+    }
+    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
+        return phrase("Store", "it is packed by an unusual method, such as LZMA: zip it again with Deflate");
+    }
+    return std::nullopt;
 }
 
 /// QuaZip reads what is missing of the last record as zeros.
@@ -69,12 +95,14 @@ Result<> ZipReader::readDirectory(Limits limits) {
     }
     constexpr int mostNameBytes = 1024;
     std::array<char, mostNameBytes> name{};
+    QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
     quint64 bytesLeft = limits.unpackedMiB * bytesPerMiB;
     for (quint64 number = 0; number < archive.number_entry; ++number) {
         unz_file_info64 info{};
         unz64_file_pos position{};
         if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), mostNameBytes, nullptr, 0, nullptr, 0) != UNZ_OK ||
+            unzGetCurrentFileInfo64(zip, &info, name.data(), mostNameBytes, extra.data(), extra.size(), nullptr, 0) !=
+                UNZ_OK ||
             unzGetFilePos64(zip, &position) != UNZ_OK) {
             return failure(damagedDirectory());
         }
@@ -87,10 +115,10 @@ Result<> ZipReader::readDirectory(Limits limits) {
         }
         bytesLeft -= info.uncompressed_size;
         const QByteArray rawName(name.data(), static_cast<qsizetype>(info.size_filename));
-        m_entries.push_back({.name = decodeName(rawName),
+        m_entries.push_back({.name = nameOf(rawName, extra.left(static_cast<qsizetype>(info.size_file_extra))),
                              .rawName = rawName,
                              .bytes = static_cast<qint64>(info.uncompressed_size),
-                             .isEncrypted = (info.flag & 1U) != 0,
+                             .obstacle = obstacleOf(info),
                              .directoryOffset = position.pos_in_zip_directory,
                              .number = position.num_of_file});
         if (number + 1 == archive.number_entry) {
@@ -127,18 +155,17 @@ bool ZipReader::hasOwnHeader(const Entry& entry) {
         static_cast<qint64>(unzGetCurrentFileZStreamPos64(zip)) - unzGetLocalExtrafield(zip, nullptr, 0);
     QIODevice& device = *m_zip->getIoDevice();
     return nameEnd >= entry.rawName.size() && device.seek(nameEnd - entry.rawName.size()) &&
-           decodeName(device.read(entry.rawName.size())) == entry.name;
+           decodeName(device.read(entry.rawName.size())) == decodeName(entry.rawName);
 }
 
 Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
-    if (entry.isEncrypted) {
-        return failure(phrase("Store", "\"%1\" is encrypted: zip it again without a password").arg(entry.name));
+    if (entry.obstacle) {
+        return failure(inFile(entry.name, *entry.obstacle));
     }
     unzFile zip = m_zip->getUnzFile();
     const unz64_file_pos position{entry.directoryOffset, entry.number};
     if (unzGoToFilePos64(zip, &position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
-        return failure(
-            phrase("Store", "the archive is damaged at \"%1\", or is packed by an unusual method").arg(entry.name));
+        return failure(phrase("Store", "the archive is damaged at \"%1\"").arg(entry.name));
     }
     const bool isNamedAlike = hasOwnHeader(entry);
     constexpr int chunkBytes = 16 * 1024;

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 class QIODevice;
 class QuaZip;
@@ -20,7 +21,8 @@ public:
         QString name;
         QByteArray rawName;
         qint64 bytes = 0;
-        bool isEncrypted = false;
+        /// Why it cannot be read, even if the archive is sound.
+        std::optional<Phrase> obstacle;
         quint64 directoryOffset = 0;
         quint64 number = 0;
     };

@@ -1,6 +1,7 @@
 #include "gamecore/store/Import.h"
 #include "gamecore/store/WritersLock.h"
 #include "tests/support/Support.h"
+#include "tests/support/TanksLevels.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -165,6 +166,42 @@ TEST_F(Libraries, TwoWritersAtOnceLoseNothing) {
     importTen("b");
     other.join();
     EXPECT_EQ(own().size(), 20);
+}
+
+TEST_F(Libraries, ReplacingKeepsACopyOfEachVersionThatCanBeImportedAgain) {
+    bringIn(version("Yard", "first"));
+    QStringList copies;
+    for (const char* description : {"second", "third"}) {
+        copies +=
+            must(importLevels(library, {{version("Yard", description), OnConflict::Replace}})).at(0).copyOfReplaced;
+    }
+    EXPECT_THAT(own(), ElementsAre("Yard: third"));
+    EXPECT_EQ(must(readForImport(copies[0], catalog())).levels.at(0).content->level, version("Yard", "first"));
+    EXPECT_EQ(contentOf(copies[1]), bytesOf(version("Yard", "second")));
+}
+
+TEST_F(Libraries, NothingIsReplacedUnlessItsCopyIsKept) {
+    bringIn(version("Yard", "mine"));
+    home.write("data/gridfire/replaced", "a file where the folder should be");
+    EXPECT_THAT(errorOf(importLevels(library, {{version("Yard", "theirs"), OnConflict::Replace}})),
+                HasSubstr("the folder cannot be made"));
+    EXPECT_THAT(own(), ElementsAre("Yard: mine"));
+}
+
+TEST_F(Libraries, ALevelOfAnotherGameIsNeverReplaced) {
+    bringIn(version("Yard", "arena"));
+    Level maze = tanksLevel({"1...B"});
+    maze.name = "Yard";
+    maze.description = "tanks";
+    EXPECT_EQ(bringIn(maze, OnConflict::Replace), Kind::KeptBoth);
+    EXPECT_THAT(own(), ElementsAre("Yard: arena", "Yard (2): tanks"));
+}
+
+TEST_F(Libraries, NamesSortNaturally) {
+    for (const char* name : {"Level 10", "level 2", "Zoo", "Level 1", "Éden"}) {
+        bringIn(version(name, ""));
+    }
+    EXPECT_THAT(own(), ElementsAre("Éden: ", "Level 1: ", "level 2: ", "Level 10: ", "Zoo: "));
 }
 
 } // namespace

@@ -1,0 +1,118 @@
+#include "app/cli/OutputGuard.h"
+
+#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/ReplacedFiles.h"
+#include "gamecore/store/Translate.h"
+
+#include <QDir>
+
+namespace gridfire::cli {
+namespace {
+
+using Names = std::set<std::string>;
+
+bool holdsAnything(const QString& output) {
+    const QFileInfo file(output);
+    return output != "-" && file.isFile() && file.size() > 0;
+}
+
+/// Whether a shell may have made the output and the argument after it of one pattern. Such files have the same ending,
+/// and come in the order of their names, which depends on the shell's language.
+bool looksExpanded(const Call& call, const QString& output) {
+    const qsizetype place = call.arguments.indexOf(output);
+    const QString next = place < 0 ? QString() : call.arguments.value(place + 1);
+    const auto lettersOf = [](QString text) {
+        return text.removeIf([](QChar character) { return !character.isLetterOrNumber(); }).toCaseFolded();
+    };
+    return QFileInfo(next).isFile() && QFileInfo(next).suffix() == QFileInfo(output).suffix() &&
+           (output < next || output.toCaseFolded() < next.toCaseFolded() || lettersOf(output) < lettersOf(next));
+}
+
+/// The levels of the output, or none if there is more in it than Gridfire would write back.
+std::optional<std::vector<Level>> levelsIn(const QString& output, const Catalog& catalog) {
+    Result<Pack> pack = readLevels(output, catalog);
+    if (!pack || !pack->skipped.empty()) {
+        return std::nullopt;
+    }
+    std::vector<Level> levels;
+    for (FoundLevel& found : pack->levels) {
+        if (!found.content || (found.content->isForeign && isPackFile(output))) {
+            return std::nullopt;
+        }
+        levels.push_back(std::move(found.content->level));
+    }
+    return levels;
+}
+
+Names namesOf(auto&& levels) {
+    Names names;
+    for (const Level& level : levels) {
+        names.insert(level.name);
+    }
+    return names;
+}
+
+/// Whether `old` was made by joining earlier versions of these inputs: it has levels of two of them or more. Inputs
+/// that repeat each other's names prove nothing, since they may all be versions of one pack.
+bool wasJoinedFrom(const std::vector<Level>& old, const LevelsByInput& inputs) {
+    Names unclaimed = namesOf(old);
+    Names seen;
+    int contributors = 0;
+    for (const std::vector<Level>& input : inputs) {
+        bool contributes = false;
+        for (const std::string& name : namesOf(input)) {
+            if (!seen.insert(name).second) {
+                return false;
+            }
+            contributes = unclaimed.erase(name) > 0 || contributes;
+        }
+        contributors += contributes ? 1 : 0;
+    }
+    return contributors >= 2;
+}
+
+bool areAllAmong(const std::vector<Level>& old, const LevelsByInput& inputs) {
+    return std::ranges::all_of(old, [&](const Level& level) {
+        return std::ranges::any_of(
+            inputs, [&](const std::vector<Level>& input) { return std::ranges::find(input, level) != input.end(); });
+    });
+}
+
+} // namespace
+
+Phrase noteOfCopy(const QString& name, const QString& copyPath) {
+    return phrase("Cli", "%1: the version that was replaced is kept as %2").arg(name).arg(copyPath);
+}
+
+Result<> guardOutput(const Call& call, const LevelsByInput& inputs) {
+    const QString output = call.line.text("output");
+    if (!holdsAnything(output)) {
+        return {};
+    }
+    const std::optional<std::vector<Level>> old = levelsIn(output, call.library.catalog());
+    if (looksExpanded(call, output) && !(old && (areAllAmong(*old, inputs) || wasJoinedFrom(*old, inputs)))) {
+        return failure(inFile(output, phrase("Cli", "it looks like an input, so it was not overwritten. Give the "
+                                                    "output's name after -o. To replace this file, put -o and its "
+                                                    "name after the inputs")));
+    }
+    if (old && std::ranges::includes(namesOf(inputs | std::views::join), namesOf(*old))) {
+        return {};
+    }
+    const Result<QString> copy = keepCopyOf(output);
+    if (!copy) {
+        return failure(copy.error());
+    }
+    printMessage(noteOfCopy(output, *copy));
+    return {};
+}
+
+Result<> guardPackOutput(const Call& call, const LevelsByInput& inputs) {
+    const QString output = call.line.text("output");
+    if (holdsAnything(output) && !isPackFile(output)) {
+        return failure(inFile(
+            output, phrase("Cli", "it is not a pack, so it was not overwritten. Give the pack's name after -o")));
+    }
+    return guardOutput(call, inputs);
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,66 @@
+#include "gamecore/store/packs/FileIndex.h"
+
+#include <QDir>
+
+namespace gridfire {
+namespace {
+
+/// macOS stores accents apart from their letters; a path that was typed elsewhere does not.
+QString normalised(const QString& path) {
+    return QDir::cleanPath(QString(path).replace('\\', '/')).normalized(QString::NormalizationForm_C);
+}
+
+QString keyOf(const QString& path) {
+    return normalised(path).toCaseFolded();
+}
+
+/// What the keys of the files below this folder begin with.
+QString prefixOf(const QString& folder) {
+    return folderOf(keyOf(folder + "file"));
+}
+
+} // namespace
+
+QString fileNameOf(const QString& path) {
+    return path.mid(path.lastIndexOf('/') + 1);
+}
+
+QString folderOf(const QString& path) {
+    return path.left(path.lastIndexOf('/') + 1);
+}
+
+FileIndex::FileIndex(const FileTree& tree) {
+    for (const File& file : tree.files()) {
+        const QString key = keyOf(file.name);
+        m_byPath.emplace(key, &file);
+        m_byFileName.emplace(fileNameOf(key), &file);
+    }
+}
+
+const FileIndex::File* FileIndex::find(const QString& path) const {
+    const auto [first, last] = m_byPath.equal_range(keyOf(path));
+    const QString wanted = normalised(path);
+    const auto exact = std::find_if(first, last, [&](const auto& each) { return each.second->name == wanted; });
+    return first == last ? nullptr : (exact != last ? exact : first)->second;
+}
+
+const FileIndex::File* FileIndex::findBelow(const QString& folder, const QString& fileName) const {
+    const auto [first, last] = m_byFileName.equal_range(fileNameOf(keyOf(fileName)));
+    const QString prefix = prefixOf(folder);
+    const auto isBelow = [&](const auto& each) { return each.second->name.startsWith(prefix, Qt::CaseInsensitive); };
+    const auto found = std::find_if(first, last, isBelow);
+    return found != last && std::none_of(std::next(found), last, isBelow) ? found->second : nullptr;
+}
+
+QStringList FileIndex::list(const QString& folder, const QString& ending) const {
+    const QString prefix = prefixOf(folder);
+    QStringList names;
+    for (auto each = m_byPath.lower_bound(prefix); each != m_byPath.end() && each->first.startsWith(prefix); ++each) {
+        if (each->first.endsWith(ending, Qt::CaseInsensitive) && each->first.indexOf('/', prefix.size()) < 0) {
+            names.push_back(fileNameOf(each->second->name));
+        }
+    }
+    return names;
+}
+
+} // namespace gridfire
