@@ -65,23 +65,23 @@ void Display::setMode(Mode mode) {
 }
 
 void Display::press(Key key, int now) {
-    const std::optional<Direction> way = directionOf(key);
-    const Key lower = way ? key : QChar::toLower(key);
-    if (m_mode == Mode::Typing && !way) {
+    const Key meant = commandOf(key);
+    const std::optional<Direction> way = directionOf(meant);
+    if (m_mode == Mode::Typing && !directionOf(key) && key != key::centre) {
         type(key);
     } else if (m_mode == Mode::Help && way) {
         m_helpTop += deltaY(*way);
         m_isStale = true;
     } else if (m_mode == Mode::AskingToResign || m_mode == Mode::AskingToQuit) {
-        m_wantsToQuit = m_mode == Mode::AskingToQuit && (lower == key::yes || lower == key::quit);
-        if (m_mode == Mode::AskingToResign && lower == key::yes) {
+        m_wantsToQuit = m_mode == Mode::AskingToQuit && (meant == key::yes || meant == key::quit);
+        if (m_mode == Mode::AskingToResign && meant == key::yes) {
             m_outbox.add(Input{.quits = true});
         }
         setMode(Mode::Usual);
-    } else if (m_mode == Mode::Help && lower != key::quit) {
+    } else if (m_mode == Mode::Help && meant != key::quit) {
         setMode(Mode::Usual);
     } else {
-        command(lower, now);
+        command(meant, now);
     }
 }
 

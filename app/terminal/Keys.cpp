@@ -30,6 +30,24 @@ std::optional<Direction> directionOf(Key key) {
     return key >= key::up && key <= key::left ? std::optional(static_cast<Direction>(key - key::up)) : std::nullopt;
 }
 
+Key commandOf(Key key) {
+    switch (key) {
+    case U'8':
+        return key::up;
+    case U'6':
+        return key::right;
+    case U'2':
+        return key::down;
+    case U'4':
+        return key::left;
+    case U'5':
+    case key::centre:
+        return key::stop;
+    default:
+        return directionOf(key) ? key : QChar::toLower(key);
+    }
+}
+
 std::optional<Action> actionOf(Key key, const GameInfo& game) {
     for (const NamedAction& named : game.actions) {
         if (keyOf(named.action, game) == (key == key::enter ? U' ' : key)) {

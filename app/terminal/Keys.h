@@ -17,6 +17,8 @@ inline constexpr Key up = 0x110000;
 inline constexpr Key right = up + 1;
 inline constexpr Key down = up + 2;
 inline constexpr Key left = up + 3;
+/// The keypad's 5 while Num Lock is off.
+inline constexpr Key centre = up + 4;
 
 inline constexpr Key stop = U's';
 inline constexpr Key preview = U'p';
@@ -29,6 +31,10 @@ inline constexpr Key yes = U'y';
 } // namespace key
 
 std::optional<Direction> directionOf(Key key);
+
+/// What a key stands for outside the chat. A digit does what is printed beside it on the keypad, because many
+/// terminals send the digit whatever Num Lock says. A letter's case makes no difference.
+Key commandOf(Key key);
 
 /// Of the game's actions that are no direction and no stop, the one that this key is for.
 std::optional<Action> actionOf(Key key, const GameInfo& game);

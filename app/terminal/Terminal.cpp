@@ -58,8 +58,18 @@ std::optional<Key> readSequence() {
     do {
         code = wgetch(stdscr);
     } while (code >= ' ' && code < '@');
-    constexpr std::array arrows{key::up, key::down, key::right, key::left};
-    return code >= 'A' && code <= 'D' ? std::optional(arrows[code - 'A']) : std::nullopt;
+    constexpr std::array arrows{key::up, key::down, key::right, key::left, key::centre};
+    return code >= 'A' && code <= 'E' ? std::optional(arrows[code - 'A']) : std::nullopt;
+}
+
+/// ncurses asks for the application keypad, whose keys send ESC O and their own character plus 64. The terminfo of tmux
+/// and screen lists none of them, and others list them as function keys, so they are all defined here.
+void defineKeypad() {
+    for (const char character : std::string_view("0123456789*+,-./\r")) {
+        const std::string sequence = std::string("\x1bO") + static_cast<char>(character + 64);
+        define_key(sequence.c_str(), 0);
+        define_key(sequence.c_str(), character);
+    }
 }
 
 std::optional<Key> specialKey(int code) {
@@ -72,6 +82,9 @@ std::optional<Key> specialKey(int code) {
         return key::down;
     case KEY_LEFT:
         return key::left;
+    case KEY_BEG:
+    case KEY_B2:
+        return key::centre;
     case KEY_ENTER:
     case '\r':
     case '\n':
@@ -121,6 +134,7 @@ Terminal::Terminal(screen* curses, bool mayUseColour)
     noecho();
     nodelay(stdscr, true);
     keypad(stdscr, true);
+    defineKeypad();
     idcok(stdscr, false);
     set_escdelay(escapeMilliseconds);
     typeahead(-1);

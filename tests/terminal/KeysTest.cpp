@@ -27,6 +27,17 @@ TEST(Steering, AnActionIsATapThatKeepsTheDirection) {
     EXPECT_EQ(steering.press(key::stop), Input());
 }
 
+TEST(Steering, TheKeypadsDigitsAreItsArrowsAndItsCentreStops) {
+    for (const auto& [pressed, meant] : {std::pair{U'8', key::up},
+                                         {U'6', key::right},
+                                         {U'2', key::down},
+                                         {U'4', key::left},
+                                         {U'5', key::stop},
+                                         {key::centre, key::stop}}) {
+        EXPECT_EQ(commandOf(pressed), meant);
+    }
+}
+
 TEST(Outbox, ABurstGoesOutOneATickAndLosesNeitherTheBombNorTheLastDirection) {
     Steering steering(squadsGame().info());
     Outbox outbox;
