@@ -1,6 +1,6 @@
 #include "app/server/Arguments.h"
 
-#include "app/common/Program.h"
+#include "app/common/Password.h"
 #include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
 
@@ -12,8 +12,13 @@ namespace {
 constexpr int mostLobbySeconds = 24 * 60 * 60;
 
 void addOptions(CommandLine& line) {
-    line.addOption({"listen"}, phrase("Server", "Listen on this address alone, such as 127.0.0.1."), "ADDRESS");
-    line.addOption({"password"}, phrase("Server", "Let in only those who know it."), "TEXT");
+    line.addOption({"listen"},
+                   phrase("Server", "Listen, and answer searches, on this address alone, such as 127.0.0.1."),
+                   "ADDRESS");
+    addPasswordOptions(
+        line,
+        phrase("Server", "What players at other computers need. Unless it is given, one is made up and printed."));
+    line.addOption({"open"}, phrase("Server", "Let in anybody, with no password."));
     line.addOption({"name"}, phrase("Server", "What a search shows; the level's name unless given."), "TEXT");
     line.addOption({"hidden"}, phrase("Server", "Do not answer searches."));
     line.addOption({"wins"}, phrase("Server", "The rounds that win the match; 1 unless given."), "N");
@@ -39,7 +44,12 @@ QHostAddress addressIn(const QString& text) {
     if (address.isNull()) {
         throw UsageError(phrase("Server", "--listen takes an address such as 127.0.0.1, not \"%1\"").arg(text));
     }
-    return address;
+    return net::unmapped(address);
+}
+
+/// A search is for IPv4, but this computer's own can be told of ::1.
+bool canBeFoundAt(const QHostAddress& address) {
+    return address.protocol() != QAbstractSocket::IPv6Protocol || address.isLoopback();
 }
 
 Skill skillIn(const CommandLine& line) {
@@ -62,16 +72,26 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     if (line.has("seed") && !line.has("mode")) {
         throw UsageError(phrase("Server", "--seed needs --mode"));
     }
+    if (line.has("open") && hasPasswordOption(line)) {
+        throw UsageError(phrase("Server", "--open lets in anybody, so it cannot go with a password"));
+    }
+    const QHostAddress address = line.has("listen") ? addressIn(line.text("listen")) : QHostAddress(QHostAddress::Any);
     const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
     net::ServerOptions options{
         .setup = {.winsNeeded = line.has("wins") ? line.number("wins", 1, maxWinsNeeded) : 1},
-        .address = line.has("listen") ? addressIn(line.text("listen")) : QHostAddress(QHostAddress::Any),
+        .address = address,
         .port = static_cast<std::uint16_t>(operandIn(operands[0], "PORT", std::numeric_limits<std::uint16_t>::max())),
-        .password = line.has("password") ? line.text("password").toStdString() : std::string(),
-        .searchPort = line.has("hidden") ? std::nullopt : std::optional(net::usualSearchPort),
+        .isOpen = line.has("open"),
+        .searchPort = line.has("hidden") || !canBeFoundAt(address) ? std::nullopt : std::optional(net::usualSearchPort),
         .lobbyTime = std::chrono::seconds(operandIn(operands[2], "TIMEOUT", mostLobbySeconds)),
         .lateBots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0,
         .lateBotSkill = skillIn(line)};
+
+    Result<std::string> password = options.isOpen ? std::string() : passwordIn(line);
+    if (!password) {
+        return failure(password.error());
+    }
+    options.password = std::move(*password);
 
     Library library(catalog);
     Result<NamedLevel> level = findLevel(operands[1], library);

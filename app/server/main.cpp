@@ -39,6 +39,10 @@ ExitStatus run(const QStringList& arguments) {
     const std::string sharedSeed = setup.mode.empty() ? "" : std::to_string(setup.seed);
     const auto seconds = (*options)->lobbyTime->count();
     const bool isToBeFound = (*options)->searchPort.has_value();
+    std::string madeUpPassword;
+    if ((*options)->password.empty() && !(*options)->isOpen) {
+        (*options)->password = madeUpPassword = net::newPassword();
+    }
 
     const SignalPipe stopSignals(SignalPipe::stopSignals(), [](const std::set<int>& /*numbers*/) {
         tell(phrase("Server", "Stopped"));
@@ -53,14 +57,19 @@ ExitStatus run(const QStringList& arguments) {
         printMessage(phrase("Server", "UDP port %1 cannot be opened, so a search will not find this server")
                          .arg(net::usualSearchPort));
     }
-    tell(phrase("Server", "%1 on \"%2\": listening on port %3, and waiting %4 s for players")
-             .arg(game.title)
-             .arg(title)
-             .arg(server.port())
-             .arg(seconds));
-    if (!sharedSeed.empty()) {
-        tell(phrase("Server", "Seed %1").arg(sharedSeed));
+    printResult(phrase("Server", "%1 on \"%2\": listening on port %3, and waiting %4 s for players")
+                    .arg(game.title)
+                    .arg(title)
+                    .arg(server.port())
+                    .arg(seconds));
+    if (!madeUpPassword.empty()) {
+        printResult(phrase("Server", "Password: %1").arg(madeUpPassword));
     }
+    if (!sharedSeed.empty()) {
+        printResult(phrase("Server", "Seed %1").arg(sharedSeed));
+    }
+    // Together, so that whoever has read the port can read the password too.
+    static_cast<void>(std::fflush(stdout));
     narrate(server, game);
     QObject::connect(&server, &net::Server::finished, [](net::Reason reason) {
         QCoreApplication::exit(reason == net::Reason::MatchOver ? Done : fail(describe(reason)));

@@ -1,6 +1,6 @@
 #include "app/terminal/Arguments.h"
 
-#include "app/common/Program.h"
+#include "app/common/Password.h"
 
 namespace gridfire::terminal {
 
@@ -9,13 +9,13 @@ QString Options::address() const {
            QString::number(request.port);
 }
 
-std::optional<Options> readArguments(const QStringList& arguments, Charset ofLocale) {
+Result<std::optional<Options>> readArguments(const QStringList& arguments, Charset ofLocale) {
     CommandLine line("PORT TEAM NAME [--host HOST]",
                      phrase("Terminal",
                             "Plays in a terminal, at a gridfire-server or a match that is hosted in a window.\n"
                             "Those who give the same TEAM play together; a game without teams ignores it."));
     line.addOption({"host"}, phrase("Terminal", "The server's name or address; localhost unless given."), "HOST");
-    line.addOption({"password"}, phrase("Terminal", "For a server that has one."), "TEXT");
+    addPasswordOptions(line, phrase("Terminal", "For a server on another computer. Without it, a host is asked."));
     line.addOption({"watch"}, phrase("Terminal", "Only watch. TEAM, or TEAM and NAME, may be left out."));
     line.addOption({"ascii"}, phrase("Terminal", "Draw in ASCII, even where the locale is UTF-8."));
     line.addOption({"no-colour", "no-color"}, phrase("Terminal", "Draw without colour, as when NO_COLOR is set."));
@@ -35,12 +35,14 @@ std::optional<Options> readArguments(const QStringList& arguments, Charset ofLoc
     if (host.isEmpty() || host.count(':') == 1) {
         throw UsageError(phrase("Terminal", "--host takes a name or an address with no port, not \"%1\"").arg(host));
     }
-    Options options{.request = {.address = host,
-                                .port = port,
-                                .password = line.has("password") ? line.text("password").toStdString() : std::string(),
-                                .skipsStillScenes = true},
-                    .charset = line.has("ascii") ? Charset::Ascii : ofLocale,
-                    .mayUseColour = !line.has("no-colour") && qEnvironmentVariableIsEmpty("NO_COLOR")};
+    Result<std::string> password = passwordIn(line);
+    if (!password) {
+        return failure(password.error());
+    }
+    Options options{
+        .request = {.address = host, .port = port, .password = std::move(*password), .skipsStillScenes = true},
+        .charset = line.has("ascii") ? Charset::Ascii : ofLocale,
+        .mayUseColour = !line.has("no-colour") && qEnvironmentVariableIsEmpty("NO_COLOR")};
     if (!line.has("watch")) {
         options.request.people = {{.name = operands[2].toStdString(), .team = operands[1].toStdString()}};
     } else if (operands.size() > 1) {

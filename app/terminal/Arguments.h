@@ -14,7 +14,8 @@ struct Options {
     QString address() const;
 };
 
-/// None if it has answered --help or --version. Throws a UsageError.
-std::optional<Options> readArguments(const QStringList& arguments, Charset ofLocale);
+/// None if it has answered --help or --version. Fails if the password cannot be read, and throws a UsageError if the
+/// command line is wrong in itself.
+Result<std::optional<Options>> readArguments(const QStringList& arguments, Charset ofLocale);
 
 } // namespace gridfire::terminal

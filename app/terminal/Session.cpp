@@ -38,6 +38,10 @@ Session::Session(const Catalog& catalog, Options options)
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { refresh(); });
     QObject::connect(&m_keys, &QSocketNotifier::activated, [this] { takeKeys(); });
+    QObject::connect(&m_client, &Client::awaitingHost, [this] {
+        printMessage(
+            phrase("Terminal", "Waiting for the host at %1 to let you in. Ctrl-C gives up.").arg(m_options.address()));
+    });
     QObject::connect(&m_client, &Client::joined, [this] { enter(); });
     QObject::connect(&m_client, &Client::ended, [this](net::Reason reason) { takeEnd(reason); });
     m_client.join(m_options.request);

@@ -7,11 +7,11 @@ namespace gridfire::terminal {
 namespace {
 
 ExitStatus run(const QStringList& arguments, Charset charset) {
-    std::optional<Options> options = readArguments(arguments, charset);
-    if (!options) {
-        return Done;
+    Result<std::optional<Options>> options = readArguments(arguments, charset);
+    if (!options || !*options) {
+        return options ? Done : fail(options.error());
     }
-    Session session(allGames(), std::move(*options)); // NOLINT(misc-const-correctness): the event loop changes it
+    Session session(allGames(), std::move(**options)); // NOLINT(misc-const-correctness): the event loop changes it
     return static_cast<ExitStatus>(QCoreApplication::exec());
 }
 

@@ -103,6 +103,14 @@ void Client::changeTeam(PlayerId player, const TeamWish& team) {
     m_session->send(ChangeTeam{player, team});
 }
 
+const std::vector<Applicant>& Client::applicants() const {
+    return m_session->known().applicants;
+}
+
+void Client::answer(ApplicantId applicant, bool isLetIn) {
+    m_session->send(AnswerApplicant{applicant, isLetIn});
+}
+
 void Client::addBot(Skill skill, const TeamWish& team) {
     m_session->send(AddBot{skill, team});
 }

@@ -16,11 +16,12 @@ struct JoinRequest {
     /// A host name or an address.
     QString address;
     std::uint16_t port = usualPort;
+    /// Empty for none: a host is then asked.
     std::string password;
     /// Server::hostToken, for the host alone.
     std::string hostToken;
     /// All get a seat, or the request is refused. With none, the client watches, and may also come in mid-match.
-    /// Those whose connection has just broken get their seats back by their names.
+    /// Those for whom a seat waits get it by their names, also mid-match.
     std::vector<Person> people;
     /// What the client goes by while it has no player.
     std::string spectatorName;
@@ -40,16 +41,16 @@ class Client final : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Idle, Joining, Joined, Returning };
+    enum class State : std::uint8_t { Idle, Joining, AwaitingHost, Joined, Returning };
 
     /// The catalog and the clock outlive it.
     explicit Client(const Catalog& catalog, Clock& clock = realClock(), QObject* parent = nullptr);
     /// Leaves.
     ~Client() override;
 
-    /// Leaves any other server. Either joined or ended follows.
+    /// Leaves any other server. Either joined or ended follows, perhaps after awaitingHost.
     void join(JoinRequest request);
-    /// For good: this computer's seats quit at once. No signal follows.
+    /// This computer's seats quit at once, unless the match is cooperative: then they wait. No signal follows.
     void leave();
 
     State state() const;
@@ -83,9 +84,12 @@ public:
     void changeTeam(PlayerId player, const TeamWish& team);
 
     // For the host.
+    /// The oldest first.
+    const std::vector<Applicant>& applicants() const;
+    void answer(ApplicantId applicant, bool isLetIn);
     /// In the lobby.
     void addBot(Skill skill, const TeamWish& team = {});
-    /// With all its players, at any time.
+    /// With all its players, at any time. They stay out.
     void kick(ComputerId computer);
     void start();
     void setPaused(bool isPaused);
@@ -97,10 +101,13 @@ public:
     void rematch();
 
 Q_SIGNALS:
+    /// The host is being asked whether this computer may come in.
+    void awaitingHost();
     /// The lobby and the levels are there. If a match is going on, matchStarted follows.
     void joined();
     /// Also in a match: somebody is missing or back, or it is paused. When isPlaying goes off, the match is left.
     void lobbyChanged();
+    void applicantsChanged();
     void noticed(const gridfire::net::Notice& notice);
     /// A command was refused. The connection goes on.
     void refused(gridfire::net::Reason reason);
@@ -111,7 +118,7 @@ Q_SIGNALS:
     void sceneArrived();
 
     /// The connection broke (ConnectionLost) or was dropped as Stalled, and the client tries to get back to its seats
-    /// for returnTime. Either returned or ended follows.
+    /// for as long as they may be waiting. Either returned or ended follows.
     void interrupted(gridfire::net::Reason reason);
     /// The same feed goes on, with a leap.
     void returned();

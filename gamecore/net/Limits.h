@@ -8,7 +8,7 @@
 /// Play across computers. docs/network.md has the protocol, and the reasons for these numbers.
 namespace gridfire::net {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 inline constexpr std::uint16_t usualPort = 7777;
 /// UDP.
 inline constexpr std::uint16_t usualSearchPort = 7776;
@@ -21,13 +21,26 @@ inline constexpr int mostChatLength = 200;
 inline constexpr int mostSpectators = 16;
 /// Connections that have not yet said who they are. A further one displaces the oldest.
 inline constexpr int mostPending = 32;
+/// Those who wait for the host's answer, in all and from one address.
+inline constexpr int maxApplicants = 8;
+inline constexpr int maxApplicantsPerAddress = 2;
+
+/// An address may give so many wrong passwords at once, and then one in each guessGap, which is under handshakeTime.
+inline constexpr int freeGuesses = 3;
+inline constexpr std::chrono::seconds guessGap{2};
+/// For so long an applicant waits for the host.
+inline constexpr std::chrono::minutes answerTime{5};
+/// For so long the host is not asked again about an address that was turned down, or was let in and found no seat.
+inline constexpr std::chrono::minutes answerMemory{1};
 
 /// For connecting and being let in.
 inline constexpr std::chrono::seconds handshakeTime{5};
 /// A client that is this far behind in reading has stalled.
 inline constexpr std::chrono::seconds stallTime{10};
-/// For so long a seat waits for a player whose connection broke.
+/// For so long a seat waits for an absent player in the lobby, or while a competitive match runs.
 inline constexpr std::chrono::seconds returnTime{30};
+/// For so long a server without a host keeps a cooperative match that all its people have chosen to leave.
+inline constexpr std::chrono::minutes abandonTime{5};
 /// Between two rounds, where there is no host to go on.
 inline constexpr std::chrono::seconds resultTime{4};
 

@@ -2,6 +2,8 @@
 
 #include "gamecore/store/Translate.h"
 
+#include <QLocale>
+
 namespace gridfire::net {
 namespace {
 
@@ -88,6 +90,27 @@ Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameI
     return (status.wins[winner->seat] >= lobby.winsNeeded ? phrase("Net", "%1 wins the match")
                                                           : phrase("Net", "%1 wins the round"))
         .arg(labelOfSide(lobby, *winner));
+}
+
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game) {
+    QStringList names;
+    for (const Player& player : lobby.players | std::views::filter(&Player::isAbsent)) {
+        names.push_back(translate(labelOf(player)));
+    }
+    if (names.isEmpty()) {
+        return std::nullopt;
+    }
+    const bool goesOn = std::ranges::any_of(
+        lobby.players, [](const Player& player) { return !player.bot && player.presence == Presence::Here; });
+    return (game.isCooperative && goesOn ? phrase("Net", "A bot stands in for %1") : phrase("Net", "Waiting for %1"))
+        .arg(QLocale().createSeparatedList(names));
+}
+
+bool isSameName(const std::string& one, const std::string& other) {
+    const auto plain = [](const std::string& name) {
+        return toQString(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    };
+    return plain(one) == plain(other);
 }
 
 std::string cleanText(std::string_view text, int mostLength) {

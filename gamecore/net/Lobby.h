@@ -9,6 +9,7 @@ namespace gridfire::net {
 /// These stay the same while the server runs, even if the seat changes or the connection breaks.
 enum class PlayerId : int {};
 enum class ComputerId : int { None };
+enum class ApplicantId : int {};
 
 /// Somebody at a client's computer who wants to play.
 struct Person {
@@ -28,12 +29,14 @@ struct TeamWish {
 
 enum class Presence : std::uint8_t {
     Here,
-    /// The connection broke, and the seat waits for returnTime.
+    /// The connection broke, and the seat waits.
     Missing,
     /// Has left the match, and is out of all its rounds.
     Gone,
     /// A person of a saved match, whose seat nobody has taken yet.
-    Awaited
+    Awaited,
+    /// Has left a cooperative match, and may join it again.
+    Away
 };
 
 /// A person or a bot in a seat.
@@ -54,6 +57,8 @@ struct Player {
     bool isReady = false;
     Presence presence = Presence::Here;
 
+    /// Whether the seat waits for this person.
+    bool isAbsent() const { return presence != Presence::Here && presence != Presence::Gone; }
     bool operator==(const Player&) const = default;
 };
 
@@ -64,6 +69,19 @@ struct Spectator {
     std::string name;
 
     bool operator==(const Spectator&) const = default;
+};
+
+/// A computer that waits for the host to let it in. Only the host is told of it.
+struct Applicant {
+    ApplicantId id{};
+    /// Of its people, or the one that it would watch by, if it has one. Anybody can give any name.
+    std::vector<std::string> names;
+    std::string address;
+    bool onlyWatches = false;
+    /// The host has kicked somebody at this address.
+    bool wasKicked = false;
+
+    bool operator==(const Applicant&) const = default;
 };
 
 /// It goes on through the match, to tell who is missing.
@@ -120,6 +138,12 @@ Phrase labelOf(const Player& player);
 
 /// Of a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw", "Cleared!".
 Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameInfo& game);
+
+/// Of a match: for whom it waits, and what becomes of their seats meanwhile. None if nobody is absent.
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game);
+
+/// Whatever their case, and however their letters are composed.
+bool isSameName(const std::string& one, const std::string& other);
 
 /// What the server makes of a user's text: see above. `mostLength` is one of Limits.h.
 std::string cleanText(std::string_view text, int mostLength);

@@ -50,6 +50,14 @@ Phrase describe(Reason reason) {
         return phrase("Net", "all the players have left");
     case Reason::MatchOver:
         return phrase("Net", "the match is over");
+    case Reason::NeedsPassword:
+        return phrase("Net", "this game needs a password: ask whoever started the server");
+    case Reason::Declined:
+        return phrase("Net", "the host has said no");
+    case Reason::Unanswered:
+        return phrase("Net", "the host did not answer");
+    case Reason::TooManyApplicants:
+        return phrase("Net", "too many are waiting for the host's answer: try again in a moment");
     }
     return {};
 }

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/Phrase.h"
 
+#include <expected>
+
 namespace gridfire::net {
 
 /// Why a request was refused, or a connection ended. Sent by number: append only.
@@ -39,8 +41,18 @@ enum class Reason : std::uint8_t {
     Abandoned,
     /// No failure: a server without a host has played its match. The result came before.
     MatchOver,
+    /// None was given, and there is no host to ask.
+    NeedsPassword,
+    /// The host has said no.
+    Declined,
+    /// The host has said nothing for answerTime.
+    Unanswered,
+    TooManyApplicants,
 };
-inline constexpr Reason lastReason = Reason::MatchOver;
+inline constexpr Reason lastReason = Reason::TooManyApplicants;
+
+template <typename T = void>
+using Granted = std::expected<T, Reason>;
 
 /// For the player whom it concerns, in lower case and with no full stop, like the cause in a Result.
 Phrase describe(Reason reason);

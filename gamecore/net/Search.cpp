@@ -1,9 +1,9 @@
 #include "gamecore/net/Search.h"
 
+#include "gamecore/net/Addresses.h"
 #include "gamecore/net/wire/Datagrams.h"
 
 #include <QNetworkDatagram>
-#include <QNetworkInterface>
 #include <QNetworkProxy>
 #include <QUdpSocket>
 
@@ -11,15 +11,9 @@ namespace gridfire::net {
 
 std::vector<QHostAddress> Search::localNetworks() {
     std::vector<QHostAddress> targets;
-    for (const QNetworkInterface& each : QNetworkInterface::allInterfaces()) {
-        if (!each.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::CanBroadcast)) {
-            continue;
-        }
-        for (const QNetworkAddressEntry& entry : each.addressEntries()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.netmask().isNull()) {
-                // Not entry.broadcast(), which is empty for an address that was added without one.
-                targets.emplace_back(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
-            }
+    for (const LocalNetwork& network : LocalNetwork::all()) {
+        if (network.canBroadcast) {
+            targets.push_back(network.broadcast());
         }
     }
     targets.emplace_back(QHostAddress::LocalHost);

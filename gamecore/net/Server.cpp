@@ -3,6 +3,8 @@
 #include "gamecore/net/server/Hub.h"
 #include "gamecore/store/LevelJson.h"
 
+#include <QRandomGenerator>
+
 #include <future>
 
 namespace gridfire::net {
@@ -49,6 +51,18 @@ Result<std::vector<Parcel>> parcelsOf(const std::vector<Level>& levels, const Ca
 }
 
 } // namespace
+
+std::string newPassword() {
+    // Without 0, 1, i, l and o, which are taken for one another. Sixteen of these make 79 bits.
+    constexpr std::string_view alphabet = "23456789abcdefghjkmnpqrstuvwxyz";
+    std::string password = "....-....-....-....";
+    for (char& letter : password) {
+        if (letter == '.') {
+            letter = alphabet[QRandomGenerator::system()->bounded(static_cast<quint32>(alphabet.size()))];
+        }
+    }
+    return password;
+}
 
 struct Server::Parts {
     /// Runs `job` on the simulating thread, between two ticks, and waits for it.

@@ -2,12 +2,12 @@
 
 #include "gamecore/match/Replay.h"
 #include "gamecore/model/Catalog.h"
+#include "gamecore/net/Addresses.h"
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
 #include "gamecore/net/Reason.h"
 
-#include <QHostAddress>
 #include <QObject>
 
 namespace gridfire::net {
@@ -17,7 +17,7 @@ struct ServerOptions {
     /// names are ignored. The seed is the first match's. Without a mode it is a secret: make it a random one.
     MatchSetup setup;
     /// A loaded save, to go on with in place of `setup`. People take its people's seats, by name where that matches.
-    /// Seats that are still empty at the start quit.
+    /// Seats that are still empty at the start wait like those of players whose connection broke.
     std::optional<Match> saved;
 
     /// The name that the lobby and a search show.
@@ -25,9 +25,13 @@ struct ServerOptions {
     QHostAddress address = QHostAddress::Any;
     /// 0 for any that is free.
     std::uint16_t port = usualPort;
-    /// Empty for none.
+    /// Lets in somebody from another computer, who otherwise needs the host's yes. Empty for none.
     std::string password;
-    /// Where it answers searches; none to stay hidden. With a loopback `address`, it hears only this computer.
+    /// Lets in anybody who has not been kicked.
+    bool isOpen = false;
+    /// A client at such an address needs nothing. It is called on the simulating thread.
+    std::function<bool(const QHostAddress&)> isOwnComputer = isOfThisComputer;
+    /// Where it answers searches from the network of `address`; none to stay hidden.
     std::optional<std::uint16_t> searchPort;
 
     /// With this, the server needs no host. It starts when the time is up or the level is full, goes from round to
@@ -43,7 +47,12 @@ struct ServerOptions {
     Clock* clock = &realClock();
     /// For tests and benchmarks: called on the simulating thread with each new state of a round, before it is sent.
     std::function<void(const Match&)> observer;
+
+    bool needsHost() const { return !lobbyTime; }
 };
+
+/// One that cannot be guessed, and is easy to read out and to type: "k7mq-2xfd-9hte-w4ra".
+std::string newPassword();
 
 /// The one place where a match across computers is decided. It runs on threads of its own: one simulates, and one for
 /// each connection reads and writes. Use it from the thread that made it, where its signals come too.

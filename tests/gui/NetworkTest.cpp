@@ -1,7 +1,9 @@
 // Two launchers in one process, which meet on loopback.
 #include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/NetworkPage.h"
 #include "tests/gui/support/Board.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTcpServer>
@@ -73,7 +75,112 @@ class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         return shown<Stage>().panel()->title();
     }
 
+    /// A hosting window to which every guest is at another computer.
+    static std::unique_ptr<NetworkPage> hostStrangers(Program& program, const Level& level) {
+        auto server = must(net::Server::open(catalog(), {.setup = {.levels = {level}, .countdownTicks = 0},
+                                                         .address = QHostAddress::LocalHost,
+                                                         .port = 0,
+                                                         .isOwnComputer = [](const QHostAddress&) { return false; }}));
+        auto page = std::make_unique<NetworkPage>(program.library, program.context, std::move(server),
+                                                  net::JoinRequest{.people = {{"Ann"}}}, QString());
+        page->resize(program.launcher.size());
+        page->show();
+        activate(*page);
+        shown<LobbyPage>();
+        return page;
+    }
+
+    static void waitToAnswer(const QString& question) {
+        waitForText("applicant", question);
+        waitUntil([] { return shown<QAbstractButton>("letIn").isEnabled(); }, "the answers");
+    }
+
 private Q_SLOTS:
+    void theNameIsAskedForAndThenRemembered() {
+        const Computer ann;
+        levelsInGallery();
+        click("host");
+        QCOMPARE(shown<QLineEdit>("name").text(), "");
+        click("accept");
+        waitForText("complaint", "needs a name");
+        answer("cancel");
+        click("join");
+        type("address", "127.0.0.1:1");
+        click("enter");
+        waitForText("trouble", "Type your name first.");
+        QVERIFY(shown<QLineEdit>("name").hasFocus());
+        type("name", "Ann");
+        press(Qt::Key_Escape);
+        click("host");
+        QCOMPARE(shown<QLineEdit>("name").text(), "Ann");
+    }
+
+    void theHostIsAskedInTheLobbyAndInAMatchWhereNoKeyOfPlayAnswers() {
+        Computer ann;
+        const auto page = hostStrangers(ann.program, arenaLevel({"1........", "#########", "2........"}));
+        const QString address = "127.0.0.1:" + shown<QLabel>("addresses").text().section(':', -1);
+        const auto knock = [&](const QString& name, const QString& button) {
+            click("join");
+            type("name", name);
+            type("address", address);
+            click(button);
+            waitForText("news", "Waiting for the host to let you in");
+        };
+        Computer bob;
+        knock("<b>Bob", "enter");
+        click("stopWaiting");
+        activate(*page);
+        waitUntil([] { return findShown<QLabel>("applicant") == nullptr; }, "the question to go");
+        bob.use();
+        click("enter");
+        activate(*page);
+        waitToAnswer("Let <b>Bob play?");
+        click("letIn");
+        waitForText("seat2", "<b>Bob");
+        click("start");
+        shown<Stage>();
+
+        Computer eve;
+        knock("Eve", "spectate");
+        activate(*page);
+        waitToAnswer("Let Eve watch?");
+        hold(Qt::Key_D);
+        waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
+        release(Qt::Key_D);
+        press(Qt::Key_Return);
+        press(Qt::Key_Space);
+        press(Qt::Key_F3);
+        eve.use();
+        waitForText("trouble", "The host has said no");
+    }
+
+    void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
+        Computer ann;
+        click("game.expedition");
+        levelsInGallery();
+        click("host");
+        openLobby();
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        bob.use();
+        shown<Stage>();
+        press(Qt::Key_Escape);
+        click("home");
+        QVERIFY(message().contains("get your seat back"));
+        answer("leave");
+        ann.use();
+        waitForText("connection", "A bot stands in for Bob");
+        bob.use();
+        findHost("Bob");
+        click("enter");
+        shown<Stage>();
+        QCOMPARE(feed().ownSeats(), SeatSet{seat2});
+        QVERIFY(feed().scene().seats.at(1).alive);
+    }
+
     void aHostedRunIsDealtFromTheRoomsAndAGuestsKeysMoveItsHero() {
         Computer ann;
         click("game.expedition");
@@ -109,8 +216,6 @@ private Q_SLOTS:
         findHost("Bob");
         QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
             "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
-        click("enter");
-        waitForText("trouble", "This game needs a password.");
         type("password", "barley");
         click("enter");
         waitForText("trouble", "The password is wrong");

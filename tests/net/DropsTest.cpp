@@ -161,12 +161,8 @@ TEST(Returning, WithinThirtySecondsTheSameFeedGoesOnInTheSameSeat) {
     EXPECT_EQ(duel.ann.look().seats[1].position, standing) << "a missing player holds no key";
 
     duel.proxy.mend();
-    // It may be between two attempts, or in one that fails.
-    for (int second = 0; duel.bob.returns == 0; ++second) {
-        ASSERT_LT(second, 9);
-        duel.clock.advance(1s);
-        waitUntil([&] { return duel.bob.returns == 1 || duel.clock.isAnyAlarmSetFor(duel.clock.now() + 1s); });
-    }
+    duel.bob.awaitReturn(duel.clock);
+    ASSERT_EQ(duel.bob.returns, 1);
     EXPECT_EQ(duel.bob.look(), duel.ann.look());
     duel.runTicks(2);
     EXPECT_GT(duel.bob.look().seats[1].position.x, standing.x) << "the key is still held";
@@ -184,8 +180,65 @@ TEST(Returning, AfterThirtySecondsTheSeatQuits) {
     duel.runTicks(2);
     EXPECT_FALSE(duel.ann.look().seats[1].alive);
     EXPECT_EQ(duel.presenceOfBob(), Presence::Gone);
-    EXPECT_EQ(duel.bob.awaitEnd(), Reason::ConnectionLost);
+    duel.proxy.mend();
+    duel.bob.awaitReturn(duel.clock);
+    EXPECT_EQ(duel.bob.ending, Reason::ConnectionLost);
     EXPECT_EQ(duel.join("Bob").ending, Reason::TooLate);
+}
+
+TEST(Returning, WithoutAHostARivalGivesUpAfterThirtySeconds) {
+    net::ServerOptions options = optionsFor(builtInLevel("Classic"));
+    options.lobbyTime = 60s;
+    Party party(std::move(options));
+    const Guest& ann = party.join("Ann");
+    Proxy& proxy = party.newProxy();
+    Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
+    waitUntil([&] { return bob.feed != nullptr; });
+    proxy.cut();
+    waitUntil([&] { return !ann.client.lobby().missing().empty() && !bob.interruptions.empty(); });
+    party.clock.advance(net::returnTime);
+    EXPECT_EQ(ann.awaitEnd(), Reason::MatchOver);
+    party.clock.advance(1s);
+    EXPECT_EQ(bob.awaitEnd(), Reason::ConnectionLost);
+}
+
+TEST(Returning, APauseThatBeginsAfterTheLineBrokeDoesNotCount) {
+    Duel duel;
+    duel.cutBobOff();
+    duel.ann.client.setPaused(true);
+    duel.ann.sync();
+    duel.clock.advance(10min);
+    duel.ann.client.setPaused(false);
+    duel.ann.sync();
+    duel.clock.advance(10s);
+    duel.proxy.mend();
+    duel.bob.awaitReturn(duel.clock);
+    ASSERT_EQ(duel.bob.returns, 1);
+    EXPECT_TRUE(duel.bob.look().seats[1].alive);
+}
+
+TEST(Returning, TheTimeBetweenRoundsDoesNotCount) {
+    net::ServerOptions options = optionsFor(roomyArena());
+    options.setup.winsNeeded = 2;
+    Duel duel(std::move(options));
+    duel.ann.client.resign();
+    duel.ann.sync();
+    duel.runTicks(3 * ticksPerSecond);
+    ASSERT_EQ(duel.server->copyOfMatch()->status().phase, Phase::RoundOver);
+    duel.cutBobOff();
+    duel.clock.advance(10min);
+    duel.ann.sync();
+    EXPECT_EQ(duel.presenceOfBob(), Presence::Missing);
+}
+
+TEST(Returning, AHostedBoardGameWaitsForItsPlayer) {
+    Duel duel(optionsFor(builtInLevel("Classic")));
+    duel.cutBobOff();
+    duel.clock.advance(10min);
+    duel.proxy.mend();
+    duel.bob.awaitReturn(duel.clock);
+    EXPECT_EQ(duel.bob.returns, 1);
+    EXPECT_EQ(duel.server->copyOfMatch()->status().phase, Phase::Playing);
 }
 
 TEST(Returning, AProgramThatIsStartedAgainGetsItsSeatByNameButNotFromAnotherAddress) {

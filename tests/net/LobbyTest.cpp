@@ -183,16 +183,6 @@ TEST(LobbyWithoutHost, LateBotsTakeTheSeatsThatAreLeft) {
     EXPECT_EQ(ann.feed->setup().people(), SeatSet{seat1});
 }
 
-TEST(Refusals, AWrongPasswordButTheHostNeedsNone) {
-    net::ServerOptions options = optionsFor(roomyArena());
-    options.password = "sesame";
-    Party party(std::move(options));
-    EXPECT_EQ(party.watch().ending, Reason::WrongPassword);
-    EXPECT_EQ(party.enter({.password = "Sesame", .people = {{"Bob"}}}).ending, Reason::WrongPassword);
-    EXPECT_EQ(party.enter({.password = "sesame", .people = {{"Bob"}}}).ending, std::nullopt);
-    EXPECT_EQ(party.host("Ann").ending, std::nullopt);
-}
-
 TEST(Refusals, ANameThatIsTakenOrEmptyAndThenNoneOfThatComputerGetsIn) {
     Party party(roomyArena());
     Guest& ann = party.join("Ann");

@@ -310,7 +310,9 @@ TEST(NetSaves, AMatchIsSavedBetweenTicksAndGoesOnWithPeopleInTheirOwnSeats) {
     EXPECT_EQ(ann.feed->scene(), left);
     EXPECT_EQ(ann.feed->setup().names[seat2], "Di");
     EXPECT_EQ(ann.feed->setup().winsNeeded, 2);
-    party.runTicks(1);
+    party.clock.advance(net::returnTime - 1ms);
+    EXPECT_TRUE(ann.look().seats[2].alive) << "that seat is still waiting";
+    party.runTicks(2);
     EXPECT_FALSE(ann.look().seats[2].alive) << "nobody took that seat";
     EXPECT_EQ(errorOf(verifyReplay(*party.server->replay(), arenaGame())), "(no error)");
 }

@@ -1,7 +1,10 @@
+#include "gamecore/store/Files.h"
 #include "tests/net/support/Party.h"
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStringEncoder>
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
@@ -15,7 +18,10 @@ using testing::HasSubstr;
 /// The real gridfire-server, on loopback.
 class ServerProgram {
 public:
-    explicit ServerProgram(const QStringList& arguments) {
+    explicit ServerProgram(const QStringList& arguments, const QString& passwordVariable = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("GRIDFIRE_PASSWORD", passwordVariable);
+        m_process.setProcessEnvironment(environment);
         m_process.start(GRIDFIRE_PROGRAMS "/gridfire-server",
                         QStringList{"--listen", "127.0.0.1", "--hidden"} + arguments);
     }
@@ -32,6 +38,16 @@ public:
             return found.hasMatch();
         });
         return found.captured(1).toUShort();
+    }
+    /// The one that it has printed; else empty.
+    std::string password() {
+        port();
+        return QRegularExpression("\nPassword: (.*)\n").match(toQString(output())).captured(1).toStdString();
+    }
+    /// Why a spectator who gives this password is refused, if it is.
+    std::optional<Reason> refusalOf(const std::string& password) {
+        ManualClock clock;
+        return Guest(clock).enter({.port = port(), .password = password}).ending;
     }
     /// -1 if it was killed.
     int awaitExit() {
@@ -51,7 +67,8 @@ private:
 TEST(ServerProgram, PlaysOneMatchTellsTheResultAndExits) {
     ServerProgram program({"0", toQString(levelFor(*catalog().find("lasers")).name), "600", "--password", "sesame"});
     ManualClock clock;
-    EXPECT_EQ(Guest(clock).enter({.port = program.port(), .people = {{"Eve"}}}).ending, Reason::WrongPassword);
+    EXPECT_EQ(Guest(clock).enter({.port = program.port(), .password = "barley", .people = {{"Eve"}}}).ending,
+              Reason::WrongPassword);
     Guest ann(clock);
     Guest bob(clock);
     ann.enter({.port = program.port(), .password = "sesame", .people = {{"Ann"}}});
@@ -66,6 +83,44 @@ TEST(ServerProgram, PlaysOneMatchTellsTheResultAndExits) {
                                                     "Bob has joined\nRound 1 starts\nBob has resigned\n"
                                                     "Ann wins the match\n"));
     EXPECT_THAT(program.output(), testing::Not(HasSubstr("Seed")));
+}
+
+TEST(ServerProgram, GivenNoPasswordItMakesUpANewOneEachTimeAndPrintsIt) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    EXPECT_THAT(program.password(), testing::MatchesRegex("[2-9a-hjkmnp-z]{4}(-[2-9a-hjkmnp-z]{4}){3}"));
+    EXPECT_EQ(program.refusalOf("barley"), Reason::WrongPassword);
+    EXPECT_EQ(program.refusalOf(program.password()), std::nullopt);
+    EXPECT_EQ(program.refusalOf({}), std::nullopt) << "this is its own computer";
+
+    ServerProgram other({"0", "Pillar Garden", "600", "--password", ""});
+    EXPECT_THAT(other.password(), testing::AllOf(testing::Ne(""), testing::Ne(program.password())));
+}
+
+TEST(ServerProgram, OpenHasNoPasswordWhateverTheVariableSays) {
+    ServerProgram program({"0", "Pillar Garden", "600", "--open"}, "sesame");
+    EXPECT_EQ(program.password(), "");
+    EXPECT_EQ(program.refusalOf("barley"), std::nullopt);
+}
+
+TEST(ServerProgram, ThePasswordMayComeFromTheVariableAndIsThenNotPrinted) {
+    ServerProgram program({"0", "Pillar Garden", "600"}, "sesame");
+    EXPECT_EQ(program.refusalOf("barley"), Reason::WrongPassword);
+    EXPECT_EQ(program.refusalOf("sesame"), std::nullopt);
+    EXPECT_THAT(program.output(), testing::Not(HasSubstr("sesame")));
+}
+
+TEST(ServerProgram, APasswordFileIsReadAsEditorsSaveItAndGoesBeforeTheVariable) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("password");
+    const QByteArray text = "öffne dich";
+    const QByteArray wide =
+        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(text + "\r\n"));
+    for (const QByteArray& bytes : QByteArrayList{text, text + "\n", "\xef\xbb\xbf" + text + "\r\n\r\n", wide}) {
+        must(saveFile(path, bytes));
+        ServerProgram program({"0", "Pillar Garden", "600", "--password-file", path}, "sesame");
+        EXPECT_EQ(program.refusalOf(text.toStdString()), std::nullopt) << bytes.toHex().toStdString();
+        EXPECT_EQ(program.refusalOf("sesame"), Reason::WrongPassword);
+    }
 }
 
 TEST(ServerProgram, ARunIsDealtFromTheSeedGivenAndTellsIt) {
@@ -120,6 +175,10 @@ TEST(ServerProgram, WrongUsageExitsWith2AndABadLevelWith1) {
         {{"0", "Pillar Garden", "soon"}, 2, "TIMEOUT is a whole number"},
         {{"0", "Pillar Garden", "5", "--listen", "nowhere"}, 2, "--listen takes an address"},
         {{"0", "Pillar Garden", "5", "--seed", "1"}, 2, "--seed needs --mode"},
+        {{"0", "Pillar Garden", "5", "--open", "--password", "x"}, 2, "cannot go with a password"},
+        {{"0", "Pillar Garden", "5", "--password", "x", "--password-file", "y"}, 2, "not both"},
+        {{"0", "Pillar Garden", "5", "--password-file", "no-such-file"}, 1, "no-such-file: it cannot be read"},
+        {{"0", "Pillar Garden", "5", "--password-file", QProcess::nullDevice()}, 1, "holds no password"},
         {{"0", "no-such.map", "5"}, 1, "no-such.map"}};
     for (const auto& [arguments, status, message] : cases) {
         ServerProgram program(arguments);

@@ -1,4 +1,5 @@
 #include "gamecore/net/Search.h"
+#include "gamecore/net/server/SearchResponder.h"
 #include "gamecore/net/server/Table.h"
 #include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
@@ -157,6 +158,9 @@ TEST(BadServers, AClientEndsWithAReasonAndDoesNotCrash) {
     const std::vector<std::vector<net::ServerMessage>> senseless{
         {lobby},
         {level},
+        {net::AskingHost(), net::AskingHost()},
+        {net::AskingHost(), net::Notice()},
+        {welcome, level, lobby, net::AskingHost()},
         {welcome, lobby},
         {welcome, level, level},
         {welcome, level, lobby, welcome},
@@ -193,6 +197,19 @@ TEST(Searching, AServerAnswersOnceWithWhatItIs) {
                                                                    .id = search.servers().front().id}));
     }
     EXPECT_EQ(Party(roomyArena()).server->searchPort(), std::nullopt);
+}
+
+TEST(Searching, OnlyTheNetworksThatAServerIsOnAndListensOnAreAnswered) {
+    const std::vector<net::LocalNetwork> networks{{QHostAddress("192.0.2.7"), 24}, {QHostAddress("198.51.100.9"), 25}};
+    const auto answers = [&](const char* listening, const char* asker) {
+        return net::mayAnswer(QHostAddress(listening), QHostAddress(asker), networks);
+    };
+    EXPECT_TRUE(answers("192.0.2.7", "192.0.2.200"));
+    EXPECT_FALSE(answers("192.0.2.7", "198.51.100.10"));
+    EXPECT_FALSE(answers("127.0.0.1", "192.0.2.200"));
+    EXPECT_TRUE(answers("0.0.0.0", "198.51.100.10"));
+    EXPECT_FALSE(answers("0.0.0.0", "198.51.100.200"));
+    EXPECT_EQ(networks.back().broadcast(), QHostAddress("198.51.100.127"));
 }
 
 TEST(Searching, NoAnswerIsLongerThanTheQuestionAndRubbishIsNeither) {

@@ -1,8 +1,10 @@
+#include "gamecore/store/Files.h"
 #include "tests/net/support/Party.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/terminal/support/TerminalProgram.h"
 
 #include <QTcpSocket>
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
@@ -119,12 +121,63 @@ TEST(Program, WithTooFewTeamsItSaysWhy) {
     EXPECT_TRUE(ann.isRestored());
 }
 
-TEST(Program, ThePasswordLetsItIn) {
-    net::ServerOptions options = optionsFor(yard());
-    options.password = "sesame";
+TEST(Program, ThePasswordLetsItInFromAnOptionAFileOrTheVariable) {
+    net::ServerOptions options = amongStrangers(yard(), "sesame");
+    options.lobbyTime = lobbyTime;
     const Party party(std::move(options));
-    EXPECT_THAT(refusalOf(party, {"owls", "Ann"}), HasSubstr("password is wrong"));
-    TerminalProgram(party.server->port(), {"owls", "Ann", "--password", "sesame"}).await("Players: 1 of 4");
+    EXPECT_THAT(refusalOf(party, {"owls", "Ann"}), HasSubstr("needs a password"));
+    EXPECT_THAT(refusalOf(party, {"owls", "Ann", "--password", "barley"}), HasSubstr("password is wrong"));
+    EXPECT_THAT(refusalOf(party, {"owls", "Ann", "--password-file", "no-such-file"}), HasSubstr("cannot be read"));
+    const QTemporaryDir folder;
+    must(saveFile(folder.filePath("password"), "sesame\r\n"));
+    const std::uint16_t port = party.server->port();
+    TerminalProgram(port, {"owls", "Ann", "--password", "sesame"}).await("Players: 1 of 4");
+    TerminalProgram(port, {"--watch", "--password-file", folder.filePath("password")}).await("Q Quit");
+    TerminalProgram(port, {"--watch"}, {.environment = {"GRIDFIRE_PASSWORD=sesame"}}).await("Q Quit");
+}
+
+TEST(Program, ItSaysThatItWaitsForTheHostAndWhatTheAnswerIs) {
+    Party party(amongStrangers(yard()));
+    Guest& host = party.host("Bob", "foxes");
+    const auto answer = [&](TerminalProgram& program, bool isLetIn) {
+        waitUntil([&] {
+            return program.messages().contains("Waiting for the host at") && host.client.applicants().size() == 1;
+        });
+        host.client.answer(host.client.applicants().front().id, isLetIn);
+        host.sync();
+    };
+    TerminalProgram ann(party.server->port(), {"owls", "Ann"});
+    answer(ann, true);
+    ann.await("Players: 2 of 4");
+    TerminalProgram eve(party.server->port(), {"--watch"});
+    answer(eve, false);
+    EXPECT_EQ(eve.awaitExit(), 1);
+    EXPECT_THAT(eve.messages(), HasSubstr("the host has said no"));
+}
+
+TEST(Program, TheApplicationKeypadSteersAndTypesWhateverTerminfoSaysOfIt) {
+    for (const char* type : {"TERM=tmux-256color", "TERM=screen", "TERM=xterm-256color", "TERM=vt100"}) {
+        SCOPED_TRACE(type);
+        Party party(yard());
+        Guest& bob = party.host("Bob", "foxes");
+        TerminalProgram ann(party.server->port(), {"owls", "Ann"}, {.environment = {type}});
+        waitUntil([&] { return ann.output().contains("Quit"); });
+        party.start();
+        waitUntil([&] { return ann.output().contains("Shields"); });
+        const auto say = [&](const QByteArray& keys, const std::string& text) {
+            ann.type('t' + keys + "\x1bOM");
+            waitUntil([&] { return bob.notices.back() == "Ann: " + text; });
+        };
+        const Point start = bob.look().seats.at(1).position;
+        say("\x1bOp\x1bOq\x1bOr\x1bOs\x1bOt\x1bOu\x1bOv\x1bOw\x1bOx\x1bOy\x1bOj\x1bOk\x1bOl\x1bOm\x1bOn\x1bOo",
+            "0123456789*+,-./");
+        party.runTicks(20);
+        EXPECT_EQ(bob.look().seats.at(1).position, start);
+        ann.type("\x1bOv");
+        say("east", "east");
+        party.runTicks(20);
+        EXPECT_GT(bob.look().seats.at(1).position.x, start.x);
+    }
 }
 
 TEST(Program, WithoutAFitTerminalItSaysWhatIsMissing) {

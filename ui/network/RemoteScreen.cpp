@@ -6,7 +6,6 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QLocale>
 #include <QVBoxLayout>
 
 namespace gridfire {
@@ -102,17 +101,13 @@ bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
 }
 
 void RemoteScreen::showConnection() {
-    QStringList missing;
-    for (const net::Player& player : m_client.lobby().missing()) {
-        missing.push_back(translate(labelOf(player)));
-    }
     QString text;
     if (m_client.state() == net::Client::State::Returning) {
         text = tr("The connection broke. Trying to get back…");
     } else if (m_client.lobby().isPaused) {
         text = tr("The host has paused the match.");
-    } else if (!missing.isEmpty()) {
-        text = tr("Connection lost: %1").arg(shortened(QLocale().createSeparatedList(missing)));
+    } else if (const std::optional<Phrase> absence = describeAbsence(m_client.lobby(), m_client.game().info())) {
+        text = shortened(translate(*absence));
     }
     m_state->setText(text);
     m_state->setVisible(!text.isEmpty());

@@ -21,7 +21,7 @@ class HostForm final : public QWidget {
 public:
     /// `run` may be null.
     HostForm(const GameInfo& game, bool isResuming, RunForm* run)
-        : m_run(run), m_name(makeNameField()), m_password(makePasswordField(tr("None"))),
+        : m_run(run), m_name(makeNameField()), m_password(makePasswordField(tr("None: you let each guest in"))),
           m_port(makeSpinBox("port", 0, std::numeric_limits<std::uint16_t>::max())),
           m_wins(makeSpinBox("wins", 1, maxWinsNeeded)),
           m_isListed(new QCheckBox(tr("A search of the local network finds it"))) {
@@ -98,6 +98,7 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
     layout->addWidget(form);
     const auto open = [=, &catalog]() -> Result<> {
         if (form->name().empty()) {
+            form->setFocus();
             return failure(describe(net::Reason::NoName));
         }
         net::ServerOptions options = form->options(setup, context);

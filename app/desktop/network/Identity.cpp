@@ -3,23 +3,25 @@
 #include "gamecore/net/Limits.h"
 #include "gamecore/store/Settings.h"
 
-#include <QDir>
+#include <QCoreApplication>
 
 namespace gridfire {
 
-QLineEdit* makeRememberedField(const QString& name, const QString& usual, int mostLength) {
+QLineEdit* makeRememberedField(const QString& name, int mostLength) {
     const QString key = "network/" + name;
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setMaxLength(mostLength);
-    field->setText(UserSettings().value(key, usual).toString());
+    field->setText(UserSettings().value(key).toString());
     QObject::connect(field, &QLineEdit::textEdited, field,
                      [key](const QString& text) { UserSettings().setValue(key, text); });
     return field;
 }
 
 QLineEdit* makeNameField() {
-    return makeRememberedField("name", QDir::home().dirName(), net::mostNameLength);
+    QLineEdit* field = makeRememberedField("name", net::mostNameLength);
+    field->setPlaceholderText(QCoreApplication::translate("Identity", "What the others will call you"));
+    return field;
 }
 
 QLineEdit* makePasswordField(const QString& placeholder) {

@@ -5,9 +5,10 @@
 /// The fields that hosting and joining share.
 namespace gridfire {
 
-/// A field that begins with what it held last time, or else with `usual`.
-QLineEdit* makeRememberedField(const QString& name, const QString& usual, int mostLength);
+/// A field that begins with what was typed into it last time.
+QLineEdit* makeRememberedField(const QString& name, int mostLength);
 
+/// It is empty until the user has typed a name, since strangers get to see it.
 QLineEdit* makeNameField();
 QLineEdit* makePasswordField(const QString& placeholder);
 

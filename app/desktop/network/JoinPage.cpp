@@ -20,9 +20,9 @@ constexpr int formWidth = 400;
 JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContext& context)
     : m_client(client), m_catalog(catalog), m_context(context), m_servers(new QListWidget),
       m_searchNews(makeWrappedLabel(tr("Nothing is sent until you search."), "dim")), m_name(makeNameField()),
-      m_team(makeRememberedField("team", {}, net::mostTitleLength)),
-      m_address(makeRememberedField("address", {}, mostAddressLength)),
-      m_password(makePasswordField(tr("If the host has set one"))), m_news(makeWrappedLabel({}, "dim")),
+      m_team(makeRememberedField("team", net::mostTitleLength)),
+      m_address(makeRememberedField("address", mostAddressLength)),
+      m_password(makePasswordField(tr("Without one, the host is asked"))), m_news(makeWrappedLabel({}, "dim")),
       m_trouble(makeWrappedLabel({}, "alert")) {
     auto* halves = new QHBoxLayout;
     halves->setSpacing(14);
@@ -33,14 +33,18 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
     layout->setSpacing(10);
     layout->addLayout(makePageHeader(this, makeLabel(tr("Join a game"), "title"), [this] { Q_EMIT closed(); }));
     layout->addLayout(halves, 1);
+    connect(&client, &net::Client::awaitingHost, this, [this] {
+        tell(tr("Waiting for the host to let you in…"), false);
+        m_stopWaiting->show();
+    });
     connect(&client, &net::Client::ended, this, [this](net::Reason reason) {
         if (m_watchesIfLate && (reason == net::Reason::TooLate || reason == net::Reason::GameFull)) {
             join(false);
             return;
         }
-        const bool lacksPassword = reason == net::Reason::WrongPassword && m_password->text().isEmpty();
-        tell(lacksPassword ? tr("This game needs a password.") : translateSentence(describe(reason)), true);
-        if (reason == net::Reason::WrongPassword || reason == net::Reason::NameTaken) {
+        tell(translateSentence(describe(reason)), true);
+        if (reason == net::Reason::WrongPassword || reason == net::Reason::NeedsPassword ||
+            reason == net::Reason::NameTaken) {
             (reason == net::Reason::NameTaken ? m_name : m_password)->setFocus(Qt::TabFocusReason);
         }
     });
@@ -80,7 +84,12 @@ QWidget* JoinPage::makeSearch() {
 }
 
 QWidget* JoinPage::makeForm() {
+    m_news->setObjectName("news");
     m_trouble->setObjectName("trouble");
+    m_stopWaiting = makeButton("stopWaiting", tr("Stop waiting"), [this] {
+        m_client.leave();
+        tell({}, false);
+    });
     m_address->setPlaceholderText(tr("Such as 192.168.1.7 or yard:7777"));
     m_team->setPlaceholderText(tr("For a game of teams; any if empty"));
     auto* form = new QFormLayout;
@@ -100,6 +109,8 @@ QWidget* JoinPage::makeForm() {
     column->addWidget(makeButton("spectate", tr("Only watch"), [this] { join(false); }));
     column->addWidget(m_news);
     column->addWidget(m_trouble);
+    column->addWidget(m_stopWaiting);
+    m_stopWaiting->hide();
     column->addStretch();
     return panel;
 }
@@ -139,11 +150,17 @@ void JoinPage::list(const net::FoundServer& server) {
 
 void JoinPage::join(bool plays) {
     m_watchesIfLate = false;
+    m_client.leave();
     Result<net::JoinRequest> request = net::parseAddress(m_address->text());
     if (!request) {
         tell(m_address->text().trimmed().isEmpty() ? tr("Search for a game, or type its address.")
                                                    : translateSentence(request.error()),
              true);
+        return;
+    }
+    if (plays && net::cleanText(m_name->text().toStdString(), net::mostNameLength).empty()) {
+        tell(tr("Type your name first."), true);
+        m_name->setFocus();
         return;
     }
     request->password = m_password->text().toStdString();
@@ -160,6 +177,7 @@ void JoinPage::tell(const QString& text, bool isTrouble) {
     m_trouble->setText(text);
     m_news->setVisible(!isTrouble);
     m_trouble->setVisible(isTrouble);
+    m_stopWaiting->hide();
 }
 
 } // namespace gridfire

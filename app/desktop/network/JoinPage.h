@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace gridfire {
 
@@ -41,6 +42,7 @@ private:
     QLineEdit* m_password;
     QLabel* m_news;
     QLabel* m_trouble;
+    QPushButton* m_stopWaiting = nullptr;
     /// A match that is going on is joined, in case a seat is waiting there, and else watched.
     bool m_watchesIfLate = false;
 };

@@ -1,6 +1,7 @@
 #include "app/desktop/network/NetworkPage.h"
 
 #include "app/desktop/matches/ScoresPage.h"
+#include "app/desktop/network/ApplicantBanner.h"
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
 #include "gamecore/store/Import.h"
@@ -33,6 +34,7 @@ NetworkPage::NetworkPage(Library& library, const PlayContext& context, std::uniq
     : m_library(library), m_context(context), m_server(std::move(server)), m_savePath(std::move(savePath)),
       m_client(library.catalog()) {
     connectClient();
+    new ApplicantBanner(m_client, *this);
     request.address = m_server->localAddress().toString();
     request.port = m_server->port();
     request.hostToken = m_server->hostToken();
@@ -57,6 +59,7 @@ void NetworkPage::showPart(QWidget* part) {
     layout()->addWidget(part);
     setFocusProxy(part);
     m_part.reset(part);
+    part->lower();
     part->show();
     part->setFocus();
 }
@@ -172,7 +175,8 @@ void NetworkPage::leave(const std::function<void()>& then) {
     const bool hasGuests =
         isJoined && m_server &&
         (!lobby.spectators.empty() || std::ranges::any_of(lobby.players, [&](const net::Player& player) {
-            return player.computer != net::ComputerId::None && player.computer != m_client.computer();
+            return player.computer != net::ComputerId::None && player.computer != m_client.computer() &&
+                   player.presence != net::Presence::Away;
         }));
     if (hasGuests) {
         ask(this, tr("Stop hosting"),
@@ -180,7 +184,11 @@ void NetworkPage::leave(const std::function<void()>& then) {
                       : tr("This sends everybody away."),
             {{"leave", tr("Stop hosting"), go}});
     } else if (isRunning && !m_server && !m_feed->ownSeats().empty()) {
-        ask(this, tr("Leave the match"), tr("You will be out of this match for good."), {{"leave", tr("Leave"), go}});
+        ask(this, tr("Leave the match"),
+            m_client.game().info().isCooperative
+                ? tr("A bot stands in for you. Join again under the same name to get your seat back.")
+                : tr("You will be out of this match for good."),
+            {{"leave", tr("Leave"), go}});
     } else {
         go();
     }

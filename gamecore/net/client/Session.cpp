@@ -96,7 +96,7 @@ void Client::Session::sayHello() {
     if (const QHostAddress peer = m_line->socket->peerAddress(); !peer.isNull()) {
         m_request.address = peer.toString(); // a return needs no name server
     }
-    write(Hello{.password = digestOf(m_request.password),
+    write(Hello{.password = m_request.password.empty() ? std::string() : digestOf(m_request.password),
                 .hostToken = m_request.hostToken,
                 .returnToken = m_returnToken,
                 .people = m_request.people,
@@ -143,17 +143,24 @@ void Client::Session::lose(Reason reason) {
     if (m_state == State::Joined) {
         m_state = State::Returning;
         m_interruption = reason;
-        m_giveUpAt = now() + returnTime;
+        m_giveUpAt = maySeatsWaitLong() ? Time::max() : now() + returnTime;
         m_refusals = 0;
         dial();
         Q_EMIT m_client.interrupted(reason);
-    } else if (m_state == State::Joining) {
+    } else if (m_state != State::Returning) {
         end(reason);
     } else if (m_refusals >= mostRefusals) {
         end(Reason::HostGone);
     } else {
         m_alarm->setFor(std::min(now() + retryGap, m_giveUpAt));
     }
+}
+
+/// A host may pause after the line has broken, so only the server can tell when such a seat has been given up.
+bool Client::Session::maySeatsWaitLong() const {
+    return m_known.match && m_known.match->latest.status.phase != MatchStatus::Phase::MatchOver &&
+           !m_known.lobby.playersAt(m_known.computer).empty() &&
+           (m_known.game->info().isCooperative || m_known.lobby.host != ComputerId::None);
 }
 
 void Client::Session::hangUp() {

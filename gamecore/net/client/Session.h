@@ -16,6 +16,7 @@ public:
         const Game* game = nullptr;
         std::vector<Level> levels;
         Lobby lobby;
+        std::vector<Applicant> applicants;
         ComputerId computer = ComputerId::None;
         std::optional<Time> startAt;
         std::shared_ptr<RemoteMatch> match;
@@ -52,6 +53,7 @@ private:
     void write(ClientMessage message);
     void read();
     void lose(Reason reason);
+    bool maySeatsWaitLong() const;
     void hangUp();
     void end(Reason reason);
     void forgetMatch();
@@ -69,6 +71,8 @@ private:
     Trouble take(const Update& update);
     Trouble take(const NextScene& next);
     Trouble take(Ping ping);
+    Trouble take(AskingHost asking);
+    Trouble take(const Applicants& applicants);
     void announceScenes();
 
     Client& m_client;

@@ -4,7 +4,8 @@
 namespace gridfire::net {
 
 Client::Session::Trouble Client::Session::receive(const ServerMessage& message) {
-    const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message);
+    const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message) ||
+                            std::holds_alternative<AskingHost>(message);
     const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Ping>(message) ||
                              std::holds_alternative<LobbyState>(message);
     if (!fitsAnyTime && isGreeting == (m_state == State::Joined)) {
@@ -21,6 +22,10 @@ Client::Session::Trouble Client::Session::take(Bye bye) {
 Client::Session::Trouble Client::Session::take(const Welcome& welcome) {
     if (m_line->levelsToCome || (welcome.levelCount == 0) != (m_state == State::Returning)) {
         return Reason::BadServer;
+    }
+    if (m_state == State::AwaitingHost) {
+        m_state = State::Joining;
+        m_alarm->setFor(now() + handshakeTime);
     }
     m_line->levelsToCome = welcome.levelCount;
     m_line->welcome = welcome;
@@ -127,6 +132,22 @@ Client::Session::Trouble Client::Session::take(const NextScene& next) {
 
 Client::Session::Trouble Client::Session::take(Ping /*ping*/) {
     write(Pong());
+    return std::nullopt;
+}
+
+Client::Session::Trouble Client::Session::take(AskingHost /*asking*/) {
+    if (m_state != State::Joining || m_line->levelsToCome) {
+        return Reason::BadServer;
+    }
+    m_state = State::AwaitingHost;
+    m_alarm->setFor(now() + answerTime + handshakeTime);
+    Q_EMIT m_client.awaitingHost();
+    return std::nullopt;
+}
+
+Client::Session::Trouble Client::Session::take(const Applicants& applicants) {
+    m_known.applicants = applicants.waiting;
+    Q_EMIT m_client.applicantsChanged();
     return std::nullopt;
 }
 

@@ -1,9 +1,9 @@
 #include "gamecore/net/server/Connection.h"
 
+#include "gamecore/net/Addresses.h"
 #include "gamecore/net/wire/Frames.h"
 #include "gamecore/net/wire/SocketOptions.h"
 
-#include <QHostAddress>
 #include <QTcpSocket>
 #include <QTimer>
 
@@ -45,10 +45,8 @@ public:
             return;
         }
         tuneForPlay(m_socket);
-        bool isV4 = false;
-        const QHostAddress v4(m_socket.peerAddress().toIPv4Address(&isV4));
         const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_address = (isV4 ? v4 : m_socket.peerAddress()).toString().toStdString();
+        m_owner.m_address = unmapped(m_socket.peerAddress()).toString().toStdString();
     }
 
     void write() {
@@ -168,9 +166,9 @@ Connection::~Connection() {
     hurry();
 }
 
-std::string Connection::address() {
+QHostAddress Connection::address() {
     const std::scoped_lock lock(m_mutex);
-    return m_address;
+    return QHostAddress(QString::fromStdString(m_address));
 }
 
 Connection::News Connection::takeNews() {

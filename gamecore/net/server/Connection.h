@@ -4,7 +4,7 @@
 #include "gamecore/net/wire/Mailbox.h"
 #include "gamecore/net/wire/Messages.h"
 
-#include <QtGlobal>
+#include <QHostAddress>
 
 namespace gridfire::net {
 
@@ -32,8 +32,8 @@ public:
     /// Waits until what was sent is out, or for a second.
     ~Connection();
 
-    /// The client's. Empty until the thread has begun.
-    std::string address();
+    /// The client's. Null until the thread has begun.
+    QHostAddress address();
     News takeNews();
     void send(Parcel parcel);
 
@@ -55,6 +55,7 @@ private:
     std::size_t m_mostBacklog;
 
     std::mutex m_mutex;
+    /// As text: ThreadSanitizer cannot see how Qt shares an address between threads.
     std::string m_address;
     News m_news;
     bool m_isAnnounced = false;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "gamecore/net/Search.h"
 #include "gamecore/net/Server.h"
+#include "gamecore/net/server/SearchResponder.h"
 
 #include <QTcpServer>
-#include <QUdpSocket>
 
 namespace gridfire::net {
 
@@ -23,15 +22,10 @@ public:
 
 private:
     void incomingConnection(qintptr descriptor) override { m_enter(descriptor); }
-    void answerSearches();
 
     std::function<void(qintptr)> m_enter;
     std::function<FoundServer()> m_describe;
-    QUdpSocket m_searches;
-    std::int64_t m_id;
+    std::optional<SearchResponder> m_searches;
 };
-
-/// Whether it stands for all of this computer's addresses.
-bool isWildcard(const QHostAddress& address);
 
 } // namespace gridfire::net

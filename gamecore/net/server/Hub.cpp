@@ -11,7 +11,7 @@ constexpr std::chrono::seconds pingGap{1};
 /// Beyond the levels.
 constexpr std::size_t mostBacklogBytes = 1 << 20;
 /// Those that are closing count too, since each has a thread.
-constexpr int mostLinks = 2 * (maxSeats + mostSpectators + mostPending);
+constexpr int mostLinks = 2 * (maxSeats + mostSpectators + mostPending + maxApplicants);
 
 } // namespace
 
@@ -34,7 +34,7 @@ Hub::~Hub() {
 Result<> Hub::open() {
     Result<> opened = m_door.open(m_options);
     if (opened) {
-        m_startAt = needsHost() ? std::nullopt : std::optional(now() + *m_options.lobbyTime);
+        m_startAt = m_options.needsHost() ? std::nullopt : std::optional(now() + *m_options.lobbyTime);
         settle();
     }
     return opened;
@@ -46,7 +46,7 @@ void Hub::accept(qintptr descriptor) {
         return;
     }
     auto pending = m_links | std::views::values | std::views::filter([](const Link& link) {
-                       return link.computer == ComputerId::None && !link.isClosing;
+                       return link.computer == ComputerId::None && !link.isApplicant && !link.isClosing;
                    });
     if (std::ranges::distance(pending) >= mostPending) {
         drop(pending.front(), Reason::TimedOut);
@@ -113,6 +113,8 @@ void Hub::close(Link& link, Reason reason) {
     if (!std::exchange(link.isClosing, true)) {
         link.connection->close(reason);
         link.computer = ComputerId::None;
+        link.hello.reset();
+        link.isApplicant = false;
         link.answerBy.reset();
     }
 }
@@ -121,12 +123,14 @@ void Hub::settle() {
     if (!m_ending) {
         meetDeadlines();
         publishLobby();
+        publishApplicants();
         if (!m_table) {
             runLobby();
         }
         if (m_table) {
             runMatch();
         }
+        m_countingSince = holdsSeats() ? std::nullopt : std::optional(m_countingSince.value_or(now()));
     }
     if (m_ending && m_links.empty()) {
         m_report([reason = *m_ending](Server& server) { Q_EMIT server.finished(reason); });
@@ -141,16 +145,23 @@ void Hub::settle() {
 void Hub::meetDeadlines() {
     const Time time = now();
     for (auto& [number, link] : m_links) {
+        if (link.hello && !link.isApplicant) {
+            judge(link);
+        }
         if (link.answerBy && *link.answerBy <= time) {
-
-            drop(link, link.computer == ComputerId::None ? Reason::TimedOut : Reason::Stalled);
+            const Reason beforeGreeting = link.isApplicant ? Reason::Unanswered : Reason::TimedOut;
+            drop(link, link.computer == ComputerId::None ? beforeGreeting : Reason::Stalled);
         }
     }
     for (auto next = m_computers.begin(); next != m_computers.end();) {
-        const auto& [id, computer] = *next++;
-        if (computer.link == nullptr && computer.awaitedUntil <= time) {
+        const ComputerId id = (next++)->first;
+        if (endOfWait(id).value_or(Time::max()) <= time) {
             dismiss(id, Notice::Kind::Left);
         }
+    }
+    if (m_table && endOfWait(Time::min()).value_or(Time::max()) <= time) {
+        m_table->leave(m_roster.seatsOf(Presence::Awaited));
+        m_roster.giveUpAwaited();
     }
 }
 
@@ -160,11 +171,18 @@ std::optional<Time> Hub::nextDeadline() const {
     consider(m_startAt);
     consider(m_tickAt);
     consider(m_nextRoundAt);
+    consider(timeOfAbandonment());
     for (const auto& [number, link] : m_links) {
         consider(link.answerBy);
+        if (link.hello && !link.isApplicant) {
+            consider(m_admission.turnOf(link.connection->address(), *link.hello));
+        }
+    }
+    if (m_table && !m_roster.seatsOf(Presence::Awaited).empty()) {
+        consider(endOfWait(Time::min()));
     }
     for (const auto& [id, computer] : m_computers) {
-        consider(computer.link == nullptr ? std::optional(computer.awaitedUntil) : std::nullopt);
+        consider(endOfWait(id));
     }
     return first;
 }
@@ -204,6 +222,27 @@ void Hub::publishLobby() {
             parcel = parcel ? parcel : parcelOf(state);
             send(*computer.link, parcel);
         }
+    }
+}
+
+void Hub::publishApplicants() {
+    Link* host = m_host == ComputerId::None ? nullptr : m_computers.at(m_host).link;
+    if (host == nullptr) {
+        return;
+    }
+    std::vector<Applicant> waiting;
+    for (const auto& [number, link] : m_links) {
+        if (link.isApplicant) {
+            const QHostAddress address = link.connection->address();
+            waiting.push_back({.id = ApplicantId{number},
+                               .names = namesIn(*link.hello),
+                               .address = address.toString().toStdString(),
+                               .onlyWatches = link.hello->people.empty(),
+                               .wasKicked = m_admission.wasKicked(address)});
+        }
+    }
+    if (std::exchange(host->knownApplicants, waiting) != waiting) {
+        send(*host, parcelOf(Applicants{std::move(waiting)}));
     }
 }
 

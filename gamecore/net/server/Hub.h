@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/net/Server.h"
+#include "gamecore/net/server/Admission.h"
 #include "gamecore/net/server/Connection.h"
 #include "gamecore/net/server/Door.h"
 #include "gamecore/net/server/Roster.h"
@@ -36,22 +37,27 @@ private:
         /// None until it is let in, and once it is closing.
         ComputerId computer = ComputerId::None;
         bool isClosing = false;
-        /// For its Hello, or for its Pong.
+        /// From its arrival until it is let in or refused.
+        std::optional<Hello> hello;
+        /// It waits for the host's answer. Its ApplicantId is the link's number.
+        bool isApplicant = false;
+        /// For its Hello, the host's answer, or its Pong.
         std::optional<Time> answerBy;
         Time nextPing;
         bool knowsLobby = false;
+        std::optional<std::vector<Applicant>> knownApplicants;
         std::optional<SceneSender> scenes;
     };
 
     /// One that was let in. It outlasts a broken connection.
     struct Computer {
         std::string returnToken;
-        std::string address;
+        QHostAddress address;
         std::string spectatorName;
         bool skipsStillScenes = false;
-        /// Null while it is missing.
+        /// Null while it is absent.
         Link* link = nullptr;
-        Time awaitedUntil;
+        Time absentSince;
     };
 
     // Hub.cpp
@@ -65,14 +71,25 @@ private:
     void meetDeadlines();
     std::optional<Time> nextDeadline() const;
     void publishLobby();
+    void publishApplicants();
     void finish(Reason reason);
     FoundServer describeSelf() const;
 
     // HubGuests.cpp
-    void greet(Link& link, const Hello& hello);
-    Granted<ComputerId> admit(const Link& link, const Hello& hello, bool isHost);
+    void judge(Link& link);
+    Granted<> askHost(Link& link);
+    /// Seats one that has been admitted, or else drops it.
+    bool greet(Link& link);
+    Granted<ComputerId> findPlace(const Link& link, const Hello& hello, bool isHost);
     Granted<> checkRoomToWatch() const;
     void drop(Link& link, Reason reason);
+    void noteAbsence(ComputerId id, Presence presence);
+    /// When the seats of somebody who has been absent since then are given up; none while they wait without limit.
+    std::optional<Time> endOfWait(Time absentSince) const;
+    /// None while it is here.
+    std::optional<Time> endOfWait(ComputerId id) const;
+    /// The seats that nobody has come for, or whose people have been absent for returnTime.
+    SeatSet longAbsentSeats() const;
     void dismiss(ComputerId id, Notice::Kind how);
     void notify(const Notice& notice);
     void notifyOf(SeatSet seats, Notice::Kind kind);
@@ -95,6 +112,7 @@ private:
     Granted<> obey(ComputerId from, const AddBot& add);
     Granted<> obey(ComputerId from, Kick kick);
     Granted<> obey(ComputerId from, HostCommand command);
+    Granted<> obey(ComputerId from, AnswerApplicant answer);
 
     // HubMatch.cpp
     Granted<> startMatch();
@@ -102,6 +120,12 @@ private:
     void startRound();
     void runLobby();
     void runMatch();
+    /// Whether the match stands still: it is paused, or it is cooperative and all who still play are absent.
+    bool isHalted() const;
+    /// Whether absent players' seats wait without limit for now.
+    bool holdsSeats() const;
+    /// Of a server without a host; none while somebody is here, or may be trying to get back.
+    std::optional<Time> timeOfAbandonment() const;
     void tick();
     void showMatchTo(Link& link);
     /// Tells everybody where the match stands.
@@ -109,7 +133,7 @@ private:
     void sendScene(Link& link, const Scene* scene);
 
     Time now() const { return m_options.clock->now(); }
-    bool needsHost() const { return !m_options.lobbyTime; }
+    bool isCooperativeMatchOn() const;
 
     const Game& m_game;
     ServerOptions m_options;
@@ -120,6 +144,7 @@ private:
     /// Tells jobs that are still in the thread's mailbox whether there is a hub.
     std::shared_ptr<bool> m_life = std::make_shared<bool>();
     Door m_door;
+    Admission m_admission{m_options};
     std::unique_ptr<Alarm> m_alarm;
 
     std::map<int, Link> m_links;
@@ -133,6 +158,10 @@ private:
     std::optional<Table> m_table;
     int m_matchNumber = 0;
     bool m_isPaused = false;
+    /// Since when the time has counted against absent players; none while holdsSeats.
+    std::optional<Time> m_countingSince = Time::min();
+    /// When somebody last left a cooperative match.
+    Time m_lastLeftAt;
     std::optional<Replay> m_lastReplay;
     std::optional<Time> m_startAt;
     std::optional<Time> m_tickAt;

@@ -9,10 +9,13 @@ constexpr std::unexpected notAllowed(Reason::NotAllowed);
 
 void Hub::receive(Link& link, const ClientMessage& message) {
     const auto* hello = std::get_if<Hello>(&message);
-    if ((hello != nullptr) != (link.computer == ComputerId::None)) {
+    if (link.hello && std::holds_alternative<Leave>(message)) {
+        drop(link, Reason::ConnectionLost);
+    } else if (link.hello || (hello != nullptr) != (link.computer == ComputerId::None)) {
         drop(link, Reason::Rubbish);
     } else if (hello != nullptr) {
-        greet(link, *hello);
+        link.hello = *hello;
+        judge(link);
     } else if (const Granted<> done = std::visit([&](const auto& each) { return obey(link.computer, each); }, message);
                !done) {
         send(link, parcelOf(Refusal{done.error()}));
@@ -46,7 +49,13 @@ Granted<> Hub::obey(ComputerId from, Pong /*pong*/) {
 }
 
 Granted<> Hub::obey(ComputerId from, Leave /*leave*/) {
-    dismiss(from, Notice::Kind::Left);
+    if (!isCooperativeMatchOn() || m_roster.seatsAt(from).empty()) {
+        dismiss(from, Notice::Kind::Left);
+        return {};
+    }
+    close(*m_computers.at(from).link, Reason::ConnectionLost);
+    noteAbsence(from, Presence::Away);
+    m_lastLeftAt = now();
     return {};
 }
 
@@ -55,6 +64,11 @@ Granted<> Hub::obey(ComputerId from, Resign resign) {
         return notAllowed;
     }
     notifyOf(m_table->resign(m_roster.seatsAt(from) & resign.seats), Notice::Kind::Resigned);
+    // Or a party could not end a match that one of them has long since gone from.
+    if (isCooperativeMatchOn() && !m_roster.seatsAt(from).empty() &&
+        m_roster.seatsOf(Presence::Here).without(m_table->quitters()).empty()) {
+        m_table->resign(longAbsentSeats());
+    }
     return {};
 }
 
@@ -127,6 +141,10 @@ Granted<> Hub::obey(ComputerId from, Kick kick) {
     if (from != m_host || kick.computer == from || !m_computers.contains(kick.computer)) {
         return notAllowed;
     }
+    const Computer& computer = m_computers.at(kick.computer);
+    std::vector names{computer.spectatorName};
+    std::ranges::transform(m_published.playersAt(kick.computer), std::back_inserter(names), &Player::name);
+    m_admission.noteKick(computer.address, names);
     dismiss(kick.computer, Notice::Kind::Kicked);
     return {};
 }
@@ -163,6 +181,25 @@ Granted<> Hub::obey(ComputerId from, HostCommand command) {
         }
         endMatch();
         return startMatch();
+    }
+    return {};
+}
+
+Granted<> Hub::obey(ComputerId from, AnswerApplicant answer) {
+    if (from != m_host) {
+        return notAllowed;
+    }
+    // The applicant may have given up meanwhile.
+    const auto found = m_links.find(static_cast<int>(answer.applicant));
+    if (found == m_links.end() || !found->second.isApplicant) {
+        return {};
+    }
+    Link& link = found->second;
+    const std::vector<std::string> names = namesIn(*link.hello);
+    // One who is let in but finds no seat may come straight back to watch, without asking twice.
+    if (!answer.isLetIn || !greet(link)) {
+        m_admission.rememberAnswer(link.connection->address(), names, answer.isLetIn);
+        drop(link, Reason::Declined);
     }
     return {};
 }

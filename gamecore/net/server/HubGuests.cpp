@@ -4,14 +4,6 @@
 #include <QRandomGenerator>
 
 namespace gridfire::net {
-namespace {
-
-/// By their digests, so that the time taken tells nothing of the secret.
-bool isSameSecret(const std::string& given, const std::string& secret) {
-    return digestOf(given) == digestOf(secret);
-}
-
-} // namespace
 
 std::string newToken() {
     std::array<quint32, 4> words{};
@@ -19,13 +11,46 @@ std::string newToken() {
     return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex().toStdString();
 }
 
-void Hub::greet(Link& link, const Hello& hello) {
+/// Nothing is told of the seats before this has admitted the link, and no name takes a seat without it.
+void Hub::judge(Link& link) {
+    const Hello& hello = *link.hello;
+    const QHostAddress address = link.connection->address();
+    if (hello.version != protocolVersion) {
+        drop(link, Reason::OtherVersion);
+    } else if (!hello.returnToken.empty() || isSameSecret(hello.hostToken, m_hostToken)) {
+        greet(link);
+    } else if (m_admission.turnOf(address, hello) <= now()) {
+        const Granted<Admission::Verdict> verdict = m_admission.judge(address, hello);
+        if (verdict == Admission::Verdict::LetIn) {
+            greet(link);
+        } else if (const Granted<> asked = verdict ? askHost(link) : std::unexpected(verdict.error()); !asked) {
+            drop(link, asked.error());
+        }
+    }
+}
+
+Granted<> Hub::askHost(Link& link) {
+    auto waiting = m_links | std::views::values | std::views::filter(&Link::isApplicant);
+    const auto addressOf = [](const Link& each) { return each.connection->address(); };
+    if (std::ranges::distance(waiting) >= maxApplicants ||
+        std::ranges::count(waiting, addressOf(link), addressOf) >= maxApplicantsPerAddress) {
+        return std::unexpected(Reason::TooManyApplicants);
+    }
+    link.isApplicant = true;
+    link.answerBy = now() + answerTime;
+    link.connection->send(parcelOf(AskingHost()));
+    return {};
+}
+
+bool Hub::greet(Link& link) {
+    const Hello hello = *std::exchange(link.hello, std::nullopt);
+    link.isApplicant = false;
     const bool isHost = isSameSecret(hello.hostToken, m_hostToken);
     const int lastKnown = m_lastComputer;
-    const Granted<ComputerId> id = admit(link, hello, isHost);
+    const Granted<ComputerId> id = findPlace(link, hello, isHost);
     if (!id) {
         drop(link, id.error());
-        return;
+        return false;
     }
     Computer& computer = m_computers[*id];
     const bool wasConnected = computer.link != nullptr;
@@ -59,32 +84,31 @@ void Hub::greet(Link& link, const Hello& hello) {
     } else if (!wasConnected) {
         notifyOf(m_roster.seatsAt(*id), Notice::Kind::Returned);
     }
+    return true;
 }
 
-Granted<ComputerId> Hub::admit(const Link& link, const Hello& hello, bool isHost) {
-    if (hello.version != protocolVersion) {
-        return std::unexpected(Reason::OtherVersion);
-    }
+Granted<ComputerId> Hub::findPlace(const Link& link, const Hello& hello, bool isHost) {
     if (!hello.returnToken.empty()) {
         const auto known = std::ranges::find_if(
             m_computers, [&](const auto& each) { return isSameSecret(hello.returnToken, each.second.returnToken); });
         return known == m_computers.end() ? Granted<ComputerId>(std::unexpect, Reason::ConnectionLost) : known->first;
     }
-    if (!isHost && !m_options.password.empty() && !isSameSecret(hello.password, digestOf(m_options.password))) {
-        return std::unexpected(Reason::WrongPassword);
-    }
-    // A program that was started again has no token. A name alone would let anybody see a missing player's secrets.
-    if (const ComputerId missing = m_roster.missingComputerOf(hello.people);
-        missing != ComputerId::None && m_computers.at(missing).address == link.connection->address()) {
+    // A program that was started again has no token. Among rivals a name alone would let anybody see an absent
+    // player's secrets, but a friend may come back hours later, and from another address.
+    if (const ComputerId absent = m_roster.absentComputerOf(hello.people);
+        absent != ComputerId::None && (m_computers.at(absent).address == link.connection->address() ||
+                                       (isCooperativeMatchOn() && absent != m_host))) {
         m_roster.takeControls(hello.people);
-        return missing;
+        return absent;
     }
     const ComputerId id{m_lastComputer + 1};
     Granted<> room;
     if (hello.people.empty()) {
         room = isHost && m_host == ComputerId::None ? Granted<>() : checkRoomToWatch();
     } else if (m_table) {
-        room = std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
+        if (!m_roster.claimAwaitedSeats(hello.people, id)) {
+            room = std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
+        }
     } else {
         room = m_roster.addPeople(hello.people, id);
     }
@@ -110,22 +134,48 @@ void Hub::drop(Link& link, Reason reason) {
     const ComputerId id = link.computer;
     if (reason != Reason::ConnectionLost) {
         const std::string name = id == ComputerId::None ? std::string() : nameOf(id);
-        m_report([who = name.empty() ? link.connection->address() : name, reason](Server& server) {
-            Q_EMIT server.turnedAway(toQString(who), reason);
-        });
+        m_report([who = name.empty() ? link.connection->address().toString().toStdString() : name,
+                  reason](Server& server) { Q_EMIT server.turnedAway(toQString(who), reason); });
     }
     close(link, reason);
     if (id == ComputerId::None) {
         return;
     }
+    noteAbsence(id, Presence::Missing);
+}
+
+void Hub::noteAbsence(ComputerId id, Presence presence) {
     Computer& computer = m_computers.at(id);
     computer.link = nullptr;
-    computer.awaitedUntil = now() + returnTime;
-    m_roster.setPresence(id, Presence::Missing);
+    computer.absentSince = now();
+    m_roster.setPresence(id, presence);
     if (m_table) {
         m_table->letGo(m_roster.seatsAt(id));
     }
-    notifyOf(m_roster.seatsAt(id), Notice::Kind::Missing);
+    notifyOf(m_roster.seatsAt(id), presence == Presence::Missing ? Notice::Kind::Missing : Notice::Kind::Left);
+}
+
+std::optional<Time> Hub::endOfWait(Time absentSince) const {
+    return m_countingSince && !holdsSeats() ? std::optional(std::max(absentSince, *m_countingSince) + returnTime)
+                                            : std::nullopt;
+}
+
+std::optional<Time> Hub::endOfWait(ComputerId id) const {
+    const Computer& computer = m_computers.at(id);
+    if (computer.link != nullptr) {
+        return std::nullopt;
+    }
+    return m_roster.seatsAt(id).empty() ? computer.absentSince + returnTime : endOfWait(computer.absentSince);
+}
+
+SeatSet Hub::longAbsentSeats() const {
+    SeatSet seats = m_roster.seatsOf(Presence::Awaited);
+    for (const auto& [id, computer] : m_computers) {
+        if (computer.link == nullptr && computer.absentSince + returnTime <= now()) {
+            seats = seats | m_roster.seatsAt(id);
+        }
+    }
+    return seats;
 }
 
 /// For good.
@@ -133,7 +183,10 @@ void Hub::dismiss(ComputerId id, Notice::Kind how) {
     if (Link* link = std::exchange(m_computers.at(id).link, nullptr)) {
         close(*link, how == Notice::Kind::Kicked ? Reason::Kicked : Reason::ConnectionLost);
     }
-    notifyOf(id, how);
+    // The others have heard of it when the players left.
+    if (how == Notice::Kind::Kicked || (m_roster.seatsAt(id) & m_roster.seatsOf(Presence::Away)).empty()) {
+        notifyOf(id, how);
+    }
     if (m_table) {
         m_table->leave(m_roster.seatsAt(id));
         m_roster.setPresence(id, Presence::Gone);

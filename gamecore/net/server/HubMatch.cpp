@@ -32,11 +32,7 @@ Granted<> Hub::startMatch() {
     m_options.setup.dealFrom(QRandomGenerator::system()->generate64());
     m_startAt.reset();
     ++m_matchNumber;
-    for (const Player& player : m_roster.players()) {
-        if (player.presence == Presence::Gone) {
-            m_table->leave({player.seat});
-        }
-    }
+    m_countingSince = now();
     if (m_options.observer) {
         m_options.observer(m_table->match());
     }
@@ -53,6 +49,12 @@ Granted<> Hub::startMatch() {
 void Hub::endMatch() {
     m_lastReplay = m_table->replay();
     m_table.reset();
+    for (const Player& player : m_roster.players()) {
+        if (player.presence == Presence::Away) {
+            m_computers.erase(player.computer);
+            m_host = m_host == player.computer ? ComputerId::None : m_host;
+        }
+    }
     m_roster.endMatch();
     m_isPaused = false;
     m_tickAt.reset();
@@ -86,28 +88,59 @@ void Hub::runMatch() {
     if (m_nextRoundAt && *m_nextRoundAt <= time) {
         startRound();
     }
-    if (!m_isPaused && m_table->hasDecision()) {
+    m_table->setStandIns(m_game.info().isCooperative ? m_roster.absentSeats() : SeatSet());
+    const bool runs = !isHalted();
+    if (runs && m_table->hasDecision()) {
         tick();
     }
     // Each tick's time follows from the last one's, not from when that was done, so that delays do not add up.
     for (m_tickAt = std::max(m_tickAt.value_or(time + tickTime), time - mostCatchUp);
-         !m_isPaused && m_table->needsTicks() && *m_tickAt <= time; *m_tickAt += tickTime) {
+         runs && m_table->needsTicks() && *m_tickAt <= time; *m_tickAt += tickTime) {
         tick();
     }
-    if (m_isPaused || !m_table->needsTicks()) {
+    if (!runs || !m_table->needsTicks()) {
         m_tickAt.reset();
     }
-    if (needsHost()) {
+    if (m_options.needsHost()) {
         return;
     }
-    const auto remains = [](const Player& player) { return !player.bot && player.presence != Presence::Gone; };
     if (status.phase == MatchStatus::Phase::MatchOver) {
         finish(Reason::MatchOver);
-    } else if (!m_table->match().setup().people().empty() && std::ranges::none_of(m_roster.players(), remains)) {
+    } else if (timeOfAbandonment().value_or(Time::max()) <= time) {
         finish(Reason::Abandoned);
     } else if (status.phase == MatchStatus::Phase::RoundOver && !m_nextRoundAt) {
         m_nextRoundAt = time + resultTime;
     }
+}
+
+bool Hub::isCooperativeMatchOn() const {
+    return m_game.info().isCooperative && m_table && m_table->status().phase != MatchStatus::Phase::MatchOver;
+}
+
+bool Hub::isHalted() const {
+    const SeatSet quit = m_table->quitters();
+    return m_isPaused || (isCooperativeMatchOn() && m_roster.seatsOf(Presence::Here).without(quit).empty() &&
+                          !m_roster.absentSeats().without(quit).empty());
+}
+
+bool Hub::holdsSeats() const {
+    if (!m_table || m_table->status().phase == MatchStatus::Phase::MatchOver) {
+        return false;
+    }
+    if (m_isPaused || m_game.info().isCooperative) {
+        return true;
+    }
+    // A host can save the match and stop. Without one, a rival could be kept waiting for ever.
+    return m_options.needsHost() && (m_table->status().isRoundOver() || m_game.info().pacing == Pacing::OnInput);
+}
+
+std::optional<Time> Hub::timeOfAbandonment() const {
+    const SeatSet people = m_table ? m_table->setup().people() : SeatSet();
+    const SeatSet away = m_roster.seatsOf(Presence::Away);
+    if (m_options.needsHost() || people.empty() || people != (away | m_roster.seatsOf(Presence::Gone))) {
+        return std::nullopt;
+    }
+    return away.empty() ? Time::min() : m_lastLeftAt + abandonTime;
 }
 
 void Hub::tick() {

@@ -1,17 +1,9 @@
 #include "gamecore/net/server/Roster.h"
 
 #include "gamecore/net/Limits.h"
-#include "gamecore/store/Translate.h"
 
 namespace gridfire::net {
 namespace {
-
-bool isSameName(const std::string& one, const std::string& other) {
-    const auto plain = [](const std::string& name) {
-        return toQString(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
-    };
-    return plain(one) == plain(other);
-}
 
 bool isHere(const Player& player) {
     return player.presence == Presence::Here;
@@ -19,6 +11,14 @@ bool isHere(const Player& player) {
 
 bool isAwaited(const Player& player) {
     return player.presence == Presence::Awaited;
+}
+
+SeatSet seatsWhere(const std::vector<Player>& players, const std::function<bool(const Player&)>& holds) {
+    SeatSet seats;
+    for (const Player& player : players | std::views::filter(std::cref(holds))) {
+        seats.insert(player.seat);
+    }
+    return seats;
 }
 
 std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
@@ -74,13 +74,7 @@ const Player* Roster::find(PlayerId id) const {
 }
 
 SeatSet Roster::seatsAt(ComputerId computer) const {
-    SeatSet seats;
-    for (const Player& player : m_players) {
-        if (player.computer == computer) {
-            seats.insert(player.seat);
-        }
-    }
-    return seats;
+    return seatsWhere(m_players, [&](const Player& player) { return player.computer == computer; });
 }
 
 int Roster::capacity() const {
@@ -92,10 +86,7 @@ bool Roster::isFull() const {
 }
 
 bool Roster::canStart() const {
-    SeatSet here;
-    for (const Player& player : m_players | std::views::filter(isHere)) {
-        here.insert(player.seat);
-    }
+    const SeatSet here = seatsWhere(m_players, isHere);
     const std::size_t teamsNeeded = std::min(m_leastTeams, teamsOf(m_usable, m_teamOf).size());
     return (isResuming() && isFull()) ||
            (here.size() >= m_leastPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
@@ -236,7 +227,15 @@ void Roster::setPresence(ComputerId computer, Presence presence) {
     }
 }
 
-ComputerId Roster::missingComputerOf(const std::vector<Person>& people) const {
+SeatSet Roster::seatsOf(Presence presence) const {
+    return seatsWhere(m_players, [&](const Player& player) { return !player.bot && player.presence == presence; });
+}
+
+SeatSet Roster::absentSeats() const {
+    return seatsWhere(m_players, &Player::isAbsent);
+}
+
+ComputerId Roster::absentComputerOf(const std::vector<Person>& people) const {
     for (const Player& candidate : m_players) {
         // A window that is started again knows the name of only one of its people.
         const auto sitsThere = [&](const Person& person) {
@@ -244,11 +243,34 @@ ComputerId Roster::missingComputerOf(const std::vector<Person>& people) const {
                 return player.computer == candidate.computer && isSameName(person.name, player.name);
             });
         };
-        if (candidate.presence == Presence::Missing && !people.empty() && std::ranges::all_of(people, sitsThere)) {
+        if (candidate.isAbsent() && !isAwaited(candidate) && !people.empty() &&
+            std::ranges::all_of(people, sitsThere)) {
             return candidate.computer;
         }
     }
     return ComputerId::None;
+}
+
+bool Roster::claimAwaitedSeats(const std::vector<Person>& people, ComputerId computer) {
+    std::vector<Player> after = m_players;
+    for (const Person& person : people) {
+        const auto own = std::ranges::find_if(
+            after, [&](const Player& player) { return isAwaited(player) && isSameName(player.name, person.name); });
+        if (own == after.end() || person.name.empty()) {
+            return false;
+        }
+        own->computer = computer;
+        own->controls = person.controls;
+        own->presence = Presence::Here;
+    }
+    m_players = std::move(after);
+    return true;
+}
+
+void Roster::giveUpAwaited() {
+    for (Player& player : m_players) {
+        player.presence = isAwaited(player) ? Presence::Gone : player.presence;
+    }
 }
 
 void Roster::takeControls(const std::vector<Person>& people) {
@@ -259,21 +281,21 @@ void Roster::takeControls(const std::vector<Person>& people) {
     }
 }
 
-void Roster::beginMatch(MatchSetup& setup) {
+void Roster::beginMatch(MatchSetup& setup) const {
     setup.seats = {};
     setup.bots = {};
     setup.names = {};
-    for (Player& player : m_players) {
+    for (const Player& player : m_players) {
         setup.seats.insert(player.seat);
         setup.bots[player.seat] = player.bot;
         setup.names[player.seat] = player.name;
-        player.presence = isAwaited(player) ? Presence::Gone : player.presence;
     }
 }
 
 void Roster::endMatch() {
     m_savedNames.reset();
-    std::erase_if(m_players, [](const Player& player) { return player.presence == Presence::Gone; });
+    std::erase_if(m_players,
+                  [](const Player& player) { return !isHere(player) && player.presence != Presence::Missing; });
     for (Player& player : m_players) {
         player.isReady = player.bot.has_value();
     }
@@ -292,11 +314,7 @@ void Roster::await(Seat seat) {
 }
 
 SeatSet Roster::freeSeats() const {
-    SeatSet free = m_usable;
-    for (const Player& player : m_players) {
-        free.erase(player.seat);
-    }
-    return free;
+    return m_usable.without(seatsWhere(m_players, [](const Player& /*player*/) { return true; }));
 }
 
 } // namespace gridfire::net

@@ -5,9 +5,6 @@
 
 namespace gridfire::net {
 
-template <typename T = void>
-using Granted = std::expected<T, Reason>;
-
 /// Who sits where, and in which team. A refusal changes nothing.
 class Roster {
 public:
@@ -37,14 +34,23 @@ public:
     void setReady(ComputerId computer, bool isReady);
     void setPresence(ComputerId computer, Presence presence);
 
-    /// The computer whose players are all missing and have just these names; else None.
-    ComputerId missingComputerOf(const std::vector<Person>& people) const;
+    /// Of the people, and not of the bots.
+    SeatSet seatsOf(Presence presence) const;
+    /// Those that wait for their people.
+    SeatSet absentSeats() const;
+
+    /// The computer whose players are absent, and have these names among theirs; else None.
+    ComputerId absentComputerOf(const std::vector<Person>& people) const;
+    /// In a resumed match that has begun: gives these people the awaited seats of their names, if each has one.
+    bool claimAwaitedSeats(const std::vector<Person>& people, ComputerId computer);
+    /// In a match: those who are still awaited have gone.
+    void giveUpAwaited();
     /// Those people may have other controls than before.
     void takeControls(const std::vector<Person>& people);
 
-    /// Gives `setup` the seats, bots and names. Those who are still awaited have gone.
-    void beginMatch(MatchSetup& setup);
-    /// Frees the seats of those who have gone, and nobody is ready.
+    /// Gives `setup` the seats, bots and names.
+    void beginMatch(MatchSetup& setup) const;
+    /// Frees the seats of those who have left or never came, and nobody is ready.
     void endMatch();
 
 private:

@@ -66,6 +66,24 @@ void Table::leave(SeatSet seats) {
     resign(seats);
 }
 
+void Table::setStandIns(SeatSet seats) {
+    m_standInSeats = isTurnBased() || m_feed.game().bots() == nullptr ? SeatSet() : seats;
+    std::erase_if(m_standIns, [this](const auto& each) { return !m_standInSeats.contains(each.first); });
+}
+
+Input Table::inputOf(Seat seat) {
+    if (!m_standInSeats.contains(seat) || m_feed.status().phase != MatchStatus::Phase::Playing) {
+        return m_inputs[seat].take();
+    }
+    std::unique_ptr<Bot>& bot = m_standIns[seat];
+    if (!bot) {
+        // The best there is, since it has somebody else's lives to look after.
+        bot = m_feed.game().bots()->makeBot(match().simulation(), seat, Skill::Hard,
+                                            seedOfBot(match().roundSeed(), seat));
+    }
+    return bot->decide();
+}
+
 bool Table::needsTicks() const {
     const auto isForBot = [&](const Choice& choice) { return m_feed.setup().bots[choice.seat].has_value(); };
     return !m_feed.status().isRoundOver() && (!isTurnBased() || std::ranges::any_of(m_offered, isForBot));
@@ -78,7 +96,7 @@ bool Table::hasDecision() const {
 bool Table::tick() {
     Inputs inputs;
     for (const Seat seat : m_feed.setup().people()) {
-        inputs[seat] = m_inputs[seat].take();
+        inputs[seat] = inputOf(seat);
         inputs[seat].quits = m_quitting.contains(seat);
     }
     if (const std::optional<Choose> chosen = std::exchange(m_chosen, std::nullopt)) {
@@ -93,6 +111,7 @@ bool Table::tick() {
 }
 
 void Table::nextRound() {
+    m_standIns.clear();
     m_feed.proceed();
     m_quit = m_gone;
     m_quitting = m_gone;

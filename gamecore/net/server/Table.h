@@ -4,6 +4,7 @@
 #include "gamecore/net/wire/Messages.h"
 
 #include <deque>
+#include <map>
 
 namespace gridfire::net {
 
@@ -28,6 +29,8 @@ public:
     explicit Table(Match match);
 
     Match& match() { return m_feed.match(); }
+    const MatchSetup& setup() const { return m_feed.setup(); }
+    const MatchStatus& status() const { return m_feed.status(); }
     Replay replay() const { return m_feed.replay(); }
 
     void control(const SeatInput& input);
@@ -39,6 +42,11 @@ public:
     SeatSet resign(SeatSet seats);
     /// For this round and all later ones.
     void leave(SeatSet seats);
+    /// Those who have resigned this round, or left.
+    SeatSet quitters() const { return m_quit; }
+    /// Bots play these people's seats, in a real-time game that has any. To the match, and so to its saves and its
+    /// replay, their moves are the people's.
+    void setStandIns(SeatSet seats);
 
     /// Whether time does anything: not after a round, nor while a turn-based game waits for a person.
     bool needsTicks() const;
@@ -51,9 +59,13 @@ public:
 private:
     bool isTurnBased() const { return m_feed.game().info().pacing == Pacing::OnInput; }
     void listChoices();
+    Input inputOf(Seat seat);
 
     LocalFeed m_feed;
     PerSeat<InputQueue> m_inputs;
+    SeatSet m_standInSeats;
+    /// Each is made when it is first needed, and lasts for the round at most.
+    std::map<Seat, std::unique_ptr<Bot>> m_standIns;
     SeatSet m_gone;
     /// In this round, and those of them that the game has yet to hear of.
     SeatSet m_quit;

@@ -8,6 +8,8 @@ namespace gridfire::net {
 namespace {
 
 constexpr int mostSwitches = 256;
+/// IPv6, with the name of an interface.
+constexpr int maxAddressLength = 80;
 /// "Grid", so that another protocol is not taken for another version.
 constexpr int helloMark = 0x47726964;
 
@@ -97,6 +99,10 @@ void fields(auto& io, Kick& kick) {
 void fields(auto& io, HostCommand& command) {
     upTo(io, command, HostCommand::Rematch);
 }
+void fields(auto& io, AnswerApplicant& answer) {
+    io.number(answer.applicant, 0, mostInt);
+    io.flag(answer.isLetIn);
+}
 
 void fields(auto& io, Bye& bye) {
     upTo(io, bye.reason, lastReason);
@@ -123,7 +129,7 @@ void fields(auto& io, Player& player) {
     io.number(player.computer, 0, mostInt);
     fields(io, player.controls);
     io.flag(player.isReady);
-    upTo(io, player.presence, Presence::Awaited);
+    upTo(io, player.presence, Presence::Away);
 }
 void fields(auto& io, LobbyState& state) {
     Lobby& lobby = state.lobby;
@@ -185,6 +191,15 @@ void fields(auto& io, Update& update) {
 }
 void fields(auto& io, NextScene& next) {
     io.bytes(next.scene);
+}
+void fields(auto& io, Applicants& applicants) {
+    io.list(applicants.waiting, maxApplicants, [&](Applicant& applicant) {
+        io.number(applicant.id, 0, mostInt);
+        io.list(applicant.names, maxSeats + 1, [&](std::string& name) { io.text(name, mostNameLength); });
+        io.text(applicant.address, maxAddressLength);
+        io.flag(applicant.onlyWatches);
+        io.flag(applicant.wasKicked);
+    });
 }
 
 template <typename Message>

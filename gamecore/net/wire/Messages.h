@@ -16,7 +16,7 @@ inline constexpr std::size_t mostBytesOfLevels = 64 << 20;
 struct Hello {
     /// If it is another, the rest is not read.
     int version = protocolVersion;
-    /// digestOf the password.
+    /// digestOf the password; empty if none is given.
     std::string password;
     std::string hostToken;
     /// From an earlier Welcome.
@@ -74,9 +74,13 @@ struct Kick {
     ComputerId computer{};
 };
 enum class HostCommand : std::uint8_t { Start, Pause, Resume, NextRound, BackToLobby, Rematch };
+struct AnswerApplicant {
+    ApplicantId applicant{};
+    bool isLetIn = false;
+};
 
 using ClientMessage = std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer,
-                                   ChangeTeam, AddBot, Kick, HostCommand>;
+                                   ChangeTeam, AddBot, Kick, HostCommand, AnswerApplicant>;
 
 /// The last message of a connection.
 struct Bye {
@@ -128,8 +132,16 @@ struct NextScene {
 
 struct Ping {};
 
-using ServerMessage =
-    std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene, Ping>;
+/// In answer to a Hello: the host is being asked. Nothing else is sent until a Welcome or a Bye.
+struct AskingHost {};
+
+/// For the host: all of them, the oldest first, on a change.
+struct Applicants {
+    std::vector<Applicant> waiting;
+};
+
+using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene,
+                                   Ping, AskingHost, Applicants>;
 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);

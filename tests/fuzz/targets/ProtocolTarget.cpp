@@ -91,6 +91,7 @@ QCborArray evening() {
             from(0, HostCommand::NextRound),
             from(0, HostCommand::Rematch),
             from(0, Kick{ComputerId{3}}),
+            from(0, AnswerApplicant{ApplicantId{2}, true}),
             from(1, Leave()),
             from(0, HostCommand::BackToLobby)};
 }

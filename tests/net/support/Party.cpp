@@ -47,6 +47,16 @@ Reason Guest::awaitEnd() const {
     return *ending;
 }
 
+// It may be between two attempts, or in one that fails.
+void Guest::awaitReturn(ManualClock& clock) const {
+    constexpr std::chrono::seconds second(1);
+    const auto isSettled = [this] { return client.state() != Client::State::Returning; };
+    for (int attempt = 0; attempt < 9 && !isSettled(); ++attempt) {
+        clock.advance(second);
+        waitUntil([&] { return isSettled() || clock.isAnyAlarmSetFor(clock.now() + second); });
+    }
+}
+
 const Scene& Guest::look() {
     sync();
     while (feed->waiting() > 0) {
@@ -66,6 +76,13 @@ net::ServerOptions optionsFor(const Level& level) {
             .address = QHostAddress::LocalHost,
             .port = 0,
             .patience = std::chrono::hours(1)};
+}
+
+net::ServerOptions amongStrangers(const Level& level, const std::string& password) {
+    net::ServerOptions options = optionsFor(level);
+    options.password = password;
+    options.isOwnComputer = [](const QHostAddress& /*address*/) { return false; };
+    return options;
 }
 
 Party::Party(net::ServerOptions options, bool isInRealTime) : usedClock(isInRealTime ? net::realClock() : clock) {

@@ -25,7 +25,7 @@ using Phase = MatchStatus::Phase;
 struct Guest {
     explicit Guest(net::Clock& clock, const Catalog& games = catalog());
 
-    /// Waits until it is let in or refused.
+    /// Waits until it is let in or refused, or the host is being asked.
     Guest& enter(net::JoinRequest request);
     /// Waits until the server has dealt with all that this one sent, and this one with all that the server sent before.
     /// Gives the refusal of the last command, if there was one.
@@ -33,6 +33,8 @@ struct Guest {
     Reason awaitEnd() const;
     /// Syncs, and gives the newest scene.
     const Scene& look();
+    /// Lets seconds pass on the clock until it is back after an interruption, or has ended.
+    void awaitReturn(ManualClock& clock) const;
     /// Its first.
     net::Player player() const { return client.lobby().playersAt(client.computer()).at(0); }
     /// With the first controls.
@@ -50,6 +52,9 @@ struct Guest {
 
 /// For one win, with no countdown, on a free port of loopback. No client is found to have stalled.
 net::ServerOptions optionsFor(const Level& level);
+
+/// The same, but every client counts as being at another computer.
+net::ServerOptions amongStrangers(const Level& level, const std::string& password = {});
 
 /// A real server and its clients on loopback.
 class Party {

@@ -157,6 +157,10 @@ Companion::Plan Companion::closeIn(const Enemy& target) {
 }
 
 Companion::Plan Companion::goAbout() {
+    // One that stands in for a person only fights, and leaves the gains, the gear, the purse and the way to people.
+    if (!m_state.bots.contains(m_hero.seat)) {
+        return {};
+    }
     if (m_hero.cursor) {
         return {.taps = {*m_hero.cursor == gainOf(m_hero) ? Action::Use : Action::Down}};
     }
