@@ -3,12 +3,12 @@
 #include "app/cli/Commands.h"
 #include "gamecore/store/foreign/Legend.h"
 
-/// --legend, for the commands that read other programs' levels.
+/// --legend and --grid-lines, for the commands that read other programs' levels.
 namespace gridfire::cli {
 
 void addLegendOption(CommandLine& line);
 
-/// Empty without the option. Throws UsageError.
+/// What the options say, with the advice that names them in messages. Throws UsageError.
 Legend legendOf(const Call& call);
 
 } // namespace gridfire::cli

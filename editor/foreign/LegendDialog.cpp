@@ -1,6 +1,8 @@
 #include "editor/foreign/LegendDialog.h"
 
+#include "editor/foreign/LinePicker.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/PlainGrid.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -17,6 +19,8 @@ namespace gridfire {
 namespace {
 
 constexpr int iconSide = 28;
+constexpr int leastChoicesWidth = 360;
+constexpr int linesHeight = 190;
 constexpr QSize previewSize{420, 320};
 
 QIcon iconOf(const Meaning& meaning, const Sketch& sketch, qreal pixelRatio) {
@@ -38,31 +42,37 @@ class LegendForm final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LegendForm)
 
 public:
-    LegendForm(std::shared_ptr<const Sketch> sketch, const Legend& known, qreal pixelRatio)
-        : m_sketch(std::move(sketch)), m_pixelRatio(pixelRatio), m_preview(makeLabel()),
-          m_notes(makeWrappedLabel({}, "dim")) {
+    LegendForm(std::shared_ptr<const Sketch> sketch, Legend known, qreal pixelRatio)
+        : m_sketch(std::move(sketch)), m_known(std::move(known)), m_pixelRatio(pixelRatio), m_scroller(new QScrollArea),
+          m_preview(makeLabel()), m_notes(makeWrappedLabel({}, "dim")) {
         m_preview->setObjectName("preview");
         m_preview->setAccessibleName(tr("Preview"));
         m_preview->setFixedSize(previewSize);
         m_notes->setObjectName("notes");
         m_notes->setAlignment(Qt::AlignTop);
-        m_notes->setFixedSize(previewSize.width(), 5 * fontMetrics().lineSpacing());
+        m_notes->setFixedSize(previewSize.width(), 6 * fontMetrics().lineSpacing());
 
-        auto* scroller = new QScrollArea;
-        scroller->setProperty("role", "bare");
-        scroller->setFocusPolicy(Qt::NoFocus);
-        scroller->setWidgetResizable(true);
-        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        scroller->setWidget(makeChoices(proposeMeanings(*m_sketch, known)));
-        scroller->setMinimumWidth(scroller->widget()->sizeHint().width() + 20);
+        m_scroller->setProperty("role", "bare");
+        m_scroller->setFocusPolicy(Qt::NoFocus);
+        m_scroller->setWidgetResizable(true);
+        m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_scroller->setMinimumWidth(leastChoicesWidth);
 
+        auto* questions = new QVBoxLayout;
+        if (m_sketch->gridText) {
+            m_lines = new LinePicker(*m_sketch->gridText, [this](LineRange lines) { takeLines(lines); });
+            m_lines->setAccessibleName(tr("Lines of the grid"));
+            m_lines->setFixedHeight(linesHeight);
+            questions->addWidget(m_lines);
+        }
+        questions->addWidget(m_scroller, 1);
         auto* layout = new QGridLayout(this);
         layout->setContentsMargins({});
-        layout->addWidget(scroller, 0, 0, 3, 1);
+        layout->addLayout(questions, 0, 0, 3, 1);
         layout->addWidget(m_preview, 0, 1);
         layout->addWidget(m_notes, 1, 1);
         layout->setRowStretch(2, 1);
-        showLevel();
+        showSketch();
     }
 
     Result<LoadedLevel> level() const {
@@ -76,7 +86,7 @@ public:
     Legend legend() const {
         Legend legend;
         for (std::size_t index = 0; index < m_choices.size(); ++index) {
-            legend[m_sketch->symbols[index].name] = m_choices[index]->currentData().toString();
+            legend.meanings[m_sketch->symbols[index].name] = m_choices[index]->currentData().toString();
         }
         return legend;
     }
@@ -84,12 +94,39 @@ public:
     void focusFirstQuestion() {
         const auto unsure =
             std::ranges::find(m_sketch->symbols, false, [](const Symbol& each) { return each.guess.isSure; });
-        m_choices[unsure == m_sketch->symbols.end() ? 0 : unsure - m_sketch->symbols.begin()]->setFocus();
+        if (!m_choices.empty()) {
+            m_choices[unsure == m_sketch->symbols.end() ? 0 : unsure - m_sketch->symbols.begin()]->setFocus();
+        } else if (m_lines != nullptr) {
+            m_lines->setFocus();
+        }
     }
 
 private:
+    void takeLines(LineRange lines) {
+        if (m_sketch->gridText) {
+            m_sketch = std::make_shared<const Sketch>(
+                sketchOfText(m_sketch->gridText->text, lines, m_sketch->level.name, *m_sketch->game));
+            showSketch();
+        }
+    }
+
+    void showSketch() {
+        m_choices.clear();
+        m_scroller->setWidget(makeChoices(proposeMeanings(*m_sketch, m_known)));
+        m_scroller->setMinimumWidth(
+            std::max(m_scroller->minimumWidth(), m_scroller->widget()->sizeHint().width() + 20));
+        // New widgets would otherwise come after the dialog's buttons.
+        for (QWidget* before = m_lines; QComboBox * choice : m_choices) {
+            if (before != nullptr) {
+                setTabOrder(before, choice);
+            }
+            before = choice;
+        }
+        showLevel();
+    }
+
     QWidget* makeChoices(const QStringList& proposed) {
-        constexpr int mostNameLetters = 14;
+        constexpr int mostNameLetters = 18;
         auto* rows = new QWidget;
         auto* grid = new QGridLayout(rows);
         grid->setContentsMargins(0, 0, 6, 0);
@@ -99,7 +136,7 @@ private:
             QLabel* name =
                 makeLabel(shortened(symbol.name == " " ? tr("space") : symbol.name, mostNameLetters), "heading");
             name->setToolTip(plainToolTip(symbol.name));
-            QComboBox* choice = makeChoice(proposed[row]);
+            QComboBox* choice = makeChoice(symbol.name, proposed[row]);
             choice->setObjectName("meaning " + spelledOut(symbol.name));
             choice->setAccessibleName(name->text());
             grid->addWidget(name, row, 0);
@@ -112,7 +149,7 @@ private:
         return rows;
     }
 
-    QComboBox* makeChoice(const QString& proposed) {
+    QComboBox* makeChoice(const QString& symbol, const QString& proposed) {
         auto* choice = new QComboBox;
         choice->setIconSize({iconSide, iconSide});
         std::vector<Meaning> meanings = meaningsOf(m_sketch->schema());
@@ -126,7 +163,10 @@ private:
             choice->addItem(picture->second, translate(meaning.label), meaning.word);
         }
         choice->setCurrentIndex(choice->findData(current.word));
-        connect(choice, &QComboBox::currentIndexChanged, this, [this] { showLevel(); });
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, symbol, choice] {
+            m_known.meanings[symbol] = choice->currentData().toString();
+            showLevel();
+        });
         return choice;
     }
 
@@ -159,12 +199,25 @@ private:
     }
 
     std::shared_ptr<const Sketch> m_sketch;
+    /// What the user has said, which holds for other lines too.
+    Legend m_known;
     qreal m_pixelRatio;
+    /// Null unless the file is a text with a grid.
+    LinePicker* m_lines = nullptr;
+    QScrollArea* m_scroller;
     QLabel* m_preview;
     QLabel* m_notes;
     std::vector<QComboBox*> m_choices;
     std::map<QString, QIcon> m_icons;
 };
+
+QString instructionFor(const Sketch& sketch) {
+    if (sketch.gridText) {
+        return LegendForm::tr("Select the lines of the grid, and say what its symbols stand for.");
+    }
+    return sketch.hasGaps ? LegendForm::tr("Say what the layers and tiles of this map stand for.")
+                          : LegendForm::tr("Say what the symbols of this grid stand for.");
+}
 
 } // namespace
 
@@ -173,9 +226,7 @@ void askLegend(QWidget* parent, const QString& source, const std::shared_ptr<con
     auto* form = new LegendForm(sketch, known, parent->devicePixelRatio());
     auto* layout = new QVBoxLayout;
     layout->addWidget(makeLabel(shortened(QFileInfo(source).fileName()), "heading"));
-    layout->addWidget(makeLabel(sketch->hasGaps ? LegendForm::tr("Say what the layers and tiles of this map stand for.")
-                                                : LegendForm::tr("Say what the symbols of this grid stand for."),
-                                "dim"));
+    layout->addWidget(makeLabel(instructionFor(*sketch), "dim"));
     layout->addWidget(form, 1);
     const auto accept = [parent, form, onChosen]() -> Result<> {
         Result<LoadedLevel> loaded = form->level();

@@ -1,20 +1,8 @@
 #include "editor/tools/Paint.h"
 
+#include "gamecore/base/Facing.h"
+
 namespace gridfire {
-namespace {
-
-/// Of a way, such as "n", or a corner, such as "ne".
-std::string flippedFacing(std::string_view name, Flip flip) {
-    std::string result;
-    for (const char& letter : name) {
-        if (const std::optional<Direction> way = directionNamed({&letter, 1})) {
-            result.insert(deltaY(flip.of(*way)) != 0 ? 0 : result.size(), compassName(flip.of(*way)));
-        }
-    }
-    return result;
-}
-
-} // namespace
 
 Stamp stampOf(const Level& level, const QRect& cells) {
     Stamp stamp{Grid<char>({cells.width(), cells.height()})};

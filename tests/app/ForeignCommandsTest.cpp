@@ -39,6 +39,22 @@ TEST_F(ForeignCommands, EachCommandAsksForTheLegendAndTakesIt) {
     }
 }
 
+TEST_F(ForeignCommands, TheLinesOfAGridAreNamedAndCanBeChosen) {
+    home.write("two.txt", "#######\n#..+..#\n#.....#\n#######\n\n#####\n#.+.#\n#####\n");
+    EXPECT_THAT(cli("convert two.txt -o -"), AllOf(StartsWith("0 "), HasSubstr("the grid is on lines 1 to 4"),
+                                                   HasSubstr("(lines 6-8)"), HasSubstr("--grid-lines FIRST-LAST")));
+    EXPECT_THAT(cli("convert two.txt -o - --grid-lines 6-8"),
+                AllOf(StartsWith("0 "), HasSubstr("the grid is on lines 6 to 8"), HasSubstr("\"#.+.#\"")));
+    EXPECT_THAT(cli("convert two.txt -o - --grid-lines 8-6"), AllOf(StartsWith("2 "), HasSubstr("as in 2-14")));
+}
+
+TEST_F(ForeignCommands, APlayerTurnsOnGranatiersIce) {
+    home.write("bend.xml", "<Arena><Row>p__--- </Row><Row>====-==</Row><Row>p___-==</Row></Arena>");
+    home.write("bend.script", "0 1 right\n60 1 down\n");
+    EXPECT_THAT(cli("simulate bend.xml --players 2 --seed 1 --script bend.script --at 200"),
+                AllOf(StartsWith("0 "), HasSubstr("[4, 2]"), testing::Not(HasSubstr("\"pit\""))));
+}
+
 TEST_F(ForeignCommands, AnExportedMapIsALevelWhereverOneIsTaken) {
     for (const QString map : {"yard.tmx", "yard.tmj"}) {
         EXPECT_EQ(cli("convert yard.txt --legend X=box,S=start -o " + map), "0 ");

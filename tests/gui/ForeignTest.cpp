@@ -1,8 +1,10 @@
 #include "editor/foreign/OpenFile.h"
+#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gui/support/User.h"
 
 #include <QComboBox>
+#include <QListView>
 #include <QPlainTextEdit>
 
 namespace gridfire::test {
@@ -12,7 +14,74 @@ class ForeignTest final : public QObject { // NOLINT(misc-use-internal-linkage):
 
     static constexpr const char* grid = "#######\n#S.X.S#\n#..X..#\n#######\n";
 
+    static void clickLine(int number, Qt::KeyboardModifiers modifiers = {}) {
+        const auto& lines = shown<QListView>("lines");
+        const QRect line = lines.visualRect(lines.model()->index(number - 1, 0));
+        QVERIFY(lines.viewport()->rect().contains(line.center()));
+        QTest::mouseClick(lines.viewport(), Qt::LeftButton, modifiers, line.center());
+    }
+
 private Q_SLOTS:
+    void theUserPointsAtAnotherGridAndKeepsWhatTheyHaveSaid() {
+        const Home home;
+        Program program;
+        std::optional<NamedLevel> opened;
+        openLevelFile(&program.launcher, home.write("two.txt", QByteArray(grid) + "\n#####\n#SXS#\n#####\n"), catalog(),
+                      [&](NamedLevel level) { opened = std::move(level); });
+        activate(*shown<QComboBox>("meaning X").window());
+        QVERIFY(shown<QLabel>("notes").text().contains("The grid is on lines 1 to 4"));
+        QTest::keyClick(&shown<QComboBox>("meaning X"), Qt::Key_I);
+        const QImage before = shown<QLabel>("preview").pixmap().toImage();
+        clickLine(6);
+        clickLine(8, Qt::ShiftModifier);
+        QVERIFY(shown<QLabel>("notes").text().startsWith("5 × 3 cells."));
+        QVERIFY(shown<QLabel>("preview").pixmap().toImage() != before);
+        press(Qt::Key_Tab);
+        QVERIFY(shown<QComboBox>("meaning #").hasFocus());
+        click("accept");
+        QTRY_VERIFY(opened);
+        QCOMPARE(rowsOf(opened->loaded.level.terrain), (std::vector<std::string>{"#####", "#.~.#", "#####"}));
+    }
+
+    void aGridThatWasFoundWithAStrayLineIsMarkedByKeyboard() {
+        const Home home;
+        Program program;
+        std::optional<NamedLevel> opened;
+        openLevelFile(&program.launcher, home.write("yard.txt", "###\n" + QByteArray(grid)), catalog(),
+                      [&](NamedLevel level) { opened = std::move(level); });
+        activate(*shown<QListView>("lines").window());
+        QVERIFY(shown<QLabel>("notes").text().startsWith("Row 0 has 3 cells"));
+        press(Qt::Key_Down);
+        press(Qt::Key_End, Qt::ShiftModifier);
+        press(Qt::Key_Return);
+        QTRY_VERIFY(opened);
+        QCOMPARE(opened->loaded.level.terrain.size(), (Size{7, 4}));
+    }
+
+    void noMessageForAWindowNamesAFlag() {
+        const Home home;
+        const QByteArray map = R"(<map width="2" height="1" tilewidth="8" tileheight="8">
+            <layer name="Ground"><data encoding="csv">1,2</data></layer></map>)";
+        const std::vector<ZipItem> files{{"map.tmx", map},
+                                          {"unsure.txt", grid},
+                                          {"titled.txt", "Yard\n#####\n#.+.#\n#####\n"},
+                                          {"ragged.txt", "#####\n#..#\n#####\n"}};
+        const Pack pack = must(readLevels(home.write("all.zip", must(buildZip(files))), catalog()));
+        QCOMPARE(pack.levels.size(), files.size());
+        for (const FoundLevel& found : pack.levels) {
+            const std::vector<Phrase> messages =
+                found.content ? found.content->warnings : std::vector{found.content.error()};
+            QVERIFY(!messages.empty());
+            for (const Phrase& each : messages) {
+                QVERIFY2(!translate(each).contains("--"), qPrintable(translate(each)));
+            }
+        }
+        Program program;
+        program.launcher.openFile(home.write("map.tmx", map));
+        QVERIFY(shown<QLabel>("notes").toolTip().contains("these tiles have no type"));
+        QVERIFY(!shown<QLabel>("notes").toolTip().contains("--"));
+    }
+
     void aLegendIsProposedAndCorrectedByKeyboardWithALivePreview() {
         const Home home;
         Program program;

@@ -159,8 +159,7 @@ private Q_SLOTS:
 
     void aMessageThatBeginsWithAUsersTextKeepsItsCase() {
         const Phrase message = phrase("Store", "the level is too large: it has %1, and the limit is %2×%2 cells");
-        const Phrase name = phrase("Store", "the meaning of %1 is unsure (first at cell %2); say what each is, as in "
-                                            "--legend '%3', with meanings from: %4");
+        const Phrase name = phrase("Store", "the meaning of %1 is unsure (first at cell %2); %3");
         useLanguage("hu");
         QVERIFY(translateSentence(message).startsWith("A pálya"));
         QVERIFY(translateSentence(name.arg("x")).startsWith("x jelentése"));

@@ -199,6 +199,7 @@ State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
     State state{.random = Random(setup.seed), .tiles = PaddedGrid<Tile>(level.terrain.size())};
     layTerrain(state, level.terrain);
+    state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
     markRim(state.tiles);
     hideItems(state, setup);
     seatPlayers(state, setup);

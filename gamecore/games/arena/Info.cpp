@@ -113,6 +113,8 @@ Schema schema() {
         .options = {{word::dropChance, phrase("Arena", "Boxes with an item (%)"), NumberType{0, 100, usualDropPercent}},
                     {word::shrinkSeconds, phrase("Arena", "Seconds to the ring (0: off)"),
                      NumberType{0, secondsPerDay, usualShrinkSeconds}},
+                    {word::ice, phrase("Arena", "Ice"),
+                     KeywordType{{{word::steerable, phrase("Arena", "Steerable")}}, phrase("Arena", "No steering")}},
                     {word::drops, phrase("Arena", "What boxes hide"), WeightsType{itemKeywords(), usualDrops()}}},
         .themes = {{"meadow", phrase("Arena", "Meadow")},
                    {"foundry", phrase("Arena", "Foundry")},

@@ -54,7 +54,7 @@ Entity playerEntity(const State& state, const Player& player) {
     const bool hasWon = state.outcome.winners.contains(player.seat);
     Entity entity{.id = entityIdOf(Family::Player, indexOf(player.seat)),
                   .look = "player",
-                  .pose = hasWon ? "victory" : (player.walking && !isOnIceAndMoving(state, player) ? "walk" : "idle"),
+                  .pose = hasWon ? "victory" : (player.walking && !isSliding(state, player) ? "walk" : "idle"),
                   .position = player.position,
                   .facing = player.facing,
                   .team = numberOf(player.seat)};

@@ -188,6 +188,8 @@ struct State {
     bool hadMonsters = false;
     /// Whether the level has any floor that is not plain.
     bool hasSpecialFloors = false;
+    /// The level's option: a direction that is held on ice counts as it does on other floor.
+    bool isIceSteerable = false;
     int endsAt = never;
     Outcome outcome;
 

@@ -32,6 +32,8 @@ inline constexpr const char* facing = "facing";
 inline constexpr const char* dropChance = "dropChance";
 inline constexpr const char* drops = "drops";
 inline constexpr const char* shrinkSeconds = "shrinkSeconds";
+inline constexpr const char* ice = "ice";
+inline constexpr const char* steerable = "steerable";
 inline constexpr const char* ring = "ring";
 inline constexpr const char* curses = "curses";
 } // namespace word

@@ -188,7 +188,7 @@ bool isCarriedOn(const State& state, const Player& player) {
         if (const Input& input = inputs[player.seat]; input.held != player.steering.keys || !input.pressed.empty()) {
             noteKeys(player, input);
         }
-        const bool slides = isOnIceAndMoving(state, player);
+        const bool slides = isSliding(state, player);
         player.walking = false;
         if (slides) {
             carry(state, player);

@@ -4,9 +4,13 @@
 
 namespace gridfire::arena {
 
-/// Such a player goes on the way that they face, whatever keys they hold.
 inline bool isOnIceAndMoving(const State& state, const Player& player) {
     return state.hasSpecialFloors && player.walking && state.tiles[player.spot].surface == Surface::Ice;
+}
+
+/// Such a player goes on the way that they face. On steerable ice, that lasts only while they hold no direction.
+inline bool isSliding(const State& state, const Player& player) {
+    return isOnIceAndMoving(state, player) && (!state.isIceSteerable || player.held.empty());
 }
 
 /// Whether ice is taking the player to the next cell.

@@ -5,8 +5,9 @@
 
 namespace gridfire {
 
-/// Whether there is nothing but comments, settings and rows of "#", "@" and spaces.
-bool isBomberCloneMap(const QString& text);
+/// Whether it has rows that begin with "#", and something that other games' grids lack: BomberClone's box, settings,
+/// comments or ending.
+bool isBomberCloneMap(const QString& name, const QString& text);
 
 Sketch readBomberCloneMap(const Source& source, const QString& text, const Game& game);
 

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/foreign/BomberClone.h"
 #include "gamecore/store/foreign/Granatier.h"
+#include "gamecore/store/foreign/JsonGrid.h"
 #include "gamecore/store/foreign/PlainGrid.h"
 #include "gamecore/store/foreign/TextMap.h"
 #include "gamecore/store/foreign/TiledJson.h"
@@ -39,10 +40,13 @@ Format formatOf(const QString& name, const QString& text, const Legend& legend =
     if (isGranatierDesktop(text)) {
         return Format::GranatierDesktop;
     }
-    if (likenessToTextMap(text) >= (legend.empty() ? TextMapLikeness::Grid : TextMapLikeness::Whole)) {
+    if (legend.gridLines) {
+        return Format::Text;
+    }
+    if (likenessToTextMap(text) >= (legend.meanings.empty() ? TextMapLikeness::Grid : TextMapLikeness::Whole)) {
         return Format::TextMap;
     }
-    if (isBomberCloneMap(text)) {
+    if (isBomberCloneMap(name, text)) {
         return Format::BomberClone;
     }
     return hasJsonEnding(name) && head.contains('"') ? Format::Json : Format::Text;
@@ -56,12 +60,24 @@ const Game& gameFor(const Catalog& catalog) {
     return *game;
 }
 
-[[noreturn]] void refuseAsUnknown() {
-    throw ForeignError(phrase("Store", "it is not a level that Gridfire can read: not its own, Granatier's, "
-                                       "BomberClone's or Tiled's, and it holds no grid"));
+/// A text of so few lines has no grid that a user could point at.
+bool isShort(const QString& text) {
+    return QStringView(text).trimmed().count(u'\n') < 2;
 }
 
-Reading readJsonValue(const JsonValue& root, const Source& source, const Catalog& catalog) {
+Reading readText(const Source& source, const QString& text, const Catalog& catalog, const Legend& legend) {
+    Sketch sketch = sketchOfText(text, legend.gridLines, source.stem(), gameFor(catalog));
+    const bool hasGrid = sketch.gridText && sketch.gridText->lines;
+    if (!hasGrid && hasJsonEnding(source.name)) {
+        return orRefuse(readLevelJson(source.bytes, catalog));
+    }
+    if (!hasGrid && isShort(text) && sketch.gridText && sketch.gridText->flaw) {
+        throw ForeignError(*sketch.gridText->flaw);
+    }
+    return sketch;
+}
+
+Reading readJsonValue(const JsonValue& root, const Source& source, const Catalog& catalog, const Legend& legend) {
     if (root.type() == JsonTape::Type::Object) {
         JsonObject file = root.object();
         // With any of these it is ours, and if it lacks the others it is told so.
@@ -69,7 +85,7 @@ Reading readJsonValue(const JsonValue& root, const Source& source, const Catalog
             return readLevelValue(root, catalog);
         }
         if (file.take("tilewidth") || file.take("tilesets")) {
-            return readTiledMap(elementOfTiledJson(root, "map"), source, gameFor(catalog), catalog);
+            return readTiledMap(elementOfTiledJson(root, "map"), source, gameFor(catalog), catalog, legend);
         }
     }
     if (std::optional<Sketch> grid = readJsonGrid(root, source, gameFor(catalog))) {
@@ -82,14 +98,14 @@ Reading read(const Source& source, const Catalog& catalog, const Legend& legend)
     const QString text = decodeLeniently(source.bytes);
     switch (formatOf(source.name, text, legend)) {
     case Format::Json:
-        return orRefuse(
-            readJson(source.bytes, [&](const JsonValue& root) { return readJsonValue(root, source, catalog); }));
+        return orRefuse(readJson(source.bytes,
+                                 [&](const JsonValue& root) { return readJsonValue(root, source, catalog, legend); }));
     case Format::Granatier:
         return readGranatierArena(source, gameFor(catalog));
     case Format::GranatierDesktop:
         return readGranatierDesktop(source, gameFor(catalog));
     case Format::Tmx:
-        return readTiledMap(parseXml(source.bytes), source, gameFor(catalog), catalog);
+        return readTiledMap(parseXml(source.bytes), source, gameFor(catalog), catalog, legend);
     case Format::OtherXml:
         if (parseXml(source.bytes).is(u"tileset")) {
             throw ForeignError(phrase("Store", "it is a Tiled tileset: open the map that uses it"));
@@ -100,56 +116,76 @@ Reading read(const Source& source, const Catalog& catalog, const Legend& legend)
     case Format::TextMap:
         return readTextMap(source, text, catalog);
     case Format::Text:
-        if (const std::optional<FoundGrid> grid = findGrid(text)) {
-            return sketchOfGrid(*grid, source, gameFor(catalog));
-        }
-        if (hasJsonEnding(source.name)) {
-            return orRefuse(readLevelJson(source.bytes, catalog));
-        }
-        break;
+        return readText(source, text, catalog, legend);
     case Format::Binary:
         break;
     }
-    refuseAsUnknown();
+    throw ForeignError(notALevel());
 }
 
-Likeness likenessOfJson(const QByteArray& bytes) {
-    const auto judge = [](const JsonValue& root) {
-        if (root.type() != JsonTape::Type::Object) {
-            return Likeness::None;
-        }
-        JsonObject file = root.object();
-        return file.take("layers") && file.take("tilewidth") ? Likeness::Level : Likeness::None;
-    };
-    return readJson(bytes, judge).value_or(Likeness::None);
-}
-
-bool isTiledPart(const QByteArray& bytes) {
-    const auto judge = [](const JsonValue& root) {
-        JsonObject file = root.object();
-        return !file.take("format") && !file.take("game") && !file.take("layers") &&
-               (file.take("tilecount") || file.take("tilewidth") || file.takeText("type") == "template");
-    };
-    return (bytes.contains("\"tile") || bytes.contains("\"template\"")) && readJson(bytes, judge).value_or(false);
-}
-
-Likeness likenessOfText(const QString& text) {
+/// A row of the wrong length does not matter here: reading the level names it.
+Likeness likenessOfRows(const std::vector<GridRow>& rows) {
     constexpr int leastSide = 3;
     constexpr int mostSymbols = 20;
+    QStringList symbols;
+    std::ranges::for_each(rows, [&](const GridRow& row) { symbols += row.cells; });
+    if (rows.size() < leastSide || symbols.size() < leastSide * std::ssize(rows)) {
+        return Likeness::None;
+    }
+    symbols.removeDuplicates();
+    if (isWalled(rows)) {
+        return symbols.size() > mostSymbols ? Likeness::Maybe : Likeness::Level;
+    }
+    const auto isAsLong = [&](const GridRow& row) { return row.cells.size() == rows.front().cells.size(); };
+    return symbols.size() <= mostSymbols && std::ranges::all_of(rows, isAsLong) ? Likeness::Maybe : Likeness::None;
+}
+
+Likeness likenessOfJsonValue(const JsonValue& root, bool hasEnding) {
+    if (root.type() == JsonTape::Type::Object) {
+        JsonObject file = root.object();
+        const auto ownKeys = std::ranges::count_if(std::array{"format", "game", "rows"},
+                                                   [&](const char* key) { return file.take(key).has_value(); });
+        const bool isTiled = file.take("tilewidth") || file.take("tilesets") || file.take("tilecount");
+        if (ownKeys > 1 || (ownKeys == 1 && hasEnding && !file.take("levels")) || (isTiled && file.take("layers"))) {
+            return Likeness::Level;
+        }
+        if (isTiled) {
+            return Likeness::None;
+        }
+    }
+    const Likeness likeness = likenessOfRows(rowsInJson(root));
+    return likeness == Likeness::Maybe && hasEnding ? Likeness::Level : likeness;
+}
+
+/// What cannot be parsed is still a level if its ending or its keys say so, so that its fault is told.
+Likeness likenessOfJson(const QString& name, const QByteArray& bytes, const QString& text) {
+    const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"', Qt::CaseInsensitive); };
+    const bool wantsToBe = hasJsonEnding(name) || (hasKey("game") && (hasKey("format") || hasKey("rows"))) ||
+                           (hasKey("layers") && hasKey("tilewidth"));
+    const Likeness ifBroken = wantsToBe ? Likeness::Level : Likeness::None;
     try {
-        const std::optional<FoundGrid> grid = findGrid(text);
-        if (!grid || grid->rows.size() < leastSide || sizeOfRows(grid->rows).width < leastSide) {
+        return readJson(bytes, [&](const JsonValue& root) { return likenessOfJsonValue(root, hasJsonEnding(name)); })
+            .value_or(ifBroken);
+    } catch (const ForeignError&) {
+        return ifBroken;
+    }
+}
+
+Likeness likenessOfText(const QString& name, const QString& text) {
+    static const QRegularExpression proseName(
+        R"(^(read.?me|licen[cs]e|copying|change.?log|authors|credits)(\.\w+)?$|\.(md|rst|html?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    // A title or a line of sizes has no more; a sentence may be the start of a readme.
+    constexpr int mostTitleWords = 3;
+    try {
+        const std::optional<FoundGrid> grid = name.contains(proseName) ? std::nullopt : findGrid(text);
+        if (!grid) {
             return Likeness::None;
         }
-        QStringList symbols;
-        std::ranges::for_each(grid->rows, [&](const GridRow& row) { symbols += row.cells; });
-        symbols.removeDuplicates();
-        if (symbols.size() > mostSymbols) {
-            return Likeness::None;
-        }
-        const QStringList& top = grid->rows.front().cells;
-        const bool isWalled = top.count(top.front()) == top.size() && top == grid->rows.back().cells;
-        return grid->others.empty() && isWalled ? Likeness::Level : Likeness::Maybe;
+        const bool hasProse = grid->others.size() > 2 || std::ranges::any_of(grid->others, [](const auto& line) {
+                                  return line.second.simplified().count(' ') >= mostTitleWords;
+                              });
+        return std::min(likenessOfRows(grid->rows), hasProse ? Likeness::Maybe : Likeness::Level);
     } catch (const ForeignError&) {
         return Likeness::None;
     }
@@ -172,30 +208,22 @@ FoundLevel readAnyLevel(const Source& source, const Catalog& catalog, const Lege
 }
 
 Likeness likenessOf(const QString& name, const QByteArray& bytes) {
-    static const QRegularExpression prose(
-        R"(^(read.?me|licen[cs]e|copying|change.?log|authors|credits)|\.(md|rst|html?)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    if (hasJsonEnding(name)) {
-        return isTiledPart(bytes) ? Likeness::None : Likeness::Level;
-    }
-    if (name.endsWith(".tmx", Qt::CaseInsensitive)) {
+    const QString text = decodeLeniently(bytes);
+    const Format format = formatOf(name, text);
+    if (name.endsWith(".tmx", Qt::CaseInsensitive) || (hasJsonEnding(name) && format == Format::Text)) {
         return Likeness::Level;
     }
-    if (name.contains(prose)) {
-        return Likeness::None;
-    }
-    const QString text = decodeLeniently(bytes);
-    switch (formatOf(name, text)) {
+    switch (format) {
     case Format::Json:
-        return likenessOfJson(bytes);
+        return likenessOfJson(name, bytes, text);
     case Format::Granatier:
     case Format::BomberClone:
     case Format::TextMap:
         return Likeness::Level;
     case Format::Tmx:
-        return text.contains("tilewidth") ? Likeness::Level : Likeness::None;
+        return text.contains("tilewidth") || text.contains("<layer") ? Likeness::Level : Likeness::None;
     case Format::Text:
-        return likenessOfText(text);
+        return likenessOfText(name, text);
     case Format::GranatierDesktop:
     case Format::OtherXml:
     case Format::Binary:

@@ -64,40 +64,93 @@ Texts findTexts(const Source& arena) {
     return namesake;
 }
 
-Guess meaningOf(const QString& symbol) {
+Symbol symbolOf(const QString& symbol) {
     static const QHash<QString, QString> meanings{
         {"=", "wall"},    {"_", "floor"},      {"+", "box"},       {"x", "maybe"},     {" ", "pit"},   {"-", "ice"},
         {"u", "arrowUp"}, {"r", "arrowRight"}, {"d", "arrowDown"}, {"l", "arrowLeft"}, {"p", "start"}, {"o", "mortar"}};
-    return {meanings.value(symbol), meanings.contains(symbol)};
+    return meanings.contains(symbol) ? Symbol{.name = symbol, .guess = {meanings.value(symbol), true}}
+                                     : unknownAsFloor(symbol, "Granatier");
+}
+
+void gatherRows(const Element& parent, std::vector<const Element*>& rows, QStringList& others) {
+    for (const Element& child : parent.children) {
+        child.is(u"Row") ? rows.push_back(&child) : others.push_back(child.name);
+        gatherRows(child, rows, others);
+    }
+}
+
+/// Granatier begins with an arena of walls in the size that the file declares, and writes into it what fits.
+void addRows(const std::vector<const Element*>& rows, Sketch& sketch) {
+    const Size size = sketch.level.terrain.size();
+    QList<int> tooShort;
+    QList<int> tooLong;
+    QList<int> blank;
+    for (int y = 0; y < size.height; ++y) {
+        QStringList cells;
+        if (y < std::ssize(rows)) {
+            for (const char32_t character : QStringView(rows[y]->text).left((2 * size.width) + 1).toUcs4()) {
+                cells.push_back(QString::fromUcs4(&character, 1));
+            }
+            if (cells.size() != size.width) {
+                (cells.size() < size.width ? tooShort : tooLong).push_back(y);
+            }
+            if (y > 0 && rows[y]->text.trimmed().isEmpty()) {
+                blank.push_back(y);
+            }
+        }
+        cells.resize(size.width, "=");
+        sketch.addRow(y, cells, symbolOf);
+    }
+    const auto warn = [&](const QList<int>& which, const Phrase& warning) {
+        if (!which.isEmpty()) {
+            sketch.warnings.push_back(warning.arg(numberList(which)));
+        }
+    };
+    warn(
+        tooShort,
+        phrase(
+            "Store",
+            "colCount is %1, so the missing cells of shorter rows are wall, as in Granatier: row %2 (rows count from 0)")
+            .arg(size.width));
+    warn(
+        tooLong,
+        phrase(
+            "Store",
+            "colCount is %1, so the further cells of longer rows are left out, as in Granatier: row %2 (rows count from 0)")
+            .arg(size.width));
+    warn(
+        blank,
+        phrase(
+            "Store",
+            "blank rows are read as they are written, though Granatier repeats the row above them: row %1 (rows count from 0)"));
+    if (std::ssize(rows) != size.height) {
+        const Phrase warning =
+            std::ssize(rows) < size.height
+                ? phrase("Store",
+                         "rowCount is %1, but there are %2 rows, so the missing ones are wall, as in Granatier")
+                : phrase("Store",
+                         "rowCount is %1, but there are %2 rows, so the further ones are left out, as in Granatier");
+        sketch.warnings.push_back(warning.arg(size.height).arg(std::ssize(rows)));
+    }
 }
 
 Sketch readArena(const Element& arena, const Texts& texts, const std::string& stem, const Game& game) {
     std::vector<const Element*> rows;
     QStringList others;
-    for (const Element& child : arena.children) {
-        child.is(u"Row") ? rows.push_back(&child) : others.push_back(child.name);
-    }
+    gatherRows(arena, rows, others);
     if (rows.empty()) {
         arena.fail(phrase("Store", "there are no rows"));
     }
     constexpr int most = std::numeric_limits<int>::max();
-    const Size size{static_cast<int>(arena.integer(u"colCount", 1, most, rows.front()->text.size())),
-                    static_cast<int>(arena.integer(u"rowCount", 1, most, std::ssize(rows)))};
+    const Size size{
+        static_cast<int>(arena.integer(u"colCount", 1, most, std::max<qsizetype>(rows.front()->text.size(), 1))),
+        static_cast<int>(arena.integer(u"rowCount", 1, most, std::ssize(rows)))};
     Sketch sketch(game, texts.value("name").trimmed().isEmpty() ? stem : texts.value("name").toStdString(), size);
     sketch.level.author = texts.value("author").toStdString();
     sketch.level.description = texts.value("description").toStdString();
-    if (std::ssize(rows) != size.height) {
-        arena.fail(phrase("Store", "rowCount is %1, but there are %2 rows").arg(size.height).arg(std::ssize(rows)));
-    }
-    for (int y = 0; y < size.height; ++y) {
-        const QString& row = rows[y]->text;
-        if (row.isEmpty() || row.toUcs4().size() != size.width) {
-            rows[y]->fail(phrase("Store", "row %1 has %2 cells, but colCount is %3 (rows count from 0)")
-                              .arg(y)
-                              .arg(row.toUcs4().size())
-                              .arg(size.width));
-        }
-        sketch.addRow(y, charactersOf(row), meaningOf);
+    addRows(rows, sketch);
+    if (std::ranges::count(sketch.symbols, "-", &Symbol::name) > 0) {
+        sketch.level.options["ice"] = "steerable";
     }
     if (!others.isEmpty()) {
         sketch.warnings.push_back(phrase("Store", "these elements are left out: %1").arg(quotedList(others)));

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "gamecore/store/foreign/Legend.h"
 #include "gamecore/store/foreign/Source.h"
+
+#include <span>
 
 namespace gridfire {
 
@@ -13,13 +16,18 @@ struct GridRow {
 /// The rows may still differ in length.
 struct FoundGrid {
     std::vector<GridRow> rows;
-    /// The lines that are neither the grid nor empty.
-    std::vector<GridRow> others;
+    /// The lines that are neither the grid nor empty, by their numbers.
+    std::map<int, QString> others;
+    /// Whether the rows stood behind keys, as in "Row.0 = #####".
+    bool hadKeys = false;
 };
 
-/// Finds the grid among titles, numbers and prose. Its cells are characters, or words parted by commas, semicolons,
-/// tabs or spaces. Throws ForeignError for one that is too large.
-std::optional<FoundGrid> findGrid(const QString& text);
+/// The grid on these lines, or without any on those that look most like one. Its cells are characters, or words parted
+/// by tabs, semicolons, commas or spaces. Throws ForeignError for a text that is too large to be searched.
+std::optional<FoundGrid> findGrid(const QString& text, std::optional<LineRange> wanted = {});
+
+/// Whether the first and the last row are unbroken lines of one and the same symbol.
+bool isWalled(std::span<const GridRow> rows);
 
 /// Throws ForeignError unless all rows are as long, and within the limit.
 Size sizeOfRows(const std::vector<GridRow>& rows);

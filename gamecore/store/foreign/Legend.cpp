@@ -8,6 +8,10 @@ namespace {
 
 constexpr QStringView spaceName = u"space";
 
+bool isQuoted(const QString& symbol) {
+    return symbol.size() > 2 && symbol.front() == symbol.back() && QStringView(u"'\"").contains(symbol.front());
+}
+
 Result<> checkMeaning(const QString& word, const Catalog& catalog) {
     const auto knows = [&](const Game* game) { return findMeaning(word, game->info().schema).has_value(); };
     const Game* game = bombingGame(catalog);
@@ -24,14 +28,14 @@ Result<> checkMeaning(const QString& word, const Catalog& catalog) {
 Result<Legend> parseLegend(const QString& text, const Catalog& catalog) {
     Legend legend;
     for (QString rest = text; !rest.trimmed().isEmpty();) {
-        // A symbol has at least one character, whichever it is; in " ==wall" it is the first equals sign.
+        // A symbol has at least one character, and may hold equals signs, which no meaning does.
         qsizetype equals = rest.indexOf('=', 1);
-        equals += equals > 0 && rest.mid(equals + 1).startsWith('=') ? 1 : 0;
+        equals = equals < 0 ? equals : rest.lastIndexOf('=', rest.indexOf(',', equals));
         if (equals < 0) {
             return failure(phrase("Store", "\"%1\" is not SYMBOL=MEANING, as in '#=wall,X=box'").arg(rest));
         }
         QString symbol = rest.left(equals).trimmed().normalized(QString::NormalizationForm_C);
-        if (symbol.size() > 2 && symbol.front() == symbol.back() && QStringView(u"'\"").contains(symbol.front())) {
+        if (isQuoted(symbol)) {
             symbol = symbol.mid(1, symbol.size() - 2);
         }
         if (symbol.isEmpty() || symbol.compare(spaceName, Qt::CaseInsensitive) == 0) {
@@ -41,7 +45,7 @@ Result<Legend> parseLegend(const QString& text, const Catalog& catalog) {
         if (const Result<> known = checkMeaning(word, catalog); !known) {
             return failure(known.error());
         }
-        if (const auto [entry, isNew] = legend.emplace(symbol, word); !isNew && entry->second != word) {
+        if (const auto [entry, isNew] = legend.meanings.emplace(symbol, word); !isNew && entry->second != word) {
             return failure(phrase("Store", "\"%1\" is given two meanings").arg(symbol));
         }
         rest = rest.mid(equals + 1).section(',', 1);
@@ -49,18 +53,19 @@ Result<Legend> parseLegend(const QString& text, const Catalog& catalog) {
     return legend;
 }
 
-const QString* lookUp(const Legend& legend, const QString& symbol) {
-    auto found = legend.find(symbol);
-    if (found == legend.end() && symbol.size() > 1) {
-        const QString wanted = symbol.compare(spaceName, Qt::CaseInsensitive) == 0 ? " " : symbol;
+const QString* Legend::find(const QString& symbol) const {
+    auto found = meanings.find(symbol);
+    if (found == meanings.end() && symbol.size() > 1) {
+        const QString wanted =
+            symbol.compare(spaceName, Qt::CaseInsensitive) == 0 ? " " : symbol.normalized(QString::NormalizationForm_C);
         found = std::ranges::find_if(
-            legend, [&](const auto& entry) { return entry.first.compare(wanted, Qt::CaseInsensitive) == 0; });
+            meanings, [&](const auto& entry) { return entry.first.compare(wanted, Qt::CaseInsensitive) == 0; });
     }
-    return found == legend.end() ? nullptr : &found->second;
+    return found == meanings.end() ? nullptr : &found->second;
 }
 
 QString spelledOut(const QString& symbol) {
-    return symbol == " " ? spaceName.toString() : symbol;
+    return symbol == " " ? spaceName.toString() : (isQuoted(symbol) ? '"' + symbol + '"' : symbol);
 }
 
 } // namespace gridfire

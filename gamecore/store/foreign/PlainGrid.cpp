@@ -1,6 +1,6 @@
 #include "gamecore/store/foreign/PlainGrid.h"
 
-#include "gamecore/store/json/JsonValue.h"
+#include "gamecore/store/TextDecoding.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -8,16 +8,14 @@
 namespace gridfire {
 namespace {
 
-using Type = JsonTape::Type;
-
 /// What the prose around a grid says of its symbols, as in "* - brick".
 QHash<QString, QString> explanationsIn(const FoundGrid& grid, const Schema& schema) {
     static const QRegularExpression entry(
         R"((?:^|[\s,;])['"`]?(\S)['"`]?\s*(?:[-–=:]|\bis\b)+\s*(\p{L}[\p{L} ]{0,30}))");
     constexpr int mostLetters = 200;
     QHash<QString, QString> words;
-    for (const GridRow& line : grid.others) {
-        for (const QRegularExpressionMatch& match : entry.globalMatch(line.cells.front().left(mostLetters))) {
+    for (const auto& [number, line] : grid.others) {
+        for (const QRegularExpressionMatch& match : entry.globalMatch(line.left(mostLetters))) {
             if (!words.contains(match.captured(1))) {
                 words.insert(match.captured(1), guessMeaning(match.captured(2), schema).word);
             }
@@ -41,9 +39,14 @@ public:
             }
             m_hasInnerSpace = m_hasInnerSpace || row.cells.join(QString()).trimmed().contains(' ');
         }
+        const bool isOpen = QStringView(u" .0_-").contains(m_border) || guessMeaning(m_border, schema).word == "floor";
+        m_hasOtherWall = onRim.size() == 1 && m_border != "#" && !isOpen;
     }
 
-    Guess operator()(const QString& symbol) const {
+    Symbol operator()(const QString& symbol) const { return {.name = symbol, .guess = guessOf(symbol)}; }
+
+private:
+    Guess guessOf(const QString& symbol) const {
         const Guess guess = symbol.size() > 1 ? guessMeaning(symbol, m_schema) : guessCharacter(symbol);
         if (const QString explained = m_explained.value(symbol); !explained.isEmpty() && explained != guess.word) {
             return {explained};
@@ -51,12 +54,14 @@ public:
         return guess.word.isEmpty() ? Guess{guessByPlace(symbol)} : guess;
     }
 
-private:
     Guess guessCharacter(const QString& symbol) const {
         if (symbol == " ") {
             // Beside dots, spaces are what lies around the level, or else one of the two is something else.
             return !m_counts.contains(".") ? Guess{"floor", true}
                                            : Guess{m_hasInnerSpace ? "floor" : "outside", !m_hasInnerSpace};
+        }
+        if (m_hasOtherWall && (symbol == "#" || symbol == m_border)) {
+            return {symbol == "#" ? "box" : "wall"};
         }
         if (symbol == "#" || symbol == ".") {
             return {symbol == "#" ? "wall" : "floor", true};
@@ -88,7 +93,9 @@ private:
                                                                                            {u"MEme", "walker"},
                                                                                            {u"?", "maybe"}});
         const auto* habit = std::ranges::find_if(habits, [&](const auto& each) { return each.first.contains(symbol); });
-        return {habit == habits.end() ? "" : habit->second};
+        // A grid has one floor, and where it has spaces inside, they are that.
+        const bool isSecondFloor = habit != habits.end() && m_hasInnerSpace && habit->first.contains(u'F');
+        return {habit == habits.end() || isSecondFloor ? "" : habit->second};
     }
 
     /// What there is much of is terrain; a few of something are more likely to stand on the floor.
@@ -107,118 +114,82 @@ private:
     QHash<QString, int> m_counts;
     QString m_border;
     bool m_hasInnerSpace = false;
+    /// Whether an unbroken rim shows that the wall is another symbol than "#".
+    bool m_hasOtherWall = false;
 };
 
-QString cellOf(const JsonValue& value) {
-    if (value.type() == Type::Array || value.type() == Type::Object) {
-        value.fail(phrase("Store", "a cell is a text or a number"));
-    }
-    const QString cell = value.type() == Type::Null ? QString() : toQString(value.scalar()).trimmed();
-    return cell.isEmpty() ? " " : cell;
-}
-
-bool isListOfRows(const JsonValue& value) {
-    if (value.type() != Type::Array || value.size() < 2) {
-        return false;
-    }
-    const Type first = value.elements().front().type();
-    return first == Type::String || first == Type::Array;
-}
-
-/// Of several lists, the one with the most text.
-void findRows(const JsonValue& value, int depth, std::optional<JsonValue>& best) {
-    constexpr int deepest = 2;
-    if (isListOfRows(value)) {
-        best = !best || value.source().size() > best->source().size() ? value : best;
-    } else if (value.type() == Type::Object && depth < deepest) {
-        const JsonObject object = value.object();
-        for (const JsonObject::Member& member : object.leftOver()) {
-            findRows(member.value, depth + 1, best);
+/// "1, 7-11": the lines above the grid, and those below it.
+QString rangesOf(const std::map<int, QString>& others, int firstRow) {
+    QStringList ranges;
+    const auto below = others.lower_bound(firstRow);
+    for (const auto& [begin, end] : {std::pair(others.begin(), below), std::pair(below, others.end())}) {
+        if (begin != end) {
+            const int last = std::prev(end)->first;
+            ranges.push_back(QString::number(begin->first) + (last > begin->first ? '-' + QString::number(last) : ""));
         }
     }
+    return ranges.join(", ");
 }
 
-std::vector<GridRow> rowsOf(const JsonValue& list) {
-    checkSize(0, list.size());
-    const std::vector<JsonValue> elements = list.elements();
-    const auto parts = [&](char separator) {
-        return std::ranges::all_of(elements, [&](const JsonValue& row) { return row.source().contains(separator); });
-    };
-    const char separator = parts(',') ? ',' : (parts(';') ? ';' : '\0');
-    std::vector<GridRow> rows;
-    JsonCursor cursor;
-    for (const JsonValue& element : elements) {
-        GridRow row{.line = cursor.moveTo(element).line};
-        if (element.type() == Type::Array) {
-            checkSize(element.size(), 0);
-            std::ranges::transform(element.elements(), std::back_inserter(row.cells), cellOf);
-        } else if (const QString text = toQString(element.text()); separator != '\0') {
-            checkSize(text.count(separator) + 1, 0);
-            for (const QString& cell : text.split(separator)) {
-                row.cells.push_back(cell.trimmed().isEmpty() ? " " : cell.trimmed());
-            }
-        } else {
-            checkSize(text.toUcs4().size(), 0);
-            row.cells = charactersOf(text);
-        }
-        if (row.cells.isEmpty()) {
-            element.fail(phrase("Store", "the row has no cells"));
-        }
-        rows.push_back(std::move(row));
-    }
-    return rows;
+Phrase remarkOn(const FoundGrid& grid, LineRange lines) {
+    return phrase("Store", "the grid is on lines %1 to %2; the other text is left out (lines %3), from \"%4\" on")
+        .arg(lines.first)
+        .arg(lines.last)
+        .arg(rangesOf(grid.others, lines.first))
+        .arg(excerptOf(grid.others.begin()->second.trimmed().toStdString()));
 }
 
-void takeTexts(const JsonValue& root, const JsonValue& list, Sketch& sketch) {
-    QStringList leftOut;
-    const JsonObject file = root.object();
-    for (const auto& [key, value] : file.leftOver()) {
-        const std::string folded = foldKeyword(key);
-        const std::string text = value.type() == Type::String ? value.text() : "";
-        if ((folded == "name" || folded == "title") && !foldKeyword(text).empty()) {
-            sketch.level.name = text;
-        } else if ((folded == "author" || folded == "description") && value.type() == Type::String) {
-            (folded == "author" ? sketch.level.author : sketch.level.description) = text;
-        } else if (!value.holds(list)) {
-            leftOut.push_back(toQString(key));
-        }
-    }
-    if (!leftOut.isEmpty()) {
-        sketch.warnings.push_back(phrase("Store", "these keys are left out: %1").arg(quotedList(leftOut)));
-    }
+Sketch flawedSketch(GridText text, const std::string& name, const Game& game) {
+    Sketch sketch(game, name, {1, 1});
+    sketch.gridText = std::move(text);
+    sketch.invitesLegend = true;
+    return sketch;
 }
 
 } // namespace
 
-Sketch sketchOfGrid(const FoundGrid& grid, const Source& source, const Game& game) {
-    Sketch sketch(game, source.stem(), sizeOfRows(grid.rows));
+Sketch sketchOfGrid(const FoundGrid& grid, const std::string& name, const Game& game) {
+    Sketch sketch(game, name, sizeOfRows(grid.rows));
     const Guesser guesser(grid, sketch.schema());
     for (int y = 0; y < std::ssize(grid.rows); ++y) {
         sketch.addRow(y, grid.rows[y].cells, std::cref(guesser));
     }
     sketch.missingStarts = Sketch::MissingStarts::GoOnFloor;
     sketch.invitesLegend = true;
-    if (!grid.others.empty()) {
-        sketch.warnings.push_back(
-            phrase("Store", "the grid is on lines %1 to %2; the other text is left out, from \"%3\" on")
-                .arg(grid.rows.front().line)
-                .arg(grid.rows.back().line)
-                .arg(excerptOf(grid.others.front().cells.front().toStdString())));
-    }
     return sketch;
 }
 
-std::optional<Sketch> readJsonGrid(const JsonValue& root, const Source& source, const Game& game) {
-    std::optional<JsonValue> list;
-    findRows(root, 0, list);
-    if (!list) {
-        return std::nullopt;
+Sketch sketchOfText(const QString& text, std::optional<LineRange> lines, const std::string& name, const Game& game) {
+    GridText source{text, lines};
+    try {
+        const std::optional<FoundGrid> grid = findGrid(text, lines);
+        if (!grid) {
+            throw ForeignError(
+                lines ? phrase("Store", "there is nothing on lines %1 to %2").arg(lines->first).arg(lines->last)
+                      : notALevel());
+        }
+        const auto [top, bottom] = std::ranges::minmax(grid->rows, {}, &GridRow::line);
+        source.lines = {top.line, bottom.line};
+        Sketch sketch = sketchOfGrid(*grid, name, game);
+        if (grid->hadKeys) {
+            sketch.warnings.push_back(phrase("Store", "the keys before the rows are left out"));
+        }
+        if (bottom.line - top.line >= std::ssize(grid->rows)) {
+            sketch.warnings.push_back(
+                phrase("Store", "the empty lines between lines %1 and %2 are left out").arg(top.line).arg(bottom.line));
+        }
+        source.remark = grid->others.empty() ? std::nullopt : std::optional(remarkOn(*grid, *source.lines));
+        sketch.gridText = std::move(source);
+        return sketch;
+    } catch (const ForeignError& error) {
+        source.flaw = error.cause;
+        return flawedSketch(std::move(source), name, game);
     }
-    Sketch sketch = sketchOfGrid({rowsOf(*list)}, source, game);
-    if (root.type() == Type::Object) {
-        takeTexts(root, *list, sketch);
-    }
-    return sketch;
+}
+
+Phrase notALevel() {
+    return phrase("Store", "it is not a level that Gridfire can read: not its own, Granatier's, "
+                           "BomberClone's or Tiled's, and it holds no grid");
 }
 
 } // namespace gridfire

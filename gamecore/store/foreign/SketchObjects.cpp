@@ -1,5 +1,6 @@
 #include "gamecore/store/foreign/SketchObjects.h"
 
+#include "gamecore/base/Facing.h"
 #include "gamecore/store/foreign/Source.h"
 #include "gamecore/store/foreign/TiledProperties.h"
 
@@ -40,10 +41,13 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
         if (spec == nullptr) {
             m_leftOut.insert(key);
         } else if (!text.trimmed().isEmpty()) {
-            const Result<Value> value = valueOfText(text, *spec);
+            Result<Value> value = valueOfText(text, *spec);
             if (!value) {
-                throw ForeignError(
-                    phrase("Store", "the %1 at %2: %3").arg(object.kind).arg(mark.at).arg(value.error()));
+                reject(*spec, phrase("Store", "the %1 at %2: %3").arg(object.kind).arg(mark.at).arg(value.error()));
+                continue;
+            }
+            if (spec->isFacing && !details.unturned.contains(key)) {
+                value = flippedFacing(std::get<std::string>(*value), mark.flip);
             }
             object.properties[spec->key] = *value;
         }
@@ -58,6 +62,13 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
         }
     }
     m_made.push_back({std::move(object), &details});
+}
+
+void SketchObjects::reject(const PropertySpec& spec, const Phrase& cause) {
+    if (m_sketch.isOurs) {
+        throw ForeignError(cause);
+    }
+    m_rejected.try_emplace(spec.key, phrase("Store", "%1, so such values are left out").arg(cause));
 }
 
 /// Those with a number of their own come first; copies and those without any take the lowest that are left.
@@ -109,9 +120,8 @@ std::vector<LevelObject> SketchObjects::finish(std::vector<Phrase>& warnings) &&
             number(kind, warnings);
         }
     }
-    for (const auto& [key, warning] : m_defaulted) {
-        warnings.push_back(warning);
-    }
+    std::ranges::copy(std::views::values(m_rejected), std::back_inserter(warnings));
+    std::ranges::copy(std::views::values(m_defaulted), std::back_inserter(warnings));
     if (!m_leftOut.empty()) {
         warnings.push_back(phrase("Store", "these properties of objects are left out: %1")
                                .arg(quotedList({m_leftOut.begin(), m_leftOut.end()})));

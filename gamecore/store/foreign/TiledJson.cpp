@@ -23,6 +23,8 @@ public:
         }
         if (name == "layer") {
             finishLayer(element);
+        } else if (element.has(u"image")) {
+            moveImageToChild(element);
         }
         return element;
     }
@@ -39,7 +41,7 @@ private:
     void add(Element& element, const QString& key, const JsonValue& value) {
         static const QHash<QString, QString> lists{
             {"layers", "layer"}, {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
-        static const QStringList marks{"polygon", "polyline", "text"};
+        static const QStringList shapes{"polygon", "polyline", "text", "point", "ellipse", "capsule"};
         if (key == "data") {
             addData(element, value);
         } else if (key == "chunks") {
@@ -52,9 +54,11 @@ private:
             element.children.push_back(properties(value));
         } else if (lists.contains(key)) {
             addList(element, lists.value(key), value);
-        } else if (marks.contains(key)) {
-            element.children.push_back(begin(value, key));
-        } else if ((key == "object" || key == "tileset") && value.type() == Type::Object) {
+        } else if (shapes.contains(key)) {
+            if (!isScalar(value) || value.scalar() == "true") {
+                element.children.push_back(begin(value, key));
+            }
+        } else if ((key == "object" || key == "tileset" || key == "tileoffset") && value.type() == Type::Object) {
             element.children.push_back(convert(value, key));
         } else if (value.type() == Type::Boolean && key != "value") {
             element.attributes.emplace_back(key, value.scalar() == "true" ? "1" : "0");
@@ -102,6 +106,19 @@ private:
         } else {
             element.children.push_back(std::move(data));
         }
+    }
+
+    static void moveImageToChild(Element& holder) {
+        Element image{.name = "image",
+                      .attributes = {{"source", holder[u"image"]}},
+                      .line = holder.line,
+                      .column = holder.column};
+        for (const QString side : {"width", "height"}) {
+            if (const QString key = "image" + side; holder.has(key)) {
+                image.attributes.emplace_back(side, holder[key]);
+            }
+        }
+        holder.children.push_back(std::move(image));
     }
 
     static void finishLayer(Element& layer) {

@@ -1,7 +1,7 @@
 #include "gamecore/store/foreign/TiledLayers.h"
 
 #include "gamecore/store/TextDecoding.h"
-#include "gamecore/store/foreign/Sketch.h"
+#include "gamecore/store/foreign/TiledProperties.h"
 
 namespace gridfire {
 namespace {
@@ -41,6 +41,10 @@ TiledLayers::TiledLayers(const Element& map) {
         warnings.push_back(
             phrase("Store", "these layers are hidden, and count all the same: %1").arg(quotedList(m_hidden)));
     }
+    if (!m_properties.isEmpty()) {
+        warnings.push_back(
+            phrase("Store", "these properties of layers are left out: %1").arg(quotedList(m_properties)));
+    }
     if (!m_pictures.isEmpty()) {
         warnings.push_back(phrase("Store", "these image layers are left out: %1").arg(quotedList(m_pictures)));
     }
@@ -64,9 +68,10 @@ void TiledLayers::gather(const Element& group, const TiledLayer& inherited) {
         if (!element.is(u"layer") && !element.is(u"objectgroup") && !element.is(u"group")) {
             continue;
         }
-        if (element.integer(u"visible", 0, 1, 1) == 0) {
+        if (element.integer(u"visible", 0, 1, 1) == 0 || (element.has(u"opacity") && element.real(u"opacity") == 0)) {
             m_hidden.push_back(name);
         }
+        std::ranges::copy(std::views::keys(propertiesOf(element)), std::back_inserter(m_properties));
         TiledLayer layer{.element = &element,
                          .name = name,
                          .hints = QStringList{name, element[u"class"].trimmed()} + inherited.hints,
@@ -86,8 +91,10 @@ void TiledLayers::gather(const Element& group, const TiledLayer& inherited) {
             layer.name = (name.isEmpty() ? "layer" : name) + " (" + QString::number(layers.size() + 1) + ')';
         }
         if (layer.hasTiles()) {
-            layer.patches = readPatches(
-                element, QPointF(layer.offset.x() / tileSize.width(), layer.offset.y() / tileSize.height()).toPoint());
+            const QPointF offset(layer.offset.x() / tileSize.width(), layer.offset.y() / tileSize.height());
+            const QPoint origin(static_cast<int>(element.integer(u"x", -farthest, farthest, 0)),
+                                static_cast<int>(element.integer(u"y", -farthest, farthest, 0)));
+            layer.patches = readPatches(element, origin + offset.toPoint());
         }
         layers.push_back(std::move(layer));
     }

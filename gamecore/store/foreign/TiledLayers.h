@@ -62,6 +62,7 @@ private:
     long long m_tiles = 0;
     QStringList m_hidden;
     QStringList m_pictures;
+    QStringList m_properties;
 };
 
 } // namespace gridfire

@@ -261,7 +261,7 @@ TiledProperties propertiesOfObject(const LevelObject& object) {
 
 MapHead readMapProperties(PropertyTexts properties, const std::string& name, const Game& game, const Catalog& catalog) {
     const bool isOurs = properties.contains(formatKey);
-    MapHead head;
+    MapHead head{.isOurs = isOurs};
     Level& level = head.loaded.level;
     const Game& chosen = isOurs ? takeGame(properties, catalog) : game;
     const Schema& schema = chosen.info().schema;
@@ -296,7 +296,7 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
 
 Details detailsOf(PropertyTexts properties) {
     UnknownKeys unknown = takeJson(properties, unknownKey, readUnknown);
-    return {std::move(properties), std::move(unknown)};
+    return {.properties = std::move(properties), .unknown = std::move(unknown)};
 }
 
 } // namespace gridfire

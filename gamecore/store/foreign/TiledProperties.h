@@ -32,6 +32,8 @@ struct MapHead {
     LoadedLevel loaded;
     /// Objects up to this id may share a number, since they did when they were exported.
     int lastOriginal = 0;
+    /// Whether Gridfire exported the map.
+    bool isOurs = false;
 };
 
 /// For a map that is not from Gridfire, the level is one of `game`, and is called `name` unless the map says otherwise.

@@ -6,6 +6,9 @@
 #include "gamecore/store/foreign/TiledJson.h"
 
 #include <QFileInfo>
+#include <QtEndian>
+
+#include <cmath>
 
 namespace gridfire {
 namespace {
@@ -15,12 +18,35 @@ constexpr auto mostGid = std::numeric_limits<std::uint32_t>::max();
 
 QPointF anchorOf(const QString& alignment) {
     if (alignment.isEmpty() || alignment == "unspecified") {
-        return Traits().anchor;
+        return TiledTile().anchor;
     }
     const auto part = [&](const char* low, const char* high) {
         return alignment.contains(low) ? 0.0 : (alignment.contains(high) ? 1.0 : 0.5);
     };
     return {part("left", "right"), part("top", "bottom")};
+}
+
+QString folderOf(const QString& path) {
+    return path.left(std::max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+QString pathFrom(const QString& base, const QString& source) {
+    return QFileInfo(source).isAbsolute() ? source : base + source;
+}
+
+QSizeF sizeOf(const Element& element) {
+    return {element.real(u"width"), element.real(u"height")};
+}
+
+/// None for a picture in another format.
+std::optional<QSizeF> sizeOfPng(const QByteArray& bytes) {
+    constexpr int widthAt = 16;
+    constexpr int heightAt = 20;
+    if (!bytes.startsWith("\x89PNG") || bytes.size() < heightAt + 4) {
+        return std::nullopt;
+    }
+    return QSizeF(qFromBigEndian<quint32>(bytes.constData() + widthAt),
+                  qFromBigEndian<quint32>(bytes.constData() + heightAt));
 }
 
 template <typename Read>
@@ -37,13 +63,12 @@ auto within(const QString& path, Read read) {
 void Traits::inherit(const Traits& parent) {
     type = type.isEmpty() ? parent.type : type;
     properties.insert(parent.properties.begin(), parent.properties.end());
-    anchor = parent.anchor;
     isLost = isLost || parent.isLost;
 }
 
 Traits traitsOf(const Element& element) {
-    Traits traits{.type = element[u"type"].trimmed(), .properties = propertiesOf(element)};
-    traits.type = traits.type.isEmpty() ? element[u"class"].trimmed() : traits.type;
+    Traits traits{.type = element[u"class"].trimmed(), .properties = propertiesOf(element)};
+    traits.type = traits.type.isEmpty() ? element[u"type"].trimmed() : traits.type;
     // Before tiles had types, people gave them a property of that name.
     if (const auto property = traits.properties.find("type");
         traits.type.isEmpty() && property != traits.properties.end()) {
@@ -72,15 +97,48 @@ std::optional<Element> Tilesets::load(const QString& path, const QString& name) 
     return within(path, [&] { return parseTiledFile(*bytes, name); });
 }
 
-Tilesets::Tileset Tilesets::readTileset(const Element& element) {
-    Tileset tileset{.common = {.anchor = anchorOf(element[u"objectalignment"].trimmed().toLower())},
-                    .count = element.integer(u"tilecount", 0, mostGid, 0)};
-    for (const Element& tile : element.children) {
-        if (tile.is(u"tile")) {
-            tileset.tiles[static_cast<std::uint32_t>(tile.integer(u"id", 0, mostGid))] = traitsOf(tile);
+Tilesets::Tileset Tilesets::readTileset(const Element& element, const QString& base) {
+    Tileset tileset{.common = {.anchor = anchorOf(element[u"objectalignment"].trimmed().toLower()),
+                               .size = {element.real(u"tilewidth"), element.real(u"tileheight")},
+                               .fillsCell = element[u"tilerendersize"] == "grid"},
+                    .count = element.integer(u"tilecount", 0, mostGid, 0),
+                    .margin = element.real(u"margin"),
+                    .spacing = element.real(u"spacing")};
+    if (const Element* offset = element.child(u"tileoffset")) {
+        tileset.common.offset = {offset->real(u"x"), offset->real(u"y")};
+    }
+    if (const Element* image = element.child(u"image")) {
+        tileset.image = pathFrom(base, (*image)[u"source"]);
+    }
+    for (const Element& child : element.children) {
+        if (child.is(u"tile")) {
+            TiledTile& tile = tileset.tiles[static_cast<std::uint32_t>(child.integer(u"id", 0, mostGid))];
+            tile = tileset.common;
+            tile.traits = traitsOf(child);
+            // In a collection of pictures, each tile has the size of its own, or of the part of it that it names.
+            if (const Element* image = child.child(u"image")) {
+                tile.size = sizeOf(child).isEmpty() ? sizeOf(*image) : sizeOf(child);
+            }
         }
     }
     return tileset;
+}
+
+/// Tiled cuts the tiles from the picture as it is today, which may have grown since the count was written.
+void Tilesets::countFromImage(Tileset& tileset) {
+    const Result<QByteArray> bytes =
+        tileset.image && ++m_files <= mostFiles ? m_folder.read(*tileset.image) : failure({});
+    tileset.image.reset();
+    if (!bytes) {
+        return;
+    }
+    const std::optional<QSizeF> image = sizeOfPng(*bytes);
+    const auto along = [&](double pixels, double tile) {
+        return std::floor((pixels - tileset.margin + tileset.spacing) / std::max(tile + tileset.spacing, 1.0));
+    };
+    const QSizeF tile = tileset.common.size;
+    const double count = image ? along(image->width(), tile.width()) * along(image->height(), tile.height()) : mostGid;
+    tileset.count = static_cast<long long>(std::clamp<double>(count, static_cast<double>(tileset.count), mostGid));
 }
 
 Tilesets::ByGid Tilesets::readAll(const Element& holder, const QString& base) {
@@ -91,36 +149,40 @@ Tilesets::ByGid Tilesets::readAll(const Element& holder, const QString& base) {
         }
         Tileset& tileset = tilesets[static_cast<std::uint32_t>(element.integer(u"firstgid", 1, mostGid, 1))];
         const QString source = element[u"source"];
-        const QString path = QFileInfo(source).isAbsolute() ? source : base + source;
+        const QString path = pathFrom(base, source);
         if (source.isEmpty()) {
-            tileset = readTileset(element);
+            tileset = readTileset(element, base);
         } else if (const std::optional<Element> file = load(path, "tileset")) {
-            tileset = within(path, [&] { return readTileset(*file); });
+            tileset = within(path, [&] { return readTileset(*file, folderOf(path)); });
         } else {
-            tileset.common.isLost = true;
+            tileset.common.traits.isLost = true;
         }
     }
     return tilesets;
 }
 
-Traits Tilesets::find(const ByGid& tilesets, Gid gid, const Element& user) {
+TiledTile Tilesets::find(ByGid& tilesets, Gid gid, const Element& user) {
     // A map that a script wrote may have numbers and no tileset at all.
     if (tilesets.empty()) {
         return {};
     }
     if (const auto after = tilesets.upper_bound(gid.id()); after != tilesets.begin()) {
-        const auto& [first, tileset] = *std::prev(after);
-        const auto tile = tileset.tiles.find(gid.id() - first);
-        if (tile != tileset.tiles.end() || tileset.count == 0 || std::cmp_less(gid.id() - first, tileset.count)) {
-            Traits traits = tile != tileset.tiles.end() ? tile->second : Traits();
-            traits.inherit(tileset.common);
-            return traits;
+        auto& [first, tileset] = *std::prev(after);
+        const std::uint32_t id = gid.id() - first;
+        if (const auto tile = tileset.tiles.find(id); tile != tileset.tiles.end()) {
+            return tile->second;
+        }
+        if (tileset.count > 0 && std::cmp_greater_equal(id, tileset.count)) {
+            countFromImage(tileset);
+        }
+        if (tileset.count == 0 || std::cmp_less(id, tileset.count)) {
+            return tileset.common;
         }
     }
     user.fail(phrase("Store", "no tileset has the tile %1").arg(gid.id()));
 }
 
-Traits Tilesets::tile(Gid gid, const Element& user) const {
+TiledTile Tilesets::tile(Gid gid, const Element& user) {
     return find(m_tilesets, gid, user);
 }
 
@@ -134,9 +196,10 @@ const Tilesets::Template& Tilesets::templateAt(const QString& path) {
     found.traits.isLost = !file;
     if (const Element* object = file ? file->child(u"object") : nullptr) {
         within(path, [&] {
-            found = {*object, traitsOf(*object)};
-            if (const Gid gid{static_cast<std::uint32_t>(object->integer(u"gid", 0, mostGid, 0))}; gid.id() != 0) {
-                found.traits.inherit(find(readAll(*file, path.left(path.lastIndexOf('/') + 1)), gid, *object));
+            found = {*object, traitsOf(*object), {static_cast<std::uint32_t>(object->integer(u"gid", 0, mostGid, 0))}};
+            if (found.gid.id() != 0) {
+                ByGid own = readAll(*file, folderOf(path));
+                found.tile = find(own, found.gid, *object);
             }
         });
     }

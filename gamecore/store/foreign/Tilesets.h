@@ -4,6 +4,7 @@
 #include "gamecore/store/foreign/TiledProperties.h"
 
 #include <QPointF>
+#include <QSizeF>
 
 namespace gridfire {
 
@@ -14,13 +15,24 @@ struct Traits {
 
     QString type;
     PropertyTexts properties;
-    /// The point of a tile object that its position names, in parts of its size from the top left.
-    QPointF anchor{0, 1};
     /// Whether its tileset or template is missing, so that it may have a type that is not known.
     bool isLost = false;
 };
 
 Traits traitsOf(const Element& element);
+
+/// A tile of a tileset, and how Tiled draws it.
+struct TiledTile {
+    Traits traits;
+    /// The point of a tile object that its position names, in parts of its size from the top left.
+    QPointF anchor{0, 1};
+    /// In pixels. Empty if it is not known.
+    QSizeF size{0, 0};
+    /// How far its picture is moved, in pixels at its own size.
+    QPointF offset;
+    /// Whether a tile layer scales it to the size of a cell.
+    bool fillsCell = false;
+};
 
 /// The tilesets and templates of one map, inside it or in files beside it.
 class Tilesets {
@@ -28,11 +40,14 @@ public:
     Tilesets(const Element& map, const Folder& folder);
 
     /// Refuses, at `user`, a number that no tileset has.
-    Traits tile(Gid gid, const Element& user) const;
+    TiledTile tile(Gid gid, const Element& user);
 
     struct Template {
         Element object;
+        /// Without those of its tile, which an instance can replace.
         Traits traits;
+        Gid gid;
+        TiledTile tile;
     };
     const Template& templateAt(const QString& path);
 
@@ -41,18 +56,24 @@ public:
 
 private:
     struct Tileset {
-        std::map<std::uint32_t, Traits> tiles;
-        Traits common;
-        /// 0 if it is not known.
+        /// Those that say something of their own.
+        std::map<std::uint32_t, TiledTile> tiles;
+        TiledTile common;
+        /// As the file declares it; 0 if it is not known.
         long long count = 0;
+        /// The path of its picture, until that has been asked how many tiles it holds.
+        std::optional<QString> image;
+        double margin = 0;
+        double spacing = 0;
     };
     /// By the number of their first tile.
     using ByGid = std::map<std::uint32_t, Tileset>;
 
     ByGid readAll(const Element& holder, const QString& base);
     std::optional<Element> load(const QString& path, const QString& name);
-    static Tileset readTileset(const Element& element);
-    static Traits find(const ByGid& tilesets, Gid gid, const Element& user);
+    static Tileset readTileset(const Element& element, const QString& base);
+    void countFromImage(Tileset& tileset);
+    TiledTile find(ByGid& tilesets, Gid gid, const Element& user);
 
     const Folder& m_folder;
     std::vector<Phrase> m_missing;

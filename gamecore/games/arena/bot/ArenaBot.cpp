@@ -20,10 +20,27 @@ ArenaBot::ArenaBot(const State& state, Seat seat, Skill skill, Seed seed)
 }
 
 Input ArenaBot::decide() {
+    Input input = chooseInput();
+    if (m_state.isIceSteerable && input.held.empty() && isOnIceAndMoving(m_state, m_self)) {
+        input.held = {actionFor(brakingDirection())};
+    }
+    return input;
+}
+
+/// Leaning against something solid ends a slide. In the open, a bot keeps its place by turning about on every tick.
+Direction ArenaBot::brakingDirection() const {
+    const Ground leastSolid = m_state.tick < m_self.ghostUntil ? Ground::Rim : Ground::Box;
+    const auto* solid = std::ranges::find_if(allDirections, [&](Direction way) {
+        return m_state.tiles[m_self.spot + m_state.tiles.stride(way)].ground >= leastSolid;
+    });
+    return solid != allDirections.end() ? *solid : opposite(m_self.facing);
+}
+
+inline Input ArenaBot::chooseInput() {
     if (!m_self.isAlive() || (!m_isWalking && m_state.tick < m_thinksAt)) {
         return {};
     }
-    if (isOnIceAndMoving(m_state, m_self) && isCarriedOn(m_state, m_self)) {
+    if (isOnIceAndMoving(m_state, m_self) && !m_state.isIceSteerable && isCarriedOn(m_state, m_self)) {
         m_isWalking = true;
         m_heading = m_self.facing;
         m_nextCell = m_self.cell().next(m_heading);

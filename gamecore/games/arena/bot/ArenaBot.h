@@ -25,6 +25,8 @@ private:
         return step ? static_cast<std::size_t>(*step) : allDirections.size();
     }
 
+    Input chooseInput();
+    Direction brakingDirection() const;
     Input think();
     bool canWalkOn() const;
     bool isUnderWay() const;

@@ -49,7 +49,7 @@ public:
         if (!tile.isFree()) {
             return {};
         }
-        if (tile.surface == Surface::Pit || tile.surface == Surface::Ice) [[unlikely]] {
+        if (tile.surface == Surface::Pit || (tile.surface == Surface::Ice && !m_state.isIceSteerable)) [[unlikely]] {
             return slide(from, stride);
         }
         return {m_cells[from].leavable & m_cells[to].enterable, 1};

@@ -96,6 +96,27 @@ TEST_P(ArenaBots, FindTheWayAcrossIceByWhatStopsTheirSlides) {
     EXPECT_TRUE(BotRound(level, GetParam()).run(200).player().canKick);
 }
 
+TEST_P(ArenaBots, SteerRoundABendOfSteerableIceAndDoNotDriftOffIt) {
+    const Level level = withPickup(arenaLevel({"1~~~o", "oo~oo", "oo~~o", "ooooo"}), {3, 2});
+    Level icy = withOptions(level, {{"ice", "steerable"}});
+    icy.terrain[{3, 2}] = '~';
+    BotRound game(icy, GetParam());
+    EXPECT_TRUE(game.run(1200).player().canKick);
+    EXPECT_TRUE(game.player().isAlive());
+}
+
+TEST_P(ArenaBots, NeverFallIntoAPitFromSteerableIce) {
+    for (Seed seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        Level level = withOptions(randomArenaLevel(random), {{"ice", "steerable"}});
+        std::ranges::replace(level.terrain.values(), '.', '~');
+        const std::vector skills(arenaGame().seatsOn(level), GetParam());
+        for (const auto& seat : must(playtest(arenaGame(), level, {skills, 1, seed})).seats) {
+            EXPECT_FALSE(seat.deaths.contains("pit")) << seed;
+        }
+    }
+}
+
 TEST_P(ArenaBots, GetOutOfTheWayOfABombThatArrowsBringRoundACorner) {
     Level level = arenaLevel({"2.v####", "##.####", "##.1.##", "####.##"});
     level.terrain[{0, 0}] = '>';

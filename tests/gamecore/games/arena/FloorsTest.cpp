@@ -119,6 +119,25 @@ TEST(ArenaIce, CarriesAKickerIntoABombWhichSlidesOn) {
     EXPECT_EQ(board.player().position, centreOf({2, 0}));
 }
 
+Level steerable(const Rows& rows) {
+    return withOptions(arenaLevel(rows), {{"ice", "steerable"}});
+}
+
+TEST(ArenaSteerableIce, LetsAPlayerTurnOffAndTurnBack) {
+    const Level level = steerable({"1~~~o", "##~##", "##.##"});
+    EXPECT_EQ(Board(level).walk(East, 2).hold({South}).run(100).player().position, centreOf({2, 2}));
+    EXPECT_EQ(Board(level).walk(East, 3).hold({West}).run(100).player().position, centreOf({0, 0}));
+}
+
+TEST(ArenaSteerableIce, CarriesAPlayerWhoHoldsNoDirection) {
+    EXPECT_EQ(Board(steerable({"1~~~o"})).walk(East, 1).run(100).player().fate, Fate::Pit);
+}
+
+TEST(ArenaSteerableIce, LetsGoOfAPlayerWhoLeansAgainstAWall) {
+    Board board(steerable({"1~~~o", "#####"}));
+    EXPECT_EQ(board.walk(East, 2).hold({South}).run(1).hold({}).run(100).player().position, centreOf({2, 0}));
+}
+
 TEST(ArenaArrow, SendsABombPutOnItSlidingItsWay) {
     for (const auto& [arrow, end] : std::map<char, Cell>{{'^', {2, 0}}, {'>', {4, 2}}, {'v', {2, 4}}, {'<', {0, 2}}}) {
         Board board(startingOn(arrow, {".....", ".....", "..1..", ".....", "....."}));

@@ -16,7 +16,13 @@ using testing::IsEmpty;
 class Foreign : public testing::Test {
 protected:
     Result<LoadedLevel> read(const QByteArray& bytes, const QString& legend = {}, const QString& name = "yard") const {
-        return readLevel(home.write(name, bytes), catalog(), must(parseLegend(legend, catalog())));
+        Legend parsed = must(parseLegend(legend, catalog()));
+        parsed.gridLines = gridLines;
+        parsed.advise = [this](const Doubt& doubt) {
+            proposal = doubt.about == Doubt::About::UnsureSymbols ? doubt.example : proposal;
+            return Phrase::literal("(advice)");
+        };
+        return readLevel(home.write(name, bytes), catalog(), parsed);
     }
 
     /// The rows, with a digit for each start and the capital initial of any other object.
@@ -56,6 +62,9 @@ protected:
     }
 
     Home home;
+    std::optional<LineRange> gridLines;
+    /// The legend that the last error about unsure symbols offered.
+    mutable QString proposal;
 };
 
 } // namespace gridfire::test

@@ -1,3 +1,4 @@
+#include "gamecore/store/foreign/Formats.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gamecore/store/foreign/Foreign.h"
 
@@ -17,7 +18,7 @@ constexpr const char* arena = R"(<?xml version="1.0"?>
 constexpr const char* desktop = "[Arena]\nName=Moat, dry\nName[de]=Graben\nAuthor=Zoë\nDescription=One\\nTwo\n"
                                 "FileName=moat.xml\n[Other]\nName=No\n";
 constexpr const char* map = "% by Andr\xe9\n#########\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n"
-                            "#@#@#@#@#\n#@@@@@@@#\n#########\nbombs=5\n fire = 3 % most\nsp_row=2\ndeath=1\n";
+                            "#@#@#@#@#\n#@@@@@@@#\n#########\nbombs=5\nfire = 3 % most\nsp_row=2\ndeath=1\n";
 
 using Granatier = Foreign;
 using BomberClone = Foreign;
@@ -43,14 +44,31 @@ TEST_F(Granatier, Utf16AndWindowsLineEndsReadLikeACleanFile) {
 }
 
 TEST_F(Granatier, AFaultIsNamedWithItsPlace) {
-    EXPECT_THAT(errorOf(read(QByteArray(arena).replace("-our", "-ou"))),
-                AllOf(HasSubstr("line 5"), HasSubstr("row 2 has 5 cells, but colCount is 6")));
-    EXPECT_THAT(errorOf(read(QByteArray(arena).replace("\"4\"", "\"5\""))),
-                HasSubstr("rowCount is 5, but there are 4"));
-    EXPECT_THAT(errorOf(read(QByteArray(arena).replace("-our", "-oZr"))),
-                HasSubstr("\"Z\" is unsure (first at cell [2, 2]"));
+    EXPECT_THAT(errorOf(read(QByteArray(arena).replace("\"4\"", "\"four\""))),
+                AllOf(HasSubstr("line 2"), HasSubstr("\"rowCount\": expected a whole number")));
     EXPECT_THAT(errorOf(read(QByteArray(arena).chopped(9))), HasSubstr("the file ends too early"));
     EXPECT_THAT(errorOf(read(desktop)), HasSubstr("moat.xml: there is no such file"));
+}
+
+TEST_F(Granatier, WhatIsMissingIsWallAndWhatIsTooMuchIsLeftOut) {
+    const Result<LoadedLevel> loaded = read("<Arena rowCount='3' colCount='4'><Row>p_+</Row><Row>_Z_px</Row></Arena>");
+    EXPECT_THAT(pictureOf(loaded), ElementsAre("1.+#", "...2", "####"));
+    EXPECT_THAT(warningsOf(loaded),
+                ElementsAre(HasSubstr("shorter rows are wall, as in Granatier: row 0"),
+                            HasSubstr("longer rows are left out, as in Granatier: row 1"),
+                            HasSubstr("rowCount is 3, but there are 2 rows"), HasSubstr("for floor: \"Z\"")));
+    const Result<LoadedLevel> cut = read("<Arena rowCount='1' colCount='2'><Row>p_</Row><Row>_p</Row></Arena>");
+    EXPECT_THAT(pictureOf(cut), ElementsAre("1."));
+    EXPECT_THAT(warningsOf(cut), ElementsAre(HasSubstr("the further ones are left out")));
+}
+
+TEST_F(Granatier, ItsIceCanBeSteeredOnAlsoAfterATripThroughTiled) {
+    const Level level = must(read(arena)).level;
+    EXPECT_EQ(level.options, (Properties{{"ice", "steerable"}}));
+    for (const char* name : {"out.tmx", "out.tmj", "out.json"}) {
+        must(saveLevel(home.path(name), level, catalog()));
+        EXPECT_EQ(must(readLevel(home.path(name), catalog())).level, level);
+    }
 }
 
 TEST_F(Granatier, StartsBeyondTheLastSeatAreNamedInAWarning) {
@@ -75,13 +93,40 @@ TEST_F(BomberClone, StartsGoInTheCornersWithJustEnoughRoom) {
                                                   "#..+++..#", "#.#+#+#.#", "#4+++++2#", "#########"));
 }
 
-TEST_F(BomberClone, SettingsWeightTheDropsAndOthersAreNamed) {
+Weights dropsOf(const Result<LoadedLevel>& loaded) {
+    return propertyOr(must(loaded).level.options, "drops", Weights());
+}
+
+TEST_F(BomberClone, ASettingChangesOnlyItsOwnItemAndOthersAreNamed) {
     const Result<LoadedLevel> loaded = read(map);
-    EXPECT_EQ(propertyOr(must(loaded).level.options, "drops", Weights()),
-              (Weights{{"bomb", 5}, {"range", 3}, {"curse", 1}}));
+    EXPECT_EQ(dropsOf(loaded),
+              (Weights{{"bomb", 5}, {"range", 3}, {"skates", 20}, {"curse", 1}, {"detonator", 3}, {"kick", 3}}));
     EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("\"sp_row\"")));
-    EXPECT_THAT(errorOf(read(QByteArray(map).replace("=5", "=many"))),
-                HasSubstr("line 11, \"bombs\": expected a whole"));
+    EXPECT_EQ(dropsOf(read("#####\n# @ #\n#####\n")),
+              (Weights{{"bomb", 20}, {"range", 20}, {"skates", 20}, {"curse", 40}, {"detonator", 3}, {"kick", 3}}));
+}
+
+TEST_F(BomberClone, OddValuesAndLinesCountAsTheyDoThereAndAreNamed) {
+    const Result<LoadedLevel> loaded = read("#####\n# @ #\n #@@@#\n#####\nbombs=many\nfire=7x\nShoes=1\nsp_kick=9\n");
+    EXPECT_EQ(must(loaded).level.terrain.height(), 3);
+    EXPECT_EQ(dropsOf(loaded),
+              (Weights{{"bomb", 0}, {"range", 7}, {"skates", 20}, {"curse", 40}, {"detonator", 3}, {"kick", 3}}));
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("line 5: \"bombs=many\" is taken for 0"),
+                                                HasSubstr("line 6: \"fire=7x\" is taken for 7"),
+                                                HasSubstr("skipped, as in BomberClone: 3, 7, 8")));
+}
+
+TEST_F(BomberClone, TheLongestRowGivesTheWidthAndTheRimIsWall) {
+    const auto terrainOf = [&](const char* text) { return rowsOf(must(read(text)).level.terrain); };
+    for (const char* text : {"#     #\n#  @  @\n# # # #\n#     #\n#@@@@@#\n",
+                             "#######\n#  @   \n# # # #\n#     #\n#######", "###\n#  @\n# # # #\n#\n#######\n"}) {
+        EXPECT_THAT(terrainOf(text), ElementsAre("#######", "#..+..#", "#.#.#.#", "#.....#", "#######")) << text;
+        EXPECT_THAT(warningsOf(read(text)), testing::Contains(HasSubstr("the whole rim is made wall"))) << text;
+    }
+}
+
+TEST_F(BomberClone, AMazeThatOnlyLooksLikeAMapKeepsItsWayOut) {
+    EXPECT_EQ(rowsOf(must(read("#####\n#   #\n#   #\n## ##\n")).level.terrain).back(), "##.##");
 }
 
 TEST_F(BomberClone, AnyMapWithPillarsPassesTheGamesChecks) {
@@ -125,6 +170,25 @@ TEST_F(ForeignArchives, LevelsOfEveryFormatAreFoundAndNothingElse) {
     }
     EXPECT_THAT(names, ElementsAre("a", "b", "Moat, dry", "t"));
     EXPECT_THAT(pictureOf(pack.levels.back().content), ElementsAre("#"));
+}
+
+TEST_F(ForeignArchives, ALevelIsKnownByItsContentUnderAnyName) {
+    const QByteArray level = bytesOf(arenaLevel({"#1.2#"}));
+    const QByteArray tiled = R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": []})";
+    for (const QByteArray& bytes :
+         {level, level.chopped(9), tiled, tiled.chopped(2), QByteArray(arena), QByteArray(map),
+          QByteArray("<map width='1' height='1' tilewidth='8'><layer>"), QByteArray(R"(["####", "#..#", "####"])"),
+          QByteArray("#####\n#.X#\n#...#\n#####\n"), QByteArray("1 3 5\n#####\n#.X.#\n#####\n")}) {
+        for (const char* name : {"new.json.txt", "yard", "readme-level.json", "credits-room.txt"}) {
+            EXPECT_EQ(likenessOf(name, bytes), Likeness::Level) << name << bytes.constData();
+        }
+    }
+    for (const char* other :
+         {R"({"name": "tool", "version": "1.0"})", R"({"format": 1, "levels": ["a.json", "b.json"]})",
+          R"({"tilewidth": 8, "tilecount": 1})", R"({"type": "template", "object": {}})"}) {
+        EXPECT_EQ(likenessOf("other.json", other), Likeness::None) << other;
+    }
+    EXPECT_EQ(likenessOf("scores.csv", "1,1,2\n2,1,1\n1,2,2\n"), Likeness::Maybe);
 }
 
 TEST_F(ForeignArchives, TheLibraryDoesNotTakeAForeignFileForItsOwn) {

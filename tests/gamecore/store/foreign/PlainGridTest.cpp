@@ -20,6 +20,14 @@ TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
              "4,5\n9,9,9,9,9,\n9,S,0,X,9,\n9,X,0,S,9,\n9,9,9,9,9\n",
              "{9,9,9,9,9},\n{9,S,0,X,9},\n{9,X,0,S,9},\n{9,9,9,9,9}\n",
              "Yard;;;;\n#;#;Wall;#;#\n#; player1 ;;crate;#\n#;\"brick\";grass;Spawn;#\n#;#;wall;#;#\n;;;;\n",
+             "#####\n\n#S X#\n\n#X S#\n\n#####\n",
+             "# My level\n#####\n#S.X#\n#X.S#\n#####\n# - wall\nX - crate\n",
+             "4 5\n99999\n9S0X9\n9X0S9\n99999\n",
+             "#####\n#S.X#\n#X.S#\n#####\n\n1 1 2\n2 1 1\n1 2 2\n2 2 1\n1 1 1\n",
+             "name: Yard\nrow0=#####\nrow2=#X.S#\nrow1=#S.X#\nrow3=#####\nfog = true\nice = true\n",
+             "row = \"#####\"\nrow = \"#S.X#\"\nrow = \"#X.S#\"\nrow = \"#####\"\n",
+             R"({"cols": 5, "tiles": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]})",
+             R"({"height": 4, "map": {"data": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]}})",
              "🧱🧱🧱🧱🧱\n🧱S.X🧱\n🧱X.S🧱\n🧱🧱🧱🧱🧱\n",
              R"(["#####", "#S.X#", "#X.S#", "#####"])",
              R"({"map": {"cells": [[9,9,9,9,9.0], [9,"S",0,"X",9], [9,"X",null,"S",9], [9,9,9,9,9]]}})",
@@ -31,16 +39,71 @@ TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
 }
 
 TEST_F(PlainGrids, AnUnsureSymbolIsAnErrorThatProposesALegend) {
-    EXPECT_THAT(errorOf(read(amidProse)), AllOf(HasSubstr("the meaning of \"p\", \"*\", \"x\" is unsure"),
-                                                HasSubstr("--legend '#=wall,p=start,space=floor,*=box,x=ignore'")));
+    EXPECT_THAT(errorOf(read(amidProse)), HasSubstr("the meaning of \"p\", \"*\", \"x\" is unsure"));
+    EXPECT_EQ(proposal, "#=wall,p=start,space=floor,*=box,x=ignore");
     const Result<LoadedLevel> loaded = read(amidProse, "p=start,*=box,x=ignore");
     EXPECT_THAT(pictureOf(loaded), ElementsAre("#######", "#1.+..#", "#.#+.2#", "#######"));
-    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("the grid is on lines 2 to 5")));
+    EXPECT_THAT(warningsOf(loaded),
+                ElementsAre(HasSubstr("the grid is on lines 2 to 5; the other text is left out (lines 1, 7-11)")));
+}
+
+TEST_F(PlainGrids, ALineOfSizesDoesNotTurnSpacesIntoSeparators) {
+    const Result<LoadedLevel> loaded =
+        read("2 5 9\n#########\n#p  * 2 #\n# #*# # #\n#  *  5 #\n#########\n", "p=start,*=box,2=walker,5=walker");
+    EXPECT_THAT(pictureOf(loaded), ElementsAre("#########", "#1..+.W.#", "#.#+#.#.#", "#..+..W.#", "#########"));
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(AllOf(HasSubstr("lines 2 to 6"), HasSubstr("\"2 5 9\""))));
+}
+
+TEST_F(PlainGrids, RowsBehindKeysAreTheGridAndOptionsAreNot) {
+    QByteArray text =
+        "[Layout]\nRow.0 = *******\nRow.1 = *1 - 2*\nRow.2 = * *-* *\nRow.3 = * --- *\nRow.4 = *******\n\n"
+        "[Options]\n";
+    for (const char* item : {"Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta"}) {
+        text += "Item." + QByteArray(item) + " = 1\n";
+    }
+    EXPECT_FALSE(read(text));
+    const Result<LoadedLevel> loaded = read(text, proposal);
+    EXPECT_THAT(pictureOf(loaded), ElementsAre("#######", "#1.+.2#", "#.#+#.#", "#.+++.#", "#######"));
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("keys before the rows"), HasSubstr("lines 2 to 6")));
+}
+
+TEST_F(PlainGrids, AnUnbrokenRimIsTheWallSoAHashIsProposedAsTheBox) {
+    EXPECT_THAT(errorOf(read("XXXXXXX\nXP # PX\nX#X#X#X\nX  #  X\nXXXXXXX\n")), HasSubstr("\"#\" is unsure"));
+    EXPECT_EQ(proposal, "X=wall,P=start,space=floor,#=box");
+    EXPECT_EQ(must(read("....\n.##.\n....\n")).level.terrain.valueOr({1, 1}, ' '), '#') << "a rim of floor is no wall";
+}
+
+TEST_F(PlainGrids, OneListOfCellsIsCutByItsWidth) {
+    QByteArray json =
+        R"({"name": "Flat", "width": 5, "height": 4, "cells": [1,1,1,1,1, 1,0,2,0,1, 1,0,0,0,1, 1,1,1,1,1]})";
+    const Result<LoadedLevel> loaded = read(json, "1=wall,0=floor,2=box");
+    EXPECT_THAT(rowsOf(must(loaded).level.terrain), ElementsAre("#####", "#.+.#", "#...#", "#####"));
+    EXPECT_EQ(loaded->level.name, "Flat");
+    EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("no starts")));
+    EXPECT_THAT(errorOf(read(json.replace("1,0,2", "0,2"))), HasSubstr("the list has 19 cells, but 5×4 asks for 20"));
+}
+
+TEST_F(PlainGrids, TheLinesThatTheUserPointsAtAreTheGrid) {
+    const QByteArray text = "#####\n#.+.#\n#...#\n#####\n\n###\n#+#\n###\n";
+    EXPECT_THAT(warningsOf(read(text)),
+                testing::Contains(HasSubstr("lines 1 to 4; the other text is left out (lines 6-8)")));
+    gridLines = {6, 8};
+    EXPECT_THAT(pictureOf(read(text, "+=box")), ElementsAre("###", "#+#", "###"));
+    gridLines = {3, 7};
+    EXPECT_THAT(errorOf(read(text)), HasSubstr("row 2 has 3 cells, the others have 5 (line 6"));
+    gridLines = {20, 30};
+    EXPECT_THAT(errorOf(read(text)), HasSubstr("there is nothing on lines 20 to 30"));
+}
+
+TEST_F(PlainGrids, EmptyLinesInsideAGridAreNamed) {
+    EXPECT_THAT(warningsOf(read("..#.\n.#..\n\n#...\n..#.\n")),
+                testing::Contains(HasSubstr("the empty lines between lines 1 and 5 are left out")));
 }
 
 TEST_F(PlainGrids, ALegendCanNameAnySymbolAndAnyMeaning) {
-    EXPECT_EQ(must(parseLegend("==wall,,=Crate, =floor, 2=start 2 ,k=kick", catalog())),
-              (Legend{{"=", "wall"}, {",", "Crate"}, {" ", "floor"}, {"2", "start 2"}, {"k", "kick"}}));
+    EXPECT_EQ(must(parseLegend("==wall,,=Crate, =floor, 2=start 2 ,k=kick,a=b=ice", catalog())).meanings,
+              (Legend::Meanings{
+                  {"a=b", "ice"}, {"=", "wall"}, {",", "Crate"}, {" ", "floor"}, {"2", "start 2"}, {"k", "kick"}}));
     EXPECT_THAT(pictureOf(read("=====\n=2k.=\n=m.1=\n=====", "==wall,2=start2,1=start,k=kick,m=monster,.=ice")),
                 ElementsAre("#####", "#2P~#", "#W~1#", "#####"));
     EXPECT_THAT(errorOf(parseLegend("#=wal", catalog())), HasSubstr("\"wal\" is unknown; it can be: floor, wall"));

@@ -72,7 +72,8 @@ TEST_F(Tiled, WithoutATypeTheLayersNameTellsAndTheBottomLayerIsFloor) {
                                  "<group name='Soft blocks'>" + layerOf("left", "0,1,0,0,0,0") + "</group>" +
                                  layerOf("Monster spawn", "0,0,1,0,0,0") + layerOf("Stuff", "0,0,0,1,0,0") +
                                  "<objectgroup name='PlayerSpawns'><object x='17' y='20'/></objectgroup>");
-    EXPECT_THAT(errorOf(read(map)), AllOf(HasSubstr("\"Stuff\" is unsure"), HasSubstr("--legend 'Stuff=wall'")));
+    EXPECT_THAT(errorOf(read(map)), HasSubstr("\"Stuff\" is unsure"));
+    EXPECT_EQ(proposal, "Stuff=wall");
     EXPECT_THAT(pictureOf(read(map, "stuff=ice")), ElementsAre("#+W", "~1 "));
 }
 
@@ -88,7 +89,7 @@ TEST_F(Tiled, TileObjectsStandOnTheirBottomLeftAndRectanglesOfTerrainCoverCells)
 TEST_F(Tiled, WhatCannotBeCarriedOverIsNamed) {
     const QByteArray map = mapOf(R"(<properties><property name="music" value="a.ogg"/></properties>
         <imagelayer name="Sky"/>)" +
-                                 layerOf("Ground", "6,1,1,1,1,1") + R"(<objectgroup name="Signs">
+                                 layerOf("Ground", "6,0,0,0,0,0") + R"(<objectgroup name="Signs">
         <object><text>Hello</text></object><object type="start"><properties><property name="hat" value="red"/>
         </properties></object></objectgroup>)");
     EXPECT_THAT(warningsOf(read(map)),
