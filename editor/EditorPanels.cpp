@@ -9,10 +9,10 @@
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "gamecore/store/Settings.h"
+#include "ui/style/ScreenFit.h"
 #include "ui/style/Widgets.h"
 
 #include <QDockWidget>
-#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QUndoView>
@@ -86,7 +86,7 @@ void EditorWindow::recallLayout() {
     const UserSettings settings;
     m_usualLayout = saveState();
     const QSize size = settings.value(sizeKey).toSize();
-    resize(size.isValid() ? size.boundedTo(screen()->availableSize()) : usualWindowSize(*this));
+    resize(size.isValid() ? size.boundedTo(roomOnScreen(*this)) : usualWindowSize(*this));
     setWindowState(settings.value(maximisedKey).toBool() ? Qt::WindowMaximized : Qt::WindowNoState);
     restoreState(settings.value(layoutKey).toByteArray());
 }

@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS DBus Test)
 include(GoogleTest)
 
 add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFIRE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -62,6 +62,13 @@ foreach(source IN LISTS gui_sources)
         add_test(NAME gui.${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -nolisten tcp"
             $<TARGET_FILE:${name}>)
         list(APPEND environment QT_QPA_PLATFORM=xcb LIBGL_ALWAYS_SOFTWARE=1 ASAN_OPTIONS=detect_leaks=0)
+    elseif(name STREQUAL "DesktopTest")
+        # This one changes the keyboard's layout and plays a screen saver, so it has its own X server and session bus.
+        target_link_libraries(${name} PRIVATE Qt6::DBus)
+        add_dependencies(${name} gridfire)
+        add_test(NAME gui.${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1024x640x24 -nolisten tcp"
+            dbus-run-session $<TARGET_FILE:${name}>)
+        list(APPEND environment QT_QPA_PLATFORM=xcb XDG_CURRENT_DESKTOP= ASAN_OPTIONS=detect_leaks=0)
     else()
         add_test(NAME gui.${name} COMMAND ${name})
         list(APPEND environment QT_QPA_PLATFORM=offscreen DISPLAY=)

@@ -50,7 +50,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     setWindowTitle(tr("Gridfire"));
     giveWallpaper(*this);
     setAcceptDrops(true);
-    setMinimumSize(960, 600);
+    setMinimumSize(960, 560);
     resize(usualWindowSize(*this));
     addWidget(makeHome());
     showPage(nullptr);

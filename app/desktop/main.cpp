@@ -1,3 +1,4 @@
+#include "app/desktop/Display.h"
 #include "app/desktop/FileOpener.h"
 #include "app/desktop/Launcher.h"
 #include "app/desktop/Request.h"
@@ -8,7 +9,6 @@
 #include "ui/style/Style.h"
 
 #include <QApplication>
-#include <QScreen>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -18,21 +18,6 @@ namespace {
 void setUpDesktop() {
     setUpProgram("gridfire");
     useLanguage(storedLanguage());
-}
-
-/// Qt would abort, with a message about plugins.
-bool lacksDisplay() {
-    return QSysInfo::kernelType() == "linux" &&
-           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-}
-
-/// A 4K screen that the desktop does not scale would leave the menus tiny. The user's own factor goes first.
-bool needsScaling() {
-    constexpr QSize largeScreen{3200, 1800};
-    const QScreen* screen = QGuiApplication::primaryScreen();
-    return qEnvironmentVariableIsEmpty("QT_SCALE_FACTOR") && screen != nullptr && screen->devicePixelRatio() == 1 &&
-           screen->size().boundedTo(largeScreen) == largeScreen;
 }
 
 int runWindows(Request request, const Library& library) {
@@ -80,18 +65,10 @@ int main(int argc, char* argv[]) {
     if (const auto* status = std::get_if<ExitStatus>(&request.what)) {
         return finishOutput(*status);
     }
-    if (lacksDisplay()) {
-        return fail(phrase("Desktop", "gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set"));
-    }
+    const Phrase complaint = describeMissingDisplay();
     console.reset();
 
-    int programNameOnly = 1;
-    std::optional<QApplication> application(std::in_place, programNameOnly, argv);
-    if (needsScaling()) {
-        application.reset();
-        qputenv("QT_SCALE_FACTOR", "2");
-        application.emplace(programNameOnly, argv);
-    }
+    const std::unique_ptr<QApplication> application = openDisplay(argv, complaint);
     setUpDesktop();
     return runWindows(std::move(request), library);
 }

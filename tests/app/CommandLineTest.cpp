@@ -32,11 +32,14 @@ protected:
     CommandLine() { home.write("yard.json", contentOf(GRIDFIRE_SOURCE "/tests/fixtures/level-1.json")); }
 
     /// In the home folder, with an ASCII locale and no display.
-    Ran run(const QString& program, const QString& arguments) const {
+    Ran run(const QString& program, const QString& arguments, const QStringList& variables = {}) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LC_ALL", "C");
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
+        }
+        for (const QString& variable : variables) {
+            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
         }
         QProcess process;
         process.setProcessEnvironment(environment);
@@ -90,6 +93,15 @@ TEST_F(CommandLine, TheDesktopProgramSaysWhatIsWrongBeforeItOpensAWindow) {
         const Ran ran = run("gridfire", arguments);
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.err, HasSubstr(message));
+    }
+}
+
+TEST_F(CommandLine, ADisplayThatCannotBeOpenedIsNamedAndEndsWith1) {
+    for (const QString setting : {"DISPLAY=dead", "WAYLAND_DISPLAY=dead", "QT_QPA_PLATFORM=none-such"}) {
+        const Ran ran = run("gridfire", "", {setting});
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.err, testing::EndsWith("none can be opened with " + setting.toStdString() + '\n'));
+        EXPECT_THAT(ran.err, testing::Not(HasSubstr("plugin")));
     }
 }
 

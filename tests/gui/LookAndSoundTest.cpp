@@ -189,6 +189,32 @@ private Q_SLOTS:
         QCOMPARE(peakWrittenTo(home.path("sound.raw")), 0);
     }
 
+    void soundBeginsWhenADeviceComesAfterTheStart() {
+        const Home home;
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(home.path("card/sound.raw")));
+        qputenv("SDL_DISKAUDIODELAY", "1");
+        Program program;
+        program.speaker.start();
+        QVERIFY(!program.speaker.hasDevice());
+        QVERIFY(QDir().mkdir(home.path("card")));
+        QVERIFY(peakWrittenTo(home.path("card/sound.raw")) > 0.005F);
+    }
+
+    void soundReturnsAfterItsDeviceHasGone() {
+        const Home home;
+        // SDL takes a device that cannot be written to for one that was unplugged.
+        QVERIFY(QFile::link("/dev/full", home.path("sound.raw")));
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(home.path("sound.raw")));
+        qputenv("SDL_DISKAUDIODELAY", "1");
+        Program program;
+        program.speaker.start();
+        waitUntil([&] { return !program.speaker.hasDevice(); }, "the device to go");
+        QVERIFY(QFile::remove(home.path("sound.raw")));
+        QVERIFY(peakWrittenTo(home.path("sound.raw")) > 0.005F);
+    }
+
     void noDeviceMeansSilenceAndNotAnError() {
         const Home home;
         qputenv("SDL_AUDIODRIVER", "none-such");

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QTRY_VERIFY(levelsInGallery().contains("Fort"));
 
         click("play");
-        press(Qt::Key_Return);
+        press(Qt::Key_Slash);
         press(Qt::Key_O);
         QCOMPARE(shown<SeatCard>("seat3").occupant(), Occupant::Person);
         click("minus");

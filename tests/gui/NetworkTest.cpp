@@ -2,6 +2,7 @@
 #include "app/desktop/network/LobbyPage.h"
 #include "app/desktop/network/NetworkPage.h"
 #include "tests/gui/support/Board.h"
+#include "tests/support/SquadsLevels.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -325,8 +326,65 @@ private Q_SLOTS:
         waitForText("connection", "The host has paused the match.");
         ann.use();
         click("resume");
+        passTicks(90);
         bob.use();
         waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the pause to end");
+    }
+
+    void aDirectionThatIsHeldAsTheChatOrTheHostsPauseEndsCounts() {
+        Computer ann(squadsLevel({"1..#", "####", "2..#"}, "Lanes"));
+        host("squads", "Lanes");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        waitUntil([] { return feed().scene().tick > 1; }, "the start");
+        press(Qt::Key_T);
+        hold(Qt::Key_D);
+        press(Qt::Key_Return);
+        waitUntil([] { return feed().scene().seats[0].cell().x == 2; }, "Ann to walk");
+        press(Qt::Key_Escape);
+        click("resume");
+
+        bob.use();
+        waitForText("connection", "The host has paused the match.");
+        hold(Qt::Key_D);
+        ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
+        ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
+        waitUntil([] { return feed().scene().seats[1].cell().x == 2; }, "Bob to walk");
+    }
+
+    void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {
+        Computer ann;
+        host("lasers", "Classic");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        bob.use();
+        click("resign");
+        click("giveUp");
+        waitForPanel();
+        for (const int ticks : {0, 2 * ticksPerSecond}) {
+            passTicks(ticks);
+            for (const Qt::Key key : {Qt::Key_W, Qt::Key_Space, Qt::Key_D}) {
+                press(key);
+            }
+            QCOMPARE(shown<QLineEdit>("chat").text(), "");
+        }
+        press(Qt::Key_T);
+        press(Qt::Key_G);
+        QCOMPARE(shown<QLineEdit>("chat").text(), "g");
+
+        ann.use();
+        waitForPanel();
+        click("team");
+        bob.use();
+        shown<LobbyPage>();
+        press(Qt::Key_W);
+        QCOMPARE(shown<QLineEdit>("chat").text(), "g");
     }
 
     void aLobbyOfTeamsHasBotsAndSpectatorsAndTheHostCanKick() {

@@ -77,7 +77,7 @@ private Q_SLOTS:
         press(Qt::Key_Escape);
         QCOMPARE(playToPanel(), "Paused");
         press(Qt::Key_Escape);
-        passTicks(50);
+        passTicks(90 + 50); // the countdown, and the rest of the fuse but for a tick
         QVERIFY(isShown("bomb") && !isShown("flame"));
         passTicks(1);
         QVERIFY(isShown("flame"));
@@ -93,7 +93,8 @@ private Q_SLOTS:
         activate(other);
         activate(program.launcher);
         click("resume");
-        passTicks(20);
+        passTicks(90 + 20);
+        QCOMPARE(feed().scene().tick, 20);
         QCOMPARE(feed().scene().seats.front().position, centreOf({1, 1}));
     }
 
@@ -198,6 +199,7 @@ private Q_SLOTS:
         click("continue");
         QCOMPARE(feed().scene().tick, 40);
         press(Qt::Key_Return);
+        passTicks(90);
         press(Qt::Key_Return);
         QCOMPARE(playToPanel(), "Player 1 wins the match!");
         click("home");

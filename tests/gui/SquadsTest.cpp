@@ -100,7 +100,8 @@ private Q_SLOTS:
         QVERIFY(feed().setup().bots[seat2].has_value());
         press(Qt::Key_D);
         passTicks(12);
-        QCOMPARE(me().figures.back(), (Figure{"carried", 1}));
+        QCOMPARE(me().figures.at(3), (Figure{"carried", 1}));
+        QCOMPARE(me().figures.back(), (Figure{"radius", 3}));
         press(Qt::Key_Space);
         passTicks(200);
         QVERIFY(me().figures.at(1).value < 3);

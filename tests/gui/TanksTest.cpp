@@ -24,7 +24,7 @@ class TanksTest final : public QObject { // NOLINT(misc-use-internal-linkage): m
         click("play");
         QCOMPARE(findShown<QAbstractButton>("plus"), nullptr);
         if (people > 1) {
-            press(Qt::Key_Return);
+            press(Qt::Key_Slash);
         }
         click("start");
         passTicks(usualCountdownTicks);

@@ -70,9 +70,11 @@ TEST(SystemHeaders, NoFileNeedsOne) {
     EXPECT_THAT(filesWithSystemIncludes(false), IsEmpty());
 }
 
-TEST(SystemHeaders, OnlyTheServersSignalsAndTheKeepAliveUseOneWhereItExists) {
+TEST(SystemHeaders, OnlyTheseFilesUseOneWhereItExists) {
     EXPECT_THAT(filesWithSystemIncludes(true),
-                ElementsAre("app/signals/SignalPipe.cpp", "gamecore/net/wire/SocketOptions.cpp"));
+                ElementsAre("app/signals/SignalPipe.cpp", "gamecore/net/wire/SocketOptions.cpp",
+                            "ui/platform/PulseAudio.cpp", "ui/platform/ScreenSaverInhibitor.cpp",
+                            "ui/platform/SystemLayouts.cpp"));
 }
 
 } // namespace

@@ -30,7 +30,9 @@ void addLooks(std::set<std::string>& looks, const Scene& scene) {
 std::set<std::string> looksOf(const Game& game) {
     std::set<std::string> looks;
     for (const GuideEntry& entry : game.info().guide) {
-        looks.insert(entry.look);
+        if (std::ranges::count(game.info().schema.terrain, entry.look, &TerrainKind::id) == 0) {
+            looks.insert(entry.look);
+        }
         std::ranges::for_each(entry.examples, [&](const Scene& scene) { addLooks(looks, scene); });
     }
     Random random(1);

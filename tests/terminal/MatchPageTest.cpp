@@ -43,6 +43,12 @@ TEST(MatchPage, SixteenPlayersTheBoardTheStatusTheLegendAndTheKeysFit80By24) {
     }
 }
 
+TEST(MatchPage, TheStatusTellsTheRadiusOfEachBombThatIsCarried) {
+    Desk desk(squadsLevel({"1CMb#2"}));
+    EXPECT_THAT(desk.run(5).text(), Not(HasSubstr("Radius")));
+    EXPECT_THAT(desk.press(key::right).run(120).text(), HasSubstr("Skill 0  Radius 7  then 1"));
+}
+
 TEST(MatchPage, ARunShowsItsSeed) {
     Desk desk(levelFor(*catalog().find("expedition")), {.mode = "party", .seed = 4711});
     EXPECT_THAT(desk.text(), HasSubstr("Seed 4711"));

@@ -55,6 +55,42 @@ TEST_F(Keys, AKeyIsItsPlaceWhateverTheLayoutOrNumLock) {
     EXPECT_EQ(taken[seatNumbered(4)].held, ActionSet{Action::Up});
 }
 
+TEST_F(Keys, Seat2sKeysAreFoundUnderTheCodesOfEvdevAndOfXFree86AndNoOthersAre) {
+    const auto slotOf = [this](quint32 code, Qt::Key symbol, Qt::KeyboardModifiers modifiers = {}) {
+        return devices.bindings().slotOf(PhysicalKey::of(QKeyEvent(QEvent::KeyPress, symbol, modifiers, code, 0, 0)));
+    };
+    for (const auto& [evdev, xfree86, symbol, action] :
+         {std::tuple{111U, 98U, Qt::Key_Up, Action::Up}, std::tuple{116U, 104U, Qt::Key_Down, Action::Down},
+          std::tuple{113U, 100U, Qt::Key_Left, Action::Left}, std::tuple{114U, 102U, Qt::Key_Right, Action::Right},
+          std::tuple{105U, 109U, Qt::Key_Control, Action::Use}}) {
+        EXPECT_EQ(slotOf(evdev, symbol), (Slot{seat2, action}));
+        EXPECT_EQ(slotOf(xfree86, symbol), (Slot{seat2, action}));
+    }
+    EXPECT_EQ(slotOf(111, Qt::Key_Print), std::nullopt);
+    EXPECT_EQ(slotOf(105, Qt::Key_PageDown), std::nullopt);
+    EXPECT_EQ(slotOf(37, Qt::Key_Control), std::nullopt) << "the left Ctrl";
+    EXPECT_EQ(slotOf(88, Qt::Key_Down, Qt::KeypadModifier), std::nullopt) << "the keypad's 2 without Num Lock";
+}
+
+TEST_F(Keys, NoDefaultKeyIsAShift) {
+    for (const Seat seat : firstSeats(localSeats)) {
+        for (const Action action : allActions) {
+            EXPECT_NE(Bindings().key({seat, action}).symbol, Qt::Key_Shift);
+        }
+    }
+}
+
+TEST_F(Keys, StoredKeysStayWhereTheyMeetTheDefaultsAndUnderOtherKeyCodes) {
+    // A Right Shift, a slash, and a Delete that was bound under xfree86.
+    home.write("config/gridfire/gridfire.ini", "[keys]\nseat1.use=61:47\nseat2.secondary=62:16777248\n"
+                                               "seat2.swap=107:16777223\n");
+    const Bindings bindings = Bindings::load();
+    EXPECT_EQ(bindings.slotOf({61, Qt::Key_Slash}), (Slot{seat1, Action::Use}));
+    EXPECT_EQ(bindings.key({seat2, Action::Secondary}).label(), "Right Shift");
+    EXPECT_EQ(bindings.slotOf({107, Qt::Key_Delete}), (Slot{seat2, Action::Swap}));
+    EXPECT_EQ(bindings.slotOf({119, Qt::Key_Delete}), (Slot{seat2, Action::Swap}));
+}
+
 TEST_F(Keys, ATapShorterThanATickIsPressedExactlyOnce) {
     send(QEvent::KeyPress, Qt::Key_Space, Qt::Key_Space, 10);
     send(QEvent::KeyRelease, Qt::Key_Space, Qt::Key_Space, 12);

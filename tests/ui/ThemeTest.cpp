@@ -2,6 +2,7 @@
 #include "gamecore/model/Beam.h"
 #include "gamecore/model/ChoiceLook.h"
 #include "tests/support/Support.h"
+#include "ui/play/HelpPage.h"
 #include "ui/sound/Speaker.h"
 #include "ui/view/Sprites.h"
 #include "ui/view3d/ModelShelf.h"
@@ -173,7 +174,7 @@ TEST_P(EveryGamesTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
             }
         }
         for (const GuideEntry& entry : info.guide) {
-            EXPECT_FALSE(theme->picture(entry.look, entry.pose, 20, 1).isNull()) << entry.pose;
+            EXPECT_FALSE(pictureOf(entry, info, *theme, 1).isNull()) << entry.look << entry.pose;
         }
     }
 }

@@ -6,10 +6,10 @@
 namespace gridfire {
 namespace {
 
-// Both in the order of Action.
+// Both are in the order of Action. No key is a Shift, since five presses of one open Sticky Keys on Windows.
 constexpr auto usualKeys = std::to_array<std::array<int, actionCount>>({
     {Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Q, Qt::Key_E, Qt::Key_R},
-    {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Shift, Qt::Key_Control,
+    {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Slash, Qt::Key_Control,
      Qt::Key_Backspace},
     {Qt::Key_I, Qt::Key_K, Qt::Key_J, Qt::Key_L, Qt::Key_O, Qt::Key_U, Qt::Key_P, Qt::Key_M},
     {onKeypad(Qt::Key_8), onKeypad(Qt::Key_5), onKeypad(Qt::Key_4), onKeypad(Qt::Key_6), onKeypad(Qt::Key_0),

@@ -10,6 +10,7 @@ namespace gridfire {
 Devices::Devices() {
     connect(&m_gamepads, &Gamepads::controlChanged, this, &Devices::deliver);
     connect(&m_gamepads, &Gamepads::seatsChanged, this, &Devices::changed);
+    connect(&m_layout, &KeyboardLayout::changed, this, &Devices::changed);
 }
 
 Result<> Devices::setBindings(const Bindings& bindings) {
@@ -38,7 +39,8 @@ std::optional<Slot> Devices::slotOf(const PadEvent& event) const {
 }
 
 QString Devices::controlLabel(Slot slot) const {
-    return m_gamepads.seats().contains(slot.seat) ? labelOf(m_bindings.padControl(slot)) : m_bindings.key(slot).label();
+    return m_gamepads.seats().contains(slot.seat) ? labelOf(m_bindings.padControl(slot))
+                                                  : keyLabel(m_bindings.key(slot));
 }
 
 QStringList Devices::describe(Seat seat, const GameInfo& game) const {

@@ -3,6 +3,9 @@
 #include "gamecore/model/Game.h"
 #include "ui/input/Bindings.h"
 #include "ui/input/Gamepads.h"
+#include "ui/input/HeldKeys.h"
+#include "ui/input/KeyboardLayout.h"
+#include "ui/input/LatinShortcuts.h"
 #include "ui/input/MenuNavigation.h"
 
 namespace gridfire {
@@ -21,16 +24,20 @@ public:
     Gamepads& gamepads() { return m_gamepads; }
     const Gamepads& gamepads() const { return m_gamepads; }
 
+    const std::vector<PhysicalKey>& heldKeys() const { return m_heldKeys.keys(); }
+
     bool canControl(Seat seat) const { return m_bindings.hasKeys(seat) || m_gamepads.seats().contains(seat); }
     std::optional<Slot> slotOf(const PadEvent& event) const;
 
+    /// As the user's layout prints it.
+    QString keyLabel(PhysicalKey key) const { return m_layout.labelOf(key); }
     /// What to press: on the seat's gamepad if it has one, else on the keyboard.
     QString controlLabel(Slot slot) const;
     /// The first line is how to move; then comes one for each other action of the game.
     QStringList describe(Seat seat, const GameInfo& game) const;
 
 Q_SIGNALS:
-    /// The bindings, or which seats have gamepads.
+    /// The bindings, the keyboard's layout, or which seats have gamepads.
     void changed();
 
 private:
@@ -38,7 +45,11 @@ private:
 
     Bindings m_bindings = Bindings::load();
     Gamepads m_gamepads;
+    KeyboardLayout m_layout;
+    // These filter the application's keys, and the last one sees them first.
     MenuNavigation m_menus;
+    HeldKeys m_heldKeys;
+    LatinShortcuts m_latinShortcuts;
 };
 
 } // namespace gridfire

@@ -154,6 +154,11 @@ QString Gamepads::nameAt(Seat seat) const {
     return found == m_pads.end() ? QString() : found->name;
 }
 
+EnumSet<PadControl> Gamepads::heldAt(Seat seat) const {
+    const auto found = std::ranges::find(m_pads, seat, &Pad::seat);
+    return found == m_pads.end() ? EnumSet<PadControl>() : found->held;
+}
+
 void Gamepads::move(Seat from, int step, int seatCount) {
     const auto pad = std::ranges::find(m_pads, from, &Pad::seat);
     for (int tried = 1; pad != m_pads.end() && tried <= seatCount; ++tried) {

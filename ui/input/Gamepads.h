@@ -26,6 +26,8 @@ public:
     SeatSet seats() const;
     /// Of the seat's gamepad; empty if it has none.
     QString nameAt(Seat seat) const;
+    /// What is down on the seat's gamepad.
+    EnumSet<PadControl> heldAt(Seat seat) const;
     /// To the next seat before (-1) or after (1), of the first `seatCount`, that has no gamepad.
     void move(Seat from, int step, int seatCount);
 

@@ -18,6 +18,12 @@ bool isArrow(int key) {
     return key >= Qt::Key_Left && key <= Qt::Key_Down;
 }
 
+bool isPartOfMenu(const QObject* widget) {
+    return qobject_cast<const QAbstractButton*>(widget) != nullptr ||
+           qobject_cast<const QAbstractItemView*>(widget) != nullptr ||
+           qobject_cast<const QLineEdit*>(widget) != nullptr;
+}
+
 /// Turned so that the arrow's way is to the right.
 QRect turnedRect(const QWidget& widget, int arrow) {
     const int quarterTurns = arrow == Qt::Key_Right ? 0 : (arrow == Qt::Key_Up ? 1 : (arrow == Qt::Key_Left ? 2 : 3));
@@ -145,6 +151,11 @@ bool MenuNavigation::eventFilter(QObject* receiver, QEvent* event) {
     if (event->type() == QEvent::KeyRelease) {
         return false;
     }
+    if (!isRepeat) {
+        m_pressedIn = receiver == QApplication::focusWidget() ? QApplication::focusWidget() : m_pressedIn.data();
+    } else if (isLeftOver(*static_cast<QWidget*>(receiver), key)) {
+        return true;
+    }
     auto* button = qobject_cast<QAbstractButton*>(receiver);
     // A button that has grabbed the keyboard is waiting for a key to bind.
     if (button != nullptr && isArrow(key) && QWidget::keyboardGrabber() != button) {
@@ -156,9 +167,14 @@ bool MenuNavigation::eventFilter(QObject* receiver, QEvent* event) {
         return true;
     }
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool isMenu = button != nullptr || qobject_cast<QAbstractItemView*>(receiver) != nullptr ||
-                        qobject_cast<QLineEdit*>(receiver) != nullptr;
-    return isRepeat && (key == Qt::Key_Escape || (isEnter && isMenu) || (key == Qt::Key_Space && button != nullptr));
+    return isRepeat && (key == Qt::Key_Escape || (isEnter && isPartOfMenu(receiver)) ||
+                        (key == Qt::Key_Space && button != nullptr));
+}
+
+/// Whether a repeat is of a key that was pressed for something else. Only an arrow goes on from one part to the next.
+bool MenuNavigation::isLeftOver(const QWidget& receiver, int key) const {
+    return receiver.hasFocus() && isPartOfMenu(&receiver) && m_pressedIn != &receiver &&
+           !(isArrow(key) && (isPartOfMenu(m_pressedIn) || qobject_cast<QSlider*>(m_pressedIn) != nullptr));
 }
 
 } // namespace gridfire

@@ -6,33 +6,51 @@
 namespace gridfire {
 namespace {
 
+/// The main block and the keypad have the codes of the PC keyboard everywhere, up to this one. Keys that were added
+/// later, such as the arrows, have other codes under evdev than under xfree86, and change between versions of Qt on
+/// Windows.
+constexpr quint32 lastCommonCode = 88;
+
+/// What the system adds to those codes.
+quint32 codeOffset() {
+    static const quint32 offset = QSysInfo::kernelType() == "winnt" ? 0 : 8;
+    return offset;
+}
+
 struct UsualKey {
-    int symbol;
-    /// X11 and Wayland add 8 to this.
-    quint32 linuxCode;
-    quint32 windowsCode;
+    int symbol = 0;
+    /// As evdev numbers it.
+    quint32 code = 0;
 
     quint32 scanCode() const {
-        const QString kernel = QSysInfo::kernelType();
-        // Qt changed how it reports Windows's extended keys between versions, so those go by their symbols.
-        return kernel == "darwin" ? 0 : (kernel == "winnt" ? windowsCode : linuxCode + 8);
+        static const bool hasCodes = QSysInfo::kernelType() != "darwin";
+        return hasCodes ? code + codeOffset() : 0;
     }
 };
 
-constexpr auto usualKeys = std::to_array<UsualKey>({
-    {Qt::Key_W, 17, 17},           {Qt::Key_A, 30, 30},           {Qt::Key_S, 31, 31},
-    {Qt::Key_D, 32, 32},           {Qt::Key_Space, 57, 57},       {Qt::Key_Q, 16, 16},
-    {Qt::Key_E, 18, 18},           {Qt::Key_R, 19, 19},           {Qt::Key_Up, 103, 0},
-    {Qt::Key_Left, 105, 0},        {Qt::Key_Down, 108, 0},        {Qt::Key_Right, 106, 0},
-    {Qt::Key_Return, 28, 28},      {Qt::Key_Shift, 54, 54},       {Qt::Key_Control, 97, 0},
-    {Qt::Key_Backspace, 14, 14},   {Qt::Key_I, 23, 23},           {Qt::Key_J, 36, 36},
-    {Qt::Key_K, 37, 37},           {Qt::Key_L, 38, 38},           {Qt::Key_O, 24, 24},
-    {Qt::Key_U, 22, 22},           {Qt::Key_P, 25, 25},           {Qt::Key_M, 50, 50},
-    {onKeypad(Qt::Key_8), 72, 72}, {onKeypad(Qt::Key_4), 75, 75}, {onKeypad(Qt::Key_5), 76, 76},
-    {onKeypad(Qt::Key_6), 77, 77}, {onKeypad(Qt::Key_0), 82, 82}, {onKeypad(Qt::Key_Plus), 78, 78},
-    {onKeypad(Qt::Key_9), 73, 73}, {onKeypad(Qt::Key_7), 71, 71}, {Qt::Key_V, 47, 47},
-    {Qt::Key_Comma, 51, 51},       {Qt::Key_Period, 52, 52},
-});
+/// The keys of a US keyboard.
+const std::vector<UsualKey>& usualKeys() {
+    static const std::vector<UsualKey> all = [] {
+        std::vector<UsualKey> keys{{Qt::Key_Backspace, 14}, {Qt::Key_Return, 28},  {Qt::Key_Shift, 54},
+                                   {Qt::Key_Space, 57},     {Qt::Key_Control, 97}, {Qt::Key_Up, 103},
+                                   {Qt::Key_Left, 105},     {Qt::Key_Right, 106},  {Qt::Key_Down, 108}};
+        const auto addRow = [&](quint32 code, std::string_view row, int modifier = 0) {
+            for (const char symbol : row) {
+                keys.push_back({symbol | modifier, code++});
+            }
+        };
+        addRow(16, "QWERTYUIOP[]");
+        addRow(30, "ASDFGHJKL;'");
+        addRow(44, "ZXCVBNM,./");
+        addRow(71, "789-456+1230", Qt::KeypadModifier);
+        return keys;
+    }();
+    return all;
+}
+
+bool hasCommonCode(PhysicalKey key) {
+    return key.scanCode <= lastCommonCode + codeOffset();
+}
 
 } // namespace
 
@@ -40,10 +58,8 @@ PhysicalKey PhysicalKey::of(const QKeyEvent& event) {
     const auto key = static_cast<Qt::Key>(event.key());
     const quint32 scanCode = event.nativeScanCode();
     // With Num Lock off, the keypad's keys report other symbols.
-    for (const UsualKey& usual : usualKeys) {
-        if ((usual.symbol & Qt::KeypadModifier) != 0 && scanCode != 0 && usual.scanCode() == scanCode) {
-            return {scanCode, usual.symbol};
-        }
+    if (const int usual = PhysicalKey{scanCode}.usualSymbol(); (usual & Qt::KeypadModifier) != 0) {
+        return {scanCode, usual};
     }
     // macOS counts the arrow keys as keypad.
     const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
@@ -51,8 +67,13 @@ PhysicalKey PhysicalKey::of(const QKeyEvent& event) {
 }
 
 PhysicalKey PhysicalKey::usual(int symbol) {
-    const auto* found = std::ranges::find(usualKeys, symbol, &UsualKey::symbol);
-    return {found == usualKeys.end() ? 0 : found->scanCode(), symbol};
+    const auto found = std::ranges::find(usualKeys(), symbol, &UsualKey::symbol);
+    return {found == usualKeys().end() ? 0 : found->scanCode(), symbol};
+}
+
+int PhysicalKey::usualSymbol() const {
+    const auto found = std::ranges::find(usualKeys(), scanCode, &UsualKey::scanCode);
+    return scanCode != 0 && hasCommonCode(*this) && found != usualKeys().end() ? found->symbol : 0;
 }
 
 PhysicalKey PhysicalKey::fromSetting(const QString& text) {
@@ -64,7 +85,14 @@ QString PhysicalKey::toSetting() const {
 }
 
 bool PhysicalKey::isSameAs(PhysicalKey other) const {
-    return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode : symbol != 0 && symbol == other.symbol;
+    // Beyond the common codes, a key that is the same in every layout goes by its symbol.
+    const auto isNamed = [](PhysicalKey key) {
+        return !hasCommonCode(key) && key.symbol >= Qt::Key_Escape && key.symbol != Qt::Key_unknown;
+    };
+    if (scanCode == 0 || other.scanCode == 0 || (isNamed(*this) && isNamed(other))) {
+        return symbol != 0 && symbol == other.symbol;
+    }
+    return scanCode == other.scanCode && (hasCommonCode(*this) || isNamed(*this) == isNamed(other));
 }
 
 QString PhysicalKey::label() const {
@@ -90,6 +118,10 @@ QString PhysicalKey::label() const {
         return tr("Alt Gr");
     default:
         break;
+    }
+    // Not through QKeySequence, which would make "SS" of a ß.
+    if (const auto character = static_cast<char32_t>(symbol); isCharacter() && QChar::isPrint(character)) {
+        return QString::fromUcs4(&character, 1);
     }
     const int bare = symbol & ~static_cast<int>(Qt::KeypadModifier);
     const QString name =

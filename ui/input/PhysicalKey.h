@@ -20,7 +20,12 @@ struct PhysicalKey {
     static PhysicalKey fromSetting(const QString& text);
 
     QString toSetting() const;
+    /// By its symbol. KeyboardLayout names it as the user's layout does.
     QString label() const;
+    /// What a US keyboard has in its place; 0 if that is not known.
+    int usualSymbol() const;
+    /// Whether its symbol depends on the layout, as that of a letter does.
+    bool isCharacter() const { return symbol > Qt::Key_Space && symbol <= QChar::LastValidCodePoint; }
     bool isNull() const { return scanCode == 0 && symbol == 0; }
     bool isSameAs(PhysicalKey other) const;
 
@@ -30,6 +35,11 @@ private:
 
 constexpr int onKeypad(Qt::Key key) {
     return static_cast<int>(key) | static_cast<int>(Qt::KeypadModifier);
+}
+
+/// Whether this Qt::Key works the button that has the focus.
+constexpr bool worksButtons(int key) {
+    return key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter || key == onKeypad(Qt::Key_Enter);
 }
 
 /// Tells a held key's repeats from real presses. QKeyEvent::isAutoRepeat misses some on a busy machine, but a repeat

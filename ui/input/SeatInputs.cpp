@@ -41,7 +41,8 @@ bool SeatInputs::note(const QKeyEvent& event) {
     }
     ActionSet& held = m_keys[slot->seat];
     if (event.type() == QEvent::KeyPress) {
-        if (!isRepeat && !held.contains(slot->action)) {
+        // A direction whose press went to another program shows only by its repeats.
+        if ((!isRepeat || directions.contains(slot->action)) && !held.contains(slot->action)) {
             m_pressed[slot->seat].insert(slot->action);
         }
         held.insert(slot->action);
@@ -60,15 +61,20 @@ void SeatInputs::note(const PadEvent& event) {
     }
 }
 
+ActionSet SeatInputs::heldBy(Seat seat) const {
+    ActionSet held = m_keys[seat];
+    for (const PadControl control : m_pads[seat]) {
+        if (const auto slot = m_devices.slotOf(PadEvent(seat, control, true))) {
+            held.insert(slot->action);
+        }
+    }
+    return held;
+}
+
 Inputs SeatInputs::take(std::optional<Action> stopAction) {
     Inputs inputs;
     for (const Seat seat : firstSeats(localSeats)) {
-        inputs[seat] = {m_keys[seat], std::exchange(m_pressed[seat], {})};
-        for (const PadControl control : m_pads[seat]) {
-            if (const auto slot = m_devices.slotOf(PadEvent(seat, control, true))) {
-                inputs[seat].held.insert(slot->action);
-            }
-        }
+        inputs[seat] = {heldBy(seat), std::exchange(m_pressed[seat], {})};
         if (stopAction) {
             followReleases(inputs[seat], m_steered[seat], *stopAction);
         }
@@ -80,6 +86,19 @@ void SeatInputs::clear() {
     m_keys = {};
     m_pads = {};
     m_pressed = {};
+}
+
+void SeatInputs::pickUpHeld() {
+    clear();
+    for (const PhysicalKey key : m_devices.heldKeys()) {
+        if (const auto slot = m_devices.bindings().slotOf(key)) {
+            m_keys[slot->seat].insert(slot->action);
+        }
+    }
+    for (const Seat seat : firstSeats(localSeats)) {
+        m_pads[seat] = m_devices.gamepads().heldAt(seat);
+        m_pressed[seat] = heldBy(seat) & directions;
+    }
 }
 
 } // namespace gridfire

@@ -19,8 +19,13 @@ public:
 
     /// For when releases may go elsewhere.
     void clear();
+    /// For when presses may have gone elsewhere. What is down now is held, and a direction among that is also pressed,
+    /// since some games set off only on a press. All other presses are forgotten.
+    void pickUpHeld();
 
 private:
+    ActionSet heldBy(Seat seat) const;
+
     const Devices& m_devices;
     RepeatSpotter m_repeats;
     PerSeat<ActionSet> m_keys;

@@ -22,17 +22,17 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     m_state->setObjectName("connection");
     m_state->setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QVBoxLayout(&view()))->addWidget(m_state, 0, Qt::AlignHCenter | Qt::AlignBottom);
-    setHint(tr("Esc: menu · T: chat · V: view"));
+    setHint(tr("Esc: menu · %1: chat · %2: view"), {Qt::Key_T, Qt::Key_V});
     connect(&client, &net::Client::sceneArrived, this, [this] {
         if (isPacedByServer()) {
             runTicks(m_feed.waiting());
         }
     });
     connect(&chat, &Chat::heard, this, &RemoteScreen::say);
-    connect(&client, &net::Client::lobbyChanged, this, &RemoteScreen::showConnection);
+    connect(&client, &net::Client::lobbyChanged, this, &RemoteScreen::followLobby);
     connect(&client, &net::Client::interrupted, this, &RemoteScreen::showConnection);
     connect(&client, &net::Client::returned, this, &RemoteScreen::showConnection);
-    showConnection();
+    followLobby();
 }
 
 bool RemoteScreen::isPacedByServer() const {
@@ -40,7 +40,8 @@ bool RemoteScreen::isPacedByServer() const {
 }
 
 int RemoteScreen::ticksDue(int counted) {
-    return std::max(m_feed.waiting(), isPacedByServer() ? 0 : counted);
+    const int left = PlayScreen::ticksDue(counted);
+    return std::max(m_feed.waiting(), isPacedByServer() ? 0 : left);
 }
 
 // The next tick would be a tick too late.
@@ -50,17 +51,21 @@ void RemoteScreen::inputNoted() {
     }
 }
 
+// Nobody is held up in a board game while the host looks at a menu.
+bool RemoteScreen::canStopMatch() const {
+    return m_client.isHost() && !isTurnBased();
+}
+
 void RemoteScreen::setPaused(bool isPaused) {
     inputNoted();
-    // Nobody is held up in a board game while the host looks at a menu.
-    if (m_client.isHost() && !isTurnBased()) {
+    if (canStopMatch()) {
         m_client.setPaused(isPaused);
     }
 }
 
 void RemoteScreen::showMenu(const Menu& usual) {
     Menu menu = usual;
-    const bool goesOn = menu.kind == Menu::Kind::Pause && (!m_client.isHost() || isTurnBased());
+    const bool goesOn = menu.kind == Menu::Kind::Pause && !canStopMatch();
     const bool mayGoOn = menu.kind == Menu::Kind::MatchResult && m_client.lobby().host != net::ComputerId::None;
     const bool isWaiting = (menu.kind == Menu::Kind::RoundResult || mayGoOn) && !m_client.isHost();
     if (goesOn) {
@@ -70,6 +75,7 @@ void RemoteScreen::showMenu(const Menu& usual) {
     } else if (isWaiting) {
         menu.answers.front() = {"waiting", tr("Waiting for the next round…"), {}};
     }
+    const bool wasTyping = isCovered() && qobject_cast<QLineEdit*>(window()->focusWidget()) != nullptr;
     PlayScreen::showMenu(menu);
     QWidget* chat = m_chat.makeBox();
     chat->setFixedWidth(chatWidth);
@@ -77,17 +83,21 @@ void RemoteScreen::showMenu(const Menu& usual) {
     if (goesOn && !m_client.lobby().isPaused) {
         panel()->setNote(tr("The match goes on."));
     }
-    // Or a bomb key that comes too late would leave the match.
-    if (isWaiting) {
-        panel()->setFocusProxy(chat);
+    // The round may end in the middle of a sentence.
+    if (wasTyping) {
         chat->setFocus();
-        panel()->findChild<QPushButton*>("waiting")->setEnabled(false);
     }
 }
 
 bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
-    if (event.key() != Qt::Key_T || event.type() != QEvent::KeyPress) {
+    // By its place too, since on some layouts the letter is a seat's key.
+    const bool isChatKey = event.key() == Qt::Key_T || PhysicalKey::of(event).isSameAs(PhysicalKey::usual(Qt::Key_T));
+    if (!isChatKey || event.type() != QEvent::KeyPress) {
         return false;
+    }
+    if (panel() != nullptr) {
+        panel()->findChild<QLineEdit*>("chat")->setFocus();
+        return true;
     }
     auto* strip = new QWidget;
     QWidget* chat = m_chat.makeBox();
@@ -98,6 +108,16 @@ bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
     lookAway(strip);
     inputNoted();
     return true;
+}
+
+void RemoteScreen::followLobby() {
+    const bool isPaused = m_client.lobby().isPaused;
+    setHeldUp(isPaused);
+    // The server forgets what was pressed during a pause.
+    if (std::exchange(m_wasPaused, isPaused) && !isPaused) {
+        pickUpHeldControls();
+    }
+    showConnection();
 }
 
 void RemoteScreen::showConnection() {

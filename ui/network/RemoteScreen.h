@@ -17,6 +17,7 @@ public:
 protected:
     int ticksDue(int counted) override;
     void setPaused(bool isPaused) override;
+    bool canStopMatch() const override;
     void stopForResult() override {}
     void lostAttention() override {}
     void inputNoted() override;
@@ -26,6 +27,7 @@ protected:
 
 private:
     bool isPacedByServer() const;
+    void followLobby();
     void showConnection();
 
     net::RemoteFeed& m_feed;
@@ -33,6 +35,7 @@ private:
     Chat& m_chat;
     /// Over the board, for as long as the match is paused or somebody is missing.
     QLabel* m_state;
+    bool m_wasPaused = false;
 };
 
 } // namespace gridfire

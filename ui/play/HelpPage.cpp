@@ -3,9 +3,11 @@
 #include "gamecore/store/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
+#include "ui/view/TerrainPainter.h"
 #include "ui/view/Thumbnail.h"
 
 #include <QGridLayout>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace gridfire {
@@ -15,9 +17,26 @@ constexpr int columns = 3;
 constexpr int pictureSide = 52;
 constexpr QSize exampleSize{142, 142};
 
-QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio) {
+/// With some floor round it, without which a pit would be a dark square on a dark page.
+QPixmap pictureOfTerrain(char symbol, char floor, const Theme& theme, qreal pixelRatio) {
+    constexpr Cell middle{1, 1};
+    constexpr int cellSide = pictureSide - 14;
+    Grid<char> terrain({3, 3}, floor);
+    terrain[middle] = symbol;
+    const CellScale scale{qRound(cellSide * pixelRatio), pixelRatio};
+    QRectF area(0, 0, pictureSide, pictureSide);
+    area.moveCenter(scale.rectOf(middle).center());
+    QPixmap picture(QSize(pictureSide, pictureSide) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    QPainter painter(&picture);
+    painter.translate(-area.topLeft());
+    TerrainPainter(theme, scale).paint(painter, terrain, area);
+    return picture;
+}
+
+QWidget* makeEntry(const GuideEntry& entry, const GameInfo& game, const Theme& theme, qreal pixelRatio) {
     QLabel* picture = makeLabel();
-    picture->setPixmap(theme.picture(entry.look, entry.pose, pictureSide, pixelRatio, 1));
+    picture->setPixmap(pictureOf(entry, game, theme, pixelRatio));
     QLabel* title = makeLabel(translate(entry.title));
     title->setFont(fontOf(14));
     QLabel* text = makeWrappedLabel(translate(entry.text), "dim");
@@ -46,7 +65,7 @@ QWidget* makeEntry(const GuideEntry& entry, const Theme& theme, qreal pixelRatio
     return panel;
 }
 
-QWidget* makeEntries(const Game& game, qreal pixelRatio) {
+QWidget* makeEntries(const Game& game, const Theme& theme, qreal pixelRatio) {
     auto* entries = new QWidget;
     auto* grid = new QGridLayout(entries);
     grid->setContentsMargins({});
@@ -59,7 +78,7 @@ QWidget* makeEntries(const Game& game, qreal pixelRatio) {
             grid->addWidget(label, row, 0, 1, columns);
             place = (row + 1) * columns;
         }
-        grid->addWidget(makeEntry(entry, Theme::of(game), pixelRatio), place / columns, place % columns);
+        grid->addWidget(makeEntry(entry, game.info(), theme, pixelRatio), place / columns, place % columns);
         grid->setColumnStretch(place++ % columns, 1);
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -68,9 +87,16 @@ QWidget* makeEntries(const Game& game, qreal pixelRatio) {
 
 } // namespace
 
-HelpPage::HelpPage(const Game& game, const QStringList& keys, QWidget* parent) : QWidget(parent) {
+QPixmap pictureOf(const GuideEntry& entry, const GameInfo& game, const Theme& theme, qreal pixelRatio) {
+    const auto terrain = std::ranges::find(game.schema.terrain, entry.look, &TerrainKind::id);
+    return terrain != game.schema.terrain.end()
+               ? pictureOfTerrain(terrain->symbol, game.schema.floor, theme, pixelRatio)
+               : theme.picture(entry.look, entry.pose, pictureSide, pixelRatio, 1);
+}
+
+HelpPage::HelpPage(const Game& game, const QStringList& keys, const std::string& themeId) {
     giveWallpaper(*this);
-    QWidget* entries = makeEntries(game, devicePixelRatio());
+    QWidget* entries = makeEntries(game, Theme::of(game, themeId), devicePixelRatio());
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);

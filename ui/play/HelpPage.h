@@ -6,13 +6,18 @@
 
 namespace gridfire {
 
+class Theme;
+
+/// An entry's look is one of the theme's, or the id of a kind of terrain.
+QPixmap pictureOf(const GuideEntry& entry, const GameInfo& game, const Theme& theme, qreal pixelRatio);
+
 /// A game's goal, and each of its things with a picture.
 class HelpPage final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `keys` has a line for each person who is playing.
-    explicit HelpPage(const Game& game, const QStringList& keys = {}, QWidget* parent = nullptr);
+    /// `keys` has a line for each person who is playing. The pictures are those of the theme with this id.
+    explicit HelpPage(const Game& game, const QStringList& keys = {}, const std::string& themeId = {});
 
 Q_SIGNALS:
     void closed();

@@ -3,6 +3,7 @@
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QPainter>
 #include <QVBoxLayout>
 
@@ -22,9 +23,11 @@ MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, co
     }
     for (const Answer& answer : answers) {
         const bool isMain = &answer == &answers.front();
-        QPushButton* button = makeButton(answer.name, answer.label, answer.action, isMain ? "primary" : nullptr);
+        const char* role = isMain ? "primary" : nullptr;
+        QPushButton* button = makeButton(answer.name, answer.label, answer.action, answer.action ? role : "waiting");
         button->setMinimumWidth(buttonWidth);
         column->addWidget(button, 0, Qt::AlignHCenter);
+        m_buttons.push_back(button);
         if (isMain) {
             setFocusProxy(button);
         }
@@ -39,6 +42,16 @@ MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, co
     layout->addStretch(1);
     layout->addLayout(m_row);
     layout->addStretch(1);
+}
+
+void MenuPanel::setButtonsDimmed(bool areDimmed) {
+    for (QWidget* button : m_buttons) {
+        auto* effect = areDimmed ? new QGraphicsOpacityEffect(button) : nullptr;
+        if (effect != nullptr) {
+            effect->setOpacity(0.4);
+        }
+        button->setGraphicsEffect(effect);
+    }
 }
 
 void MenuPanel::addAside(QWidget* widget) {

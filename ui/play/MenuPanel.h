@@ -14,12 +14,15 @@ class MenuPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `content` may be null. The first answer is the main one, and has the focus.
+    /// `content` may be null. The first answer is the main one, and has the focus. One without an action
+    /// only says what the players are waiting for.
     MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers);
 
     QString title() const;
     /// A line under the buttons, such as "Saved".
     void setNote(const QString& note);
+    /// Shows that keys do not work the buttons yet.
+    void setButtonsDimmed(bool areDimmed);
     /// Puts this beside the card, and as high.
     void addAside(QWidget* widget);
 
@@ -30,6 +33,7 @@ private:
     QLabel* m_title;
     QLabel* m_note;
     QHBoxLayout* m_row;
+    std::vector<QWidget*> m_buttons;
 };
 
 } // namespace gridfire

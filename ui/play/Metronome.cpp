@@ -33,11 +33,14 @@ void Metronome::start() {
         m_countedNanoseconds = 0;
         schedule();
     }
+    Q_EMIT runningChanged();
 }
 
 void Metronome::stop() {
-    m_isRunning = false;
     m_timer.stop();
+    if (std::exchange(m_isRunning, false)) {
+        Q_EMIT runningChanged();
+    }
 }
 
 /// Wakes just after the next tick is due. A fixed interval would drift against the ticks, and stutter.

@@ -31,6 +31,7 @@ public:
 Q_SIGNALS:
     /// Once a frame, if any ticks are due.
     void ticked(int count);
+    void runningChanged();
 
 private:
     void schedule();

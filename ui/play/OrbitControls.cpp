@@ -46,10 +46,13 @@ std::optional<Orbit> steered(const Orbit& orbit, PadControl control) {
     return found != keys.end() ? steered(orbit, found->second) : std::nullopt;
 }
 
-QString orbitHint() {
-    QString hint = translate(
-        phrase("OrbitControls",
-               "Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]"));
+QString orbitHint(const Devices& devices) {
+    QString hint =
+        translate(
+            phrase("OrbitControls",
+                   "Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]"))
+            .arg(devices.keyLabel(PhysicalKey::usual(Qt::Key_Comma)),
+                 devices.keyLabel(PhysicalKey::usual(Qt::Key_Period)));
     // It may wrap only between its parts.
     return hint.replace(' ', QChar::Nbsp).replace(QString(2, QChar::Nbsp), "  ");
 }

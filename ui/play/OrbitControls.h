@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/input/PadControl.h"
+#include "ui/input/Devices.h"
 #include "ui/view3d/Orbit.h"
 
 namespace gridfire {
@@ -10,6 +10,6 @@ std::optional<Orbit> steered(const Orbit& orbit, int key);
 std::optional<Orbit> steered(const Orbit& orbit, PadControl control);
 
 /// One line that names the keys.
-QString orbitHint();
+QString orbitHint(const Devices& devices);
 
 } // namespace gridfire

@@ -14,6 +14,9 @@ using Phase = MatchStatus::Phase;
 
 constexpr int hurriedPercent = 600;
 constexpr int goTicks = 24;
+/// The 3-2-1 after a pause goes twice as fast as the one before a round.
+constexpr int resumeBeatTicks = ticksPerSecond / 2;
+constexpr int resumeTicks = 3 * resumeBeatTicks;
 
 } // namespace
 
@@ -38,7 +41,7 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
         m_turns = new TurnControls(feed, view(), context);
         addTurnControls();
     }
-    setHint(tr("Esc: pause and help · V: view"));
+    setHint(tr("Esc: pause and help · %1: view"), {Qt::Key_V});
     frameShown();
 }
 
@@ -115,17 +118,68 @@ Inputs PlayScreen::turnedToLevel(Inputs inputs) {
 void PlayScreen::pause() {
     if (!isCovered()) {
         m_isPaused = true;
+        m_resumeTicksLeft = 0;
         m_inputs.clear();
+        m_hasStoppedMatch = canStopMatch();
         setPaused(true);
+        frameShown();
         context().speaker.play(sound::pause);
         showPauseMenu();
     }
 }
 
+bool PlayScreen::needsCountdown() const {
+    return m_hasStoppedMatch && !isTurnBased() && feed().status().phase == Phase::Playing && !m_givesUp &&
+           !areOnlyBotsLeft();
+}
+
 void PlayScreen::resume() {
     m_isPaused = false;
+    m_resumeTicksLeft = needsCountdown() ? resumeTicks : 0;
     cover(nullptr);
+    if (m_resumeTicksLeft == 0) {
+        unpause();
+        return;
+    }
+    metronome().start();
+    context().speaker.play(sound::countdown);
+    frameShown();
+}
+
+void PlayScreen::unpause() {
+    m_hasStoppedMatch = false;
+    pickUpHeldControls();
     setPaused(false);
+}
+
+int PlayScreen::ticksDue(int counted) {
+    if (m_resumeTicksLeft == 0) {
+        return counted;
+    }
+    const int before = countdownNumber();
+    const int spent = std::min(counted, m_resumeTicksLeft);
+    m_resumeTicksLeft -= spent;
+    if (countdownNumber() != before) {
+        context().speaker.play(m_resumeTicksLeft > 0 ? sound::countdown : sound::go);
+        frameShown();
+    }
+    if (m_resumeTicksLeft == 0) {
+        unpause();
+    }
+    return counted - spent;
+}
+
+int PlayScreen::countdownNumber() const {
+    return feed().status().phase == Phase::Countdown ? countdownSecondsOf(feed().status())
+                                                     : (m_resumeTicksLeft + resumeBeatTicks - 1) / resumeBeatTicks;
+}
+
+void PlayScreen::pickUpHeldControls() {
+    // In a board game, a key that is still down from a menu would move the cursor.
+    if (!isTurnBased() && !isCovered()) {
+        m_inputs.pickUpHeld();
+        inputNoted();
+    }
 }
 
 void PlayScreen::setPaused(bool isPaused) {
@@ -158,7 +212,7 @@ void PlayScreen::frameShown() {
         return;
     }
     const MatchStatus& status = feed().status();
-    if (status.phase != Phase::Countdown) {
+    if (countdownNumber() == 0) {
         const QString offer = m_isHurrying ? tr("Fast forward. The same key slows it down.")
                                            : tr("Only bots are left. A bomb or fire key speeds them up.");
         const bool hasJustBegun =
@@ -174,7 +228,7 @@ void PlayScreen::frameShown() {
             tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
         }
     }
-    view().setCaptions({QString::number(countdownSecondsOf(status)), std::move(tags)});
+    view().setCaptions({QString::number(countdownNumber()), std::move(tags)});
 }
 
 bool PlayScreen::handleKey(QKeyEvent& event) {
@@ -200,14 +254,24 @@ bool PlayScreen::handleKey(QKeyEvent& event) {
         return true;
     }
     if (isCovered()) {
-        return false;
+        return panel() != nullptr && useOwnKey(event);
     }
-    // A seat's keys go before the view's. Tab is taken too, so that the focus stays here.
+    // The keys of those who play go before the view's.
+    if (!isPlayedHere(event) && (useViewKey(event) || useOwnKey(event))) {
+        return true;
+    }
     if (m_inputs.note(event)) {
         inputNoted();
         return true;
     }
-    return useViewKey(event) || useOwnKey(event) || event.key() == Qt::Key_Tab;
+    // Tab is taken too, so that the focus stays here.
+    return event.key() == Qt::Key_Tab;
+}
+
+bool PlayScreen::isPlayedHere(const QKeyEvent& event) const {
+    const std::optional<Slot> slot = m_devices.bindings().slotOf(PhysicalKey::of(event));
+    return slot &&
+           std::ranges::any_of(feed().setup().seats, [&](Seat seat) { return feed().controlsOf(seat) == slot->seat; });
 }
 
 /// One player's Ctrl with another's letter is not a shortcut.
@@ -250,6 +314,9 @@ bool PlayScreen::event(QEvent* event) {
         break;
     case QEvent::WindowDeactivate:
         lostAttention();
+        break;
+    case QEvent::FocusIn:
+        pickUpHeldControls();
         break;
     case QEvent::FocusOut:
         m_inputs.clear();

@@ -44,6 +44,7 @@ protected:
 
     // What a match that runs elsewhere does otherwise.
     virtual void setPaused(bool isPaused);
+    virtual bool canStopMatch() const { return true; }
     virtual void stopForResult() { metronome().stop(); }
     /// The window has lost the focus, or a player their gamepad.
     virtual void lostAttention() { pause(); }
@@ -51,13 +52,17 @@ protected:
     virtual void inputNoted() {}
     virtual bool mayHurry() const { return true; }
     virtual void showMenu(const Menu& menu);
-    /// Returns whether the key, which is no seat's, was used.
+    /// Returns whether the key, which is no seat's, was used. It is asked on a menu too.
     virtual bool useOwnKey(const QKeyEvent& /*event*/) { return false; }
 
     /// Gives the keys to this cover, without pausing. Esc takes it away.
     void lookAway(QWidget* widget);
+    /// Takes the cover away. A match that stood still goes on after a short countdown.
     void resume();
+    /// Counts the keys and buttons that went down while the match could not see them, or did not run.
+    void pickUpHeldControls();
 
+    int ticksDue(int counted) override;
     Inputs takeInputs() override;
     void showResult() override;
     void frameShown() override;
@@ -74,11 +79,16 @@ private:
     void askToGiveUp();
     void showBoard();
     void togglePause();
+    bool needsCountdown() const;
+    void unpause();
+    /// The 3, 2 or 1 that is showing, or 0.
+    int countdownNumber() const;
     void showPauseMenu();
     void showHelp();
     void showSettings();
     /// What the people hold, as ways on the level and not on the screen.
     Inputs turnedToLevel(Inputs inputs);
+    bool isPlayedHere(const QKeyEvent& event) const;
     bool isForSeats(const QKeyEvent& event) const;
     bool handlePad(const PadEvent& event);
     bool handleKey(QKeyEvent& event);
@@ -89,6 +99,10 @@ private:
     /// Null unless the game is turn-based.
     TurnControls* m_turns = nullptr;
     bool m_isPaused = false;
+    /// From a pause until its countdown ends. A guest's menu and the chat stop nothing.
+    bool m_hasStoppedMatch = false;
+    /// Of the countdown after a pause.
+    int m_resumeTicksLeft = 0;
     /// Everybody quits with the next tick.
     bool m_givesUp = false;
     /// Nobody should have to watch bots finish a round at their own pace.

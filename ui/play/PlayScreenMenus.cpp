@@ -23,7 +23,12 @@ std::vector<Answer> joined(std::vector<Answer> first, const std::vector<Answer>&
 } // namespace
 
 void PlayScreen::showMenu(const Menu& menu) {
-    cover(new MenuPanel(this, menu.title, menu.content, menu.answers));
+    auto* shown = new MenuPanel(this, menu.title, menu.content, menu.answers);
+    if (menu.kind == Menu::Kind::RoundResult || menu.kind == Menu::Kind::MatchResult) {
+        coverWithResult(shown);
+    } else {
+        cover(shown);
+    }
 }
 
 void PlayScreen::showPauseMenu() {
@@ -61,7 +66,7 @@ void PlayScreen::showHelp() {
             keys.push_back((QStringList{nameOfSeat(seat, feed().setup())} + parts).join("  ·  "));
         }
     }
-    auto* help = new HelpPage(feed().game(), keys);
+    auto* help = new HelpPage(feed().game(), keys, feed().level().theme);
     connect(help, &HelpPage::closed, this, &PlayScreen::showPauseMenu);
     cover(help);
 }
@@ -104,7 +109,7 @@ void PlayScreen::askToGiveUp() {
 void PlayScreen::showResult() {
     stopForResult();
     if (std::exchange(m_isPaused, false)) {
-        setPaused(false);
+        unpause();
     }
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;

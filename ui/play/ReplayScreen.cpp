@@ -20,7 +20,7 @@ constexpr int skipTicks = 5 * ticksPerSecond;
 ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& context, QWidget* parent)
     : Stage(*feed, context, false, parent), m_replay(std::move(feed)) {
     setFooter(makeBar());
-    setHint(tr("Space: pause · V: view"));
+    setHint(tr("Space: pause · %1: view"), {Qt::Key_V});
     changeSpeed(normalSpeedIndex);
     setPlaying(true);
     frameShown();
@@ -98,10 +98,11 @@ void ReplayScreen::showResult() {
             setPlaying(true);
         };
     };
-    cover(new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
-                        {{"back", tr("Back"), [this] { Q_EMIT closed(); }},
-                         {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skippedSteps()))},
-                         {"replay", tr("Watch from the start"), goBackTo(0)}}));
+    coverWithResult(
+        new MenuPanel(this, resultTitle(feed()), makeResults(feed(), context().time),
+                      {{"back", tr("Back"), [this] { Q_EMIT closed(); }},
+                       {"undo", tr("See the end again"), goBackTo(m_replay->lastPosition() - (2 * skippedSteps()))},
+                       {"replay", tr("Watch from the start"), goBackTo(0)}}));
 }
 
 void ReplayScreen::frameShown() {

@@ -3,6 +3,7 @@
 #include "gamecore/store/Translate.h"
 #include "ui/play/Announcer.h"
 #include "ui/play/Hud.h"
+#include "ui/play/KeyGuard.h"
 #include "ui/play/OrbitControls.h"
 #include "ui/play/PlayView.h"
 #include "ui/style/Fade.h"
@@ -62,6 +63,8 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
         runTicks(ticksDue(count));
         Q_EMIT ticksPassed(count);
     });
+    connect(m_metronome, &Metronome::runningChanged, this, &Stage::updateScreenSaver);
+    connect(&context.devices, &Devices::changed, this, &Stage::showHint);
     cut();
     m_metronome->start();
 }
@@ -79,8 +82,32 @@ void Stage::addToSidebar(QWidget* widget) {
     static_cast<QVBoxLayout*>(m_sidebar->layout())->insertWidget(0, widget);
 }
 
-void Stage::setHint(const QString& hint) {
+void Stage::setHint(const QString& hint, const std::vector<Qt::Key>& keys) {
+    m_hint = hint;
+    m_hintKeys = keys;
+    showHint();
+}
+
+void Stage::showHint() {
+    QString hint = m_hint;
+    for (const Qt::Key key : m_hintKeys) {
+        hint = hint.arg(m_context.devices.keyLabel(PhysicalKey::usual(key)));
+    }
     m_hud->setHint(hint);
+    m_hud->update();
+}
+
+void Stage::setHeldUp(bool isHeldUp) {
+    m_isHeldUp = isHeldUp;
+    updateScreenSaver();
+}
+
+void Stage::updateScreenSaver() {
+    if (!m_metronome->isRunning() || isCovered() || m_isHeldUp) {
+        m_screenSaverInhibitor.reset();
+    } else if (!m_screenSaverInhibitor) {
+        m_screenSaverInhibitor.emplace();
+    }
 }
 
 void Stage::applyPreferences() {
@@ -92,7 +119,7 @@ void Stage::applyPreferences() {
     }
     m_view->setKind(values.view);
     if (m_view->kind() == ViewKind::Solid) {
-        m_toast->say(orbitHint());
+        m_toast->say(orbitHint(m_context.devices));
     } else if (before && m_view->kind() == values.view) {
         m_toast->say(translate(labelOf(values.view)));
     }
@@ -238,8 +265,9 @@ void Stage::cover(QWidget* widget) {
         widget->setParent(this);
         widget->setGeometry(rect());
         widget->show();
-        // A click beside its buttons must not take the focus from them.
-        widget->setFocusPolicy(Qt::ClickFocus);
+        // A click beside its buttons must not take the focus from them. The policy passes to its focus proxy, which Tab
+        // and the arrows must still reach.
+        widget->setFocusPolicy(Qt::StrongFocus);
     }
     // Whoever gives the stage the focus later gives it to the cover too.
     setFocusProxy(widget != nullptr ? widget : m_footer);
@@ -252,6 +280,12 @@ void Stage::cover(QWidget* widget) {
         old->deleteLater();
     }
     fadeFrom(picture, *this);
+    updateScreenSaver();
+}
+
+void Stage::coverWithResult(MenuPanel* result) {
+    new KeyGuard(*result, m_context.time);
+    cover(result);
 }
 
 void Stage::setFooter(QWidget* footer) {

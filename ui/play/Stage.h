@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
+#include "ui/platform/ScreenSaverInhibitor.h"
 #include "ui/play/MenuPanel.h"
 #include "ui/play/PlayContext.h"
 
@@ -24,8 +25,8 @@ public:
     /// The menu or result that is showing, or null.
     MenuPanel* panel() const { return qobject_cast<MenuPanel*>(m_cover); }
 
-    /// The line at the foot of the HUD.
-    void setHint(const QString& hint);
+    /// The line at the foot of the HUD. Its %1, %2 and so on name the keys that a US keyboard has these symbols on.
+    void setHint(const QString& hint, const std::vector<Qt::Key>& keys = {});
     /// A line over the board, which goes away by itself.
     void say(const QString& text);
 
@@ -66,12 +67,17 @@ protected:
 
     /// Lays a widget over the stage and gives it the focus, in place of the last one; null takes that away.
     void cover(QWidget* widget);
+    /// The same for a result, which ignores keys at first.
+    void coverWithResult(MenuPanel* result);
     bool isCovered() const { return !m_cover.isNull(); }
 
     /// These change the view and work the camera. They return whether the key or control is for that. Show the first
     /// releases too.
     bool useViewKey(const QKeyEvent& event);
     bool useViewControl(PadControl control);
+
+    /// For a match that is paused elsewhere, while the metronome runs on.
+    void setHeldUp(bool isHeldUp);
 
     /// A strip along the bottom of the board.
     void setFooter(QWidget* footer);
@@ -90,6 +96,8 @@ private:
     void arrange();
     void applyPreferences();
     void cycleView();
+    void showHint();
+    void updateScreenSaver();
 
     Feed* m_feed;
     PlayContext m_context;
@@ -108,6 +116,11 @@ private:
     /// As far as the view has shown it.
     MatchStatus m_announced;
     int m_ticksSinceEnd = 0;
+    QString m_hint;
+    std::vector<Qt::Key> m_hintKeys;
+    bool m_isHeldUp = false;
+    /// There while the match or replay runs in view.
+    std::optional<ScreenSaverInhibitor> m_screenSaverInhibitor;
 };
 
 } // namespace gridfire

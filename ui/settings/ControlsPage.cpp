@@ -86,7 +86,7 @@ bool ControlsPage::showsPads() const {
 void ControlsPage::showBindings() {
     const Bindings& bindings = m_devices.bindings();
     for (const auto& [slot, button] : m_fields) {
-        QString label = showsPads() ? labelOf(bindings.padControl(slot)) : bindings.key(slot).label();
+        QString label = showsPads() ? labelOf(bindings.padControl(slot)) : m_devices.keyLabel(bindings.key(slot));
         button->setText(m_listening && m_listening->slot == slot ? tr("Press…") : label.replace('&', "&&"));
     }
     for (const Seat seat : firstSeats(localSeats)) {
@@ -144,8 +144,8 @@ void ControlsPage::bind(Control control, std::optional<Slot> holder, const QStri
         apply();
         return;
     }
-    const QString old =
-        showsPads() ? labelOf(m_devices.bindings().padControl(slot)) : m_devices.bindings().key(slot).label();
+    const QString old = showsPads() ? labelOf(m_devices.bindings().padControl(slot))
+                                    : m_devices.keyLabel(m_devices.bindings().key(slot));
     const QString question =
         old.isEmpty() ? tr("%1 is already %2. Take it, and leave that with no key?").arg(label, describe(*holder))
                       : tr("%1 is already %2. Swap the two, which gives it %3?").arg(label, describe(*holder), old);
@@ -165,7 +165,7 @@ bool ControlsPage::eventFilter(QObject* watched, QEvent* event) {
         }
     } else if (event->type() == QEvent::KeyPress) {
         if (const PhysicalKey key = PhysicalKey::of(*static_cast<QKeyEvent*>(event)); !showsPads()) {
-            bind(key, m_devices.bindings().slotOf(key), key.label());
+            bind(key, m_devices.bindings().slotOf(key), m_devices.keyLabel(key));
         } else if (key.symbol == Qt::Key_Escape) {
             stopListening();
         }

@@ -45,7 +45,7 @@ QLabel* makeNote(const Phrase& text) {
 } // namespace
 
 SettingsPage::SettingsPage(const PlayContext& context, QWidget* parent)
-    : QWidget(parent), m_preferences(context.preferences), m_speaker(context.speaker),
+    : QWidget(parent), m_devices(context.devices), m_preferences(context.preferences), m_speaker(context.speaker),
       m_alert(makeWrappedLabel({}, "alert")) {
     giveWallpaper(*this);
     m_alert->setObjectName("alert");
@@ -105,8 +105,10 @@ QWidget* SettingsPage::makeLookPanel() {
     }
     setFocusProxy(group->checkedButton());
     column->addLayout(views);
-    column->addWidget(makeNote(phrase(
-        "Settings", "V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.")));
+    column->addWidget(
+        makeNote(phrase("Settings",
+                        "%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.")
+                     .arg(m_devices.keyLabel(PhysicalKey::usual(Qt::Key_V)).toStdString())));
     column->addWidget(makeSwitch("shake", phrase("Settings", "Blasts shake the screen"), &Values::shakes));
     column->addWidget(makeSwitch("flash", phrase("Settings", "Warnings flash and blink"), &Values::flashes));
     column->addWidget(makeSwitch("fullScreen", phrase("Settings", "Full screen (F11)"), &Values::isFullScreen));

@@ -30,6 +30,7 @@ private:
     void chooseView(ViewKind kind);
     void report(const Result<>& stored);
 
+    const Devices& m_devices;
     Preferences& m_preferences;
     Speaker& m_speaker;
     QLabel* m_alert;

@@ -8,6 +8,7 @@
 
 namespace gridfire {
 
+class AudioDevice;
 class Mixer;
 
 /// The sounds that belong to no game's theme.
@@ -32,9 +33,10 @@ public:
     explicit Speaker(const Preferences& preferences);
     ~Speaker() override;
 
-    /// Slow, so call it after the first frame. Until then, and if there is no device, all is silent.
+    /// Slow, so call it after the first frame. Until then, and while there is no device, all is silent. A device
+    /// that comes later, or comes back, is found by itself.
     void start();
-    bool hasDevice() const { return m_device != 0; }
+    bool hasDevice() const;
 
     /// `pan` is from -1, on the left, to 1.
     void play(const QString& name, qreal pan = 0);
@@ -51,16 +53,19 @@ private:
     void followFocus();
     void playTune(const QString& name);
     void applyVolumes();
-    /// Changes the mixer, and wakes the device.
+    /// Changes the mixer if there is a device, and starts the checks.
     void change(const std::function<void(Mixer&)>& how);
-    void restIfSilent();
+    void openDevice();
+    /// Looks for a device if there is none, and lets it rest if it is silent.
+    void checkDevice();
 
     const Preferences& m_preferences;
-    std::unique_ptr<Mixer> m_mixer;
-    std::uint32_t m_device = 0;
+    /// Null until the start.
+    std::unique_ptr<AudioDevice> m_device;
     QHash<QString, std::shared_ptr<const Sound>> m_sounds;
     QString m_tune;
-    QTimer m_restTimer;
+    /// Runs only while there is something to hear, so that an idle program is idle.
+    QTimer m_checkTimer;
 };
 
 } // namespace gridfire

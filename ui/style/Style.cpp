@@ -1,5 +1,7 @@
 #include "ui/style/Style.h"
 
+#include "ui/style/ScreenFit.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QHash>
@@ -61,6 +63,7 @@ void applyStyle() {
     QApplication::setPalette(suitePalette());
     QApplication::setWindowIcon(icon("app"));
     qApp->setStyleSheet(styleSheet());
+    fitDialogsToScreen();
 }
 
 void giveWallpaper(QWidget& page) {

@@ -22,7 +22,7 @@ inline constexpr QColor success{0x5f, 0xe0, 0x8a};
 inline constexpr QColor danger{0xff, 0x6b, 0x6b};
 } // namespace colour
 
-/// Gives the whole application the suite's look.
+/// Gives the whole application the suite's look, and keeps its dialogs within the screen.
 void applyStyle();
 
 /// Makes a page opaque, with the suite's faint pattern behind what is on it.

@@ -1,11 +1,11 @@
 #include "ui/style/Widgets.h"
 
 #include "ui/style/Retranslation.h"
+#include "ui/style/ScreenFit.h"
 #include "ui/style/Style.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QScreen>
 #include <QStyle>
 
 namespace gridfire {
@@ -83,9 +83,7 @@ QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()
 }
 
 QSize usualWindowSize(const QWidget& window) {
-    // The size of the frame is not known until the window is shown.
-    constexpr QSize usualFrame{0, 32};
-    return QSize(1280, 780).boundedTo(window.screen()->availableSize() - usualFrame);
+    return QSize(1280, 780).boundedTo(roomOnScreen(window));
 }
 
 QString plainToolTip(const QString& text) {

@@ -40,22 +40,32 @@ TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& contex
     column->setSpacing(5);
     column->addWidget(m_turn);
     column->addWidget(m_advice);
-    m_hint = addButton("hint", tr("Hint"), "H", &TurnControls::askForHint);
-    m_hurry = addButton("hurry", tr("Move now"), "H", &TurnControls::hurryBot);
-    m_takeBack = addButton("undo", tr("Take back"), QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText),
-                           &TurnControls::takeBack);
-    m_preview = addButton("preview", tr("Preview"), "B", &TurnControls::togglePreview);
+    m_hint = addButton("hint", tr("Hint"), &TurnControls::askForHint);
+    m_hurry = addButton("hurry", tr("Move now"), &TurnControls::hurryBot);
+    m_takeBack = addButton("undo", tr("Take back"), &TurnControls::takeBack);
+    m_preview = addButton("preview", tr("Preview"), &TurnControls::togglePreview);
     m_preview->setCheckable(true);
-    m_resign = addButton("resign", tr("Resign"), {}, &TurnControls::resignRequested);
+    m_resign = addButton("resign", tr("Resign"), &TurnControls::resignRequested);
+    showKeys();
 
+    connect(&context.devices, &Devices::changed, this, &TurnControls::showKeys);
     connect(m_pointer, &BoardPointer::pressed, this, &TurnControls::skipShow);
     connect(m_pointer, &BoardPointer::changed, this, &TurnControls::refresh);
     connect(m_pointer, &BoardPointer::chose, this, &TurnControls::choose);
 }
 
-QPushButton* TurnControls::addButton(const QString& name, const QString& label, const QString& key,
-                                     void (TurnControls::*action)()) {
-    QPushButton* button = makeButton(name, key.isEmpty() ? label : tr("%1 (%2)").arg(label, key), [this, action] {
+void TurnControls::showKeys() {
+    const auto placed = [this](Qt::Key key) { return m_context.devices.keyLabel(PhysicalKey::usual(key)); };
+    for (const auto& [button, key] :
+         {std::pair{m_hint, placed(Qt::Key_H)}, std::pair{m_hurry, placed(Qt::Key_H)},
+          std::pair{m_takeBack, QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)},
+          std::pair{m_preview, placed(Qt::Key_B)}}) {
+        button->setText(tr("%1 (%2)").arg(button->accessibleName(), key));
+    }
+}
+
+QPushButton* TurnControls::addButton(const QString& name, const QString& label, void (TurnControls::*action)()) {
+    QPushButton* button = makeButton(name, label, [this, action] {
         (this->*action)();
         refresh();
     });

@@ -54,8 +54,8 @@ private:
         bool operator==(const Shown&) const = default;
     };
 
-    QPushButton* addButton(const QString& name, const QString& label, const QString& key,
-                           void (TurnControls::*action)());
+    QPushButton* addButton(const QString& name, const QString& label, void (TurnControls::*action)());
+    void showKeys();
     static Answer commandOf(QPushButton* button);
     void skipShow();
     void choose(const std::optional<Choice>& choice);

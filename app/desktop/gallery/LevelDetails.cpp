@@ -37,7 +37,7 @@ LevelDetails::LevelDetails(QWidget* parent)
                                 [this] { Q_EMIT chosen(Command::Play); })) {
     setProperty("role", "panel");
     setFixedWidth(pictureSize.width() + 28);
-    m_picture->setFixedSize(pictureSize);
+    m_picture->setMinimumHeight(pictureSize.height() / 2); // a low window crops it
     m_picture->setAlignment(Qt::AlignCenter);
     m_trouble->setObjectName("trouble");
     m_description->setAlignment(Qt::AlignTop);

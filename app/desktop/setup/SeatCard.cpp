@@ -58,7 +58,14 @@ QStringList SeatCard::notes() const {
     if (!m_devices.canControl(m_seat)) {
         return {tr("Plug in a gamepad"), tr("to play this seat")};
     }
-    return {tr("To join, press"), m_devices.controlLabel({m_seat, Action::Primary})};
+    const QString control = joinLabel();
+    return control.isEmpty() ? QStringList() : QStringList{tr("To join, press"), control};
+}
+
+QString SeatCard::joinLabel() const {
+    const bool isForButtons = !m_devices.gamepads().seats().contains(m_seat) &&
+                              worksButtons(m_devices.bindings().key({m_seat, Action::Primary}).symbol);
+    return m_devices.controlLabel({m_seat, isForButtons ? Action::Secondary : Action::Primary});
 }
 
 void SeatCard::paintEvent(QPaintEvent* /*event*/) {
@@ -116,6 +123,15 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(fontOf(13, QFont::Normal));
     painter.setPen(m_occupant == Occupant::Person ? colour::text : colour::dim);
     for (const QString& note : lines) {
+        // On a key cap, since a lone "/" is easily missed.
+        if (m_occupant != Occupant::Person && note == joinLabel()) {
+            QRect cap(0, 0, std::max(painter.fontMetrics().horizontalAdvance(note) + 12, 24), noteHeight);
+            cap.moveCenter(line.center());
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour::line);
+            painter.drawRoundedRect(cap, 4, 4);
+            painter.setPen(colour::text);
+        }
         painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));
         line.translate(0, noteHeight);
     }

@@ -55,12 +55,11 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library&
     layout->addWidget(m_hint);
     layout->addStretch(1);
     layout->addWidget(makeRules());
-    // A click must not take the focus from Start, or Space would work that button and no longer be a bomb key.
+    // A click must not take the focus from Start, or Space and Enter would work that button instead.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
     }
     setFocusProxy(m_start);
-    m_start->installEventFilter(this);
     recall();
 }
 
@@ -229,7 +228,7 @@ SeatSet SetupPage::takenSeats() const {
 
 void SetupPage::showReadiness() {
     const int missing = m_game.info().seats.least - takenSeats().size();
-    QString hint = tr("Press a seat's key to join, and again to start. Click a seat for a bot, or to empty it.");
+    QString hint = tr("Press the key on a seat to join it. Click a seat for a bot, or to empty it.");
     if (!m_devices.gamepads().seats().empty()) {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");
     }
@@ -269,63 +268,54 @@ void SetupPage::start() {
     Q_EMIT startRequested(setup, m_run != nullptr ? m_run->seed() : std::nullopt);
 }
 
-/// Returns whether a seat changed hands.
-bool SetupPage::joinOrLeave(std::optional<Slot> slot) {
-    if (!slot || indexOf(slot->seat) >= std::ssize(m_cards)) {
-        return false;
-    }
-    SeatCard& card = *m_cards[indexOf(slot->seat)];
-    const bool hasJoined = card.occupant() == Occupant::Person;
-    if (slot->action != (hasJoined ? Action::Secondary : Action::Primary)) {
-        return false;
-    }
-    card.setOccupant(hasJoined ? Occupant::Nobody : Occupant::Person);
-    return true;
+SeatCard* SetupPage::cardOf(std::optional<Slot> slot) const {
+    return slot && indexOf(slot->seat) < std::ssize(m_cards) ? m_cards[indexOf(slot->seat)] : nullptr;
 }
 
-// Space and Enter are bomb keys too. On Start they join first; on any other button they work that button.
-bool SetupPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress) {
-        return false;
+void SetupPage::keyPressEvent(QKeyEvent* event) {
+    const bool isTyping = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
+    // Space and Enter are bomb keys too, but here they belong to whatever has the focus.
+    if (worksButtons(event->key())) {
+        if (isTyping) {
+            m_start->setFocus();
+        } else if (auto* card = qobject_cast<SeatCard*>(focusWidget())) {
+            card->click();
+        }
+        return;
     }
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    const std::optional<Slot> slot = m_devices.bindings().slotOf(PhysicalKey::of(key));
-    // What a gamepad sends to work a button is not spontaneous, and is nobody's bomb key.
-    if (!key.spontaneous() || !slot || key.isAutoRepeat()) {
-        return false;
-    }
-    if (joinOrLeave(slot)) {
-        return true;
-    }
-    if (slot->action == Action::Primary) {
+    const std::optional<Slot> slot = m_devices.bindings().slotOf(PhysicalKey::of(*event));
+    SeatCard* card = isTyping || event->isAutoRepeat() ? nullptr : cardOf(slot);
+    if (card == nullptr) {
+        QWidget::keyPressEvent(event);
+    } else if (slot->action == Action::Secondary) {
+        card->setOccupant(card->occupant() == Occupant::Person ? Occupant::Nobody : Occupant::Person);
+    } else if (slot->action == Action::Primary && card->occupant() == Occupant::Person) {
         m_start->animateClick();
+    } else if (slot->action == Action::Primary) {
+        card->setOccupant(Occupant::Person);
     }
-    return slot->action == Action::Primary;
 }
 
 bool SetupPage::event(QEvent* event) {
-    if (PadEvent* pad = PadEvent::from(event)) {
-        const bool moves = pad->control == PadControl::LeftShoulder || pad->control == PadControl::RightShoulder;
-        pad->setAccepted(pad->isDown && (joinOrLeave(m_devices.slotOf(*pad)) || moves));
-        if (pad->isDown && moves && !m_cards.empty()) {
-            m_devices.gamepads().move(pad->seat, pad->control == PadControl::LeftShoulder ? -1 : 1,
-                                      static_cast<int>(m_cards.size()));
-        }
-        return true;
+    PadEvent* pad = PadEvent::from(event);
+    if (pad == nullptr) {
+        return QWidget::event(event);
     }
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    // Enter ends the typing of a seed, and is then nobody's key to join.
-    if (key != nullptr && qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
-        if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
-            m_start->setFocus();
-            return true;
-        }
-    } else if (key != nullptr && !key->isAutoRepeat() &&
-               joinOrLeave(m_devices.bindings().slotOf(PhysicalKey::of(*key)))) {
-        event->accept();
-        return true;
+    const std::optional<Slot> slot = m_devices.slotOf(*pad);
+    SeatCard* card = cardOf(slot);
+    const bool hasJoined = card != nullptr && card->occupant() == Occupant::Person;
+    const bool changesHands = card != nullptr && slot->action == (hasJoined ? Action::Secondary : Action::Primary);
+    const bool moves = pad->control == PadControl::LeftShoulder || pad->control == PadControl::RightShoulder;
+    // What is left over works the menus, so that A starts the match once its seat is taken, and B goes back.
+    pad->setAccepted(pad->isDown && (changesHands || moves));
+    if (pad->isDown && changesHands) {
+        card->setOccupant(hasJoined ? Occupant::Nobody : Occupant::Person);
     }
-    return QWidget::event(event);
+    if (pad->isDown && moves && !m_cards.empty()) {
+        m_devices.gamepads().move(pad->seat, pad->control == PadControl::LeftShoulder ? -1 : 1,
+                                  static_cast<int>(m_cards.size()));
+    }
+    return true;
 }
 
 } // namespace gridfire

@@ -33,7 +33,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* makeSeats();
@@ -43,7 +43,7 @@ private:
     void recall();
     void remember() const;
 
-    bool joinOrLeave(std::optional<Slot> slot);
+    SeatCard* cardOf(std::optional<Slot> slot) const;
     SeatSet takenSeats() const;
     void fillSeatsThatAreNeeded();
     void showReadiness();

@@ -140,6 +140,25 @@ std::vector<FigureSpec> figures() {
     };
 }
 
+std::vector<GuideEntry> terrainGuide() {
+    const auto entry = [](const char* id, Phrase title, Phrase text) {
+        return GuideEntry{id, {}, std::move(title), std::move(text), {}, phrase("Arena", "Walls and floors")};
+    };
+    return {
+        entry("wall", phrase("Arena", "Wall"), phrase("Arena", "Stops players and blasts for good.")),
+        entry("box", phrase("Arena", "Box"), phrase("Arena", "Burns away, and may hide an item.")),
+        entry("pit", phrase("Arena", "Pit"),
+              phrase("Arena", "Step in and you are out, even with a shield. It swallows bombs, and blasts cross it.")),
+        entry("ice", phrase("Arena", "Ice"),
+              phrase("Arena", "You slide on until you reach other floor or an obstacle. You cannot steer, unless the "
+                              "level allows it.")),
+        entry("arrowRight", phrase("Arena", "Arrow"),
+              phrase("Arena", "A bomb on it slides the way it points. It does not move you.")),
+        entry("mortar", phrase("Arena", "Mortar"),
+              phrase("Arena", "Fires a bomb on it to a random free cell, after 1.5 seconds.")),
+    };
+}
+
 std::vector<GuideEntry> guide() {
     std::vector<GuideEntry> entries{
         {"bomb", "lit", phrase("Arena", "Bomb"),
@@ -148,6 +167,7 @@ std::vector<GuideEntry> guide() {
         {"ring", "warning", phrase("Arena", "The ring"),
          phrase("Arena", "When the clock runs out, the outermost cells turn to wall. Nothing survives there.")},
     };
+    std::ranges::move(terrainGuide(), std::back_inserter(entries));
     for (const auto& item : items()) {
         if (!item.text.source().empty()) {
             entries.push_back({word::pickup, item.id(), item.label, item.text, {}, phrase("Arena", "Items")});

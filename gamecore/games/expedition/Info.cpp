@@ -82,7 +82,13 @@ std::vector<GuideEntry> guide() {
         {"stall", "idle", phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
         {"item", "food", phrase("Expedition", "Food"),
          phrase("Expedition", "Heals whoever is hurt and walks over it.")},
+        {"item", "gold", phrase("Expedition", "Gold"), phrase("Expedition", "Walk over it, and spend it at a stall.")},
     };
+    for (const TerrainKind& kind : schema().terrain) {
+        if (kind.symbol != symbol::floor) {
+            entries.push_back({kind.id, {}, kind.label, kind.hint, {}, phrase("Expedition", "In the way")});
+        }
+    }
     for (const Calling calling : allCallings) {
         const CallingKind& kind = kindOf(calling);
         entries.push_back({kind.id, "idle", kind.label, kind.hint, {}, phrase("Expedition", "Heroes")});

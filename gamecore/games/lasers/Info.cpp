@@ -131,7 +131,15 @@ std::vector<GuideEntry> guide() {
         entry(Kind::Pharaoh, {shotAt(Kind::Pharaoh, South)}),
         entry(Kind::Pyramid, {shotAt(Kind::Pyramid, West), shotAt(Kind::Pyramid, East)}),
         entry(Kind::Scarab, {shotAt(Kind::Scarab, North), stepsOf(Kind::Scarab, false)}),
-        entry(Kind::Anubis, {shotAt(Kind::Anubis, West), shotAt(Kind::Anubis, South)})};
+        entry(Kind::Anubis, {shotAt(Kind::Anubis, West), shotAt(Kind::Anubis, South)}),
+        {nameOf(Side::Silver),
+         {},
+         phrase("Lasers", "Silver's square"),
+         phrase("Lasers", "Only Silver's pieces may stand here.")},
+        {nameOf(Side::Red),
+         {},
+         phrase("Lasers", "Red's square"),
+         phrase("Lasers", "Only Red's pieces may stand here.")}};
 }
 
 } // namespace

@@ -66,8 +66,8 @@ Schema schema() {
 std::vector<GuideEntry> guide() {
     return {
         {"unlit", "idle", phrase("Squads", "Unlit bomb"),
-         phrase("Squads", "You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody "
-                          "is told which.")},
+         phrase("Squads", "You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and only "
+                          "its carrier is told which.")},
         {"bomb", "lit", phrase("Squads", "Lit bomb"),
          phrase("Squads", "The bomb key drops the oldest that you carry. It explodes after 3 seconds.")},
         {"flame", "burn", phrase("Squads", "Blast"),
@@ -77,6 +77,7 @@ std::vector<GuideEntry> guide() {
          phrase("Squads", "Gives you one capacity, skill or shield, or takes one away.")},
         {"spawn", "idle", phrase("Squads", "Spawn point"),
          phrase("Squads", "Makes a bomb or a mystery, a while after the last one went.")},
+        {"wall", {}, phrase("Squads", "Wall"), phrase("Squads", "Stops players, and gives cover from blasts.")},
         {"gain", "shields-up", phrase("Squads", "Shields"),
          phrase("Squads", "Each takes one hit for you. With none left, the next hit is your last.")},
         {"gain", "capacity-up", phrase("Squads", "Capacity"),
@@ -84,6 +85,19 @@ std::vector<GuideEntry> guide() {
         {"gain", "skill-up", phrase("Squads", "Skill"),
          phrase("Squads", "Above 0, walk into a lit bomb to defuse it. Below 0, you light the bombs that you touch.")},
     };
+}
+
+std::vector<FigureSpec> figures() {
+    std::vector<FigureSpec> specs{{"carried", phrase("Squads", "Bombs")},
+                                  {"capacity", phrase("Squads", "Capacity")},
+                                  {"shields", phrase("Squads", "Shields")},
+                                  {"skill", phrase("Squads", "Skill")}};
+    for (const std::string_view id : word::radii) {
+        specs.push_back({std::string(id),
+                         id == word::radii.front() ? phrase("Squads", "Radius") : phrase("Squads", "then"),
+                         FigureSpec::Style::CountIfAny});
+    }
+    return specs;
 }
 
 } // namespace
@@ -96,18 +110,15 @@ GameInfo describeSquads() {
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
         .seats = {2, teamCount * slotCount},
-        // What is hidden is hidden from all alike.
-        .hasSecrets = false,
+        // Only its carrier is told the size of a bomb.
+        .hasSecrets = true,
         .actions = {{Action::Up, "up", phrase("Squads", "Up")},
                     {Action::Left, "left", phrase("Squads", "Left")},
                     {Action::Down, "down", phrase("Squads", "Down")},
                     {Action::Right, "right", phrase("Squads", "Right")},
                     {bombAction, "bomb", phrase("Squads", "Bomb")},
                     {stopAction, "stop", phrase("Squads", "Stop")}},
-        .figures = {{"carried", phrase("Squads", "Bombs")},
-                    {"capacity", phrase("Squads", "Capacity")},
-                    {"shields", phrase("Squads", "Shields")},
-                    {"skill", phrase("Squads", "Skill")}},
+        .figures = figures(),
         .fates = {{nameOf(Fate::OwnBomb), phrase("Squads", "Own bomb")},
                   {nameOf(Fate::TeamBomb), phrase("Squads", "By a friend")},
                   {nameOf(Fate::OtherBomb), phrase("Squads", "Blown up")},

@@ -64,8 +64,8 @@ void Round::step(const Inputs& inputs) {
     judge(state);
 }
 
-Scene Round::scene(Viewer /*viewer*/) const {
-    return sceneOf(m_state);
+Scene Round::scene(Viewer viewer) const {
+    return sceneOf(m_state, viewer);
 }
 
 } // namespace gridfire::squads

@@ -73,6 +73,8 @@ inline constexpr const char* spawn = "spawn";
 inline constexpr const char* items = "items";
 inline constexpr const char* delay = "delay";
 inline constexpr const char* symbol = "symbol";
+/// The figures that tell a carrier the radii of their bombs, in the order in which those drop.
+inline constexpr std::array radii{"radius", "radius2", "radius3", "radius4", "radius5", "radius6"};
 } // namespace word
 
 } // namespace gridfire::squads

@@ -101,6 +101,12 @@ SeatState seatState(const State& state, const Player& player) {
             .glides = player.facing};
 }
 
+void addRadii(std::vector<Figure>& figures, const Player& player) {
+    for (std::size_t place = 0; place < std::min(player.carried.size(), word::radii.size()); ++place) {
+        figures.push_back({word::radii[place], player.carried[place].radius});
+    }
+}
+
 Event eventOf(const Happening& happening) {
     constexpr std::array gains{"capacity-up", "skill-up", "shields-up", "capacity-down", "skill-down", "shields-down"};
     const Point position = centreOf(happening.cell);
@@ -121,7 +127,7 @@ Event eventOf(const Happening& happening) {
 
 } // namespace
 
-Scene sceneOf(const State& state) {
+Scene sceneOf(const State& state, Viewer viewer) {
     Scene scene{.tick = state.tick, .terrain = state.terrain};
     for (const SpawnPoint& spawn : state.spawns) {
         scene.marks.push_back(standing(Family::Spawn, state.tiles.indexOf(spawn.cell), word::spawn, spawn.cell));
@@ -130,6 +136,9 @@ Scene sceneOf(const State& state) {
     addFlames(scene, state);
     for (const Player& player : state.players) {
         scene.seats.push_back(seatState(state, player));
+        if (viewer.seats.contains(player.seat)) {
+            addRadii(scene.seats.back().figures, player);
+        }
         if (player.isAlive()) {
             scene.entities.push_back(playerEntity(state, player));
         }

@@ -74,6 +74,7 @@ std::vector<GuideEntry> guide() {
          phrase(
              "Tanks",
              "Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.")});
+    entries.push_back({"wall", {}, phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")});
     for (const ObjectKind& kind : things()) {
         entries.push_back({kind.id, "idle", kind.label, kind.hint});
     }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/setup/SetupPage.h"
+#include "ui/play/KeyGuard.h"
 #include "ui/play/PlayView.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -187,16 +188,21 @@ void dragOver(const std::vector<Cell>& cells, Qt::MouseButton button, Qt::Keyboa
 }
 
 void passTicks(int count) {
-    auto* metronome = shown<Stage>().findChild<Metronome*>();
+    // A result has a clock of its own.
+    const Stage& stage = shown<Stage>();
     for (; count > 0; count -= ticksPerSecond / 2) {
-        metronome->pass(oneTick * std::min(count, ticksPerSecond / 2));
+        for (Metronome* metronome : stage.findChildren<Metronome*>()) {
+            metronome->pass(oneTick * std::min(count, ticksPerSecond / 2));
+        }
     }
     settle();
 }
 
 QString playToPanel() {
     for (int seconds = 0; seconds < 600; ++seconds) {
-        if (const MenuPanel* panel = shown<Stage>().panel()) {
+        // A result takes no keys at first.
+        if (const MenuPanel* panel = shown<Stage>().panel();
+            panel != nullptr && panel->findChild<KeyGuard*>() == nullptr) {
             return panel->title();
         }
         passTicks(ticksPerSecond);

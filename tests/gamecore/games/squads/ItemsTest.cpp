@@ -145,7 +145,20 @@ TEST(SquadsSpawns, TheWaitStartsAgainWhenABlastDestroysTheItem) {
     EXPECT_EQ(ticksToItem(yard.run(1)), 60);
 }
 
-TEST(SquadsSecrets, NoSceneTellsOneMysteryOrOneBombFromAnother) {
+TEST(SquadsSecrets, OnlyItsCarrierIsToldTheRadiusOfEachBombInTheOrderOfDropping) {
+    Yard yard = after("CCMbm");
+    const auto toldTo = [&](SeatSet viewer) {
+        const std::vector<Figure> figures = yard.scene({viewer}).seats.front().figures;
+        return std::vector(figures.begin() + 4, figures.end());
+    };
+    EXPECT_THAT(toldTo({seat1}), ElementsAre(Figure{"radius", 7}, Figure{"radius2", 1}, Figure{"radius3", 5}));
+    EXPECT_EQ(yard.scene({{seat2}}), yard.scene());
+    EXPECT_THAT(toldTo({}), IsEmpty());
+    yard.bomb().run(1);
+    EXPECT_THAT(toldTo({seat1}), ElementsAre(Figure{"radius", 1}, Figure{"radius2", 5}));
+}
+
+TEST(SquadsSecrets, NoSpectatorsSceneTellsOneMysteryOrOneBombFromAnother) {
     const auto scenes = [](const std::string& row) {
         Yard yard{row};
         // On the floor, carried, lit and defused.

@@ -40,7 +40,7 @@ public:
     }
 
     const squads::State& state() const { return m_round.state(); }
-    Scene scene() const { return m_round.scene({}); }
+    Scene scene(Viewer viewer = {}) const { return m_round.scene(viewer); }
     Outcome outcome() const { return m_round.outcome(); }
     SeatState seat(Seat which = seat1) const { return scene().seats.at(indexOf(which)); }
     Cell at(Seat which = seat1) const { return seat(which).cell(); }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/play/Metronome.h"
+
+#include <QWidget>
+
+namespace gridfire {
+
+class MenuPanel;
+
+/// Keeps the keys and gamepads of people who are still playing from working a result. It holds the panel's focus for a
+/// second, and after that for as long as somebody goes on tapping a key that would work a button. The mouse works all
+/// along.
+class KeyGuard final : public QWidget {
+    Q_OBJECT
+
+public:
+    KeyGuard(MenuPanel& panel, Metronome::Time time);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    bool isFirstSecond() const;
+    void noteTap();
+    void passTicks(int count);
+
+    MenuPanel& m_panel;
+    /// Gets the focus in the end.
+    QWidget* m_mainButton;
+    Metronome* m_metronome;
+    int m_ticks = 0;
+    int m_endTick;
+};
+
+} // namespace gridfire
