@@ -35,8 +35,8 @@ ControlsPage::ControlsPage(Devices& devices, QWidget* parent)
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_hint, 1);
     footer->addWidget(makeButton("undo", tr("Reset to defaults"), [this] {
-        ask(this, tr("Reset the controls"), tr("Give every seat its default keys and gamepad controls?"),
-            {{"reset", tr("Reset"), [this] { store({}); }}});
+        confirmLoss(this, tr("Reset the controls"), tr("Give every seat its default keys and gamepad controls?"),
+                    {"reset", tr("Reset"), [this] { store({}); }});
     }));
     QFrame* panel = makePanel();
     panel->setLayout(makeTable());

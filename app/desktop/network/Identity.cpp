@@ -2,8 +2,7 @@
 
 #include "gamecore/net/Limits.h"
 #include "gamecore/store/Settings.h"
-
-#include <QCoreApplication>
+#include "gamecore/store/Translate.h"
 
 namespace gridfire {
 
@@ -20,7 +19,7 @@ QLineEdit* makeRememberedField(const QString& name, int mostLength) {
 
 QLineEdit* makeNameField() {
     QLineEdit* field = makeRememberedField("name", net::mostNameLength);
-    field->setPlaceholderText(QCoreApplication::translate("Identity", "What the others will call you"));
+    field->setPlaceholderText(translate(phrase("Network", "What the others will call you")));
     return field;
 }
 

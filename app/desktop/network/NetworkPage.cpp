@@ -179,16 +179,16 @@ void NetworkPage::leave(const std::function<void()>& then) {
                    player.presence != net::Presence::Away;
         }));
     if (hasGuests) {
-        ask(this, tr("Stop hosting"),
-            isRunning ? tr("This ends the match for everybody. It is saved, and Continue hosts it again.")
-                      : tr("This sends everybody away."),
-            {{"leave", tr("Stop hosting"), go}});
+        confirmLoss(this, tr("Stop hosting"),
+                    isRunning ? tr("This ends the match for everybody. It is saved, and Continue hosts it again.")
+                              : tr("This sends everybody away."),
+                    {"leave", tr("Stop hosting"), go});
     } else if (isRunning && !m_server && !m_feed->ownSeats().empty()) {
-        ask(this, tr("Leave the match"),
-            m_client.game().info().isCooperative
-                ? tr("A bot stands in for you. Join again under the same name to get your seat back.")
-                : tr("You will be out of this match for good."),
-            {{"leave", tr("Leave"), go}});
+        confirmLoss(this, tr("Leave the match"),
+                    m_client.game().info().isCooperative
+                        ? tr("A bot stands in for you. Join again under the same name to get your seat back.")
+                        : tr("You will be out of this match for good."),
+                    {"leave", tr("Leave"), go});
     } else {
         go();
     }
