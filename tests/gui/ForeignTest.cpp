@@ -63,9 +63,9 @@ private Q_SLOTS:
         const QByteArray map = R"(<map width="2" height="1" tilewidth="8" tileheight="8">
             <layer name="Ground"><data encoding="csv">1,2</data></layer></map>)";
         const std::vector<ZipItem> files{{"map.tmx", map},
-                                          {"unsure.txt", grid},
-                                          {"titled.txt", "Yard\n#####\n#.+.#\n#####\n"},
-                                          {"ragged.txt", "#####\n#..#\n#####\n"}};
+                                         {"unsure.txt", grid},
+                                         {"titled.txt", "Yard\n#####\n#.+.#\n#####\n"},
+                                         {"ragged.txt", "#####\n#..#\n#####\n"}};
         const Pack pack = must(readLevels(home.write("all.zip", must(buildZip(files))), catalog()));
         QCOMPARE(pack.levels.size(), files.size());
         for (const FoundLevel& found : pack.levels) {
