@@ -520,6 +520,46 @@
         <source>Items</source>
         <translation>Extras</translation>
     </message>
+    <message>
+        <source>the monster at %1 is sealed in, where no blast can reach it</source>
+        <translation>das Monster bei %1 ist eingeschlossen, wo keine Explosion es erreicht</translation>
+    </message>
+    <message>
+        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
+        <translation>ein Monster einer Gruppe kann auf das abgeschlossene Feld %1 gesetzt werden; öffne diesen Bereich oder mauere ihn zu</translation>
+    </message>
+    <message>
+        <source>there is no opponent and no monster to beat</source>
+        <translation>es gibt weder einen Gegner noch ein Monster zu besiegen</translation>
+    </message>
+    <message>
+        <source>Steerable</source>
+        <translation>Lenken möglich</translation>
+    </message>
+    <message>
+        <source>No steering</source>
+        <translation>Kein Lenken</translation>
+    </message>
+    <message>
+        <source>Walls and floors</source>
+        <translation>Mauern und Böden</translation>
+    </message>
+    <message>
+        <source>Step in and you are out, even with a shield. It swallows bombs, and blasts cross it.</source>
+        <translation>Wer hineintritt, ist raus, auch mit Schild. Sie schluckt Bomben, und Explosionen gehen darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>You slide on until you reach other floor or an obstacle. You cannot steer, unless the level allows it.</source>
+        <translation>Du rutschst weiter bis zu anderem Boden oder einem Hindernis. Lenken kannst du nur, wenn das Level es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>A bomb on it slides the way it points. It does not move you.</source>
+        <translation>Eine Bombe darauf rutscht in Pfeilrichtung. Dich bewegt er nicht.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,10 +704,6 @@
         <translation>Packt Level in dieser Reihenfolge in ein Paket.</translation>
     </message>
     <message>
-        <source>Adds levels and packs to your library.</source>
-        <translation>Fügt deiner Bibliothek Level und Pakete hinzu.</translation>
-    </message>
-    <message>
         <source>Zips levels of your library into a pack.</source>
         <translation>Packt Level deiner Bibliothek in ein Paket.</translation>
     </message>
@@ -764,10 +800,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Nach wie vielen Schritten der Zustand ausgegeben wird.</translation>
     </message>
     <message>
-        <source>How many rounds to play.</source>
-        <translation>Wie viele Runden gespielt werden.</translation>
-    </message>
-    <message>
         <source>One bot for each: easy, normal or hard.</source>
         <translation>Je ein Bot: easy, normal oder hard.</translation>
     </message>
@@ -790,6 +822,50 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>%1: verified; rounds: %2</source>
         <translation>%1: bestätigt; Runden: %2</translation>
+    </message>
+    <message>
+        <source>say what each is, as in --legend &apos;%1&apos;, with meanings from: %2</source>
+        <translation>gib jede an, etwa mit --legend &apos;%1&apos;, mit Bedeutungen aus: %2</translation>
+    </message>
+    <message>
+        <source>if one is something else, say so as in --legend &apos;%1&apos;</source>
+        <translation>falls eine etwas anderes ist, gib es an, etwa mit --legend &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>to say where the grid is, use --grid-lines FIRST-LAST</source>
+        <translation>gib mit --grid-lines FIRST-LAST an, wo das Raster steht</translation>
+    </message>
+    <message>
+        <source>--grid-lines: expected the first and the last line, as in 2-14, found &quot;%1&quot;</source>
+        <translation>--grid-lines: erste und letzte Zeile erwartet, etwa 2-14, „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>The lines of a text file that hold its grid, counted from 1: 2-14.</source>
+        <translation>Die Zeilen einer Textdatei, in denen ihr Raster steht, ab 1 gezählt: 2-14.</translation>
+    </message>
+    <message>
+        <source>Adds levels, packs and folders of them to your library.</source>
+        <translation>Fügt deiner Bibliothek Level, Pakete und Ordner mit solchen hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: the version that was replaced is kept as %2</source>
+        <translation>%1: die ersetzte Version bleibt als %2 erhalten</translation>
+    </message>
+    <message>
+        <source>it looks like an input, so it was not overwritten. Give the output&apos;s name after -o. To replace this file, put -o and its name after the inputs</source>
+        <translation>sieht wie eine Eingabe aus und wurde daher nicht überschrieben. Gib den Namen der Ausgabe nach -o an. Um diese Datei zu ersetzen, setze -o und ihren Namen hinter die Eingaben</translation>
+    </message>
+    <message>
+        <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
+        <translation>ist kein Paket und wurde daher nicht überschrieben. Gib den Namen des Pakets nach -o an</translation>
+    </message>
+    <message>
+        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
+        <translation>Wie viele Runden gespielt werden. Ohne Angabe spielen Bots, bis das Urteil über die Fairness sicher ist.</translation>
+    </message>
+    <message>
+        <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
+        <translation>Lass --rounds weg, dann spielen die Bots weiter, bis das Urteil sicher ist.</translation>
     </message>
 </context>
 <context>
@@ -884,6 +960,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
+    <message>
+        <source>gridfire needs a display, and none can be opened with %1</source>
+        <translation>gridfire braucht eine Anzeige, doch mit %1 lässt sich keine öffnen</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1782,18 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>Runestones, potions and scrolls</source>
         <translation>Runen, Tränke und Schriftrollen</translation>
     </message>
+    <message>
+        <source>the enemy at %1 is walled in</source>
+        <translation>der Gegner bei %1 ist eingemauert</translation>
+    </message>
+    <message>
+        <source>Walk over it, and spend it at a stall.</source>
+        <translation>Lauf darüber und gib es an einem Stand aus.</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Hindernisse</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1728,10 +1820,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
 </context>
 <context>
     <name>HostForm</name>
-    <message>
-        <source>None</source>
-        <translation>Keins</translation>
-    </message>
     <message>
         <source>A search of the local network finds it</source>
         <translation>Bei einer Suche im lokalen Netz sichtbar</translation>
@@ -1768,6 +1856,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>Open the lobby</source>
         <translation>Lobby öffnen</translation>
     </message>
+    <message>
+        <source>None: you let each guest in</source>
+        <translation>Keins: Du lässt jeden Gast selbst ein</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1786,10 +1878,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>The name is taken: comes in as &quot;%1&quot;</source>
         <translation>Name vergeben: kommt als „%1“ dazu</translation>
-    </message>
-    <message>
-        <source>The name is taken: replaces yours</source>
-        <translation>Name vergeben: ersetzt deins</translation>
     </message>
     <message>
         <source>The name is taken: left out</source>
@@ -1855,6 +1943,14 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Reading…</source>
         <translation>Lese&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours, of which a copy is kept</source>
+        <translation>Name vergeben: ersetzt deins, eine Kopie bleibt erhalten</translation>
     </message>
 </context>
 <context>
@@ -2119,6 +2215,14 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>The same position has arisen for the third time.</source>
         <translation>Dieselbe Stellung ist zum dritten Mal entstanden.</translation>
     </message>
+    <message>
+        <source>Only Silver&apos;s pieces may stand here.</source>
+        <translation>Hier dürfen nur Figuren von Silber stehen.</translation>
+    </message>
+    <message>
+        <source>Only Red&apos;s pieces may stand here.</source>
+        <translation>Hier dürfen nur Figuren von Rot stehen.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -2188,6 +2292,14 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Use this legend</source>
         <translation>Legende verwenden</translation>
+    </message>
+    <message>
+        <source>Lines of the grid</source>
+        <translation>Zeilen des Rasters</translation>
+    </message>
+    <message>
+        <source>Select the lines of the grid, and say what its symbols stand for.</source>
+        <translation>Markiere die Zeilen des Rasters und gib an, wofür seine Symbole stehen.</translation>
     </message>
 </context>
 <context>
@@ -2535,10 +2647,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Zu wenige Runden wurden gewonnen, um zu sagen, ob das Level fair ist: %1 von %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
-        <translation>Das Level wirkt fair: Die Siege der Starts streuen nicht mehr als durch Zufall. Ein Vorteil von unter %1 Siegen pro 100 könnte verborgen bleiben.</translation>
-    </message>
-    <message>
         <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
         <translation>Das Level ist vielleicht unfair: Start %1 gewann %2-mal, Start %3 nur %4-mal. Das ist selten Zufall; mehr Runden würden es klären.</translation>
     </message>
@@ -2622,48 +2730,17 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>Nobody plays against another. Rounds won: %1 of %2.</source>
         <translation>Niemand spielt gegeneinander. Gewonnene Runden: %1 von %2.</translation>
     </message>
-</context>
-<context>
-    <name>MatchKeeper</name>
     <message>
-        <source>%1, round %2</source>
-        <translation>%1, Runde %2</translation>
+        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
+        <translation>Das Level wirkt fair: %1 Runden schließen aus, dass ein Start %2-mal gewinnt, während ein anderer 100-mal gewinnt.</translation>
     </message>
     <message>
-        <source>Save the match</source>
-        <translation>Partie speichern</translation>
+        <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
+        <translation>Noch gibt es kein Urteil: Start %1 gewann %2-mal, Start %3 gewann %4-mal. Das belegt keinen Vorteil und schließt auch keinen aus; mehr Runden würden es klären.</translation>
     </message>
     <message>
-        <source>A name for this save:</source>
-        <translation>Ein Name für diesen Spielstand:</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>Gespeichert als „%1“.</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
-        <source>The replay was not kept</source>
-        <translation>Das Replay wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>The match was not saved</source>
-        <translation>Die Partie wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>%1
-
-Leave anyway, and lose the match?</source>
-        <translation>%1
-
-Trotzdem verlassen und die Partie verwerfen?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
+        <source>&quot;%1&quot; cannot be won with these seats: %2</source>
+        <translation>„%1“ ist mit diesen Plätzen nicht zu gewinnen: %2</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +2933,37 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Game over</source>
         <translation>Spiel vorbei</translation>
     </message>
+    <message>
+        <source>A bot stands in for %1</source>
+        <translation>Ein Bot vertritt %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warte auf %1</translation>
+    </message>
+    <message>
+        <source>this game needs a password: ask whoever started the server</source>
+        <translation>dieses Spiel braucht ein Passwort: frag die Person, die den Server gestartet hat</translation>
+    </message>
+    <message>
+        <source>the host has said no</source>
+        <translation>der Host hat abgelehnt</translation>
+    </message>
+    <message>
+        <source>the host did not answer</source>
+        <translation>der Host hat nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
+        <translation>zu viele warten auf die Antwort des Hosts: versuch es gleich noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>What the others will call you</source>
+        <translation>Wie die anderen dich nennen</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -2918,8 +3026,8 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 <context>
     <name>OrbitControls</name>
     <message>
-        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
-        <translation>Drehen: ziehen oder [ , ] [ . ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Reset: [Pos1]</translation>
+        <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Drehen: ziehen oder [ %1 ] [ %2 ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Reset: [Pos1]</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3194,18 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
         <translation>--%1 kann nicht „%2“ sein; möglich sind: %3</translation>
     </message>
+    <message>
+        <source>Take the password from this file&apos;s first line, so that it does not show in the process list. The variable GRIDFIRE_PASSWORD also keeps it from there.</source>
+        <translation>Das Passwort aus der ersten Zeile dieser Datei lesen, damit es nicht in der Prozessliste erscheint. Auch die Variable GRIDFIRE_PASSWORD hält es dort heraus.</translation>
+    </message>
+    <message>
+        <source>give --password or --password-file, but not both</source>
+        <translation>gib --password oder --password-file an, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>its first line holds no password</source>
+        <translation>die erste Zeile enthält kein Passwort</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3115,15 +3235,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>ScreenSaver</name>
+    <message>
+        <source>A match is running</source>
+        <translation>Eine Partie läuft</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
-    <message>
-        <source>Listen on this address alone, such as 127.0.0.1.</source>
-        <translation>Nur auf dieser Adresse lauschen, etwa 127.0.0.1.</translation>
-    </message>
-    <message>
-        <source>Let in only those who know it.</source>
-        <translation>Nur einlassen, wer es kennt.</translation>
-    </message>
     <message>
         <source>What a search shows; the level&apos;s name unless given.</source>
         <translation>Was eine Suche zeigt; sonst der Name des Levels.</translation>
@@ -3194,6 +3313,26 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <source>Seed %1</source>
         <translation>Seed %1</translation>
     </message>
+    <message>
+        <source>Listen, and answer searches, on this address alone, such as 127.0.0.1.</source>
+        <translation>Nur auf dieser Adresse lauschen und Suchanfragen beantworten, etwa 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>What players at other computers need. Unless it is given, one is made up and printed.</source>
+        <translation>Was Spieler an anderen Computern brauchen. Ohne Angabe wird eins erzeugt und ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Let in anybody, with no password.</source>
+        <translation>Alle einlassen, ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>--open lets in anybody, so it cannot go with a password</source>
+        <translation>--open lässt alle ein und verträgt sich daher nicht mit einem Passwort</translation>
+    </message>
+    <message>
+        <source>Password: %1</source>
+        <translation>Passwort: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -3208,10 +3347,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
-        <translation>V wechselt im Spiel die Ansicht. In 3D dreht Ziehen die Kamera, das Rad zoomt.</translation>
     </message>
     <message>
         <source>Blasts shake the screen</source>
@@ -3256,6 +3391,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
         <translation>Alle außer Englisch sind maschinell übersetzt. Offene Editoren und Partien wechseln erst ganz, wenn du sie neu öffnest.</translation>
+    </message>
+    <message>
+        <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>%1 wechselt im Spiel die Ansicht. In 3D dreht Ziehen die Kamera, das Rad zoomt.</translation>
     </message>
 </context>
 <context>
@@ -3400,10 +3539,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <translation>Ungezündete Bombe</translation>
     </message>
     <message>
-        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
-        <translation>Du beginnst ohne Bombe: Lauf in eine, um sie zu tragen. Ihr Radius ist 1, 3, 5 oder 7, und niemand erfährt, welcher.</translation>
-    </message>
-    <message>
         <source>Lit bomb</source>
         <translation>Gezündete Bombe</translation>
     </message>
@@ -3527,6 +3662,18 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <source>Green</source>
         <translation>Grün</translation>
     </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and only its carrier is told which.</source>
+        <translation>Du beginnst ohne Bombe: Lauf in eine, um sie zu tragen. Ihr Radius ist 1, 3, 5 oder 7, und nur wer sie trägt, erfährt, welcher.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -3561,10 +3708,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>it cannot be moved to the trash: %1</source>
         <translation>Verschieben in den Papierkorb nicht möglich: %1</translation>
-    </message>
-    <message>
-        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
-        <translation>Zeile %1, „%2“: ganze Zahl von 0 bis %3 erwartet, „%4“ gefunden</translation>
     </message>
     <message>
         <source>Gridfire has nothing for these settings, so they are left out: %1</source>
@@ -3635,14 +3778,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <translation>es gibt keine Zeilen</translation>
     </message>
     <message>
-        <source>rowCount is %1, but there are %2 rows</source>
-        <translation>rowCount ist %1, aber es gibt %2 Zeilen</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
-        <translation>Zeile %1 hat %2 Felder, aber colCount ist %3 (Zeilen zählen ab 0)</translation>
-    </message>
-    <message>
         <source>these elements are left out: %1</source>
         <translation>diese Elemente werden ausgelassen: %1</translation>
     </message>
@@ -3693,14 +3828,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>these keys are left out: %1</source>
         <translation>diese Schlüssel werden ausgelassen: %1</translation>
-    </message>
-    <message>
-        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
-        <translation>das Raster steht in den Zeilen %1 bis %2; der übrige Text wird ausgelassen, ab „%3“</translation>
-    </message>
-    <message>
-        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
-        <translation>die Bedeutung von %1 ist unsicher (zuerst bei Feld %2); gib jede an, etwa mit --legend &apos;%3&apos;, mit Bedeutungen aus: %4</translation>
     </message>
     <message>
         <source>%1, so %2</source>
@@ -3939,24 +4066,12 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <translation>%1, daher sind die Typen darin nicht bekannt</translation>
     </message>
     <message>
-        <source>texts and lines are left out, on the layers %1</source>
-        <translation>Texte und Linien werden ausgelassen, auf den Ebenen %1</translation>
-    </message>
-    <message>
-        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
-        <translation>der Typ „%1“ ist unbekannt und gilt daher als %2, wie seine Ebene „%3“</translation>
-    </message>
-    <message>
         <source>its tiles and objects have too many properties</source>
         <translation>Kacheln und Objekte haben zu viele Eigenschaften</translation>
     </message>
     <message>
         <source>the layer has more tiles than the map has cells</source>
         <translation>die Ebene hat mehr Kacheln als die Karte Felder</translation>
-    </message>
-    <message>
-        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
-        <translation>%1 hat keinen Typ und gilt daher als Boden; falls nicht, gib es an, etwa mit --legend &apos;%1=wall&apos;</translation>
     </message>
     <message>
         <source>the object is far outside the map</source>
@@ -4147,24 +4262,12 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <translation>zu viele Level (%1): die Grenze ist %2</translation>
     </message>
     <message>
-        <source>a pack cannot end in .json: use .gfpack or .zip</source>
-        <translation>ein Paket darf nicht auf .json enden: nimm .gfpack oder .zip</translation>
-    </message>
-    <message>
         <source>there are no levels to put in it</source>
         <translation>es gibt keine Level dafür</translation>
     </message>
     <message>
-        <source>there are no levels in this archive</source>
-        <translation>in diesem Archiv sind keine Level</translation>
-    </message>
-    <message>
         <source>it is missing from the archive</source>
         <translation>fehlt im Archiv</translation>
-    </message>
-    <message>
-        <source>pack.json lists it, but it is missing from the archive</source>
-        <translation>steht in pack.json, fehlt aber im Archiv</translation>
     </message>
     <message>
         <source>expected two numbers: [least, most]</source>
@@ -4239,20 +4342,188 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <translation>zu groß: die Grenze ist %1 MiB entpackt</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
-        <translation>„%1“ ist verschlüsselt: packe es noch einmal ohne Passwort</translation>
-    </message>
-    <message>
-        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
-        <translation>das Archiv ist bei „%1“ beschädigt oder ungewöhnlich gepackt</translation>
-    </message>
-    <message>
         <source>the archive is damaged at &quot;%1&quot;</source>
         <translation>das Archiv ist bei „%1“ beschädigt</translation>
     </message>
     <message>
         <source>the archive could not be built</source>
         <translation>das Archiv ließ sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is taken for %3</source>
+        <translation>Zeile %1: „%2“ gilt als %3</translation>
+    </message>
+    <message>
+        <source>the spaces after the right-hand wall are left out, so the map is %1 cells wide</source>
+        <translation>die Leerzeichen hinter der rechten Mauer werden ausgelassen, daher ist die Karte %1 Felder breit</translation>
+    </message>
+    <message>
+        <source>shorter rows are filled with floor up to the rim, as in BomberClone: row %1 (rows count from 0)</source>
+        <translation>kürzere Zeilen werden wie in BomberClone bis zum Rand mit Boden gefüllt: Zeile %1 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>the whole rim is made wall, as in BomberClone, which changes row %1 (rows count from 0)</source>
+        <translation>der ganze Rand wird wie in BomberClone zur Mauer, was Zeile %1 ändert (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>these lines are skipped, as in BomberClone: %1 (%2)</source>
+        <translation>diese Zeilen werden wie in BomberClone übersprungen: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the missing cells of shorter rows are wall, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>colCount ist %1, daher sind die fehlenden Felder kürzerer Zeilen Mauer, wie in Granatier: Zeile %2 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the further cells of longer rows are left out, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>colCount ist %1, daher werden die überzähligen Felder längerer Zeilen ausgelassen, wie in Granatier: Zeile %2 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>blank rows are read as they are written, though Granatier repeats the row above them: row %1 (rows count from 0)</source>
+        <translation>leere Zeilen werden gelesen, wie sie dastehen, obwohl Granatier die Zeile darüber wiederholt: Zeile %1 (Zeilen zählen ab 0)</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the missing ones are wall, as in Granatier</source>
+        <translation>rowCount ist %1, aber es gibt %2 Zeilen, daher sind die fehlenden Mauer, wie in Granatier</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the further ones are left out, as in Granatier</source>
+        <translation>rowCount ist %1, aber es gibt %2 Zeilen, daher werden die überzähligen ausgelassen, wie in Granatier</translation>
+    </message>
+    <message>
+        <source>the list has %1 cells, but %2×%3 asks for %4</source>
+        <translation>die Liste hat %1 Felder, aber %2×%3 verlangt %4</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these types are unknown, and are taken for %3: %2</source>
+        <translation>auf der Ebene „%1“ sind diese Typen unbekannt und gelten als %3: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these objects are taken for %3 in spite of their names: %2</source>
+        <translation>auf der Ebene „%1“ gelten diese Objekte trotz ihrer Namen als %3: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these tiles have no type, and are taken for %3: %2</source>
+        <translation>auf der Ebene „%1“ haben diese Kacheln keinen Typ und gelten als %3: %2</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
+        <translation>das Raster steht in den Zeilen %1 bis %2; der übrige Text wird ausgelassen (Zeilen %3), ab „%4“</translation>
+    </message>
+    <message>
+        <source>there is nothing on lines %1 to %2</source>
+        <translation>in den Zeilen %1 bis %2 steht nichts</translation>
+    </message>
+    <message>
+        <source>the keys before the rows are left out</source>
+        <translation>die Schlüssel vor den Zeilen werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>the empty lines between lines %1 and %2 are left out</source>
+        <translation>die Leerzeilen zwischen den Zeilen %1 und %2 werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1: %2 {1;?}</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); %3</source>
+        <translation>die Bedeutung von %1 ist unsicher (zuerst bei Feld %2); %3</translation>
+    </message>
+    <message>
+        <source>import the file to say what each is</source>
+        <translation>importiere die Datei, um jede anzugeben</translation>
+    </message>
+    <message>
+        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
+        <translation>schräge, runde oder dünne Objekte werden an die Felder angepasst, zuerst bei %1</translation>
+    </message>
+    <message>
+        <source>terrain beyond the edge of the map is left out, first at %1</source>
+        <translation>Gelände jenseits des Kartenrands wird ausgelassen, zuerst bei %1</translation>
+    </message>
+    <message>
+        <source>these properties of terrain are left out: %1</source>
+        <translation>diese Eigenschaften des Geländes werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>open the file in the editor to mark its grid</source>
+        <translation>öffne die Datei im Editor, um ihr Raster zu markieren</translation>
+    </message>
+    <message>
+        <source>%1 does not know these characters, and takes them for %3: %2</source>
+        <translation>%1 kennt diese Zeichen nicht und liest sie als %3: %2</translation>
+    </message>
+    <message>
+        <source>%1, so such values are left out</source>
+        <translation>%1, daher werden solche Werte ausgelassen</translation>
+    </message>
+    <message>
+        <source>these properties of layers are left out: %1</source>
+        <translation>diese Eigenschaften von Ebenen werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>polygons, texts and lines are left out, on the layers %1</source>
+        <translation>Polygone, Texte und Linien werden ausgelassen, auf den Ebenen %1</translation>
+    </message>
+    <message>
+        <source>hidden objects count all the same, on the layers %1</source>
+        <translation>ausgeblendete Objekte zählen trotzdem, auf den Ebenen %1</translation>
+    </message>
+    <message>
+        <source>tiles that are larger than a cell count only for the cell they are on, on the layers %1</source>
+        <translation>Kacheln, die größer als ein Feld sind, zählen nur für das Feld, auf dem sie liegen, auf den Ebenen %1</translation>
+    </message>
+    <message>
+        <source>%1: left out: %2</source>
+        <translation>%1: ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .%1: use .gfpack or .zip</source>
+        <translation>ein Paket darf nicht auf .%1 enden: nimm .gfpack oder .zip</translation>
+    </message>
+    <message>
+        <source>it has too many files: the limit is %1</source>
+        <translation>zu viele Dateien: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>it is a link or a device, not an ordinary file</source>
+        <translation>ist ein Link oder ein Gerät, keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>you may not read it</source>
+        <translation>dir fehlt die Leseberechtigung</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing</source>
+        <translation>steht in pack.json, fehlt aber</translation>
+    </message>
+    <message>
+        <source>it lies within too many other archives: the limit is %1</source>
+        <translation>steckt in zu vielen verschachtelten Archiven: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read</source>
+        <translation>das ist kein Level, das Gridfire lesen kann</translation>
+    </message>
+    <message>
+        <source>it holds a grid that may be a level; if it is one, import that file by itself</source>
+        <translation>enthält ein Raster, das ein Level sein könnte; falls ja, importiere diese Datei einzeln</translation>
+    </message>
+    <message>
+        <source>there are no levels in it</source>
+        <translation>enthält keine Level</translation>
+    </message>
+    <message>
+        <source>%1; other files left out: %2</source>
+        <translation>%1; weitere ausgelassene Dateien: %2</translation>
+    </message>
+    <message>
+        <source>it is encrypted: zip it again without a password</source>
+        <translation>ist verschlüsselt: packe es noch einmal ohne Passwort</translation>
+    </message>
+    <message>
+        <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
+        <translation>ist mit einem ungewöhnlichen Verfahren wie LZMA gepackt: packe es noch einmal mit Deflate</translation>
     </message>
 </context>
 <context>
@@ -4588,6 +4859,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <source>A chaser&apos;s path</source>
         <translation>Weg eines Verfolgers</translation>
     </message>
+    <message>
+        <source>the base at %1 can be reached only from a start whose seat is empty</source>
+        <translation>die Basis bei %1 ist nur von einem Start erreichbar, dessen Platz leer ist</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -4600,10 +4875,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>The server&apos;s name or address; localhost unless given.</source>
         <translation>Name oder Adresse des Servers; sonst localhost.</translation>
-    </message>
-    <message>
-        <source>For a server that has one.</source>
-        <translation>Für einen Server, der eins hat.</translation>
     </message>
     <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
@@ -4910,6 +5181,14 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>%1 · Seed %2</source>
         <translation>%1 · Seed %2</translation>
     </message>
+    <message>
+        <source>For a server on another computer. Without it, a host is asked.</source>
+        <translation>Für einen Server auf einem anderen Computer. Ohne Passwort wird der Host gefragt, falls es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
+        <translation>Warte, bis der Host unter %1 dich einlässt. Strg-C bricht ab.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -4931,6 +5210,44 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ApplicantBanner</name>
+    <message>
+        <source>Let in (%1)</source>
+        <translation>Einlassen (%1)</translation>
+    </message>
+    <message>
+        <source>Refuse (%1)</source>
+        <translation>Ablehnen (%1)</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>Let %1 watch?</source>
+        <translation>%1 zuschauen lassen?</translation>
+    </message>
+    <message>
+        <source>Let %1 play?</source>
+        <translation>%1 mitspielen lassen?</translation>
+    </message>
+    <message>
+        <source>From the computer at %1.</source>
+        <translation>Vom Computer mit der Adresse %1.</translation>
+    </message>
+    <message>
+        <source>You have kicked somebody at that address.</source>
+        <translation>Du hast jemanden mit dieser Adresse hinausgeworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n weitere Anfrage wartet.</numerusform>
+            <numerusform>%n weitere Anfragen warten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5904,14 @@ Delete %n file(s) for good?</source>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gallery</name>
@@ -5636,6 +5961,10 @@ Delete %n file(s) for good?</source>
     <message>
         <source>High scores</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in %1, from where you can import it again.</source>
+        <translation>Was ersetzt wurde, bleibt in %1 erhalten; von dort kannst du es wieder importieren.</translation>
     </message>
 </context>
 <context>
@@ -5714,16 +6043,8 @@ Delete %n file(s) for good?</source>
         <translation>Nichts wird gesendet, bevor du suchst.</translation>
     </message>
     <message>
-        <source>If the host has set one</source>
-        <translation>Falls der Host eins gesetzt hat</translation>
-    </message>
-    <message>
         <source>Join a game</source>
         <translation>Einem Spiel beitreten</translation>
-    </message>
-    <message>
-        <source>This game needs a password.</source>
-        <translation>Dieses Spiel braucht ein Passwort.</translation>
     </message>
     <message>
         <source>Games that were found</source>
@@ -5805,6 +6126,22 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>Connecting…</source>
         <translation>Verbinde&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Without one, the host is asked</source>
+        <translation>Ohne Passwort wird der Host gefragt</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Warte, bis der Host dich einlässt …</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Gib zuerst deinen Namen ein.</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +6371,53 @@ Eine andere Version von Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchKeeper</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, Runde %2</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>Ein Name für diesen Spielstand:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Gespeichert als „%1“.</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>Das Replay wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>Die Partie wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+Trotzdem verlassen und die Partie verwerfen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchPage</name>
     <message>
         <source>Save the match…</source>
@@ -6161,6 +6545,10 @@ Eine andere Version von Gridfire</translation>
         <source>You will be out of this match for good.</source>
         <translation>Du bist dann endgültig aus dieser Partie raus.</translation>
     </message>
+    <message>
+        <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
+        <translation>Ein Bot vertritt dich. Tritt unter demselben Namen wieder bei, um deinen Platz zurückzubekommen.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PackComposer</name>
@@ -6285,10 +6673,6 @@ Eine andere Version von Gridfire</translation>
         <translation>Das Gamepad von %1 wurde getrennt.</translation>
     </message>
     <message>
-        <source>Esc: pause and help · V: view</source>
-        <translation>Esc: Pause und Hilfe · V: Ansicht</translation>
-    </message>
-    <message>
         <source>Fast forward. The same key slows it down.</source>
         <translation>Schnellvorlauf. Dieselbe Taste bremst wieder.</translation>
     </message>
@@ -6355,6 +6739,10 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>Back to the result</source>
         <translation>Zurück zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · %1: view</source>
+        <translation>Esc: Pause und Hilfe · %1: Ansicht</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +6876,10 @@ Eine andere Version von Gridfire</translation>
         <source>Bots play the level together many times, to show how hard it is.</source>
         <translation>Bots spielen das Level viele Male gemeinsam, um zu zeigen, wie schwer es ist.</translation>
     </message>
+    <message>
+        <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
+        <translation>Die Bots spielen mindestens so viele Runden und machen weiter, bis das Urteil sicher ist.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6547,10 +6939,6 @@ Eine andere Version von Gridfire</translation>
 <context>
     <name>gridfire::RemoteScreen</name>
     <message>
-        <source>Esc: menu · T: chat · V: view</source>
-        <translation>Esc: Menü · T: Chat · V: Ansicht</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
@@ -6575,16 +6963,12 @@ Eine andere Version von Gridfire</translation>
         <translation>Der Host hat die Partie angehalten.</translation>
     </message>
     <message>
-        <source>Connection lost: %1</source>
-        <translation>Verbindung verloren: %1</translation>
+        <source>Esc: menu · %1: chat · %2: view</source>
+        <translation>Esc: Menü · %1: Chat · %2: Ansicht</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ReplayScreen</name>
-    <message>
-        <source>Space: pause · V: view</source>
-        <translation>Leertaste: Pause · V: Ansicht</translation>
-    </message>
     <message>
         <source>Pause or play (Space)</source>
         <translation>Anhalten oder abspielen (Leertaste)</translation>
@@ -6620,6 +7004,10 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Space: pause · %1: view</source>
+        <translation>Leertaste: Pause · %1: Ansicht</translation>
     </message>
 </context>
 <context>
@@ -6791,10 +7179,6 @@ Eine andere Version von Gridfire</translation>
         <translation>Die Partie endet nach dem letzten Level, und die meisten Siege gewinnen</translation>
     </message>
     <message>
-        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
-        <translation>Drücke die Taste eines Platzes zum Mitspielen, noch einmal zum Starten. Ein Klick setzt einen Bot oder leert den Platz.</translation>
-    </message>
-    <message>
         <source>LB and RB move a gamepad to another seat.</source>
         <translation>LB und RB setzen ein Gamepad auf einen anderen Platz.</translation>
     </message>
@@ -6804,6 +7188,10 @@ Eine andere Version von Gridfire</translation>
             <numerusform>Noch %n Platz muss besetzt werden: Drücke seine Taste oder klicke ihn an.</numerusform>
             <numerusform>Noch %n Plätze müssen besetzt werden: Drücke ihre Tasten oder klicke sie an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>Drücke zum Mitspielen die Taste, die auf einem Platz steht. Ein Klick setzt einen Bot oder leert den Platz.</translation>
     </message>
 </context>
 <context>
@@ -6888,6 +7276,10 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>%1 · score %2</source>
         <translation>%1 · Punkte: %2</translation>
+    </message>
+    <message>
+        <source>Playing on from here replaces this save. Rename it to keep it.</source>
+        <translation>Wenn du von hier weiterspielst, wird dieser Spielstand ersetzt. Benenne ihn um, damit er bleibt.</translation>
     </message>
 </context>
 <context>

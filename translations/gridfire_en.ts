@@ -43,6 +43,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ApplicantBanner</name>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n more is waiting.</numerusform>
+            <numerusform>%n more are waiting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::EditorWindow</name>
     <message numerus="yes">
         <source>Gridfire ended while %n level(s) had unsaved changes:

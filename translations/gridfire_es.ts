@@ -520,6 +520,46 @@
         <source>Items</source>
         <translation>Ítems</translation>
     </message>
+    <message>
+        <source>the monster at %1 is sealed in, where no blast can reach it</source>
+        <translation>el monstruo en %1 está encerrado donde ninguna explosión lo alcanza</translation>
+    </message>
+    <message>
+        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
+        <translation>un monstruo de un grupo puede aparecer en %1, una casilla aislada; abre esa zona o rellénala de muro</translation>
+    </message>
+    <message>
+        <source>there is no opponent and no monster to beat</source>
+        <translation>no hay ningún rival ni monstruo al que vencer</translation>
+    </message>
+    <message>
+        <source>Steerable</source>
+        <translation>Se puede girar</translation>
+    </message>
+    <message>
+        <source>No steering</source>
+        <translation>No se puede girar</translation>
+    </message>
+    <message>
+        <source>Walls and floors</source>
+        <translation>Muros y suelos</translation>
+    </message>
+    <message>
+        <source>Step in and you are out, even with a shield. It swallows bombs, and blasts cross it.</source>
+        <translation>Si lo pisas, quedas fuera, incluso con escudo. Se traga las bombas, y las explosiones lo cruzan.</translation>
+    </message>
+    <message>
+        <source>You slide on until you reach other floor or an obstacle. You cannot steer, unless the level allows it.</source>
+        <translation>Te deslizas hasta llegar a otro suelo o a un obstáculo. No puedes girar, salvo que el nivel lo permita.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>A bomb on it slides the way it points. It does not move you.</source>
+        <translation>Una bomba encima se desliza hacia donde apunta. A ti no te mueve.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,10 +704,6 @@
         <translation>Comprime niveles en un paquete, en este orden.</translation>
     </message>
     <message>
-        <source>Adds levels and packs to your library.</source>
-        <translation>Añade niveles y paquetes a tu biblioteca.</translation>
-    </message>
-    <message>
         <source>Zips levels of your library into a pack.</source>
         <translation>Comprime niveles de tu biblioteca en un paquete.</translation>
     </message>
@@ -764,10 +800,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Tras cuántos pasos se imprime el estado.</translation>
     </message>
     <message>
-        <source>How many rounds to play.</source>
-        <translation>Cuántas rondas se juegan.</translation>
-    </message>
-    <message>
         <source>One bot for each: easy, normal or hard.</source>
         <translation>Un bot por cada uno: easy, normal o hard.</translation>
     </message>
@@ -790,6 +822,50 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>%1: verified; rounds: %2</source>
         <translation>%1: verificada; rondas: %2</translation>
+    </message>
+    <message>
+        <source>say what each is, as in --legend &apos;%1&apos;, with meanings from: %2</source>
+        <translation>indica qué es cada uno, como en --legend &apos;%1&apos;, con significados de: %2</translation>
+    </message>
+    <message>
+        <source>if one is something else, say so as in --legend &apos;%1&apos;</source>
+        <translation>si alguno es otra cosa, indícalo como en --legend &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>to say where the grid is, use --grid-lines FIRST-LAST</source>
+        <translation>para indicar dónde está la cuadrícula, usa --grid-lines FIRST-LAST</translation>
+    </message>
+    <message>
+        <source>--grid-lines: expected the first and the last line, as in 2-14, found &quot;%1&quot;</source>
+        <translation>--grid-lines: se esperaban la primera y la última línea, como en 2-14, pero hay «%1»</translation>
+    </message>
+    <message>
+        <source>The lines of a text file that hold its grid, counted from 1: 2-14.</source>
+        <translation>Las líneas de un archivo de texto que contienen su cuadrícula, contadas desde 1: 2-14.</translation>
+    </message>
+    <message>
+        <source>Adds levels, packs and folders of them to your library.</source>
+        <translation>Añade a tu biblioteca niveles, paquetes y carpetas que los contengan.</translation>
+    </message>
+    <message>
+        <source>%1: the version that was replaced is kept as %2</source>
+        <translation>%1: la versión reemplazada se conserva como %2</translation>
+    </message>
+    <message>
+        <source>it looks like an input, so it was not overwritten. Give the output&apos;s name after -o. To replace this file, put -o and its name after the inputs</source>
+        <translation>parece una entrada, así que no se ha sobrescrito. Indica el nombre de la salida tras -o. Para reemplazar este archivo, pon -o y su nombre después de las entradas</translation>
+    </message>
+    <message>
+        <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
+        <translation>no es un paquete, así que no se ha sobrescrito. Indica el nombre del paquete tras -o</translation>
+    </message>
+    <message>
+        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
+        <translation>Cuántas rondas se juegan. Si se omite, los bots juegan hasta saber con certeza si el nivel es justo.</translation>
+    </message>
+    <message>
+        <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
+        <translation>Omite --rounds y los bots seguirán jugando hasta que el veredicto sea seguro.</translation>
     </message>
 </context>
 <context>
@@ -884,6 +960,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
+    <message>
+        <source>gridfire needs a display, and none can be opened with %1</source>
+        <translation>gridfire necesita una pantalla, y no se puede abrir ninguna con %1</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1782,18 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Runestones, potions and scrolls</source>
         <translation>Runas, pociones y pergaminos</translation>
     </message>
+    <message>
+        <source>the enemy at %1 is walled in</source>
+        <translation>el enemigo en %1 está encerrado</translation>
+    </message>
+    <message>
+        <source>Walk over it, and spend it at a stall.</source>
+        <translation>Pasa por encima y gástalo en un tenderete.</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Obstáculos</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1728,10 +1820,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
 </context>
 <context>
     <name>HostForm</name>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
     <message>
         <source>A search of the local network finds it</source>
         <translation>Visible al buscar en la red local</translation>
@@ -1768,6 +1856,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Open the lobby</source>
         <translation>Abrir la sala</translation>
     </message>
+    <message>
+        <source>None: you let each guest in</source>
+        <translation>Ninguna: tú admites a cada invitado</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1786,10 +1878,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>The name is taken: comes in as &quot;%1&quot;</source>
         <translation>El nombre ya existe: entra como «%1»</translation>
-    </message>
-    <message>
-        <source>The name is taken: replaces yours</source>
-        <translation>El nombre ya existe: reemplaza el tuyo</translation>
     </message>
     <message>
         <source>The name is taken: left out</source>
@@ -1855,6 +1943,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours, of which a copy is kept</source>
+        <translation>El nombre ya existe: reemplaza el tuyo, del que se guarda una copia</translation>
     </message>
 </context>
 <context>
@@ -2119,6 +2215,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>The same position has arisen for the third time.</source>
         <translation>La misma posición se ha dado por tercera vez.</translation>
     </message>
+    <message>
+        <source>Only Silver&apos;s pieces may stand here.</source>
+        <translation>Aquí solo puede haber piezas de Plata.</translation>
+    </message>
+    <message>
+        <source>Only Red&apos;s pieces may stand here.</source>
+        <translation>Aquí solo puede haber piezas de Rojo.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -2188,6 +2292,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Use this legend</source>
         <translation>Usar esta leyenda</translation>
+    </message>
+    <message>
+        <source>Lines of the grid</source>
+        <translation>Líneas de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Select the lines of the grid, and say what its symbols stand for.</source>
+        <translation>Selecciona las líneas de la cuadrícula e indica qué representan sus símbolos.</translation>
     </message>
 </context>
 <context>
@@ -2535,10 +2647,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Se ganaron muy pocas rondas para saber si el nivel es justo: %1 de %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
-        <translation>El nivel parece justo: las victorias de los inicios no difieren más que por azar. Podría ocultarse una ventaja de menos de %1 victorias de cada 100.</translation>
-    </message>
-    <message>
         <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
         <translation>El nivel puede ser injusto: el inicio %1 ganó %2 veces, y el inicio %3 solo %4. El azar rara vez hace eso; más rondas lo aclararían.</translation>
     </message>
@@ -2622,48 +2730,17 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Nobody plays against another. Rounds won: %1 of %2.</source>
         <translation>Nadie juega contra otro. Rondas ganadas: %1 de %2.</translation>
     </message>
-</context>
-<context>
-    <name>MatchKeeper</name>
     <message>
-        <source>%1, round %2</source>
-        <translation>%1, ronda %2</translation>
+        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
+        <translation>El nivel parece justo: %1 rondas descartan que algún inicio gane %2 veces por cada 100 victorias de otro.</translation>
     </message>
     <message>
-        <source>Save the match</source>
-        <translation>Guardar la partida</translation>
+        <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
+        <translation>Aún no hay veredicto: el inicio %1 ganó %2 veces, y el inicio %3 ganó %4. Eso ni demuestra ni descarta una ventaja; más rondas lo aclararían.</translation>
     </message>
     <message>
-        <source>A name for this save:</source>
-        <translation>Un nombre para esta partida:</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>Guardada como «%1».</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
-        <source>The replay was not kept</source>
-        <translation>No se guardó la repetición</translation>
-    </message>
-    <message>
-        <source>The match was not saved</source>
-        <translation>No se guardó la partida</translation>
-    </message>
-    <message>
-        <source>%1
-
-Leave anyway, and lose the match?</source>
-        <translation>%1
-
-¿Salir de todos modos y descartar la partida?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
+        <source>&quot;%1&quot; cannot be won with these seats: %2</source>
+        <translation>«%1» no se puede ganar con estos puestos: %2</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +2933,37 @@ Leave anyway, and lose the match?</source>
         <source>Game over</source>
         <translation>Fin del juego</translation>
     </message>
+    <message>
+        <source>A bot stands in for %1</source>
+        <translation>Un bot sustituye a %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>this game needs a password: ask whoever started the server</source>
+        <translation>esta partida necesita contraseña: pídesela a quien inició el servidor</translation>
+    </message>
+    <message>
+        <source>the host has said no</source>
+        <translation>el anfitrión ha dicho que no</translation>
+    </message>
+    <message>
+        <source>the host did not answer</source>
+        <translation>el anfitrión no ha respondido</translation>
+    </message>
+    <message>
+        <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
+        <translation>hay demasiados esperando la respuesta del anfitrión: inténtalo de nuevo en un momento</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>What the others will call you</source>
+        <translation>Cómo te llamarán los demás</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -2918,8 +3026,8 @@ Leave anyway, and lose the match?</source>
 <context>
     <name>OrbitControls</name>
     <message>
-        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
-        <translation>Girar: arrastra o [ , ] [ . ]     Inclinar: [RePág] [AvPág]     Zoom: rueda o [+] [−]     Restablecer: [Inicio]</translation>
+        <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Girar: arrastra o [ %1 ] [ %2 ]     Inclinar: [RePág] [AvPág]     Zoom: rueda o [+] [−]     Restablecer: [Inicio]</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3194,18 @@ Leave anyway, and lose the match?</source>
         <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
         <translation>--%1 no puede ser «%2»; puede ser: %3</translation>
     </message>
+    <message>
+        <source>Take the password from this file&apos;s first line, so that it does not show in the process list. The variable GRIDFIRE_PASSWORD also keeps it from there.</source>
+        <translation>Toma la contraseña de la primera línea de este archivo, para que no aparezca en la lista de procesos. La variable GRIDFIRE_PASSWORD también lo evita.</translation>
+    </message>
+    <message>
+        <source>give --password or --password-file, but not both</source>
+        <translation>indica --password o --password-file, pero no ambas</translation>
+    </message>
+    <message>
+        <source>its first line holds no password</source>
+        <translation>su primera línea no contiene ninguna contraseña</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3115,15 +3235,14 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>ScreenSaver</name>
+    <message>
+        <source>A match is running</source>
+        <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
-    <message>
-        <source>Listen on this address alone, such as 127.0.0.1.</source>
-        <translation>Escucha solo en esta dirección, como 127.0.0.1.</translation>
-    </message>
-    <message>
-        <source>Let in only those who know it.</source>
-        <translation>Solo deja entrar a quien la conozca.</translation>
-    </message>
     <message>
         <source>What a search shows; the level&apos;s name unless given.</source>
         <translation>Lo que muestra una búsqueda; si no se indica, el nombre del nivel.</translation>
@@ -3194,6 +3313,26 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <source>Seed %1</source>
         <translation>Semilla %1</translation>
     </message>
+    <message>
+        <source>Listen, and answer searches, on this address alone, such as 127.0.0.1.</source>
+        <translation>Escucha y responde a las búsquedas solo en esta dirección, como 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>What players at other computers need. Unless it is given, one is made up and printed.</source>
+        <translation>La que necesitan los jugadores de otros ordenadores. Si no se indica, se genera una y se muestra.</translation>
+    </message>
+    <message>
+        <source>Let in anybody, with no password.</source>
+        <translation>Deja entrar a cualquiera, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>--open lets in anybody, so it cannot go with a password</source>
+        <translation>--open deja entrar a cualquiera, así que no se puede combinar con una contraseña</translation>
+    </message>
+    <message>
+        <source>Password: %1</source>
+        <translation>Contraseña: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -3208,10 +3347,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
-        <translation>V cambia la vista al jugar. En 3D, arrastra para girar la cámara y usa la rueda para el zoom.</translation>
     </message>
     <message>
         <source>Blasts shake the screen</source>
@@ -3256,6 +3391,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
         <translation>Salvo el inglés, son traducciones automáticas. Un editor o una partida abiertos cambian del todo al reabrirlos.</translation>
+    </message>
+    <message>
+        <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>%1 cambia la vista al jugar. En 3D, arrastra para girar la cámara y usa la rueda para el zoom.</translation>
     </message>
 </context>
 <context>
@@ -3400,10 +3539,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <translation>Bomba apagada</translation>
     </message>
     <message>
-        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
-        <translation>Empiezas sin bombas: pasa sobre una para llevarla. Su radio es 1, 3, 5 o 7, y nadie sabe cuál.</translation>
-    </message>
-    <message>
         <source>Lit bomb</source>
         <translation>Bomba encendida</translation>
     </message>
@@ -3527,6 +3662,18 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <source>Green</source>
         <translation>Verde</translation>
     </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and only its carrier is told which.</source>
+        <translation>Empiezas sin bombas: pasa sobre una para llevarla. Su radio es 1, 3, 5 o 7, y solo quien la lleva sabe cuál.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>luego</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -3561,10 +3708,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>it cannot be moved to the trash: %1</source>
         <translation>no se puede mover a la papelera: %1</translation>
-    </message>
-    <message>
-        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
-        <translation>línea %1, «%2»: se esperaba un número entero de 0 a %3, pero hay «%4»</translation>
     </message>
     <message>
         <source>Gridfire has nothing for these settings, so they are left out: %1</source>
@@ -3635,14 +3778,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <translation>no hay filas</translation>
     </message>
     <message>
-        <source>rowCount is %1, but there are %2 rows</source>
-        <translation>rowCount es %1, pero hay %2 filas</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
-        <translation>la fila %1 tiene %2 casillas, pero colCount es %3 (las filas cuentan desde 0)</translation>
-    </message>
-    <message>
         <source>these elements are left out: %1</source>
         <translation>se omiten estos elementos: %1</translation>
     </message>
@@ -3693,14 +3828,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>these keys are left out: %1</source>
         <translation>se omiten estas claves: %1</translation>
-    </message>
-    <message>
-        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
-        <translation>la cuadrícula está en las líneas %1 a %2; el resto del texto se omite, desde «%3»</translation>
-    </message>
-    <message>
-        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
-        <translation>el significado de %1 es dudoso (primero en la casilla %2); indica qué es cada uno, como en --legend &apos;%3&apos;, con significados de: %4</translation>
     </message>
     <message>
         <source>%1, so %2</source>
@@ -3939,24 +4066,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <translation>%1, así que no se conocen sus tipos</translation>
     </message>
     <message>
-        <source>texts and lines are left out, on the layers %1</source>
-        <translation>se omiten los textos y las líneas de las capas %1</translation>
-    </message>
-    <message>
-        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
-        <translation>el tipo «%1» es desconocido, así que es %2 como su capa «%3»</translation>
-    </message>
-    <message>
         <source>its tiles and objects have too many properties</source>
         <translation>sus patrones y objetos tienen demasiadas propiedades</translation>
     </message>
     <message>
         <source>the layer has more tiles than the map has cells</source>
         <translation>la capa tiene más patrones que casillas el mapa</translation>
-    </message>
-    <message>
-        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
-        <translation>%1 no tiene tipo, así que es suelo; si no lo es, indícalo como en --legend &apos;%1=wall&apos;</translation>
     </message>
     <message>
         <source>the object is far outside the map</source>
@@ -4147,24 +4262,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <translation>tiene demasiados niveles (%1): el límite es %2</translation>
     </message>
     <message>
-        <source>a pack cannot end in .json: use .gfpack or .zip</source>
-        <translation>un paquete no puede terminar en .json: usa .gfpack o .zip</translation>
-    </message>
-    <message>
         <source>there are no levels to put in it</source>
         <translation>no hay niveles que meter en él</translation>
     </message>
     <message>
-        <source>there are no levels in this archive</source>
-        <translation>no hay niveles en este archivo comprimido</translation>
-    </message>
-    <message>
         <source>it is missing from the archive</source>
         <translation>falta en el archivo comprimido</translation>
-    </message>
-    <message>
-        <source>pack.json lists it, but it is missing from the archive</source>
-        <translation>figura en pack.json, pero falta en el archivo comprimido</translation>
     </message>
     <message>
         <source>expected two numbers: [least, most]</source>
@@ -4239,20 +4342,188 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <translation>es demasiado grande: el límite es %1 MiB sin comprimir</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
-        <translation>«%1» está cifrado: comprímelo de nuevo sin contraseña</translation>
-    </message>
-    <message>
-        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
-        <translation>el archivo comprimido está dañado en «%1» o usa un método poco habitual</translation>
-    </message>
-    <message>
         <source>the archive is damaged at &quot;%1&quot;</source>
         <translation>el archivo comprimido está dañado en «%1»</translation>
     </message>
     <message>
         <source>the archive could not be built</source>
         <translation>no se pudo crear el archivo comprimido</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is taken for %3</source>
+        <translation>línea %1: «%2» se interpreta como %3</translation>
+    </message>
+    <message>
+        <source>the spaces after the right-hand wall are left out, so the map is %1 cells wide</source>
+        <translation>se omiten los espacios tras el muro derecho, así que el mapa tiene %1 casillas de ancho</translation>
+    </message>
+    <message>
+        <source>shorter rows are filled with floor up to the rim, as in BomberClone: row %1 (rows count from 0)</source>
+        <translation>las filas más cortas se rellenan de suelo hasta el borde, como en BomberClone: fila %1 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>the whole rim is made wall, as in BomberClone, which changes row %1 (rows count from 0)</source>
+        <translation>todo el borde se convierte en muro, como en BomberClone, lo que cambia la fila %1 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>these lines are skipped, as in BomberClone: %1 (%2)</source>
+        <translation>se saltan estas líneas, como en BomberClone: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the missing cells of shorter rows are wall, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>colCount es %1, así que las casillas que faltan en las filas más cortas son muro, como en Granatier: fila %2 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the further cells of longer rows are left out, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>colCount es %1, así que se omiten las casillas sobrantes de las filas más largas, como en Granatier: fila %2 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>blank rows are read as they are written, though Granatier repeats the row above them: row %1 (rows count from 0)</source>
+        <translation>las filas en blanco se leen tal como están escritas, aunque Granatier repite la fila de encima: fila %1 (las filas cuentan desde 0)</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the missing ones are wall, as in Granatier</source>
+        <translation>rowCount es %1, pero hay %2 filas, así que las que faltan son muro, como en Granatier</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the further ones are left out, as in Granatier</source>
+        <translation>rowCount es %1, pero hay %2 filas, así que se omiten las sobrantes, como en Granatier</translation>
+    </message>
+    <message>
+        <source>the list has %1 cells, but %2×%3 asks for %4</source>
+        <translation>la lista tiene %1 casillas, pero %2×%3 requiere %4</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these types are unknown, and are taken for %3: %2</source>
+        <translation>en la capa «%1», estos tipos son desconocidos y se interpretan como %3: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these objects are taken for %3 in spite of their names: %2</source>
+        <translation>en la capa «%1», estos objetos se interpretan como %3 a pesar de sus nombres: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these tiles have no type, and are taken for %3: %2</source>
+        <translation>en la capa «%1», estos patrones no tienen tipo y se interpretan como %3: %2</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
+        <translation>la cuadrícula está en las líneas %1 a %2; el resto del texto se omite (líneas %3), desde «%4»</translation>
+    </message>
+    <message>
+        <source>there is nothing on lines %1 to %2</source>
+        <translation>no hay nada en las líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>the keys before the rows are left out</source>
+        <translation>se omiten las claves que preceden a las filas</translation>
+    </message>
+    <message>
+        <source>the empty lines between lines %1 and %2 are left out</source>
+        <translation>se omiten las líneas vacías entre las líneas %1 y %2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1: %2 {1;?}</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); %3</source>
+        <translation>el significado de %1 es dudoso (primero en la casilla %2); %3</translation>
+    </message>
+    <message>
+        <source>import the file to say what each is</source>
+        <translation>importa el archivo para indicar qué es cada uno</translation>
+    </message>
+    <message>
+        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
+        <translation>los objetos inclinados, redondos o finos se ajustan a las casillas, primero en %1</translation>
+    </message>
+    <message>
+        <source>terrain beyond the edge of the map is left out, first at %1</source>
+        <translation>se omite el terreno más allá del borde del mapa, primero en %1</translation>
+    </message>
+    <message>
+        <source>these properties of terrain are left out: %1</source>
+        <translation>se omiten estas propiedades del terreno: %1</translation>
+    </message>
+    <message>
+        <source>open the file in the editor to mark its grid</source>
+        <translation>abre el archivo en el editor para marcar su cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 does not know these characters, and takes them for %3: %2</source>
+        <translation>%1 no conoce estos caracteres y los interpreta como %3: %2</translation>
+    </message>
+    <message>
+        <source>%1, so such values are left out</source>
+        <translation>%1, así que se omiten esos valores</translation>
+    </message>
+    <message>
+        <source>these properties of layers are left out: %1</source>
+        <translation>se omiten estas propiedades de capas: %1</translation>
+    </message>
+    <message>
+        <source>polygons, texts and lines are left out, on the layers %1</source>
+        <translation>se omiten los polígonos, los textos y las líneas de las capas %1</translation>
+    </message>
+    <message>
+        <source>hidden objects count all the same, on the layers %1</source>
+        <translation>los objetos ocultos cuentan igualmente en las capas %1</translation>
+    </message>
+    <message>
+        <source>tiles that are larger than a cell count only for the cell they are on, on the layers %1</source>
+        <translation>en las capas %1, los patrones mayores que una casilla solo cuentan para la casilla en la que están</translation>
+    </message>
+    <message>
+        <source>%1: left out: %2</source>
+        <translation>%1: se omite: %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .%1: use .gfpack or .zip</source>
+        <translation>un paquete no puede terminar en .%1: usa .gfpack o .zip</translation>
+    </message>
+    <message>
+        <source>it has too many files: the limit is %1</source>
+        <translation>tiene demasiados archivos: el límite es %1</translation>
+    </message>
+    <message>
+        <source>it is a link or a device, not an ordinary file</source>
+        <translation>es un enlace o un dispositivo, no un archivo normal</translation>
+    </message>
+    <message>
+        <source>you may not read it</source>
+        <translation>no tienes permiso para leerlo</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing</source>
+        <translation>figura en pack.json, pero falta</translation>
+    </message>
+    <message>
+        <source>it lies within too many other archives: the limit is %1</source>
+        <translation>está dentro de demasiados archivos comprimidos anidados: el límite es %1</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read</source>
+        <translation>no es un nivel que Gridfire pueda leer</translation>
+    </message>
+    <message>
+        <source>it holds a grid that may be a level; if it is one, import that file by itself</source>
+        <translation>contiene una cuadrícula que podría ser un nivel; si lo es, importa ese archivo por separado</translation>
+    </message>
+    <message>
+        <source>there are no levels in it</source>
+        <translation>no contiene niveles</translation>
+    </message>
+    <message>
+        <source>%1; other files left out: %2</source>
+        <translation>%1; otros archivos omitidos: %2</translation>
+    </message>
+    <message>
+        <source>it is encrypted: zip it again without a password</source>
+        <translation>está cifrado: comprímelo de nuevo sin contraseña</translation>
+    </message>
+    <message>
+        <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
+        <translation>usa un método de compresión poco habitual, como LZMA: comprímelo de nuevo con Deflate</translation>
     </message>
 </context>
 <context>
@@ -4588,6 +4859,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <source>A chaser&apos;s path</source>
         <translation>Camino de un perseguidor</translation>
     </message>
+    <message>
+        <source>the base at %1 can be reached only from a start whose seat is empty</source>
+        <translation>la base en %1 solo se puede alcanzar desde un inicio cuyo puesto está vacío</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -4600,10 +4875,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>The server&apos;s name or address; localhost unless given.</source>
         <translation>El nombre o la dirección del servidor; localhost si no se indica.</translation>
-    </message>
-    <message>
-        <source>For a server that has one.</source>
-        <translation>Para un servidor que la tenga.</translation>
     </message>
     <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
@@ -4910,6 +5181,14 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>%1 · Seed %2</source>
         <translation>%1 · Semilla %2</translation>
     </message>
+    <message>
+        <source>For a server on another computer. Without it, a host is asked.</source>
+        <translation>Para un servidor en otro ordenador. Sin ella, se pregunta al anfitrión, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
+        <translation>Esperando a que el anfitrión en %1 te deje entrar. Ctrl-C cancela.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -4931,6 +5210,44 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ApplicantBanner</name>
+    <message>
+        <source>Let in (%1)</source>
+        <translation>Admitir (%1)</translation>
+    </message>
+    <message>
+        <source>Refuse (%1)</source>
+        <translation>Rechazar (%1)</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Alguien</translation>
+    </message>
+    <message>
+        <source>Let %1 watch?</source>
+        <translation>¿Dejar mirar a %1?</translation>
+    </message>
+    <message>
+        <source>Let %1 play?</source>
+        <translation>¿Dejar jugar a %1?</translation>
+    </message>
+    <message>
+        <source>From the computer at %1.</source>
+        <translation>Desde el ordenador con la dirección %1.</translation>
+    </message>
+    <message>
+        <source>You have kicked somebody at that address.</source>
+        <translation>Has expulsado a alguien con esa dirección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n más en espera.</numerusform>
+            <numerusform>%n más en espera.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5904,14 @@ Delete %n file(s) for good?</source>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gallery</name>
@@ -5636,6 +5961,10 @@ Delete %n file(s) for good?</source>
     <message>
         <source>High scores</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in %1, from where you can import it again.</source>
+        <translation>Lo reemplazado se conserva en %1, desde donde puedes volver a importarlo.</translation>
     </message>
 </context>
 <context>
@@ -5714,16 +6043,8 @@ Delete %n file(s) for good?</source>
         <translation>No se envía nada hasta que busques.</translation>
     </message>
     <message>
-        <source>If the host has set one</source>
-        <translation>Si el anfitrión ha puesto una</translation>
-    </message>
-    <message>
         <source>Join a game</source>
         <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>This game needs a password.</source>
-        <translation>Esta partida necesita contraseña.</translation>
     </message>
     <message>
         <source>Games that were found</source>
@@ -5805,6 +6126,22 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Without one, the host is asked</source>
+        <translation>Sin ella, se pregunta al anfitrión</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Esperando a que el anfitrión te deje entrar…</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Dejar de esperar</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escribe primero tu nombre.</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +6371,53 @@ Otra versión de Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchKeeper</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Falló el guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, ronda %2</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>Un nombre para esta partida:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Guardada como «%1».</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>No se guardó la repetición</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>No se guardó la partida</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+¿Salir de todos modos y descartar la partida?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchPage</name>
     <message>
         <source>Save the match…</source>
@@ -6161,6 +6545,10 @@ Otra versión de Gridfire</translation>
         <source>You will be out of this match for good.</source>
         <translation>Quedarás fuera de esta partida para siempre.</translation>
     </message>
+    <message>
+        <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
+        <translation>Un bot te sustituye. Vuelve a unirte con el mismo nombre para recuperar tu puesto.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PackComposer</name>
@@ -6285,10 +6673,6 @@ Otra versión de Gridfire</translation>
         <translation>Se desconectó el mando de %1.</translation>
     </message>
     <message>
-        <source>Esc: pause and help · V: view</source>
-        <translation>Esc: pausa y ayuda · V: vista</translation>
-    </message>
-    <message>
         <source>Fast forward. The same key slows it down.</source>
         <translation>Avance rápido. La misma tecla lo frena.</translation>
     </message>
@@ -6355,6 +6739,10 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Back to the result</source>
         <translation>Volver al resultado</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · %1: view</source>
+        <translation>Esc: pausa y ayuda · %1: vista</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +6876,10 @@ Otra versión de Gridfire</translation>
         <source>Bots play the level together many times, to show how hard it is.</source>
         <translation>Los bots juegan juntos el nivel muchas veces, para mostrar su dificultad.</translation>
     </message>
+    <message>
+        <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
+        <translation>Los bots juegan al menos estas rondas y siguen hasta que el veredicto sea seguro.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6547,10 +6939,6 @@ Otra versión de Gridfire</translation>
 <context>
     <name>gridfire::RemoteScreen</name>
     <message>
-        <source>Esc: menu · T: chat · V: view</source>
-        <translation>Esc: menú · T: chat · V: vista</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
@@ -6575,16 +6963,12 @@ Otra versión de Gridfire</translation>
         <translation>El anfitrión ha pausado la partida.</translation>
     </message>
     <message>
-        <source>Connection lost: %1</source>
-        <translation>Conexión perdida: %1</translation>
+        <source>Esc: menu · %1: chat · %2: view</source>
+        <translation>Esc: menú · %1: chat · %2: vista</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ReplayScreen</name>
-    <message>
-        <source>Space: pause · V: view</source>
-        <translation>Espacio: pausa · V: vista</translation>
-    </message>
     <message>
         <source>Pause or play (Space)</source>
         <translation>Pausar o reproducir (Espacio)</translation>
@@ -6620,6 +7004,10 @@ Otra versión de Gridfire</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Space: pause · %1: view</source>
+        <translation>Espacio: pausa · %1: vista</translation>
     </message>
 </context>
 <context>
@@ -6791,10 +7179,6 @@ Otra versión de Gridfire</translation>
         <translation>La partida acaba tras el último nivel y gana quien tenga más victorias</translation>
     </message>
     <message>
-        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
-        <translation>Pulsa la tecla de un puesto para unirte, y otra vez para empezar. Un clic pone un bot o lo vacía.</translation>
-    </message>
-    <message>
         <source>LB and RB move a gamepad to another seat.</source>
         <translation>LB y RB cambian un mando de puesto.</translation>
     </message>
@@ -6804,6 +7188,10 @@ Otra versión de Gridfire</translation>
             <numerusform>Falta ocupar %n puesto: pulsa su tecla o haz clic en él.</numerusform>
             <numerusform>Falta ocupar %n puestos: pulsa sus teclas o haz clic en ellos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>Pulsa la tecla que muestra un puesto para unirte. Un clic pone un bot o lo vacía.</translation>
     </message>
 </context>
 <context>
@@ -6888,6 +7276,10 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>%1 · score %2</source>
         <translation>%1 · puntos: %2</translation>
+    </message>
+    <message>
+        <source>Playing on from here replaces this save. Rename it to keep it.</source>
+        <translation>Seguir jugando desde aquí reemplaza esta partida guardada. Renómbrala para conservarla.</translation>
     </message>
 </context>
 <context>

@@ -520,6 +520,46 @@
         <source>Items</source>
         <translation>Tárgyak</translation>
     </message>
+    <message>
+        <source>the monster at %1 is sealed in, where no blast can reach it</source>
+        <translation>a szörny (%1) el van zárva, így semmilyen robbanás nem éri el</translation>
+    </message>
+    <message>
+        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
+        <translation>egy szörnycsoport tagja elzárt mezőre kerülhet: %1; nyisd meg azt a részt, vagy töltsd ki fallal</translation>
+    </message>
+    <message>
+        <source>there is no opponent and no monster to beat</source>
+        <translation>nincs legyőzhető ellenfél vagy szörny</translation>
+    </message>
+    <message>
+        <source>Steerable</source>
+        <translation>Lehet kanyarodni</translation>
+    </message>
+    <message>
+        <source>No steering</source>
+        <translation>Nem lehet kanyarodni</translation>
+    </message>
+    <message>
+        <source>Walls and floors</source>
+        <translation>Falak és padlók</translation>
+    </message>
+    <message>
+        <source>Step in and you are out, even with a shield. It swallows bombs, and blasts cross it.</source>
+        <translation>Ha belelépsz, kiesel, még pajzzsal is. A bombákat elnyeli, a robbanás átmegy fölötte.</translation>
+    </message>
+    <message>
+        <source>You slide on until you reach other floor or an obstacle. You cannot steer, unless the level allows it.</source>
+        <translation>Addig csúszol, amíg másféle padlóhoz vagy akadályhoz nem érsz. Csak akkor kanyarodhatsz, ha a pálya engedi.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Nyíl</translation>
+    </message>
+    <message>
+        <source>A bomb on it slides the way it points. It does not move you.</source>
+        <translation>A rákerülő bomba a nyíl irányába csúszik. Téged nem mozdít el.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,10 +704,6 @@
         <translation>Pályákat tömörít csomagba, ebben a sorrendben.</translation>
     </message>
     <message>
-        <source>Adds levels and packs to your library.</source>
-        <translation>Pályákat és csomagokat ad a gyűjteményedhez.</translation>
-    </message>
-    <message>
         <source>Zips levels of your library into a pack.</source>
         <translation>A gyűjteményed pályáit csomagba tömöríti.</translation>
     </message>
@@ -764,10 +800,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Hány lépés után írja ki az állapotot.</translation>
     </message>
     <message>
-        <source>How many rounds to play.</source>
-        <translation>Hány kört játsszon.</translation>
-    </message>
-    <message>
         <source>One bot for each: easy, normal or hard.</source>
         <translation>Mindegyikhez egy bot: easy, normal vagy hard.</translation>
     </message>
@@ -790,6 +822,50 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>%1: verified; rounds: %2</source>
         <translation>%1: igazolva; körök: %2</translation>
+    </message>
+    <message>
+        <source>say what each is, as in --legend &apos;%1&apos;, with meanings from: %2</source>
+        <translation>add meg mindegyiket, például --legend &apos;%1&apos;, ezekből a jelentésekből: %2</translation>
+    </message>
+    <message>
+        <source>if one is something else, say so as in --legend &apos;%1&apos;</source>
+        <translation>ha valamelyik mást jelent, add meg így: --legend &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>to say where the grid is, use --grid-lines FIRST-LAST</source>
+        <translation>a rács helyét így adhatod meg: --grid-lines FIRST-LAST</translation>
+    </message>
+    <message>
+        <source>--grid-lines: expected the first and the last line, as in 2-14, found &quot;%1&quot;</source>
+        <translation>--grid-lines: az első és az utolsó sor kellene, például 2-14, de ez áll itt: „%1”</translation>
+    </message>
+    <message>
+        <source>The lines of a text file that hold its grid, counted from 1: 2-14.</source>
+        <translation>A szövegfájl rácsot tartalmazó sorai, 1-től számozva: 2-14.</translation>
+    </message>
+    <message>
+        <source>Adds levels, packs and folders of them to your library.</source>
+        <translation>Pályákat, csomagokat és ezek mappáit adja a gyűjteményedhez.</translation>
+    </message>
+    <message>
+        <source>%1: the version that was replaced is kept as %2</source>
+        <translation>%1: a lecserélt változat megmarad ezen a néven: %2</translation>
+    </message>
+    <message>
+        <source>it looks like an input, so it was not overwritten. Give the output&apos;s name after -o. To replace this file, put -o and its name after the inputs</source>
+        <translation>bemenetnek tűnik, ezért nem lett felülírva. A kimenet nevét a -o után add meg. Ha ezt a fájlt akarod lecserélni, a -o és a fájl neve a bemenetek után álljon</translation>
+    </message>
+    <message>
+        <source>it is not a pack, so it was not overwritten. Give the pack&apos;s name after -o</source>
+        <translation>nem csomag, ezért nem lett felülírva. A csomag nevét a -o után add meg</translation>
+    </message>
+    <message>
+        <source>How many rounds to play. Without this, bots play until the verdict on fairness is sure.</source>
+        <translation>Hány kört játsszon. Enélkül a botok addig játszanak, amíg biztosan ki nem derül, igazságos-e a pálya.</translation>
+    </message>
+    <message>
+        <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
+        <translation>Hagyd el a --rounds kapcsolót, és a botok addig játszanak, amíg biztos nem lesz az eredmény.</translation>
     </message>
 </context>
 <context>
@@ -884,6 +960,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+    </message>
+    <message>
+        <source>gridfire needs a display, and none can be opened with %1</source>
+        <translation>a gridfire kijelzőt igényel, de ezzel egy sem nyitható meg: %1</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1782,18 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Runestones, potions and scrolls</source>
         <translation>Rúnakövek, italok és tekercsek</translation>
     </message>
+    <message>
+        <source>the enemy at %1 is walled in</source>
+        <translation>az ellenség (%1) be van falazva</translation>
+    </message>
+    <message>
+        <source>Walk over it, and spend it at a stall.</source>
+        <translation>Lépj rá, és költsd el egy standnál.</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>Akadályok</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1728,10 +1820,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
 </context>
 <context>
     <name>HostForm</name>
-    <message>
-        <source>None</source>
-        <translation>Nincs</translation>
-    </message>
     <message>
         <source>A search of the local network finds it</source>
         <translation>Látható a helyi hálózati keresésben</translation>
@@ -1768,6 +1856,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Open the lobby</source>
         <translation>Váró megnyitása</translation>
     </message>
+    <message>
+        <source>None: you let each guest in</source>
+        <translation>Nincs: te engeded be a vendégeket</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1786,10 +1878,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>The name is taken: comes in as &quot;%1&quot;</source>
         <translation>A név foglalt: „%1” néven kerül be</translation>
-    </message>
-    <message>
-        <source>The name is taken: replaces yours</source>
-        <translation>A név foglalt: lecseréli a tiédet</translation>
     </message>
     <message>
         <source>The name is taken: left out</source>
@@ -1852,6 +1940,14 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Reading…</source>
         <translation>Olvasás…</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Kimarad</translation>
+    </message>
+    <message>
+        <source>The name is taken: replaces yours, of which a copy is kept</source>
+        <translation>A név foglalt: lecseréli a tiédet, de marad róla másolat</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2212,14 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>The same position has arisen for the third time.</source>
         <translation>Harmadszor állt elő ugyanaz az állás.</translation>
     </message>
+    <message>
+        <source>Only Silver&apos;s pieces may stand here.</source>
+        <translation>Itt csak Ezüst bábui állhatnak.</translation>
+    </message>
+    <message>
+        <source>Only Red&apos;s pieces may stand here.</source>
+        <translation>Itt csak Piros bábui állhatnak.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -2185,6 +2289,14 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Use this legend</source>
         <translation>Jelmagyarázat használata</translation>
+    </message>
+    <message>
+        <source>Lines of the grid</source>
+        <translation>A rács sorai</translation>
+    </message>
+    <message>
+        <source>Select the lines of the grid, and say what its symbols stand for.</source>
+        <translation>Jelöld ki a rács sorait, és add meg, mit jelentenek a jelei.</translation>
     </message>
 </context>
 <context>
@@ -2530,10 +2642,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Túl kevés körnek lett győztese ahhoz, hogy kiderüljön, igazságos-e a pálya: %1 / %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: the starts&apos; wins differ no more than chance would have them. An edge of under %1 wins in 100 could be hiding.</source>
-        <translation>A pálya igazságosnak tűnik: a rajtok győzelmei csak annyira térnek el, amennyit a véletlen indokol. 100 körönként %1 győzelemnél kisebb előny rejtve maradhat.</translation>
-    </message>
-    <message>
         <source>The level may be unfair: start %1 won %2 times, and start %3 only %4. Chance seldom does that; more rounds would settle it.</source>
         <translation>A pálya talán igazságtalan: %1. rajt: %2 győzelem, %3. rajt: csak %4. Ez ritkán véletlen; több kör eldöntené.</translation>
     </message>
@@ -2617,48 +2725,17 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Nobody plays against another. Rounds won: %1 of %2.</source>
         <translation>Senki sem játszik a másik ellen. Megnyert körök: %1 / %2.</translation>
     </message>
-</context>
-<context>
-    <name>MatchKeeper</name>
     <message>
-        <source>%1, round %2</source>
-        <translation>%1, %2. kör</translation>
+        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
+        <translation>A pálya igazságosnak tűnik: %1 kör alapján kizárható, hogy egy rajt 100 győzelmére egy másiknak %2 győzelme jusson.</translation>
     </message>
     <message>
-        <source>Save the match</source>
-        <translation>Meccs mentése</translation>
+        <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
+        <translation>Még nincs eredmény: %1. rajt: %2 győzelem, %3. rajt: %4 győzelem. Ez nem bizonyít előnyt, de nem is zárja ki; több kör eldöntené.</translation>
     </message>
     <message>
-        <source>A name for this save:</source>
-        <translation>A mentés neve:</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>Mentve „%1” néven.</translation>
-    </message>
-    <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
-        <source>The replay was not kept</source>
-        <translation>A felvétel nem lett elmentve</translation>
-    </message>
-    <message>
-        <source>The match was not saved</source>
-        <translation>A meccs nem lett elmentve</translation>
-    </message>
-    <message>
-        <source>%1
-
-Leave anyway, and lose the match?</source>
-        <translation>%1
-
-Mégis kilépsz, és elveted a meccset?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Kilépés</translation>
+        <source>&quot;%1&quot; cannot be won with these seats: %2</source>
+        <translation>„%1” ezekkel a helyekkel nem nyerhető meg: %2</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2928,37 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Game over</source>
         <translation>Vége a játéknak</translation>
     </message>
+    <message>
+        <source>A bot stands in for %1</source>
+        <translation>%1 helyett bot játszik</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Várakozás: %1</translation>
+    </message>
+    <message>
+        <source>this game needs a password: ask whoever started the server</source>
+        <translation>ehhez a játékhoz jelszó kell: kérd el attól, aki a szervert indította</translation>
+    </message>
+    <message>
+        <source>the host has said no</source>
+        <translation>a házigazda nemet mondott</translation>
+    </message>
+    <message>
+        <source>the host did not answer</source>
+        <translation>a házigazda nem válaszolt</translation>
+    </message>
+    <message>
+        <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
+        <translation>túl sokan várnak a házigazda válaszára: próbáld újra kicsit később</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>What the others will call you</source>
+        <translation>Így szólítanak majd a többiek</translation>
+    </message>
 </context>
 <context>
     <name>NewLevelForm</name>
@@ -2913,8 +3021,8 @@ Mégis kilépsz, és elveted a meccset?</translation>
 <context>
     <name>OrbitControls</name>
     <message>
-        <source>Turn: drag or [ , ] [ . ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
-        <translation>Forgatás: húzás vagy [ , ] [ . ]     Döntés: [PgUp] [PgDn]     Nagyítás: görgő vagy [+] [−]     Vissza: [Home]</translation>
+        <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
+        <translation>Forgatás: húzás vagy [ %1 ] [ %2 ]     Döntés: [PgUp] [PgDn]     Nagyítás: görgő vagy [+] [−]     Vissza: [Home]</translation>
     </message>
 </context>
 <context>
@@ -3081,6 +3189,18 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>--%1 cannot be &quot;%2&quot;; it can be: %3</source>
         <translation>--%1 nem lehet „%2”; lehet: %3</translation>
     </message>
+    <message>
+        <source>Take the password from this file&apos;s first line, so that it does not show in the process list. The variable GRIDFIRE_PASSWORD also keeps it from there.</source>
+        <translation>A jelszót e fájl első sorából vegye, hogy ne látsszon a folyamatlistában. A GRIDFIRE_PASSWORD változóval megadva sem látszik ott.</translation>
+    </message>
+    <message>
+        <source>give --password or --password-file, but not both</source>
+        <translation>a --password és a --password-file közül csak az egyiket add meg</translation>
+    </message>
+    <message>
+        <source>its first line holds no password</source>
+        <translation>az első sorában nincs jelszó</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3110,15 +3230,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>ScreenSaver</name>
+    <message>
+        <source>A match is running</source>
+        <translation>Meccs van folyamatban</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
-    <message>
-        <source>Listen on this address alone, such as 127.0.0.1.</source>
-        <translation>Csak ezen a címen figyeljen, például 127.0.0.1.</translation>
-    </message>
-    <message>
-        <source>Let in only those who know it.</source>
-        <translation>Csak azt engedje be, aki ismeri.</translation>
-    </message>
     <message>
         <source>What a search shows; the level&apos;s name unless given.</source>
         <translation>Amit a keresés mutat; egyébként a pálya neve.</translation>
@@ -3189,6 +3308,26 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <source>Seed %1</source>
         <translation>Seed: %1</translation>
     </message>
+    <message>
+        <source>Listen, and answer searches, on this address alone, such as 127.0.0.1.</source>
+        <translation>Csak ezen a címen figyeljen és válaszoljon a keresésekre, például 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>What players at other computers need. Unless it is given, one is made up and printed.</source>
+        <translation>Ez kell a más gépeken játszóknak. Ha nem adod meg, a szerver kitalál egyet, és kiírja.</translation>
+    </message>
+    <message>
+        <source>Let in anybody, with no password.</source>
+        <translation>Bárkit engedjen be, jelszó nélkül.</translation>
+    </message>
+    <message>
+        <source>--open lets in anybody, so it cannot go with a password</source>
+        <translation>a --open bárkit beenged, ezért nem használható jelszóval</translation>
+    </message>
+    <message>
+        <source>Password: %1</source>
+        <translation>Jelszó: %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -3203,10 +3342,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>Picture</source>
         <translation>Kép</translation>
-    </message>
-    <message>
-        <source>V changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
-        <translation>Játék közben a V nézetet vált. 3D-ben húzással forog a kamera, a görgő nagyít.</translation>
     </message>
     <message>
         <source>Blasts shake the screen</source>
@@ -3251,6 +3386,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>All but English are machine-translated. An editor or a match that is open changes fully when you next open it.</source>
         <translation>Az angolon kívül mind gépi fordítás. A nyitott szerkesztő vagy meccs újranyitáskor vált teljesen.</translation>
+    </message>
+    <message>
+        <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
+        <translation>Nézetváltás játék közben: %1. 3D-ben húzással forog a kamera, a görgő nagyít.</translation>
     </message>
 </context>
 <context>
@@ -3395,10 +3534,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <translation>Gyújtatlan bomba</translation>
     </message>
     <message>
-        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and nobody is told which.</source>
-        <translation>Bomba nélkül indulsz: lépj rá egyre, hogy felvedd. A sugara 1, 3, 5 vagy 7, de senki sem tudja, melyik.</translation>
-    </message>
-    <message>
         <source>Lit bomb</source>
         <translation>Égő bomba</translation>
     </message>
@@ -3522,6 +3657,18 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <source>Green</source>
         <translation>Zöld</translation>
     </message>
+    <message>
+        <source>You start with no bomb: walk into one to carry it. Its radius is 1, 3, 5 or 7, and only its carrier is told which.</source>
+        <translation>Bomba nélkül indulsz: lépj rá egyre, hogy felvedd. A sugara 1, 3, 5 vagy 7, de csak az tudja, melyik, akinél van.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Sugár</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>majd</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -3556,10 +3703,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>it cannot be moved to the trash: %1</source>
         <translation>nem helyezhető a kukába: %1</translation>
-    </message>
-    <message>
-        <source>line %1, &quot;%2&quot;: expected a whole number from 0 to %3, found &quot;%4&quot;</source>
-        <translation>%1. sor, „%2”: 0 és %3 közötti egész szám kellene, de ez áll itt: „%4”</translation>
     </message>
     <message>
         <source>Gridfire has nothing for these settings, so they are left out: %1</source>
@@ -3630,14 +3773,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <translation>nincsenek sorok</translation>
     </message>
     <message>
-        <source>rowCount is %1, but there are %2 rows</source>
-        <translation>a rowCount %1, de %2 sor van</translation>
-    </message>
-    <message>
-        <source>row %1 has %2 cells, but colCount is %3 (rows count from 0)</source>
-        <translation>%1. sor: %2 mezője van, de a colCount %3 (a sorok 0-tól számozódnak)</translation>
-    </message>
-    <message>
         <source>these elements are left out: %1</source>
         <translation>ezek az elemek kimaradnak: %1</translation>
     </message>
@@ -3688,14 +3823,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>these keys are left out: %1</source>
         <translation>ezek a kulcsok kimaradnak: %1</translation>
-    </message>
-    <message>
-        <source>the grid is on lines %1 to %2; the other text is left out, from &quot;%3&quot; on</source>
-        <translation>a rács helye: %1–%2. sor; a többi szöveg kimarad, innentől: „%3”</translation>
-    </message>
-    <message>
-        <source>the meaning of %1 is unsure (first at cell %2); say what each is, as in --legend &apos;%3&apos;, with meanings from: %4</source>
-        <translation>%1 jelentése bizonytalan (először itt: %2); add meg mindegyiket, például --legend &apos;%3&apos;, ezekből a jelentésekből: %4</translation>
     </message>
     <message>
         <source>%1, so %2</source>
@@ -3934,24 +4061,12 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <translation>%1, ezért a benne lévő típusok ismeretlenek</translation>
     </message>
     <message>
-        <source>texts and lines are left out, on the layers %1</source>
-        <translation>a szövegek és a vonalak kimaradnak ezeken a rétegeken: %1</translation>
-    </message>
-    <message>
-        <source>the type &quot;%1&quot; is unknown, so it is %2 like its layer &quot;%3&quot;</source>
-        <translation>„%1” ismeretlen típus, ezért %2 lesz, mint a rétege: „%3”</translation>
-    </message>
-    <message>
         <source>its tiles and objects have too many properties</source>
         <translation>a csempéinek és objektumainak túl sok a tulajdonsága</translation>
     </message>
     <message>
         <source>the layer has more tiles than the map has cells</source>
         <translation>a rétegen több a csempe, mint a térképen a mező</translation>
-    </message>
-    <message>
-        <source>%1 has no type, so it is floor; if it is not, say so as in --legend &apos;%1=wall&apos;</source>
-        <translation>%1 típus nélküli, ezért padló; ha nem az, add meg így: --legend &apos;%1=wall&apos;</translation>
     </message>
     <message>
         <source>the object is far outside the map</source>
@@ -4142,24 +4257,12 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <translation>túl sok a pálya (%1): a korlát %2</translation>
     </message>
     <message>
-        <source>a pack cannot end in .json: use .gfpack or .zip</source>
-        <translation>csomag nem végződhet .json-ra: legyen .gfpack vagy .zip</translation>
-    </message>
-    <message>
         <source>there are no levels to put in it</source>
         <translation>nincs beletehető pálya</translation>
     </message>
     <message>
-        <source>there are no levels in this archive</source>
-        <translation>ebben az archívumban nincs pálya</translation>
-    </message>
-    <message>
         <source>it is missing from the archive</source>
         <translation>hiányzik az archívumból</translation>
-    </message>
-    <message>
-        <source>pack.json lists it, but it is missing from the archive</source>
-        <translation>szerepel a pack.json fájlban, de hiányzik az archívumból</translation>
     </message>
     <message>
         <source>expected two numbers: [least, most]</source>
@@ -4234,20 +4337,188 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <translation>túl nagy: a korlát kicsomagolva %1 MiB</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is encrypted: zip it again without a password</source>
-        <translation>„%1” titkosított: tömörítsd újra jelszó nélkül</translation>
-    </message>
-    <message>
-        <source>the archive is damaged at &quot;%1&quot;, or is packed by an unusual method</source>
-        <translation>az archívum sérült itt: „%1”, vagy szokatlan módszerrel tömörítették</translation>
-    </message>
-    <message>
         <source>the archive is damaged at &quot;%1&quot;</source>
         <translation>az archívum sérült itt: „%1”</translation>
     </message>
     <message>
         <source>the archive could not be built</source>
         <translation>az archívumot nem sikerült elkészíteni</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is taken for %3</source>
+        <translation>%1. sor: „%2” így értendő: %3</translation>
+    </message>
+    <message>
+        <source>the spaces after the right-hand wall are left out, so the map is %1 cells wide</source>
+        <translation>a jobb oldali fal utáni szóközök kimaradnak, így a térkép %1 mező széles</translation>
+    </message>
+    <message>
+        <source>shorter rows are filled with floor up to the rim, as in BomberClone: row %1 (rows count from 0)</source>
+        <translation>a rövidebb sorokat a pálya széléig padló tölti ki, mint a BomberClone-ban; érintett sor: %1 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>the whole rim is made wall, as in BomberClone, which changes row %1 (rows count from 0)</source>
+        <translation>a pálya széle végig fal lesz, mint a BomberClone-ban; érintett sor: %1 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>these lines are skipped, as in BomberClone: %1 (%2)</source>
+        <translation>ezek a sorok kimaradnak, mint a BomberClone-ban: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the missing cells of shorter rows are wall, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>a colCount %1, ezért a rövidebb sorok hiányzó mezői falak lesznek, mint a Granatierben; érintett sor: %2 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>colCount is %1, so the further cells of longer rows are left out, as in Granatier: row %2 (rows count from 0)</source>
+        <translation>a colCount %1, ezért a hosszabb sorok további mezői kimaradnak, mint a Granatierben; érintett sor: %2 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>blank rows are read as they are written, though Granatier repeats the row above them: row %1 (rows count from 0)</source>
+        <translation>az üres sorok úgy maradnak, ahogy le vannak írva, bár a Granatier a fölöttük lévő sort ismétli; érintett sor: %1 (a sorok 0-tól számozódnak)</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the missing ones are wall, as in Granatier</source>
+        <translation>a rowCount %1, de %2 sor van, ezért a hiányzók falak lesznek, mint a Granatierben</translation>
+    </message>
+    <message>
+        <source>rowCount is %1, but there are %2 rows, so the further ones are left out, as in Granatier</source>
+        <translation>a rowCount %1, de %2 sor van, ezért a továbbiak kimaradnak, mint a Granatierben</translation>
+    </message>
+    <message>
+        <source>the list has %1 cells, but %2×%3 asks for %4</source>
+        <translation>a listában %1 mező van, de %2×%3 mérethez %4 kell</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these types are unknown, and are taken for %3: %2</source>
+        <translation>„%1” réteg: ezek a típusok ismeretlenek, ezért %3 lesz belőlük: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these objects are taken for %3 in spite of their names: %2</source>
+        <translation>„%1” réteg: ezekből az objektumokból a nevük ellenére %3 lesz: %2</translation>
+    </message>
+    <message>
+        <source>on the layer &quot;%1&quot;, these tiles have no type, and are taken for %3: %2</source>
+        <translation>„%1” réteg: ezeknek a csempéknek nincs típusuk, ezért %3 lesz belőlük: %2</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
+        <translation>a rács helye: %1–%2. sor; a többi szöveg kimarad (sorok: %3), innentől: „%4”</translation>
+    </message>
+    <message>
+        <source>there is nothing on lines %1 to %2</source>
+        <translation>nincs semmi ezekben a sorokban: %1–%2</translation>
+    </message>
+    <message>
+        <source>the keys before the rows are left out</source>
+        <translation>a sorok előtti kulcsok kimaradnak</translation>
+    </message>
+    <message>
+        <source>the empty lines between lines %1 and %2 are left out</source>
+        <translation>a fájl %1. és %2. sora közötti üres sorok kimaradnak</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1: %2 {1;?}</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is unsure (first at cell %2); %3</source>
+        <translation>%1 jelentése bizonytalan (először itt: %2); %3</translation>
+    </message>
+    <message>
+        <source>import the file to say what each is</source>
+        <translation>importáld a fájlt, hogy megadhasd, melyik mit jelent</translation>
+    </message>
+    <message>
+        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
+        <translation>a ferde, kerek vagy vékony objektumok a mezőkhöz igazodnak, először itt: %1</translation>
+    </message>
+    <message>
+        <source>terrain beyond the edge of the map is left out, first at %1</source>
+        <translation>a térkép szélén túli terep kimarad, először itt: %1</translation>
+    </message>
+    <message>
+        <source>these properties of terrain are left out: %1</source>
+        <translation>a terep e tulajdonságai kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>open the file in the editor to mark its grid</source>
+        <translation>nyisd meg a fájlt a szerkesztőben, hogy kijelöld a rácsát</translation>
+    </message>
+    <message>
+        <source>%1 does not know these characters, and takes them for %3: %2</source>
+        <translation>a %1 nem ismeri ezeket a karaktereket, ezért %3 lesz belőlük: %2</translation>
+    </message>
+    <message>
+        <source>%1, so such values are left out</source>
+        <translation>%1, ezért az ilyen értékek kimaradnak</translation>
+    </message>
+    <message>
+        <source>these properties of layers are left out: %1</source>
+        <translation>a rétegek e tulajdonságai kimaradnak: %1</translation>
+    </message>
+    <message>
+        <source>polygons, texts and lines are left out, on the layers %1</source>
+        <translation>a sokszögek, a szövegek és a vonalak kimaradnak ezeken a rétegeken: %1</translation>
+    </message>
+    <message>
+        <source>hidden objects count all the same, on the layers %1</source>
+        <translation>a rejtett objektumok is számítanak ezeken a rétegeken: %1</translation>
+    </message>
+    <message>
+        <source>tiles that are larger than a cell count only for the cell they are on, on the layers %1</source>
+        <translation>az egy mezőnél nagyobb csempék csak a saját mezőjükön számítanak ezeken a rétegeken: %1</translation>
+    </message>
+    <message>
+        <source>%1: left out: %2</source>
+        <translation>%1: kimarad: %2</translation>
+    </message>
+    <message>
+        <source>a pack cannot end in .%1: use .gfpack or .zip</source>
+        <translation>csomag kiterjesztése nem lehet .%1: legyen .gfpack vagy .zip</translation>
+    </message>
+    <message>
+        <source>it has too many files: the limit is %1</source>
+        <translation>túl sok benne a fájl: a korlát %1</translation>
+    </message>
+    <message>
+        <source>it is a link or a device, not an ordinary file</source>
+        <translation>ez link vagy eszköz, nem közönséges fájl</translation>
+    </message>
+    <message>
+        <source>you may not read it</source>
+        <translation>nincs jogod olvasni</translation>
+    </message>
+    <message>
+        <source>pack.json lists it, but it is missing</source>
+        <translation>szerepel a pack.json fájlban, de hiányzik</translation>
+    </message>
+    <message>
+        <source>it lies within too many other archives: the limit is %1</source>
+        <translation>túl sok egymásba ágyazott archívumban van: a korlát %1</translation>
+    </message>
+    <message>
+        <source>it is not a level that Gridfire can read</source>
+        <translation>ez nem olyan pálya, amelyet a Gridfire olvasni tud</translation>
+    </message>
+    <message>
+        <source>it holds a grid that may be a level; if it is one, import that file by itself</source>
+        <translation>olyan rács van benne, amely pálya is lehet; ha az, importáld ezt a fájlt külön</translation>
+    </message>
+    <message>
+        <source>there are no levels in it</source>
+        <translation>nincs benne pálya</translation>
+    </message>
+    <message>
+        <source>%1; other files left out: %2</source>
+        <translation>%1; további kimaradt fájlok: %2</translation>
+    </message>
+    <message>
+        <source>it is encrypted: zip it again without a password</source>
+        <translation>titkosított: tömörítsd újra jelszó nélkül</translation>
+    </message>
+    <message>
+        <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
+        <translation>szokatlan módszerrel (például LZMA) van tömörítve: tömörítsd újra Deflate módszerrel</translation>
     </message>
 </context>
 <context>
@@ -4583,6 +4854,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <source>A chaser&apos;s path</source>
         <translation>Egy üldöző útja</translation>
     </message>
+    <message>
+        <source>the base at %1 can be reached only from a start whose seat is empty</source>
+        <translation>a bázis (%1) csak olyan rajtról érhető el, amelynek a helye üres</translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -4595,10 +4870,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>The server&apos;s name or address; localhost unless given.</source>
         <translation>A szerver neve vagy címe; egyébként localhost.</translation>
-    </message>
-    <message>
-        <source>For a server that has one.</source>
-        <translation>Ha a szervernek van ilyen.</translation>
     </message>
     <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
@@ -4905,6 +5176,14 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>%1 · Seed %2</source>
         <translation>%1 · Seed: %2</translation>
     </message>
+    <message>
+        <source>For a server on another computer. Without it, a host is asked.</source>
+        <translation>Másik gépen futó szerverhez. Enélkül a házigazda dönt, ha van.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
+        <translation>Várakozás, hogy a házigazda (%1) beengedjen. Megszakítás: Ctrl-C.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -4926,6 +5205,43 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Back</source>
         <translation>Vissza</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ApplicantBanner</name>
+    <message>
+        <source>Let in (%1)</source>
+        <translation>Beengedés (%1)</translation>
+    </message>
+    <message>
+        <source>Refuse (%1)</source>
+        <translation>Elutasítás (%1)</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Valaki</translation>
+    </message>
+    <message>
+        <source>Let %1 watch?</source>
+        <translation>Beengeded nézőnek: %1?</translation>
+    </message>
+    <message>
+        <source>Let %1 play?</source>
+        <translation>Beengeded játszani: %1?</translation>
+    </message>
+    <message>
+        <source>From the computer at %1.</source>
+        <translation>A gép címe: %1.</translation>
+    </message>
+    <message>
+        <source>You have kicked somebody at that address.</source>
+        <translation>Erről a címről már kirúgtál valakit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>Még %n várakozó.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5573,6 +5889,14 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>Cancel</source>
         <translation>Mégse</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>„%1” már létezik. Lecseréled?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Csere</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gallery</name>
@@ -5621,6 +5945,10 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>High scores</source>
         <translation>Rekordok</translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in %1, from where you can import it again.</source>
+        <translation>Amit lecseréltél, megmarad, és innen újra importálhatod: %1.</translation>
     </message>
 </context>
 <context>
@@ -5699,16 +6027,8 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Amíg nem keresel, semmi sem megy ki a hálózatra.</translation>
     </message>
     <message>
-        <source>If the host has set one</source>
-        <translation>Ha a házigazda beállított</translation>
-    </message>
-    <message>
         <source>Join a game</source>
         <translation>Csatlakozás egy játékhoz</translation>
-    </message>
-    <message>
-        <source>This game needs a password.</source>
-        <translation>Ehhez a játékhoz jelszó kell.</translation>
     </message>
     <message>
         <source>Games that were found</source>
@@ -5789,6 +6109,22 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Connecting…</source>
         <translation>Kapcsolódás…</translation>
+    </message>
+    <message>
+        <source>Without one, the host is asked</source>
+        <translation>Enélkül a házigazda dönt</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Várakozás, hogy a házigazda beengedjen…</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nem várok tovább</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Előbb írd be a neved.</translation>
     </message>
 </context>
 <context>
@@ -6013,6 +6349,53 @@ A Gridfire másik verziója</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchKeeper</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Az automatikus mentés nem sikerült: %1</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, %2. kör</translation>
+    </message>
+    <message>
+        <source>Save the match</source>
+        <translation>Meccs mentése</translation>
+    </message>
+    <message>
+        <source>A name for this save:</source>
+        <translation>A mentés neve:</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>Mentve „%1” néven.</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>The replay was not kept</source>
+        <translation>A felvétel nem lett elmentve</translation>
+    </message>
+    <message>
+        <source>The match was not saved</source>
+        <translation>A meccs nem lett elmentve</translation>
+    </message>
+    <message>
+        <source>%1
+
+Leave anyway, and lose the match?</source>
+        <translation>%1
+
+Mégis kilépsz, és elveted a meccset?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Kilépés</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchPage</name>
     <message>
         <source>Save the match…</source>
@@ -6138,6 +6521,10 @@ A Gridfire másik verziója</translation>
         <source>You will be out of this match for good.</source>
         <translation>Végleg kiszállsz ebből a meccsből.</translation>
     </message>
+    <message>
+        <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
+        <translation>Bot játszik helyetted. Csatlakozz újra ugyanazzal a névvel, és visszakapod a helyed.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PackComposer</name>
@@ -6261,10 +6648,6 @@ A Gridfire másik verziója</translation>
         <translation>%1 kontrollerét kihúzták.</translation>
     </message>
     <message>
-        <source>Esc: pause and help · V: view</source>
-        <translation>Esc: szünet és súgó · V: nézet</translation>
-    </message>
-    <message>
         <source>Fast forward. The same key slows it down.</source>
         <translation>Gyorsítás. Ugyanez a gomb lelassítja.</translation>
     </message>
@@ -6331,6 +6714,10 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Back to the result</source>
         <translation>Vissza az eredményhez</translation>
+    </message>
+    <message>
+        <source>Esc: pause and help · %1: view</source>
+        <translation>Esc: szünet és súgó · %1: nézet</translation>
     </message>
 </context>
 <context>
@@ -6462,6 +6849,10 @@ A Gridfire másik verziója</translation>
         <source>Bots play the level together many times, to show how hard it is.</source>
         <translation>A botok sokszor együtt végigjátsszák a pályát, hogy kiderüljön, milyen nehéz.</translation>
     </message>
+    <message>
+        <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
+        <translation>A botok legalább ennyi kört játszanak, és addig folytatják, amíg biztos nem lesz az eredmény.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6520,10 +6911,6 @@ A Gridfire másik verziója</translation>
 <context>
     <name>gridfire::RemoteScreen</name>
     <message>
-        <source>Esc: menu · T: chat · V: view</source>
-        <translation>Esc: menü · T: csevegés · V: nézet</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
@@ -6548,16 +6935,12 @@ A Gridfire másik verziója</translation>
         <translation>A házigazda szünetelteti a meccset.</translation>
     </message>
     <message>
-        <source>Connection lost: %1</source>
-        <translation>Megszakadt a kapcsolat: %1</translation>
+        <source>Esc: menu · %1: chat · %2: view</source>
+        <translation>Esc: menü · %1: csevegés · %2: nézet</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ReplayScreen</name>
-    <message>
-        <source>Space: pause · V: view</source>
-        <translation>Szóköz: szünet · V: nézet</translation>
-    </message>
     <message>
         <source>Pause or play (Space)</source>
         <translation>Szünet vagy lejátszás (szóköz)</translation>
@@ -6593,6 +6976,10 @@ A Gridfire másik verziója</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Space: pause · %1: view</source>
+        <translation>Szóköz: szünet · %1: nézet</translation>
     </message>
 </context>
 <context>
@@ -6763,10 +7150,6 @@ A Gridfire másik verziója</translation>
         <translation>A meccs az utolsó pálya után ér véget, és a legtöbb győzelem dönt</translation>
     </message>
     <message>
-        <source>Press a seat&apos;s key to join, and again to start. Click a seat for a bot, or to empty it.</source>
-        <translation>A hely gombjával beszállsz, újra megnyomva indítasz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
-    </message>
-    <message>
         <source>LB and RB move a gamepad to another seat.</source>
         <translation>Az LB és az RB másik helyre viszi a kontrollert.</translation>
     </message>
@@ -6775,6 +7158,10 @@ A Gridfire másik verziója</translation>
         <translation>
             <numerusform>Még %n helyet be kell tölteni: nyomd meg egy hely gombját, vagy kattints rá.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>A helyen látható gombbal beszállsz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
     </message>
 </context>
 <context>
@@ -6859,6 +7246,10 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>%1 · score %2</source>
         <translation>%1 · pontszám: %2</translation>
+    </message>
+    <message>
+        <source>Playing on from here replaces this save. Rename it to keep it.</source>
+        <translation>Ha innen folytatod, ez a mentés lecserélődik. Nevezd át, hogy megmaradjon.</translation>
     </message>
 </context>
 <context>
