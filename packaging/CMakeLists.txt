@@ -15,7 +15,7 @@ add_custom_target(gridfire-suite)
 add_dependencies(gridfire-suite ${programs})
 
 function(gridfire_install_manual destination)
-    install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${destination})
+    install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${destination})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${destination})
 endfunction()
 
