@@ -11,7 +11,7 @@ target_link_libraries(gridfire-cli PRIVATE gridfire_commands)
 
 gridfire_library(gridfire_signals FOLDERS signals LINKS Qt6::Core)
 
-add_executable(gridfire-server server/main.cpp server/Arguments.cpp)
+add_executable(gridfire-server server/main.cpp server/Arguments.cpp server/ServerAutosave.cpp)
 target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program gridfire_signals)
 
 gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup

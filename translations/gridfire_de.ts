@@ -962,8 +962,8 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
     </message>
     <message>
-        <source>gridfire needs a display, and none can be opened with %1</source>
-        <translation>gridfire braucht eine Anzeige, doch mit %1 lässt sich keine öffnen</translation>
+        <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
+        <translation>gridfire braucht eine Anzeige, doch mit %1 lässt sich keine öffnen. QT_DEBUG_PLUGINS=1 zeigt den Grund</translation>
     </message>
 </context>
 <context>
@@ -2731,16 +2731,16 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Niemand spielt gegeneinander. Gewonnene Runden: %1 von %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
-        <translation>Das Level wirkt fair: %1 Runden schließen aus, dass ein Start %2-mal gewinnt, während ein anderer 100-mal gewinnt.</translation>
-    </message>
-    <message>
         <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
         <translation>Noch gibt es kein Urteil: Start %1 gewann %2-mal, Start %3 gewann %4-mal. Das belegt keinen Vorteil und schließt auch keinen aus; mehr Runden würden es klären.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be won with these seats: %2</source>
         <translation>„%1“ ist mit diesen Plätzen nicht zu gewinnen: %2</translation>
+    </message>
+    <message>
+        <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
+        <translation>Das Level wirkt fair: %1 Runden zeigen, dass kein Start %2 % öfter gewinnt als ein anderer.</translation>
     </message>
 </context>
 <context>
@@ -3272,12 +3272,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>--listen erwartet eine Adresse wie 127.0.0.1, nicht „%1“</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
-        <translation>Richtet eine Partie ohne Fenster aus. Sie beginnt nach TIMEOUT Sekunden oder sobald das Level voll ist.
-LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. PORT 0 nimmt einen freien Port.</translation>
-    </message>
-    <message>
         <source>%1 was turned away: %2</source>
         <translation>%1 wurde abgewiesen: %2</translation>
     </message>
@@ -3332,6 +3326,20 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
     <message>
         <source>Password: %1</source>
         <translation>Passwort: %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot change a saved match</source>
+        <translation>--%1 kann eine gespeicherte Partie nicht ändern</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
+        <translation>Richtet eine Partie ohne Fenster aus. Sie beginnt nach TIMEOUT Sekunden oder sobald das Level voll ist.
+LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebauten Levels oder ein Spielstand, der fortgesetzt wird. PORT 0 nimmt einen beliebigen freien Port.</translation>
+    </message>
+    <message>
+        <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
+        <translation>Die Partie ist gespeichert. Gib zum Fortsetzen dies als LEVEL an: %1</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +4533,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels. POR
         <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
         <translation>ist mit einem ungewöhnlichen Verfahren wie LZMA gepackt: packe es noch einmal mit Deflate</translation>
     </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -5227,14 +5239,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Jemand</translation>
     </message>
     <message>
-        <source>Let %1 watch?</source>
-        <translation>%1 zuschauen lassen?</translation>
-    </message>
-    <message>
-        <source>Let %1 play?</source>
-        <translation>%1 mitspielen lassen?</translation>
-    </message>
-    <message>
         <source>From the computer at %1.</source>
         <translation>Vom Computer mit der Adresse %1.</translation>
     </message>
@@ -5248,6 +5252,10 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
             <numerusform>%n weitere Anfrage wartet.</numerusform>
             <numerusform>%n weitere Anfragen warten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Let %1 in?</source>
+        <translation>%1 hereinlassen?</translation>
     </message>
 </context>
 <context>
@@ -6393,10 +6401,6 @@ Eine andere Version von Gridfire</translation>
         <translation>Gespeichert als „%1“.</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
         <source>The replay was not kept</source>
         <translation>Das Replay wurde nicht gespeichert</translation>
     </message>
@@ -6630,6 +6634,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
             <numerusform>Im Paket: %n Level</numerusform>
             <numerusform>Im Paket: %n Level, der Reihe nach</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
     </message>
 </context>
 <context>

@@ -962,8 +962,8 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
     </message>
     <message>
-        <source>gridfire needs a display, and none can be opened with %1</source>
-        <translation>gridfire necesita una pantalla, y no se puede abrir ninguna con %1</translation>
+        <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
+        <translation>gridfire necesita una pantalla, y no se puede abrir ninguna con %1. QT_DEBUG_PLUGINS=1 muestra el motivo</translation>
     </message>
 </context>
 <context>
@@ -2731,16 +2731,16 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Nadie juega contra otro. Rondas ganadas: %1 de %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
-        <translation>El nivel parece justo: %1 rondas descartan que algún inicio gane %2 veces por cada 100 victorias de otro.</translation>
-    </message>
-    <message>
         <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
         <translation>Aún no hay veredicto: el inicio %1 ganó %2 veces, y el inicio %3 ganó %4. Eso ni demuestra ni descarta una ventaja; más rondas lo aclararían.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be won with these seats: %2</source>
         <translation>«%1» no se puede ganar con estos puestos: %2</translation>
+    </message>
+    <message>
+        <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
+        <translation>El nivel parece justo: %1 rondas muestran que ningún inicio gana un %2 % más que otro.</translation>
     </message>
 </context>
 <context>
@@ -3272,12 +3272,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>--listen espera una dirección como 127.0.0.1, no «%1»</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
-        <translation>Sirve una partida, sin ventana. Empieza tras TIMEOUT segundos o cuando el nivel se llena.
-LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 toma cualquier puerto libre.</translation>
-    </message>
-    <message>
         <source>%1 was turned away: %2</source>
         <translation>se rechazó a %1: %2</translation>
     </message>
@@ -3332,6 +3326,20 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
     <message>
         <source>Password: %1</source>
         <translation>Contraseña: %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot change a saved match</source>
+        <translation>--%1 no puede cambiar una partida guardada</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
+        <translation>Sirve una partida, sin ventana. Empieza tras TIMEOUT segundos o cuando el nivel se llena.
+LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una partida guardada que continuar. PORT 0 toma cualquier puerto libre.</translation>
+    </message>
+    <message>
+        <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
+        <translation>La partida está guardada. Para continuarla, indica esto como LEVEL: %1</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +4533,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido. PORT 0 
         <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
         <translation>usa un método de compresión poco habitual, como LZMA: comprímelo de nuevo con Deflate</translation>
     </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -5227,14 +5239,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Alguien</translation>
     </message>
     <message>
-        <source>Let %1 watch?</source>
-        <translation>¿Dejar mirar a %1?</translation>
-    </message>
-    <message>
-        <source>Let %1 play?</source>
-        <translation>¿Dejar jugar a %1?</translation>
-    </message>
-    <message>
         <source>From the computer at %1.</source>
         <translation>Desde el ordenador con la dirección %1.</translation>
     </message>
@@ -5248,6 +5252,10 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
             <numerusform>%n más en espera.</numerusform>
             <numerusform>%n más en espera.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Let %1 in?</source>
+        <translation>¿Dejar entrar a %1?</translation>
     </message>
 </context>
 <context>
@@ -6393,10 +6401,6 @@ Otra versión de Gridfire</translation>
         <translation>Guardada como «%1».</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
         <source>The replay was not kept</source>
         <translation>No se guardó la repetición</translation>
     </message>
@@ -6630,6 +6634,10 @@ Leave anyway, and lose the match?</source>
             <numerusform>En el paquete: %n nivel</numerusform>
             <numerusform>En el paquete: %n niveles, en orden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
     </message>
 </context>
 <context>

@@ -962,8 +962,8 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
     </message>
     <message>
-        <source>gridfire needs a display, and none can be opened with %1</source>
-        <translation>a gridfire kijelzőt igényel, de ezzel egy sem nyitható meg: %1</translation>
+        <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
+        <translation>a gridfire kijelzőt igényel, de ezzel egy sem nyitható meg: %1. A QT_DEBUG_PLUGINS=1 megmutatja az okát</translation>
     </message>
 </context>
 <context>
@@ -2726,16 +2726,16 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Senki sem játszik a másik ellen. Megnyert körök: %1 / %2.</translation>
     </message>
     <message>
-        <source>The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 wins of another.</source>
-        <translation>A pálya igazságosnak tűnik: %1 kör alapján kizárható, hogy egy rajt 100 győzelmére egy másiknak %2 győzelme jusson.</translation>
-    </message>
-    <message>
         <source>There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That neither shows an edge nor rules one out; more rounds would.</source>
         <translation>Még nincs eredmény: %1. rajt: %2 győzelem, %3. rajt: %4 győzelem. Ez nem bizonyít előnyt, de nem is zárja ki; több kör eldöntené.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be won with these seats: %2</source>
         <translation>„%1” ezekkel a helyekkel nem nyerhető meg: %2</translation>
+    </message>
+    <message>
+        <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
+        <translation>A pálya igazságosnak tűnik: %1 kör alapján egyik rajt sem nyer %2%-kal gyakrabban egy másiknál.</translation>
     </message>
 </context>
 <context>
@@ -3267,12 +3267,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>a --listen címet vár, például 127.0.0.1, nem ezt: „%1”</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, or the name of a library or built-in level. PORT 0 takes any free port.</source>
-        <translation>Egy meccset szolgál ki ablak nélkül. TIMEOUT másodperc múlva indul, vagy amint a pálya megtelt.
-A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bármely szabad portot jelenti.</translation>
-    </message>
-    <message>
         <source>%1 was turned away: %2</source>
         <translation>%1 elutasítva: %2</translation>
     </message>
@@ -3327,6 +3321,20 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
     <message>
         <source>Password: %1</source>
         <translation>Jelszó: %1</translation>
+    </message>
+    <message>
+        <source>--%1 cannot change a saved match</source>
+        <translation>a --%1 nem módosíthat mentett meccset</translation>
+    </message>
+    <message>
+        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
+        <translation>Egy meccset szolgál ki ablak nélkül. TIMEOUT másodperc múlva indul, vagy amint a pálya megtelt.
+A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy folytatandó mentés. A 0-s PORT bármelyik szabad portot választja.</translation>
+    </message>
+    <message>
+        <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
+        <translation>A meccs el van mentve. A folytatáshoz ezt add meg LEVEL-ként: %1</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +4528,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve. A PORT 0 bárme
         <source>it is packed by an unusual method, such as LZMA: zip it again with Deflate</source>
         <translation>szokatlan módszerrel (például LZMA) van tömörítve: tömörítsd újra Deflate módszerrel</translation>
     </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -5222,14 +5234,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Valaki</translation>
     </message>
     <message>
-        <source>Let %1 watch?</source>
-        <translation>Beengeded nézőnek: %1?</translation>
-    </message>
-    <message>
-        <source>Let %1 play?</source>
-        <translation>Beengeded játszani: %1?</translation>
-    </message>
-    <message>
         <source>From the computer at %1.</source>
         <translation>A gép címe: %1.</translation>
     </message>
@@ -5242,6 +5246,10 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>
             <numerusform>Még %n várakozó.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Let %1 in?</source>
+        <translation>Beengeded: %1?</translation>
     </message>
 </context>
 <context>
@@ -6371,10 +6379,6 @@ A Gridfire másik verziója</translation>
         <translation>Mentve „%1” néven.</translation>
     </message>
     <message>
-        <source>Auto: %1</source>
-        <translation>Auto: %1</translation>
-    </message>
-    <message>
         <source>The replay was not kept</source>
         <translation>A felvétel nem lett elmentve</translation>
     </message>
@@ -6605,6 +6609,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>
             <numerusform>A csomagban: %n pálya, sorrendben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Kimarad</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,8 @@ Phrase describeMissingDisplay() {
     const Phrase cause =
         settings.isEmpty()
             ? phrase("Desktop", "gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set")
-            : phrase("Desktop", "gridfire needs a display, and none can be opened with %1")
+            : phrase("Desktop",
+                     "gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why")
                   .arg(settings.join(", ").toStdString());
     return Phrase::literal(translate(cause).toStdString());
 }

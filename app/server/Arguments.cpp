@@ -3,7 +3,9 @@
 #include "app/common/Password.h"
 #include "gamecore/store/Deck.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/matches/MatchStore.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace gridfire::server {
@@ -56,13 +58,49 @@ Skill skillIn(const CommandLine& line) {
     return line.has("skill") ? allSkills.at(line.oneOf("skill", skillNames())) : Skill::Normal;
 }
 
+Result<> beginMatch(net::ServerOptions& options, const QString& name, const CommandLine& line, const Catalog& catalog) {
+    const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
+    Library library(catalog);
+    Result<NamedLevel> level = findLevel(name, library);
+    if (!level) {
+        return failure(level.error());
+    }
+    for (const Phrase& warning : level->loaded.warnings) {
+        printMessage(inFile(name, warning));
+    }
+    options.setup.levels = {std::move(level->loaded.level)};
+    Result<> dealt = line.has("mode") ? setMode(options.setup, line.text("mode"), library) : Result<>();
+    if (dealt) {
+        options.setup.dealFrom(QRandomGenerator::system()->generate64(), seed);
+    }
+    return dealt;
+}
+
+Result<> resumeMatch(net::ServerOptions& options, const QString& path, const CommandLine& line,
+                     const Catalog& catalog) {
+    for (const char* option : {"wins", "bots", "skill", "mode"}) {
+        if (line.has(option)) {
+            throw UsageError(phrase("Server", "--%1 cannot change a saved match").arg(option));
+        }
+    }
+    Result<Match> match = loadMatch(path, catalog);
+    if (!match) {
+        return failure(match.error());
+    }
+    options.setup = match->setup();
+    options.saved = std::move(*match);
+    return {};
+}
+
 } // namespace
 
-Result<std::optional<net::ServerOptions>> readArguments(const QStringList& arguments, const Catalog& catalog) {
-    CommandLine line("PORT LEVEL TIMEOUT [--listen ADDRESS]",
-                     phrase("Server", "Serves one match, with no window. It starts after TIMEOUT seconds, or once the "
-                                      "level is full.\nLEVEL is a file, or the name of a library or built-in level. "
-                                      "PORT 0 takes any free port."));
+Result<std::optional<Request>> readArguments(const QStringList& arguments, const Catalog& catalog) {
+    CommandLine line(
+        "PORT LEVEL TIMEOUT [--listen ADDRESS]",
+        phrase("Server",
+               "Serves one match, with no window. It starts after TIMEOUT seconds, or once the "
+               "level is full.\nLEVEL is a file, the name of a library or built-in level, or a save to go on with. "
+               "PORT 0 takes any free port."));
     addOptions(line);
     if (!line.parse(arguments)) {
         return std::nullopt;
@@ -76,7 +114,6 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
         throw UsageError(phrase("Server", "--open lets in anybody, so it cannot go with a password"));
     }
     const QHostAddress address = line.has("listen") ? addressIn(line.text("listen")) : QHostAddress(QHostAddress::Any);
-    const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
     net::ServerOptions options{
         .setup = {.winsNeeded = line.has("wins") ? line.number("wins", 1, maxWinsNeeded) : 1},
         .address = address,
@@ -93,24 +130,16 @@ Result<std::optional<net::ServerOptions>> readArguments(const QStringList& argum
     }
     options.password = std::move(*password);
 
-    Library library(catalog);
-    Result<NamedLevel> level = findLevel(operands[1], library);
-    if (!level) {
-        return failure(level.error());
-    }
-    for (const Phrase& warning : level->loaded.warnings) {
-        printMessage(inFile(operands[1], warning));
-    }
-    options.setup.levels = {std::move(level->loaded.level)};
-    if (const Result<> dealt = line.has("mode") ? setMode(options.setup, line.text("mode"), library) : Result<>();
-        !dealt) {
-        return failure(dealt.error());
+    const bool isSave = matchFileKindOf(operands[1]) == MatchFileKind::Save;
+    if (const Result<> ready =
+            isSave ? resumeMatch(options, operands[1], line, catalog) : beginMatch(options, operands[1], line, catalog);
+        !ready) {
+        return failure(ready.error());
     }
     const Level& first = options.setup.levels.front();
     const Phrase title = titleOf(options.setup.mode, first, catalog.gameOf(first).info());
     options.title = (line.has("name") ? line.text("name") : translate(title)).toStdString();
-    options.setup.dealFrom(QRandomGenerator::system()->generate64(), seed);
-    return options;
+    return Request{std::move(options), isSave ? QFileInfo(operands[1]).absoluteFilePath() : QString()};
 }
 
 } // namespace gridfire::server

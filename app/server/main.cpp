@@ -1,5 +1,6 @@
 #include "app/common/Program.h"
 #include "app/server/Arguments.h"
+#include "app/server/ServerAutosave.h"
 #include "app/signals/SignalPipe.h"
 #include "gamecore/games/AllGames.h"
 #include "gamecore/store/Translate.h"
@@ -29,26 +30,27 @@ void narrate(const net::Server& server, const GameInfo& game) {
 }
 
 ExitStatus run(const QStringList& arguments) {
-    Result<std::optional<net::ServerOptions>> options = readArguments(arguments, allGames());
-    if (!options || !*options) {
-        return options ? Done : fail(options.error());
+    Result<std::optional<Request>> request = readArguments(arguments, allGames());
+    if (!request || !*request) {
+        return request ? Done : fail(request.error());
     }
-    const MatchSetup& setup = (*options)->setup;
+    auto& [options, savePath] = **request;
+    const MatchSetup& setup = options.setup;
     const GameInfo& game = allGames().gameOf(setup.levels.front()).info();
     const Phrase title = titleOf(setup.mode, setup.levels.front(), game);
     const std::string sharedSeed = setup.mode.empty() ? "" : std::to_string(setup.seed);
-    const auto seconds = (*options)->lobbyTime->count();
-    const bool isToBeFound = (*options)->searchPort.has_value();
+    const auto seconds = options.lobbyTime->count();
+    const bool isToBeFound = options.searchPort.has_value();
     std::string madeUpPassword;
-    if ((*options)->password.empty() && !(*options)->isOpen) {
-        (*options)->password = madeUpPassword = net::newPassword();
+    if (options.password.empty() && !options.isOpen) {
+        options.password = madeUpPassword = net::newPassword();
     }
 
     const SignalPipe stopSignals(SignalPipe::stopSignals(), [](const std::set<int>& /*numbers*/) {
         tell(phrase("Server", "Stopped"));
         QCoreApplication::exit(Done);
     });
-    const auto opened = net::Server::open(allGames(), std::move(**options));
+    const auto opened = net::Server::open(allGames(), std::move(options));
     if (!opened) {
         return fail(opened.error());
     }
@@ -74,7 +76,13 @@ ExitStatus run(const QStringList& arguments) {
     QObject::connect(&server, &net::Server::finished, [](net::Reason reason) {
         QCoreApplication::exit(reason == net::Reason::MatchOver ? Done : fail(describe(reason)));
     });
-    return static_cast<ExitStatus>(QCoreApplication::exec());
+    ServerAutosave autosave(server, allGames(), savePath);
+    const auto status = static_cast<ExitStatus>(QCoreApplication::exec());
+    const Result<QString> saved = autosave.keep();
+    if (saved && !saved->isEmpty()) {
+        tell(phrase("Server", "The match is saved. To go on with it, give this as LEVEL: %1").arg(*saved));
+    }
+    return saved ? status : fail(saved.error());
 }
 
 } // namespace

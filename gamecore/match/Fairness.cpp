@@ -1,7 +1,5 @@
 #include "gamecore/match/Fairness.h"
 
-#include <cmath>
-
 namespace gridfire {
 namespace {
 
@@ -49,11 +47,13 @@ double chiSquaredOf(const PlaytestResult& result) {
     return sum;
 }
 
-/// How many times as often one start may really win as another, given their wins: the ratio's logarithm, plus two of
-/// its standard errors.
-double largestLikelyEdge(double bestWins, double worstWins) {
+/// Whether the best start has two standard errors fewer wins than an edge that matters would give it over the worst.
+/// This is the score test of a proportion, squared so that every computer gives the same answer.
+bool rulesOutEdge(double bestWins, double worstWins) {
     constexpr double standardErrors = 2;
-    return bestWins / worstWins * std::exp(standardErrors * std::sqrt((1 / bestWins) + (1 / worstWins)));
+    const double shortfall = (edgeThatMatters * worstWins) - bestWins;
+    const double variance = edgeThatMatters * (bestWins + worstWins);
+    return shortfall > 0 && shortfall * shortfall > standardErrors * standardErrors * variance;
 }
 
 } // namespace
@@ -69,7 +69,7 @@ Fairness fairnessOf(const PlaytestResult& played) {
         return Fairness::TooFewWins;
     }
     const auto [worst, best] = std::ranges::minmax_element(result.seats, {}, &SeatResult::wins);
-    if (worst->wins > 0 && largestLikelyEdge(best->wins, worst->wins) < edgeThatMatters) {
+    if (rulesOutEdge(best->wins, worst->wins)) {
         return Fairness::Fair;
     }
     const double chiSquared = chiSquaredOf(result);
@@ -117,10 +117,9 @@ Phrase describeFairness(const PlaytestResult& played, const Level& level, const 
             .arg(wins)
             .arg(result.rounds);
     case Fairness::Fair:
-        return phrase("Match", "The level looks fair: %1 rounds rule out that any start wins %2 times for every 100 "
-                               "wins of another.")
+        return phrase("Match", "The level looks fair: %1 rounds show that no start wins %2% more often than another.")
             .arg(result.rounds)
-            .arg(std::lround(100 * edgeThatMatters));
+            .arg(static_cast<int>(100 * (edgeThatMatters - 1)));
     case Fairness::Undecided:
         return naming(phrase("Match", "There is no verdict yet: start %1 won %2 times, and start %3 won %4 times. That "
                                       "neither shows an edge nor rules one out; more rounds would."));

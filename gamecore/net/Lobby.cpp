@@ -100,9 +100,8 @@ std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game) 
     if (names.isEmpty()) {
         return std::nullopt;
     }
-    const bool goesOn = std::ranges::any_of(
-        lobby.players, [](const Player& player) { return !player.bot && player.presence == Presence::Here; });
-    return (game.isCooperative && goesOn ? phrase("Net", "A bot stands in for %1") : phrase("Net", "Waiting for %1"))
+    return (game.isCooperative && !lobby.isHalted ? phrase("Net", "A bot stands in for %1")
+                                                  : phrase("Net", "Waiting for %1"))
         .arg(QLocale().createSeparatedList(names));
 }
 

@@ -77,7 +77,6 @@ struct Applicant {
     /// Of its people, or the one that it would watch by, if it has one. Anybody can give any name.
     std::vector<std::string> names;
     std::string address;
-    bool onlyWatches = false;
     /// The host has kicked somebody at this address.
     bool wasKicked = false;
 
@@ -91,6 +90,8 @@ struct Lobby {
     /// From the start until the host goes back to the lobby, so also while the last result is shown.
     bool isPlaying = false;
     bool isPaused = false;
+    /// The match stands still: it is paused, or it waits for absent players.
+    bool isHalted = false;
     /// A saved match is to go on: its seats, teams and bots are fixed.
     bool isResuming = false;
     /// Whether seats share teams, and so team names count.

@@ -51,7 +51,7 @@ struct ServerOptions {
     bool needsHost() const { return !lobbyTime; }
 };
 
-/// One that cannot be guessed, and is easy to read out and to type: "k7mq-2xfd-9hte-w4ra".
+/// Makes a password that cannot be guessed, and is easy to read out and to type: "k7mq-2xfd-9hte-w4ra".
 std::string newPassword();
 
 /// The one place where a match across computers is decided. It runs on threads of its own: one simulates, and one for

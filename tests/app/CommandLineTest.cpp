@@ -100,7 +100,7 @@ TEST_F(CommandLine, ADisplayThatCannotBeOpenedIsNamedAndEndsWith1) {
     for (const QString setting : {"DISPLAY=dead", "WAYLAND_DISPLAY=dead", "QT_QPA_PLATFORM=none-such"}) {
         const Ran ran = run("gridfire", "", {setting});
         EXPECT_EQ(ran.status, 1);
-        EXPECT_THAT(ran.err, testing::EndsWith("none can be opened with " + setting.toStdString() + '\n'));
+        EXPECT_THAT(ran.err, HasSubstr("none can be opened with " + setting.toStdString() + '.'));
         EXPECT_THAT(ran.err, testing::Not(HasSubstr("plugin")));
     }
 }

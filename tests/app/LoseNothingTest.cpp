@@ -1,5 +1,6 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
 #include "gamecore/store/Import.h"
+#include "gamecore/store/ReplacedFiles.h"
 #include "tests/app/SteppedProgram.h"
 #include "tests/support/Support.h"
 
@@ -62,7 +63,8 @@ protected:
         Lines names;
         for (QDirIterator all(folder, QDir::AllEntries | QDir::NoDotAndDotDot | more, QDirIterator::Subdirectories);
              all.hasNext();) {
-            if (const QString path = all.next(); path != levelFolder() && !path.endsWith(".json")) {
+            if (const QString path = all.next();
+                path != levelFolder() && path != replacedFolder() && !path.endsWith(".json")) {
                 names.push_back(path.toStdString());
             }
         }

@@ -1,6 +1,7 @@
 // What needs a real desktop. It runs on an X server of 1024×640 and a session bus of its own, and its keys come through
 // that server.
 #include "gamecore/store/Settings.h"
+#include "gamecore/store/matches/MatchShelf.h"
 #include "tests/gui/support/User.h"
 
 #include <QDBusConnection>
@@ -8,6 +9,8 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QScreen>
+
+#include <csignal>
 
 namespace gridfire::test {
 
@@ -19,6 +22,12 @@ class ScreenSaver final : public QObject { // NOLINT(misc-use-internal-linkage):
 public:
     QSet<uint> cookies;
     uint lastCookie = 0;
+
+    bool offerService() {
+        QDBusConnection bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "saver");
+        return bus.registerObject("/org/freedesktop/ScreenSaver", this, QDBusConnection::ExportAllSlots) &&
+               bus.registerService("org.freedesktop.ScreenSaver");
+    }
 
 public Q_SLOTS:
     // NOLINTBEGIN(readability-identifier-naming): the interface names them
@@ -67,6 +76,13 @@ class DesktopTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         program.kill();
         program.waitForFinished();
         return {buffer.match(log).captured(1).toInt(), buffer.match(log).captured(2).toInt()};
+    }
+
+    static bool catchesSignal(const QProcess& program, int number) {
+        static const QRegularExpression caught(R"(SigCgt:\s*(\w+))");
+        QFile status(QString("/proc/%1/status").arg(program.processId()));
+        const QString mask = status.open(QFile::ReadOnly) ? caught.match(status.readAll()).captured(1) : QString();
+        return (mask.toULongLong(nullptr, 16) & (1ULL << (number - 1))) != 0;
     }
 
 private Q_SLOTS:
@@ -150,9 +166,7 @@ private Q_SLOTS:
 
     void theScreenSaverIsInhibitedOnlyWhileAMatchOrAReplayRuns() {
         ScreenSaver saver;
-        QDBusConnection bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "saver");
-        QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &saver, QDBusConnection::ExportAllSlots));
-        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
+        QVERIFY(saver.offerService());
         const Home home;
         install(arenaLevel({"1#2"}, "Duel"));
         const Program program;
@@ -174,6 +188,30 @@ private Q_SLOTS:
         QTRY_COMPARE(saver.cookies.size(), 1);
         press(Qt::Key_Escape);
         QTRY_COMPARE(saver.cookies, QSet<uint>{});
+    }
+
+    void aBoardGameThatIsLeftAloneLetsTheScreenLock() {
+        ScreenSaver saver;
+        QVERIFY(saver.offerService());
+        const Home home;
+        const Program program;
+        click("game.lasers");
+        startMatch("Classic", 2, 1);
+        passTicks(9 * 60 * ticksPerSecond);
+        QTRY_COMPARE(saver.cookies.size(), 1);
+        passTicks(2 * 60 * ticksPerSecond);
+        QTRY_COMPARE(saver.cookies.size(), 0);
+    }
+
+    void theRealProgramSavesItsMatchWhenItIsToldToEnd() {
+        const Home home;
+        QProcess program;
+        program.start(GRIDFIRE_PROGRAMS "/gridfire", {"play", "Pillar Garden"});
+        waitUntil([&] { return catchesSignal(program, SIGTERM); }, "the program to start");
+        program.terminate();
+        QVERIFY(program.waitForFinished(-1));
+        QVERIFY(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0);
+        QCOMPARE(MatchShelf(MatchFileKind::Save).automaticPaths().size(), 1);
     }
 
     void soundFollowsASoundServersOnlyOutputAsItComesAndGoes() {

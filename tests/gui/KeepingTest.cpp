@@ -173,6 +173,16 @@ private Q_SLOTS:
         QCOMPARE(UserSettings().value("pack/levels").toStringList().size(), 1);
     }
 
+    void aZipThatIsOpenedForComposingNamesWhatItLeavesOut() {
+        const Home home;
+        const Program program;
+        click("pack");
+        click("open");
+        chooseFile(
+            home.write("in.zip", must(buildZip({{"a.json", bytesOf(arenaLevel({"1.2"}))}, {"ideas.txt", "More"}}))));
+        QVERIFY(message().contains("ideas.txt: left out"));
+    }
+
     void emptySeatsAreNotRememberedIntoAMatchThatCannotBeWon() {
         const Home home;
         install(arenaLevel({"1...2"}, "Duel"));

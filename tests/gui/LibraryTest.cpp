@@ -14,7 +14,7 @@ class LibraryTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     Q_OBJECT
 
     static Level level(const std::string& name, const std::string& description = {}) {
-        Level made = arenaLevel({"######", "#1...#", "######"}, name);
+        Level made = arenaLevel({"######", "#1..2#", "######"}, name);
         made.description = description;
         return made;
     }

@@ -39,7 +39,9 @@ private Q_SLOTS:
             const auto& editor = shown<EditorWindow>();
             drawLevel();
             waitUntil([] { return shown<ProblemsPanel>().isCurrent(); }, "the check");
-            QVERIFY(shown<ProblemsPanel>().item(0)->text().startsWith("No problems"));
+            // The monsters' cellar keeps them out of the match below, and costs only a warning.
+            QCOMPARE(shown<ProblemsPanel>().count(), 1);
+            QVERIFY(shown<ProblemsPanel>().item(0)->text().contains("sealed in"));
             press(Qt::Key_S, Qt::ControlModifier);
             QVERIFY(!editor.isWindowModified());
             designed = editor.document().level();

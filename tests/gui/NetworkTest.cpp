@@ -1,6 +1,8 @@
 // Two launchers in one process, which meet on loopback.
 #include "app/desktop/network/LobbyPage.h"
 #include "app/desktop/network/NetworkPage.h"
+#include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/matches/MatchStore.h"
 #include "tests/gui/support/Board.h"
 #include "tests/support/SquadsLevels.h"
 
@@ -135,7 +137,7 @@ private Q_SLOTS:
         bob.use();
         click("enter");
         activate(*page);
-        waitToAnswer("Let <b>Bob play?");
+        waitToAnswer("Let <b>Bob in?");
         click("letIn");
         waitForText("seat2", "<b>Bob");
         click("start");
@@ -144,7 +146,7 @@ private Q_SLOTS:
         Computer eve;
         knock("Eve", "spectate");
         activate(*page);
-        waitToAnswer("Let Eve watch?");
+        waitToAnswer("Let Eve in?");
         hold(Qt::Key_D);
         waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
         release(Qt::Key_D);
@@ -353,6 +355,39 @@ private Q_SLOTS:
         ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
         ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
         waitUntil([] { return feed().scene().seats[1].cell().x == 2; }, "Bob to walk");
+    }
+
+    void aPlayerWhoLetGoDuringThePauseStandsStillAfterIt() {
+        Computer ann(
+            squadsLevel({"1" + std::string(60, '.'), std::string(61, '#'), "2" + std::string(60, '.')}, "Lanes"));
+        host("squads", "Lanes");
+        click("bot");
+        waitForText("seat2", "Bot");
+        click("start");
+        hold(Qt::Key_D);
+        waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
+        press(Qt::Key_Escape);
+        waitForText("connection", "The host has paused the match.");
+        release(Qt::Key_D);
+        const int pausedAt = feed().scene().tick;
+        const int column = feed().scene().seats[0].cell().x;
+        click("resume");
+        passTicks(90);
+        waitUntil([&] { return feed().scene().tick > pausedAt + ticksPerSecond; }, "play to go on");
+        QVERIFY(feed().scene().seats[0].cell().x <= column + 1);
+    }
+
+    void aHostedMatchIsKeptWhenTheProgramIsToldToEnd() {
+        Computer ann;
+        host("arena", "Pillar Garden");
+        click("bot");
+        waitForText("seat2", "Bot");
+        click("start");
+        waitUntil([] { return feed().scene().tick > 1; }, "the start");
+        shown<NetworkPage>().keepWork();
+        const QString save = MatchShelf(MatchFileKind::Save).automaticPaths().at(0);
+        QCOMPARE(must(loadMatch(save, catalog())).setup().names[seat1], "Ann");
+        QCOMPARE(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 1);
     }
 
     void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {

@@ -25,6 +25,17 @@ class SolidViewTest final : public QObject { // NOLINT(misc-use-internal-linkage
 
     static void startIn3d(const QString& level, int people) {
         startMatch(level, people, 1);
+        turnTo3d();
+    }
+
+    /// The set-up page would refuse this, since there is nothing to beat.
+    static void walkAloneIn3d(Program& program, const Level& level) {
+        program.launcher.play(
+            must(Match::create(arenaGame(), {.levels = {level}, .seats = {seat1}, .countdownTicks = 0})));
+        turnTo3d();
+    }
+
+    static void turnTo3d() {
         passTicks(ticksPerSecond);
         press(Qt::Key_V);
         QCOMPARE(shown<PlayView>().kind(), ViewKind::Solid);
@@ -95,9 +106,8 @@ private Q_SLOTS:
 
     void theMovementKeysFollowTheCamera() {
         const Home home;
-        install(arenaLevel({".....", "..1..", "....."}, "Open"));
-        const Program program;
-        startIn3d("Open", 1);
+        Program program;
+        walkAloneIn3d(program, arenaLevel({".....", "..1..", "....."}));
         for (int step = 0; step < 5; ++step) {
             press(Qt::Key_Period);
         }
@@ -108,9 +118,8 @@ private Q_SLOTS:
 
     void aWallCastsItsShadowAwayFromTheSunAndAPlayerStandsUpInTeamColour() {
         const Home home;
-        install(arenaLevel({".......", ".#...1.", "......."}, "Lone"));
-        const Program program;
-        startIn3d("Lone", 1);
+        Program program;
+        walkAloneIn3d(program, arenaLevel({".......", ".#...1.", "......."}));
         press(Qt::Key_PageUp);
         press(Qt::Key_PageUp);
         const QImage picture = boardPicture();
@@ -121,13 +130,11 @@ private Q_SLOTS:
 
     void aBoxThatBurnsAwayGoesFromThePictureWithItsShadow() {
         const Home home;
-        install(arenaLevel({"......", "..1+..", "......"}, "Box"));
-        install(arenaLevel({"......", "..1...", "......"}, "None"));
         std::vector<QImage> pictures;
-        for (const char* level : {"Box", "None"}) {
+        for (const char* row : {"..1+..", "..1..."}) {
             Program program;
             program.preferences.overrideView(ViewKind::Tilted);
-            startIn3d(level, 1);
+            walkAloneIn3d(program, arenaLevel({"......", row, "......"}));
             boardPicture();
             press(Qt::Key_Space);
             hold(Qt::Key_W);

@@ -89,7 +89,7 @@ TEST(Admission, OneWhoIsLetInTooLateMayWatchWithoutAskingTwice) {
     EXPECT_EQ(party.answer(party.join("Bob"), true).ending, Reason::TooLate);
     EXPECT_EQ(party.watch("Bob").client.state(), State::Joined);
     EXPECT_EQ(party.watch("Bob").client.state(), State::AwaitingHost);
-    EXPECT_THAT(party.applicants(), ElementsAre(Field(&net::Applicant::onlyWatches, true)));
+    EXPECT_THAT(party.applicants(), ElementsAre(Field(&net::Applicant::names, ElementsAre("Bob"))));
 }
 
 TEST(Admission, AfterANoTheHostIsLeftInPeaceForAWhile) {

@@ -150,16 +150,30 @@ TEST_P(CooperativeSeats, AServerThatAllHaveLeftWaitsForAWhileAndThenEnds) {
     EXPECT_EQ(watcher.awaitEnd(), Reason::Abandoned);
 }
 
-TEST_P(CooperativeSeats, GivingUpTakesAlongOnlyThoseWhoHaveLongBeenAway) {
+TEST_P(CooperativeSeats, OneWhoIsBackInTimePlaysOnThoughTheOthersHaveGivenUp) {
     Pair party(options());
     party.letBobLeave();
     party.ann.client.resign();
     party.ann.sync();
+    EXPECT_EQ(absenceSeenBy(party.ann), "Waiting for Bob");
+    party.clock.advance(net::returnTime - 1s);
+    Guest& bob = party.join("Bob");
+    party.runTicks(2 * ticksPerSecond);
+    EXPECT_TRUE(bob.look().seats[1].alive);
+
+    // This absence began after Ann gave up, so she has not decided on it.
+    bob.client.leave();
+    waitUntil([&] { return presenceOfBob(party.ann) == Presence::Away; });
     party.clock.advance(50min);
     EXPECT_TRUE(party.ann.look().seats[1].alive);
+}
 
+TEST_P(CooperativeSeats, WhenAllWhoAreThereGiveUpTheAbsentFollowOnceTheyHaveHadTimeToReturn) {
+    Pair party(options());
+    party.letBobLeave();
     party.ann.client.resign();
     party.ann.sync();
+    party.clock.advance(net::returnTime);
     party.runTicks(5 * ticksPerSecond);
     party.ann.look();
     EXPECT_EQ(party.ann.feed->status().phase, Phase::MatchOver);

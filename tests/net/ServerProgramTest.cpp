@@ -1,4 +1,5 @@
 #include "gamecore/store/Files.h"
+#include "gamecore/store/matches/MatchShelf.h"
 #include "tests/net/support/Party.h"
 
 #include <QProcess>
@@ -150,6 +151,28 @@ TEST(ServerProgram, ASignalToStopTellsClientsThatTheHostHasGone) {
         EXPECT_EQ(ann.awaitEnd(), Reason::HostGone);
         EXPECT_EQ(program.awaitExit(), 0);
     }
+}
+
+TEST(ServerProgram, ASignalToStopSavesTheMatchAndTheSaveCanBeServedAgain) {
+    const std::vector<net::Person> people{{"Ann"}, {"Bob"}, {"Cy"}, {"Dee"}};
+    ManualClock clock;
+    ServerProgram first({"0", toQString(levelFor(*catalog().find("expedition")).name), "600", "--mode", "party"});
+    Guest before(clock);
+    before.enter({.port = first.port(), .people = people});
+    waitUntil([&] { return before.feed != nullptr && before.look().tick > 1; });
+    first.signal(SIGHUP);
+    ASSERT_EQ(first.awaitExit(), 0);
+    const QString save = MatchShelf(MatchFileKind::Save).automaticPaths().at(0);
+    EXPECT_THAT(first.output(), testing::EndsWith(save.toStdString() + '\n'));
+    EXPECT_EQ(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 1);
+
+    EXPECT_EQ(ServerProgram({"0", save, "600", "--wins", "2"}).awaitExit(), 2);
+    ServerProgram second({"0", save, "600"});
+    Guest after(clock);
+    after.enter({.port = second.port(), .people = people});
+    waitUntil([&] { return after.feed != nullptr; });
+    EXPECT_EQ(after.feed->setup().seed, before.feed->setup().seed);
+    EXPECT_GE(after.look().tick, before.look().tick);
 }
 
 TEST(ServerProgram, IfItIsKilledClientsFindOutWithinSeconds) {

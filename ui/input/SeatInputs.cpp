@@ -98,6 +98,8 @@ void SeatInputs::pickUpHeld() {
     for (const Seat seat : firstSeats(localSeats)) {
         m_pads[seat] = m_devices.gamepads().heldAt(seat);
         m_pressed[seat] = heldBy(seat) & directions;
+        // The stop for a key that came up meanwhile may never have reached the match.
+        m_steered[seat] = directions;
     }
 }
 

@@ -31,7 +31,10 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     connect(&chat, &Chat::heard, this, &RemoteScreen::say);
     connect(&client, &net::Client::lobbyChanged, this, &RemoteScreen::followLobby);
     connect(&client, &net::Client::interrupted, this, &RemoteScreen::showConnection);
-    connect(&client, &net::Client::returned, this, &RemoteScreen::showConnection);
+    connect(&client, &net::Client::returned, this, [this] {
+        pickUpHeldControls();
+        showConnection();
+    });
     followLobby();
 }
 
@@ -112,7 +115,6 @@ bool RemoteScreen::useOwnKey(const QKeyEvent& event) {
 
 void RemoteScreen::followLobby() {
     const bool isPaused = m_client.lobby().isPaused;
-    setHeldUp(isPaused);
     // The server forgets what was pressed during a pause.
     if (std::exchange(m_wasPaused, isPaused) && !isPaused) {
         pickUpHeldControls();
@@ -121,8 +123,10 @@ void RemoteScreen::followLobby() {
 }
 
 void RemoteScreen::showConnection() {
+    const bool isReturning = m_client.state() == net::Client::State::Returning;
+    setHeldUp(isReturning || m_client.lobby().isHalted);
     QString text;
-    if (m_client.state() == net::Client::State::Returning) {
+    if (isReturning) {
         text = tr("The connection broke. Trying to get back…");
     } else if (m_client.lobby().isPaused) {
         text = tr("The host has paused the match.");

@@ -61,6 +61,7 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(m_metronome, &Metronome::ticked, this, [this](int count) {
         m_context.devices.gamepads().poll();
         runTicks(ticksDue(count));
+        updateScreenSaver();
         Q_EMIT ticksPassed(count);
     });
     connect(m_metronome, &Metronome::runningChanged, this, &Stage::updateScreenSaver);
@@ -103,7 +104,10 @@ void Stage::setHeldUp(bool isHeldUp) {
 }
 
 void Stage::updateScreenSaver() {
-    if (!m_metronome->isRunning() || isCovered() || m_isHeldUp) {
+    // A board game waits for ever, and whoever has walked away from one expects the screen to lock.
+    constexpr int maxThinkingTicks = 10 * 60 * ticksPerSecond;
+    const bool isLeftAlone = isTurnBased() && m_view->ticksUnchanged() > maxThinkingTicks;
+    if (!m_metronome->isRunning() || isCovered() || m_isHeldUp || isLeftAlone) {
         m_screenSaverInhibitor.reset();
     } else if (!m_screenSaverInhibitor) {
         m_screenSaverInhibitor.emplace();

@@ -76,7 +76,7 @@ protected:
     bool useViewKey(const QKeyEvent& event);
     bool useViewControl(PadControl control);
 
-    /// For a match that is paused elsewhere, while the metronome runs on.
+    /// For a match that stands still elsewhere, while the metronome runs on.
     void setHeldUp(bool isHeldUp);
 
     /// A strip along the bottom of the board.

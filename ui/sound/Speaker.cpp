@@ -47,7 +47,8 @@ void Speaker::change(const std::function<void(Mixer&)>& how) {
     if (hasDevice()) {
         m_device->change(how);
     }
-    if (m_device && !m_checkTimer.isActive()) {
+    // Looking for a device takes time, and is of no use while muted.
+    if (m_device && !m_checkTimer.isActive() && (hasDevice() || !m_preferences.values().isMuted)) {
         m_checkTimer.start(checkMilliseconds);
     }
 }

@@ -40,6 +40,21 @@ QLineEdit* makeField(const char* name) {
     return field;
 }
 
+/// The first few things that an export of this pack would lack.
+QStringList lossesOf(const Pack& pack) {
+    constexpr int maxLines = 8;
+    QStringList lines;
+    for (const SkippedFile& file : pack.skipped) {
+        lines.push_back(translate(file.message()));
+    }
+    for (const FoundLevel& found : pack.levels) {
+        for (const Phrase& warning : found.content->isForeign ? found.content->warnings : std::vector<Phrase>()) {
+            lines.push_back(translate(inFile(found.source, warning)));
+        }
+    }
+    return lines.size() > maxLines ? lines.first(maxLines) << "…" : lines;
+}
+
 } // namespace
 
 PackComposer::PackComposer(const Library& library, QWidget* parent)
@@ -248,6 +263,9 @@ void PackComposer::openPack(const QString& path) {
     }
     m_chosen->clear();
     m_levels.clear();
+    if (const QStringList losses = lossesOf(*pack); !losses.isEmpty()) {
+        showError(this, tr("Left out"), Phrase::literal(losses.join('\n').toStdString()));
+    }
     for (FoundLevel& found : pack->levels) {
         addLevel(std::move(found.content->level));
     }

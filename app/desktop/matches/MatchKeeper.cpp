@@ -14,8 +14,7 @@
 namespace gridfire {
 namespace {
 
-/// With the time that a slow disk takes, a crash then costs less than 30 seconds of play.
-constexpr int ticksBetweenSaves = 20 * ticksPerSecond;
+constexpr int ticksBetweenSaves = autosaveInterval.count() * ticksPerSecond;
 
 QString titleOf(const Match& match) {
     return translate(titleOf(match.setup().mode, match.level(), match.game().info()));
@@ -43,10 +42,14 @@ MatchKeeper::~MatchKeeper() {
 
 void MatchKeeper::follow(PlayScreen& screen) {
     connect(&screen, &PlayScreen::matchOver, this, &MatchKeeper::keep);
-    connect(&screen, &Stage::ticksPassed, this, [this, &feed = screen.feed()](int count) {
+    const auto drawOpening = [this, &feed = screen.feed()] {
         if (const int round = feed.status().round; !m_openingPictures.contains(round)) {
             m_openingPictures[round] = pngOf(feed.scene(), feed.game(), feed.level());
         }
+    };
+    drawOpening();
+    connect(&screen, &Stage::ticksPassed, this, [this, drawOpening](int count) {
+        drawOpening();
         m_ticksSinceKept += count;
         if (m_ticksSinceKept >= ticksBetweenSaves && !m_writing.isRunning()) {
             keepInBackground();
@@ -54,7 +57,6 @@ void MatchKeeper::follow(PlayScreen& screen) {
     });
     connect(&m_writing, &QFutureWatcherBase::finished, &screen, [this, &screen] {
         if (const Result<> kept = m_writing.result(); !kept) {
-            m_keptState = {};
             screen.say(tr("Autosave failed: %1").arg(translate(kept.error())));
         }
     });
@@ -78,42 +80,25 @@ void MatchKeeper::askToSave(const std::function<void(const QString&)>& onSaved) 
             });
 }
 
-std::function<Result<>()> MatchKeeper::prepareWriting(const QByteArray& picture) {
+Checkpoint MatchKeeper::checkpointOf(Match& match, const QByteArray& picture) const {
     Replay replay = m_source.replay();
-    Match& match = m_source.match();
-    const MatchSummary ofSave = summaryOf(match, tr("Auto: %1").arg(shortened(titleOf(match))), picture);
-    // A replay goes by its first level, in name and in picture. A run has no such level, and shows how far it came.
-    MatchSummary ofReplay = ofSave;
-    if (!replay.rounds.empty() && replay.setup.mode.empty()) {
-        ofReplay.levelName = toQString(replay.setup.levels.front().name);
-        ofReplay.thumbnail = m_openingPictures.value(replay.rounds.front().number);
-    }
-    ofReplay.name = ofReplay.levelName;
-    const bool isOver = match.status().phase == MatchStatus::Phase::MatchOver;
-    return [this, saved = SavedMatch::of(match), replay = std::move(replay), ofSave, ofReplay, isOver] {
-        Result<> result = isOver ? Result<>() : m_autosave.save(saved, ofSave);
-        if (!replay.rounds.empty()) {
-            m_autosave.saveReplay(replay, ofReplay);
-        }
-        if (isOver) {
-            m_autosave.removeSave();
-        }
-        return result;
-    };
+    const QByteArray opening =
+        replay.rounds.empty() ? QByteArray() : m_openingPictures.value(replay.rounds.front().number);
+    return Checkpoint::of(match, std::move(replay), picture, opening);
 }
 
 void MatchKeeper::keepInBackground() {
     m_ticksSinceKept = 0;
-    // Time also passes while nothing happens, as when somebody thinks about a move.
-    const Match& match = m_source.match();
-    if (const std::pair state(match.status().round, match.hash()); std::exchange(m_keptState, state) != state) {
-        m_writing.setFuture(QtConcurrent::run(prepareWriting(m_openingPictures.value(state.first))));
+    if (Match& match = m_source.match(); !m_autosave.isUpToDate(match)) {
+        m_writing.setFuture(QtConcurrent::run(&Autosave::keep, &m_autosave,
+                                              checkpointOf(match, m_openingPictures.value(match.status().round))));
     }
 }
 
 Result<> MatchKeeper::keep() {
     m_writing.waitForFinished();
-    return prepareWriting(pngOf(m_source.match()))();
+    Match& match = m_source.match();
+    return m_autosave.keep(checkpointOf(match, pngOf(match)));
 }
 
 void MatchKeeper::withReplay(const std::function<void(const QString&)>& watch) {

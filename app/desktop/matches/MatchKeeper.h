@@ -40,8 +40,7 @@ public:
     void leave(const std::function<void()>& then);
 
 private:
-    /// Takes what is to be kept from the match. The function that it gives writes that, on any thread.
-    std::function<Result<>()> prepareWriting(const QByteArray& picture);
+    Checkpoint checkpointOf(Match& match, const QByteArray& picture) const;
     void keepInBackground();
 
     QWidget& m_page;
@@ -51,8 +50,6 @@ private:
     Autosave m_autosave;
     QFutureWatcher<Result<>> m_writing;
     int m_ticksSinceKept = 0;
-    /// Where the match stood when it was last kept in the background: its round, and the round's hash.
-    std::pair<int, std::uint64_t> m_keptState;
     /// A PNG of each round, by its number. It is drawn as the round begins, since in the thick of play that would cost
     /// a frame.
     QHash<int, QByteArray> m_openingPictures;

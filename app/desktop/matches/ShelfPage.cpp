@@ -2,12 +2,14 @@
 
 #include "gamecore/store/Translate.h"
 #include "ui/style/Dialogs.h"
+#include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QImageReader>
+#include <QPainter>
 
 namespace gridfire {
 namespace {
@@ -35,8 +37,12 @@ QPixmap pictureOf(const MatchSummary& summary) {
                           ? QPixmap::fromImageReader(&reader)
                           : QPixmap();
     if (picture.isNull()) {
-        picture = QPixmap(1, 1);
+        // gridfire-server draws no pictures.
+        picture = QPixmap(2 * CardGrid::pictureSize);
         picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        const int margin = picture.height() / 4;
+        icon("host").paint(&painter, picture.rect().adjusted(margin, margin, -margin, -margin));
     }
     return picture;
 }

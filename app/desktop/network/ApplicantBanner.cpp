@@ -54,7 +54,8 @@ void ApplicantBanner::refresh() {
     std::ranges::transform(applicant.names, std::back_inserter(names), toQString);
     names.removeAll(QString());
     const QString who = names.isEmpty() ? tr("Somebody") : shortened(QLocale().createSeparatedList(names));
-    m_question->setText((applicant.onlyWatches ? tr("Let %1 watch?") : tr("Let %1 play?")).arg(who));
+    // The question is the same for a spectator, who may take a free seat later.
+    m_question->setText(tr("Let %1 in?").arg(who));
 
     QStringList details{tr("From the computer at %1.").arg(toQString(applicant.address))};
     if (applicant.wasKicked) {

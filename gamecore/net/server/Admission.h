@@ -5,10 +5,10 @@
 
 namespace gridfire::net {
 
-/// By their digests, so that the time taken tells nothing of the secret.
+/// Compares their digests, so that the time taken tells nothing of the secret.
 bool isSameSecret(const std::string& given, const std::string& secret);
 
-/// Of its people, or else the spectator's, if there is one.
+/// The names of the people that it brings, or else the spectator's name, if it has one.
 std::vector<std::string> namesIn(const Hello& hello);
 
 /// Who may come in. It knows addresses, names and passwords, and nothing of connections or seats.

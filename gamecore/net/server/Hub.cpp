@@ -130,7 +130,7 @@ void Hub::settle() {
         if (m_table) {
             runMatch();
         }
-        m_countingSince = holdsSeats() ? std::nullopt : std::optional(m_countingSince.value_or(now()));
+        m_waiting.update();
     }
     if (m_ending && m_links.empty()) {
         m_report([reason = *m_ending](Server& server) { Q_EMIT server.finished(reason); });
@@ -159,9 +159,13 @@ void Hub::meetDeadlines() {
             dismiss(id, Notice::Kind::Left);
         }
     }
-    if (m_table && endOfWait(Time::min()).value_or(Time::max()) <= time) {
+    m_waiting.update();
+    if (m_waiting.endOfWaitForLatecomers().value_or(Time::max()) <= time) {
         m_table->leave(m_roster.seatsOf(Presence::Awaited));
         m_roster.giveUpAwaited();
+    }
+    if (m_waiting.timeToGiveUp().value_or(Time::max()) <= time) {
+        m_table->resign(m_roster.absentSeats());
     }
 }
 
@@ -171,15 +175,14 @@ std::optional<Time> Hub::nextDeadline() const {
     consider(m_startAt);
     consider(m_tickAt);
     consider(m_nextRoundAt);
-    consider(timeOfAbandonment());
+    consider(m_waiting.endOfWaitForLatecomers());
+    consider(m_waiting.timeToGiveUp());
+    consider(m_waiting.timeOfAbandonment());
     for (const auto& [number, link] : m_links) {
         consider(link.answerBy);
         if (link.hello && !link.isApplicant) {
             consider(m_admission.turnOf(link.connection->address(), *link.hello));
         }
-    }
-    if (m_table && !m_roster.seatsOf(Presence::Awaited).empty()) {
-        consider(endOfWait(Time::min()));
     }
     for (const auto& [id, computer] : m_computers) {
         consider(endOfWait(id));
@@ -190,7 +193,8 @@ std::optional<Time> Hub::nextDeadline() const {
 void Hub::publishLobby() {
     Lobby lobby{.title = m_options.title,
                 .isPlaying = m_table.has_value(),
-                .isPaused = m_isPaused,
+                .isPaused = m_table && m_table->isPaused(),
+                .isHalted = m_waiting.isHalted(),
                 .isResuming = m_roster.isResuming(),
                 .hasTeams = m_roster.hasTeams(),
                 .canStart = m_roster.canStart(),
@@ -237,7 +241,6 @@ void Hub::publishApplicants() {
             waiting.push_back({.id = ApplicantId{number},
                                .names = namesIn(*link.hello),
                                .address = address.toString().toStdString(),
-                               .onlyWatches = link.hello->people.empty(),
                                .wasKicked = m_admission.wasKicked(address)});
         }
     }

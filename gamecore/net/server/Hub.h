@@ -6,6 +6,7 @@
 #include "gamecore/net/server/Door.h"
 #include "gamecore/net/server/Roster.h"
 #include "gamecore/net/server/SceneSender.h"
+#include "gamecore/net/server/SeatWaiting.h"
 #include "gamecore/net/server/Table.h"
 
 namespace gridfire::net {
@@ -84,12 +85,8 @@ private:
     Granted<> checkRoomToWatch() const;
     void drop(Link& link, Reason reason);
     void noteAbsence(ComputerId id, Presence presence);
-    /// When the seats of somebody who has been absent since then are given up; none while they wait without limit.
-    std::optional<Time> endOfWait(Time absentSince) const;
-    /// None while it is here.
+    /// When an absent computer is given up. There is none while it is here, or while its seats wait without limit.
     std::optional<Time> endOfWait(ComputerId id) const;
-    /// The seats that nobody has come for, or whose people have been absent for returnTime.
-    SeatSet longAbsentSeats() const;
     void dismiss(ComputerId id, Notice::Kind how);
     void notify(const Notice& notice);
     void notifyOf(SeatSet seats, Notice::Kind kind);
@@ -120,12 +117,6 @@ private:
     void startRound();
     void runLobby();
     void runMatch();
-    /// Whether the match stands still: it is paused, or it is cooperative and all who still play are absent.
-    bool isHalted() const;
-    /// Whether absent players' seats wait without limit for now.
-    bool holdsSeats() const;
-    /// Of a server without a host; none while somebody is here, or may be trying to get back.
-    std::optional<Time> timeOfAbandonment() const;
     void tick();
     void showMatchTo(Link& link);
     /// Tells everybody where the match stands.
@@ -133,7 +124,6 @@ private:
     void sendScene(Link& link, const Scene* scene);
 
     Time now() const { return m_options.clock->now(); }
-    bool isCooperativeMatchOn() const;
 
     const Game& m_game;
     ServerOptions m_options;
@@ -157,11 +147,7 @@ private:
 
     std::optional<Table> m_table;
     int m_matchNumber = 0;
-    bool m_isPaused = false;
-    /// Since when the time has counted against absent players; none while holdsSeats.
-    std::optional<Time> m_countingSince = Time::min();
-    /// When somebody last left a cooperative match.
-    Time m_lastLeftAt;
+    SeatWaiting m_waiting{m_game.info(), m_options, m_roster, m_table};
     std::optional<Replay> m_lastReplay;
     std::optional<Time> m_startAt;
     std::optional<Time> m_tickAt;

@@ -37,7 +37,7 @@ Granted<> Hub::obey(ComputerId from, const Controls& controls) {
 }
 
 Granted<> Hub::obey(ComputerId from, const Choose& choose) {
-    if (m_table && !m_isPaused && m_roster.seatsAt(from).contains(choose.seat)) {
+    if (m_table && !m_table->isPaused() && m_roster.seatsAt(from).contains(choose.seat)) {
         m_table->choose(choose);
     }
     return {};
@@ -49,13 +49,12 @@ Granted<> Hub::obey(ComputerId from, Pong /*pong*/) {
 }
 
 Granted<> Hub::obey(ComputerId from, Leave /*leave*/) {
-    if (!isCooperativeMatchOn() || m_roster.seatsAt(from).empty()) {
+    if (!m_waiting.isCooperativeMatchOn() || m_roster.seatsAt(from).empty()) {
         dismiss(from, Notice::Kind::Left);
         return {};
     }
     close(*m_computers.at(from).link, Reason::ConnectionLost);
     noteAbsence(from, Presence::Away);
-    m_lastLeftAt = now();
     return {};
 }
 
@@ -64,10 +63,8 @@ Granted<> Hub::obey(ComputerId from, Resign resign) {
         return notAllowed;
     }
     notifyOf(m_table->resign(m_roster.seatsAt(from) & resign.seats), Notice::Kind::Resigned);
-    // Or a party could not end a match that one of them has long since gone from.
-    if (isCooperativeMatchOn() && !m_roster.seatsAt(from).empty() &&
-        m_roster.seatsOf(Presence::Here).without(m_table->quitters()).empty()) {
-        m_table->resign(longAbsentSeats());
+    if (!m_roster.seatsAt(from).empty()) {
+        m_waiting.noteGivingUp();
     }
     return {};
 }
@@ -158,9 +155,7 @@ Granted<> Hub::obey(ComputerId from, HostCommand command) {
         return startMatch();
     case HostCommand::Pause:
     case HostCommand::Resume:
-        if (std::exchange(m_isPaused, command == HostCommand::Pause)) {
-            m_table->forgetPresses();
-        }
+        m_table->setPaused(command == HostCommand::Pause);
         break;
     case HostCommand::NextRound:
         if (m_table->match().status().phase != MatchStatus::Phase::RoundOver) {

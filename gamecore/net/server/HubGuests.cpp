@@ -97,7 +97,7 @@ Granted<ComputerId> Hub::findPlace(const Link& link, const Hello& hello, bool is
     // player's secrets, but a friend may come back hours later, and from another address.
     if (const ComputerId absent = m_roster.absentComputerOf(hello.people);
         absent != ComputerId::None && (m_computers.at(absent).address == link.connection->address() ||
-                                       (isCooperativeMatchOn() && absent != m_host))) {
+                                       (m_waiting.isCooperativeMatchOn() && absent != m_host))) {
         m_roster.takeControls(hello.people);
         return absent;
     }
@@ -149,15 +149,13 @@ void Hub::noteAbsence(ComputerId id, Presence presence) {
     computer.link = nullptr;
     computer.absentSince = now();
     m_roster.setPresence(id, presence);
+    if (!m_roster.seatsAt(id).empty()) {
+        m_waiting.noteAbsence(presence);
+    }
     if (m_table) {
         m_table->letGo(m_roster.seatsAt(id));
     }
     notifyOf(m_roster.seatsAt(id), presence == Presence::Missing ? Notice::Kind::Missing : Notice::Kind::Left);
-}
-
-std::optional<Time> Hub::endOfWait(Time absentSince) const {
-    return m_countingSince && !holdsSeats() ? std::optional(std::max(absentSince, *m_countingSince) + returnTime)
-                                            : std::nullopt;
 }
 
 std::optional<Time> Hub::endOfWait(ComputerId id) const {
@@ -165,17 +163,7 @@ std::optional<Time> Hub::endOfWait(ComputerId id) const {
     if (computer.link != nullptr) {
         return std::nullopt;
     }
-    return m_roster.seatsAt(id).empty() ? computer.absentSince + returnTime : endOfWait(computer.absentSince);
-}
-
-SeatSet Hub::longAbsentSeats() const {
-    SeatSet seats = m_roster.seatsOf(Presence::Awaited);
-    for (const auto& [id, computer] : m_computers) {
-        if (computer.link == nullptr && computer.absentSince + returnTime <= now()) {
-            seats = seats | m_roster.seatsAt(id);
-        }
-    }
-    return seats;
+    return m_roster.seatsAt(id).empty() ? computer.absentSince + returnTime : m_waiting.endOfWait(computer.absentSince);
 }
 
 /// For good.

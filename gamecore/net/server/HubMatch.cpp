@@ -32,7 +32,7 @@ Granted<> Hub::startMatch() {
     m_options.setup.dealFrom(QRandomGenerator::system()->generate64());
     m_startAt.reset();
     ++m_matchNumber;
-    m_countingSince = now();
+    m_waiting.noteStartOfMatch();
     if (m_options.observer) {
         m_options.observer(m_table->match());
     }
@@ -56,7 +56,6 @@ void Hub::endMatch() {
         }
     }
     m_roster.endMatch();
-    m_isPaused = false;
     m_tickAt.reset();
     m_nextRoundAt.reset();
 }
@@ -89,7 +88,7 @@ void Hub::runMatch() {
         startRound();
     }
     m_table->setStandIns(m_game.info().isCooperative ? m_roster.absentSeats() : SeatSet());
-    const bool runs = !isHalted();
+    const bool runs = !m_waiting.isHalted();
     if (runs && m_table->hasDecision()) {
         tick();
     }
@@ -106,41 +105,11 @@ void Hub::runMatch() {
     }
     if (status.phase == MatchStatus::Phase::MatchOver) {
         finish(Reason::MatchOver);
-    } else if (timeOfAbandonment().value_or(Time::max()) <= time) {
+    } else if (m_waiting.timeOfAbandonment().value_or(Time::max()) <= time) {
         finish(Reason::Abandoned);
     } else if (status.phase == MatchStatus::Phase::RoundOver && !m_nextRoundAt) {
         m_nextRoundAt = time + resultTime;
     }
-}
-
-bool Hub::isCooperativeMatchOn() const {
-    return m_game.info().isCooperative && m_table && m_table->status().phase != MatchStatus::Phase::MatchOver;
-}
-
-bool Hub::isHalted() const {
-    const SeatSet quit = m_table->quitters();
-    return m_isPaused || (isCooperativeMatchOn() && m_roster.seatsOf(Presence::Here).without(quit).empty() &&
-                          !m_roster.absentSeats().without(quit).empty());
-}
-
-bool Hub::holdsSeats() const {
-    if (!m_table || m_table->status().phase == MatchStatus::Phase::MatchOver) {
-        return false;
-    }
-    if (m_isPaused || m_game.info().isCooperative) {
-        return true;
-    }
-    // A host can save the match and stop. Without one, a rival could be kept waiting for ever.
-    return m_options.needsHost() && (m_table->status().isRoundOver() || m_game.info().pacing == Pacing::OnInput);
-}
-
-std::optional<Time> Hub::timeOfAbandonment() const {
-    const SeatSet people = m_table ? m_table->setup().people() : SeatSet();
-    const SeatSet away = m_roster.seatsOf(Presence::Away);
-    if (m_options.needsHost() || people.empty() || people != (away | m_roster.seatsOf(Presence::Gone))) {
-        return std::nullopt;
-    }
-    return away.empty() ? Time::min() : m_lastLeftAt + abandonTime;
 }
 
 void Hub::tick() {

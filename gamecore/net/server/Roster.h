@@ -34,9 +34,9 @@ public:
     void setReady(ComputerId computer, bool isReady);
     void setPresence(ComputerId computer, Presence presence);
 
-    /// Of the people, and not of the bots.
+    /// The seats of the people who have this presence. Bots do not count.
     SeatSet seatsOf(Presence presence) const;
-    /// Those that wait for their people.
+    /// The seats that wait for their people.
     SeatSet absentSeats() const;
 
     /// The computer whose players are absent, and have these names among theirs; else None.

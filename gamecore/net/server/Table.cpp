@@ -47,6 +47,12 @@ void Table::letGo(SeatSet seats) {
     }
 }
 
+void Table::setPaused(bool isPaused) {
+    if (std::exchange(m_isPaused, isPaused)) {
+        forgetPresses();
+    }
+}
+
 void Table::forgetPresses() {
     for (const Seat seat : m_feed.setup().seats) {
         m_inputs[seat].forgetPresses();

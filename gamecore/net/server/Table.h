@@ -37,7 +37,9 @@ public:
     /// Ignored unless the current scene offers it to that seat.
     void choose(const Choose& choose);
     void letGo(SeatSet seats);
-    void forgetPresses();
+    /// What was pressed during a pause is forgotten.
+    void setPaused(bool isPaused);
+    bool isPaused() const { return m_isPaused; }
     /// Gives those of them that had not yet, if a round is on.
     SeatSet resign(SeatSet seats);
     /// For this round and all later ones.
@@ -58,11 +60,13 @@ public:
 
 private:
     bool isTurnBased() const { return m_feed.game().info().pacing == Pacing::OnInput; }
+    void forgetPresses();
     void listChoices();
     Input inputOf(Seat seat);
 
     LocalFeed m_feed;
     PerSeat<InputQueue> m_inputs;
+    bool m_isPaused = false;
     SeatSet m_standInSeats;
     /// Each is made when it is first needed, and lasts for the round at most.
     std::map<Seat, std::unique_ptr<Bot>> m_standIns;

@@ -134,7 +134,8 @@ void fields(auto& io, Player& player) {
 void fields(auto& io, LobbyState& state) {
     Lobby& lobby = state.lobby;
     io.text(lobby.title, mostTitleLength);
-    for (bool* flag : {&lobby.isPlaying, &lobby.isPaused, &lobby.isResuming, &lobby.hasTeams, &lobby.canStart}) {
+    for (bool* flag :
+         {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams, &lobby.canStart}) {
         io.flag(*flag);
     }
     io.number(lobby.capacity, 0, maxSeats);
@@ -197,7 +198,6 @@ void fields(auto& io, Applicants& applicants) {
         io.number(applicant.id, 0, mostInt);
         io.list(applicant.names, maxSeats + 1, [&](std::string& name) { io.text(name, mostNameLength); });
         io.text(applicant.address, maxAddressLength);
-        io.flag(applicant.onlyWatches);
         io.flag(applicant.wasKicked);
     });
 }

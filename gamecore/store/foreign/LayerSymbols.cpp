@@ -81,6 +81,10 @@ bool LayerSymbols::hasRoom() const {
 
 Symbol LayerSymbols::symbolOf(const Traits& traits, const Labels& labels) {
     const QString number = QString::number(labels.tile);
+    if (const QString here = tileName(labels.tile) + " (" + m_layer.name + ')';
+        labels.tile != 0 && m_legend.find(here) != nullptr) {
+        return {.name = here, .guess = {"floor"}};
+    }
     // A bare number may be meant for a grid that is imported along with this map, so it overrides no type.
     const bool isNumbered = traits.type.isEmpty() && m_legend.contains(number);
     if (labels.tile != 0 && (isNumbered || m_legend.find(tileName(labels.tile)) != nullptr)) {

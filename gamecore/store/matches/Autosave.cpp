@@ -1,5 +1,7 @@
 #include "gamecore/store/matches/Autosave.h"
 
+#include "gamecore/store/TextDecoding.h"
+#include "gamecore/store/Translate.h"
 #include "gamecore/store/matches/MatchShelf.h"
 
 #include <QFile>
@@ -9,7 +11,45 @@ namespace {
 
 constexpr int maxAutomaticReplays = 30;
 
+Checkpoint::Moment momentOf(const Match& match) {
+    return {match.status().round, match.hash()};
+}
+
 } // namespace
+
+Checkpoint Checkpoint::of(Match& match, Replay replay, const QByteArray& picture, const QByteArray& openingPicture) {
+    MatchSummary ofSave = summaryOf(match, {}, picture);
+    // A replay goes by its first level, in name and in picture. A run has no such level, and shows how far it came.
+    MatchSummary ofReplay = ofSave;
+    if (!replay.rounds.empty() && replay.setup.mode.empty()) {
+        ofReplay.levelName = toQString(replay.setup.levels.front().name);
+        ofReplay.thumbnail = openingPicture;
+    }
+    ofReplay.name = ofReplay.levelName;
+    ofSave.name = translate(phrase("Store", "Auto: %1").arg(excerptOf(ofSave.levelName.toStdString())));
+    return {.moment = momentOf(match),
+            .isOver = match.status().phase == MatchStatus::Phase::MatchOver,
+            .match = SavedMatch::of(match),
+            .saveSummary = std::move(ofSave),
+            .replay = std::move(replay),
+            .replaySummary = std::move(ofReplay)};
+}
+
+Result<> Autosave::keep(const Checkpoint& checkpoint) {
+    Result<> saved = checkpoint.isOver ? Result<>() : save(checkpoint.match, checkpoint.saveSummary);
+    if (!checkpoint.replay.rounds.empty()) {
+        saveReplay(checkpoint.replay, checkpoint.replaySummary);
+    }
+    if (checkpoint.isOver) {
+        removeSave();
+    }
+    m_keptMoment = saved ? std::optional(checkpoint.moment) : std::nullopt;
+    return saved;
+}
+
+bool Autosave::isUpToDate(const Match& match) const {
+    return m_keptMoment == momentOf(match);
+}
 
 Result<> Autosave::save(const SavedMatch& match, MatchSummary summary) {
     const MatchShelf shelf(MatchFileKind::Save);

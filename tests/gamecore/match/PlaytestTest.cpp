@@ -142,7 +142,7 @@ TEST(Fairness, FairMeansThatAnEdgeThatMattersIsRuledOut) {
     EXPECT_EQ(fairnessOf(withWins({100, 100, 100, 100})), Fairness::Undecided);
     EXPECT_EQ(fairnessOf(withWins({11'000, 10'000})), Fairness::Fair);
     EXPECT_THAT(textOf(describeFairness(withWins({200, 200}), arenaLevel({"12"}), arenaGame().info().schema)),
-                testing::HasSubstr("400 rounds rule out that any start wins 125 times for every 100"));
+                testing::HasSubstr("400 rounds show that no start wins 25% more often than another"));
 }
 
 TEST(PlayingThrough, EndsWithTheLastLevelAlsoAfterASaveAndTheMostWinsTakeIt) {

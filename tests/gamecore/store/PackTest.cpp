@@ -135,7 +135,7 @@ TEST_F(Packs, ALevelOverItsLimitFailsAloneAndTooManyLevelsFailAll) {
     EXPECT_THAT(
         contents(must(buildZip({{"a.json", bytesOf(named("a"))}, {"b.json", QByteArray(5 * bytesPerMiB, ' ')}}))),
         ElementsAre("a", HasSubstr("b.json: it is too large: the limit is 4 MiB")));
-    EXPECT_THAT(errorOf(read(must(buildZip(std::vector<ZipItem>(5001, {"a.json", "{}"}))))),
+    EXPECT_THAT(errorOf(read(must(buildZip(std::vector<ZipItem>(5001, {"a.json", R"({"format": 1})"}))))),
                 HasSubstr("too many levels (5001): the limit is 5000"));
 }
 

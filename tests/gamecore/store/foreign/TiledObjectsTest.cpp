@@ -186,6 +186,8 @@ TEST_F(TiledObjects, TheOfferedLegendAlwaysGivesTheLevelThatAWindowProposes) {
 TEST_F(TiledTiles, ALegendNamesATileOnAnyLayerWhateverItsType) {
     const QByteArray map = mapWith(topRow("Ground", "5,6,5,2,7") + topRow("Walls", "0,0,8,0,0"));
     EXPECT_EQ(marksOf(map, "tile 6=wall,tile 2=ice,tile 8=box,7=pit"), "#1,0 +2,0 ~3,0 o4,0");
+    const QByteArray twice = mapWith(topRow("Ground", "5,6,5,5,5") + topRow("Top", "0,0,6,7,0"));
+    EXPECT_EQ(marksOf(twice, "tile 6=ice,tile 6 (Top)=wall,tile 7=box"), "~1,0 #2,0 +3,0");
 }
 
 TEST_F(TiledTiles, SeveralTilesNeverBecomeOneTerrainWithoutAWord) {
