@@ -4442,10 +4442,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <translation>importiere die Datei, um jede anzugeben</translation>
     </message>
     <message>
-        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
-        <translation>schräge, runde oder dünne Objekte werden an die Felder angepasst, zuerst bei %1</translation>
-    </message>
-    <message>
         <source>terrain beyond the edge of the map is left out, first at %1</source>
         <translation>Gelände jenseits des Kartenrands wird ausgelassen, zuerst bei %1</translation>
     </message>
@@ -4536,6 +4532,22 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>Auto: %1</source>
         <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>it is taken for a BomberClone map, in which &quot;%1&quot; is a box</source>
+        <translation>sie wird als BomberClone-Karte gelesen, in der „%1“ eine Kiste ist</translation>
+    </message>
+    <message>
+        <source>it has no key &quot;format&quot;, as a level of Gridfire&apos;s would, and no grid: a list of rows, or a list of cells beside a &quot;width&quot;</source>
+        <translation>sie hat weder den Schlüssel „format“ eines Gridfire-Levels noch ein Raster: eine Liste von Zeilen oder eine Liste von Feldern neben „width“</translation>
+    </message>
+    <message>
+        <source>objects that are slanted, round, thin or off the grid are fitted to the cells, first at %1</source>
+        <translation>Objekte, die schräg, rund, dünn oder gegen das Raster verschoben sind, werden an die Felder angepasst, zuerst bei %1</translation>
+    </message>
+    <message>
+        <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
+        <translation>Kacheln, die zwischen Feldern gezeichnet werden, zählen für das Feld, in dem ihre Mitte liegt, auf den Ebenen %1</translation>
     </message>
 </context>
 <context>

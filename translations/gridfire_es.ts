@@ -4442,10 +4442,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <translation>importa el archivo para indicar qué es cada uno</translation>
     </message>
     <message>
-        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
-        <translation>los objetos inclinados, redondos o finos se ajustan a las casillas, primero en %1</translation>
-    </message>
-    <message>
         <source>terrain beyond the edge of the map is left out, first at %1</source>
         <translation>se omite el terreno más allá del borde del mapa, primero en %1</translation>
     </message>
@@ -4536,6 +4532,22 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>Auto: %1</source>
         <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>it is taken for a BomberClone map, in which &quot;%1&quot; is a box</source>
+        <translation>se toma por un mapa de BomberClone, en el que «%1» es una caja</translation>
+    </message>
+    <message>
+        <source>it has no key &quot;format&quot;, as a level of Gridfire&apos;s would, and no grid: a list of rows, or a list of cells beside a &quot;width&quot;</source>
+        <translation>no tiene la clave «format» de un nivel de Gridfire, ni una cuadrícula: una lista de filas, o una lista de casillas junto a «width»</translation>
+    </message>
+    <message>
+        <source>objects that are slanted, round, thin or off the grid are fitted to the cells, first at %1</source>
+        <translation>los objetos inclinados, redondos, finos o desalineados se ajustan a las casillas, primero en %1</translation>
+    </message>
+    <message>
+        <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
+        <translation>en las capas %1, los patrones dibujados entre casillas cuentan para la casilla que contiene su centro</translation>
     </message>
 </context>
 <context>

@@ -4437,10 +4437,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <translation>importáld a fájlt, hogy megadhasd, melyik mit jelent</translation>
     </message>
     <message>
-        <source>slanted, round or thin objects are fitted to the cells, first at %1</source>
-        <translation>a ferde, kerek vagy vékony objektumok a mezőkhöz igazodnak, először itt: %1</translation>
-    </message>
-    <message>
         <source>terrain beyond the edge of the map is left out, first at %1</source>
         <translation>a térkép szélén túli terep kimarad, először itt: %1</translation>
     </message>
@@ -4531,6 +4527,22 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>Auto: %1</source>
         <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>it is taken for a BomberClone map, in which &quot;%1&quot; is a box</source>
+        <translation>BomberClone-térképnek számít, amelyben a „%1” láda</translation>
+    </message>
+    <message>
+        <source>it has no key &quot;format&quot;, as a level of Gridfire&apos;s would, and no grid: a list of rows, or a list of cells beside a &quot;width&quot;</source>
+        <translation>nincs benne sem a Gridfire-pályák „format” kulcsa, sem rács: sorok listája, vagy mezők listája egy „width” mellett</translation>
+    </message>
+    <message>
+        <source>objects that are slanted, round, thin or off the grid are fitted to the cells, first at %1</source>
+        <translation>a ferde, kerek, vékony vagy a rácstól elcsúszott objektumok a mezőkhöz igazodnak, először itt: %1</translation>
+    </message>
+    <message>
+        <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
+        <translation>a mezők közé rajzolt csempék a középpontjukat tartalmazó mezőn számítanak ezeken a rétegeken: %1</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 #include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace gridfire::cli {
 namespace {
@@ -151,7 +151,7 @@ ExitStatus pack(const Call& call) {
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
-    call.line.text("output");
+    const QString output = call.line.text("output");
     const Legend legend = legendOf(call);
     LevelsByInput inputs;
     for (const QString& text : call.line.operands(1)) {
@@ -160,6 +160,10 @@ ExitStatus pack(const Call& call) {
         if (!found) {
             return fail(found.error());
         }
+        // A pack that is written into its own folder must not take in its last version.
+        const QString earlierOutput =
+            text + ": " + QDir(text).relativeFilePath(QFileInfo(output).absoluteFilePath()) + ": ";
+        std::erase_if(found->levels, [&](const FoundLevel& each) { return each.source.startsWith(earlierOutput); });
         for (FoundLevel& each : found->levels) {
             Result<Level> level = afterWarnings(each.source, std::move(each.content));
             if (!level) {

@@ -1,10 +1,13 @@
 #include "app/cli/OutputGuard.h"
 
 #include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/NaturalOrder.h"
 #include "gamecore/store/ReplacedFiles.h"
 #include "gamecore/store/Translate.h"
 
-#include <QDir>
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QStandardPaths>
 
 namespace gridfire::cli {
 namespace {
@@ -16,16 +19,33 @@ bool holdsAnything(const QString& output) {
     return output != "-" && file.isFile() && file.size() > 0;
 }
 
-/// Whether a shell may have made the output and the argument after it of one pattern. Such files have the same ending,
-/// and come in the order of their names, which depends on the shell's language.
-bool looksExpanded(const Call& call, const QString& output) {
+/// The argument after the output, if a shell may have made the two of one pattern; else empty. Such files are of one
+/// kind, and come in the order of their names, which depends on the shell's language.
+QString expandedAfter(const Call& call, const QString& output) {
     const qsizetype place = call.arguments.indexOf(output);
     const QString next = place < 0 ? QString() : call.arguments.value(place + 1);
     const auto lettersOf = [](QString text) {
         return text.removeIf([](QChar character) { return !character.isLetterOrNumber(); }).toCaseFolded();
     };
-    return QFileInfo(next).isFile() && QFileInfo(next).suffix() == QFileInfo(output).suffix() &&
-           (output < next || output.toCaseFolded() < next.toCaseFolded() || lettersOf(output) < lettersOf(next));
+    const bool isSameKind = QFileInfo(next).suffix().compare(QFileInfo(output).suffix(), Qt::CaseInsensitive) == 0 ||
+                            (hasPackEnding(next) && hasPackEnding(output));
+    const bool isInOrder = output < next || output.toCaseFolded() < next.toCaseFolded() ||
+                           lettersOf(output) < lettersOf(next) || naturalOrder()(output, next);
+    return QFileInfo(next).isFile() && isSameKind && isInOrder ? next : QString();
+}
+
+/// A command that made its output anew had that name on purpose. An empty file at this path remembers so, for when the
+/// command is run again. Losing it costs only a refusal.
+QString markOf(const QString& output, const QString& next) {
+    const QString paths = QFileInfo(output).absoluteFilePath() + '\n' + QFileInfo(next).absoluteFilePath();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gridfire/outputs/" +
+           QCryptographicHash::hash(paths.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+void leaveMark(const QString& mark) {
+    if (makeFolder(QFileInfo(mark).path())) {
+        static_cast<void>(saveFile(mark, {}));
+    }
 }
 
 /// The levels of the output, or none if there is more in it than Gridfire would write back.
@@ -86,11 +106,16 @@ Phrase noteOfCopy(const QString& name, const QString& copyPath) {
 
 Result<> guardOutput(const Call& call, const LevelsByInput& inputs) {
     const QString output = call.line.text("output");
+    const QString next = expandedAfter(call, output);
     if (!holdsAnything(output)) {
+        if (!next.isEmpty()) {
+            leaveMark(markOf(output, next));
+        }
         return {};
     }
     const std::optional<std::vector<Level>> old = levelsIn(output, call.library.catalog());
-    if (looksExpanded(call, output) && !(old && (areAllAmong(*old, inputs) || wasJoinedFrom(*old, inputs)))) {
+    const bool looksForgotten = !next.isEmpty() && !QFileInfo::exists(markOf(output, next));
+    if (looksForgotten && !(old && (areAllAmong(*old, inputs) || wasJoinedFrom(*old, inputs)))) {
         return failure(inFile(output, phrase("Cli", "it looks like an input, so it was not overwritten. Give the "
                                                     "output's name after -o. To replace this file, put -o and its "
                                                     "name after the inputs")));

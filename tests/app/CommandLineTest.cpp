@@ -154,6 +154,8 @@ TEST_F(Outputs, AForgottenNameAfterOCostsNoInput) {
         expectRefused(QString("pack -o a%1 b%1").arg(ending), 'a' + ending);
         expectRefused(QString("convert -o a%1 b%1").arg(ending), 'a' + ending);
     }
+    writePack("b.ZIP", {"A"}, "1.#");
+    expectRefused("pack -o a.gfpack b.ZIP", "a.gfpack");
     home.write("a.txt", "#####\n#...#\n#####\n");
     expectRefused("pack -o a.txt yard.json", "a.txt");
 }
@@ -172,8 +174,9 @@ TEST_F(Outputs, ANewVersionIsWrittenOverOnesOwnEarlierOutput) {
         writePack("b.gfpack", {"B"}, row);
         writePack("c.gfpack", {"C"}, row);
         home.write("level.json", bytesOf(arenaLevel({row}, "B")));
-        for (const char* arguments : {"pack -o all.gfpack b.gfpack c.gfpack", "pack -o out.gfpack b.gfpack",
-                                      "pack -o a.gfpack level.json", "convert level.json -o a.tmx"}) {
+        for (const char* arguments :
+             {"pack -o all.gfpack b.gfpack c.gfpack", "pack -o out.gfpack b.gfpack", "pack -o a.gfpack level.json",
+              "pack -o another.gfpack b.gfpack", "convert -o a.json level.json", "convert level.json -o a.tmx"}) {
             const Ran ran = cli(arguments);
             EXPECT_EQ(std::pair(ran.status, ran.err), std::pair(0, std::string())) << arguments;
             const QString output = QString(arguments).section("-o ", 1).section(' ', 0, 0);
@@ -181,6 +184,12 @@ TEST_F(Outputs, ANewVersionIsWrittenOverOnesOwnEarlierOutput) {
                       QString::fromStdString(row).replace('1', '.').toStdString());
         }
     }
+}
+
+TEST_F(Outputs, APackThatIsWrittenIntoItsFolderDoesNotTakeInItsLastVersion) {
+    home.write("in/a.json", bytesOf(arenaLevel({"1."}, "A")));
+    ASSERT_EQ(cli("pack -o in/all.gfpack in").status + cli("pack -o in/all.gfpack in").status, 0);
+    EXPECT_EQ(must(readLevels(home.path("in/all.gfpack"), catalog())).levels.size(), 1);
 }
 
 TEST_F(Outputs, ACopyIsKeptOfAnOutputThatLosesALevel) {

@@ -126,7 +126,7 @@ private Q_SLOTS:
     void onALargeLevelTheCameraFollowsThePlayer() {
         const Home home;
         Level large = blankLevel(arenaGame(), "Large", {120, 120});
-        large.objects = {{"start", {1, 60}, {{"seat", 1}}}, {"walker", {119, 0}}};
+        large.objects = {{"start", {1, 60}, {{"seat", 1}}}, {"walker", {118, 1}}};
         install(large);
         const Program program;
         startMatch("Large", 1, 1);

@@ -159,7 +159,12 @@ TEST(ServerProgram, ASignalToStopSavesTheMatchAndTheSaveCanBeServedAgain) {
     ServerProgram first({"0", toQString(levelFor(*catalog().find("expedition")).name), "600", "--mode", "party"});
     Guest before(clock);
     before.enter({.port = first.port(), .people = people});
-    waitUntil([&] { return before.feed != nullptr && before.look().tick > 1; });
+    waitUntil([&] {
+        while (before.feed != nullptr && before.feed->waiting() > 0) {
+            before.feed->takeNext();
+        }
+        return before.feed != nullptr && before.feed->scene().tick > 1;
+    });
     first.signal(SIGHUP);
     ASSERT_EQ(first.awaitExit(), 0);
     const QString save = MatchShelf(MatchFileKind::Save).automaticPaths().at(0);
@@ -172,7 +177,7 @@ TEST(ServerProgram, ASignalToStopSavesTheMatchAndTheSaveCanBeServedAgain) {
     after.enter({.port = second.port(), .people = people});
     waitUntil([&] { return after.feed != nullptr; });
     EXPECT_EQ(after.feed->setup().seed, before.feed->setup().seed);
-    EXPECT_GE(after.look().tick, before.look().tick);
+    EXPECT_GE(after.look().tick, before.feed->scene().tick);
 }
 
 TEST(ServerProgram, IfItIsKilledClientsFindOutWithinSeconds) {

@@ -161,6 +161,7 @@ Home::Home() {
     qputenv("HOME", m_folder.path().toUtf8());
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+    qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
     QDir().mkpath(path("data"));
     // QSettings looks at the environment only once.
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));

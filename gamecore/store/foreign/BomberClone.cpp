@@ -130,7 +130,8 @@ bool isBomberCloneMap(const QString& name, const QString& text) {
     }
     const bool hasEnding = name.endsWith(".map", Qt::CaseInsensitive);
     if (hasOtherSymbols) {
-        return rows > 1 && !hasOtherLines && (hasSettings || (hasEnding && hasBoxes && hasComments));
+        return rows > 1 && !hasOtherLines &&
+               (hasSettings ? hasEnding || hasBoxes : hasEnding && hasBoxes && hasComments);
     }
     return rows > 1 && (hasSettings || (hasOtherLines ? hasBoxes && (hasEnding || hasComments)
                                                       : hasBoxes || hasEnding || hasComments));
@@ -164,6 +165,11 @@ Sketch readBomberCloneMap(const Source& source, const QString& text, const Game&
     addRows(rows, sketch);
     sketch.missingStarts = Sketch::MissingStarts::ClearBoxes;
     sketch.level.options["drops"] = drops;
+    if (!source.name.endsWith(".map", Qt::CaseInsensitive) && !text.contains(u'%') && !text.contains(u'=')) {
+        sketch.warnings.push_back(
+            phrase("Store", "it is taken for a BomberClone map, in which \"%1\" is a box").arg("@"));
+        sketch.invitesLegend = true;
+    }
     if (!otherSettings.isEmpty()) {
         sketch.warnings.push_back(phrase("Store", "Gridfire has nothing for these settings, so they are left out: %1")
                                       .arg(quotedList(otherSettings)));

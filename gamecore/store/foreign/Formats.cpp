@@ -77,19 +77,37 @@ Reading readText(const Source& source, const QString& text, const Catalog& catal
     return sketch;
 }
 
+/// How many of the keys of a level of ours it has. Other games use each of them too, but seldom two.
+qsizetype countOwnKeys(const JsonValue& root) {
+    JsonObject file = root.object();
+    return std::ranges::count_if(std::array{"format", "game", "rows"},
+                                 [&](const char* key) { return file.take(key).has_value(); });
+}
+
+bool isOfTiled(const JsonValue& root) {
+    JsonObject file = root.object();
+    return file.take("tilesets") || file.take("tilecount") || (file.take("tilewidth") && file.take("layers"));
+}
+
 Reading readJsonValue(const JsonValue& root, const Source& source, const Catalog& catalog, const Legend& legend) {
+    bool mayBeOurs = true;
     if (root.type() == JsonTape::Type::Object) {
-        JsonObject file = root.object();
-        // With any of these it is ours, and if it lacks the others it is told so.
-        if (file.take("format") || file.take("game")) {
+        const qsizetype ownKeys = countOwnKeys(root);
+        if (ownKeys > 1) {
             return readLevelValue(root, catalog);
         }
-        if (file.take("tilewidth") || file.take("tilesets")) {
+        if (isOfTiled(root)) {
             return readTiledMap(elementOfTiledJson(root, "map"), source, gameFor(catalog), catalog, legend);
         }
+        mayBeOurs = ownKeys > 0 || root.object().leftOver().empty();
     }
     if (std::optional<Sketch> grid = readJsonGrid(root, source, gameFor(catalog))) {
         return std::move(*grid);
+    }
+    if (!mayBeOurs) {
+        throw ForeignError(phrase(
+            "Store",
+            "it has no key \"format\", as a level of Gridfire's would, and no grid: a list of rows, or a list of cells beside a \"width\""));
     }
     return readLevelValue(root, catalog);
 }
@@ -143,9 +161,8 @@ Likeness likenessOfRows(const std::vector<GridRow>& rows) {
 Likeness likenessOfJsonValue(const JsonValue& root, bool hasEnding) {
     if (root.type() == JsonTape::Type::Object) {
         JsonObject file = root.object();
-        const auto ownKeys = std::ranges::count_if(std::array{"format", "game", "rows"},
-                                                   [&](const char* key) { return file.take(key).has_value(); });
-        const bool isTiled = file.take("tilewidth") || file.take("tilesets") || file.take("tilecount");
+        const qsizetype ownKeys = countOwnKeys(root);
+        const bool isTiled = isOfTiled(root);
         if (ownKeys > 1 || (ownKeys == 1 && hasEnding && !file.take("levels")) || (isTiled && file.take("layers"))) {
             return Likeness::Level;
         }
@@ -178,9 +195,12 @@ Likeness likenessOfText(const QString& name, const QString& text) {
     // A title or a line of sizes has no more; a sentence may be the start of a readme.
     constexpr int mostTitleWords = 3;
     try {
-        const std::optional<FoundGrid> grid = name.contains(proseName) ? std::nullopt : findGrid(text);
+        const std::optional<FoundGrid> grid = findGrid(text);
         if (!grid) {
             return Likeness::None;
+        }
+        if (name.contains(proseName)) {
+            return grid->others.empty() ? std::min(likenessOfRows(grid->rows), Likeness::Maybe) : Likeness::None;
         }
         const bool hasProse = grid->others.size() > 2 || std::ranges::any_of(grid->others, [](const auto& line) {
                                   return line.second.simplified().count(' ') >= mostTitleWords;

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "gamecore/store/foreign/Legend.h"
+#include "gamecore/store/foreign/GridRow.h"
 #include "gamecore/store/foreign/Source.h"
 
-#include <span>
-
 namespace gridfire {
-
-struct GridRow {
-    /// An empty cell is a space.
-    QStringList cells;
-    int line = 0;
-};
 
 /// The rows may still differ in length.
 struct FoundGrid {
@@ -25,11 +17,5 @@ struct FoundGrid {
 /// The grid on these lines, or without any on those that look most like one. Its cells are characters, or words parted
 /// by tabs, semicolons, commas or spaces. Throws ForeignError for a text that is too large to be searched.
 std::optional<FoundGrid> findGrid(const QString& text, std::optional<LineRange> wanted = {});
-
-/// Whether the first and the last row are unbroken lines of one and the same symbol.
-bool isWalled(std::span<const GridRow> rows);
-
-/// Throws ForeignError unless all rows are as long, and within the limit.
-Size sizeOfRows(const std::vector<GridRow>& rows);
 
 } // namespace gridfire

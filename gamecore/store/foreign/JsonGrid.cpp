@@ -1,7 +1,10 @@
 #include "gamecore/store/foreign/JsonGrid.h"
 
 #include "gamecore/store/foreign/PlainGrid.h"
+#include "gamecore/store/foreign/TextLine.h"
 #include "gamecore/store/json/JsonValue.h"
+
+#include <QRegularExpression>
 
 namespace gridfire {
 namespace {
@@ -13,7 +16,14 @@ struct GridList {
     JsonValue list;
     std::optional<JsonValue> width;
     std::optional<JsonValue> height;
+    /// Whether its key is one that people give to a grid.
+    bool isNamedAsGrid = false;
 };
+
+/// A size may be written as a text. It is 0 if it is no whole number.
+int sizeOf(const JsonValue& size) {
+    return size.type() == Type::Number || size.type() == Type::String ? toQString(size.scalar()).toInt() : 0;
+}
 
 QString cellOf(const JsonValue& value) {
     if (value.type() == Type::Array || value.type() == Type::Object) {
@@ -26,22 +36,28 @@ QString cellOf(const JsonValue& value) {
 std::optional<JsonValue> numberIn(const JsonValue& value, std::initializer_list<const char*> keys) {
     JsonObject object = value.object();
     for (const char* key : keys) {
-        if (const std::optional<JsonValue> number = object.take(key); number && number->type() == Type::Number) {
+        if (const std::optional<JsonValue> number = object.take(key); number && sizeOf(*number) > 0) {
             return number;
         }
     }
     return std::nullopt;
 }
 
-/// Texts are cells, and not rows, only if there are exactly as many as the sizes ask for.
+/// Texts are cells, and not rows, only if the sizes do not fit them as rows.
 bool isFlat(const GridList& grid) {
-    const Type first = grid.list.elements().front().type();
-    if (first != Type::String) {
-        return first == Type::Number;
+    const JsonValue first = grid.list.elements().front();
+    if (first.type() != Type::String) {
+        return first.type() == Type::Number;
     }
-    const auto sizeOf = [](const JsonValue& size) { return toQString(size.scalar()).toDouble(); };
-    return grid.width && grid.height && sizeOf(*grid.width) > 1 &&
-           sizeOf(*grid.width) * sizeOf(*grid.height) == grid.list.size();
+    const long long width = grid.width ? sizeOf(*grid.width) : 0;
+    const long long height = grid.height ? sizeOf(*grid.height) : 0;
+    const int count = grid.list.size();
+    if (width > 0 && height > 0) {
+        return width > 1 && width * height == count;
+    }
+    const QString text = toQString(first.text());
+    const bool isRow = text.size() == width || text.contains(',') || text.contains(';') || text.contains(' ');
+    return width + height > 1 && count > width + height && count % (width + height) == 0 && !isRow;
 }
 
 bool mayBeGrid(const GridList& grid) {
@@ -52,26 +68,30 @@ bool mayBeGrid(const GridList& grid) {
     return first == Type::String || first == Type::Array || (first == Type::Number && (grid.width || grid.height));
 }
 
-/// Of several lists, the one with the most text.
+/// Of several lists, it takes one that is named as a grid, and then the one with the most text.
 void findList(const GridList& here, int depth, std::optional<GridList>& best) {
     constexpr int deepest = 2;
+    static const QRegularExpression gridKey("map|grid|tiles|cells|rows|layout|level|board|field|data",
+                                            QRegularExpression::CaseInsensitiveOption);
     if (mayBeGrid(here)) {
-        best = !best || here.list.source().size() > best->list.source().size() ? here : best;
+        const auto rank = [](const GridList& each) { return std::pair(each.isNamedAsGrid, each.list.source().size()); };
+        best = !best || rank(here) > rank(*best) ? here : best;
     } else if (here.list.type() == Type::Object && depth < deepest) {
-        const std::optional<JsonValue> width = numberIn(here.list, {"width", "columns", "cols", "w"});
-        const std::optional<JsonValue> height = numberIn(here.list, {"height", "rows", "h"});
+        const std::optional<JsonValue> width = numberIn(here.list, {"columns", "cols", "mapWidth", "width", "w"});
+        const std::optional<JsonValue> height = numberIn(here.list, {"rows", "mapHeight", "height", "h"});
         const JsonObject object = here.list.object();
         for (const JsonObject::Member& member : object.leftOver()) {
-            findList({member.value, width ? width : here.width, height ? height : here.height}, depth + 1, best);
+            const bool isNamedAsGrid = toQString(member.key).contains(gridKey);
+            findList({member.value, width ? width : here.width, height ? height : here.height, isNamedAsGrid},
+                     depth + 1, best);
         }
     }
 }
 
 std::vector<GridRow> rowsOfCells(const GridList& grid) {
-    constexpr int most = std::numeric_limits<int>::max();
     const int count = grid.list.size();
-    const int width = grid.width ? grid.width->integer(1, most) : std::max(count / grid.height->integer(1, most), 1);
-    const int height = grid.height ? grid.height->integer(1, most) : std::max(count / width, 1);
+    const int width = grid.width ? sizeOf(*grid.width) : std::max(count / sizeOf(*grid.height), 1);
+    const int height = grid.height ? sizeOf(*grid.height) : std::max(count / width, 1);
     checkSize(width, height);
     if (count != width * height) {
         grid.list.fail(phrase("Store", "the list has %1 cells, but %2×%3 asks for %4")
@@ -90,10 +110,11 @@ std::vector<GridRow> rowsOfCells(const GridList& grid) {
 std::vector<GridRow> rowsOfList(const JsonValue& list) {
     checkSize(0, list.size());
     const std::vector<JsonValue> elements = list.elements();
-    const auto parts = [&](char separator) {
-        return std::ranges::all_of(elements, [&](const JsonValue& row) { return row.source().contains(separator); });
-    };
-    const char separator = parts(',') ? ',' : (parts(';') ? ';' : '\0');
+    std::vector<TextLine> lines;
+    for (const JsonValue& element : elements) {
+        lines.push_back({element.type() == Type::String ? toQString(element.text()) : QString()});
+    }
+    const QChar separator = separatorOf(lines);
     std::vector<GridRow> rows;
     JsonCursor cursor;
     for (const JsonValue& element : elements) {
@@ -101,9 +122,10 @@ std::vector<GridRow> rowsOfList(const JsonValue& list) {
         if (element.type() == Type::Array) {
             checkSize(element.size(), 0);
             std::ranges::transform(element.elements(), std::back_inserter(row.cells), cellOf);
-        } else if (const QString text = toQString(element.text()); separator != '\0') {
-            checkSize(text.count(separator) + 1, 0);
-            for (const QString& cell : text.split(separator)) {
+        } else if (const QString text = toQString(element.text()); !separator.isNull()) {
+            checkSize(text.simplified().count(separator == u'\t' ? u' ' : separator) + 1, 0);
+            for (const QString& cell :
+                 text.split(separator, separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts)) {
                 row.cells.push_back(cell.trimmed().isEmpty() ? " " : cell.trimmed());
             }
         } else {

@@ -32,13 +32,15 @@ bool isMarkedSolid(const Traits& traits) {
 
 LayerSymbols::LayerSymbols(Sketch& sketch, const Legend& legend, const TiledLayer& layer, bool isBottom,
                            const TileUses& uses)
-    : m_sketch(sketch), m_legend(legend), m_layer(layer), m_isBottom(isBottom), m_layerGuess(guessOf(layer.hints)),
-      m_hasSeveralTiles(uses.size() > 1) {
+    : m_sketch(sketch), m_legend(legend), m_layer(layer), m_isBottom(isBottom), m_layerGuess(guessOf(layer.hints)) {
     std::vector<std::pair<std::uint32_t, int>> byUse(uses.begin(), uses.end());
     std::ranges::stable_sort(byUse, std::greater{}, &std::pair<std::uint32_t, int>::second);
     for (const auto& [tile, count] : byUse | std::views::take(mostListed)) {
         m_listedTiles.insert(tile);
     }
+    // A lone tile with gaps around it may be the floor of a shaped level, or else its walls.
+    const bool hasGaps = uses.size() == 1 && byUse.front().second < sketch.level.terrain.size().area();
+    m_doubtsTiles = uses.size() > 1 || (isBottom && hasGaps && !m_layerGuess.isSure);
 }
 
 std::uint8_t LayerSymbols::placeOf(const Traits& traits, const Labels& labels) {
@@ -67,7 +69,7 @@ Guess LayerSymbols::guessByLayer(const Traits& traits, const QString& hint) cons
     if (m_layerGuess.isSure) {
         return m_layerGuess;
     }
-    if (m_isBottom) {
+    if (m_isBottom && (m_layerGuess.word.isEmpty() || m_layerGuess.word == "ignore" || m_layerGuess.word == "floor")) {
         return {"floor", !traits.isLost};
     }
     const QString own = guessOf({hint}).word;
@@ -81,7 +83,7 @@ bool LayerSymbols::hasRoom() const {
 
 Symbol LayerSymbols::symbolOf(const Traits& traits, const Labels& labels) {
     const QString number = QString::number(labels.tile);
-    if (const QString here = tileName(labels.tile) + " (" + m_layer.name + ')';
+    if (const QString here = Symbol::nameOnLayer(tileName(labels.tile), m_layer.name);
         labels.tile != 0 && m_legend.find(here) != nullptr) {
         return {.name = here, .guess = {"floor"}};
     }
@@ -96,7 +98,7 @@ Symbol LayerSymbols::symbolOf(const Traits& traits, const Labels& labels) {
     if (!labels.name.isEmpty() || !labels.templateName.isEmpty()) {
         return symbolOfName(traits, labels);
     }
-    if (labels.tile != 0 && m_hasSeveralTiles) {
+    if (labels.tile != 0 && (m_doubtsTiles || isMarkedSolid(traits))) {
         return symbolOfTile(traits, labels.tile);
     }
     return {.name = m_layer.name, .guess = guessByLayer(traits, {})};
@@ -110,6 +112,7 @@ Symbol LayerSymbols::symbolOfType(const Traits& traits) const {
     if (symbol.guess.word == "pickup" && findMeaning("pickup " + traits.type, m_sketch.schema())) {
         symbol.guess = guessOf({"pickup " + traits.type});
     } else if (symbol.guess.isSure) {
+        symbol.guess.word = symbol.guess.word == "floor" && isMarkedSolid(traits) ? "wall" : symbol.guess.word;
         symbol.caveat = phrase("Store", "on the layer \"%1\", these types are unknown, and are taken for %3: %2")
                             .arg(excerptOf(m_layer.name.toStdString()));
     }
@@ -133,7 +136,7 @@ Symbol LayerSymbols::symbolOfName(const Traits& traits, const Labels& labels) {
         return {.name = m_layer.name, .guess = guessByLayer(traits, {})};
     }
     Symbol symbol{.name = name, .layer = m_layer.name, .guess = guessByLayer(traits, name)};
-    if (named.isSure && named.word.section(' ', 0, 0) != symbol.guess.word.section(' ', 0, 0)) {
+    if (!named.word.isEmpty() && named.word.section(' ', 0, 0) != symbol.guess.word.section(' ', 0, 0)) {
         symbol.caveat =
             phrase("Store", "on the layer \"%1\", these objects are taken for %3 in spite of their names: %2")
                 .arg(excerptOf(m_layer.name.toStdString()));

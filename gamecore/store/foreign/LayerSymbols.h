@@ -41,7 +41,8 @@ private:
     const TiledLayer& m_layer;
     bool m_isBottom;
     Guess m_layerGuess;
-    bool m_hasSeveralTiles;
+    /// Whether a tile without a type is a symbol of its own, and is named in a warning.
+    bool m_doubtsTiles = false;
     /// The tiles and names that are symbols of their own. The rest share the layer's.
     std::set<std::uint32_t> m_listedTiles;
     std::set<QString> m_listedNames;

@@ -3,6 +3,8 @@
 #include "gamecore/store/Translate.h"
 #include "gamecore/store/foreign/Meaning.h"
 
+#include <QRegularExpression>
+
 namespace gridfire {
 namespace {
 
@@ -26,11 +28,16 @@ Result<> checkMeaning(const QString& word, const Catalog& catalog) {
 } // namespace
 
 Result<Legend> parseLegend(const QString& text, const Catalog& catalog) {
+    // Only quotes can tell a symbol such as "a=1,b" from two entries.
+    static const QRegularExpression quotedEntry(R"(^\s*"[^=].*?"=)");
     Legend legend;
     for (QString rest = text; !rest.trimmed().isEmpty();) {
         // A symbol has at least one character, and may hold equals signs, which no meaning does.
         qsizetype equals = rest.indexOf('=', 1);
         equals = equals < 0 ? equals : rest.lastIndexOf('=', rest.indexOf(',', equals));
+        if (const QRegularExpressionMatch match = quotedEntry.match(rest); match.hasMatch()) {
+            equals = match.capturedEnd() - 1;
+        }
         if (equals < 0) {
             return failure(phrase("Store", "\"%1\" is not SYMBOL=MEANING, as in '#=wall,X=box'").arg(rest));
         }
@@ -65,7 +72,9 @@ const QString* Legend::find(const QString& symbol) const {
 }
 
 QString spelledOut(const QString& symbol) {
-    return symbol == " " ? spaceName.toString() : (isQuoted(symbol) ? '"' + symbol + '"' : symbol);
+    const bool needsQuotes =
+        isQuoted(symbol) || (symbol.size() > 1 && symbol.startsWith('"')) || symbol.section('=', 1).contains(',');
+    return symbol == " " ? spaceName.toString() : (needsQuotes ? '"' + symbol + '"' : symbol);
 }
 
 } // namespace gridfire

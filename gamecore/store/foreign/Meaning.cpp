@@ -17,7 +17,10 @@ struct Rule {
 };
 
 constexpr auto rules = std::to_array<Rule>({
-    {"ignore", false, "decor decoration deco shadow detail overlay foreground note comment"},
+    {"ignore", false, "decor decoration deco shadow detail overlay foreground note comment above over overhead"},
+    // These turn the sense of the word beside them, as in "Below Player" and "No collision".
+    {"floor", false, "below under behind no non"},
+    {"wall", false, "blocker barrier clip"},
     {"pickup", true, "pickup item powerup power bonus"},
     {"walker", true, "monster enemy mob creep"},
     {"start", true, "start player spawn spawnpoint hero bomberman bomber"},

@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace gridfire {
 namespace {
 
@@ -40,7 +42,9 @@ public:
             m_hasInnerSpace = m_hasInnerSpace || row.cells.join(QString()).trimmed().contains(' ');
         }
         const bool isOpen = QStringView(u" .0_-").contains(m_border) || guessMeaning(m_border, schema).word == "floor";
-        m_hasOtherWall = onRim.size() == 1 && m_border != "#" && !isOpen;
+        constexpr int maxDoors = 2;
+        const int doors = std::reduce(onRim.begin(), onRim.end()) - onRim.value(m_border);
+        m_hasOtherWall = doors <= maxDoors && !onRim.contains("#") && !isOpen;
     }
 
     Symbol operator()(const QString& symbol) const { return {.name = symbol, .guess = guessOf(symbol)}; }
@@ -101,7 +105,7 @@ private:
     /// What there is much of is terrain; a few of something are more likely to stand on the floor.
     QString guessByPlace(const QString& symbol) const {
         constexpr int few = 4;
-        if (symbol == m_border) {
+        if (symbol == m_border && !m_counts.contains("#")) {
             return "wall";
         }
         const bool hasFloor = std::ranges::any_of(std::array{" ", ".", "0", "F", "_", "-"},
@@ -114,7 +118,7 @@ private:
     QHash<QString, int> m_counts;
     QString m_border;
     bool m_hasInnerSpace = false;
-    /// Whether an unbroken rim shows that the wall is another symbol than "#".
+    /// Whether a rim that is unbroken but for a door or two shows that the wall is another symbol than "#".
     bool m_hasOtherWall = false;
 };
 

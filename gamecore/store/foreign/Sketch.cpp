@@ -22,7 +22,8 @@ struct Choice {
 };
 
 const QString* ownAnswerFor(const Symbol& symbol, const Legend& legend) {
-    for (const QString& name : QStringList{symbol.name} + symbol.otherNames) {
+    for (const QString& name :
+         QStringList{Symbol::nameOnLayer(symbol.name, symbol.layer), symbol.name} + symbol.otherNames) {
         if (const QString* word = legend.find(name)) {
             return word;
         }
@@ -64,7 +65,11 @@ QString exampleLegend(const Sketch& sketch, const Legend& known) {
     for (bool isChanged = true; std::exchange(isChanged, false);) {
         const QStringList given = proposeMeanings(sketch, example);
         for (qsizetype index = 0; index < proposed.size(); ++index) {
-            isChanged |= given[index] != proposed[index] && add(sketch.symbols[index].name, proposed[index]);
+            // A bare name could also stand for a layer, or for the same tile on another layer.
+            const Symbol& symbol = sketch.symbols[index];
+            const bool isBare = !symbol.layer.isEmpty() && !symbol.name.endsWith(Symbol::nameOnLayer({}, symbol.layer));
+            isChanged |= given[index] != proposed[index] &&
+                         add(isBare ? Symbol::nameOnLayer(symbol.name, symbol.layer) : symbol.name, proposed[index]);
         }
     }
     return entries.join(',');
@@ -111,7 +116,8 @@ void addCaveats(std::vector<Phrase>& warnings, const Sketch& sketch, const std::
         const Phrase warning = symbols.front()->caveat->arg(quotedList(names)).arg(std::get<2>(key));
         warnings.push_back(
             symbols.front()->isTile && legend.advise
-                ? withAdvice(warning, legend.advise({Doubt::About::UntypedTiles, names.back() + "=wall"}))
+                ? withAdvice(warning, legend.advise({Doubt::About::UntypedTiles,
+                                                     names.back() + (std::get<2>(key) == "wall" ? "=box" : "=wall")}))
                 : warning);
     }
 }
@@ -174,7 +180,9 @@ public:
     void report(std::vector<Phrase>& warnings) const {
         if (m_rough) {
             warnings.push_back(
-                phrase("Store", "slanted, round or thin objects are fitted to the cells, first at %1").arg(*m_rough));
+                phrase("Store",
+                       "objects that are slanted, round, thin or off the grid are fitted to the cells, first at %1")
+                    .arg(*m_rough));
         }
         if (m_cut) {
             warnings.push_back(
@@ -265,7 +273,7 @@ std::uint8_t Sketch::placeOf(Symbol symbol) {
             return static_cast<std::uint8_t>(found - symbols.begin());
         }
         const bool namesLayer = attempt == 1 && !symbol.layer.isEmpty();
-        symbol.name = plainName + " (" + (namesLayer ? symbol.layer : QString::number(attempt + 1)) + ')';
+        symbol.name = Symbol::nameOnLayer(plainName, namesLayer ? symbol.layer : QString::number(attempt + 1));
     }
     if (symbol.name != plainName) {
         symbol.otherNames.push_front(plainName);

@@ -14,6 +14,9 @@ namespace gridfire {
 
 /// A character or a word of a grid, or a type, a name, a tile or a layer of a Tiled map.
 struct Symbol {
+    /// What a legend calls something on one layer alone: "tile 2 (Ground)".
+    static QString nameOnLayer(const QString& name, const QString& layer) { return name + " (" + layer + ')'; }
+
     /// No other symbol of the sketch has it.
     QString name;
     /// By which a legend can also name it.

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 namespace gridfire {
 
 /// A line of a text file that may be a row of a grid.
@@ -11,6 +13,10 @@ struct TextLine {
     /// Its cells: characters, if there is no separator. Empty cells at its end are left off. It stops a little beyond
     /// the limit of a row, which is enough to refuse it.
     QStringList cells(QChar separator) const;
+    /// How many cells it is written with, counting the empty ones at its end.
+    qsizetype writtenCells(QChar separator) const {
+        return separator.isNull() ? text.size() : text.count(separator) + 1;
+    }
 
     /// Without a key before it, and without the quotes or brackets that a row has in source code.
     QString text;
@@ -24,6 +30,12 @@ struct TextLine {
 /// The lines within `range` that have more than spaces and empty cells. Throws ForeignError if there are too many, or
 /// if one is too long, to be a grid with some notes.
 std::vector<TextLine> linesOf(const QString& text, LineRange range);
+
+/// What can part the cells of a row. The last stands for none: each character is a cell.
+inline constexpr std::array<QChar, 5> cellSeparators{u'\t', u';', u',', u' ', QChar()};
+
+/// The first of those that all these lines have. There is at least one line.
+QChar separatorOf(std::span<const TextLine> lines);
 
 bool isBlank(QStringView line);
 

@@ -29,6 +29,11 @@ QSizeF completed(QSizeF size, QSizeF fallback) {
 
 } // namespace
 
+bool isBetweenLines(double cells) {
+    constexpr double tolerance = 1.0 / 3;
+    return std::abs(cells - std::round(cells)) > tolerance;
+}
+
 TiledObject::TiledObject(const Element& object, Tilesets& tilesets, QPointF origin, QSizeF cellSize)
     : element(&object), traits(traitsOf(object)), templateName(object[u"template"].section('/', -1)),
       m_cellSize(cellSize) {
@@ -119,7 +124,11 @@ bool TiledObject::isRough() const {
     constexpr double aboutOneCell = 1.5;
     const bool isLarge = std::max(bounds().width(), bounds().height()) > aboutOneCell;
     const bool isThin = 2 * m_size.width() < thickenedSize().width() || 2 * m_size.height() < thickenedSize().height();
-    return std::fmod(m_degrees, quarterTurn) != 0 || (isLarge && (isThin || m_shape != Shape::Rectangle));
+    const QRectF area = bounds();
+    const bool isOff =
+        !m_size.isEmpty() &&
+        std::ranges::any_of(std::array{area.left(), area.top(), area.right(), area.bottom()}, isBetweenLines);
+    return std::fmod(m_degrees, quarterTurn) != 0 || isOff || (isLarge && (isThin || m_shape != Shape::Rectangle));
 }
 
 Flip TiledObject::flip() const {

@@ -6,6 +6,9 @@
 
 namespace gridfire {
 
+/// Whether a place, in cells, is so far from a line of the grid that it is in doubt which line is meant.
+bool isBetweenLines(double cells);
+
 /// An object of a Tiled map as Tiled shows it: with all that its template and its tile give it, moved and turned.
 class TiledObject {
 public:

@@ -52,6 +52,9 @@ public:
         warn(
             m_withLargeTiles,
             phrase("Store", "tiles that are larger than a cell count only for the cell they are on, on the layers %1"));
+        warn(m_withShiftedTiles,
+             phrase("Store",
+                    "tiles that are drawn between cells count for the cell that holds their centre, on the layers %1"));
         return std::move(m_sketch);
     }
 
@@ -89,9 +92,15 @@ private:
             m_withLargeTiles.push_back(layer.name);
             return {};
         }
-        const std::optional<Cell> centre =
-            cellHolding({(0.5 + (tile.offset.x() / natural.width())) * size.width(),
-                         1 + (((tile.offset.y() / natural.height()) - 0.5) * size.height())});
+        // The layer's tiles have been moved by the whole cells of its offset already.
+        const QPointF moved(layer.offset.x() / cell.width(), layer.offset.y() / cell.height());
+        const QPointF shown = moved - moved.toPoint() +
+                              QPointF((0.5 + (tile.offset.x() / natural.width())) * size.width(),
+                                      1 + (((tile.offset.y() / natural.height()) - 0.5) * size.height()));
+        if (isBetweenLines(shown.x() - 0.5) || isBetweenLines(shown.y() - 0.5)) {
+            m_withShiftedTiles.push_back(layer.name);
+        }
+        const std::optional<Cell> centre = cellHolding(shown);
         if (!centre) {
             layer.element->fail(phrase("Store", "the layer's offset is too large"));
         }
@@ -219,6 +228,7 @@ private:
     QStringList m_withDrawings;
     QStringList m_withHiddenObjects;
     QStringList m_withLargeTiles;
+    QStringList m_withShiftedTiles;
     int m_objects = 0;
     qsizetype m_propertyLetters = 0;
 };

@@ -33,7 +33,7 @@ FileIndex::FileIndex(const FileTree& tree) {
     for (const File& file : tree.files()) {
         const QString key = keyOf(file.name);
         m_byPath.emplace(key, &file);
-        m_byFileName.emplace(fileNameOf(key), &file);
+        m_byFileName.emplace(fileNameOf(key), Keyed{key, &file});
     }
 }
 
@@ -44,12 +44,20 @@ const FileIndex::File* FileIndex::find(const QString& path) const {
     return first == last ? nullptr : (exact != last ? exact : first)->second;
 }
 
-const FileIndex::File* FileIndex::findBelow(const QString& folder, const QString& fileName) const {
-    const auto [first, last] = m_byFileName.equal_range(fileNameOf(keyOf(fileName)));
+const FileIndex::File* FileIndex::findBelow(const QString& folder, const QString& path) const {
+    const QString wanted = keyOf(path);
     const QString prefix = prefixOf(folder);
-    const auto isBelow = [&](const auto& each) { return each.second->name.startsWith(prefix, Qt::CaseInsensitive); };
-    const auto found = std::find_if(first, last, isBelow);
-    return found != last && std::none_of(std::next(found), last, isBelow) ? found->second : nullptr;
+    const auto [first, last] = m_byFileName.equal_range(fileNameOf(wanted));
+    for (const QString& ending : {wanted, fileNameOf(wanted)}) {
+        const auto fits = [&](const auto& each) {
+            const QString& key = each.second.key;
+            return key.startsWith(prefix) && (key == ending || key.endsWith('/' + ending));
+        };
+        if (const auto found = std::find_if(first, last, fits); found != last) {
+            return std::none_of(std::next(found), last, fits) ? found->second.file : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 QStringList FileIndex::list(const QString& folder, const QString& ending) const {

@@ -16,15 +16,21 @@ public:
 
     /// Null if there is no such file. One whose name has the same letter case is preferred.
     const File* find(const QString& path) const;
-    /// The only file below `folder` that has this name, in whichever subfolder. Null if there is none, or several.
-    const File* findBelow(const QString& folder, const QString& fileName) const;
+    /// The only file below `folder` whose path ends in this one, or else the only one that has its file name. Null if
+    /// there is none, or several.
+    const File* findBelow(const QString& folder, const QString& path) const;
     /// The names of the files that lie directly in `folder` and have this ending.
     QStringList list(const QString& folder, const QString& ending) const;
 
 private:
+    struct Keyed {
+        QString key;
+        const File* file;
+    };
+
     /// Both have keys without letter case.
     std::multimap<QString, const File*> m_byPath;
-    std::multimap<QString, const File*> m_byFileName;
+    std::multimap<QString, Keyed> m_byFileName;
 };
 
 /// "b.json" of "a/b.json".

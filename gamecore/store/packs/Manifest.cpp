@@ -38,10 +38,14 @@ QByteArray writeManifest(const Manifest& manifest) {
 }
 
 bool isManifest(const QString& path, const std::function<Result<QByteArray>()>& read) {
-    const auto hasRows = [](const JsonValue& root) { return root.object().take("rows").has_value(); };
+    // A level may be called "pack", and other programs have files of that name too.
+    const auto isSomethingElse = [](const JsonValue& root) {
+        JsonObject file = root.object();
+        return file.take("rows") || !(file.take("format") || file.take("levels"));
+    };
     const bool liesAmongLevels = path.section('/', -2, -2).compare("levels", Qt::CaseInsensitive) == 0;
     return path.section('/', -1).compare(manifestName, Qt::CaseInsensitive) == 0 &&
-           !readJson(read().value_or(QByteArray()), hasRows).value_or(liesAmongLevels);
+           !readJson(read().value_or(QByteArray()), isSomethingElse).value_or(liesAmongLevels);
 }
 
 } // namespace gridfire

@@ -35,6 +35,20 @@ bool isPaperwork(const File& file) {
     return fileNameOf(file.name).contains(names);
 }
 
+/// It compares folder by folder, and a name before its ending, so that "Yard.json" comes before "Yard 2.json".
+void sortNaturally(std::vector<const File*>& files) {
+    std::map<const File*, QStringList> parts;
+    for (const File* file : files) {
+        const qsizetype dot = file->name.lastIndexOf('.');
+        const qsizetype stemEnd = dot > folderOf(file->name).size() ? dot : file->name.size();
+        parts[file] = file->name.left(stemEnd).split('/') << file->name.mid(stemEnd);
+    }
+    const QCollator order = naturalOrder();
+    std::ranges::stable_sort(files, [&](const File* one, const File* other) {
+        return std::ranges::lexicographical_compare(parts.at(one), parts.at(other), std::cref(order));
+    });
+}
+
 /// What the readers of a zip and of the zips within it share.
 struct Job {
     const Catalog& catalog;
@@ -99,8 +113,7 @@ private:
             }
             m_files.push_back(&file);
         }
-        const QCollator order = naturalOrder();
-        std::ranges::stable_sort(m_files, std::cref(order), &File::name);
+        sortNaturally(m_files);
         return {};
     }
 
@@ -131,18 +144,25 @@ private:
 
     /// Several packs may have been zipped together, each with its manifest.
     Result<> followManifests() {
+        const bool hasSeveral = std::ranges::count(std::views::values(m_roles), Role::Manifest) > 1;
         for (const File* file : m_files) {
             if (m_roles[file] != Role::Manifest) {
                 continue;
             }
             const Result<QByteArray> bytes = readUpTo(mostLevelMiB, *file);
             const Result<Manifest> manifest = bytes ? readManifest(*bytes) : failure(bytes.error());
+            if (!manifest && hasSeveral) {
+                addLevel(file->name, {.content = failure(manifest.error())});
+                continue;
+            }
             if (!manifest) {
                 return failure(inFile(file->name, manifest.error()));
             }
             m_job.pack.info = ++m_job.manifestCount == 1 ? manifest->info : PackInfo();
             for (const QString& listed : manifest->levels) {
-                if (Result<> placed = place(folderOf(file->name), listed); !placed) {
+                if (Result<> placed =
+                        place(folderOf(file->name), listed, hasSeveral ? folderOf(file->name) : QString());
+                    !placed) {
                     return placed;
                 }
             }
@@ -150,14 +170,15 @@ private:
         return {};
     }
 
-    /// Gives the next place in play to the level that a manifest in `folder` lists.
-    Result<> place(const QString& folder, const QString& listed) {
+    /// Gives the next place in play to the level that a manifest in `folder` lists. It may be anywhere below `reach`.
+    Result<> place(const QString& folder, const QString& listed, const QString& reach) {
         if (++m_job.levelCount > mostPackLevels) {
             return failure(tooManyLevels(m_job.levelCount));
         }
         const File* file = m_index.find(folder + listed);
         // Whoever zips a pack again may flatten its folders, or add one.
         file = file != nullptr ? file : m_index.findBelow(folder, listed);
+        file = file != nullptr ? file : m_index.findBelow(reach, listed);
         if (file == nullptr) {
             addLevel(listed, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
         } else if (file->obstacle) {

@@ -83,7 +83,7 @@ TEST_F(Packs, EveryManifestCountsAndALevelMayBeCalledPack) {
         {"pack.json", bytesOf(named("a"))}, {".vscode/settings.json", "{}"}, {"x/pack.json", R"({"format": 1})"}};
     EXPECT_THAT(contents(must(buildZip(items))), ElementsAre("a"));
     items.push_back({"yy/pack.json", R"({"format": 2})"});
-    EXPECT_THAT(errorOf(read(must(buildZip(items)))), HasSubstr("a newer Gridfire is needed"));
+    EXPECT_THAT(contents(must(buildZip(items))), ElementsAre(HasSubstr("a newer Gridfire is needed"), "a"));
 }
 
 TEST_F(Packs, APackIsNeverWrittenOverALevelFile) {

@@ -78,6 +78,36 @@ TEST_P(ZipsAndFolders, NamesSortNaturally) {
                 ElementsAre("1", "2", "10", "w9", "w10"));
 }
 
+TEST_P(ZipsAndFolders, ANameComesBeforeThoseThatItBegins) {
+    EXPECT_THAT(levelsOf(must(read({{"Yard 2.json", level("2")}, {"Yard.json", level("1")}}))), ElementsAre("1", "2"));
+}
+
+TEST_P(ZipsAndFolders, AListedLevelIsFoundBesideABackupAndOutsideTheManifestsFolder) {
+    const QByteArray order = manifest(R"("levels/b.json", "levels/a.json")");
+    for (const char* place : {"pack.json", "meta/pack.json"}) {
+        EXPECT_THAT(levelsOf(must(read({{place, order},
+                                        {"x/levels/a.json", level("a")},
+                                        {"x/levels/b.json", level("b")},
+                                        {"x/old/b.json", level("old")}}))),
+                    ElementsAre("b", "a", "old"));
+    }
+}
+
+TEST_P(ZipsAndFolders, AnotherProgramsPackJsonOrABrokenPackBesideASoundOneIsNamedAndCostsNoLevel) {
+    const Pack pack = must(read({{"assets/pack.json", R"({"sprites": 3})"}, {"a.json", level("a")}}));
+    EXPECT_THAT(levelsOf(pack), ElementsAre("a"));
+    EXPECT_THAT(skippedOf(pack), ElementsAre(HasSubstr("assets/pack.json")));
+    EXPECT_THAT(
+        levelsOf(must(
+            read({{"bad/pack.json", "{"}, {"good/pack.json", manifest(R"("a.json")")}, {"good/a.json", level("a")}}))),
+        ElementsAre(HasSubstr("bad/pack.json"), "a"));
+}
+
+TEST_P(ZipsAndFolders, AGridThatIsNamedLikePaperworkIsStillMentioned) {
+    EXPECT_THAT(skippedOf(must(read({{"a.json", level("a")}, {"credits.txt", "#####\n#...#\n#####\n"}}))),
+                ElementsAre(HasSubstr("credits.txt")));
+}
+
 TEST_P(ZipsAndFolders, APackKeepsItsOrderWhateverTheLetterCaseOrNesting) {
     const QByteArray order = manifest(R"("levels/c.json", "levels/a.json", "levels/b.json")");
     Random random(1);

@@ -129,6 +129,12 @@ TEST_F(BomberClone, AMazeThatOnlyLooksLikeAMapKeepsItsWayOut) {
     EXPECT_EQ(rowsOf(must(read("#####\n#   #\n#   #\n## ##\n")).level.terrain).back(), "##.##");
 }
 
+TEST_F(BomberClone, AGridWithNoOtherSignThanItsBoxesIsSaidToBeTakenForAMap) {
+    constexpr const char* rows = "#######\n#  @  #\n# # # #\n#     #\n#######\n";
+    EXPECT_THAT(warningsOf(read(rows, {}, "yard.txt")), ElementsAre(HasSubstr("taken for a BomberClone map")));
+    EXPECT_THAT(warningsOf(read(rows, {}, "yard.map")), IsEmpty());
+}
+
 TEST_F(BomberClone, AnyMapWithPillarsPassesTheGamesChecks) {
     Random random(5);
     for (int round = 0; round < 50; ++round) {

@@ -9,33 +9,60 @@ constexpr const char* amidProse = "1 4 7\n#######\n#p *x #\n# #* p#\n#######\n\n
                                   "x - portal\np - player\n";
 
 TEST_F(PlainGrids, TheSameLevelIsFoundHoweverItIsWritten) {
-    for (const char* text : {
-             "#####\n#S.X#\n#X.S#\n#####",
-             "#####\n#S.X#\n\uFEFF#X.S#\n#####",
-             "\n\n  #####  \r\n  #S.X#\r\n  #X.S#\r\n  #####\r\n\r\n",
-             "1 4 5\n#####\n#S X#\n#X S#\n#####\nhello\nThe end of the file.\n",
-             "Level one\n#####\n#S.X#\n#X.S#\n#####\n\n#####\n#XXX#\n#####\n",
-             "# # # # #\n# S . X #\n# X . S #\n# # # # #\n",
-             "\"#####\",\n\"#S.X#\",\n\"#X.S#\",\n\"#####\"\n",
-             "4,5\n9,9,9,9,9,\n9,S,0,X,9,\n9,X,0,S,9,\n9,9,9,9,9\n",
-             "{9,9,9,9,9},\n{9,S,0,X,9},\n{9,X,0,S,9},\n{9,9,9,9,9}\n",
-             "Yard;;;;\n#;#;Wall;#;#\n#; player1 ;;crate;#\n#;\"brick\";grass;Spawn;#\n#;#;wall;#;#\n;;;;\n",
-             "#####\n\n#S X#\n\n#X S#\n\n#####\n",
-             "# My level\n#####\n#S.X#\n#X.S#\n#####\n# - wall\nX - crate\n",
-             "4 5\n99999\n9S0X9\n9X0S9\n99999\n",
-             "#####\n#S.X#\n#X.S#\n#####\n\n1 1 2\n2 1 1\n1 2 2\n2 2 1\n1 1 1\n",
-             "name: Yard\nrow0=#####\nrow2=#X.S#\nrow1=#S.X#\nrow3=#####\nfog = true\nice = true\n",
-             "row = \"#####\"\nrow = \"#S.X#\"\nrow = \"#X.S#\"\nrow = \"#####\"\n",
-             R"({"cols": 5, "tiles": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]})",
-             R"({"height": 4, "map": {"data": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]}})",
-             "🧱🧱🧱🧱🧱\n🧱S.X🧱\n🧱X.S🧱\n🧱🧱🧱🧱🧱\n",
-             R"(["#####", "#S.X#", "#X.S#", "#####"])",
-             R"({"map": {"cells": [[9,9,9,9,9.0], [9,"S",0,"X",9], [9,"X",null,"S",9], [9,9,9,9,9]]}})",
-         }) {
+    for (
+        const char* text : {
+            "#####\n#S.X#\n#X.S#\n#####",
+            "#####\n#S.X#\n\uFEFF#X.S#\n#####",
+            "\n\n  #####  \r\n  #S.X#\r\n  #X.S#\r\n  #####\r\n\r\n",
+            "1 4 5\n#####\n#S X#\n#X S#\n#####\nhello\nThe end of the file.\n",
+            "Level one\n#####\n#S.X#\n#X.S#\n#####\n\n#####\n#XXX#\n#####\n",
+            "# # # # #\n# S . X #\n# X . S #\n# # # # #\n",
+            "\"#####\",\n\"#S.X#\",\n\"#X.S#\",\n\"#####\"\n",
+            "4,5\n9,9,9,9,9,\n9,S,0,X,9,\n9,X,0,S,9,\n9,9,9,9,9\n",
+            "{9,9,9,9,9},\n{9,S,0,X,9},\n{9,X,0,S,9},\n{9,9,9,9,9}\n",
+            "Yard;;;;\n#;#;Wall;#;#\n#; player1 ;;crate;#\n#;\"brick\";grass;Spawn;#\n#;#;wall;#;#\n;;;;\n",
+            "#####\n\n#S X#\n\n#X S#\n\n#####\n",
+            "# My level\n#####\n#S.X#\n#X.S#\n#####\n# - wall\nX - crate\n",
+            "4 5\n99999\n9S0X9\n9X0S9\n99999\n",
+            "#####\n#S.X#\n#X.S#\n#####\n\n1 1 2\n2 1 1\n1 2 2\n2 2 1\n1 1 1\n",
+            "name: Yard\nrow0=#####\nrow2=#X.S#\nrow1=#S.X#\nrow3=#####\nfog = true\nice = true\n",
+            "row = \"#####\"\nrow = \"#S.X#\"\nrow = \"#X.S#\"\nrow = \"#####\"\n",
+            R"({"cols": 5, "tiles": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]})",
+            R"({"height": 4, "map": {"data": [9,9,9,9,9, 9,"S",0,"X",9, 9,"X",0,"S",9, 9,9,9,9,9]}})",
+            "0=#####\n1=#S.X#\n2=#X.S#\n3=#####\n",
+            "r1: #####\nr2: #S.X#\nr3: #X.S#\nr4: #####\n",
+            "name=Yard\nrow=#####\nrow=#S.X#\nrow=#X.S#\nrow=#####\n",
+            "map:\n  - \"#####\"\n  - \"#S.X#\"\n  - \"#X.S#\"\n  - \"#####\"\n",
+            "int[][] map = {{9,9,9,9,9},\n  {9,S,0,X,9},\n  {9,X,0,S,9},\n  {9,9,9,9,9}};\n",
+            "0,1,2,3,4\n9,9,9,9,9\n9,S,0,X,9\n9,X,0,S,9\n9,9,9,9,9\n",
+            "5\n4\n99999\n9S0X9\n9X0S9\n99999\n9 9\n",
+            "bombs=3\n#####\n#S.X#\n#X.S#\n#####\n",
+            R"({"width": "5", "tiles": ["#","#","#","#","#", "#","S",".","X","#", "#","X",".","S","#", "#","#","#","#","#"]})",
+            R"({"game": "mine", "tileWidth": 32, "map": ["9 9 9 9 9", "9 S 0 X 9", "9 X 0 S 9", "9 9 9 9 9"]})",
+            R"({"textures": ["pictures/of/a/wall.png", "pictures/of/a/crate.png"], "map": ["#####", "#S.X#", "#X.S#", "#####"]})",
+            "🧱🧱🧱🧱🧱\n🧱S.X🧱\n🧱X.S🧱\n🧱🧱🧱🧱🧱\n",
+            R"(["#####", "#S.X#", "#X.S#", "#####"])",
+            R"({"map": {"cells": [[9,9,9,9,9.0], [9,"S",0,"X",9], [9,"X",null,"S",9], [9,9,9,9,9]]}})",
+        }) {
         EXPECT_THAT(pictureOf(read(text, "X=box,S=start,9=wall,0=floor,🧱=wall")),
                     ElementsAre("#####", "#1.+#", "#+.2#", "#####"))
             << text;
     }
+}
+
+TEST_F(PlainGrids, WithoutAWallTheFloorAtTheRimIsKept) {
+    for (const char* text : {"     \n #S# \n     \n", " , , , , \n ,#,S,#, \n , , , , \n", ",,,,\n,#,S,#,\n,,,,\n"}) {
+        gridLines = LineRange{1, 3};
+        EXPECT_THAT(pictureOf(read(text, "S=start")), ElementsAre(".....", ".#1#.", ".....")) << text;
+    }
+    gridLines.reset();
+    EXPECT_THAT(pictureOf(read("S  X  S\n # # # \nX  X  X\n", "X=box,S=start")),
+                ElementsAre("1..+..2", ".#.#.#.", "+..+..+"));
+    EXPECT_EQ(must(read("       \n # # # \n       \n # # # \n       \n")).level.terrain.size(), (Size{7, 5}));
+}
+
+TEST_F(PlainGrids, JsonWithoutAGridIsToldWhatOneLooksLike) {
+    EXPECT_THAT(errorOf(read(R"({"tiles": [1, 1, 0, 1]})")), HasSubstr("a list of cells beside a \"width\""));
 }
 
 TEST_F(PlainGrids, AnUnsureSymbolIsAnErrorThatProposesALegend) {
@@ -70,6 +97,8 @@ TEST_F(PlainGrids, RowsBehindKeysAreTheGridAndOptionsAreNot) {
 TEST_F(PlainGrids, AnUnbrokenRimIsTheWallSoAHashIsProposedAsTheBox) {
     EXPECT_THAT(errorOf(read("XXXXXXX\nXP # PX\nX#X#X#X\nX  #  X\nXXXXXXX\n")), HasSubstr("\"#\" is unsure"));
     EXPECT_EQ(proposal, "X=wall,P=start,space=floor,#=box");
+    EXPECT_FALSE(read("XXXXXXX\nXP # PX\nX#X#X#.\nX  #  X\nXXXXXXX\n"));
+    EXPECT_THAT(proposal.toStdString(), AllOf(HasSubstr("X=wall"), HasSubstr("#=box"))) << "a door does not break it";
     EXPECT_EQ(must(read("....\n.##.\n....\n")).level.terrain.valueOr({1, 1}, ' '), '#') << "a rim of floor is no wall";
 }
 

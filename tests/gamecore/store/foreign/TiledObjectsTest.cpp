@@ -158,8 +158,8 @@ TEST_F(TiledObjects, TheOfferedLegendKeepsWhatWasSureAndNamesTheUnsureObject) {
 }
 
 TEST_F(TiledObjects, TheOfferedLegendAlwaysGivesTheLevelThatAWindowProposes) {
-    const std::array<QByteArray, 10> words{"",    "",     "Player", "Rock",  "rock",
-                                           "a=b", "x, y", "Stuff",  "Walls", "&quot;q&quot;"};
+    const std::array<QByteArray, 11> words{"x=1,y", "",     "",      "Player", "Rock",         "rock",
+                                           "a=b",   "x, y", "Stuff", "Walls",  "&quot;q&quot;"};
     Random random(3);
     const auto word = [&] { return words[random.below(words.size())]; };
     for (int round = 0; round < 200; ++round) {
@@ -197,6 +197,30 @@ TEST_F(TiledTiles, SeveralTilesNeverBecomeOneTerrainWithoutAWord) {
         EXPECT_THAT(warningsOf(read(map, "tile 6=box")), ElementsAre(HasSubstr("\"tile 5\", \"tile 7\""))) << layer;
         EXPECT_THAT(warningsOf(read(map, "5=floor,6=box,7=wall")), IsEmpty()) << layer;
     }
+}
+
+TEST_F(TiledTiles, ALoneTileOnTheBottomLayerIsNotTakenForFloorWithoutAWord) {
+    EXPECT_THAT(warningsOf(read(mapWith(topRow("Tile Layer 1", "5,5,0,5,5")))), ElementsAre(HasSubstr("\"tile 5\"")));
+    EXPECT_THAT(warningsOf(read(mapWith(topRow("Ground", "5,5,0,5,5")))), IsEmpty());
+    EXPECT_FALSE(read(mapWith(topRow("Obstacles", "5,5,0,5,5"))));
+    EXPECT_EQ(proposal, "Obstacles=wall");
+}
+
+TEST_F(TiledTiles, AWordThatTurnsTheSenseOfANameIsHeeded) {
+    const QByteArray map = mapWith(topRow("Below Player", "5,5,5,5,5") + topRow("Above Player", "6,0,0,0,0") +
+                                   topRow("NoCollision", "0,7,0,0,0") + topRow("PlayerBlocker", "0,0,8,0,0"));
+    EXPECT_FALSE(read(map));
+    EXPECT_EQ(marksOf(map, proposal), "#2,0");
+}
+
+TEST_F(TiledTiles, WhatLiesBetweenCellsIsNamedAndOffsetsAddUp) {
+    QByteArray map = mapWith(topRow("Walls", "0,5,0,0,0"), tilesetWith({}, "<tileoffset x='6' y='0'/>"));
+    map.replace("name='Walls'", "name='Walls' offsetx='6'");
+    EXPECT_EQ(marksOf(map), "#2,0");
+    map.replace("offsetx='6'", "offsetx='1'");
+    EXPECT_THAT(warningsOf(read(map)), ElementsAre(HasSubstr("drawn between cells")));
+    EXPECT_THAT(warningsOf(read(mapWith(things("<object type='wall' x='8' y='0' width='16' height='16'/>")))),
+                ElementsAre(HasSubstr("off the grid")));
 }
 
 TEST_F(TiledTiles, OfVeryManyTilesEachCanStillBeNamed) {
