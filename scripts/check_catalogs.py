@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 # What arg, tr and QProgressBar fill in.
 PLACE = re.compile(r"%L?(?:[1-9]|[nvm])")
+# What lupdate appends when it copies the translation of a text that differs only in its numbers.
+GUESS = re.compile(r"\{\S*\?\}$")
 
 
 def places_in(text):
@@ -21,6 +23,8 @@ def fault_of(message):
         text = form.text or ""
         if not text.strip():
             return "has an empty translation"
+        if GUESS.search(text):
+            return f"has lupdate's guess for a translation: {text!r}"
         # A singular may say "the" or "one" instead of the number.
         spared = {"%n"} if len(forms) > 1 and form is forms[0] else set()
         if not set(wanted) - spared <= set(places_in(text)) <= set(wanted):

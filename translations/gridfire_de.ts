@@ -1860,6 +1860,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>None: you let each guest in</source>
         <translation>Keins: Du lässt jeden Gast selbst ein</translation>
     </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>Die gespeicherten Plätze gehören %1. Unter einem anderen Namen schaust du zunächst nur zu.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2946,16 +2950,16 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>dieses Spiel braucht ein Passwort: frag die Person, die den Server gestartet hat</translation>
     </message>
     <message>
-        <source>the host has said no</source>
-        <translation>der Host hat abgelehnt</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>der Host hat nicht geantwortet</translation>
     </message>
     <message>
         <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
         <translation>zu viele warten auf die Antwort des Hosts: versuch es gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>the host has said no, and cannot be asked again for a minute</source>
+        <translation>der Host hat abgelehnt und kann erst in einer Minute wieder gefragt werden</translation>
     </message>
 </context>
 <context>
@@ -4414,10 +4418,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <translation>auf der Ebene „%1“ haben diese Kacheln keinen Typ und gelten als %3: %2</translation>
     </message>
     <message>
-        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
-        <translation>das Raster steht in den Zeilen %1 bis %2; der übrige Text wird ausgelassen (Zeilen %3), ab „%4“</translation>
-    </message>
-    <message>
         <source>there is nothing on lines %1 to %2</source>
         <translation>in den Zeilen %1 bis %2 steht nichts</translation>
     </message>
@@ -4431,7 +4431,7 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     </message>
     <message>
         <source>%1; %2</source>
-        <translation>%1: %2 {1;?}</translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>the meaning of %1 is unsure (first at cell %2); %3</source>
@@ -4448,10 +4448,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>these properties of terrain are left out: %1</source>
         <translation>diese Eigenschaften des Geländes werden ausgelassen: %1</translation>
-    </message>
-    <message>
-        <source>open the file in the editor to mark its grid</source>
-        <translation>öffne die Datei im Editor, um ihr Raster zu markieren</translation>
     </message>
     <message>
         <source>%1 does not know these characters, and takes them for %3: %2</source>
@@ -4548,6 +4544,14 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
         <translation>Kacheln, die zwischen Feldern gezeichnet werden, zählen für das Feld, in dem ihre Mitte liegt, auf den Ebenen %1</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other lines are left out: %3 (such as &quot;%4&quot;)</source>
+        <translation>das Raster steht in den Zeilen %1 bis %2; die übrigen Zeilen werden weggelassen: %3 (etwa „%4“)</translation>
+    </message>
+    <message>
+        <source>if its grid is on other lines, import the file by itself and select them</source>
+        <translation>steht ihr Raster in anderen Zeilen, importiere die Datei einzeln und markiere sie</translation>
     </message>
 </context>
 <context>
@@ -6899,6 +6903,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
         <translation>Die Bots spielen mindestens so viele Runden und machen weiter, bis das Urteil sicher ist.</translation>
+    </message>
+    <message>
+        <source>The verdict is not sure yet, so the bots play on.</source>
+        <translation>Das Urteil ist noch nicht sicher, darum spielen die Bots weiter.</translation>
     </message>
 </context>
 <context>

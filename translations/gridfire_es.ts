@@ -1860,6 +1860,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>None: you let each guest in</source>
         <translation>Ninguna: tú admites a cada invitado</translation>
     </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>Los puestos guardados son de %1. Con otro nombre, empiezas como espectador.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2946,16 +2950,16 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>esta partida necesita contraseña: pídesela a quien inició el servidor</translation>
     </message>
     <message>
-        <source>the host has said no</source>
-        <translation>el anfitrión ha dicho que no</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>el anfitrión no ha respondido</translation>
     </message>
     <message>
         <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
         <translation>hay demasiados esperando la respuesta del anfitrión: inténtalo de nuevo en un momento</translation>
+    </message>
+    <message>
+        <source>the host has said no, and cannot be asked again for a minute</source>
+        <translation>el anfitrión ha dicho que no, y no se le puede volver a preguntar durante un minuto</translation>
     </message>
 </context>
 <context>
@@ -4414,10 +4418,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <translation>en la capa «%1», estos patrones no tienen tipo y se interpretan como %3: %2</translation>
     </message>
     <message>
-        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
-        <translation>la cuadrícula está en las líneas %1 a %2; el resto del texto se omite (líneas %3), desde «%4»</translation>
-    </message>
-    <message>
         <source>there is nothing on lines %1 to %2</source>
         <translation>no hay nada en las líneas %1 a %2</translation>
     </message>
@@ -4431,7 +4431,7 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     </message>
     <message>
         <source>%1; %2</source>
-        <translation>%1: %2 {1;?}</translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>the meaning of %1 is unsure (first at cell %2); %3</source>
@@ -4448,10 +4448,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>these properties of terrain are left out: %1</source>
         <translation>se omiten estas propiedades del terreno: %1</translation>
-    </message>
-    <message>
-        <source>open the file in the editor to mark its grid</source>
-        <translation>abre el archivo en el editor para marcar su cuadrícula</translation>
     </message>
     <message>
         <source>%1 does not know these characters, and takes them for %3: %2</source>
@@ -4548,6 +4544,14 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
         <translation>en las capas %1, los patrones dibujados entre casillas cuentan para la casilla que contiene su centro</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other lines are left out: %3 (such as &quot;%4&quot;)</source>
+        <translation>la cuadrícula está en las líneas %1 a %2; se omiten las demás líneas: %3 (como «%4»)</translation>
+    </message>
+    <message>
+        <source>if its grid is on other lines, import the file by itself and select them</source>
+        <translation>si su cuadrícula está en otras líneas, importa el archivo por separado y selecciónalas</translation>
     </message>
 </context>
 <context>
@@ -6899,6 +6903,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
         <translation>Los bots juegan al menos estas rondas y siguen hasta que el veredicto sea seguro.</translation>
+    </message>
+    <message>
+        <source>The verdict is not sure yet, so the bots play on.</source>
+        <translation>El veredicto aún no es seguro, así que los bots siguen jugando.</translation>
     </message>
 </context>
 <context>

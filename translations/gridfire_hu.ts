@@ -1860,6 +1860,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>None: you let each guest in</source>
         <translation>Nincs: te engeded be a vendégeket</translation>
     </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>A mentett helyek gazdái: %1. Más néven nézőként kezdesz.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2941,16 +2945,16 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>ehhez a játékhoz jelszó kell: kérd el attól, aki a szervert indította</translation>
     </message>
     <message>
-        <source>the host has said no</source>
-        <translation>a házigazda nemet mondott</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>a házigazda nem válaszolt</translation>
     </message>
     <message>
         <source>too many are waiting for the host&apos;s answer: try again in a moment</source>
         <translation>túl sokan várnak a házigazda válaszára: próbáld újra kicsit később</translation>
+    </message>
+    <message>
+        <source>the host has said no, and cannot be asked again for a minute</source>
+        <translation>a házigazda nemet mondott, és egy percig nem kérdezhető meg újra</translation>
     </message>
 </context>
 <context>
@@ -4409,10 +4413,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <translation>„%1” réteg: ezeknek a csempéknek nincs típusuk, ezért %3 lesz belőlük: %2</translation>
     </message>
     <message>
-        <source>the grid is on lines %1 to %2; the other text is left out (lines %3), from &quot;%4&quot; on</source>
-        <translation>a rács helye: %1–%2. sor; a többi szöveg kimarad (sorok: %3), innentől: „%4”</translation>
-    </message>
-    <message>
         <source>there is nothing on lines %1 to %2</source>
         <translation>nincs semmi ezekben a sorokban: %1–%2</translation>
     </message>
@@ -4426,7 +4426,7 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     </message>
     <message>
         <source>%1; %2</source>
-        <translation>%1: %2 {1;?}</translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>the meaning of %1 is unsure (first at cell %2); %3</source>
@@ -4443,10 +4443,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>these properties of terrain are left out: %1</source>
         <translation>a terep e tulajdonságai kimaradnak: %1</translation>
-    </message>
-    <message>
-        <source>open the file in the editor to mark its grid</source>
-        <translation>nyisd meg a fájlt a szerkesztőben, hogy kijelöld a rácsát</translation>
     </message>
     <message>
         <source>%1 does not know these characters, and takes them for %3: %2</source>
@@ -4543,6 +4539,14 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>tiles that are drawn between cells count for the cell that holds their centre, on the layers %1</source>
         <translation>a mezők közé rajzolt csempék a középpontjukat tartalmazó mezőn számítanak ezeken a rétegeken: %1</translation>
+    </message>
+    <message>
+        <source>the grid is on lines %1 to %2; the other lines are left out: %3 (such as &quot;%4&quot;)</source>
+        <translation>a rács a(z) %1–%2. sorban van; a többi sor kimarad: %3 (például „%4”)</translation>
+    </message>
+    <message>
+        <source>if its grid is on other lines, import the file by itself and select them</source>
+        <translation>ha a rácsa más sorokban van, importáld a fájlt külön, és jelöld ki őket</translation>
     </message>
 </context>
 <context>
@@ -6872,6 +6876,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>The bots play at least so many rounds, and go on until the verdict is sure.</source>
         <translation>A botok legalább ennyi kört játszanak, és addig folytatják, amíg biztos nem lesz az eredmény.</translation>
+    </message>
+    <message>
+        <source>The verdict is not sure yet, so the bots play on.</source>
+        <translation>Az ítélet még nem biztos, ezért a botok tovább játszanak.</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ QString markOf(const QString& output, const QString& next) {
 
 void leaveMark(const QString& mark) {
     if (makeFolder(QFileInfo(mark).path())) {
-        static_cast<void>(saveFile(mark, {}));
+        std::ignore = saveFile(mark, {});
     }
 }
 

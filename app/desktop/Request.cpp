@@ -2,7 +2,9 @@
 
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/Deck.h"
+#include "gamecore/store/LevelFiles.h"
 #include "gamecore/store/Translate.h"
+#include "gamecore/store/foreign/Sketch.h"
 #include "ui/input/Bindings.h"
 
 #include <QFileInfo>
@@ -29,7 +31,12 @@ Request readEdit(const QStringList& arguments, Library& library) {
             {blankLevel(game, translate(phrase("Desktop", "My level")).toStdString(), game.info().schema.usualSize)}}};
     }
     Result<NamedLevel> named = findLevel(operands.front(), library);
-    return named ? Request{std::move(*named)} : Request{fail(named.error())};
+    if (named) {
+        return {std::move(*named)};
+    }
+    const std::shared_ptr<const Sketch> sketch = findOnlyLevel(operands.front(), library.catalog()).sketch;
+    const bool needsLegend = sketch && !sketch->isSure();
+    return needsLegend ? Request{Request::Launch{operands.front(), true}} : Request{fail(named.error())};
 }
 
 Request readPlay(const QStringList& arguments, Library& library) {

@@ -12,6 +12,8 @@ struct Request {
     struct Launch {
         /// Empty, or a file to open.
         QString path;
+        /// The file goes to the editor, once the user has said what its symbols mean.
+        bool isForEditor = false;
     };
 
     /// The launcher, the editor with this level, or this match; or just to end with this status.

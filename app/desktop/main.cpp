@@ -4,6 +4,7 @@
 #include "app/desktop/Request.h"
 #include "app/desktop/Shutdown.h"
 #include "editor/EditorWindow.h"
+#include "editor/foreign/OpenFile.h"
 #include "gamecore/games/AllGames.h"
 #include "gamecore/store/Language.h"
 #include "ui/style/Style.h"
@@ -41,8 +42,11 @@ int runWindows(Request request, const Library& library) {
             launcher->play(std::move(*match));
         }
         launcher->show();
-        if (const auto* launch = std::get_if<Request::Launch>(&request.what);
-            launch != nullptr && !launch->path.isEmpty()) {
+        const auto* launch = std::get_if<Request::Launch>(&request.what);
+        if (launch != nullptr && launch->isForEditor) {
+            openLevelFile(&*launcher, launch->path, library.catalog(),
+                          [&](NamedLevel opened) { EditorWindow::open(std::move(opened), library, context); });
+        } else if (launch != nullptr && !launch->path.isEmpty()) {
             launcher->openFile(launch->path);
         }
     }

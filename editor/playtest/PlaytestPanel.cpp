@@ -72,7 +72,12 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
     setWidget(page);
     setMinimumWidth(leastWidth);
 
-    connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, m_progress, &QProgressBar::setRange);
+    connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, this, [this](int first, int last) {
+        if (last > m_progress->maximum()) {
+            m_verdict->setText(tr("The verdict is not sure yet, so the bots play on."));
+        }
+        m_progress->setRange(first, last);
+    });
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
     connect(m_showsHeat, &QCheckBox::toggled, this, &PlaytestPanel::showState);

@@ -53,7 +53,7 @@ Phrase describe(Reason reason) {
     case Reason::NeedsPassword:
         return phrase("Net", "this game needs a password: ask whoever started the server");
     case Reason::Declined:
-        return phrase("Net", "the host has said no");
+        return phrase("Net", "the host has said no, and cannot be asked again for a minute");
     case Reason::Unanswered:
         return phrase("Net", "the host did not answer");
     case Reason::TooManyApplicants:

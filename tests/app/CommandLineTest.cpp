@@ -216,6 +216,11 @@ TEST_F(CommandLine, PlayGivesALonePlayerAnOpponentOrSaysThatThereIsNone) {
     EXPECT_THAT(run("gridfire", "play duel.json --players 1 --bots 0").err, HasSubstr("no opponent and no monster"));
 }
 
+TEST_F(CommandLine, EditGoesOnToAWindowForAGridThatNeedsALegend) {
+    home.write("grid.txt", "#####\n#S.X#\n#####\n");
+    EXPECT_THAT(run("gridfire", "edit grid.txt").err, HasSubstr("needs a display"));
+}
+
 TEST_F(CommandLine, PlaytestPlaysOnUntilItsVerdictIsSureUnlessItIsToldTheRounds) {
     const QString playtest = "playtest \"Pillar Garden\" --seed 1 --bots easy,easy";
     EXPECT_THAT(cli(playtest + " --rounds 100").out,

@@ -42,7 +42,7 @@ TEST_F(ForeignCommands, EachCommandAsksForTheLegendAndTakesIt) {
 TEST_F(ForeignCommands, TheLinesOfAGridAreNamedAndCanBeChosen) {
     home.write("two.txt", "#######\n#..+..#\n#.....#\n#######\n\n#####\n#.+.#\n#####\n");
     EXPECT_THAT(cli("convert two.txt -o -"), AllOf(StartsWith("0 "), HasSubstr("the grid is on lines 1 to 4"),
-                                                   HasSubstr("(lines 6-8)"), HasSubstr("--grid-lines FIRST-LAST")));
+                                                   HasSubstr("left out: 6-8"), HasSubstr("--grid-lines FIRST-LAST")));
     EXPECT_THAT(cli("convert two.txt -o - --grid-lines 6-8"),
                 AllOf(StartsWith("0 "), HasSubstr("the grid is on lines 6 to 8"), HasSubstr("\"#.+.#\"")));
     EXPECT_THAT(cli("convert two.txt -o - --grid-lines 8-6"), AllOf(StartsWith("2 "), HasSubstr("as in 2-14")));

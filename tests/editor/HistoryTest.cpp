@@ -31,7 +31,7 @@ TEST(ObjectsPatch, TurnsAnyListIntoAnyOtherAndBack) {
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)
 long long heapBytes() {
     const auto heap = mallinfo2();
-    return static_cast<long long>(heap.uordblks + heap.hblkhd);
+    return static_cast<long long>(heap.uordblks) + static_cast<long long>(heap.hblkhd);
 }
 
 TEST(History, AStepCostsWhatItChangedAndNotWhatTheLevelHolds) {

@@ -116,6 +116,30 @@ private Q_SLOTS:
         QCOMPARE(opened, 1);
     }
 
+    void anAnswerIsNotCarriedToAGridThatUsesTheSymbolOtherwise() {
+        const Home home;
+        Program program;
+        const QByteArray zip = must(buildZip({{"a.txt", "XXXXXXX\nXS.#.SX\nX..#..X\nXXXXXXX\n"}, {"b.txt", grid}}));
+        program.launcher.openFile(home.write("grids.zip", zip));
+        QCOMPARE(shown<QComboBox>("meaning #").currentData().toString(), "box");
+        click("accept");
+        QTRY_COMPARE(shown<QComboBox>("meaning #").currentData().toString(), "wall");
+        QCOMPARE(shown<QComboBox>("meaning X").currentData().toString(), "box");
+    }
+
+    void aFileThatIsImportedByItselfLetsTheUserPointAtItsGrid() {
+        const Home home;
+        const Program program;
+        click("import");
+        chooseFile(home.write("yard.txt", "###\n" + QByteArray(grid)));
+        clickLine(2);
+        clickLine(5, Qt::ShiftModifier);
+        click("accept");
+        shown<QPlainTextEdit>("warnings");
+        answer("accept");
+        QTRY_VERIFY(levelsInGallery().contains("yard"));
+    }
+
     void anImportAsksOnceForGridsThatShareTheirSymbolsAndShowsWarnings() {
         const Home home;
         Program program;

@@ -390,6 +390,20 @@ private Q_SLOTS:
         QCOMPARE(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 1);
     }
 
+    void aHostUnderAnotherNameTakesNobodysSavedSeat() {
+        Computer ann;
+        MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seats = firstSeats(2)};
+        setup.names[seat1] = "Bob";
+        setup.names[seat2] = "Cy";
+        Match match = must(Match::create(arenaGame(), setup));
+        must(saveMatch(ann.home.path("theirs.gfsave"), match, summaryOf(match, "Theirs", {}), catalog()));
+        ann.program.launcher.openFile(ann.home.path("theirs.gfsave"));
+        openLobby();
+        waitForText("seat1", "Bob");
+        waitForText("seat2", "Cy");
+        QCOMPARE(shown<QAbstractButton>("person").text(), "Take a seat");
+    }
+
     void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {
         Computer ann;
         host("lasers", "Classic");

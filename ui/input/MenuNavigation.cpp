@@ -173,8 +173,8 @@ bool MenuNavigation::eventFilter(QObject* receiver, QEvent* event) {
 
 /// Whether a repeat is of a key that was pressed for something else. Only an arrow goes on from one part to the next.
 bool MenuNavigation::isLeftOver(const QWidget& receiver, int key) const {
-    return receiver.hasFocus() && isPartOfMenu(&receiver) && m_pressedIn != &receiver &&
-           !(isArrow(key) && (isPartOfMenu(m_pressedIn) || qobject_cast<QSlider*>(m_pressedIn) != nullptr));
+    const bool goesOn = isArrow(key) && (isPartOfMenu(m_pressedIn) || qobject_cast<QSlider*>(m_pressedIn) != nullptr);
+    return receiver.hasFocus() && isPartOfMenu(&receiver) && m_pressedIn != &receiver && !goesOn;
 }
 
 } // namespace gridfire

@@ -16,8 +16,7 @@ constexpr int quietTicks = ticksPerSecond * 3 / 4;
 } // namespace
 
 KeyGuard::KeyGuard(MenuPanel& panel, Metronome::Time time)
-    : QWidget(&panel), m_panel(panel), m_mainButton(panel.focusProxy()), m_metronome(new Metronome(time, this)),
-      m_endTick(ticksPerSecond) {
+    : QWidget(&panel), m_panel(panel), m_mainButton(panel.focusProxy()), m_metronome(new Metronome(time, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     panel.setFocusProxy(this);
     panel.setButtonsDimmed(true);

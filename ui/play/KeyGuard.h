@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/model/Scene.h"
 #include "ui/play/Metronome.h"
 
 #include <QWidget>
@@ -30,7 +31,7 @@ private:
     QWidget* m_mainButton;
     Metronome* m_metronome;
     int m_ticks = 0;
-    int m_endTick;
+    int m_endTick = ticksPerSecond;
 };
 
 } // namespace gridfire

@@ -74,6 +74,8 @@ QLayout* Gallery::makeToolRow() {
                 applyFilter();
             });
         setLastingToolTip(*button, game->info().goal);
+        // A click leaves the focus with the levels, where Enter plays.
+        button->setFocusPolicy(Qt::TabFocus);
         button->setCheckable(true);
         button->setChecked(game == m_game);
         games->addButton(button);

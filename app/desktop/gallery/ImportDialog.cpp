@@ -24,8 +24,9 @@ struct Delivery {
     PackInfo info;
     /// As they were read, until their legends are settled and they are sorted into the lists below.
     std::vector<FoundLevel> found;
-    /// All that the user has said so far, since the grids of one game share their symbols.
-    Legend legend;
+    /// All that the user has said so far, by the symbol and by what it had been taken for. The grids of one game share
+    /// their symbols, but a "#" inside a rim of "X" is not the "#" that is another grid's rim.
+    std::map<std::pair<QString, QString>, QString> answers;
     std::vector<Incoming> levels;
     /// One list for each level.
     std::vector<QStringList> warnings;
@@ -43,6 +44,24 @@ struct Delivery {
         info = std::move(pack->info);
         std::ranges::move(pack->levels, std::back_inserter(found));
         std::ranges::move(pack->skipped, std::back_inserter(skipped));
+    }
+
+    Legend legendFor(const Sketch& sketch) const {
+        Legend legend;
+        for (const Symbol& symbol : sketch.symbols) {
+            if (const auto answer = answers.find({symbol.name, symbol.guess.word}); answer != answers.end()) {
+                legend.meanings.emplace(symbol.name, answer->second);
+            }
+        }
+        return legend;
+    }
+
+    void noteAnswers(const Sketch& sketch, const Legend& legend) {
+        for (const Symbol& symbol : sketch.symbols) {
+            if (const QString* word = legend.find(symbol.name)) {
+                answers[{symbol.name, symbol.guess.word}] = *word;
+            }
+        }
     }
 
     void settle(FoundLevel& level, Result<LoadedLevel> content) const {
@@ -71,20 +90,23 @@ struct Delivery {
 
 /// Asks about one level after another, but for those whose symbols the user has all explained by then.
 void askLegends(QWidget* parent, const std::shared_ptr<Delivery>& delivery, const std::function<void()>& onSettled) {
-    const auto isExplained = [&](const Symbol& symbol) { return delivery->legend.contains(symbol.name); };
     for (FoundLevel& level : delivery->found) {
-        if (level.sketch && std::ranges::all_of(level.sketch->symbols, isExplained)) {
-            delivery->settle(level, finishSketch(*level.sketch, delivery->legend));
-        } else if (level.sketch) {
-            askLegend(parent, level.source, level.sketch, delivery->legend,
-                      [=, &level](LoadedLevel loaded, Legend legend) {
-                          legend.merge(delivery->legend);
-                          delivery->legend = std::move(legend);
-                          delivery->settle(level, std::move(loaded));
-                          askLegends(parent, delivery, onSettled);
-                      });
-            return;
+        if (!level.sketch) {
+            continue;
         }
+        const Legend known = delivery->legendFor(*level.sketch);
+        // Among other files, one without a sound grid is only named, since cancelling its question would cancel all.
+        const bool needsLines = level.sketch->gridText && level.sketch->gridText->flaw && delivery->found.size() == 1;
+        if (known.meanings.size() == level.sketch->symbols.size() && !needsLines) {
+            delivery->settle(level, finishSketch(*level.sketch, known));
+            continue;
+        }
+        askLegend(parent, level.source, level.sketch, known, [=, &level](LoadedLevel loaded, const Legend& legend) {
+            delivery->noteAnswers(*level.sketch, legend);
+            delivery->settle(level, std::move(loaded));
+            askLegends(parent, delivery, onSettled);
+        });
+        return;
     }
     onSettled();
 }

@@ -33,9 +33,10 @@ QPixmap pictureOf(const MatchSummary& summary) {
     QImageReader reader(&buffer, "PNG");
     // The file may be anybody's, and a small PNG can unpack to a huge picture.
     constexpr int mostSide = 1024;
-    QPixmap picture = reader.size().width() <= mostSide && reader.size().height() <= mostSide
-                          ? QPixmap::fromImageReader(&reader)
-                          : QPixmap();
+    QPixmap picture =
+        !summary.thumbnail.isEmpty() && reader.size().width() <= mostSide && reader.size().height() <= mostSide
+            ? QPixmap::fromImageReader(&reader)
+            : QPixmap();
     if (picture.isNull()) {
         // gridfire-server draws no pictures.
         picture = QPixmap(2 * CardGrid::pictureSize);

@@ -64,7 +64,7 @@ void ApplicantBanner::refresh() {
     if (applicants.size() > 1) {
         details.push_back(tr("%n more waiting.", nullptr, static_cast<int>(applicants.size()) - 1));
     }
-    m_details->setText(details.join(' '));
+    m_details->setText(details.join('\n'));
 
     if (std::exchange(m_shown, applicant.id) != applicant.id) {
         setAnswerable(false);

@@ -85,6 +85,14 @@ private:
     std::map<std::string, QCheckBox*> m_switches;
 };
 
+QStringList namesOfPeople(const MatchSetup& setup) {
+    QStringList names;
+    for (const Seat seat : setup.people()) {
+        names.push_back(toQString(setup.names[seat]));
+    }
+    return names;
+}
+
 } // namespace
 
 void askToHost(QWidget* parent, const Library& library, const PlayContext& context, const MatchSetup& setup,
@@ -96,6 +104,12 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
                               hasModes && !load ? new RunForm(game, setup.levels, library) : nullptr);
     auto* layout = new QVBoxLayout;
     layout->addWidget(form);
+    if (load && !setup.people().empty()) {
+        layout->addWidget(
+            makeWrappedLabel(HostForm::tr("The saved seats belong to %1. Under another name, you begin as a spectator.")
+                                 .arg(shortened(QLocale().createSeparatedList(namesOfPeople(setup)), 120)),
+                             "dim"));
+    }
     const auto open = [=, &catalog]() -> Result<> {
         if (form->name().empty()) {
             form->setFocus();
@@ -110,7 +124,9 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
             options.saved = std::move(*saved);
         }
         // A host who has no seat to take still commands, and watches.
-        const bool plays = !load || !setup.people().empty();
+        const bool plays = !load || std::ranges::any_of(setup.people(), [&](Seat seat) {
+            return net::isSameName(setup.names[seat], form->name());
+        });
         Result<std::unique_ptr<net::Server>> server = net::Server::open(catalog, std::move(options));
         if (!server) {
             return failure(server.error());

@@ -122,10 +122,15 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     line = {line.left(), line.bottom(), line.width(), noteHeight};
     painter.setFont(fontOf(13, QFont::Normal));
     painter.setPen(m_occupant == Occupant::Person ? colour::text : colour::dim);
+    paintNotes(painter, lines, line);
+}
+
+/// `line` is the place of the first.
+void SeatCard::paintNotes(QPainter& painter, const QStringList& lines, QRect line) const {
     for (const QString& note : lines) {
         // On a key cap, since a lone "/" is easily missed.
         if (m_occupant != Occupant::Person && note == joinLabel()) {
-            QRect cap(0, 0, std::max(painter.fontMetrics().horizontalAdvance(note) + 12, 24), noteHeight);
+            QRect cap(0, 0, std::max(painter.fontMetrics().horizontalAdvance(note) + 12, 24), line.height());
             cap.moveCenter(line.center());
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour::line);
@@ -133,7 +138,7 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(colour::text);
         }
         painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(note, Qt::ElideRight, line.width()));
-        line.translate(0, noteHeight);
+        line.translate(0, line.height());
     }
 }
 

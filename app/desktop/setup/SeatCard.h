@@ -44,6 +44,7 @@ private:
     bool admits(Occupant occupant) const;
     QString title() const;
     QStringList notes() const;
+    void paintNotes(QPainter& painter, const QStringList& lines, QRect line) const;
 
     Seat m_seat;
     int m_team;

@@ -28,6 +28,9 @@ Granted<> Hub::startMatch() {
     // The levels were checked with all the roster's seats when the server opened.
     m_table.emplace(m_options.saved ? copyOf(*m_options.saved, std::move(setup))
                                     : Match::create(m_game, std::move(setup)).value());
+    if (m_options.saved) {
+        m_table->letGo(m_table->setup().people());
+    }
     m_options.saved.reset();
     m_options.setup.dealFrom(QRandomGenerator::system()->generate64());
     m_startAt.reset();

@@ -2,6 +2,8 @@
 
 #include "gamecore/net/Limits.h"
 
+#include <functional>
+
 namespace gridfire::net {
 namespace {
 

@@ -20,9 +20,14 @@ Input InputQueue::take() {
     return input;
 }
 
-void InputQueue::forgetPresses() {
+void InputQueue::forgetPresses(ActionSet lasting) {
+    ActionSet kept;
     while (!m_waiting.empty()) {
-        take();
+        const ActionSet pressed = take().pressed & lasting;
+        kept = pressed.empty() ? kept : pressed;
+    }
+    if (!kept.empty()) {
+        add({m_held, kept});
     }
 }
 
@@ -44,18 +49,22 @@ void Table::choose(const Choose& choose) {
 void Table::letGo(SeatSet seats) {
     for (const Seat seat : seats) {
         m_inputs[seat] = {};
+        if (const std::optional<Action> stop = m_feed.game().info().stopAction) {
+            m_inputs[seat].add({.pressed = {*stop}});
+        }
     }
 }
 
 void Table::setPaused(bool isPaused) {
     if (std::exchange(m_isPaused, isPaused)) {
-        forgetPresses();
+        const std::optional<Action> stop = m_feed.game().info().stopAction;
+        forgetPresses(stop ? ActionSet{Action::Up, Action::Down, Action::Left, Action::Right, *stop} : ActionSet());
     }
 }
 
-void Table::forgetPresses() {
+void Table::forgetPresses(ActionSet lasting) {
     for (const Seat seat : m_feed.setup().seats) {
-        m_inputs[seat].forgetPresses();
+        m_inputs[seat].forgetPresses(lasting);
     }
 }
 
@@ -122,7 +131,7 @@ void Table::nextRound() {
     m_quit = m_gone;
     m_quitting = m_gone;
     m_chosen.reset();
-    forgetPresses();
+    forgetPresses({});
     listChoices();
 }
 

@@ -13,8 +13,8 @@ class InputQueue {
 public:
     void add(const Input& input);
     Input take();
-    /// What is held stays.
-    void forgetPresses();
+    /// What is held stays, and so does the last press of any action in `lasting`.
+    void forgetPresses(ActionSet lasting);
 
 private:
     static constexpr std::size_t mostWaiting = 8;
@@ -36,8 +36,9 @@ public:
     void control(const SeatInput& input);
     /// Ignored unless the current scene offers it to that seat.
     void choose(const Choose& choose);
+    /// Their characters stand still, even in a game where a direction lasts.
     void letGo(SeatSet seats);
-    /// What was pressed during a pause is forgotten.
+    /// What was pressed during a pause is forgotten, except where a direction lasts: there the last steering counts.
     void setPaused(bool isPaused);
     bool isPaused() const { return m_isPaused; }
     /// Gives those of them that had not yet, if a round is on.
@@ -60,7 +61,7 @@ public:
 
 private:
     bool isTurnBased() const { return m_feed.game().info().pacing == Pacing::OnInput; }
-    void forgetPresses();
+    void forgetPresses(ActionSet lasting);
     void listChoices();
     Input inputOf(Seat seat);
 

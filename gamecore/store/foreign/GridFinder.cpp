@@ -15,7 +15,8 @@ class Tally {
 public:
     void add(const GridRow& row, int times = 1) {
         for (const QString& cell : row.cells) {
-            if (cell != " " && (m_counts[cell] += times) == 0) {
+            m_counts[cell] += cell == " " ? 0 : times;
+            if (m_counts.value(cell) == 0) {
                 m_counts.remove(cell);
             }
         }

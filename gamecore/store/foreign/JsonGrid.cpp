@@ -111,6 +111,7 @@ std::vector<GridRow> rowsOfList(const JsonValue& list) {
     checkSize(0, list.size());
     const std::vector<JsonValue> elements = list.elements();
     std::vector<TextLine> lines;
+    lines.reserve(elements.size());
     for (const JsonValue& element : elements) {
         lines.push_back({element.type() == Type::String ? toQString(element.text()) : QString()});
     }

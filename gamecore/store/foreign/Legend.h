@@ -43,8 +43,6 @@ struct Legend {
     /// Null if the legend is silent. A word may be in another case, but "x" is not "X".
     const QString* find(const QString& symbol) const;
     bool contains(const QString& symbol) const { return meanings.contains(symbol); }
-    /// Adds the meanings of the symbols that this has none for.
-    void merge(const Legend& other) { meanings.insert(other.meanings.begin(), other.meanings.end()); }
 
     Meanings meanings;
     /// Where the grid of a text file is. Without this, it is searched for.

@@ -78,6 +78,10 @@ private:
         if (symbol == m_border && !m_counts.contains("#") && symbol != "0") {
             return {"wall"};
         }
+        return guessByHabit(symbol);
+    }
+
+    Guess guessByHabit(const QString& symbol) const {
         if (symbol == "2" && m_border.front().isDigit()) {
             return {"box"};
         }
@@ -136,7 +140,7 @@ QString rangesOf(const std::map<int, QString>& others, int firstRow) {
 }
 
 Phrase remarkOn(const FoundGrid& grid, LineRange lines) {
-    return phrase("Store", "the grid is on lines %1 to %2; the other text is left out (lines %3), from \"%4\" on")
+    return phrase("Store", "the grid is on lines %1 to %2; the other lines are left out: %3 (such as \"%4\")")
         .arg(lines.first)
         .arg(lines.last)
         .arg(rangesOf(grid.others, lines.first))

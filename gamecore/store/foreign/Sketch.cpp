@@ -331,9 +331,11 @@ Result<LoadedLevel> finishSketch(const Sketch& sketch, const QStringList& meanin
 Result<LoadedLevel> finishSketch(const Sketch& sketch, const Legend& legend) {
     if (sketch.gridText && sketch.gridText->flaw) {
         const Phrase& flaw = *sketch.gridText->flaw;
-        return failure(legend.advise
-                           ? remarkOnLines(flaw, legend)
-                           : withAdvice(flaw, phrase("Store", "open the file in the editor to mark its grid")));
+        return failure(
+            legend.advise
+                ? remarkOnLines(flaw, legend)
+                : withAdvice(flaw, phrase("Store",
+                                          "if its grid is on other lines, import the file by itself and select them")));
     }
     std::vector<const Symbol*> unsure;
     for (const Symbol& symbol : sketch.symbols) {

@@ -13,7 +13,7 @@ bool isBetweenLines(double cells);
 class TiledObject {
 public:
     /// `origin` is where its layer's [0, 0] lies in the level, in pixels. Throws ForeignError.
-    TiledObject(const Element& element, Tilesets& tilesets, QPointF origin, QSizeF cellSize);
+    TiledObject(const Element& object, Tilesets& tilesets, QPointF origin, QSizeF cellSize);
 
     /// Polygons, lines and texts have no place in a level.
     bool isDrawing() const { return m_shape == Shape::Drawing; }

@@ -88,7 +88,8 @@ public:
 
     Result<QByteArray> read(const File& file) override {
         // Only what is read counts, so a video beside the levels does no harm.
-        if (!std::exchange(m_wasRead[&file], true) && (m_allowance.bytes -= file.bytes) < 0) {
+        m_allowance.bytes -= m_wasRead.insert(&file).second ? file.bytes : 0;
+        if (m_allowance.bytes < 0) {
             return failure(tooLargeUnpacked());
         }
         return readFile(m_root.filePath(file.name), mostPackMiB);
@@ -107,7 +108,7 @@ private:
 
     QDir m_root;
     Allowance& m_allowance;
-    std::map<const File*, bool> m_wasRead;
+    std::set<const File*> m_wasRead;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "gamecore/store/Pack.h"
 
+#include <QStringList>
+
 namespace gridfire {
 
 /// What a pack.json says.

@@ -71,7 +71,7 @@ TEST_F(PlainGrids, AnUnsureSymbolIsAnErrorThatProposesALegend) {
     const Result<LoadedLevel> loaded = read(amidProse, "p=start,*=box,x=ignore");
     EXPECT_THAT(pictureOf(loaded), ElementsAre("#######", "#1.+..#", "#.#+.2#", "#######"));
     EXPECT_THAT(warningsOf(loaded),
-                ElementsAre(HasSubstr("the grid is on lines 2 to 5; the other text is left out (lines 1, 7-11)")));
+                ElementsAre(HasSubstr("the grid is on lines 2 to 5; the other lines are left out: 1, 7-11")));
 }
 
 TEST_F(PlainGrids, ALineOfSizesDoesNotTurnSpacesIntoSeparators) {
@@ -115,7 +115,7 @@ TEST_F(PlainGrids, OneListOfCellsIsCutByItsWidth) {
 TEST_F(PlainGrids, TheLinesThatTheUserPointsAtAreTheGrid) {
     const QByteArray text = "#####\n#.+.#\n#...#\n#####\n\n###\n#+#\n###\n";
     EXPECT_THAT(warningsOf(read(text)),
-                testing::Contains(HasSubstr("lines 1 to 4; the other text is left out (lines 6-8)")));
+                testing::Contains(HasSubstr("lines 1 to 4; the other lines are left out: 6-8")));
     gridLines = {6, 8};
     EXPECT_THAT(pictureOf(read(text, "+=box")), ElementsAre("###", "#+#", "###"));
     gridLines = {3, 7};
