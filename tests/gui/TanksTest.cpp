@@ -57,6 +57,24 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(labels, QString("Player 1"), &QLabel::text), 1);
     }
 
+    void theScoreIsKeptEvenIfTheProgramEndsJustBeforeTheResult() {
+        const Home home;
+        install(fieldWith({14, 7}, {startAt({2, 3}), {"base", {9, 3}}}));
+        Program program;
+        start(1);
+        hold(Qt::Key_D);
+        passTicks(20);
+        release(Qt::Key_D);
+        hold(Qt::Key_Space);
+        for (int tick = 0; !feed().status().isRoundOver(); ++tick) {
+            QVERIFY(tick < 60 * ticksPerSecond);
+            passTicks(1);
+        }
+        QVERIFY(shown<Stage>().panel() == nullptr);
+        QVERIFY(program.launcher.keepWork());
+        QCOMPARE(must(loadHighScores()).size(), 1);
+    }
+
     void givingUpEndsTheGameForABotAllyToo() {
         const Home home;
         install(fieldWith({90, 7}, {startAt({2, 3}), startAt({2, 5}, 2), {"base", {85, 3}}}));

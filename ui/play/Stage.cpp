@@ -216,6 +216,13 @@ void Stage::skipAfterglow() {
     m_ticksSinceEnd = std::max(m_ticksSinceEnd, afterglowTicks - 1);
 }
 
+void Stage::showFinalResultNow() {
+    if (m_feed->status().phase == MatchStatus::Phase::MatchOver && m_ticksSinceEnd < afterglowTicks) {
+        m_ticksSinceEnd = afterglowTicks;
+        showResult();
+    }
+}
+
 bool Stage::followRound() {
     if (m_feed->status().round == m_announced.round) {
         return false;

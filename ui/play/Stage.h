@@ -29,6 +29,8 @@ public:
     void setHint(const QString& hint, const std::vector<Qt::Key>& keys = {});
     /// A line over the board, which goes away by itself.
     void say(const QString& text);
+    /// If the match is over and its result is still to come, the result comes now.
+    void showFinalResultNow();
 
 Q_SIGNALS:
     void ticksPassed(int count);

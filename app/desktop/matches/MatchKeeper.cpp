@@ -41,6 +41,7 @@ MatchKeeper::~MatchKeeper() {
 }
 
 void MatchKeeper::follow(PlayScreen& screen) {
+    m_screen = &screen;
     connect(&screen, &PlayScreen::matchOver, this, &MatchKeeper::keep);
     const auto drawOpening = [this, &feed = screen.feed()] {
         if (const int round = feed.status().round; !m_openingPictures.contains(round)) {
@@ -96,6 +97,10 @@ void MatchKeeper::keepInBackground() {
 }
 
 Result<> MatchKeeper::keep() {
+    // High scores are kept with the result, and a match that is over has no save to get them from later.
+    if (m_screen) {
+        m_screen->showFinalResultNow();
+    }
     m_writing.waitForFinished();
     Match& match = m_source.match();
     return m_autosave.keep(checkpointOf(match, pngOf(match)));

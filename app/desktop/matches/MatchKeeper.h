@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QHash>
+#include <QPointer>
 
 class QWidget;
 
@@ -46,6 +47,7 @@ private:
     QWidget& m_page;
     const Catalog& m_catalog;
     Source m_source;
+    QPointer<PlayScreen> m_screen;
     /// Nothing else uses it while m_writing runs.
     Autosave m_autosave;
     QFutureWatcher<Result<>> m_writing;
