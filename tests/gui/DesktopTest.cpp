@@ -148,7 +148,7 @@ private Q_SLOTS:
         QFETCH(const QString, layout);
         run("setxkbmap " + layout);
         const Home home;
-        Program program;
+        const Program program;
         levelsInGallery();
         // 37 is Ctrl, and 26, 41, 42 and 31 are where a US keyboard has E, F, G and I.
         run("xdotool key 37+41 26 41");
@@ -242,7 +242,7 @@ private Q_SLOTS:
 
     void aSizeFromALargerScreenAndALargeDialogAreCutToThisScreen() {
         const Home home;
-        Program program;
+        const Program program;
         UserSettings().setValue("editor/size", QSize(2400, 1400));
         EditorWindow* editor = EditorWindow::open({{arenaLevel({"1..", "..2"})}}, program.library, program.context);
         activate(*editor);

@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QProcess>
+#include <QThreadPool>
 
 #include <csignal>
 #include <cstdio>
@@ -33,7 +34,7 @@ int savedTick() {
 /// In a process of its own: plays a little, draws a wall, and gets the signal before the editor's autosave is due.
 int workUntilSignal(int number) {
     const Shutdown shutdown;
-    Program program;
+    const Program program;
     startMatch("Duel", 2, 1);
     passTicks(playedTicks);
     activate(*EditorWindow::open({{arenaLevel({"1..2"}, "Sketch")}}, program.library, program.context));
@@ -115,7 +116,7 @@ private Q_SLOTS:
         const Home home;
         const auto cardAfterPlaying = [](const std::vector<Level>& levels) {
             Program program;
-            MatchSetup setup{.levels = levels, .seats = firstSeats(2), .countdownTicks = 0};
+            const MatchSetup setup{.levels = levels, .seats = firstSeats(2), .countdownTicks = 0};
             program.launcher.play(must(Match::create(arenaGame(), setup)));
             press(Qt::Key_Space);
             playToPanel();

@@ -154,8 +154,7 @@ private Q_SLOTS:
         press(Qt::Key_Space);
         passTicks(1);
         QCOMPARE(feed().scene().tick, 5);
-        QCOMPARE(QList<QVariantList>(heard),
-                 (QList<QVariantList>{{"countdown"}, {"countdown"}, {"countdown"}, {"go"}}));
+        QCOMPARE(heard.mid(0), (QList<QVariantList>{{"countdown"}, {"countdown"}, {"countdown"}, {"go"}}));
         passTicks(1);
         QCOMPARE(feed().scene().tick, 6);
         QCOMPARE(std::ranges::count(feed().scene().entities, "bomb", &Entity::look), 0);

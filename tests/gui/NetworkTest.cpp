@@ -358,7 +358,7 @@ private Q_SLOTS:
     }
 
     void aPlayerWhoLetGoDuringThePauseStandsStillAfterIt() {
-        Computer ann(
+        const Computer ann(
             squadsLevel({"1" + std::string(60, '.'), std::string(61, '#'), "2" + std::string(60, '.')}, "Lanes"));
         host("squads", "Lanes");
         click("bot");
@@ -378,13 +378,13 @@ private Q_SLOTS:
     }
 
     void aHostedMatchIsKeptWhenTheProgramIsToldToEnd() {
-        Computer ann;
+        const Computer ann;
         host("arena", "Pillar Garden");
         click("bot");
         waitForText("seat2", "Bot");
         click("start");
         waitUntil([] { return feed().scene().tick > 1; }, "the start");
-        shown<NetworkPage>().keepWork();
+        QVERIFY(shown<NetworkPage>().keepWork());
         const QString save = MatchShelf(MatchFileKind::Save).automaticPaths().at(0);
         QCOMPARE(must(loadMatch(save, catalog())).setup().names[seat1], "Ann");
         QCOMPARE(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 1);
