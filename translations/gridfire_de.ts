@@ -533,14 +533,6 @@
         <translation>es gibt weder einen Gegner noch ein Monster zu besiegen</translation>
     </message>
     <message>
-        <source>Steerable</source>
-        <translation>Lenken möglich</translation>
-    </message>
-    <message>
-        <source>No steering</source>
-        <translation>Kein Lenken</translation>
-    </message>
-    <message>
         <source>Walls and floors</source>
         <translation>Mauern und Böden</translation>
     </message>
@@ -559,6 +551,18 @@
     <message>
         <source>A bomb on it slides the way it points. It does not move you.</source>
         <translation>Eine Bombe darauf rutscht in Pfeilrichtung. Dich bewegt er nicht.</translation>
+    </message>
+    <message>
+        <source>Steering on ice</source>
+        <translation>Lenken auf Eis</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>

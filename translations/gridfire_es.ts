@@ -533,14 +533,6 @@
         <translation>no hay ningún rival ni monstruo al que vencer</translation>
     </message>
     <message>
-        <source>Steerable</source>
-        <translation>Se puede girar</translation>
-    </message>
-    <message>
-        <source>No steering</source>
-        <translation>No se puede girar</translation>
-    </message>
-    <message>
         <source>Walls and floors</source>
         <translation>Muros y suelos</translation>
     </message>
@@ -559,6 +551,18 @@
     <message>
         <source>A bomb on it slides the way it points. It does not move you.</source>
         <translation>Una bomba encima se desliza hacia donde apunta. A ti no te mueve.</translation>
+    </message>
+    <message>
+        <source>Steering on ice</source>
+        <translation>Girar en el hielo</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>

@@ -533,14 +533,6 @@
         <translation>nincs legyőzhető ellenfél vagy szörny</translation>
     </message>
     <message>
-        <source>Steerable</source>
-        <translation>Lehet kanyarodni</translation>
-    </message>
-    <message>
-        <source>No steering</source>
-        <translation>Nem lehet kanyarodni</translation>
-    </message>
-    <message>
         <source>Walls and floors</source>
         <translation>Falak és padlók</translation>
     </message>
@@ -559,6 +551,18 @@
     <message>
         <source>A bomb on it slides the way it points. It does not move you.</source>
         <translation>A rákerülő bomba a nyíl irányába csúszik. Téged nem mozdít el.</translation>
+    </message>
+    <message>
+        <source>Steering on ice</source>
+        <translation>Kanyarodás jégen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nem</translation>
     </message>
 </context>
 <context>

@@ -105,6 +105,8 @@ Measure strokeOn(Size size, const Program& program) {
     Level level = blankLevel(arenaGame(), "Canvas", size);
     level.objects = {{"start", {1, 1}, {{"seat", 1}}}, {"start", {size.width - 2, size.height - 2}, {{"seat", 2}}}};
     EditorWindow* editor = EditorWindow::open({{level}}, program.library, program.context);
+    // The offscreen platform's screen is so narrow that the stroke would begin on a panel.
+    editor->resize(1280, 720);
     activate(*editor);
     shown<Canvas>().zoomBy(-100);
     while (shown<Canvas>().cellScale().side() < 16) {

@@ -192,6 +192,21 @@ private Q_SLOTS:
         }
     }
 
+    void theEditorsPanelsLeaveAThirdOfASmallScreenToTheLevel_data() { forEachLanguage(); }
+    void theEditorsPanelsLeaveAThirdOfASmallScreenToTheLevel() {
+        const QFETCH(QString, language);
+        const Home home;
+        const Program program;
+        choose(language);
+        clickItem("levels", "Pillar Garden");
+        click("edit");
+        shown<EditorWindow>().resize(1024, 640);
+        QTRY_COMPARE(shown<EditorWindow>().width(), 1024);
+        QCoreApplication::processEvents();
+        const int width = shown<Canvas>().viewport()->width();
+        QVERIFY2(width >= 1024 / 3, qPrintable(QString::number(width)));
+    }
+
     void noMenuOfTheEditorUnderlinesALetterTwice_data() { forEachLanguage(); }
     void noMenuOfTheEditorUnderlinesALetterTwice() {
         const QFETCH(QString, language);

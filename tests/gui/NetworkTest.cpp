@@ -47,6 +47,13 @@ class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         openLobby(password);
     }
 
+    static void hostRun() {
+        click("game.expedition");
+        levelsInGallery();
+        click("host");
+        openLobby();
+    }
+
     static void findHost(const QString& name) {
         click("join");
         type("name", name);
@@ -159,10 +166,7 @@ private Q_SLOTS:
 
     void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
         Computer ann;
-        click("game.expedition");
-        levelsInGallery();
-        click("host");
-        openLobby();
+        hostRun();
         Computer bob;
         join("Bob");
         ann.use();
@@ -186,10 +190,7 @@ private Q_SLOTS:
 
     void aHostedRunIsDealtFromTheRoomsAndAGuestsKeysMoveItsHero() {
         Computer ann;
-        click("game.expedition");
-        levelsInGallery();
-        click("host");
-        openLobby();
+        hostRun();
         Computer bob;
         join("Bob");
         click("ready");
