@@ -1,34 +1,33 @@
-gridfire_library(gridfire_program FOLDERS common LINKS gridfire_store gridfire_games PRECOMPILE <QtCore>)
-target_compile_definitions(gridfire_program PRIVATE GRIDFIRE_VERSION="${PROJECT_VERSION}")
+gridfire_library(gridfire_common FOLDERS common LINKS gridfire_store gridfire_games PCH pch_core)
+target_compile_definitions(gridfire_common PRIVATE GRIDFIRE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogs} OPTIONS -silent)
-qt_add_resources(gridfire_program translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(gridfire_common translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-gridfire_library(gridfire_commands FOLDERS cli LINKS gridfire_program PRECOMPILE <QtCore>)
-add_executable(gridfire-cli cli/main.cpp)
-target_link_libraries(gridfire-cli PRIVATE gridfire_commands)
+gridfire_program(gridfire-cli cli/main.cpp FOLDERS cli LINKS gridfire_common PCH pch_core)
 
-gridfire_library(gridfire_signals FOLDERS signals LINKS Qt6::Core)
+gridfire_library(gridfire_signals FOLDERS signals LINKS Qt6::Core PCH pch_core)
 
-add_executable(gridfire-server server/main.cpp server/Arguments.cpp server/ServerAutosave.cpp)
-target_link_libraries(gridfire-server PRIVATE gridfire_net gridfire_program gridfire_signals)
+gridfire_program(gridfire-server server/main.cpp FOLDERS server
+    LINKS gridfire_net gridfire_common gridfire_signals PCH pch_core)
 
-gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/matches desktop/network desktop/setup
-    LINKS gridfire_editor gridfire_program gridfire_signals PRECOMPILE <QtWidgets>)
-add_executable(gridfire WIN32 MACOSX_BUNDLE desktop/main.cpp)
-target_link_libraries(gridfire PRIVATE gridfire_desktop)
+gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/network
+    LINKS gridfire_editor gridfire_common gridfire_signals PCH pch_widgets)
+gridfire_program(gridfire desktop/main.cpp LINKS gridfire_desktop PCH pch_widgets)
+set_target_properties(gridfire PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 
 if(GRIDFIRE_TERMINAL)
     set(CURSES_NEED_NCURSES ON)
     set(CURSES_NEED_WIDE ON)
     find_package(Curses REQUIRED)
     gridfire_library(gridfire_terminal FOLDERS terminal
-        LINKS gridfire_net gridfire_program gridfire_signals ${CURSES_LIBRARIES} PRECOMPILE <QtCore>)
+        LINKS gridfire_net gridfire_common gridfire_signals ${CURSES_LIBRARIES} PCH pch_core)
+    # The macros of ncurses would rewrite words such as "erase" in the files that follow it in a unit.
+    set_source_files_properties(terminal/screen/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_include_directories(gridfire_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
     file(GLOB glyphs CONFIGURE_DEPENDS terminal/glyphs/*.json)
     qt_add_resources(gridfire_terminal glyphs PREFIX /glyphs BASE ${CMAKE_CURRENT_SOURCE_DIR}/terminal/glyphs
         FILES ${glyphs})
-    add_executable(gridfire-term terminal/main.cpp)
-    target_link_libraries(gridfire-term PRIVATE gridfire_terminal)
+    gridfire_program(gridfire-term terminal/main.cpp LINKS gridfire_terminal PCH pch_core)
 endif()

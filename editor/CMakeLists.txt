@@ -1,1 +1,1 @@
-gridfire_library(gridfire_editor MOC FOLDERS . dialogs document foreign playtest panels tools LINKS gridfire_ui PRECOMPILE <QtWidgets>)
+gridfire_library(gridfire_editor MOC FOLDERS . panels LINKS gridfire_ui PCH pch_widgets)

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array zoomSides{2.0,  3.0,  4.0,  6.0,  8.0,  12.0, 16.0, 20.0,
                                24.0, 32.0, 40.0, 48.0, 64.0, 80.0, 96.0, 128.0};
-constexpr qreal mostFittedSide = 64;
+constexpr qreal maxFittedSide = 64;
 
 } // namespace
 
@@ -105,7 +105,7 @@ void Canvas::zoomToFit() {
     const Size size = shownScene().terrain.size();
     constexpr qreal margin = 0.6;
     zoomTo(std::min({viewport()->width() / (size.width + margin), viewport()->height() / (size.height + margin),
-                     mostFittedSide}),
+                     maxFittedSide}),
            {});
     centerOn(cellScale().rectOf(size).center());
     m_keepsFitted = true;
@@ -148,10 +148,10 @@ void Canvas::pointOut(const std::vector<Cell>& cells) {
     m_pointedOut = cells;
     if (!cells.empty()) {
         // A cell of a few pixels could not be found, ring or no ring.
-        constexpr qreal leastSide = 16;
-        if (cellScale().side() < leastSide) {
+        constexpr qreal minSide = 16;
+        if (cellScale().side() < minSide) {
             m_keepsFitted = false;
-            zoomTo(leastSide, {});
+            zoomTo(minSide, {});
         }
         if (!QRectF(viewport()->rect()).contains(rectOnScreen(cells.front()))) {
             centerOn(cellScale().rectOf(cells.front()).center());

@@ -1,14 +1,14 @@
 // The part of Canvas that draws over the level.
 #include "editor/Canvas.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
 namespace {
 
-constexpr qreal leastSideForGrid = 8;
-constexpr qreal leastSideForNumbers = 20;
+constexpr qreal minSideForGrid = 8;
+constexpr qreal minSideForNumbers = 20;
 constexpr qreal previewOpacity = 0.65;
 
 bool isAmong(Cell cell, const QRect& cells) {
@@ -79,7 +79,7 @@ void Canvas::drawGrid(QPainter& painter, const QRect& cells) const {
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colour::line, 0));
     painter.drawRect(cellScale().rectOf(shownScene().terrain.size()).adjusted(-1, -1, 0, 0));
-    if (!m_showsGrid || side < leastSideForGrid || cells.isEmpty()) {
+    if (!m_showsGrid || side < minSideForGrid || cells.isEmpty()) {
         return;
     }
     // Grey, so that it shows on pale floors and on the dark outside alike.
@@ -111,7 +111,7 @@ void Canvas::drawHeat(QPainter& painter, const QRect& cells) const {
     if (m_heat.empty()) {
         return;
     }
-    const int most = std::ranges::max(m_heat | std::views::values);
+    const int max = std::ranges::max(m_heat | std::views::values);
     const qreal side = cellScale().side();
     painter.fillRect(areaOf(cells), withAlpha(colour::shadow, 120));
     painter.setFont(fontOf(std::max(qRound(side * 0.36), 1)));
@@ -120,11 +120,11 @@ void Canvas::drawHeat(QPainter& painter, const QRect& cells) const {
             continue;
         }
         // Brighter as well as redder, so that it reads without colour vision too.
-        const float share = static_cast<float>(count) / static_cast<float>(most);
+        const float share = static_cast<float>(count) / static_cast<float>(max);
         const QColor heat = share < 0.5F ? mixed(colour::coal, colour::ember, 2 * share)
                                          : mixed(colour::ember, colour::accent.lighter(160), (2 * share) - 1);
         painter.fillRect(cellScale().rectOf(cell), withAlpha(heat, 150 + qRound(85 * share)));
-        if (side >= leastSideForNumbers) {
+        if (side >= minSideForNumbers) {
             painter.setPen(share < 0.5F ? colour::text : colour::shadow);
             painter.drawText(cellScale().rectOf(cell), Qt::AlignCenter, QString::number(count));
         }
@@ -133,7 +133,7 @@ void Canvas::drawHeat(QPainter& painter, const QRect& cells) const {
 
 void Canvas::drawNumbers(QPainter& painter, const QRect& cells) const {
     const qreal side = cellScale().side();
-    if (side < leastSideForNumbers) {
+    if (side < minSideForNumbers) {
         return;
     }
     for (const LevelObject& object : m_document.level().objects) {

@@ -1,7 +1,7 @@
 #include "editor/Draft.h"
 
-#include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -48,7 +48,7 @@ std::vector<Draft::Orphan> Draft::orphans(const Catalog& catalog) {
         if (isHeldByRunningProgram(*lock)) {
             continue;
         }
-        const Result<QByteArray> bytes = readFile(file.filePath(), mostLevelMiB);
+        const Result<QByteArray> bytes = readFile(file.filePath(), maxLevelMiB);
         // One that cannot be read, perhaps since a newer Gridfire wrote it, is left for that to find.
         if (Result<LoadedLevel> loaded = bytes ? readLevelJson(*bytes, catalog) : failure(bytes.error())) {
             const QJsonObject origin =

@@ -169,14 +169,14 @@ QList<QAction*> EditorWindow::makePreviewActions() {
                                        m_preview->setVisible(group->checkedAction() != nullptr);
                                        if (m_preview->isVisible()) {
                                            m_preview->setKind(kind);
-                                           group->actions()[m_preview->kind() == ViewKind::Solid ? 1 : 0]->setChecked(
+                                           group->actions()[m_preview->kind() == ViewKind::View3D ? 1 : 0]->setChecked(
                                                true);
                                        }
                                    }))
             ->setCheckable(true);
     };
     add(ViewKind::Tilted, tr("&Tilted preview"), Qt::Key_F6);
-    add(ViewKind::Solid, tr("&3D preview"), Qt::Key_F7);
+    add(ViewKind::View3D, tr("&3D preview"), Qt::Key_F7);
     return group->actions();
 }
 
@@ -194,10 +194,10 @@ void EditorWindow::addPlayActions(QToolBar& bar) {
     QMenu* menu = menuBar()->addMenu(tr("P&lay"));
     menu->addAction(play);
 
-    const int mostSeats = std::min(m_document.game().info().seats.most, localSeats);
-    m_people = makeSpinBox("people", 0, mostSeats);
+    const int seatCount = std::min(m_document.game().info().seats.max, localSeats);
+    m_people = makeSpinBox("people", 0, seatCount);
     m_people->setValue(1);
-    m_bots = makeSpinBox("bots", 0, m_document.game().bots() != nullptr ? m_document.game().info().seats.most : 0);
+    m_bots = makeSpinBox("bots", 0, m_document.game().bots() != nullptr ? m_document.game().info().seats.max : 0);
     m_bots->setValue(m_document.game().info().isCooperative ? 0 : m_bots->maximum());
     m_bots->setToolTip(tr("As many of these as there are starts left for"));
     auto* spacer = new QWidget;

@@ -3,8 +3,8 @@
 #include "editor/RecentFiles.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/panels/NoticeBar.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QCloseEvent>

@@ -8,7 +8,7 @@
 #include "editor/panels/PreviewPanel.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "editor/playtest/PlaytestPanel.h"
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/io/Settings.h"
 #include "ui/style/ScreenFit.h"
 #include "ui/style/Widgets.h"
 

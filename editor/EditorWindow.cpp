@@ -4,7 +4,7 @@
 #include "editor/Trial.h"
 #include "editor/panels/NoticeBar.h"
 #include "editor/panels/PreviewPanel.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/settings/WindowPreferences.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"

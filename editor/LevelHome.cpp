@@ -1,8 +1,8 @@
 #include "editor/LevelHome.h"
 
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/ReplacedFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -28,7 +28,7 @@ LevelHome::LevelHome(Library library, const QString& path) : m_library(std::move
 }
 
 QByteArray LevelHome::digestOnDisk() const {
-    const Result<QByteArray> bytes = m_path.isEmpty() ? failure({}) : readFile(m_path, mostLevelMiB);
+    const Result<QByteArray> bytes = m_path.isEmpty() ? failure({}) : readFile(m_path, maxLevelMiB);
     return bytes ? digestOf(*bytes) : QByteArray();
 }
 
@@ -38,7 +38,7 @@ bool LevelHome::wasChangedElsewhere() const {
 }
 
 Result<LoadedLevel> LevelHome::read(const std::string& game) const {
-    const Result<QByteArray> bytes = readFile(m_path, mostLevelMiB);
+    const Result<QByteArray> bytes = readFile(m_path, maxLevelMiB);
     Result<LoadedLevel> loaded =
         bytes ? naming(m_path, readLevelJson(*bytes, m_library.catalog())) : failure(bytes.error());
     if (loaded && loaded->level.game != game) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 
 namespace gridfire {
 

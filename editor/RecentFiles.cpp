@@ -1,6 +1,6 @@
 #include "editor/RecentFiles.h"
 
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/io/Settings.h"
 
 #include <QFileInfo>
 
@@ -8,12 +8,12 @@ namespace gridfire {
 namespace {
 
 constexpr const char* settingKey = "editor/recent";
-constexpr int mostFiles = 9;
+constexpr int maxFiles = 9;
 
 } // namespace
 
 QStringList recentFiles() {
-    QStringList paths = UserSettings().value(settingKey).toStringList().mid(0, mostFiles);
+    QStringList paths = UserSettings().value(settingKey).toStringList().mid(0, maxFiles);
     paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
     return paths;
 }
@@ -21,7 +21,7 @@ QStringList recentFiles() {
 void noteRecentFile(const QString& path) {
     QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     paths.removeDuplicates();
-    UserSettings().setValue(settingKey, paths.mid(0, mostFiles));
+    UserSettings().setValue(settingKey, paths.mid(0, maxFiles));
 }
 
 } // namespace gridfire

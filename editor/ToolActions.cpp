@@ -3,7 +3,7 @@
 #include "editor/EditorWindow.h"
 #include "editor/panels/PalettePanel.h"
 #include "editor/tools/Clipboard.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 

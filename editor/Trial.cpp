@@ -4,11 +4,10 @@
 
 namespace gridfire {
 
-Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int mostBots,
-                            const PlayContext& context) {
-    const int seats = std::max(std::min(people + mostBots, game.seatsOn(level)), game.info().seats.least);
+Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int maxBots, const PlayContext& context) {
+    const int seats = std::max(std::min(people + maxBots, game.seatsOn(level)), game.info().seats.min);
     MatchSetup setup{.levels = {level}, .winsNeeded = 1, .seed = context.newSeed(), .countdownTicks = 0};
-    setup.seat(mostBots > 0 ? std::min(people, seats) : seats, mostBots > 0 ? std::max(seats - people, 0) : 0);
+    setup.seat(maxBots > 0 ? std::min(people, seats) : seats, maxBots > 0 ? std::max(seats - people, 0) : 0);
     Result<Match> match = Match::create(game, std::move(setup));
     if (!match) {
         return failure(match.error());

@@ -11,7 +11,7 @@ class Trial final : public QWidget {
 
 public:
     /// People take the first seats, and bots as many of the rest as the level has.
-    static Result<Trial*> start(const Game& game, const Level& level, int people, int mostBots,
+    static Result<Trial*> start(const Game& game, const Level& level, int people, int maxBots,
                                 const PlayContext& context);
 
 Q_SIGNALS:

@@ -4,93 +4,72 @@ include(GoogleTest)
 
 add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFIRE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-gridfire_library(gridfire_test_support FOLDERS support LINKS gridfire_store gridfire_games PRECOMPILE <QtCore>)
+gridfire_library(gridfire_test_support FOLDERS support LINKS gridfire_store gridfire_games PCH pch_core)
+gridfire_library(gridfire_net_support FOLDERS net/support LINKS gridfire_net gridfire_test_support PCH pch_core)
+gridfire_library(gridfire_gui_support FOLDERS gui/support
+    LINKS gridfire_desktop gridfire_test_support Qt6::Test PCH pch_widgets)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
 
-# Without a window: GoogleTest. Each case is a test of its own, and so has a process of its own.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS app/*.cpp contract/*.cpp editor/*.cpp gamecore/*.cpp ui/*.cpp)
-add_executable(core-tests main.cpp ${core_sources})
-target_link_libraries(core-tests PRIVATE gridfire_test_support gridfire_editor GTest::gmock)
-target_precompile_headers(core-tests PRIVATE <QtCore> <gmock/gmock.h>)
-add_dependencies(core-tests gridfire gridfire-cli)
-gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+# The cases spend their time in the libraries, so optimising them would only lengthen the build.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-# The network's are a program of their own, with no user interface, so that it is quick to build with ThreadSanitizer.
-gridfire_library(gridfire_net_support FOLDERS net/support LINKS gridfire_net gridfire_test_support PRECOMPILE <QtCore>)
-
-file(GLOB net_sources CONFIGURE_DEPENDS net/*.cpp)
-add_executable(net-tests ${net_sources})
-target_link_libraries(net-tests PRIVATE gridfire_net_support GTest::gmock)
-target_precompile_headers(net-tests PRIVATE <QtCore> <QtNetwork> <gmock/gmock.h>)
-set_target_properties(net-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_dependencies(net-tests gridfire-server)
-gtest_discover_tests(net-tests TEST_PREFIX net. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
-
-# So are the terminal client's, which run the real program on a pseudo-terminal.
-if(TARGET gridfire-term)
-    file(GLOB_RECURSE terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
-    add_executable(terminal-tests net/main.cpp ${terminal_sources})
-    target_link_libraries(terminal-tests PRIVATE gridfire_terminal gridfire_net_support GTest::gmock)
-    target_precompile_headers(terminal-tests PRIVATE <QtCore> <gmock/gmock.h>)
-    set_target_properties(terminal-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_dependencies(terminal-tests gridfire-term)
-    gtest_discover_tests(terminal-tests TEST_PREFIX terminal. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+# A GoogleTest program. Each case is a test of its own, and so has a process of its own.
+gridfire_pch(pch_gtest HEADERS <QtCore> <gmock/gmock.h> LINKS Qt6::Core GTest::gmock)
+function(gridfire_tests name main)
+    gridfire_program(${name}-tests main/${main}.cpp ${ARGN} GTest::gmock PCH pch_gtest)
+    gtest_discover_tests(${name}-tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         NO_PRETTY_VALUES)
+endfunction()
+
+file(GLOB game_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gamecore/games/*)
+gridfire_tests(core WidgetsMain FOLDERS app editor ui gamecore/match ${game_folders}
+    LINKS gridfire_test_support gridfire_editor)
+add_dependencies(core-tests gridfire gridfire-cli)
+
+# These feed the code bad input, so CI runs them under AddressSanitizer too. They have no user interface to build.
+gridfire_tests(safety CoreMain FOLDERS contract gamecore/codec gamecore/store fuzz/targets
+    LINKS gridfire_net_support Qt6::Gui)
+target_sources(safety-tests PRIVATE fuzz/FuzzTest.cpp)
+
+# Only libFuzzer can link this file. It is compiled so that it is linted, and keeps up with the targets.
+add_library(gridfire_fuzzer OBJECT fuzz/Fuzzer.cpp)
+gridfire_configure(gridfire_fuzzer LINKS gridfire_net_support GTest::gmock PCH pch_gtest)
+
+# The network's tests have no user interface either, so that they are quick to build with ThreadSanitizer.
+gridfire_tests(net CoreMain FOLDERS net/cases LINKS gridfire_net_support)
+add_dependencies(net-tests gridfire-server)
+
+if(TARGET gridfire-term)
+    gridfire_tests(terminal CoreMain FOLDERS terminal LINKS gridfire_terminal gridfire_net_support)
+    add_dependencies(terminal-tests gridfire-term)
 endif()
 
-add_subdirectory(portability)
-add_subdirectory(fuzz)
+gridfire_tests(portability CoreMain FOLDERS portability LINKS gridfire_test_support)
+target_compile_definitions(portability-tests PRIVATE
+    GRIDFIRE_BUILD="${PROJECT_BINARY_DIR}" GRIDFIRE_CMAKE="${CMAKE_COMMAND}")
+add_dependencies(portability-tests gridfire-suite)
 
-# With windows, real clicks and real keys: Qt Test, one program a file.
-gridfire_library(gridfire_gui_support FOLDERS gui/support
-    LINKS gridfire_desktop gridfire_test_support Qt6::Test PRECOMPILE <QtWidgets> <QTest>)
-file(GLOB gui_sources CONFIGURE_DEPENDS gui/*.cpp)
+# With windows, real clicks and real keys: one Qt Test program, which runs the class that its first argument names.
+gridfire_program(gui-tests main/GuiMain.cpp MOC FOLDERS gui/cases LINKS gridfire_gui_support Qt6::DBus)
+target_precompile_headers(gui-tests PRIVATE <QtWidgets> <QTest>)
+add_dependencies(gui-tests gridfire)
+file(GLOB gui_sources CONFIGURE_DEPENDS gui/cases/*Test.cpp)
 foreach(source IN LISTS gui_sources)
     cmake_path(GET source STEM name)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE gridfire_gui_support)
-    # Precompiling takes longer than a test does to compile, so the first does it for all.
-    if(first_gui_test)
-        target_precompile_headers(${name} REUSE_FROM ${first_gui_test})
-    else()
-        target_precompile_headers(${name} PRIVATE <QtWidgets> <QTest>)
-        set(first_gui_test ${name})
-    endif()
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     set(environment "LC_ALL=C.UTF-8;LANGUAGE=;SDL_AUDIODRIVER=dummy")
-    if(name STREQUAL "SolidViewTest")
+    if(name STREQUAL "View3DTest")
         # OpenGL needs an X server, so this one brings its own. Mesa never frees its drivers.
-        add_test(NAME gui.${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -nolisten tcp"
-            $<TARGET_FILE:${name}>)
+        set(wrapper xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -nolisten tcp")
         list(APPEND environment QT_QPA_PLATFORM=xcb LIBGL_ALWAYS_SOFTWARE=1 ASAN_OPTIONS=detect_leaks=0)
     elseif(name STREQUAL "DesktopTest")
         # This one changes the keyboard's layout and plays a screen saver, so it has its own X server and session bus.
-        target_link_libraries(${name} PRIVATE Qt6::DBus)
-        add_dependencies(${name} gridfire)
-        add_test(NAME gui.${name} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1024x640x24 -nolisten tcp"
-            dbus-run-session $<TARGET_FILE:${name}>)
+        set(wrapper xvfb-run --auto-servernum "--server-args=-screen 0 1024x640x24 -nolisten tcp" dbus-run-session)
         list(APPEND environment QT_QPA_PLATFORM=xcb XDG_CURRENT_DESKTOP= ASAN_OPTIONS=detect_leaks=0)
     else()
-        add_test(NAME gui.${name} COMMAND ${name})
+        set(wrapper)
         list(APPEND environment QT_QPA_PLATFORM=offscreen DISPLAY=)
     endif()
+    add_test(NAME gui.${name} COMMAND ${wrapper} $<TARGET_FILE:gui-tests> ${name})
     set_tests_properties(gui.${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-
-add_executable(gridfire-bench bench/Bench.cpp bench/Compare.cpp bench/Frames.cpp)
-target_link_libraries(gridfire-bench PRIVATE gridfire_gui_support)
-set_target_properties(core-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-add_executable(gridfire-net-bench bench/Network.cpp)
-target_link_libraries(gridfire-net-bench PRIVATE gridfire_net_support)
-
-add_executable(gridfire-ticks bench/Ticks.cpp)
-target_link_libraries(gridfire-ticks PRIVATE gridfire_test_support)
-
-add_executable(gridfire-lasers-bench bench/Lasers.cpp)
-target_link_libraries(gridfire-lasers-bench PRIVATE gridfire_test_support)
-
-add_executable(gridfire-tanks-bench bench/Tanks.cpp)
-target_link_libraries(gridfire-tanks-bench PRIVATE gridfire_test_support)
-
-add_executable(gridfire-expedition-bench bench/Expedition.cpp)
-target_link_libraries(gridfire-expedition-bench PRIVATE gridfire_test_support)

@@ -1,6 +1,6 @@
 gridfire_library(gridfire_ui MOC
-    FOLDERS input network platform play settings sound sound/synth style theme turns view view3d
-    LINKS gridfire_net Qt6::Concurrent Qt6::OpenGL Qt6::Svg Qt6::Widgets SDL2::SDL2 PRECOMPILE <QtWidgets>)
+    FOLDERS . input platform sound style view view3d
+    LINKS gridfire_net Qt6::Concurrent Qt6::OpenGL Qt6::Svg Qt6::Widgets SDL2::SDL2 PCH pch_widgets)
 gridfire_embed(gridfire_ui resources)
 
 # For ui/platform: what Qt and SDL do not tell of the keyboard's layout, the screen saver and the sound server.

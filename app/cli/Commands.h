@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/Program.h"
-#include "gamecore/store/Library.h"
-#include "gamecore/store/Pack.h"
+#include "gamecore/store/library/Library.h"
+#include "gamecore/store/packs/Pack.h"
 
 /// The commands of gridfire-cli. Each adds its options to `line`, parses `arguments` with it, and does its work.
 namespace gridfire::cli {

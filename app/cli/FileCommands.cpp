@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/LegendOption.h"
 #include "app/cli/OutputGuard.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QRegularExpression>
 
@@ -25,8 +25,8 @@ Phrase helpFor(const PropertySpec& spec) {
     if (const auto* number = std::get_if<NumberType>(&spec.type)) {
         return phrase("Cli", "%1: from %2 to %3; otherwise %4.")
             .arg(spec.label)
-            .arg(number->least)
-            .arg(number->most)
+            .arg(number->min)
+            .arg(number->max)
             .arg(number->fallback);
     }
     return phrase("Cli", "%1: %2; otherwise the first.")
@@ -57,7 +57,7 @@ void addSettingOptions(CommandLine& line, const std::vector<const Game*>& games)
 Value settingIn(const CommandLine& line, const PropertySpec& spec) {
     const QString option = toQString(spec.key);
     if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-        return line.number(option, number->least, number->most);
+        return line.number(option, number->min, number->max);
     }
     const auto& type = std::get<KeywordType>(spec.type);
     return type.keywords[line.oneOf(option, idsOf(type))].id;
@@ -69,8 +69,8 @@ Size sizeIn(const CommandLine& line, const Schema& schema) {
         throw UsageError(
             phrase("Cli", "--size takes columns and rows, such as 15x13, not \"%1\"").arg(line.text("size")));
     }
-    return {CommandLine::numberIn(sides[0], "size", schema.leastSize.width, schema.mostSize.width),
-            CommandLine::numberIn(sides[1], "size", schema.leastSize.height, schema.mostSize.height)};
+    return {CommandLine::numberIn(sides[0], "size", schema.minSize.width, schema.maxSize.width),
+            CommandLine::numberIn(sides[1], "size", schema.minSize.height, schema.maxSize.height)};
 }
 
 } // namespace

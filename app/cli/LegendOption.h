@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "gamecore/store/foreign/Legend.h"
+#include "gamecore/store/formats/sketch/Legend.h"
 
 /// --legend and --grid-lines, for the commands that read other programs' levels.
 namespace gridfire::cli {

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/LegendOption.h"
 #include "app/cli/OutputGuard.h"
-#include "gamecore/store/Import.h"
-#include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/library/Import.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/OutputGuard.h"
 
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/NaturalOrder.h"
-#include "gamecore/store/ReplacedFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/text/NaturalOrder.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,21 +1,21 @@
 #include "app/cli/Commands.h"
-#include "gamecore/games/lasers/Notation.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/match/Match.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire::cli {
 
 ExitStatus perft(const Call& call) {
     // Any deeper, and the number might not fit.
-    constexpr int mostDepth = 9;
+    constexpr int maxDepth = 9;
     if (!call.line.parse(call.arguments)) {
         return Done;
     }
     const QStringList operands = call.line.operands(2, 2);
     bool isNumber = false;
     const int depth = operands[1].toInt(&isNumber);
-    if (!isNumber || depth < 0 || depth > mostDepth) {
-        throw UsageError(phrase("Cli", "DEPTH is a number from 0 to %1, not \"%2\"").arg(mostDepth).arg(operands[1]));
+    if (!isNumber || depth < 0 || depth > maxDepth) {
+        throw UsageError(phrase("Cli", "DEPTH is a number from 0 to %1, not \"%2\"").arg(maxDepth).arg(operands[1]));
     }
     const Result<Level> level = openLevel(operands[0], call.library);
     if (!level) {

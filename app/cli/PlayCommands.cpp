@@ -1,22 +1,22 @@
 #include "app/cli/Commands.h"
-#include "gamecore/match/Fairness.h"
-#include "gamecore/store/Script.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/matches/Script.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QThread>
 
 namespace gridfire::cli {
 namespace {
 
-constexpr int mostScriptMiB = 16;
+constexpr int maxScriptMiB = 16;
 constexpr int usualRounds = 400;
-constexpr int mostRounds = 10'000'000;
-constexpr int mostThreads = 256;
+constexpr int maxRounds = 10'000'000;
+constexpr int maxThreads = 256;
 
 Result<Script> readScript(const QString& path, const Match& match) {
-    const Result<QByteArray> bytes = readFile(path, mostScriptMiB);
+    const Result<QByteArray> bytes = readFile(path, maxScriptMiB);
     return bytes ? naming(path, Script::read(*bytes, match.game().info(), match.setup().seats))
                  : failure(bytes.error());
 }
@@ -155,10 +155,10 @@ ExitStatus playtest(const Call& call) {
         return Done;
     }
     const QString levelText = line.operands(1, 1).front();
-    PlaytestSetup setup{.rounds = line.has("rounds") ? line.number("rounds", 1, mostRounds) : usualRounds,
+    PlaytestSetup setup{.rounds = line.has("rounds") ? line.number("rounds", 1, maxRounds) : usualRounds,
                         .seed = line.seed("seed"),
                         .threads =
-                            line.has("threads") ? line.number("threads", 1, mostThreads) : QThread::idealThreadCount(),
+                            line.has("threads") ? line.number("threads", 1, maxThreads) : QThread::idealThreadCount(),
                         .rotates = line.has("rotate")};
     for (const QString& name : line.text("bots").split(',')) {
         setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames())]);

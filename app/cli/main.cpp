@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "gamecore/games/AllGames.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/common/Password.h"
 
-#include "gamecore/store/Files.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Files.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QTextStream>
 

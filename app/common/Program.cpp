@@ -1,8 +1,8 @@
 #include "app/common/Program.h"
 
 #include "gamecore/model/Bot.h"
-#include "gamecore/store/Language.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Language.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 
@@ -96,11 +96,11 @@ bool CommandLine::parse(const QStringList& arguments) {
     return !has("help") && !has("version");
 }
 
-QStringList CommandLine::operands(int least, int most) const {
+QStringList CommandLine::operands(int min, int max) const {
     QStringList operands = m_parser.positionalArguments();
-    if (operands.size() < least || operands.size() > most) {
-        throw UsageError((operands.size() < least ? phrase("Program", "too few arguments; the usage is: %1")
-                                                  : phrase("Program", "too many arguments; the usage is: %1"))
+    if (operands.size() < min || operands.size() > max) {
+        throw UsageError((operands.size() < min ? phrase("Program", "too few arguments; the usage is: %1")
+                                                : phrase("Program", "too many arguments; the usage is: %1"))
                              .arg(m_usage));
     }
     return operands;
@@ -113,8 +113,8 @@ QString CommandLine::text(const QString& option) const {
     return m_parser.value(option);
 }
 
-int CommandLine::number(const QString& option, int least, int most) const {
-    return numberIn(text(option), option, least, most);
+int CommandLine::number(const QString& option, int min, int max) const {
+    return numberIn(text(option), option, min, max);
 }
 
 Seed CommandLine::seed(const QString& option) const {
@@ -134,14 +134,14 @@ int CommandLine::oneOf(const QString& option, const QStringList& words) const {
     return placeAmong(text(option), option, words);
 }
 
-int CommandLine::numberIn(const QString& text, const QString& option, int least, int most) {
+int CommandLine::numberIn(const QString& text, const QString& option, int min, int max) {
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
-    if (!isNumber || number < least || number > most) {
+    if (!isNumber || number < min || number > max) {
         throw UsageError(phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"")
                              .arg(option)
-                             .arg(least)
-                             .arg(most)
+                             .arg(min)
+                             .arg(max)
                              .arg(text));
     }
     return number;

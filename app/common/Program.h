@@ -45,16 +45,16 @@ public:
     /// Returns false if it has answered --help or --version, and there is nothing more to do.
     bool parse(const QStringList& arguments);
 
-    QStringList operands(int least, int most = std::numeric_limits<int>::max()) const;
+    QStringList operands(int min, int max = std::numeric_limits<int>::max()) const;
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// These four require the option.
     QString text(const QString& option) const;
-    int number(const QString& option, int least, int most) const;
+    int number(const QString& option, int min, int max) const;
     Seed seed(const QString& option) const;
     /// The place of its value among `words`, whatever its case.
     int oneOf(const QString& option, const QStringList& words) const;
 
-    static int numberIn(const QString& text, const QString& option, int least, int most);
+    static int numberIn(const QString& text, const QString& option, int min, int max);
     static int placeAmong(const QString& text, const QString& option, const QStringList& words);
 
 private:

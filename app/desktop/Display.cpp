@@ -1,7 +1,7 @@
 #include "app/desktop/Display.h"
 
 #include "app/common/Program.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QScreen>
 

@@ -10,9 +10,9 @@
 #include "editor/EditorWindow.h"
 #include "editor/foreign/OpenFile.h"
 #include "gamecore/match/Winnable.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/play/HelpPage.h"
 #include "ui/play/ReplayScreen.h"
 #include "ui/settings/ControlsPage.h"
@@ -152,7 +152,7 @@ void Launcher::openFile(const QString& path) {
 void Launcher::setUpMatch(const std::vector<Level>& levels) {
     const Game& game = m_catalog.gameOf(levels.front());
     for (const Level& level : levels) {
-        if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.least)); !playable) {
+        if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.min)); !playable) {
             showError(this, tr("The level cannot be played yet"), playable.error());
             return;
         }

@@ -1,10 +1,10 @@
 #include "app/desktop/Request.h"
 
 #include "gamecore/match/Winnable.h"
-#include "gamecore/store/Deck.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
-#include "gamecore/store/foreign/Sketch.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/formats/sketch/Sketch.h"
+#include "gamecore/store/library/Deck.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/input/Bindings.h"
 
 #include <QFileInfo>
@@ -74,7 +74,7 @@ Request readPlay(const QStringList& arguments, Library& library) {
         bots = std::max(std::min(game.seatsOn(level), usualSeats) - 1, 0);
     }
     if (!line.has("bots") && game.bots() != nullptr) {
-        bots = std::max(bots, game.info().seats.least - people);
+        bots = std::max(bots, game.info().seats.min - people);
     }
     MatchSetup setup{.levels = {level}, .winsNeeded = usualWinsOf(game.info())};
     if (const Result<> dealt = line.has("mode") ? setMode(setup, line.text("mode"), library) : Result<>(); !dealt) {

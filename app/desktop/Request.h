@@ -2,7 +2,7 @@
 
 #include "app/common/Program.h"
 #include "gamecore/match/Match.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 #include "ui/view/ViewKind.h"
 
 namespace gridfire {

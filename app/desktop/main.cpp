@@ -6,7 +6,7 @@
 #include "editor/EditorWindow.h"
 #include "editor/foreign/OpenFile.h"
 #include "gamecore/games/AllGames.h"
-#include "gamecore/store/Language.h"
+#include "gamecore/store/text/Language.h"
 #include "ui/style/Style.h"
 
 #include <QApplication>

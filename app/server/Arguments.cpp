@@ -1,9 +1,9 @@
 #include "app/server/Arguments.h"
 
 #include "app/common/Password.h"
-#include "gamecore/store/Deck.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/library/Deck.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -11,7 +11,7 @@
 namespace gridfire::server {
 namespace {
 
-constexpr int mostLobbySeconds = 24 * 60 * 60;
+constexpr int maxLobbySeconds = 24 * 60 * 60;
 
 void addOptions(CommandLine& line) {
     line.addOption({"listen"},
@@ -31,12 +31,12 @@ void addOptions(CommandLine& line) {
     line.addOption({"seed"}, phrase("Server", "With --mode: the same seed deals the same run."), "S");
 }
 
-int operandIn(const QString& text, const char* name, int most) {
+int operandIn(const QString& text, const char* name, int max) {
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
-    if (!isNumber || number < 0 || number > most) {
+    if (!isNumber || number < 0 || number > max) {
         throw UsageError(
-            phrase("Server", "%1 is a whole number from 0 to %2, not \"%3\"").arg(name).arg(most).arg(text));
+            phrase("Server", "%1 is a whole number from 0 to %2, not \"%3\"").arg(name).arg(max).arg(text));
     }
     return number;
 }
@@ -120,7 +120,7 @@ Result<std::optional<Request>> readArguments(const QStringList& arguments, const
         .port = static_cast<std::uint16_t>(operandIn(operands[0], "PORT", std::numeric_limits<std::uint16_t>::max())),
         .isOpen = line.has("open"),
         .searchPort = line.has("hidden") || !canBeFoundAt(address) ? std::nullopt : std::optional(net::usualSearchPort),
-        .lobbyTime = std::chrono::seconds(operandIn(operands[2], "TIMEOUT", mostLobbySeconds)),
+        .lobbyTime = std::chrono::seconds(operandIn(operands[2], "TIMEOUT", maxLobbySeconds)),
         .lateBots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0,
         .lateBotSkill = skillIn(line)};
 

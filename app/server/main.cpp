@@ -3,7 +3,7 @@
 #include "app/server/ServerAutosave.h"
 #include "app/signals/SignalPipe.h"
 #include "gamecore/games/AllGames.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/terminal/Text.h"
+#include "app/terminal/screen/Text.h"
 #include "gamecore/net/Client.h"
 
 namespace gridfire::terminal {

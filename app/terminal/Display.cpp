@@ -5,7 +5,7 @@
 namespace gridfire::terminal {
 namespace {
 
-constexpr int mostChatRows = 3;
+constexpr int maxChatRows = 3;
 
 } // namespace
 
@@ -33,7 +33,7 @@ void Display::setWaiting(const Waiting& waiting) {
 
 void Display::note(const Phrase& line) {
     m_chat.push_back(translateSentence(line));
-    m_chat = m_chat.last(std::min<qsizetype>(m_chat.size(), mostChatRows));
+    m_chat = m_chat.last(std::min<qsizetype>(m_chat.size(), maxChatRows));
     m_isStale = true;
 }
 
@@ -94,7 +94,7 @@ void Display::type(Key key) {
         setMode(Mode::Usual);
     } else if (key == key::backspace) {
         m_typed.chop(!m_typed.isEmpty() && m_typed.back().isLowSurrogate() ? 2 : 1);
-    } else if (QChar::isPrint(key) && m_typed.size() < net::mostChatLength) {
+    } else if (QChar::isPrint(key) && m_typed.size() < net::maxChatLength) {
         m_typed += QString::fromUcs4(&key, 1);
     }
     m_isStale = true;
@@ -121,7 +121,7 @@ void Display::command(Key key, int now) {
 }
 
 bool Display::isTooSmall() const {
-    return m_screen.width < leastScreen.width || m_screen.height < leastScreen.height;
+    return m_screen.width < minScreen.width || m_screen.height < minScreen.height;
 }
 
 Hints Display::pageHints() const {
@@ -137,14 +137,13 @@ void Display::layOut() {
     if (isTooSmall()) {
         m_canvas.reset(size);
         const Phrase plea = phrase("Terminal", "The terminal is too small: it needs %1×%2.");
-        Lines lines =
-            paragraph(translate(plea.arg(leastScreen.width).arg(leastScreen.height)), size.width, style::strong);
+        Lines lines = paragraph(translate(plea.arg(minScreen.width).arg(minScreen.height)), size.width, style::strong);
         append(lines, linesOf({hintFor(key::quit, phrase("Terminal", "Quit"))}, size.width));
         m_canvas.write({0, 0, size.width, size.height}, lines);
         return;
     }
     const auto keyRows = static_cast<int>(linesOf(pageHints(), size.width - 2).size());
-    const int chatRows = m_match || m_mode == Mode::Help ? 1 : mostChatRows;
+    const int chatRows = m_match || m_mode == Mode::Help ? 1 : maxChatRows;
     if (m_match && m_mode != Mode::Help) {
         const Layout layout = Layout::of(m_screen, m_level, m_setting.glyphs.hasCoordinates(), chatRows + keyRows);
         m_match->place(layout);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/terminal/LobbyPage.h"
-#include "app/terminal/MatchPage.h"
+#include "app/terminal/pages/LobbyPage.h"
+#include "app/terminal/pages/MatchPage.h"
 
 namespace gridfire::terminal {
 

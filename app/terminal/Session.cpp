@@ -1,6 +1,6 @@
 #include "app/terminal/Session.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 

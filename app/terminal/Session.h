@@ -3,8 +3,8 @@
 #include "app/common/Program.h"
 #include "app/terminal/Arguments.h"
 #include "app/terminal/Display.h"
-#include "app/terminal/Signals.h"
-#include "app/terminal/Terminal.h"
+#include "app/terminal/screen/Signals.h"
+#include "app/terminal/screen/Terminal.h"
 #include "gamecore/net/RemoteFeed.h"
 
 #include <QElapsedTimer>

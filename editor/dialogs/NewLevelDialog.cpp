@@ -1,7 +1,7 @@
 #include "editor/dialogs/NewLevelDialog.h"
 
 #include "editor/panels/PropertyForm.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -18,7 +18,7 @@ namespace gridfire {
 namespace {
 
 constexpr QSize pictureSize{380, 330};
-constexpr int mostRandomSeed = 100'000;
+constexpr int maxRandomSeed = 100'000;
 
 class NewLevelForm final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(NewLevelForm)
@@ -26,8 +26,8 @@ class NewLevelForm final : public QWidget {
 public:
     NewLevelForm(const Game& game, const QString& freeName)
         : m_game(game), m_name(new QLineEdit(freeName)), m_templates(new QListWidget),
-          m_columns(makeSpinBox("columns", schema().leastSize.width, schema().mostSize.width)),
-          m_rows(makeSpinBox("rows", schema().leastSize.height, schema().mostSize.height)),
+          m_columns(makeSpinBox("columns", schema().minSize.width, schema().maxSize.width)),
+          m_rows(makeSpinBox("rows", schema().minSize.height, schema().maxSize.height)),
           m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max())), m_recipe(new QWidget),
           m_picture(makeWrappedLabel({}, "alert")) {
         m_name->setObjectName("name");
@@ -98,7 +98,7 @@ private:
             m_settings = settings;
             showLevel();
         });
-        const auto roll = [this] { m_seed->setValue(QRandomGenerator::global()->bounded(mostRandomSeed)); };
+        const auto roll = [this] { m_seed->setValue(QRandomGenerator::global()->bounded(maxRandomSeed)); };
         roll();
         QPushButton* another = makeButton("scatter", tr("Another"), roll);
         another->setAutoDefault(false);

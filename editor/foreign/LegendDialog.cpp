@@ -1,8 +1,8 @@
 #include "editor/foreign/LegendDialog.h"
 
 #include "editor/foreign/LinePicker.h"
-#include "gamecore/store/Translate.h"
-#include "gamecore/store/foreign/PlainGrid.h"
+#include "gamecore/store/formats/grid/PlainGrid.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -19,7 +19,7 @@ namespace gridfire {
 namespace {
 
 constexpr int iconSide = 28;
-constexpr int leastChoicesWidth = 360;
+constexpr int minChoicesWidth = 360;
 constexpr int linesHeight = 190;
 constexpr QSize previewSize{420, 320};
 
@@ -56,7 +56,7 @@ public:
         m_scroller->setFocusPolicy(Qt::NoFocus);
         m_scroller->setWidgetResizable(true);
         m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_scroller->setMinimumWidth(leastChoicesWidth);
+        m_scroller->setMinimumWidth(minChoicesWidth);
 
         auto* questions = new QVBoxLayout;
         if (m_sketch->gridText) {
@@ -126,7 +126,7 @@ private:
     }
 
     QWidget* makeChoices(const QStringList& proposed) {
-        constexpr int mostNameLetters = 18;
+        constexpr int maxNameLetters = 18;
         auto* rows = new QWidget;
         auto* grid = new QGridLayout(rows);
         grid->setContentsMargins(0, 0, 6, 0);
@@ -134,7 +134,7 @@ private:
         for (int row = 0; row < proposed.size(); ++row) {
             const Symbol& symbol = m_sketch->symbols[row];
             QLabel* name =
-                makeLabel(shortened(symbol.name == " " ? tr("space") : symbol.name, mostNameLetters), "heading");
+                makeLabel(shortened(symbol.name == " " ? tr("space") : symbol.name, maxNameLetters), "heading");
             name->setToolTip(plainToolTip(symbol.name));
             QComboBox* choice = makeChoice(symbol.name, proposed[row]);
             choice->setObjectName("meaning " + spelledOut(symbol.name));
@@ -171,7 +171,7 @@ private:
     }
 
     void showLevel() {
-        constexpr int mostNoteLetters = 200;
+        constexpr int maxNoteLetters = 200;
         const Result<LoadedLevel> loaded = level();
         QStringList notes;
         if (loaded) {
@@ -193,7 +193,7 @@ private:
         }
         m_notes->setToolTip(plainToolTip(notes.join('\n')));
         for (QString& note : notes) {
-            note = shortened(note, mostNoteLetters);
+            note = shortened(note, maxNoteLetters);
         }
         m_notes->setText(notes.join('\n'));
     }

@@ -1,6 +1,6 @@
 #include "editor/foreign/LinePicker.h"
 
-#include "gamecore/store/foreign/Source.h"
+#include "gamecore/store/formats/Source.h"
 
 #include <QFontDatabase>
 #include <QStringListModel>
@@ -8,15 +8,15 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostLines = 10'000;
-constexpr int mostLetters = 300;
+constexpr int maxLines = 10'000;
+constexpr int maxLetters = 300;
 
 QStringList numberedLines(const QString& text) {
-    const int digits = static_cast<int>(QString::number(std::min<qsizetype>(text.count(u'\n') + 1, mostLines)).size());
+    const int digits = static_cast<int>(QString::number(std::min<qsizetype>(text.count(u'\n') + 1, maxLines)).size());
     QStringList lines;
     forEachLine(text.endsWith(u'\n') ? text.chopped(1) : text, [&](QStringView line, int number) {
-        if (number <= mostLines) {
-            lines.push_back(QString::number(number).rightJustified(digits) + "  " + line.left(mostLetters).toString());
+        if (number <= maxLines) {
+            lines.push_back(QString::number(number).rightJustified(digits) + "  " + line.left(maxLetters).toString());
         }
     });
     return lines;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/foreign/Sketch.h"
+#include "gamecore/store/formats/sketch/Sketch.h"
 
 #include <QListView>
 

@@ -1,8 +1,8 @@
 #include "editor/foreign/OpenFile.h"
 
 #include "editor/foreign/LegendDialog.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 
 namespace gridfire {

@@ -2,9 +2,9 @@
 
 #include "editor/document/Resize.h"
 #include "editor/panels/PropertyForm.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Translate.h"
-#include "gamecore/store/foreign/TextMap.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/formats/textmap/TextMap.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 
@@ -24,8 +24,8 @@ struct LevelDialogs {
 
 struct SizeFields {
     SizeFields(QFormLayout& form, const Schema& schema, Size size)
-        : columns(makeSpinBox("columns", schema.leastSize.width, schema.mostSize.width)),
-          rows(makeSpinBox("rows", schema.leastSize.height, schema.mostSize.height)) {
+        : columns(makeSpinBox("columns", schema.minSize.width, schema.maxSize.width)),
+          rows(makeSpinBox("rows", schema.minSize.height, schema.maxSize.height)) {
         columns->setValue(size.width);
         rows->setValue(size.height);
         form.addRow(LevelDialogs::tr("Columns"), columns);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/LevelDocument.h"
-#include "gamecore/store/Pack.h"
+#include "gamecore/store/packs/Pack.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "editor/panels/LevelPanel.h"
 
 #include "editor/panels/PropertyForm.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
@@ -20,7 +20,7 @@ int countOf(const Level& level, const std::string& kind) {
     for (const MonsterSet& set : level.monsters) {
         count += set.kind == kind ? set.count : 0;
     }
-    return static_cast<int>(std::min<long long>(count, MonsterSet::mostCount));
+    return static_cast<int>(std::min<long long>(count, MonsterSet::maxCount));
 }
 
 void setCount(Level& level, const std::string& kind, int count) {
@@ -137,7 +137,7 @@ QLayout* LevelPanel::makeMonsterSets() {
         picture->setPixmap(
             pictureOf({kind->id}, m_document.game(), Theme::of(m_document.game()), pictureSide, devicePixelRatio()));
         picture->setToolTip(plainToolTip(translate(kind->hint)));
-        QSpinBox* box = makeSpinBox("monsters." + toQString(kind->id), 0, MonsterSet::mostCount);
+        QSpinBox* box = makeSpinBox("monsters." + toQString(kind->id), 0, MonsterSet::maxCount);
         box->setAccessibleName(translate(kind->label));
         grid->addWidget(picture, row, 0);
         grid->addWidget(makeLabel(translate(kind->label)), row, 1);

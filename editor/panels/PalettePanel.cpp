@@ -1,7 +1,7 @@
 #include "editor/panels/PalettePanel.h"
 
 #include "editor/panels/PropertyForm.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/TerrainPainter.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/PreviewPanel.h"
 
-#include "ui/play/OrbitControls.h"
-#include "ui/play/PlayView.h"
+#include "ui/board/OrbitControls.h"
+#include "ui/board/PlayView.h"
 #include "ui/style/Toast.h"
 
 #include <QKeyEvent>
@@ -28,7 +28,7 @@ ViewKind PreviewPanel::kind() const {
 void PreviewPanel::setKind(ViewKind kind) {
     m_toast->hide();
     m_view->setKind(kind);
-    if (m_view->kind() == ViewKind::Solid) {
+    if (m_view->kind() == ViewKind::View3D) {
         m_toast->say(tr("Drag to turn · the wheel zooms"));
     }
 }

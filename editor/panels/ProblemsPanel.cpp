@@ -1,6 +1,6 @@
 #include "editor/panels/ProblemsPanel.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
 #include <QtConcurrentRun>
@@ -9,7 +9,7 @@ namespace gridfire {
 namespace {
 
 constexpr int pauseMilliseconds = 60;
-constexpr std::size_t mostRows = 200;
+constexpr std::size_t maxRows = 200;
 
 } // namespace
 
@@ -50,12 +50,12 @@ void ProblemsPanel::showProblems(Problems problems) {
         m_problems.push_back({Severity::Warning, warning});
     }
     clear();
-    for (const Problem& problem : std::span(m_problems).first(std::min(m_problems.size(), mostRows))) {
+    for (const Problem& problem : std::span(m_problems).first(std::min(m_problems.size(), maxRows))) {
         addItem(new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
                                     translateSentence(problem.message)));
     }
-    if (m_problems.size() > mostRows) {
-        addItem(tr("… and %n more", nullptr, static_cast<int>(m_problems.size() - mostRows)));
+    if (m_problems.size() > maxRows) {
+        addItem(tr("… and %n more", nullptr, static_cast<int>(m_problems.size() - maxRows)));
     } else if (m_problems.empty()) {
         addItem(new QListWidgetItem(icon("ok"), tr("No problems. Press F5 to play.")));
     }

@@ -1,6 +1,6 @@
 #include "editor/panels/PropertyForm.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -40,10 +40,10 @@ void behaveInPanel(QWidget* field) {
     field->installEventFilter(new PanelManners(field));
 }
 
-QSpinBox* makeSpinBox(const QString& name, int least, int most) {
+QSpinBox* makeSpinBox(const QString& name, int min, int max) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
-    box->setRange(least, most);
+    box->setRange(min, max);
     box->setFixedWidth(84);
     behaveInPanel(box);
     return box;
@@ -81,7 +81,7 @@ void PropertyForm::change(const PropertySpec& spec, Value value, bool isDefault)
 }
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type) {
-    QSpinBox* box = makeSpinBox(toQString(spec.key), type.least, type.most);
+    QSpinBox* box = makeSpinBox(toQString(spec.key), type.min, type.max);
     form.addRow(translate(spec.label), box);
     connect(box, &QSpinBox::valueChanged, this,
             [this, &spec, &type](int value) { change(spec, value, value == type.fallback); });
@@ -138,7 +138,7 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const W
 
 QSpinBox* PropertyForm::makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label) {
     const auto& type = std::get<WeightsType>(spec.type);
-    QSpinBox* box = makeSpinBox(toQString(spec.key + '.' + keyword.id), 0, WeightsType::mostWeight);
+    QSpinBox* box = makeSpinBox(toQString(spec.key + '.' + keyword.id), 0, WeightsType::maxWeight);
     label->setBuddy(box);
     connect(box, &QSpinBox::valueChanged, this, [this, &spec, &type, &keyword](int weight) {
         Weights weights = propertyOr(m_properties, spec.key, type.fallback);
@@ -163,32 +163,32 @@ QSpinBox* PropertyForm::makeWeightBox(const PropertySpec& spec, const Keyword& k
 }
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type) {
-    QSpinBox* least = makeSpinBox(toQString(spec.key + ".least"), type.bounds.least, type.bounds.most);
-    QSpinBox* most = makeSpinBox(toQString(spec.key + ".most"), type.bounds.least, type.bounds.most);
-    least->setAccessibleName(tr("%1, at least").arg(translate(spec.label)));
-    most->setAccessibleName(tr("%1, at most").arg(translate(spec.label)));
-    for (QSpinBox* box : {least, most}) {
+    QSpinBox* min = makeSpinBox(toQString(spec.key + ".least"), type.bounds.min, type.bounds.max);
+    QSpinBox* max = makeSpinBox(toQString(spec.key + ".most"), type.bounds.min, type.bounds.max);
+    min->setAccessibleName(tr("%1, at least").arg(translate(spec.label)));
+    max->setAccessibleName(tr("%1, at most").arg(translate(spec.label)));
+    for (QSpinBox* box : {min, max}) {
         box->setFixedWidth(narrowBoxWidth + 10);
         // Or the 1 of a 12 that is being typed would drag the other end down.
         box->setKeyboardTracking(false);
-        connect(box, &QSpinBox::valueChanged, this, [this, least, most, &spec, &type](int value) {
+        connect(box, &QSpinBox::valueChanged, this, [this, min, max, &spec, &type](int value) {
             // The end that was moved pushes the other before it.
-            const Interval interval{std::min(least->value(), value), std::max(most->value(), value)};
-            showValue(*least, interval.least);
-            showValue(*most, interval.most);
+            const Interval interval{std::min(min->value(), value), std::max(max->value(), value)};
+            showValue(*min, interval.min);
+            showValue(*max, interval.max);
             change(spec, interval, interval == type.fallback);
         });
     }
     auto* row = new QHBoxLayout;
-    row->addWidget(least);
+    row->addWidget(min);
     row->addWidget(makeLabel(tr("to")));
-    row->addWidget(most);
+    row->addWidget(max);
     row->addStretch();
     form.addRow(translate(spec.label), row);
-    m_refreshers.emplace_back([this, least, most, &spec, &type] {
+    m_refreshers.emplace_back([this, min, max, &spec, &type] {
         const Interval interval = propertyOr(m_properties, spec.key, type.fallback);
-        showValue(*least, interval.least);
-        showValue(*most, interval.most);
+        showValue(*min, interval.min);
+        showValue(*max, interval.max);
     });
 }
 

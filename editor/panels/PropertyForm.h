@@ -44,7 +44,7 @@ private:
 /// editor, so that there is one history.
 void behaveInPanel(QWidget* field);
 
-QSpinBox* makeSpinBox(const QString& name, int least, int most);
+QSpinBox* makeSpinBox(const QString& name, int min, int max);
 
 /// Does not signal, and leaves alone a field that already says so, since the user may be typing in it.
 void showValue(QSpinBox& box, int value);

@@ -1,7 +1,7 @@
 #include "editor/playtest/Charts.h"
 
-#include "gamecore/match/Fairness.h"
-#include "ui/play/Hud.h"
+#include "gamecore/match/playtest/Fairness.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 
 #include <QPainter>
@@ -45,15 +45,13 @@ void WinsChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(12, QFont::Normal));
-    const auto figuresOf = [this](int count) {
-        return tr("%1 (%2%)").arg(count).arg(qRound(100.0 * count / m_rounds));
-    };
-    const int most = std::max(std::ranges::max(m_bars, {}, &Bar::count).count, 1);
+    const auto statsOf = [this](int count) { return tr("%1 (%2%)").arg(count).arg(qRound(100.0 * count / m_rounds)); };
+    const int max = std::max(std::ranges::max(m_bars, {}, &Bar::count).count, 1);
     int left = 0;
     for (const Bar& bar : m_bars) {
         left = std::max(left, painter.fontMetrics().horizontalAdvance(bar.label) + 8);
     }
-    const qreal perCount = (width() - left - painter.fontMetrics().horizontalAdvance(figuresOf(most)) - 6.0) / most;
+    const qreal perCount = (width() - left - painter.fontMetrics().horizontalAdvance(statsOf(max)) - 6.0) / max;
     QRect row(0, 0, width(), rowHeight);
     for (const Bar& bar : m_bars) {
         painter.setPen(Qt::NoPen);
@@ -61,7 +59,7 @@ void WinsChart::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(QRectF(left, row.top() + 3, std::max(bar.count * perCount, 2.0), rowHeight - 6), 3, 3);
         painter.setPen(colour::text);
         painter.drawText(row, Qt::AlignVCenter, bar.label);
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, figuresOf(bar.count));
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, statsOf(bar.count));
         row.translate(0, rowHeight);
     }
     if (m_evenCount > 0) {
@@ -87,11 +85,11 @@ void LengthChart::showLengths(const std::map<int, int>& roundsBySeconds) {
 void LengthChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const int floor = height() - captionHeight;
-    const int most = std::max(std::ranges::max(m_counts), 1);
+    const int max = std::max(std::ranges::max(m_counts), 1);
     const qreal pitch = width() / static_cast<qreal>(m_counts.size());
     qreal left = 0;
     for (const int count : m_counts) {
-        const int rise = count == 0 ? 1 : std::max(floor * count / most, 2);
+        const int rise = count == 0 ? 1 : std::max(floor * count / max, 2);
         painter.fillRect(QRectF(left, floor - rise, pitch - 1, rise), count == 0 ? colour::line : colour::accent);
         left += pitch;
     }

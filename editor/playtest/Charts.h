@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Playtest.h"
+#include "gamecore/match/playtest/Playtest.h"
 
 #include <QWidget>
 

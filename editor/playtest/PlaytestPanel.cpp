@@ -2,9 +2,9 @@
 
 #include "editor/panels/PropertyForm.h"
 #include "editor/playtest/Charts.h"
-#include "gamecore/match/Fairness.h"
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
+#include "gamecore/match/playtest/Fairness.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -18,9 +18,9 @@
 namespace gridfire {
 namespace {
 
-constexpr int leastWidth = 270;
+constexpr int minWidth = 270;
 constexpr int usualRounds = 400;
-constexpr int mostRounds = 100'000;
+constexpr int maxRounds = 100'000;
 /// As many of these as there are starts. Few are hard, since they think longest and draw with each other.
 constexpr std::array mixedSkills{Skill::Normal, Skill::Easy, Skill::Hard, Skill::Normal};
 
@@ -41,7 +41,7 @@ QString describeDeaths(const PlaytestResult& result, const GameInfo& game) {
 } // namespace
 
 PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& context, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_context(context), m_rounds(makeSpinBox("rounds", 1, mostRounds)),
+    : QScrollArea(parent), m_document(document), m_context(context), m_rounds(makeSpinBox("rounds", 1, maxRounds)),
       m_skills(new QComboBox), m_progress(new QProgressBar), m_verdict(makeWrappedLabel()),
       m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")), m_report(new QWidget),
       m_wins(new WinsChart), m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart),
@@ -70,7 +70,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(page);
-    setMinimumWidth(leastWidth);
+    setMinimumWidth(minWidth);
 
     connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, this, [this](int first, int last) {
         if (last > m_progress->maximum()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/LevelDocument.h"
-#include "gamecore/match/Playtest.h"
+#include "gamecore/match/playtest/Playtest.h"
 #include "ui/play/PlayContext.h"
 
 #include <QFutureWatcher>

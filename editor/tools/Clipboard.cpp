@@ -1,7 +1,7 @@
 #include "editor/tools/Clipboard.h"
 
-#include "gamecore/store/Files.h"
-#include "gamecore/store/LevelJson.h"
+#include "gamecore/store/formats/gridfire/LevelJson.h"
+#include "gamecore/store/io/Files.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,7 +22,7 @@ Result<> copyToClipboard(const Stamp& stamp, const Game& game, const Catalog& ca
 
 Result<Stamp> stampOnClipboard(const Game& game, const Catalog& catalog) {
     const QByteArray bytes = QGuiApplication::clipboard()->text().toUtf8();
-    if (!bytes.trimmed().startsWith('{') || bytes.size() > mostLevelMiB * bytesPerMiB) {
+    if (!bytes.trimmed().startsWith('{') || bytes.size() > maxLevelMiB * bytesPerMiB) {
         return failure(phrase("Editor", "the clipboard holds no part of a level"));
     }
     const Result<LoadedLevel> loaded = readLevelJson(bytes, catalog);

@@ -52,7 +52,7 @@ std::optional<int> otherNumberFor(const LevelObject& object, std::span<const Lev
     const ObjectKind& kind = *schema.findObject(object.kind);
     const std::string& key = kind.identifier()->key;
     std::optional<std::tuple<bool, bool, int>> best;
-    for (int number = 1; number <= kind.mostNumber(); ++number) {
+    for (int number = 1; number <= kind.maxNumber(); ++number) {
         if (findNumbered(objects, object, number, schema) != objects.end()) {
             continue;
         }
@@ -150,7 +150,7 @@ void applyDabs(Stroke& stroke, Dabs dabs, Cell first, Symmetry symmetry, Clash c
 
 std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
                                  const Schema& schema) {
-    for (int number = 1; number <= schema.findObject(object.kind)->mostNumber(); ++number) {
+    for (int number = 1; number <= schema.findObject(object.kind)->maxNumber(); ++number) {
         if (findNumbered(objects, object, number, schema) == objects.end()) {
             return number;
         }

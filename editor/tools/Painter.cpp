@@ -1,7 +1,7 @@
 #include "editor/tools/Painter.h"
 
 #include "editor/tools/Shapes.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QRandomGenerator>
 

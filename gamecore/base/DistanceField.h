@@ -25,11 +25,11 @@ public:
 
     /// Spreads from the sources over the cells that `isOpen`, which is asked only about cells on the grid.
     template <typename IsOpen>
-    void spread(IsOpen isOpen, int mostSteps = unreachable) {
+    void spread(IsOpen isOpen, int maxSteps = unreachable) {
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
         for (std::size_t index = 0; index < m_reached.size(); ++index) {
             const Cell cell = m_reached[index];
-            if (m_steps[cell] >= mostSteps) {
+            if (m_steps[cell] >= maxSteps) {
                 return;
             }
             for (const Direction direction : allDirections) {

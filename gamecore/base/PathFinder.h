@@ -59,7 +59,7 @@ public:
     int cost() const {
         int sum = 0;
         for (std::size_t index = 1; index < m_path.size(); ++index) {
-            sum += leastCost(m_path[index - 1], m_path[index]);
+            sum += minCost(m_path[index - 1], m_path[index]);
         }
         return sum;
     }
@@ -76,7 +76,7 @@ private:
         bool isSettled = false;
     };
 
-    int leastCost(Cell from, Cell to) const {
+    int minCost(Cell from, Cell to) const {
         const int diagonals =
             m_steps == Steps::Straight ? 0 : std::min(std::abs(from.x - to.x), std::abs(from.y - to.y));
         return (straightCost * (manhattanDistance(from, to) - (2 * diagonals))) + (diagonalCost * diagonals);
@@ -109,7 +109,7 @@ private:
         node = {m_search, cost, way};
         int estimate = closed;
         for (const Cell goal : goals) {
-            estimate = std::min(estimate, leastCost(cell, goal));
+            estimate = std::min(estimate, minCost(cell, goal));
         }
         // Ties go to the cell nearer a goal, and then by its place, so that every library's heap gives the same path.
         const auto rank =

@@ -28,7 +28,7 @@ public:
     constexpr int below(int bound) {
         return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
     }
-    constexpr int between(int least, int most) { return least + below(most - least + 1); }
+    constexpr int between(int min, int max) { return min + below(max - min + 1); }
     constexpr bool chance(int times, int outOf) { return below(outOf) < times; }
 
     /// The set must not be empty.

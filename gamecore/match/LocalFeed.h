@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
-#include "gamecore/match/Replay.h"
+#include "gamecore/match/replay/Replay.h"
 
 namespace gridfire {
 

@@ -5,7 +5,7 @@ namespace {
 
 using Phase = MatchStatus::Phase;
 
-constexpr int mostRounds = 1'000'000;
+constexpr int maxRounds = 1'000'000;
 
 int levelOfRound(const MatchSetup& setup, int round) {
     const auto count = static_cast<int>(setup.levels.size());
@@ -76,10 +76,10 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
         return failure(phrase("Match", "\"%1\" cannot be played: %2").arg(level.name).arg(error->message));
     }
     const SeatRange range = game.info().seats;
-    if (seats.size() < range.least || !seats.without(firstSeats(range.most)).empty()) {
-        const Phrase needs = range.least == range.most ? phrase("Match", "%1 is for %2 players")
-                                                       : phrase("Match", "%1 is for %2 to %3 players");
-        return failure(needs.arg(game.info().title).arg(range.least).arg(range.most));
+    if (seats.size() < range.min || !seats.without(firstSeats(range.max)).empty()) {
+        const Phrase needs = range.min == range.max ? phrase("Match", "%1 is for %2 players")
+                                                    : phrase("Match", "%1 is for %2 to %3 players");
+        return failure(needs.arg(game.info().title).arg(range.min).arg(range.max));
     }
     if (const int room = game.seatsOn(level); seats.size() > room) {
         return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")
@@ -95,7 +95,7 @@ Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
         }
         teams.insert(team);
     }
-    if (range.least > 1 && teams.size() == 1) {
+    if (range.min > 1 && teams.size() == 1) {
         return failure(
             phrase("Match", "on \"%1\" these players are all of one team, and it takes two").arg(level.name));
     }
@@ -208,7 +208,7 @@ std::unique_ptr<Simulation> Match::copyOfRound() const {
 }
 
 void Match::fields(Archive& archive) {
-    archive.field("match.round", m_status.round, 1, mostRounds);
+    archive.field("match.round", m_status.round, 1, maxRounds);
     if (archive.isLoading()) {
         startRound();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamecore/codec/Snapshot.h"
 #include "gamecore/match/BotTeam.h"
-#include "gamecore/model/Snapshot.h"
 
 namespace gridfire {
 

@@ -12,17 +12,17 @@ const T* findById(const std::vector<T>& all, std::string_view id) {
 
 } // namespace
 
-int FigureSpec::mostAmong(const std::vector<Figure>& among) const {
-    const Figure* limit = findById(among, mostFrom);
-    return limit != nullptr ? limit->value : most;
+int StatSpec::maxAmong(const std::vector<Stat>& among) const {
+    const Stat* limit = findById(among, maxFrom);
+    return limit != nullptr ? limit->value : max;
 }
 
 const Keyword* GameInfo::findFate(std::string_view fateId) const {
     return findById(fates, fateId);
 }
 
-const FigureSpec* GameInfo::findFigure(std::string_view figureId) const {
-    return findById(figures, figureId);
+const StatSpec* GameInfo::findStat(std::string_view statId) const {
+    return findById(stats, statId);
 }
 
 const Mode* GameInfo::findMode(std::string_view modeId) const {

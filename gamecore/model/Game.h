@@ -19,8 +19,8 @@ enum class Pacing {
 };
 
 struct SeatRange {
-    int least = 1;
-    int most = 1;
+    int min = 1;
+    int max = 1;
 };
 
 /// What a game calls one of the controls.
@@ -43,7 +43,7 @@ struct GuideEntry {
     Phrase heading;
 };
 
-struct FigureSpec {
+struct StatSpec {
     enum class Style {
         Count,
         /// Takes no room in the HUD while it is 0.
@@ -52,7 +52,7 @@ struct FigureSpec {
         Badge,
         /// Seconds, shown as a clock.
         Countdown,
-        /// A bar that is full at `most`, and warns from `low` down.
+        /// A bar that is full at `max`, and warns from `low` down.
         Gauge,
         /// Points: a count that may be long.
         Score,
@@ -60,22 +60,22 @@ struct FigureSpec {
         Alarm,
         /// Something carried: one of `kinds`, from 1, or 0 for nothing.
         Item,
-        /// Only for text output, or for a gauge's `mostFrom`.
+        /// Only for text output, or for a gauge's `maxFrom`.
         Unshown
     };
 
     std::string id;
     Phrase label;
     Style style = Style::Count;
-    int most = 0;
+    int max = 0;
     int low = 0;
-    /// Unless this is empty, the figure with this id takes the place of `most`.
-    std::string mostFrom;
+    /// Unless this is empty, the figure with this id takes the place of `max`.
+    std::string maxFrom;
     /// Their ids are poses of the look `item`.
     std::vector<Keyword> kinds;
 
     /// Where a gauge is full, given the figures that it stands among.
-    int mostAmong(const std::vector<Figure>& among) const;
+    int maxAmong(const std::vector<Stat>& among) const;
     /// Whether a seat's or a round's list of figures is the poorer without it.
     bool isShown(int value) const {
         return style != Style::Unshown &&
@@ -101,7 +101,7 @@ struct GameInfo {
     /// Without any, every viewer gets the same scene, so one serves all.
     bool hasSecrets = true;
     std::vector<NamedAction> actions;
-    std::vector<FigureSpec> figures;
+    std::vector<StatSpec> stats;
     /// The ways to die.
     std::vector<Keyword> fates;
     /// Parts of the game that a match can go without.
@@ -127,11 +127,11 @@ struct GameInfo {
     /// The texts of Scene::remarks.
     std::vector<Keyword> sayings;
 
-    bool hasMoreSeatsThanTeams() const { return !teamNames.empty() && std::ssize(teamNames) < seats.most; }
+    bool hasMoreSeatsThanTeams() const { return !teamNames.empty() && std::ssize(teamNames) < seats.max; }
 
     // Each is null if the game has none with this id.
     const Keyword* findFate(std::string_view fateId) const;
-    const FigureSpec* findFigure(std::string_view figureId) const;
+    const StatSpec* findStat(std::string_view statId) const;
     const Mode* findMode(std::string_view modeId) const;
     const Keyword* findSaying(std::string_view sayingId) const;
 };

@@ -16,8 +16,8 @@ using Weights = std::map<std::string, int, std::less<>>;
 
 /// From one number to another that is no smaller.
 struct Interval {
-    int least = 0;
-    int most = 0;
+    int min = 0;
+    int max = 0;
 
     auto operator<=>(const Interval&) const = default;
 };
@@ -55,7 +55,7 @@ struct LevelObject {
 
 /// Monsters that are placed anew each round.
 struct MonsterSet {
-    static constexpr int mostCount = 1'000'000;
+    static constexpr int maxCount = 1'000'000;
     std::string kind;
     int count = 1;
     UnknownKeys unknown;

@@ -88,12 +88,12 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// A number for the HUD. GameInfo::figures has its label.
-struct Figure {
+/// A number for the HUD. GameInfo::stats has its label.
+struct Stat {
     std::string id;
     int value = 0;
 
-    bool operator==(const Figure&) const = default;
+    bool operator==(const Stat&) const = default;
 };
 
 struct SeatState {
@@ -106,7 +106,7 @@ struct SeatState {
     std::optional<EntityId> character;
     /// What it died of: one of GameInfo::fates.
     std::string fate;
-    std::vector<Figure> figures;
+    std::vector<Stat> stats;
     /// Set if the rules move it a whole cell at a time, and `position` glides after it this way.
     std::optional<Direction> glides;
 
@@ -191,7 +191,7 @@ struct Remark {
 
 /// One room on the map of a world that is larger than the scene's terrain.
 struct ChartRoom {
-    static constexpr int mostSide = 64;
+    static constexpr int maxSide = 64;
     /// Stored by number: append only.
     enum class State : std::uint8_t { Glimpsed, Visited, Here };
 
@@ -216,7 +216,7 @@ struct Scene {
     std::vector<Entity> marks;
     std::vector<SeatState> seats;
     /// Figures of the round as a whole.
-    std::vector<Figure> figures;
+    std::vector<Stat> stats;
     std::vector<Choice> choices;
     std::vector<Event> events;
     std::vector<Beam> beams;

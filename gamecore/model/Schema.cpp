@@ -7,12 +7,12 @@ auto identifiersOf(const ObjectKind& kind) {
     return kind.properties | std::views::filter(&PropertySpec::identifies);
 }
 
-int leastOf(const PropertySpec& identifier) {
-    return std::get<NumberType>(identifier.type).least;
+int minOf(const PropertySpec& identifier) {
+    return std::get<NumberType>(identifier.type).min;
 }
 
 int countOf(const PropertySpec& identifier) {
-    return std::get<NumberType>(identifier.type).most - leastOf(identifier) + 1;
+    return std::get<NumberType>(identifier.type).max - minOf(identifier) + 1;
 }
 
 } // namespace
@@ -33,7 +33,7 @@ const PropertySpec* ObjectKind::identifier() const {
     return found == properties.end() ? nullptr : &*found;
 }
 
-int ObjectKind::mostNumber() const {
+int ObjectKind::maxNumber() const {
     int count = 1;
     for (const PropertySpec& spec : identifiersOf(*this)) {
         count *= countOf(spec);
@@ -49,7 +49,7 @@ std::optional<int> ObjectKind::numberIn(const Properties& values) const {
         if (value == nullptr) {
             return std::nullopt;
         }
-        number += (*value - leastOf(spec)) * worth;
+        number += (*value - minOf(spec)) * worth;
         worth *= countOf(spec);
     }
     return number;
@@ -58,7 +58,7 @@ std::optional<int> ObjectKind::numberIn(const Properties& values) const {
 void ObjectKind::setNumber(Properties& values, int number) const {
     int rest = number - 1;
     for (const PropertySpec& spec : identifiersOf(*this)) {
-        values[spec.key] = leastOf(spec) + (rest % countOf(spec));
+        values[spec.key] = minOf(spec) + (rest % countOf(spec));
         rest /= countOf(spec);
     }
 }

@@ -13,8 +13,8 @@ struct Keyword {
 };
 
 struct NumberType {
-    int least = 0;
-    int most = 0;
+    int min = 0;
+    int max = 0;
     int fallback = 0;
 };
 
@@ -25,7 +25,7 @@ struct KeywordType {
 };
 
 struct WeightsType {
-    static constexpr int mostWeight = 1'000'000;
+    static constexpr int maxWeight = 1'000'000;
 
     std::vector<Keyword> keywords;
     Weights fallback;
@@ -86,8 +86,8 @@ struct ObjectKind {
     /// The first property that identifies, if any does.
     const PropertySpec* identifier() const;
 
-    // The identifying properties make one number, from 1 to mostNumber(). The first of them counts fastest.
-    int mostNumber() const;
+    // The identifying properties make one number, from 1 to maxNumber(). The first of them counts fastest.
+    int maxNumber() const;
     /// None if one of them is not set.
     std::optional<int> numberIn(const Properties& values) const;
     void setNumber(Properties& values, int number) const;
@@ -105,8 +105,8 @@ struct Schema {
     /// What a new level is edged with.
     char border = '#';
     Size usualSize;
-    Size leastSize{1, 1};
-    Size mostSize{maxLevelSide, maxLevelSide};
+    Size minSize{1, 1};
+    Size maxSize{maxLevelSide, maxLevelSide};
     /// Unless this is empty, it is the terrain of every level, and only objects are designed.
     Grid<char> board;
     /// What the editor paints with at first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Archive.h"
+#include "gamecore/codec/Archive.h"
 #include "gamecore/model/Scene.h"
 
 namespace gridfire {

@@ -14,13 +14,13 @@ inline constexpr std::uint16_t usualPort = 7777;
 inline constexpr std::uint16_t usualSearchPort = 7776;
 
 /// In characters. Longer texts are cut. Servers and teams have titles.
-inline constexpr int mostNameLength = 16;
-inline constexpr int mostTitleLength = 40;
-inline constexpr int mostChatLength = 200;
+inline constexpr int maxNameLength = 16;
+inline constexpr int maxTitleLength = 40;
+inline constexpr int maxChatLength = 200;
 
-inline constexpr int mostSpectators = 16;
+inline constexpr int maxSpectators = 16;
 /// Connections that have not yet said who they are. A further one displaces the oldest.
-inline constexpr int mostPending = 32;
+inline constexpr int maxPending = 32;
 /// Those who wait for the host's answer, in all and from one address.
 inline constexpr int maxApplicants = 8;
 inline constexpr int maxApplicantsPerAddress = 2;

@@ -1,6 +1,6 @@
 #include "gamecore/net/Lobby.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QLocale>
 
@@ -112,10 +112,10 @@ bool isSameName(const std::string& one, const std::string& other) {
     return plain(one) == plain(other);
 }
 
-std::string cleanText(std::string_view text, int mostLength) {
+std::string cleanText(std::string_view text, int maxLength) {
     std::u32string clean;
     for (const char32_t character : toQString(text).toStdU32String()) {
-        if (std::ssize(clean) == mostLength) {
+        if (std::ssize(clean) == maxLength) {
             break;
         }
         const bool isWithinWord = !clean.empty() && clean.back() != U' ';

@@ -146,7 +146,7 @@ std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game);
 /// Whatever their case, and however their letters are composed.
 bool isSameName(const std::string& one, const std::string& other);
 
-/// What the server makes of a user's text: see above. `mostLength` is one of Limits.h.
-std::string cleanText(std::string_view text, int mostLength);
+/// What the server makes of a user's text: see above. `maxLength` is one of Limits.h.
+std::string cleanText(std::string_view text, int maxLength);
 
 } // namespace gridfire::net

@@ -12,7 +12,7 @@ struct RemoteMatch;
 class RemoteFeed final : public Feed {
 public:
     /// A caller that falls further behind loses the oldest.
-    static constexpr int mostWaiting = 10 * ticksPerSecond;
+    static constexpr int maxWaiting = 10 * ticksPerSecond;
 
     explicit RemoteFeed(std::shared_ptr<RemoteMatch> match);
 

@@ -48,7 +48,7 @@ void Search::readAnswers() {
     while (m_socket->hasPendingDatagrams()) {
         const QNetworkDatagram datagram = m_socket->receiveDatagram();
         std::optional<FoundServer> server = decodeAnswer(datagram.data());
-        if (!server || std::ssize(m_servers) == mostFound ||
+        if (!server || std::ssize(m_servers) == maxFound ||
             std::ranges::count(m_servers, server->id, &FoundServer::id) > 0) {
             continue;
         }

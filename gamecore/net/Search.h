@@ -40,7 +40,7 @@ class Search final : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int mostFound = 100;
+    static constexpr int maxFound = 100;
 
     /// The broadcast address of each IPv4 interface that is up, and loopback. Only looks them up.
     static std::vector<QHostAddress> localNetworks();

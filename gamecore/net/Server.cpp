@@ -1,7 +1,7 @@
 #include "gamecore/net/Server.h"
 
-#include "gamecore/net/server/Hub.h"
-#include "gamecore/store/LevelJson.h"
+#include "gamecore/net/server/MatchHost.h"
+#include "gamecore/store/formats/gridfire/LevelJson.h"
 
 #include <QRandomGenerator>
 
@@ -11,20 +11,20 @@ namespace gridfire::net {
 namespace {
 
 /// Signals that wait for an owner who is held up.
-constexpr std::size_t mostReports = 10'000;
+constexpr std::size_t maxReports = 10'000;
 
 /// Makes sure that any players whom the lobby lets start make a match.
 Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options) {
     MatchSetup trial = options.setup;
-    if (trial.levels.empty() || std::ssize(trial.levels) > mostLevels) {
-        return failure(phrase("Net", "a server needs from 1 to %1 levels").arg(mostLevels));
+    if (trial.levels.empty() || std::ssize(trial.levels) > maxLevels) {
+        return failure(phrase("Net", "a server needs from 1 to %1 levels").arg(maxLevels));
     }
     const Game& game = catalog.gameOf(trial.levels.front());
     if (game.bots() == nullptr && (options.lateBots > 0 || trial.people() != trial.seats)) {
         return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
     }
     // The fewest seats first, since a game is asked for its teams only on levels that can be played.
-    trial.seats = firstSeats(game.info().seats.least);
+    trial.seats = firstSeats(game.info().seats.min);
     trial.bots = {};
     if (const Result<Match> match = Match::create(game, trial); !match) {
         return failure(match.error());
@@ -32,22 +32,22 @@ Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options
     return &game;
 }
 
-Result<std::vector<Parcel>> parcelsOf(const std::vector<Level>& levels, const Catalog& catalog) {
-    std::vector<Parcel> parcels;
+Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Catalog& catalog) {
+    std::vector<Packet> packets;
     std::size_t bytes = 0;
     for (const Level& level : levels) {
         const Result<QByteArray> json = writeLevelJson(level, catalog);
         if (!json) {
             return failure(json.error());
         }
-        parcels.push_back(parcelOf(LevelFile{json->toStdString()}));
+        packets.push_back(packetOf(LevelFile{json->toStdString()}));
         bytes += json->size();
     }
-    if (bytes > mostBytesOfLevels) {
+    if (bytes > maxBytesOfLevels) {
         return failure(phrase("Net", "the levels are too large to send: together they may have %1 MiB")
-                           .arg(mostBytesOfLevels >> 20U));
+                           .arg(maxBytesOfLevels >> 20U));
     }
-    return parcels;
+    return packets;
 }
 
 } // namespace
@@ -78,9 +78,9 @@ struct Server::Parts {
     QHostAddress localAddress;
     std::uint16_t port = 0;
     std::optional<std::uint16_t> searchPort;
-    Mailbox reports{mostReports};
+    Mailbox reports{maxReports};
     /// Of the thread alone.
-    std::unique_ptr<Hub> hub;
+    std::unique_ptr<MatchHost> hub;
     LoopThread thread;
 };
 
@@ -97,12 +97,12 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
     if (options.saved) {
         options.setup = options.saved->setup();
     }
-    options.title = cleanText(options.title, mostTitleLength);
+    options.title = cleanText(options.title, maxTitleLength);
     const Result<const Game*> game = gameFor(catalog, options);
     if (!game) {
         return failure(game.error());
     }
-    Result<std::vector<Parcel>> levels = parcelsOf(options.setup.levels, catalog);
+    Result<std::vector<Packet>> levels = packetsOf(options.setup.levels, catalog);
     if (!levels) {
         return failure(levels.error());
     }
@@ -115,11 +115,11 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
         parts.reports.post([&owner, job = std::move(job)] { job(owner); });
     };
     const Result<> opened = parts.ask([&] {
-        parts.hub = std::make_unique<Hub>(**game, std::move(options), std::move(*levels), parts.hostToken, parts.thread,
-                                          report);
+        parts.hub = std::make_unique<MatchHost>(**game, std::move(options), std::move(*levels), parts.hostToken,
+                                                parts.thread, report);
         Result<> result = parts.hub->open();
-        parts.port = parts.hub->door().serverPort();
-        parts.searchPort = parts.hub->door().searchPort();
+        parts.port = parts.hub->listener().serverPort();
+        parts.searchPort = parts.hub->listener().searchPort();
         return result;
     });
     if (!opened) {

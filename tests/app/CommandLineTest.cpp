@@ -1,5 +1,5 @@
 // Runs the real programs, as users and their scripts do.
-#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/support/Support.h"
 

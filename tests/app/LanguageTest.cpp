@@ -1,5 +1,5 @@
 // Which language the real programs speak, and what stays the same in all.
-#include "gamecore/store/Language.h"
+#include "gamecore/store/text/Language.h"
 
 #include "tests/support/Support.h"
 

@@ -1,6 +1,6 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
-#include "gamecore/store/Import.h"
-#include "gamecore/store/ReplacedFiles.h"
+#include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/library/Import.h"
 #include "tests/app/SteppedProgram.h"
 #include "tests/support/Support.h"
 

@@ -1,8 +1,8 @@
 // The figures of docs/performance.md. Each is a ratio to a baseline that is measured in turns with it, in the same run.
 #include "app/desktop/gallery/Gallery.h"
 #include "editor/panels/ProblemsPanel.h"
-#include "gamecore/store/Import.h"
-#include "gamecore/store/Pack.h"
+#include "gamecore/store/library/Import.h"
+#include "gamecore/store/packs/Pack.h"
 #include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
 #include "ui/style/Style.h"

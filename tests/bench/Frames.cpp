@@ -1,6 +1,6 @@
 #include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
-#include "ui/play/PlayView.h"
+#include "ui/board/PlayView.h"
 
 #include <QPainter>
 
@@ -208,9 +208,9 @@ bool benchFrames() {
         beside("A scrolling frame of Tanks, tilted", scrollingFrameOf(ViewKind::Tilted), 4),
         beside("A frame of Expedition with 40 enemies, flat", crowdedFrameOf(ViewKind::Flat), 5),
         beside("A frame of Expedition with 40 enemies, tilted", crowdedFrameOf(ViewKind::Tilted), 5),
-        beside("A frame in 3D, software GL", frameOf(usual, ViewKind::Solid, false), 0, 1),
-        beside("The same in the thick of play", busyFrameOf(ViewKind::Solid), 0, 1),
-        beside("The same following on 256x256", frameOf(largest, ViewKind::Solid, false), 0, 1)};
+        beside("A frame in 3D, software GL", frameOf(usual, ViewKind::View3D, false), 0, 1),
+        beside("The same in the thick of play", busyFrameOf(ViewKind::View3D), 0, 1),
+        beside("The same following on 256x256", frameOf(largest, ViewKind::View3D, false), 0, 1)};
     return std::ranges::count(results, false) == 0;
 }
 

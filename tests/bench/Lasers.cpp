@@ -1,6 +1,6 @@
 // The figures of Lasers in docs/performance.md: the size and speed of its search, and the strength of its bots.
-#include "gamecore/games/lasers/Notation.h"
 #include "gamecore/games/lasers/bot/Search.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 #include "tests/support/LasersDuel.h"
 #include "tests/support/Support.h"
 
@@ -17,9 +17,9 @@ using namespace lasers;
 
 constexpr int searchDepth = 5;
 constexpr int perftDepth = 5;
-constexpr double mostNodes = 2e6;
+constexpr double maxNodes = 2e6;
 constexpr int duelGames = 40;
-constexpr int leastWins = duelGames * 8 / 10;
+constexpr int minWins = duelGames * 8 / 10;
 
 template <typename Work>
 double cpuSecondsOf(Work work) {
@@ -41,11 +41,11 @@ bool measureSearch() {
     std::cout << qUtf8Printable(QString::asprintf(
         "Lasers, a full-width search of Classic to depth %d: %.0f nodes (at most %.0f), 1 in %.0f of the "
         "tree's %.0f leaves\n",
-        verdict.depth, nodes, mostNodes, all / nodes, all));
+        verdict.depth, nodes, maxNodes, all / nodes, all));
     std::cout << qUtf8Printable(
         QString::asprintf("Lasers, speed: %.1f million nodes a second; perft %.0f million leaves a second\n",
                           nodes / searchSeconds / 1e6, all / perftSeconds / 1e6));
-    return nodes <= mostNodes;
+    return nodes <= maxNodes;
 }
 
 bool measureDuel(Skill stronger, Skill weaker) {
@@ -55,8 +55,8 @@ bool measureDuel(Skill stronger, Skill weaker) {
     std::cout << qUtf8Printable(QString::asprintf(
         "Lasers, %s against %s: %d wins and %d draws in %d games (at least %d wins), %d moves a game\n",
         std::string(nameOf(stronger)).c_str(), std::string(nameOf(weaker)).c_str(), one.wins + another.wins,
-        one.draws + another.draws, duelGames, leastWins, (one.moves + another.moves) / duelGames));
-    return one.wins + another.wins >= leastWins;
+        one.draws + another.draws, duelGames, minWins, (one.moves + another.moves) / duelGames));
+    return one.wins + another.wins >= minWins;
 }
 
 } // namespace

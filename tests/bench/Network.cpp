@@ -10,12 +10,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double mostBytesASecond = 2000;
+constexpr double maxBytesASecond = 2000;
 
-bool report(const std::string& what, const QString& figures, double value, double limit) {
+bool report(const std::string& what, const QString& stats, double value, double limit) {
     const bool holds = value <= limit;
-    std::puts(qPrintable(QString::asprintf("%-42s %s  (limit %g)%s", what.c_str(), qPrintable(figures), limit,
-                                           holds ? "" : "  MISSED")));
+    std::puts(qPrintable(
+        QString::asprintf("%-42s %s  (limit %g)%s", what.c_str(), qPrintable(stats), limit, holds ? "" : "  MISSED")));
     static_cast<void>(std::fflush(stdout));
     return holds;
 }
@@ -82,7 +82,7 @@ bool benchBandwidth(const std::string& what, const Level& level, int seats, bool
     return report(what,
                   QString::asprintf("%5.0f B/s, busiest second %5lld, busiest five %5.0f", mean,
                                     static_cast<long long>(std::ranges::max(all)), busiest),
-                  judged == Judged::ByMean ? mean : busiest, mostBytesASecond);
+                  judged == Judged::ByMean ? mean : busiest, maxBytesASecond);
 }
 
 void letPass(net::Duration time) {

@@ -1,6 +1,6 @@
 // The figures of Tanks in docs/performance.md: how a tick's cost grows with the enemies, and the strength of its bots.
 
-#include "gamecore/games/tanks/Round.h"
+#include "gamecore/games/tanks/rules/Round.h"
 #include "tests/support/TanksLevels.h"
 
 #include <QString>
@@ -13,7 +13,7 @@ namespace {
 
 constexpr int fewEnemies = 20;
 constexpr int manyEnemies = 200;
-constexpr double mostRatio = 12;
+constexpr double maxRatio = 12;
 constexpr int mazes = 50;
 
 /// Two fifths are drones, and the rest half gunners and half chasers. The bases make none and nothing dies, so the
@@ -50,8 +50,8 @@ bool measureTicks() {
     constexpr double toMicroseconds = 1e6 / (mazes * ticks);
     std::cout << qUtf8Printable(QString::asprintf(
         "Tanks, a tick with %d enemies: %.1f µs, %.1f times the %.1f µs with %d (at most %.0f times)\n", manyEnemies,
-        many * toMicroseconds, many / few, few * toMicroseconds, fewEnemies, mostRatio));
-    return many <= few * mostRatio;
+        many * toMicroseconds, many / few, few * toMicroseconds, fewEnemies, maxRatio));
+    return many <= few * maxRatio;
 }
 
 void measureBots() {
@@ -61,7 +61,7 @@ void measureBots() {
         for (const int difficulty : {1, 3, 5, 7, 9}) {
             std::cout << qUtf8Printable(QString::asprintf(" %d at difficulty %d%s",
                                                           runTanksBot(skill, mazes, {{"difficulty", difficulty}}).wins,
-                                                          difficulty, difficulty < tanks::mostDifficulty ? "," : "\n"));
+                                                          difficulty, difficulty < tanks::maxDifficulty ? "," : "\n"));
         }
     }
 }

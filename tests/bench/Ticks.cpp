@@ -1,6 +1,6 @@
 // Plays rounds of Pillar Garden for rules_bench.py, and prints how many ticks they had. Callgrind counts only inside
 // the functions whose names begin with "counted".
-#include "gamecore/match/Playtest.h"
+#include "gamecore/match/playtest/Playtest.h"
 #include "tests/support/Support.h"
 
 #include <iostream>

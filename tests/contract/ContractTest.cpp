@@ -1,6 +1,6 @@
 // What every game must do to be a member of the suite. A new game adds a line to subjects().
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/match/replay/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/SquadsLevels.h"
@@ -31,7 +31,7 @@ std::vector<Subject> subjects() {
 }
 
 constexpr int trials = 12;
-constexpr int mostSteps = 400;
+constexpr int maxSteps = 400;
 constexpr auto atOnce = LocalFeed::Bots::MoveAtOnce;
 
 class Contract : public testing::TestWithParam<Subject> {
@@ -49,7 +49,7 @@ protected:
     static const Game& game() { return *catalog().find(GetParam().game); }
     static std::unique_ptr<Simulation> start(const Run& run) { return game().start({run.level, run.seats, run.seed}); }
 
-    static Run record(int trial, int steps = mostSteps) {
+    static Run record(int trial, int steps = maxSteps) {
         Random random(trial);
         Run run{.level = GetParam().makeLevel(random), .seed = random.next()};
         run.seats = firstSeats(game().seatsOn(run.level));
@@ -204,7 +204,7 @@ TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
         const auto restored = start(run);
         must(restoreSnapshot(*restored, takeSnapshot(*round)));
         // Quitting again does nothing.
-        for (int step = 0; step < mostSteps && !restored->outcome().isOver(); ++step) {
+        for (int step = 0; step < maxSteps && !restored->outcome().isOver(); ++step) {
             restored->step(inputs);
         }
         if (game().info().isCooperative) {
@@ -254,7 +254,7 @@ TEST_P(Contract, ABlankLevelCanBePreviewedAndSavedButNotPlayedIfItNeedsStarts) {
     const Level level = blankLevel(game(), "Blank", game().info().schema.usualSize);
     EXPECT_EQ(game().preview(level).terrain, level.terrain);
     EXPECT_EQ(must(readLevelJson(bytesOf(level), catalog())).level, level);
-    EXPECT_EQ(checkPlayable(game(), level, firstSeats(game().info().seats.least)).has_value(), !GetParam().needsStarts);
+    EXPECT_EQ(checkPlayable(game(), level, firstSeats(game().info().seats.min)).has_value(), !GetParam().needsStarts);
 }
 
 TEST_P(Contract, AMatchLoadedFromAFileGoesOnAsTheUnbrokenOneDoes) {

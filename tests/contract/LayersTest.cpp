@@ -10,15 +10,17 @@ namespace {
 
 /// A layer may include itself and the layers of a lower rank.
 constexpr auto ranks = std::to_array<std::pair<const char*, int>>({{"gamecore/base/", 0},
-                                                                   {"gamecore/model/", 1},
-                                                                   {"gamecore/match/", 2},
-                                                                   {"gamecore/games/", 2},
-                                                                   {"gamecore/store/", 3},
-                                                                   {"gamecore/net/", 4},
-                                                                   {"ui/", 5},
-                                                                   {"editor/", 6},
-                                                                   {"app/", 7}});
-constexpr int lastRankWithoutQt = 2;
+                                                                   {"gamecore/codec/", 1},
+                                                                   {"gamecore/model/", 2},
+                                                                   {"gamecore/match/", 3},
+                                                                   {"gamecore/games/", 4},
+                                                                   {"gamecore/present/", 4},
+                                                                   {"gamecore/store/", 5},
+                                                                   {"gamecore/net/", 6},
+                                                                   {"ui/", 7},
+                                                                   {"editor/", 8},
+                                                                   {"app/", 9}});
+constexpr int lastRankWithoutQt = 4;
 
 const std::pair<const char*, int>* layerOf(const QString& path) {
     const auto* found = std::ranges::find_if(ranks, [&](const auto& layer) { return path.startsWith(layer.first); });

@@ -24,7 +24,7 @@ QByteArray copyOf(const std::uint8_t* data, std::size_t size) {
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
 extern "C" {
 
-std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t mostSize);
+std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
 
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
     static const QCoreApplication application(*argc, *argv);
@@ -48,7 +48,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return 0;
 }
 
-std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t mostSize, unsigned seed) {
+std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize, unsigned seed) {
     fuzz::Mutator mutator(seed, [](QByteArray bytes) {
         constexpr qsizetype room = 256;
         const qsizetype used = bytes.size();
@@ -58,8 +58,8 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
         return bytes;
     });
     const QByteArray changed = target->mutate(copyOf(data, size), mutator);
-    if (std::cmp_greater(changed.size(), mostSize)) {
-        return LLVMFuzzerMutate(data, size, mostSize);
+    if (std::cmp_greater(changed.size(), maxSize)) {
+        return LLVMFuzzerMutate(data, size, maxSize);
     }
     std::ranges::copy(changed, data);
     return changed.size();

@@ -3,8 +3,7 @@ add_compile_options(-fsanitize=fuzzer-no-link)
 add_subdirectory(gamecore)
 
 add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}")
-gridfire_library(gridfire_fuzz_targets FOLDERS tests/fuzz/targets LINKS gridfire_net gridfire_games
-    PRECOMPILE <QtCore>)
+gridfire_library(gridfire_fuzz_targets FOLDERS tests/fuzz/targets LINKS gridfire_net gridfire_games PCH pch_core)
 target_sources(gridfire_fuzz_targets PRIVATE
     tests/net/support/ManualClock.cpp tests/support/Support.cpp tests/support/ToyGame.cpp)
 

@@ -17,8 +17,8 @@ std::map<std::string, std::string> pinnedHashes() {
 }
 
 constexpr Seed seed = 2718;
-constexpr int mostTicks = 30 * ticksPerSecond;
-constexpr int mostMoves = 20;
+constexpr int maxTicks = 30 * ticksPerSecond;
+constexpr int maxMoves = 20;
 constexpr int stepsPerHash = 10;
 
 std::uint64_t mix(std::uint64_t sum, std::uint64_t hash) {
@@ -36,8 +36,8 @@ std::uint64_t hashOfRound(const Game& game, MatchSetup setup) {
     Random keys(seed);
     Inputs inputs;
     std::uint64_t sum = 0;
-    const int mostSteps = game.info().pacing == Pacing::RealTime ? mostTicks : mostMoves;
-    for (int step = 0; step < mostSteps && !round->outcome().isOver(); ++step) {
+    const int maxSteps = game.info().pacing == Pacing::RealTime ? maxTicks : maxMoves;
+    for (int step = 0; step < maxSteps && !round->outcome().isOver(); ++step) {
         sum = step % stepsPerHash == 0 ? mix(sum, hashOf(*round)) : sum;
         inputs = randomInputs(keys, *round, game, setup.people(), inputs);
         bots.decide(inputs);

@@ -1,7 +1,7 @@
 #include "tests/support/ExpeditionRooms.h"
 
 #include "gamecore/games/expedition/ExpeditionGame.h"
-#include "gamecore/games/expedition/Round.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "tests/support/Support.h"
 
 namespace gridfire::test {
@@ -57,7 +57,7 @@ const std::vector<Level>& expeditionDeck() {
 }
 
 Expeditions sendCompanions(SeatSet seats, Skill skill, int runs, Seed firstSeed) {
-    constexpr int mostTicksInRoom = 4 * 60 * ticksPerSecond;
+    constexpr int maxTicksInRoom = 4 * 60 * ticksPerSecond;
     PerSeat<std::optional<Skill>> skills;
     for (const Seat seat : seats) {
         skills[seat] = skill;
@@ -72,7 +72,7 @@ Expeditions sendCompanions(SeatSet seats, Skill skill, int runs, Seed firstSeed)
             return std::pair(state.floor, std::ranges::count(state.plan, true, &expedition::Chamber::isCleared));
         };
         int progressedAt = 0;
-        for (Inputs inputs; !round.outcome().isOver() && state.tick < progressedAt + mostTicksInRoom;) {
+        for (Inputs inputs; !round.outcome().isOver() && state.tick < progressedAt + maxTicksInRoom;) {
             const auto before = progress();
             bots.decide(inputs);
             round.step(inputs);

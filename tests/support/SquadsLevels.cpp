@@ -53,8 +53,8 @@ Level randomSquadsLevel(Random& random) {
         for (int more = 0; more < 3; ++more) {
             items[{std::string_view("bBmMCKScks")[random.below(10)]}] += random.between(1, 3);
         }
-        const int least = random.below(2);
-        level.objects.push_back(squadsSpawn(items, {least, least + random.below(2)}, take()));
+        const int min = random.below(2);
+        level.objects.push_back(squadsSpawn(items, {min, min + random.below(2)}, take()));
     }
     for (auto count = cells.size() / 5; count > 0; --count) {
         level.terrain[take()] = '#';

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
-#include "gamecore/store/Library.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/library/Library.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "tests/support/TanksLevels.h"
 
-#include "gamecore/games/tanks/Round.h"
 #include "gamecore/games/tanks/TanksGame.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::test {
 
@@ -31,7 +31,7 @@ Level tanksLevel(const std::vector<std::string>& rows, Properties options) {
 Level randomTanksLevel(Random& random) {
     for (;;) {
         const Size size{random.between(9, 24), random.between(7, 18)};
-        std::string symbols = std::string("1234").substr(0, random.between(1, tanks::mostSeats)) + "BBFFMMDGC";
+        std::string symbols = std::string("1234").substr(0, random.between(1, tanks::maxSeats)) + "BBFFMMDGC";
         symbols.append(size.area() / random.between(5, 12), '#');
         symbols.resize(size.area(), '.');
         random.shuffle(std::span(symbols));
@@ -40,7 +40,7 @@ Level randomTanksLevel(Random& random) {
             rows.push_back(symbols.substr(first, size.width));
         }
         Level level = tanksLevel(rows, {{"version", nameOf(tanks::allVersions[random.below(3)])},
-                                        {"difficulty", random.between(1, tanks::mostDifficulty)},
+                                        {"difficulty", random.between(1, tanks::maxDifficulty)},
                                         {"mazes", random.between(1, 2)}});
         level.monsters = {{nameOf(tanks::allSpecies[random.below(3)]), random.between(1, 3)}};
         if (firstError(tanksGame().validate(level)) == nullptr) {
@@ -54,13 +54,13 @@ Level generatedMaze(Seed seed, Properties settings) {
 }
 
 BotRuns runTanksBot(Skill skill, int mazes, const Properties& settings) {
-    constexpr int mostTicks = 10 * 60 * ticksPerSecond;
+    constexpr int maxTicks = 10 * 60 * ticksPerSecond;
     constexpr Seat seat = seatNumbered(1);
     BotRuns runs;
     for (Seed seed = 0; std::cmp_less(seed, mazes); ++seed) {
         tanks::Round round({generatedMaze(seed, settings), {seat}, seed});
         const auto bot = tanksGame().bots()->makeBot(round, seat, skill, ~seed);
-        for (Inputs inputs; !round.outcome().isOver() && round.state().tick < mostTicks;) {
+        for (Inputs inputs; !round.outcome().isOver() && round.state().tick < maxTicks;) {
             inputs[seat] = bot->decide();
             round.step(inputs);
         }

@@ -3,8 +3,8 @@
 namespace gridfire::test {
 namespace {
 
-constexpr int mostMoves = 40;
-constexpr int mostWorth = 9;
+constexpr int maxMoves = 40;
+constexpr int maxWorth = 9;
 constexpr char grass = '_';
 constexpr char rock = 'X';
 constexpr char coin = '$';
@@ -13,7 +13,7 @@ class ToyRound final : public Simulation {
 public:
     explicit ToyRound(const RoundSetup& setup)
         : m_terrain(setup.level.terrain), m_random(setup.seed),
-          m_worth(propertyOr(setup.level.options, "worth", mostWorth)) {
+          m_worth(propertyOr(setup.level.options, "worth", maxWorth)) {
         for (const LevelObject& pawn : setup.level.objects) {
             m_pawns.at(propertyOr(pawn.properties, "side", 1) - 1) = pawn.at;
         }
@@ -50,7 +50,7 @@ public:
                                    .position = position,
                                    .character = id});
             if (viewer.seats.contains(seat)) {
-                scene.seats.back().figures = {{"purse", m_purses.at(indexOf(seat))}};
+                scene.seats.back().stats = {{"purse", m_purses.at(indexOf(seat))}};
             }
         }
         const Cell from = m_pawns.at(indexOf(mover()));
@@ -68,7 +68,7 @@ public:
             const SeatSet others = firstSeats(2).without(m_quitters);
             return {others.empty() ? Outcome::State::Draw : Outcome::State::Won, others};
         }
-        if (m_moves < mostMoves && std::ranges::count(m_terrain.values(), coin) > 0) {
+        if (m_moves < maxMoves && std::ranges::count(m_terrain.values(), coin) > 0) {
             return {};
         }
         return m_purses[0] == m_purses[1] ? Outcome{Outcome::State::Draw}
@@ -76,7 +76,7 @@ public:
     }
 
     void fields(Archive& archive) override {
-        archive.field("moves", m_moves, 0, mostMoves);
+        archive.field("moves", m_moves, 0, maxMoves);
         archive.field("random", m_random);
         archive.field("quitters", m_quitters, 2);
         for (char& symbol : m_terrain.values()) {
@@ -86,7 +86,7 @@ public:
         }
         for (std::size_t side = 0; side < m_pawns.size(); ++side) {
             archive.field("pawn", m_pawns.at(side), m_terrain.size());
-            archive.field("purse", m_purses.at(side), 0, mostMoves * mostWorth);
+            archive.field("purse", m_purses.at(side), 0, maxMoves * maxWorth);
         }
     }
 
@@ -112,13 +112,13 @@ public:
             .title = text("Coins"),
             .pacing = Pacing::OnInput,
             .seats = {2, 2},
-            .figures = {{"purse", text("Purse")}},
+            .stats = {{"purse", text("Purse")}},
             .schema = {
                 .terrain = {{grass, "grass", text("Grass"), {}, true},
                             {rock, "rock", text("Rock")},
                             {coin, "coin", text("Coin")}},
                 .objects = {{"pawn", text("Pawn"), {}, {{"side", text("Side"), NumberType{1, 2, 1}, true, true}}}},
-                .options = {{"worth", text("Most worth"), NumberType{1, mostWorth, mostWorth}}},
+                .options = {{"worth", text("Most worth"), NumberType{1, maxWorth, maxWorth}}},
                 .themes = {{"plain", text("Plain")}},
                 .floor = grass,
                 .border = rock,

@@ -49,7 +49,7 @@ TEST(Outbox, ABurstGoesOutOneATickAndLosesNeitherTheBombNorTheLastDirection) {
         sent.push_back(std::get<Input>(outbox.take(now).value()));
         EXPECT_FALSE(outbox.take(now));
     }
-    EXPECT_EQ(sent.size(), Outbox::mostWaiting);
+    EXPECT_EQ(sent.size(), Outbox::maxWaiting);
     EXPECT_EQ(sent.back(), (Input{{Action::Left}, {Action::Left, Action::Primary}}));
 }
 

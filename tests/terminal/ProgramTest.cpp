@@ -1,4 +1,4 @@
-#include "gamecore/store/Files.h"
+#include "gamecore/store/io/Files.h"
 #include "tests/net/support/Party.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/terminal/support/TerminalProgram.h"
@@ -56,7 +56,7 @@ TEST(Program, ItConnectsCountsDownPlaysAndPrintsTheResultOnARestoredTerminal) {
 
 TEST(Program, AStepDownCostsItsTwoCellsAndScrollsNoRows) {
     constexpr int side = 20;
-    constexpr int mostBytesAStep = 100;
+    constexpr int maxBytesAStep = 100;
     std::vector<std::string> rows(side, std::string(side, '.'));
     rows.front() = "1" + std::string(side - 2, '.') + "2";
     rows.back()[1] = '#';
@@ -67,7 +67,7 @@ TEST(Program, AStepDownCostsItsTwoCellsAndScrollsNoRows) {
     bob.client.start();
     const qsizetype before = ann.await("Shields 3").await("Q Quit").output().size();
     ann.type("\x1bOB");
-    EXPECT_LT(ann.await("YOU▒▒▒").output().size() - before, side * mostBytesAStep);
+    EXPECT_LT(ann.await("YOU▒▒▒").output().size() - before, side * maxBytesAStep);
 }
 
 TEST(Program, TwoTerminalsPlayABoardGame) {

@@ -26,8 +26,8 @@ std::set<std::string> thingsOf(const GameInfo& game) {
             }
         }
     }
-    for (const FigureSpec& figure : game.figures) {
-        addKeywords(figure.kinds);
+    for (const StatSpec& stat : game.stats) {
+        addKeywords(stat.kinds);
     }
     return things;
 }

@@ -1,4 +1,4 @@
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/io/Settings.h"
 #include "tests/support/Support.h"
 #include "ui/input/SeatInputs.h"
 #include "ui/play/Metronome.h"

@@ -24,8 +24,8 @@ Samples render(Mixer& mixer, double seconds) {
 }
 
 float peakOf(std::span<const float> samples) {
-    const auto [least, most] = std::ranges::minmax(samples);
-    return std::max(-least, most);
+    const auto [min, max] = std::ranges::minmax(samples);
+    return std::max(-min, max);
 }
 
 StereoGain peaksOf(const Samples& stereo) {

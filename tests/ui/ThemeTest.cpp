@@ -165,11 +165,11 @@ TEST_P(EveryGamesTheme, EveryTerrainFigureAndHelpEntryHasAPictureInEveryTheme) {
         for (const TerrainKind& kind : info.schema.terrain) {
             EXPECT_EQ(theme->terrain(kind.symbol).clip != nullptr, kind.symbol != ' ') << kind.id;
         }
-        for (const FigureSpec& figure : info.figures) {
-            EXPECT_TRUE(figure.style == FigureSpec::Style::Unshown || figure.style == FigureSpec::Style::Item ||
-                        !theme->picture(look::figure, figure.id, 20, 1).isNull())
-                << figure.id;
-            for (const Keyword& kind : figure.kinds) {
+        for (const StatSpec& stat : info.stats) {
+            EXPECT_TRUE(stat.style == StatSpec::Style::Unshown || stat.style == StatSpec::Style::Item ||
+                        !theme->picture(look::stat, stat.id, 20, 1).isNull())
+                << stat.id;
+            for (const Keyword& kind : stat.kinds) {
                 EXPECT_FALSE(theme->picture(look::item, kind.id, 20, 1).isNull()) << kind.id;
             }
         }
@@ -198,7 +198,7 @@ TEST(ArenaTheme, EachPlayersModelHasItsOwnHat) {
     const Theme& theme = Theme::of(arenaGame());
     ModelShelf shelf(theme);
     std::set<float> shapes;
-    for (int team = 1; team <= arenaGame().info().seats.most; ++team) {
+    for (int team = 1; team <= arenaGame().info().seats.max; ++team) {
         float bulk = 0;
         for (const Piece& piece : piecesOf(shelf.modelOf(theme.clip("player", "idle", {}, team)), 0)) {
             for (const Vertex& vertex : piece.mesh->vertices) {

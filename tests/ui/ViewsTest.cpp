@@ -1,6 +1,6 @@
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/io/Settings.h"
 #include "tests/support/Support.h"
-#include "ui/play/PlayView.h"
+#include "ui/board/PlayView.h"
 #include "ui/settings/Preferences.h"
 #include "ui/view3d/Mesh.h"
 
@@ -144,14 +144,14 @@ TEST(Preferences, AreKeptAndWhatMakesNoSenseInTheFileHasItsDefault) {
     const Home home;
     using Values = Preferences::Values;
     Preferences first;
-    first.overrideView(ViewKind::Solid);
+    first.overrideView(ViewKind::View3D);
     must(first.set(&Values::musicPercent, 15));
     must(first.set(&Values::shakes, false));
     EXPECT_EQ(Preferences().values(), (Values{.shakes = false, .musicPercent = 15}))
         << "the view was for that run only";
 
-    must(first.set(&Values::view, ViewKind::Solid));
-    EXPECT_EQ(Preferences().values().view, ViewKind::Solid) << "until the user chose it";
+    must(first.set(&Values::view, ViewKind::View3D));
+    EXPECT_EQ(Preferences().values().view, ViewKind::View3D) << "until the user chose it";
 
     UserSettings settings;
     settings.setValue("look/view", " FLAT ");

@@ -1,13 +1,13 @@
 #include "ui/input/Bindings.h"
 
-#include "gamecore/store/Settings.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 namespace {
 
 // Both are in the order of Action. No key is a Shift, since five presses of one open Sticky Keys on Windows.
-constexpr auto usualKeys = std::to_array<std::array<int, actionCount>>({
+constexpr auto defaultKeys = std::to_array<std::array<int, actionCount>>({
     {Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Q, Qt::Key_E, Qt::Key_R},
     {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Return, Qt::Key_Slash, Qt::Key_Control,
      Qt::Key_Backspace},
@@ -48,8 +48,8 @@ Bindings::Bindings() {
     for (const Slot slot : allSlots()) {
         const auto action = static_cast<std::size_t>(slot.action);
         at(slot).pad = usualPad[action];
-        if (indexOf(slot.seat) < std::ssize(usualKeys)) {
-            at(slot).key = PhysicalKey::usual(usualKeys[indexOf(slot.seat)][action]);
+        if (indexOf(slot.seat) < std::ssize(defaultKeys)) {
+            at(slot).key = PhysicalKey::usual(defaultKeys[indexOf(slot.seat)][action]);
         }
     }
 }

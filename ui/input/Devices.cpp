@@ -1,6 +1,6 @@
 #include "ui/input/Devices.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QApplication>
 #include <QWidget>

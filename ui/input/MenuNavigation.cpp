@@ -43,7 +43,7 @@ bool takesKeys(const QWidget& widget) {
 bool moveFocus(QWidget& from, int arrow) {
     const QRect start = turnedRect(from, arrow);
     QWidget* nearest = nullptr;
-    int least = std::numeric_limits<int>::max();
+    int min = std::numeric_limits<int>::max();
     for (QWidget* candidate : from.window()->findChildren<QWidget*>()) {
         if (candidate == &from || !candidate->isVisible() || !candidate->isEnabled() ||
             candidate->window() != from.window() || !takesKeys(*candidate)) {
@@ -53,8 +53,8 @@ bool moveFocus(QWidget& from, int arrow) {
         const int ahead = rect.left() - start.right();
         const int aside = std::max({0, rect.top() - start.bottom(), start.top() - rect.bottom()});
         const int distance = (8 * ahead) + (24 * aside) + std::abs(rect.center().y() - start.center().y());
-        if (ahead >= 0 && distance < least) {
-            least = distance;
+        if (ahead >= 0 && distance < min) {
+            min = distance;
             nearest = candidate;
         }
     }

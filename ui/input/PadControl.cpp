@@ -1,6 +1,6 @@
 #include "ui/input/PadControl.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 

@@ -1,6 +1,6 @@
 #include "ui/network/Chat.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QGridLayout>
@@ -10,7 +10,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostLines = 500;
+constexpr int maxLines = 500;
 
 } // namespace
 
@@ -23,7 +23,7 @@ Chat::Chat(net::Client& client) : m_client(client) {
 
 void Chat::hear(const QString& line) {
     m_lines.push_back(line);
-    if (m_lines.size() > mostLines) {
+    if (m_lines.size() > maxLines) {
         m_lines.pop_front();
     }
     Q_EMIT heard(line);
@@ -35,7 +35,7 @@ QFrame* Chat::makeBox() {
     log->setAccessibleName(tr("Chat"));
     log->setReadOnly(true);
     log->setFocusPolicy(Qt::NoFocus);
-    log->setMaximumBlockCount(mostLines);
+    log->setMaximumBlockCount(maxLines);
     log->setPlainText(m_lines.join('\n'));
     log->moveCursor(QTextCursor::End);
     connect(this, &Chat::heard, log, &QPlainTextEdit::appendPlainText);
@@ -43,7 +43,7 @@ QFrame* Chat::makeBox() {
     auto* field = new QLineEdit(m_draft);
     field->setObjectName("chat");
     field->setPlaceholderText(tr("Say something"));
-    field->setMaxLength(net::mostChatLength);
+    field->setMaxLength(net::maxChatLength);
     connect(field, &QLineEdit::textChanged, this, [this](const QString& text) { m_draft = text; });
     const auto send = [this, field] {
         if (!field->text().trimmed().isEmpty()) {

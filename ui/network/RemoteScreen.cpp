@@ -1,7 +1,7 @@
 #include "ui/network/RemoteScreen.h"
 
-#include "gamecore/store/Translate.h"
-#include "ui/play/PlayView.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/board/PlayView.h"
 #include "ui/style/Widgets.h"
 
 #include <QKeyEvent>

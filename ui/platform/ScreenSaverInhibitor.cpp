@@ -1,6 +1,6 @@
 #include "ui/platform/ScreenSaverInhibitor.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/platform/X11.h"
 
 #ifdef Q_OS_LINUX

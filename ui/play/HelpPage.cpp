@@ -1,6 +1,6 @@
 #include "ui/play/HelpPage.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/TerrainPainter.h"

@@ -1,8 +1,8 @@
 #include "ui/play/PlayScreen.h"
 
+#include "ui/board/PlayView.h"
+#include "ui/hud/Hud.h"
 #include "ui/play/Announcer.h"
-#include "ui/play/Hud.h"
-#include "ui/play/PlayView.h"
 #include "ui/turns/TurnControls.h"
 
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 // The part of PlayScreen that lays menus, questions and results over the board.
+#include "ui/hud/Hud.h"
 #include "ui/play/HelpPage.h"
-#include "ui/play/Hud.h"
 #include "ui/play/PlayScreen.h"
-#include "ui/play/Results.h"
+#include "ui/results/Results.h"
 #include "ui/settings/ControlsPage.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/style/Widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/play/ReplayScreen.h"
 
-#include "ui/play/Hud.h"
-#include "ui/play/Results.h"
+#include "ui/hud/Hud.h"
+#include "ui/results/Results.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 

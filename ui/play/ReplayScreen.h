@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/match/replay/ReplayFeed.h"
 #include "ui/play/Stage.h"
 
 class QLabel;

@@ -1,11 +1,11 @@
 #include "ui/play/Stage.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/board/OrbitControls.h"
+#include "ui/board/PlayView.h"
+#include "ui/hud/Hud.h"
+#include "ui/input/KeyGuard.h"
 #include "ui/play/Announcer.h"
-#include "ui/play/Hud.h"
-#include "ui/play/KeyGuard.h"
-#include "ui/play/OrbitControls.h"
-#include "ui/play/PlayView.h"
 #include "ui/style/Fade.h"
 #include "ui/style/Style.h"
 #include "ui/style/Toast.h"
@@ -25,14 +25,14 @@ constexpr int settlingTicks = ticksPerSecond / 2;
 QString risenCounts(const Scene& before, const Feed& feed) {
     QStringList parts;
 
-    for (const Figure& figure : feed.scene().figures | std::views::reverse) {
-        const auto last = std::ranges::find(before.figures, figure.id, &Figure::id);
-        if (last == before.figures.end() || last->value >= figure.value) {
+    for (const Stat& stat : feed.scene().stats | std::views::reverse) {
+        const auto last = std::ranges::find(before.stats, stat.id, &Stat::id);
+        if (last == before.stats.end() || last->value >= stat.value) {
             continue;
         }
-        if (const FigureSpec* spec = feed.game().info().findFigure(figure.id);
-            spec != nullptr && spec->style == FigureSpec::Style::Count) {
-            parts.push_back(Stage::tr("%1: %2").arg(translate(spec->label)).arg(figure.value));
+        if (const StatSpec* spec = feed.game().info().findStat(stat.id);
+            spec != nullptr && spec->style == StatSpec::Style::Count) {
+            parts.push_back(Stage::tr("%1: %2").arg(translate(spec->label)).arg(stat.value));
         }
     }
     return parts.join(" · ");
@@ -122,7 +122,7 @@ void Stage::applyPreferences() {
         return;
     }
     m_view->setKind(values.view);
-    if (m_view->kind() == ViewKind::Solid) {
+    if (m_view->kind() == ViewKind::View3D) {
         m_toast->say(orbitHint(m_context.devices));
     } else if (before && m_view->kind() == values.view) {
         m_toast->say(translate(labelOf(values.view)));
@@ -155,7 +155,7 @@ bool Stage::useViewKey(const QKeyEvent& event) {
         }
         return true;
     }
-    const auto orbit = m_view->kind() == ViewKind::Solid ? steered(m_view->orbit(), key) : std::nullopt;
+    const auto orbit = m_view->kind() == ViewKind::View3D ? steered(m_view->orbit(), key) : std::nullopt;
     m_view->setOrbit(orbit.value_or(m_view->orbit()));
     return orbit.has_value();
 }
@@ -238,7 +238,7 @@ void Stage::runTicks(int count) {
     if (count == 0) {
         return;
     }
-    const int mostUnchangedTicks = settlingTicks + count;
+    const int maxUnchangedTicks = settlingTicks + count;
     for (; count > 0 && m_metronome->isRunning(); --count) {
         const bool isNew = m_feed->advance(takeInputs());
         if (followRound()) {
@@ -262,7 +262,7 @@ void Stage::runTicks(int count) {
             }
         }
     }
-    if (!isTurnBased() || m_view->ticksUnchanged() < mostUnchangedTicks) {
+    if (!isTurnBased() || m_view->ticksUnchanged() < maxUnchangedTicks) {
         m_view->present();
     }
     showScore();

@@ -1,6 +1,6 @@
 #include "ui/settings/Preferences.h"
 
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/io/Settings.h"
 
 namespace gridfire {
 namespace {

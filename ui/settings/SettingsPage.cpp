@@ -1,6 +1,6 @@
 #include "ui/settings/SettingsPage.h"
 
-#include "gamecore/store/Language.h"
+#include "gamecore/store/text/Language.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/view3d/Renderer.h"
@@ -15,7 +15,7 @@ namespace {
 
 using Values = Preferences::Values;
 
-constexpr int columnWidth = 640;
+constexpr int settingsColumnWidth = 640;
 constexpr int languagesWidth = 240;
 constexpr int volumeStepPercent = 5;
 
@@ -64,7 +64,7 @@ SettingsPage::SettingsPage(const PlayContext& context, QWidget* parent)
     panels->setColumnStretch(3, 1);
     int row = 0;
     for (QWidget* panel : {makeLookPanel(), makeSoundPanel(), static_cast<QWidget*>(m_alert)}) {
-        panel->setFixedWidth(columnWidth);
+        panel->setFixedWidth(settingsColumnWidth);
         panels->addWidget(panel, row++, 1);
     }
     panels->addWidget(makeLanguagePanel(), 0, 2, 2, 1);
@@ -82,10 +82,10 @@ void SettingsPage::report(const Result<>& stored) {
 }
 
 void SettingsPage::chooseView(ViewKind kind) {
-    const auto renderer = kind == ViewKind::Solid ? Renderer::create() : nullptr;
+    const auto renderer = kind == ViewKind::View3D ? Renderer::create() : nullptr;
     report(m_preferences.set(&Values::view, renderer ? kind : ViewKind::Tilted));
     if (!renderer) {
-        m_alert->setText(translate(withoutSolidView(renderer.error())));
+        m_alert->setText(translate(withoutView3D(renderer.error())));
     }
 }
 

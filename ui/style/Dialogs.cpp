@@ -1,7 +1,7 @@
 #include "ui/style/Dialogs.h"
 
-#include "gamecore/store/Settings.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -19,8 +19,8 @@ namespace gridfire {
 namespace {
 
 constexpr const char* lastFolderKey = "files/lastFolder";
-constexpr int mostMessageLetters = 600;
-constexpr int leastFormWidth = 380;
+constexpr int maxMessageLetters = 600;
+constexpr int minFormWidth = 380;
 
 QMessageBox* makeBox(QWidget* parent, const QString& iconName, const QString& title, const QString& text) {
     auto* box = new QMessageBox(parent);
@@ -29,8 +29,8 @@ QMessageBox* makeBox(QWidget* parent, const QString& iconName, const QString& ti
     box->setIconPixmap(icon(iconName).pixmap({40, 40}, box->devicePixelRatio()));
     box->setWindowTitle(title);
     // The cause comes last, so a text that is too long loses its middle.
-    constexpr int half = mostMessageLetters / 2;
-    box->setText(text.size() > mostMessageLetters ? text.left(half) + u'…' + text.right(half) : text);
+    constexpr int half = maxMessageLetters / 2;
+    box->setText(text.size() > maxMessageLetters ? text.left(half) + u'…' + text.right(half) : text);
     return box;
 }
 
@@ -145,7 +145,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, QLayout* form, con
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);
     // Not a minimum width, which would let the dialog be narrower than its texts need.
-    layout->addStrut(leastFormWidth);
+    layout->addStrut(minFormWidth);
     layout->addLayout(form, 1);
     layout->addWidget(complaint);
     layout->addWidget(buttons);
@@ -154,7 +154,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, QLayout* form, con
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, complaint, onAccept = std::move(onAccept)] {
         if (const Result<> done = onAccept(); !done) {
-            complaint->setText(shortened(translateSentence(done.error()), mostMessageLetters));
+            complaint->setText(shortened(translateSentence(done.error()), maxMessageLetters));
             complaint->show();
             resize(size().expandedTo(sizeHint()));
         } else {

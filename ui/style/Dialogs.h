@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/Files.h"
+#include "gamecore/store/io/Files.h"
 
 #include <QDialog>
 

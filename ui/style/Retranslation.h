@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 /// For the widgets that outlast a change of language: the launcher's first page, and the settings.

@@ -16,13 +16,13 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
 }
 
 void Toast::say(const QString& text) {
-    constexpr int leastMilliseconds = 1200;
+    constexpr int minMilliseconds = 1200;
     constexpr int millisecondsPerLetter = 55;
     setText(text);
     place();
     show();
     raise();
-    m_timer.start(leastMilliseconds + (millisecondsPerLetter * static_cast<int>(text.size())));
+    m_timer.start(minMilliseconds + (millisecondsPerLetter * static_cast<int>(text.size())));
 }
 
 void Toast::place() {

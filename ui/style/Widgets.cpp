@@ -94,9 +94,9 @@ QString plainTitle(const QString& text) {
     return shortened(text).replace("[*]", "[*][*]");
 }
 
-QString shortened(const QString& text, int mostLetters) {
-    const QString line = text.left(qsizetype{4} * mostLetters).simplified();
-    return line.size() > mostLetters ? line.left(mostLetters) + u'…' : line;
+QString shortened(const QString& text, int maxLetters) {
+    const QString line = text.left(qsizetype{4} * maxLetters).simplified();
+    return line.size() > maxLetters ? line.left(maxLetters) + u'…' : line;
 }
 
 Slider::Slider() : QSlider(Qt::Horizontal) {
@@ -116,7 +116,7 @@ void Slider::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-Stepper::Stepper(int least, int most) : m_least(least), m_most(most), m_value(least), m_label(makeLabel({}, "title")) {
+Stepper::Stepper(int min, int max) : m_least(min), m_most(max), m_value(min), m_label(makeLabel({}, "title")) {
     m_label->setAlignment(Qt::AlignCenter);
     m_label->setMinimumWidth(44);
     QPushButton* fewer = makeButton("minus", {}, [this] { setValue(m_value - 1); });
@@ -128,7 +128,7 @@ Stepper::Stepper(int least, int most) : m_least(least), m_most(most), m_value(le
     layout->addWidget(fewer);
     layout->addWidget(m_label);
     layout->addWidget(more);
-    setValue(least);
+    setValue(min);
 }
 
 void Stepper::setValue(int value) {

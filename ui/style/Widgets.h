@@ -30,7 +30,7 @@ QString plainToolTip(const QString& text);
 QString plainTitle(const QString& text);
 
 /// On one line and cut short, for a place that must not grow with a user's text.
-QString shortened(const QString& text, int mostLetters = 60);
+QString shortened(const QString& text, int maxLetters = 60);
 
 /// Goes straight to where it is clicked, and leaves the arrows that do not lie along it to others.
 class Slider final : public QSlider {
@@ -49,7 +49,7 @@ class Stepper final : public QWidget {
     Q_OBJECT
 
 public:
-    Stepper(int least, int most);
+    Stepper(int min, int max);
 
     int value() const { return m_value; }
     void setValue(int value);

@@ -7,7 +7,7 @@ namespace gridfire {
 namespace {
 
 /// The view, the HUD, a palette and thumbnails may all want their own size at once; zooming makes ever more.
-constexpr std::size_t mostSizes = 6;
+constexpr std::size_t maxSizes = 6;
 
 } // namespace
 
@@ -32,7 +32,7 @@ QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
     auto rendering = std::ranges::find_if(
         m_renderings, [&](const Rendering& each) { return each.pixels == pixels && each.pixelRatio == pixelRatio; });
     if (rendering == m_renderings.end()) {
-        m_renderings.resize(std::min(m_renderings.size(), mostSizes - 1));
+        m_renderings.resize(std::min(m_renderings.size(), maxSizes - 1));
         m_renderings.push_front({pixels, pixelRatio, std::vector<QPixmap>(frameCount())});
         rendering = m_renderings.begin();
     }

@@ -38,7 +38,7 @@ public:
         /// For a status: how opaque whoever has it is drawn.
         double hostOpacity = 1;
         /// However far a view zooms out, it draws this no smaller, in device-independent pixels.
-        int leastSide = 0;
+        int minSide = 0;
         int heightUnits = frameUnits;
         /// Its loop is slowed for those who have turned flashing off.
         bool flashes = false;

@@ -1,7 +1,7 @@
 #include "ui/theme/Theme.h"
 
-#include "gamecore/store/Files.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Files.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
 #include <QCoreApplication>
@@ -31,7 +31,7 @@ Clip::Style styleOf(const QJsonObject& settings) {
     Clip::Style style;
     style.layer = settings["layer"].toInt();
     style.ticksPerFrame = settings["ticksPerFrame"].toInt(style.ticksPerFrame);
-    style.leastSide = settings["leastSide"].toInt();
+    style.minSide = settings["leastSide"].toInt();
     style.hostOpacity = settings["hostOpacity"].toDouble(style.hostOpacity);
     for (const auto& frame : settings["sequence"].toArray()) {
         style.sequence.push_back(frame.toInt());

@@ -15,11 +15,11 @@ inline constexpr const char* player = "player";
 inline constexpr const char* status = "status";
 /// The same poses, as icons for the HUD.
 inline constexpr const char* timer = "timer";
-/// Its poses are the ids of GameInfo::figures.
-inline constexpr const char* figure = "figure";
+/// Its poses are the ids of GameInfo::stats.
+inline constexpr const char* stat = "figure";
 /// In a game of teams: it marks whoever plays at this computer.
 inline constexpr const char* own = "own";
-/// Its poses are the FigureSpec::kinds of what seats carry.
+/// Its poses are the StatSpec::kinds of what seats carry.
 inline constexpr const char* item = "item";
 /// Its poses are the emblems of Scene::chart.
 inline constexpr const char* chart = "chart";

@@ -1,6 +1,6 @@
 #include "ui/turns/BoardPointer.h"
 
-#include "ui/play/PlayView.h"
+#include "ui/board/PlayView.h"
 #include "ui/style/Widgets.h"
 
 #include <QApplication>
@@ -14,7 +14,7 @@ namespace {
 constexpr qreal pieceHeight = 0.4;
 constexpr qreal pieceRadius = 0.33;
 constexpr qreal handleCells = 0.46;
-constexpr int leastHandleSide = 26;
+constexpr int minHandleSide = 26;
 
 Cell cellOf(QPointF cells) {
     return {qFloor(cells.x()), qFloor(cells.y())};
@@ -58,7 +58,7 @@ void BoardPointer::placeHandles() {
         // Over the corners of its cell, where they hide the middle of no other.
         const QPointF centre = inCells(centreOf(choice->from));
         const qreal cell = m_view.cellSideAt(centre);
-        const int side = std::max(qRound(cell * handleCells), leastHandleSide);
+        const int side = std::max(qRound(cell * handleCells), minHandleSide);
         const qreal across = gesture == Choice::Gesture::TurnClockwise ? 0.52 : -0.52;
         QRect area(0, 0, side, side);
         area.moveCenter((m_view.placeOnScreen(centre) + (QPointF(across, -0.5) * cell)).toPoint());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Chooser.h"
+#include "gamecore/present/Chooser.h"
 
 #include <QObject>
 #include <QPointF>

@@ -1,7 +1,7 @@
 #include "ui/turns/MoveList.h"
 
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 
 #include <QHeaderView>
@@ -9,7 +9,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int pictureSide = 22;
+constexpr int takenPictureSide = 22;
 
 } // namespace
 
@@ -22,11 +22,11 @@ MoveList::MoveList(const GameInfo& game) : m_game(game) {
     setEditTriggers(NoEditTriggers);
     setShowGrid(false);
     setCornerButtonEnabled(false);
-    setIconSize({pictureSide, pictureSide});
+    setIconSize({takenPictureSide, takenPictureSide});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(pictureSide + 4);
+    verticalHeader()->setDefaultSectionSize(takenPictureSide + 4);
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }
 
@@ -56,8 +56,8 @@ void MoveList::show(const Scene& scene, const Theme& theme, bool hasLanded) {
         item->setFont(fontOf(14, index == count - 1 ? QFont::Bold : QFont::Normal));
         item->setForeground(index == count - 1 ? colour::accent : colour::text);
         if (index < count && !moves[index].takenLook.empty()) {
-            item->setIcon(
-                theme.picture(moves[index].takenLook, "idle", pictureSide, devicePixelRatio(), moves[index].takenTeam));
+            item->setIcon(theme.picture(moves[index].takenLook, "idle", takenPictureSide, devicePixelRatio(),
+                                        moves[index].takenTeam));
         }
         setItem(index / columns, index % columns, item);
     }

@@ -1,8 +1,8 @@
 #include "ui/turns/TurnControls.h"
 
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
-#include "ui/play/PlayView.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/board/PlayView.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Widgets.h"
 #include "ui/turns/BoardPointer.h"
 
@@ -210,7 +210,7 @@ void TurnControls::refresh() {
     }
     const Shown shown{m_chooser.state(), m_context.preferences.values().previews};
     if (std::exchange(m_shown, shown) != shown) {
-        m_view.redress(m_chooser.dress(scene, shown.previews));
+        m_view.replaceScene(m_chooser.dress(scene, shown.previews));
     }
     m_pointer->placeHandles();
     showStatus();

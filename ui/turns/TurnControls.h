@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/match/Chooser.h"
 #include "gamecore/match/Feed.h"
+#include "gamecore/present/Chooser.h"
 #include "ui/play/PlayContext.h"
 #include "ui/style/Dialogs.h"
 

@@ -29,13 +29,13 @@ Cell cellOf(const Sprite& sprite) {
     return {qFloor(sprite.centre.x()), qFloor(sprite.centre.y())};
 }
 
-Placement placeFlat(const Sprite& sprite, CellScale scale, int leastPixels) {
-    const int width = std::max(qRound(scale.pixels * sprite.clip->style().spread), leastPixels);
+Placement placeFlat(const Sprite& sprite, CellScale scale, int minPixels) {
+    const int width = std::max(qRound(scale.pixels * sprite.clip->style().spread), minPixels);
     return {centredOn((sprite.centre - QPointF(0, sprite.height)) * scale.pixels, {width, width}),
             sprite.clip->style().layer + (sprite.centre.y() / (maxLevelSide + 1))};
 }
 
-Placement placeTilted(const Sprite& sprite, CellScale scale, int leastPixels, bool isOnBlock) {
+Placement placeTilted(const Sprite& sprite, CellScale scale, int minPixels, bool isOnBlock) {
     const Clip::Style& style = sprite.clip->style();
     const QPointF ground(sprite.centre.x() * scale.pixels,
                          (sprite.centre.y() * scale.rowPixels()) - ((sprite.height + style.lift) * scale.pixels));
@@ -43,7 +43,7 @@ Placement placeTilted(const Sprite& sprite, CellScale scale, int leastPixels, bo
         return {centredOn(ground - QPointF(0, isOnBlock ? scale.risePixels() : 0), {scale.pixels, scale.rowPixels()}),
                 cellOf(sprite).y + ((style.layer + 1) * lyingDepthPerLayer)};
     }
-    const int width = std::max(qRound(scale.pixels * style.standing), leastPixels);
+    const int width = std::max(qRound(scale.pixels * style.standing), minPixels);
     const QPointF feet = ground + QPointF(0, feetForwardRows * scale.rowPixels());
     return {centredOn(feet - QPointF(0, (feetInFrame - 0.5) * width), {width, width}),
             std::max(sprite.centre.y(), cellOf(sprite).y + 0.1) + (style.layer * standingDepthPerLayer)};
@@ -71,17 +71,17 @@ void addCellsBefore(std::vector<Cell>& cells, const Placement& placement, CellSc
 } // namespace
 
 std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>& terrain, const TerrainPainter& tiles,
-                              std::optional<int> leastPixels) {
+                              std::optional<int> minPixels) {
     const CellScale scale = tiles.scale();
     std::vector<Cutout> cutouts;
     cutouts.reserve(sprites.size());
     std::vector<Cell> before;
     for (const Sprite& sprite : sprites) {
-        const int least = leastPixels.value_or(qRound(sprite.clip->style().leastSide * scale.pixelRatio));
+        const int min = minPixels.value_or(qRound(sprite.clip->style().minSide * scale.pixelRatio));
         Placement placement =
             scale.slant == Slant::Flat
-                ? placeFlat(sprite, scale, least)
-                : placeTilted(sprite, scale, least,
+                ? placeFlat(sprite, scale, min)
+                : placeTilted(sprite, scale, min,
                               tiles.theme().terrain(terrain.valueOr(cellOf(sprite), 0)).block != nullptr);
         if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
             placement.depth += 2 * airDepth;

@@ -17,9 +17,9 @@ struct Cutout {
 };
 
 /// Lays sprites out for the flat or the tilted view, in no order. In the tilted view the tops of the blocks that stand
-/// before them come too, to be drawn over them again. No sprite is narrower than `leastPixels`, if that is
+/// before them come too, to be drawn over them again. No sprite is narrower than `minPixels`, if that is
 /// given, or else than its theme asks.
 std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>& terrain, const TerrainPainter& tiles,
-                              std::optional<int> leastPixels = {});
+                              std::optional<int> minPixels = {});
 
 } // namespace gridfire

@@ -75,8 +75,8 @@ void SceneView::takeScene(const Scene& scene) {
 void SceneView::showSprites(std::span<const Sprite> sprites) {
     // Beyond this many, working out what changed costs more than painting everything. And off whole pixels, painting
     // a part leaves a line along its edge.
-    constexpr std::size_t mostSpritesForPartialUpdates = 60;
-    const bool paintsParts = sprites.size() <= mostSpritesForPartialUpdates && isWhole(cellScale().pixelRatio);
+    constexpr std::size_t maxSpritesForPartialUpdates = 60;
+    const bool paintsParts = sprites.size() <= maxSpritesForPartialUpdates && isWhole(cellScale().pixelRatio);
     setViewportUpdateMode(paintsParts ? MinimalViewportUpdate : FullViewportUpdate);
 
     for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
@@ -107,8 +107,8 @@ void SceneView::drawBackground(QPainter* painter, const QRectF& area) {
     // `area` is the bounding box of all that changed, which for two players in opposite corners is the whole level.
     const QRegion changed = painter->paintEngine()->systemClip();
     const QTransform toScene = painter->deviceTransform().inverted();
-    constexpr int mostParts = 24;
-    if (changed.isEmpty() || changed.rectCount() > mostParts) {
+    constexpr int maxParts = 24;
+    if (changed.isEmpty() || changed.rectCount() > maxParts) {
         m_terrain.paint(*painter, m_scene.terrain, area);
         return;
     }

@@ -14,7 +14,7 @@ constexpr int calmSlowdown = 6;
 constexpr qreal leapHeightCells = 0.9;
 constexpr qreal hopHeightCells = 0.16;
 /// A longer leap is a shot, in one high arc.
-constexpr qreal mostBouncingCells = 6;
+constexpr qreal maxBouncingCells = 6;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
 
@@ -42,7 +42,7 @@ void placeInLeap(Sprite& sprite, const Leap& leap, int tick) {
         return;
     }
     const qreal cells = progress * way.manhattanLength();
-    const bool isShot = way.manhattanLength() > mostBouncingCells || (way.x() != 0 && way.y() != 0);
+    const bool isShot = way.manhattanLength() > maxBouncingCells || (way.x() != 0 && way.y() != 0);
     const qreal bounce = cells <= 2 ? qSin(M_PI * cells / 2) : 0.4 * qAbs(qSin(M_PI * cells));
     sprite.centre = from + (way * progress);
     sprite.height = leapHeightCells * (isShot ? 2.5 * qSin(M_PI * progress) : bounce);

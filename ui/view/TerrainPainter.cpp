@@ -12,7 +12,7 @@ constexpr qreal flatShadowDepth = 0.16;
 constexpr qreal tiltedShadowDepth = 0.24;
 constexpr qreal edgeDepth = 0.25;
 /// Smaller, it would be noise, and very many blits.
-constexpr int leastSceneryPixels = 20;
+constexpr int minSceneryPixels = 20;
 
 std::uint8_t variantOf(const Clip* clip, Cell cell) {
     return static_cast<std::uint8_t>(clip == nullptr ? 0 : variantAt(cell, clip->frameCount()));
@@ -26,7 +26,7 @@ int variantAt(Cell cell, int variantCount) {
 
 TerrainPainter::TerrainPainter(const Theme& theme, CellScale scale, Around around)
     : m_theme(&theme), m_scale(scale),
-      m_scenery(around == Around::Scenery && scale.pixels >= leastSceneryPixels ? theme.scenery() : nullptr) {}
+      m_scenery(around == Around::Scenery && scale.pixels >= minSceneryPixels ? theme.scenery() : nullptr) {}
 
 std::uint32_t TerrainPainter::Recipe::key() const {
     std::uint32_t packed = static_cast<unsigned char>(symbol);

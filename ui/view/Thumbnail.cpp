@@ -11,14 +11,14 @@
 namespace gridfire {
 namespace {
 
-constexpr int leastWidthForSets = 140;
+constexpr int minWidthForSets = 140;
 constexpr qreal startMarkSide = 18;
-constexpr unsigned mostCellPixels = 64;
+constexpr unsigned maxCellPixels = 64;
 
-void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int leastPixels) {
+void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
     std::vector<Cutout> cutouts = cutoutsOf(spritesOf(scene, tiles.theme(), {scene.tick + scene.showTicks}, all),
-                                            scene.terrain, tiles, leastPixels);
+                                            scene.terrain, tiles, minPixels);
     std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
     for (const Cutout& cutout : cutouts) {
         painter.setOpacity(cutout.opacity);
@@ -81,7 +81,7 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
                             .expandedTo({1, 1});
     // Drawn at a power of two and then shrunk, so that all levels share a few sizes of tile.
     const auto wanted = static_cast<unsigned>((shown.width() + cells.width - 1) / cells.width);
-    const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), mostCellPixels)), 1, slant};
+    const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), maxCellPixels)), 1, slant};
     const QRectF area = scale.rectOf(cells);
     QPixmap whole(area.size().toSize());
     whole.fill(theme.backdrop());
@@ -91,8 +91,8 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
         TerrainPainter tiles(theme, scale);
         tiles.paint(painter, scene.terrain, area);
         // On a large level, characters stay large enough to be seen.
-        constexpr int leastSpritePixels = 16;
-        paintSprites(painter, scene, tiles, leastSpritePixels);
+        constexpr int minSpritePixels = 16;
+        paintSprites(painter, scene, tiles, minSpritePixels);
     }
     QPixmap picture(size * pixelRatio);
     picture.fill(theme.backdrop());
@@ -116,7 +116,7 @@ QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixe
     const SeatSet seats = firstSeats(game.seatsOn(level));
     const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
     QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio, slant);
-    if (size.width() >= leastWidthForSets) {
+    if (size.width() >= minWidthForSets) {
         paintMonsterSets(picture, level, game, theme);
     }
     return picture;

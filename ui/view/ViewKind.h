@@ -4,9 +4,9 @@
 
 namespace gridfire {
 
-enum class ViewKind : std::uint8_t { Flat, Tilted, Solid };
+enum class ViewKind : std::uint8_t { Flat, Tilted, View3D };
 
-inline constexpr std::array allViewKinds{ViewKind::Flat, ViewKind::Tilted, ViewKind::Solid};
+inline constexpr std::array allViewKinds{ViewKind::Flat, ViewKind::Tilted, ViewKind::View3D};
 
 /// As the command line and the settings write it.
 constexpr const char* nameOf(ViewKind kind) {

@@ -60,15 +60,15 @@ void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF
 }
 
 std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& lens, int clock) {
-    const qreal mostTurn = turnDegreesPerTick * (clock - std::exchange(m_clock, clock));
+    const qreal maxTurn = turnDegreesPerTick * (clock - std::exchange(m_clock, clock));
     const auto before = std::exchange(m_headings, {});
     std::vector<Piece> pieces;
     for (const Sprite& sprite : sprites) {
         const Clip::Style& style = sprite.clip->style();
         qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite);
         // Only what stands up turns gradually: a flame that becomes a tip is one at once.
-        if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && mostTurn > 0) {
-            heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -mostTurn, mostTurn);
+        if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && maxTurn > 0) {
+            heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -maxTurn, maxTurn);
         }
         m_headings[sprite.key] = heading;
 
@@ -80,7 +80,7 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
                         static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0),
                         static_cast<float>(sprite.centre.y()));
         place.rotate(static_cast<float>(heading), 0, 1, 0);
-        place.scale(static_cast<float>(std::max(style.leastSide / lens.cellSideAt(sprite.centre), style.modelScale)));
+        place.scale(static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale)));
         m_shelf->modelOf(*sprite.clip)
             .pose(pieces, place, static_cast<float>(sprite.progress), static_cast<float>(sprite.opacity));
     }

@@ -99,7 +99,7 @@ private:
 Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf& shelf) {
     const QRect level(0, 0, terrain.width(), terrain.height());
     const QRect onLevel = cells & level;
-    const bool usesModels = onLevel.width() * onLevel.height() <= Landscape::mostCellsWithModels;
+    const bool usesModels = onLevel.width() * onLevel.height() <= Landscape::maxCellsWithModels;
     const QRect wanted = usesModels ? cells & level.marginsAdded(QMargins() + sceneryCells) : onLevel;
     Surveyor surveyor(terrain, shelf, usesModels);
     for (int y = wanted.top(); y <= wanted.bottom(); ++y) {

@@ -7,7 +7,7 @@ namespace gridfire {
 /// A part of a level's terrain in 3D: the ground as one mesh, and the places of the models that stand on it.
 struct Landscape {
     /// Beyond so many cells, models would be specks: each is then a plain block of the ground's mesh.
-    static constexpr int mostCellsWithModels = 2500;
+    static constexpr int maxCellsWithModels = 2500;
 
     Mesh ground;
     /// Pictures that lie round the level, below it, to be seen through.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int usualSides = 10;
 constexpr float usualBevel = 0.03F;
-constexpr float leastVisible = 0.01F;
+constexpr float minVisible = 0.01F;
 
 float numberOf(const QJsonValue& value, float fallback = 0) {
     return static_cast<float>(value.toDouble(fallback));
@@ -158,7 +158,7 @@ void Model::pose(std::vector<Piece>& pieces, const QMatrix4x4& place, float prog
         piece.shines =
             std::ranges::all_of(joint.mesh.vertices, [](const Vertex& vertex) { return vertex.paint.w() >= 1; });
         posed.push_back(piece);
-        if (!joint.mesh.indices.empty() && piece.opacity > leastVisible && !qFuzzyIsNull(piece.place.determinant())) {
+        if (!joint.mesh.indices.empty() && piece.opacity > minVisible && !qFuzzyIsNull(piece.place.determinant())) {
             pieces.push_back(piece);
         }
     }

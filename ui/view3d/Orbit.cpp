@@ -9,10 +9,10 @@ namespace {
 
 constexpr float fieldOfViewDegrees = 30;
 /// More than half the field of view, so that the horizon is never in the picture.
-constexpr qreal leastPitchDegrees = 24;
-constexpr qreal mostPitchDegrees = 88;
-constexpr qreal leastZoom = 0.7;
-constexpr qreal mostZoom = 4;
+constexpr qreal minPitchDegrees = 24;
+constexpr qreal maxPitchDegrees = 88;
+constexpr qreal minZoom = 0.7;
+constexpr qreal maxZoom = 4;
 constexpr qreal zoomPerStep = 1.15;
 constexpr float margin = 1.02F;
 /// The fit leaves room for what stands on the ground, and for the ground's edge.
@@ -27,7 +27,7 @@ QVector3D inWorld(QPointF ground, qreal height) {
 Orbit Orbit::turned(qreal yawDegrees, qreal pitchDegrees) const {
     Orbit orbit = *this;
     orbit.m_yawDegrees = std::remainder(m_yawDegrees + yawDegrees, 360);
-    orbit.m_pitchDegrees = std::clamp(m_pitchDegrees + pitchDegrees, leastPitchDegrees, mostPitchDegrees);
+    orbit.m_pitchDegrees = std::clamp(m_pitchDegrees + pitchDegrees, minPitchDegrees, maxPitchDegrees);
     return orbit;
 }
 
@@ -37,7 +37,7 @@ qreal Orbit::zoomSteps() const {
 
 Orbit Orbit::zoomed(qreal steps) const {
     Orbit orbit = *this;
-    orbit.m_zoom = std::clamp(m_zoom * qPow(zoomPerStep, steps), leastZoom, mostZoom);
+    orbit.m_zoom = std::clamp(m_zoom * qPow(zoomPerStep, steps), minZoom, maxZoom);
     return orbit;
 }
 
@@ -54,8 +54,8 @@ Lens::Lens(const Orbit& orbit, const QRectF& cells, QPointF subject, QSizeF view
     const float rise = qTan(qDegreesToRadians(fieldOfViewDegrees / 2)) / margin;
 
     // Each side of the picture is a plane through the eye. Pushed in until they touch, they leave the eye its place.
-    constexpr float most = std::numeric_limits<float>::max();
-    QVector4D reach(-most, -most, -most, -most);
+    constexpr float max = std::numeric_limits<float>::max();
+    QVector4D reach(-max, -max, -max, -max);
     for (const QPointF corner : QPolygonF(cells)) {
         for (const float height : fittedHeights) {
             const QVector3D point = turn.map(inWorld(corner - cells.center(), height));

@@ -1,6 +1,6 @@
 #include "ui/view3d/Renderer.h"
 
-#include "gamecore/store/Files.h"
+#include "gamecore/store/io/Files.h"
 #include "ui/view3d/MeshStore.h"
 #include "ui/view3d/ShadowMap.h"
 
@@ -70,7 +70,7 @@ public:
     Result<QImage> draw(const Shot& shot, QSize pixels) override {
         const qreal area = static_cast<qreal>(pixels.width()) * pixels.height();
         if (!m_context.makeCurrent(&m_surface) ||
-            !resizeTo((pixels * std::min(qSqrt(m_quality.mostPixels / area), 1.0)).expandedTo({1, 1}))) {
+            !resizeTo((pixels * std::min(qSqrt(m_quality.maxPixels / area), 1.0)).expandedTo({1, 1}))) {
             return failure(phrase("Renderer", "the graphics driver has failed"));
         }
         loadPictures(shot.shelf.pictures());
@@ -275,7 +275,7 @@ private:
 
 const Renderer::Quality Renderer::onGraphicsCard{4, 2048, 2560.0 * 1440};
 
-Phrase withoutSolidView(const Phrase& cause) {
+Phrase withoutView3D(const Phrase& cause) {
     return phrase("Renderer", "There is no 3D view, since %1. The tilted one is used instead.").arg(cause);
 }
 

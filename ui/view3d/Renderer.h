@@ -27,7 +27,7 @@ public:
         int samples = 0;
         int shadowSide = 0;
         /// More than this would take too long to draw, or to read back.
-        qreal mostPixels = 0;
+        qreal maxPixels = 0;
     };
     static const Quality onGraphicsCard;
 
@@ -46,6 +46,6 @@ public:
 };
 
 /// What users are told when a renderer has failed for this cause.
-Phrase withoutSolidView(const Phrase& cause);
+Phrase withoutView3D(const Phrase& cause);
 
 } // namespace gridfire

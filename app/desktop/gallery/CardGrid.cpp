@@ -15,8 +15,8 @@ namespace {
 constexpr int gap = 5;
 constexpr int frame = 4;
 constexpr int textHeight = 42;
-constexpr QSize leastCellSize{CardGrid::pictureSize.width() + (2 * (gap + frame)),
-                              CardGrid::pictureSize.height() + textHeight + (2 * gap) + frame};
+constexpr QSize minCellSize{CardGrid::pictureSize.width() + (2 * (gap + frame)),
+                            CardGrid::pictureSize.height() + textHeight + (2 * gap) + frame};
 
 class CardDelegate final : public QStyledItemDelegate {
 public:
@@ -24,7 +24,7 @@ public:
         : QStyledItemDelegate(grid), m_cardAt(std::move(cardAt)), m_grid(*grid) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return leastCellSize;
+        return minCellSize;
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -107,9 +107,9 @@ void CardGrid::paintEvent(QPaintEvent* event) {
 void CardGrid::resizeEvent(QResizeEvent* event) {
     // The room that is left over is shared between the cards.
     const int width = viewport()->width() - 1;
-    setGridSize({width / std::max(width / leastCellSize.width(), 1), leastCellSize.height()});
+    setGridSize({width / std::max(width / minCellSize.width(), 1), minCellSize.height()});
     QListView::resizeEvent(event);
-    verticalScrollBar()->setSingleStep(leastCellSize.height() / 6);
+    verticalScrollBar()->setSingleStep(minCellSize.height() / 6);
 }
 
 void CardGrid::keyPressEvent(QKeyEvent* event) {

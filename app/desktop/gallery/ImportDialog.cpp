@@ -1,7 +1,7 @@
 #include "app/desktop/gallery/ImportDialog.h"
 
 #include "editor/foreign/LegendDialog.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/store/Import.h"
-#include "gamecore/store/Pack.h"
+#include "gamecore/store/library/Import.h"
+#include "gamecore/store/packs/Pack.h"
 
 #include <QWidget>
 

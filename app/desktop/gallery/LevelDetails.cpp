@@ -1,7 +1,7 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
 #include "app/desktop/gallery/LibraryModel.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -13,7 +13,7 @@ namespace gridfire {
 namespace {
 
 constexpr QSize pictureSize{284, 214};
-constexpr int mostTextLetters = 260;
+constexpr int maxTextLetters = 260;
 
 } // namespace
 
@@ -125,8 +125,8 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
     } else {
         m_facts->clear();
     }
-    m_description->setText(isSingle ? shortened(descriptionOf(entries.front()), mostTextLetters) : QString());
-    m_trouble->setText(shortened(trouble, mostTextLetters));
+    m_description->setText(isSingle ? shortened(descriptionOf(entries.front()), maxTextLetters) : QString());
+    m_trouble->setText(shortened(trouble, maxTextLetters));
     m_trouble->setVisible(!trouble.isEmpty());
 
     for (QPushButton* button : {m_buttons[Command::Play], m_buttons[Command::Run], m_buttons[Command::Host], m_alone}) {

@@ -1,6 +1,6 @@
 #include "app/desktop/gallery/LibraryModel.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
@@ -10,7 +10,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostThumbnails = 200;
+constexpr int maxThumbnails = 200;
 
 } // namespace
 
@@ -22,7 +22,7 @@ QString descriptionOf(const LibraryEntry& entry) {
 }
 
 LibraryModel::LibraryModel(Library library, QObject* parent)
-    : QAbstractListModel(parent), m_library(std::move(library)), m_thumbnails(mostThumbnails) {
+    : QAbstractListModel(parent), m_library(std::move(library)), m_thumbnails(maxThumbnails) {
     connect(&m_folderWatcher, &QFileSystemWatcher::directoryChanged, this, &LibraryModel::reload);
     connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
         m_isReading = false;
@@ -110,9 +110,9 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return entry.name;
     }
-    constexpr int mostTipLetters = 300;
+    constexpr int maxTipLetters = 300;
     return role == Qt::ToolTipRole
-               ? plainToolTip(shortened(entry.damage ? translate(*entry.damage) : entry.name, mostTipLetters))
+               ? plainToolTip(shortened(entry.damage ? translate(*entry.damage) : entry.name, maxTipLetters))
                : QVariant();
 }
 

@@ -1,8 +1,8 @@
 #include "app/desktop/gallery/PackComposer.h"
 
 #include "editor/panels/LevelDialogs.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Settings.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/io/Settings.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -16,7 +16,7 @@
 namespace gridfire {
 namespace {
 
-constexpr QSize pictureSize{230, 180};
+constexpr QSize rowPictureSize{230, 180};
 constexpr int pathRole = Qt::UserRole;
 constexpr int placeRole = Qt::UserRole + 1;
 
@@ -123,7 +123,7 @@ QLayout* PackComposer::makeLists() {
     between->addWidget(makeButton("up", tr("Earlier"), [this] { moveChosen(-1); }));
     between->addWidget(makeButton("down", tr("Later"), [this] { moveChosen(1); }));
     between->addStretch();
-    m_picture->setFixedSize(pictureSize);
+    m_picture->setFixedSize(rowPictureSize);
 
     auto* grid = new QGridLayout;
     grid->addWidget(makeLabel(tr("Your library"), "heading"), 0, 0);
@@ -299,7 +299,7 @@ void PackComposer::showState() {
         shown = LoadedLevel{m_levels[item->data(placeRole).toInt()]};
     }
     m_picture->setPixmap(
-        shown ? thumbnailOf(shown->level, m_library.catalog().gameOf(shown->level), pictureSize, devicePixelRatio())
+        shown ? thumbnailOf(shown->level, m_library.catalog().gameOf(shown->level), rowPictureSize, devicePixelRatio())
               : QPixmap());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/store/Library.h"
-#include "gamecore/store/Pack.h"
+#include "gamecore/store/library/Library.h"
+#include "gamecore/store/packs/Pack.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "app/desktop/matches/MatchKeeper.h"
 
 #include "app/desktop/gallery/CardGrid.h"
-#include "gamecore/store/Translate.h"
 #include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/play/PlayScreen.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"

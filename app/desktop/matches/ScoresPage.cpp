@@ -1,8 +1,8 @@
 #include "app/desktop/matches/ScoresPage.h"
 
-#include "gamecore/store/HighScores.h"
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
+#include "gamecore/store/matches/HighScores.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/hud/Hud.h"
 #include "ui/play/PlayScreen.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"

@@ -1,6 +1,6 @@
 #include "app/desktop/matches/ShelfPage.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -32,9 +32,9 @@ QPixmap pictureOf(const MatchSummary& summary) {
     buffer.setData(summary.thumbnail);
     QImageReader reader(&buffer, "PNG");
     // The file may be anybody's, and a small PNG can unpack to a huge picture.
-    constexpr int mostSide = 1024;
+    constexpr int maxSide = 1024;
     QPixmap picture =
-        !summary.thumbnail.isEmpty() && reader.size().width() <= mostSide && reader.size().height() <= mostSide
+        !summary.thumbnail.isEmpty() && reader.size().width() <= maxSide && reader.size().height() <= maxSide
             ? QPixmap::fromImageReader(&reader)
             : QPixmap();
     if (picture.isNull()) {

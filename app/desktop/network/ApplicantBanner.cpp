@@ -1,6 +1,6 @@
 #include "app/desktop/network/ApplicantBanner.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "app/desktop/network/Identity.h"
 #include "app/desktop/setup/RunForm.h"
 #include "editor/panels/PropertyForm.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 
@@ -49,7 +49,7 @@ public:
         setFocusProxy(m_name);
     }
 
-    std::string name() const { return net::cleanText(m_name->text().toStdString(), net::mostNameLength); }
+    std::string name() const { return net::cleanText(m_name->text().toStdString(), net::maxNameLength); }
 
     QString title() const { return tr("%1's game").arg(toQString(name())); }
 

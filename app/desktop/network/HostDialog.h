@@ -2,7 +2,7 @@
 
 #include "gamecore/net/Client.h"
 #include "gamecore/net/Server.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 #include "ui/play/PlayContext.h"
 
 namespace gridfire {

@@ -1,16 +1,16 @@
 #include "app/desktop/network/Identity.h"
 
 #include "gamecore/net/Limits.h"
-#include "gamecore/store/Settings.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 
-QLineEdit* makeRememberedField(const QString& name, int mostLength) {
+QLineEdit* makeRememberedField(const QString& name, int maxLength) {
     const QString key = "network/" + name;
     auto* field = new QLineEdit;
     field->setObjectName(name);
-    field->setMaxLength(mostLength);
+    field->setMaxLength(maxLength);
     field->setText(UserSettings().value(key).toString());
     QObject::connect(field, &QLineEdit::textEdited, field,
                      [key](const QString& text) { UserSettings().setValue(key, text); });
@@ -18,7 +18,7 @@ QLineEdit* makeRememberedField(const QString& name, int mostLength) {
 }
 
 QLineEdit* makeNameField() {
-    QLineEdit* field = makeRememberedField("name", net::mostNameLength);
+    QLineEdit* field = makeRememberedField("name", net::maxNameLength);
     field->setPlaceholderText(translate(phrase("Network", "What the others will call you")));
     return field;
 }

@@ -6,7 +6,7 @@
 namespace gridfire {
 
 /// A field that begins with what was typed into it last time.
-QLineEdit* makeRememberedField(const QString& name, int mostLength);
+QLineEdit* makeRememberedField(const QString& name, int maxLength);
 
 /// It is empty until the user has typed a name, since strangers get to see it.
 QLineEdit* makeNameField();

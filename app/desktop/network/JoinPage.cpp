@@ -1,7 +1,7 @@
 #include "app/desktop/network/JoinPage.h"
 
 #include "app/desktop/network/Identity.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -12,7 +12,7 @@ namespace gridfire {
 namespace {
 
 constexpr int searchMilliseconds = 1200;
-constexpr int mostAddressLength = 260;
+constexpr int maxAddressLength = 260;
 constexpr int formWidth = 400;
 
 } // namespace
@@ -20,8 +20,8 @@ constexpr int formWidth = 400;
 JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContext& context)
     : m_client(client), m_catalog(catalog), m_context(context), m_servers(new QListWidget),
       m_searchNews(makeWrappedLabel(tr("Nothing is sent until you search."), "dim")), m_name(makeNameField()),
-      m_team(makeRememberedField("team", net::mostTitleLength)),
-      m_address(makeRememberedField("address", mostAddressLength)),
+      m_team(makeRememberedField("team", net::maxTitleLength)),
+      m_address(makeRememberedField("address", maxAddressLength)),
       m_password(makePasswordField(tr("Without one, the host is asked"))), m_news(makeWrappedLabel({}, "dim")),
       m_trouble(makeWrappedLabel({}, "alert")) {
     auto* halves = new QHBoxLayout;
@@ -158,7 +158,7 @@ void JoinPage::join(bool plays) {
              true);
         return;
     }
-    if (plays && net::cleanText(m_name->text().toStdString(), net::mostNameLength).empty()) {
+    if (plays && net::cleanText(m_name->text().toStdString(), net::maxNameLength).empty()) {
         tell(tr("Type your name first."), true);
         m_name->setFocus();
         return;

@@ -1,8 +1,8 @@
 #include "app/desktop/network/LobbyPage.h"
 
 #include "app/desktop/network/PlayerList.h"
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr QSize pictureSize{132, 100};
 constexpr int sideWidth = 380;
-constexpr int mostAddressesShown = 3;
+constexpr int maxAddressesShown = 3;
 
 /// Those of a local network, or else this computer's own.
 QString addressesOf(const net::Server& server) {
@@ -27,7 +27,7 @@ QString addressesOf(const net::Server& server) {
         }
     }
     addresses =
-        addresses.isEmpty() ? QStringList{server.localAddress().toString()} : addresses.mid(0, mostAddressesShown);
+        addresses.isEmpty() ? QStringList{server.localAddress().toString()} : addresses.mid(0, maxAddressesShown);
     for (QString& address : addresses) {
         address += ':' + QString::number(server.port());
     }

@@ -4,8 +4,8 @@
 #include "app/desktop/network/ApplicantBanner.h"
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
-#include "gamecore/store/Import.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/library/Import.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QVBoxLayout>

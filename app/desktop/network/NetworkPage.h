@@ -3,7 +3,7 @@
 #include "app/desktop/matches/MatchKeeper.h"
 #include "app/desktop/matches/PlayPage.h"
 #include "gamecore/net/Server.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 #include "ui/network/RemoteScreen.h"
 
 namespace gridfire {

@@ -1,7 +1,7 @@
 #include "app/desktop/network/PlayerList.h"
 
-#include "gamecore/store/Translate.h"
-#include "ui/play/Hud.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 

@@ -1,8 +1,8 @@
 #include "app/desktop/setup/RunForm.h"
 
-#include "gamecore/store/Deck.h"
-#include "gamecore/store/Settings.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/library/Deck.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 
 #include <QWidget>
 

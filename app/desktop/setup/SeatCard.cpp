@@ -1,6 +1,6 @@
 #include "app/desktop/setup/SeatCard.h"
 
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
 #include <QPainter>
@@ -29,7 +29,7 @@ SeatCard::SeatCard(Seat seat, int team, const Game& game, const Devices& devices
 bool SeatCard::admits(Occupant occupant) const {
     if (const SeatRange range = m_game.info().seats; occupant == Occupant::Nobody) {
         // Where every seat is needed, a click passes from the last bot to the person.
-        return range.least < range.most || m_game.bots() == nullptr;
+        return range.min < range.max || m_game.bots() == nullptr;
     }
     return occupant == Occupant::Person ? m_devices.canControl(m_seat) : !skillOf(occupant) || m_game.bots() != nullptr;
 }
@@ -86,14 +86,14 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     constexpr int titleHeight = 26;
     constexpr int noteHeight = 17;
     // A low card has its picture beside the text, and not over it.
-    constexpr int leastUprightHeight = 150;
-    const bool isLow = height() < leastUprightHeight;
+    constexpr int minUprightHeight = 150;
+    const bool isLow = height() < minUprightHeight;
     // Every card leaves room for a person's keys, so that the pictures are of one size.
     const int keyLines = static_cast<int>(m_devices.describe(seatAt(0), m_game.info()).size());
-    const int mostNotes = isLow ? std::min((height() - titleHeight - 6) / noteHeight, 2)
-                                : std::clamp(keyLines, 3, std::max(height() / 3 / noteHeight, 3));
+    const int maxNotes = isLow ? std::min((height() - titleHeight - 6) / noteHeight, 2)
+                               : std::clamp(keyLines, 3, std::max(height() / 3 / noteHeight, 3));
     const int side = isLow ? std::min(height() - 12, width() / 3)
-                           : std::min(height() - titleHeight - (mostNotes * noteHeight) - 20, width() - 40);
+                           : std::min(height() - titleHeight - (maxNotes * noteHeight) - 20, width() - 40);
     painter.setOpacity(isTaken ? 1 : 0.18);
     painter.drawPixmap(isLow ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, 8),
                        theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
@@ -110,7 +110,7 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
             .paint(&painter, {width() - 38, 12, 24, 24});
     }
 
-    const QStringList lines = notes().mid(0, mostNotes);
+    const QStringList lines = notes().mid(0, maxNotes);
     QRect line(6, side + 10, width() - 12, titleHeight);
     if (isLow) {
         line = {side + 6, (height() - titleHeight - (static_cast<int>(lines.size()) * noteHeight) - 4) / 2,

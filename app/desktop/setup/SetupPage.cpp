@@ -2,8 +2,8 @@
 
 #include "app/desktop/setup/RunForm.h"
 #include "gamecore/match/Winnable.h"
-#include "gamecore/store/Settings.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -19,7 +19,7 @@ constexpr int seatsInARow = 4;
 
 /// So that one person alone can start at once.
 Occupant usualOccupant(Seat seat, const Game& game) {
-    if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.least)) {
+    if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.min)) {
         return Occupant::Person;
     }
     if (game.info().isCooperative) {
@@ -189,7 +189,7 @@ void SetupPage::recall() {
 /// The seats that were left empty last time, on a level with monsters, may leave nobody to beat on this one.
 void SetupPage::fillSeatsThatAreNeeded() {
     MatchSetup setup{.levels = m_levels, .seats = takenSeats()};
-    if (m_run != nullptr || setup.seats.size() < m_game.info().seats.least) {
+    if (m_run != nullptr || setup.seats.size() < m_game.info().seats.min) {
         return;
     }
     seatBotsUntilWinnable(m_game, setup, Skill::Easy);
@@ -227,7 +227,7 @@ SeatSet SetupPage::takenSeats() const {
 }
 
 void SetupPage::showReadiness() {
-    const int missing = m_game.info().seats.least - takenSeats().size();
+    const int missing = m_game.info().seats.min - takenSeats().size();
     QString hint = tr("Press the key on a seat to join it. Click a seat for a bot, or to empty it.");
     if (!m_devices.gamepads().seats().empty()) {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");

@@ -2,7 +2,7 @@
 
 #include "app/desktop/setup/SeatCard.h"
 #include "gamecore/match/Match.h"
-#include "gamecore/store/Library.h"
+#include "gamecore/store/library/Library.h"
 
 class QLabel;
 class QPushButton;

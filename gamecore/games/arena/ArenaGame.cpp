@@ -1,11 +1,11 @@
 #include "gamecore/games/arena/ArenaGame.h"
 
-#include "gamecore/games/arena/Checks.h"
-#include "gamecore/games/arena/Deal.h"
 #include "gamecore/games/arena/Info.h"
-#include "gamecore/games/arena/Round.h"
 #include "gamecore/games/arena/Scenes.h"
 #include "gamecore/games/arena/bot/ArenaBot.h"
+#include "gamecore/games/arena/design/Checks.h"
+#include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/games/arena/rules/Round.h"
 
 namespace gridfire::arena {
 
@@ -23,7 +23,7 @@ Result<> ArenaGame::checkWinnable(const Level& level, SeatSet seats) const {
 }
 
 int ArenaGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), mostSeats);
+    return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), maxSeats);
 }
 
 Scene ArenaGame::preview(const Level& level) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/arena/Generator.h"
-#include "gamecore/games/arena/WalkFinder.h"
+#include "gamecore/games/arena/design/Generator.h"
+#include "gamecore/games/arena/design/WalkFinder.h"
 
 namespace gridfire::arena {
 

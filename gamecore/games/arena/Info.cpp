@@ -1,6 +1,6 @@
 #include "gamecore/games/arena/Info.h"
 
-#include "gamecore/games/arena/Deal.h"
+#include "gamecore/games/arena/rules/Deal.h"
 
 namespace gridfire::arena {
 namespace {
@@ -82,7 +82,7 @@ std::vector<TerrainKind> terrainKinds() {
 std::vector<ObjectKind> objectKinds() {
     const PropertySpec seat{.key = word::seat,
                             .label = phrase("Arena", "Seat"),
-                            .type = NumberType{1, mostSeats, 1},
+                            .type = NumberType{1, maxSeats, 1},
                             .required = true,
                             .identifies = true};
     const PropertySpec item{
@@ -125,8 +125,8 @@ Schema schema() {
     };
 }
 
-std::vector<FigureSpec> figures() {
-    using enum FigureSpec::Style;
+std::vector<StatSpec> stats() {
+    using enum StatSpec::Style;
     return {
         {"bombs", phrase("Arena", "Bombs")},
         {"range", phrase("Arena", "Range")},
@@ -192,7 +192,7 @@ GameInfo describeArena() {
         .goal = phrase("Arena", "Be the last one standing. Alone, blow up every monster."),
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
-        .seats = {1, mostSeats},
+        .seats = {1, maxSeats},
         .hasSecrets = false,
         .actions = {{Action::Up, "up", phrase("Arena", "Up")},
                     {Action::Left, "left", phrase("Arena", "Left")},
@@ -200,7 +200,7 @@ GameInfo describeArena() {
                     {Action::Right, "right", phrase("Arena", "Right")},
                     {Action::Primary, "bomb", phrase("Arena", "Bomb")},
                     {Action::Secondary, "alt", phrase("Arena", "Obstacle")}},
-        .figures = figures(),
+        .stats = stats(),
         .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
                   fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
                   fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell"))},

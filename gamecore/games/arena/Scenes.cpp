@@ -1,8 +1,8 @@
 #include "gamecore/games/arena/Scenes.h"
 
-#include "gamecore/games/arena/Bombs.h"
-#include "gamecore/games/arena/Ring.h"
-#include "gamecore/games/arena/Walking.h"
+#include "gamecore/games/arena/rules/Bombs.h"
+#include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
 namespace {
@@ -109,12 +109,12 @@ SeatState seatState(const Player& player) {
         .alive = player.isAlive(),
         .position = player.position,
         .fate = std::string(nameOf(player.fate)),
-        .figures = {{"bombs", player.bombCount}, {"range", player.range}, {"obstacles", player.obstacleCount}}};
+        .stats = {{"bombs", player.bombCount}, {"range", player.range}, {"obstacles", player.obstacleCount}}};
     for (const auto& [item, has] :
          {std::pair{Item::Detonator, player.hasDetonator}, std::pair{Item::Skates, player.hasSkates},
           std::pair{Item::Kick, player.canKick}, std::pair{Item::Throw, player.canThrow}}) {
         if (has) {
-            seat.figures.push_back({std::string(nameOf(item)), 1});
+            seat.stats.push_back({std::string(nameOf(item)), 1});
         }
     }
     if (player.isAlive()) {
@@ -199,10 +199,10 @@ Scene sceneOf(const State& state) {
         }
     }
     if (state.hadMonsters) {
-        scene.figures.push_back({"monsters", static_cast<int>(state.monsters.size())});
+        scene.stats.push_back({"monsters", static_cast<int>(state.monsters.size())});
     }
     if (state.ring.closesAt != never) {
-        scene.figures.push_back({word::ring, secondsBegun(state.ring.closesAt - state.tick)});
+        scene.stats.push_back({word::ring, secondsBegun(state.ring.closesAt - state.tick)});
     }
     std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
     return scene;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/arena/State.h"
+#include "gamecore/games/arena/rules/State.h"
 #include "gamecore/model/Level.h"
 
 namespace gridfire::arena {

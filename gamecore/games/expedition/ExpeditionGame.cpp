@@ -1,10 +1,10 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
 
-#include "gamecore/games/expedition/Checks.h"
 #include "gamecore/games/expedition/Info.h"
-#include "gamecore/games/expedition/Round.h"
-#include "gamecore/games/expedition/Scenes.h"
 #include "gamecore/games/expedition/bot/Companion.h"
+#include "gamecore/games/expedition/design/Checks.h"
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/scene/Scenes.h"
 
 namespace gridfire::expedition {
 
@@ -23,7 +23,7 @@ Result<> ExpeditionGame::checkWinnable(const Level& level, SeatSet /*seats*/) co
 
 // A hero without a start stands beside one who has, or inside the left door.
 int ExpeditionGame::seatsOn(const Level& /*level*/) const {
-    return mostSeats;
+    return maxSeats;
 }
 
 Scene ExpeditionGame::preview(const Level& level) const {

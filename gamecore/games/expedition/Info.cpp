@@ -1,8 +1,8 @@
 #include "gamecore/games/expedition/Info.h"
 
-#include "gamecore/games/expedition/Heroes.h"
-#include "gamecore/games/expedition/Readouts.h"
-#include "gamecore/games/expedition/Remarks.h"
+#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/scene/Readouts.h"
+#include "gamecore/games/expedition/scene/Remarks.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -15,7 +15,7 @@ std::vector<ObjectKind> objectKinds() {
                 "Where a hero begins when the room is played alone. In a run, heroes come through a door."),
          {{.key = word::seat,
            .label = phrase("Expedition", "Seat"),
-           .type = NumberType{1, mostSeats, 1},
+           .type = NumberType{1, maxSeats, 1},
            .required = true,
            .identifies = true}}},
         {word::chest, phrase("Expedition", "Chest"),
@@ -51,8 +51,8 @@ Schema schema() {
         .floor = symbol::floor,
         .border = symbol::wall,
         .usualSize = usualRoom,
-        .leastSize = leastRoom,
-        .mostSize = mostRoom,
+        .minSize = minRoom,
+        .maxSize = maxRoom,
     };
 }
 
@@ -129,7 +129,7 @@ GameInfo describeExpedition() {
         .goal = phrase("Expedition", "Fight your way down through the keep together."),
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
-        .seats = {1, mostSeats},
+        .seats = {1, maxSeats},
         .hasSecrets = false,
         .actions = {{Action::Up, "up", phrase("Expedition", "Up")},
                     {Action::Left, "left", phrase("Expedition", "Left")},
@@ -139,7 +139,7 @@ GameInfo describeExpedition() {
                     {specialAction, "alt", phrase("Expedition", "Special")},
                     {Action::Use, "use", phrase("Expedition", "Use")},
                     {Action::Swap, "swap", phrase("Expedition", "Swap")}},
-        .figures = figureSpecs(),
+        .stats = statSpecs(),
         .fates = {{"fallen", phrase("Expedition", "Fallen")}, {"quit", phrase("Expedition", "Quit")}},
         .guide = guide(),
         .schema = schema(),

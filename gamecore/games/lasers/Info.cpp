@@ -1,7 +1,7 @@
 #include "gamecore/games/lasers/Info.h"
 
-#include "gamecore/games/lasers/Notation.h"
 #include "gamecore/games/lasers/Scenes.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/model/ChoiceLook.h"
 
 namespace gridfire::lasers {
@@ -49,8 +49,8 @@ Schema schema() {
                 .floor = '.',
                 .border = '.',
                 .usualSize = boardSize,
-                .leastSize = boardSize,
-                .mostSize = boardSize,
+                .minSize = boardSize,
+                .maxSize = boardSize,
                 .board = boardTerrain(),
                 .symmetry = Symmetry::HalfTurn};
     const PropertySpec side{
@@ -168,8 +168,8 @@ GameInfo describeLasers() {
                         {Action::Primary, "pick", phrase("Lasers", "Pick")},
                         {Action::Secondary, "anticlockwise", phrase("Lasers", "Turn left")},
                         {Action::Use, "clockwise", phrase("Lasers", "Turn right")}},
-            .figures = {{nameOf(Kind::Pyramid), phrase("Lasers", "Pyramids")},
-                        {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")}},
+            .stats = {{nameOf(Kind::Pyramid), phrase("Lasers", "Pyramids")},
+                      {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")}},
             .fates = {{fate::ownBeam, phrase("Lasers", "Own beam")},
                       {fate::otherBeam, phrase("Lasers", "Hit")},
                       {fate::resigned, phrase("Lasers", "Resigned")}},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/lasers/Piece.h"
+#include "gamecore/games/lasers/rules/Piece.h"
 #include "gamecore/model/Game.h"
 
 namespace gridfire::lasers {

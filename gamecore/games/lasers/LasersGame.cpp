@@ -1,10 +1,10 @@
 #include "gamecore/games/lasers/LasersGame.h"
 
-#include "gamecore/games/lasers/Checks.h"
 #include "gamecore/games/lasers/Info.h"
-#include "gamecore/games/lasers/Notation.h"
 #include "gamecore/games/lasers/Scenes.h"
 #include "gamecore/games/lasers/bot/LasersBot.h"
+#include "gamecore/games/lasers/design/Checks.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 
 namespace gridfire::lasers {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/lasers/Generator.h"
+#include "gamecore/games/lasers/design/Generator.h"
 
 namespace gridfire::lasers {
 

@@ -1,6 +1,6 @@
 #include "gamecore/games/lasers/Scenes.h"
 
-#include "gamecore/games/lasers/Notation.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 
 namespace gridfire::lasers {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/lasers/Position.h"
+#include "gamecore/games/lasers/rules/Position.h"
 #include "gamecore/model/Level.h"
 #include "gamecore/model/Scene.h"
 

@@ -1,6 +1,6 @@
 #include "gamecore/games/squads/Info.h"
 
-#include "gamecore/games/squads/Rules.h"
+#include "gamecore/games/squads/rules/Rules.h"
 
 namespace gridfire::squads {
 namespace {
@@ -21,12 +21,9 @@ std::vector<Keyword> itemKeywords() {
 }
 
 std::vector<ObjectKind> objectKinds() {
-    const auto identifier = [](const char* key, Phrase label, int most) {
-        return PropertySpec{.key = key,
-                            .label = std::move(label),
-                            .type = NumberType{1, most, 1},
-                            .required = true,
-                            .identifies = true};
+    const auto identifier = [](const char* key, Phrase label, int max) {
+        return PropertySpec{
+            .key = key, .label = std::move(label), .type = NumberType{1, max, 1}, .required = true, .identifies = true};
     };
     const PropertySpec items{.key = word::items,
                              .label = phrase("Squads", "Items"),
@@ -34,7 +31,7 @@ std::vector<ObjectKind> objectKinds() {
                              .required = true};
     const PropertySpec delay{.key = word::delay,
                              .label = phrase("Squads", "Seconds"),
-                             .type = IntervalType{{0, mostDelaySeconds}, {2, 5}},
+                             .type = IntervalType{{0, maxDelaySeconds}, {2, 5}},
                              .required = true};
     const PropertySpec symbol{.key = word::symbol,
                               .label = phrase("Squads", "In a text map"),
@@ -87,15 +84,15 @@ std::vector<GuideEntry> guide() {
     };
 }
 
-std::vector<FigureSpec> figures() {
-    std::vector<FigureSpec> specs{{"carried", phrase("Squads", "Bombs")},
-                                  {"capacity", phrase("Squads", "Capacity")},
-                                  {"shields", phrase("Squads", "Shields")},
-                                  {"skill", phrase("Squads", "Skill")}};
+std::vector<StatSpec> stats() {
+    std::vector<StatSpec> specs{{"carried", phrase("Squads", "Bombs")},
+                                {"capacity", phrase("Squads", "Capacity")},
+                                {"shields", phrase("Squads", "Shields")},
+                                {"skill", phrase("Squads", "Skill")}};
     for (const std::string_view id : word::radii) {
         specs.push_back({std::string(id),
                          id == word::radii.front() ? phrase("Squads", "Radius") : phrase("Squads", "then"),
-                         FigureSpec::Style::CountIfAny});
+                         StatSpec::Style::CountIfAny});
     }
     return specs;
 }
@@ -118,7 +115,7 @@ GameInfo describeSquads() {
                     {Action::Right, "right", phrase("Squads", "Right")},
                     {bombAction, "bomb", phrase("Squads", "Bomb")},
                     {stopAction, "stop", phrase("Squads", "Stop")}},
-        .figures = figures(),
+        .stats = stats(),
         .fates = {{nameOf(Fate::OwnBomb), phrase("Squads", "Own bomb")},
                   {nameOf(Fate::TeamBomb), phrase("Squads", "By a friend")},
                   {nameOf(Fate::OtherBomb), phrase("Squads", "Blown up")},

@@ -94,16 +94,16 @@ SeatState seatState(const State& state, const Player& player) {
             .character =
                 player.isAlive() ? std::optional(entityIdOf(Family::Player, indexOf(player.seat))) : std::nullopt,
             .fate = nameOf(player.fate),
-            .figures = {{"capacity", player.capacity},
-                        {"shields", player.shields},
-                        {"skill", player.skill},
-                        {"carried", static_cast<int>(player.carried.size())}},
+            .stats = {{"capacity", player.capacity},
+                      {"shields", player.shields},
+                      {"skill", player.skill},
+                      {"carried", static_cast<int>(player.carried.size())}},
             .glides = player.facing};
 }
 
-void addRadii(std::vector<Figure>& figures, const Player& player) {
+void addRadii(std::vector<Stat>& stats, const Player& player) {
     for (std::size_t place = 0; place < std::min(player.carried.size(), word::radii.size()); ++place) {
-        figures.push_back({word::radii[place], player.carried[place].radius});
+        stats.push_back({word::radii[place], player.carried[place].radius});
     }
 }
 
@@ -137,7 +137,7 @@ Scene sceneOf(const State& state, Viewer viewer) {
     for (const Player& player : state.players) {
         scene.seats.push_back(seatState(state, player));
         if (viewer.seats.contains(player.seat)) {
-            addRadii(scene.seats.back().figures, player);
+            addRadii(scene.seats.back().stats, player);
         }
         if (player.isAlive()) {
             scene.entities.push_back(playerEntity(state, player));

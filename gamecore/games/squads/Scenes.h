@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/squads/State.h"
+#include "gamecore/games/squads/rules/State.h"
 
 namespace gridfire::squads {
 

@@ -1,10 +1,10 @@
 #include "gamecore/games/squads/SquadsGame.h"
 
-#include "gamecore/games/squads/Checks.h"
 #include "gamecore/games/squads/Info.h"
-#include "gamecore/games/squads/Round.h"
 #include "gamecore/games/squads/Scenes.h"
 #include "gamecore/games/squads/bot/SquadsBot.h"
+#include "gamecore/games/squads/design/Checks.h"
+#include "gamecore/games/squads/rules/Round.h"
 
 namespace gridfire::squads {
 
@@ -18,7 +18,7 @@ Problems SquadsGame::validate(const Level& level) const {
 }
 
 int SquadsGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(startsOf(level).size()), info().seats.most);
+    return std::min(static_cast<int>(startsOf(level).size()), info().seats.max);
 }
 
 int SquadsGame::teamOf(const Level& level, Seat seat) const {

@@ -1,6 +1,6 @@
 #include "gamecore/games/tanks/Info.h"
 
-#include "gamecore/games/tanks/Rules.h"
+#include "gamecore/games/tanks/rules/Rules.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -34,7 +34,7 @@ Schema schema() {
                                      phrase("Tanks", "Where a player begins, and comes back after losing a life."),
                                      {{.key = word::seat,
                                        .label = phrase("Tanks", "Seat"),
-                                       .type = NumberType{1, mostSeats, 1},
+                                       .type = NumberType{1, maxSeats, 1},
                                        .required = true,
                                        .identifies = true}}});
     return {
@@ -43,7 +43,7 @@ Schema schema() {
         .objects = std::move(objects),
         .options = {versionOption(),
                     difficultyOption(),
-                    {word::mazes, phrase("Tanks", "Mazes to clear"), NumberType{1, mostMazes, 1}}},
+                    {word::mazes, phrase("Tanks", "Mazes to clear"), NumberType{1, maxMazes, 1}}},
         .themes = {{word::theme, phrase("Tanks", "Canyon")}},
         .floor = symbol::floor,
         .border = symbol::wall,
@@ -95,18 +95,18 @@ PropertySpec versionOption() {
 }
 
 PropertySpec difficultyOption() {
-    return {word::difficulty, phrase("Tanks", "Difficulty"), NumberType{1, mostDifficulty, 1}};
+    return {word::difficulty, phrase("Tanks", "Difficulty"), NumberType{1, maxDifficulty, 1}};
 }
 
 GameInfo describeTanks() {
-    using enum FigureSpec::Style;
+    using enum StatSpec::Style;
     return {
         .id = word::game,
         .title = phrase("Tanks", "Tanks"),
         .goal = phrase("Tanks", "Destroy every base before your lives and fuel run out."),
         .rulesVersion = rulesVersion,
         .pacing = Pacing::RealTime,
-        .seats = {1, mostSeats},
+        .seats = {1, maxSeats},
         .hasSecrets = false,
         .actions = {{Action::Up, "up", phrase("Tanks", "Up")},
                     {Action::Left, "left", phrase("Tanks", "Left")},
@@ -114,11 +114,11 @@ GameInfo describeTanks() {
                     {Action::Right, "right", phrase("Tanks", "Right")},
                     {fireAction, "fire", phrase("Tanks", "Fire")},
                     {holdAimAction, "alt", phrase("Tanks", "Hold aim")}},
-        .figures = {{word::lives, phrase("Tanks", "Lives")},
-                    {word::fuel, phrase("Tanks", "Fuel"), Gauge, fullGauge, gaugeOf(lowFuel)},
-                    {word::score, phrase("Tanks", "Score"), Score},
-                    {word::bases, phrase("Tanks", "Bases")},
-                    {word::maze, phrase("Tanks", "Maze")}},
+        .stats = {{word::lives, phrase("Tanks", "Lives")},
+                  {word::fuel, phrase("Tanks", "Fuel"), Gauge, fullGauge, gaugeOf(lowFuel)},
+                  {word::score, phrase("Tanks", "Score"), Score},
+                  {word::bases, phrase("Tanks", "Bases")},
+                  {word::maze, phrase("Tanks", "Maze")}},
         .fates = {{nameOf(Fate::Rammed), phrase("Tanks", "Rammed")},
                   {nameOf(Fate::Shot), phrase("Tanks", "Shot")},
                   {nameOf(Fate::Base), phrase("Tanks", "Hit a base")},

@@ -97,7 +97,7 @@ SeatState seatState(const Tank& tank) {
             .position = tank.position,
             .character = tank.isOut() ? std::nullopt : std::optional(entityIdOf(Family::Tank, numberOf(tank.seat))),
             .fate = nameOf(tank.isOut() ? tank.fate : Fate::None),
-            .figures = {{word::lives, tank.lives}, {word::fuel, gaugeOf(tank.fuel)}, {word::score, tank.score}}};
+            .stats = {{word::lives, tank.lives}, {word::fuel, gaugeOf(tank.fuel)}, {word::score, tank.score}}};
 }
 
 Event eventOf(const Happening& happening) {
@@ -131,9 +131,9 @@ Scene sceneOf(const State& state) {
     }
     std::ranges::transform(state.shells, std::back_inserter(scene.entities), shellEntity);
     std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
-    scene.figures.push_back({word::bases, static_cast<int>(state.maze.bases.size())});
+    scene.stats.push_back({word::bases, static_cast<int>(state.maze.bases.size())});
     if (state.mazeCount > 1) {
-        scene.figures.push_back({word::maze, state.mazeNumber});
+        scene.stats.push_back({word::maze, state.mazeNumber});
     }
     return scene;
 }

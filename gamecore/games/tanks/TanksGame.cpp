@@ -1,10 +1,10 @@
 #include "gamecore/games/tanks/TanksGame.h"
 
-#include "gamecore/games/tanks/Checks.h"
 #include "gamecore/games/tanks/Info.h"
-#include "gamecore/games/tanks/Round.h"
 #include "gamecore/games/tanks/Scenes.h"
 #include "gamecore/games/tanks/bot/TanksBot.h"
+#include "gamecore/games/tanks/design/Checks.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
 
@@ -22,7 +22,7 @@ Result<> TanksGame::checkWinnable(const Level& level, SeatSet seats) const {
 }
 
 int TanksGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(startsOf(level).size()), mostSeats);
+    return std::min(static_cast<int>(startsOf(level).size()), maxSeats);
 }
 
 int TanksGame::teamOf(const Level& level, Seat seat) const {

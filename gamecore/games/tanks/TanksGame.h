@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/tanks/Generator.h"
+#include "gamecore/games/tanks/design/Generator.h"
 #include "gamecore/model/Game.h"
 
 namespace gridfire::tanks {

@@ -1,6 +1,6 @@
 #include "gamecore/net/client/RemoteMatch.h"
 
-#include "gamecore/match/ForeignScene.h"
+#include "gamecore/match/replay/ForeignScene.h"
 #include "gamecore/net/RemoteFeed.h"
 
 namespace gridfire::net {
@@ -24,7 +24,7 @@ bool RemoteMatch::take(const Update& update) {
         return shown.scene.has_value();
     }
     waiting.push_back(std::move(tick));
-    if (std::ssize(waiting) > RemoteFeed::mostWaiting) {
+    if (std::ssize(waiting) > RemoteFeed::maxWaiting) {
         if (!waiting[1].scene) {
             waiting[1].scene = std::move(waiting[0].scene);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/SceneStream.h"
+#include "gamecore/match/replay/SceneStream.h"
 #include "gamecore/net/wire/Messages.h"
 
 #include <deque>

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::chrono::seconds retryGap{1};
 /// A computer that keeps saying that nobody listens has lost its server.
-constexpr int mostRefusals = 4;
+constexpr int maxRefusals = 4;
 constexpr int readBufferBytes = 64 << 10;
 
 } // namespace
@@ -149,7 +149,7 @@ void Client::Session::lose(Reason reason) {
         Q_EMIT m_client.interrupted(reason);
     } else if (m_state != State::Returning) {
         end(reason);
-    } else if (m_refusals >= mostRefusals) {
+    } else if (m_refusals >= maxRefusals) {
         end(Reason::HostGone);
     } else {
         m_alarm->setFor(std::min(now() + retryGap, m_giveUpAt));

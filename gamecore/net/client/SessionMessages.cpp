@@ -1,5 +1,5 @@
 #include "gamecore/net/client/Session.h"
-#include "gamecore/store/LevelJson.h"
+#include "gamecore/store/formats/gridfire/LevelJson.h"
 
 namespace gridfire::net {
 
@@ -35,7 +35,7 @@ Client::Session::Trouble Client::Session::take(const Welcome& welcome) {
 
 Client::Session::Trouble Client::Session::take(const LevelFile& file) {
     m_line->bytesOfLevels += file.json.size();
-    if (m_line->levelsToCome.value_or(0) == 0 || m_line->bytesOfLevels > mostBytesOfLevels) {
+    if (m_line->levelsToCome.value_or(0) == 0 || m_line->bytesOfLevels > maxBytesOfLevels) {
         return Reason::BadServer;
     }
     Result<LoadedLevel> loaded = readLevelJson(QByteArray::fromStdString(file.json), m_catalog);

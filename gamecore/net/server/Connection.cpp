@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto lingerTime = 1s;
-constexpr std::size_t mostUnreadMessages = 2000;
+constexpr std::size_t maxUnreadMessages = 2000;
 constexpr int readBufferBytes = 16 << 10;
 
 /// Each message uses up some time, and a client may be this far in debt.
@@ -50,15 +50,15 @@ public:
     }
 
     void write() {
-        std::vector<Parcel> parcels;
+        std::vector<Packet> packets;
         {
             const std::scoped_lock lock(m_owner.m_mutex);
-            parcels = std::exchange(m_owner.m_outbox, {});
+            packets = std::exchange(m_owner.m_outbox, {});
             m_owner.m_bytesInOutbox = 0;
         }
         std::string bytes;
-        for (const Parcel& parcel : parcels) {
-            m_packer.write(bytes, *parcel);
+        for (const Packet& packet : packets) {
+            m_packer.write(bytes, *packet);
         }
         put(bytes);
     }
@@ -106,7 +106,7 @@ private:
 
         const std::scoped_lock lock(m_owner.m_mutex);
         std::vector<ClientMessage>& unread = m_owner.m_news.messages;
-        if (unread.size() + messages.size() > mostUnreadMessages) {
+        if (unread.size() + messages.size() > maxUnreadMessages) {
             fault = Reason::Flooding;
         } else if (!messages.empty()) {
             std::ranges::move(messages, std::back_inserter(unread));
@@ -157,8 +157,8 @@ private:
     QTimer m_linger;
 };
 
-Connection::Connection(qintptr descriptor, const Clock& clock, std::size_t mostBacklog, std::function<void()> tell)
-    : m_tell(std::move(tell)), m_mostBacklog(mostBacklog) {
+Connection::Connection(qintptr descriptor, const Clock& clock, std::size_t maxBacklog, std::function<void()> tell)
+    : m_tell(std::move(tell)), m_maxBacklog(maxBacklog) {
     m_thread.post([this, descriptor, &clock] { m_line = std::make_unique<Line>(*this, descriptor, clock); });
 }
 
@@ -177,16 +177,16 @@ Connection::News Connection::takeNews() {
     return {std::exchange(m_news.messages, {}), m_news.fault, m_news.isOver};
 }
 
-void Connection::send(Parcel parcel) {
+void Connection::send(Packet packet) {
     const std::scoped_lock lock(m_mutex);
-    if (m_bytesInOutbox + m_bytesInSocket > m_mostBacklog) {
+    if (m_bytesInOutbox + m_bytesInSocket > m_maxBacklog) {
         fail(Reason::Stalled);
     }
     if (m_news.fault || m_news.isOver) {
         return;
     }
-    m_bytesInOutbox += parcel->size();
-    m_outbox.push_back(std::move(parcel));
+    m_bytesInOutbox += packet->size();
+    m_outbox.push_back(std::move(packet));
     if (m_outbox.size() == 1) {
         onLine([](Line& line) { line.write(); });
     }

@@ -9,9 +9,9 @@
 namespace gridfire::net {
 
 /// An encoded ServerMessage. Many connections may share one.
-using Parcel = std::shared_ptr<const std::string>;
+using Packet = std::shared_ptr<const std::string>;
 
-inline Parcel parcelOf(ServerMessage message) {
+inline Packet packetOf(ServerMessage message) {
     return std::make_shared<const std::string>(encode(std::move(message)));
 }
 
@@ -27,15 +27,15 @@ public:
     };
 
     /// `tell` is called on the connection's thread when there is news to take. A client for which more than
-    /// `mostBacklog` bytes are waiting has stalled.
-    Connection(qintptr descriptor, const Clock& clock, std::size_t mostBacklog, std::function<void()> tell);
+    /// `maxBacklog` bytes are waiting has stalled.
+    Connection(qintptr descriptor, const Clock& clock, std::size_t maxBacklog, std::function<void()> tell);
     /// Waits until what was sent is out, or for a second.
     ~Connection();
 
     /// The client's. Null until the thread has begun.
     QHostAddress address();
     News takeNews();
-    void send(Parcel parcel);
+    void send(Packet packet);
 
     /// Says Bye, and gives the client a second to hang up: closing first could lose what it has not yet read.
     void close(Reason reason);
@@ -52,14 +52,14 @@ private:
     void fail(Reason reason);
 
     std::function<void()> m_tell;
-    std::size_t m_mostBacklog;
+    std::size_t m_maxBacklog;
 
     std::mutex m_mutex;
     /// As text: ThreadSanitizer cannot see how Qt shares an address between threads.
     std::string m_address;
     News m_news;
     bool m_isAnnounced = false;
-    std::vector<Parcel> m_outbox;
+    std::vector<Packet> m_outbox;
     std::size_t m_bytesInOutbox = 0;
     std::size_t m_bytesInSocket = 0;
 

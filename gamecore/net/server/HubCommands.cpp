@@ -1,4 +1,4 @@
-#include "gamecore/net/server/Hub.h"
+#include "gamecore/net/server/MatchHost.h"
 
 namespace gridfire::net {
 namespace {
@@ -7,7 +7,7 @@ constexpr std::unexpected notAllowed(Reason::NotAllowed);
 
 } // namespace
 
-void Hub::receive(Link& link, const ClientMessage& message) {
+void MatchHost::receive(Link& link, const ClientMessage& message) {
     const auto* hello = std::get_if<Hello>(&message);
     if (link.hello && std::holds_alternative<Leave>(message)) {
         drop(link, Reason::ConnectionLost);
@@ -18,16 +18,16 @@ void Hub::receive(Link& link, const ClientMessage& message) {
         judge(link);
     } else if (const Granted<> done = std::visit([&](const auto& each) { return obey(link.computer, each); }, message);
                !done) {
-        send(link, parcelOf(Refusal{done.error()}));
+        send(link, packetOf(Refusal{done.error()}));
     }
 }
 
-Granted<> Hub::obey(ComputerId /*from*/, const Hello& /*hello*/) {
+Granted<> MatchHost::obey(ComputerId /*from*/, const Hello& /*hello*/) {
     return notAllowed;
 }
 
 // Input may cross a pause or the end of a match on its way, so what does not apply is passed over in silence.
-Granted<> Hub::obey(ComputerId from, const Controls& controls) {
+Granted<> MatchHost::obey(ComputerId from, const Controls& controls) {
     for (const SeatInput& input : controls.seats) {
         if (m_table && m_roster.seatsAt(from).contains(input.seat)) {
             m_table->control(input);
@@ -36,19 +36,19 @@ Granted<> Hub::obey(ComputerId from, const Controls& controls) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, const Choose& choose) {
+Granted<> MatchHost::obey(ComputerId from, const Choose& choose) {
     if (m_table && !m_table->isPaused() && m_roster.seatsAt(from).contains(choose.seat)) {
         m_table->choose(choose);
     }
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, Pong /*pong*/) {
+Granted<> MatchHost::obey(ComputerId from, Pong /*pong*/) {
     m_computers.at(from).link->answerBy.reset();
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, Leave /*leave*/) {
+Granted<> MatchHost::obey(ComputerId from, Leave /*leave*/) {
     if (!m_waiting.isCooperativeMatchOn() || m_roster.seatsAt(from).empty()) {
         dismiss(from, Notice::Kind::Left);
         return {};
@@ -58,7 +58,7 @@ Granted<> Hub::obey(ComputerId from, Leave /*leave*/) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, Resign resign) {
+Granted<> MatchHost::obey(ComputerId from, Resign resign) {
     if (!m_table) {
         return notAllowed;
     }
@@ -69,14 +69,14 @@ Granted<> Hub::obey(ComputerId from, Resign resign) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, const Say& say) {
+Granted<> MatchHost::obey(ComputerId from, const Say& say) {
     if (!say.text.empty()) {
         notify({Notice::Kind::Said, nameOf(from), say.text});
     }
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, SetReady ready) {
+Granted<> MatchHost::obey(ComputerId from, SetReady ready) {
     if (m_table) {
         return notAllowed;
     }
@@ -84,7 +84,7 @@ Granted<> Hub::obey(ComputerId from, SetReady ready) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, const AddPerson& add) {
+Granted<> MatchHost::obey(ComputerId from, const AddPerson& add) {
     if (m_table) {
         return std::unexpected(Reason::TooLate);
     }
@@ -99,7 +99,7 @@ Granted<> Hub::obey(ComputerId from, const AddPerson& add) {
     return added;
 }
 
-Granted<> Hub::obey(ComputerId from, RemovePlayer remove) {
+Granted<> MatchHost::obey(ComputerId from, RemovePlayer remove) {
     const Player* player = m_roster.find(remove.player);
     const bool mayRemoveBots = from == m_host && !m_roster.isResuming();
     if (m_table || player == nullptr || (player->bot ? !mayRemoveBots : player->computer != from)) {
@@ -119,7 +119,7 @@ Granted<> Hub::obey(ComputerId from, RemovePlayer remove) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, const ChangeTeam& change) {
+Granted<> MatchHost::obey(ComputerId from, const ChangeTeam& change) {
     const Player* player = m_roster.find(change.player);
     if (m_table || player == nullptr || (player->computer != from && from != m_host)) {
         return notAllowed;
@@ -127,14 +127,14 @@ Granted<> Hub::obey(ComputerId from, const ChangeTeam& change) {
     return m_roster.changeTeam(change.player, change.team);
 }
 
-Granted<> Hub::obey(ComputerId from, const AddBot& add) {
+Granted<> MatchHost::obey(ComputerId from, const AddBot& add) {
     if (m_table || from != m_host || m_game.bots() == nullptr) {
         return notAllowed;
     }
     return m_roster.addBot(add.skill, add.team);
 }
 
-Granted<> Hub::obey(ComputerId from, Kick kick) {
+Granted<> MatchHost::obey(ComputerId from, Kick kick) {
     if (from != m_host || kick.computer == from || !m_computers.contains(kick.computer)) {
         return notAllowed;
     }
@@ -146,7 +146,7 @@ Granted<> Hub::obey(ComputerId from, Kick kick) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, HostCommand command) {
+Granted<> MatchHost::obey(ComputerId from, HostCommand command) {
     if (from != m_host || m_table.has_value() == (command == HostCommand::Start)) {
         return notAllowed;
     }
@@ -180,7 +180,7 @@ Granted<> Hub::obey(ComputerId from, HostCommand command) {
     return {};
 }
 
-Granted<> Hub::obey(ComputerId from, AnswerApplicant answer) {
+Granted<> MatchHost::obey(ComputerId from, AnswerApplicant answer) {
     if (from != m_host) {
         return notAllowed;
     }

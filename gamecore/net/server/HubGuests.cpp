@@ -1,5 +1,5 @@
-#include "gamecore/net/server/Hub.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/net/server/MatchHost.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QRandomGenerator>
 
@@ -12,7 +12,7 @@ std::string newToken() {
 }
 
 /// Nothing is told of the seats before this has admitted the link, and no name takes a seat without it.
-void Hub::judge(Link& link) {
+void MatchHost::judge(Link& link) {
     const Hello& hello = *link.hello;
     const QHostAddress address = link.connection->address();
     if (hello.version != protocolVersion) {
@@ -29,7 +29,7 @@ void Hub::judge(Link& link) {
     }
 }
 
-Granted<> Hub::askHost(Link& link) {
+Granted<> MatchHost::askHost(Link& link) {
     auto waiting = m_links | std::views::values | std::views::filter(&Link::isApplicant);
     const auto addressOf = [](const Link& each) { return each.connection->address(); };
     if (std::ranges::distance(waiting) >= maxApplicants ||
@@ -38,11 +38,11 @@ Granted<> Hub::askHost(Link& link) {
     }
     link.isApplicant = true;
     link.answerBy = now() + answerTime;
-    link.connection->send(parcelOf(AskingHost()));
+    link.connection->send(packetOf(AskingHost()));
     return {};
 }
 
-bool Hub::greet(Link& link) {
+bool MatchHost::greet(Link& link) {
     const Hello hello = *std::exchange(link.hello, std::nullopt);
     link.isApplicant = false;
     const bool isHost = isSameSecret(hello.hostToken, m_hostToken);
@@ -70,9 +70,9 @@ bool Hub::greet(Link& link) {
         m_host = isHost ? *id : ComputerId::None;
     }
 
-    send(link, parcelOf(Welcome{*id, computer.returnToken, m_game.info().id,
+    send(link, packetOf(Welcome{*id, computer.returnToken, m_game.info().id,
                                 isFresh ? static_cast<int>(m_levels.size()) : 0}));
-    for (const Parcel& level : std::span(m_levels).first(isFresh ? m_levels.size() : 0)) {
+    for (const Packet& level : std::span(m_levels).first(isFresh ? m_levels.size() : 0)) {
         send(link, level);
     }
     publishLobby();
@@ -87,7 +87,7 @@ bool Hub::greet(Link& link) {
     return true;
 }
 
-Granted<ComputerId> Hub::findPlace(const Link& link, const Hello& hello, bool isHost) {
+Granted<ComputerId> MatchHost::findPlace(const Link& link, const Hello& hello, bool isHost) {
     if (!hello.returnToken.empty()) {
         const auto known = std::ranges::find_if(
             m_computers, [&](const auto& each) { return isSameSecret(hello.returnToken, each.second.returnToken); });
@@ -119,15 +119,15 @@ Granted<ComputerId> Hub::findPlace(const Link& link, const Hello& hello, bool is
     return id;
 }
 
-Granted<> Hub::checkRoomToWatch() const {
+Granted<> MatchHost::checkRoomToWatch() const {
     const auto watches = [this](ComputerId id) { return m_roster.seatsAt(id).empty(); };
-    return std::ranges::count_if(m_computers | std::views::keys, watches) < mostSpectators
+    return std::ranges::count_if(m_computers | std::views::keys, watches) < maxSpectators
                ? Granted<>()
                : std::unexpected(Reason::GameFull);
 }
 
 /// Its seats wait for it, whatever the reason.
-void Hub::drop(Link& link, Reason reason) {
+void MatchHost::drop(Link& link, Reason reason) {
     if (link.isClosing) {
         return;
     }
@@ -144,7 +144,7 @@ void Hub::drop(Link& link, Reason reason) {
     noteAbsence(id, Presence::Missing);
 }
 
-void Hub::noteAbsence(ComputerId id, Presence presence) {
+void MatchHost::noteAbsence(ComputerId id, Presence presence) {
     Computer& computer = m_computers.at(id);
     computer.link = nullptr;
     computer.absentSince = now();
@@ -158,7 +158,7 @@ void Hub::noteAbsence(ComputerId id, Presence presence) {
     notifyOf(m_roster.seatsAt(id), presence == Presence::Missing ? Notice::Kind::Missing : Notice::Kind::Left);
 }
 
-std::optional<Time> Hub::endOfWait(ComputerId id) const {
+std::optional<Time> MatchHost::endOfWait(ComputerId id) const {
     const Computer& computer = m_computers.at(id);
     if (computer.link != nullptr) {
         return std::nullopt;
@@ -167,7 +167,7 @@ std::optional<Time> Hub::endOfWait(ComputerId id) const {
 }
 
 /// For good.
-void Hub::dismiss(ComputerId id, Notice::Kind how) {
+void MatchHost::dismiss(ComputerId id, Notice::Kind how) {
     if (Link* link = std::exchange(m_computers.at(id).link, nullptr)) {
         close(*link, how == Notice::Kind::Kicked ? Reason::Kicked : Reason::ConnectionLost);
     }
@@ -188,12 +188,12 @@ void Hub::dismiss(ComputerId id, Notice::Kind how) {
     m_computers.erase(id);
 }
 
-void Hub::notify(const Notice& notice) {
+void MatchHost::notify(const Notice& notice) {
     broadcast(notice);
     m_report([notice](Server& server) { Q_EMIT server.noticed(notice); });
 }
 
-void Hub::notifyOf(SeatSet seats, Notice::Kind kind) {
+void MatchHost::notifyOf(SeatSet seats, Notice::Kind kind) {
     for (const Player& player : m_roster.players()) {
         if (seats.contains(player.seat)) {
             notify({kind, player.name, kind == Notice::Kind::Joined ? player.teamName : std::string()});
@@ -201,7 +201,7 @@ void Hub::notifyOf(SeatSet seats, Notice::Kind kind) {
     }
 }
 
-void Hub::notifyOf(ComputerId id, Notice::Kind kind) {
+void MatchHost::notifyOf(ComputerId id, Notice::Kind kind) {
     if (const SeatSet seats = m_roster.seatsAt(id); seats.empty()) {
         notify({kind, nameOf(id)});
     } else {
@@ -210,7 +210,7 @@ void Hub::notifyOf(ComputerId id, Notice::Kind kind) {
 }
 
 /// Its first player's. A spectator cannot speak under a player's name.
-std::string Hub::nameOf(ComputerId id) const {
+std::string MatchHost::nameOf(ComputerId id) const {
     const std::vector<Player>& players = m_roster.players();
     if (const auto first = std::ranges::find(players, id, &Player::computer); first != players.end()) {
         return first->name;

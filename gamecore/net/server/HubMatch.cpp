@@ -1,4 +1,4 @@
-#include "gamecore/net/server/Hub.h"
+#include "gamecore/net/server/MatchHost.h"
 
 #include <QRandomGenerator>
 
@@ -6,20 +6,20 @@ namespace gridfire::net {
 namespace {
 
 /// A server that was held up makes good so much. More would be played before anybody could see it.
-constexpr Duration mostCatchUp = std::chrono::milliseconds(500);
+constexpr Duration maxCatchUp = std::chrono::milliseconds(500);
 
 } // namespace
 
-std::optional<Match> Hub::copyOfMatch() {
+std::optional<Match> MatchHost::copyOfMatch() {
     return m_table ? std::optional(copyOf(m_table->match(), m_table->match().setup())) : std::nullopt;
 }
 
-std::optional<Replay> Hub::replay() const {
+std::optional<Replay> MatchHost::replay() const {
     std::optional<Replay> replay = m_table ? m_table->replay() : m_lastReplay;
     return replay && !replay->rounds.empty() ? std::move(replay) : std::nullopt;
 }
 
-Granted<> Hub::startMatch() {
+Granted<> MatchHost::startMatch() {
     if (!m_roster.canStart()) {
         return std::unexpected(Reason::TooFewTeams);
     }
@@ -49,7 +49,7 @@ Granted<> Hub::startMatch() {
     return {};
 }
 
-void Hub::endMatch() {
+void MatchHost::endMatch() {
     m_lastReplay = m_table->replay();
     m_table.reset();
     for (const Player& player : m_roster.players()) {
@@ -63,14 +63,14 @@ void Hub::endMatch() {
     m_nextRoundAt.reset();
 }
 
-void Hub::startRound() {
+void MatchHost::startRound() {
     m_nextRoundAt.reset();
     m_table->nextRound();
     publishMatch(true);
     m_report([round = m_table->match().status().round](Server& server) { Q_EMIT server.roundStarted(round); });
 }
 
-void Hub::runLobby() {
+void MatchHost::runLobby() {
     if (!m_startAt || (now() < *m_startAt && !m_roster.isFull())) {
         return;
     }
@@ -84,7 +84,7 @@ void Hub::runLobby() {
     }
 }
 
-void Hub::runMatch() {
+void MatchHost::runMatch() {
     const MatchStatus& status = m_table->match().status();
     const Time time = now();
     if (m_nextRoundAt && *m_nextRoundAt <= time) {
@@ -96,7 +96,7 @@ void Hub::runMatch() {
         tick();
     }
     // Each tick's time follows from the last one's, not from when that was done, so that delays do not add up.
-    for (m_tickAt = std::max(m_tickAt.value_or(time + tickTime), time - mostCatchUp);
+    for (m_tickAt = std::max(m_tickAt.value_or(time + tickTime), time - maxCatchUp);
          runs && m_table->needsTicks() && *m_tickAt <= time; *m_tickAt += tickTime) {
         tick();
     }
@@ -115,14 +115,14 @@ void Hub::runMatch() {
     }
 }
 
-void Hub::tick() {
+void MatchHost::tick() {
     publishMatch(m_table->tick());
     if (const MatchStatus& status = m_table->match().status(); status.isRoundOver()) {
         m_report([lobby = m_published, status](Server& server) { Q_EMIT server.roundEnded(lobby, status); });
     }
 }
 
-void Hub::showMatchTo(Link& link) {
+void MatchHost::showMatchTo(Link& link) {
     const Match& match = m_table->match();
     MatchBegins begins{m_matchNumber, match.setup()};
     for (const Player& player : m_roster.players()) {
@@ -130,13 +130,13 @@ void Hub::showMatchTo(Link& link) {
             begins.controls[player.seat] = player.controls;
         }
     }
-    send(link, parcelOf(std::move(begins)));
+    send(link, packetOf(std::move(begins)));
     link.scenes.emplace(m_computers.at(link.computer).skipsStillScenes);
     const Scene scene = match.simulation().scene({m_roster.seatsAt(link.computer)});
     sendScene(link, &scene);
 }
 
-void Hub::publishMatch(bool hasNewScene) {
+void MatchHost::publishMatch(bool hasNewScene) {
     const Match& match = m_table->match();
     if (hasNewScene && m_options.observer) {
         m_options.observer(match);
@@ -155,9 +155,9 @@ void Hub::publishMatch(bool hasNewScene) {
     }
 }
 
-void Hub::sendScene(Link& link, const Scene* scene) {
+void MatchHost::sendScene(Link& link, const Scene* scene) {
     if (std::optional<ServerMessage> message = link.scenes->next(m_table->match(), scene)) {
-        send(link, parcelOf(std::move(*message)));
+        send(link, packetOf(std::move(*message)));
     }
 }
 

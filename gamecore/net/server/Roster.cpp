@@ -34,9 +34,9 @@ std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
 } // namespace
 
 Roster::Roster(const Game& game, const MatchSetup& setup)
-    : m_leastPlayers(game.info().seats.least), m_leastTeams(game.info().isCooperative ? 1 : 2) {
+    : m_minPlayers(game.info().seats.min), m_minTeams(game.info().isCooperative ? 1 : 2) {
     const GameInfo& info = game.info();
-    int room = info.seats.most;
+    int room = info.seats.max;
     for (const Level& level : setup.levels) {
         room = std::min(room, game.seatsOn(level));
     }
@@ -63,7 +63,7 @@ Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
         if (saved.bots[seat]) {
             roster.put({.id = PlayerId{++roster.m_lastId}, .bot = saved.bots[seat], .isReady = true}, seat);
         } else {
-            (*roster.m_savedNames)[seat] = cleanText(saved.names[seat], mostNameLength);
+            (*roster.m_savedNames)[seat] = cleanText(saved.names[seat], maxNameLength);
             roster.await(seat);
         }
     }
@@ -89,9 +89,8 @@ bool Roster::isFull() const {
 
 bool Roster::canStart() const {
     const SeatSet here = seatsWhere(m_players, isHere);
-    const std::size_t teamsNeeded = std::min(m_leastTeams, teamsOf(m_usable, m_teamOf).size());
-    return (isResuming() && isFull()) ||
-           (here.size() >= m_leastPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
+    const std::size_t teamsNeeded = std::min(m_minTeams, teamsOf(m_usable, m_teamOf).size());
+    return (isResuming() && isFull()) || (here.size() >= m_minPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
 }
 
 Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId computer) {

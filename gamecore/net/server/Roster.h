@@ -65,8 +65,8 @@ private:
     PerSeat<int> m_teamOf;
     SeatSet m_usable;
     bool m_hasTeams = false;
-    int m_leastPlayers;
-    std::size_t m_leastTeams;
+    int m_minPlayers;
+    std::size_t m_minTeams;
     std::vector<Player> m_players;
     std::optional<PerSeat<std::string>> m_savedNames;
     int m_lastId = 0;

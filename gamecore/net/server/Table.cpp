@@ -4,7 +4,7 @@ namespace gridfire::net {
 
 void InputQueue::add(const Input& input) {
     if (m_waiting.empty() ||
-        (!m_waiting.back().pressed.empty() && !input.pressed.empty() && m_waiting.size() < mostWaiting)) {
+        (!m_waiting.back().pressed.empty() && !input.pressed.empty() && m_waiting.size() < maxWaiting)) {
         m_waiting.emplace_back();
     }
     m_waiting.back() = {input.held, m_waiting.back().pressed | input.pressed};

@@ -17,7 +17,7 @@ public:
     void forgetPresses(ActionSet lasting);
 
 private:
-    static constexpr std::size_t mostWaiting = 8;
+    static constexpr std::size_t maxWaiting = 8;
 
     std::deque<Input> m_waiting;
     ActionSet m_held;

@@ -11,7 +11,7 @@ constexpr int questionBytes = 640;
 
 void fields(auto& io, FoundServer& server) {
     int version = protocolVersion;
-    io.number(version, 0, mostInt);
+    io.number(version, 0, maxInt);
     io.number(server.port, 1, std::numeric_limits<std::uint16_t>::max());
     io.wide(server.id);
     // So far, every version agrees.
@@ -22,9 +22,9 @@ void fields(auto& io, FoundServer& server) {
     std::string address = server.address.toString().toStdString();
     io.bytes(address);
     server.address = QHostAddress(QString::fromStdString(address));
-    io.text(server.title, mostTitleLength);
-    io.text(server.game, mostTitleLength);
-    io.text(server.level, mostTitleLength);
+    io.text(server.title, maxTitleLength);
+    io.text(server.game, maxTitleLength);
+    io.text(server.level, maxTitleLength);
     io.number(server.players, 0, maxSeats);
     io.number(server.capacity, 0, maxSeats);
     io.flag(server.needsPassword);

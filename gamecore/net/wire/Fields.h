@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/Bytes.h"
+#include "gamecore/codec/Bytes.h"
 #include "gamecore/net/Lobby.h"
 
 #include <limits>
@@ -9,12 +9,12 @@
 /// within its range, and every text is clean.
 namespace gridfire::net {
 
-inline constexpr int mostInt = std::numeric_limits<int>::max();
+inline constexpr int maxInt = std::numeric_limits<int>::max();
 
 class FieldWriter {
 public:
     template <typename T>
-    void number(T& value, int /*least*/, int /*most*/) {
+    void number(T& value, int /*min*/, int /*max*/) {
         writeNumber(m_bytes, static_cast<std::int64_t>(value));
     }
     void wide(std::int64_t value) { writeNumber(m_bytes, value); }
@@ -23,7 +23,7 @@ public:
     void set(EnumSet<Enum> members, int /*count*/) {
         writeNumber(m_bytes, members.bits());
     }
-    void text(std::string_view value, int mostLength) { writeText(m_bytes, cleanText(value, mostLength)); }
+    void text(std::string_view value, int maxLength) { writeText(m_bytes, cleanText(value, maxLength)); }
     void bytes(std::string& value) { writeText(m_bytes, value); }
     template <typename T, typename Each>
     void optional(std::optional<T>& value, Each each) {
@@ -33,7 +33,7 @@ public:
         }
     }
     template <typename T, typename Each>
-    void list(std::vector<T>& elements, int /*most*/, Each each) {
+    void list(std::vector<T>& elements, int /*max*/, Each each) {
         wide(std::ssize(elements));
         std::ranges::for_each(elements, each);
     }
@@ -49,8 +49,8 @@ public:
     explicit FieldReader(std::string_view bytes) : m_bytes(bytes) {}
 
     template <typename T>
-    void number(T& value, int least, int most) {
-        value = static_cast<T>(m_bytes.number(least, most));
+    void number(T& value, int min, int max) {
+        value = static_cast<T>(m_bytes.number(min, max));
     }
     void wide(std::int64_t& value) { value = m_bytes.number(); }
     void flag(bool& value) { number(value, 0, 1); }
@@ -58,7 +58,7 @@ public:
     void set(EnumSet<Enum>& members, int count) {
         members = EnumSet<Enum>::fromBits(m_bytes.number(0, (1 << count) - 1));
     }
-    void text(std::string& value, int mostLength) { value = cleanText(m_bytes.text(), mostLength); }
+    void text(std::string& value, int maxLength) { value = cleanText(m_bytes.text(), maxLength); }
     void bytes(std::string& value) { value = m_bytes.text(); }
     template <typename T, typename Each>
     void optional(std::optional<T>& value, Each each) {
@@ -67,8 +67,8 @@ public:
         }
     }
     template <typename T, typename Each>
-    void list(std::vector<T>& elements, int most, Each each) {
-        elements.resize(m_bytes.number(0, most));
+    void list(std::vector<T>& elements, int max, Each each) {
+        elements.resize(m_bytes.number(0, max));
         std::ranges::for_each(elements, each);
     }
 

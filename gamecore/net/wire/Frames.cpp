@@ -1,6 +1,6 @@
 #include "gamecore/net/wire/Frames.h"
 
-#include "gamecore/base/Bytes.h"
+#include "gamecore/codec/Bytes.h"
 
 #include <algorithm>
 #include <array>
@@ -12,17 +12,17 @@
 namespace gridfire::net {
 namespace {
 
-constexpr std::size_t leastPackedBytes = 10;
-constexpr std::size_t mostLengthBytes = 4;
+constexpr std::size_t minPackedBytes = 10;
+constexpr std::size_t maxLengthBytes = 4;
 /// Negative for a stream without a header.
 constexpr int windowBits = -15;
 constexpr int memoryLevel = 8;
 /// Every flush ends so, which therefore need not be sent.
 constexpr std::string_view flushMark("\x00\x00\xff\xff", 4);
 
-/// Runs all of `input` through. None if it is damaged, or makes more than `mostBytes`.
+/// Runs all of `input` through. None if it is damaged, or makes more than `maxBytes`.
 std::optional<std::string> pump(z_stream& stream, int (*work)(z_stream*, int), std::string_view input,
-                                std::size_t mostBytes) {
+                                std::size_t maxBytes) {
     stream.next_in = reinterpret_cast<const Bytef*>(input.data());
     stream.avail_in = static_cast<uInt>(input.size());
     std::string output;
@@ -32,7 +32,7 @@ std::optional<std::string> pump(z_stream& stream, int (*work)(z_stream*, int), s
         stream.avail_out = static_cast<uInt>(part.size());
         const int result = work(&stream, Z_SYNC_FLUSH);
         output.append(part.data(), part.size() - stream.avail_out);
-        if ((result != Z_OK && result != Z_BUF_ERROR) || output.size() > mostBytes) {
+        if ((result != Z_OK && result != Z_BUF_ERROR) || output.size() > maxBytes) {
             return std::nullopt;
         }
     } while (stream.avail_out == 0);
@@ -54,7 +54,7 @@ void writeFrame(std::string& bytes, std::string_view message) {
 }
 
 void FramePacker::write(std::string& bytes, std::string_view message) {
-    if (message.size() < leastPackedBytes) {
+    if (message.size() < minPackedBytes) {
         writeFrame(bytes, message);
         return;
     }
@@ -76,15 +76,15 @@ void FrameReader::add(std::string_view bytes) {
 
 std::optional<std::string> FrameReader::next() {
     const std::string_view rest = std::string_view(m_bytes).substr(m_used);
-    const std::string_view head = rest.substr(0, mostLengthBytes);
+    const std::string_view head = rest.substr(0, maxLengthBytes);
     const auto* last = std::ranges::find_if(head, [](unsigned char byte) { return byte < 0x80U; });
     if (m_hasFailed || last == head.end()) {
-        m_hasFailed = m_hasFailed || head.size() == mostLengthBytes;
+        m_hasFailed = m_hasFailed || head.size() == maxLengthBytes;
         return std::nullopt;
     }
     ByteReader number(head);
     const int length =
-        m_from == From::Client ? number.number(1, mostClientBytes) : number.number(-mostServerBytes, mostServerBytes);
+        m_from == From::Client ? number.number(1, maxClientBytes) : number.number(-maxServerBytes, maxServerBytes);
     m_hasFailed = number.hasFailed() || length == 0;
     const std::size_t start = last - head.begin() + 1;
     const std::size_t size = std::abs(length);
@@ -100,7 +100,7 @@ std::optional<std::string> FrameReader::unpack(std::string_view packed) {
         m_stream = newStream<inflateEnd>();
         inflateInit2(m_stream.get(), windowBits);
     }
-    std::optional<std::string> message = pump(*m_stream, inflate, std::string(packed) += flushMark, mostServerBytes);
+    std::optional<std::string> message = pump(*m_stream, inflate, std::string(packed) += flushMark, maxServerBytes);
     m_hasFailed = !message;
     return message;
 }

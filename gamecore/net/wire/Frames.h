@@ -12,8 +12,8 @@ struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's
 namespace gridfire::net {
 
 /// Of one message, packed or not.
-inline constexpr int mostClientBytes = 8 << 10;
-inline constexpr int mostServerBytes = 8 << 20;
+inline constexpr int maxClientBytes = 8 << 10;
+inline constexpr int maxServerBytes = 8 << 20;
 
 /// Appends a message as it is.
 void writeFrame(std::string& bytes, std::string_view message);

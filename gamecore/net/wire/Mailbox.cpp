@@ -15,7 +15,7 @@ private:
     Mailbox& m_mailbox;
 };
 
-Mailbox::Mailbox(std::size_t mostJobs) : m_mostJobs(mostJobs) {}
+Mailbox::Mailbox(std::size_t maxJobs) : m_maxJobs(maxJobs) {}
 
 Mailbox::~Mailbox() {
     close();
@@ -36,7 +36,7 @@ void Mailbox::close() {
 void Mailbox::post(std::function<void()> job) {
     const std::scoped_lock lock(m_mutex);
     m_jobs.push_back(std::move(job));
-    if (m_jobs.size() > m_mostJobs) {
+    if (m_jobs.size() > m_maxJobs) {
         m_jobs.pop_front();
     }
     ring();

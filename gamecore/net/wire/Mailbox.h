@@ -16,7 +16,7 @@ namespace gridfire::net {
 class Mailbox {
 public:
     /// With more jobs waiting than this, the oldest are lost.
-    explicit Mailbox(std::size_t mostJobs = std::numeric_limits<std::size_t>::max());
+    explicit Mailbox(std::size_t maxJobs = std::numeric_limits<std::size_t>::max());
     ~Mailbox();
 
     /// From now on, jobs run on the calling thread: also those that were waiting. That thread closes or destroys it.
@@ -32,7 +32,7 @@ private:
     void ring();
     void deliver();
 
-    std::size_t m_mostJobs;
+    std::size_t m_maxJobs;
     std::mutex m_mutex;
     std::deque<std::function<void()>> m_jobs;
     std::unique_ptr<Receiver> m_receiver;

@@ -7,7 +7,7 @@
 namespace gridfire::net {
 namespace {
 
-constexpr int mostSwitches = 256;
+constexpr int maxSwitches = 256;
 /// IPv6, with the name of an interface.
 constexpr int maxAddressLength = 80;
 /// "Grid", so that another protocol is not taken for another version.
@@ -25,13 +25,13 @@ void fields(auto& io, Skill& skill) {
     upTo(io, skill, allSkills.back());
 }
 void fields(auto& io, Person& person) {
-    io.text(person.name, mostNameLength);
-    io.text(person.team, mostTitleLength);
+    io.text(person.name, maxNameLength);
+    io.text(person.team, maxTitleLength);
     fields(io, person.controls);
 }
 void fields(auto& io, Switches& switches) {
     std::vector<std::string> ids(switches.begin(), switches.end());
-    io.list(ids, mostSwitches, [&](std::string& id) { io.text(id, mostTitleLength); });
+    io.list(ids, maxSwitches, [&](std::string& id) { io.text(id, maxTitleLength); });
     switches = {ids.begin(), ids.end()};
 }
 
@@ -42,7 +42,7 @@ void fields(auto& /*io*/, Message& /*message*/) {}
 void fields(auto& io, Hello& hello) {
     int mark = helloMark;
     io.number(mark, helloMark, helloMark);
-    io.number(hello.version, 0, mostInt);
+    io.number(hello.version, 0, maxInt);
     if (hello.version != protocolVersion) {
         return;
     }
@@ -50,7 +50,7 @@ void fields(auto& io, Hello& hello) {
     io.bytes(hello.hostToken);
     io.bytes(hello.returnToken);
     io.list(hello.people, maxSeats + 1, [&](Person& person) { fields(io, person); });
-    io.text(hello.spectatorName, mostNameLength);
+    io.text(hello.spectatorName, maxNameLength);
     io.flag(hello.skipsStillScenes);
 }
 void fields(auto& io, Controls& controls) {
@@ -63,14 +63,14 @@ void fields(auto& io, Controls& controls) {
 void fields(auto& io, Choose& choose) {
     fields(io, choose.seat);
     io.number(choose.choice, 0, std::numeric_limits<std::uint16_t>::max());
-    io.number(choose.round, 1, mostInt);
-    io.number(choose.tick, 0, mostInt);
+    io.number(choose.round, 1, maxInt);
+    io.number(choose.tick, 0, maxInt);
 }
 void fields(auto& io, Resign& resign) {
     io.set(resign.seats, maxSeats);
 }
 void fields(auto& io, Say& say) {
-    io.text(say.text, mostChatLength);
+    io.text(say.text, maxChatLength);
 }
 void fields(auto& io, SetReady& ready) {
     io.flag(ready.isReady);
@@ -79,14 +79,14 @@ void fields(auto& io, AddPerson& add) {
     fields(io, add.person);
 }
 void fields(auto& io, RemovePlayer& remove) {
-    io.number(remove.player, 0, mostInt);
+    io.number(remove.player, 0, maxInt);
 }
 void fields(auto& io, TeamWish& wish) {
-    io.text(wish.name, mostTitleLength);
+    io.text(wish.name, maxTitleLength);
     io.number(wish.number, 0, maxSeats);
 }
 void fields(auto& io, ChangeTeam& change) {
-    io.number(change.player, 0, mostInt);
+    io.number(change.player, 0, maxInt);
     fields(io, change.team);
 }
 void fields(auto& io, AddBot& add) {
@@ -94,13 +94,13 @@ void fields(auto& io, AddBot& add) {
     fields(io, add.team);
 }
 void fields(auto& io, Kick& kick) {
-    io.number(kick.computer, 0, mostInt);
+    io.number(kick.computer, 0, maxInt);
 }
 void fields(auto& io, HostCommand& command) {
     upTo(io, command, HostCommand::Rematch);
 }
 void fields(auto& io, AnswerApplicant& answer) {
-    io.number(answer.applicant, 0, mostInt);
+    io.number(answer.applicant, 0, maxInt);
     io.flag(answer.isLetIn);
 }
 
@@ -111,29 +111,29 @@ void fields(auto& io, Refusal& refusal) {
     upTo(io, refusal.reason, lastReason);
 }
 void fields(auto& io, Welcome& welcome) {
-    io.number(welcome.computer, 1, mostInt);
+    io.number(welcome.computer, 1, maxInt);
     io.bytes(welcome.returnToken);
-    io.text(welcome.game, mostTitleLength);
-    io.number(welcome.levelCount, 0, mostLevels);
+    io.text(welcome.game, maxTitleLength);
+    io.number(welcome.levelCount, 0, maxLevels);
 }
 void fields(auto& io, LevelFile& level) {
     io.bytes(level.json);
 }
 void fields(auto& io, Player& player) {
-    io.number(player.id, 0, mostInt);
+    io.number(player.id, 0, maxInt);
     fields(io, player.seat);
-    io.text(player.name, mostNameLength);
+    io.text(player.name, maxNameLength);
     io.number(player.team, 1, maxSeats);
-    io.text(player.teamName, mostTitleLength);
+    io.text(player.teamName, maxTitleLength);
     io.optional(player.bot, [&](Skill& skill) { fields(io, skill); });
-    io.number(player.computer, 0, mostInt);
+    io.number(player.computer, 0, maxInt);
     fields(io, player.controls);
     io.flag(player.isReady);
     upTo(io, player.presence, Presence::Away);
 }
 void fields(auto& io, LobbyState& state) {
     Lobby& lobby = state.lobby;
-    io.text(lobby.title, mostTitleLength);
+    io.text(lobby.title, maxTitleLength);
     for (bool* flag :
          {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams, &lobby.canStart}) {
         io.flag(*flag);
@@ -141,35 +141,35 @@ void fields(auto& io, LobbyState& state) {
     io.number(lobby.capacity, 0, maxSeats);
     io.number(lobby.winsNeeded, 1, maxWinsNeeded);
     fields(io, lobby.switchedOff);
-    io.text(lobby.mode, mostTitleLength);
-    io.number(lobby.host, 0, mostInt);
+    io.text(lobby.mode, maxTitleLength);
+    io.number(lobby.host, 0, maxInt);
     io.list(lobby.players, maxSeats, [&](Player& player) { fields(io, player); });
-    io.list(lobby.spectators, mostSpectators + maxSeats + 1, [&](Spectator& spectator) {
-        io.number(spectator.computer, 1, mostInt);
-        io.text(spectator.name, mostNameLength);
+    io.list(lobby.spectators, maxSpectators + maxSeats + 1, [&](Spectator& spectator) {
+        io.number(spectator.computer, 1, maxInt);
+        io.text(spectator.name, maxNameLength);
     });
-    io.optional(state.millisecondsToStart, [&](int& left) { io.number(left, 0, mostInt); });
+    io.optional(state.millisecondsToStart, [&](int& left) { io.number(left, 0, maxInt); });
 }
 void fields(auto& io, Notice& notice) {
     upTo(io, notice.kind, Notice::Kind::Resigned);
-    io.text(notice.name, mostNameLength);
-    io.text(notice.text, mostChatLength);
+    io.text(notice.name, maxNameLength);
+    io.text(notice.text, maxChatLength);
 }
 void fields(auto& io, MatchBegins& begins) {
     MatchSetup& setup = begins.setup;
-    io.number(begins.number, 1, mostInt);
+    io.number(begins.number, 1, maxInt);
     io.set(setup.seats, maxSeats);
     for (const Seat seat : setup.seats) {
         io.optional(setup.bots[seat], [&](Skill& skill) { fields(io, skill); });
-        io.text(setup.names[seat], mostNameLength);
+        io.text(setup.names[seat], maxNameLength);
         io.optional(begins.controls[seat], [&](Seat& controls) { fields(io, controls); });
     }
     io.number(setup.winsNeeded, 1, maxWinsNeeded);
     fields(io, setup.switchedOff);
     io.flag(setup.shuffled);
-    io.number(setup.countdownTicks, 0, mostInt);
-    io.number(setup.lastRound, 0, mostInt);
-    io.text(setup.mode, mostTitleLength);
+    io.number(setup.countdownTicks, 0, maxInt);
+    io.number(setup.lastRound, 0, maxInt);
+    io.text(setup.mode, maxTitleLength);
     // Any other match's seed would give its secrets away.
     if (!setup.mode.empty()) {
         auto seed = static_cast<std::int64_t>(setup.seed);
@@ -180,14 +180,14 @@ void fields(auto& io, MatchBegins& begins) {
 void fields(auto& io, Update& update) {
     MatchStatus& status = update.status;
     upTo(io, status.phase, MatchStatus::Phase::MatchOver);
-    io.number(status.countdownTicksLeft, 0, mostInt);
-    io.number(status.round, 1, mostInt);
+    io.number(status.countdownTicksLeft, 0, maxInt);
+    io.number(status.round, 1, maxInt);
     for (const Seat seat : firstSeats(maxSeats)) {
         io.number(status.wins[seat], 0, maxWinsNeeded);
     }
     upTo(io, status.outcome.state, Outcome::State::Lost);
     io.set(status.outcome.winners, maxSeats);
-    io.number(update.levelIndex, 0, mostLevels - 1);
+    io.number(update.levelIndex, 0, maxLevels - 1);
     io.bytes(update.scene);
 }
 void fields(auto& io, NextScene& next) {
@@ -195,8 +195,8 @@ void fields(auto& io, NextScene& next) {
 }
 void fields(auto& io, Applicants& applicants) {
     io.list(applicants.waiting, maxApplicants, [&](Applicant& applicant) {
-        io.number(applicant.id, 0, mostInt);
-        io.list(applicant.names, maxSeats + 1, [&](std::string& name) { io.text(name, mostNameLength); });
+        io.number(applicant.id, 0, maxInt);
+        io.list(applicant.names, maxSeats + 1, [&](std::string& name) { io.text(name, maxNameLength); });
         io.text(applicant.address, maxAddressLength);
         io.flag(applicant.wasKicked);
     });

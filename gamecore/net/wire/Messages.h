@@ -10,8 +10,8 @@
 /// here needs a new protocolVersion; the beginning of Hello, and Bye, stay as they are in every version.
 namespace gridfire::net {
 
-inline constexpr int mostLevels = 1000;
-inline constexpr std::size_t mostBytesOfLevels = 64 << 20;
+inline constexpr int maxLevels = 1000;
+inline constexpr std::size_t maxBytesOfLevels = 64 << 20;
 
 struct Hello {
     /// If it is another, the rest is not read.

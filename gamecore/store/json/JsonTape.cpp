@@ -1,7 +1,7 @@
 #include "gamecore/store/json/JsonTape.h"
 
-#include "gamecore/store/TextDecoding.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/TextDecoding.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <charconv>
 #include <set>
@@ -85,9 +85,9 @@ private:
     }
 
     Type parseContent(int depth) {
-        if ((peek() == '[' || peek() == '{') && depth == JsonTape::mostNesting) {
+        if ((peek() == '[' || peek() == '{') && depth == JsonTape::maxNesting) {
             fail(phrase("Store", "it is nested too deeply: the limit is %1 levels of nesting")
-                     .arg(JsonTape::mostNesting));
+                     .arg(JsonTape::maxNesting));
         }
         if (take("[")) {
             parseMembers("]", [&] { parseValue(depth + 1); });

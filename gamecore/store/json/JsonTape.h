@@ -17,7 +17,7 @@ struct JsonError : std::exception {
 /// Parsed JSON as a flat list of its values in the order of the text, which stays small even for a hostile file.
 /// QJsonDocument will not do: it cannot say where a value stood, and it passes bad escapes and repeated keys.
 struct JsonTape {
-    static constexpr int mostNesting = 64;
+    static constexpr int maxNesting = 64;
 
     enum class Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 

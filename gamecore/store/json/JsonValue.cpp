@@ -28,12 +28,12 @@ int JsonValue::size() const {
     return count;
 }
 
-int JsonValue::integer(int least, int most) const {
+int JsonValue::integer(int min, int max) const {
     const std::string_view source = m_tape->sourceOf(m_node);
     bool isNumber = false;
     const double number = QByteArrayView(source).toDouble(&isNumber);
-    if (type() != Type::Number || !isNumber || number != std::trunc(number) || number < least || number > most) {
-        failExpecting(phrase("Store", "a whole number from %1 to %2").arg(least).arg(most));
+    if (type() != Type::Number || !isNumber || number != std::trunc(number) || number < min || number > max) {
+        failExpecting(phrase("Store", "a whole number from %1 to %2").arg(min).arg(max));
     }
     return static_cast<int>(number);
 }

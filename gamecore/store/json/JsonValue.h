@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gamecore/store/TextDecoding.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/TextDecoding.h"
 #include "gamecore/store/json/JsonTape.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <functional>
 
@@ -29,7 +29,7 @@ public:
     /// A text's content, a whole number without a fraction, or any other value as it is written.
     std::string scalar() const;
     /// 12.0 is as good as 12.
-    int integer(int least, int most) const;
+    int integer(int min, int max) const;
     std::vector<JsonValue> elements() const;
     JsonObject object() const;
 

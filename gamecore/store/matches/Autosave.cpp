@@ -1,8 +1,8 @@
 #include "gamecore/store/matches/Autosave.h"
 
-#include "gamecore/store/TextDecoding.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/TextDecoding.h"
 #include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QFile>
 

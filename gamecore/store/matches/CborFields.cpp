@@ -5,9 +5,9 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostNesting = 16;
+constexpr int maxCborNesting = 16;
 /// Qt takes 16 bytes for each, and a file may spend only one.
-constexpr int mostValues = 1 << 21;
+constexpr int maxValues = 1 << 21;
 
 /// Reads past one value. Gridfire writes no tags, and no value without its length.
 bool isModest(QCborStreamReader& reader, qint64 size, int nesting, int& valuesLeft) {
@@ -19,7 +19,7 @@ bool isModest(QCborStreamReader& reader, qint64 size, int nesting, int& valuesLe
     if (!reader.isContainer()) {
         return reader.next();
     }
-    bool isSound = nesting < mostNesting && reader.enterContainer();
+    bool isSound = nesting < maxCborNesting && reader.enterContainer();
     while (isSound && reader.hasNext()) {
         isSound = isModest(reader, size, nesting + 1, valuesLeft);
     }
@@ -30,7 +30,7 @@ bool isModest(QCborStreamReader& reader, qint64 size, int nesting, int& valuesLe
 
 QCborValue decodeCbor(const QByteArray& bytes) {
     QCborStreamReader reader(bytes);
-    int valuesLeft = mostValues;
+    int valuesLeft = maxValues;
     return isModest(reader, bytes.size(), 0, valuesLeft) ? QCborValue::fromCbor(bytes) : QCborValue();
 }
 

@@ -30,9 +30,7 @@ public:
     QCborArray list(const char* key) const { return typed(key, QCborValue::Array).toArray(); }
     QCborMap map(const char* key) const { return typed(key, QCborValue::Map).toMap(); }
     qint64 number(const char* key) const { return typed(key, QCborValue::Integer).toInteger(); }
-    int number(const char* key, int least, int most) const {
-        return within(key, m_map[QLatin1String(key)], least, most);
-    }
+    int number(const char* key, int min, int max) const { return within(key, m_map[QLatin1String(key)], min, max); }
 
     SeatSet seats(const char* key) const {
         SeatSet seats;
@@ -42,11 +40,11 @@ public:
         return seats;
     }
 
-    PerSeat<int> perSeat(const char* key, int least, int most) const {
+    PerSeat<int> perSeat(const char* key, int min, int max) const {
         const QCborArray values = list(key);
         PerSeat<int> numbers;
         for (const Seat seat : firstSeats(maxSeats)) {
-            numbers[seat] = within(key, values.at(indexOf(seat)), least, most);
+            numbers[seat] = within(key, values.at(indexOf(seat)), min, max);
         }
         return numbers;
     }
@@ -60,8 +58,8 @@ private:
         return value;
     }
 
-    static int within(const char* key, const QCborValue& value, int least, int most) {
-        if (!value.isInteger() || value.toInteger() < least || value.toInteger() > most) {
+    static int within(const char* key, const QCborValue& value, int min, int max) {
+        if (!value.isInteger() || value.toInteger() < min || value.toInteger() > max) {
             throw CborError(damagedAt(key));
         }
         return static_cast<int>(value.toInteger());

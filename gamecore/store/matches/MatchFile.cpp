@@ -1,10 +1,10 @@
 #include "gamecore/store/matches/MatchFile.h"
 
-#include "gamecore/store/Files.h"
-#include "gamecore/store/HighScores.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Files.h"
 #include "gamecore/store/json/JsonValue.h"
 #include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/matches/HighScores.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -16,7 +16,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostMiB = 64;
+constexpr int maxMatchMiB = 64;
 constexpr qsizetype checksumBytes = 32;
 /// qCompress puts the unpacked length first.
 constexpr qsizetype lengthBytes = 4;
@@ -102,8 +102,8 @@ MatchSummary summaryOf(const Match& match, QString name, QByteArray thumbnail) {
 // Not qUncompress, which grows its buffer for as long as the data goes on.
 Result<QByteArray> MatchFile::body() const {
     const qint64 declared = packedBody.size() > lengthBytes ? qFromBigEndian<quint32>(packedBody.constData()) : 0;
-    if (declared > mostMiB * bytesPerMiB) {
-        return failure(tooLarge(mostMiB));
+    if (declared > maxMatchMiB * bytesPerMiB) {
+        return failure(tooLarge(maxMatchMiB));
     }
     QByteArray bytes(declared, Qt::Uninitialized);
     auto length = static_cast<uLongf>(declared);
@@ -119,15 +119,15 @@ Result<QByteArray> MatchFile::body() const {
 
 Result<> MatchFile::setBody(const QByteArray& body) {
     // With room left for the summary.
-    if (body.size() > (mostMiB - 1) * bytesPerMiB) {
-        return failure(tooLarge(mostMiB));
+    if (body.size() > (maxMatchMiB - 1) * bytesPerMiB) {
+        return failure(tooLarge(maxMatchMiB));
     }
     packedBody = qCompress(body);
     return {};
 }
 
 Result<MatchFile> readMatchFile(const QString& path, MatchFileKind kind) {
-    const Result<QByteArray> bytes = readFile(path, mostMiB);
+    const Result<QByteArray> bytes = readFile(path, maxMatchMiB);
     return bytes ? naming(path, decode(*bytes, kind)) : failure(bytes.error());
 }
 

@@ -1,6 +1,6 @@
 #include "gamecore/store/matches/MatchShelf.h"
 
-#include "gamecore/store/Files.h"
+#include "gamecore/store/io/Files.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,17 +1,17 @@
 #include "gamecore/store/matches/MatchStore.h"
 
-#include "gamecore/store/LevelJson.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 namespace {
 
-constexpr int mostInt = std::numeric_limits<int>::max();
+constexpr int maxInt = std::numeric_limits<int>::max();
 /// Stands for a person among the skills.
 constexpr int noBot = -1;
 /// Far more than anybody can type in: it only keeps a forged name from filling the screen.
-constexpr int mostNameLength = 100;
+constexpr int maxNameLength = 100;
 
 template <typename Number>
 QByteArray packNumbers(const std::vector<Number>& numbers) {
@@ -87,7 +87,7 @@ MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
                      .seed = static_cast<Seed>(fields.number("seed")),
                      .shuffled = fields.number("shuffled", 0, 1) == 1,
                      .countdownTicks = fields.number("countdownTicks", 0, usualCountdownTicks),
-                     .lastRound = fields.has("lastRound") ? fields.number("lastRound", 0, mostInt) : 0};
+                     .lastRound = fields.has("lastRound") ? fields.number("lastRound", 0, maxInt) : 0};
     for (const auto& level : fields.list("levels")) {
         setup.levels.push_back(orThrow(readLevelJson(level.toByteArray(), catalog)).level);
     }
@@ -101,7 +101,7 @@ MatchSetup setupFrom(const CborFields& fields, const Catalog& catalog) {
     setup.mode = fields.has("mode") ? fields.text("mode").toStdString() : "";
     const QCborArray names = fields.has("names") ? fields.list("names") : QCborArray();
     for (const Seat seat : setup.seats) {
-        setup.names[seat] = names.at(indexOf(seat)).toString().left(mostNameLength).toStdString();
+        setup.names[seat] = names.at(indexOf(seat)).toString().left(maxNameLength).toStdString();
     }
     const PerSeat<int> skills = fields.perSeat("bots", noBot, static_cast<int>(allSkills.back()));
     for (const Seat seat : setup.seats) {
@@ -127,7 +127,7 @@ QCborMap toCbor(const RecordedRound& round) {
 RecordedRound roundFrom(const CborFields& fields, int levelCount) {
     const QByteArray scenes = fields.bytes("scenes");
     return {
-        .number = fields.number("number", 1, mostInt),
+        .number = fields.number("number", 1, maxInt),
         .levelIndex = fields.number("level", 0, levelCount - 1),
         .seed = static_cast<Seed>(fields.number("seed")),
         .winsBefore = fields.perSeat("winsBefore", 0, maxWinsNeeded),
@@ -184,7 +184,7 @@ Result<Match> loadMatch(const QString& path, const Catalog& catalog) {
     return read(path, MatchFileKind::Save, [&](const CborFields& body) {
         MatchSetup setup = setupFrom(CborFields(body.map("setup")), catalog);
         const Game& game = catalog.gameOf(setup.levels.front());
-        if (body.number("rulesVersion", 1, mostInt) > game.info().rulesVersion) {
+        if (body.number("rulesVersion", 1, maxInt) > game.info().rulesVersion) {
             throw CborError(phrase("Store", "it was played by newer rules: a newer Gridfire is needed"));
         }
         Match match = orThrow(Match::create(game, std::move(setup)));
@@ -206,7 +206,7 @@ Result<> saveReplay(const QString& path, const Replay& replay, MatchSummary summ
 
 Result<Replay> loadReplay(const QString& path, const Catalog& catalog) {
     return read(path, MatchFileKind::Replay, [&](const CborFields& body) {
-        Replay replay{body.number("rulesVersion", 1, mostInt), setupFrom(CborFields(body.map("setup")), catalog)};
+        Replay replay{body.number("rulesVersion", 1, maxInt), setupFrom(CborFields(body.map("setup")), catalog)};
         for (const auto& round : body.list("rounds")) {
             replay.rounds.push_back(roundFrom(CborFields(round), static_cast<int>(replay.setup.levels.size())));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Replay.h"
+#include "gamecore/match/replay/Replay.h"
 #include "gamecore/model/Catalog.h"
 #include "gamecore/store/matches/MatchFile.h"
 

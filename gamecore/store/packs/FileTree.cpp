@@ -1,8 +1,8 @@
 #include "gamecore/store/packs/FileTree.h"
 
-#include "gamecore/store/Pack.h"
-#include "gamecore/store/Translate.h"
-#include "gamecore/store/foreign/Source.h"
+#include "gamecore/store/formats/Source.h"
+#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/text/Translate.h"
 #include "gamecore/store/zip/ZipReader.h"
 
 #include <QDirIterator>
@@ -24,7 +24,7 @@ Phrase tooManyFiles() {
 }
 
 Phrase tooLargeUnpacked() {
-    return phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(mostPackMiB);
+    return phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(maxPackMiB);
 }
 
 class ZipTree final : public FileTree {
@@ -92,7 +92,7 @@ public:
         if (m_allowance.bytes < 0) {
             return failure(tooLargeUnpacked());
         }
-        return readFile(m_root.filePath(file.name), mostPackMiB);
+        return readFile(m_root.filePath(file.name), maxPackMiB);
     }
 
     Result<QByteArray> readUnlisted(const QString& name) override { return folderOnDisk(m_root.path()).read(name); }
@@ -114,7 +114,7 @@ private:
 } // namespace
 
 Result<std::unique_ptr<FileTree>> FileTree::ofZip(QIODevice& device, Allowance& allowance) {
-    Result<ZipReader> zip = ZipReader::open(device, {maxTreeFiles, mostPackMiB});
+    Result<ZipReader> zip = ZipReader::open(device, {maxTreeFiles, maxPackMiB});
     if (!zip) {
         return failure(zip.error());
     }

@@ -1,8 +1,8 @@
 #include "gamecore/store/packs/Manifest.h"
 
-#include "gamecore/store/Translate.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/json/JsonValue.h"
+#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 
@@ -13,7 +13,7 @@ Result<Manifest> readManifest(const QByteArray& bytes) {
         Manifest manifest{{file.takeText("name"), file.takeText("author"), file.takeText("description")}};
         if (const auto levels = file.take("levels")) {
             const std::vector<JsonValue> names = levels->elements();
-            if (names.size() > mostPackLevels) {
+            if (names.size() > maxPackLevels) {
                 levels->fail(tooManyLevels(std::ssize(names)));
             }
             for (const JsonValue& name : names) {

@@ -1,10 +1,10 @@
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/NaturalOrder.h"
-#include "gamecore/store/Translate.h"
-#include "gamecore/store/foreign/Formats.h"
-#include "gamecore/store/foreign/Sketch.h"
+#include "gamecore/store/formats/Formats.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/formats/sketch/Sketch.h"
 #include "gamecore/store/packs/FileIndex.h"
 #include "gamecore/store/packs/Manifest.h"
+#include "gamecore/store/text/NaturalOrder.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -54,7 +54,7 @@ struct Job {
     const Catalog& catalog;
     const Legend& legend;
     const Progress& progress;
-    FileTree::Allowance allowance{maxTreeFiles, mostPackMiB* bytesPerMiB};
+    FileTree::Allowance allowance{maxTreeFiles, maxPackMiB* bytesPerMiB};
     Pack pack;
     int manifestCount = 0;
     int levelCount = 0;
@@ -68,7 +68,7 @@ struct Job {
 
     /// Whether going on with other files would be pointless.
     bool hasEnded() const {
-        return isCancelled || allowance.files < 0 || allowance.bytes < 0 || levelCount > mostPackLevels;
+        return isCancelled || allowance.files < 0 || allowance.bytes < 0 || levelCount > maxPackLevels;
     }
 };
 
@@ -95,9 +95,9 @@ private:
 
     QString sourceOf(const QString& name) const { return m_source + ": " + name; }
 
-    Result<QByteArray> readUpTo(int mostMiB, const File& file) {
-        if (file.obstacle || file.bytes > mostMiB * bytesPerMiB) {
-            return failure(file.obstacle.value_or(tooLarge(mostMiB)));
+    Result<QByteArray> readUpTo(int maxMiB, const File& file) {
+        if (file.obstacle || file.bytes > maxMiB * bytesPerMiB) {
+            return failure(file.obstacle.value_or(tooLarge(maxMiB)));
         }
         return m_tree.read(file);
     }
@@ -118,10 +118,10 @@ private:
     }
 
     Role roleOf(const File& file) {
-        if (isManifest(file.name, [&] { return readUpTo(mostLevelMiB, file); })) {
+        if (isManifest(file.name, [&] { return readUpTo(maxLevelMiB, file); })) {
             return Role::Manifest;
         }
-        const Result<QByteArray> bytes = readUpTo(mostLevelMiB, file);
+        const Result<QByteArray> bytes = readUpTo(maxLevelMiB, file);
         if (bytes ? isPack(file.name, *bytes) : hasPackEnding(file.name)) {
             return Role::Zip;
         }
@@ -149,7 +149,7 @@ private:
             if (m_roles[file] != Role::Manifest) {
                 continue;
             }
-            const Result<QByteArray> bytes = readUpTo(mostLevelMiB, *file);
+            const Result<QByteArray> bytes = readUpTo(maxLevelMiB, *file);
             const Result<Manifest> manifest = bytes ? readManifest(*bytes) : failure(bytes.error());
             if (!manifest && hasSeveral) {
                 addLevel(file->name, {.content = failure(manifest.error())});
@@ -172,7 +172,7 @@ private:
 
     /// Gives the next place in play to the level that a manifest in `folder` lists. It may be anywhere below `reach`.
     Result<> place(const QString& folder, const QString& listed, const QString& reach) {
-        if (++m_job.levelCount > mostPackLevels) {
+        if (++m_job.levelCount > maxPackLevels) {
             return failure(tooManyLevels(m_job.levelCount));
         }
         const File* file = m_index.find(folder + listed);
@@ -203,7 +203,7 @@ private:
                 m_job.levelCount += role == Role::Zip ? 0 : 1;
             }
         }
-        return m_job.levelCount > mostPackLevels ? failure(tooManyLevels(m_job.levelCount)) : Result<>();
+        return m_job.levelCount > maxPackLevels ? failure(tooManyLevels(m_job.levelCount)) : Result<>();
     }
 
     Result<> readLevels() {
@@ -223,7 +223,7 @@ private:
     }
 
     FoundLevel readLevel(const File& file) {
-        const Result<QByteArray> bytes = readUpTo(mostLevelMiB, file);
+        const Result<QByteArray> bytes = readUpTo(maxLevelMiB, file);
         if (!bytes) {
             return {.content = failure(bytes.error())};
         }
@@ -234,7 +234,7 @@ private:
                 return m_tree.readUnlisted(folder + path);
             }
             m_used.insert(found);
-            return naming(path, readUpTo(mostLevelMiB, *found));
+            return naming(path, readUpTo(maxLevelMiB, *found));
         };
         const auto list = [this, folder](const QString& ending) { return m_index.list(folder, ending); };
         return readAnyLevel({fileNameOf(file.name), *bytes, {readBeside, list}}, m_job.catalog, m_job.legend);
@@ -244,7 +244,7 @@ private:
         if (m_nesting == maxNesting) {
             return failure(phrase("Store", "it lies within too many other archives: the limit is %1").arg(maxNesting));
         }
-        Result<QByteArray> bytes = readUpTo(mostPackMiB, file);
+        Result<QByteArray> bytes = readUpTo(maxPackMiB, file);
         if (!bytes) {
             return failure(bytes.error());
         }
@@ -271,8 +271,8 @@ private:
                 continue;
             }
             Phrase cause = phrase("Store", "it is not a level that Gridfire can read");
-            if (file->obstacle || file->bytes > mostLevelMiB * bytesPerMiB) {
-                cause = file->obstacle.value_or(tooLarge(mostLevelMiB));
+            if (file->obstacle || file->bytes > maxLevelMiB * bytesPerMiB) {
+                cause = file->obstacle.value_or(tooLarge(maxLevelMiB));
             } else if (role == Role::Grid) {
                 cause =
                     phrase("Store", "it holds a grid that may be a level; if it is one, import that file by itself");

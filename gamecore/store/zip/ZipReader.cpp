@@ -1,7 +1,7 @@
 #include "gamecore/store/zip/ZipReader.h"
 
-#include "gamecore/store/Files.h"
-#include "gamecore/store/Translate.h"
+#include "gamecore/store/io/Files.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QStringDecoder>
 #include <QtEndian>
@@ -54,8 +54,8 @@ std::optional<Phrase> obstacleOf(const unz_file_info64& info) {
 /// QuaZip reads what is missing of the last record as zeros.
 bool hasWholeEnd(QIODevice& device) {
     constexpr qint64 recordBytes = 22;
-    constexpr qint64 mostCommentBytes = 0xffff;
-    const QByteArray tail = device.seek(std::max<qint64>(device.size() - recordBytes - mostCommentBytes, 0))
+    constexpr qint64 maxCommentBytes = 0xffff;
+    const QByteArray tail = device.seek(std::max<qint64>(device.size() - recordBytes - maxCommentBytes, 0))
                                 ? device.readAll()
                                 : QByteArray();
     return tail.size() - tail.lastIndexOf("PK\5\6") >= recordBytes;
@@ -93,22 +93,22 @@ Result<> ZipReader::readDirectory(Limits limits) {
     if (std::cmp_greater(archive.number_entry, limits.entries)) {
         return failure(phrase("Store", "the archive has too many files: the limit is %1").arg(limits.entries));
     }
-    constexpr int mostNameBytes = 1024;
-    std::array<char, mostNameBytes> name{};
+    constexpr int maxNameBytes = 1024;
+    std::array<char, maxNameBytes> name{};
     QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
     quint64 bytesLeft = limits.unpackedMiB * bytesPerMiB;
     for (quint64 number = 0; number < archive.number_entry; ++number) {
         unz_file_info64 info{};
         unz64_file_pos position{};
         if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), mostNameBytes, extra.data(), extra.size(), nullptr, 0) !=
+            unzGetCurrentFileInfo64(zip, &info, name.data(), maxNameBytes, extra.data(), extra.size(), nullptr, 0) !=
                 UNZ_OK ||
             unzGetFilePos64(zip, &position) != UNZ_OK) {
             return failure(damagedDirectory());
         }
-        if (info.size_filename > mostNameBytes) {
+        if (info.size_filename > maxNameBytes) {
             return failure(
-                phrase("Store", "a name in the archive is too long: the limit is %1 bytes").arg(mostNameBytes));
+                phrase("Store", "a name in the archive is too long: the limit is %1 bytes").arg(maxNameBytes));
         }
         if (info.uncompressed_size > bytesLeft) {
             return failure(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(limits.unpackedMiB));

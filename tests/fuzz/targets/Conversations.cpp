@@ -15,8 +15,8 @@ namespace {
 
 using namespace net;
 
-constexpr int mostSteps = 60;
-constexpr int mostTicksAStep = 8;
+constexpr int maxSteps = 60;
+constexpr int maxTicksAStep = 8;
 
 /// One connection to the server.
 class Peer {
@@ -88,9 +88,9 @@ QCborArray talkToServer(const Level& level, const QCborArray& steps) {
                                        .clock = &clock}));
     std::array<QCborArray, 3> heard;
     std::array<std::optional<Peer>, heard.size()> peers;
-    for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), mostSteps))) {
+    for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), maxSteps))) {
         for (qint64 tick = 0;
-             tick < std::min<qint64>(steps[index].isInteger() ? steps[index].toInteger() : 0, mostTicksAStep); ++tick) {
+             tick < std::min<qint64>(steps[index].isInteger() ? steps[index].toInteger() : 0, maxTicksAStep); ++tick) {
             clock.advance(tickTime);
         }
         const std::string bytes = steps[index].toByteArray().toStdString();

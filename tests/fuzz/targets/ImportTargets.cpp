@@ -1,7 +1,7 @@
 // Packs and other programs' levels. The parts of an input are files, and the part "legend" is a user's legend.
-#include "gamecore/store/Import.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/foreign/Formats.h"
+#include "gamecore/store/formats/Formats.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/library/Import.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/fuzz/targets/Target.h"
 #include "tests/fuzz/targets/Uses.h"

@@ -1,9 +1,9 @@
 // An input is a level's JSON. The parts "script" and "scores" may follow: one to simulate it, and the high scores.
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/ReplayFeed.h"
-#include "gamecore/store/HighScores.h"
-#include "gamecore/store/LevelFiles.h"
-#include "gamecore/store/Script.h"
+#include "gamecore/match/replay/ReplayFeed.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/matches/HighScores.h"
+#include "gamecore/store/matches/Script.h"
 #include "tests/fuzz/targets/Target.h"
 #include "tests/fuzz/targets/Uses.h"
 

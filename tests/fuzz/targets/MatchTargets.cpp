@@ -1,7 +1,7 @@
 // Saves and replays. An input is the body, which is then packed and sealed; or, if it begins as a file does, the whole
 // file but for its checksum.
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/match/replay/ReplayFeed.h"
 #include "gamecore/store/matches/CborFields.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/fuzz/targets/Tamperer.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets/Mutator.h"
 
-#include "gamecore/base/Bytes.h"
+#include "gamecore/codec/Bytes.h"
 #include "gamecore/store/matches/CborFields.h"
 
 #include <QCborArray>

@@ -20,24 +20,24 @@ public:
     Snapshot given;
 
 protected:
-    void visit(std::string_view name, std::int64_t& value, std::int64_t least, std::int64_t most) override {
+    void visit(std::string_view name, std::int64_t& value, std::int64_t min, std::int64_t max) override {
         std::vector<std::int64_t>& column = given[std::string(name)];
         const std::vector<std::int64_t>& sound = m_sound[std::string(name)];
         value = sound.empty() ? value : sound[column.size() % sound.size()];
         // The elements of a list that was empty have nothing to keep.
         if (sound.empty() || (m_chosen.contains(name) && m_random.chance(2, static_cast<int>(sound.size()) + 1))) {
-            value = another(value, least, most);
+            value = another(value, min, max);
         }
-        value = std::max(least, std::min(value, most));
+        value = std::max(min, std::min(value, max));
         column.push_back(value);
     }
 
 private:
-    std::int64_t another(std::int64_t value, std::int64_t least, std::int64_t most) {
+    std::int64_t another(std::int64_t value, std::int64_t min, std::int64_t max) {
         const auto plus = [](std::int64_t a, std::uint64_t b) { return static_cast<std::int64_t>(a + b); };
-        const std::uint64_t width = static_cast<std::uint64_t>(most) - least;
-        const std::array choices{least, most, plus(value, 1), plus(value, -1),
-                                 plus(least, width == 0 ? 0 : m_random.next() % width)};
+        const std::uint64_t width = static_cast<std::uint64_t>(max) - min;
+        const std::array choices{min, max, plus(value, 1), plus(value, -1),
+                                 plus(min, width == 0 ? 0 : m_random.next() % width)};
         return choices[m_random.below(choices.size())];
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Snapshot.h"
+#include "gamecore/codec/Snapshot.h"
 
 namespace gridfire::fuzz {
 

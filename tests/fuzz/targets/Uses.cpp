@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets/Uses.h"
 
-#include "gamecore/match/Chooser.h"
 #include "gamecore/model/Beam.h"
-#include "gamecore/store/HighScores.h"
-#include "gamecore/store/foreign/Sketch.h"
+#include "gamecore/present/Chooser.h"
+#include "gamecore/store/formats/sketch/Sketch.h"
+#include "gamecore/store/matches/HighScores.h"
 #include "tests/fuzz/targets/Target.h"
 
 namespace gridfire::fuzz {
@@ -68,7 +68,7 @@ Result<MatchSetup> setupFor(const Level& level) {
     const Game& game = catalog().gameOf(level);
     MatchSetup setup{.levels = {level}, .winsNeeded = 2, .seed = 1, .countdownTicks = 0};
     const bool hasBots = game.bots() != nullptr && game.info().pacing == Pacing::RealTime;
-    const int seats = std::clamp(game.seatsOn(level), 1, game.info().seats.most);
+    const int seats = std::clamp(game.seatsOn(level), 1, game.info().seats.max);
     setup.seat(hasBots ? 1 : seats, hasBots ? seats - 1 : 0);
     const Result<> playable = checkPlayable(game, level, setup.seats);
     return playable ? Result<MatchSetup>(std::move(setup)) : failure(playable.error());

@@ -1,7 +1,7 @@
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/Playtest.h"
-#include "gamecore/match/ReplayFeed.h"
-#include "gamecore/store/Script.h"
+#include "gamecore/match/playtest/Playtest.h"
+#include "gamecore/match/replay/ReplayFeed.h"
+#include "gamecore/store/matches/Script.h"
 #include "tests/support/Support.h"
 #include "tests/support/ToyGame.h"
 

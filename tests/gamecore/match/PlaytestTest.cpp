@@ -1,4 +1,4 @@
-#include "gamecore/match/Fairness.h"
+#include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/support/Support.h"
 

@@ -1,4 +1,4 @@
-#include "gamecore/store/HighScores.h"
+#include "gamecore/store/matches/HighScores.h"
 
 #include "tests/support/Support.h"
 

@@ -1,5 +1,5 @@
-#include "gamecore/store/Import.h"
-#include "gamecore/store/WritersLock.h"
+#include "gamecore/store/io/WritersLock.h"
+#include "gamecore/store/library/Import.h"
 #include "tests/support/Support.h"
 #include "tests/support/TanksLevels.h"
 

@@ -1,4 +1,4 @@
-#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/match/replay/ReplayFeed.h"
 #include "gamecore/store/matches/CborFields.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"

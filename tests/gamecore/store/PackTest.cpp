@@ -1,4 +1,4 @@
-#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/support/Support.h"
 

@@ -1,6 +1,6 @@
 // Zips and folders as people really make them: nothing in one that could be a level goes unmentioned.
-#include "gamecore/store/Import.h"
-#include "gamecore/store/LevelFiles.h"
+#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/library/Import.h"
 #include "gamecore/store/zip/ZipWriter.h"
 #include "tests/support/Support.h"
 

@@ -1,6 +1,6 @@
 #include "tests/gui/support/Board.h"
 
-#include "gamecore/games/lasers/Notation.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 
 namespace gridfire::test {
 namespace {

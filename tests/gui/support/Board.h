@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/gui/support/User.h"
-#include "ui/play/PlayView.h"
+#include "ui/board/PlayView.h"
 
 /// What a user does with the mouse on the board of a turn-based match, whose squares are named as in chess. A tick
 /// passes after each act.

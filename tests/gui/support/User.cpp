@@ -2,8 +2,8 @@
 
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/setup/SetupPage.h"
-#include "ui/play/KeyGuard.h"
-#include "ui/play/PlayView.h"
+#include "ui/board/PlayView.h"
+#include "ui/input/KeyGuard.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 

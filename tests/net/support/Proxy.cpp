@@ -9,14 +9,14 @@ Proxy::Proxy(std::uint16_t serverPort, net::Clock& clock)
     : m_serverPort(serverPort), m_clock(clock), m_alarm(clock.makeAlarm([this] { pass(); })) {
     m_again.setSingleShot(true);
     m_again.callOnTimeout([this] { pass(); });
-    m_door.setProxy(QNetworkProxy::NoProxy);
-    m_door.listen(QHostAddress::LocalHost);
-    QObject::connect(&m_door, &QTcpServer::newConnection, [this] { accept(); });
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    m_listener.listen(QHostAddress::LocalHost);
+    QObject::connect(&m_listener, &QTcpServer::newConnection, [this] { accept(); });
 }
 
-void Proxy::makeRough(Seed seed, int mostTicksLate) {
+void Proxy::makeRough(Seed seed, int maxTicksLate) {
     m_random.emplace(seed);
-    m_mostTicksLate = mostTicksLate;
+    m_maxTicksLate = maxTicksLate;
 }
 
 void Proxy::hurry() {
@@ -42,13 +42,13 @@ void Proxy::cut() {
 }
 
 void Proxy::accept() {
-    QTcpSocket* client = m_door.nextPendingConnection();
+    QTcpSocket* client = m_listener.nextPendingConnection();
 
     if (m_isCut) {
         client->abort();
         return;
     }
-    auto* server = new QTcpSocket(&m_door);
+    auto* server = new QTcpSocket(&m_listener);
     server->setProxy(QNetworkProxy::NoProxy);
     server->connectToHost(QHostAddress::LocalHost, m_serverPort);
     server->waitForConnected();
@@ -68,7 +68,7 @@ void Proxy::accept() {
 void Proxy::take(Way& way, const QByteArray& bytes) {
     for (qsizetype done = 0; done < bytes.size();) {
         const qsizetype size = m_random ? m_random->between(1, static_cast<int>(bytes.size())) : bytes.size();
-        const int ticksLate = m_random ? m_random->between(0, m_mostTicksLate) : 0;
+        const int ticksLate = m_random ? m_random->between(0, m_maxTicksLate) : 0;
         way.pieces.emplace_back(m_clock.now() + (ticksLate * net::tickTime), bytes.mid(done, size));
         done += size;
     }

@@ -16,10 +16,10 @@ class Proxy {
 public:
     Proxy(std::uint16_t serverPort, net::Clock& clock);
 
-    std::uint16_t port() const { return m_door.serverPort(); }
+    std::uint16_t port() const { return m_listener.serverPort(); }
 
     /// From now on, bytes go both ways in pieces of random size, each up to so many ticks late.
-    void makeRough(Seed seed, int mostTicksLate);
+    void makeRough(Seed seed, int maxTicksLate);
     /// What is being delayed now is delayed no longer.
     void hurry();
     /// While it is frozen, nothing passes.
@@ -49,14 +49,14 @@ private:
     std::unique_ptr<net::Alarm> m_alarm;
     QTimer m_again;
     std::optional<Random> m_random;
-    int m_mostTicksLate = 0;
+    int m_maxTicksLate = 0;
     bool m_isFrozen = false;
     bool m_isCut = false;
     QByteArray m_received;
     qsizetype m_bytesSent = 0;
 
     std::list<Way> m_ways;
-    QTcpServer m_door;
+    QTcpServer m_listener;
 };
 
 } // namespace gridfire::test

@@ -32,7 +32,7 @@ public:
     /// Takes the scenes that have come. Gives how many are still on their way to the guest who is furthest behind.
     int compare() {
         const std::scoped_lock lock(m_mutex);
-        std::size_t mostDue = 0;
+        std::size_t maxDue = 0;
         for (auto& [guest, account] : m_accounts) {
             while (guest->feed && (!account.hasBegun || guest->feed->waiting() > 0)) {
                 if (!std::exchange(account.hasBegun, true) || guest->feed->takeNext()) {
@@ -41,9 +41,9 @@ public:
                     ++m_compared;
                 }
             }
-            mostDue = std::max(mostDue, account.due.size());
+            maxDue = std::max(maxDue, account.due.size());
         }
-        return static_cast<int>(mostDue);
+        return static_cast<int>(maxDue);
     }
 
     bool isMatchOver() {

@@ -5,7 +5,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int mostSoundingVoices = 20;
+constexpr int maxSoundingVoices = 20;
 /// Closer than this, two of a sound are heard as one that is too loud.
 constexpr double retriggerFrames = 0.04 * sampleRate;
 constexpr float gainFadeSeconds = 0.04F;
@@ -34,9 +34,9 @@ float toGain(float value) {
 } // namespace
 
 void Mixer::Fader::addFaded(const MixBlock& source, MixBlock& sum, float seconds) {
-    const float mostChange = mixBlockFrames / (seconds * sampleRate);
+    const float maxChange = mixBlockFrames / (seconds * sampleRate);
     const float start = level;
-    level = std::clamp(target, start - mostChange, start + mostChange);
+    level = std::clamp(target, start - maxChange, start + maxChange);
     const float step = (level - start) / mixBlockFrames;
     MixBlock result = sum; // a copy cannot overlap the source, which lets the loop be vectorised
     for (int i = 0; i < mixBlockFrames; ++i) {
@@ -140,7 +140,7 @@ void Mixer::releaseFinished() {
 
 void Mixer::makeWayForVoice() {
     const auto isSounding = [](const Voice& voice) { return voice.fader.target > 0; };
-    if (std::ranges::count_if(m_voices, isSounding) >= mostSoundingVoices) {
+    if (std::ranges::count_if(m_voices, isSounding) >= maxSoundingVoices) {
         const auto progress = [&](const Voice& voice) {
             return isSounding(voice) ? voice.frame / static_cast<double>(voice.sound->samples.size()) : -1;
         };

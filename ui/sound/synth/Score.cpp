@@ -1,7 +1,7 @@
 #include "ui/sound/synth/Score.h"
 
 #include "ui/sound/synth/Notation.h"
-#include "ui/sound/synth/Recipe.h"
+#include "ui/sound/synth/SoundRecipe.h"
 
 #include <QJsonArray>
 
@@ -17,7 +17,7 @@ constexpr float panPerSemitone = 0.012F;
 constexpr double longestLoopSeconds = 3600;
 
 struct Part {
-    Recipe instrument;
+    SoundRecipe instrument;
     float gain = 1;
     float pan = 0;
     float room = 0;

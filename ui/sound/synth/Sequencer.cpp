@@ -34,7 +34,7 @@ void Sequencer::strikeDueNotes() {
     const std::vector<Tune::Strike>& strikes = m_tune->strikes;
     const int end = m_frame + tuneBlockFrames;
     for (; m_nextStrike < strikes.size() && strikes[m_nextStrike].startFrame < end; ++m_nextStrike) {
-        if (m_voiceCount < mostVoices) {
+        if (m_voiceCount < maxVoices) {
             m_voices[m_voiceCount++] = {&strikes[m_nextStrike], m_frame - strikes[m_nextStrike].startFrame};
         }
     }

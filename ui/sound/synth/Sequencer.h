@@ -21,7 +21,7 @@ private:
         int frame = 0;
     };
 
-    static constexpr int mostVoices = 48;
+    static constexpr int maxVoices = 48;
     static constexpr int interpolationTaps = 24;
     /// A block, after the end of the one before it.
     using Recent = std::array<float, interpolationTaps + tuneBlockFrames>;
@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const Tune> m_tune;
     int m_frame = 0;
     std::size_t m_nextStrike = 0;
-    std::array<Voice, mostVoices> m_voices{};
+    std::array<Voice, maxVoices> m_voices{};
     int m_voiceCount = 0;
     Room m_room;
     Recent m_recentLeft{};

@@ -2,9 +2,9 @@
 
 #include "ui/sound/synth/Loudness.h"
 #include "ui/sound/synth/Notation.h"
-#include "ui/sound/synth/Recipe.h"
 #include "ui/sound/synth/Score.h"
 #include "ui/sound/synth/Sound.h"
+#include "ui/sound/synth/SoundRecipe.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -24,7 +24,7 @@ QStringList namesIn(const QString& folder) {
 }
 
 bool addMelody(std::vector<float>& samples, const QJsonValue& melody, const QString& folder) {
-    const Recipe instrument = readInstrument(melody["instrument"].toString(), folder);
+    const SoundRecipe instrument = readInstrument(melody["instrument"].toString(), folder);
     const QString phrase = melody["notes"].toString();
     const auto notes = readPhrase(phrase, std::vector<Chord>(phrase.count('|') + 1));
     if (!notes || instrument.layers.empty()) {
@@ -51,7 +51,7 @@ bool addMelody(std::vector<float>& samples, const QJsonValue& melody, const QStr
 
 std::shared_ptr<const Sound> makeSound(const QString& name, const QString& folder) {
     const QJsonObject json = readJsonObject(folder + "/effects/" + name + ".json");
-    const Recipe recipe = readRecipe(json);
+    const SoundRecipe recipe = readRecipe(json);
     if (json.contains("layers") && recipe.layers.empty()) {
         return nullptr;
     }

@@ -8,9 +8,9 @@ namespace {
 constexpr int itemWorth = 90;
 constexpr int firstBoxWorth = 36;
 constexpr int nextBoxWorth = 10;
-constexpr int mostBoxesWorth = firstBoxWorth + (3 * nextBoxWorth);
+constexpr int maxBoxesWorth = firstBoxWorth + (3 * nextBoxWorth);
 constexpr int victimWorth = 30;
-static_assert(std::max(itemWorth, mostBoxesWorth + victimWorth) == Appraisal::mostWorth);
+static_assert(std::max(itemWorth, maxBoxesWorth + victimWorth) == Appraisal::maxWorth);
 constexpr int curseCost = 80;
 constexpr int dangerCost = 70;
 constexpr int deadEndCost = 40;
@@ -137,7 +137,7 @@ inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
     }
     const bool movesBombs = tile.surface >= Surface::Mortar;
     const bool mayStrike = m_hasBomb && (preySteps <= m_self.range || movesBombs);
-    if (toBeat >= mostBoxesWorth + (mayStrike ? victimWorth : 0) || !tile.isFree()) {
+    if (toBeat >= maxBoxesWorth + (mayStrike ? victimWorth : 0) || !tile.isFree()) {
         return 0;
     }
     const BombYield yield = movesBombs || mayStrike ? yieldOf(spot) : blastAt(spot);

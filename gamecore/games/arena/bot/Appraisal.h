@@ -16,7 +16,7 @@ struct BombYield {
 /// How much a bot would like to be on a cell, in the points that a Visit costs.
 class Appraisal {
 public:
-    static constexpr int mostWorth = 96;
+    static constexpr int maxWorth = 96;
 
     Appraisal(const State& state, const Player& self, const Senses& senses, const Forecast& forecast, Temper temper);
 
@@ -26,10 +26,10 @@ public:
     int worthOf(Spot spot, int arrivalSlot, int toBeat) const;
 
     /// No cell this many steps off, or more, is worth more than this once the steps are paid for.
-    int mostLeftAfter(int steps) const {
+    int maxLeftAfter(int steps) const {
         // Each step may bring the prey nearer, which can make up for its cost.
         const int approach = std::max(m_approachSteps - steps, 0) * std::min(m_preyStepCost, Routes::stepCost);
-        return mostWorth - approach - (steps * Routes::stepCost);
+        return maxWorth - approach - (steps * Routes::stepCost);
     }
 
     /// Steps to the nearest opponent or monster, walls aside.
@@ -58,7 +58,7 @@ private:
     bool m_dropsBombs;
     bool m_fearsRing;
     /// The opponents, and one monster.
-    std::array<Cell, mostSeats> m_prey;
+    std::array<Cell, maxSeats> m_prey;
     std::size_t m_preyCount = 0;
     int m_strikingSteps = 0;
     int m_preyStepCost = 0;

@@ -1,6 +1,6 @@
 #include "gamecore/games/arena/bot/ArenaBot.h"
 
-#include "gamecore/games/arena/Walking.h"
+#include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
 namespace {
@@ -29,9 +29,9 @@ Input ArenaBot::decide() {
 
 /// Leaning against something solid ends a slide. In the open, a bot keeps its place by turning about on every tick.
 Direction ArenaBot::brakingDirection() const {
-    const Ground leastSolid = m_state.tick < m_self.ghostUntil ? Ground::Rim : Ground::Box;
+    const Ground minSolid = m_state.tick < m_self.ghostUntil ? Ground::Rim : Ground::Box;
     const auto* solid = std::ranges::find_if(allDirections, [&](Direction way) {
-        return m_state.tiles[m_self.spot + m_state.tiles.stride(way)].ground >= leastSolid;
+        return m_state.tiles[m_self.spot + m_state.tiles.stride(way)].ground >= minSolid;
     });
     return solid != allDirections.end() ? *solid : opposite(m_self.facing);
 }

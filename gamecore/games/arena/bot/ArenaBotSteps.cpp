@@ -22,7 +22,7 @@ std::optional<Direction> ArenaBot::stepTowardsBestCell(const Forecast& forecast)
     const Appraisal appraisal(m_state, m_self, m_senses, forecast, m_temper);
     const int start = startSlot();
     const bool canWait = allows(forecast, std::nullopt);
-    const int mostThreats = std::ranges::max(m_fatalThreats);
+    const int maxThreats = std::ranges::max(m_fatalThreats);
     const Spot goal = m_state.tiles.spotOf(m_goal);
     const int goalSteps = manhattanDistance(m_goal, m_self.cell());
     // While its goal is still the best, one who is on the way looks no further, and one who waits only as far as it
@@ -40,10 +40,10 @@ std::optional<Direction> ArenaBot::stepTowardsBestCell(const Forecast& forecast)
     m_routes.search(forecast, m_random, heading(), moveFrom, [&](const Visit& visit) {
         slot = std::min(start + (visit.steps * forecast.slotsPerCell()), lastSlot);
         int bias = (visit.spot == goal ? loyaltyWorth : 0) - visit.cost;
-        if (mostThreats > 0) {
+        if (maxThreats > 0) {
             // Waiting in a bomb's line always looks safest against threats, until it is too late to choose.
             const bool lingers = !visit.firstStep && forecast.isBlasted(visit.spot);
-            const int threats = lingers ? mostThreats : m_fatalThreats[placeOf(visit.firstStep)];
+            const int threats = lingers ? maxThreats : m_fatalThreats[placeOf(visit.firstStep)];
             bias -= threats > 0 ? threatenedCost + (threats * threatCost) : 0;
         }
         int score = appraisal.worthOf(visit.spot, slot, bestScore - bias) + bias;
@@ -55,7 +55,7 @@ std::optional<Direction> ArenaBot::stepTowardsBestCell(const Forecast& forecast)
         if (best.spot == goal && visit.steps > best.steps + stepsPastGoal) {
             return false;
         }
-        return appraisal.mostLeftAfter(visit.steps) + (visit.steps <= goalSteps ? loyaltyWorth : 0) > bestScore;
+        return appraisal.maxLeftAfter(visit.steps) + (visit.steps <= goalSteps ? loyaltyWorth : 0) > bestScore;
     });
     m_goal = m_state.tiles.cellOf(best.spot);
     return best.firstStep;
@@ -63,9 +63,9 @@ std::optional<Direction> ArenaBot::stepTowardsBestCell(const Forecast& forecast)
 
 /// With no sure way out: makes for the cell that stays safe longest, or kicks a bomb out of the way.
 std::optional<Direction> ArenaBot::stepInDespair(const Forecast& forecast) {
-    constexpr int mostSteps = 8;
+    constexpr int maxSteps = 8;
     Visit best{m_self.spot};
-    int mostSafeSlots = -1;
+    int maxSafeSlots = -1;
     const auto moveFrom = [&](const Visit& from, Stride stride) {
         const Spot to = from.spot + stride;
         if (m_self.canKick && from.steps == 0 && m_state.tiles[to].hasBomb &&
@@ -77,11 +77,11 @@ std::optional<Direction> ArenaBot::stepInDespair(const Forecast& forecast) {
         return burns || !forecast.isOpen(to) ? Move{} : forecast.move(from.spot, stride);
     };
     m_routes.search(forecast, m_random, heading(), moveFrom, [&](const Visit& visit) {
-        if (const int safeSlots = std::countr_zero(forecast.deadly(visit.spot)); safeSlots > mostSafeSlots) {
-            mostSafeSlots = safeSlots;
+        if (const int safeSlots = std::countr_zero(forecast.deadly(visit.spot)); safeSlots > maxSafeSlots) {
+            maxSafeSlots = safeSlots;
             best = visit;
         }
-        return visit.steps < mostSteps;
+        return visit.steps < maxSteps;
     });
     m_goal = m_state.tiles.cellOf(best.spot);
     return best.firstStep;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/arena/State.h"
+#include "gamecore/games/arena/rules/State.h"
 
 namespace gridfire::arena {
 
@@ -17,7 +17,7 @@ template <typename Pass>
 Course followBomb(const State& state, Spot from, std::optional<Direction> heading, int explodesIn, Pass pass) {
     constexpr int ticksPerCell = unitsPerCell / slideUnitsPerTick;
     // Even a bomb that waits for its detonator is followed for no longer than a fuse.
-    const int mostTicks = std::min(explodesIn, fuseTicks);
+    const int maxTicks = std::min(explodesIn, fuseTicks);
     Course course{from};
     for (;; course.arrivesIn += ticksPerCell) {
         const Surface surface = state.tiles[course.end].surface;
@@ -28,7 +28,7 @@ Course followBomb(const State& state, Spot from, std::optional<Direction> headin
         if (const auto arrow = arrowOn(surface)) {
             heading = arrow;
         }
-        if (!heading || course.arrivesIn >= mostTicks) {
+        if (!heading || course.arrivesIn >= maxTicks) {
             return course;
         }
         const Spot next = course.end + state.tiles.stride(*heading);

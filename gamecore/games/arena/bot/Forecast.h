@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/arena/State.h"
 #include "gamecore/games/arena/bot/Timeline.h"
+#include "gamecore/games/arena/rules/State.h"
 
 namespace gridfire::arena {
 

@@ -1,8 +1,8 @@
 #include "gamecore/games/arena/bot/Senses.h"
 
-#include "gamecore/games/arena/Monsters.h"
-#include "gamecore/games/arena/Ring.h"
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/rules/Monsters.h"
+#include "gamecore/games/arena/rules/Ring.h"
 
 namespace gridfire::arena {
 namespace {

@@ -1,15 +1,15 @@
 #include "gamecore/games/expedition/bot/Companion.h"
 
-#include "gamecore/games/expedition/Heroes.h"
-#include "gamecore/games/expedition/Using.h"
 #include "gamecore/games/expedition/bot/Errands.h"
+#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 
 namespace gridfire::expedition {
 namespace {
 
 constexpr int ticksPerThought = 3;
 /// After dodging for so long it stops looking out, or a long reach could keep it away for ever.
-constexpr int mostIdleTicks = seconds(8);
+constexpr int maxIdleTicks = seconds(8);
 
 struct Temper {
     int noticePercent;
@@ -45,7 +45,7 @@ const Enemy& nearestFoe(const State& state, Point to) {
 int fitnessOf(const State& state, const Hero& hero, const Ware& weapon) {
     const ItemKind& kind = kindOf(weapon.item);
     if (kind.power == Power::Revive) {
-        return state.rescueLeft > 0 && weapon.roomsToWait == 0 && hero.mana >= kind.attack.mana ? mostAmount : 0;
+        return state.rescueLeft > 0 && weapon.roomsToWait == 0 && hero.mana >= kind.attack.mana ? maxAmount : 0;
     }
     const bool isHeld = &weapon == hero.weapons.data();
     const Enemy& foe = nearestFoe(state, hero.position);
@@ -59,7 +59,7 @@ bool isTimeForPocket(const State& state, const Hero& hero, Power power) {
     if (power == Power::Mana) {
         return state.rescueLeft > 0 || hero.mana < fullMana / 4;
     }
-    const bool isLow = 5 * hero.health < 2 * hero.mostHealth;
+    const bool isLow = 5 * hero.health < 2 * hero.maxHealth;
     if (power == Power::Health) {
         return isLow;
     }
@@ -74,7 +74,7 @@ Input Companion::decide() {
         return {m_held};
     }
     const Plan plan = m_state.hasFoes() ? fight() : goAbout();
-    m_idleTicks = plan.attacks || !m_state.hasFoes() ? 0 : std::min(m_idleTicks + ticksPerThought, mostIdleTicks);
+    m_idleTicks = plan.attacks || !m_state.hasFoes() ? 0 : std::min(m_idleTicks + ticksPerThought, maxIdleTicks);
     m_held = keysFor(plan.walks);
     return {m_held, plan.taps | (plan.attacks ? ActionSet{attackAction} : ActionSet())};
 }
@@ -82,7 +82,7 @@ Input Companion::decide() {
 void Companion::fields(Archive& archive) {
     archive.field("bot.random", m_random);
     archive.field("bot.held", m_held, actionCount);
-    archive.field("bot.idle", m_idleTicks, 0, mostIdleTicks);
+    archive.field("bot.idle", m_idleTicks, 0, maxIdleTicks);
 }
 
 ActionSet Companion::tapsInFight() const {
@@ -110,7 +110,7 @@ Companion::Plan Companion::fight() {
     const Temper temper = temperOf(m_skill);
     const Room& room = m_state.room;
     const Point here = m_hero.position;
-    m_dangers.look(m_state, m_hero, m_idleTicks < mostIdleTicks ? temper.noticePercent : 0, temper.reactionTicks);
+    m_dangers.look(m_state, m_hero, m_idleTicks < maxIdleTicks ? temper.noticePercent : 0, temper.reactionTicks);
     const ActionSet taps = tapsInFight();
     if (const auto wayOut = m_dangers.threaten(here) ? m_dangers.wayOut(room, here) : std::nullopt) {
         return {wayOut, false, taps};
@@ -129,7 +129,7 @@ Companion::Plan Companion::fight() {
                     taps | turn};
         }
     }
-    const Thing* errand = 2 * m_hero.health < m_hero.mostHealth ? errandOf(m_state, m_hero) : nullptr;
+    const Thing* errand = 2 * m_hero.health < m_hero.maxHealth ? errandOf(m_state, m_hero) : nullptr;
     Plan plan = errand != nullptr && errand->kind == Thing::Kind::Food ? walkTo(errand->position)
                                                                        : closeIn(nearestFoe(m_state, here));
     if (plan.walks && m_dangers.threaten(room.slide(here, heroPace.along(*plan.walks) * ticksPerThought))) {

@@ -1,8 +1,8 @@
 #include "gamecore/games/expedition/bot/Dangers.h"
 
-#include "gamecore/games/expedition/Scrolls.h"
-#include "gamecore/games/expedition/Threats.h"
-#include "gamecore/games/expedition/Weapons.h"
+#include "gamecore/games/expedition/rules/beings/Threats.h"
+#include "gamecore/games/expedition/rules/combat/Weapons.h"
+#include "gamecore/games/expedition/rules/items/Scrolls.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr int margin = 24;
 constexpr int foresightTicks = 50;
 constexpr int strideTicks = 4;
-constexpr int mostStrides = 16;
+constexpr int maxStrides = 16;
 
 bool canInterrupt(const State& state, const Hero& hero, const Enemy& enemy) {
     const Ware& weapon = hero.weapons.front();
@@ -44,7 +44,7 @@ void Dangers::add(const Area& area) {
 void Dangers::look(const State& state, const Hero& hero, int percent, int delayTicks) {
     // By when it began, so that an attack stays noticed or overlooked.
     const auto notices = [&](int id) {
-        return Random(static_cast<Seed>(id) * mostSeats + indexOf(hero.seat)).chance(percent, 100);
+        return Random(static_cast<Seed>(id) * maxSeats + indexOf(hero.seat)).chance(percent, 100);
     };
     m_count = 0;
     for (const Enemy& enemy : state.enemies) {
@@ -72,7 +72,7 @@ bool Dangers::threaten(Point point) const {
 std::optional<Heading> Dangers::wayOut(const Room& room, Point from) const {
     std::array<Point, headingCount> places{};
     places.fill(from);
-    for (int stride = 0; stride < mostStrides; ++stride) {
+    for (int stride = 0; stride < maxStrides; ++stride) {
         // Up and down first, which is how attacks are dodged.
         for (const int eighths : {0, 4, 1, 3, 5, 7, 2, 6}) {
             const Heading heading = allHeadings[eighths];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/expedition/State.h"
+#include "gamecore/games/expedition/rules/State.h"
 
 namespace gridfire::expedition {
 

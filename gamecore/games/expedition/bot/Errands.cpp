@@ -35,8 +35,8 @@ bool isErrand(const State& state, const Hero& hero, const Thing& thing) {
                           (person.position - thing.position).length() < cells(2);
                });
     case Thing::Kind::Food:
-        return hero.health + foodHealth <= hero.mostHealth && !anyPerson([&](const Hero& person) {
-                   return person.mostHealth - person.health >= hero.mostHealth - hero.health;
+        return hero.health + foodHealth <= hero.maxHealth && !anyPerson([&](const Hero& person) {
+                   return person.maxHealth - person.health >= hero.maxHealth - hero.health;
                });
     case Thing::Kind::Chest:
         return state.mayDecide(hero);
@@ -96,7 +96,7 @@ std::optional<Direction> wayOn(const State& state) {
         int chamber = 0;
         std::optional<Direction> firstDoor;
     };
-    std::array<Lead, mostChambers> leads{Lead{state.here}};
+    std::array<Lead, maxChambers> leads{Lead{state.here}};
     std::size_t count = 1;
     std::optional<Direction> toBoss;
     for (std::size_t next = 0; next < count; ++next) {

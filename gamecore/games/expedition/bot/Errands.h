@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/expedition/State.h"
+#include "gamecore/games/expedition/rules/State.h"
 
 /// What a bot wants, and where it would go.
 namespace gridfire::expedition {

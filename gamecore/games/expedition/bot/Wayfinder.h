@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/expedition/Room.h"
+#include "gamecore/games/expedition/rules/rooms/Room.h"
 
 namespace gridfire::expedition {
 
@@ -34,7 +34,7 @@ public:
 private:
     Step firstStep(const Room& room, Cell from, Cell goal) const;
 
-    DistanceField m_steps{mostRoom};
+    DistanceField m_steps{maxRoom};
 };
 
 } // namespace gridfire::expedition

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/lasers/Position.h"
+#include "gamecore/games/lasers/rules/Position.h"
 
 namespace gridfire::lasers {
 

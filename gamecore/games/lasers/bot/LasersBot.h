@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/lasers/Round.h"
 #include "gamecore/games/lasers/bot/Search.h"
+#include "gamecore/games/lasers/rules/Round.h"
 #include "gamecore/model/Bot.h"
 
 namespace gridfire::lasers {

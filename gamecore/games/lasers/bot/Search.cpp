@@ -12,12 +12,12 @@ constexpr int winInTwoDepth = 3;
 /// The searching side plays on, rather than draw, until it is this far behind.
 constexpr int contempt = 60;
 constexpr int unreducedMoves = 6;
-constexpr int leastReducedDepth = 3;
+constexpr int minReducedDepth = 3;
 /// Puts what takes a piece before, and what loses one after, any move's history.
 constexpr int rankPerWorth = 1 << 16;
 
 bool isDecisive(int score) {
-    return std::abs(score) > Search::winScore - (2 * Search::mostDepth);
+    return std::abs(score) > Search::winScore - (2 * Search::maxDepth);
 }
 
 /// The table counts a win's distance from its own position, and the search from the root.
@@ -52,7 +52,7 @@ Verdict Search::run(const Position& position, std::span<const std::uint64_t> key
     std::ranges::fill(m_table, Entry());
     m_killers = {};
     m_history = {};
-    for (int depth = 1; depth <= std::min(effort.depth, mostDepth) && !isDecisive(m_verdict.score); ++depth) {
+    for (int depth = 1; depth <= std::min(effort.depth, maxDepth) && !isDecisive(m_verdict.score); ++depth) {
         search(depth, -winScore, winScore, 0);
         if (m_isStopped) {
             break;
@@ -71,9 +71,9 @@ bool Search::mustStop() {
 /// Further off than a win in two, coming back to a position at all counts as the draw that it would lead to.
 bool Search::isDrawn(int ply) const {
     // Only the last few, since a long game would slow every node, and play seldom comes back from further.
-    constexpr std::size_t mostRecalledAfar = 8;
+    constexpr std::size_t maxRecalledAfar = 8;
     if (ply > winInTwoDepth) {
-        return std::ranges::count(m_gameKeys.last(std::min(m_gameKeys.size(), mostRecalledAfar)), m_position.key()) > 0;
+        return std::ranges::count(m_gameKeys.last(std::min(m_gameKeys.size(), maxRecalledAfar)), m_position.key()) > 0;
     }
     return ply > 0 && std::ranges::count(m_gameKeys, m_position.key()) >= 2;
 }
@@ -145,10 +145,10 @@ void Search::tryOtherMoves(Node& node, std::span<const Move> tried) {
         ranked[count++] = {rank, static_cast<std::uint16_t>(move.number()), !touches(0) && !touches(1)};
     }
     // Picked one at a time, since a refutation comes early or not at all.
-    constexpr std::size_t mostPicksAtLeaves = 6;
+    constexpr std::size_t maxPicksAtLeaves = 6;
     for (std::size_t index = 0; index < count; ++index) {
         if (const auto rest = std::span(ranked).subspan(index, count - index);
-            node.depth > 1 || index < mostPicksAtLeaves) {
+            node.depth > 1 || index < maxPicksAtLeaves) {
             std::swap(rest.front(), *std::ranges::max_element(rest, {}, &RankedMove::rank));
         }
         if (tryMove(node, Move::numbered(ranked[index].number), ranked[index].isQuiet)) {
@@ -162,7 +162,7 @@ bool Search::tryMove(Node& node, Move move, bool isQuiet) {
     const auto scoreWithin = [&](int depth, int beta) { return -search(depth, -beta, -node.alpha, node.ply + 1); };
     // After the first move, it is cheaper to ask only whether another is better at all.
     int score = node.alpha + 1;
-    if (m_effort.reduces && m_verdict.depth >= winInTwoDepth && isQuiet && node.depth >= leastReducedDepth &&
+    if (m_effort.reduces && m_verdict.depth >= winInTwoDepth && isQuiet && node.depth >= minReducedDepth &&
         node.triedCount >= unreducedMoves) {
         score = scoreWithin(node.depth - 3, node.alpha + 1);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Random.h"
-#include "gamecore/games/lasers/Position.h"
+#include "gamecore/games/lasers/rules/Position.h"
 
 #include <atomic>
 #include <limits>
@@ -38,7 +38,7 @@ class Search {
 public:
     /// A win in so many moves scores this less their number.
     static constexpr int winScore = 30'000;
-    static constexpr int mostDepth = 32;
+    static constexpr int maxDepth = 32;
 
     explicit Search(int tableBits) : m_table(std::size_t{1} << static_cast<unsigned>(tableBits)) {}
 
@@ -80,7 +80,7 @@ private:
 
     std::vector<Entry> m_table;
     /// For each ply, the two moves that last refuted a position there.
-    std::array<std::array<Move, 2>, mostDepth + 1> m_killers{};
+    std::array<std::array<Move, 2>, maxDepth + 1> m_killers{};
     /// By side and Move::number(): how often a move has refuted one anywhere.
     std::array<std::array<int, Move::numberCount>, 2> m_history{};
 };

@@ -5,8 +5,8 @@ namespace {
 
 constexpr int beatCount = 32;
 /// A bot thinks of no more than this, however large the level.
-constexpr std::size_t mostFuses = 128;
-constexpr std::size_t mostPlaces = 2048;
+constexpr std::size_t maxFuses = 128;
+constexpr std::size_t maxPlaces = 2048;
 /// Other players are expected to have moved on after this.
 constexpr int crowdedBeats = 3;
 
@@ -15,9 +15,9 @@ constexpr int crowdedBeats = 3;
 Forecast::Forecast(const State& state)
     : m_state(&state), m_flames(state.terrain.size()), m_sights(state.terrain.size()), m_visited(state.terrain.size()) {
     m_marked.reserve(state.terrain.size().area());
-    m_fuses.reserve(mostFuses);
-    m_news.reserve(mostFuses);
-    m_places.reserve(mostPlaces);
+    m_fuses.reserve(maxFuses);
+    m_news.reserve(maxFuses);
+    m_places.reserve(maxPlaces);
 }
 
 const Sight& Forecast::sightOf(Cell cell) {
@@ -46,7 +46,7 @@ void Forecast::begin() {
 }
 
 void Forecast::addBomb(Cell cell, int radius, int explodesAt) {
-    if (m_fuses.size() < mostFuses && std::ranges::find(m_fuses, cell, &Fuse::cell) == m_fuses.end()) {
+    if (m_fuses.size() < maxFuses && std::ranges::find(m_fuses, cell, &Fuse::cell) == m_fuses.end()) {
         m_news.push_back(m_fuses.size());
         m_fuses.push_back({cell, radius, explodesAt, explodesAt});
         spreadFuses();
@@ -72,12 +72,12 @@ void Forecast::reach(Cell cell, int earliest, int latest) {
         return;
     }
     const auto index = static_cast<std::size_t>(std::ranges::find(m_fuses, cell, &Fuse::cell) - m_fuses.begin());
-    if (index == mostFuses || (index < m_fuses.size() && m_fuses[index].earliest <= earliest)) {
+    if (index == maxFuses || (index < m_fuses.size() && m_fuses[index].earliest <= earliest)) {
         return;
     }
     if (index == m_fuses.size()) {
         const int ownTime = tile.holds == Tile::Holds::LitBomb ? tile.litAt + fuseTicks : latest;
-        m_fuses.push_back({cell, tile.charge.mostRadius, ownTime, ownTime});
+        m_fuses.push_back({cell, tile.charge.maxRadius, ownTime, ownTime});
     }
     m_fuses[index].earliest = std::min(m_fuses[index].earliest, earliest);
     if (std::ranges::find(m_news, index) == m_news.end()) {
@@ -111,7 +111,7 @@ std::optional<Forecast::Escape> Forecast::escapeFrom(Cell from, Direction prefer
     const auto visit = [&](const Place& last, Cell cell, std::optional<Direction> step) {
         const int beat = last.way.beats;
         const Beats bit = Beats{1} << beat;
-        if (found || m_places.size() == mostPlaces || ((m_flames[cell] | m_visited[cell]) & bit) != 0) {
+        if (found || m_places.size() == maxPlaces || ((m_flames[cell] | m_visited[cell]) & bit) != 0) {
             return;
         }
         m_visited[cell] |= bit;

@@ -7,8 +7,8 @@ constexpr int idleTicks = 6;
 /// After this it only fights.
 constexpr int shoppingTicks = 90 * ticksPerSecond;
 /// Of the 15 steps that a fuse lasts, an escape may take this many.
-constexpr int mostEscapeBeats = 11;
-constexpr int mostFriendEscapeBeats = 6;
+constexpr int maxEscapeBeats = 11;
+constexpr int maxFriendEscapeBeats = 6;
 
 // What goals are worth, in steps that it would go out of its way.
 constexpr int bombWorth = 60;
@@ -78,7 +78,7 @@ void SquadsBot::look() {
         const Tile& tile = m_state->tiles[cell];
         // Friends warn each other.
         if (m_state->playerOf(tile.owner).team == me().team || m_state->tick >= tile.litAt + m_manner.reactionTicks) {
-            m_forecast.addBomb(cell, gamblesOn(cell) ? guessedRadius : tile.charge.mostRadius, tile.litAt + fuseTicks);
+            m_forecast.addBomb(cell, gamblesOn(cell) ? guessedRadius : tile.charge.maxRadius, tile.litAt + fuseTicks);
         }
     }
 }
@@ -87,7 +87,7 @@ bool SquadsBot::standsItsGround() {
     bool isNear = false;
     for (const Cell bomb : m_state->litCells) {
         if (gamblesOn(bomb)) {
-            forEachInSight(m_forecast.sightOf(bomb), bomb, m_state->tiles[bomb].charge.mostRadius,
+            forEachInSight(m_forecast.sightOf(bomb), bomb, m_state->tiles[bomb].charge.maxRadius,
                            [&](Cell cell, int /*ring*/) { isNear = isNear || cell == me().cell; });
         }
     }
@@ -108,11 +108,11 @@ Input SquadsBot::flee() {
     }
     // The nearest bomb may be smaller than was feared, so every step away from it counts.
     const auto clearance = [&](Cell cell) {
-        int least = journeyWorth;
+        int min = journeyWorth;
         for (const Cell bomb : m_state->litCells) {
-            least = std::min(least, manhattanDistance(cell, bomb));
+            min = std::min(min, manhattanDistance(cell, bomb));
         }
-        return least;
+        return min;
     };
     std::optional<Direction> best;
     for (const Direction way : allDirections) {
@@ -131,7 +131,7 @@ bool SquadsBot::hasTarget() {
         return false;
     }
     bool found = false;
-    const int likelyRadius = (player.carried.front().mostRadius + 1) / 2;
+    const int likelyRadius = (player.carried.front().maxRadius + 1) / 2;
     forEachInSight(m_forecast.sightOf(player.cell), player.cell, likelyRadius, [&](Cell cell, int /*ring*/) {
         const Player* other = m_state->playerOn(cell);
         found = found || (other != nullptr && other->team != player.team);
@@ -148,7 +148,7 @@ std::optional<Direction> SquadsBot::wayOutAfterBombing() {
             safeFriends.insert(other.seat);
         }
     }
-    m_forecast.addBomb(player.cell, player.carried.front().mostRadius, m_state->tick + 1 + fuseTicks);
+    m_forecast.addBomb(player.cell, player.carried.front().maxRadius, m_state->tick + 1 + fuseTicks);
     for (const Player& other : m_state->players) {
         if (!other.isAlive() || other.team != player.team || other.seat == m_seat ||
             !m_forecast.isThreatened(other.cell)) {
@@ -156,12 +156,12 @@ std::optional<Direction> SquadsBot::wayOutAfterBombing() {
         }
         // A friend may be a person, who cannot be counted on to run.
         const auto escape = m_forecast.escapeFrom(other.cell, other.facing);
-        if (safeFriends.contains(other.seat) || !escape || escape->beats > mostFriendEscapeBeats) {
+        if (safeFriends.contains(other.seat) || !escape || escape->beats > maxFriendEscapeBeats) {
             return std::nullopt;
         }
     }
     const auto escape = m_forecast.escapeFrom(player.cell, opposite(player.facing));
-    return escape && escape->beats <= mostEscapeBeats ? escape->firstStep : std::nullopt;
+    return escape && escape->beats <= maxEscapeBeats ? escape->firstStep : std::nullopt;
 }
 
 bool SquadsBot::isPassable(Cell cell) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/tanks/State.h"
+#include "gamecore/games/tanks/rules/State.h"
 
 namespace gridfire::tanks {
 

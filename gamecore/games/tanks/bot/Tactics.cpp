@@ -1,6 +1,6 @@
 #include "gamecore/games/tanks/bot/Tactics.h"
 
-#include "gamecore/games/tanks/Driving.h"
+#include "gamecore/games/tanks/rules/Driving.h"
 
 namespace gridfire::tanks {
 namespace {

@@ -1,6 +1,6 @@
 #include "gamecore/games/tanks/bot/TanksBot.h"
 
-#include "gamecore/games/tanks/StateFields.h"
+#include "gamecore/games/tanks/rules/StateFields.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -49,10 +49,10 @@ Intent TanksBot::think(const Tank& tank) {
 Intent TanksBot::safestNear(const Tank& tank, const Intent& wish, int doomed) {
     const Dangers dangers(m_state, tank, m_talent.ticksAhead, m_talent.ticksToThink);
     Intent best = wish;
-    int leastRisk = dangers.riskOf(wish, doomed);
+    int minRisk = dangers.riskOf(wish, doomed);
     const auto consider = [&](const Intent& intent) {
-        if (const int risk = leastRisk > 0 ? dangers.riskOf(intent, 0) : 0; risk < leastRisk) {
-            leastRisk = risk;
+        if (const int risk = minRisk > 0 ? dangers.riskOf(intent, 0) : 0; risk < minRisk) {
+            minRisk = risk;
             best = intent;
         }
     };

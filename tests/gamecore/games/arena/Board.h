@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gamecore/games/arena/Deal.h"
-#include "gamecore/games/arena/Round.h"
-#include "gamecore/games/arena/Walking.h"
+#include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/Walking.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -117,8 +117,8 @@ int countOver(int rounds, const Level& level, Holds holds) {
     return count;
 }
 
-inline auto isBetween(int least, int most) {
-    return testing::AllOf(testing::Ge(least), testing::Le(most));
+inline auto isBetween(int min, int max) {
+    return testing::AllOf(testing::Ge(min), testing::Le(max));
 }
 
 } // namespace gridfire::test

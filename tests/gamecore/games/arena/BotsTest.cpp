@@ -1,5 +1,5 @@
 #include "gamecore/games/arena/bot/Forecast.h"
-#include "gamecore/match/Playtest.h"
+#include "gamecore/match/playtest/Playtest.h"
 #include "tests/gamecore/games/arena/Board.h"
 
 namespace gridfire::test {

@@ -59,8 +59,8 @@ TEST(ArenaRing, TheCountdownIsAlwaysInTheSceneAndRunsFromSixtySeconds) {
     Level level = openField(7, 0);
     level.options.clear();
     Board board(level);
-    EXPECT_EQ(board.scene().figures, (std::vector<Figure>{{"ring", 60}}));
-    EXPECT_EQ(board.run(60).scene().figures, (std::vector<Figure>{{"ring", 59}}));
+    EXPECT_EQ(board.scene().stats, (std::vector<Stat>{{"ring", 60}}));
+    EXPECT_EQ(board.run(60).scene().stats, (std::vector<Stat>{{"ring", 59}}));
 }
 
 TEST(ArenaRing, AtZeroTheOutermostRingTurnsToWallAfterAWarning) {
@@ -121,7 +121,7 @@ TEST(ArenaRing, EachCountdownIsThreeQuartersOfTheLastAndAtLeastThreeSeconds) {
 TEST(ArenaRing, TheLevelOrTheMatchCanSwitchItOff) {
     for (Board board : {Board(openField(5, 0)), Board(openField(5, 1), 1, {"ring"})}) {
         EXPECT_EQ(board.run(4000).rows()[1], "#...#");
-        EXPECT_THAT(board.scene().figures, IsEmpty());
+        EXPECT_THAT(board.scene().stats, IsEmpty());
     }
 }
 

@@ -14,7 +14,7 @@ Recipe randomRecipe(Random& random) {
     Recipe recipe{.size = {random.between(1, 30), random.between(1, 24)}, .seed = random.next()};
     for (const PropertySpec& spec : generator().settings()) {
         if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-            recipe.settings[spec.key] = random.between(number->least, spec.key == "monsters" ? 6 : number->most);
+            recipe.settings[spec.key] = random.between(number->min, spec.key == "monsters" ? 6 : number->max);
         } else {
             const std::vector<Keyword>& keywords = std::get<KeywordType>(spec.type).keywords;
             recipe.settings[spec.key] = keywords[random.below(static_cast<int>(keywords.size()))].id;

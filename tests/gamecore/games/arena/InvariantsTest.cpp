@@ -1,4 +1,4 @@
-#include "gamecore/games/arena/Deal.h"
+#include "gamecore/games/arena/rules/Deal.h"
 #include "tests/gamecore/games/arena/Board.h"
 
 namespace gridfire::test {
@@ -70,7 +70,7 @@ class ArenaInvariants : public testing::TestWithParam<int> {};
 constexpr int roundsInAPart = 2500;
 
 TEST_P(ArenaInvariants, HoldUnderRandomInputOnRandomLevels) {
-    constexpr int mostTicks = 5000;
+    constexpr int maxTicks = 5000;
     for (int seed = GetParam() * roundsInAPart; seed < (GetParam() + 1) * roundsInAPart; ++seed) {
         Random random(seed);
         const Level level = randomArenaLevel(random);
@@ -84,7 +84,7 @@ TEST_P(ArenaInvariants, HoldUnderRandomInputOnRandomLevels) {
             before = state.players;
             inputs = randomInputs(random, round, arenaGame(), seats, inputs);
             round.step(inputs);
-            const char* broken = state.tick > mostTicks ? "the ring ends every round" : brokenByThings(state);
+            const char* broken = state.tick > maxTicks ? "the ring ends every round" : brokenByThings(state);
             for (std::size_t index = 0; broken == nullptr && index < before.size(); ++index) {
                 broken = brokenByPlayer(state, state.players[index], before[index]);
             }

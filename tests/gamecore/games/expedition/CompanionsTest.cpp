@@ -1,5 +1,5 @@
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/ReplayFeed.h"
+#include "gamecore/match/replay/ReplayFeed.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/gamecore/games/expedition/Keep.h"
 
@@ -30,7 +30,7 @@ TEST(ExpeditionCompanions, HarderOnesGetFurther) {
 }
 
 TEST(ExpeditionCompanions, EachCallingAloneGetsThroughTheFirstFloorAndIsNeverStuck) {
-    for (const Seat seat : firstSeats(mostSeats)) {
+    for (const Seat seat : firstSeats(maxSeats)) {
         const Expeditions runs = sendCompanions({seat}, Skill::Hard, 10);
         EXPECT_GE(runs.pastFirstFloor, 5) << numberOf(seat);
         EXPECT_EQ(runs.stuck, 0) << numberOf(seat);

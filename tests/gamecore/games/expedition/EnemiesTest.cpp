@@ -1,4 +1,4 @@
-#include "gamecore/games/expedition/Steering.h"
+#include "gamecore/games/expedition/rules/beings/Steering.h"
 #include "tests/gamecore/games/expedition/Keep.h"
 
 namespace gridfire::expedition {
@@ -38,7 +38,7 @@ TEST(ExpeditionSteering, AtAnObstacleItPicksASideAtRandomAndGoesRound) {
         Keep keep(roomWith(withColumn({{{3, 6}, '1'}, {{15, 6}, 'g'}}, '#', {10, 5}, 7)), seed);
         keep.runUntil([&] { return keep.enemy().position.cell().x == 10; }, seconds(5));
         ++wentAbove[keep.enemy().position.cell().y < 6];
-        keep.runUntil([&] { return keep.hero().health < keep.hero().mostHealth; }, seconds(5));
+        keep.runUntil([&] { return keep.hero().health < keep.hero().maxHealth; }, seconds(5));
     }
     EXPECT_NEAR(wentAbove[true], 20, 10);
 }
@@ -123,7 +123,7 @@ TEST(ExpeditionSteering, AGroupThatComesFromOneSideSurroundsAHero) {
 TEST(ExpeditionEnemies, ABatFliesOverPitsThatKeepAGoblinOff) {
     for (const char enemy : {'b', 'g'}) {
         Keep keep(roomWith(withColumn({{{3, 6}, '1'}, {{15, 6}, enemy}}, 'o', {10, 1}, 11)));
-        EXPECT_EQ(keep.run(seconds(8)).hero().health < keep.hero().mostHealth, enemy == 'b');
+        EXPECT_EQ(keep.run(seconds(8)).hero().health < keep.hero().maxHealth, enemy == 'b');
     }
 }
 
@@ -136,7 +136,7 @@ TEST(ExpeditionEnemies, AShamanHealsTheOthers) {
 TEST(ExpeditionBosses, EachHasThreeMovesAndHurtsOnlyWhereTheFloorWarnedLongEnoughBefore) {
     for (const char boss : {'O', 'L', 'D'}) {
         Keep keep(roomWith({{{4, 6}, '1'}, {{15, 6}, boss}}, "boss"));
-        keep.hero().health = keep.hero().mostHealth = mostAmount;
+        keep.hero().health = keep.hero().maxHealth = maxAmount;
         std::set<std::string> moves;
         for (int count = 0; count < 9; ++count) {
             keep.state().enemies.resize(1);
@@ -155,14 +155,14 @@ TEST(ExpeditionBosses, EachHasThreeMovesAndHurtsOnlyWhereTheFloorWarnedLongEnoug
             EXPECT_TRUE(isWarned || keep.hero().health == before) << boss << count;
         }
         EXPECT_EQ(moves.size(), 3) << boss;
-        EXPECT_LT(keep.hero().health, mostAmount) << boss;
+        EXPECT_LT(keep.hero().health, maxAmount) << boss;
     }
 }
 
 TEST(ExpeditionBosses, AtHalfHealthABossRestsLess) {
     const auto restAt = [](int percent) {
         Keep keep(roomWith({{{4, 6}, '1'}, {{6, 6}, 'O'}}, "boss"));
-        keep.withHeroesSafe().enemy().health = keep.enemy().mostHealth * percent / 100;
+        keep.withHeroesSafe().enemy().health = keep.enemy().maxHealth * percent / 100;
         keep.runUntil([&] { return keep.enemy().mode == Mode::Attacking; });
         keep.runUntil([&] { return keep.enemy().mode == Mode::Walking; });
         return keep.runUntil([&] { return keep.enemy().mode == Mode::WindingUp; });
@@ -183,7 +183,7 @@ TEST(ExpeditionSteering, AGapBetweenTwoWallsIsNoRefugeFromBrawlers) {
     for (const char brawler : {'g', 'B', 'k'}) {
         for (const int row : {1, 6}) {
             Keep keep{{{8, row}, '#'}, {{9, row}, '1'}, {{10, row}, '#'}, {{14, 10}, brawler}};
-            keep.runUntil([&] { return keep.hero().health < keep.hero().mostHealth; }, seconds(15));
+            keep.runUntil([&] { return keep.hero().health < keep.hero().maxHealth; }, seconds(15));
         }
     }
 }

@@ -49,7 +49,7 @@ TEST(ExpeditionFighting, SteppingUpDodgesEachEnemysAttack) {
             keep.runUntil([&] { return keep.enemy().mode == Mode::WindingUp; });
             keep.run(8).hold(dodges ? ActionSet{Action::Up} : ActionSet());
             keep.runUntil([&] { return keep.enemy().mode == Mode::Walking && keep.state().shots.empty(); });
-            EXPECT_EQ(keep.hero().health == keep.hero().mostHealth, dodges) << enemy;
+            EXPECT_EQ(keep.hero().health == keep.hero().maxHealth, dodges) << enemy;
         }
     }
 }
@@ -59,7 +59,7 @@ TEST(ExpeditionFighting, EachCallingIsBestAtItsOwnArtAndIsPickedAtAStatue) {
     EXPECT_EQ(keep.hero().skills.best(), Art::Melee);
     EXPECT_EQ(keep.hero(seat2).skills.best(), Art::Ranged);
     EXPECT_EQ(keep.hero(seat3).skills.best(), Art::Magic);
-    EXPECT_EQ(std::ranges::max(keep.state().heroes, {}, &Hero::mostHealth).calling, Calling::Healer);
+    EXPECT_EQ(std::ranges::max(keep.state().heroes, {}, &Hero::maxHealth).calling, Calling::Healer);
     keep.hero().position = keep.state().things.at(static_cast<int>(Calling::Mage)).position;
     EXPECT_THAT(keep.sayings(), testing::IsSupersetOf({"mage", "mage.does", "become"}));
     EXPECT_EQ(keep.tap(Action::Use).hero().calling, Calling::Mage);
@@ -84,7 +84,7 @@ TEST(ExpeditionFighting, AMeleeHitStunsForASecondAndInterruptsWhereAShotDoesNot)
         keep.tap(attackAction).run(10);
         ASSERT_GT(keep.damageTo(), 0);
         EXPECT_EQ(keep.enemy().mode, isMelee ? Mode::Stunned : Mode::WindingUp);
-        EXPECT_EQ(keep.run(49).hero().health == keep.hero().mostHealth, isMelee);
+        EXPECT_EQ(keep.run(49).hero().health == keep.hero().maxHealth, isMelee);
         EXPECT_EQ(keep.enemy().mode == Mode::Stunned, isMelee);
         EXPECT_NE(keep.run(1).enemy().mode, Mode::Stunned);
     }
@@ -92,10 +92,10 @@ TEST(ExpeditionFighting, AMeleeHitStunsForASecondAndInterruptsWhereAShotDoesNot)
 
 TEST(ExpeditionFighting, AnEnemysMeleeHitStunsAHeroWhoIsSafeUntilAWhileAfter) {
     Keep keep{{{5, 6}, '1'}, {{6, 6}, 'g'}, {{4, 6}, 'g'}};
-    keep.runUntil([&] { return keep.hero().health < keep.hero().mostHealth; });
+    keep.runUntil([&] { return keep.hero().health < keep.hero().maxHealth; });
     keep.hold({Action::Up});
     EXPECT_EQ(keep.runUntil([&] { return keep.hero().isWalking; }), seconds(1));
-    EXPECT_EQ(keep.hold({}).run(graceTicks - 1).hero().health, keep.hero().mostHealth - 10);
+    EXPECT_EQ(keep.hold({}).run(graceTicks - 1).hero().health, keep.hero().maxHealth - 10);
 }
 
 TEST(ExpeditionFighting, HitsBuildRageForASpecialThatKnocksEnemiesDownAndStunsBosses) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gamecore/games/expedition/Blows.h"
-#include "gamecore/games/expedition/Heroes.h"
-#include "gamecore/games/expedition/Round.h"
-#include "gamecore/games/expedition/Travel.h"
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/rules/combat/Blows.h"
+#include "gamecore/games/expedition/rules/rooms/Travel.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/Support.h"
 
@@ -43,15 +43,15 @@ public:
     State& state() { return m_round.state(); }
     Hero& hero(Seat which = seat1) { return state().heroOf(which); }
     Enemy& enemy(int index = 0) { return state().enemies.at(index); }
-    int damageTo(int index = 0) { return enemy(index).mostHealth - enemy(index).health; }
+    int damageTo(int index = 0) { return enemy(index).maxHealth - enemy(index).health; }
     Scene scene() const { return m_round.scene({}); }
     Outcome::State outcome() const { return m_round.outcome().state; }
 
     /// Of the whole scene; -1 if it has none such.
-    int figure(const std::string& id) const {
+    int stat(const std::string& id) const {
         const Scene now = scene();
-        const auto found = std::ranges::find(now.figures, id, &Figure::id);
-        return found == now.figures.end() ? -1 : found->value;
+        const auto found = std::ranges::find(now.stats, id, &Stat::id);
+        return found == now.stats.end() ? -1 : found->value;
     }
     std::vector<std::string> sayings() const {
         std::vector<std::string> ids;
@@ -69,7 +69,7 @@ public:
     Keep& withDummies() {
         for (Enemy& each : state().enemies) {
             each.until = seconds(600);
-            each.health = each.mostHealth = 1000;
+            each.health = each.maxHealth = 1000;
         }
         return *this;
     }
@@ -95,7 +95,7 @@ public:
     Keep& findAndUse(std::string_view item) { return find(item).tap(Action::Use); }
     Keep& fell(Seat which) {
         hero(which).safeUntil = 0;
-        hit(state(), hero(which), mostAmount, Blow::Shot);
+        hit(state(), hero(which), maxAmount, Blow::Shot);
         return run(1);
     }
     Keep& slayAll() {
@@ -129,16 +129,16 @@ public:
     Keep& run(int ticks) {
         for (; ticks > 0; --ticks) {
             m_round.step(m_inputs);
-            for (const Seat each : firstSeats(mostSeats)) {
+            for (const Seat each : firstSeats(maxSeats)) {
                 m_inputs[each] = {m_inputs[each].held};
             }
         }
         return *this;
     }
-    /// Gives the ticks that it took. It is a failure if that is not within `mostTicks`.
-    int runUntil(const std::function<bool()>& isSo, int mostTicks = seconds(70)) {
+    /// Gives the ticks that it took. It is a failure if that is not within `maxTicks`.
+    int runUntil(const std::function<bool()>& isSo, int maxTicks = seconds(70)) {
         int ticks = 0;
-        for (; ticks < mostTicks && !isSo(); ++ticks) {
+        for (; ticks < maxTicks && !isSo(); ++ticks) {
             run(1);
         }
         EXPECT_TRUE(isSo()) << "after " << ticks << " ticks";

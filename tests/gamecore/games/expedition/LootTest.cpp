@@ -1,4 +1,4 @@
-#include "gamecore/games/expedition/Loot.h"
+#include "gamecore/games/expedition/rules/items/Loot.h"
 
 #include "tests/gamecore/games/expedition/Keep.h"
 
@@ -73,7 +73,7 @@ TEST(ExpeditionLoot, EnemiesAndChestsLeaveGoldForTheWholeParty) {
     keep.hero(seat2).position = std::ranges::find_if(keep.state().things, [&](const Thing& thing) {
                                     return thing.kind == Thing::Kind::Chest && thing.chamber == keep.state().here;
                                 })->position;
-    EXPECT_GT(keep.run(seconds(1)).figure("purse"), before);
+    EXPECT_GT(keep.run(seconds(1)).stat("purse"), before);
 }
 
 TEST(ExpeditionLoot, AStallSellsOnceAndOnlyForEnoughGold) {
@@ -99,7 +99,7 @@ TEST(ExpeditionGrowing, FightingGivesLevelsAndEachRaisesTheSkillOrHealthThatIsCh
     EXPECT_THAT(keep.run(seconds(4)).sayings(), Contains("levelUp"));
     keep.tap(Action::Use).tap(Action::Down).tap(Action::Down).tap(Action::Use);
     EXPECT_THAT(keep.hero().skills.values, ElementsAre(5, 2, 2));
-    EXPECT_EQ(keep.tap(Action::Down).tap(Action::Use).hero().mostHealth, 140);
+    EXPECT_EQ(keep.tap(Action::Down).tap(Action::Use).hero().maxHealth, 140);
     EXPECT_FALSE(keep.tap(Action::Use).hero().cursor) << "none is left to choose";
 }
 

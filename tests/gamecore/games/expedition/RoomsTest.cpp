@@ -1,4 +1,4 @@
-#include "gamecore/store/Deck.h"
+#include "gamecore/store/library/Deck.h"
 #include "tests/gamecore/games/expedition/Keep.h"
 
 namespace gridfire::expedition {
@@ -57,7 +57,7 @@ TEST(ExpeditionRooms, ABatIsWalledInByABarrelThatNobodyCanWalkTo) {
 
 TEST(ExpeditionRooms, TheBossComesHoweverFullTheRoomIs) {
     Level level = roomWith({{{2, 2}, '1'}}, "boss");
-    level.monsters = {{"goblin", mostEnemies}, {"ogre", 1}};
+    level.monsters = {{"goblin", maxEnemies}, {"ogre", 1}};
     EXPECT_TRUE(Keep(level).state().hasBoss());
 }
 

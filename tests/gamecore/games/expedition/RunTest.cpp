@@ -61,7 +61,7 @@ TEST(ExpeditionRun, ThreeFloorsEachEndWithABossBeforeTheStairs) {
     Keep keep(RunMode::Roguelike, 1);
     for (int floor = 1; const std::string boss : {"ogre", "lich", "dragon"}) {
         EXPECT_EQ(keep.outcome(), Running);
-        EXPECT_EQ(keep.figure("floor"), floor++);
+        EXPECT_EQ(keep.stat("floor"), floor++);
         keep.enter(Role::Boss);
         EXPECT_TRUE(
             std::ranges::any_of(keep.state().enemies, [&](const Enemy& each) { return each.kind().id == boss; }));
@@ -131,7 +131,7 @@ TEST(ExpeditionRun, AChallengeHasThreeWavesAndThenAChest) {
     keep.enter(Role::Challenge);
     for (int wave = 1; wave <= 3; ++wave) {
         keep.runUntil([&] { return keep.state().hasFoes(); });
-        EXPECT_EQ(keep.figure("wave"), wave);
+        EXPECT_EQ(keep.stat("wave"), wave);
         EXPECT_EQ(keep.count(Thing::Kind::Chest), 0);
         keep.slayAll();
     }
@@ -215,10 +215,10 @@ TEST(ExpeditionModes, DefeatInAnAdventureRestartsTheFloorWithTheGearKept) {
     keep.enter(Role::Fight).slayAll().wield("axe").enter(Role::Boss).fell(seat1);
     keep.runUntil([&] { return keep.hero().isUp(); });
     EXPECT_EQ(keep.outcome(), Running);
-    EXPECT_EQ(keep.figure("floor"), 2);
+    EXPECT_EQ(keep.stat("floor"), 2);
     EXPECT_EQ(std::ranges::count(keep.state().plan, true, &Chamber::isCleared), 1);
     EXPECT_EQ(keep.hero().weapons.front().item, itemNamed("axe"));
-    EXPECT_EQ(keep.hero().health, keep.hero().mostHealth);
+    EXPECT_EQ(keep.hero().health, keep.hero().maxHealth);
 }
 
 TEST(ExpeditionModes, EndlessSendsGrowingWavesInOneRoomWithABossInEachFifthAndSweepsUpOldLoot) {
@@ -227,7 +227,7 @@ TEST(ExpeditionModes, EndlessSendsGrowingWavesInOneRoomWithABossInEachFifthAndSw
     std::vector<int> healths;
     for (int wave = 1; wave <= 40; ++wave) {
         keep.runUntil([&] { return keep.state().hasFoes(); });
-        EXPECT_EQ(keep.figure("wave"), wave);
+        EXPECT_EQ(keep.stat("wave"), wave);
         EXPECT_EQ(keep.state().hasBoss(), wave % 5 == 0);
         EXPECT_EQ(keep.state().here, 1);
         healths.push_back(0);
@@ -249,14 +249,14 @@ TEST(ExpeditionFalling, AFallenHeroRisesAtFortyPercentWhenTheRoomIsClear) {
     keep.slayAll();
     EXPECT_TRUE(keep.scene().seats[1].alive);
     EXPECT_EQ(keep.hero(seat2).health, 40) << "of an archer's 100";
-    EXPECT_EQ(keep.figure("rescue"), -1);
+    EXPECT_EQ(keep.stat("rescue"), -1);
 }
 
 TEST(ExpeditionFalling, TheOthersHaveTwentySecondsFromTheFirstFallOrSixtyAgainstABoss) {
     for (const auto& [enemy, time] : {std::pair{'g', 20}, std::pair{'O', 60}}) {
         Keep keep{{{2, 2}, '1'}, {{2, 4}, '2'}, {{2, 6}, '3'}, {{15, 6}, enemy}};
         keep.withDummies().fell(seat2);
-        EXPECT_EQ(keep.figure("rescue"), time);
+        EXPECT_EQ(keep.stat("rescue"), time);
         keep.run(seconds(5) - 1).fell(seat3);
         EXPECT_EQ(keep.runUntil([&] { return keep.outcome() == Lost; }), seconds(time - 5));
     }
@@ -267,7 +267,7 @@ TEST(ExpeditionFalling, TheLifeStaffRevivesEveryoneAtOnceAndIsReadyAgainAfterFiv
     descend(keep.state());
     keep.enter(Role::Fight).withDummies().wield("life").fell(seat2).fell(seat3).attackOnce();
     EXPECT_TRUE(keep.hero(seat2).isUp() && keep.hero(seat3).isUp());
-    EXPECT_EQ(keep.figure("rescue"), -1);
+    EXPECT_EQ(keep.stat("rescue"), -1);
     for (int room = 0; room < 5; ++room) {
         EXPECT_FALSE(keep.fell(seat2).attackOnce().hero(seat2).isUp()) << room;
         keep.slayAll().enter(Role::Fight).withDummies();
@@ -289,8 +289,8 @@ TEST(ExpeditionScrolls, BarrelsTurnsEnemiesIntoBarrelsAndABossIntoOneThatExplode
     EXPECT_EQ(keep.scene().terrain[(Cell{9, 9})], symbol::barrel);
     EXPECT_THAT(keep.scene().entities, Contains(testing::Field(&Entity::look, "keg")));
     keep.runUntil([&] { return keep.outcome() == Won; }, seconds(3));
-    EXPECT_EQ(keep.hero().health, keep.hero().mostHealth);
-    EXPECT_LT(keep.hero(seat2).health, keep.hero(seat2).mostHealth);
+    EXPECT_EQ(keep.hero().health, keep.hero().maxHealth);
+    EXPECT_LT(keep.hero(seat2).health, keep.hero(seat2).maxHealth);
 }
 
 TEST(ExpeditionScrolls, PeaceCalmsAllButBosses) {
@@ -308,7 +308,7 @@ TEST(ExpeditionScrolls, TeleportMovesThePartyAndResetsTheCountdownOrStopsItInAnE
         const int before = keep.enter(Role::Fight).withDummies().fell(seat2).run(seconds(10)).state().here;
         keep.findAndUse("scroll-teleport");
         EXPECT_NE(keep.state().here, before);
-        EXPECT_EQ(keep.figure("rescue"), keep.state().hasFoes() ? 20 : -1);
+        EXPECT_EQ(keep.stat("rescue"), keep.state().hasFoes() ? 20 : -1);
         EXPECT_EQ(keep.hero(seat2).isUp(), !keep.state().hasFoes());
         sawFoes.insert(keep.state().hasFoes());
     }

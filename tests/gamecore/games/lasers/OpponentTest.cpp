@@ -1,6 +1,6 @@
-#include "gamecore/games/lasers/Round.h"
 #include "gamecore/games/lasers/bot/Evaluation.h"
 #include "gamecore/games/lasers/bot/Search.h"
+#include "gamecore/games/lasers/rules/Round.h"
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/Thinker.h"
 #include "tests/gamecore/games/lasers/Table.h"
@@ -89,7 +89,7 @@ TEST(LasersSearch, HurriedItStopsAfterOnePassWithALegalMove) {
     const std::array keys{classic.key()};
     Search search(10);
     search.hurry();
-    const Verdict verdict = search.run(classic, keys, {.depth = Search::mostDepth});
+    const Verdict verdict = search.run(classic, keys, {.depth = Search::maxDepth});
     EXPECT_EQ(verdict.depth, 1);
     EXPECT_TRUE(classic.isLegal(verdict.move));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/lasers/Notation.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "gamecore/games/squads/Items.h"
+#include "gamecore/games/squads/rules/Items.h"
 #include "tests/gamecore/games/squads/Yard.h"
 
 namespace gridfire::test {
@@ -111,7 +111,7 @@ TEST(SquadsBlasts, ABlastSetsOffBombsLitOrNotAsItReachesThem) {
 
 TEST(SquadsBlasts, ABombThatIsCarriedIsNotSetOff) {
     Yard yard(withBomb({"..b1#2"}, {0, 0}, 3));
-    EXPECT_EQ(yard.walk(West).run(60).figures(), (Figures{1, 2, 0, 1}));
+    EXPECT_EQ(yard.walk(West).run(60).stats(), (Stats{1, 2, 0, 1}));
 }
 
 TEST(SquadsBlasts, EachExplosionHitsEveryPlayerOnceFriendsToo) {

@@ -1,6 +1,6 @@
-#include "gamecore/games/squads/Items.h"
 #include "gamecore/games/squads/bot/SquadsBot.h"
-#include "gamecore/match/Playtest.h"
+#include "gamecore/games/squads/rules/Items.h"
+#include "gamecore/match/playtest/Playtest.h"
 #include "tests/gamecore/games/squads/Yard.h"
 
 namespace gridfire::test {
@@ -50,7 +50,7 @@ TEST_P(SquadsBots, ActTheSameWhateverIsHiddenFromThem) {
             other.random = Random(random.next());
             for (squads::Tile& tile : other.tiles.values()) {
                 tile.item = static_cast<squads::Item>(random.between(4, 9));
-                tile.charge.radius = random.between(1, tile.charge.mostRadius);
+                tile.charge.radius = random.between(1, tile.charge.maxRadius);
             }
             for (squads::Player& player : other.players) {
                 std::ranges::for_each(player.carried, [](squads::Charge& charge) { charge.radius = 1; });
@@ -90,7 +90,7 @@ TEST(SquadsBotSkills, WithSkillToSpareABotDefusesAFoesBombBesideIt) {
     state.players[0].skill = 1;
     squads::lightBomb(state, {1, 0}, seat2);
     Yard yard(std::move(state));
-    EXPECT_EQ(playSeat1(yard, Skill::Hard, 300).figures(), (Figures{1, 3, 0, 1}));
+    EXPECT_EQ(playSeat1(yard, Skill::Hard, 300).stats(), (Stats{1, 3, 0, 1}));
 }
 
 } // namespace

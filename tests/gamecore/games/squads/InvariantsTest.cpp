@@ -33,7 +33,7 @@ TEST(SquadsInvariants, PlayersKeepToFreeFloorTheirPaceAndTheirLimits) {
             const SeatState& was = before.seats[indexOf(seat.seat)];
             EXPECT_TRUE(now.terrain[seat.cell()] == '.' && (!seat.alive || taken.insert(seat.cell()).second));
             EXPECT_TRUE(was.alive || !seat.alive) << "nobody respawns";
-            EXPECT_TRUE(seat.figures[1].value >= 0 && seat.figures[3].value <= seat.figures[0].value);
+            EXPECT_TRUE(seat.stats[1].value >= 0 && seat.stats[3].value <= seat.stats[0].value);
             if (seat.cell() != was.cell()) {
                 EXPECT_EQ(manhattanDistance(seat.cell(), was.cell()), 1);
                 EXPECT_GE(now.tick, std::exchange(restedAt[seat.seat], now.tick + stepTicks));

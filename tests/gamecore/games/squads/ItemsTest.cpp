@@ -25,14 +25,14 @@ int ticksToItem(Yard& yard) {
 }
 
 TEST(SquadsItems, APlayerStartsWithCapacity1And3ShieldsAndNoSkillOrBomb) {
-    EXPECT_EQ(after("").seat().figures,
-              (std::vector<Figure>{{"capacity", 1}, {"shields", 3}, {"skill", 0}, {"carried", 0}}));
+    EXPECT_EQ(after("").seat().stats,
+              (std::vector<Stat>{{"capacity", 1}, {"shields", 3}, {"skill", 0}, {"carried", 0}}));
     EXPECT_THAT(after("").bomb().run(1).cellsWith("bomb"), IsEmpty());
 }
 
 TEST(SquadsItems, CapitalsAddOneAndSmallLettersTakeOneAway) {
-    EXPECT_EQ(after("CCKS").figures(), (Figures{3, 4, 1, 0}));
-    EXPECT_EQ(after("ckks").figures(), (Figures{0, 2, -2, 0}));
+    EXPECT_EQ(after("CCKS").stats(), (Stats{3, 4, 1, 0}));
+    EXPECT_EQ(after("ckks").stats(), (Stats{0, 2, -2, 0}));
 }
 
 TEST(SquadsItems, ShieldsStopAt0AndLosingOneMoreDoesNotKill) {
@@ -42,14 +42,14 @@ TEST(SquadsItems, ShieldsStopAt0AndLosingOneMoreDoesNotKill) {
 }
 
 TEST(SquadsItems, AtCapacity0ALossOfCapacityCostsASkillAndAShield) {
-    EXPECT_EQ(after("cc").figures(), (Figures{0, 2, -1, 0}));
-    EXPECT_EQ(after("cccccc").figures(), (Figures{0, 0, -5, 0}));
+    EXPECT_EQ(after("cc").stats(), (Stats{0, 2, -1, 0}));
+    EXPECT_EQ(after("cccccc").stats(), (Stats{0, 0, -5, 0}));
 }
 
 TEST(SquadsItems, WithTooLittleRoomLeftTheOldestBombDropsLitWhereTheItemWas) {
     EXPECT_THAT(after("Cbc").cellsWith("bomb"), IsEmpty());
     Yard yard = after("CbMc");
-    EXPECT_EQ(yard.figures(), (Figures{1, 3, 0, 1}));
+    EXPECT_EQ(yard.stats(), (Stats{1, 3, 0, 1}));
     EXPECT_THAT(yard.cellsWith("bomb"), ElementsAre(Cell{4, 0}));
     EXPECT_THAT(yard.run(fuseTicks - stepTicks + 9).flames(), ElementsAre("....*..#."));
 }
@@ -57,7 +57,7 @@ TEST(SquadsItems, WithTooLittleRoomLeftTheOldestBombDropsLitWhereTheItemWas) {
 TEST(SquadsItems, AnUnlitBombIsTakenWithRoomAndIsAWallWithout) {
     const Yard yard = after("bB");
     EXPECT_EQ(yard.at(), (Cell{1, 0}));
-    EXPECT_EQ(yard.figures(), (Figures{1, 3, 0, 1}));
+    EXPECT_EQ(yard.stats(), (Stats{1, 3, 0, 1}));
     EXPECT_THAT(yard.cellsWith("unlit"), ElementsAre(Cell{2, 0}));
 }
 
@@ -65,7 +65,7 @@ TEST(SquadsItems, NegativeSkillLightsAnUnlitBombAndRisesEvenWithoutRoom) {
     for (const char* items : {"Ckb", "ckb"}) {
         Yard yard = after(items);
         EXPECT_EQ(yard.at(), (Cell{2, 0}));
-        EXPECT_EQ(yard.figures()[2], 0);
+        EXPECT_EQ(yard.stats()[2], 0);
         EXPECT_THAT(yard.cellsWith("bomb"), ElementsAre(Cell{3, 0}));
         EXPECT_THAT(yard.run(fuseTicks - stepTicks).cellsWith("flame"), IsEmpty());
         EXPECT_THAT(yard.run(1).cellsWith("flame"), ElementsAre(Cell{3, 0}));
@@ -82,7 +82,7 @@ TEST(SquadsItems, PositiveSkillDefusesALitBombWhereItLiesAndItKeepsItsSize) {
     Yard yard = after("KB");
     yard.bomb().walk(East).go(West).run(300);
     EXPECT_EQ(yard.at(), (Cell{3, 0}));
-    EXPECT_EQ(yard.figures(), (Figures{1, 3, 0, 0}));
+    EXPECT_EQ(yard.stats(), (Stats{1, 3, 0, 0}));
     EXPECT_THAT(yard.cellsWith("unlit"), ElementsAre(Cell{2, 0}));
     EXPECT_THAT(yard.walk(West).bomb().run(fuseTicks + 13).flames(), ElementsAre("*****#."));
 }
@@ -91,14 +91,14 @@ TEST(SquadsItems, ATouchCountsThoughAPlayerStandsOnTheBomb) {
     Yard yard{"1K.b2"};
     yard.walk(West, 1, seat2).walk(East, 2).bomb(seat2).run(1).walk(East);
     EXPECT_THAT(yard.cellsWith("unlit"), ElementsAre(Cell{3, 0}));
-    EXPECT_EQ(yard.walk(East).figures(), (Figures{1, 3, 0, 0})) << "it cannot be taken from under someone";
+    EXPECT_EQ(yard.walk(East).stats(), (Stats{1, 3, 0, 0})) << "it cannot be taken from under someone";
 }
 
 TEST(SquadsItems, TheBombKeyDropsTheOldestUnderThePlayerAndACellNeverHoldsTwo) {
     Yard yard = after("CMb");
     yard.bomb().run(1).bomb().run(1);
     EXPECT_THAT(yard.cellsWith("bomb"), ElementsAre(Cell{3, 0}));
-    EXPECT_EQ(yard.figures()[3], 1);
+    EXPECT_EQ(yard.stats()[3], 1);
     EXPECT_THAT(yard.run(fuseTicks + 12).flames(), ElementsAre("******#."));
 }
 
@@ -148,14 +148,14 @@ TEST(SquadsSpawns, TheWaitStartsAgainWhenABlastDestroysTheItem) {
 TEST(SquadsSecrets, OnlyItsCarrierIsToldTheRadiusOfEachBombInTheOrderOfDropping) {
     Yard yard = after("CCMbm");
     const auto toldTo = [&](SeatSet viewer) {
-        const std::vector<Figure> figures = yard.scene({viewer}).seats.front().figures;
-        return std::vector(figures.begin() + 4, figures.end());
+        const std::vector<Stat> stats = yard.scene({viewer}).seats.front().stats;
+        return std::vector(stats.begin() + 4, stats.end());
     };
-    EXPECT_THAT(toldTo({seat1}), ElementsAre(Figure{"radius", 7}, Figure{"radius2", 1}, Figure{"radius3", 5}));
+    EXPECT_THAT(toldTo({seat1}), ElementsAre(Stat{"radius", 7}, Stat{"radius2", 1}, Stat{"radius3", 5}));
     EXPECT_EQ(yard.scene({{seat2}}), yard.scene());
     EXPECT_THAT(toldTo({}), IsEmpty());
     yard.bomb().run(1);
-    EXPECT_THAT(toldTo({seat1}), ElementsAre(Figure{"radius", 1}, Figure{"radius2", 5}));
+    EXPECT_THAT(toldTo({seat1}), ElementsAre(Stat{"radius", 1}, Stat{"radius2", 5}));
 }
 
 TEST(SquadsSecrets, NoSpectatorsSceneTellsOneMysteryOrOneBombFromAnother) {

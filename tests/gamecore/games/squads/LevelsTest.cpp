@@ -1,4 +1,4 @@
-#include "gamecore/match/Fairness.h"
+#include "gamecore/match/playtest/Fairness.h"
 #include "tests/gamecore/games/squads/Yard.h"
 
 namespace gridfire::test {

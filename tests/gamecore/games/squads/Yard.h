@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/squads/Round.h"
+#include "gamecore/games/squads/rules/Round.h"
 #include "tests/support/SquadsLevels.h"
 
 #include <gmock/gmock.h>
@@ -17,7 +17,7 @@ using Cells = std::vector<Cell>;
 using Rows = std::vector<std::string>;
 
 /// Figures in the order capacity, shields, skill, carried.
-using Figures = std::array<int, 4>;
+using Stats = std::array<int, 4>;
 
 /// A round of Squads with a seat on every start, for tests that read as the rules do. See squadsLevel() for the
 /// picture; from a picture, each spawn point makes its item in the first step, and no second one.
@@ -34,7 +34,7 @@ public:
     static squads::State once(const Rows& rows, Seed seed = 1) {
         squads::State state = deal(squadsLevel(rows), seed);
         for (squads::SpawnPoint& spawn : state.spawns) {
-            spawn.table.seconds = {squads::mostDelaySeconds, squads::mostDelaySeconds};
+            spawn.table.seconds = {squads::maxDelaySeconds, squads::maxDelaySeconds};
         }
         return state;
     }
@@ -44,11 +44,11 @@ public:
     Outcome outcome() const { return m_round.outcome(); }
     SeatState seat(Seat which = seat1) const { return scene().seats.at(indexOf(which)); }
     Cell at(Seat which = seat1) const { return seat(which).cell(); }
-    int shields(Seat which = seat1) const { return figures(which)[1]; }
+    int shields(Seat which = seat1) const { return stats(which)[1]; }
 
-    Figures figures(Seat which = seat1) const {
-        Figures values{};
-        std::ranges::transform(seat(which).figures, values.begin(), &Figure::value);
+    Stats stats(Seat which = seat1) const {
+        Stats values{};
+        std::ranges::transform(seat(which).stats, values.begin(), &Stat::value);
         return values;
     }
 

@@ -1,4 +1,4 @@
-#include "gamecore/model/Snapshot.h"
+#include "gamecore/codec/Snapshot.h"
 #include "tests/gamecore/games/tanks/Range.h"
 
 namespace gridfire::test {
@@ -73,7 +73,7 @@ TEST(TanksBases, DestroyingOneRefuelsEverybodyAndEndsItsBrood) {
     EXPECT_EQ(range.fuel(), 1000);
     EXPECT_EQ(range.fuel(seat2), 1000);
     EXPECT_THAT(range.run(seconds(20)).state().enemies, IsEmpty());
-    EXPECT_THAT(range.scene().figures, ElementsAre(Figure{"bases", 1}));
+    EXPECT_THAT(range.scene().stats, ElementsAre(Stat{"bases", 1}));
     EXPECT_FALSE(range.outcome().isOver());
 }
 
@@ -95,7 +95,7 @@ TEST(TanksScore, AnEnemyScoresTheDifficultyAndABaseAHundredTimesThat) {
 }
 
 TEST(TanksScore, ThePanelHasLivesFuelAndScoreAndHighScoresGoByVersion) {
-    EXPECT_THAT(Range{"1."}.seat().figures, ElementsAre(Figure{"lives", 4}, Figure{"fuel", 1000}, Figure{"score", 0}));
+    EXPECT_THAT(Range{"1."}.seat().stats, ElementsAre(Stat{"lives", 4}, Stat{"fuel", 1000}, Stat{"score", 0}));
     EXPECT_EQ(tanksGame().info().scoresBy, tanksGame().info().schema.options.front().key);
     EXPECT_GT(tanksGame().info().radarCells, 10);
 }
@@ -127,7 +127,7 @@ TEST(TanksCampaign, AClearedMazeIsFollowedByARestAndAHarderOne) {
     EXPECT_FALSE(range.outcome().isOver());
     EXPECT_EQ(range.scene().terrain.height(), 1);
     range.run(tanks::restTicks);
-    EXPECT_THAT(range.scene().figures, ElementsAre(Figure{"bases", 6}, Figure{"maze", 2}));
+    EXPECT_THAT(range.scene().stats, ElementsAre(Stat{"bases", 6}, Stat{"maze", 2}));
     EXPECT_EQ(range.scene().terrain.size(), tanks::usualSize);
     EXPECT_EQ(range.state().challenge.difficulty, 4);
     EXPECT_GT(range.count("mine"), 0);

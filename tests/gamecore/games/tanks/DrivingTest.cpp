@@ -170,14 +170,14 @@ TEST(TanksFuel, ItLastsTwoMinutesWarnsWhenLowAndRunningDryCostsALife) {
     Range range = openGround();
     range.hold({Left}).run(seconds(96) - 1);
     EXPECT_EQ(range.events("warning/fuel"), 0);
-    EXPECT_EQ(range.run(1).fuel(), tanksGame().info().figures.at(1).low);
+    EXPECT_EQ(range.run(1).fuel(), tanksGame().info().stats.at(1).low);
     EXPECT_EQ(range.events("warning/fuel"), 1);
     EXPECT_EQ(range.runUntilWrecked(), Fate::Fuel);
     EXPECT_EQ(range.state().tick, seconds(120));
     EXPECT_EQ(range.events("warning/fuel"), 6);
     range.run(tanks::wreckTicks);
     EXPECT_EQ(range.lives(), 3);
-    EXPECT_EQ(range.fuel(), tanksGame().info().figures.at(1).most);
+    EXPECT_EQ(range.fuel(), tanksGame().info().stats.at(1).max);
 }
 
 TEST(TanksFuel, ACanFillsTheTankOnce) {

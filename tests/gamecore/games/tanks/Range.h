@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/tanks/Driving.h"
-#include "gamecore/games/tanks/Round.h"
+#include "gamecore/games/tanks/rules/Driving.h"
+#include "gamecore/games/tanks/rules/Round.h"
 #include "tests/support/Support.h"
 #include "tests/support/TanksLevels.h"
 
@@ -56,9 +56,9 @@ public:
     Outcome outcome() const { return m_round.outcome(); }
     SeatState seat(Seat which = seat1) const { return scene().seats.at(indexOf(which)); }
     Cell at(Seat which = seat1) const { return seat(which).cell(); }
-    int lives(Seat which = seat1) const { return seat(which).figures.at(0).value; }
-    int fuel(Seat which = seat1) const { return seat(which).figures.at(1).value; }
-    int score(Seat which = seat1) const { return seat(which).figures.at(2).value; }
+    int lives(Seat which = seat1) const { return seat(which).stats.at(0).value; }
+    int fuel(Seat which = seat1) const { return seat(which).stats.at(1).value; }
+    int score(Seat which = seat1) const { return seat(which).stats.at(2).value; }
 
     /// Entities and marks.
     std::vector<Entity> all(const std::string& look) const {
@@ -87,7 +87,7 @@ public:
     Range& run(int ticks) {
         for (; ticks > 0; --ticks) {
             m_round.step(m_inputs);
-            for (const Seat each : firstSeats(tanks::mostSeats)) {
+            for (const Seat each : firstSeats(tanks::maxSeats)) {
                 m_inputs[each] = {m_inputs[each].held};
             }
             for (const Event& event : state().happenings.empty() ? std::vector<Event>() : scene().events) {
@@ -97,10 +97,10 @@ public:
         return *this;
     }
 
-    /// Gives the ticks that it took. It is a failure if that is not within `mostTicks`.
-    int runUntil(const std::function<bool()>& isSo, int mostTicks = seconds(30)) {
+    /// Gives the ticks that it took. It is a failure if that is not within `maxTicks`.
+    int runUntil(const std::function<bool()>& isSo, int maxTicks = seconds(30)) {
         int ticks = 0;
-        for (; ticks < mostTicks && !isSo(); ++ticks) {
+        for (; ticks < maxTicks && !isSo(); ++ticks) {
             run(1);
         }
         EXPECT_TRUE(isSo()) << "after " << ticks << " ticks";

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/terminal/screen/Canvas.h"
+#include "gamecore/model/Game.h"
+
+#include <map>
+
+namespace gridfire::terminal {
+
+inline constexpr int columnsPerCell = 3;
+
+/// One cell of the board.
+using Tile = std::array<Spot, columnsPerCell>;
+
+struct Paint {
+    enum class Source : std::uint8_t { Fixed, Team, OnTeam };
+
+    Source source = Source::Fixed;
+    Colour colour;
+};
+
+/// How a look is drawn. docs/terminal.md has the format of the files.
+struct Glyph {
+    enum class Margin : std::uint8_t { None, Left, Below };
+
+    static constexpr char32_t seeThrough = U'`';
+    static constexpr char32_t teamSign = U'\ue000';
+
+    std::string name;
+    /// One for each frame, or fewer, which then repeat. With none, what lies beneath stays.
+    std::vector<std::u32string> texts;
+    std::vector<Paint> inks;
+    std::vector<Paint> papers;
+    Attributes attributes;
+    Attributes plain;
+    int layer = 1;
+    int ticksPerFrame = 8;
+    /// Unless None, it is a coordinate: its pose is written beside the board.
+    Margin margin = Margin::None;
+    /// For poses and facings.
+    std::vector<Glyph> variants;
+
+    int frameCount() const;
+    /// Itself, if it has none of that name.
+    const Glyph& variant(std::string_view wanted) const;
+};
+
+struct TeamColours {
+    Colour colour;
+    /// For what is written on that.
+    Colour on;
+    Attributes plain;
+};
+
+struct LegendEntry {
+    /// Of an entity, or the id of a kind of terrain.
+    std::string look;
+    std::string pose;
+    /// Otherwise it is listed only while it is on the board.
+    bool isAlwaysListed = true;
+};
+
+/// All that the terminal knows of one game's looks.
+struct Glyphs {
+    /// From the files that are built in.
+    static Result<Glyphs> load(const GameInfo& game, Charset charset);
+    /// Adds a file's content to what is there.
+    Result<> read(const QByteArray& json, const GameInfo& game, Charset charset);
+
+    /// Null for an unknown look.
+    const Glyph* find(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
+    /// A question mark for an unknown look.
+    const Glyph& of(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
+
+    /// Frames alternate like the squares of a chessboard.
+    Tile ground(char symbol, Cell cell) const;
+    void lay(Tile& tile, const Glyph& glyph, int frame, int team) const;
+    /// As it looks on the floor, for a legend.
+    Line sample(std::string_view look, std::string_view pose = {}, int team = 0) const;
+    bool hasCoordinates() const;
+
+    std::map<std::string, Colour, std::less<>> colours;
+    std::vector<TeamColours> teams;
+    std::map<std::string, Glyph, std::less<>> looks;
+    std::map<char, Glyph> terrain;
+    char floor = '.';
+    /// The look that stands for a team in lists.
+    std::string badge;
+    std::vector<LegendEntry> legend;
+};
+
+/// The looks that the terminal adds to a scene.
+namespace look {
+/// Laid over the viewer's own character.
+inline constexpr const char* you = "you";
+/// Its pose in every other moment of a countdown.
+inline constexpr const char* blink = "blink";
+/// At an edge beyond which the level goes on.
+inline constexpr const char* more = "more";
+inline constexpr const char* unknown = "unknown";
+} // namespace look
+
+} // namespace gridfire::terminal

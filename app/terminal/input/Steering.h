@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/terminal/input/Keys.h"
+
+namespace gridfire::terminal {
+
+/// The keys of a real-time game. A terminal tells of no release, so a direction is held until another or the stop key.
+class Steering {
+public:
+    explicit Steering(const GameInfo& game) : m_game(game) {}
+
+    /// None if the key means nothing.
+    std::optional<Input> press(Key key);
+    /// What is held, as if it had just been pressed: presses are lost in a countdown.
+    Input pressAgain() const { return {m_held, m_held}; }
+    Input letGo();
+
+private:
+    const GameInfo& m_game;
+    ActionSet m_held;
+};
+
+} // namespace gridfire::terminal

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/terminal/input/Keys.h"
+#include "gamecore/present/Chooser.h"
+
+namespace gridfire::terminal {
+
+/// The keys of a turn-based game, and what they show.
+class Turns {
+public:
+    explicit Turns(const GameInfo& game) : m_game(game) {}
+
+    void offer(const Scene& scene, SeatSet own);
+    /// Gives the choice, if the key has made one.
+    std::optional<ChoiceId> press(Key key);
+
+    /// The last that was offered, with the cursor and all that is picked and aimed at.
+    const Scene& scene() const { return m_dressed; }
+    /// None unless it is the player's turn.
+    std::optional<Cell> cursor() const;
+    /// What the player can do next, if it is their turn.
+    Phrase advice() const;
+    /// What the game's guide says of the piece that is picked or pointed at; null if there is none.
+    const GuideEntry* lesson() const;
+
+private:
+    const GameInfo& m_game;
+    Chooser m_chooser;
+    bool m_previews = true;
+    Scene m_offered;
+    Scene m_dressed;
+};
+
+/// The last entry for this look, and for this pose unless that is empty; null if there is none.
+const GuideEntry* guideTo(const GameInfo& game, std::string_view look, std::string_view pose = {});
+
+} // namespace gridfire::terminal

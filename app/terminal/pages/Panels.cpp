@@ -1,0 +1,175 @@
+#include "app/terminal/pages/Panels.h"
+
+#include "app/terminal/input/Turns.h"
+
+namespace gridfire::terminal {
+namespace {
+
+constexpr int moveWidth = 5;
+
+/// Samples wear the player's own colours.
+int teamShown(const Setting& setting) {
+    const net::Player* own = setting.ownPlayer();
+    return own != nullptr ? own->team : 1;
+}
+
+Line labelled(Line sample, const QString& label, Style style = {}) {
+    sample.push_back({" "});
+    sample.push_back({label, style});
+    return sample;
+}
+
+QString textOf(const StatSpec& spec, int value, const std::vector<Stat>& among) {
+    if (spec.style == StatSpec::Style::Item) {
+        return value > 0 && value <= std::ssize(spec.kinds) ? " [" + translate(spec.kinds[value - 1].label) + ']'
+                                                            : QString();
+    }
+    if (spec.style == StatSpec::Style::Badge) {
+        return {};
+    }
+    if (spec.style == StatSpec::Style::Countdown) {
+        return QString(" %1:%2").arg(value / 60).arg(value % 60, 2, 10, QChar('0'));
+    }
+    return spec.style == StatSpec::Style::Gauge ? QString(" %1/%2").arg(value).arg(spec.maxAmong(among))
+                                                : ' ' + QString::number(value);
+}
+
+} // namespace
+
+const net::Player* Setting::ownPlayer() const {
+    const auto found = std::ranges::find(lobby.players, computer, &net::Player::computer);
+    return computer == net::ComputerId::None || found == lobby.players.end() ? nullptr : &*found;
+}
+
+QString Setting::sideOf(const net::Player& player) const {
+    if (!lobby.hasTeams) {
+        return translate(net::labelOf(player));
+    }
+    return player.teamName.empty() ? translate(phrase("Terminal", "Team %1").arg(player.team))
+                                   : toQString(player.teamName);
+}
+
+void drawTitle(Canvas& canvas, const QString& title, const QString& news, bool isUrgent) {
+    const int width = canvas.size().width;
+    const QString right = news.isEmpty() ? news : ' ' + news + ' ';
+    canvas.write(
+        {0, 0, width, 1},
+        {{{fitted(' ' + title, width - widthOf(right)), style::bar}, {right, isUrgent ? style::alert : style::bar}}},
+        style::bar);
+}
+
+std::vector<bool> listedIn(const Scene& scene, const Glyphs& glyphs) {
+    const std::string_view terrain(scene.terrain.values().data(), scene.terrain.values().size());
+    std::vector<bool> listed;
+    for (const LegendEntry& entry : glyphs.legend) {
+        const auto isIt = [&](const Entity& entity) {
+            return entity.look == entry.look && (entry.pose.empty() || entity.pose == entry.pose);
+        };
+        const auto isGround = [&](const auto& kind) {
+            return kind.second.name == entry.look && terrain.contains(kind.first);
+        };
+        listed.push_back(entry.isAlwaysListed || std::ranges::any_of(glyphs.terrain, isGround) ||
+                         std::ranges::any_of(scene.entities, isIt) || std::ranges::any_of(scene.marks, isIt));
+    }
+    return listed;
+}
+
+QString labelOf(const LegendEntry& entry, const GameInfo& game) {
+    if (const GuideEntry* guide = guideTo(game, entry.look, entry.pose)) {
+        return translate(guide->title);
+    }
+    const auto kind = std::ranges::find(game.schema.terrain, entry.look, &TerrainKind::id);
+    return kind != game.schema.terrain.end() ? translate(kind->label) : QString();
+}
+
+Lines legendOf(const Setting& setting, const std::vector<bool>& listed, bool hasYou) {
+    Lines lines;
+    if (hasYou) {
+        lines.push_back(labelled(setting.glyphs.sample(look::you, {}, teamShown(setting)),
+                                 translate(phrase("Terminal", "Your player"))));
+    }
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        if (const LegendEntry& entry = setting.glyphs.legend[index]; listed[index]) {
+            lines.push_back(labelled(setting.glyphs.sample(entry.look, entry.pose, teamShown(setting)),
+                                     labelOf(entry, setting.game)));
+        }
+    }
+    return lines;
+}
+
+Line statsOf(const GameInfo& game, const std::vector<Stat>& stats, const std::vector<Stat>& before) {
+    Line line;
+    for (const StatSpec& spec : game.stats) {
+        const auto stat = std::ranges::find(stats, spec.id, &Stat::id);
+        if (stat == stats.end() || !spec.isShown(stat->value)) {
+            continue;
+        }
+        Style style = style::strong;
+        if (const auto old = std::ranges::find(before, spec.id, &Stat::id);
+            old != before.end() && old->value != stat->value) {
+            style = stat->value > old->value ? style::good : style::bad;
+        }
+        // An item's name says enough, and with their labels three would not fit a line.
+        const QString label =
+            spec.style == StatSpec::Style::Item ? "" : (line.empty() ? "" : "  ") + translate(spec.label);
+        append(line, {{label}, {textOf(spec, stat->value, stats), style}});
+    }
+    return line;
+}
+
+Lines remarksOf(const GameInfo& game, std::span<const Remark::Line> remarks, int width) {
+    Lines lines;
+    for (const Remark::Line& remark : remarks) {
+        if (const Keyword* saying = game.findSaying(remark.saying)) {
+            const QString key =
+                remark.action ? '[' + keyNameOf(*remark.action, game) + "] " : QString(remark.isPicked ? "> " : "");
+            append(lines, paragraph(key + translate(saying->label.arg(remark.number)), width,
+                                    key.isEmpty() ? style::text : style::strong));
+        }
+    }
+    return lines;
+}
+
+Lines movesOf(const Glyphs& glyphs, std::span<const PastMove> moves, int seats, int rows) {
+    const auto count = static_cast<int>(moves.size());
+    const int turns = (count + seats - 1) / seats;
+    Lines lines;
+    for (int index = std::max(turns - std::max(rows, 0), 0) * seats; index < count; ++index) {
+        if (index % seats == 0) {
+            lines.push_back({{QString("%1.").arg((index / seats) + 1, 3), style::faint}});
+        }
+        const PastMove& move = moves[index];
+        lines.back().push_back(
+            {' ' + fitted(toQString(move.text), moveWidth), index == count - 1 ? style::strong : style::text});
+        if (move.takenLook.empty()) {
+            lines.back().push_back({QString(columnsPerCell + 1, ' ')});
+        } else {
+            lines.back().push_back({QString(u'×'), style::bad});
+            append(lines.back(), glyphs.sample(move.takenLook, {}, move.takenTeam));
+        }
+    }
+    return lines;
+}
+
+Lines guideOf(const Setting& setting, int width) {
+    const QString indent(columnsPerCell + 1, ' ');
+    Lines lines = paragraph(translate(setting.game.goal), width, style::strong);
+    lines.emplace_back();
+    for (std::string heading; const GuideEntry& entry : setting.game.guide) {
+        if (std::exchange(heading, entry.heading.source()) != entry.heading.source()) {
+            append(lines, {{}, {{translate(entry.heading), style::strong}}});
+        }
+        const QString title = translate(entry.title);
+        const QStringList text =
+            wrapped(translate(phrase("Terminal", "%1: %2").arg(title).arg(entry.text)), width - widthOf(indent));
+        const Line sample = setting.glyphs.sample(entry.look, entry.pose, teamShown(setting));
+        lines.push_back(labelled(sample, text.front().left(title.size()), style::strong));
+        lines.back().push_back({text.front().mid(title.size())});
+        for (const QString& more : text.mid(1)) {
+            lines.push_back({{indent + more}});
+        }
+    }
+    return lines;
+}
+
+} // namespace gridfire::terminal

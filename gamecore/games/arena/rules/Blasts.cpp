@@ -1,0 +1,92 @@
+#include "gamecore/games/arena/rules/Blasts.h"
+
+namespace gridfire::arena {
+namespace {
+
+Flame& ignite(State& state, Cell cell, Seat owner) {
+    Tile& tile = state.tiles[cell];
+    if (!tile.burns()) {
+        tile.hasFlame = true;
+        tile.flameIndex = static_cast<std::uint16_t>(state.flames.size());
+        state.flames.push_back({.cell = cell});
+    }
+    if (tile.ground == Ground::Floor) {
+        tile.item = Item::None;
+    }
+    Flame& flame = state.flames[tile.flameIndex];
+    flame.litAt = state.tick;
+    flame.owners.insert(owner);
+    return flame;
+}
+
+/// Returns whether the ray goes on.
+bool advance(State& state, Ray& ray) {
+    const Cell next = ray.cell.next(ray.heading);
+    const Tile ahead = state.tiles[next];
+    // A second blast must not make a box burn for longer.
+    if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.burns())) {
+        return false;
+    }
+    if (const Tile& behind = state.tiles[ray.cell]; behind.burns()) {
+        state.flames[behind.flameIndex].links.insert(ray.heading);
+    }
+    ignite(state, next, ray.owner).links.insert(opposite(ray.heading));
+    ray.cell = next;
+    ray.movesAt = state.tick + blastTicksPerCell;
+    return ahead.ground == Ground::Floor && --ray.cellsLeft > 0;
+}
+
+void explode(State& state, const Bomb& bomb) {
+    state.tiles[bomb.cell()].hasBomb = false;
+    ignite(state, bomb.cell(), bomb.owner).isCore = true;
+    for (const Direction direction : allDirections) {
+        state.rays.push_back({bomb.owner, bomb.cell(), direction, bomb.range, state.tick + blastTicksPerCell});
+    }
+}
+
+void clearBox(State& state, Cell cell) {
+    state.tiles[cell].ground = Ground::Floor;
+    std::erase_if(state.obstacles, [cell](const Obstacle& obstacle) { return obstacle.cell == cell; });
+    state.happenings.push_back({Happening::Kind::BoxBurnt, centreOf(cell)});
+}
+
+} // namespace
+
+void burnOut(State& state) {
+    const auto isSpent = [lastLit = state.tick - burnTicks](const Flame& flame) { return flame.litAt <= lastLit; };
+    if (std::ranges::none_of(state.flames, isSpent)) {
+        return;
+    }
+    std::erase_if(state.flames, [&](const Flame& flame) {
+        if (!isSpent(flame)) {
+            return false;
+        }
+        state.tiles[flame.cell].hasFlame = false;
+        if (state.tiles[flame.cell].ground == Ground::Box) {
+            clearBox(state, flame.cell);
+        }
+        return true;
+    });
+    state.indexFlames();
+}
+
+void spreadBlasts(State& state) {
+    for (Ray& ray : state.rays) {
+        if (state.tick >= ray.movesAt && !advance(state, ray)) {
+            ray.cellsLeft = 0;
+        }
+    }
+    std::erase_if(state.rays, [](const Ray& ray) { return ray.cellsLeft == 0; });
+}
+
+void explodeBombs(State& state) {
+    std::erase_if(state.bombs, [&](const Bomb& bomb) {
+        if (!isDue(state, bomb)) {
+            return false;
+        }
+        explode(state, bomb);
+        return true;
+    });
+}
+
+} // namespace gridfire::arena

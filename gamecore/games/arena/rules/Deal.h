@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/games/arena/rules/State.h"
+#include "gamecore/model/Game.h"
+
+namespace gridfire::arena {
+
+/// The state before the first step, with all that is drawn anew each round.
+State dealRound(const RoundSetup& setup);
+
+/// What boxes hide when a level does not say.
+Weights usualDrops();
+
+/// Whether a neighbour of this cell is outside, or off the grid.
+bool isAtRim(const Grid<char>& terrain, Cell cell);
+
+} // namespace gridfire::arena

@@ -1,0 +1,52 @@
+#include "gamecore/games/expedition/rules/Round.h"
+
+#include "gamecore/games/expedition/rules/beings/Enemies.h"
+#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/rules/combat/Shots.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/games/expedition/rules/rooms/Travel.h"
+#include "gamecore/games/expedition/scene/Scenes.h"
+
+namespace gridfire::expedition {
+namespace {
+
+void playHeroes(State& state, const Inputs& inputs) {
+    for (std::size_t turn = 0; turn < state.heroes.size() && !state.outcome.isOver(); ++turn) {
+        Hero& hero = state.heroInTurn(turn);
+        play(state, hero, inputs[hero.seat]);
+    }
+}
+
+} // namespace
+
+void Round::step(const Inputs& inputs) {
+    State& state = m_state;
+    if (state.outcome.isOver()) {
+        return;
+    }
+    ++state.tick;
+    state.happenings.clear();
+    for (Hero& hero : state.heroes) {
+        if (inputs[hero.seat].quits) {
+            hero.hasQuit = true;
+            hero.health = 0;
+        }
+    }
+    if (state.setbackLeft == 0) {
+        playHeroes(state, inputs);
+        runTurrets(state);
+        flyShots(state);
+        runEnemies(state);
+        gather(state);
+    }
+    if (!state.outcome.isOver()) {
+        judge(state);
+    }
+    std::erase_if(state.things, [](const Thing& thing) { return thing.kind == Thing::Kind::Gone; });
+}
+
+Scene Round::scene(Viewer /*viewer*/) const {
+    return sceneOf(m_state);
+}
+
+} // namespace gridfire::expedition

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "gamecore/games/expedition/rules/beings/Beings.h"
+#include "gamecore/games/expedition/rules/rooms/FloorPlan.h"
+#include "gamecore/model/Game.h"
+
+namespace gridfire::expedition {
+
+/// Ids begin again after this.
+inline constexpr int maxId = 1 << 20;
+
+/// A cell that has lost its barrel, or has gained one.
+struct BarrelChange {
+    int chamber = 0;
+    Cell cell;
+
+    bool operator==(const BarrelChange&) const = default;
+};
+
+struct State {
+    // The lists have room for so many from the beginning, and never hold more, so that references into them last.
+    static constexpr int maxListedEnemies = 2 * maxEnemies;
+    static constexpr int maxShots = 400;
+    static constexpr int maxTurrets = 16;
+    static constexpr int maxThings = 1000;
+    static constexpr int maxHappenings = 128;
+
+    explicit State(const RoundSetup& setup);
+
+    void fields(Archive& archive);
+
+    const Chamber& chamber() const { return plan[here]; }
+    Chamber& chamber() { return plan[here]; }
+    const Level& levelOf(const Chamber& place) const {
+        return place.level == Chamber::plain ? plainRoom : deck[place.level];
+    }
+    /// Makes `room` and `ground` those of the chamber that the party is in.
+    void layRoom();
+
+    const Hero& heroOf(Seat seat) const { return *std::ranges::find(heroes, seat, &Hero::seat); }
+    Hero& heroOf(Seat seat) { return *std::ranges::find(heroes, seat, &Hero::seat); }
+    /// A different hero goes first each tick, so that no seat always gets what two reach for.
+    Hero& heroInTurn(std::size_t turn) { return heroes[(turn + tick) % heroes.size()]; }
+    /// Bots leave doors, stairs and the purse to the people, for as long as any are there.
+    bool mayDecide(const Hero& hero) const;
+
+    /// The heroes who have not quit.
+    int playingCount() const { return static_cast<int>(std::ranges::count(heroes, false, &Hero::hasQuit)); }
+
+    /// Whether an enemy stands between the party and a clear room.
+    bool hasFoes() const;
+    bool hasBoss() const;
+    /// How many waves there are in this room.
+    int waveCount() const;
+    /// From 0: how much tougher than on the first floor things are.
+    int depth() const;
+
+    int newId() { return lastId = (lastId % maxId) + 1; }
+    void note(Happening::Kind kind, Point position);
+    void tell(Hero& hero, News::Kind kind, int number = 0) const { hero.news = {kind, number, tick}; }
+    /// Breaks the barrel there, or puts one there.
+    void toggleBarrel(Cell cell);
+    /// The nearest floor that can be walked to from the doors, and has nothing standing on it.
+    Cell freeCellNear(Cell wanted) const;
+
+    // What follows from the set-up.
+    RunMode mode;
+    Seed seed;
+    SeatSet bots;
+    std::vector<Level> deck;
+    Level plainRoom;
+
+    int tick = 0;
+    Random random;
+    Outcome outcome;
+    int lastId = 0;
+    int floor = 0;
+    FloorPlan plan;
+    std::vector<BarrelChange> barrelChanges;
+    int here = 0;
+    /// From 1; 0 unless there is a fight, for which the doors are shut.
+    int wave = 0;
+    /// Each counts down while it runs: to the next wave, to the loss of the fallen, and to the floor's restart.
+    int restLeft = 0;
+    int rescueLeft = 0;
+    int setbackLeft = 0;
+    /// For so long, every foe has been where nobody can walk, and none has been wounded.
+    int standOffTicks = 0;
+    int gold = 0;
+    std::vector<Hero> heroes;
+    std::vector<Enemy> enemies;
+    std::vector<Shot> shots;
+    std::vector<Turret> turrets;
+    std::vector<Thing> things;
+    std::vector<Happening> happenings;
+
+    // What follows from the above.
+    Room room;
+    /// What can be walked to from the doors, if barrels are broken.
+    DistanceField ground{maxRoom};
+    /// The same for what flies.
+    DistanceField air{maxRoom};
+};
+
+/// Adds it if there is room.
+template <typename T>
+void addUpTo(int max, std::vector<T>& list, const std::type_identity_t<T>& element) {
+    if (std::ssize(list) < max) {
+        list.push_back(element);
+    }
+}
+
+} // namespace gridfire::expedition

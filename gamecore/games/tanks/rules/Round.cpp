@@ -1,0 +1,82 @@
+#include "gamecore/games/tanks/rules/Round.h"
+
+#include "gamecore/games/tanks/Scenes.h"
+#include "gamecore/games/tanks/design/Generator.h"
+#include "gamecore/games/tanks/rules/Bases.h"
+#include "gamecore/games/tanks/rules/Enemies.h"
+#include "gamecore/games/tanks/rules/Players.h"
+#include "gamecore/games/tanks/rules/Shells.h"
+#include "gamecore/games/tanks/rules/Waves.h"
+
+namespace gridfire::tanks {
+namespace {
+
+static_assert(restTicks > wreckTicks, "a wreck has burnt out before the next maze");
+
+/// With their last base the enemies go too, and the tanks can take a breath.
+void beginRest(State& state) {
+    state.restLeft = restTicks;
+    for (Tank& tank : state.tanks) {
+        tank.safeUntil = state.tick + restTicks + safeTicks;
+    }
+    state.note(Happening::Kind::Cleared, std::ranges::find(state.tanks, false, &Tank::isOut)->position);
+    for (const Enemy& enemy : state.enemies) {
+        state.note(Happening::Kind::SmallBlast, enemy.position);
+    }
+    state.enemies.clear();
+    state.shells.clear();
+}
+
+void enterNextMaze(State& state) {
+    ++state.mazeNumber;
+    state.challenge.difficulty = std::min(state.challenge.difficulty + 1, maxDifficulty);
+    state.happenings.clear();
+    // Nobody should have to watch friends for a whole campaign.
+    for (Tank& tank : state.tanks) {
+        tank.lives = std::max(tank.lives, tank.fate == Fate::Quit ? 0 : 1);
+    }
+    state.enter(
+        makeMaze({.challenge = state.challenge, .density = 2 + (state.challenge.difficulty / 3)}, state.random.next()));
+}
+
+void judge(State& state) {
+    if (state.maze.bases.empty() && state.mazeNumber == state.mazeCount) {
+        state.outcome.state = Outcome::State::Won;
+        for (const Tank& tank : state.tanks) {
+            state.outcome.winners.insert(tank.seat);
+        }
+    } else if (std::ranges::all_of(state.tanks, &Tank::isOut)) {
+        state.outcome.state = Outcome::State::Lost;
+    } else if (state.restLeft > 0) {
+        if (--state.restLeft == 0) {
+            enterNextMaze(state);
+        }
+    } else if (state.maze.bases.empty()) {
+        beginRest(state);
+    }
+}
+
+} // namespace
+
+void Round::step(const Inputs& inputs) {
+    State& state = m_state;
+    if (state.outcome.isOver()) {
+        return;
+    }
+    ++state.tick;
+    state.happenings.clear();
+    for (Tank& tank : state.tanks) {
+        play(state, tank, inputs[tank.seat]);
+    }
+    flyShells(state);
+    moveEnemies(state);
+    runBases(state);
+    sendWave(state);
+    judge(state);
+}
+
+Scene Round::scene(Viewer /*viewer*/) const {
+    return sceneOf(m_state);
+}
+
+} // namespace gridfire::tanks

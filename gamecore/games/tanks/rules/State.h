@@ -1,0 +1,140 @@
+#pragma once
+
+#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/tanks/rules/Maze.h"
+#include "gamecore/model/Game.h"
+
+namespace gridfire::tanks {
+
+inline constexpr int longAgo = -1000;
+inline constexpr int maxScore = 999'999'999;
+/// Ids begin again after this.
+inline constexpr int maxId = 1 << 24;
+
+struct Tank {
+    Seat seat{};
+    Cell start;
+    Point position;
+    Heading hull{};
+    Heading turret{};
+    int lives = startingLives;
+    int fuel = fullFuel;
+    int score = 0;
+    /// Where its keys pointed in the last tick.
+    std::optional<Heading> steering;
+    /// A wide turn is finished even if its key comes up, so that a tap is enough to face about.
+    std::optional<Heading> swingsTo;
+    int turnsAt = 0;
+    int firedAt = longAgo;
+    /// A tap that came while the gun was reloading.
+    bool owesShot = false;
+    int safeUntil = 0;
+    /// While this is set, it is a wreck. The life is taken when the wreck has burnt out.
+    Fate fate = Fate::None;
+    int wreckedAt = longAgo;
+
+    bool isOut() const { return lives == 0; }
+    bool isInPlay() const { return !isOut() && fate == Fate::None; }
+};
+
+struct Enemy {
+    /// Stored by number: append only. From Gathers on, it belongs to a wave.
+    enum class Mode : std::uint8_t { Roams, Aims, Gathers, Hunts, Dives };
+
+    int id = 0;
+    Species species{};
+    Point position;
+    /// Unless it dives, this changes only at the centre of a cell.
+    Offset velocity;
+    Heading heading = Heading::South;
+    Mode mode = Mode::Roams;
+    /// The id of the base that made it, or 0.
+    int maker = 0;
+    /// What it stays near: its base, or its place in a formation.
+    Cell home;
+    /// It stands still until then.
+    int wakesAt = 0;
+    /// When it may shoot again, peels off, or has dived as far as it can.
+    int dueAt = 0;
+    /// The next steps of its path: an octal digit for each heading, the first lowest, under a leading 1.
+    int plan = 1;
+    bool isGone = false;
+
+    bool isInWave() const { return mode >= Mode::Gathers; }
+};
+
+struct Shell {
+    int id = 0;
+    Point position;
+    Offset velocity;
+    /// None for an enemy's.
+    std::optional<Seat> owner;
+    int firedAt = 0;
+    bool isGone = false;
+};
+
+/// Something that the last step did, for the scene's events.
+struct Happening {
+    /// Stored by number: append only.
+    enum class Kind : std::uint8_t {
+        SmallBlast,
+        LargeBlast,
+        WallSpark,
+        ArmourSpark,
+        Hatch,
+        Refuel,
+        LowFuel,
+        Wave,
+        Cleared
+    };
+
+    Kind kind{};
+    Point position;
+    int team = 0;
+};
+
+struct State {
+    static constexpr int maxHappenings = 256;
+
+    explicit State(const RoundSetup& setup);
+
+    /// Replaces the maze and all in it, and puts the tanks on its starts.
+    void enter(const Level& level);
+    void putOnStart(Tank& tank) const;
+    void fields(Archive& archive);
+
+    const Tank& tankOf(Seat seat) const { return *std::ranges::find(tanks, seat, &Tank::seat); }
+    Tank& tankOf(Seat seat) { return *std::ranges::find(tanks, seat, &Tank::seat); }
+    bool isSafe(const Tank& tank) const { return tick < tank.safeUntil; }
+    /// The nearest tank that can be harmed, within `range` and in a clear line; or null.
+    const Tank* preyInSight(Point from, int range) const;
+
+    int newId() { return maze.lastId = (maze.lastId % maxId) + 1; }
+    Enemy& addEnemy(Species species, Cell cell);
+    void note(Happening::Kind kind, Point position, int team = 0);
+
+    int tick = 0;
+    Random random;
+    Outcome outcome;
+    Challenge challenge;
+    int mazeCount = 1;
+    int mazeNumber = 1;
+    /// Counts down between the mazes of a campaign.
+    int restLeft = 0;
+    int waveAt = 0;
+    Maze maze;
+    std::vector<Tank> tanks;
+    std::vector<Enemy> enemies;
+    std::vector<Shell> shells;
+    std::vector<Happening> happenings;
+
+    // Room to work in, which means nothing from one step to the next.
+    PathFinder finder;
+    DistanceField distances;
+
+private:
+    void makeRoom();
+    void placeSets(const Level& level);
+};
+
+} // namespace gridfire::tanks

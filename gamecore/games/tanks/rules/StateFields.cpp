@@ -1,0 +1,172 @@
+#include "gamecore/games/tanks/rules/StateFields.h"
+
+#include "gamecore/games/tanks/rules/State.h"
+
+namespace gridfire::tanks {
+namespace {
+
+constexpr int maxTick = 1 << 29;
+constexpr int maxListed = 16 * maxLevelSide * maxLevelSide;
+/// Nothing is set for further ahead.
+constexpr int longestWait = 60 * ticksPerSecond;
+
+class Fields {
+public:
+    Fields(Archive& archive, State& state) : m_archive(archive), m_state(state) {}
+
+    /// The first maze is the level's own. Later ones are saved whole, so that a save outlasts changes to the generator.
+    void terrain() {
+        Grid<char>& terrain = m_state.maze.terrain;
+        if (m_archive.isLoading()) {
+            terrain = Grid<char>(usualSize, symbol::floor);
+        }
+        constexpr std::size_t cellsInWord = 30;
+        for (std::span<char> rest = terrain.values(); !rest.empty();) {
+            const std::span<char> cells = rest.first(std::min(rest.size(), cellsInWord));
+            rest = rest.subspan(cells.size());
+            unsigned walls = 0;
+            for (const char cell : cells | std::views::reverse) {
+                walls = (2 * walls) + (cell == symbol::wall ? 1 : 0);
+            }
+            m_archive.field("maze.walls", walls, 0, (1U << cells.size()) - 1);
+            for (char& cell : cells) {
+                cell = walls % 2 == 1 ? symbol::wall : symbol::floor;
+                walls /= 2;
+            }
+        }
+    }
+
+    void each(Tank& tank) {
+        m_archive.field("tank.start", tank.start, size());
+        point("tank.position", tank.position);
+        heading("tank.hull", tank.hull);
+        heading("tank.turret", tank.turret);
+        m_archive.field("tank.lives", tank.lives, 0, startingLives);
+        m_archive.field("tank.fuel", tank.fuel, 0, fullFuel);
+        m_archive.field("tank.score", tank.score, 0, maxScore);
+        headingField(m_archive, "tank.steering", tank.steering);
+        headingField(m_archive, "tank.swingsTo", tank.swingsTo);
+        time("tank.turnsAt", tank.turnsAt);
+        time("tank.firedAt", tank.firedAt);
+        m_archive.field("tank.owesShot", tank.owesShot);
+        time("tank.safeUntil", tank.safeUntil);
+        m_archive.field("tank.fate", tank.fate, Fate::None, Fate::Quit);
+        time("tank.wreckedAt", tank.wreckedAt);
+    }
+
+    void each(Base& base) {
+        id("base.id", base.id);
+        m_archive.field("base.cell", base.cell, size());
+        for (const Heading side : allHeadings) {
+            const bool fits = size().contains(neighbour(base.cell, side));
+            m_archive.field("base.plate", base.plate(side), Base::noPlate, fits ? fullArmour : Base::noPlate);
+        }
+        time("base.healsAt", base.healsAt);
+        time("base.hatchesAt", base.hatchesAt);
+        m_archive.field("base.turn", base.turn, 0, maxTick);
+    }
+
+    void each(Fixture& fixture) {
+        id("fixture.id", fixture.id);
+        m_archive.field("fixture.cell", fixture.cell, size());
+    }
+
+    void each(Enemy& enemy) {
+        id("enemy.id", enemy.id);
+        m_archive.field("enemy.species", enemy.species, Species::Drone, Species::Chaser);
+        point("enemy.position", enemy.position);
+        velocity("enemy.velocity", enemy.velocity);
+        heading("enemy.heading", enemy.heading);
+        m_archive.field("enemy.mode", enemy.mode, Enemy::Mode::Roams, Enemy::Mode::Dives);
+        id("enemy.maker", enemy.maker);
+        m_archive.field("enemy.home", enemy.home, size());
+        time("enemy.wakesAt", enemy.wakesAt);
+        time("enemy.dueAt", enemy.dueAt);
+        m_archive.field("enemy.plan", enemy.plan, 1, std::numeric_limits<int>::max());
+    }
+
+    void each(Shell& shell) {
+        id("shell.id", shell.id);
+        point("shell.position", shell.position);
+        velocity("shell.velocity", shell.velocity);
+        int owner = shell.owner ? numberOf(*shell.owner) : 0;
+        m_archive.field("shell.owner", owner, 0, maxSeats);
+        shell.owner = owner > 0 ? std::optional(seatNumbered(owner)) : std::nullopt;
+        m_archive.require("shell.owner",
+                          !shell.owner || std::ranges::count(m_state.tanks, *shell.owner, &Tank::seat) > 0);
+        time("shell.firedAt", shell.firedAt);
+    }
+
+    void each(Happening& happening) {
+        m_archive.field("happening.kind", happening.kind, Happening::Kind::SmallBlast, Happening::Kind::Cleared);
+        point("happening.position", happening.position);
+        m_archive.field("happening.team", happening.team, 0, maxSeats);
+    }
+
+    template <typename T>
+    void list(std::string_view name, std::vector<T>& elements, int max = maxListed) {
+        m_archive.list(name, elements, max, [this](T& element) { each(element); });
+    }
+
+    void time(std::string_view name, int& tick) { m_archive.field(name, tick, longAgo, m_state.tick + longestWait); }
+    void id(std::string_view name, int& number) { m_archive.field(name, number, 0, maxId); }
+
+private:
+    Size size() const { return m_state.maze.terrain.size(); }
+
+    void heading(std::string_view name, Heading& way) {
+        m_archive.field(name, way, Heading::North, Heading::NorthWest);
+    }
+
+    void point(std::string_view name, Point& place) {
+        m_archive.field(name, place.x, 0, (size().width * unitsPerCell) - 1);
+        m_archive.field(name, place.y, 0, (size().height * unitsPerCell) - 1);
+    }
+
+    void velocity(std::string_view name, Offset& offset) {
+        m_archive.field(name, offset.x, -shellPace.straight, shellPace.straight);
+        m_archive.field(name, offset.y, -shellPace.straight, shellPace.straight);
+    }
+
+    Archive& m_archive;
+    State& m_state;
+};
+
+} // namespace
+
+void headingField(Archive& archive, std::string_view name, std::optional<Heading>& heading) {
+    int number = heading ? static_cast<int>(*heading) : -1;
+    archive.field(name, number, -1, headingCount - 1);
+    heading = number < 0 ? std::nullopt : std::optional(allHeadings[number]);
+}
+
+void State::fields(Archive& archive) {
+    Fields fields(archive, *this);
+    archive.field("tick", tick, 0, maxTick);
+    archive.field("random", random);
+    outcome.fields(archive);
+    archive.field("difficulty", challenge.difficulty, 1, maxDifficulty);
+    archive.field("mazeNumber", mazeNumber, 1, mazeCount);
+    archive.field("restLeft", restLeft, 0, mazeNumber < mazeCount ? restTicks : 0);
+    fields.time("waveAt", waveAt);
+    fields.id("lastId", maze.lastId);
+    if (mazeNumber > 1) {
+        fields.terrain();
+    }
+    for (Tank& tank : tanks) {
+        fields.each(tank);
+    }
+    fields.list("bases", maze.bases, maze.terrain.size().area());
+    fields.list("cans", maze.cans, maze.terrain.size().area());
+    fields.list("mines", maze.mines, maze.terrain.size().area());
+    fields.list("enemies", enemies);
+    fields.list("shells", shells);
+    fields.list("happenings", happenings, maxHappenings);
+    if (archive.isLoading()) {
+        maze.blocks = Grid<Block>(maze.terrain.size());
+        maze.placeBlocks();
+        makeRoom();
+    }
+}
+
+} // namespace gridfire::tanks

@@ -1,0 +1,157 @@
+#include "gamecore/match/replay/Replay.h"
+
+namespace gridfire {
+namespace {
+
+constexpr int maxActionBits = (1 << actionCount) - 1;
+/// These stand in the place of a choice.
+constexpr int noChoice = -1;
+constexpr int quitting = -2;
+
+/// The seats whose input differs from the last step's, and then those inputs.
+void writeInputs(std::string& bytes, const Inputs& inputs, const Inputs& last, SeatSet seats) {
+    SeatSet changed;
+    for (const Seat seat : seats) {
+        if (inputs[seat] != last[seat]) {
+            changed.insert(seat);
+        }
+    }
+    writeNumber(bytes, changed.bits());
+    for (const Seat seat : changed) {
+        writeNumber(bytes, inputs[seat].held.bits());
+        writeNumber(bytes, inputs[seat].pressed.bits());
+        const int choice = inputs[seat].choice ? static_cast<int>(*inputs[seat].choice) : noChoice;
+        writeNumber(bytes, inputs[seat].quits ? quitting : choice);
+    }
+}
+
+void readInputs(ByteReader& bytes, Inputs& inputs) {
+    for (const Seat seat : SeatSet::fromBits(bytes.number(0, static_cast<int>(firstSeats(maxSeats).bits())))) {
+        inputs[seat].held = ActionSet::fromBits(bytes.number(0, maxActionBits));
+        inputs[seat].pressed = ActionSet::fromBits(bytes.number(0, maxActionBits));
+        const int choice = bytes.number(quitting, std::numeric_limits<std::uint16_t>::max());
+        inputs[seat].quits = choice == quitting;
+        inputs[seat].choice = choice < 0 ? std::nullopt : std::optional(static_cast<ChoiceId>(choice));
+    }
+}
+
+Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const Game& game) {
+    const RoundSetup dealt = setup.roundOn(round.levelIndex, round.seed);
+    for (const Level& level : dealt.deck.empty() ? std::span(&dealt.level, 1) : dealt.deck) {
+        if (Result<> playable = checkPlayable(game, level, setup.seats); !playable) {
+            return playable;
+        }
+    }
+    const std::unique_ptr<Simulation> simulation = game.start(dealt);
+    if (Result<> restored = restoreSnapshot(*simulation, round.resumedFrom); !restored) {
+        return restored;
+    }
+    ByteReader inputBytes(round.inputs);
+    ByteReader sceneBytes(round.scenes);
+    SceneDecoder decoder;
+    Inputs inputs;
+    std::size_t hashesUsed = 0;
+    for (int step = 0; step <= round.steps; ++step) {
+        if (step > 0) {
+            readInputs(inputBytes, inputs);
+            simulation->step(inputs);
+        }
+        decoder.read(sceneBytes);
+        const bool isHashed = step == round.steps || (step > 0 && step % RecordedRound::stepsPerHash == 0);
+        hashesUsed += isHashed ? 1 : 0;
+        if (inputBytes.hasFailed() || sceneBytes.hasFailed() || decoder.scene() != simulation->scene({}) ||
+            (isHashed && (hashesUsed > round.hashes.size() || round.hashes[hashesUsed - 1] != hashOf(*simulation))) ||
+            (step == round.steps && simulation->outcome() != round.outcome)) {
+            return failure(phrase("Match", "round %1 does not follow from its inputs: it differs at step %2")
+                               .arg(round.number)
+                               .arg(step));
+        }
+    }
+    return {};
+}
+
+/// Adds the hash after the last step, unless the regular one is that.
+void seal(RecordedRound& round, const Match& match) {
+    if (round.steps % RecordedRound::stepsPerHash != 0) {
+        round.hashes.push_back(match.hash());
+    }
+}
+
+void dropUnplayedLevels(Replay& replay) {
+    const std::vector<Level> all = std::exchange(replay.setup.levels, {});
+    std::map<int, int> newIndices;
+    for (RecordedRound& round : replay.rounds) {
+        const auto [entry, isNew] = newIndices.try_emplace(round.levelIndex, static_cast<int>(newIndices.size()));
+        if (isNew) {
+            replay.setup.levels.push_back(all[round.levelIndex]);
+        }
+        round.levelIndex = entry->second;
+    }
+}
+
+} // namespace
+
+void Recorder::beginRound(const Match& match) {
+    const Scene scene = match.simulation().scene({});
+    m_rounds.push_back({.number = match.status().round,
+                        .levelIndex = match.levelIndex(),
+                        .seed = match.roundSeed(),
+                        .winsBefore = match.status().wins,
+                        .resumedFrom = m_rounds.empty() && scene.tick > 0 ? match.snapshotOfRound() : Snapshot()});
+    m_encoder = {};
+    m_lastInputs = {};
+    m_encoder.append(scene, m_rounds.back().scenes);
+}
+
+void Recorder::restartRound(const Match& match) {
+    m_rounds.pop_back();
+    beginRound(match);
+}
+
+void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene) {
+    RecordedRound& round = m_rounds.back();
+    writeInputs(round.inputs, inputs, m_lastInputs, match.setup().seats);
+    m_lastInputs = inputs;
+    m_encoder.append(spectatorScene, round.scenes);
+    if (++round.steps % RecordedRound::stepsPerHash == 0) {
+        round.hashes.push_back(match.hash());
+    }
+    round.outcome = match.status().outcome;
+    if (round.outcome.isOver()) {
+        seal(round, match);
+    }
+}
+
+Replay Recorder::replay(const Match& match) const {
+    Replay replay{match.game().info().rulesVersion, match.setup(), m_rounds};
+    std::erase_if(replay.rounds, [](const RecordedRound& round) { return round.steps == 0; });
+    for (RecordedRound& round : replay.rounds) {
+        if (!round.outcome.isOver()) {
+            seal(round, match);
+        }
+    }
+    // With a mode, the round was dealt from them all.
+    if (replay.setup.mode.empty()) {
+        dropUnplayedLevels(replay);
+    }
+    return replay;
+}
+
+Result<> verifyReplay(const Replay& replay, const Game& game) {
+    if (replay.rulesVersion != game.info().rulesVersion) {
+        return failure(
+            phrase(
+                "Match",
+                "it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified")
+                .arg(replay.rulesVersion)
+                .arg(game.info().rulesVersion));
+    }
+    for (const RecordedRound& round : replay.rounds) {
+        if (Result<> verified = verifyRound(round, replay.setup, game); !verified) {
+            return verified;
+        }
+    }
+    return {};
+}
+
+} // namespace gridfire

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/store/packs/Pack.h"
+
+/// Levels in files of any format. Formats are told apart by content, and every error names the file.
+namespace gridfire {
+
+/// All the levels of a file or folder. A level file reads as a pack of one, whose level is an error only if a legend
+/// could still mend it.
+Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {},
+                        const Legend& legend = {});
+
+/// The level of a file that holds exactly one.
+Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
+/// The same, with all that was found.
+FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
+
+/// The format follows the path's ending: .json, .gfpack, .zip, Tiled's .tmx or .tmj, or a text map's .map.
+Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
+
+/// Whether its ending is that of a format for one level.
+bool hasLevelEnding(const QString& path);
+
+/// Whether it is a zip or a folder.
+bool isPackFile(const QString& path);
+
+} // namespace gridfire

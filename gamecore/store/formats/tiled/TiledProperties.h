@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gamecore/store/formats/XmlElement.h"
+#include "gamecore/store/formats/sketch/Sketch.h"
+
+/// What a level has besides cells and objects travels in the custom properties of a Tiled map, in both directions.
+namespace gridfire {
+
+using PropertyTexts = std::map<QString, QString>;
+
+/// The custom properties of a map, tile or object.
+PropertyTexts propertiesOf(const XmlElement& element);
+
+/// Whatever the case of `key`. Null if there is none.
+const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key);
+
+Result<Value> valueOfText(const QString& text, const PropertySpec& spec);
+QString textOfValue(const Value& value);
+
+struct TiledProperty {
+    QString name;
+    QString text;
+    bool isNumber = false;
+};
+using TiledProperties = std::vector<TiledProperty>;
+
+TiledProperties propertiesOfLevel(const Level& level);
+TiledProperties propertiesOfObject(const LevelObject& object);
+
+struct MapHead {
+    /// Without terrain and objects.
+    LoadedLevel loaded;
+    /// Objects up to this id may share a number, since they did when they were exported.
+    int lastOriginal = 0;
+    /// Whether Gridfire exported the map.
+    bool isOurs = false;
+};
+
+/// For a map that is not from Gridfire, the level is one of `game`, and is called `name` unless the map says otherwise.
+MapHead readMapProperties(PropertyTexts properties, const std::string& name, const Game& game, const Catalog& catalog);
+
+/// The details of an object with these properties.
+Details detailsOf(PropertyTexts properties);
+
+} // namespace gridfire

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/store/io/Files.h"
+
+namespace gridfire {
+
+/// Where the copies of replaced levels and packs are kept. The folder may not exist yet.
+QString replacedFolder();
+
+/// Keeps a copy of a file that is about to be replaced, and gives the copy's path. The same content is kept only once.
+Result<QString> keepCopyOf(const QString& path);
+
+} // namespace gridfire

@@ -1,0 +1,58 @@
+#include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/matches/Script.h"
+
+#include <QString>
+
+namespace gridfire {
+namespace {
+
+std::string outcomeText(const Outcome& outcome) {
+    constexpr std::array states{"running", "won", "draw", "lost"};
+    json::Parts winners;
+    for (const Seat seat : outcome.winners) {
+        winners.push_back(std::to_string(numberOf(seat)));
+    }
+    return json::object({json::member("state", json::quoted(states[static_cast<std::size_t>(outcome.state)])),
+                         json::member("winners", json::list(winners))});
+}
+
+std::string playerText(const SeatState& seat) {
+    json::Parts stats;
+    for (const Stat& stat : seat.stats) {
+        stats.push_back(json::member(stat.id, stat.value));
+    }
+    return json::object({json::member("seat", numberOf(seat.seat)),
+                         json::member("alive", seat.alive ? "true" : "false"),
+                         json::member("at", json::cell(seat.cell())), json::member("stats", json::object(stats))});
+}
+
+std::string entityText(const Entity& entity) {
+    json::Parts members{json::member("kind", json::quoted(entity.look)),
+                        json::member("at", json::cell(entity.position.cell()))};
+    for (const Trait& trait : entity.traits) {
+        members.push_back(json::member(trait.key, json::quoted(trait.value)));
+    }
+    return json::object(members);
+}
+
+} // namespace
+
+std::string stateReport(int tick, const Match& match) {
+    const Scene scene = match.simulation().scene({match.setup().seats});
+    json::Parts players;
+    std::ranges::transform(scene.seats, std::back_inserter(players), playerText);
+    json::Parts entities;
+    for (const Entity& entity : scene.entities) {
+        if (std::ranges::none_of(scene.seats, [&](const SeatState& seat) { return seat.character == entity.id; })) {
+            entities.push_back(entityText(entity));
+        }
+    }
+    constexpr int hexDigits = 16;
+    const std::string hash = QString::number(match.hash(), 16).rightJustified(hexDigits, '0').toStdString();
+    return json::object({json::member("tick", tick), json::member("hash", json::quoted(hash)),
+                         json::member("outcome", outcomeText(match.status().outcome)),
+                         json::member("rows", json::list(json::rows(scene.terrain))),
+                         json::member("players", json::list(players)), json::member("entities", json::list(entities))});
+}
+
+} // namespace gridfire

@@ -1,0 +1,156 @@
+#include "tests/gui/support/Entry.h"
+#include "tests/gui/support/User.h"
+#include "tests/support/ExpeditionRooms.h"
+#include "ui/board/Notices.h"
+#include "ui/board/PlayView.h"
+#include "ui/play/HelpPage.h"
+
+#include <QLineEdit>
+#include <QMenuBar>
+
+namespace gridfire::test {
+
+class ExpeditionTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
+    Q_OBJECT
+
+    static Level cellar() {
+        return expeditionRoom(
+            {"###########", "#.........#", "#.........#", "#.1....g..#", "#.........#", "#.........#", "###########"});
+    }
+
+    static void holdFor(Qt::Key key, int ticks) {
+        hold(key);
+        passTicks(ticks);
+        release(key);
+        passTicks(1);
+    }
+
+    static QString lookOfFirstHero() {
+        const Scene& scene = feed().scene();
+        return toQString(std::ranges::find(scene.entities, scene.seats.front().character, &Entity::id)->look);
+    }
+
+private Q_SLOTS:
+    void aRunIsSetUpWithAModeASeedAndOnesOwnRoomsAndAHeroIsPickedAtAStatue() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        press(Qt::Key_Return);
+        click("mode");
+        click("rooms");
+        click("rooms");
+        type("seed", "4711");
+        click("start");
+        passTicks(usualCountdownTicks);
+        QCOMPARE(feed().setup().mode, "party");
+        QCOMPARE(feed().setup().seed, 4711);
+        QCOMPARE(lookOfFirstHero(), "knight");
+
+        holdFor(Qt::Key_W, 28);
+        holdFor(Qt::Key_D, 28);
+        const Notices notices = Notices::of(feed(), nullptr, Theme::of(expeditionGame()));
+        QCOMPARE(notices.bubbles.at(0).lines.at(0).text, "Mage");
+        holdFor(Qt::Key_E, 1);
+        QCOMPARE(lookOfFirstHero(), "mage");
+
+        holdFor(Qt::Key_S, 28);
+        holdFor(Qt::Key_D, 90);
+        QCOMPARE(feed().scene().terrain, cellarWithDoors());
+        QCOMPARE(feed().scene().chart.size(), 3);
+    }
+
+    void oneRoomIsPlayedAloneFromTheGallery() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("alone");
+        click("start");
+        passTicks(usualCountdownTicks);
+        hold(Qt::Key_Space);
+        QCOMPARE(playToPanel(), "Cleared!");
+    }
+
+    void theHelpInAMatchTellsEachPersonsKeys() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("alone");
+        click("start");
+        press(Qt::Key_Escape);
+        click("help");
+        QVERIFY(shown<QLabel>("keys").text().endsWith("Use: E  ·  Swap: R"));
+    }
+
+    void theHelpListsEachThingUnderItsHeading() {
+        const Home home;
+        const Program program;
+        click("game.expedition");
+        click("run");
+        click("start");
+        press(Qt::Key_Escape);
+        click("help");
+        const HelpPage& page = shown<HelpPage>();
+        QMap<QString, int> tops;
+        for (const QLabel* label : page.findChildren<QLabel*>()) {
+            tops[label->text()] = label->mapTo(&page, QPoint()).y();
+        }
+        int above = 0;
+        for (const char* text : {"Food", "Heroes", "Healer", "Enemies", "Goblin", "Weapons and staves", "Sword",
+                                 "Runestones, potions and scrolls", "Runestone of might"}) {
+            QVERIFY2(tops.value(text) > above, text);
+            above = tops.value(text);
+        }
+    }
+
+    void theEditorsPanelsAreAsBeforeAfterF5() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("edit");
+        const EditorWindow& editor = shown<EditorWindow>();
+        const QLineEdit& name = shown<QLineEdit>("name");
+        QVERIFY(!name.visibleRegion().isEmpty());
+        press(Qt::Key_F5);
+        shown<Stage>();
+        press(Qt::Key_F5);
+        QTRY_VERIFY(editor.menuBar()->isVisible());
+        QVERIFY(!name.visibleRegion().isEmpty());
+    }
+
+    void f5PlaysTheRoomThatIsBeingEdited() {
+        const Home home;
+        install(cellar());
+        const Program program;
+        click("game.expedition");
+        clickItem("levels", "Test");
+        click("edit");
+        shown<EditorWindow>();
+        clickItem("palette", "Brute");
+        dragOver({{8, 1}});
+        press(Qt::Key_F5);
+        shown<Stage>();
+        QCOMPARE(feed().setup().mode, "");
+        QCOMPARE(std::ranges::count(feed().scene().entities, "brute", &Entity::look), 1);
+    }
+
+private:
+    static Grid<char> cellarWithDoors() {
+        Grid<char> terrain = cellar().terrain;
+        terrain[Cell{0, 3}] = terrain[Cell{10, 3}] = '.';
+        return terrain;
+    }
+};
+
+const GuiTest<ExpeditionTest> expeditionTest;
+
+} // namespace gridfire::test
+
+#include "ExpeditionTest.moc"

@@ -1,0 +1,489 @@
+// Two launchers in one process, which meet on loopback.
+#include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/NetworkPage.h"
+#include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/matches/MatchStore.h"
+#include "tests/gui/support/Board.h"
+#include "tests/gui/support/Entry.h"
+#include "tests/support/SquadsLevels.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTcpServer>
+
+namespace gridfire::test {
+
+class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
+    Q_OBJECT
+
+    /// With a library of its own.
+    struct Computer {
+        explicit Computer(const std::optional<Level>& own = {}) : installed(own ? install(*own) : QString()) {}
+
+        void use() { activate(program.launcher); }
+
+        Home home;
+        QString installed;
+        Program program;
+    };
+
+    static void waitForText(const QString& label, const QString& text) {
+        waitUntil([&] { return shown<QLabel>(label).text().contains(text); }, qPrintable(text));
+    }
+
+    static void openLobby(const QString& password = {}) {
+        type("name", "Ann");
+        type("port", "0");
+        type("password", password);
+        answer("accept");
+        shown<LobbyPage>();
+    }
+
+    static void host(const QString& game, const QString& level, const QString& password = {}) {
+        click("game." + game);
+        clickItem("levels", level);
+        click("host");
+        type("wins", "1");
+        openLobby(password);
+    }
+
+    static void hostRun() {
+        click("game.expedition");
+        levelsInGallery();
+        click("host");
+        openLobby();
+    }
+
+    static void findHost(const QString& name) {
+        click("join");
+        type("name", name);
+        click("search");
+        waitUntil([] { return shown<QListWidget>("servers").count() == 1; }, "the search");
+    }
+
+    static void join(const QString& name) {
+        findHost(name);
+        click("enter");
+        shown<LobbyPage>();
+    }
+
+    static void waitInMatch(const std::function<bool()>& holds, const char* what) {
+        waitUntil(
+            [&] {
+                passTicks(1);
+                return holds();
+            },
+            what);
+    }
+
+    static void waitForMoves(int count) {
+        waitInMatch([count] { return movesMade().size() == count; }, "the move");
+    }
+
+    static QString waitForPanel() {
+        waitInMatch([] { return shown<Stage>().panel() != nullptr; }, "the result");
+        return shown<Stage>().panel()->title();
+    }
+
+    /// A hosting window to which every guest is at another computer.
+    static std::unique_ptr<NetworkPage> hostStrangers(Program& program, const Level& level) {
+        auto server = must(net::Server::open(catalog(), {.setup = {.levels = {level}, .countdownTicks = 0},
+                                                         .address = QHostAddress::LocalHost,
+                                                         .port = 0,
+                                                         .isOwnComputer = [](const QHostAddress&) { return false; }}));
+        auto page = std::make_unique<NetworkPage>(program.library, program.context, std::move(server),
+                                                  net::JoinRequest{.people = {{"Ann"}}}, QString());
+        page->resize(program.launcher.size());
+        page->show();
+        activate(*page);
+        shown<LobbyPage>();
+        return page;
+    }
+
+    static void waitToAnswer(const QString& question) {
+        waitForText("applicant", question);
+        waitUntil([] { return shown<QAbstractButton>("letIn").isEnabled(); }, "the answers");
+    }
+
+private Q_SLOTS:
+    void theNameIsAskedForAndThenRemembered() {
+        const Computer ann;
+        levelsInGallery();
+        click("host");
+        QCOMPARE(shown<QLineEdit>("name").text(), "");
+        click("accept");
+        waitForText("complaint", "needs a name");
+        answer("cancel");
+        click("join");
+        type("address", "127.0.0.1:1");
+        click("enter");
+        waitForText("trouble", "Type your name first.");
+        QVERIFY(shown<QLineEdit>("name").hasFocus());
+        type("name", "Ann");
+        press(Qt::Key_Escape);
+        click("host");
+        QCOMPARE(shown<QLineEdit>("name").text(), "Ann");
+    }
+
+    void theHostIsAskedInTheLobbyAndInAMatchWhereNoKeyOfPlayAnswers() {
+        Computer ann;
+        const auto page = hostStrangers(ann.program, arenaLevel({"1........", "#########", "2........"}));
+        const QString address = "127.0.0.1:" + shown<QLabel>("addresses").text().section(':', -1);
+        const auto knock = [&](const QString& name, const QString& button) {
+            click("join");
+            type("name", name);
+            type("address", address);
+            click(button);
+            waitForText("news", "Waiting for the host to let you in");
+        };
+        Computer bob;
+        knock("<b>Bob", "enter");
+        click("stopWaiting");
+        activate(*page);
+        waitUntil([] { return findShown<QLabel>("applicant") == nullptr; }, "the question to go");
+        bob.use();
+        click("enter");
+        activate(*page);
+        waitToAnswer("Let <b>Bob in?");
+        click("letIn");
+        waitForText("seat2", "<b>Bob");
+        click("start");
+        shown<Stage>();
+
+        Computer eve;
+        knock("Eve", "spectate");
+        activate(*page);
+        waitToAnswer("Let Eve in?");
+        hold(Qt::Key_D);
+        waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
+        release(Qt::Key_D);
+        press(Qt::Key_Return);
+        press(Qt::Key_Space);
+        press(Qt::Key_F3);
+        eve.use();
+        waitForText("trouble", "The host has said no");
+    }
+
+    void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
+        Computer ann;
+        hostRun();
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        bob.use();
+        shown<Stage>();
+        press(Qt::Key_Escape);
+        click("home");
+        QVERIFY(message().contains("get your seat back"));
+        answer("leave");
+        ann.use();
+        waitForText("connection", "A bot stands in for Bob");
+        bob.use();
+        findHost("Bob");
+        click("enter");
+        shown<Stage>();
+        QCOMPARE(feed().ownSeats(), SeatSet{seat2});
+        QVERIFY(feed().scene().seats.at(1).alive);
+    }
+
+    void aHostedRunIsDealtFromTheRoomsAndAGuestsKeysMoveItsHero() {
+        Computer ann;
+        hostRun();
+        Computer bob;
+        join("Bob");
+        click("ready");
+        ann.use();
+        waitForText("status", "Everybody is ready.");
+        click("start");
+        bob.use();
+        shown<Stage>();
+        QCOMPARE(feed().setup().mode, "roguelike");
+        QCOMPARE(feed().setup().winsNeeded, 1);
+        waitInMatch([] { return feed().scene().tick > 0; }, "the start");
+        QVERIFY(feed().scene().chart.size() > 1);
+        const Point before = feed().scene().seats.at(1).position;
+        hold(Qt::Key_S);
+        waitInMatch([&] { return feed().scene().seats.at(1).position.y > before.y; }, "the step");
+    }
+
+    void aGuestFindsTheHostKeepsItsLevelChatsAndPlaysToAResult() {
+        Level own = builtInLevel("Classic");
+        own.name = "<b>Ours</b>";
+        Computer ann(own);
+        host("lasers", "<b>Ours", "sesame");
+        QVERIFY(!shown<QAbstractButton>("start").isEnabled());
+        QCOMPARE(findShown<QAbstractButton>("import"), nullptr);
+
+        Computer bob;
+        findHost("Bob");
+        QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
+            "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
+        type("password", "barley");
+        click("enter");
+        waitForText("trouble", "The password is wrong");
+        type("password", "sesame");
+        click("enter");
+        click("import");
+        type("chat", "<i>hello</i>");
+        press(Qt::Key_Return);
+        click("ready");
+
+        ann.use();
+        waitForText("status", "Everybody is ready.");
+        QVERIFY(shown<QPlainTextEdit>("chatLog").toPlainText().endsWith("Bob: <i>hello</i>"));
+        click("start");
+        dragPiece("j4", "j3");
+        waitForMoves(1);
+        dragPiece("a5", "a6");
+        QCOMPARE(findShown<QAbstractButton>("hint"), nullptr);
+
+        bob.use();
+        waitForMoves(1);
+        dragPiece("a4", "a3");
+        waitForMoves(2);
+        QCOMPARE(movesMade(), (QStringList{"j4j3", "a4a3"}));
+        click("resign");
+        click("giveUp");
+        QCOMPARE(waitForPanel(), "Ann wins the match!");
+        QCOMPARE(findShown<QAbstractButton>("again"), nullptr);
+
+        ann.use();
+        QCOMPARE(waitForPanel(), "Ann wins the match!");
+        click("again");
+        waitForMoves(0);
+        bob.use();
+        waitForMoves(0);
+        press(Qt::Key_Escape);
+        click("home");
+        answer("leave");
+        click("game.lasers");
+        QVERIFY(levelsInGallery().contains("<b>Ours</b>"));
+    }
+
+    void whenTheHostGoesGuestsAreToldAndItsSaveBringsThemBackToTheirSeats() {
+        Computer ann;
+        host("lasers", "Classic");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        dragPiece("j4", "j3");
+        waitForMoves(1);
+        press(Qt::Key_Escape);
+        click("home");
+        click("leave");
+        QTRY_VERIFY(bob.program.launcher.findChild<QDialog*>() != nullptr);
+        QCOMPARE(message(), "The host has gone");
+        answer("ok");
+        bob.use();
+        QVERIFY(levelsInGallery().contains("Pillar Garden"));
+
+        ann.use();
+        click("continue");
+        openLobby();
+        QCOMPARE(shown<QLabel>("state2").text(), "Not here yet");
+        bob.use();
+        join("Bob");
+        ann.use();
+        waitForText("state2", "Not ready");
+        click("start");
+        bob.use();
+        waitForMoves(1);
+        dragPiece("a5", "a6");
+        waitForMoves(2);
+    }
+
+    void twoPeopleShareAJoinedComputerAndOnlyTheHostPauses() {
+        Computer ann(arenaLevel({"#########", "#1......#", "#2......#", "#3......#", "#########"}, "Lanes"));
+        host("arena", "Lanes");
+        Computer bob;
+        join("Bob");
+        click("person");
+        type("name", "Cy");
+        answer("accept");
+        waitForText("state3", "↑ ← ↓ →");
+        ann.use();
+        waitForText("seat3", "Cy");
+        click("start");
+        shown<Stage>();
+
+        bob.use();
+        waitUntil([] { return feed().status().phase == MatchStatus::Phase::Playing; }, "the start");
+        hold(Qt::Key_Right);
+        waitUntil([] { return feed().scene().seats[2].cell().x > 1; }, "Cy to walk");
+        release(Qt::Key_Right);
+        QCOMPARE(feed().scene().seats[1].cell().x, 1);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown<Stage>().panel()->title(), "Menu");
+        const int tick = feed().scene().tick;
+        waitUntil([tick] { return feed().scene().tick > tick + 5; }, "the match to go on");
+
+        ann.use();
+        QCOMPARE(shown<Stage>().panel(), nullptr);
+        press(Qt::Key_Escape);
+        QCOMPARE(shown<Stage>().panel()->title(), "Paused");
+        bob.use();
+        waitForText("connection", "The host has paused the match.");
+        ann.use();
+        click("resume");
+        passTicks(90);
+        bob.use();
+        waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the pause to end");
+    }
+
+    void aDirectionThatIsHeldAsTheChatOrTheHostsPauseEndsCounts() {
+        Computer ann(squadsLevel({"1..#", "####", "2..#"}, "Lanes"));
+        host("squads", "Lanes");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        waitUntil([] { return feed().scene().tick > 1; }, "the start");
+        press(Qt::Key_T);
+        hold(Qt::Key_D);
+        press(Qt::Key_Return);
+        waitUntil([] { return feed().scene().seats[0].cell().x == 2; }, "Ann to walk");
+        press(Qt::Key_Escape);
+        click("resume");
+
+        bob.use();
+        waitForText("connection", "The host has paused the match.");
+        hold(Qt::Key_D);
+        ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
+        ann.program.launcher.findChild<Metronome*>()->pass(oneTick * 45);
+        waitUntil([] { return feed().scene().seats[1].cell().x == 2; }, "Bob to walk");
+    }
+
+    void aPlayerWhoLetGoDuringThePauseStandsStillAfterIt() {
+        const Computer ann(
+            squadsLevel({"1" + std::string(60, '.'), std::string(61, '#'), "2" + std::string(60, '.')}, "Lanes"));
+        host("squads", "Lanes");
+        click("bot");
+        waitForText("seat2", "Bot");
+        click("start");
+        hold(Qt::Key_D);
+        waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
+        press(Qt::Key_Escape);
+        waitForText("connection", "The host has paused the match.");
+        release(Qt::Key_D);
+        const int pausedAt = feed().scene().tick;
+        const int column = feed().scene().seats[0].cell().x;
+        click("resume");
+        passTicks(90);
+        waitUntil([&] { return feed().scene().tick > pausedAt + ticksPerSecond; }, "play to go on");
+        QVERIFY(feed().scene().seats[0].cell().x <= column + 1);
+    }
+
+    void aHostedMatchIsKeptWhenTheProgramIsToldToEnd() {
+        const Computer ann;
+        host("arena", "Pillar Garden");
+        click("bot");
+        waitForText("seat2", "Bot");
+        click("start");
+        waitUntil([] { return feed().scene().tick > 1; }, "the start");
+        QVERIFY(shown<NetworkPage>().keepWork());
+        const QString save = MatchShelf(MatchFileKind::Save).automaticPaths().at(0);
+        QCOMPARE(must(loadMatch(save, catalog())).setup().names[seat1], "Ann");
+        QCOMPARE(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 1);
+    }
+
+    void aHostUnderAnotherNameTakesNobodysSavedSeat() {
+        Computer ann;
+        MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seats = firstSeats(2)};
+        setup.names[seat1] = "Bob";
+        setup.names[seat2] = "Cy";
+        Match match = must(Match::create(arenaGame(), setup));
+        must(saveMatch(ann.home.path("theirs.gfsave"), match, summaryOf(match, "Theirs", {}), catalog()));
+        ann.program.launcher.openFile(ann.home.path("theirs.gfsave"));
+        openLobby();
+        waitForText("seat1", "Bob");
+        waitForText("seat2", "Cy");
+        QCOMPARE(shown<QAbstractButton>("person").text(), "Take a seat");
+    }
+
+    void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {
+        Computer ann;
+        host("lasers", "Classic");
+        Computer bob;
+        join("Bob");
+        ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        bob.use();
+        click("resign");
+        click("giveUp");
+        waitForPanel();
+        for (const int ticks : {0, 2 * ticksPerSecond}) {
+            passTicks(ticks);
+            for (const Qt::Key key : {Qt::Key_W, Qt::Key_Space, Qt::Key_D}) {
+                press(key);
+            }
+            QCOMPARE(shown<QLineEdit>("chat").text(), "");
+        }
+        press(Qt::Key_T);
+        press(Qt::Key_G);
+        QCOMPARE(shown<QLineEdit>("chat").text(), "g");
+
+        ann.use();
+        waitForPanel();
+        click("team");
+        bob.use();
+        shown<LobbyPage>();
+        press(Qt::Key_W);
+        QCOMPARE(shown<QLineEdit>("chat").text(), "g");
+    }
+
+    void aLobbyOfTeamsHasBotsAndSpectatorsAndTheHostCanKick() {
+        Computer ann;
+        host("squads", "Lighthouse");
+        click("bot3");
+        waitForText("seat3", "Bot 3");
+        click("join4");
+        waitForText("seat4", "Ann");
+
+        const Computer bob;
+        findHost("Bob");
+        type("team", "Sharks");
+        click("enter");
+        waitForText("seat1", "Bob");
+        click("spectate1");
+        waitForText("seat1", "Free");
+
+        ann.use();
+        click("kick17");
+        QCOMPARE(message(), "Removed by the host");
+    }
+
+    void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
+        const Computer ann;
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        const QString port = QString::number(squatter.serverPort());
+        levelsInGallery();
+        click("host");
+        type("name", "Ann");
+        type("port", port);
+        click("accept");
+        waitForText("complaint", port);
+        answer("cancel");
+
+        squatter.close();
+        click("join");
+        click("enter");
+        waitForText("trouble", "Search for a game, or type its address.");
+        type("address", "127.0.0.1:" + port);
+        click("enter");
+        waitForText("trouble", "No server answers");
+    }
+};
+
+const GuiTest<NetworkTest> networkTest;
+
+} // namespace gridfire::test
+
+#include "NetworkTest.moc"
