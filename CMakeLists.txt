@@ -52,7 +52,7 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 include(cmake/Targets.cmake)
 if(GRIDFIRE_QT)
     gridfire_pch(pch_core HEADERS <QtCore> LINKS Qt6::Core)
-    gridfire_pch(pch_widgets HEADERS <QtWidgets> LINKS Qt6::Widgets SDL2::SDL2)
+    gridfire_pch(pch_widgets HEADERS <QtWidgets> LINKS Qt6::Widgets)
 endif()
 
 if(GRIDFIRE_FUZZERS)

@@ -9,5 +9,7 @@ if(LINUX)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET
         libpulse-simple wayland-client xcb xcb-screensaver xkbcommon-x11)
+    # PulseAudio asks for -D_REENTRANT, which does nothing any more but would disqualify the precompiled header.
+    set_target_properties(PkgConfig::LinuxDesktop PROPERTIES INTERFACE_COMPILE_OPTIONS "")
     target_link_libraries(gridfire_ui PRIVATE PkgConfig::LinuxDesktop Qt6::DBus)
 endif()

@@ -6,7 +6,7 @@ namespace gridfire::test {
 namespace {
 
 constexpr int openingMoves = 4;
-constexpr int maxMoves = 600;
+constexpr int maxDuelMoves = 600;
 
 } // namespace
 
@@ -31,7 +31,7 @@ DuelScore duel(Skill first, Skill second, int firstGame, int endGame) {
         skills[seat1] = skills[seat2] = second;
         skills[seat] = first;
         BotTeam bots(game, *round, skills, number);
-        for (int move = 0; move < maxMoves && !round->outcome().isOver(); ++move, ++score.moves) {
+        for (int move = 0; move < maxDuelMoves && !round->outcome().isOver(); ++move, ++score.moves) {
             bots.decide(inputs);
             round->step(inputs);
         }

@@ -10,7 +10,7 @@ using namespace terminal;
 using testing::HasSubstr;
 using testing::Not;
 
-Level yard() {
+Level keysYard() {
     return squadsLevel({"1....", "....2"});
 }
 
@@ -54,7 +54,7 @@ TEST(Outbox, ABurstGoesOutOneATickAndLosesNeitherTheBombNorTheLastDirection) {
 }
 
 TEST(Lobby, ItSaysWhereItIsWhoIsThereAndWhenItStarts) {
-    Desk desk(yard(), {.staysInLobby = true});
+    Desk desk(keysYard(), {.staysInLobby = true});
     desk.display.setWaiting({"den:7777", "Yard", 42});
     for (const char* part : {"Connected to den:7777", "starts in 42 s", "Players: 2 of 2", "foxes", "Bob", "S Stop"}) {
         EXPECT_THAT(desk.text(), HasSubstr(part));
@@ -65,7 +65,7 @@ TEST(Lobby, ItSaysWhereItIsWhoIsThereAndWhenItStarts) {
 }
 
 TEST(Lobby, TheReadyKeyGoesBothWays) {
-    Desk desk(yard(), {.staysInLobby = true});
+    Desk desk(keysYard(), {.staysInLobby = true});
     EXPECT_TRUE(desk.press(U'r').display.outbox().take(1) == Request(Readiness{true}));
     desk.lobby.players.front().isReady = true;
     desk.showLobby();
@@ -74,7 +74,7 @@ TEST(Lobby, TheReadyKeyGoesBothWays) {
 }
 
 TEST(Chat, LettersAreTextWhileTypingAndArrowsStillSteer) {
-    Desk desk(yard());
+    Desk desk(keysYard());
     desk.press(U"tq sx").press(key::backspace).press(key::right).run(1);
     EXPECT_THAT(desk.text(), HasSubstr("Say: q s "));
     EXPECT_EQ(desk.at({1, 0}), "YOU");
@@ -84,7 +84,7 @@ TEST(Chat, LettersAreTextWhileTypingAndArrowsStillSteer) {
 }
 
 TEST(Chat, TheEndOfALongLineStaysInSight) {
-    Desk desk(yard());
+    Desk desk(keysYard());
     EXPECT_THAT(desk.press(U't').press(std::u32string(150, U'a')).press(U"end").text(), HasSubstr("aaend"));
 }
 
@@ -96,7 +96,7 @@ TEST(Help, ItExplainsEachThingAndScrolls) {
 }
 
 TEST(Quit, ItAsksOnlyInABoardGameThatIsGoingOn) {
-    EXPECT_TRUE(Desk(yard()).press(U'q').display.wantsToQuit());
+    EXPECT_TRUE(Desk(keysYard()).press(U'q').display.wantsToQuit());
     EXPECT_TRUE(Desk(builtInLevel("Classic"), {.staysInLobby = true}).press(U'Q').display.wantsToQuit());
     Desk desk(builtInLevel("Classic"));
     EXPECT_THAT(desk.press(U'q').text(), HasSubstr("give the game up?"));

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using testing::Not;
 
-Level yard() {
+Level programYard() {
     return squadsLevel({"#######", "#1...1#", "#.....#", "#2...2#", "#######"}, "Yard");
 }
 
@@ -84,7 +84,7 @@ TEST(Program, TwoTerminalsPlayABoardGame) {
 }
 
 TEST(Program, EachRefusalHasItsOwnMessageEvenWithNoTerminal) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Ann", "owls");
     party.join("Bob", "owls");
     party.join("Cy", "foxes");
@@ -94,7 +94,7 @@ TEST(Program, EachRefusalHasItsOwnMessageEvenWithNoTerminal) {
     party.join("Dee", "foxes");
     EXPECT_THAT(refusalOf(party, {"foxes", "Eve"}), HasSubstr("game is full"));
 
-    Party begun(yard());
+    Party begun(programYard());
     begun.host("Ann", "owls");
     begun.join("Bob", "foxes");
     begun.start();
@@ -112,7 +112,7 @@ TEST(Program, WithNoServerItSaysSo) {
 }
 
 TEST(Program, WithTooFewTeamsItSaysWhy) {
-    Party party(unhosted(yard()));
+    Party party(unhosted(programYard()));
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Players: 1 of 4");
     party.clock.advance(lobbyTime);
@@ -122,7 +122,7 @@ TEST(Program, WithTooFewTeamsItSaysWhy) {
 }
 
 TEST(Program, ThePasswordLetsItInFromAnOptionAFileOrTheVariable) {
-    net::ServerOptions options = amongStrangers(yard(), "sesame");
+    net::ServerOptions options = amongStrangers(programYard(), "sesame");
     options.lobbyTime = lobbyTime;
     const Party party(std::move(options));
     EXPECT_THAT(refusalOf(party, {"owls", "Ann"}), HasSubstr("needs a password"));
@@ -137,7 +137,7 @@ TEST(Program, ThePasswordLetsItInFromAnOptionAFileOrTheVariable) {
 }
 
 TEST(Program, ItSaysThatItWaitsForTheHostAndWhatTheAnswerIs) {
-    Party party(amongStrangers(yard()));
+    Party party(amongStrangers(programYard()));
     Guest& host = party.host("Bob", "foxes");
     const auto answer = [&](TerminalProgram& program, bool isLetIn) {
         waitUntil([&] {
@@ -158,7 +158,7 @@ TEST(Program, ItSaysThatItWaitsForTheHostAndWhatTheAnswerIs) {
 TEST(Program, TheApplicationKeypadSteersAndTypesWhateverTerminfoSaysOfIt) {
     for (const char* type : {"TERM=tmux-256color", "TERM=screen", "TERM=xterm-256color", "TERM=vt100"}) {
         SCOPED_TRACE(type);
-        Party party(yard());
+        Party party(programYard());
         Guest& bob = party.host("Bob", "foxes");
         TerminalProgram ann(party.server->port(), {"owls", "Ann"}, {.environment = {type}});
         waitUntil([&] { return ann.output().contains("Quit"); });
@@ -186,7 +186,7 @@ TEST(Program, WithoutAFitTerminalItSaysWhatIsMissing) {
                                          {{.environment = {"TERM=teapot"}}, "\"teapot\" is unknown"},
                                          {{.environment = {"TERM=dumb"}}, "cannot show a game"},
                                          {{.environment = {"TERM="}}, "set TERM"}}) {
-        const Party party(yard());
+        const Party party(programYard());
         TerminalProgram ann(party.server->port(), {"owls", "Ann"}, options);
         EXPECT_EQ(ann.awaitExit(), 1);
         EXPECT_THAT(ann.messages(), HasSubstr(cause));
@@ -208,7 +208,7 @@ TEST(Program, EveryWayOutRestoresTheTerminalAndGivesUpTheSeat) {
         [](TerminalProgram& program) { program.signal(SIGINT); },
         [](TerminalProgram& program) { program.signal(SIGTERM); },
         [](TerminalProgram& program) { program.signal(SIGHUP); }};
-    Party party(yard());
+    Party party(programYard());
     const Guest& host = party.host("Bob", "foxes");
     for (const auto& leave : ways) {
         TerminalProgram ann(party.server->port(), {"owls", "Ann"});
@@ -222,14 +222,14 @@ TEST(Program, EveryWayOutRestoresTheTerminalAndGivesUpTheSeat) {
 }
 
 TEST(Program, ItEndsWhenItsTerminalGoes) {
-    const Party party(yard());
+    const Party party(programYard());
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Q Quit").hangUp();
     EXPECT_EQ(ann.awaitExit(), 0);
 }
 
 TEST(Program, WhenTheHostGoesItSaysSoOnARestoredTerminal) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Bob", "foxes");
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Waiting for the host");
@@ -242,7 +242,7 @@ TEST(Program, WhenTheHostGoesItSaysSoOnARestoredTerminal) {
 }
 
 TEST(Program, ItSurvivesResizingAndBeingStopped) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Bob", "foxes");
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Q Quit");
@@ -271,7 +271,7 @@ TEST(Program, ItSurvivesResizingAndBeingStopped) {
 }
 
 TEST(Program, ChatAndReadinessReachTheOthersAndTheirTextStaysText) {
-    Level level = yard();
+    Level level = programYard();
     level.name = "Ya\x1b]0;x\x07rd";
     Party party(level);
     Guest& bob = party.host("Bob", "foxes");
@@ -286,7 +286,7 @@ TEST(Program, ChatAndReadinessReachTheOthersAndTheirTextStaysText) {
 }
 
 TEST(Program, AnAsciiLocaleGetsOnlyAsciiAndNoColourNoColours) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Zoë", "名前");
     TerminalProgram ann(party.server->port(), {"owls", "Ann"}, {.environment = {"LC_ALL=C", "NO_COLOR=1"}});
     ann.await("Zoe");
@@ -297,7 +297,7 @@ TEST(Program, AnAsciiLocaleGetsOnlyAsciiAndNoColourNoColours) {
 }
 
 TEST(Program, ASpectatorComesInMidMatch) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Ann", "owls");
     party.join("Bob", "foxes");
     party.start();
@@ -306,7 +306,7 @@ TEST(Program, ASpectatorComesInMidMatch) {
 }
 
 TEST(Program, ABurstOfKeysIsNoFlood) {
-    Party party(yard());
+    Party party(programYard());
     party.host("Bob", "foxes");
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Q Quit");

@@ -60,7 +60,7 @@ bool keepScores(const QByteArray& bytes) {
     return true;
 }
 
-bool run(const QByteArray& input) {
+bool runLevel(const QByteArray& input) {
     std::optional<MatchSetup> setup;
     bool isWhole = true;
     for (const auto& [name, bytes] : partsOf(input)) {
@@ -96,7 +96,7 @@ QByteArray scriptFor(const Level& level) {
     return script + "\n5 1\n";
 }
 
-QByteArrayList seeds() {
+QByteArrayList levelSeeds() {
     QByteArrayList all{filesIn("fixtures", "level-1.json").at(0).bytes,
                        asPart("scores", filesIn("fixtures", "high-scores-1.json").at(0).bytes)};
     for (const Game* game : catalog().games()) {
@@ -114,7 +114,7 @@ QByteArrayList seeds() {
 } // namespace
 
 Target levelTarget() {
-    return {"level", run, seeds, mutateText};
+    return {"level", runLevel, levelSeeds, mutateText};
 }
 
 } // namespace gridfire::fuzz

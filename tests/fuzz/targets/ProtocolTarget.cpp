@@ -45,7 +45,7 @@ bool readWire(const QByteArray& input) {
 }
 
 /// The first element says whom the rest is for: the client, or else a server of the sample level with this number.
-bool run(const QByteArray& input) {
+bool runProtocol(const QByteArray& input) {
     QCborArray steps = decodeCbor(input).toArray();
     if (steps.isEmpty()) {
         return readWire(input);
@@ -96,7 +96,7 @@ QCborArray evening() {
             from(0, HostCommand::BackToLobby)};
 }
 
-QByteArrayList seeds() {
+QByteArrayList protocolSeeds() {
     QByteArrayList all{searchQuestion(), "[::1]:7000", encodeAnswer({.address = QHostAddress::LocalHost, .port = 1})};
     for (int number = 0; const Level& level : sampleLevels()) {
         QCborArray steps = evening();
@@ -122,7 +122,7 @@ QByteArrayList seeds() {
 } // namespace
 
 Target protocolTarget() {
-    return {"protocol", run, seeds, mutateCbor};
+    return {"protocol", runProtocol, protocolSeeds, mutateCbor};
 }
 
 } // namespace gridfire::fuzz

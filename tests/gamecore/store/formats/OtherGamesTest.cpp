@@ -17,8 +17,8 @@ constexpr const char* arena = R"(<?xml version="1.0"?>
 )";
 constexpr const char* desktop = "[Arena]\nName=Moat, dry\nName[de]=Graben\nAuthor=Zoë\nDescription=One\\nTwo\n"
                                 "FileName=moat.xml\n[Other]\nName=No\n";
-constexpr const char* map = "% by Andr\xe9\n#########\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n"
-                            "#@#@#@#@#\n#@@@@@@@#\n#########\nbombs=5\nfire = 3 % most\nsp_row=2\ndeath=1\n";
+constexpr const char* cloneMap = "% by Andr\xe9\n#########\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n#@#@#@#@#\n#@@@@@@@#\n"
+                                 "#@#@#@#@#\n#@@@@@@@#\n#########\nbombs=5\nfire = 3 % most\nsp_row=2\ndeath=1\n";
 
 using Granatier = Foreign;
 using BomberClone = Foreign;
@@ -89,8 +89,8 @@ TEST_F(Granatier, DamageIsSurvived) {
 }
 
 TEST_F(BomberClone, StartsGoInTheCornersWithJustEnoughRoom) {
-    EXPECT_THAT(pictureOf(read(map)), ElementsAre("#########", "#1+++++3#", "#.#+#+#.#", "#..+++..#", "#+#+#+#+#",
-                                                  "#..+++..#", "#.#+#+#.#", "#4+++++2#", "#########"));
+    EXPECT_THAT(pictureOf(read(cloneMap)), ElementsAre("#########", "#1+++++3#", "#.#+#+#.#", "#..+++..#", "#+#+#+#+#",
+                                                       "#..+++..#", "#.#+#+#.#", "#4+++++2#", "#########"));
 }
 
 Weights dropsOf(const Result<LoadedLevel>& loaded) {
@@ -98,7 +98,7 @@ Weights dropsOf(const Result<LoadedLevel>& loaded) {
 }
 
 TEST_F(BomberClone, ASettingChangesOnlyItsOwnItemAndOthersAreNamed) {
-    const Result<LoadedLevel> loaded = read(map);
+    const Result<LoadedLevel> loaded = read(cloneMap);
     EXPECT_EQ(dropsOf(loaded),
               (Weights{{"bomb", 5}, {"range", 3}, {"skates", 20}, {"curse", 1}, {"detonator", 3}, {"kick", 3}}));
     EXPECT_THAT(warningsOf(loaded), ElementsAre(HasSubstr("\"sp_row\"")));
@@ -152,7 +152,7 @@ TEST_F(BomberClone, AnyMapWithPillarsPassesTheGamesChecks) {
 }
 
 TEST_F(BomberClone, DamageIsSurvived) {
-    expectDamageIsSurvived(map);
+    expectDamageIsSurvived(cloneMap);
 }
 
 TEST_F(ForeignArchives, LevelsOfEveryFormatAreFoundAndNothingElse) {
@@ -162,7 +162,7 @@ TEST_F(ForeignArchives, LevelsOfEveryFormatAreFoundAndNothingElse) {
                        {"all/notes.txt", "A level looks like this:\n" + grid},
                        {"all/scores.csv", "1,1,2\n2,1,1\n1,2,2\n"},
                        {"all/a.txt", grid},
-                       {"all/b", map},
+                       {"all/b", cloneMap},
                        {"all/moat.desktop", desktop},
                        {"all/moat.xml", arena},
                        {"all/set.json", R"({"tilewidth": 8, "tilecount": 1, "tiles": [{"id": 0, "type": "wall"}]})"},
@@ -182,7 +182,7 @@ TEST_F(ForeignArchives, ALevelIsKnownByItsContentUnderAnyName) {
     const QByteArray level = bytesOf(arenaLevel({"#1.2#"}));
     const QByteArray tiled = R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": []})";
     for (const QByteArray& bytes :
-         {level, level.chopped(9), tiled, tiled.chopped(2), QByteArray(arena), QByteArray(map),
+         {level, level.chopped(9), tiled, tiled.chopped(2), QByteArray(arena), QByteArray(cloneMap),
           QByteArray("<map width='1' height='1' tilewidth='8'><layer>"), QByteArray(R"(["####", "#..#", "####"])"),
           QByteArray("#####\n#.X#\n#...#\n#####\n"), QByteArray("1 3 5\n#####\n#.X.#\n#####\n")}) {
         for (const char* name : {"new.json.txt", "yard", "readme-level.json", "credits-room.txt"}) {

@@ -15,7 +15,7 @@ QByteArray mapOf(const QByteArray& cells, const QByteArray& tables = {}) {
     return wall + row(cells) + row({}).repeated(17) + wall + tables;
 }
 
-QByteArray yard() {
+QByteArray yardMap() {
     return mapOf("a7p*Z7e", "7=b3K1,2,5\nZ=b1B2m3M4C5c6K7k8S9s10,0,600\n");
 }
 
@@ -50,7 +50,7 @@ TEST_F(TextMaps, AFileWithoutAnEndingIsKnownByItsContent) {
 }
 
 TEST_F(TextMaps, ComeBackByteForByteAlsoByWayOfEveryOtherFormat) {
-    for (const QByteArray& map : {yard(), mapOf("ae"), mapOf("")}) {
+    for (const QByteArray& map : {yardMap(), mapOf("ae"), mapOf("")}) {
         for (const char* name : {"between.json", "between.tmx", "between.tmj", "between.gfpack"}) {
             must(saveLevel(home.path(name), must(read(map)).level, catalog()));
             EXPECT_EQ(must(written(must(readLevel(home.path(name), catalog())).level)), map) << name;
@@ -61,10 +61,10 @@ TEST_F(TextMaps, ComeBackByteForByteAlsoByWayOfEveryOtherFormat) {
 TEST_F(TextMaps, ReadTheSameHoweverTheyWereSaved) {
     QStringEncoder utf16(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
     for (const QByteArray& bytes :
-         {"\xef\xbb\xbf" + yard(), yard().replace("\n", "\r\n") + '\x1a', yard().replace("\n", "\r"),
-          QByteArray(utf16(QString::fromLatin1(yard()))), yard().replace("\n", " \t\n") + "\n\n", yard().chopped(1),
-          '\n' + yard().replace("7=b3K1,2,5", "\n7 = b2 K1 b1, 2.0, 5")}) {
-        EXPECT_EQ(must(read(bytes)).level, must(read(yard())).level) << bytes.constData();
+         {"\xef\xbb\xbf" + yardMap(), yardMap().replace("\n", "\r\n") + '\x1a', yardMap().replace("\n", "\r"),
+          QByteArray(utf16(QString::fromLatin1(yardMap()))), yardMap().replace("\n", " \t\n") + "\n\n",
+          yardMap().chopped(1), '\n' + yardMap().replace("7=b3K1,2,5", "\n7 = b2 K1 b1, 2.0, 5")}) {
+        EXPECT_EQ(must(read(bytes)).level, must(read(yardMap())).level) << bytes.constData();
     }
 }
 
@@ -92,9 +92,9 @@ TEST_F(TextMaps, EveryOtherMistakeIsNamedWithItsLine) {
              {mapOf("ae7", "7=b1,1,2\n7=B1,1,2"), "line 22: the spawn character \"7\" has two"},
              {mapOf("ae7", "7=b1,1,2\nthe end"), "line 22: expected a table"},
              {mapOf("aez"), "line 2: cell [3, 1] is \"z\""},
-             {yard().replace("*a7", "*a"), "line 2: row 1 has 19 cells"},
-             {yard().mid(21), "the grid has 19 rows"},
-             {yard().left(21) + yard(), "the grid has 21 rows"}}) {
+             {yardMap().replace("*a7", "*a"), "line 2: row 1 has 19 cells"},
+             {yardMap().mid(21), "the grid has 19 rows"},
+             {yardMap().left(21) + yardMap(), "the grid has 21 rows"}}) {
         EXPECT_THAT(errorOf(read(bytes)), AllOf(HasSubstr("yard: "), HasSubstr(cause)));
     }
 }
@@ -152,7 +152,7 @@ TEST_F(TextMaps, ACopyOfAStartInTiledStaysInItsTeam) {
 }
 
 TEST_F(TextMaps, DamageIsSurvived) {
-    expectDamageIsSurvived(yard());
+    expectDamageIsSurvived(yardMap());
 }
 
 } // namespace
