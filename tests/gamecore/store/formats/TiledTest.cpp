@@ -12,7 +12,7 @@ constexpr const char* tileset = R"(<tileset firstgid="1" tilecount="9"><tile id=
     </tileset>)";
 
 /// Three by two cells of 16 pixels.
-QByteArray mapOf(const QByteArray& layers, const QByteArray& tiles = tileset, const QByteArray& more = {}) {
+QByteArray tiledMapOf(const QByteArray& layers, const QByteArray& tiles = tileset, const QByteArray& more = {}) {
     return R"(<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16" )" + more + '>' +
            tiles + layers + "</map>";
 }
@@ -48,7 +48,7 @@ TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
              layerOf("a",
                      "H4sIAAAAAAACA2NiYGBgBGJmIGZiYGhgBdIsQAwAeI65exgAAAA=", "encoding='base64' compression='gzip'"),
          }) {
-        EXPECT_THAT(pictureOf(read(mapOf(layer))), ElementsAre("#.+", "#1>")) << layer.constData();
+        EXPECT_THAT(pictureOf(read(tiledMapOf(layer))), ElementsAre("#.+", "#1>")) << layer.constData();
     }
 }
 
@@ -63,15 +63,15 @@ TEST_F(Tiled, JsonReadsLikeXmlWithChunksGroupsAndATilesetBeside) {
 }
 
 TEST_F(Tiled, ATurnedArrowPointsTheNewWay) {
-    EXPECT_THAT(pictureOf(read(mapOf(layerOf("a", "4,2147483652,1073741828,2684354564,1610612740,268435460")))),
+    EXPECT_THAT(pictureOf(read(tiledMapOf(layerOf("a", "4,2147483652,1073741828,2684354564,1610612740,268435460")))),
                 ElementsAre("><>", "v^>"));
 }
 
 TEST_F(Tiled, WithoutATypeTheLayersNameTellsAndTheBottomLayerIsFloor) {
-    const QByteArray map = mapOf(layerOf("Tile Layer 1", "1,1,1,1,1,0") + layerOf("Walls", "1,0,0,0,0,0") +
-                                 "<group name='Soft blocks'>" + layerOf("left", "0,1,0,0,0,0") + "</group>" +
-                                 layerOf("Monster spawn", "0,0,1,0,0,0") + layerOf("Stuff", "0,0,0,1,0,0") +
-                                 "<objectgroup name='PlayerSpawns'><object x='17' y='20'/></objectgroup>");
+    const QByteArray map = tiledMapOf(layerOf("Tile Layer 1", "1,1,1,1,1,0") + layerOf("Walls", "1,0,0,0,0,0") +
+                                      "<group name='Soft blocks'>" + layerOf("left", "0,1,0,0,0,0") + "</group>" +
+                                      layerOf("Monster spawn", "0,0,1,0,0,0") + layerOf("Stuff", "0,0,0,1,0,0") +
+                                      "<objectgroup name='PlayerSpawns'><object x='17' y='20'/></objectgroup>");
     EXPECT_THAT(errorOf(read(map)), HasSubstr("\"Stuff\" is unsure"));
     EXPECT_EQ(proposal, "Stuff=wall");
     EXPECT_THAT(pictureOf(read(map, "stuff=ice")), ElementsAre("#+W", "~1 "));
@@ -79,7 +79,7 @@ TEST_F(Tiled, WithoutATypeTheLayersNameTellsAndTheBottomLayerIsFloor) {
 
 TEST_F(Tiled, TileObjectsStandOnTheirBottomLeftAndRectanglesOfTerrainCoverCells) {
     home.write("start.tx", "<template>" + QByteArray(tileset) + "<object gid='5' width='16' height='16'/></template>");
-    EXPECT_THAT(pictureOf(read(mapOf(R"(<objectgroup><object gid="5" x="0" y="16" width="16" height="16"/>
+    EXPECT_THAT(pictureOf(read(tiledMapOf(R"(<objectgroup><object gid="5" x="0" y="16" width="16" height="16"/>
         <object template="start.tx" x="0" y="16" rotation="90"/>
         <object type="wall" x="17" y="0" width="30" height="16"/></objectgroup>
         <objectgroup offsetx="32"><object type="walker" x="0" y="16" width="16" height="16"/></objectgroup>)"))),
@@ -87,9 +87,9 @@ TEST_F(Tiled, TileObjectsStandOnTheirBottomLeftAndRectanglesOfTerrainCoverCells)
 }
 
 TEST_F(Tiled, WhatCannotBeCarriedOverIsNamed) {
-    const QByteArray map = mapOf(R"(<properties><property name="music" value="a.ogg"/></properties>
-        <imagelayer name="Sky"/>)" +
-                                 layerOf("Ground", "6,0,0,0,0,0") + R"(<objectgroup name="Signs">
+    const QByteArray map = tiledMapOf(R"(<properties><property name="music" value="a.ogg"/></properties>
+        <imagelayer name="Sky"/>)" + layerOf("Ground", "6,0,0,0,0,0") +
+                                      R"(<objectgroup name="Signs">
         <object><text>Hello</text></object><object type="start"><properties><property name="hat" value="red"/>
         </properties></object></objectgroup>)");
     EXPECT_THAT(warningsOf(read(map)),
@@ -99,8 +99,10 @@ TEST_F(Tiled, WhatCannotBeCarriedOverIsNamed) {
 
 TEST_F(Tiled, AMissingTilesetIsAnErrorUnlessLayerNamesTellAll) {
     const QByteArray gone = "<tileset firstgid='1' source='gone.tsx'/>";
-    EXPECT_THAT(errorOf(read(mapOf(layerOf("a", "1,2,1,1,1,1"), gone))), HasSubstr("gone.tsx: there is no such file"));
-    EXPECT_THAT(warningsOf(read(mapOf(layerOf("Walls", "1,0,1,1,1,1"), gone))), ElementsAre(HasSubstr("gone.tsx")));
+    EXPECT_THAT(errorOf(read(tiledMapOf(layerOf("a", "1,2,1,1,1,1"), gone))),
+                HasSubstr("gone.tsx: there is no such file"));
+    EXPECT_THAT(warningsOf(read(tiledMapOf(layerOf("Walls", "1,0,1,1,1,1"), gone))),
+                ElementsAre(HasSubstr("gone.tsx")));
 }
 
 TEST_F(Tiled, AFaultOrALimitIsNamed) {
@@ -108,18 +110,19 @@ TEST_F(Tiled, AFaultOrALimitIsNamed) {
     const QByteArray far =
         "<chunk x='0' y='0' width='1' height='1'>1</chunk><chunk x='999' y='0' width='1' height='1'>1</chunk>";
     for (const auto& [map, cause] : std::vector<std::pair<QByteArray, const char*>>{
-             {mapOf(layerOf("a", "1,1")), "has 2 tiles, but its size asks for 6"},
-             {mapOf(layerOf("a", "1,1,x,1,1,1")), "tile 3 of the layer is \"x\""},
-             {mapOf(layerOf("a", "1,1,77,1,1,1")), "no tileset has the tile 77"},
-             {mapOf(layerOf("a", "!", zlib)), "not valid base64"},
-             {mapOf(layerOf("a", "AAAA", zlib)), "compressed data is damaged"},
-             {mapOf(layerOf("a", "AAAA", "encoding='base64' compression='zstd'")), "\"zstd\" cannot be read"},
-             {mapOf(layerOf("a", qCompress(QByteArray(1'000'000, '\0')).mid(4).toBase64(), zlib)),
+             {tiledMapOf(layerOf("a", "1,1")), "has 2 tiles, but its size asks for 6"},
+             {tiledMapOf(layerOf("a", "1,1,x,1,1,1")), "tile 3 of the layer is \"x\""},
+             {tiledMapOf(layerOf("a", "1,1,77,1,1,1")), "no tileset has the tile 77"},
+             {tiledMapOf(layerOf("a", "!", zlib)), "not valid base64"},
+             {tiledMapOf(layerOf("a", "AAAA", zlib)), "compressed data is damaged"},
+             {tiledMapOf(layerOf("a", "AAAA", "encoding='base64' compression='zstd'")), "\"zstd\" cannot be read"},
+             {tiledMapOf(layerOf("a", qCompress(QByteArray(1'000'000, '\0')).mid(4).toBase64(), zlib)),
               "more than the 6 tiles"},
-             {mapOf(layerOf("a", far), tileset, "infinite='1'"), "1000 columns"},
-             {mapOf(layerOf("a", "<chunk x='0' y='0' width='99999' height='99999'/>")), "the map is too large"},
-             {mapOf({}).replace("orthogonal", "isometric"), "only orthogonal maps"},
-             {mapOf("<properties><property name='gridfire' value='2'/></properties>"), "a newer Gridfire is needed"},
+             {tiledMapOf(layerOf("a", far), tileset, "infinite='1'"), "1000 columns"},
+             {tiledMapOf(layerOf("a", "<chunk x='0' y='0' width='99999' height='99999'/>")), "the map is too large"},
+             {tiledMapOf({}).replace("orthogonal", "isometric"), "only orthogonal maps"},
+             {tiledMapOf("<properties><property name='gridfire' value='2'/></properties>"),
+              "a newer Gridfire is needed"},
              {tileset, "it is a Tiled tileset"}}) {
         EXPECT_THAT(errorOf(read(map)), HasSubstr(cause));
     }
@@ -191,7 +194,7 @@ TEST_F(Tiled, DamageIsSurvived) {
     expectDamageIsSurvived(exported(level));
     expectDamageIsSurvived(exported(level, "out.tmj"));
     expectDamageIsSurvived(
-        mapOf(layerOf("a", "<chunk x='-2' y='7' width='2' height='1'>2,5</chunk>"), tileset, "infinite='1'"));
+        tiledMapOf(layerOf("a", "<chunk x='-2' y='7' width='2' height='1'>2,5</chunk>"), tileset, "infinite='1'"));
 }
 
 } // namespace
