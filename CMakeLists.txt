@@ -18,11 +18,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDFIRE_WERROR})
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, the moc of Qt 6.4 enters <concepts> and cannot parse it
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # These settings let another clone, and precompiled headers, hit the cache.
+# A build folder keeps its first answer, since a ccache that is installed later would have everything compiled again.
+if(NOT DEFINED GRIDFIRE_CCACHE)
+    find_program(CCACHE ccache)
+    set(GRIDFIRE_CCACHE ${CCACHE} CACHE FILEPATH "The ccache to compile through, if any")
+endif()
+if(GRIDFIRE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # These settings let files that use precompiled headers hit the cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${GRIDFIRE_CCACHE})
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -30,6 +34,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-missing-field-initializers) # designated initialisers leave defaults out on purpose
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Qt needs position-independent code, in which GCC would otherwise inline no function that another file can call.
+    add_compile_options(-fno-semantic-interposition)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict -Wno-stringop-overflow) # GCC bug 105651: false alarms inside std::string

@@ -1,19 +1,23 @@
-gridfire_library(gridfire_common FOLDERS common LINKS gridfire_store gridfire_games PCH pch_core)
+gridfire_library(gridfire_catalog FOLDERS catalog LINKS gridfire_store gridfire_games PCH pch_core)
+# Only the programs that export levels link this, so that the server and the terminal client need no GUI library.
+gridfire_library(gridfire_tiles FOLDERS tiles LINKS gridfire_store Qt6::Gui PCH pch_core)
+
+gridfire_library(gridfire_common LIGHT FOLDERS common LINKS gridfire_catalog PCH pch_core)
 target_compile_definitions(gridfire_common PRIVATE GRIDFIRE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogs} OPTIONS -silent)
 qt_add_resources(gridfire_common translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-gridfire_program(gridfire-cli cli/main.cpp FOLDERS cli LINKS gridfire_common PCH pch_core)
+gridfire_program(gridfire-cli cli/main.cpp LIGHT FOLDERS cli LINKS gridfire_common gridfire_tiles PCH pch_core)
 
 gridfire_library(gridfire_signals FOLDERS signals LINKS Qt6::Core PCH pch_core)
 
-gridfire_program(gridfire-server server/main.cpp FOLDERS server
+gridfire_program(gridfire-server server/main.cpp LIGHT FOLDERS server
     LINKS gridfire_net gridfire_common gridfire_signals PCH pch_core)
 
-gridfire_library(gridfire_desktop MOC FOLDERS desktop desktop/gallery desktop/network
-    LINKS gridfire_editor gridfire_common gridfire_signals PCH pch_widgets)
+gridfire_library(gridfire_desktop MOC LIGHT FOLDERS desktop desktop/gallery
+    LINKS gridfire_editor gridfire_common gridfire_signals gridfire_tiles PCH pch_widgets)
 gridfire_program(gridfire desktop/main.cpp LINKS gridfire_desktop PCH pch_widgets)
 set_target_properties(gridfire PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 

@@ -6,7 +6,8 @@ namespace gridfire {
 
 Result<Trial*> Trial::start(const Game& game, const Level& level, int people, int maxBots, const PlayContext& context) {
     const int seats = std::max(std::min(people + maxBots, game.seatsOn(level)), game.info().seats.min);
-    MatchSetup setup{.levels = {level}, .winsNeeded = 1, .seed = context.newSeed(), .countdownTicks = 0};
+    MatchSetup setup{
+        .levels = {level}, .rules = MatchRules::singleRound(), .seed = context.newSeed(), .countdownTicks = 0};
     setup.seat(maxBots > 0 ? std::min(people, seats) : seats, maxBots > 0 ? std::max(seats - people, 0) : 0);
     Result<Match> match = Match::create(game, std::move(setup));
     if (!match) {

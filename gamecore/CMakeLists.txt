@@ -21,5 +21,5 @@ gridfire_library(gridfire_store FOLDERS store store/formats store/formats/tiled
     LINKS gridfire_present Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PCH pch_core)
 gridfire_embed(gridfire_store levels)
 
-gridfire_library(gridfire_net MOC FOLDERS net net/server
+gridfire_library(gridfire_net MOC LIGHT FOLDERS net net/server
     LINKS gridfire_store Qt6::Network PCH pch_core)

@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         pkgconf libxkbcommon-x11-dev libxcb-screensaver0-dev libwayland-dev libpulse-dev
         libncurses-dev fonts-dejavu-core)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth x11-xkb-utils xdotool dbus-daemon weston qt6-wayland
-        pulseaudio pulseaudio-utils appstream desktop-file-utils groff-base)
+        pulseaudio pulseaudio-utils appstream desktop-file-utils groff-base libebur128-dev)
     bench_packages=(granatier dbus-daemon libxdamage1 xdotool openbox python3 valgrind)
     fuzz_packages=(clang-19 libclang-rt-19-dev)
     lint_packages=(clang-format-19 clang-tidy-22 python3 shellcheck git)

@@ -1,10 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS DBus Test)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Ebur128 REQUIRED IMPORTED_TARGET libebur128)
 include(GoogleTest)
 
 add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFIRE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-gridfire_library(gridfire_test_support FOLDERS support LINKS gridfire_store gridfire_games PCH pch_core)
+gridfire_library(gridfire_test_support FOLDERS support LINKS gridfire_catalog PCH pch_core)
 gridfire_library(gridfire_net_support FOLDERS net/support LINKS gridfire_net gridfire_test_support PCH pch_core)
 gridfire_library(gridfire_gui_support FOLDERS gui/support
     LINKS gridfire_desktop gridfire_test_support Qt6::Test PCH pch_widgets)
@@ -24,7 +26,7 @@ endfunction()
 
 file(GLOB game_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gamecore/games/*)
 gridfire_tests(core WidgetsMain FOLDERS app editor ui gamecore/match ${game_folders}
-    LINKS gridfire_test_support gridfire_editor)
+    LINKS gridfire_test_support gridfire_common gridfire_editor PkgConfig::Ebur128)
 add_dependencies(core-tests gridfire gridfire-cli)
 
 # These feed the code bad input, so CI runs them under AddressSanitizer too. They have no user interface to build.

@@ -353,10 +353,6 @@
         <translation>Schießt eine Bombe darauf nach 1,5 Sekunden auf ein zufälliges freies Feld.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Extra</translation>
     </message>
@@ -461,22 +457,6 @@
         <translation>Bleib als Letzter übrig. Allein: Spreng alle Monster.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
         <source>Obstacle</source>
         <translation>Sperre</translation>
     </message>
@@ -566,6 +546,33 @@
     </message>
 </context>
 <context>
+    <name>CardPainter</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Raus: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>%1 knapp!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>%1: error: %2</source>
@@ -574,10 +581,6 @@
     <message>
         <source>%1: warning: %2</source>
         <translation>%1: Warnung: %2</translation>
-    </message>
-    <message>
-        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
-        <translation>Eine Datei mit der Endung .json, .gfpack, .zip, .tmx, .tmj oder .map, oder „-“.</translation>
     </message>
     <message>
         <source>The pack to write, usually ending in .gfpack.</source>
@@ -871,6 +874,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
         <translation>Lass --rounds weg, dann spielen die Bots weiter, bis das Urteil sicher ist.</translation>
     </message>
+    <message>
+        <source>A file ending in %1, or &quot;-&quot;.</source>
+        <translation>Eine Datei mit der Endung %1, oder „-“.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -962,10 +969,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>diese Datei gibt es nicht</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
-    </message>
-    <message>
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>gridfire braucht eine Anzeige, doch mit %1 lässt sich keine öffnen. QT_DEBUG_PLUGINS=1 zeigt den Grund</translation>
     </message>
@@ -994,6 +997,50 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>die Zwischenablage enthält einen Teil eines Levels für %1, dieses ist aber für %2</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Malen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>Ra&amp;dierer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Füllen: %1</translation>
+    </message>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Stempel %1 × %2</translation>
+    </message>
+    <message>
+        <source>Show a pat&amp;h</source>
+        <translation>&amp;Weg zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rechteck: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>&amp;Auswählen und verschieben</translation>
     </message>
 </context>
 <context>
@@ -1145,10 +1192,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
         <translation>Hier beginnt ein Held, wenn der Raum allein gespielt wird. In einem Lauf kommen die Helden durch eine Tür.</translation>
-    </message>
-    <message>
-        <source>Seat</source>
-        <translation>Platz</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -1317,22 +1360,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Fight your way down through the keep together.</source>
         <translation>Kämpft euch gemeinsam durch die Burg hinab.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1798,6 +1825,14 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>In the way</source>
         <translation>Hindernisse</translation>
     </message>
+    <message>
+        <source>One room</source>
+        <translation>Ein Raum</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Nur dieser Raum, als ein Kampf.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1835,10 +1870,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Your name</source>
         <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Nötige Siege</translation>
     </message>
     <message>
         <source>Password</source>
@@ -2180,22 +2211,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Bewege die Spiegel, bis ein Strahl den Pharao der Gegenseite trifft.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
         <source>Pick</source>
         <translation>Wählen</translation>
     </message>
@@ -2324,6 +2339,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>„%1“ bei %2 steht nicht auf dem Boden, sondern außerhalb des Rasters</translation>
     </message>
+    <message>
+        <source>Seat</source>
+        <translation>Platz</translation>
+    </message>
 </context>
 <context>
     <name>LevelDetails</name>
@@ -2411,14 +2430,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Gridfire-Paket (*.gfpack *.zip)</translation>
-    </message>
-    <message>
-        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
-        <translation>Level (*.json);;Tiled-Karte (*.tmx);;Tiled-JSON-Karte (*.tmj)</translation>
-    </message>
-    <message>
-        <source>Text map (*.map)</source>
-        <translation>Textkarte (*.map)</translation>
     </message>
 </context>
 <context>
@@ -2750,16 +2761,92 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
         <translation>Das Level wirkt fair: %1 Runden zeigen, dass kein Start %2 % öfter gewinnt als ein anderer.</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>gemeinsam</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Level mischen</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Runde %1 · %2</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Nötige Siege</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>Siege zum Gewinn: %1</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Jedes Level einmal</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>Die Partie endet nach dem letzten Level, und die meisten Siege gewinnen</translation>
+    </message>
+    <message>
+        <source>the option &quot;%1&quot; has a value that it cannot take</source>
+        <translation>die Option „%1“ hat einen Wert, den sie nicht annehmen kann</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>Runde %1 · Ziel: %2</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
     <message>
         <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
         <translation>„%1“ ist keine Adresse: gib Name oder Nummer eines Computers an, etwa 192.168.1.20 oder keller:7777</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Team %1</translation>
     </message>
     <message>
         <source>A spectator</source>
@@ -2800,14 +2887,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>%1 has resigned</source>
         <translation>%1 hat aufgegeben</translation>
-    </message>
-    <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>The round is lost</source>
@@ -2934,14 +3013,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>die Level sind zu groß zum Senden: zusammen dürfen sie %1 MiB haben</translation>
     </message>
     <message>
-        <source>Cleared!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
         <source>A bot stands in for %1</source>
         <translation>Ein Bot vertritt %1</translation>
     </message>
@@ -2964,6 +3035,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>the host has said no, and cannot be asked again for a minute</source>
         <translation>der Host hat abgelehnt und kann erst in einer Minute wieder gefragt werden</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 teilen sich den Sieg</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +3289,18 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>its first line holds no password</source>
         <translation>die erste Zeile enthält kein Passwort</translation>
     </message>
+    <message>
+        <source>%1; %2 unless given.</source>
+        <translation>%1; ohne Angabe %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3260,10 +3347,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Nicht auf Suchen antworten.</translation>
     </message>
     <message>
-        <source>The rounds that win the match; 1 unless given.</source>
-        <translation>Wie viele Rundensiege die Partie gewinnen; sonst 1.</translation>
-    </message>
-    <message>
         <source>So many bots take free seats when the time is up.</source>
         <translation>So viele Bots nehmen freie Plätze ein, wenn die Zeit um ist.</translation>
     </message>
@@ -3298,10 +3381,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1 auf „%2“: lauscht auf Port %3 und wartet %4 s auf Spieler</translation>
-    </message>
-    <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
     </message>
     <message>
         <source>With --mode: the same seed deals the same run.</source>
@@ -3619,22 +3698,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <translation>Hol Bomben, verschone deine Freunde und bleib mit deinem Team übrig.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
         <source>Bomb</source>
         <translation>Bombe</translation>
     </message>
@@ -3776,10 +3839,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
         <translation>„%1“: Zahl üblicher Größe erwartet, „%2“ gefunden</translation>
-    </message>
-    <message>
-        <source>none of the games can play other programs&apos; levels</source>
-        <translation>keines der Spiele kann Level anderer Programme spielen</translation>
     </message>
     <message>
         <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
@@ -3960,10 +4019,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>no cell uses these tables, so they are left out: %1</source>
         <translation>kein Feld verwendet diese Tabellen, daher werden sie ausgelassen: %1</translation>
-    </message>
-    <message>
-        <source>none of the games can play a text map</source>
-        <translation>keines der Spiele kann eine Textkarte spielen</translation>
     </message>
     <message>
         <source>a text map cannot hold this level: %1</source>
@@ -4196,10 +4251,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>it is a pack of %1 levels: import it, and then name one of them</source>
         <translation>das ist ein Paket mit %1 Leveln: importiere es und nenne dann eines davon</translation>
-    </message>
-    <message>
-        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
-        <translation>die Endung nennt kein Format: nimm .json, .gfpack, .zip, .tmx, .tmj oder .map</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
@@ -4557,6 +4608,30 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <source>if its grid is on other lines, import the file by itself and select them</source>
         <translation>steht ihr Raster in anderen Zeilen, importiere die Datei einzeln und markiere sie</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use %1</source>
+        <translation>die Endung nennt kein Format: nimm %1</translation>
+    </message>
+    <message>
+        <source>Text map</source>
+        <translation>Textkarte</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled-JSON-Karte</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4716,10 +4791,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <translation>Hier beginnt ein Spieler und kehrt nach einem verlorenen Leben zurück.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
         <source>Floor</source>
         <translation>Boden</translation>
     </message>
@@ -4818,22 +4889,6 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>Destroy every base before your lives and fuel run out.</source>
         <translation>Zerstöre alle Basen, bevor dir Leben und Sprit ausgehen.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -5138,10 +5193,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Jede Taste überspringt das Warten.</translation>
     </message>
     <message>
-        <source>Team %1</source>
-        <translation>Team %1</translation>
-    </message>
-    <message>
         <source>Your player</source>
         <translation>Deine Figur</translation>
     </message>
@@ -5208,10 +5259,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Geh zu einer deiner Figuren.</translation>
-    </message>
-    <message>
-        <source>%1 · Seed %2</source>
-        <translation>%1 · Seed %2</translation>
     </message>
     <message>
         <source>For a server on another computer. Without it, a host is asked.</source>
@@ -5294,18 +5341,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>The level</source>
         <translation>Das Level</translation>
-    </message>
-    <message>
-        <source>%1: %L2 cells</source>
-        <translation>%1: %L2 Felder</translation>
-    </message>
-    <message>
-        <source>%1: there is none</source>
-        <translation>%1: es gibt keinen</translation>
-    </message>
-    <message>
-        <source>Now click where it is to go</source>
-        <translation>Klicke jetzt auf das Ziel</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5446,45 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::DeckForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Seed: zufällig</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>Mit gleichem Seed, Modus und Räumen bekommt ein Freund dieselben Etagen</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>integrierte + %1 eigene</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>integrierte</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>eigene (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>die gewählten (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modus: %1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Räume: %1</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Integrierte Räume springen ein für: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Devices</name>
     <message>
         <source>No keys or gamepad</source>
@@ -5429,10 +5503,18 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
-    <name>gridfire::EditorWindow</name>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -5455,10 +5537,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>In der Bibliothek speichern &amp;unter&#xa0;…</translation>
     </message>
     <message>
-        <source>The name of the new level:</source>
-        <translation>Der Name des neuen Levels:</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportieren&#xa0;…</translation>
     </message>
@@ -5469,10 +5547,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -5487,20 +5561,8 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Noch keine</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>Be&amp;reiche</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;level</source>
-        <translation>Zum &amp;Level</translation>
-    </message>
-    <message>
-        <source>Go to %1</source>
-        <translation>Zu: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Put them all back</source>
-        <translation>Alle &amp;zurücksetzen</translation>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5531,12 +5593,100 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
+        <source>Nothing was copied</source>
+        <translation>Nichts wurde kopiert</translation>
     </message>
     <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Raster</translation>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Nichts wurde eingefügt</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Klick oder Enter setzt es ab. X, Y und Z spiegeln und drehen es.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Zufällig streuen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>&amp;Nächstes in der Palette</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>V&amp;origes in der Palette</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Symmetrie (M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Nächste</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -5551,8 +5701,8 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>&amp;Einpassen</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
     </message>
     <message>
         <source>&amp;Tilted preview</source>
@@ -5563,16 +5713,20 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>&amp;3D-Vorschau</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
-        <translation>&amp;Spielen</translation>
+        <source>Go to the &amp;level</source>
+        <translation>Zum &amp;Level</translation>
     </message>
     <message>
-        <source>As many of these as there are starts left for</source>
-        <translation>So viele davon, wie noch Starts frei sind</translation>
+        <source>Go to %1</source>
+        <translation>Zu: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>Alle &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>People</source>
@@ -5583,9 +5737,28 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Bots bis</translation>
     </message>
     <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>So viele davon, wie noch Starts frei sind</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>Das Level ist noch nicht spielbar</translation>
+    </message>
+    <message>
         <source>Play&amp;test</source>
         <translation>&amp;Testlauf</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
     <message>
         <source>Unsaved work</source>
         <translation>Ungespeicherte Arbeit</translation>
@@ -5621,6 +5794,73 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <source>Recovery</source>
         <translation>Wiederherstellung</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Die Änderungen an „%1“ vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Testlauf</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Rechtsklick nimmt ein Feld auf, Rechtsziehen einen Stempel. Umschalt zieht Linien.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Gridfire-Editor</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 bei [%2, %3]</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
         <translation>Die Datei dieses Levels ist weg oder nicht lesbar; was du siehst, ist also nicht gespeichert. %1</translation>
@@ -5694,188 +5934,8 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <translation>Gespeichert unter %1</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>Die Änderungen an „%1“ vor dem Schließen speichern?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Palette</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Wie geöffnet</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Testlauf</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Rechtsklick nimmt ein Feld auf, Rechtsziehen einen Stempel. Umschalt zieht Linien.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>%1[*] – Gridfire editor</source>
-        <translation>%1[*] – Gridfire-Editor</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 selected of %2</source>
-        <translation>%1 von %2 ausgewählt</translation>
-    </message>
-    <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 bei [%2, %3]</translation>
-    </message>
-    <message>
-        <source>The level cannot be played yet</source>
-        <translation>Das Level ist noch nicht spielbar</translation>
-    </message>
-    <message>
-        <source>Nothing was copied</source>
-        <translation>Nichts wurde kopiert</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted</source>
-        <translation>Nichts wurde eingefügt</translation>
-    </message>
-    <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Klick oder Enter setzt es ab. X, Y und Z spiegeln und drehen es.</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Aus&amp;schneiden</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Ausschneiden</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Select &amp;none</source>
-        <translation>&amp;Nichts auswählen</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>&amp;Alles auswählen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>S&amp;ymmetrie</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Nächste</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Symmetrie (M)</translation>
-    </message>
-    <message>
-        <source>Show a pat&amp;h</source>
-        <translation>&amp;Weg zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Brush</source>
-        <translation>&amp;Pinsel</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>Ra&amp;dierer</translation>
-    </message>
-    <message>
-        <source>&amp;Rectangle</source>
-        <translation>&amp;Rechteck</translation>
-    </message>
-    <message>
-        <source>&amp;Fill</source>
-        <translation>&amp;Füllen</translation>
-    </message>
-    <message>
-        <source>&amp;Select and move</source>
-        <translation>&amp;Auswählen und verschieben</translation>
-    </message>
-    <message>
-        <source>S&amp;catter at random</source>
-        <translation>&amp;Zufällig streuen</translation>
-    </message>
-    <message>
-        <source>Flip &amp;left to right</source>
-        <translation>&amp;Horizontal spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>&amp;Vertikal spiegeln</translation>
-    </message>
-    <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Nach re&amp;chts drehen</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Nach l&amp;inks drehen</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>&amp;Nächstes in der Palette</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>V&amp;origes in der Palette</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
+        <source>The name of the new level:</source>
+        <translation>Der Name des neuen Levels:</translation>
     </message>
 </context>
 <context>
@@ -6007,61 +6067,6 @@ Delete %n file(s) for good?</source>
     <message>
         <source>How to play %1</source>
         <translation>So spielst du %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Hud</name>
-    <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Team %1</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Level %1 von %2</translation>
-    </message>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Runde %1 von %2</translation>
-    </message>
-    <message>
-        <source>Round %1 · first to %2</source>
-        <translation>Runde %1 · Ziel: %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Raus</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Raus: %1</translation>
-    </message>
-    <message>
-        <source>%1 low!</source>
-        <translation>%1 knapp!</translation>
-    </message>
-    <message>
-        <source>%1s</source>
-        <translation>%1s</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Seed %1</translation>
     </message>
 </context>
 <context>
@@ -6301,14 +6306,6 @@ Eine andere Version von Gridfire</translation>
         <translation>Lobby</translation>
     </message>
     <message>
-        <source>together</source>
-        <translation>gemeinsam</translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>Siege zum Gewinn: %1</translation>
-    </message>
-    <message>
         <source>a saved match</source>
         <translation>ein Spielstand</translation>
     </message>
@@ -6399,6 +6396,17 @@ Eine andere Version von Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchForm</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchKeeper</name>
     <message>
         <source>Autosave failed: %1</source>
@@ -6466,18 +6474,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 </context>
 <context>
     <name>gridfire::MenuPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
     <message numerus="yes">
         <source>%1 wins the match!</source>
         <translation>
@@ -6661,29 +6657,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::Painter</name>
-    <message>
-        <source>Stamp %1 × %2</source>
-        <translation>Stempel %1 × %2</translation>
-    </message>
-    <message>
-        <source>Paint: %1</source>
-        <translation>Malen: %1</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Radieren</translation>
-    </message>
-    <message>
-        <source>Rectangle: %1</source>
-        <translation>Rechteck: %1</translation>
-    </message>
-    <message>
-        <source>Fill: %1</source>
-        <translation>Füllen: %1</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::PalettePanel</name>
     <message>
         <source>Scatter on (% of cells)</source>
@@ -6695,23 +6668,22 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::PlayScreen</name>
+    <name>gridfire::PathTool</name>
     <message>
-        <source>The gamepad of %1 was unplugged.</source>
-        <translation>Das Gamepad von %1 wurde getrennt.</translation>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 Felder</translation>
     </message>
     <message>
-        <source>Fast forward. The same key slows it down.</source>
-        <translation>Schnellvorlauf. Dieselbe Taste bremst wieder.</translation>
+        <source>%1: there is none</source>
+        <translation>%1: es gibt keinen</translation>
     </message>
     <message>
-        <source>Only bots are left. A bomb or fire key speeds them up.</source>
-        <translation>Nur noch Bots übrig. Eine Bomben- oder Feuertaste beschleunigt sie.</translation>
+        <source>Now click where it is to go</source>
+        <translation>Klicke jetzt auf das Ziel</translation>
     </message>
-    <message>
-        <source>Go!</source>
-        <translation>Los!</translation>
-    </message>
+</context>
+<context>
+    <name>gridfire::PauseMenu</name>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
@@ -6752,13 +6724,24 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
     <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>Das Gamepad von %1 wurde getrennt.</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Nächste Runde</translation>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Schnellvorlauf. Dieselbe Taste bremst wieder.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Nur noch Bots übrig. Eine Bomben- oder Feuertaste beschleunigt sie.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
     </message>
     <message>
         <source>See the board</source>
@@ -7043,53 +7026,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::RunForm</name>
-    <message>
-        <source>Seed: random</source>
-        <translation>Seed: zufällig</translation>
-    </message>
-    <message>
-        <source>The same seed, mode and rooms give a friend the same floors</source>
-        <translation>Mit gleichem Seed, Modus und Räumen bekommt ein Freund dieselben Etagen</translation>
-    </message>
-    <message>
-        <source>built in, and my own (%1)</source>
-        <translation>integrierte + %1 eigene</translation>
-    </message>
-    <message>
-        <source>built in</source>
-        <translation>integrierte</translation>
-    </message>
-    <message>
-        <source>my own (%1)</source>
-        <translation>eigene (%1)</translation>
-    </message>
-    <message>
-        <source>those chosen (%1)</source>
-        <translation>die gewählten (%1)</translation>
-    </message>
-    <message>
-        <source>Mode: %1</source>
-        <translation>Modus: %1</translation>
-    </message>
-    <message>
-        <source>One room</source>
-        <translation>Ein Raum</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>Räume: %1</translation>
-    </message>
-    <message>
-        <source>This room alone, as one fight.</source>
-        <translation>Nur dieser Raum, als ein Kampf.</translation>
-    </message>
-    <message>
-        <source>Built-in rooms stand in for: %1.</source>
-        <translation>Integrierte Räume springen ein für: %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -7140,14 +7076,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::Selection</name>
+    <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Gedreht würde die Auswahl nicht ins Level passen.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -7156,6 +7088,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Flip</source>
         <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Gedreht würde die Auswahl nicht ins Level passen.</translation>
     </message>
 </context>
 <context>
@@ -7185,30 +7121,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
         <translation>Mehr Plätze gibt es nicht, weil „%1“ keine weiteren Starts hat.</translation>
-    </message>
-    <message>
-        <source>%1: on</source>
-        <translation>%1: an</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: aus</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Nötige Siege</translation>
-    </message>
-    <message>
-        <source>Each level once</source>
-        <translation>Jedes Level einmal</translation>
-    </message>
-    <message>
-        <source>Shuffle levels</source>
-        <translation>Level mischen</translation>
-    </message>
-    <message>
-        <source>The match ends after the last level, and the most wins take it</source>
-        <translation>Die Partie endet nach dem letzten Level, und die meisten Siege gewinnen</translation>
     </message>
     <message>
         <source>LB and RB move a gamepad to another seat.</source>
@@ -7312,13 +7224,6 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Wenn du von hier weiterspielst, wird dieser Spielstand ersetzt. Benenne ihn um, damit er bleibt.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Stage</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -353,10 +353,6 @@
         <translation>Tras 1,5 segundos, dispara la bomba que tenga a una casilla libre al azar.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Ítem</translation>
     </message>
@@ -461,22 +457,6 @@
         <translation>Sé el último en pie. A solas, acaba con todos los monstruos.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
         <source>Obstacle</source>
         <translation>Obstáculo</translation>
     </message>
@@ -566,6 +546,33 @@
     </message>
 </context>
 <context>
+    <name>CardPainter</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Fuera: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>¡%1 al mínimo!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>%1: error: %2</source>
@@ -574,10 +581,6 @@
     <message>
         <source>%1: warning: %2</source>
         <translation>%1: aviso: %2</translation>
-    </message>
-    <message>
-        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
-        <translation>Un archivo terminado en .json, .gfpack, .zip, .tmx, .tmj o .map, o «-».</translation>
     </message>
     <message>
         <source>The pack to write, usually ending in .gfpack.</source>
@@ -871,6 +874,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
         <translation>Omite --rounds y los bots seguirán jugando hasta que el veredicto sea seguro.</translation>
     </message>
+    <message>
+        <source>A file ending in %1, or &quot;-&quot;.</source>
+        <translation>Un archivo terminado en %1, o «-».</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -962,10 +969,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>el archivo no existe</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
-    </message>
-    <message>
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>gridfire necesita una pantalla, y no se puede abrir ninguna con %1. QT_DEBUG_PLUGINS=1 muestra el motivo</translation>
     </message>
@@ -994,6 +997,50 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>el portapapeles contiene parte de un nivel de %1, y este es de %2</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Pintar: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>Re&amp;llenar</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Rellenar: %1</translation>
+    </message>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Sello de %1 × %2</translation>
+    </message>
+    <message>
+        <source>Show a pat&amp;h</source>
+        <translation>Mostrar un &amp;camino</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectángulo</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rectángulo: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>&amp;Seleccionar y mover</translation>
     </message>
 </context>
 <context>
@@ -1145,10 +1192,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
         <translation>Donde empieza un héroe si la sala se juega sola. En un recorrido, los héroes entran por una puerta.</translation>
-    </message>
-    <message>
-        <source>Seat</source>
-        <translation>Puesto</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -1317,22 +1360,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Fight your way down through the keep together.</source>
         <translation>Abríos paso juntos hacia el fondo de la fortaleza.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1798,6 +1825,14 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>In the way</source>
         <translation>Obstáculos</translation>
     </message>
+    <message>
+        <source>One room</source>
+        <translation>Una sala</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Solo esta sala, como un único combate.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1835,10 +1870,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Your name</source>
         <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Victorias</translation>
     </message>
     <message>
         <source>Password</source>
@@ -2180,22 +2211,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Mueve los espejos hasta que un rayo alcance al faraón rival.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
         <source>Pick</source>
         <translation>Elegir</translation>
     </message>
@@ -2324,6 +2339,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>«%1» en %2 no está en el suelo: queda fuera de la cuadrícula</translation>
     </message>
+    <message>
+        <source>Seat</source>
+        <translation>Puesto</translation>
+    </message>
 </context>
 <context>
     <name>LevelDetails</name>
@@ -2411,14 +2430,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Paquete de Gridfire (*.gfpack *.zip)</translation>
-    </message>
-    <message>
-        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
-        <translation>Nivel (*.json);;Mapa de Tiled (*.tmx);;Mapa JSON de Tiled (*.tmj)</translation>
-    </message>
-    <message>
-        <source>Text map (*.map)</source>
-        <translation>Mapa de texto (*.map)</translation>
     </message>
 </context>
 <context>
@@ -2750,16 +2761,92 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
         <translation>El nivel parece justo: %1 rondas muestran que ningún inicio gana un %2 % más que otro.</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>cooperativo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Barajar niveles</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Ronda %1 · %2</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>victorias necesarias: %1</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Cada nivel una vez</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>La partida acaba tras el último nivel y gana quien tenga más victorias</translation>
+    </message>
+    <message>
+        <source>the option &quot;%1&quot; has a value that it cannot take</source>
+        <translation>la opción «%1» tiene un valor que no admite</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>Ronda %1 · meta: %2</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
     <message>
         <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
         <translation>«%1» no es una dirección: escribe el nombre o número de un ordenador, como 192.168.1.20 o sala:7777</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Equipo %1</translation>
     </message>
     <message>
         <source>A spectator</source>
@@ -2800,14 +2887,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>%1 has resigned</source>
         <translation>%1 se ha rendido</translation>
-    </message>
-    <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>The round is lost</source>
@@ -2934,14 +3013,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>los niveles son demasiado grandes para enviarlos: juntos pueden ocupar %1 MiB</translation>
     </message>
     <message>
-        <source>Cleared!</source>
-        <translation>¡Superado!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin del juego</translation>
-    </message>
-    <message>
         <source>A bot stands in for %1</source>
         <translation>Un bot sustituye a %1</translation>
     </message>
@@ -2964,6 +3035,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>the host has said no, and cannot be asked again for a minute</source>
         <translation>el anfitrión ha dicho que no, y no se le puede volver a preguntar durante un minuto</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 comparten la victoria</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +3289,18 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>its first line holds no password</source>
         <translation>su primera línea no contiene ninguna contraseña</translation>
     </message>
+    <message>
+        <source>%1; %2 unless given.</source>
+        <translation>%1; %2 si no se indica.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3260,10 +3347,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>No responde a las búsquedas.</translation>
     </message>
     <message>
-        <source>The rounds that win the match; 1 unless given.</source>
-        <translation>Las rondas que ganan la partida; 1 si no se indica.</translation>
-    </message>
-    <message>
         <source>So many bots take free seats when the time is up.</source>
         <translation>Tantos bots ocupan puestos libres al acabarse el tiempo.</translation>
     </message>
@@ -3298,10 +3381,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1 en «%2»: escuchando en el puerto %3 y esperando jugadores durante %4 s</translation>
-    </message>
-    <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
     </message>
     <message>
         <source>With --mode: the same seed deals the same run.</source>
@@ -3619,22 +3698,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <translation>Recoge bombas, cuida de tus amigos y sed el último equipo en pie.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
         <source>Bomb</source>
         <translation>Bomba</translation>
     </message>
@@ -3776,10 +3839,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
         <translation>«%1»: se esperaba un número de tamaño normal, pero hay «%2»</translation>
-    </message>
-    <message>
-        <source>none of the games can play other programs&apos; levels</source>
-        <translation>ningún juego admite niveles de otros programas</translation>
     </message>
     <message>
         <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
@@ -3960,10 +4019,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>no cell uses these tables, so they are left out: %1</source>
         <translation>ninguna casilla usa estas tablas, así que se omiten: %1</translation>
-    </message>
-    <message>
-        <source>none of the games can play a text map</source>
-        <translation>ningún juego admite un mapa de texto</translation>
     </message>
     <message>
         <source>a text map cannot hold this level: %1</source>
@@ -4196,10 +4251,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>it is a pack of %1 levels: import it, and then name one of them</source>
         <translation>es un paquete de %1 niveles: impórtalo y luego nombra uno de ellos</translation>
-    </message>
-    <message>
-        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
-        <translation>la extensión no indica un formato: usa .json, .gfpack, .zip, .tmx, .tmj o .map</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
@@ -4557,6 +4608,30 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <source>if its grid is on other lines, import the file by itself and select them</source>
         <translation>si su cuadrícula está en otras líneas, importa el archivo por separado y selecciónalas</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use %1</source>
+        <translation>la extensión no indica un formato: usa %1</translation>
+    </message>
+    <message>
+        <source>Text map</source>
+        <translation>Mapa de texto</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Mapa JSON de Tiled</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4716,10 +4791,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <translation>Donde un jugador empieza y reaparece tras perder una vida.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
         <source>Floor</source>
         <translation>Suelo</translation>
     </message>
@@ -4818,22 +4889,6 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>Destroy every base before your lives and fuel run out.</source>
         <translation>Destruye todas las bases antes de quedarte sin vidas ni gasolina.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -5138,10 +5193,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Cualquier tecla salta la espera.</translation>
     </message>
     <message>
-        <source>Team %1</source>
-        <translation>Equipo %1</translation>
-    </message>
-    <message>
         <source>Your player</source>
         <translation>Tu jugador</translation>
     </message>
@@ -5208,10 +5259,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Ve a una de tus piezas.</translation>
-    </message>
-    <message>
-        <source>%1 · Seed %2</source>
-        <translation>%1 · Semilla %2</translation>
     </message>
     <message>
         <source>For a server on another computer. Without it, a host is asked.</source>
@@ -5294,18 +5341,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>The level</source>
         <translation>El nivel</translation>
-    </message>
-    <message>
-        <source>%1: %L2 cells</source>
-        <translation>%1: %L2 casillas</translation>
-    </message>
-    <message>
-        <source>%1: there is none</source>
-        <translation>%1: no hay ninguno</translation>
-    </message>
-    <message>
-        <source>Now click where it is to go</source>
-        <translation>Ahora haz clic en el destino</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5446,45 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::DeckForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Semilla: al azar</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>La misma semilla, modo y salas dan a un amigo las mismas plantas</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>incluidas y mías (%1)</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>incluidas</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>las mías (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>las elegidas (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modo: %1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Salas: %1</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Las salas incluidas suplen a: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Devices</name>
     <message>
         <source>No keys or gamepad</source>
@@ -5429,10 +5503,18 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
-    <name>gridfire::EditorWindow</name>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -5455,10 +5537,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Guardar en la biblioteca c&amp;omo…</translation>
     </message>
     <message>
-        <source>The name of the new level:</source>
-        <translation>El nombre del nuevo nivel:</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportar…</translation>
     </message>
@@ -5469,10 +5547,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Cerrar</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -5487,20 +5561,8 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Aún ninguno</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Paneles</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;level</source>
-        <translation>Ir al &amp;nivel</translation>
-    </message>
-    <message>
-        <source>Go to %1</source>
-        <translation>Ir a %1</translation>
-    </message>
-    <message>
-        <source>&amp;Put them all back</source>
-        <translation>&amp;Restablecer todos</translation>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5531,12 +5593,100 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
+        <source>Nothing was copied</source>
+        <translation>No se copió nada</translation>
     </message>
     <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Cuadrícula</translation>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>No se pegó nada</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Haz clic o pulsa Intro para soltarlo. X, Y y Z lo voltean y giran.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>No seleccionar &amp;nada</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Esparcir al azar</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Girar a l&amp;a derecha</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Girar a la i&amp;zquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Si&amp;guiente de la paleta</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>An&amp;terior de la paleta</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Si&amp;metría</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Simetría (M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -5551,8 +5701,8 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Ajustar a la &amp;ventana</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Tilted preview</source>
@@ -5563,16 +5713,20 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Vista previa &amp;3D</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
-        <translation>&amp;Jugar</translation>
+        <source>Go to the &amp;level</source>
+        <translation>Ir al &amp;nivel</translation>
     </message>
     <message>
-        <source>As many of these as there are starts left for</source>
-        <translation>Tantos como inicios queden libres</translation>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>&amp;Restablecer todos</translation>
     </message>
     <message>
         <source>People</source>
@@ -5583,9 +5737,28 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Bots hasta</translation>
     </message>
     <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>Tantos como inicios queden libres</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>El nivel aún no se puede jugar</translation>
+    </message>
+    <message>
         <source>Play&amp;test</source>
         <translation>&amp;Prueba</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
     <message>
         <source>Unsaved work</source>
         <translation>Trabajo sin guardar</translation>
@@ -5621,6 +5794,73 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <source>Recovery</source>
         <translation>Recuperación</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>¿Guardar los cambios de «%1» antes de cerrar?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Clic derecho copia una casilla; arrastrar con él, un sello. Mayús traza líneas.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Falló el guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Editor de Gridfire</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Selección de %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 en [%2, %3]</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
         <translation>El archivo de este nivel ya no está o no se puede leer, así que lo que ves no está guardado. %1</translation>
@@ -5694,188 +5934,8 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <translation>Guardado en %1</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>¿Guardar los cambios de «%1» antes de cerrar?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Paleta</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Minimapa</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Al abrir</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Clic derecho copia una casilla; arrastrar con él, un sello. Mayús traza líneas.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Falló el guardado automático: %1</translation>
-    </message>
-    <message>
-        <source>%1[*] – Gridfire editor</source>
-        <translation>%1[*] – Editor de Gridfire</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 selected of %2</source>
-        <translation>Selección de %1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 en [%2, %3]</translation>
-    </message>
-    <message>
-        <source>The level cannot be played yet</source>
-        <translation>El nivel aún no se puede jugar</translation>
-    </message>
-    <message>
-        <source>Nothing was copied</source>
-        <translation>No se copió nada</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted</source>
-        <translation>No se pegó nada</translation>
-    </message>
-    <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Haz clic o pulsa Intro para soltarlo. X, Y y Z lo voltean y giran.</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Cor&amp;tar</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Cortar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Eliminar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Select &amp;none</source>
-        <translation>No seleccionar &amp;nada</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>Si&amp;metría</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Siguiente</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Simetría (M)</translation>
-    </message>
-    <message>
-        <source>Show a pat&amp;h</source>
-        <translation>Mostrar un &amp;camino</translation>
-    </message>
-    <message>
-        <source>&amp;Brush</source>
-        <translation>&amp;Pincel</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>&amp;Borrador</translation>
-    </message>
-    <message>
-        <source>&amp;Rectangle</source>
-        <translation>&amp;Rectángulo</translation>
-    </message>
-    <message>
-        <source>&amp;Fill</source>
-        <translation>Re&amp;llenar</translation>
-    </message>
-    <message>
-        <source>&amp;Select and move</source>
-        <translation>&amp;Seleccionar y mover</translation>
-    </message>
-    <message>
-        <source>S&amp;catter at random</source>
-        <translation>&amp;Esparcir al azar</translation>
-    </message>
-    <message>
-        <source>Flip &amp;left to right</source>
-        <translation>Voltear en &amp;horizontal</translation>
-    </message>
-    <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>Voltear en &amp;vertical</translation>
-    </message>
-    <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Girar a l&amp;a derecha</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Girar a la i&amp;zquierda</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>Si&amp;guiente de la paleta</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>An&amp;terior de la paleta</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
+        <source>The name of the new level:</source>
+        <translation>El nombre del nuevo nivel:</translation>
     </message>
 </context>
 <context>
@@ -6007,61 +6067,6 @@ Delete %n file(s) for good?</source>
     <message>
         <source>How to play %1</source>
         <translation>Cómo jugar a %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Hud</name>
-    <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Equipo %1</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Nivel %1 de %2</translation>
-    </message>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>Ronda %1 de %2</translation>
-    </message>
-    <message>
-        <source>Round %1 · first to %2</source>
-        <translation>Ronda %1 · meta: %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Fuera</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Fuera: %1</translation>
-    </message>
-    <message>
-        <source>%1 low!</source>
-        <translation>¡%1 al mínimo!</translation>
-    </message>
-    <message>
-        <source>%1s</source>
-        <translation>%1s</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
     </message>
 </context>
 <context>
@@ -6301,14 +6306,6 @@ Otra versión de Gridfire</translation>
         <translation>Sala</translation>
     </message>
     <message>
-        <source>together</source>
-        <translation>cooperativo</translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>victorias necesarias: %1</translation>
-    </message>
-    <message>
         <source>a saved match</source>
         <translation>una partida guardada</translation>
     </message>
@@ -6399,6 +6396,17 @@ Otra versión de Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchForm</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: no</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchKeeper</name>
     <message>
         <source>Autosave failed: %1</source>
@@ -6466,18 +6474,6 @@ Leave anyway, and lose the match?</source>
 </context>
 <context>
     <name>gridfire::MenuPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>¡Superado!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin del juego</translation>
-    </message>
     <message numerus="yes">
         <source>%1 wins the match!</source>
         <translation>
@@ -6661,29 +6657,6 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::Painter</name>
-    <message>
-        <source>Stamp %1 × %2</source>
-        <translation>Sello de %1 × %2</translation>
-    </message>
-    <message>
-        <source>Paint: %1</source>
-        <translation>Pintar: %1</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Rectangle: %1</source>
-        <translation>Rectángulo: %1</translation>
-    </message>
-    <message>
-        <source>Fill: %1</source>
-        <translation>Rellenar: %1</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::PalettePanel</name>
     <message>
         <source>Scatter on (% of cells)</source>
@@ -6695,23 +6668,22 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::PlayScreen</name>
+    <name>gridfire::PathTool</name>
     <message>
-        <source>The gamepad of %1 was unplugged.</source>
-        <translation>Se desconectó el mando de %1.</translation>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 casillas</translation>
     </message>
     <message>
-        <source>Fast forward. The same key slows it down.</source>
-        <translation>Avance rápido. La misma tecla lo frena.</translation>
+        <source>%1: there is none</source>
+        <translation>%1: no hay ninguno</translation>
     </message>
     <message>
-        <source>Only bots are left. A bomb or fire key speeds them up.</source>
-        <translation>Solo quedan bots. Una tecla de bomba o fuego los acelera.</translation>
+        <source>Now click where it is to go</source>
+        <translation>Ahora haz clic en el destino</translation>
     </message>
-    <message>
-        <source>Go!</source>
-        <translation>¡Ya!</translation>
-    </message>
+</context>
+<context>
+    <name>gridfire::PauseMenu</name>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
@@ -6752,13 +6724,24 @@ Leave anyway, and lose the match?</source>
         <source>Give up</source>
         <translation>Abandonar</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
     <message>
-        <source>Next level</source>
-        <translation>Siguiente nivel</translation>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>Se desconectó el mando de %1.</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Siguiente ronda</translation>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Avance rápido. La misma tecla lo frena.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Solo quedan bots. Una tecla de bomba o fuego los acelera.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
     </message>
     <message>
         <source>See the board</source>
@@ -7043,53 +7026,6 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::RunForm</name>
-    <message>
-        <source>Seed: random</source>
-        <translation>Semilla: al azar</translation>
-    </message>
-    <message>
-        <source>The same seed, mode and rooms give a friend the same floors</source>
-        <translation>La misma semilla, modo y salas dan a un amigo las mismas plantas</translation>
-    </message>
-    <message>
-        <source>built in, and my own (%1)</source>
-        <translation>incluidas y mías (%1)</translation>
-    </message>
-    <message>
-        <source>built in</source>
-        <translation>incluidas</translation>
-    </message>
-    <message>
-        <source>my own (%1)</source>
-        <translation>las mías (%1)</translation>
-    </message>
-    <message>
-        <source>those chosen (%1)</source>
-        <translation>las elegidas (%1)</translation>
-    </message>
-    <message>
-        <source>Mode: %1</source>
-        <translation>Modo: %1</translation>
-    </message>
-    <message>
-        <source>One room</source>
-        <translation>Una sala</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>Salas: %1</translation>
-    </message>
-    <message>
-        <source>This room alone, as one fight.</source>
-        <translation>Solo esta sala, como un único combate.</translation>
-    </message>
-    <message>
-        <source>Built-in rooms stand in for: %1.</source>
-        <translation>Las salas incluidas suplen a: %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -7140,14 +7076,10 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::Selection</name>
+    <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Girada, la selección no cabría en el nivel.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -7156,6 +7088,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Flip</source>
         <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Girada, la selección no cabría en el nivel.</translation>
     </message>
 </context>
 <context>
@@ -7185,30 +7121,6 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
         <translation>No hay más puestos porque «%1» no tiene más inicios.</translation>
-    </message>
-    <message>
-        <source>%1: on</source>
-        <translation>%1: sí</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: no</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Each level once</source>
-        <translation>Cada nivel una vez</translation>
-    </message>
-    <message>
-        <source>Shuffle levels</source>
-        <translation>Barajar niveles</translation>
-    </message>
-    <message>
-        <source>The match ends after the last level, and the most wins take it</source>
-        <translation>La partida acaba tras el último nivel y gana quien tenga más victorias</translation>
     </message>
     <message>
         <source>LB and RB move a gamepad to another seat.</source>
@@ -7312,13 +7224,6 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Seguir jugando desde aquí reemplaza esta partida guardada. Renómbrala para conservarla.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Stage</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

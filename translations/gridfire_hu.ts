@@ -353,10 +353,6 @@
         <translation>A rákerülő bombát 1,5 másodperc múlva egy véletlen szabad mezőre lövi.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Hely</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Tárgy</translation>
     </message>
@@ -461,22 +457,6 @@
         <translation>Maradj talpon utolsóként. Egyedül: robbants fel minden szörnyet.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Fel</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Balra</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Le</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Jobbra</translation>
-    </message>
-    <message>
         <source>Obstacle</source>
         <translation>Akadály</translation>
     </message>
@@ -566,6 +546,33 @@
     </message>
 </context>
 <context>
+    <name>CardPainter</name>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Kiesett</translation>
+    </message>
+    <message>
+        <source>Out: %1</source>
+        <translation>Kiesett: %1</translation>
+    </message>
+    <message>
+        <source>%1 low!</source>
+        <translation>%1: kevés!</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1mp</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>%1: error: %2</source>
@@ -574,10 +581,6 @@
     <message>
         <source>%1: warning: %2</source>
         <translation>%1: figyelmeztetés: %2</translation>
-    </message>
-    <message>
-        <source>A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or &quot;-&quot;.</source>
-        <translation>Egy .json, .gfpack, .zip, .tmx, .tmj vagy .map végű fájl, vagy „-”.</translation>
     </message>
     <message>
         <source>The pack to write, usually ending in .gfpack.</source>
@@ -871,6 +874,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>Leave out --rounds, and the bots play on until the verdict is sure.</source>
         <translation>Hagyd el a --rounds kapcsolót, és a botok addig játszanak, amíg biztos nem lesz az eredmény.</translation>
     </message>
+    <message>
+        <source>A file ending in %1, or &quot;-&quot;.</source>
+        <translation>Egy %1 végű fájl, vagy „-”.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -962,10 +969,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>nincs ilyen fájl</translation>
     </message>
     <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
-    </message>
-    <message>
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>a gridfire kijelzőt igényel, de ezzel egy sem nyitható meg: %1. A QT_DEBUG_PLUGINS=1 megmutatja az okát</translation>
     </message>
@@ -994,6 +997,50 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>the clipboard holds part of a level of %1, and this one is of %2</source>
         <translation>a vágólapon %1-pálya részlete van, ez pedig %2-pálya</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Ecset</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Festés: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Radír</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radírozás</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Kitöltés</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Kitöltés: %1</translation>
+    </message>
+    <message>
+        <source>Stamp %1 × %2</source>
+        <translation>Bélyeg: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Show a pat&amp;h</source>
+        <translation>Útv&amp;onal mutatása</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Téglalap</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Téglalap: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Select and move</source>
+        <translation>Ki&amp;jelölés és áthelyezés</translation>
     </message>
 </context>
 <context>
@@ -1145,10 +1192,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Where a hero begins when the room is played alone. In a run, heroes come through a door.</source>
         <translation>Itt kezd a hős, ha a termet önmagában játsszák. Kaland közben a hősök ajtón érkeznek.</translation>
-    </message>
-    <message>
-        <source>Seat</source>
-        <translation>Hely</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -1317,22 +1360,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Fight your way down through the keep together.</source>
         <translation>Küzdjétek le magatokat együtt a vár mélyére.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Fel</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Balra</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Le</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Jobbra</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1798,6 +1825,14 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>In the way</source>
         <translation>Akadályok</translation>
     </message>
+    <message>
+        <source>One room</source>
+        <translation>Egy terem</translation>
+    </message>
+    <message>
+        <source>This room alone, as one fight.</source>
+        <translation>Csak ez a terem, egyetlen harcként.</translation>
+    </message>
 </context>
 <context>
     <name>Gallery</name>
@@ -1835,10 +1870,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Your name</source>
         <translation>A neved</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Győzelmek</translation>
     </message>
     <message>
         <source>Password</source>
@@ -2177,22 +2208,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Mozgasd a tükröket, míg egy sugár el nem találja az ellenfél fáraóját.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Fel</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Balra</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Le</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Jobbra</translation>
-    </message>
-    <message>
         <source>Pick</source>
         <translation>Választás</translation>
     </message>
@@ -2321,6 +2336,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>the %1 at %2 is not on the floor: it is outside the grid</source>
         <translation>„%1” %2 nem a padlón áll, hanem a rácson kívül</translation>
     </message>
+    <message>
+        <source>Seat</source>
+        <translation>Hely</translation>
+    </message>
 </context>
 <context>
     <name>LevelDetails</name>
@@ -2406,14 +2425,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Gridfire-csomag (*.gfpack *.zip)</translation>
-    </message>
-    <message>
-        <source>Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)</source>
-        <translation>Pálya (*.json);;Tiled-térkép (*.tmx);;Tiled JSON-térkép (*.tmj)</translation>
-    </message>
-    <message>
-        <source>Text map (*.map)</source>
-        <translation>Szöveges térkép (*.map)</translation>
     </message>
 </context>
 <context>
@@ -2745,16 +2756,92 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>The level looks fair: %1 rounds show that no start wins %2% more often than another.</source>
         <translation>A pálya igazságosnak tűnik: %1 kör alapján egyik rajt sem nyer %2%-kal gyakrabban egy másiknál.</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>közösen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Következő pálya</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>%1. pálya / %2</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Teljesítve!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Vége a játéknak</translation>
+    </message>
+    <message>
+        <source>Shuffle levels</source>
+        <translation>Pályák keverése</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%1. kör / %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>%1. kör · %2</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Következő kör</translation>
+    </message>
+    <message>
+        <source>Wins needed</source>
+        <translation>Győzelmek</translation>
+    </message>
+    <message>
+        <source>first to %1</source>
+        <translation>%1 győzelemig</translation>
+    </message>
+    <message>
+        <source>Each level once</source>
+        <translation>Minden pálya egyszer</translation>
+    </message>
+    <message>
+        <source>The match ends after the last level, and the most wins take it</source>
+        <translation>A meccs az utolsó pálya után ér véget, és a legtöbb győzelem dönt</translation>
+    </message>
+    <message>
+        <source>the option &quot;%1&quot; has a value that it cannot take</source>
+        <translation>a(z) „%1” beállítás értéke nem megengedett</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>%1 csapat</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>%1. bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 · first to %2</source>
+        <translation>%1. kör · cél: %2</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
     <message>
         <source>&quot;%1&quot; is no address: write a computer&apos;s name or number, as in 192.168.1.20 or den:7777</source>
         <translation>„%1” nem cím: egy gép nevét vagy számát írd be, például 192.168.1.20 vagy szoba:7777</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>%1 csapat</translation>
     </message>
     <message>
         <source>A spectator</source>
@@ -2795,14 +2882,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>%1 has resigned</source>
         <translation>%1 feladta</translation>
-    </message>
-    <message>
-        <source>Bot %1</source>
-        <translation>%1. bot</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>%1. játékos</translation>
     </message>
     <message>
         <source>The round is lost</source>
@@ -2929,14 +3008,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>a pályák túl nagyok a küldéshez: együtt legfeljebb %1 MiB lehetnek</translation>
     </message>
     <message>
-        <source>Cleared!</source>
-        <translation>Teljesítve!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Vége a játéknak</translation>
-    </message>
-    <message>
         <source>A bot stands in for %1</source>
         <translation>%1 helyett bot játszik</translation>
     </message>
@@ -2959,6 +3030,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>the host has said no, and cannot be asked again for a minute</source>
         <translation>a házigazda nemet mondott, és egy percig nem kérdezhető meg újra</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 osztoznak a győzelmen</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +3284,18 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>its first line holds no password</source>
         <translation>az első sorában nincs jelszó</translation>
     </message>
+    <message>
+        <source>%1; %2 unless given.</source>
+        <translation>%1; alapértéke %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
+        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3255,10 +3342,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Ne válaszoljon a keresésekre.</translation>
     </message>
     <message>
-        <source>The rounds that win the match; 1 unless given.</source>
-        <translation>Hány megnyert kör kell a győzelemhez; egyébként 1.</translation>
-    </message>
-    <message>
         <source>So many bots take free seats when the time is up.</source>
         <translation>Ennyi bot ül a szabad helyekre, ha lejár az idő.</translation>
     </message>
@@ -3293,10 +3376,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>%1 on &quot;%2&quot;: listening on port %3, and waiting %4 s for players</source>
         <translation>%1, „%2”: a figyelt port %3, várakozás a játékosokra: %4 mp</translation>
-    </message>
-    <message>
-        <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
-        <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
     </message>
     <message>
         <source>With --mode: the same seed deals the same run.</source>
@@ -3614,22 +3693,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <translation>Szerezz bombát, kíméld a társaidat, és maradjatok talpon utolsóként.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Fel</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Balra</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Le</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Jobbra</translation>
-    </message>
-    <message>
         <source>Bomb</source>
         <translation>Bomba</translation>
     </message>
@@ -3771,10 +3834,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>&quot;%1&quot;: expected a number of ordinary size, found &quot;%2&quot;</source>
         <translation>„%1”: szokásos nagyságú szám kellene, de ez áll itt: „%2”</translation>
-    </message>
-    <message>
-        <source>none of the games can play other programs&apos; levels</source>
-        <translation>egyik játék sem tudja más programok pályáit játszani</translation>
     </message>
     <message>
         <source>it is not a level that Gridfire can read: not its own, Granatier&apos;s, BomberClone&apos;s or Tiled&apos;s, and it holds no grid</source>
@@ -3955,10 +4014,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>no cell uses these tables, so they are left out: %1</source>
         <translation>ezeket a táblázatokat egy mező sem használja, ezért kimaradnak: %1</translation>
-    </message>
-    <message>
-        <source>none of the games can play a text map</source>
-        <translation>egyik játék sem tud szöveges térképet játszani</translation>
     </message>
     <message>
         <source>a text map cannot hold this level: %1</source>
@@ -4191,10 +4246,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>it is a pack of %1 levels: import it, and then name one of them</source>
         <translation>ez egy %1 pályás csomag: importáld, aztán nevezd meg az egyiket</translation>
-    </message>
-    <message>
-        <source>the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map</source>
-        <translation>a végződésből nem derül ki a formátum: legyen .json, .gfpack, .zip, .tmx, .tmj vagy .map</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is unknown; it is kept as it is</source>
@@ -4552,6 +4603,30 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <source>if its grid is on other lines, import the file by itself and select them</source>
         <translation>ha a rácsa más sorokban van, importáld a fájlt külön, és jelöld ki őket</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 vagy %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pálya</translation>
+    </message>
+    <message>
+        <source>the ending tells no format: use %1</source>
+        <translation>a végződésből nem derül ki a formátum: legyen %1</translation>
+    </message>
+    <message>
+        <source>Text map</source>
+        <translation>Szöveges térkép</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-térkép</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled JSON-térkép</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4711,10 +4786,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <translation>Innen indul a játékos, és ide tér vissza, ha életet veszít.</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Hely</translation>
-    </message>
-    <message>
         <source>Floor</source>
         <translation>Padló</translation>
     </message>
@@ -4813,22 +4884,6 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>Destroy every base before your lives and fuel run out.</source>
         <translation>Pusztíts el minden bázist, mielőtt elfogy az életed és a benzined.</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Fel</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Balra</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Le</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Jobbra</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -5133,10 +5188,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Bármely gomb átugorja a várakozást.</translation>
     </message>
     <message>
-        <source>Team %1</source>
-        <translation>%1 csapat</translation>
-    </message>
-    <message>
         <source>Your player</source>
         <translation>A te figurád</translation>
     </message>
@@ -5203,10 +5254,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Go to one of your pieces.</source>
         <translation>Menj az egyik bábudra.</translation>
-    </message>
-    <message>
-        <source>%1 · Seed %2</source>
-        <translation>%1 · Seed: %2</translation>
     </message>
     <message>
         <source>For a server on another computer. Without it, a host is asked.</source>
@@ -5288,18 +5335,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>The level</source>
         <translation>A pálya</translation>
-    </message>
-    <message>
-        <source>%1: %L2 cells</source>
-        <translation>%1: %L2 mező</translation>
-    </message>
-    <message>
-        <source>%1: there is none</source>
-        <translation>%1: nincs ilyen</translation>
-    </message>
-    <message>
-        <source>Now click where it is to go</source>
-        <translation>Most kattints a célra</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +5440,45 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::DeckForm</name>
+    <message>
+        <source>Seed: random</source>
+        <translation>Seed: véletlen</translation>
+    </message>
+    <message>
+        <source>The same seed, mode and rooms give a friend the same floors</source>
+        <translation>Azonos seed, mód és termek a barátodnak is ugyanezeket az emeleteket adják</translation>
+    </message>
+    <message>
+        <source>built in, and my own (%1)</source>
+        <translation>beépített és saját (%1)</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>beépített</translation>
+    </message>
+    <message>
+        <source>my own (%1)</source>
+        <translation>saját (%1)</translation>
+    </message>
+    <message>
+        <source>those chosen (%1)</source>
+        <translation>a kijelöltek (%1)</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Mód: %1</translation>
+    </message>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>Termek: %1</translation>
+    </message>
+    <message>
+        <source>Built-in rooms stand in for: %1.</source>
+        <translation>Beépített termek pótolják ezeket: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Devices</name>
     <message>
         <source>No keys or gamepad</source>
@@ -5423,10 +5497,18 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
-    <name>gridfire::EditorWindow</name>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Parancsok</translation>
+    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -5449,10 +5531,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Mentés a &amp;gyűjteménybe másként…</translation>
     </message>
     <message>
-        <source>The name of the new level:</source>
-        <translation>Az új pálya neve:</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportálás…</translation>
     </message>
@@ -5463,10 +5541,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Bezárás</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fájl</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -5481,20 +5555,8 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Még nincs</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Panelek</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;level</source>
-        <translation>Ugrás a &amp;pályára</translation>
-    </message>
-    <message>
-        <source>Go to %1</source>
-        <translation>Ugrás ide: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Put them all back</source>
-        <translation>Mind &amp;vissza a helyére</translation>
+        <source>&amp;Edit</source>
+        <translation>S&amp;zerkesztés</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5525,12 +5587,100 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Ú&amp;jra: %1</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>S&amp;zerkesztés</translation>
+        <source>Nothing was copied</source>
+        <translation>Semmi sem lett másolva</translation>
     </message>
     <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Rács</translation>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Semmi sem lett beillesztve</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Kattintással vagy Enterrel teheted le. Az X, Y és Z tükrözi és forgatja.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Törlés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Min&amp;den kijelölése</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>Kijelölés me&amp;gszüntetése</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Eszközök</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>Véletlen &amp;szórás</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Tükrözés vízsz&amp;intesen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Tükrözés &amp;függőlegesen</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Forgatás jobbr&amp;a</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Eszközök</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Forgatás ba&amp;lra</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Kö&amp;vetkező a palettán</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>Előző a &amp;palettán</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Szi&amp;mmetria</translation>
+    </message>
+    <message>
+        <source>Symmetry (M)</source>
+        <translation>Szimmetria (M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Következő</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -5545,8 +5695,8 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>&amp;Ablakhoz igazítás</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Nézet</translation>
+        <source>&amp;Grid</source>
+        <translation>&amp;Rács</translation>
     </message>
     <message>
         <source>&amp;Tilted preview</source>
@@ -5557,16 +5707,20 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>&amp;3D előnézet</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Játék</translation>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panelek</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
-        <translation>&amp;Játék</translation>
+        <source>Go to the &amp;level</source>
+        <translation>Ugrás a &amp;pályára</translation>
     </message>
     <message>
-        <source>As many of these as there are starts left for</source>
-        <translation>Annyi, ahánynak még jut rajt</translation>
+        <source>Go to %1</source>
+        <translation>Ugrás ide: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Put them all back</source>
+        <translation>Mind &amp;vissza a helyére</translation>
     </message>
     <message>
         <source>People</source>
@@ -5577,9 +5731,28 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Botok max.</translation>
     </message>
     <message>
+        <source>As many of these as there are starts left for</source>
+        <translation>Annyi, ahánynak még jut rajt</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet</source>
+        <translation>A pálya még nem játszható</translation>
+    </message>
+    <message>
         <source>Play&amp;test</source>
         <translation>&amp;Próbajáték</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::EditorWindow</name>
     <message>
         <source>Unsaved work</source>
         <translation>Mentetlen munka</translation>
@@ -5610,6 +5783,73 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <source>Recovery</source>
         <translation>Helyreállítás</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Mentetlen változások</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Bezárás előtt mented „%1” változásait?</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paletta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pálya</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Kistérkép</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Megnyitáskor</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Próbajáték</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Gondok</translation>
+    </message>
+    <message>
+        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Jobb kattintás: mező felvétele, jobb húzás: bélyeg. Shift: vonal.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Az automatikus mentés nem sikerült: %1</translation>
+    </message>
+    <message>
+        <source>%1[*] – Gridfire editor</source>
+        <translation>%1[*] – Gridfire-szerkesztő</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Kijelölve: %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 itt: [%2, %3]</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileController</name>
     <message>
         <source>This level&apos;s file is gone or cannot be read, so what you see is not saved. %1</source>
         <translation>A pálya fájlja eltűnt vagy olvashatatlan, így amit látsz, nincs elmentve. %1</translation>
@@ -5683,188 +5923,8 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <translation>Mentve ide: %1</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Mentetlen változások</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>Bezárás előtt mented „%1” változásait?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Paletta</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Pálya</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Kistérkép</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Megnyitáskor</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Előzmények</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Próbajáték</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Gondok</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Parancsok</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Jobb kattintás: mező felvétele, jobb húzás: bélyeg. Shift: vonal.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Az automatikus mentés nem sikerült: %1</translation>
-    </message>
-    <message>
-        <source>%1[*] – Gridfire editor</source>
-        <translation>%1[*] – Gridfire-szerkesztő</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 selected of %2</source>
-        <translation>Kijelölve: %1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 itt: [%2, %3]</translation>
-    </message>
-    <message>
-        <source>The level cannot be played yet</source>
-        <translation>A pálya még nem játszható</translation>
-    </message>
-    <message>
-        <source>Nothing was copied</source>
-        <translation>Semmi sem lett másolva</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted</source>
-        <translation>Semmi sem lett beillesztve</translation>
-    </message>
-    <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Kattintással vagy Enterrel teheted le. Az X, Y és Z tükrözi és forgatja.</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Kivágás</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Kivágás</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Másolás</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Törlés</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>Select &amp;none</source>
-        <translation>Kijelölés me&amp;gszüntetése</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>Min&amp;den kijelölése</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Beillesztés</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>Szi&amp;mmetria</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Következő</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Szimmetria (M)</translation>
-    </message>
-    <message>
-        <source>Show a pat&amp;h</source>
-        <translation>Útv&amp;onal mutatása</translation>
-    </message>
-    <message>
-        <source>&amp;Brush</source>
-        <translation>&amp;Ecset</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>&amp;Radír</translation>
-    </message>
-    <message>
-        <source>&amp;Rectangle</source>
-        <translation>&amp;Téglalap</translation>
-    </message>
-    <message>
-        <source>&amp;Fill</source>
-        <translation>&amp;Kitöltés</translation>
-    </message>
-    <message>
-        <source>&amp;Select and move</source>
-        <translation>Ki&amp;jelölés és áthelyezés</translation>
-    </message>
-    <message>
-        <source>S&amp;catter at random</source>
-        <translation>Véletlen &amp;szórás</translation>
-    </message>
-    <message>
-        <source>Flip &amp;left to right</source>
-        <translation>Tükrözés vízsz&amp;intesen</translation>
-    </message>
-    <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>Tükrözés &amp;függőlegesen</translation>
-    </message>
-    <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Forgatás jobbr&amp;a</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Eszközök</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Forgatás ba&amp;lra</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>Kö&amp;vetkező a palettán</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>Előző a &amp;palettán</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Eszközök</translation>
+        <source>The name of the new level:</source>
+        <translation>Az új pálya neve:</translation>
     </message>
 </context>
 <context>
@@ -5991,61 +6051,6 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>How to play %1</source>
         <translation>Így játszd: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Hud</name>
-    <message>
-        <source>Bot %1</source>
-        <translation>%1. bot</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>%1. játékos</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>%1 csapat</translation>
-    </message>
-    <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>%1. pálya / %2</translation>
-    </message>
-    <message>
-        <source>Round %1 of %2</source>
-        <translation>%1. kör / %2</translation>
-    </message>
-    <message>
-        <source>Round %1 · first to %2</source>
-        <translation>%1. kör · cél: %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>Kiesett</translation>
-    </message>
-    <message>
-        <source>Out: %1</source>
-        <translation>Kiesett: %1</translation>
-    </message>
-    <message>
-        <source>%1 low!</source>
-        <translation>%1: kevés!</translation>
-    </message>
-    <message>
-        <source>%1s</source>
-        <translation>%1mp</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Seed: %1</translation>
     </message>
 </context>
 <context>
@@ -6282,14 +6287,6 @@ A Gridfire másik verziója</translation>
         <translation>Váró</translation>
     </message>
     <message>
-        <source>together</source>
-        <translation>közösen</translation>
-    </message>
-    <message>
-        <source>first to %1</source>
-        <translation>%1 győzelemig</translation>
-    </message>
-    <message>
         <source>a saved match</source>
         <translation>mentett meccs</translation>
     </message>
@@ -6377,6 +6374,17 @@ A Gridfire másik verziója</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MatchForm</name>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: be</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: ki</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchKeeper</name>
     <message>
         <source>Autosave failed: %1</source>
@@ -6444,18 +6452,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
 </context>
 <context>
     <name>gridfire::MenuPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Cleared!</source>
-        <translation>Teljesítve!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Vége a játéknak</translation>
-    </message>
     <message numerus="yes">
         <source>%1 wins the match!</source>
         <translation>
@@ -6636,29 +6632,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::Painter</name>
-    <message>
-        <source>Stamp %1 × %2</source>
-        <translation>Bélyeg: %1 × %2</translation>
-    </message>
-    <message>
-        <source>Paint: %1</source>
-        <translation>Festés: %1</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Radírozás</translation>
-    </message>
-    <message>
-        <source>Rectangle: %1</source>
-        <translation>Téglalap: %1</translation>
-    </message>
-    <message>
-        <source>Fill: %1</source>
-        <translation>Kitöltés: %1</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::PalettePanel</name>
     <message>
         <source>Scatter on (% of cells)</source>
@@ -6670,23 +6643,22 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::PlayScreen</name>
+    <name>gridfire::PathTool</name>
     <message>
-        <source>The gamepad of %1 was unplugged.</source>
-        <translation>%1 kontrollerét kihúzták.</translation>
+        <source>%1: %L2 cells</source>
+        <translation>%1: %L2 mező</translation>
     </message>
     <message>
-        <source>Fast forward. The same key slows it down.</source>
-        <translation>Gyorsítás. Ugyanez a gomb lelassítja.</translation>
+        <source>%1: there is none</source>
+        <translation>%1: nincs ilyen</translation>
     </message>
     <message>
-        <source>Only bots are left. A bomb or fire key speeds them up.</source>
-        <translation>Csak botok maradtak. A bomba- vagy tűzgomb felgyorsítja őket.</translation>
+        <source>Now click where it is to go</source>
+        <translation>Most kattints a célra</translation>
     </message>
-    <message>
-        <source>Go!</source>
-        <translation>Rajt!</translation>
-    </message>
+</context>
+<context>
+    <name>gridfire::PauseMenu</name>
     <message>
         <source>Resume</source>
         <translation>Folytatás</translation>
@@ -6727,13 +6699,24 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Give up</source>
         <translation>Feladás</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PlayScreen</name>
     <message>
-        <source>Next level</source>
-        <translation>Következő pálya</translation>
+        <source>The gamepad of %1 was unplugged.</source>
+        <translation>%1 kontrollerét kihúzták.</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Következő kör</translation>
+        <source>Fast forward. The same key slows it down.</source>
+        <translation>Gyorsítás. Ugyanez a gomb lelassítja.</translation>
+    </message>
+    <message>
+        <source>Only bots are left. A bomb or fire key speeds them up.</source>
+        <translation>Csak botok maradtak. A bomba- vagy tűzgomb felgyorsítja őket.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Rajt!</translation>
     </message>
     <message>
         <source>See the board</source>
@@ -7015,53 +6998,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::RunForm</name>
-    <message>
-        <source>Seed: random</source>
-        <translation>Seed: véletlen</translation>
-    </message>
-    <message>
-        <source>The same seed, mode and rooms give a friend the same floors</source>
-        <translation>Azonos seed, mód és termek a barátodnak is ugyanezeket az emeleteket adják</translation>
-    </message>
-    <message>
-        <source>built in, and my own (%1)</source>
-        <translation>beépített és saját (%1)</translation>
-    </message>
-    <message>
-        <source>built in</source>
-        <translation>beépített</translation>
-    </message>
-    <message>
-        <source>my own (%1)</source>
-        <translation>saját (%1)</translation>
-    </message>
-    <message>
-        <source>those chosen (%1)</source>
-        <translation>a kijelöltek (%1)</translation>
-    </message>
-    <message>
-        <source>Mode: %1</source>
-        <translation>Mód: %1</translation>
-    </message>
-    <message>
-        <source>One room</source>
-        <translation>Egy terem</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>Termek: %1</translation>
-    </message>
-    <message>
-        <source>This room alone, as one fight.</source>
-        <translation>Csak ez a terem, egyetlen harcként.</translation>
-    </message>
-    <message>
-        <source>Built-in rooms stand in for: %1.</source>
-        <translation>Beépített termek pótolják ezeket: %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ScoresPage</name>
     <message>
         <source>Nobody has scored yet.</source>
@@ -7112,14 +7048,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::Selection</name>
+    <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Áthelyezés</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Elforgatva a kijelölés nem férne el a pályán.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -7128,6 +7060,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Flip</source>
         <translation>Tükrözés</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Elforgatva a kijelölés nem férne el a pályán.</translation>
     </message>
 </context>
 <context>
@@ -7156,30 +7092,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
         <translation>Nincs több hely, mert ezen a pályán nincs több rajt: „%1”.</translation>
-    </message>
-    <message>
-        <source>%1: on</source>
-        <translation>%1: be</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: ki</translation>
-    </message>
-    <message>
-        <source>Wins needed</source>
-        <translation>Győzelmek</translation>
-    </message>
-    <message>
-        <source>Each level once</source>
-        <translation>Minden pálya egyszer</translation>
-    </message>
-    <message>
-        <source>Shuffle levels</source>
-        <translation>Pályák keverése</translation>
-    </message>
-    <message>
-        <source>The match ends after the last level, and the most wins take it</source>
-        <translation>A meccs az utolsó pálya után ér véget, és a legtöbb győzelem dönt</translation>
     </message>
     <message>
         <source>LB and RB move a gamepad to another seat.</source>
@@ -7282,13 +7194,6 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Ha innen folytatod, ez a mentés lecserélődik. Nevezd át, hogy megmaradjon.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::Stage</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

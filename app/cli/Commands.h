@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/common/Program.h"
+#include "gamecore/store/formats/sketch/Legend.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/packs/Pack.h"
 
 /// The commands of gridfire-cli. Each adds its options to `line`, parses `arguments` with it, and does its work.
+/// A failure that ends a command is thrown as an EarlyExit.
 namespace gridfire::cli {
 
 struct Call {
@@ -27,22 +29,26 @@ ExitStatus playtest(const Call& call);
 ExitStatus replay(const Call& call);
 ExitStatus perft(const Call& call);
 
-/// The level with this file or name. Prints the reader's warnings.
-Result<Level> openLevel(const QString& text, Library& library);
-
-/// To the file, in the format of its ending; for "-", as JSON to standard output.
-ExitStatus writeLevel(const Level& level, const QString& output, const Catalog& catalog);
-
-Phrase warningIn(const QString& source, const Phrase& warning);
-
+/// Returns the level with this file or name, and prints the reader's warnings.
+Level openLevel(const QString& text, Library& library);
+/// Prints the reader's warnings, and returns the level.
+Level reportWarnings(const QString& source, LoadedLevel loaded);
 /// Names each file that lay among the levels and was left out.
 void printSkipped(const Pack& pack);
+
+/// Adds --legend and --grid-lines, for the commands that read other programs' levels.
+void addLegendOption(CommandLine& line);
+/// Returns what those options say, with the advice that names them in messages.
+Legend legendOf(const Call& call);
+
+/// Writes the level in the format of the file's ending. For "-", it prints the level's JSON.
+void writeLevel(const Level& level, const QString& output, const Catalog& catalog);
 
 /// The levels that each operand has given, in order.
 using LevelsByInput = std::vector<std::vector<Level>>;
 
-/// The options with which `pack` and `export` describe a pack, and the writing of it.
+/// Adds the options with which `pack` and `export` describe a pack.
 void addPackOptions(CommandLine& line);
-ExitStatus writePack(const Call& call, const LevelsByInput& inputs);
+void writePack(const Call& call, const LevelsByInput& inputs);
 
 } // namespace gridfire::cli

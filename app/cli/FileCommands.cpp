@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/cli/LegendOption.h"
 #include "app/cli/OutputGuard.h"
+#include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -9,7 +9,11 @@
 namespace gridfire::cli {
 namespace {
 
-/// Returns whether it is free of errors.
+Phrase warningIn(const QString& source, const Phrase& warning) {
+    return phrase("Cli", "%1: warning: %2").arg(source).arg(warning);
+}
+
+/// Prints a level's problems, and returns whether it is free of errors.
 bool report(const FoundLevel& found, const Catalog& catalog) {
     if (!found.content) {
         printMessage(found.content.error());
@@ -28,33 +32,18 @@ bool report(const FoundLevel& found, const Catalog& catalog) {
     return firstError(problems) == nullptr;
 }
 
-bool isFile(const QString& text) {
-    const QFileInfo file(text);
-    return file.exists() && !file.isDir();
-}
-
-Result<Level> afterWarnings(const QString& source, Result<LoadedLevel> loaded) {
-    if (!loaded) {
-        return failure(loaded.error());
-    }
-    for (const Phrase& warning : loaded->warnings) {
-        printMessage(warningIn(source, warning));
-    }
-    return std::move(loaded->level);
-}
-
-/// Whether this names a folder, and no level of the library.
-bool isFolder(const QString& text, Library& library) {
+/// Returns whether this names a file, or a folder that is not also the name of a level in the library.
+bool isPath(const QString& text, Library& library) {
     if (!QFileInfo(text).isDir()) {
-        return false;
+        return QFileInfo::exists(text);
     }
     library.refresh();
     return library.findByName(text) == nullptr;
 }
 
-/// The levels of a file or folder, or the one that has this name.
+/// Returns the levels of a file or folder, or the one that has this name.
 Result<Pack> findLevels(const QString& text, Library& library, const Legend& legend) {
-    if (isFile(text) || isFolder(text, library)) {
+    if (isPath(text, library)) {
         Result<Pack> pack = readLevels(text, library.catalog(), {}, legend);
         if (pack) {
             printSkipped(*pack);
@@ -70,26 +59,34 @@ Result<Pack> findLevels(const QString& text, Library& library, const Legend& leg
 
 } // namespace
 
-Phrase warningIn(const QString& source, const Phrase& warning) {
-    return phrase("Cli", "%1: warning: %2").arg(source).arg(warning);
-}
-
 void printSkipped(const Pack& pack) {
     for (const SkippedFile& file : pack.skipped) {
         printMessage(file.message());
     }
 }
 
-Result<Level> openLevel(const QString& text, Library& library) {
-    Result<NamedLevel> named = findLevel(text, library);
-    return named ? afterWarnings(text, std::move(named->loaded)) : failure(named.error());
+Level reportWarnings(const QString& source, LoadedLevel loaded) {
+    for (const Phrase& warning : loaded.warnings) {
+        printMessage(warningIn(source, warning));
+    }
+    return std::move(loaded.level);
+}
+
+Level openLevel(const QString& text, Library& library) {
+    return reportWarnings(text, orExit(findLevel(text, library)).loaded);
+}
+
+void writeLevel(const Level& level, const QString& output, const Catalog& catalog) {
+    if (output == "-") {
+        printRaw(orExit(writeLevelJson(level, catalog)).toStdString());
+    } else {
+        orExit(saveLevel(output, level, catalog));
+    }
 }
 
 ExitStatus check(const Call& call) {
     addLegendOption(call.line);
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     const Legend legend = legendOf(call);
     ExitStatus status = Done;
     for (const QString& text : call.line.operands(1)) {
@@ -106,21 +103,20 @@ ExitStatus check(const Call& call) {
 }
 
 ExitStatus convert(const Call& call) {
-    call.line.addOption({"o", "output"},
-                        phrase("Cli", "A file ending in .json, .gfpack, .zip, .tmx, .tmj or .map, or \"-\"."), "OUT");
+    call.line.addOption(
+        {"o", "output"},
+        phrase("Cli", "A file ending in %1, or \"-\".").arg(listWritableEndings(call.library.catalog())), "OUT");
     addLegendOption(call.line);
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     const QString output = call.line.text("output");
     const QString input = call.line.operands(1, 1).front();
     const Legend legend = legendOf(call);
-    const Result<Level> level = isFile(input) ? afterWarnings(input, readLevel(input, call.library.catalog(), legend))
-                                              : openLevel(input, call.library);
-    if (const Result<> safe = level ? guardOutput(call, {{*level}}) : failure(level.error()); !safe) {
-        return fail(safe.error());
-    }
-    return writeLevel(*level, output, call.library.catalog());
+    const bool isFile = QFileInfo::exists(input) && !QFileInfo(input).isDir();
+    const Level level = isFile ? reportWarnings(input, orExit(readLevel(input, call.library.catalog(), legend)))
+                               : openLevel(input, call.library);
+    guardOutput(call, {{level}});
+    writeLevel(level, output, call.library.catalog());
+    return Done;
 }
 
 void addPackOptions(CommandLine& line) {
@@ -130,49 +126,38 @@ void addPackOptions(CommandLine& line) {
     line.addOption({"description"}, phrase("Cli", "The pack's description."), "TEXT");
 }
 
-ExitStatus writePack(const Call& call, const LevelsByInput& inputs) {
+void writePack(const Call& call, const LevelsByInput& inputs) {
     const QString output = call.line.text("output");
     std::vector<Level> levels;
     std::ranges::copy(inputs | std::views::join, std::back_inserter(levels));
-    if (const Result<> safe = guardPackOutput(call, inputs); !safe) {
-        return fail(safe.error());
-    }
+    guardPackOutput(call, inputs);
     const auto textOf = [&](const QString& option) {
         return call.line.has(option) ? call.line.text(option).toStdString() : "";
     };
     const PackInfo info{textOf("name"), textOf("author"), textOf("description")};
-    const Result<> saved = savePack(output, info, levels, call.library.catalog());
-    return saved ? Done : fail(saved.error());
+    orExit(savePack(output, info, levels, call.library.catalog()));
 }
 
 ExitStatus pack(const Call& call) {
     addPackOptions(call.line);
     addLegendOption(call.line);
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     const QString output = call.line.text("output");
     const Legend legend = legendOf(call);
     LevelsByInput inputs;
     for (const QString& text : call.line.operands(1)) {
         std::vector<Level>& levels = inputs.emplace_back();
-        Result<Pack> found = findLevels(text, call.library, legend);
-        if (!found) {
-            return fail(found.error());
-        }
+        Pack found = orExit(findLevels(text, call.library, legend));
         // A pack that is written into its own folder must not take in its last version.
         const QString earlierOutput =
             text + ": " + QDir(text).relativeFilePath(QFileInfo(output).absoluteFilePath()) + ": ";
-        std::erase_if(found->levels, [&](const FoundLevel& each) { return each.source.startsWith(earlierOutput); });
-        for (FoundLevel& each : found->levels) {
-            Result<Level> level = afterWarnings(each.source, std::move(each.content));
-            if (!level) {
-                return fail(level.error());
-            }
-            levels.push_back(std::move(*level));
+        std::erase_if(found.levels, [&](const FoundLevel& each) { return each.source.startsWith(earlierOutput); });
+        for (FoundLevel& each : found.levels) {
+            levels.push_back(reportWarnings(each.source, orExit(std::move(each.content))));
         }
     }
-    return writePack(call, inputs);
+    writePack(call, inputs);
+    return Done;
 }
 
 } // namespace gridfire::cli

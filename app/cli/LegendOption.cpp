@@ -1,11 +1,11 @@
-#include "app/cli/LegendOption.h"
+#include "app/cli/Commands.h"
 
 #include <QRegularExpression>
 
 namespace gridfire::cli {
 namespace {
 
-/// For a place between single quotes.
+/// Escapes the text for a place between single quotes.
 QString shellEscaped(QString text) {
     return text.replace('\'', "'\\''");
 }

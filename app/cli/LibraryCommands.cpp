@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-#include "app/cli/LegendOption.h"
 #include "app/cli/OutputGuard.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/library/Import.h"
@@ -35,16 +34,12 @@ bool gather(const QString& path, OnConflict onConflict, const Catalog& catalog, 
     printSkipped(*pack);
     bool isWhole = true;
     for (FoundLevel& found : pack->levels) {
-        Result<LoadedLevel>& content = found.content;
-        if (!content) {
-            printMessage(content.error());
+        if (found.content) {
+            incoming.push_back({reportWarnings(found.source, std::move(*found.content)), onConflict});
+        } else {
+            printMessage(found.content.error());
             isWhole = false;
-            continue;
         }
-        for (const Phrase& warning : content->warnings) {
-            printMessage(warningIn(found.source, warning));
-        }
-        incoming.push_back({std::move(content->level), onConflict});
     }
     return isWhole;
 }
@@ -76,12 +71,12 @@ ExitStatus importFiles(const Call& call) {
     call.line.addOption({"on-conflict"},
                         phrase("Cli", "For a name that is taken: keep-both (the default), replace or skip."), "HOW");
     addLegendOption(call.line);
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
-    constexpr std::array choices{OnConflict::KeepBoth, OnConflict::Replace, OnConflict::Skip};
-    const OnConflict onConflict =
-        choices[call.line.has("on-conflict") ? call.line.oneOf("on-conflict", {"keep-both", "replace", "skip"}) : 0];
+    call.line.parse(call.arguments);
+    using Policy = std::pair<const char*, OnConflict>;
+    constexpr std::array<Policy, 3> policies{
+        {{"keep-both", OnConflict::KeepBoth}, {"replace", OnConflict::Replace}, {"skip", OnConflict::Skip}}};
+    const QString policy = call.line.has("on-conflict") ? call.line.text("on-conflict") : "keep-both";
+    const OnConflict onConflict = parseChoice(policy, "on-conflict", policies, &Policy::first).second;
     ExitStatus status = Done;
     const Legend legend = legendOf(call);
     std::vector<Incoming> incoming;
@@ -91,12 +86,9 @@ ExitStatus importFiles(const Call& call) {
     if (incoming.empty()) {
         return status;
     }
-    const Result<std::vector<ImportStep>> steps = importLevels(call.library, incoming);
-    if (!steps) {
-        return fail(steps.error());
-    }
-    for (std::size_t index = 0; index < steps->size(); ++index) {
-        const ImportStep& step = (*steps)[index];
+    const std::vector<ImportStep> steps = orExit(importLevels(call.library, incoming));
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const ImportStep& step = steps[index];
         printResult(describe(step, incoming[index].level));
         if (!step.copyOfReplaced.isEmpty()) {
             printMessage(noteOfCopy(step.name, step.copyOfReplaced));
@@ -108,9 +100,7 @@ ExitStatus importFiles(const Call& call) {
 ExitStatus exportLevels(const Call& call) {
     addPackOptions(call.line);
     call.line.addOption({"all"}, phrase("Cli", "All of your own levels."));
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     call.line.text("output");
     QStringList names = call.line.has("all") ? call.line.operands(0, 0) : call.line.operands(1);
     ExitStatus status = Done;
@@ -125,22 +115,18 @@ ExitStatus exportLevels(const Call& call) {
     std::vector<Level> levels;
     for (const QString& name : std::as_const(names)) {
         const LibraryEntry* entry = call.library.findByName(name);
-        Result<LoadedLevel> loaded = entry != nullptr
-                                         ? call.library.load(*entry)
-                                         : failure(phrase("Cli", "the library has no level named \"%1\"").arg(name));
-        if (!loaded) {
-            return fail(loaded.error());
+        if (entry == nullptr) {
+            return fail(phrase("Cli", "the library has no level named \"%1\"").arg(name));
         }
-        levels.push_back(std::move(loaded->level));
+        levels.push_back(orExit(call.library.load(*entry)).level);
     }
-    return writePack(call, {levels}) == Done ? status : Failed;
+    writePack(call, {levels});
+    return status;
 }
 
 ExitStatus list(const Call& call) {
     call.line.addOption({"json"}, phrase("Cli", "Print JSON."));
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     call.line.operands(0, 0);
     call.library.refresh();
     json::Parts entries;

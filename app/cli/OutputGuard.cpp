@@ -42,12 +42,6 @@ QString markOf(const QString& output, const QString& next) {
            QCryptographicHash::hash(paths.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-void leaveMark(const QString& mark) {
-    if (makeFolder(QFileInfo(mark).path())) {
-        std::ignore = saveFile(mark, {});
-    }
-}
-
 /// The levels of the output, or none if there is more in it than Gridfire would write back.
 std::optional<std::vector<Level>> levelsIn(const QString& output, const Catalog& catalog) {
     Result<Pack> pack = readLevels(output, catalog);
@@ -104,40 +98,36 @@ Phrase noteOfCopy(const QString& name, const QString& copyPath) {
     return phrase("Cli", "%1: the version that was replaced is kept as %2").arg(name).arg(copyPath);
 }
 
-Result<> guardOutput(const Call& call, const LevelsByInput& inputs) {
+void guardOutput(const Call& call, const LevelsByInput& inputs) {
     const QString output = call.line.text("output");
     const QString next = expandedAfter(call, output);
+    const QString mark = markOf(output, next);
     if (!holdsAnything(output)) {
-        if (!next.isEmpty()) {
-            leaveMark(markOf(output, next));
+        if (!next.isEmpty() && makeFolder(QFileInfo(mark).path())) {
+            std::ignore = saveFile(mark, {});
         }
-        return {};
+        return;
     }
     const std::optional<std::vector<Level>> old = levelsIn(output, call.library.catalog());
-    const bool looksForgotten = !next.isEmpty() && !QFileInfo::exists(markOf(output, next));
+    const bool looksForgotten = !next.isEmpty() && !QFileInfo::exists(mark);
     if (looksForgotten && !(old && (areAllAmong(*old, inputs) || wasJoinedFrom(*old, inputs)))) {
-        return failure(inFile(output, phrase("Cli", "it looks like an input, so it was not overwritten. Give the "
-                                                    "output's name after -o. To replace this file, put -o and its "
-                                                    "name after the inputs")));
+        throw EarlyExit(
+            fail(inFile(output, phrase("Cli", "it looks like an input, so it was not overwritten. Give the "
+                                              "output's name after -o. To replace this file, put -o and its "
+                                              "name after the inputs"))));
     }
-    if (old && std::ranges::includes(namesOf(inputs | std::views::join), namesOf(*old))) {
-        return {};
+    if (!old || !std::ranges::includes(namesOf(inputs | std::views::join), namesOf(*old))) {
+        printMessage(noteOfCopy(output, orExit(keepCopyOf(output))));
     }
-    const Result<QString> copy = keepCopyOf(output);
-    if (!copy) {
-        return failure(copy.error());
-    }
-    printMessage(noteOfCopy(output, *copy));
-    return {};
 }
 
-Result<> guardPackOutput(const Call& call, const LevelsByInput& inputs) {
+void guardPackOutput(const Call& call, const LevelsByInput& inputs) {
     const QString output = call.line.text("output");
     if (holdsAnything(output) && !isPackFile(output)) {
-        return failure(inFile(
-            output, phrase("Cli", "it is not a pack, so it was not overwritten. Give the pack's name after -o")));
+        throw EarlyExit(fail(inFile(
+            output, phrase("Cli", "it is not a pack, so it was not overwritten. Give the pack's name after -o"))));
     }
-    return guardOutput(call, inputs);
+    guardOutput(call, inputs);
 }
 
 } // namespace gridfire::cli

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -14,28 +15,6 @@ constexpr int maxScriptMiB = 16;
 constexpr int usualRounds = 400;
 constexpr int maxRounds = 10'000'000;
 constexpr int maxThreads = 256;
-
-Result<Script> readScript(const QString& path, const Match& match) {
-    const Result<QByteArray> bytes = readFile(path, maxScriptMiB);
-    return bytes ? naming(path, Script::read(*bytes, match.game().info(), match.setup().seats))
-                 : failure(bytes.error());
-}
-
-/// Fills in the report for each tick that is a key.
-Result<> runScript(Script& script, Match& match, std::map<int, std::string>& reports) {
-    int steps = 0;
-    for (auto& [tick, report] : reports) {
-        for (; steps < tick && (script.hasMore() || !match.status().isRoundOver()); ++steps) {
-            const Result<Inputs> inputs = script.inputsAt(steps, match);
-            if (!inputs) {
-                return failure(inputs.error());
-            }
-            match.step(*inputs);
-        }
-        report = stateReport(tick, match);
-    }
-    return {};
-}
 
 int deathsBy(const PlaytestResult::SeatResult& seat, const Keyword& fate) {
     return seat.deaths.contains(fate.id) ? seat.deaths.at(fate.id) : 0;
@@ -71,7 +50,7 @@ void printTable(const PlaytestResult& result, const PlaytestSetup& setup, const 
         }
         printResult(Phrase::literal(row.toStdString()));
     };
-    const bool isRealTime = game.pacing == Pacing::RealTime;
+    const bool isRealTime = !game.isTurnBased();
     printResult((isRealTime ? phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
                             : phrase("Cli", "Rounds: %1. Draws: %2. Moves a round: %3."))
                     .arg(result.rounds)
@@ -103,36 +82,32 @@ ExitStatus simulate(const Call& call) {
     line.addOption({"script"}, phrase("Cli", "Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on."),
                    "FILE");
     line.addOption({"at"}, phrase("Cli", "After how many steps to print the state."), "TICK[,TICK...]");
-    if (!line.parse(call.arguments)) {
-        return Done;
-    }
+    line.parse(call.arguments);
     const QString levelText = line.operands(1, 1).front();
     MatchSetup setup{.seats = firstSeats(line.number("players", 1, maxSeats)),
-                     .winsNeeded = 1,
+                     .rules = MatchRules::singleRound(),
                      .seed = line.seed("seed"),
                      .countdownTicks = 0};
     std::vector<int> ticks;
     std::map<int, std::string> reports;
     for (const QString& tick : line.text("at").split(',')) {
-        ticks.push_back(CommandLine::numberIn(tick, "at", 0, Script::lastTick));
+        ticks.push_back(CommandLine::parseNumber(tick, "at", 0, Script::lastTick));
         reports[ticks.back()] = {};
     }
 
-    const Result<Level> level = openLevel(levelText, call.library);
-    if (!level) {
-        return fail(level.error());
+    setup.levels = {openLevel(levelText, call.library)};
+    const Game& game = call.library.catalog().gameOf(setup.levels.front());
+    Match match = orExit(naming(levelText, Match::create(game, setup)));
+    const QString path = line.has("script") ? line.text("script") : QString();
+    Script script;
+    if (line.has("script")) {
+        script = orExit(naming(path, Script::read(orExit(readFile(path, maxScriptMiB)), game.info(), setup.seats)));
     }
-    setup.levels = {*level};
-    Result<Match> match = naming(levelText, Match::create(call.library.catalog().gameOf(*level), std::move(setup)));
-    if (!match) {
-        return fail(match.error());
-    }
-    Result<Script> script = line.has("script") ? readScript(line.text("script"), *match) : Script();
-    if (!script) {
-        return fail(script.error());
-    }
-    if (const Result<> ran = runScript(*script, *match, reports); !ran) {
-        return fail(inFile(line.text("script"), ran.error()));
+    for (int steps = 0; auto& [tick, report] : reports) {
+        for (; steps < tick && (script.hasMore() || !match.status().isRoundOver()); ++steps) {
+            match.step(orExit(naming(path, script.inputsAt(steps, match))));
+        }
+        report = stateReport(tick, match);
     }
     for (const int tick : ticks) {
         printRaw(reports[tick] + '\n');
@@ -151,9 +126,7 @@ ExitStatus playtest(const Call& call) {
                    phrase("Cli", "The bots take each seat in turn, so that the start is what is measured."));
     line.addOption({"threads"}, phrase("Cli", "How many threads play; otherwise one for each core."), "N");
     line.addOption({"json"}, phrase("Cli", "Print JSON."));
-    if (!line.parse(call.arguments)) {
-        return Done;
-    }
+    line.parse(call.arguments);
     const QString levelText = line.operands(1, 1).front();
     PlaytestSetup setup{.rounds = line.has("rounds") ? line.number("rounds", 1, maxRounds) : usualRounds,
                         .seed = line.seed("seed"),
@@ -161,30 +134,24 @@ ExitStatus playtest(const Call& call) {
                             line.has("threads") ? line.number("threads", 1, maxThreads) : QThread::idealThreadCount(),
                         .rotates = line.has("rotate")};
     for (const QString& name : line.text("bots").split(',')) {
-        setup.skills.push_back(allSkills[CommandLine::placeAmong(name, "bots", skillNames())]);
+        setup.skills.push_back(parseSkill(name, "bots"));
     }
     if (!line.has("rounds") && measuresStarts(setup)) {
         setup.roundsWanted = roundsForVerdict;
     }
 
-    const Result<Level> level = openLevel(levelText, call.library);
-    if (!level) {
-        return fail(level.error());
-    }
-    const Game& game = call.library.catalog().gameOf(*level);
-    const Result<PlaytestResult> result = naming(levelText, gridfire::playtest(game, *level, setup));
-    if (!result) {
-        return fail(result.error());
-    }
+    const Level level = openLevel(levelText, call.library);
+    const Game& game = call.library.catalog().gameOf(level);
+    const PlaytestResult result = orExit(naming(levelText, gridfire::playtest(game, level, setup)));
     if (line.has("json")) {
-        printJson(*result, game.info());
-    } else {
-        printTable(*result, setup, game.info());
-        if (measuresStarts(setup)) {
-            printResult(describeFairness(*result, *level, game.info().schema));
-            if (line.has("rounds") && roundsForVerdict(*result) > result->rounds) {
-                printResult(phrase("Cli", "Leave out --rounds, and the bots play on until the verdict is sure."));
-            }
+        printJson(result, game.info());
+        return Done;
+    }
+    printTable(result, setup, game.info());
+    if (measuresStarts(setup)) {
+        printResult(describeFairness(result, level, game.info().schema));
+        if (line.has("rounds") && roundsForVerdict(result) > result.rounds) {
+            printResult(phrase("Cli", "Leave out --rounds, and the bots play on until the verdict is sure."));
         }
     }
     return Done;
@@ -192,22 +159,35 @@ ExitStatus playtest(const Call& call) {
 
 ExitStatus replay(const Call& call) {
     call.line.addOption({"verify"}, phrase("Cli", "Play the inputs again, and compare every scene and hash."));
-    if (!call.line.parse(call.arguments)) {
-        return Done;
-    }
+    call.line.parse(call.arguments);
     const QString path = call.line.operands(1, 1).front();
     if (!call.line.has("verify")) {
         throw UsageError(phrase("Cli", "--verify is missing; to watch a replay, open it with gridfire"));
     }
-    const Result<Replay> replay = loadReplay(path, call.library.catalog());
-    if (!replay) {
-        return fail(replay.error());
+    const Replay replay = orExit(loadReplay(path, call.library.catalog()));
+    orExit(naming(path, verifyReplay(replay, call.library.catalog().gameOf(replay.setup.levels.front()))));
+    printResult(phrase("Cli", "%1: verified; rounds: %2").arg(path).arg(std::ssize(replay.rounds)));
+    return Done;
+}
+
+ExitStatus perft(const Call& call) {
+    // Any deeper, and the number might not fit.
+    constexpr int maxDepth = 9;
+    call.line.parse(call.arguments);
+    const QStringList operands = call.line.operands(2, 2);
+    bool isNumber = false;
+    const int depth = operands[1].toInt(&isNumber);
+    if (!isNumber || depth < 0 || depth > maxDepth) {
+        throw UsageError(phrase("Cli", "DEPTH is a number from 0 to %1, not \"%2\"").arg(maxDepth).arg(operands[1]));
     }
-    if (const Result<> verified = verifyReplay(*replay, call.library.catalog().gameOf(replay->setup.levels.front()));
-        !verified) {
-        return fail(inFile(path, verified.error()));
+    const Level level = openLevel(operands[0], call.library);
+    const Game& game = call.library.catalog().gameOf(level);
+    if (level.game != lasers::word::game) {
+        return fail(inFile(operands[0],
+                           phrase("Cli", "perft is for Lasers, and this is a level of %1").arg(game.info().title)));
     }
-    printResult(phrase("Cli", "%1: verified; rounds: %2").arg(path).arg(std::ssize(replay->rounds)));
+    orExit(naming(operands[0], checkPlayable(game, level, firstSeats(2))));
+    printRaw(std::to_string(lasers::perft(lasers::positionOf(level), depth)) + '\n');
     return Done;
 }
 

@@ -1,8 +1,10 @@
+#include "app/catalog/SuiteCatalog.h"
 #include "app/cli/Commands.h"
-#include "gamecore/games/AllGames.h"
+#include "app/tiles/TilePicture.h"
 #include "gamecore/store/text/Translate.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace gridfire::cli {
 namespace {
@@ -37,13 +39,13 @@ std::vector<Command> commands() {
     };
 }
 
-ExitStatus run(const QStringList& arguments) {
+ExitStatus run(const QStringList& arguments, const Catalog& catalog) {
     QString overview;
     for (const Command& command : commands()) {
         const QString usage = command.name + ' ' + command.usage;
         if (arguments.value(0) == command.name) {
             CommandLine line(usage, command.summary);
-            Library library(allGames());
+            Library library(catalog);
             return command.run({line, arguments.mid(1), library});
         }
         overview += "  " + usage + "\n      " + translate(command.summary) + '\n';
@@ -52,11 +54,24 @@ ExitStatus run(const QStringList& arguments) {
                      phrase("Cli", "Checks, packs and plays Gridfire levels without a window.\n\nCommands:\n%1\n"
                                    "LEVEL is a file, or the name of a library or built-in level.")
                          .arg(overview));
-    if (!line.parse(arguments.mid(0, 1))) {
-        return Done;
-    }
+    line.parse(arguments.mid(0, 1));
     throw UsageError(arguments.isEmpty() ? phrase("Cli", "a command is missing")
                                          : phrase("Cli", "the command \"%1\" is unknown").arg(arguments.front()));
+}
+
+/// Text can be painted only under a QGuiApplication. No other work needs its plugin or its fonts, so it comes late.
+void switchToGuiApplication(std::unique_ptr<QCoreApplication>& application, char** argv) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // There may be no display, and a desktop's theme would end the program for that.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    // Qt would complain of a missing XDG_RUNTIME_DIR, which painting does not need.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    static int onlyProgramName = 1;
+    application.reset();
+    application = std::make_unique<QGuiApplication>(onlyProgramName, argv);
+    setUpProgram("gridfire-cli");
 }
 
 } // namespace
@@ -64,11 +79,11 @@ ExitStatus run(const QStringList& arguments) {
 
 int main(int argc, char* argv[]) {
     using namespace gridfire;
-    const QCoreApplication application(argc, argv);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
     setUpProgram("gridfire-cli");
-    try {
-        return finishOutput(cli::run(QCoreApplication::arguments().mid(1)));
-    } catch (const UsageError& error) {
-        return reportUsageError(error);
-    }
+    const Catalog catalog = suiteCatalog([&](const std::vector<TileContent>& tiles, const Schema& schema) {
+        cli::switchToGuiApplication(application, argv);
+        return paintTiles(tiles, schema);
+    });
+    return runProgram([&] { return cli::run(QCoreApplication::arguments().mid(1), catalog); });
 }

@@ -15,11 +15,7 @@ void addPasswordOptions(CommandLine& line, const Phrase& help) {
                    "FILE");
 }
 
-bool hasPasswordOption(const CommandLine& line) {
-    return line.has("password") || line.has("password-file");
-}
-
-Result<std::string> passwordIn(const CommandLine& line) {
+std::string readPassword(const CommandLine& line) {
     if (!line.has("password-file")) {
         return (line.has("password") ? line.text("password") : qEnvironmentVariable("GRIDFIRE_PASSWORD")).toStdString();
     }
@@ -27,13 +23,9 @@ Result<std::string> passwordIn(const CommandLine& line) {
         throw UsageError(phrase("Program", "give --password or --password-file, but not both"));
     }
     const QString path = line.text("password-file");
-    const Result<QByteArray> bytes = readFile(path, 1);
-    if (!bytes) {
-        return failure(bytes.error());
-    }
-    const QString password = QTextStream(*bytes).readLine();
+    const QString password = QTextStream(orExit(readFile(path, 1))).readLine();
     if (password.isEmpty()) {
-        return failure(inFile(path, phrase("Program", "its first line holds no password")));
+        throw EarlyExit(fail(inFile(path, phrase("Program", "its first line holds no password"))));
     }
     return password.toStdString();
 }

@@ -5,13 +5,11 @@
 /// The ways in which gridfire-server and gridfire-term are given a password.
 namespace gridfire {
 
-/// `help` is that of --password.
+/// Adds --password, with this help, and --password-file.
 void addPasswordOptions(CommandLine& line, const Phrase& help);
 
-bool hasPasswordOption(const CommandLine& line);
-
-/// From --password or --password-file, or else from GRIDFIRE_PASSWORD. Empty if none is given. Fails if the file cannot
-/// be read or holds none, and throws a UsageError if both options are given.
-Result<std::string> passwordIn(const CommandLine& line);
+/// Returns the password from --password or --password-file, or else from GRIDFIRE_PASSWORD. It is empty if none is
+/// given. It throws an EarlyExit if the file cannot be read or holds none, and a UsageError if both options are given.
+std::string readPassword(const CommandLine& line);
 
 } // namespace gridfire

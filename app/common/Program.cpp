@@ -1,8 +1,7 @@
 #include "app/common/Program.h"
 
-#include "gamecore/model/Bot.h"
+#include "gamecore/match/MatchRules.h"
 #include "gamecore/store/text/Language.h"
-#include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 
@@ -27,8 +26,14 @@ std::string safeLine(const Phrase& line) {
 }
 
 void write(std::FILE* stream, std::string_view text) {
-    // finishOutput() reports a failure.
+    // runProgram() reports a failure.
     static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
+}
+
+template <typename Number>
+UsageError notInRange(const QString& text, const QString& option, Number min, Number max) {
+    const Phrase cause = phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"");
+    return UsageError(cause.arg(option).arg(std::to_string(min)).arg(std::to_string(max)).arg(text));
 }
 
 } // namespace
@@ -61,15 +66,18 @@ ExitStatus fail(const Phrase& cause) {
     return Failed;
 }
 
-ExitStatus finishOutput(ExitStatus status) {
+ExitStatus runProgram(const std::function<ExitStatus()>& body) {
+    ExitStatus status = WrongUsage;
+    try {
+        status = body();
+    } catch (const EarlyExit& exit) {
+        status = exit.status;
+    } catch (const UsageError& error) {
+        printMessage(inFile(QCoreApplication::applicationName(), error.cause));
+        printMessage(phrase("Program", "For help, add --help."));
+    }
     const bool isWritten = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
     return isWritten ? status : fail(phrase("Program", "the results could not be written to standard output"));
-}
-
-ExitStatus reportUsageError(const UsageError& error) {
-    printMessage(inFile(QCoreApplication::applicationName(), error.cause));
-    printMessage(phrase("Program", "For help, add --help."));
-    return WrongUsage;
 }
 
 CommandLine::CommandLine(QString usage, const Phrase& summary) : m_usage(std::move(usage)) {
@@ -82,7 +90,7 @@ void CommandLine::addOption(const QStringList& names, const Phrase& help, const 
     m_parser.addOption({names, translate(help), valueName});
 }
 
-bool CommandLine::parse(const QStringList& arguments) {
+void CommandLine::parse(const QStringList& arguments) {
     const QString program = QCoreApplication::applicationName();
     if (!m_parser.parse(QStringList{program} + arguments)) {
         throw UsageError(Phrase::literal(m_parser.errorText().toStdString()));
@@ -90,10 +98,12 @@ bool CommandLine::parse(const QStringList& arguments) {
     if (has("help")) {
         printResult(phrase("Program", "Usage: %1 %2").arg(program).arg(m_usage));
         printRaw(m_parser.helpText().section('\n', 1).toStdString());
-    } else if (has("version")) {
-        printRaw((program + ' ' + QCoreApplication::applicationVersion() + '\n').toStdString());
+        throw EarlyExit(Done);
     }
-    return !has("help") && !has("version");
+    if (has("version")) {
+        printRaw((program + ' ' + QCoreApplication::applicationVersion() + '\n').toStdString());
+        throw EarlyExit(Done);
+    }
 }
 
 QStringList CommandLine::operands(int min, int max) const {
@@ -113,55 +123,39 @@ QString CommandLine::text(const QString& option) const {
     return m_parser.value(option);
 }
 
-int CommandLine::number(const QString& option, int min, int max) const {
-    return numberIn(text(option), option, min, max);
+Properties CommandLine::properties(std::span<const PropertySpec> specs) const {
+    Properties values;
+    for (const PropertySpec& spec : specs) {
+        const QString option = toQString(spec.key);
+        if (const auto* type = std::get_if<KeywordType>(&spec.type); type != nullptr && has(option)) {
+            values[spec.key] = parseChoice(text(option), option, type->keywords, &Keyword::id).id;
+        } else if (has(option)) {
+            values[spec.key] = number(option, rangeOf(spec).min, rangeOf(spec).max);
+        }
+    }
+    return values;
 }
 
 Seed CommandLine::seed(const QString& option) const {
     bool isNumber = false;
     const Seed seed = text(option).toULongLong(&isNumber);
     if (!isNumber) {
-        throw UsageError(phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"")
-                             .arg(option)
-                             .arg("0")
-                             .arg(std::to_string(std::numeric_limits<Seed>::max()))
-                             .arg(text(option)));
+        throw notInRange(text(option), option, Seed{0}, std::numeric_limits<Seed>::max());
     }
     return seed;
 }
 
-int CommandLine::oneOf(const QString& option, const QStringList& words) const {
-    return placeAmong(text(option), option, words);
-}
-
-int CommandLine::numberIn(const QString& text, const QString& option, int min, int max) {
+int CommandLine::parseNumber(const QString& text, const QString& option, int min, int max) {
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
     if (!isNumber || number < min || number > max) {
-        throw UsageError(phrase("Program", "--%1 takes a whole number from %2 to %3, not \"%4\"")
-                             .arg(option)
-                             .arg(min)
-                             .arg(max)
-                             .arg(text));
+        throw notInRange(text, option, min, max);
     }
     return number;
 }
 
-int CommandLine::placeAmong(const QString& text, const QString& option, const QStringList& words) {
-    const qsizetype place = words.indexOf(text.trimmed().toLower());
-    if (place < 0) {
-        throw UsageError(
-            phrase("Program", "--%1 cannot be \"%2\"; it can be: %3").arg(option).arg(text).arg(words.join(", ")));
-    }
-    return static_cast<int>(place);
-}
-
-QStringList skillNames() {
-    QStringList names;
-    for (const Skill skill : allSkills) {
-        names.push_back(toQString(nameOf(skill)));
-    }
-    return names;
+Skill parseSkill(const QString& text, const QString& option) {
+    return parseChoice(text, option, allSkills, [](Skill skill) { return nameOf(skill); });
 }
 
 } // namespace gridfire

@@ -1,7 +1,7 @@
 #include "app/desktop/FileOpener.h"
 
 #include "app/desktop/Launcher.h"
-#include "app/desktop/matches/PlayPage.h"
+#include "app/desktop/Page.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>

@@ -1,14 +1,14 @@
 #include "app/desktop/Launcher.h"
 
-#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/Boxes.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
 #include "app/desktop/network/HostDialog.h"
 #include "app/desktop/network/NetworkPage.h"
 #include "app/desktop/setup/SetupPage.h"
-#include "editor/EditorWindow.h"
 #include "editor/foreign/OpenFile.h"
+#include "editor/window/EditorWindow.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
@@ -25,7 +25,6 @@
 #include "ui/style/Widgets.h"
 
 #include <QCloseEvent>
-#include <QHBoxLayout>
 #include <QMimeData>
 #include <QShortcut>
 #include <QWindow>
@@ -55,13 +54,10 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     addWidget(makeHome());
     showPage(nullptr);
     connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
-    connect(m_gallery, &Gallery::runRequested, this, &Launcher::setUpRun);
-    connect(m_gallery, &Gallery::hostRequested, this, [this](const std::vector<Level>& levels) { host({levels}, {}); });
     connect(m_gallery, &Gallery::scoresRequested, this, [this] { open(new ScoresPage(m_gallery->game())); });
-    connect(m_gallery, &Gallery::playThroughRequested, this, &Launcher::setUpPlayingThrough);
     connect(this, &Launcher::firstFrameShown, this, [this] {
         m_gallery->model().reload();
-        // Not into a match that the command line has started.
+        // The offer must not interrupt a match that the command line has started.
         if (currentIndex() == 0) {
             EditorWindow::offerRecovery(this, m_gallery->model().library(), m_context);
         }
@@ -83,26 +79,20 @@ QWidget* Launcher::makeHome() {
     m_continue = makeLastingButton("continue", phrase("Launcher", "Continue"),
                                    [this] { loadSave(MatchShelf(MatchFileKind::Save).automaticPaths().value(0)); });
     setLastingToolTip(*m_continue, phrase("Launcher", "Go on with the match that you left"));
-    auto* header = new QHBoxLayout;
-    header->addWidget(logo);
-    header->addStretch();
-    header->addWidget(m_continue);
-    header->addWidget(makeLastingButton("join", phrase("Launcher", "Join"),
-                                        [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }));
-    header->addWidget(
-        makeLastingButton("load", phrase("Launcher", "Saves"), [this] { showShelf(MatchFileKind::Save); }));
-    header->addWidget(
-        makeLastingButton("replay", phrase("Launcher", "Replays"), [this] { showShelf(MatchFileKind::Replay); }));
-    header->addWidget(makeLastingButton("settings", phrase("Launcher", "Settings"), [this] { showSettings(); }));
-    header->addWidget(makeLastingButton("help", phrase("Launcher", "How to play"),
-                                        [this] { open(new HelpPage(m_gallery->game())); }));
+    QLayout* header = makeRow({
+        logo,
+        stretch(),
+        m_continue,
+        makeLastingButton("join", phrase("Launcher", "Join"),
+                          [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }),
+        makeLastingButton("load", phrase("Launcher", "Saves"), [this] { showShelf(MatchFileKind::Save); }),
+        makeLastingButton("replay", phrase("Launcher", "Replays"), [this] { showShelf(MatchFileKind::Replay); }),
+        makeLastingButton("settings", phrase("Launcher", "Settings"), [this] { showSettings(); }),
+        makeLastingButton("help", phrase("Launcher", "How to play"), [this] { open(new HelpPage(m_gallery->game())); }),
+    });
 
     auto* home = new QWidget;
-    auto* layout = new QVBoxLayout(home);
-    layout->setContentsMargins(16, 10, 16, 16);
-    layout->setSpacing(10);
-    layout->addLayout(header);
-    layout->addWidget(m_gallery, 1);
+    makeColumn({header, {m_gallery, 1}}, {home, QMargins(16, 10, 16, 16), 10});
     home->setFocusProxy(m_gallery);
     return home;
 }
@@ -120,9 +110,9 @@ void Launcher::showPage(QWidget* page) {
     fadeFrom(picture, *this);
 }
 
-template <typename Page>
-Page* Launcher::open(Page* page) {
-    connect(page, &Page::closed, this, [this] { showPage(nullptr); });
+template <typename Widget>
+Widget* Launcher::open(Widget* page) {
+    connect(page, &Widget::closed, this, [this] { showPage(nullptr); });
     showPage(page);
     return page;
 }
@@ -145,11 +135,16 @@ void Launcher::openFile(const QString& path) {
     } else if (isPackFile(path)) {
         m_gallery->importFiles({path});
     } else {
-        openLevelFile(this, path, m_catalog, [this](const NamedLevel& named) { setUpMatch({named.loaded.level}); });
+        openLevelFile(this, path, m_catalog,
+                      [this](const NamedLevel& named) { setUpMatch({named.loaded.level}, PlayRequest::AsLastTime); });
     }
 }
 
-void Launcher::setUpMatch(const std::vector<Level>& levels) {
+void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request) {
+    if (request == PlayRequest::Host) {
+        host({levels}, {});
+        return;
+    }
     const Game& game = m_catalog.gameOf(levels.front());
     for (const Level& level : levels) {
         if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.min)); !playable) {
@@ -157,27 +152,17 @@ void Launcher::setUpMatch(const std::vector<Level>& levels) {
             return;
         }
     }
-    connect(open(new SetupPage(game, levels, m_gallery->model().library(), m_context.devices)),
-            &SetupPage::startRequested, this, &Launcher::startMatch);
-}
-
-void Launcher::setUpPlayingThrough(const std::vector<Level>& levels) {
-    setUpMatch(levels);
-    if (auto* page = qobject_cast<SetupPage*>(currentWidget())) {
-        page->offerPlayingThrough();
+    SetupPage* page = open(new SetupPage(game, levels, m_gallery->model().library(), m_context));
+    connect(page, &SetupPage::startRequested, this, &Launcher::startMatch);
+    if (request == PlayRequest::Run) {
+        page->form().offerRun();
+    } else if (request == PlayRequest::EachOnce) {
+        page->form().offerPlayingThrough();
     }
 }
 
-void Launcher::setUpRun(const std::vector<Level>& levels) {
-    setUpMatch(levels);
-    if (auto* page = qobject_cast<SetupPage*>(currentWidget())) {
-        page->offerRun();
-    }
-}
-
-void Launcher::startMatch(MatchSetup setup, std::optional<Seed> seed) {
+void Launcher::startMatch(MatchSetup setup) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
-    setup.dealFrom(m_context.newSeed(), seed);
     if (Result<Match> match = createWinnableMatch(game, std::move(setup))) {
         play(std::move(*match));
     } else {
@@ -187,8 +172,10 @@ void Launcher::startMatch(MatchSetup setup, std::optional<Seed> seed) {
 
 void Launcher::play(Match match, const QString& savePath) {
     const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
-    connect(page, &MatchPage::rematchRequested, this,
-            [this](const MatchSetup& setup) { startMatch(setup, std::nullopt); });
+    connect(page, &MatchPage::rematchRequested, this, [this](MatchSetup setup) {
+        setup.setSeed(m_catalog.gameOf(setup.levels.front()).info(), m_context.newSeed());
+        startMatch(std::move(setup));
+    });
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }
 
@@ -223,8 +210,7 @@ void Launcher::loadSave(const QString& path) {
     Result<Match> match = loadMatch(path, m_catalog);
     if (!match) {
         showError(this, tr("The match cannot be loaded"), match.error());
-    } else if (match->setup().names != PerSeat<std::string>()) {
-        // Only people who have come over the network have names.
+    } else if (match->setup().venue == MatchSetup::Venue::Network) {
         host(match->setup(), path);
     } else {
         play(std::move(*match), path);
@@ -255,7 +241,7 @@ bool Launcher::event(QEvent* event) {
     return QStackedWidget::event(event);
 }
 
-// Not Paint, which the window itself never gets while a match covers all of it.
+// This watches for Expose, since the window itself gets no Paint while a match covers all of it.
 bool Launcher::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Expose && windowHandle()->isExposed() && !std::exchange(m_hasPainted, true)) {
         QMetaObject::invokeMethod(this, &Launcher::firstFrameShown, Qt::QueuedConnection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/gallery/Gallery.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/matches/MatchFile.h"
@@ -11,7 +12,6 @@ class QPushButton;
 
 namespace gridfire {
 
-class Gallery;
 class NetworkPage;
 
 /// The main window: the gallery, and one page at a time in its place.
@@ -42,17 +42,15 @@ protected:
 
 private:
     QWidget* makeHome();
-    /// Replaces the page that is showing; null goes home.
+    /// Replaces the page that is showing. With null, it shows the gallery.
     void showPage(QWidget* page);
-    template <typename Page>
-    Page* open(Page* page);
+    template <typename Widget>
+    Widget* open(Widget* page);
     void showContinue();
     void showSettings();
 
-    void setUpMatch(const std::vector<Level>& levels);
-    void setUpPlayingThrough(const std::vector<Level>& levels);
-    void setUpRun(const std::vector<Level>& levels);
-    void startMatch(MatchSetup setup, std::optional<Seed> seed);
+    void setUpMatch(const std::vector<Level>& levels, PlayRequest request);
+    void startMatch(MatchSetup setup);
     /// A match that is resumed has its `savePath`.
     void host(const MatchSetup& setup, const QString& savePath);
     void visit(NetworkPage* page);

@@ -2,7 +2,7 @@
 
 #include "app/common/Program.h"
 #include "app/desktop/Launcher.h"
-#include "editor/EditorWindow.h"
+#include "editor/window/EditorWindow.h"
 
 #include <QApplication>
 

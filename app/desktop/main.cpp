@@ -1,11 +1,13 @@
+#include "app/catalog/SuiteCatalog.h"
+#include "app/common/Program.h"
 #include "app/desktop/Display.h"
 #include "app/desktop/FileOpener.h"
 #include "app/desktop/Launcher.h"
 #include "app/desktop/Request.h"
 #include "app/desktop/Shutdown.h"
-#include "editor/EditorWindow.h"
+#include "app/tiles/TilePicture.h"
 #include "editor/foreign/OpenFile.h"
-#include "gamecore/games/AllGames.h"
+#include "editor/window/EditorWindow.h"
 #include "gamecore/store/text/Language.h"
 #include "ui/style/Style.h"
 
@@ -21,7 +23,7 @@ void setUpDesktop() {
     useLanguage(storedLanguage());
 }
 
-int runWindows(Request request, const Library& library) {
+ExitStatus runWindows(Request request, const Library& library) {
     applyStyle();
     Surroundings surroundings;
     if (request.view) {
@@ -50,7 +52,7 @@ int runWindows(Request request, const Library& library) {
             launcher->openFile(launch->path);
         }
     }
-    const int status = QApplication::exec();
+    const auto status = static_cast<ExitStatus>(QApplication::exec());
     // An import or export that is still being written is finished, not cut off.
     QThreadPool::globalInstance()->waitForDone();
     return status;
@@ -64,15 +66,15 @@ int main(int argc, char* argv[]) {
     // Help, the version and every mistake in the arguments are answered without a display.
     std::optional<QCoreApplication> console(std::in_place, argc, argv);
     setUpDesktop();
-    Library library(allGames());
-    Request request = readRequest(QCoreApplication::arguments().mid(1), library);
-    if (const auto* status = std::get_if<ExitStatus>(&request.what)) {
-        return finishOutput(*status);
-    }
-    const Phrase complaint = describeMissingDisplay();
-    console.reset();
+    const Catalog catalog = suiteCatalog(paintTiles);
+    Library library(catalog);
+    return runProgram([&] {
+        Request request = readRequest(QCoreApplication::arguments().mid(1), library);
+        const Phrase complaint = describeMissingDisplay();
+        console.reset();
 
-    const std::unique_ptr<QApplication> application = openDisplay(argv, complaint);
-    setUpDesktop();
-    return runWindows(std::move(request), library);
+        const std::unique_ptr<QApplication> application = openDisplay(argv, complaint);
+        setUpDesktop();
+        return runWindows(std::move(request), library);
+    });
 }

@@ -10,8 +10,7 @@ struct Request {
     QString savePath;
 };
 
-/// None if it has answered --help or --version. Fails if the level cannot be read, and throws a UsageError if the
-/// command line is wrong in itself.
-Result<std::optional<Request>> readArguments(const QStringList& arguments, const Catalog& catalog);
+/// It throws an EarlyExit after --help or if the level cannot be read, and a UsageError if the command line is wrong.
+Request readArguments(const QStringList& arguments, const Catalog& catalog);
 
 } // namespace gridfire::server

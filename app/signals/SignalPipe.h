@@ -15,10 +15,10 @@ public:
     ~SignalPipe();
     Q_DISABLE_COPY_MOVE(SignalPipe)
 
-    /// SIGINT, SIGTERM and SIGHUP.
+    /// Returns SIGINT, SIGTERM and SIGHUP.
     static std::set<int> stopSignals();
 
-    /// Those that have come and have not been reported yet.
+    /// Returns the signals that have come and have not been reported yet.
     static std::set<int> takePending();
     /// Lets one of them do what it would without the pipe.
     static void raiseUnhandled(int number);

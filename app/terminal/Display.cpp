@@ -10,7 +10,7 @@ constexpr int maxChatRows = 3;
 } // namespace
 
 Display::Display(const GameInfo& game, const Glyphs& glyphs, Charset charset)
-    : m_setting{game, glyphs}, m_canvas(charset) {}
+    : m_context{game, glyphs}, m_canvas(charset) {}
 
 void Display::resize(Size screen) {
     m_screen = screen;
@@ -21,8 +21,8 @@ void Display::setLobby(const net::Lobby& lobby, net::ComputerId computer, int no
     if (m_match) {
         m_match->keepTime(now);
     }
-    m_setting.lobby = lobby;
-    m_setting.computer = computer;
+    m_context.lobby = lobby;
+    m_context.computer = computer;
     m_isStale = true;
 }
 
@@ -43,9 +43,9 @@ void Display::warn(const Phrase& warning) {
 }
 
 void Display::beginMatch(const Feed& feed, int now) {
-    m_match.emplace(m_setting, feed, m_outbox, now);
+    m_match.emplace(m_context, feed, m_outbox, now);
     // Whoever fills the level never sees the lobby, and its advice.
-    if (m_setting.game.pacing == Pacing::RealTime && m_match->isPlaying()) {
+    if (!m_context.game.isTurnBased() && m_match->isPlaying()) {
         note(adviceOnSteering());
     }
     setMode(m_mode == Mode::Typing ? m_mode : Mode::Usual);
@@ -102,7 +102,7 @@ void Display::type(Key key) {
 
 void Display::command(Key key, int now) {
     // Only a board game leaves time for a question, and has so much to lose.
-    const bool asks = m_match && m_match->isPlaying() && m_setting.game.pacing == Pacing::OnInput && !isTooSmall();
+    const bool asks = m_match && m_match->isPlaying() && m_context.game.isTurnBased() && !isTooSmall();
     if (key == key::quit) {
         m_wantsToQuit = !asks;
         setMode(asks ? Mode::AskingToQuit : Mode::Usual);
@@ -115,8 +115,8 @@ void Display::command(Key key, int now) {
         setMode(Mode::AskingToResign);
     } else if (m_match) {
         m_match->press(key, now);
-    } else if (key == key::ready && m_setting.ownPlayer() != nullptr) {
-        m_outbox.add(Readiness{!m_setting.ownPlayer()->isReady});
+    } else if (key == key::ready && m_context.ownPlayer() != nullptr) {
+        m_outbox.add(Readiness{!m_context.ownPlayer()->isReady});
     }
 }
 
@@ -129,7 +129,7 @@ Hints Display::pageHints() const {
         return {hintForArrows(phrase("Terminal", "Scroll")), hintFor(key::escape, phrase("Terminal", "Back")),
                 hintFor(key::quit, phrase("Terminal", "Quit"))};
     }
-    return m_match ? m_match->hints() : hintsForLobby(m_setting);
+    return m_match ? m_match->hints() : hintsForLobby(m_context);
 }
 
 void Display::layOut() {
@@ -145,7 +145,7 @@ void Display::layOut() {
     const auto keyRows = static_cast<int>(linesOf(pageHints(), size.width - 2).size());
     const int chatRows = m_match || m_mode == Mode::Help ? 1 : maxChatRows;
     if (m_match && m_mode != Mode::Help) {
-        const Layout layout = Layout::of(m_screen, m_level, m_setting.glyphs.hasCoordinates(), chatRows + keyRows);
+        const Layout layout = Layout::of(m_screen, m_level, m_context.glyphs.hasCoordinates(), chatRows + keyRows);
         m_match->place(layout);
         size = layout.size;
     }
@@ -156,10 +156,10 @@ void Display::layOut() {
 
 void Display::drawHelp() {
     const Area area{1, 2, m_canvas.size().width - 2, m_chatArea.y - 2};
-    const Lines lines = guideOf(m_setting, area.width);
+    const Lines lines = guideOf(m_context, area.width);
     const int lastTop = std::max(static_cast<int>(lines.size()) - area.height, 0);
     m_helpTop = std::clamp(m_helpTop, 0, lastTop);
-    drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_setting.game.title)),
+    drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_context.game.title)),
               m_helpTop < lastTop ? translate(phrase("Terminal", "More below")) : QString(), false);
     m_canvas.write(area, Lines(lines.begin() + m_helpTop, lines.end()));
 }
@@ -210,7 +210,7 @@ std::optional<int> Display::draw(int now) {
         } else if (m_match) {
             m_match->invalidate();
         } else {
-            drawLobby(m_canvas, m_chatArea.y, m_setting, m_waiting);
+            drawLobby(m_canvas, m_chatArea.y, m_context, m_waiting);
         }
         drawFooter();
     }

@@ -15,7 +15,7 @@ public:
     void resize(Size screen);
     void setLobby(const net::Lobby& lobby, net::ComputerId computer, int now);
     void setWaiting(const Waiting& waiting);
-    /// A line of the chat.
+    /// Adds a line to the chat.
     void note(const Phrase& line);
     /// It stands in place of the chat, until it is set empty.
     void warn(const Phrase& warning);
@@ -23,14 +23,14 @@ public:
     /// The feed outlives the match.
     void beginMatch(const Feed& feed, int now);
     void endMatch();
-    /// Null in the lobby.
+    /// Returns null in the lobby.
     MatchPage* match() { return m_match ? &*m_match : nullptr; }
 
     void press(Key key, int now);
     bool wantsToQuit() const { return m_wantsToQuit; }
     Outbox& outbox() { return m_outbox; }
 
-    /// Brings the canvas up to date. Gives the time at which that is next needed, if nothing else happens.
+    /// Brings the canvas up to date. Returns the time at which that is next needed, if nothing else happens.
     std::optional<int> draw(int now);
     Canvas& canvas() { return m_canvas; }
 
@@ -46,7 +46,7 @@ private:
     void drawHelp();
     void drawFooter();
 
-    Setting m_setting;
+    PageContext m_context;
     Waiting m_waiting;
     Outbox m_outbox;
     Canvas m_canvas;
@@ -60,7 +60,7 @@ private:
     int m_helpTop = 0;
 
     Size m_screen;
-    /// What the layout was made for.
+    /// The size of the level that the layout was made for.
     Size m_level;
     Area m_chatArea;
     Area m_keysArea;

@@ -1,10 +1,13 @@
 #include "app/terminal/Session.h"
 
+#include "app/terminal/glyphs/GlyphFiles.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
 
 #include <unistd.h>
+
+#include <csignal>
 
 namespace gridfire::terminal {
 namespace {
@@ -17,20 +20,8 @@ constexpr int lingerTicks = 2 * ticksPerSecond;
 } // namespace
 
 Session::Session(const Catalog& catalog, Options options)
-    : m_options(std::move(options)), m_signals({.end = [this] { finish(); },
-                                                .suspend =
-                                                    [this] {
-                                                        if (m_terminal) {
-                                                            Terminal::release();
-                                                        }
-                                                    },
-                                                .redraw =
-                                                    [this] {
-                                                        if (m_terminal) {
-                                                            m_display->resize(m_terminal->size());
-                                                            refresh();
-                                                        }
-                                                    }}),
+    : m_options(std::move(options)), m_signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH},
+                                               std::bind_front(&Session::takeSignals, this)),
       m_client(catalog) {
     using net::Client;
     m_clock.start();
@@ -39,8 +30,7 @@ Session::Session(const Catalog& catalog, Options options)
     m_timer.callOnTimeout([this] { refresh(); });
     QObject::connect(&m_keys, &QSocketNotifier::activated, [this] { takeKeys(); });
     QObject::connect(&m_client, &Client::awaitingHost, [this] {
-        printMessage(
-            phrase("Terminal", "Waiting for the host at %1 to let you in. Ctrl-C gives up.").arg(m_options.address()));
+        printMessage(phrase("Terminal", "Waiting for the host at %1 to let you in. Ctrl-C gives up.").arg(address()));
     });
     QObject::connect(&m_client, &Client::joined, [this] { enter(); });
     QObject::connect(&m_client, &Client::ended, [this](net::Reason reason) { takeEnd(reason); });
@@ -51,16 +41,20 @@ int Session::now() const {
     return static_cast<int>(std::chrono::floor<Ticks>(milliseconds(m_clock.elapsed())).count());
 }
 
+QString Session::address() const {
+    const QString& host = m_options.request.address;
+    return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(m_options.request.port);
+}
+
 void Session::enter() {
     const GameInfo& game = m_client.game().info();
-    Result<Glyphs> glyphs = Glyphs::load(game, m_options.charset);
+    Result<Glyphs> glyphs = loadGlyphs(game, m_options.charset);
     if (!glyphs) {
         finish(glyphs.error());
         return;
     }
-    const Phrase greeting = phrase("Terminal", "Connected to %1").arg(m_options.address());
-    printMessage(greeting);
-    // Only now, so that a refusal is told as such wherever the output goes.
+    printMessage(phrase("Terminal", "Connected to %1").arg(address()));
+    // The terminal is opened only now, so that a refusal is told as such wherever the output goes.
     Result<std::unique_ptr<Terminal>> terminal = Terminal::open(m_options.mayUseColour);
     if (!terminal) {
         finish(terminal.error());
@@ -93,6 +87,25 @@ void Session::enter() {
     on(&Client::returned, [this] { m_display->warn({}); });
     takeLobby();
     refresh();
+}
+
+void Session::takeSignals(std::set<int> pending) {
+    if (pending.contains(SIGTSTP)) {
+        if (m_terminal) {
+            Terminal::release();
+        }
+        SignalPipe::raiseUnhandled(SIGTSTP);
+        // A job that is killed while it is stopped must end, not reach for the terminal and be stopped again.
+        pending.merge(SignalPipe::takePending());
+    }
+    if (std::ranges::any_of(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT},
+                            [&](int number) { return pending.contains(number); })) {
+        finish();
+    } else if (m_terminal) {
+        // The screen has another size, or has come back with any content.
+        m_display->resize(m_terminal->size());
+        refresh();
+    }
 }
 
 void Session::takeLobby() {
@@ -131,7 +144,7 @@ void Session::takeEnd(net::Reason reason) {
     } else if (m_display) {
         finish(describe(reason));
     } else {
-        finish(phrase("Terminal", "cannot join %1: %2").arg(m_options.address()).arg(describe(reason)));
+        finish(phrase("Terminal", "cannot join %1: %2").arg(address()).arg(describe(reason)));
     }
 }
 
@@ -157,9 +170,7 @@ void Session::refresh() {
     }
     if (!m_feed) {
         m_display->setWaiting(
-            {m_options.address(),
-             translate(titleOf(m_client.lobby().mode, m_client.levels().front(), m_client.game().info())),
-             m_client.secondsToStart()});
+            {address(), translate(titleOf(m_client.terms(), m_client.levels().front())), m_client.secondsToStart()});
     }
     Soonest next;
     next.add(m_display->draw(time));
@@ -196,7 +207,7 @@ std::optional<Phrase> Session::result() const {
     if (!m_feed || m_feed->status().phase != MatchStatus::Phase::MatchOver) {
         return std::nullopt;
     }
-    return describeResult(m_client.lobby(), m_feed->status(), m_feed->game().info());
+    return describeResult(m_client.lobby(), m_feed->status(), m_feed->terms());
 }
 
 void Session::finish(const std::optional<Phrase>& failure) {

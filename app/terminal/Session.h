@@ -1,16 +1,22 @@
 #pragma once
 
 #include "app/common/Program.h"
-#include "app/terminal/Arguments.h"
+#include "app/signals/SignalPipe.h"
 #include "app/terminal/Display.h"
-#include "app/terminal/screen/Signals.h"
 #include "app/terminal/screen/Terminal.h"
+#include "gamecore/net/Client.h"
 #include "gamecore/net/RemoteFeed.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace gridfire::terminal {
+
+struct Options {
+    net::JoinRequest request;
+    Charset charset = Charset::Unicode;
+    bool mayUseColour = true;
+};
 
 /// One run of the program: it joins the client, the display and the terminal, and ends the event loop when it is over.
 /// It wakes for a key, a message or a signal, and by its one timer only for what is known to change.
@@ -20,27 +26,31 @@ public:
 
 private:
     int now() const;
+    /// Returns the server's address and port, as in "localhost:7777".
+    QString address() const;
     void enter();
+    void takeSignals(std::set<int> pending);
     void takeLobby();
     void takeScenes();
     void takeKeys();
     void takeEnd(net::Reason reason);
     void send(const Request& request);
-    /// After anything has happened.
+    /// Sends, draws and sets the timer. It is called after anything has happened.
     void refresh();
-    /// None unless a match is over.
+    /// Returns nothing unless a match is over.
     std::optional<Phrase> result() const;
     /// Restores the terminal, and then says why: the match's result, or else the failure, if there is one.
     void finish(const std::optional<Phrase>& failure = {});
 
     Options m_options;
-    Signals m_signals;
+    /// It is made before ncurses starts, which then leaves the signals alone.
+    SignalPipe m_signals;
     net::Client m_client;
     QElapsedTimer m_clock;
     QTimer m_timer;
     QSocketNotifier m_keys{QSocketNotifier::Read};
 
-    // From the time that the server lets it in.
+    // These exist from the time that the server lets the client in.
     Glyphs m_glyphs;
     std::unique_ptr<net::RemoteFeed> m_feed;
     std::optional<Display> m_display;

@@ -3,7 +3,6 @@
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
-#include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 

@@ -6,8 +6,7 @@ class QWidget;
 
 namespace gridfire {
 
-/// Offers an empty room, the game's templates and its generator, with a picture, and gives a level that is not saved
-/// yet.
+/// Lets the user choose an empty room or one of the game's templates. The level that it makes is not saved yet.
 void askNewLevel(QWidget* parent, const Game& game, const Library& library, const std::function<void(Level)>& onCreate);
 
 } // namespace gridfire

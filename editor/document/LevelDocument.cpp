@@ -1,180 +1,133 @@
 #include "editor/document/LevelDocument.h"
 
+#include "editor/document/ObjectsPatch.h"
+
 namespace gridfire {
 
-class LevelDocument::StrokeCommand final : public QUndoCommand {
+/// One step of the history. It swaps the document's level with another, which both undoes and redoes it. Of the other
+/// level's cells and objects it keeps only those that differ, so that a long history of a large level stays small.
+class LevelDocument::Step final : public QUndoCommand {
 public:
-    StrokeCommand(const QString& description, Stroke stroke) : QUndoCommand(description), m_stroke(std::move(stroke)) {}
+    /// The change is already in the document, and `before` is the level as it was.
+    Step(const QString& text, LevelDocument& document, Level before, QString field = {})
+        : QUndoCommand(text), m_document(document), m_other(std::move(before)),
+          m_objects(document.level().objects, std::exchange(m_other.objects, {})), m_field(std::move(field)),
+          m_resizes(m_other.terrain.size() != document.level().terrain.size()) {
+        if (!m_resizes) {
+            const Grid<char> terrain = std::exchange(m_other.terrain, {});
+            for (int index = 0; index < terrain.size().area(); ++index) {
+                if (terrain.values()[index] != document.level().terrain.values()[index]) {
+                    m_cells.emplace_back(index, terrain.values()[index]);
+                }
+            }
+        }
+    }
 
     void undo() override {
-        m_stroke.exchange();
-        m_stroke.show();
+        Level& level = m_document.m_level;
+        std::swap(level, m_other);
+        std::swap(level.objects, m_other.objects);
+        m_objects.exchange(level.objects);
+        if (!m_resizes) {
+            std::swap(level.terrain, m_other.terrain);
+        }
+        for (auto& [index, symbol] : m_cells) {
+            std::swap(level.terrain.values()[index], symbol);
+        }
+        Q_EMIT m_document.detailsChanged();
+        Q_EMIT m_document.changed();
     }
 
     void redo() override {
-        // The stack calls this on a push, when the stroke is in the level already.
+        // The stack also calls this on a push, when the change is already in the level.
         if (std::exchange(m_wasPushed, true)) {
             undo();
         }
     }
 
-private:
-    Stroke m_stroke;
-    bool m_wasPushed = false;
-};
-
-class LevelDocument::ReplaceCommand final : public QUndoCommand {
-public:
-    ReplaceCommand(const QString& description, LevelDocument& document, Level other, QString field)
-        : QUndoCommand(description), m_document(document), m_details(std::move(other)),
-          m_objects(document.m_level.objects, std::exchange(m_details.objects, {})), m_field(std::move(field)) {
-        if (Grid<char> terrain = std::exchange(m_details.terrain, {}); terrain != document.m_level.terrain) {
-            m_terrain = std::move(terrain);
-        }
+    /// Only steps that leave the cells and objects alone merge. The first then holds all that undoing them needs.
+    int id() const override {
+        return m_field.isEmpty() || m_resizes || !m_cells.empty() || !m_objects.isEmpty() ? -1 : 1;
     }
-
-    void undo() override { redo(); }
-
-    void redo() override {
-        Level& level = m_document.m_level;
-        m_details.terrain = std::move(level.terrain);
-        m_details.objects = std::move(level.objects);
-        std::swap(level, m_details);
-        if (m_terrain) {
-            std::swap(level.terrain, *m_terrain);
-        }
-        m_objects.exchange(level.objects);
-        Q_EMIT m_document.detailsChanged();
-        Q_EMIT m_document.changed();
-    }
-
-    /// Only changes of details merge: the first command then holds all that undoing them needs.
-    int id() const override { return m_field.isEmpty() || m_terrain || !m_objects.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* next) override {
-        if (static_cast<const ReplaceCommand*>(next)->m_field != m_field) {
+        if (static_cast<const Step*>(next)->m_field != m_field) {
             return false;
         }
-        Level undone = m_details;
-        undone.terrain = m_document.m_level.terrain;
-        undone.objects = m_document.m_level.objects;
-        setObsolete(undone == m_document.m_level);
+        Level undone = m_other;
+        undone.terrain = m_document.level().terrain;
+        undone.objects = m_document.level().objects;
+        setObsolete(undone == m_document.level());
         return true;
     }
 
 private:
     LevelDocument& m_document;
-    /// The other level, without its terrain and objects. Of those, only what differs is kept.
-    Level m_details;
+    /// The other level, without its objects. It keeps its terrain only if that has another size.
+    Level m_other;
     ObjectsPatch m_objects;
-    std::optional<Grid<char>> m_terrain;
+    /// The index and the other symbol of each cell that differs.
+    std::vector<std::pair<int, char>> m_cells;
     QString m_field;
+    bool m_resizes;
+    bool m_wasPushed = false;
 };
 
-LevelDocument::LevelDocument(const Game& game, Level level) : m_game(game), m_level(std::move(level)) {}
-
-LevelDocument::~LevelDocument() {
-    // The stack signals as it empties itself, to a window that is half gone.
-    m_history.disconnect();
-}
-
-void LevelDocument::edit(const QString& description, const std::function<void(Level&)>& change, const QString& field) {
+void LevelDocument::edit(const QString& undoText, const Change& change, const QString& field) {
     cancelStroke();
-    Level edited = m_level;
-    change(edited);
-    if (edited != m_level) {
-        m_history.push(new ReplaceCommand(description, *this, std::move(edited), field));
+    Level before = m_level;
+    change(m_level);
+    if (before != m_level) {
+        m_history.push(new Step(undoText, *this, std::move(before), field));
+        Q_EMIT detailsChanged();
+        Q_EMIT changed();
     }
 }
 
-Stroke& LevelDocument::stroke() {
-    if (!m_stroke) {
-        m_stroke = std::make_unique<Stroke>(*this);
-    }
-    return *m_stroke;
-}
-
-void LevelDocument::finishStroke(const QString& description) {
-    if (const std::unique_ptr<Stroke> finished = std::move(m_stroke); finished && finished->changesAnything()) {
-        finished->finish();
-        m_history.push(new StrokeCommand(description, std::move(*finished)));
+void LevelDocument::beginStroke() {
+    if (!hasStroke()) {
+        m_beforeStroke = m_level;
     }
 }
 
-void LevelDocument::cancelStroke() {
-    if (const std::unique_ptr<Stroke> cancelled = std::move(m_stroke)) {
-        cancelled->rewind();
-        cancelled->show();
-        Q_EMIT strokeCancelled();
+void LevelDocument::paint(const Change& change) {
+    beginStroke();
+    change(m_level);
+    Q_EMIT changed();
+}
+
+void LevelDocument::finishStroke(const QString& undoText) {
+    if (std::optional<Level> before = std::exchange(m_beforeStroke, std::nullopt); before && *before != m_level) {
+        m_history.push(new Step(undoText, *this, std::move(*before)));
     }
+}
+
+bool LevelDocument::cancelStroke() {
+    if (!hasStroke()) {
+        return false;
+    }
+    m_level = *std::exchange(m_beforeStroke, std::nullopt);
+    Q_EMIT changed();
+    Q_EMIT strokeCancelled();
+    return true;
 }
 
 void LevelDocument::undo() {
-    if (m_stroke) {
-        cancelStroke();
-    } else {
+    if (!cancelStroke()) {
         m_history.undo();
     }
 }
 
 void LevelDocument::redo() {
-    if (m_stroke) {
-        cancelStroke();
-    } else {
+    if (!cancelStroke()) {
         m_history.redo();
     }
 }
 
-bool LevelDocument::isModified() const {
-    return !m_history.isClean() || (m_stroke && m_stroke->changesAnything());
-}
-
 void LevelDocument::markSaved() {
-    // What a stroke under way has drawn was saved too, so it must be a step that the mark can stand after.
+    // A stroke that is under way was saved too, so it must become a step before the history is marked clean.
     finishStroke(tr("Paint"));
     m_history.setClean();
-}
-
-void Stroke::setTerrain(Cell cell, char symbol) {
-    if (char& current = m_document->m_level.terrain[cell]; current != symbol) {
-        m_otherTerrain.try_emplace(cell, std::exchange(current, symbol));
-    }
-}
-
-std::vector<LevelObject>& Stroke::objects() {
-    if (!m_otherObjects) {
-        m_otherObjects = level().objects;
-    }
-    return m_document->m_level.objects;
-}
-
-void Stroke::finish() {
-    if (m_otherObjects) {
-        m_patch = ObjectsPatch(level().objects, *std::exchange(m_otherObjects, std::nullopt));
-    }
-}
-
-void Stroke::exchange() {
-    Level& edited = m_document->m_level;
-    for (auto& [cell, symbol] : m_otherTerrain) {
-        std::swap(edited.terrain[cell], symbol);
-    }
-    if (m_otherObjects) {
-        std::swap(edited.objects, *m_otherObjects);
-    }
-    m_patch.exchange(edited.objects);
-}
-
-void Stroke::rewind() {
-    exchange();
-    m_otherTerrain.clear();
-    m_otherObjects.reset();
-}
-
-bool Stroke::changesAnything() const {
-    return std::ranges::any_of(m_otherTerrain,
-                               [this](const auto& other) { return level().terrain[other.first] != other.second; }) ||
-           (m_otherObjects && *m_otherObjects != level().objects);
 }
 
 } // namespace gridfire

@@ -3,7 +3,7 @@
 namespace gridfire {
 
 // Edits remove, change and append objects, but never reorder them. So one pass finds what the lists share; if they
-// were reordered after all, the patch is larger, and still right.
+// were reordered after all, the patch is larger but still right.
 ObjectsPatch::ObjectsPatch(const std::vector<LevelObject>& current, std::vector<LevelObject> other) {
     std::multimap<Cell, std::size_t> placesInOther;
     const auto findInOther = [&](const LevelObject& object, std::size_t from) -> std::optional<std::size_t> {
@@ -31,38 +31,28 @@ ObjectsPatch::ObjectsPatch(const std::vector<LevelObject>& current, std::vector<
             takeOthersBefore(*shared);
             ++next;
         } else {
-            m_outgoing.push_back(index);
+            m_outgoing.push_back({index});
         }
     }
     takeOthersBefore(other.size());
 }
 
 void ObjectsPatch::exchange(std::vector<LevelObject>& objects) {
-    if (isEmpty()) {
-        return;
-    }
     std::vector<LevelObject> result;
     result.reserve(objects.size() - m_outgoing.size() + m_incoming.size());
-    ObjectsPatch inverse;
     auto incoming = m_incoming.begin();
-    const auto addIncoming = [&] {
-        for (; incoming != m_incoming.end() && incoming->index == result.size(); ++incoming) {
-            inverse.m_outgoing.push_back(result.size());
-            result.push_back(std::move(incoming->object));
-        }
-    };
     auto outgoing = m_outgoing.begin();
-    for (std::size_t index = 0; index < objects.size(); ++index) {
-        if (outgoing != m_outgoing.end() && *outgoing == index) {
-            inverse.m_incoming.push_back({*outgoing++, std::move(objects[index])});
+    for (std::size_t index = 0; index < objects.size() || incoming != m_incoming.end();) {
+        if (incoming != m_incoming.end() && incoming->index == result.size()) {
+            result.push_back(std::move(incoming++->object));
+        } else if (outgoing != m_outgoing.end() && outgoing->index == index) {
+            outgoing++->object = std::move(objects[index++]);
         } else {
-            addIncoming();
-            result.push_back(std::move(objects[index]));
+            result.push_back(std::move(objects[index++]));
         }
     }
-    addIncoming();
     objects = std::move(result);
-    *this = std::move(inverse);
+    std::swap(m_incoming, m_outgoing);
 }
 
 } // namespace gridfire

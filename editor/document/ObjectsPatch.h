@@ -8,7 +8,6 @@ namespace gridfire {
 /// objects that differ.
 class ObjectsPatch {
 public:
-    ObjectsPatch() = default;
     /// The first exchange() turns `current` into `other`.
     ObjectsPatch(const std::vector<LevelObject>& current, std::vector<LevelObject> other);
 
@@ -23,9 +22,9 @@ private:
         LevelObject object;
     };
 
-    /// The places of the objects that only the current list has, in rising order.
-    std::vector<std::size_t> m_outgoing;
-    /// The objects that only the other list has, in the order of their places there.
+    // The objects that only the current list has, and those that only the other has, in the order of their places.
+    // The outgoing ones hold only their places until exchange() takes them from the list.
+    std::vector<PlacedObject> m_outgoing;
     std::vector<PlacedObject> m_incoming;
 };
 

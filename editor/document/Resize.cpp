@@ -1,13 +1,6 @@
 #include "editor/document/Resize.h"
 
 namespace gridfire {
-namespace {
-
-int shiftFor(Resize::Anchor anchor, int before, int after) {
-    return (after - before) * static_cast<int>(anchor) / 2;
-}
-
-} // namespace
 
 bool hasWholeBorder(const Level& level, const Schema& schema) {
     return std::ranges::all_of(level.terrain.cells(), [&](Cell cell) {
@@ -16,9 +9,10 @@ bool hasWholeBorder(const Level& level, const Schema& schema) {
 }
 
 Level resized(Level level, const Schema& schema, const Resize& resize) {
+    const auto shiftFor = [](Resize::Anchor anchor, int growth) { return growth * static_cast<int>(anchor) / 2; };
     const Size before = level.terrain.size();
-    const Cell shift{shiftFor(resize.horizontal, before.width, resize.size.width),
-                     shiftFor(resize.vertical, before.height, resize.size.height)};
+    const Cell shift{shiftFor(resize.horizontal, resize.size.width - before.width),
+                     shiftFor(resize.vertical, resize.size.height - before.height)};
     const bool movesBorder = resize.movesBorder && hasWholeBorder(level, schema);
     const auto isNewBorder = [&](Cell cell) { return movesBorder && resize.size.hasOnEdge(cell); };
 

@@ -1,7 +1,7 @@
 #include "editor/foreign/LegendDialog.h"
 
-#include "editor/foreign/LinePicker.h"
-#include "gamecore/store/formats/grid/PlainGrid.h"
+#include "gamecore/store/formats/Source.h"
+#include "gamecore/store/formats/grid/PlainGridFormat.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
@@ -12,8 +12,11 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QGridLayout>
+#include <QListView>
 #include <QScrollArea>
+#include <QStringListModel>
 
 namespace gridfire {
 namespace {
@@ -38,6 +41,47 @@ QIcon iconOf(const Meaning& meaning, const Sketch& sketch, qreal pixelRatio) {
     return untinted;
 }
 
+QStringList numberedLines(const QString& text) {
+    constexpr int maxLines = 10'000;
+    constexpr int maxLetters = 300;
+    const int digits = static_cast<int>(QString::number(std::min<qsizetype>(text.count(u'\n') + 1, maxLines)).size());
+    QStringList lines;
+    forEachLine(text.endsWith(u'\n') ? text.chopped(1) : text, [&](QStringView line, int number) {
+        if (number <= maxLines) {
+            lines.push_back(QString::number(number).rightJustified(digits) + "  " + line.left(maxLetters).toString());
+        }
+    });
+    return lines;
+}
+
+/// Makes a list of a text file's lines, in which the user marks those that hold its grid.
+QListView* makeLinePicker(const GridText& source, const std::function<void(LineRange)>& onPicked) {
+    auto* list = new QListView;
+    auto* model = new QStringListModel(numberedLines(source.text), list);
+    list->setObjectName("lines");
+    list->setProperty("role", "lines");
+    list->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    list->setEditTriggers(QListView::NoEditTriggers);
+    list->setSelectionMode(QListView::ContiguousSelection);
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setModel(model);
+    QItemSelectionModel* selection = list->selectionModel();
+    if (source.lines) {
+        const QModelIndex first = model->index(source.lines->first - 1);
+        list->setCurrentIndex(first);
+        selection->select({first, model->index(source.lines->last - 1)}, QItemSelectionModel::ClearAndSelect);
+        list->scrollTo(first.siblingAtRow(std::max(first.row() - 1, 0)), QListView::PositionAtTop);
+    }
+    QObject::connect(selection, &QItemSelectionModel::selectionChanged, list, [selection, onPicked] {
+        if (const QModelIndexList rows = selection->selectedIndexes(); !rows.isEmpty()) {
+            const auto [first, last] = std::ranges::minmax(rows, {}, &QModelIndex::row);
+            onPicked({first.row() + 1, last.row() + 1});
+        }
+    });
+    return list;
+}
+
 class LegendForm final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LegendForm)
 
@@ -60,7 +104,7 @@ public:
 
         auto* questions = new QVBoxLayout;
         if (m_sketch->gridText) {
-            m_lines = new LinePicker(*m_sketch->gridText, [this](LineRange lines) { takeLines(lines); });
+            m_lines = makeLinePicker(*m_sketch->gridText, [this](LineRange lines) { takeLines(lines); });
             m_lines->setAccessibleName(tr("Lines of the grid"));
             m_lines->setFixedHeight(linesHeight);
             questions->addWidget(m_lines);
@@ -202,8 +246,8 @@ private:
     /// What the user has said, which holds for other lines too.
     Legend m_known;
     qreal m_pixelRatio;
-    /// Null unless the file is a text with a grid.
-    LinePicker* m_lines = nullptr;
+    /// It is null unless the file is a text with a grid.
+    QListView* m_lines = nullptr;
     QScrollArea* m_scroller;
     QLabel* m_preview;
     QLabel* m_notes;
@@ -233,7 +277,7 @@ void askLegend(QWidget* parent, const QString& source, const std::shared_ptr<con
         if (!loaded) {
             return failure(loaded.error());
         }
-        // Once the dialog has gone, so that another can open.
+        // The callback waits until the dialog has gone, so that another can open.
         QMetaObject::invokeMethod(
             parent, [onChosen, level = std::move(*loaded), legend = form->legend()] { onChosen(level, legend); },
             Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "editor/foreign/OpenFile.h"
 
 #include "editor/foreign/LegendDialog.h"
+#include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -20,9 +21,8 @@ void openLevelFile(QWidget* parent, const QString& path, const Catalog& catalog,
     }
 }
 
-QString readableFilesFilter() {
-    return translate(phrase("OpenFile", "Levels and packs (%1)"))
-        .arg("*.json *.gfpack *.zip *.tmx *.tmj *.xml *.desktop *.map *.txt *.csv");
+QString readableFilesFilter(const Catalog& catalog) {
+    return translate(phrase("OpenFile", "Levels and packs (%1)")).arg("*." + usualEndings(catalog).join(" *."));
 }
 
 } // namespace gridfire

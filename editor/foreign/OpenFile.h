@@ -11,7 +11,7 @@ namespace gridfire {
 void openLevelFile(QWidget* parent, const QString& path, const Catalog& catalog,
                    const std::function<void(NamedLevel)>& onOpened);
 
-/// For file dialogs: the usual endings of all that can be read.
-QString readableFilesFilter();
+/// Returns a filter for file dialogs, with the usual endings of all that can be read.
+QString readableFilesFilter(const Catalog& catalog);
 
 } // namespace gridfire

@@ -2,8 +2,8 @@
 
 #include "editor/document/Resize.h"
 #include "editor/panels/PropertyForm.h"
+#include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/formats/textmap/TextMap.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
@@ -100,10 +100,9 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
     const bool isSingle = levels.size() == 1 && !info;
     const QString title = LevelDialogs::tr("Export %n level(s)", nullptr, static_cast<int>(levels.size()));
     QString filter = LevelDialogs::tr("Gridfire pack (*.gfpack *.zip)");
-    if (isSingle) {
-        filter += ";;" + LevelDialogs::tr("Level (*.json);;Tiled map (*.tmx);;Tiled JSON map (*.tmj)");
-        if (hasTextMaps(catalog.gameOf(levels.front()))) {
-            filter += ";;" + LevelDialogs::tr("Text map (*.map)");
+    for (const auto& format : catalog.levelFormats()) {
+        if (isSingle && format->canWrite(catalog.gameOf(levels.front()))) {
+            filter += ";;" + translate(*format->exportName()) + " (*." + format->endings().front() + ')';
         }
     }
     const std::string name = isSingle ? levels.front().name : info.value_or(PackInfo()).name;
@@ -113,7 +112,7 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
         const auto saved = std::make_shared<Result<>>();
         const auto write = [=, &catalog](const Progress& progress) {
             const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
-            *saved = isSingle && hasLevelEnding(path)
+            *saved = isSingle && writerFor(path, catalog) != nullptr
                          ? saveLevel(path, shared->front(), catalog)
                          : savePack(path, info.value_or(plain), *shared, catalog, progress);
         };

@@ -24,20 +24,18 @@ int countOf(const Level& level, const std::string& kind) {
 }
 
 void setCount(Level& level, const std::string& kind, int count) {
-    auto first = std::ranges::find(level.monsters, kind, &MonsterSet::kind);
-    if (first == level.monsters.end()) {
-        first = level.monsters.insert(first, {kind});
+    const auto place = std::ranges::find(level.monsters, kind, &MonsterSet::kind) - level.monsters.begin();
+    MonsterSet merged = place < std::ssize(level.monsters) ? level.monsters[place] : MonsterSet{kind};
+    merged.count = count;
+    std::erase_if(level.monsters, [&](const MonsterSet& set) { return set.kind == kind; });
+    if (count > 0) {
+        level.monsters.insert(level.monsters.begin() + place, merged);
     }
-    for (MonsterSet& set : level.monsters) {
-        set.count = set.kind == kind ? 0 : set.count;
-    }
-    first->count = count;
-    std::erase_if(level.monsters, [&](const MonsterSet& set) { return set.kind == kind && set.count == 0; });
 }
 
 } // namespace
 
-LevelPanel::LevelPanel(LevelDocument& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
+LevelPanel::LevelPanel(LevelDocument& document) : m_document(document) {
     auto* texts = new QFormLayout;
     addLine(*texts, "name", tr("Name"), &Level::name);
     addLine(*texts, "author", tr("Author"), &Level::author);

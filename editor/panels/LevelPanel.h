@@ -13,7 +13,7 @@ class LevelPanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit LevelPanel(LevelDocument& document, QWidget* parent = nullptr);
+    explicit LevelPanel(LevelDocument& document);
 
 private:
     void addLine(QFormLayout& form, const QString& name, const QString& label, std::string Level::* field);

@@ -7,20 +7,18 @@
 
 namespace gridfire {
 
-Minimap::Minimap(const LevelDocument& document, Canvas& canvas, QWidget* parent)
-    : QWidget(parent), m_document(document), m_canvas(canvas) {
-    constexpr int pauseMilliseconds = 150;
+Minimap::Minimap(const LevelDocument& document, PanZoomView& canvas) : m_document(document), m_canvas(canvas) {
     setMinimumSize(80, 60);
     setAccessibleName(tr("Minimap"));
     setCursor(Qt::PointingHandCursor);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
+    m_pause.setInterval(std::chrono::milliseconds(150));
     connect(&document, &LevelDocument::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, [this] {
         m_picture = {};
         update();
     });
-    connect(&canvas, &Canvas::scrolled, this, qOverload<>(&QWidget::update));
+    connect(&canvas, &PanZoomView::scrolled, this, qOverload<>(&QWidget::update));
 }
 
 QRectF Minimap::mapArea() const {

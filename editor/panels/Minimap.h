@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/Canvas.h"
+#include "editor/canvas/PanZoomView.h"
+#include "editor/document/LevelDocument.h"
 
 #include <QTimer>
 
@@ -11,7 +12,7 @@ class Minimap final : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(const LevelDocument& document, Canvas& canvas, QWidget* parent = nullptr);
+    Minimap(const LevelDocument& document, PanZoomView& canvas);
 
     QSize sizeHint() const override { return {200, 130}; }
     /// Where the level is drawn.
@@ -24,10 +25,10 @@ protected:
 
 private:
     const LevelDocument& m_document;
-    Canvas& m_canvas;
-    /// Null when it is to be drawn again.
+    PanZoomView& m_canvas;
+    /// The picture is null when it is out of date.
     QPixmap m_picture;
-    /// That waits until the drawing pauses, so that a stroke costs the same on a level of any size.
+    /// Redrawing waits until the editing pauses, so that a stroke costs the same on a level of any size.
     QTimer m_pause;
 };
 

@@ -10,7 +10,6 @@
 #include <QFormLayout>
 #include <QListWidget>
 #include <QPainter>
-#include <QSpinBox>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -25,10 +24,9 @@ constexpr int hintRole = Qt::UserRole;
 
 } // namespace
 
-PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWidget* parent)
-    : QWidget(parent), m_document(document), m_painter(painter), m_list(new QListWidget),
-      m_hint(makeWrappedLabel({}, "dim")), m_forms(new QStackedWidget),
-      m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
+PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
+    : m_document(document), m_toolbox(toolbox), m_list(new QListWidget), m_hint(makeWrappedLabel({}, "dim")),
+      m_forms(new QStackedWidget), m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
     m_list->setObjectName("palette");
     m_list->setProperty("role", "palette");
     m_list->setViewMode(QListView::IconMode);
@@ -58,9 +56,9 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
     for (const ObjectKind& kind : document.schema().objects) {
         auto* form = new PropertyForm(kind.properties);
         connect(form, &PropertyForm::edited, this, [this, &kind](const PropertySpec&, const Properties& properties) {
-            m_painter.setPaint(LevelObject{kind.id, {}, properties});
+            m_toolbox.setPaint(LevelObject{kind.id, {}, properties});
         });
-        addRow(plainObject(kind), kind.label, kind.hint, form);
+        addRow(defaultObject(kind), kind.label, kind.hint, form);
     }
     const int rows = (m_list->count() + columns - 1) / columns;
     m_list->setMaximumHeight((rows * itemSize.height()) + 6);
@@ -76,10 +74,10 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
 
     connect(m_list, &QListWidget::currentRowChanged, this, &PalettePanel::choose);
     connect(m_list, &QListWidget::itemPressed, this, [this] { choose(m_list->currentRow()); });
-    connect(&painter, &Painter::changed, this, &PalettePanel::showPainter);
-    connect(&painter, &Painter::strokeFinished, this, [this] {
-        if (const auto* object = std::get_if<LevelObject>(&m_painter.paint());
-            m_painter.tool() != Tool::Eraser && object != nullptr && isNumbered(*object, m_document.schema())) {
+    connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showPaint);
+    connect(&toolbox, &Toolbox::strokeFinished, this, [this] {
+        const auto* object = std::get_if<LevelObject>(&m_toolbox.paint());
+        if (m_toolbox.tool().usesPaint() && object != nullptr && isNumbered(*object, m_document.schema())) {
             choose(m_list->currentRow());
         }
     });
@@ -88,7 +86,7 @@ PalettePanel::PalettePanel(const LevelDocument& document, Painter& painter, QWid
             drawIcons();
         }
     });
-    showPainter();
+    showPaint();
 }
 
 QWidget* PalettePanel::makeScatterRow() {
@@ -99,18 +97,14 @@ QWidget* PalettePanel::makeScatterRow() {
     m_scatter->setValue(usualScatterPercent);
     m_scatter->setSingleStep(10);
     row->hide();
-    connect(m_scatter, &QSpinBox::valueChanged, &m_painter, &Painter::setScatter);
-    connect(&m_painter, &Painter::changed, row,
-            [this, row] { row->setVisible(m_painter.scatter() && !std::holds_alternative<Stamp>(m_painter.paint())); });
+    connect(m_scatter, &QSpinBox::valueChanged, &m_toolbox, &Toolbox::setScatter);
+    connect(&m_toolbox, &Toolbox::changed, row,
+            [this, row] { row->setVisible(m_toolbox.scatter() && !std::holds_alternative<Stamp>(m_toolbox.paint())); });
     return row;
 }
 
-int PalettePanel::scatterPercent() const {
-    return m_scatter->value();
-}
-
 void PalettePanel::step(int by) {
-    choose((std::max(rowOf(m_painter.paint()), 0) + by + m_list->count()) % m_list->count());
+    choose((std::max(rowOf(m_toolbox.paint()), 0) + by + m_list->count()) % m_list->count());
 }
 
 int PalettePanel::rowOf(const Paint& paint) const {
@@ -128,38 +122,37 @@ void PalettePanel::choose(int row) {
         return;
     }
     Paint paint = m_paints[row];
-    // Whoever is setting up one side goes on with it.
-    if (auto* object = std::get_if<LevelObject>(&paint);
-        object != nullptr && std::holds_alternative<LevelObject>(m_painter.paint())) {
-        const Properties& last = std::get<LevelObject>(m_painter.paint()).properties;
-        for (const PropertySpec& spec : m_document.schema().findObject(object->kind)->properties) {
-            if (spec.isSide && last.contains(spec.key)) {
-                object->properties[spec.key] = last.at(spec.key);
+    if (auto* object = std::get_if<LevelObject>(&paint)) {
+        const Schema& schema = m_document.schema();
+        const ObjectKind& kind = *schema.findObject(object->kind);
+        // The new piece is of the same side as the last one.
+        const auto* last = std::get_if<LevelObject>(&m_toolbox.paint());
+        for (const PropertySpec& spec : kind.properties) {
+            if (spec.isSide && last != nullptr && last->properties.contains(spec.key)) {
+                object->properties[spec.key] = last->properties.at(spec.key);
             }
         }
-    }
-    // The next start, or the like, gets the first number that is free.
-    if (auto* object = std::get_if<LevelObject>(&paint);
-        object != nullptr && isNumbered(*object, m_document.schema())) {
-        if (const std::optional<int> free = freeNumberFor(*object, m_document.level().objects, m_document.schema())) {
-            m_document.schema().findObject(object->kind)->setNumber(object->properties, *free);
+        // A numbered object, such as a start, gets the first free number.
+        const std::vector<LevelObject>& objects = m_document.level().objects;
+        if (const auto free = isNumbered(*object, schema) ? freeNumberFor(*object, objects, schema) : std::nullopt) {
+            kind.setNumber(object->properties, *free);
         }
     }
-    m_painter.setPaint(std::move(paint));
+    m_toolbox.setPaint(std::move(paint));
 }
 
-void PalettePanel::showPainter() {
-    const int row = rowOf(m_painter.paint());
+void PalettePanel::showPaint() {
+    const int row = rowOf(m_toolbox.paint());
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(row);
     m_forms->setVisible(row >= 0);
-    if (const auto* stamp = std::get_if<Stamp>(&m_painter.paint())) {
+    if (const auto* stamp = std::get_if<Stamp>(&m_toolbox.paint())) {
         m_hint->setText(tr("A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.")
                             .arg(stamp->terrain.width())
                             .arg(stamp->terrain.height()));
         return;
     }
-    const bool isOther = std::exchange(m_paints[row], m_painter.paint()) != m_painter.paint();
+    const bool isOther = std::exchange(m_paints[row], m_toolbox.paint()) != m_toolbox.paint();
     m_hint->setText(m_list->item(row)->data(hintRole).toString());
     m_forms->setCurrentIndex(row);
     if (const auto* object = std::get_if<LevelObject>(&m_paints[row])) {

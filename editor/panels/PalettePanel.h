@@ -1,12 +1,11 @@
 #pragma once
 
-#include "editor/tools/Painter.h"
+#include "editor/tools/Toolbox.h"
 
-#include <QWidget>
+#include <QSpinBox>
 
 class QLabel;
 class QListWidget;
-class QSpinBox;
 class QStackedWidget;
 
 namespace gridfire {
@@ -16,23 +15,23 @@ class PalettePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    PalettePanel(const LevelDocument& document, Painter& painter, QWidget* parent = nullptr);
+    PalettePanel(const LevelDocument& document, Toolbox& toolbox);
 
-    /// To the next thing (1) or the one before (-1), round and round.
+    /// Chooses the next entry (1) or the previous one (-1), and wraps round at the ends.
     void step(int by);
-    int scatterPercent() const;
+    int scatterPercent() const { return m_scatter->value(); }
 
 private:
     QWidget* makeScatterRow();
     void choose(int row);
-    void showPainter();
+    void showPaint();
     void drawIcons();
-    /// -1 for a stamp.
+    /// A stamp has no row, and gives -1.
     int rowOf(const Paint& paint) const;
 
     const LevelDocument& m_document;
-    Painter& m_painter;
-    /// One for each row, with the properties last chosen for it.
+    Toolbox& m_toolbox;
+    /// The paint of each row, with the properties last chosen for it.
     std::vector<Paint> m_paints;
     std::string m_drawnTheme;
     QListWidget* m_list;

@@ -9,9 +9,9 @@
 
 namespace gridfire {
 
-PreviewPanel::PreviewPanel(const LevelDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document),
-      m_view(new PlayView(Theme::of(document.game(), document.level().theme), this)), m_toast(new Toast(this)) {
+PreviewPanel::PreviewPanel(const LevelDocument& document)
+    : m_document(document), m_view(new PlayView(Theme::of(document.game(), document.level().theme), this)),
+      m_toast(new Toast(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 120);
     auto* layout = new QVBoxLayout(this);
@@ -21,16 +21,13 @@ PreviewPanel::PreviewPanel(const LevelDocument& document, QWidget* parent)
     connect(&document, &LevelDocument::changed, this, &PreviewPanel::refresh);
 }
 
-ViewKind PreviewPanel::kind() const {
-    return m_view->kind();
-}
-
-void PreviewPanel::setKind(ViewKind kind) {
+ViewKind PreviewPanel::setKind(ViewKind kind) {
     m_toast->hide();
     m_view->setKind(kind);
     if (m_view->kind() == ViewKind::View3D) {
         m_toast->say(tr("Drag to turn · the wheel zooms"));
     }
+    return m_view->kind();
 }
 
 void PreviewPanel::watch(const QRectF& cells) {
@@ -43,10 +40,6 @@ void PreviewPanel::refresh() {
         m_view->setTheme(Theme::of(m_document.game(), m_document.level().theme));
         m_view->cutTo(m_document.game().preview(m_document.level()));
     }
-}
-
-void PreviewPanel::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 // While it has the focus, the camera's keys go before the editor's.

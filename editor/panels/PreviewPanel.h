@@ -15,18 +15,17 @@ class PreviewPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PreviewPanel(const LevelDocument& document, QWidget* parent = nullptr);
+    explicit PreviewPanel(const LevelDocument& document);
 
-    ViewKind kind() const;
-    /// If there is no 3D, it says so and is tilted.
-    void setKind(ViewKind kind);
+    /// Returns the kind that is shown. Without OpenGL, the panel says so and shows the tilted view instead of 3D.
+    ViewKind setKind(ViewKind kind);
 
-    /// The part of a large level to show.
+    /// Chooses the part of a large level to show.
     void watch(const QRectF& cells);
 
 protected:
     bool event(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

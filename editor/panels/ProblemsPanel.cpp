@@ -6,21 +6,15 @@
 #include <QtConcurrentRun>
 
 namespace gridfire {
-namespace {
 
-constexpr int pauseMilliseconds = 60;
-constexpr std::size_t maxRows = 200;
-
-} // namespace
-
-ProblemsPanel::ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings, QWidget* parent)
-    : QListWidget(parent), m_document(document), m_fileWarnings(std::move(fileWarnings)) {
+ProblemsPanel::ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings)
+    : m_document(document), m_fileWarnings(std::move(fileWarnings)) {
     setObjectName("problems");
     setFrameShape(NoFrame);
     setIconSize({18, 18});
     setWordWrap(true);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
+    m_pause.setInterval(std::chrono::milliseconds(60));
     connect(&document, &LevelDocument::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::startCheck);
     connect(&m_check, &QFutureWatcherBase::finished, this, [this] {
@@ -45,6 +39,7 @@ void ProblemsPanel::startCheck() {
 }
 
 void ProblemsPanel::showProblems(Problems problems) {
+    constexpr std::size_t maxRows = 200;
     m_problems = std::move(problems);
     for (const Phrase& warning : m_fileWarnings) {
         m_problems.push_back({Severity::Warning, warning});

@@ -15,9 +15,9 @@ class ProblemsPanel final : public QListWidget {
 
 public:
     /// `fileWarnings` are about the file that the level came from, and are listed last.
-    ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings, QWidget* parent = nullptr);
+    ProblemsPanel(const LevelDocument& document, std::vector<Phrase> fileWarnings);
 
-    /// Whether the list is of the level as it is now.
+    /// Whether the list describes the level as it is now.
     bool isCurrent() const { return !m_pause.isActive() && !m_isChecking; }
 
     QSize sizeHint() const override { return {400, 72}; }

@@ -1,8 +1,10 @@
 #include "editor/playtest/Charts.h"
 
 #include "gamecore/match/playtest/Fairness.h"
-#include "ui/hud/Hud.h"
+#include "gamecore/present/HudModel.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
+#include "ui/theme/Theme.h"
 
 #include <QPainter>
 
@@ -19,12 +21,13 @@ void WinsChart::showWins(const PlaytestResult& result, const Level& level, const
     m_rounds = result.rounds;
     m_evenCount = 0;
     QStringList inWords;
-    if (game.info().isCooperative) {
+    const bool hasRivals = termsOf(game.info()).hasRivals;
+    if (!hasRivals) {
         const int wins = result.seats.front().wins;
         m_bars = {{tr("Won"), colour::success, wins},
                   {tr("Lost"), colour::danger, result.rounds - wins - result.draws}};
     }
-    for (std::size_t index = 0; index < result.seats.size() && !game.info().isCooperative; ++index) {
+    for (std::size_t index = 0; index < result.seats.size() && hasRivals; ++index) {
         const int number = startNumberOf(result, index, level, game.info().schema);
         m_bars.push_back({tr("Start %1").arg(number), Theme::of(game).teamColour(number), result.seats[index].wins});
         m_evenCount += result.seats[index].wins / static_cast<qreal>(result.seats.size());
@@ -95,9 +98,9 @@ void LengthChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(fontOf(11, QFont::Normal));
     painter.setPen(colour::dim);
-    painter.drawText(rect(), Qt::AlignBottom, clockText(0));
+    painter.drawText(rect(), Qt::AlignBottom, translate(clockText(0)));
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight,
-                     clockText(m_secondsPerBar * static_cast<int>(m_counts.size())));
+                     translate(clockText(m_secondsPerBar * static_cast<int>(m_counts.size()))));
 }
 
 } // namespace gridfire

@@ -3,8 +3,8 @@
 #include "editor/panels/PropertyForm.h"
 #include "editor/playtest/Charts.h"
 #include "gamecore/match/playtest/Fairness.h"
+#include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -48,7 +48,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
       m_deaths(makeWrappedLabel({}, "dim")), m_showsHeat(new QCheckBox(tr("Show deaths on the level"))) {
     m_verdict->setObjectName("verdict");
     m_verdict->setText(
-        document.game().info().isCooperative
+        !termsOf(document.game().info()).hasRivals
             ? tr("Bots play the level together many times, to show how hard it is.")
             : tr("Bots play the level many times, each from every start in turn, to show whether it is fair."));
     m_outdated->setObjectName("outdated");
@@ -94,7 +94,7 @@ QLayout* PlaytestPanel::makeControls() {
     m_rounds->setValue(usualRounds);
     m_rounds->setSingleStep(100);
     m_rounds->setAccessibleName(tr("Rounds"));
-    if (!m_document.game().info().isCooperative) {
+    if (termsOf(m_document.game().info()).hasRivals) {
         m_rounds->setToolTip(tr("The bots play at least so many rounds, and go on until the verdict is sure."));
     }
     m_skills->setObjectName("skills");
@@ -175,10 +175,10 @@ void PlaytestPanel::finish() {
         m_verdict->setText(m_isStopped ? tr("Cancelled after %n round(s).", nullptr, played.rounds) + ' ' + verdict
                                        : verdict);
         m_wins->showWins(played, m_tested, m_document.game());
-        const bool isTurnBased = m_document.game().info().pacing == Pacing::OnInput;
+        const bool isTurnBased = m_document.game().info().isTurnBased();
         const auto lengthAt = [&](int percent) {
             const int seconds = played.secondsAtPercentile(percent);
-            return isTurnBased ? tr("%n move(s)", nullptr, seconds) : clockText(seconds);
+            return isTurnBased ? tr("%n move(s)", nullptr, seconds) : translate(clockText(seconds));
         };
         m_lengths->setText(tr("A usual round takes %1, and eight in ten from %2 to %3.")
                                .arg(lengthAt(50), lengthAt(10), lengthAt(90)));

@@ -27,9 +27,9 @@ public:
     PlaytestPanel(const LevelDocument& document, const PlayContext& context, QWidget* parent = nullptr);
     ~PlaytestPanel() override;
 
-    /// Does nothing while one is running.
+    /// It does nothing while a playtest is running.
     void start();
-    /// Null before the first, and after one that could not be played.
+    /// Returns null before the first playtest, and after one that could not be played.
     const PlaytestResult* result() const { return m_result ? &*m_result : nullptr; }
 
 Q_SIGNALS:
@@ -58,7 +58,7 @@ private:
     QLabel* m_deaths;
     QCheckBox* m_showsHeat;
 
-    /// As it was when the bots began.
+    /// The level as it was when the bots began.
     Level m_tested;
     std::optional<PlaytestResult> m_result;
     QFutureWatcher<Result<PlaytestResult>> m_watcher;

@@ -18,6 +18,21 @@ Stamp stampOf(const Level& level, const QRect& cells) {
     return stamp;
 }
 
+Paint paintAt(const Level& level, Cell cell) {
+    const auto object = std::ranges::find(level.objects, cell, &LevelObject::at);
+    return object != level.objects.end() ? Paint(LevelObject{object->kind, {}, object->properties})
+                                         : Paint(level.terrain[cell]);
+}
+
+Phrase labelOf(const Paint& paint, const Schema& schema) {
+    if (const auto* stamp = std::get_if<Stamp>(&paint)) {
+        return phrase("Editor", "Stamp %1 × %2").arg(stamp->terrain.width()).arg(stamp->terrain.height());
+    }
+    const auto* object = std::get_if<LevelObject>(&paint);
+    return object != nullptr ? schema.findObject(object->kind)->label
+                             : schema.findTerrain(std::get<char>(paint))->label;
+}
+
 char flipped(char symbol, Flip flip, const Schema& schema) {
     const std::optional<Direction> way = schema.findTerrain(symbol)->points;
     const auto turned = way ? std::ranges::find(schema.terrain, std::optional(flip.of(*way)), &TerrainKind::points)
@@ -35,18 +50,7 @@ LevelObject flipped(LevelObject object, Flip flip, const Schema& schema) {
     return object;
 }
 
-LevelObject imageOf(LevelObject object, Flip flip, const Schema& schema) {
-    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
-        if (spec.isSide && flip.reversesY) {
-            const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
-            const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;
-            object.properties[spec.key] = isFirst ? sides.back().id : sides.front().id;
-        }
-    }
-    return flipped(std::move(object), flip, schema);
-}
-
-LevelObject plainObject(const ObjectKind& kind) {
+LevelObject defaultObject(const ObjectKind& kind) {
     LevelObject object{kind.id};
     for (const PropertySpec& spec : kind.properties) {
         if (spec.required) {
@@ -54,10 +58,6 @@ LevelObject plainObject(const ObjectKind& kind) {
         }
     }
     return object;
-}
-
-Paint usualPaint(const Schema& schema) {
-    return schema.hasFixedBoard() ? Paint(plainObject(schema.objects.front())) : Paint(schema.border);
 }
 
 Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {
@@ -73,8 +73,24 @@ Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {
     return result;
 }
 
-bool isNumbered(const LevelObject& object, const Schema& schema) {
-    return schema.findObject(object.kind)->identifier() != nullptr;
+std::vector<Cell> cellsOnLine(Cell from, Cell to, Size size) {
+    const long long across = std::abs(to.x - from.x);
+    const long long down = std::abs(to.y - from.y);
+    std::vector<Cell> cells;
+    for (Cell cell = from;;) {
+        if (size.contains(cell)) {
+            cells.push_back(cell);
+        }
+        if (cell == to) {
+            return cells;
+        }
+        // The next step crosses whichever cell border the true line meets first.
+        if ((1 + (2LL * std::abs(cell.x - from.x))) * down < (1 + (2LL * std::abs(cell.y - from.y))) * across) {
+            cell.x += to.x > from.x ? 1 : -1;
+        } else {
+            cell.y += to.y > from.y ? 1 : -1;
+        }
+    }
 }
 
 } // namespace gridfire

@@ -7,7 +7,7 @@
 
 namespace gridfire {
 
-/// A rectangle cut from a level. Its objects are placed from its own corner.
+/// A rectangle cut from a level. The positions of its objects are relative to its top left corner.
 struct Stamp {
     Grid<char> terrain;
     std::vector<LevelObject> objects;
@@ -18,25 +18,34 @@ struct Stamp {
 /// What the tools paint with: a terrain symbol, an object whose place is yet to be given, or a stamp.
 using Paint = std::variant<char, LevelObject, Stamp>;
 
-/// The cells must be on the grid.
+// The cells must be on the grid.
 Stamp stampOf(const Level& level, const QRect& cells);
+/// The object in the cell, or else its terrain.
+Paint paintAt(const Level& level, Cell cell);
 
-// Whatever points or faces some way is turned too.
+Phrase labelOf(const Paint& paint, const Schema& schema);
+
+// Arrows and facings are turned too.
 char flipped(char symbol, Flip flip, const Schema& schema);
 LevelObject flipped(LevelObject object, Flip flip, const Schema& schema);
 Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema);
 
-/// As a symmetric level has it: flipped, and the other side's if that takes it across the board.
-LevelObject imageOf(LevelObject object, Flip flip, const Schema& schema);
-
-/// With the first choice for each property that it must have.
-LevelObject plainObject(const ObjectKind& kind);
+/// An object of this kind, with the default value of each required property.
+LevelObject defaultObject(const ObjectKind& kind);
 
 /// The border, or on a fixed board the first kind of object.
-Paint usualPaint(const Schema& schema);
+inline Paint defaultPaint(const Schema& schema) {
+    return schema.hasFixedBoard() ? Paint(defaultObject(schema.objects.front())) : Paint(schema.border);
+}
 
-/// Whether it is one of its kind, as seat 2's start is.
-bool isNumbered(const LevelObject& object, const Schema& schema);
+/// Whether a number makes the object unique in its level, as with seat 2's start.
+inline bool isNumbered(const LevelObject& object, const Schema& schema) {
+    return schema.findObject(object.kind)->identifier() != nullptr;
+}
+
+/// The cells of a line in steps along the axes, so that a wall drawn with it has no diagonal gap. Cells off the grid
+/// are left out.
+std::vector<Cell> cellsOnLine(Cell from, Cell to, Size size);
 
 inline QPoint pointOf(Cell cell) {
     return {cell.x, cell.y};
@@ -46,6 +55,10 @@ inline Cell cellOf(QPoint point) {
 }
 inline QRect rectOf(Size size) {
     return {0, 0, size.width, size.height};
+}
+/// The rectangle with these two cells at opposite corners.
+inline QRect rectBetween(Cell one, Cell other) {
+    return QRect::span(pointOf(one), pointOf(other));
 }
 
 } // namespace gridfire

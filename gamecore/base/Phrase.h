@@ -35,6 +35,8 @@ public:
     const std::string& source() const { return m_source; }
     const std::vector<Phrase>& arguments() const { return m_arguments; }
 
+    bool operator==(const Phrase&) const = default;
+
 private:
     const char* m_context = nullptr;
     std::string m_source;

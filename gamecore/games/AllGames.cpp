@@ -9,12 +9,8 @@
 namespace gridfire {
 
 const Catalog& allGames() {
-    static const arena::ArenaGame arena;
-    static const lasers::LasersGame lasers;
-    static const squads::SquadsGame squads;
-    static const tanks::TanksGame tanks;
-    static const expedition::ExpeditionGame expedition;
-    static const Catalog catalog({&arena, &lasers, &squads, &tanks, &expedition});
+    static const Catalog catalog(
+        {&arena::game(), &lasers::game(), &squads::game(), &tanks::game(), &expedition::game()});
     return catalog;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
+#include "gamecore/model/parts/Turns.h"
 
 namespace gridfire {
 
@@ -38,6 +39,7 @@ public:
     virtual const MatchStatus& status() const = 0;
     virtual const Scene& scene() const = 0;
 
+    MatchTerms terms() const { return setup().terms(game().info()); }
     /// Whose keys and gamepad play this seat; none unless a person at this computer does.
     virtual std::optional<Seat> controlsOf(Seat seat) const = 0;
 

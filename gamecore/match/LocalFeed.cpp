@@ -1,20 +1,16 @@
 #include "gamecore/match/LocalFeed.h"
 
-#include "gamecore/match/Thinker.h"
-
 namespace gridfire {
 
 LocalFeed::LocalFeed(Match match, Bots bots) : m_match(std::move(match)), m_bots(bots) {
     m_recorder.beginRound(m_match);
     // So that the replay of a board game that was loaded has all of it.
-    if (Scene scene = m_match.simulation().scene({}); scene.moves.empty() || status().isRoundOver()) {
+    if (Scene scene = m_match.simulation().scene({}); turnsOf(scene).moves.empty() || status().isRoundOver()) {
         show(std::move(scene));
     } else {
-        playAgain(scene.moves);
+        playAgain(turnsOf(scene).moves);
     }
 }
-
-LocalFeed::~LocalFeed() = default;
 
 std::optional<Seat> LocalFeed::controlsOf(Seat seat) const {
     return setup().seats.contains(seat) && !setup().bots[seat] ? std::optional(seat) : std::nullopt;
@@ -62,22 +58,19 @@ void LocalFeed::record(const Inputs& inputs) {
 
 void LocalFeed::show(Scene spectatorScene) {
     m_scene = game().info().hasSecrets ? m_match.simulation().scene({setup().people()}) : std::move(spectatorScene);
-    m_ticksToWait = m_scene.showTicks;
+    m_ticksToWait = turnsOf(m_scene).showTicks;
     m_wasLastStepAQuit = false;
     m_adviser.reset();
     m_bot.reset();
     if (isTurnBased() && m_bots == Bots::TakeTheirTime) {
-        for (const Choice& choice : m_match.simulation().scene({setup().seats}).choices) {
+        const Scene all = m_match.simulation().scene({setup().seats});
+        for (const Choice& choice : turnsOf(all).choices) {
             if (const std::optional<Skill> skill = setup().bots[choice.seat]) {
-                m_bot = std::make_unique<Thinker>(m_match, choice.seat, *skill);
+                m_bot = std::make_unique<BotThread>(m_match, choice.seat, *skill);
                 break;
             }
         }
     }
-}
-
-bool LocalFeed::isBotThinking() const {
-    return m_bot && !m_bot->decision();
 }
 
 void LocalFeed::hurryBot() {
@@ -88,15 +81,15 @@ void LocalFeed::hurryBot() {
 }
 
 bool LocalFeed::canTakeBack() const {
-    return m_wasLastStepAQuit ||
-           std::ranges::any_of(m_scene.moves, [this](const PastMove& move) { return !setup().bots[move.seat]; });
+    return m_wasLastStepAQuit || std::ranges::any_of(turnsOf(m_scene).moves,
+                                                     [this](const PastMove& move) { return !setup().bots[move.seat]; });
 }
 
 void LocalFeed::takeBack() {
     if (!canTakeBack()) {
         return;
     }
-    std::vector<PastMove> kept = m_scene.moves;
+    std::vector<PastMove> kept = turnsOf(m_scene).moves;
     if (!m_wasLastStepAQuit) {
         while (setup().bots[kept.back().seat]) {
             kept.pop_back();
@@ -119,17 +112,14 @@ void LocalFeed::playAgain(const std::vector<PastMove>& moves) {
 }
 
 bool LocalFeed::canHint() const {
-    return game().bots() != nullptr && !m_scene.choices.empty() && !setup().bots[m_scene.choices.front().seat];
+    return game().bots() != nullptr && !turnsOf(m_scene).choices.empty() &&
+           !setup().bots[turnsOf(m_scene).choices.front().seat];
 }
 
 void LocalFeed::askForHint() {
     if (canHint() && !m_adviser) {
-        m_adviser = std::make_unique<Thinker>(m_match, m_scene.choices.front().seat, Skill::Hard);
+        m_adviser = std::make_unique<BotThread>(m_match, turnsOf(m_scene).choices.front().seat, Skill::Hard);
     }
-}
-
-bool LocalFeed::isHintComing() const {
-    return m_adviser && !m_adviser->decision();
 }
 
 std::optional<ChoiceId> LocalFeed::hint() const {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "gamecore/match/BotThread.h"
 #include "gamecore/match/Feed.h"
 #include "gamecore/match/replay/Replay.h"
 
 namespace gridfire {
-
-class Thinker;
 
 /// A match that runs on this computer, and is recorded as it goes.
 class LocalFeed final : public Feed, private TurnAids {
@@ -15,7 +14,6 @@ public:
     enum class Bots : std::uint8_t { TakeTheirTime, MoveAtOnce };
 
     explicit LocalFeed(Match match, Bots bots = Bots::TakeTheirTime);
-    ~LocalFeed() override;
 
     const Game& game() const override { return m_match.game(); }
     const MatchSetup& setup() const override { return m_match.setup(); }
@@ -32,22 +30,22 @@ public:
 
 private:
     void skipShow() override { m_ticksToWait = 0; }
-    bool isBotThinking() const override;
+    bool isBotThinking() const override { return m_bot && m_bot->isThinking(); }
     void hurryBot() override;
     bool canTakeBack() const override;
     void takeBack() override;
     bool canHint() const override;
     void askForHint() override;
-    bool isHintComing() const override;
+    bool isHintComing() const override { return m_adviser && m_adviser->isThinking(); }
     std::optional<ChoiceId> hint() const override;
 
-    bool isTurnBased() const { return game().info().pacing == Pacing::OnInput; }
+    bool isTurnBased() const { return game().info().isTurnBased(); }
     /// Puts in the move of a bot that has had its time, and none for the others.
     Inputs withBotsTurn(Inputs inputs);
-    /// The current round from its start, so that no game has to know how to undo a move.
+    /// Plays the current round from its start, so that no game has to know how to undo a move.
     void playAgain(const std::vector<PastMove>& moves);
     void record(const Inputs& inputs);
-    /// After the match has changed, with the scene that a spectator would see.
+    /// Call this after the match has changed, with the scene that a spectator would see.
     void show(Scene spectatorScene);
 
     Match m_match;
@@ -56,8 +54,8 @@ private:
     Scene m_scene;
     int m_ticksToWait = 0;
     bool m_wasLastStepAQuit = false;
-    std::unique_ptr<Thinker> m_bot;
-    std::unique_ptr<Thinker> m_adviser;
+    std::unique_ptr<BotThread> m_bot;
+    std::unique_ptr<BotThread> m_adviser;
 };
 
 } // namespace gridfire

@@ -1,23 +1,16 @@
 #include "gamecore/match/Winnable.h"
 
 namespace gridfire {
-namespace {
 
-Result<> checkSeats(const Game& game, const MatchSetup& setup, SeatSet seats) {
+Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added) {
     // A run has its own ways round a room that cannot be cleared.
-    for (const Level& level : setup.mode.empty() ? setup.levels : std::span<const Level>()) {
-        if (const Result<> winnable = game.checkWinnable(level, seats); !winnable) {
+    for (const Level& level : setup.terms(game.info()).dealsFromAllLevels ? std::span<const Level>() : setup.levels) {
+        if (const Result<> winnable = game.checkWinnable(level, setup.seats | added); !winnable) {
             return failure(
                 phrase("Match", "\"%1\" cannot be won with these seats: %2").arg(level.name).arg(winnable.error()));
         }
     }
     return {};
-}
-
-} // namespace
-
-Result<> checkWinnable(const Game& game, const MatchSetup& setup) {
-    return checkSeats(game, setup, setup.seats);
 }
 
 Result<Match> createWinnableMatch(const Game& game, MatchSetup setup) {
@@ -37,7 +30,7 @@ void seatBotsUntilWinnable(const Game& game, MatchSetup& setup, Skill skill) {
     SeatSet added;
     for (const Seat seat : firstSeats(room).without(setup.seats)) {
         added.insert(seat);
-        if (checkSeats(game, setup, setup.seats | added)) {
+        if (checkWinnable(game, setup, added)) {
             setup.seats = setup.seats | added;
             for (const Seat bot : added) {
                 setup.bots[bot] = skill;

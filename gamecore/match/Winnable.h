@@ -6,9 +6,9 @@
 /// be tried out in the editor, simulated, and loaded from a save.
 namespace gridfire {
 
-/// Says why these seats could never win the match, if they could not. Its levels have no errors, and have room for
-/// them.
-Result<> checkWinnable(const Game& game, const MatchSetup& setup);
+/// Says why the set-up's seats, together with any `added` ones, could never win the match, if they could not. Its
+/// levels have no errors, and have room for them.
+Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added = {});
 
 /// As Match::create, but it also refuses a match that cannot be won.
 Result<Match> createWinnableMatch(const Game& game, MatchSetup setup);

@@ -24,7 +24,7 @@ inline Phrase labelOf(Skill skill) {
 }
 
 /// Plays one seat for one round, from what a player in that seat could know. It is as deterministic as the rules.
-/// In a turn-based game it remembers nothing from move to move, since each may be given to a new one (Thinker.h).
+/// In a turn-based game it remembers nothing from move to move, since each may be given to a new one (BotThread.h).
 class Bot : public Archivable {
 public:
     /// Asked once before each step.

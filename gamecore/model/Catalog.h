@@ -4,12 +4,18 @@
 
 namespace gridfire {
 
-/// The games that a program knows. It does not own them.
+class LevelFormat;
+
+/// The games that a program knows, which it does not own, and the formats of their level files.
 class Catalog {
 public:
-    explicit Catalog(std::vector<const Game*> games) : m_games(std::move(games)) {}
+    using LevelFormats = std::vector<std::shared_ptr<const LevelFormat>>;
+
+    explicit Catalog(std::vector<const Game*> games, LevelFormats levelFormats = {})
+        : m_games(std::move(games)), m_levelFormats(std::move(levelFormats)) {}
 
     const std::vector<const Game*>& games() const { return m_games; }
+    const LevelFormats& levelFormats() const { return m_levelFormats; }
 
     const Game* find(std::string_view id) const {
         const auto found = std::ranges::find_if(m_games, [id](const Game* game) { return game->info().id == id; });
@@ -21,6 +27,7 @@ public:
 
 private:
     std::vector<const Game*> m_games;
+    LevelFormats m_levelFormats;
 };
 
 } // namespace gridfire

@@ -18,6 +18,18 @@ enum class Pacing {
     OnInput
 };
 
+/// How a view frames a level.
+enum class Camera : std::uint8_t {
+    /// Shows the whole level, and follows the players only if the cells would be too small.
+    Overview,
+    /// Follows the players, unless the whole level fits at about the same size.
+    Close,
+    /// Shows the whole board, and follows nobody.
+    Board
+};
+
+class MatchFormat;
+
 struct SeatRange {
     int min = 1;
     int max = 1;
@@ -69,25 +81,12 @@ struct StatSpec {
     Style style = Style::Count;
     int max = 0;
     int low = 0;
-    /// Unless this is empty, the figure with this id takes the place of `max`.
+    /// Unless this is empty, the stat with this id takes the place of `max`.
     std::string maxFrom;
     /// Their ids are poses of the look `item`.
     std::vector<Keyword> kinds;
-
-    /// Where a gauge is full, given the figures that it stands among.
-    int maxAmong(const std::vector<Stat>& among) const;
-    /// Whether a seat's or a round's list of figures is the poorer without it.
-    bool isShown(int value) const {
-        return style != Style::Unshown &&
-               (value != 0 || (style != Style::CountIfAny && style != Style::Badge && style != Style::Item));
-    }
-};
-
-/// A way to play in which one round is dealt from all the levels of the match.
-struct Mode {
-    std::string id;
-    Phrase label;
-    Phrase hint;
+    /// The players are told when this stat of the round rises, as it does when the next maze begins.
+    bool announcesRise = false;
 };
 
 struct GameInfo {
@@ -104,39 +103,21 @@ struct GameInfo {
     std::vector<StatSpec> stats;
     /// The ways to die.
     std::vector<Keyword> fates;
-    /// Parts of the game that a match can go without.
-    std::vector<Keyword> switches;
     std::vector<GuideEntry> guide;
     Schema schema;
-    /// What players call the teams, from team 1 on; none if they are only numbers.
-    std::vector<Phrase> teamNames;
-    /// Set if a direction that is pressed lasts until this action is. A screen that sees keys come up taps it then.
-    std::optional<Action> stopAction;
-    /// All seats win or lose together. A match is then each of its levels once, and ends with the first that is lost.
-    bool isCooperative = false;
-    /// With a seat's figure in the style Score, high scores are kept for each keyword of this option of the level.
-    std::string scoresBy;
-    /// Unless this is 0, the HUD has a radar that reaches so many cells.
-    int radarCells = 0;
-    /// Why a round is drawn, where the scene does not show that.
-    Phrase causeOfDraw;
-    /// The first is the default. A match without a mode plays its levels in turn, as in any game.
-    std::vector<Mode> modes;
-    /// With a mode, the match needs a level for each keyword of this option. The first keyword is its default.
-    std::string dealsBy;
-    /// The texts of Scene::remarks.
-    std::vector<Keyword> sayings;
+    Camera camera = Camera::Overview;
+    /// The formats that the game can be played in (gamecore/match/format). The first is the default.
+    std::vector<std::shared_ptr<const MatchFormat>> formats;
+    /// What only some games have. The folder `parts` has a header for each.
+    Parts parts;
 
-    bool hasMoreSeatsThanTeams() const { return !teamNames.empty() && std::ssize(teamNames) < seats.max; }
-
-    // Each is null if the game has none with this id.
-    const Keyword* findFate(std::string_view fateId) const;
-    const StatSpec* findStat(std::string_view statId) const;
-    const Mode* findMode(std::string_view modeId) const;
-    const Keyword* findSaying(std::string_view sayingId) const;
+    bool isTurnBased() const { return pacing == Pacing::OnInput; }
+    // Each of these returns null if the game has nothing with this id.
+    const Keyword* findFate(std::string_view fateId) const { return findById(fates, fateId); }
+    const StatSpec* findStat(std::string_view statId) const { return findById(stats, statId); }
 };
 
-/// Ids from GameInfo::switches.
+/// Ids from the game's part::OptionalRules.
 using Switches = std::set<std::string, std::less<>>;
 
 struct RoundSetup {
@@ -148,7 +129,8 @@ struct RoundSetup {
     Switches switchedOff;
     /// The seats that bots play. Where they are companions, decisions are left to the people.
     SeatSet bots;
-    /// One of GameInfo::modes, and the levels to deal from, which have no errors; or both are empty.
+    /// For a round that is dealt from many levels, these are the id of the match's format and the levels, which have no
+    /// errors. Otherwise both are empty.
     std::string_view mode;
     std::span<const Level> deck;
 };

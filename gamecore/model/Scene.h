@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Grid.h"
 #include "gamecore/model/Input.h"
+#include "gamecore/model/Parts.h"
 
 #include <string>
 
@@ -49,9 +50,20 @@ struct Status {
 
 /// A flight through the air. For the rules the entity is at its position already; views show it on its way there.
 struct Leap {
+    /// Replays store these numbers: append only.
+    enum class Kind : std::uint8_t {
+        /// Stays close to the ground.
+        Hop,
+        /// Clears two cells in one arc, and then bounces on each further cell.
+        Bounce,
+        /// Goes the whole way in one high arc.
+        Arc
+    };
+
     Point from;
     int since = 0;
     int until = 0;
+    Kind kind = Kind::Hop;
 
     bool operator==(const Leap&) const = default;
 };
@@ -115,96 +127,6 @@ struct SeatState {
     bool operator==(const SeatState&) const = default;
 };
 
-/// A ray that runs from cell to cell, and may bend in any. Views draw it as marks (Beam.h).
-struct Beam {
-    /// Stored by number: append only.
-    enum class End : std::uint8_t { Leaves, Absorbed, Destroys };
-
-    std::string look;
-    int team = 0;
-    Cell from;
-    /// The way in which it leaves each cell.
-    std::vector<Direction> ways;
-    End end = End::Leaves;
-    /// It sets out at `since` and is gone at `until`. With no `until` it is simply there.
-    int since = 0;
-    std::optional<int> until;
-
-    bool operator==(const Beam&) const = default;
-};
-
-/// A legal move of a turn-based game.
-struct Choice {
-    /// How a player asks for it. Stored by number: append only.
-    enum class Gesture : std::uint8_t { Move, TurnClockwise, TurnAnticlockwise };
-
-    ChoiceId id{};
-    Seat seat{};
-    /// As scripts and move lists write it.
-    std::string text;
-    Cell from;
-    /// For a turn, the same as `from`.
-    Cell to;
-    Gesture gesture = Gesture::Move;
-    /// What it would fire, for a player who wants to see that first.
-    std::optional<Beam> beam;
-    /// The other side's, as things would then stand.
-    std::optional<Beam> reply;
-
-    bool operator==(const Choice&) const = default;
-};
-
-/// A choice that was made.
-struct PastMove {
-    ChoiceId id{};
-    Seat seat{};
-    std::string text;
-    /// The look and the team of what it took; the look is empty if it took nothing.
-    std::string takenLook;
-    int takenTeam = 0;
-
-    bool operator==(const PastMove&) const = default;
-};
-
-/// Words over a place: what a thing does, what it costs, or what there is to choose from.
-struct Remark {
-    struct Line {
-        /// One of GameInfo::sayings.
-        std::string saying;
-        /// Its %1, if it has one.
-        int number = 0;
-        /// What to press for it.
-        std::optional<Action> action;
-        /// In a list to choose from, the cursor is here.
-        bool isPicked = false;
-
-        bool operator==(const Line&) const = default;
-    };
-
-    Point position;
-    /// Whom it is for.
-    Seat seat{};
-    std::vector<Line> lines;
-
-    bool operator==(const Remark&) const = default;
-};
-
-/// One room on the map of a world that is larger than the scene's terrain.
-struct ChartRoom {
-    static constexpr int maxSide = 64;
-    /// Stored by number: append only.
-    enum class State : std::uint8_t { Glimpsed, Visited, Here };
-
-    /// Its column and row on the map.
-    Cell at;
-    /// A pose of the look `chart`, or empty.
-    std::string emblem;
-    EnumSet<Direction> doors;
-    State state = State::Glimpsed;
-
-    bool operator==(const ChartRoom&) const = default;
-};
-
 /// All that one viewer may know of one moment, with no pixels and no translated text.
 struct Scene {
     /// In a turn-based game it leaps ahead with each step, so that a move has time to be shown.
@@ -215,17 +137,11 @@ struct Scene {
     /// Drawn like entities, but they only tell about the terrain, as a warning on a cell does.
     std::vector<Entity> marks;
     std::vector<SeatState> seats;
-    /// Figures of the round as a whole.
+    /// The stats of the round as a whole.
     std::vector<Stat> stats;
-    std::vector<Choice> choices;
     std::vector<Event> events;
-    std::vector<Beam> beams;
-    /// Every move of the round so far, if the game lets them be listed and taken back.
-    std::vector<PastMove> moves;
-    /// For how many ticks the last step is still being shown. Bots and replays wait that long.
-    int showTicks = 0;
-    std::vector<Remark> remarks;
-    std::vector<ChartRoom> chart;
+    /// What only some games show. The folder `parts` has a header for each.
+    Parts parts;
 
     bool operator==(const Scene&) const = default;
 };

@@ -69,8 +69,7 @@ const TerrainKind* Schema::findTerrain(char symbol) const {
 }
 
 const ObjectKind* Schema::findObject(std::string_view id) const {
-    const auto found = std::ranges::find(objects, id, &ObjectKind::id);
-    return found == objects.end() ? nullptr : &*found;
+    return findById(objects, id);
 }
 
 std::span<const Keyword> Schema::keywordsOf(std::string_view key) const {

@@ -4,6 +4,8 @@
 #include "gamecore/base/Symmetry.h"
 #include "gamecore/model/Level.h"
 
+#include <algorithm>
+
 namespace gridfire {
 
 /// A word that files use, and what users read for it.
@@ -12,10 +14,22 @@ struct Keyword {
     Phrase label;
 };
 
+/// Returns the element with this id, or null.
+template <typename T>
+const T* findById(const std::vector<T>& all, std::string_view id) {
+    const auto found = std::ranges::find(all, id, &T::id);
+    return found == all.end() ? nullptr : &*found;
+}
+
 struct NumberType {
     int min = 0;
     int max = 0;
     int fallback = 0;
+};
+
+/// An option of a match that is on (1) or off (0).
+struct FlagType : NumberType {
+    explicit FlagType(bool isOnByDefault = false) : NumberType{0, 1, isOnByDefault ? 1 : 0} {}
 };
 
 struct KeywordType {
@@ -46,11 +60,11 @@ struct CharacterType {
     Phrase unsetLabel;
 };
 
-/// One option of a level, or one property of an object.
+/// One option of a level or a match, or one property of an object.
 struct PropertySpec {
     std::string key;
     Phrase label;
-    std::variant<NumberType, KeywordType, WeightsType, IntervalType, CharacterType> type;
+    std::variant<NumberType, KeywordType, WeightsType, IntervalType, CharacterType, FlagType> type;
     bool required = false;
     /// A number that tells the objects of a kind apart, as a seat does starts, or does so together with others, as a
     /// team and a slot do. The editor hands these out.

@@ -1,12 +1,20 @@
 #include "gamecore/net/Client.h"
 
 #include "gamecore/net/RemoteFeed.h"
-#include "gamecore/net/client/Session.h"
+#include "gamecore/net/client/ServerLine.h"
+#include "gamecore/store/formats/gridfire/LevelJson.h"
 
 #include <QHostAddress>
 #include <QUrl>
 
 namespace gridfire::net {
+namespace {
+
+constexpr std::chrono::seconds retryGap{1};
+/// A computer that keeps saying that nobody listens has lost its server.
+constexpr int maxRefusals = 4;
+
+} // namespace
 
 Result<JoinRequest> parseAddress(const QString& text) {
     const QString trimmed = text.trimmed();
@@ -24,48 +32,33 @@ Result<JoinRequest> parseAddress(const QString& text) {
 }
 
 Client::Client(const Catalog& catalog, Clock& clock, QObject* parent)
-    : QObject(parent), m_session(std::make_unique<Session>(*this, catalog, clock)) {}
+    : QObject(parent), m_catalog(catalog), m_clock(clock), m_alarm(clock.makeAlarm([this] { onAlarm(); })) {}
 
-Client::~Client() = default;
+Client::~Client() {
+    leave();
+}
 
 void Client::join(JoinRequest request) {
-    m_session->join(std::move(request));
+    leave();
+    m_request = std::move(request);
+    // One too many is enough to be told that the game is full.
+    m_request.people.resize(std::min<std::size_t>(m_request.people.size(), maxSeats + 1));
+    m_returnToken.clear();
+    m_state = State::Joining;
+    dial();
 }
 
 void Client::leave() {
-    m_session->leave();
-}
-
-Client::State Client::state() const {
-    return m_session->state();
-}
-
-const Game& Client::game() const {
-    return *m_session->known().game;
-}
-
-const std::vector<Level>& Client::levels() const {
-    return m_session->known().levels;
-}
-
-const Lobby& Client::lobby() const {
-    return m_session->known().lobby;
-}
-
-ComputerId Client::computer() const {
-    return m_session->known().computer;
-}
-
-bool Client::isHost() const {
-    return computer() != ComputerId::None && lobby().host == computer();
+    if (m_line) {
+        m_line->sayGoodbye();
+    }
+    becomeIdle();
 }
 
 std::optional<std::chrono::milliseconds> Client::timeToStart() const {
-    const std::optional<Time> startAt = m_session->known().startAt;
-    if (!startAt) {
-        return std::nullopt;
-    }
-    return std::chrono::ceil<std::chrono::milliseconds>(std::max(*startAt - m_session->now(), Duration()));
+    return m_known.startAt.transform([this](Time startAt) {
+        return std::chrono::ceil<std::chrono::milliseconds>(std::max(startAt - now(), Duration()));
+    });
 }
 
 std::optional<int> Client::secondsToStart() const {
@@ -75,68 +68,279 @@ std::optional<int> Client::secondsToStart() const {
 }
 
 std::unique_ptr<RemoteFeed> Client::makeFeed() {
-    const std::shared_ptr<RemoteMatch>& match = m_session->known().match;
-    return match && match->shown.scene ? std::make_unique<RemoteFeed>(match) : nullptr;
+    return m_known.match && m_known.match->shown.scene ? std::make_unique<RemoteFeed>(m_known.match) : nullptr;
 }
 
-void Client::say(const std::string& text) {
-    m_session->send(Say{text});
+void Client::send(ClientMessage message) {
+    if (m_state == State::Joined) {
+        m_line->write(std::move(message));
+    }
 }
 
-void Client::resign() {
-    m_session->send(Resign{firstSeats(maxSeats)});
+void Client::onAlarm() {
+    if (m_line) {
+        lose(m_line->isConnected() ? Reason::TimedOut : Reason::NoServer);
+    } else if (now() >= m_giveUpAt) {
+        end(m_interruption);
+    } else {
+        dial();
+    }
 }
 
-void Client::setReady(bool isReady) {
-    m_session->send(SetReady{isReady});
+void Client::dial() {
+    const auto broken = [this] {
+        const std::shared_ptr<ServerLine> line = m_line;
+        read();
+        if (line == m_line) {
+            m_refusals = line->wasRefused() ? m_refusals + 1 : 0;
+            lose(m_greeting.hasConnected ? Reason::ConnectionLost : Reason::NoServer);
+        }
+    };
+    m_alarm->setFor(m_state == State::Returning ? std::min(now() + handshakeTime, m_giveUpAt) : now() + handshakeTime);
+    m_greeting = {};
+    m_line = std::make_shared<ServerLine>(*this, m_request.address, m_request.port,
+                                          ServerLine::Handlers{[this] { sayHello(); }, [this] { read(); }, broken});
 }
 
-void Client::addPerson(const Person& person) {
-    m_session->send(AddPerson{person});
+void Client::sayHello() {
+    m_greeting.hasConnected = true;
+    // Coming back then needs no name server.
+    if (const QHostAddress peer = m_line->peerAddress(); !peer.isNull()) {
+        m_request.address = peer.toString();
+    }
+    m_line->write(Hello{.password = m_request.password.empty() ? std::string() : digestOf(m_request.password),
+                        .hostToken = m_request.hostToken,
+                        .returnToken = m_returnToken,
+                        .people = m_request.people,
+                        .spectatorName = m_request.spectatorName,
+                        .skipsStillScenes = m_request.skipsStillScenes});
 }
 
-void Client::removePlayer(PlayerId player) {
-    m_session->send(RemovePlayer{player});
+// Any signal may lead to another call of this, or to leaving, so the line is checked again after each.
+void Client::read() {
+    const std::shared_ptr<ServerLine> line = m_line;
+    // Large levels may take longer than a handshake, so long as they keep coming.
+    if (line->receive() && m_state == State::Joining && m_greeting.levelsToCome) {
+        m_alarm->setFor(now() + handshakeTime);
+    }
+    while (line == m_line) {
+        const std::optional<ServerMessage> message = line->next();
+        if (!message && !line->hasReadRubbish()) {
+            break;
+        }
+        if (const Trouble trouble = message ? receive(*message) : Reason::BadServer) {
+            announceScenes();
+            if (line == m_line) {
+                *trouble == Reason::Stalled ? lose(*trouble) : end(*trouble);
+            }
+        }
+    }
+    announceScenes();
 }
 
-void Client::changeTeam(PlayerId player, const TeamWish& team) {
-    m_session->send(ChangeTeam{player, team});
+void Client::lose(Reason reason) {
+    hangUp();
+    if (m_state == State::Joined) {
+        m_state = State::Returning;
+        m_interruption = reason;
+        m_giveUpAt = maySeatsWaitLong() ? Time::max() : now() + returnTime;
+        m_refusals = 0;
+        dial();
+        Q_EMIT interrupted(reason);
+    } else if (m_state != State::Returning) {
+        end(reason);
+    } else if (m_refusals >= maxRefusals) {
+        end(Reason::HostGone);
+    } else {
+        m_alarm->setFor(std::min(now() + retryGap, m_giveUpAt));
+    }
 }
 
-const std::vector<Applicant>& Client::applicants() const {
-    return m_session->known().applicants;
+/// A host may pause after the line has broken, so only the server can tell when such a seat has been given up.
+bool Client::maySeatsWaitLong() const {
+    return m_known.match && m_known.match->latest.status.phase != MatchStatus::Phase::MatchOver &&
+           !m_known.lobby.playersAt(m_known.computer).empty() &&
+           (terms().absence == MatchTerms::Absence::BotStandsIn || m_known.lobby.host != ComputerId::None);
 }
 
-void Client::answer(ApplicantId applicant, bool isLetIn) {
-    m_session->send(AnswerApplicant{applicant, isLetIn});
+void Client::hangUp() {
+    m_alarm->cancel();
+    if (const std::shared_ptr<ServerLine> line = std::exchange(m_line, nullptr)) {
+        line->hangUp();
+    }
 }
 
-void Client::addBot(Skill skill, const TeamWish& team) {
-    m_session->send(AddBot{skill, team});
+void Client::becomeIdle() {
+    hangUp();
+    forgetMatch();
+    m_state = State::Idle;
 }
 
-void Client::kick(ComputerId computer) {
-    m_session->send(Kick{computer});
+void Client::end(Reason reason) {
+    becomeIdle();
+    Q_EMIT ended(reason);
 }
 
-void Client::start() {
-    m_session->send(HostCommand::Start);
+/// The match's feed keeps what it has, and sends no more.
+void Client::forgetMatch() {
+    if (m_known.match) {
+        m_known.match->client = nullptr;
+    }
+    m_hasNewScenes = false;
 }
 
-void Client::setPaused(bool isPaused) {
-    m_session->send(isPaused ? HostCommand::Pause : HostCommand::Resume);
+Client::Trouble Client::receive(const ServerMessage& message) {
+    const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message) ||
+                            std::holds_alternative<AskingHost>(message);
+    const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Ping>(message) ||
+                             std::holds_alternative<LobbyState>(message);
+    if (!fitsAnyTime && isGreeting == (m_state == State::Joined)) {
+        return Reason::BadServer;
+    }
+    return std::visit([this](const auto& each) { return take(each); }, message);
 }
 
-void Client::nextRound() {
-    m_session->send(HostCommand::NextRound);
+Client::Trouble Client::take(Bye bye) {
+    // A server that no longer knows the token has given the seat up.
+    return m_state == State::Returning && bye.reason == Reason::ConnectionLost ? m_interruption : bye.reason;
 }
 
-void Client::backToLobby() {
-    m_session->send(HostCommand::BackToLobby);
+Client::Trouble Client::take(const Welcome& welcome) {
+    if (m_greeting.levelsToCome || (welcome.levelCount == 0) != (m_state == State::Returning)) {
+        return Reason::BadServer;
+    }
+    if (m_state == State::AwaitingHost) {
+        m_state = State::Joining;
+        m_alarm->setFor(now() + handshakeTime);
+    }
+    m_greeting.levelsToCome = welcome.levelCount;
+    m_greeting.welcome = welcome;
+    m_returnToken = welcome.returnToken;
+    return m_catalog.find(welcome.game) == nullptr ? Trouble(Reason::UnknownGame) : std::nullopt;
 }
 
-void Client::rematch() {
-    m_session->send(HostCommand::Rematch);
+Client::Trouble Client::take(const LevelFile& file) {
+    m_greeting.bytesOfLevels += file.json.size();
+    if (m_greeting.levelsToCome.value_or(0) == 0 || m_greeting.bytesOfLevels > maxBytesOfLevels) {
+        return Reason::BadServer;
+    }
+    Result<LoadedLevel> loaded = readLevelJson(QByteArray::fromStdString(file.json), m_catalog);
+    if (!loaded || loaded->level.game != m_greeting.welcome.game) {
+        return Reason::UnknownGame;
+    }
+    m_greeting.levels.push_back(std::move(loaded->level));
+    --*m_greeting.levelsToCome;
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const LobbyState& state) {
+    if (m_greeting.levelsToCome != 0) {
+        return Reason::BadServer;
+    }
+    const std::vector<Level>& levels = m_state == State::Joining ? m_greeting.levels : m_known.levels;
+    if (!checkRules(m_catalog.find(m_greeting.welcome.game)->info(), state.lobby.rules,
+                    static_cast<int>(levels.size())) ||
+        levels.front().game != m_greeting.welcome.game) {
+        return Reason::UnknownGame;
+    }
+    const State before = std::exchange(m_state, State::Joined);
+    m_alarm->cancel();
+    if (before == State::Joining) {
+        m_known = {.game = m_catalog.find(m_greeting.welcome.game),
+                   .levels = std::move(m_greeting.levels),
+                   .computer = m_greeting.welcome.computer};
+    }
+    m_known.lobby = state.lobby;
+    m_known.startAt.reset();
+    if (state.millisecondsToStart) {
+        m_known.startAt = now() + std::chrono::milliseconds(*state.millisecondsToStart);
+    }
+    if (!state.lobby.isPlaying) {
+        forgetMatch();
+        m_known.match.reset();
+    }
+    if (before == State::Joining) {
+        Q_EMIT joined();
+    } else if (before == State::Returning) {
+        Q_EMIT returned();
+    }
+    if (m_state == State::Joined) {
+        Q_EMIT lobbyChanged();
+    }
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const Notice& notice) {
+    Q_EMIT noticed(notice);
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(Refusal refusal) {
+    Q_EMIT refused(refusal.reason);
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const MatchBegins& begins) {
+    if (begins.setup.rules != m_known.lobby.rules || begins.setup.omittedLevels != 0) {
+        return Reason::BadServer;
+    }
+    if (m_known.match && m_known.match->begins.number == begins.number) {
+        m_known.match->decoder = {};
+        // The server forgets what is held when a connection breaks.
+        send(m_known.match->heldControls());
+        return std::nullopt;
+    }
+    forgetMatch();
+    m_known.match = std::make_shared<RemoteMatch>(RemoteMatch{.game = m_known.game, .begins = begins, .client = this});
+    m_known.match->begins.setup.levels = m_known.levels;
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const Update& update) {
+    const bool isFirst = m_known.match && !m_known.match->shown.scene;
+    if (!m_known.match || !m_known.match->take(update)) {
+        return Reason::BadServer;
+    }
+    m_hasNewScenes = !isFirst;
+    if (isFirst) {
+        Q_EMIT matchStarted();
+    }
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const NextScene& next) {
+    if (!m_known.match || !m_known.match->shown.scene) {
+        return Reason::BadServer;
+    }
+    const Update& latest = m_known.match->latest;
+    return take(Update{latest.status, latest.levelIndex, next.scene});
+}
+
+Client::Trouble Client::take(Ping /*ping*/) {
+    m_line->write(Pong());
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(AskingHost /*asking*/) {
+    if (m_state != State::Joining || m_greeting.levelsToCome) {
+        return Reason::BadServer;
+    }
+    m_state = State::AwaitingHost;
+    m_alarm->setFor(now() + answerTime + handshakeTime);
+    Q_EMIT awaitingHost();
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const Applicants& applicants) {
+    m_known.applicants = applicants.waiting;
+    Q_EMIT applicantsChanged();
+    return std::nullopt;
+}
+
+void Client::announceScenes() {
+    if (std::exchange(m_hasNewScenes, false)) {
+        Q_EMIT sceneArrived();
+    }
 }
 
 } // namespace gridfire::net

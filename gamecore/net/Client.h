@@ -2,34 +2,34 @@
 
 #include "gamecore/model/Catalog.h"
 #include "gamecore/net/Clock.h"
-#include "gamecore/net/Limits.h"
-#include "gamecore/net/Lobby.h"
-#include "gamecore/net/Reason.h"
+#include "gamecore/net/wire/Messages.h"
 
 #include <QObject>
 
 namespace gridfire::net {
 
 class RemoteFeed;
+class ServerLine;
+struct RemoteMatch;
 
 struct JoinRequest {
     /// A host name or an address.
     QString address;
     std::uint16_t port = usualPort;
-    /// Empty for none: a host is then asked.
+    /// Without a password, the host is asked.
     std::string password;
-    /// Server::hostToken, for the host alone.
+    /// Only the host gives this, from Server::hostToken.
     std::string hostToken;
     /// All get a seat, or the request is refused. With none, the client watches, and may also come in mid-match.
     /// Those for whom a seat waits get it by their names, also mid-match.
     std::vector<Person> people;
-    /// What the client goes by while it has no player.
+    /// The client goes by this name while it has no player.
     std::string spectatorName;
     /// Leaves out the scenes in which only the tick differs and nothing is timed, so that a still match wakes nobody.
     bool skipsStillScenes = false;
 };
 
-/// "yard.example", "10.0.0.7:7000", "::1" or "[::1]:7000", as a request with only its address and port set.
+/// Reads "yard.example", "10.0.0.7:7000", "::1" or "[::1]:7000" into a request with only its address and port set.
 Result<JoinRequest> parseAddress(const QString& text);
 
 /// One computer's connection to a Server. It lives on events: it never blocks or polls, and runs a timer only while it
@@ -45,67 +45,69 @@ public:
 
     /// The catalog and the clock outlive it.
     explicit Client(const Catalog& catalog, Clock& clock = realClock(), QObject* parent = nullptr);
-    /// Leaves.
+    /// Leaves the server.
     ~Client() override;
 
     /// Leaves any other server. Either joined or ended follows, perhaps after awaitingHost.
     void join(JoinRequest request);
-    /// This computer's seats quit at once, unless the match is cooperative: then they wait. No signal follows.
+    /// This computer's seats quit at once, unless bots stand in for absent players. No signal follows.
     void leave();
 
-    State state() const;
+    State state() const { return m_state; }
 
     // These hold from joined on, and keep their last values after the end.
-    const Game& game() const;
-    /// In full, so that they can be kept. At least one. Their names and other texts are as their authors wrote them.
-    const std::vector<Level>& levels() const;
-    const Lobby& lobby() const;
-    ComputerId computer() const;
-    bool isHost() const;
-    /// None unless the lobby is waiting for its time. No signal counts down: a screen that does has its own timer.
+    const Game& game() const { return *m_known.game; }
+    /// There is at least one. They are whole, so that they can be kept, and their texts have not been cleaned.
+    const std::vector<Level>& levels() const { return m_known.levels; }
+    const Lobby& lobby() const { return m_known.lobby; }
+    MatchTerms terms() const { return termsOf(game().info(), lobby().rules, static_cast<int>(levels().size())); }
+    ComputerId computer() const { return m_known.computer; }
+    bool isHost() const { return computer() != ComputerId::None && lobby().host == computer(); }
+    /// Returns nothing unless the lobby counts down. No signal tells of the count, so a screen needs its own timer.
     std::optional<std::chrono::milliseconds> timeToStart() const;
-    /// The same, rounded up.
+    /// Returns the same time, rounded up.
     std::optional<int> secondsToStart() const;
 
-    /// For the match that matchStarted told of; null before. Make one for each match. It may outlive the client.
+    /// Returns null until matchStarted. Make one feed for each match. It may outlive the client.
     std::unique_ptr<RemoteFeed> makeFeed();
 
-    void say(const std::string& text);
+    void say(const std::string& text) { send(Say{text}); }
     /// This computer's players are out of the current round, and play again in the next.
-    void resign();
+    void resign() { send(Resign{firstSeats(maxSeats)}); }
 
-    // In the lobby.
-    /// For all the people at this computer.
-    void setReady(bool isReady);
-    void addPerson(const Person& person);
-    /// One of this computer's people; for the host, also a bot.
-    void removePlayer(PlayerId player);
-    /// One of this computer's people; for the host, anybody.
-    void changeTeam(PlayerId player, const TeamWish& team);
+    // These are for the lobby.
+    /// Applies to all the people at this computer.
+    void setReady(bool isReady) { send(SetReady{isReady}); }
+    void addPerson(const Person& person) { send(AddPerson{person}); }
+    /// Removes one of this computer's people. The host may also remove a bot.
+    void removePlayer(PlayerId player) { send(RemovePlayer{player}); }
+    /// Moves one of this computer's people. The host may move anybody.
+    void changeTeam(PlayerId player, const TeamWish& team) { send(ChangeTeam{player, team}); }
 
-    // For the host.
-    /// The oldest first.
-    const std::vector<Applicant>& applicants() const;
-    void answer(ApplicantId applicant, bool isLetIn);
-    /// In the lobby.
-    void addBot(Skill skill, const TeamWish& team = {});
-    /// With all its players, at any time. They stay out.
-    void kick(ComputerId computer);
-    void start();
-    void setPaused(bool isPaused);
-    /// After a round that did not end the match.
-    void nextRound();
-    /// At any time in a match, which is then given up. Those who have gone lose their seats.
-    void backToLobby();
-    /// After the match: the same again at once, with those who are still there.
-    void rematch();
+    // These are for the host.
+    /// The oldest applicant comes first.
+    const std::vector<Applicant>& applicants() const { return m_known.applicants; }
+    void answer(ApplicantId applicant, bool isLetIn) { send(AnswerApplicant{applicant, isLetIn}); }
+    /// Works only in the lobby.
+    void addBot(Skill skill, const TeamWish& team = {}) { send(AddBot{skill, team}); }
+    /// Removes a computer with all its players, at any time. They stay out.
+    void kick(ComputerId computer) { send(Kick{computer}); }
+    void start() { send(HostCommand::Start); }
+    void setPaused(bool isPaused) { send(isPaused ? HostCommand::Pause : HostCommand::Resume); }
+    /// Works only after a round that did not end the match.
+    void nextRound() { send(HostCommand::NextRound); }
+    /// Gives the match up, at any time. Those who have gone lose their seats.
+    void backToLobby() { send(HostCommand::BackToLobby); }
+    /// After a match, starts the same one again at once, with those who are still there.
+    void rematch() { send(HostCommand::Rematch); }
 
 Q_SIGNALS:
     /// The host is being asked whether this computer may come in.
     void awaitingHost();
     /// The lobby and the levels are there. If a match is going on, matchStarted follows.
     void joined();
-    /// Also in a match: somebody is missing or back, or it is paused. When isPlaying goes off, the match is left.
+    /// It also comes in a match, when somebody is missing or back, or on a pause. The match is left when isPlaying
+    /// ends.
     void lobbyChanged();
     void applicantsChanged();
     void noticed(const gridfire::net::Notice& notice);
@@ -120,15 +122,81 @@ Q_SIGNALS:
     /// The connection broke (ConnectionLost) or was dropped as Stalled, and the client tries to get back to its seats
     /// for as long as they may be waiting. Either returned or ended follows.
     void interrupted(gridfire::net::Reason reason);
-    /// The same feed goes on, with a leap.
+    /// The same feed goes on, with a jump in its scenes.
     void returned();
     /// It was not let in, or it is over. The client is Idle. A feed keeps the scenes that were waiting.
     void ended(gridfire::net::Reason reason);
 
 private:
-    class Session;
+    friend class RemoteFeed;
 
-    std::unique_ptr<Session> m_session;
+    /// All that is known of the server.
+    struct Known {
+        const Game* game = nullptr;
+        std::vector<Level> levels;
+        Lobby lobby;
+        std::vector<Applicant> applicants;
+        ComputerId computer = ComputerId::None;
+        std::optional<Time> startAt;
+        std::shared_ptr<RemoteMatch> match;
+    };
+
+    /// How far the present line has come.
+    struct Greeting {
+        bool hasConnected = false;
+        Welcome welcome;
+        /// It is set from the Welcome on.
+        std::optional<int> levelsToCome;
+        std::vector<Level> levels;
+        std::size_t bytesOfLevels = 0;
+    };
+
+    Time now() const { return m_clock.now(); }
+    /// Does nothing unless the client has joined.
+    void send(ClientMessage message);
+    void onAlarm();
+    void dial();
+    void sayHello();
+    void read();
+    void lose(Reason reason);
+    bool maySeatsWaitLong() const;
+    void hangUp();
+    void becomeIdle();
+    void end(Reason reason);
+    void forgetMatch();
+
+    /// Each of these returns the reason to end, if there is one.
+    using Trouble = std::optional<Reason>;
+    Trouble receive(const ServerMessage& message);
+    Trouble take(Bye bye);
+    Trouble take(const Welcome& welcome);
+    Trouble take(const LevelFile& file);
+    Trouble take(const LobbyState& state);
+    Trouble take(const Notice& notice);
+    Trouble take(Refusal refusal);
+    Trouble take(const MatchBegins& begins);
+    Trouble take(const Update& update);
+    Trouble take(const NextScene& next);
+    Trouble take(Ping ping);
+    Trouble take(AskingHost asking);
+    Trouble take(const Applicants& applicants);
+    void announceScenes();
+
+    const Catalog& m_catalog;
+    Clock& m_clock;
+    std::unique_ptr<Alarm> m_alarm;
+
+    State m_state = State::Idle;
+    JoinRequest m_request;
+    std::string m_returnToken;
+    std::shared_ptr<ServerLine> m_line;
+    Greeting m_greeting;
+    Known m_known;
+    bool m_hasNewScenes = false;
+
+    Reason m_interruption = Reason::ConnectionLost;
+    Time m_giveUpAt;
+    int m_refusals = 0;
 };
 
 } // namespace gridfire::net

@@ -15,6 +15,11 @@ using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 
 inline constexpr Duration tickTime = Duration(std::chrono::seconds(1)) / ticksPerSecond;
 
+/// Returns the earliest of those times that are set.
+inline std::optional<Time> earliest(std::initializer_list<std::optional<Time>> times) {
+    return std::ranges::min(times, {}, [](std::optional<Time> time) { return time.value_or(Time::max()); });
+}
+
 /// Rings once for each setting, never early, in the event loop of the thread that made it.
 class Alarm {
 public:

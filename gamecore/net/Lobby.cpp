@@ -1,5 +1,6 @@
 #include "gamecore/net/Lobby.h"
 
+#include "gamecore/present/ResultModel.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QLocale>
@@ -23,13 +24,6 @@ bool isText(char32_t character, bool isWithinWord) {
     default:
         return !QChar::isNonCharacter(character);
     }
-}
-
-Phrase labelOfSide(const Lobby& lobby, const Player& player) {
-    if (!lobby.hasTeams) {
-        return labelOf(player);
-    }
-    return phrase("Net", "Team %1").arg(player.teamName.empty() ? std::to_string(player.team) : player.teamName);
 }
 
 } // namespace
@@ -72,27 +66,40 @@ Phrase describe(const Notice& notice) {
 }
 
 Phrase labelOf(const Player& player) {
-    if (!player.name.empty()) {
-        return Phrase::literal(player.name);
-    }
-    return (player.bot ? phrase("Net", "Bot %1") : phrase("Net", "Player %1")).arg(numberOf(player.seat));
+    return nameOfSeat(player.seat, player.name, player.bot.has_value());
 }
 
-Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameInfo& game) {
-    if (game.isCooperative) {
-        return status.outcome.state == Outcome::State::Won ? phrase("Net", "Cleared!") : phrase("Net", "Game over");
+Phrase labelOfSide(const Lobby& lobby, const Player& player) {
+    if (!lobby.hasTeams) {
+        return labelOf(player);
     }
-    const Player* winner = status.outcome.winners.empty() ? nullptr : lobby.playerIn(status.outcome.winners.nth(0));
-    if (winner == nullptr) {
-        return status.outcome.state == Outcome::State::Lost ? phrase("Net", "The round is lost")
-                                                            : phrase("Net", "The round is a draw");
-    }
-    return (status.wins[winner->seat] >= lobby.winsNeeded ? phrase("Net", "%1 wins the match")
-                                                          : phrase("Net", "%1 wins the round"))
-        .arg(labelOfSide(lobby, *winner));
+    return phrase("Match", "Team %1").arg(player.teamName.empty() ? std::to_string(player.team) : player.teamName);
 }
 
-std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game) {
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const MatchTerms& terms) {
+    const Verdict verdict = Verdict::of(terms, status);
+    if (verdict.headline) {
+        return *verdict.headline;
+    }
+    QStringList sides;
+    for (const Player& player : lobby.players) {
+        if (verdict.winners.contains(player.seat)) {
+            sides.push_back(translate(labelOfSide(lobby, player)));
+        }
+    }
+    sides.removeDuplicates();
+    if (sides.isEmpty()) {
+        return verdict.kind == Verdict::Kind::Lost ? phrase("Net", "The round is lost")
+                                                   : phrase("Net", "The round is a draw");
+    }
+    if (verdict.kind != Verdict::Kind::MatchWon) {
+        return phrase("Net", "%1 wins the round").arg(sides.front());
+    }
+    return (sides.size() == 1 ? phrase("Net", "%1 wins the match") : phrase("Net", "%1 share the match"))
+        .arg(QLocale().createSeparatedList(sides));
+}
+
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms) {
     QStringList names;
     for (const Player& player : lobby.players | std::views::filter(&Player::isAbsent)) {
         names.push_back(translate(labelOf(player)));
@@ -100,8 +107,9 @@ std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game) 
     if (names.isEmpty()) {
         return std::nullopt;
     }
-    return (game.isCooperative && !lobby.isHalted ? phrase("Net", "A bot stands in for %1")
-                                                  : phrase("Net", "Waiting for %1"))
+    return (terms.absence == MatchTerms::Absence::BotStandsIn && !lobby.isHalted
+                ? phrase("Net", "A bot stands in for %1")
+                : phrase("Net", "Waiting for %1"))
         .arg(QLocale().createSeparatedList(names));
 }
 

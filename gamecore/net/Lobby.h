@@ -100,10 +100,7 @@ struct Lobby {
     bool canStart = false;
     /// How many players there is room for, in all.
     int capacity = 0;
-    int winsNeeded = 1;
-    Switches switchedOff;
-    /// As MatchSetup::mode.
-    std::string mode;
+    MatchRules rules;
     ComputerId host = ComputerId::None;
     /// By seat.
     std::vector<Player> players;
@@ -134,14 +131,16 @@ struct Notice {
 /// "Ann: hello", "Ann has joined team red".
 Phrase describe(const Notice& notice);
 
-/// The name, or "Bot 3".
+/// Returns the name, or else "Bot 3".
 Phrase labelOf(const Player& player);
+/// Returns "Team red" if the lobby has teams, and else the player's label.
+Phrase labelOfSide(const Lobby& lobby, const Player& player);
 
-/// Of a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw", "Cleared!".
-Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const GameInfo& game);
+/// Describes a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw", "Cleared!".
+Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const MatchTerms& terms);
 
-/// Of a match: for whom it waits, and what becomes of their seats meanwhile. None if nobody is absent.
-std::optional<Phrase> describeAbsence(const Lobby& lobby, const GameInfo& game);
+/// Says whom a match waits for, and what becomes of their seats meanwhile. Returns nothing if nobody is absent.
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms);
 
 /// Whatever their case, and however their letters are composed.
 bool isSameName(const std::string& one, const std::string& other);

@@ -1,34 +1,8 @@
 #include "gamecore/net/RemoteFeed.h"
 
-#include "gamecore/net/client/RemoteMatch.h"
+#include "gamecore/net/Client.h"
 
 namespace gridfire::net {
-
-RemoteFeed::RemoteFeed(std::shared_ptr<RemoteMatch> match) : m_match(std::move(match)) {}
-
-const Game& RemoteFeed::game() const {
-    return *m_match->game;
-}
-
-const MatchSetup& RemoteFeed::setup() const {
-    return m_match->begins.setup;
-}
-
-const Level& RemoteFeed::level() const {
-    return setup().levels[m_match->shown.levelIndex];
-}
-
-const MatchStatus& RemoteFeed::status() const {
-    return m_match->shown.status;
-}
-
-const Scene& RemoteFeed::scene() const {
-    return *m_match->shown.scene;
-}
-
-std::optional<Seat> RemoteFeed::controlsOf(Seat seat) const {
-    return m_match->begins.controls[seat];
-}
 
 bool RemoteFeed::advance(const Inputs& inputs) {
     send(inputs);
@@ -36,13 +10,15 @@ bool RemoteFeed::advance(const Inputs& inputs) {
 }
 
 void RemoteFeed::proceed() {
-    if (m_match->proceed && m_match->latest.status.phase == MatchStatus::Phase::RoundOver) {
-        m_match->proceed();
+    Client* client = m_match->client;
+    if (client != nullptr && client->isHost() && m_match->latest.status.phase == MatchStatus::Phase::RoundOver) {
+        client->nextRound();
     }
 }
 
 void RemoteFeed::send(const Inputs& inputs) {
-    if (!m_match->send) {
+    Client* client = m_match->client;
+    if (client == nullptr) {
         return;
     }
     Controls controls;
@@ -53,18 +29,18 @@ void RemoteFeed::send(const Inputs& inputs) {
             controls.seats.push_back({seat, input});
         }
         // People who take turns may share their controls.
-        if (input.choice && std::ranges::count(scene().choices, seat, &Choice::seat) > 0) {
-            m_match->send(Choose{seat, *input.choice, status().round, scene().tick});
+        if (input.choice && std::ranges::count(turnsOf(scene()).choices, seat, &Choice::seat) > 0) {
+            client->send(Choose{seat, *input.choice, status().round, scene().tick});
         }
         if (input.quits) {
             quitting.insert(seat);
         }
     }
     if (!controls.seats.empty()) {
-        m_match->send(std::move(controls));
+        client->send(std::move(controls));
     }
     if (!quitting.empty()) {
-        m_match->send(Resign{quitting});
+        client->send(Resign{quitting});
     }
 }
 
@@ -81,10 +57,6 @@ bool RemoteFeed::takeNext() {
     }
     *m_match->shown.scene = std::move(*next.scene);
     return true;
-}
-
-int RemoteFeed::waiting() const {
-    return static_cast<int>(m_match->waiting.size());
 }
 
 } // namespace gridfire::net

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
+#include "gamecore/net/client/RemoteMatch.h"
 
 namespace gridfire::net {
-
-struct RemoteMatch;
 
 /// A match that runs on a server, from Client::makeFeed. Scenes wait here in the order of their arrival, each with its
 /// status, and Client::sceneArrived tells of them. The server alone goes on to the next round: that shows as a scene
@@ -14,20 +13,20 @@ public:
     /// A caller that falls further behind loses the oldest.
     static constexpr int maxWaiting = 10 * ticksPerSecond;
 
-    explicit RemoteFeed(std::shared_ptr<RemoteMatch> match);
+    explicit RemoteFeed(std::shared_ptr<RemoteMatch> match) : m_match(std::move(match)) {}
 
-    const Game& game() const override;
-    /// With people's names, and without the seed.
-    const MatchSetup& setup() const override;
-    const Level& level() const override;
-    const MatchStatus& status() const override;
-    const Scene& scene() const override;
-    /// Person::controls, for the seats of this computer.
-    std::optional<Seat> controlsOf(Seat seat) const override;
+    const Game& game() const override { return *m_match->game; }
+    /// It has people's names. Its seed is 0 unless the format shares it.
+    const MatchSetup& setup() const override { return m_match->begins.setup; }
+    const Level& level() const override { return setup().levels[m_match->shown.levelIndex]; }
+    const MatchStatus& status() const override { return m_match->shown.status; }
+    const Scene& scene() const override { return *m_match->shown.scene; }
+    /// Returns Person::controls for the seats of this computer.
+    std::optional<Seat> controlsOf(Seat seat) const override { return m_match->begins.controls[seat]; }
 
-    /// send, and then takeNext.
+    /// Calls send, and then takeNext.
     bool advance(const Inputs& inputs) override;
-    /// Client::nextRound for the host; nothing for the others.
+    /// Calls Client::nextRound for the host, and does nothing for the others.
     void proceed() override;
 
     /// Inputs by controlsOf(). It sends only if something is pressed or chosen, or what is held has changed; what is
@@ -39,7 +38,7 @@ public:
     /// countdown, only the status changes.
     bool takeNext();
     /// How many more times takeNext would move on now. A screen that sees more than one or two should catch up.
-    int waiting() const;
+    int waiting() const { return static_cast<int>(m_match->waiting.size()); }
 
 private:
     std::shared_ptr<RemoteMatch> m_match;

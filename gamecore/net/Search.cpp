@@ -5,7 +5,6 @@
 
 #include <QNetworkDatagram>
 #include <QNetworkProxy>
-#include <QUdpSocket>
 
 namespace gridfire::net {
 
@@ -20,33 +19,29 @@ std::vector<QHostAddress> Search::localNetworks() {
     return targets;
 }
 
-Search::Search(QObject* parent) : QObject(parent) {}
-
-Search::~Search() = default;
+Search::Search(QObject* parent) : QObject(parent) {
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QUdpSocket::readyRead, this, &Search::readAnswers);
+}
 
 bool Search::ask(const std::vector<QHostAddress>& targets, std::uint16_t port) {
     m_servers.clear();
-    if (!m_socket) {
-        m_socket = std::make_unique<QUdpSocket>();
-        m_socket->setProxy(QNetworkProxy::NoProxy);
-        connect(m_socket.get(), &QUdpSocket::readyRead, this, &Search::readAnswers);
-    }
-    // On a new port, so that late answers to the last search are not taken for new ones.
-    m_socket->abort();
+    // Each search has a new port, so that late answers to the last search are not taken for new ones.
+    m_socket.abort();
     const bool staysHere = std::ranges::all_of(targets, &QHostAddress::isLoopback);
-    if (!m_socket->bind(QHostAddress(staysHere ? QHostAddress::LocalHost : QHostAddress::AnyIPv4))) {
+    if (!m_socket.bind(QHostAddress(staysHere ? QHostAddress::LocalHost : QHostAddress::AnyIPv4))) {
         return false;
     }
     bool isSent = false;
     for (const QHostAddress& target : targets) {
-        isSent = m_socket->writeDatagram(searchQuestion(), target, port) > 0 || isSent;
+        isSent = m_socket.writeDatagram(searchQuestion(), target, port) > 0 || isSent;
     }
     return isSent;
 }
 
 void Search::readAnswers() {
-    while (m_socket->hasPendingDatagrams()) {
-        const QNetworkDatagram datagram = m_socket->receiveDatagram();
+    while (m_socket.hasPendingDatagrams()) {
+        const QNetworkDatagram datagram = m_socket.receiveDatagram();
         std::optional<FoundServer> server = decodeAnswer(datagram.data());
         if (!server || std::ssize(m_servers) == maxFound ||
             std::ranges::count(m_servers, server->id, &FoundServer::id) > 0) {

@@ -3,12 +3,9 @@
 #include "gamecore/net/Limits.h"
 
 #include <QHostAddress>
-#include <QObject>
+#include <QUdpSocket>
 
-#include <memory>
 #include <vector>
-
-class QUdpSocket;
 
 namespace gridfire::net {
 
@@ -19,7 +16,7 @@ struct FoundServer {
     std::string title;
     /// The game's id, which this program may not know.
     std::string game;
-    /// The name of the first.
+    /// The name of the first level.
     std::string level;
     int players = 0;
     int capacity = 0;
@@ -46,13 +43,12 @@ public:
     static std::vector<QHostAddress> localNetworks();
 
     explicit Search(QObject* parent = nullptr);
-    ~Search() override;
 
     /// Forgets what was found, and sends one datagram to each target: localNetworks() for a user, loopback in tests.
     /// Returns whether any could be sent.
     bool ask(const std::vector<QHostAddress>& targets, std::uint16_t port = usualSearchPort);
 
-    /// In the order of their answers, each once.
+    /// Each server is listed once, in the order of the answers.
     const std::vector<FoundServer>& servers() const { return m_servers; }
 
 Q_SIGNALS:
@@ -61,7 +57,7 @@ Q_SIGNALS:
 private:
     void readAnswers();
 
-    std::unique_ptr<QUdpSocket> m_socket;
+    QUdpSocket m_socket;
     std::vector<FoundServer> m_servers;
 };
 

@@ -3,6 +3,7 @@
 #include "gamecore/net/server/MatchHost.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 
+#include <QCoreApplication>
 #include <QRandomGenerator>
 
 #include <future>
@@ -10,8 +11,8 @@
 namespace gridfire::net {
 namespace {
 
-/// Signals that wait for an owner who is held up.
-constexpr std::size_t maxReports = 10'000;
+/// An owner who is held up until this many signals are waiting loses them.
+constexpr int maxReports = 10'000;
 
 /// Makes sure that any players whom the lobby lets start make a match.
 Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options) {
@@ -64,33 +65,19 @@ std::string newPassword() {
     return password;
 }
 
-struct Server::Parts {
-    /// Runs `job` on the simulating thread, between two ticks, and waits for it.
-    template <typename Job>
-    auto ask(Job job) {
-        const auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
-        auto answer = task->get_future();
-        thread.post([task] { (*task)(); });
-        return answer.get();
-    }
-
-    std::string hostToken = newToken();
-    QHostAddress localAddress;
-    std::uint16_t port = 0;
-    std::optional<std::uint16_t> searchPort;
-    Mailbox reports{maxReports};
-    /// Of the thread alone.
-    std::unique_ptr<MatchHost> hub;
-    LoopThread thread;
-};
-
-Server::Server() : m_parts(std::make_unique<Parts>()) {
-    m_parts->reports.open();
+template <typename Job>
+auto Server::ask(Job job) const {
+    const auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
+    auto answer = task->get_future();
+    m_thread->post([task] { (*task)(); });
+    return answer.get();
 }
 
+Server::Server() : m_hostToken(newToken()), m_thread(std::make_unique<LoopThread>()) {}
+
 Server::~Server() {
-    m_parts->ask([this] { m_parts->hub.reset(); });
-    m_parts->thread.quit();
+    ask([this] { m_host.reset(); });
+    m_thread->quit();
 }
 
 Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptions options) {
@@ -107,19 +94,16 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
         return failure(levels.error());
     }
     std::unique_ptr<Server> server(new Server);
-    Parts& parts = *server->m_parts;
     const auto loopback =
         options.address == QHostAddress::AnyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost;
-    parts.localAddress = isWildcard(options.address) ? QHostAddress(loopback) : options.address;
-    const auto report = [&parts, &owner = *server](std::function<void(Server&)> job) {
-        parts.reports.post([&owner, job = std::move(job)] { job(owner); });
-    };
-    const Result<> opened = parts.ask([&] {
-        parts.hub = std::make_unique<MatchHost>(**game, std::move(options), std::move(*levels), parts.hostToken,
-                                                parts.thread, report);
-        Result<> result = parts.hub->open();
-        parts.port = parts.hub->listener().serverPort();
-        parts.searchPort = parts.hub->listener().searchPort();
+    server->m_localAddress = isWildcard(options.address) ? QHostAddress(loopback) : options.address;
+    const Result<> opened = server->ask([&] {
+        server->m_host =
+            std::make_unique<MatchHost>(**game, std::move(options), std::move(*levels), server->m_hostToken,
+                                        std::bind_front(&Server::report, server.get()));
+        Result<> result = server->m_host->open();
+        server->m_port = server->m_host->serverPort();
+        server->m_searchPort = server->m_host->searchPort();
         return result;
     });
     if (!opened) {
@@ -128,28 +112,23 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
     return server;
 }
 
-std::uint16_t Server::port() const {
-    return m_parts->port;
-}
-
-QHostAddress Server::localAddress() const {
-    return m_parts->localAddress;
-}
-
-std::optional<std::uint16_t> Server::searchPort() const {
-    return m_parts->searchPort;
-}
-
-std::string Server::hostToken() const {
-    return m_parts->hostToken;
+void Server::report(std::function<void(Server&)> job) {
+    if (++m_reportsWaiting > maxReports) {
+        QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
+        m_reportsWaiting = 1;
+    }
+    post(*this, [this, job = std::move(job)] {
+        --m_reportsWaiting;
+        job(*this);
+    });
 }
 
 std::optional<Match> Server::copyOfMatch() const {
-    return m_parts->ask([this] { return m_parts->hub->copyOfMatch(); });
+    return ask([this] { return m_host->runner().copyOfMatch(); });
 }
 
 std::optional<Replay> Server::replay() const {
-    return m_parts->ask([this] { return m_parts->hub->replay(); });
+    return ask([this] { return m_host->runner().replay(); });
 }
 
 } // namespace gridfire::net

@@ -10,11 +10,17 @@
 
 #include <QObject>
 
+#include <atomic>
+
 namespace gridfire::net {
 
+class LoopThread;
+class MatchHost;
+
 struct ServerOptions {
-    /// The levels, wins, switches and so on. Its bots are in the lobby from the beginning; its other seats and its
-    /// names are ignored. The seed is the first match's. Without a mode it is a secret: make it a random one.
+    /// The levels and the rules. Its bots are in the lobby from the beginning; its other seats and its
+    /// names are ignored. The seed is the first match's. Unless the format shares it, it is a secret, so make it a
+    /// random one.
     MatchSetup setup;
     /// A loaded save, to go on with in place of `setup`. People take its people's seats, by name where that matches.
     /// Seats that are still empty at the start wait like those of players whose connection broke.
@@ -23,15 +29,15 @@ struct ServerOptions {
     /// The name that the lobby and a search show.
     std::string title;
     QHostAddress address = QHostAddress::Any;
-    /// 0 for any that is free.
+    /// Port 0 takes any that is free.
     std::uint16_t port = usualPort;
-    /// Lets in somebody from another computer, who otherwise needs the host's yes. Empty for none.
+    /// Lets in somebody from another computer, who otherwise needs the host's yes. It may be empty.
     std::string password;
     /// Lets in anybody who has not been kicked.
     bool isOpen = false;
     /// A client at such an address needs nothing. It is called on the simulating thread.
     std::function<bool(const QHostAddress&)> isOwnComputer = isOfThisComputer;
-    /// Where it answers searches from the network of `address`; none to stay hidden.
+    /// Searches from the network of `address` are answered on this port. Without one, the server is hidden.
     std::optional<std::uint16_t> searchPort;
 
     /// With this, the server needs no host. It starts when the time is up or the level is full, goes from round to
@@ -43,7 +49,7 @@ struct ServerOptions {
 
     /// How far behind a client may be in reading.
     Duration patience = stallTime;
-    /// Outlives the server.
+    /// The clock outlives the server.
     Clock* clock = &realClock();
     /// For tests and benchmarks: called on the simulating thread with each new state of a round, before it is sent.
     std::function<void(const Match&)> observer;
@@ -69,18 +75,18 @@ public:
     /// Tells the clients that the host has gone, and waits a second at most for those that do not read.
     ~Server() override;
 
-    std::uint16_t port() const;
+    std::uint16_t port() const { return m_port; }
     /// Where a client on this computer finds it.
-    QHostAddress localAddress() const;
-    /// None if it is hidden, or could not have the port.
-    std::optional<std::uint16_t> searchPort() const;
+    QHostAddress localAddress() const { return m_localAddress; }
+    /// Returns nothing if the server is hidden, or could not have the port.
+    std::optional<std::uint16_t> searchPort() const { return m_searchPort; }
     /// A secret that gives the host's rights, and stands in for the password.
-    std::string hostToken() const;
+    std::string hostToken() const { return m_hostToken; }
 
-    /// The match between two ticks, with people's names, for saveMatch. None in the lobby.
+    /// Returns the match between two ticks, with people's names, for saveMatch. There is none in the lobby.
     std::optional<Match> copyOfMatch() const;
-    /// Of the match that is going on, or else of the last one. None if no step was played. The host's Client hears of
-    /// a match's end after this has it.
+    /// Returns the replay of the match that is going on, or else of the last one, if a step was played. The host's
+    /// Client hears of a match's end after this has it.
     std::optional<Replay> replay() const;
 
 Q_SIGNALS:
@@ -90,15 +96,26 @@ Q_SIGNALS:
     void turnedAway(const QString& who, gridfire::net::Reason reason);
     void roundStarted(int round);
     void roundEnded(const gridfire::net::Lobby& lobby, const gridfire::MatchStatus& status);
-    /// Only with a lobbyTime: MatchOver, TooFewTeams or Abandoned. The clients have been told the same.
+    /// It comes only with a lobbyTime, for MatchOver, TooFewTeams or Abandoned. The clients have been told the same.
     void finished(gridfire::net::Reason reason);
 
 private:
-    struct Parts;
-
     Server();
 
-    std::unique_ptr<Parts> m_parts;
+    /// Runs `job` on the simulating thread, between two ticks, and waits for its result.
+    template <typename Job>
+    auto ask(Job job) const;
+    /// The simulating thread calls this to have `job` run on the server's own thread.
+    void report(std::function<void(Server&)> job);
+
+    std::string m_hostToken;
+    QHostAddress m_localAddress;
+    std::uint16_t m_port = 0;
+    std::optional<std::uint16_t> m_searchPort;
+    std::atomic<int> m_reportsWaiting = 0;
+    /// Only the simulating thread uses it.
+    std::unique_ptr<MatchHost> m_host;
+    std::unique_ptr<LoopThread> m_thread;
 };
 
 } // namespace gridfire::net

@@ -1,7 +1,5 @@
 #include "gamecore/present/Chooser.h"
 
-#include "gamecore/model/ChoiceLook.h"
-
 #include <limits>
 
 namespace gridfire {
@@ -31,7 +29,7 @@ void Chooser::offer(const Scene& scene, SeatSet seats) {
     if (hasChoices()) {
         m_cursors[m_choices.front().seat] = m_state.cursor;
     }
-    m_choices = scene.choices;
+    m_choices = turnsOf(scene).choices;
     std::erase_if(m_choices, [seats](const Choice& choice) { return !seats.contains(choice.seat); });
     m_size = scene.terrain.size();
     m_state = {.showsCursor = m_state.showsCursor};
@@ -156,13 +154,14 @@ Scene Chooser::dress(Scene scene, bool previews) const {
     scene.events.clear();
     addMarks(scene);
     const Choice* choice = aimed();
+    std::vector<Beam>& beams = scene.parts.edit<part::Beams>().all;
     if (!previews || choice != nullptr) {
-        std::erase_if(scene.beams, [](const Beam& beam) { return !beam.until; });
+        std::erase_if(beams, [](const Beam& beam) { return !beam.until; });
     }
     if (choice != nullptr && previews) {
         for (const std::optional<Beam>& beam : {choice->beam, choice->reply}) {
             if (beam) {
-                scene.beams.push_back(*beam);
+                beams.push_back(*beam);
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Scene.h"
+#include "gamecore/model/parts/Turns.h"
 
 namespace gridfire {
 

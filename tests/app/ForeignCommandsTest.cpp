@@ -1,6 +1,9 @@
 // Other programs' levels, through the real gridfire-cli.
+#include "gamecore/store/formats/tiled/TiledWriter.h"
 #include "tests/support/Support.h"
 
+#include <QDir>
+#include <QImage>
 #include <QProcess>
 
 #include <gmock/gmock.h>
@@ -62,6 +65,28 @@ TEST_F(ForeignCommands, AnExportedMapIsALevelWhereverOneIsTaken) {
         EXPECT_THAT(cli("playtest --rounds 1 --seed 1 --bots easy,easy " + map), StartsWith("0 "));
     }
     EXPECT_EQ(cli("import yard.tmx yard.tmj"), "0 imported \"yard\"\nskipped \"yard\": the library has it already\n");
+}
+
+TEST_F(ForeignCommands, AnExportHasThePictureOfItsTilesBesideItAndNeedsNoDisplay) {
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    qunsetenv("DISPLAY");
+    ASSERT_EQ(cli("convert yard.txt --legend X=box,S=start -o yard.tmx"), "0 ");
+    const QString name = QDir(home.path(".")).entryList({"*.png"}).value(0);
+    const QImage picture(home.path(name));
+    const QString image =
+        QString(R"(source="%1" width="%2" height="%3")").arg(name).arg(picture.width()).arg(picture.height());
+    const QByteArray map = contentOf(home.path("yard.tmx"));
+    EXPECT_TRUE(map.contains(image.toUtf8()));
+
+    // Many tiles differ only in their words.
+    QList<QImage> seen;
+    for (int tile = 0; tile < map.count("<tile "); ++tile) {
+        const QImage shown =
+            picture.copy(tile % tileColumns * tilePixels, tile / tileColumns * tilePixels, tilePixels, tilePixels);
+        EXPECT_FALSE(seen.contains(shown)) << tile;
+        seen.push_back(shown);
+    }
+    EXPECT_GT(seen.size(), 30);
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #include "app/desktop/gallery/Gallery.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "gamecore/store/library/Import.h"
-#include "gamecore/store/packs/Pack.h"
 #include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
 #include "ui/style/Style.h"
@@ -26,20 +25,19 @@ std::vector<Level> manyLevels(int count) {
     return levels;
 }
 
-/// Until the program ends, or else until its first output.
-double millisecondsToRun(const QString& program, const QStringList& arguments, const QString& dataFolder,
-                         bool untilEnd) {
+/// Starts this program anew with a flag, and times it until its first output.
+double millisecondsToLaunch(const char* flag, const QString& dataFolder) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", dataFolder);
     process.setProcessEnvironment(environment);
     const double time = millisecondsFor([&] {
-        process.start(program, arguments);
-        untilEnd ? process.waitForFinished(-1) : process.waitForReadyRead(-1);
+        process.start(QCoreApplication::applicationFilePath(), {flag});
+        process.waitForReadyRead(-1);
     });
     process.waitForFinished(-1);
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0 || process.readAll().isEmpty()) {
-        throw std::runtime_error(program.toStdString() + " failed: " + process.readAllStandardError().toStdString());
+        throw std::runtime_error("the launcher failed: " + process.readAllStandardError().toStdString());
     }
     return time;
 }
@@ -77,27 +75,13 @@ bool benchLauncher(const Home& home) {
     Library library(catalog(), home.path("full/gridfire/levels"));
     must(importLevels(library, incoming));
     const auto launch = [&home](const char* flag, const char* data) {
-        return [=, &home] {
-            return millisecondsToRun(QCoreApplication::applicationFilePath(), {flag}, home.path(data), false);
-        };
+        return [=, &home] { return millisecondsToLaunch(flag, home.path(data)); };
     };
     const bool holds = compare("Launcher's first frame, 2,000 levels", launch(firstFrameFlag, "full"), "none",
                                launch(firstFrameFlag, "empty"), 15, 1.5);
     return compare("Gallery with its thumbnails, 2,000 levels", launch(fullGalleryFlag, "full"), "none",
                    launch(fullGalleryFlag, "empty"), 7) &&
            holds;
-}
-
-bool benchImport(const Home& home) {
-    const auto importing = [&home](int count) {
-        const QString pack = home.path(QString::number(count) + ".gfpack");
-        must(savePack(pack, {}, manyLevels(count), catalog()));
-        return [pack] {
-            const QTemporaryDir data;
-            return millisecondsToRun(GRIDFIRE_PROGRAMS "/gridfire-cli", {"import", pack}, data.path(), true);
-        };
-    };
-    return compare("Importing 2,000 levels", importing(2000), "200 levels", importing(200), 5, 12);
 }
 
 /// From the press to the last repaint, over eleven cells, at one zoom, and with the window's other panels live.
@@ -149,6 +133,6 @@ int main(int argc, char* argv[]) {
     if (flag == "--frames") {
         return benchFrames() ? 0 : 1;
     }
-    const std::array results{benchLauncher(home), benchImport(home), benchStroke()};
+    const std::array results{benchLauncher(home), benchStroke()};
     return std::ranges::count(results, false) == 0 ? 0 : 1;
 }

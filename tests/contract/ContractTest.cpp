@@ -64,11 +64,29 @@ protected:
         return run;
     }
 
+    /// Compares only the board and the seats, since a tick counts up whether or not anything is played.
+    static bool looksDifferent(const Simulation& one, const Simulation& other, SeatSet viewers) {
+        const Scene a = one.scene({viewers});
+        const Scene b = other.scene({viewers});
+        return a.terrain != b.terrain || a.entities != b.entities || a.seats != b.seats;
+    }
+
+    /// Plays two runs of the same length side by side.
+    static bool everLookDifferent(const Run& one, const Run& other) {
+        const auto a = start(one);
+        const auto b = start(other);
+        for (std::size_t step = 0; step < one.inputs.size() && !looksDifferent(*a, *b, one.seats); ++step) {
+            a->step(one.inputs[step]);
+            b->step(other.inputs[step]);
+        }
+        return looksDifferent(*a, *b, one.seats);
+    }
+
     /// With a bot in every other seat, if the game has bots.
     static Match startMatch(int trial) {
         Random random(trial);
         MatchSetup setup{
-            .levels = {GetParam().makeLevel(random)}, .winsNeeded = 2, .seed = random.next(), .countdownTicks = 5};
+            .levels = {GetParam().makeLevel(random)}, .rules = firstTo(2), .seed = random.next(), .countdownTicks = 5};
         setup.seats = firstSeats(game().seatsOn(setup.levels.front()));
         for (const Seat seat : setup.seats) {
             setup.bots[seat] = game().bots() != nullptr && indexOf(seat) % 2 == 1
@@ -115,8 +133,15 @@ TEST_P(Contract, TheSameSeedAndInputsGiveTheSameHashes) {
             round->step(run.inputs[step]);
             ASSERT_EQ(hashOf(*round), run.hashes[step + 1]) << "trial " << trial << ", step " << step;
         }
-        EXPECT_EQ(std::set(run.hashes.begin(), run.hashes.end()).size(), run.hashes.size())
-            << "every step changes the hash";
+    }
+}
+
+TEST_P(Contract, InputsGiveAnotherSceneThanIdling) {
+    for (int trial = 0; trial < trials; ++trial) {
+        const Run run = record(trial);
+        Run idle = run;
+        std::ranges::fill(idle.inputs, Inputs());
+        EXPECT_TRUE(everLookDifferent(run, idle)) << "trial " << trial;
     }
 }
 
@@ -131,10 +156,15 @@ TEST_P(Contract, AGameHasSecretsIfAndOnlyIfViewersSeeDifferentScenes) {
     EXPECT_EQ(differs, game().info().hasSecrets);
 }
 
-TEST_P(Contract, AnotherSeedGivesAnotherHashIfTheGameHasChance) {
-    Run run = record(1, 0);
-    ++run.seed;
-    EXPECT_EQ(hashOf(*start(run)) != run.hashes.front(), GetParam().hasChance);
+TEST_P(Contract, AnotherSeedGivesAnotherVisibleRoundIfAndOnlyIfTheGameHasChance) {
+    bool differs = false;
+    for (int trial = 0; trial < trials && !differs; ++trial) {
+        const Run run = record(trial);
+        Run reseeded = run;
+        ++reseeded.seed;
+        differs = everLookDifferent(run, reseeded);
+    }
+    EXPECT_EQ(differs, GetParam().hasChance);
 }
 
 TEST_P(Contract, AStateSavedAndRestoredOnEveryTickGoesOnIdentically) {
@@ -162,10 +192,15 @@ TEST_P(Contract, ATamperedStateIsRefusedOrCanBePlayedOnWithoutHarm) {
         LocalFeed feed(startMatch(trial % trials), atOnce);
         play(feed, random, random.between(10, 200));
         Snapshot saved = takeSnapshot(feed.match());
-        std::vector<std::int64_t>& values =
-            std::next(saved.begin(), random.below(static_cast<int>(saved.size())))->second;
+        std::string& column = std::next(saved.begin(), random.below(static_cast<int>(saved.size())))->second;
+        std::vector<std::int64_t> values;
+        for (ByteReader bytes(column); !bytes.atEnd();) {
+            values.push_back(bytes.number());
+        }
         values[random.below(static_cast<int>(values.size()))] =
             random.chance(1, 2) ? random.between(-2, 9) : random.below(1 << random.below(31));
+        column.clear();
+        std::ranges::for_each(values, [&](std::int64_t value) { writeNumber(column, value); });
         Match match = startMatch(trial % trials);
         if (restoreSnapshot(match, saved)) {
             LocalFeed tampered(std::move(match), atOnce);
@@ -175,6 +210,7 @@ TEST_P(Contract, ATamperedStateIsRefusedOrCanBePlayedOnWithoutHarm) {
         }
     }
     EXPECT_GT(refused, 50);
+    EXPECT_LT(refused, 280) << "too few were played on";
 }
 
 TEST_P(Contract, AfterTheEndTheStateStays) {
@@ -185,6 +221,13 @@ TEST_P(Contract, AfterTheEndTheStateStays) {
         EXPECT_TRUE(round->outcome().isOver());
         EXPECT_EQ(hashOf(*round), run.hashes.back());
     }
+    // The old moves of a turn-based game may all be illegal by now, but quitting never is.
+    Inputs quitting;
+    for (const Seat seat : run.seats) {
+        quitting[seat].quits = true;
+    }
+    round->step(quitting);
+    EXPECT_EQ(hashOf(*round), run.hashes.back());
 }
 
 TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
@@ -198,6 +241,7 @@ TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
             inputs[seat].quits = true;
         }
         round->step(inputs);
+        ASSERT_EQ(std::ssize(round->scene({}).seats), run.seats.size());
         for (const SeatState& seat : round->scene({}).seats) {
             EXPECT_EQ(seat.alive, seat.seat == stayer) << "trial " << trial;
         }
@@ -207,7 +251,7 @@ TEST_P(Contract, WhoeverQuitsIsOutAtOnceAndTheLastOneLeftWins) {
         for (int step = 0; step < maxSteps && !restored->outcome().isOver(); ++step) {
             restored->step(inputs);
         }
-        if (game().info().isCooperative) {
+        if (!termsOf(game().info()).hasRivals) {
             // Nobody wins by outlasting friends, and the round is lost with the last of them.
             inputs[stayer].quits = true;
             round->step(inputs);

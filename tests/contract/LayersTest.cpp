@@ -36,7 +36,13 @@ bool mayInclude(const QString& file, const QString& included) {
     const auto* other = layerOf(included);
     if (other == nullptr) {
         const QStringList unsteady{"random", "chrono", "ctime", "cmath", "unordered_map", "unordered_set"};
-        return own->second > lastRankWithoutQt || !(included.startsWith('Q') || unsteady.contains(included));
+        // The presenter decides nothing about play, so it may calculate with floating point.
+        const bool isUnsteady = unsteady.contains(included) && !file.startsWith("gamecore/present/");
+        return own->second > lastRankWithoutQt || !(included.startsWith('Q') || isUnsteady);
+    }
+    // Games list their formats. All other code sees only the terms of a match.
+    if (included.startsWith("gamecore/match/format/") && !file.startsWith("gamecore/match/")) {
+        return file.startsWith("gamecore/games/") && file.endsWith("/Info.cpp");
     }
     if (included.startsWith("gamecore/games/") && !file.startsWith("app/")) {
         return own == other && (gameOf(file).isEmpty() || gameOf(file) == gameOf(included));
@@ -50,6 +56,8 @@ TEST(Layers, TheRuleItselfRefusesWhatItShould) {
     EXPECT_FALSE(mayInclude("gamecore/games/arena/A.h", "QString"));
     EXPECT_FALSE(mayInclude("gamecore/base/A.h", "random"));
     EXPECT_FALSE(mayInclude("gamecore/net/A.h", "gamecore/games/arena/B.h"));
+    EXPECT_FALSE(mayInclude("gamecore/present/A.h", "QString"));
+    EXPECT_FALSE(mayInclude("ui/A.cpp", "gamecore/match/format/Coop.h"));
     EXPECT_FALSE(mayInclude("editor/A.h", "gamecore/games/AllGames.h"));
 }
 

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "editor/tools/Painter.h"
+#include "editor/tools/BrushTool.h"
+#include "editor/tools/EraserTool.h"
+#include "editor/tools/FillTool.h"
+#include "editor/tools/RectangleTool.h"
+#include "editor/tools/SelectTool.h"
+#include "editor/tools/Toolbox.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -13,22 +18,28 @@ using Rows = std::vector<std::string>;
 struct Desk {
     explicit Desk(const Level& level) : document(catalog().gameOf(level), level) {}
 
-    Desk& use(Tool tool, Paint paint) {
-        painter.setPaint(std::move(paint));
-        return use(tool);
+    Desk& use(Tool& tool, Paint paint) {
+        toolbox.setPaint(std::move(paint));
+        toolbox.setTool(tool);
+        return *this;
     }
-    Desk& use(Tool tool) {
-        painter.setTool(tool);
+    template <typename T>
+    Desk& use(Paint paint) {
+        return use(toolbox.find<T>(), std::move(paint));
+    }
+    template <typename T>
+    Desk& use() {
+        toolbox.setTool(toolbox.find<T>());
         return *this;
     }
     Desk& mirror(Symmetry symmetry) {
-        painter.setSymmetry(symmetry);
+        toolbox.setSymmetry(symmetry);
         return *this;
     }
     Desk& draw(const std::vector<Cell>& path) {
-        painter.press(path.front());
-        std::ranges::for_each(path, [this](Cell cell) { painter.drag(cell); });
-        painter.release();
+        toolbox.press(path.front());
+        std::ranges::for_each(path, [this](Cell cell) { toolbox.drag(cell); });
+        toolbox.release();
         return *this;
     }
     const Level& level() const { return document.level(); }
@@ -36,7 +47,7 @@ struct Desk {
     const std::vector<LevelObject>& objects() const { return level().objects; }
 
     LevelDocument document;
-    Painter painter{document};
+    Toolbox toolbox{document};
 };
 
 inline LevelObject start(int seat, Cell at = {}) {

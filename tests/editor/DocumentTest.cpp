@@ -1,5 +1,4 @@
 #include "editor/document/Resize.h"
-#include "editor/tools/Shapes.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/ToyGame.h"
 
@@ -23,36 +22,36 @@ TEST(Shapes, ALineHasNoGapsNotEvenDiagonalOnes) {
 
 TEST(Tools, TheBrushReplacesObjectsAndAStrokeMayLeaveTheGrid) {
     Desk desk(arenaLevel({"1.2."}));
-    EXPECT_EQ(desk.use(Tool::Brush, '#').draw({{1, 0}, {9, 0}}).rows(), Rows{".###"});
+    EXPECT_EQ(desk.use<BrushTool>('#').draw({{1, 0}, {9, 0}}).rows(), Rows{".###"});
     EXPECT_EQ(desk.objects(), std::vector{start(1)});
     EXPECT_EQ(desk.document.history().count(), 1);
 }
 
 TEST(Tools, TheEraserLeavesBareFloor) {
     Desk desk(arenaLevel({"1#+ "}));
-    EXPECT_EQ(desk.use(Tool::Eraser, '#').draw({{0, 0}, {3, 0}}).rows(), Rows{"...."});
+    EXPECT_EQ(desk.use<EraserTool>('#').draw({{0, 0}, {3, 0}}).rows(), Rows{"...."});
     EXPECT_TRUE(desk.objects().empty());
 }
 
 TEST(Tools, ARectangleIsWhereTheDragEndsAndGoesRoundObjects) {
     Desk desk(arenaLevel({"....", ".1..", "...."}));
-    EXPECT_EQ(desk.use(Tool::Rectangle, '+').draw({{2, 1}, {3, 2}, {-5, -5}}).rows(), (Rows{"+++.", "+.+.", "...."}));
+    EXPECT_EQ(desk.use<RectangleTool>('+').draw({{2, 1}, {3, 2}, {-5, -5}}).rows(), (Rows{"+++.", "+.+.", "...."}));
 }
 
 TEST(Tools, FillStopsAtOtherTerrainAndAtCorners) {
     Desk desk(arenaLevel({"..#.", "1#..", "#..."}));
-    EXPECT_EQ(desk.use(Tool::Fill, '?').draw({{0, 0}}).rows(), (Rows{"??#.", ".#..", "#..."}));
+    EXPECT_EQ(desk.use<FillTool>('?').draw({{0, 0}}).rows(), (Rows{"??#.", ".#..", "#..."}));
 }
 
 TEST(Tools, AStartMovesRatherThanMultipliesAndClearsItsCell) {
     Desk desk(arenaLevel({"1.##"}));
-    EXPECT_EQ(desk.use(Tool::Fill, start(1)).draw({{2, 0}, {3, 0}}).rows(), Rows{"..#."});
+    EXPECT_EQ(desk.use<FillTool>(start(1)).draw({{2, 0}, {3, 0}}).rows(), Rows{"..#."});
     EXPECT_EQ(desk.objects(), std::vector{start(1, {3, 0})});
 }
 
 TEST(Document, AStrokeThatChangesNothingIsNoStep) {
     Desk desk(arenaLevel({"1#W"}));
-    desk.use(Tool::Brush, '#').draw({{1, 0}}).use(Tool::Brush, start(1)).draw({{0, 0}});
+    desk.use<BrushTool>('#').draw({{1, 0}}).use<BrushTool>(start(1)).draw({{0, 0}});
     desk.document.edit("Nothing", [](Level&) {});
     EXPECT_EQ(desk.document.history().count(), 0);
 }
@@ -95,7 +94,7 @@ void editAtRandom(Desk& desk, Random& random) {
     } else if (random.chance(1, 8)) {
         desk.document.edit("Author", [&](Level& level) { level.author = std::to_string(random.below(3)); }, "author");
     } else if (random.chance(1, 8)) {
-        desk.painter.press(anyCell());
+        desk.toolbox.press(anyCell());
         desk.document.undo();
     } else {
         const ObjectKind& kind = schema.objects[random.below(static_cast<int>(schema.objects.size()))];
@@ -107,9 +106,9 @@ void editAtRandom(Desk& desk, Random& random) {
                             {},
                             identifier != nullptr ? Properties{{identifier->key, random.between(1, 2)}} : Properties{}};
         }
-        desk.mirror(allSymmetries[random.below(5)]).use(static_cast<Tool>(random.below(5)), paint);
+        desk.mirror(allSymmetries[random.below(5)]).use(*desk.toolbox.tools()[random.below(5)], paint);
         if (random.chance(1, 4)) {
-            desk.painter.pickUp(rectBetween(anyCell(), anyCell()));
+            desk.toolbox.pickUp(rectBetween(anyCell(), anyCell()));
         }
         desk.draw({anyCell(), anyCell(), anyCell()});
     }

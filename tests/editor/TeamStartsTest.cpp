@@ -12,10 +12,10 @@ Level floor5By3() {
 
 TEST(TeamStarts, AreToldApartByTeamAndSlotTogether) {
     Desk desk(floor5By3());
-    desk.use(Tool::Brush, squadsStart(1, 1)).draw({{0, 0}});
-    desk.use(Tool::Brush, squadsStart(1, 2)).draw({{1, 0}});
-    desk.use(Tool::Brush, squadsStart(2, 1)).draw({{2, 0}});
-    desk.use(Tool::Brush, squadsStart(1, 2)).draw({{4, 2}});
+    desk.use<BrushTool>(squadsStart(1, 1)).draw({{0, 0}});
+    desk.use<BrushTool>(squadsStart(1, 2)).draw({{1, 0}});
+    desk.use<BrushTool>(squadsStart(2, 1)).draw({{2, 0}});
+    desk.use<BrushTool>(squadsStart(1, 2)).draw({{4, 2}});
     EXPECT_THAT(desk.objects(),
                 UnorderedElementsAre(squadsStart(1, 1, {0, 0}), squadsStart(1, 2, {4, 2}), squadsStart(2, 1, {2, 0})));
 }
@@ -31,14 +31,14 @@ TEST(TeamStarts, TheNextFreeOneIsThatOfTheNextSeat) {
 
 TEST(TeamStarts, EachMirrorImageIsOfAnotherTeamInTheSameSlot) {
     Desk desk(floor5By3());
-    desk.mirror(Symmetry::Both).use(Tool::Brush, squadsStart(1, 3)).draw({{0, 0}});
+    desk.mirror(Symmetry::Both).use<BrushTool>(squadsStart(1, 3)).draw({{0, 0}});
     EXPECT_THAT(desk.objects(), UnorderedElementsAre(squadsStart(1, 3, {0, 0}), squadsStart(2, 3, {4, 2}),
                                                      squadsStart(3, 3, {4, 0}), squadsStart(4, 3, {0, 2})));
 }
 
 TEST(TeamStarts, AnImageIsOfAnotherTeamEvenIfThatTakesAnotherSlot) {
     Desk desk(squadsLevel({".234.", "....."}));
-    desk.mirror(Symmetry::LeftRight).use(Tool::Brush, squadsStart(1, 1)).draw({{0, 1}});
+    desk.mirror(Symmetry::LeftRight).use<BrushTool>(squadsStart(1, 1)).draw({{0, 1}});
     EXPECT_EQ(desk.objects().back(), squadsStart(2, 2, {4, 1}));
 }
 

@@ -31,7 +31,7 @@ std::uint64_t hashOfRound(const Game& game, MatchSetup setup) {
     for (const Seat seat : game.bots() != nullptr ? setup.seats : SeatSet()) {
         setup.bots[seat] = allSkills[indexOf(seat) % allSkills.size()];
     }
-    const std::unique_ptr<Simulation> round = game.start(setup.roundOn(0, seed));
+    const std::unique_ptr<Simulation> round = game.start(setup.roundOn(game.info(), 0, seed));
     BotTeam bots(game, *round, setup.bots, seed);
     Random keys(seed);
     Inputs inputs;
@@ -51,8 +51,8 @@ std::string hashOfGame(const Game& game) {
     std::vector<Level> levels = builtInLevelsOf(game);
     EXPECT_FALSE(levels.empty());
     std::uint64_t sum = 0;
-    for (const Mode& mode : game.info().modes) {
-        sum = mix(sum, hashOfRound(game, {.levels = levels, .mode = mode.id}));
+    for (const std::string& mode : runsOf(game)) {
+        sum = mix(sum, hashOfRound(game, {.levels = levels, .rules = {mode}}));
     }
     if (const Generator* generator = game.generator()) {
         for (const LevelTemplate& start : generator->templates()) {

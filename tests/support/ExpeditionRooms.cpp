@@ -7,8 +7,7 @@
 namespace gridfire::test {
 
 const Game& expeditionGame() {
-    static const expedition::ExpeditionGame game;
-    return game;
+    return expedition::game();
 }
 
 Level expeditionRoom(const std::vector<std::string>& rows, const std::string& role) {

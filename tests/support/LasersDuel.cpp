@@ -20,7 +20,7 @@ DuelScore duel(Skill first, Skill second, int firstGame, int endGame) {
         Random random(number / 2);
         Inputs inputs;
         for (int move = 0; move < openingMoves; ++move) {
-            std::vector<Choice> choices = round->scene({}).choices;
+            std::vector<Choice> choices = turnsOf(round->scene({})).choices;
             std::erase_if(choices, [](const Choice& choice) { return choice.beam->end == Beam::End::Destroys; });
             const Choice& choice = choices[random.below(static_cast<int>(choices.size()))];
             inputs[choice.seat].choice = choice.id;

@@ -1,5 +1,6 @@
 #include "tests/support/Support.h"
 
+#include "app/catalog/SuiteCatalog.h"
 #include "gamecore/games/AllGames.h"
 #include "tests/support/ToyGame.h"
 
@@ -36,7 +37,10 @@ const Catalog& catalog() {
     static const Catalog withToy = [] {
         std::vector<const Game*> games = allGames().games();
         games.push_back(&toyGame());
-        return Catalog(games);
+        // Painting needs a QGuiApplication, which most test programs lack. The tests of gridfire-cli see the real
+        // picture.
+        const auto paintNothing = [](const auto& /*tiles*/, const Schema& /*schema*/) { return QByteArray(1000, 'p'); };
+        return Catalog(games, suiteCatalog(paintNothing).levelFormats());
     }();
     return withToy;
 }
@@ -134,10 +138,20 @@ std::vector<std::string> rowsOf(const Grid<char>& terrain) {
     return rows;
 }
 
+std::vector<std::string> runsOf(const Game& game) {
+    std::vector<std::string> ids;
+    for (const auto& format : game.info().formats) {
+        if (termsOf(game.info(), {format->id()}).dealsFromAllLevels) {
+            ids.push_back(format->id());
+        }
+    }
+    return ids;
+}
+
 Inputs randomInputs(Random& random, const Simulation& round, const Game& game, SeatSet seats, const Inputs& last) {
     Inputs inputs;
     if (game.info().pacing == Pacing::OnInput) {
-        if (const std::vector<Choice> choices = round.scene({seats}).choices; !choices.empty()) {
+        if (const std::vector<Choice> choices = turnsOf(round.scene({seats})).choices; !choices.empty()) {
             const Choice& choice = choices[random.below(static_cast<int>(choices.size()))];
             inputs[choice.seat].choice = choice.id;
         }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
+#include "gamecore/model/parts/Remarks.h"
+#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/model/parts/Turns.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -24,6 +27,13 @@ inline constexpr Seat seat3 = seatNumbered(3);
 const Game& arenaGame();
 /// The suite's games, and the toy.
 const Catalog& catalog();
+
+/// The rules of a match in the game's first format. A format without a number of wins ignores it.
+inline MatchRules firstTo(int wins) {
+    return {.options = {{"wins", wins}}};
+}
+/// The ids of the game's formats that deal a round from many levels.
+std::vector<std::string> runsOf(const Game& game);
 
 inline std::string textOf(const Phrase& phrase) {
     return translate(phrase).toStdString();

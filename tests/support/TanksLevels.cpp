@@ -6,8 +6,7 @@
 namespace gridfire::test {
 
 const Game& tanksGame() {
-    static const tanks::TanksGame game;
-    return game;
+    return tanks::game();
 }
 
 Level tanksLevel(const std::vector<std::string>& rows, Properties options) {

@@ -1,5 +1,8 @@
 #include "tests/support/ToyGame.h"
 
+#include "gamecore/match/format/Versus.h"
+#include "gamecore/model/parts/Turns.h"
+
 namespace gridfire::test {
 namespace {
 
@@ -56,7 +59,7 @@ public:
         const Cell from = m_pawns.at(indexOf(mover()));
         for (const Direction way : allDirections) {
             if (!outcome().isOver() && canGo(way)) {
-                scene.choices.push_back(
+                scene.parts.edit<part::Turns>().choices.push_back(
                     {static_cast<ChoiceId>(way), mover(), std::string(compassName(way)), from, from.next(way)});
             }
         }
@@ -113,16 +116,17 @@ public:
             .pacing = Pacing::OnInput,
             .seats = {2, 2},
             .stats = {{"purse", text("Purse")}},
-            .schema = {
-                .terrain = {{grass, "grass", text("Grass"), {}, true},
-                            {rock, "rock", text("Rock")},
-                            {coin, "coin", text("Coin")}},
-                .objects = {{"pawn", text("Pawn"), {}, {{"side", text("Side"), NumberType{1, 2, 1}, true, true}}}},
-                .options = {{"worth", text("Most worth"), NumberType{1, maxWorth, maxWorth}}},
-                .themes = {{"plain", text("Plain")}},
-                .floor = grass,
-                .border = rock,
-                .usualSize = {6, 5}}};
+            .schema =
+                {.terrain = {{grass, "grass", text("Grass"), {}, true},
+                             {rock, "rock", text("Rock")},
+                             {coin, "coin", text("Coin")}},
+                 .objects = {{"pawn", text("Pawn"), {}, {{"side", text("Side"), NumberType{1, 2, 1}, true, true}}}},
+                 .options = {{"worth", text("Most worth"), NumberType{1, maxWorth, maxWorth}}},
+                 .themes = {{"plain", text("Plain")}},
+                 .floor = grass,
+                 .border = rock,
+                 .usualSize = {6, 5}},
+            .formats = versusFormats(1)};
         return info;
     }
 

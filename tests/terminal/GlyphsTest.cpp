@@ -1,6 +1,6 @@
+#include "app/terminal/glyphs/GlyphFiles.h"
 #include "gamecore/games/AllGames.h"
-#include "gamecore/model/Beam.h"
-#include "gamecore/model/ChoiceLook.h"
+#include "gamecore/present/Timeline.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/terminal/support/Desk.h"
 
@@ -61,7 +61,8 @@ std::string plainly(const Line& line) {
 }
 
 Result<> readWith(const QByteArray& json, Charset charset = Charset::Unicode) {
-    return must(Glyphs::load(arenaGame().info(), charset)).read(json, arenaGame().info(), charset);
+    Glyphs glyphs = must(loadGlyphs(arenaGame().info(), charset));
+    return readGlyphs(glyphs, json, arenaGame().info(), charset);
 }
 
 TEST(Glyphs, EveryLookOfEveryGameHasOneInEitherCharset) {
@@ -69,7 +70,7 @@ TEST(Glyphs, EveryLookOfEveryGameHasOneInEitherCharset) {
         const std::set<std::string> looks = looksOf(*game);
         EXPECT_GT(looks.size(), 8U);
         for (const Charset charset : {Charset::Ascii, Charset::Unicode}) {
-            const Glyphs glyphs = must(Glyphs::load(game->info(), charset));
+            const Glyphs glyphs = must(loadGlyphs(game->info(), charset));
             EXPECT_EQ(glyphs.terrain.size(), game->info().schema.terrain.size());
             EXPECT_NE(glyphs.find(glyphs.badge), nullptr);
             for (const std::string& look : looks) {
@@ -84,7 +85,7 @@ TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
                                                                {"squads", {"defuse", "hurt"}},
                                                                {"lasers", {"foreseen", "shards", choiceLook}}};
     for (const auto& [game, looks] : rare) {
-        const Glyphs glyphs = must(Glyphs::load(allGames().find(game)->info(), Charset::Ascii));
+        const Glyphs glyphs = must(loadGlyphs(allGames().find(game)->info(), Charset::Ascii));
         for (const char* look : looks) {
             EXPECT_NE(glyphs.find(look), nullptr) << game << ": " << look;
         }
@@ -94,7 +95,7 @@ TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
 TEST(Glyphs, AllThatALegendListsHasANameAndLooksDifferentWithoutColour) {
     for (const Game* game : allGames().games()) {
         for (const Charset charset : {Charset::Ascii, Charset::Unicode}) {
-            const Glyphs glyphs = must(Glyphs::load(game->info(), charset));
+            const Glyphs glyphs = must(loadGlyphs(game->info(), charset));
             std::set<std::string> seen{plainly(glyphs.sample(look::you)), plainly(glyphs.sample("floor"))};
             for (const LegendEntry& entry : glyphs.legend) {
                 EXPECT_FALSE(labelOf(entry, game->info()).isEmpty()) << entry.look;
@@ -107,7 +108,7 @@ TEST(Glyphs, AllThatALegendListsHasANameAndLooksDifferentWithoutColour) {
 
 TEST(Glyphs, TeamsDifferWithAndWithoutColour) {
     for (const Game* game : allGames().games()) {
-        const Glyphs glyphs = must(Glyphs::load(game->info(), Charset::Ascii));
+        const Glyphs glyphs = must(loadGlyphs(game->info(), Charset::Ascii));
         std::set<std::string> badges;
         std::set<int> colours;
         for (int team = 1; const TeamColours& each : glyphs.teams) {
@@ -121,10 +122,10 @@ TEST(Glyphs, TeamsDifferWithAndWithoutColour) {
 }
 
 TEST(Glyphs, AVariantKeepsWhatItDoesNotSetAndWhatIsBeneathShowsThrough) {
-    Glyphs glyphs = must(Glyphs::load(arenaGame().info(), Charset::Ascii));
-    must(glyphs.read(R"({"looks": {"a": {"text": "abc", "ink": "team", "layer": 4,
+    Glyphs glyphs = must(loadGlyphs(arenaGame().info(), Charset::Ascii));
+    must(readGlyphs(glyphs, R"({"looks": {"a": {"text": "abc", "ink": "team", "layer": 4,
                                          "variants": {"p": {"variants": {"e": {"text": "`{team}`"}}}}}}})",
-                     arenaGame().info(), Charset::Ascii));
+                    arenaGame().info(), Charset::Ascii));
     EXPECT_EQ(glyphs.of("a", "p", "w").texts.front(), U"abc");
     const Glyph& east = glyphs.of("a", "p", "e");
     EXPECT_EQ(east.layer, 4);
@@ -142,7 +143,7 @@ TEST(Glyphs, AFaultyFileIsRefusedWithItsCause) {
     EXPECT_THAT(errorOf(readWith(R"({"looks": {"a": {"txet": "abc"}}})")), HasSubstr("key is unknown"));
     EXPECT_THAT(errorOf(readWith(R"({"looks": {"a": {"text": "●●●"}}})", Charset::Ascii)),
                 HasSubstr("needs \"ascii\""));
-    EXPECT_THAT(errorOf(Glyphs::load({.id = "chess", .title = Phrase::literal("Chess")}, Charset::Ascii)),
+    EXPECT_THAT(errorOf(loadGlyphs({.id = "chess", .title = Phrase::literal("Chess")}, Charset::Ascii)),
                 HasSubstr("Chess cannot be played in a terminal"));
 }
 

@@ -128,9 +128,9 @@ TEST(Turns, ATurnIsShownBeforeItIsMade) {
     Desk desk(builtInLevel("Classic"));
     desk.press(toJ4).press(U'c').run(1);
     EXPECT_EQ(desk.at(square("j4")), "[/#");
-    EXPECT_TRUE(desk.feed.scene().moves.empty());
+    EXPECT_TRUE(turnsOf(desk.feed.scene()).moves.empty());
     desk.press(U'c').run(1);
-    EXPECT_EQ(desk.feed.scene().moves.at(0).text, "j4+");
+    EXPECT_EQ(turnsOf(desk.feed.scene()).moves.at(0).text, "j4+");
 }
 
 TEST(Turns, ThePreviewCanBeSwitchedOff) {
@@ -143,7 +143,7 @@ TEST(Turns, TheBeamTravelsAndWhatItTakesIsNotGivenAwayBefore) {
     Desk desk(builtInLevel("Classic"));
     desk.press(toJ4).press(U"cc").run(1); // the mirror's back is now to Ann's own beam
     const std::string taken = "1. j4+  x";
-    ASSERT_EQ(desk.feed.scene().moves.at(0).takenLook, "pyramid");
+    ASSERT_EQ(turnsOf(desk.feed.scene()).moves.at(0).takenLook, "pyramid");
     EXPECT_THAT(desk.text(), Not(HasSubstr(taken)));
     const int began = desk.now;
     std::vector<int> litAt;
@@ -157,7 +157,7 @@ TEST(Turns, TheBeamTravelsAndWhatItTakesIsNotGivenAwayBefore) {
     while (const std::optional<int> wake = desk.nextWake()) {
         desk.wait(*wake);
     }
-    EXPECT_NEAR(desk.now - began, desk.feed.scene().showTicks, 5);
+    EXPECT_NEAR(desk.now - began, turnsOf(desk.feed.scene()).showTicks, 5);
     EXPECT_NE(desk.at(square("j2")), " | ");
     EXPECT_THAT(desk.text(), HasSubstr(taken));
 }

@@ -1,7 +1,6 @@
 #include "ui/sound/Cues.h"
 
 #include "tests/gamecore/games/arena/Board.h"
-#include "ui/play/Announcer.h"
 
 namespace gridfire::test {
 namespace {

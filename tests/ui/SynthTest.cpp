@@ -1,11 +1,10 @@
-#include "ui/sound/synth/Loudness.h"
 #include "ui/sound/synth/Mixer.h"
 #include "ui/sound/synth/Notation.h"
-#include "ui/sound/synth/Sound.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <ebur128.h>
 #include <gmock/gmock.h>
 
 #include <map>
@@ -74,16 +73,27 @@ std::shared_ptr<const Tune> tinyTune(const QByteArray& phrase = ". A2") {
     return makeTune("tiny", folder.path());
 }
 
-TEST(Loudness, AFullScale997HzSineReadsAsTheStandardSays) {
-    const Loudness loudness(sineWave(997, 1, 1), 1);
-    EXPECT_NEAR(loudness.loudestMoment(), -3.01, 0.05);
-    EXPECT_NEAR(loudness.integrated(), -3.01, 0.05);
-}
+/// In LUFS by ITU-R BS.1770. The `levelDb` of each effect and tune is set so that it meets its target.
+struct Loudness {
+    /// Of the loudest 400 ms.
+    double loudestMoment = -HUGE_VAL;
+    double integrated = 0;
+};
+constexpr double effectLufs = -20;
+constexpr double tuneLufs = -27;
 
-TEST(Loudness, QuietStretchesAreGatedOut) {
-    Samples samples = sineWave(997, 5, 1);
-    std::ranges::copy(sineWave(997, 5, 0.01), std::back_inserter(samples));
-    EXPECT_NEAR(Loudness(samples, 1).integrated(), -3.01, 0.2);
+Loudness measure(const Samples& stereo, std::size_t stepFrames) {
+    ebur128_state* meter = ebur128_init(2, sampleRate, EBUR128_MODE_I);
+    Loudness loudness;
+    for (std::size_t at = 0; at + 2 * stepFrames <= stereo.size(); at += 2 * stepFrames) {
+        double moment = 0;
+        ebur128_add_frames_float(meter, &stereo[at], stepFrames);
+        ebur128_loudness_momentary(meter, &moment);
+        loudness.loudestMoment = std::max(loudness.loudestMoment, moment);
+    }
+    ebur128_loudness_global(meter, &loudness.integrated);
+    ebur128_destroy(&meter);
+    return loudness;
 }
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
@@ -106,7 +116,7 @@ TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
     for (const QString& name : soundNames()) {
         Mixer mixer;
         mixer.play(makeSound(name), 0);
-        EXPECT_NEAR(Loudness(render(mixer, 2.5), 2).loudestMoment(), effectLufs + trimsDb[name], 0.5)
+        EXPECT_NEAR(measure(render(mixer, 2.5), sampleRate / 100).loudestMoment, effectLufs + trimsDb[name], 0.5)
             << qPrintable(name);
     }
 }
@@ -165,7 +175,7 @@ TEST_P(EveryTune, HasTheOneLoudnessAndLoopsSmoothlyAfterAMinuteOrMore) {
     Mixer mixer;
     mixer.playTune(tune);
     const Samples loop = render(mixer, seconds + 0.1);
-    EXPECT_NEAR(Loudness(loop, 2).integrated(), tuneLufs, 0.5);
+    EXPECT_NEAR(measure(loop, sampleRate / 10).integrated, tuneLufs, 0.5);
     // The seam is no rougher than the same downbeat is out of silence, together with what rings on into it.
     constexpr std::size_t tenth = 2 * sampleRate / 10;
     const std::span all(loop);

@@ -1,6 +1,5 @@
 #include "gamecore/games/AllGames.h"
-#include "gamecore/model/Beam.h"
-#include "gamecore/model/ChoiceLook.h"
+#include "gamecore/present/Timeline.h"
 #include "tests/support/Support.h"
 #include "ui/play/HelpPage.h"
 #include "ui/sound/Speaker.h"
@@ -40,7 +39,7 @@ Repertoire repertoireOf(const Game& game) {
     Repertoire all;
     const std::vector<Level> builtIn = builtInLevelsOf(game);
     const bool isArena = &game == &arenaGame();
-    const std::vector<Mode>& modes = game.info().modes;
+    const std::vector<std::string> modes = runsOf(game);
     for (int seed = 0; seed < (isArena ? 60 : 6); ++seed) {
         Random random(seed);
         const Level level = isArena ? randomArenaLevel(random) : builtIn[seed % builtIn.size()];
@@ -49,7 +48,7 @@ Repertoire repertoireOf(const Game& game) {
                                        .seats = seats,
                                        .seed = isArena ? 0 : random.next(),
                                        .bots = isArena ? SeatSet() : seats,
-                                       .mode = modes.empty() ? "" : modes[seed % 2].id,
+                                       .mode = modes.empty() ? "" : modes[seed % 2],
                                        .deck = builtIn});
         PerSeat<std::optional<Skill>> skills;
         for (const Seat seat : isArena ? SeatSet() : seats) {

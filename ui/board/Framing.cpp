@@ -44,7 +44,7 @@ void Framing::aim(const Scene& scene, QSizeF viewport, Slant slant, bool atOnce)
     if (!interest.isEmpty()) {
         m_subject = atOnce ? interest.center() : m_subject + ((interest.center() - m_subject) * easingPerTick);
     }
-    if (wholeSide >= (m_staysClose ? followingSide : minWholeSide)) {
+    if (wholeSide >= (m_camera == Camera::Close ? followingSide : minWholeSide)) {
         m_side = std::min(wholeSide, maxSide);
     } else if (!interest.isEmpty()) {
         const qreal fitting = sideThatFits(interest.size(), viewport, slant);

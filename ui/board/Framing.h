@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Scene.h"
+#include "gamecore/model/Game.h"
 #include "ui/view/CellScale.h"
 
 namespace gridfire {
@@ -9,29 +9,31 @@ namespace gridfire {
 /// players. Places are in cells.
 class Framing {
 public:
-    /// These seats are kept in view while any of them lives, and after that the others.
-    void follow(SeatSet seats) { m_followed = seats; }
+    /// Unless the camera follows nobody, `own` seats are kept in view while any of them lives, and after that the
+    /// others.
+    void setCamera(Camera camera, SeatSet own) {
+        m_camera = camera;
+        m_followed = camera == Camera::Board ? SeatSet() : own;
+    }
     SeatSet followed() const { return m_followed; }
-    /// For a game with a radar: a level is shown whole only if it can be about as large as when following.
-    void stayClose() { m_staysClose = true; }
     /// Shows these cells, wherever the players are.
     void watch(const QRectF& cells) { m_watched = cells; }
 
     /// Goes a tick's way towards what there is to show, or all the way.
     void aim(const Scene& scene, QSizeF viewport, Slant slant, bool atOnce);
 
-    /// Of a cell, in device-independent pixels.
+    /// Returns the width of a cell in device-independent pixels.
     qreal side() const { return m_side; }
-    /// As much of the level as the view has room for.
+    /// Returns as much of the level as the view has room for.
     QRectF cells() const { return m_cells; }
-    /// The middle of those who are followed.
+    /// Returns the middle of the players who are followed.
     QPointF subject() const { return m_subject; }
 
 private:
     QRectF cellsOfInterest(const Scene& scene) const;
 
     SeatSet m_followed;
-    bool m_staysClose = false;
+    Camera m_camera = Camera::Overview;
     QRectF m_watched;
     qreal m_side = 1;
     QRectF m_cells;

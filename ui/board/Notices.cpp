@@ -1,9 +1,9 @@
 #include "ui/board/Notices.h"
 
+#include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace gridfire {
@@ -11,11 +11,66 @@ namespace {
 
 constexpr qreal padding = 6;
 constexpr qreal gap = 4;
+constexpr qreal captionPadding = 9;
+constexpr qreal pointer = 9;
+
+int textPixelsIn(const QRect& view) {
+    return std::max(13, view.height() / 56);
+}
+
+struct PlacedTag {
+    const Captions::Tag* tag = nullptr;
+    QPointF tip;
+    QRectF box;
+};
+
+/// Places a tag clear of those that are placed already.
+PlacedTag placeTag(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view,
+                   const std::vector<PlacedTag>& placed) {
+    // A tag hangs towards the middle of the view, where there is room.
+    const qreal down = character.center().y() < view.center().y() ? 1 : -1;
+    const QPointF tip(character.center().x(), down > 0 ? character.bottom() : character.top());
+    QRectF box = painter.boundingRect(QRectF(), Qt::AlignCenter, tag.text)
+                     .adjusted(-captionPadding, -captionPadding / 2, captionPadding, captionPadding / 2);
+    box.moveCenter(tip + QPointF(0, down * (pointer + (box.height() / 2))));
+    box.moveLeft(std::max(captionPadding / 2, std::min(box.left(), view.width() - box.width() - (captionPadding / 2))));
+    while (std::ranges::any_of(
+        placed, [&](const PlacedTag& other) { return (other.box + QMarginsF(4, 4, 4, 4)).intersects(box); })) {
+        box.translate(0, down * 2);
+    }
+    return {&tag, tip, box};
+}
+
+void paintTags(QPainter& painter, const std::vector<PlacedTag>& tags) {
+    painter.setPen(Qt::NoPen);
+    for (const auto& [tag, tip, box] : tags) {
+        const qreal edge = std::clamp(tip.y(), box.top(), box.bottom());
+        painter.setBrush(tag->colour);
+        painter.drawPolygon(QList<QPointF>{tip, {tip.x() - pointer, edge}, {tip.x() + pointer, edge}});
+    }
+    for (const auto& [tag, tip, box] : tags) {
+        drawBox(painter, box, captionPadding, colour::shadow, QPen(tag->colour, 3));
+        drawText(painter, box, tag->text, painter.font(), colour::text);
+    }
+}
+
+void paintBanner(QPainter& painter, const QString& text, const QRect& view, bool makesWay) {
+    QPainterPath letters;
+    letters.addText(0, 0, fontOf(std::max(view.height() / 4, 1), QFont::Black), text);
+    letters.translate(QRectF(view).center() - letters.boundingRect().center() -
+                      QPointF(0, makesWay ? view.height() / 3.0 : 0));
+    const QPen outline(colour::shadow, view.height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
+    painter.strokePath(letters, outline);
+    QLinearGradient fire(letters.boundingRect().topLeft(), letters.boundingRect().bottomLeft());
+    fire.setStops({{0, colour::accent.lighter(165)}, {0.5, colour::accent}, {1, colour::ember}});
+    painter.fillPath(letters, fire);
+}
 
 /// A bubble's lines, measured. The first is its title.
-class Sheet {
+class BubbleLayout {
 public:
-    Sheet(const Notices::Bubble& bubble, int pixels)
+    BubbleLayout(const Notices::Bubble& bubble, int pixels)
         : m_bubble(bubble), m_strong(fontOf(pixels)), m_plain(fontOf(pixels, QFont::Normal)), m_pitch(pixels + 7) {}
 
     QSizeF size() const {
@@ -27,26 +82,19 @@ public:
     }
 
     void paint(QPainter& painter, const QRectF& box) const {
-        painter.setPen(QPen(m_bubble.colour, 1.5));
-        painter.setBrush(withAlpha(colour::shadow, 225));
-        painter.drawRoundedRect(box, padding, padding);
+        drawBox(painter, box, padding, withAlpha(colour::shadow, 225), QPen(m_bubble.colour, 1.5));
         QRectF row(box.left() + padding, box.top() + (padding / 2), box.width() - (2 * padding), m_pitch);
         for (const Notices::Line& line : m_bubble.lines) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colour::accent);
             if (line.isPicked) {
-                painter.drawRoundedRect(row.adjusted(-3, 0, 3, 0), gap, gap);
+                drawBox(painter, row.adjusted(-3, 0, 3, 0), gap, colour::accent);
             }
             if (!line.key.isEmpty()) {
                 const QRectF cap(row.left(), row.top() + 2, keyWidthOf(line) - gap, m_pitch - 4);
-                painter.drawRoundedRect(cap, gap, gap);
-                painter.setFont(m_strong);
-                painter.setPen(colour::shadow);
-                painter.drawText(cap, Qt::AlignCenter, line.key);
+                drawBox(painter, cap, gap, colour::accent);
+                drawText(painter, cap, line.key, m_strong, colour::shadow);
             }
-            painter.setFont(fontFor(line));
-            painter.setPen(line.isPicked ? colour::shadow : colour::text);
-            painter.drawText(row.adjusted(keyWidthOf(line), 0, padding, 0), Qt::AlignVCenter, line.text);
+            drawText(painter, row.adjusted(keyWidthOf(line), 0, padding, 0), line.text, fontFor(line),
+                     line.isPicked ? colour::shadow : colour::text, Qt::AlignLeft);
             row.translate(0, m_pitch);
         }
     }
@@ -65,8 +113,8 @@ private:
     qreal m_pitch;
 };
 
-/// Over the character if there is room, else under it, and clear of the bubbles before it.
-QRectF placeFor(QSizeF size, const QRectF& character, const QRect& view, const std::vector<QRectF>& taken) {
+/// A bubble goes over the character if there is room, else under it, and clear of the bubbles before it.
+QRectF placeBubble(QSizeF size, const QRectF& character, const QRect& view, const std::vector<QRectF>& taken) {
     QRectF box(
         {std::max(gap, std::min(character.center().x() - (size.width() / 2), view.width() - size.width() - gap)), 0},
         size);
@@ -100,11 +148,36 @@ void paintAlarm(QPainter& painter, const Notices& notices, const QRect& view) {
 
 } // namespace
 
+void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(fontOf(textPixelsIn(view)));
+    std::vector<PlacedTag> placed;
+    placed.reserve(tags.size());
+    for (const Tag& tag : tags) {
+        placed.push_back(placeTag(painter, tag, areaOf(tag.position), view, placed));
+    }
+    paintTags(painter, placed);
+    if (!footnote.isEmpty()) {
+        const QRectF box =
+            painter.boundingRect(QRectF(view.adjusted(0, 0, 0, -14)), Qt::AlignHCenter | Qt::AlignBottom, footnote);
+        drawBox(painter, box.adjusted(-12, -6, 12, 6), 9, withAlpha(colour::shadow, 230));
+        drawText(painter, box, footnote, painter.font(), colour::text);
+    }
+    if (!banner.isEmpty()) {
+        // A camera that follows has the player in the very middle.
+        const int reach = view.height() / 5;
+        const QRectF middle = QRectF(view.center(), QSizeF()).marginsAdded(QMarginsF() + reach);
+        paintBanner(painter, banner, view, std::ranges::any_of(tags, [&](const Tag& tag) {
+                        return middle.contains(areaOf(tag.position).center());
+                    }));
+    }
+}
+
 Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme) {
     const GameInfo& game = feed.game().info();
     Notices notices;
     const Remark* last = nullptr;
-    for (const Remark& remark : feed.scene().remarks) {
+    for (const Remark& remark : feed.scene().parts.get<part::Remarks>().all) {
         // What several are told alike, with no key of their own, is shown once.
         if (last != nullptr && last->position == remark.position && last->lines == remark.lines &&
             !remark.lines.empty() && !remark.lines.back().action) {
@@ -115,29 +188,29 @@ Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme
         Bubble& bubble = notices.bubbles.emplace_back(remark.position,
                                                       theme.teamColour(feed.game().teamOf(feed.level(), remark.seat)));
         for (const Remark::Line& line : remark.lines) {
-            if (const Keyword* saying = game.findSaying(line.saying)) {
+            if (const std::optional<Phrase> text = textOf(line, game)) {
                 bubble.lines.push_back(
                     {controls && line.action ? devices->controlLabel({*controls, *line.action}) : QString(),
-                     translate(saying->label.arg(line.number)), line.isPicked});
+                     translate(*text), line.isPicked});
             }
         }
     }
-    for (const Stat& stat : feed.scene().stats) {
-        if (const StatSpec* spec = game.findStat(stat.id); spec != nullptr && spec->style == StatSpec::Style::Alarm) {
-            notices.alarm = QString::number(stat.value);
-            notices.alarmLabel = translate(spec->label);
+    for (const ShownStat& stat : shownStats(feed.scene().stats, game)) {
+        if (stat.is(StatSpec::Style::Alarm)) {
+            notices.alarm = translate(stat.text());
+            notices.alarmLabel = translate(stat.spec->label);
         }
     }
     return notices;
 }
 
-void Notices::paint(QPainter& painter, const QRect& view, const std::function<QRectF(Point)>& areaOf) const {
+void Notices::paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const {
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<QRectF> taken;
     for (const Bubble& bubble : bubbles) {
-        const Sheet sheet(bubble, std::max(13, view.height() / 56));
-        taken.push_back(placeFor(sheet.size(), areaOf(bubble.position), view, taken));
-        sheet.paint(painter, taken.back());
+        const BubbleLayout layout(bubble, textPixelsIn(view));
+        taken.push_back(placeBubble(layout.size(), areaOf(bubble.position), view, taken));
+        layout.paint(painter, taken.back());
     }
     if (!alarm.isEmpty()) {
         paintAlarm(painter, *this, view);

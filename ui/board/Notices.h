@@ -6,12 +6,38 @@
 
 class QPainter;
 
+/// The words that are written over the board.
 namespace gridfire {
 
-/// What a scene says in words over the board: its remarks, and a figure that is an alarm.
+/// Says where on the screen a character at a position is drawn.
+using CharacterArea = std::function<QRectF(Point)>;
+
+/// What a play screen says over the board. Each part may be empty.
+struct Captions {
+    /// Points at a character.
+    struct Tag {
+        Point position;
+        QString text;
+        QColor colour;
+
+        bool operator==(const Tag&) const = default;
+    };
+
+    /// The banner is large, and in the middle.
+    QString banner;
+    std::vector<Tag> tags;
+    /// The footnote is small, and along the bottom.
+    QString footnote;
+
+    bool operator==(const Captions&) const = default;
+
+    void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
+};
+
+/// What a scene says in words over the board: its remarks, and a stat that is an alarm.
 struct Notices {
     struct Line {
-        /// What to press; may be empty.
+        /// The key names what to press, and may be empty.
         QString key;
         QString text;
         bool isPicked = false;
@@ -36,8 +62,7 @@ struct Notices {
 
     bool operator==(const Notices&) const = default;
 
-    /// `areaOf` says where a character at a position is drawn.
-    void paint(QPainter& painter, const QRect& view, const std::function<QRectF(Point)>& areaOf) const;
+    void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
 };
 
 } // namespace gridfire

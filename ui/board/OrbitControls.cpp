@@ -3,15 +3,11 @@
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
-namespace {
-
-/// No number of these comes to half of a quarter turn, where "up" could mean either of two ways.
-constexpr qreal yawStepDegrees = 18;
-constexpr qreal pitchStepDegrees = 8;
-
-} // namespace
 
 std::optional<Orbit> steered(const Orbit& orbit, int key) {
+    // No number of these comes to half of a quarter turn, where "up" could mean either of two ways.
+    constexpr qreal yawStepDegrees = 18;
+    constexpr qreal pitchStepDegrees = 8;
     switch (key) {
     case Qt::Key_Comma:
         return orbit.turned(-yawStepDegrees, 0);

@@ -5,11 +5,11 @@
 
 namespace gridfire {
 
-/// The orbit after a key, or a gamepad's control, has been pressed; none if that is not one of the camera's.
+/// These return the orbit after a press of a key or a gamepad's control, or nothing if that is not the camera's.
 std::optional<Orbit> steered(const Orbit& orbit, int key);
 std::optional<Orbit> steered(const Orbit& orbit, PadControl control);
 
-/// One line that names the keys.
+/// Returns one line that names the camera's keys.
 QString orbitHint(const Devices& devices);
 
 } // namespace gridfire

@@ -1,8 +1,7 @@
 #include "ui/board/PlayView.h"
 
-#include "gamecore/model/Beam.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/view3d/Diorama.h"
+#include "ui/view3d/ShotRenderer.h"
 
 #include <QMouseEvent>
 #include <QtMath>
@@ -23,41 +22,36 @@ PlayView::PlayView(const Theme& theme, QWidget* parent) : SceneView(theme, Terra
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
+    setKind(ViewKind::Flat);
 }
 
-PlayView::~PlayView() = default;
-
 void PlayView::fallBack(const Phrase& cause) {
-    m_diorama.reset();
     setKind(ViewKind::Tilted);
+    m_renderers.erase(ViewKind::View3D);
     Q_EMIT fellBack(gridfire::translate(withoutView3D(cause)));
 }
 
 void PlayView::setKind(ViewKind kind) {
-    if (kind == ViewKind::View3D && !m_diorama) {
-        auto renderer = Renderer::create();
-        if (!renderer) {
-            fallBack(renderer.error());
+    if (!m_renderers.contains(kind)) {
+        Result<std::unique_ptr<Renderer>> made = Renderer::create(kind, *this, m_viewpoint);
+        if (!made) {
+            fallBack(made.error());
             return;
         }
-        m_diorama = std::make_unique<Diorama>(std::move(*renderer));
+        m_renderers[kind] = std::move(*made);
     }
     m_kind = kind;
-    viewport()->setCursor(usualCursor());
+    viewport()->setCursor(renderer().cursor());
     aimCamera(true);
     present();
     viewport()->update();
 }
 
 void PlayView::setOrbit(const Orbit& orbit) {
-    if (m_kind == ViewKind::View3D && orbit != m_orbit) {
-        m_orbit = orbit;
+    if (canOrbit() && orbit != m_viewpoint.orbit) {
+        m_viewpoint.orbit = orbit;
         present();
     }
-}
-
-Direction PlayView::onLevel(Direction onScreen) const {
-    return m_kind == ViewKind::View3D ? m_orbit.onLevel(onScreen) : onScreen;
 }
 
 void PlayView::allow(bool shaking, bool flashing) {
@@ -68,7 +62,7 @@ void PlayView::allow(bool shaking, bool flashing) {
 void PlayView::cutTo(const Scene& scene) {
     takeScene(scene);
     m_cues.cutTo(scene, theme());
-    m_moment.tick = scene.tick + scene.showTicks;
+    m_moment.tick = restTickOf(scene);
     m_changedAt = m_moment.clock;
     m_effects.clear();
     m_shake = 0;
@@ -81,7 +75,7 @@ void PlayView::advance(const Scene* scene) {
     m_shake = m_shake > minShakeCells ? m_shake * shakeKeptPerTick : 0;
     std::erase_if(m_effects, [this](const Effect& effect) { return !spriteOf(effect, theme(), m_moment); });
     m_changedAt = scene != nullptr || !isAtRest() ? m_moment.clock : m_changedAt;
-    const bool hasMoved = scene != nullptr && isElsewhere(*scene);
+    const bool hasMoved = scene != nullptr && isElsewhere(shownScene(), *scene);
     if (hasMoved) {
         m_effects.clear();
     }
@@ -101,14 +95,6 @@ void PlayView::advance(const Scene* scene) {
     aimCamera(hasMoved);
 }
 
-bool PlayView::isElsewhere(const Scene& scene) const {
-    const auto roomOf = [](const Scene& each) {
-        const auto here = std::ranges::find(each.chart, ChartRoom::State::Here, &ChartRoom::state);
-        return here == each.chart.end() ? Cell() : here->at;
-    };
-    return scene.terrain.size() != shownScene().terrain.size() || roomOf(scene) != roomOf(shownScene());
-}
-
 void PlayView::replaceScene(const Scene& scene) {
     takeScene(scene);
     takeCues(m_cues.linger(scene, m_moment.tick, theme(), cellsHeard()));
@@ -116,17 +102,8 @@ void PlayView::replaceScene(const Scene& scene) {
     present();
 }
 
-bool PlayView::hasLanded() const {
-    return std::ranges::all_of(shownScene().beams,
-                               [this](const Beam& beam) { return !beam.until || m_moment.tick >= arrivalOf(beam); });
-}
-
-void PlayView::skipShow() {
-    m_moment.tick = std::max(m_moment.tick, shownScene().tick + shownScene().showTicks);
-}
-
 QRectF PlayView::cellsHeard() const {
-    return m_framing.cells().marginsAdded(QMarginsF() + hearingCells);
+    return m_viewpoint.framing.cells().marginsAdded(QMarginsF() + hearingCells);
 }
 
 void PlayView::takeCues(const std::vector<Cue>& cues) {
@@ -142,17 +119,13 @@ void PlayView::takeCues(const std::vector<Cue>& cues) {
     }
 }
 
-QRectF PlayView::cellsShown() const {
-    return m_kind == ViewKind::View3D ? lens().cellsInSight() : cellsInSight();
-}
-
 std::vector<Sprite> PlayView::spritesNow() const {
-    const QRectF shown = cellsShown();
+    const QRectF shown = renderer().cellsInSight();
     std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown);
     // Among teammates who look alike, people must find themselves.
     Scene own;
     for (const SeatState& seat : shownScene().seats) {
-        if (seat.alive && m_framing.followed().contains(seat.seat) &&
+        if (seat.alive && m_viewpoint.framing.followed().contains(seat.seat) &&
             std::ranges::count(shownScene().seats, seat.team, &SeatState::team) > 1) {
             own.marks.emplace_back(static_cast<EntityId>(firstMarkId::ofOwnSeats + indexOf(seat.seat)), look::own,
                                    "idle", seat.position, std::nullopt, seat.team);
@@ -169,87 +142,16 @@ std::vector<Sprite> PlayView::spritesNow() const {
 }
 
 void PlayView::present() {
-    if (m_kind == ViewKind::View3D) {
-        m_picture3D = {};
-        viewport()->update();
-    } else {
-        showSprites(spritesNow());
-    }
-}
-
-QPointF PlayView::shakeOffset() const {
-    // Two rates that never fall into step.
-    return QPointF(qSin(m_moment.clock * 2.1), qCos(m_moment.clock * 1.5)) * m_shake;
-}
-
-Lens PlayView::lens() const {
-    const auto lensAt = [this](qreal zoomSteps) {
-        return Lens(m_orbit.zoomed(zoomSteps), m_framing.cells().translated(shakeOffset()),
-                    m_framing.subject() + shakeOffset(), viewport()->size());
-    };
-    const auto showsPeople = [this](const Lens& lens) {
-        return std::ranges::all_of(shownScene().seats, [&](const SeatState& seat) {
-            const QPointF place = inCells(seat.position);
-            return !seat.alive || !m_framing.followed().contains(seat.seat) ||
-                   QRectF(viewport()->rect())
-                       .marginsRemoved(QMarginsF() + lens.cellSideAt(place))
-                       .contains(lens.project(place));
-        });
-    };
-    if (m_orbit.zoom() <= 1 || showsPeople(lensAt(0))) {
-        return lensAt(0);
-    }
-    // It zooms in no further than keeps them all in the picture.
-    qreal wide = -m_orbit.zoomSteps();
-    qreal close = 0;
-    for (int halving = 0; halving < 10; ++halving) {
-        const qreal between = (wide + close) / 2;
-        (showsPeople(lensAt(between)) ? wide : close) = between;
-    }
-    return lensAt(wide);
-}
-
-QPointF PlayView::placeOnScreen(QPointF cells, qreal height) const {
-    if (m_kind == ViewKind::View3D) {
-        return lens().project(cells, height);
-    }
-    return viewportTransform().map(cellScale().placeOf(cells) - QPointF(0, height * cellScale().side()));
-}
-
-QPointF PlayView::cellsAt(QPointF place, qreal height) const {
-    if (m_kind == ViewKind::View3D) {
-        return lens().unproject(place, height);
-    }
-    const QPointF ground = viewportTransform().inverted().map(place) + QPointF(0, height * cellScale().side());
-    return cellScale().inCells({ground, QSizeF()}).topLeft();
-}
-
-qreal PlayView::cellSideAt(QPointF cells) const {
-    return m_kind == ViewKind::View3D ? lens().cellSideAt(cells) : cellScale().side();
+    renderer().show(spritesNow(), m_moment.clock);
 }
 
 void PlayView::aimCamera(bool atOnce) {
-    const Size size = shownScene().terrain.size();
-    if (size.area() == 0) {
-        return;
+    if (shownScene().terrain.size().area() > 0) {
+        // The two rates never fall into step.
+        m_viewpoint.shake = QPointF(qSin(m_moment.clock * 2.1), qCos(m_moment.clock * 1.5)) * m_shake;
+        m_viewpoint.framing.aim(shownScene(), viewport()->size(), renderer().slant(), atOnce);
+        renderer().aim();
     }
-    const Slant slant = m_kind == ViewKind::Flat ? Slant::Flat : Slant::Tilted;
-    m_framing.aim(shownScene(), viewport()->size(), slant, atOnce);
-    if (m_kind == ViewKind::View3D) {
-        return;
-    }
-    setCellSide(m_framing.side(), slant);
-    // With room to spare on every side, so that the view can be centred anywhere.
-    const QRectF room = cellScale().rectOf(size).marginsAdded(QMarginsF() + std::max(width(), height()));
-    if (room != sceneRect()) {
-        setSceneRect(room);
-    }
-    // If this moves the view, all is painted anew. To scroll the pixels is hardly cheaper, and would carry the captions
-    // along.
-    const ViewportUpdateMode mode = viewportUpdateMode();
-    setViewportUpdateMode(FullViewportUpdate);
-    centerOn(cellScale().placeOf(m_framing.cells().center() + shakeOffset()) - QPointF(0, cellScale().rise() / 2));
-    setViewportUpdateMode(mode);
 }
 
 void PlayView::setCaptions(Captions captions) {
@@ -268,11 +170,10 @@ void PlayView::setNotices(Notices notices) {
 
 void PlayView::paintCaptions(QPainter& painter) const {
     const auto areaOf = [this](Point position) {
-        const bool isFlat = m_kind == ViewKind::Flat;
+        const auto [above, below] = renderer().characterExtent();
         const QPointF ground = placeOnScreen(inCells(position));
         const qreal side = cellSideAt(inCells(position));
-        return QRectF(ground - QPointF(0, side * (isFlat ? 0.55 : 1.1)),
-                      ground + QPointF(0, side * (isFlat ? 0.55 : 0.4)));
+        return QRectF(ground - QPointF(0, side * above), ground + QPointF(0, side * below));
     };
     m_notices.paint(painter, viewport()->rect(), areaOf);
     m_captions.paint(painter, viewport()->rect(), areaOf);
@@ -289,23 +190,17 @@ void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
 }
 
 void PlayView::paintEvent(QPaintEvent* event) {
-    if (m_kind != ViewKind::View3D || shownScene().terrain.size().area() == 0) {
+    const Result<QImage> picture = renderer().picture();
+    if (!picture) {
+        QMetaObject::invokeMethod(this, [this, cause = picture.error()] { fallBack(cause); }, Qt::QueuedConnection);
+    } else if (picture->isNull()) {
         SceneView::paintEvent(event);
-        return;
+    } else {
+        QPainter painter(viewport());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(viewport()->rect(), *picture);
+        paintCaptions(painter);
     }
-    if (m_picture3D.isNull()) {
-        Result<QImage> drawn = m_diorama->draw(shownScene().terrain, spritesNow(), theme(), lens(),
-                                               viewport()->size() * devicePixelRatio(), m_moment.clock);
-        if (!drawn) {
-            QMetaObject::invokeMethod(this, [this, cause = drawn.error()] { fallBack(cause); }, Qt::QueuedConnection);
-            return;
-        }
-        m_picture3D = std::move(*drawn);
-    }
-    QPainter painter(viewport());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(viewport()->rect(), m_picture3D);
-    paintCaptions(painter);
 }
 
 void PlayView::resizeEvent(QResizeEvent* event) {
@@ -327,12 +222,12 @@ void PlayView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() != Qt::NoButton) {
         const QPointF degrees =
             (event->position() - std::exchange(m_draggedFrom, event->position())) * orbitDegreesPerPixel;
-        setOrbit(m_orbit.turned(-degrees.x(), degrees.y()));
+        setOrbit(orbit().turned(-degrees.x(), degrees.y()));
     }
 }
 
 void PlayView::wheelEvent(QWheelEvent* event) {
-    setOrbit(m_orbit.zoomed(static_cast<qreal>(event->angleDelta().y()) / qreal{QWheelEvent::DefaultDeltasPerStep}));
+    setOrbit(orbit().zoomed(static_cast<qreal>(event->angleDelta().y()) / qreal{QWheelEvent::DefaultDeltasPerStep}));
 }
 
 } // namespace gridfire

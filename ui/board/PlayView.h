@@ -1,16 +1,12 @@
 #pragma once
 
-#include "ui/board/Captions.h"
-#include "ui/board/Framing.h"
+#include "gamecore/present/Timeline.h"
 #include "ui/board/Notices.h"
+#include "ui/board/Renderer.h"
 #include "ui/sound/Cues.h"
 #include "ui/view/SceneView.h"
-#include "ui/view/ViewKind.h"
-#include "ui/view3d/Orbit.h"
 
 namespace gridfire {
-
-class Diorama;
 
 /// A scene in motion, in any of the three views: animation, passing effects, shaking, and the camera. In 3D a drag
 /// orbits and the wheel zooms.
@@ -19,19 +15,18 @@ class PlayView final : public SceneView {
 
 public:
     PlayView(const Theme& theme, QWidget* parent);
-    ~PlayView() override;
 
     ViewKind kind() const { return m_kind; }
     /// If 3D cannot be had, now or later, the view is tilted, and fellBack() says why.
     void setKind(ViewKind kind);
 
-    const Orbit& orbit() const { return m_orbit; }
+    Renderer& renderer() const { return *m_renderers.at(m_kind); }
+    bool canOrbit() const { return renderer().canOrbit(); }
+    const Orbit& orbit() const { return m_viewpoint.orbit; }
     void setOrbit(const Orbit& orbit);
-    /// The way on the level that looks like this one on the screen.
-    Direction onLevel(Direction onScreen) const;
 
     /// A change shows with the next scene.
-    Framing& framing() { return m_framing; }
+    Framing& framing() { return m_viewpoint.framing; }
     void allow(bool shaking, bool flashing);
 
     /// Shows a scene that does not follow from the last: a new round, or a seek.
@@ -40,29 +35,23 @@ public:
     void advance(const Scene* scene);
     void present();
 
-    /// The same moment with other marks, such as those of a piece that has been picked.
+    /// Shows the same moment with other marks, such as those of a piece that has been picked.
     void replaceScene(const Scene& scene);
     /// Whether the last move of a turn-based game has been shown to its end, or as far as what its beam hit.
-    bool isAtRest() const { return m_moment.tick >= shownScene().tick + shownScene().showTicks; }
-    bool hasLanded() const;
-    void skipShow();
-    /// Since the last new scene, its show, or its marks.
+    bool isAtRest() const { return m_moment.tick >= restTickOf(shownScene()); }
+    bool hasLanded() const { return m_moment.tick >= landingTickOf(shownScene()); }
+    void skipShow() { m_moment.tick = std::max(m_moment.tick, restTickOf(shownScene())); }
+    /// Returns how long ago the scene, its marks or the move that it shows last changed.
     int ticksUnchanged() const { return m_moment.clock - m_changedAt; }
 
     void setCaptions(Captions captions);
     const Notices& notices() const { return m_notices; }
     void setNotices(Notices notices);
 
-    /// Whether the scene is of another place than the one shown, such as the next room.
-    bool isElsewhere(const Scene& scene) const;
-
-    /// In the viewport's coordinates, whatever the view. The point is `height` cells over the ground.
-    QPointF placeOnScreen(QPointF cells, qreal height = 0) const;
-    /// The other way round.
-    QPointF cellsAt(QPointF place, qreal height = 0) const;
-    /// How wide a cell there is on the screen.
-    qreal cellSideAt(QPointF cells) const;
-    Qt::CursorShape usualCursor() const { return m_kind == ViewKind::View3D ? Qt::OpenHandCursor : Qt::ArrowCursor; }
+    // These three are as in Renderer.
+    QPointF placeOnScreen(QPointF cells, qreal height = 0) const { return renderer().placeOnScreen(cells, height); }
+    QPointF cellsAt(QPointF place, qreal height = 0) const { return renderer().cellsAt(place, height); }
+    qreal cellSideAt(QPointF cells) const { return renderer().cellSideAt(cells); }
 
 Q_SIGNALS:
     /// Something in sight makes this sound. `pan` is from -1, on the left, to 1.
@@ -81,10 +70,6 @@ protected:
 private:
     void fallBack(const Phrase& cause);
     void aimCamera(bool atOnce);
-    /// In cells.
-    QPointF shakeOffset() const;
-    Lens lens() const;
-    QRectF cellsShown() const;
     QRectF cellsHeard() const;
     void takeCues(const std::vector<Cue>& cues);
     std::vector<Sprite> spritesNow() const;
@@ -99,17 +84,14 @@ private:
     Captions m_captions;
     Notices m_notices;
 
-    Framing m_framing;
+    Viewpoint m_viewpoint;
     bool m_mayShake = true;
-    /// In cells; it dies away.
+    /// The strength of the shaking in cells, which dies away.
     qreal m_shake = 0;
 
-    Orbit m_orbit;
     QPointF m_draggedFrom;
-    /// Made when 3D is first asked for.
-    std::unique_ptr<Diorama> m_diorama;
-    /// Null when it has to be drawn again.
-    QImage m_picture3D;
+    /// Each renderer is made when it is first asked for.
+    std::map<ViewKind, std::unique_ptr<Renderer>> m_renderers;
 };
 
 } // namespace gridfire

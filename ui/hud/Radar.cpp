@@ -1,9 +1,9 @@
 #include "ui/hud/Radar.h"
 
+#include "gamecore/model/parts/Radar.h"
 #include "ui/style/Style.h"
 #include "ui/view/Sprites.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace gridfire {
@@ -27,21 +27,17 @@ void Radar::refresh() {
         return;
     }
     if (m_terrain != m_feed.scene().terrain) {
-        drawWalls();
+        m_terrain = m_feed.scene().terrain;
+        m_walls = QImage(m_terrain.width(), m_terrain.height(), QImage::Format_RGB32);
+        const Theme& look = theme();
+        for (const Cell cell : m_terrain.cells()) {
+            m_walls.setPixelColor(cell.x, cell.y, look.terrain(m_terrain[cell]).block != nullptr ? wall : glass);
+        }
+        update();
     }
     if (std::exchange(m_shownTick, tick) != tick) {
         update();
     }
-}
-
-void Radar::drawWalls() {
-    m_terrain = m_feed.scene().terrain;
-    m_walls = QImage(m_terrain.width(), m_terrain.height(), QImage::Format_RGB32);
-    const Theme& look = theme();
-    for (const Cell cell : m_terrain.cells()) {
-        m_walls.setPixelColor(cell.x, cell.y, look.terrain(m_terrain[cell]).block != nullptr ? wall : glass);
-    }
-    update();
 }
 
 QPointF Radar::middle() const {
@@ -75,7 +71,7 @@ std::array<int, 4> Radar::goalsByQuarter() const {
 
 void Radar::paintBlips(QPainter& painter) const {
     // It reaches further, rather than lose somebody who plays here.
-    qreal cell = width() / (2.0 * m_feed.game().info().radarCells);
+    qreal cell = width() / (2.0 * m_feed.game().info().parts.get<part::Radar>().cells);
     const QSizeF room = QSizeF(size()) * 0.4;
     for (const SeatState& seat : m_feed.scene().seats) {
         if (const QPointF way = inCells(seat.position) - middle(); seat.alive && m_feed.controlsOf(seat.seat)) {
@@ -106,7 +102,6 @@ void Radar::paintBlips(QPainter& painter) const {
 
 void Radar::paintQuarters(QPainter& painter) const {
     const qreal side = width() / 5.0;
-    painter.setFont(fontOf(qRound(side * 0.38)));
     for (int quarter = 0; const int count : goalsByQuarter()) {
         const QPointF corner(quarter % 2 == 1 ? width() : 0, quarter >= 2 ? height() : 0);
         const QPointF inward(quarter % 2 == 1 ? -side : side, quarter >= 2 ? -side : side);
@@ -115,9 +110,8 @@ void Radar::paintQuarters(QPainter& painter) const {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour::accent);
             painter.drawPolygon(QList{corner, corner + QPointF(inward.x(), 0), corner + QPointF(0, inward.y())});
-            painter.setPen(colour::shadow);
-            painter.drawText(QRectF(corner, corner + (inward * 0.62)).normalized(), Qt::AlignCenter,
-                             QString::number(count));
+            drawText(painter, QRectF(corner, corner + (inward * 0.62)).normalized(), QString::number(count),
+                     fontOf(qRound(side * 0.38)), colour::shadow);
         }
     }
 }
@@ -134,9 +128,7 @@ void Radar::paintEvent(QPaintEvent* /*event*/) {
     corners.addRect(rect());
     corners.addRoundedRect(rect(), cornerRadius, cornerRadius);
     painter.fillPath(corners, colour::window);
-    painter.setPen(QPen(colour::line, 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), cornerRadius, cornerRadius);
+    drawBox(painter, rect().adjusted(1, 1, -1, -1), cornerRadius, Qt::NoBrush, QPen(colour::line, 2));
 }
 
 } // namespace gridfire

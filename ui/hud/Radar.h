@@ -18,7 +18,7 @@ public:
     /// It follows the feed a few times a second.
     void refresh();
 
-    /// North-west, north-east, south-west and south-east of the radar's middle.
+    /// Counts the goals to the north-west, north-east, south-west and south-east of the radar's middle.
     std::array<int, 4> goalsByQuarter() const;
 
 protected:
@@ -26,16 +26,15 @@ protected:
 
 private:
     const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
-    /// In cells: between the people here, or else between all who live.
+    /// Returns the place, in cells, that is between the people here, or else between all who live.
     QPointF middle() const;
-    void drawWalls();
     void paintBlips(QPainter& painter) const;
     void paintQuarters(QPainter& painter) const;
 
     const Feed& m_feed;
     std::optional<int> m_shownTick;
     Grid<char> m_terrain;
-    /// A pixel for each cell.
+    /// The picture has a pixel for each cell.
     QImage m_walls;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/input/Bindings.h"
 
 #include "gamecore/store/io/Settings.h"
-#include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
 namespace {

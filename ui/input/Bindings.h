@@ -22,14 +22,14 @@ struct Slot {
 /// one seat.
 class Bindings {
 public:
-    /// The defaults: keys for four seats, and gamepads for all.
+    /// Makes the defaults: keys for four seats, and gamepads for all.
     Bindings();
 
-    /// The user's settings over the defaults.
+    /// Returns the user's settings, with the defaults for whatever they lack.
     static Bindings load();
     Result<> save() const;
 
-    /// Keys that mean the same on every screen.
+    /// A reserved key or control means the same on every screen, and cannot be bound.
     static bool isReserved(PhysicalKey key);
     static bool isReserved(PadControl control);
 
@@ -60,7 +60,7 @@ private:
 
 inline constexpr ActionSet allActions = ActionSet::fromBits((1U << static_cast<unsigned>(actionCount)) - 1);
 
-/// What the control is for in any game.
+/// Returns what the action is called when no game is meant.
 Phrase labelOf(Action action);
 
 } // namespace gridfire

@@ -3,6 +3,7 @@
 #include "gamecore/store/text/Translate.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QWidget>
 
 namespace gridfire {
@@ -11,6 +12,27 @@ Devices::Devices() {
     connect(&m_gamepads, &Gamepads::controlChanged, this, &Devices::deliver);
     connect(&m_gamepads, &Gamepads::seatsChanged, this, &Devices::changed);
     connect(&m_layout, &KeyboardLayout::changed, this, &Devices::changed);
+    // This filter is installed after those of the members, so it sees each key before they do.
+    qApp->installEventFilter(this);
+}
+
+bool Devices::eventFilter(QObject* receiver, QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        // The releases may go to another program. A key that is still down afterwards shows by its repeats.
+        m_heldKeys.clear();
+    } else if (const bool isPress = event->type() == QEvent::KeyPress; isPress || event->type() == QEvent::KeyRelease) {
+        const auto& keyEvent = *static_cast<QKeyEvent*>(event);
+        if (isPress && receiver->isWidgetType() && resendAsLatin(*receiver, keyEvent)) {
+            event->accept();
+            return true;
+        }
+        const PhysicalKey key = PhysicalKey::of(keyEvent);
+        std::erase_if(m_heldKeys, [key](PhysicalKey held) { return held.isSameAs(key); });
+        if (isPress || keyEvent.isAutoRepeat()) {
+            m_heldKeys.push_back(key);
+        }
+    }
+    return false;
 }
 
 Result<> Devices::setBindings(const Bindings& bindings) {

@@ -3,9 +3,7 @@
 #include "gamecore/model/Game.h"
 #include "ui/input/Bindings.h"
 #include "ui/input/Gamepads.h"
-#include "ui/input/HeldKeys.h"
 #include "ui/input/KeyboardLayout.h"
-#include "ui/input/LatinShortcuts.h"
 #include "ui/input/MenuNavigation.h"
 
 namespace gridfire {
@@ -24,21 +22,25 @@ public:
     Gamepads& gamepads() { return m_gamepads; }
     const Gamepads& gamepads() const { return m_gamepads; }
 
-    const std::vector<PhysicalKey>& heldKeys() const { return m_heldKeys.keys(); }
+    /// Returns the keys that are down, whichever widget had the focus when they went down.
+    const std::vector<PhysicalKey>& heldKeys() const { return m_heldKeys; }
 
     bool canControl(Seat seat) const { return m_bindings.hasKeys(seat) || m_gamepads.seats().contains(seat); }
     std::optional<Slot> slotOf(const PadEvent& event) const;
 
-    /// As the user's layout prints it.
+    /// Names a key as the user's layout prints it.
     QString keyLabel(PhysicalKey key) const { return m_layout.labelOf(key); }
-    /// What to press: on the seat's gamepad if it has one, else on the keyboard.
+    /// Names what to press: on the seat's gamepad if it has one, else on the keyboard.
     QString controlLabel(Slot slot) const;
     /// The first line is how to move; then comes one for each other action of the game.
     QStringList describe(Seat seat, const GameInfo& game) const;
 
 Q_SIGNALS:
-    /// The bindings, the keyboard's layout, or which seats have gamepads.
+    /// The bindings, the keyboard's layout or the seats that have gamepads have changed.
     void changed();
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override;
 
 private:
     void deliver(Seat seat, PadControl control, bool isDown);
@@ -46,10 +48,8 @@ private:
     Bindings m_bindings = Bindings::load();
     Gamepads m_gamepads;
     KeyboardLayout m_layout;
-    // These filter the application's keys, and the last one sees them first.
     MenuNavigation m_menus;
-    HeldKeys m_heldKeys;
-    LatinShortcuts m_latinShortcuts;
+    std::vector<PhysicalKey> m_heldKeys;
 };
 
 } // namespace gridfire

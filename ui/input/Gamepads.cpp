@@ -32,7 +32,7 @@ constexpr auto axes = std::to_array<std::pair<PadControl, PadControl>>({{StickLe
 
 } // namespace
 
-Gamepads::Gamepads(QObject* parent) : QObject(parent) {
+Gamepads::Gamepads() {
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
 }
 
@@ -59,31 +59,16 @@ void Gamepads::start() {
 
 void Gamepads::poll() {
     for (SDL_Event event; m_isStarted && SDL_PollEvent(&event) != 0;) {
-        handle(event);
-    }
-}
-
-void Gamepads::handle(const SDL_Event& event) {
-    switch (event.type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        plugIn(event.cdevice.which);
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        unplug(event.cdevice.which);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        if (event.cbutton.button < buttons.size()) {
+        const bool isButton = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
+        if (event.type == SDL_CONTROLLERDEVICEADDED) {
+            plugIn(event.cdevice.which);
+        } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+            unplug(event.cdevice.which);
+        } else if (isButton && event.cbutton.button < buttons.size()) {
             set(event.cbutton.which, buttons[event.cbutton.button], event.type == SDL_CONTROLLERBUTTONDOWN);
-        }
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        if (event.caxis.axis < axes.size()) {
+        } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis < axes.size()) {
             moveAxis(event.caxis.which, event.caxis.axis, event.caxis.value);
         }
-        break;
-    default:
-        break;
     }
 }
 
@@ -149,14 +134,9 @@ SeatSet Gamepads::seats() const {
     return taken;
 }
 
-QString Gamepads::nameAt(Seat seat) const {
+Gamepads::Pad Gamepads::padAt(Seat seat) const {
     const auto found = std::ranges::find(m_pads, seat, &Pad::seat);
-    return found == m_pads.end() ? QString() : found->name;
-}
-
-EnumSet<PadControl> Gamepads::heldAt(Seat seat) const {
-    const auto found = std::ranges::find(m_pads, seat, &Pad::seat);
-    return found == m_pads.end() ? EnumSet<PadControl>() : found->held;
+    return found == m_pads.end() ? Pad() : *found;
 }
 
 void Gamepads::move(Seat from, int step, int seatCount) {

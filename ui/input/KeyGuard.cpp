@@ -1,6 +1,5 @@
 #include "ui/input/KeyGuard.h"
 
-#include "gamecore/model/Scene.h"
 #include "ui/input/PadControl.h"
 #include "ui/input/PhysicalKey.h"
 #include "ui/play/MenuPanel.h"
@@ -8,12 +7,6 @@
 #include <QKeyEvent>
 
 namespace gridfire {
-namespace {
-
-/// Taps that are closer together than this are taken for play, and not for an answer.
-constexpr int quietTicks = ticksPerSecond * 3 / 4;
-
-} // namespace
 
 KeyGuard::KeyGuard(MenuPanel& panel, Metronome::Time time)
     : QWidget(&panel), m_panel(panel), m_mainButton(panel.focusProxy()), m_metronome(new Metronome(time, this)) {
@@ -24,11 +17,9 @@ KeyGuard::KeyGuard(MenuPanel& panel, Metronome::Time time)
     m_metronome->start();
 }
 
-bool KeyGuard::isFirstSecond() const {
-    return m_ticks < ticksPerSecond;
-}
-
 void KeyGuard::noteTap() {
+    // Taps that are closer together than this are taken for play, and not for an answer.
+    constexpr int quietTicks = ticksPerSecond * 3 / 4;
     m_endTick = std::max(m_endTick, m_ticks + quietTicks);
 }
 
@@ -66,7 +57,7 @@ bool KeyGuard::event(QEvent* event) {
             noteTap();
         }
         // Esc is no seat's key, so somebody else's tapping does not hold it up.
-        event->setAccepted(press.key() != Qt::Key_Escape || isFirstSecond());
+        event->setAccepted(press.key() != Qt::Key_Escape || m_ticks < ticksPerSecond);
         return true;
     }
     return QWidget::event(event);

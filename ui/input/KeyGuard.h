@@ -22,12 +22,11 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    bool isFirstSecond() const;
     void noteTap();
     void passTicks(int count);
 
     MenuPanel& m_panel;
-    /// Gets the focus in the end.
+    /// This button gets the focus in the end.
     QWidget* m_mainButton;
     Metronome* m_metronome;
     int m_ticks = 0;

@@ -51,4 +51,19 @@ void KeyboardLayout::use(const KeyCharacters& characters) {
     }
 }
 
+bool resendAsLatin(QObject& receiver, const QKeyEvent& press) {
+    const PhysicalKey key = PhysicalKey::of(press);
+    const QChar::Script script = QChar::script(static_cast<char32_t>(key.symbol));
+    if (!key.isCharacter() || script == QChar::Script_Latin || script == QChar::Script_Common ||
+        key.usualSymbol() == 0) {
+        return false;
+    }
+    // QApplication offers a key press that is sent to a widget to the shortcuts first.
+    QKeyEvent latin(QEvent::KeyPress, key.usualSymbol(), press.modifiers(), press.nativeScanCode(),
+                    press.nativeVirtualKey(), press.nativeModifiers(), press.text(), press.isAutoRepeat());
+    latin.setTimestamp(press.timestamp());
+    QCoreApplication::sendEvent(&receiver, &latin);
+    return true;
+}
+
 } // namespace gridfire

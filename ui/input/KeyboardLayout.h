@@ -29,4 +29,9 @@ private:
     KeyCharacters m_characters;
 };
 
+/// Makes shortcuts work on a layout without Latin letters, such as Russian. It sends a press of such a letter again, as
+/// the key that a US keyboard has in its place but with the same text, and returns whether it did. Qt does this only if
+/// a Latin layout is installed too, and only for a QShortcut or a QAction.
+bool resendAsLatin(QObject& receiver, const QKeyEvent& press);
+
 } // namespace gridfire

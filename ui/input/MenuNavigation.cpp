@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QSlider>
 
 namespace gridfire {
@@ -13,10 +12,6 @@ namespace {
 
 constexpr int firstRepeatMilliseconds = 400;
 constexpr int nextRepeatMilliseconds = 110;
-
-bool isArrow(int key) {
-    return key >= Qt::Key_Left && key <= Qt::Key_Down;
-}
 
 bool isPartOfMenu(const QObject* widget) {
     return qobject_cast<const QAbstractButton*>(widget) != nullptr ||

@@ -62,8 +62,7 @@ PhysicalKey PhysicalKey::of(const QKeyEvent& event) {
         return {scanCode, usual};
     }
     // macOS counts the arrow keys as keypad.
-    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
-    return {scanCode, event.modifiers().testFlag(Qt::KeypadModifier) && !isArrow ? onKeypad(key) : key};
+    return {scanCode, event.modifiers().testFlag(Qt::KeypadModifier) && !isArrow(key) ? onKeypad(key) : key};
 }
 
 PhysicalKey PhysicalKey::usual(int symbol) {

@@ -9,20 +9,20 @@ namespace gridfire {
 
 /// A key by its place on the keyboard, so that the layout, Shift and Num Lock make no difference.
 struct PhysicalKey {
-    /// 0 where the system gives none; then `symbol` decides.
+    /// The code is 0 where the system gives none, and then `symbol` decides.
     quint32 scanCode = 0;
-    /// A Qt::Key, with Qt::KeypadModifier for the keypad.
+    /// The symbol is a Qt::Key, with Qt::KeypadModifier for the keypad.
     int symbol = 0;
 
     static PhysicalKey of(const QKeyEvent& event);
-    /// The key that has this symbol on a US keyboard; of Shift and Ctrl, the right-hand one.
+    /// Returns the key that has this symbol on a US keyboard. For Shift and Ctrl it is the right-hand one.
     static PhysicalKey usual(int symbol);
     static PhysicalKey fromSetting(const QString& text);
 
     QString toSetting() const;
-    /// By its symbol. KeyboardLayout names it as the user's layout does.
+    /// Names the key by its symbol. KeyboardLayout names it as the user's layout does.
     QString label() const;
-    /// What a US keyboard has in its place; 0 if that is not known.
+    /// Returns the symbol that a US keyboard has in its place, or 0 if that is not known.
     int usualSymbol() const;
     /// Whether its symbol depends on the layout, as that of a letter does.
     bool isCharacter() const { return symbol > Qt::Key_Space && symbol <= QChar::LastValidCodePoint; }
@@ -35,6 +35,10 @@ private:
 
 constexpr int onKeypad(Qt::Key key) {
     return static_cast<int>(key) | static_cast<int>(Qt::KeypadModifier);
+}
+
+constexpr bool isArrow(int key) {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
 }
 
 /// Whether this Qt::Key works the button that has the focus.

@@ -17,9 +17,9 @@ public:
     /// only as long as its key is down.
     Inputs take(std::optional<Action> stopAction = {});
 
-    /// For when releases may go elsewhere.
+    /// Lets go of everything. Call this when releases may go elsewhere.
     void clear();
-    /// For when presses may have gone elsewhere. What is down now is held, and a direction among that is also pressed,
+    /// Call this when presses may have gone elsewhere. What is down now is held, and a held direction is also pressed,
     /// since some games set off only on a press. All other presses are forgotten.
     void pickUpHeld();
 

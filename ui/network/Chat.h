@@ -13,7 +13,7 @@ class Chat final : public QObject {
 public:
     explicit Chat(net::Client& client);
 
-    /// The lines so far and a field to say more, which has the focus. Any number may come and go: what is half typed
+    /// Makes a box with the lines so far and a focused field to say more. Boxes may come and go: what is half typed
     /// passes from one to the next.
     QFrame* makeBox();
 

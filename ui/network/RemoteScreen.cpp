@@ -9,11 +9,6 @@
 #include <QVBoxLayout>
 
 namespace gridfire {
-namespace {
-
-constexpr int chatWidth = 280;
-
-} // namespace
 
 RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& chat, const PlayContext& context,
                            Menus menus)
@@ -130,7 +125,7 @@ void RemoteScreen::showConnection() {
         text = tr("The connection broke. Trying to get back…");
     } else if (m_client.lobby().isPaused) {
         text = tr("The host has paused the match.");
-    } else if (const std::optional<Phrase> absence = describeAbsence(m_client.lobby(), m_client.game().info())) {
+    } else if (const std::optional<Phrase> absence = describeAbsence(m_client.lobby(), m_client.terms())) {
         text = shortened(translate(*absence));
     }
     m_state->setText(text);

@@ -26,6 +26,8 @@ protected:
     bool useOwnKey(const QKeyEvent& event) override;
 
 private:
+    static constexpr int chatWidth = 280;
+
     bool isPacedByServer() const;
     void followLobby();
     void showConnection();
@@ -33,7 +35,7 @@ private:
     net::RemoteFeed& m_feed;
     net::Client& m_client;
     Chat& m_chat;
-    /// Over the board, for as long as the match is paused or somebody is missing.
+    /// This label lies over the board for as long as the match is paused or somebody is missing.
     QLabel* m_state;
     bool m_wasPaused = false;
 };

@@ -14,9 +14,10 @@
 #endif
 
 namespace gridfire {
-namespace {
 
 #ifdef Q_OS_LINUX
+
+namespace {
 
 /// The X server has a screen saver of its own, and counts how often each client has suspended it.
 void suspendOnX11(bool isSuspended) {
@@ -38,12 +39,13 @@ QDBusPendingCall callDesktop(const QString& method, const QVariantList& argument
     return QDBusConnection::sessionBus().asyncCall(call);
 }
 
-/// Returns what undoes it.
-std::function<void()> inhibit() {
+} // namespace
+
+ScreenSaverInhibitor::ScreenSaverInhibitor() {
     suspendOnX11(true);
     const QDBusPendingReply<quint32> cookie =
         callDesktop("Inhibit", {"Gridfire", translate(phrase("ScreenSaver", "A match is running"))});
-    return [cookie] {
+    m_release = [cookie] {
         suspendOnX11(false);
         // The answer may still be on its way.
         auto* watcher = new QDBusPendingCallWatcher(cookie, qGuiApp);
@@ -58,25 +60,15 @@ std::function<void()> inhibit() {
 
 #elif defined(Q_OS_WIN)
 
-std::function<void()> inhibit() {
+ScreenSaverInhibitor::ScreenSaverInhibitor() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED);
-    return [] { SetThreadExecutionState(ES_CONTINUOUS); };
+    m_release = [] { SetThreadExecutionState(ES_CONTINUOUS); };
 }
 
 #else
 
-std::function<void()> inhibit() {
-    return [] {};
-}
+ScreenSaverInhibitor::ScreenSaverInhibitor() = default;
 
 #endif
-
-} // namespace
-
-ScreenSaverInhibitor::ScreenSaverInhibitor() : m_release(inhibit()) {}
-
-ScreenSaverInhibitor::~ScreenSaverInhibitor() {
-    m_release();
-}
 
 } // namespace gridfire

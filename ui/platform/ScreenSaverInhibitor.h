@@ -12,11 +12,11 @@ namespace gridfire {
 class ScreenSaverInhibitor {
 public:
     ScreenSaverInhibitor();
-    ~ScreenSaverInhibitor();
+    ~ScreenSaverInhibitor() { m_release(); }
     Q_DISABLE_COPY_MOVE(ScreenSaverInhibitor)
 
 private:
-    std::function<void()> m_release;
+    std::function<void()> m_release = [] {};
 };
 
 } // namespace gridfire

@@ -6,7 +6,7 @@ namespace gridfire {
 
 #ifdef Q_OS_LINUX
 
-/// Qt's connection to the X server; null if the windows are elsewhere.
+/// Returns Qt's connection to the X server, or null if the windows are elsewhere.
 inline xcb_connection_t* x11Connection() {
     // The offscreen platform has that interface too, with no connection behind it.
     return QGuiApplication::platformName() == "xcb"

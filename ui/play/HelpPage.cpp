@@ -7,7 +7,6 @@
 #include "ui/view/Thumbnail.h"
 
 #include <QGridLayout>
-#include <QPainter>
 #include <QScrollArea>
 
 namespace gridfire {

@@ -4,7 +4,6 @@
 #include "ui/style/Widgets.h"
 
 #include <QGraphicsOpacityEffect>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace gridfire {

@@ -19,7 +19,7 @@ public:
     MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers);
 
     QString title() const;
-    /// A line under the buttons, such as "Saved".
+    /// Shows a line under the buttons, such as "Saved".
     void setNote(const QString& note);
     /// Shows that keys do not work the buttons yet.
     void setButtonsDimmed(bool areDimmed);

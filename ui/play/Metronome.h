@@ -20,16 +20,17 @@ public:
 
     void start();
     void stop();
+    void setRunning(bool isRunning) { isRunning ? start() : stop(); }
     bool isRunning() const { return m_isRunning; }
 
-    /// 100 is normal.
+    /// The normal speed is 100.
     void setSpeedPercent(int percent) { m_speedPercent = percent; }
 
     /// Counts this much time, if it is running. Of a longer stall than a second, the rest is forgotten.
     void pass(std::chrono::nanoseconds time);
 
 Q_SIGNALS:
-    /// Once a frame, if any ticks are due.
+    /// This is emitted once a frame, if any ticks are due.
     void ticked(int count);
     void runningChanged();
 

@@ -22,7 +22,7 @@ struct PlayContext {
 
     Seed newSeed() const { return fixedSeed.value_or(QRandomGenerator::global()->generate64()); }
 
-    /// What a change to this widget should fade from; null where no time passes, or nothing is seen.
+    /// Returns what a change to this widget should fade from. It is null if no time passes or nothing is seen.
     QPixmap pictureToFade(QWidget& widget) const {
         return time == Metronome::Time::Real && widget.isVisible() ? widget.grab() : QPixmap();
     }
@@ -38,7 +38,7 @@ struct Surroundings {
         return {devices, preferences, speaker, time, fixedSeed};
     }
 
-    /// Slow, so call it after the first frame.
+    /// This is slow, so call it after the first frame.
     void start() {
         devices.gamepads().start();
         speaker.start();

@@ -1,10 +1,14 @@
 #include "ui/play/PlayScreen.h"
 
+#include "gamecore/model/parts/Steering.h"
+#include "gamecore/present/HudModel.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/board/PlayView.h"
-#include "ui/hud/Hud.h"
-#include "ui/play/Announcer.h"
+#include "ui/results/Results.h"
+#include "ui/style/Widgets.h"
 #include "ui/turns/TurnControls.h"
 
+#include <QHBoxLayout>
 #include <QKeyEvent>
 
 namespace gridfire {
@@ -12,7 +16,6 @@ namespace {
 
 using Phase = MatchStatus::Phase;
 
-constexpr int hurriedPercent = 600;
 constexpr int goTicks = 24;
 /// The 3-2-1 after a pause goes twice as fast as the one before a round.
 constexpr int resumeBeatTicks = ticksPerSecond / 2;
@@ -23,40 +26,46 @@ constexpr int resumeTicks = 3 * resumeBeatTicks;
 PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWidget* parent)
     : Stage(feed, context, true, parent), m_devices(context.devices), m_menus(std::move(menus)),
       m_inputs(context.devices) {
-    connect(&m_devices.gamepads(), &Gamepads::unplugged, this, [this](Seat seat) {
-        for (const Seat played : this->feed().ownSeats()) {
-            if (this->feed().controlsOf(played) == seat && !isCovered()) {
-                lostAttention();
-                const QString news =
-                    tr("The gamepad of %1 was unplugged.").arg(nameOfSeat(played, this->feed().setup()));
-                if (panel() != nullptr) {
-                    panel()->setNote(news);
-                } else {
-                    say(news);
-                }
-            }
-        }
-    });
+    connect(&m_devices.gamepads(), &Gamepads::unplugged, this, &PlayScreen::reportUnplugged);
     if (isTurnBased()) {
         m_turns = new TurnControls(feed, view(), context);
-        addTurnControls();
+        addToSidebar(m_turns);
+        connect(m_turns, &TurnControls::resignRequested, this, [this] {
+            pause();
+            m_pauseMenu->askToResign();
+        });
+        connect(m_turns, &TurnControls::tookBack, this, [this] {
+            cut();
+            resume();
+        });
     }
+    m_pauseMenu = new PauseMenu(feed, context, m_turns, m_menus.duringMatch, this);
+    connect(m_pauseMenu, &PauseMenu::menuRequested, this, &PlayScreen::showMenu);
+    connect(m_pauseMenu, &PauseMenu::pageRequested, this, &PlayScreen::cover);
+    connect(m_pauseMenu, &PauseMenu::resumed, this, &PlayScreen::resume);
+    connect(m_pauseMenu, &PauseMenu::gaveUp, this, [this] { m_givesUp = true; });
     setHint(tr("Esc: pause and help · %1: view"), {Qt::Key_V});
     frameShown();
 }
 
-// Before the view, whose end sends it the mouse's leaving.
+// The controls must go before the view, which tells them that the mouse has left as it is destroyed.
 PlayScreen::~PlayScreen() {
     delete m_turns;
 }
 
-void PlayScreen::addTurnControls() {
-    addToSidebar(m_turns);
-    connect(m_turns, &TurnControls::resignRequested, this, &PlayScreen::askToResign);
-    connect(m_turns, &TurnControls::tookBack, this, [this] {
-        cut();
-        resume();
-    });
+void PlayScreen::reportUnplugged(Seat seat) {
+    for (const Seat played : feed().ownSeats()) {
+        if (feed().controlsOf(played) == seat && !isCovered()) {
+            lostAttention();
+            const QString news =
+                tr("The gamepad of %1 was unplugged.").arg(translate(nameOfSeat(played, feed().setup())));
+            if (panel() != nullptr) {
+                panel()->setNote(news);
+            } else {
+                say(news);
+            }
+        }
+    }
 }
 
 void PlayScreen::wasCut() {
@@ -66,18 +75,8 @@ void PlayScreen::wasCut() {
     }
 }
 
-bool PlayScreen::areOnlyBotsLeft() const {
-    const auto living = [this](bool isBot) {
-        return std::ranges::count_if(feed().scene().seats, [&](const SeatState& seat) {
-            return seat.alive && feed().setup().bots[seat.seat].has_value() == isBot;
-        });
-    };
-    return mayHurry() && feed().status().phase == Phase::Playing && living(false) == 0 &&
-           living(true) > (feed().game().info().isCooperative ? 0 : 1);
-}
-
 Inputs PlayScreen::takeInputs() {
-    Inputs inputs = m_inputs.take(feed().game().info().stopAction);
+    Inputs inputs = m_inputs.take(feed().game().info().parts.get<part::Steering>().stopAction);
     if (std::exchange(m_givesUp, false)) {
         for (const Seat seat : firstSeats(maxSeats)) {
             inputs[seat].quits = true;
@@ -88,13 +87,8 @@ Inputs PlayScreen::takeInputs() {
     }
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
-    const bool wereOnlyBots = std::exchange(m_areOnlyBotsLeft, areOnlyBotsLeft());
-    m_isHurrying = m_areOnlyBotsLeft && m_isHurrying != isPressed;
-    // It lies over the board, so it goes once there has been time to read it.
-    const int offerTicks = 4 * ticksPerSecond * (m_isHurrying ? hurriedPercent / 100 : 1);
-    const int ticksLeft = isPressed || !wereOnlyBots ? offerTicks : m_offerTicksLeft - 1;
-    m_offerTicksLeft = m_areOnlyBotsLeft ? std::max(ticksLeft, 0) : 0;
-    metronome().setSpeedPercent(m_isHurrying ? hurriedPercent : 100);
+    m_fastForward.update(areOnlyBotsLeft(), isPressed);
+    metronome().setSpeedPercent(m_fastForward.speedPercent());
     return turnedToLevel(inputs);
 }
 
@@ -103,7 +97,7 @@ Inputs PlayScreen::turnedToLevel(Inputs inputs) {
         ActionSet turned = actions.without({Action::Up, Action::Down, Action::Left, Action::Right});
         for (const Direction way : allDirections) {
             if (actions.contains(actionFor(way))) {
-                turned.insert(actionFor(view().onLevel(way)));
+                turned.insert(actionFor(view().renderer().onLevel(way)));
             }
         }
         actions = turned;
@@ -124,7 +118,7 @@ void PlayScreen::pause() {
         setPaused(true);
         frameShown();
         context().speaker.play(sound::pause);
-        showPauseMenu();
+        m_pauseMenu->show();
     }
 }
 
@@ -170,7 +164,7 @@ int PlayScreen::ticksDue(int counted) {
 }
 
 int PlayScreen::countdownNumber() const {
-    return feed().status().phase == Phase::Countdown ? countdownSecondsOf(feed().status())
+    return feed().status().phase == Phase::Countdown ? secondsBegun(feed().status().countdownTicksLeft)
                                                      : (m_resumeTicksLeft + resumeBeatTicks - 1) / resumeBeatTicks;
 }
 
@@ -179,14 +173,6 @@ void PlayScreen::pickUpHeldControls() {
     if (!isTurnBased() && !isCovered()) {
         m_inputs.pickUpHeld();
         inputNoted();
-    }
-}
-
-void PlayScreen::setPaused(bool isPaused) {
-    if (isPaused) {
-        metronome().stop();
-    } else {
-        metronome().start();
     }
 }
 
@@ -206,6 +192,48 @@ void PlayScreen::togglePause() {
     }
 }
 
+void PlayScreen::showMenu(const Menu& menu) {
+    auto* shown = new MenuPanel(this, menu.title, menu.content, menu.answers);
+    if (menu.kind == Menu::Kind::RoundResult || menu.kind == Menu::Kind::MatchResult) {
+        coverWithResult(shown);
+    } else {
+        cover(shown);
+    }
+}
+
+void PlayScreen::showResult() {
+    stopForResult();
+    if (std::exchange(m_isPaused, false)) {
+        unpause();
+    }
+    m_inputs.clear();
+    const bool isFinal = feed().status().phase == Phase::MatchOver;
+    std::vector<Answer> answers = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
+    if (!isFinal) {
+        answers.insert(answers.begin(), {"next", translate(feed().terms().proceedLabel), [this] { proceed(); }});
+    }
+    if (m_turns != nullptr) {
+        answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});
+        if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {
+            answers.insert(answers.begin() + 1, *takeBack);
+        }
+    }
+    showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
+              makeResults(feed(), context().time), answers});
+    Q_EMIT resultShown();
+    if (isFinal) {
+        Q_EMIT matchOver();
+    }
+}
+
+void PlayScreen::showBoard() {
+    auto* sheet = new QWidget;
+    QPushButton* back = makeButton("back", tr("Back to the result"), [this] { showResult(); });
+    (new QHBoxLayout(sheet))->addWidget(back, 0, Qt::AlignLeft | Qt::AlignBottom);
+    sheet->setFocusProxy(back);
+    cover(sheet);
+}
+
 void PlayScreen::frameShown() {
     if (m_turns != nullptr) {
         m_turns->refresh();
@@ -213,12 +241,12 @@ void PlayScreen::frameShown() {
     }
     const MatchStatus& status = feed().status();
     if (countdownNumber() == 0) {
-        const QString offer = m_isHurrying ? tr("Fast forward. The same key slows it down.")
-                                           : tr("Only bots are left. A bomb or fire key speeds them up.");
+        const QString offer = m_fastForward.isOn() ? tr("Fast forward. The same key slows it down.")
+                                                   : tr("Only bots are left. A bomb or fire key speeds them up.");
         const bool hasJustBegun =
             feed().setup().countdownTicks > 0 && status.phase == Phase::Playing && feed().scene().tick < goTicks;
-        view().setCaptions(
-            {.banner = hasJustBegun ? tr("Go!") : QString(), .footnote = m_offerTicksLeft > 0 ? offer : QString()});
+        view().setCaptions({.banner = hasJustBegun ? tr("Go!") : QString(),
+                            .footnote = m_fastForward.showsOffer() ? offer : QString()});
         return;
     }
     std::vector<Captions::Tag> tags;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/input/SeatInputs.h"
+#include "ui/play/FastForward.h"
+#include "ui/play/PauseMenu.h"
 #include "ui/play/Stage.h"
 
 namespace gridfire {
-
-class TurnControls;
 
 /// A match that people play here: their input, the 3-2-1, pause, and the results.
 class PlayScreen : public Stage {
@@ -25,25 +25,16 @@ public:
     void pause();
 
 Q_SIGNALS:
-    /// Of a round, or of the match.
+    /// The result of a round, or of the match, is showing.
     void resultShown();
     /// The final result is showing.
     void matchOver();
-    /// Esc was pressed on it.
+    /// Esc was pressed on the final result.
     void dismissed();
 
 protected:
-    struct Menu {
-        enum class Kind : std::uint8_t { Pause, RoundResult, MatchResult, Question };
-
-        Kind kind{};
-        QString title;
-        QWidget* content = nullptr;
-        std::vector<Answer> answers;
-    };
-
-    // What a match that runs elsewhere does otherwise.
-    virtual void setPaused(bool isPaused);
+    // A match that runs on a server overrides these.
+    virtual void setPaused(bool isPaused) { metronome().setRunning(!isPaused); }
     virtual bool canStopMatch() const { return true; }
     virtual void stopForResult() { metronome().stop(); }
     /// The window has lost the focus, or a player their gamepad.
@@ -71,22 +62,15 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    bool areOnlyBotsLeft() const;
-    void addTurnControls();
-    /// A row of what a turn-based game offers just now; null for any other.
-    QWidget* makeTurnCommands();
-    void askToResign();
-    void askToGiveUp();
+    bool areOnlyBotsLeft() const { return mayHurry() && FastForward::areOnlyBotsLeft(feed()); }
+    void reportUnplugged(Seat seat);
     void showBoard();
     void togglePause();
     bool needsCountdown() const;
     void unpause();
-    /// The 3, 2 or 1 that is showing, or 0.
+    /// Returns the 3, 2 or 1 that is showing, or 0.
     int countdownNumber() const;
-    void showPauseMenu();
-    void showHelp();
-    void showSettings();
-    /// What the people hold, as ways on the level and not on the screen.
+    /// Turns the directions on the screen into directions on the level.
     Inputs turnedToLevel(Inputs inputs);
     bool isPlayedHere(const QKeyEvent& event) const;
     bool isForSeats(const QKeyEvent& event) const;
@@ -96,19 +80,17 @@ private:
     Devices& m_devices;
     Menus m_menus;
     SeatInputs m_inputs;
-    /// Null unless the game is turn-based.
+    /// The controls are null unless the game is turn-based.
     TurnControls* m_turns = nullptr;
+    PauseMenu* m_pauseMenu = nullptr;
     bool m_isPaused = false;
-    /// From a pause until its countdown ends. A guest's menu and the chat stop nothing.
+    /// This holds from a pause until its countdown ends. A guest's menu and the chat stop nothing.
     bool m_hasStoppedMatch = false;
-    /// Of the countdown after a pause.
+    /// What is left of the countdown after a pause.
     int m_resumeTicksLeft = 0;
     /// Everybody quits with the next tick.
     bool m_givesUp = false;
-    /// Nobody should have to watch bots finish a round at their own pace.
-    bool m_isHurrying = false;
-    bool m_areOnlyBotsLeft = false;
-    int m_offerTicksLeft = 0;
+    FastForward m_fastForward;
 };
 
 } // namespace gridfire

@@ -1,6 +1,7 @@
 #include "ui/play/ReplayScreen.h"
 
-#include "ui/hud/Hud.h"
+#include "gamecore/present/Stats.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/results/Results.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -64,11 +65,7 @@ int ReplayScreen::skippedSteps() const {
 }
 
 void ReplayScreen::setPlaying(bool isPlaying) {
-    if (isPlaying) {
-        metronome().start();
-    } else {
-        metronome().stop();
-    }
+    metronome().setRunning(isPlaying);
     m_playButton->setIcon(icon(isPlaying ? "pause" : "play"));
 }
 
@@ -93,7 +90,6 @@ void ReplayScreen::showResult() {
     const auto goBackTo = [this](int position) {
         return [this, position] {
             cover(nullptr);
-
             seek(position);
             setPlaying(true);
         };
@@ -111,7 +107,7 @@ void ReplayScreen::frameShown() {
         m_slider->setValue(m_replay->position());
     }
     const auto textOf = [this](int position) {
-        return isTurnBased() ? QString::number(position) : clockText(position / ticksPerSecond);
+        return isTurnBased() ? QString::number(position) : translate(clockText(position / ticksPerSecond));
     };
     m_time->setText(tr("%1 / %2").arg(textOf(m_replay->position()), textOf(m_replay->lastPosition())));
 }

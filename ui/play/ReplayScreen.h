@@ -27,7 +27,7 @@ protected:
 
 private:
     QWidget* makeBar();
-    /// By an arrow key: a move, or a few seconds.
+    /// Returns how far an arrow key skips: one move, or a few seconds.
     int skippedSteps() const;
     void setPlaying(bool isPlaying);
     void changeSpeed(int steps);

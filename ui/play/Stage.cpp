@@ -1,13 +1,12 @@
 #include "ui/play/Stage.h"
 
+#include "gamecore/present/Timeline.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/board/OrbitControls.h"
 #include "ui/board/PlayView.h"
 #include "ui/hud/Hud.h"
 #include "ui/input/KeyGuard.h"
-#include "ui/play/Announcer.h"
 #include "ui/style/Fade.h"
-#include "ui/style/Style.h"
 #include "ui/style/Toast.h"
 #include "ui/turns/MoveList.h"
 
@@ -21,23 +20,6 @@ constexpr int sidebarWidth = 216;
 /// After this long, nothing moves on a board any more, and the processor is left to the bots.
 constexpr int settlingTicks = ticksPerSecond / 2;
 
-/// A round's counts go down as it is played, so one that rises is news, such as the next maze.
-QString risenCounts(const Scene& before, const Feed& feed) {
-    QStringList parts;
-
-    for (const Stat& stat : feed.scene().stats | std::views::reverse) {
-        const auto last = std::ranges::find(before.stats, stat.id, &Stat::id);
-        if (last == before.stats.end() || last->value >= stat.value) {
-            continue;
-        }
-        if (const StatSpec* spec = feed.game().info().findStat(stat.id);
-            spec != nullptr && spec->style == StatSpec::Style::Count) {
-            parts.push_back(Stage::tr("%1: %2").arg(translate(spec->label)).arg(stat.value));
-        }
-    }
-    return parts.join(" · ");
-}
-
 } // namespace
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
@@ -47,13 +29,14 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
     if (isTurnBased()) {
-        makeSidebar();
+        m_sidebar = new QWidget(this);
+        m_sidebar->setAutoFillBackground(true);
+        m_moves = new MoveList(m_feed->game().info());
+        auto* column = new QVBoxLayout(m_sidebar);
+        column->setContentsMargins(10, 10, 10, 10);
+        column->addWidget(m_moves, 1);
     }
-    if (feed.game().info().radarCells > 0) {
-        m_view->framing().stayClose();
-    }
-    // Each seat of a board game has pieces everywhere.
-    m_view->framing().follow(isTurnBased() ? SeatSet() : feed.ownSeats());
+    m_view->framing().setCamera(feed.game().info().camera, feed.ownSeats());
     connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
     connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
     connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
@@ -68,15 +51,6 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     connect(&context.devices, &Devices::changed, this, &Stage::showHint);
     cut();
     m_metronome->start();
-}
-
-void Stage::makeSidebar() {
-    m_sidebar = new QWidget(this);
-    m_sidebar->setAutoFillBackground(true);
-    m_moves = new MoveList(m_feed->game().info());
-    auto* column = new QVBoxLayout(m_sidebar);
-    column->setContentsMargins(10, 10, 10, 10);
-    column->addWidget(m_moves, 1);
 }
 
 void Stage::addToSidebar(QWidget* widget) {
@@ -122,7 +96,7 @@ void Stage::applyPreferences() {
         return;
     }
     m_view->setKind(values.view);
-    if (m_view->kind() == ViewKind::View3D) {
+    if (m_view->canOrbit()) {
         m_toast->say(orbitHint(m_context.devices));
     } else if (before && m_view->kind() == values.view) {
         m_toast->say(translate(labelOf(values.view)));
@@ -155,7 +129,7 @@ bool Stage::useViewKey(const QKeyEvent& event) {
         }
         return true;
     }
-    const auto orbit = m_view->kind() == ViewKind::View3D ? steered(m_view->orbit(), key) : std::nullopt;
+    const auto orbit = m_view->canOrbit() ? steered(m_view->orbit(), key) : std::nullopt;
     m_view->setOrbit(orbit.value_or(m_view->orbit()));
     return orbit.has_value();
 }
@@ -244,10 +218,11 @@ void Stage::runTicks(int count) {
         if (followRound()) {
             continue;
         }
-        if (const QString news = isNew ? risenCounts(m_view->shownScene(), *m_feed) : QString(); !news.isEmpty()) {
-            say(news);
+        if (const std::vector<Phrase> news = newsBetween(m_view->shownScene(), m_feed->scene(), m_feed->game().info());
+            isNew && !news.empty()) {
+            say(translateAll(news).join(" · "));
         }
-        if (isNew && m_view->isElsewhere(m_feed->scene())) {
+        if (isNew && isElsewhere(m_view->shownScene(), m_feed->scene())) {
             fadeFrom(m_context.pictureToFade(*m_view), *m_view);
         }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
@@ -303,10 +278,6 @@ void Stage::setFooter(QWidget* footer) {
     m_footer = footer;
     footer->setParent(this);
     setFocusProxy(footer);
-    arrange();
-}
-
-void Stage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 

@@ -22,12 +22,12 @@ class Stage : public QWidget {
 public:
     const Feed& feed() const { return *m_feed; }
 
-    /// The menu or result that is showing, or null.
+    /// Returns the menu or result that is showing, or null.
     MenuPanel* panel() const { return qobject_cast<MenuPanel*>(m_cover); }
 
-    /// The line at the foot of the HUD. Its %1, %2 and so on name the keys that a US keyboard has these symbols on.
+    /// Sets the line at the foot of the HUD. Its %1, %2 and so on name the keys with these symbols on a US keyboard.
     void setHint(const QString& hint, const std::vector<Qt::Key>& keys = {});
-    /// A line over the board, which goes away by itself.
+    /// Shows a line over the board, which goes away by itself.
     void say(const QString& text);
     /// If the match is over and its result is still to come, the result comes now.
     void showFinalResultNow();
@@ -42,18 +42,18 @@ protected:
     /// The feed must outlive the stage. `showsKeys` is for a match that people play here.
     Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent);
 
-    /// How many ticks to run, when the metronome has counted so many.
+    /// Returns how many ticks to run when the metronome has counted so many.
     virtual int ticksDue(int counted) { return counted; }
-    /// For each tick: what the people do.
+    /// Returns what the people do in the coming tick.
     virtual Inputs takeInputs() { return {}; }
-    /// Once for each round, when the afterglow is over.
+    /// This is called once for each round, when the afterglow is over.
     virtual void showResult() = 0;
-    /// After the ticks of a frame.
+    /// This is called after the ticks of a frame.
     virtual void frameShown() {}
-    /// After the feed has jumped.
+    /// This is called after the feed has jumped.
     virtual void wasCut() {}
 
-    bool isTurnBased() const { return m_feed->game().info().pacing == Pacing::OnInput; }
+    bool isTurnBased() const { return m_feed->game().info().isTurnBased(); }
 
     const PlayContext& context() const { return m_context; }
     PlayView& view() { return *m_view; }
@@ -69,7 +69,7 @@ protected:
 
     /// Lays a widget over the stage and gives it the focus, in place of the last one; null takes that away.
     void cover(QWidget* widget);
-    /// The same for a result, which ignores keys at first.
+    /// Covers the stage with a result, which ignores keys at first.
     void coverWithResult(MenuPanel* result);
     bool isCovered() const { return !m_cover.isNull(); }
 
@@ -78,23 +78,22 @@ protected:
     bool useViewKey(const QKeyEvent& event);
     bool useViewControl(PadControl control);
 
-    /// For a match that stands still elsewhere, while the metronome runs on.
+    /// A match is held up if it stands still elsewhere while the metronome runs on.
     void setHeldUp(bool isHeldUp);
 
-    /// A strip along the bottom of the board.
+    /// Puts a strip along the bottom of the board.
     void setFooter(QWidget* footer);
 
-    /// For a turn-based game: puts this over the list of moves.
+    /// Puts a widget over the list of moves, which only a turn-based game has.
     void addToSidebar(QWidget* widget);
 
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
     /// Returns whether the feed has gone on to another round.
     bool followRound();
     void announce();
     void showScore();
-    void makeSidebar();
     void arrange();
     void applyPreferences();
     void cycleView();
@@ -115,13 +114,13 @@ private:
     QWidget* m_sidebar = nullptr;
     MoveList* m_moves = nullptr;
     QPointer<QWidget> m_cover;
-    /// As far as the view has shown it.
+    /// This is the match's status as far as the view has shown it.
     MatchStatus m_announced;
     int m_ticksSinceEnd = 0;
     QString m_hint;
     std::vector<Qt::Key> m_hintKeys;
     bool m_isHeldUp = false;
-    /// There while the match or replay runs in view.
+    /// The inhibitor exists while the match or replay runs in view.
     std::optional<ScreenSaverInhibitor> m_screenSaverInhibitor;
 };
 

@@ -1,65 +1,113 @@
 #include "ui/results/Results.h"
 
-#include "gamecore/store/matches/HighScores.h"
+#include "gamecore/present/ResultModel.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
+#include "ui/hud/CardPainter.h"
 #include "ui/play/MenuPanel.h"
-#include "ui/results/Podium.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLocale>
-#include <QPainter>
+#include <QPainterPath>
+#include <QVariantAnimation>
+#include <QtMath>
 
 namespace gridfire {
 namespace {
 
-/// A seat goes by its team's name if there are teams.
-QString sideOf(const SeatState& seat, const Feed& feed) {
-    return hasTeams(feed.scene()) ? nameOfTeam(seat.team, feed.game().info()) : nameOfSeat(seat.seat, feed.setup());
-}
+constexpr int celebrationSeconds = 5;
+constexpr int winnerSide = 160;
+constexpr int rayCount = 12;
+constexpr int confettiCount = 46;
 
-/// Empty where there is more than one thing to say.
-QString causeOfEnd(const Feed& feed) {
-    const GameInfo& game = feed.game().info();
-    const std::vector<SeatState>& seats = feed.scene().seats;
-    const auto out = std::ranges::count(seats, false, &SeatState::alive);
-    if (out == 0 && feed.status().outcome.state == Outcome::State::Draw) {
-        return translate(game.causeOfDraw);
+/// Shows a winner in the limelight. The winner of a whole match has a cup and confetti too.
+class Podium final : public QWidget {
+public:
+    Podium(const Theme& theme, std::string look, int team, bool isForMatch)
+        : m_theme(theme), m_look(std::move(look)), m_team(team), m_isForMatch(isForMatch) {
+        setFixedWidth(240);
+        setMinimumHeight(220);
+        m_animation.setStartValue(0);
+        m_animation.setEndValue(celebrationSeconds * ticksPerSecond);
+        m_animation.setDuration(celebrationSeconds * 1000);
+        connect(&m_animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     }
-    const auto loser = std::ranges::find(seats, false, &SeatState::alive);
-    const Keyword* fate = out == 1 ? game.findFate(loser->fate) : nullptr;
-    return fate != nullptr ? MenuPanel::tr("%1: %2").arg(nameOfSeat(loser->seat, feed.setup()), translate(fate->label))
-                           : QString();
-}
 
-/// How far a run got, and how to play it again.
-QString summaryOfRun(const Feed& feed) {
-    QStringList parts;
-    for (const Stat& stat : feed.scene().stats) {
-        if (const StatSpec* spec = feed.game().info().findStat(stat.id);
-            spec != nullptr && spec->style == StatSpec::Style::Count) {
-            parts.push_back(MenuPanel::tr("%1: %2").arg(translate(spec->label)).arg(stat.value));
+    void celebrate() { m_animation.start(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QPainterPath frame;
+        frame.addRoundedRect(rect(), 12, 12);
+        painter.setClipPath(frame);
+        painter.fillRect(rect(), colour::window);
+        painter.setPen(Qt::NoPen);
+        const QPointF feet(width() / 2.0, (height() + winnerSide - 30) / 2.0);
+        paintRays(painter, feet - QPointF(0, winnerSide * 0.45));
+
+        const QRectF top(feet - QPointF(84, 20), QSizeF(168, 40));
+        painter.setBrush(colour::accent.darker(170));
+        painter.drawRoundedRect(top.adjusted(0, 0, 0, 18), 84, 20);
+        painter.setBrush(colour::accent);
+        painter.drawEllipse(top);
+
+        const Clip& dance = m_theme.clip(m_look, "victory", {}, m_team);
+        const int period = std::max(dance.durationTicks(), 1);
+        painter.drawPixmap(feet - QPointF(winnerSide / 2.0, winnerSide * 0.9),
+                           dance.pixmap(dance.frameAt(static_cast<qreal>(tick() % period) / period),
+                                        QSize(winnerSide, winnerSide) * devicePixelRatio(), devicePixelRatio()));
+        if (m_isForMatch) {
+            icon("trophy").paint(&painter, QRect(feet.toPoint() + QPoint(34, -52), QSize(72, 72)));
+            paintConfetti(painter);
         }
     }
-    return (parts << Hud::tr("Seed %1").arg(feed.setup().seed)).join(" · ");
-}
 
+private:
+    int tick() const { return m_animation.currentValue().toInt(); }
+
+    void paintRays(QPainter& painter, QPointF centre) const {
+        const qreal radius = height();
+        QRadialGradient light(centre, radius * 0.8);
+        light.setStops(
+            {{0, withAlpha(m_theme.teamColour(m_team), 150)}, {1, withAlpha(m_theme.teamColour(m_team), 10)}});
+        painter.fillRect(rect(), light);
+        painter.setBrush(withAlpha(Qt::white, 16));
+        constexpr int sixteenthsPerRay = 16 * 360 / rayCount;
+        for (int ray = 0; ray < rayCount; ++ray) {
+            painter.drawPie(QRectF(centre, QSizeF()).marginsAdded(QMarginsF(1, 1, 1, 1) * radius),
+                            (ray * sixteenthsPerRay) - (4 * tick()), sixteenthsPerRay / 2);
+        }
+    }
+
+    void paintConfetti(QPainter& painter) const {
+        Random random(1);
+        for (int piece = 0; piece < confettiCount; ++piece) {
+            const int x = random.below(width());
+            const int y = (random.below(height()) + (tick() * random.between(6, 14) / 10)) % height();
+            const qreal turn = random.below(360) + (tick() * 5);
+            painter.save();
+            painter.translate(x + (6 * qSin(qDegreesToRadians(turn))), y);
+            painter.rotate(turn);
+            painter.fillRect(QRectF(-4, -2, 8, 4), m_theme.teamColour(piece + 1));
+            painter.restore();
+        }
+    }
+
+    const Theme& m_theme;
+    std::string m_look;
+    int m_team;
+    bool m_isForMatch;
+    QVariantAnimation m_animation;
+};
+
+/// Shows a row for each side, with its wins or its score.
 class Tally final : public QWidget {
 public:
-    explicit Tally(const Feed& feed)
-        : m_theme(Theme::of(feed.game(), feed.level().theme)), m_status(feed.status()),
-          m_winsNeeded(feed.setup().winsNeeded) {
-        for (const SeatState& seat : feed.scene().seats) {
-            if (std::ranges::count(m_rows, seat.team, &Row::team) == 0) {
-                m_rows.push_back({seat.seat, seat.team, sideOf(seat, feed), pointsOf(seat, feed.game().info()),
-                                  portraitOf(seat, feed.scene())});
-            }
-        }
-        std::ranges::stable_sort(m_rows, std::greater{},
-                                 [this](const Row& row) { return row.points.value_or(m_status.wins[row.seat]); });
-        setMinimumSize(380, rowHeight() * static_cast<int>(m_rows.size()));
+    Tally(ResultModel model, const Theme& theme) : m_model(std::move(model)), m_theme(theme) {
+        setMinimumSize(380, rowHeight() * static_cast<int>(m_model.sides.size()));
     }
 
 protected:
@@ -67,85 +115,62 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         QRect area(0, 0, width(), rowHeight() - 4);
-        for (const Row& row : m_rows) {
-            const bool hasWon = m_status.outcome.winners.contains(row.seat);
-            const QColor team = m_theme.teamColour(row.team);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(hasWon ? withAlpha(team, 70) : colour::window);
-            painter.drawRoundedRect(area, 10, 10);
+        for (const auto& [name, card, hasWon] : m_model.sides) {
+            const QColor team = m_theme.teamColour(card.team);
+            drawBox(painter, area, 10, hasWon ? withAlpha(team, 70) : colour::window);
             painter.drawPixmap(area.topLeft() + QPoint(8, 0),
-                               m_theme.picture(row.portrait, hasWon ? "victory" : "idle", area.height(),
-                                               devicePixelRatio(), row.team));
+                               m_theme.picture(card.portrait, hasWon ? "victory" : "idle", area.height(),
+                                               devicePixelRatio(), card.team));
             painter.setPen(hasWon ? colour::text : team);
             painter.setFont(fontOf(17));
-            painter.drawText(
-                area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
-                painter.fontMetrics().elidedText(row.name, Qt::ElideRight, (area.width() / 2) - area.height() - 20));
+            painter.drawText(area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(translate(name), Qt::ElideRight,
+                                                              (area.width() / 2) - area.height() - 20));
             constexpr int starSide = 28;
             const QRect standing(area.center().x(), area.center().y() - (starSide / 2), (area.width() / 2) - 8,
                                  starSide);
-            if (row.points) {
-                painter.setPen(colour::accent);
-                painter.setFont(fontOf(22));
-                painter.drawText(standing.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
-                                 QLocale().toString(*row.points));
+            if (card.points) {
+                drawText(painter, standing.adjusted(0, 0, -8, 0), QLocale().toString(*card.points), fontOf(22),
+                         colour::accent, Qt::AlignRight);
             } else {
-                paintWins(painter, standing, m_status.wins[row.seat], m_winsNeeded);
+                paintWins(painter, standing, card.wins, m_model.winsNeeded);
             }
             area.translate(0, rowHeight());
         }
     }
 
 private:
-    struct Row {
-        Seat seat{};
-        int team = 0;
-        QString name;
-        std::optional<int> points;
-        std::string portrait;
-    };
+    int rowHeight() const { return m_model.sides.size() > 4 ? 38 : 56; }
 
-    int rowHeight() const { return m_rows.size() > 4 ? 38 : 56; }
-
+    ResultModel m_model;
     const Theme& m_theme;
-    MatchStatus m_status;
-    int m_winsNeeded;
-    std::vector<Row> m_rows;
 };
 
 } // namespace
 
 QString resultTitle(const Feed& feed) {
-    const MatchStatus& status = feed.status();
-    if (feed.game().info().isCooperative && status.outcome.isOver()) {
-        return status.outcome.state == Outcome::State::Won ? MenuPanel::tr("Cleared!") : MenuPanel::tr("Game over");
+    const ResultModel model = ResultModel::of(feed);
+    if (model.verdict.headline) {
+        return translate(*model.verdict.headline);
     }
-    const auto namesOf = [&](SeatSet seats) {
-        QStringList names;
-        for (const SeatState& seat : feed.scene().seats) {
-            if (seats.contains(seat.seat) && !names.contains(sideOf(seat, feed))) {
-                names.push_back(sideOf(seat, feed));
-            }
-        }
-        return names;
-    };
-    if (const QStringList champions = namesOf(championsOf(feed.setup(), status)); !champions.empty()) {
-        return MenuPanel::tr("%1 wins the match!", nullptr, static_cast<int>(champions.size()))
-            .arg(QLocale().createSeparatedList(champions));
+    QStringList names;
+    for (const ResultModel::Side& winner : model.winners) {
+        names.push_back(translate(winner.name));
     }
-    switch (status.outcome.state) {
-    case Outcome::State::Running:
+    const auto count = static_cast<int>(names.size());
+    switch (model.verdict.kind) {
+    case Verdict::Kind::Unfinished:
         return MenuPanel::tr("The players left here");
-    case Outcome::State::Draw:
+    case Verdict::Kind::Draw:
         return MenuPanel::tr("A draw!");
-    case Outcome::State::Lost:
+    case Verdict::Kind::Lost:
         return MenuPanel::tr("Round lost");
-    case Outcome::State::Won:
+    case Verdict::Kind::RoundWon:
+        return MenuPanel::tr("%1 wins the round!", nullptr, count).arg(QLocale().createSeparatedList(names));
+    case Verdict::Kind::MatchWon:
         break;
     }
-    const QStringList winners = namesOf(status.outcome.winners);
-    return MenuPanel::tr("%1 wins the round!", nullptr, static_cast<int>(winners.size()))
-        .arg(QLocale().createSeparatedList(winners));
+    return MenuPanel::tr("%1 wins the match!", nullptr, count).arg(QLocale().createSeparatedList(names));
 }
 
 QWidget* makeResults(const Feed& feed, Metronome::Time time) {
@@ -153,13 +178,11 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     auto* row = new QHBoxLayout(results);
     row->setContentsMargins(0, 0, 0, 6);
     row->setSpacing(14);
-    const SeatSet champions = championsOf(feed.setup(), feed.status());
-    const SeatSet winners = champions.empty() ? feed.status().outcome.winners : champions;
-    const auto winner =
-        std::ranges::find_if(feed.scene().seats, [&](const SeatState& seat) { return winners.contains(seat.seat); });
-    if (winner != feed.scene().seats.end()) {
-        auto* podium = new Podium(Theme::of(feed.game(), feed.level().theme), portraitOf(*winner, feed.scene()),
-                                  winner->team, !champions.empty());
+    const ResultModel model = ResultModel::of(feed);
+    const Theme& theme = Theme::of(feed.game(), feed.level().theme);
+    if (!model.winners.empty()) {
+        const HudModel::Card& winner = model.winners.front().card;
+        auto* podium = new Podium(theme, winner.portrait, winner.team, model.verdict.kind == Verdict::Kind::MatchWon);
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
             podium->celebrate();
@@ -167,9 +190,9 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     }
     auto* column = new QVBoxLayout;
     column->addStretch();
-    column->addWidget(new Tally(feed));
-    if (const QString cause = feed.setup().mode.empty() ? causeOfEnd(feed) : summaryOfRun(feed); !cause.isEmpty()) {
-        column->addWidget(makeLabel(cause, "dim"), 0, Qt::AlignHCenter);
+    column->addWidget(new Tally(model, theme));
+    if (!model.notes.empty()) {
+        column->addWidget(makeLabel(translateAll(model.notes).join(" · "), "dim"), 0, Qt::AlignHCenter);
     }
     column->addStretch();
     row->addLayout(column);

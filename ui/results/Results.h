@@ -7,11 +7,11 @@ class QWidget;
 
 namespace gridfire {
 
-/// Who won the round, or the match.
+/// Says who won the round or the match.
 QString resultTitle(const Feed& feed);
 
-/// The winner on a podium, beside each seat's character and wins, the leader first. The winner dances for a few seconds
-/// of real time, and then nothing moves.
+/// Shows the winner on a podium, beside each seat's character and wins, the leader first. The winner dances for a few
+/// seconds of real time, and then nothing moves.
 QWidget* makeResults(const Feed& feed, Metronome::Time time);
 
 } // namespace gridfire

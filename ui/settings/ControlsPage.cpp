@@ -79,15 +79,14 @@ QLayout* ControlsPage::makeTable() {
     return table;
 }
 
-bool ControlsPage::showsPads() const {
-    return m_padsTab->isChecked();
+QString ControlsPage::labelAt(Slot slot) const {
+    const Bindings& bindings = m_devices.bindings();
+    return showsPads() ? labelOf(bindings.padControl(slot)) : m_devices.keyLabel(bindings.key(slot));
 }
 
 void ControlsPage::showBindings() {
-    const Bindings& bindings = m_devices.bindings();
     for (const auto& [slot, button] : m_fields) {
-        QString label = showsPads() ? labelOf(bindings.padControl(slot)) : m_devices.keyLabel(bindings.key(slot));
-        button->setText(m_listening && m_listening->slot == slot ? tr("Press…") : label.replace('&', "&&"));
+        button->setText(m_listening && m_listening->slot == slot ? tr("Press…") : labelAt(slot).replace('&', "&&"));
     }
     for (const Seat seat : firstSeats(localSeats)) {
         const QString pad = m_devices.gamepads().nameAt(seat);
@@ -144,8 +143,7 @@ void ControlsPage::bind(Control control, std::optional<Slot> holder, const QStri
         apply();
         return;
     }
-    const QString old = showsPads() ? labelOf(m_devices.bindings().padControl(slot))
-                                    : m_devices.keyLabel(m_devices.bindings().key(slot));
+    const QString old = labelAt(slot);
     const QString question =
         old.isEmpty() ? tr("%1 is already %2. Take it, and leave that with no key?").arg(label, describe(*holder))
                       : tr("%1 is already %2. Swap the two, which gives it %3?").arg(label, describe(*holder), old);

@@ -2,10 +2,8 @@
 
 #include "ui/input/Devices.h"
 
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
+#include <QLabel>
+#include <QPushButton>
 
 namespace gridfire {
 
@@ -29,7 +27,9 @@ private:
     };
 
     QLayout* makeTable();
-    bool showsPads() const;
+    bool showsPads() const { return m_padsTab->isChecked(); }
+    /// Returns the name of the key or gamepad control, whichever is being shown, that the slot has.
+    QString labelAt(Slot slot) const;
     void showBindings();
 
     void beginListening(const Field& field);

@@ -25,7 +25,7 @@ public:
         bool operator==(const Values&) const = default;
     };
 
-    /// The stored ones. What is missing or makes no sense has its default.
+    /// Loads the stored preferences. What is missing or makes no sense has its default.
     Preferences();
 
     const Values& values() const { return m_values; }
@@ -39,13 +39,13 @@ public:
         return store(changed);
     }
 
-    /// For a key in the thick of play, where a choice that cannot be stored is not worth an interruption.
+    /// This is for a key during play, where a choice that cannot be stored is not worth an interruption.
     template <typename T>
     void setQuietly(T Values::* field, T value) {
         [[maybe_unused]] const Result<> stored = set(field, value);
     }
 
-    /// For this run only, unless the user chooses another.
+    /// The view holds for this run only, or until the user chooses another.
     void overrideView(ViewKind view) { m_values.view = view; }
 
 Q_SIGNALS:
@@ -55,7 +55,7 @@ private:
     Result<> store(const Values& values);
 
     Values m_values;
-    /// The same, but for an override.
+    /// These are the values without the override.
     Values m_stored;
 };
 

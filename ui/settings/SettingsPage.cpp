@@ -3,7 +3,7 @@
 #include "gamecore/store/text/Language.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
-#include "ui/view3d/Renderer.h"
+#include "ui/view3d/ShotRenderer.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -28,8 +28,9 @@ protected:
     bool hitButton(const QPoint& place) const override { return rect().contains(place); }
 };
 
-QVBoxLayout* titledColumn(QWidget* panel, const Phrase& title) {
-    auto* column = new QVBoxLayout(panel);
+/// Returns the layout of a new panel, which is its parent widget.
+QVBoxLayout* makeTitledPanel(const Phrase& title) {
+    auto* column = new QVBoxLayout(makePanel());
     column->setContentsMargins(22, 14, 22, 18);
     column->setSpacing(10);
     column->addWidget(makeLastingLabel(title, "heading"));
@@ -82,7 +83,7 @@ void SettingsPage::report(const Result<>& stored) {
 }
 
 void SettingsPage::chooseView(ViewKind kind) {
-    const auto renderer = kind == ViewKind::View3D ? Renderer::create() : nullptr;
+    const auto renderer = kind == ViewKind::View3D ? ShotRenderer::create() : nullptr;
     report(m_preferences.set(&Values::view, renderer ? kind : ViewKind::Tilted));
     if (!renderer) {
         m_alert->setText(translate(withoutView3D(renderer.error())));
@@ -90,8 +91,7 @@ void SettingsPage::chooseView(ViewKind kind) {
 }
 
 QWidget* SettingsPage::makeLookPanel() {
-    QFrame* panel = makePanel();
-    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Picture"));
+    QVBoxLayout* column = makeTitledPanel(phrase("Settings", "Picture"));
     auto* views = new QHBoxLayout;
     auto* group = new QButtonGroup(this);
     for (const ViewKind kind : allViewKinds) {
@@ -112,25 +112,23 @@ QWidget* SettingsPage::makeLookPanel() {
     column->addWidget(makeSwitch("shake", phrase("Settings", "Blasts shake the screen"), &Values::shakes));
     column->addWidget(makeSwitch("flash", phrase("Settings", "Warnings flash and blink"), &Values::flashes));
     column->addWidget(makeSwitch("fullScreen", phrase("Settings", "Full screen (F11)"), &Values::isFullScreen));
-    return panel;
+    return column->parentWidget();
 }
 
 QWidget* SettingsPage::makeSoundPanel() {
-    QFrame* panel = makePanel();
-    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Sound"));
+    QVBoxLayout* column = makeTitledPanel(phrase("Settings", "Sound"));
     column->addLayout(makeVolume("sound", phrase("Settings", "Effects"), &Values::effectsPercent));
     column->addLayout(makeVolume("music", phrase("Settings", "Music"), &Values::musicPercent));
     column->addWidget(makeSwitch("mute", phrase("Settings", "Mute (F8)"), &Values::isMuted));
     if (!m_speaker.hasDevice()) {
         column->addWidget(makeNote(phrase("Settings", "No sound device was found, so the games are silent.")));
     }
-    return panel;
+    return column->parentWidget();
 }
 
 QWidget* SettingsPage::makeLanguagePanel() {
-    QFrame* panel = makePanel();
-    panel->setFixedWidth(languagesWidth);
-    QVBoxLayout* column = titledColumn(panel, phrase("Settings", "Language"));
+    QVBoxLayout* column = makeTitledPanel(phrase("Settings", "Language"));
+    column->parentWidget()->setFixedWidth(languagesWidth);
     column->setSpacing(6);
     auto* group = new QButtonGroup(this);
     const auto offer = [&](const QString& language, const QString& name, const Phrase& text) {
@@ -151,7 +149,7 @@ QWidget* SettingsPage::makeLanguagePanel() {
         "Settings",
         "All but English are machine-translated. An editor or a match that is open changes fully when you next open it.")));
     column->addStretch();
-    return panel;
+    return column->parentWidget();
 }
 
 QWidget* SettingsPage::makeSwitch(const QString& name, const Phrase& text, bool Values::* field) {

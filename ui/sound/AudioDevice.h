@@ -9,12 +9,12 @@ namespace gridfire {
 /// The system's default sound device, and the mixer that feeds it. Once it has gone it stays so: open another.
 class AudioDevice {
 public:
-    /// Tries to open it.
+    /// Tries to open the device.
     AudioDevice();
     ~AudioDevice();
     Q_DISABLE_COPY_MOVE(AudioDevice)
 
-    /// False if there was none to open, or if it has gone since.
+    /// Returns false if there was no device to open, or if it has gone since.
     bool isWorking() const;
 
     /// Changes the mixer, and wakes the device.

@@ -1,6 +1,7 @@
 #include "ui/sound/Cues.h"
 
-#include "gamecore/model/Beam.h"
+#include "gamecore/present/Timeline.h"
+#include "ui/sound/Speaker.h"
 #include "ui/view/Sprites.h"
 
 namespace gridfire {
@@ -59,7 +60,6 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
     memory.isMoving = isMoving;
     memory.leap = entity.leap;
     memory.statuses = entity.statuses;
-    memory.isCurrent = true;
 }
 
 std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme, const QRectF& heard) {
@@ -77,20 +77,43 @@ std::vector<Cue> CueSpotter::linger(const Scene& scene, int tick, const Theme& t
                               .marginsAdded(QMarginsF() + (watchedCells * unitsPerCell))
                               .toRect();
     std::vector<Cue> cues;
+    // Whatever is not seen again is forgotten.
+    auto unseen = std::exchange(m_memories, {});
     const std::vector<Entity> beams = marksOfBeams(scene);
     for (const auto& [kind, entities] :
          {std::pair{0U, &scene.entities}, std::pair{1U, &scene.marks}, std::pair{1U, &beams}}) {
         for (const Entity& entity : *entities) {
             if (watched.contains(entity.position.x, entity.position.y) && (kind == 0 || isThere(entity, tick))) {
-                notice(entity, m_memories[(static_cast<std::uint64_t>(entity.id) << 1U) | kind], theme, cues);
+                const std::uint64_t key = (static_cast<std::uint64_t>(entity.id) << 1U) | kind;
+                m_memories.insert(unseen.extract(key));
+                notice(entity, m_memories[key], theme, cues);
             }
         }
     }
-    for (auto memory = m_memories.begin(); memory != m_memories.end();) {
-        memory = std::exchange(memory->second.isCurrent, false) ? std::next(memory) : m_memories.erase(memory);
-    }
     std::erase_if(cues, [&](const Cue& cue) { return !heard.contains(inCells(cue.position)); });
     return cues;
+}
+
+const char* announcementOf(const MatchStatus& before, const MatchStatus& now, SeatSet people) {
+    using enum MatchStatus::Phase;
+    if (now.phase == Countdown) {
+        // The first tick of each second.
+        return before.countdownTicksLeft % ticksPerSecond == 0 ? sound::countdown : nullptr;
+    }
+    if (now.phase == before.phase) {
+        return nullptr;
+    }
+    if (now.phase == Playing) {
+        return sound::go;
+    }
+    if (now.outcome.state == Outcome::State::Draw) {
+        return sound::roundDraw;
+    }
+    const SeatSet winners = now.outcome.winners;
+    if (winners.empty() || (!people.empty() && winners.without(people) == winners)) {
+        return sound::roundLost;
+    }
+    return now.phase == MatchOver ? sound::matchWon : sound::roundWon;
 }
 
 } // namespace gridfire

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/match/Match.h"
 #include "ui/theme/Theme.h"
 
 #include <unordered_map>
@@ -9,7 +10,7 @@ namespace gridfire {
 /// Something to be heard or felt.
 struct Cue {
     QString sound;
-    /// Clip::Style::shake.
+    /// The screen shakes this hard, in cells.
     qreal shake = 0;
     Point position;
 };
@@ -18,11 +19,11 @@ struct Cue {
 /// So no game has to know about sound, and a replay sounds like its match.
 class CueSpotter {
 public:
-    /// For a scene that does not follow from the last: what is in it already makes no sound.
+    /// Takes a scene that does not follow from the last. What is in it already makes no sound.
     void cutTo(const Scene& scene, const Theme& theme);
-    /// Only of what is within `heard`, which is in cells and may move by a few from one scene to the next.
+    /// Returns the cues within `heard`, which is in cells and may move by a few from one scene to the next.
     std::vector<Cue> advance(const Scene& scene, const Theme& theme, const QRectF& heard);
-    /// For the same scene again at a later tick, in which marks and beams may have come.
+    /// Takes the same scene again at a later tick, in which marks and beams may have come.
     std::vector<Cue> linger(const Scene& scene, int tick, const Theme& theme, const QRectF& heard);
 
 private:
@@ -36,13 +37,15 @@ private:
         bool isMoving = false;
         std::optional<Leap> leap;
         std::vector<Status> statuses;
-        bool isCurrent = false;
     };
 
     static void notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues);
 
-    /// By the entity's id, and whether it is a mark.
+    /// The key is made of the entity's id and whether it is a mark.
     std::unordered_map<std::uint64_t, Memory> m_memories;
 };
+
+/// Returns the sound for a match that goes from one status to the next: the 3-2-1, the start, a result, or null.
+const char* announcementOf(const MatchStatus& before, const MatchStatus& now, SeatSet people);
 
 } // namespace gridfire

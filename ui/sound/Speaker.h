@@ -33,8 +33,8 @@ public:
     explicit Speaker(const Preferences& preferences);
     ~Speaker() override;
 
-    /// Slow, so call it after the first frame. Until then, and while there is no device, all is silent. A device
-    /// that comes later, or comes back, is found by itself.
+    /// This is slow, so call it after the first frame. Until then, and while there is no device, all is silent. A
+    /// device that comes later, or comes back, is found by itself.
     void start();
     bool hasDevice() const;
 
@@ -46,7 +46,7 @@ public:
     QString tune() const { return m_tune; }
 
 Q_SIGNALS:
-    /// Also if it cannot be heard.
+    /// This is emitted even if the sound cannot be heard.
     void played(const QString& name);
 
 private:
@@ -60,11 +60,11 @@ private:
     void checkDevice();
 
     const Preferences& m_preferences;
-    /// Null until the start.
+    /// The device is null until the start.
     std::unique_ptr<AudioDevice> m_device;
     QHash<QString, std::shared_ptr<const Sound>> m_sounds;
     QString m_tune;
-    /// Runs only while there is something to hear, so that an idle program is idle.
+    /// The timer runs only while there is something to hear, so that an idle program is idle.
     QTimer m_checkTimer;
 };
 

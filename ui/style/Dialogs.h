@@ -4,8 +4,6 @@
 
 #include <QDialog>
 
-class QVBoxLayout;
-
 /// Dialogs that return at once and call back, so that no event loop runs inside another. All text is plain.
 namespace gridfire {
 

@@ -3,31 +3,14 @@
 #include <QEvent>
 
 namespace gridfire {
-namespace {
-
-class LanguageFilter final : public QObject {
-public:
-    LanguageFilter(QWidget& widget, std::function<void()> onChange)
-        : QObject(&widget), m_onChange(std::move(onChange)) {
-        widget.installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::LanguageChange) {
-            m_onChange();
-        }
-        return false;
-    }
-
-private:
-    std::function<void()> m_onChange;
-};
-
-} // namespace
 
 void followLanguage(QWidget& widget, const std::function<void()>& setTexts) {
-    new LanguageFilter(widget, setTexts);
+    filterEvents(widget, [setTexts](QObject* /*widget*/, QEvent* event) {
+        if (event->type() == QEvent::LanguageChange) {
+            setTexts();
+        }
+        return false;
+    });
     setTexts();
 }
 

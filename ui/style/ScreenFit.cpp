@@ -1,28 +1,12 @@
 #include "ui/style/ScreenFit.h"
 
+#include "ui/style/Widgets.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QScreen>
 
 namespace gridfire {
-namespace {
-
-class DialogFitter final : public QObject {
-public:
-    DialogFitter() : QObject(qApp) { qApp->installEventFilter(this); }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Show && !event->spontaneous()) {
-            if (auto* dialog = qobject_cast<QDialog*>(watched)) {
-                dialog->resize(dialog->size().boundedTo(roomOnScreen(*dialog)));
-            }
-        }
-        return false;
-    }
-};
-
-} // namespace
 
 QSize roomOnScreen(const QWidget& window) {
     // The size of the frame is not known until the window is shown. Wayland does not tell of the desktop's panels
@@ -34,7 +18,13 @@ QSize roomOnScreen(const QWidget& window) {
 }
 
 void fitDialogsToScreen() {
-    new DialogFitter;
+    filterEvents(*qApp, [](QObject* receiver, QEvent* event) {
+        const bool opens = event->type() == QEvent::Show && !event->spontaneous();
+        if (auto* dialog = opens ? qobject_cast<QDialog*>(receiver) : nullptr) {
+            dialog->resize(dialog->size().boundedTo(roomOnScreen(*dialog)));
+        }
+        return false;
+    });
 }
 
 } // namespace gridfire

@@ -110,4 +110,26 @@ QColor withAlpha(QColor colour, int alpha) {
     return colour;
 }
 
+void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QBrush& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
+void drawText(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter), text);
+}
+
+void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment) {
+    drawText(painter, area, QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()), font, colour, alignment);
+}
+
+qreal ratioOf(const QPainter& painter) {
+    return painter.deviceTransform().m11();
+}
+
 } // namespace gridfire

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QColor>
-#include <QFont>
 #include <QIcon>
+#include <QPainter>
 
 namespace gridfire {
 
@@ -28,18 +27,30 @@ void applyStyle();
 /// Makes a page opaque, with the suite's faint pattern behind what is on it.
 void giveWallpaper(QWidget& page);
 
-/// One of resources/icons.
+/// Returns an icon from resources/icons.
 QIcon icon(const QString& name);
 
-/// Null if there is none of that name.
+/// Returns a null icon if there is none of that name.
 QIcon iconIfAny(const QString& name);
 
-/// The application's font at this many pixels.
+/// Returns the application's font at this many pixels.
 QFont fontOf(int pixels, QFont::Weight weight = QFont::Bold);
 
 QColor withAlpha(QColor colour, int alpha);
 
-/// With this share of `tint` in it.
+/// Returns the colour with this share of `tint` in it.
 QColor mixed(const QColor& colour, const QColor& tint, float share);
+
+/// These two leave the painter with the pen, and with the brush or font, that they were given.
+void drawBox(QPainter& painter, const QRectF& area, qreal radius, const QBrush& fill, const QPen& outline = Qt::NoPen);
+void drawText(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment = Qt::AlignCenter);
+
+/// Draws one line of text, which is elided if it is too long.
+void drawLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment = Qt::AlignLeft);
+
+/// Returns how many of the device's pixels there are to one of the painter's units.
+qreal ratioOf(const QPainter& painter);
 
 } // namespace gridfire

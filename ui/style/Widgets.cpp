@@ -11,28 +11,22 @@
 namespace gridfire {
 namespace {
 
-/// Not a shortcut, so that a child that has a use for Esc gets it first.
-class EscapeFilter final : public QObject {
+class FunctionFilter final : public QObject {
 public:
-    EscapeFilter(QWidget* page, std::function<void()> onEscape) : QObject(page), m_onEscape(std::move(onEscape)) {
-        page->installEventFilter(this);
-    }
+    FunctionFilter(QObject* parent, std::function<bool(QObject*, QEvent*)> filter)
+        : QObject(parent), m_filter(std::move(filter)) {}
 
-protected:
-    bool eventFilter(QObject* /*page*/, QEvent* event) override {
-        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
-            return false;
-        }
-        event->accept();
-        m_onEscape();
-        return true;
-    }
+    bool eventFilter(QObject* receiver, QEvent* event) override { return m_filter(receiver, event); }
 
 private:
-    std::function<void()> m_onEscape;
+    std::function<bool(QObject*, QEvent*)> m_filter;
 };
 
 } // namespace
+
+void filterEvents(QObject& watched, std::function<bool(QObject*, QEvent*)> filter) {
+    watched.installEventFilter(new FunctionFilter(&watched, std::move(filter)));
+}
 
 QLabel* makeLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -73,7 +67,15 @@ QFrame* makePanel(const char* role) {
 }
 
 QLayout* makePageHeader(QWidget* page, QLabel* title, const std::function<void()>& onBack) {
-    new EscapeFilter(page, onBack);
+    // Esc is not a shortcut, so that a child that has a use for it gets it first.
+    filterEvents(*page, [onBack](QObject* /*page*/, QEvent* event) {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+            return false;
+        }
+        event->accept();
+        onBack();
+        return true;
+    });
     auto* header = new QHBoxLayout;
     header->setSpacing(16);
     header->addWidget(makeLastingButton("back", phrase("Widgets", "Back"), onBack));
@@ -116,7 +118,7 @@ void Slider::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-Stepper::Stepper(int min, int max) : m_least(min), m_most(max), m_value(min), m_label(makeLabel({}, "title")) {
+Stepper::Stepper(int min, int max) : m_min(min), m_max(max), m_value(min), m_label(makeLabel({}, "title")) {
     m_label->setAlignment(Qt::AlignCenter);
     m_label->setMinimumWidth(44);
     QPushButton* fewer = makeButton("minus", {}, [this] { setValue(m_value - 1); });
@@ -132,7 +134,7 @@ Stepper::Stepper(int min, int max) : m_least(min), m_most(max), m_value(min), m_
 }
 
 void Stepper::setValue(int value) {
-    m_value = std::clamp(value, m_least, m_most);
+    m_value = std::clamp(value, m_min, m_max);
     m_label->setNum(m_value);
 }
 

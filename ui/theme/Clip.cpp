@@ -4,12 +4,6 @@
 #include <QSvgRenderer>
 
 namespace gridfire {
-namespace {
-
-/// The view, the HUD, a palette and thumbnails may all want their own size at once; zooming makes ever more.
-constexpr std::size_t maxSizes = 6;
-
-} // namespace
 
 Clip::Clip(std::shared_ptr<QSvgRenderer> sheet, const QString& prefix, Style style)
     : m_sheet(std::move(sheet)), m_style(std::move(style)) {
@@ -32,6 +26,8 @@ QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
     auto rendering = std::ranges::find_if(
         m_renderings, [&](const Rendering& each) { return each.pixels == pixels && each.pixelRatio == pixelRatio; });
     if (rendering == m_renderings.end()) {
+        // The view, the HUD, a palette and thumbnails may all want their own size at once; zooming makes ever more.
+        constexpr std::size_t maxSizes = 6;
         m_renderings.resize(std::min(m_renderings.size(), maxSizes - 1));
         m_renderings.push_front({pixels, pixelRatio, std::vector<QPixmap>(frameCount())});
         rendering = m_renderings.begin();

@@ -35,7 +35,7 @@ public:
         int ticksPerFrame = 6;
         /// The order in which a loop shows the frames; all in turn if it is empty.
         std::vector<int> sequence;
-        /// For a status: how opaque whoever has it is drawn.
+        /// Whoever has this status is drawn with this opacity.
         double hostOpacity = 1;
         /// However far a view zooms out, it draws this no smaller, in device-independent pixels.
         int minSide = 0;
@@ -66,7 +66,7 @@ public:
         /// In 3D it lights what is near, if this is valid.
         QColor light;
 
-        /// If this is valid, it is a dot in this colour on a radar, and a figure's gauge is filled with it.
+        /// If this is valid, it is a dot in this colour on a radar, and a stat's gauge is filled with it.
         QColor blip;
         /// A radar tells where it is, however far off.
         bool isGoal = false;
@@ -79,13 +79,13 @@ public:
 
     const Style& style() const { return m_style; }
     int frameCount() const { return static_cast<int>(m_frameIds.size()); }
-    /// Of one round of its loop, or of playing it once.
+    /// Returns the length of one round of its loop, or of playing it once.
     int durationTicks() const { return stepCount() * m_style.ticksPerFrame; }
 
     /// `progress` runs from 0 to 1 through the clip.
     int frameAt(qreal progress) const;
 
-    /// Rasterised once for each size that is in use. `pixels` are the device's.
+    /// A frame is rasterised once for each size that is in use. `pixels` are the device's.
     QPixmap pixmap(int frame, QSize pixels, qreal pixelRatio) const;
 
 private:

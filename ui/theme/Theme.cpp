@@ -56,11 +56,6 @@ Clip::Style styleOf(const QJsonObject& settings) {
 
 } // namespace
 
-std::string portraitOf(const SeatState& seat, const Scene& scene) {
-    const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
-    return character != scene.entities.end() ? character->look : look::player;
-}
-
 const Theme& Theme::of(const Game& game, const std::string& id) {
     static std::map<std::pair<std::string, std::string>, Theme> themes;
     if (themes.empty()) {

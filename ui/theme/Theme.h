@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/model/Game.h"
+#include "gamecore/present/Looks.h"
 #include "ui/theme/Clip.h"
 
 #include <QJsonArray>
@@ -8,37 +9,17 @@
 
 namespace gridfire {
 
-/// Looks that views ask every theme for, whatever the game's scenes hold.
-namespace look {
-inline constexpr const char* player = "player";
-/// Its poses are the looks of Entity::statuses.
-inline constexpr const char* status = "status";
-/// The same poses, as icons for the HUD.
-inline constexpr const char* timer = "timer";
-/// Its poses are the ids of GameInfo::stats.
-inline constexpr const char* stat = "figure";
-/// In a game of teams: it marks whoever plays at this computer.
-inline constexpr const char* own = "own";
-/// Its poses are the StatSpec::kinds of what seats carry.
-inline constexpr const char* item = "item";
-/// Its poses are the emblems of Scene::chart.
-inline constexpr const char* chart = "chart";
-} // namespace look
-
-/// What a seat's portrait shows: its character, or else look::player.
-std::string portraitOf(const SeatState& seat, const Scene& scene);
-
 /// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).
 /// A look that it lacks has a clip with no frames. For the GUI thread only.
 class Theme {
 public:
     struct Terrain {
-        /// Variants. `under` is drawn first; either may be null.
+        /// The frames of both are variants. `under` is drawn first, and either may be null.
         const Clip* clip = nullptr;
         const Clip* under = nullptr;
-        /// Null unless it stands up in the tilted view.
+        /// The block is null unless the terrain stands up in the tilted view.
         const Clip* block = nullptr;
-        /// Null, or what is drawn over it where the cell behind is of another kind.
+        /// A bank, if there is one, is drawn over it where the cell behind is of another kind.
         const Clip* bank = nullptr;
         bool isChequered = false;
         /// Casts a shadow on the cells to its right and below.
@@ -47,7 +28,7 @@ public:
         double depth = 0;
     };
 
-    /// Loaded once. An id that the game does not know gives its first theme.
+    /// Each theme is loaded once. An id that the game does not know gives its first theme.
     static const Theme& of(const Game& game, const std::string& id = {});
 
     Theme(const GameInfo& game, const std::string& id);
@@ -55,10 +36,10 @@ public:
     ~Theme() = default;
 
     QColor backdrop() const { return m_backdrop; }
-    /// Of the ground's cut edge.
+    /// Returns the colour of the ground's cut edge.
     QColor earth() const { return m_earth; }
     QString tune() const;
-    /// Variants of what lies round a level in play; null if there is nothing.
+    /// Returns the variants of what lies round a level in play, or null if there is nothing.
     const Clip* scenery() const { return terrainClip("scenery"); }
     QColor teamColour(int team) const;
     const Terrain& terrain(char symbol) const;
@@ -67,10 +48,10 @@ public:
     const Clip& clip(const std::string& look, const std::string& pose, std::optional<Direction> facing = {},
                      int team = 0, bool veers = false) const;
 
-    /// The first frame, `size` device-independent pixels wide.
+    /// Returns the first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
 
-    /// One of the theme's files, in a team's colours; empty if there is none.
+    /// Returns one of the theme's files in a team's colours. It is empty if there is no such file.
     QByteArray file(const QString& name, int team) const;
 
 private:

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QtMath>
 
 namespace gridfire {
 namespace {
@@ -16,14 +15,10 @@ constexpr qreal pieceRadius = 0.33;
 constexpr qreal handleCells = 0.46;
 constexpr int minHandleSide = 26;
 
-Cell cellOf(QPointF cells) {
-    return {qFloor(cells.x()), qFloor(cells.y())};
-}
-
 } // namespace
 
-BoardPointer::BoardPointer(PlayView& view, Chooser& chooser, std::function<const Scene&()> scene, QObject* parent)
-    : QObject(parent), m_view(view), m_chooser(chooser), m_scene(std::move(scene)),
+BoardPointer::BoardPointer(PlayView& view, Chooser& chooser, const Feed& feed, QObject* parent)
+    : QObject(parent), m_view(view), m_chooser(chooser), m_feed(feed),
       m_handles{makeHandle(Choice::Gesture::TurnAnticlockwise, "turn-anticlockwise", tr("Turn anticlockwise")),
                 makeHandle(Choice::Gesture::TurnClockwise, "turn-clockwise", tr("Turn clockwise"))} {
     view.viewport()->setMouseTracking(true);
@@ -42,7 +37,6 @@ BoardPointer::Handle BoardPointer::makeHandle(Choice::Gesture gesture, const QSt
     button->setParent(&m_view);
     button->setAccessibleName(label);
     button->setFocusPolicy(Qt::NoFocus);
-    button->setCursor(Qt::PointingHandCursor);
     button->installEventFilter(this);
     button->hide();
     return {gesture, button};
@@ -69,11 +63,12 @@ void BoardPointer::placeHandles() {
 }
 
 Cell BoardPointer::cellAt(QPointF place) const {
-    const Cell ground = cellOf(m_view.cellsAt(place));
+    const Cell ground = cellUnder(m_view.cellsAt(place));
     // The line of sight is followed down, since a piece hides what is behind it. A free cell to go to comes first.
-    for (int slice = 6; slice > 0 && m_view.kind() != ViewKind::Flat && m_chooser.moveTo(ground) == nullptr; --slice) {
+    for (int slice = 6; slice > 0 && m_view.renderer().slant() != Slant::Flat && m_chooser.moveTo(ground) == nullptr;
+         --slice) {
         const QPointF passed = m_view.cellsAt(place, pieceHeight * slice / 6);
-        for (const Entity& entity : m_scene().entities) {
+        for (const Entity& entity : m_feed.scene().entities) {
             if (QLineF(passed, inCells(entity.position)).length() < pieceRadius) {
                 return entity.position.cell();
             }
@@ -112,12 +107,12 @@ bool BoardPointer::move(const QMouseEvent& event) {
     m_chooser.aimAt(m_chooser.moveTo(cell));
     if (m_press && m_press->isDragging) {
         const QPointF units = m_view.cellsAt(event.position()) * unitsPerCell;
-        const Size size = m_scene().terrain.size();
+        const Size size = m_feed.scene().terrain.size();
         m_chooser.carry(Point{std::clamp(qRound(units.x()), halfCell, (size.width * unitsPerCell) - halfCell),
                               std::clamp(qRound(units.y()), halfCell, (size.height * unitsPerCell) - halfCell)});
     }
     const bool isActive = m_chooser.aimed() != nullptr || m_chooser.canPick(cell);
-    m_view.viewport()->setCursor(isActive ? Qt::PointingHandCursor : m_view.usualCursor());
+    m_view.viewport()->setCursor(isActive ? Qt::PointingHandCursor : m_view.renderer().cursor());
     return true;
 }
 

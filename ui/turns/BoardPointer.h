@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/match/Feed.h"
 #include "gamecore/present/Chooser.h"
 
 #include <QObject>
@@ -18,10 +19,10 @@ class BoardPointer final : public QObject {
     Q_OBJECT
 
 public:
-    /// `scene` is the one that the chooser's offer is from, whenever it is asked for.
-    BoardPointer(PlayView& view, Chooser& chooser, std::function<const Scene&()> scene, QObject* parent);
+    /// The chooser's offer must always be from the feed's scene.
+    BoardPointer(PlayView& view, Chooser& chooser, const Feed& feed, QObject* parent);
 
-    /// After the chooser or the camera has changed.
+    /// Call this after the chooser or the camera has changed.
     void placeHandles();
 
 Q_SIGNALS:
@@ -55,7 +56,7 @@ private:
 
     PlayView& m_view;
     Chooser& m_chooser;
-    std::function<const Scene&()> m_scene;
+    const Feed& m_feed;
     std::array<Handle, 2> m_handles;
     std::optional<Press> m_press;
 };

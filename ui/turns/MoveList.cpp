@@ -1,7 +1,8 @@
 #include "ui/turns/MoveList.h"
 
+#include "gamecore/present/HudModel.h"
+#include "gamecore/present/Timeline.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 
 #include <QHeaderView>
@@ -31,15 +32,12 @@ MoveList::MoveList(const GameInfo& game) : m_game(game) {
 }
 
 void MoveList::show(const Scene& scene, const Theme& theme, bool hasLanded) {
-    std::vector<PastMove> moves = scene.moves;
-    if (!hasLanded && !moves.empty()) {
-        moves.back().takenLook.clear();
-    }
+    std::vector<PastMove> moves = movesShown(scene, hasLanded);
     const auto columns = std::max(static_cast<int>(scene.seats.size()), 1);
     if (columns != columnCount()) {
         setColumnCount(columns);
         for (int column = 0; const SeatState& seat : scene.seats) {
-            auto* head = new QTableWidgetItem(nameOfTeam(seat.team, m_game));
+            auto* head = new QTableWidgetItem(translate(nameOfTeam(seat.team, m_game)));
             head->setForeground(theme.teamColour(seat.team));
             setHorizontalHeaderItem(column++, head);
         }

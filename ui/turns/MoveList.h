@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/model/parts/Turns.h"
 #include "ui/theme/Theme.h"
 
 #include <QTableWidget>

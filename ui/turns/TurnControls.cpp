@@ -1,8 +1,8 @@
 #include "ui/turns/TurnControls.h"
 
+#include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/board/PlayView.h"
-#include "ui/hud/Hud.h"
 #include "ui/style/Widgets.h"
 #include "ui/turns/BoardPointer.h"
 
@@ -24,12 +24,14 @@ ActionSet ofAnybody(const Inputs& inputs, ActionSet Input::* actions) {
     return all;
 }
 
+Answer commandOf(QPushButton* button) {
+    return {button->objectName(), button->accessibleName(), [button] { button->click(); }};
+}
+
 } // namespace
 
 TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& context)
-    : m_feed(feed), m_view(view), m_context(context),
-      m_pointer(new BoardPointer(
-          view, m_chooser, [&feed]() -> const Scene& { return feed.scene(); }, this)),
+    : m_feed(feed), m_view(view), m_context(context), m_pointer(new BoardPointer(view, m_chooser, feed, this)),
       m_turn(makeWrappedLabel({}, "heading")), m_advice(makeWrappedLabel({}, "dim")) {
     m_turn->setObjectName("turn");
     m_advice->setObjectName("advice");
@@ -40,12 +42,17 @@ TurnControls::TurnControls(Feed& feed, PlayView& view, const PlayContext& contex
     column->setSpacing(5);
     column->addWidget(m_turn);
     column->addWidget(m_advice);
-    m_hint = addButton("hint", tr("Hint"), &TurnControls::askForHint);
-    m_hurry = addButton("hurry", tr("Move now"), &TurnControls::hurryBot);
-    m_takeBack = addButton("undo", tr("Take back"), &TurnControls::takeBack);
-    m_preview = addButton("preview", tr("Preview"), &TurnControls::togglePreview);
+    m_hint = addButton("hint", tr("Hint"), [this] { askForHint(); });
+    m_hurry = addButton("hurry", tr("Move now"), [this] { m_feed.aids()->hurryBot(); });
+    m_takeBack = addButton("undo", tr("Take back"), [this] {
+        m_feed.aids()->takeBack();
+        Q_EMIT tookBack();
+    });
+    m_preview = addButton("preview", tr("Preview"), [this] {
+        m_context.preferences.setQuietly(&Preferences::Values::previews, !m_context.preferences.values().previews);
+    });
     m_preview->setCheckable(true);
-    m_resign = addButton("resign", tr("Resign"), &TurnControls::resignRequested);
+    m_resign = addButton("resign", tr("Resign"), [this] { Q_EMIT resignRequested(); });
     showKeys();
 
     connect(&context.devices, &Devices::changed, this, &TurnControls::showKeys);
@@ -64,9 +71,9 @@ void TurnControls::showKeys() {
     }
 }
 
-QPushButton* TurnControls::addButton(const QString& name, const QString& label, void (TurnControls::*action)()) {
+QPushButton* TurnControls::addButton(const QString& name, const QString& label, const std::function<void()>& action) {
     QPushButton* button = makeButton(name, label, [this, action] {
-        (this->*action)();
+        action();
         refresh();
     });
     button->setProperty("role", "command");
@@ -90,10 +97,6 @@ std::optional<Answer> TurnControls::takeBackCommand() const {
     return m_takeBack->isEnabled() ? std::optional(commandOf(m_takeBack)) : std::nullopt;
 }
 
-Answer TurnControls::commandOf(QPushButton* button) {
-    return {button->objectName(), button->accessibleName(), [button] { button->click(); }};
-}
-
 void TurnControls::skipShow() {
     m_view.skipShow();
     if (TurnAids* aids = m_feed.aids()) {
@@ -109,7 +112,7 @@ void TurnControls::choose(const std::optional<Choice>& choice) {
 }
 
 Seat TurnControls::resigningSeat() const {
-    return m_chooser.hasChoices() ? m_feed.scene().choices.front().seat : m_feed.ownSeats().nth(0);
+    return m_chooser.hasChoices() ? turnsOf(m_feed.scene()).choices.front().seat : m_feed.ownSeats().nth(0);
 }
 
 void TurnControls::resign() {
@@ -125,26 +128,13 @@ void TurnControls::askForHint() {
     }
 }
 
-void TurnControls::hurryBot() {
-    m_feed.aids()->hurryBot();
-}
-
-void TurnControls::takeBack() {
-    m_feed.aids()->takeBack();
-    Q_EMIT tookBack();
-}
-
-void TurnControls::togglePreview() {
-    m_context.preferences.setQuietly(&Preferences::Values::previews, !m_context.preferences.values().previews);
-}
-
 void TurnControls::usePresses(const Inputs& inputs) {
     const ActionSet pressed = ofAnybody(inputs, &Input::pressed);
     if (pressed.empty()) {
         return;
     }
     m_heldTicks = 0;
-    const bool wasShowing = !m_view.isAtRest() && !m_feed.scene().moves.empty();
+    const bool wasShowing = !m_view.isAtRest() && !turnsOf(m_feed.scene()).moves.empty();
     skipShow();
     for (const Direction way : allDirections) {
         if (pressed.contains(actionFor(way))) {
@@ -208,9 +198,9 @@ void TurnControls::refresh() {
     if (const TurnAids* aids = m_feed.aids(); aids != nullptr && aids->hint() && m_chooser.suggested() == nullptr) {
         m_chooser.suggest(*aids->hint());
     }
-    const Shown shown{m_chooser.state(), m_context.preferences.values().previews};
-    if (std::exchange(m_shown, shown) != shown) {
-        m_view.replaceScene(m_chooser.dress(scene, shown.previews));
+    const bool previews = m_context.preferences.values().previews;
+    if (const std::pair shown{m_chooser.state(), previews}; std::exchange(m_shown, shown) != shown) {
+        m_view.replaceScene(m_chooser.dress(scene, previews));
     }
     m_pointer->placeHandles();
     showStatus();
@@ -240,11 +230,11 @@ QString TurnControls::advice() const {
 
 void TurnControls::showStatus() {
     const Scene& scene = m_feed.scene();
-    const auto mover = scene.choices.empty()
+    const auto mover = turnsOf(scene).choices.empty()
                            ? scene.seats.end()
-                           : std::ranges::find(scene.seats, scene.choices.front().seat, &SeatState::seat);
+                           : std::ranges::find(scene.seats, turnsOf(scene).choices.front().seat, &SeatState::seat);
     if (mover != scene.seats.end()) {
-        m_turn->setText(tr("%1 to move").arg(nameOfTeam(mover->team, m_feed.game().info())));
+        m_turn->setText(tr("%1 to move").arg(translate(nameOfTeam(mover->team, m_feed.game().info()))));
         QPalette tinted = m_turn->palette();
         tinted.setColor(QPalette::WindowText, m_view.theme().teamColour(mover->team));
         m_turn->setPalette(tinted);

@@ -22,22 +22,22 @@ public:
 
     /// What anybody at this computer has pressed works the one cursor.
     void usePresses(const Inputs& inputs);
-    /// Once a tick, with what they hold. Gives what the seats have decided.
+    /// Call this once a tick with what they hold. It returns what the seats have decided.
     Inputs takeInputs(const Inputs& inputs);
     /// Returns whether the key is one of its own.
     bool useKey(const QKeyEvent& event);
 
     /// Follows the feed and the view.
     void refresh();
-    /// After the feed has jumped.
+    /// Call this after the feed has jumped.
     void restart();
 
-    /// What the buttons can do just now, for a menu.
+    /// Returns what the buttons can do just now, for a menu.
     std::vector<Answer> commands() const;
-    /// None if nothing can be taken back.
+    /// Returns nothing if no move can be taken back.
     std::optional<Answer> takeBackCommand() const;
 
-    /// Whoever is to move if they are here, and else the first here. Somebody must be playing here.
+    /// Returns whoever is to move if they are here, and else the first here. Somebody must be playing here.
     Seat resigningSeat() const;
     void resign();
 
@@ -47,22 +47,11 @@ Q_SIGNALS:
     void resignRequested();
 
 private:
-    struct Shown {
-        Chooser::State state;
-        bool previews = false;
-
-        bool operator==(const Shown&) const = default;
-    };
-
-    QPushButton* addButton(const QString& name, const QString& label, void (TurnControls::*action)());
+    QPushButton* addButton(const QString& name, const QString& label, const std::function<void()>& action);
     void showKeys();
-    static Answer commandOf(QPushButton* button);
     void skipShow();
     void choose(const std::optional<Choice>& choice);
     void askForHint();
-    void hurryBot();
-    void takeBack();
-    void togglePreview();
     void showStatus();
     QString advice() const;
 
@@ -72,9 +61,10 @@ private:
     Chooser m_chooser;
     BoardPointer* m_pointer;
     Inputs m_decided;
-    /// The scene that the chooser's offer is from; none before the first.
+    /// The chooser's offer is from the scene of this tick. It is empty before the first offer.
     std::optional<int> m_offeredTick;
-    std::optional<Shown> m_shown;
+    /// The view shows this state of the chooser, with or without previews.
+    std::optional<std::pair<Chooser::State, bool>> m_shown;
     int m_heldTicks = 0;
 
     QLabel* m_turn;

@@ -25,10 +25,6 @@ QRectF centredOn(QPointF centre, QSize size) {
     return {centre - (QPointF(size.width(), size.height()) / 2), size};
 }
 
-Cell cellOf(const Sprite& sprite) {
-    return {qFloor(sprite.centre.x()), qFloor(sprite.centre.y())};
-}
-
 Placement placeFlat(const Sprite& sprite, CellScale scale, int minPixels) {
     const int width = std::max(qRound(scale.pixels * sprite.clip->style().spread), minPixels);
     return {centredOn((sprite.centre - QPointF(0, sprite.height)) * scale.pixels, {width, width}),
@@ -41,12 +37,12 @@ Placement placeTilted(const Sprite& sprite, CellScale scale, int minPixels, bool
                          (sprite.centre.y() * scale.rowPixels()) - ((sprite.height + style.lift) * scale.pixels));
     if (style.standing == 0) {
         return {centredOn(ground - QPointF(0, isOnBlock ? scale.risePixels() : 0), {scale.pixels, scale.rowPixels()}),
-                cellOf(sprite).y + ((style.layer + 1) * lyingDepthPerLayer)};
+                cellUnder(sprite.centre).y + ((style.layer + 1) * lyingDepthPerLayer)};
     }
     const int width = std::max(qRound(scale.pixels * style.standing), minPixels);
     const QPointF feet = ground + QPointF(0, feetForwardRows * scale.rowPixels());
     return {centredOn(feet - QPointF(0, (feetInFrame - 0.5) * width), {width, width}),
-            std::max(sprite.centre.y(), cellOf(sprite).y + 0.1) + (style.layer * standingDepthPerLayer)};
+            std::max(sprite.centre.y(), cellUnder(sprite.centre).y + 0.1) + (style.layer * standingDepthPerLayer)};
 }
 
 /// Never to nothing, since a flame kills until its last tick.
@@ -82,7 +78,7 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
             scale.slant == Slant::Flat
                 ? placeFlat(sprite, scale, min)
                 : placeTilted(sprite, scale, min,
-                              tiles.theme().terrain(terrain.valueOr(cellOf(sprite), 0)).block != nullptr);
+                              tiles.theme().terrain(terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr);
         if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
             placement.depth += 2 * airDepth;
         } else if (sprite.height > 0) {

@@ -9,9 +9,9 @@ namespace gridfire {
 struct Cutout {
     std::uint64_t key = 0;
     QPixmap pixmap;
-    /// In device-independent pixels, and on a whole device pixel.
+    /// The corner is in device-independent pixels, and lies on a whole device pixel.
     QPointF corner;
-    /// Greater is nearer to the eye.
+    /// A greater depth is nearer to the eye.
     qreal depth = 0;
     qreal opacity = 1;
 };

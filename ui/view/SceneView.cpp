@@ -79,27 +79,23 @@ void SceneView::showSprites(std::span<const Sprite> sprites) {
     const bool paintsParts = sprites.size() <= maxSpritesForPartialUpdates && isWhole(cellScale().pixelRatio);
     setViewportUpdateMode(paintsParts ? MinimalViewportUpdate : FullViewportUpdate);
 
+    auto unused = std::exchange(m_items, {});
     for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
-        Shown& shown = m_shown[cutout.key];
-        if (shown.item == nullptr) {
-            shown.item = scene()->addPixmap({});
-            shown.item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+        m_items.insert(unused.extract(cutout.key));
+        QGraphicsPixmapItem*& item = m_items[cutout.key];
+        if (item == nullptr) {
+            item = scene()->addPixmap({});
+            item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
         }
-        shown.isCurrent = true;
-        if (cutout.pixmap.cacheKey() != shown.item->pixmap().cacheKey()) {
-            shown.item->setPixmap(cutout.pixmap);
+        if (cutout.pixmap.cacheKey() != item->pixmap().cacheKey()) {
+            item->setPixmap(cutout.pixmap);
         }
-        shown.item->setPos(cutout.corner);
-        shown.item->setZValue(cutout.depth);
-        shown.item->setOpacity(cutout.opacity);
+        item->setPos(cutout.corner);
+        item->setZValue(cutout.depth);
+        item->setOpacity(cutout.opacity);
     }
-    for (auto shown = m_shown.begin(); shown != m_shown.end();) {
-        if (std::exchange(shown->second.isCurrent, false)) {
-            ++shown;
-        } else {
-            delete shown->second.item;
-            shown = m_shown.erase(shown);
-        }
+    for (const auto& [key, item] : unused) {
+        delete item;
     }
 }
 

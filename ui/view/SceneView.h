@@ -22,34 +22,28 @@ public:
     const Theme& theme() const { return m_terrain.theme(); }
     CellScale cellScale() const { return m_terrain.scale(); }
 
-    /// In the viewport's coordinates.
+    /// The rectangle is in the viewport's coordinates.
     QRectF rectOnScreen(Cell cell) const;
 
     QRectF cellsInSight() const;
 
     void setTheme(const Theme& theme);
-
-protected:
-    /// Repaints only the cells that differ. Sprites follow with showSprites().
-    void takeScene(const Scene& scene);
     void showSprites(std::span<const Sprite> sprites);
     /// `side` is in device-independent pixels.
     void setCellSide(qreal side, Slant slant = Slant::Flat);
 
-    QPixmap sampleOf(char terrain) { return m_terrain.sample(terrain); }
+protected:
+    /// Repaints only the cells that differ. Sprites follow with showSprites().
+    void takeScene(const Scene& scene);
 
     void drawBackground(QPainter* painter, const QRectF& area) override;
 
 private:
-    struct Shown {
-        QGraphicsPixmapItem* item = nullptr;
-        bool isCurrent = false;
-    };
-
     Scene m_scene;
     TerrainPainter::Around m_around;
     TerrainPainter m_terrain;
-    std::unordered_map<std::uint64_t, Shown> m_shown;
+    /// The graphics scene owns the items. Their keys are those of their cutouts.
+    std::unordered_map<std::uint64_t, QGraphicsPixmapItem*> m_items;
 };
 
 } // namespace gridfire

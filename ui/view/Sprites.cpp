@@ -1,6 +1,6 @@
 #include "ui/view/Sprites.h"
 
-#include "gamecore/model/Beam.h"
+#include "gamecore/present/Timeline.h"
 
 #include <QtMath>
 
@@ -11,10 +11,6 @@ constexpr int blinkingTicks = 2 * ticksPerSecond;
 constexpr int blinkTicks = 7;
 constexpr qreal fadingOpacity = 0.4;
 constexpr int calmSlowdown = 6;
-constexpr qreal leapHeightCells = 0.9;
-constexpr qreal hopHeightCells = 0.16;
-/// A longer leap is a shot, in one high arc.
-constexpr qreal maxBouncingCells = 6;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
 
@@ -22,30 +18,9 @@ std::uint64_t keyOf(Source source, std::uint64_t id, int part = 0) {
     return (id << 16U) | (static_cast<std::uint64_t>(part) << 2U) | static_cast<std::uint64_t>(source);
 }
 
-qreal progressOf(int ticks, int duration) {
-    return std::clamp(static_cast<qreal>(ticks) / std::max(duration, 1), 0.0, 1.0);
-}
-
 qreal progressInLoop(const Clip& clip, int clock, bool mayFlash) {
     const int period = std::max(clip.durationTicks(), 1) * (clip.style().flashes && !mayFlash ? calmSlowdown : 1);
     return progressOf(clock % period, period);
-}
-
-/// Over the first two cells in one arc, and then in a low bounce for each further one. To a neighbour, it is a hop.
-void placeInLeap(Sprite& sprite, const Leap& leap, int tick) {
-    const QPointF from = inCells(leap.from);
-    const QPointF way = sprite.centre - from;
-    const qreal progress = progressOf(tick - leap.since + 1, leap.until - leap.since);
-    if (std::max(qAbs(way.x()), qAbs(way.y())) <= 1) {
-        sprite.centre = from + (way * (1 - qCos(M_PI * progress)) / 2);
-        sprite.height = hopHeightCells * qSin(M_PI * progress);
-        return;
-    }
-    const qreal cells = progress * way.manhattanLength();
-    const bool isShot = way.manhattanLength() > maxBouncingCells || (way.x() != 0 && way.y() != 0);
-    const qreal bounce = cells <= 2 ? qSin(M_PI * cells / 2) : 0.4 * qAbs(qSin(M_PI * cells));
-    sprite.centre = from + (way * progress);
-    sprite.height = leapHeightCells * (isShot ? 2.5 * qSin(M_PI * progress) : bounce);
 }
 
 qreal opacityOf(const Status& status, Moment moment) {
@@ -71,8 +46,9 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
                 .centre = inCells(entity.position),
                 .facing = entity.facing,
                 .veers = entity.veers};
-    if (entity.leap && moment.tick < entity.leap->until) {
-        placeInLeap(body, *entity.leap, moment.tick);
+    if (const std::optional<Flight> flight = flightOf(entity, moment.tick)) {
+        body.centre = {flight->x, flight->y};
+        body.height = flight->height;
     }
     for (int part = 0; const Status& status : entity.statuses) {
         ++part;
@@ -88,12 +64,12 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
 
 } // namespace
 
-bool isThere(const Entity& entity, int tick) {
-    return tick >= entity.since && (!entity.until || tick < *entity.until);
-}
-
 QPointF inCells(Point position) {
     return QPointF(position.x, position.y) / unitsPerCell;
+}
+
+Cell cellUnder(QPointF place) {
+    return {qFloor(place.x()), qFloor(place.y())};
 }
 
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area) {

@@ -6,18 +6,18 @@ namespace gridfire {
 
 /// One moment of a clip at a place: what every view is given to draw.
 struct Sprite {
-    /// The same from frame to frame for the same thing. Its lowest two bits are never both set.
+    /// The key stays the same from frame to frame for the same thing. Its lowest two bits are never both set.
     std::uint64_t key = 0;
     const Clip* clip = nullptr;
-    /// Through the clip, from 0 to 1.
+    /// Progress runs from 0 to 1 through the clip.
     qreal progress = 0;
-    /// On the ground, in cells.
+    /// The centre is on the ground, in cells.
     QPointF centre;
-    /// Above the ground, in cells.
+    /// The height is above the ground, in cells.
     qreal height = 0;
     std::optional<Direction> facing;
     qreal opacity = 1;
-    /// As Entity::veers.
+    /// This is as in Entity::veers.
     bool veers = false;
 };
 
@@ -35,18 +35,18 @@ struct Moment {
 struct Effect {
     Event event;
     int serial = 0;
-    /// By Moment::clock.
+    /// The time is by Moment::clock.
     int beganAt = 0;
 };
 
-/// Of the entities, marks and beams near `area`, which is in cells.
+/// Returns the sprites of the entities, marks and beams near `area`, which is in cells.
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area);
 
-/// None once it is over.
+/// Returns nothing once the effect is over.
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment);
 
-bool isThere(const Entity& entity, int tick);
-
 QPointF inCells(Point position);
+/// Returns the cell that holds a place, which is given in cells.
+Cell cellUnder(QPointF place);
 
 } // namespace gridfire

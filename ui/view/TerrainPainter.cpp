@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <bit>
+
 namespace gridfire {
 namespace {
 
@@ -27,17 +29,6 @@ int variantAt(Cell cell, int variantCount) {
 TerrainPainter::TerrainPainter(const Theme& theme, CellScale scale, Around around)
     : m_theme(&theme), m_scale(scale),
       m_scenery(around == Around::Scenery && scale.pixels >= minSceneryPixels ? theme.scenery() : nullptr) {}
-
-std::uint32_t TerrainPainter::Recipe::key() const {
-    std::uint32_t packed = static_cast<unsigned char>(symbol);
-    for (const unsigned part : {unsigned{variant}, unsigned{underVariant}}) {
-        packed = (packed << 8U) | part;
-    }
-    for (const bool flag : {isDarker, shadedFromAbove, shadedFromLeft, shadedFromCorner, isBelowEdge}) {
-        packed = (packed << 1U) | (flag ? 1U : 0U);
-    }
-    return packed;
-}
 
 const Clip* TerrainPainter::faceOf(const Theme::Terrain& look) const {
     if (look.clip == nullptr) {
@@ -66,7 +57,7 @@ TerrainPainter::Recipe TerrainPainter::recipeFor(const Grid<char>& terrain, Cell
 }
 
 const QPixmap& TerrainPainter::tile(Recipe recipe) {
-    QPixmap& tile = m_tiles[recipe.key()];
+    QPixmap& tile = m_tiles[std::bit_cast<std::uint64_t>(recipe)];
     if (!tile.isNull()) {
         return tile;
     }
@@ -158,10 +149,6 @@ void TerrainPainter::paint(QPainter& painter, const Grid<char>& terrain, const Q
                                overhangAt(terrain, {x, y}));
         }
     }
-}
-
-QPixmap TerrainPainter::sample(char symbol) {
-    return tile({symbol});
 }
 
 } // namespace gridfire

@@ -27,9 +27,9 @@ public:
     /// Covers all of `area`, with the backdrop where there is no level.
     void paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area);
 
-    /// One tile as it looks alone.
-    QPixmap sample(char symbol);
-    /// The part of a cell's block that covers the row behind it; null if nothing stands up there.
+    /// Returns one tile as it looks alone.
+    QPixmap sample(char symbol) { return tile({symbol}); }
+    /// Returns the part of a cell's block that covers the row behind it, or null if nothing stands up there.
     QPixmap overhangAt(const Grid<char>& terrain, Cell cell) const;
 
 private:
@@ -37,14 +37,12 @@ private:
         char symbol = 0;
         std::uint8_t variant = 0;
         std::uint8_t underVariant = 0;
-        bool isDarker : 1 = false;
-        bool shadedFromAbove : 1 = false;
-        bool shadedFromLeft : 1 = false;
-        bool shadedFromCorner : 1 = false;
+        bool isDarker = false;
+        bool shadedFromAbove = false;
+        bool shadedFromLeft = false;
+        bool shadedFromCorner = false;
         /// The row behind has higher ground, whose cut edge shows here.
-        bool isBelowEdge : 1 = false;
-
-        std::uint32_t key() const;
+        bool isBelowEdge = false;
     };
 
     const Clip* faceOf(const Theme::Terrain& look) const;
@@ -55,9 +53,10 @@ private:
     const Theme* m_theme;
     CellScale m_scale;
     const Clip* m_scenery;
-    /// By symbol and variant.
+    /// The key is the symbol and the variant.
     mutable QHash<std::pair<char, int>, QPixmap> m_overhangs;
-    QHash<std::uint32_t, QPixmap> m_tiles;
+    /// The key is the eight bytes of a recipe.
+    QHash<std::uint64_t, QPixmap> m_tiles;
 };
 
 } // namespace gridfire

@@ -1,10 +1,9 @@
 #include "ui/view/Thumbnail.h"
 
 #include "gamecore/match/Match.h"
+#include "gamecore/present/Timeline.h"
 #include "ui/style/Style.h"
 #include "ui/view/Cutouts.h"
-
-#include <QPainter>
 
 #include <bit>
 
@@ -17,8 +16,8 @@ constexpr unsigned maxCellPixels = 64;
 
 void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
-    std::vector<Cutout> cutouts = cutoutsOf(spritesOf(scene, tiles.theme(), {scene.tick + scene.showTicks}, all),
-                                            scene.terrain, tiles, minPixels);
+    std::vector<Cutout> cutouts =
+        cutoutsOf(spritesOf(scene, tiles.theme(), {restTickOf(scene)}, all), scene.terrain, tiles, minPixels);
     std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
     for (const Cutout& cutout : cutouts) {
         painter.setOpacity(cutout.opacity);
@@ -59,13 +58,10 @@ void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, co
         }
         const QString text = u'+' + QString::number(count); // to those that are drawn
         badge.setWidth(side + painter.fontMetrics().horizontalAdvance(text) + (2 * gap));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(colour::shadow, 225));
-        painter.drawRoundedRect(badge, 8, 8);
+        drawBox(painter, badge, 8, withAlpha(colour::shadow, 225));
         painter.drawPixmap(badge.topLeft() + QPointF(2, 0),
                            pictureOf({kind}, game, theme, side, picture.devicePixelRatio()));
-        painter.setPen(colour::text);
-        painter.drawText(badge.adjusted(side + 2, 0, 0, 0), Qt::AlignVCenter, text);
+        drawText(painter, badge.adjusted(side + 2, 0, 0, 0), text, painter.font(), colour::text, Qt::AlignLeft);
         badge.moveLeft(badge.right() + 2);
     }
 }

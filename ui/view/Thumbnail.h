@@ -8,14 +8,14 @@ namespace gridfire {
 /// The least room that a thumbnail leaves round the level.
 inline constexpr int thumbnailMargin = 6;
 
-/// A whole scene in the middle of a picture of this size, on the theme's backdrop.
+/// Draws a whole scene in the middle of a picture of this size, on the theme's backdrop.
 QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 
-/// As a round of it might begin with every seat taken, or as designed if it is unfinished; its monster sets are listed
-/// along the bottom.
+/// Draws a level as a round might begin with every seat taken, or as designed if it is unfinished. Its monster sets are
+/// listed along the bottom.
 QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 
-/// An object alone, on nothing.
+/// Draws an object alone, on a transparent background.
 QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio);
 
 } // namespace gridfire

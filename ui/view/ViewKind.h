@@ -8,7 +8,7 @@ enum class ViewKind : std::uint8_t { Flat, Tilted, View3D };
 
 inline constexpr std::array allViewKinds{ViewKind::Flat, ViewKind::Tilted, ViewKind::View3D};
 
-/// As the command line and the settings write it.
+/// Returns the name that the command line and the settings use.
 constexpr const char* nameOf(ViewKind kind) {
     return std::array{"flat", "tilted", "3d"}[static_cast<std::size_t>(kind)];
 }

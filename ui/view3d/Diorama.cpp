@@ -72,13 +72,11 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
         }
         m_headings[sprite.key] = heading;
 
-        const Cell cell{qFloor(sprite.centre.x()), qFloor(sprite.centre.y())};
         const bool liesOnBlock =
-            style.standing == 0 && m_shelf->theme().terrain(m_terrain.valueOr(cell, 0)).block != nullptr;
+            style.standing == 0 &&
+            m_shelf->theme().terrain(m_terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr;
         QMatrix4x4 place;
-        place.translate(static_cast<float>(sprite.centre.x()),
-                        static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0),
-                        static_cast<float>(sprite.centre.y()));
+        place.translate(inWorld(sprite.centre, static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0)));
         place.rotate(static_cast<float>(heading), 0, 1, 0);
         place.scale(static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale)));
         m_shelf->modelOf(*sprite.clip)

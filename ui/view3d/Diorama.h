@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/view/Sprites.h"
-#include "ui/view3d/Renderer.h"
+#include "ui/view3d/ShotRenderer.h"
 
 #include <unordered_map>
 
@@ -10,7 +10,7 @@ namespace gridfire {
 /// The 3D view of any game's scene: the theme's models in the places of its sprites, on its terrain.
 class Diorama {
 public:
-    explicit Diorama(std::unique_ptr<Renderer> renderer) : m_renderer(std::move(renderer)) {}
+    explicit Diorama(std::unique_ptr<ShotRenderer> renderer) : m_renderer(std::move(renderer)) {}
 
     /// `clock` is Moment::clock, by which characters turn. The image may have fewer pixels than were asked for.
     Result<QImage> draw(const Grid<char>& terrain, std::span<const Sprite> sprites, const Theme& theme,
@@ -21,7 +21,7 @@ private:
     std::vector<Piece> pose(std::span<const Sprite> sprites, const Lens& lens, int clock);
     QImage glowOf(std::span<const Sprite> sprites) const;
 
-    std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<ShotRenderer> m_renderer;
     std::optional<ModelShelf> m_shelf;
     /// What the landscape was made from.
     Grid<char> m_terrain;
@@ -30,7 +30,7 @@ private:
     QRect m_cells;
     Landscape m_landscape;
 
-    /// By Sprite::key, in degrees.
+    /// The headings are in degrees, by Sprite::key.
     std::unordered_map<std::uint64_t, qreal> m_headings;
     int m_clock = 0;
 };

@@ -9,9 +9,9 @@ constexpr float groundThickness = 0.6F;
 constexpr float chequerShade = 0.955F;
 constexpr int sceneryCells = 20;
 
-class Surveyor {
+class LandscapeBuilder {
 public:
-    Surveyor(const Grid<char>& terrain, ModelShelf& shelf, bool usesModels)
+    LandscapeBuilder(const Grid<char>& terrain, ModelShelf& shelf, bool usesModels)
         : m_terrain(terrain), m_shelf(shelf), m_usesModels(usesModels),
           m_scenery(usesModels ? shelf.theme().scenery() : nullptr) {}
 
@@ -101,13 +101,13 @@ Landscape landscapeOf(const Grid<char>& terrain, const QRect& cells, ModelShelf&
     const QRect onLevel = cells & level;
     const bool usesModels = onLevel.width() * onLevel.height() <= Landscape::maxCellsWithModels;
     const QRect wanted = usesModels ? cells & level.marginsAdded(QMargins() + sceneryCells) : onLevel;
-    Surveyor surveyor(terrain, shelf, usesModels);
+    LandscapeBuilder builder(terrain, shelf, usesModels);
     for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
         for (int x = wanted.left(); x <= wanted.right(); ++x) {
-            surveyor.add({x, y});
+            builder.add({x, y});
         }
     }
-    return surveyor.take();
+    return builder.take();
 }
 
 } // namespace gridfire

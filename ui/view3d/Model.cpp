@@ -20,12 +20,14 @@ QVector3D vectorOf(const QJsonValue& value, float fallback = 0) {
     return {numberOf(value[0], all), numberOf(value[1], all), numberOf(value[2], all)};
 }
 
-std::vector<QVector2D> pointsOf(const QJsonValue& value) {
-    std::vector<QVector2D> points;
-    for (const auto& point : value.toArray()) {
-        points.push_back(vectorOf(point).toVector2D());
+/// A vector of two keeps the first two numbers of each entry.
+template <typename Vector>
+std::vector<Vector> vectorsOf(const QJsonValue& list) {
+    std::vector<Vector> vectors;
+    for (const auto& entry : list.toArray()) {
+        vectors.emplace_back(vectorOf(entry));
     }
-    return points;
+    return vectors;
 }
 
 QMatrix4x4 placeOf(QVector3D at, QVector3D degrees, QVector3D scale) {
@@ -46,9 +48,9 @@ Mesh shapeOf(const QJsonObject& part) {
         return ballMesh(vectorOf(part["ball"]), sides);
     }
     if (part.contains("lathe")) {
-        return latheMesh(pointsOf(part["lathe"]), sides);
+        return latheMesh(vectorsOf<QVector2D>(part["lathe"]), sides);
     }
-    return slabMesh(pointsOf(part["slab"]), numberOf(part["thickness"]));
+    return slabMesh(vectorsOf<QVector2D>(part["slab"]), numberOf(part["thickness"]));
 }
 
 QVector3D valueAt(const std::vector<QVector3D>& track, float progress, float fallback) {
@@ -66,7 +68,7 @@ QVector3D valueAt(const std::vector<QVector3D>& track, float progress, float fal
 class Model::Reader {
 public:
     /// What a part takes over from the one that holds it.
-    struct Heritage {
+    struct Inherited {
         std::size_t joint = 0;
         QMatrix4x4 place;
         QVector4D paint{1, 1, 1, 0};
@@ -77,11 +79,11 @@ public:
     Reader(std::vector<Joint>& joints, const QJsonObject& file, QJsonObject motion, const PictureFinder& findPicture)
         : m_joints(joints), m_file(file), m_motion(std::move(motion)), m_findPicture(findPicture) {}
 
-    void read(const QJsonObject& part, const Heritage& heritage) {
+    void read(const QJsonObject& part, const Inherited& inherited) {
         const bool isMirrored = part["mirror"].toBool();
         const int copies = isMirrored ? 2 : part["around"].toInt(1);
         for (int copy = 0; copy < copies; ++copy) {
-            Heritage own = heritage;
+            Inherited own = inherited;
             const float share = static_cast<float>(copy) / static_cast<float>(copies);
             own.turnAmongCopies += share;
             own.place *= isMirrored ? placeOf({}, {}, {copy == 0 ? 1.0F : -1.0F, 1, 1})
@@ -91,7 +93,7 @@ public:
     }
 
 private:
-    void readCopy(const QJsonObject& part, Heritage own) {
+    void readCopy(const QJsonObject& part, Inherited own) {
         own.place *= placeOf(vectorOf(part["at"]), vectorOf(part["turn"]), vectorOf(part["scale"], 1));
         if (const QColor colour(part["colour"].toString()); colour.isValid()) {
             own.paint = {colour.redF(), colour.greenF(), colour.blueF(), own.paint.w()};
@@ -117,15 +119,9 @@ private:
         }
     }
 
-    Joint jointOf(const QJsonObject& part, const Heritage& own) const {
+    Joint jointOf(const QJsonObject& part, const Inherited& own) const {
         const QJsonValue motion = m_motion[part["name"].toString()];
-        const auto track = [&](const char* key) {
-            Track values;
-            for (const auto& value : motion[key].toArray()) {
-                values.push_back(vectorOf(value));
-            }
-            return values;
-        };
+        const auto track = [&](const char* key) { return vectorsOf<QVector3D>(motion[key]); };
         Joint joint{own.joint, own.place, track("at"), track("turn"), track("scale"), track("opacity")};
         joint.lead = motion["stagger"].toBool() ? own.turnAmongCopies : 0;
         if (joint.opacity.empty()) {

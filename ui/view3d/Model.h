@@ -24,7 +24,7 @@ public:
     /// Gives the number of the picture of a look and a pose.
     using PictureFinder = std::function<int(const QString& look, const QString& pose)>;
 
-    /// Empty if the file has no such entry.
+    /// The model is empty if the file has no such entry.
     Model(const QJsonObject& file, const QString& name, const PictureFinder& findPicture);
 
     /// Adds its pieces as they are at `progress`, from 0 to 1, through its motion.
@@ -35,7 +35,7 @@ private:
     using Track = std::vector<QVector3D>;
 
     struct Joint {
-        /// Always an earlier joint; the first has none.
+        /// The parent is always an earlier joint, and the first joint has none.
         std::size_t parent = 0;
         QMatrix4x4 rest;
         Track at;

@@ -20,12 +20,12 @@ public:
     const Theme& theme() const { return m_theme; }
 
     const Model& modelOf(const Clip& clip);
-    /// Of a terrain's clip; none if it is only a picture on the ground.
+    /// Returns the models of a terrain's clip. There are none if it is only a picture on the ground.
     const std::deque<Model>& variantsOf(const Clip& clip);
 
     /// The number of the picture that has a frame of one clip over the first of another. `under` may be null.
     int pictureOf(const Clip& clip, int frame, const Clip* under = nullptr);
-    /// The first is plain white.
+    /// The first picture is plain white.
     const std::vector<QImage>& pictures() const { return m_pictures; }
 
 private:

@@ -18,11 +18,11 @@ constexpr float margin = 1.02F;
 /// The fit leaves room for what stands on the ground, and for the ground's edge.
 constexpr std::array fittedHeights{-0.4F, 0.8F};
 
+} // namespace
+
 QVector3D inWorld(QPointF ground, qreal height) {
     return {static_cast<float>(ground.x()), static_cast<float>(height), static_cast<float>(ground.y())};
 }
-
-} // namespace
 
 Orbit Orbit::turned(qreal yawDegrees, qreal pitchDegrees) const {
     Orbit orbit = *this;

@@ -7,16 +7,19 @@
 
 namespace gridfire {
 
+/// Returns the point in 3D that is so high over a place on the ground.
+QVector3D inWorld(QPointF ground, qreal height = 0);
+
 /// From where the user looks at the level in 3D.
 class Orbit {
 public:
-    /// 0 looks north; more goes round to the east.
+    /// At 0 the camera looks north, and more takes it round to the east.
     qreal yawDegrees() const { return m_yawDegrees; }
-    /// Above the horizon.
+    /// The pitch is measured from the horizon.
     qreal pitchDegrees() const { return m_pitchDegrees; }
     /// At 1, what the camera is to show just fits.
     qreal zoom() const { return m_zoom; }
-    /// How many steps that is from 1.
+    /// Returns how many steps the zoom is from 1.
     qreal zoomSteps() const;
 
     Orbit turned(qreal yawDegrees, qreal pitchDegrees) const;
@@ -45,7 +48,7 @@ public:
 
     /// Where a point so high over the ground is in the viewport. Both are in cells.
     QPointF project(QPointF ground, qreal height = 0) const;
-    /// The other way round.
+    /// This is the inverse of project().
     QPointF unproject(QPointF place, qreal height = 0) const;
     /// How wide a cell there is in the viewport.
     qreal cellSideAt(QPointF ground) const;

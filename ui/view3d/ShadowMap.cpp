@@ -1,18 +1,17 @@
 #include "ui/view3d/ShadowMap.h"
 
+#include "ui/view3d/Orbit.h"
+
 #include <QPolygonF>
 
 namespace gridfire {
 
 QMatrix4x4 worldToSun(const QRectF& cells) {
-    const auto onGround = [](QPointF point) {
-        return QVector3D(static_cast<float>(point.x()), 0, static_cast<float>(point.y()));
-    };
     QMatrix4x4 view;
-    view.lookAt(onGround(cells.center()) + sunward, onGround(cells.center()), {0, 0, -1});
+    view.lookAt(inWorld(cells.center()) + sunward, inWorld(cells.center()), {0, 0, -1});
     QPolygonF outline;
     for (const QPointF corner : QPolygonF(cells)) {
-        outline.push_back(view.map(onGround(corner)).toPointF());
+        outline.push_back(view.map(inWorld(corner)).toPointF());
     }
     const QRectF bounds = outline.boundingRect().adjusted(-1, -1, 1, 1);
     const auto depth = static_cast<float>(cells.width() + cells.height() + 8);

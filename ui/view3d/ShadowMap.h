@@ -8,7 +8,7 @@
 
 namespace gridfire {
 
-/// Towards the sun, which is at the top left of the first view.
+/// This points towards the sun, which is at the top left of the first view.
 inline constexpr QVector3D sunward{-0.52F, 0.8F, 0.3F};
 
 /// How the sun sees these cells.
@@ -29,7 +29,7 @@ public:
 private:
     struct Target {
         QOpenGLTexture depths{QOpenGLTexture::Target2D};
-        /// Goes with the context.
+        /// The framebuffer is freed with the context.
         GLuint framebuffer = 0;
     };
 

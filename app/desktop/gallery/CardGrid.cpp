@@ -44,7 +44,11 @@ public:
         if (card.picture.isNull()) {
             icon("broken").paint(painter, picture.adjusted(40, 40, -40, -40));
         } else {
-            drawRounded(*painter, picture, card.picture);
+            QPainterPath rounded;
+            rounded.addRoundedRect(picture, 9, 9);
+            painter->setClipPath(rounded, Qt::IntersectClip);
+            painter->drawPixmap(picture, card.picture);
+            painter->setClipping(false);
         }
         QRect line(area.left() + 10, picture.bottom() + 4, area.width() - 20, 19);
         for (const auto& [text, font, tone] : {std::tuple{card.title, fontOf(14), colour::text},
@@ -60,21 +64,13 @@ public:
     }
 
 private:
-    static void drawRounded(QPainter& painter, const QRect& area, const QPixmap& picture) {
-        QPainterPath rounded;
-        rounded.addRoundedRect(area, 9, 9);
-        painter.setClipPath(rounded, Qt::IntersectClip);
-        painter.drawPixmap(area, picture);
-        painter.setClipping(false);
-    }
-
     std::function<CardGrid::Card(int)> m_cardAt;
     const QListView& m_grid;
 };
 
 } // namespace
 
-CardGrid::CardGrid(QAbstractItemModel* rows, std::function<Card(int)> cardAt, QWidget* parent) : QListView(parent) {
+CardGrid::CardGrid(QAbstractItemModel* rows, std::function<Card(int)> cardAt) {
     setProperty("role", "bare");
     setViewMode(IconMode);
     setMovement(Static);

@@ -12,16 +12,16 @@ public:
     static constexpr QSize pictureSize{196, 150};
 
     struct Card {
-        /// Null for something that is broken.
+        /// It is null for something that is broken.
         QPixmap picture;
         QString title;
         QString subtitle;
     };
 
     /// `cardAt` is asked only for the rows in sight.
-    CardGrid(QAbstractItemModel* rows, std::function<Card(int row)> cardAt, QWidget* parent = nullptr);
+    CardGrid(QAbstractItemModel* rows, std::function<Card(int row)> cardAt);
 
-    /// Shown while there are no rows.
+    /// The text is shown while there are no rows.
     void setEmptyText(const QString& text);
 
 protected:

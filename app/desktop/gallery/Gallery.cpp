@@ -1,12 +1,14 @@
 #include "app/desktop/gallery/Gallery.h"
 
+#include "app/desktop/Boxes.h"
 #include "app/desktop/gallery/ImportDialog.h"
 #include "app/desktop/gallery/PackComposer.h"
-#include "editor/EditorWindow.h"
 #include "editor/dialogs/NewLevelDialog.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
+#include "editor/window/EditorWindow.h"
 #include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Retranslation.h"
@@ -15,7 +17,6 @@
 
 #include <QButtonGroup>
 #include <QDir>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QShortcut>
@@ -24,9 +25,8 @@ namespace gridfire {
 
 using Command = LevelDetails::Command;
 
-Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
-    : QWidget(parent), m_context(context), m_model(std::move(library)),
-      m_game(m_model.library().catalog().games().front()),
+Gallery::Gallery(Library library, const PlayContext& context)
+    : m_context(context), m_model(std::move(library)), m_game(m_model.library().catalog().games().front()),
       m_grid(new CardGrid(&m_model,
                           [this](int row) {
                               const LibraryEntry& entry = m_model.entryAt(row);
@@ -37,17 +37,8 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
     m_grid->setObjectName("levels");
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_news->setObjectName("news");
-    auto* left = new QVBoxLayout;
-
-    left->addWidget(m_grid, 1);
-    left->addWidget(m_news);
-    auto* halves = new QHBoxLayout;
-    halves->addLayout(left, 1);
-    halves->addWidget(m_details);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(makeToolRow());
-    layout->addLayout(halves, 1);
+    QLayout* halves = makeRow({{makeColumn({{m_grid, 1}, m_news}), 1}, m_details});
+    makeColumn({makeToolRow(), {halves, 1}}, {this, QMargins()});
     setFocusProxy(m_grid);
     addShortcuts();
 
@@ -64,8 +55,7 @@ Gallery::Gallery(Library library, const PlayContext& context, QWidget* parent)
 }
 
 QLayout* Gallery::makeToolRow() {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(5, 0, 0, 0);
+    QHBoxLayout* row = makeRow({}, {.margins = QMargins(5, 0, 0, 0)});
     auto* games = new QButtonGroup(this);
     for (const Game* game : m_model.library().catalog().games()) {
         QPushButton* button =
@@ -97,7 +87,7 @@ QLayout* Gallery::makeToolRow() {
     row->addWidget(scores);
     row->addWidget(makeLastingButton("new", phrase("Gallery", "New level"), [this] {
         askNewLevel(this, *m_game, m_model.library(), [this](Level level) {
-            // Once the dialog has closed, or the launcher would take the focus back from the editor.
+            // The editor opens once the dialog has closed, or the launcher would take the focus back.
             QMetaObject::invokeMethod(
                 this,
                 [this, level = std::move(level)] {
@@ -110,7 +100,7 @@ QLayout* Gallery::makeToolRow() {
     setLastingToolTip(*row->itemAt(row->count() - 1)->widget(),
                       phrase("Gallery", "Compose a pack of levels, to send or to play through"));
     row->addWidget(makeLastingButton("import", phrase("Gallery", "Import"), [this] {
-        askFilesToOpen(this, tr("Import packs or levels"), readableFilesFilter(),
+        askFilesToOpen(this, tr("Import packs or levels"), readableFilesFilter(m_model.library().catalog()),
                        [this](const QStringList& paths) { importFiles(paths); });
     }));
     return row;
@@ -131,7 +121,7 @@ void Gallery::addShortcuts() {
 }
 
 void Gallery::applyFilter() {
-    findChild<QPushButton*>("trophy")->setHidden(m_game->info().scoresBy.empty());
+    findChild<QPushButton*>("trophy")->setHidden(scoreTablesOf(m_game->info()).empty());
     m_grid->setEmptyText(m_search->text().isEmpty() ? QString() : tr("No level matches this search."));
     m_model.setFilter(m_game->info().id, m_search->text().trimmed());
 }
@@ -213,17 +203,17 @@ void Gallery::importFiles(const QStringList& paths) {
     });
 }
 
-std::optional<std::vector<Level>> Gallery::loadSelection() {
+void Gallery::withSelection(const std::function<void(std::vector<Level>)>& use) {
     std::vector<Level> levels;
     for (const LibraryEntry& entry : selection()) {
         Result<LoadedLevel> loaded = m_model.library().load(entry);
         if (!loaded) {
             showError(this, tr("The level cannot be opened"), loaded.error());
-            return std::nullopt;
+            return;
         }
         levels.push_back(std::move(loaded->level));
     }
-    return levels;
+    use(std::move(levels));
 }
 
 void Gallery::run(Command command) {
@@ -235,19 +225,14 @@ void Gallery::run(Command command) {
     Library& library = m_model.library();
     switch (command) {
     case Command::Play:
-        if (const auto levels = loadSelection()) {
-            Q_EMIT playRequested(*levels);
-        }
+        withSelection(
+            [this](const std::vector<Level>& levels) { Q_EMIT playRequested(levels, PlayRequest::AsLastTime); });
         break;
     case Command::Run:
-        if (const auto levels = loadSelection()) {
-            Q_EMIT runRequested(*levels);
-        }
+        withSelection([this](const std::vector<Level>& levels) { Q_EMIT playRequested(levels, PlayRequest::Run); });
         break;
     case Command::Host:
-        if (const auto levels = loadSelection()) {
-            Q_EMIT hostRequested(*levels);
-        }
+        withSelection([this](const std::vector<Level>& levels) { Q_EMIT playRequested(levels, PlayRequest::Host); });
         break;
     case Command::Edit:
         if (Result<LoadedLevel> loaded = library.load(entries.front())) {
@@ -267,10 +252,10 @@ void Gallery::run(Command command) {
         rename(entries.front());
         break;
     case Command::Export:
-        if (auto levels = loadSelection()) {
-            askExport(this, library.catalog(), std::move(*levels), std::nullopt,
+        withSelection([&](std::vector<Level> levels) {
+            askExport(this, library.catalog(), std::move(levels), std::nullopt,
                       [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
-        }
+        });
         break;
     case Command::Delete:
         trash(entries);
@@ -281,7 +266,8 @@ void Gallery::run(Command command) {
 void Gallery::composePack() {
     if (m_composer == nullptr) {
         m_composer = new PackComposer(m_model.library(), window());
-        connect(m_composer, &PackComposer::playRequested, this, &Gallery::playThroughRequested);
+        connect(m_composer, &PackComposer::playRequested, this,
+                [this](const std::vector<Level>& levels) { Q_EMIT playRequested(levels, PlayRequest::EachOnce); });
         connect(m_composer, &PackComposer::exported, this,
                 [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
     }

@@ -12,12 +12,15 @@ namespace gridfire {
 class EditorWindow;
 class PackComposer;
 
+/// How the user has asked to play some levels.
+enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host };
+
 /// The levels of one game at a time, and all that can be done to the library.
 class Gallery final : public QWidget {
     Q_OBJECT
 
 public:
-    Gallery(Library library, const PlayContext& context, QWidget* parent = nullptr);
+    Gallery(Library library, const PlayContext& context);
 
     LibraryModel& model() { return m_model; }
     const Game& game() const { return *m_game; }
@@ -25,14 +28,9 @@ public:
     void importFiles(const QStringList& paths);
 
 Q_SIGNALS:
-    /// In the order in which they were selected.
-    void playRequested(const std::vector<gridfire::Level>& levels);
-    /// For a game with modes.
-    void runRequested(const std::vector<gridfire::Level>& levels);
+    /// The levels are in the order in which they were selected.
+    void playRequested(const std::vector<gridfire::Level>& levels, gridfire::PlayRequest request);
     void scoresRequested();
-    void hostRequested(const std::vector<gridfire::Level>& levels);
-    /// Each once, in this order.
-    void playThroughRequested(const std::vector<gridfire::Level>& levels);
 
 private:
     QLayout* makeToolRow();
@@ -47,7 +45,8 @@ private:
     void tell(const QString& news);
 
     void run(LevelDetails::Command command);
-    std::optional<std::vector<Level>> loadSelection();
+    /// Calls `use` with the selected levels, or says why one cannot be opened.
+    void withSelection(const std::function<void(std::vector<Level>)>& use);
     void followSaves(EditorWindow* editor);
     void composePack();
     bool isFreeToChange(const std::vector<LibraryEntry>& entries);
@@ -61,9 +60,9 @@ private:
     LevelDetails* m_details;
     QLineEdit* m_search;
     QLabel* m_news;
-    /// Made when it is first asked for.
+    /// It is made when it is first asked for.
     PackComposer* m_composer = nullptr;
-    /// Paths, which outlast a reset of the model.
+    /// The selection is kept as paths, which outlast a reset of the model.
     QStringList m_selected;
     bool m_isRestoring = false;
 };

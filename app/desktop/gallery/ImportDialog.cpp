@@ -1,5 +1,6 @@
 #include "app/desktop/gallery/ImportDialog.h"
 
+#include "app/desktop/Boxes.h"
 #include "editor/foreign/LegendDialog.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -11,7 +12,6 @@
 #include <QFileInfo>
 #include <QListView>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace gridfire {
 namespace {
@@ -28,7 +28,7 @@ struct Delivery {
     /// their symbols, but a "#" inside a rim of "X" is not the "#" that is another grid's rim.
     std::map<std::pair<QString, QString>, QString> answers;
     std::vector<Incoming> levels;
-    /// One list for each level.
+    /// There is one list for each level.
     std::vector<QStringList> warnings;
     /// The levels that cannot be read, and then the other files that are left out.
     std::vector<Phrase> failures;
@@ -70,8 +70,7 @@ struct Delivery {
     }
 
     void plan() {
-        std::vector<FoundLevel> all = std::exchange(found, {});
-        for (FoundLevel& level : all) {
+        for (FoundLevel& level : std::exchange(found, {})) {
             if (!level.content) {
                 failures.push_back(level.content.error());
                 continue;
@@ -123,7 +122,7 @@ public:
         return static_cast<int>(m_delivery->failures.size() + m_delivery->levels.size());
     }
 
-    /// Null for a level that cannot be read.
+    /// Returns null for a level that cannot be read.
     const ImportStep* stepAt(int row) const { return levelAt(row) < 0 ? nullptr : &(*m_delivery->steps)[levelAt(row)]; }
 
     QStringList warningsAt(int row) const {
@@ -138,7 +137,7 @@ public:
         });
     }
 
-    /// For one row, or for all if it is negative.
+    /// Makes the choice for one row, or for all if it is negative.
     void decide(int row, OnConflict choice) {
         for (int index = 0; index < std::ssize(m_delivery->levels); ++index) {
             if (row < 0 || index == levelAt(row)) {
@@ -204,7 +203,7 @@ private:
     const QWidget& m_view;
 };
 
-/// Keep both, Replace and Skip, for the clash that is selected or for all of them.
+/// Makes the buttons Keep both, Replace and Skip, for the clash that is selected or for all of them.
 QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
     QLabel* label = makeLabel();
     const auto target = [model, list] {
@@ -218,8 +217,7 @@ QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
     };
     QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, label, showTarget);
     showTarget();
-    auto* row = new QHBoxLayout;
-    row->addWidget(label, 1);
+    QHBoxLayout* row = makeRow({{label, 1}});
     for (const auto& [choice, name, text] :
          {std::tuple{OnConflict::KeepBoth, "keepBoth", DeliveryModel::tr("Keep both")},
           std::tuple{OnConflict::Replace, "replace", DeliveryModel::tr("Replace mine")},
@@ -235,7 +233,7 @@ QLayout* makeClashRow(DeliveryModel* model, QListView* list, int clashes) {
     return row;
 }
 
-/// All the warnings of the selected level, or else of the first that has any: its row has room for one.
+/// Shows all the warnings of the selected level, or else of the first that has any: its row has room for one.
 QWidget* makeWarnings(DeliveryModel* model, QListView* list) {
     auto* text = new QPlainTextEdit;
     text->setObjectName("warnings");
@@ -285,7 +283,7 @@ void showDelivery(QWidget* parent, const QStringList& paths, const std::shared_p
     }
     auto* dialog = new FormDialog(parent, DeliveryModel::tr("Import"), form, DeliveryModel::tr("Import"),
                                   [] { return Result<>(); });
-    // Once the dialog has gone, since its list reads the delivery that the import then works on.
+    // The import waits until the dialog has gone, since its list reads the same delivery.
     QObject::connect(dialog, &QDialog::accepted, parent, onAccept, Qt::QueuedConnection);
     dialog->findChild<QPushButton*>("accept")->setFocus();
     dialog->open();
@@ -326,9 +324,8 @@ void askImport(QWidget* parent, const QStringList& paths, const Library& library
         }
     };
     const auto plan = [=] {
-        runWithProgress(
-            parent, DeliveryModel::tr("Reading…"), [delivery](const Progress& /*progress*/) { delivery->plan(); },
-            show);
+        const auto work = [delivery](const Progress& /*progress*/) { delivery->plan(); };
+        runWithProgress(parent, DeliveryModel::tr("Reading…"), work, show);
     };
     runWithProgress(parent, DeliveryModel::tr("Reading…"), read, [=] {
         if (delivery->steps) {

@@ -1,13 +1,12 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
+#include "app/desktop/Boxes.h"
 #include "app/desktop/gallery/LibraryModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
-
-#include <QBoxLayout>
 
 namespace gridfire {
 namespace {
@@ -30,9 +29,9 @@ QString factsOf(const LibraryEntry& entry) {
     return facts.join(" · ");
 }
 
-LevelDetails::LevelDetails(QWidget* parent)
-    : QFrame(parent), m_picture(makeLabel()), m_name(makeWrappedLabel({}, "heading")),
-      m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()), m_trouble(makeWrappedLabel({}, "alert")),
+LevelDetails::LevelDetails()
+    : m_picture(makeLabel()), m_name(makeWrappedLabel({}, "heading")), m_facts(makeWrappedLabel({}, "dim")),
+      m_description(makeWrappedLabel()), m_trouble(makeWrappedLabel({}, "alert")),
       m_alone(makeLastingButton("alone", phrase("LevelDetails", "Play only this room"),
                                 [this] { Q_EMIT chosen(Command::Play); })) {
     setProperty("role", "panel");
@@ -43,8 +42,8 @@ LevelDetails::LevelDetails(QWidget* parent)
     m_description->setAlignment(Qt::AlignTop);
     m_description->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
-    QPushButton* play = addButton(Command::Play, "play", phrase("LevelDetails", "Play"));
-    QPushButton* run = addButton(Command::Run, "run", phrase("LevelDetails", "Set out"));
+    QPushButton* play = addButton(Command::Play, "play", phrase("LevelDetails", "Play"), "primary");
+    QPushButton* run = addButton(Command::Run, "run", phrase("LevelDetails", "Set out"), "primary");
     run->setIcon(icon("play"));
     setLastingToolTip(*run, phrase("LevelDetails", "Start a run through many rooms"));
     QPushButton* host = addButton(Command::Host, "host", phrase("LevelDetails", "Host"));
@@ -53,30 +52,23 @@ LevelDetails::LevelDetails(QWidget* parent)
     // Its text depends on the selection.
     m_buttons[Command::Edit] = makeButton("edit", {}, [this] { Q_EMIT chosen(Command::Edit); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 14, 14, 14);
-    for (QLabel* label : {m_picture, m_name, m_facts, m_trouble}) {
-        layout->addWidget(label);
-    }
-    layout->addWidget(m_description, 1);
-    const auto addRow = [layout](std::initializer_list<QPushButton*> buttons) {
-        auto* row = new QHBoxLayout;
-        for (QPushButton* button : buttons) {
-            row->addWidget(button);
-        }
-        layout->addLayout(row);
-    };
-    addRow({play, run, host});
-    layout->addWidget(m_alone);
-    addRow({m_buttons[Command::Edit], addButton(Command::Export, "export", phrase("LevelDetails", "Export"))});
-    addRow({addButton(Command::Duplicate, "duplicate", phrase("LevelDetails", "Duplicate")),
-            addButton(Command::Rename, "rename", phrase("LevelDetails", "Rename")),
-            addButton(Command::Delete, "delete", phrase("LevelDetails", "Delete"))});
+    QPushButton* exporter = addButton(Command::Export, "export", phrase("LevelDetails", "Export"));
+    QLayout* lesser = makeRow({addButton(Command::Duplicate, "duplicate", phrase("LevelDetails", "Duplicate"), "key"),
+                               addButton(Command::Rename, "rename", phrase("LevelDetails", "Rename"), "key"),
+                               addButton(Command::Delete, "delete", phrase("LevelDetails", "Delete"), "key")});
+    makeColumn({m_picture,
+                m_name,
+                m_facts,
+                m_trouble,
+                {m_description, 1},
+                makeRow({play, run, host}),
+                m_alone,
+                makeRow({m_buttons[Command::Edit], exporter}),
+                lesser},
+               {this, QMargins() + 14});
 }
 
-QPushButton* LevelDetails::addButton(Command command, const QString& name, const Phrase& text) {
-    const bool isLesser = command == Command::Duplicate || command == Command::Rename || command == Command::Delete;
-    const char* role = command == Command::Play || command == Command::Run ? "primary" : (isLesser ? "key" : nullptr);
+QPushButton* LevelDetails::addButton(Command command, const QString& name, const Phrase& text, const char* role) {
     return m_buttons[command] = makeLastingButton(name, text, [this, command] { Q_EMIT chosen(command); }, role);
 }
 

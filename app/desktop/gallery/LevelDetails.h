@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace gridfire {
 
-/// "15 × 13 · 4 starts", or that the file is broken.
+/// Returns "15 × 13 · 4 starts", or that the file is broken.
 QString factsOf(const LibraryEntry& entry);
 
 /// The selected level, large, and what can be done with the selection.
@@ -19,18 +19,18 @@ class LevelDetails final : public QFrame {
 public:
     enum class Command { Play, Run, Host, Edit, Duplicate, Rename, Export, Delete };
 
-    explicit LevelDetails(QWidget* parent = nullptr);
+    LevelDetails();
 
     void showSelection(const std::vector<LibraryEntry>& entries, const Library& library);
     bool allows(Command command) const;
-    /// What Enter and a double click do.
+    /// Returns what Enter and a double click do.
     Command usualCommand() const;
 
 Q_SIGNALS:
     void chosen(gridfire::LevelDetails::Command command);
 
 private:
-    QPushButton* addButton(Command command, const QString& name, const Phrase& text);
+    QPushButton* addButton(Command command, const QString& name, const Phrase& text, const char* role = nullptr);
 
     QLabel* m_picture;
     QLabel* m_name;
@@ -38,7 +38,7 @@ private:
     QLabel* m_description;
     QLabel* m_trouble;
     std::map<Command, QPushButton*> m_buttons;
-    /// Where Run has the place of Play.
+    /// It plays a single room, where Run has taken the place of Play.
     QPushButton* m_alone;
 };
 

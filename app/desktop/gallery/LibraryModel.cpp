@@ -21,8 +21,7 @@ QString descriptionOf(const LibraryEntry& entry) {
                            : entry.description;
 }
 
-LibraryModel::LibraryModel(Library library, QObject* parent)
-    : QAbstractListModel(parent), m_library(std::move(library)), m_thumbnails(maxThumbnails) {
+LibraryModel::LibraryModel(Library library) : m_library(std::move(library)), m_thumbnails(maxThumbnails) {
     connect(&m_folderWatcher, &QFileSystemWatcher::directoryChanged, this, &LibraryModel::reload);
     connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
         m_isReading = false;
@@ -65,16 +64,13 @@ void LibraryModel::setFilter(std::string game, QString search) {
     applyFilter();
 }
 
-bool LibraryModel::passesFilter(const LibraryEntry& entry) const {
-    const auto matches = [this](const QString& text) { return text.contains(m_search, Qt::CaseInsensitive); };
-    return (entry.damage || entry.game == m_game) &&
-           (m_search.isEmpty() || matches(entry.name) || matches(entry.author) || matches(descriptionOf(entry)));
-}
-
 void LibraryModel::applyFilter() {
+    const auto matches = [this](const QString& text) { return text.contains(m_search, Qt::CaseInsensitive); };
     std::vector<LibraryEntry> shown;
-    std::ranges::copy_if(m_library.entries(), std::back_inserter(shown),
-                         [this](const LibraryEntry& entry) { return passesFilter(entry); });
+    std::ranges::copy_if(m_library.entries(), std::back_inserter(shown), [&](const LibraryEntry& entry) {
+        return (entry.damage || entry.game == m_game) &&
+               (m_search.isEmpty() || matches(entry.name) || matches(entry.author) || matches(descriptionOf(entry)));
+    });
     const auto identity = [](const LibraryEntry& entry) { return std::tie(entry.path, entry.stamp, entry.name); };
     if (std::ranges::equal(shown, m_shown, {}, identity, identity)) {
         return;

@@ -10,7 +10,7 @@
 
 namespace gridfire {
 
-/// A built-in level's is in the user's language.
+/// Returns the level's description. That of a built-in level is in the user's language.
 QString descriptionOf(const LibraryEntry& entry);
 
 /// The library's levels of one game that match a search. It reads the folder on another thread, follows changes to it,
@@ -19,7 +19,7 @@ class LibraryModel final : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit LibraryModel(Library library, QObject* parent = nullptr);
+    explicit LibraryModel(Library library);
 
     /// After changing it, call showLibrary().
     Library& library() { return m_library; }
@@ -32,7 +32,7 @@ public:
     void setFilter(std::string game, QString search);
 
     const LibraryEntry& entryAt(int row) const { return m_shown[row]; }
-    /// -1 if it is not shown.
+    /// Returns -1 if the level is not shown.
     int rowOf(const QString& path) const { return m_rowsByPath.value(path, -1); }
     QPixmap thumbnailAt(int row, QSize size, qreal pixelRatio) const;
 
@@ -40,7 +40,6 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    bool passesFilter(const LibraryEntry& entry) const;
     void applyFilter();
 
     Library m_library;

@@ -1,5 +1,6 @@
 #include "app/desktop/gallery/PackComposer.h"
 
+#include "app/desktop/Boxes.h"
 #include "editor/panels/LevelDialogs.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/Settings.h"
@@ -34,13 +35,7 @@ QString settingOf(const QString& name) {
     return "pack/" + name;
 }
 
-QLineEdit* makeField(const char* name) {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    return field;
-}
-
-/// The first few things that an export of this pack would lack.
+/// Returns the first few things that an export of this pack would lack.
 QStringList lossesOf(const Pack& pack) {
     constexpr int maxLines = 8;
     QStringList lines;
@@ -59,27 +54,26 @@ QStringList lossesOf(const Pack& pack) {
 
 PackComposer::PackComposer(const Library& library, QWidget* parent)
     : QDialog(parent), m_library(library), m_available(makeList("available")), m_chosen(makeList("chosen")),
-      m_name(makeField("name")), m_author(makeField("author")), m_description(makeField("description")),
-      m_count(makeLabel({}, "heading")), m_picture(makeLabel()) {
+      m_name(new QLineEdit), m_author(new QLineEdit), m_description(new QLineEdit), m_count(makeLabel({}, "heading")),
+      m_picture(makeLabel()) {
     setWindowTitle(tr("Compose a pack"));
     resize(900, 540);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(12);
-    layout->addLayout(makeLists(), 1);
-    layout->addLayout(makeTexts());
-    layout->addLayout(makeButtons());
-    // A pack can take some thought, so it is kept from one run to the next.
-    for (QLineEdit* field : {m_name, m_author, m_description}) {
-        field->setText(UserSettings().value(settingOf(field->objectName())).toString());
-    }
-    // Every change is stored, so that the pack also outlives a program that is killed. The timer makes one write of
-    // many.
+    // A pack can take some thought, so every change is stored, and outlives even a program that is killed. The timer
+    // makes one write of many.
     auto* storing = new QTimer(this);
     storing->setSingleShot(true);
     const auto noteChange = [storing] { storing->start(); };
-    for (const QLineEdit* field : {m_name, m_author, m_description}) {
+    auto* form = new QFormLayout;
+    for (const auto& [field, name, label] :
+         {std::tuple{m_name, "name", tr("Name")}, std::tuple{m_author, "author", tr("Author")},
+          std::tuple{m_description, "description", tr("Description")}}) {
+        field->setObjectName(name);
+        field->setText(UserSettings().value(settingOf(name)).toString());
+        form->addRow(label, field);
         connect(field, &QLineEdit::textChanged, storing, noteChange);
     }
+    m_name->setPlaceholderText(tr("That of its first level"));
+    makeColumn({{makeLists(), 1}, form, makeButtons()}, {.owner = this, .spacing = 12});
     connect(m_chosen->model(), &QAbstractItemModel::rowsInserted, storing, noteChange);
     connect(m_chosen->model(), &QAbstractItemModel::rowsRemoved, storing, noteChange);
     connect(m_chosen->model(), &QAbstractItemModel::rowsMoved, storing, noteChange);
@@ -115,14 +109,11 @@ QLayout* PackComposer::makeLists() {
     onChosen(Qt::CTRL | Qt::Key_Up, [this] { moveChosen(-1); });
     onChosen(Qt::CTRL | Qt::Key_Down, [this] { moveChosen(1); });
 
-    auto* between = new QVBoxLayout;
-    between->addStretch();
-    between->addWidget(makeButton("plus", tr("Add"), [this] { addChosen(); }));
-    between->addWidget(makeButton("minus", tr("Remove"), [this] { removeChosen(); }));
-    between->addSpacing(16);
-    between->addWidget(makeButton("up", tr("Earlier"), [this] { moveChosen(-1); }));
-    between->addWidget(makeButton("down", tr("Later"), [this] { moveChosen(1); }));
-    between->addStretch();
+    QVBoxLayout* between = makeColumn({stretch(), makeButton("plus", tr("Add"), [this] { addChosen(); }),
+                                       makeButton("minus", tr("Remove"), [this] { removeChosen(); }),
+                                       makeButton("up", tr("Earlier"), [this] { moveChosen(-1); }),
+                                       makeButton("down", tr("Later"), [this] { moveChosen(1); }), stretch()});
+    between->insertSpacing(3, 16);
     m_picture->setFixedSize(rowPictureSize);
 
     auto* grid = new QGridLayout;
@@ -133,15 +124,6 @@ QLayout* PackComposer::makeLists() {
     grid->addWidget(m_chosen, 1, 2);
     grid->addWidget(m_picture, 1, 3, Qt::AlignTop);
     return grid;
-}
-
-QLayout* PackComposer::makeTexts() {
-    auto* form = new QFormLayout;
-    form->addRow(tr("Name"), m_name);
-    form->addRow(tr("Author"), m_author);
-    form->addRow(tr("Description"), m_description);
-    m_name->setPlaceholderText(tr("That of its first level"));
-    return form;
 }
 
 QLayout* PackComposer::makeButtons() {

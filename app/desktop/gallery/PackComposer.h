@@ -28,7 +28,6 @@ Q_SIGNALS:
 
 private:
     QLayout* makeLists();
-    QLayout* makeTexts();
     QLayout* makeButtons();
 
     void remember() const;

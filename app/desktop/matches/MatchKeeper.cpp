@@ -16,12 +16,8 @@ namespace {
 
 constexpr int ticksBetweenSaves = autosaveInterval.count() * ticksPerSecond;
 
-QString titleOf(const Match& match) {
-    return translate(titleOf(match.setup().mode, match.level(), match.game().info()));
-}
-
 QByteArray pngOf(const Scene& scene, const Game& game, const Level& level) {
-    // Twice the size, to be sharp on any screen that the file is taken to.
+    // It is drawn at twice the size, to be sharp on any screen that the file is taken to.
     QBuffer png;
     thumbnailOf(scene, Theme::of(game, level.theme), CardGrid::pictureSize, 2).save(&png, "PNG");
     return png.data();
@@ -65,9 +61,9 @@ void MatchKeeper::follow(PlayScreen& screen) {
 
 void MatchKeeper::askToSave(const std::function<void(const QString&)>& onSaved) {
     const Match& match = m_source.match();
-    const QString title = shortened(titleOf(match));
+    const QString title = shortened(translate(titleOf(match.terms(), match.level())));
     const QString suggestion =
-        match.setup().lastRound == 1 ? title : tr("%1, round %2").arg(title, QString::number(match.status().round));
+        match.terms().lastRound == 1 ? title : tr("%1, round %2").arg(title, QString::number(match.status().round));
     askName(&m_page, tr("Save the match"), tr("A name for this save:"), suggestion,
             [this, onSaved](const QString& name) {
                 Match& now = m_source.match();

@@ -37,7 +37,7 @@ public:
     Result<> keep();
     /// Calls `watch` with the replay's file, or says why there is none.
     void withReplay(const std::function<void(const QString&)>& watch);
-    /// As PlayPage::leave.
+    /// Does what PlayPage::leave promises.
     void leave(const std::function<void()>& then);
 
 private:

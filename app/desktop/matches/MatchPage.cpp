@@ -2,8 +2,6 @@
 
 #include "app/desktop/matches/ScoresPage.h"
 
-#include <QVBoxLayout>
-
 namespace gridfire {
 
 MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalog, const PlayContext& context)
@@ -22,9 +20,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_screen.get());
+    makeColumn({m_screen.get()}, {this, QMargins()});
     setFocusProxy(m_screen.get());
     if (!savePath.isEmpty()) {
         m_screen->pause();

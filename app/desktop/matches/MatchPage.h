@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/Page.h"
 #include "app/desktop/matches/MatchKeeper.h"
-#include "app/desktop/matches/PlayPage.h"
 #include "gamecore/match/LocalFeed.h"
 #include "ui/play/PlayScreen.h"
 

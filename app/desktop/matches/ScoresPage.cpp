@@ -1,8 +1,8 @@
 #include "app/desktop/matches/ScoresPage.h"
 
+#include "gamecore/present/HudModel.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
 #include "ui/play/PlayScreen.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -54,22 +54,17 @@ QWidget* makeTable(const Keyword& table, const std::vector<HighScore>& scores) {
 } // namespace
 
 ScoresPage::ScoresPage(const Game& game) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 16);
-    layout->addLayout(makePageHeader(this,
-                                     makeLabel(tr("High scores of %1").arg(translate(game.info().title)), "title"),
-                                     [this] { Q_EMIT closed(); }));
+    const QString title = tr("High scores of %1").arg(translate(game.info().title));
+    if (const Result<std::vector<HighScore>> all = loadHighScores()) {
+        auto* row = new QHBoxLayout;
+        for (const Keyword& table : scoreTablesOf(game.info())) {
+            row->addWidget(makeTable(table, tableOf(*all, game.info(), table)), 1);
+        }
+        layOut(title, {BoxItem(row, 1)});
+    } else {
+        layOut(title, {BoxItem(makeWrappedLabel(translateSentence(all.error()), "alert"), 1, Qt::AlignTop)});
+    }
     setFocusProxy(findChild<QPushButton*>("back"));
-    const Result<std::vector<HighScore>> all = loadHighScores();
-    if (!all) {
-        layout->addWidget(makeWrappedLabel(translateSentence(all.error()), "alert"), 1, Qt::AlignTop);
-        return;
-    }
-    auto* row = new QHBoxLayout;
-    for (const Keyword& table : scoreTablesOf(game.info())) {
-        row->addWidget(makeTable(table, tableOf(*all, game.info(), table)), 1);
-    }
-    layout->addLayout(row, 1);
 }
 
 void keepHighScores(const PlayScreen& screen) {
@@ -82,8 +77,8 @@ void keepHighScores(const PlayScreen& screen) {
     std::vector<HighScore> made;
     for (const SeatState& seat : feed.scene().seats) {
         if (feed.controlsOf(seat.seat)) {
-            made.push_back({game.id, table.id, pointsOf(seat, game).value_or(0),
-                            nameOfSeat(seat.seat, feed.setup()).toStdString(),
+            made.push_back({game.id, table.id, pointsOf(seat.stats, game).value_or(0),
+                            translate(nameOfSeat(seat.seat, feed.setup())).toStdString(),
                             shortened(toQString(feed.level().name)).toStdString(), QDate::currentDate()});
         }
     }

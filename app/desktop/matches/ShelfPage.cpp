@@ -7,14 +7,13 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QImageReader>
 #include <QPainter>
 
 namespace gridfire {
 namespace {
 
-/// "2–0–1", in the order of the seats, with each team once.
+/// Returns the wins, as in "2–0–1", in the order of the seats, with each team once.
 QString tallyOf(const MatchSummary& summary) {
     QStringList wins;
     QSet<int> teams;
@@ -50,8 +49,8 @@ QPixmap pictureOf(const MatchSummary& summary) {
 
 } // namespace
 
-ShelfPage::ShelfPage(MatchFileKind kind, QWidget* parent)
-    : QWidget(parent), m_shelf(kind), m_grid(new CardGrid(&m_names, [this](int row) { return cardAt(row); })),
+ShelfPage::ShelfPage(MatchFileKind kind)
+    : m_shelf(kind), m_grid(new CardGrid(&m_names, [this](int row) { return cardAt(row); })),
       m_note(makeWrappedLabel({}, "dim")), m_delete(makeButton("delete", tr("Delete"), [this] { trash(); })) {
     const bool holdsSaves = kind == MatchFileKind::Save;
     m_grid->setObjectName("shelf");
@@ -61,18 +60,11 @@ ShelfPage::ShelfPage(MatchFileKind kind, QWidget* parent)
     m_buttons = {makeButton("rename", tr("Rename"), [this] { rename(); }),
                  makeButton("export", tr("Export"), [this] { exportFile(); }),
                  makeButton("openEntry", holdsSaves ? tr("Load") : tr("Watch"), [this] { open(); }, "primary")};
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_note, 1);
-    footer->addWidget(m_delete);
+    QHBoxLayout* footer = makeRow({{m_note, 1}, m_delete});
     for (QPushButton* button : m_buttons) {
         footer->addWidget(button);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 16);
-    layout->addLayout(makePageHeader(this, makeLabel(holdsSaves ? tr("Saved matches") : tr("Replays"), "title"),
-                                     [this] { Q_EMIT closed(); }));
-    layout->addWidget(m_grid, 1);
-    layout->addLayout(footer);
+    layOut(holdsSaves ? tr("Saved matches") : tr("Replays"), {{m_grid, 1}, footer});
     setFocusProxy(m_grid);
     m_delete->setShortcut(Qt::Key_Delete);
     connect(m_grid, &QListView::activated, this, &ShelfPage::open);

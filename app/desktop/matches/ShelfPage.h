@@ -1,29 +1,26 @@
 #pragma once
 
+#include "app/desktop/Page.h"
 #include "app/desktop/gallery/CardGrid.h"
 #include "gamecore/store/matches/MatchShelf.h"
 
 #include <QStringListModel>
 
-class QLabel;
-class QPushButton;
-
 namespace gridfire {
 
 /// The user's saves, or their replays, as cards: open, rename, export, delete.
-class ShelfPage final : public QWidget {
+class ShelfPage final : public Page {
     Q_OBJECT
 
 public:
-    explicit ShelfPage(MatchFileKind kind, QWidget* parent = nullptr);
+    explicit ShelfPage(MatchFileKind kind);
 
 Q_SIGNALS:
-    void closed();
     void openRequested(const QString& path);
 
 private:
     CardGrid::Card cardAt(int row) const;
-    /// Null if there is none.
+    /// Returns null if there is none.
     const MatchShelf::Entry* current() const;
     void reload(const QString& pathToSelect = {});
     void showCurrent();
@@ -37,7 +34,7 @@ private:
     QStringListModel m_names;
     CardGrid* m_grid;
     QLabel* m_note;
-    /// Those that need a sound file.
+    /// These buttons need a sound file.
     std::vector<QPushButton*> m_buttons;
     QPushButton* m_delete;
 };

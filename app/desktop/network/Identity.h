@@ -5,7 +5,7 @@
 /// The fields that hosting and joining share.
 namespace gridfire {
 
-/// A field that begins with what was typed into it last time.
+/// Makes a field that begins with what was typed into it last time.
 QLineEdit* makeRememberedField(const QString& name, int maxLength);
 
 /// It is empty until the user has typed a name, since strangers get to see it.

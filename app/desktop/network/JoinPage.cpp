@@ -24,15 +24,7 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
       m_address(makeRememberedField("address", maxAddressLength)),
       m_password(makePasswordField(tr("Without one, the host is asked"))), m_news(makeWrappedLabel({}, "dim")),
       m_trouble(makeWrappedLabel({}, "alert")) {
-    auto* halves = new QHBoxLayout;
-    halves->setSpacing(14);
-    halves->addWidget(makeSearch(), 1);
-    halves->addWidget(makeForm());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 16);
-    layout->setSpacing(10);
-    layout->addLayout(makePageHeader(this, makeLabel(tr("Join a game"), "title"), [this] { Q_EMIT closed(); }));
-    layout->addLayout(halves, 1);
+    layOut(tr("Join a game"), {BoxItem(makeRow({{makeSearch(), 1}, makeForm()}, {.spacing = 14}), 1)}, 10);
     connect(&client, &net::Client::awaitingHost, this, [this] {
         tell(tr("Waiting for the host to let you in…"), false);
         m_stopWaiting->show();
@@ -75,11 +67,7 @@ QWidget* JoinPage::makeSearch() {
     setFocusProxy(button);
 
     QFrame* panel = makePanel();
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(14, 14, 14, 14);
-    column->addWidget(button, 0, Qt::AlignLeft);
-    column->addWidget(m_searchNews);
-    column->addWidget(m_servers, 1);
+    makeColumn({{button, 0, Qt::AlignLeft}, m_searchNews, {m_servers, 1}}, {panel, QMargins() + 14});
     return panel;
 }
 
@@ -101,17 +89,10 @@ QWidget* JoinPage::makeForm() {
     }
     QFrame* panel = makePanel();
     panel->setFixedWidth(formWidth);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(14, 14, 14, 14);
-    column->setSpacing(10);
-    column->addLayout(form);
-    column->addWidget(makeButton("enter", tr("Join"), [this] { join(true); }, "primary"));
-    column->addWidget(makeButton("spectate", tr("Only watch"), [this] { join(false); }));
-    column->addWidget(m_news);
-    column->addWidget(m_trouble);
-    column->addWidget(m_stopWaiting);
+    QPushButton* enter = makeButton("enter", tr("Join"), [this] { join(true); }, "primary");
+    QPushButton* watch = makeButton("spectate", tr("Only watch"), [this] { join(false); });
+    makeColumn({form, enter, watch, m_news, m_trouble, m_stopWaiting, stretch()}, {panel, QMargins() + 14, 10});
     m_stopWaiting->hide();
-    column->addStretch();
     return panel;
 }
 

@@ -1,25 +1,21 @@
 #pragma once
 
+#include "app/desktop/Page.h"
 #include "gamecore/net/Client.h"
 #include "gamecore/net/Search.h"
 #include "ui/play/PlayContext.h"
 
-class QLabel;
 class QLineEdit;
 class QListWidget;
-class QPushButton;
 
 namespace gridfire {
 
 /// Who joins, and where: at an address, or at a server that a search has found.
-class JoinPage final : public QWidget {
+class JoinPage final : public Page {
     Q_OBJECT
 
 public:
     JoinPage(net::Client& client, const Catalog& catalog, const PlayContext& context);
-
-Q_SIGNALS:
-    void closed();
 
 private:
     QWidget* makeSearch();

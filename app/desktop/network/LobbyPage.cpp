@@ -1,14 +1,13 @@
 #include "app/desktop/network/LobbyPage.h"
 
 #include "app/desktop/network/PlayerList.h"
+#include "gamecore/present/Stats.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QNetworkInterface>
 
 namespace gridfire {
@@ -18,7 +17,7 @@ constexpr QSize pictureSize{132, 100};
 constexpr int sideWidth = 380;
 constexpr int maxAddressesShown = 3;
 
-/// Those of a local network, or else this computer's own.
+/// Returns the addresses on a local network, or else this computer's own.
 QString addressesOf(const net::Server& server) {
     QStringList addresses;
     for (const QHostAddress& address : QNetworkInterface::allAddresses()) {
@@ -45,23 +44,10 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, const PlayContext& context
             [this](int team) { m_client.addBot(allSkills[m_skill->currentIndex()], {.number = team}); });
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->addWidget(makeLevelPanel(server));
-    column->addWidget(chat.makeBox(), 1);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(10);
-    middle->addWidget(players, 1);
-    middle->addWidget(side);
-
+    makeColumn({makeLevelPanel(server), {chat.makeBox(), 1}}, {side, QMargins()});
     const QString title = toQString(client.lobby().title);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 16);
-    layout->setSpacing(10);
-    layout->addLayout(
-        makePageHeader(this, makeLabel(title.isEmpty() ? tr("Lobby") : title, "title"), [this] { Q_EMIT closed(); }));
-    layout->addLayout(middle, 1);
-    layout->addLayout(makeCommands());
+    QLayout* middle = makeRow({{players, 1}, side}, {.spacing = 10});
+    layOut(title.isEmpty() ? tr("Lobby") : title, {{middle, 1}, makeCommands()}, 10);
     setFocusProxy(m_main);
 
     m_countdown.setSingleShot(true);
@@ -77,21 +63,16 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
     const net::Lobby& lobby = m_client.lobby();
     QLabel* picture = makeLabel();
     picture->setPixmap(thumbnailOf(levels.front(), m_client.game(), pictureSize, devicePixelRatio(), Slant::Tilted));
-    const Mode* mode = m_client.game().info().findMode(lobby.mode);
-    const QString name = mode != nullptr ? translate(mode->label) : shortened(toQString(levels.front().name), 32);
-    QStringList facts{translate(m_client.game().info().title),
-                      m_client.game().info().isCooperative ? tr("together") : tr("first to %1").arg(lobby.winsNeeded)};
+    const MatchTerms terms = m_client.terms();
+    const QString name = shortened(translate(titleOf(terms, levels.front())), 32);
+    QStringList facts{translate(m_client.game().info().title), translate(terms.summary)};
     if (lobby.isResuming) {
         facts.push_back(tr("a saved match"));
     }
-    m_levelColumn = new QVBoxLayout;
-    m_levelColumn->setSpacing(3);
-    m_levelColumn->addWidget(
-        makeWrappedLabel(levels.size() == 1 || mode != nullptr
-                             ? name
-                             : tr("%1 and %n more", nullptr, static_cast<int>(levels.size()) - 1).arg(name),
-                         "heading"));
-    m_levelColumn->addWidget(makeWrappedLabel(facts.join(" · "), "dim"));
+    const int others = static_cast<int>(levels.size()) - 1;
+    const QString heading = others == 0 || terms.title ? name : tr("%1 and %n more", nullptr, others).arg(name);
+    m_levelColumn =
+        makeColumn({makeWrappedLabel(heading, "heading"), makeWrappedLabel(facts.join(" · "), "dim")}, {.spacing = 3});
     if (server != nullptr) {
         QLabel* address = makeWrappedLabel(tr("Friends join at %1").arg(addressesOf(*server)));
         address->setObjectName("addresses");
@@ -99,9 +80,7 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
         m_levelColumn->addWidget(address);
     }
     QFrame* panel = makePanel();
-    auto* row = new QHBoxLayout(panel);
-    row->addWidget(picture);
-    row->addLayout(m_levelColumn, 1);
+    makeRow({picture, {m_levelColumn, 1}}, {panel});
     return panel;
 }
 
@@ -126,20 +105,15 @@ QLayout* LobbyPage::makeCommands() {
         m_skill->addItem(translate(labelOf(skill)));
     }
     m_skill->setCurrentIndex(static_cast<int>(Skill::Normal));
-    m_main = m_client.isHost() ? makeButton(
-                                     "start", tr("Start the match"), [this] { m_client.start(); }, "primary")
-                               : makeButton("ready", {}, [this] { m_client.setReady(!isReady()); }, "primary");
-    auto* row = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_addPerson, m_addBot, m_skill}) {
-        row->addWidget(part);
-    }
-    row->addWidget(m_status, 1);
-    row->addWidget(m_main);
+    const auto start = [this] { m_client.start(); };
+    const auto toggleReady = [this] { m_client.setReady(!isReady()); };
+    m_main = m_client.isHost() ? makeButton("start", tr("Start the match"), start, "primary")
+                               : makeButton("ready", {}, toggleReady, "primary");
     if (!m_client.isHost() || m_client.game().bots() == nullptr || m_client.lobby().isResuming) {
         m_addBot->hide();
         m_skill->hide();
     }
-    return row;
+    return makeRow({m_addPerson, m_addBot, m_skill, {m_status, 1}, m_main});
 }
 
 std::optional<Seat> LobbyPage::freeControls() const {
@@ -185,7 +159,8 @@ void LobbyPage::refresh() {
         m_main->setEnabled(!isWatching);
     }
     if (const std::optional<std::chrono::milliseconds> left = m_client.timeToStart()) {
-        m_status->setText(tr("It starts in %1, or when it is full.").arg(clockText(*m_client.secondsToStart())));
+        m_status->setText(
+            tr("It starts in %1, or when it is full.").arg(translate(clockText(*m_client.secondsToStart()))));
         m_countdown.start((*left % std::chrono::seconds(1)) + std::chrono::milliseconds(left->count() > 0 ? 1 : 1000));
     } else if (!lobby.canStart) {
         m_status->setText(lobby.hasTeams ? tr("It takes two teams.") : tr("Waiting for more players."));

@@ -1,18 +1,16 @@
 #pragma once
 
+#include "app/desktop/Page.h"
 #include "gamecore/net/Server.h"
 #include "ui/network/Chat.h"
 #include "ui/play/PlayContext.h"
 
 class QComboBox;
-class QLabel;
-class QPushButton;
-class QVBoxLayout;
 
 namespace gridfire {
 
 /// Before a match across computers: the level, who is there, and the chat.
-class LobbyPage final : public QWidget {
+class LobbyPage final : public Page {
     Q_OBJECT
 
 public:
@@ -22,13 +20,10 @@ public:
     /// `keep` puts the levels into the library, and gives a line that says so.
     void offerToKeep(const std::function<QString()>& keep);
 
-Q_SIGNALS:
-    void closed();
-
 private:
     QWidget* makeLevelPanel(const net::Server* server);
     QLayout* makeCommands();
-    /// The first controls that nobody here has yet.
+    /// Returns the first controls that nobody here has yet.
     std::optional<Seat> freeControls() const;
     void askToAddPerson();
     bool isReady() const;
@@ -41,7 +36,7 @@ private:
     QLabel* m_status;
     QPushButton* m_addPerson = nullptr;
     QPushButton* m_addBot = nullptr;
-    /// Start for the host, and Ready for the others.
+    /// It is Start for the host, and Ready for the others.
     QPushButton* m_main = nullptr;
     QTimer m_countdown;
 };

@@ -101,7 +101,7 @@ void NetworkPage::showMatch() {
     showPart(screen);
     m_feed = std::move(feed);
     // A fuse may be burning.
-    if (isResumed && m_client.game().info().pacing == Pacing::RealTime && !m_feed->status().isRoundOver()) {
+    if (isResumed && !m_client.game().info().isTurnBased() && !m_feed->status().isRoundOver()) {
         screen->pause();
     }
 }
@@ -148,11 +148,14 @@ void NetworkPage::noteEnd(net::Reason reason) {
     if (qobject_cast<JoinPage*>(m_part.get()) != nullptr || (m_feed && reason == net::Reason::MatchOver)) {
         return;
     }
-    const auto tell = [this, reason] { Q_EMIT cutOff(describe(reason)); };
+    keepAndThen([this, reason] { Q_EMIT cutOff(describe(reason)); });
+}
+
+void NetworkPage::keepAndThen(const std::function<void()>& then) {
     if (m_keeper) {
-        m_keeper->leave(tell);
+        m_keeper->leave(then);
     } else {
-        tell();
+        then();
     }
 }
 
@@ -165,13 +168,7 @@ void NetworkPage::leave(const std::function<void()>& then) {
     const bool isJoined =
         m_client.state() == net::Client::State::Joined || m_client.state() == net::Client::State::Returning;
     const bool isRunning = isJoined && m_feed && m_feed->status().phase != MatchStatus::Phase::MatchOver;
-    const auto go = [this, then] {
-        if (m_keeper) {
-            m_keeper->leave(then);
-        } else {
-            then();
-        }
-    };
+    const auto go = [this, then] { keepAndThen(then); };
     const bool hasGuests =
         isJoined && m_server &&
         (!lobby.spectators.empty() || std::ranges::any_of(lobby.players, [&](const net::Player& player) {
@@ -185,7 +182,7 @@ void NetworkPage::leave(const std::function<void()>& then) {
                     {"leave", tr("Stop hosting"), go});
     } else if (isRunning && !m_server && !m_feed->ownSeats().empty()) {
         confirmLoss(this, tr("Leave the match"),
-                    m_client.game().info().isCooperative
+                    m_client.terms().absence == MatchTerms::Absence::BotStandsIn
                         ? tr("A bot stands in for you. Join again under the same name to get your seat back.")
                         : tr("You will be out of this match for good."),
                     {"leave", tr("Leave"), go});

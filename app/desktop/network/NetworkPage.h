@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/Page.h"
 #include "app/desktop/matches/MatchKeeper.h"
-#include "app/desktop/matches/PlayPage.h"
 #include "gamecore/net/Server.h"
 #include "gamecore/store/library/Library.h"
 #include "ui/network/RemoteScreen.h"
@@ -30,21 +30,23 @@ Q_SIGNALS:
 
 private:
     void connectClient();
-    /// In place of the last. Only from the event loop, since it deletes that at once.
+    /// Replaces the last part. Call it only from the event loop, since it deletes that part at once.
     void showPart(QWidget* part);
     void followLobby();
     void showMatch();
     PlayScreen::Menus makeMenus();
     void noteEnd(net::Reason reason);
+    /// Keeps the match, if this computer hosts one, and then calls `then`.
+    void keepAndThen(const std::function<void()>& then);
     void close();
 
     bool lacksLevels() const;
-    /// Gives a line that says what came of it.
+    /// Returns a line that says what came of it.
     QString keepLevels();
 
     Library& m_library;
     PlayContext m_context;
-    /// Null unless this computer is the host, as is the keeper.
+    /// There is a server, and a keeper, only if this computer is the host.
     std::unique_ptr<net::Server> m_server;
     QString m_savePath;
     std::optional<Match> m_copyOfMatch;

@@ -1,7 +1,8 @@
 #include "app/desktop/network/PlayerList.h"
 
+#include "app/desktop/Boxes.h"
+#include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/hud/Hud.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -80,14 +81,13 @@ void PlayerList::rebuild() {
 QWidget* PlayerList::makeTeam(int team, const std::vector<Seat>& seats) {
     const net::Lobby& lobby = m_client.lobby();
     const auto member = std::ranges::find(lobby.players, team, &net::Player::team);
-    QString name = nameOfTeam(team, m_client.game().info());
+    QString name = translate(nameOfTeam(team, m_client.game().info()));
     if (member != lobby.players.end() && !member->teamName.empty() &&
         name.compare(toQString(member->teamName), Qt::CaseInsensitive) != 0) {
         name = tr("%1 · %2").arg(name, toQString(member->teamName));
     }
-    auto* head = new QHBoxLayout;
-    head->setSpacing(4);
-    // As high as its buttons, also while it has none.
+    QHBoxLayout* head = makeRow({}, {.spacing = 4});
+    // It is as high as its buttons, also while it has none.
     head->addStrut(32);
     head->addWidget(makeName(name, Theme::of(m_client.game()).teamColour(team), 17), 1);
     if (!lobby.isResuming && std::ranges::count(lobby.players, team, &net::Player::team) < std::ssize(seats)) {
@@ -108,10 +108,7 @@ QWidget* PlayerList::makeTeam(int team, const std::vector<Seat>& seats) {
         }
     }
     QFrame* panel = makePanel();
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(10, 6, 8, 6);
-    column->setSpacing(2);
-    column->addLayout(head);
+    QVBoxLayout* column = makeColumn({head}, {panel, QMargins(10, 6, 8, 6), 2});
     for (const Seat seat : seats) {
         column->addWidget(makeSeat(seat, team, false));
     }
@@ -151,15 +148,9 @@ QWidget* PlayerList::makeSeat(Seat seat, int team, bool isRoomy) {
     QLabel* name = makeName(player != nullptr ? translate(labelOf(*player)) : tr("Free"),
                             player != nullptr ? colour::text : colour::line, isRoomy ? 17 : 14);
     name->setObjectName("seat" + QString::number(numberOf(seat)));
-    auto* texts = new QVBoxLayout;
-    texts->setSpacing(0);
-    texts->addStretch();
-    texts->addWidget(name);
+    QVBoxLayout* texts = makeColumn({stretch(), name}, {.spacing = 0});
     QWidget* row = isRoomy ? makePanel() : new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(QMargins() + (isRoomy ? 10 : 0));
-    layout->addWidget(portrait);
-    layout->addLayout(texts, 1);
+    QHBoxLayout* layout = makeRow({portrait, {texts, 1}}, {row, QMargins() + (isRoomy ? 10 : 0)});
     if (player != nullptr) {
         const bool isSet = !player->bot && player->isReady;
         QLabel* state = makeName(stateOf(*player), isSet ? colour::success : colour::dim, 11);

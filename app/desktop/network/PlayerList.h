@@ -24,7 +24,7 @@ private:
     QWidget* makeTeam(int team, const std::vector<Seat>& seats);
     QWidget* makeSeat(Seat seat, int team, bool isRoomy);
     QString stateOf(const net::Player& player) const;
-    /// Null if this computer may not take the player out.
+    /// Returns null if this computer may not take the player out.
     QPushButton* makeRemover(const net::Player& player);
     QWidget* makeSpectators();
 

@@ -1,5 +1,6 @@
 #include "app/desktop/setup/SeatCard.h"
 
+#include "gamecore/model/parts/Teams.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 
@@ -98,11 +99,11 @@ void SeatCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(isLow ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, 8),
                        theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
     painter.setOpacity(1);
-    if (!m_game.info().teamNames.empty() && !isLow) {
+    if (!teamNamesOf(m_game.info()).empty() && !isLow) {
         painter.setFont(fontOf(14));
         painter.setPen(colour::text);
         painter.drawText(rect().adjusted(14, 12, 0, 0), Qt::AlignTop,
-                         translate(m_game.info().teamNames.at(m_team - 1)));
+                         translate(teamNamesOf(m_game.info()).at(m_team - 1)));
     }
     const bool hasPad = m_devices.gamepads().seats().contains(m_seat);
     if ((isTaken || hasPad) && !isLow) {

@@ -28,7 +28,7 @@ public:
     /// A person needs controls, and a bot a game that has them; else the seat stays empty.
     void setOccupant(Occupant occupant);
 
-    /// What to press to take the seat: its first action, or its second where the first is Space or Enter.
+    /// Returns what to press to take the seat: its first action, or its second where the first is Space or Enter.
     QString joinLabel() const;
 
     QSize sizeHint() const override { return {200, 210}; }

@@ -1,4 +1,5 @@
-#include "app/terminal/glyphs/Glyphs.h"
+#include "app/terminal/glyphs/GlyphFiles.h"
+
 #include "gamecore/store/json/JsonValue.h"
 
 #include <QFile>
@@ -9,13 +10,13 @@ namespace {
 constexpr int maxLayer = 9;
 constexpr int maxColour = 255;
 
-/// The place of the value among `names`.
+/// Returns the place of the value among `names`.
 template <std::size_t Count>
 int placeAmong(const JsonValue& value, const std::array<const char*, Count>& names) {
     return static_cast<int>(&value.keyword(names, [](const char* name) { return std::string(name); }) - names.data());
 }
 
-/// A list, or one value for a list of one.
+/// Returns the elements of a list. A single value counts as a list of one.
 std::vector<JsonValue> listIn(const std::optional<JsonValue>& value) {
     if (!value) {
         return {};
@@ -164,22 +165,22 @@ private:
 
 } // namespace
 
-Result<> Glyphs::read(const QByteArray& json, const GameInfo& game, Charset charset) {
+Result<> readGlyphs(Glyphs& glyphs, const QByteArray& json, const GameInfo& game, Charset charset) {
     const Result<bool> read = readJson(json, [&](const JsonValue& root) {
-        Reader(*this, charset).readFile(root.object(), game.schema);
+        Reader(glyphs, charset).readFile(root.object(), game.schema);
         return true;
     });
     return read ? Result<>() : failure(read.error());
 }
 
-Result<Glyphs> Glyphs::load(const GameInfo& game, Charset charset) {
+Result<Glyphs> loadGlyphs(const GameInfo& game, Charset charset) {
     Glyphs glyphs;
     for (const QString& name : {QString("common"), toQString(game.id)}) {
         QFile file(":/glyphs/" + name + ".json");
         if (!file.open(QIODevice::ReadOnly)) {
             return failure(phrase("Terminal", "%1 cannot be played in a terminal").arg(game.title));
         }
-        if (const Result<> read = naming(file.fileName(), glyphs.read(file.readAll(), game, charset)); !read) {
+        if (const Result<> read = naming(file.fileName(), readGlyphs(glyphs, file.readAll(), game, charset)); !read) {
             return failure(read.error());
         }
     }

@@ -33,10 +33,7 @@ const Glyph& Glyph::variant(std::string_view wanted) const {
 
 const Glyph* Glyphs::find(std::string_view look, std::string_view pose, std::string_view facing) const {
     const auto found = looks.find(look);
-    if (found == looks.end()) {
-        return nullptr;
-    }
-    return &found->second.variant(pose).variant(facing);
+    return found == looks.end() ? nullptr : &found->second.variant(pose).variant(facing);
 }
 
 const Glyph& Glyphs::of(std::string_view look, std::string_view pose, std::string_view facing) const {

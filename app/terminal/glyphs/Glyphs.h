@@ -37,23 +37,23 @@ struct Glyph {
     int ticksPerFrame = 8;
     /// Unless None, it is a coordinate: its pose is written beside the board.
     Margin margin = Margin::None;
-    /// For poses and facings.
+    /// The variants are for poses and facings.
     std::vector<Glyph> variants;
 
     int frameCount() const;
-    /// Itself, if it has none of that name.
+    /// Returns this glyph if it has no variant of that name.
     const Glyph& variant(std::string_view wanted) const;
 };
 
 struct TeamColours {
     Colour colour;
-    /// For what is written on that.
+    /// The colour of what is written on the team's colour.
     Colour on;
     Attributes plain;
 };
 
 struct LegendEntry {
-    /// Of an entity, or the id of a kind of terrain.
+    /// The look of an entity, or the id of a kind of terrain.
     std::string look;
     std::string pose;
     /// Otherwise it is listed only while it is on the board.
@@ -62,20 +62,15 @@ struct LegendEntry {
 
 /// All that the terminal knows of one game's looks.
 struct Glyphs {
-    /// From the files that are built in.
-    static Result<Glyphs> load(const GameInfo& game, Charset charset);
-    /// Adds a file's content to what is there.
-    Result<> read(const QByteArray& json, const GameInfo& game, Charset charset);
-
-    /// Null for an unknown look.
+    /// Returns null for an unknown look.
     const Glyph* find(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
-    /// A question mark for an unknown look.
+    /// Returns a question mark for an unknown look.
     const Glyph& of(std::string_view look, std::string_view pose = {}, std::string_view facing = {}) const;
 
     /// Frames alternate like the squares of a chessboard.
     Tile ground(char symbol, Cell cell) const;
     void lay(Tile& tile, const Glyph& glyph, int frame, int team) const;
-    /// As it looks on the floor, for a legend.
+    /// Returns the look as it is drawn on the floor, for a legend.
     Line sample(std::string_view look, std::string_view pose = {}, int team = 0) const;
     bool hasCoordinates() const;
 
@@ -91,11 +86,11 @@ struct Glyphs {
 
 /// The looks that the terminal adds to a scene.
 namespace look {
-/// Laid over the viewer's own character.
+/// This is laid over the viewer's own character.
 inline constexpr const char* you = "you";
-/// Its pose in every other moment of a countdown.
+/// This is the pose of `you` in every other moment of a countdown.
 inline constexpr const char* blink = "blink";
-/// At an edge beyond which the level goes on.
+/// This stands at an edge beyond which the level goes on.
 inline constexpr const char* more = "more";
 inline constexpr const char* unknown = "unknown";
 } // namespace look

@@ -1,5 +1,7 @@
 #include "app/terminal/input/Keys.h"
 
+#include "gamecore/model/parts/Steering.h"
+
 namespace gridfire::terminal {
 namespace {
 
@@ -8,7 +10,8 @@ constexpr auto actionKeys = std::to_array<std::pair<Action, Key>>(
 
 std::optional<Key> keyOf(Action action, const GameInfo& game) {
     const auto* found = std::ranges::find(actionKeys, action, &std::pair<Action, Key>::first);
-    return found == actionKeys.end() || action == game.stopAction ? std::nullopt : std::optional(found->second);
+    const bool isStop = action == game.parts.get<part::Steering>().stopAction;
+    return found == actionKeys.end() || isStop ? std::nullopt : std::optional(found->second);
 }
 
 QString nameOf(Key key) {
@@ -71,7 +74,7 @@ Hint hintForArrows(Phrase label) {
 }
 
 Hints hintsForPlay(const GameInfo& game) {
-    const bool isRealTime = game.pacing == Pacing::RealTime;
+    const bool isRealTime = !game.isTurnBased();
     Hints hints{hintForArrows(isRealTime ? phrase("Terminal", "Move") : phrase("Terminal", "Cursor"))};
     if (isRealTime) {
         hints.push_back(hintFor(key::stop, phrase("Terminal", "Stop")));

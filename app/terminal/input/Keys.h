@@ -12,7 +12,7 @@ namespace key {
 inline constexpr Key enter = U'\n';
 inline constexpr Key escape = U'\x1b';
 inline constexpr Key backspace = U'\x7f';
-/// Beyond Unicode, and in the order of Direction.
+/// The arrows lie beyond Unicode, in the order of Direction.
 inline constexpr Key up = 0x110000;
 inline constexpr Key right = up + 1;
 inline constexpr Key down = up + 2;
@@ -36,7 +36,7 @@ std::optional<Direction> directionOf(Key key);
 /// terminals send the digit whatever Num Lock says. A letter's case makes no difference.
 Key commandOf(Key key);
 
-/// Of the game's actions that are no direction and no stop, the one that this key is for.
+/// Returns the game's action that this key is for. Directions and the stop do not count.
 std::optional<Action> actionOf(Key key, const GameInfo& game);
 
 /// A key, and what it does.
@@ -46,17 +46,17 @@ struct Hint {
 };
 using Hints = std::vector<Hint>;
 
-/// Empty if it has no key of its own.
+/// Returns an empty name if the action has no key of its own.
 QString keyNameOf(Action action, const GameInfo& game);
 Hint hintFor(Key key, Phrase label);
 Hint hintForArrows(Phrase label);
-/// What a player of this game presses.
+/// Returns what a player of this game presses.
 Hints hintsForPlay(const GameInfo& game);
-/// What no list of keys tells a novice.
+/// Returns what no list of keys tells a novice.
 Phrase adviceOnSteering();
-/// Chat, help and quit.
+/// Returns the hints for chat, help and quit.
 Hints hintsForAnyTime();
-/// On as many lines as they need.
+/// Puts the hints on as many lines as they need.
 Lines linesOf(const Hints& hints, int width);
 
 } // namespace gridfire::terminal

@@ -29,7 +29,7 @@ public:
     static constexpr std::size_t maxWaiting = 4;
 
     void add(Request request);
-    /// None if there is none, or if this tick has had its request.
+    /// Returns nothing if none is waiting, or if this tick has had its request.
     std::optional<Request> take(int now);
     bool isEmpty() const { return m_waiting.empty(); }
 

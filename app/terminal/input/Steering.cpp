@@ -1,5 +1,7 @@
 #include "app/terminal/input/Steering.h"
 
+#include "gamecore/model/parts/Steering.h"
+
 namespace gridfire::terminal {
 
 std::optional<Input> Steering::press(Key key) {
@@ -8,17 +10,13 @@ std::optional<Input> Steering::press(Key key) {
         return pressAgain();
     }
     if (key == key::stop) {
-        // Held, since a mere tap would let a step that is waiting be made first.
-        m_held = m_game.stopAction ? ActionSet{*m_game.stopAction} : ActionSet();
+        // It is held, since a mere tap would let a step that is waiting be made first.
+        const std::optional<Action> stop = m_game.parts.get<part::Steering>().stopAction;
+        m_held = stop ? ActionSet{*stop} : ActionSet();
         return pressAgain();
     }
     const std::optional<Action> action = actionOf(key, m_game);
     return action ? std::optional(Input{m_held, {*action}}) : std::nullopt;
-}
-
-Input Steering::letGo() {
-    m_held = {};
-    return {};
 }
 
 } // namespace gridfire::terminal

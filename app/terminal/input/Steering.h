@@ -9,11 +9,11 @@ class Steering {
 public:
     explicit Steering(const GameInfo& game) : m_game(game) {}
 
-    /// None if the key means nothing.
+    /// Returns nothing if the key means nothing.
     std::optional<Input> press(Key key);
-    /// What is held, as if it had just been pressed: presses are lost in a countdown.
+    /// Returns what is held, as if it had just been pressed, since presses are lost in a countdown.
     Input pressAgain() const { return {m_held, m_held}; }
-    Input letGo();
+    void letGo() { m_held = {}; }
 
 private:
     const GameInfo& m_game;

@@ -11,16 +11,16 @@ public:
     explicit Turns(const GameInfo& game) : m_game(game) {}
 
     void offer(const Scene& scene, SeatSet own);
-    /// Gives the choice, if the key has made one.
+    /// Returns the choice, if the key has made one.
     std::optional<ChoiceId> press(Key key);
 
-    /// The last that was offered, with the cursor and all that is picked and aimed at.
+    /// Returns the last scene that was offered, with the cursor and all that is picked and aimed at.
     const Scene& scene() const { return m_dressed; }
-    /// None unless it is the player's turn.
+    /// Returns nothing unless it is the player's turn.
     std::optional<Cell> cursor() const;
-    /// What the player can do next, if it is their turn.
+    /// Returns what the player can do next, if it is their turn.
     Phrase advice() const;
-    /// What the game's guide says of the piece that is picked or pointed at; null if there is none.
+    /// Returns what the game's guide says of the piece that is picked or pointed at; or null if there is none.
     const GuideEntry* lesson() const;
 
 private:
@@ -31,7 +31,7 @@ private:
     Scene m_dressed;
 };
 
-/// The last entry for this look, and for this pose unless that is empty; null if there is none.
+/// Returns the last entry for this look, and for this pose unless that is empty; or null if there is none.
 const GuideEntry* guideTo(const GameInfo& game, std::string_view look, std::string_view pose = {});
 
 } // namespace gridfire::terminal

@@ -1,6 +1,6 @@
 #include "app/terminal/pages/Board.h"
 
-#include "gamecore/model/Beam.h"
+#include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -12,15 +12,6 @@ constexpr int panCells = 4;
 int followed(int origin, int focus, int view) {
     const int margin = std::min(minLookAhead, view / 3);
     return focus < origin + margin || focus >= origin + view - margin ? focus - (view / 2) : origin;
-}
-
-Cell cellInFlight(const Entity& entity, int tick) {
-    const Leap& leap = *entity.leap;
-    const auto between = [&](int from, int to) {
-        const std::int64_t whole = std::int64_t{leap.until} - leap.since;
-        return static_cast<int>(from + ((std::int64_t{to} - from) * (std::int64_t{tick} - leap.since) / whole));
-    };
-    return Point{between(leap.from.x, entity.position.x), between(leap.from.y, entity.position.y)}.cell();
 }
 
 } // namespace
@@ -78,17 +69,14 @@ int Board::loopFrame(const Glyph& glyph, int since, const Scene& scene, const Si
 }
 
 void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene, const Sight& sight) {
-    if (sight.tick < entity.since) {
-        m_nextChange.add(entity.since);
-        return;
-    }
-    if (entity.until && sight.tick >= *entity.until) {
+    if (!isThere(entity, sight.tick)) {
+        m_nextChange.add(sight.tick < entity.since ? std::optional(entity.since) : std::nullopt);
         return;
     }
     // A step shows at once, not when a glide is half done.
     Cell cell = seat != nullptr ? seat->cell() : entity.position.cell();
-    if (entity.leap && sight.tick >= entity.leap->since && sight.tick < entity.leap->until) {
-        cell = cellInFlight(entity, sight.tick);
+    if (const std::optional<Flight> flight = flightOf(entity, sight.tick)) {
+        cell = {static_cast<int>(flight->x), static_cast<int>(flight->y)};
         m_nextChange.add(sight.tick + 1);
     }
     if (!placeOf(cell)) {

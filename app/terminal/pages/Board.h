@@ -16,7 +16,7 @@ private:
 
 /// When a scene is seen, and by whom.
 struct Sight {
-    /// At or after the scene's own.
+    /// This tick is at or after the scene's own.
     int tick = 0;
     /// Unless set, animations without an end stand still.
     bool isRunning = true;
@@ -35,14 +35,14 @@ public:
     /// Scrolls, by a leap, once the cell comes near an edge.
     void follow(Cell cell);
     void pan(Direction way);
-    /// The middle column of a cell, if it is in view.
+    /// Returns the middle column of a cell, if it is in view.
     std::optional<Cell> placeOf(Cell cell) const;
 
-    /// They play out over the scenes that follow.
+    /// The scene's events play out over the scenes that follow.
     void addEvents(const Scene& scene);
     void clearEvents() { m_passing.clear(); }
 
-    /// Gives the tick at which the same scene will next look different, if it ever will.
+    /// Returns the tick at which the same scene will next look different, if it ever will.
     std::optional<int> draw(Canvas& canvas, const Scene& scene, const Sight& sight);
 
 private:
@@ -68,7 +68,7 @@ private:
     Size m_level;
     /// The cell at the top left.
     Cell m_origin;
-    /// As drawn; empty if all is to be drawn anew.
+    /// The terrain as it was drawn. It is empty if all is to be drawn anew.
     Grid<char> m_terrain;
     std::vector<Entity> m_passing;
     std::vector<Piece> m_pieces;

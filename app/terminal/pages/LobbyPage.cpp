@@ -15,25 +15,25 @@ Phrase outlookOf(const net::Lobby& lobby, const Waiting& waiting) {
         .arg(*waiting.secondsToStart);
 }
 
-Lines howToPlay(const Setting& setting, int width) {
-    Lines lines = paragraph(translate(setting.game.goal), width, style::strong);
+Lines howToPlay(const PageContext& context, int width) {
+    Lines lines = paragraph(translate(context.game.goal), width, style::strong);
     lines.emplace_back();
-    append(lines, linesOf(hintsForPlay(setting.game), width));
-    const bool isRealTime = setting.game.pacing == Pacing::RealTime;
+    append(lines, linesOf(hintsForPlay(context.game), width));
+    const bool isRealTime = !context.game.isTurnBased();
     if (isRealTime) {
         append(lines, paragraph(translate(adviceOnSteering()), width, style::faint));
     }
     lines.emplace_back();
-    append(lines, legendOf(setting, listedIn({}, setting.glyphs), isRealTime && setting.ownPlayer() != nullptr));
+    append(lines, legendOf(context, listedIn({}, context.glyphs), isRealTime && context.ownPlayer() != nullptr));
     return lines;
 }
 
 } // namespace
 
-void drawLobby(Canvas& canvas, int bottom, const Setting& setting, const Waiting& waiting) {
-    const net::Lobby& lobby = setting.lobby;
+void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Waiting& waiting) {
+    const net::Lobby& lobby = context.lobby;
     const int width = canvas.size().width;
-    drawTitle(canvas, translate(phrase("Terminal", "%1 · %2").arg(setting.game.title).arg(waiting.level)),
+    drawTitle(canvas, translate(phrase("Terminal", "%1 · %2").arg(context.game.title).arg(waiting.level)),
               translate(phrase("Terminal", "Connected to %1").arg(waiting.address)), false);
     canvas.write({1, 2, width - 1, 1}, {{{' ' + translate(outlookOf(lobby, waiting)) + ' ', style::alert}}});
 
@@ -45,16 +45,16 @@ void drawLobby(Canvas& canvas, int bottom, const Setting& setting, const Waiting
             {"  " + translate(phrase("Terminal", "Watching: %1").arg(std::ssize(lobby.spectators))), style::faint});
     }
     players.emplace_back();
-    append(players, rosterOf(setting, {}, {}, {left.width, left.height - 2}));
+    append(players, rosterOf(context, {}, {left.width, left.height - 2}));
     canvas.write(left, players);
 
     const Area right{left.right() + 4, left.y, width - left.right() - 5, left.height};
-    canvas.write(right, howToPlay(setting, right.width));
+    canvas.write(right, howToPlay(context, right.width));
 }
 
-Hints hintsForLobby(const Setting& setting) {
+Hints hintsForLobby(const PageContext& context) {
     Hints hints;
-    if (const net::Player* own = setting.ownPlayer()) {
+    if (const net::Player* own = context.ownPlayer()) {
         hints.push_back(
             hintFor(key::ready, own->isReady ? phrase("Terminal", "Not ready") : phrase("Terminal", "Ready")));
     }

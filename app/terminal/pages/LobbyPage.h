@@ -6,16 +6,16 @@
 namespace gridfire::terminal {
 
 struct Waiting {
-    /// "localhost:7777".
+    /// The server's address, as in "localhost:7777".
     QString address;
     QString level;
-    /// None if the host decides.
+    /// There is no time if the host decides.
     std::optional<int> secondsToStart;
 };
 
-/// Who is there, when it starts and how to play, in the rows above `bottom`.
-void drawLobby(Canvas& canvas, int bottom, const Setting& setting, const Waiting& waiting);
+/// Draws who is there, when it starts and how to play, in the rows above `bottom`.
+void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Waiting& waiting);
 
-Hints hintsForLobby(const Setting& setting);
+Hints hintsForLobby(const PageContext& context);
 
 } // namespace gridfire::terminal

@@ -1,6 +1,6 @@
 #include "app/terminal/pages/MatchPage.h"
 
-#include "gamecore/model/Beam.h"
+#include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -11,29 +11,16 @@ using Phase = MatchStatus::Phase;
 constexpr int graceTicks = 3;
 constexpr int blinkTicks = 20;
 
-std::vector<SeatState> standingOf(const Scene& scene) {
-    std::vector<SeatState> seats;
-    seats.reserve(scene.seats.size());
-    for (const SeatState& seat : scene.seats) {
-        seats.push_back({.seat = seat.seat,
-                         .team = seat.team,
-                         .alive = seat.alive,
-                         .character = seat.character,
-                         .fate = seat.fate});
-    }
-    return seats;
-}
-
 } // namespace
 
-MatchPage::MatchPage(const Setting& setting, const Feed& feed, Outbox& outbox, int now)
-    : m_setting(setting), m_feed(feed), m_outbox(outbox), m_board(setting.glyphs), m_steering(setting.game),
-      m_turns(setting.game), m_now(now), m_status(feed.status()), m_seats(standingOf(feed.scene())) {
+MatchPage::MatchPage(const PageContext& context, const Feed& feed, Outbox& outbox, int now)
+    : m_context(context), m_feed(feed), m_outbox(outbox), m_board(context.glyphs), m_steering(context.game),
+      m_turns(context.game), m_now(now), m_status(feed.status()) {
     takeIn(true, now);
 }
 
 bool MatchPage::isClockRunning() const {
-    return m_status.phase != Phase::Countdown && !m_setting.lobby.isPaused;
+    return m_status.phase != Phase::Countdown && !m_context.lobby.isPaused;
 }
 
 void MatchPage::keepTime(int now) {
@@ -45,17 +32,8 @@ int MatchPage::tick() const {
     return m_feed.scene().tick + std::max(m_age - graceTicks, 0);
 }
 
-int MatchPage::landingTick() const {
-    int last = m_feed.scene().tick;
-    for (const Beam& beam : m_feed.scene().beams) {
-        last = isTurnBased() && beam.until ? std::max(last, arrivalOf(beam)) : last;
-    }
-    return last;
-}
-
 bool MatchPage::isShowing() const {
-    const Scene& scene = m_feed.scene();
-    return !scene.moves.empty() && tick() < scene.tick + scene.showTicks;
+    return isShowingMove(m_feed.scene(), tick());
 }
 
 const SeatState* MatchPage::ownSeat() const {
@@ -74,8 +52,8 @@ void MatchPage::takeIn(bool isNewScene, int now) {
     const MatchStatus before = std::exchange(m_status, m_feed.status());
     if (before.round != m_status.round) {
         m_board.clearEvents();
-        m_stats.clear();
-        m_outbox.add(m_steering.letGo());
+        m_steering.letGo();
+        m_outbox.add(Input());
         invalidate();
     }
     if (before.phase == Phase::Countdown && m_status.phase == Phase::Playing && !m_steering.pressAgain().held.empty()) {
@@ -96,7 +74,7 @@ void MatchPage::press(Key key, int now) {
     keepTime(now);
     const bool wasShowing = isShowing();
     if (wasShowing) {
-        m_age = m_feed.scene().showTicks + graceTicks;
+        m_age = turnsOf(m_feed.scene()).showTicks + graceTicks;
     }
     if (const std::optional<Direction> way = directionOf(key); way && !isPlaying()) {
         m_board.pan(*way);
@@ -114,7 +92,7 @@ void MatchPage::press(Key key, int now) {
 
 Hints MatchPage::hints() const {
     Hints hints =
-        ownSeat() != nullptr ? hintsForPlay(m_setting.game) : Hints{hintForArrows(phrase("Terminal", "Scroll"))};
+        ownSeat() != nullptr ? hintsForPlay(m_context.game) : Hints{hintForArrows(phrase("Terminal", "Scroll"))};
     append(hints, hintsForAnyTime());
     return hints;
 }
@@ -129,35 +107,10 @@ std::optional<Cell> MatchPage::cursor() const {
     return m_turns.cursor() && !isShowing() ? m_board.placeOf(*m_turns.cursor()) : std::nullopt;
 }
 
-MatchPage::Facts MatchPage::facts() const {
-    Facts facts{
-        m_status,   m_seats, m_feed.scene().stats, listedIn(m_feed.scene(), m_setting.glyphs), tick() >= landingTick(),
-        isShowing()};
-    const std::vector<Remark>& remarks = m_feed.scene().remarks;
-    if (const auto own = std::ranges::find_if(
-            remarks, [this](const Remark& remark) { return m_feed.controlsOf(remark.seat).has_value(); });
-        own != remarks.end()) {
-        facts.remark = own->lines;
-    }
-    facts.status.countdownTicksLeft = secondsBegun(m_status.countdownTicksLeft);
-    return facts;
-}
-
 std::optional<int> MatchPage::draw(Canvas& canvas, int now) {
     keepTime(now);
     const Scene& scene = m_feed.scene();
-    if (tick() >= landingTick()) {
-        m_seats = standingOf(scene);
-        if (ownSeat() != nullptr && ownSeat()->stats != m_stats) {
-            m_statsBefore = std::exchange(m_stats, ownSeat()->stats);
-            invalidate();
-        }
-    }
-    if (Facts current = facts(); current != m_shown) {
-        drawPanels(canvas, current);
-        m_shown = std::move(current);
-    }
-
+    m_panels.draw(canvas, m_layout, tick());
     if (isPlaying()) {
         m_board.follow(m_turns.cursor().value_or(ownSeat()->cell()));
     }
@@ -169,7 +122,7 @@ std::optional<int> MatchPage::draw(Canvas& canvas, int now) {
     Soonest next;
     next.add(m_board.draw(canvas, isTurnBased() && !isShowing() ? m_turns.scene() : scene, sight));
     if (isShowing()) {
-        next.add(tick() < landingTick() ? landingTick() : scene.tick + scene.showTicks);
+        next.add(tick() < landingTickOf(scene) ? landingTickOf(scene) : restTickOf(scene));
     }
     if (!next.time() || !isClockRunning()) {
         return std::nullopt;

@@ -1,106 +1,136 @@
-#include "app/terminal/pages/MatchPage.h"
+#include "app/terminal/pages/MatchPanels.h"
+
+#include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
-namespace {
 
-QString plainTextOf(const Line& line) {
-    QString text;
-    for (const Span& span : line) {
-        text += span.text;
+void MatchPanels::draw(Canvas& canvas, const Layout& layout, int tick) {
+    Facts facts = factsAt(tick);
+    if (facts.hasLanded) {
+        takeModel();
     }
-    return text;
+    if (facts != m_shown) {
+        const auto [text, isUrgent] = news(facts);
+        drawTitle(canvas, translate(title()), text, isUrgent);
+        canvas.write(layout.side, side(facts, layout.side));
+        canvas.write(layout.notes, notes(facts, layout.notes));
+        canvas.write(layout.status, {status(facts)});
+        m_shown = std::move(facts);
+    }
 }
 
-} // namespace
-
-void MatchPage::drawPanels(Canvas& canvas, const Facts& facts) const {
-    Phrase title = phrase("Terminal", "%1 · %2")
-                       .arg(m_setting.game.title)
-                       .arg(titleOf(m_feed.setup().mode, m_feed.level(), m_setting.game));
-    if (!m_feed.setup().mode.empty()) {
-        title = phrase("Terminal", "%1 · Seed %2").arg(title).arg(std::to_string(m_feed.setup().seed));
-    } else if (m_setting.lobby.winsNeeded > 1) {
-        title = phrase("Terminal", "%1 · Round %2").arg(title).arg(m_status.round);
+MatchPanels::Facts MatchPanels::factsAt(int tick) const {
+    const Scene& scene = m_feed.scene();
+    Facts facts{m_feed.status(), listedIn(scene, m_context.glyphs), tick >= landingTickOf(scene),
+                isShowingMove(scene, tick)};
+    facts.status.countdownTicksLeft = secondsBegun(facts.status.countdownTicksLeft);
+    const std::vector<Remark>& remarks = scene.parts.get<part::Remarks>().all;
+    const auto isOwn = [this](const Remark& remark) { return m_feed.controlsOf(remark.seat).has_value(); };
+    if (const auto own = std::ranges::find_if(remarks, isOwn); own != remarks.end()) {
+        facts.remark = own->lines;
     }
-    const auto [text, isUrgent] = news(facts);
-    drawTitle(canvas, translate(title), text, isUrgent);
-    canvas.write(m_layout.side, side(facts));
-    canvas.write(m_layout.notes, notes());
-    canvas.write(m_layout.status, {status(facts)});
+    return facts;
 }
 
-std::pair<QString, bool> MatchPage::news(const Facts& facts) const {
-    if (m_status.isRoundOver()) {
-        return {facts.hasLanded ? translate(net::describeResult(m_setting.lobby, m_status, m_setting.game)) : QString(),
+void MatchPanels::takeModel() {
+    HudModel hud = HudModel::of(m_feed);
+    // The terminal shows no timers, and only the player's own stats, so the rest must not cause any drawing.
+    for (HudModel::Card& card : hud.cards) {
+        card.timers.clear();
+        card.stats.resize(card.controls ? card.stats.size() : 0);
+    }
+    if (hud != m_hud) {
+        const auto ownStats = [this] { return ownCard() != nullptr ? ownCard()->stats : std::vector<ShownStat>(); };
+        const std::vector<ShownStat> before = ownStats();
+        if (std::exchange(m_hud, std::move(hud)).round != m_hud.round) {
+            m_statsBefore.clear();
+        } else if (ownStats() != before) {
+            m_statsBefore = before;
+        }
+        invalidate();
+    }
+}
+
+const HudModel::Card* MatchPanels::ownCard() const {
+    const auto found =
+        std::ranges::find_if(m_hud.cards, [](const HudModel::Card& card) { return card.controls.has_value(); });
+    return found != m_hud.cards.end() ? &*found : nullptr;
+}
+
+Phrase MatchPanels::title() const {
+    const Phrase title = phrase("Terminal", "%1 · %2").arg(m_context.game.title).arg(m_hud.title);
+    if (m_hud.seed) {
+        return phrase("Terminal", "%1 · %2").arg(title).arg(m_hud.progress);
+    }
+    return m_hud.winsNeeded > 1 ? phrase("Terminal", "%1 · Round %2").arg(title).arg(m_hud.round) : title;
+}
+
+std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
+    if (facts.status.isRoundOver()) {
+        return {facts.hasLanded ? translate(net::describeResult(m_context.lobby, facts.status, m_feed.terms()))
+                                : QString(),
                 true};
     }
-    if (m_setting.lobby.isPaused) {
+    if (m_context.lobby.isPaused) {
         return {translate(phrase("Terminal", "Paused by the host")), true};
     }
-    if (m_status.phase == MatchStatus::Phase::Countdown) {
+    if (facts.status.phase == MatchStatus::Phase::Countdown) {
         return {translate(phrase("Terminal", "Get ready: %1").arg(facts.status.countdownTicksLeft)), true};
     }
     if (m_turns.cursor()) {
         return {translate(phrase("Terminal", "Your move")), true};
     }
-    const std::vector<Choice>& choices = m_feed.scene().choices;
-    if (const net::Player* mover = choices.empty() ? nullptr : m_setting.lobby.playerIn(choices.front().seat)) {
+    const std::vector<Choice>& choices = turnsOf(m_feed.scene()).choices;
+    if (const net::Player* mover = choices.empty() ? nullptr : m_context.lobby.playerIn(choices.front().seat)) {
         return {translate(phrase("Terminal", "%1 to move").arg(net::labelOf(*mover))), false};
     }
-    return {plainTextOf(statsOf(m_setting.game, facts.stats)), false};
+    return {plainTextOf(statsOf(m_hud.stats)), false};
 }
 
-Line MatchPage::status(const Facts& facts) const {
-    const SeatState* own = ownSeat();
+Line MatchPanels::status(const Facts& facts) const {
+    const HudModel::Card* own = ownCard();
     if (own == nullptr) {
         return {{translate(phrase("Terminal", "You are watching.")), style::strong}};
     }
-    Line line = m_setting.glyphs.sample(m_setting.glyphs.badge, {}, own->team);
+    Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, own->team);
     line.push_back({" "});
-    if (m_status.isRoundOver() && facts.hasLanded && m_status.outcome.winners.contains(own->seat)) {
+    if (facts.status.isRoundOver() && facts.hasLanded && facts.status.outcome.winners.contains(own->seat)) {
         line.push_back({translate(phrase("Terminal", "You have won!")), style::good});
-    } else if (!own->alive && facts.hasLanded) {
-        const Keyword* fate = m_setting.game.findFate(own->fate);
-        line.push_back({translate(fate != nullptr ? phrase("Terminal", "You are out: %1").arg(fate->label)
-                                                  : phrase("Terminal", "You are out")),
+    } else if (!own->isAlive) {
+        line.push_back({translate(own->fate != nullptr ? phrase("Terminal", "You are out: %1").arg(own->fate->label)
+                                                       : phrase("Terminal", "You are out")),
                         style::bad});
     } else if (facts.isShowing) {
         line.push_back({translate(phrase("Terminal", "Any key skips the wait.")), style::faint});
     } else if (m_turns.cursor()) {
         line.push_back({translate(m_turns.advice()), style::strong});
     } else {
-        append(line, statsOf(m_setting.game, m_stats, m_statsBefore));
+        append(line, statsOf(own->stats, m_statsBefore));
     }
     return line;
 }
 
-Lines MatchPage::side(const Facts& facts) const {
-    const Area area = m_layout.side;
-    const bool hasYou = ownSeat() != nullptr && !isTurnBased();
+Lines MatchPanels::side(const Facts& facts, Area area) const {
+    const bool hasYou = ownCard() != nullptr && !m_context.game.isTurnBased();
     const int legendRows =
-        static_cast<int>(std::ranges::count(m_setting.glyphs.legend, true, &LegendEntry::isAlwaysListed)) +
+        static_cast<int>(std::ranges::count(m_context.glyphs.legend, true, &LegendEntry::isAlwaysListed)) +
         (hasYou ? 1 : 0);
-    Lines lines = rosterOf(m_setting, facts.seats, facts.hasLanded ? m_status.wins : PerSeat<int>(),
-                           {area.width, area.height - legendRows - 1});
+    Lines lines = rosterOf(m_context, m_hud, {area.width, area.height - legendRows - 1});
     const Line rule{{QString(area.width, u'─'), style::faint}};
     lines.push_back(rule);
-    append(lines, facts.remark.empty() ? legendOf(m_setting, facts.listed, hasYou)
-                                       : remarksOf(m_setting.game, facts.remark, area.width));
-    if (std::vector<PastMove> moves = m_feed.scene().moves; !moves.empty()) {
-        if (!facts.hasLanded) {
-            moves.back().takenLook.clear();
-        }
+    append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)
+                                       : remarksOf(m_context.game, facts.remark, area.width));
+    if (const std::vector<PastMove> moves = movesShown(m_feed.scene(), facts.hasLanded); !moves.empty()) {
         lines.push_back(rule);
-        append(lines, movesOf(m_setting.glyphs, moves, std::max(static_cast<int>(facts.seats.size()), 1),
+        append(lines, movesOf(m_context.glyphs, moves, std::max(static_cast<int>(m_hud.cards.size()), 1),
                               area.height - static_cast<int>(lines.size())));
     }
     return lines;
 }
 
-Lines MatchPage::notes() const {
-    const Area area = m_layout.notes;
-    Lines lines = paragraph(translate(m_setting.game.goal), area.width, style::faint);
-    if (const GuideEntry* lesson = isShowing() ? nullptr : m_turns.lesson()) {
+Lines MatchPanels::notes(const Facts& facts, Area area) const {
+    Lines lines = paragraph(translate(m_context.game.goal), area.width, style::faint);
+    if (const GuideEntry* lesson = facts.isShowing ? nullptr : m_turns.lesson()) {
         append(lines, {{}, {{translate(lesson->title), style::strong}}});
         append(lines, paragraph(translate(lesson->text), area.width));
     }

@@ -2,14 +2,16 @@
 
 #include "app/terminal/input/Turns.h"
 
+#include <ranges>
+
 namespace gridfire::terminal {
 namespace {
 
 constexpr int moveWidth = 5;
 
 /// Samples wear the player's own colours.
-int teamShown(const Setting& setting) {
-    const net::Player* own = setting.ownPlayer();
+int teamShown(const PageContext& context) {
+    const net::Player* own = context.ownPlayer();
     return own != nullptr ? own->team : 1;
 }
 
@@ -19,34 +21,11 @@ Line labelled(Line sample, const QString& label, Style style = {}) {
     return sample;
 }
 
-QString textOf(const StatSpec& spec, int value, const std::vector<Stat>& among) {
-    if (spec.style == StatSpec::Style::Item) {
-        return value > 0 && value <= std::ssize(spec.kinds) ? " [" + translate(spec.kinds[value - 1].label) + ']'
-                                                            : QString();
-    }
-    if (spec.style == StatSpec::Style::Badge) {
-        return {};
-    }
-    if (spec.style == StatSpec::Style::Countdown) {
-        return QString(" %1:%2").arg(value / 60).arg(value % 60, 2, 10, QChar('0'));
-    }
-    return spec.style == StatSpec::Style::Gauge ? QString(" %1/%2").arg(value).arg(spec.maxAmong(among))
-                                                : ' ' + QString::number(value);
-}
-
 } // namespace
 
-const net::Player* Setting::ownPlayer() const {
+const net::Player* PageContext::ownPlayer() const {
     const auto found = std::ranges::find(lobby.players, computer, &net::Player::computer);
     return computer == net::ComputerId::None || found == lobby.players.end() ? nullptr : &*found;
-}
-
-QString Setting::sideOf(const net::Player& player) const {
-    if (!lobby.hasTeams) {
-        return translate(net::labelOf(player));
-    }
-    return player.teamName.empty() ? translate(phrase("Terminal", "Team %1").arg(player.team))
-                                   : toQString(player.teamName);
 }
 
 void drawTitle(Canvas& canvas, const QString& title, const QString& news, bool isUrgent) {
@@ -82,37 +61,39 @@ QString labelOf(const LegendEntry& entry, const GameInfo& game) {
     return kind != game.schema.terrain.end() ? translate(kind->label) : QString();
 }
 
-Lines legendOf(const Setting& setting, const std::vector<bool>& listed, bool hasYou) {
+Lines legendOf(const PageContext& context, const std::vector<bool>& listed, bool hasYou) {
     Lines lines;
     if (hasYou) {
-        lines.push_back(labelled(setting.glyphs.sample(look::you, {}, teamShown(setting)),
+        lines.push_back(labelled(context.glyphs.sample(look::you, {}, teamShown(context)),
                                  translate(phrase("Terminal", "Your player"))));
     }
     for (std::size_t index = 0; index < listed.size(); ++index) {
-        if (const LegendEntry& entry = setting.glyphs.legend[index]; listed[index]) {
-            lines.push_back(labelled(setting.glyphs.sample(entry.look, entry.pose, teamShown(setting)),
-                                     labelOf(entry, setting.game)));
+        if (const LegendEntry& entry = context.glyphs.legend[index]; listed[index]) {
+            lines.push_back(labelled(context.glyphs.sample(entry.look, entry.pose, teamShown(context)),
+                                     labelOf(entry, context.game)));
         }
     }
     return lines;
 }
 
-Line statsOf(const GameInfo& game, const std::vector<Stat>& stats, const std::vector<Stat>& before) {
+Line statsOf(std::vector<ShownStat> stats, const std::vector<ShownStat>& before) {
+    // They are listed in the order in which the game lists them.
+    std::ranges::sort(stats, {}, &ShownStat::spec);
     Line line;
-    for (const StatSpec& spec : game.stats) {
-        const auto stat = std::ranges::find(stats, spec.id, &Stat::id);
-        if (stat == stats.end() || !spec.isShown(stat->value)) {
-            continue;
-        }
+    for (const ShownStat& stat : stats | std::views::filter(&ShownStat::isListed)) {
         Style style = style::strong;
-        if (const auto old = std::ranges::find(before, spec.id, &Stat::id);
-            old != before.end() && old->value != stat->value) {
-            style = stat->value > old->value ? style::good : style::bad;
+        if (const auto old = std::ranges::find(before, stat.spec, &ShownStat::spec);
+            old != before.end() && old->value != stat.value) {
+            style = stat.value > old->value ? style::good : style::bad;
         }
+        const QString text = translate(stat.text());
         // An item's name says enough, and with their labels three would not fit a line.
-        const QString label =
-            spec.style == StatSpec::Style::Item ? "" : (line.empty() ? "" : "  ") + translate(spec.label);
-        append(line, {{label}, {textOf(spec, stat->value, stats), style}});
+        if (stat.is(StatSpec::Style::Item)) {
+            line.push_back({" [" + text + ']', style});
+        } else {
+            append(line, {{(line.empty() ? "" : "  ") + translate(stat.spec->label)},
+                          {text.isEmpty() ? text : ' ' + text, style}});
+        }
     }
     return line;
 }
@@ -120,11 +101,10 @@ Line statsOf(const GameInfo& game, const std::vector<Stat>& stats, const std::ve
 Lines remarksOf(const GameInfo& game, std::span<const Remark::Line> remarks, int width) {
     Lines lines;
     for (const Remark::Line& remark : remarks) {
-        if (const Keyword* saying = game.findSaying(remark.saying)) {
+        if (const std::optional<Phrase> text = textOf(remark, game)) {
             const QString key =
                 remark.action ? '[' + keyNameOf(*remark.action, game) + "] " : QString(remark.isPicked ? "> " : "");
-            append(lines, paragraph(key + translate(saying->label.arg(remark.number)), width,
-                                    key.isEmpty() ? style::text : style::strong));
+            append(lines, paragraph(key + translate(*text), width, key.isEmpty() ? style::text : style::strong));
         }
     }
     return lines;
@@ -151,18 +131,18 @@ Lines movesOf(const Glyphs& glyphs, std::span<const PastMove> moves, int seats, 
     return lines;
 }
 
-Lines guideOf(const Setting& setting, int width) {
+Lines guideOf(const PageContext& context, int width) {
     const QString indent(columnsPerCell + 1, ' ');
-    Lines lines = paragraph(translate(setting.game.goal), width, style::strong);
+    Lines lines = paragraph(translate(context.game.goal), width, style::strong);
     lines.emplace_back();
-    for (std::string heading; const GuideEntry& entry : setting.game.guide) {
+    for (std::string heading; const GuideEntry& entry : context.game.guide) {
         if (std::exchange(heading, entry.heading.source()) != entry.heading.source()) {
             append(lines, {{}, {{translate(entry.heading), style::strong}}});
         }
         const QString title = translate(entry.title);
         const QStringList text =
             wrapped(translate(phrase("Terminal", "%1: %2").arg(title).arg(entry.text)), width - widthOf(indent));
-        const Line sample = setting.glyphs.sample(entry.look, entry.pose, teamShown(setting));
+        const Line sample = context.glyphs.sample(entry.look, entry.pose, teamShown(context));
         lines.push_back(labelled(sample, text.front().left(title.size()), style::strong));
         lines.back().push_back({text.front().mid(title.size())});
         for (const QString& more : text.mid(1)) {

@@ -1,4 +1,5 @@
 #include "app/terminal/pages/Panels.h"
+#include "gamecore/model/parts/Teams.h"
 
 namespace gridfire::terminal {
 namespace {
@@ -11,9 +12,9 @@ constexpr int minWidthForRemarks = 26;
 
 class Roster {
 public:
-    Roster(const Setting& setting, const std::vector<SeatState>& seats, const PerSeat<int>& wins, int width)
-        : m_setting(setting), m_seats(seats), m_wins(wins), m_width(width) {
-        for (const net::Player& player : setting.lobby.players) {
+    Roster(const PageContext& context, const HudModel& hud, int width)
+        : m_context(context), m_hud(hud), m_width(width) {
+        for (const net::Player& player : context.lobby.players) {
             m_teams[player.team].push_back(&player);
         }
     }
@@ -21,13 +22,13 @@ public:
     Lines lines(Detail detail) const {
         Lines lines;
         for (const auto& [team, players] : m_teams) {
-            if (!m_setting.lobby.hasTeams) {
+            if (!m_context.lobby.hasTeams) {
                 lines.push_back(heading(*players.front(), {}));
                 continue;
             }
             const auto left = std::ranges::count_if(players, [&](const auto* player) { return !isOut(*player); });
             lines.push_back(heading(*players.front(),
-                                    m_seats.empty() ? QString() : QString(" %1/%2").arg(left).arg(players.size())));
+                                    m_hud.cards.empty() ? QString() : QString(" %1/%2").arg(left).arg(players.size())));
             for (std::size_t index = 0; index < players.size() && detail != Detail::TeamsOnly; ++index) {
                 if (detail == Detail::RowEach || index % 2 == 0) {
                     lines.emplace_back();
@@ -39,30 +40,29 @@ public:
     }
 
 private:
-    const SeatState* seatOf(const net::Player& player) const {
-        const auto found = std::ranges::find(m_seats, player.seat, &SeatState::seat);
-        return found == m_seats.end() ? nullptr : &*found;
+    const HudModel::Card* cardOf(const net::Player& player) const {
+        const auto found = std::ranges::find(m_hud.cards, player.seat, &HudModel::Card::seat);
+        return found == m_hud.cards.end() ? nullptr : &*found;
     }
 
     bool isOut(const net::Player& player) const {
-        const SeatState* seat = seatOf(player);
-        return seat != nullptr && !seat->alive;
+        const HudModel::Card* card = cardOf(player);
+        return card != nullptr && !card->isAlive;
     }
 
     /// One character, since there may be room for no more, and the same in words.
     std::pair<Span, QString> stateOf(const net::Player& player) const {
         if (isOut(player)) {
-            const auto fate = std::ranges::find(m_setting.game.fates, seatOf(player)->fate, &Keyword::id);
-            return {{QString(u'×'), style::bad},
-                    translate(fate != m_setting.game.fates.end() ? fate->label : phrase("Terminal", "Out"))};
+            const Keyword* fate = cardOf(player)->fate;
+            return {{QString(u'×'), style::bad}, translate(fate != nullptr ? fate->label : phrase("Terminal", "Out"))};
         }
         if (player.presence != net::Presence::Here) {
             return {{"?", style::bad}, translate(phrase("Terminal", "Not here"))};
         }
-        if (m_seats.empty() && player.isReady) {
+        if (m_hud.cards.empty() && player.isReady) {
             return {{QString(u'✓'), style::good}, translate(phrase("Terminal", "Ready"))};
         }
-        const bool isOwn = &player == m_setting.ownPlayer();
+        const bool isOwn = &player == m_context.ownPlayer();
         return {{isOwn ? ">" : " ", style::strong}, isOwn ? translate(phrase("Terminal", "You")) : QString()};
     }
 
@@ -70,39 +70,39 @@ private:
         auto [sign, remark] = stateOf(player);
         remark = width < minWidthForRemarks || remark.isEmpty() ? QString() : ' ' + remark;
         QString name = translate(net::labelOf(player));
-        if (!m_setting.lobby.hasTeams && player.team > 0 && player.team <= std::ssize(m_setting.game.teamNames)) {
-            name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(m_setting.game.teamNames[player.team - 1]));
+        if (!m_context.lobby.hasTeams && player.team > 0 && player.team <= std::ssize(teamNamesOf(m_context.game))) {
+            name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[player.team - 1]));
         }
-        const Style living = &player == m_setting.ownPlayer() ? style::strong : style::text;
+        const Style living = &player == m_context.ownPlayer() ? style::strong : style::text;
         return {sign,
                 {fitted(name, width - 1 - widthOf(remark)), isOut(player) ? style::faint : living},
                 {remark, style::faint}};
     }
 
     Line heading(const net::Player& player, QString count) const {
-        if (m_setting.lobby.winsNeeded > 1 && !m_seats.empty()) {
-            count += ' ' + QString(u'★') + QString::number(m_wins[player.seat]);
+        if (const HudModel::Card* card = cardOf(player); card != nullptr && m_hud.winsNeeded > 1) {
+            count += ' ' + QString(u'★') + QString::number(card->wins);
         }
-        Line line = m_setting.glyphs.sample(m_setting.glyphs.badge, {}, player.team);
+        Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, player.team);
         line.push_back({" "});
         const int room = m_width - widthOf(line) - widthOf(count);
-        append(line, m_setting.lobby.hasTeams ? Line{{fitted(m_setting.sideOf(player), room), style::strong}}
-                                              : entry(player, room));
+        append(line, m_context.lobby.hasTeams
+                         ? Line{{fitted(translate(net::labelOfSide(m_context.lobby, player)), room), style::strong}}
+                         : entry(player, room));
         line.push_back({count});
         return line;
     }
 
-    const Setting& m_setting;
-    const std::vector<SeatState>& m_seats;
-    const PerSeat<int>& m_wins;
+    const PageContext& m_context;
+    const HudModel& m_hud;
     int m_width;
     std::map<int, std::vector<const net::Player*>> m_teams;
 };
 
 } // namespace
 
-Lines rosterOf(const Setting& setting, const std::vector<SeatState>& seats, const PerSeat<int>& wins, Size room) {
-    const Roster roster(setting, seats, wins, room.width);
+Lines rosterOf(const PageContext& context, const HudModel& hud, Size room) {
+    const Roster roster(context, hud, room.width);
     for (const Detail detail : {Detail::RowEach, Detail::TwoToARow}) {
         if (Lines lines = roster.lines(detail); std::ssize(lines) <= room.height) {
             return lines;

@@ -5,7 +5,7 @@
 
 namespace gridfire::terminal {
 
-/// Of the screen, in columns and rows.
+/// A rectangle of the screen, in columns and rows.
 struct Area {
     int x = 0;
     int y = 0;
@@ -32,7 +32,7 @@ public:
     Size size() const { return m_spots.size(); }
     const Spot& at(Cell place) const { return m_spots[place]; }
 
-    /// Blank, and of this size.
+    /// Makes the canvas blank, and of this size.
     void reset(Size size);
     /// What is off the canvas is dropped.
     void put(Cell place, const Spot& spot);

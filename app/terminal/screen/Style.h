@@ -26,7 +26,7 @@ struct Style {
     bool operator==(const Style&) const = default;
 };
 
-/// Of what is round the board. They read well on a light terminal as on a dark one.
+/// These styles are for what is round the board. They read well on a light terminal as on a dark one.
 namespace style {
 inline constexpr Style text{};
 inline constexpr Style strong{.attributes = {Attribute::Bold}};

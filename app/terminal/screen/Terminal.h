@@ -11,7 +11,7 @@ struct screen;
 
 namespace gridfire::terminal {
 
-/// Of the locale in the environment. Ask before Qt starts, which may choose another.
+/// Returns the charset of the locale in the environment. Ask before Qt starts, which may choose another.
 Charset charsetOfLocale();
 
 /// The terminal on standard input and output, through ncurses. It is restored when this goes.
@@ -25,7 +25,7 @@ public:
     Size size() const;
     /// Sends what has changed.
     void show(Canvas& canvas);
-    /// Those that are waiting; none at all at the end of input.
+    /// Returns the keys that are waiting, or nothing at the end of input.
     std::optional<std::vector<Key>> readKeys();
 
     /// Hands the terminal back, until a canvas that has been reset is shown.

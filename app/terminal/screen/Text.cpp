@@ -80,12 +80,12 @@ QStringList wrapped(const QString& text, int width) {
     return lines;
 }
 
-int widthOf(const Line& line) {
-    int width = 0;
+QString plainTextOf(const Line& line) {
+    QString text;
     for (const Span& span : line) {
-        width += widthOf(span.text);
+        text += span.text;
     }
-    return width;
+    return text;
 }
 
 Lines paragraph(const QString& text, int width, Style style) {

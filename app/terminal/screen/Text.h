@@ -13,15 +13,15 @@ enum class Charset : std::uint8_t { Ascii, Unicode };
 /// column of a wide character.
 using Letter = std::array<char32_t, 3>;
 
-/// One letter a column. Whatever could steer a terminal, or is not in the charset, is left out or replaced.
+/// Returns one letter a column. Whatever could steer a terminal, or is not in the charset, is left out or replaced.
 std::vector<Letter> lettersOf(const QString& text, Charset charset);
 
 int widthOf(const QString& text);
 
-/// Cut or padded to exactly this width.
+/// Cuts or pads the text to exactly this width.
 QString fitted(QString text, int width);
 
-/// Broken between words where it can be.
+/// Breaks the text into lines, between words where it can.
 QStringList wrapped(const QString& text, int width);
 
 struct Span {
@@ -31,7 +31,12 @@ struct Span {
 using Line = std::vector<Span>;
 using Lines = std::vector<Line>;
 
-int widthOf(const Line& line);
+QString plainTextOf(const Line& line);
+
+inline int widthOf(const Line& line) {
+    return widthOf(plainTextOf(line));
+}
+
 Lines paragraph(const QString& text, int width, Style style = {});
 
 template <typename T>

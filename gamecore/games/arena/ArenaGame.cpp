@@ -1,41 +1,62 @@
 #include "gamecore/games/arena/ArenaGame.h"
 
-#include "gamecore/games/arena/Info.h"
-#include "gamecore/games/arena/Scenes.h"
+#include "gamecore/base/PathFinder.h"
 #include "gamecore/games/arena/bot/ArenaBot.h"
-#include "gamecore/games/arena/design/Checks.h"
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/Surface.h"
 
 namespace gridfire::arena {
+namespace {
 
-const GameInfo& ArenaGame::info() const {
-    static const GameInfo info = describeArena();
-    return info;
-}
+/// Finds a player's shortest walk, in straight steps. It goes through boxes, since they burn away.
+class WalkFinder final : public Navigator {
+public:
+    Phrase label() const override { return phrase("Arena", "A player's walk"); }
 
-Problems ArenaGame::validate(const Level& level) const {
-    return checkLevel(level);
-}
+    std::optional<Route> route(const Level& level, Cell from, Cell to) const override {
+        const auto tollOf = [&](Cell cell) {
+            return isPassable(level.terrain.valueOr(cell, symbol::wall)) ? 0 : PathFinder::closed;
+        };
+        PathFinder finder(level.terrain.size(), PathFinder::Steps::Straight);
+        if (tollOf(from) != 0 || tollOf(to) != 0 || !finder.search(from, std::array{to}, tollOf)) {
+            return std::nullopt;
+        }
+        return Route{{finder.path().begin(), finder.path().end()}, finder.cost()};
+    }
+};
 
-Result<> ArenaGame::checkWinnable(const Level& level, SeatSet seats) const {
-    return seats.size() == 1 ? checkWinnableAlone(level, *seats.begin()) : Result<>();
-}
+class ArenaGame final : public Game {
+public:
+    const GameInfo& info() const override { return m_info; }
+    Problems validate(const Level& level) const override { return checkLevel(level); }
+    Scene preview(const Level& level) const override { return previewOf(level); }
+    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override {
+        return std::make_unique<Round>(dealRound(setup));
+    }
+    const BotMaker* bots() const override { return &m_bots; }
+    const Generator* generator() const override { return &levelGenerator(); }
+    const Navigator* navigator() const override { return &m_walkFinder; }
 
-int ArenaGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), maxSeats);
-}
+    Result<> checkWinnable(const Level& level, SeatSet seats) const override {
+        return seats.size() == 1 ? checkWinnableAlone(level, *seats.begin()) : Result<>();
+    }
 
-Scene ArenaGame::preview(const Level& level) const {
-    return previewOf(level);
-}
+    int seatsOn(const Level& level) const override {
+        return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), maxSeats);
+    }
 
-std::unique_ptr<Simulation> ArenaGame::start(const RoundSetup& setup) const {
-    return std::make_unique<Round>(dealRound(setup));
-}
+private:
+    GameInfo m_info = describeArena();
+    RealTimeBotMaker<Round, ArenaBot> m_bots;
+    WalkFinder m_walkFinder;
+};
 
-std::unique_ptr<Bot> ArenaGame::makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const {
-    return std::make_unique<ArenaBot>(dynamic_cast<const Round&>(round).state(), seat, skill, seed);
+} // namespace
+
+const Game& game() {
+    static const ArenaGame instance;
+    return instance;
 }
 
 } // namespace gridfire::arena

@@ -1,6 +1,9 @@
-#include "gamecore/games/arena/Info.h"
-
+#include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/match/format/Versus.h"
+#include "gamecore/model/Directions.h"
+#include "gamecore/model/LevelObjects.h"
+#include "gamecore/model/parts/OptionalRules.h"
 
 namespace gridfire::arena {
 namespace {
@@ -80,11 +83,6 @@ std::vector<TerrainKind> terrainKinds() {
 }
 
 std::vector<ObjectKind> objectKinds() {
-    const PropertySpec seat{.key = word::seat,
-                            .label = phrase("Arena", "Seat"),
-                            .type = NumberType{1, maxSeats, 1},
-                            .required = true,
-                            .identifies = true};
     const PropertySpec item{
         .key = word::item, .label = phrase("Arena", "Item"), .type = KeywordType{itemKeywords()}, .required = true};
     const PropertySpec facing{.key = word::facing,
@@ -96,7 +94,10 @@ std::vector<ObjectKind> objectKinds() {
                                                   phrase("Arena", "Random")},
                               .isFacing = true};
     std::vector<ObjectKind> kinds{
-        {word::start, phrase("Arena", "Start"), phrase("Arena", "Where a player begins each round."), {seat}},
+        {word::start,
+         phrase("Arena", "Start"),
+         phrase("Arena", "Where a player begins each round."),
+         {seatProperty(maxSeats)}},
         {word::pickup, phrase("Arena", "Pickup"), phrase("Arena", "An item that lies there from the start."), {item}},
     };
     for (const auto& monster : monsters()) {
@@ -194,19 +195,18 @@ GameInfo describeArena() {
         .pacing = Pacing::RealTime,
         .seats = {1, maxSeats},
         .hasSecrets = false,
-        .actions = {{Action::Up, "up", phrase("Arena", "Up")},
-                    {Action::Left, "left", phrase("Arena", "Left")},
-                    {Action::Down, "down", phrase("Arena", "Down")},
-                    {Action::Right, "right", phrase("Arena", "Right")},
-                    {Action::Primary, "bomb", phrase("Arena", "Bomb")},
-                    {Action::Secondary, "alt", phrase("Arena", "Obstacle")}},
+        .actions = directionsAnd({{Action::Primary, "bomb", phrase("Arena", "Bomb")},
+                                  {Action::Secondary, "alt", phrase("Arena", "Obstacle")}}),
         .stats = stats(),
         .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
                   fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
                   fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell"))},
-        .switches = {{word::ring, phrase("Arena", "Closing ring")}, {word::curses, phrase("Arena", "Curses")}},
+
         .guide = guide(),
         .schema = schema(),
+        .formats = versusFormats(),
+        .parts = Parts::of(part::OptionalRules{
+            {{word::ring, phrase("Arena", "Closing ring")}, {word::curses, phrase("Arena", "Curses")}}}),
     };
 }
 

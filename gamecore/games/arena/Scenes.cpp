@@ -1,8 +1,9 @@
-#include "gamecore/games/arena/Scenes.h"
-
-#include "gamecore/games/arena/rules/Bombs.h"
+#include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
 namespace {
@@ -14,23 +15,14 @@ constexpr int hotTicks = 40;
 enum class Family : std::uint8_t { Player, Numbered, Flame, Pickup, Start, Obstacle, Warning };
 
 int cellNumber(const State& state, Cell cell) {
-    return (cell.y * state.tiles.width()) + cell.x;
+    return (cell.y * state.tiles.size().width) + cell.x;
 }
 
 char terrainOf(const Tile& tile) {
-    // A table, since boxes and floor alternate in no pattern that a branch could follow.
-    static constexpr auto symbols = [] {
-        std::array<std::array<char, surfaceSymbols.size()>, static_cast<std::size_t>(Ground::Outside) + 1> byGround{
-            surfaceSymbols};
-        for (const auto& [ground, cover] : {std::pair{Ground::Box, symbol::box},
-                                            {Ground::Wall, symbol::wall},
-                                            {Ground::Rim, symbol::wall},
-                                            {Ground::Outside, symbol::outside}}) {
-            byGround[static_cast<std::size_t>(ground)].fill(cover);
-        }
-        return byGround;
-    }();
-    return symbols[static_cast<std::size_t>(tile.ground)][static_cast<std::size_t>(tile.surface)];
+    static constexpr std::array groundSymbols{symbol::floor, symbol::box, symbol::wall, symbol::wall, symbol::outside};
+    return tile.surface != Surface::Plain && tile.ground == Ground::Floor
+               ? surfaceSymbols[static_cast<std::size_t>(tile.surface)]
+               : groundSymbols[static_cast<std::size_t>(tile.ground)];
 }
 
 Entity pickupEntity(int number, Cell cell, Item item) {
@@ -67,6 +59,17 @@ Entity playerEntity(const State& state, const Player& player) {
     return entity;
 }
 
+/// A bomb bounces along a row or a column, over whatever is in its way. It goes any other way in one high arc.
+Leap::Kind kindOfFlight(const Bomb& bomb) {
+    constexpr int maxBouncingCells = 6;
+    const int across = std::abs(bomb.cell().x - bomb.thrownFrom.x);
+    const int down = std::abs(bomb.cell().y - bomb.thrownFrom.y);
+    if (std::max(across, down) <= 1) {
+        return Leap::Kind::Hop;
+    }
+    return (across == 0 || down == 0) && across + down <= maxBouncingCells ? Leap::Kind::Bounce : Leap::Kind::Arc;
+}
+
 Entity bombEntity(const State& state, const Bomb& bomb) {
     Entity entity{.id = entityIdOf(Family::Numbered, bomb.id),
                   .look = "bomb",
@@ -78,7 +81,7 @@ Entity bombEntity(const State& state, const Bomb& bomb) {
         entity.pose = "remote";
     }
     if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {
-        entity.leap = Leap{centreOf(bomb.thrownFrom), bomb.thrownAt, landsAt};
+        entity.leap = Leap{centreOf(bomb.thrownFrom), bomb.thrownAt, landsAt, kindOfFlight(bomb)};
     }
     return entity;
 }
@@ -143,43 +146,34 @@ Event eventOf(const Happening& happening) {
     return {"ring", "slam", happening.position};
 }
 
+Entity markOn(const State& state, Cell cell, Family family, const char* look, const char* pose, int team = 0) {
+    return {entityIdOf(family, cellNumber(state, cell)), look, pose, centreOf(cell), std::nullopt, team};
+}
+
 void addTiles(Scene& scene, const State& state) {
-    const Size size = state.tiles.size();
-    // A large level spends its frame here, so the loop has one branch, and that is seldom taken.
-    for (int y = 0; y < size.height; ++y) {
-        const std::span<const Tile> tiles = state.tiles.row(y);
-        const std::span<char> symbols = scene.terrain.values().subspan(cellNumber(state, {0, y}));
-        for (int x = 0; x < size.width; ++x) {
-            const Tile tile = tiles[x];
-            symbols[x] = terrainOf(tile);
-            if (static_cast<int>(tile.item) * static_cast<int>(tile.ground == Ground::Floor) != 0) [[unlikely]] {
-                scene.entities.push_back(pickupEntity(cellNumber(state, {x, y}), {x, y}, tile.item));
-            }
-        }
-    }
     const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
-    for (int y = 0; warns && y < size.height; ++y) {
+    const Size size = state.tiles.size();
+    for (int y = 0; y < size.height; ++y) {
         for (Cell cell{0, y}; cell.x < size.width; ++cell.x) {
-            if (isInNextRing(state, state.tiles[cell])) {
-                scene.marks.push_back({.id = entityIdOf(Family::Warning, cellNumber(state, cell)),
-                                       .look = "ring",
-                                       .pose = "warning",
-                                       .position = centreOf(cell)});
+            const Tile& tile = state.tiles[cell];
+            scene.terrain[cell] = terrainOf(tile);
+            if (tile.item != Item::None && tile.ground == Ground::Floor) {
+                scene.entities.push_back(pickupEntity(cellNumber(state, cell), cell, tile.item));
+            }
+            if (warns && isInNextRing(state, tile)) {
+                scene.marks.push_back(markOn(state, cell, Family::Warning, "ring", "warning"));
             }
         }
     }
     for (const Obstacle& obstacle : state.obstacles) {
-        scene.marks.push_back({.id = entityIdOf(Family::Obstacle, cellNumber(state, obstacle.cell)),
-                               .look = "obstacle",
-                               .pose = "idle",
-                               .position = centreOf(obstacle.cell),
-                               .team = numberOf(obstacle.owner)});
+        scene.marks.push_back(
+            markOn(state, obstacle.cell, Family::Obstacle, "obstacle", "idle", numberOf(obstacle.owner)));
     }
 }
 
 } // namespace
 
-Scene sceneOf(const State& state) {
+Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick, .terrain = Grid<char>(state.tiles.size())};
     scene.entities.reserve(state.players.size() + state.bombs.size() + state.flames.size() + state.monsters.size());
     addTiles(scene, state);
@@ -210,12 +204,7 @@ Scene sceneOf(const State& state) {
 
 Scene previewOf(const Level& level) {
     Scene scene{.terrain = level.terrain};
-    int number = 0;
-    for (const LevelObject& object : level.objects) {
-        ++number;
-        if (!level.terrain.contains(object.at)) {
-            continue;
-        }
+    for (const auto& [number, object] : numberedObjects(level)) {
         const auto keyword = [&](const char* key) { return propertyOr<std::string>(object.properties, key, {}); };
         if (const auto species = named<Species>(object.kind)) {
             const Direction facing = directionNamed(keyword(word::facing)).value_or(Direction::South);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -86,12 +87,9 @@ constexpr std::string_view nameOf(Enum value) {
 
 template <typename Enum>
 constexpr std::optional<Enum> named(std::string_view name) {
-    for (std::size_t index = 0; index < namesOf<Enum>.size(); ++index) {
-        if (namesOf<Enum>[index] == name) {
-            return static_cast<Enum>(index);
-        }
-    }
-    return std::nullopt;
+    const auto* found = std::ranges::find(namesOf<Enum>, name);
+    return found == namesOf<Enum>.end() ? std::nullopt
+                                        : std::optional(static_cast<Enum>(found - namesOf<Enum>.begin()));
 }
 
 } // namespace gridfire::arena

@@ -1,41 +1,36 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
 
-#include "gamecore/games/expedition/Info.h"
 #include "gamecore/games/expedition/bot/Companion.h"
-#include "gamecore/games/expedition/design/Checks.h"
 #include "gamecore/games/expedition/rules/Round.h"
-#include "gamecore/games/expedition/scene/Scenes.h"
 
 namespace gridfire::expedition {
+namespace {
 
-const GameInfo& ExpeditionGame::info() const {
-    static const GameInfo info = describeExpedition();
-    return info;
-}
+class ExpeditionGame final : public Game {
+public:
+    const GameInfo& info() const override { return m_info; }
+    Problems validate(const Level& level) const override { return checkLevel(level); }
+    Scene preview(const Level& level) const override { return previewOf(level); }
+    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override { return std::make_unique<Round>(setup); }
+    const BotMaker* bots() const override { return &m_bots; }
 
-Problems ExpeditionGame::validate(const Level& level) const {
-    return checkRoom(level);
-}
+    Result<> checkWinnable(const Level& level, SeatSet /*seats*/) const override {
+        return checkEnemiesAreInReach(level);
+    }
 
-Result<> ExpeditionGame::checkWinnable(const Level& level, SeatSet /*seats*/) const {
-    return checkEnemiesAreInReach(level);
-}
+    // A hero without a start stands beside one who has, or inside the left door.
+    int seatsOn(const Level& /*level*/) const override { return maxSeats; }
 
-// A hero without a start stands beside one who has, or inside the left door.
-int ExpeditionGame::seatsOn(const Level& /*level*/) const {
-    return maxSeats;
-}
+private:
+    GameInfo m_info = describeExpedition();
+    RealTimeBotMaker<Round, Companion> m_bots;
+};
 
-Scene ExpeditionGame::preview(const Level& level) const {
-    return previewOf(level);
-}
+} // namespace
 
-std::unique_ptr<Simulation> ExpeditionGame::start(const RoundSetup& setup) const {
-    return std::make_unique<Round>(setup);
-}
-
-std::unique_ptr<Bot> ExpeditionGame::makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const {
-    return std::make_unique<Companion>(dynamic_cast<const Round&>(round).state(), seat, skill, seed);
+const Game& game() {
+    static const ExpeditionGame instance;
+    return instance;
 }
 
 } // namespace gridfire::expedition

@@ -5,18 +5,14 @@
 namespace gridfire::expedition {
 
 /// The co-operative roguelike. docs/expedition.md has its rules.
-class ExpeditionGame final : public Game, private BotMaker {
-public:
-    const GameInfo& info() const override;
-    Problems validate(const Level& level) const override;
-    Result<> checkWinnable(const Level& level, SeatSet seats) const override;
-    int seatsOn(const Level& level) const override;
-    Scene preview(const Level& level) const override;
-    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
-    const BotMaker* bots() const override { return this; }
+const Game& game();
 
-private:
-    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
-};
+// The game is made of these parts, which Info.cpp, Scenes.cpp and the folder `design` define.
+GameInfo describeExpedition();
+Scene previewOf(const Level& level);
+Problems checkLevel(const Level& level);
+
+/// A room that is played by itself ends only with its last enemy, so none may be behind walls. It has no errors.
+Result<> checkEnemiesAreInReach(const Level& level);
 
 } // namespace gridfire::expedition

@@ -1,8 +1,10 @@
-#include "gamecore/games/expedition/Info.h"
-
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/ExpeditionGame.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
-#include "gamecore/games/expedition/scene/Remarks.h"
+#include "gamecore/match/format/Coop.h"
+#include "gamecore/model/Directions.h"
+#include "gamecore/model/LevelObjects.h"
+#include "gamecore/model/parts/Rooms.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -13,11 +15,7 @@ std::vector<ObjectKind> objectKinds() {
          phrase("Expedition", "Start"),
          phrase("Expedition",
                 "Where a hero begins when the room is played alone. In a run, heroes come through a door."),
-         {{.key = word::seat,
-           .label = phrase("Expedition", "Seat"),
-           .type = NumberType{1, maxSeats, 1},
-           .required = true,
-           .identifies = true}}},
+         {seatProperty(maxSeats)}},
         {word::chest, phrase("Expedition", "Chest"),
          phrase("Expedition", "Opens at a touch, and gives gold and an item.")},
         {word::stall, phrase("Expedition", "Stall"), phrase("Expedition", "Sells one item.")},
@@ -109,15 +107,20 @@ std::vector<GuideEntry> guide() {
     return entries;
 }
 
-std::vector<Mode> modes() {
-    return {{nameOf(RunMode::Roguelike), phrase("Expedition", "Roguelike"),
-             phrase("Expedition", "Three floors that branch. Defeat ends the run.")},
-            {nameOf(RunMode::Party), phrase("Expedition", "Party"),
-             phrase("Expedition", "Three floors with the rooms in a line. Defeat ends the run.")},
-            {nameOf(RunMode::Adventure), phrase("Expedition", "Adventure"),
-             phrase("Expedition", "Defeat only restarts the floor, and you keep your gear.")},
-            {nameOf(RunMode::Endless), phrase("Expedition", "Endless"),
-             phrase("Expedition", "Wave after wave in one room.")}};
+std::vector<std::shared_ptr<const MatchFormat>> formats() {
+    const auto run = [](RunMode mode, const Phrase& label, const Phrase& hint) {
+        return std::make_shared<Run>(nameOf(mode), label, hint);
+    };
+    return {
+        std::make_shared<Coop>(phrase("Expedition", "One room"), phrase("Expedition", "This room alone, as one fight."),
+                               1),
+        run(RunMode::Roguelike, phrase("Expedition", "Roguelike"),
+            phrase("Expedition", "Three floors that branch. Defeat ends the run.")),
+        run(RunMode::Party, phrase("Expedition", "Party"),
+            phrase("Expedition", "Three floors with the rooms in a line. Defeat ends the run.")),
+        run(RunMode::Adventure, phrase("Expedition", "Adventure"),
+            phrase("Expedition", "Defeat only restarts the floor, and you keep your gear.")),
+        run(RunMode::Endless, phrase("Expedition", "Endless"), phrase("Expedition", "Wave after wave in one room."))};
 }
 
 } // namespace
@@ -131,22 +134,16 @@ GameInfo describeExpedition() {
         .pacing = Pacing::RealTime,
         .seats = {1, maxSeats},
         .hasSecrets = false,
-        .actions = {{Action::Up, "up", phrase("Expedition", "Up")},
-                    {Action::Left, "left", phrase("Expedition", "Left")},
-                    {Action::Down, "down", phrase("Expedition", "Down")},
-                    {Action::Right, "right", phrase("Expedition", "Right")},
-                    {attackAction, "attack", phrase("Expedition", "Attack")},
-                    {specialAction, "alt", phrase("Expedition", "Special")},
-                    {Action::Use, "use", phrase("Expedition", "Use")},
-                    {Action::Swap, "swap", phrase("Expedition", "Swap")}},
+        .actions = directionsAnd({{attackAction, "attack", phrase("Expedition", "Attack")},
+                                  {specialAction, "alt", phrase("Expedition", "Special")},
+                                  {Action::Use, "use", phrase("Expedition", "Use")},
+                                  {Action::Swap, "swap", phrase("Expedition", "Swap")}}),
         .stats = statSpecs(),
         .fates = {{"fallen", phrase("Expedition", "Fallen")}, {"quit", phrase("Expedition", "Quit")}},
         .guide = guide(),
         .schema = schema(),
-        .isCooperative = true,
-        .modes = modes(),
-        .dealsBy = word::role,
-        .sayings = sayings(),
+        .formats = formats(),
+        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}),
     };
 }
 

@@ -1,8 +1,11 @@
-#include "gamecore/games/lasers/Info.h"
-
+#include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/Scenes.h"
 #include "gamecore/games/lasers/rules/Notation.h"
-#include "gamecore/model/ChoiceLook.h"
+#include "gamecore/match/format/Versus.h"
+#include "gamecore/model/Directions.h"
+#include "gamecore/model/parts/DrawRule.h"
+#include "gamecore/model/parts/Teams.h"
+#include "gamecore/model/parts/Turns.h"
 
 namespace gridfire::lasers {
 namespace {
@@ -79,7 +82,8 @@ Scene shotAt(Kind kind, Direction facing) {
     Scene scene = emptyExample();
     add(scene, {Kind::Sphinx, Side::Red, East}, middle.next(West));
     add(scene, piece, middle);
-    Beam& beam = scene.beams.emplace_back(look::beam, teamOf(Side::Red), middle.next(West), std::vector{East});
+    Beam& beam = scene.parts.edit<part::Beams>().all.emplace_back(look::beam, teamOf(Side::Red), middle.next(West),
+                                                                  std::vector{East});
     if (const Reaction reaction = reactionOf(piece, East); reaction <= Reaction::West) {
         beam.ways.insert(beam.ways.end(), 2, static_cast<Direction>(reaction));
     } else {
@@ -92,7 +96,8 @@ Scene firing(Direction way) {
     constexpr Cell corner{2, 2};
     Scene scene = emptyExample();
     add(scene, {Kind::Sphinx, Side::Silver, way}, corner);
-    scene.beams.emplace_back(look::beam, teamOf(Side::Silver), corner, std::vector(exampleSize.width, way));
+    scene.parts.edit<part::Beams>().all.emplace_back(look::beam, teamOf(Side::Silver), corner,
+                                                     std::vector(exampleSize.width, way));
     return scene;
 }
 
@@ -161,13 +166,9 @@ GameInfo describeLasers() {
             .pacing = Pacing::OnInput,
             .seats = {2, 2},
             .hasSecrets = false,
-            .actions = {{Action::Up, "up", phrase("Lasers", "Up")},
-                        {Action::Left, "left", phrase("Lasers", "Left")},
-                        {Action::Down, "down", phrase("Lasers", "Down")},
-                        {Action::Right, "right", phrase("Lasers", "Right")},
-                        {Action::Primary, "pick", phrase("Lasers", "Pick")},
-                        {Action::Secondary, "anticlockwise", phrase("Lasers", "Turn left")},
-                        {Action::Use, "clockwise", phrase("Lasers", "Turn right")}},
+            .actions = directionsAnd({{Action::Primary, "pick", phrase("Lasers", "Pick")},
+                                      {Action::Secondary, "anticlockwise", phrase("Lasers", "Turn left")},
+                                      {Action::Use, "clockwise", phrase("Lasers", "Turn right")}}),
             .stats = {{nameOf(Kind::Pyramid), phrase("Lasers", "Pyramids")},
                       {nameOf(Kind::Anubis), phrase("Lasers", "Anubises")}},
             .fates = {{fate::ownBeam, phrase("Lasers", "Own beam")},
@@ -175,8 +176,11 @@ GameInfo describeLasers() {
                       {fate::resigned, phrase("Lasers", "Resigned")}},
             .guide = guide(),
             .schema = schema(),
-            .teamNames = {labelOf(Side::Silver), labelOf(Side::Red)},
-            .causeOfDraw = phrase("Lasers", "The same position has arisen for the third time.")};
+            .camera = Camera::Board,
+            // One game of a board game is long enough for a match.
+            .formats = versusFormats(1),
+            .parts = Parts::of(part::Teams{{labelOf(Side::Silver), labelOf(Side::Red)}},
+                               part::DrawRule{phrase("Lasers", "The same position has arisen for the third time.")})};
 }
 
 } // namespace gridfire::lasers

@@ -1,32 +1,37 @@
 #include "gamecore/games/lasers/LasersGame.h"
 
-#include "gamecore/games/lasers/Info.h"
 #include "gamecore/games/lasers/Scenes.h"
-#include "gamecore/games/lasers/bot/LasersBot.h"
-#include "gamecore/games/lasers/design/Checks.h"
 #include "gamecore/games/lasers/rules/Notation.h"
+#include "gamecore/games/lasers/rules/Round.h"
 
 namespace gridfire::lasers {
+namespace {
 
-const GameInfo& LasersGame::info() const {
-    static const GameInfo info = describeLasers();
-    return info;
-}
+class LasersGame final : public Game, private BotMaker {
+public:
+    const GameInfo& info() const override { return m_info; }
+    Problems validate(const Level& level) const override { return checkLevel(level); }
+    Scene preview(const Level& level) const override { return previewOf(level); }
+    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override {
+        return std::make_unique<Round>(positionOf(setup.level));
+    }
+    const BotMaker* bots() const override { return this; }
+    const Generator* generator() const override { return &levelGenerator(); }
+    int seatsOn(const Level& /*level*/) const override { return 2; }
 
-Problems LasersGame::validate(const Level& level) const {
-    return checkSetup(level);
-}
+private:
+    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override {
+        return makeLasersBot(round, seat, skill, seed);
+    }
 
-Scene LasersGame::preview(const Level& level) const {
-    return previewOf(level);
-}
+    GameInfo m_info = describeLasers();
+};
 
-std::unique_ptr<Simulation> LasersGame::start(const RoundSetup& setup) const {
-    return std::make_unique<Round>(positionOf(setup.level));
-}
+} // namespace
 
-std::unique_ptr<Bot> LasersGame::makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const {
-    return std::make_unique<LasersBot>(dynamic_cast<const Round&>(round), seat, skill, seed);
+const Game& game() {
+    static const LasersGame instance;
+    return instance;
 }
 
 } // namespace gridfire::lasers

@@ -1,24 +1,20 @@
 #pragma once
 
-#include "gamecore/games/lasers/design/Generator.h"
+#include "gamecore/games/lasers/rules/Piece.h"
+#include "gamecore/model/Game.h"
 
 namespace gridfire::lasers {
 
 /// The board game of beams and mirrors. docs/lasers.md has its rules.
-class LasersGame final : public Game, private BotMaker {
-public:
-    const GameInfo& info() const override;
-    Problems validate(const Level& level) const override;
-    int seatsOn(const Level& /*level*/) const override { return 2; }
-    Scene preview(const Level& level) const override;
-    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
-    const BotMaker* bots() const override { return this; }
-    const Generator* generator() const override { return &m_generator; }
+const Game& game();
 
-private:
-    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
+// The game is made of these parts, which Info.cpp, Scenes.cpp and the folders `design` and `bot` define.
+GameInfo describeLasers();
+Problems checkLevel(const Level& level);
+const Generator& levelGenerator();
+std::unique_ptr<Bot> makeLasersBot(const Simulation& round, Seat seat, Skill skill, Seed seed);
 
-    SetupGenerator m_generator{*this};
-};
+Phrase labelOf(Kind kind);
+Phrase labelOf(Side side);
 
 } // namespace gridfire::lasers

@@ -93,7 +93,7 @@ Scene previewOf(const Level& level) {
         for (const Side side : bothSides) {
             if (const Piece piece = position.at(squareOf(cornerOf(side)));
                 piece.kind() == Kind::Sphinx && piece.side() == side) {
-                scene.beams.push_back(beamOf(position, side, look::aim));
+                scene.parts.edit<part::Beams>().all.push_back(beamOf(position, side, look::aim));
             }
         }
     }

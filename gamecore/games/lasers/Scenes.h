@@ -3,6 +3,7 @@
 #include "gamecore/games/lasers/rules/Position.h"
 #include "gamecore/model/Level.h"
 #include "gamecore/model/Scene.h"
+#include "gamecore/model/parts/Turns.h"
 
 /// The parts of the game's scenes.
 namespace gridfire::lasers {

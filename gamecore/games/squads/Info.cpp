@@ -1,6 +1,9 @@
-#include "gamecore/games/squads/Info.h"
-
+#include "gamecore/games/squads/SquadsGame.h"
 #include "gamecore/games/squads/rules/Rules.h"
+#include "gamecore/match/format/Versus.h"
+#include "gamecore/model/Directions.h"
+#include "gamecore/model/parts/Steering.h"
+#include "gamecore/model/parts/Teams.h"
 
 namespace gridfire::squads {
 namespace {
@@ -109,12 +112,8 @@ GameInfo describeSquads() {
         .seats = {2, teamCount * slotCount},
         // Only its carrier is told the size of a bomb.
         .hasSecrets = true,
-        .actions = {{Action::Up, "up", phrase("Squads", "Up")},
-                    {Action::Left, "left", phrase("Squads", "Left")},
-                    {Action::Down, "down", phrase("Squads", "Down")},
-                    {Action::Right, "right", phrase("Squads", "Right")},
-                    {bombAction, "bomb", phrase("Squads", "Bomb")},
-                    {stopAction, "stop", phrase("Squads", "Stop")}},
+        .actions = directionsAnd(
+            {{bombAction, "bomb", phrase("Squads", "Bomb")}, {stopAction, "stop", phrase("Squads", "Stop")}}),
         .stats = stats(),
         .fates = {{nameOf(Fate::OwnBomb), phrase("Squads", "Own bomb")},
                   {nameOf(Fate::TeamBomb), phrase("Squads", "By a friend")},
@@ -122,9 +121,10 @@ GameInfo describeSquads() {
                   {nameOf(Fate::Quit), phrase("Squads", "Quit")}},
         .guide = guide(),
         .schema = schema(),
-        .teamNames = {phrase("Squads", "Red"), phrase("Squads", "Blue"), phrase("Squads", "Yellow"),
-                      phrase("Squads", "Green")},
-        .stopAction = stopAction,
+        .formats = versusFormats(),
+        .parts = Parts::of(part::Teams{{phrase("Squads", "Red"), phrase("Squads", "Blue"), phrase("Squads", "Yellow"),
+                                        phrase("Squads", "Green")}},
+                           part::Steering{stopAction}),
     };
 }
 

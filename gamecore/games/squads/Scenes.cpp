@@ -1,4 +1,6 @@
-#include "gamecore/games/squads/Scenes.h"
+#include "gamecore/games/squads/SquadsGame.h"
+#include "gamecore/games/squads/rules/Round.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::squads {
 namespace {
@@ -149,12 +151,7 @@ Scene sceneOf(const State& state, Viewer viewer) {
 
 Scene previewOf(const Level& level) {
     Scene scene{.terrain = level.terrain};
-    int number = 0;
-    for (const LevelObject& object : level.objects) {
-        ++number;
-        if (!level.terrain.contains(object.at)) {
-            continue;
-        }
+    for (const auto& [number, object] : numberedObjects(level)) {
         if (object.kind == word::spawn) {
             // With what it makes most often on top, so that a designer can tell the points apart.
             const SpawnTable table = tableOf(object);

@@ -1,41 +1,38 @@
 #include "gamecore/games/squads/SquadsGame.h"
 
-#include "gamecore/games/squads/Info.h"
-#include "gamecore/games/squads/Scenes.h"
 #include "gamecore/games/squads/bot/SquadsBot.h"
-#include "gamecore/games/squads/design/Checks.h"
 #include "gamecore/games/squads/rules/Round.h"
 
 namespace gridfire::squads {
+namespace {
 
-const GameInfo& SquadsGame::info() const {
-    static const GameInfo info = describeSquads();
-    return info;
-}
+class SquadsGame final : public Game {
+public:
+    const GameInfo& info() const override { return m_info; }
+    Problems validate(const Level& level) const override { return checkLevel(level); }
+    Scene preview(const Level& level) const override { return previewOf(level); }
+    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override { return std::make_unique<Round>(setup); }
+    const BotMaker* bots() const override { return &m_bots; }
 
-Problems SquadsGame::validate(const Level& level) const {
-    return checkLevel(level);
-}
+    int seatsOn(const Level& level) const override {
+        return std::min(static_cast<int>(startsOf(level).size()), m_info.seats.max);
+    }
 
-int SquadsGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(startsOf(level).size()), info().seats.max);
-}
+    int teamOf(const Level& level, Seat seat) const override {
+        const std::vector<Start> starts = startsOf(level);
+        return indexOf(seat) < std::ssize(starts) ? starts[indexOf(seat)].team : 0;
+    }
 
-int SquadsGame::teamOf(const Level& level, Seat seat) const {
-    const std::vector<Start> starts = startsOf(level);
-    return indexOf(seat) < std::ssize(starts) ? starts[indexOf(seat)].team : 0;
-}
+private:
+    GameInfo m_info = describeSquads();
+    RealTimeBotMaker<Round, SquadsBot> m_bots;
+};
 
-Scene SquadsGame::preview(const Level& level) const {
-    return previewOf(level);
-}
+} // namespace
 
-std::unique_ptr<Simulation> SquadsGame::start(const RoundSetup& setup) const {
-    return std::make_unique<Round>(State(setup));
-}
-
-std::unique_ptr<Bot> SquadsGame::makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const {
-    return std::make_unique<SquadsBot>(dynamic_cast<const Round&>(round).state(), seat, skill, seed);
+const Game& game() {
+    static const SquadsGame instance;
+    return instance;
 }
 
 } // namespace gridfire::squads

@@ -5,18 +5,11 @@
 namespace gridfire::squads {
 
 /// The team game. docs/squads.md has its rules.
-class SquadsGame final : public Game, private BotMaker {
-public:
-    const GameInfo& info() const override;
-    Problems validate(const Level& level) const override;
-    int seatsOn(const Level& level) const override;
-    int teamOf(const Level& level, Seat seat) const override;
-    Scene preview(const Level& level) const override;
-    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
-    const BotMaker* bots() const override { return this; }
+const Game& game();
 
-private:
-    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
-};
+// The game is made of these parts, which Info.cpp, Scenes.cpp and the folder `design` define.
+GameInfo describeSquads();
+Scene previewOf(const Level& level);
+Problems checkLevel(const Level& level);
 
 } // namespace gridfire::squads

@@ -1,6 +1,10 @@
-#include "gamecore/games/tanks/Info.h"
-
+#include "gamecore/games/tanks/TanksGame.h"
 #include "gamecore/games/tanks/rules/Rules.h"
+#include "gamecore/match/format/Coop.h"
+#include "gamecore/model/Directions.h"
+#include "gamecore/model/LevelObjects.h"
+#include "gamecore/model/parts/Radar.h"
+#include "gamecore/model/parts/ScoreTables.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -32,11 +36,7 @@ Schema schema() {
     objects.insert(objects.begin(), {word::start,
                                      phrase("Tanks", "Start"),
                                      phrase("Tanks", "Where a player begins, and comes back after losing a life."),
-                                     {{.key = word::seat,
-                                       .label = phrase("Tanks", "Seat"),
-                                       .type = NumberType{1, maxSeats, 1},
-                                       .required = true,
-                                       .identifies = true}}});
+                                     {seatProperty(maxSeats)}});
     return {
         .terrain = {{symbol::floor, "floor", phrase("Tanks", "Floor"), phrase("Tanks", "Open ground."), true},
                     {symbol::wall, "wall", phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")}},
@@ -58,23 +58,20 @@ std::vector<GuideEntry> guide() {
                          "your aim while you drive another way.")},
         {"armour", "3", phrase("Tanks", "Armour"),
          phrase("Tanks", "Rings a base. Shoot a hole in it before it heals, and do not drive into it.")},
-    };
-    entries.push_back(
         {"figure", word::bases, phrase("Tanks", "The radar"),
          phrase(
              "Tanks",
-             "Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.")});
-    entries.push_back(
+             "Shows what is round you. The number in each corner says how many bases are left in that direction, however far off.")},
         {"figure", word::lives, phrase("Tanks", "Lives and fuel"),
          phrase(
              "Tanks",
-             "You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.")});
-    entries.push_back(
+             "You have four lives. Driving burns fuel, and running dry costs one. Every base that falls fills all tanks.")},
         {"figure", word::maze, phrase("Tanks", "Campaigns"),
          phrase(
              "Tanks",
-             "Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.")});
-    entries.push_back({"wall", {}, phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")});
+             "Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.")},
+        {"wall", {}, phrase("Tanks", "Wall"), phrase("Tanks", "Stops tanks and shells.")},
+    };
     for (const ObjectKind& kind : things()) {
         entries.push_back({kind.id, "idle", kind.label, kind.hint});
     }
@@ -108,17 +105,13 @@ GameInfo describeTanks() {
         .pacing = Pacing::RealTime,
         .seats = {1, maxSeats},
         .hasSecrets = false,
-        .actions = {{Action::Up, "up", phrase("Tanks", "Up")},
-                    {Action::Left, "left", phrase("Tanks", "Left")},
-                    {Action::Down, "down", phrase("Tanks", "Down")},
-                    {Action::Right, "right", phrase("Tanks", "Right")},
-                    {fireAction, "fire", phrase("Tanks", "Fire")},
-                    {holdAimAction, "alt", phrase("Tanks", "Hold aim")}},
+        .actions = directionsAnd(
+            {{fireAction, "fire", phrase("Tanks", "Fire")}, {holdAimAction, "alt", phrase("Tanks", "Hold aim")}}),
         .stats = {{word::lives, phrase("Tanks", "Lives")},
                   {word::fuel, phrase("Tanks", "Fuel"), Gauge, fullGauge, gaugeOf(lowFuel)},
                   {word::score, phrase("Tanks", "Score"), Score},
-                  {word::bases, phrase("Tanks", "Bases")},
-                  {word::maze, phrase("Tanks", "Maze")}},
+                  {.id = word::bases, .label = phrase("Tanks", "Bases"), .announcesRise = true},
+                  {.id = word::maze, .label = phrase("Tanks", "Maze"), .announcesRise = true}},
         .fates = {{nameOf(Fate::Rammed), phrase("Tanks", "Rammed")},
                   {nameOf(Fate::Shot), phrase("Tanks", "Shot")},
                   {nameOf(Fate::Base), phrase("Tanks", "Hit a base")},
@@ -127,9 +120,9 @@ GameInfo describeTanks() {
                   {nameOf(Fate::Quit), phrase("Tanks", "Quit")}},
         .guide = guide(),
         .schema = schema(),
-        .isCooperative = true,
-        .scoresBy = word::version,
-        .radarCells = radarCells,
+        .camera = Camera::Close,
+        .formats = {std::make_shared<Coop>()},
+        .parts = Parts::of(part::ScoreTables{word::version}, part::Radar{radarCells}),
     };
 }
 

@@ -1,4 +1,6 @@
-#include "gamecore/games/tanks/Scenes.h"
+#include "gamecore/games/tanks/TanksGame.h"
+#include "gamecore/games/tanks/rules/Round.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -117,7 +119,7 @@ Event eventOf(const Happening& happening) {
 
 } // namespace
 
-Scene sceneOf(const State& state) {
+Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick, .terrain = state.maze.terrain};
     addMaze(scene, state.maze);
     for (const Enemy& enemy : state.enemies) {
@@ -142,12 +144,7 @@ Scene previewOf(const Level& level) {
     Scene scene{.terrain = level.terrain};
     const Maze maze(level);
     addMaze(scene, maze);
-    int number = maze.lastId;
-    for (const LevelObject& object : level.objects) {
-        ++number;
-        if (!level.terrain.contains(object.at)) {
-            continue;
-        }
+    for (const auto& [number, object] : numberedObjects(level, maze.lastId)) {
         const Point position = centreOf(object.at);
         if (object.kind == word::start) {
             const int seat = propertyOr(object.properties, word::seat, 1);

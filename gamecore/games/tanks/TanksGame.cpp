@@ -1,57 +1,60 @@
 #include "gamecore/games/tanks/TanksGame.h"
 
-#include "gamecore/games/tanks/Info.h"
-#include "gamecore/games/tanks/Scenes.h"
 #include "gamecore/games/tanks/bot/TanksBot.h"
-#include "gamecore/games/tanks/design/Checks.h"
+#include "gamecore/games/tanks/design/Generator.h"
 #include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
+namespace {
 
-const GameInfo& TanksGame::info() const {
-    static const GameInfo info = describeTanks();
-    return info;
-}
+class ChaseFinder final : public Navigator {
+public:
+    Phrase label() const override { return phrase("Tanks", "A chaser's path"); }
 
-Problems TanksGame::validate(const Level& level) const {
-    return checkLevel(level);
-}
-
-Result<> TanksGame::checkWinnable(const Level& level, SeatSet seats) const {
-    return checkBasesAreInReach(level, seats);
-}
-
-int TanksGame::seatsOn(const Level& level) const {
-    return std::min(static_cast<int>(startsOf(level).size()), maxSeats);
-}
-
-int TanksGame::teamOf(const Level& level, Seat seat) const {
-    return indexOf(seat) < seatsOn(level) ? numberOf(seat) : 0;
-}
-
-Scene TanksGame::preview(const Level& level) const {
-    return previewOf(level);
-}
-
-std::unique_ptr<Simulation> TanksGame::start(const RoundSetup& setup) const {
-    return std::make_unique<Round>(setup);
-}
-
-std::unique_ptr<Bot> TanksGame::makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const {
-    return std::make_unique<TanksBot>(dynamic_cast<const Round&>(round).state(), seat, skill, seed);
-}
-
-Phrase TanksGame::label() const {
-    return phrase("Tanks", "A chaser's path");
-}
-
-std::optional<Route> TanksGame::route(const Level& level, Cell from, Cell to) const {
-    const Maze maze(level);
-    PathFinder finder(level.terrain.size());
-    if (!maze.isFloor(from) || !maze.isFloor(to) || !maze.findPath(finder, from, std::array{to})) {
-        return std::nullopt;
+    std::optional<Route> route(const Level& level, Cell from, Cell to) const override {
+        const Maze maze(level);
+        PathFinder finder(level.terrain.size());
+        if (!maze.isFloor(from) || !maze.isFloor(to) || !maze.findPath(finder, from, std::array{to})) {
+            return std::nullopt;
+        }
+        return Route{{finder.path().begin(), finder.path().end()}, finder.cost()};
     }
-    return Route{{finder.path().begin(), finder.path().end()}, finder.cost()};
+};
+
+class TanksGame final : public Game {
+public:
+    const GameInfo& info() const override { return m_info; }
+    Problems validate(const Level& level) const override { return checkLevel(level); }
+    Scene preview(const Level& level) const override { return previewOf(level); }
+    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override { return std::make_unique<Round>(setup); }
+    const BotMaker* bots() const override { return &m_bots; }
+    const Generator* generator() const override { return &m_generator; }
+    const Navigator* navigator() const override { return &m_chaseFinder; }
+
+    Result<> checkWinnable(const Level& level, SeatSet seats) const override {
+        return checkBasesAreInReach(level, seats);
+    }
+
+    int seatsOn(const Level& level) const override {
+        return std::min(static_cast<int>(startsOf(level).size()), maxSeats);
+    }
+
+    int teamOf(const Level& level, Seat seat) const override {
+        return indexOf(seat) < seatsOn(level) ? numberOf(seat) : 0;
+    }
+
+private:
+    GameInfo m_info = describeTanks();
+    RealTimeBotMaker<Round, TanksBot> m_bots;
+    MazeGenerator m_generator;
+    ChaseFinder m_chaseFinder;
+};
+
+} // namespace
+
+const Game& game() {
+    static const TanksGame instance;
+    return instance;
 }
 
 } // namespace gridfire::tanks

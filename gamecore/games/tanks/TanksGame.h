@@ -1,30 +1,22 @@
 #pragma once
 
-#include "gamecore/games/tanks/design/Generator.h"
 #include "gamecore/model/Game.h"
 
 namespace gridfire::tanks {
 
 /// The maze shooter. docs/tanks.md has its rules.
-class TanksGame final : public Game, private BotMaker, private Navigator {
-public:
-    const GameInfo& info() const override;
-    Problems validate(const Level& level) const override;
-    Result<> checkWinnable(const Level& level, SeatSet seats) const override;
-    int seatsOn(const Level& level) const override;
-    int teamOf(const Level& level, Seat seat) const override;
-    Scene preview(const Level& level) const override;
-    std::unique_ptr<Simulation> start(const RoundSetup& setup) const override;
-    const BotMaker* bots() const override { return this; }
-    const Generator* generator() const override { return &m_generator; }
-    const Navigator* navigator() const override { return this; }
+const Game& game();
 
-private:
-    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override;
-    Phrase label() const override;
-    std::optional<Route> route(const Level& level, Cell from, Cell to) const override;
+// The game is made of these parts, which Info.cpp, Scenes.cpp and the folder `design` define.
+GameInfo describeTanks();
+Scene previewOf(const Level& level);
+Problems checkLevel(const Level& level);
 
-    MazeGenerator m_generator;
-};
+/// Every base is in reach of some start of a level without errors, but perhaps only of one whose seat is empty.
+Result<> checkBasesAreInReach(const Level& level, SeatSet seats);
+
+// These options of a level are also settings of the generator.
+PropertySpec versionOption();
+PropertySpec difficultyOption();
 
 } // namespace gridfire::tanks

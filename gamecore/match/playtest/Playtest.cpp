@@ -31,7 +31,7 @@ std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, 
     BotTeam bots(game, *round, bySeat, setup.seed);
     Inputs inputs;
     // A move of a turn-based game counts as a second.
-    const bool isRealTime = game.info().pacing == Pacing::RealTime;
+    const bool isRealTime = !game.info().isTurnBased();
     const int stepsPerSecond = isRealTime ? ticksPerSecond : 1;
     int ticks = 0;
     for (; ticks < maxSeconds * stepsPerSecond && !round->outcome().isOver(); ++ticks) {
@@ -125,7 +125,7 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     PlaytestResult result;
     const Scene opening = game.start({level, seats})->scene({seats});
     for (const SeatState& seat : opening.seats) {
-        result.seats.push_back({.start = seat.cell(), .team = game.info().isCooperative ? 1 : seat.team});
+        result.seats.push_back({.start = seat.cell(), .team = termsOf(game.info()).hasRivals ? seat.team : 1});
     }
 
     for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, level, setup, result);) {

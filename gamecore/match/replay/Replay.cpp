@@ -36,7 +36,7 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
 }
 
 Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const Game& game) {
-    const RoundSetup dealt = setup.roundOn(round.levelIndex, round.seed);
+    const RoundSetup dealt = setup.roundOn(game.info(), round.levelIndex, round.seed);
     for (const Level& level : dealt.deck.empty() ? std::span(&dealt.level, 1) : dealt.deck) {
         if (Result<> playable = checkPlayable(game, level, setup.seats); !playable) {
             return playable;
@@ -87,9 +87,26 @@ void dropUnplayedLevels(Replay& replay) {
         }
         round.levelIndex = entry->second;
     }
+    replay.setup.omittedLevels = static_cast<int>(all.size() - replay.setup.levels.size());
 }
 
 } // namespace
+
+void RecordedRound::fields(Archive& archive, int levelCount) {
+    archive.field("round.number", number, 1, maxInt);
+    archive.field("round.level", levelIndex, 0, levelCount - 1);
+    archive.field("round.seed", seed);
+    for (const Seat seat : firstSeats(maxSeats)) {
+        archive.field("round.winsBefore", winsBefore[seat], 0, maxWinsNeeded);
+    }
+    outcome.fields(archive);
+    archive.field("round.scenes", scenes);
+    archive.field("round.steps", steps, 1, static_cast<int>(scenes.size()));
+    snapshotField(archive, "round.resumedFrom", resumedFrom);
+    archive.field("round.inputs", inputs);
+    archive.list("round.hashes", hashes, (steps / stepsPerHash) + 1,
+                 [&](std::uint64_t& hash) { archive.field("round.hash", hash); });
+}
 
 void Recorder::beginRound(const Match& match) {
     const Scene scene = match.simulation().scene({});
@@ -130,8 +147,7 @@ Replay Recorder::replay(const Match& match) const {
             seal(round, match);
         }
     }
-    // With a mode, the round was dealt from them all.
-    if (replay.setup.mode.empty()) {
+    if (!match.terms().dealsFromAllLevels) {
         dropUnplayedLevels(replay);
     }
     return replay;

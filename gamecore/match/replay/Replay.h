@@ -8,13 +8,13 @@ namespace gridfire {
 struct RecordedRound {
     static constexpr int stepsPerHash = ticksPerSecond;
 
-    /// From 1.
+    /// Rounds are counted from 1.
     int number = 1;
-    /// Into the replay's levels.
+    /// This is an index into the replay's levels.
     int levelIndex = 0;
     Seed seed = 0;
     PerSeat<int> winsBefore;
-    /// Running, if the players left before its end.
+    /// It is Running if the players left before its end.
     Outcome outcome;
     int steps = 0;
 
@@ -26,11 +26,13 @@ struct RecordedRound {
     Snapshot resumedFrom;
     std::string inputs;
     std::vector<std::uint64_t> hashes;
+
+    void fields(Archive& archive, int levelCount);
 };
 
 struct Replay {
     int rulesVersion = 0;
-    /// With only the levels that were played.
+    /// It has only the levels that were played.
     MatchSetup setup;
     std::vector<RecordedRound> rounds;
 };
@@ -38,12 +40,12 @@ struct Replay {
 class Recorder {
 public:
     void beginRound(const Match& match);
-    /// After the match has begun its round again.
+    /// Call this after the match has begun its round again.
     void restartRound(const Match& match);
-    /// After the match has stepped with these inputs.
+    /// Call this after the match has stepped with these inputs.
     void addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene);
 
-    /// All so far. It has no rounds if no step was played.
+    /// Returns all that is recorded so far. It has no rounds if no step was played.
     Replay replay(const Match& match) const;
 
 private:

@@ -1,7 +1,5 @@
 #include "gamecore/match/replay/ReplayFeed.h"
 
-#include "gamecore/match/replay/ForeignScene.h"
-
 namespace gridfire {
 
 Result<std::unique_ptr<ReplayFeed>> ReplayFeed::open(Replay replay, const Game& game) {
@@ -64,16 +62,14 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
         const bool isLast = m_roundIndex + 1 == m_replay.rounds.size();
         m_status.phase = isLast ? MatchStatus::Phase::MatchOver : MatchStatus::Phase::RoundOver;
         m_status.outcome = round().outcome;
-        for (const Seat winner : round().outcome.winners) {
-            ++m_status.wins[winner];
-        }
+        m_status.wins = terms().format->score(m_status);
     }
     std::optional<Scene> scene = m_decoder.scene();
     if (!scene || m_bytes.hasFailed() || !fitsSchema(*scene, m_game.info().schema)) {
         return false;
     }
     m_scene = std::move(*scene);
-    m_ticksToWait = m_scene.showTicks;
+    m_ticksToWait = turnsOf(m_scene).showTicks;
     return true;
 }
 

@@ -15,7 +15,6 @@ constexpr std::size_t maxValuesToCopy = 32;
 /// Far from overflowing when two are added.
 constexpr std::int64_t maxKey = std::int64_t{1} << 40U;
 constexpr int minInt = std::numeric_limits<int>::min();
-constexpr int maxInt = std::numeric_limits<int>::max();
 
 /// Wraps round, so that no stream can cause an overflow.
 int plus(int a, int b) {

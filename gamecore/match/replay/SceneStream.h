@@ -26,8 +26,10 @@ public:
     /// Takes in the next scene. If the bytes are damaged, `bytes` fails.
     void read(ByteReader& bytes);
 
-    /// Null if what was read makes no scene. Seeking skips this, which is the dearer part.
-    std::optional<Scene> scene() const { return unflatten(m_records, m_table, m_terrain); }
+    /// Returns nothing if what was read makes no scene. Seeking skips this, since it costs more than reading.
+    std::optional<Scene> scene(SectionReader readSection = readSceneSection) const {
+        return unflatten(m_records, m_table, m_terrain, readSection);
+    }
 
 private:
     void readTerrain(ByteReader& bytes);

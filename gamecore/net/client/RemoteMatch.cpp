@@ -1,6 +1,5 @@
 #include "gamecore/net/client/RemoteMatch.h"
 
-#include "gamecore/match/replay/ForeignScene.h"
 #include "gamecore/net/RemoteFeed.h"
 
 namespace gridfire::net {
@@ -33,18 +32,14 @@ bool RemoteMatch::take(const Update& update) {
     return true;
 }
 
-bool RemoteMatch::take(const NextScene& next) {
-    return shown.scene && take(Update{latest.status, latest.levelIndex, next.scene});
-}
-
-void RemoteMatch::repeatHeld() const {
+Controls RemoteMatch::heldControls() const {
     Controls controls;
     for (const Seat seat : begins.setup.seats) {
         if (begins.controls[seat]) {
             controls.seats.push_back({seat, {held[seat]}});
         }
     }
-    send(std::move(controls));
+    return controls;
 }
 
 } // namespace gridfire::net

@@ -4,31 +4,29 @@
 #include "gamecore/net/wire/Messages.h"
 
 #include <deque>
-#include <functional>
 
 namespace gridfire::net {
+
+class Client;
 
 /// What a Client knows of one match, and shares with its RemoteFeed.
 struct RemoteMatch {
     struct Tick {
         MatchStatus status;
         int levelIndex = 0;
-        /// None if it stays as it was.
+        /// It is empty if the scene stays as it was.
         std::optional<Scene> scene;
     };
 
-    /// Returns false if it makes no sense.
+    /// Returns false if the message makes no sense.
     bool take(const Update& update);
-    bool take(const NextScene& next);
 
-    /// Tells the server again what is held, which it forgets when a connection breaks.
-    void repeatHeld() const;
+    Controls heldControls() const;
 
     const Game* game = nullptr;
     MatchBegins begins;
-    /// Empty once the client has no more to do with this match.
-    std::function<void(ClientMessage)> send;
-    std::function<void()> proceed;
+    /// It is null once the client has no more to do with this match.
+    Client* client = nullptr;
 
     SceneDecoder decoder;
     Update latest;

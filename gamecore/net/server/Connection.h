@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/net/Clock.h"
-#include "gamecore/net/wire/Mailbox.h"
+#include "gamecore/net/wire/LoopThread.h"
 #include "gamecore/net/wire/Messages.h"
 
 #include <QHostAddress>
@@ -32,7 +32,7 @@ public:
     /// Waits until what was sent is out, or for a second.
     ~Connection();
 
-    /// The client's. Null until the thread has begun.
+    /// Returns the client's address, which is null until the thread has begun.
     QHostAddress address();
     News takeNews();
     void send(Packet packet);
@@ -47,7 +47,7 @@ private:
 
     /// Runs it on the connection's thread, unless the socket is closed by then.
     void onLine(std::function<void(Line&)> job);
-    /// These two with the lock held.
+    /// Call these two with the lock held.
     void announce();
     void fail(Reason reason);
 
@@ -55,7 +55,7 @@ private:
     std::size_t m_maxBacklog;
 
     std::mutex m_mutex;
-    /// As text: ThreadSanitizer cannot see how Qt shares an address between threads.
+    /// It is kept as text, since ThreadSanitizer cannot see how Qt shares an address between threads.
     std::string m_address;
     News m_news;
     bool m_isAnnounced = false;
@@ -63,7 +63,7 @@ private:
     std::size_t m_bytesInOutbox = 0;
     std::size_t m_bytesInSocket = 0;
 
-    /// Of its thread alone.
+    /// Only the connection's thread uses it.
     std::unique_ptr<Line> m_line;
     LoopThread m_thread;
 };

@@ -1,5 +1,6 @@
 #include "gamecore/net/server/Roster.h"
 
+#include "gamecore/model/parts/Teams.h"
 #include "gamecore/net/Limits.h"
 
 #include <functional>
@@ -34,7 +35,7 @@ std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
 } // namespace
 
 Roster::Roster(const Game& game, const MatchSetup& setup)
-    : m_minPlayers(game.info().seats.min), m_minTeams(game.info().isCooperative ? 1 : 2) {
+    : m_minPlayers(game.info().seats.min), m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
     const GameInfo& info = game.info();
     int room = info.seats.max;
     for (const Level& level : setup.levels) {
@@ -49,7 +50,7 @@ Roster::Roster(const Game& game, const MatchSetup& setup)
         }
     }
     // A game with more seats than teams has teams even on a level with one start for each.
-    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() || info.hasMoreSeatsThanTeams();
+    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() || hasMoreSeatsThanTeams(info);
     for (const Seat seat : (setup.seats & m_usable).without(setup.people())) {
         put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
     }
@@ -283,6 +284,7 @@ void Roster::takeControls(const std::vector<Person>& people) {
 }
 
 void Roster::beginMatch(MatchSetup& setup) const {
+    setup.venue = MatchSetup::Venue::Network;
     setup.seats = {};
     setup.bots = {};
     setup.names = {};

@@ -8,12 +8,12 @@ namespace gridfire::net {
 /// Who sits where, and in which team. A refusal changes nothing.
 class Roster {
 public:
-    /// Empty but for the set-up's bots. It has at least one level.
+    /// The roster begins with only the set-up's bots. The set-up has at least one level.
     Roster(const Game& game, const MatchSetup& setup);
     /// The seats of a saved match, whose people are awaited.
     static Roster resuming(const Game& game, const MatchSetup& saved);
 
-    /// By seat.
+    /// The players are in the order of their seats.
     const std::vector<Player>& players() const { return m_players; }
     const Player* find(PlayerId id) const;
     SeatSet seatsAt(ComputerId computer) const;
@@ -21,14 +21,14 @@ public:
     bool isResuming() const { return m_savedNames.has_value(); }
     bool hasTeams() const { return m_hasTeams; }
     int capacity() const;
-    /// Every seat has a bot, or a person who is here.
+    /// Whether every seat has a bot, or a person who is here.
     bool isFull() const;
     bool canStart() const;
 
     Granted<> addPeople(const std::vector<Person>& people, ComputerId computer);
     Granted<> addBot(Skill skill, const TeamWish& team);
     Granted<> changeTeam(PlayerId id, const TeamWish& team);
-    /// In the lobby.
+    /// Call this only in the lobby.
     void remove(PlayerId id);
 
     void setReady(ComputerId computer, bool isReady);

@@ -12,7 +12,8 @@ bool hasTimedThings(const Scene& scene) {
     };
     return !scene.events.empty() || std::ranges::any_of(scene.entities, isTimed) ||
            std::ranges::any_of(scene.marks, isTimed) ||
-           std::ranges::any_of(scene.beams, [&](const Beam& beam) { return beam.until.value_or(-1) >= scene.tick; });
+           std::ranges::any_of(scene.parts.get<part::Beams>().all,
+                               [&](const Beam& beam) { return beam.until.value_or(-1) >= scene.tick; });
 }
 
 } // namespace
@@ -20,7 +21,7 @@ bool hasTimedThings(const Scene& scene) {
 std::optional<ServerMessage> SceneSender::next(const Match& match, const Scene* scene) {
     const bool hasNewStatus = m_status != match.status();
     // A choice is made on a scene's tick, so a turn-based game skips nothing.
-    const bool maySkip = m_skipsStillScenes && match.game().info().pacing == Pacing::RealTime;
+    const bool maySkip = m_skipsStillScenes && !match.game().info().isTurnBased();
     std::string bytes;
     if (scene != nullptr && (!(maySkip && isStill(*scene)) || hasNewStatus)) {
         m_encoder.append(*scene, bytes);

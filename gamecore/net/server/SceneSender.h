@@ -10,7 +10,7 @@ class SceneSender {
 public:
     explicit SceneSender(bool skipsStillScenes) : m_skipsStillScenes(skipsStillScenes) {}
 
-    /// `scene` is null if it has not changed. None if there is nothing to tell.
+    /// `scene` is null if it has not changed. Returns nothing if there is nothing to tell.
     std::optional<ServerMessage> next(const Match& match, const Scene* scene);
 
 private:

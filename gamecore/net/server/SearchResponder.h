@@ -20,7 +20,7 @@ public:
     /// free. Any other is shared with this computer's other servers.
     SearchResponder(const QHostAddress& listening, std::uint16_t port, std::function<FoundServer()> describe);
 
-    /// None if it could not be had.
+    /// Returns nothing if the port could not be had.
     std::optional<std::uint16_t> port() const;
 
 private:

@@ -23,28 +23,29 @@ void SeatWaiting::noteGivingUp() {
     }
 }
 
-bool SeatWaiting::isCooperativeMatchOn() const {
-    return m_game.isCooperative && m_table && m_table->status().phase != MatchStatus::Phase::MatchOver;
+bool SeatWaiting::doBotsStandIn() const {
+    return m_terms.absence == MatchTerms::Absence::BotStandsIn && m_hosted &&
+           m_hosted->status().phase != MatchStatus::Phase::MatchOver;
 }
 
 bool SeatWaiting::areAllWhoPlayAbsent() const {
-    return isCooperativeMatchOn() && m_roster.seatsOf(Presence::Here).without(m_table->quitters()).empty() &&
-           !m_roster.absentSeats().without(m_table->quitters()).empty();
+    return doBotsStandIn() && m_roster.seatsOf(Presence::Here).without(m_hosted->quitters()).empty() &&
+           !m_roster.absentSeats().without(m_hosted->quitters()).empty();
 }
 
 bool SeatWaiting::isHalted() const {
-    return (m_table && m_table->isPaused()) || areAllWhoPlayAbsent();
+    return (m_hosted && m_hosted->isPaused()) || areAllWhoPlayAbsent();
 }
 
 bool SeatWaiting::holdsSeats() const {
-    if (!m_table || m_table->status().phase == MatchStatus::Phase::MatchOver) {
+    if (!m_hosted || m_hosted->status().phase == MatchStatus::Phase::MatchOver) {
         return false;
     }
-    if (m_table->isPaused() || m_game.isCooperative) {
+    if (m_hosted->isPaused() || doBotsStandIn()) {
         return true;
     }
     // A host can save the match and stop. Without one, a rival could be kept waiting for ever.
-    return m_options.needsHost() && (m_table->status().isRoundOver() || m_game.pacing == Pacing::OnInput);
+    return m_options.needsHost() && (m_hosted->status().isRoundOver() || m_game.isTurnBased());
 }
 
 std::optional<Time> SeatWaiting::endOfWait(Time absentSince) const {
@@ -53,11 +54,11 @@ std::optional<Time> SeatWaiting::endOfWait(Time absentSince) const {
 }
 
 std::optional<Time> SeatWaiting::endOfWaitForLatecomers() const {
-    return m_table && !m_roster.seatsOf(Presence::Awaited).empty() ? endOfWait(Time::min()) : std::nullopt;
+    return m_hosted && !m_roster.seatsOf(Presence::Awaited).empty() ? endOfWait(Time::min()) : std::nullopt;
 }
 
 std::optional<Time> SeatWaiting::timeOfAbandonment() const {
-    const SeatSet people = m_table ? m_table->setup().people() : SeatSet();
+    const SeatSet people = m_hosted ? m_hosted->setup().people() : SeatSet();
     const SeatSet away = m_roster.seatsOf(Presence::Away);
     if (m_options.needsHost() || people.empty() || people != (away | m_roster.seatsOf(Presence::Gone))) {
         return std::nullopt;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/net/Server.h"
+#include "gamecore/net/server/HostedMatch.h"
 #include "gamecore/net/server/Roster.h"
-#include "gamecore/net/server/Table.h"
 
 namespace gridfire::net {
 
@@ -10,10 +10,10 @@ namespace gridfire::net {
 /// the match and names deadlines, but changes neither.
 class SeatWaiting {
 public:
-    /// All of these outlive it. `table` is empty in the lobby.
-    SeatWaiting(const GameInfo& game, const ServerOptions& options, const Roster& roster,
-                const std::optional<Table>& table)
-        : m_game(game), m_options(options), m_roster(roster), m_table(table) {}
+    /// All of these outlive it. The match is empty in the lobby.
+    SeatWaiting(const GameInfo& game, const MatchTerms& terms, const ServerOptions& options, const Roster& roster,
+                const std::optional<HostedMatch>& hosted)
+        : m_game(game), m_terms(terms), m_options(options), m_roster(roster), m_hosted(hosted) {}
 
     /// Call this after anything has happened to the roster or the match.
     void update();
@@ -22,8 +22,9 @@ public:
     /// Call this after somebody who has a seat has resigned.
     void noteGivingUp();
 
-    bool isCooperativeMatchOn() const;
-    /// Whether the match stands still: it is paused, or it is cooperative and all who still play are absent.
+    /// Whether a match is going on in which bots stand in for absent players.
+    bool doBotsStandIn() const;
+    /// Whether the match stands still: it is paused, or bots would have to stand in for all who still play.
     bool isHalted() const;
 
     /// When the seats of somebody who has been absent since then are given up. There is none while they wait without
@@ -44,14 +45,15 @@ private:
     Time now() const { return m_options.clock->now(); }
 
     const GameInfo& m_game;
+    const MatchTerms& m_terms;
     const ServerOptions& m_options;
     const Roster& m_roster;
-    const std::optional<Table>& m_table;
+    const std::optional<HostedMatch>& m_hosted;
 
     /// Since when the time has counted against absent players. It is empty while holdsSeats.
     std::optional<Time> m_countingSince = Time::min();
     Time m_lastAbsenceAt = Time::min();
-    /// When somebody last chose to leave a cooperative match.
+    /// When somebody last chose to leave a match that keeps their seat.
     Time m_lastLeftAt;
     std::optional<Time> m_giveUpAt;
 };

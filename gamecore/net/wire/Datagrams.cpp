@@ -1,6 +1,7 @@
 #include "gamecore/net/wire/Datagrams.h"
 
-#include "gamecore/net/wire/Fields.h"
+#include "gamecore/codec/Packed.h"
+#include "gamecore/net/wire/Messages.h"
 
 namespace gridfire::net {
 namespace {
@@ -9,26 +10,26 @@ constexpr QByteArrayView questionMark = "Gridfire?";
 constexpr QByteArrayView answerMark = "Gridfire!";
 constexpr int questionBytes = 640;
 
-void fields(auto& io, FoundServer& server) {
+void fields(Archive& archive, FoundServer& server) {
     int version = protocolVersion;
-    io.number(version, 0, maxInt);
-    io.number(server.port, 1, std::numeric_limits<std::uint16_t>::max());
-    io.wide(server.id);
-    // So far, every version agrees.
+    archive.field("version", version, 0, maxInt);
+    archive.field("port", server.port, 1, std::numeric_limits<std::uint16_t>::max());
+    archive.field("id", server.id, std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max());
+    // Every version of the protocol has the fields up to here.
     server.isSameVersion = version == protocolVersion;
     if (!server.isSameVersion) {
         return;
     }
     std::string address = server.address.toString().toStdString();
-    io.bytes(address);
+    archive.field("address", address);
     server.address = QHostAddress(QString::fromStdString(address));
-    io.text(server.title, maxTitleLength);
-    io.text(server.game, maxTitleLength);
-    io.text(server.level, maxTitleLength);
-    io.number(server.players, 0, maxSeats);
-    io.number(server.capacity, 0, maxSeats);
-    io.flag(server.needsPassword);
-    io.flag(server.isPlaying);
+    textField(archive, "title", server.title, maxTitleLength);
+    textField(archive, "game", server.game, maxTitleLength);
+    textField(archive, "level", server.level, maxTitleLength);
+    archive.field("players", server.players, 0, maxSeats);
+    archive.field("capacity", server.capacity, 0, maxSeats);
+    archive.field("needsPassword", server.needsPassword);
+    archive.field("isPlaying", server.isPlaying);
 }
 
 } // namespace
@@ -42,9 +43,9 @@ bool isSearchQuestion(const QByteArray& datagram) {
 }
 
 QByteArray encodeAnswer(FoundServer server) {
-    FieldWriter io;
-    fields(io, server);
-    return answerMark.toByteArray() + QByteArray::fromStdString(io.take());
+    PackedWriter archive;
+    fields(archive, server);
+    return answerMark.toByteArray() + QByteArray::fromStdString(archive.take());
 }
 
 std::optional<FoundServer> decodeAnswer(const QByteArray& datagram) {
@@ -52,10 +53,10 @@ std::optional<FoundServer> decodeAnswer(const QByteArray& datagram) {
         return std::nullopt;
     }
     const std::string bytes = datagram.mid(answerMark.size()).toStdString();
-    FieldReader io(bytes);
+    PackedReader archive(bytes);
     FoundServer server;
-    fields(io, server);
-    return io.hasFailed() ? std::nullopt : std::optional(server);
+    fields(archive, server);
+    return archive.hasFailed() ? std::nullopt : std::optional(server);
 }
 
 } // namespace gridfire::net

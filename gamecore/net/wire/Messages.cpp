@@ -1,221 +1,196 @@
 #include "gamecore/net/wire/Messages.h"
 
-#include "gamecore/net/wire/Fields.h"
+#include "gamecore/codec/Packed.h"
 
 #include <QCryptographicHash>
 
 namespace gridfire::net {
 namespace {
 
-constexpr int maxSwitches = 256;
-/// IPv6, with the name of an interface.
+/// This is enough for an IPv6 address with the name of an interface.
 constexpr int maxAddressLength = 80;
-/// "Grid", so that another protocol is not taken for another version.
+/// These are the letters "Grid". They come first, so that another protocol is not taken for another version.
 constexpr int helloMark = 0x47726964;
 
-template <typename Enum>
-void upTo(auto& io, Enum& value, Enum last) {
-    io.number(value, 0, static_cast<int>(last));
+void fields(Archive& archive, Seat& seat) {
+    archive.field("seat", seat, seatAt(maxSeats - 1));
 }
-
-void fields(auto& io, Seat& seat) {
-    io.number(seat, 0, maxSeats - 1);
+void fields(Archive& archive, Skill& skill) {
+    archive.field("skill", skill, allSkills.back());
 }
-void fields(auto& io, Skill& skill) {
-    upTo(io, skill, allSkills.back());
+void fields(Archive& archive, Person& person) {
+    textField(archive, "name", person.name, maxNameLength);
+    textField(archive, "team", person.team, maxTitleLength);
+    fields(archive, person.controls);
 }
-void fields(auto& io, Person& person) {
-    io.text(person.name, maxNameLength);
-    io.text(person.team, maxTitleLength);
-    fields(io, person.controls);
-}
-void fields(auto& io, Switches& switches) {
-    std::vector<std::string> ids(switches.begin(), switches.end());
-    io.list(ids, maxSwitches, [&](std::string& id) { io.text(id, maxTitleLength); });
-    switches = {ids.begin(), ids.end()};
-}
-
 template <typename Message>
     requires std::is_empty_v<Message>
-void fields(auto& /*io*/, Message& /*message*/) {}
+void fields(Archive& /*archive*/, Message& /*message*/) {}
 
-void fields(auto& io, Hello& hello) {
+void fields(Archive& archive, Hello& hello) {
     int mark = helloMark;
-    io.number(mark, helloMark, helloMark);
-    io.number(hello.version, 0, maxInt);
+    archive.field("mark", mark, helloMark, helloMark);
+    archive.field("version", hello.version, 0, maxInt);
     if (hello.version != protocolVersion) {
         return;
     }
-    io.bytes(hello.password);
-    io.bytes(hello.hostToken);
-    io.bytes(hello.returnToken);
-    io.list(hello.people, maxSeats + 1, [&](Person& person) { fields(io, person); });
-    io.text(hello.spectatorName, maxNameLength);
-    io.flag(hello.skipsStillScenes);
+    archive.field("password", hello.password);
+    archive.field("hostToken", hello.hostToken);
+    archive.field("returnToken", hello.returnToken);
+    archive.list("people", hello.people, maxSeats + 1, [&](Person& person) { fields(archive, person); });
+    textField(archive, "spectatorName", hello.spectatorName, maxNameLength);
+    archive.field("skipsStillScenes", hello.skipsStillScenes);
 }
-void fields(auto& io, Controls& controls) {
-    io.list(controls.seats, maxSeats, [&](SeatInput& each) {
-        fields(io, each.seat);
-        io.set(each.input.held, actionCount);
-        io.set(each.input.pressed, actionCount);
+void fields(Archive& archive, Controls& controls) {
+    archive.list("seats", controls.seats, maxSeats, [&](SeatInput& each) {
+        fields(archive, each.seat);
+        archive.field("held", each.input.held, actionCount);
+        archive.field("pressed", each.input.pressed, actionCount);
     });
 }
-void fields(auto& io, Choose& choose) {
-    fields(io, choose.seat);
-    io.number(choose.choice, 0, std::numeric_limits<std::uint16_t>::max());
-    io.number(choose.round, 1, maxInt);
-    io.number(choose.tick, 0, maxInt);
+void fields(Archive& archive, Choose& choose) {
+    fields(archive, choose.seat);
+    archive.field("choice", choose.choice, ChoiceId{std::numeric_limits<std::uint16_t>::max()});
+    archive.field("round", choose.round, 1, maxInt);
+    archive.field("tick", choose.tick, 0, maxInt);
 }
-void fields(auto& io, Resign& resign) {
-    io.set(resign.seats, maxSeats);
+void fields(Archive& archive, Resign& resign) {
+    archive.field("seats", resign.seats, maxSeats);
 }
-void fields(auto& io, Say& say) {
-    io.text(say.text, maxChatLength);
+void fields(Archive& archive, Say& say) {
+    textField(archive, "text", say.text, maxChatLength);
 }
-void fields(auto& io, SetReady& ready) {
-    io.flag(ready.isReady);
+void fields(Archive& archive, SetReady& ready) {
+    archive.field("isReady", ready.isReady);
 }
-void fields(auto& io, AddPerson& add) {
-    fields(io, add.person);
+void fields(Archive& archive, AddPerson& add) {
+    fields(archive, add.person);
 }
-void fields(auto& io, RemovePlayer& remove) {
-    io.number(remove.player, 0, maxInt);
+void fields(Archive& archive, RemovePlayer& remove) {
+    archive.field("player", remove.player, PlayerId{maxInt});
 }
-void fields(auto& io, TeamWish& wish) {
-    io.text(wish.name, maxTitleLength);
-    io.number(wish.number, 0, maxSeats);
+void fields(Archive& archive, TeamWish& wish) {
+    textField(archive, "name", wish.name, maxTitleLength);
+    archive.field("number", wish.number, 0, maxSeats);
 }
-void fields(auto& io, ChangeTeam& change) {
-    io.number(change.player, 0, maxInt);
-    fields(io, change.team);
+void fields(Archive& archive, ChangeTeam& change) {
+    archive.field("player", change.player, PlayerId{maxInt});
+    fields(archive, change.team);
 }
-void fields(auto& io, AddBot& add) {
-    fields(io, add.skill);
-    fields(io, add.team);
+void fields(Archive& archive, AddBot& add) {
+    fields(archive, add.skill);
+    fields(archive, add.team);
 }
-void fields(auto& io, Kick& kick) {
-    io.number(kick.computer, 0, maxInt);
+void fields(Archive& archive, Kick& kick) {
+    archive.field("computer", kick.computer, ComputerId{maxInt});
 }
-void fields(auto& io, HostCommand& command) {
-    upTo(io, command, HostCommand::Rematch);
+void fields(Archive& archive, HostCommand& command) {
+    archive.field("command", command, HostCommand::Rematch);
 }
-void fields(auto& io, AnswerApplicant& answer) {
-    io.number(answer.applicant, 0, maxInt);
-    io.flag(answer.isLetIn);
+void fields(Archive& archive, AnswerApplicant& answer) {
+    archive.field("applicant", answer.applicant, ApplicantId{maxInt});
+    archive.field("isLetIn", answer.isLetIn);
 }
 
-void fields(auto& io, Bye& bye) {
-    upTo(io, bye.reason, lastReason);
+void fields(Archive& archive, Bye& bye) {
+    archive.field("reason", bye.reason, lastReason);
 }
-void fields(auto& io, Refusal& refusal) {
-    upTo(io, refusal.reason, lastReason);
+void fields(Archive& archive, Refusal& refusal) {
+    archive.field("reason", refusal.reason, lastReason);
 }
-void fields(auto& io, Welcome& welcome) {
-    io.number(welcome.computer, 1, maxInt);
-    io.bytes(welcome.returnToken);
-    io.text(welcome.game, maxTitleLength);
-    io.number(welcome.levelCount, 0, maxLevels);
+void fields(Archive& archive, Welcome& welcome) {
+    archive.field("computer", welcome.computer, ComputerId{1}, ComputerId{maxInt});
+    archive.field("returnToken", welcome.returnToken);
+    textField(archive, "game", welcome.game, maxTitleLength);
+    archive.field("levelCount", welcome.levelCount, 0, maxLevels);
 }
-void fields(auto& io, LevelFile& level) {
-    io.bytes(level.json);
+void fields(Archive& archive, LevelFile& level) {
+    archive.field("json", level.json);
 }
-void fields(auto& io, Player& player) {
-    io.number(player.id, 0, maxInt);
-    fields(io, player.seat);
-    io.text(player.name, maxNameLength);
-    io.number(player.team, 1, maxSeats);
-    io.text(player.teamName, maxTitleLength);
-    io.optional(player.bot, [&](Skill& skill) { fields(io, skill); });
-    io.number(player.computer, 0, maxInt);
-    fields(io, player.controls);
-    io.flag(player.isReady);
-    upTo(io, player.presence, Presence::Away);
+void fields(Archive& archive, Player& player) {
+    archive.field("id", player.id, PlayerId{maxInt});
+    fields(archive, player.seat);
+    textField(archive, "name", player.name, maxNameLength);
+    archive.field("team", player.team, 1, maxSeats);
+    textField(archive, "teamName", player.teamName, maxTitleLength);
+    archive.optional("bot", player.bot, [&](Skill& skill) { fields(archive, skill); });
+    archive.field("computer", player.computer, ComputerId{maxInt});
+    fields(archive, player.controls);
+    archive.field("isReady", player.isReady);
+    archive.field("presence", player.presence, Presence::Away);
 }
-void fields(auto& io, LobbyState& state) {
+void fields(Archive& archive, LobbyState& state) {
     Lobby& lobby = state.lobby;
-    io.text(lobby.title, maxTitleLength);
+    textField(archive, "title", lobby.title, maxTitleLength);
     for (bool* flag :
          {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams, &lobby.canStart}) {
-        io.flag(*flag);
+        archive.field("flag", *flag);
     }
-    io.number(lobby.capacity, 0, maxSeats);
-    io.number(lobby.winsNeeded, 1, maxWinsNeeded);
-    fields(io, lobby.switchedOff);
-    io.text(lobby.mode, maxTitleLength);
-    io.number(lobby.host, 0, maxInt);
-    io.list(lobby.players, maxSeats, [&](Player& player) { fields(io, player); });
-    io.list(lobby.spectators, maxSpectators + maxSeats + 1, [&](Spectator& spectator) {
-        io.number(spectator.computer, 1, maxInt);
-        io.text(spectator.name, maxNameLength);
+    archive.field("capacity", lobby.capacity, 0, maxSeats);
+    lobby.rules.fields(archive);
+    archive.field("host", lobby.host, ComputerId{maxInt});
+    archive.list("players", lobby.players, maxSeats, [&](Player& player) { fields(archive, player); });
+    archive.list("spectators", lobby.spectators, maxSpectators + maxSeats + 1, [&](Spectator& spectator) {
+        archive.field("computer", spectator.computer, ComputerId{1}, ComputerId{maxInt});
+        textField(archive, "name", spectator.name, maxNameLength);
     });
-    io.optional(state.millisecondsToStart, [&](int& left) { io.number(left, 0, maxInt); });
+    archive.optional("millisecondsToStart", state.millisecondsToStart,
+                     [&](int& left) { archive.field("left", left, 0, maxInt); });
 }
-void fields(auto& io, Notice& notice) {
-    upTo(io, notice.kind, Notice::Kind::Resigned);
-    io.text(notice.name, maxNameLength);
-    io.text(notice.text, maxChatLength);
+void fields(Archive& archive, Notice& notice) {
+    archive.field("kind", notice.kind, Notice::Kind::Resigned);
+    textField(archive, "name", notice.name, maxNameLength);
+    textField(archive, "text", notice.text, maxChatLength);
 }
-void fields(auto& io, MatchBegins& begins) {
-    MatchSetup& setup = begins.setup;
-    io.number(begins.number, 1, maxInt);
-    io.set(setup.seats, maxSeats);
-    for (const Seat seat : setup.seats) {
-        io.optional(setup.bots[seat], [&](Skill& skill) { fields(io, skill); });
-        io.text(setup.names[seat], maxNameLength);
-        io.optional(begins.controls[seat], [&](Seat& controls) { fields(io, controls); });
-    }
-    io.number(setup.winsNeeded, 1, maxWinsNeeded);
-    fields(io, setup.switchedOff);
-    io.flag(setup.shuffled);
-    io.number(setup.countdownTicks, 0, maxInt);
-    io.number(setup.lastRound, 0, maxInt);
-    io.text(setup.mode, maxTitleLength);
-    // Any other match's seed would give its secrets away.
-    if (!setup.mode.empty()) {
-        auto seed = static_cast<std::int64_t>(setup.seed);
-        io.wide(seed);
-        setup.seed = static_cast<Seed>(seed);
+void fields(Archive& archive, MatchBegins& begins) {
+    archive.field("number", begins.number, 1, maxInt);
+    begins.setup.fields(archive);
+    for (const Seat seat : begins.setup.seats) {
+        begins.setup.names[seat] = cleanText(begins.setup.names[seat], maxNameLength);
+        archive.optional("controls", begins.controls[seat], [&](Seat& controls) { fields(archive, controls); });
     }
 }
-void fields(auto& io, Update& update) {
+
+void fields(Archive& archive, Update& update) {
     MatchStatus& status = update.status;
-    upTo(io, status.phase, MatchStatus::Phase::MatchOver);
-    io.number(status.countdownTicksLeft, 0, maxInt);
-    io.number(status.round, 1, maxInt);
+    archive.field("phase", status.phase, MatchStatus::Phase::MatchOver);
+    archive.field("countdownTicksLeft", status.countdownTicksLeft, 0, maxInt);
+    archive.field("round", status.round, 1, maxInt);
     for (const Seat seat : firstSeats(maxSeats)) {
-        io.number(status.wins[seat], 0, maxWinsNeeded);
+        archive.field("wins", status.wins[seat], 0, maxWinsNeeded);
     }
-    upTo(io, status.outcome.state, Outcome::State::Lost);
-    io.set(status.outcome.winners, maxSeats);
-    io.number(update.levelIndex, 0, maxLevels - 1);
-    io.bytes(update.scene);
+    status.outcome.fields(archive);
+    archive.field("levelIndex", update.levelIndex, 0, maxLevels - 1);
+    archive.field("scene", update.scene);
 }
-void fields(auto& io, NextScene& next) {
-    io.bytes(next.scene);
+void fields(Archive& archive, NextScene& next) {
+    archive.field("scene", next.scene);
 }
-void fields(auto& io, Applicants& applicants) {
-    io.list(applicants.waiting, maxApplicants, [&](Applicant& applicant) {
-        io.number(applicant.id, 0, maxInt);
-        io.list(applicant.names, maxSeats + 1, [&](std::string& name) { io.text(name, maxNameLength); });
-        io.text(applicant.address, maxAddressLength);
-        io.flag(applicant.wasKicked);
+void fields(Archive& archive, Applicants& applicants) {
+    archive.list("waiting", applicants.waiting, maxApplicants, [&](Applicant& applicant) {
+        archive.field("id", applicant.id, ApplicantId{maxInt});
+        archive.list("names", applicant.names, maxSeats + 1,
+                     [&](std::string& name) { textField(archive, "name", name, maxNameLength); });
+        textField(archive, "address", applicant.address, maxAddressLength);
+        archive.field("wasKicked", applicant.wasKicked);
     });
 }
 
 template <typename Message>
 std::string write(Message& message) {
-    FieldWriter io;
-    io.wide(static_cast<std::int64_t>(message.index()));
-    std::visit([&](auto& content) { fields(io, content); }, message);
-    return io.take();
+    PackedWriter archive;
+    std::size_t index = message.index();
+    archive.field("index", index, 0, std::variant_size_v<Message> - 1);
+    std::visit([&](auto& content) { fields(archive, content); }, message);
+    return archive.take();
 }
 
 template <typename... Kinds>
-void read(FieldReader& io, std::variant<Kinds...>& message) {
+void read(Archive& archive, std::variant<Kinds...>& message) {
     std::size_t index = 0;
-    io.number(index, 0, sizeof...(Kinds) - 1);
+    archive.field("index", index, 0, sizeof...(Kinds) - 1);
     std::size_t place = 0;
-    ((place++ == index ? fields(io, message.template emplace<Kinds>()) : void()), ...);
+    ((place++ == index ? fields(archive, message.template emplace<Kinds>()) : void()), ...);
 }
 
 } // namespace
@@ -229,19 +204,19 @@ std::string encode(ServerMessage message) {
 }
 
 std::optional<ClientMessage> decodeFromClient(std::string_view bytes) {
-    FieldReader io(bytes);
+    PackedReader archive(bytes);
     ClientMessage message;
-    read(io, message);
+    read(archive, message);
     const auto* hello = std::get_if<Hello>(&message);
-    const bool isOtherVersion = hello != nullptr && hello->version != protocolVersion && !io.hasFailed();
-    return io.isDone() || isOtherVersion ? std::optional(std::move(message)) : std::nullopt;
+    const bool isOtherVersion = hello != nullptr && hello->version != protocolVersion && !archive.hasFailed();
+    return archive.isDone() || isOtherVersion ? std::optional(std::move(message)) : std::nullopt;
 }
 
 std::optional<ServerMessage> decodeFromServer(std::string_view bytes) {
-    FieldReader io(bytes);
+    PackedReader archive(bytes);
     ServerMessage message;
-    read(io, message);
-    return io.isDone() ? std::optional(std::move(message)) : std::nullopt;
+    read(archive, message);
+    return archive.isDone() ? std::optional(std::move(message)) : std::nullopt;
 }
 
 std::string digestOf(std::string_view password) {

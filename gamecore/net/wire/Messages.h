@@ -112,7 +112,7 @@ struct Refusal {
 struct MatchBegins {
     /// The same number as before means that a match goes on after a return.
     int number = 0;
-    /// Its levels are not sent, and its seed only with a mode, where players share it.
+    /// Its levels are not sent. Its seed is 0 unless the format shares it.
     MatchSetup setup;
     PerSeat<std::optional<Seat>> controls;
 };
@@ -146,11 +146,18 @@ using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);
 
-/// None for rubbish.
+/// These return nothing for rubbish.
 std::optional<ClientMessage> decodeFromClient(std::string_view bytes);
 std::optional<ServerMessage> decodeFromServer(std::string_view bytes);
 
-/// Of one length for any password.
+/// Visits a text that users will see. It is cleaned both on its way out and on its way in.
+inline void textField(Archive& archive, std::string_view name, std::string& text, int maxLength) {
+    text = cleanText(text, maxLength);
+    archive.field(name, text);
+    text = cleanText(text, maxLength);
+}
+
+/// The digest has the same length for any password.
 std::string digestOf(std::string_view password);
 
 } // namespace gridfire::net

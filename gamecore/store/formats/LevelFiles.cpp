@@ -1,9 +1,6 @@
 #include "gamecore/store/formats/LevelFiles.h"
 
 #include "gamecore/store/formats/Formats.h"
-#include "gamecore/store/formats/textmap/TextMap.h"
-#include "gamecore/store/formats/tiled/TiledWriter.h"
-#include "gamecore/store/text/Translate.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -68,21 +65,11 @@ Result<> saveLevel(const QString& path, const Level& level, const Catalog& catal
     if (hasPackEnding(path)) {
         return savePack(path, {}, {level}, catalog);
     }
-    if (const bool isXml = path.endsWith(".tmx", Qt::CaseInsensitive);
-        isXml || path.endsWith(".tmj", Qt::CaseInsensitive)) {
-        return saveTiledMap(path, isXml ? TiledFormat::Xml : TiledFormat::Json, level, catalog);
-    }
-    if (!hasLevelEnding(path)) {
-        return failure(
-            inFile(path, phrase("Store", "the ending tells no format: use .json, .gfpack, .zip, .tmx, .tmj or .map")));
-    }
-    const Result<QByteArray> bytes =
-        path.endsWith(".map", Qt::CaseInsensitive) ? writeTextMap(level, catalog) : writeLevelJson(level, catalog);
-    return bytes ? saveFile(path, *bytes) : failure(inFile(path, bytes.error()));
-}
-
-bool hasLevelEnding(const QString& path) {
-    return QStringList{"json", "tmx", "tmj", "map"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    const LevelFormat* format = writerFor(path, catalog);
+    return format != nullptr
+               ? format->write(path, level, catalog)
+               : failure(inFile(
+                     path, phrase("Store", "the ending tells no format: use %1").arg(listWritableEndings(catalog))));
 }
 
 bool isPackFile(const QString& path) {

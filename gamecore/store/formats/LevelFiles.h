@@ -15,11 +15,8 @@ Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const
 /// The same, with all that was found.
 FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
 
-/// The format follows the path's ending: .json, .gfpack, .zip, Tiled's .tmx or .tmj, or a text map's .map.
+/// The path's ending chooses a pack, or one of the catalog's formats.
 Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
-
-/// Whether its ending is that of a format for one level.
-bool hasLevelEnding(const QString& path);
 
 /// Whether it is a zip or a folder.
 bool isPackFile(const QString& path);

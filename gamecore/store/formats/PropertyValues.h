@@ -1,17 +1,38 @@
 #pragma once
 
 #include "gamecore/model/Schema.h"
+#include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/json/JsonValue.h"
 
-/// The values that level files and Tiled's properties write in the same way.
+/// The values of a level that Gridfire's files and Tiled's custom properties both hold. The readers of JSON throw
+/// FormatError.
 namespace gridfire {
 
-/// A key that is none of the keywords is kept, and its weight is shown to `noteUnknown`.
-Weights readWeights(const JsonValue& value, const WeightsType& type,
-                    const std::function<void(const JsonValue&)>& noteUnknown);
+/// Is shown each key that the schema does not know. Such keys are kept, so that a save loses nothing.
+using UnknownKeyHandler = std::function<void(const JsonValue&)>;
 
-Interval readInterval(const JsonValue& value, const IntervalType& type);
+Value readValue(const JsonValue& value, const PropertySpec& spec, const UnknownKeyHandler& onUnknown = {});
+std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
+                                        const UnknownKeyHandler& onUnknown = {});
+/// Keeps the members that no reader has taken from the object.
+UnknownKeys unknownKeysOf(const JsonObject& object, const UnknownKeyHandler& onUnknown = {});
 
-Result<std::string> readCharacter(std::string_view text, const CharacterType& type);
+/// Weights follow `order`, and those that it lacks follow the alphabet.
+std::string valueJson(const Value& value, std::span<const Keyword> order = {});
+json::Parts monsterSetsJson(const Level& level);
+json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown);
+
+/// Finds a property by its key in any letter case, or returns null.
+const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key);
+
+/// A value as text is its JSON, except that a keyword or a character has no quotes. An error names the property.
+Result<Value> valueOfText(const QString& text, const PropertySpec& spec);
+QString textOfValue(const Value& value);
+
+/// Escapes the two characters that JSON may hold and XML may not.
+QString xmlSafeJson(const std::string& text);
+
+/// Names the property in front of the cause.
+Phrase inProperty(const QString& name, Phrase cause);
 
 } // namespace gridfire

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "gamecore/base/Phrase.h"
+#include "gamecore/store/json/JsonValue.h"
 
 #include <QStringList>
 
-#include <exception>
 #include <functional>
 
 namespace gridfire {
@@ -20,37 +19,42 @@ struct Folder {
 /// Reads ordinary files only, within the limit of a level file: a map must not be able to wait on a pipe.
 Folder folderOnDisk(const QString& path);
 
-/// A file that may hold a level.
+/// A file that may hold a level. It is decoded and parsed once, for all the formats that look at it.
 struct Source {
-    /// Without its folder.
+    /// What the file begins as. It need not be valid as that.
+    enum class Syntax { Json, Xml, Text, Binary };
+
+    Source(QString fileName, QByteArray content, Folder location = {});
+
+    /// The name for a level that has none of its own.
+    std::string stem() const;
+    /// The start of the text, which is enough to tell its syntax.
+    QString head() const { return QStringView(text).trimmed().left(1000).toString(); }
+    /// `ending` has no dot.
+    bool hasEnding(const QString& ending) const { return name.endsWith('.' + ending, Qt::CaseInsensitive); }
+    bool hasJsonEnding() const { return hasEnding("json") || hasEnding("tmj"); }
+    /// The root value, or the reason why the file is not valid JSON.
+    Result<JsonValue> json() const { return tape ? Result<JsonValue>(JsonValue(*tape, 0)) : failure(tape.error()); }
+
+    /// The file's name, without its folder.
     QString name;
     QByteArray bytes;
     Folder folder;
-
-    /// For a level that has no name of its own.
-    std::string stem() const;
+    QString text;
+    /// The name of the first XML element, in lower case.
+    QString xmlRoot;
+    Syntax syntax = Syntax::Text;
+    Result<JsonTape> tape;
 };
-
-/// Thrown while another program's file is read, and turned into a Result by readAnyLevel (Formats.h).
-struct ForeignError : std::exception {
-    explicit ForeignError(Phrase why) : cause(std::move(why)) {}
-
-    Phrase cause;
-};
-
-template <typename T>
-T orRefuse(Result<T> result) {
-    if (!result) {
-        throw ForeignError(result.error());
-    }
-    return std::move(*result);
-}
 
 /// As decodeText, but text that is not UTF-8 is taken for Latin-1, in which older programs wrote their comments.
 QString decodeLeniently(const QByteArray& bytes);
 
-/// Refuses a size over the limit.
-void checkSize(long long columns, long long rows);
+/// Does `work` on a file that a level refers to, and names that file in the FormatError that it may throw.
+template <typename Work>
+auto withinFile(const QString& path, Work work) {
+    return orRefuse(naming(path, catchFormatError(work)));
+}
 
 /// Calls `visit(line, number)` for each line, numbered from 1.
 template <typename Visit>

@@ -18,9 +18,9 @@ constexpr int maxAttributes = 100;
 constexpr double farthest = 1e9;
 
 [[noreturn]] void failAt(long long line, long long column, Phrase cause) {
-    throw ForeignError(phrase("Store", "%1: %2")
-                           .arg(phrase("Store", "line %1, column %2").arg(line).arg(column))
-                           .arg(std::move(cause)));
+    throw FormatError(phrase("Store", "%1: %2")
+                          .arg(phrase("Store", "line %1, column %2").arg(line).arg(column))
+                          .arg(std::move(cause)));
 }
 
 QString textOf(const QByteArray& bytes) {
@@ -157,17 +157,15 @@ long long XmlElement::integer(QStringView key, long long min, long long max, std
         }
         return *fallback;
     }
-    bool isNumber = false;
-    const double number = (*this)[key].toDouble(&isNumber);
-    if (!isNumber || number != std::trunc(number) || number < static_cast<double>(min) ||
-        number > static_cast<double>(max)) {
+    const std::optional<long long> number = wholeNumberIn((*this)[key], min, max);
+    if (!number) {
         fail(phrase("Store", "\"%1\": expected a whole number from %2 to %3, found \"%4\"")
                  .arg(key.toString())
                  .arg(min)
                  .arg(max)
-                 .arg(excerptOf((*this)[key].toStdString())));
+                 .arg(excerptOf((*this)[key])));
     }
-    return static_cast<long long>(number);
+    return *number;
 }
 
 double XmlElement::real(QStringView key) const {
@@ -176,7 +174,7 @@ double XmlElement::real(QStringView key) const {
     if (!isNumber || !std::isfinite(number) || std::abs(number) > farthest) {
         fail(phrase("Store", "\"%1\": expected a number of ordinary size, found \"%2\"")
                  .arg(key.toString())
-                 .arg(excerptOf((*this)[key].toStdString())));
+                 .arg(excerptOf((*this)[key])));
     }
     return number;
 }

@@ -4,7 +4,7 @@
 
 namespace gridfire {
 
-/// An element of an XML file, with all that is in it. Whatever is wrong with one throws a ForeignError that says
+/// An element of an XML file, with all that is in it. Whatever is wrong with one throws a FormatError that says
 /// where it stands.
 struct XmlElement {
     /// More than a file within the limit has, unless it was made to fill the memory.

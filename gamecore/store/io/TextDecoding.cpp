@@ -4,34 +4,41 @@
 
 #include <QStringDecoder>
 
+#include <cmath>
+
 namespace gridfire {
 namespace {
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Our files begin with an ASCII character, so UTF-16 without a mark shows in where its zero byte is.
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
+constexpr qsizetype maxExcerptLetters = 40;
 
 std::string withPlainLineEnds(QString text) {
     return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
+Phrase notUtf8After(const QString& validText) {
+    const std::string before = withPlainLineEnds(validText);
+    return phrase("Store", "%1: this is not UTF-8 text; save the file as UTF-8")
+        .arg(placeInText(before, before.size()));
+}
+
 } // namespace
 
+std::optional<Phrase> missingMarkError(const QByteArray& bytes) {
+    const qsizetype zero = bytes.left(2).indexOf('\0');
+    return zero < 0 || QStringConverter::encodingForData(bytes) ? std::nullopt
+                                                                : std::optional(notUtf8After(bytes.left(zero)));
+}
+
 Result<std::string> decodeText(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding = encodingOf(bytes);
+    if (const std::optional<Phrase> error = missingMarkError(bytes)) {
+        return failure(*error);
+    }
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder.decode(bytes);
     if (encoding == QStringConverter::Utf8 && decoder.hasError()) {
-        const std::string before = withPlainLineEnds(text.left(text.indexOf(QChar::ReplacementCharacter)));
-        return failure(phrase("Store", "%1: this is not UTF-8 text; save the file as UTF-8")
-                           .arg(placeInText(before, before.size())));
+        return failure(notUtf8After(text.left(text.indexOf(QChar::ReplacementCharacter))));
     }
     if (decoder.hasError() || !text.isValidUtf16() || (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0)) {
         return failure(phrase("Store", "it begins as %1 text, but is not valid as that")
@@ -51,15 +58,26 @@ Phrase placeInText(std::string_view utf8, std::size_t offset) {
         .arg(std::ranges::count_if(line, beginsCharacter) + 1);
 }
 
+std::optional<long long> wholeNumberIn(QStringView text, long long min, long long max) {
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    const bool fits = isNumber && number == std::trunc(number) && number >= static_cast<double>(min) &&
+                      number <= static_cast<double>(max);
+    return fits ? std::optional(static_cast<long long>(number)) : std::nullopt;
+}
+
 std::string foldKeyword(std::string_view word) {
     const bool isFolded = std::ranges::all_of(word, [](char letter) { return letter >= 'a' && letter <= 'z'; });
     return isFolded ? std::string(word) : toQString(word).trimmed().toLower().toStdString();
 }
 
 std::string excerptOf(std::string_view utf8) {
-    constexpr qsizetype maxLetters = 40;
-    const QString text = toQString(utf8.substr(0, 8 * maxLetters));
-    return (text.size() > maxLetters ? text.left(maxLetters) + u'…' : text).toStdString();
+    return excerptOf(toQString(utf8.substr(0, 8 * maxExcerptLetters)));
+}
+
+std::string excerptOf(QStringView text) {
+    return (text.size() > maxExcerptLetters ? text.left(maxExcerptLetters).toString() + u'…' : text.toString())
+        .toStdString();
 }
 
 } // namespace gridfire

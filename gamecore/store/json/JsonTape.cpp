@@ -32,7 +32,7 @@ public:
     void parseDocument() {
         skipSpace();
         if (atEnd()) {
-            throw JsonError(phrase("Store", "it is empty"));
+            throw FormatError(phrase("Store", "it is empty"));
         }
         parseValue(0);
         skipSpace();
@@ -60,7 +60,7 @@ private:
     void skipSpace() { skipAll(" \t\n"); }
 
     [[noreturn]] void fail(Phrase cause) const {
-        throw JsonError(phrase("Store", "%1: %2").arg(placeInText(m_text, m_at)).arg(std::move(cause)));
+        throw FormatError(phrase("Store", "%1: %2").arg(placeInText(m_text, m_at)).arg(std::move(cause)));
     }
 
     [[noreturn]] void failExpecting(Phrase expected) const {

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "gamecore/base/Phrase.h"
+#include "gamecore/store/io/FormatError.h"
 
 #include <cstdint>
-#include <exception>
 
 namespace gridfire {
-
-/// Thrown while JSON is read, and turned into a Result by readJson (JsonValue.h). It never leaves the store.
-struct JsonError : std::exception {
-    explicit JsonError(Phrase why) : cause(std::move(why)) {}
-
-    Phrase cause;
-};
 
 /// Parsed JSON as a flat list of its values in the order of the text, which stays small even for a hostile file.
 /// QJsonDocument will not do: it cannot say where a value stood, and it passes bad escapes and repeated keys.
@@ -30,7 +22,7 @@ struct JsonTape {
         std::uint32_t next = 0;
     };
 
-    /// Takes valid UTF-8. Throws JsonError.
+    /// Takes valid UTF-8. Throws FormatError.
     static JsonTape parse(std::string text);
 
     std::string_view sourceOf(std::uint32_t node) const;

@@ -2,11 +2,13 @@
 
 #include "gamecore/store/json/JsonText.h"
 
-#include <cmath>
-
 namespace gridfire {
 
 using Type = JsonTape::Type;
+
+Phrase unknownKeyword(const QString& word, const std::string& choices) {
+    return phrase("Store", "\"%1\" is unknown; it can be: %2").arg(excerptOf(word)).arg(choices);
+}
 
 std::string JsonValue::text() const {
     if (type() != Type::String) {
@@ -29,13 +31,11 @@ int JsonValue::size() const {
 }
 
 int JsonValue::integer(int min, int max) const {
-    const std::string_view source = m_tape->sourceOf(m_node);
-    bool isNumber = false;
-    const double number = QByteArrayView(source).toDouble(&isNumber);
-    if (type() != Type::Number || !isNumber || number != std::trunc(number) || number < min || number > max) {
+    const std::optional<long long> number = wholeNumberIn(toQString(source()), min, max);
+    if (!number) {
         failExpecting(phrase("Store", "a whole number from %1 to %2").arg(min).arg(max));
     }
-    return static_cast<int>(number);
+    return static_cast<int>(*number);
 }
 
 std::vector<JsonValue> JsonValue::elements() const {
@@ -56,6 +56,10 @@ JsonObject JsonValue::object() const {
         members.push_back({parts[index].text(), parts[index + 1]});
     }
     return {*this, std::move(members)};
+}
+
+bool JsonValue::has(std::string_view key) const {
+    return type() == Type::Object && object().take(key);
 }
 
 std::vector<JsonValue> JsonValue::children() const {
@@ -104,15 +108,14 @@ std::string JsonValue::path() const {
 }
 
 void JsonValue::fail(Phrase cause) const {
-    throw JsonError(m_node == 0 ? phrase("Store", "%1: %2").arg(place()).arg(std::move(cause))
-                                : phrase("Store", "%1, \"%2\": %3").arg(place()).arg(path()).arg(std::move(cause)));
+    throw FormatError(m_node == 0 ? phrase("Store", "%1: %2").arg(place()).arg(std::move(cause))
+                                  : phrase("Store", "%1, \"%2\": %3").arg(place()).arg(path()).arg(std::move(cause)));
 }
 
 void JsonValue::failExpecting(Phrase expected) const {
-    const std::string_view source = m_tape->sourceOf(m_node);
     fail(phrase("Store", "expected %1, found %2")
              .arg(std::move(expected))
-             .arg(excerptOf(source.substr(0, source.find('\n')))));
+             .arg(excerptOf(source().substr(0, source().find('\n')))));
 }
 
 JsonCursor::Place JsonCursor::moveTo(const JsonValue& value) {
@@ -160,7 +163,7 @@ Phrase needsNewerGridfire(int format, int newestKnown) {
 
 void checkFormat(JsonObject& file, int newestKnown) {
     if (const int format = file.require("format").integer(1, std::numeric_limits<int>::max()); format > newestKnown) {
-        throw JsonError(needsNewerGridfire(format, newestKnown));
+        throw FormatError(needsNewerGridfire(format, newestKnown));
     }
 }
 

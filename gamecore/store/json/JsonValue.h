@@ -10,7 +10,10 @@ namespace gridfire {
 
 class JsonObject;
 
-/// One value of a JSON file. Asking for the wrong type throws a JsonError that says where the value stands.
+/// Says that `word` is none of the `choices`.
+Phrase unknownKeyword(const QString& word, const std::string& choices);
+
+/// One value of a JSON file. Asking for the wrong type throws a FormatError that says where the value stands.
 class JsonValue {
 public:
     JsonValue(const JsonTape& tape, std::uint32_t node) : m_tape(&tape), m_node(node) {}
@@ -32,6 +35,8 @@ public:
     int integer(int min, int max) const;
     std::vector<JsonValue> elements() const;
     JsonObject object() const;
+    /// Whether this is an object with that key, in any letter case.
+    bool has(std::string_view key) const;
 
     /// The element of `known` whose `id` is this text, whatever its case and the spaces around it.
     template <typename Range, typename Id>
@@ -42,7 +47,7 @@ public:
                 return candidate;
             }
         }
-        fail(phrase("Store", "\"%1\" is unknown; it can be: %2").arg(excerptOf(text())).arg(joinNames(known, id)));
+        fail(unknownKeyword(toQString(text()), joinNames(known, id)));
     }
 
     /// The same value as JSON on one line.
@@ -105,16 +110,10 @@ private:
 /// Decodes and parses `bytes`, and gives what `read(root)` makes of them.
 template <typename Read>
 Result<std::invoke_result_t<Read, JsonValue>> readJson(const QByteArray& bytes, Read read) {
-    Result<std::string> text = decodeText(bytes);
-    if (!text) {
-        return failure(text.error());
-    }
-    try {
-        const JsonTape tape = JsonTape::parse(std::move(*text));
+    return catchFormatError([&] {
+        const JsonTape tape = JsonTape::parse(orRefuse(decodeText(bytes)));
         return read(JsonValue(tape, 0));
-    } catch (const JsonError& error) {
-        return failure(error.cause);
-    }
+    });
 }
 
 /// Refuses a file whose "format" is missing, or is newer than `newestKnown`.

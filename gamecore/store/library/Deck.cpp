@@ -1,5 +1,7 @@
 #include "gamecore/store/library/Deck.h"
 
+#include "gamecore/model/parts/Rooms.h"
+
 namespace gridfire {
 
 std::vector<Level> playableLevels(const Library& library, const Game& game, Origin origin) {
@@ -17,12 +19,12 @@ std::vector<Level> playableLevels(const Library& library, const Game& game, Orig
 }
 
 const Keyword* roleOf(const Level& level, const GameInfo& game) {
-    return game.schema.keywordOf(level, game.dealsBy);
+    return game.schema.keywordOf(level, game.parts.get<part::Deck>().roleOption);
 }
 
 std::vector<Keyword> rolesLackingIn(std::span<const Level> levels, const GameInfo& game) {
     std::vector<Keyword> lacking;
-    for (const Keyword& role : game.schema.keywordsOf(game.dealsBy)) {
+    for (const Keyword& role : game.schema.keywordsOf(game.parts.get<part::Deck>().roleOption)) {
         if (std::ranges::none_of(levels, [&](const Level& level) { return roleOf(level, game) == &role; })) {
             lacking.push_back(role);
         }
@@ -40,27 +42,13 @@ std::vector<Level> withStandIns(std::vector<Level> levels, const Library& librar
     return levels;
 }
 
-Result<> setMode(MatchSetup& setup, const QString& name, Library& library) {
-    const Game& game = library.catalog().gameOf(setup.levels.front());
-    const std::string mode = name.trimmed().toLower().toStdString();
-    if (game.info().findMode(mode) == nullptr) {
-        std::string ids;
-        for (const Mode& each : game.info().modes) {
-            ids += (ids.empty() ? "" : ", ") + each.id;
-        }
-        return failure(
-            ids.empty()
-                ? phrase("Match", "%1 has no modes").arg(game.info().title)
-                : phrase("Match", "%1 has no mode \"%2\"; it has %3").arg(game.info().title).arg(mode).arg(ids));
-    }
+void addBuiltInLevels(std::vector<Level>& levels, Library& library) {
     library.refresh();
-    for (Level& level : playableLevels(library, game, Origin::BuiltIn)) {
-        if (level != setup.levels.front()) {
-            setup.levels.push_back(std::move(level));
+    for (Level& level : playableLevels(library, library.catalog().gameOf(levels.front()), Origin::BuiltIn)) {
+        if (level != levels.front()) {
+            levels.push_back(std::move(level));
         }
     }
-    setup.mode = mode;
-    return {};
 }
 
 } // namespace gridfire

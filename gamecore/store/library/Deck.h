@@ -1,26 +1,22 @@
 #pragma once
 
-#include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 
-/// The levels that a match with a mode is dealt from (GameInfo::modes).
+/// Gathers the levels that a round is dealt from, in a game that has a part::Deck.
 namespace gridfire {
 
 enum class Origin : std::uint8_t { BuiltIn, Own };
 
-/// Those of this game that can be played.
+/// Returns the library's levels of this game that can be played.
 std::vector<Level> playableLevels(const Library& library, const Game& game, Origin origin);
 
-/// What the level is dealt as: a keyword of the option GameInfo::dealsBy. Null if the game has no modes.
+/// Returns what the level is dealt as, or null if the game deals no levels.
 const Keyword* roleOf(const Level& level, const GameInfo& game);
-
-/// The roles that none of these levels has.
+/// Returns the roles that none of these levels has.
 std::vector<Keyword> rolesLackingIn(std::span<const Level> levels, const GameInfo& game);
-
-/// These levels, and the built-in ones of each role that they lack.
+/// Returns these levels, and the built-in ones of each role that they lack.
 std::vector<Level> withStandIns(std::vector<Level> levels, const Library& library, const Game& game);
-
-/// For a command line that names a mode: the built-in levels join the one level of the set-up.
-Result<> setMode(MatchSetup& setup, const QString& name, Library& library);
+/// Adds all other built-in levels of its game to a single level.
+void addBuiltInLevels(std::vector<Level>& levels, Library& library);
 
 } // namespace gridfire

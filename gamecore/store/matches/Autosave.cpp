@@ -19,9 +19,9 @@ Checkpoint::Moment momentOf(const Match& match) {
 
 Checkpoint Checkpoint::of(Match& match, Replay replay, const QByteArray& picture, const QByteArray& openingPicture) {
     MatchSummary ofSave = summaryOf(match, {}, picture);
-    // A replay goes by its first level, in name and in picture. A run has no such level, and shows how far it came.
+    // A replay has the name and the picture of its first level. A match with a title of its own shows how far it came.
     MatchSummary ofReplay = ofSave;
-    if (!replay.rounds.empty() && replay.setup.mode.empty()) {
+    if (!replay.rounds.empty() && !match.terms().title) {
         ofReplay.levelName = toQString(replay.setup.levels.front().name);
         ofReplay.thumbnail = openingPicture;
     }

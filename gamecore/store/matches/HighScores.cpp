@@ -1,5 +1,6 @@
 #include "gamecore/store/matches/HighScores.h"
 
+#include "gamecore/model/parts/ScoreTables.h"
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/io/WritersLock.h"
 #include "gamecore/store/json/JsonText.h"
@@ -77,17 +78,11 @@ Result<> addHighScores(const std::vector<HighScore>& scores) {
 }
 
 std::span<const Keyword> scoreTablesOf(const GameInfo& game) {
-    return game.schema.keywordsOf(game.scoresBy);
+    return game.schema.keywordsOf(game.parts.get<part::ScoreTables>().option);
 }
 
 const Keyword& scoreTableOf(const GameInfo& game, const Level& level) {
-    return *game.schema.keywordOf(level, game.scoresBy);
-}
-
-std::optional<int> pointsOf(const SeatState& seat, const GameInfo& game) {
-    const auto spec = std::ranges::find(game.stats, StatSpec::Style::Score, &StatSpec::style);
-    const auto stat = spec != game.stats.end() ? std::ranges::find(seat.stats, spec->id, &Stat::id) : seat.stats.end();
-    return stat != seat.stats.end() ? std::optional(stat->value) : std::nullopt;
+    return *game.schema.keywordOf(level, game.parts.get<part::ScoreTables>().option);
 }
 
 } // namespace gridfire

@@ -4,7 +4,7 @@
 
 #include <QDate>
 
-/// The best scores made on this computer: one table for each game and each keyword of its GameInfo::scoresBy.
+/// The best scores made on this computer: one table for each game and each keyword of its part::ScoreTables.
 namespace gridfire {
 
 inline constexpr int highScoresPerTable = 10;
@@ -30,8 +30,5 @@ Result<> addHighScores(const std::vector<HighScore>& scores);
 std::span<const Keyword> scoreTablesOf(const GameInfo& game);
 /// The game must keep scores.
 const Keyword& scoreTableOf(const GameInfo& game, const Level& level);
-
-/// Its figure in the style Score, if it has one.
-std::optional<int> pointsOf(const SeatState& seat, const GameInfo& game);
 
 } // namespace gridfire

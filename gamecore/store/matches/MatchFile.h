@@ -11,12 +11,13 @@ namespace gridfire {
 
 enum class MatchFileKind { Save, Replay };
 
-inline constexpr int matchFileFormat = 1;
+inline constexpr int matchFileFormat = 2;
+inline constexpr int maxMatchFileMiB = 64;
 
-/// With the dot.
+/// The ending includes the dot.
 QString endingOf(MatchFileKind kind);
 
-/// By its first bytes, or else by its ending; none for any other file.
+/// Tells the kind by the file's first bytes, or else by its ending. Returns nothing for any other file.
 std::optional<MatchFileKind> matchFileKindOf(const QString& path);
 
 /// What a list shows of a save or a replay.
@@ -29,28 +30,30 @@ struct MatchSummary {
     PerSeat<int> wins;
     /// A PNG, or empty.
     QByteArray thumbnail;
-    // A file may lack these.
     QString gameTitle;
-    /// 0 for a seat on its own.
+    /// A seat without a team has 0.
     PerSeat<int> teams;
-    /// Of all seats together, in a cooperative game.
+    /// The score of all seats together, in a match without rivals.
     std::optional<qint64> points;
 };
 
-/// Dated now.
+/// Its date is now.
 MatchSummary summaryOf(const Match& match, QString name, QByteArray thumbnail);
 
 struct MatchFile {
     MatchFileKind kind = MatchFileKind::Save;
     MatchSummary summary;
     QByteArray packedBody;
+    /// The format that the body is in.
+    int format = matchFileFormat;
 
-    Result<QByteArray> body() const;
-    Result<> setBody(const QByteArray& body);
+    /// Returns the body in today's format, whichever it is stored in.
+    Result<Snapshot> body() const;
+    Result<> setBody(const Snapshot& body);
 };
 
 /// The errors of these two name the file.
 Result<MatchFile> readMatchFile(const QString& path, MatchFileKind kind);
-Result<> writeMatchFile(const QString& path, const MatchFile& file);
+Result<> writeMatchFile(const QString& path, MatchFile file);
 
 } // namespace gridfire

@@ -1,5 +1,6 @@
 #include "gamecore/store/matches/Script.h"
 
+#include "gamecore/model/parts/Turns.h"
 #include "gamecore/store/io/TextDecoding.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -37,7 +38,7 @@ Result<Script::Line> Script::readLine(const QStringList& words, const GameInfo& 
                            .arg(seats.size()));
     }
     Line line{.tick = *tick, .seat = seatNumbered(*seat)};
-    if (game.pacing == Pacing::OnInput) {
+    if (game.isTurnBased()) {
         line.move = words.sliced(2).join(' ').toStdString();
         return line;
     }
@@ -85,7 +86,7 @@ Result<Inputs> Script::inputsAt(int tick, const Match& match) {
         if (line.move.empty()) {
             continue;
         }
-        const std::vector<Choice> choices = match.simulation().scene({{line.seat}}).choices;
+        const std::vector<Choice> choices = turnsOf(match.simulation().scene({{line.seat}})).choices;
         const auto chosen = std::ranges::find_if(choices, [&](const Choice& choice) {
             return choice.seat == line.seat && foldKeyword(choice.text) == foldKeyword(line.move);
         });

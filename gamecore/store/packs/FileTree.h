@@ -1,15 +1,14 @@
 #pragma once
 
 #include "gamecore/store/io/Files.h"
+#include "gamecore/store/io/FormatError.h"
 
 #include <memory>
-
-class QIODevice;
 
 namespace gridfire {
 
 /// The files of a zip, or those below a folder, without the litter of systems and tools. A pack is read from either in
-/// the same way.
+/// the same way. What cannot be read throws a FormatError.
 class FileTree {
 public:
     struct File {
@@ -24,30 +23,34 @@ public:
     struct Allowance {
         int files = 0;
         qint64 bytes = 0;
-    };
 
-    /// Reads the zip's directory alone. `device` must outlive the tree.
-    static Result<std::unique_ptr<FileTree>> ofZip(QIODevice& device, Allowance& allowance);
-    static Result<std::unique_ptr<FileTree>> ofFolder(const QString& path, Allowance& allowance);
+        /// Throws a FormatError if that is more than is left.
+        void take(int fileCount, qint64 byteCount);
+    };
 
     virtual ~FileTree() = default;
 
     const std::vector<File>& files() const { return m_files; }
 
-    /// Both take one of files(). Errors give the cause alone.
-    virtual Result<QByteArray> read(const File& file) = 0;
+    /// Both take one of files() that has no obstacle. Errors give the cause alone.
+    virtual QByteArray read(const File& file) = 0;
     /// Checks the file for damage, and keeps none of it.
-    virtual Result<> verify(const File& /*file*/) { return {}; }
+    virtual void verify(const File& /*file*/) {}
 
     /// Reads a file that a level refers to, and that is not among files(). Errors name it.
     virtual Result<QByteArray> readUnlisted(const QString& name) = 0;
 
 protected:
+    /// Whether a file or folder belongs to a system or a tool. Other hidden folders count: a library lies in ".local".
+    static bool isLitter(const QString& name);
+
     void add(File file) { m_files.push_back(std::move(file)); }
 
 private:
     std::vector<File> m_files;
 };
+
+std::unique_ptr<FileTree> openFolder(const QString& path, FileTree::Allowance& allowance);
 
 /// The limit of a tree's files: room for the folders, and for the shadow file of each level that macOS adds.
 inline constexpr int maxTreeFiles = 25'000;

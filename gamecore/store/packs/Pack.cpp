@@ -1,8 +1,7 @@
 #include "gamecore/store/packs/Pack.h"
 
-#include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/packs/Manifest.h"
-#include "gamecore/store/text/Translate.h"
 #include "gamecore/store/zip/ZipWriter.h"
 
 namespace gridfire {
@@ -18,7 +17,7 @@ Phrase tooManyLevels(long long count) {
 Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
                   const Progress& progress) {
     // Most likely a level that was meant to go into the pack, as in "pack -o *.json".
-    if (hasLevelEnding(path)) {
+    if (writerFor(path, catalog) != nullptr) {
         return failure(inFile(
             path,
             phrase("Store", "a pack cannot end in .%1: use .gfpack or .zip").arg(path.section('.', -1).toLower())));

@@ -1,10 +1,8 @@
 #include "gamecore/store/formats/Formats.h"
-#include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/formats/sketch/Sketch.h"
 #include "gamecore/store/packs/FileIndex.h"
 #include "gamecore/store/packs/Manifest.h"
 #include "gamecore/store/text/NaturalOrder.h"
-#include "gamecore/store/text/Translate.h"
+#include "gamecore/store/zip/ZipReader.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -61,9 +59,18 @@ struct Job {
     std::size_t marks = 0;
     bool isCancelled = false;
 
-    Result<> report(int done, int total) {
-        isCancelled = isCancelled || (progress && !progress(done, total));
-        return isCancelled ? failure(cancelled()) : Result<>();
+    void report(int done, std::size_t total) {
+        isCancelled = isCancelled || (progress && !progress(done, static_cast<int>(total)));
+        if (isCancelled) {
+            throw FormatError(cancelled());
+        }
+    }
+
+    void countLevels(int added) {
+        levelCount += added;
+        if (levelCount > maxPackLevels) {
+            throw FormatError(tooManyLevels(levelCount));
+        }
     }
 
     /// Whether going on with other files would be pointless.
@@ -72,22 +79,24 @@ struct Job {
     }
 };
 
-/// Adds the levels of one tree to the job's pack, and a note for each other file that could have been one.
+/// Adds the levels of one tree to the job's pack, and a note for each other file that could have been one. What
+/// spoils the whole tree throws a FormatError.
 class TreeReader {
 public:
     /// `source` is what messages call the tree.
     TreeReader(FileTree& tree, QString source, int nesting, Job& job)
         : m_tree(tree), m_index(tree), m_source(std::move(source)), m_nesting(nesting), m_job(job) {}
 
-    Result<> read() {
-        for (const auto step : {&TreeReader::gather, &TreeReader::classify, &TreeReader::followManifests,
-                                &TreeReader::chooseLevels, &TreeReader::readLevels}) {
-            if (Result<> done = (this->*step)(); !done) {
-                return done;
-            }
+    void read() {
+        gather();
+        for (const File* file : m_files) {
+            m_job.report(0, m_files.size());
+            m_roles[file] = roleOf(*file);
         }
+        followManifests();
+        chooseLevels();
+        readLevels();
         noteWhatIsLeftOut();
-        return {};
     }
 
 private:
@@ -99,22 +108,21 @@ private:
         if (file.obstacle || file.bytes > maxMiB * bytesPerMiB) {
             return failure(file.obstacle.value_or(tooLarge(maxMiB)));
         }
-        return m_tree.read(file);
+        return catchFormatError([&] { return m_tree.read(file); });
     }
 
     /// Checks for damage before any level is parsed, so that a damaged archive is refused quickly.
-    Result<> gather() {
+    void gather() {
         for (const File& file : m_tree.files()) {
             if (isMedia(file)) {
                 continue;
             }
-            if (Result<> sound = file.obstacle ? Result<>() : m_tree.verify(file); !sound) {
-                return sound;
+            if (!file.obstacle) {
+                m_tree.verify(file);
             }
             m_files.push_back(&file);
         }
         sortNaturally(m_files);
-        return {};
     }
 
     Role roleOf(const File& file) {
@@ -126,24 +134,14 @@ private:
             return Role::Zip;
         }
         if (!bytes) {
-            return hasLevelEnding(file.name) ? Role::Level : Role::Other;
+            return writerFor(file.name, m_job.catalog) != nullptr ? Role::Level : Role::Other;
         }
-        const Likeness likeness = likenessOf(fileNameOf(file.name), *bytes);
+        const Likeness likeness = likenessOf({fileNameOf(file.name), *bytes}, m_job.catalog);
         return likeness == Likeness::Level ? Role::Level : (likeness == Likeness::Maybe ? Role::Grid : Role::Other);
     }
 
-    Result<> classify() {
-        for (const File* file : m_files) {
-            if (Result<> goesOn = m_job.report(0, static_cast<int>(m_files.size())); !goesOn) {
-                return goesOn;
-            }
-            m_roles[file] = roleOf(*file);
-        }
-        return {};
-    }
-
     /// Several packs may have been zipped together, each with its manifest.
-    Result<> followManifests() {
+    void followManifests() {
         const bool hasSeveral = std::ranges::count(std::views::values(m_roles), Role::Manifest) > 1;
         for (const File* file : m_files) {
             if (m_roles[file] != Role::Manifest) {
@@ -155,26 +153,17 @@ private:
                 addLevel(file->name, {.content = failure(manifest.error())});
                 continue;
             }
-            if (!manifest) {
-                return failure(inFile(file->name, manifest.error()));
-            }
-            m_job.pack.info = ++m_job.manifestCount == 1 ? manifest->info : PackInfo();
-            for (const QString& listed : manifest->levels) {
-                if (Result<> placed =
-                        place(folderOf(file->name), listed, hasSeveral ? folderOf(file->name) : QString());
-                    !placed) {
-                    return placed;
-                }
+            const auto [info, levels] = orRefuse(naming(file->name, manifest));
+            m_job.pack.info = ++m_job.manifestCount == 1 ? info : PackInfo();
+            for (const QString& listed : levels) {
+                place(folderOf(file->name), listed, hasSeveral ? folderOf(file->name) : QString());
             }
         }
-        return {};
     }
 
     /// Gives the next place in play to the level that a manifest in `folder` lists. It may be anywhere below `reach`.
-    Result<> place(const QString& folder, const QString& listed, const QString& reach) {
-        if (++m_job.levelCount > maxPackLevels) {
-            return failure(tooManyLevels(m_job.levelCount));
-        }
+    void place(const QString& folder, const QString& listed, const QString& reach) {
+        m_job.countLevels(1);
         const File* file = m_index.find(folder + listed);
         // Whoever zips a pack again may flatten its folders, or add one.
         file = file != nullptr ? file : m_index.findBelow(folder, listed);
@@ -182,51 +171,46 @@ private:
         if (file == nullptr) {
             addLevel(listed, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
         } else if (file->obstacle) {
-            return failure(inFile(file->name, *file->obstacle));
+            throw FormatError(inFile(file->name, *file->obstacle));
         } else if (m_used.insert(file).second) {
             m_levels.push_back(file);
         }
-        return {};
     }
 
     /// A grid amid prose may be a readme's example, so it counts only where there is nothing surer.
-    Result<> chooseLevels() {
+    void chooseLevels() {
         const auto isSure = [this](const File* file) {
             return m_roles[file] == Role::Level || m_roles[file] == Role::Manifest;
         };
         const bool takesGrids = std::ranges::none_of(m_files, isSure);
+        int added = 0;
         for (const File* file : m_files) {
             const Role role = m_roles[file];
             if ((role == Role::Level || role == Role::Zip || (role == Role::Grid && takesGrids)) &&
                 m_used.insert(file).second) {
                 m_levels.push_back(file);
-                m_job.levelCount += role == Role::Zip ? 0 : 1;
+                added += role == Role::Zip ? 0 : 1;
             }
         }
-        return m_job.levelCount > maxPackLevels ? failure(tooManyLevels(m_job.levelCount)) : Result<>();
+        m_job.countLevels(added);
     }
 
-    Result<> readLevels() {
+    void readLevels() {
         for (int done = 0; const File* file : m_levels) {
-            if (Result<> goesOn = m_job.report(done++, static_cast<int>(m_levels.size())); !goesOn) {
-                return goesOn;
-            }
-            if (m_roles[file] != Role::Zip) {
-                addLevel(file->name, readLevel(*file));
-            } else if (Result<> read = readZip(*file); !read && m_job.hasEnded()) {
-                return read;
-            } else if (!read) {
-                addLevel(file->name, {.content = failure(read.error())});
+            m_job.report(done++, m_levels.size());
+            try {
+                m_roles[file] == Role::Zip ? readZip(*file) : addLevel(file->name, readLevel(*file));
+            } catch (const FormatError& error) {
+                if (m_roles[file] == Role::Zip && m_job.hasEnded()) {
+                    throw;
+                }
+                addLevel(file->name, {.content = failure(error.cause)});
             }
         }
-        return {};
     }
 
     FoundLevel readLevel(const File& file) {
-        const Result<QByteArray> bytes = readUpTo(maxLevelMiB, file);
-        if (!bytes) {
-            return {.content = failure(bytes.error())};
-        }
+        const QByteArray bytes = orRefuse(readUpTo(maxLevelMiB, file));
         const QString folder = folderOf(file.name);
         const auto readBeside = [this, folder](const QString& path) {
             const File* found = m_index.find(folder + path);
@@ -237,21 +221,18 @@ private:
             return naming(path, readUpTo(maxLevelMiB, *found));
         };
         const auto list = [this, folder](const QString& ending) { return m_index.list(folder, ending); };
-        return readAnyLevel({fileNameOf(file.name), *bytes, {readBeside, list}}, m_job.catalog, m_job.legend);
+        return readAnyLevel({fileNameOf(file.name), bytes, {readBeside, list}}, m_job.catalog, m_job.legend);
     }
 
-    Result<> readZip(const File& file) {
+    void readZip(const File& file) {
         if (m_nesting == maxNesting) {
-            return failure(phrase("Store", "it lies within too many other archives: the limit is %1").arg(maxNesting));
+            throw FormatError(
+                phrase("Store", "it lies within too many other archives: the limit is %1").arg(maxNesting));
         }
-        Result<QByteArray> bytes = readUpTo(maxPackMiB, file);
-        if (!bytes) {
-            return failure(bytes.error());
-        }
-        QBuffer buffer(&*bytes);
+        QByteArray bytes = orRefuse(readUpTo(maxPackMiB, file));
+        QBuffer buffer(&bytes);
         buffer.open(QIODevice::ReadOnly);
-        const auto tree = FileTree::ofZip(buffer, m_job.allowance);
-        return tree ? TreeReader(**tree, sourceOf(file.name), m_nesting + 1, m_job).read() : failure(tree.error());
+        TreeReader(*openZip(buffer, m_job.allowance), sourceOf(file.name), m_nesting + 1, m_job).read();
     }
 
     void addLevel(const QString& name, FoundLevel found) {
@@ -273,6 +254,8 @@ private:
             Phrase cause = phrase("Store", "it is not a level that Gridfire can read");
             if (file->obstacle || file->bytes > maxLevelMiB * bytesPerMiB) {
                 cause = file->obstacle.value_or(tooLarge(maxLevelMiB));
+            } else if (role == Role::Other) {
+                cause = missingMarkError(readUpTo(maxLevelMiB, *file).value_or(QByteArray())).value_or(cause);
             } else if (role == Role::Grid) {
                 cause =
                     phrase("Store", "it holds a grid that may be a level; if it is one, import that file by itself");
@@ -295,10 +278,8 @@ private:
     std::set<const File*> m_used;
 };
 
-Result<Pack> readTree(const Result<std::unique_ptr<FileTree>>& tree, const QString& source, Job& job) {
-    if (const Result<> read = tree ? TreeReader(**tree, source, 0, job).read() : failure(tree.error()); !read) {
-        return failure(inFile(source, read.error()));
-    }
+Pack readTree(FileTree& tree, const QString& source, Job& job) {
+    TreeReader(tree, source, 0, job).read();
     if (!job.pack.levels.empty()) {
         return std::move(job.pack);
     }
@@ -310,20 +291,21 @@ Result<Pack> readTree(const Result<std::unique_ptr<FileTree>>& tree, const QStri
     if (const long long more = std::ssize(job.pack.skipped) - maxNamed; more > 0) {
         cause = phrase("Store", "%1; other files left out: %2").arg(cause).arg(more);
     }
-    return failure(inFile(source, cause));
+    throw FormatError(cause);
 }
 
 } // namespace
 
 Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress, const Legend& legend) {
     Job job{catalog, legend, progress};
-    return readTree(FileTree::ofZip(file, job.allowance), file.fileName(), job);
+    const QString path = file.fileName();
+    return naming(path, catchFormatError([&] { return readTree(*openZip(file, job.allowance), path, job); }));
 }
 
 Result<Pack> readPackFolder(const QString& path, const Catalog& catalog, const Progress& progress,
                             const Legend& legend) {
     Job job{catalog, legend, progress};
-    return readTree(FileTree::ofFolder(path, job.allowance), path, job);
+    return naming(path, catchFormatError([&] { return readTree(*openFolder(path, job.allowance), path, job); }));
 }
 
 } // namespace gridfire

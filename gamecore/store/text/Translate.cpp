@@ -29,6 +29,12 @@ QString translate(const Phrase& phrase) {
     return text;
 }
 
+QStringList translateAll(const std::vector<Phrase>& phrases) {
+    QStringList texts;
+    std::ranges::transform(phrases, std::back_inserter(texts), [](const Phrase& each) { return translate(each); });
+    return texts;
+}
+
 QString translateSentence(const Phrase& phrase) {
     const QString text = translate(phrase);
     // A file's name, or other text of the user's, keeps its case.

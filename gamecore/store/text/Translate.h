@@ -2,12 +2,13 @@
 
 #include "gamecore/base/Phrase.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace gridfire {
 
 /// In the user's language. Arguments are put in once, so a `%1` in a user's text stays as it is.
 QString translate(const Phrase& phrase);
+QStringList translateAll(const std::vector<Phrase>& phrases);
 
 /// With a capital first letter, for a message that stands alone.
 QString translateSentence(const Phrase& phrase);

@@ -1,6 +1,6 @@
 #include "gamecore/store/zip/ZipReader.h"
 
-#include "gamecore/store/io/Files.h"
+#include "gamecore/store/packs/Pack.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QStringDecoder>
@@ -65,125 +65,134 @@ Phrase damagedDirectory() {
     return phrase("Store", "the archive is damaged: its directory cannot be read");
 }
 
-} // namespace
-
-ZipReader::ZipReader(QIODevice& device) : m_zip(std::make_unique<QuaZip>(&device)) {}
-ZipReader::ZipReader(ZipReader&& other) noexcept = default;
-ZipReader& ZipReader::operator=(ZipReader&& other) noexcept = default;
-ZipReader::~ZipReader() = default;
-
-Result<ZipReader> ZipReader::open(QIODevice& device, Limits limits) {
-    ZipReader reader(device);
-    if (device.isSequential() || !hasWholeEnd(device) || !reader.m_zip->open(QuaZip::mdUnzip)) {
-        return failure(phrase("Store", "it is not a zip archive, or it is damaged or cut short"));
-    }
-    if (const Result<> directory = reader.readDirectory(limits); !directory) {
-        return failure(directory.error());
-    }
-    return reader;
-}
-
-// Through QuaZip's lower layer, since the upper one gives neither raw names nor a quick way back to an entry.
-Result<> ZipReader::readDirectory(Limits limits) {
-    unzFile zip = m_zip->getUnzFile();
-    unz_global_info64 archive{};
-    if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
-        return failure(damagedDirectory());
-    }
-    if (std::cmp_greater(archive.number_entry, limits.entries)) {
-        return failure(phrase("Store", "the archive has too many files: the limit is %1").arg(limits.entries));
-    }
-    constexpr int maxNameBytes = 1024;
-    std::array<char, maxNameBytes> name{};
-    QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
-    quint64 bytesLeft = limits.unpackedMiB * bytesPerMiB;
-    for (quint64 number = 0; number < archive.number_entry; ++number) {
-        unz_file_info64 info{};
-        unz64_file_pos position{};
-        if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), maxNameBytes, extra.data(), extra.size(), nullptr, 0) !=
-                UNZ_OK ||
-            unzGetFilePos64(zip, &position) != UNZ_OK) {
-            return failure(damagedDirectory());
+class ZipTree final : public FileTree {
+public:
+    ZipTree(QIODevice& device, Allowance& allowance) : m_zip(&device) {
+        if (device.isSequential() || !hasWholeEnd(device) || !m_zip.open(QuaZip::mdUnzip)) {
+            throw FormatError(phrase("Store", "it is not a zip archive, or it is damaged or cut short"));
         }
-        if (info.size_filename > maxNameBytes) {
-            return failure(
-                phrase("Store", "a name in the archive is too long: the limit is %1 bytes").arg(maxNameBytes));
-        }
-        if (info.uncompressed_size > bytesLeft) {
-            return failure(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(limits.unpackedMiB));
-        }
-        bytesLeft -= info.uncompressed_size;
-        const QByteArray rawName(name.data(), static_cast<qsizetype>(info.size_filename));
-        m_entries.push_back({.name = nameOf(rawName, extra.left(static_cast<qsizetype>(info.size_file_extra))),
-                             .rawName = rawName,
-                             .bytes = static_cast<qint64>(info.uncompressed_size),
-                             .obstacle = obstacleOf(info),
-                             .directoryOffset = position.pos_in_zip_directory,
-                             .number = position.num_of_file});
-        if (number + 1 == archive.number_entry) {
-            // A count that is too low would hide the entries after it.
-            constexpr quint64 headerBytes = 46;
-            const unz64_file_pos after{position.pos_in_zip_directory + headerBytes + info.size_filename +
-                                           info.size_file_extra + info.size_file_comment,
-                                       0};
-            if (unzGoToFilePos64(zip, &after) == UNZ_OK) {
-                return failure(damagedDirectory());
+        for (const auto& [file, entry] : readDirectory()) {
+            allowance.take(1, file.bytes);
+            if (!file.name.endsWith('/') && !isLitter(file.name)) {
+                add(file);
+                m_entries.push_back(entry);
             }
         }
     }
-    return {};
-}
 
-Result<QByteArray> ZipReader::read(const Entry& entry) {
-    QByteArray bytes;
-    if (const Result<> unpacked = unpack(entry, &bytes); !unpacked) {
-        return failure(unpacked.error());
+    QByteArray read(const File& file) override {
+        QByteArray bytes;
+        unpack(file, &bytes);
+        return bytes;
     }
-    return bytes;
-}
 
-Result<> ZipReader::verify(const Entry& entry) {
-    return unpack(entry, nullptr);
-}
+    void verify(const File& file) override { unpack(file, nullptr); }
 
-/// Whether the open entry has the same name before its data as in the directory. No checksum covers a name, and damage
-/// to one could hide a level.
-bool ZipReader::hasOwnHeader(const Entry& entry) {
-    unzFile zip = m_zip->getUnzFile();
-    const qint64 nameEnd =
-        static_cast<qint64>(unzGetCurrentFileZStreamPos64(zip)) - unzGetLocalExtrafield(zip, nullptr, 0);
-    QIODevice& device = *m_zip->getIoDevice();
-    return nameEnd >= entry.rawName.size() && device.seek(nameEnd - entry.rawName.size()) &&
-           decodeName(device.read(entry.rawName.size())) == decodeName(entry.rawName);
-}
-
-Result<> ZipReader::unpack(const Entry& entry, QByteArray* into) {
-    if (entry.obstacle) {
-        return failure(inFile(entry.name, *entry.obstacle));
+    /// A level in an archive reaches the other entries, and never the disk.
+    Result<QByteArray> readUnlisted(const QString& name) override {
+        return failure(inFile(name, phrase("Store", "it is missing from the archive")));
     }
-    unzFile zip = m_zip->getUnzFile();
-    const unz64_file_pos position{entry.directoryOffset, entry.number};
-    if (unzGoToFilePos64(zip, &position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
-        return failure(phrase("Store", "the archive is damaged at \"%1\"").arg(entry.name));
+
+private:
+    struct Entry {
+        QByteArray rawName;
+        unz64_file_pos position;
+    };
+
+    /// This uses QuaZip's lower layer, since the upper one gives neither raw names nor a quick way back to an entry.
+    std::vector<std::pair<File, Entry>> readDirectory() {
+        unzFile zip = m_zip.getUnzFile();
+        unz_global_info64 archive{};
+        if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
+            throw FormatError(damagedDirectory());
+        }
+        if (std::cmp_greater(archive.number_entry, maxTreeFiles)) {
+            throw FormatError(phrase("Store", "the archive has too many files: the limit is %1").arg(maxTreeFiles));
+        }
+        constexpr int maxNameBytes = 1024;
+        std::array<char, maxNameBytes> name{};
+        QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
+        quint64 bytesLeft = maxPackMiB * bytesPerMiB;
+        std::vector<std::pair<File, Entry>> directory;
+        for (quint64 number = 0; number < archive.number_entry; ++number) {
+            unz_file_info64 info{};
+            unz64_file_pos position{};
+            if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
+                unzGetCurrentFileInfo64(zip, &info, name.data(), maxNameBytes, extra.data(), extra.size(), nullptr,
+                                        0) != UNZ_OK ||
+                unzGetFilePos64(zip, &position) != UNZ_OK) {
+                throw FormatError(damagedDirectory());
+            }
+            if (info.size_filename > maxNameBytes) {
+                throw FormatError(
+                    phrase("Store", "a name in the archive is too long: the limit is %1 bytes").arg(maxNameBytes));
+            }
+            if (info.uncompressed_size > bytesLeft) {
+                throw FormatError(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(maxPackMiB));
+            }
+            bytesLeft -= info.uncompressed_size;
+            const QByteArray rawName(name.data(), static_cast<qsizetype>(info.size_filename));
+            directory.emplace_back(File{nameOf(rawName, extra.left(static_cast<qsizetype>(info.size_file_extra))),
+                                        static_cast<qint64>(info.uncompressed_size), obstacleOf(info)},
+                                   Entry{rawName, position});
+            if (number + 1 == archive.number_entry) {
+                // A count that is too low would hide the entries after it.
+                constexpr quint64 headerBytes = 46;
+                const unz64_file_pos after{position.pos_in_zip_directory + headerBytes + info.size_filename +
+                                               info.size_file_extra + info.size_file_comment,
+                                           0};
+                if (unzGoToFilePos64(zip, &after) == UNZ_OK) {
+                    throw FormatError(damagedDirectory());
+                }
+            }
+        }
+        return directory;
     }
-    const bool isNamedAlike = hasOwnHeader(entry);
-    constexpr int chunkBytes = 16 * 1024;
-    std::array<char, chunkBytes> chunk{};
-    qint64 total = 0;
-    int got = 0;
-    while (total <= entry.bytes && (got = unzReadCurrentFile(zip, chunk.data(), chunkBytes)) > 0) {
-        total += got;
-        if (into != nullptr) {
-            into->append(chunk.data(), got);
+
+    /// Whether the open entry has the same name before its data as in the directory. No checksum covers a name, and
+    /// damage to one could hide a level.
+    bool hasOwnHeader(const Entry& entry) {
+        unzFile zip = m_zip.getUnzFile();
+        const qint64 nameEnd =
+            static_cast<qint64>(unzGetCurrentFileZStreamPos64(zip)) - unzGetLocalExtrafield(zip, nullptr, 0);
+        QIODevice& device = *m_zip.getIoDevice();
+        return nameEnd >= entry.rawName.size() && device.seek(nameEnd - entry.rawName.size()) &&
+               decodeName(device.read(entry.rawName.size())) == decodeName(entry.rawName);
+    }
+
+    void unpack(const File& file, QByteArray* into) {
+        const Entry& entry = m_entries[&file - files().data()];
+        unzFile zip = m_zip.getUnzFile();
+        if (unzGoToFilePos64(zip, &entry.position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
+            throw FormatError(phrase("Store", "the archive is damaged at \"%1\"").arg(file.name));
+        }
+        const bool isNamedAlike = hasOwnHeader(entry);
+        constexpr int chunkBytes = 16 * 1024;
+        std::array<char, chunkBytes> chunk{};
+        qint64 total = 0;
+        int got = 0;
+        while (total <= file.bytes && (got = unzReadCurrentFile(zip, chunk.data(), chunkBytes)) > 0) {
+            total += got;
+            if (into != nullptr) {
+                into->append(chunk.data(), got);
+            }
+        }
+        // A bad stream shows only while reading, a bad checksum only on closing, and a short entry in neither.
+        const bool checksumHolds = unzCloseCurrentFile(zip) == UNZ_OK;
+        if (got < 0 || !isNamedAlike || !checksumHolds || total != file.bytes) {
+            throw FormatError(phrase("Store", "the archive is damaged at \"%1\"").arg(file.name));
         }
     }
-    // A bad stream shows only while reading, a bad checksum only on closing, and a short entry in neither.
-    const bool checksumHolds = unzCloseCurrentFile(zip) == UNZ_OK;
-    if (got < 0 || !isNamedAlike || !checksumHolds || total != entry.bytes) {
-        return failure(phrase("Store", "the archive is damaged at \"%1\"").arg(entry.name));
-    }
-    return {};
+
+    QuaZip m_zip;
+    /// There is one for each of files().
+    std::vector<Entry> m_entries;
+};
+
+} // namespace
+
+std::unique_ptr<FileTree> openZip(QIODevice& device, FileTree::Allowance& allowance) {
+    return std::make_unique<ZipTree>(device, allowance);
 }
 
 } // namespace gridfire

@@ -81,11 +81,11 @@ void useLobby(const Lobby& lobby) {
 
 QCborArray talkToServer(const Level& level, const QCborArray& steps) {
     test::ManualClock clock;
-    const std::unique_ptr<Server> server = test::must(
-        Server::open(test::catalog(), {.setup = {.levels = {level}, .winsNeeded = 1, .seed = 1, .countdownTicks = 0},
-                                       .address = QHostAddress::LocalHost,
-                                       .port = 0,
-                                       .clock = &clock}));
+    const std::unique_ptr<Server> server = test::must(Server::open(
+        test::catalog(), {.setup = {.levels = {level}, .rules = test::firstTo(1), .seed = 1, .countdownTicks = 0},
+                          .address = QHostAddress::LocalHost,
+                          .port = 0,
+                          .clock = &clock}));
     std::array<QCborArray, 3> heard;
     std::array<std::optional<Peer>, heard.size()> peers;
     for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), maxSteps))) {
@@ -142,7 +142,7 @@ bool talkToClient(const QCborArray& messages) {
     std::ranges::for_each(lobbies, useLobby);
     for (bool isFirst = true; feed && (std::exchange(isFirst, false) || feed->waiting() > 0);) {
         play(*feed, 1);
-        tell(describeResult(lobbies.back(), feed->status(), feed->game().info()));
+        tell(describeResult(lobbies.back(), feed->status(), feed->terms()));
     }
     return ending == Reason::MatchOver;
 }

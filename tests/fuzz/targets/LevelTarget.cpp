@@ -88,7 +88,8 @@ QByteArray scriptFor(const Level& level) {
     QByteArray script = "# A comment\n0 1";
     if (game.info().pacing == Pacing::OnInput) {
         const Match match = must(Match::create(game, must(setupFor(level))));
-        return script + ' ' + match.simulation().scene({match.setup().seats}).choices.at(0).text.c_str() + '\n';
+        return script + ' ' + turnsOf(match.simulation().scene({match.setup().seats})).choices.at(0).text.c_str() +
+               '\n';
     }
     for (const NamedAction& action : game.info().actions) {
         script += ' ' + QByteArray::fromStdString(action.name);

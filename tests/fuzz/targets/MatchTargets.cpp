@@ -1,8 +1,8 @@
-// Saves and replays. An input is the body, which is then packed and sealed; or, if it begins as a file does, the whole
-// file but for its checksum.
+// Saves and replays. An input is a body of any format, which is then packed and sealed; or, if it begins as a file
+// does, the whole file but for its checksum.
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/replay/ReplayFeed.h"
-#include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/matches/Format1.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/fuzz/targets/Tamperer.h"
 #include "tests/fuzz/targets/Target.h"
@@ -20,12 +20,32 @@ using test::must;
 constexpr auto checksum = QCryptographicHash::Sha256;
 
 QString fileOf(const QByteArray& input, MatchFileKind kind) {
-    if (input.startsWith("Gridfire ")) {
-        return scratchFile("match", input + QCryptographicHash::hash(input, checksum));
+    QByteArray bytes = input;
+    if (format1::decodeCbor(input).isMap()) {
+        const QCborMap header{{"name", ""},
+                              {"date", 0},
+                              {"level", ""},
+                              {"round", 1},
+                              {"thumbnail", QByteArray()},
+                              {"body", qCompress(input, 0)}};
+        bytes =
+            (kind == MatchFileKind::Save ? "Gridfire save 1\n" : "Gridfire replay 1\n") + header.toCborValue().toCbor();
+    }
+    if (bytes.startsWith("Gridfire ")) {
+        return scratchFile("match", bytes + QCryptographicHash::hash(bytes, checksum));
     }
     QString path = scratchFile("match");
     must(writeMatchFile(path, {.kind = kind, .packedBody = qCompress(input, 0)}));
     return path;
+}
+
+/// The body is as it is stored, in whichever format.
+QByteArray bodyIn(const QString& path, MatchFileKind kind) {
+    return qUncompress(must(readMatchFile(path, kind)).packedBody);
+}
+
+QByteArray mutateBody(const QByteArray& input, Mutator& mutator) {
+    return mutator.snapshot(input);
 }
 
 bool runSave(const QByteArray& input) {
@@ -45,24 +65,16 @@ bool runSave(const QByteArray& input) {
 
 /// Few blind changes make a state that is in range, and only such a state is played on.
 QByteArray mutateSave(const QByteArray& input, Mutator& mutator) {
-    QCborMap body = decodeCbor(input).toMap();
-    if (body.isEmpty() || mutator.random().chance(1, 3)) {
-        return mutator.cbor(input);
+    std::optional<Snapshot> body = decodeSnapshot(input.toStdString());
+    if (!body || !body->contains("state") || mutator.random().chance(1, 3)) {
+        return mutateBody(input, mutator);
     }
     Result<Match> match = loadMatch(fileOf(input, MatchFileKind::Save), catalog());
     if (!match) {
-        return mutator.cbor(input);
+        return mutateBody(input, mutator);
     }
-    QCborMap state;
-    for (const auto& [name, values] : tamperWith(*match, mutator.random())) {
-        std::string bytes;
-        for (const std::int64_t value : values) {
-            writeNumber(bytes, value);
-        }
-        state.insert(toQString(name), QByteArray::fromStdString(bytes));
-    }
-    body.insert(QString("state"), state);
-    return body.toCborValue().toCbor();
+    writeText(body->at("state").erase(), encodeSnapshot(tamperWith(*match, mutator.random())));
+    return QByteArray::fromStdString(encodeSnapshot(*body));
 }
 
 bool runReplay(const QByteArray& input) {
@@ -92,12 +104,13 @@ std::vector<MatchSetup> sampleSetups() {
         const Game& game = catalog().gameOf(level);
         MatchSetup setup = must(setupFor(level));
         setups.push_back(setup);
-        for (const Mode& mode : game.info().modes) {
+        for (const std::string& mode : test::runsOf(game)) {
             std::map<std::string, Level> deck;
             for (const Level& card : test::builtInLevelsOf(game)) {
-                deck.emplace(propertyOr(card.options, game.info().dealsBy, std::string()), card);
+                deck.emplace(propertyOr(card.options, game.info().parts.get<part::Deck>().roleOption, std::string()),
+                             card);
             }
-            setup.mode = mode.id;
+            setup.rules = {mode};
             setup.levels.clear();
             std::ranges::copy(deck | std::views::values, std::back_inserter(setup.levels));
             setups.push_back(setup);
@@ -106,7 +119,7 @@ std::vector<MatchSetup> sampleSetups() {
     return setups;
 }
 
-/// The bodies of matches that were played for each of these times, and the last of those as a file.
+/// The bodies of matches that were played for each of these times, the last of those as a file, and the fixtures.
 QByteArrayList seedsOf(MatchFileKind kind, std::initializer_list<int> times) {
     const QString path = scratchFile("seed");
     QByteArrayList all;
@@ -120,20 +133,19 @@ QByteArrayList seedsOf(MatchFileKind kind, std::initializer_list<int> times) {
             const MatchSummary summary{.name = "Seed", .date = QDateTime::fromSecsSinceEpoch(0), .seats = setup.seats};
             must(kind == MatchFileKind::Save ? saveMatch(path, feed.match(), summary, catalog())
                                              : saveReplay(path, feed.replay(), summary, catalog()));
-            all.push_back(must(must(readMatchFile(path, kind)).body()));
+            all.push_back(bodyIn(path, kind));
             match = std::move(feed.match());
         }
     }
     all.push_back(test::contentOf(path).chopped(QCryptographicHash::hashLength(checksum)));
+    for (const auto& [name, bytes] : filesIn("fixtures", '*' + endingOf(kind))) {
+        all.push_back(bodyIn(scratchFile(name, bytes), kind));
+    }
     return all;
 }
 
 QByteArrayList saveSeeds() {
-    QByteArrayList all = seedsOf(MatchFileKind::Save, {20, 200, 600});
-    for (const auto& [name, bytes] : filesIn("fixtures", "*.gfsave")) {
-        all.push_back(must(must(readMatchFile(scratchFile(name, bytes), MatchFileKind::Save)).body()));
-    }
-    return all;
+    return seedsOf(MatchFileKind::Save, {20, 200, 600});
 }
 
 QByteArrayList replaySeeds() {
@@ -147,7 +159,7 @@ Target saveTarget() {
 }
 
 Target replayTarget() {
-    return {"replay", runReplay, replaySeeds, mutateCbor};
+    return {"replay", runReplay, replaySeeds, mutateBody};
 }
 
 } // namespace gridfire::fuzz

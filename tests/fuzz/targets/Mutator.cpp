@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets/Mutator.h"
 
 #include "gamecore/codec/Bytes.h"
-#include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/matches/Format1.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -129,8 +129,32 @@ QCborValue Mutator::changed(const QCborValue& value) {
     return qint64{numberNear(value.isInteger() ? value.toInteger() : 0)};
 }
 
+QByteArray Mutator::snapshot(const QByteArray& bytes) {
+    std::optional<Snapshot> columns = decodeSnapshot(bytes.toStdString());
+    if (!columns || !columns->contains("rulesVersion")) {
+        return cbor(bytes);
+    }
+    // Of three columns it takes the largest, since most of a file's meaning is in few of them.
+    const auto any = [&] { return std::next(columns->begin(), placeIn(std::ssize(*columns))); };
+    const auto column = std::ranges::max({any(), any(), any()}, {}, [](auto each) { return each->second.size(); });
+    if (column->first == "level" || column->first == "round.scenes" || column->first == "round.inputs") {
+        ByteReader texts(column->second);
+        std::string rewritten;
+        for (bool isFirst = true; !texts.atEnd(); isFirst = false) {
+            const QByteArray text = QByteArrayView(texts.text()).toByteArray();
+            writeText(rewritten, (isFirst ? changed(text).toByteArray() : text).toStdString());
+        }
+        column->second = rewritten;
+    } else if (column->second.empty() || m_random.chance(1, 30)) {
+        columns->erase(column);
+    } else {
+        column->second = packedNumbers(QByteArray::fromStdString(column->second)).toStdString();
+    }
+    return QByteArray::fromStdString(encodeSnapshot(*columns));
+}
+
 QByteArray Mutator::cbor(const QByteArray& bytes) {
-    const QCborValue value = decodeCbor(bytes);
+    const QCborValue value = format1::decodeCbor(bytes);
     return value.isContainer() && m_random.chance(19, 20) ? changed(value).toCbor() : m_blind(bytes);
 }
 

@@ -23,6 +23,8 @@ public:
     QByteArray text(QByteArray bytes);
     /// Of one value somewhere in it. Anything that is not CBOR is changed blindly.
     QByteArray cbor(const QByteArray& bytes);
+    /// Changes one column of an encoded snapshot. Anything else is changed as CBOR.
+    QByteArray snapshot(const QByteArray& bytes);
 
 private:
     int placeIn(qsizetype size) { return m_random.below(static_cast<int>(size)); }

@@ -4,7 +4,7 @@
 #include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "gamecore/net/wire/Messages.h"
-#include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/matches/Format1.h"
 #include "tests/fuzz/targets/Conversations.h"
 #include "tests/fuzz/targets/Target.h"
 
@@ -46,7 +46,7 @@ bool readWire(const QByteArray& input) {
 
 /// The first element says whom the rest is for: the client, or else a server of the sample level with this number.
 bool runProtocol(const QByteArray& input) {
-    QCborArray steps = decodeCbor(input).toArray();
+    QCborArray steps = format1::decodeCbor(input).toArray();
     if (steps.isEmpty()) {
         return readWire(input);
     }

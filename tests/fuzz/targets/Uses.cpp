@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets/Uses.h"
 
-#include "gamecore/model/Beam.h"
 #include "gamecore/present/Chooser.h"
+#include "gamecore/present/ResultModel.h"
+#include "gamecore/present/Timeline.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
-#include "gamecore/store/matches/HighScores.h"
 #include "tests/fuzz/targets/Target.h"
 
 namespace gridfire::fuzz {
@@ -48,16 +48,15 @@ void useFeed(const Feed& feed) {
     require(std::ranges::all_of(scene.terrain.values(),
                                 [&](char symbol) { return game.schema.findTerrain(symbol) != nullptr; }),
             "a scene's terrain is its game's");
-    translate(titleOf(feed.setup().mode, feed.level(), game));
-    championsOf(feed.setup(), feed.status());
+    translate(HudModel::of(feed).progress);
+    translateAll(ResultModel::of(feed).notes);
     for (const SeatState& seat : scene.seats) {
         feed.game().teamOf(feed.level(), seat.seat);
-        pointsOf(seat, game);
     }
     Chooser chooser;
     chooser.offer(scene, feed.setup().seats);
-    if (!scene.choices.empty()) {
-        chooser.suggest(scene.choices.back().id);
+    if (!turnsOf(scene).choices.empty()) {
+        chooser.suggest(turnsOf(scene).choices.back().id);
         chooser.moveCursor(Direction::East);
         chooser.confirm();
     }
@@ -66,7 +65,7 @@ void useFeed(const Feed& feed) {
 
 Result<MatchSetup> setupFor(const Level& level) {
     const Game& game = catalog().gameOf(level);
-    MatchSetup setup{.levels = {level}, .winsNeeded = 2, .seed = 1, .countdownTicks = 0};
+    MatchSetup setup{.levels = {level}, .rules = test::firstTo(2), .seed = 1, .countdownTicks = 0};
     const bool hasBots = game.bots() != nullptr && game.info().pacing == Pacing::RealTime;
     const int seats = std::clamp(game.seatsOn(level), 1, game.info().seats.max);
     setup.seat(hasBots ? 1 : seats, hasBots ? seats - 1 : 0);
@@ -82,7 +81,7 @@ void play(Feed& feed, int ticks) {
         if (tick % ticksPerLook == 0) {
             useFeed(feed);
         }
-        const std::vector<Choice>& choices = feed.scene().choices;
+        const std::vector<Choice>& choices = turnsOf(feed.scene()).choices;
         for (const Seat seat : firstSeats(maxSeats)) {
             const ActionSet held = inputs[seat].held;
             inputs[seat] =

@@ -1,8 +1,10 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/playtest/Playtest.h"
 #include "gamecore/match/replay/ReplayFeed.h"
+#include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/matches/Script.h"
 #include "tests/support/Support.h"
+#include "tests/support/ToyFormat.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
@@ -14,7 +16,7 @@ using Phase = MatchStatus::Phase;
 using testing::HasSubstr;
 
 MatchSetup duel(int winsNeeded) {
-    return {.levels = {arenaLevel({"1#2"})}, .seats = firstSeats(2), .winsNeeded = winsNeeded, .seed = 1};
+    return {.levels = {arenaLevel({"1#2"})}, .seats = firstSeats(2), .rules = firstTo(winsNeeded), .seed = 1};
 }
 
 /// These seats blow themselves up.
@@ -52,11 +54,67 @@ TEST(Match, GoesToTheChosenNumberOfWinsAndADrawScoresForNobody) {
     EXPECT_EQ(feed.status().wins[seat2], 2);
 }
 
+LocalFeed streakOn(std::vector<Level> levels, Properties options) {
+    MatchSetup setup{.levels = std::move(levels), .seats = firstSeats(2), .rules = {toyFormat, std::move(options)}};
+    return LocalFeed(must(Match::create(*catalogWithToyFormat().find("arena"), std::move(setup))));
+}
+
+TEST(MatchFormat, ChoosesTheLevelsAndKeepsTheStandingsAlsoInAReplay) {
+    const Home home;
+    const Catalog& games = catalogWithToyFormat();
+    LocalFeed feed =
+        streakOn({arenaLevel({"1#2"}, "a"), arenaLevel({"1#2"}, "b")}, {{"length", 2}, {"order", "backwards"}});
+    std::string played;
+    for (const Seat loser : {seat2, seat1, seat2, seat2}) {
+        EXPECT_NE(feed.status().phase, Phase::MatchOver);
+        playRound(feed, {loser});
+        played += feed.level().name;
+    }
+    EXPECT_EQ(played, "baba");
+    EXPECT_EQ(feed.status().phase, Phase::MatchOver);
+    EXPECT_EQ(feed.status().wins[seat2], 0);
+
+    must(saveReplay(home.path("a"), feed.replay(), summaryOf(feed.match(), "a", {}), games));
+    const auto replay = must(ReplayFeed::open(must(loadReplay(home.path("a"), games)), feed.game()));
+    replay->seek(replay->lastPosition());
+    EXPECT_EQ(replay->status(), feed.status());
+    EXPECT_THAT(errorOf(loadReplay(home.path("a"), catalog())), testing::HasSubstr("Arena has no mode \"streak\""));
+}
+
+TEST(MatchFormat, RestartingARoundBringsBackTheStandingsBeforeItAlsoAfterALoad) {
+    LocalFeed feed = streakOn({arenaLevel({"1#2"})}, {});
+    playRound(feed, {seat2});
+    playRound(feed, {seat1});
+    Match loaded = must(Match::create(feed.game(), feed.setup()));
+    must(restoreSnapshot(loaded, takeSnapshot(feed.match())));
+    loaded.restartRound();
+    EXPECT_EQ(loaded.status().wins[seat1], 1);
+    EXPECT_EQ(loaded.status().wins[seat2], 0);
+}
+
+TEST(MatchFormat, AValueThatItsOptionCannotTakeIsRefused) {
+    for (const Value& wins : {Value(0), Value(100), Value("three")}) {
+        MatchSetup setup = duel(1);
+        setup.rules.options["wins"] = wins;
+        EXPECT_THAT(errorOf(Match::create(arenaGame(), setup)), testing::HasSubstr("\"Wins needed\" has a value"));
+    }
+}
+
+TEST(MatchFormat, AReplayOfEachLevelOnceKnowsOfTheLevelsThatItLeavesOut) {
+    MatchSetup setup = duel(1);
+    setup.levels.resize(3, setup.levels.front());
+    setup.rules = {"through"};
+    LocalFeed feed(must(Match::create(arenaGame(), setup)));
+    playRound(feed, {seat1});
+    EXPECT_EQ(feed.replay().setup.levels.size(), 1);
+    EXPECT_EQ(feed.replay().setup.terms(arenaGame().info()).lastRound, 3);
+}
+
 std::string orderOfLevels(bool shuffled) {
     MatchSetup setup = duel(1);
     setup.levels = {arenaLevel({"1#2"}, "a"), arenaLevel({"1#2"}, "b"), arenaLevel({"1#2"}, "c"),
                     arenaLevel({"1#2"}, "d")};
-    setup.shuffled = shuffled;
+    setup.rules.options["shuffle"] = shuffled ? 1 : 0;
     LocalFeed feed(must(Match::create(arenaGame(), setup)));
     std::string order;
     while (order.size() < 8) {

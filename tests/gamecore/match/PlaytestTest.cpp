@@ -148,14 +148,13 @@ TEST(Fairness, FairMeansThatAnEdgeThatMattersIsRuledOut) {
 TEST(PlayingThrough, EndsWithTheLastLevelAlsoAfterASaveAndTheMostWinsTakeIt) {
     const Home home;
     MatchSetup setup{.levels = {arenaLevel({"1#2W"}, "a"), arenaLevel({"2#1W"}, "b"), arenaLevel({"W1#2W"}, "c")},
-                     .winsNeeded = 3,
-                     .countdownTicks = 0,
-                     .lastRound = 3};
+                     .rules = {"through"},
+                     .countdownTicks = 0};
     setup.seat(2, 0);
     Match match = must(Match::create(arenaGame(), setup));
     std::string played;
     while (match.status().phase != MatchStatus::Phase::MatchOver) {
-        EXPECT_TRUE(championsOf(match.setup(), match.status()).empty());
+        EXPECT_TRUE(match.terms().format->champions(match.terms(), match.status()).empty());
         match.startNextRound();
         played += match.level().name;
         must(saveMatch(home.path("a.gfsave"), match, summaryOf(match, "a", {}), catalog()));
@@ -164,7 +163,7 @@ TEST(PlayingThrough, EndsWithTheLastLevelAlsoAfterASaveAndTheMostWinsTakeIt) {
         }
     }
     EXPECT_EQ(played, "abc");
-    EXPECT_EQ(championsOf(match.setup(), match.status()), (SeatSet{seat1, seat2}));
+    EXPECT_EQ(match.terms().format->champions(match.terms(), match.status()), (SeatSet{seat1, seat2}));
 }
 
 } // namespace

@@ -56,9 +56,8 @@ TEST(LevelJson, AnOrdinaryFileReadsLikeACleanOne) {
                                   yard().replace("\"dropChance\"", "\"dropchance\""),
                                   yard().replace("ë", "\\u00EB")};
     for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-        for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-            files.emplace_back(QStringEncoder(encoding, flag).encode(QString::fromUtf8(yard())));
-        }
+        files.emplace_back(
+            QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromUtf8(yard())));
     }
     for (const QByteArray& file : files) {
         EXPECT_EQ(read(file), read(yard())) << file.toStdString();

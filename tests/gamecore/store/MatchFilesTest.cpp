@@ -1,8 +1,10 @@
 #include "gamecore/match/replay/ReplayFeed.h"
-#include "gamecore/store/matches/CborFields.h"
+#include "gamecore/store/matches/Format1.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/support/Support.h"
+
+#include <QCborMap>
 
 #include <gmock/gmock.h>
 
@@ -48,6 +50,58 @@ TEST(MatchFiles, TheOtherGamesFormat1SavesOpenWhereTheirReplaysEndAndThoseVerify
     }
 }
 
+// Ann and a bot were to play three levels once each on a server, without the ring. They saved in the first round.
+TEST(MatchFiles, AHostedFormat1SaveKeepsItsFormatNamesAndSwitches) {
+    const Match match = must(loadMatch(GRIDFIRE_SOURCE "/tests/fixtures/save-1-hosted.gfsave", catalog()));
+    EXPECT_EQ(match.setup().venue, MatchSetup::Venue::Network);
+    EXPECT_EQ(match.setup().names[seat1], "Ann");
+    EXPECT_EQ(match.terms().lastRound, 3);
+    EXPECT_EQ(match.status().round, 1);
+    EXPECT_EQ(switchedOffBy(match.setup().rules, arenaGame().info()), Switches{"ring"});
+}
+
+// It begins with that save, and has only the one level that was played after it.
+TEST(MatchFiles, AFormat1ReplayThatBeganFromASaveVerifiesAndKnowsItsLastRound) {
+    const Replay replay = must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-resumed.gfreplay", catalog()));
+    EXPECT_FALSE(replay.rounds.front().resumedFrom.empty());
+    EXPECT_EQ(replay.setup.levels.size(), 1);
+    EXPECT_EQ(replay.setup.terms(arenaGame().info()).lastRound, 3);
+    EXPECT_EQ(errorOf(verifyReplay(replay, arenaGame())), "(no error)");
+}
+
+// Four bots play on Mortar Keep. Format 1 did not say what kind a leap was.
+TEST(MatchFiles, AFormat1ReplayGetsTheKindsOfItsLeapsAndStillVerifies) {
+    const Replay replay = must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-1-leaps.gfreplay", catalog()));
+    EXPECT_EQ(errorOf(verifyReplay(replay, arenaGame())), "(no error)");
+    std::set<Leap::Kind> kinds;
+    for (const auto feed = must(ReplayFeed::open(replay, arenaGame())); feed->advance({});) {
+        for (const Entity& entity : feed->scene().entities) {
+            kinds.insert(entity.leap.value_or(Leap()).kind);
+        }
+    }
+    EXPECT_TRUE(kinds.contains(Leap::Kind::Arc));
+}
+
+// Each pair is of one match between bots on a server, which was stopped in its first round.
+TEST(MatchFiles, EveryGamesFormat2SaveOpensWhereItsReplayEndsAndThatVerifies) {
+    for (const QString game : {"arena", "expedition", "lasers", "squads", "tanks"}) {
+        const QString save = GRIDFIRE_SOURCE "/tests/fixtures/save-2-" + game + ".gfsave";
+        EXPECT_EQ(must(readMatchFile(save, MatchFileKind::Save)).format, 2);
+        Match match = must(loadMatch(save, catalog()));
+        const Replay replay =
+            must(loadReplay(GRIDFIRE_SOURCE "/tests/fixtures/replay-2-" + game + ".gfreplay", catalog()));
+        EXPECT_EQ(errorOf(verifyReplay(replay, match.game())), "(no error)");
+        const auto feed = must(ReplayFeed::open(replay, match.game()));
+        feed->seek(feed->lastPosition());
+        // The server plays on while it saves, so its replay may be a tick longer.
+        feed->seek(feed->position() - (feed->scene().tick - match.simulation().scene({}).tick));
+        EXPECT_GT(feed->scene().tick, 0);
+        EXPECT_EQ(match.simulation().scene({}).entities, feed->scene().entities) << game.toStdString();
+        EXPECT_EQ(match.setup().venue, MatchSetup::Venue::Network);
+        EXPECT_TRUE(match.step({}));
+    }
+}
+
 TEST(MatchFiles, ASummaryNamesTheGameAndHasTheTeamsOrACooperativeScore) {
     const Home home;
     const auto summaryIn = [&](const QString& game) {
@@ -64,9 +118,9 @@ TEST(MatchFiles, ASummaryNamesTheGameAndHasTheTeamsOrACooperativeScore) {
 TEST(MatchFiles, ADeclaredLengthThatTheFileCannotHoldIsRefusedBeforeAnythingIsAllocated) {
     for (const QByteArray& hex : {QByteArray("5b2f07a6e41ff4142e"), QByteArray("a161617b00000fff00000000"),
                                   QByteArray("9a000fffff").repeated(1000), QByteArray("81").repeated(17) + "00"}) {
-        EXPECT_TRUE(decodeCbor(QByteArray::fromHex(hex)).isUndefined()) << hex.left(24).constData();
+        EXPECT_TRUE(format1::decodeCbor(QByteArray::fromHex(hex)).isUndefined()) << hex.left(24).constData();
     }
-    EXPECT_EQ(decodeCbor(QByteArray::fromHex("a1616182014102")).toMap().size(), 1);
+    EXPECT_EQ(format1::decodeCbor(QByteArray::fromHex("a1616182014102")).toMap().size(), 1);
 }
 
 TEST(MatchFiles, PeoplesNamesAreKeptAndMayBeLeftOut) {
@@ -97,7 +151,7 @@ TEST(MatchFiles, DamageAnywhereIsRefusedClearly) {
                     HasSubstr("a.gfsave: it is damaged"))
             << place;
     }
-    EXPECT_THAT(errorOf(loadMatch(home.write("a.gfsave", "Gridfire save 2\n"), catalog())),
+    EXPECT_THAT(errorOf(loadMatch(home.write("a.gfsave", "Gridfire save 3\n"), catalog())),
                 HasSubstr("a newer Gridfire is needed"));
     EXPECT_THAT(errorOf(loadMatch(recordedMatch, catalog())), HasSubstr("is not a saved match"));
 }

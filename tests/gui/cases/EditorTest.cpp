@@ -191,8 +191,8 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         dragOver({{190, 198}, {190, 190}, {198, 190}});
         clickItem("problems", "Start 2 at [198, 198] cannot reach");
-        const auto& canvas = shown<Canvas>();
-        QCOMPARE(canvas.cellsPointedOut().front(), (Cell{198, 198}));
+        auto& canvas = shown<Canvas>();
+        QCOMPARE(canvas.overlay().ringedCell().value(), (Cell{198, 198}));
         QVERIFY(canvas.cellScale().side() >= 16 &&
                 canvas.viewport()->rect().contains(canvas.rectOnScreen({198, 198}).toRect()));
     }

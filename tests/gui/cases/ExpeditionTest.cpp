@@ -44,7 +44,7 @@ private Q_SLOTS:
         type("seed", "4711");
         click("start");
         passTicks(usualCountdownTicks);
-        QCOMPARE(feed().setup().mode, "party");
+        QCOMPARE(feed().setup().rules.format, "party");
         QCOMPARE(feed().setup().seed, 4711);
         QCOMPARE(lookOfFirstHero(), "knight");
 
@@ -58,7 +58,7 @@ private Q_SLOTS:
         holdFor(Qt::Key_S, 28);
         holdFor(Qt::Key_D, 90);
         QCOMPARE(feed().scene().terrain, cellarWithDoors());
-        QCOMPARE(feed().scene().chart.size(), 3);
+        QCOMPARE(feed().scene().parts.get<part::Chart>().rooms.size(), 3);
     }
 
     void oneRoomIsPlayedAloneFromTheGallery() {
@@ -137,7 +137,7 @@ private Q_SLOTS:
         dragOver({{8, 1}});
         press(Qt::Key_F5);
         shown<Stage>();
-        QCOMPARE(feed().setup().mode, "");
+        QVERIFY(!feed().terms().dealsFromAllLevels);
         QCOMPARE(std::ranges::count(feed().scene().entities, "brute", &Entity::look), 1);
     }
 

@@ -182,7 +182,7 @@ private Q_SLOTS:
         for (const Game* game : allGames().games()) {
             click("game." + toQString(game->info().id));
             QCOMPARE(squeezedButtons(), "");
-            click(game->info().modes.empty() ? "play" : "run");
+            click(runsOf(*game).empty() ? "play" : "run");
             QCOMPARE(squeezedButtons(), "");
             click("back");
         }

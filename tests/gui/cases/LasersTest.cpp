@@ -123,13 +123,13 @@ private Q_SLOTS:
         const Program program;
         start(2);
         const Scene& scene = shown<PlayView>().shownScene();
-        QCOMPARE(scene.beams.size(), 2);
+        QCOMPARE(scene.parts.get<part::Beams>().all.size(), 2);
         clickSquare("j4");
         pointAt("i4");
-        const Choice choice = *std::ranges::find(scene.choices, "j4i4", &Choice::text);
-        QCOMPARE(scene.beams, (std::vector{*choice.beam, *choice.reply}));
+        const Choice choice = *std::ranges::find(turnsOf(scene).choices, "j4i4", &Choice::text);
+        QCOMPARE(scene.parts.get<part::Beams>().all, (std::vector{*choice.beam, *choice.reply}));
         press(Qt::Key_B);
-        QVERIFY(scene.beams.empty());
+        QVERIFY(scene.parts.get<part::Beams>().all.empty());
         QVERIFY(!Preferences().values().previews);
     }
 
@@ -245,15 +245,15 @@ private Q_SLOTS:
             dragOver({square("e1")});
             clickItem("palette", "Sphinx");
             dragOver({square("j1")});
-            QCOMPARE(shown<Canvas>().shownScene().beams.size(), 2);
+            QCOMPARE(shown<Canvas>().shownScene().parts.get<part::Beams>().all.size(), 2);
             clickItem("palette", "Pyramid");
             press(Qt::Key_Z);
             press(Qt::Key_Z);
             dragOver({square("j4")});
             press(Qt::Key_Z);
-            QCOMPARE(shown<Canvas>().shownScene().beams[1].end, Beam::End::Destroys);
+            QCOMPARE(shown<Canvas>().shownScene().parts.get<part::Beams>().all[1].end, Beam::End::Destroys);
             press(Qt::Key_Z, Qt::ShiftModifier);
-            QCOMPARE(shown<Canvas>().shownScene().beams[1].ways.back(), Direction::East);
+            QCOMPARE(shown<Canvas>().shownScene().parts.get<part::Beams>().all[1].ways.back(), Direction::East);
             press(Qt::Key_E);
             dragOver({square("j6")});
             QCOMPARE(editor.document().level().terrain, builtInLevel("Classic").terrain);

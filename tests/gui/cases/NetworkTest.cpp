@@ -200,10 +200,10 @@ private Q_SLOTS:
         click("start");
         bob.use();
         shown<Stage>();
-        QCOMPARE(feed().setup().mode, "roguelike");
-        QCOMPARE(feed().setup().winsNeeded, 1);
+        QCOMPARE(feed().setup().rules.format, "roguelike");
+        QCOMPARE(feed().terms().winsNeeded, 1);
         waitInMatch([] { return feed().scene().tick > 0; }, "the start");
-        QVERIFY(feed().scene().chart.size() > 1);
+        QVERIFY(feed().scene().parts.get<part::Chart>().rooms.size() > 1);
         const Point before = feed().scene().seats.at(1).position;
         hold(Qt::Key_S);
         waitInMatch([&] { return feed().scene().seats.at(1).position.y > before.y; }, "the step");
@@ -395,6 +395,7 @@ private Q_SLOTS:
     void aHostUnderAnotherNameTakesNobodysSavedSeat() {
         Computer ann;
         MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seats = firstSeats(2)};
+        setup.venue = MatchSetup::Venue::Network;
         setup.names[seat1] = "Bob";
         setup.names[seat2] = "Cy";
         Match match = must(Match::create(arenaGame(), setup));

@@ -116,8 +116,8 @@ private Q_SLOTS:
             click("plus");
             click("minus");
             press(Qt::Key_Space);
-            QCOMPARE(feed().setup().switchedOff, (Switches{"curses", "ring"}));
-            QCOMPARE(feed().setup().winsNeeded, 4);
+            QCOMPARE(switchedOffBy(feed().setup().rules, feed().game().info()), (Switches{"curses", "ring"}));
+            QCOMPARE(feed().terms().winsNeeded, 4);
             QCOMPARE(feed().setup().seats, firstSeats(3));
             QCOMPARE(feed().setup().bots[seat3], Skill::Hard);
             QVERIFY(feed().scene().stats.empty());

@@ -1,4 +1,5 @@
 #include "app/desktop/matches/ScoresPage.h"
+#include "editor/tools/PathTool.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
@@ -122,13 +123,13 @@ private Q_SLOTS:
         const auto& editor = shown<EditorWindow>();
         press(Qt::Key_T);
         dragOver({{2, 6}, {8, 6}});
-        QCOMPARE(shown<Canvas>().route()->cost, 60);
+        QCOMPARE(shown<Canvas>().toolbox().find<PathTool>().route()->cost, 60);
         QVERIFY(!editor.isWindowModified());
         clickItem("palette", "Wall");
         dragOver({{5, 6}});
-        QCOMPARE(shown<Canvas>().route()->cost, 68);
+        QCOMPARE(shown<Canvas>().toolbox().find<PathTool>().route()->cost, 68);
         dragOver({{5, 1}, {5, 7}});
-        QVERIFY(!shown<Canvas>().route());
+        QVERIFY(!shown<Canvas>().toolbox().find<PathTool>().route());
     }
 };
 

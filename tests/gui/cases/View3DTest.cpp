@@ -92,8 +92,8 @@ private Q_SLOTS:
         const Theme& theme = Theme::of(arenaGame());
         const QRectF cells(0, 0, scene.terrain.width(), scene.terrain.height());
         const Lens lens({}, cells, {}, {640, 480});
-        std::array dioramas{Diorama(must(Renderer::create())),
-                            Diorama(must(Renderer::create(&Renderer::onGraphicsCard)))};
+        std::array dioramas{Diorama(must(ShotRenderer::create())),
+                            Diorama(must(ShotRenderer::create(&ShotRenderer::onGraphicsCard)))};
         std::vector<QImage> pictures;
         for (const int which : {0, 1, 0}) {
             pictures.push_back(must(

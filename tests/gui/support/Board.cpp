@@ -39,7 +39,7 @@ QString nameOfSquare(Cell cell) {
 
 QStringList movesMade() {
     QStringList texts;
-    for (const PastMove& move : feed().scene().moves) {
+    for (const PastMove& move : turnsOf(feed().scene()).moves) {
         texts.push_back(toQString(move.text));
     }
     return texts;

@@ -229,8 +229,9 @@ QStringList levelsInGallery() {
     return names;
 }
 
-Program::Program(Seed seed)
-    : context(onLoopback(Surroundings::context(Metronome::Time::Manual, seed))), launcher(library, styled(context)) {
+Program::Program(Seed seed, const Catalog& games)
+    : context(onLoopback(Surroundings::context(Metronome::Time::Manual, seed))), library(games),
+      launcher(library, styled(context)) {
     launcher.resize(1024, 640);
     launcher.show();
     activate(launcher);

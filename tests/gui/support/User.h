@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/Launcher.h"
-#include "editor/Canvas.h"
-#include "editor/EditorWindow.h"
+#include "editor/canvas/Canvas.h"
+#include "editor/window/EditorWindow.h"
 #include "tests/support/Support.h"
 #include "ui/play/Stage.h"
 
@@ -82,12 +82,12 @@ QStringList levelsInGallery();
 
 /// One run of the program, in which time passes only when the test says so.
 struct Program : Surroundings {
-    explicit Program(Seed seed = 1);
+    explicit Program(Seed seed = 1, const Catalog& games = catalog());
     ~Program();
     Q_DISABLE_COPY_MOVE(Program)
 
     PlayContext context;
-    Library library{catalog()};
+    Library library;
     Launcher launcher;
 };
 

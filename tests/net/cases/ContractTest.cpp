@@ -76,7 +76,10 @@ private:
     net::ServerOptions options(const Level& level, int countdownTicks) {
         net::ServerOptions options = optionsFor(level);
         options.setup.countdownTicks = countdownTicks;
-        options.setup.lastRound = 1;
+        // Even a draw ends a match in which its one level is played once.
+        if (termsOf(catalog().gameOf(level).info()).hasRivals) {
+            options.setup.rules.format = "through";
+        }
         options.observer = witness.observer();
         return options;
     }

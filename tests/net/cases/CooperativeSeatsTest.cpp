@@ -17,7 +17,7 @@ Presence presenceOfBob(const Guest& observer) {
 }
 
 std::string absenceSeenBy(const Guest& guest) {
-    return textOf(describeAbsence(guest.client.lobby(), guest.client.game().info()).value());
+    return textOf(describeAbsence(guest.client.lobby(), guest.client.terms()).value());
 }
 
 /// Through a file, as a host's window would do it.
@@ -229,12 +229,12 @@ TEST(StandIn, ItFightsForTheAbsentPlayerAndStopsWhenTheyReturn) {
 TEST(StandIn, InExpeditionItLeadsThePartyNowhere) {
     net::ServerOptions options = optionsFor(expeditionDeck().front());
     options.setup.levels = expeditionDeck();
-    options.setup.mode = "roguelike";
+    options.setup.rules.format = "roguelike";
     Pair party(std::move(options));
     const Scene before = party.ann.look();
     party.letBobLeave();
     party.runTicks(10 * ticksPerSecond);
-    EXPECT_EQ(party.ann.look().chart, before.chart);
+    EXPECT_EQ(party.ann.look().parts.get<part::Chart>().rooms, before.parts.get<part::Chart>().rooms);
     EXPECT_EQ(party.ann.look().seats[1].position, before.seats[1].position);
 }
 

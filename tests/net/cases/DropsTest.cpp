@@ -219,7 +219,7 @@ TEST(Returning, APauseThatBeginsAfterTheLineBrokeDoesNotCount) {
 
 TEST(Returning, TheTimeBetweenRoundsDoesNotCount) {
     net::ServerOptions options = optionsFor(roomyArena());
-    options.setup.winsNeeded = 2;
+    options.setup.rules = firstTo(2);
     Duel duel(std::move(options));
     duel.ann.client.resign();
     duel.ann.sync();

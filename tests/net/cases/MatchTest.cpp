@@ -1,6 +1,7 @@
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/net/support/Party.h"
 #include "tests/net/support/RawClient.h"
+#include "tests/support/ToyFormat.h"
 #include "tests/support/ToyGame.h"
 
 #include <gmock/gmock.h>
@@ -23,7 +24,7 @@ int xOf(const Scene& scene, Seat seat) {
 
 net::ServerOptions forWins(int wins, const Level& level = roomyArena()) {
     net::ServerOptions options = optionsFor(level);
-    options.setup.winsNeeded = wins;
+    options.setup.rules = firstTo(wins);
     return options;
 }
 
@@ -161,8 +162,7 @@ TEST(NetMatch, ResigningLosesOneRoundAndLeavingLosesThemAll) {
     waitUntil([&] { return ann.client.lobby().playerIn(seat3)->presence == net::Presence::Gone; });
     party.runTicks(ticksToResult);
     ann.look();
-    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.game().info())),
-              "Ann wins the round");
+    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.terms())), "Ann wins the round");
     EXPECT_THAT(ann.notices, testing::IsSupersetOf({"Bob has resigned", "Cy has left"}));
 
     bob.look();
@@ -179,10 +179,29 @@ TEST(NetMatch, ResigningLosesOneRoundAndLeavingLosesThemAll) {
 }
 
 TEST(NetMatch, ACooperativeResultNamesNoWinner) {
-    const GameInfo game{.isCooperative = true};
+    const MatchTerms game = termsOf(catalog().find("tanks")->info());
     const net::Lobby lobby{.players = {{.seat = seat1, .name = "Ann"}}};
     EXPECT_EQ(textOf(describeResult(lobby, {.outcome = {Outcome::State::Won, {seat1}}}, game)), "Cleared!");
     EXPECT_EQ(textOf(describeResult(lobby, {.outcome = {Outcome::State::Lost}}, game)), "Game over");
+}
+
+TEST(NetMatch, TheLastRoundOfEachLevelOnceNamesTheChampionsAndNotOnlyItsWinner) {
+    const MatchTerms terms = termsOf(arenaGame().info(), {"through"}, 3);
+    const net::Lobby lobby{.players = {{.seat = seat1, .name = "Ann"}, {.seat = seat2, .name = "Bob"}}};
+    MatchStatus status{.phase = Phase::MatchOver, .round = 3, .outcome = {Outcome::State::Won, {seat2}}};
+    status.wins[seat1] = 2;
+    status.wins[seat2] = 1;
+    EXPECT_EQ(textOf(describeResult(lobby, status, terms)), "Ann wins the match");
+    status.wins[seat1] = 1;
+    EXPECT_EQ(textOf(describeResult(lobby, status, terms)), "Ann, Bob share the match");
+}
+
+TEST(NetMatch, AClientThatLacksTheMatchsFormatIsToldThatItDoesNotKnowTheGame) {
+    net::ServerOptions options = optionsFor(roomyArena());
+    options.setup.rules = {toyFormat};
+    Party party(std::move(options), false, catalogWithToyFormat());
+    Guest old(party.clock);
+    EXPECT_EQ(old.enter({.port = party.server->port(), .people = {{"Ann"}}}).ending, Reason::UnknownGame);
 }
 
 TEST(NetMatch, AfterTheEndComesARematchWithANewSeedOrTheLobby) {
@@ -195,8 +214,7 @@ TEST(NetMatch, AfterTheEndComesARematchWithANewSeedOrTheLobby) {
     EXPECT_EQ(ann.sync(), Reason::NotAllowed);
     bob.client.resign();
     bob.look();
-    EXPECT_EQ(textOf(describeResult(bob.client.lobby(), bob.feed->status(), bob.client.game().info())),
-              "Ann wins the match");
+    EXPECT_EQ(textOf(describeResult(bob.client.lobby(), bob.feed->status(), bob.client.terms())), "Ann wins the match");
     EXPECT_EQ(party.server->replay()->setup.names[seat2], "Bob");
 
     ann.client.rematch();
@@ -255,7 +273,7 @@ TEST(NetTurns, AChoiceIsPlayedAtOnceAndOnlyOnTheSceneThatOfferedIt) {
     ann.send(east);
     ann.sync();
     EXPECT_EQ(bob.look().tick, 1);
-    bob.send({.choice = bob.look().choices.front().id});
+    bob.send({.choice = turnsOf(bob.look()).choices.front().id});
     bob.sync();
     ann.send(east);
     EXPECT_EQ(ann.look().tick, 2) << "she was still looking at the first scene";
@@ -309,7 +327,7 @@ TEST(NetSaves, AMatchIsSavedBetweenTicksAndGoesOnWithPeopleInTheirOwnSeats) {
     party.start();
     EXPECT_EQ(ann.feed->scene(), left);
     EXPECT_EQ(ann.feed->setup().names[seat2], "Di");
-    EXPECT_EQ(ann.feed->setup().winsNeeded, 2);
+    EXPECT_EQ(ann.feed->terms().winsNeeded, 2);
     party.clock.advance(net::returnTime - 1ms);
     EXPECT_TRUE(ann.look().seats[2].alive) << "that seat is still waiting";
     party.runTicks(2);

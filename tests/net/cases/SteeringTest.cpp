@@ -1,4 +1,6 @@
 // In Squads a direction lasts until the player stops, so the server must not lose a stop or leave anybody running.
+#include "gamecore/model/parts/Steering.h"
+
 #include "tests/net/support/Party.h"
 #include "tests/support/SquadsLevels.h"
 
@@ -39,7 +41,7 @@ int progressOfBob(Party& party, Guest& observer) {
 
 TEST(LastingDirections, TheLastSteeringDuringAPauseCountsAfterIt) {
     Race race;
-    const Action stop = *race.ann.client.game().info().stopAction;
+    const Action stop = *race.ann.client.game().info().parts.get<part::Steering>().stopAction;
     for (const auto& [last, moves] : {std::pair(stop, false), std::pair(Action::Right, true)}) {
         race.ann.client.setPaused(true);
         race.ann.sync();

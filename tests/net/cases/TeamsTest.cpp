@@ -72,7 +72,7 @@ TEST(Teams, APlayerChangesTeamWhichFreesItsNameAndTheWinnersAreNamedByIt) {
     cy.sync();
     party.runTicks(1);
     ann.look();
-    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.game().info())),
+    EXPECT_EQ(textOf(describeResult(ann.client.lobby(), ann.feed->status(), ann.client.terms())),
               "Team red wins the match");
 }
 

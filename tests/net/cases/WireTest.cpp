@@ -1,6 +1,6 @@
 #include "gamecore/net/Search.h"
+#include "gamecore/net/server/HostedMatch.h"
 #include "gamecore/net/server/SearchResponder.h"
-#include "gamecore/net/server/Table.h"
 #include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "tests/net/support/Party.h"

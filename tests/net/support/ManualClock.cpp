@@ -1,7 +1,8 @@
 #include "tests/net/support/ManualClock.h"
 
-#include "gamecore/net/wire/Mailbox.h"
+#include "gamecore/net/wire/LoopThread.h"
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QTimer>
 
@@ -12,7 +13,6 @@ namespace gridfire::test {
 class ManualClock::ManualAlarm final : public net::Alarm {
 public:
     ManualAlarm(ManualClock& clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {
-        m_mailbox.open();
         m_clock.m_alarms.push_back(this);
     }
     ~ManualAlarm() override { std::erase(m_clock.m_alarms, this); }
@@ -20,7 +20,7 @@ public:
     void setFor(net::Time time) override {
         m_time = time;
         if (time <= m_clock.now()) {
-            m_mailbox.post([this] { ringIfDue(); });
+            net::post(m_receiver, [this] { ringIfDue(); });
         }
     }
     void cancel() override { m_time.reset(); }
@@ -35,7 +35,7 @@ public:
         if (m_thread == std::this_thread::get_id()) {
             (*task)();
         } else {
-            m_mailbox.post([task] { (*task)(); });
+            net::post(m_receiver, [task] { (*task)(); });
         }
         return setting.get();
     }
@@ -52,7 +52,7 @@ private:
     std::function<void()> m_ring;
     std::thread::id m_thread = std::this_thread::get_id();
     std::optional<net::Time> m_time;
-    net::Mailbox m_mailbox;
+    QObject m_receiver;
 };
 
 std::unique_ptr<net::Alarm> ManualClock::makeAlarm(std::function<void()> ring) {
@@ -71,6 +71,8 @@ int ManualClock::alarmsSet() {
 }
 
 bool ManualClock::isAnyAlarmSetFor(net::Time time) {
+    // No event tells this thread that another has set an alarm, so waitUntil must not fall asleep after asking.
+    QCoreApplication::eventDispatcher()->wakeUp();
     return std::ranges::any_of(m_alarms, [&](ManualAlarm* alarm) { return alarm->visit() == time; });
 }
 

@@ -72,7 +72,7 @@ void Guest::send(const Input& input) const {
 }
 
 net::ServerOptions optionsFor(const Level& level) {
-    return {.setup = {.levels = {level}, .winsNeeded = 1, .seed = 1, .countdownTicks = 0},
+    return {.setup = {.levels = {level}, .rules = firstTo(1), .seed = 1, .countdownTicks = 0},
             .address = QHostAddress::LocalHost,
             .port = 0,
             .patience = std::chrono::hours(1)};
@@ -85,9 +85,10 @@ net::ServerOptions amongStrangers(const Level& level, const std::string& passwor
     return options;
 }
 
-Party::Party(net::ServerOptions options, bool isInRealTime) : usedClock(isInRealTime ? net::realClock() : clock) {
+Party::Party(net::ServerOptions options, bool isInRealTime, const Catalog& knownGames)
+    : games(knownGames), usedClock(isInRealTime ? net::realClock() : clock) {
     options.clock = &usedClock;
-    server = must(net::Server::open(catalog(), std::move(options)));
+    server = must(net::Server::open(games, std::move(options)));
     QObject::connect(server.get(), &net::Server::finished, [this](Reason reason) { ending = reason; });
     QObject::connect(server.get(), &net::Server::turnedAway,
                      [this](const QString& who, Reason reason) { turnedAway.emplace_back(who.toStdString(), reason); });
@@ -95,7 +96,7 @@ Party::Party(net::ServerOptions options, bool isInRealTime) : usedClock(isInReal
 
 Guest& Party::enter(net::JoinRequest request) {
     request.port = request.port == net::usualPort ? server->port() : request.port;
-    return guests.emplace_back(usedClock).enter(std::move(request));
+    return guests.emplace_back(usedClock, games).enter(std::move(request));
 }
 
 Guest& Party::host(const std::string& name, const std::string& team) {

@@ -60,7 +60,7 @@ net::ServerOptions amongStrangers(const Level& level, const std::string& passwor
 class Party {
 public:
     /// With the manual clock, unless `isInRealTime`.
-    explicit Party(net::ServerOptions options, bool isInRealTime = false);
+    explicit Party(net::ServerOptions options, bool isInRealTime = false, const Catalog& knownGames = catalog());
     explicit Party(const Level& level) : Party(optionsFor(level)) {}
 
     /// The request's address is filled in, and its port unless it has one.
@@ -74,6 +74,7 @@ public:
     void start();
     void runTicks(int count);
 
+    const Catalog& games;
     ManualClock clock;
     net::Clock& usedClock;
     std::optional<Reason> ending;

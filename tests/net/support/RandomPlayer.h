@@ -13,7 +13,7 @@ public:
     void play() {
         net::RemoteFeed& feed = *m_guest->feed;
         const std::vector<NamedAction>& actions = feed.game().info().actions;
-        const std::vector<Choice>& choices = feed.scene().choices;
+        const std::vector<Choice>& choices = turnsOf(feed.scene()).choices;
         for (const Seat seat : feed.ownSeats()) {
             Input& input = m_inputs[*feed.controlsOf(seat)];
             input = {input.held};

@@ -6,8 +6,8 @@ namespace {
 constexpr auto annsComputer = static_cast<net::ComputerId>(1);
 
 Match matchOn(const Level& level, const Desk::Options& options) {
-    MatchSetup setup{.levels = {level}, .winsNeeded = options.winsNeeded, .countdownTicks = options.countdownTicks};
-    setup.mode = options.mode;
+    MatchSetup setup{.levels = {level}, .rules = firstTo(options.winsNeeded), .countdownTicks = options.countdownTicks};
+    setup.rules.format = options.mode;
     setup.seed = options.seed;
     setup.seat(options.hasBots ? 1 : options.seats, options.hasBots ? options.seats - 1 : 0);
     return must(Match::create(catalog().gameOf(level), std::move(setup)));
@@ -33,9 +33,9 @@ std::string textOn(const terminal::Canvas& canvas) {
 }
 
 Desk::Desk(const Level& level, Options options)
-    : game(catalog().gameOf(level)), glyphs(must(terminal::Glyphs::load(game.info(), options.charset))),
+    : game(catalog().gameOf(level)), glyphs(must(terminal::loadGlyphs(game.info(), options.charset))),
       feed(matchOn(level, options)),
-      lobby{.hasTeams = level.game == "squads", .capacity = game.seatsOn(level), .winsNeeded = options.winsNeeded},
+      lobby{.hasTeams = level.game == "squads", .capacity = game.seatsOn(level), .rules = feed.setup().rules},
       display(game.info(), glyphs, options.charset), m_screen(options.screen) {
     const std::array names{"Ann", "Bob", "Cy",  "Dee", "Eve", "Fay", "Gus", "Hal",
                            "Ida", "Jo",  "Kit", "Lou", "Max", "Ned", "Oz",  "Pat"};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/terminal/Display.h"
+#include "app/terminal/glyphs/GlyphFiles.h"
 #include "gamecore/match/LocalFeed.h"
 #include "tests/support/Support.h"
 

@@ -36,7 +36,7 @@ struct Layer {
     double startSeconds = 0;
     double attackSeconds = 0;
     double holdSeconds = 0;
-    /// To fall by 60 dB, where it ends.
+    /// The layer takes this long to fall by 60 dB, and then ends.
     double decaySeconds = 0;
 
     Modulator modulator;

@@ -20,10 +20,10 @@ struct Note {
     float strength = 1;
 };
 
-/// From names such as "C3 G3 Eb4". Nothing if one of them is not a note.
+/// Reads names such as "C3 G3 Eb4". Returns nothing if one of them is not a note.
 std::optional<Chord> readChord(const QString& text);
 
-/// The notes of a phrase (docs/sound.md), repeated to fill one bar for each chord. Nothing if it is misspelt.
+/// Reads a phrase (docs/sound.md), repeated to fill one bar for each chord. Returns nothing if it is misspelt.
 std::optional<std::vector<Note>> readPhrase(const QString& text, std::span<const Chord> chords);
 
 } // namespace gridfire

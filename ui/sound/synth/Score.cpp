@@ -1,7 +1,6 @@
-#include "ui/sound/synth/Score.h"
-
 #include "ui/sound/synth/Notation.h"
 #include "ui/sound/synth/SoundRecipe.h"
+#include "ui/sound/synth/Tune.h"
 
 #include <QJsonArray>
 
@@ -25,6 +24,7 @@ struct Part {
     std::map<int, int> notes;
 };
 
+/// Lays a score out in time, and synthesises its notes.
 class Arranger {
 public:
     Arranger(const QJsonObject& score, const QString& folder)
@@ -65,9 +65,9 @@ public:
         return true;
     }
 
-    std::optional<Tune> finish() {
+    std::shared_ptr<const Tune> finish() {
         if (m_tune.strikes.empty()) {
-            return std::nullopt;
+            return nullptr;
         }
         for (const auto& [name, part] : m_parts) {
             for (const auto& [key, index] : part.notes) {
@@ -77,7 +77,7 @@ public:
         std::ranges::sort(m_tune.strikes, {}, &Tune::Strike::startFrame);
         m_tune.loopFrames = (toFrames(secondsAt(m_bars)) / tuneBlockFrames + 1) * tuneBlockFrames;
         m_tune.roomSeconds = boundedNumber(m_score.value("roomSeconds"), 1, 0.2, 8);
-        return std::move(m_tune);
+        return std::make_shared<const Tune>(std::move(m_tune));
     }
 
 private:
@@ -93,15 +93,13 @@ private:
         return note;
     }
 
-    /// Empty if one of them is unknown.
+    /// Returns no chords if one of them is unknown.
     std::vector<Chord> readChords(const QString& names) const {
         std::vector<Chord> chords;
         for (const QString& name : names.split(' ', Qt::SkipEmptyParts)) {
-            const std::optional<Chord> chord = readChord(m_score["chords"][name].toString());
-            if (!chord || chord->empty()) {
+            if (chords.emplace_back(readChord(m_score["chords"][name].toString()).value_or(Chord())).empty()) {
                 return {};
             }
-            chords.push_back(*chord);
         }
         return chords;
     }
@@ -155,11 +153,12 @@ private:
 
 } // namespace
 
-std::optional<Tune> arrange(const QJsonObject& score, const QString& folder) {
+std::shared_ptr<const Tune> makeTune(const QString& name, const QString& folder) {
+    const QJsonObject score = readJsonObject(folder + "/tunes/" + name + ".json");
     Arranger arranger(score, folder);
     for (const QJsonArray form = score["form"].toArray(); const QJsonValue section : form) {
         if (!arranger.addSection(section)) {
-            return std::nullopt;
+            return nullptr;
         }
     }
     return arranger.finish();

@@ -3,6 +3,16 @@
 namespace gridfire {
 namespace {
 
+constexpr unsigned historyFrames = 2048;
+/// Primes, so that the echoes never fall into step.
+constexpr std::array delayFrames{601U, 773U, 919U, 1103U, 1297U, 1489U, 1741U, 1997U};
+constexpr std::array inputSigns{1.0F, -1.0F, 1.0F, 1.0F, -1.0F, 1.0F, -1.0F, -1.0F};
+/// Each echo is duller than the last, as in a real room.
+constexpr float brightness = 0.7F;
+constexpr float echoGain = 0.3F;
+/// Keeps a long rest out of slow denormal numbers.
+constexpr float roomDenormalGuard = 1e-20F;
+
 /// One side of a Kaiser-windowed sinc (beta 7), from the middle out: it finds the sample halfway between two.
 constexpr std::array halfwayWeights{0.633120F, -0.201719F, 0.110479F, -0.068663F, 0.044160F, -0.028262F,
                                     0.017574F, -0.010409F, 0.005742F, -0.002857F, 0.001209F, -0.000374F};
@@ -16,12 +26,39 @@ float releaseLevel(const Tune::Strike& strike, int frame) {
 
 } // namespace
 
-void Sequencer::load(std::shared_ptr<const Tune> tune) {
-    *this = {};
-    m_tune = std::move(tune);
-    if (m_tune) {
-        m_room.reset(m_tune->roomSeconds);
+Room::Room(double seconds) : m_history(historyFrames) {
+    for (int line = 0; line < lineCount; ++line) {
+        m_feedback[line] = fromDecibels(-60.0 * delayFrames[line] / tuneRate / seconds);
     }
+}
+
+void Room::addEchoes(const std::array<float, tuneBlockFrames>& sent, TuneBlock& block) {
+    // Every delay is longer than a block, so all that comes back in this one can be read first.
+    std::array<Lines, tuneBlockFrames> returning{};
+    for (int line = 0; line < lineCount; ++line) {
+        for (int i = 0; i < tuneBlockFrames; ++i) {
+            returning[i][line] = m_history[(m_now + i - delayFrames[line]) % historyFrames][line];
+        }
+    }
+    const Lines feedback = m_feedback;
+    Lines dulled = m_dulled;
+    for (int i = 0; i < tuneBlockFrames; ++i) {
+        for (int line = 0; line < lineCount; ++line) {
+            dulled[line] += brightness * (returning[i][line] * feedback[line] - dulled[line]);
+        }
+        const float left = (dulled[0] + dulled[2]) + (dulled[4] + dulled[6]);
+        const float right = (dulled[1] + dulled[3]) + (dulled[5] + dulled[7]);
+        block.left[i] += echoGain * left;
+        block.right[i] += echoGain * right;
+        // A Householder reflection mixes the lines and keeps their energy.
+        const float reflected = (left + right) * 2 / lineCount + roomDenormalGuard;
+        const float input = sent[i];
+        Lines& written = m_history[m_now++ % historyFrames];
+        for (int line = 0; line < lineCount; ++line) {
+            written[line] = dulled[line] - reflected + inputSigns[line] * input;
+        }
+    }
+    m_dulled = dulled;
 }
 
 MixBlock Sequencer::nextBlock() {

@@ -1,14 +1,34 @@
 #pragma once
 
-#include "ui/sound/synth/Room.h"
+#include "ui/sound/synth/Tune.h"
 
 namespace gridfire {
+
+/// Reverberation for a tune: eight delay lines that feed one another.
+class Room {
+public:
+    Room() = default;
+    /// An echo takes `seconds` to die away by 60 dB.
+    explicit Room(double seconds);
+
+    void addEchoes(const std::array<float, tuneBlockFrames>& sent, TuneBlock& block);
+
+private:
+    static constexpr int lineCount = 8;
+    using Lines = std::array<float, lineCount>;
+
+    std::vector<Lines> m_history;
+    Lines m_feedback{};
+    Lines m_dulled{};
+    unsigned m_now = 0;
+};
 
 /// Plays one tune round and round. Notes and echoes ring on across the seam.
 class Sequencer {
 public:
-    /// From the beginning. Null lets go of the tune.
-    void load(std::shared_ptr<const Tune> tune);
+    Sequencer() = default;
+    explicit Sequencer(std::shared_ptr<const Tune> tune) : m_tune(std::move(tune)), m_room(m_tune->roomSeconds) {}
+
     const std::shared_ptr<const Tune>& tune() const { return m_tune; }
 
     /// There must be a tune.
@@ -17,7 +37,7 @@ public:
 private:
     struct Voice {
         const Tune::Strike* strike = nullptr;
-        /// Into the note; negative if it starts within the coming block.
+        /// This counts from the note's start, and is negative if the note starts within the coming block.
         int frame = 0;
     };
 

@@ -1,9 +1,7 @@
 #include "ui/sound/synth/SoundBank.h"
 
-#include "ui/sound/synth/Loudness.h"
 #include "ui/sound/synth/Notation.h"
-#include "ui/sound/synth/Score.h"
-#include "ui/sound/synth/Sound.h"
+#include "ui/sound/synth/Signal.h"
 #include "ui/sound/synth/SoundRecipe.h"
 
 #include <QDir>
@@ -12,8 +10,8 @@
 namespace gridfire {
 namespace {
 
-/// Below this there is nothing to bring up to the target.
-constexpr double inaudibleLufs = -90;
+/// A recipe that never gets louder than this is broken.
+constexpr float inaudibleSample = 1e-5F;
 
 QStringList namesIn(const QString& folder) {
     QStringList names;
@@ -63,21 +61,15 @@ std::shared_ptr<const Sound> makeSound(const QString& name, const QString& folde
         }
     }
     polish(sound.samples, sampleRate);
-    const double lufs = Loudness(sound.samples, 1).loudestMoment();
-    if (lufs < inaudibleLufs) {
+    if (std::ranges::none_of(sound.samples, [](float sample) { return sample > inaudibleSample; })) {
         return nullptr;
     }
-    const float gain = fromDecibels(effectLufs + boundedNumber(json["trimDb"], 0, -40, 0) - lufs);
+    const float gain = fromDecibels(boundedNumber(json["levelDb"], 0, -60, 20));
     for (float& sample : sound.samples) {
         sample *= gain;
     }
     sound.samples.shrink_to_fit();
     return std::make_shared<const Sound>(std::move(sound));
-}
-
-std::shared_ptr<const Tune> makeTune(const QString& name, const QString& folder) {
-    std::optional<Tune> tune = arrange(readJsonObject(folder + "/tunes/" + name + ".json"), folder);
-    return tune ? std::make_shared<const Tune>(std::move(*tune)) : nullptr;
 }
 
 QStringList soundNames(const QString& folder) {

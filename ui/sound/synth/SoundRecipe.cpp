@@ -6,8 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <optional>
-
 namespace gridfire {
 namespace {
 
@@ -20,12 +18,6 @@ constexpr double rumbleHz = 25;
 constexpr double endFadeSeconds = 0.005;
 constexpr int concertKey = 69;
 constexpr double concertHz = 440;
-
-std::optional<Wave> readWave(const QString& name) {
-    constexpr std::array names{"sine", "low-noise", "band-noise", "high-noise"};
-    const auto* found = std::ranges::find_if(names, [&](const char* each) { return name == each; });
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Wave>(found - names.begin()));
-}
 
 double readSeconds(const QJsonValue& value, double otherwise) {
     return boundedNumber(value, otherwise, shortestSeconds, longestSeconds);
@@ -94,13 +86,14 @@ double boundedNumber(const QJsonValue& value, double otherwise, double min, doub
 }
 
 SoundRecipe readRecipe(const QJsonObject& json) {
+    const QStringList waveNames{"sine", "low-noise", "band-noise", "high-noise"};
     SoundRecipe recipe{.releaseSeconds = readSeconds(json["release"], 0.1)};
     for (const QJsonArray layers = json["layers"].toArray(); const QJsonValue layer : layers) {
-        const std::optional<Wave> wave = readWave(layer["wave"].toString("sine"));
-        if (!wave) {
+        const qsizetype wave = waveNames.indexOf(layer["wave"].toString("sine"));
+        if (wave < 0) {
             return {};
         }
-        addRepeats(recipe.layers, readLayer(layer, *wave), layer["repeat"]);
+        addRepeats(recipe.layers, readLayer(layer, static_cast<Wave>(wave)), layer["repeat"]);
     }
     return recipe;
 }

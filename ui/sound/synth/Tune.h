@@ -7,8 +7,6 @@
 
 namespace gridfire {
 
-/// The integrated loudness of every tune.
-inline constexpr double tuneLufs = -27;
 /// Soft instruments have nothing to say above 9 kHz, and half the rate halves both memory and time.
 inline constexpr int tuneRate = sampleRate / 2;
 inline constexpr int tuneBlockFrames = mixBlockFrames / 2;
@@ -18,7 +16,7 @@ using TuneBlock = StereoBlock<tuneBlockFrames>;
 struct Tune {
     struct Strike {
         int startFrame = 0;
-        /// Until it is silent; the last `releaseFrames` of them fade.
+        /// The note sounds for this many frames, of which the last `releaseFrames` fade.
         int frames = 0;
         int releaseFrames = 1;
         int note = 0;
@@ -29,11 +27,11 @@ struct Tune {
     /// What a note's sample of 1 stands for. Layers may add up to 4.
     static constexpr float sampleUnit = 1.0F / 8192;
 
-    /// Mono, with a block of silence at each end, so that a whole block can be read wherever a note starts or stops.
+    /// Notes are mono, with a silent block at each end, so that a whole block can be read wherever one starts or stops.
     std::vector<std::vector<std::int16_t>> notes;
-    /// In order of their start, which is before `loopFrames`.
+    /// The strikes are in order of their start, which is before `loopFrames`.
     std::vector<Strike> strikes;
-    /// A whole number of blocks.
+    /// The loop is a whole number of blocks long.
     int loopFrames = 0;
     double roomSeconds = 1;
 };

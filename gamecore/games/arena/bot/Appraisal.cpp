@@ -16,8 +16,8 @@ constexpr int dangerCost = 70;
 constexpr int deadEndCost = 40;
 constexpr int ringCost = 120;
 constexpr int aloofSteps = 5;
-/// Above a step's cost, so that with nothing else to do the bot closes in.
-constexpr int preyDistanceCost = Routes::stepCost + 1;
+/// This is above a step's cost, so that with nothing else to do the bot closes in.
+constexpr int preyDistanceCost = Appraisal::stepCost + 1;
 constexpr int ringWorryTicks = 10 * ticksPerSecond;
 
 } // namespace
@@ -26,30 +26,28 @@ bool canPutBomb(const State& state, const Player& player) {
     return state.bombsOut(player.seat) < player.bombCount && !player.suffers(Item::Jammed, state.tick);
 }
 
-Appraisal::Appraisal(const State& state, const Player& self, const Senses& senses, const Forecast& forecast,
-                     Temper temper)
-    : m_state(state), m_self(self), m_senses(senses), m_forecast(forecast), m_readsOpponents(temper.readsOpponents),
-      m_hasBomb(canPutBomb(state, self)), m_dropsBombs(self.suffers(Item::Dropper, state.tick)),
-      m_fearsRing(state.ring.closesAt - state.tick < ringWorryTicks) {
-    for (const Player& player : state.players) {
-        if (player.seat != self.seat && player.isAlive()) {
+Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
+    : m_state(senses.state()), m_self(senses.self()), m_senses(senses), m_forecast(forecast),
+      m_hasBomb(canPutBomb(m_state, m_self)) {
+    for (const Player& player : m_state.players) {
+        if (player.seat != m_self.seat && player.isAlive()) {
             m_prey[m_preyCount++] = player.cell();
         }
     }
     // Monsters are hunted only by one who has to; others bomb them when they come near.
     const auto nearest = std::ranges::min_element(
-        state.monsters, {}, [&](const Monster& monster) { return manhattanDistance(monster.cell(), self.cell()); });
+        m_state.monsters, {}, [&](const Monster& monster) { return manhattanDistance(monster.cell(), m_self.cell()); });
     constexpr int nearSteps = 4;
-    if (nearest != state.monsters.end() &&
-        (state.players.size() == 1 || manhattanDistance(nearest->cell(), self.cell()) <= nearSteps)) {
+    if (nearest != m_state.monsters.end() &&
+        (m_state.players.size() == 1 || manhattanDistance(nearest->cell(), m_self.cell()) <= nearSteps)) {
         m_prey[m_preyCount++] = nearest->cell();
     }
     if (m_preyCount > 0) {
         // Two steps off is near enough to strike, and leaves room to run.
         // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
-        m_strikingSteps = m_readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
+        m_strikingSteps = m_senses.profile().readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
         m_preyStepCost = m_hasBomb ? preyDistanceCost : preyDistanceCost / 2;
-        m_approachSteps = stepsToPrey(self.cell()) - m_strikingSteps;
+        m_approachSteps = stepsToPrey(m_self.cell()) - m_strikingSteps;
     }
 }
 
@@ -69,18 +67,16 @@ bool Appraisal::hasPreyInLine(Cell cell) const {
 inline BombYield Appraisal::blastAt(Spot spot) const {
     BombYield yield;
 #pragma GCC unroll 4
-    for (const Stride stride : m_state.tiles.strides()) {
+    for (const Direction way : allDirections) {
         Spot reached = spot;
         for (int cellsLeft = m_self.range; cellsLeft > 0; --cellsLeft) {
-            reached = reached + stride;
+            reached = reached.next(way);
             const Tile& tile = m_state.tiles[reached];
             if (!tile.isFree()) {
                 yield.boxes += tile.ground == Ground::Box && !m_forecast.isBlasted(reached) ? 1 : 0;
                 break;
             }
-            if (tile.item != Item::None) [[unlikely]] {
-                yield.items += isCurse(tile.item) ? 0 : 1;
-            }
+            yield.items += tile.item != Item::None && !isCurse(tile.item) ? 1 : 0;
         }
     }
     return yield;
@@ -92,39 +88,37 @@ BombYield Appraisal::yieldOf(Spot spot) const {
         return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
     }
     BombYield yield = blastAt(course.end);
-    yield.hasVictim = hasPreyInLine(m_state.tiles.cellOf(course.end));
+    yield.hasVictim = hasPreyInLine(course.end.cell());
     return yield;
 }
 
 /// Whether a bomb here leaves a corner, or an end out of range, to hide in. One that the floor takes away always does.
 bool Appraisal::hasRefuge(Spot spot) const {
     const auto isWalkable = [this](Spot each) { return m_state.tiles[each].isWalkable(); };
-    return m_state.tiles[spot].surface >= Surface::Mortar || std::ranges::any_of(allDirections, [&](Direction way) {
-               const Stride ahead = m_state.tiles.stride(way);
-               const Stride right = m_state.tiles.stride(clockwise(way));
-               const Stride left = m_state.tiles.stride(opposite(clockwise(way)));
-               int cellsLeft = m_self.range;
-               for (Spot reached = spot + ahead; isWalkable(reached); reached = reached + ahead) {
-                   if (cellsLeft == 0 || isWalkable(reached + right) || isWalkable(reached + left)) {
-                       return true;
-                   }
-                   cellsLeft -= 1;
-               }
-               return false;
-           });
+    for (const Direction way : allDirections) {
+        for (int steps = 1; isWalkable(spot.next(way, steps)); ++steps) {
+            const Spot reached = spot.next(way, steps);
+            if (steps > m_self.range || isWalkable(reached.next(clockwise(way))) ||
+                isWalkable(reached.next(opposite(clockwise(way))))) {
+                return true;
+            }
+        }
+    }
+    return movesBombs(m_state.tiles[spot].surface);
 }
 
 inline int Appraisal::riskOf(Spot spot, int arrivalSlot, int preySteps) const {
     int risk = later(m_forecast.deadly(spot), arrivalSlot) != 0 ? dangerCost : 0;
-    if (m_fearsRing) {
+    if (m_state.ring.closesAt - m_state.tick < ringWorryTicks) {
         risk += ringCost * std::max(ringWorryTicks - m_senses.closesIn(spot), 0) / ringWorryTicks;
     }
     constexpr int threatSteps = 4;
-    if (m_dropsBombs || (m_readsOpponents && preySteps <= threatSteps)) {
+    const bool dropsBombs = m_self.suffers(Item::Dropper, m_state.tick);
+    if (dropsBombs || (m_senses.profile().readsOpponents && preySteps <= threatSteps)) {
         const auto exits = std::ranges::count_if(
-            m_state.tiles.strides(), [&](Stride stride) { return m_state.tiles[spot + stride].isWalkable(); });
+            allDirections, [&](Direction way) { return m_state.tiles[spot.next(way)].isWalkable(); });
         risk += exits <= 1 ? deadEndCost : 0;
-        risk += m_dropsBombs && (exits <= 2 || !hasRefuge(spot)) ? deadEndCost : 0;
+        risk += dropsBombs && (exits <= 2 || !hasRefuge(spot)) ? deadEndCost : 0;
     }
     return risk;
 }
@@ -135,19 +129,18 @@ inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
     if (tile.item != Item::None && tile.ground == Ground::Floor) {
         return isCurse(tile.item) ? -curseCost : itemWorth;
     }
-    const bool movesBombs = tile.surface >= Surface::Mortar;
-    const bool mayStrike = m_hasBomb && (preySteps <= m_self.range || movesBombs);
+    const bool mayStrike = m_hasBomb && (preySteps <= m_self.range || movesBombs(tile.surface));
     if (toBeat >= maxBoxesWorth + (mayStrike ? victimWorth : 0) || !tile.isFree()) {
         return 0;
     }
-    const BombYield yield = movesBombs || mayStrike ? yieldOf(spot) : blastAt(spot);
+    const BombYield yield = movesBombs(tile.surface) || mayStrike ? yieldOf(spot) : blastAt(spot);
     int gain = yield.boxes > 0 && yield.items == 0 ? firstBoxWorth + (nextBoxWorth * (yield.boxes - 1)) : 0;
     gain += yield.hasVictim && m_hasBomb ? victimWorth : 0;
     return gain > std::max(toBeat, 0) && hasRefuge(spot) ? gain : 0;
 }
 
 [[gnu::flatten]] int Appraisal::worthOf(Spot spot, int arrivalSlot, int toBeat) const {
-    const int preySteps = stepsToPrey(m_state.tiles.cellOf(spot));
+    const int preySteps = stepsToPrey(spot.cell());
     const int cost = (m_preyStepCost * std::abs(preySteps - m_strikingSteps)) + riskOf(spot, arrivalSlot, preySteps);
     return gainOf(spot, preySteps, toBeat + cost) - cost;
 }

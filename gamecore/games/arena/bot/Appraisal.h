@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gamecore/games/arena/bot/Routes.h"
 #include "gamecore/games/arena/bot/Senses.h"
 
 namespace gridfire::arena {
@@ -13,23 +12,24 @@ struct BombYield {
     bool hasVictim = false;
 };
 
-/// How much a bot would like to be on a cell, in the points that a Visit costs.
+/// How much a bot would like to be on a cell, in points of which a step costs `stepCost`.
 class Appraisal {
 public:
     static constexpr int maxWorth = 96;
+    static constexpr int stepCost = 4;
 
-    Appraisal(const State& state, const Player& self, const Senses& senses, const Forecast& forecast, Temper temper);
+    Appraisal(const Senses& senses, const Forecast& forecast);
 
     BombYield yieldOf(Spot spot) const;
 
-    /// Anything up to `toBeat` stands for all that are, since finding that out is often cheaper.
+    /// The result is exact only if it is above `toBeat`, which saves appraising most cells in full.
     int worthOf(Spot spot, int arrivalSlot, int toBeat) const;
 
     /// No cell this many steps off, or more, is worth more than this once the steps are paid for.
     int maxLeftAfter(int steps) const {
         // Each step may bring the prey nearer, which can make up for its cost.
-        const int approach = std::max(m_approachSteps - steps, 0) * std::min(m_preyStepCost, Routes::stepCost);
-        return maxWorth - approach - (steps * Routes::stepCost);
+        const int approach = std::max(m_approachSteps - steps, 0) * std::min(m_preyStepCost, stepCost);
+        return maxWorth - approach - (steps * stepCost);
     }
 
     /// Steps to the nearest opponent or monster, walls aside.
@@ -53,10 +53,7 @@ private:
     const Player& m_self;
     const Senses& m_senses;
     const Forecast& m_forecast;
-    bool m_readsOpponents;
     bool m_hasBomb;
-    bool m_dropsBombs;
-    bool m_fearsRing;
     /// The opponents, and one monster.
     std::array<Cell, maxSeats> m_prey;
     std::size_t m_preyCount = 0;

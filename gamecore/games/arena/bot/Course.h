@@ -6,13 +6,13 @@ namespace gridfire::arena {
 
 /// Where a bomb is bound, if nobody gets in its way.
 struct Course {
-    Spot end{};
+    Spot end;
     int arrivesIn = 0;
     /// A pit or a mortar takes it away from there before it explodes.
     bool isTakenAway = false;
 };
 
-/// Follows a bomb over arrows and along its slide, and tells `pass(spot, inTicks)` each cell that it leaves.
+/// Follows a bomb over arrows and along its slide, and tells `pass(cell, inTicks)` each cell that it leaves.
 template <typename Pass>
 Course followBomb(const State& state, Spot from, std::optional<Direction> heading, int explodesIn, Pass pass) {
     constexpr int ticksPerCell = unitsPerCell / slideUnitsPerTick;
@@ -31,7 +31,7 @@ Course followBomb(const State& state, Spot from, std::optional<Direction> headin
         if (!heading || course.arrivesIn >= maxTicks) {
             return course;
         }
-        const Spot next = course.end + state.tiles.stride(*heading);
+        const Spot next = course.end.next(*heading);
         if (!state.tiles[next].isFree() && next != from) {
             return course;
         }

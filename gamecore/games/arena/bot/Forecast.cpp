@@ -11,7 +11,7 @@ constexpr Timeline inTheEnd = during(horizonTicks, horizonTicks);
 
 Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.size()) {
     m_touched.reserve(m_cells.size().area());
-    m_unsettled.reserve(m_cells.size().area());
+    m_unsettled.reserve(m_cells.size().area() + maxSeats);
     // A moving bomb counts once for each cell where it could stop.
     constexpr int cellsOfAFuse = fuseTicks * slideUnitsPerTick / unitsPerCell;
     m_charges.reserve(state.bombs.capacity() * cellsOfAFuse);
@@ -19,9 +19,8 @@ Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.siz
 
 void Forecast::reset(int spareTicks) {
     m_spareTicks = spareTicks;
-    static constexpr Outlook calm;
     for (const Spot spot : m_touched) {
-        m_cells[spot] = calm;
+        m_cells[spot] = {};
     }
     m_touched.clear();
     m_charges.clear();
@@ -36,14 +35,10 @@ inline Forecast::Outlook& Forecast::touch(Spot spot) {
     return outlook;
 }
 
-void Forecast::addBomb(Spot spot, int range, int explodesIn, int lastsTicks) {
-    addFutureBomb(spot, range, 0, explodesIn, lastsTicks);
-}
-
-void Forecast::addFutureBomb(Spot spot, int range, int putIn, int explodesIn, int lastsTicks) {
+void Forecast::addBomb(Spot spot, int range, int explodesIn, int lastsTicks, int arrivesIn) {
     m_charges.push_back({spot, range, explodesIn, lastsTicks});
     Outlook& outlook = touch(spot);
-    outlook.blockedIn = std::min(outlook.blockedIn, putIn);
+    outlook.blockedIn = std::min(outlook.blockedIn, arrivesIn);
 }
 
 void Forecast::addDanger(Spot spot, int fromTick, int toTick) {
@@ -57,7 +52,7 @@ void Forecast::addClosing(Spot spot, int inTicks) {
 void Forecast::setOff(Spot spot, int inTicks, int lastsTicks) {
     for (Charge& charge : m_charges) {
         if (charge.spot == spot) {
-            // Set off by a blast whose moment is not known, its own is no better known.
+            // If the moment of the blast is not known, neither is that of the bomb which it sets off.
             const int endsIn = std::min(charge.explodesIn + charge.lastsTicks, inTicks + lastsTicks);
             charge.explodesIn = std::min(charge.explodesIn, inTicks);
             charge.lastsTicks = endsIn - charge.explodesIn;
@@ -75,9 +70,9 @@ inline void Forecast::burn(Spot spot, int inTicks, int lastsTicks) {
     }
 }
 
-inline void Forecast::cast(Spot from, Stride stride, int cells, int firstInTicks, int lastsTicks) {
+inline void Forecast::castRay(Spot from, Direction way, int cells, int firstInTicks, int lastsTicks) {
     int inTicks = firstInTicks;
-    for (Spot spot = from + stride; cells > 0; spot = spot + stride, --cells, inTicks += blastTicksPerCell) {
+    for (Spot spot = from.next(way); cells > 0; spot = spot.next(way), --cells, inTicks += blastTicksPerCell) {
         const Ground ground = m_state.tiles[spot].ground;
         if (ground > Ground::Box) {
             return;
@@ -91,100 +86,69 @@ inline void Forecast::cast(Spot from, Stride stride, int cells, int firstInTicks
 }
 
 [[gnu::flatten]] void Forecast::addFlame(const Flame& flame) {
-    burn(m_cells.spotOf(flame.cell), flame.litAt - m_state.tick, burnTicks);
+    burn(flame.cell, flame.litAt - m_state.tick, burnTicks);
 }
 
-[[gnu::flatten]] void Forecast::foreseeFire() {
+inline void Forecast::foreseeFire() {
     for (const Ray& ray : m_state.rays) {
-        cast(m_cells.spotOf(ray.cell), m_cells.stride(ray.heading), ray.cellsLeft, ray.movesAt - m_state.tick,
-             burnTicks);
+        castRay(ray.cell, ray.heading, ray.cellsLeft, ray.movesAt - m_state.tick, burnTicks);
     }
     while (!m_charges.empty()) {
         const auto soonest = std::ranges::min_element(m_charges, {}, &Charge::explodesIn);
         const Charge charge = std::exchange(*soonest, m_charges.back());
         m_charges.pop_back();
         burn(charge.spot, charge.explodesIn, charge.lastsTicks);
-        for (const Stride stride : m_cells.strides()) {
-            cast(charge.spot, stride, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);
+        for (const Direction way : allDirections) {
+            castRay(charge.spot, way, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);
         }
     }
 }
 
-Move Forecast::slide(Spot from, Stride stride) const {
-    // A bomb in the way could be gone in time, so it is no guard against a pit.
-    Spot beyond = from + stride;
-    while (m_state.tiles[beyond].surface == Surface::Ice) {
-        beyond = beyond + stride;
+Move Forecast::moveOntoSpecialFloor(Spot from, Direction way) const {
+    Spot beyond = from.next(way);
+    if (const Surface surface = m_state.tiles[beyond].surface;
+        surface != Surface::Pit && (surface != Surface::Ice || m_state.isIceSteerable)) {
+        return {m_cells[from].leavable & m_cells[beyond].enterable, 1};
     }
-    if (m_state.tiles[beyond].surface == Surface::Pit || !isOpen(from + stride)) {
+    // A bomb in the way could be gone in time, so it is no guard against a pit.
+    while (m_state.tiles[beyond].surface == Surface::Ice) {
+        beyond = beyond.next(way);
+    }
+    if (m_state.tiles[beyond].surface == Surface::Pit || !isOpen(from.next(way))) {
         return {};
     }
     Move move{m_cells[from].leavable, 1};
-    Spot end = from + stride;
+    Spot end = from.next(way);
     int slots = 0;
-    for (; end != beyond && isOpen(end + stride); end = end + stride, ++move.cells, slots += m_slotsPerCell) {
+    for (; end != beyond && isOpen(end.next(way)); end = end.next(way), ++move.cells, slots += m_slotsPerCell) {
         move.departures &=
             later(m_cells[end].approachable, slots) & later(m_cells[end].leavable, slots + m_slotsPerCell);
     }
     // Only the rim stops a ghost.
-    if (m_isGhost && end != beyond && m_state.tiles[end + stride].ground < Ground::Rim) {
+    if (m_isGhost && end != beyond && m_state.tiles[end.next(way)].ground < Ground::Rim) {
         return {};
     }
     move.departures &= later(m_cells[end].enterable, slots);
     return move;
 }
 
-inline void Forecast::addUnsettled(Spot spot) {
-    static constexpr Timeline atNoTime = 0;
-    Unsettled& cell = m_unsettled.emplace_back(spot);
+/// Returns whether it found a slot at which one can get away from this cell, and which was not known before.
+inline bool Forecast::findWaysOut(Spot spot) {
+    Outlook& outlook = m_cells[spot];
+    Timeline departures = 0;
 #pragma GCC unroll 4
-    for (std::size_t way = 0; way < cell.entries.size(); ++way) {
-        const Spot next = spot + m_cells.strides()[way];
-        cell.entries[way] = &atNoTime;
-        if (const Tile& tile = m_state.tiles[next]; tile.isWalkable()) {
-            cell.entries[way] = &m_cells[next].enterable;
-            if (tile.surface == Surface::Ice) [[unlikely]] {
-                cell.bordersIce = true;
-            }
-        }
+    for (const Direction way : allDirections) {
+        departures |= move(spot, way).departures;
     }
+    if ((departures & ~outlook.survivable) == 0) {
+        return false;
+    }
+    outlook.survivable = withWaiting(outlook.survivable | departures, ~outlook.deadly);
+    outlook.enterable = outlook.approachable & later(outlook.survivable, m_slotsPerCell);
+    return true;
 }
 
-/// The slots at which one can leave this cell for good, as far as is known yet.
-inline Timeline Forecast::waysOut(const Unsettled& cell) const {
-    if (!cell.bordersIce) [[likely]] {
-        const auto& [north, east, south, west] = cell.entries;
-        return m_cells[cell.spot].leavable & (*north | *east | *south | *west);
-    }
-    Timeline ways = 0;
-    for (const Stride stride : m_cells.strides()) {
-        ways |= move(cell.spot, stride).departures;
-    }
-    return ways;
-}
-
-/// From the last cell to the first, since ways out spread from the tips of a blast to its bomb.
-void Forecast::findWaysOut() {
-    for (bool improved = true; improved;) {
-        improved = false;
-        for (auto cell = m_unsettled.end(); cell != m_unsettled.begin();) {
-            Outlook& outlook = m_cells[(--cell)->spot];
-            const Timeline ways = waysOut(*cell);
-            if ((ways & ~outlook.survivable) == 0) {
-                continue;
-            }
-            outlook.survivable = withWaiting(outlook.survivable | ways, ~outlook.deadly);
-            outlook.enterable = outlook.approachable & later(outlook.survivable, m_slotsPerCell);
-            improved = true;
-            if ((outlook.leavable & ~outlook.survivable) == 0) {
-                *cell = m_unsettled.back();
-                m_unsettled.pop_back();
-            }
-        }
-    }
-}
-
-void Forecast::solve(int unitsPerTick, int shieldedTicks, bool isGhost) {
+[[gnu::flatten]] void Forecast::solve(int unitsPerTick, int shieldedTicks, bool isGhost) {
     m_isGhost = isGhost;
     foreseeFire();
     const int unitsPerSlot = unitsPerTick * ticksPerSlot;
@@ -206,13 +170,24 @@ void Forecast::solve(int unitsPerTick, int shieldedTicks, bool isGhost) {
         // Once the last danger is over, one can stay.
         outlook.survivable = (outlook.deadly & inTheEnd) != 0 ? 0 : always << std::bit_width(outlook.deadly);
         outlook.enterable = outlook.approachable & later(outlook.survivable, slots);
-        const bool canHoldAnyone = m_state.tiles[spot].ground == Ground::Floor ||
-                                   std::ranges::find(m_state.players, spot, &Player::spot) != m_state.players.end();
-        if (canHoldAnyone && (outlook.leavable & ~outlook.survivable) != 0) {
-            addUnsettled(spot);
+        if (m_state.tiles[spot].ground == Ground::Floor) {
+            m_unsettled.push_back(spot);
         }
     }
-    findWaysOut();
+    // A player can also be inside a box or a wall.
+    for (const Player& player : m_state.livingPlayers()) {
+        if (m_state.tiles[player.cell()].ground != Ground::Floor) {
+            m_unsettled.emplace_back(player.cell());
+        }
+    }
+    for (bool improved = true; improved;) {
+        improved = false;
+        // The last cells go first, since ways out spread from the tips of a blast to its bomb.
+        for (const Spot spot : m_unsettled | std::views::reverse) {
+            const bool isSettled = (m_cells[spot].leavable & ~m_cells[spot].survivable) == 0;
+            improved = (!isSettled && findWaysOut(spot)) || improved;
+        }
+    }
 }
 
 } // namespace gridfire::arena

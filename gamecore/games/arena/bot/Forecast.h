@@ -23,11 +23,10 @@ public:
 
     /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise.
     void reset(int spareTicks);
-    /// `lastsTicks` is longer than a burn for a bomb whose moment is not known.
-    void addBomb(Spot spot, int range, int explodesIn, int lastsTicks = burnTicks);
-    /// A bomb that is yet to be put, or to arrive.
-    void addFutureBomb(Spot spot, int range, int putIn, int explodesIn, int lastsTicks = burnTicks);
-    /// After the bombs, which it may set off.
+    /// `lastsTicks` is longer than a burn for a bomb whose moment is not known. `arrivesIn` is for a bomb that is yet
+    /// to be put, or to slide there.
+    void addBomb(Spot spot, int range, int explodesIn, int lastsTicks = burnTicks, int arrivesIn = 0);
+    /// Flames must be added after the bombs, which they may set off.
     void addFlame(const Flame& flame);
     void addDanger(Spot spot, int fromTick, int toTick);
     /// Unlike other dangers, a shield does not help against this one.
@@ -43,25 +42,22 @@ public:
     /// The slots at which one who stands in the middle of this cell can still get away.
     Timeline survivable(Spot spot) const { return m_cells[spot].survivable; }
 
-    Move move(Spot from, Stride stride) const {
-        const Spot to = from + stride;
+    Move move(Spot from, Direction way) const {
+        const Spot to = from.next(way);
         const Tile& tile = m_state.tiles[to];
-        if (!tile.isFree()) {
-            return {};
+        if (tile.isFree() && tile.surface == Surface::Plain) [[likely]] {
+            return {m_cells[from].leavable & m_cells[to].enterable, 1};
         }
-        if (tile.surface == Surface::Pit || (tile.surface == Surface::Ice && !m_state.isIceSteerable)) [[unlikely]] {
-            return slide(from, stride);
-        }
-        return {m_cells[from].leavable & m_cells[to].enterable, 1};
+        return tile.isFree() ? moveOntoSpecialFloor(from, way) : Move{};
     }
 
 private:
-    /// One cache line.
+    /// The future of one cell.
     struct alignas(64) Outlook {
         Timeline deadly = 0;
         Timeline closed = 0;
         Timeline survivable = always;
-        /// Both by the slot of setting out.
+        /// These two are by the slot in which the step begins.
         Timeline leavable = always;
         Timeline enterable = always;
         /// When the way in is neither deadly nor blocked, whatever comes after.
@@ -73,34 +69,26 @@ private:
     };
 
     struct Charge {
-        Spot spot{};
+        Spot spot;
         int range = 0;
         int explodesIn = 0;
         int lastsTicks = 0;
     };
 
-    /// A cell from which more ways out may yet be found.
-    struct Unsettled {
-        Spot spot{};
-        /// When each neighbour can be entered, as far as is known yet.
-        std::array<const Timeline*, 4> entries{};
-        bool bordersIce = false;
-    };
-
     Outlook& touch(Spot spot);
     void burn(Spot spot, int inTicks, int lastsTicks);
     void setOff(Spot spot, int inTicks, int lastsTicks);
-    void cast(Spot from, Stride stride, int cells, int firstInTicks, int lastsTicks);
+    void castRay(Spot from, Direction way, int cells, int firstInTicks, int lastsTicks);
     void foreseeFire();
-    Move slide(Spot from, Stride stride) const;
-    void addUnsettled(Spot spot);
-    Timeline waysOut(const Unsettled& cell) const;
-    void findWaysOut();
+    [[gnu::pure]] Move moveOntoSpecialFloor(Spot from, Direction way) const;
+    bool findWaysOut(Spot spot);
 
     const State& m_state;
     PaddedGrid<Outlook> m_cells;
+    /// The cells whose outlook is not calm, so that the cost of a forecast does not depend on the size of the level.
     std::vector<Spot> m_touched;
-    std::vector<Unsettled> m_unsettled;
+    /// The cells from which more ways out may yet be found.
+    std::vector<Spot> m_unsettled;
     std::vector<Charge> m_charges;
     int m_slotsPerCell = 1;
     int m_spareTicks = 0;

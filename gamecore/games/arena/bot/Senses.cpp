@@ -1,7 +1,6 @@
 #include "gamecore/games/arena/bot/Senses.h"
 
 #include "gamecore/games/arena/bot/Course.h"
-#include "gamecore/games/arena/rules/Monsters.h"
 #include "gamecore/games/arena/rules/Ring.h"
 
 namespace gridfire::arena {
@@ -15,58 +14,32 @@ constexpr int monsterCourseTicks = 100;
 constexpr int shieldMarginTicks = ticksPerSecond;
 constexpr int spareTicks = 20;
 constexpr int opponentReachSteps = 3;
-/// As far as anyone can get within the forecast.
-constexpr int horizonSteps = horizonTicks * skateUnitsPerTick / unitsPerCell;
 /// The fuse of a bomb that is no danger where it lies, unless a chain sets it off.
 constexpr int unmindedTicks = 2 * horizonTicks;
 
-} // namespace
-
-Temper Temper::of(Skill skill) {
-    switch (skill) {
-    case Skill::Easy:
-        return {.reactionTicks = 45,
-                .foresightTicks = 24,
-                .sightSteps = 5,
-                .monsterForesightTicks = 36,
-                .pauseTicks = 24,
-                .dozeTicks = 48,
-                .reloadTicks = 150};
-    case Skill::Normal:
-        return {.reactionTicks = 14,
-                .foresightTicks = 70,
-                .sightSteps = 5,
-                .monsterForesightTicks = 48,
-                .pauseTicks = 8,
-                .dozeTicks = 48,
-                .reloadTicks = 30};
-    case Skill::Hard:
-        break;
-    }
-    return {.foresightTicks = horizonTicks,
-            .sightSteps = horizonSteps,
-            .monsterForesightTicks = 56,
-            .pauseTicks = 4,
-            .dozeTicks = 4,
-            .reloadTicks = 12,
-            .readsOpponents = true};
+int unitsOffCentre(const Player& player) {
+    return std::abs(player.position.pastCentre(Direction::East)) +
+           std::abs(player.position.pastCentre(Direction::South));
 }
 
-Senses::Senses(const State& state, const Player& self, Temper temper)
-    : m_state(state), m_self(self), m_temper(temper), m_forecast(state), m_reach(state.tiles.size()) {
+} // namespace
+
+Senses::Senses(const State& state, const Player& self, Skill skill)
+    : m_state(state), m_self(self), m_profile(skillProfiles[static_cast<std::size_t>(skill)]), m_forecast(state),
+      m_reach(state.tiles.size()) {
     m_threats.reserve(state.players.size() * 4 * opponentReachSteps * opponentReachSteps);
 }
 
-const Forecast& Senses::foresee(Caution caution, Supposing supposing, const Threat* threat) {
-    const Question question{m_state.tick, caution, supposing};
+const Forecast& Senses::foresee(Caution caution, BombAction action, const Threat* threat) {
+    const std::tuple question{m_state.tick, caution, action};
     if (threat == nullptr && question == m_answered) {
         return m_forecast;
     }
-    m_answered = threat == nullptr ? question : Question{};
-    m_forecast.reset(caution == Caution::Usual && m_temper.readsOpponents ? spareTicks : 0);
-    addBombs(caution, supposing);
-    for (const Flame& flame : m_state.flames) {
-        if (manhattanDistance(flame.cell, m_self.cell()) <= m_temper.sightSteps) {
+    m_answered = threat == nullptr ? std::optional(question) : std::nullopt;
+    m_forecast.reset(caution == Caution::Usual && m_profile.readsOpponents ? spareTicks : 0);
+    addBombs(caution, action);
+    for (const Cell here = m_self.cell(); const Flame& flame : m_state.flames) {
+        if (manhattanDistance(flame.cell, here) <= m_profile.sightSteps) {
             m_forecast.addFlame(flame);
         }
     }
@@ -74,28 +47,29 @@ const Forecast& Senses::foresee(Caution caution, Supposing supposing, const Thre
         addMonster(monster, caution);
     }
     if (threat != nullptr) {
-        m_forecast.addFutureBomb(threat->spot, threat->range, threat->putIn, threat->explodesIn);
+        m_forecast.addBomb(threat->cell, threat->range, threat->explodesIn, burnTicks, threat->putIn);
     }
-    addRing();
+    if (m_state.ring.closesAt - m_state.tick <= horizonTicks) {
+        addRing();
+    }
     // One who becomes a ghost during a slide is carried into the wall that would have stopped it.
-    if (m_state.tick < m_self.ghostUntil && m_state.tiles[m_self.spot].isSolid()) {
-        m_forecast.addClosing(m_self.spot, std::min(m_self.ghostUntil - m_state.tick, ticksPerSecond));
+    if (m_self.isGhost(m_state.tick) && m_state.tiles[m_self.cell()].isSolid()) {
+        m_forecast.addClosing(m_self.cell(), std::min(m_self.ghostUntil - m_state.tick, ticksPerSecond));
     }
     // A dropper who walks through fire feeds it, and would still be in it when the shield goes.
     const bool usesShield = !m_self.suffers(Item::Dropper, m_state.tick);
     m_forecast.solve(m_self.unitsPerTick(m_state.tick),
                      usesShield ? m_self.invincibleUntil - m_state.tick - shieldMarginTicks : 0,
-                     m_state.tick < m_self.ghostUntil);
+                     m_self.isGhost(m_state.tick));
     return m_forecast;
 }
 
 /// A bomb that could move, or set off another, is in sight however far off it is.
 bool Senses::isOutOfSight(const Bomb& bomb, int range) const {
-    const Cell cell = bomb.cell();
-    const int across = std::abs(cell.x - m_self.cell().x);
-    const int down = std::abs(cell.y - m_self.cell().y);
+    const int across = std::abs(bomb.cell().x - m_self.cell().x);
+    const int down = std::abs(bomb.cell().y - m_self.cell().y);
     const int stepsToFire = across + down - std::min(range, std::max(across, down));
-    return stepsToFire > m_temper.sightSteps && !bomb.sliding &&
+    return stepsToFire > m_profile.sightSteps && !bomb.sliding &&
            std::ranges::none_of(m_state.bombs, [&](const Bomb& other) {
                const int units =
                    std::abs(other.position.x - bomb.position.x) + std::abs(other.position.y - bomb.position.y);
@@ -104,10 +78,10 @@ bool Senses::isOutOfSight(const Bomb& bomb, int range) const {
            });
 }
 
-void Senses::addBombs(Caution caution, Supposing supposing) {
+void Senses::addBombs(Caution caution, BombAction action) {
     // One who has a bomb out, or is about to put one, is on the alert and looks further.
-    const bool isAlert = supposing != Supposing::Nothing || m_state.bombsOut(m_self.seat) > 0;
-    const int foresightTicks = m_temper.foresightTicks * (isAlert ? 2 : 1);
+    const bool isAlert = action != BombAction::None || m_state.bombsOut(m_self.seat) > 0;
+    const int foresightTicks = m_profile.foresightTicks * (isAlert ? 2 : 1);
     for (const Bomb& bomb : m_state.bombs) {
         // The HUD shows the owner's range; it does not show a curse that shortens it.
         const Player* owner = m_state.playerAt(bomb.owner);
@@ -119,20 +93,20 @@ void Senses::addBombs(Caution caution, Supposing supposing) {
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
-            const int mineIn = supposing == Supposing::IDetonate ? 1 : fuseTicks;
+            const int mineIn = action == BombAction::Detonate ? 1 : fuseTicks;
             explodesIn = isMine ? mineIn : (caution == Caution::Hopeful ? detonatorHopeTicks : 1);
             lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
         }
 
-        const bool isNoticed = m_state.tick - bomb.putAt >= m_temper.reactionTicks && explodesIn <= foresightTicks;
-        if (!isMine && !isNoticed) {
-            // Still a link in the chains of those that are minded.
-            m_forecast.addBomb(m_state.tiles.spotOf(bomb.cell()), range, unmindedTicks);
-            continue;
+        const bool isNoticed = m_state.tick - bomb.putAt >= m_profile.reactionTicks && explodesIn <= foresightTicks;
+        if (isMine || isNoticed) {
+            addCourse(bomb, range, explodesIn, lastsTicks);
+        } else {
+            // The bomb is still a link in the chains of those that the bot minds.
+            m_forecast.addBomb(bomb.cell(), range, unmindedTicks);
         }
-        addCourse(bomb, range, explodesIn, lastsTicks);
     }
-    if (supposing == Supposing::IPutABomb) {
+    if (action == BombAction::Put) {
         addCourse({.position = centreOf(m_self.cell())}, m_self.range, fuseTicks + 1, burnTicks);
         addBombsOfTwins();
     }
@@ -141,31 +115,28 @@ void Senses::addBombs(Caution caution, Supposing supposing) {
 /// On a symmetric level two bots act in step. Each would put a bomb and run into the same corner, shut in by both.
 void Senses::addBombsOfTwins() {
     constexpr int twinSteps = 2;
-    for (const Player& other : m_state.players) {
-        const bool isInStep =
-            other.isAlive() && other.walking == m_self.walking &&
-            std::abs(other.eastward + other.southward) == std::abs(m_self.eastward + m_self.southward);
+    for (const Player& other : m_state.livingPlayers()) {
+        const bool isInStep = other.walking == m_self.walking && unitsOffCentre(other) == unitsOffCentre(m_self);
         if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
             m_state.bombsOut(other.seat) < other.bombCount) {
-            m_forecast.addBomb(other.spot, other.range, fuseTicks + 1);
+            m_forecast.addBomb(other.cell(), other.range, fuseTicks + 1);
         }
     }
 }
 
 void Senses::addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks) {
-    const Spot spot = m_state.tiles.spotOf(bomb.cell());
     // A mortar's wait is as plain to see as a fuse: it began when the bomb came.
     if (bomb.firedAt != never) {
-        m_forecast.addBomb(spot, range, bomb.firedAt - m_state.tick < explodesIn ? unmindedTicks : explodesIn,
+        m_forecast.addBomb(bomb.cell(), range, bomb.firedAt - m_state.tick < explodesIn ? unmindedTicks : explodesIn,
                            lastsTicks);
         return;
     }
     // Anyone who steps in its way stops it there.
-    const auto pass = [&](Spot each, int inTicks) { m_forecast.addFutureBomb(each, range, inTicks, explodesIn); };
+    const auto pass = [&](Spot each, int inTicks) { m_forecast.addBomb(each, range, explodesIn, burnTicks, inTicks); };
     const Course course =
-        followBomb(m_state, spot, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, explodesIn, pass);
-    m_forecast.addFutureBomb(course.end, range, course.arrivesIn, course.isTakenAway ? unmindedTicks : explodesIn,
-                             lastsTicks);
+        followBomb(m_state, bomb.cell(), bomb.sliding ? std::optional(bomb.heading) : std::nullopt, explodesIn, pass);
+    m_forecast.addBomb(course.end, range, course.isTakenAway ? unmindedTicks : explodesIn, lastsTicks,
+                       course.arrivesIn);
 }
 
 void Senses::addMonster(const Monster& monster, Caution caution) {
@@ -175,14 +146,13 @@ void Senses::addMonster(const Monster& monster, Caution caution) {
     const int speed = unitsPerTickOf(monster.species);
     const int ticksPerCell = unitsPerCell / speed;
     const auto canPass = [&](Cell cell) {
-        return m_forecast.isOpen(m_state.tiles.spotOf(cell)) ||
-               (monster.species == Species::Phaser && m_state.tiles[cell].isSolid());
+        return m_forecast.isOpen(cell) || (monster.species == Species::Phaser && m_state.tiles[cell].isSolid());
     };
 
     const int past = monster.position.pastCentre(monster.facing);
     int entersIn = (-halfCell - past) / speed;
     for (Cell cell = monster.cell(); entersIn < monsterCourseTicks; entersIn += ticksPerCell) {
-        m_forecast.addDanger(m_state.tiles.spotOf(cell), entersIn, entersIn + (2 * ticksPerCell));
+        m_forecast.addDanger(cell, entersIn, entersIn + (2 * ticksPerCell));
         cell = cell.next(monster.facing);
         if (!canPass(cell)) {
             break;
@@ -195,20 +165,19 @@ void Senses::addMonster(const Monster& monster, Caution caution) {
     const Cell turn =
         past > 0 && canPass(monster.cell().next(monster.facing)) ? monster.cell().next(monster.facing) : monster.cell();
     const int turnsIn = (turn == monster.cell() ? std::abs(past) : unitsPerCell - past) / speed;
-    const int foresight = m_temper.monsterForesightTicks;
+    const int foresight = m_profile.monsterForesightTicks;
     m_reach.clear();
     m_reach.addSource(turn);
     m_reach.spread(canPass, (foresight - turnsIn + (ticksPerCell / 2)) / ticksPerCell);
     for (const Cell cell : m_reach.reached()) {
-        m_forecast.addDanger(m_state.tiles.spotOf(cell),
-                             turnsIn + (m_reach.stepsTo(cell) * ticksPerCell) - (ticksPerCell / 2), foresight);
+        m_forecast.addDanger(cell, turnsIn + (m_reach.stepsTo(cell) * ticksPerCell) - (ticksPerCell / 2), foresight);
     }
 }
 
 std::span<const Threat> Senses::threats() {
     m_threats.clear();
-    for (const Player& opponent : m_state.players) {
-        if (opponent.seat == m_self.seat || !opponent.isAlive() ||
+    for (const Player& opponent : m_state.livingPlayers()) {
+        if (opponent.seat == m_self.seat ||
             manhattanDistance(opponent.cell(), m_self.cell()) > 2 * (opponentReachSteps + 1)) {
             continue;
         }
@@ -226,20 +195,31 @@ std::span<const Threat> Senses::threats() {
         for (const Cell cell : m_reach.reached()) {
             if (m_state.tiles[cell].isFree()) {
                 const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
-                m_threats.push_back({m_state.tiles.spotOf(cell), opponent.range, putIn,
-                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
+                m_threats.push_back(
+                    {cell, opponent.range, putIn, putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
             }
         }
     }
     if (m_self.suffers(Item::Dropper, m_state.tick)) {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
-        for (const Stride stride : m_state.tiles.strides()) {
-            if (const Spot spot = m_self.spot + stride; m_state.tiles[spot].isWalkable()) {
-                m_threats.push_back({spot, m_self.range, putIn, putIn + fuseTicks});
+        for (const Direction way : allDirections) {
+            if (const Cell cell = m_self.cell().next(way); m_state.tiles[cell].isWalkable()) {
+                m_threats.push_back({cell, m_self.range, putIn, putIn + fuseTicks});
             }
         }
     }
     return m_threats;
+}
+
+int Senses::startSlot() const {
+    return ((unitsOffCentre(m_self) / m_self.unitsPerTick(m_state.tick)) + (ticksPerSlot / 2)) / ticksPerSlot;
+}
+
+bool Senses::survivesStep(const Forecast& forecast, std::optional<Direction> step) const {
+    const Cell cell = m_self.cell();
+    const int start = startSlot();
+    return step ? holdsAt(forecast.move(cell, *step).departures, start)
+                : holdsAt(forecast.survivable(cell), start + 1) && !holdsAt(forecast.deadly(cell), start);
 }
 
 int Senses::closesIn(Spot spot) const {
@@ -269,25 +249,21 @@ bool Senses::isQuietAround(Cell cell) const {
     const auto isComing = [&](const Ray& ray) { return isWithin(ray.cellsLeft, ray.cell); };
     return std::ranges::none_of(m_state.players, isCompany) && std::ranges::none_of(m_state.bombs, isThreat) &&
            std::ranges::none_of(m_state.monsters, isNear) && std::ranges::none_of(m_state.rays, isComing) &&
-           !m_state.tiles[cell].burns() && closesIn(m_state.tiles.spotOf(cell)) > horizonTicks;
+           !m_state.tiles[cell].hasFlame && closesIn(cell) > horizonTicks;
 }
 
 void Senses::addRing() {
-    if (m_state.ring.closesAt - m_state.tick > horizonTicks) {
-        return;
-    }
     const Cell self = m_self.cell();
-    const int right = std::min(self.x + horizonSteps, m_state.tiles.width() - 1);
-    const int bottom = std::min(self.y + horizonSteps, m_state.tiles.height() - 1);
+    const int right = std::min(self.x + horizonSteps, m_state.tiles.size().width - 1);
+    const int bottom = std::min(self.y + horizonSteps, m_state.tiles.size().height - 1);
     // The last ring leaves nowhere to go, and is no reason to give up.
     const int innermost = std::min(m_state.ring.closed + 2, m_state.ring.count - 1);
     for (int y = std::max(self.y - horizonSteps, 0); y <= bottom; ++y) {
-        for (int x = std::max(self.x - horizonSteps, 0); x <= right; ++x) {
-            const Spot spot = m_state.tiles.spotOf({x, y});
-            const Tile& tile = m_state.tiles[spot];
+        for (Cell cell{std::max(self.x - horizonSteps, 0), y}; cell.x <= right; ++cell.x) {
+            const Tile& tile = m_state.tiles[cell];
             if (tile.ground < Ground::Wall && std::cmp_less_equal(tile.ring, innermost) &&
-                tile.surface != Surface::Pit && closesIn(spot) <= horizonTicks) {
-                m_forecast.addClosing(spot, closesIn(spot));
+                tile.surface != Surface::Pit && closesIn(cell) <= horizonTicks) {
+                m_forecast.addClosing(cell, closesIn(cell));
             }
         }
     }

@@ -2,34 +2,12 @@
 
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/bot/Forecast.h"
-#include "gamecore/model/Bot.h"
+#include "gamecore/games/arena/bot/SkillProfile.h"
 
 namespace gridfire::arena {
 
 /// An opponent this near can act before the bot's next look.
 inline constexpr int companySteps = 3;
-
-/// All that skill changes.
-struct Temper {
-    /// How long another's new bomb goes unnoticed.
-    int reactionTicks = 0;
-    /// How near its end another's bomb must be for the bot to mind it.
-    int foresightTicks = 0;
-    /// How many steps off fire must stay for the bot to ignore it.
-    int sightSteps = 0;
-    /// How far ahead it allows for any turn that a monster may take.
-    int monsterForesightTicks = 0;
-    /// How soon it looks again while it waits.
-    int pauseTicks = 0;
-    /// The same at most, when it is safe and alone, and waits for its bombs.
-    int dozeTicks = 0;
-    /// How soon after one press of the bomb key it thinks of the next.
-    int reloadTicks = 0;
-    /// Whether it thinks of what opponents could do, to trap them and not be trapped.
-    bool readsOpponents = false;
-
-    static Temper of(Skill skill);
-};
 
 /// From the most careful view of the future to the most hopeful. A bot acts on the first in which it can live.
 enum class Caution {
@@ -39,11 +17,12 @@ enum class Caution {
     Hopeful
 };
 
-enum class Supposing { Nothing, IPutABomb, IDetonate };
+/// What the bot does, or supposes that it does, with its bomb key.
+enum class BombAction { None, Put, Detonate };
 
 /// A bomb that an opponent could put soon, or the bot itself under a curse.
 struct Threat {
-    Spot spot{};
+    Cell cell;
     int range = 0;
     int putIn = 0;
     int explodesIn = 0;
@@ -53,13 +32,23 @@ struct Threat {
 /// curse, or the generator.
 class Senses {
 public:
-    Senses(const State& state, const Player& self, Temper temper);
+    Senses(const State& state, const Player& self, Skill skill);
 
-    /// Valid until the next call. The same question twice running in one tick is answered once.
-    const Forecast& foresee(Caution caution, Supposing supposing = Supposing::Nothing, const Threat* threat = nullptr);
+    const State& state() const { return m_state; }
+    const Player& self() const { return m_self; }
+    const SkillProfile& profile() const { return m_profile; }
 
-    /// Valid until the next call.
+    /// The forecast is valid until the next call. The same question twice running in one tick is worked out once.
+    const Forecast& foresee(Caution caution, BombAction action = BombAction::None, const Threat* threat = nullptr);
+
+    /// The list is valid until the next call.
     std::span<const Threat> threats();
+
+    /// The slot in which the bot could be in the middle of its cell.
+    int startSlot() const;
+    bool survives(const Forecast& forecast) const { return holdsAt(forecast.survivable(m_self.cell()), startSlot()); }
+    /// Whether the bot lives if it now takes this step, or without one if it waits.
+    bool survivesStep(const Forecast& forecast, std::optional<Direction> step) const;
 
     /// Whether no opponent, monster, fire or ring is near enough to this cell to need a forecast.
     bool isQuietAround(Cell cell) const;
@@ -68,16 +57,8 @@ public:
     int closesIn(Spot spot) const;
 
 private:
-    struct Question {
-        int tick = -1;
-        Caution caution = Caution::Usual;
-        Supposing supposing = Supposing::Nothing;
-
-        bool operator==(const Question&) const = default;
-    };
-
     bool isOutOfSight(const Bomb& bomb, int range) const;
-    void addBombs(Caution caution, Supposing supposing);
+    void addBombs(Caution caution, BombAction action);
     void addBombsOfTwins();
     void addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks);
     void addMonster(const Monster& monster, Caution caution);
@@ -85,9 +66,10 @@ private:
 
     const State& m_state;
     const Player& m_self;
-    Temper m_temper;
+    SkillProfile m_profile;
     Forecast m_forecast;
-    Question m_answered;
+    /// The tick and the arguments for which the forecast was last made, unless that was with a threat.
+    std::optional<std::tuple<int, Caution, BombAction>> m_answered;
     DistanceField m_reach;
     std::vector<Threat> m_threats;
 };

@@ -1,6 +1,5 @@
-#include "gamecore/games/arena/design/Checks.h"
-
 #include "gamecore/base/DistanceField.h"
+#include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/design/Reach.h"
 #include "gamecore/games/arena/rules/Deal.h"
 
@@ -26,25 +25,16 @@ std::vector<Cell> sealedMonsters(const Level& level, const Reach& reach) {
 
 /// The free floor on which a monster of a set would be out of reach.
 std::vector<Cell> sealedFloor(const Level& level, const Reach& reach) {
-    Grid<char> terrain = level.terrain;
-    for (const LevelObject& object : level.objects) {
-        if (terrain.contains(object.at)) {
-            terrain[object.at] = symbol::wall;
-        }
-    }
     std::set<Species> dealt;
     for (const MonsterSet& set : level.monsters) {
         if (set.count > 0) {
             dealt.insert(*named<Species>(set.kind));
         }
     }
-    std::vector<Cell> cells;
-    for (const Cell cell : terrain.cells()) {
-        const auto isSealed = [&](Species species) { return !reach.canKill(species, cell); };
-        if (holdsObjects(terrain[cell]) && std::ranges::any_of(dealt, isSealed)) {
-            cells.push_back(cell);
-        }
-    }
+    std::vector<Cell> cells = freeFloorOf(level);
+    std::erase_if(cells, [&](Cell cell) {
+        return std::ranges::all_of(dealt, [&](Species species) { return reach.canKill(species, cell); });
+    });
     return cells;
 }
 
@@ -148,9 +138,7 @@ private:
         for (const MonsterSet& set : m_level.monsters) {
             wanted += set.count;
         }
-        const auto free = std::ranges::count_if(
-            m_level.terrain.cells(), [this](Cell cell) { return isFloor(cell) && m_objectOn[cell] == nullptr; });
-        if (wanted > free) {
+        if (const auto free = wanted > 0 ? std::ssize(freeFloorOf(m_level)) : 0; wanted > free) {
             report(Severity::Error,
                    phrase("Arena", "the monster sets have more monsters (%1) than there are free cells (%2)")
                        .arg(wanted)

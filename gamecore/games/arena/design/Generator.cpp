@@ -1,5 +1,4 @@
-#include "gamecore/games/arena/design/Generator.h"
-
+#include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/Vocabulary.h"
 #include "gamecore/games/arena/design/GeneratorLayout.h"
 #include "gamecore/games/arena/rules/Rules.h"
@@ -72,55 +71,66 @@ std::vector<MonsterSet> monsterSets(int count) {
     return sets;
 }
 
+/// Lays out a shape, its walls, starts that are far apart and can reach each other, and boxes, all with one symmetry.
+class LevelGenerator final : public Generator {
+public:
+    const std::vector<PropertySpec>& settings() const override {
+        static const std::vector<PropertySpec> specs = describeSettings();
+        return specs;
+    }
+
+    const std::vector<LevelTemplate>& templates() const override {
+        static const std::vector<LevelTemplate> all{
+            {phrase("Arena", "Classic"), {15, 13}, {}},
+            {phrase("Arena", "Bare pillars"), {15, 13}, {{key::density, 0}}},
+            {phrase("Arena", "Duel"), {11, 9}, {{key::seats, 2}, {key::symmetry, "half-turn"}, {key::walls, "ruins"}}},
+            {phrase("Arena", "Crossroads"), {21, 17}, {{key::shape, "cross"}}},
+            {phrase("Arena", "Labyrinth"), {19, 15}, {{key::walls, "maze"}, {key::density, 40}}},
+            {phrase("Arena", "Brawl for eight"), {25, 19}, {{key::seats, maxSeats}, {key::shape, "ring"}}},
+            {phrase("Arena", "Monster hunt"),
+             {21, 15},
+             {{key::seats, 1}, {key::monsters, 7}, {key::density, 35}, {key::shape, "round"}, {key::symmetry, "none"}}},
+        };
+        return all;
+    }
+
+    Result<Level> generate(const Recipe& recipe) const override {
+        const auto setting = [&](const char* key) { return valueOf(settings(), recipe.settings, key); };
+        const Plan plan{.size = recipe.size,
+                        .shape = static_cast<Plan::Shape>(setting(key::shape)),
+                        .walls = static_cast<Plan::Walls>(setting(key::walls)),
+                        .symmetry = offeredSymmetries[setting(key::symmetry)],
+                        .boxPercent = setting(key::density),
+                        .seats = setting(key::seats),
+                        .freeCells = setting(key::monsters)};
+        Random random(recipe.seed);
+        const std::vector<Keyword>& themes = game().info().schema.themes;
+        Level level{.game = game().info().id,
+                    .name = "Arena " + std::to_string(recipe.seed),
+                    .theme = themes[random.below(static_cast<int>(themes.size()))].id,
+                    .monsters = monsterSets(plan.freeCells)};
+        if (std::optional<Layout> layout = layOut(plan, random)) {
+            level.terrain = std::move(layout->terrain);
+            for (const Cell start : layout->starts) {
+                level.objects.push_back(
+                    {word::start, start, {{word::seat, static_cast<int>(level.objects.size()) + 1}}});
+            }
+            return level;
+        }
+        return failure(
+            phrase("Arena", "%1 by %2 cells in this shape leave no room for the starts (%3) and monsters (%4)")
+                .arg(plan.size.width)
+                .arg(plan.size.height)
+                .arg(plan.seats)
+                .arg(plan.freeCells));
+    }
+};
+
 } // namespace
 
-const std::vector<PropertySpec>& LevelGenerator::settings() const {
-    static const std::vector<PropertySpec> specs = describeSettings();
-    return specs;
-}
-
-const std::vector<LevelTemplate>& LevelGenerator::templates() const {
-    static const std::vector<LevelTemplate> all{
-        {phrase("Arena", "Classic"), {15, 13}, {}},
-        {phrase("Arena", "Bare pillars"), {15, 13}, {{key::density, 0}}},
-        {phrase("Arena", "Duel"), {11, 9}, {{key::seats, 2}, {key::symmetry, "half-turn"}, {key::walls, "ruins"}}},
-        {phrase("Arena", "Crossroads"), {21, 17}, {{key::shape, "cross"}}},
-        {phrase("Arena", "Labyrinth"), {19, 15}, {{key::walls, "maze"}, {key::density, 40}}},
-        {phrase("Arena", "Brawl for eight"), {25, 19}, {{key::seats, maxSeats}, {key::shape, "ring"}}},
-        {phrase("Arena", "Monster hunt"),
-         {21, 15},
-         {{key::seats, 1}, {key::monsters, 7}, {key::density, 35}, {key::shape, "round"}, {key::symmetry, "none"}}},
-    };
-    return all;
-}
-
-Result<Level> LevelGenerator::generate(const Recipe& recipe) const {
-    const auto setting = [&](const char* key) { return valueOf(settings(), recipe.settings, key); };
-    const Plan plan{.size = recipe.size,
-                    .shape = static_cast<Plan::Shape>(setting(key::shape)),
-                    .walls = static_cast<Plan::Walls>(setting(key::walls)),
-                    .symmetry = offeredSymmetries[setting(key::symmetry)],
-                    .boxPercent = setting(key::density),
-                    .seats = setting(key::seats),
-                    .freeCells = setting(key::monsters)};
-    Random random(recipe.seed);
-    const std::vector<Keyword>& themes = m_game.info().schema.themes;
-    Level level{.game = m_game.info().id,
-                .name = "Arena " + std::to_string(recipe.seed),
-                .theme = themes[random.below(static_cast<int>(themes.size()))].id,
-                .monsters = monsterSets(plan.freeCells)};
-    if (std::optional<Layout> layout = layOut(plan, random)) {
-        level.terrain = std::move(layout->terrain);
-        for (const Cell start : layout->starts) {
-            level.objects.push_back({word::start, start, {{word::seat, static_cast<int>(level.objects.size()) + 1}}});
-        }
-        return level;
-    }
-    return failure(phrase("Arena", "%1 by %2 cells in this shape leave no room for the starts (%3) and monsters (%4)")
-                       .arg(plan.size.width)
-                       .arg(plan.size.height)
-                       .arg(plan.seats)
-                       .arg(plan.freeCells));
+const Generator& levelGenerator() {
+    static const LevelGenerator generator;
+    return generator;
 }
 
 } // namespace gridfire::arena

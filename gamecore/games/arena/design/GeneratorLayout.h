@@ -7,7 +7,7 @@
 namespace gridfire::arena {
 
 struct Plan {
-    enum class Shape : std::uint8_t { Rectangle, Round, Diamond, Cross, Ring };
+    enum class Shape : std::uint8_t { Rectangle, Ellipse, Diamond, Cross, Ring };
     enum class Walls : std::uint8_t { Pillars, Maze, Ruins, None };
 
     Size size;

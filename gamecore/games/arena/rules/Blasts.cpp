@@ -1,11 +1,11 @@
-#include "gamecore/games/arena/rules/Blasts.h"
+#include "gamecore/games/arena/rules/Round.h"
 
 namespace gridfire::arena {
 namespace {
 
 Flame& ignite(State& state, Cell cell, Seat owner) {
     Tile& tile = state.tiles[cell];
-    if (!tile.burns()) {
+    if (!tile.hasFlame) {
         tile.hasFlame = true;
         tile.flameIndex = static_cast<std::uint16_t>(state.flames.size());
         state.flames.push_back({.cell = cell});
@@ -22,12 +22,12 @@ Flame& ignite(State& state, Cell cell, Seat owner) {
 /// Returns whether the ray goes on.
 bool advance(State& state, Ray& ray) {
     const Cell next = ray.cell.next(ray.heading);
-    const Tile ahead = state.tiles[next];
+    const Tile& ahead = state.tiles[next];
     // A second blast must not make a box burn for longer.
-    if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.burns())) {
+    if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.hasFlame)) {
         return false;
     }
-    if (const Tile& behind = state.tiles[ray.cell]; behind.burns()) {
+    if (const Tile& behind = state.tiles[ray.cell]; behind.hasFlame) {
         state.flames[behind.flameIndex].links.insert(ray.heading);
     }
     ignite(state, next, ray.owner).links.insert(opposite(ray.heading));
@@ -53,12 +53,8 @@ void clearBox(State& state, Cell cell) {
 } // namespace
 
 void burnOut(State& state) {
-    const auto isSpent = [lastLit = state.tick - burnTicks](const Flame& flame) { return flame.litAt <= lastLit; };
-    if (std::ranges::none_of(state.flames, isSpent)) {
-        return;
-    }
-    std::erase_if(state.flames, [&](const Flame& flame) {
-        if (!isSpent(flame)) {
+    const auto removed = std::erase_if(state.flames, [&](const Flame& flame) {
+        if (state.tick < flame.litAt + burnTicks) {
             return false;
         }
         state.tiles[flame.cell].hasFlame = false;
@@ -67,7 +63,9 @@ void burnOut(State& state) {
         }
         return true;
     });
-    state.indexFlames();
+    if (removed > 0) {
+        state.indexFlames();
+    }
 }
 
 void spreadBlasts(State& state) {
@@ -81,7 +79,7 @@ void spreadBlasts(State& state) {
 
 void explodeBombs(State& state) {
     std::erase_if(state.bombs, [&](const Bomb& bomb) {
-        if (!isDue(state, bomb)) {
+        if (state.tick < bomb.explodesAt && !state.tiles[bomb.cell()].hasFlame) {
             return false;
         }
         explode(state, bomb);

@@ -2,86 +2,52 @@
 
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
 namespace {
 
-/// In the order of a level's own weights, which is that of their names.
-constexpr auto usualWeights = std::to_array<std::pair<Item, int>>({{Item::Bomb, 26},
-                                                                   {Item::Curse, 9},
-                                                                   {Item::Detonator, 4},
-                                                                   {Item::Ghost, 3},
-                                                                   {Item::Invincible, 4},
-                                                                   {Item::Kick, 8},
-                                                                   {Item::Obstacle, 5},
-                                                                   {Item::Range, 26},
-                                                                   {Item::Skates, 9},
-                                                                   {Item::Throw, 6}});
+Ground dealGround(const Grid<char>& terrain, Cell cell, Random& random) {
+    switch (terrain[cell]) {
+    case symbol::outside:
+        return Ground::Outside;
+    case symbol::wall:
+        return isAtRim(terrain, cell) ? Ground::Rim : Ground::Wall;
+    case symbol::box:
+        return Ground::Box;
+    case symbol::maybeBox:
+        return random.chance(3, 4) ? Ground::Box : Ground::Floor;
+    default:
+        return Ground::Floor;
+    }
+}
 
 void layTerrain(State& state, const Grid<char>& terrain) {
-    Random random = state.random;
-    for (int y = 0; y < terrain.height(); ++y) {
-        auto tile = state.tiles.row(y).begin();
-        for (const char kind : terrain.row(y)) {
-            if (kind == symbol::wall) {
-                tile->ground = Ground::Wall;
-            } else if (kind == symbol::maybeBox) {
-                tile->ground = random.chance(3, 4) ? Ground::Box : Ground::Floor;
-            } else if (kind == symbol::box) {
-                tile->ground = Ground::Box;
-            } else if (kind != symbol::outside) {
-                tile->ground = Ground::Floor;
-                tile->surface = surfaceOf(kind);
-                state.hasSpecialFloors = state.hasSpecialFloors || kind != symbol::floor;
-            }
-            ++tile;
-        }
-    }
-    state.random = random;
-}
-
-void markRim(PaddedGrid<Tile>& tiles) {
-    const auto [north, east, south, west] = tiles.strides();
-    const auto isOutside = [&](Spot spot) { return tiles[spot].ground == Ground::Outside; };
-    for (const Spot spot : tiles.spots()) {
-        if (tiles[spot].ground == Ground::Wall &&
-            (isOutside(spot + north) || isOutside(spot + south) || isOutside(spot + east) || isOutside(spot + west))) {
-            tiles[spot].ground = Ground::Rim;
-        }
+    for (const Cell cell : terrain.cells()) {
+        state.tiles[cell] = {.ground = dealGround(terrain, cell, state.random), .surface = surfaceOf(terrain[cell])};
+        state.hasSpecialFloors = state.hasSpecialFloors || state.tiles[cell].surface != Surface::Plain;
     }
 }
 
-/// `Item::None` if the match goes without it.
-Item itemInPlay(Item item, const RoundSetup& setup) {
+/// Returns `Item::None` if the match goes without that item.
+Item itemInPlay(std::string_view name, const RoundSetup& setup) {
+    const Item item = named<Item>(name).value_or(Item::None);
     return isCurse(item) && setup.switchedOff.contains(word::curses) ? Item::None : item;
 }
 
-Item itemInPlay(std::string_view name, const RoundSetup& setup) {
-    return itemInPlay(named<Item>(name).value_or(Item::None), setup);
-}
-
 void hideItems(State& state, const RoundSetup& setup) {
-    std::vector<std::pair<int, Item>> runningTotals;
-    runningTotals.reserve(namesOf<Item>.size());
+    std::map<int, Item> byRunningTotal;
     int total = 0;
-    const auto addUp = [&](const auto& weights) {
-        for (const auto& [which, weight] : weights) {
-            if (const Item item = itemInPlay(which, setup); item != Item::None && weight > 0) {
-                total += weight;
-                runningTotals.emplace_back(total, item);
-            }
+    for (const auto& [name, weight] : propertyOr(setup.level.options, word::drops, usualDrops())) {
+        if (const Item item = itemInPlay(name, setup); item != Item::None && weight > 0) {
+            total += weight;
+            byRunningTotal[total] = item;
         }
-    };
-    if (setup.level.options.contains(word::drops)) {
-        addUp(propertyOr(setup.level.options, word::drops, usualDrops()));
-    } else {
-        addUp(usualWeights);
     }
     const int percent = total == 0 ? 0 : propertyOr(setup.level.options, word::dropChance, usualDropPercent);
-    for (Tile& tile : state.tiles.values()) {
-        if (tile.ground == Ground::Box && state.random.chance(percent, 100)) {
-            const int drawn = state.random.below(total);
-            tile.item = std::ranges::upper_bound(runningTotals, drawn, {}, &std::pair<int, Item>::first)->second;
+    for (const Cell cell : state.tiles.cells()) {
+        if (Tile& tile = state.tiles[cell]; tile.ground == Ground::Box && state.random.chance(percent, 100)) {
+            tile.item = byRunningTotal.upper_bound(state.random.below(total))->second;
         }
     }
 }
@@ -97,13 +63,10 @@ void seatPlayers(State& state, const RoundSetup& setup) {
             startOf[seat] = object.at;
         }
     }
-    state.players.reserve(setup.seats.size());
     auto spare = starts.without(setup.seats).begin();
     for (const Seat seat : setup.seats) {
-        const Cell start = startOf[starts.contains(seat) ? seat : *spare++];
-        state.place(state.players.emplace_back(seat), centreOf(start));
+        state.players.push_back({seat, centreOf(startOf[starts.contains(seat) ? seat : *spare++])});
     }
-    state.living = setup.seats;
 }
 
 void addMonster(State& state, Species species, Cell cell, std::optional<Direction> facing) {
@@ -115,9 +78,6 @@ void addMonster(State& state, Species species, Cell cell, std::optional<Directio
 
 void placeObjects(State& state, const RoundSetup& setup) {
     for (const LevelObject& object : setup.level.objects) {
-        if (object.kind == word::start) {
-            continue;
-        }
         if (object.kind == word::pickup) {
             state.tiles[object.at].item = itemInPlay(propertyOr<std::string>(object.properties, word::item, {}), setup);
         } else if (const auto species = named<Species>(object.kind)) {
@@ -127,40 +87,18 @@ void placeObjects(State& state, const RoundSetup& setup) {
     }
 }
 
-/// The free floor in random order, except that cells near a start come last.
-std::vector<Cell> placesForMonsters(State& state, const Level& level) {
-    const Size size = level.terrain.size();
-    Grid<char> terrain = level.terrain;
-    DistanceField onFoot(size);
-    DistanceField throughWalls(size);
-    for (const LevelObject& object : level.objects) {
-        terrain[object.at] = symbol::box;
-        if (object.kind == word::start) {
-            onFoot.addSource(object.at);
-            throughWalls.addSource(object.at);
-        }
-    }
+/// The sets take the free floor in random order, except that cells near a start come last.
+void placeMonsterSets(State& state, const Level& level) {
     constexpr int tooNear = monsterClearanceSteps - 1;
-    onFoot.spread([&](Cell cell) { return isPassable(terrain[cell]); }, tooNear);
-    throughWalls.spread([](Cell) { return true; }, tooNear);
+    const std::vector<Cell> starts = cellsOfKind(level, word::start);
+    const auto onFoot =
+        distancesFrom(level, starts, [&](Cell cell) { return isPassable(level.terrain[cell]); }, tooNear);
+    const auto throughWalls = distancesFrom(level, starts, [](Cell) { return true; }, tooNear);
 
-    std::vector<Cell> places;
-    for (const Cell cell : terrain.cells()) {
-        if (holdsObjects(terrain[cell])) {
-            places.push_back(cell);
-        }
-    }
+    std::vector<Cell> places = freeFloorOf(level);
     state.random.shuffle(std::span(places));
     std::ranges::stable_sort(places, std::greater{},
                              [&](Cell cell) { return std::pair(onFoot.stepsTo(cell), throughWalls.stepsTo(cell)); });
-    return places;
-}
-
-void placeMonsterSets(State& state, const Level& level) {
-    if (level.monsters.empty()) {
-        return;
-    }
-    const std::vector<Cell> places = placesForMonsters(state, level);
     auto place = places.begin();
     for (const MonsterSet& set : level.monsters) {
         for (int placed = 0; placed < set.count; ++placed) {
@@ -169,24 +107,21 @@ void placeMonsterSets(State& state, const Level& level) {
     }
 }
 
-/// Room for a busy round, so that steps do not allocate.
+/// Reserves room for a busy round, so that steps do not allocate.
 void reserveRoom(State& state) {
     constexpr std::size_t bombs = 64;
     state.bombs.reserve(bombs);
     state.obstacles.reserve(bombs);
     state.rays.reserve(4 * bombs);
     state.flames.reserve(8 * bombs);
-    state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.width() + state.tiles.height())));
+    state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
 }
 
 } // namespace
 
 Weights usualDrops() {
-    Weights weights;
-    for (const auto& [item, weight] : usualWeights) {
-        weights.emplace(nameOf(item), weight);
-    }
-    return weights;
+    return {{"bomb", 26}, {"curse", 9},    {"detonator", 4}, {"ghost", 3},  {"invincible", 4},
+            {"kick", 8},  {"obstacle", 5}, {"range", 26},    {"skates", 9}, {"throw", 6}};
 }
 
 bool isAtRim(const Grid<char>& terrain, Cell cell) {
@@ -195,16 +130,32 @@ bool isAtRim(const Grid<char>& terrain, Cell cell) {
     });
 }
 
+std::vector<Cell> freeFloorOf(const Level& level) {
+    Grid<char> terrain = level.terrain;
+    for (const LevelObject& object : level.objects) {
+        if (terrain.contains(object.at)) {
+            terrain[object.at] = symbol::wall;
+        }
+    }
+    std::vector<Cell> cells;
+    std::ranges::copy_if(terrain.cells(), std::back_inserter(cells),
+                         [&](Cell cell) { return holdsObjects(terrain[cell]); });
+    return cells;
+}
+
 State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
-    State state{.random = Random(setup.seed), .tiles = PaddedGrid<Tile>(level.terrain.size())};
+    State state{.random = Random(setup.seed),
+                .tiles = PaddedGrid<Tile>(level.terrain.size()),
+                .scratch = DistanceField(level.terrain.size())};
     layTerrain(state, level.terrain);
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
-    markRim(state.tiles);
     hideItems(state, setup);
     seatPlayers(state, setup);
     placeObjects(state, setup);
-    placeMonsterSets(state, level);
+    if (!level.monsters.empty()) {
+        placeMonsterSets(state, level);
+    }
     state.hadMonsters = !state.monsters.empty();
     if (!setup.switchedOff.contains(word::ring)) {
         setUpRing(state, propertyOr(level.options, word::shrinkSeconds, usualShrinkSeconds));

@@ -11,6 +11,9 @@ State dealRound(const RoundSetup& setup);
 /// What boxes hide when a level does not say.
 Weights usualDrops();
 
+/// The cells on which a monster of a set can be placed, in reading order.
+std::vector<Cell> freeFloorOf(const Level& level);
+
 /// Whether a neighbour of this cell is outside, or off the grid.
 bool isAtRim(const Grid<char>& terrain, Cell cell);
 

@@ -11,7 +11,7 @@ bool isCaught(const State& state, const Player& player) {
 }
 
 Fate fateOf(const State& state, const Player& player) {
-    const Tile& tile = state.tiles[player.spot];
+    const Tile& tile = state.tiles[player.cell()];
     if (tile.surface == Surface::Pit) {
         return Fate::Pit;
     }
@@ -21,59 +21,53 @@ Fate fateOf(const State& state, const Player& player) {
     if (state.tick < player.invincibleUntil) {
         return Fate::Alive;
     }
-    if (tile.burns()) {
+    if (tile.hasFlame) {
         return state.flames[tile.flameIndex].owners.contains(player.seat) ? Fate::OwnBomb : Fate::OtherBomb;
     }
     return isCaught(state, player) ? Fate::Monster : Fate::Alive;
-}
-
-void judgeLonePlayer(State& state) {
-    const Player& player = state.players.front();
-    if (!player.isAlive()) {
-        state.outcome = {Outcome::State::Lost};
-    } else if (state.hadMonsters && state.monsters.empty()) {
-        state.outcome = {Outcome::State::Won, {player.seat}};
-    }
 }
 
 } // namespace
 
 void kill(State& state, Player& player, Fate fate) {
     player.fate = fate;
-    state.living.erase(player.seat);
     player.walking = false;
     state.happenings.push_back(fate == Fate::Pit
                                    ? Happening{Happening::Kind::PlayerFell, centreOf(player.cell()), player.seat}
                                    : Happening{Happening::Kind::PlayerDied, player.position, player.seat});
-    for (Bomb& bomb : state.bombs) {
-        if (bomb.owner == player.seat && bomb.explodesAt == never) {
+    for (Bomb& bomb : state.bombsOf(player.seat)) {
+        if (bomb.explodesAt == never) {
             bomb.explodesAt = state.tick + fuseTicks;
         }
     }
 }
 
-void takeToll(State& state) {
-    if (!state.monsters.empty() && !state.flames.empty()) {
-        killMonsters(state, [&](const Monster& monster) { return state.tiles[monster.cell()].burns(); });
-    }
+void removeQuitters(State& state, const Inputs& inputs) {
     for (Player& player : state.players) {
-        if (!player.isAlive()) {
-            continue;
+        if (player.isAlive() && inputs[player.seat].quits) {
+            kill(state, player, Fate::Quit);
         }
-        if (const Fate fate = fateOf(state, player); fate != Fate::Alive) {
+    }
+}
+
+void applyHazards(State& state) {
+    killMonsters(state, [&](const Monster& monster) { return state.tiles[monster.cell()].hasFlame; });
+    for (Player& player : state.players) {
+        if (const Fate fate = player.isAlive() ? fateOf(state, player) : Fate::Alive; fate != Fate::Alive) {
             kill(state, player, fate);
         }
     }
 }
 
 void judge(State& state) {
+    const SeatSet living = state.livingSeats();
     if (state.players.size() == 1) {
-        judgeLonePlayer(state);
+        if (living.empty() || (state.hadMonsters && state.monsters.empty())) {
+            state.outcome = {living.empty() ? Outcome::State::Lost : Outcome::State::Won, living};
+        }
         return;
     }
-    const SeatSet living = state.living;
-    // Without its first member, a set of at most one is empty.
-    if (state.endsAt == never && ++living.begin() == living.end()) {
+    if (state.endsAt == never && living.size() <= 1) {
         state.endsAt = state.tick + lastStandTicks;
     }
     if (state.tick >= state.endsAt) {

@@ -18,8 +18,10 @@ void killMonsters(State& state, Dies dies) {
     });
 }
 
+void removeQuitters(State& state, const Inputs& inputs);
+
 /// Kills whoever is over a pit, stands in fire, meets a monster, or stops being a ghost inside something solid.
-void takeToll(State& state);
+void applyHazards(State& state);
 
 /// Sets the outcome once the round is decided.
 void judge(State& state);

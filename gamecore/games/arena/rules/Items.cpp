@@ -1,16 +1,7 @@
-#include "gamecore/games/arena/rules/Items.h"
+#include "gamecore/games/arena/rules/Round.h"
 
 namespace gridfire::arena {
 namespace {
-
-void takeDetonator(State& state, Player& player) {
-    player.hasDetonator = true;
-    for (Bomb& bomb : state.bombs) {
-        if (bomb.owner == player.seat) {
-            bomb.explodesAt = never;
-        }
-    }
-}
 
 void take(State& state, Player& player, Item item) {
     switch (item) {
@@ -23,7 +14,10 @@ void take(State& state, Player& player, Item item) {
         ++player.range;
         break;
     case Item::Detonator:
-        takeDetonator(state, player);
+        player.hasDetonator = true;
+        for (Bomb& bomb : state.bombsOf(player.seat)) {
+            bomb.explodesAt = never;
+        }
         break;
     case Item::Skates:
         player.hasSkates = true;
@@ -59,10 +53,10 @@ void take(State& state, Player& player, Item item) {
 } // namespace
 
 void collectItems(State& state) {
-    for (const Player& finder : state.players) {
+    for (const Player& finder : state.livingPlayers()) {
         const Cell cell = finder.cell();
         Tile& tile = state.tiles[cell];
-        if (tile.item == Item::None || tile.ground != Ground::Floor || !finder.isAlive()) {
+        if (tile.item == Item::None || tile.ground != Ground::Floor) {
             continue;
         }
         Player& taker = *drawAmong(state, [cell](const Player& player) { return player.cell() == cell; });

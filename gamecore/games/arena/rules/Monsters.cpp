@@ -1,4 +1,4 @@
-#include "gamecore/games/arena/rules/Monsters.h"
+#include "gamecore/games/arena/rules/Round.h"
 
 namespace gridfire::arena {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 /// Moves the monsters through one step. The way to the players is searched at most once, and only if one asks.
 class Mover {
 public:
-    Mover(State& state, DistanceField& scratch) : m_state(state), m_toPlayers(scratch) {}
+    explicit Mover(State& state) : m_state(state), m_toPlayers(state.scratch) {}
 
     void move(Monster& monster) {
         monster.cameFrom = monster.cell();
@@ -31,10 +31,10 @@ public:
 private:
     bool canGo(const Monster& monster, Direction direction) const {
         Cell cell = monster.cell().next(direction);
-        while (monster.species == Species::Phaser && m_state.tileAt(cell).isSolid()) {
+        while (monster.species == Species::Phaser && m_state.tiles[cell].isSolid()) {
             cell = cell.next(direction);
         }
-        return m_state.tileAt(cell).isWalkable();
+        return m_state.tiles[cell].isWalkable();
     }
 
     void decide(Monster& monster) {
@@ -65,16 +65,12 @@ private:
     /// The directions in which a shortest path to the nearest player begins; none if there is no path.
     DirectionSet firstSteps(const Monster& monster, DirectionSet open) {
         searchOnce();
+        const auto stepsVia = [&](Direction way) { return m_toPlayers.stepsTo(monster.cell().next(way)); };
+        const int fewest = stepsVia(std::ranges::min(open, {}, stepsVia));
         DirectionSet best;
-        int fewest = DistanceField::unreachable - 1;
-        for (const Direction direction : open) {
-            const int steps = m_toPlayers.stepsTo(monster.cell().next(direction));
-            if (steps < fewest) {
-                fewest = steps;
-                best = {};
-            }
-            if (steps == fewest) {
-                best.insert(direction);
+        for (const Direction way : open) {
+            if (stepsVia(way) == fewest && fewest != DistanceField::unreachable) {
+                best.insert(way);
             }
         }
         return best;
@@ -85,8 +81,8 @@ private:
             return;
         }
         m_toPlayers.clear();
-        for (const Player& player : m_state.players) {
-            if (player.isAlive() && m_state.tiles[player.cell()].isWalkable()) {
+        for (const Player& player : m_state.livingPlayers()) {
+            if (m_state.tiles[player.cell()].isWalkable()) {
                 m_toPlayers.addSource(player.cell());
             }
         }
@@ -100,8 +96,8 @@ private:
 
 } // namespace
 
-void moveMonsters(State& state, DistanceField& scratch) {
-    Mover mover(state, scratch);
+void moveMonsters(State& state) {
+    Mover mover(state);
     for (Monster& monster : state.monsters) {
         mover.move(monster);
     }

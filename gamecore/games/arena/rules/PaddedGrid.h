@@ -1,73 +1,48 @@
 #pragma once
 
-#include "gamecore/base/Grid.h"
-
-#include <utility>
+#include "gamecore/model/Level.h"
 
 namespace gridfire::arena {
 
-/// A cell as one number. It names the same cell in all PaddedGrids of one size.
-enum class Spot : std::ptrdiff_t {};
+/// A cell as its index in any PaddedGrid. The rules simply pass a Cell. The bots search with spots, and ask for
+/// inlining and unrolling in a few loops, because they would otherwise miss their budget of instructions by far.
+class Spot {
+public:
+    static constexpr std::ptrdiff_t perRow = maxLevelSide + 2;
 
-/// What takes a Spot to its neighbour in one direction.
-enum class Stride : std::ptrdiff_t {};
+    constexpr Spot(int x, int y) : m_index(((y + 1) * perRow) + x + 1) {}
+    constexpr Spot(Cell cell = {}) : Spot(cell.x, cell.y) {}
 
-constexpr Spot operator+(Spot spot, Stride stride) {
-    return Spot{std::to_underlying(spot) + std::to_underlying(stride)};
-}
+    constexpr std::size_t index() const { return m_index; }
+    constexpr Cell cell() const {
+        return {static_cast<int>(m_index % perRow) - 1, static_cast<int>(m_index / perRow) - 1};
+    }
+    constexpr Spot next(Direction direction, int steps = 1) const {
+        Spot moved = *this;
+        moved.m_index += steps * offsets[static_cast<std::size_t>(direction)];
+        return moved;
+    }
+    bool operator==(const Spot&) const = default;
 
-constexpr Stride operator*(int cells, Stride stride) {
-    return Stride{cells * std::to_underlying(stride)};
-}
+private:
+    static constexpr std::array<std::ptrdiff_t, 4> offsets{-perRow, 1, perRow, -1};
 
-/// A grid with a margin of one cell all round, so that a look at a neighbour is one addition and needs no check.
+    std::size_t m_index;
+};
+
+/// A grid with a margin of default values all round, so that looking at a neighbour needs no bounds check.
 template <typename T>
 class PaddedGrid {
 public:
-    PaddedGrid() = default;
-    explicit PaddedGrid(Size size)
-        : m_size(size), m_pitch(size.width + 2), m_strides{Stride{-m_pitch}, Stride{1}, Stride{m_pitch}, Stride{-1}},
-          m_values(m_pitch * (size.height + 2)) {}
+    explicit PaddedGrid(Size size = {}) : m_size(size), m_values(Spot::perRow * (size.height + 2)) {}
 
     Size size() const { return m_size; }
-    int width() const { return m_size.width; }
-    int height() const { return m_size.height; }
-    bool contains(Cell cell) const { return m_size.contains(cell); }
     auto cells() const { return cellsOf(m_size); }
-
-    Spot spotOf(Cell cell) const { return Spot{((cell.y + 1) * m_pitch) + cell.x + 1}; }
-    Cell cellOf(Spot spot) const {
-        const auto index = static_cast<int>(spot);
-        const auto pitch = static_cast<int>(m_pitch);
-        return {(index % pitch) - 1, (index / pitch) - 1};
-    }
-    Stride stride(Direction direction) const { return m_strides[static_cast<std::size_t>(direction)]; }
-    /// In the order of allDirections.
-    const std::array<Stride, 4>& strides() const { return m_strides; }
-
-    /// On the grid or in its margin.
-    T& operator[](Spot spot) { return m_values[std::to_underlying(spot)]; }
-    const T& operator[](Spot spot) const { return m_values[std::to_underlying(spot)]; }
-    T& operator[](Cell cell) { return (*this)[spotOf(cell)]; }
-    const T& operator[](Cell cell) const { return (*this)[spotOf(cell)]; }
-
-    /// In reading order, with the margin.
-    std::span<T> values() { return m_values; }
-    std::span<const T> values() const { return m_values; }
-    /// Without the margin.
-    std::span<T> row(int y) { return {&(*this)[Cell{0, y}], static_cast<std::size_t>(width())}; }
-    std::span<const T> row(int y) const { return {&(*this)[Cell{0, y}], static_cast<std::size_t>(width())}; }
-
-    /// Every spot from the first cell to the last, with the margin at the ends of the rows.
-    auto spots() const {
-        return std::views::iota(m_pitch + 1, std::ssize(m_values) - m_pitch - 1) |
-               std::views::transform([](std::ptrdiff_t index) { return Spot{index}; });
-    }
+    T& operator[](Spot spot) { return m_values[spot.index()]; }
+    const T& operator[](Spot spot) const { return m_values[spot.index()]; }
 
 private:
     Size m_size;
-    std::ptrdiff_t m_pitch = 0;
-    std::array<Stride, 4> m_strides{};
     std::vector<T> m_values;
 };
 

@@ -7,8 +7,8 @@ namespace gridfire::arena {
 /// Numbers the rings of the level and starts the first countdown. With 0 seconds the ring never closes.
 void setUpRing(State& state, int seconds);
 
-/// Walls up the next ring, and starts the next countdown.
-void closeRing(State& state);
+/// Walls up the next ring once its countdown has ended, and starts the next countdown.
+void closeRingIfDue(State& state);
 
 constexpr int countdownAfter(int countdownTicks) {
     return std::max(countdownTicks * 3 / 4, minRingTicks);

@@ -1,25 +1,34 @@
 #pragma once
 
-#include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/rules/State.h"
+#include "gamecore/model/RealTimeRound.h"
 
+/// A round, and the rules that its ticks are made of. Each topic has a source file of its own.
 namespace gridfire::arena {
 
-class Round final : public Simulation {
-public:
-    explicit Round(State state)
-        : m_state(std::move(state)), m_scratch(m_state.hadMonsters ? m_state.tiles.size() : Size{}) {}
+/// Does what the bomb key and the second key ask for: puts, detonates or throws a bomb, or puts an obstacle.
+void usePowers(State& state, const Inputs& inputs);
 
-    void step(const Inputs& inputs) override;
-    Scene scene(Viewer viewer) const override;
-    Outcome outcome() const override { return m_state.outcome; }
-    void fields(Archive& archive) override { m_state.fields(archive); }
+/// Puts out the flames that have had their time, and takes away the boxes that they burnt.
+void burnOut(State& state);
 
-    const State& state() const { return m_state; }
+/// Carries the blasts on.
+void spreadBlasts(State& state);
 
-private:
-    State m_state;
-    DistanceField m_scratch;
-};
+/// Explodes the bombs whose fuses have ended, or which are on fire.
+void explodeBombs(State& state);
+
+void moveMonsters(State& state);
+
+/// Gives each item that lies under a player to that player.
+void collectItems(State& state);
+
+/// Plays the phases of one tick in their order.
+void playTick(State& state, const Inputs& inputs);
+
+/// Everybody sees the same. Nobody sees what boxes hide, or which curse is which.
+Scene sceneOf(const State& state, Viewer viewer);
+
+using Round = RealTimeRound<State, playTick, sceneOf, &State::fields>;
 
 } // namespace gridfire::arena

@@ -1,7 +1,5 @@
 #include "gamecore/games/arena/rules/State.h"
 
-#include "gamecore/model/Level.h"
-
 namespace gridfire::arena {
 namespace {
 
@@ -47,7 +45,7 @@ void bombFields(Archive& archive, Bomb& bomb, const State& state) {
     archive.field("bomb.heading", bomb.heading);
     archive.field("bomb.thrownFrom", bomb.thrownFrom, size);
     archive.field("bomb.thrownAt", bomb.thrownAt, 0, never);
-    // Only here, so that other levels keep the hashes that their replays hold.
+    // Levels with plain floor leave this out, so that they keep the hashes that released replays hold.
     if (state.hasSpecialFloors) {
         archive.field("bomb.firedAt", bomb.firedAt, 0, never);
     }
@@ -86,18 +84,10 @@ void happeningFields(Archive& archive, Happening& happening, Size size) {
     archive.field("happening.species", happening.species, Species::Walker, lastOf<Species>);
 }
 
-void rebuildLookUps(Archive& archive, State& state) {
-    state.living = {};
-    for (Player& player : state.players) {
-        state.place(player, player.position);
-        player.steering = {};
-        if (player.isAlive()) {
-            state.living.insert(player.seat);
-        }
-    }
-    for (Tile& tile : state.tiles.values()) {
-        tile.hasBomb = false;
-        tile.hasFlame = false;
+void indexBombsAndFlames(Archive& archive, State& state) {
+    for (const Cell cell : state.tiles.cells()) {
+        state.tiles[cell].hasBomb = false;
+        state.tiles[cell].hasFlame = false;
     }
     for (const Bomb& bomb : state.bombs) {
         archive.require("bomb.position", !std::exchange(state.tiles[bomb.cell()].hasBomb, true));
@@ -110,12 +100,12 @@ void rebuildLookUps(Archive& archive, State& state) {
 
 } // namespace
 
-void State::place(Player& player, Point position) const {
-    player.position = position;
-    player.at = position.cell();
-    player.eastward = position.x - centreOf(player.at).x;
-    player.southward = position.y - centreOf(player.at).y;
-    player.spot = tiles.spotOf(player.at);
+SeatSet State::livingSeats() const {
+    SeatSet living;
+    for (const Player& player : livingPlayers()) {
+        living.insert(player.seat);
+    }
+    return living;
 }
 
 const Player* State::playerAt(Seat seat) const {
@@ -127,23 +117,8 @@ Bomb* State::bombOn(Cell cell) {
     return tiles[cell].hasBomb ? &*std::ranges::find(bombs, cell, &Bomb::cell) : nullptr;
 }
 
-int State::bombsOut(Seat seat) const {
-    return static_cast<int>(std::ranges::count(bombs, seat, &Bomb::owner));
-}
-
-int State::obstaclesOut(Seat seat) const {
-    return static_cast<int>(std::ranges::count(obstacles, seat, &Obstacle::owner));
-}
-
-bool State::hasCharacterOn(Cell cell) const {
-    return std::ranges::any_of(players,
-                               [cell](const Player& player) { return player.isAlive() && player.cell() == cell; }) ||
-           std::ranges::find(monsters, cell, &Monster::cell) != monsters.end();
-}
-
 void State::indexFlames() {
-    std::uint16_t index = 0;
-    for (const Flame& flame : flames) {
+    for (std::uint16_t index = 0; const Flame& flame : flames) {
         tiles[flame.cell].flameIndex = index++;
     }
 }
@@ -152,11 +127,9 @@ void State::fields(Archive& archive) {
     const Size size = tiles.size();
     archive.field("tick", tick, 0, never / 2);
     archive.field("random", random);
-    for (int y = 0; y < size.height; ++y) {
-        for (Tile& tile : tiles.row(y)) {
-            archive.field("tile.ground", tile.ground, Ground::Floor, Ground::Outside);
-            archive.field("tile.item", tile.item, Item::None, lastOf<Item>);
-        }
+    for (const Cell cell : tiles.cells()) {
+        archive.field("tile.ground", tiles[cell].ground, Ground::Floor, Ground::Outside);
+        archive.field("tile.item", tiles[cell].item, Item::None, lastOf<Item>);
     }
     for (Player& player : players) {
         playerFields(archive, player, size);
@@ -178,7 +151,7 @@ void State::fields(Archive& archive) {
     archive.field("endsAt", endsAt, 0, never);
     outcome.fields(archive);
     if (archive.isLoading()) {
-        rebuildLookUps(archive, *this);
+        indexBombsAndFlames(archive, *this);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/rules/PaddedGrid.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/rules/Surface.h"
@@ -22,45 +23,27 @@ enum class Ground : std::uint8_t {
     Outside
 };
 
-struct alignas(std::uint64_t) Tile {
+struct Tile {
     Ground ground = Ground::Outside;
-    /// Mirrors State::bombs, for quick look-up.
+    /// With hasFlame and flameIndex, this indexes State's lists by cell, so that monsters need not search them.
     bool hasBomb = false;
-    // These two are set by the level, and never changed.
+    bool hasFlame = false;
     Surface surface = Surface::Plain;
     /// Which closing of the ring takes this cell; 0 for what only borders the level.
     std::uint8_t ring = 0;
-    /// Hidden if the ground is a box, else lying there.
+    /// It is hidden if the ground is a box, and otherwise lies there.
     Item item = Item::None;
-    // These two mirror State::flames.
-    bool hasFlame = false;
     std::uint16_t flameIndex = 0;
 
-    bool burns() const { return hasFlame; }
     /// Nothing here stops a player or a bomb, though it may be a pit.
     bool isFree() const { return ground == Ground::Floor && !hasBomb; }
     bool isWalkable() const { return isFree() && surface != Surface::Pit; }
     bool isSolid() const { return ground == Ground::Box || ground == Ground::Wall; }
 };
 
-/// What a player's keys ask for, worked out only when they change.
-struct Steering {
-    /// The keys that this follows from; at first, a set that no seat holds.
-    ActionSet keys = ActionSet::fromBits(~0U);
-    /// The directions to try, in order.
-    std::array<Direction, 3> ways{};
-    std::uint8_t wayCount = 0;
-};
-
 struct Player {
     Seat seat{};
     Point position;
-    // These four follow from the position: see State::place().
-    Cell at;
-    /// From the centre of that cell, in units.
-    int eastward = 0;
-    int southward = 0;
-    Spot spot{};
     /// Where it was before this step.
     Cell cameFrom;
     Direction facing = Direction::South;
@@ -70,7 +53,6 @@ struct Player {
     DirectionSet held;
     /// All four directions, the one pressed last first.
     std::array<Direction, 4> byRecency = allDirections;
-    Steering steering;
 
     int bombCount = firstBombCount;
     int range = firstRangeCells;
@@ -85,12 +67,15 @@ struct Player {
     int curseUntil = 0;
 
     bool isAlive() const { return fate == Fate::Alive; }
-    Cell cell() const { return at; }
+    Cell cell() const { return position.cell(); }
+    bool isGhost(int tick) const { return tick < ghostUntil; }
     bool suffers(Item which, int tick) const { return curse == which && tick < curseUntil; }
     int unitsPerTick(int tick) const {
         return suffers(Item::Slow, tick) ? slowUnitsPerTick : hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
     }
 };
+
+inline constexpr auto onlyLiving = std::views::filter([](const Player& player) { return player.isAlive(); });
 
 struct Bomb {
     int id = 0;
@@ -137,6 +122,11 @@ struct Obstacle {
     Cell cell;
 };
 
+constexpr int unitsPerTickOf(Species species) {
+    constexpr std::array speeds{8, 5, 12, 8};
+    return speeds[static_cast<std::size_t>(species)];
+}
+
 struct Monster {
     int id = 0;
     Species species = Species::Walker;
@@ -175,8 +165,6 @@ struct State {
     /// The margin is outside.
     PaddedGrid<Tile> tiles;
     std::vector<Player> players;
-    /// Mirrors the players' fates.
-    SeatSet living;
     std::vector<Bomb> bombs;
     std::vector<Ray> rays;
     std::vector<Flame> flames;
@@ -192,14 +180,21 @@ struct State {
     bool isIceSteerable = false;
     int endsAt = never;
     Outcome outcome;
+    /// Room to work in, with the size of the level. What it holds means nothing from one use to the next.
+    DistanceField scratch{Size()};
 
-    Tile tileAt(Cell cell) const { return tiles.contains(cell) ? tiles[cell] : Tile{}; }
-    void place(Player& player, Point position) const;
+    auto livingPlayers() { return players | onlyLiving; }
+    auto livingPlayers() const { return players | onlyLiving; }
+    SeatSet livingSeats() const;
     const Player* playerAt(Seat seat) const;
     Bomb* bombOn(Cell cell);
-    int bombsOut(Seat seat) const;
-    int obstaclesOut(Seat seat) const;
-    bool hasCharacterOn(Cell cell) const;
+    auto bombsOf(Seat seat) {
+        return bombs | std::views::filter([seat](const Bomb& bomb) { return bomb.owner == seat; });
+    }
+    int bombsOut(Seat seat) const { return static_cast<int>(std::ranges::count(bombs, seat, &Bomb::owner)); }
+    int obstaclesOut(Seat seat) const {
+        return static_cast<int>(std::ranges::count(obstacles, seat, &Obstacle::owner));
+    }
 
     /// Brings the tiles' flame indices up to date after flames were removed.
     void indexFlames();
@@ -212,8 +207,8 @@ template <typename Wants>
 Player* drawAmong(State& state, Wants wants) {
     Player* chosen = nullptr;
     int contenders = 0;
-    for (Player& player : state.players) {
-        if (player.isAlive() && wants(player)) {
+    for (Player& player : state.livingPlayers()) {
+        if (wants(player)) {
             ++contenders;
             chosen = contenders == 1 || state.random.below(contenders) == 0 ? &player : chosen;
         }

@@ -13,12 +13,8 @@ inline constexpr std::array surfaceSymbols{symbol::floor,   symbol::pit,        
 
 /// Walls and boxes stand on plain floor.
 constexpr Surface surfaceOf(char terrain) {
-    for (std::size_t index = 0; index < surfaceSymbols.size(); ++index) {
-        if (surfaceSymbols[index] == terrain) {
-            return static_cast<Surface>(index);
-        }
-    }
-    return Surface::Plain;
+    const auto* found = std::ranges::find(surfaceSymbols, terrain);
+    return found == surfaceSymbols.end() ? Surface::Plain : static_cast<Surface>(found - surfaceSymbols.begin());
 }
 
 /// Whether this terrain is a floor that one can stand on.
@@ -36,6 +32,10 @@ constexpr std::optional<Direction> arrowOn(Surface surface) {
         return std::nullopt;
     }
     return static_cast<Direction>(static_cast<int>(surface) - static_cast<int>(Surface::ArrowUp));
+}
+
+constexpr bool movesBombs(Surface surface) {
+    return surface == Surface::Mortar || arrowOn(surface);
 }
 
 } // namespace gridfire::arena

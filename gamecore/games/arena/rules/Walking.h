@@ -5,7 +5,7 @@
 namespace gridfire::arena {
 
 inline bool isOnIceAndMoving(const State& state, const Player& player) {
-    return state.hasSpecialFloors && player.walking && state.tiles[player.spot].surface == Surface::Ice;
+    return state.hasSpecialFloors && player.walking && state.tiles[player.cell()].surface == Surface::Ice;
 }
 
 /// Such a player goes on the way that they face. On steerable ice, that lasts only while they hold no direction.

@@ -1,8 +1,9 @@
 #include "gamecore/games/expedition/bot/Companion.h"
 
 #include "gamecore/games/expedition/bot/Errands.h"
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/model/Directions.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -21,17 +22,6 @@ struct Temper {
 constexpr Temper temperOf(Skill skill) {
     constexpr auto tempers = std::to_array<Temper>({{45, 20, 24}, {60, 17, 35}, {70, 15, 50}});
     return tempers[static_cast<std::size_t>(skill)];
-}
-
-ActionSet keysFor(std::optional<Heading> heading) {
-    ActionSet keys;
-    if (heading && deltaX(*heading) != 0) {
-        keys.insert(deltaX(*heading) < 0 ? Action::Left : Action::Right);
-    }
-    if (heading && deltaY(*heading) != 0) {
-        keys.insert(deltaY(*heading) < 0 ? Action::Up : Action::Down);
-    }
-    return keys;
 }
 
 const Enemy& nearestFoe(const State& state, Point to) {
@@ -220,8 +210,10 @@ Companion::Plan Companion::walkTo(Point place) {
 
 /// `place` is where to stand in the last cell.
 Companion::Plan Companion::planFor(const Wayfinder::Step& step, Point place) const {
-    return {headingTowards(m_hero.position, step.next == m_hero.position.cell() ? place : centreOf(step.next)),
-            step.isBarrel};
+    // This is more than half of what a hero walks between two thoughts, or it would never come to rest.
+    constexpr int slack = 28;
+    const Point goal = step.next == m_hero.position.cell() ? place : centreOf(step.next);
+    return {headingBySigns(goal - m_hero.position, slack), step.isBarrel};
 }
 
 } // namespace gridfire::expedition

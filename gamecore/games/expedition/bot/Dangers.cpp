@@ -1,8 +1,8 @@
 #include "gamecore/games/expedition/bot/Dangers.h"
 
 #include "gamecore/games/expedition/rules/beings/Threats.h"
-#include "gamecore/games/expedition/rules/combat/Weapons.h"
-#include "gamecore/games/expedition/rules/items/Scrolls.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 
 namespace gridfire::expedition {
 namespace {

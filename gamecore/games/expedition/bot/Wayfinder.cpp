@@ -2,12 +2,6 @@
 
 namespace gridfire::expedition {
 
-std::optional<Heading> headingTowards(Point from, Point to) {
-    // More than half of what a hero walks between two thoughts, or it would never come to rest.
-    constexpr int slack = 28;
-    return headingBySigns(to - from, slack);
-}
-
 Wayfinder::Step Wayfinder::firstStep(const Room& room, Cell from, Cell goal) const {
     Cell next = goal;
     Cell second = goal;

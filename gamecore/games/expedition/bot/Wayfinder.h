@@ -4,9 +4,6 @@
 
 namespace gridfire::expedition {
 
-/// Which way to walk for a point that nothing hides; none if it is near enough.
-std::optional<Heading> headingTowards(Point from, Point to);
-
 /// Bots, unlike enemies, search for their way.
 class Wayfinder {
 public:

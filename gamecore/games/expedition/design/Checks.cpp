@@ -1,7 +1,7 @@
-#include "gamecore/games/expedition/design/Checks.h"
-
+#include "gamecore/games/expedition/ExpeditionGame.h"
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
 #include "gamecore/games/expedition/rules/rooms/Room.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -57,7 +57,7 @@ void checkEnemies(const Level& level, Problems& problems) {
 
 } // namespace
 
-Problems checkRoom(const Level& level) {
+Problems checkLevel(const Level& level) {
     const Size size = level.terrain.size();
     Problems problems;
     if (size.width < minRoom.width || size.height < minRoom.height || size.width > maxRoom.width ||
@@ -98,14 +98,9 @@ Problems checkRoom(const Level& level) {
 
 Result<> checkEnemiesAreInReach(const Level& level) {
     const Room room{level.terrain, allDoors, true};
-    DistanceField reach(room.size());
-    reach.addSource(doorstep(room.size(), Direction::West));
-    for (const LevelObject& object : level.objects) {
-        if (object.kind == word::start && level.terrain.contains(object.at)) {
-            reach.addSource(object.at);
-        }
-    }
-    reach.spread([&](Cell cell) { return room.at(cell) != symbol::wall; });
+    std::vector<Cell> entrances = cellsOfKind(level, word::start);
+    entrances.push_back(doorstep(room.size(), Direction::West));
+    const auto reach = distancesFrom(level, entrances, [&](Cell cell) { return room.at(cell) != symbol::wall; });
     for (const LevelObject& object : level.objects) {
         if (speciesNamed(object.kind) && room.at(object.at) != symbol::wall && !reach.reaches(object.at)) {
             return failure(phrase("Expedition", "the enemy at %1 is walled in").arg(object.at));

@@ -1,11 +1,7 @@
 #include "gamecore/games/expedition/rules/Round.h"
 
-#include "gamecore/games/expedition/rules/beings/Enemies.h"
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
-#include "gamecore/games/expedition/rules/combat/Shots.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
-#include "gamecore/games/expedition/scene/Scenes.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -19,13 +15,7 @@ void playHeroes(State& state, const Inputs& inputs) {
 
 } // namespace
 
-void Round::step(const Inputs& inputs) {
-    State& state = m_state;
-    if (state.outcome.isOver()) {
-        return;
-    }
-    ++state.tick;
-    state.happenings.clear();
+void playTick(State& state, const Inputs& inputs) {
     for (Hero& hero : state.heroes) {
         if (inputs[hero.seat].quits) {
             hero.hasQuit = true;
@@ -43,10 +33,6 @@ void Round::step(const Inputs& inputs) {
         judge(state);
     }
     std::erase_if(state.things, [](const Thing& thing) { return thing.kind == Thing::Kind::Gone; });
-}
-
-Scene Round::scene(Viewer /*viewer*/) const {
-    return sceneOf(m_state);
 }
 
 } // namespace gridfire::expedition

@@ -71,7 +71,7 @@ constexpr const char* nameOf(Role role) {
     return std::array{"fight", "treasure", "shop", "challenge", "boss", "camp"}[static_cast<std::size_t>(role)];
 }
 
-/// In the order of GameInfo::modes, but for the last.
+/// All but the last are formats of the game.
 enum class RunMode : std::uint8_t { Roguelike, Party, Adventure, Endless, OneRoom };
 
 constexpr const char* nameOf(RunMode mode) {

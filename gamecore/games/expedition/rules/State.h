@@ -27,8 +27,6 @@ struct State {
 
     explicit State(const RoundSetup& setup);
 
-    void fields(Archive& archive);
-
     const Chamber& chamber() const { return plan[here]; }
     Chamber& chamber() { return plan[here]; }
     const Level& levelOf(const Chamber& place) const {
@@ -109,5 +107,8 @@ void addUpTo(int max, std::vector<T>& list, const std::type_identity_t<T>& eleme
         list.push_back(element);
     }
 }
+
+/// Lists what a save holds of a run, and within which bounds.
+void stateFields(State& state, Archive& archive);
 
 } // namespace gridfire::expedition

@@ -1,5 +1,5 @@
-// What a save holds of a run, and within which bounds.
 #include "gamecore/games/expedition/rules/State.h"
+#include "gamecore/model/parts/Rooms.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -210,33 +210,33 @@ private:
 
 } // namespace
 
-void State::fields(Archive& archive) {
-    Fields fields(archive, *this);
-    archive.field("tick", tick, 0, maxTick);
-    archive.field("random", random);
-    outcome.fields(archive);
-    fields.id("lastId", lastId);
-    archive.field("floor", floor, 0, floorCount - 1);
+void stateFields(State& state, Archive& archive) {
+    Fields fields(archive, state);
+    archive.field("tick", state.tick, 0, maxTick);
+    archive.field("random", state.random);
+    state.outcome.fields(archive);
+    fields.id("lastId", state.lastId);
+    archive.field("floor", state.floor, 0, floorCount - 1);
     // The floor is saved whole, so that a save outlasts changes to how floors are planned.
     fields.plan();
-    fields.list("barrels", barrelChanges, maxChambers * maxRoom.area());
-    archive.field("wave", wave, 0, waveCount());
-    archive.field("restLeft", restLeft, 0, wave > 0 && wave < waveCount() ? longestWait : 0);
-    archive.field("rescueLeft", rescueLeft, 0, bossRescueTicks);
-    archive.field("setbackLeft", setbackLeft, 0, longestWait);
-    archive.field("standOff", standOffTicks, 0, maxStandOffTicks);
-    fields.amount("gold", gold);
-    for (Hero& hero : heroes) {
+    fields.list("barrels", state.barrelChanges, maxChambers * maxRoom.area());
+    archive.field("wave", state.wave, 0, state.waveCount());
+    archive.field("restLeft", state.restLeft, 0, state.wave > 0 && state.wave < state.waveCount() ? longestWait : 0);
+    archive.field("rescueLeft", state.rescueLeft, 0, bossRescueTicks);
+    archive.field("setbackLeft", state.setbackLeft, 0, longestWait);
+    archive.field("standOff", state.standOffTicks, 0, maxStandOffTicks);
+    fields.amount("gold", state.gold);
+    for (Hero& hero : state.heroes) {
         fields.each(hero);
     }
-    archive.require("hero.hasQuit", outcome.isOver() || !std::ranges::all_of(heroes, &Hero::hasQuit));
-    fields.list("enemies", enemies, maxListedEnemies);
-    fields.list("shots", shots, maxShots);
-    fields.list("turrets", turrets, maxTurrets);
-    fields.list("things", things, maxThings);
-    fields.list("happenings", happenings, maxHappenings);
+    archive.require("hero.hasQuit", state.outcome.isOver() || !std::ranges::all_of(state.heroes, &Hero::hasQuit));
+    fields.list("enemies", state.enemies, State::maxListedEnemies);
+    fields.list("shots", state.shots, State::maxShots);
+    fields.list("turrets", state.turrets, State::maxTurrets);
+    fields.list("things", state.things, State::maxThings);
+    fields.list("happenings", state.happenings, State::maxHappenings);
     if (archive.isLoading()) {
-        layRoom();
+        state.layRoom();
     }
 }
 

@@ -10,13 +10,13 @@ int numberOf(std::optional<Item> item) {
     return item ? static_cast<int>(*item) + 1 : 0;
 }
 
-} // namespace
-
 Phrase labelOf(Art art) {
     const std::array labels{phrase("Expedition", "Melee"), phrase("Expedition", "Ranged"),
                             phrase("Expedition", "Magic")};
     return labels[static_cast<std::size_t>(art)];
 }
+
+} // namespace
 
 std::vector<StatSpec> statSpecs() {
     using enum StatSpec::Style;
@@ -38,8 +38,8 @@ std::vector<StatSpec> statSpecs() {
         {"mostHealth", {}, Unshown},
         {"gold", {}, Unshown},
         {"level", {}, Unshown},
-        {"floor", phrase("Expedition", "Floor")},
-        {"wave", phrase("Expedition", "Wave")},
+        {.id = "floor", .label = phrase("Expedition", "Floor"), .announcesRise = true},
+        {.id = "wave", .label = phrase("Expedition", "Wave"), .announcesRise = true},
         {"purse", phrase("Expedition", "Gold"), CountIfAny},
         {"boss", phrase("Expedition", "Boss"), Gauge, bossGauge, noWarning},
         {"rescue", phrase("Expedition", "Clear the room, or revive!"), Alarm},

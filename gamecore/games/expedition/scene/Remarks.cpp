@@ -1,7 +1,6 @@
-#include "gamecore/games/expedition/scene/Remarks.h"
-
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/games/expedition/scene/Readouts.h"
 
 namespace gridfire::expedition {
 namespace {

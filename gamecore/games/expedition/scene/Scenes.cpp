@@ -1,9 +1,9 @@
-#include "gamecore/games/expedition/scene/Scenes.h"
-
+#include "gamecore/games/expedition/ExpeditionGame.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/beings/Threats.h"
-#include "gamecore/games/expedition/rules/items/Scrolls.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
-#include "gamecore/games/expedition/scene/Remarks.h"
+#include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::expedition {
 namespace {
@@ -175,7 +175,7 @@ void addThing(Scene& scene, const State& state, const Thing& thing) {
     const auto add = [&](const char* look, const char* pose, Family family = Family::Own) {
         Entity& entity = scene.entities.emplace_back(standing(family, thing.id, look, pose, thing.position));
         if (state.tick < thing.since + hopTicks) {
-            entity.leap = {thing.from, std::max(thing.since, 0), thing.since + hopTicks};
+            entity.leap = {thing.from, std::max(thing.since, 0), thing.since + hopTicks, Leap::Kind::Hop};
         }
         if (entity.look == "item") {
             entity.traits.push_back({"item", pose});
@@ -226,12 +226,11 @@ Event eventOf(const Happening& happening) {
 
 } // namespace
 
-Scene sceneOf(const State& state) {
+Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick,
                 .terrain = state.room.terrain,
                 .stats = statsOf(state),
-                .remarks = remarksOf(state),
-                .chart = chartOf(state)};
+                .parts = Parts::of(part::Remarks{remarksOf(state)}, part::Chart{chartOf(state)})};
     addDoors(scene, state);
     for (const Thing& thing : state.things) {
         if (thing.chamber == state.here) {
@@ -264,11 +263,7 @@ Scene previewOf(const Level& level) {
          level.terrain.size().area() > 1 ? std::span(allDirections) : std::span<const Direction>()) {
         scene.marks.push_back(doorIn(level.terrain.size(), wall, "shut"));
     }
-    for (int number = 0; const LevelObject& object : level.objects) {
-        ++number;
-        if (!level.terrain.contains(object.at)) {
-            continue;
-        }
+    for (const auto& [number, object] : numberedObjects(level)) {
         const Point position = centreOf(object.at);
         if (object.kind == word::start) {
             const int seat = propertyOr(object.properties, word::seat, 1);

@@ -1,6 +1,7 @@
-#include "gamecore/games/lasers/bot/LasersBot.h"
-
+#include "gamecore/games/lasers/LasersGame.h"
+#include "gamecore/games/lasers/bot/Search.h"
 #include "gamecore/games/lasers/rules/Notation.h"
+#include "gamecore/games/lasers/rules/Round.h"
 
 namespace gridfire::lasers {
 namespace {
@@ -17,17 +18,33 @@ int tableBitsOf(Skill skill) {
     return std::array{4, 12, 18}[static_cast<std::size_t>(skill)];
 }
 
+class LasersBot final : public Bot {
+public:
+    LasersBot(const Round& round, Seat seat, Skill skill, Seed seed)
+        : m_round(round), m_seat(seat), m_effort(effortOf(skill, seed)), m_search(tableBitsOf(skill)) {}
+
+    Input decide() override {
+        if (m_round.outcome().isOver() || seatOf(m_round.position().mover()) != m_seat) {
+            return {};
+        }
+        const Verdict verdict = m_search.run(m_round.position(), m_round.recentKeys(), m_effort);
+        return {.choice = static_cast<ChoiceId>(verdict.move.number())};
+    }
+    void hurry() override { m_search.hurry(); }
+    /// The bot remembers nothing from move to move.
+    void fields(Archive& /*archive*/) override {}
+
+private:
+    const Round& m_round;
+    Seat m_seat;
+    Effort m_effort;
+    Search m_search;
+};
+
 } // namespace
 
-LasersBot::LasersBot(const Round& round, Seat seat, Skill skill, Seed seed)
-    : m_round(round), m_seat(seat), m_effort(effortOf(skill, seed)), m_search(tableBitsOf(skill)) {}
-
-Input LasersBot::decide() {
-    if (m_round.outcome().isOver() || seatOf(m_round.position().mover()) != m_seat) {
-        return {};
-    }
-    const Verdict verdict = m_search.run(m_round.position(), m_round.recentKeys(), m_effort);
-    return {.choice = static_cast<ChoiceId>(verdict.move.number())};
+std::unique_ptr<Bot> makeLasersBot(const Simulation& round, Seat seat, Skill skill, Seed seed) {
+    return std::make_unique<LasersBot>(dynamic_cast<const Round&>(round), seat, skill, seed);
 }
 
 } // namespace gridfire::lasers

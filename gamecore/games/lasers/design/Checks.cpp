@@ -1,6 +1,5 @@
-#include "gamecore/games/lasers/design/Checks.h"
 
-#include "gamecore/games/lasers/Info.h"
+#include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/rules/Notation.h"
 
 namespace gridfire::lasers {
@@ -119,7 +118,7 @@ void checkFirstMoves(const Position& position, Problems& problems) {
 
 } // namespace
 
-Problems checkSetup(const Level& level) {
+Problems checkLevel(const Level& level) {
     Problems problems;
     checkBoard(level, problems);
     Grid<char> isTaken(boardSize);

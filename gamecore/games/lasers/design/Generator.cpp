@@ -1,5 +1,4 @@
-#include "gamecore/games/lasers/design/Generator.h"
-
+#include "gamecore/games/lasers/LasersGame.h"
 #include "gamecore/games/lasers/rules/Notation.h"
 
 namespace gridfire::lasers {
@@ -46,38 +45,47 @@ void deal(Level& level, const Properties& settings, Random& random) {
     }
 }
 
-} // namespace
-
-const std::vector<PropertySpec>& SetupGenerator::settings() const {
-    const auto spec = [](std::size_t index, Phrase label) {
-        const int max = standardCountOf(counted.at(index).first);
-        return PropertySpec{counted.at(index).second, std::move(label), NumberType{0, max, max}};
-    };
-    static const std::vector specs{spec(0, phrase("Lasers", "Anubises")), spec(1, phrase("Lasers", "Pyramids")),
-                                   spec(2, phrase("Lasers", "Scarabs"))};
-    return specs;
-}
-
-const std::vector<LevelTemplate>& SetupGenerator::templates() const {
-    static const std::vector<LevelTemplate> all{{phrase("Lasers", "Bare pharaohs"), boardSize, countsOf(0, 0, 0)},
-                                                {phrase("Lasers", "Skirmish"), boardSize, countsOf(1, 4, 1)},
-                                                {phrase("Lasers", "Full armies"), boardSize, {}}};
-    return all;
-}
-
-Result<Level> SetupGenerator::generate(const Recipe& recipe) const {
-    if (recipe.size != boardSize) {
-        return failure(phrase("Lasers", "the board is always 10 × 8"));
+/// Deals setups that are the same for both sides, and in which nobody starts under fire.
+class SetupGenerator final : public Generator {
+public:
+    const std::vector<PropertySpec>& settings() const override {
+        const auto spec = [](std::size_t index, Phrase label) {
+            const int max = standardCountOf(counted.at(index).first);
+            return PropertySpec{counted.at(index).second, std::move(label), NumberType{0, max, max}};
+        };
+        static const std::vector specs{spec(0, phrase("Lasers", "Anubises")), spec(1, phrase("Lasers", "Pyramids")),
+                                       spec(2, phrase("Lasers", "Scarabs"))};
+        return specs;
     }
-    Level level = blankLevel(m_game, "Setup " + std::to_string(recipe.seed), boardSize);
-    // Most deals will do, so this ends after a few.
-    for (Random random(recipe.seed);;) {
-        deal(level, recipe.settings, random);
-        const Shot shot = positionOf(level).traceBeamOf(Side::Silver, [](Square, Direction) {});
-        if (shot.reaction != Reaction::IsDestroyed && m_game.validate(level).empty()) {
-            return level;
+
+    const std::vector<LevelTemplate>& templates() const override {
+        static const std::vector<LevelTemplate> all{{phrase("Lasers", "Bare pharaohs"), boardSize, countsOf(0, 0, 0)},
+                                                    {phrase("Lasers", "Skirmish"), boardSize, countsOf(1, 4, 1)},
+                                                    {phrase("Lasers", "Full armies"), boardSize, {}}};
+        return all;
+    }
+
+    Result<Level> generate(const Recipe& recipe) const override {
+        if (recipe.size != boardSize) {
+            return failure(phrase("Lasers", "the board is always 10 × 8"));
+        }
+        Level level = blankLevel(game(), "Setup " + std::to_string(recipe.seed), boardSize);
+        // Most deals will do, so this ends after a few.
+        for (Random random(recipe.seed);;) {
+            deal(level, recipe.settings, random);
+            const Shot shot = positionOf(level).traceBeamOf(Side::Silver, [](Square, Direction) {});
+            if (shot.reaction != Reaction::IsDestroyed && game().validate(level).empty()) {
+                return level;
+            }
         }
     }
+};
+
+} // namespace
+
+const Generator& levelGenerator() {
+    static const SetupGenerator generator;
+    return generator;
 }
 
 } // namespace gridfire::lasers

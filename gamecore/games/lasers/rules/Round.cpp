@@ -2,7 +2,6 @@
 
 #include "gamecore/games/lasers/Scenes.h"
 #include "gamecore/games/lasers/rules/Notation.h"
-#include "gamecore/model/Beam.h"
 
 namespace gridfire::lasers {
 namespace {
@@ -141,7 +140,8 @@ SeatState Round::seatStateOf(Side side) const {
 void Round::showLastTurn(Scene& scene) const {
     const Turn& turn = m_turns.back();
     const Side mover = turn.moved.side();
-    Beam& beam = scene.beams.emplace_back(beamOf(beforeBlow(m_position, turn), mover, look::beam));
+    Beam& beam =
+        scene.parts.edit<part::Beams>().all.emplace_back(beamOf(beforeBlow(m_position, turn), mover, look::beam));
     beam.since = m_tick + fireTicks;
     beam.until = m_tick + m_showTicks;
 
@@ -157,22 +157,23 @@ void Round::showLastTurn(Scene& scene) const {
     if (!turn.taken.isNone()) {
         const Cell cell = cellOf(turn.beamEnd);
         scene.marks.push_back(entityOf(turn.taken, cell, m_origins[turn.beamEnd]));
-        scene.marks.back().until = arrivalOf(beam) + beamTicksPerCell;
+        scene.marks.back().until = beam.arrival() + beamTicksPerCell;
         Entity& shards = addMark(MarkId::Shards, "shards", "burst", centreOf(cell), turn.taken.side());
-        shards.since = arrivalOf(beam) + beamTicksPerCell;
+        shards.since = beam.arrival() + beamTicksPerCell;
         shards.until = shards.since + shatterTicks;
     }
     for (std::vector<Entity>* things : {&scene.entities, &scene.marks}) {
         for (Entity& thing : *things) {
             if (static_cast<int>(thing.id) < squareCount && (thing.position == from || thing.position == to)) {
-                thing.leap = {thing.position == to ? from : to, m_tick, m_tick + slideTicks};
+                thing.leap = {thing.position == to ? from : to, m_tick, m_tick + slideTicks, Leap::Kind::Hop};
             }
         }
     }
 }
 
 Scene Round::scene(Viewer /*viewer*/) const {
-    Scene scene{.tick = m_tick, .terrain = boardTerrain(), .marks = labels(), .showTicks = m_showTicks};
+    Scene scene{.tick = m_tick, .terrain = boardTerrain(), .marks = labels()};
+    part::Turns turns{.showTicks = m_showTicks};
     for (const Cell cell : cellsOf(boardSize)) {
         if (const Piece piece = m_position.at(squareOf(cell)); !piece.isNone()) {
             scene.entities.push_back(entityOf(piece, cell, m_origins[squareOf(cell)]));
@@ -183,19 +184,20 @@ Scene Round::scene(Viewer /*viewer*/) const {
         scene.seats.push_back(seatStateOf(side));
     }
     for (const Turn& turn : m_turns) {
-        scene.moves.push_back({static_cast<ChoiceId>(turn.move.number()), seatOf(turn.moved.side()), nameOf(turn.move),
+        turns.moves.push_back({static_cast<ChoiceId>(turn.move.number()), seatOf(turn.moved.side()), nameOf(turn.move),
                                nameOf(turn.taken.kind()), turn.taken.isNone() ? 0 : teamOf(turn.taken.side())});
     }
     if (!m_turns.empty() && m_resigned.empty()) {
         showLastTurn(scene);
     }
     if (!outcome().isOver()) {
-        scene.choices = choicesIn(m_position);
+        turns.choices = choicesIn(m_position);
         for (const Side side : bothSides) {
-            scene.beams.push_back(beamOf(m_position, side, look::aim));
-            scene.beams.back().since = m_turns.empty() ? 0 : m_tick + m_showTicks;
+            Beam& aim = scene.parts.edit<part::Beams>().all.emplace_back(beamOf(m_position, side, look::aim));
+            aim.since = m_turns.empty() ? 0 : m_tick + m_showTicks;
         }
     }
+    scene.parts.edit<part::Turns>() = std::move(turns);
     return scene;
 }
 

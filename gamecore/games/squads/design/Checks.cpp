@@ -1,8 +1,7 @@
-#include "gamecore/games/squads/design/Checks.h"
-
-#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/squads/SquadsGame.h"
 #include "gamecore/games/squads/rules/Layout.h"
 #include "gamecore/games/squads/rules/Sight.h"
+#include "gamecore/model/LevelObjects.h"
 #include "gamecore/model/Placement.h"
 
 namespace gridfire::squads {
@@ -10,7 +9,7 @@ namespace {
 
 class Checker {
 public:
-    explicit Checker(const Level& level) : m_level(level), m_starts(startsOf(level)), m_field(level.terrain.size()) {}
+    explicit Checker(const Level& level) : m_level(level), m_starts(startsOf(level)) {}
 
     Problems run() && {
         m_problems = checkPlaces(m_level, [this](Cell cell) { return isFloor(cell); });
@@ -106,12 +105,9 @@ private:
         }
     }
 
-    void spreadFrom(std::span<const Start> starts) {
-        m_field.clear();
-        for (const Start& start : starts) {
-            m_field.addSource(start.cell);
-        }
-        m_field.spread([this](Cell cell) { return isFloor(cell); });
+    DistanceField spreadFrom(std::span<const Start> starts) const {
+        return distancesFrom(m_level, starts | std::views::transform(&Start::cell),
+                             [this](Cell cell) { return isFloor(cell); });
     }
 
     void checkWays() {
@@ -119,9 +115,9 @@ private:
         if (m_starts.empty()) {
             return;
         }
-        spreadFrom(std::span(m_starts).first(1));
+        const DistanceField fromFirst = spreadFrom(std::span(m_starts).first(1));
         for (const Start& start : m_starts) {
-            if (!m_field.reaches(start.cell)) {
+            if (!fromFirst.reaches(start.cell)) {
                 report(Severity::Warning,
                        phrase("Squads", "the start at %1 cannot reach the start at %2")
                            .arg(start.cell)
@@ -129,9 +125,9 @@ private:
                        {start.cell, m_starts.front().cell});
             }
         }
-        spreadFrom(m_starts);
+        const DistanceField fromAll = spreadFrom(m_starts);
         for (const LevelObject& spawn : spawns()) {
-            if (isFloor(spawn.at) && !m_field.reaches(spawn.at)) {
+            if (isFloor(spawn.at) && !fromAll.reaches(spawn.at)) {
                 report(Severity::Warning, phrase("Squads", "nobody can reach the spawn at %1").arg(spawn.at),
                        {spawn.at});
             }
@@ -140,7 +136,6 @@ private:
 
     const Level& m_level;
     std::vector<Start> m_starts;
-    DistanceField m_field;
     Problems m_problems;
 };
 

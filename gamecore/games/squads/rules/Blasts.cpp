@@ -1,6 +1,5 @@
-#include "gamecore/games/squads/rules/Blasts.h"
-
 #include "gamecore/games/squads/rules/Items.h"
+#include "gamecore/games/squads/rules/Round.h"
 
 namespace gridfire::squads {
 namespace {

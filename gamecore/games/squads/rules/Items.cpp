@@ -11,6 +11,11 @@ Item drawItem(const SpawnTable& table, Random& random) {
     return static_cast<Item>(index);
 }
 
+/// Keeps the stat within what a state can hold.
+void addTo(int& stat, int change, int min) {
+    stat = std::clamp(stat + change, min, maxStat);
+}
+
 void loseCapacity(State& state, Player& player) {
     if (player.capacity == 0) {
         addTo(player.skill, -1, -maxStat);
@@ -33,10 +38,6 @@ void applyMystery(State& state, Player& player, Item item) {
 }
 
 } // namespace
-
-void addTo(int& stat, int change, int min) {
-    stat = std::clamp(stat + change, min, maxStat);
-}
 
 void spawnItems(State& state) {
     const auto isDue = [&](const SpawnPoint& spawn) {

@@ -20,7 +20,4 @@ void dropBomb(State& state, Player& player);
 void lightBomb(State& state, Cell cell, Seat owner);
 void defuseBomb(State& state, Cell cell);
 
-/// Keeps the figure within what a state can hold.
-void addTo(int& stat, int change, int min);
-
 } // namespace gridfire::squads

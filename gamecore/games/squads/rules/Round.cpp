@@ -1,9 +1,6 @@
 #include "gamecore/games/squads/rules/Round.h"
 
-#include "gamecore/games/squads/Scenes.h"
-#include "gamecore/games/squads/rules/Blasts.h"
 #include "gamecore/games/squads/rules/Items.h"
-#include "gamecore/games/squads/rules/Steps.h"
 
 namespace gridfire::squads {
 namespace {
@@ -42,13 +39,7 @@ void judge(State& state) {
 
 } // namespace
 
-void Round::step(const Inputs& inputs) {
-    State& state = m_state;
-    if (state.outcome.isOver()) {
-        return;
-    }
-    ++state.tick;
-    state.happenings.clear();
+void playTick(State& state, const Inputs& inputs) {
     ageBlasts(state);
     // Or spawn points that feed each other's blasts could put off the end for ever.
     if (!isDecided(state)) {
@@ -62,10 +53,6 @@ void Round::step(const Inputs& inputs) {
     takeSteps(state);
     burn(state);
     judge(state);
-}
-
-Scene Round::scene(Viewer viewer) const {
-    return sceneOf(m_state, viewer);
 }
 
 } // namespace gridfire::squads

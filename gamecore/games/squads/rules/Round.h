@@ -1,22 +1,31 @@
 #pragma once
 
 #include "gamecore/games/squads/rules/State.h"
+#include "gamecore/model/RealTimeRound.h"
 
+/// A round, and the rules that its ticks are made of. Each topic has a source file of its own.
 namespace gridfire::squads {
 
-class Round final : public Simulation {
-public:
-    explicit Round(State state) : m_state(std::move(state)) {}
+/// Sets or ends the player's course by what was pressed.
+void steer(Player& player, const Input& input);
 
-    void step(const Inputs& inputs) override;
-    Scene scene(Viewer viewer) const override;
-    Outcome outcome() const override { return m_state.outcome; }
-    void fields(Archive& archive) override { m_state.fields(archive); }
+/// Everyone who is going and rested tries a step, all at once.
+void takeSteps(State& state);
 
-    const State& state() const { return m_state; }
+/// Forgets the blasts that have died down, and notes which cells the others have in flames now.
+void ageBlasts(State& state);
 
-private:
-    State m_state;
-};
+/// Explodes the bombs that are due, and lets every blast act on what it covers.
+void burn(State& state);
+
+void putOut(State& state, Player& player, Fate fate);
+
+/// Plays the phases of one tick in their order.
+void playTick(State& state, const Inputs& inputs);
+
+/// Nobody is told what a mystery is, and only its carrier is told how large a bomb is.
+Scene sceneOf(const State& state, Viewer viewer);
+
+using Round = RealTimeRound<State, playTick, sceneOf, &State::fields>;
 
 } // namespace gridfire::squads

@@ -1,6 +1,7 @@
 #include "gamecore/games/tanks/bot/Tactics.h"
 
-#include "gamecore/games/tanks/rules/Driving.h"
+#include "gamecore/games/tanks/rules/Round.h"
+#include "gamecore/model/Directions.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -43,9 +44,9 @@ std::optional<int> distanceToFixed(const Maze& maze, Point from, Heading aim, in
 
 ActionSet Intent::keys(const Tank& tank) const {
     if (aim && tank.turret != *aim) {
-        return tank.hull == *aim ? ActionSet() : keysFor(*aim);
+        return tank.hull == *aim ? ActionSet() : keysFor(aim);
     }
-    return (course ? keysFor(*course) : ActionSet()) | (aim ? ActionSet{fireAction, holdAimAction} : ActionSet());
+    return keysFor(course) | (aim ? ActionSet{fireAction, holdAimAction} : ActionSet());
 }
 
 std::optional<Target> findTarget(const State& state, const Tank& tank, int range) {

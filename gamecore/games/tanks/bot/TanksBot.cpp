@@ -1,7 +1,5 @@
 #include "gamecore/games/tanks/bot/TanksBot.h"
 
-#include "gamecore/games/tanks/rules/StateFields.h"
-
 namespace gridfire::tanks {
 namespace {
 

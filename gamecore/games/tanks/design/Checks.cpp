@@ -1,7 +1,6 @@
-#include "gamecore/games/tanks/design/Checks.h"
-
-#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/tanks/TanksGame.h"
 #include "gamecore/games/tanks/rules/Maze.h"
+#include "gamecore/model/LevelObjects.h"
 #include "gamecore/model/Placement.h"
 
 namespace gridfire::tanks {
@@ -70,11 +69,7 @@ private:
 
     /// Bases and mines are no barrier, since shells clear them away.
     void spreadFrom(std::span<const Cell> sources, int maxSteps = DistanceField::unreachable) {
-        m_field.clear();
-        for (const Cell cell : sources) {
-            m_field.addSource(cell);
-        }
-        m_field.spread([this](Cell cell) { return m_maze.isFloor(cell); }, maxSteps);
+        m_field = distancesFrom(m_level, sources, [this](Cell cell) { return m_maze.isFloor(cell); }, maxSteps);
     }
 
     std::vector<Cell> startCells() const {
@@ -175,11 +170,9 @@ Problems checkLevel(const Level& level) {
 Result<> checkBasesAreInReach(const Level& level, SeatSet seats) {
     const Maze maze(level);
     const std::vector<Start> starts = startsOf(level);
-    DistanceField field(level.terrain.size());
-    for (const Seat seat : seats) {
-        field.addSource(starts.at(indexOf(seat)).cell);
-    }
-    field.spread([&](Cell cell) { return maze.isFloor(cell); });
+    const auto startOf = [&](Seat seat) { return starts.at(indexOf(seat)).cell; };
+    const DistanceField field =
+        distancesFrom(level, seats | std::views::transform(startOf), [&](Cell cell) { return maze.isFloor(cell); });
     for (const Base& base : maze.bases) {
         if (!field.reaches(base.cell)) {
             return failure(

@@ -1,7 +1,7 @@
 #include "gamecore/games/tanks/design/Generator.h"
 
 #include "gamecore/base/DistanceField.h"
-#include "gamecore/games/tanks/Info.h"
+#include "gamecore/games/tanks/TanksGame.h"
 #include "gamecore/games/tanks/rules/Maze.h"
 
 namespace gridfire::tanks {

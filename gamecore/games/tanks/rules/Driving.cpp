@@ -1,4 +1,4 @@
-#include "gamecore/games/tanks/rules/Driving.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -77,10 +77,6 @@ void turn(Tank& tank, Heading wanted, int tick) {
 }
 
 } // namespace
-
-ActionSet keysFor(Heading heading) {
-    return {actionFor(directionOf(heading)), actionFor(directionOf(turned(heading, 1)))};
-}
 
 Block shove(const Maze& maze, Point& position, Offset by) {
     const Block across = push(maze, position, by.x > 0 ? Direction::East : Direction::West, std::abs(by.x));

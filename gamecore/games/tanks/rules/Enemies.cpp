@@ -1,6 +1,5 @@
-#include "gamecore/games/tanks/rules/Enemies.h"
 
-#include "gamecore/games/tanks/rules/Players.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
 namespace {

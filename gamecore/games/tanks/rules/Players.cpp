@@ -1,6 +1,4 @@
-#include "gamecore/games/tanks/rules/Players.h"
-
-#include "gamecore/games/tanks/rules/Driving.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
 namespace {

@@ -1,12 +1,6 @@
 #include "gamecore/games/tanks/rules/Round.h"
 
-#include "gamecore/games/tanks/Scenes.h"
 #include "gamecore/games/tanks/design/Generator.h"
-#include "gamecore/games/tanks/rules/Bases.h"
-#include "gamecore/games/tanks/rules/Enemies.h"
-#include "gamecore/games/tanks/rules/Players.h"
-#include "gamecore/games/tanks/rules/Shells.h"
-#include "gamecore/games/tanks/rules/Waves.h"
 
 namespace gridfire::tanks {
 namespace {
@@ -58,13 +52,7 @@ void judge(State& state) {
 
 } // namespace
 
-void Round::step(const Inputs& inputs) {
-    State& state = m_state;
-    if (state.outcome.isOver()) {
-        return;
-    }
-    ++state.tick;
-    state.happenings.clear();
+void playTick(State& state, const Inputs& inputs) {
     for (Tank& tank : state.tanks) {
         play(state, tank, inputs[tank.seat]);
     }
@@ -73,10 +61,6 @@ void Round::step(const Inputs& inputs) {
     runBases(state);
     sendWave(state);
     judge(state);
-}
-
-Scene Round::scene(Viewer /*viewer*/) const {
-    return sceneOf(m_state);
 }
 
 } // namespace gridfire::tanks

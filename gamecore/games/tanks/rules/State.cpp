@@ -1,5 +1,7 @@
 #include "gamecore/games/tanks/rules/State.h"
 
+#include "gamecore/model/LevelObjects.h"
+
 namespace gridfire::tanks {
 namespace {
 
@@ -64,11 +66,8 @@ void State::makeRoom() {
 }
 
 void State::placeSets(const Level& level) {
-    DistanceField fromStarts(maze.terrain.size());
-    for (const Tank& tank : tanks) {
-        fromStarts.addSource(tank.start);
-    }
-    fromStarts.spread([this](Cell cell) { return maze.isFloor(cell); });
+    const DistanceField fromStarts = distancesFrom(level, tanks | std::views::transform(&Tank::start),
+                                                   [this](Cell cell) { return maze.isFloor(cell); });
     std::vector<Cell> cells = freeCellsOf(level);
     random.shuffle(std::span(cells));
     std::ranges::stable_sort(cells, std::greater(), [&](Cell cell) {

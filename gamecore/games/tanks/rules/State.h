@@ -101,7 +101,8 @@ struct State {
     /// Replaces the maze and all in it, and puts the tanks on its starts.
     void enter(const Level& level);
     void putOnStart(Tank& tank) const;
-    void fields(Archive& archive);
+    /// Sizes the lists and the buffers for the maze, so that steps do not allocate.
+    void makeRoom();
 
     const Tank& tankOf(Seat seat) const { return *std::ranges::find(tanks, seat, &Tank::seat); }
     Tank& tankOf(Seat seat) { return *std::ranges::find(tanks, seat, &Tank::seat); }
@@ -133,8 +134,13 @@ struct State {
     DistanceField distances;
 
 private:
-    void makeRoom();
     void placeSets(const Level& level);
 };
+
+/// Lists what a save holds of a round, and within which bounds.
+void stateFields(State& state, Archive& archive);
+
+/// A heading or none, as the state and the bots save it.
+void headingField(Archive& archive, std::string_view name, std::optional<Heading>& heading);
 
 } // namespace gridfire::tanks

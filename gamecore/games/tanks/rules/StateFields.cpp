@@ -1,5 +1,3 @@
-#include "gamecore/games/tanks/rules/StateFields.h"
-
 #include "gamecore/games/tanks/rules/State.h"
 
 namespace gridfire::tanks {
@@ -140,32 +138,32 @@ void headingField(Archive& archive, std::string_view name, std::optional<Heading
     heading = number < 0 ? std::nullopt : std::optional(allHeadings[number]);
 }
 
-void State::fields(Archive& archive) {
-    Fields fields(archive, *this);
-    archive.field("tick", tick, 0, maxTick);
-    archive.field("random", random);
-    outcome.fields(archive);
-    archive.field("difficulty", challenge.difficulty, 1, maxDifficulty);
-    archive.field("mazeNumber", mazeNumber, 1, mazeCount);
-    archive.field("restLeft", restLeft, 0, mazeNumber < mazeCount ? restTicks : 0);
-    fields.time("waveAt", waveAt);
-    fields.id("lastId", maze.lastId);
-    if (mazeNumber > 1) {
+void stateFields(State& state, Archive& archive) {
+    Fields fields(archive, state);
+    archive.field("tick", state.tick, 0, maxTick);
+    archive.field("random", state.random);
+    state.outcome.fields(archive);
+    archive.field("difficulty", state.challenge.difficulty, 1, maxDifficulty);
+    archive.field("mazeNumber", state.mazeNumber, 1, state.mazeCount);
+    archive.field("restLeft", state.restLeft, 0, state.mazeNumber < state.mazeCount ? restTicks : 0);
+    fields.time("waveAt", state.waveAt);
+    fields.id("lastId", state.maze.lastId);
+    if (state.mazeNumber > 1) {
         fields.terrain();
     }
-    for (Tank& tank : tanks) {
+    for (Tank& tank : state.tanks) {
         fields.each(tank);
     }
-    fields.list("bases", maze.bases, maze.terrain.size().area());
-    fields.list("cans", maze.cans, maze.terrain.size().area());
-    fields.list("mines", maze.mines, maze.terrain.size().area());
-    fields.list("enemies", enemies);
-    fields.list("shells", shells);
-    fields.list("happenings", happenings, maxHappenings);
+    fields.list("bases", state.maze.bases, state.maze.terrain.size().area());
+    fields.list("cans", state.maze.cans, state.maze.terrain.size().area());
+    fields.list("mines", state.maze.mines, state.maze.terrain.size().area());
+    fields.list("enemies", state.enemies);
+    fields.list("shells", state.shells);
+    fields.list("happenings", state.happenings, State::maxHappenings);
     if (archive.isLoading()) {
-        maze.blocks = Grid<Block>(maze.terrain.size());
-        maze.placeBlocks();
-        makeRoom();
+        state.maze.blocks = Grid<Block>(state.maze.terrain.size());
+        state.maze.placeBlocks();
+        state.makeRoom();
     }
 }
 

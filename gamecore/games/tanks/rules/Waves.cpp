@@ -1,4 +1,4 @@
-#include "gamecore/games/tanks/rules/Waves.h"
+#include "gamecore/games/tanks/rules/Round.h"
 
 namespace gridfire::tanks {
 namespace {

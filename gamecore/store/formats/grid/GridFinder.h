@@ -15,7 +15,7 @@ struct FoundGrid {
 };
 
 /// The grid on these lines, or without any on those that look most like one. Its cells are characters, or words parted
-/// by tabs, semicolons, commas or spaces. Throws ForeignError for a text that is too large to be searched.
+/// by tabs, semicolons, commas or spaces. Throws FormatError for a text that is too large to be searched.
 std::optional<FoundGrid> findGrid(const QString& text, std::optional<LineRange> wanted = {});
 
 } // namespace gridfire

@@ -116,27 +116,16 @@ bool isWalled(std::span<const GridRow> rows) {
 }
 
 Size sizeOfRows(const std::vector<GridRow>& rows) {
-    std::map<qsizetype, int> counts;
-    qsizetype width = rows.front().cells.size();
-    for (const GridRow& row : rows) {
-        if (const int count = ++counts[row.cells.size()]; count > counts[width]) {
-            width = row.cells.size();
-        }
-    }
+    std::vector<int> lengths;
+    std::ranges::transform(rows, std::back_inserter(lengths),
+                           [](const GridRow& row) { return static_cast<int>(row.cells.size()); });
+    const int width = commonWidth(lengths);
     checkSize(width, std::ssize(rows));
     if (width == 0) {
-        throw ForeignError(phrase("Store", "the row has no cells"));
+        throw FormatError(phrase("Store", "the row has no cells"));
     }
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        if (rows[y].cells.size() != width) {
-            throw ForeignError(phrase("Store", "row %1 has %2 cells, the others have %3 (%4; rows count from 0)")
-                                   .arg(y)
-                                   .arg(rows[y].cells.size())
-                                   .arg(width)
-                                   .arg(phrase("Store", "line %1").arg(rows[y].line)));
-        }
-    }
-    return {static_cast<int>(width), static_cast<int>(rows.size())};
+    checkRowLengths(lengths, width, [&](int y) { return phrase("Store", "line %1").arg(rows[y].line); });
+    return {width, static_cast<int>(rows.size())};
 }
 
 } // namespace gridfire

@@ -21,7 +21,7 @@ std::vector<GridRow> rowsOf(std::span<const TextLine> lines, const QString& text
 /// Whether the first and the last row are unbroken lines of one and the same symbol.
 bool isWalled(std::span<const GridRow> rows);
 
-/// Throws ForeignError unless all rows are as long, and within the limit.
+/// Throws FormatError unless all rows are as long, and within the limit.
 Size sizeOfRows(const std::vector<GridRow>& rows);
 
 } // namespace gridfire

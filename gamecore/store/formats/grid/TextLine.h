@@ -27,7 +27,7 @@ struct TextLine {
     int number = 0;
 };
 
-/// The lines within `range` that have more than spaces and empty cells. Throws ForeignError if there are too many, or
+/// The lines within `range` that have more than spaces and empty cells. Throws FormatError if there are too many, or
 /// if one is too long, to be a grid with some notes.
 std::vector<TextLine> linesOf(const QString& text, LineRange range);
 

@@ -23,7 +23,7 @@ struct LoadedLevel {
 /// Errors give the place and the cause; the caller adds the file.
 Result<LoadedLevel> readLevelJson(const QByteArray& bytes, const Catalog& catalog);
 
-/// The same, for JSON that is already parsed. Throws JsonError.
+/// The same, for JSON that is already parsed. Throws FormatError.
 LoadedLevel readLevelValue(const JsonValue& root, const Catalog& catalog);
 
 /// Equal levels give equal bytes. Fails for a level that could not be read back: too large, or without a name.

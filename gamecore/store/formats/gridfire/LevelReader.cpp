@@ -1,3 +1,4 @@
+#include "gamecore/store/formats/Messages.h"
 #include "gamecore/store/formats/PropertyValues.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 
@@ -10,67 +11,6 @@ namespace {
 constexpr int maxKeyWarnings = 20;
 /// Far enough that an object off the grid is left for the game's check to explain.
 constexpr int farthestCoordinate = 1'000'000;
-
-class UnknownKeyLog {
-public:
-    void note(const JsonValue& value) {
-        if (++m_count <= maxKeyWarnings) {
-            m_warnings.push_back(phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(value.path()));
-        }
-    }
-
-    UnknownKeys keep(const JsonObject& object) {
-        UnknownKeys unknown;
-        for (const auto& [key, value] : object.leftOver()) {
-            unknown.emplace(key, value.compact());
-            note(value);
-        }
-        return unknown;
-    }
-
-    void addWarningsTo(std::vector<Phrase>& warnings) const {
-        warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
-        if (m_count > maxKeyWarnings) {
-            warnings.push_back(
-                phrase("Store", "more unknown keys are kept as they are: %1").arg(m_count - maxKeyWarnings));
-        }
-    }
-
-private:
-    std::vector<Phrase> m_warnings;
-    int m_count = 0;
-};
-
-Value readValue(const JsonValue& value, const PropertySpec& spec, UnknownKeyLog& unknown) {
-    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-        return value.integer(number->min, number->max);
-    }
-    if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
-        return value.keyword(keyword->keywords, &Keyword::id).id;
-    }
-    if (const auto* interval = std::get_if<IntervalType>(&spec.type)) {
-        return readInterval(value, *interval);
-    }
-    if (const auto* character = std::get_if<CharacterType>(&spec.type)) {
-        // A digit may have lost its quotes.
-        const Result<std::string> read = readCharacter(value.scalar(), *character);
-        if (!read) {
-            value.fail(read.error());
-        }
-        return *read;
-    }
-    return readWeights(value, std::get<WeightsType>(spec.type), [&](const JsonValue& weight) { unknown.note(weight); });
-}
-
-Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs, UnknownKeyLog& unknown) {
-    Properties properties;
-    for (const PropertySpec& spec : specs) {
-        if (const auto value = spec.required ? object.require(spec.key) : object.take(spec.key)) {
-            properties[spec.key] = readValue(*value, spec, unknown);
-        }
-    }
-    return properties;
-}
 
 Cell readCell(const JsonValue& value) {
     const std::vector<JsonValue> parts = value.elements();
@@ -96,51 +36,32 @@ void checkSymbols(const JsonValue& row, std::string_view text, int y, const Sche
                  })));
 }
 
-/// The length that most rows have; of equally common ones, the first to get there.
-int commonWidth(const std::vector<std::string>& rows) {
-    std::map<std::size_t, int> counts;
-    std::size_t width = rows.front().size();
-    for (const std::string& row : rows) {
-        if (const int count = ++counts[row.size()]; count > counts[width]) {
-            width = row.size();
-        }
-    }
-    return static_cast<int>(width);
-}
-
 Grid<char> readTerrain(const JsonValue& value, const Schema& schema) {
     const std::vector<JsonValue> elements = value.elements();
     if (elements.empty()) {
         value.fail(phrase("Store", "there are no rows"));
     }
-    const auto checkLimit = [&](std::size_t count, const Phrase& what) {
-        if (count > maxLevelSide) {
-            value.fail(phrase("Store", "the level is too large: it has %1, and the limit is %2×%2 cells")
-                           .arg(what.arg(static_cast<int>(count)))
-                           .arg(maxLevelSide));
+    const auto checkLimit = [&](long long columns, long long rows) {
+        if (const std::optional<Phrase> error = sizeError(columns, rows)) {
+            value.fail(*error);
         }
     };
-    checkLimit(elements.size(), phrase("Store", "%1 rows"));
-    std::vector<std::string> rows;
+    checkLimit(0, std::ssize(elements));
+    std::string symbols;
+    std::vector<int> lengths;
     for (const JsonValue& element : elements) {
-        rows.push_back(element.text());
-        checkSymbols(element, rows.back(), static_cast<int>(rows.size()) - 1, schema);
-        checkLimit(rows.back().size(), phrase("Store", "%1 columns"));
+        const std::string row = element.text();
+        checkSymbols(element, row, static_cast<int>(lengths.size()), schema);
+        checkLimit(std::ssize(row), 0);
+        lengths.push_back(static_cast<int>(row.size()));
+        symbols += row;
     }
-    Grid<char> terrain({commonWidth(rows), static_cast<int>(rows.size())});
+    Grid<char> terrain({commonWidth(lengths), static_cast<int>(lengths.size())});
     if (terrain.width() == 0) {
         value.fail(phrase("Store", "the rows have no cells"));
     }
-    for (int y = 0; y < terrain.height(); ++y) {
-        if (std::ssize(rows[y]) != terrain.width()) {
-            throw JsonError(phrase("Store", "row %1 has %2 cells, the others have %3 (%4; rows count from 0)")
-                                .arg(y)
-                                .arg(std::ssize(rows[y]))
-                                .arg(terrain.width())
-                                .arg(elements[y].place()));
-        }
-        std::ranges::copy(rows[y], &terrain[{0, y}]);
-    }
+    checkRowLengths(lengths, terrain.width(), [&](int y) { return elements[y].place(); });
+    std::ranges::copy(symbols, terrain.values().begin());
     return terrain;
 }
 
@@ -163,17 +84,18 @@ public:
             }
         }
         if (const auto sets = file.take("monsters")) {
-            for (const JsonValue& set : sets->elements()) {
-                level.monsters.push_back(readMonsterSet(set.object(), game.schema));
-            }
+            level.monsters = readMonsterSets(*sets, game.schema, m_onUnknown);
         }
         if (const auto value = file.take("options")) {
             JsonObject options = value->object();
-            level.options = takeProperties(options, game.schema.options, m_unknown);
-            level.unknownOptions = m_unknown.keep(options);
+            level.options = takeProperties(options, game.schema.options);
+            level.unknownOptions = unknownKeysOf(options, m_onUnknown);
         }
-        level.unknown = m_unknown.keep(file);
-        m_unknown.addWarningsTo(m_warnings);
+        level.unknown = unknownKeysOf(file, m_onUnknown);
+        if (m_unknownKeys > maxKeyWarnings) {
+            m_warnings.push_back(
+                phrase("Store", "more unknown keys are kept as they are: %1").arg(m_unknownKeys - maxKeyWarnings));
+        }
         return {std::move(level), std::move(m_warnings)};
     }
 
@@ -202,18 +124,27 @@ private:
 
     LevelObject readObject(JsonObject object, const Schema& schema) {
         const ObjectKind& kind = object.require("kind").keyword(schema.objects, &ObjectKind::id);
-        return {kind.id, readCell(object.require("at")), takeProperties(object, kind.properties, m_unknown),
-                m_unknown.keep(object)};
+        return {kind.id, readCell(object.require("at")), takeProperties(object, kind.properties),
+                unknownKeysOf(object, m_onUnknown)};
     }
 
-    MonsterSet readMonsterSet(JsonObject object, const Schema& schema) {
-        const std::vector<const ObjectKind*> kinds = schema.setKinds();
-        return {object.require("kind").keyword(kinds, &ObjectKind::id)->id,
-                object.require("count").integer(0, MonsterSet::maxCount), m_unknown.keep(object)};
+    Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs) {
+        Properties properties;
+        for (const PropertySpec& spec : specs) {
+            if (const auto value = spec.required ? object.require(spec.key) : object.take(spec.key)) {
+                properties[spec.key] = readValue(*value, spec, m_onUnknown);
+            }
+        }
+        return properties;
     }
 
     std::vector<Phrase> m_warnings;
-    UnknownKeyLog m_unknown;
+    int m_unknownKeys = 0;
+    UnknownKeyHandler m_onUnknown = [this](const JsonValue& value) {
+        if (++m_unknownKeys <= maxKeyWarnings) {
+            m_warnings.push_back(phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(value.path()));
+        }
+    };
 };
 
 } // namespace

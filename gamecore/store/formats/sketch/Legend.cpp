@@ -1,7 +1,6 @@
 #include "gamecore/store/formats/sketch/Legend.h"
 
-#include "gamecore/store/formats/sketch/Meaning.h"
-#include "gamecore/store/text/Translate.h"
+#include "gamecore/store/formats/LevelFormat.h"
 
 #include <QRegularExpression>
 
@@ -16,13 +15,12 @@ bool isQuoted(const QString& symbol) {
 
 Result<> checkMeaning(const QString& word, const Catalog& catalog) {
     const auto knows = [&](const Game* game) { return findMeaning(word, game->info().schema).has_value(); };
-    const Game* game = bombingGame(catalog);
-    if (game == nullptr || std::ranges::any_of(catalog.games(), knows)) {
+    // Any game may know the word, but the message lists the words of one: the first that has a format.
+    const auto format = std::ranges::find_if(catalog.levelFormats(), &LevelFormat::game);
+    if (format == catalog.levelFormats().end() || std::ranges::any_of(catalog.games(), knows)) {
         return {};
     }
-    return failure(phrase("Store", "the meaning \"%1\" is unknown; it can be: %2")
-                       .arg(word)
-                       .arg(listMeanings(game->info().schema)));
+    return failure(unknownMeaning(word, (*format)->game()->info().schema));
 }
 
 } // namespace

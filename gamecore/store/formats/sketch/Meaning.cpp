@@ -131,14 +131,6 @@ Guess guessByRule(const QStringList& words) {
 
 } // namespace
 
-const Game* bombingGame(const Catalog& catalog) {
-    const auto found = std::ranges::find_if(catalog.games(), [](const Game* game) {
-        return std::ranges::all_of(std::array{"floor", "wall", "box", "start"},
-                                   [&](const char* id) { return findKind(id, game->info().schema).has_value(); });
-    });
-    return found == catalog.games().end() ? nullptr : *found;
-}
-
 std::vector<Meaning> meaningsOf(const Schema& schema) {
     std::vector<Meaning> meanings;
     std::vector<Meaning> variants;
@@ -160,6 +152,10 @@ std::vector<Meaning> meaningsOf(const Schema& schema) {
 
 std::string listMeanings(const Schema& schema) {
     return joinNames(meaningsOf(schema), [](const Meaning& meaning) { return meaning.word.toStdString(); });
+}
+
+Phrase unknownMeaning(const QString& word, const Schema& schema) {
+    return phrase("Store", "the meaning \"%1\" is unknown; it can be: %2").arg(word).arg(listMeanings(schema));
 }
 
 std::optional<Meaning> findMeaning(const QString& word, const Schema& schema) {

@@ -15,12 +15,12 @@ struct Meaning {
     std::variant<std::monostate, char, LevelObject> what;
 };
 
-/// The game that other programs' levels become: the first with walls, boxes and starts. Null if there is none.
-const Game* bombingGame(const Catalog& catalog);
-
 /// All that a user can choose from.
 std::vector<Meaning> meaningsOf(const Schema& schema);
 std::string listMeanings(const Schema& schema);
+
+/// Says that findMeaning does not know the word, and lists those that it does.
+Phrase unknownMeaning(const QString& word, const Schema& schema);
 
 /// Takes the schema's own words in any case, a terrain character, and the names that guessMeaning is sure of.
 std::optional<Meaning> findMeaning(const QString& word, const Schema& schema);

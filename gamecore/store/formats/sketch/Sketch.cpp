@@ -1,7 +1,6 @@
 #include "gamecore/store/formats/sketch/Sketch.h"
 
 #include "gamecore/base/DistanceField.h"
-#include "gamecore/store/formats/Source.h"
 #include "gamecore/store/formats/sketch/SketchObjects.h"
 #include "gamecore/store/formats/sketch/Starts.h"
 #include "gamecore/store/io/TextDecoding.h"
@@ -11,7 +10,7 @@ namespace gridfire {
 namespace {
 
 constexpr int maxSymbols = 256;
-constexpr int maxListed = 24;
+
 constexpr char unmarked = '\0';
 
 /// What one symbol is taken for.
@@ -188,10 +187,8 @@ public:
             warnings.push_back(
                 phrase("Store", "terrain beyond the edge of the map is left out, first at %1").arg(*m_cut));
         }
-        if (!m_properties.empty()) {
-            warnings.push_back(phrase("Store", "these properties of terrain are left out: %1")
-                                   .arg(quotedList({m_properties.begin(), m_properties.end()})));
-        }
+        warnAbout(warnings, QStringList(m_properties.begin(), m_properties.end()),
+                  phrase("Store", "these properties of terrain are left out: %1"));
     }
 
 private:
@@ -241,17 +238,11 @@ Result<LoadedLevel> finish(const Sketch& sketch, const QStringList& words, const
     for (const QString& word : words) {
         std::optional<Meaning> meaning = findMeaning(word, sketch.schema());
         if (!meaning) {
-            return failure(phrase("Store", "the meaning \"%1\" is unknown; it can be: %2")
-                               .arg(word)
-                               .arg(listMeanings(sketch.schema())));
+            return failure(unknownMeaning(word, sketch.schema()));
         }
         choices.push_back({std::move(*meaning), ownAnswerFor(sketch.symbols[choices.size()], legend) != nullptr});
     }
-    try {
-        return build(sketch, choices, legend);
-    } catch (const ForeignError& error) {
-        return failure(error.cause);
-    }
+    return catchFormatError([&] { return build(sketch, choices, legend); });
 }
 
 } // namespace
@@ -279,7 +270,7 @@ std::uint8_t Sketch::placeOf(Symbol symbol) {
         symbol.otherNames.push_front(plainName);
     }
     if (symbols.size() == maxSymbols) {
-        throw ForeignError(phrase("Store", "it has too many different symbols: the limit is %1").arg(maxSymbols));
+        throw FormatError(phrase("Store", "it has too many different symbols: the limit is %1").arg(maxSymbols));
     }
     symbols.push_back(std::move(symbol));
     return static_cast<std::uint8_t>(symbols.size() - 1);
@@ -363,21 +354,6 @@ QStringList charactersOf(QStringView row) {
         }
     }
     return cells;
-}
-
-std::string quotedList(const QStringList& names) {
-    QStringList distinct = names;
-    distinct.removeDuplicates();
-    std::string list;
-    for (const QString& name : distinct.mid(0, maxListed)) {
-        list += (list.empty() ? "\"" : ", \"") + excerptOf(name.toStdString()) + '"';
-    }
-    return distinct.size() > maxListed ? list + ", …" : list;
-}
-
-std::string numberList(const QList<int>& numbers) {
-    const std::string list = joinNames(numbers.mid(0, maxListed), [](int number) { return std::to_string(number); });
-    return numbers.size() > maxListed ? list + ", …" : list;
 }
 
 } // namespace gridfire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Symmetry.h"
+#include "gamecore/store/formats/Messages.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/formats/sketch/Legend.h"
 #include "gamecore/store/formats/sketch/Meaning.h"
@@ -84,7 +85,7 @@ struct Sketch {
     const Schema& schema() const { return game->info().schema; }
 
     /// The place of this symbol, which is added if it is new. One whose name is taken gets its layer's added to it.
-    /// Throws ForeignError for too many.
+    /// Throws FormatError for too many.
     std::uint8_t placeOf(Symbol symbol);
     /// A later mark covers an earlier one.
     void add(const Mark& mark);
@@ -126,10 +127,5 @@ Symbol unknownAsFloor(const QString& character, const char* program);
 
 /// The cells of a row of characters.
 QStringList charactersOf(QStringView row);
-
-/// "a", "b" and so on for a message, cut short if there are many.
-std::string quotedList(const QStringList& names);
-/// The same for numbers, without the quotes.
-std::string numberList(const QList<int>& numbers);
 
 } // namespace gridfire

@@ -1,8 +1,7 @@
 #include "gamecore/store/formats/sketch/SketchObjects.h"
 
 #include "gamecore/base/Facing.h"
-#include "gamecore/store/formats/Source.h"
-#include "gamecore/store/formats/tiled/TiledProperties.h"
+#include "gamecore/store/formats/PropertyValues.h"
 
 namespace gridfire {
 namespace {
@@ -30,7 +29,7 @@ std::optional<int> freeNumberLike(const Properties& own, const ObjectKind& kind,
 
 void SketchObjects::add(LevelObject object, const Mark& mark) {
     if (m_made.size() == Sketch::maxObjects) {
-        throw ForeignError(phrase("Store", "it has too many objects: the limit is %1").arg(Sketch::maxObjects));
+        throw FormatError(phrase("Store", "it has too many objects: the limit is %1").arg(Sketch::maxObjects));
     }
     const Details& details = m_sketch.details[mark.details];
     const std::vector<PropertySpec>& specs = m_sketch.schema().findObject(object.kind)->properties;
@@ -66,7 +65,7 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
 
 void SketchObjects::reject(const PropertySpec& spec, const Phrase& cause) {
     if (m_sketch.isOurs) {
-        throw ForeignError(cause);
+        throw FormatError(cause);
     }
     m_rejected.try_emplace(spec.key, phrase("Store", "%1, so such values are left out").arg(cause));
 }
@@ -122,10 +121,8 @@ std::vector<LevelObject> SketchObjects::finish(std::vector<Phrase>& warnings) &&
     }
     std::ranges::copy(std::views::values(m_rejected), std::back_inserter(warnings));
     std::ranges::copy(std::views::values(m_defaulted), std::back_inserter(warnings));
-    if (!m_leftOut.empty()) {
-        warnings.push_back(phrase("Store", "these properties of objects are left out: %1")
-                               .arg(quotedList({m_leftOut.begin(), m_leftOut.end()})));
-    }
+    warnAbout(warnings, QStringList(m_leftOut.begin(), m_leftOut.end()),
+              phrase("Store", "these properties of objects are left out: %1"));
     std::vector<LevelObject> objects;
     objects.reserve(m_made.size());
     for (Made& made : m_made) {

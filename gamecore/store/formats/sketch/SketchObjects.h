@@ -9,7 +9,7 @@ class SketchObjects {
 public:
     explicit SketchObjects(const Sketch& sketch) : m_sketch(sketch) {}
 
-    /// Throws ForeignError for too many, and for a property of one of our own maps that does not fit.
+    /// Throws FormatError for too many, and for a property of one of our own maps that does not fit.
     void add(LevelObject object, const Mark& mark);
 
     std::vector<LevelObject> finish(std::vector<Phrase>& warnings) &&;

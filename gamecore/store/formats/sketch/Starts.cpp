@@ -19,8 +19,11 @@ struct Escape {
 class Placer {
 public:
     Placer(Level& level, const Schema& schema, bool clearsBoxes)
-        : m_level(level), m_floor(schema.floor),
-          m_box(std::ranges::find(schema.terrain, "box", &TerrainKind::id)->symbol), m_clearsBoxes(clearsBoxes) {}
+        : m_level(level), m_floor(schema.floor), m_clearsBoxes(clearsBoxes) {
+        if (const auto box = std::ranges::find(schema.terrain, "box", &TerrainKind::id); box != schema.terrain.end()) {
+            m_box = box->symbol;
+        }
+    }
 
     /// The nearest good start to the corner that `corner` makes of the top left. Mirrored maps get mirrored starts.
     Escape bestNear(Flip corner, const std::vector<Cell>& room) const {
@@ -96,15 +99,15 @@ private:
 
     Level& m_level;
     char m_floor;
-    char m_box;
+    std::optional<char> m_box;
     bool m_clearsBoxes;
 };
 
 } // namespace
 
 int placeStarts(Level& level, const Schema& schema, bool clearsBoxes) {
-    const ObjectKind& start = *schema.findObject("start");
-    if (std::ranges::count(level.objects, start.id, &LevelObject::kind) > 0) {
+    const ObjectKind* start = schema.findObject("start");
+    if (start == nullptr || std::ranges::count(level.objects, start->id, &LevelObject::kind) > 0) {
         return 0;
     }
     const Placer placer(level, schema, clearsBoxes);
@@ -113,7 +116,7 @@ int placeStarts(Level& level, const Schema& schema, bool clearsBoxes) {
     int placed = 0;
     for (const Flip corner : flipsOf(Symmetry::Both)) {
         if (const Escape escape = placer.bestNear(corner, room); !escape.cells.empty()) {
-            level.objects.push_back({start.id, escape.cells.front(), {{start.identifier()->key, ++placed}}});
+            level.objects.push_back({start->id, escape.cells.front(), {{start->identifier()->key, ++placed}}});
             cleared.insert(cleared.end(), escape.cells.begin(), escape.cells.end());
         }
     }

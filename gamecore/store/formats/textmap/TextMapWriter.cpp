@@ -1,12 +1,7 @@
-#include "gamecore/store/formats/textmap/TextMap.h"
-#include "gamecore/store/io/TextDecoding.h"
+#include "gamecore/store/formats/textmap/TextMapFormat.h"
 
 namespace gridfire {
 namespace {
-
-[[noreturn]] void refuse(Phrase cause) {
-    throw ForeignError(phrase("Store", "a text map cannot hold this level: %1").arg(std::move(cause)));
-}
 
 class TextMapWriter {
 public:
@@ -43,15 +38,15 @@ private:
     std::string tableOf(const LevelObject& spawn) const {
         Weights weights = propertyOr(spawn.properties, "items", Weights());
         std::string text;
-        for (const Keyword& item : std::get<WeightsType>(textmap::spawnSpec(m_schema, "items").type).keywords) {
+        for (const Keyword& item : textmap::spawnProperty<WeightsType>(m_schema, "items").keywords) {
             if (const auto weight = weights.extract(item.id)) {
                 text += item.id + std::to_string(weight.mapped());
             }
         }
         if (!weights.empty()) {
-            refuse(phrase("Store", "the spawn at %1 has the unknown item \"%2\"")
-                       .arg(spawn.at)
-                       .arg(excerptOf(weights.begin()->first)));
+            throw FormatError(phrase("Store", "the spawn at %1 has the unknown item \"%2\"")
+                                  .arg(spawn.at)
+                                  .arg(excerptOf(weights.begin()->first)));
         }
         const Interval delay = propertyOr(spawn.properties, "delay", Interval());
         return text + ',' + std::to_string(delay.min) + ',' + std::to_string(delay.max);
@@ -65,10 +60,10 @@ private:
         const std::string text = tableOf(object);
         if (const Table& claimed = m_tables.try_emplace(symbol->front(), text, object.at).first->second;
             claimed.text != text) {
-            refuse(phrase("Store", "the spawns at %1 and %2 share the symbol \"%3\" but not their table")
-                       .arg(claimed.firstAt)
-                       .arg(object.at)
-                       .arg(*symbol));
+            throw FormatError(phrase("Store", "the spawns at %1 and %2 share the symbol \"%3\" but not their table")
+                                  .arg(claimed.firstAt)
+                                  .arg(object.at)
+                                  .arg(*symbol));
         }
     }
 
@@ -87,22 +82,23 @@ private:
             same != m_tables.end()) {
             return same->first;
         }
-        const std::string& symbols = std::get<CharacterType>(textmap::spawnSpec(m_schema, "symbol").type).characters;
+        const std::string& symbols = textmap::spawnProperty<CharacterType>(m_schema, "symbol").characters;
         for (const char symbol : symbols) {
             if (m_tables.try_emplace(symbol, text, object.at).second) {
                 return symbol;
             }
         }
-        refuse(phrase("Store", "its spawns need more than the %1 characters that there are").arg(std::ssize(symbols)));
+        throw FormatError(
+            phrase("Store", "its spawns need more than the %1 characters that there are").arg(std::ssize(symbols)));
     }
 
     void place(const LevelObject& object) {
         const char before = m_cells.valueOr(object.at, textmap::wall);
         if (before != textmap::floor) {
-            refuse((before == textmap::wall ? phrase("Store", "the %1 at %2 is not on the floor")
-                                            : phrase("Store", "the %1 at %2 is on another object"))
-                       .arg(object.kind)
-                       .arg(object.at));
+            throw FormatError((before == textmap::wall ? phrase("Store", "the %1 at %2 is not on the floor")
+                                                       : phrase("Store", "the %1 at %2 is on another object"))
+                                  .arg(object.kind)
+                                  .arg(object.at));
         }
         m_cells[object.at] = symbolOf(object);
     }
@@ -115,20 +111,11 @@ private:
 
 } // namespace
 
-Result<QByteArray> writeTextMap(const Level& level, const Catalog& catalog) {
-    try {
-        const Game& game = catalog.gameOf(level);
-        if (!hasTextMaps(game)) {
-            refuse(phrase("Store", "it is a level of %1, which has no text maps").arg(game.info().title));
-        }
-        if (const Size size = level.terrain.size(); size != Size{textmap::side, textmap::side}) {
-            refuse(
-                phrase("Store", "it has %1×%2 cells, not %3×%3").arg(size.width).arg(size.height).arg(textmap::side));
-        }
-        return QByteArray::fromStdString(TextMapWriter(level, game.info().schema).write());
-    } catch (const ForeignError& error) {
-        return failure(error.cause);
+QByteArray textmap::write(const Level& level, const Schema& schema) {
+    if (const Size size = level.terrain.size(); size != Size{side, side}) {
+        throw FormatError(phrase("Store", "it has %1×%2 cells, not %3×%3").arg(size.width).arg(size.height).arg(side));
     }
+    return QByteArray::fromStdString(TextMapWriter(level, schema).write());
 }
 
 } // namespace gridfire

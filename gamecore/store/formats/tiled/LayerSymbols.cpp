@@ -114,7 +114,7 @@ Symbol LayerSymbols::symbolOfType(const Traits& traits) const {
     } else if (symbol.guess.isSure) {
         symbol.guess.word = symbol.guess.word == "floor" && isMarkedSolid(traits) ? "wall" : symbol.guess.word;
         symbol.caveat = phrase("Store", "on the layer \"%1\", these types are unknown, and are taken for %3: %2")
-                            .arg(excerptOf(m_layer.name.toStdString()));
+                            .arg(excerptOf(m_layer.name));
     }
     return symbol;
 }
@@ -139,7 +139,7 @@ Symbol LayerSymbols::symbolOfName(const Traits& traits, const Labels& labels) {
     if (!named.word.isEmpty() && named.word.section(' ', 0, 0) != symbol.guess.word.section(' ', 0, 0)) {
         symbol.caveat =
             phrase("Store", "on the layer \"%1\", these objects are taken for %3 in spite of their names: %2")
-                .arg(excerptOf(m_layer.name.toStdString()));
+                .arg(excerptOf(m_layer.name));
     }
     return symbol;
 }
@@ -147,7 +147,7 @@ Symbol LayerSymbols::symbolOfName(const Traits& traits, const Labels& labels) {
 /// Tiles that look different may be different things, so they never become one without a word.
 Symbol LayerSymbols::symbolOfTile(const Traits& traits, std::uint32_t tile) {
     m_sketch.invitesLegend = true;
-    const std::string layer = excerptOf(m_layer.name.toStdString());
+    const std::string layer = excerptOf(m_layer.name);
     const bool isListed = m_listedTiles.contains(tile) && hasRoom();
     Symbol symbol{
         .name = isListed ? tileName(tile) : "other tiles",

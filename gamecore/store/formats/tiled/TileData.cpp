@@ -1,12 +1,8 @@
 #include "gamecore/store/formats/tiled/TileData.h"
 
-#include "gamecore/store/io/TextDecoding.h"
-
 #include <QtEndian>
 
 #include <zlib.h>
-
-#include <cmath>
 
 namespace gridfire {
 namespace {
@@ -27,15 +23,13 @@ std::vector<Gid> readCsv(const XmlElement& holder, int count) {
         return tiles;
     }
     for (const QStringView field : text.tokenize(u',')) {
-        bool isNumber = false;
-        double number = field.toUInt(&isNumber);
-        number = isNumber ? number : field.toDouble(&isNumber);
-        if (!isNumber || number != std::trunc(number) || number < 0 || number > maxGid) {
+        const std::optional<long long> number = wholeNumberIn(field, 0, maxGid);
+        if (!number) {
             holder.fail(phrase("Store", "tile %1 of the layer is \"%2\", which is no tile's number")
                             .arg(std::ssize(tiles) + 1)
-                            .arg(excerptOf(field.trimmed().toString().toStdString())));
+                            .arg(excerptOf(field.trimmed())));
         }
-        tiles.push_back({static_cast<std::uint32_t>(number)});
+        tiles.push_back({static_cast<std::uint32_t>(*number)});
         if (std::ssize(tiles) > count) {
             break;
         }
@@ -71,7 +65,7 @@ std::vector<Gid> readBase64(const XmlElement& holder, const QString& compression
     } else if (!compression.isEmpty()) {
         holder.fail(phrase("Store", "the compression \"%1\" cannot be read: in Tiled's map properties, choose CSV, "
                                     "zlib or gzip as the tile layer format")
-                        .arg(excerptOf(compression.toStdString())));
+                        .arg(excerptOf(compression)));
     }
     if ((*bytes).size() != count * tileBytes) {
         failCount(holder, (*bytes).size() > count * tileBytes ? count + 1 : (*bytes).size() / tileBytes, count);
@@ -83,6 +77,10 @@ std::vector<Gid> readBase64(const XmlElement& holder, const QString& compression
 
 } // namespace
 
+Gid gidOf(const XmlElement& element) {
+    return {static_cast<std::uint32_t>(element.integer(u"gid", 0, maxGid, 0))};
+}
+
 std::vector<Gid> readTileData(const XmlElement& holder, const XmlElement& data, int count) {
     const QString encoding = data[u"encoding"].trimmed().toLower();
     std::vector<Gid> tiles;
@@ -91,13 +89,9 @@ std::vector<Gid> readTileData(const XmlElement& holder, const XmlElement& data, 
     } else if (encoding == "base64") {
         tiles = readBase64(holder, data[u"compression"].trimmed().toLower(), count);
     } else if (encoding.isEmpty()) {
-        for (const XmlElement& tile : holder.children) {
-            tiles.push_back({static_cast<std::uint32_t>(tile.integer(u"gid", 0, maxGid, 0))});
-        }
+        std::ranges::transform(holder.children, std::back_inserter(tiles), gidOf);
     } else {
-        data.fail(phrase("Store", "\"%1\" is unknown; it can be: %2")
-                      .arg(excerptOf(encoding.toStdString()))
-                      .arg("csv, base64"));
+        data.fail(unknownKeyword(encoding, "csv, base64"));
     }
     if (std::ssize(tiles) != count) {
         failCount(holder, std::ssize(tiles), count);

@@ -17,6 +17,9 @@ struct Gid {
     }
 };
 
+/// Reads the "gid" of a tile or an object, which is 0 if it has none.
+Gid gidOf(const XmlElement& element);
+
 /// The `count` tiles in `holder`, which is the `data` of a layer or one of its chunks. Never unpacks more than those.
 std::vector<Gid> readTileData(const XmlElement& holder, const XmlElement& data, int count);
 

@@ -1,7 +1,5 @@
 #include "gamecore/store/formats/tiled/TiledJson.h"
 
-#include "gamecore/store/json/JsonValue.h"
-
 #include <QHash>
 
 namespace gridfire {
@@ -124,9 +122,7 @@ private:
     static void finishLayer(XmlElement& layer) {
         const QString type = layer[u"type"].trimmed().toLower();
         if (type != "tilelayer" && type != "objectgroup" && type != "imagelayer" && type != "group") {
-            layer.fail(phrase("Store", "\"%1\" is unknown; it can be: %2")
-                           .arg(excerptOf(type.toStdString()))
-                           .arg("tilelayer, objectgroup, imagelayer, group"));
+            layer.fail(unknownKeyword(type, "tilelayer, objectgroup, imagelayer, group"));
         }
         layer.name = type == "tilelayer" ? "layer" : type;
         for (XmlElement& child : layer.children) {
@@ -154,7 +150,7 @@ XmlElement parseTiledFile(const QByteArray& bytes, const QString& name) {
     }
     // The file could be any on the computer, so nothing of it is quoted unless it is what it should be.
     if (rootNameOf(text).compare(name, Qt::CaseInsensitive) != 0) {
-        throw ForeignError(phrase("Store", "it is not a Tiled %1").arg(name));
+        throw FormatError(missingMarkError(bytes).value_or(phrase("Store", "it is not a Tiled %1").arg(name)));
     }
     return parseXml(bytes);
 }

@@ -4,13 +4,11 @@
 
 namespace gridfire {
 
-class JsonValue;
-
 /// A map, tileset or template in Tiled's JSON as the element that its XML would be, so that one reader serves both.
-/// Throws JsonError.
+/// Throws FormatError.
 XmlElement elementOfTiledJson(const JsonValue& root, const QString& name);
 
-/// A tileset or template in either form. Throws ForeignError.
+/// A tileset or template in either form. Throws FormatError.
 XmlElement parseTiledFile(const QByteArray& bytes, const QString& name);
 
 } // namespace gridfire

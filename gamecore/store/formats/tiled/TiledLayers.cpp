@@ -19,11 +19,10 @@ int lengthOf(const XmlElement& element, QStringView key, std::optional<long long
 TiledLayers::TiledLayers(const XmlElement& map) {
     if (const QString orientation = map[u"orientation"].trimmed().toLower();
         !orientation.isEmpty() && orientation != "orthogonal") {
-        map.fail(phrase("Store", "the map is %1, and only orthogonal maps can be read")
-                     .arg(excerptOf(orientation.toStdString())));
+        map.fail(phrase("Store", "the map is %1, and only orthogonal maps can be read").arg(excerptOf(orientation)));
     }
     if (!map.has(u"width") && map.has(u"tilecount")) {
-        throw ForeignError(phrase("Store", "it is a Tiled tileset: open the map that uses it"));
+        throw FormatError(phrase("Store", "it is a Tiled tileset: open the map that uses it"));
     }
     tileSize = QSize(static_cast<int>(map.integer(u"tilewidth", 1, farthest)),
                      static_cast<int>(map.integer(u"tileheight", 1, farthest)));
@@ -37,17 +36,9 @@ TiledLayers::TiledLayers(const XmlElement& map) {
     if (isInfinite) {
         findArea(map);
     }
-    if (!m_hidden.isEmpty()) {
-        warnings.push_back(
-            phrase("Store", "these layers are hidden, and count all the same: %1").arg(quotedList(m_hidden)));
-    }
-    if (!m_properties.isEmpty()) {
-        warnings.push_back(
-            phrase("Store", "these properties of layers are left out: %1").arg(quotedList(m_properties)));
-    }
-    if (!m_pictures.isEmpty()) {
-        warnings.push_back(phrase("Store", "these image layers are left out: %1").arg(quotedList(m_pictures)));
-    }
+    warnAbout(warnings, m_hidden, phrase("Store", "these layers are hidden, and count all the same: %1"));
+    warnAbout(warnings, m_properties, phrase("Store", "these properties of layers are left out: %1"));
+    warnAbout(warnings, m_pictures, phrase("Store", "these image layers are left out: %1"));
 }
 
 void TiledLayers::spend(long long count, const XmlElement& user) {

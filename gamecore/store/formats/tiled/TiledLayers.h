@@ -41,7 +41,7 @@ struct TiledLayers {
     /// As many tiles as 32 full layers have; chunks and the cells that objects cover count too.
     static constexpr int maxTiles = 32 * 256 * 256;
 
-    /// Throws ForeignError. `map` must outlive this.
+    /// Throws FormatError. `map` must outlive this.
     explicit TiledLayers(const XmlElement& map);
 
     /// Takes `count` from what is left of the limit.

@@ -18,10 +18,6 @@ QPointF rotated(QPointF point, double degrees) {
     return {(point.x() * cosine) - (point.y() * sine), (point.x() * sine) + (point.y() * cosine)};
 }
 
-QSizeF sizeOf(const XmlElement& element) {
-    return {element.real(u"width"), element.real(u"height")};
-}
-
 /// Each side that is missing is taken from `fallback`.
 QSizeF completed(QSizeF size, QSizeF fallback) {
     return {size.width() > 0 ? size.width() : fallback.width(), size.height() > 0 ? size.height() : fallback.height()};
@@ -42,8 +38,7 @@ TiledObject::TiledObject(const XmlElement& object, Tilesets& tilesets, QPointF o
     const auto holderOf = [&](QStringView key) -> const XmlElement& {
         return object[key].isEmpty() ? model.object : object;
     };
-    const Gid ownGid{
-        static_cast<std::uint32_t>(object.integer(u"gid", 0, std::numeric_limits<std::uint32_t>::max(), 0))};
+    const Gid ownGid = gidOf(object);
     tileId = ownGid.id();
     const TiledTile tile = tileId != 0 ? tilesets.tile(ownGid, object) : model.tile;
     traits.inherit(model.traits);
@@ -57,7 +52,7 @@ TiledObject::TiledObject(const XmlElement& object, Tilesets& tilesets, QPointF o
         m_shape = shapeOf(object).value_or(shapeOf(model.object).value_or(Shape::Rectangle));
     }
 
-    m_size = sizeOf(object).isEmpty() && !templateName.isEmpty() ? sizeOf(model.object) : sizeOf(object);
+    m_size = pixelSizeOf(object).isEmpty() && !templateName.isEmpty() ? pixelSizeOf(model.object) : pixelSizeOf(object);
     m_size = m_shape == Shape::Point ? QSizeF(0, 0) : m_size;
     QPointF toCentre(m_size.width() / 2, m_size.height() / 2);
     if (isTile) {

@@ -12,7 +12,7 @@ bool isBetweenLines(double cells);
 /// An object of a Tiled map as Tiled shows it: with all that its template and its tile give it, moved and turned.
 class TiledObject {
 public:
-    /// `origin` is where its layer's [0, 0] lies in the level, in pixels. Throws ForeignError.
+    /// `origin` is where its layer's [0, 0] lies in the level, in pixels. Throws FormatError.
     TiledObject(const XmlElement& object, Tilesets& tilesets, QPointF origin, QSizeF cellSize);
 
     /// Polygons, lines and texts have no place in a level.

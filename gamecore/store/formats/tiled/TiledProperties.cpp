@@ -1,9 +1,6 @@
 #include "gamecore/store/formats/tiled/TiledProperties.h"
 
 #include "gamecore/store/formats/PropertyValues.h"
-#include "gamecore/store/json/JsonText.h"
-
-#include <cmath>
 
 namespace gridfire {
 namespace {
@@ -18,11 +15,6 @@ constexpr const char* jsonEnding = ".json";
 /// Every object copies the properties of its tile.
 constexpr int maxProperties = 256;
 
-/// JSON may hold two characters that XML may not.
-QString safeJson(const std::string& text) {
-    return toQString(text).replace(QChar(0xfffe), "\\ufffe").replace(QChar(0xffff), "\\uffff");
-}
-
 /// XML has no way to write most control characters, and Tiled drops a text of nothing but spaces and line ends.
 TiledProperty textProperty(const QString& name, const std::string& utf8) {
     const QString text = toQString(utf8);
@@ -31,20 +23,12 @@ TiledProperty textProperty(const QString& name, const std::string& utf8) {
     };
     const bool isPlain = text.toStdString() == utf8 && std::ranges::none_of(text, isAwkward) &&
                          (text.isEmpty() || !text.trimmed().isEmpty());
-    return isPlain ? TiledProperty{name, text} : TiledProperty{name + jsonEnding, safeJson(json::quoted(utf8))};
-}
-
-json::Parts membersOf(const UnknownKeys& unknown) {
-    json::Parts members;
-    for (const auto& [key, text] : unknown) {
-        members.push_back(json::member(key, text));
-    }
-    return members;
+    return isPlain ? TiledProperty{name, text} : TiledProperty{name + jsonEnding, xmlSafeJson(json::quoted(utf8))};
 }
 
 void addUnknown(TiledProperties& all, const char* name, const UnknownKeys& unknown) {
     if (!unknown.empty()) {
-        all.push_back({name, safeJson(json::object(membersOf(unknown)))});
+        all.push_back({name, xmlSafeJson(json::object(withUnknownKeys({}, unknown)))});
     }
 }
 
@@ -63,10 +47,6 @@ bool sharesNumbers(const Level& level) {
     });
 }
 
-Phrase inProperty(const QString& name, Phrase cause) {
-    return phrase("Store", "the property \"%1\": %2").arg(excerptOf(name.toStdString())).arg(std::move(cause));
-}
-
 std::optional<QString> take(PropertyTexts& properties, const QString& name) {
     const auto found = std::ranges::find_if(
         properties, [&](const auto& each) { return each.first.trimmed().compare(name, Qt::CaseInsensitive) == 0; });
@@ -82,18 +62,13 @@ auto takeJson(PropertyTexts& properties, const QString& name, Read read) {
     }
     auto value = readJson(text.toUtf8(), read);
     if (!value) {
-        throw ForeignError(inProperty(name, value.error()));
+        throw FormatError(inProperty(name, value.error()));
     }
     return std::move(*value);
 }
 
 UnknownKeys readUnknown(const JsonValue& root) {
-    UnknownKeys unknown;
-    const JsonObject object = root.object();
-    for (const auto& [key, value] : object.leftOver()) {
-        unknown.emplace(key, value.compact());
-    }
-    return unknown;
+    return unknownKeysOf(root.object());
 }
 
 std::string takeText(PropertyTexts& properties, const QString& name) {
@@ -114,7 +89,7 @@ Properties takeOptions(PropertyTexts& properties, const Schema& schema, bool isO
         if (value) {
             options[spec->key] = *value;
         } else if (isOurs) {
-            throw ForeignError(value.error());
+            throw FormatError(value.error());
         }
         return value.has_value();
     });
@@ -124,33 +99,15 @@ Properties takeOptions(PropertyTexts& properties, const Schema& schema, bool isO
 const Game& takeGame(PropertyTexts& properties, const Catalog& catalog) {
     const QString format = take(properties, formatKey).value_or(QString());
     if (format.toDouble() > levelFormat) {
-        throw ForeignError(needsNewerGridfire(format.toInt(), levelFormat));
+        throw FormatError(needsNewerGridfire(format.toInt(), levelFormat));
     }
     const std::string id = foldKeyword(takeText(properties, "game"));
     const Game* game = catalog.find(id);
     if (game == nullptr) {
-        throw ForeignError(
-            inProperty("game", phrase("Store", "\"%1\" is unknown; it can be: %2")
-                                   .arg(excerptOf(id))
-                                   .arg(joinNames(catalog.games(), [](const Game* each) { return each->info().id; }))));
+        const std::string games = joinNames(catalog.games(), [](const Game* each) { return each->info().id; });
+        throw FormatError(inProperty("game", unknownKeyword(toQString(id), games)));
     }
     return *game;
-}
-
-std::vector<MonsterSet> takeMonsters(PropertyTexts& properties, const Schema& schema) {
-    return takeJson(properties, "monsters", [&](const JsonValue& root) {
-        const std::vector<const ObjectKind*> kinds = schema.setKinds();
-        std::vector<MonsterSet> sets;
-        for (const JsonValue& element : root.elements()) {
-            JsonObject set = element.object();
-            sets.push_back({set.require("kind").keyword(kinds, &ObjectKind::id)->id,
-                            set.require("count").integer(0, MonsterSet::maxCount)});
-            for (const auto& [key, value] : set.leftOver()) {
-                sets.back().unknown.emplace(key, value.compact());
-            }
-        }
-        return sets;
-    });
 }
 
 } // namespace
@@ -168,66 +125,6 @@ PropertyTexts propertiesOf(const XmlElement& element) {
     return texts;
 }
 
-const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key) {
-    const auto found = std::ranges::find_if(specs, [name = QStringView(key).trimmed()](const PropertySpec& spec) {
-        return name.compare(QLatin1StringView(spec.key.c_str()), Qt::CaseInsensitive) == 0;
-    });
-    return found == specs.end() ? nullptr : &*found;
-}
-
-Result<Value> valueOfText(const QString& text, const PropertySpec& spec) {
-    const auto refusal = [&](Phrase cause) { return failure(inProperty(toQString(spec.key), std::move(cause))); };
-    const std::string excerpt = excerptOf(text.left(100).toStdString());
-    if (const auto* range = std::get_if<NumberType>(&spec.type)) {
-        bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        if (isNumber && number == std::trunc(number) && number >= range->min && number <= range->max) {
-            return static_cast<int>(number);
-        }
-        return refusal(phrase("Store", "expected %1, found %2")
-                           .arg(phrase("Store", "a whole number from %1 to %2").arg(range->min).arg(range->max))
-                           .arg(excerpt));
-    }
-    if (const auto* type = std::get_if<KeywordType>(&spec.type)) {
-        const auto found = std::ranges::find(type->keywords, foldKeyword(text.toStdString()),
-                                             [](const Keyword& keyword) { return foldKeyword(keyword.id); });
-        if (found != type->keywords.end()) {
-            return found->id;
-        }
-        return refusal(phrase("Store", "\"%1\" is unknown; it can be: %2")
-                           .arg(excerpt)
-                           .arg(joinNames(type->keywords, &Keyword::id)));
-    }
-    if (const auto* type = std::get_if<CharacterType>(&spec.type)) {
-        const Result<std::string> character = readCharacter(text.toStdString(), *type);
-        return character ? Result<Value>(*character) : refusal(character.error());
-    }
-    const Result<Value> value = readJson(text.toUtf8(), [&](const JsonValue& root) -> Value {
-        if (const auto* type = std::get_if<IntervalType>(&spec.type)) {
-            return readInterval(root, *type);
-        }
-        return readWeights(root, std::get<WeightsType>(spec.type), [](const JsonValue&) {});
-    });
-    return value ? value : refusal(value.error());
-}
-
-QString textOfValue(const Value& value) {
-    if (const int* number = std::get_if<int>(&value)) {
-        return QString::number(*number);
-    }
-    if (const auto* keyword = std::get_if<std::string>(&value)) {
-        return toQString(*keyword);
-    }
-    if (const auto* interval = std::get_if<Interval>(&value)) {
-        return toQString(json::list({std::to_string(interval->min), std::to_string(interval->max)}));
-    }
-    json::Parts members;
-    for (const auto& [key, weight] : std::get<Weights>(value)) {
-        members.push_back(json::member(key, weight));
-    }
-    return safeJson(json::object(members));
-}
-
 TiledProperties propertiesOfLevel(const Level& level) {
     TiledProperties all{{formatKey, QString::number(levelFormat), true},
                         textProperty("game", level.game),
@@ -236,14 +133,7 @@ TiledProperties propertiesOfLevel(const Level& level) {
                         textProperty("description", level.description),
                         textProperty("theme", level.theme)};
     addValues(all, level.options);
-    json::Parts sets;
-    for (const MonsterSet& set : level.monsters) {
-        json::Parts members = membersOf(set.unknown);
-        members.insert(members.begin(),
-                       {json::member("kind", json::quoted(set.kind)), json::member("count", set.count)});
-        sets.push_back(json::object(members));
-    }
-    all.push_back({"monsters", safeJson(json::list(sets))});
+    all.push_back({"monsters", xmlSafeJson(json::list(monsterSetsJson(level)))});
     addUnknown(all, unknownOptionsKey, level.unknownOptions);
     addUnknown(all, unknownKey, level.unknown);
     if (sharesNumbers(level)) {
@@ -281,16 +171,15 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
         properties = std::move(withoutTheme);
     }
     if (isOurs) {
-        level.monsters = takeMonsters(properties, schema);
+        level.monsters =
+            takeJson(properties, "monsters", [&](const JsonValue& sets) { return readMonsterSets(sets, schema); });
         level.unknownOptions = takeJson(properties, unknownOptionsKey, readUnknown);
         level.unknown = takeJson(properties, unknownKey, readUnknown);
         head.lastOriginal = take(properties, originalsKey).value_or(QString()).toInt();
     }
-    if (!properties.empty()) {
-        const auto names = std::views::keys(properties);
-        head.loaded.warnings.push_back(phrase("Store", "these properties of the map are left out: %1")
-                                           .arg(quotedList({names.begin(), names.end()})));
-    }
+    const auto leftOut = std::views::keys(properties);
+    warnAbout(head.loaded.warnings, QStringList(leftOut.begin(), leftOut.end()),
+              phrase("Store", "these properties of the map are left out: %1"));
     return head;
 }
 

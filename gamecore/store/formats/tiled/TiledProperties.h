@@ -11,12 +11,6 @@ using PropertyTexts = std::map<QString, QString>;
 /// The custom properties of a map, tile or object.
 PropertyTexts propertiesOf(const XmlElement& element);
 
-/// Whatever the case of `key`. Null if there is none.
-const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key);
-
-Result<Value> valueOfText(const QString& text, const PropertySpec& spec);
-QString textOfValue(const Value& value);
-
 struct TiledProperty {
     QString name;
     QString text;

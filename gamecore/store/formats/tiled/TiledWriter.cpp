@@ -1,10 +1,8 @@
 #include "gamecore/store/formats/tiled/TiledWriter.h"
 
-#include "gamecore/store/formats/tiled/TilePicture.h"
+#include "gamecore/store/formats/PropertyValues.h"
 #include "gamecore/store/formats/tiled/TiledProperties.h"
 #include "gamecore/store/io/Files.h"
-#include "gamecore/store/json/JsonText.h"
-#include "gamecore/store/text/Translate.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -30,14 +28,47 @@ TiledProperty number(const QString& name, qsizetype value) {
     return {name, QString::number(value), true};
 }
 
-/// Named after its content, so that another version's export never changes how older maps look.
+std::vector<Value> choicesOf(const PropertySpec& spec) {
+    constexpr int maxNumbers = 16;
+    std::vector<Value> values;
+    if (const auto* range = std::get_if<NumberType>(&spec.type); range != nullptr && spec.identifies) {
+        for (int number = range->min; number <= std::min(range->max, range->min + maxNumbers - 1); ++number) {
+            values.emplace_back(number);
+        }
+    } else if (const auto* type = std::get_if<KeywordType>(&spec.type); type != nullptr && spec.required) {
+        std::ranges::transform(type->keywords, std::back_inserter(values), &Keyword::id);
+    }
+    return values;
+}
+
+std::vector<TileContent> tilesOf(const Schema& schema) {
+    std::vector<TileContent> tiles;
+    tiles.reserve(schema.terrain.size());
+    for (const TerrainKind& kind : schema.terrain) {
+        tiles.emplace_back(&kind);
+    }
+    for (const ObjectKind& kind : schema.objects) {
+        const auto spec =
+            std::ranges::find_if(kind.properties, [](const PropertySpec& each) { return !choicesOf(each).empty(); });
+        if (spec == kind.properties.end()) {
+            tiles.emplace_back(LevelObject{kind.id});
+            continue;
+        }
+        for (const Value& value : choicesOf(*spec)) {
+            tiles.emplace_back(LevelObject{.kind = kind.id, .properties = {{spec->key, value}}});
+        }
+    }
+    return tiles;
+}
+
+/// The picture is named after its content, so that another version's export never changes how older maps look.
 QString pictureName(const Level& level, const QByteArray& picture) {
     constexpr int digits = 6;
     const QByteArray digest = QCryptographicHash::hash(picture, QCryptographicHash::Sha256).toHex().left(digits);
     return "gridfire-" + toQString(level.game) + '-' + QString::fromLatin1(digest) + ".png";
 }
 
-Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const QString& picture, TiledFormat format) {
+Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const QString& picture, TiledSyntax syntax) {
     const qsizetype rows = (std::ssize(tiles) + tileColumns - 1) / tileColumns;
     const int width = tileColumns * tilePixels;
     Part tileset{"tileset",
@@ -48,7 +79,7 @@ Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const 
                   number("tileheight", tilePixels),
                   number("tilecount", rows * tileColumns),
                   number("columns", tileColumns)}};
-    if (format == TiledFormat::Xml) {
+    if (syntax == TiledSyntax::Xml) {
         tileset.parts.push_back(
             {"image", {}, {{"source", picture}, number("width", width), number("height", rows * tilePixels)}});
     } else {
@@ -70,7 +101,7 @@ Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const 
 }
 
 /// The tile that shows this very object, or else the first of its kind.
-qsizetype gidOf(const LevelObject& object, const std::vector<TileContent>& tiles) {
+qsizetype gidShowing(const LevelObject& object, const std::vector<TileContent>& tiles) {
     qsizetype gid = 0;
     for (qsizetype id = 0; id < std::ssize(tiles); ++id) {
         const auto* shown = std::get_if<LevelObject>(&tiles[id]);
@@ -82,9 +113,9 @@ qsizetype gidOf(const LevelObject& object, const std::vector<TileContent>& tiles
     return gid;
 }
 
-Part layerOf(const QString& element, const QString& type, int id, const QString& name, TiledFormat format) {
+Part layerOf(const QString& element, const QString& type, int id, const QString& name, TiledSyntax syntax) {
     Part layer{element, "layers", {number("id", id), {"name", name}}};
-    if (format == TiledFormat::Json) {
+    if (syntax == TiledSyntax::Json) {
         layer.fields.insert(
             layer.fields.end(),
             {{"type", type}, number("x", 0), number("y", 0), number("opacity", 1), {"visible", "true", true}});
@@ -92,8 +123,8 @@ Part layerOf(const QString& element, const QString& type, int id, const QString&
     return layer;
 }
 
-Part terrainOf(const Level& level, const Schema& schema, TiledFormat format) {
-    Part layer = layerOf("layer", "tilelayer", 1, "Terrain", format);
+Part terrainOf(const Level& level, const Schema& schema, TiledSyntax syntax) {
+    Part layer = layerOf("layer", "tilelayer", 1, "Terrain", syntax);
     layer.fields.insert(layer.fields.end(),
                         {number("width", level.terrain.width()), number("height", level.terrain.height())});
     for (int y = 0; y < level.terrain.height(); ++y) {
@@ -106,20 +137,20 @@ Part terrainOf(const Level& level, const Schema& schema, TiledFormat format) {
     return layer;
 }
 
-Part objectsOf(const Level& level, const std::vector<TileContent>& tiles, TiledFormat format) {
-    Part layer = layerOf("objectgroup", "objectgroup", 2, "Objects", format);
+Part objectsOf(const Level& level, const std::vector<TileContent>& tiles, TiledSyntax syntax) {
+    Part layer = layerOf("objectgroup", "objectgroup", 2, "Objects", syntax);
     for (const LevelObject& object : level.objects) {
         layer.parts.push_back({"object",
                                "objects",
                                {number("id", std::ssize(layer.parts) + 1),
                                 {"type", toQString(object.kind)},
-                                number("gid", gidOf(object, tiles)),
+                                number("gid", gidShowing(object, tiles)),
                                 number("x", qsizetype{object.at.x} * tilePixels),
                                 number("y", (qsizetype{object.at.y} + 1) * tilePixels),
                                 number("width", tilePixels),
                                 number("height", tilePixels)},
                                propertiesOfObject(object)});
-        if (format == TiledFormat::Json) {
+        if (syntax == TiledSyntax::Json) {
             TiledProperties& fields = layer.parts.back().fields;
             fields.insert(fields.end(), {{"name", ""}, number("rotation", 0), {"visible", "true", true}});
         }
@@ -127,7 +158,7 @@ Part objectsOf(const Level& level, const std::vector<TileContent>& tiles, TiledF
     return layer;
 }
 
-Part mapOf(const Level& level, const Schema& schema, const QString& picture, TiledFormat format) {
+Part mapOf(const Level& level, const Schema& schema, const QString& picture, TiledSyntax syntax) {
     const std::vector<TileContent> tiles = tilesOf(schema);
     Part map{
         "map",
@@ -139,12 +170,12 @@ Part mapOf(const Level& level, const Schema& schema, const QString& picture, Til
          number("height", level.terrain.height()),
          number("tilewidth", tilePixels),
          number("tileheight", tilePixels),
-         {"infinite", format == TiledFormat::Xml ? "0" : "false", true},
+         {"infinite", syntax == TiledSyntax::Xml ? "0" : "false", true},
          number("nextlayerid", 3),
          number("nextobjectid", std::ssize(level.objects) + 1)},
         propertiesOfLevel(level),
-        {tilesetOf(level, tiles, picture, format), terrainOf(level, schema, format), objectsOf(level, tiles, format)}};
-    if (format == TiledFormat::Json) {
+        {tilesetOf(level, tiles, picture, syntax), terrainOf(level, schema, syntax), objectsOf(level, tiles, syntax)}};
+    if (syntax == TiledSyntax::Json) {
         map.fields.insert(map.fields.begin(), {"type", "map"});
     }
     return map;
@@ -226,15 +257,16 @@ std::string jsonOf(const Part& part, int depth) {
 
 } // namespace
 
-Result<> saveTiledMap(const QString& path, TiledFormat format, const Level& level, const Catalog& catalog) {
+Result<> saveTiledMap(const QString& path, TiledSyntax syntax, const Level& level, const Catalog& catalog,
+                      const TilePainter& paint) {
     if (const Result<QByteArray> storable = writeLevelJson(level, catalog); !storable) {
         return failure(inFile(path, storable.error()));
     }
     const Schema& schema = catalog.gameOf(level).info().schema;
-    const QByteArray picture = pictureOfTiles(tilesOf(schema), schema);
+    const QByteArray picture = paint(tilesOf(schema), schema);
     const QString name = pictureName(level, picture);
-    const Part map = mapOf(level, schema, name, format);
-    const QByteArray bytes = format == TiledFormat::Xml ? xmlOf(map) : QByteArray::fromStdString(jsonOf(map, 0) + '\n');
+    const Part map = mapOf(level, schema, name, syntax);
+    const QByteArray bytes = syntax == TiledSyntax::Xml ? xmlOf(map) : QByteArray::fromStdString(jsonOf(map, 0) + '\n');
     if (bytes.size() > maxLevelMiB * bytesPerMiB) {
         return failure(inFile(path, tooLarge(maxLevelMiB)));
     }

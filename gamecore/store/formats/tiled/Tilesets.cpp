@@ -3,7 +3,6 @@
 #include "gamecore/store/formats/tiled/TiledJson.h"
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/io/TextDecoding.h"
-#include "gamecore/store/text/Translate.h"
 
 #include <QFileInfo>
 #include <QtEndian>
@@ -34,10 +33,6 @@ QString pathFrom(const QString& base, const QString& source) {
     return QFileInfo(source).isAbsolute() ? source : base + source;
 }
 
-QSizeF pictureSizeOf(const XmlElement& element) {
-    return {element.real(u"width"), element.real(u"height")};
-}
-
 /// None for a picture in another format.
 std::optional<QSizeF> sizeOfPng(const QByteArray& bytes) {
     constexpr int widthAt = 16;
@@ -49,21 +44,16 @@ std::optional<QSizeF> sizeOfPng(const QByteArray& bytes) {
                   qFromBigEndian<quint32>(bytes.constData() + heightAt));
 }
 
-template <typename Read>
-auto within(const QString& path, Read read) {
-    try {
-        return read();
-    } catch (const ForeignError& error) {
-        throw ForeignError(inFile(path, error.cause));
-    }
-}
-
 } // namespace
 
 void Traits::inherit(const Traits& parent) {
     type = type.isEmpty() ? parent.type : type;
     properties.insert(parent.properties.begin(), parent.properties.end());
     isLost = isLost || parent.isLost;
+}
+
+QSizeF pixelSizeOf(const XmlElement& element) {
+    return {element.real(u"width"), element.real(u"height")};
 }
 
 Traits traitsOf(const XmlElement& element) {
@@ -82,7 +72,7 @@ Tilesets::Tilesets(const XmlElement& map, const Folder& folder) : m_folder(folde
 
 std::optional<XmlElement> Tilesets::load(const QString& path, const QString& name) {
     if (++m_files > maxFiles) {
-        throw ForeignError(phrase("Store", "it refers to too many other files: the limit is %1").arg(maxFiles));
+        throw FormatError(phrase("Store", "it refers to too many other files: the limit is %1").arg(maxFiles));
     }
     const Result<QByteArray> bytes = m_folder.read(path);
     if (!bytes) {
@@ -91,10 +81,10 @@ std::optional<XmlElement> Tilesets::load(const QString& path, const QString& nam
     }
     m_bytes += bytes->size();
     if (m_bytes > maxLevelMiB * bytesPerMiB) {
-        throw ForeignError(
+        throw FormatError(
             phrase("Store", "the files that it refers to are too large: the limit is %1 MiB for all").arg(maxLevelMiB));
     }
-    return within(path, [&] { return parseTiledFile(*bytes, name); });
+    return withinFile(path, [&] { return parseTiledFile(*bytes, name); });
 }
 
 Tilesets::Tileset Tilesets::readTileset(const XmlElement& element, const QString& base) {
@@ -117,7 +107,7 @@ Tilesets::Tileset Tilesets::readTileset(const XmlElement& element, const QString
             tile.traits = traitsOf(child);
             // In a collection of pictures, each tile has the size of its own, or of the part of it that it names.
             if (const XmlElement* image = child.child(u"image")) {
-                tile.size = pictureSizeOf(child).isEmpty() ? pictureSizeOf(*image) : pictureSizeOf(child);
+                tile.size = pixelSizeOf(child).isEmpty() ? pixelSizeOf(*image) : pixelSizeOf(child);
             }
         }
     }
@@ -154,7 +144,7 @@ Tilesets::ByGid Tilesets::readAll(const XmlElement& holder, const QString& base)
         if (source.isEmpty()) {
             tileset = readTileset(element, base);
         } else if (const std::optional<XmlElement> file = load(path, "tileset")) {
-            tileset = within(path, [&] { return readTileset(*file, folderOf(path)); });
+            tileset = withinFile(path, [&] { return readTileset(*file, folderOf(path)); });
         } else {
             tileset.common.traits.isLost = true;
         }
@@ -196,13 +186,13 @@ const Tilesets::Template& Tilesets::templateAt(const QString& path) {
     const std::optional<XmlElement> file = load(path, "template");
     found.traits.isLost = !file;
     if (const XmlElement* object = file ? file->child(u"object") : nullptr) {
-        within(path, [&] {
-            found = {
-                *object, traitsOf(*object), {static_cast<std::uint32_t>(object->integer(u"gid", 0, maxFirstGid, 0))}};
-            if (found.gid.id() != 0) {
+        found = withinFile(path, [&] {
+            Template read{*object, traitsOf(*object), gidOf(*object)};
+            if (read.gid.id() != 0) {
                 ByGid own = readAll(*file, folderOf(path));
-                found.tile = find(own, found.gid, *object);
+                read.tile = find(own, read.gid, *object);
             }
+            return read;
         });
     }
     return found;

@@ -20,6 +20,7 @@ struct Traits {
 };
 
 Traits traitsOf(const XmlElement& element);
+QSizeF pixelSizeOf(const XmlElement& element);
 
 /// A tile of a tileset, and how Tiled draws it.
 struct TiledTile {

@@ -145,7 +145,7 @@ TEST_P(ArenaBots, LeaveAWallThatIceCarriedThemIntoAsAGhost) {
 
 TEST_P(ArenaBots, OpenABoxFromAfarWithAnArrow) {
     BotRound game(arenaLevel({"1.>~~~~~+o"}), GetParam());
-    EXPECT_EQ(game.run(600).round.state().tileAt({8, 0}).ground, arena::Ground::Floor);
+    EXPECT_EQ((game.run(600).round.state().tiles[{8, 0}].ground), arena::Ground::Floor);
     EXPECT_TRUE(game.player().isAlive());
 }
 
@@ -166,17 +166,16 @@ INSTANTIATE_TEST_SUITE_P(Skills, ArenaBots, testing::ValuesIn(allSkills),
 TEST(ArenaForecast, FollowsAChainToItsEarlierMoment) {
     Board board{"1.2...", "##.###"};
     board.bomb().run(99).bomb(seat2);
-    const auto spotOf = [&](Cell cell) { return board.state().tiles.spotOf(cell); };
     arena::Forecast forecast(board.state());
     for (const arena::Bomb& bomb : board.state().bombs) {
-        forecast.addBomb(spotOf(bomb.cell()), bomb.range, bomb.explodesAt - board.state().tick);
+        forecast.addBomb(bomb.cell(), bomb.range, bomb.explodesAt - board.state().tick);
     }
     forecast.solve(arena::walkUnitsPerTick, 0);
     // The first bomb goes in 50 ticks, reaches the second 6 later, and that reaches [2, 1] after 3 more.
-    EXPECT_TRUE(arena::holdsAt(forecast.deadly(spotOf({2, 1})), 59 / arena::ticksPerSlot));
-    EXPECT_FALSE(arena::holdsAt(forecast.deadly(spotOf({2, 1})), 150 / arena::ticksPerSlot));
-    EXPECT_FALSE(arena::holdsAt(forecast.survivable(spotOf({2, 1})), 0));
-    EXPECT_TRUE(arena::holdsAt(forecast.survivable(spotOf({3, 0})), 0));
+    EXPECT_TRUE(arena::holdsAt(forecast.deadly({2, 1}), 59 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.deadly({2, 1}), 150 / arena::ticksPerSlot));
+    EXPECT_FALSE(arena::holdsAt(forecast.survivable({2, 1}), 0));
+    EXPECT_TRUE(arena::holdsAt(forecast.survivable({3, 0}), 0));
 }
 
 TEST(ArenaHardBot, TrapsAnOpponentInADeadEnd) {

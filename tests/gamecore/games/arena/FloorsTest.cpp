@@ -182,7 +182,7 @@ TEST(ArenaMortar, FiresABombAfter90TicksAndItsFuseRunsOn) {
     Board board(startingOn('M', {"1###."}));
     EXPECT_EQ(board.bomb().run(89).cellsWith("bomb"), (Cells{{0, 0}}));
     EXPECT_EQ(board.run(1).cellsWith("bomb"), (Cells{{4, 0}}));
-    EXPECT_EQ(board.scene().entities.at(0).leap, (Leap{centreOf({0, 0}), 91, 111}));
+    EXPECT_EQ(board.scene().entities.at(0).leap, (Leap{centreOf({0, 0}), 91, 111, Leap::Kind::Bounce}));
     EXPECT_THAT(board.run(59).cellsWith("flame"), IsEmpty());
     EXPECT_EQ(board.run(1).cellsWith("flame"), (Cells{{4, 0}}));
 }

@@ -12,7 +12,7 @@ bool isOnALane(Point position) {
 }
 
 const char* brokenByPlayer(const arena::State& state, const arena::Player& player, const arena::Player& before) {
-    const arena::Tile tile = state.tileAt(player.cell());
+    const arena::Tile tile = state.tiles[player.cell()];
     const int moved = std::abs(player.position.x - before.position.x) + std::abs(player.position.y - before.position.y);
     if (!before.isAlive()) {
         return player.fate != before.fate || moved > 0 ? "the dead stay as they fell" : nullptr;
@@ -35,33 +35,40 @@ const char* brokenByPlayer(const arena::State& state, const arena::Player& playe
     if (player.cell() != before.cell() && tile.ground == Ground::Box && state.tick >= player.ghostUntil) {
         return "only ghosts enter boxes";
     }
-    return tile.burns() && state.tick >= player.invincibleUntil ? "fire kills" : nullptr;
+    return tile.hasFlame && state.tick >= player.invincibleUntil ? "fire kills" : nullptr;
 }
 
 const char* brokenByThings(const arena::State& state) {
     for (const arena::Monster& monster : state.monsters) {
-        const arena::Tile tile = state.tileAt(monster.cell());
-        if (tile.ground >= (monster.species == arena::Species::Phaser ? Ground::Rim : Ground::Wall) || tile.burns() ||
+        const arena::Tile tile = state.tiles[monster.cell()];
+        if (tile.ground >= (monster.species == arena::Species::Phaser ? Ground::Rim : Ground::Wall) || tile.hasFlame ||
             tile.surface == Surface::Pit || !isOnALane(monster.position)) {
             return "monsters keep to where they can be";
         }
     }
     for (const arena::Bomb& bomb : state.bombs) {
-        const arena::Tile tile = state.tileAt(bomb.cell());
-        if (tile.ground != Ground::Floor || !tile.hasBomb || tile.burns() || tile.surface == Surface::Pit ||
+        const arena::Tile tile = state.tiles[bomb.cell()];
+        if (tile.ground != Ground::Floor || !tile.hasBomb || tile.hasFlame || tile.surface == Surface::Pit ||
             bomb.explodesAt <= state.tick || bomb.firedAt <= state.tick) {
             return "bombs lie on the floor, and go off when they should";
         }
     }
     for (int index = 0; const arena::Flame& flame : state.flames) {
-        const arena::Tile tile = state.tileAt(flame.cell);
+        const arena::Tile tile = state.tiles[flame.cell];
         if (tile.ground > Ground::Box || tile.flameIndex != index++ || state.tick - flame.litAt >= 30) {
             return "flames burn on floor and boxes, for 30 ticks";
         }
     }
-    const auto tiles = state.tiles.values();
-    const bool agree = std::ranges::count_if(tiles, &arena::Tile::hasBomb) == std::ssize(state.bombs) &&
-                       std::ranges::count_if(tiles, &arena::Tile::burns) == std::ssize(state.flames);
+    std::size_t bombs = 0;
+    std::size_t flames = 0;
+    const Size size = state.tiles.size();
+    for (int y = 0; y < size.height; ++y) {
+        for (const arena::Tile& tile : std::span(&state.tiles[{0, y}], size.width)) {
+            bombs += tile.hasBomb ? 1 : 0;
+            flames += tile.hasFlame ? 1 : 0;
+        }
+    }
+    const bool agree = bombs == state.bombs.size() && flames == state.flames.size();
     return agree ? nullptr : "a cell holds one bomb and one flame at most";
 }
 

@@ -7,7 +7,7 @@ namespace gridfire::expedition {
 namespace {
 
 Match runOf(RunMode mode, int people, int bots, Seed seed) {
-    MatchSetup setup{.levels = expeditionDeck(), .seed = seed, .countdownTicks = 0, .mode = nameOf(mode)};
+    MatchSetup setup{.levels = expeditionDeck(), .rules = {nameOf(mode)}, .seed = seed, .countdownTicks = 0};
     setup.seat(people, bots);
     return must(Match::create(expeditionGame(), setup));
 }

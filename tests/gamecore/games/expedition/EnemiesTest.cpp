@@ -1,4 +1,4 @@
-#include "gamecore/games/expedition/rules/beings/Steering.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "tests/gamecore/games/expedition/Keep.h"
 
 namespace gridfire::expedition {

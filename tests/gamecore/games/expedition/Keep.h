@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gamecore/games/expedition/rules/Round.h"
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
-#include "gamecore/games/expedition/rules/combat/Blows.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/Support.h"
@@ -55,7 +54,7 @@ public:
     }
     std::vector<std::string> sayings() const {
         std::vector<std::string> ids;
-        for (const Remark& remark : scene().remarks) {
+        for (const Remark& remark : scene().parts.get<part::Remarks>().all) {
             std::ranges::transform(remark.lines, std::back_inserter(ids), &Remark::Line::saying);
         }
         return ids;

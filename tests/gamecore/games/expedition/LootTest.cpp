@@ -60,7 +60,8 @@ TEST(ExpeditionLoot, WhateverIsPickedUpSaysWhatItDoes) {
         Keep keep{{{5, 6}, '1'}, {{19, 1}, 'g'}};
         const std::string saying = std::string(kind.id) + ".does";
         EXPECT_THAT(keep.withDummies().find(kind.id).run(seconds(1)).sayings(), Contains(saying));
-        EXPECT_EQ(textOf(expeditionGame().info().findSaying(saying)->label), textOf(kind.hint));
+        EXPECT_EQ(textOf(findById(expeditionGame().info().parts.get<part::Sayings>().all, saying)->label),
+                  textOf(kind.hint));
     }
 }
 

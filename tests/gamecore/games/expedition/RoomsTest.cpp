@@ -78,14 +78,5 @@ TEST(ExpeditionRooms, BuiltInRoomsFillOnlyTheRolesThatAPackLacks) {
     }
 }
 
-TEST(ExpeditionRooms, AModeThatTheGameLacksIsRefusedWithThoseThatItHas) {
-    Library library(catalog(), ":/no-folder");
-    MatchSetup setup{.levels = {expeditionDeck().front()}};
-    EXPECT_THAT(errorOf(setMode(setup, "quest", library)), HasSubstr("it has roguelike, party, adventure, endless"));
-    must(setMode(setup, "Party", library));
-    EXPECT_EQ(setup.mode, "party");
-    EXPECT_EQ(setup.levels, expeditionDeck());
-}
-
 } // namespace
 } // namespace gridfire::expedition

@@ -95,8 +95,9 @@ TEST(ExpeditionRun, TheMapShowsOnlyWhatHasBeenSeen) {
     using enum ChartRoom::State;
     const auto shown = [](ChartRoom::State state) { return testing::Field(&ChartRoom::state, state); };
     Keep keep(RunMode::Party, 1);
-    EXPECT_THAT(keep.scene().chart, ElementsAre(shown(Here), shown(Glimpsed)));
-    EXPECT_THAT(keep.enter(Role::Fight).scene().chart, ElementsAre(shown(Visited), shown(Here), shown(Glimpsed)));
+    EXPECT_THAT(keep.scene().parts.get<part::Chart>().rooms, ElementsAre(shown(Here), shown(Glimpsed)));
+    EXPECT_THAT(keep.enter(Role::Fight).scene().parts.get<part::Chart>().rooms,
+                ElementsAre(shown(Visited), shown(Here), shown(Glimpsed)));
 }
 
 TEST(ExpeditionRun, ASeedGivesTheSameFloorsInWhateverOrderTheRoomsWerePicked) {

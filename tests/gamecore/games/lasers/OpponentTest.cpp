@@ -1,8 +1,8 @@
 #include "gamecore/games/lasers/bot/Evaluation.h"
 #include "gamecore/games/lasers/bot/Search.h"
 #include "gamecore/games/lasers/rules/Round.h"
+#include "gamecore/match/BotThread.h"
 #include "gamecore/match/LocalFeed.h"
-#include "gamecore/match/Thinker.h"
 #include "tests/gamecore/games/lasers/Table.h"
 #include "tests/support/LasersDuel.h"
 
@@ -121,13 +121,13 @@ TEST(LasersBots, NormalBeatsEasyInFourGamesOfFive) {
 class LasersMatch : public testing::Test {
 protected:
     static Match matchOn(const Level& level, std::optional<Skill> skill) {
-        MatchSetup chosen{.levels = {level}, .seats = firstSeats(2), .winsNeeded = 1};
+        MatchSetup chosen{.levels = {level}, .seats = firstSeats(2), .rules = firstTo(1)};
         chosen.bots[seat2] = skill;
         return must(Match::create(catalog().gameOf(level), chosen));
     }
 
     static void play(LocalFeed& feed, const std::string& text) {
-        const Choice choice = *std::ranges::find(feed.scene().choices, text, &Choice::text);
+        const Choice choice = *std::ranges::find(turnsOf(feed.scene()).choices, text, &Choice::text);
         Inputs inputs;
         inputs[choice.seat].choice = choice.id;
         ASSERT_TRUE(feed.advance(inputs));
@@ -147,7 +147,7 @@ TEST_F(LasersMatch, ABotOnAnotherThreadMovesAsItWouldOnThisOneOnceTheBeamHasBeen
     play(atOnce, "j4j3");
     atOnce.advance({});
     waitWhile([&] { return aside.aids()->isBotThinking(); });
-    for (int ticks = aside.scene().showTicks; ticks > 0; --ticks) {
+    for (int ticks = turnsOf(aside.scene()).showTicks; ticks > 0; --ticks) {
         ASSERT_FALSE(aside.advance({}));
     }
     EXPECT_TRUE(aside.advance({}));
@@ -185,7 +185,7 @@ TEST_F(LasersMatch, AResignationIsInTheReplayAndTakingItBackKeepsEveryMove) {
     EXPECT_EQ(feed.replay().rounds.front().outcome, (Outcome{Outcome::State::Won, {seat2}}));
     must(verifyReplay(feed.replay(), feed.game()));
     feed.aids()->takeBack();
-    EXPECT_EQ(feed.scene().moves.size(), 1);
+    EXPECT_EQ(turnsOf(feed.scene()).moves.size(), 1);
     EXPECT_FALSE(feed.status().isRoundOver());
 }
 
@@ -193,7 +193,7 @@ TEST_F(LasersMatch, AHintIsTheWinningMoveAndGoesWithTheScene) {
     LocalFeed feed(matchOn(setup({"silver pyramid j7 sw"}), std::nullopt));
     feed.aids()->askForHint();
     waitWhile([&] { return feed.aids()->isHintComing(); });
-    EXPECT_EQ(feed.aids()->hint(), std::ranges::find(feed.scene().choices, "j7j8", &Choice::text)->id);
+    EXPECT_EQ(feed.aids()->hint(), std::ranges::find(turnsOf(feed.scene()).choices, "j7j8", &Choice::text)->id);
     play(feed, "e1e2");
     EXPECT_EQ(feed.aids()->hint(), std::nullopt);
 }

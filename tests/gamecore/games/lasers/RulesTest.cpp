@@ -1,4 +1,4 @@
-#include "gamecore/model/Beam.h"
+#include "gamecore/present/Timeline.h"
 #include "tests/gamecore/games/lasers/Table.h"
 
 namespace gridfire::test {
@@ -21,7 +21,7 @@ TEST(LasersRules, EachStandardSetupHasFullArmiesAndSilverStarts) {
             EXPECT_EQ(counts, (std::map<std::string, int>{
                                   {"pharaoh", 1}, {"sphinx", 1}, {"scarab", 2}, {"pyramid", 7}, {"anubis", 2}}));
         }
-        EXPECT_THAT(table.scene().choices, testing::Each(testing::Field(&Choice::seat, seat1)));
+        EXPECT_THAT(turnsOf(table.scene()).choices, testing::Each(testing::Field(&Choice::seat, seat1)));
         EXPECT_THAT(table.game().validate(builtInLevel(name)), IsEmpty());
     }
 }
@@ -57,7 +57,7 @@ TEST(LasersRules, NoStepLeavesTheBoardOrEndsOnTheOtherSidesSquare) {
 
 TEST(LasersRules, TheSidesTakeTurnsAndAMoveOutOfTurnOrRangeIsIgnored) {
     Table table(setup({}));
-    const ChoiceId silvers = table.scene().choices.front().id;
+    const ChoiceId silvers = turnsOf(table.scene()).choices.front().id;
     const std::uint64_t before = hashOf(table.round());
     for (const auto& [seat, id] :
          {std::pair{seat2, silvers}, std::pair{seat1, ChoiceId{0}}, std::pair{seat1, ChoiceId{65535}}}) {
@@ -113,7 +113,7 @@ TEST(LasersRules, OnlyTheMoversSphinxFiresLikeItOrNotAndTakesOnePiece) {
     EXPECT_EQ(table.at("j3"), "");
     EXPECT_NE(table.at("j4"), "");
     EXPECT_NE(table.at("a3"), "");
-    EXPECT_EQ(table.scene().moves.back().takenLook, "pyramid");
+    EXPECT_EQ(turnsOf(table.scene()).moves.back().takenLook, "pyramid");
 }
 
 /// What becomes of a beam that comes to a red piece on e5 from one side: the way that it goes on, "absorbed" or
@@ -126,7 +126,7 @@ std::string shotAt(const QString& kind, const QString& facing, char side) {
         {'w', {"silver pyramid j3 sw", "silver pyramid c3 ne", "silver pyramid c5 se"}}};
     Table table(
         setup(mirrors.at(side) + QStringList{"silver pharaoh g1", "red " + kind + " e5 " + facing, "red sphinx a8 s"}));
-    const Beam beam = table.play("g1+").scene().beams.front();
+    const Beam beam = table.play("g1+").scene().parts.get<part::Beams>().all.front();
     Cell cell = beam.from;
     for (const Direction way : beam.ways) {
         if (cell == square("e5")) {
@@ -159,7 +159,7 @@ TEST(LasersRules, EveryPieceInEveryFacingMeetsABeamFromEachSideAsItShould) {
 }
 
 TEST(LasersRules, ABeamThatMeetsNothingLeavesTheBoard) {
-    const Beam beam = Table(setup({})).play("e1e2").scene().beams.front();
+    const Beam beam = Table(setup({})).play("e1e2").scene().parts.get<part::Beams>().all.front();
     EXPECT_EQ(beam.end, Beam::End::Leaves);
     EXPECT_EQ(beam.from, (Cell{9, 7}));
     EXPECT_EQ(beam.ways, std::vector(8, Direction::North));
@@ -169,7 +169,7 @@ TEST(LasersRules, WhoeversPharaohIsHitLosesWhoeverFired) {
     Table hit(setup({"silver pyramid j8 se"}));
     EXPECT_EQ(hit.play("j8+").outcome(), (Outcome{Outcome::State::Won, {seat1}}));
     EXPECT_EQ(hit.scene().seats[1].fate, "otherBeam");
-    EXPECT_THAT(hit.scene().choices, IsEmpty());
+    EXPECT_THAT(turnsOf(hit.scene()).choices, IsEmpty());
 
     Table blunder(setup({}));
     EXPECT_EQ(blunder.play("j1-").outcome(), (Outcome{Outcome::State::Won, {seat2}}));
@@ -204,14 +204,14 @@ TEST(LasersRules, EitherSideCanResignAtAnyTime) {
 
 TEST(LasersRules, TheBeamTravelsAndStaysForThreeSecondsAndWhatItHitsStandsUntilItArrives) {
     const Scene scene = Table(setup({"silver pyramid j6 ne"})).play("e1e2").scene();
-    const Beam& beam = scene.beams.front();
+    const Beam& beam = scene.parts.get<part::Beams>().all.front();
     EXPECT_EQ(beam.until, beam.since + (3 * ticksPerSecond));
-    EXPECT_EQ(beam.until, scene.tick + scene.showTicks);
+    EXPECT_EQ(beam.until, scene.tick + turnsOf(scene).showTicks);
     const std::vector<Entity> cells = marksOfBeams(scene);
     EXPECT_LT(cells[0].since, cells[4].since);
     const auto victim = std::ranges::find(scene.marks, "pyramid", &Entity::look);
     const auto shards = std::ranges::find(scene.marks, "shards", &Entity::look);
-    EXPECT_GE(victim->until, arrivalOf(beam));
+    EXPECT_GE(victim->until, beam.arrival());
     EXPECT_EQ(shards->since, victim->until);
 }
 
@@ -222,9 +222,9 @@ TEST(LasersProperties, EachChoiceForeseesItsBeamAndUndoRestoresThePosition) {
         Table table(level);
         lasers::Position position = lasers::positionOf(level);
         while (!table.outcome().isOver()) {
-            const std::vector<Choice> choices = table.scene().choices;
+            const std::vector<Choice> choices = turnsOf(table.scene()).choices;
             const Choice& choice = choices[random.below(static_cast<int>(choices.size()))];
-            const Beam fired = table.play(toQString(choice.text)).scene().beams.front();
+            const Beam fired = table.play(toQString(choice.text)).scene().parts.get<part::Beams>().all.front();
             ASSERT_EQ(std::tie(fired.ways, fired.end), std::tie(choice.beam->ways, choice.beam->end));
 
             lasers::MoveBuffer buffer;

@@ -72,9 +72,9 @@ TEST(LasersSetups, AFirstMoveThatWinsIsAWarning) {
 TEST(LasersSetups, APreviewHasTheBeamOfEachSphinxThatIsInItsCorner) {
     const Level level = setup({"silver pyramid j4 sw"});
     const Scene scene = catalog().gameOf(level).preview(level);
-    ASSERT_EQ(scene.beams.size(), 2);
-    EXPECT_EQ(scene.beams[0].ways.back(), Direction::West);
-    EXPECT_EQ(catalog().gameOf(level).preview(without(level, "a8")).beams.size(), 1);
+    ASSERT_EQ(scene.parts.get<part::Beams>().all.size(), 2);
+    EXPECT_EQ(scene.parts.get<part::Beams>().all[0].ways.back(), Direction::West);
+    EXPECT_EQ(catalog().gameOf(level).preview(without(level, "a8")).parts.get<part::Beams>().all.size(), 1);
 }
 
 TEST(LasersSetups, GeneratedOnesAreSoundFullAndTheSameForBothSides) {

@@ -39,7 +39,7 @@ public:
     /// Moves with spaces between. One that is not offered throws.
     Table& play(const QString& moves) {
         for (const QString& text : moves.split(' ')) {
-            const std::vector<Choice> choices = scene().choices;
+            const std::vector<Choice> choices = turnsOf(scene()).choices;
             const auto choice = std::ranges::find(choices, text.toStdString(), &Choice::text);
             if (choice == choices.end()) {
                 throw std::runtime_error(text.toStdString() + " is not offered");
@@ -53,7 +53,7 @@ public:
 
     std::vector<std::string> movesFrom(const QString& name) const {
         std::vector<std::string> texts;
-        for (const Choice& choice : scene().choices) {
+        for (const Choice& choice : turnsOf(scene()).choices) {
             if (choice.from == square(name)) {
                 texts.push_back(choice.text);
             }

@@ -1,4 +1,6 @@
 #include "gamecore/codec/Snapshot.h"
+#include "gamecore/model/parts/Radar.h"
+#include "gamecore/model/parts/ScoreTables.h"
 #include "tests/gamecore/games/tanks/Range.h"
 
 namespace gridfire::test {
@@ -96,8 +98,8 @@ TEST(TanksScore, AnEnemyScoresTheDifficultyAndABaseAHundredTimesThat) {
 
 TEST(TanksScore, ThePanelHasLivesFuelAndScoreAndHighScoresGoByVersion) {
     EXPECT_THAT(Range{"1."}.seat().stats, ElementsAre(Stat{"lives", 4}, Stat{"fuel", 1000}, Stat{"score", 0}));
-    EXPECT_EQ(tanksGame().info().scoresBy, tanksGame().info().schema.options.front().key);
-    EXPECT_GT(tanksGame().info().radarCells, 10);
+    EXPECT_EQ(tanksGame().info().parts.get<part::ScoreTables>().option, tanksGame().info().schema.options.front().key);
+    EXPECT_GT(tanksGame().info().parts.get<part::Radar>().cells, 10);
 }
 
 TEST(TanksVersions, ClassicBasesMakeChasersFromDifficultyThreeAndTheOthersFromTheStart) {

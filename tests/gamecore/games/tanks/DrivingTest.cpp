@@ -14,7 +14,7 @@ Range openGround() {
 TEST(TanksDriving, ATankDrivesInEightDirectionsAtOneSpeed) {
     for (const Heading way : allHeadings) {
         Range range = openGround();
-        range.hold(tanks::keysFor(way)).run(15);
+        range.hold(keysFor(way)).run(15);
         const Point before = range.tank().position;
         range.run(seconds(1));
         const Offset moved = range.tank().position - before;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gamecore/games/tanks/rules/Driving.h"
 #include "gamecore/games/tanks/rules/Round.h"
+#include "gamecore/model/Directions.h"
 #include "tests/support/Support.h"
 #include "tests/support/TanksLevels.h"
 

@@ -186,15 +186,37 @@ TEST_F(ForeignArchives, ALevelIsKnownByItsContentUnderAnyName) {
           QByteArray("<map width='1' height='1' tilewidth='8'><layer>"), QByteArray(R"(["####", "#..#", "####"])"),
           QByteArray("#####\n#.X#\n#...#\n#####\n"), QByteArray("1 3 5\n#####\n#.X.#\n#####\n")}) {
         for (const char* name : {"new.json.txt", "yard", "readme-level.json", "credits-room.txt"}) {
-            EXPECT_EQ(likenessOf(name, bytes), Likeness::Level) << name << bytes.constData();
+            EXPECT_EQ(likenessOf({name, bytes}, catalog()), Likeness::Level) << name << bytes.constData();
         }
     }
     for (const char* other :
          {R"({"name": "tool", "version": "1.0"})", R"({"format": 1, "levels": ["a.json", "b.json"]})",
           R"({"tilewidth": 8, "tilecount": 1})", R"({"type": "template", "object": {}})"}) {
-        EXPECT_EQ(likenessOf("other.json", other), Likeness::None) << other;
+        EXPECT_EQ(likenessOf({"other.json", other}, catalog()), Likeness::None) << other;
     }
-    EXPECT_EQ(likenessOf("scores.csv", "1,1,2\n2,1,1\n1,2,2\n"), Likeness::Maybe);
+    EXPECT_EQ(likenessOf({"scores.csv", "1,1,2\n2,1,1\n1,2,2\n"}, catalog()), Likeness::Maybe);
+}
+
+TEST_F(ForeignArchives, Utf16WithoutAMarkIsRefusedAsSuchWhereverItIs) {
+    const auto namesTheCause = HasSubstr("this is not UTF-8 text; save the file as UTF-8");
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        const auto unmarked = [&](const QByteArray& text) -> QByteArray {
+            return QStringEncoder(encoding)(QString(text));
+        };
+        for (const QByteArray& text :
+             {bytesOf(arenaLevel({"#1.2#"})), QByteArray(arena), QByteArray("###\n#.#\n###\n")}) {
+            EXPECT_THAT(errorOf(read(unmarked(text))), namesTheCause);
+            EXPECT_THAT(errorOf(read(unmarked(text), {}, "yard.json")), namesTheCause);
+            home.write("folder/yard", unmarked(text));
+            EXPECT_THAT(errorOf(readLevels(home.path("folder"), catalog())), namesTheCause);
+        }
+        home.write("pit.desktop", unmarked("[Arena]\nName=The Pit\n"));
+        EXPECT_THAT(errorOf(read(arena, {}, "pit.xml")), AllOf(HasSubstr("pit.desktop: "), namesTheCause));
+        home.write("set.tsx", unmarked("<tileset/>"));
+        EXPECT_THAT(
+            errorOf(read("<map width='1' height='1' tilewidth='8' tileheight='8'><tileset source='set.tsx'/></map>")),
+            namesTheCause);
+    }
 }
 
 TEST_F(ForeignArchives, TheLibraryDoesNotTakeAForeignFileForItsOwn) {

@@ -1,5 +1,4 @@
-#include "gamecore/store/formats/textmap/TextMap.h"
-
+#include "gamecore/store/formats/textmap/TextMapFormat.h"
 #include "tests/gamecore/store/formats/Foreign.h"
 #include "tests/support/SquadsLevels.h"
 
@@ -101,8 +100,9 @@ TEST_F(TextMaps, EveryOtherMistakeIsNamedWithItsLine) {
 
 TEST_F(TextMaps, APlainGridOfStarsAndDotsIsStillAPlainGrid) {
     EXPECT_EQ(must(read(mapOf("aXXe"), "*=wall,.=floor,X=box,a=start,e=start")).level.game, "arena");
-    EXPECT_EQ(likenessToTextMap(mapOf("pbbbbe")), TextMapLikeness::None);
-    EXPECT_EQ(likenessToTextMap("*****\n*a.e*\n*****\n"), TextMapLikeness::None);
+    const TextMapFormat format(*catalog().find("squads"));
+    EXPECT_EQ(format.recognise({"yard", mapOf("pbbbbe")}, {}), Confidence::None);
+    EXPECT_EQ(format.recognise({"yard", "*****\n*a.e*\n*****\n"}, {}), Confidence::None);
 }
 
 TEST_F(TextMaps, SpawnsWithoutASymbolShareThatOfTheirTableOrGetAFreeOne) {

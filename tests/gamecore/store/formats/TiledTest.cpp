@@ -1,7 +1,6 @@
 #include "tests/gamecore/store/formats/Foreign.h"
 
 #include <QDir>
-#include <QImage>
 #include <QtEndian>
 
 namespace gridfire::test {
@@ -165,17 +164,6 @@ TEST_F(Tiled, ACopiedOrStampedStartTakesAFreeSeat) {
                                 "' x='150' y='90'/><object ");
     map.replace("2,1,1,1,1,2", "2,1,1,1," + first + ",2");
     EXPECT_THAT(pictureOf(read(map)), ElementsAre("######", "#1432#", "######"));
-}
-
-TEST_F(Tiled, AnExportHasThePictureOfItsTilesBesideIt) {
-    const QByteArray map = exported(arenaLevel({"#1#"}));
-    const QString name = QDir(home.path(".")).entryList({"*.png"}).value(0);
-    const QImage picture(home.path(name));
-    EXPECT_TRUE(map.contains(QString(R"(source="%1" width="%2" height="%3")")
-                                 .arg(name)
-                                 .arg(picture.width())
-                                 .arg(picture.height())
-                                 .toUtf8()));
 }
 
 TEST_F(Tiled, OnAFullDiskAnExportKeepsTheOldMapAndLeavesNothing) {

@@ -1,11 +1,27 @@
 #pragma once
 
 #include "gamecore/games/expedition/rules/beings/Bestiary.h"
-#include "gamecore/games/expedition/rules/beings/Callings.h"
 #include "gamecore/games/expedition/rules/items/Items.h"
 
 /// All that stands, lies or flies in a room. Every enum here is stored by number: append only.
 namespace gridfire::expedition {
+
+/// The kinds of hero.
+enum class Calling : std::uint8_t { Knight, Archer, Mage, Healer };
+inline constexpr std::array allCallings{Calling::Knight, Calling::Archer, Calling::Mage, Calling::Healer};
+
+struct CallingKind {
+    /// Its look.
+    const char* id;
+    int health;
+    Skills skills;
+    /// Ids of items; the first is in the hand.
+    std::array<const char*, 2> weapons;
+    Phrase label;
+    Phrase hint;
+};
+
+const CallingKind& kindOf(Calling calling);
 
 inline constexpr int longAgo = -1000;
 /// Of runes on a weapon, and of a trait.

@@ -1,9 +1,7 @@
-#include "gamecore/games/expedition/rules/beings/Enemies.h"
-
-#include "gamecore/games/expedition/rules/beings/Steering.h"
+#include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/beings/Threats.h"
-#include "gamecore/games/expedition/rules/combat/Blows.h"
-#include "gamecore/games/expedition/rules/items/Scrolls.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/rules/rooms/Furnishing.h"
 
 namespace gridfire::expedition {

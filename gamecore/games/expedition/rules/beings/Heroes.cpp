@@ -1,7 +1,5 @@
-#include "gamecore/games/expedition/rules/beings/Heroes.h"
-
-#include "gamecore/games/expedition/rules/combat/Blows.h"
-#include "gamecore/games/expedition/rules/combat/Weapons.h"
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
 

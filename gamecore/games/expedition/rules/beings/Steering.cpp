@@ -1,4 +1,4 @@
-#include "gamecore/games/expedition/rules/beings/Steering.h"
+#include "gamecore/games/expedition/rules/Round.h"
 
 namespace gridfire::expedition {
 namespace {

@@ -1,5 +1,4 @@
-#include "gamecore/games/expedition/rules/combat/Blows.h"
-
+#include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/items/Loot.h"
 
 namespace gridfire::expedition {

@@ -1,6 +1,5 @@
-#include "gamecore/games/expedition/rules/combat/Shots.h"
-
-#include "gamecore/games/expedition/rules/combat/Blows.h"
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
 
 namespace gridfire::expedition {
 namespace {

@@ -1,7 +1,5 @@
-#include "gamecore/games/expedition/rules/combat/Weapons.h"
 
-#include "gamecore/games/expedition/rules/combat/Blows.h"
-#include "gamecore/games/expedition/rules/combat/Shots.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {

@@ -1,6 +1,5 @@
-#include "gamecore/games/expedition/rules/items/Scrolls.h"
-
-#include "gamecore/games/expedition/rules/combat/Blows.h"
+#include "gamecore/games/expedition/rules/combat/Combat.h"
+#include "gamecore/games/expedition/rules/items/Using.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {

@@ -1,7 +1,6 @@
 #include "gamecore/games/expedition/rules/items/Using.h"
 
 #include "gamecore/games/expedition/rules/items/Loot.h"
-#include "gamecore/games/expedition/rules/items/Scrolls.h"
 #include "gamecore/games/expedition/rules/rooms/Travel.h"
 
 namespace gridfire::expedition {
@@ -70,6 +69,17 @@ void useThing(State& state, Hero& hero, Thing& thing) {
         take(state, hero, thing.ware);
     } else {
         state.note(Happening::Kind::Refused, thing.position);
+    }
+}
+
+bool canUsePocket(const State& state, const Hero& hero, Item item) {
+    switch (kindOf(item).power) {
+    case Power::Health:
+        return hero.health < hero.maxHealth;
+    case Power::Mana:
+        return hero.mana < fullMana || std::ranges::any_of(hero.weapons, &Ware::roomsToWait);
+    default:
+        return state.hasFoes();
     }
 }
 
@@ -154,20 +164,6 @@ const Thing* thingAtHand(const State& state, const Hero& hero) {
     return nearest;
 }
 
-bool canUsePocket(const State& state, const Hero& hero) {
-    if (!hero.pocket) {
-        return false;
-    }
-    switch (kindOf(*hero.pocket).power) {
-    case Power::Health:
-        return hero.health < hero.maxHealth;
-    case Power::Mana:
-        return hero.mana < fullMana || std::ranges::any_of(hero.weapons, &Ware::roomsToWait);
-    default:
-        return state.hasFoes();
-    }
-}
-
 void use(State& state, Hero& hero) {
     if (hero.cursor) {
         gain(state, hero, *hero.cursor);
@@ -175,7 +171,7 @@ void use(State& state, Hero& hero) {
         useThing(state, hero, state.things[thing - state.things.data()]);
     } else if (hero.gainsOwed > 0 && !state.hasFoes()) {
         hero.cursor = static_cast<int>(hero.skills.best());
-    } else if (hero.pocket && canUsePocket(state, hero)) {
+    } else if (hero.pocket && canUsePocket(state, hero, *hero.pocket)) {
         usePocket(state, hero, *hero.pocket);
     }
 }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/desktop/Boxes.h"
+#include "gamecore/base/Phrase.h"
+#include "ui/style/Widgets.h"
+
+namespace gridfire {
+
+/// A page that the launcher shows in place of the gallery.
+class Page : public QWidget {
+    Q_OBJECT
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    /// Puts the items in a column, beneath the title and a button that closes the page.
+    void layOut(const QString& title, std::vector<BoxItem> items, int spacing = -1) {
+        items.insert(items.begin(), makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); }));
+        makeColumn(items, {this, QMargins(20, 14, 20, 16), spacing});
+    }
+};
+
+/// A page that may have a match on it, and so is not simply closed.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    /// Keeps what can be kept of the match, and then calls `then`. Where something would be lost, it asks first.
+    virtual void leave(const std::function<void()>& then) = 0;
+    /// Keeps what can be kept of the match now, and asks nothing.
+    virtual Result<> keepWork() = 0;
+};
+
+} // namespace gridfire

@@ -1,0 +1,216 @@
+#include "app/desktop/setup/MatchForm.h"
+
+#include "app/desktop/Boxes.h"
+#include "app/desktop/setup/DeckForm.h"
+#include "editor/panels/PropertyForm.h"
+#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/store/io/Settings.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QMetaProperty>
+#include <QSpinBox>
+
+#include <ranges>
+#include <set>
+
+namespace gridfire {
+namespace {
+
+/// Returns the name of the property that holds a field's value as a number.
+const char* valuePropertyOf(const QWidget* field) {
+    return qobject_cast<const QComboBox*>(field) != nullptr ? "currentIndex"
+                                                            : field->metaObject()->userProperty().name();
+}
+
+QVariant valueOf(const QWidget* field) {
+    return field->property(valuePropertyOf(field));
+}
+
+void setValueOf(QWidget* field, const QVariant& value) {
+    field->setProperty(valuePropertyOf(field), value);
+}
+
+} // namespace
+
+QString setupSettingOf(const Game& game, const QString& name) {
+    return "setup/" + toQString(game.info().id) + '.' + name;
+}
+
+MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, Look look, QObject* parent)
+    : QObject(parent), m_game(game), m_levels(std::move(levels)), m_look(look) {
+    const std::vector<const MatchFormat*> formats = formatsFor(game.info(), levelCount());
+    if (game.info().parts.find<part::Deck>() != nullptr) {
+        m_deck = new DeckForm(game, m_levels, library);
+        connect(m_deck, &DeckForm::changed, this, &MatchForm::enableFields);
+    }
+    for (const MatchFormat* format : formats | std::views::drop(m_deck == nullptr ? 1 : formats.size())) {
+        auto* toggle =
+            static_cast<QAbstractButton*>(addField({format->id(), format->label(), FlagType{false}}, Role::Format));
+        toggle->setToolTip(translate(format->hint()));
+        connect(toggle, &QAbstractButton::toggled, this, [this, toggle](bool isOn) {
+            for (const Field& other : m_fields) {
+                if (isOn && other.role == Role::Format && other.widget != toggle) {
+                    setValueOf(other.widget, false);
+                }
+            }
+            enableFields();
+        });
+    }
+    // Formats that have an option of the same key share its field.
+    std::set<std::string> keys;
+    for (const MatchFormat* format : formats) {
+        for (const PropertySpec& spec : format->options(levelCount())) {
+            if (keys.insert(spec.key).second) {
+                addField(spec, Role::Option);
+            }
+        }
+    }
+    for (const PropertySpec& spec : switchOptionsOf(game.info())) {
+        addField(spec, Role::Switch);
+    }
+    enableFields();
+}
+
+MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row)
+    : MatchForm(game, std::move(levels), library, Look::Page, &row) {
+    const UserSettings settings;
+    QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
+    QVBoxLayout* flags = makeColumn({stretch(), stretch()}, {.spacing = 4});
+    for (const Field& field : m_fields) {
+        setValueOf(field.widget,
+                   settings.value(setupSettingOf(game, toQString(field.spec.key)), valueOf(field.widget)));
+        if (field.isFlag()) {
+            QVBoxLayout* column = field.role == Role::Switch ? switches : flags;
+            column->insertWidget(column->count() - 1, field.widget);
+        } else {
+            QLabel* label = makeLabel(translate(field.spec.label), "dim");
+            row.addLayout(
+                makeColumn({stretch(), {label, 0, Qt::AlignHCenter}, field.widget, stretch()}, {.spacing = 6}));
+        }
+    }
+    if (m_deck != nullptr) {
+        row.addWidget(m_deck, 100);
+    } else if (std::ranges::all_of(m_fields, &Field::isFlag)) {
+        row.addWidget(makeWrappedLabel(translate(game.info().goal), "heading"), 100);
+    }
+    row.addLayout(switches);
+    row.addLayout(flags);
+}
+
+MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QFormLayout& form)
+    : MatchForm(game, std::move(levels), library, Look::Dialog, &form) {
+    for (const Field& field : m_fields | std::views::filter(std::not_fn(&Field::isFlag))) {
+        form.addRow(translate(field.spec.label), field.widget);
+    }
+    for (const Field& field : m_fields | std::views::filter(&Field::isFlag)) {
+        form.addRow(QString(), field.widget);
+    }
+    if (m_deck != nullptr) {
+        m_deck->offerRun();
+        form.addRow(m_deck);
+    }
+}
+
+QWidget* MatchForm::addField(const PropertySpec& spec, Role role) {
+    QWidget* widget = makeWidget(spec);
+    widget->setObjectName(toQString(spec.key));
+    if (!std::holds_alternative<KeywordType>(spec.type)) {
+        setValueOf(widget, std::get<int>(spec.fallback()));
+    }
+    m_fields.push_back({spec, role, widget});
+    return widget;
+}
+
+QWidget* MatchForm::makeWidget(const PropertySpec& spec) const {
+    if (const auto* keywords = std::get_if<KeywordType>(&spec.type)) {
+        auto* box = new QComboBox;
+        for (const Keyword& keyword : keywords->keywords) {
+            box->addItem(translate(keyword.label));
+        }
+        return box;
+    }
+    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
+        return m_look == Look::Page ? static_cast<QWidget*>(new Stepper(number->min, number->max))
+                                    : makeSpinBox("", number->min, number->max);
+    }
+    if (m_look == Look::Dialog) {
+        return new QCheckBox(translate(spec.label));
+    }
+    QPushButton* button = makeButton(toQString(spec.key), {}, {});
+    button->setCheckable(true);
+    const auto showState = [button, text = translate(spec.label)](bool isOn) {
+        button->setText((isOn ? tr("%1: on") : tr("%1: off")).arg(text));
+        button->setIcon(icon(isOn ? "check" : "close"));
+    };
+    connect(button, &QPushButton::toggled, button, showState);
+    showState(false);
+    return button;
+}
+
+const MatchFormat& MatchForm::format() const {
+    const std::vector<const MatchFormat*> formats = formatsFor(m_game.info(), levelCount());
+    for (const Field& field : m_fields) {
+        if (field.role == Role::Format && valueOf(field.widget).toBool()) {
+            return **std::ranges::find(formats, field.spec.key, &MatchFormat::id);
+        }
+    }
+    return m_deck != nullptr ? m_deck->format() : *formats.front();
+}
+
+void MatchForm::enableFields() {
+    const std::vector<PropertySpec> options = format().options(levelCount());
+    for (const Field& field : m_fields) {
+        field.widget->setEnabled(field.role != Role::Option ||
+                                 std::ranges::count(options, field.spec.key, &PropertySpec::key) > 0);
+    }
+}
+
+void MatchForm::offerPlayingThrough() {
+    // The fields are set from the last, so that the first format that fits stays on.
+    for (const Field& field : m_fields | std::views::reverse) {
+        if (field.role == Role::Format) {
+            setValueOf(field.widget, termsOf(m_game.info(), {field.spec.key}, levelCount()).lastRound == levelCount());
+        } else if (field.role == Role::Option && field.isFlag()) {
+            setValueOf(field.widget, std::get<int>(field.spec.fallback()));
+        }
+    }
+}
+
+void MatchForm::offerRun() {
+    if (m_deck != nullptr) {
+        m_deck->offerRun();
+    }
+}
+
+MatchSetup MatchForm::setup(Seed random) const {
+    MatchSetup setup{.levels = m_deck != nullptr ? m_deck->levels() : m_levels, .rules = {format().id()}};
+    for (const Field& field : m_fields) {
+        const int value = valueOf(field.widget).toInt();
+        if (const auto* keywords = std::get_if<KeywordType>(&field.spec.type)) {
+            setup.rules.options[field.spec.key] = keywords->keywords[std::max(value, 0)].id;
+        } else if (field.role != Role::Format) {
+            setup.rules.options[field.spec.key] = value;
+        }
+    }
+    setup.setSeed(m_game.info(), random, m_deck != nullptr ? m_deck->seed() : std::nullopt);
+    return setup;
+}
+
+void MatchForm::remember() const {
+    if (m_deck != nullptr) {
+        m_deck->remember();
+    }
+    if (m_look == Look::Page) {
+        UserSettings settings;
+        for (const Field& field : m_fields) {
+            settings.setValue(setupSettingOf(m_game, toQString(field.spec.key)), valueOf(field.widget));
+        }
+    }
+}
+
+} // namespace gridfire

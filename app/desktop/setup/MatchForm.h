@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gamecore/match/MatchSetup.h"
+#include "gamecore/store/library/Library.h"
+
+#include <QObject>
+
+class QFormLayout;
+class QHBoxLayout;
+
+namespace gridfire {
+
+class DeckForm;
+
+/// Returns the key under which the settings remember a choice of this game's set-up.
+QString setupSettingOf(const Game& game, const QString& name);
+
+/// The fields for a match's format and options. They are made from what the game lists, so a new format needs no code
+/// here. Each field has its option's key, or its format's id, as its object name.
+class MatchForm final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds large fields to a row of the set-up page. They begin as they were last remembered.
+    MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row);
+    /// Adds small fields to a dialog. Their options begin at their defaults, and are not remembered.
+    MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QFormLayout& form);
+
+    /// Whether the form lets the user choose other levels than those that it was given.
+    bool choosesLevels() const { return m_deck != nullptr; }
+    /// Offers each level once and in order, whatever was chosen last time.
+    void offerPlayingThrough();
+    /// Offers a format that deals from many levels, if the game has one.
+    void offerRun();
+
+    /// Returns a set-up without seats. `random` is its seed unless the user has typed one.
+    MatchSetup setup(Seed random) const;
+    void remember() const;
+
+private:
+    enum class Look : std::uint8_t { Page, Dialog };
+
+    /// A format's toggle turns that format on, an option belongs to one or more formats, and a switch to the game.
+    enum class Role : std::uint8_t { Format, Option, Switch };
+
+    struct Field {
+        PropertySpec spec;
+        Role role = Role::Option;
+        QWidget* widget = nullptr;
+
+        bool isFlag() const { return std::holds_alternative<FlagType>(spec.type); }
+    };
+
+    MatchForm(const Game& game, std::vector<Level> levels, const Library& library, Look look, QObject* parent);
+
+    QWidget* addField(const PropertySpec& spec, Role role);
+    QWidget* makeWidget(const PropertySpec& spec) const;
+    int levelCount() const { return static_cast<int>(m_levels.size()); }
+    const MatchFormat& format() const;
+    void enableFields();
+
+    const Game& m_game;
+    std::vector<Level> m_levels;
+    Look m_look;
+    /// It is null unless the game deals its levels. If it is there, it chooses the format, and no format has a toggle.
+    DeckForm* m_deck = nullptr;
+    std::vector<Field> m_fields;
+};
+
+} // namespace gridfire

@@ -1,0 +1,191 @@
+#include "editor/canvas/Canvas.h"
+
+#include "editor/tools/BrushTool.h"
+#include "editor/tools/SelectTool.h"
+
+#include <QMouseEvent>
+
+namespace gridfire {
+
+Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
+    : PanZoomView(Theme::of(document.game(), document.level().theme)), m_document(document), m_toolbox(toolbox),
+      m_overlay(*this, document, toolbox),
+      m_cursor{document.level().terrain.width() / 2, document.level().terrain.height() / 2} {
+    setAccessibleName(tr("The level"));
+    viewport()->setMouseTracking(true);
+    connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
+    connect(&toolbox, &Toolbox::strokeFinished, this, &Canvas::updatePreview);
+    connect(&toolbox, &Toolbox::changed, this, [this] {
+        updatePreview();
+        updatePointer();
+        viewport()->update();
+    });
+    showLevel();
+}
+
+void Canvas::showLevel() {
+    setTheme(Theme::of(m_document.game(), m_document.level().theme));
+    showScene(m_document.game().preview(m_document.level()));
+    m_overlay.setRingedCell(std::nullopt);
+    updatePreview();
+}
+
+void Canvas::pointOut(const std::vector<Cell>& cells) {
+    m_overlay.setRingedCell(cells.empty() ? std::nullopt : std::optional(cells.front()));
+    if (!cells.empty()) {
+        reveal(cells.front());
+    }
+}
+
+void Canvas::flip(Flip flip) {
+    const std::vector<LevelObject>& objects = m_document.level().objects;
+    const auto piece = std::ranges::find(objects, m_cursor, &LevelObject::at);
+    const auto* paint = std::get_if<LevelObject>(&m_toolbox.paint());
+    // Nothing is hovered just after a click. The piece then counts if it is of the kind that was put down.
+    const bool isAtPiece =
+        piece != objects.end() && paint != nullptr && (m_overlay.hovered() || paint->kind == piece->kind);
+    if (isAtPiece && m_document.schema().hasFixedBoard() && &m_toolbox.tool() == &m_toolbox.find<BrushTool>()) {
+        m_toolbox.pickUp(rectBetween(m_cursor, m_cursor));
+        m_toolbox.flip(flip);
+        m_toolbox.press(m_cursor);
+        m_toolbox.release();
+    } else {
+        m_toolbox.flip(flip);
+    }
+}
+
+void Canvas::hover(std::optional<Cell> cell) {
+    if (cell && !m_document.level().terrain.contains(*cell)) {
+        cell.reset();
+    }
+    const std::optional<Cell> before = m_overlay.hovered();
+    if (cell == before) {
+        return;
+    }
+    m_cursor = cell.value_or(m_cursor);
+    m_overlay.setHovered(cell);
+    if (!before || !cell || !m_toolbox.tool().hasSamePreview(*before, *cell)) {
+        updatePreview();
+    }
+    Q_EMIT hovered(cell);
+}
+
+void Canvas::updatePreview() {
+    const bool isIdle = m_overlay.hovered() && !m_document.hasStroke() && !m_pickingFrom;
+    m_overlay.setPreview(isIdle ? m_toolbox.tool().preview(*m_overlay.hovered()) : CellEdits());
+}
+
+void Canvas::endPicking() {
+    if (std::exchange(m_pickingFrom, std::nullopt)) {
+        m_overlay.setPickedCells({});
+        updatePreview();
+    }
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (beginPan(*event)) {
+        return;
+    }
+    const Cell cell = cellAt(event->position());
+    if (event->button() == Qt::LeftButton && !m_pickingFrom) {
+        m_toolbox.setDrawsLines(event->modifiers().testFlag(Qt::ShiftModifier));
+        m_toolbox.press(cell);
+    } else if (event->button() == Qt::RightButton && !m_document.cancelStroke()) {
+        m_pickingFrom = cell;
+        m_overlay.setPickedCells(rectBetween(cell, cell));
+        updatePreview();
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (continuePan(*event)) {
+        return;
+    }
+    const Cell cell = cellAt(event->position());
+    if (m_pickingFrom) {
+        m_overlay.setPickedCells(rectBetween(*m_pickingFrom, cell));
+    } else if (!m_dragKey) {
+        m_toolbox.setDrawsLines(event->modifiers().testFlag(Qt::ShiftModifier));
+        m_toolbox.drag(cell);
+    }
+    if (!m_dragKey) {
+        hover(cell);
+        updatePointer();
+    }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    const Cell cell = cellAt(event->position());
+    if (event->button() == Qt::LeftButton) {
+        m_toolbox.drag(cell);
+        m_toolbox.release();
+        // The preview of the next press would hide what was just painted, so it waits until the pointer moves.
+        hover(std::nullopt);
+    } else if (event->button() == Qt::RightButton && m_pickingFrom) {
+        m_toolbox.pickUp(rectBetween(*m_pickingFrom, cell));
+        endPicking();
+    }
+    PanZoomView::mouseReleaseEvent(event);
+}
+
+void Canvas::moveCursor(QPoint steps, bool drags) {
+    const auto onGrid = [size = m_document.level().terrain.size()](QPoint cell) {
+        return Cell{std::clamp(cell.x(), 0, size.width - 1), std::clamp(cell.y(), 0, size.height - 1)};
+    };
+    if (drags && !m_dragKey) {
+        m_dragKey = Qt::Key_Shift;
+        m_toolbox.setDrawsLines(false);
+        m_toolbox.press(onGrid(pointOf(m_cursor)));
+    }
+    const Cell cell = onGrid(pointOf(m_cursor) + steps);
+    m_toolbox.drag(cell);
+    hover(cell);
+    scrollTo(cell);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    constexpr int cellsPerLeap = 5;
+    static const std::map<int, QPoint> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const int key = event->key();
+    const bool hasShift = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (arrows.contains(key)) {
+        moveCursor(arrows.at(key) * (event->modifiers().testFlag(Qt::ControlModifier) ? cellsPerLeap : 1), hasShift);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (!m_dragKey && !event->isAutoRepeat()) {
+            moveCursor({}, false);
+            m_dragKey = key;
+            m_toolbox.setDrawsLines(hasShift);
+            m_toolbox.press(m_cursor);
+        }
+    } else if (key == Qt::Key_I) {
+        const QRect selected = m_toolbox.selection();
+        m_toolbox.find<SelectTool>().select({});
+        m_toolbox.pickUp(selected.isEmpty() ? rectBetween(m_cursor, m_cursor) : selected);
+    } else if (key == Qt::Key_Escape) {
+        m_toolbox.escape();
+    } else {
+        PanZoomView::keyPressEvent(event);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == m_dragKey && !event->isAutoRepeat()) {
+        m_dragKey.reset();
+        m_toolbox.release();
+    }
+    if (event->key() == Qt::Key_Shift && !event->isAutoRepeat()) {
+        m_toolbox.setDrawsLines(false);
+    }
+    PanZoomView::keyReleaseEvent(event);
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    // Every drag ends now, because the release of its button or key may go to another window.
+    m_toolbox.release();
+    m_dragKey.reset();
+    endPicking();
+    PanZoomView::focusOutEvent(event);
+}
+
+} // namespace gridfire

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/tools/Toolbox.h"
+#include "ui/view/SceneView.h"
+
+namespace gridfire {
+
+/// All that the editor draws over the level. Each setter repaints the part of the view that it affects.
+class CanvasOverlay final : public QObject {
+public:
+    CanvasOverlay(const SceneView& view, const LevelDocument& document, const Toolbox& toolbox)
+        : m_view(view), m_document(document), m_toolbox(toolbox), m_tiles(view.theme(), view.cellScale()) {}
+
+    void setGridShown(bool isShown) { set(m_showsGrid, isShown); }
+    /// Tints each of these cells by its count.
+    void setHeat(const std::map<Cell, int>& counts) { set(m_heat, counts); }
+    void setProblems(const Problems& problems);
+    std::optional<Cell> ringedCell() const { return m_ringedCell; }
+    void setRingedCell(std::optional<Cell> cell) { set(m_ringedCell, cell); }
+    /// Frames the cells that a drag with the right button spans.
+    void setPickedCells(const QRect& cells) { set(m_pickedCells, cells); }
+    std::optional<Cell> hovered() const { return m_hovered; }
+    void setHovered(std::optional<Cell> cell);
+    void setPreview(CellEdits edits);
+
+    void draw(QPainter& painter, const QRectF& area);
+
+private:
+    template <typename T>
+    void set(T& member, const T& value) {
+        if (std::exchange(member, value) != value) {
+            m_view.viewport()->update();
+        }
+    }
+
+    CellScale scale() const { return m_view.cellScale(); }
+    QRectF areaOf(const QRect& cells) const;
+    void drawHeat(QPainter& painter, const QRect& cells) const;
+    void drawGrid(QPainter& painter, const QRect& cells) const;
+    void drawAxes(QPainter& painter) const;
+    void drawNumbers(QPainter& painter, const QRect& cells) const;
+    void drawPreview(QPainter& painter, const QRect& cells);
+    const QPixmap& cachedPictureOf(const LevelObject& object);
+
+    const SceneView& m_view;
+    const LevelDocument& m_document;
+    const Toolbox& m_toolbox;
+    bool m_showsGrid = true;
+    std::map<Cell, int> m_heat;
+    std::map<Cell, Severity> m_problems;
+    std::optional<Cell> m_ringedCell;
+    QRect m_pickedCells;
+    std::optional<Cell> m_hovered;
+    CellEdits m_preview;
+    // The preview's pictures are kept until the view's theme or zoom changes.
+    TerrainPainter m_tiles;
+    std::vector<std::pair<LevelObject, QPixmap>> m_objectPictures;
+};
+
+} // namespace gridfire

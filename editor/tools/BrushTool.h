@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/tools/PaintTool.h"
+
+namespace gridfire {
+
+/// Replaces whatever it touches with the paint. Unless it scatters, it puts a stamp down whole, centred on the pointer.
+class BrushTool final : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    Info info() const override { return {"brush", phrase("Editor", "&Brush"), "brush", Qt::Key_B}; }
+
+private:
+    Phrase undoText() const override { return phrase("Editor", "Paint: %1").arg(paintLabel()); }
+
+    const Stamp* wholeStamp() const {
+        return context().scatterPercent ? nullptr : std::get_if<Stamp>(&context().paint);
+    }
+
+    bool placesOnce() const override {
+        const auto numbered = [this](const LevelObject& object) { return isNumbered(object, document().schema()); };
+        return wholeStamp() != nullptr ? std::ranges::any_of(wholeStamp()->objects, numbered) : PaintTool::placesOnce();
+    }
+
+    CellEdits editsOn(std::vector<Cell> cells) const override {
+        const Stamp* stamp = wholeStamp();
+        if (stamp == nullptr) {
+            return PaintTool::editsOn(std::move(cells));
+        }
+        const Size size = stamp->terrain.size();
+        CellEdits edits;
+        QRect last;
+        for (const Cell cell : cells) {
+            // Along a line, the stamps lie side by side and do not overlap.
+            const QRect area = rectOf(size).translated(pointOf(cell) - QPoint(size.width / 2, size.height / 2));
+            if (!area.intersects(last)) {
+                addStamp(edits, *stamp, area.topLeft(), context().symmetry, document());
+                last = area;
+            }
+        }
+        std::erase_if(edits, [this](const auto& edit) {
+            return std::ranges::none_of(flipsOf(context().symmetry), [&](Flip flip) {
+                return isPaintable(flip.of(edit.first, level().terrain.size()));
+            });
+        });
+        return edits;
+    }
+};
+
+} // namespace gridfire

@@ -1,0 +1,190 @@
+#include "editor/tools/CellEdits.h"
+
+namespace gridfire {
+namespace {
+
+/// The object's counterpart in a symmetric level. It is flipped, and changes sides if it crosses the board.
+LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema) {
+    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
+        if (spec.isSide && flip.reversesY) {
+            const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
+            const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;
+            object.properties[spec.key] = isFirst ? sides.back().id : sides.front().id;
+        }
+    }
+    return flipped(std::move(object), flip, schema);
+}
+
+int numberOf(const LevelObject& object, const Schema& schema) {
+    return schema.findObject(object.kind)->numberIn(object.properties).value_or(0);
+}
+
+auto findNumbered(auto& objects, const LevelObject& like, int number, const Schema& schema) {
+    return std::ranges::find_if(objects, [&](const LevelObject& other) {
+        return other.kind == like.kind && numberOf(other, schema) == number;
+    });
+}
+
+/// Moves the object that has the wanted number to `cell`, and its mirror images to the images of that cell.
+void moveWithImages(Level& level, CellEdits& edits, Cell cell, Symmetry symmetry, const Schema& schema) {
+    std::vector<LevelObject>& objects = level.objects;
+    const Size size = level.terrain.size();
+    const LevelObject wanted = *edits.at(cell).object;
+    const auto holder = findNumbered(objects, wanted, numberOf(wanted, schema), schema);
+    if (holder == objects.end()) {
+        return;
+    }
+    std::map<LevelObject*, std::optional<Cell>> moves;
+    const Cell from = holder->at;
+    for (const Flip flip : flipsOf(symmetry)) {
+        const auto image = moves.empty() ? holder : std::ranges::find(objects, flip.of(from, size), &LevelObject::at);
+        if (image == objects.end() || image->kind != wanted.kind || moves.contains(&*image)) {
+            continue;
+        }
+        // On an axis two images share a cell, so the second object has nowhere to go and is removed.
+        CellEdit& edit = edits.at(flip.of(cell, size));
+        moves[&*image] = edit.object ? std::optional(flip.of(cell, size)) : std::nullopt;
+        edit = {edit.symbol};
+    }
+    std::vector<LevelObject> kept;
+    for (LevelObject& object : objects) {
+        const auto move = moves.find(&object);
+        const bool isInTheWay = std::ranges::any_of(moves, [&](const auto& each) { return each.second == object.at; });
+        if (move != moves.end() ? move->second.has_value() : !isInTheWay) {
+            kept.push_back(object);
+            kept.back().at = move != moves.end() ? *move->second : object.at;
+        }
+    }
+    objects = std::move(kept);
+}
+
+/// A free number for an object whose own is taken. Where a team and a slot make up the number, it prefers a team that
+/// none of the `siblings` has, and then the object's own slot. Otherwise it is the lowest.
+std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
+                                  std::span<const LevelObject> siblings, const Schema& schema) {
+    const ObjectKind& kind = *schema.findObject(object.kind);
+    const std::string& key = kind.identifier()->key;
+    std::optional<std::tuple<bool, bool, int>> best;
+    for (int number = 1; number <= kind.maxNumber(); ++number) {
+        if (findNumbered(objects, object, number, schema) != objects.end()) {
+            continue;
+        }
+        Properties other = object.properties;
+        kind.setNumber(other, number);
+        const bool repeatsTeam = std::ranges::any_of(siblings, [&](const LevelObject& sibling) {
+            return sibling.kind == object.kind && propertyOr(sibling.properties, key, 0) == propertyOr(other, key, 0);
+        });
+        other[key] = propertyOr(object.properties, key, 0);
+        const std::tuple rank(repeatsTeam, other != object.properties, number);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? std::optional(std::get<int>(*best)) : std::nullopt;
+}
+
+/// The objects from `firstNew` on were added by the same edits.
+void addObject(std::vector<LevelObject>& objects, LevelObject object, std::size_t firstNew, const Schema& schema) {
+    if (isNumbered(object, schema) &&
+        findNumbered(objects, object, numberOf(object, schema), schema) != objects.end()) {
+        const std::optional<int> free = otherNumberFor(object, objects, std::span(objects).subspan(firstNew), schema);
+        if (!free) {
+            return;
+        }
+        schema.findObject(object.kind)->setNumber(object.properties, *free);
+    }
+    objects.push_back(std::move(object));
+}
+
+void paintTerrain(Grid<char>& terrain, CellEdits& edits, const Schema& schema) {
+    for (auto& [cell, edit] : edits) {
+        const char symbol = schema.board.valueOr(cell, edit.symbol.value_or(terrain[cell]));
+        const bool holdsObjects = schema.findTerrain(symbol)->holdsObjects;
+        terrain[cell] = holdsObjects || !edit.object ? symbol : schema.floor;
+        edit.removesObject = edit.removesObject || !holdsObjects || edit.object;
+    }
+}
+
+void paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry symmetry, const Schema& schema) {
+    std::erase_if(level.objects, [&](const LevelObject& object) {
+        if (!edits.contains(object.at)) {
+            return false;
+        }
+        CellEdit& edit = edits.at(object.at);
+        if (edit.object && edit.object->kind == object.kind && edit.object->properties == object.properties) {
+            edit.object.reset();
+            return false;
+        }
+        return edit.removesObject;
+    });
+    // The chosen cell and its images take their numbers first, in the order that puts seats 1 and 2 opposite.
+    std::vector<Cell> order;
+    for (const Flip flip : flipsOf(symmetry)) {
+        order.push_back(flip.of(chosen, level.terrain.size()));
+    }
+    std::ranges::copy(edits | std::views::keys, std::back_inserter(order));
+    const std::size_t firstNew = level.objects.size();
+    for (const Cell cell : order) {
+        if (const auto edit = edits.find(cell); edit != edits.end() && edit->second.object) {
+            addObject(level.objects, *std::exchange(edit->second.object, std::nullopt), firstNew, schema);
+        }
+    }
+}
+
+} // namespace
+
+Grid<CellEdit> editsOf(const Stamp& stamp) {
+    Grid<CellEdit> edits(stamp.terrain.size());
+    for (const Cell cell : edits.cells()) {
+        edits[cell] = {.symbol = stamp.terrain[cell], .removesObject = true};
+    }
+    // If several objects share a cell, the first one wins.
+    for (const LevelObject& object : stamp.objects | std::views::reverse) {
+        edits[object.at].object = object;
+    }
+    return edits;
+}
+
+void addEdit(CellEdits& edits, Cell cell, const CellEdit& edit, Symmetry symmetry, const LevelDocument& document) {
+    const Size size = document.level().terrain.size();
+    if (!size.contains(cell)) {
+        return;
+    }
+    // The cell itself comes last, because on an axis it is also its own image.
+    for (const Flip flip : flipsOf(symmetry) | std::views::reverse) {
+        const Cell place = flip.of(cell, size);
+        CellEdit& image = edits[place] = edit;
+        image.symbol = edit.symbol ? std::optional(flipped(*edit.symbol, flip, document.schema())) : std::nullopt;
+        if (image.object) {
+            image.object = mirrorImageOf(*edit.object, flip, document.schema());
+            image.object->at = place;
+        }
+    }
+}
+
+void addStamp(CellEdits& edits, const Stamp& stamp, QPoint corner, Symmetry symmetry, const LevelDocument& document) {
+    const Grid<CellEdit> pattern = editsOf(stamp);
+    for (const Cell cell : pattern.cells()) {
+        addEdit(edits, cellOf(corner + pointOf(cell)), pattern[cell], symmetry, document);
+    }
+}
+
+void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash) {
+    document.paint([&](Level& level) {
+        paintTerrain(level.terrain, edits, document.schema());
+        if (clash == NumberClash::MoveOld && edits.contains(chosen)) {
+            moveWithImages(level, edits, chosen, symmetry, document.schema());
+        }
+        paintObjects(level, edits, chosen, symmetry, document.schema());
+    });
+}
+
+std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
+                                 const Schema& schema) {
+    for (int number = 1; number <= schema.findObject(object.kind)->maxNumber(); ++number) {
+        if (findNumbered(objects, object, number, schema) == objects.end()) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace gridfire

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/LevelDocument.h"
+#include "editor/tools/Paint.h"
+
+namespace gridfire {
+
+/// What a tool does to one cell.
+struct CellEdit {
+    /// Without a symbol the terrain stays, unless it cannot hold the new object.
+    std::optional<char> symbol;
+    std::optional<LevelObject> object;
+    /// If this is false, an object in the cell stays as long as the terrain can hold it.
+    bool removesObject = false;
+};
+
+using CellEdits = std::map<Cell, CellEdit>;
+
+/// The edit with which a stamp replaces each of its cells.
+Grid<CellEdit> editsOf(const Stamp& stamp);
+
+// These add edits and their mirror images, over any that are there. They skip cells that are off the grid.
+void addEdit(CellEdits& edits, Cell cell, const CellEdit& edit, Symmetry symmetry, const LevelDocument& document);
+void addStamp(CellEdits& edits, const Stamp& stamp, QPoint corner, Symmetry symmetry, const LevelDocument& document);
+
+/// What happens when a new object has the same number as an old one.
+enum class NumberClash : std::uint8_t {
+    /// The old object moves to the new one's cell, and its mirror images follow.
+    MoveOld,
+    /// The new object takes a free number, or is left out if there is none.
+    RenumberNew
+};
+
+/// Adds the edits to the stroke. The object in `chosen`, the user's own cell, has first claim to its number.
+void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash);
+
+/// The lowest number that no object of this one's kind has.
+std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects, const Schema& schema);
+
+} // namespace gridfire

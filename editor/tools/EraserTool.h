@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/tools/PaintTool.h"
+
+namespace gridfire {
+
+/// Leaves bare floor.
+class EraserTool final : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    Info info() const override { return {"eraser", phrase("Editor", "&Eraser"), "eraser", Qt::Key_E}; }
+    bool usesPaint() const override { return false; }
+    QColor hoverColour() const override { return colour::danger; }
+
+private:
+    Phrase undoText() const override { return phrase("Editor", "Erase"); }
+
+    CellEdits editsOn(std::vector<Cell> cells) const override {
+        return spread({.symbol = document().schema().floor, .removesObject = true}, cells);
+    }
+};
+
+} // namespace gridfire

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/tools/CellEdits.h"
+#include "ui/style/Style.h"
+#include "ui/view/CellScale.h"
+
+#include <QPainter>
+
+namespace gridfire {
+
+/// What all tools share: the level, the selection and the user's settings. The Toolbox owns it.
+struct ToolContext {
+    LevelDocument& document;
+    /// The selection is empty if nothing is selected. Only the select tool changes it.
+    QRect selection;
+    Paint paint = defaultPaint(document.schema());
+    Symmetry symmetry = document.schema().symmetry;
+    std::optional<int> scatterPercent;
+    /// The seed changes only after a stroke, so that the preview shows what the next stroke will scatter.
+    Seed scatterSeed = 0;
+    bool drawsLines = false;
+    /// Where the last straight line ended, which is where the next one begins.
+    std::optional<Cell> lineEnd;
+};
+
+/// A tool gives meaning to a press, a drag and a release on the canvas. The cells that it gets may be off the grid.
+class Tool : public QObject {
+    Q_OBJECT
+
+public:
+    struct Info {
+        /// The object name of the tool's action.
+        QString id;
+        Phrase label;
+        /// The name of a file in resources/icons.
+        QString icon;
+        QKeyCombination shortcut;
+    };
+
+    Tool(ToolContext& context, QObject* parent) : QObject(parent), m_context(context) {}
+
+    virtual Info info() const = 0;
+    /// A tool that the level's game cannot support is hidden.
+    virtual bool isAvailable() const { return true; }
+    /// Choosing a paint switches to the brush, unless the current tool uses the paint.
+    virtual bool usesPaint() const { return false; }
+
+    virtual void press(Cell cell) = 0;
+    /// The pointer has entered another cell. It need not be pressed.
+    virtual void drag(Cell cell) = 0;
+    /// Ends the drag, if there is one, and keeps what it did.
+    virtual void release() = 0;
+    /// Esc asks each tool in turn to clear what it shows. Returns whether there was anything to clear.
+    virtual bool dismiss() { return false; }
+    /// Returns whether the tool had something of its own to flip. Otherwise the paint is flipped.
+    virtual bool flip(Flip /*flip*/) { return false; }
+
+    /// What a press on this cell would change.
+    virtual CellEdits preview(Cell /*cell*/) const { return {}; }
+    /// Returning true saves working out the preview again when the pointer moves between these cells.
+    virtual bool hasSamePreview(Cell /*one*/, Cell /*other*/) const { return false; }
+    virtual Qt::CursorShape pointerShape(std::optional<Cell> /*hovered*/) const { return Qt::ArrowCursor; }
+    /// The colour of the frame round the cell under the pointer.
+    virtual QColor hoverColour() const { return colour::text; }
+    /// Draws over the level, even while another tool is in use.
+    virtual void drawOverlay(QPainter& /*painter*/, CellScale /*scale*/) const {}
+
+Q_SIGNALS:
+    /// What the tool shows has changed.
+    void changed();
+    void strokeFinished();
+
+protected:
+    ToolContext& context() const { return m_context; }
+    LevelDocument& document() const { return m_context.document; }
+    const Level& level() const { return document().level(); }
+
+private:
+    ToolContext& m_context;
+};
+
+} // namespace gridfire

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/canvas/Canvas.h"
+#include "editor/panels/PalettePanel.h"
+#include "editor/panels/PreviewPanel.h"
+#include "editor/playtest/PlaytestPanel.h"
+#include "editor/window/FileController.h"
+#include "editor/window/TrialStack.h"
+
+namespace gridfire {
+
+/// The editor's commands. Each call adds a menu to the window, and its most used commands to a tool bar.
+class EditorMenus final : public QObject {
+    Q_OBJECT
+
+public:
+    /// The window owns this object.
+    EditorMenus(QMainWindow& window, LevelDocument& document, Toolbox& toolbox, Canvas& canvas);
+
+    void addFileMenu(FileController& files, DocumentFile& file, const PlayContext& context);
+    void addEditMenu(const Catalog& catalog);
+    void addToolsMenu(PalettePanel& palette);
+    void addViewMenu(PreviewPanel& preview);
+    /// The docks and the tool bars must be in place: this menu's "Put them all back" returns to the present layout.
+    void addPanelsMenu();
+    /// `playtest` is null if the game has no bots.
+    void addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const PlayContext& context);
+
+private:
+    /// `name` is the action's object name, and its icon if there is one of that name.
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& onTrigger);
+    /// Runs `update` now, and whenever the toolbox changes.
+    void follow(const std::function<void()>& update);
+    /// Makes the action checkable, and keeps it checked while `isOn` holds for the toolbox.
+    void checkWhile(QAction* action, const std::function<bool()>& isOn);
+    QToolBar* addToolBar(const QString& name, const QString& title, Qt::ToolBarArea area);
+    QMenu* makeRecentMenu(Library& library, const std::function<void(const QStringList&)>& openFiles);
+    void addClipboardActions(QMenu* menu, const Catalog& catalog);
+    QMenu* makeSymmetryMenu();
+    QSpinBox* addCountBox(const QString& name, const QString& text, int max);
+
+    QMainWindow& m_window;
+    LevelDocument& m_document;
+    Toolbox& m_toolbox;
+    Canvas& m_canvas;
+    QToolBar* m_bar;
+};
+
+} // namespace gridfire

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gamecore/games/arena/rules/State.h"
+
+namespace gridfire::arena {
+
+/// All that a bot keeps from one tick to the next, and so all that a save holds of it.
+struct BotMemory {
+    /// A cell where the bot found nothing to do, and which it leaves alone for a while.
+    struct AvoidedCell {
+        Cell cell;
+        int until = 0;
+    };
+
+    Random random;
+    bool isWalking = false;
+    /// Whether the bot has stopped minding the bombs that opponents could put.
+    bool isBold = false;
+    Direction heading = Direction::South;
+    Cell nextCell;
+    Cell goal;
+    int thinksAt = 0;
+    int bombsAt = 0;
+    /// A checksum that changes whenever a bomb appears, goes or is set moving.
+    int bombsSeen = 0;
+    int movedAt = 0;
+    std::array<AvoidedCell, 6> avoided;
+
+    void fields(Archive& archive, Size size) {
+        archive.field("bot.random", random);
+        archive.field("bot.isWalking", isWalking);
+        archive.field("bot.isBold", isBold);
+        archive.field("bot.heading", heading);
+        archive.field("bot.nextCell", nextCell, size);
+        archive.field("bot.goal", goal, size);
+        archive.field("bot.thinksAt", thinksAt, 0, never);
+        archive.field("bot.bombsAt", bombsAt, 0, never);
+        archive.field("bot.bombsSeen", bombsSeen, 0, never);
+        archive.field("bot.movedAt", movedAt, 0, never);
+        for (AvoidedCell& each : avoided) {
+            archive.field("bot.letdown.cell", each.cell, size);
+            archive.field("bot.letdown.until", each.until, 0, never);
+        }
+    }
+};
+
+} // namespace gridfire::arena

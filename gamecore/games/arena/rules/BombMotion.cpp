@@ -1,0 +1,136 @@
+#include "gamecore/games/arena/rules/BombMotion.h"
+
+namespace gridfire::arena {
+namespace {
+
+constexpr int leapTicks = 8;
+constexpr int leapTicksPerCell = 3;
+/// However far a mortar fires, players must see the bomb land well before it explodes.
+constexpr int longestShotTicks = 24;
+
+void moveBomb(State& state, Bomb& bomb, Point to) {
+    state.tiles[bomb.cell()].hasBomb = false;
+    bomb.position = to;
+    bomb.firedAt = never;
+    state.tiles[bomb.cell()].hasBomb = true;
+}
+
+void slide(State& state, Bomb& bomb) {
+    const int past = bomb.position.pastCentre(bomb.heading);
+    if (past >= 0 && !hasRoomForBomb(state, bomb.cell().next(bomb.heading))) {
+        bomb.position = centreOf(bomb.cell());
+        bomb.sliding = false;
+        return;
+    }
+    const int units = past < 0 ? std::min(slideUnitsPerTick, -past) : slideUnitsPerTick;
+    moveBomb(state, bomb, bomb.position.moved(bomb.heading, units));
+}
+
+/// Sets kicked bombs going, and moves those that slide.
+void slideBombs(State& state) {
+    for (Bomb& bomb : state.bombs) {
+        DirectionSet ways;
+        for (const Direction kick : std::exchange(bomb.kicks, {})) {
+            if (!bomb.sliding && hasRoomForBomb(state, bomb.cell().next(kick))) {
+                ways.insert(kick);
+            }
+        }
+        if (!ways.empty()) {
+            bomb.heading = state.random.pick(ways);
+            bomb.sliding = true;
+        }
+        if (bomb.sliding) {
+            slide(state, bomb);
+        }
+    }
+}
+
+/// With no free cell the bomb stays, and the mortar loads it again.
+void fireMortar(State& state, Bomb& bomb) {
+    DistanceField& occupied = state.scratch;
+    occupied.clear();
+    for (const Player& player : state.livingPlayers()) {
+        occupied.addSource(player.cell());
+    }
+    for (const Monster& monster : state.monsters) {
+        occupied.addSource(monster.cell());
+    }
+    auto targets = state.tiles.cells() | std::views::filter([&](Cell cell) {
+                       return state.tiles[cell].isWalkable() && !state.tiles[cell].hasFlame && !occupied.reaches(cell);
+                   });
+    bomb.firedAt = never;
+    const int drawn = state.random.below(static_cast<int>(std::ranges::distance(targets)));
+    if (!targets.empty()) {
+        launchBomb(state, bomb, *std::ranges::next(targets.begin(), drawn));
+    }
+}
+
+/// Arrows send on the bombs in their middle, and mortars catch and fire theirs.
+void applyArrowsAndMortars(State& state) {
+    for (Bomb& bomb : state.bombs) {
+        if (!bomb.position.isCentred()) {
+            continue;
+        }
+        const Surface surface = state.tiles[bomb.cell()].surface;
+        if (const auto way = arrowOn(surface)) {
+            // An arrow waits for a bomb to come down, or views could not show the flight.
+            bomb.heading = *way;
+            bomb.sliding = state.tick >= landingTick(state, bomb) && hasRoomForBomb(state, bomb.cell().next(*way));
+        } else if (surface == Surface::Mortar) {
+            bomb.sliding = false;
+            if (bomb.firedAt == never) {
+                bomb.firedAt = state.tick + mortarTicks;
+            } else if (state.tick >= bomb.firedAt) {
+                fireMortar(state, bomb);
+            }
+        }
+    }
+}
+
+/// The owner of a bomb that falls can put it again.
+void dropBombsIntoPits(State& state) {
+    std::erase_if(state.bombs, [&](const Bomb& bomb) {
+        Tile& tile = state.tiles[bomb.cell()];
+        if (tile.surface != Surface::Pit) {
+            return false;
+        }
+        tile.hasBomb = false;
+        state.happenings.push_back({Happening::Kind::BombFell, centreOf(bomb.cell()), bomb.owner});
+        return true;
+    });
+}
+
+} // namespace
+
+bool hasRoomForBomb(const State& state, Cell cell) {
+    return state.tiles[cell].isFree() && std::ranges::count(state.livingPlayers(), cell, &Player::cell) == 0 &&
+           std::ranges::count(state.monsters, cell, &Monster::cell) == 0;
+}
+
+void launchBomb(State& state, Bomb& bomb, Cell to) {
+    bomb.thrownFrom = bomb.cell();
+    bomb.thrownAt = state.tick;
+    bomb.sliding = false;
+    moveBomb(state, bomb, centreOf(to));
+}
+
+int landingTick(const State& state, const Bomb& bomb) {
+    if (bomb.thrownAt == 0) {
+        return 0;
+    }
+    const int ticks = leapTicks + (leapTicksPerCell * manhattanDistance(bomb.thrownFrom, bomb.cell()));
+    const bool wasFired = state.tiles[bomb.thrownFrom].surface == Surface::Mortar;
+    return bomb.thrownAt + (wasFired ? std::min(ticks, longestShotTicks) : ticks);
+}
+
+void moveBombs(State& state) {
+    if (state.hasSpecialFloors) {
+        applyArrowsAndMortars(state);
+    }
+    slideBombs(state);
+    if (state.hasSpecialFloors) {
+        dropBombsIntoPits(state);
+    }
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,85 @@
+#include "gamecore/match/MatchSetup.h"
+
+namespace gridfire {
+
+SeatSet MatchSetup::people() const {
+    SeatSet found;
+    for (const Seat seat : seats) {
+        if (!bots[seat]) {
+            found.insert(seat);
+        }
+    }
+    return found;
+}
+
+RoundSetup MatchSetup::roundOn(const GameInfo& game, int levelIndex, Seed roundSeed) const {
+    RoundSetup round{levels[levelIndex], seats, roundSeed, switchedOffBy(rules, game), seats.without(people())};
+    if (const MatchTerms matchTerms = terms(game); matchTerms.dealsFromAllLevels) {
+        round.mode = matchTerms.format->id();
+        round.deck = levels;
+    }
+    return round;
+}
+
+void MatchSetup::setSeed(const GameInfo& game, Seed random, std::optional<Seed> chosen) {
+    constexpr Seed sixDigits = 1'000'000;
+    seed = chosen.value_or(terms(game).sharesSeed ? random % sixDigits : random);
+}
+
+void MatchSetup::seat(int peopleCount, int botCount) {
+    // One more than there can be is enough to be refused.
+    seats = firstSeats(std::min(peopleCount + botCount, maxSeats + 1));
+    for (const Seat each : firstSeats(maxSeats)) {
+        bots[each] = seats.contains(each) && indexOf(each) >= peopleCount ? std::optional(Skill::Normal) : std::nullopt;
+    }
+}
+
+void MatchSetup::fields(Archive& archive) {
+    // This is far more than anybody can type in.
+    constexpr int maxNameBytes = 400;
+    archive.field("setup.seats", seats, maxSeats);
+    for (const Seat each : seats) {
+        archive.optional("seat.isBot", bots[each],
+                         [&](Skill& skill) { archive.field("seat.skill", skill, allSkills.back()); });
+        archive.field("seat.name", names[each], maxNameBytes);
+    }
+    rules.fields(archive);
+    archive.field("setup.seed", seed);
+    archive.field("setup.countdownTicks", countdownTicks, 0, usualCountdownTicks);
+    archive.field("setup.venue", venue, Venue::Network);
+    archive.field("setup.omittedLevels", omittedLevels, 0, maxInt / 2);
+}
+
+Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
+    const Problems problems = game.validate(level);
+    if (const Problem* error = firstError(problems)) {
+        return failure(phrase("Match", "\"%1\" cannot be played: %2").arg(level.name).arg(error->message));
+    }
+    const SeatRange range = game.info().seats;
+    if (seats.size() < range.min || !seats.without(firstSeats(range.max)).empty()) {
+        const Phrase needs = range.min == range.max ? phrase("Match", "%1 is for %2 players")
+                                                    : phrase("Match", "%1 is for %2 to %3 players");
+        return failure(needs.arg(game.info().title).arg(range.min).arg(range.max));
+    }
+    if (const int room = game.seatsOn(level); seats.size() > room) {
+        return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")
+                           .arg(seats.size())
+                           .arg(level.name)
+                           .arg(room));
+    }
+    std::set<int> teams;
+    for (const Seat seat : seats) {
+        const int team = game.teamOf(level, seat);
+        if (team == 0) {
+            return failure(phrase("Match", "\"%1\" has no start for seat %2").arg(level.name).arg(numberOf(seat)));
+        }
+        teams.insert(team);
+    }
+    if (range.min > 1 && teams.size() == 1) {
+        return failure(
+            phrase("Match", "on \"%1\" these players are all of one team, and it takes two").arg(level.name));
+    }
+    return {};
+}
+
+} // namespace gridfire

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gamecore/match/MatchRules.h"
+
+namespace gridfire {
+
+inline constexpr int usualCountdownTicks = 3 * ticksPerSecond;
+
+/// All that a match follows from, apart from what the players do.
+struct MatchSetup {
+    /// Saves store these numbers: append only.
+    enum class Venue : std::uint8_t { OneComputer, Network };
+
+    std::vector<Level> levels;
+    SeatSet seats;
+    /// The seats that bots play. People play the others.
+    PerSeat<std::optional<Skill>> bots;
+    MatchRules rules;
+    Seed seed = 0;
+    /// The length of the 3-2-1 before each round of a real-time game.
+    int countdownTicks = usualCountdownTicks;
+    /// The names that people have given themselves. A seat without a name is called by its number.
+    PerSeat<std::string> names;
+    /// A saved match goes on where it was played.
+    Venue venue = Venue::OneComputer;
+    /// A replay leaves out the levels that were not played. This says how many those were.
+    int omittedLevels = 0;
+
+    int levelCount() const { return static_cast<int>(levels.size()) + omittedLevels; }
+    MatchTerms terms(const GameInfo& game) const { return termsOf(game, rules, levelCount()); }
+    SeatSet people() const;
+    /// The result refers to this set-up.
+    RoundSetup roundOn(const GameInfo& game, int levelIndex, Seed roundSeed) const;
+
+    /// Sets the seed to `chosen`, or else to `random`. A random seed that the players are told is cut short, since they
+    /// read it out to each other.
+    void setSeed(const GameInfo& game, Seed random, std::optional<Seed> chosen = {});
+    /// Puts people in the first seats, and normal bots after them.
+    void seat(int peopleCount, int botCount);
+
+    /// Visits all but the levels, which files and the network carry as JSON.
+    void fields(Archive& archive);
+};
+
+/// Says why these seats cannot play this level, if they cannot.
+Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats);
+
+} // namespace gridfire

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gamecore/model/Simulation.h"
+
+namespace gridfire {
+
+inline constexpr int maxWinsNeeded = 99;
+
+struct MatchStatus {
+    enum class Phase : std::uint8_t { Countdown, Playing, RoundOver, MatchOver };
+
+    Phase phase = Phase::Countdown;
+    int countdownTicksLeft = 0;
+    /// Rounds are counted from 1.
+    int round = 1;
+    /// The standings. The match's format says what counts as a win.
+    PerSeat<int> wins;
+    /// The outcome of the current round.
+    Outcome outcome;
+
+    bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
+
+    bool operator==(const MatchStatus&) const = default;
+};
+
+} // namespace gridfire

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gamecore/codec/Archive.h"
+#include "gamecore/model/parts/Remarks.h"
+#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/model/parts/Turns.h"
+
+/// Divides a scene into sections, each of which has a tag and a list of fields. Replays and the network carry each
+/// section as one record. A record's key is its tag, together with the id of its thing if a scene has many of those.
+namespace gridfire {
+
+void forEachSceneSection(const Scene& scene, const std::function<void(std::int64_t key, const FieldList&)>& visit);
+/// A section with an unknown tag is skipped.
+void readSceneSection(Archive& record, std::int64_t key, Scene& scene);
+
+/// The fields of all that a scene is made of. Replays store their order, so add a field only at the end of a section.
+struct SceneFields {
+    Archive& archive;
+    /// The size of the scene's terrain, on which all places must lie.
+    Size size;
+
+    void tick(int& value) const;
+    void operator()(Point& point) const;
+    void operator()(Entity& entity) const;
+    void operator()(Stat& stat) const;
+    void operator()(SeatState& seat) const;
+    void operator()(Event& event) const;
+    void operator()(Beam& beam) const;
+    void operator()(Choice& choice) const;
+    void operator()(PastMove& move) const;
+    void operator()(Remark& remark) const;
+    void operator()(ChartRoom& room) const;
+    void operator()(part::Turns& turns) const;
+    void operator()(part::Beams& beams) const { (*this)(beams.all); }
+    void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }
+    void operator()(part::Chart& chart) const { (*this)(chart.rooms); }
+
+    template <typename T>
+    void operator()(std::vector<T>& elements) const {
+        archive.list("count", elements, maxInt, *this);
+    }
+};
+
+} // namespace gridfire

@@ -1,0 +1,181 @@
+#include "gamecore/net/server/Commands.h"
+
+namespace gridfire::net {
+namespace {
+
+constexpr std::unexpected notAllowed(Reason::NotAllowed);
+
+/// Has one function for each kind of message.
+struct CommandVisitor {
+    Link& link;
+    Roster& roster;
+    GuestList& guests;
+    MatchRunner& runner;
+    Reception& reception;
+    ComputerId from = link.computer;
+    bool isFromHost = from == guests.host();
+    HostedMatch* hosted = runner.hostedMatch();
+
+    Granted<> operator()(const Hello& /*hello*/) const {
+        reception.drop(link, Reason::Rubbish);
+        return {};
+    }
+
+    // Input may cross a pause or the end of a match on its way, so what does not apply is passed over in silence.
+    Granted<> operator()(const Controls& controls) const {
+        for (const SeatInput& input : controls.seats) {
+            if (hosted != nullptr && roster.seatsAt(from).contains(input.seat)) {
+                hosted->control(input);
+            }
+        }
+        return {};
+    }
+
+    Granted<> operator()(const Choose& choose) const {
+        if (hosted != nullptr && !hosted->isPaused() && roster.seatsAt(from).contains(choose.seat)) {
+            hosted->choose(choose);
+        }
+        return {};
+    }
+
+    Granted<> operator()(Pong /*pong*/) const {
+        link.answerBy.reset();
+        return {};
+    }
+
+    Granted<> operator()(Leave /*leave*/) const {
+        reception.letLeave(from);
+        return {};
+    }
+
+    Granted<> operator()(Resign resign) const {
+        if (hosted == nullptr) {
+            return notAllowed;
+        }
+        guests.notifyOf(hosted->resign(roster.seatsAt(from) & resign.seats), Notice::Kind::Resigned);
+        if (!roster.seatsAt(from).empty()) {
+            runner.waiting().noteGivingUp();
+        }
+        return {};
+    }
+
+    Granted<> operator()(const Say& say) const {
+        if (!say.text.empty()) {
+            guests.notify({Notice::Kind::Said, guests.nameOf(from), say.text});
+        }
+        return {};
+    }
+
+    Granted<> operator()(SetReady ready) const {
+        if (hosted != nullptr) {
+            return notAllowed;
+        }
+        roster.setReady(from, ready.isReady);
+        return {};
+    }
+
+    Granted<> operator()(const AddPerson& add) const {
+        if (hosted != nullptr) {
+            return std::unexpected(Reason::TooLate);
+        }
+        const SeatSet before = roster.seatsAt(from);
+        Granted<> added = roster.addPeople({add.person}, from);
+        guests.notifyOf(roster.seatsAt(from).without(before), Notice::Kind::Joined);
+        return added;
+    }
+
+    Granted<> operator()(RemovePlayer remove) const {
+        const Player* player = roster.find(remove.player);
+        const bool mayRemoveBots = isFromHost && !roster.isResuming();
+        if (hosted != nullptr || player == nullptr || (player->bot ? !mayRemoveBots : player->computer != from)) {
+            return notAllowed;
+        }
+        if (!player->bot) {
+            const bool isLast = roster.seatsAt(from).size() == 1;
+            if (isLast) {
+                if (Granted<> room = guests.checkRoomToWatch(); !room) {
+                    return room;
+                }
+                std::string& name = guests[from].spectatorName;
+                name = name.empty() ? player->name : name;
+            }
+            guests.notify({isLast ? Notice::Kind::Watches : Notice::Kind::Left, player->name});
+        }
+        roster.remove(remove.player);
+        return {};
+    }
+
+    Granted<> operator()(const ChangeTeam& change) const {
+        const Player* player = roster.find(change.player);
+        if (hosted != nullptr || player == nullptr || (player->computer != from && !isFromHost)) {
+            return notAllowed;
+        }
+        return roster.changeTeam(change.player, change.team);
+    }
+
+    Granted<> operator()(const AddBot& add) const {
+        if (hosted != nullptr || !isFromHost || runner.game().bots() == nullptr) {
+            return notAllowed;
+        }
+        return roster.addBot(add.skill, add.team);
+    }
+
+    Granted<> operator()(Kick kick) const {
+        if (!isFromHost || kick.computer == from || !guests.all().contains(kick.computer)) {
+            return notAllowed;
+        }
+        reception.kick(kick.computer);
+        return {};
+    }
+
+    Granted<> operator()(AnswerApplicant answer) const {
+        if (!isFromHost) {
+            return notAllowed;
+        }
+        reception.answer(answer.applicant, answer.isLetIn);
+        return {};
+    }
+
+    Granted<> operator()(HostCommand command) const {
+        if (!isFromHost || (hosted != nullptr) == (command == HostCommand::Start)) {
+            return notAllowed;
+        }
+        switch (command) {
+        case HostCommand::Start:
+            return runner.startMatch();
+        case HostCommand::Pause:
+        case HostCommand::Resume:
+            hosted->setPaused(command == HostCommand::Pause);
+            break;
+        case HostCommand::NextRound:
+            if (hosted->status().phase != MatchStatus::Phase::RoundOver) {
+                return notAllowed;
+            }
+            runner.startRound();
+            break;
+        case HostCommand::BackToLobby:
+            runner.endMatch();
+            runner.publishLobby();
+            break;
+        case HostCommand::Rematch:
+            if (hosted->status().phase != MatchStatus::Phase::MatchOver) {
+                return notAllowed;
+            }
+            if (!roster.canStart()) {
+                return std::unexpected(Reason::TooFewTeams);
+            }
+            runner.endMatch();
+            return runner.startMatch();
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+Granted<> obey(const ClientMessage& message, Link& from, Roster& roster, GuestList& guests, MatchRunner& runner,
+               Reception& reception) {
+    return std::visit(CommandVisitor{from, roster, guests, runner, reception}, message);
+}
+
+} // namespace gridfire::net

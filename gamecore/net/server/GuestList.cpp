@@ -1,0 +1,62 @@
+#include "gamecore/net/server/GuestList.h"
+
+#include <ranges>
+
+namespace gridfire::net {
+
+std::vector<Link*> GuestList::links() const {
+    std::vector<Link*> links;
+    for (const auto& [id, guest] : m_guests) {
+        if (guest.link != nullptr) {
+            links.push_back(guest.link);
+        }
+    }
+    return links;
+}
+
+void GuestList::remove(ComputerId id) {
+    m_guests.erase(id);
+    m_host = m_host == id ? ComputerId::None : m_host;
+}
+
+Granted<> GuestList::checkRoomToWatch() const {
+    const auto watches = [this](ComputerId id) { return m_roster.seatsAt(id).empty(); };
+    return std::ranges::count_if(m_guests | std::views::keys, watches) < maxSpectators
+               ? Granted<>()
+               : std::unexpected(Reason::GameFull);
+}
+
+std::string GuestList::nameOf(ComputerId id) const {
+    const std::vector<Player>& players = m_roster.players();
+    if (const auto first = std::ranges::find(players, id, &Player::computer); first != players.end()) {
+        return first->name;
+    }
+    const std::string& name = m_guests.at(id).spectatorName;
+    return std::ranges::count(players, name, &Player::name) > 0 ? std::string() : name;
+}
+
+void GuestList::notify(const Notice& notice) const {
+    const Packet packet = packetOf(notice);
+    for (Link* link : links()) {
+        link->send(packet);
+    }
+    m_report([notice](Server& server) { Q_EMIT server.noticed(notice); });
+}
+
+void GuestList::notifyOf(SeatSet seats, Notice::Kind kind) const {
+    for (const Player& player : m_roster.players()) {
+        if (seats.contains(player.seat)) {
+            notify({kind, player.name, kind == Notice::Kind::Joined ? player.teamName : std::string()});
+        }
+    }
+}
+
+void GuestList::notifyOf(ComputerId id, Notice::Kind kind) const {
+    if (const SeatSet seats = m_roster.seatsAt(id); seats.empty()) {
+        notify({kind, nameOf(id)});
+    } else {
+        notifyOf(seats, kind);
+    }
+}
+
+} // namespace gridfire::net

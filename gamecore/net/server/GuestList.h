@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gamecore/net/server/Link.h"
+#include "gamecore/net/server/Roster.h"
+
+namespace gridfire::net {
+
+/// Hands a job to the thread that the Server belongs to.
+using Report = std::function<void(std::function<void(Server&)>)>;
+
+/// A computer that was let in. It outlasts a broken connection.
+struct Guest {
+    std::string returnToken;
+    QHostAddress address;
+    std::string spectatorName;
+    bool skipsStillScenes = false;
+    /// It is null while the guest is absent.
+    Link* link = nullptr;
+    Time absentSince;
+};
+
+/// The computers that were let in, the host's among them. It tells them all what is said and what happens.
+class GuestList {
+public:
+    GuestList(const Roster& roster, Report report) : m_roster(roster), m_report(std::move(report)) {}
+
+    const std::map<ComputerId, Guest>& all() const { return m_guests; }
+    /// Adds the guest if the id is new.
+    Guest& operator[](ComputerId id) { return m_guests[id]; }
+    /// Returns the links of the guests who are here.
+    std::vector<Link*> links() const;
+    void remove(ComputerId id);
+    void clear() { m_guests.clear(); }
+
+    ComputerId host() const { return m_host; }
+    void setHost(ComputerId id) { m_host = id; }
+
+    Granted<> checkRoomToWatch() const;
+    /// Returns the name of the guest's first player, or else its spectator's name unless a player has that too.
+    std::string nameOf(ComputerId id) const;
+
+    void notify(const Notice& notice) const;
+    /// Makes a notice for the player in each of these seats.
+    void notifyOf(SeatSet seats, Notice::Kind kind) const;
+    /// Makes a notice for each of the guest's players, or one for a spectator.
+    void notifyOf(ComputerId id, Notice::Kind kind) const;
+
+private:
+    const Roster& m_roster;
+    Report m_report;
+    std::map<ComputerId, Guest> m_guests;
+    ComputerId m_host = ComputerId::None;
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gamecore/match/LocalFeed.h"
+#include "gamecore/net/wire/Messages.h"
+
+#include <deque>
+#include <map>
+
+namespace gridfire::net {
+
+/// What a seat has sent, a tick's worth at a time. Presses that come in a burst are played one after the other.
+class InputQueue {
+public:
+    void add(const Input& input);
+    Input take();
+    /// What is held stays, and so does the last press of any action in `lasting`.
+    void forgetPresses(ActionSet lasting);
+
+private:
+    static constexpr std::size_t maxWaiting = 8;
+
+    std::deque<Input> m_waiting;
+    ActionSet m_held;
+};
+
+/// A match on a server, with the input that is waiting for it. It knows seats, and no connections and no time.
+class HostedMatch {
+public:
+    explicit HostedMatch(Match match);
+
+    Match& match() { return m_feed.match(); }
+    const MatchSetup& setup() const { return m_feed.setup(); }
+    const MatchStatus& status() const { return m_feed.status(); }
+    Replay replay() const { return m_feed.replay(); }
+
+    void control(const SeatInput& input) { m_inputs[input.seat].add(input.input); }
+    /// A choice is ignored unless the current scene offers it to that seat.
+    void choose(const Choose& choose);
+    /// Their characters stand still, even in a game where a direction lasts.
+    void letGo(SeatSet seats);
+    /// What was pressed during a pause is forgotten, except where a direction lasts: there the last steering counts.
+    void setPaused(bool isPaused);
+    bool isPaused() const { return m_isPaused; }
+    /// Returns those of them that had not resigned yet, if a round is on.
+    SeatSet resign(SeatSet seats);
+    /// They are out of this round and all later ones.
+    void leave(SeatSet seats);
+    /// Those who have resigned this round, or left.
+    SeatSet quitters() const { return m_quit; }
+    /// Bots play these people's seats, in a real-time game that has any. To the match, and so to its saves and its
+    /// replay, their moves are the people's.
+    void setStandIns(SeatSet seats);
+
+    /// Whether time does anything: not after a round, nor while a turn-based game waits for a person.
+    bool needsTicks() const;
+    /// Whether a turn-based game has something to step for at once.
+    bool hasDecision() const;
+    /// Returns whether there is a new scene.
+    bool tick();
+    void nextRound();
+
+private:
+    bool isTurnBased() const { return m_feed.game().info().isTurnBased(); }
+    void forgetPresses(ActionSet lasting);
+    void listChoices();
+    Input inputOf(Seat seat);
+
+    LocalFeed m_feed;
+    PerSeat<InputQueue> m_inputs;
+    bool m_isPaused = false;
+    SeatSet m_standInSeats;
+    /// Each is made when it is first needed, and lasts for the round at most.
+    std::map<Seat, std::unique_ptr<Bot>> m_standIns;
+    SeatSet m_gone;
+    /// The seats that have quit this round, and those of them that the game has yet to hear of.
+    SeatSet m_quit;
+    SeatSet m_quitting;
+    std::vector<Choice> m_offered;
+    int m_tick = 0;
+    std::optional<Choose> m_chosen;
+};
+
+/// Returns the same state under a set-up that differs at most in its names.
+Match copyOf(Match& match, MatchSetup setup);
+
+} // namespace gridfire::net

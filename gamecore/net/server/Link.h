@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gamecore/net/Server.h"
+#include "gamecore/net/server/Connection.h"
+#include "gamecore/net/server/SceneSender.h"
+
+namespace gridfire::net {
+
+/// What the server knows of one connection, from its first byte until it is closed.
+struct Link {
+    std::unique_ptr<Connection> connection;
+    const ServerOptions* options = nullptr;
+    /// It is None until the link is let in, and again once the link is closing.
+    ComputerId computer = ComputerId::None;
+    bool isClosing = false;
+    /// The Hello is kept from its arrival until the link is let in or refused.
+    std::optional<Hello> hello;
+    /// The link waits for the host's answer.
+    bool isApplicant = false;
+    /// The deadline for its Hello, for the host's answer, or for its Pong.
+    std::optional<Time> answerBy;
+    Time nextPing;
+    bool knowsLobby = false;
+    std::optional<std::vector<Applicant>> knownApplicants;
+    std::optional<SceneSender> scenes;
+
+    QHostAddress address() const { return connection->address(); }
+
+    /// A Ping goes out only together with another message, so that nothing wakes an idle client.
+    void send(const Packet& packet) {
+        if (const Time now = options->clock->now(); !answerBy && now >= nextPing) {
+            connection->send(packetOf(Ping()));
+            answerBy = now + options->patience;
+            nextPing = now + std::chrono::seconds(1);
+        }
+        connection->send(packet);
+    }
+
+    /// `scene` is null if it has not changed.
+    void sendScene(const Match& match, const Scene* scene) {
+        if (std::optional<ServerMessage> message = scenes->next(match, scene)) {
+            send(packetOf(std::move(*message)));
+        }
+    }
+
+    void close(Reason reason) {
+        if (!std::exchange(isClosing, true)) {
+            connection->close(reason);
+            computer = ComputerId::None;
+            hello.reset();
+            isApplicant = false;
+            answerBy.reset();
+        }
+    }
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,77 @@
+#include "gamecore/present/HudModel.h"
+
+#include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/Looks.h"
+
+namespace gridfire {
+namespace {
+
+HudModel::Card cardOf(const SeatState& seat, const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    const Scene& scene = feed.scene();
+    HudModel::Card card{.seat = seat.seat,
+                        .name = nameOfSeat(seat.seat, feed.setup()),
+                        .team = seat.team,
+                        .bot = feed.setup().bots[seat.seat],
+                        .controls = feed.controlsOf(seat.seat),
+                        .portrait = look::player,
+                        .isAlive = seat.alive,
+                        .fate = game.findFate(seat.fate),
+                        .wins = feed.status().wins[seat.seat],
+                        .points = pointsOf(seat.stats, game),
+                        .stats = shownStats(seat.stats, game)};
+    if (const auto character = std::ranges::find(scene.entities, seat.character, &Entity::id);
+        character != scene.entities.end()) {
+        card.portrait = character->look;
+        for (const Status& status : character->statuses) {
+            card.timers.push_back({status.look, secondsBegun(status.until - scene.tick)});
+        }
+    }
+    return card;
+}
+
+} // namespace
+
+Phrase nameOfSeat(Seat seat, const std::string& givenName, bool isBot) {
+    if (!givenName.empty()) {
+        return Phrase::literal(givenName);
+    }
+    return (isBot ? phrase("Match", "Bot %1") : phrase("Match", "Player %1")).arg(numberOf(seat));
+}
+
+Phrase nameOfSeat(Seat seat, const MatchSetup& setup) {
+    return nameOfSeat(seat, setup.names[seat], setup.bots[seat].has_value());
+}
+
+Phrase nameOfTeam(int team, const GameInfo& game) {
+    const std::vector<Phrase>& names = teamNamesOf(game);
+    return team > 0 && team <= std::ssize(names) ? names[team - 1] : phrase("Match", "Team %1").arg(team);
+}
+
+std::optional<Phrase> textOf(const Remark::Line& line, const GameInfo& game) {
+    const Keyword* saying = findById(game.parts.get<part::Sayings>().all, line.saying);
+    return saying != nullptr ? std::optional(saying->label.arg(line.number)) : std::nullopt;
+}
+
+HudModel HudModel::of(const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    const Scene& scene = feed.scene();
+    const MatchTerms terms = feed.terms();
+    HudModel model{.title = titleOf(terms, feed.level()),
+                   .progress = terms.format->progress(terms, feed.status().round).value_or(game.title),
+                   .round = feed.status().round,
+                   .winsNeeded = terms.winsNeeded,
+                   .stats = shownStats(scene.stats, game),
+                   .chart = scene.parts.get<part::Chart>().rooms};
+    if (terms.sharesSeed) {
+        model.seed = feed.setup().seed;
+        model.progress = phrase("Match", "Seed %1").arg(std::to_string(*model.seed));
+    }
+    for (const SeatState& seat : scene.seats) {
+        model.hasTeams = model.hasTeams || std::ranges::count(model.cards, seat.team, &Card::team) > 0;
+        model.cards.push_back(cardOf(seat, feed));
+    }
+    return model;
+}
+
+} // namespace gridfire

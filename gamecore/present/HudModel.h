@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "gamecore/model/parts/Remarks.h"
+#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/present/Stats.h"
+
+namespace gridfire {
+
+/// Returns the name that the seat's person has given, or else "Player 1" or "Bot 3".
+Phrase nameOfSeat(Seat seat, const std::string& givenName, bool isBot);
+Phrase nameOfSeat(Seat seat, const MatchSetup& setup);
+/// Returns a name such as "Silver", or else "Team 1".
+Phrase nameOfTeam(int team, const GameInfo& game);
+/// Returns nothing for a saying that the game does not know.
+std::optional<Phrase> textOf(const Remark::Line& line, const GameInfo& game);
+
+/// What stands beside the board, in a window or in a terminal. While a move is still being shown, a screen keeps the
+/// model that it had, so as not to give the move's effect away (see landingTickOf).
+struct HudModel {
+    struct Card {
+        Seat seat{};
+        Phrase name;
+        int team = 0;
+        std::optional<Skill> bot;
+        /// Whose keys and gamepad play the seat, if a person at this computer does.
+        std::optional<Seat> controls;
+        /// The look that stands for the seat.
+        std::string portrait;
+        bool isAlive = true;
+        /// What the seat died of, or null. The game owns it.
+        const Keyword* fate = nullptr;
+        int wins = 0;
+        std::optional<int> points;
+        std::vector<ShownStat> stats;
+        /// The look of each timed effect, with the seconds that it has left.
+        std::vector<Stat> timers;
+
+        bool operator==(const Card&) const = default;
+    };
+
+    static HudModel of(const Feed& feed);
+
+    Phrase title;
+    /// How far the match has come, as in "Round 2 · first to 3".
+    Phrase progress;
+    /// The seed, if the players are told it.
+    std::optional<Seed> seed;
+    int round = 0;
+    int winsNeeded = 1;
+    /// Whether any two seats are of one team.
+    bool hasTeams = false;
+    std::vector<ShownStat> stats;
+    std::vector<Card> cards;
+    std::vector<ChartRoom> chart;
+
+    bool operator==(const HudModel&) const = default;
+};
+
+} // namespace gridfire

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gamecore/present/HudModel.h"
+#include "ui/input/Devices.h"
+#include "ui/theme/Theme.h"
+
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace gridfire {
+
+/// Paints a star for each win, and an empty one for each that is still needed. It writes a number where they do not
+/// fit.
+void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
+
+/// Paints the HUD's cards of seats and of teams. It lives for one paint event.
+class CardPainter {
+    Q_DECLARE_TR_FUNCTIONS(CardPainter)
+
+public:
+    using Card = HudModel::Card;
+
+    /// Without `devices` it shows nobody's keys.
+    CardPainter(QPainter& painter, const HudModel& model, const GameInfo& game, const Theme& theme,
+                const Devices* devices)
+        : m_painter(painter), m_model(model), m_game(game), m_theme(theme), m_devices(devices) {}
+
+    /// The height leaves room for two rows of stats.
+    int heightFor(const Card& card, int width) const;
+    void paintCard(const Card& card, const QRect& area) const;
+    void paintTeam(int team, const QRect& area) const;
+    void paintGauge(const ShownStat& stat, const QRect& area) const;
+
+private:
+    QStringList keyLinesOf(const Card& card, int width) const;
+    QPixmap pictureOf(const std::string& look, const std::string& pose, int side, int team = 0) const;
+    QPixmap pictureOfItem(const ShownStat& stat) const;
+    void paintSlots(const std::vector<ShownStat>& items, const QRect& area) const;
+    void paintStanding(const Card& card, const QRect& area) const;
+    QRect paintGauges(const Card& card, QRect area) const;
+    int paintStats(const Card& card, bool listsItems, const QRect& area) const;
+
+    QPainter& m_painter;
+    const HudModel& m_model;
+    const GameInfo& m_game;
+    const Theme& m_theme;
+    const Devices* m_devices;
+};
+
+} // namespace gridfire
