@@ -47,6 +47,9 @@ if(GRIDFIRE_SANITIZERS)
         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # instrumented code gives false alarms
     add_link_options(-fsanitize=${GRIDFIRE_SANITIZERS})
 endif()
+if(GRIDFIRE_FUZZERS)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(Threads REQUIRED)
 if(GRIDFIRE_QT)

@@ -1,5 +1,4 @@
 # The whole build of the preset `fuzz`: gamecore and the targets, all of which tell libFuzzer what they reach.
-add_compile_options(-fsanitize=fuzzer-no-link)
 add_subdirectory(gamecore)
 
 add_compile_definitions(GRIDFIRE_SOURCE="${PROJECT_SOURCE_DIR}")
