@@ -5,6 +5,7 @@
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
+#include "ui/theme/Theme.h"
 
 #include <QApplication>
 #include <QGraphicsOpacityEffect>
