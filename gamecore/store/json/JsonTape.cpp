@@ -9,8 +9,6 @@
 namespace gridfire {
 namespace {
 
-using Type = JsonTape::Type;
-
 constexpr std::string_view escapeLetters = "\"\\/bfnrt";
 constexpr std::string_view escapedCharacters = "\"\\/\b\f\n\r\t";
 constexpr std::size_t unicodeEscapeLength = 6;
@@ -77,39 +75,39 @@ private:
     void parseValue(int depth) {
         const std::size_t index = m_tape.nodes.size();
         m_tape.nodes.push_back({.begin = static_cast<std::uint32_t>(m_at)});
-        const Type type = parseContent(depth);
+        const JsonTape::Type type = parseContent(depth);
         JsonTape::Node& node = m_tape.nodes[index];
         node.type = type;
         node.end = static_cast<std::uint32_t>(m_at);
         node.next = static_cast<std::uint32_t>(m_tape.nodes.size());
     }
 
-    Type parseContent(int depth) {
+    JsonTape::Type parseContent(int depth) {
         if ((peek() == '[' || peek() == '{') && depth == JsonTape::maxNesting) {
             fail(phrase("Store", "it is nested too deeply: the limit is %1 levels of nesting")
                      .arg(JsonTape::maxNesting));
         }
         if (take("[")) {
             parseMembers("]", [&] { parseValue(depth + 1); });
-            return Type::Array;
+            return JsonTape::Type::Array;
         }
         if (take("{")) {
             std::set<std::string> keys;
             parseMembers("}", [&] { parseKeyAndValue(keys, depth + 1); });
-            return Type::Object;
+            return JsonTape::Type::Object;
         }
         if (take("\"")) {
             parseString();
-            return Type::String;
+            return JsonTape::Type::String;
         }
         if (take("true") || take("false")) {
-            return Type::Boolean;
+            return JsonTape::Type::Boolean;
         }
         if (take("null")) {
-            return Type::Null;
+            return JsonTape::Type::Null;
         }
         parseNumber();
-        return Type::Number;
+        return JsonTape::Type::Number;
     }
 
     template <typename ParseMember>
