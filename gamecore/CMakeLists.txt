@@ -17,8 +17,8 @@ if(NOT GRIDFIRE_QT)
     return()
 endif()
 
-gridfire_library(gridfire_store FOLDERS store store/formats store/formats/tiled
-    LINKS gridfire_present Qt6::Core QuaZip::QuaZip ZLIB::ZLIB PCH pch_core)
+gridfire_library(gridfire_store FOLDERS store store/library store/formats store/formats/tiled
+    LINKS gridfire_present Qt6::Core QuaZip::QuaZip PNG::PNG ZLIB::ZLIB PCH pch_core)
 gridfire_embed(gridfire_store levels)
 
 gridfire_library(gridfire_net MOC LIGHT FOLDERS net net/server

@@ -1,6 +1,5 @@
 #include "app/desktop/Launcher.h"
 
-#include "app/desktop/Boxes.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
@@ -19,6 +18,7 @@
 #include "ui/settings/SettingsPage.h"
 #include "ui/settings/WindowPreferences.h"
 #include "ui/sound/MenuSounds.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Fade.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/Boxes.h"
 #include "gamecore/base/Phrase.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Widgets.h"
 
 namespace gridfire {

@@ -253,7 +253,7 @@ void EditorMenus::addToolsMenu(PalettePanel& palette) {
 QMenu* EditorMenus::makeSymmetryMenu() {
     auto* menu = new QMenu(tr("S&ymmetry"), &m_window);
     menu->menuAction()->setToolTip(tr("Symmetry (M)"));
-    const QStringList icons{"none", "horizontal", "vertical", "both", "turn"};
+    const QStringList icons{"none", "horizontal", "vertical", "both", "turn", "quarter"};
     for (const Symmetry symmetry : allSymmetries) {
         QAction* action = add(menu, "symmetry-" + icons[static_cast<int>(symmetry)], translate(labelOf(symmetry)), {},
                               [this, symmetry] { m_toolbox.setSymmetry(symmetry); });

@@ -38,24 +38,26 @@ inline constexpr Flip clockwise{.swapsAxes = true, .reversesX = true};
 inline constexpr Flip anticlockwise{.swapsAxes = true, .reversesY = true};
 } // namespace flip
 
-enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn };
+enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn, QuarterTurn };
 
-inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::Both,
-                                          Symmetry::HalfTurn};
+inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::LeftRight, Symmetry::TopBottom,
+                                          Symmetry::Both, Symmetry::HalfTurn,  Symmetry::QuarterTurn};
 
-/// As the command line writes it.
+/// As level files and the command line write it.
 constexpr std::string_view nameOf(Symmetry symmetry) {
-    return std::array{"none", "left-right", "top-bottom", "both", "half-turn"}[static_cast<std::size_t>(symmetry)];
+    return std::array{
+        "none", "left-right", "top-bottom", "both", "half-turn", "quarter-turn"}[static_cast<std::size_t>(symmetry)];
 }
 
 /// The flips that leave a level with this symmetry as it is. The first is none, and the second takes a cell furthest,
-/// so that seats 1 and 2 start opposite each other.
+/// so that seats 1 and 2 start opposite each other. A quarter turn fits only a square.
 inline std::span<const Flip> flipsOf(Symmetry symmetry) {
     static constexpr std::array both{flip::none, flip::halfTurn, flip::leftRight, flip::topBottom};
     static constexpr std::array leftRight{flip::none, flip::leftRight};
     static constexpr std::array topBottom{flip::none, flip::topBottom};
-    const std::array<std::span<const Flip>, allSymmetries.size()> all{std::span(both).first(1), leftRight, topBottom,
-                                                                      both, std::span(both).first(2)};
+    static constexpr std::array turns{flip::none, flip::halfTurn, flip::clockwise, flip::anticlockwise};
+    const std::array<std::span<const Flip>, allSymmetries.size()> all{
+        std::span(both).first(1), leftRight, topBottom, both, std::span(both).first(2), turns};
     return all[static_cast<std::size_t>(symmetry)];
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "gamecore/base/Grid.h"
+#include "gamecore/base/Symmetry.h"
 
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -63,6 +66,20 @@ struct MonsterSet {
     bool operator==(const MonsterSet&) const = default;
 };
 
+struct PackTheme;
+
+/// A theme that a designer has made for a pack (store/themes/PackTheme.h). No rule of a game looks into it.
+struct SharedTheme {
+    std::shared_ptr<const PackTheme> content;
+    /// Equal themes have equal digests.
+    std::string digest;
+
+    explicit operator bool() const { return content != nullptr; }
+    const PackTheme& operator*() const { return *content; }
+    const PackTheme* operator->() const { return content.get(); }
+    bool operator==(const SharedTheme& other) const { return digest == other.digest; }
+};
+
 /// A level of any game. Its symbols, kinds and properties always fit the game's schema, but it may be unfinished:
 /// Game::validate says whether it can be played. Text is UTF-8.
 struct Level {
@@ -77,6 +94,10 @@ struct Level {
     Properties options;
     UnknownKeys unknownOptions;
     UnknownKeys unknown;
+    /// What the editor mirrors the designer's strokes with. If it is not set, the schema's is used.
+    std::optional<Symmetry> symmetry;
+    /// It is set if `theme` names a theme of the level's pack. The level's own file holds only the name.
+    SharedTheme packTheme;
 
     bool operator==(const Level&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "app/desktop/gallery/Gallery.h"
 
-#include "app/desktop/Boxes.h"
 #include "app/desktop/gallery/ImportDialog.h"
 #include "app/desktop/gallery/PackComposer.h"
 #include "editor/dialogs/NewLevelDialog.h"
@@ -10,6 +9,7 @@
 #include "gamecore/store/io/ReplacedFiles.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"

@@ -1,8 +1,8 @@
 #include "app/desktop/gallery/ImportDialog.h"
 
-#include "app/desktop/Boxes.h"
 #include "editor/foreign/LegendDialog.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"

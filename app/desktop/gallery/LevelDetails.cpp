@@ -1,8 +1,8 @@
 #include "app/desktop/gallery/LevelDetails.h"
 
-#include "app/desktop/Boxes.h"
 #include "app/desktop/gallery/LibraryModel.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"

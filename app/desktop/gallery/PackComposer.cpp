@@ -1,9 +1,9 @@
 #include "app/desktop/gallery/PackComposer.h"
 
-#include "app/desktop/Boxes.h"
 #include "editor/panels/LevelDialogs.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/Settings.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"

@@ -1,11 +1,11 @@
 #include "app/desktop/network/HostDialog.h"
 
-#include "app/desktop/Boxes.h"
 #include "app/desktop/network/Identity.h"
 #include "app/desktop/setup/MatchForm.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 

@@ -1,8 +1,8 @@
 #include "app/desktop/network/PlayerList.h"
 
-#include "app/desktop/Boxes.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/theme/Theme.h"

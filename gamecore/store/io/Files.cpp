@@ -2,6 +2,7 @@
 
 #include "gamecore/store/text/Translate.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
@@ -59,6 +60,11 @@ Result<QByteArray> readFile(const QString& path, int maxMiB) {
 }
 
 Result<> saveFile(const QString& path, const QByteArray& bytes, const QString& shownAs) {
+    const auto write = [&](QIODevice& file) { return file.write(bytes) == bytes.size() ? Result<>() : failure({}); };
+    return saveFile(path, write, shownAs);
+}
+
+Result<> saveFile(const QString& path, const std::function<Result<>(QIODevice&)>& write, const QString& shownAs) {
     const auto refusal = [&](Phrase cause) {
         return failure(inFile(shownAs.isEmpty() ? path : shownAs,
                               phrase("Store", "it cannot be saved: %1").arg(std::move(cause))));
@@ -68,9 +74,14 @@ Result<> saveFile(const QString& path, const QByteArray& bytes, const QString& s
     }
     QSaveFile file(path);
     errno = 0;
+    const bool isOpen = file.open(QIODevice::WriteOnly);
+    const Result<> written = isOpen ? write(file) : Result<>();
+    if (!written && file.error() == QFile::NoError) {
+        return written;
+    }
     // On a full disk, commit() alone reports success and puts a cut file in place. Only flush() tells, and it leaves
     // the cause in errno.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+    if (!isOpen || !written || !file.flush() || !file.commit()) {
         const bool isFull = errno == ENOSPC || errno == EFBIG || errno == EDQUOT;
         return refusal(
             Phrase::literal(isFull ? std::generic_category().message(errno) : file.errorString().toStdString()));
@@ -106,6 +117,19 @@ QString fileStemFor(const QString& text) {
         return "untitled";
     }
     return devices.match(stem).hasMatch() ? stem + "-1" : stem;
+}
+
+bool isPortableName(const QString& name) {
+    static const QRegularExpression unportable(
+        R"([\p{C}<>:"/\\|?*]|^[. ]|[. ]$|^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr int maxBytes = 100;
+    return !name.isEmpty() && name.isValidUtf16() && name.toUtf8().size() <= maxBytes && !name.contains(unportable);
+}
+
+QByteArray shortDigestOf(QByteArrayView bytes) {
+    constexpr int digits = 16;
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
 }
 
 } // namespace gridfire

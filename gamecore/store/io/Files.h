@@ -8,6 +8,7 @@
 #include <functional>
 
 class QFile;
+class QIODevice;
 
 namespace gridfire {
 
@@ -30,6 +31,8 @@ Result<QByteArray> readFile(const QString& path, int maxMiB);
 /// Errors name `shownAs`, if it is given.
 Result<> saveFile(const QString& path, const QByteArray& bytes, const QString& shownAs = {});
 
+/// Does the same with what `write` writes. Its failure is returned as it is, unless the cause lay with the file.
+Result<> saveFile(const QString& path, const std::function<Result<>(QIODevice&)>& write, const QString& shownAs = {});
 Result<> makeFolder(const QString& path);
 
 /// Moves to the trash, from where the user can get it back.
@@ -37,6 +40,12 @@ Result<> trashFile(const QString& path);
 
 /// A stem for a file name that is safe on every system, whatever the text: at most 40 of a-z, 0-9 and "-".
 QString fileStemFor(const QString& text);
+
+/// Whether a file or folder can have this name on every system, and would not be hidden.
+bool isPortableName(const QString& name);
+
+/// Returns the first 16 hexadecimal digits of the SHA-256 hash.
+QByteArray shortDigestOf(QByteArrayView bytes);
 
 Phrase tooLarge(int maxMiB);
 

@@ -26,6 +26,9 @@ Result<LoadedLevel> readLevelJson(const QByteArray& bytes, const Catalog& catalo
 /// The same, for JSON that is already parsed. Throws FormatError.
 LoadedLevel readLevelValue(const JsonValue& root, const Catalog& catalog);
 
+/// The warning about a theme that the game does not have.
+Phrase unknownTheme(const std::string& written, const Schema& schema);
+
 /// Equal levels give equal bytes. Fails for a level that could not be read back: too large, or without a name.
 Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog);
 

@@ -114,9 +114,7 @@ private:
             return schema.themes.front().id;
         }
         if (std::ranges::find(schema.themes, id, &Keyword::id) == schema.themes.end()) {
-            m_warnings.push_back(phrase("Store", "the theme \"%1\" is unknown, so the first of these is shown: %2")
-                                     .arg(excerptOf(written))
-                                     .arg(joinNames(schema.themes, &Keyword::id)));
+            m_warnings.push_back(unknownTheme(written, schema));
             return written;
         }
         return id;
@@ -148,6 +146,12 @@ private:
 };
 
 } // namespace
+
+Phrase unknownTheme(const std::string& written, const Schema& schema) {
+    return phrase("Store", "the theme \"%1\" is unknown, so the first of these is shown: %2")
+        .arg(excerptOf(written))
+        .arg(joinNames(schema.themes, &Keyword::id));
+}
 
 Result<LoadedLevel> readLevelJson(const QByteArray& bytes, const Catalog& catalog) {
     return readJson(bytes, [&](const JsonValue& root) { return readLevelValue(root, catalog); });
