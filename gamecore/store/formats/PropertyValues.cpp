@@ -156,6 +156,15 @@ json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown) {
     return members;
 }
 
+std::optional<Symmetry> symmetryNamed(const std::string& name) {
+    for (const Symmetry symmetry : allSymmetries) {
+        if (foldKeyword(name) == nameOf(symmetry)) {
+            return symmetry;
+        }
+    }
+    return std::nullopt;
+}
+
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key) {
     const auto found = std::ranges::find_if(specs, [name = QStringView(key).trimmed()](const PropertySpec& spec) {
         return name.compare(QLatin1StringView(spec.key.c_str()), Qt::CaseInsensitive) == 0;

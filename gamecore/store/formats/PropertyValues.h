@@ -22,6 +22,9 @@ std::string valueJson(const Value& value, std::span<const Keyword> order = {});
 json::Parts monsterSetsJson(const Level& level);
 json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown);
 
+/// The symmetry that has this name, whatever its case and the spaces around it.
+std::optional<Symmetry> symmetryNamed(const std::string& name);
+
 /// Finds a property by its key in any letter case, or returns null.
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key);
 

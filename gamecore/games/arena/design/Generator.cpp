@@ -109,6 +109,9 @@ public:
                     .name = "Arena " + std::to_string(recipe.seed),
                     .theme = themes[random.below(static_cast<int>(themes.size()))].id,
                     .monsters = monsterSets(plan.freeCells)};
+        if (plan.symmetry != Symmetry::None) {
+            level.symmetry = plan.symmetry;
+        }
         if (std::optional<Layout> layout = layOut(plan, random)) {
             level.terrain = std::move(layout->terrain);
             for (const Cell start : layout->starts) {

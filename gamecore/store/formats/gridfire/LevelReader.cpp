@@ -91,7 +91,11 @@ public:
             level.options = takeProperties(options, game.schema.options);
             level.unknownOptions = unknownKeysOf(options, m_onUnknown);
         }
+        const std::optional<JsonValue> symmetry = file.take("symmetry");
         level.unknown = unknownKeysOf(file, m_onUnknown);
+        if (symmetry) {
+            readSymmetry(*symmetry, level);
+        }
         if (m_unknownKeys > maxKeyWarnings) {
             m_warnings.push_back(
                 phrase("Store", "more unknown keys are kept as they are: %1").arg(m_unknownKeys - maxKeyWarnings));
@@ -118,6 +122,18 @@ private:
             return written;
         }
         return id;
+    }
+
+    /// A symmetry changes nothing in play either, so one that is unknown is kept like an unknown key.
+    void readSymmetry(const JsonValue& value, Level& level) {
+        level.symmetry = symmetryNamed(value.scalar());
+        if (!level.symmetry) {
+            level.unknown["symmetry"] = value.compact();
+            m_warnings.push_back(
+                phrase("Store", "the symmetry \"%1\" is unknown, and is not used; it can be: %2")
+                    .arg(excerptOf(value.scalar()))
+                    .arg(joinNames(allSymmetries, [](Symmetry each) { return std::string(nameOf(each)); })));
+        }
     }
 
     LevelObject readObject(JsonObject object, const Schema& schema) {

@@ -34,7 +34,7 @@ Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog) {
         return failure(phrase("Store", "a level needs a name"));
     }
     const Schema& schema = catalog.gameOf(level).info().schema;
-    const json::Parts members{
+    json::Parts members{
         json::member("format", levelFormat),
         json::member("game", json::quoted(level.game)),
         json::member("name", json::quoted(level.name)),
@@ -47,7 +47,12 @@ Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog) {
         json::member("options", json::object(withUnknownKeys(withProperties({}, level.options, schema.options),
                                                              level.unknownOptions))),
     };
-    const std::string text = json::tallObject(withUnknownKeys(members, level.unknown), 0) + '\n';
+    UnknownKeys unknown = level.unknown;
+    if (level.symmetry) {
+        members.push_back(json::member("symmetry", json::quoted(std::string(nameOf(*level.symmetry)))));
+        unknown.erase("symmetry");
+    }
+    const std::string text = json::tallObject(withUnknownKeys(members, unknown), 0) + '\n';
     if (std::ssize(text) > maxLevelMiB * bytesPerMiB) {
         return failure(
             phrase("Store", "\"%1\" cannot be written: %2").arg(excerptOf(level.name)).arg(tooLarge(maxLevelMiB)));

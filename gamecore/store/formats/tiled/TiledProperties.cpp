@@ -132,6 +132,9 @@ TiledProperties propertiesOfLevel(const Level& level) {
                         textProperty("author", level.author),
                         textProperty("description", level.description),
                         textProperty("theme", level.theme)};
+    if (level.symmetry) {
+        all.push_back(textProperty("symmetry", std::string(nameOf(*level.symmetry))));
+    }
     addValues(all, level.options);
     all.push_back({"monsters", xmlSafeJson(json::list(monsterSetsJson(level)))});
     addUnknown(all, unknownOptionsKey, level.unknownOptions);
@@ -169,6 +172,11 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
     if (isKnown || isOurs) {
         level.theme = isKnown ? foldKeyword(theme) : (foldKeyword(theme).empty() ? level.theme : theme);
         properties = std::move(withoutTheme);
+    }
+    PropertyTexts withoutSymmetry = properties;
+    level.symmetry = symmetryNamed(takeText(withoutSymmetry, "symmetry"));
+    if (level.symmetry) {
+        properties = std::move(withoutSymmetry);
     }
     if (isOurs) {
         level.monsters =
