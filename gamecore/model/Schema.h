@@ -12,6 +12,10 @@ namespace gridfire {
 struct Keyword {
     std::string id;
     Phrase label;
+    /// A keyword that stands for a thing, such as an item, also says what that does, and names its picture in a theme.
+    Phrase hint;
+    std::string look;
+    std::string pose;
 };
 
 /// Returns the element with this id, or null.
@@ -41,10 +45,17 @@ struct KeywordType {
 struct WeightsType {
     static constexpr int maxWeight = 1'000'000;
 
+    /// A mix that the editor offers.
+    struct Preset {
+        Phrase label;
+        Weights weights;
+    };
+
     std::vector<Keyword> keywords;
     Weights fallback;
     /// The keywords are single letters, which users know them by, and in which case matters.
     bool hasLetters = false;
+    std::vector<Preset> presets;
 };
 
 /// Written as [least, most].
@@ -73,6 +84,8 @@ struct PropertySpec {
     bool isFacing = false;
     /// Its two keywords are the sides that sit at the bottom and the top. An image across the board has the other.
     bool isSide = false;
+    /// Its keywords are items, each of which has its own place in the editor's palette.
+    bool listsItems = false;
 
     /// What a new object gets, if the property is required.
     Value fallback() const;

@@ -55,9 +55,31 @@ std::vector<Described<Species>> monsters() {
 std::vector<Keyword> itemKeywords() {
     std::vector<Keyword> keywords;
     for (const auto& item : items()) {
-        keywords.push_back({item.id(), item.label});
+        // The four particular curses look like any curse, so that players cannot tell them apart.
+        const bool isCurse = item.what >= Item::Curse;
+        keywords.push_back(
+            {item.id(), item.label, item.text, word::pickup, isCurse ? std::string(nameOf(Item::Curse)) : item.id()});
     }
     return keywords;
+}
+
+std::vector<WeightsType::Preset> dropPresets() {
+    const auto weightsOf = [](std::initializer_list<std::pair<Item, int>> shares) {
+        Weights weights;
+        for (const auto& [item, weight] : shares) {
+            weights.emplace(nameOf(item), weight);
+        }
+        return weights;
+    };
+    Weights harmless = usualDrops();
+    harmless.erase(std::string(nameOf(Item::Curse)));
+    return {
+        {phrase("Arena", "Bombs and blasts"), weightsOf({{Item::Bomb, 1}, {Item::Range, 1}})},
+        {phrase("Arena", "No curses"), harmless},
+        {phrase("Arena", "Kick and throw"),
+         weightsOf({{Item::Bomb, 2}, {Item::Range, 1}, {Item::Skates, 1}, {Item::Kick, 3}, {Item::Throw, 3}})},
+        {phrase("Arena", "Cursed"), weightsOf({{Item::Bomb, 1}, {Item::Range, 1}, {Item::Curse, 2}})},
+    };
 }
 
 std::vector<TerrainKind> terrainKinds() {
@@ -83,8 +105,11 @@ std::vector<TerrainKind> terrainKinds() {
 }
 
 std::vector<ObjectKind> objectKinds() {
-    const PropertySpec item{
-        .key = word::item, .label = phrase("Arena", "Item"), .type = KeywordType{itemKeywords()}, .required = true};
+    const PropertySpec item{.key = word::item,
+                            .label = phrase("Arena", "Item"),
+                            .type = KeywordType{itemKeywords()},
+                            .required = true,
+                            .listsItems = true};
     const PropertySpec facing{.key = word::facing,
                               .label = phrase("Arena", "Facing"),
                               .type = KeywordType{{{"n", phrase("Arena", "North")},
@@ -116,7 +141,8 @@ Schema schema() {
                      NumberType{0, secondsPerDay, usualShrinkSeconds}},
                     {word::ice, phrase("Arena", "Steering on ice"),
                      KeywordType{{{word::steerable, phrase("Arena", "Yes")}}, phrase("Arena", "No")}},
-                    {word::drops, phrase("Arena", "What boxes hide"), WeightsType{itemKeywords(), usualDrops()}}},
+                    {word::drops, phrase("Arena", "What boxes hide"),
+                     WeightsType{.keywords = itemKeywords(), .fallback = usualDrops(), .presets = dropPresets()}}},
         .themes = {{"meadow", phrase("Arena", "Meadow")},
                    {"foundry", phrase("Arena", "Foundry")},
                    {"glacier", phrase("Arena", "Glacier")}},

@@ -9,18 +9,42 @@ namespace gridfire::squads {
 namespace {
 
 std::vector<Keyword> itemKeywords() {
-    const auto keyword = [](Item item, Phrase label) { return Keyword{std::string(letterOf(item)), std::move(label)}; };
-    const auto bomb = [&](Item item) { return keyword(item, phrase("Squads", "Radius %1").arg(radiusOf(item))); };
+    const auto bomb = [](Item item) {
+        return Keyword{std::string(letterOf(item)), phrase("Squads", "Radius %1").arg(radiusOf(item)),
+                       phrase("Squads", "A spawn that makes only bombs of this radius."), "unlit", "idle"};
+    };
+    const auto mystery = [](Item item, Phrase label, const char* pose) {
+        return Keyword{std::string(letterOf(item)), std::move(label),
+                       phrase("Squads", "A spawn that makes only mysteries with this effect."), "gain", pose};
+    };
     return {bomb(Item::SmallBomb),
             bomb(Item::MediumBomb),
             bomb(Item::LargeBomb),
             bomb(Item::HugeBomb),
-            keyword(Item::CapacityUp, phrase("Squads", "Capacity +")),
-            keyword(Item::CapacityDown, phrase("Squads", "Capacity −")),
-            keyword(Item::SkillUp, phrase("Squads", "Skill +")),
-            keyword(Item::SkillDown, phrase("Squads", "Skill −")),
-            keyword(Item::ShieldsUp, phrase("Squads", "Shield +")),
-            keyword(Item::ShieldsDown, phrase("Squads", "Shield −"))};
+            mystery(Item::CapacityUp, phrase("Squads", "Capacity +"), "capacity-up"),
+            mystery(Item::CapacityDown, phrase("Squads", "Capacity −"), "capacity-down"),
+            mystery(Item::SkillUp, phrase("Squads", "Skill +"), "skill-up"),
+            mystery(Item::SkillDown, phrase("Squads", "Skill −"), "skill-down"),
+            mystery(Item::ShieldsUp, phrase("Squads", "Shield +"), "shields-up"),
+            mystery(Item::ShieldsDown, phrase("Squads", "Shield −"), "shields-down")};
+}
+
+std::vector<WeightsType::Preset> itemPresets() {
+    const auto evenly = [](std::initializer_list<Item> items) {
+        Weights weights;
+        for (const Item item : items) {
+            weights.emplace(letterOf(item), 1);
+        }
+        return weights;
+    };
+    using enum Item;
+    return {
+        {phrase("Squads", "Any bomb"), evenly({SmallBomb, MediumBomb, LargeBomb, HugeBomb})},
+        {phrase("Squads", "Big bombs"), evenly({LargeBomb, HugeBomb})},
+        {phrase("Squads", "Good mysteries"), evenly({CapacityUp, SkillUp, ShieldsUp})},
+        {phrase("Squads", "Any mystery"),
+         evenly({CapacityUp, CapacityDown, SkillUp, SkillDown, ShieldsUp, ShieldsDown})},
+    };
 }
 
 std::vector<ObjectKind> objectKinds() {
@@ -30,8 +54,9 @@ std::vector<ObjectKind> objectKinds() {
     };
     const PropertySpec items{.key = word::items,
                              .label = phrase("Squads", "Items"),
-                             .type = WeightsType{itemKeywords(), {{"b", 1}, {"B", 2}}, true},
-                             .required = true};
+                             .type = WeightsType{itemKeywords(), {{"b", 1}, {"B", 2}}, true, itemPresets()},
+                             .required = true,
+                             .listsItems = true};
     const PropertySpec delay{.key = word::delay,
                              .label = phrase("Squads", "Seconds"),
                              .type = IntervalType{{0, maxDelaySeconds}, {2, 5}},
