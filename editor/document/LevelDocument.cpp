@@ -45,18 +45,20 @@ public:
         }
     }
 
-    /// Only steps that leave the cells and objects alone merge. The first then holds all that undoing them needs.
-    int id() const override {
-        return m_field.isEmpty() || m_resizes || !m_cells.empty() || !m_objects.isEmpty() ? -1 : 1;
-    }
+    /// Only steps that leave the terrain alone merge.
+    int id() const override { return m_field.isEmpty() || m_resizes || !m_cells.empty() ? -1 : 1; }
 
-    bool mergeWith(const QUndoCommand* next) override {
-        if (static_cast<const Step*>(next)->m_field != m_field) {
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = static_cast<const Step*>(command);
+        if (next->m_field != m_field) {
             return false;
         }
         Level undone = m_other;
         undone.terrain = m_document.level().terrain;
         undone.objects = m_document.level().objects;
+        ObjectsPatch(next->m_objects).exchange(undone.objects);
+        m_objects.exchange(undone.objects);
+        m_objects = ObjectsPatch(m_document.level().objects, undone.objects);
         setObsolete(undone == m_document.level());
         return true;
     }

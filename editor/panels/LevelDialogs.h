@@ -1,13 +1,10 @@
 #pragma once
 
-#include "editor/document/LevelDocument.h"
 #include "gamecore/store/packs/Pack.h"
 
 class QWidget;
 
 namespace gridfire {
-
-void askResize(QWidget* parent, LevelDocument& document);
 
 /// Asks where, and writes these levels as a pack. A single one that is not described as a pack may also become a level
 /// file or a Tiled map.

@@ -21,6 +21,7 @@ Toolbox::Toolbox(LevelDocument& document)
     m_tools.push_back(new SelectTool(m_context, this));
     m_tools.push_back(new PathTool(m_context, this));
     m_tool = m_tools.front();
+    connect(&find<SelectTool>(), &SelectTool::refused, this, &Toolbox::noticed);
     for (const Tool* tool : m_tools) {
         connect(tool, &Tool::changed, this, &Toolbox::changed);
         connect(tool, &Tool::strokeFinished, this, &Toolbox::strokeFinished);

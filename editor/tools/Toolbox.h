@@ -18,6 +18,12 @@ public:
         return dynamic_cast<T&>(**std::ranges::find_if(m_tools, [](Tool* tool) { return dynamic_cast<T*>(tool); }));
     }
 
+    /// Runs `update` now, and after every change for as long as `receiver` lives.
+    void follow(const QObject* receiver, const std::function<void()>& update) const {
+        connect(this, &Toolbox::changed, receiver, update);
+        update();
+    }
+
     const Tool& tool() const { return *m_tool; }
     void setTool(Tool& tool) { set(m_tool, &tool); }
     const Paint& paint() const { return m_context.paint; }
@@ -30,6 +36,7 @@ public:
     /// While this is on, the brush and the eraser draw straight lines. It can change in the middle of a stroke.
     void setDrawsLines(bool drawsLines);
     QRect selection() const { return m_context.selection; }
+    QRect selectionBounds() const { return m_context.selection; }
 
     void press(Cell cell);
     void drag(Cell cell);
@@ -46,6 +53,8 @@ Q_SIGNALS:
     /// The tool, a setting, the selection or a tool's overlay has changed.
     void changed();
     void strokeFinished();
+    /// Tells the user what to do next, or why nothing happened.
+    void noticed(const QString& text);
 
 private:
     template <typename T>

@@ -27,17 +27,8 @@ public:
     void addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const PlayContext& context);
 
 private:
-    /// `name` is the action's object name, and its icon if there is one of that name.
-    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& onTrigger);
-    /// Runs `update` now, and whenever the toolbox changes.
-    void follow(const std::function<void()>& update);
-    /// Makes the action checkable, and keeps it checked while `isOn` holds for the toolbox.
-    void checkWhile(QAction* action, const std::function<bool()>& isOn);
     QToolBar* addToolBar(const QString& name, const QString& title, Qt::ToolBarArea area);
     QMenu* makeRecentMenu(Library& library, const std::function<void(const QStringList&)>& openFiles);
-    void addClipboardActions(QMenu* menu, const Catalog& catalog);
-    QMenu* makeSymmetryMenu();
     QSpinBox* addCountBox(const QString& name, const QString& text, int max);
 
     QMainWindow& m_window;

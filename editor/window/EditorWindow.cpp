@@ -3,7 +3,6 @@
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/Minimap.h"
 #include "editor/panels/ProblemsPanel.h"
-#include "editor/tools/SelectTool.h"
 #include "editor/window/EditorMenus.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/Settings.h"
@@ -237,7 +236,7 @@ void EditorWindow::addStatusBar() {
     const auto showSize = [this, sizeLabel] {
         const auto textOf = [](const QRect& cells) { return tr("%1 × %2").arg(cells.width()).arg(cells.height()); };
         const QString size = textOf(rectOf(m_document.level().terrain.size()));
-        const QRect selected = m_toolbox.selection();
+        const QRect selected = m_toolbox.selectionBounds();
         sizeLabel->setText(selected.isEmpty() ? size : tr("%1 selected of %2").arg(textOf(selected), size));
     };
     connect(&m_document, &LevelDocument::changed, sizeLabel, showSize);
@@ -246,8 +245,7 @@ void EditorWindow::addStatusBar() {
 
     bar->addWidget(makeLabel(tr("Right-click picks up a cell, and a right-drag a stamp. Shift draws lines."), "dim"));
     connect(&m_toolbox, &Toolbox::strokeFinished, bar, &QStatusBar::clearMessage);
-    connect(&m_toolbox.find<SelectTool>(), &SelectTool::refused, bar,
-            [bar](const QString& why) { bar->showMessage(why); });
+    connect(&m_toolbox, &Toolbox::noticed, bar, [bar](const QString& text) { bar->showMessage(text); });
     connect(&m_draft, &Draft::failed, bar,
             [bar](const Phrase& cause) { bar->showMessage(tr("Autosave failed: %1").arg(translate(cause))); });
 }
