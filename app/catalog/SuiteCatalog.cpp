@@ -6,6 +6,7 @@
 #include "gamecore/store/formats/grid/JsonGridFormat.h"
 #include "gamecore/store/formats/grid/PlainGridFormat.h"
 #include "gamecore/store/formats/gridfire/GridfireFormat.h"
+#include "gamecore/store/formats/line/LineFormat.h"
 #include "gamecore/store/formats/textmap/TextMapFormat.h"
 #include "gamecore/store/formats/tiled/TiledFormat.h"
 
@@ -20,6 +21,7 @@ Catalog suiteCatalog(const TilePainter& paintTiles) {
         std::make_shared<TiledFormat>(arena, TiledSyntax::Xml, paintTiles),
         std::make_shared<TiledFormat>(arena, TiledSyntax::Json, paintTiles),
         std::make_shared<GranatierFormat>(arena),
+        std::make_shared<LineFormat>(),
         std::make_shared<TextMapFormat>(squads),
         std::make_shared<BomberCloneFormat>(arena),
         std::make_shared<JsonGridFormat>(arena),

@@ -2,6 +2,8 @@
 
 #include "app/desktop/gallery/Gallery.h"
 #include "app/desktop/setup/SetupPage.h"
+#include "editor/help/Author.h"
+#include "gamecore/store/io/Settings.h"
 #include "ui/board/PlayView.h"
 #include "ui/input/KeyGuard.h"
 #include "ui/style/Style.h"
@@ -232,6 +234,9 @@ QStringList levelsInGallery() {
 Program::Program(Seed seed, const Catalog& games)
     : context(onLoopback(Surroundings::context(Metronome::Time::Manual, seed))), library(games),
       launcher(library, styled(context)) {
+    // This user has been here before, so the editor neither asks for a name nor offers its guide.
+    setAuthorName(authorName());
+    UserSettings().setValue("editor/guideSeen", true);
     launcher.resize(1024, 640);
     launcher.show();
     activate(launcher);
