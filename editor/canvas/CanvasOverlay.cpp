@@ -66,8 +66,8 @@ void CanvasOverlay::draw(QPainter& painter, const QRectF& area) {
     const QRect cells = scale().cellsIn(area, m_document.level().terrain.size());
     painter.save();
     painter.setOpacity(1);
-    drawHeat(painter, cells);
     drawGrid(painter, cells);
+    m_heat.draw(painter, scale(), cells);
     drawAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     drawNumbers(painter, cells);
@@ -127,27 +127,6 @@ void CanvasOverlay::drawAxes(QPainter& painter) const {
     }
     if (symmetry != Symmetry::None && symmetry != Symmetry::LeftRight) {
         drawDashed(painter, {middle - QPointF(reach.x(), 0), middle + QPointF(reach.x(), 0)}, colour::axis);
-    }
-}
-
-void CanvasOverlay::drawHeat(QPainter& painter, const QRect& cells) const {
-    if (m_heat.empty()) {
-        return;
-    }
-    const int max = std::ranges::max(m_heat | std::views::values);
-    const qreal side = scale().side();
-    painter.fillRect(areaOf(cells), withAlpha(colour::shadow, 120));
-    painter.setFont(fontOf(std::max(qRound(side * 0.36), 1)));
-    for (const auto& [cell, count] : m_heat | within(cells)) {
-        // Hotter cells are brighter as well as redder, so that the map reads without colour vision.
-        const float share = static_cast<float>(count) / static_cast<float>(max);
-        const QColor heat = share < 0.5F ? mixed(colour::coal, colour::ember, 2 * share)
-                                         : mixed(colour::ember, colour::accent.lighter(160), (2 * share) - 1);
-        painter.fillRect(scale().rectOf(cell), withAlpha(heat, 150 + qRound(85 * share)));
-        if (side >= minSideForNumbers) {
-            painter.setPen(share < 0.5F ? colour::text : colour::shadow);
-            painter.drawText(scale().rectOf(cell), Qt::AlignCenter, QString::number(count));
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/playtest/HeatMap.h"
 #include "editor/tools/Toolbox.h"
 #include "ui/view/SceneView.h"
 
@@ -12,8 +13,7 @@ public:
         : m_view(view), m_document(document), m_toolbox(toolbox), m_tiles(view.theme(), view.cellScale()) {}
 
     void setGridShown(bool isShown) { set(m_showsGrid, isShown); }
-    /// Tints each of these cells by its count.
-    void setHeat(const std::map<Cell, int>& counts) { set(m_heat, counts); }
+    void setHeat(const HeatMap& heat) { set(m_heat, heat); }
     void setProblems(const Problems& problems);
     std::optional<Cell> ringedCell() const { return m_ringedCell; }
     void setRingedCell(std::optional<Cell> cell) { set(m_ringedCell, cell); }
@@ -35,7 +35,6 @@ private:
 
     CellScale scale() const { return m_view.cellScale(); }
     QRectF areaOf(const QRect& cells) const;
-    void drawHeat(QPainter& painter, const QRect& cells) const;
     void drawGrid(QPainter& painter, const QRect& cells) const;
     void drawAxes(QPainter& painter) const;
     void drawNumbers(QPainter& painter, const QRect& cells) const;
@@ -46,7 +45,7 @@ private:
     const LevelDocument& m_document;
     const Toolbox& m_toolbox;
     bool m_showsGrid = true;
-    std::map<Cell, int> m_heat;
+    HeatMap m_heat;
     std::map<Cell, Severity> m_problems;
     std::optional<Cell> m_ringedCell;
     QRect m_pickedCells;

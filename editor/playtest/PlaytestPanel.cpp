@@ -203,7 +203,7 @@ void PlaytestPanel::showState() {
     const bool showsHeat =
         m_result && m_showsHeat->isChecked() && m_tested.terrain.size() == m_document.level().terrain.size();
     if (std::exchange(m_isHeatShown, showsHeat) != showsHeat) {
-        Q_EMIT heatChanged(showsHeat ? m_result->deathsByCell : std::map<Cell, int>());
+        Q_EMIT heatChanged(showsHeat ? HeatMap{.counts = m_result->deathsByCell} : HeatMap());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/LevelDocument.h"
+#include "editor/playtest/HeatMap.h"
 #include "gamecore/match/playtest/Playtest.h"
 #include "ui/play/PlayContext.h"
 
@@ -34,7 +35,7 @@ public:
 
 Q_SIGNALS:
     /// How many died on each cell; empty when that is not to be shown.
-    void heatChanged(const std::map<gridfire::Cell, int>& deaths);
+    void heatChanged(const gridfire::HeatMap& heat);
 
 private:
     QLayout* makeControls();

@@ -72,9 +72,10 @@ Result<QString> writeLevelLine(const Level& level, const Catalog& catalog) {
         travelling.theme = (base != nullptr ? *base : schema.themes.front()).id;
         travelling.packTheme = {};
     }
-    return writeLevelJson(travelling, catalog)
-        .and_then([](const QByteArray& bytes) { return readJson(bytes, std::mem_fn(&JsonValue::compact)); })
-        .transform([](const std::string& json) { return encodeLine(QByteArray::fromStdString(json)); });
+    return catchFormatError([&] {
+        const JsonTape tape = JsonTape::parse(orRefuse(writeLevelJson(travelling, catalog)).toStdString());
+        return encodeLine(QByteArray::fromStdString(JsonValue(tape, 0).compact()));
+    });
 }
 
 bool holdsLevelLine(const QString& text) {
@@ -99,8 +100,8 @@ Result<LoadedLevel> readLevelLine(const QString& text, const Catalog& catalog) {
     if (whole.isEmpty()) {
         return failure(firstFault.value_or(phrase("Store", "the text holds no level's line")));
     }
-    Result<LoadedLevel> loaded =
-        expandFromLine(whole.front()).and_then([&](const QByteArray& json) { return readLevelJson(json, catalog); });
+    const Result<QByteArray> json = expandFromLine(whole.front());
+    Result<LoadedLevel> loaded = json ? readLevelJson(*json, catalog) : failure(json.error());
     if (!loaded) {
         return failure(phrase("Store", "the level in the line cannot be read: %1").arg(loaded.error()));
     }
