@@ -104,7 +104,7 @@ void guardOutput(const Call& call, const LevelsByInput& inputs) {
     const QString mark = markOf(output, next);
     if (!holdsAnything(output)) {
         if (!next.isEmpty() && makeFolder(QFileInfo(mark).path())) {
-            std::ignore = saveFile(mark, {});
+            std::ignore = saveFile(mark, QByteArray());
         }
         return;
     }
