@@ -8,7 +8,7 @@
 namespace gridfire {
 
 Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
-    : PanZoomView(Theme::of(document.game(), document.level().theme)), m_document(document), m_toolbox(toolbox),
+    : PanZoomView(*Theme::ofLevel(document.game(), document.level())), m_document(document), m_toolbox(toolbox),
       m_overlay(*this, document, toolbox),
       m_cursor{document.level().terrain.width() / 2, document.level().terrain.height() / 2} {
     setAccessibleName(tr("The level"));
@@ -24,7 +24,7 @@ Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
 }
 
 void Canvas::showLevel() {
-    setTheme(Theme::of(m_document.game(), m_document.level().theme));
+    setTheme(*Theme::ofLevel(m_document.game(), m_document.level()));
     showScene(m_document.game().preview(m_document.level()));
     m_overlay.setRingedCell(std::nullopt);
     updatePreview();

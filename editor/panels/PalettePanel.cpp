@@ -82,7 +82,7 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
         }
     });
     connect(&document, &LevelDocument::detailsChanged, this, [this] {
-        if (m_drawnTheme != m_document.level().theme) {
+        if (m_drawnTheme != Theme::ofLevel(m_document.game(), m_document.level())) {
             drawIcons();
         }
     });
@@ -181,8 +181,8 @@ void PalettePanel::showPaint() {
 }
 
 void PalettePanel::drawIcons() {
-    m_drawnTheme = m_document.level().theme;
-    const Theme& theme = Theme::of(m_document.game(), m_drawnTheme);
+    m_drawnTheme = Theme::ofLevel(m_document.game(), m_document.level());
+    const Theme& theme = *m_drawnTheme;
     TerrainPainter terrain(theme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
     for (int row = 0; row < m_list->count(); ++row) {
         const auto* object = std::get_if<LevelObject>(&m_paints[row]);

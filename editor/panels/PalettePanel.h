@@ -10,6 +10,8 @@ class QStackedWidget;
 
 namespace gridfire {
 
+class Theme;
+
 /// The game's terrain and objects as pictures, and the properties of the object that is to be placed.
 class PalettePanel final : public QWidget {
     Q_OBJECT
@@ -39,7 +41,7 @@ private:
     Toolbox& m_toolbox;
     /// The paint of each row, with the properties last chosen for it.
     std::vector<Paint> m_paints;
-    std::string m_drawnTheme;
+    std::shared_ptr<const Theme> m_drawnTheme;
     QListWidget* m_list;
     QLabel* m_hint;
     QStackedWidget* m_forms;

@@ -10,7 +10,7 @@
 namespace gridfire {
 
 PreviewPanel::PreviewPanel(const LevelDocument& document)
-    : m_document(document), m_view(new PlayView(Theme::of(document.game(), document.level().theme), this)),
+    : m_document(document), m_view(new PlayView(*Theme::ofLevel(document.game(), document.level()), this)),
       m_toast(new Toast(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 120);
@@ -37,7 +37,7 @@ void PreviewPanel::watch(const QRectF& cells) {
 
 void PreviewPanel::refresh() {
     if (isVisible()) {
-        m_view->setTheme(Theme::of(m_document.game(), m_document.level().theme));
+        m_view->setTheme(*Theme::ofLevel(m_document.game(), m_document.level()));
         m_view->cutTo(m_document.game().preview(m_document.level()));
     }
 }

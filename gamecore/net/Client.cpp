@@ -191,7 +191,7 @@ void Client::forgetMatch() {
 
 Client::Trouble Client::receive(const ServerMessage& message) {
     const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message) ||
-                            std::holds_alternative<AskingHost>(message);
+                            std::holds_alternative<ThemeFiles>(message) || std::holds_alternative<AskingHost>(message);
     const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Ping>(message) ||
                              std::holds_alternative<LobbyState>(message);
     if (!fitsAnyTime && isGreeting == (m_state == State::Joined)) {
@@ -219,15 +219,28 @@ Client::Trouble Client::take(const Welcome& welcome) {
     return m_catalog.find(welcome.game) == nullptr ? Trouble(Reason::UnknownGame) : std::nullopt;
 }
 
+Client::Trouble Client::take(const ThemeFiles& files) {
+    m_greeting.bytesOfThemes += files.theme.byteCount();
+    if (m_greeting.levelsToCome.value_or(0) == 0 || std::ssize(m_greeting.themes) == m_greeting.welcome.levelCount ||
+        m_greeting.bytesOfThemes > maxBytesOfThemes) {
+        return Reason::BadServer;
+    }
+    // A theme that cannot be read costs only the look of its levels.
+    m_greeting.themes.push_back(files.theme.open());
+    return std::nullopt;
+}
+
 Client::Trouble Client::take(const LevelFile& file) {
     m_greeting.bytesOfLevels += file.json.size();
-    if (m_greeting.levelsToCome.value_or(0) == 0 || m_greeting.bytesOfLevels > maxBytesOfLevels) {
+    if (m_greeting.levelsToCome.value_or(0) == 0 || m_greeting.bytesOfLevels > maxBytesOfLevels ||
+        file.theme > std::ssize(m_greeting.themes)) {
         return Reason::BadServer;
     }
     Result<LoadedLevel> loaded = readLevelJson(QByteArray::fromStdString(file.json), m_catalog);
     if (!loaded || loaded->level.game != m_greeting.welcome.game) {
         return Reason::UnknownGame;
     }
+    loaded->level.packTheme = file.theme > 0 ? m_greeting.themes[file.theme - 1] : SharedTheme();
     m_greeting.levels.push_back(std::move(loaded->level));
     --*m_greeting.levelsToCome;
     return std::nullopt;

@@ -149,6 +149,8 @@ private:
         std::optional<int> levelsToCome;
         std::vector<Level> levels;
         std::size_t bytesOfLevels = 0;
+        std::vector<SharedTheme> themes;
+        std::size_t bytesOfThemes = 0;
     };
 
     Time now() const { return m_clock.now(); }
@@ -170,6 +172,7 @@ private:
     Trouble receive(const ServerMessage& message);
     Trouble take(Bye bye);
     Trouble take(const Welcome& welcome);
+    Trouble take(const ThemeFiles& files);
     Trouble take(const LevelFile& file);
     Trouble take(const LobbyState& state);
     Trouble take(const Notice& notice);

@@ -33,15 +33,20 @@ Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options
     return &game;
 }
 
+/// Returns what each new guest is sent: the themes of the levels, and then the levels.
 Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Catalog& catalog) {
     std::vector<Packet> packets;
+    const CarriedThemes carried = CarriedThemes::of(levels, catalog);
+    for (const CarriedTheme& theme : carried.themes) {
+        packets.push_back(packetOf(ThemeFiles{theme}));
+    }
     std::size_t bytes = 0;
-    for (const Level& level : levels) {
+    for (std::size_t index = 0; const Level& level : levels) {
         const Result<QByteArray> json = writeLevelJson(level, catalog);
         if (!json) {
             return failure(json.error());
         }
-        packets.push_back(packetOf(LevelFile{json->toStdString()}));
+        packets.push_back(packetOf(LevelFile{json->toStdString(), carried.numbers[index++]}));
         bytes += json->size();
     }
     if (bytes > maxBytesOfLevels) {

@@ -80,6 +80,7 @@ public:
     // Drawing is slow, so it waits until the picture is asked for.
     void show(std::vector<Sprite> sprites, int clock) override {
         m_sprites = std::move(sprites);
+        m_theme = m_view.theme().shared_from_this();
         m_clock = clock;
         m_picture = QImage();
         m_view.viewport()->update();
@@ -87,8 +88,8 @@ public:
 
     Result<QImage> picture() override {
         if (const Grid<char>& terrain = m_view.shownScene().terrain;
-            m_picture && m_picture->isNull() && terrain.size().area() > 0) {
-            m_picture = m_diorama.draw(terrain, m_sprites, m_view.theme(), lens(),
+            m_theme && m_picture && m_picture->isNull() && terrain.size().area() > 0) {
+            m_picture = m_diorama.draw(terrain, m_sprites, *m_theme, lens(),
                                        m_view.viewport()->size() * m_view.devicePixelRatio(), m_clock);
         }
         return m_picture;
@@ -135,6 +136,8 @@ private:
     const Viewpoint& m_viewpoint;
     Diorama m_diorama;
     std::vector<Sprite> m_sprites;
+    /// The sprites' clips are this theme's, whichever the view has by now.
+    std::shared_ptr<const Theme> m_theme;
     int m_clock = 0;
     /// It is a null image when it has to be drawn again.
     Result<QImage> m_picture;

@@ -130,7 +130,8 @@ void Hud::paintEvent(QPaintEvent* event) {
     const qreal scale = static_cast<qreal>(width()) / columnWidth;
     painter.scale(scale, scale);
 
-    const CardPainter cards(painter, m_model, m_feed.game().info(), theme(), m_devices);
+    const std::shared_ptr<const Theme> look = theme();
+    const CardPainter cards(painter, m_model, m_feed.game().info(), *look, m_devices);
     const int bottom = static_cast<int>(height() / scale) - hintHeight;
     const int top = paintHeader(painter, cards);
     m_headerHeight = qCeil(top * scale);
@@ -157,7 +158,7 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
         }
         const bool isUrgent = stat.is(StatSpec::Style::Countdown) && stat.value <= urgentSeconds;
         painter.drawPixmap(row.topLeft() + QPoint(0, 3),
-                           theme().picture(look::stat, stat.spec->id, 22, ratioOf(painter)));
+                           theme()->picture(look::stat, stat.spec->id, 22, ratioOf(painter)));
         drawLine(painter, row.adjusted(28, 0, -60, 0), translate(stat.spec->label), fontOf(12, QFont::Normal),
                  colour::dim);
         drawLine(painter, row, translate(stat.text()), fontOf(21), isUrgent ? colour::danger : colour::text,
@@ -192,7 +193,7 @@ void Hud::paintBody(QPainter& painter, const CardPainter& cardPainter, int top, 
         cardPainter.paintCard(cards[index], {margin, top + 1, innerWidth, pitches[index] - gap});
     }
     if (!m_model.chart.empty()) {
-        paintChart(painter, {margin, bottom - chartHeight, innerWidth, chartHeight - 4}, m_model.chart, theme());
+        paintChart(painter, {margin, bottom - chartHeight, innerWidth, chartHeight - 4}, m_model.chart, *theme());
     }
 }
 

@@ -34,7 +34,7 @@ private:
     /// Returns where the header ends.
     int paintHeader(QPainter& painter, const CardPainter& cards) const;
     void paintBody(QPainter& painter, const CardPainter& cardPainter, int top, int bottom) const;
-    const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
+    std::shared_ptr<const Theme> theme() const { return Theme::ofLevel(m_feed.game(), m_feed.level()); }
 
     const Feed& m_feed;
     const Devices* m_devices;

@@ -29,9 +29,9 @@ void Radar::refresh() {
     if (m_terrain != m_feed.scene().terrain) {
         m_terrain = m_feed.scene().terrain;
         m_walls = QImage(m_terrain.width(), m_terrain.height(), QImage::Format_RGB32);
-        const Theme& look = theme();
+        const std::shared_ptr<const Theme> look = theme();
         for (const Cell cell : m_terrain.cells()) {
-            m_walls.setPixelColor(cell.x, cell.y, look.terrain(m_terrain[cell]).block != nullptr ? wall : glass);
+            m_walls.setPixelColor(cell.x, cell.y, look->terrain(m_terrain[cell]).block != nullptr ? wall : glass);
         }
         update();
     }
@@ -59,9 +59,9 @@ QPointF Radar::middle() const {
 std::array<int, 4> Radar::goalsByQuarter() const {
     std::array<int, 4> counts{};
     const QPointF centre = middle();
-    const Theme& look = theme();
+    const std::shared_ptr<const Theme> look = theme();
     for (const Entity& entity : m_feed.scene().entities) {
-        if (look.clip(entity.look, entity.pose).style().isGoal) {
+        if (look->clip(entity.look, entity.pose).style().isGoal) {
             const QPointF way = inCells(entity.position) - centre;
             ++counts.at((way.y() >= 0 ? 2 : 0) + (way.x() >= 0 ? 1 : 0));
         }
@@ -80,7 +80,7 @@ void Radar::paintBlips(QPainter& painter) const {
         }
     }
     const QPointF corner = QRectF(rect()).center() - (middle() * cell);
-    const Theme& look = theme();
+    const std::shared_ptr<const Theme> look = theme();
     painter.drawImage(QRectF(corner, m_walls.size().toSizeF() * cell), m_walls);
     const qreal dot = std::max(width() / 52.0, 3.0);
     const auto blip = [&](Point position, qreal side, const QColor& colour) {
@@ -88,14 +88,14 @@ void Radar::paintBlips(QPainter& painter) const {
                          colour);
     };
     for (const Entity& entity : m_feed.scene().entities) {
-        if (const Clip::Style& style = look.clip(entity.look, entity.pose).style(); style.blip.isValid()) {
+        if (const Clip::Style& style = look->clip(entity.look, entity.pose).style(); style.blip.isValid()) {
             blip(entity.position, style.isGoal ? 2.4 * dot : dot, style.blip);
         }
     }
     for (const SeatState& seat : m_feed.scene().seats) {
         if (seat.alive) {
             blip(seat.position, 2.2 * dot, Qt::white);
-            blip(seat.position, 1.4 * dot, look.teamColour(seat.team));
+            blip(seat.position, 1.4 * dot, look->teamColour(seat.team));
         }
     }
 }

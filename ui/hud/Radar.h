@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Theme& theme() const { return Theme::of(m_feed.game(), m_feed.level().theme); }
+    std::shared_ptr<const Theme> theme() const { return Theme::ofLevel(m_feed.game(), m_feed.level()); }
     /// Returns the place, in cells, that is between the people here, or else between all who live.
     QPointF middle() const;
     void paintBlips(QPainter& painter) const;

@@ -93,9 +93,9 @@ QPixmap pictureOf(const GuideEntry& entry, const GameInfo& game, const Theme& th
                : theme.picture(entry.look, entry.pose, pictureSide, pixelRatio, 1);
 }
 
-HelpPage::HelpPage(const Game& game, const QStringList& keys, const std::string& themeId) {
+HelpPage::HelpPage(const Game& game, const QStringList& keys, const Level& level) {
     giveWallpaper(*this);
-    QWidget* entries = makeEntries(game, Theme::of(game, themeId), devicePixelRatio());
+    QWidget* entries = makeEntries(game, *Theme::ofLevel(game, level), devicePixelRatio());
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidgetResizable(true);

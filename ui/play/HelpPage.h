@@ -16,8 +16,8 @@ class HelpPage final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `keys` has a line for each person who is playing. The pictures are those of the theme with this id.
-    explicit HelpPage(const Game& game, const QStringList& keys = {}, const std::string& themeId = {});
+    /// `keys` has a line for each person who is playing. The pictures are those of the level's theme.
+    explicit HelpPage(const Game& game, const QStringList& keys = {}, const Level& level = {});
 
 Q_SIGNALS:
     void closed();

@@ -51,7 +51,7 @@ void PauseMenu::showHelp() {
             keys.push_back((QStringList{translate(nameOfSeat(seat, m_feed.setup()))} + parts).join("  ·  "));
         }
     }
-    auto* help = new HelpPage(m_feed.game(), keys, m_feed.level().theme);
+    auto* help = new HelpPage(m_feed.game(), keys, m_feed.level());
     connect(help, &HelpPage::closed, this, &PauseMenu::show);
     Q_EMIT pageRequested(help);
 }

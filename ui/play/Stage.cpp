@@ -24,7 +24,7 @@ constexpr int settlingTicks = ticksPerSecond / 2;
 
 Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* parent)
     : QWidget(parent), m_feed(&feed), m_context(context), m_metronome(new Metronome(context.time, this)),
-      m_view(new PlayView(Theme::of(feed.game(), feed.level().theme), this)),
+      m_view(new PlayView(*Theme::ofLevel(feed.game(), feed.level()), this)),
       m_hud(new Hud(feed, showsKeys ? &context.devices : nullptr, this)), m_toast(new Toast(m_view)) {
     // Not by Tab or arrows: those are for the buttons of a panel.
     setFocusPolicy(Qt::ClickFocus);
@@ -146,7 +146,7 @@ bool Stage::useViewControl(PadControl control) {
 
 void Stage::cut() {
     m_ticksSinceEnd = 0;
-    m_view->setTheme(Theme::of(m_feed->game(), m_feed->level().theme));
+    m_view->setTheme(*Theme::ofLevel(m_feed->game(), m_feed->level()));
     m_view->cutTo(m_feed->scene());
     m_context.speaker.accompany(*this, m_view->theme().tune());
     m_announced = m_feed->status();

@@ -25,7 +25,7 @@ constexpr int confettiCount = 46;
 class Podium final : public QWidget {
 public:
     Podium(const Theme& theme, std::string look, int team, bool isForMatch)
-        : m_theme(theme), m_look(std::move(look)), m_team(team), m_isForMatch(isForMatch) {
+        : m_theme(theme.shared_from_this()), m_look(std::move(look)), m_team(team), m_isForMatch(isForMatch) {
         setFixedWidth(240);
         setMinimumHeight(220);
         m_animation.setStartValue(0);
@@ -54,7 +54,7 @@ protected:
         painter.setBrush(colour::accent);
         painter.drawEllipse(top);
 
-        const Clip& dance = m_theme.clip(m_look, "victory", {}, m_team);
+        const Clip& dance = m_theme->clip(m_look, "victory", {}, m_team);
         const int period = std::max(dance.durationTicks(), 1);
         painter.drawPixmap(feet - QPointF(winnerSide / 2.0, winnerSide * 0.9),
                            dance.pixmap(dance.frameAt(static_cast<qreal>(tick() % period) / period),
@@ -72,7 +72,7 @@ private:
         const qreal radius = height();
         QRadialGradient light(centre, radius * 0.8);
         light.setStops(
-            {{0, withAlpha(m_theme.teamColour(m_team), 150)}, {1, withAlpha(m_theme.teamColour(m_team), 10)}});
+            {{0, withAlpha(m_theme->teamColour(m_team), 150)}, {1, withAlpha(m_theme->teamColour(m_team), 10)}});
         painter.fillRect(rect(), light);
         painter.setBrush(withAlpha(Qt::white, 16));
         constexpr int sixteenthsPerRay = 16 * 360 / rayCount;
@@ -91,12 +91,12 @@ private:
             painter.save();
             painter.translate(x + (6 * qSin(qDegreesToRadians(turn))), y);
             painter.rotate(turn);
-            painter.fillRect(QRectF(-4, -2, 8, 4), m_theme.teamColour(piece + 1));
+            painter.fillRect(QRectF(-4, -2, 8, 4), m_theme->teamColour(piece + 1));
             painter.restore();
         }
     }
 
-    const Theme& m_theme;
+    std::shared_ptr<const Theme> m_theme;
     std::string m_look;
     int m_team;
     bool m_isForMatch;
@@ -106,7 +106,7 @@ private:
 /// Shows a row for each side, with its wins or its score.
 class Tally final : public QWidget {
 public:
-    Tally(ResultModel model, const Theme& theme) : m_model(std::move(model)), m_theme(theme) {
+    Tally(ResultModel model, const Theme& theme) : m_model(std::move(model)), m_theme(theme.shared_from_this()) {
         setMinimumSize(380, rowHeight() * static_cast<int>(m_model.sides.size()));
     }
 
@@ -116,11 +116,11 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         QRect area(0, 0, width(), rowHeight() - 4);
         for (const auto& [name, card, hasWon] : m_model.sides) {
-            const QColor team = m_theme.teamColour(card.team);
+            const QColor team = m_theme->teamColour(card.team);
             drawBox(painter, area, 10, hasWon ? withAlpha(team, 70) : colour::window);
             painter.drawPixmap(area.topLeft() + QPoint(8, 0),
-                               m_theme.picture(card.portrait, hasWon ? "victory" : "idle", area.height(),
-                                               devicePixelRatio(), card.team));
+                               m_theme->picture(card.portrait, hasWon ? "victory" : "idle", area.height(),
+                                                devicePixelRatio(), card.team));
             painter.setPen(hasWon ? colour::text : team);
             painter.setFont(fontOf(17));
             painter.drawText(area.adjusted(area.height() + 18, 0, 0, 0), Qt::AlignVCenter,
@@ -143,7 +143,7 @@ private:
     int rowHeight() const { return m_model.sides.size() > 4 ? 38 : 56; }
 
     ResultModel m_model;
-    const Theme& m_theme;
+    std::shared_ptr<const Theme> m_theme;
 };
 
 } // namespace
@@ -179,10 +179,10 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     row->setContentsMargins(0, 0, 0, 6);
     row->setSpacing(14);
     const ResultModel model = ResultModel::of(feed);
-    const Theme& theme = Theme::of(feed.game(), feed.level().theme);
+    const std::shared_ptr<const Theme> theme = Theme::ofLevel(feed.game(), feed.level());
     if (!model.winners.empty()) {
         const HudModel::Card& winner = model.winners.front().card;
-        auto* podium = new Podium(theme, winner.portrait, winner.team, model.verdict.kind == Verdict::Kind::MatchWon);
+        auto* podium = new Podium(*theme, winner.portrait, winner.team, model.verdict.kind == Verdict::Kind::MatchWon);
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
             podium->celebrate();
@@ -190,7 +190,7 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     }
     auto* column = new QVBoxLayout;
     column->addStretch();
-    column->addWidget(new Tally(model, theme));
+    column->addWidget(new Tally(model, *theme));
     if (!model.notes.empty()) {
         column->addWidget(makeLabel(translateAll(model.notes).join(" · "), "dim"), 0, Qt::AlignHCenter);
     }

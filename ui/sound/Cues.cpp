@@ -28,19 +28,19 @@ void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
 }
 
 void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) {
-    const bool isNew = memory.clip == nullptr;
+    const bool isNew = !memory.sounds;
     if (isNew || entity.pose != memory.pose || entity.since != memory.since || entity.look != memory.look) {
-        const Clip* before = std::exchange(memory.clip, &theme.clip(entity.look, entity.pose, {}, entity.team));
+        const Clip& clip = theme.clip(entity.look, entity.pose, {}, entity.team);
         // Poses that share a sound are one act: a bomb that gets a detonator has not been put again.
-        if (isNew || entity.since != memory.since ||
-            before->style().sounds.begins != memory.clip->style().sounds.begins) {
-            addBeginning(cues, *memory.clip, entity.position);
+        if (isNew || entity.since != memory.since || memory.sounds->begins != clip.style().sounds.begins) {
+            addBeginning(cues, clip, entity.position);
         }
+        memory.sounds = clip.style().sounds;
         memory.look = entity.look;
         memory.pose = entity.pose;
         memory.since = entity.since;
     }
-    const Clip::Sounds& sounds = memory.clip->style().sounds;
+    const Clip::Sounds& sounds = *memory.sounds;
     const bool isMoving = !isNew && !entity.leap && entity.position != memory.position;
     if (entity.leap != memory.leap) {
         add(cues, entity.leap ? sounds.leaps : sounds.lands, entity.position);

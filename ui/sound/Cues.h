@@ -28,8 +28,8 @@ public:
 
 private:
     struct Memory {
-        /// Its pose, whichever way it faces. It is looked up only when one of these three changes.
-        const Clip* clip = nullptr;
+        /// The sounds of its pose, which are looked up only when one of the next three changes.
+        std::optional<Clip::Sounds> sounds;
         std::string look;
         std::string pose;
         int since = 0;

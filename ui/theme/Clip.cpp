@@ -5,12 +5,15 @@
 
 namespace gridfire {
 
-Clip::Clip(std::shared_ptr<QSvgRenderer> sheet, const QString& prefix, Style style)
-    : m_sheet(std::move(sheet)), m_style(std::move(style)) {
-    for (QString id = prefix + "-0"; m_sheet && m_sheet->elementExists(id);
-         id = prefix + '-' + QString::number(frameCount())) {
-        m_frameIds.push_back(id);
+Clip::Clip(const std::shared_ptr<QSvgRenderer>& sheet, const QString& prefix, Style style) : m_style(std::move(style)) {
+    const auto idOf = [prefix](int frame) -> QString { return prefix + '-' + QString::number(frame); };
+    while (sheet && sheet->elementExists(idOf(m_frameCount))) {
+        ++m_frameCount;
     }
+    m_paint = [sheet, idOf, heightUnits = m_style.heightUnits](QPainter& painter, int frame, QSize pixels) {
+        painter.scale(pixels.width() / qreal{frameUnits}, pixels.height() / static_cast<qreal>(heightUnits));
+        sheet->render(&painter, idOf(frame), sheet->boundsOnElement(idOf(frame)));
+    };
 }
 
 int Clip::frameAt(qreal progress) const {
@@ -37,8 +40,7 @@ QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
         picture = QPixmap(pixels);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        painter.scale(pixels.width() / qreal{frameUnits}, pixels.height() / static_cast<qreal>(m_style.heightUnits));
-        m_sheet->render(&painter, m_frameIds[frame], m_sheet->boundsOnElement(m_frameIds[frame]));
+        m_paint(painter, frame, pixels);
         painter.end();
         picture.setDevicePixelRatio(pixelRatio);
     }

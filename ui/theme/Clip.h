@@ -1,16 +1,20 @@
 #pragma once
 
-#include <QColor>
+#include "ui/theme/Gesture.h"
+#include "ui/theme/Tint.h"
+
 #include <QPixmap>
 
 #include <deque>
+#include <functional>
 #include <memory>
 
+class QPainter;
 class QSvgRenderer;
 
 namespace gridfire {
 
-/// The frames of one animation, or the variants of one tile: groups of an SVG sheet, each drawn from its own origin.
+/// The frames of one animation, or the variants of one tile.
 class Clip {
 public:
     /// The width of every frame, in the sheet's units.
@@ -26,6 +30,20 @@ public:
         QString steps;
         QString leaps;
         QString lands;
+    };
+
+    /// What it is in 3D. All but a model are made of a designer's picture.
+    enum class Shape : std::uint8_t { Model, Ground, Block, Figure };
+
+    /// A designer's picture in the place of an object or a monster.
+    struct Figure {
+        /// The badge's width, as a share of the portrait's.
+        static constexpr qreal badgeScale = 0.6;
+
+        const Clip* portrait = nullptr;
+        /// Unless this is null, it is shown small, at the portrait's foot.
+        const Clip* badge = nullptr;
+        Gesture gesture;
     };
 
     /// What a theme says about a pose. docs/themes.md has the keys.
@@ -72,13 +90,24 @@ public:
         bool isGoal = false;
 
         Sounds sounds;
+
+        Shape shape = Shape::Model;
+        /// This is set only for the shape of that name.
+        Figure figure;
+        /// Its model is recoloured with this.
+        Tint tint;
     };
 
-    /// The frames are the groups `prefix`-0, `prefix`-1 and so on. There may be none.
-    Clip(std::shared_ptr<QSvgRenderer> sheet, const QString& prefix, Style style);
+    /// Draws a frame onto a transparent picture of this size. The painter's unit is the pixel.
+    using PaintFrame = std::function<void(QPainter& painter, int frame, QSize pixels)>;
+
+    Clip(int frameCount, PaintFrame paint, Style style)
+        : m_frameCount(frameCount), m_paint(std::move(paint)), m_style(std::move(style)) {}
+    /// The frames are the groups `prefix`-0, `prefix`-1 and so on, each drawn from its own origin. There may be none.
+    Clip(const std::shared_ptr<QSvgRenderer>& sheet, const QString& prefix, Style style);
 
     const Style& style() const { return m_style; }
-    int frameCount() const { return static_cast<int>(m_frameIds.size()); }
+    int frameCount() const { return m_frameCount; }
     /// Returns the length of one round of its loop, or of playing it once.
     int durationTicks() const { return stepCount() * m_style.ticksPerFrame; }
 
@@ -99,8 +128,8 @@ private:
         return m_style.sequence.empty() ? frameCount() : static_cast<int>(m_style.sequence.size());
     }
 
-    std::shared_ptr<QSvgRenderer> m_sheet;
-    QStringList m_frameIds;
+    int m_frameCount = 0;
+    PaintFrame m_paint;
     Style m_style;
     mutable std::deque<Rendering> m_renderings;
 };

@@ -1,171 +1,62 @@
 #include "ui/theme/Theme.h"
 
-#include "gamecore/store/io/Files.h"
-#include "gamecore/store/text/Translate.h"
-#include "ui/style/Style.h"
+#include "ui/theme/BuiltInTheme.h"
+#include "ui/theme/CustomTheme.h"
 
 #include <QCoreApplication>
-#include <QFile>
-#include <QJsonDocument>
-#include <QSvgRenderer>
 
 namespace gridfire {
 namespace {
 
-constexpr int blockHeightUnits = 156;
+/// The key is the id of a game, and the id or the digest of a theme.
+using ThemeKey = std::pair<std::string, std::string>;
 
-QString modelFileOf(const QString& sheet) {
-    return "models/" + sheet + ".json";
-}
+struct ThemeCache {
+    std::map<ThemeKey, std::shared_ptr<const Theme>> builtIn;
+    /// A view that still shows a theme must get the same one again, however long ago it last asked.
+    std::map<ThemeKey, std::weak_ptr<const Theme>> custom;
+    /// These keep the custom themes that were last asked for, the latest first.
+    std::deque<std::shared_ptr<const Theme>> recent;
+};
 
-/// A pose's own settings go before its look's.
-QJsonObject settingsOf(QJsonObject look, const QString& pose) {
-    const QJsonObject own = look.value("poses")[pose].toObject();
-    for (auto setting = own.begin(); setting != own.end(); ++setting) {
-        look.insert(setting.key(), setting.value());
+ThemeCache& themeCache() {
+    static ThemeCache cache;
+    if (cache.builtIn.empty()) {
+        // Pixmaps must not outlive the application.
+        qAddPostRoutine([] { cache = {}; });
     }
-    return look;
-}
-
-Clip::Style styleOf(const QJsonObject& settings) {
-    Clip::Style style;
-    style.layer = settings["layer"].toInt();
-    style.ticksPerFrame = settings["ticksPerFrame"].toInt(style.ticksPerFrame);
-    style.minSide = settings["leastSide"].toInt();
-    style.hostOpacity = settings["hostOpacity"].toDouble(style.hostOpacity);
-    for (const auto& frame : settings["sequence"].toArray()) {
-        style.sequence.push_back(frame.toInt());
-    }
-    style.flashes = settings["flashes"].toBool();
-    style.fades = settings["fades"].toBool();
-    style.isOnTop = settings["onTop"].toBool();
-    style.shake = settings["shake"].toDouble();
-    style.spread = settings["spread"].toDouble(style.spread);
-    style.standing = settings["standing"].toDouble();
-    style.lift = settings["lift"].toDouble();
-    style.modelScale = settings["modelScale"].toDouble(style.modelScale);
-    style.facesCamera = settings["facesCamera"].toBool();
-    style.light = QColor(settings["light"].toString());
-    style.blip = QColor(settings["blip"].toString());
-    style.isGoal = settings["goal"].toBool();
-    const QJsonValue sounds = settings["sounds"];
-    style.sounds = {sounds["begins"].toString(), sounds["moves"].toString(), sounds["steps"].toString(),
-                    sounds["leaps"].toString(), sounds["lands"].toString()};
-    return style;
+    return cache;
 }
 
 } // namespace
 
 const Theme& Theme::of(const Game& game, const std::string& id) {
-    static std::map<std::pair<std::string, std::string>, Theme> themes;
-    if (themes.empty()) {
-        // Pixmaps must not outlive the application.
-        qAddPostRoutine([] { themes.clear(); });
-    }
     const std::vector<Keyword>& known = game.info().schema.themes;
-    const std::string& chosen = std::ranges::find(known, id, &Keyword::id) != known.end() ? id : known.front().id;
-    return themes.try_emplace({game.info().id, chosen}, game.info(), chosen).first->second;
-}
-
-Theme::Theme(const GameInfo& game, const std::string& id) : m_game(game), m_id(toQString(id)) {
-    m_spec = QJsonDocument::fromJson(file("theme.json", 0)).object();
-    m_teams = QJsonDocument::fromJson(file("teams.json", 0)).array();
-    const QJsonValue own = m_spec.value("themes")[m_id];
-    m_backdrop = own["backdrop"].toString(colour::window.name());
-    m_earth = own["earth"].toString(colour::panel.name());
-}
-
-QString Theme::tune() const {
-    return m_spec["themes"][m_id]["tune"].toString();
-}
-
-QJsonObject Theme::teamSpec(int team) const {
-    return team > 0 && !m_teams.isEmpty() ? m_teams[(team - 1) % m_teams.size()].toObject() : QJsonObject();
-}
-
-QColor Theme::teamColour(int team) const {
-    return teamSpec(team).value("colour").toString(colour::dim.name());
-}
-
-QString Theme::pathOf(const QString& fileName) const {
-    const auto pathIn = [&](const QString& folder) {
-        return ":/resources/themes/" + folder + '/' + QString(fileName).replace("{theme}", m_id);
-    };
-    const QString own = pathIn(toQString(m_game.id));
-    return m_spec.contains("borrows") && !QFile::exists(own) ? pathIn(m_spec["borrows"].toString()) : own;
-}
-
-QByteArray Theme::file(const QString& name, int team) const {
-    QByteArray text = readFile(pathOf(name), 1).value_or(QByteArray());
-    const QJsonObject replacements = teamSpec(team).value("replace").toObject();
-    for (auto replacement = replacements.begin(); replacement != replacements.end(); ++replacement) {
-        text.replace(replacement.key().toUtf8(), replacement.value().toString().toUtf8());
+    const std::string& chosen = findById(known, id) != nullptr ? id : known.front().id;
+    std::shared_ptr<const Theme>& theme = themeCache().builtIn[{game.info().id, chosen}];
+    if (!theme) {
+        theme = std::make_shared<BuiltInTheme>(game.info(), chosen);
     }
-    return text;
+    return *theme;
 }
 
-std::shared_ptr<QSvgRenderer> Theme::sheet(const QString& fileName, int team) const {
-    // The themes of a game share most of their sheets.
-    static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg"), team};
-    std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
-    if (!renderer) {
-        const QByteArray svg = file(fileName + ".svg", team);
-        renderer = svg.isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(svg);
-        parsed.insert(key, renderer);
+std::shared_ptr<const Theme> Theme::ofLevel(const Game& game, const Level& level) {
+    const Theme& base = of(game, level.packTheme ? level.packTheme->base : level.theme);
+    if (!level.packTheme) {
+        return base.shared_from_this();
     }
-    return renderer;
-}
-
-const Clip* Theme::terrainClip(const QString& id, const QString& suffix, int heightUnits) const {
-    const QJsonValue spec = m_spec["terrain"][id];
-    if (!spec.isObject()) {
-        return nullptr;
+    ThemeCache& cache = themeCache();
+    const ThemeKey key{game.info().id, level.packTheme.digest};
+    std::shared_ptr<const Theme> theme = cache.custom[key].lock();
+    if (!theme) {
+        theme = std::make_shared<CustomTheme>(game.info().schema, base, level.packTheme);
+        cache.custom[key] = theme;
+        std::erase_if(cache.custom, [](const auto& entry) { return entry.second.expired(); });
     }
-    const QString name = spec["sheet"].toString();
-    const Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
-    const Clip& clip = m_terrainClips.try_emplace({id, heightUnits}, sheet(name, 0), id + suffix, style).first->second;
-    return clip.frameCount() > 0 ? &clip : nullptr;
-}
-
-const Theme::Terrain& Theme::terrain(char symbol) const {
-    std::optional<Terrain>& terrain = m_terrain[static_cast<unsigned char>(symbol)];
-    if (!terrain) {
-        const TerrainKind* kind = m_game.schema.findTerrain(symbol);
-        const QString id = kind != nullptr ? toQString(kind->id) : QString();
-        const QJsonValue spec = m_spec["terrain"][id];
-        terrain = Terrain{.clip = terrainClip(id),
-                          .under = terrainClip(spec["on"].toString()),
-                          .block = terrainClip(id, "-tilted", blockHeightUnits),
-                          .bank = terrainClip(spec["bank"].toString()),
-                          .isChequered = spec["chequered"].toBool(),
-                          .shades = spec["shades"].toBool(),
-                          .depth = spec["depth"].toDouble()};
-    }
-    return *terrain;
-}
-
-const Clip& Theme::clip(const std::string& look, const std::string& pose, std::optional<Direction> facing, int team,
-                        bool veers) const {
-    if (const auto found = m_clips.find(std::tie(look, pose, facing, team, veers)); found != m_clips.end()) {
-        return found->second;
-    }
-    const QJsonValue spec = m_spec["looks"][toQString(look)];
-    const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
-    const QJsonArray byTeam = settings["sheets"].toArray();
-    const QString sheetName = byTeam.isEmpty() ? settings["sheet"].toString(toQString(look))
-                                               : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
-    Clip::Style style = styleOf(settings);
-    style.team = settings["team"].toBool() ? team : 0;
-    style.modelFile = modelFileOf(sheetName);
-    style.model = settings["frames"].toString(toQString(pose));
-
-    const auto renderer = spec.isObject() ? sheet(sheetName, style.team) : nullptr;
-    QString prefix = facing ? style.model + '-' + toQString(compassName(*facing, veers)) : style.model;
-    for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
-        prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;
-    }
-    return m_clips.try_emplace({look, pose, facing, team, veers}, renderer, prefix, std::move(style)).first->second;
+    std::erase(cache.recent, theme);
+    cache.recent.push_front(theme);
+    cache.recent.resize(std::min(cache.recent.size(), maxKeptCustomThemes));
+    return theme;
 }
 
 QPixmap Theme::picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team) const {

@@ -4,14 +4,13 @@
 #include "gamecore/present/Looks.h"
 #include "ui/theme/Clip.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
 namespace gridfire {
 
-/// Maps the looks of one game's scenes to pictures, models and sounds, as resources/themes/GAME says (docs/themes.md).
-/// A look that it lacks has a clip with no frames. For the GUI thread only.
-class Theme {
+/// Maps the looks of one game's scenes to pictures, models and sounds. A look that it lacks has a clip with no frames.
+/// For the GUI thread only.
+///
+/// Its clips live as long as it does. Whatever keeps a theme or a clip for later must hold shared_from_this().
+class Theme : public std::enable_shared_from_this<Theme> {
 public:
     struct Terrain {
         /// The frames of both are variants. `under` is drawn first, and either may be null.
@@ -28,48 +27,46 @@ public:
         double depth = 0;
     };
 
-    /// Each theme is loaded once. An id that the game does not know gives its first theme.
+    /// This many of the packs' themes stay loaded although nothing holds them.
+    static constexpr std::size_t maxKeptCustomThemes = 8;
+
+    /// Returns a built-in theme, which is loaded once and stays. An id that the game does not know gives its first.
     static const Theme& of(const Game& game, const std::string& id = {});
+    /// Returns the theme that a level is drawn with: its pack's own, or else the built-in one that it names.
+    static std::shared_ptr<const Theme> ofLevel(const Game& game, const Level& level);
 
-    Theme(const GameInfo& game, const std::string& id);
+    Theme() = default;
     Q_DISABLE_COPY_MOVE(Theme)
-    ~Theme() = default;
+    virtual ~Theme() = default;
 
-    QColor backdrop() const { return m_backdrop; }
+    virtual QColor backdrop() const = 0;
     /// Returns the colour of the ground's cut edge.
-    QColor earth() const { return m_earth; }
-    QString tune() const;
+    virtual QColor earth() const = 0;
+    virtual QString tune() const = 0;
     /// Returns the variants of what lies round a level in play, or null if there is nothing.
-    const Clip* scenery() const { return terrainClip("scenery"); }
-    QColor teamColour(int team) const;
-    const Terrain& terrain(char symbol) const;
+    virtual const Clip* scenery() const = 0;
+    virtual QColor teamColour(int team) const = 0;
+    virtual const Terrain& terrain(char symbol) const = 0;
 
     /// Falls back on the pose without a facing, and then on the one that faces south.
     const Clip& clip(const std::string& look, const std::string& pose, std::optional<Direction> facing = {},
-                     int team = 0, bool veers = false) const;
+                     int team = 0, bool veers = false) const {
+        return clipFor({look, pose, facing, team, veers});
+    }
 
     /// Returns the first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
 
     /// Returns one of the theme's files in a team's colours. It is empty if there is no such file.
-    QByteArray file(const QString& name, int team) const;
+    virtual QByteArray file(const QString& name, int team) const = 0;
+
+protected:
+    // Both hold the arguments of clip().
+    using ClipKey = std::tuple<std::string, std::string, std::optional<Direction>, int, bool>;
+    using ClipKeyView = std::tuple<const std::string&, const std::string&, std::optional<Direction>, int, bool>;
 
 private:
-    QString pathOf(const QString& fileName) const;
-    std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, int team) const;
-    QJsonObject teamSpec(int team) const;
-    const Clip* terrainClip(const QString& id, const QString& suffix = {}, int heightUnits = Clip::frameUnits) const;
-
-    const GameInfo& m_game;
-    QString m_id;
-    QJsonObject m_spec;
-    QJsonArray m_teams;
-    QColor m_backdrop;
-    QColor m_earth;
-    mutable std::array<std::optional<Terrain>, 256> m_terrain;
-    mutable std::map<std::pair<QString, int>, Clip> m_terrainClips;
-    mutable std::map<std::tuple<std::string, std::string, std::optional<Direction>, int, bool>, Clip, std::less<>>
-        m_clips;
+    virtual const Clip& clipFor(const ClipKeyView& key) const = 0;
 };
 
 } // namespace gridfire

@@ -27,7 +27,7 @@ int variantAt(Cell cell, int variantCount) {
 }
 
 TerrainPainter::TerrainPainter(const Theme& theme, CellScale scale, Around around)
-    : m_theme(&theme), m_scale(scale),
+    : m_theme(theme.shared_from_this()), m_scale(scale),
       m_scenery(around == Around::Scenery && scale.pixels >= minSceneryPixels ? theme.scenery() : nullptr) {}
 
 const Clip* TerrainPainter::faceOf(const Theme::Terrain& look) const {

@@ -50,7 +50,7 @@ private:
     const QPixmap& tile(Recipe recipe);
     void shade(QPainter& painter, Recipe recipe) const;
 
-    const Theme* m_theme;
+    std::shared_ptr<const Theme> m_theme;
     CellScale m_scale;
     const Clip* m_scenery;
     /// The key is the symbol and the variant.

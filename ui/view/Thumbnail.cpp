@@ -108,12 +108,12 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
 }
 
 QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant) {
-    const Theme& theme = Theme::of(game, level.theme);
+    const std::shared_ptr<const Theme> theme = Theme::ofLevel(game, level);
     const SeatSet seats = firstSeats(game.seatsOn(level));
     const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
-    QPixmap picture = thumbnailOf(scene, theme, size, pixelRatio, slant);
+    QPixmap picture = thumbnailOf(scene, *theme, size, pixelRatio, slant);
     if (size.width() >= minWidthForSets) {
-        paintMonsterSets(picture, level, game, theme);
+        paintMonsterSets(picture, level, game, *theme);
     }
     return picture;
 }

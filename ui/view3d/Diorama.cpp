@@ -63,26 +63,75 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
     const qreal maxTurn = turnDegreesPerTick * (clock - std::exchange(m_clock, clock));
     const auto before = std::exchange(m_headings, {});
     std::vector<Piece> pieces;
+    std::vector<const Sprite*> figures;
     for (const Sprite& sprite : sprites) {
         const Clip::Style& style = sprite.clip->style();
+        if (style.shape == Clip::Shape::Figure) {
+            figures.push_back(&sprite);
+            continue;
+        }
         qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite);
         // Only what stands up turns gradually: a flame that becomes a tip is one at once.
         if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && maxTurn > 0) {
             heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -maxTurn, maxTurn);
         }
         m_headings[sprite.key] = heading;
-
-        const bool liesOnBlock =
-            style.standing == 0 &&
-            m_shelf->theme().terrain(m_terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr;
-        QMatrix4x4 place;
-        place.translate(inWorld(sprite.centre, static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0)));
-        place.rotate(static_cast<float>(heading), 0, 1, 0);
-        place.scale(static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale)));
         m_shelf->modelOf(*sprite.clip)
-            .pose(pieces, place, static_cast<float>(sprite.progress), static_cast<float>(sprite.opacity));
+            .pose(pieces, placeOf(sprite, lens, heading), static_cast<float>(sprite.progress),
+                  static_cast<float>(sprite.opacity));
+    }
+    // Pictures are blended, and so must be drawn from the back, after those that lie on the ground.
+    std::ranges::stable_sort(figures, {}, [&](const Sprite* sprite) {
+        return std::pair(sprite->clip->style().standing > 0, -lens.eye().distanceToPoint(inWorld(sprite->centre)));
+    });
+    for (const Sprite* sprite : figures) {
+        poseFigure(pieces, *sprite, lens);
     }
     return pieces;
+}
+
+QMatrix4x4 Diorama::placeOf(const Sprite& sprite, const Lens& lens, qreal heading) const {
+    const Clip::Style& style = sprite.clip->style();
+    const bool liesOnBlock = style.standing == 0 &&
+                             m_shelf->theme().terrain(m_terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr;
+    QMatrix4x4 place;
+    place.translate(inWorld(sprite.centre, static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0)));
+    place.rotate(static_cast<float>(heading), 0, 1, 0);
+    place.scale(static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale)));
+    return place;
+}
+
+void Diorama::poseFigure(std::vector<Piece>& pieces, const Sprite& sprite, const Lens& lens) {
+    const Clip::Figure& figure = sprite.clip->style().figure;
+    const bool stands = sprite.clip->style().standing > 0;
+    const Gesture::Stance stance = figure.gesture.at(sprite.progress);
+    const auto opacity = static_cast<float>(sprite.opacity * stance.opacity);
+    const QMatrix4x4 place = placeOf(sprite, lens, stands ? lens.yawDegrees() : 0);
+
+    QMatrix4x4 card = place;
+    if (stands) {
+        m_shelf->groundShadow().pose(pieces, place, 0, 0.25F * opacity);
+        // It leans back a little less than the camera looks down, which keeps it clear of a block behind it.
+        const QVector3D toEye = (lens.eye() - inWorld(sprite.centre)).normalized();
+        card.translate(0, 0.03F, 0.2F);
+        card.rotate(-0.75F * qRadiansToDegrees(std::asin(toEye.y())), 1, 0, 0);
+    } else {
+        card.translate(0, 0.02F, 0.5F);
+        card.rotate(-90, 1, 0, 0);
+    }
+    card.rotate(static_cast<float>(-stance.tiltDegrees), 0, 0, 1);
+    card.scale(static_cast<float>(stance.scale));
+    m_shelf->modelOf(*sprite.clip).pose(pieces, card, 0, opacity);
+
+    if (figure.badge != nullptr) {
+        const Clip::Style& style = figure.badge->style();
+        QMatrix4x4 badge = place;
+        badge.translate(0.3F, 0.03F, 0.42F);
+        badge.rotate(static_cast<float>(stands && !style.facesCamera ? degreesOf(sprite) - lens.yawDegrees() : 0), 0, 1,
+                     0);
+        badge.scale(static_cast<float>(style.modelScale * Clip::Figure::badgeScale));
+        m_shelf->modelOf(*figure.badge).pose(pieces, badge, static_cast<float>(sprite.progress), opacity);
+    }
 }
 
 QImage Diorama::glowOf(std::span<const Sprite> sprites) const {

@@ -19,6 +19,8 @@ public:
 private:
     void survey(const Grid<char>& terrain, const Theme& theme, const QRectF& inSight);
     std::vector<Piece> pose(std::span<const Sprite> sprites, const Lens& lens, int clock);
+    void poseFigure(std::vector<Piece>& pieces, const Sprite& sprite, const Lens& lens);
+    QMatrix4x4 placeOf(const Sprite& sprite, const Lens& lens, qreal heading) const;
     QImage glowOf(std::span<const Sprite> sprites) const;
 
     std::unique_ptr<ShotRenderer> m_renderer;

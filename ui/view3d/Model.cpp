@@ -76,8 +76,9 @@ public:
         float turnAmongCopies = 0;
     };
 
-    Reader(std::vector<Joint>& joints, const QJsonObject& file, QJsonObject motion, const PictureFinder& findPicture)
-        : m_joints(joints), m_file(file), m_motion(std::move(motion)), m_findPicture(findPicture) {}
+    Reader(std::vector<Joint>& joints, const QJsonObject& file, QJsonObject motion, const Tint& tint,
+           const PictureFinder& findPicture)
+        : m_joints(joints), m_file(file), m_motion(std::move(motion)), m_tint(tint), m_findPicture(findPicture) {}
 
     void read(const QJsonObject& part, const Inherited& inherited) {
         const bool isMirrored = part["mirror"].toBool();
@@ -95,7 +96,8 @@ public:
 private:
     void readCopy(const QJsonObject& part, Inherited own) {
         own.place *= placeOf(vectorOf(part["at"]), vectorOf(part["turn"]), vectorOf(part["scale"], 1));
-        if (const QColor colour(part["colour"].toString()); colour.isValid()) {
+        if (const QColor written(part["colour"].toString()); written.isValid()) {
+            const QColor colour = m_tint.of(written);
             own.paint = {colour.redF(), colour.greenF(), colour.blueF(), own.paint.w()};
         }
         own.paint.setW(numberOf(part["glow"], own.paint.w()));
@@ -133,11 +135,17 @@ private:
     std::vector<Joint>& m_joints;
     const QJsonObject& m_file;
     QJsonObject m_motion;
+    const Tint& m_tint;
     const PictureFinder& m_findPicture;
 };
 
-Model::Model(const QJsonObject& file, const QString& name, const PictureFinder& findPicture) : m_joints(1) {
-    Reader(m_joints, file, file[name]["motion"].toObject(), findPicture).read(file[name].toObject(), {});
+Model::Model(const QJsonObject& file, const QString& name, const Tint& tint, const PictureFinder& findPicture)
+    : m_joints(1) {
+    Reader(m_joints, file, file[name]["motion"].toObject(), tint, findPicture).read(file[name].toObject(), {});
+}
+
+Model::Model(Mesh mesh) {
+    m_joints.push_back({.hasPictures = true, .mesh = std::move(mesh)});
 }
 
 void Model::pose(std::vector<Piece>& pieces, const QMatrix4x4& place, float progress, float opacity) const {

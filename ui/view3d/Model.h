@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/theme/Tint.h"
 #include "ui/view3d/Mesh.h"
 
 #include <QJsonObject>
@@ -25,7 +26,9 @@ public:
     using PictureFinder = std::function<int(const QString& look, const QString& pose)>;
 
     /// The model is empty if the file has no such entry.
-    Model(const QJsonObject& file, const QString& name, const PictureFinder& findPicture);
+    Model(const QJsonObject& file, const QString& name, const Tint& tint, const PictureFinder& findPicture);
+    /// Makes a model that does not move, of one mesh with pictures on it.
+    explicit Model(Mesh mesh);
 
     /// Adds its pieces as they are at `progress`, from 0 to 1, through its motion.
     void pose(std::vector<Piece>& pieces, const QMatrix4x4& place, float progress, float opacity) const;

@@ -17,9 +17,11 @@ public:
 
     explicit ModelShelf(const Theme& theme);
 
-    const Theme& theme() const { return m_theme; }
+    const Theme& theme() const { return *m_theme; }
 
     const Model& modelOf(const Clip& clip);
+    /// Returns the soft patch on the ground below a figure, since a picture casts no shadow.
+    const Model& groundShadow() const { return m_groundShadow; }
     /// Returns the models of a terrain's clip. There are none if it is only a picture on the ground.
     const std::deque<Model>& variantsOf(const Clip& clip);
 
@@ -32,12 +34,15 @@ private:
     const QJsonObject& fileOf(const Clip& clip);
     Model read(const Clip& clip, const QString& name);
 
-    const Theme& m_theme;
+    std::shared_ptr<const Theme> m_theme;
     std::map<std::pair<QString, int>, QJsonObject> m_files;
     std::map<std::tuple<QString, QString, int>, Model> m_models;
     std::map<const Clip*, std::deque<Model>> m_variants;
     std::map<std::tuple<const Clip*, int, const Clip*>, int> m_pictureNumbers;
     std::vector<QImage> m_pictures;
+    /// The key is a figure's portrait.
+    std::map<const Clip*, Model> m_cards;
+    Model m_groundShadow;
 };
 
 } // namespace gridfire

@@ -19,7 +19,7 @@ constexpr int ticksBetweenSaves = autosaveInterval.count() * ticksPerSecond;
 QByteArray pngOf(const Scene& scene, const Game& game, const Level& level) {
     // It is drawn at twice the size, to be sharp on any screen that the file is taken to.
     QBuffer png;
-    thumbnailOf(scene, Theme::of(game, level.theme), CardGrid::pictureSize, 2).save(&png, "PNG");
+    thumbnailOf(scene, *Theme::ofLevel(game, level), CardGrid::pictureSize, 2).save(&png, "PNG");
     return png.data();
 }
 

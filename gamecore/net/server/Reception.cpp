@@ -12,6 +12,7 @@ namespace {
 
 /// A client may be this many bytes behind, besides the levels.
 constexpr std::size_t maxBacklogBytes = 1 << 20;
+constexpr std::size_t slowBytesPerSecond = 64 << 10;
 /// Links that are closing count too, since each has a thread.
 constexpr int maxLinks = 2 * (maxSeats + maxSpectators + maxPending + maxApplicants);
 
@@ -21,6 +22,14 @@ std::string newToken() {
     std::array<quint32, 4> words{};
     QRandomGenerator::system()->generate(words.begin(), words.end());
     return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex().toStdString();
+}
+
+std::size_t Reception::bytesOfLevels() const {
+    std::size_t bytes = 0;
+    for (const Packet& packet : m_levels) {
+        bytes += packet->size();
+    }
+    return bytes;
 }
 
 void Reception::accept(qintptr descriptor, const std::function<void(int)>& onNews) {
@@ -35,10 +44,7 @@ void Reception::accept(qintptr descriptor, const std::function<void(int)>& onNew
     if (std::ranges::distance(pending) >= maxPending) {
         drop(pending.front(), Reason::TimedOut);
     }
-    std::size_t maxBacklog = maxBacklogBytes;
-    for (const Packet& level : m_levels) {
-        maxBacklog += level->size();
-    }
+    const std::size_t maxBacklog = maxBacklogBytes + bytesOfLevels();
     const int number = ++m_lastLink;
     m_links[number] = {.connection = std::make_unique<Connection>(descriptor, *m_options.clock, maxBacklog,
                                                                   std::bind_front(onNews, number)),
@@ -129,10 +135,14 @@ bool Reception::greet(Link& link) {
         m_guests.setHost(isHost ? *id : ComputerId::None);
     }
 
-    link.send(packetOf(
-        Welcome{*id, guest.returnToken, m_runner.game().info().id, isFresh ? static_cast<int>(m_levels.size()) : 0}));
-    for (const Packet& level : std::span(m_levels).first(isFresh ? m_levels.size() : 0)) {
-        link.send(level);
+    link.send(packetOf(Welcome{*id, guest.returnToken, m_runner.game().info().id,
+                               isFresh ? static_cast<int>(m_options.setup.levels.size()) : 0}));
+    if (isFresh) {
+        // A Ping would wait behind large levels and themes, and a guest on a slow line would seem to have stalled.
+        link.nextPing = std::max(link.nextPing, now()) + std::chrono::seconds(bytesOfLevels() / slowBytesPerSecond);
+        for (const Packet& packet : m_levels) {
+            link.send(packet);
+        }
     }
     m_runner.publishLobby();
     if (m_runner.hostedMatch() != nullptr) {

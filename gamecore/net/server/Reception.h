@@ -50,8 +50,10 @@ private:
     /// Removes the guest for good.
     void dismiss(ComputerId id, Notice::Kind how);
     Time now() const { return m_options.clock->now(); }
+    std::size_t bytesOfLevels() const;
 
     const ServerOptions& m_options;
+    /// The levels' themes are among these.
     std::vector<Packet> m_levels;
     std::string m_hostToken;
     Roster& m_roster;

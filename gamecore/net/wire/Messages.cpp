@@ -106,6 +106,10 @@ void fields(Archive& archive, Welcome& welcome) {
 }
 void fields(Archive& archive, LevelFile& level) {
     archive.field("json", level.json);
+    archive.field("theme", level.theme, 0, maxLevels);
+}
+void fields(Archive& archive, ThemeFiles& files) {
+    files.theme.fields(archive);
 }
 void fields(Archive& archive, Player& player) {
     archive.field("id", player.id, PlayerId{maxInt});

@@ -3,6 +3,7 @@
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
 #include "gamecore/net/Reason.h"
+#include "gamecore/store/themes/CarriedThemes.h"
 
 #include <variant>
 
@@ -12,6 +13,8 @@ namespace gridfire::net {
 
 inline constexpr int maxLevels = 1000;
 inline constexpr std::size_t maxBytesOfLevels = 64 << 20;
+/// This leaves room for the theme.json of each level's theme, beside the pictures.
+inline constexpr std::size_t maxBytesOfThemes = maxCarriedThemeBytes + (2 << 20);
 
 struct Hello {
     /// If it is another, the rest is not read.
@@ -91,12 +94,19 @@ struct Welcome {
     ComputerId computer{};
     std::string returnToken;
     std::string game;
-    /// So many LevelFiles follow, and then a LobbyState. None follow after a return.
+    /// So many LevelFiles follow, after the ThemeFiles that they use, and then a LobbyState. After a return, only the
+    /// LobbyState does.
     int levelCount = 0;
 };
 
 struct LevelFile {
     std::string json;
+    /// Which of the ThemeFiles so far is its pack's theme, from 1. It is 0 for a level with a built-in theme.
+    int theme = 0;
+};
+
+struct ThemeFiles {
+    CarriedTheme theme;
 };
 
 struct LobbyState {
@@ -141,7 +151,7 @@ struct Applicants {
 };
 
 using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene,
-                                   Ping, AskingHost, Applicants>;
+                                   Ping, AskingHost, Applicants, ThemeFiles>;
 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);

@@ -3,6 +3,7 @@
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/text/Translate.h"
+#include "gamecore/store/themes/CarriedThemes.h"
 
 namespace gridfire {
 namespace {
@@ -18,11 +19,13 @@ struct Body {
     Snapshot state;
     std::vector<RecordedRound> rounds;
     std::vector<std::string> levelsAsJson;
+    CarriedThemes themes;
 
     void fields(Archive& archive) {
         archive.field("rulesVersion", rulesVersion, 1, maxInt);
         archive.list("levels", levelsAsJson, maxListLength, [&](std::string& json) { archive.field("level", json); });
         archive.require("levels", !levelsAsJson.empty());
+        themes.fields(archive, static_cast<int>(levelsAsJson.size()));
         setup.fields(archive);
         if (kind == MatchFileKind::Save) {
             snapshotField(archive, "state", state);
@@ -42,6 +45,7 @@ Result<> writeBody(const QString& path, Body body, MatchSummary summary, const C
         }
         body.levelsAsJson.push_back(json->toStdString());
     }
+    body.themes = CarriedThemes::of(body.setup.levels, catalog);
     MatchFile file{body.kind, std::move(summary)};
     const Result<> packed = file.setBody(takeSnapshot(std::bind_front(&Body::fields, &body)));
     return packed ? writeMatchFile(path, std::move(file)) : failure(inFile(path, packed.error()));
@@ -65,6 +69,7 @@ Result<Body> bodyOf(const MatchFile& file, const Catalog& catalog) {
             return failure(phrase("Match", "\"%1\" is a level of another game").arg(levels.back().name));
         }
     }
+    body.themes.attachTo(levels);
     for (const Seat seat : body.setup.seats) {
         // A forged name must not fill the screen.
         constexpr int maxNameLetters = 32;

@@ -4,8 +4,8 @@
 #include "gamecore/model/Catalog.h"
 #include "gamecore/store/matches/MatchFile.h"
 
-/// Saves and replays of any game. Both carry their levels, so they outlive changes to the library. Errors name the
-/// file.
+/// Saves and replays of any game. Both carry their levels and those levels' themes, so they outlive changes to the
+/// library. Errors name the file.
 namespace gridfire {
 
 /// All that a save holds of a match. It refers to nothing, so it can be written while the match goes on.

@@ -2,11 +2,10 @@
 
 #include "gamecore/store/formats/PropertyValues.h"
 #include "gamecore/store/io/Files.h"
+#include "gamecore/store/themes/PictureSlots.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <png.h>
 
 namespace gridfire {
 namespace {
@@ -19,14 +18,34 @@ bool leavesThemeFolder(const QString& path) {
     return path.startsWith('/') || path.section('/', 0, 0) == ".." || path.contains(':');
 }
 
-std::string takeColour(JsonObject& file, std::string_view key) {
-    static const QRegularExpression colour("^#[0-9a-f]{6}$");
+/// Programs write null for what is not set.
+std::optional<JsonValue> takeIfSet(JsonObject& file, std::string_view key) {
     const std::optional<JsonValue> value = file.take(key);
-    std::string text = value ? foldKeyword(value->text()) : "";
-    if (!text.empty() && !toQString(text).contains(colour)) {
-        value->fail(phrase("Store", "a colour is written like #ff8800, not \"%1\"").arg(excerptOf(value->text())));
+    return value && value->type() != JsonTape::Type::Null ? value : std::nullopt;
+}
+
+std::string takeWord(JsonObject& file, std::string_view key) {
+    const std::optional<JsonValue> value = takeIfSet(file, key);
+    return value ? foldKeyword(value->text()) : std::string();
+}
+
+std::string takeColour(JsonObject& file, std::string_view key) {
+    const std::string written = takeWord(file, key);
+    return readColour(written).value_or(written);
+}
+
+/// Returns `wanted`, unless some system would refuse that name, or take it for that of another of the theme's files.
+std::string freePicturePath(const PackTheme& theme, const QString& wanted) {
+    const auto isTaken = [&](const QString& path) {
+        return std::ranges::any_of(std::views::keys(theme.files), [&](const std::string& other) {
+            return path.compare(toQString(other), Qt::CaseInsensitive) == 0;
+        });
+    };
+    QString path = wanted;
+    while (!isPortableName(path) || isTaken(path)) {
+        path = shortDigestOf(path.toUtf8()) + ".png";
     }
-    return text;
+    return path.toStdString();
 }
 
 void readPictures(const JsonValue& value, const Folder& folder, PackTheme& theme) {
@@ -36,18 +55,24 @@ void readPictures(const JsonValue& value, const Folder& folder, PackTheme& theme
                        .arg(std::ssize(pictures.leftOver()))
                        .arg(maxThemePictures));
     }
+    // Several keys may name one file, which is then read once.
+    std::map<QString, std::string> storedAs;
     for (const auto& [key, written] : pictures.leftOver()) {
-        const QString path = cleanPicturePath(written.text());
-        std::string& stored = theme.pictures[foldKeyword(key)] = path.toStdString();
-        const bool isPng = path.endsWith(".png", Qt::CaseInsensitive);
-        if (!isPng || leavesThemeFolder(path) || theme.files.contains(stored)) {
+        const QString path = written.type() == JsonTape::Type::Null ? QString() : cleanPicturePath(written.text());
+        if (path.isEmpty()) {
             continue;
         }
-        if (Result<QByteArray> bytes = folder.read(path)) {
-            // A name that some system would refuse gives way to one that all accept.
-            stored = isPortableName(path) ? stored : shortDigestOf(path.toUtf8()).toStdString() + ".png";
-            theme.files[stored] = std::move(*bytes);
+        if (theme.pictures.contains(foldKeyword(key))) {
+            written.fail(phrase("Store", "there are two pictures for \"%1\"").arg(excerptOf(key)));
         }
+        const auto [stored, isNew] = storedAs.try_emplace(path, path.toStdString());
+        if (isNew && path.endsWith(".png", Qt::CaseInsensitive) && !leavesThemeFolder(path)) {
+            if (Result<QByteArray> bytes = folder.read(path)) {
+                stored->second = freePicturePath(theme, path);
+                theme.files[stored->second] = std::move(*bytes);
+            }
+        }
+        theme.pictures[foldKeyword(key)] = stored->second;
     }
 }
 
@@ -79,6 +104,50 @@ Result<> checkPictureAt(const std::string& path, const PackTheme& theme) {
                        : phrase("Store", "a picture must be a PNG file"));
 }
 
+void checkSettings(const PackTheme& theme, const Catalog& catalog, std::vector<Phrase>& warnings) {
+    if (const std::vector<Keyword> bases = builtInThemesOf(catalog);
+        !theme.base.empty() && findById(bases, theme.base) == nullptr) {
+        warnings.push_back(
+            phrase("Store", "the base \"%1\" is unknown, so the game's first theme is used; it can be: %2")
+                .arg(excerptOf(theme.base))
+                .arg(joinNames(bases, &Keyword::id)));
+    }
+    if (const std::vector<Keyword> tunes = tunesOf(catalog);
+        !theme.tune.empty() && findById(tunes, theme.tune) == nullptr) {
+        warnings.push_back(phrase("Store", "the tune \"%1\" is unknown, so the base's is used; it can be: %2")
+                               .arg(excerptOf(theme.tune))
+                               .arg(joinNames(tunes, &Keyword::id)));
+    }
+    for (const auto& [key, colour] : {std::pair{"tint", &theme.tint}, std::pair{"backdrop", &theme.backdrop}}) {
+        if (!colour->empty() && !readColour(*colour)) {
+            warnings.push_back(phrase("Store", "\"%1\" is not used: a colour is written like #ff8800, not \"%2\"")
+                                   .arg(key)
+                                   .arg(excerptOf(*colour)));
+        }
+    }
+}
+
+void checkPictures(const PackTheme& theme, const Catalog& catalog, std::vector<Phrase>& warnings) {
+    std::set<std::string> keys;
+    for (const Game* game : catalog.games()) {
+        std::ranges::transform(pictureSlotsOf(*game), std::inserter(keys, keys.end()), &PictureSlot::key);
+    }
+    const auto isUnknown = phrase("Store", "no game has a terrain, an object or a monster of that name");
+    std::map<std::string, Result<>> checked;
+    for (const auto& [key, path] : theme.pictures) {
+        if (!checked.contains(path)) {
+            checked[path] = checkPictureAt(path, theme);
+        }
+        if (const Result<>& usable = checked[path]; !usable || !keys.contains(key)) {
+            constexpr int maxPathLetters = 200;
+            warnings.push_back(phrase("Store", "the picture \"%1\" is not used for \"%2\": %3")
+                                   .arg(toQString(path).left(maxPathLetters))
+                                   .arg(excerptOf(key))
+                                   .arg(usable ? isUnknown : usable.error()));
+        }
+    }
+}
+
 } // namespace
 
 SharedTheme shareTheme(PackTheme theme) {
@@ -98,11 +167,11 @@ Result<SharedTheme> readPackTheme(const QString& name, const QByteArray& bytes, 
         JsonObject file = root.object();
         PackTheme theme;
         theme.name = name.toStdString();
-        theme.base = foldKeyword(file.takeText("base"));
+        theme.base = takeWord(file, "base");
         theme.tint = takeColour(file, "tint");
         theme.backdrop = takeColour(file, "backdrop");
-        theme.tune = foldKeyword(file.takeText("tune"));
-        if (const auto pictures = file.take("pictures")) {
+        theme.tune = takeWord(file, "tune");
+        if (const auto pictures = takeIfSet(file, "pictures")) {
             readPictures(*pictures, folder, theme);
         }
         theme.unknown = unknownKeysOf(file, [](const JsonValue& /*value*/) {});
@@ -118,16 +187,10 @@ std::map<QString, QByteArray> filesOf(const PackTheme& theme) {
     return files;
 }
 
-std::vector<Phrase> checkPackTheme(const PackTheme& theme, const Catalog& /*catalog*/) {
+std::vector<Phrase> checkPackTheme(const PackTheme& theme, const Catalog& catalog) {
     std::vector<Phrase> warnings;
-    for (const auto& [id, path] : theme.pictures) {
-        if (const Result<> usable = checkPictureAt(path, theme); !usable) {
-            warnings.push_back(phrase("Store", "the picture \"%1\" is not used for \"%2\": %3")
-                                   .arg(path)
-                                   .arg(excerptOf(id))
-                                   .arg(usable.error()));
-        }
-    }
+    checkSettings(theme, catalog, warnings);
+    checkPictures(theme, catalog, warnings);
     for (const std::string& key : std::views::keys(theme.unknown)) {
         warnings.push_back(phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(excerptOf(key)));
     }
@@ -135,24 +198,57 @@ std::vector<Phrase> checkPackTheme(const PackTheme& theme, const Catalog& /*cata
 }
 
 Result<> checkPicture(const QByteArray& png) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    const auto release = qScopeGuard([&] { png_image_free(&image); });
-    const auto damage = [&] {
-        return failure(phrase("Store", "it is not a PNG picture, or it is damaged (%1)").arg(std::data(image.message)));
+    const Result<Pixels> pixels = decodePicture(png);
+    return pixels ? Result<>() : failure(pixels.error());
+}
+
+const QByteArray* findPicture(const PackTheme& theme, const std::string& key) {
+    const auto path = theme.pictures.find(key);
+    const auto file = path == theme.pictures.end() ? theme.files.end() : theme.files.find(path->second);
+    return file == theme.files.end() ? nullptr : &file->second;
+}
+
+void setPicture(PackTheme& theme, const std::string& key, const QByteArray& png) {
+    const auto isUsed = [&](const std::string& path) {
+        return std::ranges::count(std::views::values(theme.pictures), path) > 0;
     };
-    if (png_image_begin_read_from_memory(&image, png.constData(), png.size()) == 0) {
-        return damage();
+    if (const auto old = theme.pictures.extract(key); old && !isUsed(old.mapped())) {
+        theme.files.erase(old.mapped());
     }
-    if (std::cmp_greater(std::max(image.width, image.height), maxPictureSide)) {
-        return failure(phrase("Store", "it is too large (%1×%2): the limit is %3×%3 pixels")
-                           .arg(image.width)
-                           .arg(image.height)
-                           .arg(maxPictureSide));
+    if (!png.isEmpty()) {
+        const std::string path = freePicturePath(theme, toQString(key) + ".png");
+        theme.pictures[key] = path;
+        theme.files[path] = png;
     }
-    image.format = PNG_FORMAT_RGBA;
-    std::vector<png_byte> pixels(std::size_t{image.width} * image.height * 4);
-    return png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) != 0 ? Result<>() : damage();
+}
+
+std::optional<std::string> readColour(const std::string& written) {
+    static const QRegularExpression longHex(R"(^(?:#|0x)?([0-9a-f]{6})$)");
+    static const QRegularExpression shortHex(R"(^#?([0-9a-f])([0-9a-f])([0-9a-f])$)");
+    static const QRegularExpression decimal(R"(^rgb *\( *([0-9]{1,3})[, ]+([0-9]{1,3})[, ]+([0-9]{1,3}) *\)$)");
+    const QString text = toQString(foldKeyword(written));
+    QString digits = longHex.match(text).captured(1);
+    for (const QString& digit : shortHex.match(text).capturedTexts().mid(1)) {
+        digits += digit + digit;
+    }
+    for (const QString& number : decimal.match(text).capturedTexts().mid(1)) {
+        digits += QString::number(number.toInt(), 16).rightJustified(2, '0');
+    }
+    return digits.size() == 6 ? std::optional('#' + digits.toStdString()) : std::nullopt;
+}
+
+std::vector<Keyword> builtInThemesOf(const Catalog& catalog) {
+    std::vector<Keyword> themes;
+    for (const Game* game : catalog.games()) {
+        std::ranges::copy(game->info().schema.themes, std::back_inserter(themes));
+    }
+    return themes;
+}
+
+std::vector<Keyword> tunesOf(const Catalog& catalog) {
+    std::vector<Keyword> tunes = builtInThemesOf(catalog);
+    tunes.push_back({"menu", phrase("Store", "Menu")});
+    return tunes;
 }
 
 SharedTheme findTheme(const PackThemes& themes, std::string_view name) {

@@ -2,13 +2,12 @@
 
 #include "gamecore/store/formats/Source.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
+#include "gamecore/store/themes/Picture.h"
 
 /// The themes that designers make for their packs (docs/pack-themes.md).
 namespace gridfire {
 
 inline constexpr int maxThemePictures = 256;
-inline constexpr int maxPictureSide = 1024;
-inline constexpr int maxPictureMiB = 16;
 inline constexpr const char* themeFileName = "theme.json";
 
 /// What a theme.json says, with the pictures that it names. What is left empty comes from the base.
@@ -17,9 +16,9 @@ struct PackTheme {
     std::string name;
     /// The id of a built-in theme.
     std::string base;
-    /// Maps the id of a terrain or an object to the path of its picture within the theme's folder.
+    /// Maps the key of a PictureSlot to the path of its picture within the theme's folder.
     std::map<std::string, std::string> pictures;
-    /// Both are colours, written as #rrggbb.
+    /// Both are colours, as #rrggbb. What is no colour stays as it was written, and is not used.
     std::string tint;
     std::string backdrop;
     std::string tune;
@@ -44,6 +43,20 @@ std::vector<Phrase> checkPackTheme(const PackTheme& theme, const Catalog& catalo
 
 /// Says why these bytes are no picture that a theme can use, if they are not.
 Result<> checkPicture(const QByteArray& png);
+
+/// Returns the bytes that the theme has for this key of a PictureSlot, or null.
+const QByteArray* findPicture(const PackTheme& theme, const std::string& key);
+
+/// Replaces the picture with this key of a PictureSlot. An empty `png` takes it away.
+void setPicture(PackTheme& theme, const std::string& key, const QByteArray& png);
+
+/// Reads #ff8800, #f80, either without the #, or rgb(255, 136, 0), in any letter case. Returns it as #rrggbb.
+std::optional<std::string> readColour(const std::string& written);
+
+std::vector<Keyword> builtInThemesOf(const Catalog& catalog);
+
+/// Lists the built-in tunes: that of each built-in theme, which has the theme's id, and the menu's.
+std::vector<Keyword> tunesOf(const Catalog& catalog);
 
 /// Letter case does not matter. Returns an empty theme if there is none with this name.
 SharedTheme findTheme(const PackThemes& themes, std::string_view name);

@@ -12,7 +12,7 @@ constexpr QByteArrayView partMark = "\n=== ";
 } // namespace
 
 const std::vector<Target>& targets() {
-    static const std::vector<Target> all{levelTarget(), packTarget(),   foreignTarget(),
+    static const std::vector<Target> all{levelTarget(), packTarget(),   themeTarget(),   foreignTarget(),
                                          saveTarget(),  replayTarget(), protocolTarget()};
     return all;
 }

@@ -17,6 +17,7 @@ struct Target {
 
 Target levelTarget();
 Target packTarget();
+Target themeTarget();
 Target foreignTarget();
 Target saveTarget();
 Target replayTarget();

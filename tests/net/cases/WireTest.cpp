@@ -147,6 +147,7 @@ TEST(BadServers, AClientEndsWithAReasonAndDoesNotCrash) {
     const net::Welcome welcome{net::ComputerId{1}, "token", "arena", 1};
     const net::LevelFile level{bytesOf(roomyArena()).toStdString()};
     const net::LobbyState lobby{{.isPlaying = true}};
+    const net::ThemeFiles theme;
     const net::MatchBegins begins{1};
     std::string strangeTerrain;
     SceneEncoder().append({.terrain = Grid<char>({3, 3}, '\x01')}, strangeTerrain);
@@ -163,6 +164,11 @@ TEST(BadServers, AClientEndsWithAReasonAndDoesNotCrash) {
         {welcome, level, lobby, net::AskingHost()},
         {welcome, lobby},
         {welcome, level, level},
+        {theme},
+        {welcome, net::LevelFile{level.json, 1}},
+        {welcome, theme, theme},
+        {welcome, level, theme},
+        {welcome, level, lobby, theme},
         {welcome, level, lobby, welcome},
         {welcome, level, lobby, net::NextScene{"x"}},
         {welcome, level, lobby, begins, net::Update()},

@@ -1,0 +1,59 @@
+#include "gamecore/store/themes/PictureSlots.h"
+
+#include "gamecore/store/io/TextDecoding.h"
+
+namespace gridfire {
+
+const PropertySpec* varietyOf(const ObjectKind& kind) {
+    const auto found = std::ranges::find_if(kind.properties, [](const PropertySpec& spec) {
+        return std::holds_alternative<KeywordType>(spec.type) && !spec.isFacing && !spec.isSide;
+    });
+    return found == kind.properties.end() ? nullptr : &*found;
+}
+
+std::string pictureKeyOf(LevelObject object, const Game& game) {
+    const Schema& schema = game.info().schema;
+    const ObjectKind& kind = *schema.findObject(object.kind);
+    if (const PropertySpec* variety = varietyOf(kind); variety != nullptr && object.properties.contains(variety->key)) {
+        // The game decides the pose, since some varieties are meant to look alike.
+        object.at = {};
+        const Scene scene = game.preview(
+            {.game = game.info().id, .terrain = Grid<char>({1, 1}, schema.floor), .objects = {std::move(object)}});
+        if (const auto shown = std::ranges::find(scene.entities, kind.id, &Entity::look);
+            shown != scene.entities.end()) {
+            return foldKeyword(kind.id + '.' + shown->pose);
+        }
+    }
+    return foldKeyword(kind.id);
+}
+
+std::vector<PictureSlot> pictureSlotsOf(const Game& game) {
+    const Schema& schema = game.info().schema;
+    std::vector<PictureSlot> all;
+    all.reserve(schema.terrain.size() + schema.objects.size());
+    for (const TerrainKind& kind : schema.terrain) {
+        all.push_back({foldKeyword(kind.id), kind.label, kind.symbol});
+    }
+    for (const ObjectKind& kind : schema.objects) {
+        LevelObject object{kind.id};
+        for (const PropertySpec& spec : kind.properties) {
+            if (spec.required) {
+                object.properties[spec.key] = spec.fallback();
+            }
+        }
+        all.push_back({foldKeyword(kind.id), kind.label, object});
+        const PropertySpec* variety = varietyOf(kind);
+        if (variety == nullptr) {
+            continue;
+        }
+        for (const Keyword& keyword : std::get<KeywordType>(variety->type).keywords) {
+            object.properties[variety->key] = keyword.id;
+            if (std::string key = pictureKeyOf(object, game); std::ranges::count(all, key, &PictureSlot::key) == 0) {
+                all.push_back({std::move(key), keyword.label, object});
+            }
+        }
+    }
+    return all;
+}
+
+} // namespace gridfire

@@ -1,0 +1,159 @@
+#include "ui/theme/BuiltInTheme.h"
+
+#include "gamecore/store/io/Files.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/style/Style.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QSvgRenderer>
+
+namespace gridfire {
+namespace {
+
+constexpr int blockHeightUnits = 156;
+
+QString modelFileOf(const QString& sheet) {
+    return "models/" + sheet + ".json";
+}
+
+/// A pose's own settings go before its look's.
+QJsonObject settingsOf(QJsonObject look, const QString& pose) {
+    const QJsonObject own = look.value("poses")[pose].toObject();
+    for (auto setting = own.begin(); setting != own.end(); ++setting) {
+        look.insert(setting.key(), setting.value());
+    }
+    return look;
+}
+
+Clip::Style styleOf(const QJsonObject& settings) {
+    Clip::Style style;
+    style.layer = settings["layer"].toInt();
+    style.ticksPerFrame = settings["ticksPerFrame"].toInt(style.ticksPerFrame);
+    style.minSide = settings["leastSide"].toInt();
+    style.hostOpacity = settings["hostOpacity"].toDouble(style.hostOpacity);
+    for (const auto& frame : settings["sequence"].toArray()) {
+        style.sequence.push_back(frame.toInt());
+    }
+    style.flashes = settings["flashes"].toBool();
+    style.fades = settings["fades"].toBool();
+    style.isOnTop = settings["onTop"].toBool();
+    style.shake = settings["shake"].toDouble();
+    style.spread = settings["spread"].toDouble(style.spread);
+    style.standing = settings["standing"].toDouble();
+    style.lift = settings["lift"].toDouble();
+    style.modelScale = settings["modelScale"].toDouble(style.modelScale);
+    style.facesCamera = settings["facesCamera"].toBool();
+    style.light = QColor(settings["light"].toString());
+    style.blip = QColor(settings["blip"].toString());
+    style.isGoal = settings["goal"].toBool();
+    const QJsonValue sounds = settings["sounds"];
+    style.sounds = {sounds["begins"].toString(), sounds["moves"].toString(), sounds["steps"].toString(),
+                    sounds["leaps"].toString(), sounds["lands"].toString()};
+    return style;
+}
+
+} // namespace
+
+BuiltInTheme::BuiltInTheme(const GameInfo& game, const std::string& id) : m_game(game), m_id(toQString(id)) {
+    m_spec = QJsonDocument::fromJson(file("theme.json", 0)).object();
+    m_teams = QJsonDocument::fromJson(file("teams.json", 0)).array();
+    const QJsonValue own = m_spec.value("themes")[m_id];
+    m_backdrop = own["backdrop"].toString(colour::window.name());
+    m_earth = own["earth"].toString(colour::panel.name());
+}
+
+QString BuiltInTheme::tune() const {
+    return m_spec["themes"][m_id]["tune"].toString();
+}
+
+QJsonObject BuiltInTheme::teamSpec(int team) const {
+    return team > 0 && !m_teams.isEmpty() ? m_teams[(team - 1) % m_teams.size()].toObject() : QJsonObject();
+}
+
+QColor BuiltInTheme::teamColour(int team) const {
+    return teamSpec(team).value("colour").toString(colour::dim.name());
+}
+
+QString BuiltInTheme::pathOf(const QString& fileName) const {
+    const auto pathIn = [&](const QString& folder) {
+        return ":/resources/themes/" + folder + '/' + QString(fileName).replace("{theme}", m_id);
+    };
+    const QString own = pathIn(toQString(m_game.id));
+    return m_spec.contains("borrows") && !QFile::exists(own) ? pathIn(m_spec["borrows"].toString()) : own;
+}
+
+QByteArray BuiltInTheme::file(const QString& name, int team) const {
+    QByteArray text = readFile(pathOf(name), 1).value_or(QByteArray());
+    const QJsonObject replacements = teamSpec(team).value("replace").toObject();
+    for (auto replacement = replacements.begin(); replacement != replacements.end(); ++replacement) {
+        text.replace(replacement.key().toUtf8(), replacement.value().toString().toUtf8());
+    }
+    return text;
+}
+
+std::shared_ptr<QSvgRenderer> BuiltInTheme::sheet(const QString& fileName, int team) const {
+    // The themes of a game share most of their sheets.
+    static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
+    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg"), team};
+    std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
+    if (!renderer) {
+        const QByteArray svg = file(fileName + ".svg", team);
+        renderer = svg.isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(svg);
+        parsed.insert(key, renderer);
+    }
+    return renderer;
+}
+
+const Clip* BuiltInTheme::terrainClip(const QString& id, const QString& suffix, int heightUnits) const {
+    const QJsonValue spec = m_spec["terrain"][id];
+    if (!spec.isObject()) {
+        return nullptr;
+    }
+    const QString name = spec["sheet"].toString();
+    const Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
+    const Clip& clip = m_terrainClips.try_emplace({id, heightUnits}, sheet(name, 0), id + suffix, style).first->second;
+    return clip.frameCount() > 0 ? &clip : nullptr;
+}
+
+const Theme::Terrain& BuiltInTheme::terrain(char symbol) const {
+    std::optional<Terrain>& terrain = m_terrain[static_cast<unsigned char>(symbol)];
+    if (!terrain) {
+        const TerrainKind* kind = m_game.schema.findTerrain(symbol);
+        const QString id = kind != nullptr ? toQString(kind->id) : QString();
+        const QJsonValue spec = m_spec["terrain"][id];
+        terrain = Terrain{.clip = terrainClip(id),
+                          .under = terrainClip(spec["on"].toString()),
+                          .block = terrainClip(id, "-tilted", blockHeightUnits),
+                          .bank = terrainClip(spec["bank"].toString()),
+                          .isChequered = spec["chequered"].toBool(),
+                          .shades = spec["shades"].toBool(),
+                          .depth = spec["depth"].toDouble()};
+    }
+    return *terrain;
+}
+
+const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
+    if (const auto found = m_clips.find(key); found != m_clips.end()) {
+        return found->second;
+    }
+    const auto& [look, pose, facing, team, veers] = key;
+    const QJsonValue spec = m_spec["looks"][toQString(look)];
+    const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
+    const QJsonArray byTeam = settings["sheets"].toArray();
+    const QString sheetName = byTeam.isEmpty() ? settings["sheet"].toString(toQString(look))
+                                               : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
+    Clip::Style style = styleOf(settings);
+    style.team = settings["team"].toBool() ? team : 0;
+    style.modelFile = modelFileOf(sheetName);
+    style.model = settings["frames"].toString(toQString(pose));
+
+    const auto renderer = spec.isObject() ? sheet(sheetName, style.team) : nullptr;
+    QString prefix = facing ? style.model + '-' + toQString(compassName(*facing, veers)) : style.model;
+    for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
+        prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;
+    }
+    return m_clips.try_emplace(key, renderer, prefix, std::move(style)).first->second;
+}
+
+} // namespace gridfire
