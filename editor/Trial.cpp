@@ -21,6 +21,13 @@ Trial::Trial(Match match, const PlayContext& context) : m_context(context) {
     play(std::move(match));
 }
 
+Trial::Trial(ReplayScreen* screen, const PlayContext& context) : m_context(context) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(screen);
+    setFocusProxy(screen);
+    connect(screen, &ReplayScreen::closed, this, &Trial::ended);
+}
+
 void Trial::play(Match match) {
     const Answer back{"edit", tr("Back to the editor (F5)"), [this] { Q_EMIT ended(); }};
     // Queued, since it deletes the button that asks for it.

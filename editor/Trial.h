@@ -2,6 +2,7 @@
 
 #include "gamecore/match/LocalFeed.h"
 #include "ui/play/PlayScreen.h"
+#include "ui/play/ReplayScreen.h"
 
 namespace gridfire {
 
@@ -13,6 +14,9 @@ public:
     /// People take the first seats, and bots as many of the rest as the level has.
     static Result<Trial*> start(const Game& game, const Level& level, int people, int maxBots,
                                 const PlayContext& context);
+
+    /// Shows a round that bots have played, and takes ownership of its screen.
+    Trial(ReplayScreen* screen, const PlayContext& context);
 
 Q_SIGNALS:
     void ended();

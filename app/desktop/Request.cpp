@@ -1,6 +1,7 @@
 #include "app/desktop/Request.h"
 
 #include "app/common/MatchOptions.h"
+#include "editor/help/Author.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
@@ -24,8 +25,10 @@ Request readEdit(const QStringList& arguments, Library& library) {
     const QStringList operands = line.operands(0, 1);
     if (operands.isEmpty()) {
         const Game& game = *library.catalog().games().front();
-        return {NamedLevel{
-            {blankLevel(game, translate(phrase("Desktop", "My level")).toStdString(), game.info().schema.usualSize)}}};
+        Level level =
+            blankLevel(game, translate(phrase("Desktop", "My level")).toStdString(), game.info().schema.usualSize);
+        level.author = authorName().toStdString();
+        return {NamedLevel{{level}}};
     }
     Result<NamedLevel> named = findLevel(operands.front(), library);
     const auto sketch = named ? nullptr : findOnlyLevel(operands.front(), library.catalog()).sketch;

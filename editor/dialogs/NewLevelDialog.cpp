@@ -1,5 +1,6 @@
 #include "editor/dialogs/NewLevelDialog.h"
 
+#include "editor/help/Author.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
@@ -76,6 +77,7 @@ public:
                                  : m_game.generator()->generate({size, m_settings, static_cast<Seed>(m_seed->value())});
         if (made) {
             made->name = name().toStdString();
+            made->author = authorName().toStdString();
         }
         return made;
     }
@@ -143,10 +145,8 @@ private:
     QLabel* m_picture;
 };
 
-} // namespace
-
-void askNewLevel(QWidget* parent, const Game& game, const Library& library,
-                 const std::function<void(Level)>& onCreate) {
+void openNewLevelForm(QWidget* parent, const Game& game, const Library& library,
+                      const std::function<void(Level)>& onCreate) {
     auto* form = new NewLevelForm(game, library.freeName(NewLevelForm::tr("My level")));
     auto* layout = new QVBoxLayout;
     layout->addWidget(form);
@@ -165,6 +165,13 @@ void askNewLevel(QWidget* parent, const Game& game, const Library& library,
                                   NewLevelForm::tr("Create"), create);
     form->setFocus();
     dialog->open();
+}
+
+} // namespace
+
+void askNewLevel(QWidget* parent, const Game& game, const Library& library,
+                 const std::function<void(Level)>& onCreate) {
+    withAuthorName(parent, [=, &game, &library](const QString&) { openNewLevelForm(parent, game, library, onCreate); });
 }
 
 } // namespace gridfire

@@ -1,6 +1,5 @@
 #include "editor/playtest/Charts.h"
 
-#include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
@@ -16,29 +15,49 @@ constexpr int captionHeight = 15;
 
 } // namespace
 
-void WinsChart::showWins(const PlaytestResult& result, const Level& level, const Game& game) {
-    m_bars.clear();
-    m_rounds = result.rounds;
-    m_evenCount = 0;
-    QStringList inWords;
-    const bool hasRivals = termsOf(game.info()).hasRivals;
-    if (!hasRivals) {
+std::vector<WinsChart::Bar> WinsChart::barsOf(const PlaytestRun& run) {
+    const PlaytestResult& result = run.result;
+    std::vector<Bar> bars;
+    if (termsOf(run.game->info()).hasRivals) {
+        for (const auto& [number, wins] : run.winsByStart()) {
+            bars.push_back({tr("Start %1").arg(number), Theme::of(*run.game).teamColour(number), wins});
+        }
+    } else {
         const int wins = result.seats.front().wins;
-        m_bars = {{tr("Won"), colour::success, wins},
-                  {tr("Lost"), colour::danger, result.rounds - wins - result.draws}};
+        bars = {{tr("Won"), colour::success, wins}, {tr("Lost"), colour::danger, result.rounds - wins - result.draws}};
     }
-    for (std::size_t index = 0; index < result.seats.size() && hasRivals; ++index) {
-        const int number = startNumberOf(result, index, level, game.info().schema);
-        m_bars.push_back({tr("Start %1").arg(number), Theme::of(game).teamColour(number), result.seats[index].wins});
-        m_evenCount += result.seats[index].wins / static_cast<qreal>(result.seats.size());
+    bars.push_back({tr("Draws"), colour::line, result.draws});
+    return bars;
+}
+
+void WinsChart::showWins(const PlaytestRun& run, const PlaytestRun* before) {
+    m_bars = barsOf(run);
+    m_rounds = run.result.rounds;
+    m_evenCount = 0;
+    if (termsOf(run.game->info()).hasRivals) {
+        const std::map<int, int> starts = run.winsByStart();
+        for (const auto& [number, wins] : starts) {
+            m_evenCount += wins / static_cast<qreal>(starts.size());
+        }
     }
-    m_bars.push_back({tr("Draws"), colour::line, result.draws});
+    for (const Bar& old : before != nullptr ? barsOf(*before) : std::vector<Bar>()) {
+        if (const auto bar = std::ranges::find(m_bars, old.label, &Bar::label); bar != m_bars.end()) {
+            bar->shareBefore = old.count / static_cast<qreal>(before->result.rounds);
+        }
+    }
+    QStringList inWords;
     for (const Bar& bar : m_bars) {
-        inWords.push_back(tr("%1: %2").arg(bar.label).arg(bar.count));
+        inWords.push_back(tr("%1: %2").arg(bar.label, statsOf(bar)));
     }
     setAccessibleName(inWords.join(", "));
     setFixedHeight(rowHeight * static_cast<int>(m_bars.size()));
     update();
+}
+
+QString WinsChart::statsOf(const Bar& bar) const {
+    const int percent = qRound(100.0 * bar.count / m_rounds);
+    return bar.shareBefore ? tr("%1% → %2%").arg(qRound(100 * *bar.shareBefore)).arg(percent)
+                           : tr("%1 (%2%)").arg(bar.count).arg(percent);
 }
 
 void WinsChart::paintEvent(QPaintEvent* /*event*/) {
@@ -48,21 +67,28 @@ void WinsChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(12, QFont::Normal));
-    const auto statsOf = [this](int count) { return tr("%1 (%2%)").arg(count).arg(qRound(100.0 * count / m_rounds)); };
-    const int max = std::max(std::ranges::max(m_bars, {}, &Bar::count).count, 1);
+    qreal max = 1;
     int left = 0;
+    int right = 0;
     for (const Bar& bar : m_bars) {
+        max = std::max({max, static_cast<qreal>(bar.count), bar.shareBefore.value_or(0) * m_rounds});
         left = std::max(left, painter.fontMetrics().horizontalAdvance(bar.label) + 8);
+        right = std::max(right, painter.fontMetrics().horizontalAdvance(statsOf(bar)) + 6);
     }
-    const qreal perCount = (width() - left - painter.fontMetrics().horizontalAdvance(statsOf(max)) - 6.0) / max;
+    const qreal perCount = (width() - left - right) / max;
     QRect row(0, 0, width(), rowHeight);
     for (const Bar& bar : m_bars) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(bar.colour);
-        painter.drawRoundedRect(QRectF(left, row.top() + 3, std::max(bar.count * perCount, 2.0), rowHeight - 6), 3, 3);
+        const qreal thickness = rowHeight - (bar.shareBefore ? 10 : 6);
+        painter.drawRoundedRect(QRectF(left, row.top() + 3, std::max(bar.count * perCount, 2.0), thickness), 3, 3);
+        if (bar.shareBefore) {
+            const qreal length = std::max(*bar.shareBefore * m_rounds * perCount, 2.0);
+            painter.fillRect(QRectF(left, row.top() + 4 + thickness, length, 3), colour::dim);
+        }
         painter.setPen(colour::text);
         painter.drawText(row, Qt::AlignVCenter, bar.label);
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, statsOf(bar.count));
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, statsOf(bar));
         row.translate(0, rowHeight);
     }
     if (m_evenCount > 0) {

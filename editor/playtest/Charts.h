@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/playtest/Playtest.h"
+#include "gamecore/match/playtest/PlaytestRun.h"
 
 #include <QWidget>
 
@@ -12,7 +12,8 @@ class WinsChart final : public QWidget {
     Q_OBJECT
 
 public:
-    void showWins(const PlaytestResult& result, const Level& level, const Game& game);
+    /// With a run `before`, each bar has a thin one beneath for that run, and says how its share has changed.
+    void showWins(const PlaytestRun& run, const PlaytestRun* before);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +23,12 @@ private:
         QString label;
         QColor colour;
         int count = 0;
+        /// The share of its rounds that the run before gave this bar, from 0 to 1.
+        std::optional<qreal> shareBefore;
     };
+
+    static std::vector<Bar> barsOf(const PlaytestRun& run);
+    QString statsOf(const Bar& bar) const;
 
     std::vector<Bar> m_bars;
     int m_rounds = 0;

@@ -54,6 +54,13 @@ void HeatMap::draw(QPainter& painter, CellScale scale, const QRect& cells) const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal side = scale.side();
+    if (chosen) {
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(colour::shadow, 4), QPen(Qt::white, 2)}) {
+            painter.setPen(pen);
+            painter.drawRoundedRect(scale.rectOf(*chosen).adjusted(2, 2, -2, -2), side / 6, side / 6);
+        }
+    }
     for (const auto& [cell, count] : counts) {
         if (!cells.contains(cell.x, cell.y)) {
             continue;
@@ -72,13 +79,6 @@ void HeatMap::draw(QPainter& painter, CellScale scale, const QRect& cells) const
             drawCount(painter, area, QString::asprintf(sign == 0 ? "%d" : "%+d", count), fill);
         } else {
             drawHeatMark(painter, area, share, sign, fill);
-        }
-    }
-    if (chosen) {
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(colour::shadow, 4), QPen(Qt::white, 2)}) {
-            painter.setPen(pen);
-            painter.drawRoundedRect(scale.rectOf(*chosen), side / 6, side / 6);
         }
     }
     painter.restore();

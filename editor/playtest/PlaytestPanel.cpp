@@ -1,11 +1,16 @@
 #include "editor/playtest/PlaytestPanel.h"
 
+#include "editor/Trial.h"
+#include "editor/canvas/Canvas.h"
 #include "editor/panels/PropertyForm.h"
 #include "editor/playtest/Charts.h"
+#include "editor/playtest/DeathScreen.h"
+#include "editor/playtest/DeathsView.h"
 #include "gamecore/match/playtest/Fairness.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/style/Style.h"
+#include "ui/style/Dialogs.h"
+#include "ui/style/Toast.h"
 #include "ui/style/Widgets.h"
 
 #include <QCheckBox>
@@ -24,39 +29,39 @@ constexpr int maxRounds = 100'000;
 /// As many of these as there are starts. Few are hard, since they think longest and draw with each other.
 constexpr std::array mixedSkills{Skill::Normal, Skill::Easy, Skill::Hard, Skill::Normal};
 
-QString describeDeaths(const PlaytestResult& result, const GameInfo& game) {
-    QStringList parts;
-    for (const Keyword& fate : game.fates) {
-        int deaths = 0;
-        for (const PlaytestResult::SeatResult& seat : result.seats) {
-            deaths += seat.deaths.contains(fate.id) ? seat.deaths.at(fate.id) : 0;
-        }
-        if (deaths > 0) {
-            parts.push_back(PlaytestPanel::tr("%1: %2").arg(translate(fate.label)).arg(deaths));
-        }
+QString describeLastRun(const PlaytestRun& last, const PlaytestRun& run) {
+    QString text =
+        PlaytestPanel::tr("The thin bars are of the last run, with %n round(s).", nullptr, last.result.rounds);
+    if (std::set(last.setup.skills.begin(), last.setup.skills.end()) !=
+        std::set(run.setup.skills.begin(), run.setup.skills.end())) {
+        text += ' ' + PlaytestPanel::tr("It had other bots.");
+    } else if (last.level == run.level) {
+        text += ' ' + PlaytestPanel::tr("The level was the same, so any difference is chance.");
     }
-    return parts.join(" · ");
+    return text;
 }
 
 } // namespace
 
-PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& context, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_context(context), m_rounds(makeSpinBox("rounds", 1, maxRounds)),
+PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, const PlayContext& context)
+    : m_document(document), m_canvas(canvas), m_context(context), m_rounds(makeSpinBox("rounds", 1, maxRounds)),
       m_skills(new QComboBox), m_progress(new QProgressBar), m_verdict(makeWrappedLabel()),
       m_outdated(makeWrappedLabel(tr("The level has changed since."), "alert")), m_report(new QWidget),
-      m_wins(new WinsChart), m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart),
-      m_deaths(makeWrappedLabel({}, "dim")), m_showsHeat(new QCheckBox(tr("Show deaths on the level"))) {
+      m_wins(new WinsChart), m_compares(new QCheckBox(tr("Compare with the last run"))),
+      m_comparison(makeWrappedLabel({}, "dim")), m_deaths(new DeathsView(canvas)),
+      m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart) {
     m_verdict->setObjectName("verdict");
     m_verdict->setText(
         !termsOf(document.game().info()).hasRivals
             ? tr("Bots play the level together many times, to show how hard it is.")
             : tr("Bots play the level many times, each from every start in turn, to show whether it is fair."));
     m_outdated->setObjectName("outdated");
-    m_showsHeat->setObjectName("heat");
-    m_showsHeat->setChecked(true);
+    m_compares->setObjectName("compare");
+    m_comparison->setObjectName("comparison");
     auto* report = new QVBoxLayout(m_report);
     report->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_wins, m_lengths, m_lengthChart, m_showsHeat, m_deaths}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_wins, m_compares, m_comparison, m_deaths, m_lengths, m_lengthChart}) {
         report->addWidget(part);
     }
     auto* page = new QWidget;
@@ -80,7 +85,8 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, const PlayContext& c
     });
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &PlaytestPanel::finish);
-    connect(m_showsHeat, &QCheckBox::toggled, this, &PlaytestPanel::showState);
+    connect(m_compares, &QCheckBox::toggled, this, &PlaytestPanel::showReport);
+    connect(m_deaths, &DeathsView::watchRequested, this, &PlaytestPanel::watch);
     connect(&document.history(), &QUndoStack::indexChanged, this, &PlaytestPanel::showState);
     showState();
 }
@@ -103,7 +109,7 @@ QLayout* PlaytestPanel::makeControls() {
         m_skills->addItem(translate(labelOf(skill)));
     }
     behaveInPanel(m_skills);
-    m_run = makeButton("playtest", tr("Playtest"), [this] { start(); });
+    m_start = makeButton("playtest", tr("Playtest"), [this] { start(); });
     m_stop = makeButton("close", tr("Cancel"), [this] { m_isStopped = true; });
     m_progress->setFormat(tr("%v of %m rounds"));
     m_progress->setAlignment(Qt::AlignCenter);
@@ -112,7 +118,7 @@ QLayout* PlaytestPanel::makeControls() {
     grid->addWidget(makeLabel(tr("Bots"), "dim"), 0, 1);
     grid->addWidget(m_rounds, 1, 0);
     grid->addWidget(m_skills, 1, 1);
-    grid->addWidget(m_run, 2, 0, 1, 2);
+    grid->addWidget(m_start, 2, 0, 1, 2);
     grid->addWidget(m_stop, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setVerticalSpacing(4);
@@ -139,15 +145,17 @@ void PlaytestPanel::start() {
         return;
     }
     m_isStopped = false;
-    m_result.reset();
-    m_tested = m_document.level();
-    const PlaytestSetup chosen = chosenSetup();
-    m_progress->setRange(0, chosen.rounds);
+    m_deaths->showRun(nullptr, nullptr);
+    if (m_run) {
+        m_lastRun = std::exchange(m_run, nullptr);
+    }
+    const PlaytestRun planned{&m_document.game(), m_document.level(), chosenSetup()};
+    m_progress->setRange(0, planned.setup.rounds);
     m_progress->setValue(0);
     m_verdict->clear();
-    m_watcher.setFuture(QtConcurrent::run([this, chosen](QPromise<Result<PlaytestResult>>& promise) {
-        promise.setProgressRange(0, chosen.rounds);
-        PlaytestSetup setup = chosen;
+    m_watcher.setFuture(QtConcurrent::run([this, planned](QPromise<Result<PlaytestRun>>& promise) {
+        promise.setProgressRange(0, planned.setup.rounds);
+        PlaytestSetup setup = planned.setup;
         setup.goesOn = [&](int done) {
             promise.setProgressValue(done);
             return !m_isStopped;
@@ -157,7 +165,9 @@ void PlaytestPanel::start() {
             promise.setProgressRange(0, wanted);
             return wanted;
         };
-        promise.addResult(playtest(m_document.game(), m_tested, setup));
+        Result<PlaytestResult> result = playtest(*planned.game, planned.level, setup);
+        promise.addResult(result ? Result<PlaytestRun>({planned.game, planned.level, planned.setup, std::move(*result)})
+                                 : Result<PlaytestRun>(failure(result.error())));
     }));
     showState();
     m_stop->setFocus();
@@ -166,45 +176,81 @@ void PlaytestPanel::start() {
 void PlaytestPanel::finish() {
     const bool hadFocus = m_stop->hasFocus();
     m_isRunning = false;
-    Result<PlaytestResult> result = m_watcher.result();
-    if (!result || result->rounds == 0) {
-        m_verdict->setText(result ? tr("Cancelled before a round was over.") : translateSentence(result.error()));
+    Result<PlaytestRun> run = m_watcher.result();
+    if (!run || run->result.rounds == 0) {
+        m_verdict->setText(run ? tr("Cancelled before a round was over.") : translateSentence(run.error()));
     } else {
-        const PlaytestResult& played = m_result.emplace(std::move(*result));
-        const QString verdict = translate(describeFairness(played, m_tested, m_document.schema()));
+        m_run = std::make_shared<const PlaytestRun>(std::move(*run));
+        const PlaytestResult& played = m_run->result;
+        const QString verdict = translate(describeFairness(played, m_run->level, m_document.schema()));
         m_verdict->setText(m_isStopped ? tr("Cancelled after %n round(s).", nullptr, played.rounds) + ' ' + verdict
                                        : verdict);
-        m_wins->showWins(played, m_tested, m_document.game());
-        const bool isTurnBased = m_document.game().info().isTurnBased();
-        const auto lengthAt = [&](int percent) {
-            const int seconds = played.secondsAtPercentile(percent);
-            return isTurnBased ? tr("%n move(s)", nullptr, seconds) : translate(clockText(seconds));
-        };
-        m_lengths->setText(tr("A usual round takes %1, and eight in ten from %2 to %3.")
-                               .arg(lengthAt(50), lengthAt(10), lengthAt(90)));
-        m_lengthChart->setVisible(!isTurnBased);
-        m_lengthChart->showLengths(played.roundsBySeconds);
-        m_deaths->setText(describeDeaths(played, m_document.game().info()));
+        showReport();
     }
     showState();
     if (hadFocus) {
-        m_run->setFocus();
+        m_start->setFocus();
     }
 }
 
+void PlaytestPanel::showReport() {
+    const PlaytestRun* before = m_compares->isChecked() ? m_lastRun.get() : nullptr;
+    m_compares->setVisible(m_lastRun != nullptr);
+    m_comparison->setVisible(before != nullptr);
+    m_comparison->setText(before != nullptr ? describeLastRun(*before, *m_run) : QString());
+    m_wins->showWins(*m_run, before);
+    m_deaths->showRun(m_run.get(), before);
+    const bool isTurnBased = m_document.game().info().isTurnBased();
+    const auto lengthAt = [&](int percent) {
+        const int seconds = m_run->result.secondsAtPercentile(percent);
+        return isTurnBased ? tr("%n move(s)", nullptr, seconds) : translate(clockText(seconds));
+    };
+    m_lengths->setText(
+        tr("A usual round takes %1, and eight in ten from %2 to %3.").arg(lengthAt(50), lengthAt(10), lengthAt(90)));
+    m_lengthChart->setVisible(!isTurnBased);
+    m_lengthChart->showLengths(m_run->result.roundsBySeconds);
+}
+
 void PlaytestPanel::showState() {
-    const bool isOutdated = m_result && m_tested != m_document.level();
-    m_run->setVisible(!m_isRunning);
+    m_start->setVisible(!m_isRunning);
     m_stop->setVisible(m_isRunning);
     m_progress->setVisible(m_isRunning);
-    m_report->setVisible(m_result.has_value());
-    m_outdated->setVisible(isOutdated);
-    // It stays while the level is mended, for as long as its cells are the same ones.
-    const bool showsHeat =
-        m_result && m_showsHeat->isChecked() && m_tested.terrain.size() == m_document.level().terrain.size();
-    if (std::exchange(m_isHeatShown, showsHeat) != showsHeat) {
-        Q_EMIT heatChanged(showsHeat ? HeatMap{.counts = m_result->deathsByCell} : HeatMap());
+    m_report->setVisible(m_run != nullptr);
+    m_outdated->setVisible(m_run && m_run->level != m_document.level());
+    // The heat map stays while the level is mended, for as long as its cells are the same ones.
+    m_deaths->setFitsLevel(m_run && m_run->level.terrain.size() == m_document.level().terrain.size());
+}
+
+void PlaytestPanel::watchDeath() {
+    if (m_run) {
+        m_deaths->watchCurrent();
+    } else {
+        sayOver(m_canvas, tr("There are no deaths to watch until a playtest has finished."));
     }
+}
+
+void PlaytestPanel::watch(const RecordedDeath& death) {
+    // It stays empty if the user cancels.
+    const auto played = std::make_shared<std::optional<Result<DeathReplay>>>();
+    const auto play = [played, death, run = m_run](const Progress& progress) {
+        const auto goesOn = [&] { return progress(0, 0); };
+        if (Result<DeathReplay> replay = replayDeath(*run, death, goesOn); goesOn()) {
+            *played = std::move(replay);
+        }
+    };
+    runWithProgress(this, tr("Playing round %1 again").arg(death.round), play, [this, played, death, run = m_run] {
+        if (!*played) {
+            return;
+        }
+        Result<DeathReplay>& replay = **played;
+        const Result<DeathScreen*> screen =
+            replay ? DeathScreen::open(std::move(*replay), *run, death, m_context) : failure(replay.error());
+        if (screen) {
+            Q_EMIT watchReady(new Trial(*screen, m_context));
+        } else {
+            showError(this, tr("The round cannot be watched"), screen.error());
+        }
+    });
 }
 
 } // namespace gridfire

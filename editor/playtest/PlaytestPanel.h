@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/LevelDocument.h"
-#include "editor/playtest/HeatMap.h"
-#include "gamecore/match/playtest/Playtest.h"
+#include "gamecore/match/playtest/PlaytestRun.h"
 #include "ui/play/PlayContext.h"
 
 #include <QFutureWatcher>
@@ -17,7 +16,10 @@ class QSpinBox;
 
 namespace gridfire {
 
+class Canvas;
+class DeathsView;
 class LengthChart;
+class Trial;
 class WinsChart;
 
 /// Has bots play the level on all cores while the editing goes on, and says what came of it.
@@ -25,46 +27,52 @@ class PlaytestPanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    PlaytestPanel(const LevelDocument& document, const PlayContext& context, QWidget* parent = nullptr);
+    /// The deaths are shown on the canvas, which must outlive the panel.
+    PlaytestPanel(const LevelDocument& document, Canvas& canvas, const PlayContext& context);
     ~PlaytestPanel() override;
 
     /// It does nothing while a playtest is running.
     void start();
     /// Returns null before the first playtest, and after one that could not be played.
-    const PlaytestResult* result() const { return m_result ? &*m_result : nullptr; }
+    const PlaytestResult* result() const { return m_run ? &m_run->result : nullptr; }
+    /// Watches a death on the canvas's current cell, or else at the place that is chosen in the panel.
+    void watchDeath();
 
 Q_SIGNALS:
-    /// How many died on each cell; empty when that is not to be shown.
-    void heatChanged(const gridfire::HeatMap& heat);
+    /// A round is ready to be watched. The receiver takes ownership of it.
+    void watchReady(gridfire::Trial* trial);
 
 private:
     QLayout* makeControls();
     PlaytestSetup chosenSetup() const;
     void finish();
+    void showReport();
     void showState();
+    void watch(const RecordedDeath& death);
 
     const LevelDocument& m_document;
+    Canvas& m_canvas;
     PlayContext m_context;
     QSpinBox* m_rounds;
     QComboBox* m_skills;
-    QPushButton* m_run = nullptr;
+    QPushButton* m_start = nullptr;
     QPushButton* m_stop = nullptr;
     QProgressBar* m_progress;
     QLabel* m_verdict;
     QLabel* m_outdated;
     QWidget* m_report;
     WinsChart* m_wins;
+    QCheckBox* m_compares;
+    QLabel* m_comparison;
+    DeathsView* m_deaths;
     QLabel* m_lengths;
     LengthChart* m_lengthChart;
-    QLabel* m_deaths;
-    QCheckBox* m_showsHeat;
 
-    /// The level as it was when the bots began.
-    Level m_tested;
-    std::optional<PlaytestResult> m_result;
-    QFutureWatcher<Result<PlaytestResult>> m_watcher;
+    /// The run is null while the bots play. It is shared with the thread that plays one of its rounds again.
+    std::shared_ptr<const PlaytestRun> m_run;
+    std::shared_ptr<const PlaytestRun> m_lastRun;
+    QFutureWatcher<Result<PlaytestRun>> m_watcher;
     bool m_isRunning = false;
-    bool m_isHeatShown = false;
     std::atomic<bool> m_isStopped = false;
 };
 

@@ -21,15 +21,6 @@ struct Share {
     Q_DECLARE_TR_FUNCTIONS(Share)
 };
 
-void sayShared(QWidget* parent, const QString& text) {
-    auto* toast = parent->findChild<Toast*>("shared", Qt::FindDirectChildrenOnly);
-    if (toast == nullptr) {
-        toast = new Toast(parent);
-        toast->setObjectName("shared");
-    }
-    toast->say(text);
-}
-
 } // namespace
 
 void copyAsLine(QWidget* parent, const Level& level, const Catalog& catalog) {
@@ -47,7 +38,7 @@ void copyAsLine(QWidget* parent, const Level& level, const Catalog& catalog) {
         news += Share::tr("It has %n character(s), which is too long for some chats.", nullptr,
                           static_cast<int>(line->size()));
     }
-    sayShared(parent, news.join('\n'));
+    sayOver(*parent, news.join('\n'));
 }
 
 void askExportPicture(QWidget* parent, const Level& level, const Game& game) {
@@ -58,7 +49,7 @@ void askExportPicture(QWidget* parent, const Level& level, const Game& game) {
         if (const Result<> saved = saveFile(path, png.data()); !saved) {
             showError(parent, title, saved.error());
         } else {
-            sayShared(parent, Share::tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+            sayOver(*parent, Share::tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
         }
     };
     askFileToSave(parent, title, Share::tr("Picture (*.png)"), fileStemFor(toQString(level.name)), write);

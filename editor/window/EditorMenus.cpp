@@ -7,6 +7,7 @@
 #include "editor/menus/ToolsMenu.h"
 #include "editor/panels/LevelDialogs.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/share/Share.h"
 #include "editor/window/EditorWindow.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/text/Translate.h"
@@ -95,6 +96,11 @@ void EditorMenus::addFileMenu(FileController& files, DocumentFile& file, const P
         askExport(&m_window, library.catalog(), {m_document.level()}, std::nullopt,
                   [this](const QString& path) { m_window.statusBar()->showMessage(tr("Exported to %1").arg(path)); });
     }));
+    addCommand(menu, "exportPicture", tr("Export as a &picture…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+               [this] { askExportPicture(&m_canvas, m_document.level(), m_document.game()); });
+    addCommand(menu, "copyLine", tr("Copy as a &line of text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this, &library] {
+        copyAsLine(&m_canvas, m_document.level(), library.catalog());
+    })->setWhatsThis(tr("For a chat. A friend pastes the line into the launcher."));
     addCommand(menu, "close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_window.close(); });
     m_bar->addSeparator();
 }
@@ -218,17 +224,27 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const
         }
     });
     play->setAutoRepeat(false);
+    play->setWhatsThis(tr("Plays the level as it is, saved or not. The same key comes back."));
     // The window has the action too, so that F5 still works while a trial hides the menus and the tool bar.
     m_window.addAction(play);
     if (playtest != nullptr) {
         addCommand(menu, "playtest", tr("Play&test"), {Qt::SHIFT | Qt::Key_F5}, [playtest] {
             focusPanel(*playtest);
             playtest->start();
-        });
+        })->setWhatsThis(tr("Has bots play many rounds, to show whether the level is fair and where players die."));
     }
     for (QAction* action : menu->actions()) {
         m_bar->addAction(action);
         qobject_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    if (playtest != nullptr) {
+        addCommand(menu, "watchDeath", tr("&Watch a death"), {Qt::Key_F4}, [playtest] {
+            playtest->watchDeath();
+        })->setWhatsThis(tr("After a playtest, shows a round in which somebody died on the current cell."));
+        connect(playtest, &PlaytestPanel::watchReady, &trials, [&](Trial* trial) {
+            trials.endTrial();
+            trials.beginTrial(trial, context.preferences);
+        });
     }
 }
 

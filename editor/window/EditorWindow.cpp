@@ -1,5 +1,6 @@
 #include "editor/window/EditorWindow.h"
 
+#include "editor/help/HelpMenu.h"
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/Minimap.h"
 #include "editor/panels/ProblemsPanel.h"
@@ -13,6 +14,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QMenuBar>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QUndoView>
@@ -70,7 +72,9 @@ EditorWindow* EditorWindow::open(NamedLevel level, const Library& library, const
 
 EditorWindow* EditorWindow::openNew(const Level& level, const Library& library, const PlayContext& context) {
     EditorWindow* window = open({{level}}, library, context);
-    if (level != blankLevel(window->m_document.game(), level.name, level.terrain.size())) {
+    Level blank = blankLevel(window->m_document.game(), level.name, level.terrain.size());
+    blank.author = level.author;
+    if (level != blank) {
         window->m_document.markUnsaved();
     }
     return window;
@@ -134,11 +138,16 @@ EditorWindow::EditorWindow(LoadedLevel loaded, DocumentFile file, const PlayCont
     setAttribute(Qt::WA_DeleteOnClose);
     auto* preview = new PreviewPanel(m_document);
     connect(m_canvas, &Canvas::scrolled, preview, [this, preview] { preview->watch(m_canvas->cellsInSight()); });
-    m_trials = new TrialStack(*this, makeEditingPage(preview));
+    auto* guide = new Guide(m_document, m_file.library());
+    m_trials = new TrialStack(*this, makeEditingPage(guide, preview));
+    connect(m_trials, &TrialStack::trialEnded, guide, &Guide::noteTrial);
+    connect(guide, &Guide::levelWanted, this,
+            [this](const Level& level) { openNew(level, m_file.library(), m_context); });
     connect(m_trials, &TrialStack::trialEnded, m_canvas, qOverload<>(&QWidget::setFocus));
     setCentralWidget(m_trials);
     auto* palette = new PalettePanel(m_document, m_toolbox);
-    auto* playtest = m_document.game().bots() != nullptr ? new PlaytestPanel(m_document, m_context) : nullptr;
+    auto* playtest =
+        m_document.game().bots() != nullptr ? new PlaytestPanel(m_document, *m_canvas, m_context) : nullptr;
     addPanels(palette, playtest, std::move(loaded.warnings));
 
     auto* menus = new EditorMenus(*this, m_document, m_toolbox, *m_canvas);
@@ -148,6 +157,7 @@ EditorWindow::EditorWindow(LoadedLevel loaded, DocumentFile file, const PlayCont
     menus->addViewMenu(*preview);
     menus->addPanelsMenu();
     menus->addPlayMenu(*m_trials, playtest, m_context);
+    menuBar()->addMenu(new HelpMenu(m_document, *guide, this));
     addStatusBar();
 
     connect(&m_fileController, &FileController::aboutToSave, &m_toolbox, &Toolbox::release);
@@ -170,7 +180,7 @@ EditorWindow::~EditorWindow() {
     delete m_trials;
 }
 
-QWidget* EditorWindow::makeEditingPage(QWidget* preview) {
+QWidget* EditorWindow::makeEditingPage(QWidget* guide, QWidget* preview) {
     auto* views = new QSplitter(Qt::Vertical);
     views->setChildrenCollapsible(false);
     views->addWidget(m_canvas);
@@ -182,6 +192,7 @@ QWidget* EditorWindow::makeEditingPage(QWidget* preview) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_fileController.noticeBar());
+    column->addWidget(guide);
     column->addWidget(views, 1);
     return page;
 }
@@ -207,7 +218,6 @@ void EditorWindow::addPanels(QWidget* palette, PlaytestPanel* playtest, std::vec
     steps->setMinimumHeight(60);
     tabifyDockWidget(minimap, dock("history", tr("History"), steps, Qt::LeftDockWidgetArea));
     if (playtest != nullptr) {
-        connect(playtest, &PlaytestPanel::heatChanged, &m_canvas->overlay(), &CanvasOverlay::setHeat);
         tabifyDockWidget(details, dock("playtest", tr("Playtest"), playtest, Qt::RightDockWidgetArea));
     }
 

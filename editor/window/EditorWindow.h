@@ -43,7 +43,7 @@ private:
     EditorWindow(LoadedLevel loaded, DocumentFile file, const PlayContext& context);
 
     static void recover(const Draft::Orphan& orphan, const Library& library, const PlayContext& context);
-    QWidget* makeEditingPage(QWidget* preview);
+    QWidget* makeEditingPage(QWidget* guide, QWidget* preview);
     void addPanels(QWidget* palette, PlaytestPanel* playtest, std::vector<Phrase> fileWarnings);
     void addStatusBar();
     void restoreLayout();

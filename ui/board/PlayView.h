@@ -44,6 +44,7 @@ public:
     /// Returns how long ago the scene, its marks or the move that it shows last changed.
     int ticksUnchanged() const { return m_moment.clock - m_changedAt; }
 
+    const Captions& captions() const { return m_captions; }
     void setCaptions(Captions captions);
     const Notices& notices() const { return m_notices; }
     void setNotices(Notices notices);

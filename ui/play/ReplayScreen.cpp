@@ -24,7 +24,7 @@ ReplayScreen::ReplayScreen(std::unique_ptr<ReplayFeed> feed, const PlayContext& 
     setHint(tr("Space: pause · %1: view"), {Qt::Key_V});
     changeSpeed(normalSpeedIndex);
     setPlaying(true);
-    frameShown();
+    ReplayScreen::frameShown();
 }
 
 QWidget* ReplayScreen::makeBar() {
@@ -58,6 +58,13 @@ QWidget* ReplayScreen::makeBar() {
         part->installEventFilter(this);
     }
     return bar;
+}
+
+void ReplayScreen::addToBar(QWidget* button) {
+    auto* row = static_cast<QHBoxLayout*>(m_slider->parentWidget()->layout());
+    row->insertWidget(row->indexOf(m_slider), button);
+    button->installEventFilter(this);
+    setTabOrder(m_playButton, button);
 }
 
 int ReplayScreen::skippedSteps() const {

@@ -10,7 +10,7 @@ class QSlider;
 namespace gridfire {
 
 /// Watches a replay, with pause, speed and a slider to seek by.
-class ReplayScreen final : public Stage {
+class ReplayScreen : public Stage {
     Q_OBJECT
 
 public:
@@ -20,6 +20,12 @@ Q_SIGNALS:
     void closed();
 
 protected:
+    const ReplayFeed& replay() const { return *m_replay; }
+    void setPlaying(bool isPlaying);
+    void seek(int position);
+    /// Puts a button between the one that plays and the slider.
+    void addToBar(QWidget* button);
+
     void showResult() override;
     void frameShown() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,9 +35,7 @@ private:
     QWidget* makeBar();
     /// Returns how far an arrow key skips: one move, or a few seconds.
     int skippedSteps() const;
-    void setPlaying(bool isPlaying);
     void changeSpeed(int steps);
-    void seek(int position);
 
     std::unique_ptr<ReplayFeed> m_replay;
     QPushButton* m_playButton = nullptr;

@@ -42,4 +42,13 @@ bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void sayOver(QWidget& parent, const QString& text) {
+    auto* toast = parent.findChild<Toast*>("news", Qt::FindDirectChildrenOnly);
+    if (toast == nullptr) {
+        toast = new Toast(&parent);
+        toast->setObjectName("news");
+    }
+    toast->say(text);
+}
+
 } // namespace gridfire

@@ -24,4 +24,7 @@ private:
     QTimer m_timer;
 };
 
+/// Shows a line over a widget that keeps no toast of its own.
+void sayOver(QWidget& parent, const QString& text);
+
 } // namespace gridfire

@@ -33,8 +33,9 @@ std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, 
     // A move of a turn-based game counts as a second.
     const bool isRealTime = !game.info().isTurnBased();
     const int stepsPerSecond = isRealTime ? ticksPerSecond : 1;
+    const int maxSteps = maxPlaytestSteps(game);
     int ticks = 0;
-    for (; ticks < maxSeconds * stepsPerSecond && !round->outcome().isOver(); ++ticks) {
+    for (; ticks < maxSteps && !round->outcome().isOver(); ++ticks) {
         if ((ticks % ticksPerQuestion == 0 || !isRealTime) && !goesOn()) {
             return std::nullopt;
         }
@@ -44,8 +45,15 @@ std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, 
     return PlayedRound{ticks, ticks / stepsPerSecond, round->outcome(), round->scene({setup.seats}).seats};
 }
 
-/// Only sums, so the order in which threads finish cannot matter.
-void count(PlaytestResult& result, const PlayedRound& round) {
+void tally(PlaytestResult::DeathTally& deaths, int roundNumber) {
+    ++deaths.count;
+    std::vector<int>& rounds = deaths.firstRounds;
+    rounds.insert(std::ranges::lower_bound(rounds, roundNumber), roundNumber);
+    rounds.resize(std::min(rounds.size(), PlaytestResult::DeathTally::maxRoundsKept));
+}
+
+/// It keeps only sums and the lowest numbers, so the order in which threads finish cannot matter.
+void count(PlaytestResult& result, const PlayedRound& round, int roundNumber) {
     ++result.rounds;
     result.ticks += round.ticks;
     ++result.roundsBySeconds[round.seconds];
@@ -55,7 +63,7 @@ void count(PlaytestResult& result, const PlayedRound& round) {
         stats.wins += round.outcome.winners.contains(seat.seat) ? 1 : 0;
         if (!seat.fate.empty()) {
             ++stats.deaths[seat.fate];
-            ++result.deathsByCell[seat.cell()];
+            tally(result.deaths[{seat.cell(), seat.seat, seat.fate}], roundNumber);
         }
     }
 }
@@ -76,7 +84,7 @@ bool playUpTo(int rounds, const Game& game, const Level& level, const PlaytestSe
                 return;
             }
             const std::scoped_lock lock(resultMutex);
-            count(result, *played);
+            count(result, *played, round);
             ++done;
         }
     };
@@ -101,6 +109,10 @@ int PlaytestResult::secondsAtPercentile(int percent) const {
         }
     }
     return 0;
+}
+
+int maxPlaytestSteps(const Game& game) {
+    return game.info().isTurnBased() ? maxSeconds : maxSeconds * ticksPerSecond;
 }
 
 std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round) {

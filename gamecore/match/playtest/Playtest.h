@@ -23,7 +23,27 @@ struct PlaytestSetup {
     std::function<int(const PlaytestResult&)> roundsWanted;
 };
 
+/// Who died where, and of what. Only a seat's last death in a round counts.
+struct Death {
+    Cell cell;
+    Seat seat{};
+    /// The id of one of GameInfo::fates.
+    std::string fate;
+
+    auto operator<=>(const Death&) const = default;
+};
+
 struct PlaytestResult {
+    struct DeathTally {
+        static constexpr std::size_t maxRoundsKept = 4;
+
+        int count = 0;
+        /// The numbers of the earliest rounds in which it happened, in order.
+        std::vector<int> firstRounds;
+
+        bool operator==(const DeathTally&) const = default;
+    };
+
     struct SeatResult {
         Cell start;
         int wins = 0;
@@ -43,13 +63,16 @@ struct PlaytestResult {
     std::vector<SeatResult> seats;
     /// How many rounds lasted so many whole seconds.
     std::map<int, int> roundsBySeconds;
-    std::map<Cell, int> deathsByCell;
+    std::map<Death, DeathTally> deaths;
 
     /// The length that this share of the rounds did not pass.
     int secondsAtPercentile(int percent) const;
 
     bool operator==(const PlaytestResult&) const = default;
 };
+
+/// A round that is still running after so many steps counts as a draw.
+int maxPlaytestSteps(const Game& game);
 
 /// The skill of each seat in a round, which counts from 1.
 std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round);

@@ -19,6 +19,7 @@ Target levelTarget();
 Target packTarget();
 Target themeTarget();
 Target foreignTarget();
+Target lineTarget();
 Target saveTarget();
 Target replayTarget();
 Target protocolTarget();

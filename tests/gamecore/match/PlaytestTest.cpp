@@ -49,8 +49,8 @@ TEST(Playtest, AStartThatIsShutInWithAHunterIsNamedAndItsDeathsArePlaced) {
     EXPECT_THAT(textOf(describeFairness(result, level, arenaGame().info().schema)),
                 testing::ContainsRegex("is unfair: start 2 won [0-9]+ times, and start 5 only"));
     int inThePen = 0;
-    for (const auto& [cell, deaths] : result.deathsByCell) {
-        inThePen += cell.x > 4 ? deaths : 0;
+    for (const auto& [death, tally] : result.deaths) {
+        inThePen += death.cell.x > 4 ? tally.count : 0;
     }
     EXPECT_GT(inThePen, 30);
     EXPECT_LE(result.secondsAtPercentile(10), result.ticks / result.rounds / ticksPerSecond);

@@ -1,0 +1,110 @@
+#include "editor/help/HelpTopics.h"
+
+#include "editor/tools/Paint.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/view/TerrainPainter.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace gridfire {
+namespace {
+
+struct EditorHelp {
+    Q_DECLARE_TR_FUNCTIONS(EditorHelp)
+};
+
+QString nameOfKeys(const QList<QKeySequence>& keys) {
+    QStringList names;
+    for (const QKeySequence& key : keys) {
+        names += key.toString(QKeySequence::NativeText);
+    }
+    return names.join(EditorHelp::tr(" or "));
+}
+
+void addCommandsOf(const QMenu& menu, const QString& prefix, qreal pixelRatio, std::vector<HelpEntry>& entries) {
+    for (const QAction* action : menu.actions()) {
+        // The icon text is the label without its mnemonic.
+        const QString title = prefix + action->iconText();
+        if (const QMenu* submenu = action->menu()) {
+            addCommandsOf(*submenu, title + ": ", pixelRatio, entries);
+        } else if (action->isVisible() && (!action->shortcuts().isEmpty() || !action->whatsThis().isEmpty())) {
+            constexpr int iconSide = 20;
+            entries.push_back({action->icon().pixmap({iconSide, iconSide}, pixelRatio), title,
+                               nameOfKeys(action->shortcuts()), action->whatsThis()});
+        }
+    }
+}
+
+} // namespace
+
+HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio) {
+    HelpTopic topic{menu.menuAction()->iconText()};
+    addCommandsOf(menu, {}, pixelRatio, topic.entries);
+    return topic;
+}
+
+HelpTopic helpOnCanvas() {
+    using Help = EditorHelp;
+    return {Help::tr("Mouse and keys on the level"),
+            {{{},
+              Help::tr("Paint"),
+              Help::tr("Click or drag"),
+              Help::tr("Uses the tool with what is chosen in the palette.")},
+             {{}, Help::tr("Straight lines"), Help::tr("Hold Shift"), Help::tr("Drag, or click each corner.")},
+             {{}, Help::tr("Pick up"), Help::tr("Right-click, or I"), Help::tr("Chooses what is in the cell.")},
+             {{}, Help::tr("Capture a stamp"), Help::tr("Right-drag"), Help::tr("The brush then puts down all of it.")},
+             {{}, Help::tr("Pan"), Help::tr("Middle-drag"), Help::tr("Or hold Space and drag, or turn the wheel.")},
+             {{}, Help::tr("Zoom"), Help::tr("Ctrl+wheel"), {}},
+             {{},
+              Help::tr("Move the cursor"),
+              Help::tr("Arrows"),
+              Help::tr("With Ctrl it moves five cells. With Shift it drags.")},
+             {{}, Help::tr("Click at the cursor"), nameOfKeys({Qt::Key_Return}), {}},
+             {{},
+              Help::tr("Cancel"),
+              nameOfKeys({Qt::Key_Escape}),
+              Help::tr("Drops the stroke, the selection or the stamp.")}}};
+}
+
+std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal pixelRatio) {
+    const Schema& schema = game.info().schema;
+    HelpTopic terrain{EditorHelp::tr("Terrain")};
+    TerrainPainter tiles(theme, {qRound(helpPictureSide * pixelRatio), pixelRatio});
+    for (const TerrainKind& kind : schema.terrain) {
+        terrain.entries.push_back({tiles.sample(kind.symbol), translate(kind.label), {}, translate(kind.hint)});
+    }
+    HelpTopic objects{EditorHelp::tr("Objects")};
+    HelpTopic items{EditorHelp::tr("Items")};
+    const auto entryOf = [&](const LevelObject& object, const Phrase& label, const Phrase& hint) {
+        return HelpEntry{
+            pictureOf(object, game, theme, helpPictureSide, pixelRatio), translate(label), {}, translate(hint)};
+    };
+    for (const ObjectKind& kind : schema.objects) {
+        objects.entries.push_back(entryOf(defaultObject(kind), kind.label, kind.hint));
+        for (const PropertySpec& spec : kind.properties | std::views::filter(&PropertySpec::listsItems)) {
+            for (const Keyword& item : std::get<KeywordType>(spec.type).keywords) {
+                LevelObject object = defaultObject(kind);
+                object.properties[spec.key] = item.id;
+                items.entries.push_back(entryOf(object, item.label, item.hint));
+            }
+        }
+    }
+    return searchHelp({terrain, objects, items}, {});
+}
+
+std::vector<HelpTopic> searchHelp(std::vector<HelpTopic> topics, const QString& words) {
+    const QStringList wanted = words.simplified().split(' ', Qt::SkipEmptyParts);
+    for (HelpTopic& topic : topics) {
+        std::erase_if(topic.entries, [&](const HelpEntry& entry) {
+            const QString all = QStringList{topic.title, entry.title, entry.keys, entry.text}.join(' ');
+            return std::ranges::any_of(wanted,
+                                       [&](const QString& word) { return !all.contains(word, Qt::CaseInsensitive); });
+        });
+    }
+    std::erase_if(topics, [](const HelpTopic& topic) { return topic.entries.empty(); });
+    return topics;
+}
+
+} // namespace gridfire
