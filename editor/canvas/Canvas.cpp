@@ -1,8 +1,5 @@
 #include "editor/canvas/Canvas.h"
 
-#include "editor/tools/BrushTool.h"
-#include "editor/tools/SelectTool.h"
-
 #include <QMouseEvent>
 
 namespace gridfire {
@@ -15,6 +12,12 @@ Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
     viewport()->setMouseTracking(true);
     connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
     connect(&toolbox, &Toolbox::strokeFinished, this, &Canvas::updatePreview);
+    connect(&toolbox, &Toolbox::objectChosen, this, [this] {
+        // The keyboard goes on from the object.
+        const Cell cell = m_toolbox.objectSelection().object()->at;
+        hover(cell);
+        scrollTo(cell);
+    });
     connect(&toolbox, &Toolbox::changed, this, [this] {
         updatePreview();
         updatePointer();
@@ -24,6 +27,8 @@ Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
 }
 
 void Canvas::showLevel() {
+    // The level may have shrunk from under the pointer.
+    hover(m_overlay.hovered());
     setTheme(*Theme::ofLevel(m_document.game(), m_document.level()));
     showScene(m_document.game().preview(m_document.level()));
     m_overlay.setRingedCell(std::nullopt);
@@ -44,11 +49,10 @@ void Canvas::flip(Flip flip) {
     // Nothing is hovered just after a click. The piece then counts if it is of the kind that was put down.
     const bool isAtPiece =
         piece != objects.end() && paint != nullptr && (m_overlay.hovered() || paint->kind == piece->kind);
-    if (isAtPiece && m_document.schema().hasFixedBoard() && &m_toolbox.tool() == &m_toolbox.find<BrushTool>()) {
-        m_toolbox.pickUp(rectBetween(m_cursor, m_cursor));
+    if (isAtPiece && m_document.schema().hasFixedBoard() && m_toolbox.tool().usesPaint() && !m_toolbox.hasSelection()) {
+        m_toolbox.editObject().selectAt(m_cursor);
         m_toolbox.flip(flip);
-        m_toolbox.press(m_cursor);
-        m_toolbox.release();
+        m_toolbox.pickUp(rectBetween(m_cursor, m_cursor));
     } else {
         m_toolbox.flip(flip);
     }
@@ -71,8 +75,10 @@ void Canvas::hover(std::optional<Cell> cell) {
 }
 
 void Canvas::updatePreview() {
-    const bool isIdle = m_overlay.hovered() && !m_document.hasStroke() && !m_pickingFrom;
-    m_overlay.setPreview(isIdle ? m_toolbox.tool().preview(*m_overlay.hovered()) : CellEdits());
+    const std::optional<Cell> cell = m_overlay.hovered();
+    const bool isAiming = cell && !m_pickingFrom;
+    m_overlay.setPreview(isAiming && !m_document.hasStroke() ? m_toolbox.toolAt(cell).preview(*cell) : CellEdits());
+    m_overlay.setHighlights(isAiming ? m_toolbox.tool().highlights(*cell) : QList<QRectF>());
 }
 
 void Canvas::endPicking() {
@@ -88,7 +94,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     }
     const Cell cell = cellAt(event->position());
     if (event->button() == Qt::LeftButton && !m_pickingFrom) {
-        m_toolbox.setDrawsLines(event->modifiers().testFlag(Qt::ShiftModifier));
+        m_toolbox.setShiftHeld(event->modifiers().testFlag(Qt::ShiftModifier));
         m_toolbox.press(cell);
     } else if (event->button() == Qt::RightButton && !m_document.cancelStroke()) {
         m_pickingFrom = cell;
@@ -105,7 +111,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (m_pickingFrom) {
         m_overlay.setPickedCells(rectBetween(*m_pickingFrom, cell));
     } else if (!m_dragKey) {
-        m_toolbox.setDrawsLines(event->modifiers().testFlag(Qt::ShiftModifier));
+        m_toolbox.setShiftHeld(event->modifiers().testFlag(Qt::ShiftModifier));
         m_toolbox.drag(cell);
     }
     if (!m_dragKey) {
@@ -122,7 +128,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         // The preview of the next press would hide what was just painted, so it waits until the pointer moves.
         hover(std::nullopt);
     } else if (event->button() == Qt::RightButton && m_pickingFrom) {
-        m_toolbox.pickUp(rectBetween(*m_pickingFrom, cell));
+        m_toolbox.pickUp(rectBetween(*m_pickingFrom, cell) & rectOf(m_document.level().terrain.size()));
         endPicking();
     }
     PanZoomView::mouseReleaseEvent(event);
@@ -134,7 +140,7 @@ void Canvas::moveCursor(QPoint steps, bool drags) {
     };
     if (drags && !m_dragKey) {
         m_dragKey = Qt::Key_Shift;
-        m_toolbox.setDrawsLines(false);
+        m_toolbox.setShiftHeld(false);
         m_toolbox.press(onGrid(pointOf(m_cursor)));
     }
     const Cell cell = onGrid(pointOf(m_cursor) + steps);
@@ -155,13 +161,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         if (!m_dragKey && !event->isAutoRepeat()) {
             moveCursor({}, false);
             m_dragKey = key;
-            m_toolbox.setDrawsLines(hasShift);
+            m_toolbox.setShiftHeld(hasShift);
             m_toolbox.press(m_cursor);
         }
     } else if (key == Qt::Key_I) {
-        const QRect selected = m_toolbox.selection();
-        m_toolbox.find<SelectTool>().select({});
-        m_toolbox.pickUp(selected.isEmpty() ? rectBetween(m_cursor, m_cursor) : selected);
+        const CellSet cells = m_toolbox.selection().isEmpty() ? rectBetween(m_cursor, m_cursor) : m_toolbox.selection();
+        m_toolbox.selectNone();
+        m_toolbox.pickUp(cells);
     } else if (key == Qt::Key_Escape) {
         m_toolbox.escape();
     } else {
@@ -175,7 +181,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
         m_toolbox.release();
     }
     if (event->key() == Qt::Key_Shift && !event->isAutoRepeat()) {
-        m_toolbox.setDrawsLines(false);
+        m_toolbox.setShiftHeld(false);
     }
     PanZoomView::keyReleaseEvent(event);
 }

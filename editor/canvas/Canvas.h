@@ -17,7 +17,7 @@ public:
 
     /// Brings the first of these cells into view, and rings it until the level changes.
     void pointOut(const std::vector<Cell>& cells);
-    /// Flips the paint or the selection. On a fixed board, the brush also flips the piece at the cursor.
+    /// Flips the paint or the selection. On a fixed board, a tool that paints also flips the piece at the cursor.
     void flip(Flip flip);
 
 Q_SIGNALS:
@@ -25,7 +25,9 @@ Q_SIGNALS:
     void hovered(std::optional<gridfire::Cell> cell);
 
 protected:
-    Qt::CursorShape pointerShape() const override { return m_toolbox.tool().pointerShape(m_overlay.hovered()); }
+    Qt::CursorShape pointerShape() const override {
+        return m_toolbox.toolAt(m_overlay.hovered()).pointerShape(m_overlay.hovered());
+    }
     void drawForeground(QPainter* painter, const QRectF& area) override { m_overlay.draw(*painter, area); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }

@@ -2,6 +2,8 @@
 
 #include "ui/view/Thumbnail.h"
 
+#include <QPainterPath>
+
 namespace gridfire {
 namespace {
 
@@ -79,13 +81,8 @@ void CanvasOverlay::draw(QPainter& painter, const QRectF& area) {
         tool->drawOverlay(painter, scale());
     }
     drawPreview(painter, cells);
-    for (const auto& [framed, tint] :
-         {std::pair{m_toolbox.selection(), QColor(Qt::white)}, std::pair{m_pickedCells, colour::accent}}) {
-        if (!framed.isEmpty()) {
-            painter.fillRect(areaOf(framed), withAlpha(tint, 45));
-            drawDashed(painter, areaOf(framed), tint);
-        }
-    }
+    drawSelection(painter, cells);
+    drawFrame(painter, m_pickedCells, colour::accent);
     if (m_ringedCell) {
         const QPointF centre = scale().rectOf(*m_ringedCell).center();
         painter.setBrush(Qt::NoBrush);
@@ -95,6 +92,43 @@ void CanvasOverlay::draw(QPainter& painter, const QRectF& area) {
         }
     }
     painter.restore();
+}
+
+void CanvasOverlay::drawFrame(QPainter& painter, const QRect& framed, const QColor& tint) const {
+    if (!framed.isEmpty()) {
+        painter.fillRect(areaOf(framed), withAlpha(tint, 45));
+        drawDashed(painter, areaOf(framed), tint);
+    }
+}
+
+void CanvasOverlay::drawSelection(QPainter& painter, const QRect& cells) const {
+    const CellSet& selection = m_toolbox.selection();
+    if (selection.isRectangle()) {
+        drawFrame(painter, selection.bounds(), Qt::white);
+        return;
+    }
+    // The outline of a cell just outside the repainted area reaches into it.
+    QList<QLineF> edges;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Cell cell : cellsOfRect(cells.adjusted(-1, -1, 1, 1) & selection.bounds())) {
+        if (!selection.contains(cell)) {
+            continue;
+        }
+        const QRectF area = scale().rectOf(cell);
+        painter.fillRect(area, withAlpha(Qt::white, 80));
+        const std::array corners{area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft(),
+                                 area.topLeft()};
+        for (const Direction side : allDirections) {
+            if (scale().side() >= minSideForGrid && !selection.contains(cell.next(side))) {
+                edges.emplace_back(corners[std::to_underlying(side)], corners[std::to_underlying(side) + 1]);
+            }
+        }
+    }
+    for (const QPen& pen : {QPen(colour::shadow, 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.drawLines(edges);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void CanvasOverlay::drawGrid(QPainter& painter, const QRect& cells) const {
@@ -122,6 +156,12 @@ void CanvasOverlay::drawAxes(QPainter& painter) const {
     const Symmetry symmetry = m_toolbox.symmetry();
     // A half turn has no axes, only a small cross on the point that it turns about.
     const QPointF reach = symmetry == Symmetry::HalfTurn ? QPointF(14, 14) : middle + QPointF(10, 10);
+    if (symmetry == Symmetry::QuarterTurn) {
+        // A circle tells these four quarters from mirrored ones.
+        QPainterPath circle;
+        circle.addEllipse(middle, 14, 14);
+        drawDashed(painter, circle.toFillPolygon(), colour::axis);
+    }
     if (symmetry != Symmetry::None && symmetry != Symmetry::TopBottom) {
         drawDashed(painter, {middle - QPointF(0, reach.y()), middle + QPointF(0, reach.y())}, colour::axis);
     }
@@ -184,6 +224,10 @@ void CanvasOverlay::drawPreview(QPainter& painter, const QRect& cells) {
         }
     }
     painter.setOpacity(1);
+    for (const QRectF& area : std::as_const(m_highlights)) {
+        painter.fillRect(QRectF(scale().placeOf(area.topLeft()), scale().placeOf(area.bottomRight())),
+                         withAlpha(m_toolbox.tool().hoverColour(), 130));
+    }
     if (m_hovered) {
         outline(painter, scale().rectOf(*m_hovered), m_toolbox.tool().hoverColour(), std::min(2.0, scale().side() / 4));
     }

@@ -22,6 +22,8 @@ public:
     std::optional<Cell> hovered() const { return m_hovered; }
     void setHovered(std::optional<Cell> cell);
     void setPreview(CellEdits edits);
+    /// Tints these areas, which are given in cells, in the tool's colour.
+    void setHighlights(const QList<QRectF>& areas) { set(m_highlights, areas); }
 
     void draw(QPainter& painter, const QRectF& area);
 
@@ -37,6 +39,8 @@ private:
     QRectF areaOf(const QRect& cells) const;
     void drawGrid(QPainter& painter, const QRect& cells) const;
     void drawAxes(QPainter& painter) const;
+    void drawFrame(QPainter& painter, const QRect& framed, const QColor& tint) const;
+    void drawSelection(QPainter& painter, const QRect& cells) const;
     void drawNumbers(QPainter& painter, const QRect& cells) const;
     void drawPreview(QPainter& painter, const QRect& cells);
     const QPixmap& cachedPictureOf(const LevelObject& object);
@@ -51,6 +55,7 @@ private:
     QRect m_pickedCells;
     std::optional<Cell> m_hovered;
     CellEdits m_preview;
+    QList<QRectF> m_highlights;
     // The preview's pictures are kept until the view's theme or zoom changes.
     TerrainPainter m_tiles;
     std::vector<std::pair<LevelObject, QPixmap>> m_objectPictures;

@@ -1,6 +1,19 @@
 #include "editor/document/Resize.h"
 
 namespace gridfire {
+namespace {
+
+Size grownBy(Size size, GridLine line, int count) {
+    const Cell corner = line.moved({size.width, size.height}, count);
+    return {corner.x, corner.y};
+}
+
+} // namespace
+
+Cell Resize::shiftFrom(Size before) const {
+    const auto shiftFor = [](Anchor anchor, int growth) { return growth * static_cast<int>(anchor) / 2; };
+    return {shiftFor(horizontal, size.width - before.width), shiftFor(vertical, size.height - before.height)};
+}
 
 bool hasWholeBorder(const Level& level, const Schema& schema) {
     return std::ranges::all_of(level.terrain.cells(), [&](Cell cell) {
@@ -9,10 +22,8 @@ bool hasWholeBorder(const Level& level, const Schema& schema) {
 }
 
 Level resized(Level level, const Schema& schema, const Resize& resize) {
-    const auto shiftFor = [](Resize::Anchor anchor, int growth) { return growth * static_cast<int>(anchor) / 2; };
     const Size before = level.terrain.size();
-    const Cell shift{shiftFor(resize.horizontal, resize.size.width - before.width),
-                     shiftFor(resize.vertical, resize.size.height - before.height)};
+    const Cell shift = resize.shiftFrom(before);
     const bool movesBorder = resize.movesBorder && hasWholeBorder(level, schema);
     const auto isNewBorder = [&](Cell cell) { return movesBorder && resize.size.hasOnEdge(cell); };
 
@@ -32,6 +43,35 @@ Level resized(Level level, const Schema& schema, const Resize& resize) {
     std::erase_if(level.objects, [&](const LevelObject& object) {
         return !resize.size.contains(object.at) || isNewBorder(object.at);
     });
+    return level;
+}
+
+Level withLineInserted(Level level, const Schema& schema, GridLine line) {
+    const Grid<char> before = std::exchange(level.terrain, Grid<char>(grownBy(level.terrain.size(), line, 1)));
+    for (const Cell cell : level.terrain.cells()) {
+        const char ahead = before.valueOr(cell, schema.floor);
+        const char behind = before.valueOr(line.moved(cell, -1), schema.floor);
+        if (line.placeOf(cell) == line.index) {
+            level.terrain[cell] = ahead == behind ? ahead : schema.floor;
+        } else {
+            level.terrain[cell] = line.placeOf(cell) < line.index ? ahead : behind;
+        }
+    }
+    for (LevelObject& object : level.objects) {
+        object.at = line.moved(object.at, line.placeOf(object.at) >= line.index ? 1 : 0);
+    }
+    return level;
+}
+
+Level withLineRemoved(Level level, GridLine line) {
+    const Grid<char> before = std::exchange(level.terrain, Grid<char>(grownBy(level.terrain.size(), line, -1)));
+    for (const Cell cell : level.terrain.cells()) {
+        level.terrain[cell] = before[line.moved(cell, line.placeOf(cell) >= line.index ? 1 : 0)];
+    }
+    std::erase_if(level.objects, [line](const LevelObject& object) { return line.placeOf(object.at) == line.index; });
+    for (LevelObject& object : level.objects) {
+        object.at = line.moved(object.at, line.placeOf(object.at) > line.index ? -1 : 0);
+    }
     return level;
 }
 

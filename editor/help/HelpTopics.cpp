@@ -1,9 +1,8 @@
 #include "editor/help/HelpTopics.h"
 
-#include "editor/tools/Paint.h"
+#include "editor/panels/PaletteEntries.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/view/TerrainPainter.h"
-#include "ui/view/Thumbnail.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -52,6 +51,10 @@ HelpTopic helpOnCanvas() {
               Help::tr("Paint"),
               Help::tr("Click or drag"),
               Help::tr("Uses the tool with what is chosen in the palette.")},
+             {{},
+              Help::tr("Edit an object"),
+              Help::tr("Click it"),
+              Help::tr("Drag it to move it. With Shift, the brush paints over it.")},
              {{}, Help::tr("Straight lines"), Help::tr("Hold Shift"), Help::tr("Drag, or click each corner.")},
              {{}, Help::tr("Pick up"), Help::tr("Right-click, or I"), Help::tr("Chooses what is in the cell.")},
              {{}, Help::tr("Capture a stamp"), Help::tr("Right-drag"), Help::tr("The brush then puts down all of it.")},
@@ -79,16 +82,12 @@ std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal
     HelpTopic items{EditorHelp::tr("Items")};
     const auto entryOf = [&](const LevelObject& object, const Phrase& label, const Phrase& hint) {
         return HelpEntry{
-            pictureOf(object, game, theme, helpPictureSide, pixelRatio), translate(label), {}, translate(hint)};
+            palettePictureOf(object, game, theme, helpPictureSide, pixelRatio), translate(label), {}, translate(hint)};
     };
-    for (const ObjectKind& kind : schema.objects) {
-        objects.entries.push_back(entryOf(defaultObject(kind), kind.label, kind.hint));
-        for (const PropertySpec& spec : kind.properties | std::views::filter(&PropertySpec::listsItems)) {
-            for (const Keyword& item : std::get<KeywordType>(spec.type).keywords) {
-                LevelObject object = defaultObject(kind);
-                object.properties[spec.key] = item.id;
-                items.entries.push_back(entryOf(object, item.label, item.hint));
-            }
+    for (const PaletteEntry& entry : paletteEntriesOf(schema)) {
+        if (const auto* object = std::get_if<LevelObject>(&entry.paint)) {
+            (itemOf(*object, schema) != nullptr ? items : objects)
+                .entries.push_back(entryOf(*object, entry.label, entry.hint));
         }
     }
     return searchHelp({terrain, objects, items}, {});

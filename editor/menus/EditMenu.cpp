@@ -1,21 +1,25 @@
 #include "editor/menus/EditMenu.h"
 
 #include "editor/menus/Commands.h"
+#include "editor/panels/InspectorPanel.h"
 #include "editor/panels/ResizeDialog.h"
-#include "editor/tools/BrushTool.h"
+#include "editor/panels/StampsPanel.h"
 #include "editor/tools/Clipboard.h"
-#include "editor/tools/SelectTool.h"
 #include "ui/style/Dialogs.h"
 
 #include <QToolBar>
 
 namespace gridfire {
 
-EditMenu::EditMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, const Catalog& catalog, QWidget* parent)
-    : QMenu(tr("&Edit"), parent), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_catalog(catalog) {
+EditMenu::EditMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, InspectorPanel& inspector,
+                   StampsPanel& stamps, const Catalog& catalog, QWidget* parent)
+    : QMenu(tr("&Edit"), parent), m_document(document), m_toolbox(toolbox), m_canvas(canvas), m_inspector(inspector),
+      m_stamps(stamps), m_catalog(catalog) {
     addHistoryCommands();
     addSeparator();
     addClipboardCommands();
+    addSeparator();
+    addSelectionCommands();
     addSeparator();
     addSizeCommands();
 }
@@ -42,46 +46,58 @@ void EditMenu::addHistoryCommands() {
 }
 
 void EditMenu::addClipboardCommands() {
-    auto& selection = m_toolbox.find<SelectTool>();
     const auto copySelection = [this] {
-        const Result<> copied =
-            copyToClipboard(stampOf(m_document.level(), m_toolbox.selection()), m_document.game(), m_catalog);
+        const Result<> copied = copyToClipboard(m_toolbox.selectedStamp(), m_document.game(), m_catalog);
         if (!copied) {
             showError(parentWidget(), tr("Nothing was copied"), copied.error());
         }
         return copied.has_value();
     };
-    QAction* cut = addCommand(this, "cut", tr("Cu&t"), {QKeySequence::Cut}, [copySelection, &selection] {
+    QAction* cut = addCommand(this, "cut", tr("Cu&t"), {QKeySequence::Cut}, [this, copySelection] {
         if (copySelection()) {
-            selection.erase(tr("Cut"));
+            m_toolbox.eraseSelection(tr("Cut"));
         }
     });
     QAction* copy = addCommand(this, "copy", tr("&Copy"), {QKeySequence::Copy}, copySelection);
-    QAction* paste = addCommand(this, "paste", tr("&Paste"), {QKeySequence::Paste}, [this, &selection] {
-        Result<Stamp> stamp = stampOnClipboard(m_document.game(), m_catalog);
-        if (!stamp) {
+    QAction* paste = addCommand(this, "paste", tr("&Paste"), {QKeySequence::Paste}, [this] {
+        if (Result<Stamp> stamp = stampOnClipboard(m_document.game(), m_catalog)) {
+            m_toolbox.takeStamp(std::move(*stamp));
+            m_canvas.setFocus();
+        } else {
             showError(parentWidget(), tr("Nothing was pasted"), stamp.error());
-            return;
         }
-        selection.select({});
-        m_toolbox.setScatter({});
-        m_toolbox.setPaint(std::move(*stamp));
-        m_toolbox.setTool(m_toolbox.find<BrushTool>());
-        m_canvas.setFocus();
-        Q_EMIT m_toolbox.noticed(tr("Click, or press Enter, to put it down. X, Y and Z flip and turn it."));
     });
     m_mostUsed += {cut, copy, paste};
-    QAction* erase =
-        addCommand(this, "delete", tr("&Delete"), {QKeySequence::Delete}, [&] { selection.erase(tr("Delete")); });
-    addCommand(this, "selectAll", tr("Select &all"), {QKeySequence::SelectAll}, [this, &selection] {
-        m_toolbox.setTool(selection);
-        selection.select(rectOf(m_document.level().terrain.size()));
+    QAction* erase = addCommand(this, "delete", tr("&Delete"), {QKeySequence::Delete},
+                                [this] { m_toolbox.eraseSelection(tr("Delete")); });
+    QAction* fillCells = addCommand(this, "fillSelection", tr("&Fill the selection"), {Qt::SHIFT | Qt::Key_F},
+                                    [this] { m_toolbox.fillSelection(); });
+    QAction* keep =
+        addCommand(this, "keep", tr("&Keep as a stamp"), {Qt::CTRL | Qt::Key_K}, [this] { m_stamps.keep(); });
+    m_toolbox.follow(this, [=, this] {
+        for (QAction* action : {cut, copy, erase}) {
+            action->setEnabled(m_toolbox.hasSelection());
+        }
+        fillCells->setEnabled(m_toolbox.canFillSelection());
+        keep->setEnabled(m_stamps.canKeep());
     });
+}
+
+void EditMenu::addSelectionCommands() {
+    addCommand(this, "selectAll", tr("Select &all"), {QKeySequence::SelectAll}, [this] { m_toolbox.selectAll(); });
     QAction* none = addCommand(this, "selectNone", tr("Select &none"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
-                               [&selection] { selection.select({}); });
-    for (QAction* action : {cut, copy, erase, none}) {
-        m_toolbox.follow(this, [this, action] { action->setEnabled(!m_toolbox.selection().isEmpty()); });
-    }
+                               [this] { m_toolbox.selectNone(); });
+    addCommand(this, "nextObject", tr("Select the ne&xt object"), {Qt::Key_N},
+               [this] { m_toolbox.selectNextObject(1); });
+    addCommand(this, "previousObject", tr("Select the pre&vious object"), {Qt::SHIFT | Qt::Key_N},
+               [this] { m_toolbox.selectNextObject(-1); });
+    QAction* inspect =
+        addCommand(this, "inspect", tr("&Edit the object"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
+                   [this] { m_inspector.focusFields(); });
+    m_toolbox.follow(this, [this, none, inspect] {
+        none->setEnabled(m_toolbox.hasSelection());
+        inspect->setEnabled(m_toolbox.objectSelection().object().has_value());
+    });
 }
 
 void EditMenu::addSizeCommands() {

@@ -9,13 +9,17 @@ class QToolBar;
 
 namespace gridfire {
 
+class InspectorPanel;
+class StampsPanel;
+
 /// The commands for the history, the clipboard, the selection and the level's size.
 class EditMenu final : public QMenu {
     Q_OBJECT
 
 public:
     /// The menu's dialogs open over `parent`.
-    EditMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, const Catalog& catalog, QWidget* parent);
+    EditMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, InspectorPanel& inspector, StampsPanel& stamps,
+             const Catalog& catalog, QWidget* parent);
 
     /// Adds the most used commands to a tool bar.
     void fill(QToolBar& bar) const;
@@ -23,11 +27,14 @@ public:
 private:
     void addHistoryCommands();
     void addClipboardCommands();
+    void addSelectionCommands();
     void addSizeCommands();
 
     LevelDocument& m_document;
     Toolbox& m_toolbox;
     Canvas& m_canvas;
+    InspectorPanel& m_inspector;
+    StampsPanel& m_stamps;
     const Catalog& m_catalog;
     QList<QAction*> m_mostUsed;
 };

@@ -23,8 +23,11 @@ public:
 private:
     /// Makes the action checkable, and keeps it checked while `isOn` holds for the toolbox.
     void checkWhile(QAction* action, const std::function<bool()>& isOn);
+    void addTools();
     QMenu* makeSymmetryMenu();
+    QMenu* makeFlipMenu();
 
+    LevelDocument& m_document;
     Toolbox& m_toolbox;
     Canvas& m_canvas;
     QList<QAction*> m_mostUsed;

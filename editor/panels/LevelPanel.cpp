@@ -59,7 +59,7 @@ LevelPanel::LevelPanel(LevelDocument& document) : m_document(document) {
         layout->insertWidget(place + 1, makeLabel(tr("Options"), "heading"));
         layout->insertWidget(place + 2, makeOptions());
     }
-    layout->addStretch();
+    layout->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -151,11 +151,16 @@ QLayout* LevelPanel::makeMonsterSets() {
 
 QWidget* LevelPanel::makeOptions() {
     auto* form = new PropertyForm(m_document.schema().options);
-    connect(form, &PropertyForm::edited, this, [this](const PropertySpec& spec, const Properties& options) {
-        m_document.edit(
-            tr("Options"), [&](Level& level) { level.options = options; }, "options." + toQString(spec.key));
+    connect(form, &PropertyForm::edited, this,
+            [this](const PropertySpec& /*spec*/, const Properties& options, const QString& field) {
+                m_document.edit(
+                    tr("Options"), [&](Level& level) { level.options = options; },
+                    field.isEmpty() ? field : "options." + field);
+            });
+    keepShowing([this, form](const Level& level) {
+        form->setProperties(level.options);
+        form->drawPictures(*Theme::ofLevel(m_document.game(), level));
     });
-    keepShowing([form](const Level& level) { form->setProperties(level.options); });
     return form;
 }
 

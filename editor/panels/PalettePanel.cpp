@@ -1,23 +1,23 @@
 #include "editor/panels/PalettePanel.h"
 
+#include "editor/panels/PaletteEntries.h"
+#include "editor/panels/PictureList.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/TerrainPainter.h"
-#include "ui/view/Thumbnail.h"
 
 #include <QFormLayout>
-#include <QListWidget>
 #include <QPainter>
-#include <QStackedWidget>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace gridfire {
 namespace {
 
-constexpr int iconSide = 36;
-constexpr QSize itemSize{68, 60};
+constexpr int iconSide = 32;
+constexpr QSize itemSize{68, 70};
 constexpr int columns = 4;
 constexpr int usualScatterPercent = 50;
 constexpr int hintRole = Qt::UserRole;
@@ -25,52 +25,32 @@ constexpr int hintRole = Qt::UserRole;
 } // namespace
 
 PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
-    : m_document(document), m_toolbox(toolbox), m_list(new QListWidget), m_hint(makeWrappedLabel({}, "dim")),
-      m_forms(new QStackedWidget), m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
-    m_list->setObjectName("palette");
-    m_list->setProperty("role", "palette");
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({iconSide, iconSide});
-    m_list->setGridSize(itemSize);
+    : m_document(document), m_toolbox(toolbox), m_list(makePictureList("palette", {iconSide, iconSide}, itemSize)),
+      m_hint(makeWrappedLabel({}, "dim")), m_formArea(new QScrollArea),
+      m_scatter(makeSpinBox("scatterPercent", 1, 100)) {
     m_list->setFont(fontOf(10, QFont::Normal));
-    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setWordWrap(true);
     m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumWidth((columns * itemSize.width()) + 16);
-
-    const auto addRow = [this](Paint paint, const Phrase& label, const Phrase& hint, QWidget* form) {
-        auto* item = new QListWidgetItem(translate(label), m_list);
-        item->setData(hintRole, translate(hint));
-        item->setToolTip(plainToolTip(translate(hint)));
-        item->setSizeHint(itemSize - QSize(2, 2));
-        m_paints.push_back(std::move(paint));
-        m_forms->addWidget(form);
-    };
-    for (const TerrainKind& kind : document.schema().terrain) {
-        if (!document.schema().hasFixedBoard()) {
-            addRow(kind.symbol, kind.label, kind.hint, new QWidget);
-        }
-    }
-    for (const ObjectKind& kind : document.schema().objects) {
-        auto* form = new PropertyForm(kind.properties);
-        connect(form, &PropertyForm::edited, this, [this, &kind](const PropertySpec&, const Properties& properties) {
-            m_toolbox.setPaint(LevelObject{kind.id, {}, properties});
-        });
-        addRow(defaultObject(kind), kind.label, kind.hint, form);
+    for (PaletteEntry& entry : paletteEntriesOf(document.schema())) {
+        QListWidgetItem* item = addEntry(*m_list, translate(entry.label));
+        item->setData(hintRole, translate(entry.hint));
+        item->setToolTip(plainToolTip(tr("%1: %2").arg(item->text(), translate(entry.hint))));
+        m_paints.push_back(std::move(entry.paint));
     }
     const int rows = (m_list->count() + columns - 1) / columns;
     m_list->setMaximumHeight((rows * itemSize.height()) + 6);
+    addForms();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     setFocusProxy(m_list);
+    // The list and the form share the room until one of them has all that it needs.
     layout->addWidget(m_list, 100);
     layout->addWidget(m_hint);
-    layout->addWidget(m_forms);
+    layout->addWidget(m_formArea, 100);
     layout->addWidget(makeScatterRow());
-    layout->addStretch(1);
+    layout->addStretch(0);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &PalettePanel::choose);
     connect(m_list, &QListWidget::itemPressed, this, [this] { choose(m_list->currentRow()); });
@@ -87,6 +67,30 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
         }
     });
     showPaint();
+}
+
+void PalettePanel::addForms() {
+    auto* forms = new QWidget;
+    auto* layout = new QVBoxLayout(forms);
+    layout->setContentsMargins({});
+    for (const ObjectKind& kind : m_document.schema().objects) {
+        PropertyForm* form = m_forms[kind.id] = new PropertyForm(kind.properties);
+        for (const PropertySpec& spec : kind.properties) {
+            // The list already offers this choice.
+            if (spec.listsItems && std::holds_alternative<KeywordType>(spec.type)) {
+                form->hideField(spec.key);
+            }
+        }
+        connect(form, &PropertyForm::edited, this, [this, &kind](const PropertySpec&, const Properties& properties) {
+            m_toolbox.setPaint(LevelObject{kind.id, {}, properties});
+        });
+        layout->addWidget(form);
+    }
+    m_formArea->setWidget(forms);
+    m_formArea->setWidgetResizable(true);
+    m_formArea->setFrameShape(QFrame::NoFrame);
+    m_formArea->setFocusPolicy(Qt::NoFocus);
+    m_formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 QWidget* PalettePanel::makeScatterRow() {
@@ -125,12 +129,8 @@ std::optional<std::string> PalettePanel::idOfRow(int row) const {
 }
 
 int PalettePanel::rowOf(const Paint& paint) const {
-    const auto* object = std::get_if<LevelObject>(&paint);
-    const auto found = std::ranges::find_if(m_paints, [&](const Paint& each) {
-        return object == nullptr
-                   ? each == paint
-                   : std::holds_alternative<LevelObject>(each) && std::get<LevelObject>(each).kind == object->kind;
-    });
+    const auto found =
+        std::ranges::find_if(m_paints, [&](const Paint& each) { return areAlike(each, paint, m_document.schema()); });
     return found != m_paints.end() ? static_cast<int>(found - m_paints.begin()) : -1;
 }
 
@@ -162,22 +162,34 @@ void PalettePanel::showPaint() {
     const int row = rowOf(m_toolbox.paint());
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(row);
-    m_forms->setVisible(row >= 0);
+    showForm();
     if (const auto* stamp = std::get_if<Stamp>(&m_toolbox.paint())) {
         m_hint->setText(tr("A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.")
                             .arg(stamp->terrain.width())
                             .arg(stamp->terrain.height()));
         return;
     }
+    if (row < 0) {
+        return;
+    }
     const bool isOther = std::exchange(m_paints[row], m_toolbox.paint()) != m_toolbox.paint();
     m_hint->setText(m_list->item(row)->data(hintRole).toString());
-    m_forms->setCurrentIndex(row);
-    if (const auto* object = std::get_if<LevelObject>(&m_paints[row])) {
-        static_cast<PropertyForm*>(m_forms->currentWidget())->setProperties(object->properties);
-    }
     if (isOther || m_list->item(row)->icon().isNull()) {
         drawIcons();
     }
+}
+
+void PalettePanel::showForm() {
+    const auto* object = std::get_if<LevelObject>(&m_toolbox.paint());
+    for (const auto& [id, form] : m_forms) {
+        form->setVisible(object != nullptr && id == object->kind);
+    }
+    int height = 0;
+    if (object != nullptr) {
+        m_forms.at(object->kind)->setProperties(object->properties);
+        height = m_forms.at(object->kind)->sizeHint().height();
+    }
+    m_formArea->setMaximumHeight(height);
 }
 
 void PalettePanel::drawIcons() {
@@ -186,17 +198,19 @@ void PalettePanel::drawIcons() {
     TerrainPainter terrain(theme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
     for (int row = 0; row < m_list->count(); ++row) {
         const auto* object = std::get_if<LevelObject>(&m_paints[row]);
-        QPixmap picture = object != nullptr ? pictureOf(*object, m_document.game(), theme, iconSide, devicePixelRatio())
-                                            : terrain.sample(std::get<char>(m_paints[row]));
+        QPixmap picture = object != nullptr
+                              ? palettePictureOf(*object, m_document.game(), theme, iconSide, devicePixelRatio())
+                              : terrain.sample(std::get<char>(m_paints[row]));
         if (object == nullptr && theme.terrain(std::get<char>(m_paints[row])).clip == nullptr) {
             // Terrain that shows as nothing still needs a picture.
             QPainter painter(&picture);
             painter.setPen(QPen(colour::dim, 1, Qt::DashLine));
             painter.drawRect(0, 0, iconSide - 1, iconSide - 1);
         }
-        QIcon untinted(picture);
-        untinted.addPixmap(picture, QIcon::Selected);
-        m_list->item(row)->setIcon(untinted);
+        setPicture(*m_list->item(row), picture);
+    }
+    for (PropertyForm* form : m_forms | std::views::values) {
+        form->drawPictures(theme);
     }
 }
 

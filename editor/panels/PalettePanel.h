@@ -6,13 +6,14 @@
 
 class QLabel;
 class QListWidget;
-class QStackedWidget;
+class QScrollArea;
 
 namespace gridfire {
 
+class PropertyForm;
 class Theme;
 
-/// The game's terrain and objects as pictures, and the properties of the object that is to be placed.
+/// The game's terrain, objects and items as pictures, and the properties of the object that is to be placed.
 class PalettePanel final : public QWidget {
     Q_OBJECT
 
@@ -30,9 +31,11 @@ public:
 
 private:
     std::optional<std::string> idOfRow(int row) const;
+    void addForms();
     QWidget* makeScatterRow();
     void choose(int row);
     void showPaint();
+    void showForm();
     void drawIcons();
     /// A stamp has no row, and gives -1.
     int rowOf(const Paint& paint) const;
@@ -44,7 +47,9 @@ private:
     std::shared_ptr<const Theme> m_drawnTheme;
     QListWidget* m_list;
     QLabel* m_hint;
-    QStackedWidget* m_forms;
+    /// There is a form for each kind of object.
+    std::map<std::string, PropertyForm*> m_forms;
+    QScrollArea* m_formArea;
     QSpinBox* m_scatter;
 };
 

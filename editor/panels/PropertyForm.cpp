@@ -1,12 +1,11 @@
 #include "editor/panels/PropertyForm.h"
 
+#include "editor/panels/WeightsField.h"
 #include "gamecore/store/text/Translate.h"
-#include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QSpinBox>
@@ -14,7 +13,7 @@
 namespace gridfire {
 namespace {
 
-constexpr int narrowBoxWidth = 58;
+constexpr int narrowBoxWidth = 68;
 
 class PanelManners final : public QObject {
 public:
@@ -71,20 +70,30 @@ void PropertyForm::setProperties(const Properties& properties) {
     }
 }
 
-void PropertyForm::change(const PropertySpec& spec, Value value, bool isDefault) {
+void PropertyForm::drawPictures(const Theme& theme) {
+    for (WeightsField* field : findChildren<WeightsField*>()) {
+        field->drawPictures(theme);
+    }
+}
+
+void PropertyForm::hideField(const std::string& key) {
+    static_cast<QFormLayout*>(layout())->setRowVisible(findChild<QWidget*>(toQString(key)), false);
+}
+
+void PropertyForm::change(const PropertySpec& spec, Value value, bool isDefault, const QString& field) {
     if (isDefault && !spec.required) {
         m_properties.erase(spec.key);
     } else {
         m_properties[spec.key] = std::move(value);
     }
-    Q_EMIT edited(spec, Properties(m_properties));
+    Q_EMIT edited(spec, Properties(m_properties), field);
 }
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type) {
     QSpinBox* box = makeSpinBox(toQString(spec.key), type.min, type.max);
     form.addRow(translate(spec.label), box);
     connect(box, &QSpinBox::valueChanged, this,
-            [this, &spec, &type](int value) { change(spec, value, value == type.fallback); });
+            [this, &spec, &type](int value) { change(spec, value, value == type.fallback, toQString(spec.key)); });
     m_refreshers.emplace_back(
         [this, box, &spec, &type] { showValue(*box, propertyOr(m_properties, spec.key, type.fallback)); });
 }
@@ -112,54 +121,13 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const K
 }
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type) {
-    form.addRow(makeLabel(tr("%1, by weight:").arg(translate(spec.label)), "dim"));
-    if (!type.hasLetters) {
-        for (const Keyword& keyword : type.keywords) {
-            QLabel* label = makeLabel();
-            label->setIndent(10);
-            form.addRow(label, makeWeightBox(spec, keyword, label));
-        }
-        return;
-    }
-    // Two to a row, so that the table fits below the palette.
-    auto* grid = new QGridLayout;
-    grid->setSpacing(4);
-    for (int index = 0; const Keyword& keyword : type.keywords) {
-        QLabel* label = makeLabel();
-        label->setFont(fontOf(11, QFont::Normal));
-        QSpinBox* box = makeWeightBox(spec, keyword, label);
-        box->setFixedWidth(narrowBoxWidth);
-        grid->addWidget(label, index / 2, 2 * (index % 2));
-        grid->addWidget(box, index / 2, (2 * (index % 2)) + 1);
-        ++index;
-    }
-    form.addRow(grid);
-}
-
-QSpinBox* PropertyForm::makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label) {
-    const auto& type = std::get<WeightsType>(spec.type);
-    QSpinBox* box = makeSpinBox(toQString(spec.key + '.' + keyword.id), 0, WeightsType::maxWeight);
-    label->setBuddy(box);
-    connect(box, &QSpinBox::valueChanged, this, [this, &spec, &type, &keyword](int weight) {
-        Weights weights = propertyOr(m_properties, spec.key, type.fallback);
-        weights[keyword.id] = weight;
-        std::erase_if(weights, [](const auto& each) { return each.second == 0; });
-        change(spec, weights, weights == type.fallback);
+    auto* field = new WeightsField(spec);
+    form.addRow(field);
+    connect(field, &WeightsField::edited, this, [this, &spec, &type](const Weights& weights, const QString& typedIn) {
+        change(spec, weights, weights == type.fallback, typedIn);
     });
-    m_refreshers.emplace_back([this, box, label, &spec, &type, &keyword] {
-        Weights weights = propertyOr(m_properties, spec.key, type.fallback);
-        double total = 0;
-        for (const auto& [id, weight] : weights) {
-            total += weight;
-        }
-        const int weight = weights[keyword.id];
-        showValue(*box, weight);
-        const QString name = translate(keyword.label);
-        const QString share = weight == 0 ? name : tr("%1 (%2%)").arg(name).arg(qRound(100 * weight / total));
-        label->setText(type.hasLetters ? tr("%1: %2").arg(toQString(keyword.id), name) : share);
-        box->setToolTip(plainToolTip(share));
-    });
-    return box;
+    m_refreshers.emplace_back(
+        [this, field, &spec, &type] { field->setWeights(propertyOr(m_properties, spec.key, type.fallback)); });
 }
 
 void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type) {
@@ -168,7 +136,7 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const I
     min->setAccessibleName(tr("%1, at least").arg(translate(spec.label)));
     max->setAccessibleName(tr("%1, at most").arg(translate(spec.label)));
     for (QSpinBox* box : {min, max}) {
-        box->setFixedWidth(narrowBoxWidth + 10);
+        box->setFixedWidth(narrowBoxWidth);
         // Or the 1 of a 12 that is being typed would drag the other end down.
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, [this, min, max, &spec, &type](int value) {
@@ -176,7 +144,7 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const I
             const Interval interval{std::min(min->value(), value), std::max(max->value(), value)};
             showValue(*min, interval.min);
             showValue(*max, interval.max);
-            change(spec, interval, interval == type.fallback);
+            change(spec, interval, interval == type.fallback, toQString(spec.key));
         });
     }
     auto* row = new QHBoxLayout;

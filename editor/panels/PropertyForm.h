@@ -5,10 +5,11 @@
 #include <QWidget>
 
 class QFormLayout;
-class QLabel;
 class QSpinBox;
 
 namespace gridfire {
+
+class Theme;
 
 /// Fields for whatever properties a schema lists. Each has the property's key as its object name.
 class PropertyForm final : public QWidget {
@@ -20,10 +21,15 @@ public:
 
     /// Does not signal.
     void setProperties(const Properties& properties);
+    /// Gives keywords that stand for things their pictures.
+    void drawPictures(const Theme& theme);
+    /// The property must be a number or a keyword. It keeps the value that it is given.
+    void hideField(const std::string& key);
 
 Q_SIGNALS:
-    /// A property that is left at its default is left out.
-    void edited(const gridfire::PropertySpec& spec, const gridfire::Properties& properties);
+    /// A property that is left at its default is left out. `field` names the field that is being typed in, so that the
+    /// history can merge those edits. It is empty after a choice, which is a step of its own.
+    void edited(const gridfire::PropertySpec& spec, const gridfire::Properties& properties, const QString& field);
 
 private:
     void addField(QFormLayout& form, const PropertySpec& spec, const NumberType& type);
@@ -31,10 +37,8 @@ private:
     void addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
-    /// The field of one keyword's weight, whose share of all the label is to tell.
-    QSpinBox* makeWeightBox(const PropertySpec& spec, const Keyword& keyword, QLabel* label);
 
-    void change(const PropertySpec& spec, Value value, bool isDefault);
+    void change(const PropertySpec& spec, Value value, bool isDefault, const QString& field = {});
 
     Properties m_properties;
     std::vector<std::function<void()>> m_refreshers;

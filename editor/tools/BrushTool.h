@@ -9,7 +9,9 @@ class BrushTool final : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    Info info() const override { return {"brush", phrase("Editor", "&Brush"), "brush", Qt::Key_B}; }
+    Info info() const override { return {"brush", phrase("Editor", "&Brush"), "brush", Qt::Key_B, Role::Paints}; }
+    /// A click on an object is far more often meant to select it than to destroy it. Shift paints over it.
+    bool leavesObjectsAlone() const override { return wholeStamp() == nullptr && !context().isShiftHeld; }
 
 private:
     Phrase undoText() const override { return phrase("Editor", "Paint: %1").arg(paintLabel()); }
@@ -35,12 +37,12 @@ private:
             // Along a line, the stamps lie side by side and do not overlap.
             const QRect area = rectOf(size).translated(pointOf(cell) - QPoint(size.width / 2, size.height / 2));
             if (!area.intersects(last)) {
-                addStamp(edits, *stamp, area.topLeft(), context().symmetry, document());
+                addStamp(edits, *stamp, area.topLeft(), context().symmetry(), document());
                 last = area;
             }
         }
         std::erase_if(edits, [this](const auto& edit) {
-            return std::ranges::none_of(flipsOf(context().symmetry), [&](Flip flip) {
+            return std::ranges::none_of(flipsOf(context().symmetry()), [&](Flip flip) {
                 return isPaintable(flip.of(edit.first, level().terrain.size()));
             });
         });

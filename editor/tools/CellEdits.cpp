@@ -1,19 +1,9 @@
 #include "editor/tools/CellEdits.h"
 
+#include "editor/tools/Mirror.h"
+
 namespace gridfire {
 namespace {
-
-/// The object's counterpart in a symmetric level. It is flipped, and changes sides if it crosses the board.
-LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema) {
-    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
-        if (spec.isSide && flip.reversesY) {
-            const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
-            const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;
-            object.properties[spec.key] = isFirst ? sides.back().id : sides.front().id;
-        }
-    }
-    return flipped(std::move(object), flip, schema);
-}
 
 int numberOf(const LevelObject& object, const Schema& schema) {
     return schema.findObject(object.kind)->numberIn(object.properties).value_or(0);
@@ -56,29 +46,6 @@ void moveWithImages(Level& level, CellEdits& edits, Cell cell, Symmetry symmetry
         }
     }
     objects = std::move(kept);
-}
-
-/// A free number for an object whose own is taken. Where a team and a slot make up the number, it prefers a team that
-/// none of the `siblings` has, and then the object's own slot. Otherwise it is the lowest.
-std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
-                                  std::span<const LevelObject> siblings, const Schema& schema) {
-    const ObjectKind& kind = *schema.findObject(object.kind);
-    const std::string& key = kind.identifier()->key;
-    std::optional<std::tuple<bool, bool, int>> best;
-    for (int number = 1; number <= kind.maxNumber(); ++number) {
-        if (findNumbered(objects, object, number, schema) != objects.end()) {
-            continue;
-        }
-        Properties other = object.properties;
-        kind.setNumber(other, number);
-        const bool repeatsTeam = std::ranges::any_of(siblings, [&](const LevelObject& sibling) {
-            return sibling.kind == object.kind && propertyOr(sibling.properties, key, 0) == propertyOr(other, key, 0);
-        });
-        other[key] = propertyOr(object.properties, key, 0);
-        const std::tuple rank(repeatsTeam, other != object.properties, number);
-        best = std::min(best.value_or(rank), rank);
-    }
-    return best ? std::optional(std::get<int>(*best)) : std::nullopt;
 }
 
 /// The objects from `firstNew` on were added by the same edits.
@@ -134,7 +101,9 @@ void paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry symmetry
 Grid<CellEdit> editsOf(const Stamp& stamp) {
     Grid<CellEdit> edits(stamp.terrain.size());
     for (const Cell cell : edits.cells()) {
-        edits[cell] = {.symbol = stamp.terrain[cell], .removesObject = true};
+        if (stamp.terrain[cell] != Stamp::hole) {
+            edits[cell] = {.symbol = stamp.terrain[cell], .removesObject = true};
+        }
     }
     // If several objects share a cell, the first one wins.
     for (const LevelObject& object : stamp.objects | std::views::reverse) {
@@ -145,7 +114,7 @@ Grid<CellEdit> editsOf(const Stamp& stamp) {
 
 void addEdit(CellEdits& edits, Cell cell, const CellEdit& edit, Symmetry symmetry, const LevelDocument& document) {
     const Size size = document.level().terrain.size();
-    if (!size.contains(cell)) {
+    if (!size.contains(cell) || edit.isEmpty()) {
         return;
     }
     // The cell itself comes last, because on an axis it is also its own image.
@@ -175,6 +144,27 @@ void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry 
         }
         paintObjects(level, edits, chosen, symmetry, document.schema());
     });
+}
+
+std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
+                                  std::span<const LevelObject> siblings, const Schema& schema) {
+    const ObjectKind& kind = *schema.findObject(object.kind);
+    const std::string& key = kind.identifier()->key;
+    std::optional<std::tuple<bool, bool, int>> best;
+    for (int number = 1; number <= kind.maxNumber(); ++number) {
+        if (findNumbered(objects, object, number, schema) != objects.end()) {
+            continue;
+        }
+        Properties other = object.properties;
+        kind.setNumber(other, number);
+        const bool repeatsTeam = std::ranges::any_of(siblings, [&](const LevelObject& sibling) {
+            return sibling.kind == object.kind && propertyOr(sibling.properties, key, 0) == propertyOr(other, key, 0);
+        });
+        other[key] = propertyOr(object.properties, key, 0);
+        const std::tuple rank(repeatsTeam, other != object.properties, number);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? std::optional(std::get<int>(*best)) : std::nullopt;
 }
 
 std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects,

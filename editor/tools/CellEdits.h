@@ -12,9 +12,22 @@ struct CellEdit {
     std::optional<LevelObject> object;
     /// If this is false, an object in the cell stays as long as the terrain can hold it.
     bool removesObject = false;
+
+    bool isEmpty() const { return !symbol && !object && !removesObject; }
 };
 
 using CellEdits = std::map<Cell, CellEdit>;
+
+/// The edit that leaves bare floor.
+inline CellEdit erasure(const Schema& schema) {
+    return {.symbol = schema.floor, .removesObject = true};
+}
+
+/// The edit that puts down terrain or an object. The paint must not be a stamp.
+inline CellEdit editOf(const Paint& paint) {
+    const auto* symbol = std::get_if<char>(&paint);
+    return symbol != nullptr ? CellEdit{*symbol} : CellEdit{.object = std::get<LevelObject>(paint)};
+}
 
 /// The edit with which a stamp replaces each of its cells.
 Grid<CellEdit> editsOf(const Stamp& stamp);
@@ -33,6 +46,11 @@ enum class NumberClash : std::uint8_t {
 
 /// Adds the edits to the stroke. The object in `chosen`, the user's own cell, has first claim to its number.
 void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash);
+
+/// A free number for an object whose own is taken. Where a team and a slot make up the number, it prefers a team that
+/// none of the `siblings` has, and then the object's own slot. Otherwise it is the lowest.
+std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
+                                  std::span<const LevelObject> siblings, const Schema& schema);
 
 /// The lowest number that no object of this one's kind has.
 std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects, const Schema& schema);

@@ -1,5 +1,6 @@
 #include "editor/tools/Clipboard.h"
 
+#include "editor/tools/StampJson.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/io/Files.h"
 
@@ -9,10 +10,7 @@
 namespace gridfire {
 
 Result<> copyToClipboard(const Stamp& stamp, const Game& game, const Catalog& catalog) {
-    Level level = blankLevel(game, "Clipboard", {1, 1});
-    level.terrain = stamp.terrain;
-    level.objects = stamp.objects;
-    const Result<QByteArray> bytes = writeLevelJson(level, catalog);
+    const Result<QByteArray> bytes = writeStampJson(stamp, game, catalog);
     if (!bytes) {
         return failure(bytes.error());
     }
@@ -34,7 +32,7 @@ Result<Stamp> stampOnClipboard(const Game& game, const Catalog& catalog) {
                            .arg(catalog.gameOf(loaded->level).info().title)
                            .arg(game.info().title));
     }
-    return stampOf(loaded->level, rectOf(loaded->level.terrain.size()));
+    return stampOfLevel(loaded->level);
 }
 
 } // namespace gridfire

@@ -4,15 +4,16 @@
 
 namespace gridfire {
 
-Stamp stampOf(const Level& level, const QRect& cells) {
-    Stamp stamp{Grid<char>({cells.width(), cells.height()})};
-    for (const Cell cell : stamp.terrain.cells()) {
-        stamp.terrain[cell] = level.terrain[cellOf(cells.topLeft() + pointOf(cell))];
+Stamp stampOf(const Level& level, const CellSet& cells) {
+    const QRect bounds = cells.bounds();
+    Stamp stamp{Grid<char>({bounds.width(), bounds.height()}, Stamp::hole)};
+    for (const Cell cell : cells.cells()) {
+        stamp.terrain[cellOf(pointOf(cell) - bounds.topLeft())] = level.terrain[cell];
     }
     for (const LevelObject& object : level.objects) {
-        if (cells.contains(pointOf(object.at))) {
+        if (cells.contains(object.at)) {
             stamp.objects.push_back(object);
-            stamp.objects.back().at = cellOf(pointOf(object.at) - cells.topLeft());
+            stamp.objects.back().at = cellOf(pointOf(object.at) - bounds.topLeft());
         }
     }
     return stamp;
@@ -22,6 +23,30 @@ Paint paintAt(const Level& level, Cell cell) {
     const auto object = std::ranges::find(level.objects, cell, &LevelObject::at);
     return object != level.objects.end() ? Paint(LevelObject{object->kind, {}, object->properties})
                                          : Paint(level.terrain[cell]);
+}
+
+const Keyword* itemOf(const LevelObject& object, const Schema& schema) {
+    const std::vector<PropertySpec>& specs = schema.findObject(object.kind)->properties;
+    const auto spec = std::ranges::find(specs, true, &PropertySpec::listsItems);
+    if (spec == specs.end()) {
+        return nullptr;
+    }
+    if (const auto* type = std::get_if<KeywordType>(&spec->type)) {
+        return findById(type->keywords, propertyOr<std::string>(object.properties, spec->key, {}));
+    }
+    const auto& type = std::get<WeightsType>(spec->type);
+    Weights weights = propertyOr(object.properties, spec->key, type.fallback);
+    std::erase_if(weights, [](const auto& each) { return each.second == 0; });
+    return weights.size() == 1 ? findById(type.keywords, weights.begin()->first) : nullptr;
+}
+
+bool areAlike(const Paint& one, const Paint& other, const Schema& schema) {
+    const auto* first = std::get_if<LevelObject>(&one);
+    const auto* second = std::get_if<LevelObject>(&other);
+    if (first == nullptr || second == nullptr) {
+        return one == other;
+    }
+    return first->kind == second->kind && itemOf(*first, schema) == itemOf(*second, schema);
 }
 
 Phrase labelOf(const Paint& paint, const Schema& schema) {
@@ -34,7 +59,7 @@ Phrase labelOf(const Paint& paint, const Schema& schema) {
 }
 
 char flipped(char symbol, Flip flip, const Schema& schema) {
-    const std::optional<Direction> way = schema.findTerrain(symbol)->points;
+    const std::optional<Direction> way = symbol != Stamp::hole ? schema.findTerrain(symbol)->points : std::nullopt;
     const auto turned = way ? std::ranges::find(schema.terrain, std::optional(flip.of(*way)), &TerrainKind::points)
                             : schema.terrain.end();
     return turned != schema.terrain.end() ? turned->symbol : symbol;
@@ -71,6 +96,14 @@ Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {
         result.objects.back().at = flip.of(object.at, size);
     }
     return result;
+}
+
+LevelObject withNumberOf(const LevelObject& holder, LevelObject object, const Schema& schema) {
+    const ObjectKind& kind = *schema.findObject(object.kind);
+    if (const std::optional<int> number = kind.numberIn(holder.properties)) {
+        kind.setNumber(object.properties, *number);
+    }
+    return object;
 }
 
 std::vector<Cell> cellsOnLine(Cell from, Cell to, Size size) {

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "editor/tools/CellSet.h"
 #include "gamecore/base/Symmetry.h"
 #include "gamecore/model/Schema.h"
 
-#include <QRect>
-
 namespace gridfire {
 
-/// A rectangle cut from a level. The positions of its objects are relative to its top left corner.
+/// A piece cut from a level. The positions of its objects are relative to its top left corner.
 struct Stamp {
+    /// Where a stamp has this in place of terrain, it leaves the level's terrain as it is.
+    static constexpr char hole = '\0';
+
     Grid<char> terrain;
     std::vector<LevelObject> objects;
 
@@ -19,9 +21,15 @@ struct Stamp {
 using Paint = std::variant<char, LevelObject, Stamp>;
 
 // The cells must be on the grid.
-Stamp stampOf(const Level& level, const QRect& cells);
+Stamp stampOf(const Level& level, const CellSet& cells);
 /// The object in the cell, or else its terrain.
 Paint paintAt(const Level& level, Cell cell);
+
+/// The item that an object is or makes. It is null if the object's kind has no items, or if it makes several.
+const Keyword* itemOf(const LevelObject& object, const Schema& schema);
+
+/// Whether two paints have the same place in the palette: one terrain, or objects of one kind and item.
+bool areAlike(const Paint& one, const Paint& other, const Schema& schema);
 
 Phrase labelOf(const Paint& paint, const Schema& schema);
 
@@ -43,22 +51,11 @@ inline bool isNumbered(const LevelObject& object, const Schema& schema) {
     return schema.findObject(object.kind)->identifier() != nullptr;
 }
 
+/// Gives `object` the number of `holder`, which is of the same kind, if that has one.
+LevelObject withNumberOf(const LevelObject& holder, LevelObject object, const Schema& schema);
+
 /// The cells of a line in steps along the axes, so that a wall drawn with it has no diagonal gap. Cells off the grid
 /// are left out.
 std::vector<Cell> cellsOnLine(Cell from, Cell to, Size size);
-
-inline QPoint pointOf(Cell cell) {
-    return {cell.x, cell.y};
-}
-inline Cell cellOf(QPoint point) {
-    return {point.x(), point.y()};
-}
-inline QRect rectOf(Size size) {
-    return {0, 0, size.width, size.height};
-}
-/// The rectangle with these two cells at opposite corners.
-inline QRect rectBetween(Cell one, Cell other) {
-    return QRect::span(pointOf(one), pointOf(other));
-}
 
 } // namespace gridfire

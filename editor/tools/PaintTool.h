@@ -14,8 +14,9 @@ public:
     bool usesPaint() const override { return true; }
 
     void press(Cell cell) override {
+        context().object.clear();
         m_pressed = context().lineEnd.value_or(cell);
-        m_redraws = placesOnce() || coversArea() || context().drawsLines;
+        m_redraws = placesOnce() || coversArea() || context().isShiftHeld;
         apply(m_pressed, cell);
     }
 
@@ -31,7 +32,7 @@ public:
     void release() override {
         if (document().hasStroke()) {
             document().finishStroke(translate(undoText()));
-            const bool continuesLine = context().drawsLines && (placesOnce() || !coversArea());
+            const bool continuesLine = context().isShiftHeld && (placesOnce() || !coversArea());
             context().lineEnd = continuesLine ? std::optional(m_last) : std::nullopt;
             context().scatterSeed = Random(context().scatterSeed).next();
             Q_EMIT strokeFinished();
@@ -52,8 +53,7 @@ protected:
         if (const auto* stamp = std::get_if<Stamp>(&paint)) {
             return tile(*stamp, std::move(cells));
         }
-        const auto* symbol = std::get_if<char>(&paint);
-        return spread(symbol != nullptr ? CellEdit{*symbol} : CellEdit{.object = std::get<LevelObject>(paint)}, cells);
+        return spread(editOf(paint), cells);
     }
 
     /// A tool that covers an area goes round objects, so that filling a level with boxes leaves its starts.
@@ -67,15 +67,13 @@ protected:
         CellEdits edits;
         for (const Cell cell : cells) {
             if (isPaintable(cell) && (!scatters || randomAt(cell).chance(*context().scatterPercent, 100))) {
-                addEdit(edits, cell, edit, context().symmetry, document());
+                addEdit(edits, cell, edit, context().symmetry(), document());
             }
         }
         return edits;
     }
 
-    bool isPaintable(Cell cell) const {
-        return context().selection.isEmpty() || context().selection.contains(pointOf(cell));
-    }
+    bool isPaintable(Cell cell) const { return context().cells.isEmpty() || context().cells.cells().contains(cell); }
     Phrase paintLabel() const { return labelOf(context().paint, document().schema()); }
 
 private:
@@ -88,7 +86,7 @@ private:
     Random randomAt(Cell cell) const {
         const Grid<char>& terrain = level().terrain;
         int index = terrain.indexOf(cell);
-        for (const Flip flip : flipsOf(context().symmetry)) {
+        for (const Flip flip : flipsOf(context().symmetry())) {
             index = std::min(index, terrain.indexOf(flip.of(cell, terrain.size())));
         }
         return Random(context().scatterSeed ^ Random(index).next());
@@ -110,7 +108,7 @@ private:
             const Cell source = context().scatterPercent
                                     ? Cell{random.below(width), random.below(height)}
                                     : Cell{(cell.x - bounds.x()) % width, (cell.y - bounds.y()) % height};
-            addEdit(edits, cell, pattern[source], context().symmetry, document());
+            addEdit(edits, cell, pattern[source], context().symmetry(), document());
         }
         return edits;
     }
@@ -127,7 +125,7 @@ private:
 
     void apply(Cell from, Cell to) {
         m_last = to;
-        applyEdits(document(), editsOfDrag(from, to), to, context().symmetry,
+        applyEdits(document(), editsOfDrag(from, to), to, context().symmetry(),
                    placesNumberedObject() ? NumberClash::MoveOld : NumberClash::RenumberNew);
     }
 

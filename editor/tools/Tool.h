@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/tools/CellEdits.h"
+#include "editor/tools/CellSelection.h"
+#include "editor/tools/Mirror.h"
+#include "editor/tools/ObjectSelection.h"
 #include "ui/style/Style.h"
 #include "ui/view/CellScale.h"
 
@@ -11,16 +13,19 @@ namespace gridfire {
 /// What all tools share: the level, the selection and the user's settings. The Toolbox owns it.
 struct ToolContext {
     LevelDocument& document;
-    /// The selection is empty if nothing is selected. Only the select tool changes it.
-    QRect selection;
+    /// The Toolbox sees to it that either cells or an object are selected, and never both.
+    CellSelection cells{document};
+    ObjectSelection object{document};
     Paint paint = defaultPaint(document.schema());
-    Symmetry symmetry = document.schema().symmetry;
     std::optional<int> scatterPercent;
     /// The seed changes only after a stroke, so that the preview shows what the next stroke will scatter.
     Seed scatterSeed = 0;
-    bool drawsLines = false;
+    /// Each tool has its own use for Shift, such as drawing straight lines.
+    bool isShiftHeld = false;
     /// Where the last straight line ended, which is where the next one begins.
     std::optional<Cell> lineEnd;
+
+    Symmetry symmetry() const { return symmetryInUse(document.level(), document.schema()); }
 };
 
 /// A tool gives meaning to a press, a drag and a release on the canvas. The cells that it gets may be off the grid.
@@ -28,6 +33,9 @@ class Tool : public QObject {
     Q_OBJECT
 
 public:
+    /// A command that needs a tool, as pasting does, asks the Toolbox for the one that has a role.
+    enum class Role : std::uint8_t { None, Points, Paints, Erases, Selects };
+
     struct Info {
         /// The object name of the tool's action.
         QString id;
@@ -35,6 +43,11 @@ public:
         /// The name of a file in resources/icons.
         QString icon;
         QKeyCombination shortcut;
+        Role role = Role::None;
+        /// The status bar shows it when the tool is chosen.
+        Phrase hint;
+        /// Neighbours with the same group share a submenu of that name, and one button.
+        Phrase group;
     };
 
     Tool(ToolContext& context, QObject* parent) : QObject(parent), m_context(context) {}
@@ -45,6 +58,9 @@ public:
     /// Choosing a paint switches to the brush, unless the current tool uses the paint.
     virtual bool usesPaint() const { return false; }
 
+    /// Whether a press on an object goes to the tool that points, and so selects or moves the object.
+    virtual bool leavesObjectsAlone() const { return false; }
+
     virtual void press(Cell cell) = 0;
     /// The pointer has entered another cell. It need not be pressed.
     virtual void drag(Cell cell) = 0;
@@ -52,11 +68,13 @@ public:
     virtual void release() = 0;
     /// Esc asks each tool in turn to clear what it shows. Returns whether there was anything to clear.
     virtual bool dismiss() { return false; }
-    /// Returns whether the tool had something of its own to flip. Otherwise the paint is flipped.
-    virtual bool flip(Flip /*flip*/) { return false; }
+    /// Whether the flip keys act on the selected cells, and not on the paint.
+    virtual bool flipsSelection() const { return false; }
 
     /// What a press on this cell would change.
     virtual CellEdits preview(Cell /*cell*/) const { return {}; }
+    /// The areas, in cells, to highlight for a press whose effect is no edit of single cells.
+    virtual QList<QRectF> highlights(Cell /*cell*/) const { return {}; }
     /// Returning true saves working out the preview again when the pointer moves between these cells.
     virtual bool hasSamePreview(Cell /*one*/, Cell /*other*/) const { return false; }
     virtual Qt::CursorShape pointerShape(std::optional<Cell> /*hovered*/) const { return Qt::ArrowCursor; }
@@ -69,6 +87,10 @@ Q_SIGNALS:
     /// What the tool shows has changed.
     void changed();
     void strokeFinished();
+    /// Tells the user why something was not done.
+    void noticed(const QString& text);
+    /// The user has picked out the selected object, and has let go of it.
+    void objectChosen();
 
 protected:
     ToolContext& context() const { return m_context; }

@@ -126,8 +126,8 @@ QMenu* EditorMenus::makeRecentMenu(Library& library, const std::function<void(co
     return menu;
 }
 
-void EditorMenus::addEditMenu(const Catalog& catalog) {
-    auto* menu = new EditMenu(m_document, m_toolbox, m_canvas, catalog, &m_window);
+void EditorMenus::addEditMenu(InspectorPanel& inspector, StampsPanel& stamps, const Catalog& catalog) {
+    auto* menu = new EditMenu(m_document, m_toolbox, m_canvas, inspector, stamps, catalog, &m_window);
     m_window.menuBar()->addMenu(menu);
     menu->fill(*m_bar);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/panels/InspectorPanel.h"
 #include "editor/panels/PalettePanel.h"
 #include "editor/panels/PreviewPanel.h"
+#include "editor/panels/StampsPanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/window/FileController.h"
 #include "editor/window/TrialStack.h"
@@ -18,7 +20,7 @@ public:
     EditorMenus(QMainWindow& window, LevelDocument& document, Toolbox& toolbox, Canvas& canvas);
 
     void addFileMenu(FileController& files, DocumentFile& file, const PlayContext& context);
-    void addEditMenu(const Catalog& catalog);
+    void addEditMenu(InspectorPanel& inspector, StampsPanel& stamps, const Catalog& catalog);
     void addToolsMenu(PalettePanel& palette);
     void addViewMenu(PreviewPanel& preview);
     /// The docks and the tool bars must be in place: this menu's "Put them all back" returns to the present layout.

@@ -148,11 +148,13 @@ EditorWindow::EditorWindow(LoadedLevel loaded, DocumentFile file, const PlayCont
     auto* palette = new PalettePanel(m_document, m_toolbox);
     auto* playtest =
         m_document.game().bots() != nullptr ? new PlaytestPanel(m_document, *m_canvas, m_context) : nullptr;
-    addPanels(palette, playtest, std::move(loaded.warnings));
+    auto* inspector = new InspectorPanel(m_document, m_toolbox, *m_canvas);
+    auto* stamps = new StampsPanel(m_document, m_toolbox, m_file.library().catalog(), *m_canvas);
+    addPanels(palette, inspector, stamps, playtest, std::move(loaded.warnings));
 
     auto* menus = new EditorMenus(*this, m_document, m_toolbox, *m_canvas);
     menus->addFileMenu(m_fileController, m_file, m_context);
-    menus->addEditMenu(m_file.library().catalog());
+    menus->addEditMenu(*inspector, *stamps, m_file.library().catalog());
     menus->addToolsMenu(*palette);
     menus->addViewMenu(*preview);
     menus->addPanelsMenu();
@@ -197,7 +199,8 @@ QWidget* EditorWindow::makeEditingPage(QWidget* guide, QWidget* preview) {
     return page;
 }
 
-void EditorWindow::addPanels(QWidget* palette, PlaytestPanel* playtest, std::vector<Phrase> fileWarnings) {
+void EditorWindow::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, PlaytestPanel* playtest,
+                             std::vector<Phrase> fileWarnings) {
     const auto dock = [this](const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* widget = new QDockWidget(title, this);
         widget->setObjectName(QString("dock.") + name);
@@ -217,6 +220,8 @@ void EditorWindow::addPanels(QWidget* palette, PlaytestPanel* playtest, std::vec
     steps->setEmptyLabel(tr("As opened"));
     steps->setMinimumHeight(60);
     tabifyDockWidget(minimap, dock("history", tr("History"), steps, Qt::LeftDockWidgetArea));
+    tabifyDockWidget(minimap, dock("stamps", tr("Stamps"), stamps, Qt::LeftDockWidgetArea));
+    tabifyDockWidget(details, dock("selection", tr("Inspector"), inspector, Qt::RightDockWidgetArea));
     if (playtest != nullptr) {
         tabifyDockWidget(details, dock("playtest", tr("Playtest"), playtest, Qt::RightDockWidgetArea));
     }
@@ -246,14 +251,18 @@ void EditorWindow::addStatusBar() {
     const auto showSize = [this, sizeLabel] {
         const auto textOf = [](const QRect& cells) { return tr("%1 × %2").arg(cells.width()).arg(cells.height()); };
         const QString size = textOf(rectOf(m_document.level().terrain.size()));
-        const QRect selected = m_toolbox.selectionBounds();
-        sizeLabel->setText(selected.isEmpty() ? size : tr("%1 selected of %2").arg(textOf(selected), size));
+        const CellSet& cells = m_toolbox.selection();
+        const QString selected =
+            cells.isRectangle() ? textOf(cells.bounds()) : tr("%n cell(s)", nullptr, cells.count());
+        sizeLabel->setText(cells.isEmpty() ? size : tr("%1 selected of %2").arg(selected, size));
     };
     connect(&m_document, &LevelDocument::changed, sizeLabel, showSize);
     connect(&m_toolbox, &Toolbox::changed, sizeLabel, showSize);
     showSize();
 
-    bar->addWidget(makeLabel(tr("Right-click picks up a cell, and a right-drag a stamp. Shift draws lines."), "dim"));
+    bar->addWidget(makeLabel(
+        tr("Click an object to edit it. Right-click picks up a cell, and a right-drag a stamp. Shift draws lines."),
+        "dim"));
     connect(&m_toolbox, &Toolbox::strokeFinished, bar, &QStatusBar::clearMessage);
     connect(&m_toolbox, &Toolbox::noticed, bar, [bar](const QString& text) { bar->showMessage(text); });
     connect(&m_draft, &Draft::failed, bar,

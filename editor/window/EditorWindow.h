@@ -44,7 +44,8 @@ private:
 
     static void recover(const Draft::Orphan& orphan, const Library& library, const PlayContext& context);
     QWidget* makeEditingPage(QWidget* guide, QWidget* preview);
-    void addPanels(QWidget* palette, PlaytestPanel* playtest, std::vector<Phrase> fileWarnings);
+    void addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, PlaytestPanel* playtest,
+                   std::vector<Phrase> fileWarnings);
     void addStatusBar();
     void restoreLayout();
     void saveLayout();

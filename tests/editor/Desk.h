@@ -42,6 +42,12 @@ struct Desk {
         toolbox.release();
         return *this;
     }
+    /// With Shift held, the brush paints over an object, and the tools that select add to the selection.
+    Desk& drawWithShift(const std::vector<Cell>& path) {
+        toolbox.setShiftHeld(true);
+        draw(path).toolbox.setShiftHeld(false);
+        return *this;
+    }
     const Level& level() const { return document.level(); }
     Rows rows() const { return rowsOf(level().terrain); }
     const std::vector<LevelObject>& objects() const { return level().objects; }

@@ -96,6 +96,8 @@ void editAtRandom(Desk& desk, Random& random) {
     } else if (random.chance(1, 8)) {
         desk.toolbox.press(anyCell());
         desk.document.undo();
+    } else if (random.chance(1, 4)) {
+        desk.mirror(allSymmetries[random.below(allSymmetries.size())]);
     } else {
         const ObjectKind& kind = schema.objects[random.below(static_cast<int>(schema.objects.size()))];
         Paint paint = schema.terrain[random.below(static_cast<int>(schema.terrain.size()))].symbol;
@@ -106,7 +108,10 @@ void editAtRandom(Desk& desk, Random& random) {
                             {},
                             identifier != nullptr ? Properties{{identifier->key, random.between(1, 2)}} : Properties{}};
         }
-        desk.mirror(allSymmetries[random.below(5)]).use(*desk.toolbox.tools()[random.below(5)], paint);
+        const std::vector<Tool*>& tools = desk.toolbox.tools();
+        if (Tool& tool = *tools[random.below(static_cast<int>(tools.size()))]; tool.isAvailable()) {
+            desk.use(tool, paint);
+        }
         if (random.chance(1, 4)) {
             desk.toolbox.pickUp(rectBetween(anyCell(), anyCell()));
         }

@@ -42,8 +42,8 @@ TEST(History, AStepCostsWhatItChangedAndNotWhatTheLevelHolds) {
     const long long oneLevel = heapBytes() - empty;
     for (int step = 1; step <= 15; ++step) {
         desk.use<EraserTool>().draw({{step, 1}});
-        desk.use<BrushTool>(walker("n")).draw({{step, 2}});
-        desk.use<BrushTool>(start(1)).draw({{step, 3}});
+        desk.use<BrushTool>(walker("n")).drawWithShift({{step, 2}});
+        desk.use<BrushTool>(start(1)).drawWithShift({{step, 3}});
         desk.document.edit("Option", [&](Level& edited) { edited.options["dropChance"] = step; });
     }
     ASSERT_EQ(desk.document.history().count(), 60);

@@ -77,12 +77,15 @@ TEST(Symmetry, WhateverIsDrawnASymmetricLevelStaysSoAndNoTwoObjectsClash) {
         Random random(seed);
         Desk desk(floorOf(random.between(1, 9), random.between(1, 8)));
         const Size size = desk.level().terrain.size();
-        desk.mirror(allSymmetries[random.between(1, 4)]);
+        desk.mirror(allSymmetries[random.between(1, 5)]);
+        std::vector<Tool*> painters = desk.toolbox.tools();
+        std::erase_if(painters, [](Tool* tool) { return dynamic_cast<PaintTool*>(tool) == nullptr; });
         const auto anyCell = [&] { return Cell{random.between(-1, size.width), random.between(-1, size.height)}; };
         for (int stroke = 0; stroke < 12; ++stroke) {
             desk.toolbox.setScatter(random.chance(1, 4) ? std::optional(50) : std::nullopt);
-            desk.toolbox.setDrawsLines(random.chance(1, 4));
-            desk.use(*desk.toolbox.tools()[random.below(4)], paints[random.below(static_cast<int>(paints.size()))])
+            desk.toolbox.setShiftHeld(random.chance(1, 4));
+            desk.use(*painters[random.below(static_cast<int>(painters.size()))],
+                     paints[random.below(static_cast<int>(paints.size()))])
                 .draw({anyCell(), anyCell()});
         }
         for (const Flip flip : flipsOf(desk.toolbox.symmetry())) {
@@ -98,17 +101,17 @@ TEST(Symmetry, WhateverIsDrawnASymmetricLevelStaysSoAndNoTwoObjectsClash) {
 
 TEST(Lines, AreStraightWhereverTheDragWentAndGoOnFromTheLastClick) {
     Desk desk(floorOf(4, 3));
-    desk.use<BrushTool>('#').toolbox.setDrawsLines(true);
+    desk.use<BrushTool>('#').toolbox.setShiftHeld(true);
     EXPECT_EQ(desk.draw({{0, 0}, {1, 2}, {3, 0}}).rows(), (Rows{"####", "....", "...."}));
     EXPECT_EQ(desk.draw({{3, 2}}).rows(), (Rows{"####", "...#", "...#"}));
-    desk.toolbox.setDrawsLines(false);
-    desk.toolbox.setDrawsLines(true);
+    desk.toolbox.setShiftHeld(false);
+    desk.toolbox.setShiftHeld(true);
     EXPECT_EQ(desk.draw({{0, 2}}).rows().back(), "#..#");
 }
 
 TEST(Stamps, TheBrushPutsOneAboutThePointerWithItsObjectsOverWhatIsThere) {
     Desk desk(arenaLevel({"#W+...", "......", "....H."}));
-    desk.toolbox.pickUp({0, 0, 3, 1});
+    desk.toolbox.pickUp(QRect{0, 0, 3, 1});
     EXPECT_EQ(desk.draw({{5, 2}}).rows().back(), "....#.");
     EXPECT_THAT(desk.objects(), UnorderedElementsAre(walker("e", {1, 0}), walker("e", {5, 2})));
 }
@@ -124,7 +127,7 @@ TEST(Stamps, RectangleAndFillRepeatOneButNotItsStarts) {
 
 TEST(Stamps, AStartInOneTakesAFreeNumber) {
     Desk desk(arenaLevel({"1#2...."}));
-    desk.toolbox.pickUp({0, 0, 2, 1});
+    desk.toolbox.pickUp(QRect{0, 0, 2, 1});
     desk.draw({{4, 0}, {6, 0}});
     EXPECT_EQ(desk.objects().back(), start(3, {5, 0}));
     EXPECT_EQ(desk.objects().size(), 3);
@@ -163,7 +166,7 @@ TEST(Selection, ADragInsideMovesItWithItsNumbersAndLeavesFloorInOneStep) {
     desk.use<SelectTool>().draw({{0, 0}, {1, 1}}).draw({{1, 0}, {9, 9}, {2, 0}});
     EXPECT_EQ(desk.rows(), (Rows{"..#..", ".+..."}));
     EXPECT_THAT(desk.objects(), UnorderedElementsAre(start(2, {1, 0}), start(1, {4, 1})));
-    EXPECT_EQ(desk.toolbox.selection(), QRect(1, 0, 2, 2));
+    EXPECT_EQ(desk.toolbox.selection().bounds(), QRect(1, 0, 2, 2));
     desk.document.undo();
     EXPECT_EQ(desk.level(), level);
 }
@@ -176,7 +179,7 @@ TEST(Selection, AMoveThatIsTakenBackLeavesAllAsItWas) {
     desk.document.cancelStroke();
     desk.toolbox.release();
     EXPECT_EQ(desk.level(), level);
-    EXPECT_EQ(desk.toolbox.selection(), QRect(0, 0, 2, 1));
+    EXPECT_EQ(desk.toolbox.selection().bounds(), QRect(0, 0, 2, 1));
 }
 
 TEST(Selection, GoesWhenAMoveIsUndoneSoThatNoKeyHitsOtherCells) {

@@ -71,8 +71,7 @@ private Q_SLOTS:
         QTest::keyClick(&shown<QComboBox>("facing"), Qt::Key_W);
         dragOver({{3, 2}});
         QCOMPARE(level().objects.back(), (LevelObject{"hunter", {3, 2}, {{"facing", "w"}}}));
-        clickItem("palette", "Pickup");
-        QTest::keyClick(&shown<QComboBox>("item"), Qt::Key_K);
+        clickItem("palette", "Kick");
         dragOver({{4, 2}});
         QCOMPARE(level().objects.back(), (LevelObject{"pickup", {4, 2}, {{"item", "kick"}}}));
     }

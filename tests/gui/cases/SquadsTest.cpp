@@ -44,11 +44,11 @@ private Q_SLOTS:
         spawn.properties["symbol"] = "7";
         QCOMPARE(level.objects.back(), spawn);
 
-        // A right click picks a table up again, and a left one gives the spawn the changed one.
+        // A right click picks a table up again, and a left one with Shift gives the spawn the changed one.
         clickItem("palette", "Wall");
         dragOver({{2, 1}}, Qt::RightButton);
         clickUpArrow("items.M");
-        dragOver({{2, 1}});
+        dragOver({{2, 1}}, Qt::LeftButton, Qt::ShiftModifier);
         spawn.properties["items"] = Weights{{"b", 3}, {"M", 1}, {"K", 1}};
         QCOMPARE(level.objects.size(), 3U);
         QCOMPARE(level.objects.back(), spawn);

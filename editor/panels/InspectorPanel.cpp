@@ -1,0 +1,144 @@
+#include "editor/panels/InspectorPanel.h"
+
+#include "editor/panels/Docks.h"
+#include "editor/panels/PaletteEntries.h"
+#include "editor/panels/PropertyForm.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/style/Widgets.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QMainWindow>
+
+namespace gridfire {
+namespace {
+
+constexpr int inspectedSide = 48;
+
+} // namespace
+
+InspectorPanel::InspectorPanel(const LevelDocument& document, Toolbox& toolbox, QWidget& canvas)
+    : m_document(document), m_toolbox(toolbox), m_canvas(canvas),
+      m_advice(makeWrappedLabel(tr("Click an object on the level to edit it here, or press N."), "dim")),
+      m_picture(makeLabel()), m_title(makeWrappedLabel({}, "heading")), m_place(makeLabel({}, "dim")),
+      m_hint(makeWrappedLabel({}, "dim")), m_images(makeWrappedLabel({}, "dim")), m_details(makeDetails()) {
+    setObjectName("inspector");
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->addWidget(m_advice);
+    layout->addWidget(m_details);
+    layout->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // There is room for the widest form from the start, or choosing an object would move the canvas under the pointer.
+    setMinimumWidth(content->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+
+    connect(&toolbox.objectSelection(), &ObjectSelection::changed, this, &InspectorPanel::showObject);
+    connect(&document, &LevelDocument::changed, this, &InspectorPanel::showObject);
+    connect(&toolbox, &Toolbox::objectChosen, this, &InspectorPanel::comeToFront);
+    showObject();
+}
+
+QWidget* InspectorPanel::makeDetails() {
+    m_title->setObjectName("inspected");
+    auto* heading = new QGridLayout;
+    heading->addWidget(m_picture, 0, 0, 2, 1);
+    heading->addWidget(m_title, 0, 1, Qt::AlignBottom);
+    heading->addWidget(m_place, 1, 1, Qt::AlignTop);
+    heading->setColumnStretch(1, 1);
+    auto* details = new QWidget;
+    auto* layout = new QVBoxLayout(details);
+    layout->setContentsMargins({});
+    layout->addLayout(heading);
+    layout->addWidget(m_hint);
+    for (const ObjectKind& kind : m_document.schema().objects) {
+        PropertyForm* form = m_forms[kind.id] = new PropertyForm(kind.properties);
+        connect(form, &PropertyForm::edited, this,
+                [this, &kind](const PropertySpec& /*spec*/, const Properties& properties, const QString& field) {
+                    // A field that is hidden while it is being typed in still reports its text.
+                    if (ObjectSelection& selection = m_toolbox.editObject();
+                        selection.object() && selection.object()->kind == kind.id) {
+                        selection.setProperties(properties, field);
+                    }
+                });
+        layout->addWidget(form);
+    }
+    layout->addWidget(m_images);
+    layout->addWidget(makeButton("delete", tr("Delete"), [this] { m_toolbox.eraseSelection(tr("Delete")); }), 0,
+                      Qt::AlignLeft);
+    return details;
+}
+
+void InspectorPanel::showObject() {
+    const std::optional<LevelObject>& object = m_toolbox.objectSelection().object();
+    if (!object && m_details->isAncestorOf(window()->focusWidget())) {
+        m_canvas.setFocus();
+    }
+    m_advice->setVisible(!object);
+    m_details->setVisible(object.has_value());
+    if (!object) {
+        stepBack();
+        return;
+    }
+    const ObjectKind& kind = *m_document.schema().findObject(object->kind);
+    const std::shared_ptr<const Theme> theme = Theme::ofLevel(m_document.game(), m_document.level());
+    const Keyword* item = itemOf(*object, m_document.schema());
+    m_picture->setPixmap(palettePictureOf(*object, m_document.game(), *theme, inspectedSide, devicePixelRatio()));
+    m_title->setText(item != nullptr ? tr("%1: %2").arg(translate(kind.label), translate(item->label))
+                                     : translate(kind.label));
+    m_place->setText(tr("at [%1, %2]").arg(object->at.x).arg(object->at.y));
+    m_hint->setText(translate(hintOf(kind, item)));
+    for (const auto& [id, form] : m_forms) {
+        form->setVisible(id == kind.id);
+    }
+    m_forms.at(kind.id)->setProperties(object->properties);
+    m_forms.at(kind.id)->drawPictures(*theme);
+    const auto imageCount = static_cast<int>(m_toolbox.objectSelection().imageCells().size());
+    m_images->setText(tr("It has %n mirror image(s). What you do here is mirrored.", nullptr, imageCount));
+    m_images->setVisible(imageCount > 0);
+}
+
+void InspectorPanel::focusFields() {
+    comeToFront();
+    activateWindow();
+    for (QWidget* field : m_details->findChildren<QWidget*>()) {
+        if (field->isVisibleTo(this) && (field->focusPolicy() & Qt::TabFocus) != 0) {
+            field->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void InspectorPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        m_canvas.activateWindow();
+        m_canvas.setFocus();
+    } else {
+        QScrollArea::keyPressEvent(event);
+    }
+}
+
+void InspectorPanel::comeToFront() {
+    auto* dock = qobject_cast<QDockWidget*>(parentWidget());
+    const auto* mainWindow = dock != nullptr ? qobject_cast<QMainWindow*>(dock->parentWidget()) : nullptr;
+    if (mainWindow == nullptr) {
+        return;
+    }
+    for (QDockWidget* other : mainWindow->tabifiedDockWidgets(dock)) {
+        if (isInFront(*other)) {
+            m_covered = other;
+        }
+    }
+    bringToFront(*dock);
+}
+
+void InspectorPanel::stepBack() {
+    if (QDockWidget* covered = std::exchange(m_covered, nullptr);
+        covered != nullptr && covered->isVisible() && isInFront(*parentWidget())) {
+        bringToFront(*covered);
+    }
+}
+
+} // namespace gridfire

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/tools/Toolbox.h"
+
+#include <QPointer>
+#include <QScrollArea>
+
+class QDockWidget;
+class QLabel;
+
+namespace gridfire {
+
+class PropertyForm;
+
+/// Shows the selected object, and edits it where it stands. In a dock, it comes to the front when the user chooses an
+/// object, and gives that place back when nothing is selected any more.
+class InspectorPanel final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// Esc gives the focus back to `canvas`.
+    InspectorPanel(const LevelDocument& document, Toolbox& toolbox, QWidget& canvas);
+
+    /// Moves the focus to the selected object's first field.
+    void focusFields();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeDetails();
+    void showObject();
+    void comeToFront();
+    void stepBack();
+
+    const LevelDocument& m_document;
+    Toolbox& m_toolbox;
+    QWidget& m_canvas;
+    QLabel* m_advice;
+    QLabel* m_picture;
+    QLabel* m_title;
+    QLabel* m_place;
+    QLabel* m_hint;
+    QLabel* m_images;
+    /// There is a form for each kind of object.
+    std::map<std::string, PropertyForm*> m_forms;
+    QWidget* m_details;
+    /// The dock whose tab was in front before this one's.
+    QPointer<QDockWidget> m_covered;
+};
+
+} // namespace gridfire

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/tools/Paint.h"
+#include "ui/theme/Theme.h"
+
+namespace gridfire {
+
+/// One place in the palette.
+struct PaletteEntry {
+    Paint paint;
+    Phrase label;
+    Phrase hint;
+};
+
+/// The terrain that can be painted, then the kinds of object, and then an object for each item.
+std::vector<PaletteEntry> paletteEntriesOf(const Schema& schema);
+
+/// The hint of the item, if there is one and it has one, and else that of the kind.
+Phrase hintOf(const ObjectKind& kind, const Keyword* item);
+
+/// Draws an object alone. One that makes a single item is shown as that item.
+QPixmap palettePictureOf(const LevelObject& object, const Game& game, const Theme& theme, int side, qreal pixelRatio);
+
+} // namespace gridfire

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/tools/CellEdits.h"
+
+namespace gridfire {
+
+/// The cells that are selected, and the edits to their contents. Those pay no regard to the level's symmetry.
+class CellSelection final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CellSelection(LevelDocument& document);
+
+    const CellSet& cells() const { return m_cells; }
+    bool isEmpty() const { return m_cells.isEmpty(); }
+    /// Cells off the grid are left out. Returns whether the selection changed.
+    bool select(const CellSet& cells);
+    bool clear() { return select({}); }
+
+    /// As part of the current stroke, moves the contents of `from` as far as the grid allows, and selects them.
+    void move(const CellSet& from, QPoint offset);
+    /// Flips the contents about their middle. Returns false if they would then not fit on the level.
+    bool flip(Flip flip);
+    /// Gives each cell the same edit, as one step of the history.
+    void fill(const CellEdit& edit, const QString& undoText);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    /// As part of the current stroke, leaves floor in `from`, puts the stamp down at `corner`, and selects it.
+    void relocate(const CellSet& from, const Stamp& stamp, QPoint corner);
+    CellEdits editsOn(const CellSet& cells, const CellEdit& edit) const;
+
+    LevelDocument& m_document;
+    CellSet m_cells;
+};
+
+} // namespace gridfire

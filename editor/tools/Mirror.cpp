@@ -1,0 +1,131 @@
+#include "editor/tools/Mirror.h"
+
+#include "editor/tools/CellEdits.h"
+
+namespace gridfire {
+namespace {
+
+/// Of a cell and its images, the source is the one that lies furthest towards the part. Reading order settles a tie.
+bool isSource(Cell cell, Size size, Symmetry symmetry, const SourcePart& part) {
+    const auto rankOf = [&](Cell each) {
+        return std::tuple(-QPoint::dotProduct(pointOf(each), part.way), each.y, each.x);
+    };
+    return std::ranges::all_of(flipsOf(symmetry),
+                               [&](Flip flip) { return rankOf(cell) <= rankOf(flip.of(cell, size)); });
+}
+
+/// Adds those of the `images` that lie in the cells of one orbit, and gives the numbered ones free numbers.
+void addImages(std::vector<LevelObject>& objects, std::map<Cell, LevelObject>& images, const std::vector<Cell>& orbit,
+               const Schema& schema) {
+    for (const Cell cell : orbit) {
+        const auto found = images.find(cell);
+        if (found == images.end()) {
+            continue;
+        }
+        LevelObject& image = found->second;
+        if (isNumbered(image, schema)) {
+            std::vector<LevelObject> siblings;
+            std::ranges::copy_if(objects, std::back_inserter(siblings),
+                                 [&](const LevelObject& other) { return std::ranges::count(orbit, other.at) > 0; });
+            const std::optional<int> number = otherNumberFor(image, objects, siblings, schema);
+            if (!number) {
+                continue;
+            }
+            schema.findObject(image.kind)->setNumber(image.properties, *number);
+        }
+        objects.push_back(std::move(image));
+    }
+}
+
+} // namespace
+
+Symmetry symmetryInUse(const Level& level, const Schema& schema) {
+    const Symmetry chosen = chosenSymmetry(level, schema);
+    const bool isSquare = level.terrain.width() == level.terrain.height();
+    return chosen == Symmetry::QuarterTurn && !isSquare ? Symmetry::HalfTurn : chosen;
+}
+
+LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema) {
+    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
+        if (spec.isSide && flip.reversesY) {
+            const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
+            const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;
+            object.properties[spec.key] = isFirst ? sides.back().id : sides.front().id;
+        }
+    }
+    return flipped(std::move(object), flip, schema);
+}
+
+std::vector<SourcePart> sourcePartsOf(Symmetry symmetry) {
+    const SourcePart left{phrase("Editor", "Left half"), {-1, 0}};
+    const SourcePart right{phrase("Editor", "Right half"), {1, 0}};
+    const SourcePart top{phrase("Editor", "Top half"), {0, -1}};
+    const SourcePart bottom{phrase("Editor", "Bottom half"), {0, 1}};
+    switch (symmetry) {
+    case Symmetry::None:
+        break;
+    case Symmetry::LeftRight:
+        return {left, right};
+    case Symmetry::TopBottom:
+        return {top, bottom};
+    case Symmetry::HalfTurn:
+        return {top, bottom, left, right};
+    case Symmetry::Both:
+    case Symmetry::QuarterTurn:
+        return {{phrase("Editor", "Top left"), {-1, -1}},
+                {phrase("Editor", "Top right"), {1, -1}},
+                {phrase("Editor", "Bottom left"), {-1, 1}},
+                {phrase("Editor", "Bottom right"), {1, 1}}};
+    }
+    return {};
+}
+
+Level madeSymmetric(Level level, const Schema& schema, const SourcePart& source) {
+    const Symmetry symmetry = symmetryInUse(level, schema);
+    const Size size = level.terrain.size();
+    std::map<Cell, LevelObject> images;
+    std::vector<std::vector<Cell>> orbits;
+    std::map<Cell, LevelObject> before;
+    for (const LevelObject& object : level.objects) {
+        before.try_emplace(object.at, object);
+    }
+    for (const Cell cell : level.terrain.cells()) {
+        if (!isSource(cell, size, symmetry, source)) {
+            continue;
+        }
+        const auto object = before.find(cell);
+        std::vector orbit{cell};
+        for (const Flip flip : flipsOf(symmetry)) {
+            const Cell place = flip.of(cell, size);
+            if (std::ranges::count(orbit, place) > 0) {
+                continue;
+            }
+            orbit.push_back(place);
+            level.terrain[place] = schema.board.valueOr(place, flipped(level.terrain[cell], flip, schema));
+            if (object != before.end()) {
+                images[place] = mirrorImageOf(object->second, flip, schema);
+                images[place].at = place;
+            }
+        }
+        if (object != before.end()) {
+            orbits.push_back(std::move(orbit));
+        }
+    }
+
+    std::vector<LevelObject> kept;
+    for (const LevelObject& object : level.objects) {
+        const auto image = images.find(object.at);
+        if (!size.contains(object.at) || isSource(object.at, size, symmetry, source)) {
+            kept.push_back(object);
+        } else if (image != images.end() && image->second.kind == object.kind) {
+            kept.push_back(withNumberOf(object, std::move(images.extract(image).mapped()), schema));
+        }
+    }
+    for (const std::vector<Cell>& orbit : orbits) {
+        addImages(kept, images, orbit, schema);
+    }
+    level.objects = std::move(kept);
+    return level;
+}
+
+} // namespace gridfire

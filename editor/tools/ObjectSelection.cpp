@@ -1,0 +1,183 @@
+#include "editor/tools/ObjectSelection.h"
+
+#include "editor/tools/Mirror.h"
+#include "gamecore/store/text/Translate.h"
+
+namespace gridfire {
+namespace {
+
+/// An object that lies off the grid cannot be selected.
+std::optional<std::size_t> indexOfObjectAt(const Level& level, Cell cell) {
+    const auto found = std::ranges::find(level.objects, cell, &LevelObject::at);
+    return found != level.objects.end() && level.terrain.contains(cell)
+               ? std::optional<std::size_t>(found - level.objects.begin())
+               : std::nullopt;
+}
+
+} // namespace
+
+ObjectSelection::ObjectSelection(LevelDocument& document) : m_document(document) {
+    connect(&document, &LevelDocument::changed, this, &ObjectSelection::followLevel);
+}
+
+void ObjectSelection::select(std::optional<std::size_t> index) {
+    const std::vector<LevelObject>& objects = m_document.level().objects;
+    const std::optional<LevelObject> object = index ? std::optional(objects[*index]) : std::nullopt;
+    m_index = index.value_or(0);
+    m_count = objects.size();
+    if (std::exchange(m_object, object) != object) {
+        Q_EMIT changed();
+    }
+}
+
+// Objects have no ids. One that moves or changes keeps its place in the list, and one that has another place in the
+// list, because others came or went, is still in its cell.
+void ObjectSelection::followLevel() {
+    if (!m_object) {
+        return;
+    }
+    const Level& level = m_document.level();
+    if (level.objects.size() == m_count && level.objects[m_index].kind == m_object->kind &&
+        level.terrain.contains(level.objects[m_index].at)) {
+        select(m_index);
+        return;
+    }
+    const std::optional<std::size_t> index = indexOfObjectAt(level, m_object->at);
+    select(index && level.objects[*index].kind == m_object->kind ? index : std::nullopt);
+}
+
+bool ObjectSelection::selectAt(Cell cell) {
+    select(indexOfObjectAt(m_document.level(), cell));
+    return m_object.has_value();
+}
+
+void ObjectSelection::step(int by) {
+    const Level& level = m_document.level();
+    std::vector<std::pair<int, std::size_t>> order;
+    for (std::size_t index = 0; index < level.objects.size(); ++index) {
+        if (level.terrain.contains(level.objects[index].at)) {
+            order.emplace_back(level.terrain.indexOf(level.objects[index].at), index);
+        }
+    }
+    if (order.empty()) {
+        return;
+    }
+    std::ranges::sort(order);
+    if (by < 0) {
+        std::ranges::reverse(order);
+    }
+    const auto current = std::ranges::find(order, m_index, &std::pair<int, std::size_t>::second);
+    const bool hasNext = m_object && current != order.end() && current + 1 != order.end();
+    select(hasNext ? current[1].second : order.front().second);
+}
+
+bool ObjectSelection::clear() {
+    const bool hadObject = m_object.has_value();
+    select(std::nullopt);
+    return hadObject;
+}
+
+std::vector<ObjectSelection::Image> ObjectSelection::images() const {
+    const Level& level = m_document.level();
+    const Schema& schema = m_document.schema();
+    std::vector<Image> all{{m_index, flip::none}};
+    for (const Flip flip : flipsOf(symmetryInUse(level, schema))) {
+        const Cell cell = flip.of(m_object->at, level.terrain.size());
+        const std::optional<std::size_t> index = indexOfObjectAt(level, cell);
+        if (cell == m_object->at || !index || std::ranges::count(all, *index, &Image::index) > 0) {
+            continue;
+        }
+        // An object that the designer has made different is no image, and is left alone.
+        const LevelObject& other = level.objects[*index];
+        if (other.kind == m_object->kind &&
+            other.properties == withNumberOf(other, mirrorImageOf(*m_object, flip, schema), schema).properties) {
+            all.push_back({*index, flip});
+        }
+    }
+    return all;
+}
+
+std::vector<Cell> ObjectSelection::imageCells() const {
+    std::vector<Cell> cells;
+    for (const Image& image : m_object ? images() : std::vector<Image>()) {
+        if (image.index != m_index) {
+            cells.push_back(m_document.level().objects[image.index].at);
+        }
+    }
+    return cells;
+}
+
+void ObjectSelection::beginMove() {
+    // The images are found once, or the object would pick up others that it happens to pass.
+    m_moving = images();
+    m_document.beginStroke();
+}
+
+Result<> ObjectSelection::moveTo(Cell cell) {
+    const Level& level = m_document.level();
+    std::vector<Cell> targets;
+    for (const Image& image : m_moving) {
+        const Cell target = image.flip.of(cell, level.terrain.size());
+        if (!level.terrain.contains(target) || !m_document.schema().findTerrain(level.terrain[target])->holdsObjects) {
+            return failure(phrase("Editor", "nothing can stand at %1").arg(target));
+        }
+        const std::optional<std::size_t> occupant = indexOfObjectAt(level, target);
+        if (occupant && std::ranges::count(m_moving, *occupant, &Image::index) == 0) {
+            return failure(phrase("Editor", "there is another object at %1").arg(target));
+        }
+        if (std::ranges::count(targets, target) > 0) {
+            return failure(phrase("Editor", "the object would meet its mirror image at %1").arg(target));
+        }
+        targets.push_back(target);
+    }
+    m_document.paint([&](Level& edited) {
+        for (std::size_t each = 0; each < m_moving.size(); ++each) {
+            edited.objects[m_moving[each].index].at = targets[each];
+        }
+    });
+    return {};
+}
+
+void ObjectSelection::setProperties(const Properties& properties, const QString& field) {
+    m_document.cancelStroke();
+    const Schema& schema = m_document.schema();
+    const ObjectKind& kind = *schema.findObject(m_object->kind);
+    const LevelObject before = *m_object;
+    LevelObject after = before;
+    after.properties = properties;
+    const std::vector<Image> all = images();
+    const auto change = [&](Level& level) {
+        for (const Image& image : all) {
+            LevelObject& object = level.objects[image.index];
+            object.properties = withNumberOf(object, mirrorImageOf(after, image.flip, schema), schema).properties;
+        }
+        const auto holder = std::ranges::find_if(level.objects, [&](const LevelObject& other) {
+            return other.kind == kind.id && kind.numberIn(other.properties) == kind.numberIn(properties);
+        });
+        if (isNumbered(after, schema) && kind.numberIn(before.properties) != kind.numberIn(properties) &&
+            holder != level.objects.end()) {
+            *holder = withNumberOf(before, *holder, schema);
+        }
+        level.objects[m_index].properties = properties;
+    };
+    m_document.edit(tr("Change: %1").arg(translate(kind.label)), change,
+                    field.isEmpty() ? field : QString("objects.%1.%2").arg(m_index).arg(field));
+}
+
+void ObjectSelection::flip(Flip flip) {
+    setProperties(flipped(*m_object, flip, m_document.schema()).properties);
+}
+
+void ObjectSelection::remove(const QString& undoText) {
+    m_document.cancelStroke();
+    std::vector<Image> all = images();
+    std::ranges::sort(all, std::greater(), &Image::index);
+    clear();
+    m_document.edit(undoText, [&](Level& level) {
+        for (const Image& image : all) {
+            level.objects.erase(level.objects.begin() + static_cast<std::ptrdiff_t>(image.index));
+        }
+    });
+}
+
+} // namespace gridfire
