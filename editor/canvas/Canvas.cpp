@@ -33,6 +33,7 @@ void Canvas::showLevel() {
     showScene(m_document.game().preview(m_document.level()));
     m_overlay.setRingedCell(std::nullopt);
     updatePreview();
+    Q_EMIT hovered(m_overlay.hovered());
 }
 
 void Canvas::pointOut(const std::vector<Cell>& cells) {

@@ -21,7 +21,8 @@ public:
     void flip(Flip flip);
 
 Q_SIGNALS:
-    /// There is no cell when the pointer is off the grid.
+    /// The pointer is on another cell, or the level has changed under it. There is no cell when the pointer is off the
+    /// grid.
     void hovered(std::optional<gridfire::Cell> cell);
 
 protected:

@@ -44,9 +44,7 @@ public:
         const Phrase label = labelOf(*context().object.object(), document().schema());
         document().finishStroke(tr("Move: %1").arg(translate(label)));
         Q_EMIT objectChosen();
-        if (!m_lastMove) {
-            Q_EMIT noticed(translateSentence(m_lastMove.error()));
-        }
+        Q_EMIT noticed(m_lastMove ? QString() : translateSentence(m_lastMove.error()));
     }
 
     Qt::CursorShape pointerShape(std::optional<Cell> hovered) const override {

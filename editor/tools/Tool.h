@@ -87,7 +87,7 @@ Q_SIGNALS:
     /// What the tool shows has changed.
     void changed();
     void strokeFinished();
-    /// Tells the user why something was not done.
+    /// Tells the user why something was not done. An empty text takes the last one away.
     void noticed(const QString& text);
     /// The user has picked out the selected object, and has let go of it.
     void objectChosen();
