@@ -16,7 +16,7 @@ QByteArray digestOf(const QByteArray& bytes) {
 
 } // namespace
 
-DocumentFile::DocumentFile(Library library, const QString& path) : m_library(std::move(library)) {
+DocumentFile::DocumentFile(Library& library, const QString& path) : m_library(library) {
     if (path.isEmpty() || path.startsWith(":/") || isPackFile(path)) {
         return;
     }

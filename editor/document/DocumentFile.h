@@ -10,7 +10,8 @@ namespace gridfire {
 class DocumentFile {
 public:
     /// `path` is empty for a new level. A built-in level, or one from a pack, has no file yet either.
-    DocumentFile(Library library, const QString& path);
+    /// The library must outlive this.
+    DocumentFile(Library& library, const QString& path);
 
     /// Empty until the level is first saved.
     const QString& path() const { return m_path; }
@@ -42,7 +43,7 @@ public:
 private:
     Result<> saveToLibrary(const Level& level, const QString& path);
 
-    Library m_library;
+    Library& m_library;
     QString m_path;
     QByteArray m_knownDigest;
 };

@@ -15,4 +15,12 @@ QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const
     return action;
 }
 
+QToolBar* makeToolBar(const QString& name, const QString& title, QWidget* parent) {
+    auto* bar = new QToolBar(title, parent);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    return bar;
+}
+
 } // namespace gridfire

@@ -6,20 +6,23 @@
 #include "editor/panels/PreviewPanel.h"
 #include "editor/panels/StampsPanel.h"
 #include "editor/playtest/PlaytestPanel.h"
-#include "editor/window/FileController.h"
 #include "editor/window/TrialStack.h"
 
 namespace gridfire {
 
-/// The editor's commands. Each call adds a menu to the window, and its most used commands to a tool bar.
+/// The commands of a level's editor. Each call adds a menu, and puts its most used commands on a tool bar.
 class EditorMenus final : public QObject {
     Q_OBJECT
 
 public:
-    /// The window owns this object.
+    /// `window` is the level's editor, which owns this object, the menus and the tool bars.
     EditorMenus(QMainWindow& window, LevelDocument& document, Toolbox& toolbox, Canvas& canvas);
 
-    void addFileMenu(FileController& files, DocumentFile& file, const PlayContext& context);
+    const QList<QMenu*>& menus() const { return m_menus; }
+    /// It is hidden, and in no layout yet.
+    QToolBar& commandBar() const { return *m_bar; }
+
+    void addMenu(QMenu* menu) { m_menus.push_back(menu); }
     void addEditMenu(InspectorPanel& inspector, StampsPanel& stamps, const Catalog& catalog);
     void addToolsMenu(PalettePanel& palette);
     void addViewMenu(PreviewPanel& preview);
@@ -29,8 +32,7 @@ public:
     void addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const PlayContext& context);
 
 private:
-    QToolBar* addToolBar(const QString& name, const QString& title, Qt::ToolBarArea area);
-    QMenu* makeRecentMenu(Library& library, const std::function<void(const QStringList&)>& openFiles);
+    QMenu* addMenu(const QString& title);
     QSpinBox* addCountBox(const QString& name, const QString& text, int max);
 
     QMainWindow& m_window;
@@ -38,6 +40,7 @@ private:
     Toolbox& m_toolbox;
     Canvas& m_canvas;
     QToolBar* m_bar;
+    QList<QMenu*> m_menus;
 };
 
 } // namespace gridfire

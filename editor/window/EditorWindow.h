@@ -1,17 +1,10 @@
 #pragma once
 
-#include "editor/document/Draft.h"
-#include "editor/tools/Toolbox.h"
-#include "editor/window/FileController.h"
-#include "ui/play/PlayContext.h"
+#include "editor/window/LevelTabs.h"
 
 namespace gridfire {
 
-class Canvas;
-class PlaytestPanel;
-class TrialStack;
-
-/// The editor of one level, of any game. It owns the document, and puts the canvas, the panels and the menus round it.
+/// A window of the editor. It shows the menus and the commands of its current tab.
 class EditorWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -27,10 +20,12 @@ public:
 
     ~EditorWindow() override;
 
-    const LevelDocument& document() const { return m_document; }
+    LevelTabs& tabs() { return m_tabs; }
+    /// The document of the current tab, which must be a level's.
+    const LevelDocument& document() const { return m_tabs.current()->document(); }
 
-    /// Writes the draft of the unsaved changes now, because the program is about to end.
-    Result<> keepWork() { return m_draft.write(); }
+    /// Writes the drafts of all unsaved changes now, because the program is about to end.
+    Result<> keepWork();
 
 Q_SIGNALS:
     void saved(const QString& path);
@@ -40,24 +35,22 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    EditorWindow(LoadedLevel loaded, DocumentFile file, const PlayContext& context);
+    EditorWindow(Library library, const PlayContext& context);
 
     static void recover(const Draft::Orphan& orphan, const Library& library, const PlayContext& context);
-    QWidget* makeEditingPage(QWidget* guide, QWidget* preview);
-    void addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, PlaytestPanel* playtest,
-                   std::vector<Phrase> fileWarnings);
-    void addStatusBar();
-    void restoreLayout();
-    void saveLayout();
+    void bringForward();
+    void follow(LevelEditor* editor);
+    void showCommands(LevelEditor* previous);
+    void showBars();
+    void showTitle();
 
     PlayContext m_context;
-    DocumentFile m_file;
-    LevelDocument m_document;
-    Toolbox m_toolbox{m_document};
-    Draft m_draft{m_document, m_file};
-    FileController m_fileController{*this, m_document, m_file};
-    Canvas* m_canvas;
-    TrialStack* m_trials = nullptr;
+    /// All the tabs share it.
+    Library m_library;
+    LevelTabs m_tabs{*this, m_library, m_context};
+    /// The menus that stay, whichever tab is the current one.
+    QList<QMenu*> m_ownMenus;
+    QToolBar* m_fileBar;
 };
 
 } // namespace gridfire

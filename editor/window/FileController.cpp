@@ -31,7 +31,7 @@ void FileController::watchFile() {
 }
 
 void FileController::checkFile() {
-    if (m_file.path().isEmpty() || !m_window.isVisible()) {
+    if (m_file.path().isEmpty() || !m_window.window()->isVisible()) {
         return;
     }
     const QByteArray digest = m_file.digestOnDisk();

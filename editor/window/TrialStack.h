@@ -9,7 +9,7 @@
 
 namespace gridfire {
 
-/// The window's central widget. It shows the editing page, or a trial, for which it hides the window's bars and docks.
+/// An editor's central widget. It shows the editing page, or a trial, for which it hides the editor's bars and docks.
 class TrialStack final : public QStackedWidget {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ public:
             }
         }
         setCurrentIndex(addWidget(trial));
+        Q_EMIT trialBegan();
         followWindowPreferences(*trial, preferences);
         trial->setFocus();
     }
@@ -48,6 +49,7 @@ public:
     }
 
 Q_SIGNALS:
+    void trialBegan();
     void trialEnded();
 
 private:
