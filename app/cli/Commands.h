@@ -2,7 +2,8 @@
 
 #include "app/common/Program.h"
 #include "gamecore/store/formats/sketch/Legend.h"
-#include "gamecore/store/library/Library.h"
+#include "gamecore/store/library/Lookup.h"
+#include "gamecore/store/packs/Findings.h"
 #include "gamecore/store/packs/Pack.h"
 
 /// The commands of gridfire-cli. Each adds its options to `line`, parses `arguments` with it, and does its work.
@@ -23,6 +24,10 @@ ExitStatus generate(const Call& call);
 ExitStatus importFiles(const Call& call);
 ExitStatus exportLevels(const Call& call);
 ExitStatus list(const Call& call);
+ExitStatus listPacks(const Call& call);
+
+ExitStatus history(const Call& call);
+ExitStatus restore(const Call& call);
 
 ExitStatus simulate(const Call& call);
 ExitStatus playtest(const Call& call);
@@ -33,8 +38,13 @@ ExitStatus perft(const Call& call);
 Level openLevel(const QString& text, Library& library);
 /// Prints the reader's warnings, and returns the level.
 Level reportWarnings(const QString& source, LoadedLevel loaded);
-/// Names each file that lay among the levels and was left out.
-void printSkipped(const Pack& pack);
+/// Returns "yard.json: warning: cause".
+Phrase warningIn(const QString& source, const Phrase& warning);
+/// Returns the levels of a file or folder, or the one that has this name. It names each file that lay among the levels
+/// and was left out.
+Result<Findings> findLevels(const QString& text, Library& library, const ReadOptions& options);
+/// Refreshes the library, once a pack that an earlier Gridfire was composing has been moved into it.
+void openLibrary(Library& library);
 
 /// Adds --legend and --grid-lines, for the commands that read other programs' levels.
 void addLegendOption(CommandLine& line);
@@ -43,12 +53,5 @@ Legend legendOf(const Call& call);
 
 /// Writes the level in the format of the file's ending. For "-", it prints the level's JSON.
 void writeLevel(const Level& level, const QString& output, const Catalog& catalog);
-
-/// The levels that each operand has given, in order.
-using LevelsByInput = std::vector<std::vector<Level>>;
-
-/// Adds the options with which `pack` and `export` describe a pack.
-void addPackOptions(CommandLine& line);
-void writePack(const Call& call, const LevelsByInput& inputs);
 
 } // namespace gridfire::cli

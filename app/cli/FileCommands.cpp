@@ -3,15 +3,12 @@
 #include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/text/Translate.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 #include <QDir>
 
 namespace gridfire::cli {
 namespace {
-
-Phrase warningIn(const QString& source, const Phrase& warning) {
-    return phrase("Cli", "%1: warning: %2").arg(source).arg(warning);
-}
 
 /// Prints a level's problems, and returns whether it is free of errors.
 bool report(const FoundLevel& found, const Catalog& catalog) {
@@ -38,31 +35,29 @@ bool isPath(const QString& text, Library& library) {
         return QFileInfo::exists(text);
     }
     library.refresh();
-    return library.findByName(text) == nullptr;
+    return findEntry(text, library) == nullptr;
 }
 
-/// Returns the levels of a file or folder, or the one that has this name.
-Result<Pack> findLevels(const QString& text, Library& library, const Legend& legend) {
+} // namespace
+
+Phrase warningIn(const QString& source, const Phrase& warning) {
+    return phrase("Cli", "%1: warning: %2").arg(source).arg(warning);
+}
+
+Result<Findings> findLevels(const QString& text, Library& library, const ReadOptions& options) {
     if (isPath(text, library)) {
-        Result<Pack> pack = readLevels(text, library.catalog(), {}, legend);
-        if (pack) {
-            printSkipped(*pack);
+        Result<Findings> findings = readLevels(text, library.catalog(), options);
+        for (const SkippedFile& file : findings ? std::span(findings->skipped) : std::span<SkippedFile>()) {
+            printMessage(file.message());
         }
-        return pack;
+        return findings;
     }
     Result<NamedLevel> named = findLevel(text, library);
     if (!named) {
         return failure(named.error());
     }
-    return Pack{.levels = {{text, std::move(named->loaded)}}};
-}
-
-} // namespace
-
-void printSkipped(const Pack& pack) {
-    for (const SkippedFile& file : pack.skipped) {
-        printMessage(file.message());
-    }
+    options.onLevel({text, std::move(named->loaded)});
+    return Findings();
 }
 
 Level reportWarnings(const QString& source, LoadedLevel loaded) {
@@ -90,13 +85,22 @@ ExitStatus check(const Call& call) {
     const Legend legend = legendOf(call);
     ExitStatus status = Done;
     for (const QString& text : call.line.operands(1)) {
-        const Result<Pack> pack = findLevels(text, call.library, legend);
-        if (!pack) {
-            status = fail(pack.error());
+        const Catalog& catalog = call.library.catalog();
+        const auto checkLevel = [&](const FoundLevel& found) {
+            status = report(found, catalog) ? status : Failed;
+            // The themes of a pack are checked once for all its levels.
+            if (found.content && found.content->level.packTheme && !found.pack) {
+                std::ranges::for_each(checkPackTheme(*found.content->level.packTheme, catalog),
+                                      [&](const Phrase& warning) { printResult(warningIn(found.source, warning)); });
+            }
+        };
+        const Result<Findings> findings = findLevels(text, call.library, {.legend = legend, .onLevel = checkLevel});
+        if (!findings) {
+            status = fail(findings.error());
             continue;
         }
-        for (const FoundLevel& found : pack->levels) {
-            status = report(found, call.library.catalog()) ? status : Failed;
+        for (const FoundPack& pack : findings->packs) {
+            std::ranges::for_each(checkThemes(pack, catalog), printResult);
         }
     }
     return status;
@@ -114,49 +118,11 @@ ExitStatus convert(const Call& call) {
     const bool isFile = QFileInfo::exists(input) && !QFileInfo(input).isDir();
     const Level level = isFile ? reportWarnings(input, orExit(readLevel(input, call.library.catalog(), legend)))
                                : openLevel(input, call.library);
-    guardOutput(call, {{level}});
-    writeLevel(level, output, call.library.catalog());
-    return Done;
-}
-
-void addPackOptions(CommandLine& line) {
-    line.addOption({"o", "output"}, phrase("Cli", "The pack to write, usually ending in .gfpack."), "PACK");
-    line.addOption({"name"}, phrase("Cli", "The pack's name; otherwise that of its first level."), "TEXT");
-    line.addOption({"author"}, phrase("Cli", "The pack's author."), "TEXT");
-    line.addOption({"description"}, phrase("Cli", "The pack's description."), "TEXT");
-}
-
-void writePack(const Call& call, const LevelsByInput& inputs) {
-    const QString output = call.line.text("output");
-    std::vector<Level> levels;
-    std::ranges::copy(inputs | std::views::join, std::back_inserter(levels));
-    guardPackOutput(call, inputs);
-    const auto textOf = [&](const QString& option) {
-        return call.line.has(option) ? call.line.text(option).toStdString() : "";
-    };
-    const PackInfo info{textOf("name"), textOf("author"), textOf("description")};
-    orExit(savePack(output, info, levels, call.library.catalog()));
-}
-
-ExitStatus pack(const Call& call) {
-    addPackOptions(call.line);
-    addLegendOption(call.line);
-    call.line.parse(call.arguments);
-    const QString output = call.line.text("output");
-    const Legend legend = legendOf(call);
-    LevelsByInput inputs;
-    for (const QString& text : call.line.operands(1)) {
-        std::vector<Level>& levels = inputs.emplace_back();
-        Pack found = orExit(findLevels(text, call.library, legend));
-        // A pack that is written into its own folder must not take in its last version.
-        const QString earlierOutput =
-            text + ": " + QDir(text).relativeFilePath(QFileInfo(output).absoluteFilePath()) + ": ";
-        std::erase_if(found.levels, [&](const FoundLevel& each) { return each.source.startsWith(earlierOutput); });
-        for (FoundLevel& each : found.levels) {
-            levels.push_back(reportWarnings(each.source, orExit(std::move(each.content))));
-        }
+    if (level.packTheme && !hasPackEnding(output)) {
+        printMessage(warningIn(input, phrase("Cli", "only a pack can hold its theme \"%1\"").arg(level.theme)));
     }
-    writePack(call, inputs);
+    guardOutput(call, {{orExit(naming(output, LevelText::of(level, call.library.catalog())))}});
+    writeLevel(level, output, call.library.catalog());
     return Done;
 }
 

@@ -12,7 +12,7 @@
 namespace gridfire::cli {
 namespace {
 
-using Names = std::set<std::string>;
+using Names = std::set<QString>;
 
 bool holdsAnything(const QString& output) {
     const QFileInfo file(output);
@@ -43,24 +43,24 @@ QString markOf(const QString& output, const QString& next) {
 }
 
 /// The levels of the output, or none if there is more in it than Gridfire would write back.
-std::optional<std::vector<Level>> levelsIn(const QString& output, const Catalog& catalog) {
-    Result<Pack> pack = readLevels(output, catalog);
-    if (!pack || !pack->skipped.empty()) {
-        return std::nullopt;
-    }
-    std::vector<Level> levels;
-    for (FoundLevel& found : pack->levels) {
-        if (!found.content || (found.content->isForeign && isPackFile(output))) {
-            return std::nullopt;
+std::optional<std::vector<LevelText>> levelsIn(const QString& output, const Catalog& catalog) {
+    std::vector<LevelText> outlines;
+    bool isAllOurs = true;
+    const bool isPack = isPackFile(output);
+    const auto note = [&](const FoundLevel& found) {
+        isAllOurs = isAllOurs && found.content && !(found.content->isForeign && isPack);
+        if (isAllOurs) {
+            outlines.emplace_back().name = toQString(found.content->level.name);
+            outlines.back().digest = digestOf(found.content->level, catalog);
         }
-        levels.push_back(std::move(found.content->level));
-    }
-    return levels;
+    };
+    const Result<Findings> findings = readLevels(output, catalog, {.onLevel = note});
+    return findings && findings->skipped.empty() && isAllOurs ? std::optional(outlines) : std::nullopt;
 }
 
 Names namesOf(auto&& levels) {
     Names names;
-    for (const Level& level : levels) {
+    for (const LevelText& level : levels) {
         names.insert(level.name);
     }
     return names;
@@ -68,13 +68,13 @@ Names namesOf(auto&& levels) {
 
 /// Whether `old` was made by joining earlier versions of these inputs: it has levels of two of them or more. Inputs
 /// that repeat each other's names prove nothing, since they may all be versions of one pack.
-bool wasJoinedFrom(const std::vector<Level>& old, const LevelsByInput& inputs) {
+bool wasJoinedFrom(const std::vector<LevelText>& old, const LevelsByInput& inputs) {
     Names unclaimed = namesOf(old);
     Names seen;
     int contributors = 0;
-    for (const std::vector<Level>& input : inputs) {
+    for (const std::vector<LevelText>& input : inputs) {
         bool contributes = false;
-        for (const std::string& name : namesOf(input)) {
+        for (const QString& name : namesOf(input)) {
             if (!seen.insert(name).second) {
                 return false;
             }
@@ -85,18 +85,15 @@ bool wasJoinedFrom(const std::vector<Level>& old, const LevelsByInput& inputs) {
     return contributors >= 2;
 }
 
-bool areAllAmong(const std::vector<Level>& old, const LevelsByInput& inputs) {
-    return std::ranges::all_of(old, [&](const Level& level) {
-        return std::ranges::any_of(
-            inputs, [&](const std::vector<Level>& input) { return std::ranges::find(input, level) != input.end(); });
-    });
+bool areAllAmong(const std::vector<LevelText>& old, const LevelsByInput& inputs) {
+    std::set<std::pair<QString, QByteArray>> all;
+    for (const LevelText& level : inputs | std::views::join) {
+        all.emplace(level.name, level.digest);
+    }
+    return std::ranges::all_of(old, [&](const LevelText& level) { return all.contains({level.name, level.digest}); });
 }
 
 } // namespace
-
-Phrase noteOfCopy(const QString& name, const QString& copyPath) {
-    return phrase("Cli", "%1: the version that was replaced is kept as %2").arg(name).arg(copyPath);
-}
 
 void guardOutput(const Call& call, const LevelsByInput& inputs) {
     const QString output = call.line.text("output");
@@ -108,7 +105,7 @@ void guardOutput(const Call& call, const LevelsByInput& inputs) {
         }
         return;
     }
-    const std::optional<std::vector<Level>> old = levelsIn(output, call.library.catalog());
+    const std::optional<std::vector<LevelText>> old = levelsIn(output, call.library.catalog());
     const bool looksForgotten = !next.isEmpty() && !QFileInfo::exists(mark);
     if (looksForgotten && !(old && (areAllAmong(*old, inputs) || wasJoinedFrom(*old, inputs)))) {
         throw EarlyExit(
@@ -117,7 +114,8 @@ void guardOutput(const Call& call, const LevelsByInput& inputs) {
                                               "name after the inputs"))));
     }
     if (!old || !std::ranges::includes(namesOf(inputs | std::views::join), namesOf(*old))) {
-        printMessage(noteOfCopy(output, orExit(keepCopyOf(output))));
+        const QString copy = orExit(keepCopyOf(output));
+        printMessage(phrase("Cli", "%1: the version that was replaced is kept as %2").arg(output).arg(copy));
     }
 }
 

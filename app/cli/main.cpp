@@ -22,12 +22,17 @@ std::vector<Command> commands() {
          phrase("Cli", "Lists every problem of levels or packs. Only errors make it fail."), check},
         {"convert", "LEVEL -o OUT [--legend LEGEND]",
          phrase("Cli", "Writes a level in the format of OUT's ending; \"-\" prints its JSON."), convert},
-        {"pack", "-o PACK LEVEL... [--legend LEGEND]", phrase("Cli", "Zips levels into a pack, in this order."), pack},
-        {"import", "FILE... [--on-conflict keep-both|replace|skip] [--legend LEGEND]",
+        {"pack", "-o PACK LEVEL... [--id ID] [--revision N] [--play party|campaign] [--legend LEGEND]",
+         phrase("Cli", "Zips levels into a pack, in this order."), pack},
+        {"import", "FILE... [--on-conflict keep-both|replace|skip] [--as-pack NAME] [--legend LEGEND]",
          phrase("Cli", "Adds levels, packs and folders of them to your library."), importFiles},
-        {"export", "-o PACK (--all | NAME...)", phrase("Cli", "Zips levels of your library into a pack."),
-         exportLevels},
+        {"export", "-o PACK (--pack NAME | --all | NAME...)",
+         phrase("Cli", "Zips a pack, some levels, or the whole of your library."), exportLevels},
         {"list", "[--json]", phrase("Cli", "Lists your levels and the built-in ones."), list},
+        {"packs", "[--json]", phrase("Cli", "Lists your packs and the built-in ones."), listPacks},
+        {"history", "NAME [--json]", phrase("Cli", "Lists the earlier versions of a level or a pack, newest first."),
+         history},
+        {"restore", "NAME VERSION", phrase("Cli", "Brings back an earlier version of a level or a pack."), restore},
         {"generate", "--game GAME --seed S -o OUT", phrase("Cli", "Makes up a level. --help lists its settings."),
          generate},
         {"simulate", "LEVEL --players N --seed S [--script FILE] --at TICK[,TICK...]",
@@ -52,7 +57,7 @@ ExitStatus run(const QStringList& arguments, const Catalog& catalog) {
     }
     CommandLine line("COMMAND ...",
                      phrase("Cli", "Checks, packs and plays Gridfire levels without a window.\n\nCommands:\n%1\n"
-                                   "LEVEL is a file, or the name of a library or built-in level.")
+                                   "LEVEL is a file, the name of a library or built-in level, or PACK/LEVEL.")
                          .arg(overview));
     line.parse(arguments.mid(0, 1));
     throw UsageError(arguments.isEmpty() ? phrase("Cli", "a command is missing")

@@ -5,6 +5,7 @@
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
+#include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/input/Bindings.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/common/MatchOptions.h"
 #include "app/common/Password.h"
+#include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/text/Translate.h"
 

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/library/LevelChanges.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QCryptographicHash>
@@ -22,8 +23,8 @@ DocumentFile::DocumentFile(Library& library, const QString& path) : m_library(li
     }
     // A file in the library is known by the library's path for it, however it was reached.
     const QFileInfo file(path);
-    m_path =
-        file.dir() == QDir(m_library.folder()) ? m_library.folder() + '/' + file.fileName() : file.absoluteFilePath();
+    m_path = file.dir() == QDir(m_library.levelsFolder()) ? m_library.levelsFolder() + '/' + file.fileName()
+                                                          : file.absoluteFilePath();
     m_knownDigest = digestOnDisk();
 }
 
@@ -61,11 +62,11 @@ Result<> DocumentFile::checkName(const Level& level) {
 }
 
 Result<> DocumentFile::save(const Level& level) {
-    if (const Result<QString> copy = wasChangedElsewhere() ? keepCopyOf(m_path) : QString(); !copy) {
-        return failure(copy.error());
-    }
     if (isInLibrary()) {
         return saveToLibrary(level, m_path);
+    }
+    if (const Result<QString> copy = wasChangedElsewhere() ? keepCopyOf(m_path) : QString(); !copy) {
+        return failure(copy.error());
     }
     const Result<QByteArray> bytes = naming(m_path, writeLevelJson(level, m_library.catalog()));
     Result<> saved = bytes ? saveFile(m_path, *bytes) : failure(bytes.error());
@@ -76,7 +77,7 @@ Result<> DocumentFile::save(const Level& level) {
 }
 
 Result<> DocumentFile::saveToLibrary(const Level& level, const QString& path) {
-    const Result<QString> saved = m_library.save(level, path);
+    const Result<QString> saved = storeLevel(m_library, level, path);
     if (!saved) {
         return failure(saved.error());
     }

@@ -15,7 +15,10 @@ public:
 
     /// Empty until the level is first saved.
     const QString& path() const { return m_path; }
-    bool isInLibrary() const { return m_path.isEmpty() || QFileInfo(m_path).path() == m_library.folder(); }
+    bool isInLibrary() const {
+        return m_path.isEmpty() || QFileInfo(m_path).path() == m_library.levelsFolder() ||
+               m_path.startsWith(m_library.packsFolder() + '/');
+    }
     Library& library() { return m_library; }
     const Library& library() const { return m_library; }
 

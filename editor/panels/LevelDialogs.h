@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/packs/PackWriter.h"
 
 class QWidget;
 

@@ -1,7 +1,8 @@
 // Runs the real programs, as users and their scripts do.
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/zip/ZipWriter.h"
+#include "gamecore/store/packs/PackWriter.h"
 #include "tests/support/Support.h"
+#include "tests/support/Zips.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -130,7 +131,7 @@ protected:
         std::vector<Level> levels;
         std::ranges::transform(names, std::back_inserter(levels),
                                [&](const std::string& name) { return arenaLevel({row}, name); });
-        must(savePack(home.path(file), {}, levels, catalog()));
+        must(savePack(home.path(file), PackInfo(), levels, catalog()));
     }
 
     void expectRefused(const QString& arguments, const QString& first) const {

@@ -1,6 +1,7 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
+#include "gamecore/store/import/Import.h"
 #include "gamecore/store/io/ReplacedFiles.h"
-#include "gamecore/store/library/Import.h"
+#include "gamecore/store/packs/PackWriter.h"
 #include "tests/app/SteppedProgram.h"
 #include "tests/support/Support.h"
 
@@ -34,8 +35,8 @@ Level version(const std::string& name, const std::string& author, int padding = 
 class LoseNothing : public testing::Test {
 protected:
     LoseNothing() {
-        must(savePack(pack, {}, {version("Yard", "new"), version("Small", "new"), version("Large", "new", 20'000)},
-                      catalog()));
+        must(savePack(pack, PackInfo(),
+                      {version("Yard", "new"), version("Small", "new"), version("Large", "new", 20'000)}, catalog()));
         reset();
     }
 

@@ -1,7 +1,7 @@
 // The figures of docs/performance.md. Each is a ratio to a baseline that is measured in turns with it, in the same run.
 #include "app/desktop/gallery/Gallery.h"
 #include "editor/panels/ProblemsPanel.h"
-#include "gamecore/store/library/Import.h"
+#include "gamecore/store/import/Import.h"
 #include "tests/bench/Compare.h"
 #include "tests/gui/support/User.h"
 #include "ui/style/Style.h"
@@ -69,17 +69,19 @@ int launchAndReport(bool untilFullGallery) {
 }
 
 bool benchLauncher(const Home& home) {
-    std::vector<Incoming> incoming;
-    std::ranges::transform(manyLevels(2000), std::back_inserter(incoming),
-                           [](const Level& level) { return Incoming{level}; });
-    Library library(catalog(), home.path("full/gridfire/levels"));
-    must(importLevels(library, incoming));
+    Delivery delivery(catalog());
+    for (int number = 1; number <= 500; ++number) {
+        delivery.add(manyLevels(20));
+        delivery.gatherLooseLevels({"Pack " + std::to_string(number)});
+    }
+    Library library(catalog(), home.path("full/gridfire"));
+    must(importDelivery(library, delivery));
     const auto launch = [&home](const char* flag, const char* data) {
         return [=, &home] { return millisecondsToLaunch(flag, home.path(data)); };
     };
-    const bool holds = compare("Launcher's first frame, 2,000 levels", launch(firstFrameFlag, "full"), "none",
+    const bool holds = compare("Launcher's first frame, 500 packs of 20 levels", launch(firstFrameFlag, "full"), "none",
                                launch(firstFrameFlag, "empty"), 15, 1.5);
-    return compare("Gallery with its thumbnails, 2,000 levels", launch(fullGalleryFlag, "full"), "none",
+    return compare("Gallery with its thumbnails, 500 packs of 20 levels", launch(fullGalleryFlag, "full"), "none",
                    launch(fullGalleryFlag, "empty"), 7) &&
            holds;
 }

@@ -4,7 +4,7 @@
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/model/parts/Turns.h"
-#include "gamecore/store/library/Library.h"
+#include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QTemporaryDir>

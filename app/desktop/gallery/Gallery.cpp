@@ -1,12 +1,11 @@
 #include "app/desktop/gallery/Gallery.h"
 
 #include "app/desktop/gallery/ImportDialog.h"
-#include "app/desktop/gallery/PackComposer.h"
 #include "editor/dialogs/NewLevelDialog.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
 #include "editor/window/EditorWindow.h"
-#include "gamecore/store/io/ReplacedFiles.h"
+#include "gamecore/store/library/LevelChanges.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
@@ -96,9 +95,6 @@ QLayout* Gallery::makeToolRow() {
                 Qt::QueuedConnection);
         });
     }));
-    row->addWidget(makeLastingButton("pack", phrase("Gallery", "Pack"), [this] { composePack(); }));
-    setLastingToolTip(*row->itemAt(row->count() - 1)->widget(),
-                      phrase("Gallery", "Compose a pack of levels, to send or to play through"));
     row->addWidget(makeLastingButton("import", phrase("Gallery", "Import"), [this] {
         askFilesToOpen(this, tr("Import packs or levels"), readableFilesFilter(m_model.library().catalog()),
                        [this](const QStringList& paths) { importFiles(paths); });
@@ -110,7 +106,6 @@ void Gallery::addShortcuts() {
     new QShortcut(QKeySequence::Find, this, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(Qt::Key_Escape, this, m_search, &QLineEdit::clear);
     findChild<QPushButton*>("new")->setShortcut(QKeySequence::New);
-    findChild<QPushButton*>("pack")->setShortcut(Qt::CTRL | Qt::Key_P);
     findChild<QPushButton*>("import")->setShortcut(Qt::CTRL | Qt::Key_I);
     for (const auto& [keys, command] : {std::pair{QKeySequence(Qt::CTRL | Qt::Key_E), Command::Edit},
                                         std::pair{QKeySequence(Qt::CTRL | Qt::Key_D), Command::Duplicate},
@@ -182,24 +177,10 @@ void Gallery::tell(const QString& news) {
 }
 
 void Gallery::importFiles(const QStringList& paths) {
-    askImport(this, paths, m_model.library(), [this](Library library, const std::vector<ImportStep>& steps) {
-        QStringList imported;
-        for (const ImportStep& step : steps) {
-            if (const LibraryEntry* entry = library.findByName(step.name);
-                entry != nullptr && step.kind != ImportStep::Kind::Skipped) {
-                imported.push_back(entry->path);
-            }
-        }
-        imported.removeDuplicates();
+    askImport(this, paths, m_model.library(), [this](Library library, const QStringList& imported) {
         m_model.library() = std::move(library);
         reveal(imported);
-        QString news =
-            tr("Imported %n level(s).", nullptr, static_cast<int>(std::ranges::count_if(steps, &ImportStep::writes)));
-        if (std::ranges::count(steps, ImportStep::Kind::Replaced, &ImportStep::kind) > 0) {
-            news += ' ' + tr("What was replaced is kept in %1, from where you can import it again.")
-                              .arg(QDir::toNativeSeparators(replacedFolder()));
-        }
-        tell(news);
+        tell(tr("Imported %n level(s).", nullptr, static_cast<int>(imported.size())));
     });
 }
 
@@ -242,7 +223,7 @@ void Gallery::run(Command command) {
         }
         break;
     case Command::Duplicate:
-        if (const Result<QString> path = library.duplicate(entries.front())) {
+        if (const Result<QString> path = duplicateLevel(library, entries.front().path)) {
             reveal({*path});
         } else {
             showError(this, tr("The level was not duplicated"), path.error());
@@ -261,19 +242,6 @@ void Gallery::run(Command command) {
         trash(entries);
         break;
     }
-}
-
-void Gallery::composePack() {
-    if (m_composer == nullptr) {
-        m_composer = new PackComposer(m_model.library(), window());
-        connect(m_composer, &PackComposer::playRequested, this,
-                [this](const std::vector<Level>& levels) { Q_EMIT playRequested(levels, PlayRequest::EachOnce); });
-        connect(m_composer, &PackComposer::exported, this,
-                [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
-    }
-    std::vector<LibraryEntry> sound = selection();
-    std::erase_if(sound, [](const LibraryEntry& entry) { return entry.damage.has_value(); });
-    m_composer->compose(*m_game, sound);
 }
 
 void Gallery::followSaves(EditorWindow* editor) {
@@ -301,7 +269,7 @@ void Gallery::rename(const LibraryEntry& entry) {
     }
     askName(this, tr("Rename the level"), tr("The new name:"), entry.name,
             [this, entry](const QString& name) -> Result<> {
-                const Result<QString> path = m_model.library().rename(entry, name);
+                const Result<QString> path = renameLevel(m_model.library(), entry.path, name);
                 if (!path) {
                     return failure(path.error());
                 }

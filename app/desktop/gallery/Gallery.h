@@ -10,7 +10,6 @@ class QLineEdit;
 namespace gridfire {
 
 class EditorWindow;
-class PackComposer;
 
 /// How the user has asked to play some levels.
 enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host };
@@ -48,7 +47,6 @@ private:
     /// Calls `use` with the selected levels, or says why one cannot be opened.
     void withSelection(const std::function<void(std::vector<Level>)>& use);
     void followSaves(EditorWindow* editor);
-    void composePack();
     bool isFreeToChange(const std::vector<LibraryEntry>& entries);
     void rename(const LibraryEntry& entry);
     void trash(const std::vector<LibraryEntry>& entries);
@@ -60,8 +58,6 @@ private:
     LevelDetails* m_details;
     QLineEdit* m_search;
     QLabel* m_news;
-    /// It is made when it is first asked for.
-    PackComposer* m_composer = nullptr;
     /// The selection is kept as paths, which outlast a reset of the model.
     QStringList m_selected;
     bool m_isRestoring = false;

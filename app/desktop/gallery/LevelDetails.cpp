@@ -102,7 +102,7 @@ void LevelDetails::showSelection(const std::vector<LibraryEntry>& entries, const
             }
         } else {
             m_picture->setPixmap(icon("broken").pixmap({96, 96}, devicePixelRatio()));
-            trouble = translate(loaded.error()).remove(library.folder() + '/');
+            trouble = translate(loaded.error()).remove(library.levelsFolder() + '/');
         }
     }
     const int count = static_cast<int>(entries.size());

@@ -42,8 +42,8 @@ void LibraryModel::reload() {
         return;
     }
     // A folder that cannot be made is reported when something is to be saved in it.
-    if (m_folderWatcher.directories().isEmpty() && makeFolder(m_library.folder())) {
-        m_folderWatcher.addPath(m_library.folder());
+    if (m_folderWatcher.directories().isEmpty() && makeFolder(m_library.levelsFolder())) {
+        m_folderWatcher.addPath(m_library.levelsFolder());
     }
     m_isReading = true;
     m_reading.setFuture(QtConcurrent::run([library = m_library]() mutable {

@@ -4,22 +4,13 @@
 #include "app/desktop/network/ApplicantBanner.h"
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
-#include "gamecore/store/library/Import.h"
+#include "gamecore/store/import/Import.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
 #include <QVBoxLayout>
 
 namespace gridfire {
-namespace {
-
-std::vector<Incoming> incomingOf(const std::vector<Level>& levels) {
-    std::vector<Incoming> incoming;
-    std::ranges::transform(levels, std::back_inserter(incoming), [](const Level& level) { return Incoming{level}; });
-    return incoming;
-}
-
-} // namespace
 
 NetworkPage::NetworkPage(Library& library, const PlayContext& context)
     : m_library(library), m_context(context), m_client(library.catalog()) {
@@ -130,17 +121,23 @@ PlayScreen::Menus NetworkPage::makeMenus() {
 }
 
 bool NetworkPage::lacksLevels() const {
-    return std::ranges::any_of(planImport(m_library, incomingOf(m_client.levels())), &ImportStep::writes);
+    return std::ranges::any_of(m_client.levels(), [this](const Level& level) {
+        const QByteArray digest = digestOf(level, m_library.catalog());
+        return std::ranges::count(m_library.entries(), digest, &LibraryEntry::digest) == 0;
+    });
 }
 
 QString NetworkPage::keepLevels() {
-    const Result<std::vector<ImportStep>> steps = importLevels(m_library, incomingOf(m_client.levels()));
-    if (!steps) {
-        return translateSentence(steps.error());
+    Delivery delivery(m_library.catalog());
+    delivery.add(m_client.levels());
+    const Result<ImportPlan> plan = importDelivery(m_library, delivery);
+    if (!plan) {
+        return translateSentence(plan.error());
     }
+    m_library.refresh();
     Q_EMIT libraryChanged();
-    return steps->size() == 1 ? tr("It is in your library as \"%1\".").arg(shortened(steps->front().name))
-                              : tr("They are in your library.");
+    const std::optional<ImportStep> only = plan->steps.size() == 1 ? plan->steps.front() : std::nullopt;
+    return only ? tr("It is in your library as \"%1\".").arg(shortened(only->name)) : tr("They are in your library.");
 }
 
 void NetworkPage::noteEnd(net::Reason reason) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/store/formats/LevelFormat.h"
-#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/packs/PackReader.h"
 
 /// Chooses among the formats of a catalog: by content for reading, and by ending for writing.
 namespace gridfire {

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/packs/PackReader.h"
 
 /// Levels in files of any format. Formats are told apart by content, and every error names the file.
 namespace gridfire {
 
-/// All the levels of a file or folder. A level file reads as a pack of one, whose level is an error only if a legend
-/// could still mend it.
-Result<Pack> readLevels(const QString& path, const Catalog& catalog, const Progress& progress = {},
-                        const Legend& legend = {});
+/// All the levels of a file or folder. A pack.json stands for its folder, which a file dialog cannot choose. The level
+/// of a level file is an error among the findings only if a legend could still mend it.
+Result<Findings> readLevels(const QString& path, const Catalog& catalog, const ReadOptions& options = {});
 
 /// The level of a file that holds exactly one.
 Result<LoadedLevel> readLevel(const QString& path, const Catalog& catalog, const Legend& legend = {});
@@ -18,7 +17,7 @@ FoundLevel findOnlyLevel(const QString& path, const Catalog& catalog, const Lege
 /// The path's ending chooses a pack, or one of the catalog's formats.
 Result<> saveLevel(const QString& path, const Level& level, const Catalog& catalog);
 
-/// Whether it is a zip or a folder.
+/// Whether it is a zip, a folder, or the manifest of one.
 bool isPackFile(const QString& path);
 
 } // namespace gridfire

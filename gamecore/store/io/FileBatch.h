@@ -1,25 +1,19 @@
 #pragma once
 
-#include "gamecore/store/io/Files.h"
-
-#include <QHash>
-#include <QSet>
+#include "gamecore/store/io/BulkWriter.h"
 
 namespace gridfire {
 
 /// Writes several files of one folder so that a full disk or a cancel changes none of them: all are written aside
-/// first, and then renamed into place. The caller keeps other writers out of the folder meanwhile.
+/// first, and then renamed into place. The caller keeps other writers out meanwhile. A failure throws a FormatError.
 class FileBatch {
 public:
-    explicit FileBatch(QString folder);
+    explicit FileBatch(QString folder) : m_folder(std::move(folder)) {}
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    /// A path in the folder that neither exists nor was given out before.
-    QString freePath(const QString& stem, const QString& ending);
-
-    Result<> add(const QString& path, const QByteArray& bytes);
-    Result<> commit();
+    void add(const QString& path, const QByteArray& bytes);
+    void commit();
 
 private:
     struct Move {
@@ -33,8 +27,7 @@ private:
     QString stagingFolder() const { return m_folder + "/.incoming"; }
 
     QString m_folder;
-    QHash<QString, int> m_lastNumbers;
-    QSet<QString> m_givenOut;
+    BulkWriter m_writer;
     std::vector<Move> m_moves;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/Phrase.h"
+#include "gamecore/store/io/Files.h"
 
 #include <exception>
 
@@ -24,11 +24,23 @@ T orRefuse(Result<T> result) {
     }
 }
 
+/// Throws if the user has cancelled the work.
+inline void reportProgress(const Progress& progress, int done, int total) {
+    if (progress && !progress(done, total)) {
+        throw FormatError(cancelled());
+    }
+}
+
 /// Returns what `work` returns, or the cause of the FormatError that it throws.
 template <typename Work>
 Result<std::invoke_result_t<Work>> catchFormatError(Work work) {
     try {
-        return work();
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
     } catch (const FormatError& error) {
         return failure(error.cause);
     }

@@ -1,6 +1,6 @@
 #include "gamecore/store/io/ReplacedFiles.h"
 
-#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/packs/Manifest.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

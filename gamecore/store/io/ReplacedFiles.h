@@ -4,7 +4,8 @@
 
 namespace gridfire {
 
-/// Where the copies of replaced levels and packs are kept. The folder may not exist yet.
+/// Where the copies of replaced files are kept that have no history, since they lie outside the library. The folder may
+/// not exist yet.
 QString replacedFolder();
 
 /// Keeps a copy of a file that is about to be replaced, and gives the copy's path. The same content is kept only once.

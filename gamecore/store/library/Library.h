@@ -1,94 +1,75 @@
 #pragma once
 
-#include "gamecore/store/formats/gridfire/LevelJson.h"
-#include "gamecore/store/io/Files.h"
-
-#include <QHash>
+#include "gamecore/store/library/Scanner.h"
 
 namespace gridfire {
 
-struct LibraryEntry {
-    /// Unique in the library. For a broken file, the file's name.
-    QString name;
-    QString path;
-    bool isBuiltIn = false;
-    /// Why the file cannot be read. If it is set, the fields below are empty.
-    std::optional<Phrase> damage;
-    std::string game;
-    QString author;
-    QString description;
-    Size size;
-    int seats = 0;
-    /// What it is dealt as, in a game with modes. The game owns it.
-    const Keyword* role = nullptr;
-    /// Changes whenever the file does.
-    QString stamp;
-};
-
-/// The built-in levels and the user's own, which are the JSON files of one folder. There is no index to go stale:
-/// files can be copied in by hand. A copy of a Library can work on another thread.
+/// The built-in packs, and the user's packs and loose levels. There is no index to go stale, so files can be copied in
+/// by hand. A copy of a Library can work on another thread.
+///
+/// This class only reads. LevelChanges.h, PackChanges.h, Import.h and Versions.h change the library.
 class Library {
 public:
-    /// A level to be stored under this name, in a new file if `path` is empty.
-    struct Write {
-        const Level* level = nullptr;
-        QString name;
-        QString path;
-    };
-
     /// Reads nothing until refresh().
-    explicit Library(const Catalog& catalog, QString folder = userDataFolder() + "/levels");
+    explicit Library(const Catalog& catalog, QString root = userDataFolder(), HistoryLimits historyLimits = {});
 
     const Catalog& catalog() const { return *m_catalog; }
-    const QString& folder() const { return m_folder; }
+    const QString& root() const { return m_root; }
+    QString levelsFolder() const { return m_root + "/levels"; }
+    QString packsFolder() const { return m_root + "/packs"; }
+    QString historyFolder() const { return m_root + "/.history"; }
+    const HistoryLimits& historyLimits() const { return m_historyLimits; }
 
-    /// Reads the files that have changed since the last time.
+    /// Reads the files that have changed since the last time. References to entries do not outlast it.
     void refresh();
+    /// The next refresh reads this level or pack again, even if it was rewritten too quickly for its date to change.
+    void forget(const QString& path);
 
-    /// The user's levels in the natural order of their names, then the built-in ones.
+    /// The user's packs in the natural order of their names, and then the built-in ones.
+    const std::vector<PackEntry>& packs() const { return m_packs; }
+    /// The loose levels in the natural order of their names, and then the levels of each pack.
     const std::vector<LibraryEntry>& entries() const { return m_entries; }
+
+    // Each of these returns null if there is none.
+    /// Finds a loose or a built-in level.
     const LibraryEntry* findByName(const QString& name) const;
     const LibraryEntry* findByPath(const QString& path) const;
+    const PackEntry* findPack(const QString& path) const;
+    /// Finds the pack that a level at this path is in, or would be in.
+    const PackEntry* packOf(const QString& levelPath) const;
 
-    /// `wanted`, or else the first free one of "wanted (2)", "wanted (3)" and so on.
-    QString freeName(const QString& wanted) const;
+    /// Returns `wanted`, or else the first free one of "wanted (2)", "wanted (3)" and so on. Without the path of a
+    /// pack, the name is for a loose level.
+    QString freeName(const QString& wanted, const QString& packPath = {}) const;
+    /// The level at `ownPath` may have the name. It is checked within that level's pack, unless another is given.
+    Result<> checkNameIsFree(const QString& name, const QString& ownPath = {}, const QString& packPath = {}) const;
 
-    /// The level at `ownPath` may have it.
-    Result<> checkNameIsFree(const QString& name, const QString& ownPath = {}) const;
-
+    /// The level comes with its pack's theme, if it uses one.
     Result<LoadedLevel> load(const LibraryEntry& entry) const;
-
-    /// Stores a level over the file at `path`, or in a new one, and gives the path. Refuses a name that is taken.
-    Result<QString> save(const Level& level, const QString& path = {});
-    Result<QString> duplicate(const LibraryEntry& entry);
-    Result<QString> rename(const LibraryEntry& entry, const QString& name);
-
-    /// Keeps other programs out, refreshes, and stores all that `plan` then asks for, or none of it. Gives the paths.
-    Result<QStringList> change(const std::function<Result<std::vector<Write>>()>& plan, const Progress& progress = {});
+    /// Returns those that can be read.
+    static std::vector<SharedTheme> themesOf(const PackEntry& pack);
 
 private:
-    LibraryEntry readEntry(const QString& path, bool isBuiltIn, const QString& stamp) const;
-    void index(std::vector<LibraryEntry> builtIn, std::vector<LibraryEntry> own);
-    Result<QStringList> store(const std::vector<Write>& writes, const Progress& progress);
+    void refreshPacks();
+    const LibraryEntry* findNamesake(const QString& name, const QString& packPath) const;
+    SharedTheme themeOf(const PackEntry& pack, const std::string& name) const;
 
     const Catalog* m_catalog;
-    QString m_folder;
-    /// By path, with the names that the files have, which may clash.
-    QHash<QString, LibraryEntry> m_read;
+    QString m_root;
+    HistoryLimits m_historyLimits;
+    Scanner m_scanner;
+    std::vector<PackEntry> m_packs;
     std::vector<LibraryEntry> m_entries;
     QHash<QString, std::size_t> m_indexByName;
+    QHash<QString, std::size_t> m_indexByPath;
+    /// The last few themes that levels have needed, by their packs' stamps and their names.
+    mutable QHash<QString, SharedTheme> m_recentThemes;
 };
-
-/// "name (2)".
-QString numberedName(const QString& name, int number);
 
 /// A level that a user has named, and where it came from.
 struct NamedLevel {
     LoadedLevel loaded;
     QString path;
 };
-
-/// The level in the file at `text`, or else the one in the library that has this name.
-Result<NamedLevel> findLevel(const QString& text, Library& library);
 
 } // namespace gridfire

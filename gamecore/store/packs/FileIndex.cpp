@@ -60,12 +60,22 @@ const FileIndex::File* FileIndex::findBelow(const QString& folder, const QString
     return nullptr;
 }
 
+std::vector<const FileIndex::File*> FileIndex::below(const QString& folder) const {
+    const QString prefix = prefixOf(folder);
+    std::vector<const File*> files;
+    for (auto each = m_byPath.lower_bound(prefix); each != m_byPath.end() && each->first.startsWith(prefix); ++each) {
+        files.push_back(each->second);
+    }
+    return files;
+}
+
 QStringList FileIndex::list(const QString& folder, const QString& ending) const {
     const QString prefix = prefixOf(folder);
     QStringList names;
-    for (auto each = m_byPath.lower_bound(prefix); each != m_byPath.end() && each->first.startsWith(prefix); ++each) {
-        if (each->first.endsWith(ending, Qt::CaseInsensitive) && each->first.indexOf('/', prefix.size()) < 0) {
-            names.push_back(fileNameOf(each->second->name));
+    for (const File* file : below(folder)) {
+        if (const QString key = keyOf(file->name);
+            key.endsWith(ending, Qt::CaseInsensitive) && key.indexOf('/', prefix.size()) < 0) {
+            names.push_back(fileNameOf(file->name));
         }
     }
     return names;

@@ -19,6 +19,8 @@ public:
     /// The only file below `folder` whose path ends in this one, or else the only one that has its file name. Null if
     /// there is none, or several.
     const File* findBelow(const QString& folder, const QString& path) const;
+    /// All the files below this folder, which ends with a slash unless it is empty.
+    std::vector<const File*> below(const QString& folder) const;
     /// The names of the files that lie directly in `folder` and have this ending.
     QStringList list(const QString& folder, const QString& ending) const;
 

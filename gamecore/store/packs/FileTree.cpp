@@ -1,7 +1,6 @@
 #include "gamecore/store/packs/FileTree.h"
 
 #include "gamecore/store/formats/Source.h"
-#include "gamecore/store/packs/Pack.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QDirIterator>
@@ -39,7 +38,8 @@ private:
                 continue;
             }
             if (const std::optional<Phrase> obstacle = obstacleOf(entry); obstacle || !entry.isDir()) {
-                add({name, entry.size(), obstacle});
+                add({name, entry.size(), obstacle, entry.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch(),
+                     entry.isSymLink()});
             } else {
                 list(name + '/');
             }
@@ -70,9 +70,16 @@ void FileTree::Allowance::take(int fileCount, qint64 byteCount) {
     }
 }
 
+Result<QByteArray> FileTree::readUpTo(int maxMiB, const File& file) {
+    if (file.obstacle || file.bytes > maxMiB * bytesPerMiB) {
+        return failure(file.obstacle.value_or(tooLarge(maxMiB)));
+    }
+    return catchFormatError([&] { return read(file); });
+}
+
 bool FileTree::isLitter(const QString& name) {
     static const QRegularExpression litter(
-        R"((^|/)(\._|(__MACOSX|\.(git|svn|hg|vscode|idea|incoming|DS_Store|directory)|Thumbs\.db|desktop\.ini)(/|$)))",
+        R"((^|/)(\._|(__MACOSX|\.(git|svn|hg|vscode|idea|incoming|outgoing|history|own-packs|DS_Store|directory)|Thumbs\.db|desktop\.ini)(/|$)))",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(litter);
 }

@@ -1,69 +1,140 @@
 #include "gamecore/store/packs/Pack.h"
 
-#include "gamecore/store/formats/Formats.h"
-#include "gamecore/store/packs/Manifest.h"
-#include "gamecore/store/zip/ZipWriter.h"
+#include "gamecore/store/themes/PackTheme.h"
+
+#include <QFileInfo>
 
 namespace gridfire {
+namespace {
 
-Phrase SkippedFile::message() const {
-    return phrase("Store", "%1: left out: %2").arg(source).arg(cause);
+constexpr int markDigits = 6;
+
+QString markOf(const QString& text) {
+    return shortDigestOf(text.toUtf8()).left(markDigits);
 }
 
-Phrase tooManyLevels(long long count) {
-    return phrase("Store", "it has too many levels (%1): the limit is %2").arg(count).arg(maxPackLevels);
+} // namespace
+
+Manifest Pack::manifest() const {
+    Manifest manifest{.info = info, .ledger = ledger};
+    std::ranges::transform(levels, std::back_inserter(manifest.levels), &PackLevel::path);
+    return manifest;
 }
 
-Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
-                  const Progress& progress) {
-    // Most likely a level that was meant to go into the pack, as in "pack -o *.json".
-    if (writerFor(path, catalog) != nullptr) {
-        return failure(inFile(
-            path,
-            phrase("Store", "a pack cannot end in .%1: use .gfpack or .zip").arg(path.section('.', -1).toLower())));
+void Pack::numberRepeatedNames() {
+    std::vector<QString*> names;
+    names.reserve(levels.size());
+    for (PackLevel& level : levels) {
+        names.push_back(&level.text.name);
     }
-    if (levels.empty()) {
-        return failure(inFile(path, phrase("Store", "there are no levels to put in it")));
+    gridfire::numberRepeatedNames(names);
+}
+
+Fingerprints Pack::fingerprints() const {
+    Fingerprints prints;
+    Manifest plain{{.name = info.name, .author = info.author, .description = info.description, .play = info.play}};
+    plain.info.unknown = info.unknown;
+    for (const PackLevel& level : levels) {
+        plain.levels.push_back(levelKeyOf(level.path));
+        prints[plain.levels.back()] = fingerprintOf(level.text);
     }
-    if (levels.size() > maxPackLevels) {
-        return failure(inFile(path, tooManyLevels(std::ssize(levels))));
+    for (const SharedTheme& theme : themes) {
+        prints[themeKeyOf(theme->name)] = {QByteArray::fromStdString(theme.digest)};
     }
-    std::vector<ZipItem> items;
-    for (const Level& level : levels) {
-        if (progress && !progress(static_cast<int>(items.size()), static_cast<int>(levels.size()))) {
-            return failure(cancelled());
+    prints[manifestName] = {shortDigestOf(writeManifest(plain))};
+    return prints;
+}
+
+QString levelKeyOf(const QString& path) {
+    const QLatin1StringView folder("levels/");
+    QString key = path.toLower().normalized(QString::NormalizationForm_C);
+    if (key.startsWith(folder) && key.endsWith(".json") && isPortableName(key.mid(folder.size()))) {
+        return key;
+    }
+    return folder + fileStemFor(QFileInfo(key).completeBaseName()) + '-' + markOf(key) + ".json";
+}
+
+QString themeKeyOf(const std::string& name) {
+    return "themes/" + toQString(foldKeyword(name));
+}
+
+Fingerprint fingerprintOf(const LevelText& level) {
+    return {level.digest, markOf(level.name).toLatin1()};
+}
+
+QString numberedName(const QString& name, int number) {
+    return name + " (" + QString::number(number) + ')';
+}
+
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken) {
+    QString name = wanted;
+    for (int number = 2; isTaken(name); ++number) {
+        name = numberedName(wanted, number);
+    }
+    return name;
+}
+
+void numberRepeatedNames(const std::vector<QString*>& names, QSet<QString> taken) {
+    std::vector<QString*> repeated;
+    for (QString* name : names) {
+        if (taken.contains(*name)) {
+            repeated.push_back(name);
         }
-        Result<QByteArray> bytes = writeLevelJson(level, catalog);
-        if (!bytes) {
-            return failure(inFile(path, bytes.error()));
+        taken.insert(*name);
+    }
+    // Counting on from the last number keeps thousands of equal names from taking quadratic time.
+    QHash<QString, int> repeats;
+    for (QString* name : repeated) {
+        const QString wanted = *name;
+        while (taken.contains(*name)) {
+            *name = numberedName(wanted, ++repeats[wanted] + 1);
         }
-        const QString number = QString::number(items.size() + 1).rightJustified(4, '0');
-        items.push_back({"levels/" + number + '-' + fileStemFor(toQString(level.name)) + ".json", std::move(*bytes)});
+        taken.insert(*name);
     }
-    if (info.name.empty()) {
-        info.name = levels.front().name;
-    }
-    Manifest manifest{std::move(info)};
-    std::ranges::transform(items, std::back_inserter(manifest.levels), &ZipItem::name);
-    items.insert(items.begin(), {manifestName, writeManifest(manifest)});
-    qint64 unpackedBytes = 0;
-    for (const ZipItem& item : items) {
-        unpackedBytes += item.bytes.size();
-    }
-    const Result<QByteArray> zip =
-        unpackedBytes > maxPackMiB * bytesPerMiB ? failure(tooLarge(maxPackMiB)) : buildZip(items);
-    return zip ? saveFile(path, *zip) : failure(inFile(path, zip.error()));
 }
 
-bool hasPackEnding(const QString& path) {
-    return path.endsWith(".gfpack", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive);
+PackBuilder::PackBuilder(Pack& pack, const Catalog& catalog) : m_pack(pack), m_catalog(catalog) {
+    for (const PackLevel& level : pack.levels) {
+        reserve(level.path);
+    }
 }
 
-bool isPack(const QString& name, const QByteArray& head) {
-    constexpr int headBytes = 16;
-    // A pack's ending on something else is a damaged pack, unless it is plainly a level that was renamed.
-    return head.startsWith("PK\3\4") || head.startsWith("PK\5\6") ||
-           (hasPackEnding(name) && !head.left(headBytes).trimmed().startsWith('{'));
+Result<> PackBuilder::add(Level level, const QString& path) {
+    SharedTheme theme = level.packTheme;
+    if (const SharedTheme namesake = theme ? findTheme(m_pack.themes, theme->name) : SharedTheme();
+        namesake && namesake != theme) {
+        theme = withDistinctName(theme);
+        level.theme = theme->name;
+    }
+    Result<LevelText> text = LevelText::of(level, m_catalog);
+    if (!text) {
+        return failure(text.error());
+    }
+    if (theme && !findTheme(m_pack.themes, theme->name)) {
+        m_pack.themes.push_back(theme);
+    }
+    // A stem has only Latin letters, so that of a name in another script says nothing.
+    const bool isLatin = text->name.toUtf8().size() == text->name.size();
+    const QString stem = fileStemFor(text->name) + (isLatin ? QString() : '-' + markOf(text->name));
+    add(std::move(*text), path.isEmpty() ? "levels/" + stem + ".json" : path);
+    return {};
+}
+
+void PackBuilder::add(LevelText text, const QString& path) {
+    QString key = levelKeyOf(path);
+    // The name tells two levels apart, so that neither path depends on more than which of them came first.
+    for (int attempt = 0; m_keys.contains(key); ++attempt) {
+        const QString mark = markOf(text.name + QString::number(attempt == 0 ? 0 : m_keys.size() + attempt));
+        key = "levels/" + fileStemFor(QFileInfo(path).completeBaseName()) + '-' + mark + ".json";
+    }
+    m_keys.insert(key);
+    m_pack.levels.push_back({key, std::move(text)});
+}
+
+SharedTheme withDistinctName(const SharedTheme& theme) {
+    PackTheme renamed = *theme;
+    renamed.name = fileStemFor(toQString(theme->name)).toStdString() + '-' + theme.digest.substr(0, markDigits);
+    return shareTheme(std::move(renamed));
 }
 
 } // namespace gridfire

@@ -1,66 +1,71 @@
 #pragma once
 
-#include "gamecore/store/formats/gridfire/LevelJson.h"
-#include "gamecore/store/formats/sketch/Legend.h"
-#include "gamecore/store/io/Files.h"
+#include "gamecore/store/packs/LevelText.h"
+#include "gamecore/store/packs/Manifest.h"
 
-/// The pack format of docs/formats.md.
+#include <QSet>
+
 namespace gridfire {
 
-struct Sketch;
-
-inline constexpr int packFormat = 1;
-inline constexpr int maxPackLevels = 5000;
-inline constexpr int maxPackMiB = 256;
-inline constexpr const char* manifestName = "pack.json";
-
-struct PackInfo {
-    std::string name;
-    std::string author;
-    std::string description;
+struct PackLevel {
+    /// The path from the pack's folder. It stays when the level is renamed or moved to another place in the order.
+    QString path;
+    LevelText text;
 };
 
-/// A level as it was found in a file, or why it could not be read.
-struct FoundLevel {
-    /// For messages: the file, and the entry if it is a pack.
-    QString source;
-    /// An error names the source.
-    Result<LoadedLevel> content;
-    /// Set if a window should ask what its symbols mean: for a plain grid, or a Tiled map with unclear layers.
-    std::shared_ptr<const Sketch> sketch;
-};
-
-/// A file that lay among the levels, and was not taken for one.
-struct SkippedFile {
-    QString source;
-    Phrase cause;
-
-    /// Names the file and the cause.
-    Phrase message() const;
-};
-
+/// A whole pack in memory.
 struct Pack {
     PackInfo info;
     /// In play order.
-    std::vector<FoundLevel> levels;
-    std::vector<SkippedFile> skipped;
+    std::vector<PackLevel> levels;
+    std::vector<SharedTheme> themes;
+    Ledger ledger;
+
+    Manifest manifest() const;
+    void numberRepeatedNames();
+    /// Has one for each level and each theme, and one under the manifest's name for the texts and the order.
+    Fingerprints fingerprints() const;
+    /// Whether it differs from what its author last sent out. A pack that was never sent out does not.
+    bool isEdited() const { return !ledger.published.empty() && ledger.published != fingerprints(); }
 };
 
-/// Reads a pack, or a zip of levels and packs as people make them. Fails as a whole if the archive is damaged or over a
-/// limit; a bad level in a sound archive fails alone.
-Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress = {}, const Legend& legend = {});
-/// Reads a folder as readPack would read a zip of it.
-Result<Pack> readPackFolder(const QString& path, const Catalog& catalog, const Progress& progress = {},
-                            const Legend& legend = {});
+/// Returns the key of the level at this path of a pack. A key is itself a path that is safe on every system, and is
+/// the same as the path wherever that is safe and in lower case.
+QString levelKeyOf(const QString& path);
+/// The key of a theme is the path of its folder, in lower case.
+QString themeKeyOf(const std::string& name);
 
-/// The same levels give the same bytes. A pack without a name takes that of its first level.
-Result<> savePack(const QString& path, PackInfo info, const std::vector<Level>& levels, const Catalog& catalog,
-                  const Progress& progress = {});
+Fingerprint fingerprintOf(const LevelText& level);
 
-bool hasPackEnding(const QString& path);
-/// Whether a file with this name, which begins with these bytes, is to be read as a pack.
-bool isPack(const QString& name, const QByteArray& head);
+/// Returns "name (2)".
+QString numberedName(const QString& name, int number);
+/// Returns `wanted`, or else the first of "wanted (2)", "wanted (3)" and so on that is not taken.
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
 
-Phrase tooManyLevels(long long count);
+/// Gives each level a name that no level before it has. A name that is not repeated stays.
+void numberRepeatedNames(const std::vector<QString*>& names, QSet<QString> taken = {});
+
+/// Adds levels to a pack, each with its theme and under a path of its own.
+class PackBuilder {
+public:
+    /// The pack and the catalog must outlive the builder.
+    PackBuilder(Pack& pack, const Catalog& catalog);
+
+    /// No level gets this path.
+    void reserve(const QString& path) { m_keys.insert(levelKeyOf(path)); }
+    /// A level that comes from a pack keeps its path there. Any other gets one that is made from its name. If the pack
+    /// has another theme of the same name, the level's theme gets a new one.
+    Result<> add(Level level, const QString& path = {});
+    /// Adds a level under the key of this path, or under a similar one if that is taken.
+    void add(LevelText text, const QString& path);
+
+private:
+    Pack& m_pack;
+    const Catalog& m_catalog;
+    QSet<QString> m_keys;
+};
+
+/// Returns the theme under a name that tells it from other versions of it.
+SharedTheme withDistinctName(const SharedTheme& theme);
 
 } // namespace gridfire

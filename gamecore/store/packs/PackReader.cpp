@@ -1,11 +1,12 @@
+#include "gamecore/store/packs/PackReader.h"
+
 #include "gamecore/store/formats/Formats.h"
-#include "gamecore/store/packs/FileIndex.h"
-#include "gamecore/store/packs/Manifest.h"
-#include "gamecore/store/text/NaturalOrder.h"
+#include "gamecore/store/packs/PackFolder.h"
+#include "gamecore/store/themes/PackTheme.h"
 #include "gamecore/store/zip/ZipReader.h"
 
 #include <QBuffer>
-#include <QFile>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace gridfire {
@@ -33,54 +34,56 @@ bool isPaperwork(const File& file) {
     return fileNameOf(file.name).contains(names);
 }
 
-/// It compares folder by folder, and a name before its ending, so that "Yard.json" comes before "Yard 2.json".
-void sortNaturally(std::vector<const File*>& files) {
-    std::map<const File*, QStringList> parts;
-    for (const File* file : files) {
-        const qsizetype dot = file->name.lastIndexOf('.');
-        const qsizetype stemEnd = dot > folderOf(file->name).size() ? dot : file->name.size();
-        parts[file] = file->name.left(stemEnd).split('/') << file->name.mid(stemEnd);
-    }
-    const QCollator order = naturalOrder();
-    std::ranges::stable_sort(files, [&](const File* one, const File* other) {
-        return std::ranges::lexicographical_compare(parts.at(one), parts.at(other), std::cref(order));
-    });
-}
-
 /// What the readers of a zip and of the zips within it share.
 struct Job {
     const Catalog& catalog;
-    const Legend& legend;
-    const Progress& progress;
-    FileTree::Allowance allowance{maxTreeFiles, maxPackMiB* bytesPerMiB};
-    Pack pack;
-    int manifestCount = 0;
-    int levelCount = 0;
+    const ReadOptions& options;
+    /// A whole library can be of any size. Only each of its packs has a limit.
+    bool isLibrary = false;
+    /// Pictures stay in memory as they are, and real ones do not shrink in a zip.
+    qint64 pictureBytesLeft = std::numeric_limits<qint64>::max();
+    FileTree::Allowance allowance = isLibrary ? FileTree::Allowance::unlimited() : FileTree::Allowance();
+    Findings findings;
+    bool hasFoundAny = false;
+    /// Each pack has a count, and the loose levels share one.
+    std::map<std::optional<std::size_t>, int> levelCounts;
     std::size_t marks = 0;
-    bool isCancelled = false;
+    bool isStopped = false;
+
+    [[noreturn]] void stop(Phrase cause) {
+        isStopped = true;
+        throw FormatError(std::move(cause));
+    }
 
     void report(int done, std::size_t total) {
-        isCancelled = isCancelled || (progress && !progress(done, static_cast<int>(total)));
-        if (isCancelled) {
-            throw FormatError(cancelled());
+        if (options.progress && !options.progress(done, static_cast<int>(total))) {
+            stop(cancelled());
         }
     }
 
-    void countLevels(int added) {
-        levelCount += added;
-        if (levelCount > maxPackLevels) {
-            throw FormatError(tooManyLevels(levelCount));
+    void checkLevelCounts() {
+        for (const auto& [pack, count] : levelCounts) {
+            if (count > maxPackLevels && (pack || !isLibrary)) {
+                stop(tooManyLevels(count));
+            }
         }
+    }
+
+    void add(FoundLevel found) {
+        hasFoundAny = true;
+        marks += found.sketch ? found.sketch->marks.size() : 0;
+        if (marks > maxMarks) {
+            found.sketch.reset();
+        }
+        options.onLevel ? options.onLevel(std::move(found)) : findings.levels.push_back(std::move(found));
     }
 
     /// Whether going on with other files would be pointless.
-    bool hasEnded() const {
-        return isCancelled || allowance.files < 0 || allowance.bytes < 0 || levelCount > maxPackLevels;
-    }
+    bool hasEnded() const { return isStopped || allowance.files < 0 || allowance.bytes < 0; }
 };
 
-/// Adds the levels of one tree to the job's pack, and a note for each other file that could have been one. What
-/// spoils the whole tree throws a FormatError.
+/// Adds the packs and levels of one tree to the job's findings, and a note for each other file that could have been a
+/// level. What spoils the whole tree throws a FormatError.
 class TreeReader {
 public:
     /// `source` is what messages call the tree.
@@ -89,32 +92,26 @@ public:
 
     void read() {
         gather();
+        followManifests();
         for (const File* file : m_files) {
             m_job.report(0, m_files.size());
-            m_roles[file] = roleOf(*file);
+            m_roles[file] = m_used.contains(file) ? Role::Level : roleOf(*file);
         }
-        followManifests();
         chooseLevels();
         readLevels();
         noteWhatIsLeftOut();
     }
 
 private:
-    enum class Role : std::uint8_t { Other, Manifest, Level, Grid, Zip };
+    enum class Role : std::uint8_t { Other, Level, Grid, Zip };
+    using PackIndex = std::optional<std::size_t>;
 
     QString sourceOf(const QString& name) const { return m_source + ": " + name; }
-
-    Result<QByteArray> readUpTo(int maxMiB, const File& file) {
-        if (file.obstacle || file.bytes > maxMiB * bytesPerMiB) {
-            return failure(file.obstacle.value_or(tooLarge(maxMiB)));
-        }
-        return catchFormatError([&] { return m_tree.read(file); });
-    }
 
     /// Checks for damage before any level is parsed, so that a damaged archive is refused quickly.
     void gather() {
         for (const File& file : m_tree.files()) {
-            if (isMedia(file)) {
+            if (isMedia(file) || (m_job.isLibrary && m_nesting == 0 && file.name == libraryMarkName)) {
                 continue;
             }
             if (!file.obstacle) {
@@ -126,10 +123,7 @@ private:
     }
 
     Role roleOf(const File& file) {
-        if (isManifest(file.name, [&] { return readUpTo(maxLevelMiB, file); })) {
-            return Role::Manifest;
-        }
-        const Result<QByteArray> bytes = readUpTo(maxLevelMiB, file);
+        const Result<QByteArray> bytes = m_tree.readUpTo(maxLevelMiB, file);
         if (bytes ? isPack(file.name, *bytes) : hasPackEnding(file.name)) {
             return Role::Zip;
         }
@@ -142,75 +136,109 @@ private:
 
     /// Several packs may have been zipped together, each with its manifest.
     void followManifests() {
-        const bool hasSeveral = std::ranges::count(std::views::values(m_roles), Role::Manifest) > 1;
-        for (const File* file : m_files) {
-            if (m_roles[file] != Role::Manifest) {
-                continue;
-            }
-            const Result<QByteArray> bytes = readUpTo(maxLevelMiB, *file);
-            const Result<Manifest> manifest = bytes ? readManifest(*bytes) : failure(bytes.error());
-            if (!manifest && hasSeveral) {
-                addLevel(file->name, {.content = failure(manifest.error())});
-                continue;
-            }
-            const auto [info, levels] = orRefuse(naming(file->name, manifest));
-            m_job.pack.info = ++m_job.manifestCount == 1 ? info : PackInfo();
-            for (const QString& listed : levels) {
-                place(folderOf(file->name), listed, hasSeveral ? folderOf(file->name) : QString());
+        std::vector<const File*> manifests;
+        std::ranges::copy_if(m_files, std::back_inserter(manifests), [this](const File* file) {
+            return isManifest(file->name, [&] { return m_tree.readUpTo(maxLevelMiB, *file); });
+        });
+        m_used.insert(manifests.begin(), manifests.end());
+        for (const File* file : manifests) {
+            const Result<QByteArray> bytes = m_tree.readUpTo(maxLevelMiB, *file);
+            Result<Manifest> manifest = bytes ? readManifest(*bytes) : failure(bytes.error());
+            if (!manifest && manifests.size() > 1) {
+                addLevel(file->name, {}, {.content = failure(manifest.error())});
+            } else {
+                const QString folder = folderOf(file->name);
+                addPack(folder, orRefuse(naming(file->name, std::move(manifest))), manifests.size() > 1 ? folder : "");
             }
         }
     }
 
-    /// Gives the next place in play to the level that a manifest in `folder` lists. It may be anywhere below `reach`.
-    void place(const QString& folder, const QString& listed, const QString& reach) {
-        m_job.countLevels(1);
-        const File* file = m_index.find(folder + listed);
-        // Whoever zips a pack again may flatten its folders, or add one.
-        file = file != nullptr ? file : m_index.findBelow(folder, listed);
-        file = file != nullptr ? file : m_index.findBelow(reach, listed);
-        if (file == nullptr) {
-            addLevel(listed, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
-        } else if (file->obstacle) {
-            throw FormatError(inFile(file->name, *file->obstacle));
-        } else if (m_used.insert(file).second) {
-            m_levels.push_back(file);
+    /// The levels that the manifest lists may be anywhere below `reach`.
+    void addPack(const QString& folder, Manifest manifest, const QString& reach) {
+        const std::size_t index = m_job.findings.packs.size();
+        const PackFolder& files = m_packs.try_emplace(index, m_tree, m_index, folder).first->second;
+        m_packsByFolder[folder] = index;
+        if (foldKeyword(manifest.info.name).empty()) {
+            const QString file = QFileInfo(QDir::cleanPath(m_source.section(": ", -1))).completeBaseName();
+            manifest.info.name = (folder.isEmpty() ? file : folder.section('/', -2, -2)).toStdString();
+        }
+        m_job.hasFoundAny = m_job.hasFoundAny || m_job.isLibrary;
+        m_job.levelCounts[index] = static_cast<int>(manifest.levels.size());
+        m_job.findings.packs.push_back({sourceOf(folder), manifest, readThemes(files, index), m_job.isLibrary});
+        for (const QString& listed : std::as_const(manifest.levels)) {
+            const File* file = files.findListed(listed, reach);
+            if (file == nullptr) {
+                addLevel(listed, index, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
+            } else if (file->obstacle) {
+                throw FormatError(inFile(file->name, *file->obstacle));
+            } else if (m_used.insert(file).second) {
+                m_levels.emplace_back(file, index);
+            }
+        }
+    }
+
+    PackThemes readThemes(const PackFolder& files, std::size_t pack) {
+        for (const File* file : m_index.below(files.folder() + "themes/")) {
+            m_job.pictureBytesLeft -= file->bytes;
+        }
+        if (m_job.pictureBytesLeft < 0) {
+            m_job.stop(phrase("Store", "it is too large: the limit is %1 MiB unpacked").arg(maxPackMiB));
+        }
+        PackThemes themes;
+        for (const File* file : files.themeFiles()) {
+            m_used.insert(file);
+            Result<SharedTheme> theme = files.readTheme(*file);
+            if (theme && findTheme(themes, (*theme)->name)) {
+                theme = failure(phrase("Store", "the pack has another theme with this name"));
+            }
+            theme ? themes.push_back(*theme) : addLevel(file->name, pack, {.content = failure(theme.error())});
+        }
+        return themes;
+    }
+
+    /// A level that no manifest lists belongs to the nearest one above it.
+    PackIndex packAbove(const File& file) const {
+        for (QString folder = folderOf(file.name);; folder = folderOf(folder.chopped(1))) {
+            if (const auto pack = m_packsByFolder.find(folder); pack != m_packsByFolder.end()) {
+                return pack->second;
+            }
+            if (folder.isEmpty()) {
+                return std::nullopt;
+            }
         }
     }
 
     /// A grid amid prose may be a readme's example, so it counts only where there is nothing surer.
     void chooseLevels() {
-        const auto isSure = [this](const File* file) {
-            return m_roles[file] == Role::Level || m_roles[file] == Role::Manifest;
-        };
-        const bool takesGrids = std::ranges::none_of(m_files, isSure);
-        int added = 0;
+        const bool takesGrids = std::ranges::count(std::views::values(m_roles), Role::Level) == 0;
         for (const File* file : m_files) {
             const Role role = m_roles[file];
             if ((role == Role::Level || role == Role::Zip || (role == Role::Grid && takesGrids)) &&
                 m_used.insert(file).second) {
-                m_levels.push_back(file);
-                added += role == Role::Zip ? 0 : 1;
+                const PackIndex pack = role == Role::Zip ? std::nullopt : packAbove(*file);
+                m_levels.emplace_back(file, pack);
+                m_job.levelCounts[pack] += role == Role::Zip ? 0 : 1;
             }
         }
-        m_job.countLevels(added);
+        m_job.checkLevelCounts();
     }
 
     void readLevels() {
-        for (int done = 0; const File* file : m_levels) {
+        for (int done = 0; const auto& [file, pack] : m_levels) {
             m_job.report(done++, m_levels.size());
             try {
-                m_roles[file] == Role::Zip ? readZip(*file) : addLevel(file->name, readLevel(*file));
+                m_roles[file] == Role::Zip ? readZip(*file) : addLevel(file->name, pack, readLevel(*file));
             } catch (const FormatError& error) {
                 if (m_roles[file] == Role::Zip && m_job.hasEnded()) {
                     throw;
                 }
-                addLevel(file->name, {.content = failure(error.cause)});
+                addLevel(file->name, pack, {.content = failure(error.cause)});
             }
         }
     }
 
     FoundLevel readLevel(const File& file) {
-        const QByteArray bytes = orRefuse(readUpTo(maxLevelMiB, file));
+        const QByteArray bytes = orRefuse(m_tree.readUpTo(maxLevelMiB, file));
         const QString folder = folderOf(file.name);
         const auto readBeside = [this, folder](const QString& path) {
             const File* found = m_index.find(folder + path);
@@ -218,10 +246,10 @@ private:
                 return m_tree.readUnlisted(folder + path);
             }
             m_used.insert(found);
-            return naming(path, readUpTo(maxLevelMiB, *found));
+            return naming(path, m_tree.readUpTo(maxLevelMiB, *found));
         };
         const auto list = [this, folder](const QString& ending) { return m_index.list(folder, ending); };
-        return readAnyLevel({fileNameOf(file.name), bytes, {readBeside, list}}, m_job.catalog, m_job.legend);
+        return readAnyLevel({fileNameOf(file.name), bytes, {readBeside, list}}, m_job.catalog, m_job.options.legend);
     }
 
     void readZip(const File& file) {
@@ -229,38 +257,40 @@ private:
             throw FormatError(
                 phrase("Store", "it lies within too many other archives: the limit is %1").arg(maxNesting));
         }
-        QByteArray bytes = orRefuse(readUpTo(maxPackMiB, file));
+        QByteArray bytes = orRefuse(m_tree.readUpTo(maxPackMiB, file));
         QBuffer buffer(&bytes);
         buffer.open(QIODevice::ReadOnly);
         TreeReader(*openZip(buffer, m_job.allowance), sourceOf(file.name), m_nesting + 1, m_job).read();
     }
 
-    void addLevel(const QString& name, FoundLevel found) {
-        m_job.marks += found.sketch ? found.sketch->marks.size() : 0;
+    void addLevel(const QString& name, PackIndex pack, FoundLevel found) {
         found.source = sourceOf(name);
         found.content = naming(found.source, std::move(found.content));
-        if (m_job.marks > maxMarks) {
-            found.sketch.reset();
+        found.pack = pack;
+        found.path = pack ? m_packs.at(*pack).pathOf({name}) : name;
+        if (pack && found.content) {
+            const PackThemes& themes = m_job.findings.packs[*pack].themes;
+            attachTheme(*found.content, findTheme(themes, found.content->level.theme), m_job.catalog);
         }
-        m_job.pack.levels.push_back(std::move(found));
+        m_job.add(std::move(found));
     }
 
     void noteWhatIsLeftOut() {
         for (const File* file : m_files) {
             const Role role = m_roles[file];
-            if (m_used.contains(file) || role == Role::Manifest || (role == Role::Other && isPaperwork(*file))) {
+            if (m_used.contains(file) || (role == Role::Other && isPaperwork(*file))) {
                 continue;
             }
             Phrase cause = phrase("Store", "it is not a level that Gridfire can read");
             if (file->obstacle || file->bytes > maxLevelMiB * bytesPerMiB) {
                 cause = file->obstacle.value_or(tooLarge(maxLevelMiB));
             } else if (role == Role::Other) {
-                cause = missingMarkError(readUpTo(maxLevelMiB, *file).value_or(QByteArray())).value_or(cause);
+                cause = missingMarkError(m_tree.readUpTo(maxLevelMiB, *file).value_or(QByteArray())).value_or(cause);
             } else if (role == Role::Grid) {
                 cause =
                     phrase("Store", "it holds a grid that may be a level; if it is one, import that file by itself");
             }
-            m_job.pack.skipped.push_back({sourceOf(file->name), std::move(cause)});
+            m_job.findings.skipped.push_back({sourceOf(file->name), std::move(cause)});
         }
     }
 
@@ -272,23 +302,25 @@ private:
     /// All that could be levels, in natural order.
     std::vector<const File*> m_files;
     std::map<const File*, Role> m_roles;
-    /// Levels and zips, in play order.
-    std::vector<const File*> m_levels;
-    /// The levels, and what they have needed, such as tilesets.
+    std::map<std::size_t, PackFolder> m_packs;
+    std::map<QString, std::size_t> m_packsByFolder;
+    /// Levels and zips, in play order, each with its pack.
+    std::vector<std::pair<const File*, PackIndex>> m_levels;
+    /// The manifests, the themes, the levels, and what those have needed, such as tilesets.
     std::set<const File*> m_used;
 };
 
-Pack readTree(FileTree& tree, const QString& source, Job& job) {
+Findings readTree(FileTree& tree, const QString& source, Job& job) {
     TreeReader(tree, source, 0, job).read();
-    if (!job.pack.levels.empty()) {
-        return std::move(job.pack);
+    if (job.hasFoundAny) {
+        return std::move(job.findings);
     }
     Phrase cause = phrase("Store", "there are no levels in it");
     constexpr int maxNamed = 5;
-    for (const SkippedFile& file : job.pack.skipped | std::views::take(maxNamed)) {
+    for (const SkippedFile& file : job.findings.skipped | std::views::take(maxNamed)) {
         cause = phrase("Store", "%1; %2").arg(cause).arg(inFile(file.source.mid(source.size() + 2), file.cause));
     }
-    if (const long long more = std::ssize(job.pack.skipped) - maxNamed; more > 0) {
+    if (const long long more = std::ssize(job.findings.skipped) - maxNamed; more > 0) {
         cause = phrase("Store", "%1; other files left out: %2").arg(cause).arg(more);
     }
     throw FormatError(cause);
@@ -296,16 +328,38 @@ Pack readTree(FileTree& tree, const QString& source, Job& job) {
 
 } // namespace
 
-Result<Pack> readPack(QFile& file, const Catalog& catalog, const Progress& progress, const Legend& legend) {
-    Job job{catalog, legend, progress};
+Result<Findings> readPack(QFile& file, const Catalog& catalog, const ReadOptions& options) {
+    Job job{catalog, options, beginsWithFile(file, libraryMarkName, libraryMark()),
+            file.size() + (maxPackMiB * bytesPerMiB)};
     const QString path = file.fileName();
     return naming(path, catchFormatError([&] { return readTree(*openZip(file, job.allowance), path, job); }));
 }
 
-Result<Pack> readPackFolder(const QString& path, const Catalog& catalog, const Progress& progress,
-                            const Legend& legend) {
-    Job job{catalog, legend, progress};
+Result<Findings> readPackFolder(const QString& path, const Catalog& catalog, const ReadOptions& options) {
+    Job job{catalog, options, readFile(path + '/' + libraryMarkName, 1) == libraryMark()};
     return naming(path, catchFormatError([&] { return readTree(*openFolder(path, job.allowance), path, job); }));
+}
+
+std::vector<Phrase> checkThemes(const FoundPack& pack, const Catalog& catalog) {
+    std::vector<Phrase> warnings;
+    for (const SharedTheme& theme : pack.themes) {
+        const QString source = pack.source + "themes/" + toQString(theme->name) + '/' + themeFileName;
+        for (Phrase& warning : checkPackTheme(*theme, catalog)) {
+            warnings.push_back(phrase("Store", "%1: warning: %2").arg(source).arg(std::move(warning)));
+        }
+    }
+    return warnings;
+}
+
+bool hasPackEnding(const QString& path) {
+    return path.endsWith(".gfpack", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive);
+}
+
+bool isPack(const QString& name, const QByteArray& head) {
+    constexpr int headBytes = 16;
+    // A pack's ending on something else is a damaged pack, unless it is plainly a level that was renamed.
+    return head.startsWith("PK\3\4") || head.startsWith("PK\5\6") ||
+           (hasPackEnding(name) && !head.left(headBytes).trimmed().startsWith('{'));
 }
 
 } // namespace gridfire

@@ -1,6 +1,5 @@
 #include "gamecore/store/zip/ZipReader.h"
 
-#include "gamecore/store/packs/Pack.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QStringDecoder>
@@ -71,7 +70,7 @@ public:
         if (device.isSequential() || !hasWholeEnd(device) || !m_zip.open(QuaZip::mdUnzip)) {
             throw FormatError(phrase("Store", "it is not a zip archive, or it is damaged or cut short"));
         }
-        for (const auto& [file, entry] : readDirectory()) {
+        for (const auto& [file, entry] : readDirectory(allowance)) {
             allowance.take(1, file.bytes);
             if (!file.name.endsWith('/') && !isLitter(file.name)) {
                 add(file);
@@ -82,6 +81,8 @@ public:
 
     QByteArray read(const File& file) override {
         QByteArray bytes;
+        // Growing step by step would leave up to twice the room that is needed.
+        bytes.reserve(file.bytes);
         unpack(file, &bytes);
         return bytes;
     }
@@ -100,19 +101,19 @@ private:
     };
 
     /// This uses QuaZip's lower layer, since the upper one gives neither raw names nor a quick way back to an entry.
-    std::vector<std::pair<File, Entry>> readDirectory() {
+    std::vector<std::pair<File, Entry>> readDirectory(const Allowance& allowance) {
         unzFile zip = m_zip.getUnzFile();
         unz_global_info64 archive{};
         if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
             throw FormatError(damagedDirectory());
         }
-        if (std::cmp_greater(archive.number_entry, maxTreeFiles)) {
+        if (std::cmp_greater(archive.number_entry, allowance.files)) {
             throw FormatError(phrase("Store", "the archive has too many files: the limit is %1").arg(maxTreeFiles));
         }
         constexpr int maxNameBytes = 1024;
         std::array<char, maxNameBytes> name{};
         QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
-        quint64 bytesLeft = maxPackMiB * bytesPerMiB;
+        auto bytesLeft = static_cast<quint64>(std::max<qint64>(allowance.bytes, 0));
         std::vector<std::pair<File, Entry>> directory;
         for (quint64 number = 0; number < archive.number_entry; ++number) {
             unz_file_info64 info{};
@@ -190,6 +191,16 @@ private:
 };
 
 } // namespace
+
+bool beginsWithFile(QIODevice& device, const QByteArray& name, const QByteArray& content) {
+    constexpr qsizetype checksumOffset = 14;
+    constexpr qsizetype sizeOffset = 22;
+    constexpr qsizetype nameOffset = 30;
+    const QByteArray head = device.peek(nameOffset + name.size());
+    const auto numberAt = [&](qsizetype offset) { return qFromLittleEndian<quint32>(head.constData() + offset); };
+    return head.mid(nameOffset) == name && std::cmp_equal(numberAt(sizeOffset), content.size()) &&
+           numberAt(checksumOffset) == crc32_z(0, reinterpret_cast<const Bytef*>(content.constData()), content.size());
+}
 
 std::unique_ptr<FileTree> openZip(QIODevice& device, FileTree::Allowance& allowance) {
     return std::make_unique<ZipTree>(device, allowance);

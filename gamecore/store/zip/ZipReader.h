@@ -10,4 +10,8 @@ namespace gridfire {
 /// zip declares is believed without a check. `device` must outlive the tree.
 std::unique_ptr<FileTree> openZip(QIODevice& device, FileTree::Allowance& allowance);
 
+/// Whether the first entry of this zip has this name, and the size and checksum of this content. It reads only a few
+/// bytes, and leaves the device where it was.
+bool beginsWithFile(QIODevice& device, const QByteArray& name, const QByteArray& content);
+
 } // namespace gridfire

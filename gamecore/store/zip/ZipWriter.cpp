@@ -1,38 +1,47 @@
 #include "gamecore/store/zip/ZipWriter.h"
 
-#include <QBuffer>
+#include "gamecore/store/io/FormatError.h"
 
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
 
 namespace gridfire {
+namespace {
 
-Result<QByteArray> buildZip(const std::vector<ZipItem>& items) {
+void requireOfZip(bool isSound) {
+    if (!isSound) {
+        throw FormatError(phrase("Store", "the archive could not be built"));
+    }
+}
+
+} // namespace
+
+ZipWriter::ZipWriter(QIODevice& device) : m_zip(std::make_unique<QuaZip>(&device)) {
     constexpr uint unixOsCode = 3;
-    constexpr quint32 plainReadableFile = 0100644U << 16U;
-    // Zips store local time without a zone, and noon exists on this day in every zone.
-    const QDateTime fixedDate(QDate(2000, 1, 1), QTime(12, 0));
+    m_zip->setAutoClose(false);
+    m_zip->setUtf8Enabled(true);
+    m_zip->setOsCode(unixOsCode);
+    m_zip->setDataDescriptorWritingEnabled(false);
+    requireOfZip(m_zip->open(QuaZip::mdCreate));
+}
 
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.setUtf8Enabled(true);
-    zip.setOsCode(unixOsCode);
-    zip.setDataDescriptorWritingEnabled(false);
-    bool isSound = zip.open(QuaZip::mdCreate);
-    for (const ZipItem& item : items) {
-        QuaZipNewInfo info(item.name);
-        info.dateTime = fixedDate;
-        info.externalAttr = plainReadableFile;
-        QuaZipFile file(&zip);
-        isSound = isSound && file.open(QIODevice::WriteOnly, info) && file.write(item.bytes) == item.bytes.size();
-        file.close();
-        isSound = isSound && file.getZipError() == ZIP_OK;
-    }
-    zip.close();
-    if (!isSound || zip.getZipError() != ZIP_OK) {
-        return failure(phrase("Store", "the archive could not be built"));
-    }
-    return buffer.data();
+ZipWriter::~ZipWriter() = default;
+
+void ZipWriter::add(const QString& name, const QByteArray& bytes) {
+    constexpr quint32 plainReadableFile = 0100644U << 16U;
+    QuaZipNewInfo info(name);
+    // Zips store local time without a zone, and noon exists on this day in every zone.
+    info.dateTime = QDateTime(QDate(2000, 1, 1), QTime(12, 0));
+    info.externalAttr = plainReadableFile;
+    QuaZipFile file(m_zip.get());
+    requireOfZip(file.open(QIODevice::WriteOnly, info) && file.write(bytes) == bytes.size());
+    file.close();
+    requireOfZip(file.getZipError() == ZIP_OK);
+}
+
+void ZipWriter::finish() {
+    m_zip->close();
+    requireOfZip(m_zip->getZipError() == ZIP_OK);
 }
 
 } // namespace gridfire

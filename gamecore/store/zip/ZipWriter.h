@@ -1,18 +1,28 @@
 #pragma once
 
-#include "gamecore/base/Phrase.h"
-
 #include <QByteArray>
 #include <QString>
 
+#include <memory>
+
+class QIODevice;
+class QuaZip;
+
 namespace gridfire {
 
-struct ZipItem {
-    QString name;
-    QByteArray bytes;
-};
+/// Writes a zip file by file. The same files give the same bytes. A failure throws a FormatError.
+class ZipWriter {
+public:
+    /// `device` is open, and stays so. QuaZip does not report every failed write, so its owner must check it.
+    explicit ZipWriter(QIODevice& device);
+    ~ZipWriter();
+    Q_DISABLE_COPY_MOVE(ZipWriter)
 
-/// The same items give the same bytes. It is built in memory because QuaZip does not report a failed write to a file.
-Result<QByteArray> buildZip(const std::vector<ZipItem>& items);
+    void add(const QString& name, const QByteArray& bytes);
+    void finish();
+
+private:
+    std::unique_ptr<QuaZip> m_zip;
+};
 
 } // namespace gridfire

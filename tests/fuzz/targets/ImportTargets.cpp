@@ -1,10 +1,10 @@
 // Packs and other programs' levels. The parts of an input are files, and the part "legend" is a user's legend.
 #include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/library/Import.h"
-#include "gamecore/store/zip/ZipWriter.h"
+#include "gamecore/store/import/Import.h"
 #include "tests/fuzz/targets/Target.h"
 #include "tests/fuzz/targets/Uses.h"
+#include "tests/support/Zips.h"
 
 namespace gridfire::fuzz {
 namespace {
@@ -51,11 +51,11 @@ QByteArray zipOf(const QByteArray& input) {
     if (input.startsWith("PK")) {
         return input;
     }
-    std::vector<ZipItem> items;
+    std::vector<test::ZipItem> items;
     for (const auto& [name, bytes] : partsOf(input)) {
         items.push_back({name, bytes});
     }
-    return buildZip(items).value_or(QByteArray());
+    return test::buildZip(items).value_or(QByteArray());
 }
 
 bool runPack(const QByteArray& input) {
@@ -64,23 +64,27 @@ bool runPack(const QByteArray& input) {
         builtIn.refresh();
         return builtIn;
     }();
-    const Result<Pack> pack = readForImport(scratchFile("in.gfpack", zipOf(input)), catalog());
-    if (!isAccepted(pack)) {
+    const QString path = scratchFile("in.gfpack", zipOf(input));
+    const Result<Findings> findings = readLevels(path, catalog());
+    if (!isAccepted(findings)) {
         return false;
     }
-    std::vector<Incoming> incoming;
     bool hasLevel = false;
-    for (const FoundLevel& found : pack->levels) {
+    for (const FoundLevel& found : findings->levels) {
         hasLevel = useFound(found) || hasLevel;
-        if (found.content) {
-            incoming.push_back({found.content->level, static_cast<OnConflict>(incoming.size() % 3)});
-        }
+    }
+    Delivery delivery(catalog());
+    delivery.read(path);
+    for (std::size_t index = 0; index < delivery.levels.size(); ++index) {
+        delivery.levels[index].onConflict = static_cast<OnConflict>(index % 3);
     }
     QStringList written;
-    for (const ImportStep& step : planImport(library, incoming)) {
-        require(!step.writes() || (library.findByName(step.name) == nullptr && !written.contains(step.name)),
-                "an import writes over no built-in level, and over none of its own");
-        written += step.writes() ? QStringList(step.name) : QStringList();
+    for (const std::optional<ImportStep>& step : planImport(library, delivery).steps) {
+        if (step && step->writes()) {
+            require(library.findByName(step->name) == nullptr && !written.contains(step->name),
+                    "an import writes over no built-in level, and over none of its own");
+            written += step->name;
+        }
     }
     return hasLevel;
 }

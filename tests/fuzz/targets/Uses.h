@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
-#include "gamecore/store/packs/Pack.h"
+#include "gamecore/store/packs/Findings.h"
 
 /// What the programs do with things that they have read, short of drawing them. All throw as Target::run does.
 namespace gridfire::fuzz {

@@ -1,5 +1,7 @@
+#include "gamecore/store/import/Import.h"
 #include "gamecore/store/io/WritersLock.h"
-#include "gamecore/store/library/Import.h"
+#include "gamecore/store/library/LevelChanges.h"
+#include "gamecore/store/library/Versions.h"
 #include "tests/support/Support.h"
 #include "tests/support/TanksLevels.h"
 
@@ -23,6 +25,20 @@ Level version(const std::string& name, const std::string& description) {
     return level;
 }
 
+struct Incoming {
+    Level level;
+    OnConflict onConflict = OnConflict::KeepBoth;
+};
+
+Result<ImportPlan> importLevels(Library& library, const std::vector<Incoming>& levels, const Progress& progress = {}) {
+    Delivery delivery(catalog());
+    for (const Incoming& incoming : levels) {
+        delivery.add("test", {incoming.level});
+        delivery.levels.back().onConflict = incoming.onConflict;
+    }
+    return importDelivery(library, delivery, progress);
+}
+
 class Libraries : public testing::Test {
 protected:
     /// "name: description" for each of the user's levels, as another program would find them.
@@ -40,7 +56,7 @@ protected:
     }
 
     Kind bringIn(const Level& level, OnConflict onConflict = OnConflict::KeepBoth) {
-        return must(importLevels(library, {{level, onConflict}})).at(0).kind;
+        return must(importLevels(library, {{level, onConflict}})).steps.at(0).value().kind;
     }
 
     Home home;
@@ -51,8 +67,8 @@ TEST_F(Libraries, NoNameMakesAnUnsafePathAndNamesCompareExactly) {
     const std::vector<std::string> names{
         "../x", "CON", "yard", "Yard", "yard ", "é", "e\u0301", "地図", "🎉", ".", std::string(300, 'a')};
     for (const std::string& name : names) {
-        const QFileInfo file(must(library.save(version(name, ""))));
-        EXPECT_EQ(file.path(), library.folder());
+        const QFileInfo file(must(storeLevel(library, version(name, ""))));
+        EXPECT_EQ(file.path(), library.levelsFolder());
         EXPECT_THAT(file.fileName().toStdString(), testing::MatchesRegex("[a-z0-9-]{1,45}\\.json"));
         EXPECT_NE(file.fileName(), "con.json");
     }
@@ -62,15 +78,15 @@ TEST_F(Libraries, NoNameMakesAnUnsafePathAndNamesCompareExactly) {
 }
 
 TEST_F(Libraries, ANameIsTakenOnceBuiltInOnesIncluded) {
-    const QString path = must(library.save(version("Yard", "1")));
-    EXPECT_EQ(errorOf(library.save(version("Yard", "2"))), "the library already has a level named \"Yard\"");
-    EXPECT_FALSE(library.save(version("Pillar Garden", "")));
-    must(library.save(version("Yard", "3"), path));
+    const QString path = must(storeLevel(library, version("Yard", "1")));
+    EXPECT_EQ(errorOf(storeLevel(library, version("Yard", "2"))), "the library already has a level named \"Yard\"");
+    EXPECT_FALSE(storeLevel(library, version("Pillar Garden", "")));
+    must(storeLevel(library, version("Yard", "3"), path));
     EXPECT_THAT(own(), ElementsAre("Yard: 3"));
 }
 
 TEST_F(Libraries, ABrokenFileIsShownAsBrokenAndHidesNothing) {
-    must(library.save(version("Yard", "1")));
+    must(storeLevel(library, version("Yard", "1")));
     home.write("data/gridfire/levels/bad.json", "{");
     home.write("data/gridfire/levels/yard2.JSON", bytesOf(version("Yard", "copied in")));
     home.write("data/gridfire/levels/z.json", bytesOf(version("Pillar Garden", "mine")));
@@ -115,7 +131,9 @@ TEST_F(Libraries, NumberingSeesPastGapsAndLeavesIncomingNamesFree) {
 TEST_F(Libraries, ALevelThatCouldNotBeStoredFailsAlone) {
     const QByteArray head = R"({"format":1,"game":"arena","rows":["."],"name":")";
     const QString path = home.write("big.json", head + QByteArray((4 * bytesPerMiB) - head.size() - 2, 'x') + "\"}");
-    EXPECT_THAT(errorOf(must(readForImport(path, catalog())).levels.at(0).content), HasSubstr("the limit is 4 MiB"));
+    Delivery delivery(catalog());
+    delivery.read(path);
+    EXPECT_THAT(errorOf(delivery.levels.at(0).text), HasSubstr("the limit is 4 MiB"));
 }
 
 TEST_F(Libraries, ALinkedFileIsWrittenThroughAndAForgottenLockIsPassedOver) {
@@ -123,8 +141,8 @@ TEST_F(Libraries, ALinkedFileIsWrittenThroughAndAForgottenLockIsPassedOver) {
     QFile lock(home.write("data/gridfire/levels.lock", ""));
     ASSERT_TRUE(lock.open(QIODevice::Append) &&
                 lock.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000), QFile::FileModificationTime));
-    must(makeFolder(library.folder()));
-    ASSERT_TRUE(QFile::link(target, library.folder() + "/yard.json"));
+    must(makeFolder(library.levelsFolder()));
+    ASSERT_TRUE(QFile::link(target, library.levelsFolder() + "/yard.json"));
     bringIn(version("Yard", "new"), OnConflict::Replace);
     EXPECT_EQ(contentOf(target), bytesOf(version("Yard", "new")));
 }
@@ -136,10 +154,10 @@ TEST_F(Libraries, ALockSomeSecondsOldHoldsOnlyIfItsHolderLives) {
                file.setFileTime(QDateTime::currentDateTime().addSecs(-5), QFile::FileModificationTime);
     };
     ASSERT_TRUE(age(home.write("data/gridfire/levels.lock", "")));
-    const WritersLock first(library.folder(), 0);
+    const WritersLock first(library.levelsFolder(), 0);
     EXPECT_FALSE(first.isAnothers());
     ASSERT_TRUE(age(first.fileName()));
-    EXPECT_TRUE(WritersLock(library.folder(), 0).isAnothers());
+    EXPECT_TRUE(WritersLock(library.levelsFolder(), 0).isAnothers());
 }
 
 TEST_F(Libraries, AnImportThatFailsOrIsCancelledPartWayChangesNothing) {
@@ -151,7 +169,7 @@ TEST_F(Libraries, AnImportThatFailsOrIsCancelledPartWayChangesNothing) {
     const FullDisk full(2000);
     EXPECT_THAT(errorOf(importLevels(library, levels)), HasSubstr("large.json: it cannot be saved: File too large"));
     EXPECT_THAT(own(), ElementsAre("Yard: old"));
-    EXPECT_THAT(QDir(library.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+    EXPECT_THAT(QDir(library.levelsFolder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                 ElementsAre("yard.json"));
 }
 
@@ -168,23 +186,22 @@ TEST_F(Libraries, TwoWritersAtOnceLoseNothing) {
     EXPECT_EQ(own().size(), 20);
 }
 
-TEST_F(Libraries, ReplacingKeepsACopyOfEachVersionThatCanBeImportedAgain) {
-    bringIn(version("Yard", "first"));
-    QStringList copies;
-    for (const char* description : {"second", "third"}) {
-        copies +=
-            must(importLevels(library, {{version("Yard", description), OnConflict::Replace}})).at(0).copyOfReplaced;
+TEST_F(Libraries, ReplacingKeepsEachVersionInTheHistory) {
+    for (const char* description : {"first", "second", "third"}) {
+        bringIn(version("Yard", description), OnConflict::Replace);
     }
     EXPECT_THAT(own(), ElementsAre("Yard: third"));
-    EXPECT_EQ(must(readForImport(copies[0], catalog())).levels.at(0).content->level, version("Yard", "first"));
-    EXPECT_EQ(contentOf(copies[1]), bytesOf(version("Yard", "second")));
+    const History history = historyOf(library);
+    ASSERT_EQ(history.versions().size(), 2);
+    EXPECT_EQ(must(loadLevelVersion(history.versions()[0], library, history)), version("Yard", "first"));
+    EXPECT_EQ(must(loadLevelVersion(history.versions()[1], library, history)), version("Yard", "second"));
 }
 
-TEST_F(Libraries, NothingIsReplacedUnlessItsCopyIsKept) {
+TEST_F(Libraries, NothingIsReplacedUnlessTheHistoryCanKeepIt) {
     bringIn(version("Yard", "mine"));
-    home.write("data/gridfire/replaced", "a file where the folder should be");
+    home.write("data/gridfire/.history", "a file where the folder should be");
     EXPECT_THAT(errorOf(importLevels(library, {{version("Yard", "theirs"), OnConflict::Replace}})),
-                HasSubstr("the folder cannot be made"));
+                HasSubstr("it cannot be saved"));
     EXPECT_THAT(own(), ElementsAre("Yard: mine"));
 }
 

@@ -1,6 +1,7 @@
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/zip/ZipWriter.h"
+#include "gamecore/store/packs/PackWriter.h"
 #include "tests/support/Support.h"
+#include "tests/support/Zips.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -19,7 +20,7 @@ Level named(const std::string& name) {
 
 class Packs : public testing::Test {
 protected:
-    Result<Pack> read(const QByteArray& zip) const { return readLevels(home.write("pack.zip", zip), catalog()); }
+    Result<Findings> read(const QByteArray& zip) const { return readLevels(home.write("pack.zip", zip), catalog()); }
 
     /// The name of each level, or its error.
     std::vector<std::string> contents(const QByteArray& zip) const {
@@ -31,21 +32,19 @@ protected:
     }
 
     QByteArray packOf(const std::vector<Level>& levels) const {
-        must(savePack(home.path("made.gfpack"), {}, levels, catalog()));
+        must(savePack(home.path("made.gfpack"), PackInfo(), levels, catalog()));
         return contentOf(home.path("made.gfpack"));
     }
 
     Home home;
 };
 
-TEST_F(Packs, Format1ReadsWholeAndTheSameLevelsStillGiveItsBytes) {
+TEST_F(Packs, Format1ReadsWholeWithoutTheKeysOfRevisions) {
     const QString fixture = GRIDFIRE_SOURCE "/tests/fixtures/pack-1.gfpack";
-    const Pack pack = must(readLevels(fixture, catalog()));
-    EXPECT_EQ(pack.info.name, "First pack");
+    const Findings pack = must(readLevels(fixture, catalog()));
+    EXPECT_EQ(pack.packs.at(0).manifest.info, PackInfo{"First pack"});
     const Level level = must(pack.levels.at(0).content).level;
     EXPECT_EQ(bytesOf(level), contentOf(GRIDFIRE_SOURCE "/tests/fixtures/level-1.json"));
-    must(savePack(home.path("again.zip"), pack.info, {level}, catalog()));
-    EXPECT_EQ(contentOf(home.path("again.zip")), contentOf(fixture));
 }
 
 TEST_F(Packs, LevelsKeepTheirOrderWhateverTheirNames) {
@@ -87,7 +86,7 @@ TEST_F(Packs, EveryManifestCountsAndALevelMayBeCalledPack) {
 }
 
 TEST_F(Packs, APackIsNeverWrittenOverALevelFile) {
-    EXPECT_THAT(errorOf(savePack(home.path("a.JSON"), {}, {named("a")}, catalog())),
+    EXPECT_THAT(errorOf(savePack(home.path("a.JSON"), PackInfo(), {named("a")}, catalog())),
                 HasSubstr("a pack cannot end in .json"));
 }
 
@@ -105,7 +104,7 @@ TEST_F(Packs, NoDamageToAnyByteEverGivesOtherLevelsInSilence) {
         EXPECT_FALSE(read(sound.left(place))) << "cut at " << place;
         QByteArray damaged = sound;
         damaged[place] = static_cast<char>(damaged[place] ^ 1);
-        const Result<Pack> pack = read(damaged);
+        const Result<Findings> pack = read(damaged);
         if (pack) {
             ASSERT_EQ(pack->levels.size(), 2) << "flipped at " << place;
             EXPECT_EQ(must(pack->levels[0].content).level, levels[0]) << "flipped at " << place;
@@ -143,7 +142,7 @@ TEST_F(Packs, OnAFullDiskSavingFailsAndKeepsTheOldFile) {
     const QString pack = home.write("old.gfpack", "old");
     const QString level = home.write("old.json", "old");
     const FullDisk full(100);
-    EXPECT_THAT(errorOf(savePack(pack, {}, {named("a")}, catalog())),
+    EXPECT_THAT(errorOf(savePack(pack, PackInfo(), {named("a")}, catalog())),
                 HasSubstr("old.gfpack: it cannot be saved: File too large"));
     EXPECT_THAT(errorOf(saveLevel(level, named("a"), catalog())),
                 HasSubstr("old.json: it cannot be saved: File too large"));

@@ -1,8 +1,7 @@
 // Zips and folders as people really make them: nothing in one that could be a level goes unmentioned.
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/library/Import.h"
-#include "gamecore/store/zip/ZipWriter.h"
 #include "tests/support/Support.h"
+#include "tests/support/Zips.h"
 
 #include <QDir>
 
@@ -31,7 +30,7 @@ QByteArray zip(const Items& items) {
 }
 
 /// The name of each level, or its error.
-Lines levelsOf(const Pack& pack) {
+Lines levelsOf(const Findings& pack) {
     Lines lines;
     for (const FoundLevel& found : pack.levels) {
         lines.push_back(found.content ? found.content->level.name : errorOf(found.content));
@@ -39,7 +38,7 @@ Lines levelsOf(const Pack& pack) {
     return lines;
 }
 
-Lines skippedOf(const Pack& pack) {
+Lines skippedOf(const Findings& pack) {
     Lines lines;
     for (const SkippedFile& file : pack.skipped) {
         lines.push_back(textOf(file.message()));
@@ -47,7 +46,7 @@ Lines skippedOf(const Pack& pack) {
     return lines;
 }
 
-Pack readCase(const QString& name) {
+Findings readCase(const QString& name) {
     return must(readLevels(GRIDFIRE_SOURCE "/tests/cases/zip/" + name, catalog()));
 }
 
@@ -55,7 +54,7 @@ enum class Container : std::uint8_t { Zip, Folder };
 
 class ZipsAndFolders : public testing::TestWithParam<Container> {
 protected:
-    Result<Pack> read(const Items& items) const {
+    Result<Findings> read(const Items& items) const {
         QDir(home.path("in")).removeRecursively();
         if (GetParam() == Container::Zip) {
             return readLevels(home.write("in.zip", zip(items)), catalog());
@@ -94,7 +93,7 @@ TEST_P(ZipsAndFolders, AListedLevelIsFoundBesideABackupAndOutsideTheManifestsFol
 }
 
 TEST_P(ZipsAndFolders, AnotherProgramsPackJsonOrABrokenPackBesideASoundOneIsNamedAndCostsNoLevel) {
-    const Pack pack = must(read({{"assets/pack.json", R"({"sprites": 3})"}, {"a.json", level("a")}}));
+    const Findings pack = must(read({{"assets/pack.json", R"({"sprites": 3})"}, {"a.json", level("a")}}));
     EXPECT_THAT(levelsOf(pack), ElementsAre("a"));
     EXPECT_THAT(skippedOf(pack), ElementsAre(HasSubstr("assets/pack.json")));
     EXPECT_THAT(
@@ -123,9 +122,9 @@ TEST_P(ZipsAndFolders, APackKeepsItsOrderWhateverTheLetterCaseOrNesting) {
         for (int nesting = random.below(3); nesting > 0; --nesting) {
             items = {{recased(random.chance(1, 2) ? "sent/trip.gfpack" : "trip.zip"), zip(items)}};
         }
-        const Pack pack = must(read(items));
+        const Findings pack = must(read(items));
         EXPECT_THAT(levelsOf(pack), ElementsAre("c", "a", "b")) << trial;
-        EXPECT_EQ(pack.info.name, "Trip") << trial;
+        EXPECT_EQ(pack.packs.at(0).manifest.info.name, "Trip") << trial;
         EXPECT_THAT(skippedOf(pack), IsEmpty()) << trial;
     }
 }
@@ -137,20 +136,20 @@ TEST_P(ZipsAndFolders, OfTwoNamesThatDifferOnlyInCaseAManifestMeansTheExactOne) 
 }
 
 TEST_P(ZipsAndFolders, EveryFileThatCouldBeALevelIsImportedOrNamed) {
-    const Pack pack = must(read({{"a.json", level("a")},
-                                 {"new.json.txt", level("renamed")},
-                                 {"notes.txt", "Try the second one first."},
-                                 {"more.7z", QByteArray("7z\0\0", 4)},
-                                 {"README.md", "Have fun."},
-                                 {"cover.png", "x"},
-                                 {"__MACOSX/._a.json", "x"},
-                                 {".git/config", "x"}}));
+    const Findings pack = must(read({{"a.json", level("a")},
+                                     {"new.json.txt", level("renamed")},
+                                     {"notes.txt", "Try the second one first."},
+                                     {"more.7z", QByteArray("7z\0\0", 4)},
+                                     {"README.md", "Have fun."},
+                                     {"cover.png", "x"},
+                                     {"__MACOSX/._a.json", "x"},
+                                     {".git/config", "x"}}));
     EXPECT_THAT(levelsOf(pack), ElementsAre("a", "renamed"));
     EXPECT_THAT(skippedOf(pack), ElementsAre(HasSubstr("more.7z: left out"), HasSubstr("notes.txt: left out")));
 }
 
 TEST_P(ZipsAndFolders, AGridWithAShortRowIsNeverDroppedInSilence) {
-    const Pack pack = must(read({{"a.json", level("a")}, {"grid.txt", "#####\n#...#\n#..#\n#####\n"}}));
+    const Findings pack = must(read({{"a.json", level("a")}, {"grid.txt", "#####\n#...#\n#..#\n#####\n"}}));
     ASSERT_EQ(pack.levels.size() + pack.skipped.size(), 2);
     EXPECT_TRUE((pack.skipped.empty() ? pack.levels.back().source : pack.skipped.back().source).endsWith("grid.txt"));
 }
@@ -211,7 +210,7 @@ TEST(Folders, ALinkBackUpIsNamedAndNotFollowed) {
     const Home home;
     home.write("in/a.json", level("a"));
     ASSERT_TRUE(QFile::link(home.path("in"), home.path("in/again")));
-    const Pack pack = must(readLevels(home.path("in"), catalog()));
+    const Findings pack = must(readLevels(home.path("in"), catalog()));
     EXPECT_THAT(levelsOf(pack), ElementsAre("a"));
     EXPECT_THAT(skippedOf(pack), ElementsAre(HasSubstr("again: left out: it is a link")));
 }
@@ -221,7 +220,7 @@ TEST(Folders, ImportingAManifestImportsItsFolder) {
     home.write("in/levels/a.json", level("a"));
     home.write("in/levels/b.json", level("b"));
     const QString path = home.write("in/pack.json", manifest(R"("levels/b.json", "levels/a.json")"));
-    EXPECT_THAT(levelsOf(must(readForImport(path, catalog()))), ElementsAre("b", "a"));
+    EXPECT_THAT(levelsOf(must(readLevels(path, catalog()))), ElementsAre("b", "a"));
 }
 
 } // namespace

@@ -251,7 +251,7 @@ private Q_SLOTS:
         click("export");
         chooseFile(m_home->path("trees.gfpack"));
         QTRY_VERIFY(QFile::exists(m_home->path("trees.gfpack")));
-        const Pack pack = must(readLevels(m_home->path("trees.gfpack"), catalog()));
+        const Findings pack = must(readLevels(m_home->path("trees.gfpack"), catalog()));
         QCOMPARE(pack.info.name + pack.info.author + pack.info.description, "Trees<b>Me</b>Three of them");
         QCOMPARE(pack.levels.size(), 3);
         QCOMPARE(pack.levels.front().content->level.name, "Cedar");

@@ -1,8 +1,8 @@
 #include "editor/foreign/OpenFile.h"
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
+#include "tests/support/Zips.h"
 
 #include <QComboBox>
 #include <QListView>
@@ -67,7 +67,7 @@ private Q_SLOTS:
                                          {"unsure.txt", grid},
                                          {"titled.txt", "Yard\n#####\n#.+.#\n#####\n"},
                                          {"ragged.txt", "#####\n#..#\n#####\n"}};
-        const Pack pack = must(readLevels(home.write("all.zip", must(buildZip(files))), catalog()));
+        const Findings pack = must(readLevels(home.write("all.zip", must(buildZip(files))), catalog()));
         QCOMPARE(pack.levels.size(), files.size());
         for (const FoundLevel& found : pack.levels) {
             const std::vector<Phrase> messages =

@@ -7,9 +7,9 @@
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
-#include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
+#include "tests/support/Zips.h"
 
 #include <QComboBox>
 #include <QProcess>

@@ -1,8 +1,8 @@
 #include "app/desktop/setup/SetupPage.h"
 #include "gamecore/store/formats/LevelFiles.h"
-#include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
+#include "tests/support/Zips.h"
 
 #include <QListView>
 #include <QMessageBox>

@@ -2,10 +2,10 @@
 #include "gamecore/store/formats/Formats.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/formats/grid/PlainGridFormat.h"
-#include "gamecore/store/library/Import.h"
-#include "gamecore/store/zip/ZipWriter.h"
+#include "gamecore/store/packs/PackWriter.h"
 #include "tests/support/Support.h"
 #include "tests/support/ToyGame.h"
+#include "tests/support/Zips.h"
 
 #include <gmock/gmock.h>
 
@@ -71,7 +71,7 @@ TEST_F(NewFormat, IsImportedFromAZipOrAFolder) {
     home.write("folder/bank", written());
     home.write("all.zip", must(buildZip({{"levels/bank", written()}})));
     for (const char* name : {"folder", "all.zip"}) {
-        const Pack pack = must(readForImport(home.path(name), extended));
+        const Findings pack = must(readLevels(home.path(name), extended));
         ASSERT_EQ(pack.levels.size(), 1U) << name;
         EXPECT_EQ(must(pack.levels.front().content).level.terrain, toyLevel().terrain);
     }
@@ -81,7 +81,8 @@ TEST_F(NewFormat, IsListedWithTheOthers) {
     EXPECT_EQ(usualEndings(extended).join(' '), "json gfpack zip tmx tmj xml desktop map txt csv coins");
     EXPECT_THAT(errorOf(saveLevel(home.path("bank.txt"), toyLevel(), extended)),
                 HasSubstr("use .json, .gfpack, .zip, .tmx, .tmj, .map or .coins"));
-    EXPECT_THAT(errorOf(savePack(home.path("a.coins"), {}, {toyLevel()}, extended)), HasSubstr("cannot end in .coins"));
+    EXPECT_THAT(errorOf(savePack(home.path("a.coins"), PackInfo(), {toyLevel()}, extended)),
+                HasSubstr("cannot end in .coins"));
 }
 
 TEST_F(NewFormat, TheGeneralFormatsServeAnyGame) {

@@ -1,6 +1,6 @@
 #include "gamecore/store/formats/Formats.h"
-#include "gamecore/store/zip/ZipWriter.h"
 #include "tests/gamecore/store/formats/Foreign.h"
+#include "tests/support/Zips.h"
 
 #include <QStringEncoder>
 
@@ -168,7 +168,7 @@ TEST_F(ForeignArchives, LevelsOfEveryFormatAreFoundAndNothingElse) {
                        {"all/set.json", R"({"tilewidth": 8, "tilecount": 1, "tiles": [{"id": 0, "type": "wall"}]})"},
                        {"all/z/t.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1"
              source="../set.json"/><layer><data encoding="csv">1</data></layer></map>)"}}));
-    const Pack pack = must(readLevels(home.write("all.zip", zip), catalog(), {}, {{"X", "box"}}));
+    const Findings pack = must(readLevels(home.write("all.zip", zip), catalog(), {.legend = {{"X", "box"}}}));
     std::vector<std::string> names;
     names.reserve(pack.levels.size());
     for (const FoundLevel& found : pack.levels) {
