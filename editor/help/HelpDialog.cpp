@@ -44,13 +44,13 @@ HelpDialog::HelpDialog(std::vector<HelpTopic> topics, QWidget* parent)
     m_contents->setObjectName("topics");
     m_contents->setProperty("role", "roomy");
     m_contents->setAccessibleName(tr("Topics"));
-    m_contents->setWordWrap(true);
     m_contents->setFixedWidth(190);
     m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_page->setObjectName("helpPage");
     m_page->setAccessibleName(windowTitle());
     m_page->document()->setDefaultStyleSheet(
-        QString("td { vertical-align: middle; } .keys { color: %1; font-weight: bold; }").arg(colour::accent.name()));
+        QString("table { margin-bottom: 16px; } td { vertical-align: middle; } .keys { color: %1; font-weight: bold; }")
+            .arg(colour::accent.name()));
     QPushButton* done = makeButton("close", tr("Close"), [this] { close(); });
     done->setAutoDefault(false);
 

@@ -23,8 +23,8 @@ HelpMenu::HelpMenu(const LevelDocument& document, Guide& guide, QWidget* parent)
 }
 
 std::vector<HelpTopic> HelpMenu::topics() const {
-    const Theme& theme = Theme::of(m_document.game(), m_document.level().theme);
-    std::vector<HelpTopic> all = helpOnPalette(m_document.game(), theme, devicePixelRatio());
+    const auto theme = Theme::ofLevel(m_document.game(), m_document.level());
+    std::vector<HelpTopic> all = helpOnPalette(m_document.game(), *theme, devicePixelRatio());
     all.insert(all.begin(), helpOnCanvas());
     for (const QObject* holder : menuAction()->associatedObjects()) {
         const auto* bar = qobject_cast<const QMenuBar*>(holder);

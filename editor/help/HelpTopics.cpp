@@ -46,7 +46,7 @@ HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio) {
 
 HelpTopic helpOnCanvas() {
     using Help = EditorHelp;
-    return {Help::tr("Mouse and keys on the level"),
+    return {Help::tr("Mouse and keys"),
             {{{},
               Help::tr("Paint"),
               Help::tr("Click or drag"),

@@ -20,6 +20,9 @@ Result<DeathScreen*> DeathScreen::open(DeathReplay played, const PlaytestRun& ru
     for (const Seat seat : played.replay.setup.seats) {
         played.replay.setup.names[seat] = tr("Start %1").arg(run.startNumberOf(seat)).toStdString();
     }
+    for (RecordedRound& round : played.replay.rounds) {
+        round.number = recorded.round;
+    }
     Result<std::unique_ptr<ReplayFeed>> opened = ReplayFeed::open(std::move(played.replay), *run.game);
     if (!opened) {
         return failure(opened.error());

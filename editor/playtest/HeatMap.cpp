@@ -2,7 +2,7 @@
 
 #include "ui/style/Style.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace gridfire {
 namespace {
@@ -10,8 +10,11 @@ namespace {
 /// In a smaller cell a mark would be a speck, so the tint has to say it all.
 constexpr qreal minSideForMarks = 12;
 constexpr qreal minSideForCounts = 26;
-/// Only the hotter cells get their number, or the numbers would hide the level.
-constexpr float minShareForCount = 0.3F;
+/// Until the cells are this large, only a few get their number, or the numbers would hide the level.
+constexpr qreal minSideForAllCounts = 60;
+constexpr std::size_t fewCounts = 8;
+/// No terrain or box has this colour.
+constexpr QColor heatTint{0xe0, 0x10, 0x58};
 
 /// Hotter cells are brighter as well as yellower, and their marks larger, so that the map reads without colour vision.
 QColor heatColour(float share) {
@@ -31,7 +34,7 @@ void drawCount(QPainter& painter, const QRectF& cell, const QString& text, const
 
 /// A dot, or for a change a triangle that points up or down.
 void drawHeatMark(QPainter& painter, const QRectF& cell, float share, int sign, const QColor& fill) {
-    const qreal radius = cell.width() * (sign != 0 ? 0.2 : 0.05 + (0.15 * std::sqrt(share)));
+    const qreal radius = cell.width() * (sign != 0 ? 0.2 : 0.05 + (0.15 * share));
     const QPointF centre = cell.topLeft() + (QPointF(1, 1) * ((cell.width() * 0.2) + 1));
     painter.setPen(QPen(colour::shadow, 1));
     painter.setBrush(fill);
@@ -47,10 +50,14 @@ void drawHeatMark(QPainter& painter, const QRectF& cell, float share, int sign, 
 } // namespace
 
 void HeatMap::draw(QPainter& painter, CellScale scale, const QRect& cells) const {
-    int max = 1;
+    std::vector<int> worstFirst;
+    worstFirst.reserve(counts.size());
     for (const auto& [cell, count] : counts) {
-        max = std::max(max, std::abs(count));
+        worstFirst.push_back(std::abs(count));
     }
+    const std::size_t ranked = std::min(worstFirst.size(), fewCounts + 1);
+    std::ranges::partial_sort(worstFirst, worstFirst.begin() + static_cast<std::ptrdiff_t>(ranked), std::greater());
+    const int maxUnnumbered = ranked > fewCounts && scale.side() < minSideForAllCounts ? worstFirst[fewCounts] : 0;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal side = scale.side();
@@ -65,17 +72,17 @@ void HeatMap::draw(QPainter& painter, CellScale scale, const QRect& cells) const
         if (!cells.contains(cell.x, cell.y)) {
             continue;
         }
-        const float share = static_cast<float>(std::abs(count)) / static_cast<float>(max);
+        const float share = static_cast<float>(std::abs(count)) / static_cast<float>(worstFirst.front());
         const int sign = kind == Kind::Deaths ? 0 : (count > 0 ? 1 : -1);
-        const QColor tint = sign < 0 ? colour::axis : (sign > 0 ? colour::danger : colour::ember);
-        const QColor fill = sign == 0 ? heatColour(share) : tint;
+        const QColor tint = sign < 0 ? colour::axis : heatTint;
+        const QColor fill = sign == 0 ? heatColour(share) : (sign > 0 ? colour::danger : tint);
         const QRectF area = scale.rectOf(cell);
         if (side < minSideForMarks) {
             painter.fillRect(area, withAlpha(fill, 70 + qRound(130 * share)));
             continue;
         }
-        painter.fillRect(area, withAlpha(tint, qRound(110 * share)));
-        if (side >= minSideForCounts && (sign != 0 || share >= minShareForCount)) {
+        painter.fillRect(area, withAlpha(tint, qRound(120 * share * share)));
+        if (side >= minSideForCounts && std::abs(count) > maxUnnumbered) {
             drawCount(painter, area, QString::asprintf(sign == 0 ? "%d" : "%+d", count), fill);
         } else {
             drawHeatMark(painter, area, share, sign, fill);
