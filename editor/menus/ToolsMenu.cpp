@@ -18,6 +18,7 @@ ToolsMenu::ToolsMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, 
     QAction* scatter = addCommand(this, "scatter", tr("S&catter at random"), {Qt::Key_D}, [this, &palette] {
         m_toolbox.setScatter(m_toolbox.scatter() ? std::nullopt : std::optional(palette.scatterPercent()));
     });
+    scatter->setWhatsThis(tr("Paints each cell only with the chance that is set under the palette."));
     checkWhile(scatter, [this] { return m_toolbox.scatter().has_value(); });
     addMenu(makeFlipMenu());
     m_mostUsed = actions();
@@ -88,7 +89,7 @@ QMenu* ToolsMenu::makeSymmetryMenu() {
     menu->addSeparator();
     addCommand(menu, "nextSymmetry", tr("&Next"), {Qt::Key_M}, [this, chosen] {
         m_toolbox.setSymmetry(allSymmetries[(std::to_underlying(chosen()) + 1) % allSymmetries.size()]);
-    });
+    })->setWhatsThis(tr("Goes through the ways in which all that you paint is mirrored."));
     QAction* apply = addCommand(menu, "applySymmetry", tr("&Apply to what is there…"), {Qt::SHIFT | Qt::Key_M}, [this] {
         m_toolbox.selectNone();
         askToApplySymmetry(parentWidget(), m_document);

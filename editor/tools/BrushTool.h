@@ -9,7 +9,14 @@ class BrushTool final : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    Info info() const override { return {"brush", phrase("Editor", "&Brush"), "brush", Qt::Key_B, Role::Paints}; }
+    Info info() const override {
+        return {"brush",
+                phrase("Editor", "&Brush"),
+                "brush",
+                Qt::Key_B,
+                Role::Paints,
+                phrase("Editor", "Drag to paint, with Shift for straight lines. A click on an object selects it.")};
+    }
     /// A click on an object is far more often meant to select it than to destroy it. Shift paints over it.
     bool leavesObjectsAlone() const override { return wholeStamp() == nullptr && !context().isShiftHeld; }
 

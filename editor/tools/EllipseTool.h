@@ -9,7 +9,11 @@ class EllipseTool : public ShapeTool {
 public:
     using ShapeTool::ShapeTool;
 
-    Info info() const override { return {"ellipse", phrase("Editor", "E&llipse"), "ellipse", Qt::Key_O}; }
+    Info info() const override {
+        return {"ellipse",  phrase("Editor", "E&llipse"),
+                "ellipse",  Qt::Key_O,
+                Role::None, phrase("Editor", "Drag from corner to corner, with Shift for a circle.")};
+    }
 
 private:
     Phrase undoText() const override { return phrase("Editor", "Ellipse: %1").arg(paintLabel()); }
@@ -31,7 +35,9 @@ public:
     using EllipseTool::EllipseTool;
 
     Info info() const override {
-        return {"hollowEllipse", phrase("Editor", "Hollow ell&ipse"), "ellipse-hollow", Qt::SHIFT | Qt::Key_O};
+        return {"hollowEllipse",  phrase("Editor", "Hollow ell&ipse"),
+                "ellipse-hollow", Qt::SHIFT | Qt::Key_O,
+                Role::None,       phrase("Editor", "Drag to paint the outline of an ellipse.")};
     }
 
 private:

@@ -9,7 +9,11 @@ class EraserTool final : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    Info info() const override { return {"eraser", phrase("Editor", "&Eraser"), "eraser", Qt::Key_E, Role::Erases}; }
+    Info info() const override {
+        return {"eraser",     phrase("Editor", "&Eraser"),
+                "eraser",     Qt::Key_E,
+                Role::Erases, phrase("Editor", "Drag to clear cells to bare floor.")};
+    }
     bool usesPaint() const override { return false; }
     QColor hoverColour() const override { return colour::danger; }
 

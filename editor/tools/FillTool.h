@@ -10,7 +10,11 @@ class FillTool final : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    Info info() const override { return {"fill", phrase("Editor", "&Fill"), "fill", Qt::Key_F}; }
+    Info info() const override {
+        return {"fill",     phrase("Editor", "&Fill"),
+                "fill",     Qt::Key_F,
+                Role::None, phrase("Editor", "Click to paint a connected area of one terrain.")};
+    }
 
     void drag(Cell cell) override {
         if (placesOnce()) {

@@ -17,7 +17,11 @@ public:
     /// There is no route before its ends are chosen, or if nothing joins them.
     const std::optional<Route>& route() const { return m_route; }
 
-    Info info() const override { return {"route", phrase("Editor", "Show a pat&h"), "route", Qt::Key_T}; }
+    Info info() const override {
+        return {"route",    phrase("Editor", "Show a pat&h"),
+                "route",    Qt::Key_T,
+                Role::None, phrase("Editor", "Click two cells to see the way between them.")};
+    }
     bool isAvailable() const override { return document().game().navigator() != nullptr; }
 
     void press(Cell cell) override {

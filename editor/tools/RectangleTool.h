@@ -9,7 +9,11 @@ class RectangleTool final : public ShapeTool {
 public:
     using ShapeTool::ShapeTool;
 
-    Info info() const override { return {"rectangle", phrase("Editor", "&Rectangle"), "rectangle", Qt::Key_P}; }
+    Info info() const override {
+        return {"rectangle", phrase("Editor", "&Rectangle"),
+                "rectangle", Qt::Key_P,
+                Role::None,  phrase("Editor", "Drag from corner to corner, with Shift for a square.")};
+    }
 
 private:
     Phrase undoText() const override { return phrase("Editor", "Rectangle: %1").arg(paintLabel()); }
@@ -21,7 +25,9 @@ public:
     using ShapeTool::ShapeTool;
 
     Info info() const override {
-        return {"hollowRectangle", phrase("Editor", "Hollo&w rectangle"), "rectangle-hollow", Qt::SHIFT | Qt::Key_P};
+        return {"hollowRectangle",  phrase("Editor", "Hollo&w rectangle"),
+                "rectangle-hollow", Qt::SHIFT | Qt::Key_P,
+                Role::None,         phrase("Editor", "Drag to paint the outline of a rectangle.")};
     }
 
 private:

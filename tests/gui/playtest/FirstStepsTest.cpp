@@ -76,10 +76,14 @@ private Q_SLOTS:
     void helpHasEachCommandsRealKeyAndTheGamesThingsAndCanBeSearched() {
         m_designer->open("Pillar Garden");
         shown<EditorWindow>().findChild<QAction*>("brush")->setShortcut(Qt::Key_F12);
+        const std::vector<Tool*> tools = shown<Canvas>().toolbox().tools();
         press(Qt::Key_F1);
         QVERIFY(!shown<HelpDialog>().isModal());
         QVERIFY(helpText().contains("Brush F12"));
         QVERIFY(helpText().contains("Playtest Shift+F5"));
+        for (const Tool* tool : tools) {
+            QVERIFY(!translate(tool->info().hint).isEmpty() && helpText().contains(translate(tool->info().hint)));
+        }
         const Schema& schema = arenaGame().info().schema;
         for (const TerrainKind& kind : schema.terrain) {
             QVERIFY(helpText().contains(translate(kind.hint)));
