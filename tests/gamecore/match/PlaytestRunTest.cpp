@@ -47,8 +47,7 @@ TEST(PlaytestRun, TheRoundsThatAreKeptDoNotDependOnTheThreads) {
 
 TEST(PlaytestRun, ARoundThatIsPlayedAgainHasTheSameDeathInEveryGame) {
     for (const Game* game : allGames().games()) {
-        const Level level =
-            game->info().id == "expedition" ? builtInLevel("Dragon's Roost") : builtInLevelsOf(*game).front();
+        const Level level = builtInLevelsOf(*game).back();
         PlaytestSetup setup{.skills = std::vector(std::min(game->seatsOn(level), 3), Skill::Easy),
                             .rounds = 4,
                             .seed = 3,
