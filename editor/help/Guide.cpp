@@ -120,7 +120,6 @@ void Guide::begin() {
         makeWrappedLabel(tr("That is a whole level! Shift+F5 has bots test it, and F1 explains the rest.")));
     for (int index = 0; index < m_instructions->count(); ++index) {
         m_instructions->widget(index)->setObjectName("instruction");
-        m_instructions->widget(index)->setFont(fontOf(13));
     }
     showProgress();
 }

@@ -55,7 +55,8 @@ void DeathScreen::frameShown() {
     const QString name = toQString(feed().setup().names[death.seat]);
     const Keyword* fate = feed().game().info().findFate(death.fate);
     const QString cause = fate != nullptr ? translate(fate->label) : toQString(death.fate);
-    const int stepsLeft = m_deathPosition - replay().position();
+    // A move has not killed until its beam is seen to land.
+    const int stepsLeft = m_deathPosition - replay().position() + (view().hasLanded() ? 0 : 1);
     Captions captions{.tags = {{centreOf(death.cell), stepsLeft > 0 ? tr("Dies here") : cause, colour::danger}}};
     const auto seat = std::ranges::find(feed().scene().seats, death.seat, &SeatState::seat);
     if (stepsLeft > 0 && seat != feed().scene().seats.end()) {
