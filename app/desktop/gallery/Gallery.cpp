@@ -1,6 +1,6 @@
 #include "app/desktop/gallery/Gallery.h"
 
-#include "app/desktop/gallery/ImportDialog.h"
+#include "app/desktop/import/ImportDialog.h"
 #include "editor/dialogs/NewLevelDialog.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/panels/LevelDialogs.h"
@@ -177,10 +177,15 @@ void Gallery::tell(const QString& news) {
 }
 
 void Gallery::importFiles(const QStringList& paths) {
-    askImport(this, paths, m_model.library(), [this](Library library, const QStringList& imported) {
-        m_model.library() = std::move(library);
-        reveal(imported);
-        tell(tr("Imported %n level(s).", nullptr, static_cast<int>(imported.size())));
+    askImport(this, paths, m_model.library(), [this](Imported imported) {
+        m_model.library() = std::move(imported.library);
+        for (const LibraryEntry& entry : m_model.library().entries()) {
+            if (imported.packPaths.contains(entry.packPath)) {
+                imported.levelPaths.push_back(entry.path);
+            }
+        }
+        reveal(imported.levelPaths);
+        tell(imported.news);
     });
 }
 

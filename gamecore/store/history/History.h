@@ -18,6 +18,9 @@ public:
     /// Returns null if the history has no version of this subject.
     const Version* latestOf(const Subject& subject) const;
 
+    /// Says why there are no versions, if that is because the index cannot be read.
+    const std::optional<Phrase>& obstacle() const { return m_obstacle; }
+
     const ObjectStore& objects() const { return m_objects; }
     ObjectStore& objects() { return m_objects; }
 

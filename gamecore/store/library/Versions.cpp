@@ -202,9 +202,21 @@ Result<Level> loadLevelVersion(const Version& version, const Library& library, c
     });
 }
 
-Result<Pack> loadPackVersion(const Version& version, const Library& library, const History& history) {
+Result<Level> loadFirstLevelOf(const Version& version, const Library& library, const History& history) {
     return catchFormatError([&] {
-        std::vector<Phrase> leftOut;
+        StoredPack stored(std::make_unique<VersionTree>(version, history.objects()), version.name);
+        if (stored.levelFiles().empty()) {
+            throw FormatError(phrase("Store", "there are no levels in it"));
+        }
+        LoadedLevel loaded = orRefuse(stored.readLevel(*stored.levelFiles().front(), library.catalog()));
+        attachTheme(loaded, stored.folder().findTheme(loaded.level.theme), library.catalog());
+        return loaded.level;
+    });
+}
+
+Result<Pack> loadPackVersion(const Version& version, const Library& library, const History& history,
+                             std::vector<Phrase>& leftOut) {
+    return catchFormatError([&] {
         return StoredPack(std::make_unique<VersionTree>(version, history.objects()), version.name)
             .read(library.catalog(), leftOut);
     });

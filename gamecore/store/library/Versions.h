@@ -26,8 +26,11 @@ Result<Subject> findSubject(const QString& text, SubjectKind kind, const Library
 
 /// Reads a version of a level. It comes with the theme that its pack has now.
 Result<Level> loadLevelVersion(const Version& version, const Library& library, const History& history);
-/// Reads a version of a pack, without those of its files that cannot be read.
-Result<Pack> loadPackVersion(const Version& version, const Library& library, const History& history);
+/// Reads a version of a pack, without those of its files that cannot be read. It names those in `leftOut`.
+Result<Pack> loadPackVersion(const Version& version, const Library& library, const History& history,
+                             std::vector<Phrase>& leftOut);
+/// Reads only the first level of a version of a pack, with its theme.
+Result<Level> loadFirstLevelOf(const Version& version, const Library& library, const History& history);
 
 /// Makes this version the current one, and returns its path. The version that it replaces is kept in its turn.
 ///

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace gridfire {
+
+/// A few lines to read. It is as high as they are, scrolls if they are many, and hides if there are none.
+class NoteBox final : public QPlainTextEdit {
+public:
+    /// `role` picks a rule of resources/style.qss.
+    NoteBox(const QString& name, const QString& accessibleName, const char* role);
+
+    void setLines(const QStringList& lines);
+
+private:
+    void fitHeight();
+};
+
+} // namespace gridfire
