@@ -17,6 +17,16 @@ using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticksPerSecond>>
 
 constexpr int lingerTicks = 2 * ticksPerSecond;
 
+Waiting waitingAt(const QString& address, const net::Client& client) {
+    const std::vector<Level>& levels = client.levels();
+    Waiting waiting{address, translate(titleOf(client.terms(), levels.front())), client.secondsToStart()};
+    if (levels.size() > 1 && !client.terms().title) {
+        waiting.level = translate(phrase("Terminal", "%1 and %2 more").arg(waiting.level).arg(std::ssize(levels) - 1));
+        waiting.levels = translateAll(net::describeLevels(client.lobby(), client.game(), levels));
+    }
+    return waiting;
+}
+
 } // namespace
 
 Session::Session(const Catalog& catalog, Options options)
@@ -169,8 +179,7 @@ void Session::refresh() {
         send(*request);
     }
     if (!m_feed) {
-        m_display->setWaiting(
-            {address(), translate(titleOf(m_client.terms(), m_client.levels().front())), m_client.secondsToStart()});
+        m_display->setWaiting(waitingAt(address(), m_client));
     }
     Soonest next;
     next.add(m_display->draw(time));

@@ -27,6 +27,8 @@ public:
         }
     }
 
+    void add(Seat seat, std::unique_ptr<Bot> bot) { m_bots.emplace_back(seat, std::move(bot)); }
+
     void decide(Inputs& inputs) {
         for (const auto& [seat, bot] : m_bots) {
             inputs[seat] = bot->decide();

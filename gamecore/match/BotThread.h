@@ -12,8 +12,7 @@ class BotThread {
 public:
     /// The game must have bots.
     BotThread(const Match& match, Seat seat, Skill skill)
-        : m_seat(seat), m_round(match.copyOfRound()),
-          m_bot(match.game().bots()->makeBot(*m_round, seat, skill, seedOfBot(match.roundSeed(), seat))),
+        : m_seat(seat), m_round(match.copyOfRound()), m_bot(m_round->makeBot(seat, skill)),
           m_decision(std::async(std::launch::async, &Bot::decide, m_bot.get())) {}
     BotThread(const BotThread&) = delete;
     BotThread& operator=(const BotThread&) = delete;
@@ -28,7 +27,7 @@ public:
 
 private:
     Seat m_seat;
-    std::unique_ptr<Simulation> m_round;
+    std::unique_ptr<SeatedRound> m_round;
     std::unique_ptr<Bot> m_bot;
     /// It is the last member, since its destructor waits for the thread.
     std::shared_future<Input> m_decision;

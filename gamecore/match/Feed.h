@@ -54,6 +54,9 @@ public:
         return own;
     }
 
+    /// Those of them that play the current round.
+    SeatSet ownSeatsInRound() const { return ownSeats().without(status().lineup.sittingOut); }
+
     /// Null unless the match is turn-based and runs here.
     virtual TurnAids* aids() { return nullptr; }
 

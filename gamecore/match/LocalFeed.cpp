@@ -29,9 +29,9 @@ bool LocalFeed::advance(const Inputs& inputs) {
     return used.has_value();
 }
 
-void LocalFeed::proceed() {
+void LocalFeed::proceedWithout(SeatSet absent) {
     if (status().phase == MatchStatus::Phase::RoundOver) {
-        m_match.startNextRound();
+        m_match.startNextRound(absent);
         m_recorder.beginRound(m_match);
         show(m_match.simulation().scene({}));
     }

@@ -23,7 +23,9 @@ public:
     std::optional<Seat> controlsOf(Seat seat) const override;
     TurnAids* aids() override { return isTurnBased() ? this : nullptr; }
     bool advance(const Inputs& inputs) override;
-    void proceed() override;
+    void proceed() override { proceedWithout({}); }
+    /// The `absent` are the first to sit out, if anybody has to.
+    void proceedWithout(SeatSet absent);
 
     Match& match() { return m_match; }
     Replay replay() const { return m_recorder.replay(m_match); }

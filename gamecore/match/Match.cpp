@@ -1,11 +1,11 @@
 #include "gamecore/match/Match.h"
 
+#include "gamecore/match/seating/Seating.h"
+
 namespace gridfire {
 namespace {
 
 using Phase = MatchStatus::Phase;
-
-constexpr int maxRounds = 1'000'000;
 
 } // namespace
 
@@ -18,12 +18,15 @@ Result<Match> Match::create(const Game& game, MatchSetup setup) {
         if (level.game != game.info().id) {
             return failure(phrase("Match", "\"%1\" is a level of another game").arg(level.name));
         }
-        if (auto playable = checkPlayable(game, level, setup.seats); !playable) {
-            return failure(playable.error());
+        if (const Result<> finished = checkFinished(game, level); !finished) {
+            return failure(finished.error());
         }
     }
     if (const Result<> checked = checkRules(game.info(), setup.rules, setup.levelCount()); !checked) {
         return failure(checked.error());
+    }
+    if (const Result<> seated = checkSeating(game, setup); !seated) {
+        return failure(seated.error());
     }
     if (setup.people() != setup.seats && game.bots() == nullptr) {
         return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
@@ -43,6 +46,8 @@ Match::Match(const Game& game, MatchSetup setup) : m_game(&game), m_setup(std::m
     for (const Seat seat : firstSeats(maxSeats).without(m_setup.seats)) {
         m_setup.bots[seat].reset();
     }
+    m_roundsSatOut = m_setup.playthrough ? m_setup.playthrough->roundsSatOut : PerSeat<int>();
+    chooseLevelAndLineup();
     startRound();
 }
 
@@ -66,8 +71,8 @@ bool Match::stepAsGiven(const Inputs& inputs) {
         return false;
     }
     if (m_status.phase != Phase::Playing ||
-        (m_game->info().isTurnBased() &&
-         std::ranges::none_of(m_setup.seats, [&](Seat seat) { return inputs[seat].decides(); }))) {
+        (m_game->info().isTurnBased() && std::ranges::none_of(m_setup.seats.without(m_status.lineup.sittingOut),
+                                                              [&](Seat seat) { return inputs[seat].decides(); }))) {
         return false;
     }
     m_simulation->step(inputs);
@@ -83,20 +88,30 @@ void Match::restartRound() {
     startRound();
 }
 
-std::unique_ptr<Simulation> Match::dealRound() const {
-    return m_game->start(m_setup.roundOn(m_game->info(), m_levelIndex, roundSeed()));
+std::unique_ptr<SeatedRound> Match::dealRound() const {
+    return std::make_unique<SeatedRound>(*m_game, m_setup, m_levelIndex, roundSeed(), m_status.lineup);
 }
 
-std::unique_ptr<Simulation> Match::copyOfRound() const {
-    std::unique_ptr<Simulation> copy = dealRound();
+std::unique_ptr<SeatedRound> Match::copyOfRound() const {
+    std::unique_ptr<SeatedRound> copy = dealRound();
     // A round's own snapshot is never refused.
     restoreSnapshot(*copy, snapshotOfRound()).value();
     return copy;
 }
 
 void Match::fields(Archive& archive) {
-    archive.field("match.round", m_status.round, 1, maxRounds);
+    archive.field("match.round", m_status.round, 1, maxMatchRounds);
+    for (const Seat seat : m_setup.seats) {
+        archive.field("match.roundsSatOut", m_roundsSatOut[seat], 0, maxMatchRounds);
+    }
+    // The line-up is stored, since it also depends on who was absent.
+    Lineup lineup = archive.isLoading() ? Lineup() : m_status.lineup;
+    lineup.fields(archive);
     if (archive.isLoading()) {
+        chooseLevelAndLineup();
+        const bool fits = checkLineup(*m_game, level(), m_setup.seats, lineup).has_value();
+        archive.require("lineup.sittingOut", fits);
+        m_status.lineup = fits ? lineup : m_status.lineup;
         startRound();
     }
     archive.field("match.phase", m_status.phase, Phase::Countdown, Phase::MatchOver);
@@ -119,26 +134,32 @@ void Match::fields(Archive& archive) {
     }
 }
 
-void Match::startNextRound() {
+void Match::startNextRound(SeatSet absent) {
     if (m_status.phase == Phase::RoundOver) {
+        countSittingOut(m_status.lineup, m_roundsSatOut);
         ++m_status.round;
+        chooseLevelAndLineup(absent);
         startRound();
     }
 }
 
-void Match::startRound() {
-    m_winsBefore = m_status.wins;
+void Match::chooseLevelAndLineup(SeatSet absent) {
     m_levelIndex =
         m_terms.format->levelOfRound(m_setup.rules.options, m_setup.levelCount(), m_setup.seed, m_status.round);
+    m_status.lineup = Seating(*m_game, m_setup).lineupOn(level(), m_roundsSatOut, absent);
+}
+
+void Match::startRound() {
+    m_winsBefore = m_status.wins;
     m_simulation = dealRound();
-    m_bots = BotTeam(*m_game, *m_simulation, m_setup.bots, roundSeed());
+    m_bots = m_simulation->makeBots(m_setup.bots);
     m_status.outcome = {};
     m_status.countdownTicksLeft = m_game->info().isTurnBased() ? 0 : m_setup.countdownTicks;
     m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;
 }
 
 void Match::finishRound() {
-    const PerSeat<int> wins = m_terms.format->score(m_status);
+    const PerSeat<int> wins = m_status.lineup.isScored ? m_terms.format->score(m_status) : m_status.wins;
     for (const Seat seat : m_setup.seats) {
         m_status.wins[seat] = std::clamp(wins[seat], 0, m_terms.winsNeeded);
     }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "gamecore/codec/Snapshot.h"
-#include "gamecore/match/BotTeam.h"
-#include "gamecore/match/MatchSetup.h"
+#include "gamecore/match/seating/SeatedRound.h"
 
 namespace gridfire {
 
 /// Plays rounds of any game until its format says that the match is over.
 class Match final : public Archivable {
 public:
+    /// Some seats may have to sit out some of the levels: see seating/Seating.h.
     static Result<Match> create(const Game& game, MatchSetup setup);
 
     /// Plays one tick, in which bots replace the inputs of their seats. Returns the inputs that the simulation stepped
@@ -22,13 +22,13 @@ public:
     void restartRound();
 
     /// Returns a separate round in the state of the current one.
-    std::unique_ptr<Simulation> copyOfRound() const;
+    std::unique_ptr<SeatedRound> copyOfRound() const;
 
     /// Returns a new match with the same set-up and another seed.
     Match rematch(Seed seed) const;
 
-    /// Does nothing unless a round is over and the match is not.
-    void startNextRound();
+    /// Does nothing unless a round is over and the match is not. The `absent` are the first to sit out.
+    void startNextRound(SeatSet absent = {});
 
     /// Visits the standings, the round and what the bots remember, but not the set-up.
     void fields(Archive& archive) override;
@@ -44,12 +44,15 @@ public:
     Seed roundSeed() const { return seedOfRound(m_setup.seed, m_status.round); }
     int levelIndex() const { return m_levelIndex; }
     const Level& level() const { return m_setup.levels[m_levelIndex]; }
-    const Simulation& simulation() const { return *m_simulation; }
+    const SeatedRound& simulation() const { return *m_simulation; }
+    /// Counts the rounds before the current one, in this match and in the earlier ones of its pack.
+    const PerSeat<int>& roundsSatOut() const { return m_roundsSatOut; }
 
 private:
     Match(const Game& game, MatchSetup setup);
 
-    std::unique_ptr<Simulation> dealRound() const;
+    std::unique_ptr<SeatedRound> dealRound() const;
+    void chooseLevelAndLineup(SeatSet absent = {});
     void startRound();
     void finishRound();
 
@@ -59,8 +62,9 @@ private:
     MatchStatus m_status;
     /// The standings when the current round began.
     PerSeat<int> m_winsBefore;
+    PerSeat<int> m_roundsSatOut;
     int m_levelIndex = 0;
-    std::unique_ptr<Simulation> m_simulation;
+    std::unique_ptr<SeatedRound> m_simulation;
     BotTeam m_bots;
 };
 

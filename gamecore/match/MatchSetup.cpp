@@ -48,13 +48,23 @@ void MatchSetup::fields(Archive& archive) {
     archive.field("setup.countdownTicks", countdownTicks, 0, usualCountdownTicks);
     archive.field("setup.venue", venue, Venue::Network);
     archive.field("setup.omittedLevels", omittedLevels, 0, maxInt / 2);
+    archive.optional("setup.isOfPack", playthrough, [&](Playthrough& place) { place.fields(archive); });
 }
 
-Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
+Result<> checkFinished(const Game& game, const Level& level) {
     const Problems problems = game.validate(level);
     if (const Problem* error = firstError(problems)) {
         return failure(phrase("Match", "\"%1\" cannot be played: %2").arg(level.name).arg(error->message));
     }
+    return {};
+}
+
+Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
+    const Result<> finished = checkFinished(game, level);
+    return finished ? checkSeats(game, level, seats) : finished;
+}
+
+Result<> checkSeats(const Game& game, const Level& level, SeatSet seats) {
     const SeatRange range = game.info().seats;
     if (seats.size() < range.min || !seats.without(firstSeats(range.max)).empty()) {
         const Phrase needs = range.min == range.max ? phrase("Match", "%1 is for %2 players")

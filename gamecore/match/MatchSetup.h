@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/MatchRules.h"
+#include "gamecore/match/Playthrough.h"
 
 namespace gridfire {
 
@@ -25,6 +25,8 @@ struct MatchSetup {
     Venue venue = Venue::OneComputer;
     /// A replay leaves out the levels that were not played. This says how many those were.
     int omittedLevels = 0;
+    /// It is set if the match is part of a pack.
+    std::optional<Playthrough> playthrough;
 
     int levelCount() const { return static_cast<int>(levels.size()) + omittedLevels; }
     MatchTerms terms(const GameInfo& game) const { return termsOf(game, rules, levelCount()); }
@@ -42,7 +44,11 @@ struct MatchSetup {
     void fields(Archive& archive);
 };
 
-/// Says why these seats cannot play this level, if they cannot.
+/// Names the level's first error, if it has any.
+Result<> checkFinished(const Game& game, const Level& level);
+/// Says why these seats cannot all play this level, which has no errors, if they cannot.
+Result<> checkSeats(const Game& game, const Level& level, SeatSet seats);
+/// Makes both of those checks.
 Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats);
 
 } // namespace gridfire

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "gamecore/match/seating/Lineup.h"
 #include "gamecore/model/Simulation.h"
 
 namespace gridfire {
 
 inline constexpr int maxWinsNeeded = 99;
+inline constexpr int maxMatchRounds = 1'000'000;
 
 struct MatchStatus {
     enum class Phase : std::uint8_t { Countdown, Playing, RoundOver, MatchOver };
@@ -17,6 +19,8 @@ struct MatchStatus {
     PerSeat<int> wins;
     /// The outcome of the current round.
     Outcome outcome;
+    /// Who plays the current round.
+    Lineup lineup;
 
     bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
 

@@ -1,11 +1,19 @@
 #include "gamecore/match/Winnable.h"
 
+#include "gamecore/match/seating/Seating.h"
+
 namespace gridfire {
 
 Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added) {
     // A run has its own ways round a room that cannot be cleared.
-    for (const Level& level : setup.terms(game.info()).dealsFromAllLevels ? std::span<const Level>() : setup.levels) {
-        if (const Result<> winnable = game.checkWinnable(level, setup.seats | added); !winnable) {
+    if (setup.terms(game.info()).dealsFromAllLevels) {
+        return {};
+    }
+    // Which starts are taken does not depend on whose turn it is to sit out.
+    const Seating seating(game, setup, added);
+    for (const Level& level : setup.levels) {
+        const SeatSet starts = seating.lineupOn(level).startsOf(setup.seats | added);
+        if (const Result<> winnable = game.checkWinnable(level, starts); !winnable) {
             return failure(
                 phrase("Match", "\"%1\" cannot be won with these seats: %2").arg(level.name).arg(winnable.error()));
         }
@@ -23,10 +31,7 @@ void seatBotsUntilWinnable(const Game& game, MatchSetup& setup, Skill skill) {
     if (game.bots() == nullptr || checkWinnable(game, setup)) {
         return;
     }
-    int room = maxSeats;
-    for (const Level& level : setup.levels) {
-        room = std::min(room, game.seatsOn(level));
-    }
+    const int room = game.seatsOn(roomiestOf(setup.levels, game));
     SeatSet added;
     for (const Seat seat : firstSeats(room).without(setup.seats)) {
         added.insert(seat);

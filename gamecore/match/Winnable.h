@@ -7,7 +7,7 @@
 namespace gridfire {
 
 /// Says why the set-up's seats, together with any `added` ones, could never win the match, if they could not. Its
-/// levels have no errors, and have room for them.
+/// levels have no errors.
 Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added = {});
 
 /// As Match::create, but it also refuses a match that cannot be won.

@@ -1,5 +1,6 @@
 #include "gamecore/net/Lobby.h"
 
+#include "gamecore/present/LineupText.h"
 #include "gamecore/present/ResultModel.h"
 #include "gamecore/store/text/Translate.h"
 
@@ -111,6 +112,27 @@ std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& term
                 ? phrase("Net", "A bot stands in for %1")
                 : phrase("Net", "Waiting for %1"))
         .arg(QLocale().createSeparatedList(names));
+}
+
+std::vector<Phrase> describeLevels(const Lobby& lobby, const Game& game, const std::vector<Level>& levels) {
+    MatchSetup setup{.levels = levels, .rules = lobby.rules};
+    for (const Player& player : lobby.players) {
+        setup.seats.insert(player.seat);
+        setup.bots[player.seat] = player.bot;
+        setup.names[player.seat] = player.name;
+    }
+    // A saved match is somewhere in the middle of its rotation.
+    const auto seating = lobby.canStart && !lobby.isResuming ? forecastSeating(game, setup)
+                                                             : std::vector<std::vector<Phrase>>(levels.size());
+    std::vector<Phrase> lines;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        Phrase line = Phrase::literal(cleanText(levels[index].name, maxTitleLength));
+        for (const Phrase& note : seating[index]) {
+            line = phrase("Net", "%1 · %2").arg(line).arg(note);
+        }
+        lines.push_back(std::move(line));
+    }
+    return lines;
 }
 
 bool isSameName(const std::string& one, const std::string& other) {

@@ -142,6 +142,9 @@ Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const Match
 /// Says whom a match waits for, and what becomes of their seats meanwhile. Returns nothing if nobody is absent.
 std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms);
 
+/// Returns a line for each level, with its name and with who sits it out if these players start.
+std::vector<Phrase> describeLevels(const Lobby& lobby, const Game& game, const std::vector<Level>& levels);
+
 /// Whatever their case, and however their letters are composed.
 bool isSameName(const std::string& one, const std::string& other);
 

@@ -1,6 +1,7 @@
 #include "gamecore/present/HudModel.h"
 
 #include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/LineupText.h"
 #include "gamecore/present/Looks.h"
 
 namespace gridfire {
@@ -63,6 +64,10 @@ HudModel HudModel::of(const Feed& feed) {
                    .winsNeeded = terms.winsNeeded,
                    .stats = shownStats(scene.stats, game),
                    .chart = scene.parts.get<part::Chart>().rooms};
+    if (const auto& pack = feed.setup().playthrough; pack && terms.lastRound && pack->levelsInPack > 1) {
+        const long long level = static_cast<long long>(pack->firstLevel) + model.round;
+        model.progress = phrase("Match", "Level %1 of %2").arg(level).arg(pack->levelsInPack);
+    }
     if (terms.sharesSeed) {
         model.seed = feed.setup().seed;
         model.progress = phrase("Match", "Seed %1").arg(std::to_string(*model.seed));
@@ -71,6 +76,11 @@ HudModel HudModel::of(const Feed& feed) {
         model.hasTeams = model.hasTeams || std::ranges::count(model.cards, seat.team, &Card::team) > 0;
         model.cards.push_back(cardOf(seat, feed));
     }
+    const Lineup& lineup = feed.status().lineup;
+    for (const Seat seat : lineup.sittingOut) {
+        model.bench.push_back(cardOf({.seat = seat, .team = lineup.sides[seat]}, feed));
+    }
+    model.seating = describeLineup(lineup, feed.setup());
     return model;
 }
 

@@ -51,7 +51,12 @@ struct HudModel {
     /// Whether any two seats are of one team.
     bool hasTeams = false;
     std::vector<ShownStat> stats;
+    /// The seats that play this round.
     std::vector<Card> cards;
+    /// The seats that sit it out. Their cards have no stats.
+    std::vector<Card> bench;
+    /// These lines say who sits out.
+    std::vector<Phrase> seating;
     std::vector<ChartRoom> chart;
 
     bool operator==(const HudModel&) const = default;

@@ -22,6 +22,7 @@ std::vector<Phrase> notesOn(const HudModel& hud, const Feed& feed) {
     } else if (out == 1 && loser->fate != nullptr) {
         notes.push_back(phrase("Match", "%1: %2").arg(loser->name).arg(loser->fate->label));
     }
+    notes.insert(notes.end(), hud.seating.begin(), hud.seating.end());
     return notes;
 }
 
@@ -41,10 +42,19 @@ Verdict Verdict::of(const MatchTerms& terms, const MatchStatus& status) {
 ResultModel ResultModel::of(const Feed& feed) {
     const HudModel hud = HudModel::of(feed);
     ResultModel model{Verdict::of(feed.terms(), feed.status()), hud.winsNeeded, {}, {}, notesOn(hud, feed)};
-    for (const HudModel::Card& card : hud.cards) {
-        const Side side{hud.hasTeams ? nameOfTeam(card.team, feed.game().info()) : card.name, card,
+    std::vector<HudModel::Card> cards = hud.cards;
+    // Without rivals there are no standings in which those who sit out would have a place.
+    if (feed.terms().hasRivals) {
+        cards.insert(cards.end(), hud.bench.begin(), hud.bench.end());
+    }
+    const PerSeat<int>& sides = feed.status().lineup.sides;
+    const auto sideOf = [&](const HudModel::Card& card) { return sides[card.seat] > 0 ? sides[card.seat] : card.team; };
+    const bool hasTeams = std::ranges::any_of(
+        cards, [&](const HudModel::Card& card) { return std::ranges::count(cards, sideOf(card), sideOf) > 1; });
+    for (const HudModel::Card& card : cards) {
+        const Side side{hasTeams ? nameOfTeam(card.team, feed.game().info()) : card.name, card,
                         feed.status().outcome.winners.contains(card.seat)};
-        const auto isOfTeam = [&](const Side& other) { return other.card.team == card.team; };
+        const auto isOfTeam = [&](const Side& other) { return sideOf(other.card) == sideOf(card); };
         if (std::ranges::none_of(model.sides, isOfTeam)) {
             model.sides.push_back(side);
         }

@@ -116,8 +116,8 @@ void Hud::refresh() {
     }
     if (model != m_model) {
         // Mostly it is only the clock that has moved on.
-        const bool isHeaderOnly =
-            model.cards == m_model.cards && model.chart == m_model.chart && model.stats.size() == m_model.stats.size();
+        const bool isHeaderOnly = model.cards == m_model.cards && model.seating == m_model.seating &&
+                                  model.chart == m_model.chart && model.stats.size() == m_model.stats.size();
         m_model = std::move(model);
         update(0, 0, width(), isHeaderOnly ? m_headerHeight : height());
     }
@@ -147,6 +147,15 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
              colour::dim);
     constexpr int rowHeight = 28;
     int top = 50;
+    for (const Phrase& line : m_model.seating) {
+        constexpr int maxHeight = 48;
+        const QRect room(margin, top, innerWidth, maxHeight);
+        QRect used;
+        painter.setFont(fontOf(12));
+        painter.setPen(colour::accent);
+        painter.drawText(room, Qt::TextWordWrap, translate(line), &used);
+        top += std::min(used.height(), maxHeight) + 2;
+    }
     for (const ShownStat& stat : m_model.stats) {
         if (stat.is(StatSpec::Style::Alarm)) {
             continue;

@@ -68,7 +68,7 @@ void PauseMenu::showSettings() {
 }
 
 void PauseMenu::askToResign() {
-    const int team = m_feed.game().teamOf(m_feed.level(), m_turns->resigningSeat());
+    const int team = m_feed.game().teamOf(m_feed.level(), m_feed.status().lineup.startOf(m_turns->resigningSeat()));
     confirmGivingUp(tr("Give this game up for %1?").arg(translate(nameOfTeam(team, m_feed.game().info()))),
                     tr("Resign"), [this] { m_turns->resign(); });
 }

@@ -211,6 +211,9 @@ void PlayScreen::showResult() {
     std::vector<Answer> answers = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
     if (!isFinal) {
         answers.insert(answers.begin(), {"next", translate(feed().terms().proceedLabel), [this] { proceed(); }});
+    } else if (m_menus.onwards) {
+        const std::vector<Answer> onwards = m_menus.onwards();
+        answers.insert(answers.begin(), onwards.begin(), onwards.end());
     }
     if (m_turns != nullptr) {
         answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});

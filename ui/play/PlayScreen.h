@@ -16,6 +16,8 @@ public:
     struct Menus {
         std::vector<Answer> duringMatch;
         std::vector<Answer> afterMatch;
+        /// If it is set, it returns answers that depend on how the match has ended. They come before `afterMatch`.
+        std::function<std::vector<Answer>()> onwards;
     };
 
     PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWidget* parent = nullptr);

@@ -192,7 +192,9 @@ QWidget* makeResults(const Feed& feed, Metronome::Time time) {
     column->addStretch();
     column->addWidget(new Tally(model, *theme));
     if (!model.notes.empty()) {
-        column->addWidget(makeLabel(translateAll(model.notes).join(" · "), "dim"), 0, Qt::AlignHCenter);
+        QLabel* notes = makeWrappedLabel(translateAll(model.notes).join(" · "), "dim");
+        notes->setAlignment(Qt::AlignHCenter);
+        column->addWidget(notes);
     }
     column->addStretch();
     row->addLayout(column);

@@ -112,7 +112,7 @@ void TurnControls::choose(const std::optional<Choice>& choice) {
 }
 
 Seat TurnControls::resigningSeat() const {
-    return m_chooser.hasChoices() ? turnsOf(m_feed.scene()).choices.front().seat : m_feed.ownSeats().nth(0);
+    return m_chooser.hasChoices() ? turnsOf(m_feed.scene()).choices.front().seat : m_feed.ownSeatsInRound().nth(0);
 }
 
 void TurnControls::resign() {
@@ -251,7 +251,7 @@ void TurnControls::showStatus() {
     m_takeBack->setVisible(aids != nullptr);
     m_takeBack->setEnabled(aids != nullptr && aids->canTakeBack());
     m_preview->setChecked(m_context.preferences.values().previews);
-    m_resign->setEnabled(!m_feed.status().isRoundOver() && !m_feed.ownSeats().empty());
+    m_resign->setEnabled(!m_feed.status().isRoundOver() && !m_feed.ownSeatsInRound().empty());
 }
 
 } // namespace gridfire

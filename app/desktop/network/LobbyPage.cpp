@@ -16,6 +16,8 @@ namespace {
 constexpr QSize pictureSize{132, 100};
 constexpr int sideWidth = 380;
 constexpr int maxAddressesShown = 3;
+constexpr int maxLevelsListed = 4;
+constexpr int maxLevelsInToolTip = 30;
 
 /// Returns the addresses on a local network, or else this computer's own.
 QString addressesOf(const net::Server& server) {
@@ -73,6 +75,10 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
     const QString heading = others == 0 || terms.title ? name : tr("%1 and %n more", nullptr, others).arg(name);
     m_levelColumn =
         makeColumn({makeWrappedLabel(heading, "heading"), makeWrappedLabel(facts.join(" · "), "dim")}, {.spacing = 3});
+    if (others > 0 && !terms.title) {
+        m_levelList = makeWrappedLabel({}, "dim");
+        m_levelList->setObjectName("levelList");
+    }
     if (server != nullptr) {
         QLabel* address = makeWrappedLabel(tr("Friends join at %1").arg(addressesOf(*server)));
         address->setObjectName("addresses");
@@ -80,8 +86,23 @@ QWidget* LobbyPage::makeLevelPanel(const net::Server* server) {
         m_levelColumn->addWidget(address);
     }
     QFrame* panel = makePanel();
-    makeRow({picture, {m_levelColumn, 1}}, {panel});
+    QLayout* row = makeRow({picture, {m_levelColumn, 1}});
+    makeColumn(m_levelList != nullptr ? std::vector<BoxItem>{row, m_levelList} : std::vector<BoxItem>{row}, {panel});
     return panel;
+}
+
+/// Lists the first levels, and who sits each out. The tool tip has more of them.
+void LobbyPage::showLevels() {
+    QStringList lines;
+    for (const Phrase& line : net::describeLevels(m_client.lobby(), m_client.game(), m_client.levels())) {
+        lines.push_back(QString("%1. %2").arg(QString::number(lines.size() + 1), translate(line)));
+    }
+    const auto firstOf = [&](int count) {
+        const int rest = static_cast<int>(lines.size()) - count;
+        return rest > 1 ? lines.first(count).join('\n') + '\n' + tr("and %n more", nullptr, rest) : lines.join('\n');
+    };
+    m_levelList->setText(firstOf(maxLevelsListed));
+    m_levelList->setToolTip(plainToolTip(firstOf(maxLevelsInToolTip)));
 }
 
 void LobbyPage::offerToKeep(const std::function<QString()>& keep) {
@@ -149,6 +170,9 @@ void LobbyPage::refresh() {
     m_addPerson->setText(isWatching ? tr("Take a seat") : tr("Add a player here"));
     m_addPerson->setEnabled(hasRoom && freeControls());
     m_addBot->setEnabled(hasRoom);
+    if (m_levelList != nullptr) {
+        showLevels();
+    }
 
     const auto unready = static_cast<int>(std::ranges::count_if(
         lobby.players, [&](const net::Player& player) { return !player.isReady && player.computer != lobby.host; }));

@@ -27,6 +27,7 @@ private:
     std::optional<Seat> freeControls() const;
     void askToAddPerson();
     bool isReady() const;
+    void showLevels();
     void refresh();
 
     net::Client& m_client;
@@ -34,6 +35,8 @@ private:
     QVBoxLayout* m_levelColumn = nullptr;
     QComboBox* m_skill;
     QLabel* m_status;
+    /// It is null unless several levels are played one by one.
+    QLabel* m_levelList = nullptr;
     QPushButton* m_addPerson = nullptr;
     QPushButton* m_addBot = nullptr;
     /// It is Start for the host, and Ready for the others.

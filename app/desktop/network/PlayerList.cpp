@@ -1,5 +1,6 @@
 #include "app/desktop/network/PlayerList.h"
 
+#include "gamecore/match/seating/Seating.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
@@ -50,10 +51,11 @@ void PlayerList::rebuild() {
     const net::Lobby& lobby = m_client.lobby();
     const QWidget* focus = QApplication::focusWidget();
     const QString focused = isAncestorOf(focus) ? focus->objectName() : QString();
+    const Level& roomiest = roomiestOf(m_client.levels(), m_client.game());
     std::map<int, std::vector<Seat>> teams;
     for (const Seat seat : firstSeats(maxSeats)) {
         if (lobby.playerIn(seat) != nullptr || (!lobby.isResuming && indexOf(seat) < lobby.capacity)) {
-            teams[m_client.game().teamOf(m_client.levels().front(), seat)].push_back(seat);
+            teams[m_client.game().teamOf(roomiest, seat)].push_back(seat);
         }
     }
     auto* content = new QWidget;

@@ -28,6 +28,21 @@ Lines howToPlay(const PageContext& context, int width) {
     return lines;
 }
 
+/// Lists as many of the levels as there is room for, after an empty line.
+Lines levelList(const QStringList& levels, Size room) {
+    Lines lines(1);
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        const Lines entry = paragraph(QString("%1. %2").arg(index + 1).arg(levels[index]), room.width);
+        const bool isLast = index + 1 == levels.size();
+        if (std::ssize(lines) + std::ssize(entry) + (isLast ? 0 : 1) > room.height) {
+            lines.push_back({{translate(phrase("Terminal", "and %1 more").arg(levels.size() - index)), style::faint}});
+            break;
+        }
+        append(lines, entry);
+    }
+    return std::ssize(lines) <= room.height ? lines : Lines();
+}
+
 } // namespace
 
 void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Waiting& waiting) {
@@ -46,6 +61,7 @@ void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Wai
     }
     players.emplace_back();
     append(players, rosterOf(context, {}, {left.width, left.height - 2}));
+    append(players, levelList(waiting.levels, {left.width, left.height - static_cast<int>(players.size())}));
     canvas.write(left, players);
 
     const Area right{left.right() + 4, left.y, width - left.right() - 5, left.height};

@@ -11,6 +11,8 @@ struct Waiting {
     QString level;
     /// There is no time if the host decides.
     std::optional<int> secondsToStart;
+    /// A line for each level, if there are several to be played one by one.
+    QStringList levels;
 };
 
 /// Draws who is there, when it starts and how to play, in the rows above `bottom`.

@@ -90,7 +90,10 @@ std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
 Line MatchPanels::status(const Facts& facts) const {
     const HudModel::Card* own = ownCard();
     if (own == nullptr) {
-        return {{translate(phrase("Terminal", "You are watching.")), style::strong}};
+        const Phrase text = m_feed.ownSeats().empty()
+                                ? phrase("Terminal", "You are watching.")
+                                : phrase("Terminal", "You sit this level out: it has too few starts.");
+        return {{translate(text), style::strong}};
     }
     Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, own->team);
     line.push_back({" "});
@@ -116,6 +119,9 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
         static_cast<int>(std::ranges::count(m_context.glyphs.legend, true, &LegendEntry::isAlwaysListed)) +
         (hasYou ? 1 : 0);
     Lines lines = rosterOf(m_context, m_hud, {area.width, area.height - legendRows - 1});
+    for (const Phrase& line : m_hud.seating) {
+        append(lines, paragraph(translate(line), area.width, style::strong));
+    }
     const Line rule{{QString(area.width, u'─'), style::faint}};
     lines.push_back(rule);
     append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)

@@ -26,7 +26,8 @@ public:
                 lines.push_back(heading(*players.front(), {}));
                 continue;
             }
-            const auto left = std::ranges::count_if(players, [&](const auto* player) { return !isOut(*player); });
+            const auto left = std::ranges::count_if(
+                players, [&](const auto* player) { return !isOut(*player) && !sitsOut(*player); });
             lines.push_back(heading(*players.front(),
                                     m_hud.cards.empty() ? QString() : QString(" %1/%2").arg(left).arg(players.size())));
             for (std::size_t index = 0; index < players.size() && detail != Detail::TeamsOnly; ++index) {
@@ -41,8 +42,17 @@ public:
 
 private:
     const HudModel::Card* cardOf(const net::Player& player) const {
-        const auto found = std::ranges::find(m_hud.cards, player.seat, &HudModel::Card::seat);
-        return found == m_hud.cards.end() ? nullptr : &*found;
+        for (const std::vector<HudModel::Card>* cards : {&m_hud.cards, &m_hud.bench}) {
+            if (const auto found = std::ranges::find(*cards, player.seat, &HudModel::Card::seat);
+                found != cards->end()) {
+                return &*found;
+            }
+        }
+        return nullptr;
+    }
+
+    bool sitsOut(const net::Player& player) const {
+        return std::ranges::count(m_hud.bench, player.seat, &HudModel::Card::seat) > 0;
     }
 
     bool isOut(const net::Player& player) const {
@@ -58,6 +68,9 @@ private:
         }
         if (player.presence != net::Presence::Here) {
             return {{"?", style::bad}, translate(phrase("Terminal", "Not here"))};
+        }
+        if (sitsOut(player)) {
+            return {{"-", style::faint}, translate(phrase("Terminal", "Sits out"))};
         }
         if (m_hud.cards.empty() && player.isReady) {
             return {{QString(u'✓'), style::good}, translate(phrase("Terminal", "Ready"))};
@@ -75,7 +88,7 @@ private:
         }
         const Style living = &player == m_context.ownPlayer() ? style::strong : style::text;
         return {sign,
-                {fitted(name, width - 1 - widthOf(remark)), isOut(player) ? style::faint : living},
+                {fitted(name, width - 1 - widthOf(remark)), isOut(player) || sitsOut(player) ? style::faint : living},
                 {remark, style::faint}};
     }
 

@@ -51,8 +51,8 @@ bool MatchFormat::isOver(const MatchTerms& terms, const MatchStatus& status) con
 
 SeatSet MatchFormat::champions(const MatchTerms& terms, const MatchStatus& status) const {
     // Those who lose the last round together have not won the match.
-    const bool isLastOver =
-        status.round == terms.lastRound && status.outcome.isOver() && status.outcome.state != Outcome::State::Lost;
+    const bool isLost = status.outcome.state == Outcome::State::Lost && status.lineup.isScored;
+    const bool isLastOver = status.round == terms.lastRound && status.outcome.isOver() && !isLost;
     const int needed = std::max(isLastOver ? 1 : terms.winsNeeded, mostWinsIn(status));
     SeatSet champions;
     for (const Seat seat : firstSeats(maxSeats)) {

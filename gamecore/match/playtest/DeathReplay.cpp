@@ -19,7 +19,7 @@ Result<DeathReplay> replayDeath(const PlaytestRun& run, const RecordedDeath& rec
         return failure(match.error());
     }
     // The match's own bots follow rules about quitting that the playtest's did not.
-    BotTeam bots(*run.game, match->simulation(), setup.bots, setup.seed);
+    BotTeam bots = match->simulation().makeBots(setup.bots);
     Recorder recorder;
     recorder.beginRound(*match);
     Inputs inputs;

@@ -1,5 +1,7 @@
 #include "gamecore/match/replay/Replay.h"
 
+#include "gamecore/match/seating/Seating.h"
+
 namespace gridfire {
 namespace {
 
@@ -38,11 +40,14 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
 Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const Game& game) {
     const RoundSetup dealt = setup.roundOn(game.info(), round.levelIndex, round.seed);
     for (const Level& level : dealt.deck.empty() ? std::span(&dealt.level, 1) : dealt.deck) {
-        if (Result<> playable = checkPlayable(game, level, setup.seats); !playable) {
-            return playable;
+        if (Result<> finished = checkFinished(game, level); !finished) {
+            return finished;
+        }
+        if (Result<> seated = checkLineup(game, level, setup.seats, round.lineup); !seated) {
+            return seated;
         }
     }
-    const std::unique_ptr<Simulation> simulation = game.start(dealt);
+    const auto simulation = std::make_unique<SeatedRound>(game, setup, round.levelIndex, round.seed, round.lineup);
     if (Result<> restored = restoreSnapshot(*simulation, round.resumedFrom); !restored) {
         return restored;
     }
@@ -99,6 +104,7 @@ void RecordedRound::fields(Archive& archive, int levelCount) {
     for (const Seat seat : firstSeats(maxSeats)) {
         archive.field("round.winsBefore", winsBefore[seat], 0, maxWinsNeeded);
     }
+    lineup.fields(archive);
     outcome.fields(archive);
     archive.field("round.scenes", scenes);
     archive.field("round.steps", steps, 1, static_cast<int>(scenes.size()));
@@ -114,6 +120,7 @@ void Recorder::beginRound(const Match& match) {
                         .levelIndex = match.levelIndex(),
                         .seed = match.roundSeed(),
                         .winsBefore = match.status().wins,
+                        .lineup = match.status().lineup,
                         .resumedFrom = m_rounds.empty() && scene.tick > 0 ? match.snapshotOfRound() : Snapshot()});
     m_encoder = {};
     m_lastInputs = {};

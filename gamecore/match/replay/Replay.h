@@ -14,6 +14,7 @@ struct RecordedRound {
     int levelIndex = 0;
     Seed seed = 0;
     PerSeat<int> winsBefore;
+    Lineup lineup;
     /// It is Running if the players left before its end.
     Outcome outcome;
     int steps = 0;

@@ -57,12 +57,15 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
     for (; m_step < step && !m_bytes.hasFailed(); ++m_step) {
         m_decoder.read(m_bytes);
     }
-    m_status = {.phase = MatchStatus::Phase::Playing, .round = round().number, .wins = round().winsBefore};
+    m_status = {.phase = MatchStatus::Phase::Playing,
+                .round = round().number,
+                .wins = round().winsBefore,
+                .lineup = round().lineup};
     if (m_step == round().steps) {
         const bool isLast = m_roundIndex + 1 == m_replay.rounds.size();
         m_status.phase = isLast ? MatchStatus::Phase::MatchOver : MatchStatus::Phase::RoundOver;
         m_status.outcome = round().outcome;
-        m_status.wins = terms().format->score(m_status);
+        m_status.wins = m_status.lineup.isScored ? terms().format->score(m_status) : m_status.wins;
     }
     std::optional<Scene> scene = m_decoder.scene();
     if (!scene || m_bytes.hasFailed() || !fitsSchema(*scene, m_game.info().schema)) {

@@ -85,14 +85,14 @@ void HostedMatch::setStandIns(SeatSet seats) {
 }
 
 Input HostedMatch::inputOf(Seat seat) {
-    if (!m_standInSeats.contains(seat) || m_feed.status().phase != MatchStatus::Phase::Playing) {
+    if (!m_standInSeats.without(status().lineup.sittingOut).contains(seat) ||
+        status().phase != MatchStatus::Phase::Playing) {
         return m_inputs[seat].take();
     }
     std::unique_ptr<Bot>& bot = m_standIns[seat];
     if (!bot) {
         // The best there is, since it has somebody else's lives to look after.
-        bot = m_feed.game().bots()->makeBot(match().simulation(), seat, Skill::Hard,
-                                            seedOfBot(match().roundSeed(), seat));
+        bot = match().simulation().makeBot(seat, Skill::Hard);
     }
     return bot->decide();
 }
@@ -103,7 +103,8 @@ bool HostedMatch::needsTicks() const {
 }
 
 bool HostedMatch::hasDecision() const {
-    return isTurnBased() && m_feed.status().phase == MatchStatus::Phase::Playing && (m_chosen || !m_quitting.empty());
+    return isTurnBased() && status().phase == MatchStatus::Phase::Playing &&
+           (m_chosen || !m_quitting.without(status().lineup.sittingOut).empty());
 }
 
 bool HostedMatch::tick() {
@@ -125,7 +126,7 @@ bool HostedMatch::tick() {
 
 void HostedMatch::nextRound() {
     m_standIns.clear();
-    m_feed.proceed();
+    m_feed.proceedWithout(m_gone | m_standInSeats);
     m_quit = m_gone;
     m_quitting = m_gone;
     m_chosen.reset();

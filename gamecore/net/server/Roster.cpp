@@ -1,5 +1,6 @@
 #include "gamecore/net/server/Roster.h"
 
+#include "gamecore/match/seating/Seating.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/net/Limits.h"
 
@@ -37,15 +38,14 @@ std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
 Roster::Roster(const Game& game, const MatchSetup& setup)
     : m_minPlayers(game.info().seats.min), m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
     const GameInfo& info = game.info();
-    int room = info.seats.max;
-    for (const Level& level : setup.levels) {
-        room = std::min(room, game.seatsOn(level));
-    }
-    for (const Seat seat : firstSeats(room)) {
-        m_teamOf[seat] = game.teamOf(setup.levels.front(), seat);
-        // Nobody is to change sides between rounds.
-        if (std::ranges::all_of(setup.levels,
-                                [&](const Level& level) { return game.teamOf(level, seat) == m_teamOf[seat]; })) {
+    const Level& roomiest = roomiestOf(setup.levels, game);
+    for (const Seat seat : firstSeats(std::min(game.seatsOn(roomiest), info.seats.max))) {
+        m_teamOf[seat] = game.teamOf(roomiest, seat);
+        // Nobody is to change sides between rounds. On a level that lacks its start, a seat keeps its side.
+        const auto keepsSide = [&](const Level& level) {
+            return indexOf(seat) >= game.seatsOn(level) || game.teamOf(level, seat) == m_teamOf[seat];
+        };
+        if (std::ranges::all_of(setup.levels, keepsSide)) {
             m_usable.insert(seat);
         }
     }

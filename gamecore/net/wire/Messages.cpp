@@ -164,6 +164,7 @@ void fields(Archive& archive, Update& update) {
         archive.field("wins", status.wins[seat], 0, maxWinsNeeded);
     }
     status.outcome.fields(archive);
+    status.lineup.fields(archive);
     archive.field("levelIndex", update.levelIndex, 0, maxLevels - 1);
     archive.field("scene", update.scene);
 }

@@ -13,7 +13,7 @@ Match runOf(RunMode mode, int people, int bots, Seed seed) {
 }
 
 const State& stateOf(const Match& match) {
-    return dynamic_cast<const Round&>(match.simulation()).state();
+    return dynamic_cast<const Round&>(match.simulation().gameRound()).state();
 }
 
 TEST(ExpeditionCompanions, TwoHardOnesMostlyFinishTheFirstFloorSometimesTheRunAndNeverGetStuck) {

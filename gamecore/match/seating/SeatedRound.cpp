@@ -1,0 +1,104 @@
+#include "gamecore/match/seating/SeatedRound.h"
+
+#include "gamecore/model/parts/Remarks.h"
+#include "gamecore/model/parts/Teams.h"
+#include "gamecore/model/parts/Turns.h"
+
+namespace gridfire {
+
+SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelIndex, Seed seed, const Lineup& lineup)
+    : m_game(&game), m_seed(seed), m_lineup(lineup), m_isPlain(lineup.isPlain()),
+      m_hasRivals(setup.terms(game.info()).hasRivals), m_playing(setup.seats.without(lineup.sittingOut)) {
+    RoundSetup round = setup.roundOn(game.info(), levelIndex, seed);
+    const auto named = static_cast<int>(teamNamesOf(game.info()).size());
+    const int colours = named > 0 ? named : game.info().seats.max;
+    for (const Seat seat : m_playing) {
+        const Seat start = lineup.startOf(seat);
+        m_seatAtStart[start] = seat;
+        const int side = lineup.sides[seat];
+        if (const int team = game.teamOf(round.level, start); side > 0 && side <= colours && side != team) {
+            m_shownTeams[team] = side;
+        }
+    }
+    round.seats = lineup.startsOf(round.seats);
+    round.bots = lineup.startsOf(round.bots);
+    m_round = game.start(round);
+}
+
+void SeatedRound::step(const Inputs& inputs) {
+    if (m_isPlain) {
+        m_round->step(inputs);
+        return;
+    }
+    Inputs byStart;
+    for (const Seat seat : m_playing) {
+        byStart[m_lineup.startOf(seat)] = inputs[seat];
+    }
+    m_round->step(byStart);
+}
+
+Scene SeatedRound::scene(Viewer viewer) const {
+    if (m_isPlain) {
+        return m_round->scene(viewer);
+    }
+    Scene scene = m_round->scene({m_lineup.startsOf(viewer.seats & m_playing)});
+    const auto reseat = [this](auto& things) {
+        for (auto& thing : things) {
+            thing.seat = m_seatAtStart[thing.seat];
+        }
+    };
+    reseat(scene.seats);
+    if (scene.parts.find<part::Turns>() != nullptr) {
+        reseat(scene.parts.edit<part::Turns>().choices);
+        reseat(scene.parts.edit<part::Turns>().moves);
+    }
+    if (scene.parts.find<part::Remarks>() != nullptr) {
+        reseat(scene.parts.edit<part::Remarks>().all);
+    }
+    recolour(scene);
+    return scene;
+}
+
+void SeatedRound::recolour(Scene& scene) const {
+    const auto show = [this](auto& things) {
+        for (auto& thing : things) {
+            if (const auto shown = m_shownTeams.find(thing.team); shown != m_shownTeams.end()) {
+                thing.team = shown->second;
+            }
+        }
+    };
+    show(scene.seats);
+    show(scene.entities);
+    show(scene.marks);
+    show(scene.events);
+}
+
+Outcome SeatedRound::outcome() const {
+    Outcome outcome = m_round->outcome();
+    for (const Seat start : m_isPlain ? SeatSet() : std::exchange(outcome.winners, {})) {
+        const Seat winner = m_seatAtStart[start];
+        outcome.winners.insert(winner);
+        for (const Seat ally : m_lineup.sittingOut) {
+            if (!m_hasRivals || m_lineup.sides[ally] == m_lineup.sides[winner]) {
+                outcome.winners.insert(ally);
+            }
+        }
+    }
+    return outcome;
+}
+
+std::unique_ptr<Bot> SeatedRound::makeBot(Seat seat, Skill skill) const {
+    return m_game->bots()->makeBot(*m_round, m_lineup.startOf(seat), skill, seedOfBot(m_seed, seat));
+}
+
+BotTeam SeatedRound::makeBots(const PerSeat<std::optional<Skill>>& skills) const {
+    BotTeam team;
+    for (const Seat seat : m_playing) {
+        if (skills[seat]) {
+            team.add(seat, makeBot(seat, *skills[seat]));
+        }
+    }
+    return team;
+}
+
+} // namespace gridfire

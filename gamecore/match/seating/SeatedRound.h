@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gamecore/match/BotTeam.h"
+#include "gamecore/match/MatchSetup.h"
+
+namespace gridfire {
+
+/// One round of a match, as the match's seats see it. The game knows only the starts that are taken. This class turns
+/// seats into starts on the way in, and starts into seats on the way out, so that no game's rules know of line-ups.
+class SeatedRound final : public Simulation {
+public:
+    /// The line-up has passed checkLineup.
+    SeatedRound(const Game& game, const MatchSetup& setup, int levelIndex, Seed seed, const Lineup& lineup);
+
+    void step(const Inputs& inputs) override;
+    /// A player keeps the colours of their side, if the game has those.
+    Scene scene(Viewer viewer) const override;
+    /// The winners include their allies who sit out.
+    Outcome outcome() const override;
+    void fields(Archive& archive) override { m_round->fields(archive); }
+
+    /// Returns the game's own round, whose seats are the starts.
+    const Simulation& gameRound() const { return *m_round; }
+
+    /// The seat plays this round, and the game has bots. The bot must not decide once this round is gone.
+    std::unique_ptr<Bot> makeBot(Seat seat, Skill skill) const;
+    /// Leaves out the seats that sit out.
+    BotTeam makeBots(const PerSeat<std::optional<Skill>>& skills) const;
+
+private:
+    void recolour(Scene& scene) const;
+
+    const Game* m_game;
+    Seed m_seed;
+    Lineup m_lineup;
+    bool m_isPlain;
+    bool m_hasRivals;
+    SeatSet m_playing;
+    PerSeat<Seat> m_seatAtStart;
+    /// Maps a team of the level to the team that is shown in its place, where the two differ.
+    std::map<int, int> m_shownTeams;
+    std::unique_ptr<Simulation> m_round;
+};
+
+} // namespace gridfire

@@ -1,0 +1,155 @@
+#include "gamecore/match/seating/Seating.h"
+
+#include "gamecore/model/parts/Teams.h"
+
+#include <ranges>
+
+namespace gridfire {
+
+const Level& roomiestOf(std::span<const Level> levels, const Game& game) {
+    return *std::ranges::max_element(levels, {}, [&](const Level& level) { return game.seatsOn(level); });
+}
+
+Result<> checkLineup(const Game& game, const Level& level, SeatSet seats, const Lineup& lineup) {
+    const SeatSet starts = lineup.startsOf(seats);
+    if (!lineup.sittingOut.without(seats).empty() || starts.size() + lineup.sittingOut.size() != seats.size()) {
+        return failure(phrase("Match", "the players do not fit the starts of \"%1\"").arg(level.name));
+    }
+    return checkSeats(game, level, starts);
+}
+
+Result<> checkSeating(const Game& game, const MatchSetup& setup) {
+    const Level& roomiest = roomiestOf(setup.levels, game);
+    // Solo rounds earn no wins, so a match of nothing else ends only if it has a last round.
+    const bool canEnd = setup.terms(game.info()).lastRound || game.seatsOn(roomiest) > 1;
+    if (!setup.playthrough || !canEnd) {
+        if (Result<> fits = checkSeats(game, roomiest, setup.seats); !fits) {
+            return fits;
+        }
+    }
+    const Seating seating(game, setup);
+    for (const Level& level : setup.levels) {
+        if (Result<> fits = checkLineup(game, level, setup.seats, seating.lineupOn(level)); !fits) {
+            return fits;
+        }
+    }
+    return {};
+}
+
+void countSittingOut(const Lineup& lineup, PerSeat<int>& roundsSatOut) {
+    for (const Seat seat : lineup.sittingOut) {
+        roundsSatOut[seat] = std::min(roundsSatOut[seat] + 1, maxMatchRounds);
+    }
+}
+
+Seating::Seating(const Game& game, const MatchSetup& setup, SeatSet addedBots)
+    : m_game(&game), m_seats(setup.seats | addedBots), m_people(setup.people()),
+      m_hasRivals(setup.terms(game.info()).hasRivals) {
+    const Level& roomiest = roomiestOf(setup.levels, game);
+    const int room = std::max(game.seatsOn(roomiest), 1);
+    for (const Seat seat : m_seats) {
+        // A pack may have more seats than this game's levels. Those are dealt round the teams.
+        m_sides[seat] =
+            hasMoreSeatsThanTeams(game.info()) ? game.teamOf(roomiest, seatAt(indexOf(seat) % room)) : numberOf(seat);
+    }
+}
+
+/// Returns the seats in the order of their claims to a start.
+std::vector<Seat> Seating::queue(const PerSeat<int>& roundsSatOut, SeatSet absent) const {
+    std::vector<Seat> seats(m_seats.begin(), m_seats.end());
+    std::ranges::sort(seats, {}, [&](Seat seat) {
+        return std::tuple(absent.contains(seat), !m_people.contains(seat), -roundsSatOut[seat], seat);
+    });
+    return seats;
+}
+
+/// Gives the starts of each of the level's teams to one side. A side keeps its own team wherever the level has it.
+std::map<int, SeatSet> Seating::startsBySide(const Level& level, std::span<const Seat> queue) const {
+    std::map<int, SeatSet> spare;
+    for (const Seat start : firstSeats(m_game->seatsOn(level))) {
+        spare[m_game->teamOf(level, start)].insert(start);
+    }
+    std::map<int, SeatSet> bySide;
+    for (const Seat seat : queue) {
+        if (bySide.size() < spare.size()) {
+            bySide.try_emplace(m_sides[seat]);
+        }
+    }
+    for (auto& [side, starts] : bySide) {
+        if (const auto own = spare.extract(side)) {
+            starts = own.mapped();
+        }
+    }
+    for (auto& [side, starts] : bySide) {
+        if (starts.empty()) {
+            starts = spare.extract(spare.begin()).mapped();
+        }
+    }
+    return bySide;
+}
+
+Lineup Seating::lineupOn(const Level& level, const PerSeat<int>& roundsSatOut, SeatSet absent) const {
+    if (checkSeats(*m_game, level, m_seats)) {
+        return {};
+    }
+    const std::vector<Seat> claimants = queue(roundsSatOut, absent);
+    std::map<int, SeatSet> free = startsBySide(level, claimants);
+    Lineup lineup{.sides = m_sides};
+    std::map<int, int> taken;
+    for (const Seat seat : claimants) {
+        if (++taken[m_sides[seat]] > free[m_sides[seat]].size()) {
+            lineup.sittingOut.insert(seat);
+        }
+    }
+    const SeatSet playing = m_seats.without(lineup.sittingOut);
+    lineup.isScored = !m_hasRivals || playing.size() > 1 || lineup.sittingOut.empty();
+    // Some games find a spare start for a seat by themselves.
+    if (!hasMoreSeatsThanTeams(m_game->info()) && checkSeats(*m_game, level, playing)) {
+        return lineup;
+    }
+    SeatSet borrowers;
+    for (const Seat seat : playing) {
+        if (SeatSet& starts = free[m_sides[seat]]; starts.contains(seat)) {
+            starts.erase(seat);
+        } else {
+            borrowers.insert(seat);
+        }
+    }
+    for (const Seat seat : borrowers) {
+        SeatSet& starts = free[m_sides[seat]];
+        lineup.borrowedStarts[seat] = starts.nth(0);
+        starts.erase(starts.nth(0));
+    }
+    return lineup;
+}
+
+std::vector<Lineup> forecastLineups(const Game& game, const MatchSetup& setup) {
+    const Seating seating(game, setup);
+    PerSeat<int> roundsSatOut = setup.playthrough ? setup.playthrough->roundsSatOut : PerSeat<int>();
+    std::vector<Lineup> lineups;
+    // A run is one round, so the same seats play all its levels.
+    const bool isOneRound = setup.terms(game.info()).dealsFromAllLevels;
+    for (const Level& level : setup.levels) {
+        lineups.push_back(seating.lineupOn(level, roundsSatOut));
+        countSittingOut(isOneRound ? Lineup() : lineups.back(), roundsSatOut);
+    }
+    return lineups;
+}
+
+bool playsInOrder(const GameInfo& game, const MatchSetup& setup) {
+    const MatchTerms terms = setup.terms(game);
+    const int count = setup.levelCount();
+    // Formats do not say whether they shuffle. A shuffle that keeps the order for all these seeds is as good as none.
+    constexpr Seed seedsTried = 32;
+    for (Seed seed = 0; seed < seedsTried; ++seed) {
+        const auto isInTurn = [&](int index) {
+            return terms.format->levelOfRound(setup.rules.options, count, seed, index + 1) == index;
+        };
+        if (!std::ranges::all_of(std::views::iota(0, count), isInTurn)) {
+            return false;
+        }
+    }
+    return !terms.dealsFromAllLevels;
+}
+
+} // namespace gridfire
