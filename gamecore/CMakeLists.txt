@@ -17,7 +17,7 @@ if(NOT GRIDFIRE_QT)
     return()
 endif()
 
-gridfire_library(gridfire_store FOLDERS store store/import store/library store/formats store/formats/tiled
+gridfire_library(gridfire_store FOLDERS store store/import store/library store/progress store/formats store/formats/tiled
     LINKS gridfire_present Qt6::Core QuaZip::QuaZip PNG::PNG ZLIB::ZLIB PCH pch_core)
 gridfire_embed(gridfire_store levels)
 

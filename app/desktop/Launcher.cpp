@@ -5,6 +5,7 @@
 #include "app/desktop/matches/ShelfPage.h"
 #include "app/desktop/network/HostDialog.h"
 #include "app/desktop/network/NetworkPage.h"
+#include "app/desktop/playlist/PackPlayer.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/foreign/OpenFile.h"
 #include "editor/window/EditorWindow.h"
@@ -62,6 +63,10 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
             EditorWindow::offerRecovery(this, m_gallery->model().library(), m_context);
         }
     });
+    m_packPlayer = new PackPlayer(*this, [this]() -> const Library& { return m_gallery->model().library(); }, context);
+    connect(m_packPlayer, &PackPlayer::pageMade, this, [this](Page* page) { open(page); });
+    connect(m_packPlayer, &PackPlayer::matchRequested, this, &Launcher::startMatch);
+    connect(m_packPlayer, &PackPlayer::hostingRequested, this, [this](const MatchSetup& setup) { host(setup, {}); });
     new MenuSounds(context.speaker, this);
     followWindowPreferences(*this, context.preferences);
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
@@ -161,6 +166,10 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
     }
 }
 
+void Launcher::playPack(const QString& packPath, PlayRequest request) {
+    request == PlayRequest::Host ? m_packPlayer->host(packPath) : m_packPlayer->setUp(packPath);
+}
+
 void Launcher::startMatch(MatchSetup setup) {
     const Game& game = m_catalog.gameOf(setup.levels.front());
     if (Result<Match> match = createWinnableMatch(game, std::move(setup))) {
@@ -176,6 +185,7 @@ void Launcher::play(Match match, const QString& savePath) {
         setup.setSeed(m_catalog.gameOf(setup.levels.front()).info(), m_context.newSeed());
         startMatch(std::move(setup));
     });
+    connect(page, &MatchPage::packStepRequested, m_packPlayer, &PackPlayer::proceed);
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }
 

@@ -13,6 +13,7 @@ class QPushButton;
 namespace gridfire {
 
 class NetworkPage;
+class PackPlayer;
 
 /// The main window: the gallery, and one page at a time in its place.
 class Launcher final : public QStackedWidget {
@@ -26,6 +27,8 @@ public:
     /// A level is set up for a match, packs are imported, a save is loaded and a replay is watched.
     void openFile(const QString& path);
     void play(Match match, const QString& savePath = {});
+    /// Shows the pack's set-up, or offers to host it.
+    void playPack(const QString& packPath, PlayRequest request);
     /// Saves the match that is being played, if there is one, for a program that is about to end.
     Result<> keepWork();
 
@@ -61,6 +64,7 @@ private:
     const Catalog& m_catalog;
     PlayContext m_context;
     Gallery* m_gallery;
+    PackPlayer* m_packPlayer = nullptr;
     QPushButton* m_continue = nullptr;
     bool m_hasPainted = false;
 };

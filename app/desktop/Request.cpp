@@ -1,6 +1,7 @@
 #include "app/desktop/Request.h"
 
 #include "app/common/MatchOptions.h"
+#include "app/desktop/playlist/PackRequest.h"
 #include "editor/help/Author.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
@@ -17,8 +18,7 @@ namespace {
 constexpr const char* editUsage = "edit [LEVEL]";
 constexpr const char* playUsage =
     "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE]";
-/// Without --players and --bots, one person plays and bots fill this many seats.
-constexpr int usualSeats = 4;
+constexpr const char* packUsage = "play --pack NAME [--from N] [the same options]";
 
 Request readEdit(const QStringList& arguments, Library& library) {
     CommandLine line(editUsage, phrase("Desktop", "Opens the editor, on a new level if none is given."));
@@ -41,6 +41,10 @@ Request readPlay(const QStringList& arguments, Library& library) {
     CommandLine line(
         playUsage,
         phrase("Desktop", "Starts a match at once. Without --players and --bots, one person plays against bots."));
+    line.addOption({"pack"}, phrase("Desktop", "Plays the levels of this pack in order, in place of LEVEL."), "NAME");
+    line.addOption({"from"},
+                   phrase("Desktop", "The pack's level to begin at. By default, the first that is still to be played."),
+                   "N");
     line.addOption({"players"}, phrase("Desktop", "How many people play."), "N");
     line.addOption({"bots"}, phrase("Desktop", "How many bots play."), "N");
     line.addOption({"view"},
@@ -49,7 +53,11 @@ Request readPlay(const QStringList& arguments, Library& library) {
     line.addOption({"seed"}, phrase("Desktop", "The same seed deals the same rounds."), "S");
     const MatchOptions matchOptions(line, library.catalog());
     line.parse(arguments);
-    const QString text = line.operands(1, 1).front();
+    const int operandCount = line.has("pack") ? 0 : 1;
+    const QString text = line.operands(operandCount, operandCount).value(0);
+    if (line.has("from") && !line.has("pack")) {
+        throw UsageError(phrase("Desktop", "--from needs --pack"));
+    }
     const int people = line.has("players") ? line.number("players", 0, localSeats) : 1;
     int bots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0;
     const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
@@ -57,6 +65,16 @@ Request readPlay(const QStringList& arguments, Library& library) {
     std::optional<ViewKind> view;
     if (line.has("view")) {
         view = parseChoice(line.text("view"), "view", allViewKinds, [](ViewKind kind) { return nameOf(kind); });
+    }
+    if (line.has("pack")) {
+        const PackRequest pack{.name = line.text("pack"),
+                               .from = line.has("from") ? std::optional(line.number("from", 1, maxPackLevels))
+                                                        : std::nullopt,
+                               .people = people,
+                               .bots = line.has("players") || line.has("bots") ? std::optional(bots) : std::nullopt,
+                               .rules = rules,
+                               .seed = seed};
+        return {orExit(startPack(pack, library)), seed, view};
     }
     const Level level = orExit(findLevel(text, library)).loaded.level;
     const Game& game = library.catalog().gameOf(level);
@@ -78,10 +96,11 @@ Request readLaunch(const QStringList& arguments) {
     CommandLine line("[FILE]",
                      phrase("Desktop",
                             "Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.\n\n"
-                            "Also:\n  gridfire %1\n  gridfire %2\n\n"
+                            "Also:\n  gridfire %1\n  gridfire %2\n  gridfire %3\n\n"
                             "LEVEL is a file, or the name of a library or built-in level.")
                          .arg(editUsage)
-                         .arg(playUsage));
+                         .arg(playUsage)
+                         .arg(packUsage));
     line.parse(arguments);
     const QString path = line.operands(0, 1).value(0);
     if (!path.isEmpty() && !QFileInfo::exists(path)) {

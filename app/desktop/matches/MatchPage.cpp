@@ -1,6 +1,7 @@
 #include "app/desktop/matches/MatchPage.h"
 
 #include "app/desktop/matches/ScoresPage.h"
+#include "app/desktop/playlist/PackMenus.h"
 
 namespace gridfire {
 
@@ -16,9 +17,12 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
         .afterMatch = {{"again", tr("Play again"), [this] { Q_EMIT rematchRequested(m_feed.setup()); }},
                        {"replay", tr("Watch the replay"), watch},
                        {"home", tr("Back to the levels"), [this] { Q_EMIT closed(); }}}};
+    offerPackSteps(menus, m_feed.match(), [this](PackStep step) { Q_EMIT packStepRequested(m_feed.match(), step); });
     m_screen = std::make_unique<PlayScreen>(m_feed, context, std::move(menus), this);
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
+    keepPackProgress(*m_screen, catalog);
+    introducePackMatch(*m_screen);
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     makeColumn({m_screen.get()}, {this, QMargins()});
     setFocusProxy(m_screen.get());

@@ -3,6 +3,7 @@
 #include "app/desktop/Page.h"
 #include "app/desktop/matches/MatchKeeper.h"
 #include "gamecore/match/LocalFeed.h"
+#include "gamecore/store/progress/PackSteps.h"
 #include "ui/play/PlayScreen.h"
 
 namespace gridfire {
@@ -20,6 +21,8 @@ public:
 
 Q_SIGNALS:
     void rematchRequested(const gridfire::MatchSetup& setup);
+    /// The match, which is over, was part of a pack.
+    void packStepRequested(const gridfire::Match& match, gridfire::PackStep step);
     void replayRequested(const QString& path);
 
 private:

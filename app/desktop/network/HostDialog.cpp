@@ -31,6 +31,28 @@ QLabel* makeSavedSeatsNote(const MatchSetup& setup) {
     return makeWrappedLabel(note.arg(shortened(QLocale().createSeparatedList(names), 120)), "dim");
 }
 
+QLabel* makeHostedLevelsNote(const MatchSetup& setup, const Game& game) {
+    constexpr int maxLetters = 240;
+    QStringList names;
+    for (const Level& level : setup.levels) {
+        names.push_back(shortened(toQString(level.name), 32));
+    }
+    const int others = setup.playthrough->levelsInPack - setup.levelCount();
+    const QString note = HostForm::tr("These levels of %1 are hosted: %2.")
+                             .arg(translate(game.info().title), shortened(names.join(", "), maxLetters));
+    return makeWrappedLabel(note + ' ' + HostForm::tr("%n other level(s) of the pack are not.", nullptr, others),
+                            "dim");
+}
+
+MatchForm* makeMatchForm(const MatchSetup& setup, const Library& library, QFormLayout& form) {
+    auto* match = new MatchForm(library.catalog().gameOf(setup.levels.front()), setup.levels, library, form);
+    if (setup.playthrough) {
+        match->offerPlayingThrough();
+    }
+    match->recallFlags(setup.playthrough ? "hostPack" : "host");
+    return match;
+}
+
 } // namespace
 
 void askToHost(QWidget* parent, const Library& library, const PlayContext& context, const MatchSetup& setup,
@@ -50,13 +72,15 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
     form->setContentsMargins({});
     form->addRow(HostForm::tr("Your name"), nameField);
     // A match that is resumed has its rules already.
-    const MatchForm* match = load ? nullptr : new MatchForm(game, setup.levels, library, *form);
+    const MatchForm* match = load ? nullptr : makeMatchForm(setup, library, *form);
     form->addRow(HostForm::tr("Password"), password);
     form->addRow(HostForm::tr("Port"), port);
     form->addRow(QString(), isListed);
     QVBoxLayout* layout = makeColumn({fields});
     if (load && !setup.people().empty()) {
         layout->addWidget(makeSavedSeatsNote(setup));
+    } else if (!load && setup.playthrough && setup.playthrough->levelsInPack > setup.levelCount()) {
+        layout->addWidget(makeHostedLevelsNote(setup, game));
     }
 
     const auto open = [=, &catalog]() -> Result<> {
@@ -74,6 +98,9 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
         if (match != nullptr) {
             match->remember();
             options.setup = match->setup(context.newSeed());
+            // The key alone lets everybody's progress be kept. A hosted match does not go on into another.
+            options.setup.playthrough =
+                setup.playthrough.transform([](const Playthrough& pack) { return Playthrough{pack.packKey}; });
         } else if (Result<Match> saved = load()) {
             options.saved = std::move(*saved);
         } else {

@@ -4,6 +4,7 @@
 #include "app/desktop/network/ApplicantBanner.h"
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/playlist/PackMenus.h"
 #include "gamecore/store/import/Import.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
@@ -89,6 +90,7 @@ void NetworkPage::showMatch() {
         m_keeper->follow(*screen);
     }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
+    keepPackProgress(*screen, m_library.catalog());
     showPart(screen);
     m_feed = std::move(feed);
     // A fuse may be burning.

@@ -65,8 +65,11 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
     std::set<std::string> keys;
     for (const MatchFormat* format : formats) {
         for (const PropertySpec& spec : format->options(levelCount())) {
-            if (keys.insert(spec.key).second) {
-                addField(spec, Role::Option);
+            if (!keys.insert(spec.key).second) {
+                continue;
+            }
+            if (const auto* flag = qobject_cast<QAbstractButton*>(addField(spec, Role::Option))) {
+                connect(flag, &QAbstractButton::toggled, this, &MatchForm::changed);
             }
         }
     }
@@ -78,12 +81,10 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
 
 MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row)
     : MatchForm(game, std::move(levels), library, Look::Page, &row) {
-    const UserSettings settings;
+    recall();
     QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
     QVBoxLayout* flags = makeColumn({stretch(), stretch()}, {.spacing = 4});
     for (const Field& field : m_fields) {
-        setValueOf(field.widget,
-                   settings.value(setupSettingOf(game, toQString(field.spec.key)), valueOf(field.widget)));
         if (field.isFlag()) {
             QVBoxLayout* column = field.role == Role::Switch ? switches : flags;
             column->insertWidget(column->count() - 1, field.widget);
@@ -168,6 +169,7 @@ void MatchForm::enableFields() {
         field.widget->setEnabled(field.role != Role::Option ||
                                  std::ranges::count(options, field.spec.key, &PropertySpec::key) > 0);
     }
+    Q_EMIT changed();
 }
 
 void MatchForm::offerPlayingThrough() {
@@ -205,12 +207,35 @@ void MatchForm::remember() const {
     if (m_deck != nullptr) {
         m_deck->remember();
     }
-    if (m_look == Look::Page) {
-        UserSettings settings;
-        for (const Field& field : m_fields) {
-            settings.setValue(setupSettingOf(m_game, toQString(field.spec.key)), valueOf(field.widget));
+    UserSettings settings;
+    for (const Field& field : m_fields) {
+        if (const QString key = settingOf(field); !key.isEmpty()) {
+            settings.setValue(key, valueOf(field.widget));
         }
     }
+}
+
+QString MatchForm::settingOf(const Field& field) const {
+    const QString key = toQString(field.spec.key);
+    if (m_look == Look::Page) {
+        return setupSettingOf(m_game, key);
+    }
+    const bool isKept = !m_dialogName.isEmpty() && field.isFlag() && field.role != Role::Switch;
+    return isKept ? setupSettingOf(m_game, m_dialogName + '.' + key) : QString();
+}
+
+void MatchForm::recall() {
+    const UserSettings settings;
+    for (const Field& field : m_fields) {
+        if (const QString key = settingOf(field); !key.isEmpty()) {
+            setValueOf(field.widget, settings.value(key, valueOf(field.widget)));
+        }
+    }
+}
+
+void MatchForm::recallFlags(const QString& name) {
+    m_dialogName = name;
+    recall();
 }
 
 } // namespace gridfire

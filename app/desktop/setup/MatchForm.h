@@ -23,7 +23,8 @@ class MatchForm final : public QObject {
 public:
     /// Adds large fields to a row of the set-up page. They begin as they were last remembered.
     MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row);
-    /// Adds small fields to a dialog. Their options begin at their defaults, and are not remembered.
+    /// Adds small fields to a dialog. They begin at their defaults, and are not remembered unless recallFlags is
+    /// called.
     MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QFormLayout& form);
 
     /// Whether the form lets the user choose other levels than those that it was given.
@@ -33,9 +34,16 @@ public:
     /// Offers a format that deals from many levels, if the game has one.
     void offerRun();
 
+    /// Sets a dialog's format, and its options that are flags, as they were last remembered under this name.
+    void recallFlags(const QString& name);
+
     /// Returns a set-up without seats. `random` is its seed unless the user has typed one.
     MatchSetup setup(Seed random) const;
     void remember() const;
+
+Q_SIGNALS:
+    /// The format or a flag has changed.
+    void changed();
 
 private:
     enum class Look : std::uint8_t { Page, Dialog };
@@ -58,6 +66,9 @@ private:
     int levelCount() const { return static_cast<int>(m_levels.size()); }
     const MatchFormat& format() const;
     void enableFields();
+    /// Returns the key of the setting that remembers the field, or nothing if it is not remembered.
+    QString settingOf(const Field& field) const;
+    void recall();
 
     const Game& m_game;
     std::vector<Level> m_levels;
@@ -65,6 +76,8 @@ private:
     /// It is null unless the game deals its levels. If it is there, it chooses the format, and no format has a toggle.
     DeckForm* m_deck = nullptr;
     std::vector<Field> m_fields;
+    /// What a dialog's flags are remembered under, if they are.
+    QString m_dialogName;
 };
 
 } // namespace gridfire

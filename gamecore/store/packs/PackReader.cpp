@@ -34,6 +34,11 @@ bool isPaperwork(const File& file) {
     return fileNameOf(file.name).contains(names);
 }
 
+/// Whether it is one of the records of play that lie beside a library's folders.
+bool isRecordOfPlay(const File& file) {
+    return fileNameOf(file.name) == "progress.json" || fileNameOf(file.name) == "high-scores.json";
+}
+
 /// What the readers of a zip and of the zips within it share.
 struct Job {
     const Catalog& catalog;
@@ -278,7 +283,8 @@ private:
     void noteWhatIsLeftOut() {
         for (const File* file : m_files) {
             const Role role = m_roles[file];
-            if (m_used.contains(file) || (role == Role::Other && isPaperwork(*file))) {
+            if (m_used.contains(file) || (role == Role::Other && isPaperwork(*file)) ||
+                (role != Role::Level && isRecordOfPlay(*file))) {
                 continue;
             }
             Phrase cause = phrase("Store", "it is not a level that Gridfire can read");

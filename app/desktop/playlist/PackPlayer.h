@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/desktop/Page.h"
+#include "gamecore/store/progress/PackSteps.h"
+#include "ui/play/PlayContext.h"
+
+namespace gridfire {
+
+/// Leads through a pack: from its set-up, through a match for each game in it, to its ending. Each match carries
+/// its Playthrough, so a loaded save goes on like any other match.
+class PackPlayer final : public QObject {
+    Q_OBJECT
+
+public:
+    /// `library` gives the library as it was last read. Dialogs are the window's, and the player is its child.
+    PackPlayer(QWidget& window, std::function<const Library&()> library, const PlayContext& context);
+
+    void setUp(const QString& packPath);
+    /// A match on a server is of one game, so for a mixed pack this asks which.
+    void host(const QString& packPath);
+    /// Goes on from a match of a pack that is over.
+    void proceed(const gridfire::Match& match, gridfire::PackStep step);
+
+Q_SIGNALS:
+    /// The receiver takes the page over.
+    void pageMade(gridfire::Page* page);
+    void matchRequested(const gridfire::MatchSetup& setup);
+    /// The set-up has levels and a playthrough, and nothing else yet.
+    void hostingRequested(const gridfire::MatchSetup& setup);
+
+private:
+    /// Reads the pack at this path as it is now. With a key, it reads another pack if only that has the key. If the
+    /// pack cannot be played, the user is told why.
+    std::optional<Playlist> read(const QString& path, const std::optional<std::string>& key = {}) const;
+
+    QWidget& m_window;
+    std::function<const Library&()> m_library;
+    PlayContext m_context;
+    /// Two copies of a pack have one key, so the one that was set up last is preferred.
+    QString m_lastPath;
+};
+
+} // namespace gridfire

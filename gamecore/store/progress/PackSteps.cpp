@@ -1,0 +1,62 @@
+#include "gamecore/store/progress/PackSteps.h"
+
+#include "gamecore/match/seating/Seating.h"
+#include "gamecore/store/packs/LevelText.h"
+
+namespace gridfire {
+namespace {
+
+/// Whether the match's last round was on the furthest level that it reached. It may have ended before its last level.
+bool wentLevelByLevel(const Match& match) {
+    return match.terms().lastRound && playsInOrder(match.game().info(), match.setup());
+}
+
+int levelsPassedIn(const Match& match) {
+    return wentLevelByLevel(match) ? match.levelIndex() + 1 : match.setup().playthrough->levelsInMatch;
+}
+
+} // namespace
+
+std::vector<PackStep> stepsAfter(const Match& match) {
+    const bool hasWon = !(match.status().outcome.winners & match.setup().people()).empty();
+    if (!hasWon && match.setup().playthrough->isCampaign) {
+        return {PackStep::Retry};
+    }
+    // Between rivals somebody has to lose, and that is no reason to play the level again.
+    return hasWon || match.terms().hasRivals ? std::vector{PackStep::GoOn}
+                                             : std::vector{PackStep::Retry, PackStep::GoOn};
+}
+
+bool endsPack(const Match& match) {
+    const Playthrough& playthrough = *match.setup().playthrough;
+    return playthrough.firstLevel + levelsPassedIn(match) >= playthrough.levelsInPack;
+}
+
+Playthrough takeStep(const Match& match, PackStep step, const Playlist& playlist) {
+    Playthrough next = *match.setup().playthrough;
+    const int last = std::clamp(levelsPassedIn(match), 1, match.setup().levelCount()) - 1;
+    const int from = step == PackStep::GoOn || wentLevelByLevel(match) ? last : 0;
+    const int place = playlist.find(match.setup().levels[from], next.firstLevel + from);
+    next.firstLevel = step == PackStep::GoOn ? place + 1 : std::min(place, playlist.size() - 1);
+    next.roundsSatOut = match.roundsSatOut();
+    countSittingOut(match.status().lineup, next.roundsSatOut);
+    for (const Seat seat : match.terms().hasRivals ? match.setup().seats : SeatSet()) {
+        next.wins[seat] = std::min(next.wins[seat] + match.status().wins[seat], maxMatchRounds);
+    }
+    return next;
+}
+
+Result<> recordRound(const Feed& feed, const Catalog& catalog) {
+    const MatchSetup& setup = feed.setup();
+    if (!setup.playthrough || feed.ownSeats().empty()) {
+        return {};
+    }
+    std::vector<QByteArray> digests;
+    for (const Level& level : feed.terms().dealsFromAllLevels ? std::span(setup.levels) : std::span(&feed.level(), 1)) {
+        digests.push_back(digestOf(level, catalog));
+    }
+    const bool hasWon = !(feed.status().outcome.winners & feed.ownSeats()).empty();
+    return PackProgress::record(setup.playthrough->packKey, digests, hasWon ? LevelMark::Won : LevelMark::Played);
+}
+
+} // namespace gridfire

@@ -1,0 +1,111 @@
+#include "gamecore/store/progress/Playlist.h"
+
+#include "gamecore/match/MatchSetup.h"
+#include "gamecore/model/parts/Rooms.h"
+#include "gamecore/store/packs/LevelText.h"
+
+#include <ranges>
+
+namespace gridfire {
+namespace {
+
+bool holdsOnlyRooms(const PackEntry& pack, const Catalog& catalog) {
+    auto sound = pack.levels | std::views::filter([](const LibraryEntry& level) { return !level.damage; });
+    return std::ranges::distance(sound) > 1 && std::ranges::all_of(sound, [&](const LibraryEntry& level) {
+               return level.game == sound.front().game &&
+                      catalog.find(level.game)->info().parts.find<part::Deck>() != nullptr;
+           });
+}
+
+} // namespace
+
+Playlist::Playlist(const PackEntry& pack, const Library& library)
+    : m_pack(pack), m_library(library), m_isDeck(!isCampaign() && holdsOnlyRooms(pack, library.catalog())) {}
+
+Result<Playlist> Playlist::of(const PackEntry& pack, const Library& library) {
+    if (pack.damage) {
+        return failure(*pack.damage);
+    }
+    Playlist playlist(pack, library);
+    for (const LibraryEntry& entry : pack.levels) {
+        playlist.add(entry);
+    }
+    playlist.m_leftOut.insert(playlist.m_leftOut.end(), pack.warnings.begin(), pack.warnings.end());
+    if (!playlist.m_levels.empty()) {
+        return playlist;
+    }
+    return failure(playlist.m_leftOut.empty() ? phrase("Packs", "the pack \"%1\" has no levels").arg(pack.name())
+                                              : phrase("Packs", "no level of the pack \"%1\" can be played: %2")
+                                                    .arg(pack.name())
+                                                    .arg(playlist.m_leftOut.front()));
+}
+
+void Playlist::add(const LibraryEntry& entry) {
+    Result<LoadedLevel> loaded = entry.damage ? failure(*entry.damage) : m_library.load(entry);
+    if (!loaded) {
+        m_leftOut.push_back(phrase("Packs", "\"%1\" is broken: %2").arg(entry.name).arg(loaded.error()));
+        return;
+    }
+    Level& level = loaded->level;
+    const Game& game = m_library.catalog().gameOf(level);
+    if (const Result<> playable = checkPlayable(game, level, firstSeats(game.info().seats.min)); !playable) {
+        m_leftOut.push_back(playable.error());
+        return;
+    }
+    // A run has its own ways round a room that cannot be cleared.
+    if (const Result<> winnable = m_isDeck ? Result<>() : game.checkWinnable(level, firstSeats(game.seatsOn(level)));
+        !winnable) {
+        m_leftOut.push_back(phrase("Packs", "\"%1\" cannot be won: %2").arg(entry.name).arg(winnable.error()));
+        return;
+    }
+    m_levels.push_back(std::move(level));
+    m_digests.push_back(entry.digest);
+}
+
+std::vector<const Game*> Playlist::games() const {
+    std::vector<const Game*> games;
+    for (int index = 0; index < size(); ++index) {
+        if (std::ranges::count(games, &gameAt(index)) == 0) {
+            games.push_back(&gameAt(index));
+        }
+    }
+    return games;
+}
+
+int Playlist::find(const Level& level, int expected) const {
+    const QByteArray digest = digestOf(level, m_library.catalog());
+    // A pack may have one level twice.
+    if (expected < size() && m_digests[expected] == digest) {
+        return expected;
+    }
+    const auto found = std::ranges::find(m_digests, digest);
+    return found != m_digests.end() ? static_cast<int>(found - m_digests.begin()) : expected;
+}
+
+std::vector<LevelMark> Playlist::marks(const PackProgress& progress) const {
+    std::vector<LevelMark> marks;
+    marks.reserve(m_digests.size());
+    for (const QByteArray& digest : m_digests) {
+        marks.push_back(progress.markOf(m_pack, digest));
+    }
+    return marks;
+}
+
+int Playlist::firstNotDone(const PackProgress& progress) const {
+    const LevelMark done = isCampaign() ? LevelMark::Won : LevelMark::Played;
+    const std::vector<LevelMark> all = marks(progress);
+    return static_cast<int>(std::ranges::find_if(all, [done](LevelMark mark) { return mark < done; }) - all.begin());
+}
+
+int Playlist::firstLevelLeft(const PackProgress& progress) const {
+    return m_isDeck ? 0 : firstNotDone(progress) % size();
+}
+
+int Playlist::openLevels(const PackProgress& progress) const {
+    if (m_isDeck) {
+        return 1;
+    }
+    return isCampaign() ? std::min(firstNotDone(progress) + 1, size()) : size();
+}
+
+} // namespace gridfire
