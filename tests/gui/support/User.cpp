@@ -4,6 +4,7 @@
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/help/Author.h"
 #include "gamecore/store/io/Settings.h"
+#include "gamecore/store/library/LevelChanges.h"
 #include "ui/board/PlayView.h"
 #include "ui/input/KeyGuard.h"
 #include "ui/style/Style.h"
@@ -249,7 +250,8 @@ Program::~Program() {
 }
 
 QString install(const Level& level) {
-    return must(Library(catalog()).save(level));
+    Library library(catalog());
+    return must(storeLevel(library, level));
 }
 
 void startMatch(const QString& level, int people, int winsNeeded) {

@@ -3,6 +3,7 @@
 #include "app/desktop/Launcher.h"
 #include "editor/canvas/Canvas.h"
 #include "editor/window/EditorWindow.h"
+#include "gamecore/store/library/Lookup.h"
 #include "tests/support/Support.h"
 #include "ui/play/Stage.h"
 
