@@ -15,15 +15,20 @@
 namespace gridfire {
 namespace {
 
-constexpr const char* editUsage = "edit [LEVEL]";
+constexpr const char* editUsage = "edit [LEVEL | --pack NAME]";
 constexpr const char* playUsage =
     "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE]";
 constexpr const char* packUsage = "play --pack NAME [--from N] [the same options]";
 
 Request readEdit(const QStringList& arguments, Library& library) {
     CommandLine line(editUsage, phrase("Desktop", "Opens the editor, on a new level if none is given."));
+    line.addOption({"pack"}, phrase("Desktop", "Opens this pack of the library."), "NAME");
     line.parse(arguments);
-    const QStringList operands = line.operands(0, 1);
+    const QStringList operands = line.operands(0, line.has("pack") ? 0 : 1);
+    if (line.has("pack")) {
+        library.refresh();
+        return {Request::EditPack{orExit(findPackCalled(line.text("pack"), library))->path}};
+    }
     if (operands.isEmpty()) {
         const Game& game = *library.catalog().games().front();
         Level level =
@@ -32,6 +37,11 @@ Request readEdit(const QStringList& arguments, Library& library) {
         return {NamedLevel{{level}}};
     }
     Result<NamedLevel> named = findLevel(operands.front(), library);
+    // A folder may have the name of a level in the library, which then goes first.
+    if (isPackFile(operands.front()) && (!named || named->path == operands.front())) {
+        orExit(readLevels(operands.front(), library.catalog(), {.onLevel = [](const FoundLevel& /*level*/) {}}));
+        return {Request::Launch{operands.front(), true}};
+    }
     const auto sketch = named ? nullptr : findOnlyLevel(operands.front(), library.catalog()).sketch;
     const bool needsLegend = sketch && !sketch->isSure();
     return needsLegend ? Request{Request::Launch{operands.front(), true}} : Request{orExit(std::move(named))};

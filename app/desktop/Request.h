@@ -11,12 +11,16 @@ struct Request {
     struct Launch {
         /// The file to open, if there is one.
         QString path;
-        /// The file goes to the editor, once the user has said what its symbols mean.
+        /// The file goes to the editor, which has to ask the user something first.
         bool isForEditor = false;
     };
 
-    /// The program opens the launcher, the editor with this level, or this match.
-    std::variant<Launch, NamedLevel, Match> what;
+    struct EditPack {
+        QString path;
+    };
+
+    /// The program opens the launcher, the editor with this level or pack, or this match.
+    std::variant<Launch, NamedLevel, EditPack, Match> what;
     std::optional<Seed> seed;
     std::optional<ViewKind> view;
 };

@@ -6,8 +6,8 @@
 #include "app/desktop/Request.h"
 #include "app/desktop/Shutdown.h"
 #include "app/tiles/TilePicture.h"
-#include "editor/foreign/OpenFile.h"
 #include "editor/window/EditorWindow.h"
+#include "editor/workshop/Opening.h"
 #include "gamecore/store/text/Language.h"
 #include "ui/style/Style.h"
 
@@ -36,6 +36,11 @@ ExitStatus runWindows(Request request, const Library& library) {
     if (auto* level = std::get_if<NamedLevel>(&request.what)) {
         EditorWindow::offerRecovery(EditorWindow::open(std::move(*level), library, context), library, context);
         QTimer::singleShot(0, startDevices);
+    } else if (const auto* pack = std::get_if<Request::EditPack>(&request.what)) {
+        if (EditorWindow* editor = EditorWindow::openPack(pack->path, library, context)) {
+            EditorWindow::offerRecovery(editor, library, context);
+        }
+        QTimer::singleShot(0, startDevices);
     } else {
         launcher.emplace(library, context);
         new FileOpener(*launcher);
@@ -46,8 +51,7 @@ ExitStatus runWindows(Request request, const Library& library) {
         launcher->show();
         const auto* launch = std::get_if<Request::Launch>(&request.what);
         if (launch != nullptr && launch->isForEditor) {
-            openLevelFile(&*launcher, launch->path, library.catalog(),
-                          [&](NamedLevel opened) { EditorWindow::open(std::move(opened), library, context); });
+            openInEditor(&*launcher, launch->path, library, context);
         } else if (launch != nullptr && !launch->path.isEmpty()) {
             launcher->openFile(launch->path);
         }

@@ -3,10 +3,12 @@
 #include "editor/help/Author.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
+#include <QButtonGroup>
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -145,33 +147,75 @@ private:
     QLabel* m_picture;
 };
 
-void openNewLevelForm(QWidget* parent, const Game& game, const Library& library,
+/// A row of buttons for the games, over the form for the chosen one.
+class NewLevelPage final : public QWidget {
+public:
+    NewLevelPage(const Catalog& catalog, const Game& first, const QString& freeName)
+        : m_form(new NewLevelForm(first, freeName)) {
+        auto* buttons = new QHBoxLayout;
+        auto* group = new QButtonGroup(this);
+        for (const Game* game : catalog.games()) {
+            QPushButton* button =
+                makeButton("game." + toQString(game->info().id), translate(game->info().title), [] {});
+            button->setCheckable(true);
+            button->setChecked(game == &first);
+            button->setAutoDefault(false);
+            connect(button, &QPushButton::toggled, this, [this, game](bool isChosen) {
+                if (isChosen) {
+                    showGame(*game);
+                }
+            });
+            group->addButton(button);
+            buttons->addWidget(button);
+        }
+        makeColumn({buttons, {m_form, 1}}, {this, QMargins(), 12});
+    }
+
+    NewLevelForm& form() const { return *m_form; }
+
+private:
+    void showGame(const Game& game) {
+        auto* form = new NewLevelForm(game, m_form->name());
+        delete layout()->replaceWidget(m_form, form);
+        delete std::exchange(m_form, form);
+        // A widget that is added later comes last in the order of the Tab key, behind the dialog's buttons.
+        QWidget* previous = findChild<QButtonGroup*>()->buttons().back();
+        for (QWidget* field : form->findChildren<QWidget*>()) {
+            if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr) {
+                setTabOrder(std::exchange(previous, field), field);
+            }
+        }
+    }
+
+    NewLevelForm* m_form;
+};
+
+void openNewLevelForm(QWidget* parent, const Game& game, const Library& library, const QString& packPath,
                       const std::function<void(Level)>& onCreate) {
-    auto* form = new NewLevelForm(game, library.freeName(NewLevelForm::tr("My level")));
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(form);
-    const auto create = [&library, form, onCreate]() -> Result<> {
-        if (Result<> free = library.checkNameIsFree(form->name()); !free) {
+    auto* page = new NewLevelPage(library.catalog(), game, library.freeName(NewLevelForm::tr("My level"), packPath));
+    const auto create = [&library, page, packPath, onCreate]() -> Result<> {
+        if (Result<> free = library.checkNameIsFree(page->form().name(), {}, packPath); !free) {
             return free;
         }
-        Result<Level> level = form->level();
+        Result<Level> level = page->form().level();
         if (!level) {
             return failure(level.error());
         }
         onCreate(std::move(*level));
         return {};
     };
-    auto* dialog = new FormDialog(parent, NewLevelForm::tr("New %1 level").arg(translate(game.info().title)), layout,
-                                  NewLevelForm::tr("Create"), create);
-    form->setFocus();
+    auto* dialog =
+        new FormDialog(parent, NewLevelForm::tr("New level"), makeColumn({page}), NewLevelForm::tr("Create"), create);
+    page->form().setFocus();
     dialog->open();
 }
 
 } // namespace
 
-void askNewLevel(QWidget* parent, const Game& game, const Library& library,
-                 const std::function<void(Level)>& onCreate) {
-    withAuthorName(parent, [=, &game, &library](const QString&) { openNewLevelForm(parent, game, library, onCreate); });
+void askNewLevel(QWidget* parent, const Game& game, const Library& library, const std::function<void(Level)>& onCreate,
+                 const QString& packPath) {
+    withAuthorName(
+        parent, [=, &game, &library](const QString&) { openNewLevelForm(parent, game, library, packPath, onCreate); });
 }
 
 } // namespace gridfire

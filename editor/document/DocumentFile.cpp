@@ -3,10 +3,12 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/ReplacedFiles.h"
 #include "gamecore/store/library/LevelChanges.h"
+#include "gamecore/store/library/Lookup.h"
+#include "gamecore/store/packs/PackFolder.h"
 #include "gamecore/store/text/Translate.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 
 namespace gridfire {
 namespace {
@@ -21,11 +23,18 @@ DocumentFile::DocumentFile(Library& library, const QString& path) : m_library(li
     if (path.isEmpty() || path.startsWith(":/") || isPackFile(path)) {
         return;
     }
-    // A file in the library is known by the library's path for it, however it was reached.
-    const QFileInfo file(path);
-    m_path = file.dir() == QDir(m_library.levelsFolder()) ? m_library.levelsFolder() + '/' + file.fileName()
-                                                          : file.absoluteFilePath();
+    m_path = libraryPathOf(path, m_library);
     m_knownDigest = digestOnDisk();
+}
+
+QString DocumentFile::packPath() const {
+    const PackEntry* pack = m_library.packOf(m_path);
+    return pack != nullptr && !pack->damage ? pack->path : QString();
+}
+
+QString DocumentFile::placeInLibrary() const {
+    const bool hasLostPack = m_path.startsWith(m_library.packsFolder() + '/') && m_library.packOf(m_path) == nullptr;
+    return hasLostPack ? QString() : m_path;
 }
 
 QByteArray DocumentFile::digestOnDisk() const {
@@ -45,12 +54,15 @@ Result<LoadedLevel> DocumentFile::read(const std::string& game) const {
     if (loaded && loaded->level.game != game) {
         return failure(inFile(m_path, phrase("Editor", "it is now a level of another game")));
     }
+    if (loaded) {
+        attachTheme(*loaded, findThemeBeside(m_path, loaded->level.theme), m_library.catalog());
+    }
     return loaded;
 }
 
 QString DocumentFile::freeNameFor(const Level& level) {
     m_library.refresh();
-    return m_library.freeName(toQString(level.name));
+    return m_library.freeName(toQString(level.name), packPath());
 }
 
 Result<> DocumentFile::checkName(const Level& level) {
@@ -63,7 +75,7 @@ Result<> DocumentFile::checkName(const Level& level) {
 
 Result<> DocumentFile::save(const Level& level) {
     if (isInLibrary()) {
-        return saveToLibrary(level, m_path);
+        return adopt(storeLevel(m_library, level, placeInLibrary()));
     }
     if (const Result<QString> copy = wasChangedElsewhere() ? keepCopyOf(m_path) : QString(); !copy) {
         return failure(copy.error());
@@ -76,8 +88,12 @@ Result<> DocumentFile::save(const Level& level) {
     return saved;
 }
 
-Result<> DocumentFile::saveToLibrary(const Level& level, const QString& path) {
-    const Result<QString> saved = storeLevel(m_library, level, path);
+Result<> DocumentFile::saveAsNew(const Level& level) {
+    const QString pack = packPath();
+    return adopt(pack.isEmpty() ? storeLevel(m_library, level) : addToPack(m_library, pack, level, m_path));
+}
+
+Result<> DocumentFile::adopt(const Result<QString>& saved) {
     if (!saved) {
         return failure(saved.error());
     }

@@ -9,7 +9,7 @@ namespace gridfire {
 /// The file that an edited level is saved to: the one that it came from, or else a new one in the library.
 class DocumentFile {
 public:
-    /// `path` is empty for a new level. A built-in level, or one from a pack, has no file yet either.
+    /// `path` is empty for a new level. A built-in level, or one from a pack's file, has no file yet either.
     /// The library must outlive this.
     DocumentFile(Library& library, const QString& path);
 
@@ -19,10 +19,12 @@ public:
         return m_path.isEmpty() || QFileInfo(m_path).path() == m_library.levelsFolder() ||
                m_path.startsWith(m_library.packsFolder() + '/');
     }
+    /// It is empty unless the level is in a pack of the library.
+    QString packPath() const;
     Library& library() { return m_library; }
     const Library& library() const { return m_library; }
 
-    /// The level's name, changed if need be so that no level in the library has it.
+    /// The level's name, changed if need be so that no other of its pack, or no loose one, has it.
     QString freeNameFor(const Level& level);
     /// Fails if saving would be refused because another level in the library has this one's name.
     Result<> checkName(const Level& level);
@@ -35,16 +37,19 @@ public:
     QByteArray digestOnDisk() const;
     void setKnownDigest(const QByteArray& digest) { m_knownDigest = digest; }
 
-    /// What the file holds now, which must be a level of this game.
+    /// What the file holds now, which must be a level of this game, with its pack's theme.
     Result<LoadedLevel> read(const std::string& game) const;
 
-    /// If something else has changed the file, a copy of that version is kept.
+    /// In the library, the history keeps what is replaced, and a level whose pack is gone becomes a loose one. Of any
+    /// other file, a copy is kept if something else has changed it.
     Result<> save(const Level& level);
-    /// Saves to a new file in the library, which is the level's file from then on.
-    Result<> saveAsNew(const Level& level) { return saveToLibrary(level, {}); }
+    /// Saves to a new file in the level's pack, or else among the loose levels. That is its file from then on.
+    Result<> saveAsNew(const Level& level);
 
 private:
-    Result<> saveToLibrary(const Level& level, const QString& path);
+    /// It is empty if the level needs a new file.
+    QString placeInLibrary() const;
+    Result<> adopt(const Result<QString>& saved);
 
     Library& m_library;
     QString m_path;

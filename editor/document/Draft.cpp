@@ -1,7 +1,9 @@
 #include "editor/document/Draft.h"
 
 #include "gamecore/store/json/JsonText.h"
+#include "gamecore/store/packs/PackFolder.h"
 #include "gamecore/store/text/Translate.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -50,6 +52,9 @@ std::vector<Draft::Orphan> Draft::orphans(const Catalog& catalog) {
             const QJsonObject origin =
                 QJsonDocument::fromJson(QByteArray::fromStdString(loaded->level.unknown[originKey])).object();
             loaded->level.unknown.erase(originKey);
+            if (const QString path = origin["path"].toString(); !path.isEmpty()) {
+                attachTheme(*loaded, findThemeBeside(path, loaded->level.theme), catalog);
+            }
             found.push_back({std::move(loaded->level), origin["path"].toString(),
                              origin["digest"].toString().toLatin1(), file.filePath(), std::move(lock)});
         }

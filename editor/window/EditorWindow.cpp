@@ -3,10 +3,14 @@
 #include "editor/menus/Commands.h"
 #include "editor/window/FileMenu.h"
 #include "editor/window/RecentFiles.h"
+#include "editor/workshop/Workshop.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/Settings.h"
+#include "gamecore/store/library/Lookup.h"
+#include "gamecore/store/library/PackChanges.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/ScreenFit.h"
+#include "ui/style/Toast.h"
 #include "ui/style/Widgets.h"
 
 #include <QApplication>
@@ -35,16 +39,67 @@ void storeSize(const QWidget& window) {
     }
 }
 
+/// Returns the path of a folder that has the pack, or a copy of it if it is built in.
+Result<QString> editablePack(Library& library, const QString& path) {
+    library.refresh();
+    const PackEntry* pack = library.findPack(path);
+    if (pack == nullptr || pack->damage) {
+        return failure(pack != nullptr ? *pack->damage
+                                       : inFile(path, phrase("Workshop", "the library has no such pack any more")));
+    }
+    if (pack->isBuiltIn) {
+        return duplicatePack(library, path, freePackName(pack->name(), library));
+    }
+    return pack->isZipped ? unzipPack(library, path) : path;
+}
+
+/// Returns the level to open before the draft's changes are put back, and the file that it is to have.
+NamedLevel originOf(const Draft::Orphan& orphan, const Library& library) {
+    const Result<LoadedLevel> saved = orphan.path.isEmpty() ? failure({}) : readLevel(orphan.path, library.catalog());
+    if (saved && saved->level.game == orphan.level.game) {
+        return {*saved, orphan.path};
+    }
+    // A level whose file is gone still belongs to its pack.
+    const bool keepsPlace =
+        !saved && library.packOf(orphan.path) != nullptr && EditorWindow::editing(orphan.path) == nullptr;
+    return {{orphan.level}, keepsPlace ? orphan.path : QString()};
+}
+
 } // namespace
 
 EditorWindow* EditorWindow::open(NamedLevel level, const Library& library, const PlayContext& context) {
     Library own = library;
-    EditorWindow* window = level.loaded.isForeign ? nullptr : editing(DocumentFile(own, level.path).path());
+    const QString path = level.loaded.isForeign ? QString() : libraryPathOf(level.path, own);
+    const Result<QString> unzipped = path.startsWith(own.packsFolder() + '/') ? unzipPack(own, path) : path;
+    level.path = unzipped.value_or(QString());
+    const QString packPath = DocumentFile(own, level.path).packPath();
+    EditorWindow* window = editing(packPath.isEmpty() ? level.path : packPath);
     if (window == nullptr) {
-        window = new EditorWindow(std::move(own), context);
+        window = new EditorWindow(std::move(own), packPath, context);
     }
     window->m_tabs.open(std::move(level));
     window->bringForward();
+    if (!unzipped) {
+        showError(window, tr("The pack cannot be unzipped, so this is a copy of its level"), unzipped.error());
+    }
+    return window;
+}
+
+EditorWindow* EditorWindow::openPack(const QString& packPath, const Library& library, const PlayContext& context) {
+    Library own = library;
+    const Result<QString> path = editablePack(own, QString(packPath));
+    if (!path) {
+        showError(QApplication::activeWindow(), tr("The pack cannot be opened"), path.error());
+        return nullptr;
+    }
+    EditorWindow* window = editing(*path);
+    if (window == nullptr) {
+        window = new EditorWindow(std::move(own), *path, context);
+    }
+    window->bringForward();
+    if (packPath.startsWith(":/")) {
+        sayOver(*window, tr("A built-in pack cannot be changed, so this is a copy of your own."));
+    }
     return window;
 }
 
@@ -60,8 +115,11 @@ EditorWindow* EditorWindow::openNew(const Level& level, const Library& library, 
 
 EditorWindow* EditorWindow::editing(const QString& path) {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
-        if (auto* window = qobject_cast<EditorWindow*>(widget);
-            window != nullptr && window->isVisible() && window->m_tabs.find(path) != nullptr) {
+        auto* window = qobject_cast<EditorWindow*>(widget);
+        if (window == nullptr || !window->isVisible()) {
+            continue;
+        }
+        if (window->m_tabs.find(path) != nullptr || (window->m_workshop && window->m_workshop->pack().path() == path)) {
             return window;
         }
     }
@@ -79,8 +137,12 @@ void EditorWindow::offerRecovery(QWidget* parent, const Library& library, const 
         names.push_back(shortened(toQString(orphan.level.name)));
     }
     const auto recoverAll = [orphans, library, context] {
+        Library current = library;
+        current.refresh();
         for (const Draft::Orphan& orphan : *orphans) {
-            recover(orphan, library, context);
+            if (open(originOf(orphan, current), current, context)->m_tabs.current()->recover(orphan)) {
+                orphan.discard();
+            }
         }
     };
     ask(parent, tr("Unsaved work"),
@@ -91,31 +153,34 @@ void EditorWindow::offerRecovery(QWidget* parent, const Library& library, const 
          {"discard", tr("Discard"), [orphans] { std::ranges::for_each(*orphans, &Draft::Orphan::discard); }}});
 }
 
-void EditorWindow::recover(const Draft::Orphan& orphan, const Library& library, const PlayContext& context) {
-    const Result<LoadedLevel> saved = orphan.path.isEmpty() ? failure({}) : readLevel(orphan.path, library.catalog());
-    const bool hasFile = saved && saved->level.game == orphan.level.game;
-    EditorWindow* window =
-        open(hasFile ? NamedLevel{*saved, orphan.path} : NamedLevel{{orphan.level}}, library, context);
-    if (window->m_tabs.current()->recover(orphan)) {
-        orphan.discard();
-    }
-}
-
-EditorWindow::EditorWindow(Library library, const PlayContext& context)
+EditorWindow::EditorWindow(Library library, const QString& packPath, const PlayContext& context)
     : m_context(context), m_library(std::move(library)), m_fileBar(makeToolBar("bar.file", tr("File"), this)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* fileMenu = new FileMenu(*this, m_tabs, m_library, m_context);
-    fileMenu->fill(*m_fileBar);
-    addToolBar(m_fileBar);
-    m_ownMenus += fileMenu;
+    QHBoxLayout* row = makeRow({&m_tabs.pages()}, {.spacing = 0});
     auto* centre = new QWidget;
-    makeColumn({&m_tabs.bar(), {&m_tabs.pages(), 1}}, {centre, QMargins(), 0});
+    QVBoxLayout* column = makeColumn({&m_tabs.bar(), {row, 1}}, {centre, QMargins(), 0});
     setCentralWidget(centre);
     m_tabs.bar().hide();
+    if (!packPath.isEmpty()) {
+        m_workshop = std::make_unique<Workshop>(*this, m_tabs, m_library, packPath);
+        row->insertWidget(0, &m_workshop->strip(), 1);
+        column->insertWidget(1, &m_workshop->notice());
+        m_workshop->strip().setFocus();
+        m_ownMenus += &m_workshop->menu();
+        connect(m_workshop.get(), &Workshop::playRequested, this, &EditorWindow::playRequested);
+        connect(&m_workshop->pack(), &WatchedPack::changed, this, &EditorWindow::showTitle);
+        noteRecentFile(packPath);
+    }
+    auto* fileMenu = new FileMenu(*this, m_tabs, m_workshop ? &m_workshop->menu() : nullptr, m_library, m_context);
+    fileMenu->fill(*m_fileBar);
+    addToolBar(m_fileBar);
+    m_ownMenus.push_front(fileMenu);
 
     connect(&m_tabs, &LevelTabs::opened, this, &EditorWindow::follow);
     connect(&m_tabs, &LevelTabs::currentChanged, this, &EditorWindow::showCommands);
     connect(&m_tabs, &LevelTabs::changed, this, &EditorWindow::showTitle);
+    connect(&m_tabs, &LevelTabs::closed, this, &EditorWindow::showTitle);
+    showCommands(nullptr);
     restoreSize(*this);
 }
 
@@ -148,12 +213,15 @@ void EditorWindow::showCommands(LevelEditor* previous) {
         removeToolBar(&previous->commandBar());
     }
     menuBar()->clear();
-    const LevelEditor* editor = m_tabs.current();
-    for (QMenu* menu : editor != nullptr ? m_ownMenus + editor->menus() : m_ownMenus) {
-        menuBar()->addMenu(menu);
-    }
-    if (editor != nullptr) {
+    QList<QMenu*> menus = m_ownMenus;
+    if (const LevelEditor* editor = m_tabs.current()) {
+        menus += editor->menus();
         addToolBar(&editor->commandBar());
+    } else if (m_workshop) {
+        menus += &m_workshop->helpMenu();
+    }
+    for (QMenu* menu : std::as_const(menus)) {
+        menuBar()->addMenu(menu);
     }
     showBars();
     showTitle();
@@ -167,17 +235,25 @@ void EditorWindow::showBars() {
     if (editor != nullptr) {
         editor->commandBar().setVisible(isEditing);
     }
+    if (m_workshop) {
+        m_workshop->showWidgets(isEditing);
+    }
 }
 
 void EditorWindow::showTitle() {
+    QStringList names;
     if (const LevelEditor* editor = m_tabs.current()) {
-        setWindowTitle(tr("%1[*] – Gridfire editor").arg(plainTitle(editor->name())));
+        names += editor->name();
     }
+    if (m_workshop) {
+        names += m_workshop->pack().entry().name();
+    }
+    setWindowTitle(tr("%1[*] – Gridfire editor").arg(plainTitle(names.join(" – "))));
     setWindowModified(!m_tabs.unsaved().empty());
 }
 
 Result<> EditorWindow::keepWork() {
-    Result<> all;
+    Result<> all = m_workshop ? m_workshop->storeDescription() : Result<>();
     for (LevelEditor* editor : m_tabs.editors()) {
         if (const Result<> kept = editor->keepWork(); !kept) {
             all = kept;
@@ -192,6 +268,9 @@ void EditorWindow::changeEvent(QEvent* event) {
         for (LevelEditor* editor : m_tabs.editors()) {
             editor->fileController().checkFileSoon();
         }
+        if (m_workshop) {
+            m_workshop->pack().reloadSoon();
+        }
     }
     QMainWindow::changeEvent(event);
 }
@@ -205,8 +284,18 @@ void EditorWindow::closeEvent(QCloseEvent* event) {
         m_tabs.close(unsaved, [this] { close(); });
         return;
     }
-    // With nothing unsaved, this only removes the drafts.
-    std::ignore = keepWork();
+    // With no level unsaved, this removes the drafts, and can fail only to store a pack's description.
+    if (const Result<> kept = keepWork(); !kept) {
+        event->ignore();
+        const auto discard = [this] {
+            m_workshop->revertDescription();
+            close();
+        };
+        confirmLoss(this, tr("Unsaved changes"),
+                    tr("The pack's description cannot be saved: %1").arg(translate(kept.error())),
+                    {"discard", tr("Close without it"), discard});
+        return;
+    }
     m_tabs.storeLayout();
     storeSize(*this);
 }

@@ -23,10 +23,14 @@ FileController::FileController(QMainWindow& window, LevelDocument& document, Doc
 }
 
 void FileController::watchFile() {
-    if (!m_file.path().isEmpty()) {
-        std::ranges::for_each(m_watcher.files(), [this](const QString& path) { m_watcher.removePath(path); });
-        // The folder is watched too, because a program that saves by replacing the file ends the file's own watch.
-        m_watcher.addPaths({m_file.path(), QFileInfo(m_file.path()).path()});
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    // The folder is watched too, because a program that saves by replacing the file ends the file's own watch.
+    for (const QString& path : {m_file.path(), QFileInfo(m_file.path()).path()}) {
+        if (!m_file.path().isEmpty() && QFileInfo::exists(path)) {
+            m_watcher.addPath(path);
+        }
     }
 }
 
@@ -34,12 +38,14 @@ void FileController::checkFile() {
     if (m_file.path().isEmpty() || !m_window.window()->isVisible()) {
         return;
     }
+    // A change to a pack replaces its whole folder, and the old watches stay with the old one.
+    watchFile();
     const QByteArray digest = m_file.digestOnDisk();
-    if (!digest.isEmpty()) {
-        m_watcher.addPath(m_file.path());
-    }
     if (digest == m_file.knownDigest()) {
-        m_reportedDigest.reset();
+        // A file that was gone has been restored, so a level that nobody has edited meanwhile is saved again.
+        if (std::exchange(m_reportedDigest, std::nullopt) && holdsTheLevel()) {
+            m_document.markSaved();
+        }
         m_notice->hide();
         return;
     }
@@ -52,7 +58,7 @@ void FileController::checkFile() {
         showNotice(tr("This level's file is gone or cannot be read, so what you see is not saved. %1")
                        .arg(shortened(translate(theirs.error()), 200)),
                    {{"saveAgain", tr("Save"), [this] { save(); }}});
-    } else if (!m_document.isModified() && !m_document.hasStroke()) {
+    } else if ((!m_document.isModified() || theirs->level == m_document.level()) && !m_document.hasStroke()) {
         reload();
     } else {
         // No step of the history is what the file holds any more.
@@ -60,6 +66,11 @@ void FileController::checkFile() {
         showNotice(tr("Something else has changed this level's file, and you have unsaved changes."),
                    {{"reload", tr("Load theirs"), [this] { reload(); }}, {"keepMine", tr("Keep mine"), [] {}}});
     }
+}
+
+bool FileController::holdsTheLevel() const {
+    const Result<LoadedLevel> stored = m_file.read(m_document.level().game);
+    return stored && stored->level == m_document.level();
 }
 
 void FileController::showNotice(const QString& text, const std::vector<Answer>& answers) {
@@ -103,6 +114,21 @@ void FileController::save(const Continuation& then) {
          {"overwrite", tr("Overwrite it"), [this, then] { overwrite(then); }}});
 }
 
+Result<QString> FileController::rename(const QString& name) {
+    Q_EMIT aboutToSave();
+    const bool wasInStep = !m_file.wasChangedElsewhere();
+    const bool wasSaved = wasInStep && !m_document.isModified();
+    Result<QString> renamed = renameLevel(m_file.library(), m_file.path(), name);
+    if (renamed) {
+        m_document.edit(tr("Name"), [&](Level& level) { level.name = name.toStdString(); });
+        if (wasInStep) {
+            m_file.setKnownDigest(m_file.digestOnDisk());
+        }
+        wasSaved ? m_document.markSaved() : m_document.markUnsaved();
+    }
+    return renamed;
+}
+
 void FileController::overwrite(const Continuation& then) {
     if (const Result<> free = m_file.checkName(m_document.level()); !free) {
         saveUnderNewName(translateSentence(free.error()), false, then);
@@ -116,7 +142,8 @@ void FileController::overwrite(const Continuation& then) {
 
 void FileController::saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then) {
     const QString suggestion = m_file.freeNameFor(m_document.level());
-    askName(&m_window, tr("Save to the library"), prompt, suggestion, [this, asNewLevel, then](const QString& name) {
+    const QString title = m_file.packPath().isEmpty() ? tr("Save to the library") : tr("Save to the pack");
+    askName(&m_window, title, prompt, suggestion, [this, asNewLevel, then](const QString& name) {
         Level renamed = m_document.level();
         renamed.name = name.toStdString();
         Result<> done = asNewLevel ? m_file.saveAsNew(renamed) : m_file.save(renamed);
@@ -133,7 +160,8 @@ void FileController::finishSaving() {
     m_document.markSaved();
     m_notice->hide();
     watchFile();
-    const QString message = m_file.isInLibrary() ? tr("Saved to your library.") : tr("Saved to %1").arg(m_file.path());
+    const QString inLibrary = m_file.packPath().isEmpty() ? tr("Saved to your library.") : tr("Saved to the pack.");
+    const QString message = m_file.isInLibrary() ? inLibrary : tr("Saved to %1").arg(m_file.path());
     m_window.statusBar()->showMessage(message, messageMilliseconds);
     Q_EMIT saved(m_file.path());
 }

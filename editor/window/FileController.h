@@ -30,6 +30,9 @@ public:
         saveUnderNewName(tr("The name of the new level:"), true, [] {});
     }
 
+    /// Gives a level of the library this name in its file too. Its other changes stay unsaved. Returns its path.
+    Result<QString> rename(const QString& name);
+
     /// If something else has changed the file, this reloads it, or says why it does not.
     void checkFile();
     /// Checks after a pause, which lets the other program finish writing.
@@ -46,6 +49,7 @@ private:
     void saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then);
     void finishSaving();
     void watchFile();
+    bool holdsTheLevel() const;
     void reload();
     /// A notice stays until it is answered, but does not block the editing.
     void showNotice(const QString& text, const std::vector<Answer>& answers);

@@ -42,6 +42,7 @@ public:
     /// Ends a stroke or a trial, hides the editor, and returns the layout of its docks.
     QByteArray putAway();
 
+    void markSaved() { m_document.markSaved(); }
     void markUnsaved() { m_document.markUnsaved(); }
     /// Writes the draft of the unsaved changes now, because the program is about to end.
     Result<> keepWork() { return m_draft.write(); }

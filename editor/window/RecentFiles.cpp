@@ -26,7 +26,10 @@ QStringList recentFiles() {
 
 QString recentLabelOf(const QString& path, const Library& library, const QFontMetrics& metrics) {
     if (const LibraryEntry* level = library.findByPath(path)) {
-        return shortened(level->name);
+        return level->isLoose() ? shortened(level->name) : shortened(level->packName) + " › " + shortened(level->name);
+    }
+    if (const PackEntry* pack = library.findPack(path)) {
+        return shortened(pack->name());
     }
     return metrics.elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, maxPathPixels);
 }

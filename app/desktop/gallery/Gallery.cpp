@@ -3,8 +3,8 @@
 #include "app/desktop/import/ImportDialog.h"
 #include "editor/dialogs/NewLevelDialog.h"
 #include "editor/foreign/OpenFile.h"
-#include "editor/panels/LevelDialogs.h"
 #include "editor/window/EditorWindow.h"
+#include "editor/workshop/ExportDialogs.h"
 #include "gamecore/store/library/LevelChanges.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/text/Translate.h"
@@ -239,7 +239,7 @@ void Gallery::run(Command command) {
         break;
     case Command::Export:
         withSelection([&](std::vector<Level> levels) {
-            askExport(this, library.catalog(), std::move(levels), std::nullopt,
+            askExport(this, library.catalog(), std::move(levels),
                       [this](const QString& path) { tell(tr("Exported to %1").arg(path)); });
         });
         break;

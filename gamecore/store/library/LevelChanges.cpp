@@ -2,6 +2,7 @@
 
 #include "gamecore/store/library/LibraryWriter.h"
 #include "gamecore/store/library/PackChanges.h"
+#include "gamecore/store/library/PackLoading.h"
 #include "gamecore/store/themes/PackTheme.h"
 
 #include <QFileInfo>
@@ -70,6 +71,29 @@ Result<QString> addToPack(Library& library, const QString& packPath, const Level
         manifest.levels.insert(std::min(after - pack.levels.begin() + 1, std::ssize(pack.levels)), listed);
         changes.setManifest(manifest);
         return QString(pack.path + '/' + pack.innerFolder() + listed);
+    });
+}
+
+Result<QString> appendToPack(Library& library, const QString& packPath, const std::vector<Level>& levels) {
+    return changePack(library, packPath, [&](LibraryWriter& writer, const PackEntry& pack) {
+        const Pack before = outlineOf(pack);
+        Pack after = before;
+        PackBuilder builder(after, library.catalog());
+        // Friends and the history would take a level with the path of a removed one for a new version of that.
+        for (const QString& key : std::views::keys(pack.ledger.published)) {
+            builder.reserve(key);
+        }
+        for (const Version& version : writer.history().versions()) {
+            if (version.subject.pack == pack.fileName() && !version.subject.isPack()) {
+                builder.reserve(version.subject.file.mid(pack.innerFolder().size()));
+            }
+        }
+        for (const Level& level : levels) {
+            orRefuse(builder.add(level));
+        }
+        after.numberRepeatedNames();
+        writer.changePack(pack.path).setPack(before, after, library.catalog());
+        return pack.path;
     });
 }
 

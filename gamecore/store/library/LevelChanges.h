@@ -14,6 +14,10 @@ Result<QString> storeLevel(Library& library, const Level& level, const QString& 
 /// It refuses a name that is taken.
 Result<QString> addToPack(Library& library, const QString& packPath, const Level& level, const QString& afterPath = {});
 
+/// Stores copies of levels at the end of a pack, with their themes, as one change. A name that is taken gets a number.
+/// Returns the pack's path.
+Result<QString> appendToPack(Library& library, const QString& packPath, const std::vector<Level>& levels);
+
 /// The copy follows the level in its pack. That of a loose or built-in level is loose. Returns the copy's path.
 Result<QString> duplicateLevel(Library& library, const QString& path);
 

@@ -177,8 +177,17 @@ void LibraryWriter::forgetChangedFiles() {
         }
     }
     for (const auto& [path, changes] : m_packs) {
-        if (changes.pack() != nullptr) {
-            m_library.forget(changes.files().size() == 1 ? path + '/' + changes.files().begin()->first : path);
+        if (changes.pack() == nullptr) {
+            continue;
+        }
+        // Forgetting one file looks at every level of the pack, but spares reading them all again.
+        constexpr std::size_t maxSingleFiles = 500;
+        if (changes.files().size() > maxSingleFiles) {
+            m_library.forget(path);
+            continue;
+        }
+        for (const QString& file : std::views::keys(changes.files())) {
+            m_library.forget(path + '/' + file);
         }
     }
 }

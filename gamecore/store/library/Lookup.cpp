@@ -1,9 +1,10 @@
 #include "gamecore/store/library/Lookup.h"
 
 #include "gamecore/store/formats/LevelFiles.h"
+#include "gamecore/store/packs/Pack.h"
 #include "gamecore/store/text/Translate.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace gridfire {
 namespace {
@@ -105,6 +106,25 @@ Result<const PackEntry*> findPackCalled(const QString& text, const Library& libr
         choices.push_back(distinctNameOf(*pack, library));
     }
     return failure(ambiguousName(text, choices));
+}
+
+QString freePackName(const QString& wanted, const Library& library) {
+    return freeName(wanted, [&](const QString& name) { return !packsCalled(name, library).empty(); });
+}
+
+QString libraryPathOf(const QString& path, const Library& library) {
+    if (path.isEmpty() || path.startsWith(":/")) {
+        return path;
+    }
+    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    // The file itself may be a link that the user has put into the library, so only its folder is resolved.
+    const QString resolved = file.dir().canonicalPath() + '/' + file.fileName();
+    for (const QString& folder : {library.levelsFolder(), library.packsFolder()}) {
+        if (const QString real = QDir(folder).canonicalPath(); !real.isEmpty() && resolved.startsWith(real + '/')) {
+            return folder + resolved.mid(real.size());
+        }
+    }
+    return file.filePath();
 }
 
 Phrase ambiguousName(const QString& text, const QStringList& choices) {

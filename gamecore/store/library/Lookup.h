@@ -19,6 +19,13 @@ std::vector<const PackEntry*> packsCalled(const QString& text, const Library& li
 /// Fails unless exactly one pack is called so, and that can be read.
 Result<const PackEntry*> findPackCalled(const QString& text, const Library& library);
 
+/// Returns `wanted`, or else the first of "wanted (2)", "wanted (3)" and so on that no pack is called.
+QString freePackName(const QString& wanted, const Library& library);
+
+/// Returns the path by which the library knows a file or a folder of its own, however that was reached, and the
+/// absolute path of any other. An empty path stays empty.
+QString libraryPathOf(const QString& path, const Library& library);
+
 /// Returns the error for a name that fits several things, each of which can be asked for by one of `choices`.
 Phrase ambiguousName(const QString& text, const QStringList& choices);
 

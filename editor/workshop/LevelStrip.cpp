@@ -1,0 +1,148 @@
+#include "editor/workshop/LevelStrip.h"
+
+#include "editor/workshop/DragToOrder.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScrollBar>
+
+namespace gridfire {
+
+LevelStrip::LevelStrip(const WatchedPack& pack, const LevelTabs& tabs)
+    : m_pack(pack), m_tabs(tabs), m_saved(pack.library()) {
+    setObjectName("strip");
+    setAccessibleName(tr("The pack's levels"));
+    setSelectionMode(ExtendedSelection);
+    setEmptyText(tr("This pack has no levels yet.\nMake a new one, or add copies of levels that you have."));
+    connect(new DragToOrder(*this), &DragToOrder::dropped, this, &LevelStrip::moveRequested);
+    const auto open = [this](const QModelIndex& index) { Q_EMIT openRequested(m_paths[index.row()]); };
+    connect(this, &QListView::activated, this, open);
+    connect(this, &QListView::clicked, this, [this, open](const QModelIndex& index) {
+        if (cardSize() == CardSize::Small && QApplication::keyboardModifiers() == Qt::NoModifier) {
+            open(index);
+        }
+    });
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(200));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_unsaved.clear();
+        viewport()->update();
+    });
+    connect(&tabs, &LevelTabs::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&tabs, &LevelTabs::closed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&tabs, &LevelTabs::currentChanged, this, &LevelStrip::followTab);
+    connect(&pack, &WatchedPack::changed, this, &LevelStrip::showPack);
+    showPack();
+}
+
+LevelThumbnail LevelStrip::thumbnailOf(const LevelEditor& editor) const {
+    if (!m_unsaved.contains(editor.path())) {
+        const LevelDocument& document = editor.document();
+        m_unsaved.insert(editor.path(),
+                         makeThumbnail(document.level(), document.game(), pictureSize(), devicePixelRatio()));
+    }
+    return m_unsaved.value(editor.path());
+}
+
+ThumbnailView::Card LevelStrip::cardAt(int row) const {
+    const LibraryEntry& level = m_pack.entry().levels[row];
+    const LevelEditor* editor = m_tabs.find(level.path);
+    const bool isUnsaved = editor != nullptr && editor->document().isModified();
+    const Game* game = m_pack.library().catalog().find(level.game);
+    return {.title = isUnsaved ? editor->name() : level.name,
+            .note = game != nullptr ? translate(game->info().title) : QString(),
+            .thumbnail = isUnsaved ? thumbnailOf(*editor) : m_saved.of(level.path, pictureSize(), devicePixelRatio()),
+            .number = row + 1,
+            .isUnsaved = isUnsaved};
+}
+
+QStringList LevelStrip::selectedPaths() const {
+    QStringList paths;
+    std::ranges::transform(selectedRows(), std::back_inserter(paths), [this](int row) { return m_paths[row]; });
+    return paths;
+}
+
+void LevelStrip::selectPaths(const QStringList& paths) {
+    std::vector<int> rows;
+    std::ranges::transform(paths, std::back_inserter(rows), [this](const QString& path) { return m_pack.rowOf(path); });
+    std::erase(rows, -1);
+    std::ranges::sort(rows);
+    selectRows(rows);
+}
+
+void LevelStrip::showPack() {
+    const QStringList selected = selectedPaths();
+    const int current = currentIndex().row();
+    const int scrolled = verticalScrollBar()->value();
+    m_paths.clear();
+    QStringList names;
+    for (const LibraryEntry& level : m_pack.entry().levels) {
+        m_paths.push_back(level.path);
+        names.push_back(level.name);
+    }
+    setTitles(names);
+    selectPaths(selected);
+    // The level that follows a removed one takes over the selection.
+    if (!selectionModel()->hasSelection() && !m_paths.isEmpty()) {
+        selectRows({std::clamp(current, 0, static_cast<int>(m_paths.size()) - 1)});
+    }
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void LevelStrip::followTab() {
+    const LevelEditor* editor = m_tabs.current();
+    m_unsaved.clear();
+    setCardSize(editor != nullptr ? CardSize::Small : CardSize::Large);
+    const int width = cellSize().width() + verticalScrollBar()->sizeHint().width() + 1;
+    setMinimumWidth(width);
+    setMaximumWidth(editor != nullptr ? width : QWIDGETSIZE_MAX);
+    if (editor != nullptr) {
+        selectPaths({editor->path()});
+    }
+    // The cards have their places only when the strip has its new width.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            parentWidget()->layout()->activate();
+            executeDelayedItemsLayout();
+            scrollTo(currentIndex());
+        },
+        Qt::QueuedConnection);
+}
+
+QAction* LevelStrip::actionFor(const QKeyEvent& key) const {
+    const QKeySequence pressed(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));
+    const QList<QAction*> all = actions();
+    const auto found =
+        std::ranges::find_if(all, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
+    return found != all.end() ? *found : nullptr;
+}
+
+bool LevelStrip::event(QEvent* event) {
+    // The Edit menu has Delete too, and Qt would give a key that two actions have to neither.
+    if (event->type() == QEvent::ShortcutOverride && actionFor(*static_cast<QKeyEvent*>(event)) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return ThumbnailView::event(event);
+}
+
+void LevelStrip::keyPressEvent(QKeyEvent* event) {
+    if (QAction* action = actionFor(*event)) {
+        action->trigger();
+    } else {
+        ThumbnailView::keyPressEvent(event);
+    }
+}
+
+void LevelStrip::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("stripMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
+} // namespace gridfire

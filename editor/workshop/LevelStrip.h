@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/window/LevelTabs.h"
+#include "editor/workshop/ThumbnailView.h"
+#include "editor/workshop/WatchedPack.h"
+
+namespace gridfire {
+
+/// The levels of a pack in their order, each as it is in its tab if that has unsaved changes. Beside a level it is one
+/// column of small cards, and beside the pack's own tab it takes all the room that is left.
+///
+/// Its actions make its context menu. While it has the focus, their keys go before the window's.
+class LevelStrip final : public ThumbnailView {
+    Q_OBJECT
+
+public:
+    /// Both must outlive the strip.
+    LevelStrip(const WatchedPack& pack, const LevelTabs& tabs);
+
+    Card cardAt(int row) const override;
+
+    /// In the pack's order.
+    QStringList selectedPaths() const;
+    /// Leaves out those that the pack does not have.
+    void selectPaths(const QStringList& paths);
+
+Q_SIGNALS:
+    void openRequested(const QString& levelPath);
+    /// The selected levels have been dragged to this gap. Gap 0 lies before the first level.
+    void moveRequested(int gap);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void showPack();
+    void followTab();
+    LevelThumbnail thumbnailOf(const LevelEditor& editor) const;
+    /// Returns null if none has this key.
+    QAction* actionFor(const QKeyEvent& key) const;
+
+    const WatchedPack& m_pack;
+    const LevelTabs& m_tabs;
+    /// There is one for each row. They tell what was selected before the pack changed.
+    QStringList m_paths;
+    mutable Thumbnails m_saved;
+    /// The thumbnails of unsaved levels, by their paths. They are drawn again when the editing pauses.
+    mutable QHash<QString, LevelThumbnail> m_unsaved;
+    QTimer m_pause;
+};
+
+} // namespace gridfire

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/workshop/Thumbnails.h"
+
+#include <QListView>
+
+class QStringListModel;
+
+namespace gridfire {
+
+/// Shows levels or packs as pictures with names, in as many columns as fit. It asks only for those that are in sight.
+class ThumbnailView : public QListView {
+    Q_OBJECT
+
+public:
+    struct Card {
+        QString title;
+        /// A second line, which only large cards have room for.
+        QString note;
+        LevelThumbnail thumbnail;
+        /// The level's place in its pack, from 1. It is 0 if that is not to be shown.
+        int number = 0;
+        bool isPack = false;
+        bool isUnsaved = false;
+    };
+
+    enum class CardSize : std::uint8_t { Small, Large };
+
+    ThumbnailView();
+
+    virtual Card cardAt(int row) const = 0;
+
+    QSize pictureSize() const;
+    /// The least room that a card takes, with the gap round it.
+    QSize cellSize() const;
+    CardSize cardSize() const { return m_cardSize; }
+    /// In ascending order.
+    std::vector<int> selectedRows() const;
+    /// The first of them becomes the current one.
+    void selectRows(const std::vector<int>& rows);
+
+protected:
+    void setCardSize(CardSize size);
+    /// There is a row for each. Screen readers say them, and typing one goes to its card.
+    void setTitles(const QStringList& titles);
+    void setEmptyText(const QString& text) { m_emptyText = text; }
+
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void spreadCards();
+
+    QStringListModel* m_titles;
+    CardSize m_cardSize = CardSize::Large;
+    QString m_emptyText;
+};
+
+} // namespace gridfire

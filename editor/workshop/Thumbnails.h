@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/store/library/Library.h"
+
+#include <QCache>
+#include <QPixmap>
+
+namespace gridfire {
+
+struct LevelThumbnail {
+    /// It is null if the level's file cannot be read.
+    QPixmap picture;
+    /// Why the level cannot be played, or read.
+    std::optional<Phrase> error;
+};
+
+LevelThumbnail makeThumbnail(const Level& level, const Game& game, QSize size, qreal pixelRatio);
+
+/// Draws the levels of a library as they are asked for, and keeps those that were asked for last.
+class Thumbnails {
+public:
+    /// The library must outlive this.
+    explicit Thumbnails(const Library& library) : m_library(library) {}
+
+    LevelThumbnail of(const QString& levelPath, QSize size, qreal pixelRatio);
+
+private:
+    static constexpr int maxThumbnails = 400;
+
+    const Library& m_library;
+    QCache<QString, LevelThumbnail> m_cache{maxThumbnails};
+};
+
+} // namespace gridfire

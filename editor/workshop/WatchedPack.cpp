@@ -1,0 +1,72 @@
+#include "editor/workshop/WatchedPack.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace gridfire {
+
+WatchedPack::WatchedPack(Library& library, const QString& path) : m_library(library), m_entry{.path = path} {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(150));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &WatchedPack::reloadSoon);
+    connect(&m_pause, &QTimer::timeout, this, &WatchedPack::reload);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
+        m_isReading = false;
+        if (m_readingIsStale) {
+            reload();
+        } else {
+            m_library = m_reading.result();
+            sync();
+        }
+    });
+    sync();
+    watch();
+}
+
+void WatchedPack::reload() {
+    m_readingIsStale = m_isReading;
+    if (!std::exchange(m_isReading, true)) {
+        // The watches come first, so that no change falls between the reading and them.
+        watch();
+        m_reading.setFuture(QtConcurrent::run([library = m_library]() mutable {
+            library.refresh();
+            return library;
+        }));
+    }
+}
+
+// Most changes put a new folder in the place of the pack's, and the old watches stay with the old one.
+void WatchedPack::watch() {
+    if (const QStringList watched = m_watcher.directories(); !watched.isEmpty()) {
+        m_watcher.removePaths(watched);
+    }
+    const QString inner = path() + '/' + m_entry.innerFolder();
+    QStringList folders{m_library.packsFolder(), path(), inner + "levels", inner + "themes"};
+    folders.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    if (!folders.isEmpty()) {
+        m_watcher.addPaths(folders);
+    }
+}
+
+void WatchedPack::sync() {
+    m_readingIsStale = m_isReading;
+    const PackEntry* now = m_library.findPack(path());
+    if (now == nullptr || now->damage) {
+        m_availability = failure(now != nullptr ? *now->damage : phrase("Workshop", "it has been deleted or moved"));
+        m_entry.levels.clear();
+    } else if (m_availability && now->stamp == m_entry.stamp && now->isOwn == m_entry.isOwn &&
+               now->info == m_entry.info &&
+               std::ranges::equal(now->levels, m_entry.levels, {}, &LibraryEntry::path, &LibraryEntry::path)) {
+        return;
+    } else {
+        m_availability = {};
+        m_entry = *now;
+    }
+    m_rows.clear();
+    for (const LibraryEntry& level : m_entry.levels) {
+        m_rows.insert(level.path, static_cast<int>(m_rows.size()));
+    }
+    Q_EMIT changed();
+}
+
+} // namespace gridfire

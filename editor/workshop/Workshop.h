@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/workshop/PackMenu.h"
+
+namespace gridfire {
+
+class PackPanel;
+
+/// What an editor's window has for a pack: the strip of its levels, its own tab, and its menu.
+class Workshop final : public QObject {
+    Q_OBJECT
+
+public:
+    /// The library must have the pack as a folder. The other arguments must outlive the workshop, and the window
+    /// must put strip() and notice() in its layout.
+    Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QString& packPath);
+    ~Workshop() override;
+
+    WatchedPack& pack() { return m_pack; }
+    PackMenu& menu() const { return *m_menu; }
+    /// It is for the pack's own tab, since the levels' tabs have theirs.
+    QMenu& helpMenu() const { return *m_helpMenu; }
+    QWidget& strip() const { return *m_strip; }
+    /// It shows while the pack is gone or damaged.
+    QWidget& notice() const { return *m_notice; }
+
+    /// A trial has the whole window.
+    void showWidgets(bool isEditing);
+    /// Stores what has just been typed in the pack's tab.
+    Result<> storeDescription();
+    void revertDescription();
+
+Q_SIGNALS:
+    void playRequested(const QString& packPath);
+
+private:
+    void showPack();
+    void play();
+    void exportPack();
+    /// Returns a callback for the history's dialogs.
+    std::function<void(const QString&)> showRestored();
+
+    QWidget& m_window;
+    LevelTabs& m_tabs;
+    WatchedPack m_pack;
+    LevelStrip* m_strip;
+    LevelCommands m_levels;
+    PackMenu* m_menu;
+    QMenu* m_helpMenu;
+    PackPanel* m_panel;
+    QFrame* m_notice;
+    QLabel* m_noticeText;
+    bool m_isEditing = true;
+};
+
+} // namespace gridfire
