@@ -1,9 +1,7 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
-#include "gamecore/store/import/Import.h"
-#include "gamecore/store/io/ReplacedFiles.h"
-#include "gamecore/store/packs/PackWriter.h"
 #include "tests/app/SteppedProgram.h"
-#include "tests/support/Support.h"
+#include "tests/support/Computer.h"
+#include "tests/support/Zips.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -22,8 +20,6 @@ using testing::IsEmpty;
 using testing::IsSubsetOf;
 using testing::IsSupersetOf;
 
-using Lines = std::vector<std::string>;
-
 /// The padding makes its file so many bytes longer.
 Level version(const std::string& name, const std::string& author, int padding = 0) {
     Level level = arenaLevel({"1..."}, name);
@@ -35,8 +31,9 @@ Level version(const std::string& name, const std::string& author, int padding = 
 class LoseNothing : public testing::Test {
 protected:
     LoseNothing() {
-        must(savePack(pack, PackInfo(),
-                      {version("Yard", "new"), version("Small", "new"), version("Large", "new", 20'000)}, catalog()));
+        home.write("in.gfpack", must(buildZip({{"1.json", bytesOf(version("Yard", "new"))},
+                                               {"2.json", bytesOf(version("Small", "new"))},
+                                               {"3.json", bytesOf(version("Large", "new", 20'000))}})));
         reset();
     }
 
@@ -65,7 +62,7 @@ protected:
         for (QDirIterator all(folder, QDir::AllEntries | QDir::NoDotAndDotDot | more, QDirIterator::Subdirectories);
              all.hasNext();) {
             if (const QString path = all.next();
-                path != levelFolder() && path != replacedFolder() && !path.endsWith(".json")) {
+                path != levelFolder() && !path.contains("/.history") && !path.endsWith(".json")) {
                 names.push_back(path.toStdString());
             }
         }
@@ -99,6 +96,42 @@ TEST_F(LoseNothing, AnImportKilledAtAnyWriteLeavesWholeLevelsAndCanBeRepeated) {
     }
     // Before, between and after the three renames.
     EXPECT_EQ(states.size(), 4);
+}
+
+TEST_F(LoseNothing, AnUpdateKilledAtAnyWriteLeavesTheOldPackOrTheNewAndCanBeRepeated) {
+    Computer author(home.path("author"));
+    Computer pal(userDataFolder());
+    must(
+        createPack(author.library, {"Trip"}, {levelVersion("A", "1"), levelVersion("B", "1"), levelVersion("C", "1")}));
+    const QString first = author.send("Trip");
+    author.edit("Trip/A", "2");
+    author.edit("Trip/B", "2");
+    must(deleteLevels(author.library, {author.pathOf("Trip/C")}));
+    const QStringList updating{"import", author.send("Trip")};
+    const std::pair<int, Lines> oldPack{1, {"A: 1", "B: 1", "C: 1"}};
+    const std::pair<int, Lines> newPack{2, {"A: 2", "B: 2"}};
+    const auto state = [&] { return std::pair(pal.pack("Trip").info.revision, pal.levelsOf("Trip")); };
+
+    // The pack is first a folder, and then a zip that was copied in.
+    for (const bool isZipped : {false, true}) {
+        std::set<std::pair<int, Lines>> states;
+        for (int write = 1;; ++write) {
+            SCOPED_TRACE(write);
+            reset();
+            isZipped ? void(home.write("data/gridfire/packs/trip.gfpack", contentOf(first))) : void(pal.import(first));
+            if (!SteppedProgram(updating).runToWrite(write)) {
+                break;
+            }
+            states.insert(state());
+            pal.import(updating.back());
+            EXPECT_EQ(state(), newPack);
+            EXPECT_THAT(pal.historyOf("Trip/C"), ElementsAre("C: 1"));
+            EXPECT_THAT(
+                QDir(pal.library.packsFolder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                ElementsAre("trip"));
+        }
+        EXPECT_THAT(states, ElementsAre(oldPack, newPack));
+    }
 }
 
 TEST_F(LoseNothing, ASaveKilledAtAnyWriteLeavesTheOldFileOrTheNew) {

@@ -14,6 +14,14 @@
 
 namespace gridfire {
 
+namespace {
+
+Phrase cannotSave(const QString& path, Phrase cause) {
+    return inFile(path, phrase("Store", "it cannot be saved: %1").arg(std::move(cause)));
+}
+
+} // namespace
+
 Phrase cancelled() {
     return phrase("Store", "cancelled; nothing was changed");
 }
@@ -60,14 +68,18 @@ Result<QByteArray> readFile(const QString& path, int maxMiB) {
 }
 
 Result<> saveFile(const QString& path, const QByteArray& bytes, const QString& shownAs) {
-    const auto write = [&](QIODevice& file) { return file.write(bytes) == bytes.size() ? Result<>() : failure({}); };
+    const auto write = [&](QIODevice& file) {
+        return file.write(bytes) == bytes.size()
+                   ? Result<>()
+                   : failure(cannotSave(shownAs.isEmpty() ? path : shownAs,
+                                        Phrase::literal(file.errorString().toStdString())));
+    };
     return saveFile(path, write, shownAs);
 }
 
 Result<> saveFile(const QString& path, const std::function<Result<>(QIODevice&)>& write, const QString& shownAs) {
     const auto refusal = [&](Phrase cause) {
-        return failure(inFile(shownAs.isEmpty() ? path : shownAs,
-                              phrase("Store", "it cannot be saved: %1").arg(std::move(cause))));
+        return failure(cannotSave(shownAs.isEmpty() ? path : shownAs, std::move(cause)));
     };
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
         return refusal(phrase("Store", "that is a folder or a device, not a file"));
@@ -75,18 +87,18 @@ Result<> saveFile(const QString& path, const std::function<Result<>(QIODevice&)>
     QSaveFile file(path);
     errno = 0;
     const bool isOpen = file.open(QIODevice::WriteOnly);
-    const Result<> written = isOpen ? write(file) : Result<>();
-    if (!written && file.error() == QFile::NoError) {
+    Result<> written = isOpen ? write(file) : Result<>();
+    // On a full disk, commit() alone reports success and puts a cut file in place, and a zip's writer may not notice
+    // either. Only flush() tells, and errno has the cause.
+    const auto isFull = [] { return errno == ENOSPC || errno == EFBIG || errno == EDQUOT; };
+    if (isOpen && written && file.flush() && !isFull() && file.commit()) {
+        return {};
+    }
+    if (!written && !isFull()) {
         return written;
     }
-    // On a full disk, commit() alone reports success and puts a cut file in place. Only flush() tells, and it leaves
-    // the cause in errno.
-    if (!isOpen || !written || !file.flush() || !file.commit()) {
-        const bool isFull = errno == ENOSPC || errno == EFBIG || errno == EDQUOT;
-        return refusal(
-            Phrase::literal(isFull ? std::generic_category().message(errno) : file.errorString().toStdString()));
-    }
-    return {};
+    return refusal(
+        Phrase::literal(isFull() ? std::generic_category().message(errno) : file.errorString().toStdString()));
 }
 
 Result<> makeFolder(const QString& path) {

@@ -83,7 +83,6 @@ Result<ExportReport> exportPack(Library& library, const QString& packPath, const
 Result<ExportReport> exportLibrary(Library& library, const QString& output, const Progress& progress) {
     ExportReport report;
     const auto produce = [&](const FileVisitor& addFile) {
-        const LibraryWriter guard(library, Version::Cause::Save);
         const auto total = static_cast<int>(std::ranges::count(library.entries(), false, &LibraryEntry::isBuiltIn));
         int done = 0;
         const FileVisitor add = [&](const QString& path, const QByteArray& bytes) {
@@ -111,8 +110,11 @@ Result<ExportReport> exportLibrary(Library& library, const QString& output, cons
                                                      : report.leftOut.front());
         }
     };
-    const Result<> saved = saveZip(output, library.catalog(), produce);
-    return saved ? Result<ExportReport>(report) : failure(saved.error());
+    return catchFormatError([&] {
+        const LibraryWriter guard(library, Version::Cause::Save);
+        orRefuse(saveZip(output, library.catalog(), produce));
+        return report;
+    });
 }
 
 } // namespace gridfire

@@ -47,7 +47,8 @@ struct Job {
     bool isLibrary = false;
     /// Pictures stay in memory as they are, and real ones do not shrink in a zip.
     qint64 pictureBytesLeft = std::numeric_limits<qint64>::max();
-    FileTree::Allowance allowance = isLibrary ? FileTree::Allowance::unlimited() : FileTree::Allowance();
+    /// The tree of a library does not draw on this, but the zips within it do.
+    FileTree::Allowance allowance;
     Findings findings;
     bool hasFoundAny = false;
     /// Each pack has a count, and the loose levels share one.
@@ -337,13 +338,19 @@ Findings readTree(FileTree& tree, const QString& source, Job& job) {
 Result<Findings> readPack(QFile& file, const Catalog& catalog, const ReadOptions& options) {
     Job job{catalog, options, beginsWithFile(file, libraryMarkName, libraryMark()),
             file.size() + (maxPackMiB * bytesPerMiB)};
+    // Deflate cannot shrink a file further than this. An archive that declares more uses the same data many times.
+    constexpr qint64 maxRatio = 1032;
+    FileTree::Allowance ofLibrary{FileTree::Allowance::unlimited().files, file.size() * maxRatio};
+    FileTree::Allowance& allowance = job.isLibrary ? ofLibrary : job.allowance;
     const QString path = file.fileName();
-    return naming(path, catchFormatError([&] { return readTree(*openZip(file, job.allowance), path, job); }));
+    return naming(path, catchFormatError([&] { return readTree(*openZip(file, allowance), path, job); }));
 }
 
 Result<Findings> readPackFolder(const QString& path, const Catalog& catalog, const ReadOptions& options) {
     Job job{catalog, options, readFile(path + '/' + libraryMarkName, 1) == libraryMark()};
-    return naming(path, catchFormatError([&] { return readTree(*openFolder(path, job.allowance), path, job); }));
+    FileTree::Allowance ofLibrary = FileTree::Allowance::unlimited();
+    FileTree::Allowance& allowance = job.isLibrary ? ofLibrary : job.allowance;
+    return naming(path, catchFormatError([&] { return readTree(*openFolder(path, allowance), path, job); }));
 }
 
 std::vector<Phrase> checkThemes(const FoundPack& pack, const Catalog& catalog) {

@@ -107,13 +107,13 @@ private:
         if (unzGetGlobalInfo64(zip, &archive) != UNZ_OK) {
             throw FormatError(damagedDirectory());
         }
-        if (std::cmp_greater(archive.number_entry, allowance.files)) {
+        if (std::cmp_greater(archive.number_entry, std::max(allowance.files, maxTreeFiles))) {
             throw FormatError(phrase("Store", "the archive has too many files: the limit is %1").arg(maxTreeFiles));
         }
         constexpr int maxNameBytes = 1024;
         std::array<char, maxNameBytes> name{};
         QByteArray extra(std::numeric_limits<quint16>::max(), Qt::Uninitialized);
-        auto bytesLeft = static_cast<quint64>(std::max<qint64>(allowance.bytes, 0));
+        auto bytesLeft = static_cast<quint64>(std::max(allowance.bytes, maxPackMiB * bytesPerMiB));
         std::vector<std::pair<File, Entry>> directory;
         for (quint64 number = 0; number < archive.number_entry; ++number) {
             unz_file_info64 info{};

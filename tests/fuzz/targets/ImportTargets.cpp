@@ -95,7 +95,11 @@ QByteArrayList packSeeds() {
     const QByteArray pack = asPart("in/pack.json", manifest) + asPart("in/levels/a.json", level) +
                             asPart("in/levels/e\u0301.json", QByteArray(level).replace('+', '.'));
     const QByteArray litter = asPart("__MACOSX/._a.json", "x") + asPart("in/", {}) + asPart("README.md", "Hello");
-    QByteArrayList all{filesIn("fixtures", "pack-1.gfpack").at(0).bytes, pack, zipOf(pack + litter),
+    QByteArrayList all{filesIn("fixtures", "pack-1.gfpack").at(0).bytes,
+                       filesIn("fixtures", "pack-1-revised.gfpack").at(0).bytes,
+                       pack,
+                       asPart(libraryMarkName, libraryMark()) + pack,
+                       zipOf(pack + litter),
                        litter + asPart("a\\b.JSON", test::bytesOf(sampleLevels().front()))};
     for (const NamedBytes& file : filesIn("fuzz/seeds")) {
         all.push_back(file.bytes + asPart("own.json", level));

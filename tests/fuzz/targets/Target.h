@@ -17,6 +17,8 @@ struct Target {
 
 Target levelTarget();
 Target packTarget();
+Target updateTarget();
+Target historyTarget();
 Target themeTarget();
 Target foreignTarget();
 Target lineTarget();
