@@ -25,7 +25,7 @@ QString tableRowOf(const HelpEntry& entry, const QString& address, QTextDocument
     return QString("<tr><td width=36 align=center>%1</td><td width='27%'><b>%2</b></td>")
                .arg(picture, entry.title.toHtmlEscaped()) +
            (entry.keys.isEmpty() ? QString("<td colspan=2>")
-                                 : QString("<td width='23%' class=keys>%1</td><td>").arg(entry.keys.toHtmlEscaped())) +
+                                 : QString("<td width='18%' class=keys>%1</td><td>").arg(entry.keys.toHtmlEscaped())) +
            entry.text.toHtmlEscaped() + "</td></tr>";
 }
 

@@ -48,7 +48,8 @@ QString describeCauses(const PlaytestRun& run, const DeathFilter& filter) {
     for (const Keyword& fate : run.game->info().fates) {
         const int deaths = sumOf(run.deathsByCell({filter.start, fate.id}));
         if (deaths > 0 && (filter.fate.empty() || filter.fate == fate.id)) {
-            parts.push_back(DeathsView::tr("%1: %2").arg(translate(fate.label)).arg(deaths));
+            // A line may break between two causes, but not within one.
+            parts.push_back(DeathsView::tr("%1: %2").arg(translate(fate.label)).arg(deaths).replace(' ', QChar::Nbsp));
         }
     }
     return parts.isEmpty() ? DeathsView::tr("No such deaths.") : parts.join(" · ");

@@ -29,7 +29,7 @@ void drawCount(QPainter& painter, const QRectF& cell, const QString& text, const
     const qreal width = std::max(QFontMetricsF(font).horizontalAdvance(text) + 5, height);
     const QRectF label(cell.topLeft() + QPointF(1, 1), QSizeF(std::min(width, cell.width() - 2), height));
     drawBox(painter, label, height / 2, fill, QPen(colour::shadow, 1));
-    drawText(painter, label, text, font, colour::shadow);
+    drawText(painter, label, text, font, qGray(fill.rgb()) < 128 ? QColor(Qt::white) : colour::shadow);
 }
 
 /// A dot, or for a change a triangle that points up or down.
@@ -81,7 +81,7 @@ void HeatMap::draw(QPainter& painter, CellScale scale, const QRect& cells) const
             painter.fillRect(area, withAlpha(fill, 70 + qRound(130 * share)));
             continue;
         }
-        painter.fillRect(area, withAlpha(tint, qRound(120 * share * share)));
+        painter.fillRect(area, withAlpha(tint, qRound(85 * share * share)));
         if (side >= minSideForCounts && std::abs(count) > maxUnnumbered) {
             drawCount(painter, area, QString::asprintf(sign == 0 ? "%d" : "%+d", count), fill);
         } else {

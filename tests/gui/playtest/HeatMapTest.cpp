@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(pictureOf(pen) != cold);
         const QString cause = shown<QComboBox>("deathCause").itemText(1);
         choose("deathCause", cause);
-        QVERIFY(shown<QLabel>("deaths").text().startsWith(cause));
+        QVERIFY(shown<QLabel>("deaths").text().simplified().startsWith(cause));
         QVERIFY(!shown<QLabel>("deaths").text().contains("·"));
     }
 
