@@ -1,5 +1,6 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
 #include "tests/app/SteppedProgram.h"
+#include "gamecore/store/io/ReplacedFiles.h"
 #include "tests/support/Computer.h"
 #include "tests/support/Zips.h"
 
@@ -62,7 +63,7 @@ protected:
         for (QDirIterator all(folder, QDir::AllEntries | QDir::NoDotAndDotDot | more, QDirIterator::Subdirectories);
              all.hasNext();) {
             if (const QString path = all.next();
-                path != levelFolder() && !path.contains("/.history") && !path.endsWith(".json")) {
+                path != levelFolder() && path != replacedFolder() && !path.contains("/.history") && !path.endsWith(".json")) {
                 names.push_back(path.toStdString());
             }
         }

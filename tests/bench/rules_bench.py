@@ -6,7 +6,7 @@ Instructions are callgrind's count from dealing each round to freeing it, divide
 program, reading the level and making up the random input are left out. Random players soon blow themselves up, so the
 rules are also counted on rounds that are cut off at the first death.
 
-An import is counted too, and not timed, because most of its time is the file system's and varies widely.
+An import is counted too, to show how its work grows with the number of levels.
 """
 
 import json
