@@ -1,13 +1,9 @@
 // Runs the real programs, as users and their scripts do.
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/packs/PackWriter.h"
+#include "tests/app/CommandLineFixture.h"
 #include "tests/support/Support.h"
 #include "tests/support/Zips.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 #include <gmock/gmock.h>
 
@@ -17,53 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-struct Ran {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    QJsonDocument json(int line = -1) const {
-        const QByteArray bytes = QByteArray::fromStdString(out);
-        return QJsonDocument::fromJson(line < 0 ? bytes : bytes.split('\n').at(line));
-    }
-};
-
-class CommandLine : public testing::Test {
-protected:
-    CommandLine() { home.write("yard.json", contentOf(GRIDFIRE_SOURCE "/tests/fixtures/level-1.json")); }
-
-    /// In the home folder, with an ASCII locale and no display.
-    Ran run(const QString& program, const QString& arguments, const QStringList& variables = {}) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_ALL", "C");
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        for (const QString& variable : variables) {
-            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(home.path("."));
-        process.start(GRIDFIRE_PROGRAMS "/" + program, QProcess::splitCommand(arguments));
-        EXPECT_TRUE(process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit);
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-    Ran cli(const QString& arguments) const { return run("gridfire-cli", arguments); }
-
-    std::vector<std::string> ownLevels() const {
-        std::vector<std::string> names;
-        for (const auto& entry : cli("list --json").json().array()) {
-            if (!entry.toObject()["builtin"].toBool()) {
-                names.push_back(entry.toObject()["name"].toString().toStdString());
-            }
-        }
-        return names;
-    }
-
-    Home home;
-};
+using CommandLine = CommandLineTest;
 
 TEST_F(CommandLine, HelpAndVersionNeedNoDisplay) {
     for (const char* program : {"gridfire", "gridfire-cli"}) {
@@ -231,9 +181,9 @@ TEST_F(CommandLine, PlaytestPlaysOnUntilItsVerdictIsSureUnlessItIsToldTheRounds)
 
 TEST_F(CommandLine, ALevelTravelsThroughPackImportAndExportUnchanged) {
     ASSERT_EQ(cli("pack -o a.gfpack yard.json").status, 0);
-    EXPECT_EQ(cli("import a.gfpack").out, "imported \"Back Yard\"\n");
-    EXPECT_EQ(cli("import a.gfpack").out, "skipped \"Back Yard\": the library has it already\n");
-    ASSERT_EQ(cli("export -o b.zip --all").status, 0);
+    EXPECT_EQ(cli("import a.gfpack").out, "imported the pack \"Back Yard\", revision 1\n  new: \"Back Yard\"\n");
+    EXPECT_EQ(cli("import a.gfpack").out, "skipped the pack \"Back Yard\": the library has it already\n");
+    ASSERT_EQ(cli("export -o b.zip --pack \"Back Yard\"").status, 0);
     EXPECT_EQ(contentOf(home.path("b.zip")), contentOf(home.path("a.gfpack")));
     const QJsonObject listed = cli("list --json").json().array().first().toObject();
     EXPECT_EQ(listed["game"], "arena");
