@@ -100,7 +100,7 @@ ExitStatus check(const Call& call) {
             continue;
         }
         for (const FoundPack& pack : findings->packs) {
-            std::ranges::for_each(checkThemes(pack, catalog), printResult);
+            std::ranges::for_each(checkPack(pack, catalog), printResult);
         }
     }
     return status;

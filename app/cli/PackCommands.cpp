@@ -132,7 +132,7 @@ ExitStatus pack(const Call& call) {
         inputs.push_back(textsOf(std::span(pack.levels).subspan(before)));
         std::erase_if(findings.packs, [&](const FoundPack& found) { return found.source.startsWith(earlierOutput); });
         for (const FoundPack& found : findings.packs) {
-            std::ranges::for_each(checkThemes(found, call.library.catalog()), printMessage);
+            std::ranges::for_each(checkPack(found, call.library.catalog()), printMessage);
         }
         // One pack alone stays the pack that it is.
         if (operands.size() == 1 && findings.packs.size() == 1) {

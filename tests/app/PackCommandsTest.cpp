@@ -105,6 +105,8 @@ TEST_F(PackCommands, ABadRevisionOrPlayStyleIsNamed) {
     home.write("in/levels/a.json", bytesOf(levelVersion("A", "1")));
     home.write("in/pack.json", "{\"format\": 1,\n\"play\": \"solo\"}");
     EXPECT_THAT(cli("check in").err, AllOf(HasSubstr("pack.json"), HasSubstr("line 2"), HasSubstr("party, campaign")));
+    home.write("in/pack.json", R"({"format": 1, "revison": 2})");
+    EXPECT_THAT(cli("check in").out, HasSubstr("pack.json: warning: the key \"revison\" is unknown"));
 }
 
 TEST_F(PackCommands, CheckNamesAMissingOrBadPictureWhichCostsNothingElse) {

@@ -43,7 +43,7 @@ void Delivery::read(const QString& path, const Progress& progress, const Legend&
         return;
     }
     for (FoundPack& pack : findings->packs) {
-        std::vector<Phrase> warnings = checkThemes(pack, *m_catalog);
+        std::vector<Phrase> warnings = checkPack(pack, *m_catalog);
         packs.push_back({std::move(pack), std::move(warnings)});
     }
     std::ranges::move(findings->skipped, std::back_inserter(skipped));

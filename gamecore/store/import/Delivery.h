@@ -25,7 +25,7 @@ struct Arrival {
 
 struct IncomingPack {
     FoundPack found;
-    /// What is wrong with its themes. Each names its file.
+    /// What is wrong with its manifest and its themes. Each names its file.
     std::vector<Phrase> warnings;
     /// Replace also lets an earlier revision take the place of a later one.
     OnConflict onConflict = OnConflict::KeepBoth;

@@ -54,9 +54,10 @@ QStringList readLevelPaths(const JsonValue& list) {
     return paths;
 }
 
-/// Spaces round a text, and the way that its accents are encoded, cannot be seen, and so must not part two packs.
+/// The kind of spaces in a text, and the way that its accents are encoded, cannot be seen, and so must not part two
+/// packs.
 QString comparable(const std::string& text) {
-    return toQString(text).trimmed().normalized(QString::NormalizationForm_C);
+    return toQString(text).simplified().normalized(QString::NormalizationForm_C);
 }
 
 } // namespace

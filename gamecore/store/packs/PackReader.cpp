@@ -353,8 +353,13 @@ Result<Findings> readPackFolder(const QString& path, const Catalog& catalog, con
     return naming(path, catchFormatError([&] { return readTree(*openFolder(path, allowance), path, job); }));
 }
 
-std::vector<Phrase> checkThemes(const FoundPack& pack, const Catalog& catalog) {
+std::vector<Phrase> checkPack(const FoundPack& pack, const Catalog& catalog) {
+    constexpr int maxKeyWarnings = 20;
     std::vector<Phrase> warnings;
+    for (const std::string& key : std::views::keys(pack.manifest.info.unknown) | std::views::take(maxKeyWarnings)) {
+        const Phrase warning = phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(excerptOf(key));
+        warnings.push_back(phrase("Store", "%1: warning: %2").arg(pack.source + manifestName).arg(warning));
+    }
     for (const SharedTheme& theme : pack.themes) {
         const QString source = pack.source + "themes/" + toQString(theme->name) + '/' + themeFileName;
         for (Phrase& warning : checkPackTheme(*theme, catalog)) {

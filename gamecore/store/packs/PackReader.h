@@ -11,8 +11,9 @@ Result<Findings> readPack(QFile& file, const Catalog& catalog, const ReadOptions
 /// Reads a folder as readPack would read a zip of it.
 Result<Findings> readPackFolder(const QString& path, const Catalog& catalog, const ReadOptions& options = {});
 
-/// Returns a warning, which names the file, for each part of the pack's themes that cannot be used.
-std::vector<Phrase> checkThemes(const FoundPack& pack, const Catalog& catalog);
+/// Returns a warning, which names the file, for each unknown key of the manifest, and each part of a theme that cannot
+/// be used.
+std::vector<Phrase> checkPack(const FoundPack& pack, const Catalog& catalog);
 
 bool hasPackEnding(const QString& path);
 
