@@ -1,6 +1,7 @@
 #include "editor/document/LevelDocument.h"
 
 #include "editor/document/ObjectsPatch.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 namespace gridfire {
 
@@ -34,6 +35,7 @@ public:
         for (auto& [index, symbol] : m_cells) {
             std::swap(level.terrain.values()[index], symbol);
         }
+        m_document.findPackTheme();
         Q_EMIT m_document.detailsChanged();
         Q_EMIT m_document.changed();
     }
@@ -75,10 +77,42 @@ private:
     bool m_wasPushed = false;
 };
 
+LevelDocument::LevelDocument(const Game& game, Level level) : m_game(game), m_level(std::move(level)) {
+    if (m_level.packTheme) {
+        m_packThemes.push_back(m_level.packTheme);
+    }
+}
+
+void LevelDocument::findPackTheme() {
+    m_level.packTheme = m_triedTheme ? m_triedTheme : findTheme(m_packThemes, m_level.theme);
+    if (hasStroke()) {
+        m_beforeStroke->packTheme = m_level.packTheme;
+    }
+}
+
+void LevelDocument::announcePackThemes() {
+    findPackTheme();
+    Q_EMIT detailsChanged();
+    Q_EMIT changed();
+}
+
+void LevelDocument::setPackThemes(std::vector<SharedTheme> themes) {
+    if (themes != m_packThemes) {
+        m_packThemes = std::move(themes);
+        announcePackThemes();
+    }
+}
+
+void LevelDocument::showInTheme(SharedTheme theme) {
+    m_triedTheme = std::move(theme);
+    announcePackThemes();
+}
+
 void LevelDocument::edit(const QString& undoText, const Change& change, const QString& field) {
     cancelStroke();
     Level before = m_level;
     change(m_level);
+    findPackTheme();
     if (before != m_level) {
         m_history.push(new Step(undoText, *this, std::move(before), field));
         Q_EMIT detailsChanged();

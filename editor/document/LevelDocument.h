@@ -14,7 +14,7 @@ class LevelDocument final : public QObject {
 public:
     using Change = std::function<void(Level&)>;
 
-    LevelDocument(const Game& game, Level level) : m_game(game), m_level(std::move(level)) {}
+    LevelDocument(const Game& game, Level level);
     /// The history emits signals as it empties itself, and they would reach a window that is half destroyed.
     ~LevelDocument() override { m_history.disconnect(); }
 
@@ -23,6 +23,13 @@ public:
     const Level& level() const { return m_level; }
     const QUndoStack& history() const { return m_history; }
     QUndoStack& history() { return m_history; }
+
+    /// The themes of the level's pack. Level::packTheme is always the one of them that the level names. Other levels
+    /// share them, so no step of the history brings an older version back.
+    const std::vector<SharedTheme>& packThemes() const { return m_packThemes; }
+    void setPackThemes(std::vector<SharedTheme> themes);
+    /// Shows the level in this theme, whichever it names, until it is called with an empty one.
+    void showInTheme(SharedTheme theme);
 
     /// Makes one step of the history, unless it changes nothing. Edits in a row with the same `field` are one step.
     void edit(const QString& undoText, const Change& change, const QString& field = {});
@@ -58,10 +65,15 @@ Q_SIGNALS:
 private:
     class Step;
 
+    void findPackTheme();
+    void announcePackThemes();
+
     const Game& m_game;
     Level m_level;
     QUndoStack m_history;
     std::optional<Level> m_beforeStroke;
+    std::vector<SharedTheme> m_packThemes;
+    SharedTheme m_triedTheme;
 };
 
 } // namespace gridfire

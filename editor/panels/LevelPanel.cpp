@@ -1,11 +1,11 @@
 #include "editor/panels/LevelPanel.h"
 
+#include "editor/look/ThemeBox.h"
 #include "editor/panels/PropertyForm.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -40,7 +40,7 @@ LevelPanel::LevelPanel(LevelDocument& document) : m_document(document) {
     addLine(*texts, "name", tr("Name"), &Level::name);
     addLine(*texts, "author", tr("Author"), &Level::author);
     addDescription(*texts);
-    addTheme(*texts);
+    texts->addRow(tr("Theme"), new ThemeBox(document, "theme"));
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -110,21 +110,6 @@ void LevelPanel::addDescription(QFormLayout& form) {
     });
 }
 
-void LevelPanel::addTheme(QFormLayout& form) {
-    auto* box = new QComboBox;
-    box->setObjectName("theme");
-    behaveInPanel(box);
-    for (const Keyword& theme : m_document.schema().themes) {
-        box->addItem(translate(theme.label), toQString(theme.id));
-    }
-    form.addRow(tr("Theme"), box);
-    connect(box, &QComboBox::activated, this, [this, box] {
-        m_document.edit(
-            tr("Theme"), [&](Level& level) { level.theme = box->currentData().toString().toStdString(); }, "theme");
-    });
-    keepShowing([box](const Level& level) { box->setCurrentIndex(box->findData(toQString(level.theme))); });
-}
-
 QLayout* LevelPanel::makeMonsterSets() {
     constexpr int pictureSide = 28;
     auto* grid = new QGridLayout;
@@ -132,8 +117,11 @@ QLayout* LevelPanel::makeMonsterSets() {
     grid->setVerticalSpacing(3);
     for (int row = 0; const ObjectKind* kind : m_document.schema().setKinds()) {
         QLabel* picture = makeLabel();
-        picture->setPixmap(
-            pictureOf({kind->id}, m_document.game(), Theme::of(m_document.game()), pictureSide, devicePixelRatio()));
+        keepShowing([this, picture, kind](const Level& level) {
+            const Game& game = m_document.game();
+            picture->setPixmap(
+                pictureOf({kind->id}, game, *Theme::ofLevel(game, level), pictureSide, devicePixelRatio()));
+        });
         picture->setToolTip(plainToolTip(translate(kind->hint)));
         QSpinBox* box = makeSpinBox("monsters." + toQString(kind->id), 0, MonsterSet::maxCount);
         box->setAccessibleName(translate(kind->label));

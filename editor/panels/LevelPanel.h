@@ -18,7 +18,6 @@ public:
 private:
     void addLine(QFormLayout& form, const QString& name, const QString& label, std::string Level::* field);
     void addDescription(QFormLayout& form);
-    void addTheme(QFormLayout& form);
     QLayout* makeMonsterSets();
     QWidget* makeOptions();
     /// Runs `show` now, and whenever the level's details change.

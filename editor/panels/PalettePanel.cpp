@@ -111,21 +111,10 @@ void PalettePanel::step(int by) {
     choose((std::max(rowOf(m_toolbox.paint()), 0) + by + m_list->count()) % m_list->count());
 }
 
-std::optional<std::string> PalettePanel::idAt(QPoint point) const {
+std::optional<Paint> PalettePanel::paintAt(QPoint point) const {
     const QPoint inList = m_list->viewport()->mapFrom(this, point);
-    return idOfRow(m_list->viewport()->rect().contains(inList) ? m_list->indexAt(inList).row() : -1);
-}
-
-std::optional<std::string> PalettePanel::currentId() const {
-    return idOfRow(m_list->currentRow());
-}
-
-std::optional<std::string> PalettePanel::idOfRow(int row) const {
-    if (row < 0) {
-        return std::nullopt;
-    }
-    const auto* object = std::get_if<LevelObject>(&m_paints[row]);
-    return object != nullptr ? object->kind : m_document.schema().findTerrain(std::get<char>(m_paints[row]))->id;
+    const int row = m_list->viewport()->rect().contains(inList) ? m_list->indexAt(inList).row() : -1;
+    return row >= 0 ? std::optional(m_paints[row]) : std::nullopt;
 }
 
 int PalettePanel::rowOf(const Paint& paint) const {

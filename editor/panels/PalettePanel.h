@@ -24,13 +24,10 @@ public:
     void step(int by);
     int scatterPercent() const { return m_scatter->value(); }
 
-    /// The id of the terrain or the kind of object whose entry lies at this point of the panel.
-    std::optional<std::string> idAt(QPoint point) const;
-    /// The id of the chosen entry. There is none while the paint is a stamp.
-    std::optional<std::string> currentId() const;
+    /// Returns the paint of the entry that lies at this point of the panel, if one does.
+    std::optional<Paint> paintAt(QPoint point) const;
 
 private:
-    std::optional<std::string> idOfRow(int row) const;
     void addForms();
     QWidget* makeScatterRow();
     void choose(int row);

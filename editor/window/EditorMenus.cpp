@@ -88,8 +88,10 @@ void EditorMenus::addPanelsMenu() {
     // Raising a dock reorders the children, so only sorting gives each dock the same key every time.
     std::ranges::sort(docks, {}, &QObject::objectName);
     for (int key = Qt::Key_2; const QDockWidget* dock : docks) {
-        addCommand(menu, "to." + dock->objectName(), tr("Go to %1").arg(dock->windowTitle()),
-                   {Qt::CTRL | static_cast<Qt::Key>(key++)}, [dock] { focusPanel(*dock->widget()); });
+        // There are more panels than digits.
+        const Qt::Key own = dock->objectName() == "dock.theme" ? Qt::Key_T : static_cast<Qt::Key>(key++);
+        addCommand(menu, "to." + dock->objectName(), tr("Go to %1").arg(dock->windowTitle()), {Qt::CTRL | own},
+                   [dock] { focusPanel(*dock->widget()); });
     }
     menu->addSeparator();
     for (const QDockWidget* dock : docks) {

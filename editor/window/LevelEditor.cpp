@@ -1,6 +1,7 @@
 #include "editor/window/LevelEditor.h"
 
 #include "editor/help/HelpMenu.h"
+#include "editor/look/LookPanel.h"
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/Minimap.h"
 #include "editor/panels/ProblemsPanel.h"
@@ -58,7 +59,10 @@ LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContex
         m_document.game().bots() != nullptr ? new PlaytestPanel(m_document, *m_canvas, m_context) : nullptr;
     auto* inspector = new InspectorPanel(m_document, m_toolbox, *m_canvas);
     auto* stamps = new StampsPanel(m_document, m_toolbox, m_file.library().catalog(), *m_canvas);
-    addPanels(palette, inspector, stamps, playtest, std::move(loaded.warnings));
+    auto* look = new LookPanel(*this, m_document, m_file, m_context.speaker);
+    look->connectPalette(*palette, m_toolbox);
+    connect(this, &LevelEditor::saved, look, &LookPanel::refresh);
+    addPanels(palette, inspector, stamps, look, playtest, std::move(loaded.warnings));
 
     auto* menus = new EditorMenus(*this, m_document, m_toolbox, *m_canvas);
     menus->addEditMenu(*inspector, *stamps, m_file.library().catalog());
@@ -103,8 +107,8 @@ QWidget* LevelEditor::makeEditingPage(QWidget* guide, QWidget* preview) {
     return page;
 }
 
-void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, PlaytestPanel* playtest,
-                            std::vector<Phrase> fileWarnings) {
+void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, QWidget* look,
+                            PlaytestPanel* playtest, std::vector<Phrase> fileWarnings) {
     const auto dock = [this](const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* widget = new QDockWidget(title, this);
         widget->setObjectName(QString("dock.") + name);
@@ -126,6 +130,7 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
     tabifyDockWidget(minimap, dock("history", tr("History"), steps, Qt::LeftDockWidgetArea));
     tabifyDockWidget(minimap, dock("stamps", tr("Stamps"), stamps, Qt::LeftDockWidgetArea));
     tabifyDockWidget(details, dock("selection", tr("Inspector"), inspector, Qt::RightDockWidgetArea));
+    tabifyDockWidget(details, dock("theme", tr("Look"), look, Qt::RightDockWidgetArea));
     if (playtest != nullptr) {
         tabifyDockWidget(details, dock("playtest", tr("Playtest"), playtest, Qt::RightDockWidgetArea));
     }

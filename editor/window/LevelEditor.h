@@ -61,7 +61,7 @@ Q_SIGNALS:
 
 private:
     QWidget* makeEditingPage(QWidget* guide, QWidget* preview);
-    void addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, PlaytestPanel* playtest,
+    void addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, QWidget* look, PlaytestPanel* playtest,
                    std::vector<Phrase> fileWarnings);
     void addStatusBar();
 

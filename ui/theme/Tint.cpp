@@ -6,7 +6,7 @@ namespace gridfire {
 namespace {
 
 /// Even the strongest tint leaves enough of each colour to tell the kinds of terrain apart.
-constexpr float maxTintStrength = 0.72F;
+constexpr float maxTintStrength = 0.58F;
 constexpr float minTintBrightness = 0.4F;
 
 float brightnessOf(float red, float green, float blue) {

@@ -126,7 +126,7 @@ void Diorama::poseFigure(std::vector<Piece>& pieces, const Sprite& sprite, const
     if (figure.badge != nullptr) {
         const Clip::Style& style = figure.badge->style();
         QMatrix4x4 badge = place;
-        badge.translate(0.3F, 0.03F, 0.42F);
+        badge.translate(0.2F, 0.03F, 0.3F);
         badge.rotate(static_cast<float>(stands && !style.facesCamera ? degreesOf(sprite) - lens.yawDegrees() : 0), 0, 1,
                      0);
         badge.scale(static_cast<float>(style.modelScale * Clip::Figure::badgeScale));

@@ -251,6 +251,11 @@ std::vector<Keyword> tunesOf(const Catalog& catalog) {
     return tunes;
 }
 
+std::string baseIn(const PackTheme& theme, const Game& game) {
+    const std::vector<Keyword>& builtIn = game.info().schema.themes;
+    return findById(builtIn, theme.base) != nullptr ? theme.base : builtIn.front().id;
+}
+
 SharedTheme findTheme(const PackThemes& themes, std::string_view name) {
     const auto found =
         std::ranges::find(themes, foldKeyword(name), [](const SharedTheme& theme) { return foldKeyword(theme->name); });

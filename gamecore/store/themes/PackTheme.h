@@ -58,6 +58,9 @@ std::vector<Keyword> builtInThemesOf(const Catalog& catalog);
 /// Lists the built-in tunes: that of each built-in theme, which has the theme's id, and the menu's.
 std::vector<Keyword> tunesOf(const Catalog& catalog);
 
+/// Returns the built-in theme that the theme rests on in this game: its base, or else the game's first.
+std::string baseIn(const PackTheme& theme, const Game& game);
+
 /// Letter case does not matter. Returns an empty theme if there is none with this name.
 SharedTheme findTheme(const PackThemes& themes, std::string_view name);
 

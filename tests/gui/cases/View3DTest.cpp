@@ -1,6 +1,7 @@
 // With OpenGL, on an X server of its own.
 #include "tests/gui/support/Board.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/support/Themes.h"
 #include "ui/view3d/Diorama.h"
 
 namespace gridfire::test {
@@ -103,6 +104,38 @@ private Q_SLOTS:
         QVERIFY(shareThatDiffers(pictures[0], pictures[1]) > 0.02);
         const auto blurred = [](const QImage& picture) { return picture.scaledToWidth(40, Qt::SmoothTransformation); };
         QVERIFY(shareThatDiffers(blurred(pictures[0]), blurred(pictures[1])) < 0.02);
+    }
+
+    void aPacksPicturesMakeBlocksGroundAndFiguresThatFaceTheCamera() {
+        const Level level = inTheme(
+            arenaLevel({"1....", ".#.W.", "....."}),
+            themeWith({{"wall", plainPng(magenta)}, {"floor", plainPng(0xff0000)}, {"walker", plainPng(cyan)}}));
+        const Scene scene = arenaGame().preview(level);
+        const QRectF cells(0, 0, 5, 3);
+        Diorama diorama(must(ShotRenderer::create()));
+        for (const qreal yawDegrees : {0, 90, 200}) {
+            const Lens lens(Orbit().turned(yawDegrees, 0), cells, {}, {640, 480});
+            const auto theme = Theme::ofLevel(arenaGame(), level);
+            const QImage picture =
+                must(diorama.draw(scene.terrain, spritesOf(scene, *theme, {}, cells), *theme, lens, {640, 480}, 0));
+            const auto hueAt = [&](QPointF ground, qreal height) {
+                return qRound(picture.pixelColor(lens.project(ground, height).toPoint()).hueF() * 6) % 6 * 60;
+            };
+            QCOMPARE(hueAt({1.5, 1.5}, blockHeight), 300);
+            QCOMPARE(hueAt({2.5, 2.7}, 0), 0);
+            QCOMPARE(hueAt({3.5, 1.5}, 0.4), 180);
+        }
+    }
+
+    void aTintColoursTheModelsToo() {
+        const Level level =
+            inTheme(arenaLevel({"1..", ".#.", "..."}), themeWith({}, {.name = "red", .tint = "#ff0000"}));
+        const Lens lens({}, {0, 0, 3, 3}, {}, {320, 240});
+        const QImage picture =
+            must(Diorama(must(ShotRenderer::create()))
+                     .draw(level.terrain, {}, *Theme::ofLevel(arenaGame(), level), lens, {320, 240}, 0));
+        const QColor wall = picture.pixelColor(lens.project({1.5, 1.5}, blockHeight).toPoint());
+        QVERIFY(wall.red() > wall.blue() + 50);
     }
 
     void theMovementKeysFollowTheCamera() {

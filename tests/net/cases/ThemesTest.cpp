@@ -1,5 +1,6 @@
 #include "tests/support/Themes.h"
 
+#include "gamecore/store/import/Import.h"
 #include "gamecore/store/themes/PictureSlots.h"
 #include "tests/net/support/Party.h"
 
@@ -24,6 +25,19 @@ TEST(NetworkThemes, PlayersAndLateSpectatorsGetEachLevelWithItsTheme) {
     late.sync();
     EXPECT_EQ(late.client.levels(), levels);
     EXPECT_EQ(bob.feed->level().packTheme, pink.packTheme);
+}
+
+TEST(NetworkThemes, AGuestWhoKeepsTheLevelKeepsItsLook) {
+    const Home home;
+    const Level level = inTheme(roomyArena(), themeWith({{"wall", plainPng(magenta)}}));
+    Party party(level);
+    Delivery delivery(catalog());
+    delivery.add(party.join("Ann").client.levels());
+    Library library(catalog());
+    must(importDelivery(library, delivery));
+    const LoadedLevel kept = must(library.load(library.packs().front().levels.at(0)));
+    EXPECT_EQ(kept.level, level);
+    EXPECT_THAT(kept.warnings, testing::IsEmpty());
 }
 
 TEST(NetworkThemes, AThemeThatIsLargerThanAnyMessageStillLetsGuestsIn) {

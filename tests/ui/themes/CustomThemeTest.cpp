@@ -97,7 +97,7 @@ TEST(CustomThemes, ATintColoursTheBasesTerrainButNoCharacterAndNoOwnPicture) {
     const auto middleOf = [&](char symbol) {
         return TerrainPainter(*theme, {32}).sample(symbol).toImage().pixelColor(16, 16);
     };
-    EXPECT_GT(middleOf('.').red(), 2 * middleOf('.').green());
+    EXPECT_GT(middleOf('.').red(), middleOf('.').green() + 20);
     EXPECT_EQ(middleOf('#'), QColor(cyan));
     EXPECT_EQ(&theme->clip("player", "idle", {}, 1), &Theme::of(arenaGame()).clip("player", "idle", {}, 1));
     EXPECT_EQ(drawnLevel(inTheme(smallYard(), themeWith({}, {.name = "mine", .tint = "#ffffff"}))),

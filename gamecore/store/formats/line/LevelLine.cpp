@@ -67,9 +67,7 @@ QString encodeLine(const QByteArray& json) {
 Result<QString> writeLevelLine(const Level& level, const Catalog& catalog) {
     Level travelling = level;
     if (level.packTheme) {
-        const Schema& schema = catalog.gameOf(level).info().schema;
-        const Keyword* base = findById(schema.themes, level.packTheme->base);
-        travelling.theme = (base != nullptr ? *base : schema.themes.front()).id;
+        travelling.theme = baseIn(*level.packTheme, catalog.gameOf(level));
         travelling.packTheme = {};
     }
     return catchFormatError([&] {

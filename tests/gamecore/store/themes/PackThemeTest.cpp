@@ -1,6 +1,8 @@
+#include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/themes/PictureSlots.h"
 #include "tests/support/Themes.h"
 
+#include <QFile>
 #include <QtEndian>
 
 #include <gmock/gmock.h>
@@ -115,6 +117,23 @@ TEST(PackThemes, APicturesPathCannotLeaveItsFolder) {
             << path.constData();
         EXPECT_THAT(folder.asked, IsEmpty()) << path.constData();
     }
+}
+
+TEST(PackThemes, ASymbolicLinkLeadsToNoPicture) {
+    const Home home;
+    Level level = arenaLevel({"1.2"});
+    level.theme = "mine";
+    const QString path = home.write("pack/levels/a.json", bytesOf(level));
+    home.write("pack/pack.json", R"({"format": 1, "name": "Pack", "levels": ["levels/a.json"]})");
+    home.write("pack/themes/mine/theme.json",
+               R"({"pictures": {"wall": "file.png", "box": "folder/private.png", "ice": "own.png"}})");
+    home.write("pack/themes/mine/own.png", plainPng(cyan));
+    ASSERT_TRUE(
+        QFile::link(home.write("photos/private.png", plainPng(magenta)), home.path("pack/themes/mine/file.png")));
+    ASSERT_TRUE(QFile::link(home.path("photos"), home.path("pack/themes/mine/folder")));
+    const SharedTheme theme = must(readLevel(path, catalog())).level.packTheme;
+    ASSERT_TRUE(theme);
+    EXPECT_THAT(theme->files, ElementsAre(testing::Key("own.png")));
 }
 
 TEST(PackThemes, PicturesAreStoredUnderNamesThatEverySystemAcceptsAndTellsApart) {
