@@ -58,9 +58,8 @@ void ThemeKeeper::refresh() {
 
 Result<> ThemeKeeper::availability() const {
     if (m_path.isEmpty()) {
-        return failure(phrase("Look",
-                              "pictures, colours and a tune of your own are kept in a pack, and this level is "
-                              "in none of your library's packs. Add it to a pack from the File menu, and go on there"));
+        return failure(phrase("Look", "pictures, colours and a tune of your own need a pack, and this level is in none "
+                                      "of your library's. Choose \"Put in a pack\" in the File menu"));
     }
     return {};
 }

@@ -151,9 +151,9 @@ private Q_SLOTS:
 
     void aLooseLevelSaysThatOwnPicturesNeedAPack() {
         openPath(install(yard("Loose")));
-        QVERIFY(shown<QLabel>("look.unavailable").text().contains("Add it to a pack"));
+        QVERIFY(shown<QLabel>("look.unavailable").text().contains("need a pack"));
         dropOnPalette("Wall", picture(Qt::magenta));
-        QVERIFY(message().contains("Add it to a pack"));
+        QVERIFY(message().contains("need a pack"));
     }
 
     void aColourShowsWhileItIsPickedAndIsStoredOnlyWhenItIsChosen() {
