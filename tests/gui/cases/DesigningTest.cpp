@@ -252,7 +252,8 @@ private Q_SLOTS:
         chooseFile(m_home->path("trees.gfpack"));
         QTRY_VERIFY(QFile::exists(m_home->path("trees.gfpack")));
         const Findings pack = must(readLevels(m_home->path("trees.gfpack"), catalog()));
-        QCOMPARE(pack.info.name + pack.info.author + pack.info.description, "Trees<b>Me</b>Three of them");
+        const PackInfo& info = pack.packs.at(0).manifest.info;
+        QCOMPARE(info.name + info.author + info.description, "Trees<b>Me</b>Three of them");
         QCOMPARE(pack.levels.size(), 3);
         QCOMPARE(pack.levels.front().content->level.name, "Cedar");
     }
