@@ -5,9 +5,11 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/ReplacedFiles.h"
 #include "gamecore/store/io/Settings.h"
+#include "gamecore/store/library/Versions.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/Reviewing.h"
 #include "tests/gui/support/User.h"
 #include "tests/support/Zips.h"
 
@@ -158,11 +160,12 @@ private Q_SLOTS:
         const Program program;
         click("import");
         chooseFile(home.write("in.zip", zip));
-        clickItem("incoming", "Left out\nhints.txt");
-        click("replace");
-        answer("accept");
-        QVERIFY(shown<QLabel>("news").text().contains(replacedFolder()));
-        QCOMPARE(contentOf(QDir(replacedFolder()).entryInfoList(QDir::Files).at(0).filePath()), bytesOf(mine));
+        selectInPreview("Left out\nhints.txt");
+        chooseFor("Yard", "takeTheirs");
+        acceptImport();
+        QVERIFY(shown<QLabel>("news").text().contains("What was replaced is kept in the history."));
+        const History history = historyOf(program.library);
+        QCOMPARE(must(history.objects().read(history.versions().at(0).object)), bytesOf(mine));
     }
 
     void aPackThatIsBeingComposedIsStoredWithoutClosingIt() {

@@ -1,6 +1,7 @@
 #include "app/desktop/setup/SetupPage.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/Reviewing.h"
 #include "tests/gui/support/User.h"
 #include "tests/support/Zips.h"
 
@@ -91,10 +92,8 @@ private Q_SLOTS:
         const QAbstractItemModel& rows = *shown<QListView>("incoming").model();
         QVERIFY(rows.index(0, 0).data().toString().startsWith("Cannot be imported\nbad.json: line 1"));
         QCOMPARE(rows.index(5, 0).data().toString(), "Same\nYou have it already");
-        clickItem("incoming", "A");
-        click("replace");
-        clickItem("incoming", "B");
-        click("skip");
+        chooseFor("A", "takeTheirs");
+        chooseFor("B", "keepMine");
         answer("accept");
         QTRY_COMPARE(levelsInGallery().mid(0, 6), (QStringList{"A", "B", "C", "C (2)", "D", "Same"}));
         QCOMPARE(descriptionOf("A") + descriptionOf("B") + descriptionOf("C") + descriptionOf("C (2)"),
