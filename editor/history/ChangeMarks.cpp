@@ -15,11 +15,12 @@ struct MarkGeometry {
     }
 };
 
-/// A dark edge keeps a mark visible on any theme.
+/// A dark edge keeps a mark visible on any theme. Round small cells it is thin, so that they can still be seen.
 template <typename Draw>
-void strokeMark(QPainter& painter, const QColor& tone, Draw draw) {
+void strokeMark(QPainter& painter, const MarkGeometry& geometry, const QColor& tone, Draw draw) {
+    const qreal width = std::clamp(geometry.cellSize.width() / 10, 1.6, 3.0);
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(colour::shadow, 5), QPen(tone, 2.5)}) {
+    for (const QPen& pen : {QPen(colour::shadow, width + 1.5), QPen(tone, width)}) {
         painter.setPen(pen);
         draw();
     }
@@ -40,7 +41,7 @@ void outlineCells(QPainter& painter, const MarkGeometry& geometry, const Grid<Ce
             }
         }
     }
-    strokeMark(painter, tone, [&] { painter.drawLines(edges); });
+    strokeMark(painter, geometry, tone, [&] { painter.drawLines(edges); });
 }
 
 } // namespace
@@ -50,7 +51,7 @@ void paintChangeMarks(QPainter& painter, const QRectF& area, const Grid<CellChan
     painter.save();
     // Without smoothing, the fills of neighbours meet without a seam.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QBrush veil(withAlpha(colour::shadow, 70));
+    const QBrush veil(withAlpha(colour::shadow, 90));
     const QBrush hatching(colour::success, Qt::BDiagPattern);
     std::vector<QPointF> rings;
     for (const Cell cell : changes.cells()) {
@@ -63,8 +64,8 @@ void paintChangeMarks(QPainter& painter, const QRectF& area, const Grid<CellChan
     painter.setRenderHint(QPainter::Antialiasing);
     outlineCells(painter, geometry, changes, &CellChange::isExtra, colour::success);
     outlineCells(painter, geometry, changes, &CellChange::terrain, colour::accent);
-    const qreal radius = std::max(geometry.cellSize.width() * 0.56, 4.0);
-    strokeMark(painter, colour::axis, [&] {
+    const qreal radius = std::max(geometry.cellSize.width() * 0.66, 4.0);
+    strokeMark(painter, geometry, colour::axis, [&] {
         for (const QPointF centre : rings) {
             painter.drawEllipse(centre, radius, radius);
         }
@@ -77,7 +78,7 @@ QPixmap pictureOfMark(CellChange change, qreal pixelRatio) {
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintChangeMarks(painter, {3, 3, 12, 12}, Grid<CellChange>({1, 1}, change));
+    paintChangeMarks(painter, {4, 4, 10, 10}, Grid<CellChange>({1, 1}, change));
     return picture;
 }
 

@@ -16,7 +16,8 @@ ComparisonPane::ComparisonPane(const Catalog& catalog) : m_catalog(catalog) {
     hide();
 }
 
-void ComparisonPane::showLevel(const QString& caption, Result<Level> level, Size frame, Grid<CellChange> changes) {
+void ComparisonPane::showLevel(const QString& caption, Result<Level> level, std::optional<Size> frame,
+                               Grid<CellChange> changes) {
     m_caption = caption;
     m_level = std::move(level);
     m_frame = frame;
@@ -53,14 +54,17 @@ void ComparisonPane::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QPixmap ComparisonPane::drawLevel(const Level& level, QSize size) const {
+    const Game& game = m_catalog.gameOf(level);
+    if (!m_frame) {
+        return thumbnailOf(level, game, size, devicePixelRatio());
+    }
     constexpr qreal maxCellSide = 64;
     const QMargins margins = QMargins() + thumbnailMargin;
     const QSizeF room = size.shrunkBy(margins);
-    const qreal side = std::min({room.width() / m_frame.width, room.height() / m_frame.height, maxCellSide});
+    const qreal side = std::min({room.width() / m_frame->width, room.height() / m_frame->height, maxCellSide});
     const QSize shown = (QSizeF(level.terrain.width(), level.terrain.height()) * side).toSize().expandedTo({1, 1});
     const QRect area(QPoint(size.width() - shown.width(), size.height() - shown.height()) / 2, shown);
 
-    const Game& game = m_catalog.gameOf(level);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(game, level);
     QPixmap picture(size * devicePixelRatio());
     picture.setDevicePixelRatio(devicePixelRatio());

@@ -11,9 +11,10 @@ class ComparisonPane final : public QWidget {
 public:
     explicit ComparisonPane(const Catalog& catalog);
 
-    /// The cells are as large as lets a level of the size `frame` fit, so that both sides can have one scale. `changes`
-    /// is empty if nothing is to be marked.
-    void showLevel(const QString& caption, Result<Level> level, Size frame, Grid<CellChange> changes);
+    /// The cells are as large as lets a level of the size `frame` fit, so that both sides can have one scale. A level
+    /// that stands alone has no frame, and is drawn as a round of it might begin. `changes` is empty if nothing is to
+    /// be marked.
+    void showLevel(const QString& caption, Result<Level> level, std::optional<Size> frame, Grid<CellChange> changes);
 
     const Grid<CellChange>& changes() const { return m_changes; }
 
@@ -26,7 +27,7 @@ private:
     const Catalog& m_catalog;
     QString m_caption;
     Result<Level> m_level;
-    Size m_frame;
+    std::optional<Size> m_frame;
     Grid<CellChange> m_changes;
     /// It is drawn anew when the level or the size has changed.
     QPixmap m_picture;

@@ -16,13 +16,17 @@ Result<Level> levelOn(const Comparison::Side& side) {
     return side.source ? side.source() : failure({});
 }
 
-Size frameRound(const Result<Level>& one, const Result<Level>& other) {
-    Size frame{1, 1};
-    for (const Result<Level>* level : {&one, &other}) {
-        const Size size = level->has_value() ? (*level)->terrain.size() : Size();
-        frame = {std::max(frame.width, size.width), std::max(frame.height, size.height)};
-    }
-    return frame;
+Size frameRound(const Level& one, const Level& other) {
+    return {std::max(one.terrain.width(), other.terrain.width()),
+            std::max(one.terrain.height(), other.terrain.height())};
+}
+
+QString factsOn(const Level& level, const Catalog& catalog) {
+    QStringList facts{translate(catalog.gameOf(level).info().title),
+                      QString("%1 × %2").arg(level.terrain.width()).arg(level.terrain.height()),
+                      toQString(level.author), toQString(level.description)};
+    facts.removeAll(QString());
+    return facts.join(" · ");
 }
 
 } // namespace
@@ -86,14 +90,18 @@ void ComparisonView::showKey(const LevelDifference& difference) {
 void ComparisonView::showComparison(const Comparison& comparison) {
     m_title->setText(shortened(comparison.title));
     m_explanation->setText(shortened(comparison.explanation, 500));
+    const bool isBlank = !comparison.before.source && !comparison.after.source;
     m_explanation->setHidden(comparison.explanation.isEmpty());
+    m_explanation->setFont(fontOf(isBlank ? 15 : 12, QFont::Normal));
 
     const Result<Level> before = levelOn(comparison.before);
     const Result<Level> after = levelOn(comparison.after);
     LevelDifference difference;
+    std::optional<Size> frame;
     QStringList notes = comparison.notes;
     if (before && after) {
         difference = compareLevels(*before, *after, m_catalog);
+        frame = frameRound(*before, *after);
         notes += translateAll(difference.notes);
         if (before->theme == after->theme && before->packTheme && after->packTheme) {
             notes += translateAll(themeNotes(*before->packTheme, *after->packTheme, m_catalog.gameOf(*after)));
@@ -101,6 +109,8 @@ void ComparisonView::showComparison(const Comparison& comparison) {
         if (difference.isEmpty()) {
             notes.push_back(tr("The two versions are the same."));
         }
+    } else if (before || after) {
+        notes.push_back(factsOn(before ? *before : *after, m_catalog));
     }
     showKey(difference);
     m_notes->setLines(notes);
@@ -108,13 +118,12 @@ void ComparisonView::showComparison(const Comparison& comparison) {
     if (!difference.hasChangedCells()) {
         difference = {};
     }
-    const Size frame = frameRound(before, after);
     m_before->showLevel(comparison.before.caption, before, frame, std::move(difference.before));
     m_after->showLevel(comparison.after.caption, after, frame, std::move(difference.after));
     m_before->setHidden(!comparison.before.source);
     m_after->setHidden(!comparison.after.source);
-    m_blank->setVisible(!comparison.before.source && !comparison.after.source);
-    m_blank->setPixmap(iconIfAny(comparison.iconName).pixmap({96, 96}, devicePixelRatio()));
+    m_blank->setVisible(isBlank);
+    m_blank->setPixmap(iconIfAny(comparison.iconName).pixmap({72, 72}, devicePixelRatio()));
 }
 
 } // namespace gridfire

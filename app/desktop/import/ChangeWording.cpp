@@ -24,7 +24,7 @@ ChangeWording ChangeWording::of(const PackChange& change, PackPlan::Kind planKin
     case PackChange::Kind::Removed:
         return ofRemoval(change, planKind);
     case PackChange::Kind::EditedHere:
-        return {{tr("Edited by you")}, tr("Yours stays"), tr("You have edited it and they have not, so yours stays.")};
+        return {{tr("Changed by you")}, tr("Yours stays"), tr("You have edited it and they have not, so yours stays.")};
     case PackChange::Kind::Unchanged:
         break;
     }
@@ -51,8 +51,8 @@ ChangeWording ChangeWording::ofNewContent(const PackChange& change, PackPlan::Ki
                 tr("Their version takes the place of yours, which stays in the history.")};
     }
     const bool isUpdate = planKind == PackPlan::Kind::Update;
-    const Badge badge{isUpdate ? tr("You have edited it") : tr("Changed by them"), colour::accent};
-    const QString cause = isUpdate ? tr("You have edited it since you got it.") : tr("They have changed it.");
+    const Badge badge{isUpdate ? tr("Changed by both") : tr("Changed by them"), colour::accent};
+    const QString cause = isUpdate ? tr("You have edited it, and so have they.") : tr("They have changed it.");
     switch (change.outcome) {
     case PackChange::Outcome::KeptBoth:
         return {badge, tr("Both are kept"),

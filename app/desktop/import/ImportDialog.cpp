@@ -51,7 +51,8 @@ private:
     void plan() {
         const auto work = [this](const Progress& /*progress*/) {
             m_library->refresh();
-            m_preview = std::make_shared<const ImportPreview>(m_library, std::move(m_delivery), QSet<QString>());
+            m_preview =
+                std::make_shared<const ImportPreview>(m_library, std::move(m_delivery), QHash<QString, Badge>());
         };
         run(tr("Reading…"), work, &ImportJob::showPreview);
     }

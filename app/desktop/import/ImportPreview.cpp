@@ -17,7 +17,8 @@ QStringList warningsOf(const Arrival& arrival) {
 
 } // namespace
 
-ImportPreview::ImportPreview(std::shared_ptr<const Library> library, Delivery delivery, QSet<QString> standingApart)
+ImportPreview::ImportPreview(std::shared_ptr<const Library> library, Delivery delivery,
+                             QHash<QString, Badge> standingApart)
     : m_library(std::move(library)), m_delivery(std::move(delivery)), m_plan(planImport(*m_library, m_delivery)),
       m_standingApart(std::move(standingApart)) {
     addProblems();
@@ -36,7 +37,7 @@ ImportPreview::ImportPreview(std::shared_ptr<const Library> library, Delivery de
         item.row.hasWarning = !item.warnings.isEmpty();
         item.row.detail = item.row.detail.isEmpty() ? item.warnings.value(0) : item.row.detail;
         if (item.choice && (!item.choice->followsAll || m_standingApart.contains(item.id))) {
-            m_standingApart.insert(item.id);
+            item.row.badge = *m_standingApart.insert(item.id, m_standingApart.value(item.id, item.row.badge));
             item.choice->followsAll = false;
             item.choice->kind = ImportChoice::Kind::OneVersion;
         }
@@ -46,21 +47,20 @@ ImportPreview::ImportPreview(std::shared_ptr<const Library> library, Delivery de
 void ImportPreview::addProblems() {
     for (const Arrival& arrival : m_delivery.levels) {
         if (!arrival.text) {
-            addProblem(tr("Cannot be imported"), translate(arrival.text.error()), true);
+            addProblem(tr("Cannot be imported"), translate(arrival.text.error()), "broken", true);
         }
     }
     for (const IncomingPack& pack : m_delivery.packs) {
         for (const Phrase& warning : pack.warnings) {
-            addProblem(tr("Flaw in a theme"), translate(warning), true);
+            addProblem(tr("Flaw in a theme"), translate(warning), "warning", false);
         }
     }
     for (const SkippedFile& file : m_delivery.skipped) {
-        addProblem(tr("Left out"), translate(inFile(file.source, file.cause)), false);
+        addProblem(tr("Left out"), translate(inFile(file.source, file.cause)), "hint", false);
     }
 }
 
-void ImportPreview::addProblem(const QString& title, const QString& cause, bool isFault) {
-    const QString iconName = isFault ? "broken" : "hint";
+void ImportPreview::addProblem(const QString& title, const QString& cause, const QString& iconName, bool isFault) {
     // The row has no room for the path of the zip, with which the cause begins.
     m_items.push_back({.id = QString("problem %1").arg(m_items.size()),
                        .row = {.title = title, .detail = cause.section(": ", 1), .iconName = iconName},
@@ -71,8 +71,13 @@ void ImportPreview::addProblem(const QString& title, const QString& cause, bool 
 void ImportPreview::addPacks() {
     // A change does not say which arrival it came from, but the warnings of a level go with its content.
     std::vector<QHash<QByteArray, QStringList>> warnings(m_plan.packs.size());
+    m_levelCounts.resize(m_plan.packs.size());
     for (const Arrival& arrival : m_delivery.levels) {
-        if (arrival.pack && arrival.text && !arrival.warnings.empty()) {
+        if (!arrival.pack || !arrival.text) {
+            continue;
+        }
+        ++m_levelCounts[*arrival.pack];
+        if (!arrival.warnings.empty()) {
             QStringList& known = warnings[*arrival.pack][arrival.text->digest];
             known += warningsOf(arrival);
             known.removeDuplicates();
@@ -86,7 +91,7 @@ void ImportPreview::addPacks() {
         }
         const PackItems pack(*m_library, m_delivery.packs[index], plan, index);
         // The window's heading stands for a pack that comes alone.
-        if (PreviewItem whole = pack.packItem();
+        if (PreviewItem whole = pack.packItem(m_levelCounts[index]);
             !isAlone || plan.changes.empty() || !whole.comparison.notes.isEmpty()) {
             m_items.push_back(std::move(whole));
         }

@@ -48,8 +48,7 @@ Badge ImportSummary::badgeOf(const PackPlan& pack) {
     return {tr("You have it already")};
 }
 
-QString ImportSummary::factsOf(const PackPlan& pack) {
-    const int levels = countOf(pack.changes, [](const PackChange& change) { return change.level.has_value(); });
+QString ImportSummary::factsOf(const PackPlan& pack, int levels) {
     const QString author = shortened(toQString(pack.theirs.author));
     return joinFilled({author.isEmpty() ? QString() : tr("By %1").arg(author),
                        levels == 0 ? QString() : tr("%n level(s)", nullptr, levels),
@@ -80,8 +79,8 @@ QString ImportSummary::verdictOn(const PackPlan& pack) {
     case PackPlan::Kind::Added:
         return tr("This pack is new to your library.");
     case PackPlan::Kind::Update: {
-        const QString update = goesBack(pack) ? tr("Your pack goes back to revision %1").arg(pack.theirs.revision)
-                                              : tr("This updates your pack");
+        const QString update =
+            goesBack(pack) ? tr("Your pack goes back to this revision") : tr("This updates your pack");
         return joinFilled({joinFilled({update, tally}, ": ") + '.',
                            keptBoth > 0
                                ? tr("You have edited %n of them, so both versions are kept.", nullptr, keptBoth)

@@ -16,7 +16,7 @@ public:
     static QString revisionOf(const PackPlan& pack);
     static Badge badgeOf(const PackPlan& pack);
     /// Gives the pack's author, its number of levels, and its description.
-    static QString factsOf(const PackPlan& pack);
+    static QString factsOf(const PackPlan& pack, int levels);
     /// Says in a sentence or two what the import does with the pack.
     static QString verdictOn(const PackPlan& pack);
 

@@ -15,12 +15,12 @@ PackItems::PackItems(const Library& library, const IncomingPack& incoming, const
     }
 }
 
-PreviewItem PackItems::packItem() const {
+PreviewItem PackItems::packItem(int levelCount) const {
     const QString name = toQString(m_plan.theirs.name);
     PreviewItem item{.id = QString("pack %1").arg(m_index), .pack = m_index};
     item.row = {ReviewRow::Kind::Group, name, ImportSummary::badgeOf(m_plan), ImportSummary::revisionOf(m_plan)};
     item.row.iconName = "pack";
-    item.comparison = {.title = name, .explanation = ImportSummary::factsOf(m_plan), .iconName = "pack"};
+    item.comparison = {.title = name, .explanation = ImportSummary::factsOf(m_plan, levelCount), .iconName = "pack"};
     QStringList theirOrder;
     for (const PackChange& change : m_plan.changes) {
         if (change.level) {
@@ -30,7 +30,6 @@ PreviewItem PackItems::packItem() const {
             item.row.pictured = sourceOf(*change.level, m_incoming.found.themes, m_library.catalog());
         }
     }
-    item.comparison.after.source = item.row.pictured;
     if (m_mine != nullptr) {
         QStringList& notes = item.comparison.notes;
         notes = translateAll(packNotes(m_mine->info, m_plan.theirs, m_mine->manifest().levels, theirOrder));
@@ -38,6 +37,8 @@ PreviewItem PackItems::packItem() const {
             notes.push_front(tr("Your pack keeps its own texts and order. Theirs differ:"));
         }
     }
+    // Above notes on the pack, its first level would be taken for what has changed.
+    item.comparison.after.source = item.comparison.notes.isEmpty() ? item.row.pictured : nullptr;
     return item;
 }
 
@@ -59,8 +60,7 @@ PreviewItem PackItems::itemOf(const PackChange& change) const {
     // Where the user has a say, the level goes by the name that the user knows, whatever is chosen.
     const bool keepsMyName = (change.isChoice || isOlderVersion(change)) && !change.myName.isEmpty();
     const QString name = keepsMyName ? change.myName : change.name();
-    PreviewItem item{
-        .id = QString("change %1 ").arg(m_index) + change.key, .choice = choiceOf(change), .pack = m_index};
+    PreviewItem item{.id = idPrefixOf(m_index) + change.key, .choice = choiceOf(change), .pack = m_index};
     item.comparison.title = change.isTheme ? tr("Theme \"%1\"").arg(name) : name;
     item.comparison.explanation = wording.explanation;
     setSources(item.comparison, change);

@@ -15,8 +15,11 @@ class PackItems {
 public:
     PackItems(const Library& library, const IncomingPack& incoming, const PackPlan& plan, std::size_t index);
 
+    /// The ids of the items of a pack's changes begin with this.
+    static QString idPrefixOf(std::size_t pack) { return QString("change %1 ").arg(pack); }
+
     /// Returns the item that stands for the whole pack. Its notes say how the pack's texts and order differ.
-    PreviewItem packItem() const;
+    PreviewItem packItem(int levelCount) const;
     /// Returns an item for each change. The levels that are the same in both packs come last.
     std::vector<PreviewItem> changeItems(const QHash<QByteArray, QStringList>& warningsByDigest) const;
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/import/ChoiceButtons.h"
 #include "app/desktop/import/ImportSummary.h"
+#include "app/desktop/import/PackItems.h"
 #include "editor/history/ComparisonView.h"
 #include "editor/history/NoteBox.h"
 #include "gamecore/store/text/Translate.h"
@@ -109,11 +110,12 @@ void PreviewDialog::gather() {
 void PreviewDialog::takeRevision(bool takes) {
     const std::size_t pack = *packInView();
     m_choices.setTakesRevision(pack, takes, m_preview->plan().packs[pack], *m_preview->library());
+    m_standingApart.removeIf([&](const auto& apart) { return apart.key().startsWith(PackItems::idPrefixOf(pack)); });
     planAgain();
 }
 
 void PreviewDialog::planAgain() {
-    m_planning.request([library = m_preview->library(), chosen = delivery(), apart = m_preview->standingApart()] {
+    m_planning.request([library = m_preview->library(), chosen = delivery(), apart = m_standingApart] {
         return std::make_shared<const ImportPreview>(library, chosen, apart);
     });
 }
@@ -124,11 +126,12 @@ void PreviewDialog::showPreview(std::shared_ptr<const ImportPreview> preview) {
     std::ranges::transform(preview->items(), std::back_inserter(rows), &PreviewItem::row);
     m_list->setRows(std::move(rows), preview->rowToShow(selected));
     m_preview = std::move(preview);
+    m_standingApart = m_preview->standingApart();
 
     const ImportPlan& plan = m_preview->plan();
     if (const PackPlan* pack = onlyPackOf(plan)) {
         setHeading("pack", pack->theirs.name.empty() ? m_title : toQString(pack->theirs.name),
-                   ImportSummary::revisionOf(*pack), ImportSummary::factsOf(*pack));
+                   ImportSummary::revisionOf(*pack), ImportSummary::factsOf(*pack, m_preview->levelCountOf(0)));
     } else {
         setHeading("import", m_title, {}, ImportSummary::factsOf(plan));
     }
@@ -146,7 +149,7 @@ void PreviewDialog::showItem() {
     const PreviewItem& item = currentItem() != nullptr ? *currentItem() : none;
     m_comparison->showComparison(item.comparison);
     m_warnings->setLines(item.warnings);
-    m_forOne->showChoices({}, item.choice ? std::vector{*item.choice} : std::vector<ImportChoice>());
+    m_forOne->showChoices(tr("For this one:"), item.choice ? std::vector{*item.choice} : std::vector<ImportChoice>());
     showVerdict();
 }
 

@@ -47,6 +47,7 @@ private:
     QString m_title;
     std::shared_ptr<const ImportPreview> m_preview;
     ImportChoices m_choices;
+    QHash<QString, Badge> m_standingApart;
     LatestResult<std::shared_ptr<const ImportPreview>> m_planning;
 
     QLabel* m_verdict;

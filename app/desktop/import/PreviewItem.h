@@ -58,7 +58,7 @@ struct PreviewItem {
     std::optional<ImportChoice> choice;
     /// The index of the pack that it belongs to.
     std::optional<std::size_t> pack;
-    /// It names something that is damaged.
+    /// It names a file that cannot be imported.
     bool isFault = false;
 };
 

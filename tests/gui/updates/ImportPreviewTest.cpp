@@ -82,7 +82,7 @@ private Q_SLOTS:
             scene.other.redraw(name, "#1..#2#");
         }
         scene.openTheirs();
-        QCOMPARE(previewRows().front(), "A\nYou have edited it\nBoth are kept");
+        QCOMPARE(previewRows().front(), "A\nChanged by both\nBoth are kept");
         QVERIFY(shown<QPushButton>("keepBothForAll").isChecked());
         chooseFor("B", "takeTheirs");
         chooseFor("C", "keepMine");
@@ -145,6 +145,7 @@ private Q_SLOTS:
         scene.open(scene.first);
         tickInPreview("takeRevision");
         QCOMPARE(label("revision"), "revision 2 → 1");
+        QCOMPARE(previewRows().filter("C\n"), QStringList("C\nChanged by you\nYours stays"));
         acceptImport();
         QCOMPARE(scene.user.levels(), (QStringList{"A #.....#", "B #.+...#", "C #.#...#", "D #.+++.#"}));
         QCOMPARE(scene.user.pack().info.revision, 1);
@@ -189,6 +190,7 @@ private Q_SLOTS:
         paintWalls(cyan);
         scene.openTheirs();
         QVERIFY(previewRows().front().startsWith("Flaw in a theme"));
+        selectInPreview("Flaw");
         QVERIFY(label("explanation").contains("box.png"));
         selectInPreview("Theme \"mine\"\nChanged");
         QVERIFY(differencesInWords().contains("Picture changed: Wall"));
