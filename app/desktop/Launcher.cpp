@@ -1,5 +1,8 @@
 #include "app/desktop/Launcher.h"
 
+#include "app/desktop/WindowSize.h"
+#include "app/desktop/gallery/LibraryCommands.h"
+#include "app/desktop/home/FrontPage.h"
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
@@ -19,9 +22,8 @@
 #include "ui/settings/SettingsPage.h"
 #include "ui/settings/WindowPreferences.h"
 #include "ui/sound/MenuSounds.h"
-#include "ui/style/Boxes.h"
+#include "ui/style/Dialogs.h"
 #include "ui/style/Fade.h"
-#include "ui/style/Retranslation.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -46,24 +48,22 @@ QStringList localFilesOf(const QDropEvent& event) {
 } // namespace
 
 Launcher::Launcher(const Library& library, const PlayContext& context)
-    : m_catalog(library.catalog()), m_context(context), m_gallery(new Gallery(library, context)) {
+    : m_catalog(library.catalog()), m_context(context), m_front(new FrontPage(library, context, exits())) {
     setWindowTitle(tr("Gridfire"));
     giveWallpaper(*this);
     setAcceptDrops(true);
     setMinimumSize(960, 560);
-    resize(usualWindowSize(*this));
-    addWidget(makeHome());
+    rememberSize(*this, "launcher");
+    addWidget(m_front);
     showPage(nullptr);
-    connect(m_gallery, &Gallery::playRequested, this, &Launcher::setUpMatch);
-    connect(m_gallery, &Gallery::scoresRequested, this, [this] { open(new ScoresPage(m_gallery->game())); });
     connect(this, &Launcher::firstFrameShown, this, [this] {
-        m_gallery->model().reload();
+        m_front->start();
         // The offer must not interrupt a match that the command line has started.
         if (currentIndex() == 0) {
-            EditorWindow::offerRecovery(this, m_gallery->model().library(), m_context);
+            EditorWindow::offerRecovery(this, m_front->library().get(), m_context);
         }
     });
-    m_packPlayer = new PackPlayer(*this, [this]() -> const Library& { return m_gallery->model().library(); }, context);
+    m_packPlayer = new PackPlayer(*this, [this]() -> const Library& { return m_front->library().get(); }, context);
     connect(m_packPlayer, &PackPlayer::pageMade, this, [this](Page* page) { open(page); });
     connect(m_packPlayer, &PackPlayer::matchRequested, this, &Launcher::startMatch);
     connect(m_packPlayer, &PackPlayer::hostingRequested, this, [this](const MatchSetup& setup) { host(setup, {}); });
@@ -77,41 +77,33 @@ Launcher::~Launcher() {
     delete widget(1);
 }
 
-QWidget* Launcher::makeHome() {
-    QLabel* logo = makeLabel();
-    logo->setPixmap(icon("logo").pixmap({280, 56}, devicePixelRatio()));
-    logo->setAccessibleName(windowTitle());
-    m_continue = makeLastingButton("continue", phrase("Launcher", "Continue"),
-                                   [this] { loadSave(MatchShelf(MatchFileKind::Save).automaticPaths().value(0)); });
-    setLastingToolTip(*m_continue, phrase("Launcher", "Go on with the match that you left"));
-    QLayout* header = makeRow({
-        logo,
-        stretch(),
-        m_continue,
-        makeLastingButton("join", phrase("Launcher", "Join"),
-                          [this] { visit(new NetworkPage(m_gallery->model().library(), m_context)); }),
-        makeLastingButton("load", phrase("Launcher", "Saves"), [this] { showShelf(MatchFileKind::Save); }),
-        makeLastingButton("replay", phrase("Launcher", "Replays"), [this] { showShelf(MatchFileKind::Replay); }),
-        makeLastingButton("settings", phrase("Launcher", "Settings"), [this] { showSettings(); }),
-        makeLastingButton("help", phrase("Launcher", "How to play"), [this] { open(new HelpPage(m_gallery->game())); }),
-    });
+Exits Launcher::exits() {
+    return {.playLevels = std::bind_front(&Launcher::setUpMatch, this),
+            .playPack = std::bind_front(&Launcher::playPack, this),
+            .loadSave = std::bind_front(&Launcher::loadSave, this),
+            .join = [this] { visit(new NetworkPage(library(), m_context)); },
+            .showMatches = std::bind_front(&Launcher::showShelf, this),
+            .showScores = [this](const Game& game) { open(new ScoresPage(game)); },
+            .showHelp = [this](const Game& game) { open(new HelpPage(game)); },
+            .showSettings = [this] { showSettings(); }};
+}
 
-    auto* home = new QWidget;
-    makeColumn({header, {m_gallery, 1}}, {home, QMargins(16, 10, 16, 16), 10});
-    home->setFocusProxy(m_gallery);
-    return home;
+Library& Launcher::library() {
+    return m_front->library().get();
 }
 
 void Launcher::showPage(QWidget* page) {
     const QPixmap picture = m_context.pictureToFade(*this);
     QWidget* old = widget(1);
+    if (page == nullptr) {
+        m_front->refresh();
+    }
     setCurrentIndex(page != nullptr ? addWidget(page) : 0);
     currentWidget()->setFocus();
     if (old != nullptr) {
         removeWidget(old);
         old->deleteLater();
     }
-    showContinue();
     fadeFrom(picture, *this);
 }
 
@@ -122,13 +114,9 @@ Widget* Launcher::open(Widget* page) {
     return page;
 }
 
-void Launcher::showContinue() {
-    m_continue->setVisible(!MatchShelf(MatchFileKind::Save).automaticPaths().isEmpty());
-}
-
 void Launcher::showSettings() {
     connect(open(new SettingsPage(m_context)), &SettingsPage::controlsRequested, this, [this] {
-        auto* controls = new ControlsPage(m_context.devices);
+        auto* controls = new ControlsPage(m_context.devices, *m_catalog.games().front());
         connect(controls, &ControlsPage::closed, this, &Launcher::showSettings);
         showPage(controls);
     });
@@ -138,7 +126,7 @@ void Launcher::openFile(const QString& path) {
     if (const auto kind = matchFileKindOf(path)) {
         (this->*(kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay))(path);
     } else if (isPackFile(path)) {
-        m_gallery->importFiles({path});
+        importFiles(*m_front, {path});
     } else {
         openLevelFile(this, path, m_catalog,
                       [this](const NamedLevel& named) { setUpMatch({named.loaded.level}, PlayRequest::AsLastTime); });
@@ -157,7 +145,7 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
             return;
         }
     }
-    SetupPage* page = open(new SetupPage(game, levels, m_gallery->model().library(), m_context));
+    SetupPage* page = open(new SetupPage(game, levels, library(), m_context));
     connect(page, &SetupPage::startRequested, this, &Launcher::startMatch);
     if (request == PlayRequest::Run) {
         page->form().offerRun();
@@ -167,7 +155,12 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
 }
 
 void Launcher::playPack(const QString& packPath, PlayRequest request) {
-    request == PlayRequest::Host ? m_packPlayer->host(packPath) : m_packPlayer->setUp(packPath);
+    const auto begin = [=, this] {
+        request == PlayRequest::Host ? m_packPlayer->host(packPath) : m_packPlayer->setUp(packPath);
+    };
+    // The editor can ask for this in the middle of a match.
+    auto* match = qobject_cast<PlayPage*>(currentWidget());
+    match != nullptr ? match->leave(begin) : begin();
 }
 
 void Launcher::startMatch(MatchSetup setup) {
@@ -196,10 +189,9 @@ Result<> Launcher::keepWork() {
 
 void Launcher::host(const MatchSetup& setup, const QString& savePath) {
     const std::function<Result<Match>()> load = [this, savePath] { return loadMatch(savePath, m_catalog); };
-    askToHost(this, m_gallery->model().library(), m_context, setup, savePath.isEmpty() ? nullptr : load,
+    askToHost(this, library(), m_context, setup, savePath.isEmpty() ? nullptr : load,
               [this, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
-                  visit(new NetworkPage(m_gallery->model().library(), m_context, std::move(server), std::move(request),
-                                        savePath));
+                  visit(new NetworkPage(library(), m_context, std::move(server), std::move(request), savePath));
               });
 }
 
@@ -208,11 +200,11 @@ void Launcher::visit(NetworkPage* page) {
         showPage(nullptr);
         showError(this, tr("Ended"), cause);
     });
-    connect(page, &NetworkPage::libraryChanged, &m_gallery->model(), &LibraryModel::showLibrary);
+    connect(page, &NetworkPage::libraryChanged, &m_front->library(), &LiveLibrary::noteChange);
 }
 
 void Launcher::showShelf(MatchFileKind kind) {
-    connect(open(new ShelfPage(kind)), &ShelfPage::openRequested, this,
+    connect(open(new ShelfPage(kind, m_catalog)), &ShelfPage::openRequested, this,
             kind == MatchFileKind::Save ? &Launcher::loadSave : &Launcher::watchReplay);
 }
 
@@ -243,10 +235,9 @@ void Launcher::watchReplay(const QString& path) {
 bool Launcher::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
         windowHandle()->installEventFilter(this);
-    } else if (event->type() == QEvent::WindowActivate && m_gallery->model().isLoaded()) {
+    } else if (event->type() == QEvent::WindowActivate && m_front->library().isLoaded()) {
         // A file that another program changed in place does not show in its folder.
-        m_gallery->model().reload();
-        showContinue();
+        m_front->library().reload();
     }
     return QStackedWidget::event(event);
 }
@@ -284,7 +275,7 @@ void Launcher::dropEvent(QDropEvent* event) {
         openFile(paths.front());
     } else {
         showPage(nullptr);
-        m_gallery->importFiles(paths);
+        importFiles(*m_front, paths);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/PlayRequest.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/matches/MatchFile.h"
@@ -8,14 +8,14 @@
 
 #include <QStackedWidget>
 
-class QPushButton;
-
 namespace gridfire {
 
+struct Exits;
+class FrontPage;
 class NetworkPage;
 class PackPlayer;
 
-/// The main window: the gallery, and one page at a time in its place.
+/// The main window: the front page, and one page at a time in its place.
 class Launcher final : public QStackedWidget {
     Q_OBJECT
 
@@ -44,12 +44,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeHome();
-    /// Replaces the page that is showing. With null, it shows the gallery.
+    Exits exits();
+    Library& library();
+    /// Replaces the page that is showing. With null, it shows the front page.
     void showPage(QWidget* page);
     template <typename Widget>
     Widget* open(Widget* page);
-    void showContinue();
     void showSettings();
 
     void setUpMatch(const std::vector<Level>& levels, PlayRequest request);
@@ -63,9 +63,8 @@ private:
 
     const Catalog& m_catalog;
     PlayContext m_context;
-    Gallery* m_gallery;
+    FrontPage* m_front;
     PackPlayer* m_packPlayer = nullptr;
-    QPushButton* m_continue = nullptr;
     bool m_hasPainted = false;
 };
 

@@ -6,7 +6,7 @@
 
 namespace gridfire {
 
-/// A page that the launcher shows in place of the gallery.
+/// A page that the launcher shows in place of its front page.
 class Page : public QWidget {
     Q_OBJECT
 

@@ -1,5 +1,5 @@
 // The figures of docs/performance.md. Each is a ratio to a baseline that is measured in turns with it, in the same run.
-#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/home/FrontPage.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "gamecore/store/import/Import.h"
 #include "tests/bench/Compare.h"
@@ -53,7 +53,7 @@ int launchAndReport(bool untilFullGallery) {
     };
     if (untilFullGallery) {
         QObject::connect(
-            &launcher.findChild<Gallery*>()->model(), &QAbstractItemModel::modelReset, &launcher,
+            &launcher.findChild<FrontPage*>()->library(), &LiveLibrary::changed, &launcher,
             [&] {
                 launcher.repaint();
                 report();
@@ -81,7 +81,7 @@ bool benchLauncher(const Home& home) {
     };
     const bool holds = compare("Launcher's first frame, 500 packs of 20 levels", launch(firstFrameFlag, "full"), "none",
                                launch(firstFrameFlag, "empty"), 15, 1.5);
-    return compare("Gallery with its thumbnails, 500 packs of 20 levels", launch(fullGalleryFlag, "full"), "none",
+    return compare("Shelf with its first covers, 500 packs of 20 levels", launch(fullGalleryFlag, "full"), "none",
                    launch(fullGalleryFlag, "empty"), 7) &&
            holds;
 }

@@ -1,5 +1,7 @@
 #include "ui/input/MenuNavigation.h"
 
+#include "ui/input/FocusMoves.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -19,46 +21,6 @@ bool isPartOfMenu(const QObject* widget) {
            qobject_cast<const QLineEdit*>(widget) != nullptr;
 }
 
-/// Turned so that the arrow's way is to the right.
-QRect turnedRect(const QWidget& widget, int arrow) {
-    const int quarterTurns = arrow == Qt::Key_Right ? 0 : (arrow == Qt::Key_Up ? 1 : (arrow == Qt::Key_Left ? 2 : 3));
-    return QTransform()
-        .rotate(90.0 * quarterTurns)
-        .mapRect(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()));
-}
-
-bool takesKeys(const QWidget& widget) {
-    // Of a group of buttons, Qt lets Tab reach only the one that is on.
-    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
-    return ((widget.focusPolicy() & Qt::TabFocus) != 0 || (button != nullptr && button->group() != nullptr)) &&
-           widget.focusProxy() == nullptr;
-}
-
-/// Returns whether there was somewhere to go.
-bool moveFocus(QWidget& from, int arrow) {
-    const QRect start = turnedRect(from, arrow);
-    QWidget* nearest = nullptr;
-    int min = std::numeric_limits<int>::max();
-    for (QWidget* candidate : from.window()->findChildren<QWidget*>()) {
-        if (candidate == &from || !candidate->isVisible() || !candidate->isEnabled() ||
-            candidate->window() != from.window() || !takesKeys(*candidate)) {
-            continue;
-        }
-        const QRect rect = turnedRect(*candidate, arrow);
-        const int ahead = rect.left() - start.right();
-        const int aside = std::max({0, rect.top() - start.bottom(), start.top() - rect.bottom()});
-        const int distance = (8 * ahead) + (24 * aside) + std::abs(rect.center().y() - start.center().y());
-        if (ahead >= 0 && distance < min) {
-            min = distance;
-            nearest = candidate;
-        }
-    }
-    if (nearest != nullptr) {
-        nearest->setFocus(Qt::TabFocusReason);
-    }
-    return nearest != nullptr;
-}
-
 void tap(Qt::Key key) {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
         if (QWidget* focus = QApplication::focusWidget()) {
@@ -74,7 +36,7 @@ void pushPad(Qt::Key arrow) {
     if (const auto* list = qobject_cast<QAbstractItemView*>(focus)) {
         const QModelIndex before = list->currentIndex();
         tap(arrow);
-        if (list->currentIndex() != before) {
+        if (list->currentIndex() != before || QApplication::focusWidget() != list) {
             return;
         }
     } else if (qobject_cast<QSlider*>(focus) != nullptr && (arrow == Qt::Key_Left || arrow == Qt::Key_Right)) {

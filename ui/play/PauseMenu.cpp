@@ -60,7 +60,7 @@ void PauseMenu::showSettings() {
     auto* settings = new SettingsPage(m_context);
     connect(settings, &SettingsPage::closed, this, &PauseMenu::show);
     connect(settings, &SettingsPage::controlsRequested, this, [this] {
-        auto* controls = new ControlsPage(m_context.devices);
+        auto* controls = new ControlsPage(m_context.devices, m_feed.game());
         connect(controls, &ControlsPage::closed, this, &PauseMenu::showSettings);
         Q_EMIT pageRequested(controls);
     });

@@ -1,16 +1,32 @@
 #include "ui/settings/ControlsPage.h"
 
 #include "gamecore/store/text/Translate.h"
+#include "ui/settings/ControlsCard.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
 #include <QButtonGroup>
-#include <QGridLayout>
 #include <QKeyEvent>
 
 namespace gridfire {
 namespace {
+
+constexpr int seatsInView = localSeats / 2;
+
+/// One of the two is on at a time, and at first that is `first`.
+QWidget* makeTabs(QPushButton* first, QPushButton* second) {
+    auto* tabs = new QWidget;
+    auto* group = new QButtonGroup(tabs);
+    for (QPushButton* tab : {first, second}) {
+        tab->setCheckable(true);
+        group->addButton(tab);
+    }
+    first->setChecked(true);
+    makeRow({first, second}, {tabs, QMargins(), 3});
+    return tabs;
+}
 
 QString describe(Slot slot) {
     return ControlsPage::tr("\"%1\" of seat %2").arg(translate(labelOf(slot.action))).arg(numberOf(slot.seat));
@@ -18,65 +34,44 @@ QString describe(Slot slot) {
 
 } // namespace
 
-ControlsPage::ControlsPage(Devices& devices, QWidget* parent)
-    : QWidget(parent), m_devices(devices), m_padsTab(makeButton("gamepad", tr("Gamepads"), [this] { showBindings(); })),
-      m_hint(makeWrappedLabel()) {
+ControlsPage::ControlsPage(Devices& devices, const Game& game)
+    : m_devices(devices), m_padsTab(makeButton("gamepad", tr("Gamepads"), [this] { showBindings(); })),
+      m_laterSeatsTab(
+          makeButton("laterSeats", tr("Seats %1–%2").arg(seatsInView + 1).arg(localSeats), [this] { showBindings(); })),
+      m_hint(makeWrappedLabel({}, "dim")) {
     giveWallpaper(*this);
-    QPushButton* keysTab = makeButton("keyboard", tr("Keyboard"), [this] { showBindings(); });
-    auto* tabs = new QButtonGroup(this);
     QLayout* header = makePageHeader(this, makeLabel(tr("Controls"), "title"), [this] { Q_EMIT closed(); });
-    for (QPushButton* tab : {keysTab, m_padsTab}) {
-        tab->setCheckable(true);
-        tabs->addButton(tab);
-        header->addWidget(tab);
-    }
-    keysTab->setChecked(true);
-
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_hint, 1);
-    footer->addWidget(makeButton("undo", tr("Reset to defaults"), [this] {
+    header->addWidget(
+        makeTabs(makeButton("firstSeats", tr("Seats %1–%2").arg(1).arg(seatsInView), [this] { showBindings(); }),
+                 m_laterSeatsTab));
+    header->addWidget(makeTabs(makeButton("keyboard", tr("Keyboard"), [this] { showBindings(); }), m_padsTab));
+    QPushButton* reset = makeButton("undo", tr("Reset to defaults"), [this] {
         confirmLoss(this, tr("Reset the controls"), tr("Give every seat its default keys and gamepad controls?"),
                     {"reset", tr("Reset"), [this] { store({}); }});
-    }));
-    QFrame* panel = makePanel();
-    panel->setLayout(makeTable());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 14, 20, 16);
-    layout->setSpacing(14);
-    layout->addLayout(header);
-    layout->addWidget(panel);
-    layout->addLayout(footer);
-    layout->addStretch();
+    });
+    makeColumn({header, stretch(1), {makeCards(game), 100}, stretch(1), makeRow({{m_hint, 1}, reset})},
+               {this, QMargins(20, 14, 20, 16), 12});
     setFocusProxy(m_fields.front().button);
     connect(&devices, &Devices::changed, this, &ControlsPage::showBindings);
     showBindings();
 }
 
-QLayout* ControlsPage::makeTable() {
-    auto* table = new QGridLayout;
-    table->setContentsMargins(16, 12, 16, 16);
-    for (const Action action : allActions) {
-        table->addWidget(makeLabel(translate(labelOf(action)), "dim"), static_cast<int>(action) + 1, 0);
-    }
+QLayout* ControlsPage::makeCards(const Game& game) {
+    QHBoxLayout* row = makeRow({stretch(1)}, {.spacing = 10});
     for (const Seat seat : firstSeats(localSeats)) {
-        QLabel* head = m_seatHeads.emplace_back(makeLabel());
-        head->setAlignment(Qt::AlignCenter);
-        head->setFont(fontOf(12));
-        head->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        table->addWidget(head, 0, numberOf(seat));
-        table->setColumnStretch(numberOf(seat), 1);
+        ControlsCard* card = m_cards.emplace_back(new ControlsCard(seat, game));
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        row->addWidget(card, 100);
         for (const Action action : allActions) {
-            const QString name = QString("bind.%1.%2").arg(numberOf(seat)).arg(static_cast<int>(action));
-            const Field& field = m_fields.emplace_back(Slot{seat, action}, makeButton(name, {}, {}, "key"));
-            field.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            field.button->setMinimumHeight(40);
+            const Field& field = m_fields.emplace_back(Slot{seat, action}, &card->capFor(action));
             field.button->setAccessibleName(describe(field.slot));
+            field.button->setToolTip(translate(labelOf(action)));
             field.button->installEventFilter(this);
             connect(field.button, &QPushButton::clicked, this, [this, field] { beginListening(field); });
-            table->addWidget(field.button, static_cast<int>(action) + 1, numberOf(seat));
         }
     }
-    return table;
+    row->addStretch(1);
+    return row;
 }
 
 QString ControlsPage::labelAt(Slot slot) const {
@@ -85,14 +80,24 @@ QString ControlsPage::labelAt(Slot slot) const {
 }
 
 void ControlsPage::showBindings() {
+    const Bindings& bindings = m_devices.bindings();
     for (const auto& [slot, button] : m_fields) {
-        button->setText(m_listening && m_listening->slot == slot ? tr("Press…") : labelAt(slot).replace('&', "&&"));
+        if (m_listening && m_listening->slot == slot) {
+            button->showListening();
+        } else if (showsPads()) {
+            button->showPadControl(bindings.padControl(slot));
+        } else {
+            button->showKey(labelAt(slot));
+        }
     }
-    for (const Seat seat : firstSeats(localSeats)) {
-        const QString pad = m_devices.gamepads().nameAt(seat);
-        m_seatHeads[indexOf(seat)]->setText(
-            tr("Seat %1").arg(numberOf(seat)) + '\n' +
-            (!showsPads() ? QString() : (pad.isEmpty() ? tr("(none)") : shortened(pad, 11))));
+    for (ControlsCard* card : m_cards) {
+        card->setVisible((indexOf(card->seat()) >= seatsInView) == m_laterSeatsTab->isChecked());
+        if (const QString pad = m_devices.gamepads().nameAt(card->seat()); showsPads()) {
+            card->showDevice(pad.isEmpty() ? tr("No gamepad") : shortened(pad, 24), !pad.isEmpty());
+        } else {
+            const bool hasKeys = bindings.hasKeys(card->seat());
+            card->showDevice(hasKeys ? tr("Keyboard") : tr("Needs keys"), hasKeys);
+        }
     }
     if (m_listening) {
         m_hint->setText((showsPads() ? tr("Press a button or push a stick for %1. Esc or Start cancels.")
@@ -101,8 +106,8 @@ void ControlsPage::showBindings() {
     } else {
         m_hint->setText(
             showsPads()
-                ? tr("Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.")
-                : tr("Choose a cell, and press the key that is to go there. Esc always pauses."));
+                ? tr("Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.")
+                : tr("Choose a key, and press the one that is to take its place. Esc always pauses."));
     }
 }
 

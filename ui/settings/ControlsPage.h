@@ -7,12 +7,16 @@
 
 namespace gridfire {
 
-/// Every seat's keys and gamepad controls in one table. Choose a cell, and press what is to go there.
+class ControlsCard;
+class KeyCap;
+
+/// A card for each seat, with its keys or its gamepad's controls. Choose one, and press what is to go there.
 class ControlsPage final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ControlsPage(Devices& devices, QWidget* parent = nullptr);
+    /// The seats are shown as this game's characters.
+    ControlsPage(Devices& devices, const Game& game);
 
 Q_SIGNALS:
     void closed();
@@ -23,10 +27,10 @@ protected:
 private:
     struct Field {
         Slot slot;
-        QPushButton* button = nullptr;
+        KeyCap* button = nullptr;
     };
 
-    QLayout* makeTable();
+    QLayout* makeCards(const Game& game);
     bool showsPads() const { return m_padsTab->isChecked(); }
     /// Returns the name of the key or gamepad control, whichever is being shown, that the slot has.
     QString labelAt(Slot slot) const;
@@ -40,8 +44,9 @@ private:
 
     Devices& m_devices;
     std::vector<Field> m_fields;
-    std::vector<QLabel*> m_seatHeads;
+    std::vector<ControlsCard*> m_cards;
     QPushButton* m_padsTab;
+    QPushButton* m_laterSeatsTab;
     QLabel* m_hint;
     std::optional<Field> m_listening;
 };

@@ -1,131 +1,65 @@
 #include "app/desktop/matches/ShelfPage.h"
 
+#include "app/desktop/home/Poster.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
-#include "ui/style/Style.h"
-#include "ui/style/Widgets.h"
-
-#include <QBuffer>
-#include <QFileInfo>
-#include <QImageReader>
-#include <QPainter>
 
 namespace gridfire {
-namespace {
 
-/// Returns the wins, as in "2–0–1", in the order of the seats, with each team once.
-QString tallyOf(const MatchSummary& summary) {
-    QStringList wins;
-    QSet<int> teams;
-    for (const Seat seat : summary.seats) {
-        if (const int team = summary.teams[seat]; team == 0 || !teams.contains(team)) {
-            teams.insert(team);
-            wins.push_back(QString::number(summary.wins[seat]));
-        }
-    }
-    return wins.join(u'–');
-}
-
-QPixmap pictureOf(const MatchSummary& summary) {
-    QBuffer buffer;
-    buffer.setData(summary.thumbnail);
-    QImageReader reader(&buffer, "PNG");
-    // The file may be anybody's, and a small PNG can unpack to a huge picture.
-    constexpr int maxSide = 1024;
-    QPixmap picture =
-        !summary.thumbnail.isEmpty() && reader.size().width() <= maxSide && reader.size().height() <= maxSide
-            ? QPixmap::fromImageReader(&reader)
-            : QPixmap();
-    if (picture.isNull()) {
-        // gridfire-server draws no pictures.
-        picture = QPixmap(2 * CardGrid::pictureSize);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        const int margin = picture.height() / 4;
-        icon("host").paint(&painter, picture.rect().adjusted(margin, margin, -margin, -margin));
-    }
-    return picture;
-}
-
-} // namespace
-
-ShelfPage::ShelfPage(MatchFileKind kind)
-    : m_shelf(kind), m_grid(new CardGrid(&m_names, [this](int row) { return cardAt(row); })),
-      m_note(makeWrappedLabel({}, "dim")), m_delete(makeButton("delete", tr("Delete"), [this] { trash(); })) {
-    const bool holdsSaves = kind == MatchFileKind::Save;
+ShelfPage::ShelfPage(MatchFileKind kind, const Catalog& catalog)
+    : m_cards(new MatchCards(kind, catalog)), m_grid(new CardGrid(m_cards, {270, 170})), m_footer(makePanel()),
+      m_name(makeWrappedLabel({}, "heading")), m_note(makeWrappedLabel({}, "dim")),
+      m_open(makeButton("openEntry", holdsSaves() ? tr("Load") : tr("Watch"), [this] { open(); }, "primary")) {
     m_grid->setObjectName("shelf");
+    m_grid->setCommands([this] { return commands(); });
+    m_grid->setEmpty(
+        {holdsSaves() ? tr("No saved matches yet") : tr("No replays yet"),
+         holdsSaves()
+             ? tr("A match that you leave waits for you here. To keep a moment of one, pause with Esc and save it.")
+             : tr("Every match that you play is kept here, to watch again."),
+         Poster(holdsSaves() ? "noSaves" : "noReplays", catalog).vignette(devicePixelRatio())});
     m_note->setObjectName("note");
-    m_grid->setEmptyText(holdsSaves ? tr("No saved matches yet.\nPause a match with Esc to save it.")
-                                    : tr("No replays yet.\nEvery match that you play is kept here."));
-    m_buttons = {makeButton("rename", tr("Rename"), [this] { rename(); }),
-                 makeButton("export", tr("Export"), [this] { exportFile(); }),
-                 makeButton("openEntry", holdsSaves ? tr("Load") : tr("Watch"), [this] { open(); }, "primary")};
-    QHBoxLayout* footer = makeRow({{m_note, 1}, m_delete});
-    for (QPushButton* button : m_buttons) {
-        footer->addWidget(button);
-    }
-    layOut(holdsSaves ? tr("Saved matches") : tr("Replays"), {{m_grid, 1}, footer});
+    m_open->setMinimumWidth(180);
+    makeRow({{makeColumn({m_name, m_note}, {.spacing = 2}), 1}, m_open}, {m_footer, QMargins(18, 10, 12, 10)});
+    layOut(holdsSaves() ? tr("Saved matches") : tr("Replays"), {{m_grid, 1}, m_footer});
     setFocusProxy(m_grid);
-    m_delete->setShortcut(Qt::Key_Delete);
-    connect(m_grid, &QListView::activated, this, &ShelfPage::open);
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &ShelfPage::showCurrent);
-    reload();
-}
-
-CardGrid::Card ShelfPage::cardAt(int row) const {
-    const auto& [path, summary] = m_entries[row];
-    if (!summary) {
-        return {{}, QFileInfo(path).fileName(), tr("Broken file")};
-    }
-    //: A format of QDateTime.
-    const QString date = QLocale().toString(summary->date, tr("d MMM yyyy, HH:mm"));
-    return {pictureOf(*summary), summary->name,
-            tr("%1 · %2").arg(summary->points ? shortened(summary->gameTitle) : tallyOf(*summary), date)};
+    connect(m_grid, &CardGrid::opened, this, &ShelfPage::open);
+    connect(m_grid, &CardGrid::selected, this, &ShelfPage::showCurrent);
+    m_cards->reload();
+    showCurrent();
 }
 
 const MatchShelf::Entry* ShelfPage::current() const {
-    return m_grid->currentIndex().isValid() ? &m_entries[m_grid->currentIndex().row()] : nullptr;
+    return m_cards->find(m_grid->selection().value(0));
 }
 
-void ShelfPage::reload(const QString& pathToSelect) {
-    m_names.setStringList({});
-    m_entries = m_shelf.entries();
-    QStringList names;
-    for (const auto& [path, summary] : m_entries) {
-        names.push_back(summary ? summary->name : QFileInfo(path).fileName());
+Commands ShelfPage::commands() {
+    if (current() == nullptr) {
+        return {};
     }
-    m_names.setStringList(names);
-    const auto selected = std::ranges::find(m_entries, pathToSelect, &MatchShelf::Entry::path);
-    m_grid->setCurrentIndex(
-        m_names.index(selected == m_entries.end() ? 0 : static_cast<int>(selected - m_entries.begin())));
-    showCurrent();
+    const bool isSound = current()->summary.has_value();
+    return {{"open", "play", m_open->text(), isSound, [this] { open(); }},
+            {"rename", "rename", tr("Rename"), isSound, [this] { rename(); }, Qt::Key_F2},
+            {"export", "export", tr("Export"), isSound, [this] { exportFile(); }},
+            {"delete", "delete", tr("Delete"), true, [this] { trash(); }, Qt::Key_Delete, true}};
 }
 
 void ShelfPage::showCurrent() {
     const MatchShelf::Entry* entry = current();
-    const bool isSound = entry != nullptr && entry->summary;
-    for (QPushButton* button : m_buttons) {
-        button->setEnabled(isSound);
-    }
-    m_delete->setEnabled(entry != nullptr);
-    if (!isSound) {
-        m_note->setText(entry == nullptr ? QString() : translate(entry->summary.error()));
+    m_footer->setVisible(entry != nullptr);
+    if (entry == nullptr) {
         return;
     }
-    const MatchSummary& summary = *entry->summary;
-    const QString level = shortened(summary.levelName);
-    QString note = summary.points
-                       ? tr("%1 · score %2").arg(level, QLocale().toString(*summary.points))
-                       : tr("%1 · round %2 · wins %3").arg(level, QString::number(summary.round), tallyOf(summary));
-    if (!summary.gameTitle.isEmpty()) {
-        note = tr("%1 · %2").arg(shortened(summary.gameTitle), note);
+    m_open->setEnabled(entry->summary.has_value());
+    m_name->setText(entry->summary ? shortened(entry->summary->levelName) : tr("Broken file"));
+    if (!entry->summary) {
+        m_note->setText(translate(entry->summary.error()));
+    } else if (m_cards->shelf().automaticPaths().contains(entry->path)) {
+        m_note->setText(holdsSaves() ? tr("Playing on from here replaces this save. Rename it to keep it.")
+                                     : tr("Newer ones will push this out. Rename it to keep it."));
+    } else {
+        m_note->setText(describeMatch(*entry->summary));
     }
-    if (m_shelf.automaticPaths().contains(entry->path)) {
-        note += '\n' + (m_shelf.kind() == MatchFileKind::Save
-                            ? tr("Playing on from here replaces this save. Rename it to keep it.")
-                            : tr("Newer ones will push this out. Rename it to keep it."));
-    }
-    m_note->setText(note);
 }
 
 void ShelfPage::open() {
@@ -137,20 +71,21 @@ void ShelfPage::open() {
 void ShelfPage::rename() {
     askName(this, tr("Rename"), tr("The new name:"), current()->summary->name,
             [this, path = current()->path](const QString& name) -> Result<> {
-                const Result<QString> renamed = m_shelf.rename(path, name);
+                const Result<QString> renamed = m_cards->shelf().rename(path, name);
                 if (!renamed) {
                     return failure(renamed.error());
                 }
-                reload(*renamed);
+                m_cards->reload();
+                m_grid->select({*renamed});
                 return {};
             });
 }
 
 void ShelfPage::exportFile() {
-    const QString ending = endingOf(m_shelf.kind());
-    askFileToSave(this, tr("Export"), tr("Gridfire file (*%1)").arg(ending), fileStemFor(current()->summary->name),
-                  [this, from = current()->path](const QString& to) {
-                      const Result<MatchFile> file = readMatchFile(from, m_shelf.kind());
+    const MatchFileKind kind = m_cards->shelf().kind();
+    askFileToSave(this, tr("Export"), tr("Gridfire file (*%1)").arg(endingOf(kind)),
+                  fileStemFor(current()->summary->name), [this, kind, from = current()->path](const QString& to) {
+                      const Result<MatchFile> file = readMatchFile(from, kind);
                       if (const Result<> written = file ? writeMatchFile(to, *file) : failure(file.error())) {
                           m_note->setText(tr("Exported to %1").arg(to));
                       } else {
@@ -160,7 +95,7 @@ void ShelfPage::exportFile() {
 }
 
 void ShelfPage::trash() {
-    askToTrash(this, m_grid->currentIndex().data().toString(), {current()->path}, [this] { reload(); });
+    askToTrash(this, m_grid->currentIndex().data().toString(), {current()->path}, [this] { m_cards->reload(); });
 }
 
 } // namespace gridfire

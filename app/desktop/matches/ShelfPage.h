@@ -2,9 +2,7 @@
 
 #include "app/desktop/Page.h"
 #include "app/desktop/gallery/CardGrid.h"
-#include "gamecore/store/matches/MatchShelf.h"
-
-#include <QStringListModel>
+#include "app/desktop/matches/MatchCards.h"
 
 namespace gridfire {
 
@@ -13,30 +11,28 @@ class ShelfPage final : public Page {
     Q_OBJECT
 
 public:
-    explicit ShelfPage(MatchFileKind kind);
+    ShelfPage(MatchFileKind kind, const Catalog& catalog);
 
 Q_SIGNALS:
     void openRequested(const QString& path);
 
 private:
-    CardGrid::Card cardAt(int row) const;
+    bool holdsSaves() const { return m_cards->shelf().kind() == MatchFileKind::Save; }
     /// Returns null if there is none.
     const MatchShelf::Entry* current() const;
-    void reload(const QString& pathToSelect = {});
+    Commands commands();
     void showCurrent();
     void open();
     void rename();
     void exportFile();
     void trash();
 
-    MatchShelf m_shelf;
-    std::vector<MatchShelf::Entry> m_entries;
-    QStringListModel m_names;
+    MatchCards* m_cards;
     CardGrid* m_grid;
+    QFrame* m_footer;
+    QLabel* m_name;
     QLabel* m_note;
-    /// These buttons need a sound file.
-    std::vector<QPushButton*> m_buttons;
-    QPushButton* m_delete;
+    QPushButton* m_open;
 };
 
 } // namespace gridfire

@@ -1,4 +1,5 @@
 #include "app/desktop/setup/SetupPage.h"
+#include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
 #include "tests/gui/support/VirtualPad.h"
@@ -100,6 +101,7 @@ private Q_SLOTS:
             pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         }
         pad.tap(SDL_CONTROLLER_BUTTON_A);
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
         QVERIFY(shown<QPushButton>("continue").isEnabled());
     }
 

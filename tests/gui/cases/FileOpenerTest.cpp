@@ -1,5 +1,6 @@
 #include "app/desktop/FileOpener.h"
 
+#include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
 
@@ -20,10 +21,11 @@ private Q_SLOTS:
         const Home home;
         Program program;
         new FileOpener(program.launcher);
-        const qsizetype before = levelsInGallery().size();
+        const qsizetype before = packsOnShelf().size();
         doubleClick("pack-1.gfpack");
         answer("accept");
-        QTRY_VERIFY(levelsInGallery().size() > before);
+        shown<QAbstractButton>("playPack");
+        QCOMPARE(packsOnShelf().size(), before + 1);
     }
 
     void aFileFromTheSystemDoesNotEndAMatch() {

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/AllGames.h"
 #include "gamecore/store/text/Translate.h"
+#include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
 #include "tests/gui/support/VirtualPad.h"
@@ -177,7 +178,15 @@ private Q_SLOTS:
         press(Qt::Key_Escape);
         QCOMPARE(squeezedButtons(), "");
         click("home");
+        goHome();
         shown<QAbstractButton>("continue");
+        QCOMPARE(squeezedButtons(), "");
+        openShelf();
+        QCOMPARE(squeezedButtons(), "");
+        press(Qt::Key_Return);
+        shown<QAbstractButton>("playPack");
+        QCOMPARE(squeezedButtons(), "");
+        goHome();
         levelsInGallery();
         for (const Game* game : allGames().games()) {
             click("game." + toQString(game->info().id));

@@ -1,5 +1,6 @@
 #include "app/desktop/setup/SetupPage.h"
 #include "gamecore/store/formats/LevelFiles.h"
+#include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/Reviewing.h"
 #include "tests/gui/support/User.h"
@@ -36,14 +37,15 @@ class LibraryTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     }
 
 private Q_SLOTS:
-    void aLevelIsDuplicatedRenamedAndMovedToTheTrash() {
+    void aLevelIsDuplicatedRenamedAndDeleted() {
         const Home home;
         const Program program;
         clickItem("levels", "Pillar Garden");
-        QVERIFY(!shown<QPushButton>("rename").isEnabled() && !shown<QPushButton>("delete").isEnabled());
-        click("duplicate");
+        const QStringList items = menuItemsOf("levels", "Pillar Garden");
+        QVERIFY(!items.contains("rename") && !items.contains("delete"));
+        chooseFromMenu("levels", "Pillar Garden", "duplicate");
         QCOMPARE(levelsInGallery().front(), "Pillar Garden (2)");
-        click("rename");
+        chooseFromMenu("levels", "Pillar Garden (2)", "rename");
         type("name", "Pillar Garden");
         click("accept");
         QCOMPARE(shown<QLabel>("complaint").text(), "The library already has a level named \"Pillar Garden\"");
@@ -51,9 +53,9 @@ private Q_SLOTS:
         answer("accept");
         QCOMPARE(levelsInGallery().front(), "Mine");
         press(Qt::Key_Delete);
-        answer("trash");
+        answer("delete");
         QTRY_VERIFY(!levelsInGallery().contains("Mine"));
-        QCOMPARE(QDir(home.path("data/Trash/files")).entryList(QDir::Files).size(), 1);
+        waitForNews("You can restore it from Recently deleted");
     }
 
     void theSearchLooksInNamesAndDescriptions() {
@@ -137,7 +139,7 @@ private Q_SLOTS:
         };
         clickItem("levels", name);
         QVERIFY(shown<QListView>("levels").currentIndex().data(Qt::ToolTipRole).toString().contains("&lt;h1&gt;"));
-        click("delete");
+        chooseFromMenu("levels", name, "delete");
         QVERIFY(message().contains(name) && showsOnlyPlainText());
         answer("cancel");
         click("edit");

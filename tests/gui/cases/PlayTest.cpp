@@ -1,6 +1,7 @@
 #include "app/desktop/setup/SeatCard.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/User.h"
 #include "ui/board/PlayView.h"
@@ -204,6 +205,7 @@ private Q_SLOTS:
         press(Qt::Key_Return);
         QCOMPARE(playToPanel(), "Player 1 wins the match!");
         click("home");
+        goHome();
         QVERIFY(findShown<QAbstractButton>("continue") == nullptr);
     }
 
@@ -228,14 +230,14 @@ private Q_SLOTS:
         home.write("data/gridfire/saves/bad.gfsave", save.chopped(5));
         const Program program;
         click("load");
-        click("rename");
+        chooseFromMenu("shelf", cardNames("shelf").front(), "rename");
         type("name", "Kept");
         answer("accept");
         clickItem("shelf", "bad.gfsave");
         press(Qt::Key_Return);
         QVERIFY(message().contains("bad.gfsave: it is damaged"));
         answer("ok");
-        click("delete");
+        chooseFromMenu("shelf", "bad.gfsave", "delete");
         answer("trash");
         QTRY_COMPARE(shown<QListView>("shelf").model()->rowCount(), 1);
         clickItem("shelf", "Kept");
@@ -268,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(playToPanel().endsWith("wins the match!"));
 
         press(Qt::Key_Escape);
-        click("export");
+        chooseFromMenu("shelf", cardNames("shelf").front(), "export");
         chooseFile(home.path("best.gfreplay"));
         QTRY_VERIFY(shown<QLabel>("note").text().startsWith("Exported"));
         QVERIFY(verifyReplay(must(loadReplay(home.path("best.gfreplay"), catalog())), arenaGame()));

@@ -1,10 +1,11 @@
 #include "tests/gui/support/User.h"
 
-#include "app/desktop/gallery/Gallery.h"
+#include "app/desktop/home/FrontPage.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/help/Author.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/library/LevelChanges.h"
+#include "tests/gui/support/Browsing.h"
 #include "ui/board/PlayView.h"
 #include "ui/input/KeyGuard.h"
 #include "ui/style/Style.h"
@@ -78,6 +79,13 @@ std::uint16_t freeSearchPort() {
     return port;
 }
 
+/// From a part of the front page that shows no levels, this goes to those of the first game.
+void showSomeLevels() {
+    if (auto* front = findShown<FrontPage>(); front != nullptr && findShown<QAbstractItemView>("levels") == nullptr) {
+        openGame(toQString(front->library().get().catalog().games().front()->info().id));
+    }
+}
+
 PlayContext onLoopback(PlayContext context) {
     context.loopbackSearchPort = freeSearchPort();
     return context;
@@ -112,6 +120,10 @@ void activate(QWidget& window) {
 }
 
 void click(const QString& button) {
+    const bool isOnHomePage = button == "continue" || button == "join" || button.startsWith("game.");
+    if (isOnHomePage && findShown<FrontPage>() != nullptr && findShown<QAbstractButton>(button) == nullptr) {
+        goHome();
+    }
     // It may be laid out, or made anew, once it is there.
     shown<QAbstractButton>(button);
     settle();
@@ -131,13 +143,17 @@ void answer(const QString& button) {
 }
 
 void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
-    auto& view = shown<QAbstractItemView>(list);
+    if (list == "levels") {
+        showSomeLevels();
+    }
+    // The list may be made anew while this waits.
     const auto find = [&] {
-        return view.model()
-            ->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchCaseSensitive)
+        const QAbstractItemModel* model = shown<QAbstractItemView>(list).model();
+        return model->match(model->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchStartsWith | Qt::MatchCaseSensitive)
             .value(0);
     };
     waitUntil([&] { return find().isValid(); }, qPrintable(text));
+    auto& view = shown<QAbstractItemView>(list);
     view.scrollTo(find());
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(find()).center());
     view.setFocus();
@@ -223,13 +239,9 @@ QImage boardPicture() {
 }
 
 QStringList levelsInGallery() {
-    const LibraryModel& model = shown<Gallery>().model();
-    waitUntil([&] { return model.isLoaded(); }, "the library");
-    QStringList names;
-    for (int row = 0; row < model.rowCount(); ++row) {
-        names.push_back(model.entryAt(row).name);
-    }
-    return names;
+    waitUntil([] { return shown<FrontPage>().library().isLoaded(); }, "the library");
+    showSomeLevels();
+    return cardNames("levels");
 }
 
 Program::Program(Seed seed, const Catalog& games)

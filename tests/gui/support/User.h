@@ -46,6 +46,7 @@ Widget& shown(const QString& name = {}) {
 }
 
 void activate(QWidget& window);
+/// For Continue, Join and the games, it first goes back to the launcher's home page if it must.
 void click(const QString& button);
 /// Clicks a button that closes its dialog, and waits until the window behind has the focus again.
 void answer(const QString& button);
@@ -78,7 +79,8 @@ const Feed& feed();
 /// What the match's or the preview's board shows.
 QImage boardPicture();
 
-/// The names on the gallery's cards, once the library has been read.
+/// The names on the gallery's cards, once the library has been read. If the launcher shows no levels, this first
+/// goes to those of the first game, as clickItem does for the list "levels".
 QStringList levelsInGallery();
 
 /// One run of the program, in which time passes only when the test says so.

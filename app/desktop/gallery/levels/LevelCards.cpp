@@ -1,0 +1,124 @@
+#include "app/desktop/gallery/levels/LevelCards.h"
+
+#include "gamecore/store/text/Translate.h"
+#include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
+#include "ui/view/Thumbnail.h"
+
+#include <QCoreApplication>
+
+namespace gridfire {
+namespace {
+
+bool belongsIn(const Place& place, const std::string& game, const LibraryEntry& level) {
+    const auto matches = [&](const QString& text) { return text.contains(place.subject, Qt::CaseInsensitive); };
+    switch (place.kind) {
+    case Place::Kind::Game:
+        // A broken file is of no game, and must not go unnoticed.
+        return level.game == game || (level.damage && level.isLoose());
+    case Place::Kind::Pack:
+        return level.packPath == place.subject;
+    case Place::Kind::Search:
+        return matches(level.name) || matches(level.author) ||
+               matches(inUsersLanguage(level.description, level.isBuiltIn));
+    default:
+        return level.isLoose();
+    }
+}
+
+} // namespace
+
+QString inUsersLanguage(const QString& text, bool isBuiltIn) {
+    // scripts/translations collects these from the levels' files.
+    constexpr const char* context = "Levels";
+    return isBuiltIn ? QCoreApplication::translate(context, qUtf8Printable(text)) : text;
+}
+
+QString factsOf(const LibraryEntry& entry) {
+    if (entry.damage) {
+        return QCoreApplication::translate("gridfire::LevelDetails", "Broken file");
+    }
+    QStringList facts{
+        QCoreApplication::translate("gridfire::LevelDetails", "%1 × %2").arg(entry.size.width).arg(entry.size.height),
+        entry.role != nullptr
+            ? translate(entry.role->label)
+            : QCoreApplication::translate("gridfire::LevelDetails", "%n seat(s)", nullptr, entry.seats)};
+    if (!entry.isBuiltIn && !entry.author.isEmpty()) {
+        facts.push_back(shortened(entry.author, 24));
+    }
+    return facts.join(" · ");
+}
+
+QString describeDamage(const Phrase& damage, const Library& library) {
+    return translate(damage).remove(library.levelsFolder() + '/').remove(library.packsFolder() + '/');
+}
+
+std::optional<Phrase> troubleOf(const Level& level, const Game& game) {
+    const Problems problems = game.validate(level);
+    const Problem* error = firstError(problems);
+    return error != nullptr ? std::optional(phrase("LevelDetails", "Unfinished: %1").arg(error->message))
+                            : std::nullopt;
+}
+
+void LevelCards::showPlace(const Place& place) {
+    const std::string game = place.subject.toStdString();
+    std::vector<Row> rows;
+    const auto add = [&](const LibraryEntry& level, const QString& stamp) {
+        if (belongsIn(place, game, level)) {
+            rows.push_back({level.path, level.name, stamp});
+        }
+    };
+    for (const LibraryEntry& level : m_library.entries() | std::views::take_while(&LibraryEntry::isLoose)) {
+        add(level, level.stamp + level.digest.toHex());
+    }
+    // The built-in levels stay near the top, however many packs there are.
+    for (const bool isBuiltIn : {true, false}) {
+        for (const PackEntry& pack : m_library.packs()) {
+            for (const LibraryEntry& level :
+                 pack.isBuiltIn == isBuiltIn ? std::span(pack.levels) : std::span<const LibraryEntry>()) {
+                // A level's picture changes with its pack's themes too.
+                add(level, pack.stamp);
+            }
+        }
+    }
+    m_showsOnePack = place.kind == Place::Kind::Pack;
+    setRows(std::move(rows));
+}
+
+Card LevelCards::cardAt(int row) const {
+    Card card{.title = rowAt(row).name};
+    const LibraryEntry* level = m_library.findByPath(rowAt(row).id);
+    if (level == nullptr) {
+        return card;
+    }
+    card.subtitle = factsOf(*level);
+    if (level->damage) {
+        card.damage = describeDamage(*level->damage, m_library);
+    }
+    if (m_showsOnePack) {
+        card.marks.push_back({QString::number(row + 1), colour::text});
+    } else if (!level->isBuiltIn) {
+        card.marks.push_back(level->isLoose() ? CardMark{translate(phrase("Gallery", "Loose")), colour::accent}
+                                              : CardMark{shortened(level->packName, 20), colour::axis});
+    }
+    const PackEntry* pack = m_library.findPack(level->packPath);
+    if (pack != nullptr && m_progress.markOf(*pack, level->digest) == LevelMark::Won) {
+        card.marks.push_back({translate(phrase("Gallery", "Won")), colour::success});
+    }
+    return card;
+}
+
+Artwork LevelCards::draw(int row, QSize size, qreal pixelRatio) const {
+    const LibraryEntry* entry = m_library.findByPath(rowAt(row).id);
+    if (entry == nullptr) {
+        return {};
+    }
+    const Result<LoadedLevel> loaded = m_library.load(*entry);
+    if (!loaded) {
+        return {.trouble = loaded.error()};
+    }
+    const Game& game = m_library.catalog().gameOf(loaded->level);
+    return {thumbnailOf(loaded->level, game, size, pixelRatio), troubleOf(loaded->level, game)};
+}
+
+} // namespace gridfire

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/desktop/gallery/CardModel.h"
+#include "app/desktop/gallery/LiveLibrary.h"
+#include "app/desktop/gallery/Place.h"
+
+namespace gridfire {
+
+/// Returns a text of a level or a pack. That of a built-in one is in the user's language.
+QString inUsersLanguage(const QString& text, bool isBuiltIn);
+
+/// Returns "15 × 13 · 4 seats · Ada", or that the file is broken.
+QString factsOf(const LibraryEntry& entry);
+
+/// Returns why a file cannot be read, without the library's own folders in its path.
+QString describeDamage(const Phrase& damage, const Library& library);
+
+/// Returns why the level cannot be played yet, if it cannot.
+std::optional<Phrase> troubleOf(const Level& level, const Game& game);
+
+/// The levels of a place: those of a game or a pack, the loose ones, or those that a search finds.
+class LevelCards final : public CardModel {
+public:
+    explicit LevelCards(const LiveLibrary& library) : m_library(library.get()), m_progress(library.progress()) {}
+
+    void showPlace(const Place& place);
+
+    Card cardAt(int row) const override;
+    Artwork draw(int row, QSize size, qreal pixelRatio) const override;
+
+private:
+    const Library& m_library;
+    const PackProgress& m_progress;
+    bool m_showsOnePack = false;
+};
+
+} // namespace gridfire

@@ -1,0 +1,35 @@
+#include "app/desktop/matches/FriendlyDate.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace gridfire {
+
+QString friendlyDate(const QDateTime& date, const QDateTime& now) {
+    constexpr int secondsPerMinute = 60;
+    constexpr int minutesPerHour = 60;
+    constexpr int daysPerWeek = 7;
+    const QLocale locale;
+    const qint64 minutes = date.secsTo(now) / secondsPerMinute;
+    const qint64 days = date.daysTo(now);
+    const QString time = locale.toString(date.time(), "HH:mm");
+    if (minutes == 0) {
+        return QCoreApplication::translate("Dates", "Just now");
+    }
+    if (minutes > 0 && minutes < minutesPerHour) {
+        return QCoreApplication::translate("Dates", "%n minute(s) ago", nullptr, static_cast<int>(minutes));
+    }
+    if (days == 0) {
+        return QCoreApplication::translate("Dates", "Today, %1").arg(time);
+    }
+    if (days == 1) {
+        return QCoreApplication::translate("Dates", "Yesterday, %1").arg(time);
+    }
+    if (days > 1 && days < daysPerWeek) {
+        return locale.standaloneDayName(date.date().dayOfWeek()) + ", " + time;
+    }
+    //: A format of QDate.
+    return locale.toString(date.date(), QCoreApplication::translate("Dates", "d MMMM yyyy"));
+}
+
+} // namespace gridfire
