@@ -117,8 +117,7 @@ private Q_SLOTS:
 
     void anItemsEntryTakesAPictureOfItsOwn() {
         open("One");
-        dropOnPalette("Kick", m_home->write("boot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">
-            <rect width="2" height="2" fill="#0ff"/></svg>)"));
+        dropOnPalette("Kick", m_home->write("boot.svg", "<svg viewBox='0 0 2 2'><rect width='2' height='2'/></svg>"));
         QCOMPARE(must(decodePicture(*findPicture(*themes().at(0), "pickup.kick"))).size, QSize(256, 256));
     }
 
