@@ -63,14 +63,15 @@ PackEntry Scanner::scanPack(const QString& path, const PackEntry* known) const {
 }
 
 void Scanner::readPack(PackEntry& pack, const PackEntry* known) const {
-    StoredPack stored(pack.path);
     if (!pack.isZipped) {
-        stampByFiles(pack, stored.tree());
+        FileTree::Allowance allowance;
+        stampByFiles(pack, *openFolder(pack.path, allowance));
     }
     if (known != nullptr && known->stamp == pack.stamp) {
         pack = *known;
         return;
     }
+    StoredPack stored(pack.path);
     pack.info = stored.manifest().info;
     pack.ledger = stored.manifest().ledger;
     pack.manifestPath = stored.manifestPath();

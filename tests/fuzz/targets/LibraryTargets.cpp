@@ -126,10 +126,11 @@ bool runHistory(const QByteArray& input) {
     scratchFile("library/.history/index.jsonl", parts.empty() ? QByteArray() : parts.front().bytes);
 
     History history = historyOf(library);
+    std::vector<Phrase> leftOut;
     for (const Version& version : history.versions()) {
         require(QDir::cleanPath(pathOf(version.subject, library)).startsWith(root + '/'),
                 "a restore stays in the library");
-        version.subject.isPack() ? isAccepted(loadPackVersion(version, library, history))
+        version.subject.isPack() ? isAccepted(loadPackVersion(version, library, history, leftOut))
                                  : isAccepted(loadLevelVersion(version, library, history));
         isAccepted(findSubject(version.name, SubjectKind::Any, library, history));
     }

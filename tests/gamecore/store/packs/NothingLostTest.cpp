@@ -33,6 +33,7 @@ public:
         const Library& library = computer.library;
         const History history = historyOf(library);
         Lines lines;
+        std::vector<Phrase> leftOut;
         for (const Version& version : history.versions()) {
             const QString place = pathOf(version.subject, library);
             if (onlyLatest && &version != history.latestOf(version.subject)) {
@@ -41,11 +42,12 @@ public:
             if (place == path) {
                 lines.push_back(lineOf(must(loadLevelVersion(version, library, history))));
             } else if (version.subject.isPack() && path.startsWith(place + '/')) {
-                for (const PackLevel& level : must(loadPackVersion(version, library, history)).levels) {
+                for (const PackLevel& level : must(loadPackVersion(version, library, history, leftOut)).levels) {
                     lines.push_back(place + '/' + level.path == path ? lineOf(must(level.text.level(catalog()))) : "");
                 }
             }
         }
+        EXPECT_TRUE(leftOut.empty());
         return lines;
     }
 
