@@ -49,6 +49,11 @@ CardGrid::CardGrid(CardModel* cards, QSize smallestPicture, Flow flow)
     setItemDelegate(new Delegate(this));
     setModel(cards);
     connect(cards, &QAbstractItemModel::modelReset, this, &CardGrid::restoreSelection);
+    connect(cards, &QAbstractItemModel::modelReset, this, &CardGrid::fitCells);
+    // The bar keeps its room, so that the cards do not jump, but shows only while there is something to scroll.
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*min*/, int max) { verticalScrollBar()->setEnabled(max > 0); });
 }
 
 QString CardGrid::artworkKeyAt(int row) const {
@@ -164,6 +169,11 @@ void CardGrid::paintEvent(QPaintEvent* event) {
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event) {
+    fitCells();
+    QListView::resizeEvent(event);
+}
+
+void CardGrid::fitCells() {
     m_zoom = zoomOf(*this);
     const QSize around = CardLayout::roomAroundPicture(m_zoom);
     const qreal aspect = static_cast<qreal>(m_smallestPicture.width()) / m_smallestPicture.height();
@@ -171,14 +181,18 @@ void CardGrid::resizeEvent(QResizeEvent* event) {
         // The room that is left over is shared between the cards.
         const int room = viewport()->width() - 1;
         const int smallest = qRound(m_smallestPicture.width() * m_zoom) + around.width();
-        const int width = room / std::max(room / smallest, 1);
+        int columns = std::max(room / smallest, 1);
+        if (m_opensOnClick && m_cards.rowCount() <= 6) {
+            // A few covers are drawn larger, so that they do not huddle in a corner.
+            columns = std::min(columns, m_cards.rowCount() <= 2 ? 2 : 3);
+        }
+        const int width = room / columns;
         setGridSize({width, qRound((width - around.width()) / aspect) + around.height()});
     } else {
         const int height = viewport()->height();
         const int width = std::max(qRound((height - around.height()) * aspect), m_smallestPicture.width());
         setGridSize({width + around.width(), height});
     }
-    QListView::resizeEvent(event);
     verticalScrollBar()->setSingleStep(gridSize().height() / 6);
     horizontalScrollBar()->setSingleStep(gridSize().width() / 3);
 }

@@ -68,6 +68,7 @@ private:
     QString artworkKeyAt(int row) const;
     void paintCard(QPainter& painter, const QStyleOptionViewItem& option, int row);
     void paintEmpty();
+    void fitCells();
     void restoreSelection();
     bool isOnMenuButton(QPoint place) const;
     /// Without a place, the menu opens at the card's button.

@@ -150,7 +150,6 @@ void FrontPage::arrive() {
     showTitle();
     if (const QString text = place().kind == Place::Kind::Search ? place().subject : QString();
         text != m_search->text().trimmed()) {
-        const QSignalBlocker blocker(m_search);
         m_search->setText(text);
     }
     if (needsView && isVisible() && !isTyping) {
@@ -192,9 +191,13 @@ void FrontPage::goBack() {
 }
 
 void FrontPage::search(const QString& text) {
+    const bool isSearching = place().kind == Place::Kind::Search;
+    if (text.trimmed() == (isSearching ? place().subject : QString())) {
+        return;
+    }
     if (!text.trimmed().isEmpty()) {
         go({.kind = Place::Kind::Search, .subject = text.trimmed(), .isHosting = place().isHosting});
-    } else if (place().kind == Place::Kind::Search) {
+    } else {
         goBack();
     }
 }

@@ -46,6 +46,12 @@ QPixmap Poster::draw(QSize size, int stageHeight, qreal pixelRatio) const {
     return picture;
 }
 
+QPixmap Poster::backdrop(QSize size, int stageHeight, qreal pixelRatio) const {
+    Poster bare = *this;
+    bare.m_spec.remove("figures");
+    return bare.draw(size, stageHeight, pixelRatio);
+}
+
 QPixmap Poster::vignette(qreal pixelRatio) const {
     constexpr QSize size(360, 190);
     constexpr qreal unit = 170;

@@ -18,6 +18,8 @@ public:
 
     /// The figures stand in the top `stageHeight` of the picture, on a floor that reaches to its foot.
     QPixmap draw(QSize size, int stageHeight, qreal pixelRatio) const;
+    /// Draws the sky and the floor alone.
+    QPixmap backdrop(QSize size, int stageHeight, qreal pixelRatio) const;
     /// Draws the figures alone, at the size for a page that has nothing else to show.
     QPixmap vignette(qreal pixelRatio) const;
 

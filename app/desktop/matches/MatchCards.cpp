@@ -1,5 +1,6 @@
 #include "app/desktop/matches/MatchCards.h"
 
+#include "app/desktop/home/Poster.h"
 #include "app/desktop/matches/FriendlyDate.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
@@ -74,23 +75,26 @@ QString describeMatch(const MatchSummary& summary) {
 }
 
 QPixmap drawMatch(const MatchSummary& summary, const Catalog& catalog, QSize size, qreal pixelRatio) {
-    const Theme& theme = Theme::of(gameOfSummary(summary, catalog));
+    const Game& game = gameOfSummary(summary, catalog);
+    const Theme& theme = Theme::of(game);
     const QRect all({}, size);
     QPixmap picture = blankPicture(size, pixelRatio);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.fillRect(all, theme.backdrop());
     if (const QImage board = boardOfSummary(summary); !board.isNull()) {
-        QRect filling({}, board.size().scaled(size * 1.12, Qt::KeepAspectRatioByExpanding));
+        QRect filling({}, board.size().scaled(size * 1.25, Qt::KeepAspectRatioByExpanding));
         filling.moveCenter(all.center());
         painter.drawImage(filling, board);
+    } else {
+        const Poster poster(toQString(game.info().id), catalog);
+        painter.drawPixmap(0, 0, poster.backdrop(size, size.height() * 4 / 5, pixelRatio));
     }
     QLinearGradient shade(0, size.height() * 0.3, 0, size.height());
     shade.setStops({{0, withAlpha(colour::shadow, 0)}, {0.7, withAlpha(colour::shadow, 205)}});
     painter.fillRect(all, shade);
 
     const std::vector<MatchSide> sides = sidesOf(summary);
-    const qreal step = std::min(size.width() / (static_cast<qreal>(sides.size()) + 0.3), size.height() * 0.46);
+    const qreal step = std::min(size.width() / (static_cast<qreal>(sides.size()) + 0.3), size.height() * 0.56);
     const int side = std::max(qRound(step * 1.04), 1);
     const qreal scoreHeight = std::min(size.height() * 0.14, step * 0.42);
     QPointF foot((size.width() - (step * (static_cast<qreal>(sides.size()) - 1))) / 2,
@@ -133,10 +137,10 @@ Card MatchCards::cardAt(int row) const {
                 .damage = translate(summary.error()).remove(QFileInfo(path).path() + '/')};
     }
     Card card{.title = summary->name, .subtitle = describeMatch(*summary)};
-    if (!m_automatic.contains(path)) {
-        card.marks.push_back({translate(phrase("ShelfPage", "Kept")), colour::accent});
-    } else if (m_shelf.kind() == MatchFileKind::Save) {
-        card.marks.push_back({translate(phrase("ShelfPage", "Autosave")), colour::raised});
+    // Most saves are named, and most replays are not, so each shelf marks the other sort.
+    if (const bool isSave = m_shelf.kind() == MatchFileKind::Save; isSave == m_automatic.contains(path)) {
+        card.marks.push_back(isSave ? CardMark{translate(phrase("ShelfPage", "Autosave")), colour::raised}
+                                    : CardMark{translate(phrase("ShelfPage", "Kept")), colour::accent});
     }
     return card;
 }

@@ -122,6 +122,7 @@ private Q_SLOTS:
         QVERIFY(shown<QLineEdit>("name").hasFocus());
         type("name", "Ann");
         press(Qt::Key_Escape);
+        levelsInGallery();
         click("host");
         QCOMPARE(shown<QLineEdit>("name").text(), "Ann");
     }

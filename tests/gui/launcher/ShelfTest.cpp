@@ -92,7 +92,8 @@ private Q_SLOTS:
             home.write(QString("data/gridfire/packs/p%1/levels/a.json").arg(number), bytesOf(arenaLevel({"1.2"})));
         }
         const Program program;
-        const int last = static_cast<int>(packsOnShelf().size()) - 1;
+        openShelf();
+        const int last = 29;
         const auto& grid = shown<CardGrid>("packs");
         QTRY_VERIFY(grid.artworkAt(0) != nullptr && grid.artworkAt(6) != nullptr);
         QCOMPARE(grid.artworkAt(last), nullptr);

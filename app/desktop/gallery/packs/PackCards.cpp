@@ -78,13 +78,13 @@ void PackCards::showPlace(const Place& place) {
             packs.push_back(&pack);
         }
     }
-    // The home page has room for only a few, so it shows the newest. Elsewhere the built-in ones come first, where
-    // hundreds of others cannot bury them.
+    // The home page has room for only a few, so it shows the newest. Where the user has come to play, the built-in
+    // ones are first, so that hundreds of others cannot bury them.
     if (place.kind == Place::Kind::Home) {
         std::ranges::stable_sort(packs, std::greater{}, [](const PackEntry* pack) {
             return pack->isBuiltIn ? 0 : pack->modified.toMSecsSinceEpoch();
         });
-    } else {
+    } else if (place.filter != ShelfFilter::All || place.isHosting) {
         std::ranges::stable_partition(packs, &PackEntry::isBuiltIn);
     }
 

@@ -22,9 +22,9 @@ constexpr int maxPackTextLetters = 300;
 
 PackPage::PackPage(Browser& browser, const Place& place)
     : m_browser(browser), m_levels(browser, LevelDetails::Form::Bar, place.isHosting), m_cover(makeLabel()),
-      m_facts(makeWrappedLabel({}, "heading")), m_count(makeWrappedLabel({}, "dim")), m_progress(new QProgressBar),
-      m_trouble(makeWrappedLabel({}, "alert")), m_description(makeWrappedLabel()),
-      m_panel(makeSidePanel(place.isHosting)) {
+      m_name(makeWrappedLabel({}, "heading")), m_facts(makeWrappedLabel({}, "dim")),
+      m_count(makeWrappedLabel({}, "dim")), m_progress(new QProgressBar), m_trouble(makeWrappedLabel({}, "alert")),
+      m_description(makeWrappedLabel()), m_panel(makeSidePanel(place.isHosting)) {
     makeRow({m_panel, {makeColumn({{m_levels.grid(), 1}, m_levels.details()}), 1}}, {this, QMargins()});
     setFocusProxy(m_buttons.at(place.isHosting ? "host" : "play"));
 }
@@ -60,8 +60,7 @@ QFrame* PackPage::makeSidePanel(bool isHosting) {
     QFrame* panel = makePanel();
     panel->setFixedWidth(largeCoverSize.width() + (2 * packPanelMargin));
     makeColumn({m_cover,
-                m_facts,
-                m_count,
+                makeColumn({m_name, m_facts, m_count}, {.spacing = 1}),
                 m_progress,
                 m_trouble,
                 {m_description, 1},
@@ -105,6 +104,7 @@ void PackPage::showFacts(const PackEntry& pack) {
     const Library& library = m_browser.library().get();
     const Card card = PackCards::cardOf(pack, m_browser.library());
     m_title = card.title;
+    m_name->setText(shortened(card.title, 50));
     m_facts->setText(card.subtitle);
     QStringList words{card.count};
     if (!pack.damage && isCampaign(pack, library.catalog())) {

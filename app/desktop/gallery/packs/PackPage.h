@@ -34,6 +34,7 @@ private:
     QLabel* m_cover;
     /// The pack's stamp and the size for which the cover was drawn.
     std::pair<QString, QSize> m_coverDrawnFor;
+    QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_count;
     QProgressBar* m_progress;
