@@ -121,7 +121,7 @@ QPixmap Poster::pictureOfFigure(const QJsonObject& figure, int width, qreal pixe
     if (figure.contains("icon")) {
         return icon(figure["icon"].toString()).pixmap({width, width}, pixelRatio);
     }
-    const Game* game = m_catalog->find(figure["game"].toString(m_spec["game"].toString()).toStdString());
+    const Game* game = m_catalog->find(m_spec["game"].toString().toStdString());
     if (game == nullptr) {
         return {};
     }

@@ -10,6 +10,11 @@ namespace gridfire {
 
 /// A little scene that is composed of the games' own sprites, as resources/posters.json describes it. A game that the
 /// file does not know gets a poster of its player.
+///
+/// A poster has the `colour` of its sky, the `game` and `theme` of its floor and sprites, and `figures`, from back to
+/// front. A figure is a `look` with its `pose`, `frame` and `team`, the `block` of a terrain, or an `icon`. Its `size`,
+/// the `x` of its middle and the `y` of its foot are in heights of the scene, as is the scene's `width`. It is turned
+/// by `turn` degrees.
 class Poster {
 public:
     Poster(const QString& name, const Catalog& catalog);
