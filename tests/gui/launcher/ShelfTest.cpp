@@ -76,7 +76,9 @@ private Q_SLOTS:
     void looseLevelsHaveACoverOfTheirOwnAndACardShowsItsErrors() {
         const Home home;
         install(arenaLevel({"..."}, "Bare"));
-        install(squadsLevel({"1.2"}, "Quay"));
+        Level quay = builtInLevel("Classic");
+        quay.name = "Quay";
+        install(quay);
         const Program program;
         openPackPage("Loose levels");
         QCOMPARE(levelsInGallery(), (QStringList{"Bare", "Quay"}));
