@@ -34,13 +34,19 @@ TEST_F(CommandLine, WrongUsageEndsWith2AndOnlyAMessage) {
         EXPECT_EQ(ran.status, 2) << arguments;
         EXPECT_TRUE(ran.out.empty() && !ran.err.empty()) << arguments;
     }
-    EXPECT_EQ(run("gridfire", "play").status, 2);
+    for (const char* arguments : {"play", "play yard.json --pack gridfire.arena", "play yard.json --from 2"}) {
+        EXPECT_EQ(run("gridfire", arguments).status, 2) << arguments;
+    }
 }
 
 TEST_F(CommandLine, TheDesktopProgramSaysWhatIsWrongBeforeItOpensAWindow) {
-    for (const auto& [arguments, message] : {std::pair{"edit nowhere", "nowhere: there is no such file"},
-                                             std::pair{"play yard.json --players 2 --bots 1", "has starts for 2"},
-                                             std::pair{"play yard.json", "needs a display"}}) {
+    for (const auto& [arguments, message] :
+         {std::pair{"edit nowhere", "nowhere: there is no such file"},
+          std::pair{"play yard.json --players 2 --bots 1", "has starts for 2"},
+          std::pair{"play --pack nowhere", "nowhere"},
+          std::pair{"play --pack gridfire.lasers --from 9", "last level is number 3"},
+          std::pair{"play --pack gridfire.arena --mode party", "has no mode"},
+          std::pair{"play --pack gridfire.arena", "needs a display"}, std::pair{"play yard.json", "needs a display"}}) {
         const Ran ran = run("gridfire", arguments);
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.err, HasSubstr(message));

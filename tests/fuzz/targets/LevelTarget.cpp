@@ -4,6 +4,7 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/HighScores.h"
 #include "gamecore/store/matches/Script.h"
+#include "gamecore/store/progress/PackProgress.h"
 #include "tests/fuzz/targets/Target.h"
 #include "tests/fuzz/targets/Uses.h"
 
@@ -60,12 +61,25 @@ bool keepScores(const QByteArray& bytes) {
     return true;
 }
 
+bool keepProgress(const QByteArray& bytes) {
+    scratchFile("data/gridfire/progress.json", bytes);
+    if (!isAccepted(PackProgress::load())) {
+        return false;
+    }
+    must(PackProgress::record("id:a pack", std::array{QByteArray("a level")}, LevelMark::Won));
+    require(must(PackProgress::load()).markOf({.info = {.id = "a pack"}}, "a level") == LevelMark::Won,
+            "a win is kept");
+    return true;
+}
+
 bool runLevel(const QByteArray& input) {
     std::optional<MatchSetup> setup;
     bool isWhole = true;
     for (const auto& [name, bytes] : partsOf(input)) {
         if (name == "scores") {
             isWhole = keepScores(bytes) && isWhole;
+        } else if (name == "progress") {
+            isWhole = keepProgress(bytes) && isWhole;
         } else if (name == "script" && setup) {
             isWhole = simulate(bytes, *setup, catalog().gameOf(setup->levels.front())) && isWhole;
         } else if (const Result<LoadedLevel> loaded = readLevelJson(bytes, catalog()); isAccepted(loaded)) {
@@ -99,7 +113,8 @@ QByteArray scriptFor(const Level& level) {
 
 QByteArrayList levelSeeds() {
     QByteArrayList all{filesIn("fixtures", "level-1.json").at(0).bytes,
-                       asPart("scores", filesIn("fixtures", "high-scores-1.json").at(0).bytes)};
+                       asPart("scores", filesIn("fixtures", "high-scores-1.json").at(0).bytes),
+                       asPart("progress", filesIn("fixtures", "progress-1.json").at(0).bytes)};
     for (const Game* game : catalog().games()) {
         std::ranges::transform(test::builtInLevelsOf(*game), std::back_inserter(all), test::bytesOf);
     }
