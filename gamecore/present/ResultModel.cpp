@@ -43,9 +43,10 @@ ResultModel ResultModel::of(const Feed& feed) {
     const HudModel hud = HudModel::of(feed);
     ResultModel model{Verdict::of(feed.terms(), feed.status()), hud.winsNeeded, {}, {}, notesOn(hud, feed)};
     std::vector<HudModel::Card> cards = hud.cards;
-    // Without rivals there are no standings in which those who sit out would have a place.
+    // Without rivals there are no standings, and idle bots without a win would only crowd them.
     if (feed.terms().hasRivals) {
-        cards.insert(cards.end(), hud.bench.begin(), hud.bench.end());
+        std::ranges::copy_if(hud.bench, std::back_inserter(cards),
+                             [](const HudModel::Card& card) { return !card.bot || card.wins > 0; });
     }
     const PerSeat<int>& sides = feed.status().lineup.sides;
     const auto sideOf = [&](const HudModel::Card& card) { return sides[card.seat] > 0 ? sides[card.seat] : card.team; };

@@ -25,7 +25,11 @@ void offerPackSteps(PlayScreen::Menus& menus, const Match& match, const std::fun
     if (!playthrough || (match.terms().dealsFromAllLevels && playthrough->levelsInMatch == playthrough->levelsInPack)) {
         return;
     }
-    std::erase_if(menus.afterMatch, [](const Answer& answer) { return answer.name == "again"; });
+    // Watching the replay would leave the pack and lose its standings. It is kept among the replays all the same.
+    const bool hasMore = playthrough->firstLevel + playthrough->levelsInMatch < playthrough->levelsInPack;
+    std::erase_if(menus.afterMatch, [hasMore](const Answer& answer) {
+        return answer.name == "again" || (hasMore && answer.name == "replay");
+    });
     menus.onwards = [&match, onStep] {
         std::vector<Answer> answers;
         for (const PackStep step : stepsAfter(match)) {
