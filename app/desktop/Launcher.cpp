@@ -11,6 +11,7 @@
 #include "app/desktop/playlist/PackPlayer.h"
 #include "app/desktop/setup/SetupPage.h"
 #include "editor/foreign/OpenFile.h"
+#include "editor/window/EditorRequests.h"
 #include "editor/window/EditorWindow.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
@@ -27,6 +28,7 @@
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QShortcut>
@@ -70,6 +72,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     new MenuSounds(context.speaker, this);
     followWindowPreferences(*this, context.preferences);
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
+    connect(&EditorRequests::instance(), &EditorRequests::playRequested, this, &Launcher::playForEditor);
 }
 
 // A match would answer the closing of the window by pausing, in a window that is half gone.
@@ -161,6 +164,27 @@ void Launcher::playPack(const QString& packPath, PlayRequest request) {
     // The editor can ask for this in the middle of a match.
     auto* match = qobject_cast<PlayPage*>(currentWidget());
     match != nullptr ? match->leave(begin) : begin();
+}
+
+void Launcher::playForEditor(const QString& packPath) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    // The page must not be taken from under one of its dialogs.
+    if (const QWidget* dialog = QApplication::activeModalWidget();
+        dialog != nullptr && dialog->parentWidget() != nullptr && dialog->parentWidget()->window() == this) {
+        return;
+    }
+    const auto setUp = [this, packPath] {
+        showPage(nullptr);
+        playPack(packPath, PlayRequest::EachOnce);
+    };
+    if (auto* match = qobject_cast<PlayPage*>(currentWidget())) {
+        match->leave(setUp);
+    } else {
+        setUp();
+    }
 }
 
 void Launcher::startMatch(MatchSetup setup) {

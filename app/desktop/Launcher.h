@@ -29,6 +29,8 @@ public:
     void play(Match match, const QString& savePath = {});
     /// Shows the pack's set-up, or offers to host it.
     void playPack(const QString& packPath, PlayRequest request);
+    /// Comes to the front, leaves a match that is being played, and sets up the pack.
+    void playForEditor(const QString& packPath);
     /// Saves the match that is being played, if there is one, for a program that is about to end.
     Result<> keepWork();
 

@@ -6,6 +6,7 @@
 #include "app/desktop/Request.h"
 #include "app/desktop/Shutdown.h"
 #include "app/tiles/TilePicture.h"
+#include "editor/window/EditorRequests.h"
 #include "editor/window/EditorWindow.h"
 #include "editor/workshop/Opening.h"
 #include "gamecore/store/text/Language.h"
@@ -33,6 +34,17 @@ ExitStatus runWindows(Request request, const Library& library) {
     const auto startDevices = [&surroundings] { surroundings.start(); };
     const Shutdown shutdown;
     std::optional<Launcher> launcher;
+    const auto makeLauncher = [&] {
+        launcher.emplace(library, context);
+        new FileOpener(*launcher);
+    };
+    // A program that began with the editor has no launcher until a pack is first played.
+    QObject::connect(&EditorRequests::instance(), &EditorRequests::playRequested, &shutdown, [&](const QString& path) {
+        if (!launcher) {
+            makeLauncher();
+            launcher->playForEditor(path);
+        }
+    });
     if (auto* level = std::get_if<NamedLevel>(&request.what)) {
         EditorWindow::offerRecovery(EditorWindow::open(std::move(*level), library, context), library, context);
         QTimer::singleShot(0, startDevices);
@@ -42,8 +54,7 @@ ExitStatus runWindows(Request request, const Library& library) {
         }
         QTimer::singleShot(0, startDevices);
     } else {
-        launcher.emplace(library, context);
-        new FileOpener(*launcher);
+        makeLauncher();
         QObject::connect(&*launcher, &Launcher::firstFrameShown, startDevices);
         if (auto* match = std::get_if<Match>(&request.what)) {
             launcher->play(std::move(*match));

@@ -1,6 +1,7 @@
 #include "editor/window/EditorWindow.h"
 
 #include "editor/menus/Commands.h"
+#include "editor/window/EditorRequests.h"
 #include "editor/window/FileMenu.h"
 #include "editor/window/RecentFiles.h"
 #include "editor/workshop/Workshop.h"
@@ -168,6 +169,7 @@ EditorWindow::EditorWindow(Library library, const QString& packPath, const PlayC
         m_workshop->strip().setFocus();
         m_ownMenus += &m_workshop->menu();
         connect(m_workshop.get(), &Workshop::playRequested, this, &EditorWindow::playRequested);
+        connect(this, &EditorWindow::playRequested, &EditorRequests::instance(), &EditorRequests::playRequested);
         connect(&m_workshop->pack(), &WatchedPack::changed, this, &EditorWindow::showTitle);
         noteRecentFile(packPath);
     }

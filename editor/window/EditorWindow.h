@@ -36,6 +36,7 @@ public:
 
 Q_SIGNALS:
     void saved(const QString& path);
+    /// The launcher gets this from every window through EditorRequests.
     void playRequested(const QString& packPath);
 
 protected:

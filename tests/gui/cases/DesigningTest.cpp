@@ -213,50 +213,6 @@ private Q_SLOTS:
         press(Qt::Key_F5, Qt::ShiftModifier);
         QTRY_VERIFY(shown<QLabel>("verdict").text().contains("there is no start"));
     }
-
-    void aPackIsComposedPlayedThroughInOrderAndExportedAsDescribed() {
-        for (const char* name : {"Ash", "Birch", "Cedar"}) {
-            install(arenaLevel({"1#2"}, name));
-        }
-        activate(m_program->launcher);
-        clickItem("levels", "Ash");
-        click("pack");
-        for (const char* name : {"Cedar", "Pillar Garden", "Birch"}) {
-            clickItem("available", name);
-            click("plus");
-        }
-        clickItem("chosen", "Pillar Garden");
-        click("minus");
-        clickItem("chosen", "Cedar");
-        click("up");
-        type("name", "Trees");
-        type("author", "<b>Me</b>");
-        type("description", "Three of them");
-        answer("play");
-        click("start");
-        std::string played;
-        for (int round = 1; round <= 3; ++round) {
-            passTicks(usualCountdownTicks);
-            played += feed().level().name;
-            press(Qt::Key_Space);
-            QCOMPARE(playToPanel(), round < 3 ? "Bot 2 wins the round!" : "Bot 2 wins the match!");
-            press(round < 3 ? Qt::Key_Return : Qt::Key_Escape);
-        }
-        QCOMPARE(played, "CedarAshBirch");
-
-        m_program.emplace();
-        levelsInGallery();
-
-        click("pack");
-        click("export");
-        chooseFile(m_home->path("trees.gfpack"));
-        QTRY_VERIFY(QFile::exists(m_home->path("trees.gfpack")));
-        const Findings pack = must(readLevels(m_home->path("trees.gfpack"), catalog()));
-        const PackInfo& info = pack.packs.at(0).manifest.info;
-        QCOMPARE(info.name + info.author + info.description, "Trees<b>Me</b>Three of them");
-        QCOMPARE(pack.levels.size(), 3);
-        QCOMPARE(pack.levels.front().content->level.name, "Cedar");
-    }
 };
 
 const GuiTest<DesigningTest> designingTest;

@@ -1,6 +1,7 @@
 // A pack's window: its strip, its tabs and its commands.
 #include "editor/help/Author.h"
 #include "editor/workshop/Reorder.h"
+#include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/library/Versions.h"
 #include "tests/gui/workshop/Trees.h"
 
@@ -250,6 +251,41 @@ private Q_SLOTS:
         QTRY_COMPARE(requests.size(), 1);
         QCOMPARE(requests.front().front().toString(), m_trees->path);
         QCOMPARE(topRowOf(Trees::stored("Ash").loaded.level), ".#...");
+    }
+
+    void aPackIsComposedPlayedThroughInOrderAndExportedAsDescribed() {
+        for (const char* name : {"Duel 1", "Duel 2", "Duel 3"}) {
+            install(arenaLevel({"1#2"}, name));
+        }
+        press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        describeNewPack("Duels");
+        const QString path = Trees::library().packs().front().path;
+        click("addLevels");
+        clickItem("library", "Duel 1");
+        clickItem("library", "Duel 3", Qt::ShiftModifier);
+        answer("accept");
+        selectInPack("Duel 3");
+        press(Qt::Key_Home, Qt::AltModifier);
+        type("packAuthor", "<b>Me</b>");
+        click("playPack");
+        click("start");
+        std::string played;
+        for (int round = 1; round <= 3; ++round) {
+            passTicks(usualCountdownTicks);
+            played += feed().level().name.back();
+            press(Qt::Key_Space);
+            QCOMPARE(playToPanel(), round < 3 ? "Bot 2 wins the round!" : "Bot 2 wins the match!");
+            press(round < 3 ? Qt::Key_Return : Qt::Key_Escape);
+        }
+        QCOMPARE(played, "312");
+
+        m_trees->program.emplace();
+        activate(*EditorWindow::openPack(path, m_trees->program->library, m_trees->program->context));
+        exportPackTo(m_trees->home.path("duels.gfpack"));
+        const Findings found = must(readLevels(m_trees->home.path("duels.gfpack"), catalog()));
+        QCOMPARE(found.packs.at(0).manifest.info.name + found.packs.at(0).manifest.info.author, "Duels<b>Me</b>");
+        QCOMPARE(found.levels.size(), 3);
+        QCOMPARE(found.levels.front().content->level.name, "Duel 3");
     }
 
     void theCanvasKeepsAThirdOfASmallScreenAndTheStripCanBeHidden() {
