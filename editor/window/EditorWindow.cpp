@@ -157,16 +157,15 @@ void EditorWindow::offerRecovery(QWidget* parent, const Library& library, const 
 EditorWindow::EditorWindow(Library library, const QString& packPath, const PlayContext& context)
     : m_context(context), m_library(std::move(library)), m_fileBar(makeToolBar("bar.file", tr("File"), this)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    QHBoxLayout* row = makeRow({&m_tabs.pages()}, {.spacing = 0});
-    auto* centre = new QWidget;
-    QVBoxLayout* column = makeColumn({&m_tabs.bar(), {row, 1}}, {centre, QMargins(), 0});
-    setCentralWidget(centre);
-    m_tabs.bar().hide();
-    if (!packPath.isEmpty()) {
+    if (packPath.isEmpty()) {
+        auto* centre = new QWidget;
+        makeColumn({&m_tabs.bar(), &m_tabs.pages()}, {centre, QMargins(), 0});
+        m_tabs.bar().hide();
+        setCentralWidget(centre);
+    } else {
         m_workshop = std::make_unique<Workshop>(*this, m_tabs, m_library, packPath);
-        row->insertWidget(0, &m_workshop->strip(), 1);
-        column->insertWidget(1, &m_workshop->notice());
-        m_workshop->strip().setFocus();
+        setCentralWidget(&m_workshop->area());
+        m_workshop->area().setFocus();
         m_ownMenus += &m_workshop->menu();
         connect(m_workshop.get(), &Workshop::playRequested, this, &EditorWindow::playRequested);
         connect(this, &EditorWindow::playRequested, &EditorRequests::instance(), &EditorRequests::playRequested);

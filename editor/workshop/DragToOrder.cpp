@@ -15,7 +15,9 @@ DragToOrder::DragToOrder(ThumbnailView& view) : QObject(&view), m_view(view), m_
     m_marker->hide();
     m_scrolling.setInterval(std::chrono::milliseconds(30));
     connect(&m_scrolling, &QTimer::timeout, this, &DragToOrder::scrollAtEdge);
-    connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, &DragToOrder::aim);
+    for (const QScrollBar* bar : {view.horizontalScrollBar(), view.verticalScrollBar()}) {
+        connect(bar, &QScrollBar::valueChanged, this, &DragToOrder::aim);
+    }
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
 }
@@ -60,10 +62,15 @@ bool DragToOrder::move(const QMouseEvent& event) {
 }
 
 void DragToOrder::scrollAtEdge() {
-    constexpr int edge = 24;
-    const int depth =
-        m_pointer.y() - std::clamp(m_pointer.y(), edge, std::max(m_view.viewport()->height() - edge, edge));
-    m_view.verticalScrollBar()->setValue(m_view.verticalScrollBar()->value() + depth);
+    static constexpr int edge = 24;
+    const auto scroll = [](QScrollBar& bar, int pointer, int length) {
+        bar.setValue(bar.value() + pointer - std::clamp(pointer, edge, std::max(length - edge, edge)));
+    };
+    if (m_view.shape() == ThumbnailView::Shape::Row) {
+        scroll(*m_view.horizontalScrollBar(), m_pointer.x(), m_view.viewport()->width());
+    } else {
+        scroll(*m_view.verticalScrollBar(), m_pointer.y(), m_view.viewport()->height());
+    }
 }
 
 void DragToOrder::aim() {
@@ -71,25 +78,26 @@ void DragToOrder::aim() {
     if (!m_marker->isVisible() || count == 0) {
         return;
     }
-    const QSize cell = m_view.gridSize();
-    const int columns = std::max(m_view.viewport()->width() / cell.width(), 1);
-    const int scrolled = m_view.verticalScrollBar()->value();
-    const int y = std::max(m_pointer.y() + scrolled, 0);
     constexpr int thickness = 4;
-    if (columns == 1) {
+    const bool isRow = m_view.shape() == ThumbnailView::Shape::Row;
+    const QSize cell = m_view.gridSize();
+    const int columns = isRow ? count : std::max(m_view.viewport()->width() / cell.width(), 1);
+    const QPoint scrolled(m_view.horizontalScrollBar()->value(), m_view.verticalScrollBar()->value());
+    const int x = m_pointer.x() + scrolled.x();
+    const int y = isRow ? 0 : std::max(m_pointer.y() + scrolled.y(), 0);
+    const auto markerAt = [](int gap, int side) { return std::max((gap * side) - thickness, 0); };
+    if (columns == 1 && !isRow) {
         m_gap = std::min((y + (cell.height() / 2)) / cell.height(), count);
-        const int top = std::clamp((m_gap * cell.height()) - (thickness / 2), 0, (count * cell.height()) - thickness);
-        m_marker->setGeometry(0, top - scrolled, cell.width(), thickness);
+        m_marker->setGeometry(0, markerAt(m_gap, cell.height()) - scrolled.y(), cell.width(), thickness);
         return;
     }
     const int line = std::min(y / cell.height(), (count - 1) / columns);
     const int lastColumn = std::min(columns, count - (line * columns));
-    const int column = line < y / cell.height()
-                           ? lastColumn
-                           : std::clamp((m_pointer.x() + (cell.width() / 2)) / cell.width(), 0, lastColumn);
+    const bool isBelowAll = line < y / cell.height();
+    const int column = isBelowAll ? lastColumn : std::clamp((x + (cell.width() / 2)) / cell.width(), 0, lastColumn);
     m_gap = (line * columns) + column;
-    m_marker->setGeometry(std::max((column * cell.width()) - (thickness / 2), 0), (line * cell.height()) - scrolled,
-                          thickness, cell.height());
+    m_marker->setGeometry(
+        {QPoint(markerAt(column, cell.width()), line * cell.height()) - scrolled, QSize(thickness, cell.height())});
 }
 
 void DragToOrder::stop() {

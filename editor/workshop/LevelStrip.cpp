@@ -19,7 +19,7 @@ LevelStrip::LevelStrip(const WatchedPack& pack, const LevelTabs& tabs)
     const auto open = [this](const QModelIndex& index) { Q_EMIT openRequested(m_paths[index.row()]); };
     connect(this, &QListView::activated, this, open);
     connect(this, &QListView::clicked, this, [this, open](const QModelIndex& index) {
-        if (cardSize() == CardSize::Small && QApplication::keyboardModifiers() == Qt::NoModifier) {
+        if (shape() != Shape::Grid && QApplication::keyboardModifiers() == Qt::NoModifier) {
             open(index);
         }
     });
@@ -32,7 +32,11 @@ LevelStrip::LevelStrip(const WatchedPack& pack, const LevelTabs& tabs)
     });
     connect(&tabs, &LevelTabs::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&tabs, &LevelTabs::closed, &m_pause, qOverload<>(&QTimer::start));
-    connect(&tabs, &LevelTabs::currentChanged, this, &LevelStrip::followTab);
+    connect(&tabs, &LevelTabs::currentChanged, this, [this] {
+        if (const LevelEditor* editor = m_tabs.current()) {
+            selectPaths({editor->path()});
+        }
+    });
     connect(&pack, &WatchedPack::changed, this, &LevelStrip::showPack);
     showPack();
 }
@@ -75,7 +79,8 @@ void LevelStrip::selectPaths(const QStringList& paths) {
 void LevelStrip::showPack() {
     const QStringList selected = selectedPaths();
     const int current = currentIndex().row();
-    const int scrolled = verticalScrollBar()->value();
+    QScrollBar* bar = shape() == Shape::Row ? horizontalScrollBar() : verticalScrollBar();
+    const int scrolled = bar->value();
     m_paths.clear();
     QStringList names;
     for (const LibraryEntry& level : m_pack.entry().levels) {
@@ -88,20 +93,16 @@ void LevelStrip::showPack() {
     if (!selectionModel()->hasSelection() && !m_paths.isEmpty()) {
         selectRows({std::clamp(current, 0, static_cast<int>(m_paths.size()) - 1)});
     }
-    verticalScrollBar()->setValue(scrolled);
+    bar->setValue(scrolled);
 }
 
-void LevelStrip::followTab() {
-    const LevelEditor* editor = m_tabs.current();
-    m_unsaved.clear();
-    setCardSize(editor != nullptr ? CardSize::Small : CardSize::Large);
-    const int width = cellSize().width() + verticalScrollBar()->sizeHint().width() + 1;
-    setMinimumWidth(width);
-    setMaximumWidth(editor != nullptr ? width : QWIDGETSIZE_MAX);
-    if (editor != nullptr) {
-        selectPaths({editor->path()});
+void LevelStrip::reshape(Shape shape) {
+    if (shape == this->shape()) {
+        return;
     }
-    // The cards have their places only when the strip has its new width.
+    m_unsaved.clear();
+    setShape(shape);
+    // The cards have their places only when the strip has its new size.
     QMetaObject::invokeMethod(
         this,
         [this] {

@@ -6,8 +6,7 @@
 
 namespace gridfire {
 
-/// The levels of a pack in their order, each as it is in its tab if that has unsaved changes. Beside a level it is one
-/// column of small cards, and beside the pack's own tab it takes all the room that is left.
+/// The levels of a pack in their order, each as it is in its tab if that has unsaved changes.
 ///
 /// Its actions make its context menu. While it has the focus, their keys go before the window's.
 class LevelStrip final : public ThumbnailView {
@@ -18,6 +17,9 @@ public:
     LevelStrip(const WatchedPack& pack, const LevelTabs& tabs);
 
     Card cardAt(int row) const override;
+
+    /// Takes this shape, and keeps the current level in sight.
+    void reshape(Shape shape);
 
     /// In the pack's order.
     QStringList selectedPaths() const;
@@ -36,7 +38,6 @@ protected:
 
 private:
     void showPack();
-    void followTab();
     LevelThumbnail thumbnailOf(const LevelEditor& editor) const;
     /// Returns null if none has this key.
     QAction* actionFor(const QKeyEvent& key) const;

@@ -29,8 +29,8 @@ public:
         m_library.refresh();
         addPacks(false);
         if (offer != OneEditablePack) {
-            addLevels(false);
             addPacks(true);
+            addLevels(false);
             addLevels(true);
         }
     }

@@ -16,8 +16,8 @@ PackForm::PackForm(const PackInfo& info)
     m_author->setObjectName("packAuthor");
     m_description->setObjectName("packDescription");
     m_description->setTabChangesFocus(true);
-    m_description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_description->setMinimumHeight(56);
+    m_description->setMaximumHeight(130);
     m_play->setObjectName("packPlay");
     m_play->addItems({tr("Party"), tr("Campaign")});
     QLabel* playNote = makeWrappedLabel({}, "dim");

@@ -85,7 +85,7 @@ void PackMenu::addMoves(LevelCommands& levels) {
 }
 
 void PackMenu::addViewCommands(LevelTabs& tabs) {
-    QAction* shown = addCommand(this, "showStrip", tr("&Show the levels beside each tab"),
+    QAction* shown = addCommand(this, "showStrip", tr("&Show the thumbnails with each level"),
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [] {});
     shown->setCheckable(true);
     shown->setChecked(true);

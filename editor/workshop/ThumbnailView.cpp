@@ -51,8 +51,8 @@ void drawMarks(QPainter& painter, const QRect& picture, const ThumbnailView::Car
         icon("pack").paint(&painter, markAt(Qt::AlignTop | Qt::AlignLeft, markSide + 10, dark).adjusted(0, 1, 0, -1));
     }
     if (card.isUnsaved) {
-        const QRect mark = markAt(Qt::AlignTop | Qt::AlignRight, markSide, colour::accent);
-        drawText(painter, mark.translated(0, 3), "*", fontOf(17), colour::shadow);
+        icon("edit").paint(&painter,
+                           markAt(Qt::AlignTop | Qt::AlignRight, markSide, colour::ember).adjusted(2, 2, -2, -2));
     }
     if (card.thumbnail.error) {
         icon("error").paint(&painter, markAt(Qt::AlignBottom | Qt::AlignRight, markSide, dark));
@@ -82,20 +82,35 @@ public:
         drawPicture(*painter, picture, card.thumbnail.picture, card.thumbnail.error ? "broken" : "pack");
         drawMarks(*painter, picture, card);
 
-        const bool isLarge = m_view.cardSize() == ThumbnailView::CardSize::Large;
-        const QRect line(picture.left() + 3, picture.bottom() + 2, picture.width() - 6, lineHeight);
-        drawLine(*painter, line, shortened(card.title), fontOf(isLarge ? 13 : 11),
-                 isSelected ? colour::accent : colour::text);
-        if (isLarge) {
-            const std::optional<Phrase>& error = card.thumbnail.error;
-            drawLine(*painter, line.translated(0, lineHeight - 2),
-                     shortened(error ? translateSentence(*error) : card.note), fontOf(11, QFont::Normal),
-                     error ? colour::danger : colour::dim);
-        }
+        drawTexts(*painter, area, picture, card, isSelected ? colour::accent : colour::text);
         painter->restore();
     }
 
 private:
+    void drawTexts(QPainter& painter, const QRect& area, const QRect& picture, const ThumbnailView::Card& card,
+                   const QColor& tone) const {
+        using enum ThumbnailView::Shape;
+        if (m_view.shape() == Row) {
+            const QRect beside = area.adjusted(picture.width() + (3 * cardFrame), 0, -cardFrame, 0);
+            // It has two lines, of which a break between words leaves some room unused.
+            const QString title =
+                QFontMetrics(fontOf(11)).elidedText(shortened(card.title), Qt::ElideRight, beside.width() * 7 / 4);
+            painter.setFont(fontOf(11));
+            painter.setPen(tone);
+            painter.drawText(beside, Qt::AlignVCenter | Qt::TextWordWrap, title);
+            return;
+        }
+        const QRect line(picture.left() + 3, picture.bottom() + 2, picture.width() - 6, lineHeight);
+        drawLine(painter, line, shortened(card.title), fontOf(m_view.shape() == Grid ? 13 : 11), tone);
+        if (m_view.shape() == Grid) {
+            const std::optional<Phrase>& error = card.thumbnail.error;
+            const QColor noteTone = card.isPack ? colour::axis : colour::dim;
+            drawLine(painter, line.translated(0, lineHeight - 2),
+                     shortened(error ? translateSentence(*error) : card.note), fontOf(11, QFont::Normal),
+                     error ? colour::danger : noteTone);
+        }
+    }
+
     const ThumbnailView& m_view;
 };
 
@@ -109,6 +124,7 @@ ThumbnailView::ThumbnailView() : m_titles(new QStringListModel(this)) {
     setUniformItemSizes(true);
     setSelectionRectVisible(false);
     setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(NoEditTriggers);
@@ -118,16 +134,29 @@ ThumbnailView::ThumbnailView() : m_titles(new QStringListModel(this)) {
 }
 
 QSize ThumbnailView::pictureSize() const {
-    return m_cardSize == CardSize::Large ? QSize(144, 108) : QSize(88, 66);
+    if (m_shape == Shape::Row) {
+        return {56, 42};
+    }
+    return m_shape == Shape::Grid ? QSize(144, 108) : QSize(88, 66);
 }
 
 QSize ThumbnailView::cellSize() const {
-    const int lines = m_cardSize == CardSize::Large ? 2 : 1;
-    return pictureSize().grownBy(QMargins() + cardGap + cardFrame) + QSize(0, (lines * lineHeight) - 1);
+    constexpr int nameWidth = 72;
+    const int lines = m_shape == Shape::Grid ? 2 : 1;
+    return pictureSize().grownBy(QMargins() + cardGap + cardFrame) +
+           (m_shape == Shape::Row ? QSize(nameWidth, 0) : QSize(0, (lines * lineHeight) - 1));
 }
 
-void ThumbnailView::setCardSize(CardSize size) {
-    m_cardSize = size;
+void ThumbnailView::setShape(Shape shape) {
+    m_shape = shape;
+    const bool isRow = shape == Shape::Row;
+    setWrapping(!isRow);
+    setVerticalScrollBarPolicy(isRow ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(isRow ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    const QSize least =
+        cellSize() + QSize(verticalScrollBar()->sizeHint().width() + 1, horizontalScrollBar()->sizeHint().height());
+    setMinimumSize(least);
+    setMaximumSize(shape == Shape::Column ? least.width() : QWIDGETSIZE_MAX, isRow ? least.height() : QWIDGETSIZE_MAX);
     spreadCards();
     // The view keeps the size of its first card until it lays them all out again.
     doItemsLayout();
@@ -160,7 +189,8 @@ void ThumbnailView::selectRows(const std::vector<int>& rows) {
 
 void ThumbnailView::spreadCards() {
     const int width = std::max(viewport()->width() - 1, cellSize().width());
-    setGridSize({width / (width / cellSize().width()), cellSize().height()});
+    setGridSize(m_shape == Shape::Row ? cellSize() : QSize(width / (width / cellSize().width()), cellSize().height()));
+    horizontalScrollBar()->setSingleStep(cellSize().width() / 3);
     verticalScrollBar()->setSingleStep(cellSize().height() / 4);
 }
 
@@ -182,7 +212,7 @@ bool ThumbnailView::viewportEvent(QEvent* event) {
 
 void ThumbnailView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
-    if (m_titles->rowCount() == 0 && m_cardSize == CardSize::Large) {
+    if (m_titles->rowCount() == 0 && m_shape == Shape::Grid) {
         QPainter painter(viewport());
         painter.setPen(colour::dim);
         painter.setFont(fontOf(16, QFont::Normal));

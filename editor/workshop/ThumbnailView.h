@@ -8,14 +8,14 @@ class QStringListModel;
 
 namespace gridfire {
 
-/// Shows levels or packs as pictures with names, in as many columns as fit. It asks only for those that are in sight.
+/// Shows levels or packs as pictures with names. It asks only for those that are in sight.
 class ThumbnailView : public QListView {
     Q_OBJECT
 
 public:
     struct Card {
         QString title;
-        /// A second line, which only large cards have room for.
+        /// A second line, which only a grid has room for.
         QString note;
         LevelThumbnail thumbnail;
         /// The level's place in its pack, from 1. It is 0 if that is not to be shown.
@@ -24,7 +24,14 @@ public:
         bool isUnsaved = false;
     };
 
-    enum class CardSize : std::uint8_t { Small, Large };
+    enum class Shape : std::uint8_t {
+        /// Large cards, in as many columns as fit.
+        Grid,
+        /// One column of small cards, which fixes the view's width.
+        Column,
+        /// One row of flat cards with their names beside the pictures, which fixes its height.
+        Row
+    };
 
     ThumbnailView();
 
@@ -33,14 +40,14 @@ public:
     QSize pictureSize() const;
     /// The least room that a card takes, with the gap round it.
     QSize cellSize() const;
-    CardSize cardSize() const { return m_cardSize; }
+    Shape shape() const { return m_shape; }
     /// In ascending order.
     std::vector<int> selectedRows() const;
     /// The first of them becomes the current one.
     void selectRows(const std::vector<int>& rows);
 
 protected:
-    void setCardSize(CardSize size);
+    void setShape(Shape shape);
     /// There is a row for each. Screen readers say them, and typing one goes to its card.
     void setTitles(const QStringList& titles);
     void setEmptyText(const QString& text) { m_emptyText = text; }
@@ -54,7 +61,7 @@ private:
     void spreadCards();
 
     QStringListModel* m_titles;
-    CardSize m_cardSize = CardSize::Large;
+    Shape m_shape = Shape::Grid;
     QString m_emptyText;
 };
 

@@ -10,6 +10,8 @@
 #include "ui/style/Toast.h"
 #include "ui/style/Widgets.h"
 
+#include <QEvent>
+#include <QGridLayout>
 #include <QTabBar>
 
 namespace gridfire {
@@ -21,7 +23,7 @@ Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QSt
       m_panel(new PackPanel(m_pack,
                             {m_menu->command("newLevel"), m_menu->command("addLevels"), m_menu->command("packHistory"),
                              m_menu->command("deleted"), m_menu->command("exportPack"), m_menu->command("playPack")})),
-      m_notice(makePanel("notice")), m_noticeText(makeWrappedLabel()) {
+      m_area(new QWidget), m_notice(makePanel("notice")), m_noticeText(makeWrappedLabel()) {
     m_noticeText->setObjectName("packNotice");
     makeRow({{m_noticeText, 1},
              makeButton("restorePack", tr("Deleted…"), [this] { m_menu->command("deleted")->trigger(); })},
@@ -32,6 +34,20 @@ Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QSt
     makeRow({m_panel}, {page, QMargins(4, 4, 10, 10)});
     page->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     tabs.addFrontTab(page, icon("pack"));
+    auto* grid = new QGridLayout(m_area);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_notice, 0, 0, 1, 2);
+    grid->addWidget(&tabs.bar(), 2, 0, 1, 2);
+    grid->addWidget(m_strip, 3, 0);
+    grid->addWidget(&tabs.pages(), 3, 1);
+    grid->setRowStretch(3, 1);
+    filterEvents(*m_area, [this](QObject* /*receiver*/, QEvent* event) {
+        if (event->type() == QEvent::Resize) {
+            placeStrip();
+        }
+        return false;
+    });
 
     connect(m_strip, &LevelStrip::openRequested, &m_levels, &LevelCommands::open);
     connect(m_strip, &LevelStrip::moveRequested, &m_levels, &LevelCommands::moveTo);
@@ -61,17 +77,34 @@ Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QSt
     });
     connect(&m_pack, &WatchedPack::changed, this, &Workshop::showPack);
     tabs.setFrontTitle(m_pack.entry().name());
+    m_area->setFocusProxy(m_strip);
 }
 
 // The widgets refer to the pack, and the window would delete them only after that is gone.
 Workshop::~Workshop() {
-    delete m_panel;
     delete m_menu;
-    delete m_strip;
+    delete m_area;
+}
+
+void Workshop::placeStrip() {
+    using enum ThumbnailView::Shape;
+    // In a narrower window, the panels on both sides leave the canvas no width to spare.
+    constexpr int minWidthForColumn = 1200;
+    const auto beside = m_window.width() >= minWidthForColumn ? Column : Row;
+    const auto shape = m_tabs.current() == nullptr ? Grid : beside;
+    auto* grid = static_cast<QGridLayout*>(m_area->layout());
+    grid->setColumnStretch(0, shape == Grid ? 1 : 0);
+    grid->setColumnStretch(1, shape == Grid ? 0 : 1);
+    if (shape != m_strip->shape()) {
+        grid->removeWidget(m_strip);
+        shape == Row ? grid->addWidget(m_strip, 1, 0, 1, 2) : grid->addWidget(m_strip, 3, 0);
+        m_strip->reshape(shape);
+    }
 }
 
 void Workshop::showWidgets(bool isEditing) {
     m_isEditing = isEditing;
+    placeStrip();
     m_tabs.bar().setVisible(isEditing);
     m_notice->setVisible(isEditing && !m_pack.availability());
     m_strip->setVisible(isEditing && (m_tabs.current() == nullptr || m_menu->command("showStrip")->isChecked()));

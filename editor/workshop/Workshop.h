@@ -11,8 +11,7 @@ class Workshop final : public QObject {
     Q_OBJECT
 
 public:
-    /// The library must have the pack as a folder. The other arguments must outlive the workshop, and the window
-    /// must put strip() and notice() in its layout.
+    /// The library must have the pack as a folder. The other arguments must outlive the workshop.
     Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QString& packPath);
     ~Workshop() override;
 
@@ -20,9 +19,8 @@ public:
     PackMenu& menu() const { return *m_menu; }
     /// It is for the pack's own tab, since the levels' tabs have theirs.
     QMenu& helpMenu() const { return *m_helpMenu; }
-    QWidget& strip() const { return *m_strip; }
-    /// It shows while the pack is gone or damaged.
-    QWidget& notice() const { return *m_notice; }
+    /// Holds the tabs and the strip. The window must put it in its layout.
+    QWidget& area() const { return *m_area; }
 
     /// A trial has the whole window.
     void showWidgets(bool isEditing);
@@ -34,6 +32,7 @@ Q_SIGNALS:
     void playRequested(const QString& packPath);
 
 private:
+    void placeStrip();
     void showPack();
     void play();
     void exportPack();
@@ -48,6 +47,8 @@ private:
     PackMenu* m_menu;
     QMenu* m_helpMenu;
     PackPanel* m_panel;
+    QWidget* m_area;
+    /// It shows while the pack is gone or damaged.
     QFrame* m_notice;
     QLabel* m_noticeText;
     bool m_isEditing = true;

@@ -93,9 +93,14 @@ private Q_SLOTS:
         chooseCommand("moveFirst");
         QCOMPARE(m_trees->storedNames(), "Ash Birch Cedar");
         openInPack("Birch");
-        QCoreApplication::processEvents();
-        dragCard(2, rectOfCard(0).topLeft() + QPoint(20, 4));
-        QCOMPARE(levelsInPack().join(' '), "Cedar Ash Birch");
+        for (const auto& [width, shape] :
+             {std::pair{1300, LevelStrip::Shape::Column}, {1024, LevelStrip::Shape::Row}}) {
+            shown<EditorWindow>().resize(width, 700);
+            QTRY_COMPARE(shown<LevelStrip>().shape(), shape);
+            QCoreApplication::processEvents();
+            dragCard(2, rectOfCard(0).topLeft() + QPoint(8, 8));
+        }
+        QCOMPARE(levelsInPack().join(' '), "Birch Cedar Ash");
         QCOMPARE(tabTitles(), (QStringList{"Trees", "Birch"}));
     }
 
@@ -297,7 +302,7 @@ private Q_SLOTS:
         QVERIFY2(room.width() >= 1024 / 3 && room.height() >= 608 / 2,
                  qPrintable(QString("%1 × %2").arg(room.width()).arg(room.height())));
         press(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY(shown<Canvas>().viewport()->width() > room.width() + 100);
+        QTRY_VERIFY(shown<Canvas>().viewport()->height() > room.height() + 50);
     }
 };
 
