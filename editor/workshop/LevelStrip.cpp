@@ -115,10 +115,9 @@ void LevelStrip::reshape(Shape shape) {
 
 QAction* LevelStrip::actionFor(const QKeyEvent& key) const {
     const QKeySequence pressed(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));
-    const QList<QAction*> all = actions();
     const auto found =
-        std::ranges::find_if(all, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
-    return found != all.end() ? *found : nullptr;
+        std::ranges::find_if(m_commands, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
+    return found != m_commands.end() ? *found : nullptr;
 }
 
 bool LevelStrip::event(QEvent* event) {
@@ -142,7 +141,7 @@ void LevelStrip::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setObjectName("stripMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(actions());
+    menu->addActions(m_commands);
     menu->popup(event->globalPos());
 }
 

@@ -7,8 +7,6 @@
 namespace gridfire {
 
 /// The levels of a pack in their order, each as it is in its tab if that has unsaved changes.
-///
-/// Its actions make its context menu. While it has the focus, their keys go before the window's.
 class LevelStrip final : public ThumbnailView {
     Q_OBJECT
 
@@ -18,6 +16,9 @@ public:
 
     Card cardAt(int row) const override;
 
+    /// They make its context menu, and while it has the focus, their keys go before the window's. They are not the
+    /// widget's own actions, since Qt would trigger those even behind a modal dialog.
+    void setCommands(const QList<QAction*>& commands) { m_commands = commands; }
     /// Takes this shape, and keeps the current level in sight.
     void reshape(Shape shape);
 
@@ -44,6 +45,7 @@ private:
 
     const WatchedPack& m_pack;
     const LevelTabs& m_tabs;
+    QList<QAction*> m_commands;
     /// There is one for each row. They tell what was selected before the pack changed.
     QStringList m_paths;
     mutable Thumbnails m_saved;

@@ -13,10 +13,12 @@ PackMenu::PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, Le
     const qsizetype first = actions().size();
     addLevelCommands(levels);
     addMoves(levels);
-    for (QAction* action : actions().mid(first)) {
+    const QList<QAction*> forLevels = actions().mid(first);
+    // The menu only shows their keys, which work in the strip.
+    for (QAction* action : forLevels) {
         action->setShortcutContext(Qt::WidgetShortcut);
-        strip.addAction(action);
     }
+    strip.setCommands(forLevels);
     addSeparator();
     addViewCommands(tabs);
 }
