@@ -167,6 +167,9 @@ SharedTheme Library::themeOf(const PackEntry& pack, const std::string& name) con
     constexpr int maxRecentThemes = 8;
     const QString key = pack.path + '\n' + pack.stamp + '\n' + toQString(name);
     if (!m_recentThemes.contains(key)) {
+        if (!mayHaveTheme(pack, name)) {
+            return {};
+        }
         if (m_recentThemes.size() == maxRecentThemes) {
             m_recentThemes.clear();
         }

@@ -6,6 +6,8 @@
 #include "gamecore/store/library/PackLoading.h"
 #include "gamecore/store/themes/PackTheme.h"
 
+#include <QFileInfo>
+
 namespace gridfire {
 namespace {
 
@@ -91,7 +93,7 @@ Result<QString> describePack(Library& library, const QString& path, const PackIn
 
 Result<QString> reorderPack(Library& library, const QString& path, QStringList levelPaths) {
     levelPaths.push_front(path);
-    if (const Result<> unzipped = unzipPacks(library, levelPaths); !unzipped) {
+    if (const Result<> unzipped = QFileInfo(path).isDir() ? Result<>() : unzipPacks(library, levelPaths); !unzipped) {
         return failure(unzipped.error());
     }
     return changeManifest(library, levelPaths.front(), [&](Manifest& manifest, const PackEntry& pack) {
@@ -164,7 +166,8 @@ Result<> unzipPacks(Library& library, QStringList& paths) {
 
 Result<QString> changePack(Library& library, const QString& path,
                            const std::function<QString(LibraryWriter&, const PackEntry&)>& work) {
-    const Result<QString> folder = unzipPack(library, path);
+    // Looking for a zip refreshes the library, which the writer does anyway.
+    const Result<QString> folder = QFileInfo(path).isDir() ? path : unzipPack(library, path);
     if (!folder) {
         return folder;
     }

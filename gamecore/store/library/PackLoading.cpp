@@ -3,6 +3,8 @@
 #include "gamecore/store/packs/StoredPack.h"
 #include "gamecore/store/themes/PackTheme.h"
 
+#include <QDir>
+
 namespace gridfire {
 
 Result<Pack> loadPack(const PackEntry& entry, const Catalog& catalog, std::vector<Phrase>& failures,
@@ -33,7 +35,25 @@ Pack outlineOf(const PackEntry& entry) {
     return pack;
 }
 
+bool mayHaveTheme(const PackEntry& entry, const std::optional<std::string>& name) {
+    if (entry.isZipped || entry.damage) {
+        return true;
+    }
+    const auto fits = [&](const QString& folder) {
+        return !name ||
+               foldKeyword(folder.normalized(QString::NormalizationForm_C).toStdString()) == foldKeyword(*name);
+    };
+    const QDir::Filters folders = QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
+    // The filter for names ignores letter case, as a pack's reader does.
+    return std::ranges::any_of(
+        QDir(entry.path + '/' + entry.innerFolder()).entryInfoList({"themes"}, folders),
+        [&](const QFileInfo& themes) { return std::ranges::any_of(QDir(themes.filePath()).entryList(folders), fits); });
+}
+
 void forEachTheme(const PackEntry& entry, const std::function<void(const SharedTheme&)>& visit) {
+    if (!mayHaveTheme(entry)) {
+        return;
+    }
     // A pack that cannot be opened has no themes. Its entry says why.
     std::ignore = catchFormatError([&] {
         const StoredPack stored(entry.path);

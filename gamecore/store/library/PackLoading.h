@@ -14,6 +14,10 @@ Result<Pack> loadPack(const PackEntry& entry, const Catalog& catalog, std::vecto
 /// has an empty digest.
 Pack outlineOf(const PackEntry& entry);
 
+/// Whether the pack could have a theme of this name or, without a name, any theme. Opening a pack lists all its files,
+/// and this spares that for most packs.
+bool mayHaveTheme(const PackEntry& entry, const std::optional<std::string>& name = {});
+
 /// Reads the pack's themes one at a time, and leaves out those that cannot be read.
 void forEachTheme(const PackEntry& entry, const std::function<void(const SharedTheme&)>& visit);
 
