@@ -223,13 +223,6 @@ void FrontPage::follow(EditorWindow* editor) {
     }
     editor->disconnect(this);
     connect(editor, &EditorWindow::saved, this, [this](const QString& path) { reloadAndReveal(path); });
-    connect(editor, &EditorWindow::playRequested, this, [this](const QString& path) {
-        m_library.reload([this, path] {
-            window()->raise();
-            window()->activateWindow();
-            m_exits.playPack(path, PlayRequest::EachOnce);
-        });
-    });
 }
 
 bool FrontPage::paste() {

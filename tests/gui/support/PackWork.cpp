@@ -7,7 +7,12 @@
 
 namespace gridfire::test {
 
-void describeNewPack(const QString& name) {
+void makeNewPack(const QString& name) {
+    if (findShown<EditorWindow>() != nullptr) {
+        press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+    } else {
+        click("newPack");
+    }
     type("packName", name);
     answer("accept");
     waitUntil([&] { return findShown<QTabBar>("tabs") != nullptr && tabTitles().front() == name; },

@@ -5,8 +5,8 @@
 /// What a designer does in a pack's window, which must be the active one unless it says otherwise.
 namespace gridfire::test {
 
-/// Fills in the open dialog for a new pack, and returns when the pack's window is the active one.
-void describeNewPack(const QString& name);
+/// Begins in an editor's window or on the launcher's home page, and returns when the pack's window is the active one.
+void makeNewPack(const QString& name);
 /// Makes an empty room of this game, which is saved in the pack, and shows its tab.
 void newLevelInPack(const QString& name, Size size = {}, const QString& game = "arena");
 /// Shows the level's tab.

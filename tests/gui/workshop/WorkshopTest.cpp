@@ -38,8 +38,7 @@ private Q_SLOTS:
 
     void aNewPackGetsItsAuthorAndLevelsOfAnyGameBesideThePackThatIsOpen() {
         setAuthorName("Bea");
-        press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        describeNewPack("Mixed");
+        makeNewPack("Mixed");
         newLevelInPack("Ash", {7, 5});
         newLevelInPack("Beams", {}, "lasers");
         QCOMPARE(tabTitles(), (QStringList{"Mixed", "Ash", "Beams"}));
@@ -262,8 +261,8 @@ private Q_SLOTS:
         for (const char* name : {"Duel 1", "Duel 2", "Duel 3"}) {
             install(arenaLevel({"1#2"}, name));
         }
-        press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        describeNewPack("Duels");
+        activate(m_trees->program->launcher);
+        makeNewPack("Duels");
         const QString path = Trees::library().packs().front().path;
         click("addLevels");
         clickItem("library", "Duel 1");
