@@ -77,7 +77,7 @@ Result<> ThemeKeeper::checkThemeName(const QString& name) const {
     if (!isPortableName(name)) {
         return failure(phrase("Look", "a theme's name is also its folder's, so keep it short, and leave out dots at "
                                       "its ends and these signs: %1")
-                           .arg(R"(/ \ : * ? " < > |)"));
+                           .arg("/ \\ : * ? \" < > |"));
     }
     if (const std::vector<Keyword> builtIn = builtInThemesOf(catalog());
         findTheme(m_document.packThemes(), name.toStdString()) ||

@@ -7,7 +7,9 @@
 #include "tests/support/Themes.h"
 #include "ui/sound/Speaker.h"
 
+#include <QColorDialog>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace gridfire::test {
@@ -160,7 +162,14 @@ private Q_SLOTS:
         const Canvas& canvas = shown<Canvas>();
         for (const bool isChosen : {false, true}) {
             click("look.backdrop");
-            type("qt_colorname_lineedit", "#123456");
+            auto& dialog = shown<QColorDialog>();
+            activate(dialog);
+            const QList<QLineEdit*> fields = dialog.findChildren<QLineEdit*>();
+            QLineEdit* hex =
+                *std::ranges::find_if(fields, [](const QLineEdit* each) { return each->text().startsWith('#'); });
+            hex->setFocus();
+            control(Qt::Key_A);
+            QTest::keyClicks(hex, "#123456");
             QCOMPARE(canvas.theme().backdrop(), QColor(0x123456));
             QVERIFY(themes().empty());
             press(isChosen ? Qt::Key_Return : Qt::Key_Escape);

@@ -35,6 +35,7 @@ TEST(NetworkThemes, AGuestWhoKeepsTheLevelKeepsItsLook) {
     delivery.add(party.join("Ann").client.levels());
     Library library(catalog());
     must(importDelivery(library, delivery));
+    library.refresh();
     const LoadedLevel kept = must(library.load(library.packs().front().levels.at(0)));
     EXPECT_EQ(kept.level, level);
     EXPECT_THAT(kept.warnings, testing::IsEmpty());
