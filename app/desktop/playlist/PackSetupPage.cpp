@@ -62,6 +62,8 @@ QWidget* PackSetupPage::makeLevels() {
 QWidget* PackSetupPage::makeRules() {
     QFrame* panel = makePanel();
     m_picture = makeLabel();
+    // The list shows the level too, so this picture gives way to long texts in a narrow window.
+    m_picture->setMinimumWidth(1);
     QHBoxLayout* row = makeRow({m_picture}, {panel, QMargins(12, 10, 20, 10), 12});
     const std::vector<const Game*> games = m_playlist.games();
     if (m_playlist.isDeck() || (!m_playlist.isCampaign() && games.size() == 1 && m_playlist.size() > 1)) {
