@@ -6,7 +6,7 @@
 #include "ui/input/PhysicalKey.h"
 #include "ui/style/Style.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -48,6 +48,8 @@ CardGrid::CardGrid(CardModel* cards, QSize smallestPicture, Flow flow)
     setMouseTracking(true);
     setItemDelegate(new Delegate(this));
     setModel(cards);
+    connect(cards, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_fallbackRow = std::max(currentIndex().row(), 0); });
     connect(cards, &QAbstractItemModel::modelReset, this, &CardGrid::restoreSelection);
     connect(cards, &QAbstractItemModel::modelReset, this, &CardGrid::fitCells);
     // The bar keeps its room, so that the cards do not jump, but shows only while there is something to scroll.
@@ -81,6 +83,7 @@ QStringList CardGrid::selection() const {
 
 void CardGrid::select(const QStringList& ids) {
     m_selected = ids;
+    m_fallbackRow = 0;
     restoreSelection();
     scrollTo(currentIndex());
 }
@@ -88,7 +91,7 @@ void CardGrid::select(const QStringList& ids) {
 void CardGrid::restoreSelection() {
     const QScopedValueRollback restoring(m_isRestoring, true);
     if (selection().isEmpty() && m_cards.rowCount() > 0) {
-        m_selected = {m_cards.rowAt(0).id};
+        m_selected = {m_cards.rowAt(std::min(m_fallbackRow, m_cards.rowCount() - 1)).id};
     }
     QItemSelection rows;
     for (const QString& id : selection()) {
@@ -138,12 +141,14 @@ void CardGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& option, 
             keepArtwork(artworkKeyAt(row), std::move(artwork), layout.pictureRadius());
         }
     }
-    const bool showsSelection = hasFocus() || !m_opensOnClick;
+    const QWidget* popup = QApplication::activePopupWidget();
+    const bool isActive = hasFocus() || (popup != nullptr && popup->parent() == this);
+    const bool showsSelection = isActive || !m_opensOnClick;
     layout.paint(painter, m_cards.cardAt(row), artworkAt(row),
                  {.isSelected = showsSelection && option.state.testFlag(QStyle::State_Selected),
                   .isCurrent = option.state.testFlag(QStyle::State_HasFocus),
                   .isHovered = option.state.testFlag(QStyle::State_MouseOver),
-                  .isActive = hasFocus()});
+                  .isActive = isActive});
 }
 
 void CardGrid::paintEmpty() {
@@ -182,9 +187,9 @@ void CardGrid::fitCells() {
         const int room = viewport()->width() - 1;
         const int smallest = qRound(m_smallestPicture.width() * m_zoom) + around.width();
         int columns = std::max(room / smallest, 1);
-        if (m_opensOnClick && m_cards.rowCount() <= 6) {
+        if (m_opensOnClick) {
             // A few covers are drawn larger, so that they do not huddle in a corner.
-            columns = std::min(columns, m_cards.rowCount() <= 2 ? 2 : 3);
+            columns = std::min(columns, std::max(m_cards.rowCount(), 2));
         }
         const int width = room / columns;
         setGridSize({width, qRound((width - around.width()) / aspect) + around.height()});

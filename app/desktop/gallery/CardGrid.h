@@ -81,6 +81,8 @@ private:
     bool m_opensOnClick = false;
     std::function<Commands()> m_commands;
     QStringList m_selected;
+    /// The card in this row is selected if all the selected ones have gone.
+    int m_fallbackRow = 0;
     bool m_isRestoring = false;
     QPersistentModelIndex m_pressed;
     /// It runs from the first picture that a frame draws.

@@ -105,6 +105,7 @@ private Q_SLOTS:
 
     void aPackIsRenamedDuplicatedDeletedAndRestored() {
         const Home home;
+        shelve({.name = "Errand"}, {"A"});
         shelve({.name = "Trip"}, {"A"});
         const Program program;
         openShelf();
@@ -121,6 +122,7 @@ private Q_SLOTS:
         answer("delete");
         waitForNews("You can restore it");
         QCOMPARE(cardNames("packs").filter("Voyage"), QStringList{"Voyage (2)"});
+        QCOMPARE(shown<CardGrid>("packs").currentIndex().data().toString(), "Voyage (2)");
         click("deleted");
         restoreVersionAt(0);
         waitForNews("Restored");

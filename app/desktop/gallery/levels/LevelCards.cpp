@@ -34,6 +34,10 @@ QString inUsersLanguage(const QString& text, bool isBuiltIn) {
     return isBuiltIn ? QCoreApplication::translate(context, qUtf8Printable(text)) : text;
 }
 
+QString countOfLevels(int count) {
+    return QCoreApplication::translate("gridfire::LevelDetails", "%n level(s)", nullptr, count);
+}
+
 QString factsOf(const LibraryEntry& entry) {
     if (entry.damage) {
         return QCoreApplication::translate("gridfire::LevelDetails", "Broken file");

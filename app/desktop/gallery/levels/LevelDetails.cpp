@@ -102,7 +102,7 @@ void LevelDetails::showSelection(const QStringList& paths, Commands commands) {
         m_facts->setText(factsOf(*first));
         m_description->setText(shortened(inUsersLanguage(first->description, first->isBuiltIn), maxDetailsLetters));
     } else {
-        m_name->setText(tr("%n level(s)", nullptr, count));
+        m_name->setText(countOfLevels(count));
         m_facts->setText(isRoom ? tr("Dealt as one dungeon, or exported as one pack.")
                                 : tr("Played in turn, or exported as one pack."));
         m_description->clear();

@@ -26,7 +26,7 @@ Card PackCards::cardOf(const PackEntry& pack, const LiveLibrary& library) {
                                      : tr("%1 · revision %2").arg(author, QString::number(pack.info.revision));
     const int count = static_cast<int>(pack.levels.size());
     const int won = library.progress().summaryOf(pack).won;
-    card.count = won > 0 ? tr("%1 of %2 won").arg(won).arg(count) : tr("%n level(s)", nullptr, count);
+    card.count = won > 0 ? tr("%1 of %2 won").arg(won).arg(count) : countOfLevels(count);
     card.progress = won > 0 ? static_cast<qreal>(won) / count : 0;
     if (pack.isBuiltIn) {
         card.marks.push_back({tr("Built in"), colour::raised});
@@ -109,7 +109,7 @@ Card PackCards::cardAt(int row) const {
     if (path == m_library.levelsFolder()) {
         return {.title = rowAt(row).name,
                 .subtitle = tr("Levels that are in no pack"),
-                .count = tr("%n level(s)", nullptr, static_cast<int>(looseLevels().size())),
+                .count = countOfLevels(static_cast<int>(looseLevels().size())),
                 .isStack = true,
                 .hasMenu = false};
     }
