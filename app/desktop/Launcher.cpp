@@ -158,12 +158,7 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
 }
 
 void Launcher::playPack(const QString& packPath, PlayRequest request) {
-    const auto begin = [=, this] {
-        request == PlayRequest::Host ? m_packPlayer->host(packPath) : m_packPlayer->setUp(packPath);
-    };
-    // The editor can ask for this in the middle of a match.
-    auto* match = qobject_cast<PlayPage*>(currentWidget());
-    match != nullptr ? match->leave(begin) : begin();
+    request == PlayRequest::Host ? m_packPlayer->host(packPath) : m_packPlayer->setUp(packPath);
 }
 
 void Launcher::playForEditor(const QString& packPath) {

@@ -93,7 +93,7 @@ CardGrid::Empty Gallery::describeEmpty() const {
 
 QString Gallery::title() const {
     if (m_place.isHosting) {
-        return tr("Choose what to host");
+        return tr("What to host?");
     }
     if (game() != nullptr) {
         return translate(game()->info().title);

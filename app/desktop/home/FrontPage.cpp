@@ -77,8 +77,8 @@ QLayout* FrontPage::makeTopBar() {
     return makeRow(
         {m_logo,
          m_back,
-         {m_title, 3},
-         {m_search, 2},
+         {m_title, 2},
+         {m_search, 1},
          makeLastingButton("load", phrase("Launcher", "Saves"), [this] { m_exits.showMatches(MatchFileKind::Save); }),
          makeLastingButton("replay", phrase("Launcher", "Replays"),
                            [this] { m_exits.showMatches(MatchFileKind::Replay); }),

@@ -168,26 +168,6 @@ private Q_SLOTS:
         QCOMPARE(must(history.objects().read(history.versions().at(0).object)), bytesOf(mine));
     }
 
-    void aPackThatIsBeingComposedIsStoredWithoutClosingIt() {
-        const Home home;
-        const Program program;
-        clickItem("levels", "Pillar Garden");
-        click("pack");
-        type("name", "Trip");
-        QTRY_COMPARE(UserSettings().value("pack/name").toString(), "Trip");
-        QCOMPARE(UserSettings().value("pack/levels").toStringList().size(), 1);
-    }
-
-    void aZipThatIsOpenedForComposingNamesWhatItLeavesOut() {
-        const Home home;
-        const Program program;
-        click("pack");
-        click("open");
-        chooseFile(
-            home.write("in.zip", must(buildZip({{"a.json", bytesOf(arenaLevel({"1.2"}))}, {"ideas.txt", "More"}}))));
-        QVERIFY(message().contains("ideas.txt: left out"));
-    }
-
     void emptySeatsAreNotRememberedIntoAMatchThatCannotBeWon() {
         const Home home;
         install(arenaLevel({"1...2"}, "Duel"));

@@ -274,7 +274,9 @@ private Q_SLOTS:
         click("import");
         chooseFile(pack);
         answer("accept");
-        QTRY_COMPARE(levelsInGallery(), (QStringList{"Duel", "Classic", "Imhotep", "Dynasty"}));
+        shown<QAbstractButton>("playPack");
+        click("game.lasers");
+        QCOMPARE(levelsInGallery(), (QStringList{"Classic", "Imhotep", "Dynasty", "Duel"}));
         startMatch("Duel", 1, 1);
         dragPiece("j4", "j3");
         passTicks(4 * ticksPerSecond);

@@ -213,6 +213,8 @@ private Q_SLOTS:
     void aGuestFindsTheHostKeepsItsLevelChatsAndPlaysToAResult() {
         Level own = builtInLevel("Classic");
         own.name = "<b>Ours</b>";
+        // A level that differs from a built-in one only in its name is one that the guest has.
+        own.description = "Our own";
         Computer ann(own);
         host("lasers", "<b>Ours", "sesame");
         QVERIFY(!shown<QAbstractButton>("start").isEnabled());

@@ -71,7 +71,7 @@ private Q_SLOTS:
         const Home home;
         const Program program;
         click("host");
-        QCOMPARE(placeTitle(), "Choose what to host");
+        QCOMPARE(placeTitle(), "What to host?");
         clickItem("packs", "Laser Openings");
         QCOMPARE(focused(), "hostPack");
         press(Qt::Key_Return);

@@ -56,7 +56,7 @@ void PackShelf::showPlace(const Place& place) {
 }
 
 QString PackShelf::title() const {
-    return m_place.isHosting ? tr("Choose what to host") : m_filters.at(m_place.filter)->text();
+    return m_place.isHosting ? tr("What to host?") : m_filters.at(m_place.filter)->text();
 }
 
 } // namespace gridfire
