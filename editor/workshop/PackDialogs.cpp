@@ -38,7 +38,8 @@ void openNewPackForm(QWidget* parent, const std::shared_ptr<Library>& library, c
     };
     auto* dialog =
         new FormDialog(parent, PackDialogs::tr("New pack"), makeColumn({form}), PackDialogs::tr("Create"), create);
-    form->setFocus();
+    // With this reason, the suggested name is selected, and typing replaces it.
+    form->setFocus(Qt::TabFocusReason);
     dialog->open();
 }
 

@@ -31,7 +31,6 @@ PackForm::PackForm(const PackInfo& info)
     form->addRow(playNote);
     setFocusProxy(m_name);
     setInfo(info);
-    m_name->selectAll();
 
     const auto noteEditOf = [this](const QWidget* field) {
         return [this, field] {

@@ -38,7 +38,7 @@ Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QSt
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(m_notice, 0, 0, 1, 2);
-    grid->addWidget(&tabs.bar(), 2, 0, 1, 2);
+    grid->addWidget(&tabs.bar(), 1, 0, 1, 2);
     grid->addWidget(m_strip, 3, 0);
     grid->addWidget(&tabs.pages(), 3, 1);
     grid->setRowStretch(3, 1);
@@ -97,7 +97,7 @@ void Workshop::placeStrip() {
     grid->setColumnStretch(1, shape == Grid ? 0 : 1);
     if (shape != m_strip->shape()) {
         grid->removeWidget(m_strip);
-        shape == Row ? grid->addWidget(m_strip, 1, 0, 1, 2) : grid->addWidget(m_strip, 3, 0);
+        shape == Row ? grid->addWidget(m_strip, 2, 0, 1, 2) : grid->addWidget(m_strip, 3, 0);
         m_strip->reshape(shape);
     }
 }
