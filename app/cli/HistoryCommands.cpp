@@ -77,7 +77,8 @@ ExitStatus restore(const Call& call) {
         return fail(cause.arg(operands[0]).arg(operands[1]).arg(joinNames(versions, numberOf)));
     }
     const LibraryEntry* level = call.library.findByPath(orExit(restoreVersion(call.library, *version)));
-    printResult(phrase("Cli", "restored version %2 as \"%1\"")
+    printResult((version->subject.isPack() ? phrase("Cli", "restored version %2 of the pack \"%1\"")
+                                           : phrase("Cli", "restored version %2 as \"%1\""))
                     .arg(level != nullptr ? level->fullName() : version->name)
                     .arg(version->number));
     return Done;

@@ -49,15 +49,17 @@ bool reportReading(const Delivery& delivery) {
 
 void reportPack(const PackPlan& pack) {
     printResult(pack.describe());
-    bool holdsBack = pack.kind == PackPlan::Kind::Earlier;
+    bool keepsBoth = false;
     for (const PackChange& change : pack.changes) {
         if (change.kind != PackChange::Kind::Unchanged) {
             printResult(Phrase::literal("  " + translate(change.describe()).toStdString()));
         }
-        holdsBack = holdsBack || change.outcome == PackChange::Outcome::KeptBoth;
+        keepsBoth = keepsBoth || change.outcome == PackChange::Outcome::KeptBoth;
     }
-    if (holdsBack) {
-        printMessage(phrase("Cli", "To take theirs in place of yours, add --on-conflict replace."));
+    if (keepsBoth) {
+        printMessage(phrase("Cli", "With --on-conflict replace, their versions take the place of your edits."));
+    } else if (pack.kind == PackPlan::Kind::Earlier && !pack.writes) {
+        printMessage(phrase("Cli", "To take it all the same, add --on-conflict replace."));
     }
 }
 
@@ -103,6 +105,12 @@ ExitStatus importFiles(const Call& call) {
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         if (const std::optional<ImportStep>& step = plan.steps[index]) {
             printResult(describe(*step, *delivery.levels[index].text));
+            if (const PackEntry* pack =
+                    step->kind == ImportStep::Kind::Added ? call.library.packOf(step->namesake) : nullptr) {
+                printMessage(phrase("Cli", "the pack \"%1\" has another level named \"%2\", which stays as it is")
+                                 .arg(pack->name())
+                                 .arg(step->name));
+            }
         }
     }
     return status;

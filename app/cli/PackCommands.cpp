@@ -66,7 +66,11 @@ ExitStatus exportOnePack(const Call& call) {
     if (describesPack(call.line)) {
         std::vector<Phrase> leftOut = entry.warnings;
         Pack pack = orExit(loadPack(entry, call.library.catalog(), leftOut));
-        pack.ledger = {};
+        if (entry.isOwn || call.line.has("id") || call.line.has("revision")) {
+            // This is a revision, although the library does not note it.
+            pack.info.revision = std::min(pack.info.revision + (entry.isOwn && pack.isEdited() ? 1 : 0), maxRevision);
+            pack.ledger = {};
+        }
         writePack(call, pack, {textsOf(pack.levels)});
         return reportLeftOut(leftOut);
     }

@@ -138,9 +138,24 @@ private:
         return best;
     }
 
+    /// A user who says to replace a pack that has neither an id nor an author means the only such pack of its name.
+    const PackEntry* findAnonymousNamesake(const PackInfo& theirs) const {
+        const auto fits = [&](const PackInfo& info) {
+            return info.name == theirs.name && info.id.empty() && info.author.empty();
+        };
+        const auto& packs = m_library.packs();
+        const auto found = std::ranges::find_if(packs, fits, &PackEntry::info);
+        return fits(theirs) && std::ranges::count_if(packs, fits, &PackEntry::info) == 1 && !found->damage ? &*found
+                                                                                                           : nullptr;
+    }
+
     /// Returns null if the pack is new.
-    Destination* destinationOf(const Pack& theirs, bool isFromLibrary) {
+    Destination* destinationOf(const Pack& theirs, const IncomingPack& incoming) {
+        const bool isFromLibrary = incoming.found.isFromLibrary;
         const PackEntry* entry = findInLibrary(theirs);
+        if (entry == nullptr && incoming.onConflict == OnConflict::Replace && !isFromLibrary) {
+            entry = findAnonymousNamesake(theirs.info);
+        }
         for (Destination& destination : m_destinations) {
             const PackInfo& info = destination.after.info;
             // Two packs of one library stay two, whatever they have in common.
@@ -158,8 +173,8 @@ private:
     }
 
     bool isWrapping(const IncomingPack& incoming, const Pack& pack) const {
-        if (pack.levels.size() != 1 || !pack.info.id.empty() || !pack.info.author.empty() || incoming.isGathered ||
-            incoming.found.isFromLibrary) {
+        if (pack.levels.size() != 1 || !pack.info.id.empty() || !pack.info.author.empty() || pack.info.revision != 1 ||
+            pack.info.play != PlayStyle::Party || incoming.isGathered || incoming.found.isFromLibrary) {
             return false;
         }
         const LevelText& level = pack.levels.front().text;
@@ -174,7 +189,7 @@ private:
             std::ranges::all_of(arrivals, [](const Arrival* arrival) { return arrival->text.has_value(); });
         PackPlan packPlan;
         packPlan.theirs = theirs.info;
-        Destination* destination = destinationOf(theirs, incoming.found.isFromLibrary);
+        Destination* destination = destinationOf(theirs, incoming);
         if (theirs.levels.empty() && !incoming.found.isFromLibrary) {
             packPlan.kind = PackPlan::Kind::Refused;
             packPlan.refusal = phrase("Store", "there are no levels in it");
@@ -183,18 +198,17 @@ private:
         } else if (isWrapping(incoming, theirs)) {
             packPlan.kind = PackPlan::Kind::LooseLevel;
         } else {
-            planAddition(packPlan, std::move(theirs), incoming.found.isFromLibrary);
+            planAddition(packPlan, std::move(theirs));
         }
         return packPlan;
     }
 
-    void planAddition(PackPlan& packPlan, Pack theirs, bool keepsLedger) {
+    void planAddition(PackPlan& packPlan, Pack theirs) {
         Pack nothing{theirs.info};
         nothing.info.revision = 0;
         packPlan.changes =
             mergePacks(nothing, theirs, MergeRules(nothing, false, theirs, {}, {}), m_library.catalog()).changes;
         packPlan.writes = true;
-        theirs.ledger = keepsLedger ? theirs.ledger : Ledger{theirs.fingerprints()};
         m_destinations.push_back({nullptr, {}, std::move(theirs), {plan.packs.size()}});
     }
 
@@ -204,8 +218,10 @@ private:
         packPlan.mine = mine.info;
         packPlan.path = destination.entry != nullptr ? destination.entry->path : QString();
         destination.plans.push_back(plan.packs.size());
+        // Of two packs in one import that claim one revision, neither is the later, so neither may replace the other.
+        const bool isRival = destination.plans.size() > 1 && theirs.info.revision == mine.info.revision;
         const bool isOwn = destination.entry != nullptr && destination.entry->isOwn;
-        const MergeRules rules(mine, isOwn, theirs, incoming.onConflict, incoming.choices);
+        const MergeRules rules(mine, isOwn || isRival, theirs, incoming.onConflict, incoming.choices);
         PackMerge merge = mergePacks(mine, theirs, rules, m_library.catalog());
         const bool writes =
             merge.result.manifest() != mine.manifest() || merge.result.fingerprints() != mine.fingerprints();

@@ -5,8 +5,8 @@ namespace gridfire {
 std::vector<std::optional<std::size_t>> matchLevels(const Pack& mine, const Pack& theirs) {
     using Clue = std::function<QByteArray(const QString& key, const Fingerprint& print)>;
     const std::array<Clue, 3> clues{[](const QString& key, const Fingerprint& /*print*/) { return key.toUtf8(); },
-                                      [](const QString& /*key*/, const Fingerprint& print) { return print.name; },
-                                      [](const QString& /*key*/, const Fingerprint& print) { return print.content; }};
+                                    [](const QString& /*key*/, const Fingerprint& print) { return print.name; },
+                                    [](const QString& /*key*/, const Fingerprint& print) { return print.content; }};
     std::vector<std::optional<std::size_t>> matches(theirs.levels.size());
     std::vector<bool> isMatched(mine.levels.size());
     for (const Clue& clueOf : clues) {
@@ -23,6 +23,9 @@ std::vector<std::optional<std::size_t>> matchLevels(const Pack& mine, const Pack
         }
         for (std::size_t index = 0; index < theirs.levels.size(); ++index) {
             const PackLevel& level = theirs.levels[index];
+            if (theirs.ledger.copies.contains(level.path)) {
+                continue;
+            }
             std::set<std::size_t>& fitting = candidates[clueOf(level.path, fingerprintOf(level.text))];
             while (!matches[index] && !fitting.empty()) {
                 const std::size_t candidate = fitting.extract(fitting.begin()).value();

@@ -23,11 +23,14 @@ MergeRules::MergeRules(const Pack& mine, bool isOwn, const Pack& theirs, OnConfl
     // Nobody counts the revisions of a pack that has no id, so the one that comes last is taken for the latest.
     const bool isUncounted = !isEarlier && theirs.info.id.empty() && m_isPristine &&
                              (mine.info.id.empty() || isLater) && theirs.fingerprints() != m_published;
-    if ((onConflict == OnConflict::Replace && (isLater || isEarlier)) || (!isOwn && (isLater || isUncounted))) {
+    // An author who says to take a friend's pack means the friend's edits, and not the old revision round them.
+    const bool goesBack = isEarlier && (m_isPristine || !isOwn);
+    if ((onConflict == OnConflict::Replace && (isLater || goesBack)) || (!isOwn && (isLater || isUncounted))) {
         m_relation = Relation::Update;
+        m_takesRevision = !isOwn || isLater;
     } else if (isEarlier) {
         m_relation = Relation::Earlier;
-        m_onConflict = OnConflict::Skip;
+        m_onConflict = onConflict == OnConflict::Replace ? onConflict : OnConflict::Skip;
     }
 }
 
@@ -86,7 +89,8 @@ std::optional<MergeRules::Verdict> MergeRules::forTheirsAlone(const QString& key
         return std::nullopt;
     }
     // An author who has taken a level out does not want it back from a friend.
-    const bool isWanted = m_relation == Relation::Update || (m_relation == Relation::Changes && !(m_isOwn && isOld));
+    const bool isWanted = m_relation == Relation::Earlier ? m_onConflict == OnConflict::Replace
+                                                          : m_relation == Relation::Update || !(m_isOwn && isOld);
     const bool isTaken = choiceFor(key) ? choiceFor(key) != OnConflict::Skip : isWanted;
     return Verdict{PackChange::Kind::Added, isTaken ? PackChange::Outcome::Taken : PackChange::Outcome::KeptMine,
                    m_relation != Relation::Update, isTaken, isTaken};

@@ -32,6 +32,9 @@ public:
                std::map<QString, OnConflict> choices);
 
     Relation relation() const { return m_relation; }
+    /// Whether the pack becomes the incoming revision. The author's own never goes back, or friends would refuse its
+    /// next.
+    bool takesRevision() const { return m_takesRevision; }
     /// Returns what the library's pack has published under this key, or null.
     const Fingerprint* published(const QString& myKey) const;
 
@@ -54,6 +57,7 @@ private:
     OnConflict m_onConflict;
     std::map<QString, OnConflict> m_choices;
     Relation m_relation = Relation::Changes;
+    bool m_takesRevision = false;
 };
 
 } // namespace gridfire

@@ -46,7 +46,8 @@ public:
         result.info.id = result.info.id.empty() ? m_mine.info.id : result.info.id;
         result.themes = mergedThemes(result.levels);
         result.ledger = m_pool.ledger;
-        if (isUpdate()) {
+        result.info.revision = m_rules.takesRevision() ? m_theirs.info.revision : m_mine.info.revision;
+        if (m_rules.takesRevision()) {
             result.ledger.published = std::move(m_published);
             result.ledger.published[manifestName] = result.fingerprints()[manifestName];
         } else if (result.ledger.published.empty() && result.fingerprints() != m_mine.fingerprints()) {
@@ -217,12 +218,23 @@ private:
         return change;
     }
 
+    /// Drops the copies that kept both versions of this theme, once `taken` has made them out of date.
+    void dropThemeCopies(const QString& key, const SharedTheme& taken, PackThemes& themes) const {
+        const bool replacesMine = themeKeyOf(taken->name) == key;
+        std::erase_if(themes, [&](const SharedTheme& theme) {
+            const auto original = m_mine.ledger.copies.find(themeKeyOf(theme->name));
+            return original != m_mine.ledger.copies.end() && original->second == key && theme != taken &&
+                   !m_usedThemes.contains(original->first) &&
+                   (isUpdate() || (replacesMine && theme == withDistinctName(taken)));
+        });
+    }
+
     void mergeTheme(const SharedTheme& theirs, PackThemes& themes) {
         const QString key = themeKeyOf(theirs->name);
         const SharedTheme mine = findTheme(m_mine.themes, theirs->name);
         const std::optional<Verdict> verdict = mine ? m_rules.forPair(key, printOf(mine), key, printOf(theirs))
                                                     : m_rules.forTheirsAlone(key, printOf(theirs));
-        if (!verdict) {
+        if (!verdict || (!mine && m_theirs.ledger.copies.contains(key))) {
             return;
         }
         m_published[key] = printOf(theirs);
@@ -234,20 +246,25 @@ private:
                           [&](const SharedTheme& theme) { return themeKeyOf(theme->name) == themeKeyOf(taken->name); });
             themes.push_back(taken);
             change.newName = toQString(taken->name);
+            dropThemeCopies(key, taken, themes);
+            if (keepsBoth) {
+                m_pool.ledger.copies[themeKeyOf(taken->name)] = key;
+            }
         }
     }
 
     PackThemes mergedThemes(const std::vector<PackLevel>& levels) {
+        for (const PackLevel& level : levels) {
+            m_usedThemes.insert(themeKeyOf(level.text.theme));
+        }
         PackThemes themes = m_mine.themes;
         for (const SharedTheme& theirs : m_theirs.themes) {
             mergeTheme(theirs, themes);
         }
         for (const SharedTheme& mine : m_mine.themes) {
             const QString key = themeKeyOf(mine->name);
-            const bool isUsed = std::ranges::any_of(
-                levels, [&](const PackLevel& level) { return themeKeyOf(level.text.theme) == key; });
             const std::optional<Verdict> verdict = m_rules.forMineAlone(key, printOf(mine));
-            if (verdict && !isUsed && !findTheme(m_theirs.themes, mine->name) &&
+            if (verdict && !m_usedThemes.contains(key) && !findTheme(m_theirs.themes, mine->name) &&
                 noteTheme(*verdict, mine, {}).outcome == PackChange::Outcome::Taken) {
                 std::erase(themes, mine);
             }
@@ -262,6 +279,7 @@ private:
     Pack m_pool;
     PackBuilder m_builder;
     QSet<QByteArray> m_knownDigests;
+    QSet<QString> m_usedThemes;
     std::multimap<QString, std::size_t> m_copiesByOriginal;
     std::set<std::optional<std::size_t>> m_matched;
     std::set<std::size_t> m_dropped;

@@ -1,6 +1,7 @@
 #include "gamecore/store/io/FolderBatch.h"
 
 #include "gamecore/store/io/FormatError.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QDirIterator>
 
@@ -25,6 +26,14 @@ void makeFolders(const QString& path, const QString& shownAs) {
     std::error_code error;
     fs::create_directories(systemPath(path), error);
     requireSaved(shownAs, error);
+}
+
+/// What lies behind a link cannot be swapped together with the rest, and may be anybody's.
+void requireNoLink(const QString& folder, const QString& shownAs) {
+    if (QFileInfo(folder).isSymbolicLink()) {
+        throw FormatError(inFile(
+            shownAs, phrase("Store", "it is a link, so it cannot be changed safely: put the folder itself there")));
+    }
 }
 
 /// A second name for a file costs no room and keeps its date. Where the disk has no such thing, the file is copied.
@@ -84,6 +93,7 @@ void FolderBatch::begin(const QString& path, const QString& old) {
 }
 
 void FolderBatch::beginCopy(const QString& path) {
+    requireNoLink(path, path);
     begin(path, path);
     for (QDirIterator entries(path, allEntries, QDirIterator::Subdirectories); entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
@@ -96,6 +106,9 @@ void FolderBatch::write(const QString& relativePath, const QByteArray& bytes) {
     const QString path = swap.staged + '/' + relativePath;
     // The file may be a second name of the old one, which must not change.
     if (!swap.old.isEmpty()) {
+        for (QString folder = QFileInfo(relativePath).path(); folder != "."; folder = QFileInfo(folder).path()) {
+            requireNoLink(swap.staged + '/' + folder, swap.path + '/' + folder);
+        }
         QFile::remove(path);
     }
     m_writer.write(path, bytes, swap.path + '/' + relativePath);

@@ -10,6 +10,16 @@
 namespace gridfire {
 namespace {
 
+/// A revision without a level that was sent out before would take that level from everybody who has it.
+void requireSoundLevels(const PackEntry& pack) {
+    for (const LibraryEntry& level : pack.levels) {
+        if (level.damage && pack.ledger.published.contains(levelKeyOf(pack.listedPathOf(level)))) {
+            throw FormatError(phrase("Store", "your friends would lose this level, so mend or remove it first: %1")
+                                  .arg(*level.damage));
+        }
+    }
+}
+
 void publish(Pack& pack) {
     pack.info.revision = std::min(pack.info.revision + (pack.isEdited() ? 1 : 0), maxRevision);
     pack.info.id = pack.info.id.empty() ? newPackId() : pack.info.id;
@@ -66,6 +76,7 @@ Result<ExportReport> exportPack(Library& library, const QString& packPath, const
         ExportReport report{.leftOut = entry->warnings};
         Pack pack = orRefuse(loadPack(*entry, library.catalog(), report.leftOut, progress));
         if (publishes) {
+            requireSoundLevels(*entry);
             publish(pack);
         }
         orRefuse(savePack(output, pack, library.catalog(), progress));

@@ -37,6 +37,12 @@ Result<const LibraryEntry*> findEntry(const QString& text, const Library& librar
             lookIn(*pack, text.mid(slash + 1));
         }
     }
+    for (const PackEntry& pack : library.packs()) {
+        // A pack of the user's hides a built-in one of its name, but not the levels of that.
+        if (found.empty() && pack.isBuiltIn && text.startsWith(pack.name() + '/')) {
+            lookIn(pack, text.mid(pack.name().size() + 1));
+        }
+    }
     for (const PackEntry& pack : found.empty() ? std::span(library.packs()) : std::span<const PackEntry>()) {
         lookIn(pack, text);
     }

@@ -72,7 +72,9 @@ void supplyLedger(PackEntry& entry, const QString& seenFolder) {
     if (!entry.ledger.published.empty() || entry.isOwn || entry.isZipped || entry.damage) {
         return;
     }
-    const QByteArray identity = entry.fileName().toUtf8() + writeManifest({entry.info});
+    const PackInfo& info = entry.info;
+    const QByteArray identity = QByteArray::fromStdString((info.id.empty() ? info.name + '\n' + info.author : info.id) +
+                                                          '\n' + std::to_string(info.revision));
     QFile record(seenFolder + '/' + shortDigestOf(identity));
     if (const Result<Manifest> seen = readManifest(readFile(record.fileName(), maxLevelMiB).value_or(QByteArray()))) {
         entry.ledger.published = seen->ledger.published;

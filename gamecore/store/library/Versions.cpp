@@ -58,6 +58,11 @@ std::optional<Subject> findAnySubject(const QString& text, const Library& librar
     }
     const std::vector<Subject> formerLoose = subjectsCalled(
         history, [&](const Version& version) { return version.subject.pack.isEmpty() && version.name == text; });
+    // A pack is often named after its first level.
+    if (const LibraryEntry* level = findEntry(text, library).value_or(nullptr);
+        level != nullptr && formerLoose.empty() && history.latestOf(subjectOf(*level)) != nullptr) {
+        return subjectOf(*level);
+    }
     const std::optional<Subject> pack = findPackSubject(text, library, history);
     if (pack && (formerLoose.empty() || !packsCalled(text, library).empty())) {
         return pack;

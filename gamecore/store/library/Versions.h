@@ -20,8 +20,8 @@ std::vector<Version> deletedFrom(const Library& library, const History& history)
 
 enum class SubjectKind : std::uint8_t { Any, Pack };
 
-/// Finds what a user means by a name, even if it has been deleted. A loose level goes before a pack, and a pack before
-/// a level of a pack.
+/// Finds what a user means by a name, even if it has been deleted. A level that has versions goes before a pack
+/// of the same name.
 Result<Subject> findSubject(const QString& text, SubjectKind kind, const Library& library, const History& history);
 
 /// Reads a version of a level. It comes with the theme that its pack has now.

@@ -27,7 +27,7 @@ struct FoundPack {
     QString source;
     Manifest manifest;
     std::vector<SharedTheme> themes;
-    /// It was exported with a whole library, where it may have been edited since it was published.
+    /// It was exported with a whole library, and so may have no levels yet.
     bool isFromLibrary = false;
 };
 

@@ -17,12 +17,14 @@ std::map<QString, QString> takeTexts(JsonObject& file, std::string_view key) {
     return texts;
 }
 
-Ledger takeLedger(JsonObject& file) {
+Ledger takeLedger(JsonObject& file, int revision) {
     Ledger ledger{.copies = takeTexts(file, "copies")};
     for (const auto& [key, digests] : takeTexts(file, "published")) {
         ledger.published[key] = {digests.section('-', 0, 0).toUtf8(), digests.section('-', 1).toUtf8()};
     }
-    return ledger;
+    // A designer who has raised the revision by hand has left digests that describe an earlier one.
+    const std::optional<JsonValue> described = file.take("publishedRevision");
+    return described && described->integer(1, maxRevision) != revision ? Ledger() : ledger;
 }
 
 void addLedger(json::Parts& members, const Ledger& ledger) {
@@ -89,7 +91,7 @@ Result<Manifest> readManifest(const QByteArray& bytes) {
         if (const auto levels = file.take("levels")) {
             manifest.levels = readLevelPaths(*levels);
         }
-        manifest.ledger = takeLedger(file);
+        manifest.ledger = takeLedger(file, info.revision);
         info.unknown = unknownKeysOf(file);
         return manifest;
     });
@@ -112,6 +114,9 @@ QByteArray writeManifest(const Manifest& manifest) {
         members.insert(members.begin() + 1, json::member("id", json::quoted(info.id)));
     }
     members = withUnknownKeys(std::move(members), info.unknown);
+    if (!manifest.ledger.published.empty()) {
+        members.push_back(json::member("publishedRevision", info.revision));
+    }
     addLedger(members, manifest.ledger);
     return QByteArray::fromStdString(json::tallObject(members, 0) + '\n');
 }

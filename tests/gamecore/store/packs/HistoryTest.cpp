@@ -42,6 +42,12 @@ TEST_F(Histories, AHistoryFollowsALevelThroughARename) {
     EXPECT_THAT(mine.historyOf("Trip/Ay"), ElementsAre("A: 2", "A: 1"));
 }
 
+TEST_F(Histories, ALevelThatHasVersionsGoesBeforeAPackOfItsName) {
+    mine.rename("Trip/A", "Trip");
+    EXPECT_FALSE(mine.versionsOf("Trip").at(0).subject.isPack());
+    EXPECT_TRUE(must(findSubject("Trip", SubjectKind::Pack, mine.library, historyOf(mine.library))).isPack());
+}
+
 TEST_F(Histories, ADeletedLevelOrPackIsListedAndComesBack) {
     must(deleteLevels(mine.library, {mine.pathOf("Yard"), mine.pathOf("Trip/A")}));
     EXPECT_EQ(deletedFrom(mine.library, historyOf(mine.library)).size(), 2);

@@ -217,6 +217,81 @@ TEST_F(Updates, AFriendsEditOfAnEarlierRevisionCanStillBeTaken) {
     EXPECT_THAT(author.levelsOf("Trip"), ElementsAre("A: 2", "B: theirs", "C: 1"));
 }
 
+TEST_F(Updates, TakingAFriendsEditsOfAnEarlierRevisionUndoesNoneOfTheAuthorsWork) {
+    author.edit("Trip/A", "2");
+    author.send("Trip");
+    pal.edit("Trip/B", "theirs");
+    author.import(pal.send("Trip"), OnConflict::Replace);
+    EXPECT_THAT(author.levelsOf("Trip"), ElementsAre("A: 2", "B: theirs", "C: 1"));
+    EXPECT_EQ(author.pack("Trip").info.revision, 2);
+}
+
+TEST_F(Updates, AnAuthorWhoGoesBackPublishesThatAsTheNextRevision) {
+    author.edit("Trip/A", "2");
+    pal.import(author.send("Trip"));
+    author.import(first, OnConflict::Replace);
+    pal.import(author.send("Trip"));
+    EXPECT_THAT(pal.levelsOf("Trip"), ElementsAre("A: 1", "B: 1", "C: 1"));
+    EXPECT_EQ(pal.pack("Trip").info.revision, 3);
+}
+
+TEST_F(Updates, APackThatHoldsBothVersionsAddsOnlyOneHoweverOftenItIsImported) {
+    pal.edit("Trip/A", "theirs");
+    author.edit("Trip/A", "2");
+    pal.import(author.send("Trip"));
+    const QString back = pal.send("Trip");
+    author.import(back);
+    EXPECT_FALSE(author.import(back).writes());
+    EXPECT_THAT(author.levelsOf("Trip"), ElementsAre("A: 2", "A (2): theirs", "B: 1", "C: 1"));
+}
+
+TEST_F(Updates, AnEditIsStillAnEditOnAnotherComputerUnlessTheRevisionWasRaisedByHand) {
+    pal.edit("Trip/A", "mine");
+    Computer laptop(home.path("laptop"));
+    laptop.import(pal.send("Trip"));
+    EXPECT_TRUE(hasUnpublishedChanges(laptop.pack("Trip")));
+
+    const QString manifest = "friend/packs/trip/pack.json";
+    home.write(manifest, contentOf(home.path(manifest)).replace("\"revision\": 1", "\"revision\": 2"));
+    Computer other(home.path("other"));
+    other.import(home.path(manifest));
+    EXPECT_FALSE(hasUnpublishedChanges(other.pack("Trip")));
+}
+
+TEST_F(Updates, ARevisionIsNotPublishedWhileALevelThatFriendsHaveIsBroken) {
+    home.write("author/packs/trip/levels/b.json", "{");
+    EXPECT_THAT(errorOf(exportPack(author.library, author.pack("Trip").path, home.path("out.gfpack"))),
+                HasSubstr("your friends would lose this level"));
+}
+
+TEST_F(Updates, NothingIsWrittenThroughALinkedFolder) {
+    ASSERT_TRUE(QDir().rename(home.path("friend/packs/trip/levels"), home.path("outside")));
+    ASSERT_TRUE(QFile::link(home.path("outside"), home.path("friend/packs/trip/levels")));
+    author.edit("Trip/A", "2");
+    Delivery delivery(catalog());
+    delivery.read(author.send("Trip"));
+    EXPECT_THAT(errorOf(importDelivery(pal.library, delivery)), HasSubstr("trip/levels: it is a link"));
+    EXPECT_EQ(contentOf(home.path("outside/a.json")), bytesOf(levelVersion("A", "1")));
+}
+
+TEST_F(Updates, OfTwoPacksInOneImportThatClaimOneRevisionNeitherLosesALevel) {
+    Delivery delivery(catalog());
+    for (const char* second : {"Ice", "Fire"}) {
+        delivery.read(packOf({"Intro", "Ada"},
+                             {levelVersion("Intro", second), levelVersion(second, std::string("only ") + second)}));
+    }
+    must(importDelivery(pal.library, delivery));
+    EXPECT_THAT(pal.levelsOf("Intro"),
+                UnorderedElementsAre("Intro: Ice", "Intro (2): Fire", "Ice: only Ice", "Fire: only Fire"));
+}
+
+TEST_F(Updates, APackWithoutAnAuthorIsReplacedIfTheUserSaysSo) {
+    for (const std::string content : {"1", "2"}) {
+        pal.import(packOf({"Nameless"}, {levelVersion("X", content), levelVersion("Y", "1")}), OnConflict::Replace);
+    }
+    EXPECT_THAT(pal.levelsOf("Nameless"), ElementsAre("X: 2", "Y: 1"));
+}
+
 TEST_F(Updates, PacksAreTheSameByTheirIdOrElseByANameAndAnAuthor) {
     EXPECT_TRUE(areSamePack({"A", "x", "", "1"}, {"B", "y", "", "1"}));
     EXPECT_FALSE(areSamePack({"A", "x", "", "1"}, {"A", "x", "", "2"}));
@@ -292,8 +367,10 @@ TEST_F(Updates, AThemeIsUpdatedAndOneThatWasEditedIsKeptBesideTheNew) {
         EXPECT_THAT(Library::themesOf(pal.pack("Trip")), ElementsAre(wallTheme("own", shade)));
     }
     paint(pal, 9);
-    paint(author, 3);
-    pal.import(author.send("Trip"));
+    for (const int shade : {4, 3}) {
+        paint(author, shade);
+        pal.import(author.send("Trip"));
+    }
     EXPECT_THAT(Library::themesOf(pal.pack("Trip")),
                 UnorderedElementsAre(wallTheme("own", 9), withDistinctName(wallTheme("own", 3))));
 }
