@@ -52,7 +52,11 @@ class LookTest final : public QObject { // NOLINT(misc-use-internal-linkage): mo
     static void choose(const QString& box, const QString& text) {
         auto& choices = shown<QComboBox>(box);
         choices.setFocus();
-        QTest::keyClicks(&choices, text.left(4));
+        // Letters would choose tools.
+        const int steps = choices.findText(text) - choices.currentIndex();
+        for (int step = 0; step < std::abs(steps); ++step) {
+            press(steps > 0 ? Qt::Key_Down : Qt::Key_Up);
+        }
         QCOMPARE(choices.currentText(), text);
     }
 
