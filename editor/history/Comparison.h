@@ -27,7 +27,8 @@ struct Comparison {
     Side after;
     /// These lines come before the differences that are found between the two levels.
     QStringList notes;
-    /// This icon is shown if neither side is.
+    /// It is set if the subject is not a level, so that a level on either side only illustrates it. The icon is shown
+    /// if neither side is.
     QString iconName;
 };
 

@@ -109,7 +109,7 @@ void ComparisonView::showComparison(const Comparison& comparison) {
         if (difference.isEmpty()) {
             notes.push_back(tr("The two versions are the same."));
         }
-    } else if (before || after) {
+    } else if ((before || after) && comparison.iconName.isEmpty()) {
         notes.push_back(factsOn(before ? *before : *after, m_catalog));
     }
     showKey(difference);

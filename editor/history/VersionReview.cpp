@@ -82,6 +82,7 @@ void VersionReview::reviewThemesOf(const PackEntry& current) {
         const LevelSource sample = sampleFor(then ? then : now, &current, m_library);
         add(tr("Theme \"%1\"").arg(toQString(name)), badge, {}, then ? drawnIn(sample, then) : LevelSource(),
             now ? drawnIn(sample, now) : LevelSource());
+        m_rows.back().iconName = m_comparisons.back().iconName = "brush";
     };
     for (const SharedTheme& then : m_pack.themes) {
         if (const SharedTheme now = findTheme(themes, then->name); now != then) {
