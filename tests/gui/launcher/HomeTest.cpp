@@ -15,7 +15,9 @@ namespace gridfire::test {
 class HomeTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
 
-    static QString focused() { return QApplication::focusWidget()->objectName(); }
+    static QString focused() {
+        return QApplication::focusWidget() != nullptr ? QApplication::focusWidget()->objectName() : QString();
+    }
 
 private Q_SLOTS:
     void aFirstGameIsTwoClicksAway() {

@@ -156,7 +156,10 @@ void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers m
     auto& view = shown<QAbstractItemView>(list);
     view.scrollTo(find());
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(find()).center());
-    view.setFocus();
+    // A click on a cover has led to another page.
+    if (view.isVisible()) {
+        view.setFocus();
+    }
     settle();
 }
 
