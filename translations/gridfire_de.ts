@@ -544,6 +544,49 @@
         <source>No</source>
         <translation>Nein</translation>
     </message>
+    <message>
+        <source>Bombs and blasts</source>
+        <translation>Bomben und Flammen</translation>
+    </message>
+    <message>
+        <source>No curses</source>
+        <translation>Keine Flüche</translation>
+    </message>
+    <message>
+        <source>Kick and throw</source>
+        <translation>Kicken und werfen</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Verflucht</translation>
+    </message>
+</context>
+<context>
+    <name>Author</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Which name should your levels and packs show as their author?</source>
+        <translation>Welcher Name soll als Autor deiner Level und Pakete erscheinen?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>You are asked only once. The editor&apos;s Help menu lets you change it.</source>
+        <translation>Du wirst nur einmal gefragt. Im Hilfe-Menü des Editors kannst du ihn ändern.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Kein Name</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you have already made keep their authors.</source>
+        <translation>Deine bisherigen Level und Pakete behalten ihre Autoren.</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -655,10 +698,6 @@
         <translation>„%1“ als „%2“ importiert: der Name ist vergeben</translation>
     </message>
     <message>
-        <source>replaced &quot;%1&quot;</source>
-        <translation>„%1“ ersetzt</translation>
-    </message>
-    <message>
         <source>skipped &quot;%1&quot;: its name is taken</source>
         <translation>„%1“ übersprungen: der Name ist vergeben</translation>
     </message>
@@ -673,14 +712,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
-        <translation>Bei einem vergebenen Namen: keep-both (Standard), replace oder skip.</translation>
-    </message>
-    <message>
-        <source>All of your own levels.</source>
-        <translation>Alle deine eigenen Level.</translation>
     </message>
     <message>
         <source>left out, since it is broken: %1</source>
@@ -711,10 +742,6 @@
         <translation>Packt Level in dieser Reihenfolge in ein Paket.</translation>
     </message>
     <message>
-        <source>Zips levels of your library into a pack.</source>
-        <translation>Packt Level deiner Bibliothek in ein Paket.</translation>
-    </message>
-    <message>
         <source>Lists your levels and the built-in ones.</source>
         <translation>Listet deine und die mitgelieferten Level.</translation>
     </message>
@@ -737,18 +764,6 @@
     <message>
         <source>Counts the ways to play so many moves of Lasers.</source>
         <translation>Zählt die Möglichkeiten, so viele Züge Lasers zu spielen.</translation>
-    </message>
-    <message>
-        <source>Checks, packs and plays Gridfire levels without a window.
-
-Commands:
-%1
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Prüft, packt und spielt Gridfire-Level ohne Fenster.
-
-Befehle:
-%1
-LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</translation>
     </message>
     <message>
         <source>a command is missing</source>
@@ -878,6 +893,174 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>A file ending in %1, or &quot;-&quot;.</source>
         <translation>Eine Datei mit der Endung %1, oder „-“.</translation>
     </message>
+    <message>
+        <source>only a pack can hold its theme &quot;%1&quot;</source>
+        <translation>nur ein Paket kann seinen Stil „%1“ enthalten</translation>
+    </message>
+    <message>
+        <source>NAME is a pack, even if a level has that name too.</source>
+        <translation>NAME ist ein Paket, auch wenn ein Level ebenso heißt.</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a save %4</source>
+        <translation>%1: %2, gespeichert %3, beim Speichern ersetzt %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by an import %4</source>
+        <translation>%1: %2, gespeichert %3, beim Import ersetzt %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a deletion %4</source>
+        <translation>%1: %2, gespeichert %3, beim Löschen ersetzt %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a restore %4</source>
+        <translation>%1: %2, gespeichert %3, beim Wiederherstellen ersetzt %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, revision %2</source>
+        <translation>„%1“, Ausgabe %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no earlier versions</source>
+        <translation>„%1“ hat keine früheren Versionen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no version &quot;%2&quot;; it has: %3</source>
+        <translation>„%1“ hat keine Version „%2“; es gibt: %3</translation>
+    </message>
+    <message>
+        <source>restored version %2 of the pack &quot;%1&quot;</source>
+        <translation>Version %2 des Pakets „%1“ wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>restored version %2 as &quot;%1&quot;</source>
+        <translation>Version %2 als „%1“ wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;; the earlier version is in its history</source>
+        <translation>„%1“ ersetzt; die frühere Version liegt im Verlauf</translation>
+    </message>
+    <message>
+        <source>With --on-conflict replace, their versions take the place of your edits.</source>
+        <translation>Mit --on-conflict replace ersetzen ihre Versionen deine Änderungen.</translation>
+    </message>
+    <message>
+        <source>To take it all the same, add --on-conflict replace.</source>
+        <translation>Um sie trotzdem zu übernehmen, gib --on-conflict replace an.</translation>
+    </message>
+    <message>
+        <source>For a name that is taken, or a level that you have edited: keep-both (the default), replace or skip. With replace, an earlier revision of a pack is taken too.</source>
+        <translation>Bei einem vergebenen Namen oder einem von dir bearbeiteten Level: keep-both (Standard), replace oder skip. Mit replace wird auch eine frühere Ausgabe eines Pakets übernommen.</translation>
+    </message>
+    <message>
+        <source>Make one pack with this name of the loose levels.</source>
+        <translation>Macht aus den losen Leveln ein Paket mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has another level named &quot;%2&quot;, which stays as it is</source>
+        <translation>das Paket „%1“ hat ein anderes Level namens „%2“, das unverändert bleibt</translation>
+    </message>
+    <message>
+        <source>%1, by %4 (revision %2; levels: %3)</source>
+        <translation>%1, von %4 (Ausgabe %2; Level: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (built in; levels: %3)</source>
+        <translation>%1 (mitgeliefert; Level: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (revision %2; levels: %3)</source>
+        <translation>%1 (Ausgabe %2; Level: %3)</translation>
+    </message>
+    <message>
+        <source>Zips a pack, some levels, or the whole of your library.</source>
+        <translation>Packt ein Paket, einige Level oder deine ganze Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Lists your packs and the built-in ones.</source>
+        <translation>Listet deine und die mitgelieferten Pakete.</translation>
+    </message>
+    <message>
+        <source>Lists the earlier versions of a level or a pack, newest first.</source>
+        <translation>Listet die früheren Versionen eines Levels oder Pakets, die neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Brings back an earlier version of a level or a pack.</source>
+        <translation>Stellt eine frühere Version eines Levels oder Pakets wieder her.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, the name of a library or built-in level, or PACK/LEVEL.</source>
+        <translation>Prüft, packt und spielt Gridfire-Level ohne Fenster.
+
+Befehle:
+%1
+LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgelieferten, oder PACK/LEVEL.</translation>
+    </message>
+    <message>
+        <source>Any text that all revisions of this pack share, and no other pack has.</source>
+        <translation>Ein Text, den alle Ausgaben dieses Pakets teilen und kein anderes Paket hat.</translation>
+    </message>
+    <message>
+        <source>From 1. A later revision updates a friend&apos;s copy of the pack.</source>
+        <translation>Ab 1. Eine spätere Ausgabe aktualisiert das Paket bei deinen Freunden.</translation>
+    </message>
+    <message>
+        <source>How the pack is played: party (the default) or campaign.</source>
+        <translation>Wie das Paket gespielt wird: party (Standard) oder campaign.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, so this is revision %2</source>
+        <translation>„%1“ wurde geändert, darum ist dies Ausgabe %2</translation>
+    </message>
+    <message>
+        <source>A pack of your library, by its name or its id.</source>
+        <translation>Ein Paket deiner Bibliothek, mit Name oder ID.</translation>
+    </message>
+    <message>
+        <source>All of your own packs and levels.</source>
+        <translation>Alle deine eigenen Pakete und Level.</translation>
+    </message>
+    <message>
+        <source>give --all or --pack, but not both</source>
+        <translation>gib --all oder --pack an, aber nicht beides</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only in one: %n cell(s)</source>
+        <translation>
+            <numerusform>Nur in einer: %n Feld</numerusform>
+            <numerusform>Nur in einer: %n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Terrain: %n cell(s)</source>
+        <translation>
+            <numerusform>Gelände: %n Feld</numerusform>
+            <numerusform>Gelände: %n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Objects: %n cell(s)</source>
+        <translation>
+            <numerusform>Objekte: %n Feld</numerusform>
+            <numerusform>Objekte: %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two versions are the same.</source>
+        <translation>Die beiden Versionen sind gleich.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -915,6 +1098,33 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
 </context>
 <context>
+    <name>Dates</name>
+    <message>
+        <source>Just now</source>
+        <translation>Gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>Vor %n Minute</numerusform>
+            <numerusform>Vor %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Heute, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Gestern, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A format of QDate.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -949,22 +1159,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Derselbe Seed ergibt dieselben Runden.</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
-
-Also:
-  gridfire %1
-  gridfire %2
-
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Öffnet das Hauptfenster. FILE ist ein Level zum Spielen, ein Paket zum Importieren, ein Spielstand oder ein Replay.
-
-Außerdem:
-  gridfire %1
-  gridfire %2
-
-LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>diese Datei gibt es nicht</translation>
     </message>
@@ -972,12 +1166,165 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>gridfire braucht eine Anzeige, doch mit %1 lässt sich keine öffnen. QT_DEBUG_PLUGINS=1 zeigt den Grund</translation>
     </message>
+    <message>
+        <source>Opens this pack of the library.</source>
+        <translation>Öffnet dieses Paket der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Plays the levels of this pack in order, in place of LEVEL.</source>
+        <translation>Spielt statt LEVEL die Level dieses Pakets der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s level to begin at. By default, the first that is still to be played.</source>
+        <translation>Das Level des Pakets, mit dem es losgeht. Sonst das erste, das noch zu spielen ist.</translation>
+    </message>
+    <message>
+        <source>--from needs --pack</source>
+        <translation>--from braucht --pack</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Öffnet das Hauptfenster. FILE ist ein Level zum Spielen, ein Paket zum Importieren, ein Spielstand oder ein Replay.
+
+Außerdem:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgelieferten.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
         <translation>gib einen Namen ein</translation>
+    </message>
+</context>
+<context>
+    <name>Difference</name>
+    <message>
+        <source>party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Basiert auf</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Melodie</translation>
+    </message>
+    <message>
+        <source>Picture added: %1</source>
+        <translation>Bild hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Picture removed: %1</source>
+        <translation>Bild entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Picture changed: %1</source>
+        <translation>Bild geändert: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Played as</source>
+        <translation>Gespielt als</translation>
+    </message>
+    <message>
+        <source>The levels are in another order.</source>
+        <translation>Die Level haben eine andere Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>The theme &quot;%1&quot; looks different.</source>
+        <translation>Der Stil „%1“ sieht anders aus.</translation>
+    </message>
+    <message>
+        <source>Monster sets (%1)</source>
+        <translation>Monstergruppen (%1)</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s symmetry differs.</source>
+        <translation>Die Symmetrie im Editor ist anders.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>They differ only in details of their files.</source>
+        <translation>Sie unterscheiden sich nur in Details ihrer Dateien.</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1388,301 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>&amp;Select and move</source>
         <translation>&amp;Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>The usual mix</source>
+        <translation>Die übliche Mischung</translation>
+    </message>
+    <message>
+        <source>All equally</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Drag to paint, with Shift for straight lines. A click on an object selects it.</source>
+        <translation>Ziehen malt, mit Umschalt gerade Linien. Ein Klick auf ein Objekt wählt es aus.</translation>
+    </message>
+    <message>
+        <source>E&amp;llipse</source>
+        <translation>&amp;Ellipse</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a circle.</source>
+        <translation>Ziehe von Ecke zu Ecke, mit Umschalt für einen Kreis.</translation>
+    </message>
+    <message>
+        <source>Ellipse: %1</source>
+        <translation>Ellipse: %1</translation>
+    </message>
+    <message>
+        <source>Hollow ell&amp;ipse</source>
+        <translation>&amp;Hohle Ellipse</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of an ellipse.</source>
+        <translation>Ziehen malt den Umriss einer Ellipse.</translation>
+    </message>
+    <message>
+        <source>Hollow ellipse: %1</source>
+        <translation>Hohle Ellipse: %1</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells to bare floor.</source>
+        <translation>Ziehen leert Felder bis auf den Boden.</translation>
+    </message>
+    <message>
+        <source>Click to paint a connected area of one terrain.</source>
+        <translation>Ein Klick malt eine zusammenhängende Fläche gleichen Geländes.</translation>
+    </message>
+    <message>
+        <source>Rows an&amp;d columns</source>
+        <translation>Zeilen und &amp;Spalten</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;row</source>
+        <translation>&amp;Zeile einfügen</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a row above it, or with Shift below it.</source>
+        <translation>Klicke auf ein Feld, um darüber eine Zeile einzufügen, mit Umschalt darunter.</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;column</source>
+        <translation>&amp;Spalte einfügen</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a column to its left, or with Shift to its right.</source>
+        <translation>Klicke auf ein Feld, um links davon eine Spalte einzufügen, mit Umschalt rechts.</translation>
+    </message>
+    <message>
+        <source>Remove a ro&amp;w</source>
+        <translation>Zeile &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Click the row that is to go.</source>
+        <translation>Klicke auf die Zeile, die weg soll.</translation>
+    </message>
+    <message>
+        <source>Remove a co&amp;lumn</source>
+        <translation>S&amp;palte entfernen</translation>
+    </message>
+    <message>
+        <source>Click the column that is to go.</source>
+        <translation>Klicke auf die Spalte, die weg soll.</translation>
+    </message>
+    <message>
+        <source>Left half</source>
+        <translation>Linke Hälfte</translation>
+    </message>
+    <message>
+        <source>Right half</source>
+        <translation>Rechte Hälfte</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>Obere Hälfte</translation>
+    </message>
+    <message>
+        <source>Bottom half</source>
+        <translation>Untere Hälfte</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>nothing can stand at %1</source>
+        <translation>bei %1 kann nichts stehen</translation>
+    </message>
+    <message>
+        <source>there is another object at %1</source>
+        <translation>bei %1 steht ein anderes Objekt</translation>
+    </message>
+    <message>
+        <source>the object would meet its mirror image at %1</source>
+        <translation>das Objekt träfe bei %1 auf sein Spiegelbild</translation>
+    </message>
+    <message>
+        <source>Click two cells to see the way between them.</source>
+        <translation>Klicke auf zwei Felder, um den Weg dazwischen zu sehen.</translation>
+    </message>
+    <message>
+        <source>P&amp;ointer</source>
+        <translation>Ze&amp;iger</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it, or drag it to move it. N goes to the next one.</source>
+        <translation>Klicke auf ein Objekt, um es zu bearbeiten, oder verschiebe es durch Ziehen. N geht zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a square.</source>
+        <translation>Ziehe von Ecke zu Ecke, mit Umschalt für ein Quadrat.</translation>
+    </message>
+    <message>
+        <source>Hollo&amp;w rectangle</source>
+        <translation>Hohles Re&amp;chteck</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of a rectangle.</source>
+        <translation>Ziehen malt den Umriss eines Rechtecks.</translation>
+    </message>
+    <message>
+        <source>Hollow rectangle: %1</source>
+        <translation>Hohles Rechteck: %1</translation>
+    </message>
+    <message>
+        <source>Select the sa&amp;me</source>
+        <translation>&amp;Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Click to select all cells like that one, with Shift to add more. Shift+F fills them.</source>
+        <translation>Ein Klick wählt alle gleichen Felder aus, mit Umschalt weitere. Umschalt+F füllt sie.</translation>
+    </message>
+    <message>
+        <source>Drag to select, with Shift to add more. Drag the selection to move it.</source>
+        <translation>Ziehen wählt aus, mit Umschalt noch mehr. Ziehe die Auswahl, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>this stamp is for %1</source>
+        <translation>dieser Stempel ist für %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>Klicken oder ziehen</translation>
+    </message>
+    <message>
+        <source>Uses the tool with what is chosen in the palette.</source>
+        <translation>Nutzt das Werkzeug mit dem, was in der Palette gewählt ist.</translation>
+    </message>
+    <message>
+        <source>Edit an object</source>
+        <translation>Objekt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Anklicken</translation>
+    </message>
+    <message>
+        <source>Drag it to move it. With Shift, the brush paints over it.</source>
+        <translation>Ziehen verschiebt es. Mit Umschalt übermalt es der Pinsel.</translation>
+    </message>
+    <message>
+        <source>Straight lines</source>
+        <translation>Gerade Linien</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Umschalt halten</translation>
+    </message>
+    <message>
+        <source>Drag, or click each corner.</source>
+        <translation>Ziehe, oder klicke jede Ecke an.</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Right-click, or I</source>
+        <translation>Rechtsklick oder I</translation>
+    </message>
+    <message>
+        <source>Chooses what is in the cell.</source>
+        <translation>Wählt, was auf dem Feld ist.</translation>
+    </message>
+    <message>
+        <source>Capture a stamp</source>
+        <translation>Stempel aufnehmen</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>Rechtsziehen</translation>
+    </message>
+    <message>
+        <source>The brush then puts down all of it.</source>
+        <translation>Der Pinsel setzt dann alles davon.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Middle-drag</source>
+        <translation>Mit der mittleren Taste ziehen</translation>
+    </message>
+    <message>
+        <source>Or hold Space and drag, or turn the wheel.</source>
+        <translation>Oder halte die Leertaste und ziehe, oder dreh am Mausrad.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>With Ctrl it moves five cells. With Shift it drags.</source>
+        <translation>Mit Strg springt er fünf Felder. Mit Umschalt zieht er.</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Am Cursor klicken</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Drops the stroke, the selection or the stamp.</source>
+        <translation>Verwirft den Strich, die Auswahl oder den Stempel.</translation>
     </message>
 </context>
 <context>
@@ -1841,20 +2483,337 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>„%1“ ist im Editor geöffnet. Schließe es zuerst dort.</translation>
     </message>
     <message>
-        <source>New level</source>
-        <translation>Neues Level</translation>
+        <source>Loose</source>
+        <translation>Lose</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Broken files that were left out: %1. The first: %2</source>
+        <translation>Ausgelassene defekte Dateien: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Pakete oder Level importieren</translation>
+    </message>
+    <message>
+        <source>The level cannot be pasted</source>
+        <translation>Das Level lässt sich nicht einfügen</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Exporting the library…</source>
+        <translation>Bibliothek wird exportiert …</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Ganze Bibliothek exportieren</translation>
+    </message>
+    <message>
+        <source>Zip archive (*.zip)</source>
+        <translation>Zip-Archiv (*.zip)</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing is kept, but is not on the shelf yet: %1</source>
+        <translation>Das Paket, das du zusammengestellt hast, bleibt erhalten, steht aber noch nicht im Regal: %1</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing, &quot;%1&quot;, is now on the shelf, under My packs.</source>
+        <translation>Dein zusammengestelltes Paket „%1“ steht jetzt im Regal, unter Meine Pakete.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, below the shelf.</source>
+        <translation>Du kannst es unter dem Regal bei Zuletzt gelöscht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Gelöscht.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Nichts wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>It is being edited</source>
+        <translation>Es wird gerade bearbeitet</translation>
+    </message>
+</context>
+<context>
+    <name>GuideSteps</name>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; in the palette, and drag over the room to paint a few walls.</source>
+        <translation>Wähle „%1“ in der Palette und ziehe über den Raum, um ein paar Mauern zu malen.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; and paint a few. Bombs break boxes, and some hide an item.</source>
+        <translation>Wähle „%1“ und male ein paar. Bomben sprengen Kisten, und manche verbergen ein Extra.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose &quot;%1&quot; and click at least %n free cell(s), far apart. Players begin there.</source>
+        <translation>
+            <numerusform>Wähle „%1“ und klicke auf mindestens %n freies Feld. Dort beginnen die Spieler.</numerusform>
+            <numerusform>Wähle „%1“ und klicke auf mindestens %n freie Felder, weit auseinander. Dort beginnen die Spieler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
+        <translation>Erhöhe im Bereich Level unter Monstergruppen die Zahl neben „%1“.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Press F5 to play your level, and F5 again to come back.</source>
+        <translation>Drücke F5, um dein Level zu spielen, und noch mal F5, um zurückzukommen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Press %1 to keep the level in your library.</source>
+        <translation>Drücke %1, um das Level in deiner Bibliothek zu speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Lese&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Der Verlauf ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>gestern</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>letzten %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>am %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <translation>dddd, d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>removed %1 by an import</source>
+        <translation>%1 beim Import entfernt</translation>
+    </message>
+    <message>
+        <source>replaced %1 by an import</source>
+        <translation>%1 beim Import ersetzt</translation>
+    </message>
+    <message>
+        <source>removed %1 by a restore</source>
+        <translation>%1 beim Wiederherstellen entfernt</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a restore</source>
+        <translation>%1 beim Wiederherstellen ersetzt</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a deletion</source>
+        <translation>%1 beim Löschen ersetzt</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a save</source>
+        <translation>%1 beim Speichern ersetzt</translation>
+    </message>
+    <message>
+        <source>saved %1 at %2, %3</source>
+        <translation>gespeichert %1 um %2, %3</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Paket</translation>
     </message>
     <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Ein Paket aus Leveln zusammenstellen, zum Verschicken oder Durchspielen</translation>
+        <source>Level</source>
+        <translation>Level</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Import</translation>
+        <source>In &quot;%1&quot;</source>
+        <translation>In „%1“</translation>
+    </message>
+    <message>
+        <source>Saved at %1</source>
+        <translation>Gespeichert um %1</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>Diese Version</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>This version has no levels.</source>
+        <translation>Diese Version hat keine Level.</translation>
+    </message>
+    <message>
+        <source>Its levels are the same as now.</source>
+        <translation>Ihre Level sind dieselben wie jetzt.</translation>
+    </message>
+    <message>
+        <source>Removed since</source>
+        <translation>Seither entfernt</translation>
+    </message>
+    <message>
+        <source>Restoring brings it back.</source>
+        <translation>Wiederherstellen holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>Renamed since</source>
+        <translation>Seither umbenannt</translation>
+    </message>
+    <message>
+        <source>Added since</source>
+        <translation>Seither hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Restoring takes it out of the pack. It stays in the history.</source>
+        <translation>Wiederherstellen nimmt es aus dem Paket. Es bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>Stil „%1“</translation>
+    </message>
+    <message>
+        <source>About the pack</source>
+        <translation>Über das Paket</translation>
+    </message>
+    <message>
+        <source>Deleted levels and packs</source>
+        <translation>Gelöschte Level und Pakete</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restoring puts one back where it was.</source>
+        <translation>Wiederherstellen legt es dorthin zurück, wo es war.</translation>
+    </message>
+    <message>
+        <source>History of &quot;%1&quot;</source>
+        <translation>Verlauf von „%1“</translation>
+    </message>
+    <message>
+        <source>Restoring loses nothing: the current version is kept here in its turn.</source>
+        <translation>Beim Wiederherstellen geht nichts verloren: Die aktuelle Version wird dann hier aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Levels of the pack</source>
+        <translation>Level des Pakets</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted</source>
+        <translation>Nichts wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>No earlier versions yet</source>
+        <translation>Noch keine früheren Versionen</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you delete are kept here, so that you can bring them back.</source>
+        <translation>Gelöschte Level und Pakete werden hier aufbewahrt, damit du sie zurückholen kannst.</translation>
+    </message>
+    <message>
+        <source>Whenever a save or an import replaces a version, the old one is kept here.</source>
+        <translation>Wird beim Speichern oder Importieren eine Version ersetzt, bleibt die alte hier.</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt …</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2858,17 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
         <translation>Die gespeicherten Plätze gehören %1. Unter einem anderen Namen schaust du zunächst nur zu.</translation>
     </message>
+    <message>
+        <source>These levels of %1 are hosted: %2.</source>
+        <translation>Diese Level von %1 werden gehostet: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) of the pack are not.</source>
+        <translation>
+            <numerusform>%n weiteres Level des Pakets nicht.</numerusform>
+            <numerusform>%n weitere Level des Pakets nicht.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1915,43 +2885,12 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Hast du schon</translation>
     </message>
     <message>
-        <source>The name is taken: comes in as &quot;%1&quot;</source>
-        <translation>Name vergeben: kommt als „%1“ dazu</translation>
-    </message>
-    <message>
-        <source>The name is taken: left out</source>
-        <translation>Name vergeben: ausgelassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>For the %n name(s) taken:</source>
-        <translation>
-            <numerusform>Für %n vergebenen Namen:</numerusform>
-            <numerusform>Für %n vergebene Namen:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>For the selected level:</source>
-        <translation>Für das gewählte Level:</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Beide behalten</translation>
     </message>
     <message>
-        <source>Replace mine</source>
-        <translation>Meins ersetzen</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
         <source>Warnings</source>
         <translation>Warnungen</translation>
-    </message>
-    <message>
-        <source>This level has no warnings.</source>
-        <translation>Dieses Level hat keine Warnungen.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -1988,8 +2927,469 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Ausgelassen</translation>
     </message>
     <message>
-        <source>The name is taken: replaces yours, of which a copy is kept</source>
-        <translation>Name vergeben: ersetzt deins, eine Kopie bleibt erhalten</translation>
+        <source>Changed by you</source>
+        <translation>Von dir geändert</translation>
+    </message>
+    <message>
+        <source>Yours stays</source>
+        <translation>Deins bleibt</translation>
+    </message>
+    <message>
+        <source>You have edited it and they have not, so yours stays.</source>
+        <translation>Nur du hast es bearbeitet, also bleibt deins.</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>You have it already.</source>
+        <translation>Du hast es schon.</translation>
+    </message>
+    <message>
+        <source>Is left out</source>
+        <translation>Wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>Only their pack has it. It is left out.</source>
+        <translation>Nur ihr Paket hat es. Es wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Comes in as &quot;%1&quot;</source>
+        <translation>Kommt als „%1“</translation>
+    </message>
+    <message>
+        <source>The name is taken, so it comes in as &quot;%1&quot;.</source>
+        <translation>Der Name ist vergeben, darum kommt es als „%1“ dazu.</translation>
+    </message>
+    <message>
+        <source>It is added to your pack.</source>
+        <translation>Es kommt in dein Paket.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Was &quot;%1&quot;</source>
+        <translation>Hieß „%1“</translation>
+    </message>
+    <message>
+        <source>Their version takes the place of yours, which stays in the history.</source>
+        <translation>Ihre Version ersetzt deine, die im Verlauf bleibt.</translation>
+    </message>
+    <message>
+        <source>Changed by both</source>
+        <translation>Von beiden geändert</translation>
+    </message>
+    <message>
+        <source>Changed by them</source>
+        <translation>Von ihnen geändert</translation>
+    </message>
+    <message>
+        <source>You have edited it, and so have they.</source>
+        <translation>Du hast es bearbeitet, und sie auch.</translation>
+    </message>
+    <message>
+        <source>They have changed it.</source>
+        <translation>Sie haben es geändert.</translation>
+    </message>
+    <message>
+        <source>Both are kept</source>
+        <translation>Beide bleiben</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as &quot;%1&quot;.</source>
+        <translation>Beide bleiben: deins, wie es ist, und ihres kommt als „%1“ dazu.</translation>
+    </message>
+    <message>
+        <source>Theirs replaces yours</source>
+        <translation>Ihres ersetzt deins</translation>
+    </message>
+    <message>
+        <source>Yours stays, and theirs is left out.</source>
+        <translation>Deins bleibt, ihres wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Umbenannt</translation>
+    </message>
+    <message>
+        <source>It takes their name.</source>
+        <translation>Es bekommt ihren Namen.</translation>
+    </message>
+    <message>
+        <source>Your name stays</source>
+        <translation>Dein Name bleibt</translation>
+    </message>
+    <message>
+        <source>They call it &quot;%1&quot;. Your name stays.</source>
+        <translation>Bei ihnen heißt es „%1“. Dein Name bleibt.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It leaves yours, and stays in the history.</source>
+        <translation>Ihr Paket hat es nicht mehr. Es verlässt deins und bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Stays in your pack</source>
+        <translation>Bleibt in deinem Paket</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. You have edited it, so it stays in yours.</source>
+        <translation>Ihr Paket hat es nicht mehr. Du hast es bearbeitet, darum bleibt es in deinem.</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It stays in yours.</source>
+        <translation>Ihr Paket hat es nicht mehr. Es bleibt in deinem.</translation>
+    </message>
+    <message>
+        <source>Older version</source>
+        <translation>Ältere Version</translation>
+    </message>
+    <message>
+        <source>This is how it was in the earlier revision. Yours stays.</source>
+        <translation>So war es in der früheren Ausgabe. Deins bleibt.</translation>
+    </message>
+    <message>
+        <source>Differs from yours</source>
+        <translation>Anders als deins</translation>
+    </message>
+    <message>
+        <source>The name is taken</source>
+        <translation>Der Name ist vergeben</translation>
+    </message>
+    <message>
+        <source>Another level has this name.</source>
+        <translation>Ein anderes Level heißt schon so.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name.</source>
+        <translation>Du hast ein Level mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Your pack &quot;%1&quot; has a level of this name.</source>
+        <translation>Dein Paket „%1“ hat ein Level mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as a level outside the pack.</source>
+        <translation>Beide bleiben: deins, wie es ist, und ihres kommt als loses Level dazu.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Ihres nehmen</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meins behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept both versions of %n more.</source>
+        <translation>
+            <numerusform>Von %n weiteren beide Versionen behalten.</numerusform>
+            <numerusform>Von %n weiteren beide Versionen behalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in the history.</source>
+        <translation>Was ersetzt wurde, bleibt im Verlauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n file(s).</source>
+        <translation>
+            <numerusform>%n Datei ausgelassen.</numerusform>
+            <numerusform>%n Dateien ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Imported the pack &quot;%1&quot;.</source>
+        <translation>Paket „%1“ importiert.</translation>
+    </message>
+    <message>
+        <source>Took &quot;%1&quot; back to revision %2.</source>
+        <translation>„%1“ auf Ausgabe %2 zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Updated &quot;%1&quot; to revision %2.</source>
+        <translation>„%1“ auf Ausgabe %2 aktualisiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n change(s) into &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>%n Änderung in „%1“ übernommen.</numerusform>
+            <numerusform>%n Änderungen in „%1“ übernommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pack(s).</source>
+        <translation>
+            <numerusform>%n Paket importiert.</numerusform>
+            <numerusform>%n Pakete importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) could not be imported.</source>
+        <translation>
+            <numerusform>%n Paket ließ sich nicht importieren.</numerusform>
+            <numerusform>%n Pakete ließen sich nicht importieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n Level importiert.</numerusform>
+            <numerusform>%n Level importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;.</source>
+        <translation>Beide Versionen von „%1“ behalten.</translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;: theirs is &quot;%2&quot;.</source>
+        <translation>Beide Versionen von „%1“ behalten: ihre heißt „%2“.</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Lose Level</translation>
+    </message>
+    <message>
+        <source>Flaw in a theme</source>
+        <translation>Fehler in einem Stil</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deins</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Ihres</translation>
+    </message>
+    <message>
+        <source>revision %1 → %2</source>
+        <translation>Ausgabe %1 → %2</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Earlier revision</source>
+        <translation>Frühere Ausgabe</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Update</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>%n neu</numerusform>
+            <numerusform>%n neu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n geändert</numerusform>
+            <numerusform>%n geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>%n umbenannt</numerusform>
+            <numerusform>%n umbenannt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <translation>
+            <numerusform>%n entfernt</numerusform>
+            <numerusform>%n entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pack is new to your library.</source>
+        <translation>Dieses Paket ist neu in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Your pack goes back to this revision</source>
+        <translation>Dein Paket geht auf diese Ausgabe zurück</translation>
+    </message>
+    <message>
+        <source>This updates your pack</source>
+        <translation>Das aktualisiert dein Paket</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have edited %n of them, so both versions are kept.</source>
+        <translation>
+            <numerusform>Du hast %n davon bearbeitet, darum bleiben beide Versionen.</numerusform>
+            <numerusform>Du hast %n davon bearbeitet, darum bleiben beide Versionen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This copy differs from your pack</source>
+        <translation>Diese Kopie weicht von deinem Paket ab</translation>
+    </message>
+    <message>
+        <source>Nothing of yours is replaced unless you choose Take theirs.</source>
+        <translation>Von dir wird nichts ersetzt, außer du wählst Ihres nehmen.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2. Only what you have chosen is taken from it.</source>
+        <translation>Du hast Ausgabe %1, und dies ist die frühere Ausgabe %2. Übernommen wird nur, was du gewählt hast.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2, so nothing changes.</source>
+        <translation>Du hast Ausgabe %1, und dies ist die frühere Ausgabe %2, also ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>You have this pack already, so there is nothing to import.</source>
+        <translation>Du hast dieses Paket schon, es gibt nichts zu importieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loose level(s)</source>
+        <translation>
+            <numerusform>%n loses Level</numerusform>
+            <numerusform>%n lose Level</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s)</source>
+        <translation>
+            <numerusform>%n Paket</numerusform>
+            <numerusform>%n Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have all of this already, so there is nothing to import.</source>
+        <translation>Du hast das alles schon, es gibt nichts zu importieren.</translation>
+    </message>
+    <message>
+        <source>There is nothing here that can be imported.</source>
+        <translation>Hier ist nichts, was sich importieren lässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) to add.</source>
+        <translation>
+            <numerusform>%n Level kommt dazu.</numerusform>
+            <numerusform>%n Level kommen dazu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n level(s) already.</source>
+        <translation>
+            <numerusform>%n Level hast du schon.</numerusform>
+            <numerusform>%n Level hast du schon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) taken.</source>
+        <translation>
+            <numerusform>%n Name vergeben.</numerusform>
+            <numerusform>%n Namen vergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some files are left out. The rest can be imported.</source>
+        <translation>Einige Dateien werden ausgelassen. Der Rest lässt sich importieren.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <comment>verb</comment>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Your pack keeps its own texts and order. Theirs differ:</source>
+        <translation>Dein Paket behält seine Texte und seine Reihenfolge. Ihre weichen ab:</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>Stil „%1“</translation>
+    </message>
+    <message>
+        <source>Yours (revision %1)</source>
+        <translation>Deins (Ausgabe %1)</translation>
+    </message>
+    <message>
+        <source>Theirs (revision %1)</source>
+        <translation>Ihres (Ausgabe %1)</translation>
+    </message>
+    <message>
+        <source>Import as one pack</source>
+        <translation>Als ein Paket importieren</translation>
+    </message>
+    <message>
+        <source>What comes in</source>
+        <translation>Was dazukommt</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Paketname</translation>
+    </message>
+    <message>
+        <source>For all %1:</source>
+        <translation>Für alle %1:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>For this one:</source>
+        <translation>Für dieses:</translation>
+    </message>
+    <message>
+        <source>Go back to this revision</source>
+        <translation>Zurück zu dieser Ausgabe</translation>
+    </message>
+    <message>
+        <source>Update to this revision</source>
+        <translation>Auf diese Ausgabe aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -2250,18 +3650,6 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
 <context>
     <name>Launcher</name>
     <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Go on with the match that you left</source>
-        <translation>Die Partie fortsetzen, die du verlassen hast</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
         <source>Saves</source>
         <translation>Laden</translation>
     </message>
@@ -2347,79 +3735,12 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
 <context>
     <name>LevelDetails</name>
     <message>
-        <source>Play only this room</source>
-        <translation>Nur diesen Raum spielen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Aufbrechen</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Einen Lauf durch viele Räume beginnen</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Mit Freunden an anderen Computern spielen</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Kopie</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
+        <source>Unfinished: %1</source>
+        <translation>Unfertig: %1</translation>
     </message>
 </context>
 <context>
     <name>LevelDialogs</name>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Keep in place</source>
-        <translation>Verankern</translation>
-    </message>
-    <message>
-        <source>Move the border to the new edge</source>
-        <translation>Umrandung an den neuen Rand verschieben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s) will be cut off.</source>
-        <translation>
-            <numerusform>%n Objekt wird abgeschnitten.</numerusform>
-            <numerusform>%n Objekte werden abgeschnitten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Resize the level</source>
-        <translation>Größe des Levels ändern</translation>
-    </message>
-    <message>
-        <source>Resize</source>
-        <translation>Größe ändern</translation>
-    </message>
     <message numerus="yes">
         <source>Export %n level(s)</source>
         <translation>
@@ -2430,6 +3751,31 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Gridfire-Paket (*.gfpack *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>LevelFacts</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Defekte Datei</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n Platz</numerusform>
+            <numerusform>%n Plätze</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2658,6 +4004,95 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>The dragon breathes fire, spits it, and swoops.</source>
         <translation>Der Drache hat Feueratem, Feuerbälle und einen Sturzflug.</translation>
     </message>
+    <message>
+        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
+        <translation>Sechzehn Arenen, vom stillen Garten bis zu Eis, Bändern und Mörsern.</translation>
+    </message>
+    <message>
+        <source>The rooms that a run is dealt from.</source>
+        <translation>Die Räume, aus denen ein Lauf gemischt wird.</translation>
+    </message>
+    <message>
+        <source>Three set-ups of mirrors, for a first game and for many more.</source>
+        <translation>Drei Aufstellungen von Spiegeln, für die erste Partie und viele weitere.</translation>
+    </message>
+    <message>
+        <source>Four corners of a harbour for two teams to fight over.</source>
+        <translation>Vier Ecken eines Hafens, um die zwei Teams kämpfen.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, and three long campaigns.</source>
+        <translation>Labyrinthe zum gemeinsamen Räumen und drei lange Kampagnen.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryChooser</name>
+    <message>
+        <source>Your library</source>
+        <translation>Deine Bibliothek</translation>
+    </message>
+    <message>
+        <source>Nothing in your library fits.</source>
+        <translation>Nichts in deiner Bibliothek passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pack of %n level(s)</source>
+        <translation>
+            <numerusform>Paket mit %n Level</numerusform>
+            <numerusform>Paket mit %n Leveln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Search by name, pack, author or game</source>
+        <translation>Nach Name, Paket, Autor oder Spiel suchen</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>As the base</source>
+        <translation>Wie die Basis</translation>
+    </message>
+    <message>
+        <source>it is no picture in a format that Gridfire reads: %1</source>
+        <translation>kein Bild in einem Format, das Gridfire liest: %1</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3 megapixels</source>
+        <translation>zu groß (%1×%2): die Grenze ist %3 Megapixel</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>das ist keine Datei</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>pictures, colours and a tune of your own need a pack, and this level is in none of your library&apos;s. Choose &quot;Put in a pack&quot; in the File menu</source>
+        <translation>eigene Bilder, Farben und Melodien brauchen ein Paket, und dieses Level ist in keinem deiner Bibliothek. Wähle „In ein Paket legen“ im Menü Datei</translation>
+    </message>
+    <message>
+        <source>a theme&apos;s name is also its folder&apos;s, so keep it short, and leave out dots at its ends and these signs: %1</source>
+        <translation>ein Stil heißt wie sein Ordner, also halte den Namen kurz, ohne Punkte am Anfang oder Ende und ohne diese Zeichen: %1</translation>
+    </message>
+    <message>
+        <source>there is already a theme called &quot;%1&quot;</source>
+        <translation>es gibt schon einen Stil namens „%1“</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -2840,6 +4275,34 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>Round %1 · first to %2</source>
         <translation>Runde %1 · Ziel: %2</translation>
+    </message>
+    <message>
+        <source>the round was not played to its end</source>
+        <translation>die Runde wurde nicht zu Ende gespielt</translation>
+    </message>
+    <message>
+        <source>the players do not fit the starts of &quot;%1&quot;</source>
+        <translation>die Spieler passen nicht zu den Starts von „%1“</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Pause für: %1</translation>
+    </message>
+    <message>
+        <source>Solo round: it earns no win</source>
+        <translation>Solorunde: Sie bringt keinen Sieg</translation>
+    </message>
+    <message>
+        <source>%1 bots</source>
+        <translation>%1 Bots</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, in turn</source>
+        <translation>%1 von %2, abwechselnd</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +4503,10 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <source>%1 share the match</source>
         <translation>%1 teilen sich den Sieg</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3087,12 +4554,12 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
         <translation>Mein Level</translation>
     </message>
     <message>
-        <source>New %1 level</source>
-        <translation>Neues Level für %1</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
     </message>
 </context>
 <context>
@@ -3107,10 +4574,197 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Die Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the pack</source>
+        <translation>Paket wird gelesen</translation>
+    </message>
+    <message>
+        <source>Import and open</source>
+        <translation>Importieren und öffnen</translation>
+    </message>
+    <message>
+        <source>Open mine</source>
+        <translation>Meins öffnen</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Packs are edited in your library, which does not have &quot;%1&quot; yet.</source>
+        <translation>Pakete werden in deiner Bibliothek bearbeitet, und dort fehlt „%1“ noch.</translation>
+    </message>
+    <message>
+        <source>The file has changes that &quot;%1&quot; in your library lacks. Importing them keeps what you have edited.</source>
+        <translation>Die Datei hat Änderungen, die „%1“ in deiner Bibliothek fehlen. Beim Import bleibt erhalten, was du bearbeitet hast.</translation>
+    </message>
+    <message>
+        <source>Importing the pack</source>
+        <translation>Paket wird importiert</translation>
+    </message>
+    <message>
+        <source>This is the pack as it is in your library, and not the file.</source>
+        <translation>Dies ist das Paket aus deiner Bibliothek, nicht die Datei.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Open a pack or a level</source>
+        <translation>Paket oder Level öffnen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Eine Datei …</translation>
+    </message>
+</context>
+<context>
     <name>OrbitControls</name>
     <message>
         <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
         <translation>Drehen: ziehen oder [ %1 ] [ %2 ]     Neigen: [Bild↑] [Bild↓]     Zoom: Rad oder [+] [−]     Reset: [Pos1]</translation>
+    </message>
+</context>
+<context>
+    <name>PackDialogs</name>
+    <message>
+        <source>My pack</source>
+        <translation>Mein Paket</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n level(s) in a pack</source>
+        <translation>
+            <numerusform>%n Level in ein Paket legen</numerusform>
+            <numerusform>%n Level in ein Paket legen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new pack…</source>
+        <translation>Ein neues Paket …</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>PackExport</name>
+    <message>
+        <source>Checking the pack</source>
+        <translation>Paket wird geprüft</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Paket exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Exported your changes to revision %1 of &quot;%2&quot; to %3</source>
+        <translation>Deine Änderungen an Ausgabe %1 von „%2“ nach %3 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported revision %1 of &quot;%2&quot; to %3</source>
+        <translation>Ausgabe %1 von „%2“ nach %3 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal versuchen</translation>
+    </message>
+    <message>
+        <source>Finish the pack</source>
+        <translation>Paket beenden</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Skip to the next level</source>
+        <translation>Zum nächsten Level</translation>
+    </message>
+    <message>
+        <source>Your progress was not kept: %1</source>
+        <translation>Dein Fortschritt wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it is no longer in your library</source>
+        <translation>es ist nicht mehr in deiner Bibliothek</translation>
+    </message>
+    <message>
+        <source>going on with level %1; --from 1 begins again</source>
+        <translation>weiter mit Level %1; --from 1 beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>its last level is number %1</source>
+        <translation>sein letztes Level ist Nummer %1</translation>
+    </message>
+    <message>
+        <source>its rooms are dealt into a run, which has no order</source>
+        <translation>seine Räume werden zu einem Lauf gemischt, der keine Reihenfolge hat</translation>
+    </message>
+    <message>
+        <source>level %1 must be won first</source>
+        <translation>Level %1 muss zuerst gewonnen werden</translation>
+    </message>
+    <message>
+        <source>a pack has at most %1 players</source>
+        <translation>ein Paket hat höchstens %1 Spieler</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Joining in: %1</source>
+        <translation>Mit dabei: %1</translation>
+    </message>
+    <message>
+        <source>Together, without the rival bots</source>
+        <translation>Gemeinsam, ohne die gegnerischen Bots</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has no levels</source>
+        <translation>das Paket „%1“ hat keine Level</translation>
+    </message>
+    <message>
+        <source>no level of the pack &quot;%1&quot; can be played: %2</source>
+        <translation>kein Level des Pakets „%1“ ist spielbar: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is broken: %2</source>
+        <translation>„%1“ ist defekt: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be won: %2</source>
+        <translation>„%1“ lässt sich nicht gewinnen: %2</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +4957,21 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+</context>
+<context>
     <name>Renderer</name>
     <message>
         <source>this computer has no OpenGL</source>
@@ -3327,6 +4996,48 @@ LEVEL ist eine Datei oder der Name eines eigenen oder mitgelieferten Levels.</tr
     <message>
         <source>There is no 3D view, since %1. The tilted one is used instead.</source>
         <translation>Es gibt keine 3D-Ansicht, denn %1. Stattdessen wird die schräge verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeForm</name>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>Umrandung an den neuen Rand verschieben</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Verankern</translation>
+    </message>
+    <message>
+        <source>Green is new, and red is cut off.</source>
+        <translation>Grün ist neu, Rot wird abgeschnitten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n Objekt wird abgeschnitten.</numerusform>
+            <numerusform>%n Objekte werden abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>Eine Vierteldrehung braucht ein quadratisches Level. Hier wirkt sie als halbe Drehung.</translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>Größe des Levels ändern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
     </message>
 </context>
 <context>
@@ -3490,6 +5201,59 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>%1 wechselt im Spiel die Ansicht. In 3D dreht Ziehen die Kamera, das Rad zoomt.</translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>Nichts wurde kopiert</translation>
+    </message>
+    <message>
+        <source>Copied as one line. A friend imports it by pasting it into Gridfire&apos;s launcher.</source>
+        <translation>Als eine Zeile kopiert. Freunde importieren sie, indem sie sie in Gridfires Hauptfenster einfügen.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own theme does not travel in the line. Export the pack to send that too.</source>
+        <translation>Der eigene Stil des Pakets ist nicht in der Zeile. Exportiere das Paket, um ihn mitzuschicken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n character(s), which is too long for some chats.</source>
+        <translation>
+            <numerusform>Sie hat %n Zeichen, zu viel für manche Chats.</numerusform>
+            <numerusform>Sie hat %n Zeichen, zu viel für manche Chats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as a picture</source>
+        <translation>Als Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Bild (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfPage</name>
+    <message>
+        <source>round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Defekte Datei</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +5516,30 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>then</source>
         <translation>dann</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only bombs of this radius.</source>
+        <translation>Eine Quelle, die nur Bomben mit diesem Radius erzeugt.</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only mysteries with this effect.</source>
+        <translation>Eine Quelle, die nur Wundertüten mit dieser Wirkung erzeugt.</translation>
+    </message>
+    <message>
+        <source>Any bomb</source>
+        <translation>Jede Bombe</translation>
+    </message>
+    <message>
+        <source>Big bombs</source>
+        <translation>Große Bomben</translation>
+    </message>
+    <message>
+        <source>Good mysteries</source>
+        <translation>Gute Wundertüten</translation>
+    </message>
+    <message>
+        <source>Any mystery</source>
+        <translation>Jede Wundertüte</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +6420,274 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <source>Tiled JSON map</source>
         <translation>Tiled-JSON-Karte</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>a pack needs a name</source>
+        <translation>ein Paket braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>the symmetry &quot;%1&quot; is unknown, and is not used; it can be: %2</source>
+        <translation>die Symmetrie „%1“ ist unbekannt und wird nicht verwendet; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line has been changed at its beginning</source>
+        <translation>die Zeile des Levels wurde am Anfang verändert</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: only its beginning is there</source>
+        <translation>die Zeile des Levels ist abgeschnitten: nur ihr Anfang ist da</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: at least %1 of its characters are missing; copy all of it</source>
+        <translation>die Zeile des Levels ist abgeschnitten: es fehlen mindestens %1 ihrer Zeichen; kopiere sie ganz</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line was cut or changed on its way: have it sent again</source>
+        <translation>die Zeile des Levels wurde unterwegs gekürzt oder verändert: lass sie dir noch mal schicken</translation>
+    </message>
+    <message>
+        <source>the text holds no level&apos;s line</source>
+        <translation>der Text enthält keine Zeile eines Levels</translation>
+    </message>
+    <message>
+        <source>the level in the line cannot be read: %1</source>
+        <translation>das Level in der Zeile ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>the text holds %1 levels&apos; lines, and only the first was read</source>
+        <translation>der Text enthält die Zeilen von %1 Leveln, und nur die erste wurde gelesen</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>this part of the history is damaged</source>
+        <translation>dieser Teil des Verlaufs ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its theme &quot;%1&quot; stays behind: import its whole pack to get that</source>
+        <translation>sein Stil „%1“ kommt nicht mit: importiere dafür das ganze Paket</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read, so the pack stays as it is</source>
+        <translation>ein Teil davon ist nicht lesbar, darum bleibt das Paket, wie es ist</translation>
+    </message>
+    <message>
+        <source>imported the pack &quot;%1&quot;, revision %2</source>
+        <translation>Paket „%1“ importiert, Ausgabe %2</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot;</source>
+        <translation>Paket „%1“ aktualisiert</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot; from revision %2 to revision %3</source>
+        <translation>Paket „%1“ von Ausgabe %2 auf Ausgabe %3 aktualisiert</translation>
+    </message>
+    <message>
+        <source>this copy of the pack &quot;%1&quot; differs from yours</source>
+        <translation>diese Kopie des Pakets „%1“ weicht von deiner ab</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; stays at revision %2, with the changes that you took from revision %3</source>
+        <translation>das Paket „%1“ bleibt bei Ausgabe %2, mit den Änderungen, die du aus Ausgabe %3 übernommen hast</translation>
+    </message>
+    <message>
+        <source>nothing was changed: you have revision %2 of the pack &quot;%1&quot;, and this is the earlier revision %3</source>
+        <translation>nichts wurde geändert: du hast Ausgabe %2 des Pakets „%1“, und dies ist die frühere Ausgabe %3</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; was not imported: %2</source>
+        <translation>das Paket „%1“ wurde nicht importiert: %2</translation>
+    </message>
+    <message>
+        <source>skipped the pack &quot;%1&quot;: the library has it already</source>
+        <translation>Paket „%1“ übersprungen: die Bibliothek hat es schon</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>changed, and renamed to &quot;%2&quot;: %1</source>
+        <translation>geändert und in „%2“ umbenannt: %1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>geändert: %1</translation>
+    </message>
+    <message>
+        <source>renamed to &quot;%2&quot;: %1</source>
+        <translation>in „%2“ umbenannt: %1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>entfernt: %1</translation>
+    </message>
+    <message>
+        <source>unchanged: %1</source>
+        <translation>unverändert: %1</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot;</source>
+        <translation>der Stil „%1“</translation>
+    </message>
+    <message>
+        <source>kept both yours and theirs, which is now &quot;%2&quot;: %1</source>
+        <translation>deins und ihres behalten, das jetzt „%2“ heißt: %1</translation>
+    </message>
+    <message>
+        <source>not added: %1</source>
+        <translation>nicht hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>kept, although their pack lacks it: %1</source>
+        <translation>behalten, obwohl es in ihrem Paket fehlt: %1</translation>
+    </message>
+    <message>
+        <source>kept your name, although they call it &quot;%2&quot;: %1</source>
+        <translation>deinen Namen behalten, obwohl es bei ihnen „%2“ heißt: %1</translation>
+    </message>
+    <message>
+        <source>kept yours, and left out their version: %1</source>
+        <translation>deins behalten und ihre Version ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>kept, as you have edited it: %1</source>
+        <translation>behalten, weil du es bearbeitet hast: %1</translation>
+    </message>
+    <message>
+        <source>it is a link, so it cannot be changed safely: put the folder itself there</source>
+        <translation>das ist eine Verknüpfung und lässt sich nicht sicher ändern: lege den Ordner selbst dorthin</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mein Paket</translation>
+    </message>
+    <message>
+        <source>your friends would lose this level, so mend or remove it first: %1</source>
+        <translation>deine Freunde würden dieses Level verlieren, also repariere oder entferne es zuerst: %1</translation>
+    </message>
+    <message>
+        <source>the pack already has a level named &quot;%1&quot;</source>
+        <translation>das Paket hat schon ein Level namens „%1“</translation>
+    </message>
+    <message>
+        <source>it cannot be deleted: %1</source>
+        <translation>Löschen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>a change that was cut off cannot be undone</source>
+        <translation>eine abgebrochene Änderung lässt sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>die Bibliothek hat dieses Paket nicht mehr</translation>
+    </message>
+    <message>
+        <source>a built-in pack cannot be changed: duplicate it first</source>
+        <translation>ein mitgeliefertes Paket lässt sich nicht ändern: dupliziere es zuerst</translation>
+    </message>
+    <message>
+        <source>a zipped pack cannot be changed</source>
+        <translation>ein gezipptes Paket lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>the library has no pack named &quot;%1&quot;</source>
+        <translation>die Bibliothek hat kein Paket namens „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of these: %2</source>
+        <translation>„%1“ kann jedes davon meinen: %2</translation>
+    </message>
+    <message>
+        <source>its pack &quot;%1&quot; has been deleted: restore that first</source>
+        <translation>sein Paket „%1“ wurde gelöscht: stelle zuerst das wieder her</translation>
+    </message>
+    <message>
+        <source>neither the library nor its history has anything named &quot;%1&quot;</source>
+        <translation>weder in der Bibliothek noch in ihrem Verlauf heißt etwas „%1“</translation>
+    </message>
+    <message>
+        <source>the pack has another theme with this name</source>
+        <translation>das Paket hat einen anderen Stil mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>it holds several packs: import it instead of copying it here</source>
+        <translation>enthält mehrere Pakete: importiere die Datei, statt sie hierher zu kopieren</translation>
+    </message>
+    <message>
+        <source>it has too many pictures (%1): the limit is %2</source>
+        <translation>zu viele Bilder (%1): die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>there are two pictures for &quot;%1&quot;</source>
+        <translation>es gibt zwei Bilder für „%1“</translation>
+    </message>
+    <message>
+        <source>it lies outside the theme&apos;s folder</source>
+        <translation>liegt außerhalb des Ordners des Stils</translation>
+    </message>
+    <message>
+        <source>it is missing, or cannot be read</source>
+        <translation>fehlt oder ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a picture must be a PNG file</source>
+        <translation>ein Bild muss eine PNG-Datei sein</translation>
+    </message>
+    <message>
+        <source>the base &quot;%1&quot; is unknown, so the game&apos;s first theme is used; it can be: %2</source>
+        <translation>die Basis „%1“ ist unbekannt, darum gilt der erste Stil des Spiels; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>the tune &quot;%1&quot; is unknown, so the base&apos;s is used; it can be: %2</source>
+        <translation>die Melodie „%1“ ist unbekannt, darum gilt die der Basis; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not used: a colour is written like #ff8800, not &quot;%2&quot;</source>
+        <translation>„%1“ wird nicht verwendet: eine Farbe schreibt man wie #ff8800, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>no game has a terrain, an object or a monster of that name</source>
+        <translation>kein Spiel hat ein Gelände, Objekt oder Monster mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is not used for &quot;%2&quot;: %3</source>
+        <translation>das Bild „%1“ wird für „%2“ nicht verwendet: %3</translation>
+    </message>
+    <message>
+        <source>a theme cannot be called &quot;%1&quot;: some systems refuse that as a folder&apos;s name</source>
+        <translation>ein Stil darf nicht „%1“ heißen: manche Systeme lehnen das als Ordnernamen ab</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>it is not a PNG picture</source>
+        <translation>das ist kein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation>beschädigt oder abgeschnitten (%1)</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3×%3 pixels</source>
+        <translation>zu groß (%1×%2): die Grenze ist %3×%3 Pixel</translation>
+    </message>
+    <message>
+        <source>it cannot be stored as a PNG picture (%1)</source>
+        <translation>lässt sich nicht als PNG-Bild speichern (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4654,6 +6710,29 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>Half turn</source>
         <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+</context>
+<context>
+    <name>SymmetryDialog</name>
+    <message>
+        <source>The part to keep</source>
+        <translation>Der Teil, der bleibt</translation>
+    </message>
+    <message>
+        <source>Choose the part to keep. The rest becomes its image.</source>
+        <translation>Wähle den Teil, der bleibt. Der Rest wird sein Abbild.</translation>
+    </message>
+    <message>
+        <source>Apply the symmetry</source>
+        <translation>Symmetrie anwenden</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -4848,7 +6927,7 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     </message>
     <message>
         <source>Campaigns</source>
-        <translation>Feldzüge</translation>
+        <translation>Kampagnen</translation>
     </message>
     <message>
         <source>Each maze is followed by a harder one, which scores more. A friend who is out comes back there with one life.</source>
@@ -5268,6 +7347,22 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
         <translation>Warte, bis der Host unter %1 dich einlässt. Strg-C bricht ab.</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 mehr</translation>
+    </message>
+    <message>
+        <source>You sit this level out: it has too few starts.</source>
+        <translation>Du setzt in diesem Level aus: Es hat zu wenige Starts.</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Setzt aus</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -5289,6 +7384,21 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>die Bibliothek hat dieses Paket nicht mehr</translation>
+    </message>
+    <message>
+        <source>the pack has no levels yet</source>
+        <translation>das Paket hat noch keine Level</translation>
+    </message>
+    <message>
+        <source>it has been deleted or moved</source>
+        <translation>es wurde gelöscht oder verschoben</translation>
     </message>
 </context>
 <context>
@@ -5344,6 +7454,17 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::CellSelection</name>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -5356,6 +7477,13 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Send</source>
         <translation>Senden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsCard</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
     </message>
 </context>
 <context>
@@ -5393,32 +7521,12 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Press…</source>
-        <translation>Drücke&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Platz %1</translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation>(keins)</translation>
-    </message>
-    <message>
         <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
         <translation>Drücke einen Knopf oder bewege einen Stick für %1. Esc oder Start bricht ab.</translation>
     </message>
     <message>
         <source>Press the key for %1. Esc cancels.</source>
         <translation>Drücke die Taste für %1. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Wähle ein Feld und drücke, was dorthin soll. Gamepads nehmen beim Anschließen die freien Plätze ein. Start pausiert immer.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
-        <translation>Wähle ein Feld und drücke die Taste, die dorthin soll. Esc pausiert immer.</translation>
     </message>
     <message>
         <source>The controls hold only until you quit</source>
@@ -5443,6 +7551,155 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Seats %1–%2</source>
+        <translation>Plätze %1–%2</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Kein Gamepad</translation>
+    </message>
+    <message>
+        <source>Needs keys</source>
+        <translation>Braucht Tasten</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Wähle einen Knopf und drücke, was dorthin soll. Gamepads nehmen beim Anschließen die freien Plätze ein. Start pausiert immer.</translation>
+    </message>
+    <message>
+        <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
+        <translation>Wähle eine Taste und drücke die, die sie ersetzen soll. Esc pausiert immer.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathScreen</name>
+    <message>
+        <source>Start %1</source>
+        <translation>Start %1</translation>
+    </message>
+    <message>
+        <source>See the death again</source>
+        <translation>Tod noch mal ansehen</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Leertaste: Pause · F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Dies here</source>
+        <translation>Stirbt hier</translation>
+    </message>
+    <message>
+        <source>%1 died at [%2, %3]</source>
+        <translation>%1 starb bei [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n move(s)</source>
+        <translation>
+            <numerusform>%1 stirbt in %n Zug</numerusform>
+            <numerusform>%1 stirbt in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n second(s)</source>
+        <translation>
+            <numerusform>%1 stirbt in %n Sekunde</numerusform>
+            <numerusform>%1 stirbt in %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathsView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No such deaths.</source>
+        <translation>Keine solchen Tode.</translation>
+    </message>
+    <message>
+        <source>On no cell have deaths changed by more than chance would explain.</source>
+        <translation>Auf keinem Feld haben sich die Tode stärker verändert, als der Zufall erklärt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths rose on %n cell(s) (+, red)</source>
+        <translation>
+            <numerusform>Mehr Tode auf %n Feld (+, rot)</numerusform>
+            <numerusform>Mehr Tode auf %n Feldern (+, rot)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths fell on %n cell(s) (−, blue)</source>
+        <translation>
+            <numerusform>Weniger Tode auf %n Feld (−, blau)</numerusform>
+            <numerusform>Weniger Tode auf %n Feldern (−, blau)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Tode im Level zeigen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Watch a round in which somebody died there. Each press shows another.</source>
+        <translation>Sieh eine Runde, in der dort jemand starb. Jeder Druck zeigt eine andere.</translation>
+    </message>
+    <message>
+        <source>Pick a cell to watch</source>
+        <translation>Feld zum Ansehen wählen</translation>
+    </message>
+    <message>
+        <source>Now click the level</source>
+        <translation>Klicke jetzt ins Level</translation>
+    </message>
+    <message>
+        <source>All starts</source>
+        <translation>Alle Starts</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Start %1</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Alle Ursachen</translation>
+    </message>
+    <message>
+        <source>The level has another size now, so its cells cannot be compared.</source>
+        <translation>Das Level hat jetzt eine andere Größe, darum sind die Felder nicht vergleichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at [%1, %2]</source>
+        <translation>
+            <numerusform>%n bei [%1, %2]</numerusform>
+            <numerusform>%n bei [%1, %2]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playtest has no such death at [%1, %2].</source>
+        <translation>Im Testlauf gab es bei [%1, %2] keinen solchen Tod.</translation>
     </message>
 </context>
 <context>
@@ -5503,63 +7760,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
-    <name>gridfire::EditorMenus</name>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Neu&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a file…</source>
-        <translation>Datei ö&amp;ffnen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open a level</source>
-        <translation>Level öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save to the library &amp;as…</source>
-        <translation>In der Bibliothek speichern &amp;unter&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>S&amp;chließen</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;%1 %2</source>
-        <translation>&amp;%1 %2</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
+    <name>gridfire::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
@@ -5571,18 +7772,6 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Re&amp;size…</source>
-        <translation>&amp;Größe ändern&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Remove the objects that are off the &amp;grid</source>
-        <translation>&amp;Objekte außerhalb des Rasters entfernen</translation>
-    </message>
-    <message>
-        <source>Remove objects</source>
-        <translation>Objekte entfernen</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
@@ -5617,16 +7806,20 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>Nichts wurde eingefügt</translation>
     </message>
     <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Klick oder Enter setzt es ab. X, Y und Z spiegeln und drehen es.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the selection</source>
+        <translation>Auswahl &amp;füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a stamp</source>
+        <translation>Als Ste&amp;mpel behalten</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -5637,52 +7830,39 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
+        <source>Select the ne&amp;xt object</source>
+        <translation>Nä&amp;chstes Objekt auswählen</translation>
     </message>
     <message>
-        <source>S&amp;catter at random</source>
-        <translation>&amp;Zufällig streuen</translation>
+        <source>Select the pre&amp;vious object</source>
+        <translation>&amp;Voriges Objekt auswählen</translation>
     </message>
     <message>
-        <source>Flip &amp;left to right</source>
-        <translation>&amp;Horizontal spiegeln</translation>
+        <source>&amp;Edit the object</source>
+        <translation>Objekt &amp;bearbeiten</translation>
     </message>
     <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>&amp;Vertikal spiegeln</translation>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Größe ändern&#xa0;…</translation>
     </message>
     <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Nach re&amp;chts drehen</translation>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>&amp;Objekte außerhalb des Rasters entfernen</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Objekte entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Nach l&amp;inks drehen</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>&amp;Nächstes in der Palette</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>V&amp;origes in der Palette</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>S&amp;ymmetrie</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Symmetrie (M)</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Nächste</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -5756,6 +7936,22 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>Play&amp;test</source>
         <translation>&amp;Testlauf</translation>
     </message>
+    <message>
+        <source>Plays the level as it is, saved or not. The same key comes back.</source>
+        <translation>Spielt das Level, wie es ist, gespeichert oder nicht. Dieselbe Taste führt zurück.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, to show whether the level is fair and where players die.</source>
+        <translation>Lässt Bots viele Runden spielen, um zu zeigen, ob das Level fair ist und wo Spieler sterben.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a death</source>
+        <translation>Tod &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>After a playtest, shows a round in which somebody died on the current cell.</source>
+        <translation>Zeigt nach einem Testlauf eine Runde, in der jemand auf dem aktuellen Feld starb.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -5791,72 +7987,114 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Recovery</source>
-        <translation>Wiederherstellung</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>Die Änderungen an „%1“ vor dem Schließen speichern?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Palette</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Wie geöffnet</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Testlauf</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Rechtsklick nimmt ein Feld auf, Rechtsziehen einen Stempel. Umschalt zieht Linien.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>%1[*] – Gridfire editor</source>
         <translation>%1[*] – Gridfire-Editor</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The pack cannot be unzipped, so this is a copy of its level</source>
+        <translation>Das Paket lässt sich nicht entpacken, darum ist dies eine Kopie seines Levels</translation>
     </message>
     <message>
-        <source>%1 selected of %2</source>
-        <translation>%1 von %2 ausgewählt</translation>
+        <source>The pack cannot be opened</source>
+        <translation>Das Paket lässt sich nicht öffnen</translation>
     </message>
     <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 bei [%2, %3]</translation>
+        <source>A built-in pack cannot be changed, so this is a copy of your own.</source>
+        <translation>Ein mitgeliefertes Paket lässt sich nicht ändern, darum ist dies deine eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description cannot be saved: %1</source>
+        <translation>Die Beschreibung des Pakets lässt sich nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>Close without it</source>
+        <translation>Ohne sie schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ExportForm</name>
+    <message>
+        <source>Save all changes first</source>
+        <translation>Zuerst alle Änderungen speichern</translation>
+    </message>
+    <message>
+        <source>Send my changes back to the pack&apos;s author</source>
+        <translation>Meine Änderungen an den Autor zurückschicken</translation>
+    </message>
+    <message>
+        <source>Publish them myself, as revision %1</source>
+        <translation>Selbst veröffentlichen, als Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>What the check found</source>
+        <translation>Was die Prüfung ergab</translation>
+    </message>
+    <message>
+        <source>Your changes to revision %1 of &quot;%2&quot;</source>
+        <translation>Deine Änderungen an Ausgabe %1 von „%2“</translation>
+    </message>
+    <message>
+        <source>The author imports the file, and can take your changes level by level.</source>
+        <translation>Der Autor importiert die Datei und kann deine Änderungen Level für Level übernehmen.</translation>
+    </message>
+    <message>
+        <source>Revision %1 of &quot;%2&quot;</source>
+        <translation>Ausgabe %1 von „%2“</translation>
+    </message>
+    <message>
+        <source>The pack is yours from now on. Friends who have it get this as an update.</source>
+        <translation>Das Paket ist ab jetzt deins. Freunde, die es haben, bekommen dies als Update.</translation>
+    </message>
+    <message>
+        <source>Friends who have an earlier revision get this as an update.</source>
+        <translation>Freunde mit einer früheren Ausgabe bekommen dies als Update.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last export, so the revision stays the same.</source>
+        <translation>Seit dem letzten Export hat sich nichts geändert, darum bleibt die Ausgabe gleich.</translation>
+    </message>
+    <message>
+        <source>Send the file to your friends, who import it in the launcher.</source>
+        <translation>Schick die Datei deinen Freunden. Sie importieren sie im Hauptfenster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… und %n weiteres</numerusform>
+            <numerusform>… und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are saved first</source>
+        <translation>Ungespeicherte Änderungen, die zuerst gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are left out</source>
+        <translation>Ungespeicherte Änderungen, die ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>Unfinished levels, which nobody can play yet</source>
+        <translation>Unfertige Level, die noch niemand spielen kann</translation>
+    </message>
+    <message>
+        <source>Broken files, which are left out</source>
+        <translation>Defekte Dateien, die ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>Problems with the pack&apos;s themes</source>
+        <translation>Probleme mit den Stilen des Pakets</translation>
+    </message>
+    <message>
+        <source>Every level is saved and can be played.</source>
+        <translation>Jedes Level ist gespeichert und spielbar.</translation>
     </message>
 </context>
 <context>
@@ -5937,6 +8175,101 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <source>The name of the new level:</source>
         <translation>Der Name des neuen Levels:</translation>
     </message>
+    <message>
+        <source>Save to the pack</source>
+        <translation>Im Paket speichern</translation>
+    </message>
+    <message>
+        <source>Saved to the pack.</source>
+        <translation>Im Paket gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New level…</source>
+        <translation>&amp;Neues Level …</translation>
+    </message>
+    <message>
+        <source>New pac&amp;k…</source>
+        <translation>Neues &amp;Paket …</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as a new level…</source>
+        <translation>&amp;Als neues Level speichern …</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>A&amp;lle speichern</translation>
+    </message>
+    <message>
+        <source>P&amp;ut in a pack…</source>
+        <translation>&amp;In ein Paket legen …</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the level to one of your packs, or to a new one.</source>
+        <translation>Legt eine Kopie des Levels in eins deiner Pakete oder in ein neues.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s &amp;history…</source>
+        <translation>&amp;Verlauf des Levels …</translation>
+    </message>
+    <message>
+        <source>Shows the versions that saves and imports have replaced, and restores them.</source>
+        <translation>Zeigt die beim Speichern und Importieren ersetzten Versionen und stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t this level alone…</source>
+        <translation>N&amp;ur dieses Level exportieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;picture…</source>
+        <translation>Als &amp;Bild exportieren …</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;line of text</source>
+        <translation>Als &amp;Textzeile kopieren</translation>
+    </message>
+    <message>
+        <source>For a chat. A friend pastes the line into the launcher.</source>
+        <translation>Für einen Chat. Freunde fügen die Zeile im Hauptfenster ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Close the &amp;window</source>
+        <translation>Fenste&amp;r schließen</translation>
+    </message>
+    <message>
+        <source>The pack has a copy of the level. The original stays where it was.</source>
+        <translation>Das Paket hat eine Kopie des Levels. Das Original bleibt, wo es war.</translation>
+    </message>
+    <message>
+        <source>Only a level that is saved in your library has a history.</source>
+        <translation>Nur ein Level, das in deiner Bibliothek gespeichert ist, hat einen Verlauf.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::FormDialog</name>
@@ -6002,25 +8335,21 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::Gallery</name>
+    <name>gridfire::FrontPage</name>
     <message>
-        <source>Search levels</source>
+        <source>Search</source>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Import packs or levels</source>
-        <translation>Pakete oder Level importieren</translation>
+        <source>There is no level to paste. Copy a level&apos;s line from a chat first.</source>
+        <translation>Kein Level zum Einfügen da. Kopiere zuerst die Zeile eines Levels aus einem Chat.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
     <message>
         <source>No level matches this search.</source>
         <translation>Kein Level passt zu dieser Suche.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n level(s).</source>
-        <translation>
-            <numerusform>%n Level importiert.</numerusform>
-            <numerusform>%n Level importiert.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The level cannot be opened</source>
@@ -6035,10 +8364,6 @@ Delete %n file(s) for good?</source>
         <translation>Exportiert nach %1</translation>
     </message>
     <message>
-        <source>The level is being edited</source>
-        <translation>Das Level wird gerade bearbeitet</translation>
-    </message>
-    <message>
         <source>Rename the level</source>
         <translation>Level umbenennen</translation>
     </message>
@@ -6051,8 +8376,114 @@ Delete %n file(s) for good?</source>
         <translation>Rekorde</translation>
     </message>
     <message>
-        <source>What was replaced is kept in %1, from where you can import it again.</source>
-        <translation>Was ersetzt wurde, bleibt in %1 erhalten; von dort kannst du es wieder importieren.</translation>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen …</translation>
+    </message>
+    <message>
+        <source>It looks at names, authors and descriptions.</source>
+        <translation>Gesucht wird in Namen, Autoren und Beschreibungen.</translation>
+    </message>
+    <message>
+        <source>No levels here yet</source>
+        <translation>Hier gibt es noch keine Level</translation>
+    </message>
+    <message>
+        <source>Click New level to draw one, or press Ctrl+V to paste one from a chat.</source>
+        <translation>Klicke auf Neues Level, um eins zu zeichnen, oder füge mit Strg+V eins aus einem Chat ein.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>Was willst du hosten?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Lose Level</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Nur diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie ändern</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>In ein Paket</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export as picture</source>
+        <translation>Als Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to this pack.</source>
+        <translation>
+            <numerusform>%n Level zu diesem Paket hinzugefügt.</numerusform>
+            <numerusform>%n Level zu diesem Paket hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>%n Level löschen?</numerusform>
+            <numerusform>%n Level löschen?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6063,10 +8494,217 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::GridLineTool</name>
+    <message>
+        <source>A level of this game is at most %1 × %2.</source>
+        <translation>Ein Level dieses Spiels ist höchstens %1 × %2 groß.</translation>
+    </message>
+    <message>
+        <source>A level of this game is at least %1 × %2.</source>
+        <translation>Ein Level dieses Spiels ist mindestens %1 × %2 groß.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) went with it. Undo brings everything back.</source>
+        <translation>
+            <numerusform>%n Objekt wurde mit entfernt. Rückgängig holt alles zurück.</numerusform>
+            <numerusform>%n Objekte wurden mit entfernt. Rückgängig holt alles zurück.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Guide</name>
+    <message>
+        <source>My first level</source>
+        <translation>Mein erstes Level</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>New to the editor? A guide can lead you through a first level in a few steps.</source>
+        <translation>Neu im Editor? Eine Anleitung führt dich in wenigen Schritten zum ersten Level.</translation>
+    </message>
+    <message>
+        <source>Start the guided level</source>
+        <translation>Anleitung starten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>That is a whole level! Shift+F5 has bots test it, and F1 explains the rest.</source>
+        <translation>Das ist ein ganzes Level! Mit Umschalt+F5 testen es Bots, und F1 erklärt den Rest.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Zu tun</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpDialog</name>
+    <message>
+        <source>Editor help</source>
+        <translation>Hilfe zum Editor</translation>
+    </message>
+    <message>
+        <source>Search the help</source>
+        <translation>Hilfe durchsuchen</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing in the help has all of these words.</source>
+        <translation>Nichts in der Hilfe enthält all diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>&amp;Hilfe zum Editor</translation>
+    </message>
+    <message>
+        <source>&amp;Guided level</source>
+        <translation>Level mit &amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>Leads you through making a level, step by step.</source>
+        <translation>Führt dich Schritt für Schritt durch den Bau eines Levels.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name as author…</source>
+        <translation>Dein &amp;Name als Autor …</translation>
+    </message>
+    <message>
+        <source>Changes the name that new levels and packs get.</source>
+        <translation>Ändert den Namen, den neue Level und Pakete bekommen.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::HelpPage</name>
     <message>
         <source>How to play %1</source>
         <translation>So spielst du %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HomePage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Level für Level</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Pick an arena</source>
+        <translation>Wähle eine Arena</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Meine Pakete</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Alle Pakete</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Your shelf</source>
+        <translation>Dein Regal</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen …</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InsertLineTool</name>
+    <message>
+        <source>Insert a row</source>
+        <translation>Zeile einfügen</translation>
+    </message>
+    <message>
+        <source>Insert a column</source>
+        <translation>Spalte einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InspectorPanel</name>
+    <message>
+        <source>Click an object on the level to edit it here, or press N.</source>
+        <translation>Klicke auf ein Objekt im Level, um es hier zu bearbeiten, oder drücke N.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>at [%1, %2]</source>
+        <translation>bei [%1, %2]</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mirror image(s). What you do here is mirrored.</source>
+        <translation>
+            <numerusform>Es hat %n Spiegelbild. Was du hier tust, wird gespiegelt.</numerusform>
+            <numerusform>Es hat %n Spiegelbilder. Was du hier tust, wird gespiegelt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6178,6 +8816,13 @@ Eine andere Version von Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::KeyCap</name>
+    <message>
+        <source>Press…</source>
+        <translation>Drücke&#xa0;…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Launcher</name>
     <message>
         <source>Gridfire</source>
@@ -6205,40 +8850,71 @@ Eine andere Version von Gridfire</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::LevelDetails</name>
+    <name>gridfire::LevelCommands</name>
     <message>
-        <source>Broken file</source>
-        <translation>Defekte Datei</translation>
+        <source>The pack was not changed</source>
+        <translation>Das Paket wurde nicht geändert</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The level cannot be opened</source>
+        <translation>Das Level lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Add copies of levels</source>
+        <translation>Kopien von Leveln hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>From files…</source>
+        <translation>Aus Dateien …</translation>
+    </message>
+    <message>
+        <source>Not every level was added</source>
+        <translation>Nicht jedes Level wurde hinzugefügt</translation>
     </message>
     <message numerus="yes">
-        <source>%n seat(s)</source>
+        <source>Added %n level(s) to the end of the pack.</source>
         <translation>
-            <numerusform>%n Platz</numerusform>
-            <numerusform>%n Plätze</numerusform>
+            <numerusform>%n Level am Ende des Pakets hinzugefügt.</numerusform>
+            <numerusform>%n Level am Ende des Pakets hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
-        <source>built in</source>
-        <translation>integriert</translation>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
+    <message>
+        <source>The level&apos;s new name:</source>
+        <translation>Der neue Name des Levels:</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from the pack?</source>
+        <translation>„%1“ aus dem Paket entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n level(s) from the pack?</source>
+        <translation>
+            <numerusform>%n Level aus dem Paket entfernen?</numerusform>
+            <numerusform>%n Level aus dem Paket entfernen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>What you remove can be restored with Deleted in the Pack menu.</source>
+        <translation>Was du entfernst, lässt sich mit Gelöschtes im Menü Paket wiederherstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <translation>Unfertig: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s)</source>
-        <translation>
-            <numerusform>%n Level</numerusform>
-            <numerusform>%n Level</numerusform>
-        </translation>
     </message>
     <message>
         <source>Played in turn, or exported as one pack.</source>
@@ -6252,12 +8928,145 @@ Eine andere Version von Gridfire</translation>
         <source>Dealt as one dungeon, or exported as one pack.</source>
         <translation>Als ein Verlies gespielt oder als ein Paket exportiert.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Nur diesen Raum spielen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Einen Lauf durch viele Räume beginnen</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Mit Freunden an anderen Computern spielen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Dieses Level spielen</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Diese Level spielen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelDocument</name>
     <message>
         <source>Paint</source>
         <translation>Malen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelEditor</name>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 bei [%2, %3]</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Testlauf</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it. Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Klicke auf ein Objekt, um es zu bearbeiten. Rechtsklick nimmt ein Feld auf, Rechtsziehen einen Stempel. Umschalt zieht Linien.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Die Änderungen an „%1“ vor dem Schließen speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelList</name>
+    <message>
+        <source>Levels, in the order of play</source>
+        <translation>Level, in Spielreihenfolge</translation>
     </message>
 </context>
 <context>
@@ -6297,6 +9106,30 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>Monster set</source>
         <translation>Monstergruppe</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelStrip</name>
+    <message>
+        <source>The pack&apos;s levels</source>
+        <translation>Die Level des Pakets</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.
+Make a new one, or add copies of levels that you have.</source>
+        <translation>Dieses Paket hat noch keine Level.
+Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Offene Level</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Tab schließen</translation>
     </message>
 </context>
 <context>
@@ -6393,6 +9226,147 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>Waiting for the host to start.</source>
         <translation>Warte auf den Start durch den Host.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n mehr</numerusform>
+            <numerusform>und %n mehr</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookEditor</name>
+    <message>
+        <source>My theme</source>
+        <translation>Mein Stil</translation>
+    </message>
+    <message>
+        <source>The look was not changed</source>
+        <translation>Das Aussehen wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Das Bild ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Choose a picture for: %1</source>
+        <translation>Bild wählen für: %1</translation>
+    </message>
+    <message>
+        <source>Take a picture away</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Neuer Stil</translation>
+    </message>
+    <message>
+        <source>Delete a theme</source>
+        <translation>Stil löschen</translation>
+    </message>
+    <message>
+        <source>Theme for all levels</source>
+        <translation>Stil für alle Level</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a picture…</source>
+        <translation>Bild &amp;wählen …</translation>
+    </message>
+    <message>
+        <source>&amp;Take the picture away</source>
+        <translation>Bild &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookPanel</name>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>New theme…</source>
+        <translation>Neuer Stil …</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Neuer Stil</translation>
+    </message>
+    <message>
+        <source>The new theme begins as a copy of this level&apos;s look. Its name:</source>
+        <translation>Der neue Stil beginnt als Kopie des Aussehens dieses Levels. Sein Name:</translation>
+    </message>
+    <message>
+        <source>Delete the theme…</source>
+        <translation>Stil löschen …</translation>
+    </message>
+    <message>
+        <source>All levels of the pack have this theme now.</source>
+        <translation>Alle Level des Pakets haben jetzt diesen Stil.</translation>
+    </message>
+    <message>
+        <source>All of this game&apos;s levels in the pack have this theme now.</source>
+        <translation>Alle Level dieses Spiels im Paket haben jetzt diesen Stil.</translation>
+    </message>
+    <message>
+        <source>Use for all levels</source>
+        <translation>Für alle Level</translation>
+    </message>
+    <message>
+        <source>Delete the theme</source>
+        <translation>Stil löschen</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;? The levels that use it get its base instead.</source>
+        <translation>„%1“ löschen? Level mit diesem Stil bekommen stattdessen seine Basis.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>As the base</source>
+        <translation>Wie die Basis</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Melodie</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen …</translation>
+    </message>
+    <message>
+        <source>Take the picture away</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Drop a picture onto the palette, or onto this list.</source>
+        <translation>Zieh ein Bild auf die Palette oder auf diese Liste.</translation>
     </message>
 </context>
 <context>
@@ -6571,34 +9545,106 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::PackComposer</name>
+    <name>gridfire::ObjectSelection</name>
     <message>
-        <source>Compose a pack</source>
-        <translation>Paket zusammenstellen</translation>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackCards</name>
+    <message>
+        <source>Broken pack</source>
+        <translation>Defektes Paket</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <source>Revision %1</source>
+        <translation>Ausgabe %1</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>%1 · revision %2</source>
+        <translation>%1 · Ausgabe %2</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
+        <source>%1 of %2 won</source>
+        <translation>%1 von %2 gewonnen</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Später</translation>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
     </message>
     <message>
-        <source>Your library</source>
-        <translation>Deine Bibliothek</translation>
+        <source>Yours</source>
+        <translation>Deins</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n defekt</numerusform>
+            <numerusform>%n defekt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Lose Level</translation>
+    </message>
+    <message>
+        <source>Levels that are in no pack</source>
+        <translation>Level, die in keinem Paket sind</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackEndPage</name>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>Die Kampagne ist gewonnen!</translation>
+    </message>
+    <message>
+        <source>That was the last level!</source>
+        <translation>Das war das letzte Level!</translation>
+    </message>
+    <message>
+        <source>%1 wins the pack!</source>
+        <translation>%1 gewinnt das Paket!</translation>
+    </message>
+    <message>
+        <source>%1 share the pack!</source>
+        <translation>%1 teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Siege: %1</translation>
+    </message>
+    <message>
+        <source>Levels won on this computer: %1 of %2</source>
+        <translation>Auf diesem Computer gewonnene Level: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Play the pack again</source>
+        <translation>Paket noch mal spielen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackForm</name>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Paketname</translation>
     </message>
     <message>
         <source>Author</source>
@@ -6609,51 +9655,360 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>That of its first level</source>
-        <translation>Wie das erste Level</translation>
+        <source>Played as</source>
+        <translation>Gespielt als</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Paket öffnen&#xa0;…</translation>
+        <source>Friends play its levels as one match.</source>
+        <translation>Freunde spielen seine Level als eine Partie.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Paket öffnen</translation>
+        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
+        <translation>Seine Level werden nacheinander gewonnen, und der Fortschritt bleibt gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMenu</name>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>&amp;Paket</translation>
     </message>
     <message>
-        <source>Gridfire pack (*.gfpack *.zip)</source>
-        <translation>Gridfire-Paket (*.gfpack *.zip)</translation>
+        <source>&amp;New level…</source>
+        <translation>&amp;Neues Level …</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>&amp;Add copies of levels…</source>
+        <translation>&amp;Kopien von Leveln hinzufügen …</translation>
     </message>
     <message>
-        <source>Play it through</source>
-        <translation>Durchspielen</translation>
+        <source>&amp;Play the pack</source>
+        <translation>Paket &amp;spielen</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren&#xa0;…</translation>
+        <source>&amp;Export the pack…</source>
+        <translation>Paket &amp;exportieren …</translation>
     </message>
     <message>
-        <source>The level cannot be opened</source>
-        <translation>Das Level lässt sich nicht öffnen</translation>
+        <source>The pack&apos;s &amp;history…</source>
+        <translation>&amp;Verlauf des Pakets …</translation>
     </message>
     <message>
-        <source>The pack cannot be opened</source>
-        <translation>Das Paket lässt sich nicht öffnen</translation>
+        <source>Dele&amp;ted…</source>
+        <translation>&amp;Gelöschtes …</translation>
+    </message>
+    <message>
+        <source>Shows the levels and packs that have been deleted, and restores them.</source>
+        <translation>Zeigt die gelöschten Level und Pakete und stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the level</source>
+        <translation>Level ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the level…</source>
+        <translation>Level &amp;umbenennen …</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the level</source>
+        <translation>Level &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from the pack…</source>
+        <translation>Aus dem &amp;Paket entfernen …</translation>
+    </message>
+    <message>
+        <source>The level&apos;s h&amp;istory…</source>
+        <translation>Verlauf des &amp;Levels …</translation>
+    </message>
+    <message>
+        <source>Move ear&amp;lier</source>
+        <translation>Nach v&amp;orn</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;beginning</source>
+        <translation>An den &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>Move to the end</source>
+        <translation>Ans Ende</translation>
+    </message>
+    <message>
+        <source>&amp;Show the thumbnails with each level</source>
+        <translation>&amp;Miniaturen bei jedem Level zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the pack&apos;s levels</source>
+        <translation>&amp;Zu den Leveln des Pakets</translation>
+    </message>
+    <message>
+        <source>The keys that rename, duplicate, remove and move levels work there.</source>
+        <translation>Dort wirken die Tasten, die Level umbenennen, duplizieren, entfernen und verschieben.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>Nächster &amp;Tab</translation>
+    </message>
+    <message>
+        <source>Previo&amp;us tab</source>
+        <translation>Voriger Ta&amp;b</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie ändern</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Rename the pack</source>
+        <translation>Paket umbenennen</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Der neue Name:</translation>
+    </message>
+    <message>
+        <source>Copy the pack</source>
+        <translation>Paket kopieren</translation>
+    </message>
+    <message>
+        <source>A name for your copy:</source>
+        <translation>Ein Name für deine Kopie:</translation>
+    </message>
+    <message>
+        <source>Delete the pack &quot;%1&quot;, with all its levels?</source>
+        <translation>Das Paket „%1“ mit allen Leveln löschen?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>This pack cannot be read</source>
+        <translation>Dieses Paket ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Import it again, or restore a version from its history.</source>
+        <translation>Importiere es neu oder stelle eine Version aus dem Verlauf wieder her.</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet</source>
+        <translation>Dieses Paket hat noch keine Level</translation>
+    </message>
+    <message>
+        <source>Click Edit to draw its first one.</source>
+        <translation>Klicke auf Bearbeiten, um das erste zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPanel</name>
+    <message>
+        <source>It has not been exported yet.</source>
+        <translation>Es wurde noch nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since it was exported.</source>
+        <translation>Seit dem Export hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>It is as you got it from its author.</source>
+        <translation>Es ist so, wie du es vom Autor bekommen hast.</translation>
+    </message>
+    <message>
+        <source>It has changed, so the next export is revision %1.</source>
+        <translation>Es wurde geändert, darum wird der nächste Export Ausgabe %1.</translation>
+    </message>
+    <message>
+        <source>You have changed it. An export sends your changes back to its author.</source>
+        <translation>Du hast es geändert. Ein Export schickt deine Änderungen an den Autor zurück.</translation>
+    </message>
+    <message>
+        <source>New level…</source>
+        <translation>Neues Level …</translation>
+    </message>
+    <message>
+        <source>Add levels…</source>
+        <translation>Level hinzufügen …</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf …</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Gelöschtes …</translation>
+    </message>
+    <message>
+        <source>Export the pack…</source>
+        <translation>Paket exportieren …</translation>
+    </message>
+    <message>
+        <source>Play the pack</source>
+        <translation>Paket spielen</translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>Ein Paket braucht einen Namen.</translation>
     </message>
     <message numerus="yes">
-        <source>In the pack: %n level(s), in play order</source>
+        <source>Revision %1 · %n level(s)</source>
         <translation>
-            <numerusform>Im Paket: %n Level</numerusform>
-            <numerusform>Im Paket: %n Level, der Reihe nach</numerusform>
+            <numerusform>Ausgabe %1 · %n Level</numerusform>
+            <numerusform>Ausgabe %1 · %n Level</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPlayer</name>
+    <message>
+        <source>The pack cannot be played</source>
+        <translation>Das Paket lässt sich nicht spielen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Host a pack</source>
+        <translation>Paket hosten</translation>
+    </message>
+    <message>
+        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
+        <translation>Dieses Paket mischt Spiele, eine gehostete Partie hat aber nur eins. Die Level welches Spiels willst du hosten?</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackSetupPage</name>
+    <message>
+        <source>Begin at the first level</source>
+        <translation>Beim ersten Level beginnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n Level ausgelassen: %1</numerusform>
+            <numerusform>%n Level ausgelassen: %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
+        <source>Your progress cannot be read: %1</source>
+        <translation>Dein Fortschritt ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>A campaign: win a level to open the next.</source>
+        <translation>Eine Kampagne: Gewinne ein Level, um das nächste freizuschalten.</translation>
+    </message>
+    <message>
+        <source>Each level is played once, in order.</source>
+        <translation>Jedes Level wird einmal gespielt, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Go on with level %1</source>
+        <translation>Weiter mit Level %1</translation>
+    </message>
+    <message>
+        <source>Start at level %1</source>
+        <translation>Bei Level %1 starten</translation>
+    </message>
+    <message>
+        <source>Start the pack</source>
+        <translation>Paket starten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackShelf</name>
+    <message>
+        <source>All packs</source>
+        <translation>Alle Pakete</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Meine Pakete</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Recently deleted</source>
+        <translation>Zuletzt gelöscht</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Ganze Bibliothek exportieren</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen …</translation>
+    </message>
+    <message>
+        <source>No packs here yet</source>
+        <translation>Hier gibt es noch keine Pakete</translation>
+    </message>
+    <message>
+        <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
+        <translation>Klicke auf Neues Paket. Zeichne dann die Level und schick es deinen Freunden.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>Was willst du hosten?</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +10020,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
         <translation>Ein Stempel von %1 × %2. Rechteck und Füllen wiederholen ihn; X, Y und Z spiegeln und drehen ihn.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6723,6 +10082,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureList</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>%1 · own picture</source>
+        <translation>%1 · eigenes Bild</translation>
     </message>
 </context>
 <context>
@@ -6822,16 +10192,8 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 <context>
     <name>gridfire::PlaytestPanel</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The level has changed since.</source>
         <translation>Das Level wurde seitdem geändert.</translation>
-    </message>
-    <message>
-        <source>Show deaths on the level</source>
-        <translation>Tode im Level zeigen</translation>
     </message>
     <message>
         <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
@@ -6895,6 +10257,44 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>The verdict is not sure yet, so the bots play on.</source>
         <translation>Das Urteil ist noch nicht sicher, darum spielen die Bots weiter.</translation>
     </message>
+    <message numerus="yes">
+        <source>The thin bars are of the last run, with %n round(s).</source>
+        <translation>
+            <numerusform>Die dünnen Balken zeigen den letzten Testlauf, mit %n Runde.</numerusform>
+            <numerusform>Die dünnen Balken zeigen den letzten Testlauf, mit %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It had other bots.</source>
+        <translation>Er hatte andere Bots.</translation>
+    </message>
+    <message>
+        <source>The level was the same, so any difference is chance.</source>
+        <translation>Das Level war dasselbe, jeder Unterschied ist also Zufall.</translation>
+    </message>
+    <message>
+        <source>Compare with the last run</source>
+        <translation>Mit dem letzten vergleichen</translation>
+    </message>
+    <message>
+        <source>There are no deaths to watch until a playtest has finished.</source>
+        <translation>Tode lassen sich erst nach einem Testlauf ansehen.</translation>
+    </message>
+    <message>
+        <source>Playing round %1 again</source>
+        <translation>Runde %1 wird noch mal gespielt</translation>
+    </message>
+    <message>
+        <source>The round cannot be watched</source>
+        <translation>Die Runde lässt sich nicht ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PointerTool</name>
+    <message>
+        <source>Move: %1</source>
+        <translation>Verschieben: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6919,18 +10319,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 </context>
 <context>
     <name>gridfire::PropertyForm</name>
-    <message>
-        <source>%1, by weight:</source>
-        <translation>%1, nach Gewicht:</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2 %)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>%1, at least</source>
         <translation>%1, mindestens</translation>
@@ -6980,6 +10368,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: Menü · %1: Chat · %2: Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoveLineTool</name>
+    <message>
+        <source>Remove a row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a column</source>
+        <translation>Spalte entfernen</translation>
     </message>
 </context>
 <context>
@@ -7076,22 +10475,32 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatingPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>Drücke zum Mitspielen die Taste, die auf einem Platz steht. Ein Klick setzt einen Bot oder leert den Platz.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>LB und RB setzen ein Gamepad auf einen anderen Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Noch %n Platz muss besetzt werden: Drücke seine Taste oder klicke ihn an.</numerusform>
+            <numerusform>Noch %n Plätze müssen besetzt werden: Drücke ihre Tasten oder klicke sie an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Gedreht würde die Auswahl nicht ins Level passen.</translation>
     </message>
 </context>
 <context>
@@ -7107,10 +10516,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 </context>
 <context>
     <name>gridfire::SetupPage</name>
-    <message>
-        <source>Start the match</source>
-        <translation>Partie starten</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -7118,43 +10523,12 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
-    <message>
-        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
-        <translation>Mehr Plätze gibt es nicht, weil „%1“ keine weiteren Starts hat.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>LB und RB setzen ein Gamepad auf einen anderen Platz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
-        <translation>
-            <numerusform>Noch %n Platz muss besetzt werden: Drücke seine Taste oder klicke ihn an.</numerusform>
-            <numerusform>Noch %n Plätze müssen besetzt werden: Drücke ihre Tasten oder klicke sie an.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>Drücke zum Mitspielen die Taste, die auf einem Platz steht. Ein Klick setzt einen Bot oder leert den Platz.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ShelfPage</name>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>No saved matches yet.
-Pause a match with Esc to save it.</source>
-        <translation>Noch keine Spielstände.
-Halte eine Partie mit Esc an, um sie zu speichern.</translation>
-    </message>
-    <message>
-        <source>No replays yet.
-Every match that you play is kept here.</source>
-        <translation>Noch keine Replays.
-Jede Partie, die du spielst, landet hier.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -7185,14 +10559,6 @@ Jede Partie, die du spielst, landet hier.</translation>
         <translation>Defekte Datei</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · round %2 · wins %3</source>
-        <translation>%1 · Runde %2 · Siege %3</translation>
-    </message>
-    <message>
         <source>Newer ones will push this out. Rename it to keep it.</source>
         <translation>Neuere verdrängen diesen Eintrag. Benenne ihn um, damit er bleibt.</translation>
     </message>
@@ -7213,17 +10579,94 @@ Jede Partie, die du spielst, landet hier.</translation>
         <translation>Nichts wurde exportiert</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>d. MMM yyyy, HH:mm</translation>
-    </message>
-    <message>
-        <source>%1 · score %2</source>
-        <translation>%1 · Punkte: %2</translation>
-    </message>
-    <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Wenn du von hier weiterspielst, wird dieser Spielstand ersetzt. Benenne ihn um, damit er bleibt.</translation>
+    </message>
+    <message>
+        <source>No saved matches yet</source>
+        <translation>Noch keine Spielstände</translation>
+    </message>
+    <message>
+        <source>No replays yet</source>
+        <translation>Noch keine Replays</translation>
+    </message>
+    <message>
+        <source>A match that you leave waits for you here. To keep a moment of one, pause with Esc and save it.</source>
+        <translation>Eine Partie, die du verlässt, wartet hier auf dich. Um einen Moment festzuhalten, pausiere mit Esc und speichere.</translation>
+    </message>
+    <message>
+        <source>Every match that you play is kept here, to watch again.</source>
+        <translation>Jede deiner Partien landet hier, zum Wiederansehen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Spotlight</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The match that you left</source>
+        <translation>Deine unterbrochene Partie</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Schneller Kampf</translation>
+    </message>
+    <message>
+        <source>Against friends or bots</source>
+        <translation>Gegen Freunde oder Bots</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StampsPanel</name>
+    <message>
+        <source>Select a part of the level and keep it, to use it in any level of this game.</source>
+        <translation>Wähle einen Teil des Levels aus und behalte ihn, um ihn in jedem Level dieses Spiels zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Keep the selection, or the stamp that is on the brush</source>
+        <translation>Die Auswahl oder den Stempel am Pinsel behalten</translation>
+    </message>
+    <message>
+        <source>The stamp was not kept</source>
+        <translation>Der Stempel wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>The stamp cannot be used</source>
+        <translation>Der Stempel ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>Stempel %1</translation>
     </message>
 </context>
 <context>
@@ -7235,6 +10678,103 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ThemeBox</name>
+    <message>
+        <source>Theme</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (fehlt)</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Toolbox</name>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>Eine Vierteldrehung braucht ein quadratisches Level. Hier wirkt sie als halbe Drehung.</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Klick oder Enter setzt es ab. X, Y und Z spiegeln und drehen es.</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Gedreht würde die Auswahl nicht ins Level passen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Zufällig streuen</translation>
+    </message>
+    <message>
+        <source>Paints each cell only with the chance that is set under the palette.</source>
+        <translation>Malt jedes Feld nur mit der Chance, die unter der Palette eingestellt ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>&amp;Nächstes in der Palette</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>V&amp;origes in der Palette</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Nächste</translation>
+    </message>
+    <message>
+        <source>Goes through the ways in which all that you paint is mirrored.</source>
+        <translation>Wechselt zwischen den Arten, wie alles Gemalte gespiegelt wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to what is there…</source>
+        <translation>&amp;Auf Vorhandenes anwenden …</translation>
+    </message>
+    <message>
+        <source>%1 (a half turn while the level is not square)</source>
+        <translation>%1 (halbe Drehung, solange das Level nicht quadratisch ist)</translation>
+    </message>
+    <message>
+        <source>Symmetry (M): %1</source>
+        <translation>Symmetrie (M): %1</translation>
+    </message>
+    <message>
+        <source>Flip and &amp;turn</source>
+        <translation>Spiege&amp;ln und drehen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Nach l&amp;inks drehen</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +10852,41 @@ Jede Partie, die du spielst, landet hier.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::WeightsField</name>
+    <message>
+        <source>%1: preset</source>
+        <translation>%1: Vorlage</translation>
+    </message>
+    <message>
+        <source>Choose a preset…</source>
+        <translation>Vorlage wählen …</translation>
+    </message>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, nach Gewicht:</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Nur dieses</translation>
+    </message>
+    <message>
+        <source>Only this one: %1</source>
+        <translation>Nur dieses: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::WinsChart</name>
     <message>
         <source>Start %1</source>
@@ -7336,6 +10911,48 @@ Jede Partie, die du spielst, landet hier.</translation>
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>%1% → %2%</source>
+        <translation>%1 % → %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Workshop</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Gelöschtes …</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>&amp;Hilfe zum Editor</translation>
+    </message>
+    <message>
+        <source>The pack cannot be edited now: %1</source>
+        <translation>Das Paket lässt sich gerade nicht bearbeiten: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack is played as it is saved, and %n level(s) have unsaved changes.</source>
+        <translation>
+            <numerusform>Das Paket wird gespielt, wie es gespeichert ist, und %n Level hat ungespeicherte Änderungen.</numerusform>
+            <numerusform>Das Paket wird gespielt, wie es gespeichert ist, und %n Level haben ungespeicherte Änderungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save all and play</source>
+        <translation>Alle speichern und spielen</translation>
+    </message>
+    <message>
+        <source>Play without them</source>
+        <translation>Ohne sie spielen</translation>
     </message>
 </context>
 </TS>

@@ -544,6 +544,49 @@
         <source>No</source>
         <translation>No</translation>
     </message>
+    <message>
+        <source>Bombs and blasts</source>
+        <translation>Bombas y explosiones</translation>
+    </message>
+    <message>
+        <source>No curses</source>
+        <translation>Sin maldiciones</translation>
+    </message>
+    <message>
+        <source>Kick and throw</source>
+        <translation>Patear y lanzar</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Maldito</translation>
+    </message>
+</context>
+<context>
+    <name>Author</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Which name should your levels and packs show as their author?</source>
+        <translation>¿Qué nombre de autor deben mostrar tus niveles y paquetes?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>You are asked only once. The editor&apos;s Help menu lets you change it.</source>
+        <translation>Solo se pregunta una vez. Puedes cambiarlo en el menú Ayuda del editor.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you have already made keep their authors.</source>
+        <translation>Los niveles y paquetes que ya has hecho conservan sus autores.</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -655,10 +698,6 @@
         <translation>importado «%1» como «%2»: su nombre ya existe</translation>
     </message>
     <message>
-        <source>replaced &quot;%1&quot;</source>
-        <translation>reemplazado «%1»</translation>
-    </message>
-    <message>
         <source>skipped &quot;%1&quot;: its name is taken</source>
         <translation>omitido «%1»: su nombre ya existe</translation>
     </message>
@@ -673,14 +712,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
-        <translation>Si el nombre ya existe: keep-both (por defecto), replace o skip.</translation>
-    </message>
-    <message>
-        <source>All of your own levels.</source>
-        <translation>Todos tus propios niveles.</translation>
     </message>
     <message>
         <source>left out, since it is broken: %1</source>
@@ -711,10 +742,6 @@
         <translation>Comprime niveles en un paquete, en este orden.</translation>
     </message>
     <message>
-        <source>Zips levels of your library into a pack.</source>
-        <translation>Comprime niveles de tu biblioteca en un paquete.</translation>
-    </message>
-    <message>
         <source>Lists your levels and the built-in ones.</source>
         <translation>Lista tus niveles y los incluidos.</translation>
     </message>
@@ -737,18 +764,6 @@
     <message>
         <source>Counts the ways to play so many moves of Lasers.</source>
         <translation>Cuenta las formas de hacer tantas jugadas en Lasers.</translation>
-    </message>
-    <message>
-        <source>Checks, packs and plays Gridfire levels without a window.
-
-Commands:
-%1
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Comprueba, empaqueta y juega niveles de Gridfire sin ventana.
-
-Órdenes:
-%1
-LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
     </message>
     <message>
         <source>a command is missing</source>
@@ -878,6 +893,174 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>A file ending in %1, or &quot;-&quot;.</source>
         <translation>Un archivo terminado en %1, o «-».</translation>
     </message>
+    <message>
+        <source>only a pack can hold its theme &quot;%1&quot;</source>
+        <translation>solo un paquete puede contener su tema «%1»</translation>
+    </message>
+    <message>
+        <source>NAME is a pack, even if a level has that name too.</source>
+        <translation>NAME es un paquete, aunque un nivel se llame igual.</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a save %4</source>
+        <translation>%1: %2, guardada %3, sustituida al guardar %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by an import %4</source>
+        <translation>%1: %2, guardada %3, sustituida al importar %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a deletion %4</source>
+        <translation>%1: %2, guardada %3, sustituida al eliminar %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a restore %4</source>
+        <translation>%1: %2, guardada %3, sustituida al restaurar %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, revision %2</source>
+        <translation>«%1», revisión %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no earlier versions</source>
+        <translation>«%1» no tiene versiones anteriores</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no version &quot;%2&quot;; it has: %3</source>
+        <translation>«%1» no tiene la versión «%2»; tiene: %3</translation>
+    </message>
+    <message>
+        <source>restored version %2 of the pack &quot;%1&quot;</source>
+        <translation>restaurada la versión %2 del paquete «%1»</translation>
+    </message>
+    <message>
+        <source>restored version %2 as &quot;%1&quot;</source>
+        <translation>restaurada la versión %2 como «%1»</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;; the earlier version is in its history</source>
+        <translation>se sustituyó «%1»; la versión anterior está en su historial</translation>
+    </message>
+    <message>
+        <source>With --on-conflict replace, their versions take the place of your edits.</source>
+        <translation>Con --on-conflict replace, sus versiones sustituyen tus cambios.</translation>
+    </message>
+    <message>
+        <source>To take it all the same, add --on-conflict replace.</source>
+        <translation>Para aceptarla de todos modos, añade --on-conflict replace.</translation>
+    </message>
+    <message>
+        <source>For a name that is taken, or a level that you have edited: keep-both (the default), replace or skip. With replace, an earlier revision of a pack is taken too.</source>
+        <translation>Para un nombre ocupado o un nivel que has editado: keep-both (por defecto), replace o skip. Con replace se acepta también una revisión anterior de un paquete.</translation>
+    </message>
+    <message>
+        <source>Make one pack with this name of the loose levels.</source>
+        <translation>Crea con los niveles sueltos un paquete con este nombre.</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has another level named &quot;%2&quot;, which stays as it is</source>
+        <translation>el paquete «%1» tiene otro nivel llamado «%2», que queda como está</translation>
+    </message>
+    <message>
+        <source>%1, by %4 (revision %2; levels: %3)</source>
+        <translation>%1, de %4 (revisión %2; niveles: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (built in; levels: %3)</source>
+        <translation>%1 (incluido; niveles: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (revision %2; levels: %3)</source>
+        <translation>%1 (revisión %2; niveles: %3)</translation>
+    </message>
+    <message>
+        <source>Zips a pack, some levels, or the whole of your library.</source>
+        <translation>Comprime un paquete, algunos niveles o toda tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Lists your packs and the built-in ones.</source>
+        <translation>Lista tus paquetes y los incluidos.</translation>
+    </message>
+    <message>
+        <source>Lists the earlier versions of a level or a pack, newest first.</source>
+        <translation>Lista las versiones anteriores de un nivel o paquete, la más reciente primero.</translation>
+    </message>
+    <message>
+        <source>Brings back an earlier version of a level or a pack.</source>
+        <translation>Restaura una versión anterior de un nivel o paquete.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, the name of a library or built-in level, or PACK/LEVEL.</source>
+        <translation>Comprueba, empaqueta y juega niveles de Gridfire sin ventana.
+
+Comandos:
+%1
+LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/LEVEL.</translation>
+    </message>
+    <message>
+        <source>Any text that all revisions of this pack share, and no other pack has.</source>
+        <translation>Un texto común a todas las revisiones de este paquete, y que ningún otro tenga.</translation>
+    </message>
+    <message>
+        <source>From 1. A later revision updates a friend&apos;s copy of the pack.</source>
+        <translation>Desde 1. Una revisión posterior actualiza la copia de un amigo.</translation>
+    </message>
+    <message>
+        <source>How the pack is played: party (the default) or campaign.</source>
+        <translation>Cómo se juega el paquete: party (por defecto) o campaign.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, so this is revision %2</source>
+        <translation>«%1» ha cambiado, así que esta es la revisión %2</translation>
+    </message>
+    <message>
+        <source>A pack of your library, by its name or its id.</source>
+        <translation>Un paquete de tu biblioteca, por su nombre o su id.</translation>
+    </message>
+    <message>
+        <source>All of your own packs and levels.</source>
+        <translation>Todos tus paquetes y niveles propios.</translation>
+    </message>
+    <message>
+        <source>give --all or --pack, but not both</source>
+        <translation>indica --all o --pack, pero no ambos</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only in one: %n cell(s)</source>
+        <translation>
+            <numerusform>Solo en una: %n casilla</numerusform>
+            <numerusform>Solo en una: %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Terrain: %n cell(s)</source>
+        <translation>
+            <numerusform>Terreno: %n casilla</numerusform>
+            <numerusform>Terreno: %n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Objects: %n cell(s)</source>
+        <translation>
+            <numerusform>Objetos: %n casilla</numerusform>
+            <numerusform>Objetos: %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two versions are the same.</source>
+        <translation>Las dos versiones son iguales.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -915,6 +1098,33 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>Dates</name>
+    <message>
+        <source>Just now</source>
+        <translation>Ahora mismo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>Hace %n minuto</numerusform>
+            <numerusform>Hace %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoy, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Ayer, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A format of QDate.</extracomment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -949,22 +1159,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>La misma semilla da las mismas rondas.</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
-
-Also:
-  gridfire %1
-  gridfire %2
-
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Abre la ventana principal. FILE es un nivel que jugar, un paquete que importar, una partida guardada o una repetición.
-
-También:
-  gridfire %1
-  gridfire %2
-
-LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>el archivo no existe</translation>
     </message>
@@ -972,12 +1166,165 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>gridfire necesita una pantalla, y no se puede abrir ninguna con %1. QT_DEBUG_PLUGINS=1 muestra el motivo</translation>
     </message>
+    <message>
+        <source>Opens this pack of the library.</source>
+        <translation>Abre este paquete de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Plays the levels of this pack in order, in place of LEVEL.</source>
+        <translation>Juega en orden los niveles de este paquete, en lugar de LEVEL.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s level to begin at. By default, the first that is still to be played.</source>
+        <translation>El nivel del paquete por el que empezar. Por defecto, el primero pendiente.</translation>
+    </message>
+    <message>
+        <source>--from needs --pack</source>
+        <translation>--from necesita --pack</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Abre la ventana principal. FILE es un nivel para jugar, un paquete para importar, una partida guardada o una repetición.
+
+También:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
         <translation>escribe un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>Difference</name>
+    <message>
+        <source>party</source>
+        <translation>fiesta</translation>
+    </message>
+    <message>
+        <source>campaign</source>
+        <translation>campaña</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Basado en</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Melodía</translation>
+    </message>
+    <message>
+        <source>Picture added: %1</source>
+        <translation>Imagen añadida: %1</translation>
+    </message>
+    <message>
+        <source>Picture removed: %1</source>
+        <translation>Imagen quitada: %1</translation>
+    </message>
+    <message>
+        <source>Picture changed: %1</source>
+        <translation>Imagen cambiada: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Played as</source>
+        <translation>Se juega como</translation>
+    </message>
+    <message>
+        <source>The levels are in another order.</source>
+        <translation>Los niveles están en otro orden.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The theme &quot;%1&quot; looks different.</source>
+        <translation>El tema «%1» tiene otro aspecto.</translation>
+    </message>
+    <message>
+        <source>Monster sets (%1)</source>
+        <translation>Grupos de monstruos (%1)</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s symmetry differs.</source>
+        <translation>La simetría del editor es distinta.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>They differ only in details of their files.</source>
+        <translation>Solo difieren en detalles de sus archivos.</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1388,301 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>&amp;Select and move</source>
         <translation>&amp;Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>The usual mix</source>
+        <translation>La mezcla habitual</translation>
+    </message>
+    <message>
+        <source>All equally</source>
+        <translation>Todos por igual</translation>
+    </message>
+    <message>
+        <source>Drag to paint, with Shift for straight lines. A click on an object selects it.</source>
+        <translation>Arrastra para pintar; con Mayús, líneas rectas. Un clic en un objeto lo selecciona.</translation>
+    </message>
+    <message>
+        <source>E&amp;llipse</source>
+        <translation>El&amp;ipse</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a circle.</source>
+        <translation>Arrastra de esquina a esquina; con Mayús, un círculo.</translation>
+    </message>
+    <message>
+        <source>Ellipse: %1</source>
+        <translation>Elipse: %1</translation>
+    </message>
+    <message>
+        <source>Hollow ell&amp;ipse</source>
+        <translation>Elipse &amp;hueca</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of an ellipse.</source>
+        <translation>Arrastra para pintar el contorno de una elipse.</translation>
+    </message>
+    <message>
+        <source>Hollow ellipse: %1</source>
+        <translation>Elipse hueca: %1</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells to bare floor.</source>
+        <translation>Arrastra para dejar solo el suelo en las casillas.</translation>
+    </message>
+    <message>
+        <source>Click to paint a connected area of one terrain.</source>
+        <translation>Haz clic para pintar una zona continua de un mismo terreno.</translation>
+    </message>
+    <message>
+        <source>Rows an&amp;d columns</source>
+        <translation>&amp;Filas y columnas</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;row</source>
+        <translation>Insertar una &amp;fila</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a row above it, or with Shift below it.</source>
+        <translation>Haz clic en una casilla para insertar una fila encima; con Mayús, debajo.</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;column</source>
+        <translation>Insertar una &amp;columna</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a column to its left, or with Shift to its right.</source>
+        <translation>Haz clic en una casilla para insertar una columna a su izquierda; con Mayús, a su derecha.</translation>
+    </message>
+    <message>
+        <source>Remove a ro&amp;w</source>
+        <translation>&amp;Quitar una fila</translation>
+    </message>
+    <message>
+        <source>Click the row that is to go.</source>
+        <translation>Haz clic en la fila que quieres quitar.</translation>
+    </message>
+    <message>
+        <source>Remove a co&amp;lumn</source>
+        <translation>Quitar una co&amp;lumna</translation>
+    </message>
+    <message>
+        <source>Click the column that is to go.</source>
+        <translation>Haz clic en la columna que quieres quitar.</translation>
+    </message>
+    <message>
+        <source>Left half</source>
+        <translation>Mitad izquierda</translation>
+    </message>
+    <message>
+        <source>Right half</source>
+        <translation>Mitad derecha</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>Mitad superior</translation>
+    </message>
+    <message>
+        <source>Bottom half</source>
+        <translation>Mitad inferior</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>nothing can stand at %1</source>
+        <translation>no puede haber nada en %1</translation>
+    </message>
+    <message>
+        <source>there is another object at %1</source>
+        <translation>hay otro objeto en %1</translation>
+    </message>
+    <message>
+        <source>the object would meet its mirror image at %1</source>
+        <translation>el objeto chocaría con su reflejo en %1</translation>
+    </message>
+    <message>
+        <source>Click two cells to see the way between them.</source>
+        <translation>Haz clic en dos casillas para ver el camino entre ellas.</translation>
+    </message>
+    <message>
+        <source>P&amp;ointer</source>
+        <translation>P&amp;untero</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it, or drag it to move it. N goes to the next one.</source>
+        <translation>Haz clic en un objeto para editarlo o arrástralo para moverlo. N pasa al siguiente.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a square.</source>
+        <translation>Arrastra de esquina a esquina; con Mayús, un cuadrado.</translation>
+    </message>
+    <message>
+        <source>Hollo&amp;w rectangle</source>
+        <translation>Rectá&amp;ngulo hueco</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of a rectangle.</source>
+        <translation>Arrastra para pintar el contorno de un rectángulo.</translation>
+    </message>
+    <message>
+        <source>Hollow rectangle: %1</source>
+        <translation>Rectángulo hueco: %1</translation>
+    </message>
+    <message>
+        <source>Select the sa&amp;me</source>
+        <translation>Seleccion&amp;ar iguales</translation>
+    </message>
+    <message>
+        <source>Click to select all cells like that one, with Shift to add more. Shift+F fills them.</source>
+        <translation>Haz clic para seleccionar todas las casillas iguales; con Mayús, añades más. Mayús+F las rellena.</translation>
+    </message>
+    <message>
+        <source>Drag to select, with Shift to add more. Drag the selection to move it.</source>
+        <translation>Arrastra para seleccionar; con Mayús, añades más. Arrastra la selección para moverla.</translation>
+    </message>
+    <message>
+        <source>this stamp is for %1</source>
+        <translation>este sello es para %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Ítems</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>Clic o arrastrar</translation>
+    </message>
+    <message>
+        <source>Uses the tool with what is chosen in the palette.</source>
+        <translation>Usa la herramienta con lo elegido en la paleta.</translation>
+    </message>
+    <message>
+        <source>Edit an object</source>
+        <translation>Editar un objeto</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Haz clic en él</translation>
+    </message>
+    <message>
+        <source>Drag it to move it. With Shift, the brush paints over it.</source>
+        <translation>Arrástralo para moverlo. Con Mayús, el pincel pinta encima.</translation>
+    </message>
+    <message>
+        <source>Straight lines</source>
+        <translation>Líneas rectas</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Mantén Mayús</translation>
+    </message>
+    <message>
+        <source>Drag, or click each corner.</source>
+        <translation>Arrastra o haz clic en cada esquina.</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Tomar</translation>
+    </message>
+    <message>
+        <source>Right-click, or I</source>
+        <translation>Clic derecho o I</translation>
+    </message>
+    <message>
+        <source>Chooses what is in the cell.</source>
+        <translation>Elige lo que hay en la casilla.</translation>
+    </message>
+    <message>
+        <source>Capture a stamp</source>
+        <translation>Capturar un sello</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>Arrastre derecho</translation>
+    </message>
+    <message>
+        <source>The brush then puts down all of it.</source>
+        <translation>Después el pincel lo pone entero.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Middle-drag</source>
+        <translation>Arrastre central</translation>
+    </message>
+    <message>
+        <source>Or hold Space and drag, or turn the wheel.</source>
+        <translation>O mantén Espacio y arrastra, o gira la rueda.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+rueda</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>With Ctrl it moves five cells. With Shift it drags.</source>
+        <translation>Con Ctrl avanza cinco casillas. Con Mayús arrastra.</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Clic en el cursor</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Drops the stroke, the selection or the stamp.</source>
+        <translation>Descarta el trazo, la selección o el sello.</translation>
     </message>
 </context>
 <context>
@@ -1841,20 +2483,337 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>«%1» está abierto en el editor. Ciérralo allí primero.</translation>
     </message>
     <message>
-        <source>New level</source>
-        <translation>Nuevo nivel</translation>
+        <source>Loose</source>
+        <translation>Suelto</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Broken files that were left out: %1. The first: %2</source>
+        <translation>Archivos dañados omitidos: %1. El primero: %2</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Importar paquetes o niveles</translation>
+    </message>
+    <message>
+        <source>The level cannot be pasted</source>
+        <translation>No se puede pegar el nivel</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Exporting the library…</source>
+        <translation>Exportando la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>No se exportó nada</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Exportar toda la biblioteca</translation>
+    </message>
+    <message>
+        <source>Zip archive (*.zip)</source>
+        <translation>Archivo zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Restaurado.</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing is kept, but is not on the shelf yet: %1</source>
+        <translation>El paquete que componías se conserva, pero aún no está en el estante: %1</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing, &quot;%1&quot;, is now on the shelf, under My packs.</source>
+        <translation>El paquete que componías, «%1», está ahora en el estante, en Mis paquetes.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, below the shelf.</source>
+        <translation>Puedes restaurarlo desde Eliminados, bajo el estante.</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Eliminado.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>No se eliminó nada</translation>
+    </message>
+    <message>
+        <source>It is being edited</source>
+        <translation>Se está editando</translation>
+    </message>
+</context>
+<context>
+    <name>GuideSteps</name>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; in the palette, and drag over the room to paint a few walls.</source>
+        <translation>Elige «%1» en la paleta y arrastra por la sala para pintar unos muros.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; and paint a few. Bombs break boxes, and some hide an item.</source>
+        <translation>Elige «%1» y pinta unas cuantas. Las bombas rompen cajas, y algunas esconden un ítem.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Inicios</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose &quot;%1&quot; and click at least %n free cell(s), far apart. Players begin there.</source>
+        <translation>
+            <numerusform>Elige «%1» y haz clic en al menos %n casilla libre. Ahí empiezan los jugadores.</numerusform>
+            <numerusform>Elige «%1» y haz clic en al menos %n casillas libres, bien separadas. Ahí empiezan los jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
+        <translation>En el panel Nivel, en Grupos de monstruos, sube el número junto a «%1».</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Pruébalo</translation>
+    </message>
+    <message>
+        <source>Press F5 to play your level, and F5 again to come back.</source>
+        <translation>Pulsa F5 para jugar tu nivel, y F5 otra vez para volver.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Press %1 to keep the level in your library.</source>
+        <translation>Pulsa %1 para guardar el nivel en tu biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>No se puede leer el historial</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>hoy</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>ayer</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>el %1 pasado</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>el %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <translation>dddd, d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>removed %1 by an import</source>
+        <translation>quitada %1 al importar</translation>
+    </message>
+    <message>
+        <source>replaced %1 by an import</source>
+        <translation>sustituida %1 al importar</translation>
+    </message>
+    <message>
+        <source>removed %1 by a restore</source>
+        <translation>quitada %1 al restaurar</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a restore</source>
+        <translation>sustituida %1 al restaurar</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>eliminada %1</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a deletion</source>
+        <translation>sustituida %1 al eliminar</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a save</source>
+        <translation>sustituida %1 al guardar</translation>
+    </message>
+    <message>
+        <source>saved %1 at %2, %3</source>
+        <translation>guardada %1 a las %2, %3</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Paquete</translation>
     </message>
     <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Compón un paquete de niveles, para enviarlo o jugarlo entero</translation>
+        <source>Level</source>
+        <translation>Nivel</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Importar</translation>
+        <source>In &quot;%1&quot;</source>
+        <translation>En «%1»</translation>
+    </message>
+    <message>
+        <source>Saved at %1</source>
+        <translation>Guardada a las %1</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>revisión %1</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>Esta versión</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>This version has no levels.</source>
+        <translation>Esta versión no tiene niveles.</translation>
+    </message>
+    <message>
+        <source>Its levels are the same as now.</source>
+        <translation>Sus niveles son los mismos que ahora.</translation>
+    </message>
+    <message>
+        <source>Removed since</source>
+        <translation>Quitado después</translation>
+    </message>
+    <message>
+        <source>Restoring brings it back.</source>
+        <translation>Al restaurar, vuelve.</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Cambiado después</translation>
+    </message>
+    <message>
+        <source>Renamed since</source>
+        <translation>Renombrado después</translation>
+    </message>
+    <message>
+        <source>Added since</source>
+        <translation>Añadido después</translation>
+    </message>
+    <message>
+        <source>Restoring takes it out of the pack. It stays in the history.</source>
+        <translation>Al restaurar, sale del paquete. Queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>Tema «%1»</translation>
+    </message>
+    <message>
+        <source>About the pack</source>
+        <translation>Sobre el paquete</translation>
+    </message>
+    <message>
+        <source>Deleted levels and packs</source>
+        <translation>Niveles y paquetes eliminados</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restoring puts one back where it was.</source>
+        <translation>Al restaurar uno, vuelve a donde estaba.</translation>
+    </message>
+    <message>
+        <source>History of &quot;%1&quot;</source>
+        <translation>Historial de «%1»</translation>
+    </message>
+    <message>
+        <source>Restoring loses nothing: the current version is kept here in its turn.</source>
+        <translation>Al restaurar no se pierde nada: la versión actual pasa a guardarse aquí.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Levels of the pack</source>
+        <translation>Niveles del paquete</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted</source>
+        <translation>No se ha eliminado nada</translation>
+    </message>
+    <message>
+        <source>No earlier versions yet</source>
+        <translation>Aún no hay versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you delete are kept here, so that you can bring them back.</source>
+        <translation>Los niveles y paquetes que eliminas se guardan aquí, para que puedas recuperarlos.</translation>
+    </message>
+    <message>
+        <source>Whenever a save or an import replaces a version, the old one is kept here.</source>
+        <translation>Cuando se sustituye una versión al guardar o importar, la antigua queda aquí.</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>No se restauró nada</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2858,17 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
         <translation>Los puestos guardados son de %1. Con otro nombre, empiezas como espectador.</translation>
     </message>
+    <message>
+        <source>These levels of %1 are hosted: %2.</source>
+        <translation>Se alojan estos niveles de %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) of the pack are not.</source>
+        <translation>
+            <numerusform>%n nivel más del paquete, no.</numerusform>
+            <numerusform>%n niveles más del paquete, no.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1915,43 +2885,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Ya lo tienes</translation>
     </message>
     <message>
-        <source>The name is taken: comes in as &quot;%1&quot;</source>
-        <translation>El nombre ya existe: entra como «%1»</translation>
-    </message>
-    <message>
-        <source>The name is taken: left out</source>
-        <translation>El nombre ya existe: se omite</translation>
-    </message>
-    <message numerus="yes">
-        <source>For the %n name(s) taken:</source>
-        <translation>
-            <numerusform>Para %n nombre repetido:</numerusform>
-            <numerusform>Para %n nombres repetidos:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>For the selected level:</source>
-        <translation>Para el nivel elegido:</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Conservar ambos</translation>
     </message>
     <message>
-        <source>Replace mine</source>
-        <translation>Reemplazar el mío</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
         <source>Warnings</source>
         <translation>Avisos</translation>
-    </message>
-    <message>
-        <source>This level has no warnings.</source>
-        <translation>Este nivel no tiene avisos.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -1988,8 +2927,469 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Se omite</translation>
     </message>
     <message>
-        <source>The name is taken: replaces yours, of which a copy is kept</source>
-        <translation>El nombre ya existe: reemplaza el tuyo, del que se guarda una copia</translation>
+        <source>Changed by you</source>
+        <translation>Cambiado por ti</translation>
+    </message>
+    <message>
+        <source>Yours stays</source>
+        <translation>Se queda el tuyo</translation>
+    </message>
+    <message>
+        <source>You have edited it and they have not, so yours stays.</source>
+        <translation>Solo tú lo has editado, así que se queda el tuyo.</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>You have it already.</source>
+        <translation>Ya lo tienes.</translation>
+    </message>
+    <message>
+        <source>Is left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>Only their pack has it. It is left out.</source>
+        <translation>Solo está en su paquete. Se omite.</translation>
+    </message>
+    <message>
+        <source>Comes in as &quot;%1&quot;</source>
+        <translation>Entra como «%1»</translation>
+    </message>
+    <message>
+        <source>The name is taken, so it comes in as &quot;%1&quot;.</source>
+        <translation>El nombre está ocupado, así que entra como «%1».</translation>
+    </message>
+    <message>
+        <source>It is added to your pack.</source>
+        <translation>Se añade a tu paquete.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>Was &quot;%1&quot;</source>
+        <translation>Antes «%1»</translation>
+    </message>
+    <message>
+        <source>Their version takes the place of yours, which stays in the history.</source>
+        <translation>Su versión sustituye a la tuya, que queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Changed by both</source>
+        <translation>Cambiado por ambos</translation>
+    </message>
+    <message>
+        <source>Changed by them</source>
+        <translation>Cambiado por ellos</translation>
+    </message>
+    <message>
+        <source>You have edited it, and so have they.</source>
+        <translation>Lo has editado tú, y ellos también.</translation>
+    </message>
+    <message>
+        <source>They have changed it.</source>
+        <translation>Lo han cambiado.</translation>
+    </message>
+    <message>
+        <source>Both are kept</source>
+        <translation>Se conservan ambos</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as &quot;%1&quot;.</source>
+        <translation>Se conservan ambos: el tuyo queda igual y el suyo entra como «%1».</translation>
+    </message>
+    <message>
+        <source>Theirs replaces yours</source>
+        <translation>El suyo sustituye al tuyo</translation>
+    </message>
+    <message>
+        <source>Yours stays, and theirs is left out.</source>
+        <translation>Se queda el tuyo y se omite el suyo.</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Renombrado</translation>
+    </message>
+    <message>
+        <source>It takes their name.</source>
+        <translation>Toma el nombre que le dan ellos.</translation>
+    </message>
+    <message>
+        <source>Your name stays</source>
+        <translation>Se queda tu nombre</translation>
+    </message>
+    <message>
+        <source>They call it &quot;%1&quot;. Your name stays.</source>
+        <translation>Ellos lo llaman «%1». Se queda tu nombre.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitado</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It leaves yours, and stays in the history.</source>
+        <translation>Ya no está en su paquete. Sale del tuyo y queda en el historial.</translation>
+    </message>
+    <message>
+        <source>Stays in your pack</source>
+        <translation>Sigue en tu paquete</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. You have edited it, so it stays in yours.</source>
+        <translation>Ya no está en su paquete. Lo has editado, así que sigue en el tuyo.</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It stays in yours.</source>
+        <translation>Ya no está en su paquete. Sigue en el tuyo.</translation>
+    </message>
+    <message>
+        <source>Older version</source>
+        <translation>Versión anterior</translation>
+    </message>
+    <message>
+        <source>This is how it was in the earlier revision. Yours stays.</source>
+        <translation>Así era en la revisión anterior. Se queda el tuyo.</translation>
+    </message>
+    <message>
+        <source>Differs from yours</source>
+        <translation>Difiere del tuyo</translation>
+    </message>
+    <message>
+        <source>The name is taken</source>
+        <translation>El nombre está ocupado</translation>
+    </message>
+    <message>
+        <source>Another level has this name.</source>
+        <translation>Otro nivel tiene este nombre.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name.</source>
+        <translation>Tienes un nivel con este nombre.</translation>
+    </message>
+    <message>
+        <source>Your pack &quot;%1&quot; has a level of this name.</source>
+        <translation>Tu paquete «%1» tiene un nivel con este nombre.</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as a level outside the pack.</source>
+        <translation>Se conservan ambos: el tuyo queda igual y el suyo entra como nivel suelto.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirlo</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Tomar el suyo</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirlo</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar lo mío</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept both versions of %n more.</source>
+        <translation>
+            <numerusform>Se conservan ambas versiones de %n más.</numerusform>
+            <numerusform>Se conservan ambas versiones de %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in the history.</source>
+        <translation>Lo sustituido queda en el historial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n file(s).</source>
+        <translation>
+            <numerusform>%n archivo omitido.</numerusform>
+            <numerusform>%n archivos omitidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Imported the pack &quot;%1&quot;.</source>
+        <translation>Paquete «%1» importado.</translation>
+    </message>
+    <message>
+        <source>Took &quot;%1&quot; back to revision %2.</source>
+        <translation>«%1» ha vuelto a la revisión %2.</translation>
+    </message>
+    <message>
+        <source>Updated &quot;%1&quot; to revision %2.</source>
+        <translation>«%1» actualizado a la revisión %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n change(s) into &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>%n cambio incorporado a «%1».</numerusform>
+            <numerusform>%n cambios incorporados a «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pack(s).</source>
+        <translation>
+            <numerusform>%n paquete importado.</numerusform>
+            <numerusform>%n paquetes importados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) could not be imported.</source>
+        <translation>
+            <numerusform>No se pudo importar %n paquete.</numerusform>
+            <numerusform>No se pudieron importar %n paquetes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n nivel importado.</numerusform>
+            <numerusform>%n niveles importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;.</source>
+        <translation>Se conservan ambas versiones de «%1».</translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;: theirs is &quot;%2&quot;.</source>
+        <translation>Se conservan ambas versiones de «%1»: la suya es «%2».</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Niveles sueltos</translation>
+    </message>
+    <message>
+        <source>Flaw in a theme</source>
+        <translation>Fallo en un tema</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluido</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuyo</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Suyo</translation>
+    </message>
+    <message>
+        <source>revision %1 → %2</source>
+        <translation>revisión %1 → %2</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>revisión %1</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Earlier revision</source>
+        <translation>Revisión anterior</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualización</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>%n nuevo</numerusform>
+            <numerusform>%n nuevos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n cambiado</numerusform>
+            <numerusform>%n cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>%n renombrado</numerusform>
+            <numerusform>%n renombrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <translation>
+            <numerusform>%n quitado</numerusform>
+            <numerusform>%n quitados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pack is new to your library.</source>
+        <translation>Este paquete es nuevo en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Your pack goes back to this revision</source>
+        <translation>Tu paquete vuelve a esta revisión</translation>
+    </message>
+    <message>
+        <source>This updates your pack</source>
+        <translation>Esto actualiza tu paquete</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have edited %n of them, so both versions are kept.</source>
+        <translation>
+            <numerusform>Has editado %n de ellos, así que se conservan ambas versiones.</numerusform>
+            <numerusform>Has editado %n de ellos, así que se conservan ambas versiones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This copy differs from your pack</source>
+        <translation>Esta copia difiere de tu paquete</translation>
+    </message>
+    <message>
+        <source>Nothing of yours is replaced unless you choose Take theirs.</source>
+        <translation>No se sustituye nada tuyo salvo que elijas Tomar el suyo.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2. Only what you have chosen is taken from it.</source>
+        <translation>Tienes la revisión %1 y esta es la %2, anterior. Solo se toma de ella lo que has elegido.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2, so nothing changes.</source>
+        <translation>Tienes la revisión %1 y esta es la %2, anterior, así que nada cambia.</translation>
+    </message>
+    <message>
+        <source>You have this pack already, so there is nothing to import.</source>
+        <translation>Ya tienes este paquete, así que no hay nada que importar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loose level(s)</source>
+        <translation>
+            <numerusform>%n nivel suelto</numerusform>
+            <numerusform>%n niveles sueltos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s)</source>
+        <translation>
+            <numerusform>%n paquete</numerusform>
+            <numerusform>%n paquetes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have all of this already, so there is nothing to import.</source>
+        <translation>Ya tienes todo esto, así que no hay nada que importar.</translation>
+    </message>
+    <message>
+        <source>There is nothing here that can be imported.</source>
+        <translation>Aquí no hay nada que se pueda importar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) to add.</source>
+        <translation>
+            <numerusform>%n nivel por añadir.</numerusform>
+            <numerusform>%n niveles por añadir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n level(s) already.</source>
+        <translation>
+            <numerusform>Ya tienes %n nivel.</numerusform>
+            <numerusform>Ya tienes %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) taken.</source>
+        <translation>
+            <numerusform>%n nombre ocupado.</numerusform>
+            <numerusform>%n nombres ocupados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some files are left out. The rest can be imported.</source>
+        <translation>Se omiten algunos archivos. El resto se puede importar.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <comment>verb</comment>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Your pack keeps its own texts and order. Theirs differ:</source>
+        <translation>Tu paquete conserva sus textos y su orden. Los suyos difieren:</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>Tema «%1»</translation>
+    </message>
+    <message>
+        <source>Yours (revision %1)</source>
+        <translation>Tuyo (revisión %1)</translation>
+    </message>
+    <message>
+        <source>Theirs (revision %1)</source>
+        <translation>Suyo (revisión %1)</translation>
+    </message>
+    <message>
+        <source>Import as one pack</source>
+        <translation>Importar como un paquete</translation>
+    </message>
+    <message>
+        <source>What comes in</source>
+        <translation>Lo que entra</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Nombre del paquete</translation>
+    </message>
+    <message>
+        <source>For all %1:</source>
+        <translation>Para los %1:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>For this one:</source>
+        <translation>Para este:</translation>
+    </message>
+    <message>
+        <source>Go back to this revision</source>
+        <translation>Volver a esta revisión</translation>
+    </message>
+    <message>
+        <source>Update to this revision</source>
+        <translation>Actualizar a esta revisión</translation>
     </message>
 </context>
 <context>
@@ -2250,18 +3650,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
 <context>
     <name>Launcher</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Go on with the match that you left</source>
-        <translation>Sigue con la partida que dejaste</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
         <source>Saves</source>
         <translation>Cargar</translation>
     </message>
@@ -2347,79 +3735,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
 <context>
     <name>LevelDetails</name>
     <message>
-        <source>Play only this room</source>
-        <translation>Jugar solo esta sala</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Empezar un recorrido por muchas salas</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Anfitrión</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Juégalo con amigos en otros ordenadores</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
+        <source>Unfinished: %1</source>
+        <translation>Sin terminar: %1</translation>
     </message>
 </context>
 <context>
     <name>LevelDialogs</name>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Keep in place</source>
-        <translation>Anclar</translation>
-    </message>
-    <message>
-        <source>Move the border to the new edge</source>
-        <translation>Mover el borde al nuevo límite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s) will be cut off.</source>
-        <translation>
-            <numerusform>%n objeto quedará fuera.</numerusform>
-            <numerusform>%n objetos quedarán fuera.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Resize the level</source>
-        <translation>Cambiar el tamaño del nivel</translation>
-    </message>
-    <message>
-        <source>Resize</source>
-        <translation>Cambiar tamaño</translation>
-    </message>
     <message numerus="yes">
         <source>Export %n level(s)</source>
         <translation>
@@ -2430,6 +3751,31 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Paquete de Gridfire (*.gfpack *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>LevelFacts</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Archivo dañado</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n puesto</numerusform>
+            <numerusform>%n puestos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2658,6 +4004,95 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>The dragon breathes fire, spits it, and swoops.</source>
         <translation>El dragón exhala fuego, lo escupe y se lanza en picado.</translation>
     </message>
+    <message>
+        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
+        <translation>Dieciséis arenas, desde un jardín tranquilo hasta hielo, cintas y morteros.</translation>
+    </message>
+    <message>
+        <source>The rooms that a run is dealt from.</source>
+        <translation>Las salas con las que se forma un recorrido.</translation>
+    </message>
+    <message>
+        <source>Three set-ups of mirrors, for a first game and for many more.</source>
+        <translation>Tres disposiciones de espejos, para la primera partida y muchas más.</translation>
+    </message>
+    <message>
+        <source>Four corners of a harbour for two teams to fight over.</source>
+        <translation>Cuatro rincones de un puerto que se disputan dos equipos.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, and three long campaigns.</source>
+        <translation>Laberintos para despejar juntos y tres largas campañas.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryChooser</name>
+    <message>
+        <source>Your library</source>
+        <translation>Tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Nothing in your library fits.</source>
+        <translation>Nada de tu biblioteca coincide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pack of %n level(s)</source>
+        <translation>
+            <numerusform>Paquete de %n nivel</numerusform>
+            <numerusform>Paquete de %n niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Search by name, pack, author or game</source>
+        <translation>Buscar por nombre, paquete, autor o juego</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>As the base</source>
+        <translation>Como la base</translation>
+    </message>
+    <message>
+        <source>it is no picture in a format that Gridfire reads: %1</source>
+        <translation>no es una imagen en un formato que Gridfire lea: %1</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3 megapixels</source>
+        <translation>es demasiado grande (%1×%2): el límite es %3 megapíxeles</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>está dañada o incompleta</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>no es un archivo</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>pictures, colours and a tune of your own need a pack, and this level is in none of your library&apos;s. Choose &quot;Put in a pack&quot; in the File menu</source>
+        <translation>las imágenes, los colores y la melodía propios necesitan un paquete, y este nivel no está en ninguno de tu biblioteca. Elige «Meter en un paquete» en el menú Archivo</translation>
+    </message>
+    <message>
+        <source>a theme&apos;s name is also its folder&apos;s, so keep it short, and leave out dots at its ends and these signs: %1</source>
+        <translation>el nombre de un tema es también el de su carpeta: que sea corto, sin puntos en los extremos y sin estos signos: %1</translation>
+    </message>
+    <message>
+        <source>there is already a theme called &quot;%1&quot;</source>
+        <translation>ya hay un tema llamado «%1»</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -2840,6 +4275,34 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Round %1 · first to %2</source>
         <translation>Ronda %1 · meta: %2</translation>
+    </message>
+    <message>
+        <source>the round was not played to its end</source>
+        <translation>la ronda no se jugó hasta el final</translation>
+    </message>
+    <message>
+        <source>the players do not fit the starts of &quot;%1&quot;</source>
+        <translation>los jugadores no encajan en los inicios de «%1»</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Sin jugar: %1</translation>
+    </message>
+    <message>
+        <source>Solo round: it earns no win</source>
+        <translation>Ronda en solitario: no da victoria</translation>
+    </message>
+    <message>
+        <source>%1 bots</source>
+        <translation>%1 bots</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, in turn</source>
+        <translation>%1 de %2, por turnos</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +4503,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>%1 share the match</source>
         <translation>%1 comparten la victoria</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3087,12 +4554,12 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Mi nivel</translation>
     </message>
     <message>
-        <source>New %1 level</source>
-        <translation>Nuevo nivel de %1</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Crear</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
     </message>
 </context>
 <context>
@@ -3107,10 +4574,197 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>No se puede abrir el archivo</translation>
+    </message>
+    <message>
+        <source>Reading the pack</source>
+        <translation>Leyendo el paquete</translation>
+    </message>
+    <message>
+        <source>Import and open</source>
+        <translation>Importar y abrir</translation>
+    </message>
+    <message>
+        <source>Open mine</source>
+        <translation>Abrir el mío</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Packs are edited in your library, which does not have &quot;%1&quot; yet.</source>
+        <translation>Los paquetes se editan en tu biblioteca, que aún no tiene «%1».</translation>
+    </message>
+    <message>
+        <source>The file has changes that &quot;%1&quot; in your library lacks. Importing them keeps what you have edited.</source>
+        <translation>El archivo tiene cambios que faltan en «%1» de tu biblioteca. Al importarlos se conserva lo que has editado.</translation>
+    </message>
+    <message>
+        <source>Importing the pack</source>
+        <translation>Importando el paquete</translation>
+    </message>
+    <message>
+        <source>This is the pack as it is in your library, and not the file.</source>
+        <translation>Este es el paquete de tu biblioteca, no el archivo.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Open a pack or a level</source>
+        <translation>Abrir un paquete o un nivel</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un archivo…</translation>
+    </message>
+</context>
+<context>
     <name>OrbitControls</name>
     <message>
         <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
         <translation>Girar: arrastra o [ %1 ] [ %2 ]     Inclinar: [RePág] [AvPág]     Zoom: rueda o [+] [−]     Restablecer: [Inicio]</translation>
+    </message>
+</context>
+<context>
+    <name>PackDialogs</name>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n level(s) in a pack</source>
+        <translation>
+            <numerusform>Meter %n nivel en un paquete</numerusform>
+            <numerusform>Meter %n niveles en un paquete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new pack…</source>
+        <translation>Un paquete nuevo…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>PackExport</name>
+    <message>
+        <source>Checking the pack</source>
+        <translation>Comprobando el paquete</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Exportar el paquete</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Exported your changes to revision %1 of &quot;%2&quot; to %3</source>
+        <translation>Tus cambios en la revisión %1 de «%2» se exportaron a %3</translation>
+    </message>
+    <message>
+        <source>Exported revision %1 of &quot;%2&quot; to %3</source>
+        <translation>La revisión %1 de «%2» se exportó a %3</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Finish the pack</source>
+        <translation>Terminar el paquete</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Skip to the next level</source>
+        <translation>Saltar al siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Your progress was not kept: %1</source>
+        <translation>No se guardó tu progreso: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it is no longer in your library</source>
+        <translation>ya no está en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>going on with level %1; --from 1 begins again</source>
+        <translation>se sigue con el nivel %1; --from 1 empieza de nuevo</translation>
+    </message>
+    <message>
+        <source>its last level is number %1</source>
+        <translation>su último nivel es el número %1</translation>
+    </message>
+    <message>
+        <source>its rooms are dealt into a run, which has no order</source>
+        <translation>sus salas se reparten en un recorrido, que no tiene orden</translation>
+    </message>
+    <message>
+        <source>level %1 must be won first</source>
+        <translation>antes hay que ganar el nivel %1</translation>
+    </message>
+    <message>
+        <source>a pack has at most %1 players</source>
+        <translation>un paquete admite como máximo %1 jugadores</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>se omite: %1</translation>
+    </message>
+    <message>
+        <source>Joining in: %1</source>
+        <translation>Se suma a la partida: %1</translation>
+    </message>
+    <message>
+        <source>Together, without the rival bots</source>
+        <translation>Juntos, sin los bots rivales</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has no levels</source>
+        <translation>el paquete «%1» no tiene niveles</translation>
+    </message>
+    <message>
+        <source>no level of the pack &quot;%1&quot; can be played: %2</source>
+        <translation>no se puede jugar ningún nivel del paquete «%1»: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is broken: %2</source>
+        <translation>«%1» está dañado: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be won: %2</source>
+        <translation>«%1» no se puede ganar: %2</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +4957,21 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguno</translation>
+    </message>
+</context>
+<context>
     <name>Renderer</name>
     <message>
         <source>this computer has no OpenGL</source>
@@ -3327,6 +4996,48 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>There is no 3D view, since %1. The tilted one is used instead.</source>
         <translation>No hay vista 3D porque %1. Se usa la inclinada en su lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeForm</name>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>Mover el borde al nuevo límite</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Anclar</translation>
+    </message>
+    <message>
+        <source>Green is new, and red is cut off.</source>
+        <translation>Lo verde es nuevo y lo rojo se recorta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n objeto quedará fuera.</numerusform>
+            <numerusform>%n objetos quedarán fuera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>Un cuarto de vuelta necesita un nivel cuadrado. Aquí actúa como media vuelta.</translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>Cambiar el tamaño del nivel</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
     </message>
 </context>
 <context>
@@ -3490,6 +5201,59 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>%1 cambia la vista al jugar. En 3D, arrastra para girar la cámara y usa la rueda para el zoom.</translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>No se copió nada</translation>
+    </message>
+    <message>
+        <source>Copied as one line. A friend imports it by pasting it into Gridfire&apos;s launcher.</source>
+        <translation>Copiado en una línea. Un amigo lo importa pegándola en la ventana principal de Gridfire.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own theme does not travel in the line. Export the pack to send that too.</source>
+        <translation>El tema propio del paquete no va en la línea. Exporta el paquete para enviarlo también.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n character(s), which is too long for some chats.</source>
+        <translation>
+            <numerusform>Tiene %n carácter, demasiado para algunos chats.</numerusform>
+            <numerusform>Tiene %n caracteres, demasiado para algunos chats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as a picture</source>
+        <translation>Exportar como imagen</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Imagen (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfPage</name>
+    <message>
+        <source>round %1</source>
+        <translation>ronda %1</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Archivo dañado</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Autoguardado</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Conservada</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +5516,30 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>then</source>
         <translation>luego</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only bombs of this radius.</source>
+        <translation>Un generador que solo crea bombas de este radio.</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only mysteries with this effect.</source>
+        <translation>Un generador que solo crea sorpresas con este efecto.</translation>
+    </message>
+    <message>
+        <source>Any bomb</source>
+        <translation>Cualquier bomba</translation>
+    </message>
+    <message>
+        <source>Big bombs</source>
+        <translation>Bombas grandes</translation>
+    </message>
+    <message>
+        <source>Good mysteries</source>
+        <translation>Sorpresas buenas</translation>
+    </message>
+    <message>
+        <source>Any mystery</source>
+        <translation>Cualquier sorpresa</translation>
     </message>
 </context>
 <context>
@@ -4632,6 +6420,274 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <source>Tiled JSON map</source>
         <translation>Mapa JSON de Tiled</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>a pack needs a name</source>
+        <translation>un paquete necesita un nombre</translation>
+    </message>
+    <message>
+        <source>the symmetry &quot;%1&quot; is unknown, and is not used; it can be: %2</source>
+        <translation>la simetría «%1» es desconocida y no se usa; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line has been changed at its beginning</source>
+        <translation>la línea del nivel se ha cambiado al principio</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: only its beginning is there</source>
+        <translation>la línea del nivel está cortada: solo está su principio</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: at least %1 of its characters are missing; copy all of it</source>
+        <translation>la línea del nivel está cortada: faltan al menos %1 de sus caracteres; cópiala entera</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line was cut or changed on its way: have it sent again</source>
+        <translation>la línea del nivel se cortó o cambió por el camino: pide que te la reenvíen</translation>
+    </message>
+    <message>
+        <source>the text holds no level&apos;s line</source>
+        <translation>el texto no contiene la línea de ningún nivel</translation>
+    </message>
+    <message>
+        <source>the level in the line cannot be read: %1</source>
+        <translation>no se puede leer el nivel de la línea: %1</translation>
+    </message>
+    <message>
+        <source>the text holds %1 levels&apos; lines, and only the first was read</source>
+        <translation>el texto contiene las líneas de %1 niveles, y solo se leyó la primera</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>sus datos comprimidos están dañados</translation>
+    </message>
+    <message>
+        <source>this part of the history is damaged</source>
+        <translation>esta parte del historial está dañada</translation>
+    </message>
+    <message>
+        <source>its theme &quot;%1&quot; stays behind: import its whole pack to get that</source>
+        <translation>su tema «%1» no viene con él: importa el paquete entero para tenerlo</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read, so the pack stays as it is</source>
+        <translation>una parte no se puede leer, así que el paquete queda como está</translation>
+    </message>
+    <message>
+        <source>imported the pack &quot;%1&quot;, revision %2</source>
+        <translation>importado el paquete «%1», revisión %2</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot;</source>
+        <translation>actualizado el paquete «%1»</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot; from revision %2 to revision %3</source>
+        <translation>actualizado el paquete «%1» de la revisión %2 a la %3</translation>
+    </message>
+    <message>
+        <source>this copy of the pack &quot;%1&quot; differs from yours</source>
+        <translation>esta copia del paquete «%1» difiere de la tuya</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; stays at revision %2, with the changes that you took from revision %3</source>
+        <translation>el paquete «%1» sigue en la revisión %2, con los cambios que tomaste de la %3</translation>
+    </message>
+    <message>
+        <source>nothing was changed: you have revision %2 of the pack &quot;%1&quot;, and this is the earlier revision %3</source>
+        <translation>no se cambió nada: tienes la revisión %2 del paquete «%1» y esta es la %3, anterior</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; was not imported: %2</source>
+        <translation>no se importó el paquete «%1»: %2</translation>
+    </message>
+    <message>
+        <source>skipped the pack &quot;%1&quot;: the library has it already</source>
+        <translation>omitido el paquete «%1»: ya está en la biblioteca</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>nuevo: %1</translation>
+    </message>
+    <message>
+        <source>changed, and renamed to &quot;%2&quot;: %1</source>
+        <translation>cambiado y renombrado a «%2»: %1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>cambiado: %1</translation>
+    </message>
+    <message>
+        <source>renamed to &quot;%2&quot;: %1</source>
+        <translation>renombrado a «%2»: %1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>quitado: %1</translation>
+    </message>
+    <message>
+        <source>unchanged: %1</source>
+        <translation>sin cambios: %1</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot;</source>
+        <translation>el tema «%1»</translation>
+    </message>
+    <message>
+        <source>kept both yours and theirs, which is now &quot;%2&quot;: %1</source>
+        <translation>se conservan el tuyo y el suyo, que ahora es «%2»: %1</translation>
+    </message>
+    <message>
+        <source>not added: %1</source>
+        <translation>no añadido: %1</translation>
+    </message>
+    <message>
+        <source>kept, although their pack lacks it: %1</source>
+        <translation>conservado, aunque falta en su paquete: %1</translation>
+    </message>
+    <message>
+        <source>kept your name, although they call it &quot;%2&quot;: %1</source>
+        <translation>se conserva tu nombre, aunque ellos lo llaman «%2»: %1</translation>
+    </message>
+    <message>
+        <source>kept yours, and left out their version: %1</source>
+        <translation>se conserva el tuyo y se omite su versión: %1</translation>
+    </message>
+    <message>
+        <source>kept, as you have edited it: %1</source>
+        <translation>conservado, porque lo has editado: %1</translation>
+    </message>
+    <message>
+        <source>it is a link, so it cannot be changed safely: put the folder itself there</source>
+        <translation>es un enlace, así que no se puede cambiar con seguridad: pon ahí la propia carpeta</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>your friends would lose this level, so mend or remove it first: %1</source>
+        <translation>tus amigos perderían este nivel, así que arréglalo o quítalo antes: %1</translation>
+    </message>
+    <message>
+        <source>the pack already has a level named &quot;%1&quot;</source>
+        <translation>el paquete ya tiene un nivel llamado «%1»</translation>
+    </message>
+    <message>
+        <source>it cannot be deleted: %1</source>
+        <translation>no se puede eliminar: %1</translation>
+    </message>
+    <message>
+        <source>a change that was cut off cannot be undone</source>
+        <translation>no se puede deshacer un cambio que se interrumpió</translation>
+    </message>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>la biblioteca ya no tiene ese paquete</translation>
+    </message>
+    <message>
+        <source>a built-in pack cannot be changed: duplicate it first</source>
+        <translation>un paquete incluido no se puede cambiar: duplícalo antes</translation>
+    </message>
+    <message>
+        <source>a zipped pack cannot be changed</source>
+        <translation>un paquete comprimido no se puede cambiar</translation>
+    </message>
+    <message>
+        <source>the library has no pack named &quot;%1&quot;</source>
+        <translation>la biblioteca no tiene ningún paquete llamado «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of these: %2</source>
+        <translation>«%1» puede ser cualquiera de estos: %2</translation>
+    </message>
+    <message>
+        <source>its pack &quot;%1&quot; has been deleted: restore that first</source>
+        <translation>su paquete «%1» se eliminó: restáuralo antes</translation>
+    </message>
+    <message>
+        <source>neither the library nor its history has anything named &quot;%1&quot;</source>
+        <translation>ni la biblioteca ni su historial tienen nada llamado «%1»</translation>
+    </message>
+    <message>
+        <source>the pack has another theme with this name</source>
+        <translation>el paquete tiene otro tema con este nombre</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: aviso: %2</translation>
+    </message>
+    <message>
+        <source>it holds several packs: import it instead of copying it here</source>
+        <translation>contiene varios paquetes: impórtalo en vez de copiarlo aquí</translation>
+    </message>
+    <message>
+        <source>it has too many pictures (%1): the limit is %2</source>
+        <translation>tiene demasiadas imágenes (%1): el límite es %2</translation>
+    </message>
+    <message>
+        <source>there are two pictures for &quot;%1&quot;</source>
+        <translation>hay dos imágenes para «%1»</translation>
+    </message>
+    <message>
+        <source>it lies outside the theme&apos;s folder</source>
+        <translation>está fuera de la carpeta del tema</translation>
+    </message>
+    <message>
+        <source>it is missing, or cannot be read</source>
+        <translation>falta o no se puede leer</translation>
+    </message>
+    <message>
+        <source>a picture must be a PNG file</source>
+        <translation>una imagen debe ser un archivo PNG</translation>
+    </message>
+    <message>
+        <source>the base &quot;%1&quot; is unknown, so the game&apos;s first theme is used; it can be: %2</source>
+        <translation>la base «%1» es desconocida, así que se usa el primer tema del juego; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>the tune &quot;%1&quot; is unknown, so the base&apos;s is used; it can be: %2</source>
+        <translation>la melodía «%1» es desconocida, así que se usa la de la base; puede ser: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not used: a colour is written like #ff8800, not &quot;%2&quot;</source>
+        <translation>«%1» no se usa: un color se escribe como #ff8800, no «%2»</translation>
+    </message>
+    <message>
+        <source>no game has a terrain, an object or a monster of that name</source>
+        <translation>ningún juego tiene un terreno, objeto o monstruo con ese nombre</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is not used for &quot;%2&quot;: %3</source>
+        <translation>la imagen «%1» no se usa para «%2»: %3</translation>
+    </message>
+    <message>
+        <source>a theme cannot be called &quot;%1&quot;: some systems refuse that as a folder&apos;s name</source>
+        <translation>un tema no puede llamarse «%1»: algunos sistemas lo rechazan como nombre de carpeta</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>it is not a PNG picture</source>
+        <translation>no es una imagen PNG</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation>está dañada o incompleta (%1)</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3×%3 pixels</source>
+        <translation>es demasiado grande (%1×%2): el límite es %3×%3 píxeles</translation>
+    </message>
+    <message>
+        <source>it cannot be stored as a PNG picture (%1)</source>
+        <translation>no se puede guardar como imagen PNG (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4654,6 +6710,29 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>Half turn</source>
         <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Cuarto de vuelta</translation>
+    </message>
+</context>
+<context>
+    <name>SymmetryDialog</name>
+    <message>
+        <source>The part to keep</source>
+        <translation>La parte que se conserva</translation>
+    </message>
+    <message>
+        <source>Choose the part to keep. The rest becomes its image.</source>
+        <translation>Elige la parte que se conserva. El resto será su reflejo.</translation>
+    </message>
+    <message>
+        <source>Apply the symmetry</source>
+        <translation>Aplicar la simetría</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -5268,6 +7347,22 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
         <translation>Esperando a que el anfitrión en %1 te deje entrar. Ctrl-C cancela.</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>You sit this level out: it has too few starts.</source>
+        <translation>Descansas en este nivel: tiene muy pocos inicios.</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Descansa</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -5289,6 +7384,21 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>la biblioteca ya no tiene ese paquete</translation>
+    </message>
+    <message>
+        <source>the pack has no levels yet</source>
+        <translation>el paquete aún no tiene niveles</translation>
+    </message>
+    <message>
+        <source>it has been deleted or moved</source>
+        <translation>se ha eliminado o movido</translation>
     </message>
 </context>
 <context>
@@ -5344,6 +7454,17 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::CellSelection</name>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -5356,6 +7477,13 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Send</source>
         <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsCard</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Puesto %1</translation>
     </message>
 </context>
 <context>
@@ -5393,32 +7521,12 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>Restablecer</translation>
     </message>
     <message>
-        <source>Press…</source>
-        <translation>Pulsa…</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>Puesto %1</translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation>(nada)</translation>
-    </message>
-    <message>
         <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
         <translation>Pulsa un botón o mueve un stick para %1. Esc o Start cancela.</translation>
     </message>
     <message>
         <source>Press the key for %1. Esc cancels.</source>
         <translation>Pulsa la tecla para %1. Esc cancela.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Elige una casilla y pulsa lo que irá en ella. Los mandos ocupan los puestos libres al conectarse. Start siempre pausa.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
-        <translation>Elige una casilla y pulsa la tecla que irá en ella. Esc siempre pausa.</translation>
     </message>
     <message>
         <source>The controls hold only until you quit</source>
@@ -5443,6 +7551,155 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Swap</source>
         <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Seats %1–%2</source>
+        <translation>Puestos %1–%2</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Sin mando</translation>
+    </message>
+    <message>
+        <source>Needs keys</source>
+        <translation>Faltan teclas</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Elige un botón y pulsa lo que quieras asignarle. Los mandos ocupan los puestos libres al conectarse. Start siempre pausa.</translation>
+    </message>
+    <message>
+        <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
+        <translation>Elige una tecla y pulsa la que deba sustituirla. Esc siempre pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathScreen</name>
+    <message>
+        <source>Start %1</source>
+        <translation>Inicio %1</translation>
+    </message>
+    <message>
+        <source>See the death again</source>
+        <translation>Ver la muerte otra vez</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Espacio: pausa · F5: volver al editor</translation>
+    </message>
+    <message>
+        <source>Dies here</source>
+        <translation>Muere aquí</translation>
+    </message>
+    <message>
+        <source>%1 died at [%2, %3]</source>
+        <translation>%1 murió en [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n move(s)</source>
+        <translation>
+            <numerusform>%1 muere en %n jugada</numerusform>
+            <numerusform>%1 muere en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n second(s)</source>
+        <translation>
+            <numerusform>%1 muere en %n segundo</numerusform>
+            <numerusform>%1 muere en %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathsView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No such deaths.</source>
+        <translation>No hay muertes así.</translation>
+    </message>
+    <message>
+        <source>On no cell have deaths changed by more than chance would explain.</source>
+        <translation>En ninguna casilla cambiaron las muertes más de lo que explica el azar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths rose on %n cell(s) (+, red)</source>
+        <translation>
+            <numerusform>Más muertes en %n casilla (+, rojo)</numerusform>
+            <numerusform>Más muertes en %n casillas (+, rojo)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths fell on %n cell(s) (−, blue)</source>
+        <translation>
+            <numerusform>Menos muertes en %n casilla (−, azul)</numerusform>
+            <numerusform>Menos muertes en %n casillas (−, azul)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Mostrar muertes en el nivel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Watch a round in which somebody died there. Each press shows another.</source>
+        <translation>Mira una ronda en la que alguien murió ahí. Cada pulsación muestra otra.</translation>
+    </message>
+    <message>
+        <source>Pick a cell to watch</source>
+        <translation>Elegir una casilla</translation>
+    </message>
+    <message>
+        <source>Now click the level</source>
+        <translation>Haz clic en el nivel</translation>
+    </message>
+    <message>
+        <source>All starts</source>
+        <translation>Todos los inicios</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Inicio %1</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Todas las causas</translation>
+    </message>
+    <message>
+        <source>The level has another size now, so its cells cannot be compared.</source>
+        <translation>El nivel tiene ahora otro tamaño, así que no se pueden comparar sus casillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at [%1, %2]</source>
+        <translation>
+            <numerusform>%n en [%1, %2]</numerusform>
+            <numerusform>%n en [%1, %2]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playtest has no such death at [%1, %2].</source>
+        <translation>La prueba no tiene ninguna muerte así en [%1, %2].</translation>
     </message>
 </context>
 <context>
@@ -5503,63 +7760,7 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
-    <name>gridfire::EditorMenus</name>
-    <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nuevo…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a file…</source>
-        <translation>&amp;Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>Open a level</source>
-        <translation>Abrir un nivel</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save to the library &amp;as…</source>
-        <translation>Guardar en la biblioteca c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportar…</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportado a %1</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Cerrar</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>&amp;%1 %2</source>
-        <translation>&amp;%1 %2</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Aún ninguno</translation>
-    </message>
+    <name>gridfire::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
@@ -5571,18 +7772,6 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Re&amp;size…</source>
-        <translation>Cambiar ta&amp;maño…</translation>
-    </message>
-    <message>
-        <source>Remove the objects that are off the &amp;grid</source>
-        <translation>&amp;Quitar los objetos fuera de la cuadrícula</translation>
-    </message>
-    <message>
-        <source>Remove objects</source>
-        <translation>Quitar objetos</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
@@ -5617,16 +7806,20 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>No se pegó nada</translation>
     </message>
     <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Haz clic o pulsa Intro para soltarlo. X, Y y Z lo voltean y giran.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the selection</source>
+        <translation>Re&amp;llenar la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a stamp</source>
+        <translation>&amp;Guardar como sello</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -5637,52 +7830,39 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>No seleccionar &amp;nada</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
+        <source>Select the ne&amp;xt object</source>
+        <translation>Seleccionar el objeto s&amp;iguiente</translation>
     </message>
     <message>
-        <source>S&amp;catter at random</source>
-        <translation>&amp;Esparcir al azar</translation>
+        <source>Select the pre&amp;vious object</source>
+        <translation>Seleccionar el objeto &amp;anterior</translation>
     </message>
     <message>
-        <source>Flip &amp;left to right</source>
-        <translation>Voltear en &amp;horizontal</translation>
+        <source>&amp;Edit the object</source>
+        <translation>Editar el &amp;objeto</translation>
     </message>
     <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>Voltear en &amp;vertical</translation>
+        <source>Re&amp;size…</source>
+        <translation>Cambiar ta&amp;maño…</translation>
     </message>
     <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Girar a l&amp;a derecha</translation>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>&amp;Quitar los objetos fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Quitar objetos</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>Herramientas</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Girar a la i&amp;zquierda</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>Si&amp;guiente de la paleta</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>An&amp;terior de la paleta</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>Si&amp;metría</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Simetría (M)</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Siguiente</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -5756,6 +7936,22 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>Play&amp;test</source>
         <translation>&amp;Prueba</translation>
     </message>
+    <message>
+        <source>Plays the level as it is, saved or not. The same key comes back.</source>
+        <translation>Juega el nivel tal como está, guardado o no. Con la misma tecla vuelves.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, to show whether the level is fair and where players die.</source>
+        <translation>Los bots juegan muchas rondas para mostrar si el nivel es justo y dónde se muere.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a death</source>
+        <translation>&amp;Ver una muerte</translation>
+    </message>
+    <message>
+        <source>After a playtest, shows a round in which somebody died on the current cell.</source>
+        <translation>Tras una prueba, muestra una ronda en la que alguien murió en la casilla actual.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -5791,72 +7987,114 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <translation>Descartar</translation>
     </message>
     <message>
-        <source>Recovery</source>
-        <translation>Recuperación</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>¿Guardar los cambios de «%1» antes de cerrar?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Paleta</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Minimapa</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Al abrir</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Clic derecho copia una casilla; arrastrar con él, un sello. Mayús traza líneas.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Falló el guardado automático: %1</translation>
     </message>
     <message>
         <source>%1[*] – Gridfire editor</source>
         <translation>%1[*] – Editor de Gridfire</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The pack cannot be unzipped, so this is a copy of its level</source>
+        <translation>No se puede descomprimir el paquete, así que esto es una copia de su nivel</translation>
     </message>
     <message>
-        <source>%1 selected of %2</source>
-        <translation>Selección de %1 en %2</translation>
+        <source>The pack cannot be opened</source>
+        <translation>No se puede abrir el paquete</translation>
     </message>
     <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 en [%2, %3]</translation>
+        <source>A built-in pack cannot be changed, so this is a copy of your own.</source>
+        <translation>Un paquete incluido no se puede cambiar, así que esta es una copia tuya.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description cannot be saved: %1</source>
+        <translation>No se puede guardar la descripción del paquete: %1</translation>
+    </message>
+    <message>
+        <source>Close without it</source>
+        <translation>Cerrar sin ella</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ExportForm</name>
+    <message>
+        <source>Save all changes first</source>
+        <translation>Guardar antes todos los cambios</translation>
+    </message>
+    <message>
+        <source>Send my changes back to the pack&apos;s author</source>
+        <translation>Enviar mis cambios al autor del paquete</translation>
+    </message>
+    <message>
+        <source>Publish them myself, as revision %1</source>
+        <translation>Publicarlos yo, como revisión %1</translation>
+    </message>
+    <message>
+        <source>What the check found</source>
+        <translation>Resultado de la comprobación</translation>
+    </message>
+    <message>
+        <source>Your changes to revision %1 of &quot;%2&quot;</source>
+        <translation>Tus cambios en la revisión %1 de «%2»</translation>
+    </message>
+    <message>
+        <source>The author imports the file, and can take your changes level by level.</source>
+        <translation>El autor importa el archivo y puede aceptar tus cambios nivel a nivel.</translation>
+    </message>
+    <message>
+        <source>Revision %1 of &quot;%2&quot;</source>
+        <translation>Revisión %1 de «%2»</translation>
+    </message>
+    <message>
+        <source>The pack is yours from now on. Friends who have it get this as an update.</source>
+        <translation>El paquete es tuyo desde ahora. Los amigos que lo tengan recibirán esto como actualización.</translation>
+    </message>
+    <message>
+        <source>Friends who have an earlier revision get this as an update.</source>
+        <translation>Los amigos con una revisión anterior recibirán esto como actualización.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last export, so the revision stays the same.</source>
+        <translation>Nada ha cambiado desde la última exportación, así que la revisión es la misma.</translation>
+    </message>
+    <message>
+        <source>Send the file to your friends, who import it in the launcher.</source>
+        <translation>Envía el archivo a tus amigos, que lo importan en la ventana principal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… y %n más</numerusform>
+            <numerusform>… y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are saved first</source>
+        <translation>Cambios sin guardar, que se guardan antes</translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are left out</source>
+        <translation>Cambios sin guardar, que se omiten</translation>
+    </message>
+    <message>
+        <source>Unfinished levels, which nobody can play yet</source>
+        <translation>Niveles sin terminar, que aún no se pueden jugar</translation>
+    </message>
+    <message>
+        <source>Broken files, which are left out</source>
+        <translation>Archivos dañados, que se omiten</translation>
+    </message>
+    <message>
+        <source>Problems with the pack&apos;s themes</source>
+        <translation>Problemas con los temas del paquete</translation>
+    </message>
+    <message>
+        <source>Every level is saved and can be played.</source>
+        <translation>Todos los niveles están guardados y se pueden jugar.</translation>
     </message>
 </context>
 <context>
@@ -5937,6 +8175,101 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <source>The name of the new level:</source>
         <translation>El nombre del nuevo nivel:</translation>
     </message>
+    <message>
+        <source>Save to the pack</source>
+        <translation>Guardar en el paquete</translation>
+    </message>
+    <message>
+        <source>Saved to the pack.</source>
+        <translation>Guardado en el paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New level…</source>
+        <translation>&amp;Nuevo nivel…</translation>
+    </message>
+    <message>
+        <source>New pac&amp;k…</source>
+        <translation>Nuevo &amp;paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as a new level…</source>
+        <translation>Guardar c&amp;omo nivel nuevo…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>Guardar &amp;todo</translation>
+    </message>
+    <message>
+        <source>P&amp;ut in a pack…</source>
+        <translation>&amp;Meter en un paquete…</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the level to one of your packs, or to a new one.</source>
+        <translation>Añade una copia del nivel a uno de tus paquetes o a uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s &amp;history…</source>
+        <translation>&amp;Historial del nivel…</translation>
+    </message>
+    <message>
+        <source>Shows the versions that saves and imports have replaced, and restores them.</source>
+        <translation>Muestra las versiones sustituidas al guardar o importar, y las restaura.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t this level alone…</source>
+        <translation>E&amp;xportar solo este nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;picture…</source>
+        <translation>Exportar como &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;line of text</source>
+        <translation>Copiar como &amp;línea de texto</translation>
+    </message>
+    <message>
+        <source>For a chat. A friend pastes the line into the launcher.</source>
+        <translation>Para un chat. Un amigo pega la línea en la ventana principal.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Close the &amp;window</source>
+        <translation>Cerrar la &amp;ventana</translation>
+    </message>
+    <message>
+        <source>The pack has a copy of the level. The original stays where it was.</source>
+        <translation>El paquete tiene una copia del nivel. El original sigue donde estaba.</translation>
+    </message>
+    <message>
+        <source>Only a level that is saved in your library has a history.</source>
+        <translation>Solo un nivel guardado en tu biblioteca tiene historial.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::FormDialog</name>
@@ -6002,25 +8335,21 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::Gallery</name>
+    <name>gridfire::FrontPage</name>
     <message>
-        <source>Search levels</source>
+        <source>Search</source>
         <translation>Buscar</translation>
     </message>
     <message>
-        <source>Import packs or levels</source>
-        <translation>Importar paquetes o niveles</translation>
+        <source>There is no level to paste. Copy a level&apos;s line from a chat first.</source>
+        <translation>No hay nivel que pegar. Copia antes la línea de un nivel de un chat.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
     <message>
         <source>No level matches this search.</source>
         <translation>Ningún nivel coincide con la búsqueda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n level(s).</source>
-        <translation>
-            <numerusform>%n nivel importado.</numerusform>
-            <numerusform>%n niveles importados.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The level cannot be opened</source>
@@ -6035,10 +8364,6 @@ Delete %n file(s) for good?</source>
         <translation>Exportado a %1</translation>
     </message>
     <message>
-        <source>The level is being edited</source>
-        <translation>El nivel se está editando</translation>
-    </message>
-    <message>
         <source>Rename the level</source>
         <translation>Renombrar el nivel</translation>
     </message>
@@ -6051,8 +8376,114 @@ Delete %n file(s) for good?</source>
         <translation>Récords</translation>
     </message>
     <message>
-        <source>What was replaced is kept in %1, from where you can import it again.</source>
-        <translation>Lo reemplazado se conserva en %1, desde donde puedes volver a importarlo.</translation>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+    <message>
+        <source>It looks at names, authors and descriptions.</source>
+        <translation>Se busca en nombres, autores y descripciones.</translation>
+    </message>
+    <message>
+        <source>No levels here yet</source>
+        <translation>Aún no hay niveles aquí</translation>
+    </message>
+    <message>
+        <source>Click New level to draw one, or press Ctrl+V to paste one from a chat.</source>
+        <translation>Haz clic en Nuevo nivel para dibujar uno, o pega uno de un chat con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>¿Qué quieres alojar?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Niveles sueltos</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Jugar solo esta sala</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar copia</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Añadir a un paquete</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export as picture</source>
+        <translation>Exportar como imagen</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to this pack.</source>
+        <translation>
+            <numerusform>%n nivel añadido a este paquete.</numerusform>
+            <numerusform>%n niveles añadidos a este paquete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>¿Eliminar %n nivel?</numerusform>
+            <numerusform>¿Eliminar %n niveles?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6063,10 +8494,217 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::GridLineTool</name>
+    <message>
+        <source>A level of this game is at most %1 × %2.</source>
+        <translation>Un nivel de este juego mide como máximo %1 × %2.</translation>
+    </message>
+    <message>
+        <source>A level of this game is at least %1 × %2.</source>
+        <translation>Un nivel de este juego mide como mínimo %1 × %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) went with it. Undo brings everything back.</source>
+        <translation>
+            <numerusform>También se quitó %n objeto. Deshacer lo recupera todo.</numerusform>
+            <numerusform>También se quitaron %n objetos. Deshacer lo recupera todo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Guide</name>
+    <message>
+        <source>My first level</source>
+        <translation>Mi primer nivel</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>New to the editor? A guide can lead you through a first level in a few steps.</source>
+        <translation>¿Primera vez en el editor? Una guía te lleva a tu primer nivel en pocos pasos.</translation>
+    </message>
+    <message>
+        <source>Start the guided level</source>
+        <translation>Empezar el nivel guiado</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>That is a whole level! Shift+F5 has bots test it, and F1 explains the rest.</source>
+        <translation>¡Ya es un nivel completo! Con Mayús+F5 lo prueban los bots, y F1 explica el resto.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpDialog</name>
+    <message>
+        <source>Editor help</source>
+        <translation>Ayuda del editor</translation>
+    </message>
+    <message>
+        <source>Search the help</source>
+        <translation>Buscar en la ayuda</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Apartados</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Nothing in the help has all of these words.</source>
+        <translation>Nada en la ayuda contiene todas estas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>&amp;Ayuda del editor</translation>
+    </message>
+    <message>
+        <source>&amp;Guided level</source>
+        <translation>Nivel &amp;guiado</translation>
+    </message>
+    <message>
+        <source>Leads you through making a level, step by step.</source>
+        <translation>Te guía paso a paso para crear un nivel.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name as author…</source>
+        <translation>Tu &amp;nombre de autor…</translation>
+    </message>
+    <message>
+        <source>Changes the name that new levels and packs get.</source>
+        <translation>Cambia el nombre que llevan los niveles y paquetes nuevos.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::HelpPage</name>
     <message>
         <source>How to play %1</source>
         <translation>Cómo jugar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HomePage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Nivel a nivel</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Pick an arena</source>
+        <translation>Elige una arena</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Jugar en línea</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Mis paquetes</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Your shelf</source>
+        <translation>Tu estante</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InsertLineTool</name>
+    <message>
+        <source>Insert a row</source>
+        <translation>Insertar una fila</translation>
+    </message>
+    <message>
+        <source>Insert a column</source>
+        <translation>Insertar una columna</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InspectorPanel</name>
+    <message>
+        <source>Click an object on the level to edit it here, or press N.</source>
+        <translation>Haz clic en un objeto del nivel para editarlo aquí, o pulsa N.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>at [%1, %2]</source>
+        <translation>en [%1, %2]</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mirror image(s). What you do here is mirrored.</source>
+        <translation>
+            <numerusform>Tiene %n reflejo. Lo que hagas aquí se refleja.</numerusform>
+            <numerusform>Tiene %n reflejos. Lo que hagas aquí se refleja.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6178,6 +8816,13 @@ Otra versión de Gridfire</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::KeyCap</name>
+    <message>
+        <source>Press…</source>
+        <translation>Pulsa…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Launcher</name>
     <message>
         <source>Gridfire</source>
@@ -6205,40 +8850,71 @@ Otra versión de Gridfire</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::LevelDetails</name>
+    <name>gridfire::LevelCommands</name>
     <message>
-        <source>Broken file</source>
-        <translation>Archivo dañado</translation>
+        <source>The pack was not changed</source>
+        <translation>No se cambió el paquete</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The level cannot be opened</source>
+        <translation>No se puede abrir el nivel</translation>
+    </message>
+    <message>
+        <source>Add copies of levels</source>
+        <translation>Añadir copias de niveles</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>From files…</source>
+        <translation>Desde archivos…</translation>
+    </message>
+    <message>
+        <source>Not every level was added</source>
+        <translation>No se añadieron todos los niveles</translation>
     </message>
     <message numerus="yes">
-        <source>%n seat(s)</source>
+        <source>Added %n level(s) to the end of the pack.</source>
         <translation>
-            <numerusform>%n puesto</numerusform>
-            <numerusform>%n puestos</numerusform>
+            <numerusform>%n nivel añadido al final del paquete.</numerusform>
+            <numerusform>%n niveles añadidos al final del paquete.</numerusform>
         </translation>
     </message>
     <message>
-        <source>built in</source>
-        <translation>incluido</translation>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
     </message>
+    <message>
+        <source>The level&apos;s new name:</source>
+        <translation>El nuevo nombre del nivel:</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from the pack?</source>
+        <translation>¿Quitar «%1» del paquete?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n level(s) from the pack?</source>
+        <translation>
+            <numerusform>¿Quitar %n nivel del paquete?</numerusform>
+            <numerusform>¿Quitar %n niveles del paquete?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>What you remove can be restored with Deleted in the Pack menu.</source>
+        <translation>Lo que quites se puede restaurar con Eliminados, en el menú Paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <translation>Sin terminar: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s)</source>
-        <translation>
-            <numerusform>%n nivel</numerusform>
-            <numerusform>%n niveles</numerusform>
-        </translation>
     </message>
     <message>
         <source>Played in turn, or exported as one pack.</source>
@@ -6252,12 +8928,145 @@ Otra versión de Gridfire</translation>
         <source>Dealt as one dungeon, or exported as one pack.</source>
         <translation>Se juegan como una mazmorra o se exportan como un paquete.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Jugar solo esta sala</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Empezar un recorrido por muchas salas</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Juégalo con amigos en otros ordenadores</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Jugar este nivel</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Jugar estos niveles</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelDocument</name>
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelEditor</name>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 en [%2, %3]</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Sellos</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Selección de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it. Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Haz clic en un objeto para editarlo. Clic derecho copia una casilla; arrastrar con él, un sello. Mayús traza líneas.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Falló el guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperación</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>¿Guardar los cambios de «%1» antes de cerrar?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelList</name>
+    <message>
+        <source>Levels, in the order of play</source>
+        <translation>Niveles, en orden de juego</translation>
     </message>
 </context>
 <context>
@@ -6297,6 +9106,30 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Monster set</source>
         <translation>Grupo de monstruos</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelStrip</name>
+    <message>
+        <source>The pack&apos;s levels</source>
+        <translation>Los niveles del paquete</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.
+Make a new one, or add copies of levels that you have.</source>
+        <translation>Este paquete aún no tiene niveles.
+Crea uno nuevo o añade copias de los que tienes.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Niveles abiertos</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Cerrar la pestaña</translation>
     </message>
 </context>
 <context>
@@ -6393,6 +9226,147 @@ Otra versión de Gridfire</translation>
     <message>
         <source>Waiting for the host to start.</source>
         <translation>Esperando a que el anfitrión empiece.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookEditor</name>
+    <message>
+        <source>My theme</source>
+        <translation>Mi tema</translation>
+    </message>
+    <message>
+        <source>The look was not changed</source>
+        <translation>No se cambió el aspecto</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>No se puede usar la imagen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Choose a picture for: %1</source>
+        <translation>Elige una imagen para: %1</translation>
+    </message>
+    <message>
+        <source>Take a picture away</source>
+        <translation>Quitar una imagen</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Nuevo tema</translation>
+    </message>
+    <message>
+        <source>Delete a theme</source>
+        <translation>Eliminar un tema</translation>
+    </message>
+    <message>
+        <source>Theme for all levels</source>
+        <translation>Tema para todos los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a picture…</source>
+        <translation>&amp;Elegir imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the picture away</source>
+        <translation>&amp;Quitar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookPanel</name>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>New theme…</source>
+        <translation>Nuevo tema…</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Nuevo tema</translation>
+    </message>
+    <message>
+        <source>The new theme begins as a copy of this level&apos;s look. Its name:</source>
+        <translation>El tema nuevo empieza como copia del aspecto de este nivel. Su nombre:</translation>
+    </message>
+    <message>
+        <source>Delete the theme…</source>
+        <translation>Eliminar el tema…</translation>
+    </message>
+    <message>
+        <source>All levels of the pack have this theme now.</source>
+        <translation>Todos los niveles del paquete tienen ya este tema.</translation>
+    </message>
+    <message>
+        <source>All of this game&apos;s levels in the pack have this theme now.</source>
+        <translation>Todos los niveles de este juego en el paquete tienen ya este tema.</translation>
+    </message>
+    <message>
+        <source>Use for all levels</source>
+        <translation>Usar en todos</translation>
+    </message>
+    <message>
+        <source>Delete the theme</source>
+        <translation>Eliminar el tema</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;? The levels that use it get its base instead.</source>
+        <translation>¿Eliminar «%1»? Los niveles que lo usan pasarán a su base.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>As the base</source>
+        <translation>Como la base</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Melodía</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Elegir imagen…</translation>
+    </message>
+    <message>
+        <source>Take the picture away</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Drop a picture onto the palette, or onto this list.</source>
+        <translation>Suelta una imagen en la paleta o en esta lista.</translation>
     </message>
 </context>
 <context>
@@ -6571,34 +9545,106 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::PackComposer</name>
+    <name>gridfire::ObjectSelection</name>
     <message>
-        <source>Compose a pack</source>
-        <translation>Componer un paquete</translation>
+        <source>Change: %1</source>
+        <translation>Cambiar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackCards</name>
+    <message>
+        <source>Broken pack</source>
+        <translation>Paquete dañado</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
+        <source>Revision %1</source>
+        <translation>Revisión %1</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+        <source>%1 · revision %2</source>
+        <translation>%1 · revisión %2</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
+        <source>%1 of %2 won</source>
+        <translation>Ganados: %1 de %2</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Después</translation>
+        <source>Built in</source>
+        <translation>Incluido</translation>
     </message>
     <message>
-        <source>Your library</source>
-        <translation>Tu biblioteca</translation>
+        <source>Yours</source>
+        <translation>Tuyo</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n dañado</numerusform>
+            <numerusform>%n dañados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Niveles sueltos</translation>
+    </message>
+    <message>
+        <source>Levels that are in no pack</source>
+        <translation>Niveles que no están en ningún paquete</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackEndPage</name>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>¡Campaña ganada!</translation>
+    </message>
+    <message>
+        <source>That was the last level!</source>
+        <translation>¡Ese era el último nivel!</translation>
+    </message>
+    <message>
+        <source>%1 wins the pack!</source>
+        <translation>¡%1 gana el paquete!</translation>
+    </message>
+    <message>
+        <source>%1 share the pack!</source>
+        <translation>¡%1 comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Victorias: %1</translation>
+    </message>
+    <message>
+        <source>Levels won on this computer: %1 of %2</source>
+        <translation>Niveles ganados en este ordenador: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Play the pack again</source>
+        <translation>Repetir el paquete</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackForm</name>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Nombre del paquete</translation>
     </message>
     <message>
         <source>Author</source>
@@ -6609,51 +9655,360 @@ Leave anyway, and lose the match?</source>
         <translation>Descripción</translation>
     </message>
     <message>
-        <source>That of its first level</source>
-        <translation>El de su primer nivel</translation>
+        <source>Played as</source>
+        <translation>Se juega como</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Abrir un paquete…</translation>
+        <source>Friends play its levels as one match.</source>
+        <translation>Los amigos juegan sus niveles como una sola partida.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Abrir un paquete</translation>
+        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
+        <translation>Sus niveles se ganan uno tras otro, y el progreso se guarda.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMenu</name>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>Pa&amp;quete</translation>
     </message>
     <message>
-        <source>Gridfire pack (*.gfpack *.zip)</source>
-        <translation>Paquete de Gridfire (*.gfpack *.zip)</translation>
+        <source>&amp;New level…</source>
+        <translation>&amp;Nuevo nivel…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>&amp;Add copies of levels…</source>
+        <translation>Añadir &amp;copias de niveles…</translation>
     </message>
     <message>
-        <source>Play it through</source>
-        <translation>Jugarlo entero</translation>
+        <source>&amp;Play the pack</source>
+        <translation>&amp;Jugar el paquete</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
+        <source>&amp;Export the pack…</source>
+        <translation>&amp;Exportar el paquete…</translation>
     </message>
     <message>
-        <source>The level cannot be opened</source>
-        <translation>No se puede abrir el nivel</translation>
+        <source>The pack&apos;s &amp;history…</source>
+        <translation>&amp;Historial del paquete…</translation>
     </message>
     <message>
-        <source>The pack cannot be opened</source>
-        <translation>No se puede abrir el paquete</translation>
+        <source>Dele&amp;ted…</source>
+        <translation>E&amp;liminados…</translation>
+    </message>
+    <message>
+        <source>Shows the levels and packs that have been deleted, and restores them.</source>
+        <translation>Muestra los niveles y paquetes eliminados, y los restaura.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the level</source>
+        <translation>&amp;Abrir el nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the level…</source>
+        <translation>&amp;Renombrar el nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the level</source>
+        <translation>&amp;Duplicar el nivel</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from the pack…</source>
+        <translation>&amp;Quitar del paquete…</translation>
+    </message>
+    <message>
+        <source>The level&apos;s h&amp;istory…</source>
+        <translation>Historial del ni&amp;vel…</translation>
+    </message>
+    <message>
+        <source>Move ear&amp;lier</source>
+        <translation>Mover an&amp;tes</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve later</source>
+        <translation>Mover de&amp;spués</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;beginning</source>
+        <translation>Mover al &amp;principio</translation>
+    </message>
+    <message>
+        <source>Move to the end</source>
+        <translation>Mover al final</translation>
+    </message>
+    <message>
+        <source>&amp;Show the thumbnails with each level</source>
+        <translation>&amp;Mostrar las miniaturas con cada nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the pack&apos;s levels</source>
+        <translation>&amp;Ir a los niveles del paquete</translation>
+    </message>
+    <message>
+        <source>The keys that rename, duplicate, remove and move levels work there.</source>
+        <translation>Ahí funcionan las teclas para renombrar, duplicar, quitar y mover niveles.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>Pestaña si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Previo&amp;us tab</source>
+        <translation>Pestaña anteri&amp;or</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar copia</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Rename the pack</source>
+        <translation>Renombrar el paquete</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>El nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>Copy the pack</source>
+        <translation>Copiar el paquete</translation>
+    </message>
+    <message>
+        <source>A name for your copy:</source>
+        <translation>Un nombre para tu copia:</translation>
+    </message>
+    <message>
+        <source>Delete the pack &quot;%1&quot;, with all its levels?</source>
+        <translation>¿Eliminar el paquete «%1» con todos sus niveles?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>This pack cannot be read</source>
+        <translation>No se puede leer este paquete</translation>
+    </message>
+    <message>
+        <source>Import it again, or restore a version from its history.</source>
+        <translation>Impórtalo de nuevo o restaura una versión de su historial.</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet</source>
+        <translation>Este paquete aún no tiene niveles</translation>
+    </message>
+    <message>
+        <source>Click Edit to draw its first one.</source>
+        <translation>Haz clic en Editar para dibujar el primero.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPanel</name>
+    <message>
+        <source>It has not been exported yet.</source>
+        <translation>Aún no se ha exportado.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since it was exported.</source>
+        <translation>Nada ha cambiado desde que se exportó.</translation>
+    </message>
+    <message>
+        <source>It is as you got it from its author.</source>
+        <translation>Está tal como lo recibiste de su autor.</translation>
+    </message>
+    <message>
+        <source>It has changed, so the next export is revision %1.</source>
+        <translation>Ha cambiado, así que la próxima exportación será la revisión %1.</translation>
+    </message>
+    <message>
+        <source>You have changed it. An export sends your changes back to its author.</source>
+        <translation>Lo has cambiado. Una exportación envía tus cambios a su autor.</translation>
+    </message>
+    <message>
+        <source>New level…</source>
+        <translation>Nuevo nivel…</translation>
+    </message>
+    <message>
+        <source>Add levels…</source>
+        <translation>Añadir niveles…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historial…</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Eliminados…</translation>
+    </message>
+    <message>
+        <source>Export the pack…</source>
+        <translation>Exportar el paquete…</translation>
+    </message>
+    <message>
+        <source>Play the pack</source>
+        <translation>Jugar el paquete</translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>Un paquete necesita un nombre.</translation>
     </message>
     <message numerus="yes">
-        <source>In the pack: %n level(s), in play order</source>
+        <source>Revision %1 · %n level(s)</source>
         <translation>
-            <numerusform>En el paquete: %n nivel</numerusform>
-            <numerusform>En el paquete: %n niveles, en orden</numerusform>
+            <numerusform>Revisión %1 · %n nivel</numerusform>
+            <numerusform>Revisión %1 · %n niveles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPlayer</name>
+    <message>
+        <source>The pack cannot be played</source>
+        <translation>No se puede jugar el paquete</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Host a pack</source>
+        <translation>Alojar un paquete</translation>
+    </message>
+    <message>
+        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
+        <translation>Este paquete mezcla juegos, y una partida alojada es de uno solo. ¿De cuál quieres alojar los niveles?</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackSetupPage</name>
+    <message>
+        <source>Begin at the first level</source>
+        <translation>Empezar por el primer nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n nivel omitido: %1</numerusform>
+            <numerusform>%n niveles omitidos: %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Se omite</translation>
+        <source>Your progress cannot be read: %1</source>
+        <translation>No se puede leer tu progreso: %1</translation>
+    </message>
+    <message>
+        <source>A campaign: win a level to open the next.</source>
+        <translation>Una campaña: gana un nivel para abrir el siguiente.</translation>
+    </message>
+    <message>
+        <source>Each level is played once, in order.</source>
+        <translation>Cada nivel se juega una vez, en orden.</translation>
+    </message>
+    <message>
+        <source>Go on with level %1</source>
+        <translation>Seguir con el nivel %1</translation>
+    </message>
+    <message>
+        <source>Start at level %1</source>
+        <translation>Empezar en el nivel %1</translation>
+    </message>
+    <message>
+        <source>Start the pack</source>
+        <translation>Empezar el paquete</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackShelf</name>
+    <message>
+        <source>All packs</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batallas</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Mis paquetes</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Recently deleted</source>
+        <translation>Eliminados</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Exportar toda la biblioteca</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+    <message>
+        <source>No packs here yet</source>
+        <translation>Aún no hay paquetes aquí</translation>
+    </message>
+    <message>
+        <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
+        <translation>Haz clic en Nuevo paquete. Luego dibuja sus niveles y envíalo a tus amigos.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>¿Qué quieres alojar?</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +10020,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
         <translation>Un sello de %1 × %2. Rectángulo y rellenar lo repiten; X, Y y Z lo voltean y giran.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6723,6 +10082,17 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Give up</source>
         <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureList</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>%1 · own picture</source>
+        <translation>%1 · imagen propia</translation>
     </message>
 </context>
 <context>
@@ -6822,16 +10192,8 @@ Leave anyway, and lose the match?</source>
 <context>
     <name>gridfire::PlaytestPanel</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The level has changed since.</source>
         <translation>El nivel ha cambiado desde entonces.</translation>
-    </message>
-    <message>
-        <source>Show deaths on the level</source>
-        <translation>Mostrar muertes en el nivel</translation>
     </message>
     <message>
         <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
@@ -6895,6 +10257,44 @@ Leave anyway, and lose the match?</source>
         <source>The verdict is not sure yet, so the bots play on.</source>
         <translation>El veredicto aún no es seguro, así que los bots siguen jugando.</translation>
     </message>
+    <message numerus="yes">
+        <source>The thin bars are of the last run, with %n round(s).</source>
+        <translation>
+            <numerusform>Las barras finas son de la última prueba, de %n ronda.</numerusform>
+            <numerusform>Las barras finas son de la última prueba, de %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It had other bots.</source>
+        <translation>Tenía otros bots.</translation>
+    </message>
+    <message>
+        <source>The level was the same, so any difference is chance.</source>
+        <translation>El nivel era el mismo, así que toda diferencia es azar.</translation>
+    </message>
+    <message>
+        <source>Compare with the last run</source>
+        <translation>Comparar con la anterior</translation>
+    </message>
+    <message>
+        <source>There are no deaths to watch until a playtest has finished.</source>
+        <translation>No hay muertes que ver hasta que termine una prueba.</translation>
+    </message>
+    <message>
+        <source>Playing round %1 again</source>
+        <translation>Repitiendo la ronda %1</translation>
+    </message>
+    <message>
+        <source>The round cannot be watched</source>
+        <translation>No se puede ver la ronda</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PointerTool</name>
+    <message>
+        <source>Move: %1</source>
+        <translation>Mover: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6919,18 +10319,6 @@ Leave anyway, and lose the match?</source>
 </context>
 <context>
     <name>gridfire::PropertyForm</name>
-    <message>
-        <source>%1, by weight:</source>
-        <translation>%1, por peso:</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2 %)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>%1, at least</source>
         <translation>%1, como mínimo</translation>
@@ -6980,6 +10368,17 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menú · %1: chat · %2: vista</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoveLineTool</name>
+    <message>
+        <source>Remove a row</source>
+        <translation>Quitar una fila</translation>
+    </message>
+    <message>
+        <source>Remove a column</source>
+        <translation>Quitar una columna</translation>
     </message>
 </context>
 <context>
@@ -7076,22 +10475,32 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatingPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>Pulsa la tecla que muestra un puesto para unirte. Un clic pone un bot o lo vacía.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>LB y RB cambian un mando de puesto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Falta ocupar %n puesto: pulsa su tecla o haz clic en él.</numerusform>
+            <numerusform>Falta ocupar %n puestos: pulsa sus teclas o haz clic en ellos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Voltear</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Girada, la selección no cabría en el nivel.</translation>
     </message>
 </context>
 <context>
@@ -7107,10 +10516,6 @@ Leave anyway, and lose the match?</source>
 </context>
 <context>
     <name>gridfire::SetupPage</name>
-    <message>
-        <source>Start the match</source>
-        <translation>Empezar la partida</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -7118,43 +10523,12 @@ Leave anyway, and lose the match?</source>
             <numerusform>%1 y %n más</numerusform>
         </translation>
     </message>
-    <message>
-        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
-        <translation>No hay más puestos porque «%1» no tiene más inicios.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>LB y RB cambian un mando de puesto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
-        <translation>
-            <numerusform>Falta ocupar %n puesto: pulsa su tecla o haz clic en él.</numerusform>
-            <numerusform>Falta ocupar %n puestos: pulsa sus teclas o haz clic en ellos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>Pulsa la tecla que muestra un puesto para unirte. Un clic pone un bot o lo vacía.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ShelfPage</name>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>No saved matches yet.
-Pause a match with Esc to save it.</source>
-        <translation>Aún no hay partidas guardadas.
-Pausa una partida con Esc para guardarla.</translation>
-    </message>
-    <message>
-        <source>No replays yet.
-Every match that you play is kept here.</source>
-        <translation>Aún no hay repeticiones.
-Cada partida que juegas se guarda aquí.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -7185,14 +10559,6 @@ Cada partida que juegas se guarda aquí.</translation>
         <translation>Archivo dañado</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · round %2 · wins %3</source>
-        <translation>%1 · ronda %2 · victorias %3</translation>
-    </message>
-    <message>
         <source>Newer ones will push this out. Rename it to keep it.</source>
         <translation>Las más nuevas la desplazarán. Renómbrala para conservarla.</translation>
     </message>
@@ -7213,17 +10579,94 @@ Cada partida que juegas se guarda aquí.</translation>
         <translation>No se exportó nada</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>d MMM yyyy, HH:mm</translation>
-    </message>
-    <message>
-        <source>%1 · score %2</source>
-        <translation>%1 · puntos: %2</translation>
-    </message>
-    <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Seguir jugando desde aquí reemplaza esta partida guardada. Renómbrala para conservarla.</translation>
+    </message>
+    <message>
+        <source>No saved matches yet</source>
+        <translation>Aún no hay partidas guardadas</translation>
+    </message>
+    <message>
+        <source>No replays yet</source>
+        <translation>Aún no hay repeticiones</translation>
+    </message>
+    <message>
+        <source>A match that you leave waits for you here. To keep a moment of one, pause with Esc and save it.</source>
+        <translation>Si dejas una partida, te espera aquí. Para conservar un momento, pausa con Esc y guárdala.</translation>
+    </message>
+    <message>
+        <source>Every match that you play is kept here, to watch again.</source>
+        <translation>Cada partida que juegas queda aquí, para volver a verla.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Spotlight</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The match that you left</source>
+        <translation>La partida que dejaste</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Batalla rápida</translation>
+    </message>
+    <message>
+        <source>Against friends or bots</source>
+        <translation>Contra amigos o bots</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StampsPanel</name>
+    <message>
+        <source>Select a part of the level and keep it, to use it in any level of this game.</source>
+        <translation>Selecciona una parte del nivel y guárdala para usarla en cualquier nivel de este juego.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Sellos</translation>
+    </message>
+    <message>
+        <source>Keep the selection, or the stamp that is on the brush</source>
+        <translation>Guardar la selección o el sello del pincel</translation>
+    </message>
+    <message>
+        <source>The stamp was not kept</source>
+        <translation>No se guardó el sello</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>The stamp cannot be used</source>
+        <translation>No se puede usar el sello</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>Sello %1</translation>
     </message>
 </context>
 <context>
@@ -7235,6 +10678,103 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ThemeBox</name>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Toolbox</name>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>Un cuarto de vuelta necesita un nivel cuadrado. Aquí actúa como media vuelta.</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Haz clic o pulsa Intro para soltarlo. X, Y y Z lo voltean y giran.</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Girada, la selección no cabría en el nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>&amp;Esparcir al azar</translation>
+    </message>
+    <message>
+        <source>Paints each cell only with the chance that is set under the palette.</source>
+        <translation>Pinta cada casilla solo con la probabilidad fijada bajo la paleta.</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Si&amp;guiente de la paleta</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>An&amp;terior de la paleta</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Si&amp;metría</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>Goes through the ways in which all that you paint is mirrored.</source>
+        <translation>Recorre las formas de reflejar todo lo que pintas.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to what is there…</source>
+        <translation>&amp;Aplicar a lo que hay…</translation>
+    </message>
+    <message>
+        <source>%1 (a half turn while the level is not square)</source>
+        <translation>%1 (media vuelta mientras el nivel no sea cuadrado)</translation>
+    </message>
+    <message>
+        <source>Symmetry (M): %1</source>
+        <translation>Simetría (M): %1</translation>
+    </message>
+    <message>
+        <source>Flip and &amp;turn</source>
+        <translation>&amp;Voltear y girar</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Girar a l&amp;a derecha</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Girar a la i&amp;zquierda</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +10852,41 @@ Cada partida que juegas se guarda aquí.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::WeightsField</name>
+    <message>
+        <source>%1: preset</source>
+        <translation>%1: preajuste</translation>
+    </message>
+    <message>
+        <source>Choose a preset…</source>
+        <translation>Elegir preajuste…</translation>
+    </message>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, por peso:</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Solo este</translation>
+    </message>
+    <message>
+        <source>Only this one: %1</source>
+        <translation>Solo este: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::WinsChart</name>
     <message>
         <source>Start %1</source>
@@ -7336,6 +10911,48 @@ Cada partida que juegas se guarda aquí.</translation>
     <message>
         <source>Lost</source>
         <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>%1% → %2%</source>
+        <translation>%1 % → %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Workshop</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Eliminados…</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>&amp;Ayuda del editor</translation>
+    </message>
+    <message>
+        <source>The pack cannot be edited now: %1</source>
+        <translation>Ahora no se puede editar el paquete: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack is played as it is saved, and %n level(s) have unsaved changes.</source>
+        <translation>
+            <numerusform>El paquete se juega tal como está guardado, y %n nivel tiene cambios sin guardar.</numerusform>
+            <numerusform>El paquete se juega tal como está guardado, y %n niveles tienen cambios sin guardar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save all and play</source>
+        <translation>Guardar todo y jugar</translation>
+    </message>
+    <message>
+        <source>Play without them</source>
+        <translation>Jugar sin ellos</translation>
     </message>
 </context>
 </TS>

@@ -544,6 +544,49 @@
         <source>No</source>
         <translation>Nem</translation>
     </message>
+    <message>
+        <source>Bombs and blasts</source>
+        <translation>Bombák és robbanások</translation>
+    </message>
+    <message>
+        <source>No curses</source>
+        <translation>Átkok nélkül</translation>
+    </message>
+    <message>
+        <source>Kick and throw</source>
+        <translation>Rúgás és dobás</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Átkozott</translation>
+    </message>
+</context>
+<context>
+    <name>Author</name>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+    <message>
+        <source>Which name should your levels and packs show as their author?</source>
+        <translation>Milyen név szerepeljen szerzőként a pályáidon és csomagjaidon?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>You are asked only once. The editor&apos;s Help menu lets you change it.</source>
+        <translation>Csak egyszer kérdezzük. A szerkesztő Súgó menüjében módosíthatod.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Név nélkül</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you have already made keep their authors.</source>
+        <translation>A már elkészült pályáid és csomagjaid szerzője nem változik.</translation>
+    </message>
 </context>
 <context>
     <name>CardPainter</name>
@@ -655,10 +698,6 @@
         <translation>„%1” importálva „%2” néven: a neve foglalt</translation>
     </message>
     <message>
-        <source>replaced &quot;%1&quot;</source>
-        <translation>„%1” lecserélve</translation>
-    </message>
-    <message>
         <source>skipped &quot;%1&quot;: its name is taken</source>
         <translation>„%1” kihagyva: a neve foglalt</translation>
     </message>
@@ -673,14 +712,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>For a name that is taken: keep-both (the default), replace or skip.</source>
-        <translation>Foglalt név esetén: keep-both (alapértelmezés), replace vagy skip.</translation>
-    </message>
-    <message>
-        <source>All of your own levels.</source>
-        <translation>Az összes saját pályád.</translation>
     </message>
     <message>
         <source>left out, since it is broken: %1</source>
@@ -711,10 +742,6 @@
         <translation>Pályákat tömörít csomagba, ebben a sorrendben.</translation>
     </message>
     <message>
-        <source>Zips levels of your library into a pack.</source>
-        <translation>A gyűjteményed pályáit csomagba tömöríti.</translation>
-    </message>
-    <message>
         <source>Lists your levels and the built-in ones.</source>
         <translation>Felsorolja a saját és a beépített pályákat.</translation>
     </message>
@@ -737,18 +764,6 @@
     <message>
         <source>Counts the ways to play so many moves of Lasers.</source>
         <translation>Megszámolja, hányféleképp tehető ennyi lépés a Lasersben.</translation>
-    </message>
-    <message>
-        <source>Checks, packs and plays Gridfire levels without a window.
-
-Commands:
-%1
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Gridfire-pályákat ellenőriz, csomagol és játszik le ablak nélkül.
-
-Parancsok:
-%1
-A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     </message>
     <message>
         <source>a command is missing</source>
@@ -878,6 +893,171 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>A file ending in %1, or &quot;-&quot;.</source>
         <translation>Egy %1 végű fájl, vagy „-”.</translation>
     </message>
+    <message>
+        <source>only a pack can hold its theme &quot;%1&quot;</source>
+        <translation>a témáját („%1”) csak csomag tárolhatja</translation>
+    </message>
+    <message>
+        <source>NAME is a pack, even if a level has that name too.</source>
+        <translation>A NAME csomag, akkor is, ha van ilyen nevű pálya.</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a save %4</source>
+        <translation>%1: %2, mentve: %3, mentés cserélte le: %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by an import %4</source>
+        <translation>%1: %2, mentve: %3, importálás cserélte le: %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a deletion %4</source>
+        <translation>%1: %2, mentve: %3, törlés cserélte le: %4</translation>
+    </message>
+    <message>
+        <source>%1: %2, saved %3, replaced by a restore %4</source>
+        <translation>%1: %2, mentve: %3, visszaállítás cserélte le: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, revision %2</source>
+        <translation>„%1”, %2. kiadás</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no earlier versions</source>
+        <translation>„%1”: nincs korábbi változata</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no version &quot;%2&quot;; it has: %3</source>
+        <translation>„%1”: nincs „%2” változata; ezek vannak: %3</translation>
+    </message>
+    <message>
+        <source>restored version %2 of the pack &quot;%1&quot;</source>
+        <translation>„%1” csomag visszaállítva, változat: %2</translation>
+    </message>
+    <message>
+        <source>restored version %2 as &quot;%1&quot;</source>
+        <translation>visszaállítva „%1” néven, változat: %2</translation>
+    </message>
+    <message>
+        <source>replaced &quot;%1&quot;; the earlier version is in its history</source>
+        <translation>„%1” lecserélve; a korábbi változat az előzményekben van</translation>
+    </message>
+    <message>
+        <source>With --on-conflict replace, their versions take the place of your edits.</source>
+        <translation>A --on-conflict replace hatására az ő változataik lépnek a módosításaid helyére.</translation>
+    </message>
+    <message>
+        <source>To take it all the same, add --on-conflict replace.</source>
+        <translation>Ha mégis kéred, add hozzá: --on-conflict replace.</translation>
+    </message>
+    <message>
+        <source>For a name that is taken, or a level that you have edited: keep-both (the default), replace or skip. With replace, an earlier revision of a pack is taken too.</source>
+        <translation>Foglalt név vagy általad szerkesztett pálya esetén: keep-both (alapértelmezett), replace vagy skip. A replace a csomag korábbi kiadását is átveszi.</translation>
+    </message>
+    <message>
+        <source>Make one pack with this name of the loose levels.</source>
+        <translation>Ilyen nevű csomagot készít a különálló pályákból.</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has another level named &quot;%2&quot;, which stays as it is</source>
+        <translation>„%1” csomagban van egy másik „%2” nevű pálya, az nem változik</translation>
+    </message>
+    <message>
+        <source>%1, by %4 (revision %2; levels: %3)</source>
+        <translation>%1, szerző: %4 (%2. kiadás; pályák: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (built in; levels: %3)</source>
+        <translation>%1 (beépített; pályák: %3)</translation>
+    </message>
+    <message>
+        <source>%1 (revision %2; levels: %3)</source>
+        <translation>%1 (%2. kiadás; pályák: %3)</translation>
+    </message>
+    <message>
+        <source>Zips a pack, some levels, or the whole of your library.</source>
+        <translation>Tömörít egy csomagot, néhány pályát vagy az egész gyűjteményed.</translation>
+    </message>
+    <message>
+        <source>Lists your packs and the built-in ones.</source>
+        <translation>Felsorolja a saját és a beépített csomagokat.</translation>
+    </message>
+    <message>
+        <source>Lists the earlier versions of a level or a pack, newest first.</source>
+        <translation>Felsorolja egy pálya vagy csomag korábbi változatait, a legújabbal kezdve.</translation>
+    </message>
+    <message>
+        <source>Brings back an earlier version of a level or a pack.</source>
+        <translation>Visszaállítja egy pálya vagy csomag korábbi változatát.</translation>
+    </message>
+    <message>
+        <source>Checks, packs and plays Gridfire levels without a window.
+
+Commands:
+%1
+LEVEL is a file, the name of a library or built-in level, or PACK/LEVEL.</source>
+        <translation>Gridfire-pályákat ellenőriz, csomagol és játszik ablak nélkül.
+
+Parancsok:
+%1
+A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/LEVEL.</translation>
+    </message>
+    <message>
+        <source>Any text that all revisions of this pack share, and no other pack has.</source>
+        <translation>Bármilyen szöveg, amely a csomag minden kiadásában azonos, és más csomagé nem.</translation>
+    </message>
+    <message>
+        <source>From 1. A later revision updates a friend&apos;s copy of the pack.</source>
+        <translation>1-től. A későbbi kiadás frissíti a barátaid példányát.</translation>
+    </message>
+    <message>
+        <source>How the pack is played: party (the default) or campaign.</source>
+        <translation>A csomag játékmódja: party (alapértelmezett) vagy campaign.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, so this is revision %2</source>
+        <translation>„%1” megváltozott, így ez már %2. kiadás</translation>
+    </message>
+    <message>
+        <source>A pack of your library, by its name or its id.</source>
+        <translation>A gyűjteményed egy csomagja, névvel vagy azonosítóval.</translation>
+    </message>
+    <message>
+        <source>All of your own packs and levels.</source>
+        <translation>Minden saját csomagod és pályád.</translation>
+    </message>
+    <message>
+        <source>give --all or --pack, but not both</source>
+        <translation>a --all és a --pack közül csak az egyiket add meg</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Differences</source>
+        <translation>Eltérések</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only in one: %n cell(s)</source>
+        <translation>
+            <numerusform>Csak az egyikben: %n mező</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Terrain: %n cell(s)</source>
+        <translation>
+            <numerusform>Terep: %n mező</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Objects: %n cell(s)</source>
+        <translation>
+            <numerusform>Objektumok: %n mező</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two versions are the same.</source>
+        <translation>A két változat azonos.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -915,6 +1095,32 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     </message>
 </context>
 <context>
+    <name>Dates</name>
+    <message>
+        <source>Just now</source>
+        <translation>Épp most</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n perce</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Ma, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Tegnap, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A format of QDate.</extracomment>
+        <translation>yyyy. MMMM d.</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -949,22 +1155,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Azonos seed azonos köröket ad.</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
-
-Also:
-  gridfire %1
-  gridfire %2
-
-LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Megnyitja a főablakot. A FILE játszandó pálya, importálandó csomag, mentés vagy felvétel.
-
-Továbbá:
-  gridfire %1
-  gridfire %2
-
-A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
-    </message>
-    <message>
         <source>there is no such file</source>
         <translation>nincs ilyen fájl</translation>
     </message>
@@ -972,12 +1162,165 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>gridfire needs a display, and none can be opened with %1. QT_DEBUG_PLUGINS=1 shows why</source>
         <translation>a gridfire kijelzőt igényel, de ezzel egy sem nyitható meg: %1. A QT_DEBUG_PLUGINS=1 megmutatja az okát</translation>
     </message>
+    <message>
+        <source>Opens this pack of the library.</source>
+        <translation>Megnyitja a gyűjtemény e csomagját.</translation>
+    </message>
+    <message>
+        <source>Plays the levels of this pack in order, in place of LEVEL.</source>
+        <translation>A LEVEL helyett e csomag pályáit játssza sorban.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s level to begin at. By default, the first that is still to be played.</source>
+        <translation>A csomag kezdőpályája. Alapból az első, amelyik még hátravan.</translation>
+    </message>
+    <message>
+        <source>--from needs --pack</source>
+        <translation>a --from mellé --pack is kell</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+
+Also:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+LEVEL is a file, or the name of a library or built-in level.</source>
+        <translation>Megnyitja a főablakot. A FILE játszandó pálya, importálandó csomag, mentés vagy felvétel.
+
+Továbbá:
+  gridfire %1
+  gridfire %2
+  gridfire %3
+
+A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
         <translation>írj be egy nevet</translation>
+    </message>
+</context>
+<context>
+    <name>Difference</name>
+    <message>
+        <source>party</source>
+        <translation>buli</translation>
+    </message>
+    <message>
+        <source>campaign</source>
+        <translation>hadjárat</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Alapja</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Árnyalat</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Háttér</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Dallam</translation>
+    </message>
+    <message>
+        <source>Picture added: %1</source>
+        <translation>Kép hozzáadva: %1</translation>
+    </message>
+    <message>
+        <source>Picture removed: %1</source>
+        <translation>Kép eltávolítva: %1</translation>
+    </message>
+    <message>
+        <source>Picture changed: %1</source>
+        <translation>Kép módosítva: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Szerző</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Leírás</translation>
+    </message>
+    <message>
+        <source>Played as</source>
+        <translation>Játékmód</translation>
+    </message>
+    <message>
+        <source>The levels are in another order.</source>
+        <translation>A pályák sorrendje más.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>be</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>ki</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
+    <message>
+        <source>The theme &quot;%1&quot; looks different.</source>
+        <translation>„%1” téma másképp néz ki.</translation>
+    </message>
+    <message>
+        <source>Monster sets (%1)</source>
+        <translation>Szörnycsoportok (%1)</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s symmetry differs.</source>
+        <translation>A szerkesztő szimmetriája eltér.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>They differ only in details of their files.</source>
+        <translation>Csak a fájljaik részleteiben térnek el.</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nincs</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1”</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1384,301 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>&amp;Select and move</source>
         <translation>Ki&amp;jelölés és áthelyezés</translation>
+    </message>
+    <message>
+        <source>The usual mix</source>
+        <translation>A szokásos keverék</translation>
+    </message>
+    <message>
+        <source>All equally</source>
+        <translation>Mind egyformán</translation>
+    </message>
+    <message>
+        <source>Drag to paint, with Shift for straight lines. A click on an object selects it.</source>
+        <translation>Húzással festesz, Shifttel egyenest. Az objektumot kattintással jelölöd ki.</translation>
+    </message>
+    <message>
+        <source>E&amp;llipse</source>
+        <translation>E&amp;llipszis</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a circle.</source>
+        <translation>Húzd saroktól sarokig; Shifttel kör lesz.</translation>
+    </message>
+    <message>
+        <source>Ellipse: %1</source>
+        <translation>Ellipszis: %1</translation>
+    </message>
+    <message>
+        <source>Hollow ell&amp;ipse</source>
+        <translation>Üres ell&amp;ipszis</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of an ellipse.</source>
+        <translation>Húzással ellipszis körvonalát fested.</translation>
+    </message>
+    <message>
+        <source>Hollow ellipse: %1</source>
+        <translation>Üres ellipszis: %1</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells to bare floor.</source>
+        <translation>Húzással csupasz padlóig törlöd a mezőket.</translation>
+    </message>
+    <message>
+        <source>Click to paint a connected area of one terrain.</source>
+        <translation>Kattintással egy összefüggő, azonos terepű részt festesz be.</translation>
+    </message>
+    <message>
+        <source>Rows an&amp;d columns</source>
+        <translation>Sorok és os&amp;zlopok</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;row</source>
+        <translation>&amp;Sor beszúrása</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a row above it, or with Shift below it.</source>
+        <translation>Kattints egy mezőre, hogy sort szúrj be fölé, Shifttel alá.</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;column</source>
+        <translation>&amp;Oszlop beszúrása</translation>
+    </message>
+    <message>
+        <source>Click a cell to insert a column to its left, or with Shift to its right.</source>
+        <translation>Kattints egy mezőre, hogy oszlopot szúrj be tőle balra, Shifttel jobbra.</translation>
+    </message>
+    <message>
+        <source>Remove a ro&amp;w</source>
+        <translation>Sor &amp;törlése</translation>
+    </message>
+    <message>
+        <source>Click the row that is to go.</source>
+        <translation>Kattints a törlendő sorra.</translation>
+    </message>
+    <message>
+        <source>Remove a co&amp;lumn</source>
+        <translation>Osz&amp;lop törlése</translation>
+    </message>
+    <message>
+        <source>Click the column that is to go.</source>
+        <translation>Kattints a törlendő oszlopra.</translation>
+    </message>
+    <message>
+        <source>Left half</source>
+        <translation>Bal fél</translation>
+    </message>
+    <message>
+        <source>Right half</source>
+        <translation>Jobb fél</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>Felső fél</translation>
+    </message>
+    <message>
+        <source>Bottom half</source>
+        <translation>Alsó fél</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Bal felső</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Jobb felső</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Bal alsó</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Jobb alsó</translation>
+    </message>
+    <message>
+        <source>nothing can stand at %1</source>
+        <translation>itt semmi sem állhat: %1</translation>
+    </message>
+    <message>
+        <source>there is another object at %1</source>
+        <translation>itt másik objektum van: %1</translation>
+    </message>
+    <message>
+        <source>the object would meet its mirror image at %1</source>
+        <translation>az objektum itt a tükörképébe ütközne: %1</translation>
+    </message>
+    <message>
+        <source>Click two cells to see the way between them.</source>
+        <translation>Kattints két mezőre, hogy lásd köztük az utat.</translation>
+    </message>
+    <message>
+        <source>P&amp;ointer</source>
+        <translation>M&amp;utató</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it, or drag it to move it. N goes to the next one.</source>
+        <translation>Kattintással szerkeszted, húzással áthelyezed az objektumot. Az N a következőre lép.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, with Shift for a square.</source>
+        <translation>Húzd saroktól sarokig; Shifttel négyzet lesz.</translation>
+    </message>
+    <message>
+        <source>Hollo&amp;w rectangle</source>
+        <translation>Üres té&amp;glalap</translation>
+    </message>
+    <message>
+        <source>Drag to paint the outline of a rectangle.</source>
+        <translation>Húzással téglalap körvonalát fested.</translation>
+    </message>
+    <message>
+        <source>Hollow rectangle: %1</source>
+        <translation>Üres téglalap: %1</translation>
+    </message>
+    <message>
+        <source>Select the sa&amp;me</source>
+        <translation>&amp;Azonosak kijelölése</translation>
+    </message>
+    <message>
+        <source>Click to select all cells like that one, with Shift to add more. Shift+F fills them.</source>
+        <translation>Kattintással minden ilyen mezőt kijelölsz, Shifttel bővítesz. A Shift+F kitölti őket.</translation>
+    </message>
+    <message>
+        <source>Drag to select, with Shift to add more. Drag the selection to move it.</source>
+        <translation>Húzással jelölsz ki, Shifttel bővítesz. A kijelölést húzással helyezed át.</translation>
+    </message>
+    <message>
+        <source>this stamp is for %1</source>
+        <translation>ez a bélyeg ehhez való: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> vagy </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terep</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objektumok</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Tárgyak</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Egér és billentyűk</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Festés</translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation>Kattintás vagy húzás</translation>
+    </message>
+    <message>
+        <source>Uses the tool with what is chosen in the palette.</source>
+        <translation>Az eszközt a palettán választott elemmel használja.</translation>
+    </message>
+    <message>
+        <source>Edit an object</source>
+        <translation>Objektum szerkesztése</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>Kattints rá</translation>
+    </message>
+    <message>
+        <source>Drag it to move it. With Shift, the brush paints over it.</source>
+        <translation>Húzással áthelyezed. Shifttel az ecset átfesti.</translation>
+    </message>
+    <message>
+        <source>Straight lines</source>
+        <translation>Egyenes vonalak</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>Tartsd a Shiftet</translation>
+    </message>
+    <message>
+        <source>Drag, or click each corner.</source>
+        <translation>Húzd, vagy kattints minden sarokra.</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Felvétel</translation>
+    </message>
+    <message>
+        <source>Right-click, or I</source>
+        <translation>Jobb kattintás vagy I</translation>
+    </message>
+    <message>
+        <source>Chooses what is in the cell.</source>
+        <translation>Kiválasztja, ami a mezőn van.</translation>
+    </message>
+    <message>
+        <source>Capture a stamp</source>
+        <translation>Bélyeg felvétele</translation>
+    </message>
+    <message>
+        <source>Right-drag</source>
+        <translation>Jobb húzás</translation>
+    </message>
+    <message>
+        <source>The brush then puts down all of it.</source>
+        <translation>Az ecset ezután az egészet lerakja.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Nézet mozgatása</translation>
+    </message>
+    <message>
+        <source>Middle-drag</source>
+        <translation>Húzás középső gombbal</translation>
+    </message>
+    <message>
+        <source>Or hold Space and drag, or turn the wheel.</source>
+        <translation>Vagy húzd a Szóközt nyomva tartva, vagy görgess.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Nagyítás</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+görgő</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Kurzor mozgatása</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Nyilak</translation>
+    </message>
+    <message>
+        <source>With Ctrl it moves five cells. With Shift it drags.</source>
+        <translation>Ctrl-lal öt mezőt lép. Shifttel húz.</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Kattintás a kurzornál</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Drops the stroke, the selection or the stamp.</source>
+        <translation>Elveti a vonást, a kijelölést vagy a bélyeget.</translation>
     </message>
 </context>
 <context>
@@ -1841,20 +2479,336 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>„%1” nyitva van a szerkesztőben. Előbb zárd be ott.</translation>
     </message>
     <message>
-        <source>New level</source>
-        <translation>Új pálya</translation>
+        <source>Loose</source>
+        <translation>Különálló</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>Broken files that were left out: %1. The first: %2</source>
+        <translation>Kihagyott hibás fájlok: %1. Az első: %2</translation>
+    </message>
+    <message>
+        <source>Import packs or levels</source>
+        <translation>Csomagok vagy pályák importálása</translation>
+    </message>
+    <message>
+        <source>The level cannot be pasted</source>
+        <translation>A pálya nem illeszthető be</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Beillesztett szöveg</translation>
+    </message>
+    <message>
+        <source>Exporting the library…</source>
+        <translation>Gyűjtemény exportálása…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Semmi sem lett exportálva</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Teljes gyűjtemény exportálása</translation>
+    </message>
+    <message>
+        <source>Zip archive (*.zip)</source>
+        <translation>Zip-archívum (*.zip)</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>Visszaállítva.</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing is kept, but is not on the shelf yet: %1</source>
+        <translation>A félkész csomagod megvan, de még nincs a polcon: %1</translation>
+    </message>
+    <message>
+        <source>The pack that you were composing, &quot;%1&quot;, is now on the shelf, under My packs.</source>
+        <translation>A félkész csomagod („%1”) már a polcon van, a Csomagjaim között.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, below the shelf.</source>
+        <translation>A polc alatti Nemrég törölt gombbal visszaállíthatod.</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Törölve.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Semmi sem törlődött</translation>
+    </message>
+    <message>
+        <source>It is being edited</source>
+        <translation>Épp szerkesztés alatt áll</translation>
+    </message>
+</context>
+<context>
+    <name>GuideSteps</name>
+    <message>
+        <source>Walls</source>
+        <translation>Falak</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; in the palette, and drag over the room to paint a few walls.</source>
+        <translation>Válaszd ezt a palettán: „%1”, és húzással fess néhány falat a terembe.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Ládák</translation>
+    </message>
+    <message>
+        <source>Choose &quot;%1&quot; and paint a few. Bombs break boxes, and some hide an item.</source>
+        <translation>Válaszd ezt: „%1”, és fess néhányat. A bombák széttörik a ládákat, némelyik tárgyat rejt.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Rajtok</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose &quot;%1&quot; and click at least %n free cell(s), far apart. Players begin there.</source>
+        <translation>
+            <numerusform>Válaszd ezt: „%1”, és kattints legalább %n szabad mezőre, egymástól távol. Ott kezdenek a játékosok.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Szörnyek</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
+        <translation>A Pálya panelen, a Szörnycsoportok alatt növeld a számot emellett: „%1”.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Próbáld ki</translation>
+    </message>
+    <message>
+        <source>Press F5 to play your level, and F5 again to come back.</source>
+        <translation>Az F5-tel kipróbálod a pályád, újabb F5-tel visszatérsz.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Press %1 to keep the level in your library.</source>
+        <translation>Mentsd a pályát a gyűjteményedbe ezzel: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Olvasás…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Az előzmények nem olvashatók</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>ma</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>tegnap</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>múlt %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy. MMM d.</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <translation>yyyy. MMMM d., dddd</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>removed %1 by an import</source>
+        <translation>importálás távolította el: %1</translation>
+    </message>
+    <message>
+        <source>replaced %1 by an import</source>
+        <translation>importálás cserélte le: %1</translation>
+    </message>
+    <message>
+        <source>removed %1 by a restore</source>
+        <translation>visszaállítás távolította el: %1</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a restore</source>
+        <translation>visszaállítás cserélte le: %1</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>törölve: %1</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a deletion</source>
+        <translation>törlés cserélte le: %1</translation>
+    </message>
+    <message>
+        <source>replaced %1 by a save</source>
+        <translation>mentés cserélte le: %1</translation>
+    </message>
+    <message>
+        <source>saved %1 at %2, %3</source>
+        <translation>mentve: %1 %2, %3</translation>
     </message>
     <message>
         <source>Pack</source>
         <translation>Csomag</translation>
     </message>
     <message>
-        <source>Compose a pack of levels, to send or to play through</source>
-        <translation>Állíts össze pályacsomagot küldésre vagy végigjátszásra</translation>
+        <source>Level</source>
+        <translation>Pálya</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Importálás</translation>
+        <source>In &quot;%1&quot;</source>
+        <translation>Ebben: „%1”</translation>
+    </message>
+    <message>
+        <source>Saved at %1</source>
+        <translation>Mentve: %1</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>%1. kiadás</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>Ez a változat</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Most</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nem olvasható</translation>
+    </message>
+    <message>
+        <source>This version has no levels.</source>
+        <translation>Ebben a változatban nincs pálya.</translation>
+    </message>
+    <message>
+        <source>Its levels are the same as now.</source>
+        <translation>A pályái ugyanazok, mint most.</translation>
+    </message>
+    <message>
+        <source>Removed since</source>
+        <translation>Azóta eltávolítva</translation>
+    </message>
+    <message>
+        <source>Restoring brings it back.</source>
+        <translation>A visszaállítás visszahozza.</translation>
+    </message>
+    <message>
+        <source>Changed since</source>
+        <translation>Azóta módosult</translation>
+    </message>
+    <message>
+        <source>Renamed since</source>
+        <translation>Azóta átnevezve</translation>
+    </message>
+    <message>
+        <source>Added since</source>
+        <translation>Azóta hozzáadva</translation>
+    </message>
+    <message>
+        <source>Restoring takes it out of the pack. It stays in the history.</source>
+        <translation>A visszaállítás kiveszi a csomagból. Az előzményekben megmarad.</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>„%1” téma</translation>
+    </message>
+    <message>
+        <source>About the pack</source>
+        <translation>A csomagról</translation>
+    </message>
+    <message>
+        <source>Deleted levels and packs</source>
+        <translation>Törölt pályák és csomagok</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>Restoring puts one back where it was.</source>
+        <translation>A visszaállítás a régi helyére teszi.</translation>
+    </message>
+    <message>
+        <source>History of &quot;%1&quot;</source>
+        <translation>„%1” előzményei</translation>
+    </message>
+    <message>
+        <source>Restoring loses nothing: the current version is kept here in its turn.</source>
+        <translation>A visszaállítással semmi sem vész el: a mostani változat is ide kerül.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Változatok</translation>
+    </message>
+    <message>
+        <source>Levels of the pack</source>
+        <translation>A csomag pályái</translation>
+    </message>
+    <message>
+        <source>Nothing has been deleted</source>
+        <translation>Még nem töröltél semmit</translation>
+    </message>
+    <message>
+        <source>No earlier versions yet</source>
+        <translation>Még nincs korábbi változat</translation>
+    </message>
+    <message>
+        <source>Levels and packs that you delete are kept here, so that you can bring them back.</source>
+        <translation>A törölt pályák és csomagok ide kerülnek, hogy visszahozhasd őket.</translation>
+    </message>
+    <message>
+        <source>Whenever a save or an import replaces a version, the old one is kept here.</source>
+        <translation>Ha egy mentés vagy importálás lecserél egy változatot, a régi ide kerül.</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Semmi sem állt vissza</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Visszaállítás…</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2853,16 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
         <translation>A mentett helyek gazdái: %1. Más néven nézőként kezdesz.</translation>
     </message>
+    <message>
+        <source>These levels of %1 are hosted: %2.</source>
+        <translation>Ezek a pályák kerülnek a meccsbe (%1): %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) of the pack are not.</source>
+        <translation>
+            <numerusform>A csomag további %n pályája nem.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -1915,42 +2879,12 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Már megvan</translation>
     </message>
     <message>
-        <source>The name is taken: comes in as &quot;%1&quot;</source>
-        <translation>A név foglalt: „%1” néven kerül be</translation>
-    </message>
-    <message>
-        <source>The name is taken: left out</source>
-        <translation>A név foglalt: kimarad</translation>
-    </message>
-    <message numerus="yes">
-        <source>For the %n name(s) taken:</source>
-        <translation>
-            <numerusform>%n foglalt név esetén:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>For the selected level:</source>
-        <translation>A kijelölt pályánál:</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Maradjon mindkettő</translation>
     </message>
     <message>
-        <source>Replace mine</source>
-        <translation>Enyém cseréje</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Kihagyás</translation>
-    </message>
-    <message>
         <source>Warnings</source>
         <translation>Figyelmeztetések</translation>
-    </message>
-    <message>
-        <source>This level has no warnings.</source>
-        <translation>Ehhez a pályához nincs figyelmeztetés.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -1985,8 +2919,453 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Kimarad</translation>
     </message>
     <message>
-        <source>The name is taken: replaces yours, of which a copy is kept</source>
-        <translation>A név foglalt: lecseréli a tiédet, de marad róla másolat</translation>
+        <source>Changed by you</source>
+        <translation>Te módosítottad</translation>
+    </message>
+    <message>
+        <source>Yours stays</source>
+        <translation>A tiéd marad</translation>
+    </message>
+    <message>
+        <source>You have edited it and they have not, so yours stays.</source>
+        <translation>Csak te szerkesztetted, így a tiéd marad.</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Változatlan</translation>
+    </message>
+    <message>
+        <source>You have it already.</source>
+        <translation>Már megvan neked.</translation>
+    </message>
+    <message>
+        <source>Is left out</source>
+        <translation>Kimarad</translation>
+    </message>
+    <message>
+        <source>Only their pack has it. It is left out.</source>
+        <translation>Csak az ő csomagjukban van meg. Kimarad.</translation>
+    </message>
+    <message>
+        <source>Comes in as &quot;%1&quot;</source>
+        <translation>„%1” néven kerül be</translation>
+    </message>
+    <message>
+        <source>The name is taken, so it comes in as &quot;%1&quot;.</source>
+        <translation>A név foglalt, ezért „%1” néven kerül be.</translation>
+    </message>
+    <message>
+        <source>It is added to your pack.</source>
+        <translation>Bekerül a csomagodba.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Módosult</translation>
+    </message>
+    <message>
+        <source>Was &quot;%1&quot;</source>
+        <translation>Korábban: „%1”</translation>
+    </message>
+    <message>
+        <source>Their version takes the place of yours, which stays in the history.</source>
+        <translation>Az ő változatuk lép a tiéd helyére, a tiéd megmarad az előzményekben.</translation>
+    </message>
+    <message>
+        <source>Changed by both</source>
+        <translation>Mindketten módosítottátok</translation>
+    </message>
+    <message>
+        <source>Changed by them</source>
+        <translation>Ők módosították</translation>
+    </message>
+    <message>
+        <source>You have edited it, and so have they.</source>
+        <translation>Te is szerkesztetted, ők is.</translation>
+    </message>
+    <message>
+        <source>They have changed it.</source>
+        <translation>Ők módosították.</translation>
+    </message>
+    <message>
+        <source>Both are kept</source>
+        <translation>Mindkettő megmarad</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as &quot;%1&quot;.</source>
+        <translation>Mindkettő megmarad: a tiéd változatlanul, az övék pedig „%1” néven kerül be.</translation>
+    </message>
+    <message>
+        <source>Theirs replaces yours</source>
+        <translation>Az övék váltja a tiédet</translation>
+    </message>
+    <message>
+        <source>Yours stays, and theirs is left out.</source>
+        <translation>A tiéd marad, az övék kimarad.</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Átnevezve</translation>
+    </message>
+    <message>
+        <source>It takes their name.</source>
+        <translation>Az általuk adott nevet kapja.</translation>
+    </message>
+    <message>
+        <source>Your name stays</source>
+        <translation>A te elnevezésed marad</translation>
+    </message>
+    <message>
+        <source>They call it &quot;%1&quot;. Your name stays.</source>
+        <translation>Náluk „%1” a neve. A te elnevezésed marad.</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Eltávolítva</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It leaves yours, and stays in the history.</source>
+        <translation>Az ő csomagjukban már nincs. A tiédből is kikerül, de az előzményekben megmarad.</translation>
+    </message>
+    <message>
+        <source>Stays in your pack</source>
+        <translation>A csomagodban marad</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. You have edited it, so it stays in yours.</source>
+        <translation>Az ő csomagjukban már nincs. Te szerkesztetted, ezért a tiédben megmarad.</translation>
+    </message>
+    <message>
+        <source>Their pack no longer has it. It stays in yours.</source>
+        <translation>Az ő csomagjukban már nincs. A tiédben megmarad.</translation>
+    </message>
+    <message>
+        <source>Older version</source>
+        <translation>Régebbi változat</translation>
+    </message>
+    <message>
+        <source>This is how it was in the earlier revision. Yours stays.</source>
+        <translation>Ilyen volt a korábbi kiadásban. A tiéd marad.</translation>
+    </message>
+    <message>
+        <source>Differs from yours</source>
+        <translation>Eltér a tiédtől</translation>
+    </message>
+    <message>
+        <source>The name is taken</source>
+        <translation>A név foglalt</translation>
+    </message>
+    <message>
+        <source>Another level has this name.</source>
+        <translation>Egy másik pályának is ez a neve.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name.</source>
+        <translation>Van ilyen nevű pályád.</translation>
+    </message>
+    <message>
+        <source>Your pack &quot;%1&quot; has a level of this name.</source>
+        <translation>„%1” csomagodban van ilyen nevű pálya.</translation>
+    </message>
+    <message>
+        <source>Both are kept: yours stays as it is, and theirs comes in as a level outside the pack.</source>
+        <translation>Mindkettő megmarad: a tiéd változatlanul, az övék pedig különálló pályaként kerül be.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Hozzáadás</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Legyen az övék</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Maradjon</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Maradjon az enyém</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept both versions of %n more.</source>
+        <translation>
+            <numerusform>További %n esetben maradt meg mindkét változat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What was replaced is kept in the history.</source>
+        <translation>Ami lecserélődött, megmarad az előzményekben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n file(s).</source>
+        <translation>
+            <numerusform>%n fájl kimaradt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Semmi sem változott.</translation>
+    </message>
+    <message>
+        <source>Imported the pack &quot;%1&quot;.</source>
+        <translation>„%1” csomag importálva.</translation>
+    </message>
+    <message>
+        <source>Took &quot;%1&quot; back to revision %2.</source>
+        <translation>„%1” visszaállt erre: %2. kiadás.</translation>
+    </message>
+    <message>
+        <source>Updated &quot;%1&quot; to revision %2.</source>
+        <translation>„%1” frissült erre: %2. kiadás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n change(s) into &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>„%1”: %n módosítás átvéve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n pack(s).</source>
+        <translation>
+            <numerusform>%n csomag importálva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) could not be imported.</source>
+        <translation>
+            <numerusform>%n csomagot nem sikerült importálni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n level(s).</source>
+        <translation>
+            <numerusform>%n pálya importálva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;.</source>
+        <translation>„%1” mindkét változata megmaradt.</translation>
+    </message>
+    <message>
+        <source>Kept both versions of &quot;%1&quot;: theirs is &quot;%2&quot;.</source>
+        <translation>„%1” mindkét változata megmaradt, az övék: „%2”.</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Különálló pályák</translation>
+    </message>
+    <message>
+        <source>Flaw in a theme</source>
+        <translation>Hiba egy témában</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Beépített</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Az övék</translation>
+    </message>
+    <message>
+        <source>revision %1 → %2</source>
+        <translation>%1. → %2. kiadás</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>%1. kiadás</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Új csomag</translation>
+    </message>
+    <message>
+        <source>Earlier revision</source>
+        <translation>Korábbi kiadás</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Frissítés</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Szerző: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>%n új</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed</source>
+        <translation>
+            <numerusform>%n módosult</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed</source>
+        <translation>
+            <numerusform>%n átnevezve</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed</source>
+        <translation>
+            <numerusform>%n eltávolítva</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pack is new to your library.</source>
+        <translation>Ez a csomag új a gyűjteményedben.</translation>
+    </message>
+    <message>
+        <source>Your pack goes back to this revision</source>
+        <translation>A csomagod visszaáll erre a kiadásra</translation>
+    </message>
+    <message>
+        <source>This updates your pack</source>
+        <translation>Ez frissíti a csomagodat</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have edited %n of them, so both versions are kept.</source>
+        <translation>
+            <numerusform>Ezek közül %n pályát szerkesztettél, így mindkét változat megmarad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This copy differs from your pack</source>
+        <translation>Ez a példány eltér a csomagodtól</translation>
+    </message>
+    <message>
+        <source>Nothing of yours is replaced unless you choose Take theirs.</source>
+        <translation>Semmid sem cserélődik le, hacsak nem ezt választod: Legyen az övék.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2. Only what you have chosen is taken from it.</source>
+        <translation>A tiéd %1. kiadás, ez pedig a korábbi, %2. kiadás. Csak az kerül át belőle, amit kiválasztottál.</translation>
+    </message>
+    <message>
+        <source>You have revision %1, and this is the earlier revision %2, so nothing changes.</source>
+        <translation>A tiéd %1. kiadás, ez pedig a korábbi, %2. kiadás, így semmi sem változik.</translation>
+    </message>
+    <message>
+        <source>You have this pack already, so there is nothing to import.</source>
+        <translation>Ez a csomag már megvan, nincs mit importálni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loose level(s)</source>
+        <translation>
+            <numerusform>%n különálló pálya</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s)</source>
+        <translation>
+            <numerusform>%n csomag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have all of this already, so there is nothing to import.</source>
+        <translation>Mindez már megvan, nincs mit importálni.</translation>
+    </message>
+    <message>
+        <source>There is nothing here that can be imported.</source>
+        <translation>Itt nincs semmi importálható.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) to add.</source>
+        <translation>
+            <numerusform>%n pálya kerül be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n level(s) already.</source>
+        <translation>
+            <numerusform>%n pálya már megvan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) taken.</source>
+        <translation>
+            <numerusform>%n név foglalt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some files are left out. The rest can be imported.</source>
+        <translation>Néhány fájl kimarad. A többi importálható.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Visszaállás</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <comment>verb</comment>
+        <translation>Frissítés</translation>
+    </message>
+    <message>
+        <source>Your pack keeps its own texts and order. Theirs differ:</source>
+        <translation>A csomagod szövegei és sorrendje megmaradnak. Az övék eltérnek:</translation>
+    </message>
+    <message>
+        <source>Theme &quot;%1&quot;</source>
+        <translation>„%1” téma</translation>
+    </message>
+    <message>
+        <source>Yours (revision %1)</source>
+        <translation>A tiéd (%1. kiadás)</translation>
+    </message>
+    <message>
+        <source>Theirs (revision %1)</source>
+        <translation>Az övék (%1. kiadás)</translation>
+    </message>
+    <message>
+        <source>Import as one pack</source>
+        <translation>Importálás egy csomagként</translation>
+    </message>
+    <message>
+        <source>What comes in</source>
+        <translation>Ami bekerül</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Csomag neve</translation>
+    </message>
+    <message>
+        <source>For all %1:</source>
+        <translation>Mindre (%1):</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>For this one:</source>
+        <translation>Erre:</translation>
+    </message>
+    <message>
+        <source>Go back to this revision</source>
+        <translation>Vissza erre a kiadásra</translation>
+    </message>
+    <message>
+        <source>Update to this revision</source>
+        <translation>Frissítés erre a kiadásra</translation>
     </message>
 </context>
 <context>
@@ -2247,18 +3626,6 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
 <context>
     <name>Launcher</name>
     <message>
-        <source>Continue</source>
-        <translation>Folytatás</translation>
-    </message>
-    <message>
-        <source>Go on with the match that you left</source>
-        <translation>A félbehagyott meccs folytatása</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Belépés</translation>
-    </message>
-    <message>
         <source>Saves</source>
         <translation>Mentések</translation>
     </message>
@@ -2344,78 +3711,12 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
 <context>
     <name>LevelDetails</name>
     <message>
-        <source>Play only this room</source>
-        <translation>Csak ez a terem</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Játék</translation>
-    </message>
-    <message>
-        <source>Set out</source>
-        <translation>Indulás</translation>
-    </message>
-    <message>
-        <source>Start a run through many rooms</source>
-        <translation>Kaland indítása sok termen át</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Házigazda</translation>
-    </message>
-    <message>
-        <source>Play it with friends at other computers</source>
-        <translation>Játék más gépeknél ülő barátokkal</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Másolat</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Átnevezés</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
+        <source>Unfinished: %1</source>
+        <translation>Befejezetlen: %1</translation>
     </message>
 </context>
 <context>
     <name>LevelDialogs</name>
-    <message>
-        <source>Columns</source>
-        <translation>Oszlopok</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Sorok</translation>
-    </message>
-    <message>
-        <source>Keep in place</source>
-        <translation>Rögzítés</translation>
-    </message>
-    <message>
-        <source>Move the border to the new edge</source>
-        <translation>A keret kerüljön az új szélre</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s) will be cut off.</source>
-        <translation>
-            <numerusform>%n objektum kívül reked.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Resize the level</source>
-        <translation>A pálya átméretezése</translation>
-    </message>
-    <message>
-        <source>Resize</source>
-        <translation>Átméretezés</translation>
-    </message>
     <message numerus="yes">
         <source>Export %n level(s)</source>
         <translation>
@@ -2425,6 +3726,29 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Gridfire pack (*.gfpack *.zip)</source>
         <translation>Gridfire-csomag (*.gfpack *.zip)</translation>
+    </message>
+</context>
+<context>
+    <name>LevelFacts</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n pálya</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Hibás fájl</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n hely</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3977,94 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>The dragon breathes fire, spits it, and swoops.</source>
         <translation>A sárkány tüzet okád, tüzet köp és lecsap.</translation>
     </message>
+    <message>
+        <source>Sixteen arenas, from a quiet garden to ice, belts and mortars.</source>
+        <translation>Tizenhat aréna, a csendes kerttől a jégig, a futószalagokig és a mozsarakig.</translation>
+    </message>
+    <message>
+        <source>The rooms that a run is dealt from.</source>
+        <translation>A termek, amelyekből a kaland összeáll.</translation>
+    </message>
+    <message>
+        <source>Three set-ups of mirrors, for a first game and for many more.</source>
+        <translation>Három tükörfelállás, az első meccshez és még sok továbbihoz.</translation>
+    </message>
+    <message>
+        <source>Four corners of a harbour for two teams to fight over.</source>
+        <translation>Egy kikötő négy szeglete, amelyért két csapat küzd.</translation>
+    </message>
+    <message>
+        <source>Mazes to clear together, and three long campaigns.</source>
+        <translation>Együtt kitakarítható útvesztők és három hosszú hadjárat.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryChooser</name>
+    <message>
+        <source>Your library</source>
+        <translation>A gyűjteményed</translation>
+    </message>
+    <message>
+        <source>Nothing in your library fits.</source>
+        <translation>Nincs találat a gyűjteményedben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pack of %n level(s)</source>
+        <translation>
+            <numerusform>%n pályás csomag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Ebben: %1</translation>
+    </message>
+    <message>
+        <source>Search by name, pack, author or game</source>
+        <translation>Keresés név, csomag, szerző vagy játék szerint</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>As the base</source>
+        <translation>Mint az alap</translation>
+    </message>
+    <message>
+        <source>it is no picture in a format that Gridfire reads: %1</source>
+        <translation>nem olyan formátumú kép, amelyet a Gridfire olvas: %1</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3 megapixels</source>
+        <translation>túl nagy (%1×%2): a korlát %3 megapixel</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>sérült vagy csonka</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ez nem fájl</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Képek (%1)</translation>
+    </message>
+    <message>
+        <source>pictures, colours and a tune of your own need a pack, and this level is in none of your library&apos;s. Choose &quot;Put in a pack&quot; in the File menu</source>
+        <translation>saját képekhez, színekhez és dallamhoz csomag kell, ez a pálya pedig a gyűjteményed egyik csomagjában sincs. Válaszd a Fájl menü „Csomagba helyezés” pontját</translation>
+    </message>
+    <message>
+        <source>a theme&apos;s name is also its folder&apos;s, so keep it short, and leave out dots at its ends and these signs: %1</source>
+        <translation>a téma neve a mappájáé is, ezért legyen rövid, ne legyen pont az elején vagy a végén, és hagyd ki ezeket a jeleket: %1</translation>
+    </message>
+    <message>
+        <source>there is already a theme called &quot;%1&quot;</source>
+        <translation>már van „%1” nevű téma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
 </context>
 <context>
     <name>Match</name>
@@ -2835,6 +4247,34 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>Round %1 · first to %2</source>
         <translation>%1. kör · cél: %2</translation>
+    </message>
+    <message>
+        <source>the round was not played to its end</source>
+        <translation>a kört nem játszották végig</translation>
+    </message>
+    <message>
+        <source>the players do not fit the starts of &quot;%1&quot;</source>
+        <translation>a játékosok nem illenek „%1” rajtjaihoz</translation>
+    </message>
+    <message>
+        <source>Sitting out: %1</source>
+        <translation>Kimarad: %1</translation>
+    </message>
+    <message>
+        <source>Solo round: it earns no win</source>
+        <translation>Egyéni kör: nem ér győzelmet</translation>
+    </message>
+    <message>
+        <source>%1 bots</source>
+        <translation>%1 bot</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, in turn</source>
+        <translation>%2 közül %1, felváltva</translation>
     </message>
 </context>
 <context>
@@ -3035,6 +4475,10 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <source>%1 share the match</source>
         <translation>%1 osztoznak a győzelmen</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -3082,12 +4526,12 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
         <translation>Saját pálya</translation>
     </message>
     <message>
-        <source>New %1 level</source>
-        <translation>Új %1-pálya</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Létrehozás</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Új pálya</translation>
     </message>
 </context>
 <context>
@@ -3102,10 +4546,196 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>A fájl nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>Reading the pack</source>
+        <translation>Csomag beolvasása</translation>
+    </message>
+    <message>
+        <source>Import and open</source>
+        <translation>Importálás és megnyitás</translation>
+    </message>
+    <message>
+        <source>Open mine</source>
+        <translation>Az enyém megnyitása</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Csomag megnyitása</translation>
+    </message>
+    <message>
+        <source>Packs are edited in your library, which does not have &quot;%1&quot; yet.</source>
+        <translation>A csomagokat a gyűjteményedben szerkeszted, de „%1” még nincs benne.</translation>
+    </message>
+    <message>
+        <source>The file has changes that &quot;%1&quot; in your library lacks. Importing them keeps what you have edited.</source>
+        <translation>A fájlban olyan módosítások vannak, amelyek a gyűjteményed „%1” csomagjából hiányoznak. Importáláskor megmarad, amit szerkesztettél.</translation>
+    </message>
+    <message>
+        <source>Importing the pack</source>
+        <translation>Csomag importálása</translation>
+    </message>
+    <message>
+        <source>This is the pack as it is in your library, and not the file.</source>
+        <translation>Ez a gyűjteményedben lévő csomag, nem a fájl.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Fájl megnyitása</translation>
+    </message>
+    <message>
+        <source>Open a pack or a level</source>
+        <translation>Csomag vagy pálya megnyitása</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Fájl…</translation>
+    </message>
+</context>
+<context>
     <name>OrbitControls</name>
     <message>
         <source>Turn: drag or [ %1 ] [ %2 ]     Tilt: [PgUp] [PgDn]     Zoom: wheel or [+] [−]     Reset: [Home]</source>
         <translation>Forgatás: húzás vagy [ %1 ] [ %2 ]     Döntés: [PgUp] [PgDn]     Nagyítás: görgő vagy [+] [−]     Vissza: [Home]</translation>
+    </message>
+</context>
+<context>
+    <name>PackDialogs</name>
+    <message>
+        <source>My pack</source>
+        <translation>Saját csomag</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Új csomag</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Létrehozás</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n level(s) in a pack</source>
+        <translation>
+            <numerusform>%n pálya csomagba helyezése</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new pack…</source>
+        <translation>Új csomag…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hozzáadás</translation>
+    </message>
+</context>
+<context>
+    <name>PackExport</name>
+    <message>
+        <source>Checking the pack</source>
+        <translation>Csomag ellenőrzése</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Csomag exportálása</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>Exported your changes to revision %1 of &quot;%2&quot; to %3</source>
+        <translation>Módosításaid („%2”, %1. kiadás) exportálva ide: %3</translation>
+    </message>
+    <message>
+        <source>Exported revision %1 of &quot;%2&quot; to %3</source>
+        <translation>„%2” %1. kiadása exportálva ide: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Try again</source>
+        <translation>Újrapróbálás</translation>
+    </message>
+    <message>
+        <source>Finish the pack</source>
+        <translation>Csomag befejezése</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Következő pálya</translation>
+    </message>
+    <message>
+        <source>Skip to the next level</source>
+        <translation>Ugrás a következő pályára</translation>
+    </message>
+    <message>
+        <source>Your progress was not kept: %1</source>
+        <translation>A haladásod nem lett mentve: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it is no longer in your library</source>
+        <translation>már nincs a gyűjteményedben</translation>
+    </message>
+    <message>
+        <source>going on with level %1; --from 1 begins again</source>
+        <translation>folytatás: %1. pálya; a --from 1 elölről kezdi</translation>
+    </message>
+    <message>
+        <source>its last level is number %1</source>
+        <translation>az utolsó pályájának száma %1</translation>
+    </message>
+    <message>
+        <source>its rooms are dealt into a run, which has no order</source>
+        <translation>a termeiből kaland készül, annak pedig nincs sorrendje</translation>
+    </message>
+    <message>
+        <source>level %1 must be won first</source>
+        <translation>előbb ezt kell megnyerni: %1. pálya</translation>
+    </message>
+    <message>
+        <source>a pack has at most %1 players</source>
+        <translation>egy csomagot legfeljebb %1 játékos játszhat</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>kimaradt: %1</translation>
+    </message>
+    <message>
+        <source>Joining in: %1</source>
+        <translation>Beszáll: %1</translation>
+    </message>
+    <message>
+        <source>Together, without the rival bots</source>
+        <translation>Együtt, az ellenfél botok nélkül</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; has no levels</source>
+        <translation>„%1” csomagban nincs pálya</translation>
+    </message>
+    <message>
+        <source>no level of the pack &quot;%1&quot; can be played: %2</source>
+        <translation>„%1” csomag egyik pályája sem játszható: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is broken: %2</source>
+        <translation>„%1” hibás: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be won: %2</source>
+        <translation>„%1” nem nyerhető meg: %2</translation>
     </message>
 </context>
 <context>
@@ -3298,6 +4928,21 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Legutóbbiak</translation>
+    </message>
+    <message>
+        <source>&amp;%1 %2</source>
+        <translation>&amp;%1 %2</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Még nincs</translation>
+    </message>
+</context>
+<context>
     <name>Renderer</name>
     <message>
         <source>this computer has no OpenGL</source>
@@ -3322,6 +4967,47 @@ A LEVEL egy fájl, vagy egy saját vagy beépített pálya neve.</translation>
     <message>
         <source>There is no 3D view, since %1. The tilted one is used instead.</source>
         <translation>Nincs 3D nézet, mert %1. Helyette a döntött nézet látszik.</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeForm</name>
+    <message>
+        <source>Move the border to the new edge</source>
+        <translation>A keret kerüljön az új szélre</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Rögzítés</translation>
+    </message>
+    <message>
+        <source>Green is new, and red is cut off.</source>
+        <translation>A zöld új, a piros le lesz vágva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n objektum kívül reked.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>A negyedfordulathoz négyzetes pálya kell. Itt félfordulatként működik.</translation>
+    </message>
+    <message>
+        <source>Resize the level</source>
+        <translation>A pálya átméretezése</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Átméretezés</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +5171,58 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>%1 changes the view during play. In 3D, drag to turn the camera, and use the wheel to zoom.</source>
         <translation>Nézetváltás játék közben: %1. 3D-ben húzással forog a kamera, a görgő nagyít.</translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>Nothing was copied</source>
+        <translation>Semmi sem lett másolva</translation>
+    </message>
+    <message>
+        <source>Copied as one line. A friend imports it by pasting it into Gridfire&apos;s launcher.</source>
+        <translation>Egy sorként másolva. A barátod úgy importálja, hogy beilleszti a Gridfire főablakába.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own theme does not travel in the line. Export the pack to send that too.</source>
+        <translation>A csomag saját témája nincs benne a sorban. Ha azt is küldenéd, exportáld a csomagot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n character(s), which is too long for some chats.</source>
+        <translation>
+            <numerusform>%n karakter, ami egyes csevegőknek túl hosszú.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as a picture</source>
+        <translation>Exportálás képként</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Kép (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfPage</name>
+    <message>
+        <source>round %1</source>
+        <translation>%1. kör</translation>
+    </message>
+    <message>
+        <source>Broken file</source>
+        <translation>Hibás fájl</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Automatikus</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Megőrizve</translation>
     </message>
 </context>
 <context>
@@ -3747,6 +5485,30 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>then</source>
         <translation>majd</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only bombs of this radius.</source>
+        <translation>Forrás, amely csak ilyen sugarú bombákat ad.</translation>
+    </message>
+    <message>
+        <source>A spawn that makes only mysteries with this effect.</source>
+        <translation>Forrás, amely csak ilyen hatású meglepetéseket ad.</translation>
+    </message>
+    <message>
+        <source>Any bomb</source>
+        <translation>Bármely bomba</translation>
+    </message>
+    <message>
+        <source>Big bombs</source>
+        <translation>Nagy bombák</translation>
+    </message>
+    <message>
+        <source>Good mysteries</source>
+        <translation>Jó meglepetések</translation>
+    </message>
+    <message>
+        <source>Any mystery</source>
+        <translation>Bármely meglepetés</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +6389,274 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <source>Tiled JSON map</source>
         <translation>Tiled JSON-térkép</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>a pack needs a name</source>
+        <translation>a csomagnak név kell</translation>
+    </message>
+    <message>
+        <source>the symmetry &quot;%1&quot; is unknown, and is not used; it can be: %2</source>
+        <translation>ismeretlen szimmetria, ezért kimarad: „%1”; lehet: %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line has been changed at its beginning</source>
+        <translation>a pálya sorának eleje megváltozott</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: only its beginning is there</source>
+        <translation>a pálya sora csonka: csak az eleje van meg</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line is cut short: at least %1 of its characters are missing; copy all of it</source>
+        <translation>a pálya sora csonka: legalább %1 karaktere hiányzik; másold ki az egészet</translation>
+    </message>
+    <message>
+        <source>the level&apos;s line was cut or changed on its way: have it sent again</source>
+        <translation>a pálya sora útközben megcsonkult vagy megváltozott: kérd el újra</translation>
+    </message>
+    <message>
+        <source>the text holds no level&apos;s line</source>
+        <translation>a szövegben nincs pályasor</translation>
+    </message>
+    <message>
+        <source>the level in the line cannot be read: %1</source>
+        <translation>a sorban lévő pálya nem olvasható: %1</translation>
+    </message>
+    <message>
+        <source>the text holds %1 levels&apos; lines, and only the first was read</source>
+        <translation>a szövegben %1 pálya sora van, és csak az első lett beolvasva</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>a tömörített adatai sérültek</translation>
+    </message>
+    <message>
+        <source>this part of the history is damaged</source>
+        <translation>az előzmények e része sérült</translation>
+    </message>
+    <message>
+        <source>its theme &quot;%1&quot; stays behind: import its whole pack to get that</source>
+        <translation>a témája („%1”) nem jön vele: ahhoz importáld az egész csomagot</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read, so the pack stays as it is</source>
+        <translation>egy része nem olvasható, ezért a csomag nem változik</translation>
+    </message>
+    <message>
+        <source>imported the pack &quot;%1&quot;, revision %2</source>
+        <translation>„%1” csomag importálva, %2. kiadás</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot;</source>
+        <translation>„%1” csomag frissítve</translation>
+    </message>
+    <message>
+        <source>updated the pack &quot;%1&quot; from revision %2 to revision %3</source>
+        <translation>„%1” csomag frissítve %2. kiadásról %3. kiadásra</translation>
+    </message>
+    <message>
+        <source>this copy of the pack &quot;%1&quot; differs from yours</source>
+        <translation>„%1” csomag e példánya eltér a tiédtől</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; stays at revision %2, with the changes that you took from revision %3</source>
+        <translation>„%1” csomag %2. kiadás marad, az innen átvett módosításokkal: %3. kiadás</translation>
+    </message>
+    <message>
+        <source>nothing was changed: you have revision %2 of the pack &quot;%1&quot;, and this is the earlier revision %3</source>
+        <translation>semmi sem változott: neked „%1” csomag %2. kiadása van meg, ez pedig a korábbi, %3. kiadás</translation>
+    </message>
+    <message>
+        <source>the pack &quot;%1&quot; was not imported: %2</source>
+        <translation>„%1” csomag nem lett importálva: %2</translation>
+    </message>
+    <message>
+        <source>skipped the pack &quot;%1&quot;: the library has it already</source>
+        <translation>„%1” csomag kihagyva: már megvan a gyűjteményben</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>új: %1</translation>
+    </message>
+    <message>
+        <source>changed, and renamed to &quot;%2&quot;: %1</source>
+        <translation>módosult, új neve „%2”: %1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>módosult: %1</translation>
+    </message>
+    <message>
+        <source>renamed to &quot;%2&quot;: %1</source>
+        <translation>új neve „%2”: %1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>eltávolítva: %1</translation>
+    </message>
+    <message>
+        <source>unchanged: %1</source>
+        <translation>változatlan: %1</translation>
+    </message>
+    <message>
+        <source>the theme &quot;%1&quot;</source>
+        <translation>„%1” téma</translation>
+    </message>
+    <message>
+        <source>kept both yours and theirs, which is now &quot;%2&quot;: %1</source>
+        <translation>megmaradt a tiéd és az övék is, ez most „%2”: %1</translation>
+    </message>
+    <message>
+        <source>not added: %1</source>
+        <translation>nem került be: %1</translation>
+    </message>
+    <message>
+        <source>kept, although their pack lacks it: %1</source>
+        <translation>megmaradt, bár az ő csomagjukban nincs: %1</translation>
+    </message>
+    <message>
+        <source>kept your name, although they call it &quot;%2&quot;: %1</source>
+        <translation>a te elnevezésed maradt, bár náluk „%2”: %1</translation>
+    </message>
+    <message>
+        <source>kept yours, and left out their version: %1</source>
+        <translation>a tiéd maradt, az ő változatuk kimaradt: %1</translation>
+    </message>
+    <message>
+        <source>kept, as you have edited it: %1</source>
+        <translation>megmaradt, mert szerkesztetted: %1</translation>
+    </message>
+    <message>
+        <source>it is a link, so it cannot be changed safely: put the folder itself there</source>
+        <translation>ez hivatkozás, így nem módosítható biztonságosan: tedd oda magát a mappát</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Saját csomag</translation>
+    </message>
+    <message>
+        <source>your friends would lose this level, so mend or remove it first: %1</source>
+        <translation>a barátaid elveszítenék ezt a pályát, ezért előbb javítsd ki vagy vedd ki: %1</translation>
+    </message>
+    <message>
+        <source>the pack already has a level named &quot;%1&quot;</source>
+        <translation>a csomagban már van „%1” nevű pálya</translation>
+    </message>
+    <message>
+        <source>it cannot be deleted: %1</source>
+        <translation>nem törölhető: %1</translation>
+    </message>
+    <message>
+        <source>a change that was cut off cannot be undone</source>
+        <translation>egy félbeszakadt módosítás nem vonható vissza</translation>
+    </message>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>a gyűjteményben már nincs ilyen csomag</translation>
+    </message>
+    <message>
+        <source>a built-in pack cannot be changed: duplicate it first</source>
+        <translation>beépített csomag nem módosítható: előbb készíts másolatot</translation>
+    </message>
+    <message>
+        <source>a zipped pack cannot be changed</source>
+        <translation>tömörített csomag nem módosítható</translation>
+    </message>
+    <message>
+        <source>the library has no pack named &quot;%1&quot;</source>
+        <translation>a gyűjteményben nincs „%1” nevű csomag</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of these: %2</source>
+        <translation>„%1” ezek bármelyike lehet: %2</translation>
+    </message>
+    <message>
+        <source>its pack &quot;%1&quot; has been deleted: restore that first</source>
+        <translation>a csomagját („%1”) törölték: előbb azt állítsd vissza</translation>
+    </message>
+    <message>
+        <source>neither the library nor its history has anything named &quot;%1&quot;</source>
+        <translation>sem a gyűjteményben, sem az előzményeiben nincs „%1” nevű elem</translation>
+    </message>
+    <message>
+        <source>the pack has another theme with this name</source>
+        <translation>a csomagban van másik ilyen nevű téma</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: figyelmeztetés: %2</translation>
+    </message>
+    <message>
+        <source>it holds several packs: import it instead of copying it here</source>
+        <translation>több csomag van benne: importáld, ne ide másold</translation>
+    </message>
+    <message>
+        <source>it has too many pictures (%1): the limit is %2</source>
+        <translation>túl sok képe van (%1): a korlát %2</translation>
+    </message>
+    <message>
+        <source>there are two pictures for &quot;%1&quot;</source>
+        <translation>két kép is van ehhez: „%1”</translation>
+    </message>
+    <message>
+        <source>it lies outside the theme&apos;s folder</source>
+        <translation>a téma mappáján kívül van</translation>
+    </message>
+    <message>
+        <source>it is missing, or cannot be read</source>
+        <translation>hiányzik vagy nem olvasható</translation>
+    </message>
+    <message>
+        <source>a picture must be a PNG file</source>
+        <translation>a képnek PNG-fájlnak kell lennie</translation>
+    </message>
+    <message>
+        <source>the base &quot;%1&quot; is unknown, so the game&apos;s first theme is used; it can be: %2</source>
+        <translation>ismeretlen alap: „%1”, ezért a játék első témája érvényes; lehet: %2</translation>
+    </message>
+    <message>
+        <source>the tune &quot;%1&quot; is unknown, so the base&apos;s is used; it can be: %2</source>
+        <translation>ismeretlen dallam: „%1”, ezért az alapé szól; lehet: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not used: a colour is written like #ff8800, not &quot;%2&quot;</source>
+        <translation>„%1” kimarad: a színt így kell írni: #ff8800, nem így: „%2”</translation>
+    </message>
+    <message>
+        <source>no game has a terrain, an object or a monster of that name</source>
+        <translation>egyik játékban sincs ilyen nevű terep, objektum vagy szörny</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is not used for &quot;%2&quot;: %3</source>
+        <translation>„%1” kép nem használható ehhez: „%2”: %3</translation>
+    </message>
+    <message>
+        <source>a theme cannot be called &quot;%1&quot;: some systems refuse that as a folder&apos;s name</source>
+        <translation>a téma neve nem lehet „%1”: egyes rendszereken ez nem lehet mappanév</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>it is not a PNG picture</source>
+        <translation>ez nem PNG-kép</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation>sérült vagy csonka (%1)</translation>
+    </message>
+    <message>
+        <source>it is too large (%1×%2): the limit is %3×%3 pixels</source>
+        <translation>túl nagy (%1×%2): a korlát %3×%3 képpont</translation>
+    </message>
+    <message>
+        <source>it cannot be stored as a PNG picture (%1)</source>
+        <translation>nem menthető PNG-képként (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -4649,6 +6679,29 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>Half turn</source>
         <translation>Félfordulat</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Negyedfordulat</translation>
+    </message>
+</context>
+<context>
+    <name>SymmetryDialog</name>
+    <message>
+        <source>The part to keep</source>
+        <translation>A megmaradó rész</translation>
+    </message>
+    <message>
+        <source>Choose the part to keep. The rest becomes its image.</source>
+        <translation>Válaszd ki a megmaradó részt. A többi ennek a képe lesz.</translation>
+    </message>
+    <message>
+        <source>Apply the symmetry</source>
+        <translation>Szimmetria alkalmazása</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Alkalmazás</translation>
     </message>
 </context>
 <context>
@@ -5263,6 +7316,22 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>Waiting for the host at %1 to let you in. Ctrl-C gives up.</source>
         <translation>Várakozás, hogy a házigazda (%1) beengedjen. Megszakítás: Ctrl-C.</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>és még %1</translation>
+    </message>
+    <message>
+        <source>You sit this level out: it has too few starts.</source>
+        <translation>Ebből a pályából kimaradsz: kevés rajta a rajt.</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Kimarad</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 és még %2</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -5284,6 +7353,21 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Back</source>
         <translation>Vissza</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>the library has no such pack any more</source>
+        <translation>a gyűjteményben már nincs ilyen csomag</translation>
+    </message>
+    <message>
+        <source>the pack has no levels yet</source>
+        <translation>a csomagban még nincs pálya</translation>
+    </message>
+    <message>
+        <source>it has been deleted or moved</source>
+        <translation>törölték vagy áthelyezték</translation>
     </message>
 </context>
 <context>
@@ -5338,6 +7422,17 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::CellSelection</name>
+    <message>
+        <source>Turn</source>
+        <translation>Forgatás</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Tükrözés</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Chat</name>
     <message>
         <source>Chat</source>
@@ -5350,6 +7445,13 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Send</source>
         <translation>Küldés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ControlsCard</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>%1. hely</translation>
     </message>
 </context>
 <context>
@@ -5387,32 +7489,12 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Visszaállítás</translation>
     </message>
     <message>
-        <source>Press…</source>
-        <translation>Nyomd…</translation>
-    </message>
-    <message>
-        <source>Seat %1</source>
-        <translation>%1. hely</translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation>(nincs)</translation>
-    </message>
-    <message>
         <source>Press a button or push a stick for %1. Esc or Start cancels.</source>
         <translation>Nyomj meg egy gombot vagy mozdíts egy kart ehhez: %1. Esc vagy Start: mégse.</translation>
     </message>
     <message>
         <source>Press the key for %1. Esc cancels.</source>
         <translation>Nyomd meg a billentyűt ehhez: %1. Esc: mégse.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
-        <translation>Válassz egy cellát, és nyomd meg, amit oda szánsz. A kontrollerek csatlakozáskor a szabad helyeket kapják. A Start mindig szünetet tart.</translation>
-    </message>
-    <message>
-        <source>Choose a cell, and press the key that is to go there. Esc always pauses.</source>
-        <translation>Válassz egy cellát, és nyomd meg az oda szánt billentyűt. Az Esc mindig szünetet tart.</translation>
     </message>
     <message>
         <source>The controls hold only until you quit</source>
@@ -5437,6 +7519,150 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Swap</source>
         <translation>Csere</translation>
+    </message>
+    <message>
+        <source>Seats %1–%2</source>
+        <translation>%1–%2. hely</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Nincs kontroller</translation>
+    </message>
+    <message>
+        <source>Needs keys</source>
+        <translation>Billentyűk kellenek</translation>
+    </message>
+    <message>
+        <source>Choose a button, and press what is to go there. Gamepads take the free seats as they are plugged in. Start always pauses.</source>
+        <translation>Válassz egy gombot, és nyomd meg, amit oda szánsz. A kontrollerek csatlakozáskor a szabad helyekre kerülnek. A Start mindig szünetet tart.</translation>
+    </message>
+    <message>
+        <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
+        <translation>Válassz egy billentyűt, és nyomd meg, amelyik a helyére kerül. Az Esc mindig szünetet tart.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathScreen</name>
+    <message>
+        <source>Start %1</source>
+        <translation>%1. rajt</translation>
+    </message>
+    <message>
+        <source>See the death again</source>
+        <translation>Halál újranézése</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Szóköz: szünet · F5: vissza a szerkesztőbe</translation>
+    </message>
+    <message>
+        <source>Dies here</source>
+        <translation>Itt hal meg</translation>
+    </message>
+    <message>
+        <source>%1 died at [%2, %3]</source>
+        <translation>%1 itt halt meg: [%2, %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n move(s)</source>
+        <translation>
+            <numerusform>%1 %n lépés múlva meghal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dies in %n second(s)</source>
+        <translation>
+            <numerusform>%1 %n másodperc múlva meghal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1. kör</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::DeathsView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No such deaths.</source>
+        <translation>Nincs ilyen halál.</translation>
+    </message>
+    <message>
+        <source>On no cell have deaths changed by more than chance would explain.</source>
+        <translation>Egy mezőn sem változott jobban a halálok száma, mint amit a véletlen magyaráz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths rose on %n cell(s) (+, red)</source>
+        <translation>
+            <numerusform>Több halál %n mezőn (+, piros)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deaths fell on %n cell(s) (−, blue)</source>
+        <translation>
+            <numerusform>Kevesebb halál %n mezőn (−, kék)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show deaths on the level</source>
+        <translation>Halálok a pályán</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Rajt</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ok</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Helyszín</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>Watch a round in which somebody died there. Each press shows another.</source>
+        <translation>Nézz meg egy kört, amelyben ott meghalt valaki. Minden nyomásra másikat mutat.</translation>
+    </message>
+    <message>
+        <source>Pick a cell to watch</source>
+        <translation>Mező kiválasztása</translation>
+    </message>
+    <message>
+        <source>Now click the level</source>
+        <translation>Kattints a pályára</translation>
+    </message>
+    <message>
+        <source>All starts</source>
+        <translation>Minden rajt</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>%1. rajt</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Minden ok</translation>
+    </message>
+    <message>
+        <source>The level has another size now, so its cells cannot be compared.</source>
+        <translation>A pálya mérete megváltozott, így a mezői nem hasonlíthatók össze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at [%1, %2]</source>
+        <translation>
+            <numerusform>%n itt: [%1, %2]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The playtest has no such death at [%1, %2].</source>
+        <translation>A próbajátékban nem volt ilyen halál itt: [%1, %2].</translation>
     </message>
 </context>
 <context>
@@ -5497,63 +7723,7 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
-    <name>gridfire::EditorMenus</name>
-    <message>
-        <source>Commands</source>
-        <translation>Parancsok</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fájl</translation>
-    </message>
-    <message>
-        <source>&amp;New…</source>
-        <translation>Ú&amp;j…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a file…</source>
-        <translation>Fájl &amp;megnyitása…</translation>
-    </message>
-    <message>
-        <source>Open a level</source>
-        <translation>Pálya megnyitása</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>Menté&amp;s</translation>
-    </message>
-    <message>
-        <source>Save to the library &amp;as…</source>
-        <translation>Mentés a &amp;gyűjteménybe másként…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportálás…</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportálva ide: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Bezárás</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Legutóbbiak</translation>
-    </message>
-    <message>
-        <source>&amp;%1 %2</source>
-        <translation>&amp;%1 %2</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Még nincs</translation>
-    </message>
+    <name>gridfire::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
         <translation>S&amp;zerkesztés</translation>
@@ -5565,18 +7735,6 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>&amp;Redo</source>
         <translation>Ú&amp;jra</translation>
-    </message>
-    <message>
-        <source>Re&amp;size…</source>
-        <translation>Átmérete&amp;zés…</translation>
-    </message>
-    <message>
-        <source>Remove the objects that are off the &amp;grid</source>
-        <translation>A rácson kívüli &amp;objektumok törlése</translation>
-    </message>
-    <message>
-        <source>Remove objects</source>
-        <translation>Objektumok törlése</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
@@ -5611,16 +7769,20 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Semmi sem lett beillesztve</translation>
     </message>
     <message>
-        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
-        <translation>Kattintással vagy Enterrel teheted le. Az X, Y és Z tükrözi és forgatja.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Törlés</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the selection</source>
+        <translation>Kijelölés k&amp;itöltése</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a stamp</source>
+        <translation>Megőrzés bé&amp;lyegként</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -5631,52 +7793,39 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>Kijelölés me&amp;gszüntetése</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Eszközök</translation>
+        <source>Select the ne&amp;xt object</source>
+        <translation>Következő objektum kijelölé&amp;se</translation>
     </message>
     <message>
-        <source>S&amp;catter at random</source>
-        <translation>Véletlen &amp;szórás</translation>
+        <source>Select the pre&amp;vious object</source>
+        <translation>&amp;Előző objektum kijelölése</translation>
     </message>
     <message>
-        <source>Flip &amp;left to right</source>
-        <translation>Tükrözés vízsz&amp;intesen</translation>
+        <source>&amp;Edit the object</source>
+        <translation>Objektum sze&amp;rkesztése</translation>
     </message>
     <message>
-        <source>Flip &amp;top to bottom</source>
-        <translation>Tükrözés &amp;függőlegesen</translation>
+        <source>Re&amp;size…</source>
+        <translation>Átmérete&amp;zés…</translation>
     </message>
     <message>
-        <source>Turn clock&amp;wise</source>
-        <translation>Forgatás jobbr&amp;a</translation>
+        <source>Remove the objects that are off the &amp;grid</source>
+        <translation>A rácson kívüli &amp;objektumok törlése</translation>
+    </message>
+    <message>
+        <source>Remove objects</source>
+        <translation>Objektumok törlése</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EditorMenus</name>
+    <message>
+        <source>Commands</source>
+        <translation>Parancsok</translation>
     </message>
     <message>
         <source>Tools</source>
         <translation>Eszközök</translation>
-    </message>
-    <message>
-        <source>Turn &amp;anticlockwise</source>
-        <translation>Forgatás ba&amp;lra</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the palette</source>
-        <translation>Kö&amp;vetkező a palettán</translation>
-    </message>
-    <message>
-        <source>&amp;Previous in the palette</source>
-        <translation>Előző a &amp;palettán</translation>
-    </message>
-    <message>
-        <source>S&amp;ymmetry</source>
-        <translation>Szi&amp;mmetria</translation>
-    </message>
-    <message>
-        <source>Symmetry (M)</source>
-        <translation>Szimmetria (M)</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Következő</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -5750,6 +7899,22 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>Play&amp;test</source>
         <translation>&amp;Próbajáték</translation>
     </message>
+    <message>
+        <source>Plays the level as it is, saved or not. The same key comes back.</source>
+        <translation>Elindítja a pályát, ahogy van, mentve vagy sem. Ugyanez a billentyű hoz vissza.</translation>
+    </message>
+    <message>
+        <source>Has bots play many rounds, to show whether the level is fair and where players die.</source>
+        <translation>Botokkal sok kört játszat, hogy kiderüljön, igazságos-e a pálya, és hol halnak meg a játékosok.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a death</source>
+        <translation>&amp;Halál megnézése</translation>
+    </message>
+    <message>
+        <source>After a playtest, shows a round in which somebody died on the current cell.</source>
+        <translation>Próbajáték után megmutat egy kört, amelyben valaki az aktuális mezőn halt meg.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -5780,72 +7945,113 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <translation>Elvetés</translation>
     </message>
     <message>
-        <source>Recovery</source>
-        <translation>Helyreállítás</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Mentés</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Mentetlen változások</translation>
-    </message>
-    <message>
-        <source>Save the changes to &quot;%1&quot; before closing?</source>
-        <translation>Bezárás előtt mented „%1” változásait?</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>Paletta</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Pálya</translation>
-    </message>
-    <message>
-        <source>Minimap</source>
-        <translation>Kistérkép</translation>
-    </message>
-    <message>
-        <source>As opened</source>
-        <translation>Megnyitáskor</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Előzmények</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Próbajáték</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Gondok</translation>
-    </message>
-    <message>
-        <source>Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
-        <translation>Jobb kattintás: mező felvétele, jobb húzás: bélyeg. Shift: vonal.</translation>
-    </message>
-    <message>
-        <source>Autosave failed: %1</source>
-        <translation>Az automatikus mentés nem sikerült: %1</translation>
     </message>
     <message>
         <source>%1[*] – Gridfire editor</source>
         <translation>%1[*] – Gridfire-szerkesztő</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The pack cannot be unzipped, so this is a copy of its level</source>
+        <translation>A csomag nem bontható ki, ezért ez a pályájának másolata</translation>
     </message>
     <message>
-        <source>%1 selected of %2</source>
-        <translation>Kijelölve: %1 / %2</translation>
+        <source>The pack cannot be opened</source>
+        <translation>A csomag nem nyitható meg</translation>
     </message>
     <message>
-        <source>%1 at [%2, %3]</source>
-        <translation>%1 itt: [%2, %3]</translation>
+        <source>A built-in pack cannot be changed, so this is a copy of your own.</source>
+        <translation>Beépített csomag nem módosítható, ezért ez a saját másolatod.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fájl</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s description cannot be saved: %1</source>
+        <translation>A csomag leírása nem menthető: %1</translation>
+    </message>
+    <message>
+        <source>Close without it</source>
+        <translation>Bezárás nélküle</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ExportForm</name>
+    <message>
+        <source>Save all changes first</source>
+        <translation>Előbb minden módosítás mentése</translation>
+    </message>
+    <message>
+        <source>Send my changes back to the pack&apos;s author</source>
+        <translation>Visszaküldöm a módosításaimat a szerzőnek</translation>
+    </message>
+    <message>
+        <source>Publish them myself, as revision %1</source>
+        <translation>Magam adom ki, %1. kiadásként</translation>
+    </message>
+    <message>
+        <source>What the check found</source>
+        <translation>Az ellenőrzés eredménye</translation>
+    </message>
+    <message>
+        <source>Your changes to revision %1 of &quot;%2&quot;</source>
+        <translation>Módosításaid: „%2”, %1. kiadás</translation>
+    </message>
+    <message>
+        <source>The author imports the file, and can take your changes level by level.</source>
+        <translation>A szerző importálja a fájlt, és pályánként átveheti a módosításaidat.</translation>
+    </message>
+    <message>
+        <source>Revision %1 of &quot;%2&quot;</source>
+        <translation>„%2”, %1. kiadás</translation>
+    </message>
+    <message>
+        <source>The pack is yours from now on. Friends who have it get this as an update.</source>
+        <translation>A csomag mostantól a tiéd. Akinek megvan, frissítésként kapja ezt.</translation>
+    </message>
+    <message>
+        <source>Friends who have an earlier revision get this as an update.</source>
+        <translation>Akinek korábbi kiadása van, frissítésként kapja ezt.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last export, so the revision stays the same.</source>
+        <translation>A legutóbbi exportálás óta semmi sem változott, így a kiadás ugyanaz marad.</translation>
+    </message>
+    <message>
+        <source>Send the file to your friends, who import it in the launcher.</source>
+        <translation>Küldd el a fájlt a barátaidnak, ők a főablakban importálják.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are saved first</source>
+        <translation>Mentetlen módosítások, amelyek előbb mentésre kerülnek</translation>
+    </message>
+    <message>
+        <source>Unsaved changes, which are left out</source>
+        <translation>Mentetlen módosítások, amelyek kimaradnak</translation>
+    </message>
+    <message>
+        <source>Unfinished levels, which nobody can play yet</source>
+        <translation>Befejezetlen, még nem játszható pályák</translation>
+    </message>
+    <message>
+        <source>Broken files, which are left out</source>
+        <translation>Hibás fájlok, amelyek kimaradnak</translation>
+    </message>
+    <message>
+        <source>Problems with the pack&apos;s themes</source>
+        <translation>Gondok a csomag témáival</translation>
+    </message>
+    <message>
+        <source>Every level is saved and can be played.</source>
+        <translation>Minden pálya mentve van és játszható.</translation>
     </message>
 </context>
 <context>
@@ -5926,6 +8132,101 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <source>The name of the new level:</source>
         <translation>Az új pálya neve:</translation>
     </message>
+    <message>
+        <source>Save to the pack</source>
+        <translation>Mentés a csomagba</translation>
+    </message>
+    <message>
+        <source>Saved to the pack.</source>
+        <translation>Mentve a csomagba.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
+    </message>
+    <message>
+        <source>&amp;New level…</source>
+        <translation>Ú&amp;j pálya…</translation>
+    </message>
+    <message>
+        <source>New pac&amp;k…</source>
+        <translation>Új &amp;csomag…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Megnyitás…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Menté&amp;s</translation>
+    </message>
+    <message>
+        <source>Save &amp;as a new level…</source>
+        <translation>Mentés új &amp;pályaként…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>Min&amp;den mentése</translation>
+    </message>
+    <message>
+        <source>P&amp;ut in a pack…</source>
+        <translation>Cs&amp;omagba helyezés…</translation>
+    </message>
+    <message>
+        <source>Adds a copy of the level to one of your packs, or to a new one.</source>
+        <translation>A pálya másolatát egy meglévő vagy új csomagodba teszi.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s &amp;history…</source>
+        <translation>A pálya elő&amp;zményei…</translation>
+    </message>
+    <message>
+        <source>Shows the versions that saves and imports have replaced, and restores them.</source>
+        <translation>Megmutatja és visszaállítja a mentéskor és importáláskor lecserélt változatokat.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportálva ide: %1</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t this level alone…</source>
+        <translation>Csak &amp;a pálya exportálása…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportálás…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;picture…</source>
+        <translation>Exportálás &amp;képként…</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;line of text</source>
+        <translation>Másolás szöve&amp;gsorként</translation>
+    </message>
+    <message>
+        <source>For a chat. A friend pastes the line into the launcher.</source>
+        <translation>Csevegéshez. A barátod a főablakba illeszti be a sort.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Bezárás</translation>
+    </message>
+    <message>
+        <source>Close the &amp;window</source>
+        <translation>Ablak bezá&amp;rása</translation>
+    </message>
+    <message>
+        <source>The pack has a copy of the level. The original stays where it was.</source>
+        <translation>A csomagba a pálya másolata került. Az eredeti a helyén marad.</translation>
+    </message>
+    <message>
+        <source>Only a level that is saved in your library has a history.</source>
+        <translation>Csak a gyűjteményedbe mentett pályának vannak előzményei.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::FormDialog</name>
@@ -5987,24 +8288,21 @@ Végleg törölsz %n fájlt?</numerusform>
     </message>
 </context>
 <context>
-    <name>gridfire::Gallery</name>
+    <name>gridfire::FrontPage</name>
     <message>
-        <source>Search levels</source>
+        <source>Search</source>
         <translation>Keresés</translation>
     </message>
     <message>
-        <source>Import packs or levels</source>
-        <translation>Csomagok vagy pályák importálása</translation>
+        <source>There is no level to paste. Copy a level&apos;s line from a chat first.</source>
+        <translation>Nincs beilleszthető pálya. Előbb másold ki egy pálya sorát egy csevegésből.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::Gallery</name>
     <message>
         <source>No level matches this search.</source>
         <translation>Egy pálya sem felel meg a keresésnek.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n level(s).</source>
-        <translation>
-            <numerusform>%n pálya importálva.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The level cannot be opened</source>
@@ -6019,10 +8317,6 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Exportálva ide: %1</translation>
     </message>
     <message>
-        <source>The level is being edited</source>
-        <translation>A pálya szerkesztés alatt áll</translation>
-    </message>
-    <message>
         <source>Rename the level</source>
         <translation>A pálya átnevezése</translation>
     </message>
@@ -6035,8 +8329,112 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Rekordok</translation>
     </message>
     <message>
-        <source>What was replaced is kept in %1, from where you can import it again.</source>
-        <translation>Amit lecseréltél, megmarad, és innen újra importálhatod: %1.</translation>
+        <source>New level</source>
+        <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Gyűjtemény beolvasása…</translation>
+    </message>
+    <message>
+        <source>It looks at names, authors and descriptions.</source>
+        <translation>A nevekben, a szerzőkben és a leírásokban keres.</translation>
+    </message>
+    <message>
+        <source>No levels here yet</source>
+        <translation>Itt még nincs pálya</translation>
+    </message>
+    <message>
+        <source>Click New level to draw one, or press Ctrl+V to paste one from a chat.</source>
+        <translation>Rajzolj egyet az Új pálya gombbal, vagy illessz be egyet csevegésből a Ctrl+V-vel.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>Mihez leszel házigazda?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Különálló pályák</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Csak ez a terem</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Szerkesztés</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Új változat</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Másolat</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Csomagba</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export as picture</source>
+        <translation>Exportálás képként</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Másolás szövegként</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to this pack.</source>
+        <translation>
+            <numerusform>%n pálya bekerült a csomagba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>Törlöd ezt: „%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>Törölsz %n pályát?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6047,10 +8445,215 @@ Végleg törölsz %n fájlt?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::GridLineTool</name>
+    <message>
+        <source>A level of this game is at most %1 × %2.</source>
+        <translation>E játék pályái legfeljebb %1 × %2 méretűek.</translation>
+    </message>
+    <message>
+        <source>A level of this game is at least %1 × %2.</source>
+        <translation>E játék pályái legalább %1 × %2 méretűek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) went with it. Undo brings everything back.</source>
+        <translation>
+            <numerusform>%n objektum is törlődött. A Visszavonás mindent visszahoz.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Guide</name>
+    <message>
+        <source>My first level</source>
+        <translation>Az első pályám</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Köszi, nem</translation>
+    </message>
+    <message>
+        <source>New to the editor? A guide can lead you through a first level in a few steps.</source>
+        <translation>Új neked a szerkesztő? Az útmutató pár lépésben végigvezet az első pályádon.</translation>
+    </message>
+    <message>
+        <source>Start the guided level</source>
+        <translation>Útmutató indítása</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>That is a whole level! Shift+F5 has bots test it, and F1 explains the rest.</source>
+        <translation>Kész egy egész pálya! A Shift+F5-re botok próbálják ki, az F1 pedig elmondja a többit.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Teendő</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpDialog</name>
+    <message>
+        <source>Editor help</source>
+        <translation>A szerkesztő súgója</translation>
+    </message>
+    <message>
+        <source>Search the help</source>
+        <translation>Keresés a súgóban</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Témakörök</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Nothing in the help has all of these words.</source>
+        <translation>A súgóban sehol sem szerepel együtt minden szó.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>A szerkesztő &amp;súgója</translation>
+    </message>
+    <message>
+        <source>&amp;Guided level</source>
+        <translation>&amp;Pálya útmutatóval</translation>
+    </message>
+    <message>
+        <source>Leads you through making a level, step by step.</source>
+        <translation>Lépésről lépésre végigvezet egy pálya elkészítésén.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name as author…</source>
+        <translation>Szerzői &amp;neved…</translation>
+    </message>
+    <message>
+        <source>Changes the name that new levels and packs get.</source>
+        <translation>Módosítja az új pályákra és csomagokra kerülő nevet.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::HelpPage</name>
     <message>
         <source>How to play %1</source>
         <translation>Így játszd: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::HomePage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Hadjárat</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Pályáról pályára</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Csata</translation>
+    </message>
+    <message>
+        <source>Pick an arena</source>
+        <translation>Válassz arénát</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online játék</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Belépés</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Alkotás</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Új csomag</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Csomagjaim</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Minden csomag</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
+    <message>
+        <source>Your shelf</source>
+        <translation>A polcod</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Gyűjtemény beolvasása…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InsertLineTool</name>
+    <message>
+        <source>Insert a row</source>
+        <translation>Sor beszúrása</translation>
+    </message>
+    <message>
+        <source>Insert a column</source>
+        <translation>Oszlop beszúrása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::InspectorPanel</name>
+    <message>
+        <source>Click an object on the level to edit it here, or press N.</source>
+        <translation>Kattints egy objektumra a pályán, hogy itt szerkeszd, vagy nyomj N-t.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>at [%1, %2]</source>
+        <translation>helye: [%1, %2]</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n mirror image(s). What you do here is mirrored.</source>
+        <translation>
+            <numerusform>%n tükörképe van. Amit itt teszel, tükröződik.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6161,6 +8764,13 @@ A Gridfire másik verziója</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::KeyCap</name>
+    <message>
+        <source>Press…</source>
+        <translation>Nyomd…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Launcher</name>
     <message>
         <source>Gridfire</source>
@@ -6188,38 +8798,69 @@ A Gridfire másik verziója</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::LevelDetails</name>
+    <name>gridfire::LevelCommands</name>
     <message>
-        <source>Broken file</source>
-        <translation>Hibás fájl</translation>
+        <source>The pack was not changed</source>
+        <translation>A csomag nem változott</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>The level cannot be opened</source>
+        <translation>A pálya nem nyitható meg</translation>
+    </message>
+    <message>
+        <source>Add copies of levels</source>
+        <translation>Pályamásolatok hozzáadása</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hozzáadás</translation>
+    </message>
+    <message>
+        <source>From files…</source>
+        <translation>Fájlokból…</translation>
+    </message>
+    <message>
+        <source>Not every level was added</source>
+        <translation>Nem minden pálya került be</translation>
     </message>
     <message numerus="yes">
-        <source>%n seat(s)</source>
+        <source>Added %n level(s) to the end of the pack.</source>
         <translation>
-            <numerusform>%n hely</numerusform>
+            <numerusform>%n pálya került a csomag végére.</numerusform>
         </translation>
     </message>
     <message>
-        <source>built in</source>
-        <translation>beépített</translation>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
     </message>
+    <message>
+        <source>The level&apos;s new name:</source>
+        <translation>A pálya új neve:</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from the pack?</source>
+        <translation>Kiveszed a csomagból ezt: „%1”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n level(s) from the pack?</source>
+        <translation>
+            <numerusform>Kiveszel %n pályát a csomagból?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>What you remove can be restored with Deleted in the Pack menu.</source>
+        <translation>Amit kiveszel, a Csomag menü Törölt elemek pontjával visszaállíthatod.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelDetails</name>
     <message>
         <source>Edit</source>
         <translation>Szerkesztés</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <translation>Befejezetlen: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s)</source>
-        <translation>
-            <numerusform>%n pálya</numerusform>
-        </translation>
     </message>
     <message>
         <source>Played in turn, or exported as one pack.</source>
@@ -6233,12 +8874,144 @@ A Gridfire másik verziója</translation>
         <source>Dealt as one dungeon, or exported as one pack.</source>
         <translation>Egy kazamataként játszható, vagy egy csomagként exportálható.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Indulás</translation>
+    </message>
+    <message>
+        <source>Play only this room</source>
+        <translation>Csak ez a terem</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Start a run through many rooms</source>
+        <translation>Kaland indítása sok termen át</translation>
+    </message>
+    <message>
+        <source>Play it with friends at other computers</source>
+        <translation>Játék más gépeknél ülő barátokkal</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Játék ezen a pályán</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Játék e pályákon</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelDocument</name>
     <message>
         <source>Paint</source>
         <translation>Festés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelEditor</name>
+    <message>
+        <source>%1 at [%2, %3]</source>
+        <translation>%1 itt: [%2, %3]</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paletta</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pálya</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Kistérkép</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Megnyitáskor</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Bélyegek</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Vizsgáló</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Kinézet</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Próbajáték</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Gondok</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n mező</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 selected of %2</source>
+        <translation>Kijelölve: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Click an object to edit it. Right-click picks up a cell, and a right-drag a stamp. Shift draws lines.</source>
+        <translation>Kattintás: objektum szerkesztése. Jobb kattintás: mező felvétele, jobb húzás: bélyeg. Shift: vonal.</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Az automatikus mentés nem sikerült: %1</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Helyreállítás</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Mentetlen változások</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot; before closing?</source>
+        <translation>Bezárás előtt mented „%1” változásait?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Elvetés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelList</name>
+    <message>
+        <source>Levels, in the order of play</source>
+        <translation>Pályák, játéksorrendben</translation>
     </message>
 </context>
 <context>
@@ -6278,6 +9051,30 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Monster set</source>
         <translation>Szörnycsoport</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelStrip</name>
+    <message>
+        <source>The pack&apos;s levels</source>
+        <translation>A csomag pályái</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.
+Make a new one, or add copies of levels that you have.</source>
+        <translation>Ebben a csomagban még nincs pálya.
+Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Megnyitott pályák</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Lap bezárása</translation>
     </message>
 </context>
 <context>
@@ -6371,6 +9168,146 @@ A Gridfire másik verziója</translation>
     <message>
         <source>Waiting for the host to start.</source>
         <translation>Várakozás, hogy a házigazda indítson.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>és még %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookEditor</name>
+    <message>
+        <source>My theme</source>
+        <translation>Saját téma</translation>
+    </message>
+    <message>
+        <source>The look was not changed</source>
+        <translation>A kinézet nem változott</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>A kép nem használható</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kép</translation>
+    </message>
+    <message>
+        <source>Choose a picture for: %1</source>
+        <translation>Válassz képet ehhez: %1</translation>
+    </message>
+    <message>
+        <source>Take a picture away</source>
+        <translation>Kép eltávolítása</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Új téma</translation>
+    </message>
+    <message>
+        <source>Delete a theme</source>
+        <translation>Téma törlése</translation>
+    </message>
+    <message>
+        <source>Theme for all levels</source>
+        <translation>Téma minden pályához</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a picture…</source>
+        <translation>Kép &amp;választása…</translation>
+    </message>
+    <message>
+        <source>&amp;Take the picture away</source>
+        <translation>Kép &amp;eltávolítása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LookPanel</name>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
+    <message>
+        <source>New theme…</source>
+        <translation>Új téma…</translation>
+    </message>
+    <message>
+        <source>New theme</source>
+        <translation>Új téma</translation>
+    </message>
+    <message>
+        <source>The new theme begins as a copy of this level&apos;s look. Its name:</source>
+        <translation>Az új téma e pálya kinézetének másolataként indul. A neve:</translation>
+    </message>
+    <message>
+        <source>Delete the theme…</source>
+        <translation>Téma törlése…</translation>
+    </message>
+    <message>
+        <source>All levels of the pack have this theme now.</source>
+        <translation>A csomag minden pályája ezt a témát kapta.</translation>
+    </message>
+    <message>
+        <source>All of this game&apos;s levels in the pack have this theme now.</source>
+        <translation>A csomagban e játék minden pályája ezt a témát kapta.</translation>
+    </message>
+    <message>
+        <source>Use for all levels</source>
+        <translation>Minden pályához</translation>
+    </message>
+    <message>
+        <source>Delete the theme</source>
+        <translation>Téma törlése</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;? The levels that use it get its base instead.</source>
+        <translation>Törlöd ezt: „%1”? Az ezt használó pályák az alapját kapják helyette.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Bázis</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Árnyalat</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Háttér</translation>
+    </message>
+    <message>
+        <source>As the base</source>
+        <translation>Mint az alap</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Dallam</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Kép választása…</translation>
+    </message>
+    <message>
+        <source>Take the picture away</source>
+        <translation>Kép eltávolítása</translation>
+    </message>
+    <message>
+        <source>Drop a picture onto the palette, or onto this list.</source>
+        <translation>Húzz egy képet a palettára vagy erre a listára.</translation>
     </message>
 </context>
 <context>
@@ -6547,34 +9484,105 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::PackComposer</name>
+    <name>gridfire::ObjectSelection</name>
     <message>
-        <source>Compose a pack</source>
-        <translation>Csomag összeállítása</translation>
+        <source>Change: %1</source>
+        <translation>Módosítás: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackCards</name>
+    <message>
+        <source>Broken pack</source>
+        <translation>Hibás csomag</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hozzáadás</translation>
+        <source>Revision %1</source>
+        <translation>%1. kiadás</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Eltávolítás</translation>
+        <source>%1 · revision %2</source>
+        <translation>%1 · %2. kiadás</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Előrébb</translation>
+        <source>%1 of %2 won</source>
+        <translation>%1/%2 megnyerve</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Hátrébb</translation>
+        <source>Built in</source>
+        <translation>Beépített</translation>
     </message>
     <message>
-        <source>Your library</source>
-        <translation>A gyűjteményed</translation>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Név</translation>
+        <source>Edited</source>
+        <translation>Szerkesztve</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n hibás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loose levels</source>
+        <translation>Különálló pályák</translation>
+    </message>
+    <message>
+        <source>Levels that are in no pack</source>
+        <translation>Csomagon kívüli pályák</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackEndPage</name>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>A hadjárat megnyerve!</translation>
+    </message>
+    <message>
+        <source>That was the last level!</source>
+        <translation>Ez volt az utolsó pálya!</translation>
+    </message>
+    <message>
+        <source>%1 wins the pack!</source>
+        <translation>%1 nyerte a csomagot!</translation>
+    </message>
+    <message>
+        <source>%1 share the pack!</source>
+        <translation>%1 osztoznak a győzelmen!</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Győzelmek: %1</translation>
+    </message>
+    <message>
+        <source>Levels won on this computer: %1 of %2</source>
+        <translation>Ezen a gépen megnyert pályák: %1/%2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Play the pack again</source>
+        <translation>Csomag újrajátszása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackForm</name>
+    <message>
+        <source>Party</source>
+        <translation>Buli</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Hadjárat</translation>
+    </message>
+    <message>
+        <source>Pack name</source>
+        <translation>Csomag neve</translation>
     </message>
     <message>
         <source>Author</source>
@@ -6585,50 +9593,358 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Leírás</translation>
     </message>
     <message>
-        <source>That of its first level</source>
-        <translation>Az első pályájáé</translation>
+        <source>Played as</source>
+        <translation>Játékmód</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Csomag megnyitása…</translation>
+        <source>Friends play its levels as one match.</source>
+        <translation>A barátok egy meccsként játsszák a pályáit.</translation>
     </message>
     <message>
-        <source>Open a pack</source>
-        <translation>Csomag megnyitása</translation>
+        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
+        <translation>A pályáit egymás után kell megnyerni, és a haladás megmarad.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMenu</name>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>&amp;Csomag</translation>
     </message>
     <message>
-        <source>Gridfire pack (*.gfpack *.zip)</source>
-        <translation>Gridfire-csomag (*.gfpack *.zip)</translation>
+        <source>&amp;New level…</source>
+        <translation>Ú&amp;j pálya…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
+        <source>&amp;Add copies of levels…</source>
+        <translation>Pályamásolatok &amp;hozzáadása…</translation>
     </message>
     <message>
-        <source>Play it through</source>
-        <translation>Végigjátszás</translation>
+        <source>&amp;Play the pack</source>
+        <translation>&amp;Csomag indítása</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportálás…</translation>
+        <source>&amp;Export the pack…</source>
+        <translation>Csomag &amp;exportálása…</translation>
     </message>
     <message>
-        <source>The level cannot be opened</source>
-        <translation>A pálya nem nyitható meg</translation>
+        <source>The pack&apos;s &amp;history…</source>
+        <translation>A csomag elő&amp;zményei…</translation>
     </message>
     <message>
-        <source>The pack cannot be opened</source>
-        <translation>A csomag nem nyitható meg</translation>
+        <source>Dele&amp;ted…</source>
+        <translation>&amp;Törölt elemek…</translation>
+    </message>
+    <message>
+        <source>Shows the levels and packs that have been deleted, and restores them.</source>
+        <translation>Megmutatja és visszaállítja a törölt pályákat és csomagokat.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the level</source>
+        <translation>Pálya &amp;megnyitása</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the level…</source>
+        <translation>Pálya át&amp;nevezése…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the level</source>
+        <translation>Pálya &amp;duplikálása</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from the pack…</source>
+        <translation>&amp;Kivétel a csomagból…</translation>
+    </message>
+    <message>
+        <source>The level&apos;s h&amp;istory…</source>
+        <translation>A &amp;pálya előzményei…</translation>
+    </message>
+    <message>
+        <source>Move ear&amp;lier</source>
+        <translation>Mozgatás elő&amp;rébb</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve later</source>
+        <translation>Mozgatás hátré&amp;bb</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;beginning</source>
+        <translation>Mozgatás &amp;az elejére</translation>
+    </message>
+    <message>
+        <source>Move to the end</source>
+        <translation>Mozgatás a végére</translation>
+    </message>
+    <message>
+        <source>&amp;Show the thumbnails with each level</source>
+        <translation>&amp;Indexképek minden pálya mellett</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the pack&apos;s levels</source>
+        <translation>&amp;Ugrás a csomag pályáira</translation>
+    </message>
+    <message>
+        <source>The keys that rename, duplicate, remove and move levels work there.</source>
+        <translation>Ott működnek a pályákat átnevező, duplikáló, kivevő és mozgató billentyűk.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt tab</source>
+        <translation>Kö&amp;vetkező lap</translation>
+    </message>
+    <message>
+        <source>Previo&amp;us tab</source>
+        <translation>Előző &amp;lap</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Új változat</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Szerkesztés</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Másolat</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Előzmények</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Rename the pack</source>
+        <translation>Csomag átnevezése</translation>
+    </message>
+    <message>
+        <source>The new name:</source>
+        <translation>Az új név:</translation>
+    </message>
+    <message>
+        <source>Copy the pack</source>
+        <translation>Csomag másolása</translation>
+    </message>
+    <message>
+        <source>A name for your copy:</source>
+        <translation>A másolatod neve:</translation>
+    </message>
+    <message>
+        <source>Delete the pack &quot;%1&quot;, with all its levels?</source>
+        <translation>Törlöd ezt a csomagot minden pályájával: „%1”?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Több</translation>
+    </message>
+    <message>
+        <source>This pack cannot be read</source>
+        <translation>Ez a csomag nem olvasható</translation>
+    </message>
+    <message>
+        <source>Import it again, or restore a version from its history.</source>
+        <translation>Importáld újra, vagy állíts vissza egy változatot az előzményeiből.</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet</source>
+        <translation>Ebben a csomagban még nincs pálya</translation>
+    </message>
+    <message>
+        <source>Click Edit to draw its first one.</source>
+        <translation>Az első megrajzolásához kattints a Szerkesztés gombra.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Hadjárat</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPanel</name>
+    <message>
+        <source>It has not been exported yet.</source>
+        <translation>Még nem volt exportálva.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since it was exported.</source>
+        <translation>Az exportálás óta semmi sem változott.</translation>
+    </message>
+    <message>
+        <source>It is as you got it from its author.</source>
+        <translation>Olyan, ahogy a szerzőjétől kaptad.</translation>
+    </message>
+    <message>
+        <source>It has changed, so the next export is revision %1.</source>
+        <translation>Megváltozott, így a következő exportálás %1. kiadás lesz.</translation>
+    </message>
+    <message>
+        <source>You have changed it. An export sends your changes back to its author.</source>
+        <translation>Módosítottad. Exportálással visszaküldheted a módosításaidat a szerzőnek.</translation>
+    </message>
+    <message>
+        <source>New level…</source>
+        <translation>Új pálya…</translation>
+    </message>
+    <message>
+        <source>Add levels…</source>
+        <translation>Pályák hozzáadása…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Előzmények…</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Törölt elemek…</translation>
+    </message>
+    <message>
+        <source>Export the pack…</source>
+        <translation>Csomag exportálása…</translation>
+    </message>
+    <message>
+        <source>Play the pack</source>
+        <translation>Csomag indítása</translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>A csomagnak név kell.</translation>
     </message>
     <message numerus="yes">
-        <source>In the pack: %n level(s), in play order</source>
+        <source>Revision %1 · %n level(s)</source>
         <translation>
-            <numerusform>A csomagban: %n pálya, sorrendben</numerusform>
+            <numerusform>%1. kiadás · %n pálya</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackPlayer</name>
+    <message>
+        <source>The pack cannot be played</source>
+        <translation>A csomag nem játszható</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Host a pack</source>
+        <translation>Csomag házigazdaként</translation>
+    </message>
+    <message>
+        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
+        <translation>Ebben a csomagban több játék van, de egy hálózati meccs csak egyé lehet. Melyik pályáit választod?</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackSetupPage</name>
+    <message>
+        <source>Begin at the first level</source>
+        <translation>Kezdés az első pályán</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n pálya kimarad: %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>Left out</source>
-        <translation>Kimarad</translation>
+        <source>Your progress cannot be read: %1</source>
+        <translation>A haladásod nem olvasható: %1</translation>
+    </message>
+    <message>
+        <source>A campaign: win a level to open the next.</source>
+        <translation>Hadjárat: nyerj meg egy pályát, és megnyílik a következő.</translation>
+    </message>
+    <message>
+        <source>Each level is played once, in order.</source>
+        <translation>Minden pálya egyszer kerül sorra, sorrendben.</translation>
+    </message>
+    <message>
+        <source>Go on with level %1</source>
+        <translation>Folytatás: %1. pálya</translation>
+    </message>
+    <message>
+        <source>Start at level %1</source>
+        <translation>Kezdés: %1. pálya</translation>
+    </message>
+    <message>
+        <source>Start the pack</source>
+        <translation>Csomag indítása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackShelf</name>
+    <message>
+        <source>All packs</source>
+        <translation>Minden csomag</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Hadjáratok</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Csaták</translation>
+    </message>
+    <message>
+        <source>My packs</source>
+        <translation>Csomagjaim</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Új csomag</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
+    <message>
+        <source>Recently deleted</source>
+        <translation>Nemrég törölt</translation>
+    </message>
+    <message>
+        <source>Export the whole library</source>
+        <translation>Teljes gyűjtemény exportálása</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Gyűjtemény beolvasása…</translation>
+    </message>
+    <message>
+        <source>No packs here yet</source>
+        <translation>Itt még nincs csomag</translation>
+    </message>
+    <message>
+        <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
+        <translation>Kattints az Új csomag gombra. Aztán rajzold meg a pályáit, és küldd el a barátaidnak.</translation>
+    </message>
+    <message>
+        <source>What to host?</source>
+        <translation>Mihez leszel házigazda?</translation>
     </message>
 </context>
 <context>
@@ -6640,6 +9956,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>A stamp of %1 × %2. Rectangle and fill repeat it; X, Y and Z flip and turn it.</source>
         <translation>%1 × %2 méretű bélyeg. A téglalap és a kitöltés ismétli; az X, Y és Z tükrözi és forgatja.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +10018,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Give up</source>
         <translation>Feladás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PictureList</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Képek</translation>
+    </message>
+    <message>
+        <source>%1 · own picture</source>
+        <translation>%1 · saját kép</translation>
     </message>
 </context>
 <context>
@@ -6797,16 +10128,8 @@ Mégis kilépsz, és elveted a meccset?</translation>
 <context>
     <name>gridfire::PlaytestPanel</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The level has changed since.</source>
         <translation>A pálya azóta megváltozott.</translation>
-    </message>
-    <message>
-        <source>Show deaths on the level</source>
-        <translation>Halálok a pályán</translation>
     </message>
     <message>
         <source>Bots play the level many times, each from every start in turn, to show whether it is fair.</source>
@@ -6868,6 +10191,43 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>The verdict is not sure yet, so the bots play on.</source>
         <translation>Az ítélet még nem biztos, ezért a botok tovább játszanak.</translation>
     </message>
+    <message numerus="yes">
+        <source>The thin bars are of the last run, with %n round(s).</source>
+        <translation>
+            <numerusform>A vékony sávok az előző, %n körös próbajátékot mutatják.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It had other bots.</source>
+        <translation>Abban más botok játszottak.</translation>
+    </message>
+    <message>
+        <source>The level was the same, so any difference is chance.</source>
+        <translation>A pálya ugyanaz volt, így minden eltérés véletlen.</translation>
+    </message>
+    <message>
+        <source>Compare with the last run</source>
+        <translation>Összevetés az előzővel</translation>
+    </message>
+    <message>
+        <source>There are no deaths to watch until a playtest has finished.</source>
+        <translation>Amíg nem ért véget egy próbajáték, nincs megnézhető halál.</translation>
+    </message>
+    <message>
+        <source>Playing round %1 again</source>
+        <translation>%1. kör újrajátszása</translation>
+    </message>
+    <message>
+        <source>The round cannot be watched</source>
+        <translation>A kör nem nézhető meg</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PointerTool</name>
+    <message>
+        <source>Move: %1</source>
+        <translation>Áthelyezés: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PreviewPanel</name>
@@ -6891,18 +10251,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
 </context>
 <context>
     <name>gridfire::PropertyForm</name>
-    <message>
-        <source>%1, by weight:</source>
-        <translation>%1, súly szerint:</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2%)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>%1, at least</source>
         <translation>%1, legalább</translation>
@@ -6952,6 +10300,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menü · %1: csevegés · %2: nézet</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::RemoveLineTool</name>
+    <message>
+        <source>Remove a row</source>
+        <translation>Sor törlése</translation>
+    </message>
+    <message>
+        <source>Remove a column</source>
+        <translation>Oszlop törlése</translation>
     </message>
 </context>
 <context>
@@ -7048,22 +10407,31 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::SeatingPage</name>
+    <message>
+        <source>Start the match</source>
+        <translation>Meccs indítása</translation>
+    </message>
+    <message>
+        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
+        <translation>A helyen látható gombbal beszállsz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
+    </message>
+    <message>
+        <source>LB and RB move a gamepad to another seat.</source>
+        <translation>Az LB és az RB másik helyre viszi a kontrollert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
+        <translation>
+            <numerusform>Még %n helyet be kell tölteni: nyomd meg egy hely gombját, vagy kattints rá.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Áthelyezés</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Forgatás</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Tükrözés</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the level.</source>
-        <translation>Elforgatva a kijelölés nem férne el a pályán.</translation>
     </message>
 </context>
 <context>
@@ -7079,33 +10447,11 @@ Mégis kilépsz, és elveted a meccset?</translation>
 </context>
 <context>
     <name>gridfire::SetupPage</name>
-    <message>
-        <source>Start the match</source>
-        <translation>Meccs indítása</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
             <numerusform>%1 és még %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are no more seats because &quot;%1&quot; has no more starts.</source>
-        <translation>Nincs több hely, mert ezen a pályán nincs több rajt: „%1”.</translation>
-    </message>
-    <message>
-        <source>LB and RB move a gamepad to another seat.</source>
-        <translation>Az LB és az RB másik helyre viszi a kontrollert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
-        <translation>
-            <numerusform>Még %n helyet be kell tölteni: nyomd meg egy hely gombját, vagy kattints rá.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press the key on a seat to join it. Click a seat for a bot, or to empty it.</source>
-        <translation>A helyen látható gombbal beszállsz. Kattintásra bot ül a helyre, vagy az kiürül.</translation>
     </message>
 </context>
 <context>
@@ -7113,18 +10459,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Delete</source>
         <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>No saved matches yet.
-Pause a match with Esc to save it.</source>
-        <translation>Még nincs mentett meccs.
-A mentéshez állítsd meg a meccset az Esc gombbal.</translation>
-    </message>
-    <message>
-        <source>No replays yet.
-Every match that you play is kept here.</source>
-        <translation>Még nincs felvétel.
-Minden lejátszott meccsed ide kerül.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -7155,14 +10489,6 @@ Minden lejátszott meccsed ide kerül.</translation>
         <translation>Hibás fájl</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · round %2 · wins %3</source>
-        <translation>%1 · %2. kör · állás: %3</translation>
-    </message>
-    <message>
         <source>Newer ones will push this out. Rename it to keep it.</source>
         <translation>Az újabbak kiszorítják. Nevezd át, hogy megmaradjon.</translation>
     </message>
@@ -7183,17 +10509,94 @@ Minden lejátszott meccsed ide kerül.</translation>
         <translation>Semmi sem lett exportálva</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <extracomment>A format of QDateTime.</extracomment>
-        <translation>yyyy. MMM d. HH:mm</translation>
-    </message>
-    <message>
-        <source>%1 · score %2</source>
-        <translation>%1 · pontszám: %2</translation>
-    </message>
-    <message>
         <source>Playing on from here replaces this save. Rename it to keep it.</source>
         <translation>Ha innen folytatod, ez a mentés lecserélődik. Nevezd át, hogy megmaradjon.</translation>
+    </message>
+    <message>
+        <source>No saved matches yet</source>
+        <translation>Még nincs mentés</translation>
+    </message>
+    <message>
+        <source>No replays yet</source>
+        <translation>Még nincs felvétel</translation>
+    </message>
+    <message>
+        <source>A match that you leave waits for you here. To keep a moment of one, pause with Esc and save it.</source>
+        <translation>A félbehagyott meccs itt vár rád. Ha megőriznéd egy pillanatát, állítsd meg az Esc-kel, és mentsd el.</translation>
+    </message>
+    <message>
+        <source>Every match that you play is kept here, to watch again.</source>
+        <translation>Minden meccsed ide kerül, hogy újranézhesd.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Spotlight</name>
+    <message>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>The match that you left</source>
+        <translation>A félbehagyott meccsed</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Gyors csata</translation>
+    </message>
+    <message>
+        <source>Against friends or bots</source>
+        <translation>Barátok vagy botok ellen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StampsPanel</name>
+    <message>
+        <source>Select a part of the level and keep it, to use it in any level of this game.</source>
+        <translation>Jelöld ki a pálya egy részét, és őrizd meg, hogy e játék bármely pályáján használhasd.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Vár</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Bélyegek</translation>
+    </message>
+    <message>
+        <source>Keep the selection, or the stamp that is on the brush</source>
+        <translation>A kijelölés vagy az ecseten lévő bélyeg megőrzése</translation>
+    </message>
+    <message>
+        <source>The stamp was not kept</source>
+        <translation>A bélyeg nem lett megőrizve</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Olvashatatlan</translation>
+    </message>
+    <message>
+        <source>The stamp cannot be used</source>
+        <translation>A bélyeg nem használható</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>Bélyeg: %1</translation>
     </message>
 </context>
 <context>
@@ -7205,6 +10608,103 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>More</source>
         <translation>Több</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ThemeBox</name>
+    <message>
+        <source>Theme</source>
+        <translation>Téma</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (hiányzik)</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Toolbox</name>
+    <message>
+        <source>Symmetry</source>
+        <translation>Szimmetria</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square level. Here it acts as a half turn.</source>
+        <translation>A negyedfordulathoz négyzetes pálya kell. Itt félfordulatként működik.</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to put it down. X, Y and Z flip and turn it.</source>
+        <translation>Kattintással vagy Enterrel teheted le. Az X, Y és Z tükrözi és forgatja.</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the level.</source>
+        <translation>Elforgatva a kijelölés nem férne el a pályán.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Eszközök</translation>
+    </message>
+    <message>
+        <source>S&amp;catter at random</source>
+        <translation>Véletlen &amp;szórás</translation>
+    </message>
+    <message>
+        <source>Paints each cell only with the chance that is set under the palette.</source>
+        <translation>Minden mezőt csak a paletta alatt megadott eséllyel fest be.</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the palette</source>
+        <translation>Kö&amp;vetkező a palettán</translation>
+    </message>
+    <message>
+        <source>&amp;Previous in the palette</source>
+        <translation>Előző a &amp;palettán</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Szi&amp;mmetria</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Következő</translation>
+    </message>
+    <message>
+        <source>Goes through the ways in which all that you paint is mirrored.</source>
+        <translation>Sorra veszi, hogyan tükröződhet, amit festesz.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to what is there…</source>
+        <translation>&amp;Alkalmazás a meglévőre…</translation>
+    </message>
+    <message>
+        <source>%1 (a half turn while the level is not square)</source>
+        <translation>%1 (félfordulat, amíg a pálya nem négyzetes)</translation>
+    </message>
+    <message>
+        <source>Symmetry (M): %1</source>
+        <translation>Szimmetria (M): %1</translation>
+    </message>
+    <message>
+        <source>Flip and &amp;turn</source>
+        <translation>Tükrözés és &amp;forgatás</translation>
+    </message>
+    <message>
+        <source>Flip &amp;left to right</source>
+        <translation>Tükrözés vízsz&amp;intesen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;top to bottom</source>
+        <translation>Tükrözés &amp;függőlegesen</translation>
+    </message>
+    <message>
+        <source>Turn clock&amp;wise</source>
+        <translation>Forgatás jobbr&amp;a</translation>
+    </message>
+    <message>
+        <source>Turn &amp;anticlockwise</source>
+        <translation>Forgatás ba&amp;lra</translation>
     </message>
 </context>
 <context>
@@ -7282,6 +10782,41 @@ Minden lejátszott meccsed ide kerül.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::WeightsField</name>
+    <message>
+        <source>%1: preset</source>
+        <translation>%1: sablon</translation>
+    </message>
+    <message>
+        <source>Choose a preset…</source>
+        <translation>Válassz sablont…</translation>
+    </message>
+    <message>
+        <source>%1, by weight:</source>
+        <translation>%1, súly szerint:</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Csak</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Csak ez</translation>
+    </message>
+    <message>
+        <source>Only this one: %1</source>
+        <translation>Csak ez: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2%)</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::WinsChart</name>
     <message>
         <source>Start %1</source>
@@ -7306,6 +10841,47 @@ Minden lejátszott meccsed ide kerül.</translation>
     <message>
         <source>Lost</source>
         <translation>Vereség</translation>
+    </message>
+    <message>
+        <source>%1% → %2%</source>
+        <translation>%1% → %2%</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Workshop</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>Deleted…</source>
+        <translation>Törölt elemek…</translation>
+    </message>
+    <message>
+        <source>Editor &amp;help</source>
+        <translation>A szerkesztő &amp;súgója</translation>
+    </message>
+    <message>
+        <source>The pack cannot be edited now: %1</source>
+        <translation>A csomag most nem szerkeszthető: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Mentetlen változások</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack is played as it is saved, and %n level(s) have unsaved changes.</source>
+        <translation>
+            <numerusform>A csomag a mentett állapotában indul, és %n pályán mentetlen módosítás van.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save all and play</source>
+        <translation>Mentés és játék</translation>
+    </message>
+    <message>
+        <source>Play without them</source>
+        <translation>Játék nélkülük</translation>
     </message>
 </context>
 </TS>

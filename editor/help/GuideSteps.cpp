@@ -31,18 +31,17 @@ auto hasPainted(char symbol) {
 } // namespace
 
 std::vector<GuideStep> guideStepsFor(const Game& game) {
-    using Text = GuideSteps;
     const Schema& schema = game.info().schema;
     std::vector<GuideStep> steps;
     if (const TerrainKind* wall = schema.findTerrain(schema.border); wall != nullptr && !schema.hasFixedBoard()) {
-        steps.push_back({"walls", Text::tr("Walls"),
-                         Text::tr("Choose \"%1\" in the palette, and drag over the room to paint a few walls.")
+        steps.push_back({"walls", GuideSteps::tr("Walls"),
+                         GuideSteps::tr("Choose \"%1\" in the palette, and drag over the room to paint a few walls.")
                              .arg(translate(wall->label)),
                          hasPainted(wall->symbol)});
     }
     if (const TerrainKind* box = findById(schema.terrain, "box")) {
-        steps.push_back({"boxes", Text::tr("Boxes"),
-                         Text::tr("Choose \"%1\" and paint a few. Bombs break boxes, and some hide an item.")
+        steps.push_back({"boxes", GuideSteps::tr("Boxes"),
+                         GuideSteps::tr("Choose \"%1\" and paint a few. Bombs break boxes, and some hide an item.")
                              .arg(translate(box->label)),
                          hasPainted(box->symbol)});
     }
@@ -52,28 +51,30 @@ std::vector<GuideStep> guideStepsFor(const Game& game) {
         const auto hasStarts = [wanted, kind = start->id](const GuideProgress& progress) {
             return std::ranges::count(progress.document.level().objects, kind, &LevelObject::kind) >= wanted;
         };
-        steps.push_back({"starts", Text::tr("Starts"),
-                         Text::tr("Choose \"%1\" and click at least %n free cell(s), far apart. Players begin there.",
-                                  nullptr, wanted)
-                             .arg(translate(start->label)),
-                         hasStarts});
+        steps.push_back(
+            {"starts", GuideSteps::tr("Starts"),
+             GuideSteps::tr("Choose \"%1\" and click at least %n free cell(s), far apart. Players begin there.",
+                            nullptr, wanted)
+                 .arg(translate(start->label)),
+             hasStarts});
     }
     if (!schema.setKinds().empty()) {
         const auto hasSet = [](const GuideProgress& progress) {
             return std::ranges::any_of(progress.document.level().monsters, &MonsterSet::count);
         };
-        steps.push_back({"monsters", Text::tr("Monsters"),
-                         Text::tr("In the Level panel, under Monster sets, raise the number beside \"%1\".")
+        steps.push_back({"monsters", GuideSteps::tr("Monsters"),
+                         GuideSteps::tr("In the Level panel, under Monster sets, raise the number beside \"%1\".")
                              .arg(translate(schema.setKinds().front()->label)),
                          hasSet});
     }
-    steps.push_back({"try", Text::tr("Try it"), Text::tr("Press F5 to play your level, and F5 again to come back."),
+    steps.push_back({"try", GuideSteps::tr("Try it"),
+                     GuideSteps::tr("Press F5 to play your level, and F5 again to come back."),
                      &GuideProgress::hasTried});
     const auto isSaved = [](const GuideProgress& progress) {
         return !progress.document.isModified() && progress.document.level() != progress.atStart;
     };
-    steps.push_back({"save", Text::tr("Save"),
-                     Text::tr("Press %1 to keep the level in your library.")
+    steps.push_back({"save", GuideSteps::tr("Save"),
+                     GuideSteps::tr("Press %1 to keep the level in your library.")
                          .arg(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText)),
                      isSaved});
     return steps;

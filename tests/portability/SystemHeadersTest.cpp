@@ -73,8 +73,8 @@ TEST(SystemHeaders, NoFileNeedsOne) {
 TEST(SystemHeaders, OnlyTheseFilesUseOneWhereItExists) {
     EXPECT_THAT(filesWithSystemIncludes(true),
                 ElementsAre("app/signals/SignalPipe.cpp", "gamecore/net/wire/SocketOptions.cpp",
-                            "ui/platform/PulseAudio.cpp", "ui/platform/ScreenSaverInhibitor.cpp",
-                            "ui/platform/SystemLayouts.cpp"));
+                            "gamecore/store/io/BulkWriter.cpp", "ui/platform/PulseAudio.cpp",
+                            "ui/platform/ScreenSaverInhibitor.cpp", "ui/platform/SystemLayouts.cpp"));
 }
 
 } // namespace

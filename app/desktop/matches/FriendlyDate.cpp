@@ -4,6 +4,13 @@
 #include <QLocale>
 
 namespace gridfire {
+namespace {
+
+struct Dates {
+    Q_DECLARE_TR_FUNCTIONS(Dates)
+};
+
+} // namespace
 
 QString friendlyDate(const QDateTime& date, const QDateTime& now) {
     constexpr int secondsPerMinute = 60;
@@ -14,22 +21,22 @@ QString friendlyDate(const QDateTime& date, const QDateTime& now) {
     const qint64 days = date.daysTo(now);
     const QString time = locale.toString(date.time(), "HH:mm");
     if (minutes == 0) {
-        return QCoreApplication::translate("Dates", "Just now");
+        return Dates::tr("Just now");
     }
     if (minutes > 0 && minutes < minutesPerHour) {
-        return QCoreApplication::translate("Dates", "%n minute(s) ago", nullptr, static_cast<int>(minutes));
+        return Dates::tr("%n minute(s) ago", nullptr, static_cast<int>(minutes));
     }
     if (days == 0) {
-        return QCoreApplication::translate("Dates", "Today, %1").arg(time);
+        return Dates::tr("Today, %1").arg(time);
     }
     if (days == 1) {
-        return QCoreApplication::translate("Dates", "Yesterday, %1").arg(time);
+        return Dates::tr("Yesterday, %1").arg(time);
     }
     if (days > 1 && days < daysPerWeek) {
         return locale.standaloneDayName(date.date().dayOfWeek()) + ", " + time;
     }
     //: A format of QDate.
-    return locale.toString(date.date(), QCoreApplication::translate("Dates", "d MMMM yyyy"));
+    return locale.toString(date.date(), Dates::tr("d MMMM yyyy"));
 }
 
 } // namespace gridfire

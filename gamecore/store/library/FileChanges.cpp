@@ -58,15 +58,10 @@ void FileChanges::removeTheme(const std::string& name) {
     if (m_pack == nullptr) {
         return;
     }
-    StoredPack stored(m_pack->path);
-    const QString folder = innerFolder() + themeKeyOf(name) + '/';
-    for (const FileTree::File& file : stored.tree().files()) {
-        // Any other file there is the designer's, such as the drawing that a picture was made from.
-        const bool isThemeFile =
-            file.name.endsWith(".png", Qt::CaseInsensitive) || file.name.endsWith(themeFileName, Qt::CaseInsensitive);
-        if (isThemeFile && file.name.normalized(QString::NormalizationForm_C).startsWith(folder, Qt::CaseInsensitive)) {
-            setFile(file.name, {});
-        }
+    const StoredPack stored(m_pack->path);
+    // Any other file there is the designer's, such as the drawing that a picture was made from.
+    for (const FileTree::File* file : stored.folder().filesOfTheme(name)) {
+        setFile(file->name, {});
     }
 }
 

@@ -40,25 +40,46 @@ std::vector<const PackFolder::File*> PackFolder::themeFiles() const {
 }
 
 Result<SharedTheme> PackFolder::readTheme(const File& themeFile) const {
+    std::vector<const File*> used;
+    return readTheme(themeFile, used);
+}
+
+Result<SharedTheme> PackFolder::readTheme(const File& themeFile, std::vector<const File*>& used) const {
     const auto readPicture = [&](const QString& path) -> Result<QByteArray> {
         const File* file = m_index.find(folderOf(themeFile.name) + path);
         // A link could bring any file of this computer into a pack that is then sent on.
         if (file == nullptr || file->isLink) {
             return failure(phrase("Store", "there is no such file"));
         }
-        return m_tree.readUpTo(maxPictureMiB, *file);
+        Result<QByteArray> picture = m_tree.readUpTo(maxPictureMiB, *file);
+        if (picture) {
+            used.push_back(file);
+        }
+        return picture;
     };
     const Result<QByteArray> bytes = m_tree.readUpTo(maxLevelMiB, themeFile);
     return bytes ? readPackTheme(themeNameOf(themeFile), *bytes, {readPicture}) : failure(bytes.error());
 }
 
-SharedTheme PackFolder::findTheme(const std::string& name) const {
-    for (const File* file : themeFiles()) {
-        if (foldKeyword(themeNameOf(*file).toStdString()) == foldKeyword(name)) {
-            return readTheme(*file).value_or(SharedTheme());
-        }
+const PackFolder::File* PackFolder::findThemeFile(const std::string& name) const {
+    const std::vector<const File*> files = themeFiles();
+    const auto found = std::ranges::find(
+        files, foldKeyword(name), [](const File* file) { return foldKeyword(themeNameOf(*file).toStdString()); });
+    return found == files.end() ? nullptr : *found;
+}
+
+std::vector<const PackFolder::File*> PackFolder::filesOfTheme(const std::string& name) const {
+    std::vector<const File*> files;
+    if (const File* file = findThemeFile(name)) {
+        files.push_back(file);
+        std::ignore = readTheme(*file, files);
     }
-    return {};
+    return files;
+}
+
+SharedTheme PackFolder::findTheme(const std::string& name) const {
+    const File* file = findThemeFile(name);
+    return file != nullptr ? readTheme(*file).value_or(SharedTheme()) : SharedTheme();
 }
 
 QString themeNameOf(const FileTree::File& themeFile) {

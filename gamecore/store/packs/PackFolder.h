@@ -27,10 +27,16 @@ public:
     std::vector<const File*> themeFiles() const;
     /// Errors give the cause; the caller adds the file.
     Result<SharedTheme> readTheme(const File& themeFile) const;
+    /// Returns the theme.json of the theme with this name, and the pictures that it uses.
+    std::vector<const File*> filesOfTheme(const std::string& name) const;
     /// Returns an empty theme if none has this name, or if it cannot be read.
     SharedTheme findTheme(const std::string& name) const;
 
 private:
+    const File* findThemeFile(const std::string& name) const;
+    /// Adds each picture that it reads to `used`.
+    Result<SharedTheme> readTheme(const File& themeFile, std::vector<const File*>& used) const;
+
     FileTree& m_tree;
     const FileIndex& m_index;
     QString m_folder;

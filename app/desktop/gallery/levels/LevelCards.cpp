@@ -10,6 +10,10 @@
 namespace gridfire {
 namespace {
 
+struct LevelFacts {
+    Q_DECLARE_TR_FUNCTIONS(LevelFacts)
+};
+
 bool belongsIn(const Place& place, const std::string& game, const LibraryEntry& level) {
     const auto matches = [&](const QString& text) { return text.contains(place.subject, Qt::CaseInsensitive); };
     switch (place.kind) {
@@ -35,18 +39,16 @@ QString inUsersLanguage(const QString& text, bool isBuiltIn) {
 }
 
 QString countOfLevels(int count) {
-    return QCoreApplication::translate("gridfire::LevelDetails", "%n level(s)", nullptr, count);
+    return LevelFacts::tr("%n level(s)", nullptr, count);
 }
 
 QString factsOf(const LibraryEntry& entry) {
     if (entry.damage) {
-        return QCoreApplication::translate("gridfire::LevelDetails", "Broken file");
+        return LevelFacts::tr("Broken file");
     }
-    QStringList facts{
-        QCoreApplication::translate("gridfire::LevelDetails", "%1 × %2").arg(entry.size.width).arg(entry.size.height),
-        entry.role != nullptr
-            ? translate(entry.role->label)
-            : QCoreApplication::translate("gridfire::LevelDetails", "%n seat(s)", nullptr, entry.seats)};
+    QStringList facts{LevelFacts::tr("%1 × %2").arg(entry.size.width).arg(entry.size.height),
+                      entry.role != nullptr ? translate(entry.role->label)
+                                            : LevelFacts::tr("%n seat(s)", nullptr, entry.seats)};
     if (!entry.isBuiltIn && !entry.author.isEmpty()) {
         facts.push_back(shortened(entry.author, 24));
     }

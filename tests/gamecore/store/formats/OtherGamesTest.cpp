@@ -220,7 +220,7 @@ TEST_F(ForeignArchives, Utf16WithoutAMarkIsRefusedAsSuchWhereverItIs) {
 }
 
 TEST_F(ForeignArchives, TheLibraryDoesNotTakeAForeignFileForItsOwn) {
-    home.write("copied.json", R"(["####", "#..#", "####"])");
+    home.write("levels/copied.json", R"(["####", "#..#", "####"])");
     Library library(catalog(), home.path("."));
     library.refresh();
     EXPECT_THAT(textOf(library.entries().front().damage.value()), HasSubstr("import it"));

@@ -202,6 +202,14 @@ TEST_F(PackLibraries, ALevelTakesItsThemeIntoAnotherPackWithoutTouchingThatPacks
     EXPECT_EQ(must(findLevel("Trip/B", mine.library)).loaded.level.packTheme->files, wallTheme("own", 2)->files);
 }
 
+TEST_F(PackLibraries, ChangingOrDeletingAThemeLeavesTheDesignersOtherFilesInItsFolder) {
+    const QString path = make("Trip", {painted("A", 1)});
+    home.write("data/gridfire/packs/trip/themes/own/draft.png", "a draft");
+    must(saveTheme(mine.library, path, wallTheme("own", 2)));
+    must(deleteTheme(mine.library, path, "own"));
+    EXPECT_THAT(QDir(path + "/themes/own").entryList(QDir::Files), ElementsAre("draft.png"));
+}
+
 TEST_F(PackLibraries, KeysThatALaterGridfireAddsToAManifestAreKept) {
     other.import(
         home.write("in.zip", must(buildZip({{"pack.json", R"({"format": 1, "name": "Trip", "worlds": [1, 2]})"},
