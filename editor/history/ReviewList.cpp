@@ -5,6 +5,7 @@
 
 #include <QCache>
 #include <QPainterPath>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 

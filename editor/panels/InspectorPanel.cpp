@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QStyle>
 
 namespace gridfire {
 namespace {

@@ -42,7 +42,7 @@ Result<QString> StampShelf::keep(const Stamp& stamp) const {
     if (!bytes) {
         return failure(bytes.error());
     }
-    const QString path = folder() + '/' + shortDigestOf(*bytes) + ".json";
+    QString path = folder() + '/' + shortDigestOf(*bytes) + ".json";
     Result<> saved = makeFolder(folder());
     if (saved) {
         saved = saveFile(path, *bytes);

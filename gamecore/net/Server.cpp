@@ -37,6 +37,7 @@ Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options
 Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Catalog& catalog) {
     std::vector<Packet> packets;
     const CarriedThemes carried = CarriedThemes::of(levels, catalog);
+    packets.reserve(carried.themes.size());
     for (const CarriedTheme& theme : carried.themes) {
         packets.push_back(packetOf(ThemeFiles{theme}));
     }

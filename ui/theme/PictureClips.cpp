@@ -15,7 +15,8 @@ constexpr int gestureFrames = 8;
 
 QImage scaledPicture(QImage picture, QSize pixels) {
     if (const int side = std::max(picture.width(), picture.height()); side <= maxPixelArtSide) {
-        picture = picture.scaled(picture.size() * (1 + (std::max(pixels.width(), pixels.height()) / side)));
+        const int wholeFactor = 1 + (std::max(pixels.width(), pixels.height()) / side);
+        picture = picture.scaled(picture.size() * wholeFactor);
     }
     return picture.scaled(pixels.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -45,7 +46,7 @@ void paintFigure(QPainter& painter, QSize pixels, const Clip::Figure& figure, bo
     const QSizeF size = QSizeF(pixels) / figureMargin;
     const Gesture::Stance stance = figure.gesture.at(progress);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.translate(pixels.width() / 2, qRound((pixels.height() + size.height()) / 2));
+    painter.translate(QPoint(pixels.width() / 2, qRound((pixels.height() + size.height()) / 2)));
     painter.setOpacity(stance.opacity);
     if (stands) {
         painter.setPen(Qt::NoPen);

@@ -118,6 +118,7 @@ void MatchCards::reload() {
     m_entries = m_shelf.entries();
     m_automatic = m_shelf.automaticPaths();
     std::vector<Row> rows;
+    rows.reserve(m_entries.size());
     for (const auto& [path, summary] : m_entries) {
         rows.push_back(summary ? Row{path, summary->name, summary->date.toString(Qt::ISODateWithMs)}
                                : Row{path, QFileInfo(path).fileName()});

@@ -94,8 +94,8 @@ void History::findLatest() {
 
 std::vector<Version> History::versionsOf(const Subject& subject) const {
     std::vector<Version> found;
-    std::copy_if(m_versions.rbegin(), m_versions.rend(), std::back_inserter(found),
-                 [&](const Version& version) { return version.subject == subject; });
+    std::ranges::copy_if(m_versions | std::views::reverse, std::back_inserter(found),
+                         [&](const Version& version) { return version.subject == subject; });
     return found;
 }
 

@@ -63,7 +63,7 @@ std::optional<Subject> findAnySubject(const QString& text, const Library& librar
         level != nullptr && formerLoose.empty() && history.latestOf(subjectOf(*level)) != nullptr) {
         return subjectOf(*level);
     }
-    const std::optional<Subject> pack = findPackSubject(text, library, history);
+    std::optional<Subject> pack = findPackSubject(text, library, history);
     if (pack && (formerLoose.empty() || !packsCalled(text, library).empty())) {
         return pack;
     }

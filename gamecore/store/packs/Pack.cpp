@@ -76,12 +76,11 @@ QString freeName(const QString& wanted, const std::function<bool(const QString&)
 
 void numberRepeatedNames(const std::vector<QString*>& names, QSet<QString> taken) {
     std::vector<QString*> repeated;
-    for (QString* name : names) {
-        if (taken.contains(*name)) {
-            repeated.push_back(name);
-        }
+    std::ranges::copy_if(names, std::back_inserter(repeated), [&](const QString* name) {
+        const bool isRepeated = taken.contains(*name);
         taken.insert(*name);
-    }
+        return isRepeated;
+    });
     // Counting on from the last number keeps thousands of equal names from taking quadratic time.
     QHash<QString, int> repeats;
     for (QString* name : repeated) {

@@ -35,7 +35,7 @@ MatchRules rulesFor(const Playlist& playlist, const GameInfo& game, const MatchR
     if (!asked.format.empty() && checkRules(game, asked, levelCount)) {
         return asked;
     }
-    const MatchRules usual = withUsualFormat({.options = asked.options}, game, levelCount, playlist.isDeck());
+    MatchRules usual = withUsualFormat({.options = asked.options}, game, levelCount, playlist.isDeck());
     // An option that only the game's first format has, such as the wins needed, asks for that format.
     const std::vector<PropertySpec> taken = termsOf(game, usual, levelCount).format->options(levelCount);
     for (const PropertySpec& spec : game.formats.front()->options(levelCount)) {

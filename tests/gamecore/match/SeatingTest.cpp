@@ -216,7 +216,7 @@ TEST(Seating, ASaveKeepsTheLineupAndTheRotation) {
 }
 
 TEST(Seating, ALineupThatDoesNotFitItsLevelIsRefused) {
-    MatchSetup setup = eachOnce({smallMaze("1.2", "Two"), smallMaze("1.2.3", "Three")}, 3);
+    const MatchSetup setup = eachOnce({smallMaze("1.2", "Two"), smallMaze("1.2.3", "Three")}, 3);
     LocalFeed feed(matchOf(setup));
     feed.advance({});
     Lineup twoOnOneStart{.sittingOut = {seat3}};

@@ -35,7 +35,7 @@ class LookTest final : public QObject { // NOLINT(misc-use-internal-linkage): mo
     const LevelDocument& openPath(const QString& path) {
         m_program->library.refresh();
         const LoadedLevel loaded = must(m_program->library.load(*m_program->library.findByPath(path)));
-        EditorWindow* editor = EditorWindow::open({loaded, path}, m_program->library, m_program->context);
+        const EditorWindow* editor = EditorWindow::open({loaded, path}, m_program->library, m_program->context);
         activate(*editor->window());
         control(Qt::Key_T);
         return editor->document();

@@ -76,7 +76,7 @@ private Q_SLOTS:
 
     void aPickedCellShowsARoundFromJustBeforeSomebodyDiesThere() {
         playtest();
-        const Level before = Designer::level();
+        const QByteArray before = bytesOf(Designer::level());
         tick("pickPlace");
         dragOver({pen});
         shown<DeathScreen>();

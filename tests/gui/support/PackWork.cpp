@@ -63,7 +63,7 @@ QString exportPackTo(const QString& path) {
 QString finishExportTo(const QString& path) {
     // Qt's own question about replacing a file would run an event loop.
     QFile::remove(path);
-    QWidget* window = shown<QLabel>("exportRevision").window()->parentWidget()->window();
+    const QWidget* window = shown<QLabel>("exportRevision").window()->parentWidget()->window();
     qDeleteAll(window->findChildren<QLabel*>("news", Qt::FindDirectChildrenOnly));
     answer("accept");
     chooseFile(path);

@@ -27,7 +27,7 @@ QStringList textsOf(const QAbstractItemView& list) {
 
 /// Clicks a button that starts work for the owner of its dialog, and waits until that work has been reported.
 void clickAndLetWork(const QDialog& dialog, const QString& button) {
-    QWidget* owner = dialog.parentWidget();
+    const QWidget* owner = dialog.parentWidget();
     const auto watchers = [owner] { return owner->findChildren<QFutureWatcherBase*>(Qt::FindDirectChildrenOnly); };
     const QList<QFutureWatcherBase*> others = watchers();
     click(button);

@@ -3,6 +3,7 @@
 #include "tests/gui/support/Reviewing.h"
 #include "tests/gui/updates/PackKeeper.h"
 
+#include <QAbstractItemView>
 #include <QPushButton>
 
 namespace gridfire::test {

@@ -24,7 +24,7 @@ class WorkshopTest final : public QObject { // NOLINT(misc-use-internal-linkage)
     }
 
     static void dragCard(int row, QPoint to, const std::function<void()>& beforeRelease = [] {}) {
-        QWidget* viewport = shown<LevelStrip>().viewport();
+        const QWidget* viewport = shown<LevelStrip>().viewport();
         QWindow* window = viewport->window()->windowHandle();
         QTest::mousePress(window, Qt::LeftButton, {}, viewport->mapTo(viewport->window(), rectOfCard(row).center()));
         QTest::mouseMove(window, viewport->mapTo(viewport->window(), to));
@@ -154,7 +154,7 @@ private Q_SLOTS:
         openInPack("Ash");
         shown<QDockWidget>("dock.problems").close();
         auto& floating = shown<QDockWidget>("dock.minimap");
-        EditorWindow& window = shown<EditorWindow>();
+        auto& window = shown<EditorWindow>();
         floating.setFloating(true);
         activate(window);
         clickItem("strip", "Birch");

@@ -1,6 +1,8 @@
 #include "gamecore/store/history/Thinning.h"
 #include "tests/support/Computer.h"
 
+#include <QDirIterator>
+
 #include <gmock/gmock.h>
 
 namespace gridfire::test {

@@ -95,7 +95,7 @@ public:
 
     /// Returns the contents that an import must not replace unasked: all but those of a friend's pack that are as it
     /// came.
-    std::set<std::string> guardedContents() {
+    std::set<std::string> guardedContents() const {
         std::set<std::string> contents;
         for (const LibraryEntry& entry : computer.library.entries()) {
             const PackEntry* pack = computer.library.findPack(entry.packPath);
