@@ -4,6 +4,7 @@
 #include "gamecore/store/io/WritersLock.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/json/JsonValue.h"
+#include "gamecore/store/text/Translate.h"
 
 #include <QFile>
 
@@ -38,6 +39,11 @@ Result<PackProgress> PackProgress::load() {
     if (!QFile::exists(pathOfProgress())) {
         return PackProgress();
     }
+    const Result<QByteArray> bytes = readFile(pathOfProgress(), maxProgressMiB);
+    return bytes ? parse(*bytes) : failure(bytes.error());
+}
+
+Result<PackProgress> PackProgress::parse(const QByteArray& bytes) {
     const auto read = [](const JsonValue& root) {
         JsonObject file = root.object();
         checkFormat(file, progressFormat);
@@ -54,8 +60,7 @@ Result<PackProgress> PackProgress::load() {
         }
         return progress;
     };
-    const Result<QByteArray> bytes = readFile(pathOfProgress(), maxProgressMiB);
-    return bytes ? naming(pathOfProgress(), readJson(*bytes, read)) : failure(bytes.error());
+    return naming(pathOfProgress(), readJson(bytes, read));
 }
 
 Result<> PackProgress::record(const std::string& packKey, std::span<const QByteArray> digests, LevelMark mark) {
@@ -75,7 +80,15 @@ Result<> PackProgress::record(const std::string& packKey, std::span<const QByteA
             hasChanged = true;
         }
     }
-    return hasChanged ? saveFile(pathOfProgress(), QByteArray::fromStdString(progress->text())) : Result<>();
+    return hasChanged ? progress->save() : Result<>();
+}
+
+Result<> PackProgress::save() const {
+    // A key from a save or a host may be any bytes, so what is not UTF-8 is replaced. A file that could not be read
+    // back would end all progress, and is never written.
+    const QByteArray bytes = toQString(text()).toUtf8();
+    const Result<PackProgress> readBack = parse(bytes);
+    return readBack ? saveFile(pathOfProgress(), bytes) : failure(readBack.error());
 }
 
 std::string PackProgress::text() const {

@@ -35,6 +35,8 @@ public:
 private:
     using Marks = std::map<QByteArray, LevelMark>;
 
+    static Result<PackProgress> parse(const QByteArray& bytes);
+    Result<> save() const;
     LevelMark markUnder(const std::string& packKey, const QByteArray& digest) const;
     std::string text() const;
 

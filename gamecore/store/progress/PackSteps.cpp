@@ -15,6 +15,18 @@ int levelsPassedIn(const Match& match) {
     return wentLevelByLevel(match) ? match.levelIndex() + 1 : match.setup().playthrough->levelsInMatch;
 }
 
+/// Returns the place in the playlist that follows this level of the match. If an update has removed the level, that
+/// is the place after the nearest earlier one that is left, or else the one at which the match began.
+int placeAfter(const MatchSetup& setup, int level, const Playlist& playlist) {
+    const int first = setup.playthrough->firstLevel;
+    for (int index = level; index >= 0; --index) {
+        if (const std::optional<int> place = playlist.find(setup.levels[index], first + index)) {
+            return *place + 1;
+        }
+    }
+    return first;
+}
+
 } // namespace
 
 std::vector<PackStep> stepsAfter(const Match& match) {
@@ -36,8 +48,9 @@ Playthrough takeStep(const Match& match, PackStep step, const Playlist& playlist
     Playthrough next = *match.setup().playthrough;
     const int last = std::clamp(levelsPassedIn(match), 1, match.setup().levelCount()) - 1;
     const int from = step == PackStep::GoOn || wentLevelByLevel(match) ? last : 0;
-    const int place = playlist.find(match.setup().levels[from], next.firstLevel + from);
-    next.firstLevel = step == PackStep::GoOn ? place + 1 : std::min(place, playlist.size() - 1);
+    const int after = placeAfter(match.setup(), from, playlist);
+    const int again = playlist.find(match.setup().levels[from], next.firstLevel + from).value_or(after);
+    next.firstLevel = step == PackStep::GoOn ? after : std::min(again, playlist.size() - 1);
     next.roundsSatOut = match.roundsSatOut();
     countSittingOut(match.status().lineup, next.roundsSatOut);
     for (const Seat seat : match.terms().hasRivals ? match.setup().seats : SeatSet()) {

@@ -72,14 +72,17 @@ std::vector<const Game*> Playlist::games() const {
     return games;
 }
 
-int Playlist::find(const Level& level, int expected) const {
+std::optional<int> Playlist::find(const Level& level, int expected) const {
     const QByteArray digest = digestOf(level, m_library.catalog());
     // A pack may have one level twice.
     if (expected < size() && m_digests[expected] == digest) {
         return expected;
     }
-    const auto found = std::ranges::find(m_digests, digest);
-    return found != m_digests.end() ? static_cast<int>(found - m_digests.begin()) : expected;
+    if (const auto same = std::ranges::find(m_digests, digest); same != m_digests.end()) {
+        return static_cast<int>(same - m_digests.begin());
+    }
+    const auto namesake = std::ranges::find(m_levels, level.name, &Level::name);
+    return namesake != m_levels.end() ? std::optional(static_cast<int>(namesake - m_levels.begin())) : std::nullopt;
 }
 
 std::vector<LevelMark> Playlist::marks(const PackProgress& progress) const {

@@ -26,8 +26,8 @@ public:
     /// A party pack of nothing but rooms is not played level by level. One run is dealt from it.
     bool isDeck() const { return m_isDeck; }
 
-    /// Returns the index of this level, or `expected` if the pack no longer has it.
-    int find(const Level& level, int expected) const;
+    /// Returns the index of this level, or else that of a changed level with its name, or nothing if it is gone.
+    std::optional<int> find(const Level& level, int expected) const;
 
     std::vector<LevelMark> marks(const PackProgress& progress) const;
     /// Returns the index of the first level that has not been played or, in a campaign, won. If there is none, the pack

@@ -107,6 +107,17 @@ TEST(PackProgress, AFileThatCannotBeReadIsNamedAndLeftAlone) {
     }
 }
 
+TEST(PackProgress, NoKeyFromASaveOrAHostMakesTheFileUnreadable) {
+    const Home home;
+    must(PackProgress::record("id:a", std::array{QByteArray("1")}, Won));
+    for (const std::string key : {"id:\xff", "id:\xc2", "\xc2\"", "\xe2\x82", "\xed\xa0\x80"}) {
+        must(PackProgress::record(key, std::array{QByteArray("2"), QByteArray("\xfe")}, Won));
+        const PackProgress progress = must(PackProgress::load());
+        EXPECT_EQ(progress.markOf({.info = {.id = "a"}}, "1"), Won);
+        EXPECT_EQ(progress.markOf({.info = {.id = "a"}}, "2"), Unplayed);
+    }
+}
+
 TEST(PackProgress, AnImportOfTheLibrarysFolderPassesItOverInSilence) {
     const Home home;
     putPackFolder({.name = "Pack"}, {cellBlock(2, "A")});

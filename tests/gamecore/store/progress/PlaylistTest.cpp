@@ -158,6 +158,20 @@ TEST_F(PlayingAPack, ASaveGoesOnAfterItsLevelEvenIfThePackHasBeenReordered) {
                 ElementsAre(LevelMark::Unplayed, LevelMark::Won, LevelMark::Unplayed));
 }
 
+TEST_F(PlayingAPack, NoLevelIsSkippedOrRepeatedAfterAnUpdateHasRemovedOrChangedThoseOfASave) {
+    const Level maze = smallMaze("1", "Maze");
+    const Playlist pack = packOf({cellBlock(2, "A"), cellBlock(2, "B"), maze, lasersBoard()});
+    LocalFeed feed(start(pack, begin(pack, 2)));
+    lose(feed, {seat2});
+    const auto nextIn = [&](const char* folder, const std::vector<Level>& levels) {
+        const Playlist updated = must(readPlaylist(putPackFolder({.name = "Pack"}, levels, folder)));
+        return updated.levels().at(takeStep(feed.match(), PackStep::GoOn, updated).firstLevel).name;
+    };
+    EXPECT_EQ(nextIn("one", {cellBlock(2, "A"), maze, lasersBoard()}), "Maze");
+    EXPECT_EQ(nextIn("both", {maze, lasersBoard()}), "Maze");
+    EXPECT_EQ(nextIn("changed", {cellBlock(2, "A"), cellBlock(3, "B"), maze, lasersBoard()}), "Maze");
+}
+
 TEST_F(PlayingAPack, WinsThatAreAskedForApplyWhereAMatchCanEndByThem) {
     const Playlist duels = packOf({cellBlock(2, "A"), cellBlock(2, "B")});
     EXPECT_EQ(start(duels, begin(duels, 3, 0, firstTo(5))).terms().winsNeeded, 5);
