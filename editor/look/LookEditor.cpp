@@ -179,17 +179,25 @@ void LookEditor::deleteTheme() {
         return;
     }
     const PackTheme deleted = *level.packTheme;
-    const ThemeKeeper::Moves moves = m_keeper.planMoves([&](const std::string& theme, const Game& game) {
+    const auto themeFor = [deleted](const std::string& theme, const Game& game) {
         return foldKeyword(theme) == foldKeyword(deleted.name) ? baseIn(deleted, game) : theme;
-    });
-    // In this order no level is ever left with the name of a theme that is gone.
-    const auto redo = [this, moves, deleted] {
-        const Result<> moved = m_keeper.moveLevels(moves);
-        return moved ? m_keeper.removeTheme(deleted.name) : moved;
     };
-    const auto undo = [this, moves, deleted] {
+    const ThemeKeeper::Moves moves = m_keeper.planMoves(themeFor);
+    // The files of open levels change too, since what their editors show may yet be discarded.
+    const auto fileMoves = std::make_shared<ThemeKeeper::Moves>();
+    // In this order no level is ever left with the name of a theme that is gone.
+    const auto redo = [this, moves, fileMoves, themeFor, deleted] {
+        if (Result<> moved = m_keeper.moveLevels(moves); !moved) {
+            return moved;
+        }
+        *fileMoves = m_keeper.planFileMoves(themeFor);
+        const Result<> rewritten = m_keeper.moveFiles(*fileMoves);
+        return rewritten ? m_keeper.removeTheme(deleted.name) : rewritten;
+    };
+    const auto undo = [this, moves, fileMoves, deleted] {
         const Result<> restored = m_keeper.applyChange(deleted, deleted);
-        return restored ? m_keeper.moveLevels(ThemeKeeper::reversed(moves)) : restored;
+        const Result<> moved = restored ? m_keeper.moveLevels(ThemeKeeper::reversed(moves)) : restored;
+        return moved ? m_keeper.moveFiles(ThemeKeeper::reversed(*fileMoves)) : moved;
     };
     report(perform(tr("Delete a theme"), redo, undo, baseIn(deleted, m_document.game())));
 }

@@ -3,6 +3,8 @@
 #include "gamecore/store/library/LibraryWriter.h"
 #include "gamecore/store/library/PackChanges.h"
 
+#include <QDir>
+
 namespace gridfire {
 namespace {
 
@@ -73,6 +75,17 @@ Result<> ThemeKeeper::finish(const Result<QString>& changed) const {
     return changed ? Result<>() : failure(changed.error());
 }
 
+bool ThemeKeeper::hasThemeFolder(const QString& name) const {
+    const PackEntry* pack = m_file.library().findPack(m_path);
+    if (pack == nullptr) {
+        return false;
+    }
+    const QDir themes(pack->path + '/' + pack->innerFolder() + "themes");
+    return std::ranges::any_of(themes.entryList(QDir::AllEntries | QDir::NoDotAndDotDot), [&](const QString& folder) {
+        return foldKeyword(folder.toStdString()) == foldKeyword(name.toStdString());
+    });
+}
+
 Result<> ThemeKeeper::checkThemeName(const QString& name) const {
     if (!isPortableName(name)) {
         return failure(phrase("Look", "a theme's name is also its folder's, so keep it short, and leave out dots at "
@@ -80,7 +93,7 @@ Result<> ThemeKeeper::checkThemeName(const QString& name) const {
                            .arg("/ \\ : * ? \" < > |"));
     }
     if (const std::vector<Keyword> builtIn = builtInThemesOf(catalog());
-        findTheme(m_document.packThemes(), name.toStdString()) ||
+        findTheme(m_document.packThemes(), name.toStdString()) || hasThemeFolder(name) ||
         findById(builtIn, foldKeyword(name.toStdString())) != nullptr) {
         return failure(phrase("Look", "there is already a theme called \"%1\"").arg(name));
     }
@@ -119,7 +132,7 @@ bool ThemeKeeper::isUsed(const std::string& name) {
     });
 }
 
-ThemeKeeper::Moves ThemeKeeper::planMoves(const std::function<std::string(const std::string&, const Game&)>& themeFor) {
+ThemeKeeper::Moves ThemeKeeper::planMoves(const ThemeFor& themeFor) {
     Moves moves;
     for (const LibraryEntry& level : levels()) {
         const ThemeKeeper* open = editorOf(level.path);
@@ -129,6 +142,19 @@ ThemeKeeper::Moves ThemeKeeper::planMoves(const std::function<std::string(const 
         const std::string& from = open != nullptr ? open->m_document.level().theme : level.theme;
         if (std::string to = themeFor(from, *catalog().find(level.game)); to != from) {
             moves.push_back({level.path, from, std::move(to)});
+        }
+    }
+    return moves;
+}
+
+ThemeKeeper::Moves ThemeKeeper::planFileMoves(const ThemeFor& themeFor) {
+    Moves moves;
+    for (const LibraryEntry& level : levels()) {
+        if (level.damage) {
+            continue;
+        }
+        if (std::string to = themeFor(level.theme, *catalog().find(level.game)); to != level.theme) {
+            moves.push_back({level.path, level.theme, std::move(to)});
         }
     }
     return moves;
@@ -154,11 +180,17 @@ Result<> ThemeKeeper::moveOpenLevel(const Move& move) {
     return saved;
 }
 
-Result<> ThemeKeeper::moveLevels(const Moves& moves) {
-    const auto moveClosedLevels = [&](LibraryWriter& writer, const PackEntry& pack) {
+Result<> ThemeKeeper::moveFiles(const Moves& moves) {
+    std::vector<DocumentFile*> inStep;
+    for (const Move& move : moves) {
+        if (const ThemeKeeper* open = editorOf(move.path); open != nullptr && !open->m_file.wasChangedElsewhere()) {
+            inStep.push_back(&open->m_file);
+        }
+    }
+    const auto rewrite = [&](LibraryWriter& writer, const PackEntry& pack) {
         for (const Move& move : moves) {
             const LibraryEntry* entry = writer.library().findByPath(move.path);
-            if (entry != nullptr && entry->theme == move.from && editorOf(move.path) == nullptr) {
+            if (entry != nullptr && entry->theme == move.from) {
                 Level level = orRefuse(writer.library().load(*entry)).level;
                 level.theme = move.to;
                 writer.changePack(pack.path).setLevel(pack.listedPathOf(*entry),
@@ -167,7 +199,18 @@ Result<> ThemeKeeper::moveLevels(const Moves& moves) {
         }
         return pack.path;
     };
-    Result<> moved = finish(changePack(m_file.library(), m_path, moveClosedLevels));
+    const Result<QString> changed = changePack(m_file.library(), m_path, rewrite);
+    // An editor must not take this for a change by something else.
+    for (DocumentFile* file : inStep) {
+        file->setKnownDigest(file->digestOnDisk());
+    }
+    return finish(changed);
+}
+
+Result<> ThemeKeeper::moveLevels(const Moves& moves) {
+    Moves closed = moves;
+    std::erase_if(closed, [](const Move& move) { return editorOf(move.path) != nullptr; });
+    Result<> moved = moveFiles(closed);
     for (const Move& move : moves) {
         if (ThemeKeeper* open = editorOf(move.path); moved && open != nullptr) {
             moved = open->moveOpenLevel(move);

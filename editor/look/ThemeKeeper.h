@@ -10,13 +10,14 @@ namespace gridfire {
 /// those of the pack's other levels that are open.
 class ThemeKeeper {
 public:
-    /// Another level of the pack changes its theme.
+    /// A level of the pack changes its theme.
     struct Move {
         QString path;
         std::string from;
         std::string to;
     };
     using Moves = std::vector<Move>;
+    using ThemeFor = std::function<std::string(const std::string& theme, const Game&)>;
 
     /// The document and the file must outlive this.
     ThemeKeeper(LevelDocument& document, DocumentFile& file);
@@ -39,16 +40,22 @@ public:
     bool isUsed(const std::string& name);
 
     /// Lists the other levels for which `themeFor` returns another theme than they have.
-    Moves planMoves(const std::function<std::string(const std::string& theme, const Game&)>& themeFor);
+    Moves planMoves(const ThemeFor& themeFor);
+    /// Does the same for what the files of all levels hold, whatever their editors show.
+    Moves planFileMoves(const ThemeFor& themeFor);
     static Moves reversed(Moves moves);
     /// A level that is open is changed in its editor, and is saved unless it has other unsaved changes. A level that
     /// has another theme by now is left alone.
     Result<> moveLevels(const Moves& moves);
+    /// Changes only the files, so that unsaved changes stay unsaved.
+    Result<> moveFiles(const Moves& moves);
 
 private:
     /// Returns null if the level is not open.
     static ThemeKeeper* editorOf(const QString& levelPath);
     std::vector<LibraryEntry> levels();
+    /// A theme that cannot be read is not among the pack's themes, but its folder is still the user's work.
+    bool hasThemeFolder(const QString& name) const;
     Result<> moveOpenLevel(const Move& move);
     /// Follows each change of the pack, and shows it in all its open levels.
     Result<> finish(const Result<QString>& changed) const;

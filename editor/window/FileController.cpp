@@ -1,6 +1,7 @@
 #include "editor/window/FileController.h"
 
 #include "gamecore/store/text/Translate.h"
+#include "gamecore/store/themes/LooseLevel.h"
 #include "ui/style/Widgets.h"
 
 #include <QHBoxLayout>
@@ -109,7 +110,9 @@ void FileController::save(const Continuation& then) {
         overwrite(then);
         return;
     }
-    ask(&m_window, tr("The file has changed"), tr("Something else has changed this level's file since you opened it."),
+    ask(&m_window, tr("The file has changed"),
+        tr("Something else has changed the file of \"%1\" since you opened it.")
+            .arg(shortened(toQString(m_document.level().name))),
         {{"keepBoth", tr("Keep both"), [this, then] { saveUnderNewName(tr("The name of your version:"), true, then); }},
          {"overwrite", tr("Overwrite it"), [this, then] { overwrite(then); }}});
 }
@@ -132,19 +135,30 @@ Result<QString> FileController::rename(const QString& name) {
 void FileController::overwrite(const Continuation& then) {
     if (const Result<> free = m_file.checkName(m_document.level()); !free) {
         saveUnderNewName(translateSentence(free.error()), false, then);
-    } else if (const Result<> done = m_file.save(m_document.level()); !done) {
-        showError(&m_window, tr("The level was not saved"), done.error());
-    } else {
-        finishSaving();
-        then();
+        return;
     }
+    const Level level = levelToSave(false);
+    if (const Result<> done = m_file.save(level); !done) {
+        showError(&m_window, tr("The level was not saved"), done.error());
+        return;
+    }
+    if (level.theme != m_document.level().theme) {
+        m_document.edit(translate(phrase("Look", "Theme")), [&](Level& edited) { edited.theme = level.theme; });
+    }
+    finishSaving();
+    then();
+}
+
+Level FileController::levelToSave(bool asNewLevel) const {
+    const bool willBeLoose = m_file.packPath().isEmpty() && (asNewLevel || m_file.isInLibrary());
+    return willBeLoose ? asLooseLevel(m_document.level(), m_file.library().catalog()) : m_document.level();
 }
 
 void FileController::saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then) {
     const QString suggestion = m_file.freeNameFor(m_document.level());
     const QString title = m_file.packPath().isEmpty() ? tr("Save to the library") : tr("Save to the pack");
     askName(&m_window, title, prompt, suggestion, [this, asNewLevel, then](const QString& name) {
-        Level renamed = m_document.level();
+        Level renamed = levelToSave(asNewLevel);
         renamed.name = name.toStdString();
         Result<> done = asNewLevel ? m_file.saveAsNew(renamed) : m_file.save(renamed);
         if (done) {

@@ -47,6 +47,8 @@ private:
 
     void overwrite(const Continuation& then);
     void saveUnderNewName(const QString& prompt, bool asNewLevel, const Continuation& then);
+    /// A level that is saved as a loose one cannot keep its pack's theme.
+    Level levelToSave(bool asNewLevel) const;
     void finishSaving();
     void watchFile();
     bool holdsTheLevel() const;

@@ -6,6 +6,7 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/packs/PackWriter.h"
+#include "gamecore/store/themes/LooseLevel.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Widgets.h"
 
@@ -156,7 +157,7 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
         const auto write = [=, &catalog](const Progress& progress) {
             const PackInfo plain{isSingle ? "" : QFileInfo(path).completeBaseName().toStdString()};
             *saved = isSingle && writerFor(path, catalog) != nullptr
-                         ? saveLevel(path, shared->front(), catalog)
+                         ? saveLevel(path, asLooseLevel(shared->front(), catalog), catalog)
                          : savePack(path, plain, *shared, catalog, progress);
         };
         runWithProgress(parent, title, write, [=] {

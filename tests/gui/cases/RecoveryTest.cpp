@@ -109,7 +109,7 @@ private Q_SLOTS:
         answer("recover");
         shown<QLabel>("notice");
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(message().contains("Something else has changed"));
+        QCOMPARE(message(), "Something else has changed the file of \"Yard\" since you opened it.");
     }
 
     void cancelKeepsTheWorkForNextTimeAndOnlyDiscardRemovesIt() {

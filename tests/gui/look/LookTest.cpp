@@ -3,12 +3,14 @@
 #include "editor/panels/Minimap.h"
 #include "gamecore/store/library/PackChanges.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/PackWork.h"
 #include "tests/gui/support/User.h"
 #include "tests/support/Themes.h"
 #include "ui/sound/Speaker.h"
 
 #include <QColorDialog>
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -259,6 +261,60 @@ private Q_SLOTS:
         undo();
         QVERIFY(onCanvas(Qt::magenta) > 0);
         QCOMPARE(stored("One").packTheme, document.level().packTheme);
+    }
+
+    void deletingAThemeLeavesItsNameInNoFileAndSavesNoOtherChange() {
+        open("Two");
+        giveWallPicture(m_home->path("wall.png"));
+        click("look.giveToAll");
+        const LevelDocument& one = open("One");
+        dragOver({{2, 2}});
+        QVERIFY(one.isModified());
+        open("Two");
+        click("look.delete");
+        answer("delete");
+        QCOMPARE(stored("Two").theme, "glacier");
+        QCOMPARE(stored("One").theme, "glacier");
+        QCOMPARE(stored("One").terrain, yard("One").terrain);
+        QVERIFY(one.isModified());
+        undo();
+        QVERIFY(stored("One").packTheme && stored("Two").packTheme);
+        open("One");
+        control(Qt::Key_S);
+        QVERIFY2(!one.isModified(), "nothing else has changed the file, so there is no question");
+    }
+
+    void aNewThemeLeavesTheFolderOfOneWithATypoAlone() {
+        const QString broken = m_pack + "/themes/my theme/theme.json";
+        must(makeFolder(QFileInfo(broken).path()));
+        must(saveFile(broken, QByteArray("{,")));
+        open("One");
+        giveWallPicture(m_home->path("wall.png"));
+        QCOMPARE(stored("One").theme, "My theme 2");
+        QCOMPARE(contentOf(broken), "{,");
+    }
+
+    void aLevelThatIsExportedAloneGetsItsThemesBase() {
+        open("Two");
+        giveWallPicture(m_home->path("wall.png"));
+        const QString path = m_home->path("alone.json");
+        chooseCommand("exportLevel");
+        chooseFile(path);
+        waitUntil([&] { return QFileInfo::exists(path); }, "the file");
+        QCOMPARE(must(readLevelJson(contentOf(path), catalog())).level.theme, "glacier");
+    }
+
+    void aLevelThatIsSavedAfterItsPackHasGoneGetsItsThemesBase() {
+        const LevelDocument& document = open("Two");
+        giveWallPicture(m_home->path("wall.png"));
+        QVERIFY(QDir(m_pack).removeRecursively());
+        control(Qt::Key_S);
+        m_program->library.refresh();
+        const LibraryEntry& loose = m_program->library.entries().front();
+        QCOMPARE(loose.name, "Two");
+        QCOMPARE(loose.theme, "glacier");
+        QCOMPARE(document.level().theme, "glacier");
+        QVERIFY(!document.isModified());
     }
 };
 

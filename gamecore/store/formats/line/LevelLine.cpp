@@ -2,7 +2,7 @@
 
 #include "gamecore/store/formats/line/Base62.h"
 #include "gamecore/store/formats/line/LineCompression.h"
-#include "gamecore/store/themes/PackTheme.h"
+#include "gamecore/store/themes/LooseLevel.h"
 
 #include <QRegularExpression>
 
@@ -65,11 +65,7 @@ QString encodeLine(const QByteArray& json) {
 }
 
 Result<QString> writeLevelLine(const Level& level, const Catalog& catalog) {
-    Level travelling = level;
-    if (level.packTheme) {
-        travelling.theme = baseIn(*level.packTheme, catalog.gameOf(level));
-        travelling.packTheme = {};
-    }
+    const Level travelling = asLooseLevel(level, catalog);
     return catchFormatError([&] {
         const JsonTape tape = JsonTape::parse(orRefuse(writeLevelJson(travelling, catalog)).toStdString());
         return encodeLine(QByteArray::fromStdString(JsonValue(tape, 0).compact()));
