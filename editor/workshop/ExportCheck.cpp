@@ -1,5 +1,6 @@
 #include "editor/workshop/ExportCheck.h"
 
+#include "gamecore/model/Unfinished.h"
 #include "gamecore/store/library/PackLoading.h"
 #include "gamecore/store/text/Translate.h"
 #include "gamecore/store/themes/PackTheme.h"
@@ -7,10 +8,9 @@
 namespace gridfire {
 namespace {
 
-std::optional<Phrase> whyUnfinished(const Level& level, const QString& name, const Catalog& catalog) {
-    const Problems problems = catalog.gameOf(level).validate(level);
-    const Problem* error = firstError(problems);
-    return error != nullptr ? std::optional(inFile(name, error->message)) : std::nullopt;
+std::optional<Phrase> unfinishedNote(const Level& level, const QString& name, const Catalog& catalog) {
+    const std::optional<Phrase> cause = whyUnfinished(level, catalog.gameOf(level));
+    return cause ? std::optional(inFile(name, *cause)) : std::nullopt;
 }
 
 void note(std::vector<Phrase>& list, const std::optional<Phrase>& message) {
@@ -45,14 +45,14 @@ Result<ExportCheck> checkForExport(const PackEntry& pack, const std::map<QString
             return failure(cancelled());
         }
         const Result<Level> level = each.text.level(catalog);
-        const std::optional<Phrase> cause = level ? whyUnfinished(*level, each.text.name, catalog) : level.error();
+        const std::optional<Phrase> cause = level ? unfinishedNote(*level, each.text.name, catalog) : level.error();
         note(check.asSaved.unfinished, cause);
         if (!unsaved.contains(folder + each.path)) {
             note(check.withUnsaved.unfinished, cause);
         }
     }
     for (const Level& level : std::views::values(unsaved)) {
-        note(check.withUnsaved.unfinished, whyUnfinished(level, toQString(level.name), catalog));
+        note(check.withUnsaved.unfinished, unfinishedNote(level, toQString(level.name), catalog));
     }
     for (const SharedTheme& theme : loaded->themes) {
         for (const Phrase& warning : checkPackTheme(*theme, catalog)) {

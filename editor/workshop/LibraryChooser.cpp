@@ -1,6 +1,7 @@
 #include "editor/workshop/LibraryChooser.h"
 
 #include "editor/workshop/ThumbnailView.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
@@ -84,8 +85,7 @@ private:
                 const QString note = tr("Pack of %n level(s)", nullptr, static_cast<int>(pack.levels.size()));
                 m_items.push_back(
                     {pack.path, pack.levels.empty() ? QString() : pack.levels.front().path, pack.name(), note,
-                     QStringList{pack.name(), toQString(pack.info.author), toQString(pack.info.description)}.join(
-                         '\n')});
+                     QStringList{pack.name(), toQString(pack.info.author), descriptionOf(pack)}.join('\n')});
             }
         }
     }

@@ -1,14 +1,12 @@
 #include "editor/workshop/Thumbnails.h"
 
+#include "gamecore/model/Unfinished.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
 
 LevelThumbnail makeThumbnail(const Level& level, const Game& game, QSize size, qreal pixelRatio) {
-    const Problems problems = game.validate(level);
-    const Problem* error = firstError(problems);
-    return {thumbnailOf(level, game, size, pixelRatio),
-            error != nullptr ? std::optional(error->message) : std::nullopt};
+    return {thumbnailOf(level, game, size, pixelRatio), whyUnfinished(level, game)};
 }
 
 LevelThumbnail Thumbnails::of(const QString& levelPath, QSize size, qreal pixelRatio) {

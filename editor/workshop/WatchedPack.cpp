@@ -1,38 +1,28 @@
 #include "editor/workshop/WatchedPack.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace gridfire {
 
-WatchedPack::WatchedPack(Library& library, const QString& path) : m_library(library), m_entry{.path = path} {
+WatchedPack::WatchedPack(Library& library, const QString& path)
+    : m_library(library), m_entry{.path = path},
+      m_reading(library, [this](bool wasTaken) { wasTaken ? sync() : reload(); }) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(150));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &WatchedPack::reloadSoon);
     connect(&m_pause, &QTimer::timeout, this, &WatchedPack::reload);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
-        m_isReading = false;
-        if (m_readingIsStale) {
-            reload();
-        } else {
-            m_library = m_reading.result();
-            sync();
-        }
-    });
     sync();
     watch();
 }
 
 void WatchedPack::reload() {
-    m_readingIsStale = m_isReading;
-    if (!std::exchange(m_isReading, true)) {
-        // The watches come first, so that no change falls between the reading and them.
-        watch();
-        m_reading.setFuture(QtConcurrent::run([library = m_library]() mutable {
-            library.refresh();
-            return library;
-        }));
+    if (m_reading.isRunning()) {
+        m_reading.overtake();
+        return;
     }
+    // The watches come first, so that no change falls between the reading and them.
+    watch();
+    m_reading.start();
 }
 
 // Most changes put a new folder in the place of the pack's, and the old watches stay with the old one.
@@ -49,7 +39,7 @@ void WatchedPack::watch() {
 }
 
 void WatchedPack::sync() {
-    m_readingIsStale = m_isReading;
+    m_reading.overtake();
     const PackEntry* now = m_library.findPack(path());
     if (now == nullptr || now->damage) {
         m_availability = failure(now != nullptr ? *now->damage : phrase("Workshop", "it has been deleted or moved"));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/workshop/BackgroundRefresh.h"
 #include "gamecore/store/library/Library.h"
 
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace gridfire {
@@ -45,10 +45,7 @@ private:
     QHash<QString, int> m_rows;
     QFileSystemWatcher m_watcher;
     QTimer m_pause;
-    QFutureWatcher<Library> m_reading;
-    bool m_isReading = false;
-    /// Something has changed since the reading began.
-    bool m_readingIsStale = false;
+    BackgroundRefresh m_reading;
 };
 
 } // namespace gridfire

@@ -1,18 +1,18 @@
 #include "app/desktop/gallery/LiveLibrary.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace gridfire {
 
-LiveLibrary::LiveLibrary(Library library) : m_library(std::move(library)) {
+LiveLibrary::LiveLibrary(Library library)
+    : m_library(std::move(library)),
+      m_reading(m_library, [this](bool wasTaken) { wasTaken ? finishReading() : reload(); }) {
     connect(&m_folderWatcher, &QFileSystemWatcher::directoryChanged, this, [this] { reload(); });
     connect(&m_folderWatcher, &QFileSystemWatcher::fileChanged, this, [this] { reload(); });
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &LiveLibrary::finishReading);
 }
 
 void LiveLibrary::noteChange() {
-    m_isOvertaken = m_isReading;
+    m_reading.overtake();
     m_isLoaded = true;
     Q_EMIT changed();
 }
@@ -21,27 +21,17 @@ void LiveLibrary::reload(std::function<void()> then) {
     if (then) {
         m_afterNextReading.push_back(std::move(then));
     }
-    m_needsReading = m_isReading;
-    if (m_isReading) {
+    m_needsReading = m_reading.isRunning();
+    if (m_needsReading) {
         return;
     }
     watchFolders();
     std::ranges::move(m_afterNextReading, std::back_inserter(m_afterThisReading));
     m_afterNextReading.clear();
-    m_isReading = true;
-    m_reading.setFuture(QtConcurrent::run([library = m_library]() mutable {
-        library.refresh();
-        return library;
-    }));
+    m_reading.start();
 }
 
 void LiveLibrary::finishReading() {
-    m_isReading = false;
-    if (std::exchange(m_isOvertaken, false)) {
-        reload();
-        return;
-    }
-    m_library = m_reading.future().takeResult();
     const bool wasLoaded = std::exchange(m_isLoaded, true);
     const std::vector<std::function<void()>> waiting = std::exchange(m_afterThisReading, {});
     // Files may have come into a new folder before it was watched.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/workshop/BackgroundRefresh.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/progress/PackProgress.h"
 
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QSet>
 
 namespace gridfire {
@@ -24,7 +24,7 @@ public:
 
     /// `then` is called once the library shows all that was on the disk at this call.
     void reload(std::function<void()> then = {});
-    bool hasStarted() const { return m_isLoaded || m_isReading; }
+    bool hasStarted() const { return m_isLoaded || m_reading.isRunning(); }
     bool isLoaded() const { return m_isLoaded; }
 
     const PackProgress& progress() const { return m_progress; }
@@ -44,13 +44,10 @@ private:
     QFileSystemWatcher m_folderWatcher;
     QSet<QString> m_knownPacks;
     QStringList m_newestPacks;
-    QFutureWatcher<Library> m_reading;
+    BackgroundRefresh m_reading;
     bool m_isLoaded = false;
-    bool m_isReading = false;
     /// The folders may have changed since the reading began.
     bool m_needsReading = false;
-    /// The launcher has changed the library since the reading began, so what comes back is older than what it has.
-    bool m_isOvertaken = false;
     std::vector<std::function<void()>> m_afterThisReading;
     std::vector<std::function<void()>> m_afterNextReading;
 };

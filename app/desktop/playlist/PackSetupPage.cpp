@@ -3,6 +3,7 @@
 #include "app/desktop/setup/LevelList.h"
 #include "app/desktop/setup/MatchForm.h"
 #include "gamecore/store/progress/PackMatches.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/view/Thumbnail.h"
 
@@ -72,7 +73,7 @@ QWidget* PackSetupPage::makeRules() {
         m_form->offerRun();
         row->addStretch();
     } else {
-        const QString description = shortened(toQString(m_playlist.pack().info.description), 160);
+        const QString description = shortened(descriptionOf(m_playlist.pack()), 160);
         const QString how = m_playlist.isCampaign() ? tr("A campaign: win a level to open the next.")
                                                     : tr("Each level is played once, in order.");
         row->addLayout(

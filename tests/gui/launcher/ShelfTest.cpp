@@ -7,6 +7,7 @@
 #include "tests/gui/support/Reviewing.h"
 
 #include <QClipboard>
+#include <QTranslator>
 
 namespace gridfire::test {
 
@@ -14,6 +15,24 @@ class ShelfTest final : public QObject { // NOLINT(misc-use-internal-linkage): m
     Q_OBJECT
 
 private Q_SLOTS:
+    void onlyTheDescriptionOfABuiltInPackIsTranslated() {
+        struct Shouting final : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char* context, const char* text, const char* /*comment*/,
+                              int /*n*/) const override {
+                return qstrcmp(context, "Levels") == 0 ? QString(text).toUpper() : QString();
+            }
+        } shouting;
+        QCoreApplication::installTranslator(&shouting);
+        const Home home;
+        const Program program;
+        QVERIFY(packsOnShelf().contains("Arena Classics"));
+        openPackPage("Arena Classics");
+        QVERIFY(std::ranges::any_of(program.launcher.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().startsWith("SIXTEEN ARENAS");
+        }));
+    }
+
     void aCoverSaysWhoseThePackIsAndWhetherItHasBeenEdited() {
         const Home home;
         const QString path = shelve({.name = "Trip", .author = "Ada"}, {"A", "B"});

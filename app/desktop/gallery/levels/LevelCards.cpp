@@ -1,5 +1,7 @@
 #include "app/desktop/gallery/levels/LevelCards.h"
 
+#include "gamecore/model/Unfinished.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -23,20 +25,13 @@ bool belongsIn(const Place& place, const std::string& game, const LibraryEntry& 
     case Place::Kind::Pack:
         return level.packPath == place.subject;
     case Place::Kind::Search:
-        return matches(level.name) || matches(level.author) ||
-               matches(inUsersLanguage(level.description, level.isBuiltIn));
+        return matches(level.name) || matches(level.author) || matches(descriptionOf(level));
     default:
         return level.isLoose();
     }
 }
 
 } // namespace
-
-QString inUsersLanguage(const QString& text, bool isBuiltIn) {
-    // scripts/translations collects these from the levels' files.
-    constexpr const char* context = "Levels";
-    return isBuiltIn ? QCoreApplication::translate(context, qUtf8Printable(text)) : text;
-}
 
 QString countOfLevels(int count) {
     return LevelFacts::tr("%n level(s)", nullptr, count);
@@ -60,10 +55,8 @@ QString describeDamage(const Phrase& damage, const Library& library) {
 }
 
 std::optional<Phrase> troubleOf(const Level& level, const Game& game) {
-    const Problems problems = game.validate(level);
-    const Problem* error = firstError(problems);
-    return error != nullptr ? std::optional(phrase("LevelDetails", "Unfinished: %1").arg(error->message))
-                            : std::nullopt;
+    const std::optional<Phrase> cause = whyUnfinished(level, game);
+    return cause ? std::optional(phrase("LevelDetails", "Unfinished: %1").arg(*cause)) : std::nullopt;
 }
 
 void LevelCards::showPlace(const Place& place) {

@@ -6,9 +6,6 @@
 
 namespace gridfire {
 
-/// Returns a text of a level or a pack. That of a built-in one is in the user's language.
-QString inUsersLanguage(const QString& text, bool isBuiltIn);
-
 /// Returns "3 levels".
 QString countOfLevels(int count);
 

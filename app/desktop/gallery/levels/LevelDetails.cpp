@@ -2,6 +2,7 @@
 
 #include "app/desktop/WindowSize.h"
 #include "app/desktop/gallery/levels/LevelCards.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
@@ -100,7 +101,7 @@ void LevelDetails::showSelection(const QStringList& paths, Commands commands) {
         m_name->setText(
             m_name->fontMetrics().elidedText(shortened(first->name), Qt::ElideRight, detailsPictureSize.width()));
         m_facts->setText(factsOf(*first));
-        m_description->setText(shortened(inUsersLanguage(first->description, first->isBuiltIn), maxDetailsLetters));
+        m_description->setText(shortened(descriptionOf(*first), maxDetailsLetters));
     } else {
         m_name->setText(countOfLevels(count));
         m_facts->setText(isRoom ? tr("Dealt as one dungeon, or exported as one pack.")

@@ -4,6 +4,7 @@
 #include "app/desktop/gallery/packs/Cover.h"
 #include "gamecore/match/MatchRules.h"
 #include "gamecore/store/library/Export.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -15,7 +16,7 @@ bool isCampaign(const PackEntry& pack, const Catalog& catalog) {
 }
 
 Card PackCards::cardOf(const PackEntry& pack, const LiveLibrary& library) {
-    Card card{.title = inUsersLanguage(pack.name(), pack.isBuiltIn), .isStack = true};
+    Card card{.title = pack.name(), .isStack = true};
     if (pack.damage) {
         card.subtitle = tr("Broken pack");
         card.damage = describeDamage(*pack.damage, library.get());
@@ -55,9 +56,8 @@ std::span<const LibraryEntry> PackCards::looseLevels() const {
 bool PackCards::isShown(const PackEntry& pack, const Place& place) const {
     if (place.kind == Place::Kind::Search) {
         return std::ranges::any_of(
-            std::array{&pack.info.name, &pack.info.author, &pack.info.description}, [&](const std::string* text) {
-                return inUsersLanguage(toQString(*text), pack.isBuiltIn).contains(place.subject, Qt::CaseInsensitive);
-            });
+            std::array{pack.name(), toQString(pack.info.author), descriptionOf(pack)},
+            [&](const QString& text) { return text.contains(place.subject, Qt::CaseInsensitive); });
     }
     switch (place.filter) {
     case ShelfFilter::Campaigns:
@@ -98,7 +98,7 @@ void PackCards::showPlace(const Place& place) {
         rows.push_back({m_library.levelsFolder(), tr("Loose levels"), stamp});
     }
     for (const PackEntry* pack : packs) {
-        rows.push_back({pack->path, inUsersLanguage(pack->name(), pack->isBuiltIn), pack->stamp});
+        rows.push_back({pack->path, pack->name(), pack->stamp});
     }
     m_made.clear();
     setRows(std::move(rows));

@@ -4,8 +4,8 @@
 #include "editor/history/HistoryDialog.h"
 #include "editor/window/EditorWindow.h"
 #include "editor/workshop/PackDialogs.h"
+#include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/library/PackChanges.h"
-#include "gamecore/store/packs/Pack.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 
@@ -97,9 +97,7 @@ void SelectedPack::rename() const {
 }
 
 void SelectedPack::duplicate(const std::function<void(const QString&)>& then) const {
-    const QString suggestion = freeName(m_name, [this](const QString& name) {
-        return std::ranges::count(library().packs(), name, &PackEntry::name) > 0;
-    });
+    const QString suggestion = freePackName(m_name, library());
     askName(parent(), tr("Copy the pack"), tr("A name for your copy:"), suggestion, [*this, then](const QString& name) {
         const Result<QString> path = duplicatePack(library(), m_path, name);
         if (path && then) {

@@ -5,6 +5,7 @@
 #include "app/desktop/gallery/packs/PackCards.h"
 #include "app/desktop/gallery/packs/PackCommands.h"
 #include "app/desktop/home/Poster.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -117,8 +118,7 @@ void PackPage::showFacts(const PackEntry& pack) {
     const QString trouble = pack.warnings.empty() ? card.damage : describeDamage(pack.warnings.front(), library);
     m_trouble->setText(shortened(trouble, maxPackTextLetters));
     m_trouble->setVisible(!trouble.isEmpty());
-    m_description->setText(
-        shortened(inUsersLanguage(toQString(pack.info.description), pack.isBuiltIn), maxPackTextLetters));
+    m_description->setText(shortened(descriptionOf(pack), maxPackTextLetters));
 }
 
 void PackPage::showCover() {
