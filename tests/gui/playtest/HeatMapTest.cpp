@@ -94,7 +94,7 @@ private Q_SLOTS:
         QVERIFY(feed().scene().seats[1].alive);
         press(Qt::Key_F5);
         shown<Canvas>();
-        QVERIFY(Designer::level() == before);
+        QCOMPARE(bytesOf(Designer::level()), before);
     }
 
     void eachPressOfWatchShowsAnotherRound() {
