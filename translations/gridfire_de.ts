@@ -8136,10 +8136,6 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
         <translation>Die Datei hat sich geändert</translation>
     </message>
     <message>
-        <source>Something else has changed this level&apos;s file since you opened it.</source>
-        <translation>Etwas anderes hat die Datei dieses Levels geändert, seit du es geöffnet hast.</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Beide behalten</translation>
     </message>
@@ -8182,6 +8178,10 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
     <message>
         <source>Saved to the pack.</source>
         <translation>Im Paket gespeichert.</translation>
+    </message>
+    <message>
+        <source>Something else has changed the file of &quot;%1&quot; since you opened it.</source>
+        <translation>Etwas anderes hat die Datei von „%1“ geändert, seit du sie geöffnet hast.</translation>
     </message>
 </context>
 <context>

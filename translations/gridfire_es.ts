@@ -8136,10 +8136,6 @@ Cancelar los conserva para la próxima vez.</numerusform>
         <translation>El archivo ha cambiado</translation>
     </message>
     <message>
-        <source>Something else has changed this level&apos;s file since you opened it.</source>
-        <translation>Algo ha cambiado el archivo de este nivel desde que lo abriste.</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Conservar ambos</translation>
     </message>
@@ -8182,6 +8178,10 @@ Cancelar los conserva para la próxima vez.</numerusform>
     <message>
         <source>Saved to the pack.</source>
         <translation>Guardado en el paquete.</translation>
+    </message>
+    <message>
+        <source>Something else has changed the file of &quot;%1&quot; since you opened it.</source>
+        <translation>Algo ha cambiado el archivo de «%1» desde que lo abriste.</translation>
     </message>
 </context>
 <context>

@@ -8093,10 +8093,6 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
         <translation>A fájl megváltozott</translation>
     </message>
     <message>
-        <source>Something else has changed this level&apos;s file since you opened it.</source>
-        <translation>Valami más módosította a pálya fájlját, mióta megnyitottad.</translation>
-    </message>
-    <message>
         <source>Keep both</source>
         <translation>Maradjon mindkettő</translation>
     </message>
@@ -8139,6 +8135,10 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
     <message>
         <source>Saved to the pack.</source>
         <translation>Mentve a csomagba.</translation>
+    </message>
+    <message>
+        <source>Something else has changed the file of &quot;%1&quot; since you opened it.</source>
+        <translation>Valami más módosította a(z) „%1” fájlját, amióta megnyitottad.</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,13 @@ void FileChanges::setLevel(const QString& listedPath, FileContent content) {
 }
 
 void FileChanges::setTheme(const SharedTheme& theme) {
+    if (m_pack != nullptr) {
+        // A theme with a slip of the pen in it is still somebody's work, so it is not written over.
+        const StoredPack stored(m_pack->path);
+        if (const FileTree::File* file = stored.folder().findThemeFile(theme->name)) {
+            orRefuse(naming(m_pack->path + '/' + file->name, stored.folder().readTheme(*file)));
+        }
+    }
     removeTheme(theme->name);
     for (const auto& [path, bytes] : filesOf(*theme)) {
         setFile(innerFolder() + "themes/" + toQString(theme->name) + '/' + path, fixedContent(bytes));

@@ -3,6 +3,7 @@
 #include "gamecore/store/library/LibraryWriter.h"
 #include "gamecore/store/library/PackChanges.h"
 #include "gamecore/store/library/PackLoading.h"
+#include "gamecore/store/packs/StoredPack.h"
 #include "gamecore/store/themes/PackTheme.h"
 
 #include <QFileInfo>
@@ -53,7 +54,7 @@ Result<QString> storeLevel(Library& library, const Level& level, const QString& 
             writer.changePack(pack.path).setFile(path.mid(pack.path.size() + 1), contentOf(text));
         }
         // An editor may hold an older version of the theme, which must not replace the pack's.
-        if (level.packTheme && !findTheme(Library::themesOf(pack), level.packTheme->name)) {
+        if (level.packTheme && StoredPack(pack.path).folder().findThemeFile(level.packTheme->name) == nullptr) {
             writer.changePack(pack.path).setTheme(level.packTheme);
         }
         return QString(path);

@@ -25,6 +25,8 @@ public:
 
     /// Returns the theme.json of each theme.
     std::vector<const File*> themeFiles() const;
+    /// Returns null if no theme has this name.
+    const File* findThemeFile(const std::string& name) const;
     /// Errors give the cause; the caller adds the file.
     Result<SharedTheme> readTheme(const File& themeFile) const;
     /// Returns the theme.json of the theme with this name, and the pictures that it uses.
@@ -33,7 +35,6 @@ public:
     SharedTheme findTheme(const std::string& name) const;
 
 private:
-    const File* findThemeFile(const std::string& name) const;
     /// Adds each picture that it reads to `used`.
     Result<SharedTheme> readTheme(const File& themeFile, std::vector<const File*>& used) const;
 

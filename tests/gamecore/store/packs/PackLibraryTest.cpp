@@ -210,6 +210,14 @@ TEST_F(PackLibraries, ChangingOrDeletingAThemeLeavesTheDesignersOtherFilesInItsF
     EXPECT_THAT(QDir(path + "/themes/own").entryList(QDir::Files), ElementsAre("draft.png"));
 }
 
+TEST_F(PackLibraries, AThemeThatCannotBeReadIsNeverWrittenOver) {
+    const QString path = make("Trip", {painted("A", 1)});
+    const QString file = home.write("data/gridfire/packs/trip/themes/own/theme.json", "{ a slip");
+    must(storeLevel(mine.library, painted("Ay", 1), mine.pathOf("Trip/A")));
+    EXPECT_THAT(errorOf(saveTheme(mine.library, path, wallTheme("own", 2))), HasSubstr("own/theme.json: line 1"));
+    EXPECT_EQ(contentOf(file), "{ a slip");
+}
+
 TEST_F(PackLibraries, KeysThatALaterGridfireAddsToAManifestAreKept) {
     other.import(
         home.write("in.zip", must(buildZip({{"pack.json", R"({"format": 1, "name": "Trip", "worlds": [1, 2]})"},
