@@ -4,6 +4,7 @@
 #include "ui/settings/WindowPreferences.h"
 
 #include <QDialog>
+#include <QLayout>
 #include <QMainWindow>
 #include <QStackedWidget>
 
@@ -43,9 +44,15 @@ public:
         removeWidget(m_trial);
         std::exchange(m_trial, nullptr)->deleteLater();
         std::ranges::for_each(std::exchange(m_hiddenWidgets, {}), &QWidget::show);
+        // The bars around the editor come back first, since the docks' sizes fit only the room that those leave.
+        Q_EMIT trialEnded();
+        for (const QWidget* widget = &m_window; widget != nullptr; widget = widget->parentWidget()) {
+            if (widget->layout() != nullptr) {
+                widget->layout()->activate();
+            }
+        }
         // Showing the docks has brought the last of each tabbed group to the front.
         m_window.restoreState(m_editingLayout);
-        Q_EMIT trialEnded();
     }
 
 Q_SIGNALS:

@@ -150,6 +150,17 @@ private Q_SLOTS:
         QCOMPARE(tabTitles(), (QStringList{"Trees", "Ash*"}));
     }
 
+    void aTrialLeavesTheDocksTheirSizes() {
+        openInPack("Ash");
+        QCoreApplication::processEvents();
+        const QSize before = shown<QDockWidget>("dock.palette").size();
+        press(Qt::Key_F5);
+        QCOMPARE(feed().level().name, "Ash");
+        press(Qt::Key_F5);
+        QCoreApplication::processEvents();
+        QCOMPARE(shown<QDockWidget>("dock.palette").size(), before);
+    }
+
     void theTabsShareTheLayoutOfTheirDocksAndAFloatingOneGoesWithItsTab() {
         openInPack("Ash");
         shown<QDockWidget>("dock.problems").close();
