@@ -20,15 +20,14 @@ void VersionReview::reviewLevel(const Version& version, const History& history) 
 }
 
 void VersionReview::reviewPack(const Version& version, const History& history) {
-    std::vector<Phrase> leftOut;
-    Result<Pack> pack = loadPackVersion(version, m_library, history, leftOut);
+    Result<Pack> pack = loadPackVersion(version, m_library, history, m_leftOut);
     if (!pack) {
         m_comparisons.push_back(
             {.title = version.name, .before = {{}, [cause = pack.error()] { return Result<Level>(failure(cause)); }}});
         return;
     }
     m_pack = std::move(*pack);
-    for (const Phrase& cause : leftOut) {
+    for (const Phrase& cause : m_leftOut) {
         m_rows.push_back({.title = tr("Cannot be read"), .detail = translate(cause), .iconName = "broken"});
         m_comparisons.push_back({.title = m_rows.back().title, .explanation = translate(cause), .iconName = "broken"});
     }
@@ -68,7 +67,8 @@ void VersionReview::reviewLevelsOf(const PackEntry& current) {
         }
     }
     for (const LibraryEntry& entry : current.levels) {
-        if (unmatched.contains(levelKeyOf(current.listedPathOf(entry)))) {
+        if (const QString path = current.listedPathOf(entry);
+            unmatched.contains(levelKeyOf(path)) && !wasBroken(current, path)) {
             add(entry.name, {tr("Added since"), colour::success},
                 tr("Restoring takes it out of the pack. It stays in the history."), {}, sourceOf(entry, m_library));
         }
@@ -91,7 +91,8 @@ void VersionReview::reviewThemesOf(const PackEntry& current) {
         }
     }
     for (const SharedTheme& now : themes) {
-        if (!findTheme(m_pack.themes, now->name)) {
+        if (!findTheme(m_pack.themes, now->name) &&
+            !wasBroken(current, "themes/" + toQString(now->name) + '/' + themeFileName)) {
             addTheme({tr("Added since"), colour::success}, {}, now);
         }
     }
@@ -111,6 +112,12 @@ void VersionReview::add(const QString& title, const Badge& badge, const QString&
                         const LevelSource& now) {
     m_rows.push_back({.title = title, .badge = badge, .pictured = then ? then : now});
     m_comparisons.push_back({title, explanation, {tr("This version"), then}, {tr("Now"), now}});
+}
+
+bool VersionReview::wasBroken(const PackEntry& current, const QString& path) const {
+    return std::ranges::any_of(m_leftOut, [&](const Phrase& message) {
+        return message == inFile(current.innerFolder() + path, message.arguments().back());
+    });
 }
 
 LevelSource VersionReview::sourceThen(const PackLevel& level) const {

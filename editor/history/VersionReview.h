@@ -31,10 +31,14 @@ private:
     void reviewTextsOf(const PackEntry& current);
     void add(const QString& title, const Badge& badge, const QString& explanation, const LevelSource& then,
              const LevelSource& now);
+    /// Whether the version has this file, but it cannot be read. The path is from the folder of the manifest.
+    bool wasBroken(const PackEntry& current, const QString& path) const;
     LevelSource sourceThen(const PackLevel& level) const;
 
     const Library& m_library;
     Pack m_pack;
+    /// There is one for each file of the version that cannot be read.
+    std::vector<Phrase> m_leftOut;
     std::vector<Comparison> m_comparisons;
     std::vector<ReviewRow> m_rows;
 };

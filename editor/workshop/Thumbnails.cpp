@@ -1,9 +1,19 @@
 #include "editor/workshop/Thumbnails.h"
 
 #include "gamecore/model/Unfinished.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
+namespace {
+
+/// A card is named after its file already, and a path would leave no room for the cause.
+Phrase withoutLevelPath(const Phrase& error, const LibraryEntry& entry) {
+    const std::vector<Phrase>& parts = error.arguments();
+    return !parts.empty() && error == inFile(entry.path, parts.back()) ? parts.back() : error;
+}
+
+} // namespace
 
 LevelThumbnail makeThumbnail(const Level& level, const Game& game, QSize size, qreal pixelRatio) {
     return {thumbnailOf(level, game, size, pixelRatio), whyUnfinished(level, game)};
@@ -24,7 +34,7 @@ LevelThumbnail Thumbnails::of(const QString& levelPath, QSize size, qreal pixelR
         m_cache.insert(
             key, new LevelThumbnail(
                      loaded ? makeThumbnail(loaded->level, m_library.catalog().gameOf(loaded->level), size, pixelRatio)
-                            : LevelThumbnail{{}, loaded.error()}));
+                            : LevelThumbnail{{}, withoutLevelPath(loaded.error(), *entry)}));
     }
     return *m_cache.object(key);
 }

@@ -67,6 +67,15 @@ private Q_SLOTS:
         QCOMPARE(scene.user.levels(), original);
     }
 
+    void aFileThatWasBrokenAlreadyIsListedOnce() {
+        Workbench scene;
+        must(saveFile(scene.user.pathOf("B"), QByteArray("{")));
+        scene.user.redraw("A", "#1..#2#");
+        showHistory(&scene.program.launcher, scene.user.library, subjectOf(scene.user.pack()), scene.note());
+        QCOMPARE(differingParts().filter("Cannot be read").size(), 1);
+        QCOMPARE(differingParts().filter("Added since"), QStringList());
+    }
+
     void deletedPacksAndLevelsAreListedWithPicturesAndComeBack() {
         Workbench scene;
         must(deleteLevels(scene.user.library, {must(storeLevel(scene.user.library, corridor("Alone")))}));
