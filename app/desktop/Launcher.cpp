@@ -100,6 +100,8 @@ void Launcher::showPage(QWidget* page) {
     QWidget* old = widget(1);
     if (page == nullptr) {
         m_front->refresh();
+    } else {
+        m_front->tell({});
     }
     setCurrentIndex(page != nullptr ? addWidget(page) : 0);
     currentWidget()->setFocus();

@@ -6,6 +6,7 @@
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/VirtualPad.h"
 
+#include <QAbstractItemView>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -67,6 +68,14 @@ private Q_SLOTS:
         QCOMPARE(marksOf(cardNamed("levels", "A")), (QStringList{"1", "Won"}));
         click("continue");
         shown<QAbstractButton>("start");
+    }
+
+    void theHostsOwnPacksComeFirst() {
+        const Home home;
+        shelve({.name = "Yards"}, {"A"});
+        const Program program;
+        click("host");
+        QTRY_COMPARE(shown<QAbstractItemView>("packs").model()->index(0, 0).data().toString(), "Yards");
     }
 
     void hostingFromTheHomePageAsksWhatAndThenHosts() {

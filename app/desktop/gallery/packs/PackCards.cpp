@@ -87,6 +87,10 @@ void PackCards::showPlace(const Place& place) {
     } else if (place.filter != ShelfFilter::All || place.isHosting) {
         std::ranges::stable_partition(packs, &PackEntry::isBuiltIn);
     }
+    // A host has most likely come with a pack of their own.
+    if (place.isHosting) {
+        std::ranges::stable_partition(packs, &PackEntry::isOwn);
+    }
 
     std::vector<Row> rows;
     const std::span<const LibraryEntry> loose = looseLevels();
