@@ -33,6 +33,7 @@ bool takeDrag(QDropEvent& event, LookEditor& editor, const std::optional<std::st
 
 void showPictureMenu(QWidget& widget, QPoint place, LookEditor& editor, const std::string& key) {
     auto* menu = new QMenu(&widget);
+    menu->setProperty("role", "commands");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(LookEditor::tr("&Choose a picture…"), &editor, [&editor, key] { editor.askForPicture(key); })
         ->setObjectName("choosePicture");

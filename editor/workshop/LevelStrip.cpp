@@ -140,6 +140,7 @@ void LevelStrip::keyPressEvent(QKeyEvent* event) {
 void LevelStrip::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setObjectName("stripMenu");
+    menu->setProperty("role", "commands");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions(m_commands);
     menu->popup(event->globalPos());
