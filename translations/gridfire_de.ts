@@ -2543,10 +2543,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>You can restore it from Recently deleted, below the shelf.</source>
-        <translation>Du kannst es unter dem Regal bei Zuletzt gelöscht wiederherstellen.</translation>
-    </message>
-    <message>
         <source>Deleted.</source>
         <translation>Gelöscht.</translation>
     </message>
@@ -2557,6 +2553,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>It is being edited</source>
         <translation>Es wird gerade bearbeitet</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, at the bottom of All packs.</source>
+        <translation>Du kannst es bei Zuletzt gelöscht wiederherstellen, ganz unten in Alle Pakete.</translation>
     </message>
 </context>
 <context>
@@ -4092,6 +4092,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Theme</source>
         <translation>Stil</translation>
+    </message>
+    <message>
+        <source>in %1: %2</source>
+        <translation>in %1: %2</translation>
     </message>
 </context>
 <context>

@@ -2543,10 +2543,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>You can restore it from Recently deleted, below the shelf.</source>
-        <translation>Puedes restaurarlo desde Eliminados, bajo el estante.</translation>
-    </message>
-    <message>
         <source>Deleted.</source>
         <translation>Eliminado.</translation>
     </message>
@@ -2557,6 +2553,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>It is being edited</source>
         <translation>Se está editando</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, at the bottom of All packs.</source>
+        <translation>Puedes restaurarlo desde Eliminados, al final de la página Todos.</translation>
     </message>
 </context>
 <context>
@@ -4092,6 +4092,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Theme</source>
         <translation>Tema</translation>
+    </message>
+    <message>
+        <source>in %1: %2</source>
+        <translation>en %1: %2</translation>
     </message>
 </context>
 <context>

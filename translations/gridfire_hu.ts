@@ -2539,10 +2539,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Törlés</translation>
     </message>
     <message>
-        <source>You can restore it from Recently deleted, below the shelf.</source>
-        <translation>A polc alatti Nemrég törölt gombbal visszaállíthatod.</translation>
-    </message>
-    <message>
         <source>Deleted.</source>
         <translation>Törölve.</translation>
     </message>
@@ -2553,6 +2549,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>It is being edited</source>
         <translation>Épp szerkesztés alatt áll</translation>
+    </message>
+    <message>
+        <source>You can restore it from Recently deleted, at the bottom of All packs.</source>
+        <translation>A Minden csomag oldal alján, a Nemrég törölt gombbal visszaállíthatod.</translation>
     </message>
 </context>
 <context>
@@ -4064,6 +4064,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Theme</source>
         <translation>Téma</translation>
+    </message>
+    <message>
+        <source>in %1: %2</source>
+        <translation>a(z) %1 fájlban: %2</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,10 @@ Result<QByteArray> importPicture(const QString& path) {
     if (!picture) {
         return failure(picture.error());
     }
+    // Qt loses the colours of a one-bit picture when it scales it.
+    if (picture->colorCount() > 0) {
+        picture->convertTo(QImage::Format_ARGB32);
+    }
     if (std::max(picture->width(), picture->height()) > drawnPictureSide) {
         const QSize fitted = picture->size().scaled(drawnPictureSide, drawnPictureSide, Qt::KeepAspectRatio);
         *picture = picture->scaled(fitted.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -135,7 +135,7 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
         tabifyDockWidget(details, dock("playtest", tr("Playtest"), playtest, Qt::RightDockWidgetArea));
     }
 
-    auto* problems = new ProblemsPanel(m_document, std::move(fileWarnings));
+    auto* problems = new ProblemsPanel(m_document, m_file, std::move(fileWarnings));
     connect(problems, &ProblemsPanel::checked, &m_canvas->overlay(), &CanvasOverlay::setProblems);
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::pointOut);
     dock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);

@@ -151,7 +151,8 @@ void adoptOldPack(Browser& browser) {
 
 void confirmDeletion(Browser& browser, const QString& question, const std::function<Result<>(Library&)>& remove) {
     const QString title = translate(phrase("Gallery", "Delete"));
-    const QString comfort = translate(phrase("Gallery", "You can restore it from Recently deleted, below the shelf."));
+    const QString comfort =
+        translate(phrase("Gallery", "You can restore it from Recently deleted, at the bottom of All packs."));
     const auto removeAndTell = [&browser, remove, comfort] {
         const Result<> removed = remove(browser.library().get());
         browser.library().noteChange();

@@ -1,6 +1,7 @@
 #include "tests/gui/support/Look.h"
 
 #include "editor/panels/Minimap.h"
+#include "editor/panels/ProblemsPanel.h"
 #include "gamecore/store/library/PackChanges.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/PackWork.h"
@@ -11,6 +12,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDir>
+#include <QImage>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -292,6 +294,32 @@ private Q_SLOTS:
         giveWallPicture(m_home->path("wall.png"));
         QCOMPARE(stored("One").theme, "My theme 2");
         QCOMPARE(contentOf(broken), "{,");
+    }
+
+    void problemsNamesWhatIsWrongWithTheThemesFilesUntilTheyAreMended() {
+        open("One");
+        giveWallPicture(m_home->path("wall.png"));
+        const auto problemsWith = [this](const QByteArray& json) {
+            must(saveFile(m_pack + "/themes/My theme/theme.json", json));
+            const ProblemsPanel& panel = shown<ProblemsPanel>();
+            activate(m_program->launcher);
+            activate(*panel.window());
+            waitUntil([&] { return panel.isCurrent(); }, "the check");
+            return panel.item(panel.count() - 1)->text();
+        };
+        QVERIFY(problemsWith("{,").contains("themes/My theme/theme.json: line 1, column 2"));
+        QVERIFY(problemsWith(R"({"pictures": {"wall": "gone.png"}})").contains("gone.png"));
+        QVERIFY(!problemsWith(R"({"pictures": {"wall": "wall.png"}})").contains("theme"));
+    }
+
+    void aWidePictureOfOneBitKeepsItsColour() {
+        QImage strip(3000, 10, QImage::Format_Mono);
+        strip.setColorTable({qRgb(255, 0, 0)});
+        strip.fill(0);
+        QVERIFY(strip.save(m_home->path("strip.png")));
+        open("One");
+        dropOnPalette("Wall", m_home->path("strip.png"));
+        QCOMPARE(must(decodePicture(*findPicture(*themes().at(0), "wall"))).rgba.left(4).toHex(), "ff0000ff");
     }
 
     void aLevelThatIsExportedAloneGetsItsThemesBase() {
