@@ -43,7 +43,7 @@ def write_zip(path: Path, files: Files, revision: int | None) -> int:
 
 def level_file(number: int, **changes: object) -> tuple[str, bytes]:
     level = json.loads(PILLAR_GARDEN.read_text()) | {"name": f"Level {number}"} | changes
-    return f"levels/{number}.json", json.dumps(level, separators=(",", ":")).encode()
+    return f"levels/{number}.json", json.dumps(level).encode()
 
 
 def until_near_limit(files: Files) -> Iterator[tuple[str, bytes]]:
@@ -67,7 +67,9 @@ def crowded_levels(seed: int) -> Iterator[tuple[str, bytes]]:
     """An object takes several times as much memory as its text does."""
     objects = [{"kind": "walker", "at": [cell % 64, cell // 64]} for cell in range(4000 + seed)]
     for number in range(LEVELS):
-        yield level_file(number, rows=["." * 64] * 64, objects=objects)
+        name, content = level_file(number, rows=["." * 64] * 64, objects=objects)
+        # Gridfire gives each object a line, and the pack must stay under the limit when it is exported.
+        yield name, content.replace(b"}, {", b"},\n    {")
 
 
 def pictures(seed: int) -> Iterator[tuple[str, bytes]]:

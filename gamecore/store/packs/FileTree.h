@@ -42,7 +42,7 @@ public:
 
     /// Both take one of files() that has no obstacle. Errors give the cause alone.
     virtual QByteArray read(const File& file) = 0;
-    /// Checks the file for damage, and keeps none of it.
+    /// Checks the file for damage, without needing room for all of it.
     virtual void verify(const File& /*file*/) {}
 
     /// Reads any of files(), or says why it cannot.

@@ -39,6 +39,13 @@ bool isRecordOfPlay(const File& file) {
     return fileNameOf(file.name) == "progress.json" || fileNameOf(file.name) == "high-scores.json";
 }
 
+/// Whether a file has the ending and the three keys of Gridfire's own levels. Most files of a large import do, and this
+/// spares asking every format about each of them twice.
+bool looksLikeOwnLevel(const File& file, const QByteArray& bytes) {
+    return file.name.endsWith(".json") && bytes.startsWith('{') && bytes.contains("\"format\"") &&
+           bytes.contains("\"game\"") && bytes.contains("\"rows\"");
+}
+
 /// What the readers of a zip and of the zips within it share.
 struct Job {
     const Catalog& catalog;
@@ -135,6 +142,9 @@ private:
         }
         if (!bytes) {
             return writerFor(file.name, m_job.catalog) != nullptr ? Role::Level : Role::Other;
+        }
+        if (looksLikeOwnLevel(file, *bytes)) {
+            return Role::Level;
         }
         const Likeness likeness = likenessOf({fileNameOf(file.name), *bytes}, m_job.catalog);
         return likeness == Likeness::Level ? Role::Level : (likeness == Likeness::Maybe ? Role::Grid : Role::Other);
@@ -245,6 +255,10 @@ private:
 
     FoundLevel readLevel(const File& file) {
         const QByteArray bytes = orRefuse(m_tree.readUpTo(maxLevelMiB, file));
+        if (Result<LoadedLevel> own =
+                looksLikeOwnLevel(file, bytes) ? readLevelJson(bytes, m_job.catalog) : failure({})) {
+            return {.content = std::move(own)};
+        }
         const QString folder = folderOf(file.name);
         const auto readBeside = [this, folder](const QString& path) {
             const File* found = m_index.find(folder + path);

@@ -2,6 +2,7 @@
 
 #include "gamecore/store/text/Translate.h"
 
+#include <QHash>
 #include <QStringDecoder>
 #include <QtEndian>
 
@@ -80,6 +81,9 @@ public:
     }
 
     QByteArray read(const File& file) override {
+        if (const auto kept = m_verified.find(&file); kept != m_verified.end()) {
+            return *kept;
+        }
         QByteArray bytes;
         // Growing step by step would leave up to twice the room that is needed.
         bytes.reserve(file.bytes);
@@ -87,7 +91,17 @@ public:
         return bytes;
     }
 
-    void verify(const File& file) override { unpack(file, nullptr); }
+    /// Small files are kept while there is room, since opening an entry again costs more than reading a level.
+    void verify(const File& file) override {
+        constexpr qint64 maxKeptFileBytes = qint64{16} * 1024;
+        constexpr qint64 maxKeptBytes = 16 * bytesPerMiB;
+        if (file.bytes > maxKeptFileBytes || m_verifiedBytes > maxKeptBytes) {
+            unpack(file, nullptr);
+            return;
+        }
+        m_verified.insert(&file, read(file));
+        m_verifiedBytes += file.bytes;
+    }
 
     /// A level in an archive reaches the other entries, and never the disk.
     Result<QByteArray> readUnlisted(const QString& name) override {
@@ -188,6 +202,8 @@ private:
     QuaZip m_zip;
     /// There is one for each of files().
     std::vector<Entry> m_entries;
+    QHash<const File*, QByteArray> m_verified;
+    qint64 m_verifiedBytes = 0;
 };
 
 } // namespace
