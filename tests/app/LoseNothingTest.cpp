@@ -1,6 +1,6 @@
 // The real gridfire-cli is killed, runs out of room, may not write, and meets a second copy of itself.
-#include "tests/app/SteppedProgram.h"
 #include "gamecore/store/io/ReplacedFiles.h"
+#include "tests/app/SteppedProgram.h"
 #include "tests/support/Computer.h"
 #include "tests/support/Zips.h"
 
@@ -62,8 +62,8 @@ protected:
         Lines names;
         for (QDirIterator all(folder, QDir::AllEntries | QDir::NoDotAndDotDot | more, QDirIterator::Subdirectories);
              all.hasNext();) {
-            if (const QString path = all.next();
-                path != levelFolder() && path != replacedFolder() && !path.contains("/.history") && !path.endsWith(".json")) {
+            if (const QString path = all.next(); path != levelFolder() && path != replacedFolder() &&
+                                                 !path.contains("/.history") && !path.endsWith(".json")) {
                 names.push_back(path.toStdString());
             }
         }

@@ -50,8 +50,8 @@ void KeyCap::paintEvent(QPaintEvent* /*event*/) {
     if (m_label.isEmpty()) {
         drawBox(painter, body, radius, underMouse() ? colour::raised : colour::window,
                 hasFocus() ? focusRing : QPen(colour::line, 2, Qt::DashLine));
-        gridfire::icon("plus").paint(&painter, QRectF(body.center() - QPointF(7, 7), QSizeF(14, 14)).toRect(), Qt::AlignCenter,
-                           QIcon::Disabled);
+        gridfire::icon("plus").paint(&painter, QRectF(body.center() - QPointF(7, 7), QSizeF(14, 14)).toRect(),
+                                     Qt::AlignCenter, QIcon::Disabled);
         return;
     }
     const qreal depth = body.height() * (isDown() ? 0.05 : 0.15);
