@@ -3,8 +3,10 @@ gridfire_library(gridfire_codec FOLDERS codec LINKS gridfire_base)
 gridfire_library(gridfire_model FOLDERS model LINKS gridfire_codec)
 gridfire_library(gridfire_match FOLDERS match LINKS gridfire_model Threads::Threads)
 gridfire_library(gridfire_present FOLDERS present LINKS gridfire_match)
+gridfire_library(gridfire_devices FOLDERS devices LINKS gridfire_model)
 
-gridfire_library(gridfire_arena FOLDERS games/arena LINKS gridfire_match)
+gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot games/arena/design games/arena/solver
+    LINKS gridfire_match gridfire_devices)
 gridfire_library(gridfire_lasers FOLDERS games/lasers LINKS gridfire_match)
 gridfire_library(gridfire_squads FOLDERS games/squads LINKS gridfire_match)
 gridfire_library(gridfire_tanks FOLDERS games/tanks LINKS gridfire_match)

@@ -180,7 +180,7 @@ void CanvasOverlay::drawNumbers(QPainter& painter, const QRect& cells) const {
             continue;
         }
         // If an object has a team and a slot, the badge shows the slot, because the picture shows the team.
-        const auto specs = m_document.schema().findObject(object.kind)->properties | std::views::reverse;
+        const auto specs = m_document.schema().kindOf(object).properties | std::views::reverse;
         const auto identifier = std::ranges::find(specs, true, &PropertySpec::identifies);
         if (identifier == specs.end()) {
             continue;

@@ -83,7 +83,7 @@ void InspectorPanel::showObject() {
         stepBack();
         return;
     }
-    const ObjectKind& kind = *m_document.schema().findObject(object->kind);
+    const ObjectKind& kind = m_document.schema().kindOf(*object);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(m_document.game(), m_document.level());
     const Keyword* item = itemOf(*object, m_document.schema());
     m_picture->setPixmap(palettePictureOf(*object, m_document.game(), *theme, inspectedSide, devicePixelRatio()));

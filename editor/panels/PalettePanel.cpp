@@ -130,7 +130,7 @@ void PalettePanel::choose(int row) {
     Paint paint = m_paints[row];
     if (auto* object = std::get_if<LevelObject>(&paint)) {
         const Schema& schema = m_document.schema();
-        const ObjectKind& kind = *schema.findObject(object->kind);
+        const ObjectKind& kind = schema.kindOf(*object);
         // The new piece is of the same side as the last one.
         const auto* last = std::get_if<LevelObject>(&m_toolbox.paint());
         for (const PropertySpec& spec : kind.properties) {

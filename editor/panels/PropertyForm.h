@@ -37,6 +37,9 @@ private:
     void addField(QFormLayout& form, const PropertySpec& spec, const WeightsType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const IntervalType& type);
     void addField(QFormLayout& form, const PropertySpec& spec, const CharacterType& type);
+    template <typename Type>
+        requires(!std::derived_from<Type, NumberType>)
+    void addField(QFormLayout& /*form*/, const PropertySpec& /*spec*/, const Type& /*type*/) {}
 
     void change(const PropertySpec& spec, Value value, bool isDefault, const QString& field = {});
 

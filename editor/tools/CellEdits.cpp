@@ -6,7 +6,7 @@ namespace gridfire {
 namespace {
 
 int numberOf(const LevelObject& object, const Schema& schema) {
-    return schema.findObject(object.kind)->numberIn(object.properties).value_or(0);
+    return schema.kindOf(object).numberIn(object.properties).value_or(0);
 }
 
 auto findNumbered(auto& objects, const LevelObject& like, int number, const Schema& schema) {
@@ -56,7 +56,7 @@ void addObject(std::vector<LevelObject>& objects, LevelObject object, std::size_
         if (!free) {
             return;
         }
-        schema.findObject(object.kind)->setNumber(object.properties, *free);
+        schema.kindOf(object).setNumber(object.properties, *free);
     }
     objects.push_back(std::move(object));
 }
@@ -148,7 +148,7 @@ void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry 
 
 std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
                                   std::span<const LevelObject> siblings, const Schema& schema) {
-    const ObjectKind& kind = *schema.findObject(object.kind);
+    const ObjectKind& kind = schema.kindOf(object);
     const std::string& key = kind.identifier()->key;
     std::optional<std::tuple<bool, bool, int>> best;
     for (int number = 1; number <= kind.maxNumber(); ++number) {
@@ -169,7 +169,7 @@ std::optional<int> otherNumberFor(const LevelObject& object, std::span<const Lev
 
 std::optional<int> freeNumberFor(const LevelObject& object, std::span<const LevelObject> objects,
                                  const Schema& schema) {
-    for (int number = 1; number <= schema.findObject(object.kind)->maxNumber(); ++number) {
+    for (int number = 1; number <= schema.kindOf(object).maxNumber(); ++number) {
         if (findNumbered(objects, object, number, schema) == objects.end()) {
             return number;
         }

@@ -31,7 +31,7 @@ void addImages(std::vector<LevelObject>& objects, std::map<Cell, LevelObject>& i
             if (!number) {
                 continue;
             }
-            schema.findObject(image.kind)->setNumber(image.properties, *number);
+            schema.kindOf(image).setNumber(image.properties, *number);
         }
         objects.push_back(std::move(image));
     }
@@ -46,7 +46,7 @@ Symmetry symmetryInUse(const Level& level, const Schema& schema) {
 }
 
 LevelObject mirrorImageOf(LevelObject object, Flip flip, const Schema& schema) {
-    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
+    for (const PropertySpec& spec : schema.kindOf(object).properties) {
         if (spec.isSide && flip.reversesY) {
             const std::vector<Keyword>& sides = std::get<KeywordType>(spec.type).keywords;
             const bool isFirst = propertyOr(object.properties, spec.key, sides.front().id) == sides.front().id;

@@ -141,7 +141,7 @@ Result<> ObjectSelection::moveTo(Cell cell) {
 void ObjectSelection::setProperties(const Properties& properties, const QString& field) {
     m_document.cancelStroke();
     const Schema& schema = m_document.schema();
-    const ObjectKind& kind = *schema.findObject(m_object->kind);
+    const ObjectKind& kind = schema.kindOf(*m_object);
     const LevelObject before = *m_object;
     LevelObject after = before;
     after.properties = properties;

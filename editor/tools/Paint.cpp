@@ -26,7 +26,7 @@ Paint paintAt(const Level& level, Cell cell) {
 }
 
 const Keyword* itemOf(const LevelObject& object, const Schema& schema) {
-    const std::vector<PropertySpec>& specs = schema.findObject(object.kind)->properties;
+    const std::vector<PropertySpec>& specs = schema.kindOf(object).properties;
     const auto spec = std::ranges::find(specs, true, &PropertySpec::listsItems);
     if (spec == specs.end()) {
         return nullptr;
@@ -54,8 +54,7 @@ Phrase labelOf(const Paint& paint, const Schema& schema) {
         return phrase("Editor", "Stamp %1 × %2").arg(stamp->terrain.width()).arg(stamp->terrain.height());
     }
     const auto* object = std::get_if<LevelObject>(&paint);
-    return object != nullptr ? schema.findObject(object->kind)->label
-                             : schema.findTerrain(std::get<char>(paint))->label;
+    return object != nullptr ? schema.kindOf(*object).label : schema.findTerrain(std::get<char>(paint))->label;
 }
 
 char flipped(char symbol, Flip flip, const Schema& schema) {
@@ -66,7 +65,7 @@ char flipped(char symbol, Flip flip, const Schema& schema) {
 }
 
 LevelObject flipped(LevelObject object, Flip flip, const Schema& schema) {
-    for (const PropertySpec& spec : schema.findObject(object.kind)->properties) {
+    for (const PropertySpec& spec : schema.kindOf(object).properties) {
         if (const auto* name = findProperty<std::string>(object.properties, spec.key);
             name != nullptr && spec.isFacing) {
             object.properties[spec.key] = flippedFacing(*name, flip);
@@ -99,7 +98,7 @@ Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {
 }
 
 LevelObject withNumberOf(const LevelObject& holder, LevelObject object, const Schema& schema) {
-    const ObjectKind& kind = *schema.findObject(object.kind);
+    const ObjectKind& kind = schema.kindOf(object);
     if (const std::optional<int> number = kind.numberIn(holder.properties)) {
         kind.setNumber(object.properties, *number);
     }

@@ -48,7 +48,7 @@ inline Paint defaultPaint(const Schema& schema) {
 
 /// Whether a number makes the object unique in its level, as with seat 2's start.
 inline bool isNumbered(const LevelObject& object, const Schema& schema) {
-    return schema.findObject(object.kind)->identifier() != nullptr;
+    return schema.kindOf(object).identifier() != nullptr;
 }
 
 /// Gives `object` the number of `holder`, which is of the same kind, if that has one.

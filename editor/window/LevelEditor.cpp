@@ -24,7 +24,7 @@ QString describeCell(const LevelDocument& document, Cell cell) {
     const Paint paint = paintAt(document.level(), cell);
     QStringList words{translate(labelOf(paint, document.schema()))};
     if (const auto* object = std::get_if<LevelObject>(&paint)) {
-        for (const PropertySpec& spec : document.schema().findObject(object->kind)->properties) {
+        for (const PropertySpec& spec : document.schema().kindOf(*object).properties) {
             if (const auto* id = findProperty<std::string>(object->properties, spec.key)) {
                 const auto* type = std::get_if<KeywordType>(&spec.type);
                 words.push_back(type != nullptr ? translate(std::ranges::find(type->keywords, *id, &Keyword::id)->label)

@@ -100,7 +100,17 @@ struct Size {
     constexpr bool hasOnEdge(Cell cell) const {
         return cell.x == 0 || cell.y == 0 || cell.x == width - 1 || cell.y == height - 1;
     }
-    bool operator==(const Size&) const = default;
+    auto operator<=>(const Size&) const = default;
+};
+
+/// A rectangle of cells.
+struct Area {
+    /// Its top left cell.
+    Cell corner;
+    Size size;
+
+    constexpr bool contains(Cell cell) const { return size.contains({cell.x - corner.x, cell.y - corner.y}); }
+    auto operator<=>(const Area&) const = default;
 };
 
 } // namespace gridfire

@@ -29,6 +29,7 @@ enum class Camera : std::uint8_t {
 };
 
 class MatchFormat;
+class Missions;
 
 struct SeatRange {
     int min = 1;
@@ -186,6 +187,9 @@ public:
 
     /// Null if nothing in the game finds its way.
     virtual const Navigator* navigator() const { return nullptr; }
+
+    /// Null if none of the game's levels can be a mission (parts/Missions.h).
+    virtual const Missions* missions() const { return nullptr; }
 };
 
 /// An empty room with a border, or the game's empty board.

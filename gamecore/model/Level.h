@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Grid.h"
+#include "gamecore/base/Random.h"
 #include "gamecore/base/Symmetry.h"
 
 #include <map>
@@ -25,7 +26,10 @@ struct Interval {
     auto operator<=>(const Interval&) const = default;
 };
 
-using Value = std::variant<int, std::string, Weights, Interval>;
+/// Some of a property's keywords, each at most once.
+using KeywordList = std::vector<std::string>;
+
+using Value = std::variant<int, std::string, Weights, Interval, KeywordList, Area>;
 
 /// Only what the designer set; the schema has the defaults.
 using Properties = std::map<std::string, Value, std::less<>>;
@@ -61,9 +65,40 @@ struct MonsterSet {
     static constexpr int maxCount = 1'000'000;
     std::string kind;
     int count = 1;
+    /// By Schema::setProperties.
+    Properties properties;
     UnknownKeys unknown;
 
     bool operator==(const MonsterSet&) const = default;
+};
+
+/// A monster of the designer's own. Its id is a kind like any other, in objects, monster sets and nests.
+struct OwnSpecies {
+    static constexpr int maxPerLevel = 100;
+    static constexpr int maxIdLength = 40;
+
+    /// No other species of the level has it, and no kind of the schema, in any letter case.
+    std::string id;
+    /// By Schema::speciesProperties.
+    Properties properties;
+    UnknownKeys unknown;
+
+    bool operator==(const OwnSpecies&) const = default;
+};
+
+/// A recorded clear of a mission. It counts only when it has been played again and has won.
+struct Proof {
+    static constexpr int maxLines = 50'000;
+
+    /// Who played it: "author" or "solver".
+    std::string by;
+    Seed seed = 1;
+    int players = 1;
+    /// The lines of a script for `gridfire-cli simulate`.
+    std::vector<std::string> script;
+    UnknownKeys unknown;
+
+    bool operator==(const Proof&) const = default;
 };
 
 struct PackTheme;
@@ -80,8 +115,9 @@ struct SharedTheme {
     bool operator==(const SharedTheme& other) const { return digest == other.digest; }
 };
 
-/// A level of any game. Its symbols, kinds and properties always fit the game's schema, but it may be unfinished:
-/// Game::validate says whether it can be played. Text is UTF-8.
+/// A level of any game. Its symbols and properties always fit the game's schema, and each of its kinds is the
+/// schema's or one of its own species. But it may be unfinished: Game::validate says whether it can be played. Text is
+/// UTF-8.
 struct Level {
     std::string game;
     std::string name;
@@ -98,6 +134,8 @@ struct Level {
     std::optional<Symmetry> symmetry;
     /// It is set if `theme` names a theme of the level's pack. The level's own file holds only the name.
     SharedTheme packTheme;
+    std::vector<OwnSpecies> species;
+    std::optional<Proof> proof;
 
     bool operator==(const Level&) const = default;
 };

@@ -32,7 +32,8 @@ inline constexpr std::uint32_t ofChoices = 0xE000'0000U;
 inline constexpr std::uint32_t ofBeams = 0xF000'0000U;
 } // namespace firstMarkId
 
-/// A fact that is not drawn from, but that text output shows, such as a pickup's item.
+/// A fact that is not drawn from, but that text output shows, such as a pickup's item. With the key "kind", it takes
+/// the place of the entity's look there.
 struct Trait {
     std::string key;
     std::string value;
@@ -57,7 +58,9 @@ struct Leap {
         /// Clears two cells in one arc, and then bounces on each further cell.
         Bounce,
         /// Goes the whole way in one high arc.
-        Arc
+        Arc,
+        /// Moves evenly along the ground.
+        Slide
     };
 
     Point from;
@@ -66,6 +69,35 @@ struct Leap {
     Kind kind = Kind::Hop;
 
     bool operator==(const Leap&) const = default;
+};
+
+/// A picture that is drawn with an entity, at its place and size, and with its facing.
+struct Decoration {
+    std::string look;
+    std::string pose;
+    /// As 0xRRGGBB.
+    std::optional<int> tint;
+
+    bool operator==(const Decoration&) const = default;
+};
+
+/// How an entity differs from others of its look.
+struct Styling {
+    static constexpr int maxPercent = 400;
+    static constexpr int healthLimit = 999;
+
+    /// As 0xRRGGBB.
+    std::optional<int> tint;
+    /// Its size. At 300 it fills three cells by three.
+    int percent = 100;
+    /// It has a health bar if `maxHealth` is not 0.
+    int health = 0;
+    int maxHealth = 0;
+    /// It is drawn see-through, as the ghost of a recorded clear is.
+    bool isFaint = false;
+    std::vector<Decoration> decorations;
+
+    bool operator==(const Styling&) const = default;
 };
 
 /// Anything that stands on the terrain. A theme turns its look, pose and facing into a picture.
@@ -86,6 +118,7 @@ struct Entity {
     std::vector<Trait> traits;
     /// It faces a further eighth of a turn clockwise: north-east, if `facing` is north.
     bool veers = false;
+    std::optional<Styling> styling;
 
     bool operator==(const Entity&) const = default;
 };

@@ -75,6 +75,8 @@ std::optional<Flight> flightOf(const Entity& entity, int tick) {
         return at((1 - std::cos(pi * progress)) / 2, hopHeight * std::sin(pi * progress));
     case Leap::Kind::Arc:
         return at(progress, arcHeight * std::sin(pi * progress));
+    case Leap::Kind::Slide:
+        return at(progress, 0);
     case Leap::Kind::Bounce:
         break;
     }

@@ -13,6 +13,7 @@ constexpr auto ranks = std::to_array<std::pair<const char*, int>>({{"gamecore/ba
                                                                    {"gamecore/codec/", 1},
                                                                    {"gamecore/model/", 2},
                                                                    {"gamecore/match/", 3},
+                                                                   {"gamecore/devices/", 3},
                                                                    {"gamecore/games/", 4},
                                                                    {"gamecore/present/", 4},
                                                                    {"gamecore/store/", 5},

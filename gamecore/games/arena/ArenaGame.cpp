@@ -5,6 +5,7 @@
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Surface.h"
+#include "gamecore/model/parts/Missions.h"
 
 namespace gridfire::arena {
 namespace {
@@ -38,12 +39,19 @@ public:
     const Generator* generator() const override { return &levelGenerator(); }
     const Navigator* navigator() const override { return &m_walkFinder; }
 
+    const Missions* missions() const override { return &arenaMissions(); }
+
     Result<> checkWinnable(const Level& level, SeatSet seats) const override {
+        if (const std::optional<Mission> mission = missions()->missionOf(level)) {
+            const int needed = mission->party.min;
+            return seats.size() < needed ? failure(phrase("Arena", "it takes %1 players").arg(needed)) : Result<>();
+        }
         return seats.size() == 1 ? checkWinnableAlone(level, *seats.begin()) : Result<>();
     }
 
     int seatsOn(const Level& level) const override {
-        return std::min(static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind)), maxSeats);
+        const auto starts = static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind));
+        return starts > 0 && Terms::of(level).isMission() ? maxParty : std::min(starts, maxSeats);
     }
 
 private:

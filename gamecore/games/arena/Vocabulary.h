@@ -22,6 +22,12 @@ inline constexpr char arrowRight = '>';
 inline constexpr char arrowDown = 'v';
 inline constexpr char arrowLeft = '<';
 inline constexpr char mortar = 'M';
+inline constexpr char beltNorth = 'N';
+inline constexpr char beltEast = 'E';
+inline constexpr char beltSouth = 'S';
+inline constexpr char beltWest = 'W';
+inline constexpr char cracked = ':';
+inline constexpr char water = '_';
 } // namespace symbol
 
 namespace word {
@@ -37,6 +43,41 @@ inline constexpr const char* ice = "ice";
 inline constexpr const char* steerable = "steerable";
 inline constexpr const char* ring = "ring";
 inline constexpr const char* curses = "curses";
+
+inline constexpr const char* goal = "goal";
+inline constexpr const char* timeLimit = "timeLimit";
+inline constexpr const char* bombLimit = "bombLimit";
+inline constexpr const char* lives = "lives";
+inline constexpr const char* parSeconds = "parSeconds";
+inline constexpr const char* minPlayers = "minPlayers";
+inline constexpr const char* seed = "seed";
+inline constexpr const char* startBombs = "startBombs";
+inline constexpr const char* startRange = "startRange";
+inline constexpr const char* startItems = "startItems";
+inline constexpr const char* fuseTicks = "fuseTicks";
+
+inline constexpr const char* gem = "gem";
+inline constexpr const char* key = "key";
+inline constexpr const char* door = "door";
+inline constexpr const char* exit = "exit";
+inline constexpr const char* block = "block";
+inline constexpr const char* keg = "keg";
+inline constexpr const char* warp = "warp";
+inline constexpr const char* sign = "sign";
+inline constexpr const char* checkpoint = "checkpoint";
+inline constexpr const char* colour = "colour";
+inline constexpr const char* range = "range";
+inline constexpr const char* pair = "pair";
+inline constexpr const char* text = "text";
+
+inline constexpr const char* base = "base";
+inline constexpr const char* speed = "speed";
+inline constexpr const char* health = "health";
+inline constexpr const char* tint = "tint";
+inline constexpr const char* abilities = "abilities";
+inline constexpr const char* boss = "boss";
+inline constexpr const char* enraged = "enraged";
+inline constexpr const char* minion = "minion";
 } // namespace word
 
 /// Saves hold the numbers of these enums: append only.
@@ -56,26 +97,57 @@ enum class Item : std::uint8_t {
     Slow,
     Weak,
     Jammed,
-    Dropper
+    Dropper,
+    /// These lie on the floor as items do, but they are the party's, and fire leaves them alone.
+    Gem,
+    RedKey,
+    BlueKey,
+    GreenKey,
+    YellowKey
 };
-enum class Species : std::uint8_t { Walker, Phaser, Hunter, Stalker };
+enum class Habit : std::uint8_t { Walker, Phaser, Hunter, Stalker };
 enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit, Quit };
+enum class Goal : std::uint8_t { Battle, Exit, Monsters, Gems, Survive };
+enum class KeyColour : std::uint8_t { Red, Blue, Green, Yellow };
+enum class Ability : std::uint8_t { Flies, EatsBombs, PutsBombs, Spits, Charges, Splits, Summons, Flees, Shielded };
+
+inline constexpr std::array allKeyColours{KeyColour::Red, KeyColour::Blue, KeyColour::Green, KeyColour::Yellow};
 
 constexpr bool isCurse(Item item) {
     return item >= Item::Curse && item <= Item::Dropper;
 }
 
+constexpr bool isTreasure(Item item) {
+    return item >= Item::Gem;
+}
+
+constexpr Item keyOf(KeyColour colour) {
+    return static_cast<Item>(static_cast<int>(Item::RedKey) + static_cast<int>(colour));
+}
+
+constexpr KeyColour colourOf(Item key) {
+    return static_cast<KeyColour>(static_cast<int>(key) - static_cast<int>(Item::RedKey));
+}
+
 template <typename Enum>
 inline constexpr std::array<std::string_view, 0> namesOf{};
 template <>
-inline constexpr auto namesOf<Item> =
-    std::to_array<std::string_view>({"", "bomb", "range", "detonator", "skates", "invincible", "ghost", "obstacle",
-                                     "kick", "throw", "curse", "slow", "weak", "jammed", "dropper"});
+inline constexpr auto namesOf<Item> = std::to_array<std::string_view>(
+    {"",      "bomb", "range", "detonator", "skates",  "invincible", "ghost",  "obstacle", "kick",     "throw",
+     "curse", "slow", "weak",  "jammed",    "dropper", "gem",        "redKey", "blueKey",  "greenKey", "yellowKey"});
 template <>
-inline constexpr auto namesOf<Species> = std::to_array<std::string_view>({"walker", "phaser", "hunter", "stalker"});
+inline constexpr auto namesOf<Habit> = std::to_array<std::string_view>({"walker", "phaser", "hunter", "stalker"});
 template <>
 inline constexpr auto namesOf<Fate> =
     std::to_array<std::string_view>({"", "ownBomb", "otherBomb", "monster", "shrink", "wall", "pit", ""});
+template <>
+inline constexpr auto namesOf<Goal> =
+    std::to_array<std::string_view>({"battle", "exit", "monsters", "gems", "survive"});
+template <>
+inline constexpr auto namesOf<KeyColour> = std::to_array<std::string_view>({"red", "blue", "green", "yellow"});
+template <>
+inline constexpr auto namesOf<Ability> = std::to_array<std::string_view>(
+    {"flies", "eatsBombs", "putsBombs", "spits", "charges", "splits", "summons", "flees", "shielded"});
 
 template <typename Enum>
 inline constexpr Enum lastOf = static_cast<Enum>(namesOf<Enum>.size() - 1);

@@ -4,7 +4,20 @@ namespace gridfire {
 namespace {
 
 /// Replays store these numbers: append only.
-enum class Tag : std::uint8_t { Clock, Entity, Mark, Seat, Stats, Events, Turns, Beams, Remarks, Chart };
+enum class Tag : std::uint8_t {
+    Clock,
+    Entity,
+    Mark,
+    Seat,
+    Stats,
+    Events,
+    Turns,
+    Beams,
+    Remarks,
+    Chart,
+    Signs,
+    MissionEnd
+};
 /// A key has room for this many tags. With more, the step from one id to the next would take two bytes.
 constexpr int maxTags = 32;
 
@@ -14,6 +27,8 @@ void forEachPart(auto visit) {
     visit(Tag::Beams, part::Beams());
     visit(Tag::Remarks, part::Remarks());
     visit(Tag::Chart, part::Chart());
+    visit(Tag::Signs, part::Signs());
+    visit(Tag::MissionEnd, part::MissionEnd());
 }
 
 /// This is far from overflowing when views add and subtract ticks.
@@ -122,8 +137,42 @@ void SceneFields::operator()(Entity& entity) const {
     });
     archive.field("veers", entity.veers);
     if (entity.leap) {
-        archive.field("leap.kind", entity.leap->kind, Leap::Kind::Arc);
+        archive.field("leap.kind", entity.leap->kind, Leap::Kind::Slide);
     }
+    // Most entities have no styling, and a record that ends early reads as zeros.
+    if (entity.styling || archive.isLoading()) {
+        archive.optional("styling", entity.styling, *this);
+    }
+}
+
+void SceneFields::operator()(Styling& styling) const {
+    constexpr int white = 0xffffff;
+    const auto tintField = [&](std::optional<int>& tint) {
+        archive.optional("tint", tint, [&](int& colour) { archive.field("tint", colour, 0, white); });
+    };
+    tintField(styling.tint);
+    archive.field("percent", styling.percent, 1, Styling::maxPercent);
+    archive.field("maxHealth", styling.maxHealth, 0, Styling::healthLimit);
+    archive.field("health", styling.health, 0, styling.maxHealth);
+    archive.field("isFaint", styling.isFaint);
+    archive.list("decorations", styling.decorations, maxInt, [&](Decoration& decoration) {
+        archive.field("look", decoration.look);
+        archive.field("pose", decoration.pose);
+        tintField(decoration.tint);
+    });
+}
+
+void SceneFields::operator()(SignText& sign) const {
+    (*this)(sign.position);
+    archive.field("seat", sign.seat, lastSeat);
+    archive.field("text", sign.text);
+}
+
+void SceneFields::operator()(part::MissionEnd& end) const {
+    archive.field("ending", end.ending, part::MissionEnd::Ending::NobodyLeft);
+    archive.field("isWithinPar", end.isWithinPar);
+    archive.field("hasEveryGem", end.hasEveryGem);
+    archive.field("bombsPut", end.bombsPut, 0, maxTick);
 }
 
 void SceneFields::operator()(Stat& stat) const {

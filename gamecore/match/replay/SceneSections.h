@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/codec/Archive.h"
+#include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/model/parts/Turns.h"
@@ -22,6 +23,7 @@ struct SceneFields {
     void tick(int& value) const;
     void operator()(Point& point) const;
     void operator()(Entity& entity) const;
+    void operator()(Styling& styling) const;
     void operator()(Stat& stat) const;
     void operator()(SeatState& seat) const;
     void operator()(Event& event) const;
@@ -30,6 +32,9 @@ struct SceneFields {
     void operator()(PastMove& move) const;
     void operator()(Remark& remark) const;
     void operator()(ChartRoom& room) const;
+    void operator()(SignText& sign) const;
+    void operator()(part::Signs& signs) const { (*this)(signs.all); }
+    void operator()(part::MissionEnd& end) const;
     void operator()(part::Turns& turns) const;
     void operator()(part::Beams& beams) const { (*this)(beams.all); }
     void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }

@@ -1,5 +1,6 @@
 #include "gamecore/match/seating/SeatedRound.h"
 
+#include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/model/parts/Turns.h"
@@ -54,6 +55,9 @@ Scene SeatedRound::scene(Viewer viewer) const {
     }
     if (scene.parts.find<part::Remarks>() != nullptr) {
         reseat(scene.parts.edit<part::Remarks>().all);
+    }
+    if (scene.parts.find<part::Signs>() != nullptr) {
+        reseat(scene.parts.edit<part::Signs>().all);
     }
     recolour(scene);
     return scene;

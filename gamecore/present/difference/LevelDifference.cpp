@@ -86,7 +86,11 @@ Phrase describeOption(const PropertySpec& spec, const Properties& options) {
     if (const auto* type = std::get_if<KeywordType>(&spec.type)) {
         return text != nullptr ? keywordLabel(type->keywords, *text) : type->unsetLabel;
     }
-    return text != nullptr ? Phrase::literal(*text) : std::get<CharacterType>(spec.type).unsetLabel;
+    if (const auto* type = std::get_if<CharacterType>(&spec.type)) {
+        return text != nullptr ? Phrase::literal(*text) : type->unsetLabel;
+    }
+    const std::optional<Seed> seed = seedProperty(options, spec.key);
+    return seed ? Phrase::literal(std::to_string(*seed)) : phrase("Difference", "off");
 }
 
 void noteOption(std::vector<Phrase>& notes, const PropertySpec& spec, const Level& before, const Level& after) {

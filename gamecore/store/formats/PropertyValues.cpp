@@ -1,5 +1,7 @@
 #include "gamecore/store/formats/PropertyValues.h"
 
+#include <QRegularExpression>
+
 namespace gridfire {
 namespace {
 
@@ -12,7 +14,7 @@ Weights readWeights(const JsonValue& value, const WeightsType& type, const Unkno
     const JsonObject object = value.object();
     Weights weights;
     for (const auto& [key, weight] : object.leftOver()) {
-        weights[key] = weight.integer(0, WeightsType::maxWeight);
+        weights[key] = weight.integer(0, type.maxCount.value_or(WeightsType::maxWeight));
     }
     for (const auto& [key, weight] : object.leftOver()) {
         const auto known =
@@ -50,8 +52,102 @@ Result<std::string> readCharacter(std::string_view text, const CharacterType& ty
     return character;
 }
 
+Area readArea(const JsonValue& value) {
+    const std::vector<JsonValue> parts = value.elements();
+    if (parts.size() != 4) {
+        value.fail(phrase("Store", "expected four numbers: [column, row, width, height]"));
+    }
+    return {{parts[0].integer(0, maxLevelSide - 1), parts[1].integer(0, maxLevelSide - 1)},
+            {parts[2].integer(1, maxLevelSide), parts[3].integer(1, maxLevelSide)}};
+}
+
+KeywordList readKeywords(const JsonValue& value, const KeywordListType& type) {
+    KeywordList list;
+    for (const JsonValue& element : value.type() == JsonTape::Type::String ? std::vector{value} : value.elements()) {
+        if (const std::string& id = element.keyword(type.keywords, &Keyword::id).id;
+            std::ranges::count(list, id) == 0) {
+            list.push_back(id);
+        }
+    }
+    return list;
+}
+
+Result<Value> parseFlag(const QString& text) {
+    const std::string word = foldKeyword(text.toStdString());
+    if (word == "true" || word == "1" || word == "false" || word == "0") {
+        return word == "true" || word == "1" ? 1 : 0;
+    }
+    return failure(phrase("Store", "expected %1, found %2").arg(phrase("Store", "true or false")).arg(excerptOf(text)));
+}
+
+Result<Seed> parseSeed(const QString& text) {
+    bool isNumber = false;
+    const Seed seed = text.toULongLong(&isNumber);
+    if (isNumber) {
+        return seed;
+    }
+    if (const std::optional<long long> number = wholeNumberIn(text, 0, std::numeric_limits<int>::max())) {
+        return static_cast<Seed>(*number);
+    }
+    const std::string highest = std::to_string(std::numeric_limits<Seed>::max());
+    return failure(phrase("Store", "expected %1, found %2")
+                       .arg(phrase("Store", "a whole number from %1 to %2").arg(0).arg(highest))
+                       .arg(excerptOf(text)));
+}
+
+Value valueOfSeed(Seed seed, bool staysText) {
+    return staysText || seed > std::numeric_limits<int>::max() ? Value(std::to_string(seed))
+                                                               : Value(static_cast<int>(seed));
+}
+
+Result<Value> parseColour(const QString& text) {
+    static const QRegularExpression form(QRegularExpression::anchoredPattern("#[0-9a-f]{6}"));
+    const std::string colour = foldKeyword(text.toStdString());
+    if (form.match(toQString(colour)).hasMatch()) {
+        return colour;
+    }
+    return failure(
+        phrase("Store", "expected %1, found %2").arg(phrase("Store", "a colour such as #ff8800")).arg(excerptOf(text)));
+}
+
+Result<Value> parseText(const QString& text, int maxLength) {
+    if (text.toUcs4().size() > maxLength) {
+        return failure(phrase("Store", "the text is too long: the limit is %1 characters").arg(maxLength));
+    }
+    return text.toStdString();
+}
+
+const NumberType* rangeOfNumber(const PropertySpec& spec) {
+    const NumberType* link = std::get_if<LinkType>(&spec.type);
+    return link != nullptr ? link : std::get_if<NumberType>(&spec.type);
+}
+
+template <typename T>
+T orFail(const JsonValue& value, const Result<T>& read) {
+    if (!read) {
+        value.fail(read.error());
+    }
+    return *read;
+}
+
 Result<Value> parseValue(const QString& text, const PropertySpec& spec) {
-    if (const auto* range = std::get_if<NumberType>(&spec.type)) {
+    if (std::holds_alternative<FlagType>(spec.type)) {
+        return parseFlag(text);
+    }
+    if (std::holds_alternative<ColourType>(spec.type)) {
+        return parseColour(text);
+    }
+    if (std::holds_alternative<SeedType>(spec.type)) {
+        const Result<Seed> seed = parseSeed(text);
+        return seed ? Result<Value>(valueOfSeed(*seed, false)) : failure(seed.error());
+    }
+    if (std::holds_alternative<MonsterType>(spec.type)) {
+        return parseText(text.trimmed(), OwnSpecies::maxIdLength);
+    }
+    if (const auto* type = std::get_if<TextType>(&spec.type)) {
+        return parseText(text, type->maxLength);
+    }
+    if (const NumberType* range = rangeOfNumber(spec)) {
         if (const std::optional<long long> number = wholeNumberIn(text, range->min, range->max)) {
             return static_cast<int>(*number);
         }
@@ -74,7 +170,7 @@ Result<Value> parseValue(const QString& text, const PropertySpec& spec) {
 } // namespace
 
 Value readValue(const JsonValue& value, const PropertySpec& spec, const UnknownKeyHandler& onUnknown) {
-    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
+    if (const NumberType* number = rangeOfNumber(spec)) {
         return value.integer(number->min, number->max);
     }
     if (const auto* keyword = std::get_if<KeywordType>(&spec.type)) {
@@ -83,27 +179,38 @@ Value readValue(const JsonValue& value, const PropertySpec& spec, const UnknownK
     if (const auto* interval = std::get_if<IntervalType>(&spec.type)) {
         return readInterval(value, *interval);
     }
-    if (const auto* character = std::get_if<CharacterType>(&spec.type)) {
-        // A digit may have lost its quotes.
-        const Result<std::string> read = readCharacter(value.scalar(), *character);
-        if (!read) {
-            value.fail(read.error());
-        }
-        return *read;
+    if (const auto* weights = std::get_if<WeightsType>(&spec.type)) {
+        return readWeights(value, *weights, onUnknown);
     }
-    return readWeights(value, std::get<WeightsType>(spec.type), onUnknown);
+    if (const auto* list = std::get_if<KeywordListType>(&spec.type)) {
+        return readKeywords(value, *list);
+    }
+    if (std::holds_alternative<AreaType>(spec.type)) {
+        return readArea(value);
+    }
+    if (std::holds_alternative<SeedType>(spec.type)) {
+        return valueOfSeed(readSeed(value), value.type() == JsonTape::Type::String);
+    }
+    // A digit may have lost its quotes, and a flag has none.
+    const bool mayBeBare =
+        std::holds_alternative<CharacterType>(spec.type) || std::holds_alternative<FlagType>(spec.type);
+    return orFail(value, parseValue(toQString(mayBeBare ? value.scalar() : value.text()), spec));
 }
 
-std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
-                                        const UnknownKeyHandler& onUnknown) {
-    const std::vector<const ObjectKind*> kinds = schema.setKinds();
-    std::vector<MonsterSet> sets;
-    for (const JsonValue& element : list.elements()) {
-        JsonObject set = element.object();
-        sets.push_back({set.require("kind").keyword(kinds, &ObjectKind::id)->id,
-                        set.require("count").integer(0, MonsterSet::maxCount), unknownKeysOf(set, onUnknown)});
+Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs,
+                          const UnknownKeyHandler& onUnknown) {
+    Properties properties;
+    for (const PropertySpec& spec : specs) {
+        if (const auto value = spec.required ? object.require(spec.key) : object.take(spec.key)) {
+            properties[spec.key] = readValue(*value, spec, onUnknown);
+        }
     }
-    return sets;
+    return properties;
+}
+
+Seed readSeed(const JsonValue& value) {
+    const bool isText = value.type() == JsonTape::Type::String;
+    return orFail(value, parseSeed(toQString(isText ? value.text() : std::string(value.source()))));
 }
 
 UnknownKeys unknownKeysOf(const JsonObject& object, const UnknownKeyHandler& onUnknown) {
@@ -127,6 +234,15 @@ std::string valueJson(const Value& value, std::span<const Keyword> order) {
     if (const auto* interval = std::get_if<Interval>(&value)) {
         return json::list({std::to_string(interval->min), std::to_string(interval->max)});
     }
+    if (const auto* area = std::get_if<Area>(&value)) {
+        return json::list({std::to_string(area->corner.x), std::to_string(area->corner.y),
+                           std::to_string(area->size.width), std::to_string(area->size.height)});
+    }
+    if (const auto* list = std::get_if<KeywordList>(&value)) {
+        json::Parts words;
+        std::ranges::transform(*list, std::back_inserter(words), json::quoted);
+        return json::list(words);
+    }
     Weights weights = std::get<Weights>(value);
     json::Parts members;
     for (const Keyword& keyword : order) {
@@ -140,13 +256,20 @@ std::string valueJson(const Value& value, std::span<const Keyword> order) {
     return json::object(members);
 }
 
-json::Parts monsterSetsJson(const Level& level) {
-    json::Parts sets;
-    for (const MonsterSet& set : level.monsters) {
-        const json::Parts head{json::member("kind", json::quoted(set.kind)), json::member("count", set.count)};
-        sets.push_back(json::object(withUnknownKeys(head, set.unknown)));
+json::Parts withProperties(json::Parts members, const Properties& properties, const std::vector<PropertySpec>& specs) {
+    for (const PropertySpec& spec : specs) {
+        const auto found = properties.find(spec.key);
+        if (found == properties.end()) {
+            continue;
+        }
+        const auto* weights = std::get_if<WeightsType>(&spec.type);
+        std::string text = weights != nullptr ? valueJson(found->second, weights->keywords) : valueJson(found->second);
+        if (std::holds_alternative<FlagType>(spec.type)) {
+            text = found->second == Value(0) ? "false" : "true";
+        }
+        members.push_back(json::member(spec.key, text));
     }
-    return sets;
+    return members;
 }
 
 json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown) {

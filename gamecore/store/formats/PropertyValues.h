@@ -12,14 +12,18 @@ namespace gridfire {
 using UnknownKeyHandler = std::function<void(const JsonValue&)>;
 
 Value readValue(const JsonValue& value, const PropertySpec& spec, const UnknownKeyHandler& onUnknown = {});
-std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
-                                        const UnknownKeyHandler& onUnknown = {});
+/// Takes from the object those of the properties that it has.
+Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs,
+                          const UnknownKeyHandler& onUnknown = {});
+/// Reads a number, or a text of digits, which a large seed needs.
+Seed readSeed(const JsonValue& value);
 /// Keeps the members that no reader has taken from the object.
 UnknownKeys unknownKeysOf(const JsonObject& object, const UnknownKeyHandler& onUnknown = {});
 
 /// Weights follow `order`, and those that it lacks follow the alphabet.
 std::string valueJson(const Value& value, std::span<const Keyword> order = {});
-json::Parts monsterSetsJson(const Level& level);
+/// Appends the properties that are set, in the order of their specs.
+json::Parts withProperties(json::Parts members, const Properties& properties, const std::vector<PropertySpec>& specs);
 json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown);
 
 /// The symmetry that has this name, whatever its case and the spaces around it.
@@ -28,7 +32,7 @@ std::optional<Symmetry> symmetryNamed(const std::string& name);
 /// Finds a property by its key in any letter case, or returns null.
 const PropertySpec* findSpec(const std::vector<PropertySpec>& specs, const QString& key);
 
-/// A value as text is its JSON, except that a keyword or a character has no quotes. An error names the property.
+/// A value as text is its JSON, except that a keyword or any other text has no quotes. An error names the property.
 Result<Value> valueOfText(const QString& text, const PropertySpec& spec);
 QString textOfValue(const Value& value);
 

@@ -1,3 +1,4 @@
+#include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/matches/Script.h"
 
@@ -16,21 +17,30 @@ std::string outcomeText(const Outcome& outcome) {
                          json::member("winners", json::list(winners))});
 }
 
-std::string playerText(const SeatState& seat) {
-    json::Parts stats;
-    for (const Stat& stat : seat.stats) {
-        stats.push_back(json::member(stat.id, stat.value));
+std::string statsText(const std::vector<Stat>& stats) {
+    json::Parts members;
+    for (const Stat& stat : stats) {
+        members.push_back(json::member(stat.id, stat.value));
     }
-    return json::object({json::member("seat", numberOf(seat.seat)),
-                         json::member("alive", seat.alive ? "true" : "false"),
-                         json::member("at", json::cell(seat.cell())), json::member("stats", json::object(stats))});
+    return json::object(members);
+}
+
+std::string playerText(const SeatState& seat, const Scene& scene) {
+    json::Parts members{json::member("seat", numberOf(seat.seat)), json::member("alive", seat.alive ? "true" : "false"),
+                        json::member("at", json::cell(seat.cell())), json::member("stats", statsText(seat.stats))};
+    const std::vector<SignText>& signs = scene.parts.get<part::Signs>().all;
+    if (const auto sign = std::ranges::find(signs, seat.seat, &SignText::seat); sign != signs.end()) {
+        members.push_back(json::member("sign", json::quoted(sign->text)));
+    }
+    return json::object(members);
 }
 
 std::string entityText(const Entity& entity) {
     json::Parts members{json::member("kind", json::quoted(entity.look)),
                         json::member("at", json::cell(entity.position.cell()))};
     for (const Trait& trait : entity.traits) {
-        members.push_back(json::member(trait.key, json::quoted(trait.value)));
+        (trait.key == "kind" ? members.front() : members.emplace_back()) =
+            json::member(trait.key, json::quoted(trait.value));
     }
     return json::object(members);
 }
@@ -40,7 +50,9 @@ std::string entityText(const Entity& entity) {
 std::string stateReport(int tick, const Match& match) {
     const Scene scene = match.simulation().scene({match.setup().seats});
     json::Parts players;
-    std::ranges::transform(scene.seats, std::back_inserter(players), playerText);
+    for (const SeatState& seat : scene.seats) {
+        players.push_back(playerText(seat, scene));
+    }
     json::Parts entities;
     for (const Entity& entity : scene.entities) {
         if (std::ranges::none_of(scene.seats, [&](const SeatState& seat) { return seat.character == entity.id; })) {
@@ -49,10 +61,17 @@ std::string stateReport(int tick, const Match& match) {
     }
     constexpr int hexDigits = 16;
     const std::string hash = QString::number(match.hash(), 16).rightJustified(hexDigits, '0').toStdString();
-    return json::object({json::member("tick", tick), json::member("hash", json::quoted(hash)),
-                         json::member("outcome", outcomeText(match.status().outcome)),
-                         json::member("rows", json::list(json::rows(scene.terrain))),
-                         json::member("players", json::list(players)), json::member("entities", json::list(entities))});
+    json::Parts members{json::member("tick", tick),
+                        json::member("hash", json::quoted(hash)),
+                        json::member("outcome", outcomeText(match.status().outcome)),
+                        json::member("rows", json::list(json::rows(scene.terrain))),
+                        json::member("players", json::list(players)),
+                        json::member("entities", json::list(entities)),
+                        json::member("stats", statsText(scene.stats))};
+    if (const auto* end = scene.parts.find<part::MissionEnd>()) {
+        members.push_back(json::member("stars", end->stars()));
+    }
+    return json::object(members);
 }
 
 } // namespace gridfire

@@ -13,7 +13,7 @@ const PropertySpec* varietyOf(const ObjectKind& kind) {
 
 std::string pictureKeyOf(LevelObject object, const Game& game) {
     const Schema& schema = game.info().schema;
-    const ObjectKind& kind = *schema.findObject(object.kind);
+    const ObjectKind& kind = schema.kindOf(object);
     if (const PropertySpec* variety = varietyOf(kind); variety != nullptr && object.properties.contains(variety->key)) {
         // The game decides the pose, since some varieties are meant to look alike.
         object.at = {};

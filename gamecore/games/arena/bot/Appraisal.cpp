@@ -83,7 +83,7 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
 }
 
 BombYield Appraisal::yieldOf(Spot spot) const {
-    const Course course = followBomb(m_state, spot, std::nullopt, fuseTicks, [](Spot, int) {});
+    const Course course = followBomb(m_state, spot, std::nullopt, usualFuseTicks, [](Spot, int) {});
     if (course.isTakenAway) {
         return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
     }

@@ -9,7 +9,7 @@ namespace {
 constexpr int avoidTicks = 3 * ticksPerSecond;
 constexpr int patienceTicks = 24;
 constexpr int stalemateTicks = 140 * ticksPerSecond;
-constexpr int longestWaitTicks = fuseTicks + burnTicks;
+constexpr int longestWaitTicks = usualFuseTicks + burnTicks;
 
 } // namespace
 

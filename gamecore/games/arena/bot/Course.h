@@ -17,7 +17,7 @@ template <typename Pass>
 Course followBomb(const State& state, Spot from, std::optional<Direction> heading, int explodesIn, Pass pass) {
     constexpr int ticksPerCell = unitsPerCell / slideUnitsPerTick;
     // Even a bomb that waits for its detonator is followed for no longer than a fuse.
-    const int maxTicks = std::min(explodesIn, fuseTicks);
+    const int maxTicks = std::min(explodesIn, usualFuseTicks);
     Course course{from};
     for (;; course.arrivesIn += ticksPerCell) {
         const Surface surface = state.tiles[course.end].surface;

@@ -13,7 +13,7 @@ Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.siz
     m_touched.reserve(m_cells.size().area());
     m_unsettled.reserve(m_cells.size().area() + maxSeats);
     // A moving bomb counts once for each cell where it could stop.
-    constexpr int cellsOfAFuse = fuseTicks * slideUnitsPerTick / unitsPerCell;
+    constexpr int cellsOfAFuse = usualFuseTicks * slideUnitsPerTick / unitsPerCell;
     m_charges.reserve(state.bombs.capacity() * cellsOfAFuse);
 }
 
@@ -107,7 +107,7 @@ inline void Forecast::foreseeFire() {
 Move Forecast::moveOntoSpecialFloor(Spot from, Direction way) const {
     Spot beyond = from.next(way);
     if (const Surface surface = m_state.tiles[beyond].surface;
-        surface != Surface::Pit && (surface != Surface::Ice || m_state.isIceSteerable)) {
+        givesFooting(surface) && (surface != Surface::Ice || m_state.isIceSteerable)) {
         return {m_cells[from].leavable & m_cells[beyond].enterable, 1};
     }
     // A bomb in the way could be gone in time, so it is no guard against a pit.

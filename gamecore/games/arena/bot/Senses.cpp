@@ -93,7 +93,7 @@ void Senses::addBombs(Caution caution, BombAction action) {
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
-            const int mineIn = action == BombAction::Detonate ? 1 : fuseTicks;
+            const int mineIn = action == BombAction::Detonate ? 1 : usualFuseTicks;
             explodesIn = isMine ? mineIn : (caution == Caution::Hopeful ? detonatorHopeTicks : 1);
             lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
         }
@@ -107,7 +107,7 @@ void Senses::addBombs(Caution caution, BombAction action) {
         }
     }
     if (action == BombAction::Put) {
-        addCourse({.position = centreOf(m_self.cell())}, m_self.range, fuseTicks + 1, burnTicks);
+        addCourse({.position = centreOf(m_self.cell())}, m_self.range, usualFuseTicks + 1, burnTicks);
         addBombsOfTwins();
     }
 }
@@ -119,7 +119,7 @@ void Senses::addBombsOfTwins() {
         const bool isInStep = other.walking == m_self.walking && unitsOffCentre(other) == unitsOffCentre(m_self);
         if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
             m_state.bombsOut(other.seat) < other.bombCount) {
-            m_forecast.addBomb(other.cell(), other.range, fuseTicks + 1);
+            m_forecast.addBomb(other.cell(), other.range, usualFuseTicks + 1);
         }
     }
 }
@@ -143,10 +143,10 @@ void Senses::addMonster(const Monster& monster, Caution caution) {
     if (manhattanDistance(monster.cell(), m_self.cell()) > monsterSightSteps) {
         return;
     }
-    const int speed = unitsPerTickOf(monster.species);
+    const int speed = std::max(monster.speed, 1);
     const int ticksPerCell = unitsPerCell / speed;
     const auto canPass = [&](Cell cell) {
-        return m_forecast.isOpen(cell) || (monster.species == Species::Phaser && m_state.tiles[cell].isSolid());
+        return m_forecast.isOpen(cell) || (monster.habit == Habit::Phaser && m_state.tiles[cell].isSolid());
     };
 
     const int past = monster.position.pastCentre(monster.facing);
@@ -185,7 +185,7 @@ std::span<const Threat> Senses::threats() {
         for (const Bomb& bomb : m_state.bombs) {
             readyIn = bomb.owner == opponent.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
         }
-        if (readyIn > fuseTicks) {
+        if (readyIn > usualFuseTicks) {
             continue;
         }
         const int ticksPerCell = unitsPerCell / (opponent.hasSkates ? skateUnitsPerTick : walkUnitsPerTick);
@@ -195,8 +195,8 @@ std::span<const Threat> Senses::threats() {
         for (const Cell cell : m_reach.reached()) {
             if (m_state.tiles[cell].isFree()) {
                 const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
-                m_threats.push_back(
-                    {cell, opponent.range, putIn, putIn + (opponent.hasDetonator ? detonatorGraceTicks : fuseTicks)});
+                m_threats.push_back({cell, opponent.range, putIn,
+                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : usualFuseTicks)});
             }
         }
     }
@@ -204,7 +204,7 @@ std::span<const Threat> Senses::threats() {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
         for (const Direction way : allDirections) {
             if (const Cell cell = m_self.cell().next(way); m_state.tiles[cell].isWalkable()) {
-                m_threats.push_back({cell, m_self.range, putIn, putIn + fuseTicks});
+                m_threats.push_back({cell, m_self.range, putIn, putIn + usualFuseTicks});
             }
         }
     }

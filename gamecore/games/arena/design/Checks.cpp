@@ -1,7 +1,7 @@
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/ArenaGame.h"
-#include "gamecore/games/arena/design/Reach.h"
 #include "gamecore/games/arena/rules/Deal.h"
+#include "gamecore/games/arena/rules/Reach.h"
 
 namespace gridfire::arena {
 namespace {
@@ -12,29 +12,15 @@ int seatOf(const LevelObject& start) {
 
 /// The placed monsters that are out of reach.
 std::vector<Cell> sealedMonsters(const Level& level, const Reach& reach) {
+    const Bestiary bestiary(level);
     std::vector<Cell> cells;
     for (const LevelObject& object : level.objects) {
-        const std::optional<Species> species = named<Species>(object.kind);
-        if (species && holdsObjects(level.terrain.valueOr(object.at, symbol::outside)) &&
+        const Species* species = bestiary.find(object.kind);
+        if (species != nullptr && holdsObjects(level.terrain.valueOr(object.at, symbol::outside)) &&
             !reach.canKill(*species, object.at)) {
             cells.push_back(object.at);
         }
     }
-    return cells;
-}
-
-/// The free floor on which a monster of a set would be out of reach.
-std::vector<Cell> sealedFloor(const Level& level, const Reach& reach) {
-    std::set<Species> dealt;
-    for (const MonsterSet& set : level.monsters) {
-        if (set.count > 0) {
-            dealt.insert(*named<Species>(set.kind));
-        }
-    }
-    std::vector<Cell> cells = freeFloorOf(level);
-    std::erase_if(cells, [&](Cell cell) {
-        return std::ranges::all_of(dealt, [&](Species species) { return reach.canKill(species, cell); });
-    });
     return cells;
 }
 
@@ -46,20 +32,15 @@ std::optional<Problem> findSealedMonsters(const Level& level, std::span<const Ce
             Severity::Warning,
             phrase("Arena", "the monster at %1 is sealed in, where no blast can reach it").arg(cells.front()), cells};
     }
-    if (std::vector<Cell> cells = sealedFloor(level, reach); !cells.empty()) {
-        return Problem{Severity::Warning,
-                       phrase("Arena", "a monster of a set can be placed at %1, which is sealed in; open that floor, "
-                                       "or fill it with wall")
-                           .arg(cells.front()),
-                       cells};
-    }
     return std::nullopt;
 }
 
 bool hasMonsters(const Level& level) {
+    const Bestiary bestiary(level);
     return std::ranges::any_of(level.monsters, [](const MonsterSet& set) { return set.count > 0; }) ||
-           std::ranges::any_of(level.objects,
-                               [](const LevelObject& object) { return named<Species>(object.kind).has_value(); });
+           std::ranges::any_of(level.objects, [&](const LevelObject& object) {
+               return bestiary.find(object.kind) != nullptr || object.kind == devices::word::nest;
+           });
 }
 
 class Checker {
@@ -118,7 +99,8 @@ private:
                            .arg(object.kind)
                            .arg(object.at),
                        {object.at});
-            } else if (!isFloor(object.at)) {
+            } else if (!isFloor(object.at) &&
+                       !game().info().schema.kindOf(object).hidesUnder.contains(m_level.terrain[object.at])) {
                 report(Severity::Error,
                        phrase("Arena", "the %1 at %2 is not on the floor").arg(object.kind).arg(object.at),
                        {object.at});
@@ -169,7 +151,7 @@ private:
     void checkNeighbours(const LevelObject& start) {
         for (const Direction direction : allDirections) {
             const LevelObject* neighbour = m_objectOn.valueOr(start.at.next(direction), nullptr);
-            if (neighbour != nullptr && named<Species>(neighbour->kind)) {
+            if (neighbour != nullptr && named<Habit>(neighbour->kind)) {
                 report(Severity::Warning,
                        phrase("Arena", "a monster is beside start %1: the %2 at %3")
                            .arg(seatOf(start))

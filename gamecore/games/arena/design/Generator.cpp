@@ -62,11 +62,11 @@ int valueOf(const std::vector<PropertySpec>& specs, const Properties& settings, 
 std::vector<MonsterSet> monsterSets(int count) {
     std::vector<MonsterSet> sets;
     int walkers = count;
-    for (const auto& [species, oneIn] : {std::pair{Species::Stalker, 4}, {Species::Phaser, 5}, {Species::Hunter, 6}}) {
+    for (const auto& [species, oneIn] : {std::pair{Habit::Stalker, 4}, {Habit::Phaser, 5}, {Habit::Hunter, 6}}) {
         sets.push_back({std::string(nameOf(species)), count / oneIn});
         walkers -= count / oneIn;
     }
-    sets.insert(sets.begin(), {std::string(nameOf(Species::Walker)), walkers});
+    sets.insert(sets.begin(), {std::string(nameOf(Habit::Walker)), walkers});
     std::erase_if(sets, [](const MonsterSet& set) { return set.count == 0; });
     return sets;
 }
@@ -96,13 +96,13 @@ public:
 
     Result<Level> generate(const Recipe& recipe) const override {
         const auto setting = [&](const char* key) { return valueOf(settings(), recipe.settings, key); };
-        const Plan plan{.size = recipe.size,
-                        .shape = static_cast<Plan::Shape>(setting(key::shape)),
-                        .walls = static_cast<Plan::Walls>(setting(key::walls)),
-                        .symmetry = offeredSymmetries[setting(key::symmetry)],
-                        .boxPercent = setting(key::density),
-                        .seats = setting(key::seats),
-                        .freeCells = setting(key::monsters)};
+        const LayoutPlan plan{.size = recipe.size,
+                              .shape = static_cast<LayoutPlan::Shape>(setting(key::shape)),
+                              .walls = static_cast<LayoutPlan::Walls>(setting(key::walls)),
+                              .symmetry = offeredSymmetries[setting(key::symmetry)],
+                              .boxPercent = setting(key::density),
+                              .seats = setting(key::seats),
+                              .freeCells = setting(key::monsters)};
         Random random(recipe.seed);
         const std::vector<Keyword>& themes = game().info().schema.themes;
         Level level{.game = game().info().id,

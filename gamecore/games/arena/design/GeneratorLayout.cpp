@@ -12,7 +12,7 @@ constexpr int fallenPillarPercent = 35;
 constexpr int rubblePercent = 11;
 constexpr int minStepsBetweenStarts = 2;
 
-bool isInShape(Cell cell, const Plan& plan) {
+bool isInShape(Cell cell, const LayoutPlan& plan) {
     // From the middle, in thousandths of the way to the edge.
     const int across = std::abs((2 * cell.x) + 1 - plan.size.width) * 1000 / plan.size.width;
     const int down = std::abs((2 * cell.y) + 1 - plan.size.height) * 1000 / plan.size.height;
@@ -25,7 +25,7 @@ bool isInShape(Cell cell, const Plan& plan) {
 /// Every change is made to a cell and its images alike.
 class Mason {
 public:
-    Mason(const Plan& plan, Random& random)
+    Mason(const LayoutPlan& plan, Random& random)
         : m_plan(plan), m_random(random), m_terrain(plan.size, symbol::outside), m_use(plan.size, Use::Shell) {}
 
     std::optional<Layout> build() && {
@@ -210,7 +210,7 @@ private:
         return free >= m_plan.freeCells;
     }
 
-    const Plan& m_plan;
+    const LayoutPlan& m_plan;
     Random& m_random;
     Grid<char> m_terrain;
     Grid<Use> m_use;
@@ -219,7 +219,7 @@ private:
 
 } // namespace
 
-std::optional<Layout> layOut(const Plan& plan, Random& random) {
+std::optional<Layout> layOut(const LayoutPlan& plan, Random& random) {
     return Mason(plan, random).build();
 }
 

@@ -6,7 +6,7 @@
 
 namespace gridfire::arena {
 
-struct Plan {
+struct LayoutPlan {
     enum class Shape : std::uint8_t { Rectangle, Ellipse, Diamond, Cross, Ring };
     enum class Walls : std::uint8_t { Pillars, Maze, Ruins, None };
 
@@ -27,6 +27,6 @@ struct Layout {
 };
 
 /// None if there is no room.
-std::optional<Layout> layOut(const Plan& plan, Random& random);
+std::optional<Layout> layOut(const LayoutPlan& plan, Random& random);
 
 } // namespace gridfire::arena

@@ -1,21 +1,25 @@
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/Things.h"
 
 namespace gridfire::arena {
 namespace {
 
-Flame& ignite(State& state, Cell cell, Seat owner) {
+Flame& ignite(State& state, Cell cell, Seat owner, DirectionSet headings) {
     Tile& tile = state.tiles[cell];
     if (!tile.hasFlame) {
         tile.hasFlame = true;
         tile.flameIndex = static_cast<std::uint16_t>(state.flames.size());
         state.flames.push_back({.cell = cell});
     }
-    if (tile.ground == Ground::Floor) {
+    if (tile.ground == Ground::Floor && !isTreasure(tile.item)) {
         tile.item = Item::None;
     }
     Flame& flame = state.flames[tile.flameIndex];
     flame.litAt = state.tick;
     flame.owners.insert(owner);
+    if (owner != monsterOwner) {
+        flame.harms = flame.harms | headings;
+    }
     return flame;
 }
 
@@ -25,12 +29,15 @@ bool advance(State& state, Ray& ray) {
     const Tile& ahead = state.tiles[next];
     // A second blast must not make a box burn for longer.
     if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.hasFlame)) {
+        if (state.hasExtras && ahead.ground == Ground::Wall) {
+            state.devices.strike(next);
+        }
         return false;
     }
     if (const Tile& behind = state.tiles[ray.cell]; behind.hasFlame) {
         state.flames[behind.flameIndex].links.insert(ray.heading);
     }
-    ignite(state, next, ray.owner).links.insert(opposite(ray.heading));
+    ignite(state, next, ray.owner, {ray.heading}).links.insert(opposite(ray.heading));
     ray.cell = next;
     ray.movesAt = state.tick + blastTicksPerCell;
     return ahead.ground == Ground::Floor && --ray.cellsLeft > 0;
@@ -38,7 +45,7 @@ bool advance(State& state, Ray& ray) {
 
 void explode(State& state, const Bomb& bomb) {
     state.tiles[bomb.cell()].hasBomb = false;
-    ignite(state, bomb.cell(), bomb.owner).isCore = true;
+    ignite(state, bomb.cell(), bomb.owner, everyDirection).isCore = true;
     for (const Direction direction : allDirections) {
         state.rays.push_back({bomb.owner, bomb.cell(), direction, bomb.range, state.tick + blastTicksPerCell});
     }
@@ -47,7 +54,8 @@ void explode(State& state, const Bomb& bomb) {
 void clearBox(State& state, Cell cell) {
     state.tiles[cell].ground = Ground::Floor;
     std::erase_if(state.obstacles, [cell](const Obstacle& obstacle) { return obstacle.cell == cell; });
-    state.happenings.push_back({Happening::Kind::BoxBurnt, centreOf(cell)});
+    state.note(Happening::Kind::BoxBurnt, cell);
+    uncoverKeg(state, cell);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "gamecore/games/arena/rules/BombMotion.h"
 
+#include "gamecore/games/arena/rules/Things.h"
+
 namespace gridfire::arena {
 namespace {
 
@@ -10,20 +12,43 @@ constexpr int longestShotTicks = 24;
 
 void moveBomb(State& state, Bomb& bomb, Point to) {
     state.tiles[bomb.cell()].hasBomb = false;
+    bomb.hasWarped = bomb.hasWarped && to.cell() == bomb.cell();
     bomb.position = to;
     bomb.firedAt = never;
     state.tiles[bomb.cell()].hasBomb = true;
 }
 
-void slide(State& state, Bomb& bomb) {
+/// A bomb stops on its way in the middle of each cell, where arrows, mortars, belts and warps take it over.
+void slide(State& state, Bomb& bomb, int unitsPerTick) {
     const int past = bomb.position.pastCentre(bomb.heading);
     if (past >= 0 && !hasRoomForBomb(state, bomb.cell().next(bomb.heading))) {
         bomb.position = centreOf(bomb.cell());
         bomb.sliding = false;
         return;
     }
-    const int units = past < 0 ? std::min(slideUnitsPerTick, -past) : slideUnitsPerTick;
+    const int units = past < 0 ? std::min(unitsPerTick, -past) : unitsPerTick;
     moveBomb(state, bomb, bomb.position.moved(bomb.heading, units));
+}
+
+/// A bomb follows a belt from the middle of one cell to the middle of the next.
+void carryBomb(State& state, Bomb& bomb) {
+    if (bomb.position.isCentred()) {
+        const std::optional<Direction> way = beltOn(state.tiles[bomb.cell()].surface);
+        if (!way || state.tick < landingTick(state, bomb)) {
+            return;
+        }
+        bomb.heading = *way;
+    }
+    slide(state, bomb, beltUnitsPerTick);
+}
+
+void warpBomb(State& state, Bomb& bomb) {
+    const std::optional<Cell> to = bomb.hasWarped ? std::nullopt : warpFrom(state, bomb.position);
+    if (to && hasRoomForBomb(state, *to)) {
+        noteWarp(state, bomb.cell(), *to);
+        moveBomb(state, bomb, centreOf(*to));
+        bomb.hasWarped = true;
+    }
 }
 
 /// Sets kicked bombs going, and moves those that slide.
@@ -38,9 +63,16 @@ void slideBombs(State& state) {
         if (!ways.empty()) {
             bomb.heading = state.random.pick(ways);
             bomb.sliding = true;
+            bomb.position = centreOf(bomb.cell());
         }
+        const Point before = bomb.position;
         if (bomb.sliding) {
-            slide(state, bomb);
+            slide(state, bomb, slideUnitsPerTick);
+        } else if (state.hasExtras) {
+            carryBomb(state, bomb);
+        }
+        if (state.hasExtras && bomb.position != before && bomb.position.isCentred()) {
+            warpBomb(state, bomb);
         }
     }
 }
@@ -53,7 +85,11 @@ void fireMortar(State& state, Bomb& bomb) {
         occupied.addSource(player.cell());
     }
     for (const Monster& monster : state.monsters) {
-        occupied.addSource(monster.cell());
+        for (const Cell cell : monster.coveredCells()) {
+            if (state.tiles.size().contains(cell)) {
+                occupied.addSource(cell);
+            }
+        }
     }
     auto targets = state.tiles.cells() | std::views::filter([&](Cell cell) {
                        return state.tiles[cell].isWalkable() && !state.tiles[cell].hasFlame && !occupied.reaches(cell);
@@ -103,8 +139,17 @@ void dropBombsIntoPits(State& state) {
 } // namespace
 
 bool hasRoomForBomb(const State& state, Cell cell) {
-    return state.tiles[cell].isFree() && std::ranges::count(state.livingPlayers(), cell, &Player::cell) == 0 &&
-           std::ranges::count(state.monsters, cell, &Monster::cell) == 0;
+    return state.tiles[cell].isOpen() && !state.isOccupied(cell);
+}
+
+void addBomb(State& state, Cell cell, Seat owner, int range, int explodesAt) {
+    state.tiles[cell].hasBomb = true;
+    state.bombs.push_back({.id = state.nextId++,
+                           .owner = owner,
+                           .position = centreOf(cell),
+                           .range = range,
+                           .putAt = state.tick,
+                           .explodesAt = explodesAt});
 }
 
 void launchBomb(State& state, Bomb& bomb, Cell to) {

@@ -7,6 +7,9 @@ namespace gridfire::arena {
 /// Whether a bomb can slide or be thrown onto this cell.
 bool hasRoomForBomb(const State& state, Cell cell);
 
+/// The cell has no bomb yet.
+void addBomb(State& state, Cell cell, Seat owner, int range, int explodesAt);
+
 /// Sends a bomb through the air. For the rules it is there at once.
 void launchBomb(State& state, Bomb& bomb, Cell to);
 

@@ -1,7 +1,12 @@
 #include "gamecore/games/arena/rules/Deal.h"
 
-#include "gamecore/base/DistanceField.h"
+#include "gamecore/games/arena/rules/BombMotion.h"
+#include "gamecore/games/arena/rules/Goals.h"
 #include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/Wiring.h"
+#include "gamecore/games/arena/rules/monsters/Births.h"
+#include "gamecore/games/arena/rules/monsters/SetPlaces.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
@@ -32,7 +37,7 @@ void layTerrain(State& state, const Grid<char>& terrain) {
 /// Returns `Item::None` if the match goes without that item.
 Item itemInPlay(std::string_view name, const RoundSetup& setup) {
     const Item item = named<Item>(name).value_or(Item::None);
-    return isCurse(item) && setup.switchedOff.contains(word::curses) ? Item::None : item;
+    return isTreasure(item) || (isCurse(item) && setup.switchedOff.contains(word::curses)) ? Item::None : item;
 }
 
 void hideItems(State& state, const RoundSetup& setup) {
@@ -52,7 +57,8 @@ void hideItems(State& state, const RoundSetup& setup) {
     }
 }
 
-/// A seat takes the start with its number. Seats without one take the starts that are left, in order.
+/// A seat takes the start with its number. Seats without one take the starts that are left, in order, and then share
+/// the first.
 void seatPlayers(State& state, const RoundSetup& setup) {
     PerSeat<Cell> startOf;
     SeatSet starts;
@@ -63,48 +69,83 @@ void seatPlayers(State& state, const RoundSetup& setup) {
             startOf[seat] = object.at;
         }
     }
-    auto spare = starts.without(setup.seats).begin();
+    SeatSet spare = starts.without(setup.seats);
     for (const Seat seat : setup.seats) {
-        state.players.push_back({seat, centreOf(startOf[starts.contains(seat) ? seat : *spare++])});
+        const Seat start = starts.contains(seat) ? seat : *(spare.empty() ? starts : spare).begin();
+        spare.erase(start);
+        state.players.push_back(
+            {.seat = seat, .position = centreOf(startOf[start]), .cameFrom = startOf[start], .start = startOf[start]});
+    }
+    state.parties.resize(state.terms().isMission() ? 1 : state.players.size());
+}
+
+void handOutKit(State& state, const RoundSetup& setup) {
+    const Properties& options = setup.level.options;
+    state.fuseTicks = propertyOr(options, word::fuseTicks, usualFuseTicks);
+    for (Player& player : state.players) {
+        player.lives = state.terms().lives;
+        player.bombCount = propertyOr(options, word::startBombs, firstBombCount);
+        player.range = propertyOr(options, word::startRange, firstRangeCells);
+        for (const auto& [name, count] : propertyOr(options, word::startItems, Weights())) {
+            for (int given = 0; given < count; ++given) {
+                takeItem(state, player, itemInPlay(name, setup));
+            }
+        }
     }
 }
 
-void addMonster(State& state, Species species, Cell cell, std::optional<Direction> facing) {
-    state.monsters.push_back({.id = state.nextId++,
-                              .species = species,
-                              .position = centreOf(cell),
-                              .facing = facing ? *facing : allDirections[state.random.below(4)]});
-}
-
+/// What lies under a box takes the place of what the box would have hidden.
 void placeObjects(State& state, const RoundSetup& setup) {
     for (const LevelObject& object : setup.level.objects) {
+        Tile& tile = state.tiles[object.at];
+        const auto keyword = [&](const char* key) { return propertyOr<std::string>(object.properties, key, {}); };
         if (object.kind == word::pickup) {
-            state.tiles[object.at].item = itemInPlay(propertyOr<std::string>(object.properties, word::item, {}), setup);
-        } else if (const auto species = named<Species>(object.kind)) {
-            const auto facing = directionNamed(propertyOr<std::string>(object.properties, word::facing, {}));
-            addMonster(state, *species, object.at, facing);
+            tile.item = itemInPlay(keyword(word::item), setup);
+        } else if (object.kind == word::gem) {
+            tile.item = Item::Gem;
+            ++state.gemsLying;
+        } else if (object.kind == word::key) {
+            tile.item = keyOf(colourIn(object.properties));
+        } else if (object.kind == word::exit) {
+            tile.item = Item::None;
+        } else if (object.kind == word::keg) {
+            tile.item = Item::None;
+            state.hiddenKegs.push_back({object.at, propertyOr(object.properties, word::range, usualKegRange)});
+            if (tile.ground == Ground::Floor) {
+                addBomb(state, object.at, kegOwner, state.hiddenKegs.back().range, never);
+                state.hiddenKegs.pop_back();
+            }
+        } else if (const auto species = state.plan->bestiary.indexOf(object.kind)) {
+            addMonster(state, *species, object.at, directionNamed(keyword(word::facing)));
         }
     }
 }
 
-/// The sets take the free floor in random order, except that cells near a start come last.
-void placeMonsterSets(State& state, const Level& level) {
-    constexpr int tooNear = monsterClearanceSteps - 1;
-    const std::vector<Cell> starts = cellsOfKind(level, word::start);
-    const auto onFoot =
-        distancesFrom(level, starts, [&](Cell cell) { return isPassable(level.terrain[cell]); }, tooNear);
-    const auto throughWalls = distancesFrom(level, starts, [](Cell) { return true; }, tooNear);
-
-    std::vector<Cell> places = freeFloorOf(level);
-    state.random.shuffle(std::span(places));
-    std::ranges::stable_sort(places, std::greater{},
-                             [&](Cell cell) { return std::pair(onFoot.stepsTo(cell), throughWalls.stepsTo(cell)); });
-    auto place = places.begin();
-    for (const MonsterSet& set : level.monsters) {
-        for (int placed = 0; placed < set.count; ++placed) {
-            addMonster(state, *named<Species>(set.kind), *place++, std::nullopt);
+/// These become walls only after the rings are numbered, since they are no part of the level's shape.
+void placeSolids(State& state, const Level& level) {
+    for (const auto& [number, object] : numberedObjects(level)) {
+        if (object.kind == word::door) {
+            state.doors.push_back({number, object.at, colourIn(object.properties)});
+        } else if (object.kind == word::block) {
+            state.blocks.push_back({state.nextId++, object.at});
+        } else if (object.kind != devices::word::blastSwitch && object.kind != devices::word::gate) {
+            continue;
         }
+        state.tiles[object.at].ground = Ground::Wall;
     }
+}
+
+bool hasExtras(const Level& level) {
+    const auto isPlainObject = [](const LevelObject& object) {
+        return object.kind == word::start || object.kind == word::pickup || named<Habit>(object.kind);
+    };
+    const auto isExtraOption = [&](const char* key) { return level.options.contains(key); };
+    const auto isExtraTerrain = [](char terrain) { return terrain == symbol::cracked || beltOn(surfaceOf(terrain)); };
+    return Terms::of(level).isMission() || !level.species.empty() ||
+           !std::ranges::all_of(level.objects, isPlainObject) ||
+           std::ranges::any_of(std::array{word::timeLimit, word::bombLimit, word::lives}, isExtraOption) ||
+           std::ranges::any_of(level.monsters, [](const MonsterSet& set) { return !set.properties.empty(); }) ||
+           std::ranges::any_of(level.terrain.values(), isExtraTerrain);
 }
 
 /// Reserves room for a busy round, so that steps do not allocate.
@@ -113,6 +154,10 @@ void reserveRoom(State& state) {
     state.bombs.reserve(bombs);
     state.obstacles.reserve(bombs);
     state.rays.reserve(4 * bombs);
+    state.shifts.reserve(state.plan->belts.size());
+    if (state.hasExtras) {
+        state.monsters.reserve(state.monsters.size() + bombs);
+    }
     state.flames.reserve(8 * bombs);
     state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
 }
@@ -145,21 +190,33 @@ std::vector<Cell> freeFloorOf(const Level& level) {
 
 State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
-    State state{.random = Random(setup.seed),
+    // The plan gets the places of the monster sets while the round is dealt, and never changes after that.
+    const auto plan = std::make_shared<Plan>(level);
+    State state{.random = Random(seedProperty(level.options, word::seed).value_or(setup.seed)),
                 .tiles = PaddedGrid<Tile>(level.terrain.size()),
-                .scratch = DistanceField(level.terrain.size())};
+                .scratch = DistanceField(level.terrain.size()),
+                .plan = plan,
+                .hasExtras = hasExtras(level)};
     layTerrain(state, level.terrain);
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
     hideItems(state, setup);
     seatPlayers(state, setup);
+    handOutKit(state, setup);
     placeObjects(state, setup);
     if (!level.monsters.empty()) {
-        placeMonsterSets(state, level);
+        plan->sets = placeMonsterSets(state, level);
     }
-    state.hadMonsters = !state.monsters.empty();
     if (!setup.switchedOff.contains(word::ring)) {
-        setUpRing(state, propertyOr(level.options, word::shrinkSeconds, usualShrinkSeconds));
+        setUpRing(state,
+                  propertyOr(level.options, word::shrinkSeconds, plan->terms.isMission() ? 0 : usualShrinkSeconds));
     }
+    if (state.hasExtras) {
+        placeSolids(state, level);
+        state.devices = devices::Devices::of(
+            level, [&](std::string_view kind) { return plan->bestiary.indexOf(kind).value_or(0); });
+        updateDevices(state);
+    }
+    state.hadMonsters = monstersLeft(state) > 0;
     reserveRoom(state);
     return state;
 }

@@ -1,12 +1,15 @@
 #include "gamecore/games/arena/rules/Deaths.h"
 
+#include "gamecore/games/arena/rules/monsters/Wounds.h"
+
 namespace gridfire::arena {
 namespace {
 
 bool isCaught(const State& state, const Player& player) {
     const Cell cell = player.cell();
     return std::ranges::any_of(state.monsters, [&](const Monster& monster) {
-        return monster.cell() == cell || (monster.cell() == player.cameFrom && monster.cameFrom == cell);
+        return (monster.covers(cell) || (monster.cell() == player.cameFrom && monster.cameFrom == cell)) &&
+               monster.doing != Monster::Doing::Appearing;
     });
 }
 
@@ -32,46 +35,32 @@ Fate fateOf(const State& state, const Player& player) {
 void kill(State& state, Player& player, Fate fate) {
     player.fate = fate;
     player.walking = false;
+    player.lives = fate == Fate::Quit ? 0 : std::max(player.lives - 1, 0);
+    player.returnsAt = player.lives > 0 ? state.tick + returnTicks : never;
     state.happenings.push_back(fate == Fate::Pit
                                    ? Happening{Happening::Kind::PlayerFell, centreOf(player.cell()), player.seat}
                                    : Happening{Happening::Kind::PlayerDied, player.position, player.seat});
     for (Bomb& bomb : state.bombsOf(player.seat)) {
         if (bomb.explodesAt == never) {
-            bomb.explodesAt = state.tick + fuseTicks;
+            bomb.explodesAt = state.tick + state.fuseTicks;
         }
     }
 }
 
 void removeQuitters(State& state, const Inputs& inputs) {
     for (Player& player : state.players) {
-        if (player.isAlive() && inputs[player.seat].quits) {
+        if (player.isInPlay() && inputs[player.seat].quits) {
             kill(state, player, Fate::Quit);
         }
     }
 }
 
 void applyHazards(State& state) {
-    killMonsters(state, [&](const Monster& monster) { return state.tiles[monster.cell()].hasFlame; });
+    woundMonsters(state);
     for (Player& player : state.players) {
         if (const Fate fate = player.isAlive() ? fateOf(state, player) : Fate::Alive; fate != Fate::Alive) {
             kill(state, player, fate);
         }
-    }
-}
-
-void judge(State& state) {
-    const SeatSet living = state.livingSeats();
-    if (state.players.size() == 1) {
-        if (living.empty() || (state.hadMonsters && state.monsters.empty())) {
-            state.outcome = {living.empty() ? Outcome::State::Lost : Outcome::State::Won, living};
-        }
-        return;
-    }
-    if (state.endsAt == never && living.size() <= 1) {
-        state.endsAt = state.tick + lastStandTicks;
-    }
-    if (state.tick >= state.endsAt) {
-        state.outcome = {living.empty() ? Outcome::State::Draw : Outcome::State::Won, living};
     }
 }
 

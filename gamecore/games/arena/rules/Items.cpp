@@ -1,9 +1,8 @@
 #include "gamecore/games/arena/rules/Round.h"
 
 namespace gridfire::arena {
-namespace {
 
-void take(State& state, Player& player, Item item) {
+void takeItem(State& state, Player& player, Item item) {
     switch (item) {
     case Item::None:
         break;
@@ -38,7 +37,7 @@ void take(State& state, Player& player, Item item) {
         player.canThrow = true;
         break;
     case Item::Curse:
-        take(state, player, state.random.pick(EnumSet{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper}));
+        takeItem(state, player, state.random.pick(EnumSet{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper}));
         break;
     case Item::Slow:
     case Item::Weak:
@@ -47,10 +46,18 @@ void take(State& state, Player& player, Item item) {
         player.curse = item;
         player.curseUntil = state.tick + curseTicks;
         break;
+    case Item::Gem:
+        --state.gemsLying;
+        ++state.gemsTaken;
+        break;
+    case Item::RedKey:
+    case Item::BlueKey:
+    case Item::GreenKey:
+    case Item::YellowKey:
+        ++state.partyOf(player).keysOf(colourOf(item));
+        break;
     }
 }
-
-} // namespace
 
 void collectItems(State& state) {
     for (const Player& finder : state.livingPlayers()) {
@@ -60,8 +67,11 @@ void collectItems(State& state) {
             continue;
         }
         Player& taker = *drawAmong(state, [cell](const Player& player) { return player.cell() == cell; });
-        take(state, taker, std::exchange(tile.item, Item::None));
-        state.happenings.push_back({Happening::Kind::ItemTaken, centreOf(cell), taker.seat});
+        const Item item = std::exchange(tile.item, Item::None);
+        takeItem(state, taker, item);
+        using enum Happening::Kind;
+        state.happenings.push_back(
+            {isTreasure(item) ? (item == Item::Gem ? GemTaken : KeyTaken) : ItemTaken, centreOf(cell), taker.seat});
     }
 }
 

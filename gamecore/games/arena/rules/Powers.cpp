@@ -5,13 +5,13 @@ namespace gridfire::arena {
 namespace {
 
 void putBomb(State& state, const Player& player) {
-    state.tiles[player.cell()].hasBomb = true;
-    state.bombs.push_back({.id = state.nextId++,
-                           .owner = player.seat,
-                           .position = centreOf(player.cell()),
-                           .range = player.suffers(Item::Weak, state.tick) ? weakRangeCells : player.range,
-                           .putAt = state.tick,
-                           .explodesAt = player.hasDetonator ? never : state.tick + fuseTicks});
+    // Two players may both have meant to put the party's last bomb.
+    if (state.hasBombsLeft(player)) {
+        ++state.partyOf(player).bombsPut;
+        addBomb(state, player.cell(), player.seat,
+                player.suffers(Item::Weak, state.tick) ? weakRangeCells : player.range,
+                player.hasDetonator ? never : state.tick + state.fuseTicks);
+    }
 }
 
 /// With no free cell that way, the bomb stays: nothing leaves the grid.
@@ -36,7 +36,7 @@ struct Intents {
 void noteIntents(State& state, const Player& player, ActionSet pressed, Intents& intents) {
     const bool pressesBomb = pressed.contains(Action::Primary);
     if (pressesBomb || player.suffers(Item::Dropper, state.tick)) {
-        const bool allOut = state.bombsOut(player.seat) >= player.bombCount;
+        const bool allOut = state.bombsOut(player.seat) >= player.bombCount || !state.hasBombsLeft(player);
         const Bomb* underfoot = state.bombOn(player.cell());
         if (pressesBomb && player.hasDetonator && allOut) {
             intents.detonating.insert(player.seat);

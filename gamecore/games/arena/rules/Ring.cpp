@@ -2,6 +2,7 @@
 
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/rules/Deaths.h"
+#include "gamecore/games/arena/rules/monsters/Wounds.h"
 
 namespace gridfire::arena {
 namespace {
@@ -121,7 +122,9 @@ void wallUpRing(State& state) {
     std::erase_if(state.flames, [&](const Flame& flame) { return isWalledUp(flame.cell); });
     std::erase_if(state.obstacles, [&](const Obstacle& obstacle) { return isWalledUp(obstacle.cell); });
     state.indexFlames();
-    killMonsters(state, [&](const Monster& monster) { return isWalledUp(monster.cell()); });
+    std::erase_if(state.blocks, [&](const Block& block) { return isWalledUp(block.cell); });
+    std::erase_if(state.doors, [&](const Door& door) { return isWalledUp(door.cell); });
+    crushMonsters(state);
     for (Player& player : state.players) {
         if (player.isAlive() && isWalledUp(player.cell())) {
             kill(state, player, Fate::Shrink);

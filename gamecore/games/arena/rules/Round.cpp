@@ -1,9 +1,15 @@
 #include "gamecore/games/arena/rules/Round.h"
 
+#include "gamecore/games/arena/rules/Belts.h"
 #include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Deaths.h"
+#include "gamecore/games/arena/rules/Goals.h"
 #include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/rules/Wiring.h"
+#include "gamecore/games/arena/rules/monsters/Abilities.h"
+#include "gamecore/games/arena/rules/monsters/Roaming.h"
 
 namespace gridfire::arena {
 
@@ -15,11 +21,22 @@ void playTick(State& state, const Inputs& inputs) {
     walkPlayers(state, inputs);
     moveBombs(state);
     moveMonsters(state);
+    if (state.hasExtras) {
+        runBelts(state);
+        breakCrackedFloor(state);
+        useWarps(state);
+        useAbilities(state);
+    }
     spreadBlasts(state);
     explodeBombs(state);
     collectItems(state);
     closeRingIfDue(state);
     applyHazards(state);
+    if (state.hasExtras) {
+        reachCheckpoints(state);
+        returnPlayers(state);
+        updateDevices(state);
+    }
     judge(state);
 }
 

@@ -18,7 +18,8 @@ void spreadBlasts(State& state);
 /// Explodes the bombs whose fuses have ended, or which are on fire.
 void explodeBombs(State& state);
 
-void moveMonsters(State& state);
+/// Gives the player what the item does.
+void takeItem(State& state, Player& player, Item item);
 
 /// Gives each item that lies under a player to that player.
 void collectItems(State& state);
@@ -29,6 +30,6 @@ void playTick(State& state, const Inputs& inputs);
 /// Everybody sees the same. Nobody sees what boxes hide, or which curse is which.
 Scene sceneOf(const State& state, Viewer viewer);
 
-using Round = RealTimeRound<State, playTick, sceneOf, &State::fields>;
+using Round = RealTimeRound<State, playTick, sceneOf, stateFields>;
 
 } // namespace gridfire::arena

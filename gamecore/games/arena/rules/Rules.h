@@ -16,7 +16,7 @@ inline constexpr int slideUnitsPerTick = 30;
 inline constexpr int firstBombCount = 1;
 inline constexpr int firstRangeCells = 2;
 inline constexpr int weakRangeCells = 1;
-inline constexpr int fuseTicks = 150;
+inline constexpr int usualFuseTicks = 150;
 inline constexpr int blastTicksPerCell = 3;
 inline constexpr int burnTicks = 30;
 inline constexpr int throwCells = 2;
@@ -31,6 +31,39 @@ inline constexpr int usualDropPercent = 30;
 inline constexpr int cellsPerWhim = 10;
 inline constexpr int choicesPerMistake = 5;
 inline constexpr int monsterClearanceSteps = 4;
+
+inline constexpr int maxParty = 4;
+inline constexpr int returnTicks = 120;
+inline constexpr int safeReturnTicks = 120;
+inline constexpr int maxLives = 99;
+inline constexpr int maxKitCount = 99;
+inline constexpr int maxFuseTicks = 60 * ticksPerSecond;
+
+inline constexpr int beltUnitsPerTick = 8;
+/// A player leans on a block for this long before it moves, so that stopping in front of one does not push it.
+inline constexpr int leanTicks = 6;
+inline constexpr int usualKegRange = 2;
+
+inline constexpr int maxMonsterSpeed = 60;
+inline constexpr int maxHealth = 999;
+inline constexpr int hurtTicks = 60;
+/// A monster that appears during a round neither moves nor harms for this long.
+inline constexpr int appearTicks = 30;
+/// Nests, summoners and splitters wait while there are this many monsters.
+inline constexpr int maxCrowd = 500;
+inline constexpr int spitCells = 6;
+inline constexpr int spitWarningTicks = 45;
+inline constexpr int spitEveryTicks = 180;
+inline constexpr int chargeSightCells = 8;
+inline constexpr int chargeWarningTicks = 30;
+inline constexpr int minChargeUnitsPerTick = 24;
+inline constexpr int chargeSpeedFactor = 3;
+inline constexpr int dazedTicks = 60;
+inline constexpr int monsterBombEveryTicks = 240;
+inline constexpr int monsterBombRange = 2;
+inline constexpr int summonEveryTicks = 240;
+inline constexpr int maxMinions = 3;
+inline constexpr int fleeSteps = 6;
 
 inline constexpr int lastStandTicks = 150;
 inline constexpr int usualShrinkSeconds = 60;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gamecore/base/DistanceField.h"
+#include "gamecore/devices/Devices.h"
 #include "gamecore/games/arena/rules/PaddedGrid.h"
+#include "gamecore/games/arena/rules/Plan.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/rules/Surface.h"
 #include "gamecore/model/Simulation.h"
@@ -10,13 +12,20 @@ namespace gridfire::arena {
 
 using DirectionSet = EnumSet<Direction>;
 
+inline constexpr DirectionSet everyDirection{Direction::North, Direction::East, Direction::South, Direction::West};
+
 /// A tick that never comes.
 inline constexpr int never = 1 << 30;
+
+/// The owners of kegs and of the monsters' fire, which come after the seats that can be played.
+inline constexpr Seat kegOwner = seatAt(maxSeats);
+inline constexpr Seat monsterOwner = seatAt(maxSeats + 1);
 
 /// Saves hold these numbers: append only.
 enum class Ground : std::uint8_t {
     Floor,
     Box,
+    /// Also a door, a block, a switch or a shut gate.
     Wall,
     /// A wall that not even ghosts and phasers enter.
     Rim,
@@ -35,9 +44,11 @@ struct Tile {
     Item item = Item::None;
     std::uint16_t flameIndex = 0;
 
-    /// Nothing here stops a player or a bomb, though it may be a pit.
+    /// Nothing stands here, though it may be a pit or water.
     bool isFree() const { return ground == Ground::Floor && !hasBomb; }
-    bool isWalkable() const { return isFree() && surface != Surface::Pit; }
+    /// Nothing here stops a player or a bomb, though it may be a pit.
+    bool isOpen() const { return isFree() && surface != Surface::Water; }
+    bool isWalkable() const { return isFree() && givesFooting(surface); }
     bool isSolid() const { return ground == Ground::Box || ground == Ground::Wall; }
 };
 
@@ -66,7 +77,17 @@ struct Player {
     Item curse = Item::None;
     int curseUntil = 0;
 
+    Cell start;
+    /// They include the one that is being lived.
+    int lives = 1;
+    int returnsAt = never;
+    /// For how many ticks the player has leant on the block ahead.
+    int leaning = 0;
+    /// The player came to this cell through a warp.
+    bool hasWarped = false;
+
     bool isAlive() const { return fate == Fate::Alive; }
+    bool isInPlay() const { return isAlive() || returnsAt != never; }
     Cell cell() const { return position.cell(); }
     bool isGhost(int tick) const { return tick < ghostUntil; }
     bool suffers(Item which, int tick) const { return curse == which && tick < curseUntil; }
@@ -83,8 +104,9 @@ struct Bomb {
     Point position;
     int range = 0;
     int putAt = 0;
-    /// `never` under a detonator.
+    /// `never` for a keg, and under a detonator.
     int explodesAt = never;
+    /// A bomb that is off the middle of its cell and does not slide is being carried by a belt.
     bool sliding = false;
     Direction heading = Direction::North;
     /// The ways in which it was kicked during this step.
@@ -94,6 +116,7 @@ struct Bomb {
     int thrownAt = 0;
     /// When the mortar that it lies on fires it.
     int firedAt = never;
+    bool hasWarped = false;
 
     Cell cell() const { return position.cell(); }
 };
@@ -114,6 +137,8 @@ struct Flame {
     /// For views: whether a bomb went off here, and on which sides the fire goes on.
     bool isCore = false;
     DirectionSet links;
+    /// The ways in which fire that harms monsters was going when it came here. Where a bomb went off, it is all four.
+    DirectionSet harms;
 };
 
 /// A box that a player put.
@@ -122,31 +147,123 @@ struct Obstacle {
     Cell cell;
 };
 
-constexpr int unitsPerTickOf(Species species) {
-    constexpr std::array speeds{8, 5, 12, 8};
-    return speeds[static_cast<std::size_t>(species)];
-}
+struct Block {
+    int id = 0;
+    Cell cell;
+    /// For views: its last move, which lasts until `stopsAt`.
+    Direction heading = Direction::North;
+    int movedAt = 0;
+    int stopsAt = 0;
+};
+
+struct Door {
+    /// Its place among the level's objects, from 1.
+    int number = 0;
+    Cell cell;
+    KeyColour colour = KeyColour::Red;
+};
+
+/// A keg that lies under a box.
+struct HiddenKeg {
+    Cell cell;
+    int range = 0;
+};
+
+/// For views: the belts' last beat has brought an item to this cell.
+struct Shift {
+    Cell to;
+    Direction heading = Direction::North;
+};
+
+/// What the players of a mission have in common. In a battle, each is a party of one.
+struct Party {
+    std::array<int, allKeyColours.size()> keys{};
+    int bombsPut = 0;
+    std::optional<Cell> checkpoint;
+
+    int& keysOf(KeyColour colour) { return keys[static_cast<std::size_t>(colour)]; }
+    int keysOf(KeyColour colour) const { return keys[static_cast<std::size_t>(colour)]; }
+};
 
 struct Monster {
+    /// Saves hold these numbers: append only.
+    enum class Doing : std::uint8_t { Roaming, Appearing, Aiming, WindingUp, Charging, Dazed, Resting };
+    static constexpr int none = -1;
+
     int id = 0;
-    Species species = Species::Walker;
+    Habit habit = Habit::Walker;
     Point position;
     Cell cameFrom;
     Direction facing = Direction::South;
     /// It has just reached the centre of a cell, and may turn.
     bool arrived = false;
 
+    /// Its index in the bestiary.
+    int species = 0;
+    int health = 1;
+    int safeUntil = 0;
+    /// It was split off or summoned. It is small, drops nothing, and neither splits nor summons.
+    bool isOffspring = false;
+    /// The index of its monster set, and the id of the monster that summoned it.
+    int set = none;
+    int summoner = none;
+    bool hasWarped = false;
+    Doing doing = Doing::Roaming;
+    int doingUntil = 0;
+    /// When it may next use each ability.
+    int spitsAt = 0;
+    int bombsAt = 0;
+    int summonsAt = 0;
+
+    // These follow from the species and the fields above.
+    int speed = 0;
+    /// It is 1 for a boss, which fills the cells around its own.
+    int radius = 0;
+    Abilities abilities;
+
     Cell cell() const { return position.cell(); }
+    bool covers(Cell other) const {
+        return std::abs(other.x - cell().x) <= radius && std::abs(other.y - cell().y) <= radius;
+    }
+    auto coveredCells() const {
+        return cellsOf({(2 * radius) + 1, (2 * radius) + 1}) |
+               std::views::transform([left = cell().x - radius, top = cell().y - radius](Cell offset) {
+                   return Cell{left + offset.x, top + offset.y};
+               });
+    }
+    bool can(Ability ability) const { return abilities.contains(ability); }
+    bool isEnraged(const Species& kind) const { return !isOffspring && 2 * health <= kind.health; }
+    /// Works out the fields that follow from the others.
+    void takeAfter(const Species& kind);
 };
 
 /// What happened in the last step, for views.
 struct Happening {
-    enum class Kind : std::uint8_t { PlayerDied, MonsterDied, BoxBurnt, ItemTaken, WallFell, PlayerFell, BombFell };
+    /// Saves hold these numbers: append only.
+    enum class Kind : std::uint8_t {
+        PlayerDied,
+        MonsterDied,
+        BoxBurnt,
+        ItemTaken,
+        WallFell,
+        PlayerFell,
+        BombFell,
+        GemTaken,
+        KeyTaken,
+        DoorOpened,
+        PitFilled,
+        FloorFell,
+        Warped,
+        NestBurnt,
+        MonsterHurt,
+        BombEaten,
+        Appeared
+    };
 
     Kind kind = Kind::PlayerDied;
     Point position;
     Seat seat{};
-    Species species = Species::Walker;
+    Habit habit = Habit::Walker;
 };
 
 struct Ring {
@@ -183,6 +300,37 @@ struct State {
     /// Room to work in, with the size of the level. What it holds means nothing from one use to the next.
     DistanceField scratch{Size()};
 
+    std::shared_ptr<const Plan> plan;
+    /// Whether the level has anything that a plain battle lacks: a goal, a limit, a thing, a device, a species,
+    /// a belt or cracked floor. Plain battles skip those rules, and leave their fields out of saves and hashes.
+    bool hasExtras = false;
+    int fuseTicks = usualFuseTicks;
+    std::vector<Party> parties;
+    std::vector<Block> blocks;
+    std::vector<Door> doors;
+    std::vector<HiddenKeg> hiddenKegs;
+    /// Sorted by their cells.
+    std::vector<Shift> shifts;
+    devices::Devices devices;
+    /// The gems that lie on the floor or under boxes, or that the ring has taken.
+    int gemsLying = 0;
+    int gemsTaken = 0;
+
+    const Terms& terms() const { return plan->terms; }
+    const Species& speciesOf(const Monster& monster) const { return plan->bestiary[monster.species]; }
+    Party& partyOf(const Player& player) { return parties[terms().isMission() ? 0 : &player - players.data()]; }
+    const Party& partyOf(const Player& player) const {
+        return parties[terms().isMission() ? 0 : &player - players.data()];
+    }
+    bool hasBombsLeft(const Player& player) const {
+        return terms().bombLimit == 0 || partyOf(player).bombsPut < terms().bombLimit;
+    }
+    /// Unlike `tiles`, it takes any cell, however far off the grid.
+    Tile tileAt(Cell cell) const { return tiles.size().contains(cell) ? tiles[cell] : Tile(); }
+    /// Whether a living player or a monster is on this cell.
+    bool isOccupied(Cell cell) const;
+    void note(Happening::Kind kind, Cell cell) { happenings.push_back({kind, centreOf(cell)}); }
+
     auto livingPlayers() { return players | onlyLiving; }
     auto livingPlayers() const { return players | onlyLiving; }
     SeatSet livingSeats() const;
@@ -198,9 +346,10 @@ struct State {
 
     /// Brings the tiles' flame indices up to date after flames were removed.
     void indexFlames();
-
-    void fields(Archive& archive);
 };
+
+/// StateFields.cpp lists what is saved and hashed.
+void stateFields(State& state, Archive& archive);
 
 /// Of the living players that `wants`, one drawn at random, so that no seat is favoured; or null.
 template <typename Wants>

@@ -5,11 +5,29 @@
 
 namespace gridfire::arena {
 
-/// What kind of floor a cell has. The arrows are in the order of Direction.
-enum class Surface : std::uint8_t { Plain, Pit, Ice, Mortar, ArrowUp, ArrowRight, ArrowDown, ArrowLeft };
+/// What kind of floor a cell has. The arrows and the belts are in the order of Direction, and the floors that one
+/// cannot stand on come last. Saves hold only how a surface differs from the level's.
+enum class Surface : std::uint8_t {
+    Plain,
+    Ice,
+    Mortar,
+    ArrowUp,
+    ArrowRight,
+    ArrowDown,
+    ArrowLeft,
+    BeltNorth,
+    BeltEast,
+    BeltSouth,
+    BeltWest,
+    Cracked,
+    Pit,
+    Water
+};
 
-inline constexpr std::array surfaceSymbols{symbol::floor,   symbol::pit,        symbol::ice,       symbol::mortar,
-                                           symbol::arrowUp, symbol::arrowRight, symbol::arrowDown, symbol::arrowLeft};
+inline constexpr std::array surfaceSymbols{symbol::floor,      symbol::ice,       symbol::mortar,    symbol::arrowUp,
+                                           symbol::arrowRight, symbol::arrowDown, symbol::arrowLeft, symbol::beltNorth,
+                                           symbol::beltEast,   symbol::beltSouth, symbol::beltWest,  symbol::cracked,
+                                           symbol::pit,        symbol::water};
 
 /// Walls and boxes stand on plain floor.
 constexpr Surface surfaceOf(char terrain) {
@@ -17,21 +35,36 @@ constexpr Surface surfaceOf(char terrain) {
     return found == surfaceSymbols.end() ? Surface::Plain : static_cast<Surface>(found - surfaceSymbols.begin());
 }
 
+constexpr bool givesFooting(Surface surface) {
+    return surface < Surface::Pit;
+}
+
 /// Whether this terrain is a floor that one can stand on.
 constexpr bool holdsObjects(char terrain) {
-    return terrain == symbol::floor || surfaceOf(terrain) > Surface::Pit;
+    return terrain == symbol::floor || (surfaceOf(terrain) != Surface::Plain && givesFooting(surfaceOf(terrain)));
+}
+
+constexpr bool isBox(char terrain) {
+    return terrain == symbol::box || terrain == symbol::maybeBox;
 }
 
 /// Whether this terrain can be walked over, once any box on it is gone.
 constexpr bool isPassable(char terrain) {
-    return terrain != symbol::wall && terrain != symbol::outside && terrain != symbol::pit;
+    return terrain != symbol::wall && terrain != symbol::outside && terrain != symbol::pit && terrain != symbol::water;
+}
+
+/// Which of the four surfaces from `northward` on this is, if it is one of them.
+constexpr std::optional<Direction> wayOf(Surface surface, Surface northward) {
+    const unsigned index = static_cast<unsigned>(surface) - static_cast<unsigned>(northward);
+    return index < allDirections.size() ? std::optional(static_cast<Direction>(index)) : std::nullopt;
 }
 
 constexpr std::optional<Direction> arrowOn(Surface surface) {
-    if (surface < Surface::ArrowUp) {
-        return std::nullopt;
-    }
-    return static_cast<Direction>(static_cast<int>(surface) - static_cast<int>(Surface::ArrowUp));
+    return wayOf(surface, Surface::ArrowUp);
+}
+
+constexpr std::optional<Direction> beltOn(Surface surface) {
+    return wayOf(surface, Surface::BeltNorth);
 }
 
 constexpr bool movesBombs(Surface surface) {

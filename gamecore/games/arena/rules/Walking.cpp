@@ -1,5 +1,7 @@
 #include "gamecore/games/arena/rules/Walking.h"
 
+#include "gamecore/games/arena/rules/Things.h"
+
 namespace gridfire::arena {
 namespace {
 
@@ -17,11 +19,6 @@ void trackDirectionKeys(Player& player, const Input& input) {
             std::rotate(player.byRecency.begin(), place, place + 1);
         }
     }
-}
-
-bool canEnter(const State& state, const Player& player, Cell cell) {
-    const Tile& tile = state.tiles[cell];
-    return tile.isFree() || (player.isGhost(state.tick) && tile.ground < Ground::Rim);
 }
 
 /// Moves the player on if the next cell is open. One who stands exactly between two lanes may take either of them, if
@@ -63,7 +60,7 @@ void pushAgainst(State& state, Player& player, Direction way) {
 }
 
 /// Follows the newest of the keys that are held, or an older one if that way is blocked.
-void followKeys(State& state, Player& player) {
+void followKeys(State& state, Player& player, int leantTicks) {
     const auto isHeld = [&](Direction way) { return player.held.contains(way); };
     const Direction newest = *std::ranges::find_if(player.byRecency, isHeld);
     for (const Direction way : player.byRecency) {
@@ -73,7 +70,11 @@ void followKeys(State& state, Player& player) {
             return;
         }
     }
+    const bool keepsLeaning = player.facing == newest;
     pushAgainst(state, player, newest);
+    if (state.hasExtras && player.position.pastCentre(newest) >= 0) {
+        walkInto(state, player, keepsLeaning ? leantTicks : 0);
+    }
 }
 
 } // namespace
@@ -87,13 +88,14 @@ void walkPlayers(State& state, const Inputs& inputs) {
         player.cameFrom = player.cell();
         trackDirectionKeys(player, inputs[player.seat]);
         const bool slides = isSliding(state, player);
+        const int leantTicks = std::exchange(player.leaning, 0);
         player.walking = false;
         // A slide ends in the middle of the last open cell.
         if (slides && !tryToGo(state, player, player.facing, false)) {
             pushAgainst(state, player, player.facing);
         }
         if (!player.walking && !player.held.empty()) {
-            followKeys(state, player);
+            followKeys(state, player, leantTicks);
         }
     }
 }

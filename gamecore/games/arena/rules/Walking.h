@@ -13,6 +13,11 @@ inline bool isSliding(const State& state, const Player& player) {
     return isOnIceAndMoving(state, player) && (!state.isIceSteerable || player.held.empty());
 }
 
+inline bool canEnter(const State& state, const Player& player, Cell cell) {
+    const Tile& tile = state.tiles[cell];
+    return tile.isOpen() || (player.isGhost(state.tick) && tile.ground < Ground::Rim && tile.surface != Surface::Water);
+}
+
 /// Whether ice is taking the player to the next cell.
 bool isCarriedOn(const State& state, const Player& player);
 

@@ -1,5 +1,5 @@
+#include "gamecore/store/formats/LevelParts.h"
 #include "gamecore/store/formats/Messages.h"
-#include "gamecore/store/formats/PropertyValues.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 
 #include <QList>
@@ -70,25 +70,34 @@ public:
     LoadedLevel read(const JsonValue& root, const Catalog& catalog) && {
         JsonObject file = root.object();
         checkFormat(file, levelFormat);
-        const GameInfo& game =
-            file.require("game").keyword(catalog.games(), [](const Game* each) { return each->info().id; })->info();
+        const Game& chosen =
+            *file.require("game").keyword(catalog.games(), [](const Game* each) { return each->info().id; });
+        const GameInfo& game = chosen.info();
         Level level{.game = game.id,
                     .name = readName(file.require("name")),
                     .author = file.takeText("author"),
                     .description = file.takeText("description"),
                     .theme = readTheme(file.takeText("theme"), game.schema),
                     .terrain = readTerrain(file.require("rows"), game.schema)};
+        if (const auto species = game.schema.speciesProperties.empty() ? std::nullopt : file.take("species")) {
+            level.species = readSpecies(*species, game.schema, m_onUnknown);
+        }
         if (const auto objects = file.take("objects")) {
+            const std::vector<std::string> kinds = kindIdsOf(game.schema, level.species);
             for (const JsonValue& object : objects->elements()) {
-                level.objects.push_back(readObject(object.object(), game.schema));
+                level.objects.push_back(readObject(object.object(), kinds, game.schema));
             }
         }
         if (const auto sets = file.take("monsters")) {
-            level.monsters = readMonsterSets(*sets, game.schema, m_onUnknown);
+            level.monsters = readMonsterSets(*sets, game.schema, level.species, m_onUnknown);
+        }
+        spellMonsters(level, game.schema);
+        if (const auto proof = chosen.missions() == nullptr ? std::nullopt : file.take("proof")) {
+            level.proof = readProof(*proof, m_onUnknown);
         }
         if (const auto value = file.take("options")) {
             JsonObject options = value->object();
-            level.options = takeProperties(options, game.schema.options);
+            level.options = takeProperties(options, game.schema.options, m_onUnknown);
             level.unknownOptions = unknownKeysOf(options, m_onUnknown);
         }
         const std::optional<JsonValue> symmetry = file.take("symmetry");
@@ -136,20 +145,11 @@ private:
         }
     }
 
-    LevelObject readObject(JsonObject object, const Schema& schema) {
-        const ObjectKind& kind = object.require("kind").keyword(schema.objects, &ObjectKind::id);
-        return {kind.id, readCell(object.require("at")), takeProperties(object, kind.properties),
-                unknownKeysOf(object, m_onUnknown)};
-    }
-
-    Properties takeProperties(JsonObject& object, const std::vector<PropertySpec>& specs) {
-        Properties properties;
-        for (const PropertySpec& spec : specs) {
-            if (const auto value = spec.required ? object.require(spec.key) : object.take(spec.key)) {
-                properties[spec.key] = readValue(*value, spec, m_onUnknown);
-            }
-        }
-        return properties;
+    LevelObject readObject(JsonObject members, const std::vector<std::string>& kinds, const Schema& schema) {
+        LevelObject object{members.require("kind").keyword(kinds, std::identity()), readCell(members.require("at"))};
+        object.properties = takeProperties(members, schema.kindOf(object).properties, m_onUnknown);
+        object.unknown = unknownKeysOf(members, m_onUnknown);
+        return object;
     }
 
     std::vector<Phrase> m_warnings;

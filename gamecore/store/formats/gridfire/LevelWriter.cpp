@@ -1,27 +1,16 @@
-#include "gamecore/store/formats/PropertyValues.h"
+#include "gamecore/store/formats/LevelParts.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/io/Files.h"
 
 namespace gridfire {
 namespace {
 
-json::Parts withProperties(json::Parts members, const Properties& properties, const std::vector<PropertySpec>& specs) {
-    for (const PropertySpec& spec : specs) {
-        if (const auto value = properties.find(spec.key); value != properties.end()) {
-            const auto* weights = std::get_if<WeightsType>(&spec.type);
-            members.push_back(json::member(spec.key, weights != nullptr ? valueJson(value->second, weights->keywords)
-                                                                        : valueJson(value->second)));
-        }
-    }
-    return members;
-}
-
 json::Parts objectLines(const Level& level, const Schema& schema) {
     json::Parts lines;
     for (const LevelObject& object : level.objects) {
         const json::Parts head{json::member("kind", json::quoted(object.kind)),
                                json::member("at", json::cell(object.at))};
-        const auto& specs = schema.findObject(object.kind)->properties;
+        const auto& specs = schema.kindOf(object).properties;
         lines.push_back(json::object(withUnknownKeys(withProperties(head, object.properties, specs), object.unknown)));
     }
     return lines;
@@ -43,10 +32,17 @@ Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog) {
         json::member("theme", json::quoted(level.theme)),
         json::member("rows", json::tallList(json::rows(level.terrain), 1)),
         json::member("objects", json::tallList(objectLines(level, schema), 1)),
-        json::member("monsters", json::tallList(monsterSetsJson(level), 1)),
+        json::member("monsters", json::tallList(monsterSetsJson(level, schema), 1)),
         json::member("options", json::object(withUnknownKeys(withProperties({}, level.options, schema.options),
                                                              level.unknownOptions))),
     };
+    // What is not set is not written, so that a level keeps the digest that its pack was published with.
+    if (!level.species.empty()) {
+        members.push_back(json::member("species", json::tallList(speciesJson(level, schema), 1)));
+    }
+    if (level.proof) {
+        members.push_back(json::member("proof", proofJson(*level.proof)));
+    }
     UnknownKeys unknown = level.unknown;
     if (level.symmetry) {
         members.push_back(json::member("symmetry", json::quoted(std::string(nameOf(*level.symmetry)))));

@@ -32,7 +32,7 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
         throw FormatError(phrase("Store", "it has too many objects: the limit is %1").arg(Sketch::maxObjects));
     }
     const Details& details = m_sketch.details[mark.details];
-    const std::vector<PropertySpec>& specs = m_sketch.schema().findObject(object.kind)->properties;
+    const std::vector<PropertySpec>& specs = m_sketch.schema().kindOf(object).properties;
     object.at = mark.at;
     object.unknown = details.unknown;
     for (const auto& [key, text] : details.properties) {

@@ -1,5 +1,6 @@
 #include "gamecore/store/formats/tiled/TiledProperties.h"
 
+#include "gamecore/store/formats/LevelParts.h"
 #include "gamecore/store/formats/PropertyValues.h"
 
 namespace gridfire {
@@ -125,7 +126,7 @@ PropertyTexts propertiesOf(const XmlElement& element) {
     return texts;
 }
 
-TiledProperties propertiesOfLevel(const Level& level) {
+TiledProperties propertiesOfLevel(const Level& level, const Schema& schema) {
     TiledProperties all{{formatKey, QString::number(levelFormat), true},
                         textProperty("game", level.game),
                         textProperty("name", level.name),
@@ -136,7 +137,7 @@ TiledProperties propertiesOfLevel(const Level& level) {
         all.push_back(textProperty("symmetry", std::string(nameOf(*level.symmetry))));
     }
     addValues(all, level.options);
-    all.push_back({"monsters", xmlSafeJson(json::list(monsterSetsJson(level)))});
+    all.push_back({"monsters", xmlSafeJson(json::list(monsterSetsJson(level, schema)))});
     addUnknown(all, unknownOptionsKey, level.unknownOptions);
     addUnknown(all, unknownKey, level.unknown);
     if (sharesNumbers(level)) {
@@ -179,8 +180,8 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
         properties = std::move(withoutSymmetry);
     }
     if (isOurs) {
-        level.monsters =
-            takeJson(properties, "monsters", [&](const JsonValue& sets) { return readMonsterSets(sets, schema); });
+        level.monsters = takeJson(properties, "monsters",
+                                  [&](const JsonValue& sets) { return readMonsterSets(sets, schema, level.species); });
         level.unknownOptions = takeJson(properties, unknownOptionsKey, readUnknown);
         level.unknown = takeJson(properties, unknownKey, readUnknown);
         head.lastOriginal = take(properties, originalsKey).value_or(QString()).toInt();

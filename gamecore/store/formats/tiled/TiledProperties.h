@@ -18,7 +18,7 @@ struct TiledProperty {
 };
 using TiledProperties = std::vector<TiledProperty>;
 
-TiledProperties propertiesOfLevel(const Level& level);
+TiledProperties propertiesOfLevel(const Level& level, const Schema& schema);
 TiledProperties propertiesOfObject(const LevelObject& object);
 
 struct MapHead {

@@ -173,7 +173,7 @@ Part mapOf(const Level& level, const Schema& schema, const QString& picture, Til
          {"infinite", syntax == TiledSyntax::Xml ? "0" : "false", true},
          number("nextlayerid", 3),
          number("nextobjectid", std::ssize(level.objects) + 1)},
-        propertiesOfLevel(level),
+        propertiesOfLevel(level, schema),
         {tilesetOf(level, tiles, picture, syntax), terrainOf(level, schema, syntax), objectsOf(level, tiles, syntax)}};
     if (syntax == TiledSyntax::Json) {
         map.fields.insert(map.fields.begin(), {"type", "map"});

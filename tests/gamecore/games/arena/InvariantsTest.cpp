@@ -41,7 +41,7 @@ const char* brokenByPlayer(const arena::State& state, const arena::Player& playe
 const char* brokenByThings(const arena::State& state) {
     for (const arena::Monster& monster : state.monsters) {
         const arena::Tile tile = state.tiles[monster.cell()];
-        if (tile.ground >= (monster.species == arena::Species::Phaser ? Ground::Rim : Ground::Wall) || tile.hasFlame ||
+        if (tile.ground >= (monster.habit == arena::Habit::Phaser ? Ground::Rim : Ground::Wall) || tile.hasFlame ||
             tile.surface == Surface::Pit || !isOnALane(monster.position)) {
             return "monsters keep to where they can be";
         }

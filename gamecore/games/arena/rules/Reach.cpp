@@ -1,4 +1,4 @@
-#include "gamecore/games/arena/design/Reach.h"
+#include "gamecore/games/arena/rules/Reach.h"
 
 #include "gamecore/games/arena/rules/Deal.h"
 
@@ -7,10 +7,6 @@ namespace {
 
 bool crossesWalls(std::string_view item) {
     return item == nameOf(Item::Ghost) || item == nameOf(Item::Throw);
-}
-
-bool isBox(char terrain) {
-    return terrain == symbol::box || terrain == symbol::maybeBox;
 }
 
 std::string itemOf(const LevelObject& object) {
@@ -27,14 +23,14 @@ Reach::Reach(const Level& level, std::span<const Cell> starts)
         m_walkers.addSource(start);
     }
     spreadWalkers(m_players);
-    m_reachesAll = canGetOverWalls();
+    m_reachesAll = canGetOverWalls() || std::ranges::count(level.objects, word::warp, &LevelObject::kind) > 0;
     addFireBeyondPits();
     spreadWalkers(m_walkers);
     spreadPhasers();
 }
 
-bool Reach::canKill(Species species, Cell cell) const {
-    return m_reachesAll || (species == Species::Phaser ? m_phasers : m_walkers).reaches(cell);
+bool Reach::canKill(const Species& species, Cell cell) const {
+    return m_reachesAll || (species.habit == Habit::Phaser ? m_phasers : m_walkers).reaches(cell);
 }
 
 void Reach::spreadWalkers(DistanceField& field) const {
@@ -76,7 +72,7 @@ void Reach::addFireBeyondPits() {
                 if (terrain == symbol::wall || terrain == symbol::outside || m_players.reaches(cell)) {
                     break;
                 }
-                if (terrain != symbol::pit) {
+                if (isPassable(terrain)) {
                     m_walkers.addSource(cell);
                 }
             }

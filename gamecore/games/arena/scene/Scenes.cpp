@@ -1,18 +1,16 @@
-#include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/rules/BombMotion.h"
+#include "gamecore/games/arena/rules/Goals.h"
 #include "gamecore/games/arena/rules/Ring.h"
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Walking.h"
-#include "gamecore/model/LevelObjects.h"
+#include "gamecore/games/arena/scene/Entities.h"
+#include "gamecore/games/arena/scene/Extras.h"
 
 namespace gridfire::arena {
 namespace {
 
 /// How long before it explodes a bomb looks hot.
 constexpr int hotTicks = 40;
-
-/// Each family numbers its members in its own way.
-enum class Family : std::uint8_t { Player, Numbered, Flame, Pickup, Start, Obstacle, Warning };
 
 int cellNumber(const State& state, Cell cell) {
     return (cell.y * state.tiles.size().width) + cell.x;
@@ -23,23 +21,6 @@ char terrainOf(const Tile& tile) {
     return tile.surface != Surface::Plain && tile.ground == Ground::Floor
                ? surfaceSymbols[static_cast<std::size_t>(tile.surface)]
                : groundSymbols[static_cast<std::size_t>(tile.ground)];
-}
-
-Entity pickupEntity(int number, Cell cell, Item item) {
-    const std::string name(nameOf(isCurse(item) ? Item::Curse : item));
-    return {.id = entityIdOf(Family::Pickup, number),
-            .look = word::pickup,
-            .pose = name,
-            .position = centreOf(cell),
-            .traits = {{word::item, name}}};
-}
-
-Entity monsterEntity(const Monster& monster) {
-    return {.id = entityIdOf(Family::Numbered, monster.id),
-            .look = std::string(nameOf(monster.species)),
-            .pose = "walk",
-            .position = monster.position,
-            .facing = monster.facing};
 }
 
 Entity playerEntity(const State& state, const Player& player) {
@@ -70,14 +51,21 @@ Leap::Kind kindOfFlight(const Bomb& bomb) {
     return (across == 0 || down == 0) && across + down <= maxBouncingCells ? Leap::Kind::Bounce : Leap::Kind::Arc;
 }
 
+/// Kegs and the monsters' bombs wear nobody's colours.
+int teamOfOwner(Seat owner) {
+    return owner < kegOwner ? numberOf(owner) : 0;
+}
+
 Entity bombEntity(const State& state, const Bomb& bomb) {
     Entity entity{.id = entityIdOf(Family::Numbered, bomb.id),
                   .look = "bomb",
                   .pose = bomb.explodesAt - state.tick <= hotTicks ? "hot" : "lit",
                   .position = bomb.position,
-                  .team = numberOf(bomb.owner),
+                  .team = teamOfOwner(bomb.owner),
                   .since = bomb.putAt};
-    if (bomb.explodesAt == never) {
+    if (bomb.owner == kegOwner) {
+        entity = kegEntity(bomb.id, bomb.position);
+    } else if (bomb.explodesAt == never) {
         entity.pose = "remote";
     }
     if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {
@@ -133,17 +121,33 @@ Event eventOf(const Happening& happening) {
     case Happening::Kind::PlayerFell:
         return {"player", "fall", happening.position, numberOf(happening.seat)};
     case Happening::Kind::BombFell:
-        return {"bomb", "fall", happening.position, numberOf(happening.seat)};
+        return {"bomb", "fall", happening.position, teamOfOwner(happening.seat)};
     case Happening::Kind::MonsterDied:
-        return {std::string(nameOf(happening.species)), "death", happening.position};
-    case Happening::Kind::BoxBurnt:
-        return {"debris", "burst", happening.position};
-    case Happening::Kind::ItemTaken:
-        return {"sparkle", "burst", happening.position};
-    case Happening::Kind::WallFell:
+        return {std::string(nameOf(happening.habit)), "death", happening.position};
+    default:
         break;
     }
-    return {"ring", "slam", happening.position};
+    using enum Happening::Kind;
+    struct Picture {
+        Happening::Kind kind;
+        const char* look;
+        const char* pose;
+    };
+    static constexpr auto pictures = std::to_array<Picture>({{BoxBurnt, "debris", "burst"},
+                                                             {ItemTaken, "sparkle", "burst"},
+                                                             {WallFell, "ring", "slam"},
+                                                             {GemTaken, "effect", "gem"},
+                                                             {KeyTaken, "effect", "key"},
+                                                             {DoorOpened, "effect", "unlock"},
+                                                             {PitFilled, "effect", "fill"},
+                                                             {FloorFell, "effect", "crumble"},
+                                                             {Warped, "effect", "warp"},
+                                                             {NestBurnt, "effect", "wreck"},
+                                                             {MonsterHurt, "effect", "hit"},
+                                                             {BombEaten, "effect", "gulp"},
+                                                             {Appeared, "effect", "appear"}});
+    const Picture& picture = *std::ranges::find(pictures, happening.kind, &Picture::kind);
+    return {picture.look, picture.pose, happening.position};
 }
 
 Entity markOn(const State& state, Cell cell, Family family, const char* look, const char* pose, int team = 0) {
@@ -158,7 +162,7 @@ void addTiles(Scene& scene, const State& state) {
             const Tile& tile = state.tiles[cell];
             scene.terrain[cell] = terrainOf(tile);
             if (tile.item != Item::None && tile.ground == Ground::Floor) {
-                scene.entities.push_back(pickupEntity(cellNumber(state, cell), cell, tile.item));
+                scene.entities.push_back(itemEntity(cellNumber(state, cell), cell, tile.item));
             }
             if (warns && isInNextRing(state, tile)) {
                 scene.marks.push_back(markOn(state, cell, Family::Warning, "ring", "warning"));
@@ -184,7 +188,7 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
         scene.entities.push_back(flameEntity(state, flame));
     }
     for (const Monster& monster : state.monsters) {
-        scene.entities.push_back(monsterEntity(monster));
+        scene.entities.push_back(monsterEntity(monster, state.speciesOf(monster), state.tick));
     }
     for (const Player& player : state.players) {
         scene.seats.push_back(seatState(player));
@@ -193,35 +197,15 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
         }
     }
     if (state.hadMonsters) {
-        scene.stats.push_back({"monsters", static_cast<int>(state.monsters.size())});
+        scene.stats.push_back({"monsters", monstersLeft(state)});
     }
     if (state.ring.closesAt != never) {
         scene.stats.push_back({word::ring, secondsBegun(state.ring.closesAt - state.tick)});
     }
-    std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
-    return scene;
-}
-
-Scene previewOf(const Level& level) {
-    Scene scene{.terrain = level.terrain};
-    for (const auto& [number, object] : numberedObjects(level)) {
-        const auto keyword = [&](const char* key) { return propertyOr<std::string>(object.properties, key, {}); };
-        if (const auto species = named<Species>(object.kind)) {
-            const Direction facing = directionNamed(keyword(word::facing)).value_or(Direction::South);
-            scene.entities.push_back(
-                monsterEntity({.id = number, .species = *species, .position = centreOf(object.at), .facing = facing}));
-        } else if (object.kind == word::pickup) {
-            scene.entities.push_back(
-                pickupEntity(number, object.at, named<Item>(keyword(word::item)).value_or(Item::Bomb)));
-        } else {
-            const int team = propertyOr(object.properties, word::seat, 1);
-            const Point position = centreOf(object.at);
-            scene.marks.push_back(
-                {entityIdOf(Family::Start, number), word::start, "idle", position, std::nullopt, team});
-            scene.entities.push_back(
-                {entityIdOf(Family::Player, number), "player", "idle", position, Direction::South, team});
-        }
+    if (state.hasExtras) {
+        addExtras(scene, state);
     }
+    std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
     return scene;
 }
 

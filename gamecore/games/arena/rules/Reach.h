@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/base/DistanceField.h"
-#include "gamecore/games/arena/Vocabulary.h"
+#include "gamecore/games/arena/rules/Species.h"
 #include "gamecore/model/Level.h"
 
 namespace gridfire::arena {
@@ -14,7 +14,7 @@ public:
     Reach(const Level& level, std::span<const Cell> starts);
 
     /// Whether a monster that begins on this cell can come to one that the players can set on fire.
-    bool canKill(Species species, Cell cell) const;
+    bool canKill(const Species& species, Cell cell) const;
 
 private:
     void spreadWalkers(DistanceField& field) const;

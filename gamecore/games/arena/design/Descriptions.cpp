@@ -1,0 +1,65 @@
+#include "gamecore/games/arena/design/Descriptions.h"
+
+namespace gridfire::arena {
+
+std::vector<Described<Item>> describeItems() {
+    return {
+        {Item::Bomb, phrase("Arena", "Extra bomb"), phrase("Arena", "One more bomb out at a time.")},
+        {Item::Range, phrase("Arena", "Longer blast"), phrase("Arena", "Your blasts reach one cell further.")},
+        {Item::Skates, phrase("Arena", "Skates"), phrase("Arena", "You run a third faster.")},
+        {Item::Kick, phrase("Arena", "Kick"), phrase("Arena", "Walk into a bomb to send it sliding.")},
+        {Item::Throw, phrase("Arena", "Throw"),
+         phrase("Arena", "Press the bomb key on your own bomb to throw it, even over walls.")},
+        {Item::Detonator, phrase("Arena", "Detonator"),
+         phrase("Arena", "Your bombs wait. With all of them out, the bomb key sets them off.")},
+        {Item::Obstacle, phrase("Arena", "Obstacles"),
+         phrase("Arena", "Your second key puts a barrier underfoot. Three more may stand at once.")},
+        {Item::Invincible, phrase("Arena", "Shield"), phrase("Arena", "For 8 seconds no flame or monster harms you.")},
+        {Item::Ghost, phrase("Arena", "Ghost"),
+         phrase("Arena", "For 8 seconds you pass walls, boxes and bombs. Be out before it ends!")},
+        {Item::Curse, phrase("Arena", "Curse"),
+         phrase("Arena", "For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.")},
+        {Item::Slow, phrase("Arena", "Curse: slow")},
+        {Item::Weak, phrase("Arena", "Curse: weak")},
+        {Item::Jammed, phrase("Arena", "Curse: jammed")},
+        {Item::Dropper, phrase("Arena", "Curse: dropper")},
+    };
+}
+
+std::vector<Described<Habit>> describeHabits() {
+    return {
+        {Habit::Walker, phrase("Arena", "Walker"), phrase("Arena", "Wanders about, and turns on a whim.")},
+        {Habit::Phaser, phrase("Arena", "Phaser"),
+         phrase("Arena", "Slow, but drifts straight through walls and boxes.")},
+        {Habit::Hunter, phrase("Arena", "Hunter"), phrase("Arena", "Fast. Whenever it turns, it turns towards you.")},
+        {Habit::Stalker, phrase("Arena", "Stalker"),
+         phrase("Arena", "Picks your trail at every fork, and is seldom wrong.")},
+    };
+}
+
+std::vector<Described<Ability>> describeAbilities() {
+    return {
+        {Ability::Flies, phrase("Arena", "Flies"), phrase("Arena", "It crosses pits and water.")},
+        {Ability::EatsBombs, phrase("Arena", "Eats bombs"), phrase("Arena", "It swallows any bomb that it gets to.")},
+        {Ability::PutsBombs, phrase("Arena", "Puts bombs"),
+         phrase("Arena", "It leaves bombs behind, which harm no monster.")},
+        {Ability::Spits, phrase("Arena", "Spits fire"),
+         phrase("Arena", "It takes aim at you, and then spits fire in a line.")},
+        {Ability::Charges, phrase("Arena", "Charges"),
+         phrase("Arena", "It rushes at you in a line, and is dazed when it hits something.")},
+        {Ability::Splits, phrase("Arena", "Splits"), phrase("Arena", "When it dies, two small ones take its place.")},
+        {Ability::Summons, phrase("Arena", "Summons"),
+         phrase("Arena", "It calls small monsters, up to three at a time.")},
+        {Ability::Flees, phrase("Arena", "Flees"), phrase("Arena", "It runs away when you come near.")},
+        {Ability::Shielded, phrase("Arena", "Shielded"), phrase("Arena", "Fire from the front does it no harm.")},
+    };
+}
+
+std::vector<Described<KeyColour>> describeKeyColours() {
+    return {{KeyColour::Red, phrase("Arena", "Red"), phrase("Arena", "Red key")},
+            {KeyColour::Blue, phrase("Arena", "Blue"), phrase("Arena", "Blue key")},
+            {KeyColour::Green, phrase("Arena", "Green"), phrase("Arena", "Green key")},
+            {KeyColour::Yellow, phrase("Arena", "Yellow"), phrase("Arena", "Yellow key")}};
+}
+
+} // namespace gridfire::arena

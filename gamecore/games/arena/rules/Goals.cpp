@@ -1,0 +1,154 @@
+#include "gamecore/games/arena/rules/Goals.h"
+
+#include "gamecore/games/arena/rules/Things.h"
+
+namespace gridfire::arena {
+namespace {
+
+/// Counts the monsters of the species that `counts` which have not appeared yet.
+template <typename Counts>
+int monstersToCome(const State& state, Counts counts) {
+    const Plan& plan = *state.plan;
+    int count = 0;
+    for (const devices::Nest& nest : state.devices.nests) {
+        count += counts(plan.bestiary[nest.monster]) ? nest.left : 0;
+    }
+    for (std::size_t index = 0; index < state.devices.waves.size(); ++index) {
+        const SetPlan& set = plan.sets[index];
+        count += !state.devices.waves[index].hasCome && counts(plan.bestiary[set.species]) ? set.count : 0;
+    }
+    return count;
+}
+
+SeatSet seatsInPlay(const State& state) {
+    SeatSet seats;
+    for (const Player& player : state.players) {
+        if (player.isInPlay()) {
+            seats.insert(player.seat);
+        }
+    }
+    return seats;
+}
+
+void bringBack(State& state, Player& player) {
+    const Cell place = state.partyOf(player).checkpoint.value_or(player.start);
+    if (Tile& tile = state.tiles[place]; tile.surface == Surface::Pit) {
+        tile.surface = Surface::Cracked;
+    }
+    const auto suits = [&](Cell cell) {
+        return state.tiles[cell].ground == Ground::Floor && givesFooting(state.tiles[cell].surface);
+    };
+    player.returnsAt = never;
+    // The ring may have left no place to come back to.
+    const std::optional<Cell> cell = nearestCell(state, place, suits);
+    if (!cell) {
+        player.lives = 0;
+        return;
+    }
+    player.fate = Fate::Alive;
+    player.position = centreOf(*cell);
+    player.cameFrom = *cell;
+    player.facing = Direction::South;
+    player.held = {};
+    player.hasWarped = true;
+    player.invincibleUntil = state.tick + safeReturnTicks;
+    player.ghostUntil = 0;
+    player.curseUntil = 0;
+    state.note(Happening::Kind::Appeared, *cell);
+}
+
+void judgeMission(State& state) {
+    const auto isOnExit = [&](const Player& player) {
+        return state.plan->has(player.cell(), Fixture::Kind::Exit) &&
+               state.tiles[player.cell()].ground == Ground::Floor;
+    };
+    const bool isAnybodyLeft = !seatsInPlay(state).empty();
+    if (isAnybodyLeft && (!state.plan->hasExit || std::ranges::any_of(state.livingPlayers(), isOnExit)) &&
+        isGoalMet(state)) {
+        state.outcome.state = Outcome::State::Won;
+        for (const Player& player : state.players) {
+            state.outcome.winners.insert(player.seat);
+        }
+    } else if (!isAnybodyLeft || isOutOfTime(state)) {
+        state.outcome.state = Outcome::State::Lost;
+    }
+}
+
+void judgeBattle(State& state) {
+    const SeatSet left = seatsInPlay(state);
+    if (state.players.size() == 1) {
+        if (!left.empty() && state.hadMonsters && monstersLeft(state) == 0) {
+            state.outcome = {Outcome::State::Won, left};
+        } else if (left.empty() || isOutOfTime(state)) {
+            state.outcome = {Outcome::State::Lost};
+        }
+        return;
+    }
+    if (state.endsAt == never && left.size() <= 1) {
+        state.endsAt = state.tick + lastStandTicks;
+    }
+    if (state.tick >= state.endsAt || (state.hasExtras && isOutOfTime(state))) {
+        state.outcome = left.size() == 1 ? Outcome{Outcome::State::Won, left} : Outcome{Outcome::State::Draw};
+    }
+}
+
+} // namespace
+
+int monstersLeft(const State& state) {
+    return static_cast<int>(state.monsters.size()) + monstersToCome(state, [](const Species&) { return true; });
+}
+
+int gemsLeft(const State& state) {
+    const auto dropsGem = [](const Species& species) { return species.drops == Item::Gem; };
+    const auto carriers = std::ranges::count_if(state.monsters, [&](const Monster& monster) {
+        return !monster.isOffspring && dropsGem(state.speciesOf(monster));
+    });
+    return state.gemsLying + static_cast<int>(carriers) + monstersToCome(state, dropsGem);
+}
+
+bool isGoalMet(const State& state) {
+    switch (state.terms().goal) {
+    case Goal::Battle:
+        return false;
+    case Goal::Exit:
+        return state.plan->hasExit;
+    case Goal::Monsters:
+        return monstersLeft(state) == 0;
+    case Goal::Gems:
+        return gemsLeft(state) == 0;
+    case Goal::Survive:
+        break;
+    }
+    return state.tick >= state.terms().timeLimitTicks;
+}
+
+bool isOutOfTime(const State& state) {
+    const Terms& terms = state.terms();
+    return terms.timeLimitTicks > 0 && state.tick >= terms.timeLimitTicks && terms.goal != Goal::Survive;
+}
+
+void reachCheckpoints(State& state) {
+    for (const Player& player : state.livingPlayers()) {
+        if (state.plan->has(player.cell(), Fixture::Kind::Checkpoint) && player.cell() != player.cameFrom) {
+            state.partyOf(player).checkpoint = player.cell();
+        }
+    }
+}
+
+void returnPlayers(State& state) {
+    for (Player& player : state.players) {
+        if (state.tick >= player.returnsAt) {
+            bringBack(state, player);
+        }
+    }
+}
+
+void judge(State& state) {
+    if (state.terms().isMission()) {
+        judgeMission(state);
+    } else {
+        judgeBattle(state);
+    }
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,132 @@
+#include "gamecore/games/arena/rules/Things.h"
+
+#include "gamecore/games/arena/rules/BombMotion.h"
+
+namespace gridfire::arena {
+namespace {
+
+/// Even the fastest player on a belt cannot pass this near to a cell's centre between two ticks.
+constexpr int warpMiddleUnits = (skateUnitsPerTick + beltUnitsPerTick) / 2;
+
+void leaveCell(State& state, Cell cell) {
+    Tile& tile = state.tiles[cell];
+    if (tile.surface == Surface::Cracked && tile.ground != Ground::Wall &&
+        std::ranges::count(state.livingPlayers(), cell, &Player::cell) == 0) {
+        tile.surface = Surface::Pit;
+        state.note(Happening::Kind::FloorFell, cell);
+    }
+}
+
+/// Returns whether the player or the monster went through.
+template <typename Traveller>
+bool warp(State& state, Traveller& traveller) {
+    traveller.hasWarped = traveller.hasWarped && traveller.cell() == traveller.cameFrom;
+    const std::optional<Cell> to = traveller.hasWarped ? std::nullopt : warpFrom(state, traveller.position);
+    if (to) {
+        noteWarp(state, traveller.cell(), *to);
+        traveller.position = centreOf(*to);
+        traveller.cameFrom = *to;
+        traveller.hasWarped = true;
+    }
+    return to.has_value();
+}
+
+} // namespace
+
+void walkInto(State& state, Player& player, int leantTicks) {
+    const Cell ahead = player.cell().next(player.facing);
+    if (state.tiles[ahead].ground != Ground::Wall) {
+        return;
+    }
+    if (const Door* door = doorOn(state, ahead)) {
+        if (int& keys = state.partyOf(player).keysOf(door->colour); keys > 0) {
+            --keys;
+            state.tiles[ahead].ground = Ground::Floor;
+            std::erase_if(state.doors, [ahead](const Door& each) { return each.cell == ahead; });
+            state.note(Happening::Kind::DoorOpened, ahead);
+        }
+    } else if (blockOn(state, ahead) != nullptr) {
+        const bool hasMoved =
+            leantTicks + 1 >= leanTicks && moveBlock(state, ahead, player.facing, unitsPerCell / skateUnitsPerTick);
+        player.leaning = hasMoved ? 0 : std::min(leantTicks + 1, leanTicks);
+    }
+}
+
+const Block* blockOn(const State& state, Cell cell) {
+    const auto found = std::ranges::find(state.blocks, cell, &Block::cell);
+    return found != state.blocks.end() ? &*found : nullptr;
+}
+
+const Door* doorOn(const State& state, Cell cell) {
+    const auto found = std::ranges::find(state.doors, cell, &Door::cell);
+    return found != state.doors.end() ? &*found : nullptr;
+}
+
+bool hasRoomForBlock(const State& state, Cell cell) {
+    const auto isNestHere = [cell](const devices::Nest& nest) { return nest.cell == cell && !nest.isDestroyed; };
+    return hasRoomForBomb(state, cell) && state.tiles[cell].item == Item::None &&
+           !state.plan->has(cell, Fixture::Kind::Exit) && !state.plan->has(cell, Fixture::Kind::Warp) &&
+           !(state.plan->has(cell, Fixture::Kind::Nest) && std::ranges::any_of(state.devices.nests, isNestHere));
+}
+
+bool moveBlock(State& state, Cell from, Direction way, int ticks) {
+    const auto block = std::ranges::find(state.blocks, from, &Block::cell);
+    const Cell to = from.next(way);
+    if (block == state.blocks.end() || !hasRoomForBlock(state, to)) {
+        return false;
+    }
+    state.tiles[from].ground = Ground::Floor;
+    if (Tile& tile = state.tiles[to]; tile.surface == Surface::Pit) {
+        tile.surface = Surface::Plain;
+        state.blocks.erase(block);
+        state.note(Happening::Kind::PitFilled, to);
+    } else {
+        tile.ground = Ground::Wall;
+        *block = {block->id, to, way, state.tick, state.tick + ticks};
+    }
+    return true;
+}
+
+void uncoverKeg(State& state, Cell cell) {
+    const auto keg = std::ranges::find(state.hiddenKegs, cell, &HiddenKeg::cell);
+    if (keg != state.hiddenKegs.end() && !state.tiles[cell].hasBomb) {
+        addBomb(state, cell, kegOwner, keg->range, never);
+        state.hiddenKegs.erase(keg);
+    }
+}
+
+std::optional<Cell> warpFrom(const State& state, Point position) {
+    const Fixture* fixture = state.plan->fixtureOn(position.cell());
+    if (fixture == nullptr || !fixture->partner || std::abs(position.pastCentre(Direction::East)) > warpMiddleUnits ||
+        std::abs(position.pastCentre(Direction::South)) > warpMiddleUnits) {
+        return std::nullopt;
+    }
+    const Tile& end = state.tiles[*fixture->partner];
+    return end.ground == Ground::Floor && givesFooting(end.surface) ? fixture->partner : std::nullopt;
+}
+
+void noteWarp(State& state, Cell from, Cell to) {
+    state.note(Happening::Kind::Warped, from);
+    state.note(Happening::Kind::Warped, to);
+}
+
+void useWarps(State& state) {
+    for (Player& player : state.livingPlayers()) {
+        if (const Cell from = player.cell(); warp(state, player)) {
+            leaveCell(state, from);
+        }
+    }
+    for (Monster& monster : state.monsters) {
+        if (monster.radius == 0 && warp(state, monster)) {
+            monster.arrived = true;
+        }
+    }
+}
+
+void breakCrackedFloor(State& state) {
+    for (const Player& player : state.livingPlayers()) {
+        leaveCell(state, player.cameFrom);
+    }
+}
+
+} // namespace gridfire::arena

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/games/arena/rules/State.h"
+
+/// Doors, blocks, kegs, warps and cracked floor.
+namespace gridfire::arena {
+
+/// Opens the door or pushes the block that the player faces, and has leant on for this many ticks.
+void walkInto(State& state, Player& player, int leantTicks);
+
+/// Returns null if the cell has none.
+const Block* blockOn(const State& state, Cell cell);
+const Door* doorOn(const State& state, Cell cell);
+/// Whether a block can be pushed or carried onto this cell.
+bool hasRoomForBlock(const State& state, Cell cell);
+/// Moves the block on a cell one cell on, if there is a block and it has room. Views take `ticks` to show that.
+bool moveBlock(State& state, Cell from, Direction way, int ticks);
+
+/// Brings out the keg that a box has hidden, if it has.
+void uncoverKeg(State& state, Cell cell);
+
+/// Where something at this position comes out, if it is in the middle of a warp whose other end is not covered.
+std::optional<Cell> warpFrom(const State& state, Point position);
+void noteWarp(State& state, Cell from, Cell to);
+/// Sends players and monsters through warps. Bombs go through as they move.
+void useWarps(State& state);
+
+void breakCrackedFloor(State& state);
+
+/// The nearest cell that `suits`, going only over floor, or over what `from` is.
+template <typename Suits>
+std::optional<Cell> nearestCell(State& state, Cell from, Suits suits) {
+    if (suits(from)) {
+        return from;
+    }
+    state.scratch.clear();
+    state.scratch.addSource(from);
+    state.scratch.spread([&](Cell cell) { return state.tiles[cell].ground == Ground::Floor; });
+    const auto found = std::ranges::find_if(state.scratch.reached(), suits);
+    return found != state.scratch.reached().end() ? std::optional(*found) : std::nullopt;
+}
+
+} // namespace gridfire::arena
