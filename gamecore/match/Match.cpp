@@ -59,6 +59,9 @@ std::optional<Inputs> Match::step(Inputs inputs) {
         for (const Seat seat : m_terms.hasRivals ? SeatSet() : m_setup.seats) {
             inputs[seat].quits = given[seat].quits;
         }
+        if (m_clearRecorder) {
+            inputs = m_clearRecorder->scriptable(inputs);
+        }
     }
     return stepAsGiven(inputs) ? std::optional(inputs) : std::nullopt;
 }
@@ -76,6 +79,9 @@ bool Match::stepAsGiven(const Inputs& inputs) {
         return false;
     }
     m_simulation->step(inputs);
+    if (m_clearRecorder) {
+        m_clearRecorder->add(inputs);
+    }
     m_status.outcome = m_simulation->outcome();
     if (m_status.outcome.isOver()) {
         finishRound();
@@ -122,6 +128,9 @@ void Match::fields(Archive& archive) {
     }
     m_simulation->fields(archive);
     m_bots.fields(archive);
+    if (m_clearRecorder) {
+        m_clearRecorder->fields(archive);
+    }
     m_status.outcome = m_simulation->outcome();
     archive.require("match.phase", m_status.outcome.isOver() == m_status.isRoundOver());
     archive.require("outcome.winners", m_status.outcome.winners.without(m_setup.seats).empty());
@@ -153,6 +162,10 @@ void Match::startRound() {
     m_winsBefore = m_status.wins;
     m_simulation = dealRound();
     m_bots = m_simulation->makeBots(m_setup.bots);
+    m_clearRecorder.reset();
+    if (missionOf(*m_game, level())) {
+        m_clearRecorder.emplace(m_setup.seats.without(m_status.lineup.sittingOut));
+    }
     m_status.outcome = {};
     m_status.countdownTicksLeft = m_game->info().isTurnBased() ? 0 : m_setup.countdownTicks;
     m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;

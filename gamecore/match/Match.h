@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/codec/Snapshot.h"
+#include "gamecore/match/clears/ClearRecorder.h"
 #include "gamecore/match/seating/SeatedRound.h"
 
 namespace gridfire {
@@ -47,6 +48,8 @@ public:
     const SeatedRound& simulation() const { return *m_simulation; }
     /// Counts the rounds before the current one, in this match and in the earlier ones of its pack.
     const PerSeat<int>& roundsSatOut() const { return m_roundsSatOut; }
+    /// Only the round of a mission has one. `clearOf` in clears/ClearPlayer.h makes a clear of it.
+    const std::optional<ClearRecorder>& clearRecorder() const { return m_clearRecorder; }
 
 private:
     Match(const Game& game, MatchSetup setup);
@@ -66,6 +69,7 @@ private:
     int m_levelIndex = 0;
     std::unique_ptr<SeatedRound> m_simulation;
     BotTeam m_bots;
+    std::optional<ClearRecorder> m_clearRecorder;
 };
 
 } // namespace gridfire

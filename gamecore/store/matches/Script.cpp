@@ -77,6 +77,14 @@ Result<Script> Script::read(const QByteArray& bytes, const GameInfo& game, SeatS
     return script;
 }
 
+KeyChanges Script::keyChanges() const {
+    KeyChanges changes;
+    for (const Line& line : m_lines) {
+        changes.push_back({line.tick, line.seat, line.held});
+    }
+    return changes;
+}
+
 Result<Inputs> Script::inputsAt(int tick, const Match& match) {
     const PerSeat<ActionSet> before = m_held;
     Inputs inputs;

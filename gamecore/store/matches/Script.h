@@ -23,6 +23,9 @@ public:
     /// Whether there are lines for steps that have not been asked for.
     bool hasMore() const { return m_next < m_lines.size(); }
 
+    /// Returns all the lines of a real-time game's script.
+    KeyChanges keyChanges() const;
+
 private:
     struct Line {
         int number = 0;

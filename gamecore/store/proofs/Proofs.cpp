@@ -1,0 +1,98 @@
+#include "gamecore/store/proofs/Proofs.h"
+
+#include "gamecore/present/Stats.h"
+#include "gamecore/store/matches/Script.h"
+
+namespace gridfire {
+namespace {
+
+Phrase timeOf(const Judgement& judgement) {
+    return clockText(judgement.ticks / ticksPerSecond);
+}
+
+bool isSolvers(const Level& level) {
+    return level.proof && level.proof->by == bySolver;
+}
+
+Phrase whyItFails(const Judgement& judgement) {
+    using enum Judgement::Verdict;
+    switch (judgement.verdict) {
+    case LevelHasErrors:
+        return phrase("Proofs", "the level has an error: %1").arg(judgement.refusal);
+    case Dies:
+        return phrase("Proofs", "nobody is left after %1").arg(timeOf(judgement));
+    case OutOfTime:
+        return phrase("Proofs", "the time runs out after %1").arg(timeOf(judgement));
+    case NeverWins:
+        return phrase("Proofs", "its script ends without a win");
+    case TooMuchWork:
+        return phrase("Proofs", "it has not won after %1, which is the limit for so full a level")
+            .arg(timeOf(judgement));
+    case Stopped:
+        return phrase("Proofs", "the check was stopped");
+    default:
+        return judgement.refusal;
+    }
+}
+
+} // namespace
+
+std::vector<std::string> scriptLines(const KeyChanges& script, const GameInfo& game) {
+    std::vector<std::string> lines;
+    for (const KeyChange& change : script) {
+        std::string line = std::to_string(change.tick) + ' ' + std::to_string(numberOf(change.seat));
+        for (const NamedAction& named : game.actions) {
+            line += change.held.contains(named.action) ? ' ' + named.name : "";
+        }
+        lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+Proof proofOf(const Clear& clear, const GameInfo& game, std::string by) {
+    return {
+        .by = std::move(by), .seed = clear.seed, .players = clear.players, .script = scriptLines(clear.script, game)};
+}
+
+Result<Clear> clearOf(const Proof& proof, const GameInfo& game) {
+    QByteArray text;
+    for (const std::string& line : proof.script) {
+        text.append(line).append('\n');
+    }
+    const Result<Script> script = Script::read(text, game, firstSeats(proof.players));
+    if (!script) {
+        return failure(script.error());
+    }
+    return Clear{proof.players, proof.seed, script->keyChanges()};
+}
+
+Judgement judgeProof(const Game& game, const Level& level, const std::stop_token& stop) {
+    if (!level.proof) {
+        return {};
+    }
+    const Result<Clear> clear = clearOf(*level.proof, game.info());
+    return clear ? judgeClear(game, level, *clear, stop)
+                 : Judgement{.verdict = Judgement::Verdict::BadLine, .refusal = clear.error()};
+}
+
+Phrase describeJudgement(const Judgement& judgement, const Level& level) {
+    if (judgement.wins()) {
+        return (isSolvers(level) ? phrase("Proofs", "cleared by the solver in %1")
+                                 : phrase("Proofs", "cleared by its author in %1"))
+            .arg(timeOf(judgement));
+    }
+    return judgement.verdict == Judgement::Verdict::NoProof
+               ? phrase("Proofs", "it has no proof")
+               : phrase("Proofs", "its proof fails: %1").arg(whyItFails(judgement));
+}
+
+Phrase proofHeadline(const Judgement& judgement, const Level& level) {
+    if (!judgement.wins()) {
+        return phrase("Proofs", "Not proved");
+    }
+    return (isSolvers(level) ? phrase("Proofs", "Cleared by the solver in %1")
+                             : phrase("Proofs", "Cleared by its author in %1"))
+        .arg(timeOf(judgement));
+}
+
+} // namespace gridfire
