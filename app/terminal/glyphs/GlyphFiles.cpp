@@ -142,6 +142,9 @@ private:
         readPaints(object.take("paper"), glyph.papers);
         glyph.attributes = attributesIn(object.take("attributes"), glyph.attributes);
         glyph.plain = attributesIn(object.take("plain"), glyph.plain);
+        if (const std::optional<JsonValue> tinted = object.take("tinted")) {
+            glyph.isTinted = tinted->source() == "true";
+        }
         if (const std::optional<JsonValue> layer = object.take("layer")) {
             glyph.layer = layer->integer(0, maxLayer);
         }

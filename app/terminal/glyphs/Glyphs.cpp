@@ -15,6 +15,25 @@ Colour colourOf(const Paint& paint, const TeamColours& team) {
     return paint.source == Paint::Source::Team ? team.colour : team.on;
 }
 
+/// Returns the nearest colour of the palette's cube. The board is dark, so a dark tint is made bright.
+Colour colourOfTint(int tint) {
+    constexpr int cubeStart = 16;
+    constexpr std::array levels{0, 95, 135, 175, 215, 255};
+    constexpr int basicWhite = 7;
+    const std::array channels{(tint >> 16) & 0xff, (tint >> 8) & 0xff, tint & 0xff};
+    const int brightest = std::ranges::max(channels);
+    int inCube = 0;
+    int basic = 0;
+    for (int bit = 1; const int channel : channels) {
+        const int bright = (channel + 1) * levels.back() / (brightest + 1);
+        const auto* nearest = std::ranges::min_element(levels, {}, [&](int level) { return std::abs(level - bright); });
+        inCube = (inCube * static_cast<int>(levels.size())) + static_cast<int>(nearest - levels.data());
+        basic |= 2 * channel > brightest ? bit : 0;
+        bit *= 2;
+    }
+    return {static_cast<std::int16_t>(cubeStart + inCube), static_cast<std::int16_t>(basic == 0 ? basicWhite : basic)};
+}
+
 char32_t signOfTeam(int team) {
     constexpr std::u32string_view signs = U" 123456789ABCDEFG";
     return signs[static_cast<std::size_t>(team) % signs.size()];
@@ -48,7 +67,7 @@ Tile Glyphs::ground(char symbol, Cell cell) const {
     return tile;
 }
 
-void Glyphs::lay(Tile& tile, const Glyph& glyph, int frame, int team) const {
+void Glyphs::lay(Tile& tile, const Glyph& glyph, int frame, int team, std::optional<int> tint) const {
     const TeamColours worn = team > 0 && !teams.empty() ? inFrame(teams, team - 1) : TeamColours();
     const bool isTeamInk = !glyph.inks.empty() && inFrame(glyph.inks, frame).source == Paint::Source::Team;
     for (std::size_t column = 0; Spot & spot : tile) {
@@ -61,6 +80,7 @@ void Glyphs::lay(Tile& tile, const Glyph& glyph, int frame, int team) const {
         if (character != Glyph::seeThrough) {
             spot.letter = {character == Glyph::teamSign ? signOfTeam(team) : character};
             spot.style.ink = glyph.inks.empty() ? spot.style.ink : colourOf(inFrame(glyph.inks, frame), worn);
+            spot.style.ink = tint && glyph.isTinted ? colourOfTint(*tint) : spot.style.ink;
             spot.style.attributes = glyph.attributes;
         }
     }

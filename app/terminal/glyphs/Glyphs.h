@@ -33,6 +33,8 @@ struct Glyph {
     std::vector<Paint> papers;
     Attributes attributes;
     Attributes plain;
+    /// A tint takes the place of its ink.
+    bool isTinted = false;
     int layer = 1;
     int ticksPerFrame = 8;
     /// Unless None, it is a coordinate: its pose is written beside the board.
@@ -69,7 +71,7 @@ struct Glyphs {
 
     /// Frames alternate like the squares of a chessboard.
     Tile ground(char symbol, Cell cell) const;
-    void lay(Tile& tile, const Glyph& glyph, int frame, int team) const;
+    void lay(Tile& tile, const Glyph& glyph, int frame, int team, std::optional<int> tint = {}) const;
     /// Returns the look as it is drawn on the floor, for a legend.
     Line sample(std::string_view look, std::string_view pose = {}, int team = 0) const;
     bool hasCoordinates() const;
@@ -92,6 +94,10 @@ inline constexpr const char* you = "you";
 inline constexpr const char* blink = "blink";
 /// This stands at an edge beyond which the level goes on.
 inline constexpr const char* more = "more";
+/// This fills the cells around a character that is three cells wide. Its variants are the points of the compass.
+inline constexpr const char* giant = "giant";
+/// This is a third of the bar over a giant. The number of its frame is how many of its columns are full.
+inline constexpr const char* health = "health";
 inline constexpr const char* unknown = "unknown";
 } // namespace look
 

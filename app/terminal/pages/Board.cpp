@@ -8,6 +8,8 @@ namespace {
 /// So many cells ahead stay in sight, where the view is large enough.
 constexpr int minLookAhead = 5;
 constexpr int panCells = 4;
+/// From this size on, a character reaches into the cells around its own.
+constexpr int giantPercent = 200;
 
 int followed(int origin, int focus, int view) {
     const int margin = std::min(minLookAhead, view / 3);
@@ -79,6 +81,11 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
         cell = {static_cast<int>(flight->x), static_cast<int>(flight->y)};
         m_nextChange.add(sight.tick + 1);
     }
+    static const Styling plain;
+    const Styling& styling = entity.styling ? *entity.styling : plain;
+    if (styling.percent >= giantPercent) {
+        addGiantBody(cell, styling, m_glyphs.of(entity.look).layer);
+    }
     if (!placeOf(cell)) {
         return;
     }
@@ -88,18 +95,21 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
         return;
     }
     int layer = 0;
-    const auto stack = [&](const Glyph& part, int frame) {
+    const auto stack = [&](const Glyph& part, int frame, std::optional<int> tint = {}) {
         layer = std::max(layer, part.layer);
-        m_pieces.push_back({cell, layer, &part, frame, entity.team});
+        m_pieces.push_back({cell, layer, &part, frame, entity.team, tint});
     };
     if (entity.until) {
         const std::int64_t whole = std::int64_t{*entity.until} - entity.since;
         const std::int64_t frames = glyph.frameCount();
         const std::int64_t frame = (std::int64_t{sight.tick} - entity.since) * frames / whole;
         m_nextChange.add(static_cast<int>(entity.since + ((((frame + 1) * whole) + frames - 1) / frames)));
-        stack(glyph, static_cast<int>(frame));
+        stack(glyph, static_cast<int>(frame), styling.tint);
     } else {
-        stack(glyph, loopFrame(glyph, entity.since, scene, sight));
+        stack(glyph, loopFrame(glyph, entity.since, scene, sight), styling.tint);
+    }
+    for (const Decoration& decoration : styling.decorations) {
+        stack(m_glyphs.of(decoration.look, decoration.pose, facing), 0, decoration.tint);
     }
     if (seat != nullptr && sight.own.contains(seat->seat)) {
         stack(m_glyphs.of(look::you, sight.blinks ? look::blink : "", facing), 0);
@@ -107,6 +117,24 @@ void Board::add(const Entity& entity, const SeatState* seat, const Scene& scene,
     for (const Status& status : entity.statuses) {
         const Glyph& over = m_glyphs.of(status.look);
         stack(over, loopFrame(over, 0, scene, sight));
+    }
+}
+
+void Board::addGiantBody(Cell middle, const Styling& styling, int layer) {
+    constexpr int barColumns = 3 * columnsPerCell;
+    const int full = ((styling.health * barColumns) + styling.maxHealth - 1) / std::max(styling.maxHealth, 1);
+    for (const Direction way : allDirections) {
+        for (const bool veers : {false, true}) {
+            const Cell cell = middle.next(way).next(clockwise(way), veers ? 1 : 0);
+            if (cell.y < middle.y && styling.maxHealth > 0) {
+                const int before = (cell.x - middle.x + 1) * columnsPerCell;
+                m_pieces.push_back(
+                    {cell, layer, &m_glyphs.of(look::health), std::clamp(full - before, 0, columnsPerCell)});
+            } else {
+                m_pieces.push_back(
+                    {cell, layer, &m_glyphs.of(look::giant, compassName(way, veers)), 0, 0, styling.tint});
+            }
+        }
     }
 }
 
@@ -187,7 +215,7 @@ std::optional<int> Board::draw(Canvas& canvas, const Scene& scene, const Sight& 
         const Cell cell = piece->cell;
         Tile tile = groundOf(cell);
         for (; piece != m_pieces.end() && piece->cell == cell; ++piece) {
-            m_glyphs.lay(tile, *piece->glyph, piece->frame, piece->team);
+            m_glyphs.lay(tile, *piece->glyph, piece->frame, piece->team, piece->tint);
         }
         put(canvas, cell, tile);
     }

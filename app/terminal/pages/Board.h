@@ -52,11 +52,13 @@ private:
         const Glyph* glyph = nullptr;
         int frame = 0;
         int team = 0;
+        std::optional<int> tint;
     };
 
     Size view() const { return {m_area.width / columnsPerCell, m_area.height}; }
     void scrollTo(Cell origin);
     void add(const Entity& entity, const SeatState* seat, const Scene& scene, const Sight& sight);
+    void addGiantBody(Cell middle, const Styling& styling, int layer);
     int loopFrame(const Glyph& glyph, int since, const Scene& scene, const Sight& sight);
     void addEdges();
     void drawGround(Canvas& canvas, const Scene& scene);

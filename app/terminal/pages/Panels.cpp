@@ -41,8 +41,11 @@ std::vector<bool> listedIn(const Scene& scene, const Glyphs& glyphs) {
     const std::string_view terrain(scene.terrain.values().data(), scene.terrain.values().size());
     std::vector<bool> listed;
     for (const LegendEntry& entry : glyphs.legend) {
+        const auto isShown = [&](const auto& thing) {
+            return thing.look == entry.look && (entry.pose.empty() || thing.pose == entry.pose);
+        };
         const auto isIt = [&](const Entity& entity) {
-            return entity.look == entry.look && (entry.pose.empty() || entity.pose == entry.pose);
+            return isShown(entity) || (entity.styling && std::ranges::any_of(entity.styling->decorations, isShown));
         };
         const auto isGround = [&](const auto& kind) {
             return kind.second.name == entry.look && terrain.contains(kind.first);
@@ -54,8 +57,10 @@ std::vector<bool> listedIn(const Scene& scene, const Glyphs& glyphs) {
 }
 
 QString labelOf(const LegendEntry& entry, const GameInfo& game) {
-    if (const GuideEntry* guide = guideTo(game, entry.look, entry.pose)) {
-        return translate(guide->title);
+    for (const std::string& pose : {entry.pose, std::string()}) {
+        if (const GuideEntry* guide = guideTo(game, entry.look, pose)) {
+            return translate(guide->title);
+        }
     }
     const auto kind = std::ranges::find(game.schema.terrain, entry.look, &TerrainKind::id);
     return kind != game.schema.terrain.end() ? translate(kind->label) : QString();
