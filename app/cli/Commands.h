@@ -17,6 +17,7 @@ struct Call {
 };
 
 ExitStatus check(const Call& call);
+ExitStatus verify(const Call& call);
 ExitStatus convert(const Call& call);
 ExitStatus pack(const Call& call);
 ExitStatus generate(const Call& call);
@@ -45,6 +46,10 @@ Phrase warningIn(const QString& source, const Phrase& warning);
 Result<Findings> findLevels(const QString& text, Library& library, const ReadOptions& options);
 /// Refreshes the library, once a pack that an earlier Gridfire was composing has been moved into it.
 void openLibrary(Library& library);
+
+/// Both print a warning for a mission whose proof does not win.
+void warnIfUnproved(const QString& source, const Level& level, const Catalog& catalog);
+void warnIfUnproved(const LibraryEntry& entry, const Library& library);
 
 /// Adds --legend and --grid-lines, for the commands that read other programs' levels.
 void addLegendOption(CommandLine& line);

@@ -63,6 +63,9 @@ ExitStatus reportLeftOut(const std::vector<Phrase>& leftOut) {
 
 ExitStatus exportOnePack(const Call& call) {
     const PackEntry entry = *orExit(findPackCalled(call.line.text("pack"), call.library));
+    for (const LibraryEntry& level : entry.levels) {
+        warnIfUnproved(level, call.library);
+    }
     if (describesPack(call.line)) {
         std::vector<Phrase> leftOut = entry.warnings;
         Pack pack = orExit(loadPack(entry, call.library.catalog(), leftOut));
@@ -88,6 +91,9 @@ ExitStatus exportWholeLibrary(const Call& call) {
     for (const LibraryEntry& entry : call.library.entries()) {
         outlines.emplace_back().name = entry.name;
         outlines.back().digest = entry.digest;
+        if (!entry.isBuiltIn) {
+            warnIfUnproved(entry, call.library);
+        }
     }
     guardPackOutput(call, {outlines});
     return reportLeftOut(orExit(exportLibrary(call.library, call.line.text("output"))).leftOut);
@@ -101,6 +107,7 @@ ExitStatus exportAsOnePack(const Call& call, const std::vector<const LibraryEntr
         if (entry->damage && call.line.has("all")) {
             leftOut.push_back(*entry->damage);
         } else {
+            warnIfUnproved(*entry, call.library);
             orExit(builder.add(orExit(call.library.load(*entry)).level));
         }
     }
@@ -128,6 +135,7 @@ ExitStatus pack(const Call& call) {
         const auto add = [&](FoundLevel found) {
             if (!found.source.startsWith(earlierOutput)) {
                 const Level level = reportWarnings(found.source, orExit(std::move(found.content)));
+                warnIfUnproved(found.source, level, call.library.catalog());
                 orExit(naming(output, builder.add(level, found.pack ? found.path : QString())));
             }
         };

@@ -20,6 +20,8 @@ std::vector<Command> commands() {
     return {
         {"check", "FILE... [--legend LEGEND]",
          phrase("Cli", "Lists every problem of levels or packs. Only errors make it fail."), check},
+        {"verify", "FILE... [--verbose]",
+         phrase("Cli", "Plays the proofs of missions, and names those that have none or a failing one."), verify},
         {"convert", "LEVEL -o OUT [--legend LEGEND]",
          phrase("Cli", "Writes a level in the format of OUT's ending; \"-\" prints its JSON."), convert},
         {"pack", "-o PACK LEVEL... [--id ID] [--revision N] [--play party|campaign] [--legend LEGEND]",

@@ -37,6 +37,15 @@ void LocalFeed::proceedWithout(SeatSet absent) {
     }
 }
 
+void LocalFeed::setGhost(std::optional<Clear> clear) {
+    m_ghost.reset();
+    if (clear) {
+        m_ghost.emplace(game(), level(), std::move(*clear));
+        m_ghostLevel = m_match.levelIndex();
+    }
+    show(m_match.simulation().scene({}));
+}
+
 Inputs LocalFeed::withBotsTurn(Inputs inputs) {
     for (const Seat seat : setup().seats.without(setup().people())) {
         inputs[seat] = {};
@@ -58,6 +67,9 @@ void LocalFeed::record(const Inputs& inputs) {
 
 void LocalFeed::show(Scene spectatorScene) {
     m_scene = game().info().hasSecrets ? m_match.simulation().scene({setup().people()}) : std::move(spectatorScene);
+    if (m_ghost && ghost() != nullptr) {
+        m_ghost->haunt(m_scene);
+    }
     m_ticksToWait = turnsOf(m_scene).showTicks;
     m_wasLastStepAQuit = false;
     m_adviser.reset();

@@ -2,6 +2,7 @@
 
 #include "gamecore/match/BotThread.h"
 #include "gamecore/match/Feed.h"
+#include "gamecore/match/clears/Ghost.h"
 #include "gamecore/match/replay/Replay.h"
 
 namespace gridfire {
@@ -26,6 +27,12 @@ public:
     void proceed() override { proceedWithout({}); }
     /// The `absent` are the first to sit out, if anybody has to.
     void proceedWithout(SeatSet absent);
+
+    /// Shows the players of a winning clear of the current level faintly, whenever that level is played. The rules,
+    /// saves and replays know nothing of them. Without a clear, the ghost goes.
+    void setGhost(std::optional<Clear> clear);
+    /// Returns null unless a ghost is raced on the current level.
+    const Clear* ghost() const { return m_ghost && m_ghostLevel == m_match.levelIndex() ? &m_ghost->clear() : nullptr; }
 
     Match& match() { return m_match; }
     Replay replay() const { return m_recorder.replay(m_match); }
@@ -54,6 +61,8 @@ private:
     Bots m_bots;
     Recorder m_recorder;
     Scene m_scene;
+    std::optional<Ghost> m_ghost;
+    int m_ghostLevel = 0;
     int m_ticksToWait = 0;
     bool m_wasLastStepAQuit = false;
     std::unique_ptr<BotThread> m_bot;

@@ -1,5 +1,6 @@
 #include "gamecore/store/import/Delivery.h"
 
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/text/Translate.h"
 #include "gamecore/store/themes/PackTheme.h"
@@ -18,6 +19,7 @@ Arrival Delivery::arrivalOf(FoundLevel found) const {
     }
     const Level& level = found.content->level;
     arrival.text = naming(found.source, LevelText::of(level, *m_catalog));
+    arrival.isMission = missionOf(m_catalog->gameOf(level), level).has_value();
     arrival.warnings = std::move(found.content->warnings);
     if (level.packTheme && !found.pack) {
         arrival.warnings.push_back(

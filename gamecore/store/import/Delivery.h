@@ -21,6 +21,7 @@ struct Arrival {
     QString path;
     /// It counts only where the level is imported as a loose one.
     OnConflict onConflict = OnConflict::KeepBoth;
+    bool isMission = false;
 };
 
 struct IncomingPack {

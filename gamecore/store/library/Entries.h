@@ -25,6 +25,7 @@ struct LibraryEntry {
     std::string theme;
     Size size;
     int seats = 0;
+    bool isMission = false;
     /// What it is dealt as, in a game with modes. The game owns it.
     const Keyword* role = nullptr;
     /// The name in the file, which another level may have too.

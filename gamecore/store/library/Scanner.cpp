@@ -1,5 +1,6 @@
 #include "gamecore/store/library/Scanner.h"
 
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/library/Deck.h"
 #include "gamecore/store/packs/StoredPack.h"
@@ -117,6 +118,7 @@ LibraryEntry Scanner::describe(const QString& path, const QString& stamp, const 
     entry.theme = level.theme;
     entry.size = level.terrain.size();
     entry.seats = game.seatsOn(level);
+    entry.isMission = missionOf(game, level).has_value();
     entry.role = roleOf(level, game.info());
     entry.digest = digestOf(level, *m_catalog);
     return entry;

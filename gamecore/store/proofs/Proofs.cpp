@@ -75,6 +75,14 @@ Judgement judgeProof(const Game& game, const Level& level, const std::stop_token
                  : Judgement{.verdict = Judgement::Verdict::BadLine, .refusal = clear.error()};
 }
 
+std::optional<Phrase> whyUnproved(const Game& game, const Level& level) {
+    if (!missionOf(game, level)) {
+        return std::nullopt;
+    }
+    const Judgement judgement = judgeProof(game, level);
+    return judgement.wins() ? std::nullopt : std::optional(describeJudgement(judgement, level));
+}
+
 Phrase describeJudgement(const Judgement& judgement, const Level& level) {
     if (judgement.wins()) {
         return (isSolvers(level) ? phrase("Proofs", "cleared by the solver in %1")

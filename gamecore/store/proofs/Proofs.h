@@ -18,6 +18,9 @@ Result<Clear> clearOf(const Proof& proof, const GameInfo& game);
 /// Plays the level's proof again. It can take a few seconds on a hostile level, so a window calls it on another thread.
 Judgement judgeProof(const Game& game, const Level& level, const std::stop_token& stop = {});
 
+/// Judges a mission's proof, and returns a clause that says what is wrong with it. A battle needs none.
+std::optional<Phrase> whyUnproved(const Game& game, const Level& level);
+
 /// Returns a clause, such as "its proof fails: nobody is left after 0:12", or "cleared by its author in 0:42".
 Phrase describeJudgement(const Judgement& judgement, const Level& level);
 /// Returns the line for a card, such as "Cleared by its author in 0:42" or "Not proved".
