@@ -150,6 +150,7 @@ ExitStatus pack(const Call& call) {
         if (operands.size() == 1 && findings.packs.size() == 1) {
             pack.info = findings.packs.front().manifest.info;
             pack.themes = findings.packs.front().themes;
+            builder.carryStoryline();
         }
     }
     writePack(call, pack, inputs);

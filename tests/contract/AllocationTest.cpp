@@ -35,7 +35,7 @@ TEST(Allocation, NeitherAStepNorABotsDecisionAllocatesOnAnyBuiltInLevel) {
     Library library(catalog(), ":/no-folder");
     library.refresh();
     ASSERT_GT(allocations, 0);
-    for (const LibraryEntry& entry : library.entries()) {
+    for (const LibraryEntry& entry : library.entries() | std::views::filter(&LibraryEntry::isStock)) {
         Level level = must(library.load(entry)).level;
         // A campaign allocates when it makes its next maze, so it ends here with its first.
         level.options.erase("mazes");

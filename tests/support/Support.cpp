@@ -118,7 +118,7 @@ std::vector<Level> builtInLevelsOf(const Game& game) {
     library.refresh();
     std::vector<Level> levels;
     for (const LibraryEntry& entry : library.entries()) {
-        if (entry.game == game.info().id) {
+        if (entry.game == game.info().id && entry.isStock()) {
             levels.push_back(must(library.load(entry)).level);
         }
     }

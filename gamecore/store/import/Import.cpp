@@ -103,10 +103,9 @@ private:
         Pack pack{.info = found.manifest.info, .themes = found.themes, .ledger = found.manifest.ledger};
         PackBuilder builder(pack, m_library.catalog());
         for (const Arrival* arrival : arrivals) {
-            if (arrival->text) {
-                builder.add(*arrival->text, arrival->path);
-            }
+            arrival->text ? builder.add(*arrival->text, arrival->path) : builder.leaveOut(arrival->path);
         }
+        builder.carryStoryline();
         // A pack's own numbering of its repeated names is no edit.
         const bool wasEdited = pack.isEdited();
         pack.numberRepeatedNames();

@@ -44,6 +44,7 @@ public:
         mergeLevels();
         Pack result{.info = isUpdate() ? m_theirs.info : m_mine.info, .levels = orderedLevels()};
         result.info.id = result.info.id.empty() ? m_mine.info.id : result.info.id;
+        result.info.storyline = mergedStoryline(result);
         result.themes = mergedThemes(result.levels);
         result.ledger = m_pool.ledger;
         result.info.revision = m_rules.takesRevision() ? m_theirs.info.revision : m_mine.info.revision;
@@ -90,6 +91,7 @@ private:
         change.level = theirs.text;
         m_published[key] = fingerprintOf(theirs.text);
         m_theirOrder.push_back(mine.path);
+        m_pathOfTheirs.insert(theirs.path, mine.path);
 
         LevelText& text = m_pool.levels[index].text;
         text = verdict.takesContent ? theirs.text : mine.text;
@@ -161,6 +163,7 @@ private:
             m_builder.add(theirs.text, theirs.path);
             m_published[m_pool.levels.back().path] = fingerprintOf(theirs.text);
             m_theirOrder.push_back(m_pool.levels.back().path);
+            m_pathOfTheirs.insert(theirs.path, m_pool.levels.back().path);
         }
     }
 
@@ -205,6 +208,37 @@ private:
             }
         }
         return levels;
+    }
+
+    /// The storyline comes from the pack whose order the result has.
+    Storyline mergedStoryline(const Pack& result) const {
+        const QStringList paths = result.manifest().levels;
+        const QSet<QString> kept(paths.begin(), paths.end());
+        std::vector<PathChange> changes;
+        for (const PackLevel& level : isUpdate() ? m_theirs.levels : m_mine.levels) {
+            const QString path = isUpdate() ? m_pathOfTheirs.value(level.path) : level.path;
+            changes.push_back({level.path, kept.contains(path) ? path : QString()});
+        }
+        Storyline storyline = withPathsChanged(result.info.storyline, changes);
+        // A copy that keeps both versions of a level must not stand in the way, and neither must an optional level
+        // that stays although its author has removed it.
+        const Chapters mine = chaptersOf(m_mine.info.storyline, m_mine.manifest().levels);
+        const Chapters merged = chaptersOf(storyline, paths);
+        QSet<QString> aside;
+        for (std::size_t index = 0; index < m_mine.levels.size(); ++index) {
+            if (mine.isOptional[index] && !m_matched.contains(index)) {
+                aside.insert(m_mine.levels[index].path);
+            }
+        }
+        for (const QString& copy : result.info.play == PlayStyle::Campaign ? m_copyAfter.values() : QStringList()) {
+            aside.insert(copy);
+        }
+        for (int place = 0; place < paths.size(); ++place) {
+            if (aside.contains(paths[place]) && !merged.isOptional[place]) {
+                storyline.optional.push_back(paths[place]);
+            }
+        }
+        return storyline;
     }
 
     static Fingerprint printOf(const SharedTheme& theme) { return {QByteArray::fromStdString(theme.digest)}; }
@@ -289,6 +323,8 @@ private:
     std::vector<QString> m_myOrder;
     std::vector<QString> m_theirOrder;
     QHash<QString, QString> m_copyAfter;
+    /// Maps the path of an incoming level to its path in the pool.
+    QHash<QString, QString> m_pathOfTheirs;
     /// What the pack has published once it is updated.
     Fingerprints m_published;
     std::vector<PackChange> m_changes;

@@ -7,7 +7,7 @@ namespace gridfire {
 std::vector<Level> playableLevels(const Library& library, const Game& game, Origin origin) {
     std::vector<Level> levels;
     for (const LibraryEntry& entry : library.entries()) {
-        if (entry.game != game.info().id || entry.isBuiltIn != (origin == Origin::BuiltIn)) {
+        if (entry.game != game.info().id || (origin == Origin::BuiltIn ? !entry.isStock() : entry.isBuiltIn)) {
             continue;
         }
         if (Result<LoadedLevel> loaded = library.load(entry);

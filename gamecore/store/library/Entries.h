@@ -8,12 +8,13 @@ namespace gridfire {
 
 /// What the library knows of a level without reading its file again.
 struct LibraryEntry {
-    /// It is unique within the level's pack. That of a loose level is unique among the loose and the built-in levels.
+    /// It is unique within the level's pack. That of a loose level is unique among the loose and the stock levels.
     /// For a broken file, it is the file's name.
     QString name;
     /// The level of a zipped pack has a path below that of the zip, where there is no file.
     QString path;
     bool isBuiltIn = false;
+    bool isOfCampaign = false;
     /// The path and the name of its pack. Both are empty for a loose level.
     QString packPath;
     QString packName;
@@ -36,8 +37,10 @@ struct LibraryEntry {
     QString stamp;
 
     bool isLoose() const { return packPath.isEmpty(); }
-    /// Returns the name by which a command finds it: "PACK/LEVEL" for a level of the user's packs.
-    QString fullName() const { return isLoose() || isBuiltIn ? name : packName + '/' + name; }
+    /// Whether it is one of the levels that its game comes with. Those of a built-in campaign stay within their pack.
+    bool isStock() const { return isBuiltIn && !isOfCampaign; }
+    /// Returns the name by which a command finds it: "PACK/LEVEL" for a level of a campaign or of the user's packs.
+    QString fullName() const { return isLoose() || isStock() ? name : packName + '/' + name; }
 };
 
 /// What the library knows of a pack.

@@ -148,7 +148,14 @@ Result<> deleteLevels(Library& library, QStringList paths) {
             manifests[pack.path].levels.removeAll(pack.listedPathOf(*level));
             writer.changePack(pack.path).setLevel(pack.listedPathOf(*level), {});
         }
-        for (const auto& [packPath, manifest] : manifests) {
+        for (auto& [packPath, manifest] : manifests) {
+            const QSet<QString> kept(manifest.levels.begin(), manifest.levels.end());
+            std::vector<PathChange> changes;
+            for (const Manifest before = library.findPack(packPath)->manifest();
+                 const QString& listed : before.levels) {
+                changes.push_back({listed, kept.contains(listed) ? listed : QString()});
+            }
+            manifest.info.storyline = withPathsChanged(manifest.info.storyline, changes);
             writer.changePack(packPath).setManifest(manifest);
         }
     });

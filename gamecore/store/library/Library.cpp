@@ -39,7 +39,9 @@ void Library::refresh() {
     // under a numbered name, so that none is hidden.
     QSet<QString> builtInNames;
     for (const PackEntry& pack : m_packs | std::views::filter(&PackEntry::isBuiltIn)) {
-        std::ranges::for_each(pack.levels, [&](const LibraryEntry& level) { builtInNames.insert(level.name); });
+        for (const LibraryEntry& level : pack.levels | std::views::filter(&LibraryEntry::isStock)) {
+            builtInNames.insert(level.name);
+        }
     }
     std::vector<QString*> names;
     std::ranges::transform(m_entries, std::back_inserter(names), [](LibraryEntry& entry) { return &entry.name; });
@@ -55,7 +57,7 @@ void Library::refresh() {
     for (std::size_t place = 0; place < m_entries.size(); ++place) {
         const LibraryEntry& entry = m_entries[place];
         m_indexByPath.insert(entry.path, place);
-        if (entry.isLoose() || entry.isBuiltIn) {
+        if (entry.isLoose() || entry.isStock()) {
             m_indexByName.insert(entry.name, place);
         }
     }
@@ -85,8 +87,13 @@ void Library::refreshPacks() {
     }
     const QCollator order = naturalOrder();
     std::ranges::stable_sort(m_packs, std::cref(order), &PackEntry::name);
+    QStringList builtIn;
     for (const Game* game : m_catalog->games()) {
-        if (const QString path = ":/levels/" + toQString(game->info().id); QFileInfo::exists(path)) {
+        builtIn.push_back(":/levels/" + toQString(game->info().id));
+    }
+    builtIn.push_back(builtInCampaignPath);
+    for (const QString& path : std::as_const(builtIn)) {
+        if (QFileInfo::exists(path)) {
             m_packs.push_back(m_scanner.scanPack(path, known.value(path)));
         }
     }

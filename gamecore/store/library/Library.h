@@ -4,6 +4,8 @@
 
 namespace gridfire {
 
+inline constexpr const char* builtInCampaignPath = ":/levels/campaign";
+
 /// The built-in packs, and the user's packs and loose levels. There is no index to go stale, so files can be copied in
 /// by hand. A copy of a Library can work on another thread.
 ///
@@ -31,7 +33,7 @@ public:
     const std::vector<LibraryEntry>& entries() const { return m_entries; }
 
     // Each of these returns null if there is none.
-    /// Finds a loose or a built-in level.
+    /// Finds a loose or a stock level.
     const LibraryEntry* findByName(const QString& name) const;
     const LibraryEntry* findByPath(const QString& path) const;
     const PackEntry* findPack(const QString& path) const;

@@ -46,6 +46,10 @@ Result<const LibraryEntry*> findEntry(const QString& text, const Library& librar
     for (const PackEntry& pack : found.empty() ? std::span(library.packs()) : std::span<const PackEntry>()) {
         lookIn(pack, text);
     }
+    if (const auto builtIn = std::ranges::find_if(found, &LibraryEntry::isBuiltIn);
+        builtIn != found.end() && (*builtIn)->name == text) {
+        return *builtIn;
+    }
     if (found.size() <= 1) {
         return found.empty() ? nullptr : found.front();
     }

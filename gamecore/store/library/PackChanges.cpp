@@ -104,6 +104,16 @@ Result<QString> reorderPack(Library& library, const QString& path, QStringList l
         std::ranges::stable_sort(manifest.levels, {}, [&](const QString& listed) {
             return places.value(pack.path + '/' + pack.innerFolder() + listed, levelPaths.size());
         });
+        manifest.info.storyline = withOrderChanged(manifest.info.storyline, pack.manifest().levels, manifest.levels);
+    });
+}
+
+Result<QString> changeStoryline(Library& library, const QString& path,
+                                const std::function<void(Storyline&, const QStringList&)>& change) {
+    return changeManifest(library, path, [&](Manifest& manifest, const PackEntry& /*pack*/) {
+        change(manifest.info.storyline, manifest.levels);
+        // What could not be read back must not be written.
+        orRefuse(readManifest(writeManifest(manifest)));
     });
 }
 

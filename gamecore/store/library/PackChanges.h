@@ -15,11 +15,14 @@ Result<QString> createPack(Library& library, PackInfo info, const std::vector<Le
 /// Makes a copy of any pack, a built-in one too, as a new pack of the user's own. Returns the copy's path.
 Result<QString> duplicatePack(Library& library, const QString& path, const QString& name);
 
-// Each of these four returns the pack's path, which changes only if it was zipped.
+// Each of these five returns the pack's path, which changes only if it was zipped.
 /// Takes the name, the author, the description and the play style from `info`.
 Result<QString> describePack(Library& library, const QString& path, const PackInfo& info);
 /// Levels whose paths are not given follow the others.
 Result<QString> reorderPack(Library& library, const QString& path, QStringList levelPaths);
+/// `change` gets the storyline as it is stored now, and the paths that the manifest lists.
+Result<QString> changeStoryline(Library& library, const QString& path,
+                                const std::function<void(Storyline&, const QStringList&)>& change);
 /// Adds the theme, or replaces the one of its name.
 Result<QString> saveTheme(Library& library, const QString& path, const SharedTheme& theme);
 Result<QString> deleteTheme(Library& library, const QString& path, const std::string& name);

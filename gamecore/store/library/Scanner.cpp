@@ -96,6 +96,7 @@ void Scanner::readPack(PackEntry& pack, const PackEntry* known) const {
                                          : describe(path, stamp, naming(path, stored.readLevel(*file, *m_catalog))));
         level.name = level.writtenName;
         level.isBuiltIn = pack.isBuiltIn;
+        level.isOfCampaign = pack.info.play == PlayStyle::Campaign;
         level.packPath = pack.path;
         level.packName = pack.name();
         names.push_back(&level.name);

@@ -44,18 +44,6 @@ void addLedger(json::Parts& members, const Ledger& ledger) {
     }
 }
 
-QStringList readLevelPaths(const JsonValue& list) {
-    const std::vector<JsonValue> elements = list.elements();
-    if (elements.size() > maxPackLevels) {
-        list.fail(tooManyLevels(std::ssize(elements)));
-    }
-    QStringList paths;
-    for (const JsonValue& element : elements) {
-        paths.push_back(toQString(element.text()).trimmed());
-    }
-    return paths;
-}
-
 /// The kind of spaces in a text, and the way that its accents are encoded, cannot be seen, and so must not part two
 /// packs.
 QString comparable(const std::string& text) {
@@ -91,6 +79,7 @@ Result<Manifest> readManifest(const QByteArray& bytes) {
         if (const auto levels = file.take("levels")) {
             manifest.levels = readLevelPaths(*levels);
         }
+        info.storyline = takeStoryline(file);
         manifest.ledger = takeLedger(file, info.revision);
         info.unknown = unknownKeysOf(file);
         return manifest;
@@ -113,6 +102,7 @@ QByteArray writeManifest(const Manifest& manifest) {
     if (!info.id.empty()) {
         members.insert(members.begin() + 1, json::member("id", json::quoted(info.id)));
     }
+    std::ranges::copy(membersOf(info.storyline), std::back_inserter(members));
     members = withUnknownKeys(std::move(members), info.unknown);
     if (!manifest.ledger.published.empty()) {
         members.push_back(json::member("publishedRevision", info.revision));
@@ -130,6 +120,18 @@ bool isManifest(const QString& path, const std::function<Result<QByteArray>()>& 
     const bool liesAmongLevels = path.section('/', -2, -2).compare("levels", Qt::CaseInsensitive) == 0;
     return path.section('/', -1).compare(manifestName, Qt::CaseInsensitive) == 0 &&
            !readJson(read().value_or(QByteArray()), isSomethingElse).value_or(liesAmongLevels);
+}
+
+QStringList readLevelPaths(const JsonValue& list) {
+    const std::vector<JsonValue> elements = list.elements();
+    if (elements.size() > maxPackLevels) {
+        list.fail(tooManyLevels(std::ssize(elements)));
+    }
+    QStringList paths;
+    for (const JsonValue& element : elements) {
+        paths.push_back(toQString(element.text()).trimmed());
+    }
+    return paths;
 }
 
 Phrase tooManyLevels(long long count) {

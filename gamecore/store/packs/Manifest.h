@@ -2,12 +2,15 @@
 
 #include "gamecore/model/Level.h"
 #include "gamecore/store/io/Files.h"
+#include "gamecore/store/packs/Storyline.h"
 
 #include <QStringList>
 
 #include <map>
 
 namespace gridfire {
+
+class JsonValue;
 
 inline constexpr int packFormat = 1;
 inline constexpr int maxPackLevels = 5000;
@@ -38,6 +41,7 @@ struct PackInfo {
     int revision = 1;
     PlayStyle play = PlayStyle::Party;
     UnknownKeys unknown;
+    Storyline storyline;
 
     bool operator==(const PackInfo&) const = default;
 };
@@ -82,6 +86,9 @@ QByteArray writeManifest(const Manifest& manifest);
 
 /// Whether the file at this path is a manifest. Its name alone does not tell, since a level can be called "pack" too.
 bool isManifest(const QString& path, const std::function<Result<QByteArray>()>& read);
+
+/// Throws a FormatError for anything but a list of texts that a pack has room for.
+QStringList readLevelPaths(const JsonValue& list);
 
 Phrase tooManyLevels(long long count);
 

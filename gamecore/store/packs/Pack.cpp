@@ -34,13 +34,16 @@ Fingerprints Pack::fingerprints() const {
     Fingerprints prints;
     Manifest plain{{.name = info.name, .author = info.author, .description = info.description, .play = info.play}};
     plain.info.unknown = info.unknown;
+    std::vector<PathChange> keys;
     for (const PackLevel& level : levels) {
         plain.levels.push_back(levelKeyOf(level.path));
+        keys.push_back({level.path, plain.levels.back()});
         prints[plain.levels.back()] = fingerprintOf(level.text);
     }
     for (const SharedTheme& theme : themes) {
         prints[themeKeyOf(theme->name)] = {QByteArray::fromStdString(theme.digest)};
     }
+    plain.info.storyline = withPathsChanged(info.storyline, keys);
     prints[manifestName] = {shortDigestOf(writeManifest(plain))};
     return prints;
 }
@@ -127,6 +130,7 @@ void PackBuilder::add(LevelText text, const QString& path) {
         key = "levels/" + fileStemFor(QFileInfo(path).completeBaseName()) + '-' + mark + ".json";
     }
     m_keys.insert(key);
+    m_pathChanges.push_back({path, key});
     m_pack.levels.push_back({key, std::move(text)});
 }
 

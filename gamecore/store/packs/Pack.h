@@ -58,11 +58,16 @@ public:
     Result<> add(Level level, const QString& path = {});
     /// Adds a level under the key of this path, or under a similar one if that is taken.
     void add(LevelText text, const QString& path);
+    /// Notes that the level at this path cannot be added.
+    void leaveOut(const QString& path) { m_pathChanges.push_back({path, {}}); }
+    /// Gives the pack's storyline the paths that its levels have got. Call it once, when all of them are added.
+    void carryStoryline() { m_pack.info.storyline = withPathsChanged(m_pack.info.storyline, m_pathChanges); }
 
 private:
     Pack& m_pack;
     const Catalog& m_catalog;
     QSet<QString> m_keys;
+    std::vector<PathChange> m_pathChanges;
 };
 
 /// Returns the theme under a name that tells it from other versions of it.

@@ -181,8 +181,10 @@ private:
         m_job.hasFoundAny = m_job.hasFoundAny || m_job.isLibrary;
         m_job.levelCounts[index] = static_cast<int>(manifest.levels.size());
         m_job.findings.packs.push_back({sourceOf(folder), manifest, readThemes(files, index), m_job.isLibrary});
+        std::vector<PathChange> found;
         for (const QString& listed : std::as_const(manifest.levels)) {
             const File* file = files.findListed(listed, reach);
+            found.push_back({listed, file != nullptr ? files.pathOf(*file) : listed});
             if (file == nullptr) {
                 addLevel(listed, index, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
             } else if (file->obstacle) {
@@ -191,6 +193,9 @@ private:
                 m_levels.emplace_back(file, index);
             }
         }
+        Manifest& kept = m_job.findings.packs[index].manifest;
+        kept.info.storyline = withPathsChanged(kept.info.storyline, found);
+        std::ranges::transform(found, kept.levels.begin(), &PathChange::to);
     }
 
     PackThemes readThemes(const PackFolder& files, std::size_t pack) {
@@ -233,6 +238,9 @@ private:
                 m_used.insert(file).second) {
                 const PackIndex pack = role == Role::Zip ? std::nullopt : packAbove(*file);
                 m_levels.emplace_back(file, pack);
+                if (pack) {
+                    m_job.findings.packs[*pack].manifest.levels.push_back(m_packs.at(*pack).pathOf(*file));
+                }
                 m_job.levelCounts[pack] += role == Role::Zip ? 0 : 1;
             }
         }
@@ -373,6 +381,10 @@ std::vector<Phrase> checkPack(const FoundPack& pack, const Catalog& catalog) {
     for (const std::string& key : std::views::keys(pack.manifest.info.unknown) | std::views::take(maxKeyWarnings)) {
         const Phrase warning = phrase("Store", "the key \"%1\" is unknown; it is kept as it is").arg(excerptOf(key));
         warnings.push_back(phrase("Store", "%1: warning: %2").arg(pack.source + manifestName).arg(warning));
+    }
+    std::vector<Phrase> faults = checkStoryline(pack.manifest.info.storyline, pack.manifest.levels);
+    for (Phrase& fault : faults | std::views::take(maxKeyWarnings)) {
+        warnings.push_back(phrase("Store", "%1: warning: %2").arg(pack.source + manifestName).arg(std::move(fault)));
     }
     for (const SharedTheme& theme : pack.themes) {
         const QString source = pack.source + "themes/" + toQString(theme->name) + '/' + themeFileName;

@@ -46,14 +46,18 @@ void StoredPack::layOut(const QString& name) {
     m_folder.emplace(*m_tree, *m_index, folderOf(m_manifestPath));
 
     std::set<const File*> used{manifest};
+    std::vector<PathChange> found;
     for (const QString& listed : std::as_const(m_manifest.levels)) {
         const File* file = m_folder->findListed(listed, m_folder->folder());
         if (file == nullptr || !file->name.startsWith(m_folder->folder())) {
             m_missingLevels.push_back(listed);
+            found.push_back({listed, {}});
         } else if (used.insert(file).second) {
             m_levelFiles.push_back(file);
+            found.push_back({listed, m_folder->pathOf(*file)});
         }
     }
+    m_manifest.info.storyline = withPathsChanged(m_manifest.info.storyline, found);
     std::vector<const File*> others = m_index->below(m_folder->folder());
     std::erase_if(others, [&](const File* file) {
         const QString path = m_folder->pathOf(*file).toLower();
@@ -91,9 +95,14 @@ Pack StoredPack::read(const Catalog& catalog, std::vector<Phrase>& failures, con
         reportProgress(progress, done++, static_cast<int>(m_levelFiles.size()));
         const Result<LoadedLevel> loaded = readLevel(*file, catalog);
         Result<LevelText> text = loaded ? LevelText::of(loaded->level, catalog) : failure(loaded.error());
-        text ? builder.add(std::move(*text), m_folder->pathOf(*file))
-             : failures.push_back(inFile(file->name, text.error()));
+        if (text) {
+            builder.add(std::move(*text), m_folder->pathOf(*file));
+        } else {
+            builder.leaveOut(m_folder->pathOf(*file));
+            failures.push_back(inFile(file->name, text.error()));
+        }
     }
+    builder.carryStoryline();
     pack.numberRepeatedNames();
     for (const File* file : m_folder->themeFiles()) {
         const Result<SharedTheme> theme = m_folder->readTheme(*file);

@@ -63,7 +63,9 @@ void LevelCards::showPlace(const Place& place) {
     const std::string game = place.subject.toStdString();
     std::vector<Row> rows;
     const auto add = [&](const LibraryEntry& level, const QString& stamp) {
-        if (belongsIn(place, game, level)) {
+        // The missions of the built-in campaign would bury the levels of their game.
+        const bool isAside = level.isBuiltIn && !level.isStock() && place.kind == Place::Kind::Game;
+        if (!isAside && belongsIn(place, game, level)) {
             rows.push_back({level.path, level.name, stamp});
         }
     };
