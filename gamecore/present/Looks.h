@@ -6,7 +6,7 @@ inline constexpr const char* player = "player";
 /// Its poses are the looks of Entity::statuses.
 inline constexpr const char* status = "status";
 /// The same poses, as icons for the HUD.
-inline constexpr const char* timer = "timer";
+inline constexpr const char* timer = "statusTimer";
 /// Its poses are the ids of GameInfo::stats.
 inline constexpr const char* stat = "figure";
 /// In a game of teams, it marks whoever plays at this computer.
@@ -15,4 +15,6 @@ inline constexpr const char* own = "own";
 inline constexpr const char* item = "item";
 /// Its poses are the emblems of part::Chart.
 inline constexpr const char* chart = "chart";
+/// It is worn by an entity that has health. Its poses are `bar`, and for little health pips, such as `2of3`.
+inline constexpr const char* health = "health";
 } // namespace gridfire::look

@@ -43,6 +43,7 @@ TEST(Guides, ExplainEveryTerrainObjectAndItemOfEveryGame) {
     const std::set<std::string> needNone{"floor", "outside", "maybe", "start"};
     const std::map<std::string, std::set<std::string>> sharedEntries{
         {"arrowRight", {"arrowUp", "arrowDown", "arrowLeft"}},
+        {"beltRight", {"beltUp", "beltDown", "beltLeft"}},
         {"curse", {"slow", "weak", "jammed", "dropper"}},
         {"unlit", {"b", "B", "m", "M"}},
         {"capacity-up", {"C", "c"}},

@@ -80,12 +80,12 @@ void PlayView::advance(const Scene* scene) {
         m_effects.clear();
     }
     if (scene != nullptr) {
+        for (const Event& event : scene->events) {
+            m_effects.push_back({event, ++m_lastSerial, m_moment.clock, stylingOf(event, shownScene())});
+        }
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
         m_moment.tick = scene->tick;
-        for (const Event& event : scene->events) {
-            m_effects.push_back({event, ++m_lastSerial, m_moment.clock});
-        }
     } else {
         ++m_moment.tick;
         if (!isAtRest()) {

@@ -26,6 +26,34 @@ QJsonObject settingsOf(QJsonObject look, const QString& pose) {
     return look;
 }
 
+Clip::Anchor anchorOf(const QJsonValue& settings) {
+    const QJsonValue picture = settings["picture"];
+    const QJsonValue model = settings["model"];
+    const auto number = [&](int index) { return static_cast<float>(model[index].toDouble()); };
+    Clip::Anchor anchor;
+    if (picture.isArray()) {
+        anchor.middle = QPointF(picture[0].toDouble(), picture[1].toDouble()) / Clip::frameUnits;
+        anchor.scale = picture[2].toDouble() / Clip::frameUnits;
+    }
+    if (model.isArray()) {
+        anchor.modelAt = {number(0), number(1), number(2)};
+        anchor.modelScale = number(3);
+    }
+    return anchor;
+}
+
+void readStyling(Clip::Style& style, const QJsonObject& settings, int team, std::optional<int> tint) {
+    const QJsonObject anchors = settings["anchors"].toObject();
+    for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
+        style.anchors[anchor.key().toStdString()] = anchorOf(anchor.value());
+    }
+    style.dyedTones = settings["dyed"].toVariant().toStringList();
+    if (const QColor unowned(settings["unowned"].toString()); unowned.isValid() && team == 0) {
+        tint = static_cast<int>(unowned.rgb() & RGB_MASK);
+    }
+    style.dye = style.dyedTones.isEmpty() ? std::nullopt : tint;
+}
+
 Clip::Style styleOf(const QJsonObject& settings) {
     Clip::Style style;
     style.layer = settings["layer"].toInt();
@@ -38,6 +66,10 @@ Clip::Style styleOf(const QJsonObject& settings) {
     style.flashes = settings["flashes"].toBool();
     style.fades = settings["fades"].toBool();
     style.isOnTop = settings["onTop"].toBool();
+    style.isSteady = settings["steady"].toBool();
+    style.hasStates = settings["hasStates"].toBool();
+    style.standsBack = settings["standsBack"].toBool();
+    style.standsOnBlocks = settings["standsOnBlocks"].toBool();
     style.shake = settings["shake"].toDouble();
     style.spread = settings["spread"].toDouble(style.spread);
     style.standing = settings["standing"].toDouble();
@@ -92,14 +124,17 @@ QByteArray BuiltInTheme::file(const QString& name, int team) const {
     return text;
 }
 
-std::shared_ptr<QSvgRenderer> BuiltInTheme::sheet(const QString& fileName, int team) const {
+std::shared_ptr<QSvgRenderer> BuiltInTheme::sheet(const QString& fileName, const Clip::Style& style) const {
     // The themes of a game share most of their sheets.
     static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg"), team};
+    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg") + QString::number(style.dye.value_or(-1)),
+                        style.team};
     std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
     if (!renderer) {
-        const QByteArray svg = file(fileName + ".svg", team);
-        renderer = svg.isEmpty() ? nullptr : std::make_shared<QSvgRenderer>(svg);
+        const QByteArray svg = file(fileName + ".svg", style.team);
+        renderer = svg.isEmpty()
+                       ? nullptr
+                       : std::make_shared<QSvgRenderer>(style.dye ? dyed(svg, style.dyedTones, *style.dye) : svg);
         parsed.insert(key, renderer);
     }
     return renderer;
@@ -112,7 +147,8 @@ const Clip* BuiltInTheme::terrainClip(const QString& id, const QString& suffix, 
     }
     const QString name = spec["sheet"].toString();
     const Clip::Style style{.heightUnits = heightUnits, .modelFile = modelFileOf(name), .model = id};
-    const Clip& clip = m_terrainClips.try_emplace({id, heightUnits}, sheet(name, 0), id + suffix, style).first->second;
+    const Clip& clip =
+        m_terrainClips.try_emplace({id, heightUnits}, sheet(name, style), id + suffix, style).first->second;
     return clip.frameCount() > 0 ? &clip : nullptr;
 }
 
@@ -137,7 +173,7 @@ const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
     if (const auto found = m_clips.find(key); found != m_clips.end()) {
         return found->second;
     }
-    const auto& [look, pose, facing, team, veers] = key;
+    const auto& [look, pose, facing, team, veers, tint] = key;
     const QJsonValue spec = m_spec["looks"][toQString(look)];
     const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
     const QJsonArray byTeam = settings["sheets"].toArray();
@@ -145,10 +181,12 @@ const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
                                                : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
     Clip::Style style = styleOf(settings);
     style.team = settings["team"].toBool() ? team : 0;
+    readStyling(style, settings, team, tint);
+    style.gesture = settings["gesture"].toString(toQString(pose)).toStdString();
     style.modelFile = modelFileOf(sheetName);
     style.model = settings["frames"].toString(toQString(pose));
 
-    const auto renderer = spec.isObject() ? sheet(sheetName, style.team) : nullptr;
+    const auto renderer = spec.isObject() ? sheet(sheetName, style) : nullptr;
     QString prefix = facing ? style.model + '-' + toQString(compassName(*facing, veers)) : style.model;
     for (const QString& fallback : {style.model, QString(style.model + "-s")}) {
         prefix = renderer && !renderer->elementExists(prefix + "-0") ? fallback : prefix;

@@ -23,7 +23,7 @@ public:
 private:
     const Clip& clipFor(const ClipKeyView& key) const override;
     QString pathOf(const QString& fileName) const;
-    std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, int team) const;
+    std::shared_ptr<QSvgRenderer> sheet(const QString& fileName, const Clip::Style& style) const;
     QJsonObject teamSpec(int team) const;
     const Clip* terrainClip(const QString& id, const QString& suffix = {}, int heightUnits = Clip::frameUnits) const;
 

@@ -30,7 +30,7 @@ QPixmap Clip::pixmap(int frame, QSize pixels, qreal pixelRatio) const {
         m_renderings, [&](const Rendering& each) { return each.pixels == pixels && each.pixelRatio == pixelRatio; });
     if (rendering == m_renderings.end()) {
         // The view, the HUD, a palette and thumbnails may all want their own size at once; zooming makes ever more.
-        constexpr std::size_t maxSizes = 6;
+        constexpr std::size_t maxSizes = 8;
         m_renderings.resize(std::min(m_renderings.size(), maxSizes - 1));
         m_renderings.push_front({pixels, pixelRatio, std::vector<QPixmap>(frameCount())});
         rendering = m_renderings.begin();

@@ -4,10 +4,14 @@
 #include "ui/theme/Tint.h"
 
 #include <QPixmap>
+#include <QStringList>
+#include <QVector3D>
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 
 class QPainter;
 class QSvgRenderer;
@@ -46,6 +50,16 @@ public:
         Gesture gesture;
     };
 
+    /// Where a thing wears a decoration.
+    struct Anchor {
+        /// The middle of the decoration's frame and its width, as shares of the wearer's frame.
+        QPointF middle{0.5, 0.5};
+        qreal scale = 1;
+        /// The place and size of its model, in the wearer's model.
+        QVector3D modelAt;
+        float modelScale = 1;
+    };
+
     /// What a theme says about a pose. docs/themes.md has the keys.
     struct Style {
         /// Higher layers are drawn over lower ones.
@@ -58,6 +72,17 @@ public:
         /// However far a view zooms out, it draws this no smaller, in device-independent pixels.
         int minSide = 0;
         int heightUnits = frameUnits;
+        /// As a status, it does not blink when it is about to end.
+        bool isSteady = false;
+        /// The key is the look of a decoration. One that has none covers the whole frame.
+        std::map<std::string, Anchor, std::less<>> anchors;
+        /// These colours of its files give way to `dye`, if that is set.
+        QStringList dyedTones;
+        std::optional<int> dye;
+        /// Its poses are states that players must know, so a designer's one picture of it needs a badge.
+        bool hasStates = false;
+        /// The pose that a designer's picture acts out for it.
+        std::string gesture;
         /// Its loop is slowed for those who have turned flashing off.
         bool flashes = false;
         /// As a picture, it grows faint towards its end.
@@ -73,6 +98,10 @@ public:
         double lift = 0;
         /// In the tilted view nothing hides it.
         bool isOnTop = false;
+        /// In the tilted view it stands behind whoever shares its cell.
+        bool standsBack = false;
+        /// In a cell that has a block, it stands on top of that.
+        bool standsOnBlocks = false;
 
         /// The theme's file of models, and the model's name there.
         QString modelFile;

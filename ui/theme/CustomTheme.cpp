@@ -92,8 +92,8 @@ const Clip& CustomTheme::clipFor(const ClipKeyView& key) const {
 }
 
 const Clip& CustomTheme::makeClip(const ClipKeyView& key) const {
-    const auto& [look, pose, facing, team, veers] = key;
-    const Clip& base = m_base.clip(look, pose, facing, team, veers);
+    const auto& [look, pose, facing, team, veers, tint] = key;
+    const Clip& base = m_base.clip(look, pose, facing, team, veers, tint);
     const ObjectKind* kind = m_schema.findObject(look);
     if (kind == nullptr) {
         return base;
@@ -104,9 +104,11 @@ const Clip& CustomTheme::makeClip(const ClipKeyView& key) const {
     if (shown == nullptr) {
         return base;
     }
-    // One picture cannot tell which item a pickup is, whose a piece is, or which way its mirror faces.
-    const bool needsBadge = (hasVarieties && ofVariety == nullptr) || base.style().team != 0;
-    return *keep(figureClip({shown, needsBadge ? &base : nullptr, Gesture(pose)}, base, m_base.clip(look, "idle")));
+    // One picture cannot tell which item a pickup is, whose a piece is, which way its mirror faces, or whether a
+    // gate is open.
+    const bool needsBadge = (hasVarieties && ofVariety == nullptr) || base.style().team != 0 || base.style().hasStates;
+    return *keep(figureClip({shown, needsBadge ? &base : nullptr, Gesture(base.style().gesture)}, base,
+                            m_base.clip(look, "idle")));
 }
 
 } // namespace gridfire

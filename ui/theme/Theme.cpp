@@ -59,6 +59,11 @@ std::shared_ptr<const Theme> Theme::ofLevel(const Game& game, const Level& level
     return theme;
 }
 
+const Clip& Theme::clipOf(const Entity& entity) const {
+    return clip(entity.look, entity.pose, entity.facing, entity.team, entity.veers,
+                entity.styling ? entity.styling->tint : std::nullopt);
+}
+
 QPixmap Theme::picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team) const {
     return clip(look, pose, {}, team).pixmap(0, QSize(size, size) * pixelRatio, pixelRatio);
 }

@@ -3,6 +3,7 @@
 #include "gamecore/model/Game.h"
 #include "gamecore/present/Looks.h"
 #include "ui/theme/Clip.h"
+#include "ui/theme/Dye.h"
 
 namespace gridfire {
 
@@ -48,11 +49,14 @@ public:
     virtual QColor teamColour(int team) const = 0;
     virtual const Terrain& terrain(char symbol) const = 0;
 
-    /// Falls back on the pose without a facing, and then on the one that faces south.
+    /// Falls back on the pose without a facing, and then on the one that faces south. A tint is 0xRRGGBB, and
+    /// colours those parts of the look that the theme has for it.
     const Clip& clip(const std::string& look, const std::string& pose, std::optional<Direction> facing = {},
-                     int team = 0, bool veers = false) const {
-        return clipFor({look, pose, facing, team, veers});
+                     int team = 0, bool veers = false, std::optional<int> tint = {}) const {
+        return clipFor({look, pose, facing, team, veers, tint.transform(coarseTint)});
     }
+    /// Returns the clip of an entity's body, in its tint.
+    virtual const Clip& clipOf(const Entity& entity) const;
 
     /// Returns the first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
@@ -62,8 +66,9 @@ public:
 
 protected:
     // Both hold the arguments of clip().
-    using ClipKey = std::tuple<std::string, std::string, std::optional<Direction>, int, bool>;
-    using ClipKeyView = std::tuple<const std::string&, const std::string&, std::optional<Direction>, int, bool>;
+    using ClipKey = std::tuple<std::string, std::string, std::optional<Direction>, int, bool, std::optional<int>>;
+    using ClipKeyView =
+        std::tuple<const std::string&, const std::string&, std::optional<Direction>, int, bool, std::optional<int>>;
 
 private:
     virtual const Clip& clipFor(const ClipKeyView& key) const = 0;

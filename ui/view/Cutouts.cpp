@@ -10,6 +10,9 @@ constexpr int airDepth = 2 * maxLevelSide;
 /// Layers only part what is in one row, or on one spot.
 constexpr qreal lyingDepthPerLayer = 1e-3;
 constexpr qreal standingDepthPerLayer = 1e-4;
+constexpr qreal depthPerDecoration = 1e-7;
+/// Nothing that stands up is further back in its row than this, which is before all that lies there.
+constexpr qreal backOfRow = 0.05;
 /// How far down its frame a sprite has its feet, and how far before the middle of its cell they are put.
 constexpr qreal feetInFrame = 0.9;
 constexpr qreal feetForwardRows = 0.3;
@@ -26,23 +29,41 @@ QRectF centredOn(QPointF centre, QSize size) {
 }
 
 Placement placeFlat(const Sprite& sprite, CellScale scale, int minPixels) {
-    const int width = std::max(qRound(scale.pixels * sprite.clip->style().spread), minPixels);
+    const Clip::Style& style = sprite.placing();
+    const int width = std::max({qRound(scale.pixels * style.spread * sprite.scale), minPixels, 1});
     return {centredOn((sprite.centre - QPointF(0, sprite.height)) * scale.pixels, {width, width}),
-            sprite.clip->style().layer + (sprite.centre.y() / (maxLevelSide + 1))};
+            style.layer + (sprite.centre.y() / (maxLevelSide + 1))};
 }
 
 Placement placeTilted(const Sprite& sprite, CellScale scale, int minPixels, bool isOnBlock) {
-    const Clip::Style& style = sprite.clip->style();
+    const Clip::Style& style = sprite.placing();
+    const int row = cellUnder(sprite.centre).y;
+    const bool isRaised = isOnBlock && (style.standing == 0 || (style.standsOnBlocks && sprite.height == 0));
     const QPointF ground(sprite.centre.x() * scale.pixels,
-                         (sprite.centre.y() * scale.rowPixels()) - ((sprite.height + style.lift) * scale.pixels));
+                         (sprite.centre.y() * scale.rowPixels()) -
+                             ((sprite.height + (style.lift * sprite.scale)) * scale.pixels) -
+                             (isRaised ? scale.risePixels() : 0));
     if (style.standing == 0) {
-        return {centredOn(ground - QPointF(0, isOnBlock ? scale.risePixels() : 0), {scale.pixels, scale.rowPixels()}),
-                cellUnder(sprite.centre).y + ((style.layer + 1) * lyingDepthPerLayer)};
+        return {centredOn(ground, (QSize(scale.pixels, scale.rowPixels()) * sprite.scale).expandedTo({1, 1})),
+                row + ((style.layer + 1) * lyingDepthPerLayer)};
     }
-    const int width = std::max(qRound(scale.pixels * style.standing), minPixels);
-    const QPointF feet = ground + QPointF(0, feetForwardRows * scale.rowPixels());
+    const int width = std::max({qRound(scale.pixels * style.standing * sprite.scale), minPixels, 1});
+    const QPointF feet = ground + QPointF(0, feetForwardRows * sprite.scale * scale.rowPixels());
+    // A giant is sorted by the front row of the cells that it fills.
+    const qreal front = sprite.centre.y() + (std::max(sprite.scale - 1, 0.0) / 2);
     return {centredOn(feet - QPointF(0, (feetInFrame - 0.5) * width), {width, width}),
-            std::max(sprite.centre.y(), cellUnder(sprite.centre).y + 0.1) + (style.layer * standingDepthPerLayer)};
+            (style.standsBack ? row + backOfRow : std::max(front, row + (2 * backOfRow))) +
+                (style.layer * standingDepthPerLayer)};
+}
+
+/// Moves a decoration from its wearer's place to its own.
+Placement anchored(const Placement& wearer, const Sprite& sprite) {
+    const QRectF& frame = wearer.area;
+    const QPointF middle(frame.width() * sprite.anchor.middle.x(), frame.height() * sprite.anchor.middle.y());
+    // It starts from whole pixels, as its wearer is drawn, or it would tremble on one that moves.
+    return {
+        centredOn(frame.topLeft().toPoint() + middle, (frame.size() * sprite.anchor.scale).toSize().expandedTo({1, 1})),
+        wearer.depth + (sprite.order * depthPerDecoration)};
 }
 
 /// Never to nothing, since a flame kills until its last tick.
@@ -73,13 +94,18 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
     cutouts.reserve(sprites.size());
     std::vector<Cell> before;
     for (const Sprite& sprite : sprites) {
-        const int min = minPixels.value_or(qRound(sprite.clip->style().minSide * scale.pixelRatio));
+        const int min = minPixels.value_or(qRound(sprite.placing().minSide * scale.pixelRatio));
         Placement placement =
             scale.slant == Slant::Flat
                 ? placeFlat(sprite, scale, min)
                 : placeTilted(sprite, scale, min,
                               tiles.theme().terrain(terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr);
-        if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
+        if (sprite.wearer != nullptr) {
+            placement = anchored(placement, sprite);
+        }
+        if (sprite.showsThrough) {
+            placement.depth += 3 * airDepth;
+        } else if (sprite.clip->style().isOnTop && scale.slant == Slant::Tilted) {
             placement.depth += 2 * airDepth;
         } else if (sprite.height > 0) {
             placement.depth += airDepth;

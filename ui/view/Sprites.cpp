@@ -2,6 +2,7 @@
 
 #include "gamecore/present/Timeline.h"
 
+#include <QLineF>
 #include <QtMath>
 
 namespace gridfire {
@@ -11,6 +12,13 @@ constexpr int blinkingTicks = 2 * ticksPerSecond;
 constexpr int blinkTicks = 7;
 constexpr qreal fadingOpacity = 0.4;
 constexpr int calmSlowdown = 6;
+constexpr qreal faintOpacity = 0.45;
+constexpr qreal showingThroughOpacity = 0.7;
+/// More health than this is shown as a bar.
+constexpr int maxHealthPips = 5;
+/// The sprite of a giant may hide what is this many cells away, for each time that it is larger than usual.
+constexpr qreal giantsReachCells = 1.5;
+constexpr int showingThroughPart = 1 << 13;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
 
@@ -23,19 +31,82 @@ qreal progressInLoop(const Clip& clip, int clock, bool mayFlash) {
     return progressOf(clock % period, period);
 }
 
-qreal opacityOf(const Status& status, Moment moment) {
+qreal opacityOf(const Status& status, const Clip& aura, Moment moment) {
     const int ticksLeft = status.until - moment.tick;
-    if (ticksLeft <= 0 || ticksLeft > blinkingTicks) {
+    if (ticksLeft <= 0 || ticksLeft > blinkingTicks || aura.style().isSteady) {
         return ticksLeft > 0 ? 1 : 0;
     }
     return moment.mayFlash ? (ticksLeft / blinkTicks) % 2 : fadingOpacity;
+}
+
+qreal scaleOf(const std::optional<Styling>& styling) {
+    return styling ? styling->percent / 100.0 : 1;
+}
+
+/// Returns `clip` as the sprite's `part`th attachment, worn where it wears things of this look.
+Sprite wornBy(const Sprite& body, const Clip& clip, std::string_view look, int part) {
+    Sprite worn = body;
+    worn.key |= keyOf(Source::Entity, 0, part);
+    worn.clip = &clip;
+    worn.wearer = body.clip;
+    worn.order = clip.style().layer < 0 ? -1 : part;
+    if (const auto anchor = body.clip->style().anchors.find(look); anchor != body.clip->style().anchors.end()) {
+        worn.anchor = anchor->second;
+    }
+    return worn;
+}
+
+void addStyling(std::vector<Sprite>& sprites, const Sprite& body, const Entity& entity, const Theme& theme,
+                Moment moment) {
+    const Styling& styling = *entity.styling;
+    int part = static_cast<int>(entity.statuses.size());
+    for (const Decoration& decoration : styling.decorations) {
+        const Clip& clip =
+            theme.clip(decoration.look, decoration.pose, entity.facing, 0, entity.veers, decoration.tint);
+        sprites.push_back(wornBy(body, clip, decoration.look, ++part));
+        sprites.back().progress = progressInLoop(clip, moment.clock, moment.mayFlash);
+    }
+    if (styling.maxHealth > 0) {
+        const int health = std::clamp(styling.health, 1, styling.maxHealth);
+        const bool isBar = styling.maxHealth > maxHealthPips || body.scale > 1;
+        const std::string pose = isBar ? "bar" : std::to_string(health) + "of" + std::to_string(styling.maxHealth);
+        sprites.push_back(wornBy(body, theme.clip(look::health, pose), look::health, ++part));
+        // A little less, so that only full health reaches the last frame.
+        sprites.back().progress = progressOf(health, styling.maxHealth) - 1e-6;
+        sprites.back().opacity = 1;
+    }
+}
+
+/// Lets the players who are near a giant show through it.
+void addPlayersShowingThrough(std::vector<Sprite>& sprites, const Scene& scene) {
+    const auto isGiant = [](const Sprite& sprite) { return sprite.scale > 1; };
+    if (std::ranges::none_of(sprites, isGiant)) {
+        return;
+    }
+    for (const SeatState& seat : scene.seats) {
+        const auto found =
+            seat.character
+                ? std::ranges::find(sprites, keyOf(Source::Entity, static_cast<std::uint64_t>(*seat.character)),
+                                    &Sprite::key)
+                : sprites.end();
+        const auto mayHide = [&](const Sprite& sprite) {
+            return isGiant(sprite) && QLineF(sprite.centre, found->centre).length() < sprite.scale * giantsReachCells;
+        };
+        if (found != sprites.end() && std::ranges::any_of(sprites, mayHide)) {
+            Sprite twin = *found;
+            twin.key |= keyOf(Source::Entity, 0, showingThroughPart);
+            twin.opacity *= showingThroughOpacity;
+            twin.showsThrough = true;
+            sprites.push_back(twin);
+        }
+    }
 }
 
 void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source, const Theme& theme, Moment moment) {
     if (!isThere(entity, moment.tick)) {
         return;
     }
-    const Clip& clip = theme.clip(entity.look, entity.pose, entity.facing, entity.team, entity.veers);
+    const Clip& clip = theme.clipOf(entity);
     const auto id = static_cast<std::uint64_t>(entity.id);
     // Entities are out of step with each other, so that a crowd looks alive; marks pulse as one.
     const int phase = source == Source::Entity && moment.clock > 0 ? Random(id).below(4 * ticksPerSecond) : 0;
@@ -45,21 +116,26 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
                                          : progressInLoop(clip, moment.clock + phase, moment.mayFlash),
                 .centre = inCells(entity.position),
                 .facing = entity.facing,
-                .veers = entity.veers};
+                .opacity = entity.styling && entity.styling->isFaint ? faintOpacity : 1,
+                .veers = entity.veers,
+                .scale = scaleOf(entity.styling)};
     if (const std::optional<Flight> flight = flightOf(entity, moment.tick)) {
         body.centre = {flight->x, flight->y};
         body.height = flight->height;
     }
     for (int part = 0; const Status& status : entity.statuses) {
         ++part;
-        if (const qreal opacity = opacityOf(status, moment); opacity > 0) {
-            const Clip& aura = theme.clip(look::status, status.look);
+        const Clip& aura = theme.clip(look::status, status.look);
+        if (const qreal opacity = opacityOf(status, aura, moment); opacity > 0) {
             body.opacity *= aura.style().hostOpacity;
             sprites.push_back({keyOf(source, id, part), &aura, progressInLoop(aura, moment.clock, moment.mayFlash),
-                               body.centre, body.height, std::nullopt, opacity});
+                               body.centre, body.height, std::nullopt, opacity, false, body.scale});
         }
     }
     sprites.push_back(body);
+    if (entity.styling) {
+        addStyling(sprites, body, entity, theme, moment);
+    }
 }
 
 } // namespace
@@ -74,29 +150,53 @@ Cell cellUnder(QPointF place) {
 
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area) {
     // What stands up reaches into the picture from further below it.
-    const QRectF vicinity = area.adjusted(-1, -1, 1, 2);
+    const auto isNear = [&](const Entity& entity) {
+        const qreal reach = std::max(scaleOf(entity.styling), 1.0);
+        return area.adjusted(-reach, -reach, reach, 2 * reach).contains(inCells(entity.position));
+    };
     std::vector<Sprite> sprites;
     const std::vector<Entity> beams = marksOfBeams(scene);
     for (const auto& [source, entities] :
          {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities},
           std::pair{Source::Mark, &beams}}) {
         for (const Entity& entity : *entities) {
-            if (entity.leap || vicinity.contains(inCells(entity.position))) {
+            if (entity.leap || isNear(entity)) {
                 addEntity(sprites, entity, source, theme, moment);
             }
         }
     }
+    addPlayersShowingThrough(sprites, scene);
     return sprites;
 }
 
+std::optional<Styling> stylingOf(const Event& event, const Scene& before) {
+    const Entity* nearest = nullptr;
+    qreal distance = 0.5;
+    for (const Entity& entity : before.entities) {
+        if (const qreal own = (inCells(entity.position) - inCells(event.position)).manhattanLength();
+            own < distance && entity.look == event.look) {
+            nearest = &entity;
+            distance = own;
+        }
+    }
+    if (nearest == nullptr || !nearest->styling || nearest->styling->isFaint) {
+        return std::nullopt;
+    }
+    return Styling{.tint = nearest->styling->tint, .percent = nearest->styling->percent};
+}
+
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment) {
-    const Clip& clip = theme.clip(effect.event.look, effect.event.pose, {}, effect.event.team);
+    const Clip& clip = theme.clip(effect.event.look, effect.event.pose, {}, effect.event.team, false,
+                                  effect.styling ? effect.styling->tint : std::nullopt);
     const int age = moment.clock - effect.beganAt;
     if (age >= clip.durationTicks()) {
         return std::nullopt;
     }
-    return Sprite{keyOf(Source::Effect, effect.serial), &clip, progressOf(age, clip.durationTicks()),
-                  inCells(effect.event.position)};
+    return Sprite{.key = keyOf(Source::Effect, effect.serial),
+                  .clip = &clip,
+                  .progress = progressOf(age, clip.durationTicks()),
+                  .centre = inCells(effect.event.position),
+                  .scale = scaleOf(effect.styling)};
 }
 
 } // namespace gridfire

@@ -19,6 +19,17 @@ struct Sprite {
     qreal opacity = 1;
     /// This is as in Entity::veers.
     bool veers = false;
+    qreal scale = 1;
+    /// If this is not null, the sprite is a decoration. It is then placed as its wearer is, and moved to `anchor`.
+    const Clip* wearer = nullptr;
+    Clip::Anchor anchor;
+    /// Decorations are drawn over their wearer in this order, or behind it if it is negative.
+    int order = 0;
+    /// It is a second, see-through picture of a player, which is drawn over whatever hides the first.
+    bool showsThrough = false;
+
+    /// Returns the style that says where it stands, and how large it is.
+    const Clip::Style& placing() const { return (wearer != nullptr ? wearer : clip)->style(); }
 };
 
 /// The two clocks that sprites move by.
@@ -37,7 +48,11 @@ struct Effect {
     int serial = 0;
     /// The time is by Moment::clock.
     int beganAt = 0;
+    std::optional<Styling> styling;
 };
+
+/// Returns the tint and size of the entity that an event is about, such as a monster that dies, from the scene before.
+std::optional<Styling> stylingOf(const Event& event, const Scene& before);
 
 /// Returns the sprites of the entities, marks and beams near `area`, which is in cells.
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area);

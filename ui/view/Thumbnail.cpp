@@ -14,10 +14,10 @@ constexpr int minWidthForSets = 140;
 constexpr qreal startMarkSide = 18;
 constexpr unsigned maxCellPixels = 64;
 
-void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels) {
+void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels, int clock = 0) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
     std::vector<Cutout> cutouts =
-        cutoutsOf(spritesOf(scene, tiles.theme(), {restTickOf(scene)}, all), scene.terrain, tiles, minPixels);
+        cutoutsOf(spritesOf(scene, tiles.theme(), {restTickOf(scene), clock}, all), scene.terrain, tiles, minPixels);
     std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
     for (const Cutout& cutout : cutouts) {
         painter.setOpacity(cutout.opacity);
@@ -58,12 +58,41 @@ void paintMonsterSets(QPixmap& picture, const Level& level, const Game& game, co
         }
         const QString text = u'+' + QString::number(count); // to those that are drawn
         badge.setWidth(side + painter.fontMetrics().horizontalAdvance(text) + (2 * gap));
+        if (badge.right() > picture.deviceIndependentSize().width()) {
+            break;
+        }
         drawBox(painter, badge, 8, withAlpha(colour::shadow, 225));
         painter.drawPixmap(badge.topLeft() + QPointF(2, 0),
-                           pictureOf({kind}, game, theme, side, picture.devicePixelRatio()));
+                           pictureOf({kind}, game, theme, side, picture.devicePixelRatio(), level.species));
         drawText(painter, badge.adjusted(side + 2, 0, 0, 0), text, painter.font(), colour::text, Qt::AlignLeft);
         badge.moveLeft(badge.right() + 2);
     }
+}
+
+/// Returns how many cells wide a picture must be to show a sprite.
+qreal extentOfSprite(const Sprite& sprite) {
+    // Up to here, what reaches beyond its cell is only the margin of its picture.
+    constexpr qreal usualSpread = 1.5;
+    constexpr qreal withOverhang = 1.4;
+    const bool overhangs = sprite.anchor.scale > 1 || sprite.anchor.middle.y() < 0;
+    return std::max(sprite.placing().spread / usualSpread, 1.0) * sprite.scale * (overhangs ? withOverhang : 1);
+}
+
+/// Draws the sprites of a scene of one cell, made to fit.
+QPixmap pictureOfCell(const Scene& scene, const Theme& theme, int side, qreal pixelRatio, int clock) {
+    const int pixels = qRound(side * pixelRatio);
+    QPixmap picture(pixels, pixels);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    qreal extent = 1;
+    for (const Sprite& sprite : spritesOf({.entities = scene.entities}, theme, {restTickOf(scene)}, {0, 0, 1, 1})) {
+        extent = std::max(extent, extentOfSprite(sprite));
+    }
+    const CellScale cell{std::max(qRound(pixels / extent), 1), pixelRatio};
+    QPainter painter(&picture);
+    painter.translate(QPointF(1, 1) * ((pixels - cell.pixels) / (2 * pixelRatio)));
+    paintSprites(painter, scene, {theme, cell}, cell.pixels, clock);
+    return picture;
 }
 
 } // namespace
@@ -118,27 +147,22 @@ QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixe
     return picture;
 }
 
-QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio) {
+QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio,
+                  const std::vector<OwnSpecies>& species) {
     object.at = {};
-    const Level level{.game = game.info().id,
-                      .terrain = Grid<char>({1, 1}, game.info().schema.floor),
-                      .objects = {std::move(object)}};
-    const CellScale scale{qRound(side * pixelRatio), pixelRatio};
-    QPixmap picture(scale.pixels, scale.pixels);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    const Scene scene = game.preview(level);
-    // Up to here, what reaches beyond its cell is only the margin of its picture.
-    constexpr double usualSpread = 1.5;
-    double spread = usualSpread;
-    for (const Entity& entity : scene.entities) {
-        spread = std::max(spread, theme.clip(entity.look, entity.pose).style().spread);
+    Level level{.game = game.info().id, .terrain = Grid<char>({1, 1}, game.info().schema.floor)};
+    if (const auto own = std::ranges::find(species, object.kind, &OwnSpecies::id); own != species.end()) {
+        level.species = {*own};
     }
-    const CellScale cell{qRound(scale.pixels * usualSpread / spread), pixelRatio};
-    painter.translate(QPointF(1, 1) * ((scale.pixels - cell.pixels) / (2 * pixelRatio)));
-    paintSprites(painter, scene, {theme, cell}, cell.pixels);
-    return picture;
+    level.objects = {std::move(object)};
+    return pictureOfCell(game.preview(level), theme, side, pixelRatio, 0);
+}
+
+QPixmap pictureOf(Entity entity, const Theme& theme, int side, qreal pixelRatio, int clock) {
+    entity.position = centreOf({});
+    entity.leap.reset();
+    return pictureOfCell({.terrain = Grid<char>({1, 1}), .entities = {std::move(entity)}}, theme, side, pixelRatio,
+                         clock);
 }
 
 } // namespace gridfire

@@ -15,7 +15,12 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
 /// listed along the bottom.
 QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant = Slant::Flat);
 
-/// Draws an object alone, on a transparent background.
-QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio);
+/// Draws an object alone, on a transparent background. Its kind may be one of `species`.
+QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio,
+                  const std::vector<OwnSpecies>& species = {});
+
+/// Draws an entity alone with all its styling, made to fit, on a transparent background. It moves as `clock` runs, in
+/// ticks.
+QPixmap pictureOf(Entity entity, const Theme& theme, int side, qreal pixelRatio, int clock = 0);
 
 } // namespace gridfire

@@ -72,13 +72,18 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
         }
         qreal heading = style.facesCamera ? lens.yawDegrees() : degreesOf(sprite);
         // Only what stands up turns gradually: a flame that becomes a tip is one at once.
-        if (const auto last = before.find(sprite.key); last != before.end() && style.standing > 0 && maxTurn > 0) {
+        if (const auto last = before.find(sprite.key);
+            last != before.end() && sprite.placing().standing > 0 && maxTurn > 0) {
             heading = last->second + std::clamp(std::remainder(heading - last->second, 360), -maxTurn, maxTurn);
         }
         m_headings[sprite.key] = heading;
+        const std::size_t first = pieces.size();
         m_shelf->modelOf(*sprite.clip)
             .pose(pieces, placeOf(sprite, lens, heading), static_cast<float>(sprite.progress),
                   static_cast<float>(sprite.opacity));
+        for (Piece& piece : std::span(pieces).subspan(first)) {
+            piece.showsThrough = sprite.showsThrough;
+        }
     }
     // Pictures are blended, and so must be drawn from the back, after those that lie on the ground.
     std::ranges::stable_sort(figures, {}, [&](const Sprite* sprite) {
@@ -91,13 +96,16 @@ std::vector<Piece> Diorama::pose(std::span<const Sprite> sprites, const Lens& le
 }
 
 QMatrix4x4 Diorama::placeOf(const Sprite& sprite, const Lens& lens, qreal heading) const {
-    const Clip::Style& style = sprite.clip->style();
-    const bool liesOnBlock = style.standing == 0 &&
+    const Clip::Style& style = sprite.placing();
+    const bool liesOnBlock = (style.standing == 0 || (style.standsOnBlocks && sprite.height == 0)) &&
                              m_shelf->theme().terrain(m_terrain.valueOr(cellUnder(sprite.centre), 0)).block != nullptr;
     QMatrix4x4 place;
     place.translate(inWorld(sprite.centre, static_cast<float>(sprite.height) + (liesOnBlock ? blockHeight : 0)));
+    place.scale(
+        static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale * sprite.scale)));
+    place.translate(sprite.anchor.modelAt);
     place.rotate(static_cast<float>(heading), 0, 1, 0);
-    place.scale(static_cast<float>(std::max(style.minSide / lens.cellSideAt(sprite.centre), style.modelScale)));
+    place.scale(sprite.anchor.modelScale);
     return place;
 }
 

@@ -17,6 +17,8 @@ struct Piece {
     bool hasPictures = false;
     /// It casts no shadow, and has no outline.
     bool shines = false;
+    /// Only the other pieces that show through can hide it.
+    bool showsThrough = false;
 };
 
 /// A jointed figure of simple shapes and its one motion, as a theme's file of models describes it (docs/themes.md).

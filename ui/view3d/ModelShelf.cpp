@@ -51,16 +51,20 @@ ModelShelf::ModelShelf(const Theme& theme)
     : m_theme(theme.shared_from_this()), m_pictures{blankPicture(Qt::white)}, m_groundShadow(shadowModel()) {}
 
 const QJsonObject& ModelShelf::fileOf(const Clip& clip) {
-    const auto [entry, isNew] = m_files.try_emplace({clip.style().modelFile, clip.style().team});
+    const Clip::Style& style = clip.style();
+    const auto [entry, isNew] = m_files.try_emplace({style.modelFile, style.team, style.dye});
     if (isNew) {
-        entry->second = QJsonDocument::fromJson(m_theme->file(clip.style().modelFile, clip.style().team)).object();
+        const QByteArray json = m_theme->file(style.modelFile, style.team);
+        entry->second = QJsonDocument::fromJson(style.dye ? dyed(json, style.dyedTones, *style.dye) : json).object();
     }
     return entry->second;
 }
 
 Model ModelShelf::read(const Clip& clip, const QString& name) {
     return {fileOf(clip), name, clip.style().tint, [&](const QString& look, const QString& pose) {
-                return pictureOf(m_theme->clip(look.toStdString(), pose.toStdString(), {}, clip.style().team), 0);
+                return pictureOf(m_theme->clip(look.toStdString(), pose.toStdString(), {}, clip.style().team, false,
+                                               clip.style().dye),
+                                 0);
             }};
 }
 
@@ -70,7 +74,7 @@ const Model& ModelShelf::modelOf(const Clip& clip) {
         return (found != m_cards.end() ? found : m_cards.emplace(portrait, cardModel(pictureOf(*portrait, 0))).first)
             ->second;
     }
-    const auto key = std::tuple(clip.style().modelFile, clip.style().model, clip.style().team);
+    const auto key = std::tuple(clip.style().modelFile, clip.style().model, clip.style().team, clip.style().dye);
     const auto found = m_models.find(key);
     return (found != m_models.end() ? found : m_models.emplace(key, read(clip, clip.style().model)).first)->second;
 }

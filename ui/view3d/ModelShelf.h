@@ -35,8 +35,9 @@ private:
     Model read(const Clip& clip, const QString& name);
 
     std::shared_ptr<const Theme> m_theme;
-    std::map<std::pair<QString, int>, QJsonObject> m_files;
-    std::map<std::tuple<QString, QString, int>, Model> m_models;
+    /// The keys have the team and the dye.
+    std::map<std::tuple<QString, int, std::optional<int>>, QJsonObject> m_files;
+    std::map<std::tuple<QString, QString, int, std::optional<int>>, Model> m_models;
     std::map<const Clip*, std::deque<Model>> m_variants;
     std::map<std::tuple<const Clip*, int, const Clip*>, int> m_pictureNumbers;
     std::vector<QImage> m_pictures;

@@ -192,7 +192,11 @@ private:
     static Shading shadingOf(const Piece& piece) { return piece.hasPictures ? Shading::Pictured : Shading::Plain; }
     static bool isSolid(const Piece& piece) { return piece.opacity >= 1 && !piece.hasPictures; }
     static bool hasOutline(const Piece& piece) { return isSolid(piece) && !piece.shines; }
-    static bool isFaded(const Piece& piece) { return piece.opacity < 1 && !piece.hasPictures && !piece.shines; }
+    static bool isFaded(const Piece& piece) {
+        return piece.opacity < 1 && !piece.hasPictures && !piece.shines && !piece.showsThrough;
+    }
+    static bool isBlended(const Piece& piece) { return !isSolid(piece) && !piece.showsThrough; }
+    static bool showsThrough(const Piece& piece) { return piece.showsThrough && !piece.hasPictures; }
 
     void drawPieces(const Shot& shot, Shading shading, bool (*isWanted)(const Piece&)) {
         for (const Piece& piece : shot.pieces | std::views::filter(isWanted)) {
@@ -250,11 +254,22 @@ private:
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthMask(GL_FALSE);
         drawPiece(Shading::Pictured, {&shot.landscape.scenery});
-        for (const Piece& piece : shot.pieces | std::views::filter(std::not_fn(isSolid))) {
+        for (const Piece& piece : shot.pieces | std::views::filter(isBlended)) {
             drawPiece(shadingOf(piece), piece);
         }
         glDepthMask(GL_TRUE);
+        drawShowingThrough(shot);
         glDisable(GL_BLEND);
+    }
+
+    void drawShowingThrough(const Shot& shot) {
+        if (std::ranges::any_of(shot.pieces, showsThrough)) {
+            glClear(GL_DEPTH_BUFFER_BIT);
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+            drawPieces(shot, Shading::Plain, showsThrough);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            drawPieces(shot, Shading::Plain, showsThrough);
+        }
     }
 
     QOffscreenSurface m_surface;

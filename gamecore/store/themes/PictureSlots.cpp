@@ -5,6 +5,11 @@
 namespace gridfire {
 
 const PropertySpec* varietyOf(const ObjectKind& kind) {
+    // The keywords of a device say how it is wired, and not how it looks.
+    if (std::ranges::any_of(kind.properties,
+                            [](const PropertySpec& spec) { return std::holds_alternative<LinkType>(spec.type); })) {
+        return nullptr;
+    }
     const auto found = std::ranges::find_if(kind.properties, [](const PropertySpec& spec) {
         return std::holds_alternative<KeywordType>(spec.type) && !spec.isFacing && !spec.isSide;
     });
