@@ -2,6 +2,7 @@
 
 #include "gamecore/base/PathFinder.h"
 #include "gamecore/games/arena/bot/ArenaBot.h"
+#include "gamecore/games/arena/bot/partner/PartnerBot.h"
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Surface.h"
@@ -24,6 +25,17 @@ public:
             return std::nullopt;
         }
         return Route{{finder.path().begin(), finder.path().end()}, finder.cost()};
+    }
+};
+
+class ArenaBotMaker final : public BotMaker {
+public:
+    std::unique_ptr<Bot> makeBot(const Simulation& round, Seat seat, Skill skill, Seed seed) const override {
+        const State& state = dynamic_cast<const Round&>(round).state();
+        if (state.terms().isMission()) {
+            return std::make_unique<PartnerBot>(state, seat, skill, seed);
+        }
+        return std::make_unique<ArenaBot>(state, seat, skill, seed);
     }
 };
 
@@ -56,7 +68,7 @@ public:
 
 private:
     GameInfo m_info = describeArena();
-    RealTimeBotMaker<Round, ArenaBot> m_bots;
+    ArenaBotMaker m_bots;
     WalkFinder m_walkFinder;
 };
 

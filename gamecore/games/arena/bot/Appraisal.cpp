@@ -23,7 +23,8 @@ constexpr int ringWorryTicks = 10 * ticksPerSecond;
 } // namespace
 
 bool canPutBomb(const State& state, const Player& player) {
-    return state.bombsOut(player.seat) < player.bombCount && !player.suffers(Item::Jammed, state.tick);
+    return state.bombsOut(player.seat) < player.bombCount && state.hasBombsLeft(player) &&
+           !player.suffers(Item::Jammed, state.tick);
 }
 
 Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
@@ -83,7 +84,7 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
 }
 
 BombYield Appraisal::yieldOf(Spot spot) const {
-    const Course course = followBomb(m_state, spot, std::nullopt, usualFuseTicks, [](Spot, int) {});
+    const Course course = followBomb(m_state, spot, std::nullopt, m_state.fuseTicks, [](Spot, int) {});
     if (course.isTakenAway) {
         return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
     }

@@ -28,11 +28,20 @@ Course followBomb(const State& state, Spot from, std::optional<Direction> headin
         if (const auto arrow = arrowOn(surface)) {
             heading = arrow;
         }
+        // A belt is slower than this, but the bomb counts as a danger on every cell that it passes.
+        if (const auto belt = heading ? std::nullopt : beltOn(surface);
+            belt && course.arrivesIn * slideUnitsPerTick < maxTicks * beltUnitsPerTick) {
+            if (const Spot next = course.end.next(*belt); state.tiles[next].isOpen()) {
+                pass(course.end, course.arrivesIn);
+                course.end = next;
+                continue;
+            }
+        }
         if (!heading || course.arrivesIn >= maxTicks) {
             return course;
         }
         const Spot next = course.end.next(*heading);
-        if (!state.tiles[next].isFree() && next != from) {
+        if (!state.tiles[next].isOpen() && next != from) {
             return course;
         }
         pass(course.end, course.arrivesIn);

@@ -106,6 +106,14 @@ inline void Forecast::foreseeFire() {
 
 Move Forecast::moveOntoSpecialFloor(Spot from, Direction way) const {
     Spot beyond = from.next(way);
+    // A bot cannot keep its place on a belt, nor come back over cracked floor. It enters them only if they lead to
+    // floor.
+    if (const Surface surface = m_state.tiles[beyond].surface; surface == Surface::Cracked || beltOn(surface)) {
+        const Direction onward = beltOn(surface).value_or(way);
+        if (!m_state.tiles[beyond.next(onward)].isWalkable()) {
+            return {};
+        }
+    }
     if (const Surface surface = m_state.tiles[beyond].surface;
         givesFooting(surface) && (surface != Surface::Ice || m_state.isIceSteerable)) {
         return {m_cells[from].leavable & m_cells[beyond].enterable, 1};

@@ -2,6 +2,8 @@
 
 #include "gamecore/games/arena/bot/Course.h"
 #include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/rules/monsters/Abilities.h"
+#include "gamecore/games/arena/rules/monsters/Roaming.h"
 
 namespace gridfire::arena {
 namespace {
@@ -90,10 +92,14 @@ void Senses::addBombs(Caution caution, BombAction action) {
         if (!isMine && isOutOfSight(bomb, range)) {
             continue;
         }
+        if (bomb.owner == kegOwner) {
+            m_forecast.addBomb(bomb.cell(), range, unmindedTicks);
+            continue;
+        }
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
-            const int mineIn = action == BombAction::Detonate ? 1 : usualFuseTicks;
+            const int mineIn = action == BombAction::Detonate ? 1 : m_state.fuseTicks;
             explodesIn = isMine ? mineIn : (caution == Caution::Hopeful ? detonatorHopeTicks : 1);
             lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
         }
@@ -107,7 +113,7 @@ void Senses::addBombs(Caution caution, BombAction action) {
         }
     }
     if (action == BombAction::Put) {
-        addCourse({.position = centreOf(m_self.cell())}, m_self.range, usualFuseTicks + 1, burnTicks);
+        addCourse({.position = centreOf(m_self.cell())}, m_self.range, m_state.fuseTicks + 1, burnTicks);
         addBombsOfTwins();
     }
 }
@@ -119,7 +125,7 @@ void Senses::addBombsOfTwins() {
         const bool isInStep = other.walking == m_self.walking && unitsOffCentre(other) == unitsOffCentre(m_self);
         if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
             m_state.bombsOut(other.seat) < other.bombCount) {
-            m_forecast.addBomb(other.cell(), other.range, usualFuseTicks + 1);
+            m_forecast.addBomb(other.cell(), other.range, m_state.fuseTicks + 1);
         }
     }
 }
@@ -139,14 +145,45 @@ void Senses::addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTic
                        course.arrivesIn);
 }
 
+/// Adds the dangers that only a designer's own monsters have. Returns whether those are all that it has.
+bool Senses::addOwnMonster(const Monster& monster) {
+    const auto add = [this](Cell cell, int fromTick, int toTick) {
+        if (m_state.tiles.size().contains(cell)) {
+            m_forecast.addDanger(cell, fromTick, toTick);
+        }
+    };
+    const bool aims = monster.doing == Monster::Doing::Aiming || monster.doing == Monster::Doing::WindingUp ||
+                      monster.doing == Monster::Doing::Charging;
+    const int strikesIn = std::max(monster.doingUntil - m_state.tick, 0);
+    for (int lane = -monster.radius; lane <= monster.radius; ++lane) {
+        for (int ahead = aims ? spitLength(m_state, monster, monster.facing, lane) : 0; ahead > 0; --ahead) {
+            add(cellBefore(monster, monster.facing, ahead, lane), strikesIn, strikesIn + monsterCourseTicks);
+        }
+        for (const Direction way : monster.radius > 0 && monster.speed > 0 ? everyDirection : DirectionSet()) {
+            add(cellBefore(monster, way, 1, lane), halfCell / monster.speed, monsterCourseTicks);
+        }
+    }
+    if (monster.radius == 0 && monster.speed > 0) {
+        return false;
+    }
+    for (const Cell cell : monster.coveredCells()) {
+        add(cell, 0, monster.speed > 0 ? monsterCourseTicks : horizonTicks);
+    }
+    return true;
+}
+
 void Senses::addMonster(const Monster& monster, Caution caution) {
     if (manhattanDistance(monster.cell(), m_self.cell()) > monsterSightSteps) {
         return;
     }
-    const int speed = std::max(monster.speed, 1);
+    if (m_state.hasExtras && addOwnMonster(monster)) {
+        return;
+    }
+    const int speed = monster.speed;
     const int ticksPerCell = unitsPerCell / speed;
     const auto canPass = [&](Cell cell) {
-        return m_forecast.isOpen(cell) || (monster.habit == Habit::Phaser && m_state.tiles[cell].isSolid());
+        return m_forecast.isOpen(cell) || (!monster.abilities.empty() && bears(m_state.tiles[cell], monster)) ||
+               (monster.habit == Habit::Phaser && m_state.tiles[cell].isSolid());
     };
 
     const int past = monster.position.pastCentre(monster.facing);
@@ -185,7 +222,7 @@ std::span<const Threat> Senses::threats() {
         for (const Bomb& bomb : m_state.bombs) {
             readyIn = bomb.owner == opponent.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
         }
-        if (readyIn > usualFuseTicks) {
+        if (readyIn > m_state.fuseTicks) {
             continue;
         }
         const int ticksPerCell = unitsPerCell / (opponent.hasSkates ? skateUnitsPerTick : walkUnitsPerTick);
@@ -196,7 +233,7 @@ std::span<const Threat> Senses::threats() {
             if (m_state.tiles[cell].isFree()) {
                 const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
                 m_threats.push_back({cell, opponent.range, putIn,
-                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : usualFuseTicks)});
+                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : m_state.fuseTicks)});
             }
         }
     }
@@ -204,7 +241,7 @@ std::span<const Threat> Senses::threats() {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
         for (const Direction way : allDirections) {
             if (const Cell cell = m_self.cell().next(way); m_state.tiles[cell].isWalkable()) {
-                m_threats.push_back({cell, m_self.range, putIn, putIn + usualFuseTicks});
+                m_threats.push_back({cell, m_self.range, putIn, putIn + m_state.fuseTicks});
             }
         }
     }

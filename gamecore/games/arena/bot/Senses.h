@@ -62,6 +62,7 @@ private:
     void addBombsOfTwins();
     void addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks);
     void addMonster(const Monster& monster, Caution caution);
+    bool addOwnMonster(const Monster& monster);
     void addRing();
 
     const State& m_state;

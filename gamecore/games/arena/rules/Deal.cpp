@@ -197,6 +197,7 @@ State dealRound(const RoundSetup& setup) {
                 .scratch = DistanceField(level.terrain.size()),
                 .plan = plan,
                 .hasExtras = hasExtras(level)};
+    state.bots = setup.bots;
     layTerrain(state, level.terrain);
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
     hideItems(state, setup);

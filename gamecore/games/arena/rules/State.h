@@ -305,6 +305,8 @@ struct State {
     /// a belt or cracked floor. Plain battles skip those rules, and leave their fields out of saves and hashes.
     bool hasExtras = false;
     int fuseTicks = usualFuseTicks;
+    /// The seats that bots play. The rules never look at it.
+    SeatSet bots;
     std::vector<Party> parties;
     std::vector<Block> blocks;
     std::vector<Door> doors;
