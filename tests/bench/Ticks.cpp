@@ -1,4 +1,4 @@
-// Plays rounds of Pillar Garden for rules_bench.py, and prints how many ticks they had. Callgrind counts only inside
+// Plays rounds of Arena for rules_bench.py, and prints how many ticks they had. Callgrind counts only inside
 // the functions whose names begin with "counted".
 #include "gamecore/match/playtest/Playtest.h"
 #include "tests/support/Support.h"
@@ -53,14 +53,46 @@ long long playRandomRounds(const Level& level, Until until) {
     return ticks;
 }
 
+/// A yard of one size with this many cells of devices: plates, timers, switches, gates, and a loop of relays.
+Level wiredYard(int devices) {
+    constexpr int side = 104;
+    constexpr int channels = 99;
+    Level level = blankLevel(arenaGame(), "Wired", {side, side});
+    level.options = {{"goal", "exit"}};
+    level.objects = {{"start", {1, 1}, {{"seat", 1}}}, {"exit", {side - 2, 1}}};
+    for (int index = 0; index < devices; ++index) {
+        constexpr std::array kinds{"plate", "timer", "switch", "gate", "relay"};
+        const int channel = 1 + (index / static_cast<int>(kinds.size()) % channels);
+        LevelObject device{
+            kinds[index % kinds.size()], {2 + (index % (side - 4)), 3 + (index / (side - 4))}, {{"channel", channel}}};
+        if (device.kind == "relay") {
+            device.properties["from"] = 1 + (channel % channels);
+            device.properties["inverted"] = index % 2;
+        }
+        level.objects.push_back(std::move(device));
+    }
+    return level;
+}
+
+/// Dealing the round is left out.
+[[gnu::noinline]] long long countedSteps(Simulation& round, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        round.step({});
+    }
+    return ticks;
+}
+
 int run(std::string_view what) {
     const Level level = builtInLevel("Pillar Garden");
     if (what == "bots") {
         std::cout << countedPlaytest(level) << '\n';
     } else if (what == "rules" || what == "rules-all-alive") {
         std::cout << playRandomRounds(level, what == "rules" ? Until::TheEnd : Until::FirstDeath) << '\n';
+    } else if (what == "devices-1000" || what == "devices-10000") {
+        const Level yard = wiredYard(what == "devices-1000" ? 1000 : 10'000);
+        std::cout << countedSteps(*arenaGame().start({yard, firstSeats(1)}), 10 * ticksPerSecond) << '\n';
     } else {
-        std::cerr << "usage: gridfire-ticks bots|rules|rules-all-alive\n";
+        std::cerr << "usage: gridfire-ticks bots|rules|rules-all-alive|devices-1000|devices-10000\n";
         return 2;
     }
     return 0;

@@ -74,6 +74,9 @@ def main(programs: Path) -> bool:
                                ("The same, while all four are alive", "rules-all-alive", 4000)):
         count = instructions_a_tick(programs, what)
         results.append(report(label, f"{count:9.0f} instructions", count, limit))
+    many, few = (instructions_a_tick(programs, f"devices-{count}") for count in (10000, 1000))
+    results.append(report("A tick with 10,000 devices", f"{many:9.0f} instructions    1,000 devices {few:6.0f}    ratio {many / few:5.2f}",
+                          many / few, 12))
     many, few = (instructions_to_import(programs, count) for count in (2000, 200))
     results.append(report("Importing 2,000 levels", f"{many:9.3g} instructions    200 levels {few:9.3g}    ratio {many / few:5.2f}",
                           many / few, 12))
