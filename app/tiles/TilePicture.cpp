@@ -18,10 +18,12 @@ constexpr QRect tileRect(-half, -half, tilePixels, tilePixels);
 
 QColor colourOf(const std::string& id) {
     static const std::map<std::string, QRgb> known{
-        {"floor", grass},        {"wall", 0xff7d8499},   {"box", 0xffd99a4e},    {"maybe", 0xffe8c592},
-        {"outside", 0x30000000}, {"pit", ink},           {"ice", 0xffbfeaf7},    {"mortar", 0xffb8a9c9},
-        {"start", 0xff6db7ff},   {"pickup", 0xffffd84d}, {"walker", 0xffff9f6e}, {"phaser", 0xffd2b0ff},
-        {"hunter", 0xffff7070},  {"stalker", 0xffff9ad5}};
+        {"floor", grass},       {"wall", 0xff7d8499},    {"box", 0xffd99a4e},
+        {"maybe", 0xffe8c592},  {"outside", 0x30000000}, {"pit", ink},
+        {"ice", 0xffbfeaf7},    {"mortar", 0xffb8a9c9},  {"start", 0xff6db7ff},
+        {"pickup", 0xffffd84d}, {"walker", 0xffff9f6e},  {"phaser", 0xffd2b0ff},
+        {"hunter", 0xffff7070}, {"stalker", 0xffff9ad5}, {"water", 0xff4a9be8},
+        {"cracked", 0xffb5a77a}};
     // Any other kind gets a light colour that follows from its name.
     const auto hash = static_cast<QRgb>(crc32_z(0, reinterpret_cast<const Bytef*>(id.data()), id.size()));
     return QColor::fromRgba(known.contains(id) ? known.at(id) : (hash >> 8U) | 0xff808080U);
@@ -45,7 +47,7 @@ void paintLabel(QPainter& painter, QString word) {
 }
 
 void paintTerrain(QPainter& painter, const TerrainKind& kind, const Schema& schema) {
-    const QColor colour = kind.points ? QColor(0x4fa3a0) : colourOf(kind.id);
+    const QColor colour = kind.points ? QColor(kind.id.starts_with("belt") ? 0x565b6e : 0x4fa3a0) : colourOf(kind.id);
     const bool isPlain = kind.symbol == schema.floor || kind.id == "outside";
     painter.fillRect(tileRect, colour);
     painter.setPen(QPen(kind.id == "pit" ? QColor(grass) : colour.darker(133), isPlain ? 2 : 6));

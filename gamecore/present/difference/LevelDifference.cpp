@@ -120,6 +120,47 @@ Phrase themeLabel(const Level& level, const Schema& schema) {
                                                          : keywordLabel(schema.themes, level.theme);
 }
 
+void noteSets(std::vector<Phrase>& notes, const Level& before, const Level& after, const Schema& schema) {
+    const std::size_t notesBefore = notes.size();
+    std::vector<std::string> kinds;
+    std::ranges::transform(schema.setKinds(), std::back_inserter(kinds), &ObjectKind::id);
+    std::ranges::transform(after.species, std::back_inserter(kinds), &OwnSpecies::id);
+    for (const std::string& kind : kinds) {
+        noteIfChanged(notes, phrase("Difference", "Monster sets (%1)").arg(labelOfKind(after, schema, kind)),
+                      countInSets(before, kind), countInSets(after, kind));
+    }
+    const auto hasDetails = [](const Level& level) {
+        return std::ranges::any_of(level.monsters, [](const MonsterSet& set) { return !set.properties.empty(); });
+    };
+    if (notes.size() == notesBefore && before.monsters != after.monsters && (hasDetails(before) || hasDetails(after))) {
+        notes.push_back(phrase("Difference", "The names, zones or wires of the monster sets differ."));
+    }
+}
+
+void noteSpecies(std::vector<Phrase>& notes, const Level& before, const Level& after, const Schema& schema) {
+    for (const OwnSpecies& species : after.species) {
+        if (const OwnSpecies* earlier = findById(before.species, species.id);
+            earlier == nullptr || *earlier != species) {
+            const Phrase note = earlier == nullptr ? phrase("Difference", "The monster \"%1\" is new.")
+                                                   : phrase("Difference", "The monster \"%1\" has changed.");
+            notes.push_back(note.arg(labelOfKind(after, schema, species.id)));
+        }
+    }
+    for (const OwnSpecies& species : before.species) {
+        if (findById(after.species, species.id) == nullptr) {
+            notes.push_back(
+                phrase("Difference", "The monster \"%1\" is gone.").arg(labelOfKind(before, schema, species.id)));
+        }
+    }
+}
+
+void noteProof(std::vector<Phrase>& notes, const Level& before, const Level& after) {
+    if (before.proof != after.proof) {
+        notes.push_back(after.proof ? phrase("Difference", "It has a new proof.")
+                                    : phrase("Difference", "Its proof is gone."));
+    }
+}
+
 void noteSettings(std::vector<Phrase>& notes, const Level& before, const Level& after, const Schema& schema) {
     const auto sizeOf = [](const Level& level) {
         return phrase("Difference", "%1 × %2").arg(level.terrain.width()).arg(level.terrain.height());
@@ -132,10 +173,9 @@ void noteSettings(std::vector<Phrase>& notes, const Level& before, const Level& 
     for (const PropertySpec& spec : schema.options) {
         noteOption(notes, spec, before, after);
     }
-    for (const ObjectKind* kind : schema.setKinds()) {
-        noteIfChanged(notes, phrase("Difference", "Monster sets (%1)").arg(kind->label), countInSets(before, kind->id),
-                      countInSets(after, kind->id));
-    }
+    noteSpecies(notes, before, after, schema);
+    noteSets(notes, before, after, schema);
+    noteProof(notes, before, after);
     if (before.symmetry.value_or(schema.symmetry) != after.symmetry.value_or(schema.symmetry)) {
         notes.push_back(phrase("Difference", "The editor's symmetry differs."));
     }

@@ -57,6 +57,16 @@ std::vector<std::string> kindIdsOf(const Schema& schema, const std::vector<OwnSp
     return ids;
 }
 
+Schema withSpecies(Schema schema, const Level& level) {
+    for (const OwnSpecies& species : level.species) {
+        ObjectKind kind = schema.ownMonster;
+        kind.id = species.id;
+        kind.label = labelOfKind(level, schema, species.id);
+        schema.objects.push_back(std::move(kind));
+    }
+    return schema;
+}
+
 std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
                                         const std::vector<OwnSpecies>& species, const UnknownKeyHandler& onUnknown) {
     const std::vector<std::string> kinds = monsterIdsOf(schema, species);

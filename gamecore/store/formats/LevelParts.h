@@ -13,6 +13,9 @@ json::Parts speciesJson(const Level& level, const Schema& schema);
 /// Every kind that an object of a level with these species can have.
 std::vector<std::string> kindIdsOf(const Schema& schema, const std::vector<OwnSpecies>& species);
 
+/// The schema with these species as kinds of its own, for code that works from a schema alone.
+Schema withSpecies(Schema schema, const Level& level);
+
 /// The sets may be of these species too.
 std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
                                         const std::vector<OwnSpecies>& species,

@@ -137,7 +137,8 @@ Result<Value> parseValue(const QString& text, const PropertySpec& spec) {
     if (std::holds_alternative<ColourType>(spec.type)) {
         return parseColour(text);
     }
-    if (std::holds_alternative<SeedType>(spec.type)) {
+    // A seed in quotes is read as JSON below, and so stays a text.
+    if (std::holds_alternative<SeedType>(spec.type) && !text.startsWith('"')) {
         const Result<Seed> seed = parseSeed(text);
         return seed ? Result<Value>(valueOfSeed(*seed, false)) : failure(seed.error());
     }

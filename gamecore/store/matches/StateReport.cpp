@@ -1,4 +1,5 @@
 #include "gamecore/model/parts/MissionScene.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/matches/Script.h"
 
@@ -66,8 +67,10 @@ std::string stateReport(int tick, const Match& match) {
                         json::member("outcome", outcomeText(match.status().outcome)),
                         json::member("rows", json::list(json::rows(scene.terrain))),
                         json::member("players", json::list(players)),
-                        json::member("entities", json::list(entities)),
-                        json::member("stats", statsText(scene.stats))};
+                        json::member("entities", json::list(entities))};
+    if (missionOf(match.game(), match.level())) {
+        members.push_back(json::member("stats", statsText(scene.stats)));
+    }
     if (const auto* end = scene.parts.find<part::MissionEnd>()) {
         members.push_back(json::member("stars", end->stars()));
     }

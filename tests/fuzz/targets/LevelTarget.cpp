@@ -115,6 +115,8 @@ QByteArrayList levelSeeds() {
     QByteArrayList all{filesIn("fixtures", "level-1.json").at(0).bytes,
                        asPart("scores", filesIn("fixtures", "high-scores-1.json").at(0).bytes),
                        asPart("progress", filesIn("fixtures", "progress-1.json").at(0).bytes)};
+    const QByteArray mission = filesIn("fixtures", "level-1-mission.json").at(0).bytes;
+    all << mission << asPart("out.tmx", mission) << asPart("out.tmj", mission);
     for (const Game* game : catalog().games()) {
         std::ranges::transform(test::builtInLevelsOf(*game), std::back_inserter(all), test::bytesOf);
     }

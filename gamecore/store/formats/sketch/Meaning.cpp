@@ -8,6 +8,7 @@ namespace gridfire {
 namespace {
 
 constexpr QStringView ignoreWord = u"ignore";
+constexpr QStringView kindPrefix = u"kind ";
 
 /// The first rule with a word of the name decides, so that "Monster spawn" is no start and "soft wall" no wall.
 struct Rule {
@@ -84,6 +85,10 @@ std::vector<Meaning> variantsOf(const ObjectKind& kind) {
 
 /// A terrain or a kind of object, by its id; a kind may be followed by its number or its variant.
 std::optional<Meaning> findKind(const QString& word, const Schema& schema) {
+    if (const ObjectKind* kind =
+            word.startsWith(kindPrefix) ? schema.findObject(word.mid(kindPrefix.size()).toStdString()) : nullptr) {
+        return Meaning{word, kind->label, LevelObject{kind->id}};
+    }
     const QString wanted = squeezed(word);
     for (const TerrainKind& kind : schema.terrain) {
         if (squeezed(toQString(kind.id)) == wanted) {
@@ -175,12 +180,23 @@ std::optional<Meaning> findMeaning(const QString& word, const Schema& schema) {
     return guess.isSure ? findMeaning(guess.word, schema) : std::nullopt;
 }
 
-Guess guessMeaning(const QString& name, const Schema& schema) {
-    if (const std::optional<Meaning> kind = findKind(name, schema)) {
-        return {kind->word, true};
-    }
+QString wordForKind(const std::string& id, const Schema& schema) {
+    const std::optional<Meaning> meaning = findMeaning(toQString(id), schema);
+    const auto* object = meaning ? std::get_if<LevelObject>(&meaning->what) : nullptr;
+    const bool isClear = object != nullptr && *object == LevelObject{id} && squeezed(toQString(id)) != ignoreWord;
+    return isClear ? toQString(id) : kindPrefix.toString() + toQString(id);
+}
+
+Guess guessMeaning(const QString& name, const Schema& schema, Namer namer) {
     const QStringList words = wordsOf(name);
     Guess guess = guessByRule(words);
+    if (const std::optional<Meaning> kind = findKind(name, schema)) {
+        const auto* object = std::get_if<LevelObject>(&kind->what);
+        if (namer == Namer::Gridfire || object == nullptr || schema.kindOf(*object).heading == Phrase()) {
+            return {kind->word, true};
+        }
+        return guess.word.isEmpty() ? Guess{kind->word} : guess;
+    }
     if (guess.word == ignoreWord) {
         return guess;
     }

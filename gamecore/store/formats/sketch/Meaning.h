@@ -32,7 +32,14 @@ struct Guess {
     bool isSure = false;
 };
 
+/// Another game's "block" or "door" is seldom what Gridfire means by that, so in a stranger's file such a name is only
+/// a proposal.
+enum class Namer : std::uint8_t { Stranger, Gridfire };
+
 /// From a name as people give them: "Walls", "soft_block", "PlayerSpawn2".
-Guess guessMeaning(const QString& name, const Schema& schema);
+Guess guessMeaning(const QString& name, const Schema& schema, Namer namer = Namer::Stranger);
+
+/// The word for a kind. It is its id, unless that could be taken for something else, as a species called "ice" could.
+QString wordForKind(const std::string& id, const Schema& schema);
 
 } // namespace gridfire

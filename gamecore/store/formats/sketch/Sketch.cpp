@@ -1,6 +1,8 @@
 #include "gamecore/store/formats/sketch/Sketch.h"
 
 #include "gamecore/base/DistanceField.h"
+#include "gamecore/model/TurnedTerrain.h"
+#include "gamecore/store/formats/LevelParts.h"
 #include "gamecore/store/formats/sketch/SketchObjects.h"
 #include "gamecore/store/formats/sketch/Starts.h"
 #include "gamecore/store/io/TextDecoding.h"
@@ -121,16 +123,6 @@ void addCaveats(std::vector<Phrase>& warnings, const Sketch& sketch, const std::
     }
 }
 
-/// A turned arrow points the new way.
-char turned(char symbol, Flip flip, const Schema& schema) {
-    const std::optional<Direction> points = schema.findTerrain(symbol)->points;
-    if (!points) {
-        return symbol;
-    }
-    const auto found = std::ranges::find(schema.terrain, std::optional(flip.of(*points)), &TerrainKind::points);
-    return found == schema.terrain.end() ? symbol : found->symbol;
-}
-
 /// A map without any floor tile leaves its floor bare. In one that has them, bare cells at the edge give its shape.
 void fillGaps(Level& level, const Sketch& sketch) {
     Grid<char>& terrain = level.terrain;
@@ -216,11 +208,12 @@ LoadedLevel build(const Sketch& sketch, const std::vector<Choice>& choices, cons
         } else if (const char* symbol = std::get_if<char>(&what)) {
             losses.note(mark);
             if (level.terrain.contains(mark.at)) {
-                level.terrain[mark.at] = turned(*symbol, mark.flip, sketch.schema());
+                level.terrain[mark.at] = turnedTerrain(*symbol, mark.flip, sketch.schema());
             }
         }
     }
     level.objects = std::move(objects).finish(loaded.warnings);
+    spellMonsters(level, sketch.game->info().schema);
     losses.report(loaded.warnings);
     fillGaps(level, sketch);
     addCaveats(loaded.warnings, sketch, choices, legend);
@@ -250,6 +243,14 @@ Result<LoadedLevel> finish(const Sketch& sketch, const QStringList& words, const
 Sketch::Sketch(const Game& madeFor, std::string name, Size size) : game(&madeFor) {
     checkSize(size.width, size.height);
     level = blankLevel(madeFor, std::move(name), size);
+}
+
+void Sketch::takeHead(Level head) {
+    head.terrain = std::move(level.terrain);
+    level = std::move(head);
+    if (!level.species.empty()) {
+        m_ownSchema = std::make_shared<Schema>(withSpecies(game->info().schema, level));
+    }
 }
 
 std::uint8_t Sketch::placeOf(Symbol symbol) {

@@ -82,7 +82,10 @@ struct Sketch {
 
     Sketch(const Game& madeFor, std::string name, Size size);
 
-    const Schema& schema() const { return game->info().schema; }
+    /// Takes the texts, options and species of a level, but not its terrain.
+    void takeHead(Level head);
+    /// It has the level's species among its kinds.
+    const Schema& schema() const { return m_ownSchema ? *m_ownSchema : game->info().schema; }
 
     /// The place of this symbol, which is added if it is new. One whose name is taken gets its layer's added to it.
     /// Throws FormatError for too many.
@@ -111,6 +114,9 @@ struct Sketch {
     bool isOurs = false;
     /// Whether a window should show the legend even if every guess is sure.
     bool invitesLegend = false;
+
+private:
+    std::shared_ptr<const Schema> m_ownSchema;
 };
 
 /// A word for each symbol: the legend's, or else the guess. Without any, it is floor.

@@ -39,7 +39,7 @@ void SketchObjects::add(LevelObject object, const Mark& mark) {
         const PropertySpec* spec = findSpec(specs, key);
         if (spec == nullptr) {
             m_leftOut.insert(key);
-        } else if (!text.trimmed().isEmpty()) {
+        } else if (!text.trimmed().isEmpty() || std::holds_alternative<TextType>(spec->type)) {
             Result<Value> value = valueOfText(text, *spec);
             if (!value) {
                 reject(*spec, phrase("Store", "the %1 at %2: %3").arg(object.kind).arg(mark.at).arg(value.error()));

@@ -1,5 +1,6 @@
 #include "gamecore/store/formats/tiled/LayerSymbols.h"
 
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/io/TextDecoding.h"
 
 namespace gridfire {
@@ -53,9 +54,12 @@ std::uint8_t LayerSymbols::placeOf(const Traits& traits, const Labels& labels) {
 
 /// The first that is sure, or else the first that proposes anything.
 Guess LayerSymbols::guessOf(const QStringList& hints) const {
+    const bool meansGridfire = m_sketch.isOurs || missionOf(*m_sketch.game, m_sketch.level);
     Guess best;
     for (const QString& hint : hints) {
-        Guess guess = hint.isEmpty() ? Guess() : guessMeaning(hint, m_sketch.schema());
+        Guess guess = hint.isEmpty()
+                          ? Guess()
+                          : guessMeaning(hint, m_sketch.schema(), meansGridfire ? Namer::Gridfire : Namer::Stranger);
         if (guess.isSure) {
             return guess;
         }

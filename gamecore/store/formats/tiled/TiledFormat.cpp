@@ -26,8 +26,7 @@ public:
     MapReader(const XmlElement& map, const Source& source, MapHead head, const Game& game, const Legend& legend)
         : m_layers(map), m_tilesets(map, source.folder), m_legend(legend), m_lastOriginal(head.lastOriginal),
           m_sketch(game, {}, {m_layers.area.width(), m_layers.area.height()}) {
-        head.loaded.level.terrain = std::move(m_sketch.level.terrain);
-        m_sketch.level = std::move(head.loaded.level);
+        m_sketch.takeHead(std::move(head.loaded.level));
         m_sketch.warnings = std::move(head.loaded.warnings);
         m_sketch.hasGaps = true;
         m_sketch.isOurs = head.isOurs;

@@ -9,6 +9,8 @@ namespace {
 /// Marks a map as exported by Gridfire, and holds its level format.
 constexpr const char* formatKey = "gridfire";
 constexpr const char* originalsKey = "originalObjects";
+constexpr const char* speciesKey = "species";
+constexpr const char* proofKey = "proof";
 constexpr const char* unknownKey = "unknownKeys";
 constexpr const char* unknownOptionsKey = "unknownOptions";
 /// After the name of a text that has to be written as JSON.
@@ -33,9 +35,26 @@ void addUnknown(TiledProperties& all, const char* name, const UnknownKeys& unkno
     }
 }
 
-void addValues(TiledProperties& all, const Properties& properties) {
+TiledProperty valueProperty(const PropertySpec& spec, const Value& value) {
+    const QString key = toQString(spec.key);
+    const auto* text = std::get_if<std::string>(&value);
+    if (std::holds_alternative<FlagType>(spec.type)) {
+        return {key, value == Value(0) ? "false" : "true", TiledProperty::Type::Flag};
+    }
+    if (text != nullptr && std::holds_alternative<SeedType>(spec.type)) {
+        return {key, toQString(json::quoted(*text))};
+    }
+    if (text != nullptr &&
+        (std::holds_alternative<TextType>(spec.type) || std::holds_alternative<MonsterType>(spec.type))) {
+        return textProperty(key, *text);
+    }
+    return {key, textOfValue(value),
+            std::holds_alternative<int>(value) ? TiledProperty::Type::Number : TiledProperty::Type::Text};
+}
+
+void addValues(TiledProperties& all, const Properties& properties, const std::vector<PropertySpec>& specs) {
     for (const auto& [key, value] : properties) {
-        all.push_back({toQString(key), textOfValue(value), std::holds_alternative<int>(value)});
+        all.push_back(valueProperty(*findSpec(specs, toQString(key)), value));
     }
 }
 
@@ -127,7 +146,7 @@ PropertyTexts propertiesOf(const XmlElement& element) {
 }
 
 TiledProperties propertiesOfLevel(const Level& level, const Schema& schema) {
-    TiledProperties all{{formatKey, QString::number(levelFormat), true},
+    TiledProperties all{{formatKey, QString::number(levelFormat), TiledProperty::Type::Number},
                         textProperty("game", level.game),
                         textProperty("name", level.name),
                         textProperty("author", level.author),
@@ -136,19 +155,25 @@ TiledProperties propertiesOfLevel(const Level& level, const Schema& schema) {
     if (level.symmetry) {
         all.push_back(textProperty("symmetry", std::string(nameOf(*level.symmetry))));
     }
-    addValues(all, level.options);
+    addValues(all, level.options, schema.options);
     all.push_back({"monsters", xmlSafeJson(json::list(monsterSetsJson(level, schema)))});
+    if (!level.species.empty()) {
+        all.push_back({speciesKey, xmlSafeJson(json::list(speciesJson(level, schema)))});
+    }
+    if (level.proof) {
+        all.push_back({proofKey, xmlSafeJson(proofJson(*level.proof))});
+    }
     addUnknown(all, unknownOptionsKey, level.unknownOptions);
     addUnknown(all, unknownKey, level.unknown);
     if (sharesNumbers(level)) {
-        all.push_back({originalsKey, QString::number(level.objects.size()), true});
+        all.push_back({originalsKey, QString::number(level.objects.size()), TiledProperty::Type::Number});
     }
     return all;
 }
 
-TiledProperties propertiesOfObject(const LevelObject& object) {
+TiledProperties propertiesOfObject(const LevelObject& object, const Schema& schema) {
     TiledProperties all;
-    addValues(all, object.properties);
+    addValues(all, object.properties, schema.kindOf(object).properties);
     addUnknown(all, unknownKey, object.unknown);
     return all;
 }
@@ -179,6 +204,14 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
     if (level.symmetry) {
         properties = std::move(withoutSymmetry);
     }
+    if (isOurs && !schema.speciesProperties.empty()) {
+        level.species =
+            takeJson(properties, speciesKey, [&](const JsonValue& list) { return readSpecies(list, schema); });
+    }
+    if (isOurs && chosen.missions() != nullptr) {
+        level.proof =
+            takeJson(properties, proofKey, [](const JsonValue& proof) { return std::optional(readProof(proof)); });
+    }
     if (isOurs) {
         level.monsters = takeJson(properties, "monsters",
                                   [&](const JsonValue& sets) { return readMonsterSets(sets, schema, level.species); });
@@ -194,6 +227,16 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
 
 Details detailsOf(PropertyTexts properties) {
     UnknownKeys unknown = takeJson(properties, unknownKey, readUnknown);
+    QStringList exactNames;
+    for (const QString& name : std::views::keys(properties)) {
+        if (name.endsWith(jsonEnding) && properties[name].startsWith('"')) {
+            exactNames.push_back(name.chopped(QLatin1StringView(jsonEnding).size()));
+        }
+    }
+    for (const QString& name : exactNames) {
+        const QString text = toQString(takeText(properties, name));
+        properties[name] = text;
+    }
     return {.properties = std::move(properties), .unknown = std::move(unknown)};
 }
 

@@ -12,14 +12,16 @@ using PropertyTexts = std::map<QString, QString>;
 PropertyTexts propertiesOf(const XmlElement& element);
 
 struct TiledProperty {
+    enum class Type : std::uint8_t { Text, Number, Flag };
+
     QString name;
     QString text;
-    bool isNumber = false;
+    Type type = Type::Text;
 };
 using TiledProperties = std::vector<TiledProperty>;
 
 TiledProperties propertiesOfLevel(const Level& level, const Schema& schema);
-TiledProperties propertiesOfObject(const LevelObject& object);
+TiledProperties propertiesOfObject(const LevelObject& object, const Schema& schema);
 
 struct MapHead {
     /// Without terrain and objects.

@@ -1,6 +1,6 @@
 #include "gamecore/store/formats/tiled/TiledWriter.h"
 
-#include "gamecore/store/formats/PropertyValues.h"
+#include "gamecore/store/formats/LevelParts.h"
 #include "gamecore/store/formats/tiled/TiledProperties.h"
 #include "gamecore/store/io/Files.h"
 
@@ -25,7 +25,12 @@ struct Part {
 };
 
 TiledProperty number(const QString& name, qsizetype value) {
-    return {name, QString::number(value), true};
+    return {name, QString::number(value), TiledProperty::Type::Number};
+}
+
+const char* typeNameOf(const TiledProperty& property) {
+    constexpr std::array names{"string", "int", "bool"};
+    return names[static_cast<std::size_t>(property.type)];
 }
 
 std::vector<Value> choicesOf(const PropertySpec& spec) {
@@ -68,7 +73,8 @@ QString pictureName(const Level& level, const QByteArray& picture) {
     return "gridfire-" + toQString(level.game) + '-' + QString::fromLatin1(digest) + ".png";
 }
 
-Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const QString& picture, TiledSyntax syntax) {
+Part tilesetOf(const Level& level, const Schema& schema, const std::vector<TileContent>& tiles, const QString& picture,
+               TiledSyntax syntax) {
     const qsizetype rows = (std::ssize(tiles) + tileColumns - 1) / tileColumns;
     const int width = tileColumns * tilePixels;
     Part tileset{"tileset",
@@ -91,11 +97,12 @@ Part tilesetOf(const Level& level, const std::vector<TileContent>& tiles, const 
     }
     for (qsizetype id = 0; id < std::ssize(tiles); ++id) {
         const auto* object = std::get_if<LevelObject>(&tiles[id]);
-        const std::string& type = object != nullptr ? object->kind : std::get<const TerrainKind*>(tiles[id])->id;
+        const QString type = object != nullptr ? wordForKind(object->kind, schema)
+                                               : toQString(std::get<const TerrainKind*>(tiles[id])->id);
         tileset.parts.push_back({"tile",
                                  "tiles",
-                                 {number("id", id), {"type", toQString(type)}},
-                                 object != nullptr ? propertiesOfObject(*object) : TiledProperties()});
+                                 {number("id", id), {"type", type}},
+                                 object != nullptr ? propertiesOfObject(*object, schema) : TiledProperties()});
     }
     return tileset;
 }
@@ -116,9 +123,11 @@ qsizetype gidShowing(const LevelObject& object, const std::vector<TileContent>& 
 Part layerOf(const QString& element, const QString& type, int id, const QString& name, TiledSyntax syntax) {
     Part layer{element, "layers", {number("id", id), {"name", name}}};
     if (syntax == TiledSyntax::Json) {
-        layer.fields.insert(
-            layer.fields.end(),
-            {{"type", type}, number("x", 0), number("y", 0), number("opacity", 1), {"visible", "true", true}});
+        layer.fields.insert(layer.fields.end(), {{"type", type},
+                                                 number("x", 0),
+                                                 number("y", 0),
+                                                 number("opacity", 1),
+                                                 {"visible", "true", TiledProperty::Type::Flag}});
     }
     return layer;
 }
@@ -137,22 +146,27 @@ Part terrainOf(const Level& level, const Schema& schema, TiledSyntax syntax) {
     return layer;
 }
 
-Part objectsOf(const Level& level, const std::vector<TileContent>& tiles, TiledSyntax syntax) {
+Part objectsOf(const Level& level, const Schema& schema, const std::vector<TileContent>& tiles, TiledSyntax syntax) {
     Part layer = layerOf("objectgroup", "objectgroup", 2, "Objects", syntax);
+    std::map<std::string, QString> types;
+    for (const ObjectKind& kind : schema.objects) {
+        types[kind.id] = wordForKind(kind.id, schema);
+    }
     for (const LevelObject& object : level.objects) {
         layer.parts.push_back({"object",
                                "objects",
                                {number("id", std::ssize(layer.parts) + 1),
-                                {"type", toQString(object.kind)},
+                                {"type", types[object.kind]},
                                 number("gid", gidShowing(object, tiles)),
                                 number("x", qsizetype{object.at.x} * tilePixels),
                                 number("y", (qsizetype{object.at.y} + 1) * tilePixels),
                                 number("width", tilePixels),
                                 number("height", tilePixels)},
-                               propertiesOfObject(object)});
+                               propertiesOfObject(object, schema)});
         if (syntax == TiledSyntax::Json) {
             TiledProperties& fields = layer.parts.back().fields;
-            fields.insert(fields.end(), {{"name", ""}, number("rotation", 0), {"visible", "true", true}});
+            fields.insert(fields.end(),
+                          {{"name", ""}, number("rotation", 0), {"visible", "true", TiledProperty::Type::Flag}});
         }
     }
     return layer;
@@ -160,21 +174,21 @@ Part objectsOf(const Level& level, const std::vector<TileContent>& tiles, TiledS
 
 Part mapOf(const Level& level, const Schema& schema, const QString& picture, TiledSyntax syntax) {
     const std::vector<TileContent> tiles = tilesOf(schema);
-    Part map{
-        "map",
-        {},
-        {{"version", "1.8"},
-         {"orientation", "orthogonal"},
-         {"renderorder", "right-down"},
-         number("width", level.terrain.width()),
-         number("height", level.terrain.height()),
-         number("tilewidth", tilePixels),
-         number("tileheight", tilePixels),
-         {"infinite", syntax == TiledSyntax::Xml ? "0" : "false", true},
-         number("nextlayerid", 3),
-         number("nextobjectid", std::ssize(level.objects) + 1)},
-        propertiesOfLevel(level, schema),
-        {tilesetOf(level, tiles, picture, syntax), terrainOf(level, schema, syntax), objectsOf(level, tiles, syntax)}};
+    Part map{"map",
+             {},
+             {{"version", "1.8"},
+              {"orientation", "orthogonal"},
+              {"renderorder", "right-down"},
+              number("width", level.terrain.width()),
+              number("height", level.terrain.height()),
+              number("tilewidth", tilePixels),
+              number("tileheight", tilePixels),
+              {"infinite", syntax == TiledSyntax::Xml ? "0" : "false", TiledProperty::Type::Flag},
+              number("nextlayerid", 3),
+              number("nextobjectid", std::ssize(level.objects) + 1)},
+             propertiesOfLevel(level, schema),
+             {tilesetOf(level, schema, tiles, picture, syntax), terrainOf(level, schema, syntax),
+              objectsOf(level, schema, tiles, syntax)}};
     if (syntax == TiledSyntax::Json) {
         map.fields.insert(map.fields.begin(), {"type", "map"});
     }
@@ -191,8 +205,8 @@ void writeXml(QXmlStreamWriter& xml, const Part& part) {
         for (const TiledProperty& property : part.properties) {
             xml.writeEmptyElement("property");
             xml.writeAttribute("name", property.name);
-            if (property.isNumber) {
-                xml.writeAttribute("type", "int");
+            if (property.type != TiledProperty::Type::Text) {
+                xml.writeAttribute("type", typeNameOf(property));
             }
             xml.writeAttribute("value", property.text);
         }
@@ -225,7 +239,8 @@ QByteArray xmlOf(const Part& map) {
 
 std::string jsonOf(const Part& part, int depth) {
     const auto valueOf = [](const TiledProperty& field) {
-        return field.isNumber ? field.text.toStdString() : json::quoted(field.text.toStdString());
+        return field.type != TiledProperty::Type::Text ? field.text.toStdString()
+                                                       : json::quoted(field.text.toStdString());
     };
     json::Parts members;
     for (const TiledProperty& field : part.fields) {
@@ -234,7 +249,7 @@ std::string jsonOf(const Part& part, int depth) {
     json::Parts properties;
     for (const TiledProperty& property : part.properties) {
         properties.push_back(json::object({json::member("name", json::quoted(property.name.toStdString())),
-                                           json::member("type", json::quoted(property.isNumber ? "int" : "string")),
+                                           json::member("type", json::quoted(typeNameOf(property))),
                                            json::member("value", valueOf(property))}));
     }
     const bool isLeaf = part.list == "tiles" || part.list == "objects";
@@ -262,7 +277,7 @@ Result<> saveTiledMap(const QString& path, TiledSyntax syntax, const Level& leve
     if (const Result<QByteArray> storable = writeLevelJson(level, catalog); !storable) {
         return failure(inFile(path, storable.error()));
     }
-    const Schema& schema = catalog.gameOf(level).info().schema;
+    const Schema schema = withSpecies(catalog.gameOf(level).info().schema, level);
     const QByteArray picture = paint(tilesOf(schema), schema);
     const QString name = pictureName(level, picture);
     const Part map = mapOf(level, schema, name, syntax);

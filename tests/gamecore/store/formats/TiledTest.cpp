@@ -141,7 +141,7 @@ TEST_F(Tiled, AnyLevelComesBackUnchanged) {
             level.unknown = {{"music", R"({"a": [1, "\n"]})"}};
             level.unknownOptions = {{"wind", "1.5"}};
             level.options["drops"] = Weights{{"kick", 2}, {"wings", 1}};
-            level.monsters.push_back({"hunter", 2, {{"mood", "null"}}});
+            level.monsters.push_back({.kind = "hunter", .count = 2, .unknown = {{"mood", "null"}}});
             // Unfinished: a second of the same, off the grid.
             level.objects.push_back(level.objects.front());
             level.objects.back().at = {-3, 300};
@@ -153,6 +153,44 @@ TEST_F(Tiled, AnyLevelComesBackUnchanged) {
             EXPECT_THAT(warningsOf(loaded), IsEmpty());
         }
     }
+}
+
+TEST_F(Tiled, AMissionComesBackWithItsWiresSpeciesSetsAndProof) {
+    const Level mission =
+        must(readLevelJson(contentOf(GRIDFIRE_SOURCE "/tests/fixtures/level-1-mission.json"), catalog())).level;
+    for (const Value& seed : {Value(7), Value("7"), Value("18446744073709551615")}) {
+        for (const char* text : {"Mind the gap", "", " ", "two\nlines \x1b[0m", "\"quoted\""}) {
+            Level level = mission;
+            level.options["seed"] = seed;
+            std::ranges::find(level.objects, "sign", &LevelObject::kind)->properties["text"] = text;
+            for (const char* name : {"out.tmx", "out.tmj"}) {
+                const Result<LoadedLevel> loaded = read(exported(level, name));
+                EXPECT_EQ(bytesOf(must(loaded).level), bytesOf(level));
+                EXPECT_THAT(warningsOf(loaded), IsEmpty());
+            }
+        }
+    }
+}
+
+TEST_F(Tiled, ASpeciesComesBackWhateverElseItsIdCouldMean) {
+    Level level = arenaLevel({"1........."});
+    for (const char* id : {"ice", "Start 2", "big-slime", "big slime", "ignore", "kick", "o", "kind ice", "Kürbis"}) {
+        level.species.push_back({id, {{"base", "walker"}}});
+        level.objects.push_back({id, {static_cast<int>(level.species.size()), 0}});
+    }
+    EXPECT_EQ(bytesOf(must(read(exported(level, "out.tmx"))).level), bytesOf(level));
+}
+
+TEST_F(Tiled, AStrangersBlockIsOnlyProposedAsABoxButInAMissionItIsABlock) {
+    const auto mapWith = [](const QByteArray& properties) {
+        return R"(<map orientation="orthogonal" width="3" height="1" tilewidth="10" tileheight="10"><properties>)" +
+               properties +
+               R"(</properties><objectgroup name="Things"><object id="1" type="start" x="0" y="0" width="10" height="10"/>
+               <object id="2" type="block" x="10" y="0" width="10" height="10"/></objectgroup></map>)";
+    };
+    EXPECT_THAT(errorOf(read(mapWith(""))), HasSubstr("unsure"));
+    EXPECT_EQ(proposal, "block=box");
+    EXPECT_THAT(pictureOf(read(mapWith(R"(<property name="goal" value="exit"/>)"))), ElementsAre("1B."));
 }
 
 TEST_F(Tiled, ACopiedOrStampedStartTakesAFreeSeat) {
