@@ -17,6 +17,7 @@
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/WatchClear.h"
 #include "ui/play/HelpPage.h"
 #include "ui/play/ReplayScreen.h"
 #include "ui/settings/ControlsPage.h"
@@ -150,7 +151,11 @@ void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request)
             return;
         }
     }
+    if (const auto proof = request == PlayRequest::RaceTheProof ? proofToShow(game, levels.front()) : std::nullopt) {
+        m_race.choose(levels.front(), proof->clear);
+    }
     SetupPage* page = open(new SetupPage(game, levels, library(), m_context));
+    page->offerClears(m_race);
     connect(page, &SetupPage::startRequested, this, &Launcher::startMatch);
     if (request == PlayRequest::Run) {
         page->form().offerRun();
@@ -194,7 +199,7 @@ void Launcher::startMatch(MatchSetup setup) {
 }
 
 void Launcher::play(Match match, const QString& savePath) {
-    const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_context));
+    const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_race, m_context));
     connect(page, &MatchPage::rematchRequested, this, [this](MatchSetup setup) {
         setup.setSeed(m_catalog.gameOf(setup.levels.front()).info(), m_context.newSeed());
         startMatch(std::move(setup));

@@ -4,6 +4,7 @@
 #include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/matches/MatchFile.h"
+#include "ui/clears/Race.h"
 #include "ui/play/PlayContext.h"
 
 #include <QStackedWidget>
@@ -65,6 +66,7 @@ private:
 
     const Catalog& m_catalog;
     PlayContext m_context;
+    Race m_race;
     FrontPage* m_front;
     PackPlayer* m_packPlayer = nullptr;
     bool m_hasPainted = false;

@@ -5,6 +5,6 @@
 namespace gridfire {
 
 /// How the user has asked to play some levels.
-enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host };
+enum class PlayRequest : std::uint8_t { AsLastTime, Run, EachOnce, Host, RaceTheProof };
 
 } // namespace gridfire

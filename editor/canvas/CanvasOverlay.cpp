@@ -1,5 +1,6 @@
 #include "editor/canvas/CanvasOverlay.h"
 
+#include "editor/proofs/RouteDrawing.h"
 #include "ui/view/Thumbnail.h"
 
 #include <QPainterPath>
@@ -70,6 +71,9 @@ void CanvasOverlay::draw(QPainter& painter, const QRectF& area) {
     painter.setOpacity(1);
     drawGrid(painter, cells);
     m_heat.draw(painter, scale(), cells);
+    if (m_route != nullptr) {
+        drawRoute(painter, scale(), *m_route);
+    }
     drawAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     drawNumbers(painter, cells);

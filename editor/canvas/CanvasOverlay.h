@@ -6,6 +6,8 @@
 
 namespace gridfire {
 
+struct ClearTrace;
+
 /// All that the editor draws over the level. Each setter repaints the part of the view that it affects.
 class CanvasOverlay final : public QObject {
 public:
@@ -14,6 +16,8 @@ public:
 
     void setGridShown(bool isShown) { set(m_showsGrid, isShown); }
     void setHeat(const HeatMap& heat) { set(m_heat, heat); }
+    /// With null, no route is shown.
+    void setRoute(const std::shared_ptr<const ClearTrace>& route) { set(m_route, route); }
     void setProblems(const Problems& problems);
     std::optional<Cell> ringedCell() const { return m_ringedCell; }
     void setRingedCell(std::optional<Cell> cell) { set(m_ringedCell, cell); }
@@ -50,6 +54,7 @@ private:
     const Toolbox& m_toolbox;
     bool m_showsGrid = true;
     HeatMap m_heat;
+    std::shared_ptr<const ClearTrace> m_route;
     std::map<Cell, Severity> m_problems;
     std::optional<Cell> m_ringedCell;
     QRect m_pickedCells;

@@ -43,6 +43,13 @@ bool ProblemsPanel::event(QEvent* event) {
     return QListWidget::event(event);
 }
 
+void ProblemsPanel::setProofProblems(Problems problems) {
+    if (!m_proofProblems.empty() || !problems.empty()) {
+        m_proofProblems = std::move(problems);
+        startCheck();
+    }
+}
+
 void ProblemsPanel::startCheck() {
     m_isChecking = true;
     // Watching a new check drops the result of one that is still running.
@@ -53,6 +60,7 @@ void ProblemsPanel::startCheck() {
 void ProblemsPanel::showProblems(Problems problems) {
     constexpr std::size_t maxRows = 200;
     m_problems = std::move(problems);
+    m_problems.insert(m_problems.end(), m_proofProblems.begin(), m_proofProblems.end());
     for (const Phrase& warning : m_themeCheck.warnings()) {
         m_problems.push_back({Severity::Warning, warning});
     }

@@ -21,6 +21,9 @@ public:
     /// Whether the list describes the level as it is now.
     bool isCurrent() const { return !m_pause.isActive() && !m_isChecking && m_themeCheck.isCurrent(); }
 
+    /// These are listed after the game's own problems.
+    void setProofProblems(Problems problems);
+
     QSize sizeHint() const override { return {400, 72}; }
 
 Q_SIGNALS:
@@ -39,6 +42,7 @@ private:
     /// The warning that the file has got if its theme could not be found.
     Phrase m_unknownTheme;
     ThemeCheck m_themeCheck;
+    Problems m_proofProblems;
     Problems m_problems;
     QTimer m_pause;
     QFutureWatcher<Problems> m_check;

@@ -24,13 +24,23 @@ struct Share {
 } // namespace
 
 void copyAsLine(QWidget* parent, const Level& level, const Catalog& catalog) {
-    const Result<QString> line = writeLevelLine(level, catalog);
+    Result<QString> line = writeLevelLine(level, catalog);
     if (!line) {
         showError(parent, Share::tr("Nothing was copied"), line.error());
         return;
     }
-    QGuiApplication::clipboard()->setText(*line);
     QStringList news{Share::tr("Copied as one line. A friend imports it by pasting it into Gridfire's launcher.")};
+    if (level.proof && line->size() > usualChatLimit) {
+        Level bare = level;
+        bare.proof.reset();
+        if (const Result<QString> shorter = writeLevelLine(bare, catalog);
+            shorter && shorter->size() <= usualChatLimit) {
+            line = shorter;
+            news +=
+                Share::tr("The proof is left out, so that the line fits a chat. Export the level to send that too.");
+        }
+    }
+    QGuiApplication::clipboard()->setText(*line);
     if (level.packTheme) {
         news += Share::tr("The pack's own theme does not travel in the line. Export the pack to send that too.");
     }

@@ -4,6 +4,7 @@
 #include "editor/menus/EditMenu.h"
 #include "editor/menus/ToolsMenu.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/proofs/ProofBar.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
@@ -113,7 +114,21 @@ QSpinBox* EditorMenus::addCountBox(const QString& name, const QString& text, int
     return box;
 }
 
-void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const PlayContext& context) {
+void EditorMenus::suitPartyToLevel(QSpinBox* people, QSpinBox* bots) {
+    auto suit = [this, people, bots, botsInBattle = bots->value(), neededBefore = 0]() mutable {
+        const std::optional<Mission> mission = missionOf(m_document.game(), m_document.level());
+        const int needed = mission ? mission->party.min : 0;
+        if (std::exchange(neededBefore, needed) != needed) {
+            people->setValue(std::max(needed, 1));
+            bots->setValue(mission ? 0 : botsInBattle);
+        }
+    };
+    suit();
+    connect(&m_document, &LevelDocument::detailsChanged, bots, suit);
+}
+
+void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, ProofBar& proofs,
+                              const PlayContext& context) {
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_bar->addWidget(spacer);
@@ -123,6 +138,7 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const
     QSpinBox* bots = addCountBox("bots", tr("Bots up to"), game.bots() != nullptr ? game.info().seats.max : 0);
     bots->setValue(termsOf(m_document.game().info()).hasRivals ? bots->maximum() : 0);
     bots->setToolTip(tr("As many of these as there are starts left for"));
+    suitPartyToLevel(people, bots);
 
     QMenu* menu = addMenu(tr("P&lay"));
     QAction* play = addCommand(menu, "play", tr("&Play"), {Qt::Key_F5}, [&, people, bots] {
@@ -130,6 +146,7 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const
         if (trials.hasTrial()) {
             trials.endTrial();
         } else if (const auto trial = Trial::start(game, m_document.level(), people->value(), bots->value(), context)) {
+            proofs.follow(**trial);
             trials.beginTrial(*trial, context.preferences);
         } else {
             const Problems problems = game.validate(m_document.level());
@@ -151,15 +168,18 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const
         m_bar->addAction(action);
         qobject_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    const auto watch = [&](Trial* trial) {
+        trials.endTrial();
+        trials.beginTrial(trial, context.preferences);
+    };
     if (playtest != nullptr) {
         addCommand(menu, "watchDeath", tr("&Watch a death"), {Qt::Key_F4}, [playtest] {
             playtest->watchDeath();
         })->setWhatsThis(tr("After a playtest, shows a round in which somebody died on the current cell."));
-        connect(playtest, &PlaytestPanel::watchReady, &trials, [&](Trial* trial) {
-            trials.endTrial();
-            trials.beginTrial(trial, context.preferences);
-        });
+        connect(playtest, &PlaytestPanel::watchReady, &trials, watch);
     }
+    proofs.addCommandsTo(*menu);
+    connect(&proofs, &ProofBar::watchReady, &trials, watch);
 }
 
 } // namespace gridfire

@@ -10,6 +10,8 @@
 
 namespace gridfire {
 
+class ProofBar;
+
 /// The commands of a level's editor. Each call adds a menu, and puts its most used commands on a tool bar.
 class EditorMenus final : public QObject {
     Q_OBJECT
@@ -29,10 +31,12 @@ public:
     /// The docks and the tool bars must be in place: this menu's "Put them all back" returns to the present layout.
     void addPanelsMenu();
     /// `playtest` is null if the game has no bots.
-    void addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, const PlayContext& context);
+    void addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, ProofBar& proofs, const PlayContext& context);
 
 private:
     QMenu* addMenu(const QString& title);
+    /// A mission is tried without bots, by as many people as it needs.
+    void suitPartyToLevel(QSpinBox* people, QSpinBox* bots);
     QSpinBox* addCountBox(const QString& name, const QString& text, int max);
 
     QMainWindow& m_window;

@@ -5,6 +5,7 @@
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/Minimap.h"
 #include "editor/panels/ProblemsPanel.h"
+#include "editor/proofs/ProofBar.h"
 #include "editor/window/EditorMenus.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
@@ -47,6 +48,7 @@ LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContex
     auto* preview = new PreviewPanel(m_document);
     connect(m_canvas, &Canvas::scrolled, preview, [this, preview] { preview->watch(m_canvas->cellsInSight()); });
     auto* guide = new Guide(m_document, m_file.library());
+    m_proofs = new ProofBar(m_document, *m_canvas, m_context);
     m_trials = new TrialStack(*this, makeEditingPage(guide, preview));
     connect(m_trials, &TrialStack::trialEnded, guide, &Guide::noteTrial);
     connect(guide, &Guide::levelWanted, this, &LevelEditor::levelWanted);
@@ -69,7 +71,7 @@ LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContex
     menus->addToolsMenu(*palette);
     menus->addViewMenu(*preview);
     menus->addPanelsMenu();
-    menus->addPlayMenu(*m_trials, playtest, m_context);
+    menus->addPlayMenu(*m_trials, playtest, *m_proofs, m_context);
     menus->addMenu(new HelpMenu(m_document, *guide, this));
     m_menus = menus->menus();
     m_commandBar = &menus->commandBar();
@@ -104,6 +106,7 @@ QWidget* LevelEditor::makeEditingPage(QWidget* guide, QWidget* preview) {
     column->addWidget(m_fileController.noticeBar());
     column->addWidget(guide);
     column->addWidget(views, 1);
+    column->addWidget(m_proofs);
     return page;
 }
 
@@ -138,6 +141,10 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
     auto* problems = new ProblemsPanel(m_document, m_file, std::move(fileWarnings));
     connect(problems, &ProblemsPanel::checked, &m_canvas->overlay(), &CanvasOverlay::setProblems);
     connect(problems, &ProblemsPanel::cellsChosen, m_canvas, &Canvas::pointOut);
+    ProofKeeper& keeper = m_proofs->keeper();
+    connect(&keeper, &ProofKeeper::changed, problems,
+            [&keeper, problems] { problems->setProofProblems(keeper.problems()); });
+    connect(&keeper, &ProofKeeper::decided, this, [this](const QString& news) { statusBar()->showMessage(news); });
     dock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
 
     details->raise();
@@ -180,6 +187,10 @@ void LevelEditor::addStatusBar() {
 
 bool LevelEditor::hasTrial() const {
     return m_trials->hasTrial();
+}
+
+void LevelEditor::keepSolversProof(const Proof& proof) {
+    m_proofs->keep(proof);
 }
 
 void LevelEditor::endTrial() {

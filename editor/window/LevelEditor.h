@@ -13,6 +13,7 @@ namespace gridfire {
 
 class Canvas;
 class PlaytestPanel;
+class ProofBar;
 class TrialStack;
 
 /// The editor of one level, of any game: a tab of an EditorWindow. It owns the document, and puts the canvas and the
@@ -41,6 +42,9 @@ public:
     void raiseFloatingDocks();
     /// Ends a stroke or a trial, hides the editor, and returns the layout of its docks.
     QByteArray putAway();
+
+    /// It is a step of the history.
+    void keepSolversProof(const Proof& proof);
 
     void markSaved() { m_document.markSaved(); }
     void markUnsaved() { m_document.markUnsaved(); }
@@ -72,6 +76,7 @@ private:
     Draft m_draft{m_document, m_file};
     FileController m_fileController{*this, m_document, m_file};
     Canvas* m_canvas;
+    ProofBar* m_proofs = nullptr;
     TrialStack* m_trials = nullptr;
     QList<QMenu*> m_menus;
     /// The window is its parent while it shows it.

@@ -2,21 +2,32 @@
 
 #include "gamecore/model/Unfinished.h"
 #include "gamecore/store/library/PackLoading.h"
+#include "gamecore/store/proofs/Proofs.h"
 #include "gamecore/store/text/Translate.h"
 #include "gamecore/store/themes/PackTheme.h"
 
 namespace gridfire {
 namespace {
 
-std::optional<Phrase> unfinishedNote(const Level& level, const QString& name, const Catalog& catalog) {
-    const std::optional<Phrase> cause = whyUnfinished(level, catalog.gameOf(level));
-    return cause ? std::optional(inFile(name, *cause)) : std::nullopt;
+/// Returns what is wrong with one level.
+ExportCheck::Outlook outlookOf(const Result<Level>& level, const QString& path, const QString& name,
+                               const Catalog& catalog) {
+    if (!level) {
+        return {.unfinished = {level.error()}};
+    }
+    const Game& game = catalog.gameOf(*level);
+    if (const std::optional<Phrase> cause = whyUnfinished(*level, game)) {
+        return {.unfinished = {inFile(name, *cause)}};
+    }
+    if (const std::optional<Phrase> cause = whyUnproved(game, *level)) {
+        return {.unproved = {{path, name, *cause}}};
+    }
+    return {};
 }
 
-void note(std::vector<Phrase>& list, const std::optional<Phrase>& message) {
-    if (message) {
-        list.push_back(*message);
-    }
+void note(ExportCheck::Outlook& outlook, const ExportCheck::Outlook& more) {
+    std::ranges::copy(more.unfinished, std::back_inserter(outlook.unfinished));
+    std::ranges::copy(more.unproved, std::back_inserter(outlook.unproved));
 }
 
 /// Returns the edits that are left, whose files are gone or broken, and which saving would bring back.
@@ -44,15 +55,14 @@ Result<ExportCheck> checkForExport(const PackEntry& pack, const std::map<QString
         if (progress && !progress(done++, static_cast<int>(loaded->levels.size()))) {
             return failure(cancelled());
         }
-        const Result<Level> level = each.text.level(catalog);
-        const std::optional<Phrase> cause = level ? unfinishedNote(*level, each.text.name, catalog) : level.error();
-        note(check.asSaved.unfinished, cause);
+        const auto found = outlookOf(each.text.level(catalog), folder + each.path, each.text.name, catalog);
+        note(check.asSaved, found);
         if (!unsaved.contains(folder + each.path)) {
-            note(check.withUnsaved.unfinished, cause);
+            note(check.withUnsaved, found);
         }
     }
-    for (const Level& level : std::views::values(unsaved)) {
-        note(check.withUnsaved.unfinished, unfinishedNote(level, toQString(level.name), catalog));
+    for (const auto& [path, level] : unsaved) {
+        note(check.withUnsaved, outlookOf(level, path, toQString(level.name), catalog));
     }
     for (const SharedTheme& theme : loaded->themes) {
         for (const Phrase& warning : checkPackTheme(*theme, catalog)) {

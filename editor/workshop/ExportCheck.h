@@ -6,10 +6,18 @@ namespace gridfire {
 
 /// What a designer should know before a pack is exported.
 struct ExportCheck {
+    struct Unproved {
+        QString path;
+        QString name;
+        Phrase cause;
+    };
+
     /// What depends on whether the unsaved changes are saved first.
     struct Outlook {
         /// There is one for each level that cannot be played. It names the level and its first error.
         std::vector<Phrase> unfinished;
+        /// There is one for each finished mission whose proof does not win.
+        std::vector<Unproved> unproved;
         /// Whether the pack differs from the revision that was last exported or imported.
         bool isEdited = false;
     };

@@ -1,5 +1,6 @@
 #include "editor/workshop/ExportDialogs.h"
 
+#include "editor/proofs/ProveForExport.h"
 #include "editor/window/EditorWindow.h"
 #include "editor/workshop/ExportForm.h"
 #include "gamecore/store/formats/Formats.h"
@@ -47,6 +48,7 @@ public:
 
     void check() {
         std::map<QString, Level> unsaved;
+        m_unsavedNames.clear();
         if (EditorWindow* window = EditorWindow::editing(m_path)) {
             // This stores what has just been typed in the pack's tab, which shows a failure itself.
             std::ignore = window->keepWork();
@@ -80,6 +82,11 @@ private:
             return;
         }
         m_name = pack->name();
+        for (ExportCheck::Outlook* outlook : {&m_check->asSaved, &m_check->withUnsaved}) {
+            for (ExportCheck::Unproved& mission : outlook->unproved) {
+                mission.cause = m_unsolved.contains(mission.path) ? m_unsolved.at(mission.path) : mission.cause;
+            }
+        }
         auto* form = new ExportForm(*pack, std::move(*m_check), m_unsavedNames);
         const auto accept = [self = shared_from_this(), form] {
             self->m_publishing = form->publishing();
@@ -90,7 +97,20 @@ private:
         };
         auto* dialog = new FormDialog(m_parent, title(), makeColumn({form}), tr("Export…"), accept);
         dialog->findChild<QPushButton*>("accept")->setFocus();
+        QObject::connect(form, &ExportForm::solveRequested, dialog,
+                         [self = shared_from_this(), dialog](const QStringList& paths) {
+                             dialog->reject();
+                             self->solve(paths);
+                         });
         dialog->open();
+    }
+
+    void solve(const QStringList& paths) {
+        proveInPack(m_parent, m_library, m_path, paths,
+                    [self = shared_from_this()](const std::map<QString, Phrase>& failures) {
+                        self->m_unsolved = failures;
+                        self->check();
+                    });
     }
 
     void goOn(bool savesFirst) {
@@ -134,14 +154,14 @@ private:
     QString m_name;
     QStringList m_unsavedNames;
     Result<ExportCheck> m_check;
+    /// Why the solver has found no proof, by the levels' paths.
+    std::map<QString, Phrase> m_unsolved;
     Publishing m_publishing = Publishing::IfOwn;
     Result<ExportReport> m_report;
 };
 
-} // namespace
-
-void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
-               const std::function<void(const QString&)>& onExported) {
+void exportLevelsToFile(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
+                        const std::function<void(const QString&)>& onExported) {
     const bool isSingle = levels.size() == 1;
     const QString title = LevelDialogs::tr("Export %n level(s)", nullptr, static_cast<int>(levels.size()));
     QString filter = packFileFilter();
@@ -167,6 +187,15 @@ void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> level
                 showError(parent, title, saved->error());
             }
         });
+    });
+}
+
+} // namespace
+
+void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
+               const std::function<void(const QString&)>& onExported) {
+    askToProve(parent, catalog, std::move(levels), [parent, &catalog, onExported](std::vector<Level> proved) {
+        exportLevelsToFile(parent, catalog, std::move(proved), onExported);
     });
 }
 

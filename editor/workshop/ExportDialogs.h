@@ -7,7 +7,8 @@ class QWidget;
 /// The dialogs that write levels and packs to files for friends. They begin in the folder of the last export.
 namespace gridfire {
 
-/// Asks where, and writes these levels as a pack. A single one may also become a level file or a Tiled map.
+/// Offers to solve missions that are not proved, asks where, and writes these levels as a pack. A single one may also
+/// become a level file or a Tiled map.
 void askExport(QWidget* parent, const Catalog& catalog, std::vector<Level> levels,
                const std::function<void(const QString& path)>& onExported);
 

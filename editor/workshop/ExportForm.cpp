@@ -14,7 +14,9 @@ namespace gridfire {
 ExportForm::ExportForm(PackEntry pack, ExportCheck check, QStringList unsavedNames)
     : m_pack(std::move(pack)), m_check(std::move(check)), m_unsavedNames(std::move(unsavedNames)),
       m_revision(makeWrappedLabel({}, "heading")), m_explanation(makeWrappedLabel({}, "dim")),
-      m_findings(new QListWidget), m_saveAll(new QCheckBox(tr("Save all changes first"))),
+      m_findings(new QListWidget),
+      m_solve(makeButton("solveAll", tr("Solve the missions without a proof"), [this] { requestSolving(); })),
+      m_saveAll(new QCheckBox(tr("Save all changes first"))),
       m_sendBack(new QRadioButton(tr("Send my changes back to the pack's author"))),
       m_takeOver(new QRadioButton(tr("Publish them myself, as revision %1").arg(m_pack.info.revision + 1))) {
     m_revision->setObjectName("exportRevision");
@@ -25,12 +27,15 @@ ExportForm::ExportForm(PackEntry pack, ExportCheck check, QStringList unsavedNam
     m_findings->setWordWrap(true);
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->setMinimumWidth(520);
+    m_solve->setIcon(icon("route"));
+    m_solve->setAutoDefault(false);
     m_saveAll->setObjectName("saveAll");
     m_saveAll->setChecked(!m_unsavedNames.isEmpty());
     m_sendBack->setObjectName("sendBack");
     m_sendBack->setChecked(true);
     m_takeOver->setObjectName("takeOver");
-    makeColumn({m_revision, m_explanation, {m_findings, 1}, m_saveAll, m_sendBack, m_takeOver}, {this, QMargins(), 8});
+    makeColumn({m_revision, m_explanation, {m_findings, 1}, m_solve, m_saveAll, m_sendBack, m_takeOver},
+               {this, QMargins(), 8});
     m_saveAll->setVisible(!m_unsavedNames.isEmpty());
     connect(m_saveAll, &QCheckBox::toggled, this, &ExportForm::showOutlook);
     connect(m_takeOver, &QRadioButton::toggled, this, &ExportForm::showRevision);
@@ -84,11 +89,25 @@ void ExportForm::addFindings(const QString& heading, const QString& iconName, co
     }
 }
 
+void ExportForm::requestSolving() {
+    QStringList paths;
+    std::ranges::transform(m_check.withUnsaved.unproved, std::back_inserter(paths), &ExportCheck::Unproved::path);
+    Q_EMIT solveRequested(paths);
+}
+
 void ExportForm::showOutlook() {
     m_findings->clear();
     addFindings(savesFirst() ? tr("Unsaved changes, which are saved first") : tr("Unsaved changes, which are left out"),
                 "edit", m_unsavedNames);
     addFindings(tr("Unfinished levels, which nobody can play yet"), "error", translateAll(outlook().unfinished));
+    QStringList unproved;
+    for (const ExportCheck::Unproved& mission : outlook().unproved) {
+        unproved += translate(inFile(mission.name, mission.cause));
+    }
+    addFindings(tr("Missions without a winning proof"), "warning", unproved);
+    // The solver works on the levels as their editors have them, and needs a folder to store its proofs in.
+    m_solve->setVisible(!unproved.isEmpty() && !m_check.withUnsaved.unproved.empty() && !m_pack.isBuiltIn &&
+                        !m_pack.isZipped);
     addFindings(tr("Broken files, which are left out"), "broken", translateAll(m_check.broken));
     addFindings(tr("Problems with the pack's themes"), "warning", translateAll(m_check.themeWarnings));
     if (m_findings->count() == 0) {

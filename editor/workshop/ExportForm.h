@@ -8,6 +8,7 @@
 class QCheckBox;
 class QLabel;
 class QListWidget;
+class QPushButton;
 class QRadioButton;
 
 namespace gridfire {
@@ -22,10 +23,14 @@ public:
     bool savesFirst() const;
     Publishing publishing() const;
 
+Q_SIGNALS:
+    void solveRequested(const QStringList& paths);
+
 private:
     const ExportCheck::Outlook& outlook() const { return savesFirst() ? m_check.withUnsaved : m_check.asSaved; }
     /// Whether the user has changed somebody else's pack.
     bool hasChoice() const { return !m_pack.isOwn && !m_pack.isBuiltIn && outlook().isEdited; }
+    void requestSolving();
     void showOutlook();
     void showRevision();
     void addFindings(const QString& heading, const QString& iconName, const QStringList& lines);
@@ -36,6 +41,7 @@ private:
     QLabel* m_revision;
     QLabel* m_explanation;
     QListWidget* m_findings;
+    QPushButton* m_solve;
     QCheckBox* m_saveAll;
     QRadioButton* m_sendBack;
     QRadioButton* m_takeOver;

@@ -44,8 +44,8 @@ LevelStrip::LevelStrip(const WatchedPack& pack, const LevelTabs& tabs)
 LevelThumbnail LevelStrip::thumbnailOf(const LevelEditor& editor) const {
     if (!m_unsaved.contains(editor.path())) {
         const LevelDocument& document = editor.document();
-        m_unsaved.insert(editor.path(),
-                         makeThumbnail(document.level(), document.game(), pictureSize(), devicePixelRatio()));
+        m_unsaved.insert(editor.path(), makeThumbnail(document.level(), m_pack.library().catalog(), pictureSize(),
+                                                      devicePixelRatio()));
     }
     return m_unsaved.value(editor.path());
 }

@@ -1,6 +1,7 @@
 #include "editor/workshop/ThumbnailView.h"
 
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/ProofCache.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -56,6 +57,9 @@ void drawMarks(QPainter& painter, const QRect& picture, const ThumbnailView::Car
     }
     if (card.thumbnail.error) {
         icon("error").paint(&painter, markAt(Qt::AlignBottom | Qt::AlignRight, markSide, dark));
+    } else if (const std::optional<ProofLine> proof = ProofCache::instance().find(card.thumbnail.digest)) {
+        icon(proof->wins ? "ok" : "warning")
+            .paint(&painter, markAt(Qt::AlignBottom | Qt::AlignRight, markSide, dark).adjusted(1, 1, -1, -1));
     }
 }
 
@@ -131,6 +135,7 @@ ThumbnailView::ThumbnailView() : m_titles(new QStringListModel(this)) {
     setMouseTracking(true);
     setItemDelegate(new ThumbnailDelegate(*this));
     QListView::setModel(m_titles);
+    connect(&ProofCache::instance(), &ProofCache::judged, viewport(), qOverload<>(&QWidget::update));
 }
 
 QSize ThumbnailView::pictureSize() const {
@@ -202,7 +207,9 @@ bool ThumbnailView::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const QModelIndex index = indexAt(help->pos()); index.isValid()) {
         const Card card = cardAt(index.row());
-        const QString detail = card.thumbnail.error ? translateSentence(*card.thumbnail.error) : card.note;
+        const std::optional<ProofLine> proof = ProofCache::instance().find(card.thumbnail.digest);
+        const QString note = proof ? translateSentence(proof->detail) : card.note;
+        const QString detail = card.thumbnail.error ? translateSentence(*card.thumbnail.error) : note;
         QToolTip::showText(help->globalPos(),
                            plainToolTip(shortened(card.title) + " – " + shortened(detail, maxTipLetters)), viewport(),
                            visualRect(index));

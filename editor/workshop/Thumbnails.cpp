@@ -1,7 +1,9 @@
 #include "editor/workshop/Thumbnails.h"
 
 #include "gamecore/model/Unfinished.h"
+#include "gamecore/store/packs/LevelText.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/ProofCache.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
@@ -15,8 +17,11 @@ Phrase withoutLevelPath(const Phrase& error, const LibraryEntry& entry) {
 
 } // namespace
 
-LevelThumbnail makeThumbnail(const Level& level, const Game& game, QSize size, qreal pixelRatio) {
-    return {thumbnailOf(level, game, size, pixelRatio), whyUnfinished(level, game)};
+LevelThumbnail makeThumbnail(const Level& level, const Catalog& catalog, QSize size, qreal pixelRatio) {
+    const Game& game = catalog.gameOf(level);
+    const QByteArray digest = missionOf(game, level) ? digestOf(level, catalog) : QByteArray();
+    ProofCache::instance().request(digest, game, level);
+    return {thumbnailOf(level, game, size, pixelRatio), whyUnfinished(level, game), digest};
 }
 
 LevelThumbnail Thumbnails::of(const QString& levelPath, QSize size, qreal pixelRatio) {
@@ -31,10 +36,9 @@ LevelThumbnail Thumbnails::of(const QString& levelPath, QSize size, qreal pixelR
                             .join('\n');
     if (!m_cache.contains(key)) {
         const Result<LoadedLevel> loaded = m_library.load(*entry);
-        m_cache.insert(
-            key, new LevelThumbnail(
-                     loaded ? makeThumbnail(loaded->level, m_library.catalog().gameOf(loaded->level), size, pixelRatio)
-                            : LevelThumbnail{{}, withoutLevelPath(loaded.error(), *entry)}));
+        m_cache.insert(key,
+                       new LevelThumbnail(loaded ? makeThumbnail(loaded->level, m_library.catalog(), size, pixelRatio)
+                                                 : LevelThumbnail{{}, withoutLevelPath(loaded.error(), *entry)}));
     }
     return *m_cache.object(key);
 }

@@ -12,9 +12,12 @@ struct LevelThumbnail {
     QPixmap picture;
     /// Why the level cannot be played, or read.
     std::optional<Phrase> error;
+    /// The ProofCache knows a mission by this.
+    QByteArray digest;
 };
 
-LevelThumbnail makeThumbnail(const Level& level, const Game& game, QSize size, qreal pixelRatio);
+/// It has the proof of a mission played again.
+LevelThumbnail makeThumbnail(const Level& level, const Catalog& catalog, QSize size, qreal pixelRatio);
 
 /// Draws the levels of a library as they are asked for, and keeps those that were asked for last.
 class Thumbnails {

@@ -199,6 +199,7 @@ void PlayScreen::showMenu(const Menu& menu) {
     } else {
         cover(shown);
     }
+    Q_EMIT menuShown(menu.kind);
 }
 
 void PlayScreen::showResult() {

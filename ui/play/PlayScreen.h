@@ -27,6 +27,8 @@ public:
     void pause();
 
 Q_SIGNALS:
+    /// The menu is now the screen's panel.
+    void menuShown(gridfire::Menu::Kind kind);
     /// The result of a round, or of the match, is showing.
     void resultShown();
     /// The final result is showing.

@@ -28,6 +28,10 @@ void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
 }
 
 void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) {
+    // A ghost makes no sound.
+    if (entity.styling && entity.styling->isFaint) {
+        return;
+    }
     const bool isNew = !memory.sounds;
     if (isNew || entity.pose != memory.pose || entity.since != memory.since || entity.look != memory.look) {
         const Clip& clip = theme.clip(entity.look, entity.pose, {}, entity.team);

@@ -99,12 +99,15 @@ void CardLayout::paintCount(QPainter& painter, const Card& card) const {
     if (card.count.isEmpty()) {
         return;
     }
-    const QFont font = fontOf(scaled(11));
     const int star = card.progress > 0 ? scaled(16) : 0;
-    QRect pill(0, 0, QFontMetrics(font).horizontalAdvance(card.count) + star + scaled(14), scaled(pillHeight));
+    const int room = m_picture.width() - star - scaled(20);
+    const bool isLong = QFontMetrics(fontOf(scaled(11))).horizontalAdvance(card.count) > room;
+    const QFont font = isLong ? fontOf(scaled(10), QFont::Normal) : fontOf(scaled(11));
+    const QString count = QFontMetrics(font).elidedText(card.count, Qt::ElideMiddle, room);
+    QRect pill(0, 0, QFontMetrics(font).horizontalAdvance(count) + star + scaled(isLong ? 10 : 14), scaled(pillHeight));
     pill.moveBottomRight(m_picture.bottomRight() - QPoint(scaled(5), scaled(card.progress > 0 ? 15 : 5)));
     drawBox(painter, pill, pill.height() / 2.0, withAlpha(colour::shadow, 225));
-    drawText(painter, pill.adjusted(star, 0, 0, 0), card.count, font, colour::text);
+    drawText(painter, pill.adjusted(star, 0, 0, 0), count, font, colour::text);
     if (card.progress > 0) {
         icon("star").paint(&painter, {pill.left() + scaled(4), pill.top(), star, pill.height()});
         QRectF bar(m_picture.left() + scaled(6), m_picture.bottom() - scaled(11), m_picture.width() - scaled(12),

@@ -48,10 +48,10 @@ Badge ImportSummary::badgeOf(const PackPlan& pack) {
     return {tr("You have it already")};
 }
 
-QString ImportSummary::factsOf(const PackPlan& pack, int levels) {
+QString ImportSummary::factsOf(const PackPlan& pack, int levels, const QString& proofs) {
     const QString author = shortened(toQString(pack.theirs.author));
     return joinFilled({author.isEmpty() ? QString() : tr("By %1").arg(author),
-                       levels == 0 ? QString() : tr("%n level(s)", nullptr, levels),
+                       levels == 0 ? QString() : tr("%n level(s)", nullptr, levels), proofs,
                        toQString(pack.theirs.description)},
                       " · ");
 }
@@ -105,12 +105,12 @@ QString ImportSummary::verdictOn(const PackPlan& pack) {
     return tr("You have this pack already, so there is nothing to import.");
 }
 
-QString ImportSummary::factsOf(const ImportPlan& plan) {
+QString ImportSummary::factsOf(const ImportPlan& plan, const QString& proofs) {
     const int packs = countOf(plan.packs, isRealPack);
     const int levels = countOf(plan.steps, [](const std::optional<ImportStep>& step) { return step.has_value(); });
     const QString loose = packs > 0 ? tr("%n loose level(s)", nullptr, levels) : tr("%n level(s)", nullptr, levels);
-    return joinFilled({packs > 0 ? tr("%n pack(s)", nullptr, packs) : QString(), levels > 0 ? loose : QString()},
-                      " · ");
+    return joinFilled(
+        {packs > 0 ? tr("%n pack(s)", nullptr, packs) : QString(), levels > 0 ? loose : QString(), proofs}, " · ");
 }
 
 QString ImportSummary::verdictOnLooseLevels(const ImportPlan& plan) {

@@ -129,12 +129,7 @@ void PreviewDialog::showPreview(std::shared_ptr<const ImportPreview> preview) {
     m_standingApart = m_preview->standingApart();
 
     const ImportPlan& plan = m_preview->plan();
-    if (const PackPlan* pack = onlyPackOf(plan)) {
-        setHeading("pack", pack->theirs.name.empty() ? m_title : toQString(pack->theirs.name),
-                   ImportSummary::revisionOf(*pack), ImportSummary::factsOf(*pack, m_preview->levelCountOf(0)));
-    } else {
-        setHeading("import", m_title, {}, ImportSummary::factsOf(plan));
-    }
+    showHeading();
     const std::vector<ImportChoice> all = choicesForAll();
     m_forAll->showChoices(tr("For all %1:").arg(all.size()), all.size() > 1 ? all : std::vector<ImportChoice>());
     m_accept->setText(ImportSummary::actionOf(plan));
@@ -142,6 +137,17 @@ void PreviewDialog::showPreview(std::shared_ptr<const ImportPreview> preview) {
     m_dismiss->setText(plan.writes() ? tr("Cancel") : tr("Close"));
     (plan.writes() ? m_accept : m_dismiss)->setDefault(true);
     showItem();
+}
+
+void PreviewDialog::showHeading() {
+    const ImportPlan& plan = m_preview->plan();
+    if (const PackPlan* pack = onlyPackOf(plan)) {
+        setHeading("pack", pack->theirs.name.empty() ? m_title : toQString(pack->theirs.name),
+                   ImportSummary::revisionOf(*pack),
+                   ImportSummary::factsOf(*pack, m_preview->levelCountOf(0), m_proofs.text()));
+    } else {
+        setHeading("import", m_title, {}, ImportSummary::factsOf(plan, m_proofs.text()));
+    }
 }
 
 void PreviewDialog::showItem() {

@@ -2,6 +2,7 @@
 
 #include "app/desktop/import/ImportChoices.h"
 #include "app/desktop/import/ImportPreview.h"
+#include "app/desktop/import/ProofTally.h"
 #include "editor/history/LatestResult.h"
 #include "editor/history/ReviewDialog.h"
 
@@ -39,6 +40,7 @@ private:
     void planAgain();
 
     void showPreview(std::shared_ptr<const ImportPreview> preview);
+    void showHeading();
     void showItem();
     void showVerdict();
     /// Returns the pack that the verdict is on: the only one, or else that of the selected item.
@@ -49,6 +51,7 @@ private:
     ImportChoices m_choices;
     QHash<QString, Badge> m_standingApart;
     LatestResult<std::shared_ptr<const ImportPreview>> m_planning;
+    ProofTally m_proofs{m_preview->delivery(), m_preview->library()->catalog(), [this] { showHeading(); }};
 
     QLabel* m_verdict;
     QCheckBox* m_takeRevision;

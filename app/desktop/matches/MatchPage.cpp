@@ -2,10 +2,12 @@
 
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/playlist/PackMenus.h"
+#include "ui/clears/ClearOffers.h"
 
 namespace gridfire {
 
-MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalog, const PlayContext& context)
+MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalog, Race& race,
+                     const PlayContext& context)
     : m_feed(std::move(match)),
       m_keeper(*this, catalog, {[this]() -> Match& { return m_feed.match(); }, [this] { return m_feed.replay(); }},
                savePath) {
@@ -19,6 +21,7 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
                        {"home", tr("Back to the levels"), [this] { Q_EMIT closed(); }}}};
     offerPackSteps(menus, m_feed.match(), [this](PackStep step) { Q_EMIT packStepRequested(m_feed.match(), step); });
     m_screen = std::make_unique<PlayScreen>(m_feed, context, std::move(menus), this);
+    new ClearOffers(*m_screen, m_feed, race, context);
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
     keepPackProgress(*m_screen, catalog);

@@ -4,6 +4,7 @@
 #include "app/desktop/matches/MatchKeeper.h"
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/store/progress/PackSteps.h"
+#include "ui/clears/Race.h"
 #include "ui/play/PlayScreen.h"
 
 namespace gridfire {
@@ -14,7 +15,7 @@ class MatchPage final : public PlayPage {
 
 public:
     /// A match that was loaded from `savePath` begins paused.
-    MatchPage(Match match, const QString& savePath, const Catalog& catalog, const PlayContext& context);
+    MatchPage(Match match, const QString& savePath, const Catalog& catalog, Race& race, const PlayContext& context);
 
     void leave(const std::function<void()>& then) override;
     Result<> keepWork() override { return m_keeper.keep(); }

@@ -5,6 +5,7 @@
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/ClearPanel.h"
 #include "ui/view/Thumbnail.h"
 
 namespace gridfire {
@@ -22,6 +23,14 @@ SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library&
     fillSeatsThatAreNeeded();
     arrange(m_form->choosesLevels() ? translate(game.info().title) : title, m_list, rules);
     connect(m_form, &MatchForm::changed, this, &SetupPage::refresh);
+}
+
+void SetupPage::offerClears(Race& race) {
+    if (m_levels.size() == 1 && missionOf(m_game, m_levels.front())) {
+        auto* shelf = new ClearShelf(m_game, m_levels.front());
+        shelf->setParent(this);
+        layout()->addWidget(new ClearPanel(*shelf, race, *this, context(), Qt::Horizontal));
+    }
 }
 
 QWidget* SetupPage::makeRules(const Library& library) {

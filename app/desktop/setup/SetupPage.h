@@ -6,6 +6,7 @@
 namespace gridfire {
 
 class LevelList;
+class Race;
 
 /// Asks who plays some levels of one game, and by which rules. It remembers the last choices for each game.
 class SetupPage final : public SeatingPage {
@@ -16,6 +17,8 @@ public:
     SetupPage(const Game& game, std::vector<Level> levels, const Library& library, const PlayContext& context);
 
     MatchForm& form() { return *m_form; }
+    /// If the page is for one mission, it offers to race and to watch its proof. The race must outlive the page.
+    void offerClears(Race& race);
 
 private:
     MatchSetup matchSetup() const override;

@@ -94,13 +94,14 @@ Phrase describeJudgement(const Judgement& judgement, const Level& level) {
                : phrase("Proofs", "its proof fails: %1").arg(whyItFails(judgement));
 }
 
+Phrase clearedBy(const Proof& proof) {
+    return proof.by == bySolver ? phrase("Proofs", "Cleared by the solver in %1")
+                                : phrase("Proofs", "Cleared by its author in %1");
+}
+
 Phrase proofHeadline(const Judgement& judgement, const Level& level) {
-    if (!judgement.wins()) {
-        return phrase("Proofs", "Not proved");
-    }
-    return (isSolvers(level) ? phrase("Proofs", "Cleared by the solver in %1")
-                             : phrase("Proofs", "Cleared by its author in %1"))
-        .arg(timeOf(judgement));
+    return judgement.wins() && level.proof ? clearedBy(*level.proof).arg(timeOf(judgement))
+                                           : phrase("Proofs", "Not proved");
 }
 
 } // namespace gridfire

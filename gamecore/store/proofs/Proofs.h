@@ -23,6 +23,8 @@ std::optional<Phrase> whyUnproved(const Game& game, const Level& level);
 
 /// Returns a clause, such as "its proof fails: nobody is left after 0:12", or "cleared by its author in 0:42".
 Phrase describeJudgement(const Judgement& judgement, const Level& level);
+/// Returns "Cleared by its author in %1", or the same of the solver.
+Phrase clearedBy(const Proof& proof);
 /// Returns the line for a card, such as "Cleared by its author in 0:42" or "Not proved".
 Phrase proofHeadline(const Judgement& judgement, const Level& level);
 

@@ -3,6 +3,7 @@
 #include "gamecore/model/Unfinished.h"
 #include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/ProofCache.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/Thumbnail.h"
@@ -59,6 +60,14 @@ std::optional<Phrase> troubleOf(const Level& level, const Game& game) {
     return cause ? std::optional(phrase("LevelDetails", "Unfinished: %1").arg(*cause)) : std::nullopt;
 }
 
+LevelCards::LevelCards(const LiveLibrary& library) : m_library(library.get()), m_progress(library.progress()) {
+    connect(&ProofCache::instance(), &ProofCache::judged, this, [this] {
+        if (rowCount() > 0) {
+            Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+        }
+    });
+}
+
 void LevelCards::showPlace(const Place& place) {
     const std::string game = place.subject.toStdString();
     std::vector<Row> rows;
@@ -96,6 +105,9 @@ Card LevelCards::cardAt(int row) const {
     if (level->damage) {
         card.damage = describeDamage(*level->damage, m_library);
     }
+    if (const std::optional<ProofLine> proof = ProofCache::instance().find(level->digest)) {
+        card.count = translate(proof->headline);
+    }
     if (m_showsOnePack) {
         card.marks.push_back({QString::number(row + 1), colour::text});
     } else if (!level->isBuiltIn) {
@@ -119,6 +131,7 @@ Artwork LevelCards::draw(int row, QSize size, qreal pixelRatio) const {
         return {.trouble = loaded.error()};
     }
     const Game& game = m_library.catalog().gameOf(loaded->level);
+    ProofCache::instance().request(entry->digest, game, loaded->level);
     return {thumbnailOf(loaded->level, game, size, pixelRatio), troubleOf(loaded->level, game)};
 }
 

@@ -21,7 +21,7 @@ std::optional<Phrase> troubleOf(const Level& level, const Game& game);
 /// The levels of a place: those of a game or a pack, the loose ones, or those that a search finds.
 class LevelCards final : public CardModel {
 public:
-    explicit LevelCards(const LiveLibrary& library) : m_library(library.get()), m_progress(library.progress()) {}
+    explicit LevelCards(const LiveLibrary& library);
 
     void showPlace(const Place& place);
 

@@ -6,6 +6,8 @@
 #include "editor/window/EditorWindow.h"
 #include "editor/workshop/PackDialogs.h"
 #include "gamecore/store/library/LevelChanges.h"
+#include "ui/clears/ProofCache.h"
+#include "ui/clears/WatchClear.h"
 #include "ui/style/Dialogs.h"
 #include "ui/style/Widgets.h"
 
@@ -34,6 +36,7 @@ private:
     std::optional<Levels> load() const;
 
     void play(PlayRequest request) const;
+    void watchProof() const;
     void edit() const;
     void duplicate() const;
     void rename() const;
@@ -80,6 +83,13 @@ Commands SelectedLevels::commands() const {
         commands.push_back({"play", "play", first.role == nullptr ? tr("Play") : tr("Play only this room"),
                             areSound && isOneGame, act(&SelectedLevels::play, PlayRequest::AsLastTime)});
     }
+    if (isSingle && first.isMission) {
+        const bool isProved = ProofCache::instance().find(first.digest).value_or(ProofLine()).wins;
+        commands.push_back(
+            {"race", "race", tr("Race the ghost"), isProved, act(&SelectedLevels::play, PlayRequest::RaceTheProof)});
+        commands.push_back(
+            {"watchClear", "spectate", tr("Watch the proof"), isProved, act(&SelectedLevels::watchProof)});
+    }
     commands.insert(
         commands.end(),
         {{"host", "host", tr("Host"), areSound && isOneGame, act(&SelectedLevels::play, PlayRequest::Host)},
@@ -113,6 +123,15 @@ std::optional<SelectedLevels::Levels> SelectedLevels::load() const {
 void SelectedLevels::play(PlayRequest request) const {
     if (const std::optional<Levels> levels = load()) {
         m_browser->exits().playLevels(*levels, request);
+    }
+}
+
+void SelectedLevels::watchProof() const {
+    if (const std::optional<Levels> levels = load()) {
+        const Game& game = library().catalog().gameOf(levels->front());
+        if (const std::optional<NamedClear> proof = proofToShow(game, levels->front())) {
+            watchClearOver(*parent(), game, levels->front(), *proof, m_browser->context());
+        }
     }
 }
 

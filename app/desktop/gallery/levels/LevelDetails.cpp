@@ -4,6 +4,7 @@
 #include "app/desktop/gallery/levels/LevelCards.h"
 #include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/clears/ProofCache.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -27,6 +28,8 @@ LevelDetails::LevelDetails(const Library& library, Form form, bool isHosting)
       m_host(addButton("host", "host", tr("Host"), isHosting)), m_edit(addButton("edit", "edit", tr("Edit"))) {
     setProperty("role", "panel");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_facts->setObjectName("levelFacts");
+    connect(&ProofCache::instance(), &ProofCache::judged, this, &LevelDetails::showFacts);
     m_trouble->setObjectName("trouble");
     m_run->setToolTip(tr("Start a run through many rooms"));
     m_host->setToolTip(tr("Play it with friends at other computers"));
@@ -80,6 +83,7 @@ QString LevelDetails::showPicture(const LibraryEntry* first) {
         return describeDamage(loaded.error(), m_library);
     }
     const Game& game = m_library.catalog().gameOf(loaded->level);
+    ProofCache::instance().request(first->digest, game, loaded->level);
     if (m_form == Form::Panel) {
         const QSize size =
             detailsPictureSize.scaled(minimumWidth() - (2 * detailsMargin), QWIDGETSIZE_MAX, Qt::KeepAspectRatio);
@@ -87,6 +91,18 @@ QString LevelDetails::showPicture(const LibraryEntry* first) {
     }
     const std::optional<Phrase> trouble = troubleOf(loaded->level, game);
     return trouble && m_paths.size() == 1 ? translate(*trouble) : QString();
+}
+
+void LevelDetails::showFacts() {
+    const LibraryEntry* level = m_paths.size() == 1 ? m_library.findByPath(m_paths.front()) : nullptr;
+    if (level == nullptr) {
+        return;
+    }
+    QStringList facts{factsOf(*level)};
+    if (const std::optional<ProofLine> proof = ProofCache::instance().find(level->digest)) {
+        facts += translate(proof->headline);
+    }
+    m_facts->setText(facts.join(m_form == Form::Panel ? "\n" : " · "));
 }
 
 void LevelDetails::showSelection(const QStringList& paths, Commands commands) {
@@ -100,7 +116,7 @@ void LevelDetails::showSelection(const QStringList& paths, Commands commands) {
     if (count == 1) {
         m_name->setText(
             m_name->fontMetrics().elidedText(shortened(first->name), Qt::ElideRight, detailsPictureSize.width()));
-        m_facts->setText(factsOf(*first));
+        showFacts();
         m_description->setText(shortened(descriptionOf(*first), maxDetailsLetters));
     } else {
         m_name->setText(countOfLevels(count));

@@ -33,6 +33,7 @@ private:
     QPushButton* addButton(const QString& name, const QString& command, const QString& text, bool isMain = false);
     /// Returns why the first level cannot be played, if it cannot.
     QString showPicture(const LibraryEntry* first);
+    void showFacts();
 
     const Library& m_library;
     Form m_form;
