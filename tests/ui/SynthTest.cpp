@@ -160,7 +160,8 @@ TEST(Notation, APhraseRepeatsOverTheChordsAndHoldsAcrossBars) {
 }
 
 class EveryTune : public testing::TestWithParam<const char*> {};
-constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "keep", "meadow", "menu", "temple"};
+constexpr std::array tunes{"canyon", "foundry", "glacier", "harbour", "keep",
+                           "lagoon", "manor",   "meadow",  "menu",    "temple"};
 INSTANTIATE_TEST_SUITE_P(SoundBank, EveryTune, testing::ValuesIn(tunes), [](const auto& tune) { return tune.param; });
 
 TEST(SoundBank, NoTuneGoesUntested) {

@@ -29,7 +29,10 @@ public:
         m_view.setViewportUpdateMode(mode);
     }
 
-    void show(std::vector<Sprite> sprites, int /*clock*/) override { m_view.showSprites(sprites); }
+    void show(std::vector<Sprite> sprites, int clock) override {
+        m_view.advanceTerrain(clock);
+        m_view.showSprites(sprites);
+    }
 
     QRectF cellsInSight() const override { return m_view.cellsInSight(); }
 

@@ -164,6 +164,7 @@ const Theme::Terrain& BuiltInTheme::terrain(char symbol) const {
                           .bank = terrainClip(spec["bank"].toString()),
                           .isChequered = spec["chequered"].toBool(),
                           .shades = spec["shades"].toBool(),
+                          .moves = spec["moves"].toBool(),
                           .depth = spec["depth"].toDouble()};
     }
     return *terrain;

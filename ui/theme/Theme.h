@@ -24,6 +24,8 @@ public:
         bool isChequered = false;
         /// Casts a shadow on the cells to its right and below.
         bool shades = false;
+        /// The frames of `clip` are then the steps of a motion, which all its cells take together.
+        bool moves = false;
         /// How far below the floor it lies in 3D, in cells.
         double depth = 0;
     };

@@ -72,6 +72,13 @@ void SceneView::takeScene(const Scene& scene) {
     m_scene = scene;
 }
 
+void SceneView::advanceTerrain(int clock) {
+    for (const QRect& run : m_terrain.advance(clock, m_scene.terrain, cellsInSight().toAlignedRect())) {
+        viewport()->update(
+            rectOnScreen({run.left(), run.top()}).united(rectOnScreen({run.right(), run.top()})).toAlignedRect());
+    }
+}
+
 void SceneView::showSprites(std::span<const Sprite> sprites) {
     // Beyond this many, working out what changed costs more than painting everything. And off whole pixels, painting
     // a part leaves a line along its edge.

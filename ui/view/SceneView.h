@@ -29,6 +29,8 @@ public:
 
     void setTheme(const Theme& theme);
     void showSprites(std::span<const Sprite> sprites);
+    /// Shows moving terrain as it is at this Moment::clock.
+    void advanceTerrain(int clock);
     /// `side` is in device-independent pixels.
     void setCellSide(qreal side, Slant slant = Slant::Flat);
 

@@ -15,6 +15,9 @@ constexpr qreal tiltedShadowDepth = 0.24;
 constexpr qreal edgeDepth = 0.25;
 /// Smaller, it would be noise, and very many blits.
 constexpr int minSceneryPixels = 20;
+/// Smaller, terrain stands still, since very many cells would be in sight.
+constexpr int minMovingPixels = 16;
+constexpr int ticksPerTerrainStep = 3;
 
 std::uint8_t variantOf(const Clip* clip, Cell cell) {
     return static_cast<std::uint8_t>(clip == nullptr ? 0 : variantAt(cell, clip->frameCount()));
@@ -24,6 +27,10 @@ std::uint8_t variantOf(const Clip* clip, Cell cell) {
 
 int variantAt(Cell cell, int variantCount) {
     return Random((static_cast<Seed>(cell.y) * maxLevelSide) + static_cast<Seed>(cell.x)).below(variantCount);
+}
+
+int terrainStepAt(int clock) {
+    return std::max(clock, 0) / ticksPerTerrainStep;
 }
 
 TerrainPainter::TerrainPainter(const Theme& theme, CellScale scale, Around around)
@@ -46,6 +53,9 @@ TerrainPainter::Recipe TerrainPainter::recipeFor(const Grid<char>& terrain, Cell
     if (look.clip == nullptr) {
         recipe.isBelowEdge = m_scale.slant == Slant::Tilted && lookAt(cell.x, cell.y - 1).clip != nullptr;
     } else if (!look.shades) {
+        if (look.moves) {
+            recipe.variant = static_cast<std::uint8_t>(m_step % look.clip->frameCount());
+        }
         recipe.isBelowEdge = look.bank != nullptr && lookAt(cell.x, cell.y - 1).clip != nullptr &&
                              terrain.valueOr({cell.x, cell.y - 1}, 0) != recipe.symbol;
         recipe.isDarker = look.isChequered && (cell.x + cell.y) % 2 != 0;
@@ -123,6 +133,28 @@ QPixmap TerrainPainter::overhangAt(const Grid<char>& terrain, Cell cell) const {
                 .copy(0, 0, m_scale.pixels, m_scale.risePixels());
     }
     return overhang;
+}
+
+std::vector<QRect> TerrainPainter::advance(int clock, const Grid<char>& terrain, const QRect& cells) {
+    const int step = terrainStepAt(clock);
+    if (m_scale.pixels < minMovingPixels || std::exchange(m_step, step) == step) {
+        return {};
+    }
+    std::vector<QRect> runs;
+    const QRect searched = cells & QRect(0, 0, terrain.width(), terrain.height());
+    for (int y = searched.top(); y <= searched.bottom(); ++y) {
+        for (int x = searched.left(); x <= searched.right(); ++x) {
+            if (!m_theme->terrain(terrain[Cell{x, y}]).moves) {
+                continue;
+            }
+            if (!runs.empty() && runs.back().topRight() == QPoint(x - 1, y)) {
+                runs.back().setRight(x);
+            } else {
+                runs.emplace_back(x, y, 1, 1);
+            }
+        }
+    }
+    return runs;
 }
 
 void TerrainPainter::paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area) {

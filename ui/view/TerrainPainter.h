@@ -12,6 +12,9 @@ namespace gridfire {
 /// Which of so many variants a cell shows. It is the same in every view and every round.
 int variantAt(Cell cell, int variantCount);
 
+/// How many steps moving terrain has taken by this Moment::clock. Each step shows its next frame.
+int terrainStepAt(int clock);
+
 /// Draws terrain with one opaque blit a cell, and one more for a block that stands up. Each mix of tile, floor and
 /// shadow is composed once.
 class TerrainPainter {
@@ -26,6 +29,9 @@ public:
 
     /// Covers all of `area`, with the backdrop where there is no level.
     void paint(QPainter& painter, const Grid<char>& terrain, const QRectF& area);
+
+    /// Moves the terrain on to this Moment::clock. Returns the runs of cells within `cells` that now look different.
+    std::vector<QRect> advance(int clock, const Grid<char>& terrain, const QRect& cells);
 
     /// Returns one tile as it looks alone.
     QPixmap sample(char symbol) { return tile({symbol}); }
@@ -53,6 +59,7 @@ private:
     std::shared_ptr<const Theme> m_theme;
     CellScale m_scale;
     const Clip* m_scenery;
+    int m_step = 0;
     /// The key is the symbol and the variant.
     mutable QHash<std::pair<char, int>, QPixmap> m_overhangs;
     /// The key is the eight bytes of a recipe.

@@ -1,5 +1,7 @@
 #include "ui/view3d/Diorama.h"
 
+#include "ui/view/TerrainPainter.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -36,7 +38,8 @@ Result<QImage> Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> 
                              const Lens& lens, QSize pixels, int clock) {
     survey(terrain, theme, lens.cellsInSight().adjusted(-1, -1, 1, 1));
     const std::vector<Piece> pieces = pose(sprites, lens, clock);
-    return m_renderer->draw({lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites)}, pixels);
+    return m_renderer->draw({lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites), terrainStepAt(clock)},
+                            pixels);
 }
 
 void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF& inSight) {

@@ -21,6 +21,11 @@ public:
             addScenery(cell);
             return;
         }
+        if (look.moves) {
+            addMovingTop(cell, look);
+            addSides(cell, 0, {});
+            return;
+        }
         const std::deque<Model>& models = m_shelf.variantsOf(*look.clip);
         const bool isModelled = m_usesModels && !models.empty();
         if (isModelled) {
@@ -32,7 +37,9 @@ public:
         // Few pictures, whatever the number of variants: what lies under another is mostly hidden.
         const int picture = m_shelf.pictureOf(top, variantAt(cell, top.frameCount()), under);
         const float shade = look.isChequered && (cell.x + cell.y) % 2 != 0 ? chequerShade : 1;
-        addColumn(cell, picture, {shade, shade, shade, 0});
+        const QVector4D paint(shade, shade, shade, 0);
+        m_landscape.ground.addQuad(cornersOf(cell), paint, picture);
+        addSides(cell, picture, paint);
     }
 
     Landscape take() { return std::move(m_landscape); }
@@ -69,11 +76,18 @@ private:
         }
     }
 
-    /// The top, and a side wherever the next cell is lower.
-    void addColumn(Cell cell, int picture, QVector4D paint) {
+    void addMovingTop(Cell cell, const Theme::Terrain& look) {
+        std::vector<Mesh>& frames = m_landscape.moving[look.clip];
+        frames.resize(look.clip->frameCount());
+        for (int frame = 0; frame < look.clip->frameCount(); ++frame) {
+            frames[frame].addQuad(cornersOf(cell), {1, 1, 1, 0}, m_shelf.pictureOf(*look.clip, frame, look.under));
+        }
+    }
+
+    /// There is a side wherever the next cell is lower. A block's sides have its picture, and all others are earth.
+    void addSides(Cell cell, int picture, QVector4D paint) {
         const float top = heightAt(cell);
         const std::array corners = cornersOf(cell);
-        m_landscape.ground.addQuad(corners, paint, picture);
         const QColor earth = m_shelf.theme().earth();
         constexpr std::array sides{Direction::West, Direction::South, Direction::East, Direction::North};
         for (std::size_t side = 0; side < sides.size(); ++side) {

@@ -10,6 +10,8 @@ struct Landscape {
     static constexpr int maxCellsWithModels = 2500;
 
     Mesh ground;
+    /// The tops of each kind of moving terrain, once for each of its frames. `ground` leaves them out.
+    std::map<const Clip*, std::vector<Mesh>> moving;
     /// Pictures that lie round the level, below it, to be seen through.
     Mesh scenery;
     /// The x and z of each copy of a model.

@@ -92,6 +92,9 @@ public:
         m_context.makeCurrent(&m_surface);
         m_meshes->forget(landscape.ground);
         m_meshes->forget(landscape.scenery);
+        for (const Mesh& frame : landscape.moving | std::views::values | std::views::join) {
+            m_meshes->forget(frame);
+        }
         m_shadows->forgetStill();
     }
 
@@ -245,6 +248,9 @@ private:
         drawPieces(shot, Shading::Outline, hasOutline);
         drawBlocks(shot.landscape, false);
         drawPiece(Shading::Pictured, {&shot.landscape.ground});
+        for (const auto& [clip, frames] : shot.landscape.moving) {
+            drawPiece(Shading::Pictured, {&frames[shot.terrainStep % clip->frameCount()]});
+        }
 
         // Depth first, so that a ghost shows its skin and not its insides.
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);

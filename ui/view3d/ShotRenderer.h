@@ -16,6 +16,8 @@ struct Shot {
     std::span<const Piece> pieces;
     /// The light of fires, one pixel for each cell of `cells`.
     const QImage& glow;
+    /// How many steps moving terrain has taken.
+    int terrainStep = 0;
 };
 
 /// Draws with OpenGL 3.3 into an image. No window ever gets a GL surface, which would crash without OpenGL and slow

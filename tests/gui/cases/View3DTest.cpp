@@ -127,6 +127,20 @@ private Q_SLOTS:
         }
     }
 
+    void beltsMoveWithTheClockAndOtherGroundStandsStill() {
+        const Theme& theme = Theme::of(arenaGame());
+        const Lens lens({}, {0, 0, 3, 1}, {}, {320, 240});
+        Diorama diorama(must(ShotRenderer::create()));
+        const auto pictureAt = [&](const Level& level, int clock) {
+            return must(diorama.draw(arenaGame().preview(level).terrain, {}, theme, lens, {320, 240}, clock));
+        };
+        Level level = arenaLevel({"1:_"});
+        QCOMPARE(pictureAt(level, 3), pictureAt(level, 0));
+        level.terrain[Cell{1, 0}] = 'E';
+        QVERIFY(pictureAt(level, 3) != pictureAt(level, 0));
+        QCOMPARE(pictureAt(level, 15), pictureAt(level, 0));
+    }
+
     void aTintColoursTheModelsToo() {
         const Level level =
             inTheme(arenaLevel({"1..", ".#.", "..."}), themeWith({}, {.name = "red", .tint = "#ff0000"}));
