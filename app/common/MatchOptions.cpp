@@ -57,6 +57,7 @@ Result<MatchSetup> setUpMatch(Level level, MatchRules rules, std::optional<Seed>
     if (const Result<> checked = checkRules(game, rules, 1); !checked) {
         return failure(checked.error());
     }
+    rules = rulesOn(library.catalog().gameOf(level), level, std::move(rules));
     MatchSetup setup{.levels = {std::move(level)}, .rules = std::move(rules)};
     if (setup.terms(game).dealsFromAllLevels) {
         addBuiltInLevels(setup.levels, library);

@@ -18,7 +18,7 @@ constexpr int captionHeight = 15;
 std::vector<WinsChart::Bar> WinsChart::barsOf(const PlaytestRun& run) {
     const PlaytestResult& result = run.result;
     std::vector<Bar> bars;
-    if (termsOf(run.game->info()).hasRivals) {
+    if (termsOn(*run.game, run.level).hasRivals) {
         for (const auto& [number, wins] : run.winsByStart()) {
             bars.push_back({tr("Start %1").arg(number), Theme::of(*run.game).teamColour(number), wins});
         }
@@ -34,7 +34,7 @@ void WinsChart::showWins(const PlaytestRun& run, const PlaytestRun* before) {
     m_bars = barsOf(run);
     m_rounds = run.result.rounds;
     m_evenCount = 0;
-    if (termsOf(run.game->info()).hasRivals) {
+    if (termsOn(*run.game, run.level).hasRivals) {
         const std::map<int, int> starts = run.winsByStart();
         for (const auto& [number, wins] : starts) {
             m_evenCount += wins / static_cast<qreal>(starts.size());

@@ -52,7 +52,7 @@ PlaytestPanel::PlaytestPanel(const LevelDocument& document, Canvas& canvas, cons
       m_lengths(makeWrappedLabel({}, "dim")), m_lengthChart(new LengthChart) {
     m_verdict->setObjectName("verdict");
     m_verdict->setText(
-        !termsOf(document.game().info()).hasRivals
+        !termsOn(document.game(), document.level()).hasRivals
             ? tr("Bots play the level together many times, to show how hard it is.")
             : tr("Bots play the level many times, each from every start in turn, to show whether it is fair."));
     m_outdated->setObjectName("outdated");
@@ -100,7 +100,7 @@ QLayout* PlaytestPanel::makeControls() {
     m_rounds->setValue(usualRounds);
     m_rounds->setSingleStep(100);
     m_rounds->setAccessibleName(tr("Rounds"));
-    if (termsOf(m_document.game().info()).hasRivals) {
+    if (termsOn(m_document.game(), m_document.level()).hasRivals) {
         m_rounds->setToolTip(tr("The bots play at least so many rounds, and go on until the verdict is sure."));
     }
     m_skills->setObjectName("skills");

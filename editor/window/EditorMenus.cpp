@@ -136,7 +136,7 @@ void EditorMenus::addPlayMenu(TrialStack& trials, PlaytestPanel* playtest, Proof
     QSpinBox* people = addCountBox("people", tr("People"), std::min(game.info().seats.max, localSeats));
     people->setValue(1);
     QSpinBox* bots = addCountBox("bots", tr("Bots up to"), game.bots() != nullptr ? game.info().seats.max : 0);
-    bots->setValue(termsOf(m_document.game().info()).hasRivals ? bots->maximum() : 0);
+    bots->setValue(termsOn(m_document.game(), m_document.level()).hasRivals ? bots->maximum() : 0);
     bots->setToolTip(tr("As many of these as there are starts left for"));
     suitPartyToLevel(people, bots);
 

@@ -63,8 +63,16 @@ public:
     /// One tick passes, with inputs by controlsOf(). Returns whether that brought a new scene.
     virtual bool advance(const Inputs& inputs) = 0;
 
-    /// Goes on from a round's result to the next round.
+    /// Goes on from a round's result to the next round, or to another try where losses are retried.
     virtual void proceed() = 0;
+
+    /// Whether the people at this computer may begin the current round again now. That shows as a status with another
+    /// `attempt`.
+    virtual bool canRetry() const { return false; }
+    virtual void retry() {}
+    /// Whether they may go on to the next round after a loss that would be retried.
+    virtual bool canSkip() const { return false; }
+    virtual void skip() {}
 };
 
 } // namespace gridfire

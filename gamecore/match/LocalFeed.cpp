@@ -32,9 +32,33 @@ bool LocalFeed::advance(const Inputs& inputs) {
 void LocalFeed::proceedWithout(SeatSet absent) {
     if (status().phase == MatchStatus::Phase::RoundOver) {
         m_match.startNextRound(absent);
-        m_recorder.beginRound(m_match);
-        show(m_match.simulation().scene({}));
+        beginRound();
     }
+}
+
+void LocalFeed::retryWithout(SeatSet absent) {
+    if (canRetry()) {
+        m_recorder.endRound(m_match);
+        m_match.retryRound(absent);
+        beginRound();
+    }
+}
+
+void LocalFeed::skipWithout(SeatSet absent) {
+    if (canSkip()) {
+        m_match.skipRound(absent);
+        beginRound();
+    }
+}
+
+void LocalFeed::admit(Seat seat, std::string name) {
+    m_match.admit(seat, std::move(name));
+    m_recorder.admit(seat);
+}
+
+void LocalFeed::beginRound() {
+    m_recorder.beginRound(m_match);
+    show(m_match.simulation().scene({}));
 }
 
 void LocalFeed::setGhost(std::optional<Clear> clear) {

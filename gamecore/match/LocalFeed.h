@@ -25,8 +25,16 @@ public:
     TurnAids* aids() override { return isTurnBased() ? this : nullptr; }
     bool advance(const Inputs& inputs) override;
     void proceed() override { proceedWithout({}); }
-    /// The `absent` are the first to sit out, if anybody has to.
+    bool canRetry() const override { return canRetryRound(m_match.terms(), status()); }
+    void retry() override { retryWithout({}); }
+    bool canSkip() const override { return canSkipRound(m_match.terms(), status()); }
+    void skip() override { skipWithout({}); }
+    /// In each of these, the `absent` are the first to sit out.
     void proceedWithout(SeatSet absent);
+    void retryWithout(SeatSet absent);
+    void skipWithout(SeatSet absent);
+    /// As Match::admit. In the replay, the seat has sat out all that went before.
+    void admit(Seat seat, std::string name);
 
     /// Shows the players of a winning clear of the current level faintly, whenever that level is played. The rules,
     /// saves and replays know nothing of them. Without a clear, the ghost goes.
@@ -53,6 +61,7 @@ private:
     Inputs withBotsTurn(Inputs inputs);
     /// Plays the current round from its start, so that no game has to know how to undo a move.
     void playAgain(const std::vector<PastMove>& moves);
+    void beginRound();
     void record(const Inputs& inputs);
     /// Call this after the match has changed, with the scene that a spectator would see.
     void show(Scene spectatorScene);

@@ -22,6 +22,10 @@ Result<Match> Match::create(const Game& game, MatchSetup setup) {
             return failure(finished.error());
         }
     }
+    if (const Result<> alike = checkOneKind(game, setup.levels); !alike) {
+        return failure(alike.error());
+    }
+    setup.rules = rulesOn(game, setup.levels.front(), std::move(setup.rules));
     if (const Result<> checked = checkRules(game.info(), setup.rules, setup.levelCount()); !checked) {
         return failure(checked.error());
     }
@@ -107,6 +111,7 @@ std::unique_ptr<SeatedRound> Match::copyOfRound() const {
 
 void Match::fields(Archive& archive) {
     archive.field("match.round", m_status.round, 1, maxMatchRounds);
+    archive.field("match.attempt", m_status.attempt, 1, maxMatchRounds);
     for (const Seat seat : m_setup.seats) {
         archive.field("match.roundsSatOut", m_roundsSatOut[seat], 0, maxMatchRounds);
     }
@@ -144,12 +149,50 @@ void Match::fields(Archive& archive) {
 }
 
 void Match::startNextRound(SeatSet absent) {
-    if (m_status.phase == Phase::RoundOver) {
-        countSittingOut(m_status.lineup, m_roundsSatOut);
-        ++m_status.round;
-        chooseLevelAndLineup(absent);
-        startRound();
+    if (awaitsRetry(m_terms, m_status)) {
+        retryRound(absent);
+    } else if (m_status.phase == Phase::RoundOver) {
+        advanceRound(absent);
     }
+}
+
+void Match::skipRound(SeatSet absent) {
+    if (canSkipRound(m_terms, m_status)) {
+        advanceRound(absent);
+    }
+}
+
+void Match::advanceRound(SeatSet absent) {
+    countSittingOut(m_status.lineup, m_roundsSatOut);
+    ++m_status.round;
+    m_status.attempt = 1;
+    chooseLevelAndLineup(absent);
+    startRound();
+}
+
+void Match::retryRound(SeatSet absent) {
+    m_status.attempt = (m_status.attempt % maxMatchRounds) + 1;
+    chooseLevelAndLineup(absent);
+    restartRound();
+}
+
+void Match::admit(Seat seat, std::string name) {
+    m_setup.seats.insert(seat);
+    m_setup.names[seat] = std::move(name);
+    m_status.lineup.sittingOut.insert(seat);
+    m_simulation->bench(seat);
+    m_status.outcome = m_simulation->outcome();
+}
+
+int Match::countdownTicks() const {
+    if (m_game->info().isTurnBased()) {
+        return 0;
+    }
+    if (!m_terms.retriesLosses || m_status.attempt == 1) {
+        return m_setup.countdownTicks;
+    }
+    // Whoever asks for another try is ready for it. Only players at other computers need a moment's warning.
+    return m_setup.venue == MatchSetup::Venue::Network ? std::min(m_setup.countdownTicks, ticksPerSecond) : 0;
 }
 
 void Match::chooseLevelAndLineup(SeatSet absent) {
@@ -167,7 +210,7 @@ void Match::startRound() {
         m_clearRecorder.emplace(m_setup.seats.without(m_status.lineup.sittingOut));
     }
     m_status.outcome = {};
-    m_status.countdownTicksLeft = m_game->info().isTurnBased() ? 0 : m_setup.countdownTicks;
+    m_status.countdownTicksLeft = countdownTicks();
     m_status.phase = m_status.countdownTicksLeft > 0 ? Phase::Countdown : Phase::Playing;
 }
 

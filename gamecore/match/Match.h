@@ -9,7 +9,8 @@ namespace gridfire {
 /// Plays rounds of any game until its format says that the match is over.
 class Match final : public Archivable {
 public:
-    /// Some seats may have to sit out some of the levels: see seating/Seating.h.
+    /// Some seats may have to sit out some of the levels: see seating/Seating.h. Missions get their own format,
+    /// whatever the set-up's rules say.
     static Result<Match> create(const Game& game, MatchSetup setup);
 
     /// Plays one tick, in which bots replace the inputs of their seats. Returns the inputs that the simulation stepped
@@ -28,8 +29,16 @@ public:
     /// Returns a new match with the same set-up and another seed.
     Match rematch(Seed seed) const;
 
-    /// Does nothing unless a round is over and the match is not. The `absent` are the first to sit out.
+    /// Does nothing unless a round is over and the match is not. The `absent` are the first to sit out. Where losses
+    /// are retried, what follows a loss is another try.
     void startNextRound(SeatSet absent = {});
+    /// Begins another try at the current round, at any time, and takes back what the last did to the score.
+    void retryRound(SeatSet absent = {});
+    /// Goes on to the next round in place of another try. Does nothing unless canSkipRound.
+    void skipRound(SeatSet absent = {});
+
+    /// Gives a free seat to a person, who sits out the current try. The terms have an open party.
+    void admit(Seat seat, std::string name);
 
     /// Visits the standings, the round and what the bots remember, but not the set-up.
     void fields(Archive& archive) override;
@@ -42,7 +51,7 @@ public:
     const MatchSetup& setup() const { return m_setup; }
     const MatchTerms& terms() const { return m_terms; }
     const MatchStatus& status() const { return m_status; }
-    Seed roundSeed() const { return seedOfRound(m_setup.seed, m_status.round); }
+    Seed roundSeed() const { return seedOfRound(seedOfRound(m_setup.seed, m_status.round), m_status.attempt); }
     int levelIndex() const { return m_levelIndex; }
     const Level& level() const { return m_setup.levels[m_levelIndex]; }
     const SeatedRound& simulation() const { return *m_simulation; }
@@ -56,6 +65,8 @@ private:
 
     std::unique_ptr<SeatedRound> dealRound() const;
     void chooseLevelAndLineup(SeatSet absent = {});
+    void advanceRound(SeatSet absent);
+    int countdownTicks() const;
     void startRound();
     void finishRound();
 
@@ -71,5 +82,20 @@ private:
     BotTeam m_bots;
     std::optional<ClearRecorder> m_clearRecorder;
 };
+
+/// Whether the round is over, and is to be tried again.
+inline bool awaitsRetry(const MatchTerms& terms, const MatchStatus& status) {
+    return terms.retriesLosses && status.isRoundOver() && status.outcome.state != Outcome::State::Won;
+}
+
+/// Whether there is a next round to go on to in place of that try.
+inline bool canSkipRound(const MatchTerms& terms, const MatchStatus& status) {
+    return awaitsRetry(terms, status) && status.round < terms.lastRound;
+}
+
+/// A round that has counted stays as it is, unless only its stars are at stake. A run is no round to do over.
+inline bool canRetryRound(const MatchTerms& terms, const MatchStatus& status) {
+    return terms.retriesLosses || (!status.isRoundOver() && !terms.dealsFromAllLevels);
+}
 
 } // namespace gridfire

@@ -1,6 +1,8 @@
 #include "gamecore/match/MatchRules.h"
 
+#include "gamecore/match/format/Coop.h"
 #include "gamecore/match/format/Versus.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/model/parts/OptionalRules.h"
 
 namespace gridfire {
@@ -14,6 +16,10 @@ std::string keyOfSwitch(const Keyword& rule) {
 }
 
 const MatchFormat* findFormat(const GameInfo& game, const std::string& id) {
+    if (id == MissionRow::formatId) {
+        static const MissionRow missions;
+        return &missions;
+    }
     const auto found =
         std::ranges::find_if(game.formats, [&](const auto& format) { return id.empty() || format->id() == id; });
     return found != game.formats.end() ? found->get() : nullptr;
@@ -64,6 +70,26 @@ std::vector<const MatchFormat*> formatsFor(const GameInfo& game, int levelCount)
     return offered;
 }
 
+std::vector<const MatchFormat*> formatsFor(const Game& game, std::span<const Level> levels) {
+    return missionOf(game, levels.front()) ? std::vector{findFormat(game.info(), MissionRow::formatId)}
+                                           : formatsFor(game.info(), static_cast<int>(levels.size()));
+}
+
+MatchRules rulesOn(const Game& game, const Level& level, MatchRules rules) {
+    // A mission is played as its designer made it, so none of the game's rules can be switched off.
+    if (missionOf(game, level)) {
+        return {.format = MissionRow::formatId};
+    }
+    if (rules.format == MissionRow::formatId) {
+        rules.format.clear();
+    }
+    return rules;
+}
+
+bool areOfOneKind(const Game& game, const Level& one, const Level& other) {
+    return one.game == other.game && missionOf(game, one).has_value() == missionOf(game, other).has_value();
+}
+
 std::vector<PropertySpec> switchOptionsOf(const GameInfo& game) {
     std::vector<PropertySpec> specs;
     for (const Keyword& rule : game.parts.get<part::OptionalRules>().all) {
@@ -106,6 +132,10 @@ MatchTerms termsOf(const GameInfo& game, const MatchRules& rules, int levelCount
     MatchTerms terms = format->terms(rules.options, levelCount);
     terms.format = format;
     return terms;
+}
+
+MatchTerms termsOn(const Game& game, const Level& level) {
+    return termsOf(game.info(), rulesOn(game, level));
 }
 
 } // namespace gridfire

@@ -20,6 +20,12 @@ struct MatchRules {
 
 /// Returns the game's formats that are offered for this many levels. The first is the default.
 std::vector<const MatchFormat*> formatsFor(const GameInfo& game, int levelCount);
+/// Returns the formats that are offered for these levels, of which there is at least one. Missions have only their own.
+std::vector<const MatchFormat*> formatsFor(const Game& game, std::span<const Level> levels);
+/// Returns the rules with the missions' format if the level is a mission, and with one of the game's if it is not.
+MatchRules rulesOn(const Game& game, const Level& level, MatchRules rules = {});
+/// Whether the levels can be in one match: both are of this game, and both are missions or neither is.
+bool areOfOneKind(const Game& game, const Level& one, const Level& other);
 /// Returns a flag for each of the game's optional rules. They are options of a match in any format.
 std::vector<PropertySpec> switchOptionsOf(const GameInfo& game);
 /// Returns the values that a number or a flag can take.
@@ -30,6 +36,8 @@ Switches switchedOffBy(const MatchRules& rules, const GameInfo& game);
 /// from the network before you use them.
 Result<> checkRules(const GameInfo& game, const MatchRules& rules, int levelCount);
 MatchTerms termsOf(const GameInfo& game, const MatchRules& rules = {}, int levelCount = 1);
+/// Returns the terms on which this level, finished or not, is usually played by itself.
+MatchTerms termsOn(const Game& game, const Level& level);
 
 /// Returns what a match is called while this level is played.
 inline Phrase titleOf(const MatchTerms& terms, const Level& level) {

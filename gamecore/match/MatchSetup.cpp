@@ -1,5 +1,7 @@
 #include "gamecore/match/MatchSetup.h"
 
+#include "gamecore/model/parts/Missions.h"
+
 namespace gridfire {
 
 SeatSet MatchSetup::people() const {
@@ -59,6 +61,18 @@ Result<> checkFinished(const Game& game, const Level& level) {
     return {};
 }
 
+Result<> checkOneKind(const Game& game, std::span<const Level> levels) {
+    const auto isMission = [&](const Level& level) { return missionOf(game, level).has_value(); };
+    const auto mission = std::ranges::find_if(levels, isMission);
+    const auto battle = std::ranges::find_if_not(levels, isMission);
+    if (mission == levels.end() || battle == levels.end()) {
+        return {};
+    }
+    return failure(phrase("Match", "\"%1\" is a mission and \"%2\" is a battle: only a pack can play both in a row")
+                       .arg(mission->name)
+                       .arg(battle->name));
+}
+
 Result<> checkPlayable(const Game& game, const Level& level, SeatSet seats) {
     const Result<> finished = checkFinished(game, level);
     return finished ? checkSeats(game, level, seats) : finished;
@@ -72,10 +86,10 @@ Result<> checkSeats(const Game& game, const Level& level, SeatSet seats) {
         return failure(needs.arg(game.info().title).arg(range.min).arg(range.max));
     }
     if (const int room = game.seatsOn(level); seats.size() > room) {
-        return failure(phrase("Match", "%1 players are too many: \"%2\" has starts for %3")
-                           .arg(seats.size())
-                           .arg(level.name)
-                           .arg(room));
+        const Phrase cause = missionOf(game, level)
+                                 ? phrase("Match", "%1 players are too many: \"%2\" is a mission for up to %3")
+                                 : phrase("Match", "%1 players are too many: \"%2\" has starts for %3");
+        return failure(cause.arg(seats.size()).arg(level.name).arg(room));
     }
     std::set<int> teams;
     for (const Seat seat : seats) {

@@ -46,6 +46,8 @@ struct MatchSetup {
 
 /// Names the level's first error, if it has any.
 Result<> checkFinished(const Game& game, const Level& level);
+/// Fails if some of the levels are missions and some are not. There is at least one level.
+Result<> checkOneKind(const Game& game, std::span<const Level> levels);
 /// Says why these seats cannot all play this level, which has no errors, if they cannot.
 Result<> checkSeats(const Game& game, const Level& level, SeatSet seats);
 /// Makes both of those checks.

@@ -15,6 +15,8 @@ struct MatchStatus {
     int countdownTicksLeft = 0;
     /// Rounds are counted from 1.
     int round = 1;
+    /// It rises each time that the round is tried again, and is 1 for the first try.
+    int attempt = 1;
     /// The standings. The match's format says what counts as a win.
     PerSeat<int> wins;
     /// The outcome of the current round.
@@ -23,6 +25,8 @@ struct MatchStatus {
     Lineup lineup;
 
     bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
+    /// Whether the other is a moment of the same try at the same round.
+    bool isSameTry(const MatchStatus& other) const { return round == other.round && attempt == other.attempt; }
 
     bool operator==(const MatchStatus&) const = default;
 };

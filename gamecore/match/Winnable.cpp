@@ -5,6 +5,9 @@
 namespace gridfire {
 
 Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added) {
+    if (Result<> alike = checkOneKind(game, setup.levels); !alike) {
+        return alike;
+    }
     // A run has its own ways round a room that cannot be cleared.
     if (setup.terms(game.info()).dealsFromAllLevels) {
         return {};

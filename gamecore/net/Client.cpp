@@ -299,6 +299,10 @@ Client::Trouble Client::take(const MatchBegins& begins) {
     }
     if (m_known.match && m_known.match->begins.number == begins.number) {
         m_known.match->decoder = {};
+        // Somebody may have joined the party.
+        MatchSetup& setup = m_known.match->begins.setup;
+        setup.seats = begins.setup.seats;
+        setup.names = begins.setup.names;
         // The server forgets what is held when a connection breaks.
         send(m_known.match->heldControls());
         return std::nullopt;

@@ -75,6 +75,9 @@ public:
     /// This computer's players are out of the current round, and play again in the next.
     void resign() { send(Resign{firstSeats(maxSeats)}); }
 
+    /// Begins the round again, if mayRetry in Lobby.h allows this computer to.
+    void retry() { send(HostCommand::Retry); }
+
     // These are for the lobby.
     /// Applies to all the people at this computer.
     void setReady(bool isReady) { send(SetReady{isReady}); }
@@ -96,6 +99,8 @@ public:
     void setPaused(bool isPaused) { send(isPaused ? HostCommand::Pause : HostCommand::Resume); }
     /// Works only after a round that did not end the match.
     void nextRound() { send(HostCommand::NextRound); }
+    /// Goes on after a lost mission, in place of another try.
+    void skipRound() { send(HostCommand::Skip); }
     /// Gives the match up, at any time. Those who have gone lose their seats.
     void backToLobby() { send(HostCommand::BackToLobby); }
     /// After a match, starts the same one again at once, with those who are still there.

@@ -77,6 +77,18 @@ Phrase labelOfSide(const Lobby& lobby, const Player& player) {
     return phrase("Match", "Team %1").arg(player.teamName.empty() ? std::to_string(player.team) : player.teamName);
 }
 
+bool mayRetry(const Lobby& lobby, ComputerId computer, const MatchStatus& status, const MatchTerms& terms) {
+    if (terms.hasRivals || !canRetryRound(terms, status) || computer == ComputerId::None) {
+        return false;
+    }
+    const auto isElsewhere = [&](const Player& player) {
+        return !player.bot && player.computer != computer && player.presence == Presence::Here;
+    };
+    const bool isAlone = lobby.host == ComputerId::None && std::ranges::none_of(lobby.players, isElsewhere);
+    return computer == lobby.host ||
+           (terms.retriesLosses && !lobby.playersAt(computer).empty() && (awaitsRetry(terms, status) || isAlone));
+}
+
 Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const MatchTerms& terms) {
     const Verdict verdict = Verdict::of(terms, status);
     if (verdict.headline) {
@@ -100,10 +112,12 @@ Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const Match
         .arg(QLocale().createSeparatedList(sides));
 }
 
-std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms) {
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms, SeatSet sittingOut) {
     QStringList names;
     for (const Player& player : lobby.players | std::views::filter(&Player::isAbsent)) {
-        names.push_back(translate(labelOf(player)));
+        if (!terms.hasOpenParty || lobby.isHalted || !sittingOut.contains(player.seat)) {
+            names.push_back(translate(labelOf(player)));
+        }
     }
     if (names.isEmpty()) {
         return std::nullopt;

@@ -136,11 +136,15 @@ Phrase labelOf(const Player& player);
 /// Returns "Team red" if the lobby has teams, and else the player's label.
 Phrase labelOfSide(const Lobby& lobby, const Player& player);
 
+/// Whether this computer may begin the round again. Rivals may not. Otherwise the host may, and so may any player after
+/// a lost mission, or while nobody else is there to be asked.
+bool mayRetry(const Lobby& lobby, ComputerId computer, const MatchStatus& status, const MatchTerms& terms);
+
 /// Describes a round that is over: "Ann wins the round", "Team red wins the match", "The round is a draw", "Cleared!".
 Phrase describeResult(const Lobby& lobby, const MatchStatus& status, const MatchTerms& terms);
 
 /// Says whom a match waits for, and what becomes of their seats meanwhile. Returns nothing if nobody is absent.
-std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms);
+std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& terms, SeatSet sittingOut = {});
 
 /// Returns a line for each level, with its name and with who sits it out if these players start.
 std::vector<Phrase> describeLevels(const Lobby& lobby, const Game& game, const std::vector<Level>& levels);

@@ -16,6 +16,30 @@ void RemoteFeed::proceed() {
     }
 }
 
+bool RemoteFeed::canRetry() const {
+    const Client* client = m_match->client;
+    // The server may have begun another try already, which this computer is still to see.
+    return client != nullptr && client->state() == Client::State::Joined &&
+           status().isSameTry(m_match->latest.status) &&
+           mayRetry(client->lobby(), client->computer(), status(), terms());
+}
+
+void RemoteFeed::retry() {
+    if (canRetry()) {
+        m_match->client->retry();
+    }
+}
+
+bool RemoteFeed::canSkip() const {
+    return m_match->client != nullptr && m_match->client->isHost() && canSkipRound(terms(), m_match->latest.status);
+}
+
+void RemoteFeed::skip() {
+    if (canSkip()) {
+        m_match->client->skipRound();
+    }
+}
+
 void RemoteFeed::send(const Inputs& inputs) {
     Client* client = m_match->client;
     if (client == nullptr) {

@@ -28,6 +28,10 @@ public:
     bool advance(const Inputs& inputs) override;
     /// Calls Client::nextRound for the host, and does nothing for the others.
     void proceed() override;
+    bool canRetry() const override;
+    void retry() override;
+    bool canSkip() const override;
+    void skip() override;
 
     /// Inputs by controlsOf(). It sends only if something is pressed or chosen, or what is held has changed; what is
     /// held stays so until the next call. A choice counts only if scene() is still the server's. `quits` resigns the

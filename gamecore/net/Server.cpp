@@ -95,6 +95,7 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
     if (!game) {
         return failure(game.error());
     }
+    options.setup.rules = rulesOn(**game, options.setup.levels.front(), std::move(options.setup.rules));
     Result<std::vector<Packet>> levels = packetsOf(options.setup.levels, catalog);
     if (!levels) {
         return failure(levels.error());

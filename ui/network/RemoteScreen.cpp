@@ -65,7 +65,8 @@ void RemoteScreen::showMenu(const Menu& usual) {
     Menu menu = usual;
     const bool goesOn = menu.kind == Menu::Kind::Pause && !canStopMatch();
     const bool mayGoOn = menu.kind == Menu::Kind::MatchResult && m_client.lobby().host != net::ComputerId::None;
-    const bool isWaiting = (menu.kind == Menu::Kind::RoundResult || mayGoOn) && !m_client.isHost();
+    const bool isWaiting = (menu.kind == Menu::Kind::RoundResult || mayGoOn) && !m_client.isHost() &&
+                           !(awaitsRetry(m_feed.terms(), m_feed.status()) && m_feed.canRetry());
     if (goesOn) {
         menu.title = tr("Menu");
     } else if (isWaiting && mayGoOn) {
@@ -125,7 +126,8 @@ void RemoteScreen::showConnection() {
         text = tr("The connection broke. Trying to get back…");
     } else if (m_client.lobby().isPaused) {
         text = tr("The host has paused the match.");
-    } else if (const std::optional<Phrase> absence = describeAbsence(m_client.lobby(), m_client.terms())) {
+    } else if (const std::optional<Phrase> absence =
+                   describeAbsence(m_client.lobby(), m_client.terms(), m_feed.status().lineup.sittingOut)) {
         text = shortened(translate(*absence));
     }
     m_state->setText(text);

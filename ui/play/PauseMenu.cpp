@@ -1,5 +1,6 @@
 #include "ui/play/PauseMenu.h"
 
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/play/HelpPage.h"
@@ -12,6 +13,16 @@
 
 namespace gridfire {
 
+std::vector<Answer> PauseMenu::missionAnswers(Menu::Kind kind) const {
+    std::vector<Answer> answers;
+    if (missionOf(m_feed.game(), m_feed.level())) {
+        for (const Extras& extras : m_extras) {
+            std::ranges::move(extras(kind), std::back_inserter(answers));
+        }
+    }
+    return answers;
+}
+
 void PauseMenu::show() {
     std::vector<Answer> own{{"resume", tr("Resume"), [this] { Q_EMIT resumed(); }},
                             {"help", tr("How to play"), [this] { showHelp(); }},
@@ -22,6 +33,7 @@ void PauseMenu::show() {
         };
         own.push_back({"resign", tr("Give up…"), askToGiveUp});
     }
+    std::ranges::move(missionAnswers(Menu::Kind::Pause), std::back_inserter(own));
     own.insert(own.end(), m_more.begin(), m_more.end());
     Q_EMIT menuRequested({Menu::Kind::Pause, tr("Paused"), makeTurnCommands(), own});
 }

@@ -68,7 +68,25 @@ void PlayScreen::reportUnplugged(Seat seat) {
     }
 }
 
+void PlayScreen::restart() {
+    if (feed().canRetry()) {
+        m_resumeTicksLeft = 0;
+        retry();
+        if (std::exchange(m_isPaused, false)) {
+            cover(nullptr);
+        }
+        unpause();
+    }
+}
+
+void PlayScreen::roundEnded() {
+    if (const auto* end = feed().scene().parts.find<part::MissionEnd>()) {
+        Q_EMIT missionEnded(feed().level(), *end, feed().scene().tick);
+    }
+}
+
 void PlayScreen::wasCut() {
+    m_resultNotes.clear();
     m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
         m_turns->restart();
@@ -210,7 +228,12 @@ void PlayScreen::showResult() {
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
     std::vector<Answer> answers = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
-    if (!isFinal) {
+    const Menu::Kind kind = isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult;
+    const std::vector<Answer> extras = m_pauseMenu->missionAnswers(kind);
+    answers.insert(answers.end() - (answers.empty() ? 0 : 1), extras.begin(), extras.end());
+    if (awaitsRetry(feed().terms(), feed().status())) {
+        answers.insert(answers.begin(), {"retry", tr("Retry"), [this] { restart(); }});
+    } else if (!isFinal) {
         answers.insert(answers.begin(), {"next", translate(feed().terms().proceedLabel), [this] { proceed(); }});
     } else if (m_menus.onwards) {
         const std::vector<Answer> onwards = m_menus.onwards();
@@ -222,8 +245,10 @@ void PlayScreen::showResult() {
             answers.insert(answers.begin() + 1, *takeBack);
         }
     }
-    showMenu({isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult, resultTitle(feed()),
-              makeResults(feed(), context().time), answers});
+    showMenu({kind, resultTitle(feed()), makeResults(feed(), context().time), answers});
+    if (!m_resultNotes.isEmpty()) {
+        panel()->setNote(m_resultNotes.join('\n'));
+    }
     Q_EMIT resultShown();
     if (isFinal) {
         Q_EMIT matchOver();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/model/parts/MissionScene.h"
 #include "ui/input/SeatInputs.h"
 #include "ui/play/FastForward.h"
 #include "ui/play/PauseMenu.h"
@@ -25,10 +26,21 @@ public:
     ~PlayScreen() override;
 
     void pause();
+    /// Begins another try at the current round at once, if the feed allows that.
+    void restart();
+
+    /// Adds answers to a mission's pause menu and results. `extras` is asked each time that one of them is shown. A
+    /// loss is a RoundResult, and a clear is either kind of result: the feed's status tells them apart.
+    void addMissionAnswers(PauseMenu::Extras extras) { m_pauseMenu->addMissionAnswers(std::move(extras)); }
+    /// Adds a line, such as "A new best time!", to the result of the mission that has just ended.
+    void addResultNote(const QString& note) { m_resultNotes.push_back(note); }
 
 Q_SIGNALS:
     /// The menu is now the screen's panel.
     void menuShown(gridfire::Menu::Kind kind);
+    /// A mission has been cleared or lost after this many ticks, here or on a server. Its result is still to come. A
+    /// spectator's screen says so too: the feed's `ownSeatsInRound` are those who have played it here.
+    void missionEnded(const gridfire::Level& level, const gridfire::part::MissionEnd& end, int ticks);
     /// The result of a round, or of the match, is showing.
     void resultShown();
     /// The final result is showing.
@@ -60,6 +72,7 @@ protected:
     int ticksDue(int counted) override;
     Inputs takeInputs() override;
     void showResult() override;
+    void roundEnded() override;
     void frameShown() override;
     void wasCut() override;
 
@@ -94,6 +107,7 @@ private:
     int m_resumeTicksLeft = 0;
     /// Everybody quits with the next tick.
     bool m_givesUp = false;
+    QStringList m_resultNotes;
     FastForward m_fastForward;
 };
 

@@ -174,6 +174,9 @@ void Stage::announce() {
             m_context.speaker.accompany(*this, {});
         }
     }
+    if (m_announced.isRoundOver() && !before.isRoundOver()) {
+        roundEnded();
+    }
 }
 
 void Stage::say(const QString& text) {
@@ -182,6 +185,16 @@ void Stage::say(const QString& text) {
 
 void Stage::proceed() {
     m_feed->proceed();
+    followRound();
+}
+
+void Stage::retry() {
+    m_feed->retry();
+    followRound();
+}
+
+void Stage::skip() {
+    m_feed->skip();
     followRound();
 }
 
@@ -198,7 +211,7 @@ void Stage::showFinalResultNow() {
 }
 
 bool Stage::followRound() {
-    if (m_feed->status().round == m_announced.round) {
+    if (m_feed->status().isSameTry(m_announced)) {
         return false;
     }
     cover(nullptr);

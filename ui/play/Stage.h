@@ -48,6 +48,8 @@ protected:
     virtual Inputs takeInputs() { return {}; }
     /// This is called once for each round, when the afterglow is over.
     virtual void showResult() = 0;
+    /// This is called when a round is seen to end, which is before its afterglow.
+    virtual void roundEnded() {}
     /// This is called after the ticks of a frame.
     virtual void frameShown() {}
     /// This is called after the feed has jumped.
@@ -64,6 +66,8 @@ protected:
     /// Shows the feed afresh, after it has jumped.
     void cut();
     void proceed();
+    void retry();
+    void skip();
     /// The result comes with the next tick.
     void skipAfterglow();
 

@@ -10,11 +10,12 @@
 namespace gridfire {
 namespace {
 
-MatchSetup hostedPartOf(const Playlist& playlist, const Game& game) {
+MatchSetup hostedPartOf(const Playlist& playlist, const Game& game, bool isOfMissions) {
     MatchSetup setup{.playthrough =
                          Playthrough{.packKey = progressKeyOf(playlist.pack()), .levelsInPack = playlist.size()}};
     for (const Level& level : playlist.levels()) {
-        if (level.game == game.info().id && setup.levelCount() < net::maxLevels) {
+        if (level.game == game.info().id && missionOf(game, level).has_value() == isOfMissions &&
+            setup.levelCount() < net::maxLevels) {
             setup.levels.push_back(level);
         }
     }
@@ -60,16 +61,21 @@ void PackPlayer::host(const QString& packPath) {
     }
     std::vector<Answer> answers;
     for (const Game* game : playlist->games()) {
-        const MatchSetup setup = hostedPartOf(*playlist, *game);
-        answers.push_back({toQString(game->info().id),
-                           tr("%1 (%2)").arg(translate(game->info().title)).arg(setup.levelCount()),
-                           [this, setup] { Q_EMIT hostingRequested(setup); }});
+        for (const bool isOfMissions : {false, true}) {
+            if (const MatchSetup setup = hostedPartOf(*playlist, *game, isOfMissions); !setup.levels.empty()) {
+                const QString label = isOfMissions ? tr("%1: missions (%2)") : tr("%1 (%2)");
+                answers.push_back({isOfMissions ? QString("missions") : toQString(game->info().id),
+                                   label.arg(translate(game->info().title)).arg(setup.levelCount()),
+                                   [this, setup] { Q_EMIT hostingRequested(setup); }});
+            }
+        }
     }
     if (answers.size() == 1) {
         answers.front().action();
     } else {
         ask(&m_window, tr("Host a pack"),
-            tr("This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?"), answers);
+            tr("This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?"),
+            answers);
     }
 }
 

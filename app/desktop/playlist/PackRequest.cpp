@@ -39,8 +39,8 @@ Result<MatchSetup> tableFor(const PackRequest& request, const Playlist& playlist
     if (std::ranges::none_of(games, [&](const Game* game) { return takesRules(game).has_value(); })) {
         return failure(takesRules(games.front()).error());
     }
-    const bool hasRivals = std::ranges::any_of(games, [](const Game* game) { return termsOf(game->info()).hasRivals; });
-    const int bots = request.bots.value_or(hasRivals ? std::min(tableOf(playlist).second, usualSeats) - 1 : 0);
+    const int bots =
+        request.bots.value_or(hasRivals(playlist) ? std::min(tableOf(playlist).second, usualSeats) - 1 : 0);
     if (request.people + bots > maxSeats) {
         return failure(phrase("Packs", "a pack has at most %1 players").arg(maxSeats));
     }

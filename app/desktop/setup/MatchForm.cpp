@@ -2,6 +2,7 @@
 
 #include "app/desktop/setup/DeckForm.h"
 #include "editor/panels/PropertyForm.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/io/Settings.h"
 #include "gamecore/store/text/Translate.h"
@@ -43,7 +44,7 @@ QString setupSettingOf(const Game& game, const QString& name) {
 
 MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, Look look, QObject* parent)
     : QObject(parent), m_game(game), m_levels(std::move(levels)), m_look(look) {
-    const std::vector<const MatchFormat*> formats = formatsFor(game.info(), levelCount());
+    const std::vector<const MatchFormat*> formats = formatsFor(game, m_levels);
     if (game.info().parts.find<part::Deck>() != nullptr) {
         m_deck = new DeckForm(game, m_levels, library);
         connect(m_deck, &DeckForm::changed, this, &MatchForm::enableFields);
@@ -73,7 +74,8 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
             }
         }
     }
-    for (const PropertySpec& spec : switchOptionsOf(game.info())) {
+    for (const PropertySpec& spec :
+         missionOf(game, m_levels.front()) ? std::vector<PropertySpec>() : switchOptionsOf(game.info())) {
         addField(spec, Role::Switch);
     }
     enableFields();
@@ -97,7 +99,8 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
     if (m_deck != nullptr) {
         row.addWidget(m_deck, 100);
     } else if (std::ranges::all_of(m_fields, &Field::isFlag)) {
-        row.addWidget(makeWrappedLabel(translate(game.info().goal), "heading"), 100);
+        const std::optional<Mission> mission = missionOf(game, m_levels.front());
+        row.addWidget(makeWrappedLabel(translate(mission ? mission->goal : game.info().goal), "heading"), 100);
     }
     row.addLayout(switches);
     row.addLayout(flags);
@@ -154,7 +157,7 @@ QWidget* MatchForm::makeWidget(const PropertySpec& spec) const {
 }
 
 const MatchFormat& MatchForm::format() const {
-    const std::vector<const MatchFormat*> formats = formatsFor(m_game.info(), levelCount());
+    const std::vector<const MatchFormat*> formats = formatsFor(m_game, m_levels);
     for (const Field& field : m_fields) {
         if (field.role == Role::Format && valueOf(field.widget).toBool()) {
             return **std::ranges::find(formats, field.spec.key, &MatchFormat::id);

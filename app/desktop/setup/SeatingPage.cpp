@@ -1,6 +1,7 @@
 #include "app/desktop/setup/SeatingPage.h"
 
 #include "app/desktop/setup/MatchForm.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/store/io/Settings.h"
 #include "ui/style/Style.h"
@@ -16,11 +17,11 @@ namespace {
 constexpr int seatsInARow = 4;
 
 /// These defaults let one person alone start at once.
-Occupant usualOccupant(Seat seat, const Game& game) {
+Occupant usualOccupant(Seat seat, const Game& game, const Level& level) {
     if (numberOf(seat) == 1 || (game.bots() == nullptr && numberOf(seat) <= game.info().seats.min)) {
         return Occupant::Person;
     }
-    if (!termsOf(game.info()).hasRivals) {
+    if (!termsOn(game, level).hasRivals) {
         return Occupant::Nobody;
     }
     // Where seats share teams, the teams are full.
@@ -30,7 +31,8 @@ Occupant usualOccupant(Seat seat, const Game& game) {
 } // namespace
 
 SeatingPage::SeatingPage(const Game& game, const Level& level, int seatCount, const PlayContext& context)
-    : m_game(game), m_context(context), m_hint(makeWrappedLabel({}, "dim")) {
+    : m_game(game), m_isForMissions(missionOf(game, level).has_value()), m_context(context),
+      m_hint(makeWrappedLabel({}, "dim")) {
     const auto rememberAndStart = [this] {
         remember();
         Q_EMIT startRequested(matchSetup());
@@ -42,9 +44,7 @@ SeatingPage::SeatingPage(const Game& game, const Level& level, int seatCount, co
     for (const Seat seat : firstSeats(seatCount)) {
         const int team = teamNamesOf(game.info()).empty() ? numberOf(seat) : game.teamOf(level, seat);
         SeatCard* card = m_cards.emplace_back(new SeatCard(seat, team, game, context.devices));
-        const int number =
-            settings.value(setupSettingOf(game, card->objectName()), static_cast<int>(usualOccupant(seat, game)))
-                .toInt();
+        const int number = settings.value(settingOf(*card), static_cast<int>(usualOccupant(seat, game, level))).toInt();
         card->setOccupant(static_cast<Occupant>(std::clamp(number, 0, static_cast<int>(Occupant::HardBot))));
     }
     connect(this, &Page::closed, this, &SeatingPage::remember);
@@ -76,10 +76,15 @@ void SeatingPage::arrange(const QString& title, QWidget* aside, QWidget* rules) 
     refresh();
 }
 
+/// The rivals of the last battle are not to turn up as partners in a mission.
+QString SeatingPage::settingOf(const SeatCard& card) const {
+    return setupSettingOf(m_game, m_isForMissions ? "missions." + card.objectName() : card.objectName());
+}
+
 void SeatingPage::remember() const {
     UserSettings settings;
     for (const SeatCard* card : m_cards) {
-        settings.setValue(setupSettingOf(m_game, card->objectName()), static_cast<int>(card->occupant()));
+        settings.setValue(settingOf(*card), static_cast<int>(card->occupant()));
     }
 }
 
@@ -101,6 +106,9 @@ void SeatingPage::seatEasyBots(SeatSet seats) {
 
 void SeatingPage::showHint(const QString& obstacle) {
     QString hint = tr("Press the key on a seat to join it. Click a seat for a bot, or to empty it.");
+    if (m_isForMissions) {
+        hint += ' ' + tr("All play together, and a bot is a partner.");
+    }
     if (!m_context.devices.gamepads().seats().empty()) {
         hint += ' ' + tr("LB and RB move a gamepad to another seat.");
     }

@@ -42,8 +42,10 @@ protected:
 
 private:
     SeatCard* cardOf(std::optional<Slot> slot) const;
+    QString settingOf(const SeatCard& card) const;
 
     const Game& m_game;
+    bool m_isForMissions;
     PlayContext m_context;
     std::vector<SeatCard*> m_cards;
     QPushButton* m_start = nullptr;

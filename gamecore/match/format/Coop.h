@@ -41,6 +41,41 @@ private:
     int m_maxLevels;
 };
 
+/// The format of missions, which no game lists, since the levels choose it. They are played in order, and each is tried
+/// until it is cleared.
+class MissionRow final : public Coop {
+public:
+    static constexpr const char* formatId = "missions";
+
+    MissionRow() : Coop({}, {}, maxInt, formatId) {}
+
+    std::vector<PropertySpec> options(int /*levelCount*/) const override { return {}; }
+
+    MatchTerms terms(const Properties& values, int levelCount) const override {
+        MatchTerms terms = Coop::terms(values, levelCount);
+        terms.lastRound = levelCount;
+        terms.retriesLosses = true;
+        terms.hasOpenParty = true;
+        return terms;
+    }
+
+    int levelOfRound(const Properties& /*values*/, int levelCount, Seed /*matchSeed*/, int round) const override {
+        return (round - 1) % levelCount;
+    }
+
+    bool isOver(const MatchTerms& terms, const MatchStatus& status) const override {
+        return status.outcome.state == Outcome::State::Won && status.round >= terms.lastRound;
+    }
+
+    SeatSet champions(const MatchTerms& terms, const MatchStatus& status) const override {
+        return isOver(terms, status) ? status.outcome.winners : SeatSet();
+    }
+
+    std::optional<Phrase> headline(const Outcome& outcome) const override {
+        return outcome.state == Outcome::State::Won ? Coop::headline(outcome) : phrase("Match", "Not this time");
+    }
+};
+
 /// The match is one long round, which the game deals from all the levels. A game has one of these for each kind of
 /// run, and gets its id as RoundSetup::mode.
 class Run final : public Coop {

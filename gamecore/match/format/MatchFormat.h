@@ -22,6 +22,10 @@ struct MatchTerms {
     bool dealsFromAllLevels = false;
     /// Whether the players are told the seed, so that they can share it. Any other seed would give secrets away.
     bool sharesSeed = false;
+    /// Whether a round that is not won is tried again, and so ends nothing.
+    bool retriesLosses = false;
+    /// Whether people may join between rounds, and the absent then sit out.
+    bool hasOpenParty = false;
     /// The match is called this, and not by the name of its level.
     std::optional<Phrase> title;
     /// A few words for a lobby, such as "first to 3".

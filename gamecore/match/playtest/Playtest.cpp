@@ -137,7 +137,7 @@ Result<PlaytestResult> playtest(const Game& game, const Level& level, const Play
     PlaytestResult result;
     const Scene opening = game.start({level, seats})->scene({seats});
     for (const SeatState& seat : opening.seats) {
-        result.seats.push_back({.start = seat.cell(), .team = termsOf(game.info()).hasRivals ? seat.team : 1});
+        result.seats.push_back({.start = seat.cell(), .team = termsOn(game, level).hasRivals ? seat.team : 1});
     }
 
     for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, level, setup, result);) {

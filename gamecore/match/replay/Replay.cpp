@@ -99,6 +99,7 @@ void dropUnplayedLevels(Replay& replay) {
 
 void RecordedRound::fields(Archive& archive, int levelCount) {
     archive.field("round.number", number, 1, maxInt);
+    archive.field("round.attempt", attempt, 1, maxMatchRounds);
     archive.field("round.level", levelIndex, 0, levelCount - 1);
     archive.field("round.seed", seed);
     for (const Seat seat : firstSeats(maxSeats)) {
@@ -117,6 +118,7 @@ void RecordedRound::fields(Archive& archive, int levelCount) {
 void Recorder::beginRound(const Match& match) {
     const Scene scene = match.simulation().scene({});
     m_rounds.push_back({.number = match.status().round,
+                        .attempt = match.status().attempt,
                         .levelIndex = match.levelIndex(),
                         .seed = match.roundSeed(),
                         .winsBefore = match.status().wins,
@@ -130,6 +132,21 @@ void Recorder::beginRound(const Match& match) {
 void Recorder::restartRound(const Match& match) {
     m_rounds.pop_back();
     beginRound(match);
+}
+
+void Recorder::endRound(const Match& match) {
+    if (RecordedRound& round = m_rounds.back(); !round.outcome.isOver()) {
+        seal(round, match);
+    }
+}
+
+void Recorder::admit(Seat seat) {
+    for (RecordedRound& round : m_rounds) {
+        round.lineup.sittingOut.insert(seat);
+        if (!round.outcome.winners.empty()) {
+            round.outcome.winners.insert(seat);
+        }
+    }
 }
 
 void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene) {
@@ -148,12 +165,10 @@ void Recorder::addStep(const Match& match, const Inputs& inputs, const Scene& sp
 
 Replay Recorder::replay(const Match& match) const {
     Replay replay{match.game().info().rulesVersion, match.setup(), m_rounds};
-    std::erase_if(replay.rounds, [](const RecordedRound& round) { return round.steps == 0; });
-    for (RecordedRound& round : replay.rounds) {
-        if (!round.outcome.isOver()) {
-            seal(round, match);
-        }
+    if (!replay.rounds.empty() && !replay.rounds.back().outcome.isOver()) {
+        seal(replay.rounds.back(), match);
     }
+    std::erase_if(replay.rounds, [](const RecordedRound& round) { return round.steps == 0; });
     if (!match.terms().dealsFromAllLevels) {
         dropUnplayedLevels(replay);
     }

@@ -10,6 +10,7 @@ struct RecordedRound {
 
     /// Rounds are counted from 1.
     int number = 1;
+    int attempt = 1;
     /// This is an index into the replay's levels.
     int levelIndex = 0;
     Seed seed = 0;
@@ -43,6 +44,10 @@ public:
     void beginRound(const Match& match);
     /// Call this after the match has begun its round again.
     void restartRound(const Match& match);
+    /// Call this before the match gives up its round for another try. The replay keeps both.
+    void endRound(const Match& match);
+    /// Call this after a seat has joined the match.
+    void admit(Seat seat);
     /// Call this after the match has stepped with these inputs.
     void addStep(const Match& match, const Inputs& inputs, const Scene& spectatorScene);
 

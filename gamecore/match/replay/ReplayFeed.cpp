@@ -59,6 +59,7 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
     }
     m_status = {.phase = MatchStatus::Phase::Playing,
                 .round = round().number,
+                .attempt = round().attempt,
                 .wins = round().winsBefore,
                 .lineup = round().lineup};
     if (m_step == round().steps) {

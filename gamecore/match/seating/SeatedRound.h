@@ -19,6 +19,12 @@ public:
     Outcome outcome() const override;
     void fields(Archive& archive) override { m_round->fields(archive); }
 
+    /// Adds a seat that sits out.
+    void bench(Seat seat) {
+        m_lineup.sittingOut.insert(seat);
+        m_isPlain = false;
+    }
+
     /// Returns the game's own round, whose seats are the starts.
     const Simulation& gameRound() const { return *m_round; }
 

@@ -44,7 +44,7 @@ void countSittingOut(const Lineup& lineup, PerSeat<int>& roundsSatOut) {
 
 Seating::Seating(const Game& game, const MatchSetup& setup, SeatSet addedBots)
     : m_game(&game), m_seats(setup.seats | addedBots), m_people(setup.people()),
-      m_hasRivals(setup.terms(game.info()).hasRivals) {
+      m_hasRivals(setup.terms(game.info()).hasRivals), m_hasOpenParty(setup.terms(game.info()).hasOpenParty) {
     const Level& roomiest = roomiestOf(setup.levels, game);
     const int room = std::max(game.seatsOn(roomiest), 1);
     for (const Seat seat : m_seats) {
@@ -88,9 +88,21 @@ std::map<int, SeatSet> Seating::startsBySide(const Level& level, std::span<const
     return bySide;
 }
 
+/// Returns those of the absent without whom the others can win the level.
+SeatSet Seating::dispensable(const Level& level, SeatSet absent) const {
+    SeatSet spared;
+    for (const Seat seat : m_hasOpenParty ? absent& m_seats : SeatSet()) {
+        const SeatSet rest = m_seats.without(spared | SeatSet{seat});
+        if (!rest.empty() && m_game->checkWinnable(level, rest)) {
+            spared.insert(seat);
+        }
+    }
+    return spared;
+}
+
 Lineup Seating::lineupOn(const Level& level, const PerSeat<int>& roundsSatOut, SeatSet absent) const {
     if (checkSeats(*m_game, level, m_seats)) {
-        return {};
+        return {.sittingOut = dispensable(level, absent)};
     }
     const std::vector<Seat> claimants = queue(roundsSatOut, absent);
     std::map<int, SeatSet> free = startsBySide(level, claimants);

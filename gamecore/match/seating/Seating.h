@@ -25,10 +25,11 @@ public:
     /// The set-up has levels, and they have no errors. `addedBots` are seated besides its own seats.
     Seating(const Game& game, const MatchSetup& setup, SeatSet addedBots = {});
 
-    /// The `absent` play only if there is room for everybody else.
+    /// The `absent` play only if there is room for everybody else. In an open party, they play only if they are needed.
     Lineup lineupOn(const Level& level, const PerSeat<int>& roundsSatOut = {}, SeatSet absent = {}) const;
 
 private:
+    SeatSet dispensable(const Level& level, SeatSet absent) const;
     std::vector<Seat> queue(const PerSeat<int>& roundsSatOut, SeatSet absent) const;
     std::map<int, SeatSet> startsBySide(const Level& level, std::span<const Seat> queue) const;
 
@@ -36,6 +37,7 @@ private:
     SeatSet m_seats;
     SeatSet m_people;
     bool m_hasRivals;
+    bool m_hasOpenParty;
     PerSeat<int> m_sides;
 };
 

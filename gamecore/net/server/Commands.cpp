@@ -137,7 +137,8 @@ struct CommandVisitor {
     }
 
     Granted<> operator()(HostCommand command) const {
-        if (!isFromHost || (hosted != nullptr) == (command == HostCommand::Start)) {
+        const bool isEntitled = command == HostCommand::Retry ? runner.mayRetry(from) : isFromHost;
+        if (!isEntitled || (hosted != nullptr) == (command == HostCommand::Start)) {
             return notAllowed;
         }
         switch (command) {
@@ -152,6 +153,15 @@ struct CommandVisitor {
                 return notAllowed;
             }
             runner.startRound();
+            break;
+        case HostCommand::Retry:
+            runner.startRound(HostedMatch::Onward::Retry);
+            break;
+        case HostCommand::Skip:
+            if (!canSkipRound(runner.terms(), hosted->status())) {
+                return notAllowed;
+            }
+            runner.startRound(HostedMatch::Onward::Skip);
             break;
         case HostCommand::BackToLobby:
             runner.endMatch();

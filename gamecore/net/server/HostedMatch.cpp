@@ -124,9 +124,20 @@ bool HostedMatch::tick() {
     return true;
 }
 
-void HostedMatch::nextRound() {
+void HostedMatch::leaveRound(Onward onward) {
     m_standIns.clear();
-    m_feed.proceedWithout(m_gone | m_standInSeats);
+    const SeatSet absent = m_gone | m_standInSeats;
+    switch (onward) {
+    case Onward::Next:
+        m_feed.proceedWithout(absent);
+        break;
+    case Onward::Retry:
+        m_feed.retryWithout(absent);
+        break;
+    case Onward::Skip:
+        m_feed.skipWithout(absent);
+        break;
+    }
     m_quit = m_gone;
     m_quitting = m_gone;
     m_chosen.reset();

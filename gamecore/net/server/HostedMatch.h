@@ -57,7 +57,10 @@ public:
     bool hasDecision() const;
     /// Returns whether there is a new scene.
     bool tick();
-    void nextRound();
+    /// The ways to leave a round.
+    enum class Onward : std::uint8_t { Next, Retry, Skip };
+    void leaveRound(Onward onward);
+    void admit(Seat seat, std::string name) { m_feed.admit(seat, std::move(name)); }
 
 private:
     bool isTurnBased() const { return m_feed.game().info().isTurnBased(); }

@@ -52,11 +52,26 @@ Granted<> MatchRunner::startMatch() {
     return {};
 }
 
-void MatchRunner::startRound() {
+void MatchRunner::startRound(HostedMatch::Onward onward) {
     m_nextRoundAt.reset();
-    m_hosted->nextRound();
+    m_hosted->leaveRound(onward);
     publishMatch(true);
     m_report([round = m_hosted->status().round](Server& server) { Q_EMIT server.roundStarted(round); });
+}
+
+void MatchRunner::admit(ComputerId computer) {
+    for (const Player& player : m_roster.players()) {
+        if (player.computer == computer) {
+            m_hosted->admit(player.seat, player.name);
+        }
+    }
+    for (Link* link : m_guests.links()) {
+        showMatchTo(*link);
+    }
+}
+
+bool MatchRunner::mayRetry(ComputerId computer) const {
+    return m_hosted && net::mayRetry(m_published, computer, m_hosted->status(), m_terms);
 }
 
 void MatchRunner::endMatch() {

@@ -20,7 +20,10 @@ public:
     std::optional<Replay> replay() const;
 
     Granted<> startMatch();
-    void startRound();
+    void startRound(HostedMatch::Onward onward = HostedMatch::Onward::Next);
+    /// Brings the players of this computer, whom the roster has just seated, into the match.
+    void admit(ComputerId computer);
+    bool mayRetry(ComputerId computer) const;
     void endMatch();
 
     /// Gives up the seats that have waited long enough.

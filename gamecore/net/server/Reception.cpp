@@ -186,10 +186,17 @@ Granted<> Reception::makeRoom(const Hello& hello, ComputerId id, bool isHost) {
     if (m_runner.hostedMatch() == nullptr) {
         return m_roster.addPeople(hello.people, id);
     }
-    if (!m_roster.claimAwaitedSeats(hello.people, id)) {
+    if (m_roster.claimAwaitedSeats(hello.people, id)) {
+        return {};
+    }
+    if (!m_runner.terms().hasOpenParty) {
         return std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
     }
-    return {};
+    Granted<> added = m_roster.addLatecomers(hello.people, id);
+    if (added) {
+        m_runner.admit(id);
+    }
+    return added;
 }
 
 void Reception::drop(Link& link, Reason reason) {

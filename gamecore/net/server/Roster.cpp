@@ -38,6 +38,9 @@ std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
 Roster::Roster(const Game& game, const MatchSetup& setup)
     : m_minPlayers(game.info().seats.min), m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
     const GameInfo& info = game.info();
+    if (const std::optional<Mission> first = missionOf(game, setup.levels.front())) {
+        m_minPlayers = first->party.min;
+    }
     const Level& roomiest = roomiestOf(setup.levels, game);
     for (const Seat seat : firstSeats(std::min(game.seatsOn(roomiest), info.seats.max))) {
         m_teamOf[seat] = game.teamOf(roomiest, seat);
@@ -103,6 +106,13 @@ Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId comput
     }
     *this = std::move(after);
     return {};
+}
+
+Granted<> Roster::addLatecomers(const std::vector<Person>& people, ComputerId computer) {
+    std::optional<PerSeat<std::string>> savedNames = std::exchange(m_savedNames, std::nullopt);
+    Granted<> added = addPeople(people, computer);
+    m_savedNames = std::move(savedNames);
+    return added;
 }
 
 Granted<> Roster::addPerson(const Person& person, ComputerId computer) {

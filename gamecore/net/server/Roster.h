@@ -26,6 +26,8 @@ public:
     bool canStart() const;
 
     Granted<> addPeople(const std::vector<Person>& people, ComputerId computer);
+    /// In a match with an open party, resumed or not: gives these people seats that nobody has had.
+    Granted<> addLatecomers(const std::vector<Person>& people, ComputerId computer);
     Granted<> addBot(Skill skill, const TeamWish& team);
     Granted<> changeTeam(PlayerId id, const TeamWish& team);
     /// Call this only in the lobby.

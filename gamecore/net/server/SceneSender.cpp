@@ -21,7 +21,9 @@ bool hasTimedThings(const Scene& scene) {
 std::optional<ServerMessage> SceneSender::next(const Match& match, const Scene* scene) {
     const bool hasNewStatus = m_status != match.status();
     // A choice is made on a scene's tick, so a turn-based game skips nothing.
-    const bool maySkip = m_skipsStillScenes && !match.game().info().isTurnBased();
+    // Nor is a whole second of a mission skipped, since its clock is on show.
+    const bool movesClock = match.terms().retriesLosses && scene != nullptr && scene->tick % ticksPerSecond == 0;
+    const bool maySkip = m_skipsStillScenes && !match.game().info().isTurnBased() && !movesClock;
     std::string bytes;
     if (scene != nullptr && (!(maySkip && isStill(*scene)) || hasNewStatus)) {
         m_encoder.append(*scene, bytes);

@@ -85,7 +85,7 @@ void fields(Archive& archive, Kick& kick) {
     archive.field("computer", kick.computer, ComputerId{maxInt});
 }
 void fields(Archive& archive, HostCommand& command) {
-    archive.field("command", command, HostCommand::Rematch);
+    archive.field("command", command, HostCommand::Skip);
 }
 void fields(Archive& archive, AnswerApplicant& answer) {
     archive.field("applicant", answer.applicant, ApplicantId{maxInt});
@@ -160,6 +160,7 @@ void fields(Archive& archive, Update& update) {
     archive.field("phase", status.phase, MatchStatus::Phase::MatchOver);
     archive.field("countdownTicksLeft", status.countdownTicksLeft, 0, maxInt);
     archive.field("round", status.round, 1, maxInt);
+    archive.field("attempt", status.attempt, 1, maxInt);
     for (const Seat seat : firstSeats(maxSeats)) {
         archive.field("wins", status.wins[seat], 0, maxWinsNeeded);
     }

@@ -76,7 +76,7 @@ struct AddBot {
 struct Kick {
     ComputerId computer{};
 };
-enum class HostCommand : std::uint8_t { Start, Pause, Resume, NextRound, BackToLobby, Rematch };
+enum class HostCommand : std::uint8_t { Start, Pause, Resume, NextRound, BackToLobby, Rematch, Retry, Skip };
 struct AnswerApplicant {
     ApplicantId applicant{};
     bool isLetIn = false;

@@ -14,10 +14,6 @@ constexpr int maxSeatsOfMixedPack = 8;
 /// A forecast is made anew for each change of a seat, so it does not go through a pack of thousands of levels.
 constexpr int maxLevelsForecast = 200;
 
-bool hasRivals(const Game* game) {
-    return termsOf(game->info()).hasRivals;
-}
-
 /// Returns the game's first format that deals from all levels, or else its first that plays each once.
 MatchRules withUsualFormat(MatchRules rules, const GameInfo& game, int levelCount, bool deals) {
     for (const auto& format : game.formats) {
@@ -66,6 +62,12 @@ void seatPlayers(MatchSetup& setup, const Game& game, bool keepsBots) {
 
 } // namespace
 
+bool hasRivals(const Playlist& playlist) {
+    return std::ranges::any_of(playlist.levels(), [&](const Level& level) {
+        return termsOn(playlist.library().catalog().gameOf(level), level).hasRivals;
+    });
+}
+
 std::pair<const Level*, int> tableOf(const Playlist& playlist) {
     const Catalog& catalog = playlist.library().catalog();
     const auto roomOf = [&](const Level& level) { return catalog.gameOf(level).seatsOn(level); };
@@ -75,8 +77,8 @@ std::pair<const Level*, int> tableOf(const Playlist& playlist) {
     const auto suitability = [&](const Level& level) {
         const Game& game = catalog.gameOf(level);
         const bool hasTeams = !teamNamesOf(game.info()).empty();
-        return std::tuple((hasTeams ? roomOf(level) : game.info().seats.max) >= seats, !hasTeams, hasRivals(&game),
-                          roomOf(level));
+        return std::tuple((hasTeams ? roomOf(level) : game.info().seats.max) >= seats, !hasTeams,
+                          termsOn(game, level).hasRivals, roomOf(level));
     };
     return {&*std::ranges::max_element(playlist.levels(), {}, suitability), seats};
 }
@@ -92,11 +94,12 @@ Playthrough beginPlaythrough(const Playlist& playlist, int firstLevel, const Mat
 MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough) {
     const Game& game = playlist.gameAt(playthrough.firstLevel);
     const auto first = playlist.levels().begin() + playthrough.firstLevel;
-    const auto end =
-        std::find_if(first, playlist.levels().end(), [&](const Level& level) { return level.game != game.info().id; });
+    const auto end = std::find_if_not(
+        first, first + std::min(playlist.size() - playthrough.firstLevel, playlist.isCampaign() ? 1 : maxInt),
+        [&](const Level& level) { return areOfOneKind(game, *first, level); });
     const auto inRow = static_cast<int>(end - first);
     const int count = std::min(inRow, playlist.isCampaign() ? 1 : maxWinsNeeded);
-    MatchSetup setup{.rules = rulesFor(playlist, game.info(), playthrough.rules, count)};
+    MatchSetup setup{.rules = rulesOn(game, *first, rulesFor(playlist, game.info(), playthrough.rules, count))};
     const MatchTerms terms = termsOf(game.info(), setup.rules, count);
     playthrough.isCampaign = playlist.isCampaign();
     playthrough.levelsInMatch = terms.dealsFromAllLevels ? inRow : count;
@@ -110,7 +113,7 @@ MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough) {
     }
     setup.playthrough = std::move(playthrough);
     // Bots that were seated as rivals would do the people's work in a cooperative level.
-    seatPlayers(setup, game, terms.hasRivals || std::ranges::none_of(playlist.games(), hasRivals));
+    seatPlayers(setup, game, terms.hasRivals || !hasRivals(playlist));
     return setup;
 }
 
