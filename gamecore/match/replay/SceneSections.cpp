@@ -16,7 +16,9 @@ enum class Tag : std::uint8_t {
     Remarks,
     Chart,
     Signs,
-    MissionEnd
+    MissionEnd,
+    Comebacks,
+    WayOut
 };
 /// A key has room for this many tags. With more, the step from one id to the next would take two bytes.
 constexpr int maxTags = 32;
@@ -29,6 +31,8 @@ void forEachPart(auto visit) {
     visit(Tag::Chart, part::Chart());
     visit(Tag::Signs, part::Signs());
     visit(Tag::MissionEnd, part::MissionEnd());
+    visit(Tag::Comebacks, part::Comebacks());
+    visit(Tag::WayOut, part::WayOut());
 }
 
 /// This is far from overflowing when views add and subtract ticks.
@@ -173,6 +177,12 @@ void SceneFields::operator()(part::MissionEnd& end) const {
     archive.field("isWithinPar", end.isWithinPar);
     archive.field("hasEveryGem", end.hasEveryGem);
     archive.field("bombsPut", end.bombsPut, 0, maxTick);
+}
+
+void SceneFields::operator()(Comeback& comeback) const {
+    (*this)(comeback.position);
+    archive.field("seat", comeback.seat, lastSeat);
+    tick(comeback.tick);
 }
 
 void SceneFields::operator()(Stat& stat) const {

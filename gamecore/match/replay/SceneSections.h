@@ -35,6 +35,9 @@ struct SceneFields {
     void operator()(SignText& sign) const;
     void operator()(part::Signs& signs) const { (*this)(signs.all); }
     void operator()(part::MissionEnd& end) const;
+    void operator()(Comeback& comeback) const;
+    void operator()(part::Comebacks& comebacks) const { (*this)(comebacks.all); }
+    void operator()(part::WayOut& way) const { archive.field("isOpen", way.isOpen); }
     void operator()(part::Turns& turns) const;
     void operator()(part::Beams& beams) const { (*this)(beams.all); }
     void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }

@@ -59,6 +59,9 @@ Scene SeatedRound::scene(Viewer viewer) const {
     if (scene.parts.find<part::Signs>() != nullptr) {
         reseat(scene.parts.edit<part::Signs>().all);
     }
+    if (scene.parts.find<part::Comebacks>() != nullptr) {
+        reseat(scene.parts.edit<part::Comebacks>().all);
+    }
     recolour(scene);
     return scene;
 }

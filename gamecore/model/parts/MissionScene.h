@@ -13,7 +13,31 @@ struct SignText {
     bool operator==(const SignText&) const = default;
 };
 
+/// A fallen player who has a life left.
+struct Comeback {
+    /// Where the player will appear, or as near to that as there is room.
+    Point position;
+    Seat seat{};
+    int tick = 0;
+
+    bool operator==(const Comeback&) const = default;
+};
+
 namespace part {
+
+/// The part of a scene that has the players who wait to return.
+struct Comebacks {
+    std::vector<Comeback> all;
+
+    bool operator==(const Comebacks&) const = default;
+};
+
+/// The part of a mission's scene that says that its goal is met, and that only the way to an exit is left.
+struct WayOut {
+    bool isOpen = false;
+
+    bool operator==(const WayOut&) const = default;
+};
 
 /// The part of a scene that has the signs which are being read.
 struct Signs {

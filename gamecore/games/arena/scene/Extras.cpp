@@ -45,6 +45,9 @@ void addThings(Scene& scene, const State& state) {
         return state.tiles[cell].ground != Ground::Box && state.tiles[cell].ground != Ground::Rim;
     };
     const bool isExitOpen = state.plan->hasExit && isGoalMet(state);
+    if (isExitOpen && state.terms().isMission()) {
+        scene.parts.edit<part::WayOut>().isOpen = true;
+    }
     for (const Fixture& fixture : state.plan->fixtures) {
         const bool isActive = fixture.kind == Fixture::Kind::Exit
                                   ? isExitOpen
@@ -81,6 +84,15 @@ void addSigns(Scene& scene, const State& state) {
     for (const Player& player : state.livingPlayers()) {
         if (const Fixture* sign = state.plan->fixtureOn(player.cell()); sign != nullptr && !sign->text.empty()) {
             scene.parts.edit<part::Signs>().all.push_back({centreOf(sign->cell), player.seat, sign->text});
+        }
+    }
+}
+
+void addComebacks(Scene& scene, const State& state) {
+    for (const Player& player : state.players) {
+        if (player.isInPlay() && !player.isAlive()) {
+            const Cell place = state.partyOf(player).checkpoint.value_or(player.start);
+            scene.parts.edit<part::Comebacks>().all.push_back({centreOf(place), player.seat, player.returnsAt});
         }
     }
 }
@@ -136,6 +148,7 @@ void addExtras(Scene& scene, const State& state) {
     addThings(scene, state);
     addSpitWarnings(scene, state);
     addSigns(scene, state);
+    addComebacks(scene, state);
     addStats(scene, state);
     if (state.terms().isMission() && state.outcome.isOver()) {
         scene.parts.edit<part::MissionEnd>() = endOf(state);
