@@ -30,6 +30,7 @@ ExitStatus listPacks(const Call& call);
 ExitStatus history(const Call& call);
 ExitStatus restore(const Call& call);
 
+ExitStatus solve(const Call& call);
 ExitStatus simulate(const Call& call);
 ExitStatus playtest(const Call& call);
 ExitStatus replay(const Call& call);

@@ -39,6 +39,8 @@ std::vector<Command> commands() {
          generate},
         {"simulate", "LEVEL --players N --seed S [--script FILE] --at TICK[,TICK...]",
          phrase("Cli", "Plays one round from a script, and prints its state as JSON."), simulate},
+        {"solve", "LEVEL [--players N] [--seconds S] [--all-gems] [--write]",
+         phrase("Cli", "Searches for a clear of a mission, and prints it as a script for simulate."), solve},
         {"playtest", "LEVEL [--rounds N] --seed S --bots SKILL[,SKILL...] [--rotate] [--threads N] [--json]",
          phrase("Cli", "Has bots play many rounds, and counts wins and deaths."), playtest},
         {"replay", "FILE --verify", phrase("Cli", "Checks that a replay follows from its inputs."), replay},

@@ -45,6 +45,8 @@ struct SolveRequest {
     /// The solver asks this many times a second, with the number of positions that it has tried and whether it has a
     /// clear yet. At false it stops, and returns the best that it has.
     std::function<bool(std::int64_t positions, bool hasClear)> goesOn;
+    /// Only a clear with every gem counts. The level is impossible if it has no such clear.
+    bool needsEveryGem = false;
 };
 
 struct Solution {
@@ -53,7 +55,7 @@ struct Solution {
     Verdict verdict = Verdict::GaveUp;
     /// It wins with the level's seed, or with seed 1 if the level has none.
     Clear clear;
-    /// Why it is impossible.
+    /// Why it is impossible, as a clause. If the solver gave up, this is empty, or says what it has found out.
     Phrase cause;
 };
 

@@ -1,6 +1,6 @@
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/rules/Plan.h"
-#include "gamecore/model/parts/Missions.h"
+#include "gamecore/games/arena/solver/Solver.h"
 
 namespace gridfire::arena {
 namespace {
@@ -63,10 +63,11 @@ public:
                        .hasGems = has(word::gem) || std::ranges::any_of(level.species, dropsGem)};
     }
 
-    Solution solve(const Level& /*level*/, const SolveRequest& /*request*/) const override { return {}; }
-    std::optional<Phrase> describeShortcut(const Level& /*level*/, const Clear& /*author*/,
-                                           const Clear& /*other*/) const override {
-        return {};
+    Solution solve(const Level& level, const SolveRequest& request) const override {
+        return solver::solve(level, request);
+    }
+    std::optional<Phrase> describeShortcut(const Level& level, const Clear& author, const Clear& other) const override {
+        return solver::describeShortcut(level, author, other);
     }
 };
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gamecore/base/Geometry.h"
+#include "gamecore/model/Seat.h"
+
+namespace gridfire::arena::solver {
+
+/// Something that one player does, while the others stand still. It begins with a walk to its cell, so it often still
+/// makes sense when an earlier move is left out.
+struct Move {
+    enum class Kind : std::uint8_t {
+        /// Goes on to the next cell that way, or pushes, opens or kicks what is there.
+        Step,
+        /// Waits for the gate that way to open, and goes in.
+        Queue,
+        /// Lets the ice carry the player as far as it does.
+        Skid,
+        Put,
+        /// Puts a bomb at the last moment before leaving the cell that way.
+        PutLate,
+        Throw,
+        Build,
+        /// Stays until the fire is out.
+        Hide,
+        /// Keeps away from monsters and bombs until the fire is out. The amount seeds its whims.
+        Dodge,
+        /// Stays for the amount of ticks.
+        Pause,
+        /// Stays until a gate has moved.
+        Watch
+    };
+
+    Kind kind = Kind::Pause;
+    Seat seat{};
+    Direction way = Direction::North;
+    std::uint8_t x = 0;
+    std::uint8_t y = 0;
+    std::uint16_t amount = 0;
+
+    static Move at(Cell cell, Kind kind, Seat seat, Direction way = Direction::North, int amount = 0) {
+        return {kind,
+                seat,
+                way,
+                static_cast<std::uint8_t>(cell.x),
+                static_cast<std::uint8_t>(cell.y),
+                static_cast<std::uint16_t>(amount)};
+    }
+    Cell cell() const { return {x, y}; }
+};
+
+} // namespace gridfire::arena::solver

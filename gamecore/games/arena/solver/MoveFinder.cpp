@@ -1,0 +1,294 @@
+#include "gamecore/games/arena/solver/MoveFinder.h"
+
+#include "gamecore/games/arena/rules/Things.h"
+#include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/solver/Surroundings.h"
+
+namespace gridfire::arena::solver {
+namespace {
+
+using Kind = Move::Kind;
+
+namespace doubts {
+constexpr int urgent = -100;
+constexpr int advised = 0;
+constexpr int likely = 6;
+constexpr int possible = 14;
+constexpr int remote = 40;
+constexpr int wild = 80;
+} // namespace doubts
+
+} // namespace
+
+MoveFinder::MoveFinder(const State& dealt, const Style& style, const Estimator& estimator, Effort& effort)
+    : m_style(style), m_estimator(estimator), m_effort(effort), m_random(style.seed),
+      m_hasClockwork(!dealt.devices.timers.empty() || !dealt.devices.relays.empty() || !dealt.plan->belts.empty() ||
+                     dealt.ring.closesAt != never),
+      m_walks(dealt.tiles.size()), m_threats(dealt.tiles.size()), m_entered(dealt.tiles.size()) {}
+
+std::vector<Candidate> MoveFinder::find(const State& state) {
+    constexpr std::ptrdiff_t mostMoves = 250;
+    m_state = &state;
+    m_hasFire = isFireAbout(state);
+    m_hasMonsters = hasMonsters(state);
+    m_found.clear();
+    markThreats(state, m_threats);
+    for (const Player& player : std::span(state.players).first(m_style.movers)) {
+        m_player = &player;
+        addMovesOf(player);
+    }
+    std::ranges::stable_sort(m_found, std::greater{}, &Candidate::doubt);
+    return {m_found.end() - std::min(std::ssize(m_found), mostMoves), m_found.end()};
+}
+
+void MoveFinder::add(int doubt, Cell cell, Kind kind, Direction way, int amount) {
+    // A long walk is more likely to run into a monster.
+    const int steps = m_walks.reaches(cell) ? m_walks.stepsTo(cell) : 0;
+    const int noise = m_style.seed == 0 ? 0 : m_random.below(3);
+    m_found.push_back({Move::at(cell, kind, m_player->seat, way, amount),
+                       doubt + (doubt < 0 ? 0 : noise + std::min(steps / (m_hasMonsters ? 2 : 3), doubts::possible))});
+}
+
+void MoveFinder::addMovesOf(const Player& player) {
+    m_walks.clear();
+    if (!player.isAlive()) {
+        if (player.isInPlay()) {
+            add(doubts::advised, player.cell(), Kind::Hide);
+        }
+        return;
+    }
+    if (isSkidding(*m_state, player)) {
+        m_walks.addSource(player.cell());
+        add(doubts::urgent, player.cell(), Kind::Skid);
+        add(doubts::possible, player.cell(), Kind::Step, player.facing);
+        addBombs();
+        return;
+    }
+    findWalks(*m_state, player, m_walks);
+    m_effort.spend(std::ssize(m_walks.reached()) * (6 + std::min(player.range, maxLevelSide)));
+    m_entered.clear();
+    for (const Cell cell : m_walks.reached()) {
+        for (const Direction way : allDirections) {
+            addStep(cell, way);
+        }
+    }
+    addSingleSteps();
+    addBombs();
+    addHiding();
+    addWaiting();
+}
+
+void MoveFinder::addStep(Cell from, Direction way) {
+    const Cell to = from.next(way);
+    const Tile& tile = m_state->tiles[to];
+    if (!canEnter(*m_state, *m_player, to)) {
+        addStepAgainst(from, way);
+        return;
+    }
+    const bool isGate = m_state->plan->has(to, Fixture::Kind::Gate);
+    if ((!isGate && isUneventful(*m_state, *m_player, to)) || tile.hasFlame ||
+        (m_entered.reaches(to) && tile.surface != Surface::Ice)) {
+        return;
+    }
+    m_entered.addSource(to);
+    const Advice& advice = m_estimator.adviceOn(to);
+    if (tile.surface == Surface::Pit) {
+        if (m_player->lives > 1) {
+            add(doubts::wild, from, Kind::Step, way);
+        }
+    } else if ((advice.isOnTheWay && to != m_player->cell()) || advice.wantsWeight) {
+        add(doubts::advised, from, Kind::Step, way);
+    } else {
+        add(isCurse(tile.item) ? doubts::wild : (isTreasure(tile.item) ? doubts::likely : doubts::possible), from,
+            Kind::Step, way);
+    }
+}
+
+void MoveFinder::addStepAgainst(Cell from, Direction way) {
+    const Cell to = from.next(way);
+    const Tile& tile = m_state->tiles[to];
+    if (tile.hasBomb && m_player->canKick && m_state->tiles[to.next(way)].isOpen()) {
+        add(doubts::likely, from, Kind::Step, way);
+    }
+    if (tile.ground != Ground::Wall || m_state->plan->terrain[to] == symbol::wall) {
+        return;
+    }
+    const Advice& advice = m_estimator.adviceOn(to);
+    const int doubt = advice.isOnTheWay ? doubts::advised : doubts::possible;
+    m_effort.spend(std::ssize(m_state->blocks) + std::ssize(m_state->doors));
+    if (blockOn(*m_state, to) != nullptr) {
+        if (m_state->tiles[to.next(way)].isOpen()) {
+            add(advice.pushes.contains(way) ? doubts::advised : std::max(doubt, doubts::likely), from, Kind::Step, way);
+        }
+    } else if (const Door* door = doorOn(*m_state, to)) {
+        if (m_state->partyOf(*m_player).keysOf(door->colour) > 0) {
+            add(doubt, from, Kind::Step, way);
+        }
+    } else if (m_state->plan->has(to, Fixture::Kind::Gate)) {
+        if (m_hasClockwork || m_hasFire || m_hasMonsters) {
+            add(doubt + 1, from, Kind::Queue, way);
+        }
+        // From here the player is through at once when another opens it.
+        if (m_style.movers > 1 && from != m_player->cell()) {
+            add(doubt + doubts::likely, from, Kind::Pause, way, 1);
+        }
+    }
+}
+
+/// These thread between monsters, and make room for another player.
+void MoveFinder::addSingleSteps() {
+    const Cell here = m_player->cell();
+    const bool isOnSomething = !isUneventful(*m_state, *m_player, here) && !m_state->tiles[here].hasBomb;
+    if (!m_hasMonsters && !m_style.isThorough && m_state->players.size() == 1 && !isOnSomething) {
+        return;
+    }
+    for (const Direction way : allDirections) {
+        if (const Cell to = here.next(way); isUneventful(*m_state, *m_player, to)) {
+            const int doubt = m_estimator.adviceOn(to).isOnTheWay ? doubts::advised + 2 : doubts::likely;
+            add(m_hasMonsters ? doubt : doubts::remote, here, Kind::Step, way);
+        }
+    }
+}
+
+bool MoveFinder::canPut() const {
+    return m_state->bombsOut(m_player->seat) < m_player->bombCount && m_state->hasBombsLeft(*m_player) &&
+           m_state->partyOf(*m_player).bombsPut < m_style.maxBombs && !m_player->suffers(Item::Jammed, m_state->tick);
+}
+
+void MoveFinder::addBombs() {
+    const Cell here = m_player->cell();
+    if (m_player->canThrow && m_state->tiles[here].hasBomb) {
+        for (const Direction way : allDirections) {
+            add(doubts::advised, here, Kind::Throw, way);
+        }
+    }
+    if (m_state->obstaclesOut(m_player->seat) < m_player->obstacleCount && m_style.isThorough) {
+        add(doubts::remote, here, Kind::Build);
+    }
+    if (!canPut()) {
+        return;
+    }
+    const int forMore = m_hasFire && !m_player->hasDetonator ? doubts::possible : 0;
+    for (const Cell cell : m_walks.reached()) {
+        if (const auto doubt = m_state->tiles[cell].isFree() ? doubtOfBomb(cell) : std::nullopt) {
+            add(*doubt + forMore, cell, Kind::Put);
+        }
+    }
+    if (m_state->plan->has(here, Fixture::Kind::Plate) && m_state->tiles[here].isFree()) {
+        for (const Direction way : allDirections) {
+            if (canEnter(*m_state, *m_player, here.next(way))) {
+                add(doubts::remote, here, Kind::PutLate, way);
+            }
+        }
+    }
+}
+
+std::optional<int> MoveFinder::doubtOfBomb(Cell cell) const {
+    const Plan& plan = *m_state->plan;
+    int wanted = 0;
+    int others = 0;
+    forCellsInBlast(*m_state, cell, m_player->range, [&](Cell hit) {
+        const Tile& tile = m_state->tiles[hit];
+        if (tile.ground == Ground::Box || tile.hasBomb || plan.has(hit, Fixture::Kind::Switch) ||
+            plan.has(hit, Fixture::Kind::Nest)) {
+            ++(m_estimator.adviceOn(hit).wantsFire && !m_threats.reaches(hit) ? wanted : others);
+        }
+    });
+    if (wanted > 0 || m_estimator.adviceOn(cell).wantsWeight) {
+        return doubts::advised + (wanted > 1 ? 0 : 3);
+    }
+    if (const std::optional<int> doubt = doubtOfAmbush(cell)) {
+        return doubt;
+    }
+    const Surface surface = m_state->tiles[cell].surface;
+    if (others > 0 || plan.has(cell, Fixture::Kind::Plate) || plan.has(cell, Fixture::Kind::Gate) ||
+        movesBombs(surface) || beltOn(surface)) {
+        return doubts::possible;
+    }
+    // A detonator works only once all bombs are out.
+    if (m_player->hasDetonator && m_hasFire && m_walks.stepsTo(cell) <= 2) {
+        return doubts::advised;
+    }
+    if (m_player->canKick || m_player->canThrow) {
+        return doubts::remote;
+    }
+    return m_style.isThorough ? std::optional(doubts::wild) : std::nullopt;
+}
+
+std::optional<int> MoveFinder::doubtOfAmbush(Cell cell) const {
+    constexpr int mostSteps = 3;
+    constexpr int nearCells = 6;
+    if (!m_hasMonsters || m_walks.stepsTo(cell) > mostSteps) {
+        return std::nullopt;
+    }
+    const auto isNear = [cell](Cell other) { return manhattanDistance(cell, other) <= nearCells; };
+    if (std::ranges::any_of(m_estimator.prey(), isNear)) {
+        return doubts::advised + (2 * m_walks.stepsTo(cell));
+    }
+    if (std::ranges::any_of(m_state->monsters, isNear, &Monster::cell)) {
+        return doubts::possible + (2 * m_walks.stepsTo(cell));
+    }
+    return cell == m_player->cell() ? std::optional(doubts::remote) : std::nullopt;
+}
+
+void MoveFinder::addHiding() {
+    if (!m_hasFire) {
+        return;
+    }
+    const Cell here = m_player->cell();
+    const bool isBomber = m_state->bombsOut(m_player->seat) > 0;
+    const bool areOthersSafe = std::ranges::none_of(m_state->livingPlayers(), [&](const Player& other) {
+        return other.seat != m_player->seat && indexOf(other.seat) < m_style.movers && m_threats.reaches(other.cell());
+    });
+    int doubt = (isBomber || m_threats.reaches(here)) && areOthersSafe ? doubts::urgent : doubts::likely;
+    // It matters on which side of the bomb the player ends up, so each way off this cell gets a hiding place.
+    DirectionSet sides;
+    std::vector<Direction> steps;
+    constexpr int mostSteps = 12;
+    for (const Cell cell : m_walks.reached()) {
+        if (m_threats.reaches(cell) || beltOn(m_state->tiles[cell].surface) || m_walks.stepsTo(cell) > mostSteps) {
+            continue;
+        }
+        traceWalk(m_walks, cell, steps);
+        if (steps.empty() || !sides.contains(steps.front())) {
+            add(std::exchange(doubt, m_hasMonsters ? doubts::advised : doubts::likely), cell, Kind::Hide);
+            sides = sides | (steps.empty() ? DirectionSet() : DirectionSet{steps.front()});
+            if (!areOthersSafe) {
+                add(doubts::advised, cell, Kind::Pause, Direction::North, 1);
+            }
+        } else if (m_random.chance(1, mostSteps) && (m_state->hasSpecialFloors || m_style.isThorough)) {
+            add(doubts::remote, cell, Kind::Hide);
+        }
+    }
+    if (m_threats.reaches(here)) {
+        add(doubts::possible, here, Kind::Hide);
+    }
+    if (m_hasMonsters) {
+        add(isBomber ? doubts::urgent + 1 : doubts::likely, here, Kind::Dodge, {}, m_random.below(1 << 16));
+    }
+}
+
+void MoveFinder::addWaiting() {
+    constexpr int stepTicks = unitsPerCell / walkUnitsPerTick;
+    const Cell here = m_player->cell();
+    const int tick = m_state->tick;
+    const Terms& terms = m_state->terms();
+    if (terms.goal == Goal::Survive && tick < terms.timeLimitTicks) {
+        add(doubts::advised, here, Kind::Pause, {},
+            std::min(terms.timeLimitTicks - tick, (m_hasMonsters ? 1 : 60) * ticksPerSecond));
+    }
+    if (m_hasMonsters) {
+        add(doubts::likely, here, Kind::Pause, {}, stepTicks);
+        add(doubts::likely, here, Kind::Pause, {}, 4 * stepTicks);
+    } else if (m_hasClockwork || tick < m_player->curseUntil || (m_hasFire && m_style.isThorough)) {
+        add(doubts::possible, here, Kind::Pause, {}, 2 * stepTicks);
+    }
+    if (m_hasClockwork && !m_state->devices.gates.empty()) {
+        add(doubts::likely, here, Kind::Watch);
+    }
+    if (!m_state->plan->belts.empty() && !m_state->blocks.empty()) {
+        add(doubts::likely, here, Kind::Pause, {}, 3 * ticksPerSecond);
+    }
+}
+
+} // namespace gridfire::arena::solver
