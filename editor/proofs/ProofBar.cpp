@@ -7,6 +7,7 @@
 #include "ui/clears/WatchClear.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
+#include "ui/style/Toast.h"
 #include "ui/style/Widgets.h"
 
 #include <QAction>
@@ -26,8 +27,8 @@ ProofBar::ProofBar(LevelDocument& document, Canvas& canvas, const PlayContext& c
       m_solve(addControl("solve", tr("&Solve"), tr("Solve"), Qt::Key_F8, [this] { m_finder.solve(); })),
       m_watch(
           addControl("watchClear", tr("Watch the &clear"), tr("Watch"), Qt::SHIFT | Qt::Key_F4, [this] { watch(); })),
-      m_keep(addControl("keepRoute", tr("&Keep the solver's route as the proof"), tr("Keep as proof"),
-                        Qt::CTRL | Qt::Key_F8, [this] { keepRoute(); })),
+      m_keep(addControl("keepRoute", tr("&Keep the solver's route as the proof"), tr("Keep"), Qt::CTRL | Qt::Key_F8,
+                        [this] { keepRoute(); })),
       m_stop(addControl("stopSolver", tr("Stop the solver, or &hide its route"), {}, Qt::SHIFT | Qt::Key_F8,
                         [this] { stopOrHide(); })),
       m_forget(new QAction(tr("&Remove the proof"), this)) {
@@ -48,11 +49,17 @@ ProofBar::ProofBar(LevelDocument& document, Canvas& canvas, const PlayContext& c
     m_forget->setObjectName("removeProof");
     connect(m_forget, &QAction::triggered, this,
             [this] { m_document.edit(tr("Remove the proof"), [](Level& level) { level.proof.reset(); }); });
-    makeRow({m_icon, {m_text, 1}, m_progress, m_watch.button, m_keep.button, m_solve.button, m_stop.button},
-            {this, QMargins(10, 3, 4, 3), 6});
+    m_buttons =
+        makeRow({stretch(), m_progress, m_watch.button, m_keep.button, m_solve.button, m_stop.button}, {.spacing = 4});
+    makeRow({{makeRow({m_icon, {m_text, 1}}, {.spacing = 6}), 1}, m_buttons}, {this, QMargins(8, 3, 4, 3), 2});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progressTimer.setInterval(std::chrono::milliseconds(100));
     connect(&m_progressTimer, &QTimer::timeout, this, [this] { m_progress->setValue(m_finder.percentDone()); });
     connect(&m_keeper, &ProofKeeper::changed, this, &ProofBar::refresh);
+    connect(&m_keeper, &ProofKeeper::decided, this, [this](const QString& news) {
+        m_news = news;
+        tellNews();
+    });
     connect(&m_finder, &RouteFinder::changed, this, &ProofBar::refresh);
     connect(&m_finder, &RouteFinder::changed, this, [this] {
         const SolvedRoute* route = m_finder.route();
@@ -108,44 +115,58 @@ void ProofBar::refresh() {
     m_progress->setVisible(isSearching);
     m_progress->setValue(m_finder.percentDone());
     isSearching ? m_progressTimer.start() : m_progressTimer.stop();
-    if (isSearching) {
-        say("route", tr("Looking for a way…"));
-    } else if (route != nullptr) {
-        showRoute(*route);
-    } else if (result) {
-        say("warning", translateSentence(result->error()) + '.');
-    } else {
-        showProof();
+    showStatus();
+    arrange();
+}
+
+void ProofBar::arrange() {
+    constexpr int minTextWidth = 170;
+    m_buttons->invalidate();
+    const bool fits = width() - m_buttons->sizeHint().width() >= minTextWidth;
+    static_cast<QBoxLayout*>(layout())->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void ProofBar::tellNews() {
+    if (isVisible() && !m_news.isEmpty()) {
+        sayOver(m_canvas, std::exchange(m_news, {}));
     }
 }
 
-void ProofBar::showProof() {
+QString ProofBar::solversNews() const {
+    if (m_finder.isSearching()) {
+        return tr("Looking for a way…");
+    }
+    const SolvedRoute* route = m_finder.route();
+    if (route == nullptr) {
+        const auto& result = m_finder.result();
+        return result ? translateSentence(result->error()) + '.' : QString();
+    }
+    if (route->shortcut) {
+        return translate(*route->shortcut);
+    }
+    const QString time = translate(clockText(route->judgement.ticks / ticksPerSecond));
+    return tr("The solver clears it in %1, with %n bomb(s).", nullptr, route->judgement.bombs).arg(time);
+}
+
+void ProofBar::showStatus() {
+    constexpr int maxLetters = 200;
     const Judgement& judgement = m_keeper.judgement();
     const Level& level = m_document.level();
-    if (judgement.wins() && level.proof) {
-        say("ok", translate(proofHeadline(judgement, level)));
-    } else if (!level.proof) {
-        say("step-open", tr("Not proved yet. Win it with F5, or solve it."));
-    } else if (judgement.verdict == Judgement::Verdict::NoProof) {
-        say("step-open", tr("Playing the proof again…"));
+    const bool isJudged = level.proof && judgement.verdict != Judgement::Verdict::NoProof;
+    const QString headline = translate(proofHeadline(judgement, level));
+    if (const QString news = solversNews(); !news.isEmpty()) {
+        m_text->setText(headline + '\n' + shortened(news, maxLetters));
+    } else if (!isJudged) {
+        m_text->setText(level.proof ? tr("Playing the proof again…")
+                                    : tr("Not proved yet. Win it with F5, or solve it."));
+    } else if (judgement.wins()) {
+        m_text->setText(headline);
     } else {
-        say("warning", tr("Not proved, since %1.").arg(translate(describeJudgement(judgement, level))));
+        m_text->setText(
+            shortened(tr("Not proved, since %1.").arg(translate(describeJudgement(judgement, level))), maxLetters));
     }
-}
-
-void ProofBar::showRoute(const SolvedRoute& route) {
-    if (route.shortcut) {
-        say("hint", translate(*route.shortcut));
-        return;
-    }
-    const QString time = translate(clockText(route.judgement.ticks / ticksPerSecond));
-    say("route", tr("The solver clears it in %1, with %n bomb(s).", nullptr, route.judgement.bombs).arg(time));
-}
-
-void ProofBar::say(const QString& iconName, const QString& text) {
-    constexpr int maxLetters = 200;
-    m_icon->setPixmap(icon(iconName).pixmap({18, 18}, devicePixelRatio()));
-    m_text->setText(shortened(text, maxLetters));
+    const char* verdict = judgement.wins() ? "ok" : "warning";
+    m_icon->setPixmap(icon(isJudged ? verdict : "step-open").pixmap({18, 18}, devicePixelRatio()));
 }
 
 void ProofBar::watch() {

@@ -6,6 +6,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QMenu;
 class QProgressBar;
@@ -16,7 +17,7 @@ namespace gridfire {
 class Canvas;
 class Trial;
 
-/// A strip below the canvas of a mission. It says whether that is proved, or what the solver has found, and has the
+/// A strip below the canvas of a mission. It says whether that is proved, and what the solver has found, and has the
 /// commands for both.
 class ProofBar final : public QFrame {
     Q_OBJECT
@@ -35,6 +36,10 @@ Q_SIGNALS:
     /// The receiver takes ownership of the trial.
     void watchReady(gridfire::Trial* trial);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    void showEvent(QShowEvent* /*event*/) override { tellNews(); }
+
 private:
     /// A command, and the button that shows while it can be used.
     struct Control {
@@ -47,9 +52,13 @@ private:
     Control addControl(const QString& name, const QString& command, const QString& label, const QKeySequence& keys,
                        const std::function<void()>& act);
     void refresh();
-    void showProof();
-    void showRoute(const SolvedRoute& route);
-    void say(const QString& iconName, const QString& text);
+    /// The buttons go below the text where they would leave it too little room.
+    void arrange();
+    /// A trial hides the editor, so news waits for its end.
+    void tellNews();
+    /// It is empty unless the solver is running, or its result is showing.
+    QString solversNews() const;
+    void showStatus();
 
     void watch();
     void keepRoute();
@@ -63,6 +72,8 @@ private:
     QLabel* m_icon;
     QLabel* m_text;
     QProgressBar* m_progress;
+    QBoxLayout* m_buttons = nullptr;
+    QString m_news;
     QTimer m_progressTimer;
     Control m_solve;
     Control m_watch;

@@ -144,7 +144,6 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
     ProofKeeper& keeper = m_proofs->keeper();
     connect(&keeper, &ProofKeeper::changed, problems,
             [&keeper, problems] { problems->setProofProblems(keeper.problems()); });
-    connect(&keeper, &ProofKeeper::decided, this, [this](const QString& news) { statusBar()->showMessage(news); });
     dock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
 
     details->raise();

@@ -59,6 +59,9 @@ QLayout* ClearPanel::makeEntry(const ClearShelf::Won& won) {
     });
     watch->setIcon(icon("spectate"));
     if (m_orientation == Qt::Horizontal) {
+        // On a page, a click must not take the focus from the main button.
+        race->setFocusPolicy(Qt::TabFocus);
+        watch->setFocusPolicy(Qt::TabFocus);
         return makeRow({{headline, 1}, race, watch}, {.spacing = 8});
     }
     headline->setAlignment(Qt::AlignCenter);
