@@ -25,6 +25,9 @@ Result<Clear> findClear(const Game& game, const Level& level, Patience patience,
     if (solution.verdict == Solution::Verdict::Impossible) {
         return failure(phrase("Proofs", "it is impossible: %1").arg(solution.cause));
     }
+    if (solution.verdict == Solution::Verdict::GaveUp && solution.cause != Phrase()) {
+        return failure(phrase("Proofs", "the solver gave up: %1").arg(solution.cause));
+    }
     if (solution.verdict == Solution::Verdict::GaveUp || !judgeClear(game, level, solution.clear).wins()) {
         return failure(phrase("Proofs", "the solver gave up, though there may be a way"));
     }
