@@ -57,24 +57,11 @@ void hideItems(State& state, const RoundSetup& setup) {
     }
 }
 
-/// A seat takes the start with its number. Seats without one take the starts that are left, in order, and then share
-/// the first.
 void seatPlayers(State& state, const RoundSetup& setup) {
-    PerSeat<Cell> startOf;
-    SeatSet starts;
-    for (const LevelObject& object : setup.level.objects) {
-        if (object.kind == word::start) {
-            const Seat seat = seatNumbered(propertyOr(object.properties, word::seat, 1));
-            starts.insert(seat);
-            startOf[seat] = object.at;
-        }
-    }
-    SeatSet spare = starts.without(setup.seats);
+    const std::vector<Cell> starts = startsOf(setup.level, setup.seats);
     for (const Seat seat : setup.seats) {
-        const Seat start = starts.contains(seat) ? seat : *(spare.empty() ? starts : spare).begin();
-        spare.erase(start);
-        state.players.push_back(
-            {.seat = seat, .position = centreOf(startOf[start]), .cameFrom = startOf[start], .start = startOf[start]});
+        const Cell start = starts[state.players.size()];
+        state.players.push_back({.seat = seat, .position = centreOf(start), .cameFrom = start, .start = start});
     }
     state.parties.resize(state.terms().isMission() ? 1 : state.players.size());
 }
@@ -173,6 +160,30 @@ bool isAtRim(const Grid<char>& terrain, Cell cell) {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         return terrain.valueOr(cell.next(direction), symbol::outside) == symbol::outside;
     });
+}
+
+std::vector<Cell> startsOf(const Level& level, SeatSet seats) {
+    PerSeat<Cell> cellOf;
+    SeatSet starts;
+    for (const LevelObject& object : level.objects) {
+        if (object.kind == word::start) {
+            const Seat seat = seatNumbered(propertyOr(object.properties, word::seat, 1));
+            starts.insert(seat);
+            cellOf[seat] = object.at;
+        }
+    }
+    SeatSet spare = starts.without(seats);
+    if (Terms::of(level).isMission()) {
+        // The other starts are meant for a larger party.
+        spare = spare.without(spare.without(firstSeats(seats.size())));
+    }
+    std::vector<Cell> cells;
+    for (const Seat seat : seats) {
+        const Seat start = starts.contains(seat) ? seat : *(spare.empty() ? starts : spare).begin();
+        spare.erase(start);
+        cells.push_back(cellOf[start]);
+    }
+    return cells;
 }
 
 std::vector<Cell> freeFloorOf(const Level& level) {

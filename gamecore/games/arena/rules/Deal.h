@@ -11,6 +11,10 @@ State dealRound(const RoundSetup& setup);
 /// What boxes hide when a level does not say.
 Weights usualDrops();
 
+/// Where each of these seats begins, in their order. A seat takes the start with its number. Seats without one take the
+/// starts that are left, and then share the first. The level has a start.
+std::vector<Cell> startsOf(const Level& level, SeatSet seats);
+
 /// The cells on which a monster of a set can be placed, in reading order.
 std::vector<Cell> freeFloorOf(const Level& level);
 

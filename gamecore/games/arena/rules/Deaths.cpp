@@ -25,7 +25,11 @@ Fate fateOf(const State& state, const Player& player) {
         return Fate::Alive;
     }
     if (tile.hasFlame) {
-        return state.flames[tile.flameIndex].owners.contains(player.seat) ? Fate::OwnBomb : Fate::OtherBomb;
+        const SeatSet owners = state.flames[tile.flameIndex].owners;
+        if (owners == SeatSet{monsterOwner}) {
+            return Fate::Monster;
+        }
+        return owners.contains(player.seat) ? Fate::OwnBomb : Fate::OtherBomb;
     }
     return isCaught(state, player) ? Fate::Monster : Fate::Alive;
 }

@@ -64,8 +64,9 @@ void putThings(State& state, const Intents& intents) {
         if (intents.bomb.contains(chosen.seat)) {
             putBomb(state, chosen);
         } else {
-            state.tiles[cell].ground = Ground::Box;
-            state.tiles[cell].item = Item::None;
+            Tile& tile = state.tiles[cell];
+            tile.ground = Ground::Box;
+            tile.item = isTreasure(tile.item) ? tile.item : Item::None;
             state.obstacles.push_back({chosen.seat, cell});
         }
     }

@@ -49,8 +49,9 @@ inline constexpr int maxHealth = 999;
 inline constexpr int hurtTicks = 60;
 /// A monster that appears during a round neither moves nor harms for this long.
 inline constexpr int appearTicks = 30;
-/// Nests, summoners and splitters wait while there are this many monsters.
+/// Nests, waves, summoners and splitters wait while there are this many monsters.
 inline constexpr int maxCrowd = 500;
+inline constexpr int maxMonsterSets = 1000;
 inline constexpr int spitCells = 6;
 inline constexpr int spitWarningTicks = 45;
 inline constexpr int spitEveryTicks = 180;

@@ -1,5 +1,7 @@
 #include "gamecore/games/arena/rules/Species.h"
 
+#include "gamecore/devices/Vocabulary.h"
+#include "gamecore/games/arena/rules/Surface.h"
 #include "gamecore/model/Schema.h"
 
 namespace gridfire::arena {
@@ -44,6 +46,10 @@ KeyColour colourIn(const Properties& properties) {
     return named<KeyColour>(propertyOr<std::string>(properties, word::colour, {})).value_or(KeyColour::Red);
 }
 
+bool Species::canStartOn(char terrain) const {
+    return holdsObjects(terrain) || (abilities.contains(Ability::Flies) && !givesFooting(surfaceOf(terrain)));
+}
+
 Bestiary::Bestiary(const Level& level) {
     for (const std::string_view name : namesOf<Habit>) {
         const Habit habit = *named<Habit>(name);
@@ -74,6 +80,10 @@ std::optional<int> Bestiary::indexOf(std::string_view kind) const {
 
 const Species* Bestiary::find(std::string_view kind) const {
     return findById(m_all, kind);
+}
+
+const Species* Bestiary::madeBy(const LevelObject& nest) const {
+    return find(propertyOr(nest.properties, devices::word::monster, m_all.front().id));
 }
 
 } // namespace gridfire::arena

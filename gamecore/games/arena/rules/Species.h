@@ -27,6 +27,8 @@ struct Species {
     /// What it summons, as an index in the bestiary.
     int minion = 0;
     std::optional<int> tint;
+
+    bool canStartOn(char terrain) const;
 };
 
 /// The four usual monsters in the order of Habit, and then the level's own.
@@ -39,6 +41,8 @@ public:
     std::optional<int> indexOf(std::string_view kind) const;
     /// Returns null if the kind is no monster.
     const Species* find(std::string_view kind) const;
+    /// Returns null if what the nest names is no monster.
+    const Species* madeBy(const LevelObject& nest) const;
 
 private:
     std::vector<Species> m_all;

@@ -34,7 +34,7 @@ public:
         return true;
     }
 
-    bool release(int setIndex) override { return releaseSet(m_state, setIndex); }
+    bool release(int setIndex) override { return !isCrowded(m_state) && releaseSet(m_state, setIndex); }
 
 private:
     State& m_state;

@@ -61,10 +61,11 @@ void markBodies(State& state) {
 bool releaseSet(State& state, int setIndex) {
     const SetPlan& set = state.plan->sets[setIndex];
     const int radius = state.plan->bestiary[set.species].isBoss ? 1 : 0;
-    int left = set.places.empty() ? 0 : set.count;
+    int left = set.count;
     const auto fill = [&](int clearance, bool shares) {
         for (const Cell cell : set.places) {
-            if (left > 0 && state.tiles[cell].isWalkable() && (shares || !state.scratch.reaches(cell)) &&
+            const Tile& tile = state.tiles[cell];
+            if (left > 0 && tile.isWalkable() && !tile.hasFlame && (shares || !state.scratch.reaches(cell)) &&
                 stepsFromPlayers(state, cell) >= clearance) {
                 appear(state, set.species, cell).set = setIndex;
                 state.scratch.addSource(cell);

@@ -70,7 +70,9 @@ private:
         if (monster.radius > 0) {
             return std::ranges::all_of(std::array{-1, 0, 1}, [&](int aside) {
                 const Tile tile = m_state.tileAt(cellBefore(monster, way, 1, aside));
-                return bears(tile, monster) || (phases && tile.isSolid());
+                // A boss that was placed without room must not walk its middle into a wall.
+                const bool isWedged = m_state.tileAt(monster.cell().next(way)).ground != Ground::Floor;
+                return phases ? bears(tile, monster) || tile.isSolid() : bears(tile, monster) && !isWedged;
             });
         }
         Cell cell = monster.cell().next(way);

@@ -2,10 +2,14 @@
 
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/monsters/Births.h"
+#include "gamecore/games/arena/rules/reach/Reach.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
 namespace {
+
+/// A set that waits keeps this many places more than it has monsters, since the players may then be near some.
+constexpr int sparePlaces = 512;
 
 /// The free floor in random order, except that cells near a start come last.
 std::vector<Cell> drawPlaces(const Level& level, Random& random) {
@@ -22,44 +26,52 @@ std::vector<Cell> drawPlaces(const Level& level, Random& random) {
     return places;
 }
 
-/// Monsters share cells only if the set has too few.
-void placeAtOnce(State& state, const SetPlan& set, int setIndex, Grid<char>& isTaken) {
-    int left = set.places.empty() ? 0 : set.count;
-    for (bool shares = false; left > 0; shares = true) {
-        for (const Cell cell : set.places) {
-            if (left > 0 && (std::exchange(isTaken[cell], 1) == 0 || shares)) {
-                addMonster(state, set.species, cell).set = setIndex;
-                --left;
-            }
+/// The first of the places that `suits`, up to a number of them.
+template <typename Suits>
+std::vector<Cell> firstPlaces(const std::vector<Cell>& places, int most, Suits suits) {
+    std::vector<Cell> chosen;
+    for (auto cell = places.begin(); cell != places.end() && std::ssize(chosen) < most; ++cell) {
+        if (suits(*cell)) {
+            chosen.push_back(*cell);
         }
     }
+    return chosen;
+}
+
+/// Monsters share cells only if the set has too few.
+template <typename Suits>
+std::vector<Cell> takePlaces(const std::vector<Cell>& places, int count, Suits suits, Grid<char>& isTaken) {
+    std::vector<Cell> cells = firstPlaces(places, count, [&](Cell cell) { return isTaken[cell] == 0 && suits(cell); });
+    const std::vector<Cell> shared = firstPlaces(places, count - static_cast<int>(cells.size()), suits);
+    for (std::size_t index = 0; !shared.empty() && std::ssize(cells) < count; ++index) {
+        cells.push_back(shared[index % shared.size()]);
+    }
+    for (const Cell cell : cells) {
+        isTaken[cell] = 1;
+    }
+    return cells;
 }
 
 } // namespace
-
-bool suitsSet(const Level& level, const Reach& reach, const MonsterSet& set, const Species& species, Cell cell) {
-    const Area* zone = findProperty<Area>(set.properties, devices::word::zone);
-    const Monster body{.position = centreOf(cell), .radius = species.isBoss ? 1 : 0};
-    const auto isFloor = [&](Cell each) { return holdsObjects(level.terrain.valueOr(each, symbol::outside)); };
-    return (zone == nullptr || zone->contains(cell)) && reach.canKill(species, cell) &&
-           std::ranges::all_of(body.coveredCells(), isFloor);
-}
 
 std::vector<SetPlan> placeMonsterSets(State& state, const Level& level) {
     const std::vector<Cell> places = drawPlaces(level, state.random);
     std::vector<Cell> starts;
     std::ranges::transform(state.players, std::back_inserter(starts), &Player::start);
-    const Reach reach(level, starts);
+    const Reach reach(level, *state.plan, starts);
     Grid<char> isTaken(level.terrain.size());
     std::vector<SetPlan> plans;
     for (const MonsterSet& set : level.monsters) {
-        SetPlan plan{*state.plan->bestiary.indexOf(set.kind), set.count};
-        std::ranges::copy_if(places, std::back_inserter(plan.places), [&](Cell cell) {
-            return suitsSet(level, reach, set, state.plan->bestiary[plan.species], cell);
-        });
+        SetPlan plan{*state.plan->bestiary.indexOf(set.kind), reach.hasPlaceFor(set) ? set.count : 0};
+        const auto suits = [&, zone = zoneOf(level, set)](Cell cell) {
+            return zone.contains(cell) && reach.canPlace(state.plan->bestiary[plan.species], cell);
+        };
         if (!devices::receiverIn(set.properties).isWired()) {
-            placeAtOnce(state, plan, static_cast<int>(plans.size()), isTaken);
-            plan.places = {};
+            for (const Cell cell : takePlaces(places, plan.count, suits, isTaken)) {
+                addMonster(state, plan.species, cell).set = static_cast<int>(plans.size());
+            }
+        } else if (plan.count > 0) {
+            plan.places = firstPlaces(places, plan.count + sparePlaces, suits);
         }
         plans.push_back(std::move(plan));
     }

@@ -35,6 +35,13 @@ void drop(State& state, Item item, Cell near) {
     }
 }
 
+/// The blast that kills a boss has yet to cross its middle, and would burn a pickup there.
+Cell placeOfDrop(const State& state, const Monster& monster, Item item) {
+    auto cells = monster.coveredCells();
+    const auto burning = std::ranges::find_if(cells, [&](Cell cell) { return state.tileAt(cell).hasFlame; });
+    return isTreasure(item) || burning == cells.end() ? monster.cell() : *burning;
+}
+
 /// The halves set off in opposite directions, and outlast the blast that made them.
 void split(State& state, const Monster& whole) {
     for (const Direction way : {whole.facing, opposite(whole.facing)}) {
@@ -52,7 +59,7 @@ void die(State& state, const Monster monster) {
     state.happenings.push_back(
         {.kind = Happening::Kind::MonsterDied, .position = monster.position, .habit = monster.habit});
     if (const Item item = state.speciesOf(monster).drops; item != Item::None && !monster.isOffspring) {
-        drop(state, item, monster.cell());
+        drop(state, item, placeOfDrop(state, monster, item));
     }
     if (monster.can(Ability::Splits) && !hasLostGround(state, monster)) {
         split(state, monster);

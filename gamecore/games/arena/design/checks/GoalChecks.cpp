@@ -1,0 +1,134 @@
+#include "gamecore/devices/Vocabulary.h"
+#include "gamecore/devices/WireChecks.h"
+#include "gamecore/games/arena/design/checks/Inspection.h"
+#include "gamecore/model/LevelObjects.h"
+
+namespace gridfire::arena {
+namespace {
+
+bool carriesGem(const Species& species) {
+    return species.drops == Item::Gem;
+}
+
+/// The cells of the well placed objects that `matches`.
+template <typename Matches>
+std::vector<Cell> cellsWhere(const Inspection& inspection, Matches matches) {
+    std::vector<Cell> cells;
+    for (const LevelObject& object : inspection.level.objects) {
+        if (inspection.isWellPlaced(object) && matches(object)) {
+            cells.push_back(object.at);
+        }
+    }
+    return cells;
+}
+
+/// The message has the first of the cells as %1.
+void warnOfCells(Inspection& inspection, const Phrase& message, const std::vector<Cell>& cells) {
+    if (!cells.empty()) {
+        inspection.warn(message.arg(cells.front()), cells);
+    }
+}
+
+/// A nest must be burnt, or else make all its monsters where they can be killed.
+bool outlastsPlayers(const Inspection& inspection, const Reach& reach, const LevelObject& nest) {
+    const Species* species = inspection.plan.bestiary.madeBy(nest);
+    const Patch& patch = reach.at(nest.at);
+    return species != nullptr && !patch.isBombed && !patch.isBurnt &&
+           !(reach.canCall(nest.properties) && reach.reaches(*species, nest.at));
+}
+
+/// Warns of the monsters, nests and sets of a species that `matters` which the players cannot get rid of.
+template <typename Matters>
+void checkQuarry(Inspection& inspection, const Reach& reach, Matters matters) {
+    const Bestiary& bestiary = inspection.plan.bestiary;
+    const auto isSealedMonster = [&](const LevelObject& object) {
+        const Species* species = inspection.speciesOf(object);
+        return species != nullptr && matters(*species) && !reach.reaches(*species, object.at);
+    };
+    const auto isSealedNest = [&](const LevelObject& object) {
+        return object.kind == devices::word::nest && outlastsPlayers(inspection, reach, object) &&
+               matters(*bestiary.madeBy(object));
+    };
+    warnOfCells(inspection, phrase("Arena", "the monster at %1 is sealed in, where no blast can reach it"),
+                cellsWhere(inspection, isSealedMonster));
+    warnOfCells(inspection, phrase("Arena", "the nest at %1 is sealed in, where no blast can reach it"),
+                cellsWhere(inspection, isSealedNest));
+    for (int number = 0; const MonsterSet& set : inspection.level.monsters) {
+        ++number;
+        if (set.count > 0 && matters(*bestiary.find(set.kind)) && !reach.canCall(set.properties)) {
+            inspection.warn(phrase("Arena", "%1 can never be defeated, since its channel never comes on")
+                                .arg(devices::describeSet(inspection.level, number)));
+        }
+    }
+}
+
+/// Returns what the goal needs and the level lacks, if it lacks anything.
+std::optional<Phrase> lackOf(const Inspection& inspection) {
+    const Terms& terms = inspection.plan.terms;
+    if (terms.goal == Goal::Exit && !inspection.plan.hasExit) {
+        return phrase("Arena", "the goal is to reach the exit, but there is no exit");
+    }
+    if (terms.goal == Goal::Gems && cellsOfKind(inspection.level, word::gem).empty() &&
+        !inspection.hasMonster(carriesGem)) {
+        return phrase("Arena", "the goal is to collect every gem, but there is no gem");
+    }
+    if (terms.goal == Goal::Monsters && !inspection.hasMonsters()) {
+        return phrase("Arena", "the goal is to defeat the monsters, but there is no monster");
+    }
+    if (terms.goal == Goal::Survive && terms.timeLimitTicks == 0) {
+        return phrase("Arena", "the goal is to survive, but there is no time limit (timeLimit)");
+    }
+    return std::nullopt;
+}
+
+void checkPrizes(Inspection& inspection, const Reach& reach) {
+    const auto outOfReach = [&](const char* kind) {
+        return cellsWhere(inspection, [&](const LevelObject& object) {
+            return object.kind == kind && !reach.at(object.at).isStoodOn();
+        });
+    };
+    if (const std::vector<Cell> exits = outOfReach(word::exit);
+        exits.size() == cellsOfKind(inspection.level, word::exit).size()) {
+        warnOfCells(inspection, phrase("Arena", "the goal cannot be met: no player can reach the exit at %1"), exits);
+    }
+    warnOfCells(inspection,
+                inspection.plan.terms.goal == Goal::Gems
+                    ? phrase("Arena", "the goal cannot be met: no player can reach the gem at %1")
+                    : phrase("Arena", "the star for gems cannot be earned: no player can reach the gem at %1"),
+                outOfReach(word::gem));
+}
+
+} // namespace
+
+void checkGoal(Inspection& inspection) {
+    const Terms& terms = inspection.plan.terms;
+    if (std::optional<Phrase> lack = lackOf(inspection)) {
+        inspection.error(std::move(*lack));
+    }
+    if (!terms.isMission()) {
+        warnOfCells(inspection, phrase("Arena", "the exit at %1 never opens, since a battle has no goal"),
+                    cellsOfKind(inspection.level, word::exit));
+    } else if (const Reach* reach = inspection.reach()) {
+        checkPrizes(inspection, *reach);
+        if (terms.goal != Goal::Monsters) {
+            checkQuarry(inspection, *reach, carriesGem);
+        }
+    }
+    if (!terms.isMission() || terms.goal == Goal::Monsters) {
+        checkMonstersCanDie(inspection);
+    }
+}
+
+void checkMonstersCanDie(Inspection& inspection) {
+    const Reach* reach = inspection.hasMonsters() ? inspection.reach() : nullptr;
+    if (reach == nullptr) {
+        return;
+    }
+    checkQuarry(inspection, *reach, [](const Species&) { return true; });
+    // A belt can carry monsters into a pit.
+    if (!reach->hasBombs() && inspection.plan.belts.empty()) {
+        inspection.warn(phrase("Arena", "the monsters cannot be defeated: the players have no bombs, and find none"));
+    }
+}
+
+} // namespace gridfire::arena
