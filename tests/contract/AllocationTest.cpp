@@ -1,4 +1,5 @@
 #include "gamecore/match/BotTeam.h"
+#include "tests/support/MissionLevels.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -53,6 +54,21 @@ TEST(Allocation, NeitherAStepNorABotsDecisionAllocatesOnAnyBuiltInLevel) {
             round->step(inputs);
         }
         EXPECT_EQ(allocations, before) << level.name;
+    }
+}
+
+TEST(Allocation, NoStepOfARandomMissionAllocates) {
+    for (int seed = 0; seed < 100; ++seed) {
+        Random random(seed);
+        const Level level = randomArenaMission(random);
+        const auto round = arenaGame().start({level, firstSeats(4)});
+        Inputs inputs;
+        const long long before = allocations;
+        for (int tick = 0; tick < 20 * ticksPerSecond; ++tick) {
+            inputs = randomInputs(random, *round, arenaGame(), firstSeats(4), inputs);
+            round->step(inputs);
+        }
+        EXPECT_EQ(allocations, before) << seed;
     }
 }
 

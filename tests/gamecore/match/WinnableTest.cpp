@@ -35,7 +35,8 @@ TEST(Winnable, AMonsterThatIsSealedInIsNamedForTheSeatThatCannotReachIt) {
 }
 
 TEST(Winnable, APhaserComesThroughAWallButNotRoundACorner) {
-    EXPECT_EQ(alone(arenaLevel({"1..##P"})), winnable);
+    EXPECT_EQ(alone(arenaLevel({"######", "1..##P", "######"})), winnable);
+    EXPECT_THAT(alone(arenaLevel({"1..##P"})), HasSubstr("sealed in")) << "it cannot enter the rim";
     EXPECT_THAT(alone(arenaLevel({"1..#", "###P"})), HasSubstr("sealed in"));
 }
 
@@ -46,11 +47,11 @@ TEST(Winnable, FireCrossesAsManyPitsAsItsRangeAllows) {
 }
 
 TEST(Winnable, AMortarOrASureItemGetsOverWallsButALuckyDropDoesNotCount) {
-    EXPECT_EQ(alone(arenaLevel({"1.M#W"})), winnable);
-    Level level = arenaLevel({"1.+#W."});
+    EXPECT_EQ(alone(arenaLevel({"1.M#W."})), winnable);
+    Level level = arenaLevel({"######", "1.+#W.", "######"});
     for (const char* item : {"throw", "ghost"}) {
-        EXPECT_EQ(alone(withPickup(level, item, {1, 0})), winnable);
-        EXPECT_THAT(alone(withPickup(level, item, {5, 0})), HasSubstr("sealed in"));
+        EXPECT_EQ(alone(withPickup(level, item, {1, 1})), winnable);
+        EXPECT_THAT(alone(withPickup(level, item, {5, 1})), HasSubstr("sealed in"));
     }
     level.options["dropChance"] = 100;
     EXPECT_THAT(alone(level), HasSubstr("sealed in"));
@@ -58,14 +59,13 @@ TEST(Winnable, AMortarOrASureItemGetsOverWallsButALuckyDropDoesNotCount) {
     EXPECT_EQ(alone(level), winnable);
 }
 
-TEST(Winnable, AMonsterSetMustHaveNoSealedFloorToLandOn) {
+TEST(Winnable, AMonsterSetNeedsSomeFloorThatIsNotSealedIn) {
     Level level = arenaLevel({"1.....#."});
     level.monsters = {{"walker", 1}};
-    EXPECT_THAT(alone(level), HasSubstr("can be placed at [7, 0], which is sealed in"));
-    const Problems problems = arenaGame().validate(level);
-    EXPECT_EQ(std::ranges::count(problems, std::vector<Cell>{{7, 0}}, &Problem::cells), 1);
-    level.terrain[{7, 0}] = '#';
     EXPECT_EQ(alone(level), winnable);
+    level = arenaLevel({"1#......"});
+    level.monsters = {{"walker", 1}};
+    EXPECT_THAT(alone(level), HasSubstr("no monster to beat"));
 }
 
 TEST(Winnable, ATankNeedsAWayToEveryBaseFromASeatThatIsTaken) {

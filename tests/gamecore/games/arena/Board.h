@@ -21,6 +21,7 @@ public:
     Board(std::initializer_list<std::string> rows) : Board(arenaLevel(rows)) {}
     explicit Board(const Level& level, Seed seed = 1, Switches switchedOff = {})
         : m_round(arena::dealRound({level, firstSeats(arenaGame().seatsOn(level)), seed, std::move(switchedOff)})) {}
+    Board(const Level& level, SeatSet seats, Seed seed) : m_round(arena::dealRound({level, seats, seed})) {}
 
     const arena::State& state() const { return m_round.state(); }
     Scene scene() const { return m_round.scene({}); }
@@ -104,6 +105,14 @@ inline Level withOptions(Level level, const Properties& options) {
         level.options[key] = value;
     }
     return level;
+}
+
+inline std::vector<std::string> problemsOf(const Level& level) {
+    std::vector<std::string> lines;
+    for (const Problem& problem : arenaGame().validate(level)) {
+        lines.push_back((problem.severity == Severity::Error ? "error: " : "warning: ") + textOf(problem.message));
+    }
+    return lines;
 }
 
 /// In how many of the rounds with seeds 1 to `rounds` this holds.

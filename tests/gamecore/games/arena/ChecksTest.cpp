@@ -6,14 +6,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-std::vector<std::string> problemsOf(const Level& level) {
-    std::vector<std::string> lines;
-    for (const Problem& problem : arenaGame().validate(level)) {
-        lines.push_back((problem.severity == Severity::Error ? "error: " : "warning: ") + textOf(problem.message));
-    }
-    return lines;
-}
-
 Level room(const std::string& middleRow) {
     const std::string wall(middleRow.size() + 2, '#');
     return arenaLevel({wall, '#' + middleRow + '#', wall});

@@ -238,6 +238,7 @@ TEST(ArenaRingOverPits, WastesNoCountdownOnAMoat) {
 TEST(ArenaMonsterSets, AreNeverPlacedOnAPit) {
     Level level = arenaLevel({"1ooooo~"});
     level.monsters = {{"walker", 1}};
+    level.options["startRange"] = 6;
     EXPECT_EQ(countOver(20, level, [](Board& board) { return board.monster().cell() == Cell{6, 0}; }), 20);
 }
 

@@ -15,5 +15,12 @@ TEST(ArenaWalk, ItTakesStraightStepsThroughBoxesAndRoundWallsAndPits) {
     }
 }
 
+TEST(ArenaWalk, ItGoesRoundWaterAndOverBeltsAndCrackedFloor) {
+    const Navigator& navigator = *arenaGame().navigator();
+    EXPECT_EQ(navigator.route(arenaLevel({"1_.", "N:E"}), {0, 0}, {2, 0}),
+              (Route{{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}}, 40}));
+    EXPECT_FALSE(navigator.route(arenaLevel({"1_."}), {0, 0}, {2, 0}));
+}
+
 } // namespace
 } // namespace gridfire::test
