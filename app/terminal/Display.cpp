@@ -1,5 +1,6 @@
 #include "app/terminal/Display.h"
 
+#include "app/terminal/pages/MissionLines.h"
 #include "gamecore/net/Limits.h"
 
 namespace gridfire::terminal {
@@ -111,7 +112,9 @@ void Display::command(Key key, int now) {
     } else if (key == key::help && !isTooSmall()) {
         m_helpTop = 0;
         setMode(Mode::Help);
-    } else if (key == key::resign && asks) {
+    } else if (key == key::retry && m_match && m_match->canRetry()) {
+        m_outbox.add(Retry());
+    } else if (key == key::resign && (asks || (m_match && m_match->isMission() && m_match->isPlaying()))) {
         setMode(Mode::AskingToResign);
     } else if (m_match) {
         m_match->press(key, now);
@@ -156,7 +159,8 @@ void Display::layOut() {
 
 void Display::drawHelp() {
     const Area area{1, 2, m_canvas.size().width - 2, m_chatArea.y - 2};
-    const Lines lines = guideOf(m_context, area.width);
+    const Briefing briefing = m_match ? m_match->briefing() : Briefing{.goal = m_context.game.goal};
+    const Lines lines = guideOf(m_context, briefingLines(briefing, area.width), area.width);
     const int lastTop = std::max(static_cast<int>(lines.size()) - area.height, 0);
     m_helpTop = std::clamp(m_helpTop, 0, lastTop);
     drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_context.game.title)),
@@ -181,8 +185,11 @@ void Display::drawFooter() {
         m_canvas.cursor = Cell{m_chatArea.x + widthOf(lines.back()), m_chatArea.bottom() - 1};
         hints = {hintFor(key::enter, phrase("Terminal", "Send")), hintFor(key::escape, phrase("Terminal", "Cancel"))};
     } else if (m_mode == Mode::AskingToResign || m_mode == Mode::AskingToQuit) {
-        const Phrase question = m_mode == Mode::AskingToQuit ? phrase("Terminal", "Quit, and give the game up?")
-                                                             : phrase("Terminal", "Resign the game?");
+        const Phrase resigning = m_match && m_match->isMission()
+                                     ? phrase("Terminal", "Give up this try? The next begins when all are out.")
+                                     : phrase("Terminal", "Resign the game?");
+        const Phrase question =
+            m_mode == Mode::AskingToQuit ? phrase("Terminal", "Quit, and give the game up?") : resigning;
         lines.push_back({{' ' + translate(question) + ' ', style::alert}});
         hints = {hintFor(key::yes, phrase("Terminal", "Yes")), hintFor(key::escape, phrase("Terminal", "No"))};
     } else if (!m_warning.isEmpty()) {

@@ -163,6 +163,8 @@ void Session::send(const Request& request) {
         m_client.say(said->text);
     } else if (const auto* readiness = std::get_if<Readiness>(&request)) {
         m_client.setReady(readiness->isReady);
+    } else if (m_feed && std::holds_alternative<Retry>(request)) {
+        m_feed->retry();
     } else if (m_feed) {
         Inputs inputs;
         inputs[net::Person().controls] = std::get<Input>(request);
@@ -216,7 +218,12 @@ std::optional<Phrase> Session::result() const {
     if (!m_feed || m_feed->status().phase != MatchStatus::Phase::MatchOver) {
         return std::nullopt;
     }
-    return describeResult(m_client.lobby(), m_feed->status(), m_feed->terms());
+    const Phrase verdict = describeResult(m_client.lobby(), m_feed->status(), m_feed->terms());
+    if (const std::optional<MissionResult> mission = MissionResult::of(*m_feed)) {
+        const auto stars = std::ranges::count_if(mission->stars, &MissionResult::Star::isEarned);
+        return phrase("Terminal", "%1 Time: %2. Stars: %3 of 3.").arg(verdict).arg(mission->summary).arg(stars);
+    }
+    return verdict;
 }
 
 void Session::finish(const std::optional<Phrase>& failure) {

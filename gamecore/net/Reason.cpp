@@ -36,6 +36,8 @@ Phrase describe(Reason reason) {
         return phrase("Net", "dropped for sending what is no Gridfire message");
     case Reason::TooFewTeams:
         return phrase("Net", "too few teams: a match needs at least two");
+    case Reason::TooFewPlayers:
+        return phrase("Net", "too few players have come for this mission");
     case Reason::ConnectionLost:
         return phrase("Net", "the connection was lost");
     case Reason::TimedOut:

@@ -48,8 +48,10 @@ enum class Reason : std::uint8_t {
     /// The host has said nothing for answerTime.
     Unanswered,
     TooManyApplicants,
+    /// A mission takes more than have come.
+    TooFewPlayers,
 };
-inline constexpr Reason lastReason = Reason::TooManyApplicants;
+inline constexpr Reason lastReason = Reason::TooFewPlayers;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

@@ -96,7 +96,8 @@ Q_SIGNALS:
     void turnedAway(const QString& who, gridfire::net::Reason reason);
     void roundStarted(int round);
     void roundEnded(const gridfire::net::Lobby& lobby, const gridfire::MatchStatus& status);
-    /// It comes only with a lobbyTime, for MatchOver, TooFewTeams or Abandoned. The clients have been told the same.
+    /// It comes only with a lobbyTime, for MatchOver, too few teams or players, or Abandoned. The clients have been
+    /// told the same.
     void finished(gridfire::net::Reason reason);
 
 private:

@@ -1,6 +1,7 @@
 #include "gamecore/present/HudModel.h"
 
 #include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/present/Looks.h"
 
@@ -18,6 +19,7 @@ HudModel::Card cardOf(const SeatState& seat, const Feed& feed) {
                         .portrait = look::player,
                         .isAlive = seat.alive,
                         .fate = game.findFate(seat.fate),
+                        .secondsToComeback = secondsToComeback(scene, seat.seat),
                         .wins = feed.status().wins[seat.seat],
                         .points = pointsOf(seat.stats, game),
                         .stats = shownStats(seat.stats, game)};
@@ -63,10 +65,19 @@ HudModel HudModel::of(const Feed& feed) {
                    .round = feed.status().round,
                    .winsNeeded = terms.winsNeeded,
                    .stats = shownStats(scene.stats, game),
-                   .chart = scene.parts.get<part::Chart>().rooms};
+                   .chart = scene.parts.get<part::Chart>().rooms,
+                   .mission = MissionProgress::of(feed),
+                   .bosses = bossesIn(feed)};
+    if (model.mission) {
+        model.title = textOfLevel(feed.level(), feed.level().name);
+        model.winsNeeded = 0;
+    }
     if (const auto& pack = feed.setup().playthrough; pack && terms.lastRound && pack->levelsInPack > 1) {
         const long long level = static_cast<long long>(pack->firstLevel) + model.round;
         model.progress = phrase("Match", "Level %1 of %2").arg(level).arg(pack->levelsInPack);
+    }
+    if (model.mission && feed.status().attempt > 1) {
+        model.progress = phrase("Mission", "%1 · try %2").arg(model.progress).arg(feed.status().attempt);
     }
     if (terms.sharesSeed) {
         model.seed = feed.setup().seed;

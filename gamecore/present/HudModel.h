@@ -3,6 +3,7 @@
 #include "gamecore/match/Feed.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
+#include "gamecore/present/MissionModel.h"
 #include "gamecore/present/Stats.h"
 
 namespace gridfire {
@@ -30,6 +31,8 @@ struct HudModel {
         bool isAlive = true;
         /// What the seat died of, or null. The game owns it.
         const Keyword* fate = nullptr;
+        /// It is set while the seat waits to return.
+        std::optional<int> secondsToComeback;
         int wins = 0;
         std::optional<int> points;
         std::vector<ShownStat> stats;
@@ -47,6 +50,7 @@ struct HudModel {
     /// The seed, if the players are told it.
     std::optional<Seed> seed;
     int round = 0;
+    /// It is 0 in a mission, whose stars are not to be taken for wins.
     int winsNeeded = 1;
     /// Whether any two seats are of one team.
     bool hasTeams = false;
@@ -58,6 +62,8 @@ struct HudModel {
     /// These lines say who sits out.
     std::vector<Phrase> seating;
     std::vector<ChartRoom> chart;
+    std::optional<MissionProgress> mission;
+    std::vector<Boss> bosses;
 
     bool operator==(const HudModel&) const = default;
 };

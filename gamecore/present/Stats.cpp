@@ -1,5 +1,7 @@
 #include "gamecore/present/Stats.h"
 
+#include "gamecore/model/parts/MissionScene.h"
+
 #include <ranges>
 
 namespace gridfire {
@@ -57,6 +59,9 @@ std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const G
         if (stat.spec->announcesRise && last != nullptr && last->value < stat.value) {
             news.push_back(stat.labelledText());
         }
+    }
+    if (after.parts.get<part::WayOut>().isOpen && !before.parts.get<part::WayOut>().isOpen) {
+        news.push_back(phrase("Mission", "The exit is open!"));
     }
     return news;
 }

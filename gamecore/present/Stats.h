@@ -29,7 +29,8 @@ struct ShownStat {
 std::vector<ShownStat> shownStats(const std::vector<Stat>& stats, const GameInfo& game);
 /// Returns the stat in the style Score, if there is one.
 std::optional<int> pointsOf(const std::vector<Stat>& stats, const GameInfo& game);
-/// Returns what the players are told about the round's stats that have risen from one scene to the next.
+/// Returns what the players are told of what has changed from one scene to the next: stats of the round that
+/// have risen, and an exit that has opened.
 std::vector<Phrase> newsBetween(const Scene& before, const Scene& after, const GameInfo& game);
 
 /// Writes seconds as in "1:05".

@@ -1,5 +1,6 @@
 #include "ui/board/Framing.h"
 
+#include "gamecore/model/parts/MissionScene.h"
 #include "ui/view/Sprites.h"
 
 namespace gridfire {
@@ -23,15 +24,25 @@ qreal sideThatFits(QSizeF cells, QSizeF viewport, Slant slant) {
 } // namespace
 
 QRectF Framing::cellsOfInterest(const Scene& scene) const {
-    const bool anyFollowed = std::ranges::any_of(
-        scene.seats, [this](const SeatState& seat) { return seat.alive && m_followed.contains(seat.seat); });
-    QRectF cells = m_watched;
+    QRectF followed;
+    QRectF all;
+    const auto add = [&](Seat seat, Point position) {
+        const QRectF sight = QRectF(inCells(position), QSizeF(0, 0)).marginsAdded(QMarginsF() + sightCells);
+        all |= sight;
+        followed |= m_followed.contains(seat) ? sight : QRectF();
+    };
     for (const SeatState& seat : scene.seats) {
-        if (seat.alive && (!anyFollowed || m_followed.contains(seat.seat))) {
-            cells |= QRectF(inCells(seat.position), QSizeF(0, 0)).marginsAdded(QMarginsF() + sightCells);
+        if (seat.alive) {
+            add(seat.seat, seat.position);
         }
     }
-    return cells;
+    // Whoever has fallen first sees why, and is then shown where they will return.
+    for (const Comeback& comeback : scene.parts.get<part::Comebacks>().all) {
+        const auto fallen = std::ranges::find(scene.seats, comeback.seat, &SeatState::seat);
+        const bool lingers = fallen != scene.seats.end() && comeback.tick - scene.tick > ticksPerSecond;
+        add(comeback.seat, lingers ? fallen->position : comeback.position);
+    }
+    return m_watched | (followed.isNull() ? all : followed);
 }
 
 void Framing::aim(const Scene& scene, QSizeF viewport, Slant slant, bool atOnce) {

@@ -1,10 +1,13 @@
 #include "ui/board/Notices.h"
 
 #include "gamecore/present/HudModel.h"
+#include "gamecore/present/LevelTexts.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
+#include "ui/style/Widgets.h"
 
 #include <QPainterPath>
+#include <QTextOption>
 
 namespace gridfire {
 namespace {
@@ -133,6 +136,65 @@ QRectF placeBubble(QSizeF size, const QRectF& character, const QRect& view, cons
     return box;
 }
 
+/// Returns the box that the sign has taken.
+QRectF paintSign(QPainter& painter, const QString& text, const QRectF& character, const QRect& view,
+                 const std::vector<QRectF>& taken) {
+    constexpr QColor paper{0xff, 0xf3, 0xd6};
+    constexpr QColor wood{0x7a, 0x4a, 0x21};
+    constexpr int widthInLetterHeights = 22;
+    const int pixels = textPixelsIn(view) + 3;
+    QTextOption wrapping(Qt::AlignHCenter);
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.setFont(fontOf(pixels, QFont::DemiBold));
+    const qreal maxWidth = std::min<qreal>(pixels * widthInLetterHeights, view.width() - (4 * captionPadding));
+    const QMarginsF margins(captionPadding + 3, captionPadding, captionPadding + 3, captionPadding);
+    const QRectF words = painter.boundingRect(QRectF(0, 0, maxWidth, view.height()), text, wrapping);
+    const QRectF box = placeBubble((words + margins).size(), character.adjusted(0, -gap, 0, pointer), view, taken);
+    const bool isOver = box.center().y() < character.center().y();
+    const QPointF root(character.center().x(), isOver ? box.bottom() - 1 : box.top() + 1);
+    QPainterPath outline;
+    outline.addRoundedRect(box, captionPadding, captionPadding);
+    QPainterPath tail;
+    tail.addPolygon(QList<QPointF>{root - QPointF(pointer, 0), root + QPointF(0, isOver ? pointer : -pointer),
+                                   root + QPointF(pointer, 0)});
+    painter.setPen(QPen(wood, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(paper);
+    painter.drawPath(outline.united(tail));
+    painter.setPen(colour::shadow);
+    // The words keep the width that they were wrapped to, or rounding could break a line anew.
+    painter.drawText(QRectF(box.center().x() - (maxWidth / 2), box.top() + margins.top(), maxWidth, view.height()),
+                     text, wrapping);
+    return box;
+}
+
+std::vector<Notices::Sign> signsIn(const Feed& feed) {
+    constexpr int maxSignLetters = 400;
+    const SeatSet readers = feed.ownSeatsInRound();
+    std::vector<Notices::Sign> signs;
+    for (const SignText& sign : feed.scene().parts.get<part::Signs>().all) {
+        // A bot or a friend at another computer is not to cover this one's board.
+        if ((readers.empty() || readers.contains(sign.seat)) &&
+            std::ranges::count(signs, sign.position, &Notices::Sign::position) == 0) {
+            signs.push_back(
+                {sign.position, shortened(translate(textOfLevel(feed.level(), sign.text)), maxSignLetters)});
+        }
+    }
+    return signs;
+}
+
+void addComebacks(std::vector<Notices::Bubble>& bubbles, const Feed& feed, const Theme& theme) {
+    const Scene& scene = feed.scene();
+    for (const SeatState& seat : feed.status().isRoundOver() ? std::span<const SeatState>() : scene.seats) {
+        const std::vector<Comeback>& all = scene.parts.get<part::Comebacks>().all;
+        if (const auto comeback = std::ranges::find(all, seat.seat, &Comeback::seat); comeback != all.end()) {
+            const Phrase text = phrase("Mission", "%1 is back in %2")
+                                    .arg(nameOfSeat(seat.seat, feed.setup()))
+                                    .arg(secondsToComeback(scene, seat.seat).value_or(0));
+            bubbles.push_back({comeback->position, theme.teamColour(seat.team), {{.text = translate(text)}}});
+        }
+    }
+}
+
 void paintAlarm(QPainter& painter, const Notices& notices, const QRect& view) {
     const auto write = [&](const QString& text, int pixels, qreal top, const QColor& fill) {
         QPainterPath letters;
@@ -175,7 +237,8 @@ void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& 
 
 Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme) {
     const GameInfo& game = feed.game().info();
-    Notices notices;
+    Notices notices{.signs = signsIn(feed)};
+    addComebacks(notices.bubbles, feed, theme);
     const Remark* last = nullptr;
     for (const Remark& remark : feed.scene().parts.get<part::Remarks>().all) {
         // What several are told alike, with no key of their own, is shown once.
@@ -207,6 +270,10 @@ Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme
 void Notices::paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const {
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<QRectF> taken;
+    taken.reserve(signs.size() + bubbles.size());
+    for (const Sign& sign : signs) {
+        taken.push_back(paintSign(painter, sign.text, areaOf(sign.position), view, taken));
+    }
     for (const Bubble& bubble : bubbles) {
         const BubbleLayout layout(bubble, textPixelsIn(view));
         taken.push_back(placeBubble(layout.size(), areaOf(bubble.position), view, taken));

@@ -34,7 +34,8 @@ struct Captions {
     void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
 };
 
-/// What a scene says in words over the board: its remarks, and a stat that is an alarm.
+/// What a scene says in words over the board: its remarks and signs, who is about to return, and a stat that is an
+/// alarm.
 struct Notices {
     struct Line {
         /// The key names what to press, and may be empty.
@@ -53,7 +54,15 @@ struct Notices {
         bool operator==(const Bubble&) const = default;
     };
 
+    struct Sign {
+        Point position;
+        QString text;
+
+        bool operator==(const Sign&) const = default;
+    };
+
     std::vector<Bubble> bubbles;
+    std::vector<Sign> signs;
     QString alarm;
     QString alarmLabel;
 

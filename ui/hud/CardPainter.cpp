@@ -78,6 +78,8 @@ void CardPainter::paintCard(const Card& card, const QRect& area) const {
             paintSlots(statsIn(StatSpec::Style::Item, card.stats), nameRow.translated(0, 19));
         }
         stats.setHeight(paintStats(card, !isTall, {stats.topLeft(), inner.bottomRight()}));
+    } else if (card.secondsToComeback) {
+        drawLine(m_painter, stats, tr("Back in %1…").arg(*card.secondsToComeback), fontOf(14), colour::accent);
     } else {
         drawLine(m_painter, stats, card.fate == nullptr ? tr("Out") : tr("Out: %1").arg(translate(card.fate->label)),
                  fontOf(12), colour::dim);

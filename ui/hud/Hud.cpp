@@ -24,6 +24,7 @@ constexpr int teamHeight = 66;
 constexpr int radarHeight = 176;
 constexpr int chartHeight = 118;
 constexpr int hintHeight = 24;
+constexpr int statRowHeight = 28;
 constexpr int gaugeSteps = 50;
 constexpr int urgentSeconds = 5;
 constexpr int innerWidth = columnWidth - (2 * margin);
@@ -80,6 +81,50 @@ void paintChart(QPainter& painter, const QRect& area, std::span<const ChartRoom>
     painter.restore();
 }
 
+/// Paints what is left to do, and the clock. Returns where they end.
+int paintMission(QPainter& painter, const MissionProgress& mission, int top) {
+    constexpr int inset = 8;
+    constexpr int maxGoalHeight = 72;
+    const QString goal = translate(mission.goal);
+    const QColor tint = mission.isExitOpen ? colour::success : colour::accent;
+    painter.setFont(fontOf(13));
+    QRect words(margin + inset, top + 6, innerWidth - (2 * inset), maxGoalHeight);
+    words.setHeight(std::min(painter.boundingRect(words, Qt::TextWordWrap, goal).height(), maxGoalHeight));
+    const QRect plate = words.adjusted(-inset, -5, inset, 5);
+    drawBox(painter, plate, 8, mixed(colour::window, tint, 0.14F), QPen(tint, 1.5));
+    painter.setPen(colour::text);
+    painter.drawText(words, Qt::TextWordWrap, goal);
+
+    const QRect row(margin, plate.bottom() + 5, innerWidth, statRowHeight);
+    const char* const parIcon = mission.isWithinPar ? "star" : "star-empty";
+    icon(mission.parSeconds > 0 ? parIcon : "history").paint(&painter, QRect(row.left(), row.top() + 3, 22, 22));
+    drawLine(painter, row.adjusted(28, 0, -60, 0), translate(mission.clockLabel()), fontOf(12, QFont::Normal),
+             colour::dim);
+    drawLine(painter, row, translate(clockText(mission.seconds)), fontOf(21),
+             mission.isWithinPar ? colour::text : colour::dim, Qt::AlignRight);
+    return row.bottom() + 1;
+}
+
+/// Returns where its name and its bar end.
+int paintBoss(QPainter& painter, const Boss& boss, int top) {
+    const QRect row(margin, top + 2, innerWidth, 18);
+    drawLine(painter, row.adjusted(0, 0, -56, 0), shortened(translate(boss.name)), fontOf(13), colour::danger);
+    drawLine(painter, row, QString("%1/%2").arg(boss.health).arg(boss.maxHealth), fontOf(12), colour::text,
+             Qt::AlignRight);
+    const QRect bar(margin, row.bottom() + 2, innerWidth, 13);
+    drawBox(painter, bar, 5, colour::shadow, QPen(colour::line, 1.5));
+    QRectF filled = bar.adjusted(2, 2, -2, -2);
+    filled.setWidth(filled.width() * boss.health / boss.maxHealth);
+    drawBox(painter, filled, 3, colour::danger);
+    return bar.bottom() + 4;
+}
+
+bool haveOneLayout(const HudModel& one, const HudModel& other) {
+    const auto goalOf = [](const HudModel& model) { return model.mission ? model.mission->goal : Phrase(); };
+    return one.seating == other.seating && one.stats.size() == other.stats.size() &&
+           one.bosses.size() == other.bosses.size() && goalOf(one) == goalOf(other);
+}
+
 } // namespace
 
 Hud::Hud(const Feed& feed, const Devices* devices, QWidget* parent)
@@ -116,8 +161,8 @@ void Hud::refresh() {
     }
     if (model != m_model) {
         // Mostly it is only the clock that has moved on.
-        const bool isHeaderOnly = model.cards == m_model.cards && model.seating == m_model.seating &&
-                                  model.chart == m_model.chart && model.stats.size() == m_model.stats.size();
+        const bool isHeaderOnly =
+            model.cards == m_model.cards && model.chart == m_model.chart && haveOneLayout(model, m_model);
         m_model = std::move(model);
         update(0, 0, width(), isHeaderOnly ? m_headerHeight : height());
     }
@@ -145,7 +190,6 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
     drawLine(painter, {margin, 8, innerWidth, 22}, shortened(translate(m_model.title)), fontOf(16), colour::text);
     drawLine(painter, {margin, 29, innerWidth, 16}, translate(m_model.progress), fontOf(12, QFont::Normal),
              colour::dim);
-    constexpr int rowHeight = 28;
     int top = 50;
     for (const Phrase& line : m_model.seating) {
         constexpr int maxHeight = 48;
@@ -156,11 +200,14 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
         painter.drawText(room, Qt::TextWordWrap, translate(line), &used);
         top += std::min(used.height(), maxHeight) + 2;
     }
+    if (m_model.mission) {
+        top = paintMission(painter, *m_model.mission, top);
+    }
     for (const ShownStat& stat : m_model.stats) {
         if (stat.is(StatSpec::Style::Alarm)) {
             continue;
         }
-        const QRect row(margin, std::exchange(top, top + rowHeight), innerWidth, rowHeight);
+        const QRect row(margin, std::exchange(top, top + statRowHeight), innerWidth, statRowHeight);
         if (stat.is(StatSpec::Style::Gauge)) {
             cards.paintGauge(stat, row.adjusted(0, 4, 0, -4));
             continue;
@@ -172,6 +219,9 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
                  colour::dim);
         drawLine(painter, row, translate(stat.text()), fontOf(21), isUrgent ? colour::danger : colour::text,
                  Qt::AlignRight);
+    }
+    for (const Boss& boss : m_model.bosses) {
+        top = paintBoss(painter, boss, top);
     }
     return top + 4;
 }

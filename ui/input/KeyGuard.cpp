@@ -8,8 +8,9 @@
 
 namespace gridfire {
 
-KeyGuard::KeyGuard(MenuPanel& panel, Metronome::Time time)
-    : QWidget(&panel), m_panel(panel), m_mainButton(panel.focusProxy()), m_metronome(new Metronome(time, this)) {
+KeyGuard::KeyGuard(MenuPanel& panel, Metronome::Time time, Exemption isExempt)
+    : QWidget(&panel), m_isExempt(std::move(isExempt)), m_panel(panel), m_mainButton(panel.focusProxy()),
+      m_metronome(new Metronome(time, this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     panel.setFocusProxy(this);
     panel.setButtonsDimmed(true);
@@ -57,7 +58,8 @@ bool KeyGuard::event(QEvent* event) {
             noteTap();
         }
         // Esc is no seat's key, so somebody else's tapping does not hold it up.
-        event->setAccepted(press.key() != Qt::Key_Escape || m_ticks < ticksPerSecond);
+        event->setAccepted((press.key() != Qt::Key_Escape || m_ticks < ticksPerSecond) &&
+                           !(m_isExempt && m_isExempt(press)));
         return true;
     }
     return QWidget::event(event);

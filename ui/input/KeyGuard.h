@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace gridfire {
 
 class MenuPanel;
@@ -16,7 +18,10 @@ class KeyGuard final : public QWidget {
     Q_OBJECT
 
 public:
-    KeyGuard(MenuPanel& panel, Metronome::Time time);
+    /// Says whether a key is none that anybody plays with, and so gets through at once.
+    using Exemption = std::function<bool(const QKeyEvent&)>;
+
+    KeyGuard(MenuPanel& panel, Metronome::Time time, Exemption isExempt = {});
 
 protected:
     bool event(QEvent* event) override;
@@ -25,6 +30,7 @@ private:
     void noteTap();
     void passTicks(int count);
 
+    Exemption m_isExempt;
     MenuPanel& m_panel;
     /// This button gets the focus in the end.
     QWidget* m_mainButton;

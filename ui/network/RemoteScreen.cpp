@@ -17,7 +17,11 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     m_state->setObjectName("connection");
     m_state->setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QVBoxLayout(&view()))->addWidget(m_state, 0, Qt::AlignHCenter | Qt::AlignBottom);
-    setHint(tr("Esc: menu · %1: chat · %2: view"), {Qt::Key_T, Qt::Key_V});
+    if (hasRestartKey()) {
+        setHint(tr("Esc: menu · %1: chat · %2: restart"), {Qt::Key_T, Qt::Key_R});
+    } else {
+        setHint(tr("Esc: menu · %1: chat · %2: view"), {Qt::Key_T, Qt::Key_V});
+    }
     connect(&client, &net::Client::sceneArrived, this, [this] {
         if (isPacedByServer()) {
             runTicks(m_feed.waiting());
@@ -78,6 +82,9 @@ void RemoteScreen::showMenu(const Menu& usual) {
     PlayScreen::showMenu(menu);
     QWidget* chat = m_chat.makeBox();
     chat->setFixedWidth(chatWidth);
+    if (menu.kind == Menu::Kind::Pause) {
+        chat->setFixedHeight(chatWidth * 2 / 3);
+    }
     panel()->addAside(chat);
     if (goesOn && !m_client.lobby().isPaused) {
         panel()->setNote(tr("The match goes on."));

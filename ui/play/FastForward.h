@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
+#include "gamecore/present/MissionModel.h"
 
 namespace gridfire {
 
@@ -10,7 +11,8 @@ public:
     static bool areOnlyBotsLeft(const Feed& feed) {
         const auto living = [&](bool isBot) {
             return std::ranges::count_if(feed.scene().seats, [&](const SeatState& seat) {
-                return seat.alive && feed.setup().bots[seat.seat].has_value() == isBot;
+                return (seat.alive || secondsToComeback(feed.scene(), seat.seat)) &&
+                       feed.setup().bots[seat.seat].has_value() == isBot;
             });
         };
         return feed.status().phase == MatchStatus::Phase::Playing && living(false) == 0 &&

@@ -4,43 +4,70 @@
 #include "ui/style/Widgets.h"
 
 #include <QGraphicsOpacityEffect>
+#include <QGridLayout>
 #include <QVBoxLayout>
 
 namespace gridfire {
 
-MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers)
-    : QWidget(parent), m_title(makeLabel(title, "title")), m_note(makeWrappedLabel({}, "dim")), m_row(new QHBoxLayout) {
+MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers,
+                     Place place)
+    : QWidget(parent), m_place(place), m_title(makeLabel(title, "title")), m_note(makeWrappedLabel({}, "dim")),
+      m_row(new QHBoxLayout) {
+    const bool isAtSide = place == Place::Side;
     QFrame* card = makePanel("card");
-    constexpr int buttonWidth = 320;
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(26, 18, 26, 22);
-    column->setSpacing(9);
+    column->setContentsMargins(isAtSide ? QMargins(10, 8, 10, 10) : QMargins(26, 18, 26, 22));
+    column->setSpacing(isAtSide ? 5 : 9);
     m_title->setAlignment(Qt::AlignCenter);
     column->addWidget(m_title);
     if (content != nullptr) {
         column->addWidget(content);
     }
-    for (const Answer& answer : answers) {
-        const bool isMain = &answer == &answers.front();
-        const char* role = isMain ? "primary" : nullptr;
-        QPushButton* button = makeButton(answer.name, answer.label, answer.action, answer.action ? role : "waiting");
-        button->setMinimumWidth(buttonWidth);
-        column->addWidget(button, 0, Qt::AlignHCenter);
-        m_buttons.push_back(button);
-        if (isMain) {
-            setFocusProxy(button);
-        }
-    }
+    column->addLayout(makeButtons(answers));
     m_note->setAlignment(Qt::AlignCenter);
     m_note->hide();
     column->addWidget(m_note);
-    m_row->addStretch(1);
+    if (isAtSide) {
+        column->insertStretch(0);
+        column->addStretch();
+    } else {
+        m_row->addStretch(1);
+    }
     m_row->addWidget(card);
     m_row->addStretch(1);
     auto* layout = new QVBoxLayout(this);
-    layout->addStretch(1);
-    layout->addLayout(m_row);
-    layout->addStretch(1);
+    layout->setContentsMargins(QMargins() + 4);
+    layout->addStretch(isAtSide ? 0 : 1);
+    layout->addLayout(m_row, isAtSide ? 1 : 0);
+    layout->addStretch(isAtSide ? 0 : 1);
+}
+
+/// Many buttons under a result would not fit a small screen, so all but the main one then stand in pairs.
+QLayout* MenuPanel::makeButtons(const std::vector<Answer>& answers) {
+    constexpr std::size_t maxInOneColumn = 5;
+    constexpr int usualWidth = 320;
+    constexpr int pairedWidth = 250;
+    const bool isAtSide = m_place == Place::Side;
+    const bool arePaired = !isAtSide && answers.size() > maxInOneColumn;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(isAtSide ? 5 : 9);
+    for (int index = 0; const Answer& answer : answers) {
+        const char* role = index == 0 ? "primary" : (isAtSide ? "narrow" : nullptr);
+        QPushButton* button = makeButton(answer.name, answer.label, answer.action, answer.action ? role : "waiting");
+        if (arePaired && index > 0) {
+            button->setMinimumWidth(pairedWidth);
+            grid->addWidget(button, (index + 1) / 2, (index + 1) % 2);
+        } else {
+            button->setMinimumWidth(isAtSide ? sideWidth : usualWidth);
+            grid->addWidget(button, index, 0, 1, arePaired ? 2 : 1, isAtSide ? Qt::Alignment() : Qt::AlignHCenter);
+        }
+        m_buttons.push_back(button);
+        ++index;
+    }
+    if (!m_buttons.empty()) {
+        setFocusProxy(m_buttons.front());
+    }
+    return grid;
 }
 
 void MenuPanel::setButtonsDimmed(bool areDimmed) {
@@ -54,7 +81,11 @@ void MenuPanel::setButtonsDimmed(bool areDimmed) {
 }
 
 void MenuPanel::addAside(QWidget* widget) {
-    m_row->insertWidget(m_row->count() - 1, widget);
+    if (m_place == Place::Side) {
+        m_row->addWidget(widget, 0, Qt::AlignBottom);
+    } else {
+        m_row->insertWidget(m_row->count() - 1, widget);
+    }
     widget->show();
 }
 
@@ -68,7 +99,7 @@ void MenuPanel::setNote(const QString& note) {
 }
 
 void MenuPanel::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), withAlpha(colour::shadow, 150));
+    QPainter(this).fillRect(rect(), withAlpha(colour::shadow, m_place == Place::Side ? 50 : 150));
 }
 
 } // namespace gridfire

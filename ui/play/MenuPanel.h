@@ -6,6 +6,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QLayout;
 
 namespace gridfire {
 
@@ -14,9 +15,14 @@ class MenuPanel final : public QWidget {
     Q_OBJECT
 
 public:
+    /// A card at the side is narrow and lies over the HUD, so that the board stays in view.
+    enum class Place : std::uint8_t { Middle, Side };
+    static constexpr int sideWidth = 204;
+
     /// `content` may be null. The first answer is the main one, and has the focus. One without an action
     /// only says what the players are waiting for.
-    MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers);
+    MenuPanel(QWidget* parent, const QString& title, QWidget* content, const std::vector<Answer>& answers,
+              Place place = Place::Middle);
 
     QString title() const;
     /// Shows a line under the buttons, such as "Saved".
@@ -30,6 +36,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QLayout* makeButtons(const std::vector<Answer>& answers);
+
+    Place m_place;
     QLabel* m_title;
     QLabel* m_note;
     QHBoxLayout* m_row;

@@ -3,13 +3,13 @@
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/play/BriefingCard.h"
 #include "ui/play/HelpPage.h"
+#include "ui/play/MenuPanel.h"
 #include "ui/settings/ControlsPage.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/style/Widgets.h"
 #include "ui/turns/TurnControls.h"
-
-#include <QHBoxLayout>
 
 namespace gridfire {
 
@@ -24,34 +24,53 @@ std::vector<Answer> PauseMenu::missionAnswers(Menu::Kind kind) const {
 }
 
 void PauseMenu::show() {
-    std::vector<Answer> own{{"resume", tr("Resume"), [this] { Q_EMIT resumed(); }},
-                            {"help", tr("How to play"), [this] { showHelp(); }},
-                            {"settings", tr("Settings"), [this] { showSettings(); }}};
-    if (!m_feed.terms().hasRivals && m_feed.status().phase == MatchStatus::Phase::Playing) {
-        const auto askToGiveUp = [this] {
-            confirmGivingUp(tr("End here, and keep the score?"), tr("Give up"), [this] { Q_EMIT gaveUp(); });
-        };
-        own.push_back({"resign", tr("Give up…"), askToGiveUp});
+    std::vector<Answer> own{{"resume", tr("Resume"), [this] { Q_EMIT resumed(); }}};
+    const auto add = [&own](const std::vector<Answer>& more) { own.insert(own.end(), more.begin(), more.end()); };
+    const MatchTerms terms = m_feed.terms();
+    // A mission is made to be tried again and again. Any other round may hold much that a slip would lose.
+    if (m_feed.canRetry() && terms.retriesLosses) {
+        add({{"restart", tr("Restart"), [this] { Q_EMIT restartRequested(); }}});
     }
-    std::ranges::move(missionAnswers(Menu::Kind::Pause), std::back_inserter(own));
-    own.insert(own.end(), m_more.begin(), m_more.end());
-    Q_EMIT menuRequested({Menu::Kind::Pause, tr("Paused"), makeTurnCommands(), own});
+    add(turnAnswers());
+    add(missionAnswers(Menu::Kind::Pause));
+    add({{"help", tr("How to play"), [this] { showHelp(); }},
+         {"settings", tr("Settings"), [this] { showSettings(); }}});
+    if (m_feed.canRetry() && !terms.retriesLosses) {
+        add({{"restart", tr("Restart…"), [this] { askToRestart(); }}});
+    }
+    // Giving up a mission only leads to another try.
+    if (!terms.hasRivals && m_feed.status().phase == MatchStatus::Phase::Playing &&
+        !(terms.retriesLosses && m_feed.canRetry())) {
+        add({{"resign", tr("Give up…"), [this] { askToGiveUp(); }}});
+    }
+    add(m_more);
+    Q_EMIT menuRequested(
+        {Menu::Kind::Pause, tr("Paused"), makeNarrowBriefing(Briefing::of(m_feed), MenuPanel::sideWidth), own});
 }
 
-QWidget* PauseMenu::makeTurnCommands() {
-    if (m_turns == nullptr) {
-        return nullptr;
-    }
-    auto* commands = new QWidget;
-    auto* row = new QHBoxLayout(commands);
-    row->setContentsMargins(0, 0, 0, 6);
-    for (const Answer& command : m_turns->commands()) {
-        row->addWidget(makeButton(command.name, command.label, [this, action = command.action] {
+std::vector<Answer> PauseMenu::turnAnswers() {
+    std::vector<Answer> answers = m_turns != nullptr ? m_turns->commands() : std::vector<Answer>();
+    for (Answer& answer : answers) {
+        answer.action = [this, action = answer.action] {
             Q_EMIT resumed();
             action();
-        }));
+        };
     }
-    return commands;
+    return answers;
+}
+
+void PauseMenu::askToRestart() {
+    const auto restart = [this] { Q_EMIT restartRequested(); };
+    Q_EMIT menuRequested(
+        {Menu::Kind::Question,
+         tr("Begin this round again?"),
+         nullptr,
+         {{"resume", tr("Play on"), [this] { Q_EMIT resumed(); }}, {"restart", tr("Restart"), restart}}});
+}
+
+void PauseMenu::askToGiveUp() {
+    confirmGivingUp(m_feed.terms().retriesLosses ? tr("Give up this try?") : tr("End here, and keep the score?"),
+                    tr("Give up"), [this] { Q_EMIT gaveUp(); });
 }
 
 void PauseMenu::showHelp() {

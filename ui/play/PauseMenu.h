@@ -42,12 +42,15 @@ Q_SIGNALS:
     void menuRequested(const gridfire::Menu& menu);
     void pageRequested(QWidget* page);
     void resumed();
+    void restartRequested();
     /// All players give up together. The signal `resumed` follows.
     void gaveUp();
 
 private:
-    /// Returns a row of what a turn-based game offers just now, or null for any other game.
-    QWidget* makeTurnCommands();
+    /// Returns what a turn-based game offers just now, or nothing for any other game.
+    std::vector<Answer> turnAnswers();
+    void askToRestart();
+    void askToGiveUp();
     void showHelp();
     void showSettings();
     void confirmGivingUp(const QString& question, const QString& label, const std::function<void()>& giveUp);

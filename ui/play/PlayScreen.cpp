@@ -4,9 +4,11 @@
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/board/PlayView.h"
+#include "ui/play/BriefingCard.h"
 #include "ui/results/Results.h"
 #include "ui/style/Widgets.h"
 #include "ui/turns/TurnControls.h"
+#include "ui/view/Sprites.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -17,6 +19,8 @@ namespace {
 using Phase = MatchStatus::Phase;
 
 constexpr int goTicks = 24;
+constexpr int briefingLingerTicks = 4 * ticksPerSecond;
+constexpr Qt::Key restartKey = Qt::Key_R;
 /// The 3-2-1 after a pause goes twice as fast as the one before a round.
 constexpr int resumeBeatTicks = ticksPerSecond / 2;
 constexpr int resumeTicks = 3 * resumeBeatTicks;
@@ -44,7 +48,12 @@ PlayScreen::PlayScreen(Feed& feed, const PlayContext& context, Menus menus, QWid
     connect(m_pauseMenu, &PauseMenu::pageRequested, this, &PlayScreen::cover);
     connect(m_pauseMenu, &PauseMenu::resumed, this, &PlayScreen::resume);
     connect(m_pauseMenu, &PauseMenu::gaveUp, this, [this] { m_givesUp = true; });
-    setHint(tr("Esc: pause and help · %1: view"), {Qt::Key_V});
+    connect(m_pauseMenu, &PauseMenu::restartRequested, this, &PlayScreen::restart);
+    if (hasRestartKey()) {
+        setHint(tr("Esc: pause · %1: restart · %2: view"), {restartKey, Qt::Key_V});
+    } else {
+        setHint(tr("Esc: pause and help · %1: view"), {Qt::Key_V});
+    }
     frameShown();
 }
 
@@ -87,6 +96,8 @@ void PlayScreen::roundEnded() {
 
 void PlayScreen::wasCut() {
     m_resultNotes.clear();
+    m_hasSomebodyMoved = false;
+    delete std::exchange(m_briefing, nullptr);
     m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
         m_turns->restart();
@@ -103,6 +114,9 @@ Inputs PlayScreen::takeInputs() {
     if (m_turns != nullptr) {
         return m_turns->takeInputs(turnedToLevel(inputs));
     }
+    m_hasSomebodyMoved = m_hasSomebodyMoved || std::ranges::any_of(firstSeats(localSeats), [&](Seat seat) {
+                             return !(inputs[seat].held | inputs[seat].pressed).empty();
+                         });
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
     m_fastForward.update(areOnlyBotsLeft(), isPressed);
@@ -211,13 +225,50 @@ void PlayScreen::togglePause() {
 }
 
 void PlayScreen::showMenu(const Menu& menu) {
-    auto* shown = new MenuPanel(this, menu.title, menu.content, menu.answers);
+    auto* shown = new MenuPanel(this, menu.title, menu.content, menu.answers,
+                                menu.kind == Menu::Kind::Pause ? MenuPanel::Place::Side : MenuPanel::Place::Middle);
     if (menu.kind == Menu::Kind::RoundResult || menu.kind == Menu::Kind::MatchResult) {
-        coverWithResult(shown);
+        coverWithResult(shown, [this](const QKeyEvent& event) { return isRestartKey(event); });
     } else {
         cover(shown);
     }
     Q_EMIT menuShown(menu.kind);
+}
+
+std::vector<Answer> PlayScreen::answersToResult(Menu::Kind kind) {
+    const bool isFinal = kind == Menu::Kind::MatchResult;
+    const bool isLost = awaitsRetry(feed().terms(), feed().status());
+    std::vector<Answer> answers = isFinal && m_menus.onwards ? m_menus.onwards() : std::vector<Answer>();
+    if (isLost) {
+        const QString key = m_devices.keyLabel(PhysicalKey::usual(restartKey));
+        answers.push_back(
+            {"restart", hasRestartKey() ? tr("Retry (%1)").arg(key) : tr("Retry"), [this] { restart(); }});
+    } else if (!isFinal) {
+        answers.push_back({"next", translate(feed().terms().proceedLabel), [this] { proceed(); }});
+    }
+    if (feed().canSkip()) {
+        answers.push_back({"next", tr("Skip this level"), [this] { skip(); }});
+    }
+    const std::vector<Answer>& usual = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
+    const bool playsAgain = feed().setup().levelCount() == 1 && std::ranges::count(usual, "again", &Answer::name) > 0;
+    std::vector<Answer> more = m_pauseMenu->missionAnswers(kind);
+    if (!isLost && !playsAgain && feed().canRetry()) {
+        constexpr int allStars = 3;
+        const bool hasAll = feed().scene().parts.get<part::MissionEnd>().stars() == allStars;
+        more.insert(more.begin(), {"restart", hasAll ? tr("Try for a better time") : tr("Try for more stars"),
+                                   [this] { restart(); }});
+    }
+    if (m_turns != nullptr) {
+        if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {
+            more.push_back(*takeBack);
+        }
+        more.push_back({"spectate", tr("See the board"), [this] { showBoard(); }});
+    }
+    // All of those come after the main answer, which may be the first of the usual ones.
+    const std::ptrdiff_t place = std::max<std::ptrdiff_t>(std::ssize(answers), usual.empty() ? 0 : 1);
+    answers.insert(answers.end(), usual.begin(), usual.end());
+    answers.insert(answers.begin() + place, more.begin(), more.end());
+    return answers;
 }
 
 void PlayScreen::showResult() {
@@ -227,28 +278,8 @@ void PlayScreen::showResult() {
     }
     m_inputs.clear();
     const bool isFinal = feed().status().phase == Phase::MatchOver;
-    std::vector<Answer> answers = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
     const Menu::Kind kind = isFinal ? Menu::Kind::MatchResult : Menu::Kind::RoundResult;
-    const std::vector<Answer> extras = m_pauseMenu->missionAnswers(kind);
-    answers.insert(answers.end() - (answers.empty() ? 0 : 1), extras.begin(), extras.end());
-    if (awaitsRetry(feed().terms(), feed().status())) {
-        answers.insert(answers.begin(), {"retry", tr("Retry"), [this] { restart(); }});
-    } else if (!isFinal) {
-        answers.insert(answers.begin(), {"next", translate(feed().terms().proceedLabel), [this] { proceed(); }});
-    } else if (m_menus.onwards) {
-        const std::vector<Answer> onwards = m_menus.onwards();
-        answers.insert(answers.begin(), onwards.begin(), onwards.end());
-    }
-    if (m_turns != nullptr) {
-        answers.insert(answers.begin() + 1, {"spectate", tr("See the board"), [this] { showBoard(); }});
-        if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {
-            answers.insert(answers.begin() + 1, *takeBack);
-        }
-    }
-    showMenu({kind, resultTitle(feed()), makeResults(feed(), context().time), answers});
-    if (!m_resultNotes.isEmpty()) {
-        panel()->setNote(m_resultNotes.join('\n'));
-    }
+    showMenu({kind, resultTitle(feed()), makeResults(feed(), context().time, m_resultNotes), answersToResult(kind)});
     Q_EMIT resultShown();
     if (isFinal) {
         Q_EMIT matchOver();
@@ -263,7 +294,29 @@ void PlayScreen::showBoard() {
     cover(sheet);
 }
 
+void PlayScreen::updateBriefing() {
+    const MatchStatus& status = feed().status();
+    const bool isMission = feed().terms().retriesLosses;
+    const bool lingers =
+        isMission && status.phase == Phase::Playing && !m_hasSomebodyMoved && feed().scene().tick < briefingLingerTicks;
+    // A battle's goal is the same in every round.
+    const bool isNews = status.attempt == 1 && (isMission || status.round == 1);
+    if (!isNews || m_isPaused || (status.phase != Phase::Countdown && !lingers)) {
+        delete std::exchange(m_briefing, nullptr);
+        return;
+    }
+    if (m_briefing == nullptr) {
+        m_briefing = new BriefingCard(Briefing::of(feed()), &view());
+        m_briefing->show();
+    }
+    const std::vector<SeatState>& seats = feed().scene().seats;
+    const auto own =
+        std::ranges::find_if(seats, [this](const SeatState& seat) { return feed().controlsOf(seat.seat).has_value(); });
+    m_briefing->keepClearOf(own != seats.end() ? view().placeOnScreen(inCells(own->position)).y() : 0);
+}
+
 void PlayScreen::frameShown() {
+    updateBriefing();
     if (m_turns != nullptr) {
         m_turns->refresh();
         return;
@@ -272,8 +325,9 @@ void PlayScreen::frameShown() {
     if (countdownNumber() == 0) {
         const QString offer = m_fastForward.isOn() ? tr("Fast forward. The same key slows it down.")
                                                    : tr("Only bots are left. A bomb or fire key speeds them up.");
-        const bool hasJustBegun =
-            feed().setup().countdownTicks > 0 && status.phase == Phase::Playing && feed().scene().tick < goTicks;
+        const bool hasJustBegun = feed().setup().countdownTicks > 0 &&
+                                  !(feed().terms().retriesLosses && status.attempt > 1) &&
+                                  status.phase == Phase::Playing && feed().scene().tick < goTicks;
         view().setCaptions({.banner = hasJustBegun ? tr("Go!") : QString(),
                             .footnote = m_fastForward.showsOffer() ? offer : QString()});
         return;
@@ -288,7 +342,26 @@ void PlayScreen::frameShown() {
     view().setCaptions({QString::number(countdownNumber()), std::move(tags)});
 }
 
+bool PlayScreen::hasRestartKey() const {
+    const std::optional<Slot> slot = m_devices.bindings().slotOf(PhysicalKey::usual(restartKey));
+    const bool isTaken =
+        slot && std::ranges::count(feed().game().info().actions, slot->action, &NamedAction::action) > 0 &&
+        std::ranges::any_of(feed().ownSeats(), [&](Seat seat) { return feed().controlsOf(seat) == slot->seat; });
+    return feed().terms().retriesLosses && feed().canRetry() && !isTaken;
+}
+
+bool PlayScreen::isRestartKey(const QKeyEvent& event) const {
+    return PhysicalKey::of(event).isSameAs(PhysicalKey::usual(restartKey)) && hasRestartKey() &&
+           feed().status().outcome.state != Outcome::State::Won && (!isCovered() || panel() != nullptr);
+}
+
 bool PlayScreen::handleKey(QKeyEvent& event) {
+    if (const bool isRepeat = m_restartRepeats.isRepeat(event); isRestartKey(event)) {
+        if (event.type() == QEvent::KeyPress && !isRepeat) {
+            restart();
+        }
+        return true;
+    }
     if (m_turns != nullptr && feed().status().isRoundOver() && event.matches(QKeySequence::Undo)) {
         return m_turns->useKey(event);
     }
@@ -360,7 +433,8 @@ bool PlayScreen::event(QEvent* event) {
     }
     switch (event->type()) {
     case QEvent::ShortcutOverride:
-        event->setAccepted(!isCovered() && isForSeats(*static_cast<QKeyEvent*>(event)));
+        event->setAccepted((!isCovered() && isForSeats(*static_cast<QKeyEvent*>(event))) ||
+                           isRestartKey(*static_cast<QKeyEvent*>(event)));
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

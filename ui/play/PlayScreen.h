@@ -8,6 +8,8 @@
 
 namespace gridfire {
 
+class BriefingCard;
+
 /// A match that people play here: their input, the 3-2-1, pause, and the results.
 class PlayScreen : public Stage {
     Q_OBJECT
@@ -62,6 +64,9 @@ protected:
     /// Returns whether the key, which is no seat's, was used. It is asked on a menu too.
     virtual bool useOwnKey(const QKeyEvent& /*event*/) { return false; }
 
+    /// Whether the key that restarts works now. It does not while a player here needs it for the game.
+    bool hasRestartKey() const;
+
     /// Gives the keys to this cover, without pausing. Esc takes it away.
     void lookAway(QWidget* widget);
     /// Takes the cover away. A match that stood still goes on after a short countdown.
@@ -81,7 +86,12 @@ protected:
 private:
     bool areOnlyBotsLeft() const { return mayHurry() && FastForward::areOnlyBotsLeft(feed()); }
     void reportUnplugged(Seat seat);
+    std::vector<Answer> answersToResult(Menu::Kind kind);
     void showBoard();
+    /// The briefing stays after the countdown until somebody moves, so that there is time to read it.
+    void updateBriefing();
+    /// Whether this is the key that restarts a mission which is not cleared.
+    bool isRestartKey(const QKeyEvent& event) const;
     void togglePause();
     bool needsCountdown() const;
     void unpause();
@@ -107,6 +117,10 @@ private:
     int m_resumeTicksLeft = 0;
     /// Everybody quits with the next tick.
     bool m_givesUp = false;
+    /// It is null once the round is under way.
+    BriefingCard* m_briefing = nullptr;
+    bool m_hasSomebodyMoved = false;
+    RepeatSpotter m_restartRepeats;
     QStringList m_resultNotes;
     FastForward m_fastForward;
 };

@@ -175,6 +175,8 @@ void Stage::announce() {
         }
     }
     if (m_announced.isRoundOver() && !before.isRoundOver()) {
+        // Whoever has lost a mission wants another try, and has no dance to watch.
+        m_ticksSinceEnd = awaitsRetry(m_feed->terms(), m_announced) ? afterglowTicks / 3 : m_ticksSinceEnd;
         roundEnded();
     }
 }
@@ -282,8 +284,8 @@ void Stage::cover(QWidget* widget) {
     updateScreenSaver();
 }
 
-void Stage::coverWithResult(MenuPanel* result) {
-    new KeyGuard(*result, m_context.time);
+void Stage::coverWithResult(MenuPanel* result, std::function<bool(const QKeyEvent&)> isExempt) {
+    new KeyGuard(*result, m_context.time, std::move(isExempt));
     cover(result);
 }
 

@@ -73,8 +73,8 @@ protected:
 
     /// Lays a widget over the stage and gives it the focus, in place of the last one; null takes that away.
     void cover(QWidget* widget);
-    /// Covers the stage with a result, which ignores keys at first.
-    void coverWithResult(MenuPanel* result);
+    /// Covers the stage with a result, which at first ignores all keys but the exempt ones.
+    void coverWithResult(MenuPanel* result, std::function<bool(const QKeyEvent&)> isExempt = {});
     bool isCovered() const { return !m_cover.isNull(); }
 
     /// These change the view and work the camera. They return whether the key or control is for that. Show the first

@@ -4,6 +4,7 @@
 #include "gamecore/store/text/Translate.h"
 #include "ui/hud/CardPainter.h"
 #include "ui/play/MenuPanel.h"
+#include "ui/results/MissionScore.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
@@ -13,6 +14,8 @@
 #include <QVariantAnimation>
 #include <QtMath>
 
+#include <ranges>
+
 namespace gridfire {
 namespace {
 
@@ -21,11 +24,12 @@ constexpr int winnerSide = 160;
 constexpr int rayCount = 12;
 constexpr int confettiCount = 46;
 
-/// Shows a winner in the limelight. The winner of a whole match has a cup and confetti too.
+/// Shows a winner, or a whole party, in the limelight. A whole match, or all of a mission's stars, earns a cup and
+/// confetti too.
 class Podium final : public QWidget {
 public:
-    Podium(const Theme& theme, std::string look, int team, bool isForMatch)
-        : m_theme(theme.shared_from_this()), m_look(std::move(look)), m_team(team), m_isForMatch(isForMatch) {
+    Podium(const Theme& theme, std::string look, std::vector<int> teams, bool isGrand)
+        : m_theme(theme.shared_from_this()), m_look(std::move(look)), m_teams(std::move(teams)), m_isGrand(isGrand) {
         setFixedWidth(240);
         setMinimumHeight(220);
         m_animation.setStartValue(0);
@@ -54,13 +58,10 @@ protected:
         painter.setBrush(colour::accent);
         painter.drawEllipse(top);
 
-        const Clip& dance = m_theme->clip(m_look, "victory", {}, m_team);
-        const int period = std::max(dance.durationTicks(), 1);
-        painter.drawPixmap(feet - QPointF(winnerSide / 2.0, winnerSide * 0.9),
-                           dance.pixmap(dance.frameAt(static_cast<qreal>(tick() % period) / period),
-                                        QSize(winnerSide, winnerSide) * devicePixelRatio(), devicePixelRatio()));
-        if (m_isForMatch) {
-            icon("trophy").paint(&painter, QRect(feet.toPoint() + QPoint(34, -52), QSize(72, 72)));
+        paintDancers(painter, feet);
+        if (m_isGrand) {
+            icon("trophy").paint(&painter, m_teams.size() == 1 ? QRect(feet.toPoint() + QPoint(34, -52), QSize(72, 72))
+                                                               : QRect((width() - 64) / 2, 16, 64, 64));
             paintConfetti(painter);
         }
     }
@@ -68,11 +69,26 @@ protected:
 private:
     int tick() const { return m_animation.currentValue().toInt(); }
 
+    void paintDancers(QPainter& painter, QPointF feet) const {
+        const auto count = static_cast<int>(m_teams.size());
+        const int side = winnerSide * 3 / (count + 2);
+        const qreal pitch = side * 0.55;
+        feet.rx() -= pitch * (count - 1) / 2;
+        for (const int team : m_teams) {
+            const Clip& dance = m_theme->clip(m_look, "victory", {}, team);
+            const int period = std::max(dance.durationTicks(), 1);
+            painter.drawPixmap(feet - QPointF(side / 2.0, side * 0.9),
+                               dance.pixmap(dance.frameAt(static_cast<qreal>(tick() % period) / period),
+                                            QSize(side, side) * devicePixelRatio(), devicePixelRatio()));
+            feet.rx() += pitch;
+        }
+    }
+
     void paintRays(QPainter& painter, QPointF centre) const {
         const qreal radius = height();
         QRadialGradient light(centre, radius * 0.8);
-        light.setStops(
-            {{0, withAlpha(m_theme->teamColour(m_team), 150)}, {1, withAlpha(m_theme->teamColour(m_team), 10)}});
+        const QColor tint = m_theme->teamColour(m_teams.front());
+        light.setStops({{0, withAlpha(tint, 150)}, {1, withAlpha(tint, 10)}});
         painter.fillRect(rect(), light);
         painter.setBrush(withAlpha(Qt::white, 16));
         constexpr int sixteenthsPerRay = 16 * 360 / rayCount;
@@ -98,8 +114,8 @@ private:
 
     std::shared_ptr<const Theme> m_theme;
     std::string m_look;
-    int m_team;
-    bool m_isForMatch;
+    std::vector<int> m_teams;
+    bool m_isGrand;
     QVariantAnimation m_animation;
 };
 
@@ -173,20 +189,31 @@ QString resultTitle(const Feed& feed) {
     return MenuPanel::tr("%1 wins the match!", nullptr, count).arg(QLocale().createSeparatedList(names));
 }
 
-QWidget* makeResults(const Feed& feed, Metronome::Time time) {
+QWidget* makeResults(const Feed& feed, Metronome::Time time, const QStringList& news) {
     auto* results = new QWidget;
     auto* row = new QHBoxLayout(results);
     row->setContentsMargins(0, 0, 0, 6);
     row->setSpacing(14);
     const ResultModel model = ResultModel::of(feed);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(feed.game(), feed.level());
+    const std::optional<MissionResult> mission = MissionResult::of(feed);
     if (!model.winners.empty()) {
+        const bool isGrand = mission ? std::ranges::all_of(mission->stars, &MissionResult::Star::isEarned)
+                                     : model.verdict.kind == Verdict::Kind::MatchWon;
         const HudModel::Card& winner = model.winners.front().card;
-        auto* podium = new Podium(*theme, winner.portrait, winner.team, model.verdict.kind == Verdict::Kind::MatchWon);
+        std::vector teams{winner.team};
+        for (const ResultModel::Side& partner : model.winners | std::views::drop(mission ? 1 : maxSeats)) {
+            teams.push_back(partner.card.team);
+        }
+        auto* podium = new Podium(*theme, winner.portrait, std::move(teams), isGrand);
         row->addWidget(podium);
         if (time == Metronome::Time::Real) {
             podium->celebrate();
         }
+    }
+    if (mission) {
+        row->addWidget(makeMissionScore(*mission, time, news));
+        return results;
     }
     auto* column = new QVBoxLayout;
     column->addStretch();

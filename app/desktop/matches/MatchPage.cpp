@@ -25,7 +25,6 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
     keepPackProgress(*m_screen, catalog);
-    introducePackMatch(*m_screen);
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     makeColumn({m_screen.get()}, {this, QMargins()});
     setFocusProxy(m_screen.get());

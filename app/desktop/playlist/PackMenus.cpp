@@ -47,12 +47,4 @@ void keepPackProgress(PlayScreen& screen, const Catalog& catalog) {
     });
 }
 
-void introducePackMatch(PlayScreen& screen) {
-    const Feed& feed = screen.feed();
-    if (const auto& playthrough = feed.setup().playthrough; playthrough && playthrough->firstLevel > 0) {
-        const GameInfo& game = feed.game().info();
-        screen.say(translate(phrase("Packs", "%1: %2").arg(game.title).arg(game.goal)));
-    }
-}
-
 } // namespace gridfire

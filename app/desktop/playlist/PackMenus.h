@@ -12,7 +12,4 @@ void offerPackSteps(PlayScreen::Menus& menus, const Match& match, const std::fun
 /// Records each round in the player's progress as its result is shown.
 void keepPackProgress(PlayScreen& screen, const Catalog& catalog);
 
-/// Names the game and its goal as a later match of the pack begins, since no set-up page comes before it.
-void introducePackMatch(PlayScreen& screen);
-
 } // namespace gridfire

@@ -3,6 +3,7 @@
 #include "app/desktop/setup/LevelList.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/clears/ClearPanel.h"
@@ -13,7 +14,7 @@ namespace gridfire {
 SetupPage::SetupPage(const Game& game, std::vector<Level> levels, const Library& library, const PlayContext& context)
     : SeatingPage(game, roomiestOf(levels, game), game.seatsOn(roomiestOf(levels, game)), context), m_game(game),
       m_levels(std::move(levels)) {
-    const QString name = shortened(toQString(m_levels.front().name), 32);
+    const QString name = shortened(translate(textOfLevel(m_levels.front(), m_levels.front().name)), 32);
     const QString title =
         m_levels.size() == 1 ? name : tr("%1 and %n more", nullptr, static_cast<int>(m_levels.size()) - 1).arg(name);
     QWidget* rules = makeRules(library);

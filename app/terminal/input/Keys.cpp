@@ -96,6 +96,10 @@ Phrase adviceOnSteering() {
     return phrase("Terminal", "An arrow keeps you going until you press %1.").arg(nameOf(key::stop));
 }
 
+Phrase adviceOnRetrying() {
+    return phrase("Terminal", "Press %1 to try again.").arg(nameOf(key::retry));
+}
+
 Hints hintsForAnyTime() {
     return {hintFor(key::chat, phrase("Terminal", "Chat")), hintFor(key::help, phrase("Terminal", "Help")),
             hintFor(key::quit, phrase("Terminal", "Quit"))};

@@ -23,6 +23,7 @@ inline constexpr Key centre = up + 4;
 inline constexpr Key stop = U's';
 inline constexpr Key preview = U'p';
 inline constexpr Key resign = U'r';
+inline constexpr Key retry = U'r';
 inline constexpr Key ready = U'r';
 inline constexpr Key chat = U't';
 inline constexpr Key help = U'?';
@@ -54,6 +55,7 @@ Hint hintForArrows(Phrase label);
 Hints hintsForPlay(const GameInfo& game);
 /// Returns what no list of keys tells a novice.
 Phrase adviceOnSteering();
+Phrase adviceOnRetrying();
 /// Returns the hints for chat, help and quit.
 Hints hintsForAnyTime();
 /// Puts the hints on as many lines as they need.

@@ -20,7 +20,12 @@ struct Readiness {
     bool operator==(const Readiness&) const = default;
 };
 
-using Request = std::variant<Input, Said, Readiness>;
+/// Asks for another try at a mission.
+struct Retry {
+    bool operator==(const Retry&) const = default;
+};
+
+using Request = std::variant<Input, Said, Readiness, Retry>;
 
 /// What is to go to the server. It lets out one request a tick, so that no burst of keys counts as a flood, and it
 /// keeps few waiting, so that none makes the player lag.

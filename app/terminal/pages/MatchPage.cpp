@@ -50,7 +50,7 @@ bool MatchPage::isPlaying() const {
 void MatchPage::takeIn(bool isNewScene, int now) {
     keepTime(now);
     const MatchStatus before = std::exchange(m_status, m_feed.status());
-    if (before.round != m_status.round) {
+    if (!before.isSameTry(m_status)) {
         m_board.clearEvents();
         m_steering.letGo();
         m_outbox.add(Input());
@@ -63,6 +63,12 @@ void MatchPage::takeIn(bool isNewScene, int now) {
         return;
     }
     m_age = 0;
+    // An arrow lasts, and would carry whoever returns straight off again.
+    if (ownSeat() != nullptr && secondsToComeback(m_feed.scene(), ownSeat()->seat) &&
+        !m_steering.pressAgain().held.empty()) {
+        m_steering.letGo();
+        m_outbox.add(Input());
+    }
     m_board.addEvents(m_feed.scene());
     if (isTurnBased()) {
         m_turns.offer(m_feed.scene(), m_feed.ownSeats());
@@ -93,6 +99,9 @@ void MatchPage::press(Key key, int now) {
 Hints MatchPage::hints() const {
     Hints hints =
         ownSeat() != nullptr ? hintsForPlay(m_context.game) : Hints{hintForArrows(phrase("Terminal", "Scroll"))};
+    if (isMission() && !m_feed.ownSeats().empty()) {
+        hints.push_back(hintFor(key::retry, phrase("Terminal", "Retry")));
+    }
     append(hints, hintsForAnyTime());
     return hints;
 }

@@ -25,6 +25,10 @@ public:
     bool isPlaying() const;
     /// Whether a move is still being shown.
     bool isShowing() const;
+    bool isMission() const { return m_feed.terms().retriesLosses; }
+    /// Whether the key for it begins another try now. A clear is not given up so lightly.
+    bool canRetry() const { return isMission() && m_feed.canRetry() && m_status.outcome.state != Outcome::State::Won; }
+    Briefing briefing() const { return Briefing::of(m_feed); }
     Size levelSize() const { return m_feed.scene().terrain.size(); }
     Hints hints() const;
 

@@ -1,5 +1,7 @@
 #include "app/terminal/pages/MatchPanels.h"
 
+#include "app/terminal/pages/MissionLines.h"
+#include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/Timeline.h"
 
 namespace gridfire::terminal {
@@ -29,6 +31,10 @@ MatchPanels::Facts MatchPanels::factsAt(int tick) const {
     if (const auto own = std::ranges::find_if(remarks, isOwn); own != remarks.end()) {
         facts.remark = own->lines;
     }
+    for (const SignText& sign : scene.parts.get<part::Signs>().all) {
+        facts.sign = m_feed.controlsOf(sign.seat) ? sign.text : facts.sign;
+    }
+    facts.canRetry = m_feed.canRetry();
     return facts;
 }
 
@@ -59,7 +65,7 @@ const HudModel::Card* MatchPanels::ownCard() const {
 
 Phrase MatchPanels::title() const {
     const Phrase title = phrase("Terminal", "%1 · %2").arg(m_context.game.title).arg(m_hud.title);
-    if (m_hud.seed) {
+    if (m_hud.seed || (m_hud.mission && m_feed.setup().levelCount() > 1)) {
         return phrase("Terminal", "%1 · %2").arg(title).arg(m_hud.progress);
     }
     return m_hud.winsNeeded > 1 ? phrase("Terminal", "%1 · Round %2").arg(title).arg(m_hud.round) : title;
@@ -84,21 +90,30 @@ std::pair<QString, bool> MatchPanels::news(const Facts& facts) const {
     if (const net::Player* mover = choices.empty() ? nullptr : m_context.lobby.playerIn(choices.front().seat)) {
         return {translate(phrase("Terminal", "%1 to move").arg(net::labelOf(*mover))), false};
     }
+    if (const std::optional<MissionProgress>& mission = m_hud.mission) {
+        return {translate(phrase("Terminal", "%1 · %2").arg(mission->clockLabel()).arg(clockText(mission->seconds))),
+                false};
+    }
     return {plainTextOf(statsOf(m_hud.stats)), false};
 }
 
 Line MatchPanels::status(const Facts& facts) const {
     const HudModel::Card* own = ownCard();
     if (own == nullptr) {
-        const Phrase text = m_feed.ownSeats().empty()
-                                ? phrase("Terminal", "You are watching.")
-                                : phrase("Terminal", "You sit this level out: it has too few starts.");
+        const Phrase benched = m_hud.mission ? phrase("Terminal", "You play from the next try or level on.")
+                                             : phrase("Terminal", "You sit this level out: it has too few starts.");
+        const Phrase text = m_feed.ownSeats().empty() ? phrase("Terminal", "You are watching.") : benched;
         return {{translate(text), style::strong}};
     }
     Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, own->team);
     line.push_back({" "});
     if (facts.status.isRoundOver() && facts.hasLanded && facts.status.outcome.winners.contains(own->seat)) {
         line.push_back({translate(phrase("Terminal", "You have won!")), style::good});
+    } else if (awaitsRetry(m_feed.terms(), facts.status) && facts.canRetry) {
+        line.push_back({translate(adviceOnRetrying()), style::strong});
+    } else if (own->secondsToComeback) {
+        line.push_back(
+            {translate(phrase("Terminal", "You are back in %1").arg(*own->secondsToComeback)), style::strong});
     } else if (!own->isAlive) {
         line.push_back({translate(own->fate != nullptr ? phrase("Terminal", "You are out: %1").arg(own->fate->label)
                                                        : phrase("Terminal", "You are out")),
@@ -113,16 +128,37 @@ Line MatchPanels::status(const Facts& facts) const {
     return line;
 }
 
+Lines MatchPanels::mission(const Facts& facts, int width) const {
+    if (const std::optional<MissionResult> result = MissionResult::of(m_feed)) {
+        return resultLines(*result, width);
+    }
+    if (!facts.sign.empty() && facts.status.phase == MatchStatus::Phase::Playing) {
+        Lines lines{{{' ' + translate(phrase("Terminal", "The sign says:")) + ' ', style::alert}}};
+        append(lines, paragraph(translate(textOfLevel(m_feed.level(), facts.sign)).simplified(), width, style::strong));
+        return lines;
+    }
+    if (m_hud.mission && facts.status.phase == MatchStatus::Phase::Countdown) {
+        return briefingLines(Briefing::of(m_feed), width);
+    }
+    Lines lines = m_hud.mission ? progressLines(m_hud, width) : Lines();
+    append(lines, bossLines(m_hud.bosses, width));
+    return lines;
+}
+
 Lines MatchPanels::side(const Facts& facts, Area area) const {
     const bool hasYou = ownCard() != nullptr && !m_context.game.isTurnBased();
     const int legendRows =
         static_cast<int>(std::ranges::count(m_context.glyphs.legend, true, &LegendEntry::isAlwaysListed)) +
         (hasYou ? 1 : 0);
-    Lines lines = rosterOf(m_context, m_hud, {area.width, area.height - legendRows - 1});
+    const Line rule{{QString(area.width, u'─'), style::faint}};
+    Lines lines = mission(facts, area.width);
+    if (!lines.empty()) {
+        lines.push_back(rule);
+    }
+    append(lines, rosterOf(m_context, m_hud, {area.width, area.height - legendRows - 1}));
     for (const Phrase& line : m_hud.seating) {
         append(lines, paragraph(translate(line), area.width, style::strong));
     }
-    const Line rule{{QString(area.width, u'─'), style::faint}};
     lines.push_back(rule);
     append(lines, facts.remark.empty() ? legendOf(m_context, facts.listed, hasYou)
                                        : remarksOf(m_context.game, facts.remark, area.width));
@@ -135,7 +171,8 @@ Lines MatchPanels::side(const Facts& facts, Area area) const {
 }
 
 Lines MatchPanels::notes(const Facts& facts, Area area) const {
-    Lines lines = paragraph(translate(m_context.game.goal), area.width, style::faint);
+    Lines lines = m_hud.mission ? briefingLines(Briefing::of(m_feed), area.width)
+                                : paragraph(translate(m_context.game.goal), area.width, style::faint);
     if (const GuideEntry* lesson = facts.isShowing ? nullptr : m_turns.lesson()) {
         append(lines, {{}, {{translate(lesson->title), style::strong}}});
         append(lines, paragraph(translate(lesson->text), area.width));

@@ -28,6 +28,9 @@ private:
         bool isShowing = false;
         /// The lines of the first remark that is for the player.
         std::vector<Remark::Line> remark;
+        /// The text of the sign that the player stands on.
+        std::string sign;
+        bool canRetry = false;
 
         bool operator==(const Facts&) const = default;
     };
@@ -40,6 +43,8 @@ private:
     /// Returns what is happening, and whether that is urgent.
     std::pair<QString, bool> news(const Facts& facts) const;
     Line status(const Facts& facts) const;
+    /// Returns what is said of a mission or a boss above the players, which may be nothing.
+    Lines mission(const Facts& facts, int width) const;
     Lines side(const Facts& facts, Area area) const;
     Lines notes(const Facts& facts, Area area) const;
 

@@ -136,9 +136,9 @@ Lines movesOf(const Glyphs& glyphs, std::span<const PastMove> moves, int seats, 
     return lines;
 }
 
-Lines guideOf(const PageContext& context, int width) {
+Lines guideOf(const PageContext& context, Lines goal, int width) {
     const QString indent(columnsPerCell + 1, ' ');
-    Lines lines = paragraph(translate(context.game.goal), width, style::strong);
+    Lines lines = std::move(goal);
     lines.emplace_back();
     for (std::string heading; const GuideEntry& entry : context.game.guide) {
         if (std::exchange(heading, entry.heading.source()) != entry.heading.source()) {

@@ -38,7 +38,7 @@ Line statsOf(std::vector<ShownStat> stats, const std::vector<ShownStat>& before 
 /// Lists the last moves, a row for each turn of the table.
 Lines movesOf(const Glyphs& glyphs, std::span<const PastMove> moves, int seats, int rows);
 
-/// Returns the game's goal and guide.
-Lines guideOf(const PageContext& context, int width);
+/// Returns these lines about the goal, and then the game's guide.
+Lines guideOf(const PageContext& context, Lines goal, int width);
 
 } // namespace gridfire::terminal

@@ -172,7 +172,7 @@ struct CommandVisitor {
                 return notAllowed;
             }
             if (!roster.canStart()) {
-                return std::unexpected(Reason::TooFewTeams);
+                return std::unexpected(runner.shortage());
             }
             runner.endMatch();
             return runner.startMatch();

@@ -26,7 +26,7 @@ std::optional<Replay> MatchRunner::replay() const {
 
 Granted<> MatchRunner::startMatch() {
     if (!m_roster.canStart()) {
-        return std::unexpected(Reason::TooFewTeams);
+        return std::unexpected(shortage());
     }
     MatchSetup setup = m_options.setup;
     m_roster.beginMatch(setup);
@@ -121,7 +121,7 @@ std::optional<Reason> MatchRunner::runLobby() {
             break;
         }
     }
-    return startMatch() ? std::nullopt : std::optional(Reason::TooFewTeams);
+    return startMatch() ? std::nullopt : std::optional(shortage());
 }
 
 std::optional<Reason> MatchRunner::runMatch() {

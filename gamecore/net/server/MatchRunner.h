@@ -23,6 +23,8 @@ public:
     void startRound(HostedMatch::Onward onward = HostedMatch::Onward::Next);
     /// Brings the players of this computer, whom the roster has just seated, into the match.
     void admit(ComputerId computer);
+    /// Returns why the roster cannot start a match.
+    Reason shortage() const { return m_terms.hasOpenParty ? Reason::TooFewPlayers : Reason::TooFewTeams; }
     bool mayRetry(ComputerId computer) const;
     void endMatch();
 

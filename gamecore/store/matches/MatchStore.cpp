@@ -99,7 +99,7 @@ Result<Match> matchOf(Body body, const Catalog& catalog) {
 
 SavedMatch SavedMatch::of(Match& match) {
     return {match.game().info().rulesVersion, match.setup(), takeSnapshot(match),
-            match.status().round > 1 || match.status().isRoundOver() || match.simulation().scene({}).tick > 0};
+            !match.status().isSameTry({}) || match.status().isRoundOver() || match.simulation().scene({}).tick > 0};
 }
 
 Result<> saveMatch(const QString& path, const SavedMatch& match, MatchSummary summary, const Catalog& catalog) {

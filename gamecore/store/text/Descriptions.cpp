@@ -1,17 +1,21 @@
 #include "gamecore/store/text/Descriptions.h"
 
+#include "gamecore/present/LevelTexts.h"
+
 #include <QCoreApplication>
 
 namespace gridfire {
 namespace {
 
 QString inUsersLanguage(const QString& description, bool isBuiltIn) {
-    // scripts/translations collects these from the files of the levels and the packs.
-    constexpr const char* context = "Levels";
-    return isBuiltIn ? QCoreApplication::translate(context, qUtf8Printable(description)) : description;
+    return isBuiltIn ? QCoreApplication::translate(levelsContext, qUtf8Printable(description)) : description;
 }
 
 } // namespace
+
+QString shownNameOf(const LibraryEntry& level) {
+    return inUsersLanguage(level.name, level.isBuiltIn && level.isMission);
+}
 
 QString descriptionOf(const LibraryEntry& level) {
     return inUsersLanguage(level.description, level.isBuiltIn);

@@ -50,6 +50,8 @@ void useFeed(const Feed& feed) {
             "a scene's terrain is its game's");
     translate(HudModel::of(feed).progress);
     translateAll(ResultModel::of(feed).notes);
+    translateAll(Briefing::of(feed).stars);
+    translateAll(MissionResult::of(feed).value_or(MissionResult()).notes);
     for (const SeatState& seat : scene.seats) {
         feed.game().teamOf(feed.level(), seat.seat);
     }

@@ -97,7 +97,7 @@ private Q_SLOTS:
 
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         QCOMPARE(playToPanel(), "Paused");
-        for (int down = 0; down < 4; ++down) {
+        for (int down = 0; down < 5; ++down) {
             pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         }
         pad.tap(SDL_CONTROLLER_BUTTON_A);

@@ -69,6 +69,11 @@ Desk& Desk::press(std::u32string_view keys) {
 Desk& Desk::run(int ticks, const Input& other) {
     for (int tick = 0; tick < ticks; ++tick) {
         const std::optional<terminal::Request> request = display.outbox().take(++now);
+        if (request == terminal::Request(terminal::Retry())) {
+            feed.retry();
+            display.match()->takeIn(true, now);
+            continue;
+        }
         Inputs inputs;
         inputs[seat1] = request ? std::get<Input>(*request) : Input{m_held};
         inputs[seat2] = tick == 0 ? other : Input();

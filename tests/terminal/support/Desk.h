@@ -60,6 +60,8 @@ public:
         }
         bool advance(const Inputs& inputs) override { return m_all.advance(inputs); }
         void proceed() override { m_all.proceed(); }
+        bool canRetry() const override { return m_all.canRetry(); }
+        void retry() override { m_all.retry(); }
 
     private:
         LocalFeed m_all;

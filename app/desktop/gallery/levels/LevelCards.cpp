@@ -26,7 +26,8 @@ bool belongsIn(const Place& place, const std::string& game, const LibraryEntry& 
     case Place::Kind::Pack:
         return level.packPath == place.subject;
     case Place::Kind::Search:
-        return matches(level.name) || matches(level.author) || matches(descriptionOf(level));
+        return matches(level.name) || matches(shownNameOf(level)) || matches(level.author) ||
+               matches(descriptionOf(level));
     default:
         return level.isLoose();
     }
@@ -75,7 +76,7 @@ void LevelCards::showPlace(const Place& place) {
         // The missions of the built-in campaign would bury the levels of their game.
         const bool isAside = level.isBuiltIn && !level.isStock() && place.kind == Place::Kind::Game;
         if (!isAside && belongsIn(place, game, level)) {
-            rows.push_back({level.path, level.name, stamp});
+            rows.push_back({level.path, shownNameOf(level), stamp});
         }
     };
     for (const LibraryEntry& level : m_library.entries() | std::views::take_while(&LibraryEntry::isLoose)) {

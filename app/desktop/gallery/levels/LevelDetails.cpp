@@ -114,8 +114,8 @@ void LevelDetails::showSelection(const QStringList& paths, Commands commands) {
     const QString trouble = showPicture(first);
     setVisible(count > 0);
     if (count == 1) {
-        m_name->setText(
-            m_name->fontMetrics().elidedText(shortened(first->name), Qt::ElideRight, detailsPictureSize.width()));
+        m_name->setText(m_name->fontMetrics().elidedText(shortened(shownNameOf(*first)), Qt::ElideRight,
+                                                         detailsPictureSize.width()));
         showFacts();
         m_description->setText(shortened(descriptionOf(*first), maxDetailsLetters));
     } else {

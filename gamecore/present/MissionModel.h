@@ -1,0 +1,75 @@
+#pragma once
+
+#include "gamecore/match/Feed.h"
+#include "gamecore/model/parts/MissionScene.h"
+
+/// What players are told of a level's goal: before a round, during it and after it.
+namespace gridfire {
+
+/// What is shown before a round begins, and in the pause menu. A battle has only a title and a goal.
+struct Briefing {
+    static Briefing of(const Feed& feed);
+
+    Phrase title;
+    Phrase description;
+    Phrase goal;
+    std::vector<Phrase> limits;
+    /// What each of the three stars takes.
+    std::vector<Phrase> stars;
+
+    bool isOfMission() const { return !stars.empty(); }
+};
+
+/// How a mission stands.
+struct MissionProgress {
+    /// Returns nothing unless the level is a mission.
+    static std::optional<MissionProgress> of(const Feed& feed);
+
+    /// What is left to do.
+    Phrase goal;
+    bool isExitOpen = false;
+    int seconds = 0;
+    /// At 0 there is no par.
+    int parSeconds = 0;
+    bool isWithinPar = true;
+
+    /// Returns "Par 0:30", or else "Time".
+    Phrase clockLabel() const;
+    bool operator==(const MissionProgress&) const = default;
+};
+
+/// A monster that fills several cells, and has health to show.
+struct Boss {
+    Phrase name;
+    int health = 0;
+    int maxHealth = 0;
+
+    bool operator==(const Boss&) const = default;
+};
+
+/// Returns the first few, since a HUD has no room for more.
+std::vector<Boss> bossesIn(const Feed& feed);
+
+/// Returns the seconds, rounded up, until this seat is back, if it waits to return.
+std::optional<int> secondsToComeback(const Scene& scene, Seat seat);
+
+/// How a mission has ended.
+struct MissionResult {
+    struct Star {
+        bool isEarned = false;
+        /// Why it was earned, or why it was not.
+        Phrase reason;
+    };
+
+    /// Returns nothing unless the feed shows the last scene of a mission.
+    static std::optional<MissionResult> of(const Feed& feed);
+
+    bool isCleared = false;
+    /// The time of a clear, or the cause of a loss.
+    Phrase summary;
+    /// A loss has none.
+    std::vector<Star> stars;
+    std::vector<Phrase> notes;
+};
+
+} // namespace gridfire

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/present/MissionModel.h"
+
+#include <QFrame>
+
+namespace gridfire {
+
+/// Lies along one edge of the board before a round, and says what the level asks. It takes no clicks and no keys.
+class BriefingCard final : public QFrame {
+public:
+    BriefingCard(const Briefing& briefing, QWidget* board);
+
+    /// Moves it to the top or the bottom of the board, whichever is further from this height.
+    void keepClearOf(qreal y);
+};
+
+/// Returns the same words for a narrow menu. They scroll if the menu is short of room.
+QWidget* makeNarrowBriefing(const Briefing& briefing, int width);
+
+} // namespace gridfire
