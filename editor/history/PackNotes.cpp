@@ -19,7 +19,9 @@ std::vector<Phrase> themeNotes(const PackTheme& before, const PackTheme& after, 
     noteTextChange(notes, phrase("Difference", "Tint"), before.tint, after.tint);
     noteTextChange(notes, phrase("Difference", "Backdrop"), before.backdrop, after.backdrop);
     noteTextChange(notes, phrase("Difference", "Tune"), before.tune, after.tune);
-    for (const PictureSlot& slot : pictureSlotsOf(game)) {
+    PackTheme both{.pictures = before.pictures};
+    both.pictures.insert(after.pictures.begin(), after.pictures.end());
+    for (const PictureSlot& slot : pictureSlotsOf(game, both)) {
         const QByteArray* earlier = findPicture(before, slot.key);
         const QByteArray* later = findPicture(after, slot.key);
         if (earlier == nullptr && later != nullptr) {

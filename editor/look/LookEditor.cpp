@@ -148,8 +148,10 @@ void LookEditor::askForPicture(const std::string& key) {
     if (!report(availability())) {
         return;
     }
-    const std::vector<PictureSlot> all = pictureSlotsOf(m_document.game());
-    const QString label = translate(std::ranges::find(all, key, &PictureSlot::key)->label);
+    const std::vector<PictureSlot> all = pictureSlotsOf(m_document.game(), m_document.level());
+    // The palette also offers the species that only other levels of the pack have.
+    const auto slot = std::ranges::find(all, key, &PictureSlot::key);
+    const QString label = slot != all.end() ? translate(slot->label) : toQString(key).section('.', 1);
     askFilesToOpen(&m_editor, tr("Choose a picture for: %1").arg(label), pictureFileFilter(),
                    [this, key](const QStringList& paths) { setPicture(key, paths.front()); });
 }

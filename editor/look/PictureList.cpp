@@ -11,8 +11,7 @@ constexpr int slotIconSide = 24;
 
 } // namespace
 
-PictureList::PictureList(LookEditor& editor)
-    : m_document(editor.document()), m_slots(pictureSlotsOf(m_document.game())) {
+PictureList::PictureList(LookEditor& editor) : m_document(editor.document()) {
     setObjectName("look.pictures");
     setAccessibleName(tr("Pictures"));
     setProperty("role", "roomy");
@@ -20,12 +19,21 @@ PictureList::PictureList(LookEditor& editor)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumHeight(3 * slotIconSide);
+    listSlots();
+    connect(&m_document, &LevelDocument::detailsChanged, this, &PictureList::drawPictures);
+    connect(this, &QListWidget::itemActivated, &editor, [this, &editor] { editor.askForPicture(currentKey()); });
+}
+
+void PictureList::listSlots() {
+    const int row = std::max(currentRow(), 0);
+    clear();
+    m_species = m_document.level().species;
+    m_slots = pictureSlotsOf(m_document.game(), m_document.level());
+    m_drawnTheme.reset();
     for (const PictureSlot& slot : m_slots) {
         addItem(translate(slot.label));
     }
-    setCurrentRow(0);
-    connect(&m_document, &LevelDocument::detailsChanged, this, &PictureList::drawPictures);
-    connect(this, &QListWidget::itemActivated, &editor, [this, &editor] { editor.askForPicture(currentKey()); });
+    setCurrentRow(std::min(row, count() - 1));
 }
 
 void PictureList::setCurrentKey(const std::string& key) {
@@ -47,6 +55,9 @@ void PictureList::showEvent(QShowEvent* event) {
 
 void PictureList::drawPictures() {
     const Level& level = m_document.level();
+    if (level.species != m_species) {
+        listSlots();
+    }
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(m_document.game(), level);
     if (!isVisible() || std::exchange(m_drawnTheme, theme) == theme) {
         return;
@@ -54,9 +65,9 @@ void PictureList::drawPictures() {
     TerrainPainter terrain(*theme, {qRound(slotIconSide * devicePixelRatio()), devicePixelRatio()});
     for (int row = 0; const PictureSlot& slot : m_slots) {
         const auto* object = std::get_if<LevelObject>(&slot.sample);
-        const QPixmap picture = object != nullptr
-                                    ? pictureOf(*object, m_document.game(), *theme, slotIconSide, devicePixelRatio())
-                                    : terrain.sample(std::get<char>(slot.sample));
+        const QPixmap picture = object != nullptr ? pictureOf(*object, m_document.game(), *theme, slotIconSide,
+                                                              devicePixelRatio(), level.species)
+                                                  : terrain.sample(std::get<char>(slot.sample));
         QIcon untinted(picture);
         untinted.addPixmap(picture, QIcon::Selected);
         const bool isOwn = level.packTheme && level.packTheme->pictures.contains(slot.key);

@@ -25,9 +25,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void listSlots();
     void drawPictures();
 
     const LevelDocument& m_document;
+    /// These are the level's species as they were when the slots were listed.
+    std::vector<OwnSpecies> m_species;
     std::vector<PictureSlot> m_slots;
     std::shared_ptr<const Theme> m_drawnTheme;
 };

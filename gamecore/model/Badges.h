@@ -19,7 +19,7 @@ inline constexpr std::array badgeSymbols{"circle", "triangle", "square", "star",
 /// not look as if the first plate worked it.
 inline Decoration badgeOf(LinkType::Role role, int number, const char* look = badgeLook) {
     constexpr std::array colours{0xff8a1f, 0x22c3e6, 0xe255d6, 0x8fd62b, 0xffd83b,
-                                 0x5b7cff, 0xff5468, 0x2fd6a3, 0xf4f1ea, 0xa571ff};
+                                 0x5b7cff, 0xff5468, 0x2fd6a3, 0xa571ff, 0xf4f1ea};
     constexpr int count = static_cast<int>(badgeSymbols.size());
     const int fromStart = (number - 1) % (count * count);
     const int index = role == LinkType::Role::Pairs ? (count * count) - 1 - fromStart : fromStart;

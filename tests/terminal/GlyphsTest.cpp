@@ -81,9 +81,10 @@ TEST(Glyphs, EveryLookOfEveryGameHasOneInEitherCharset) {
 }
 
 TEST(Glyphs, SoHaveTheLooksThatRandomPlayDoesNotMeet) {
-    const std::map<std::string, std::vector<const char*>> rare{{"arena", {"invincible", "ghost", "curse", "obstacle"}},
-                                                               {"squads", {"defuse", "hurt"}},
-                                                               {"lasers", {"foreseen", "shards", choiceLook}}};
+    const std::map<std::string, std::vector<const char*>> rare{
+        {"arena", {"invincible", "ghost", "curse", "obstacle", "appearing", "alert", "dazed", "hurt", "aim", "effect"}},
+        {"squads", {"defuse", "hurt"}},
+        {"lasers", {"foreseen", "shards", choiceLook}}};
     for (const auto& [game, looks] : rare) {
         const Glyphs glyphs = must(loadGlyphs(allGames().find(game)->info(), Charset::Ascii));
         for (const char* look : looks) {

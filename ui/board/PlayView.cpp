@@ -81,7 +81,7 @@ void PlayView::advance(const Scene* scene) {
     }
     if (scene != nullptr) {
         for (const Event& event : scene->events) {
-            m_effects.push_back({event, ++m_lastSerial, m_moment.clock, stylingOf(event, shownScene())});
+            m_effects.push_back({event, ++m_lastSerial, m_moment.clock, subjectOf(event, shownScene())});
         }
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));

@@ -87,6 +87,13 @@ QWidget* makeEntries(const Game& game, const Theme& theme, qreal pixelRatio) {
 } // namespace
 
 QPixmap pictureOf(const GuideEntry& entry, const GameInfo& game, const Theme& theme, qreal pixelRatio) {
+    // A device is shown in the colour, and with the symbol, that it has in its example.
+    for (const Scene& example : entry.examples) {
+        const auto shown = std::ranges::find(example.entities, entry.look, &Entity::look);
+        if (shown != example.entities.end() && shown->styling) {
+            return pictureOf(*shown, theme, pictureSide, pixelRatio);
+        }
+    }
     const auto terrain = std::ranges::find(game.schema.terrain, entry.look, &TerrainKind::id);
     return terrain != game.schema.terrain.end()
                ? pictureOfTerrain(terrain->symbol, game.schema.floor, theme, pixelRatio)

@@ -20,6 +20,20 @@ void addBeginning(std::vector<Cue>& cues, const Clip& clip, Point position) {
     add(cues, clip.style().sounds.begins, position, clip.style().shake);
 }
 
+/// Adds the beginnings of what the entity wears now and is not among `worn`, and brings that up to date.
+void noticeDecorations(std::vector<Cue>& cues, const Entity& entity, std::vector<Decoration>& worn,
+                       const Theme& theme) {
+    if (!entity.styling || entity.styling->decorations == worn) {
+        return;
+    }
+    for (const Decoration& decoration : entity.styling->decorations) {
+        if (std::ranges::count(worn, decoration) == 0) {
+            addBeginning(cues, theme.clip(decoration.look, decoration.pose), entity.position);
+        }
+    }
+    worn = entity.styling->decorations;
+}
+
 } // namespace
 
 void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
@@ -60,6 +74,7 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
             addBeginning(cues, theme.clip(look::status, status.look), entity.position);
         }
     }
+    noticeDecorations(cues, entity, memory.decorations, theme);
     memory.position = entity.position;
     memory.isMoving = isMoving;
     memory.leap = entity.leap;

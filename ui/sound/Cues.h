@@ -37,6 +37,7 @@ private:
         bool isMoving = false;
         std::optional<Leap> leap;
         std::vector<Status> statuses;
+        std::vector<Decoration> decorations;
     };
 
     static void notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues);

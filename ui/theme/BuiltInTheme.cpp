@@ -42,13 +42,13 @@ Clip::Anchor anchorOf(const QJsonValue& settings) {
     return anchor;
 }
 
-void readStyling(Clip::Style& style, const QJsonObject& settings, int team, std::optional<int> tint) {
+void readStyling(Clip::Style& style, const QJsonObject& settings, std::optional<int> tint) {
     const QJsonObject anchors = settings["anchors"].toObject();
     for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
         style.anchors[anchor.key().toStdString()] = anchorOf(anchor.value());
     }
     style.dyedTones = settings["dyed"].toVariant().toStringList();
-    if (const QColor unowned(settings["unowned"].toString()); unowned.isValid() && team == 0) {
+    if (const QColor unowned(settings["unowned"].toString()); unowned.isValid() && style.team == 0 && !tint) {
         tint = static_cast<int>(unowned.rgb() & RGB_MASK);
     }
     style.dye = style.dyedTones.isEmpty() ? std::nullopt : tint;
@@ -182,7 +182,7 @@ const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
                                                : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
     Clip::Style style = styleOf(settings);
     style.team = settings["team"].toBool() ? team : 0;
-    readStyling(style, settings, team, tint);
+    readStyling(style, settings, tint);
     style.gesture = settings["gesture"].toString(toQString(pose)).toStdString();
     style.modelFile = modelFileOf(sheetName);
     style.model = settings["frames"].toString(toQString(pose));

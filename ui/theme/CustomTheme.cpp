@@ -86,6 +86,20 @@ const Clip* CustomTheme::portrait(const std::string& key) const {
     return entry->second;
 }
 
+const Clip& CustomTheme::clipOf(const Entity& entity) const {
+    const auto kind = std::ranges::find(entity.traits, "kind", &Trait::key);
+    const Clip* shown = kind != entity.traits.end() ? portrait(pictureKeyOfSpecies(kind->value)) : nullptr;
+    if (shown == nullptr) {
+        return Theme::clipOf(entity);
+    }
+    const Clip& base = m_base.clip(entity.look, entity.pose);
+    const Clip*& own = m_speciesClips[{shown, &base}];
+    if (own == nullptr) {
+        own = keep(figureClip({shown, nullptr, Gesture(base.style().gesture)}, base, m_base.clip(entity.look, "idle")));
+    }
+    return *own;
+}
+
 const Clip& CustomTheme::clipFor(const ClipKeyView& key) const {
     const auto found = m_clips.find(key);
     return *(found != m_clips.end() ? found : m_clips.emplace(key, &makeClip(key)).first)->second;

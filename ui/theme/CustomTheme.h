@@ -18,6 +18,7 @@ public:
     const Clip* scenery() const override { return tinted(m_base.scenery()); }
     QColor teamColour(int team) const override { return m_base.teamColour(team); }
     const Terrain& terrain(char symbol) const override;
+    const Clip& clipOf(const Entity& entity) const override;
     QByteArray file(const QString& name, int team) const override { return m_base.file(name, team); }
 
 private:
@@ -38,10 +39,12 @@ private:
 
     mutable std::deque<Clip> m_ownClips;
     mutable std::array<std::optional<Terrain>, 256> m_terrain;
-    // These three lead to the theme's own clips, or to those of the base.
+    // These lead to the theme's own clips, or to those of the base.
     mutable std::map<ClipKey, const Clip*, std::less<>> m_clips;
     mutable std::map<std::string, const Clip*> m_portraits;
     mutable std::map<const Clip*, const Clip*> m_tinted;
+    /// The key is a species' portrait, and the base's clip that it stands in for.
+    mutable std::map<std::pair<const Clip*, const Clip*>, const Clip*> m_speciesClips;
 };
 
 } // namespace gridfire

@@ -169,7 +169,7 @@ std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment mom
     return sprites;
 }
 
-std::optional<Styling> stylingOf(const Event& event, const Scene& before) {
+std::optional<Entity> subjectOf(const Event& event, const Scene& before) {
     const Entity* nearest = nullptr;
     qreal distance = 0.5;
     for (const Entity& entity : before.entities) {
@@ -179,15 +179,16 @@ std::optional<Styling> stylingOf(const Event& event, const Scene& before) {
             distance = own;
         }
     }
-    if (nearest == nullptr || !nearest->styling || nearest->styling->isFaint) {
-        return std::nullopt;
-    }
-    return Styling{.tint = nearest->styling->tint, .percent = nearest->styling->percent};
+    return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
 }
 
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment) {
-    const Clip& clip = theme.clip(effect.event.look, effect.event.pose, {}, effect.event.team, false,
-                                  effect.styling ? effect.styling->tint : std::nullopt);
+    Entity shown{.look = effect.event.look, .pose = effect.event.pose, .team = effect.event.team};
+    if (effect.subject) {
+        shown.traits = effect.subject->traits;
+        shown.styling = effect.subject->styling;
+    }
+    const Clip& clip = theme.clipOf(shown);
     const int age = moment.clock - effect.beganAt;
     if (age >= clip.durationTicks()) {
         return std::nullopt;
@@ -196,7 +197,7 @@ std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment 
                   .clip = &clip,
                   .progress = progressOf(age, clip.durationTicks()),
                   .centre = inCells(effect.event.position),
-                  .scale = scaleOf(effect.styling)};
+                  .scale = scaleOf(shown.styling)};
 }
 
 } // namespace gridfire

@@ -48,11 +48,12 @@ struct Effect {
     int serial = 0;
     /// The time is by Moment::clock.
     int beganAt = 0;
-    std::optional<Styling> styling;
+    /// If this is set, the effect has its picture, tint and size.
+    std::optional<Entity> subject;
 };
 
-/// Returns the tint and size of the entity that an event is about, such as a monster that dies, from the scene before.
-std::optional<Styling> stylingOf(const Event& event, const Scene& before);
+/// Finds the entity that an event is about, such as a monster that dies, in the scene before.
+std::optional<Entity> subjectOf(const Event& event, const Scene& before);
 
 /// Returns the sprites of the entities, marks and beams near `area`, which is in cells.
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area);

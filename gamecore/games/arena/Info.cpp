@@ -2,6 +2,7 @@
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/rules/Rules.h"
+#include "gamecore/games/arena/scene/GuideExamples.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/parts/OptionalRules.h"
@@ -93,8 +94,20 @@ std::vector<GuideEntry> guide() {
         entries.push_back(
             {"gear", ability.id(), ability.label, ability.text, {}, phrase("Arena", "What monsters can do")});
     }
+    entries.push_back(
+        {"gear",
+         word::boss,
+         phrase("Arena", "Boss"),
+         phrase(
+             "Arena",
+             "It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks."),
+         {},
+         phrase("Arena", "What monsters can do")});
     std::ranges::move(thingGuide(), std::back_inserter(entries));
     std::ranges::move(devices::deviceGuide(), std::back_inserter(entries));
+    for (GuideEntry& entry : entries) {
+        entry.examples = guideExamplesOf(entry.look);
+    }
     return entries;
 }
 

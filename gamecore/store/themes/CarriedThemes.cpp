@@ -45,7 +45,7 @@ CarriedTheme carry(const SharedTheme& theme, const Game& game, qsizetype& room) 
                     .tint = word(theme->tint),
                     .backdrop = word(theme->backdrop),
                     .tune = word(theme->tune)};
-    for (const PictureSlot& slot : pictureSlotsOf(game)) {
+    for (const PictureSlot& slot : pictureSlotsOf(game, *theme)) {
         const QByteArray png = room > 0 ? compactPicture(theme, slot.key) : QByteArray();
         room -= png.size();
         if (!png.isEmpty() && room >= 0) {

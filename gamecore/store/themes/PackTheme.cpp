@@ -130,7 +130,7 @@ void checkSettings(const PackTheme& theme, const Catalog& catalog, std::vector<P
 void checkPictures(const PackTheme& theme, const Catalog& catalog, std::vector<Phrase>& warnings) {
     std::set<std::string> keys;
     for (const Game* game : catalog.games()) {
-        std::ranges::transform(pictureSlotsOf(*game), std::inserter(keys, keys.end()), &PictureSlot::key);
+        std::ranges::transform(pictureSlotsOf(*game, theme), std::inserter(keys, keys.end()), &PictureSlot::key);
     }
     const auto isUnknown = phrase("Store", "no game has a terrain, an object or a monster of that name");
     std::map<std::string, Result<>> checked;

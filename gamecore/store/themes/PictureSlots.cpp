@@ -4,6 +4,10 @@
 
 namespace gridfire {
 
+std::string pictureKeyOfSpecies(const std::string& id) {
+    return foldKeyword("species." + id);
+}
+
 const PropertySpec* varietyOf(const ObjectKind& kind) {
     // The keywords of a device say how it is wired, and not how it looks.
     if (std::ranges::any_of(kind.properties,
@@ -18,6 +22,9 @@ const PropertySpec* varietyOf(const ObjectKind& kind) {
 
 std::string pictureKeyOf(LevelObject object, const Game& game) {
     const Schema& schema = game.info().schema;
+    if (schema.findObject(object.kind) == nullptr) {
+        return pictureKeyOfSpecies(object.kind);
+    }
     const ObjectKind& kind = schema.kindOf(object);
     if (const PropertySpec* variety = varietyOf(kind); variety != nullptr && object.properties.contains(variety->key)) {
         // The game decides the pose, since some varieties are meant to look alike.
@@ -56,6 +63,27 @@ std::vector<PictureSlot> pictureSlotsOf(const Game& game) {
             if (std::string key = pictureKeyOf(object, game); std::ranges::count(all, key, &PictureSlot::key) == 0) {
                 all.push_back({std::move(key), keyword.label, object});
             }
+        }
+    }
+    return all;
+}
+
+std::vector<PictureSlot> pictureSlotsOf(const Game& game, const Level& level) {
+    std::vector<PictureSlot> all = pictureSlotsOf(game);
+    for (const OwnSpecies& species : level.species) {
+        all.push_back({pictureKeyOfSpecies(species.id), labelOfKind(level, game.info().schema, species.id),
+                       LevelObject{species.id}});
+    }
+    return all;
+}
+
+std::vector<PictureSlot> pictureSlotsOf(const Game& game, const PackTheme& theme) {
+    std::vector<PictureSlot> all = pictureSlotsOf(game);
+    const std::string prefix = pictureKeyOfSpecies({});
+    for (const auto& [key, path] : theme.pictures) {
+        if (key.starts_with(prefix) && !game.info().schema.speciesProperties.empty()) {
+            const std::string id = key.substr(prefix.size());
+            all.push_back({key, Phrase::literal(id), LevelObject{id}});
         }
     }
     return all;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/model/Game.h"
+#include "gamecore/store/themes/PackTheme.h"
 
 namespace gridfire {
 
@@ -16,6 +17,13 @@ struct PictureSlot {
 
 /// Lists the terrain, and then each kind of object, followed by its varieties.
 std::vector<PictureSlot> pictureSlotsOf(const Game& game);
+/// Lists the level's own species too, after those.
+std::vector<PictureSlot> pictureSlotsOf(const Game& game, const Level& level);
+/// Lists the species that the theme has a picture for too, by their ids.
+std::vector<PictureSlot> pictureSlotsOf(const Game& game, const PackTheme& theme);
+
+/// Returns the key of a designer's own species, as in "species.pumpkin".
+std::string pictureKeyOfSpecies(const std::string& id);
 
 /// Returns the key of the object's variety if it has one, or else that of its kind.
 std::string pictureKeyOf(LevelObject object, const Game& game);

@@ -141,6 +141,28 @@ private Q_SLOTS:
         QCOMPARE(pictureAt(level, 15), pictureAt(level, 0));
     }
 
+    void aPlayerShowsThroughABoss() {
+        Scene scene{.terrain = Grid<char>({7, 7}, '.'),
+                    .entities = {{.id = EntityId{1},
+                                  .look = "walker",
+                                  .pose = "walk",
+                                  .position = centreOf({3, 3}),
+                                  .styling = Styling{.tint = 0x0000ff, .percent = 300}},
+                                 {EntityId{2}, "player", "idle", centreOf({3, 3}), Direction::South, 1}}};
+        const QRectF cells(0, 0, 7, 7);
+        const Lens lens({}, cells, {}, {320, 240});
+        const Theme& theme = Theme::of(arenaGame());
+        Diorama diorama(must(ShotRenderer::create()));
+        const auto redAtPlayer = [&] {
+            return must(diorama.draw(scene.terrain, spritesOf(scene, theme, {}, cells), theme, lens, {320, 240}, 0))
+                .pixelColor(lens.project({3.5, 3.5}, 0.5).toPoint())
+                .red();
+        };
+        const int hidden = redAtPlayer();
+        scene.seats = {{.character = EntityId{2}}};
+        QVERIFY(redAtPlayer() > hidden + 50);
+    }
+
     void aTintColoursTheModelsToo() {
         const Level level =
             inTheme(arenaLevel({"1..", ".#.", "..."}), themeWith({}, {.name = "red", .tint = "#ff0000"}));

@@ -65,6 +65,13 @@ TEST(CarriedThemes, OnlyWhatTheGameDrawsIsCarriedAndLargePicturesAsTheyAreDrawn)
     EXPECT_EQ(must(decodePicture(*findPicture(*carried, "wall"))).rgba, must(decodeForDrawing(large)).rgba);
 }
 
+TEST(CarriedThemes, ThePicturesOfOwnSpeciesTravelToo) {
+    const Home home;
+    const Level level = duelIn(themeWith({{"species.pumpkin", plainPng(cyan)}}));
+    const SharedTheme carried = must(loadMatch(saveOf(home, {level}), catalog())).level().packTheme;
+    EXPECT_THAT(carried->pictures, testing::ElementsAre(testing::Key("species.pumpkin")));
+}
+
 TEST(CarriedThemes, ThemesThatAreTooLargeTogetherLosePicturesAndTheSaveStillWorks) {
     const Home home;
     std::map<std::string, QByteArray> pictures;
