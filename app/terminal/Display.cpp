@@ -204,6 +204,10 @@ std::optional<int> Display::draw(int now) {
     if (m_match && std::exchange(m_level, m_match->levelSize()) != m_match->levelSize()) {
         m_needsLayout = true;
     }
+    // Whoever sat out the last round has other keys in this one.
+    if (m_match && std::exchange(m_hasCharacter, m_match->hasCharacter()) != m_match->hasCharacter()) {
+        m_needsLayout = true;
+    }
     if (std::exchange(m_needsLayout, false)) {
         layOut();
         m_isStale = true;

@@ -62,6 +62,7 @@ private:
     Size m_screen;
     /// The size of the level that the layout was made for.
     Size m_level;
+    bool m_hasCharacter = false;
     Area m_chatArea;
     Area m_keysArea;
     bool m_needsLayout = true;

@@ -35,7 +35,9 @@ void explainLoss(MissionResult& result, const Feed& feed, const part::MissionEnd
     if (end.ending == part::MissionEnd::Ending::OutOfTime) {
         result.summary = phrase("Mission", "The time ran out.");
     } else if (seats.size() == 1) {
-        result.summary = phrase("Mission", "No life left: %1").arg(fateOf(seats.front()));
+        const Keyword* fate = feed.game().info().findFate(seats.front().fate);
+        result.summary = fate != nullptr ? phrase("Mission", "No life left: %1").arg(fate->label)
+                                         : phrase("Mission", "The try was given up.");
     } else {
         result.summary = phrase("Mission", "Nobody is left.");
         for (const SeatState& seat : seats) {

@@ -1,3 +1,4 @@
+#include "tests/net/support/Party.h"
 #include "tests/support/Corridor.h"
 #include "tests/terminal/support/Desk.h"
 
@@ -17,6 +18,28 @@ TEST(MissionPage, TheGoalIsShownBeforeTheStartAndDuringPlay) {
     expectOnDesk(desk, {"Reach the exit.", "Time limit: 0:05", "* Within 0:03", "Walk east."});
     desk.run(10 + ticksPerSecond);
     expectOnDesk(desk, {"Reach the exit.", "Time left 0:04", "Par 0:03 - 0:01", "R Retry"});
+}
+
+TEST(MissionPage, ALatecomerIsShownThePlayersKeysFromTheNextTryOn) {
+    Party party(corridorMission());
+    Guest& ann = party.host("Ann");
+    party.start();
+    Guest& bob = party.join("Bob");
+    bob.sync();
+    const terminal::Glyphs glyphs = must(terminal::loadGlyphs(arenaGame().info(), terminal::Charset::Ascii));
+    terminal::Display display(arenaGame().info(), glyphs, terminal::Charset::Ascii);
+    display.resize(terminal::usualScreen);
+    display.setLobby(bob.client.lobby(), bob.client.computer(), 0);
+    display.beginMatch(*bob.feed, 0);
+    display.draw(0);
+    EXPECT_THAT(textOn(display.canvas()), testing::HasSubstr("You play from the next try"));
+
+    ann.client.retry();
+    ann.sync();
+    bob.look();
+    display.match()->takeIn(true, 1);
+    display.draw(1);
+    EXPECT_THAT(textOn(display.canvas()), testing::HasSubstr("Space Bomb"));
 }
 
 TEST(MissionPage, ASignIsShownWithoutItsControlCharacters) {

@@ -25,6 +25,7 @@ public:
     bool isPlaying() const;
     /// Whether a move is still being shown.
     bool isShowing() const;
+    bool hasCharacter() const { return ownSeat() != nullptr; }
     bool isMission() const { return m_feed.terms().retriesLosses; }
     /// Whether the key for it begins another try now. A clear is not given up so lightly.
     bool canRetry() const { return isMission() && m_feed.canRetry() && m_status.outcome.state != Outcome::State::Won; }

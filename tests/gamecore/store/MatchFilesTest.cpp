@@ -84,7 +84,7 @@ TEST(MatchFiles, AFormat1ReplayGetsTheKindsOfItsLeapsAndStillVerifies) {
 
 // Each pair is of one match between bots on a server, which was stopped in its first round.
 TEST(MatchFiles, EveryGamesFormat2SaveOpensWhereItsReplayEndsAndThatVerifies) {
-    for (const QString game : {"arena", "expedition", "lasers", "squads", "tanks"}) {
+    for (const QString game : {"arena", "expedition", "lasers", "mission", "squads", "tanks"}) {
         const QString save = GRIDFIRE_SOURCE "/tests/fixtures/save-2-" + game + ".gfsave";
         EXPECT_EQ(must(readMatchFile(save, MatchFileKind::Save)).format, 2);
         Match match = must(loadMatch(save, catalog()));
