@@ -64,6 +64,7 @@ void Explorer::gain(Item item, int count) {
         return;
     }
     m_means.hasBombs = m_means.hasBombs || item == Item::Bomb;
+    m_means.canKick = m_means.canKick || item == Item::Kick;
     m_means.canThrow = m_means.canThrow || item == Item::Throw;
     m_means.canBeGhost = m_means.canBeGhost || item == Item::Ghost;
     if (item == Item::Range) {
@@ -92,6 +93,14 @@ bool Explorer::lightKeg(Cell cell) {
         return false;
     }
     blast(cell, m_land[cell].kegRange);
+    return true;
+}
+
+bool Explorer::burnBox(Cell cell) {
+    if (m_land[cell].cover != Cover::Box) {
+        return false;
+    }
+    uncover(cell);
     return true;
 }
 
@@ -148,6 +157,9 @@ void Explorer::visit(Cell cell) {
     if (const std::optional<Direction> way = beltOn(patch.surface)) {
         ride(cell, *way);
     }
+    if (const std::optional<Direction> way = arrowOn(patch.surface)) {
+        rollKeg(cell, *way, maxLevelSide);
+    }
     if (patch.kegRange > 0 && (patch.isBurnt || patch.isBombed)) {
         blast(cell, patch.kegRange);
     }
@@ -177,6 +189,7 @@ void Explorer::walkOn(Cell from) {
     for (const Direction way : allDirections) {
         shoveBlock(from.next(way), way);
         enter(from.next(way), m_land[from].tolls);
+        rollKeg(from.next(way), way, m_means.canKick ? maxLevelSide : 0);
     }
     if (const Fixture* warp = m_plan.fixtureOn(from); warp != nullptr && warp->partner) {
         enter(*warp->partner, m_land[from].tolls);
@@ -242,11 +255,21 @@ void Explorer::shoveBlock(Cell from, Direction way) {
 
 void Explorer::ride(Cell from, Direction way) {
     shoveBlock(from, way);
-    const Cell to = from.next(way);
-    if (const Patch& ahead = patchAt(m_land, to);
-        ahead.isClear() && givesFooting(ahead.surface) && ahead.kegRange < m_land[from].kegRange) {
-        m_land[to].kegRange = m_land[from].kegRange;
-        queue(to);
+    rollKeg(from, way, 1);
+}
+
+/// A keg that moves may be stopped on any cell of its way.
+void Explorer::rollKeg(Cell from, Direction way, int cells) {
+    const int range = patchAt(m_land, from).kegRange;
+    for (int steps = 1; steps <= cells && range > 0; ++steps) {
+        const Cell to = from.next(way, steps);
+        if (const Patch& ahead = patchAt(m_land, to); !ahead.isClear() || !givesFooting(ahead.surface)) {
+            return;
+        }
+        if (m_land[to].kegRange < range) {
+            m_land[to].kegRange = range;
+            queueAround(to);
+        }
     }
 }
 

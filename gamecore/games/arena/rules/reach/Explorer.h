@@ -23,6 +23,8 @@ public:
     bool work(Cell cell);
     /// Sets off the keg on this cell. Returns false if it has none, or if that is no news.
     bool lightKeg(Cell cell);
+    /// Takes away the box on this cell, as a monster's fire does. Returns false if it has none.
+    bool burnBox(Cell cell);
 
     const Land& land() const { return m_land; }
     const devices::Prospects& prospects() const { return m_prospects; }
@@ -35,6 +37,7 @@ private:
         Tolls funds{};
         int range = 0;
         bool hasBombs = false;
+        bool canKick = false;
         bool canThrow = false;
         bool canBeGhost = false;
         bool hasMortar = false;
@@ -65,6 +68,7 @@ private:
     void uncover(Cell cell);
     void shoveBlock(Cell from, Direction way);
     void ride(Cell from, Direction way);
+    void rollKeg(Cell from, Direction way, int cells);
     void useBombs(Cell cell);
     void blast(Cell centre, int range);
     void shine(Cell from, Direction way, int cells);

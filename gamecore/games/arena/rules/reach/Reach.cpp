@@ -62,7 +62,7 @@ bool Reach::collectDrops() {
     return hasNews;
 }
 
-/// Monsters press plates, and their fire strikes switches and kegs, even where no player can go.
+/// Monsters press plates, and their fire strikes switches, kegs and boxes, even where no player can go.
 bool Reach::letMonstersRoam() {
     if (m_plan.fixtures.empty() && m_level.species.empty()) {
         return false;
@@ -98,7 +98,7 @@ bool Reach::workFrom(const DistanceField& haunts, const Gait& gait, int fireRang
     };
     const auto isInLineOfFire = [&](Cell cell) {
         return std::ranges::any_of(allDirections, [&](Direction way) {
-            for (int steps = 1; steps <= fireRange && at(cell.next(way, steps)).isClear(); ++steps) {
+            for (int steps = 1; steps <= fireRange && at(cell.next(way, steps)).cover <= Cover::Box; ++steps) {
                 if (isHaunted(cell.next(way, steps))) {
                     return true;
                 }
@@ -111,6 +111,11 @@ bool Reach::workFrom(const DistanceField& haunts, const Gait& gait, int fireRang
         if (object.kind == devices::word::plate ? isHaunted(object.at)
                                                 : m_level.terrain.contains(object.at) && isInLineOfFire(object.at)) {
             hasNews = m_explorer.work(object.at) || m_explorer.lightKeg(object.at) || hasNews;
+        }
+    }
+    for (const Cell cell : cellsOf(fireRange > 0 ? m_level.terrain.size() : Size())) {
+        if (at(cell).cover == Cover::Box && isInLineOfFire(cell)) {
+            hasNews = m_explorer.burnBox(cell) || hasNews;
         }
     }
     return hasNews;

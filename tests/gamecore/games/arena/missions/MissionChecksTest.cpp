@@ -41,6 +41,19 @@ TEST(MissionChecks, WhatTheGoalNeedsMustBeInReach) {
                 ElementsAre(HasSubstr("the nest at [3, 1] is sealed in")));
 }
 
+TEST(MissionChecks, AKegReachesFurtherWhereItCanBeKicked) {
+    Level level = missionLevel({"XG1K...___s"}, {{"goal", "exit"}}, {{'K', {"keg", {{"range", 4}}}}});
+    EXPECT_THAT(problemsOf(level), testing::Contains(HasSubstr("no player can reach the exit")));
+    level.options["startItems"] = Weights{{"kick", 1}};
+    EXPECT_THAT(problemsOf(level), IsEmpty());
+}
+
+TEST(MissionChecks, AMonstersFireCanClearABoxForPlayersWithoutBombs) {
+    const Level level = missionLevel({"X+1._m"}, {{"goal", "exit"}, {"startBombs", 0}});
+    EXPECT_THAT(problemsOf(withSpecies(level, {{"speed", 0}})), ElementsAre(HasSubstr("no player can reach the exit")));
+    EXPECT_THAT(problemsOf(withSpecies(level, {{"speed", 0}, {"abilities", KeywordList{"spits"}}})), IsEmpty());
+}
+
 TEST(MissionChecks, AGemThatAMonsterCarriesCounts) {
     const auto problemsOn = [](const char* row) {
         return problemsOf(withSpecies(missionLevel({row}, {{"goal", "gems"}}), {{"drops", "gem"}}));
