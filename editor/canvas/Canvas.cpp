@@ -11,6 +11,7 @@ Canvas::Canvas(LevelDocument& document, Toolbox& toolbox)
     setAccessibleName(tr("The level"));
     viewport()->setMouseTracking(true);
     connect(&document, &LevelDocument::changed, this, &Canvas::showLevel);
+    connect(&toolbox, &Toolbox::canvasWanted, this, qOverload<>(&QWidget::setFocus));
     connect(&toolbox, &Toolbox::strokeFinished, this, &Canvas::updatePreview);
     connect(&toolbox, &Toolbox::objectChosen, this, [this] {
         // The keyboard goes on from the object.
@@ -69,6 +70,7 @@ void Canvas::hover(std::optional<Cell> cell) {
     }
     m_cursor = cell.value_or(m_cursor);
     m_overlay.setHovered(cell);
+    m_toolbox.hover(cell);
     if (!before || !cell || !m_toolbox.tool().hasSamePreview(*before, *cell)) {
         updatePreview();
     }

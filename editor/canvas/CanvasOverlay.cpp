@@ -209,7 +209,8 @@ const QPixmap& CanvasOverlay::cachedPictureOf(const LevelObject& object) {
         return known->second;
     }
     const int side = qRound(scale().side());
-    const QPixmap picture = pictureOf(object, m_document.game(), m_view.theme(), side, scale().pixelRatio);
+    const QPixmap picture =
+        pictureOf(object, m_document.game(), m_view.theme(), side, scale().pixelRatio, m_document.knownSpecies());
     return m_objectPictures.emplace_back(object, picture).second;
 }
 

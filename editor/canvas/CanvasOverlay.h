@@ -12,7 +12,10 @@ struct ClearTrace;
 class CanvasOverlay final : public QObject {
 public:
     CanvasOverlay(const SceneView& view, const LevelDocument& document, const Toolbox& toolbox)
-        : m_view(view), m_document(document), m_toolbox(toolbox), m_tiles(view.theme(), view.cellScale()) {}
+        : m_view(view), m_document(document), m_toolbox(toolbox), m_tiles(view.theme(), view.cellScale()) {
+        // A species may have changed its looks.
+        connect(&document, &LevelDocument::detailsChanged, this, [this] { m_objectPictures.clear(); });
+    }
 
     void setGridShown(bool isShown) { set(m_showsGrid, isShown); }
     void setHeat(const HeatMap& heat) { set(m_heat, heat); }

@@ -31,7 +31,7 @@ public:
           m_columns(makeSpinBox("columns", schema().minSize.width, schema().maxSize.width)),
           m_rows(makeSpinBox("rows", schema().minSize.height, schema().maxSize.height)),
           m_seed(makeSpinBox("seed", 0, std::numeric_limits<int>::max())), m_recipe(new QWidget),
-          m_picture(makeWrappedLabel({}, "alert")) {
+          m_picture(makeWrappedLabel({}, "alert")), m_mission(designAidOf(game).firstMission()) {
         m_name->setObjectName("name");
         m_name->selectAll();
         m_templates->setObjectName("templates");
@@ -40,6 +40,10 @@ public:
         m_templates->ensurePolished();
         m_templates->setFixedWidth(160);
         m_templates->addItem(schema().hasFixedBoard() ? tr("Empty board") : tr("Empty room"));
+        if (m_mission) {
+            m_templates->addItem(tr("Mission"));
+            giveSeed(m_mission->options, schema().options);
+        }
         m_picture->setObjectName("picture");
         m_picture->setFixedSize(pictureSize);
         m_picture->setAlignment(Qt::AlignCenter);
@@ -75,7 +79,7 @@ public:
     Result<Level> level() const {
         const Size size{m_columns->value(), m_rows->value()};
         Result<Level> made = chosenTemplate() == nullptr
-                                 ? blankLevel(m_game, {}, size)
+                                 ? (isMissionChosen() ? *m_mission : blankLevel(m_game, {}, size))
                                  : m_game.generator()->generate({size, m_settings, static_cast<Seed>(m_seed->value())});
         if (made) {
             made->name = name().toStdString();
@@ -87,9 +91,11 @@ public:
 private:
     const Schema& schema() const { return m_game.info().schema; }
 
+    bool isMissionChosen() const { return m_mission && m_templates->currentRow() == 1; }
+
     const LevelTemplate* chosenTemplate() const {
-        return m_templates->currentRow() > 0 ? &m_game.generator()->templates()[m_templates->currentRow() - 1]
-                                             : nullptr;
+        const int index = m_templates->currentRow() - (m_mission ? 2 : 1);
+        return index >= 0 ? &m_game.generator()->templates()[index] : nullptr;
     }
 
     void addGenerator(const Generator& generator) {
@@ -116,7 +122,10 @@ private:
 
     void takeTemplate() {
         const LevelTemplate* chosen = chosenTemplate();
-        const Size size = chosen != nullptr ? chosen->size : schema().usualSize;
+        const Size plainSize = isMissionChosen() ? m_mission->terrain.size() : schema().usualSize;
+        const Size size = chosen != nullptr ? chosen->size : plainSize;
+        m_columns->setEnabled(!isMissionChosen());
+        m_rows->setEnabled(!isMissionChosen());
         showValue(*m_columns, size.width);
         showValue(*m_rows, size.height);
         m_recipe->setEnabled(chosen != nullptr);
@@ -145,6 +154,7 @@ private:
     PropertyForm* m_form = nullptr;
     Properties m_settings;
     QLabel* m_picture;
+    std::optional<Level> m_mission;
 };
 
 /// A row of buttons for the games, over the form for the chosen one.

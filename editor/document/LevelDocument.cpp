@@ -1,7 +1,10 @@
 #include "editor/document/LevelDocument.h"
 
 #include "editor/document/ObjectsPatch.h"
+#include "gamecore/model/parts/Designing.h"
 #include "gamecore/store/themes/PackTheme.h"
+
+#include <QUuid>
 
 namespace gridfire {
 
@@ -77,7 +80,8 @@ private:
     bool m_wasPushed = false;
 };
 
-LevelDocument::LevelDocument(const Game& game, Level level) : m_game(game), m_level(std::move(level)) {
+LevelDocument::LevelDocument(const Game& game, Level level)
+    : m_game(game), m_level(std::move(level)), m_id(QUuid::createUuid().toString(QUuid::Id128).toStdString()) {
     if (m_level.packTheme) {
         m_packThemes.push_back(m_level.packTheme);
     }
@@ -106,6 +110,22 @@ void LevelDocument::setPackThemes(std::vector<SharedTheme> themes) {
 void LevelDocument::showInTheme(SharedTheme theme) {
     m_triedTheme = std::move(theme);
     announcePackThemes();
+}
+
+void LevelDocument::setPackStock(MonsterStock stock) {
+    if (stock != m_packStock) {
+        m_packStock = std::move(stock);
+        Q_EMIT packStockChanged();
+    }
+}
+
+bool LevelDocument::canHold(char symbol, const LevelObject& object) const {
+    if (schema().findTerrain(symbol)->holdsObjects || schema().kindOf(object).hidesUnder.contains(symbol)) {
+        return true;
+    }
+    const OwnSpecies* own = findById(m_level.species, object.kind);
+    const OwnSpecies* species = own != nullptr ? own : findById(m_packStock.species, object.kind);
+    return species != nullptr && designAidOf(m_game).mayHover(*species, symbol);
 }
 
 void LevelDocument::edit(const QString& undoText, const Change& change, const QString& field) {

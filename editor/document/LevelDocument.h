@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/monsters/SpeciesEdits.h"
 #include "gamecore/model/Game.h"
 
 #include <QUndoStack>
@@ -21,6 +22,8 @@ public:
     const Game& game() const { return m_game; }
     const Schema& schema() const { return m_game.info().schema; }
     const Level& level() const { return m_level; }
+    /// No other document has it, in this run of the program or in another.
+    const std::string& id() const { return m_id; }
     const QUndoStack& history() const { return m_history; }
     QUndoStack& history() { return m_history; }
 
@@ -30,6 +33,14 @@ public:
     void setPackThemes(std::vector<SharedTheme> themes);
     /// Shows the level in this theme, whichever it names, until it is called with an empty one.
     void showInTheme(SharedTheme theme);
+
+    /// The species and the named sets of the pack's other levels.
+    const MonsterStock& packStock() const { return m_packStock; }
+    void setPackStock(MonsterStock stock);
+    /// The level's own species, and then those that only the pack has.
+    std::vector<OwnSpecies> knownSpecies() const { return unitedSpecies(m_level.species, m_packStock.species); }
+    /// Whether an object can be on this terrain: standing on it, hidden under it or flying over it.
+    bool canHold(char symbol, const LevelObject& object) const;
 
     /// Makes one step of the history, unless it changes nothing. Edits in a row with the same `field` are one step.
     void edit(const QString& undoText, const Change& change, const QString& field = {});
@@ -61,6 +72,7 @@ Q_SIGNALS:
     /// Comes just before changed(), unless the change is part of a stroke that is under way.
     void detailsChanged();
     void strokeCancelled();
+    void packStockChanged();
 
 private:
     class Step;
@@ -74,6 +86,8 @@ private:
     std::optional<Level> m_beforeStroke;
     std::vector<SharedTheme> m_packThemes;
     SharedTheme m_triedTheme;
+    MonsterStock m_packStock;
+    std::string m_id;
 };
 
 } // namespace gridfire

@@ -1,5 +1,8 @@
 #include "editor/document/Resize.h"
 
+#include "editor/monsters/Zones.h"
+#include "editor/wiring/Wires.h"
+
 namespace gridfire {
 namespace {
 
@@ -22,6 +25,7 @@ bool hasWholeBorder(const Level& level, const Schema& schema) {
 }
 
 Level resized(Level level, const Schema& schema, const Resize& resize) {
+    const std::set<int> channels = liveChannels(level, schema);
     const Size before = level.terrain.size();
     const Cell shift = resize.shiftFrom(before);
     const bool movesBorder = resize.movesBorder && hasWholeBorder(level, schema);
@@ -43,6 +47,8 @@ Level resized(Level level, const Schema& schema, const Resize& resize) {
     std::erase_if(level.objects, [&](const LevelObject& object) {
         return !resize.size.contains(object.at) || isNewBorder(object.at);
     });
+    freeDeadChannels(level, schema, channels);
+    reshapeZones(level, [shift](const QRect& zone) { return zone.translated(pointOf(shift)); });
     return level;
 }
 
@@ -60,10 +66,15 @@ Level withLineInserted(Level level, const Schema& schema, GridLine line) {
     for (LevelObject& object : level.objects) {
         object.at = line.moved(object.at, line.placeOf(object.at) >= line.index ? 1 : 0);
     }
+    const auto shifted = [line](QPoint cell) {
+        return pointOf(line.moved(cellOf(cell), line.placeOf(cellOf(cell)) >= line.index ? 1 : 0));
+    };
+    reshapeZones(level, [&](const QRect& zone) { return QRect(shifted(zone.topLeft()), shifted(zone.bottomRight())); });
     return level;
 }
 
-Level withLineRemoved(Level level, GridLine line) {
+Level withLineRemoved(Level level, const Schema& schema, GridLine line) {
+    const std::set<int> channels = liveChannels(level, schema);
     const Grid<char> before = std::exchange(level.terrain, Grid<char>(grownBy(level.terrain.size(), line, -1)));
     for (const Cell cell : level.terrain.cells()) {
         level.terrain[cell] = before[line.moved(cell, line.placeOf(cell) >= line.index ? 1 : 0)];
@@ -72,6 +83,13 @@ Level withLineRemoved(Level level, GridLine line) {
     for (LevelObject& object : level.objects) {
         object.at = line.moved(object.at, line.placeOf(object.at) > line.index ? -1 : 0);
     }
+    freeDeadChannels(level, schema, channels);
+    const auto shifted = [line](QPoint cell, int from) {
+        return pointOf(line.moved(cellOf(cell), line.placeOf(cellOf(cell)) >= from ? -1 : 0));
+    };
+    reshapeZones(level, [&](const QRect& zone) {
+        return QRect(shifted(zone.topLeft(), line.index + 1), shifted(zone.bottomRight(), line.index));
+    });
     return level;
 }
 

@@ -46,6 +46,6 @@ struct GridLine {
 /// sides of it runs through it, so that walls stay closed.
 Level withLineInserted(Level level, const Schema& schema, GridLine line);
 /// The objects on the line are dropped.
-Level withLineRemoved(Level level, GridLine line);
+Level withLineRemoved(Level level, const Schema& schema, GridLine line);
 
 } // namespace gridfire

@@ -63,9 +63,7 @@ std::vector<GuideStep> guideStepsFor(const Game& game) {
             return std::ranges::any_of(progress.document.level().monsters, &MonsterSet::count);
         };
         steps.push_back({"monsters", GuideSteps::tr("Monsters"),
-                         GuideSteps::tr("In the Level panel, under Monster sets, raise the number beside \"%1\".")
-                             .arg(translate(schema.setKinds().front()->label)),
-                         hasSet});
+                         GuideSteps::tr("In the Level panel, under Monster sets, choose \"Add a set\"."), hasSet});
     }
     steps.push_back({"try", GuideSteps::tr("Try it"),
                      GuideSteps::tr("Press F5 to play your level, and F5 again to come back."),

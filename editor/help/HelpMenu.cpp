@@ -25,6 +25,9 @@ HelpMenu::HelpMenu(const LevelDocument& document, Guide& guide, QWidget* parent)
 std::vector<HelpTopic> HelpMenu::topics() const {
     const auto theme = Theme::ofLevel(m_document.game(), m_document.level());
     std::vector<HelpTopic> all = helpOnPalette(m_document.game(), *theme, devicePixelRatio());
+    if (m_document.game().missions() != nullptr) {
+        all.push_back(helpOnMissions());
+    }
     all.insert(all.begin(), helpOnCanvas());
     for (const QObject* holder : menuAction()->associatedObjects()) {
         const auto* bar = qobject_cast<const QMenuBar*>(holder);

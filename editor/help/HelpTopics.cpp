@@ -89,19 +89,47 @@ std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal
     for (const TerrainKind& kind : schema.terrain) {
         terrain.entries.push_back({tiles.sample(kind.symbol), translate(kind.label), {}, translate(kind.hint)});
     }
-    HelpTopic objects{EditorHelp::tr("Objects")};
-    HelpTopic items{EditorHelp::tr("Items")};
+    std::vector<HelpTopic> topics{terrain};
     const auto entryOf = [&](const LevelObject& object, const Phrase& label, const Phrase& hint) {
         return HelpEntry{
             palettePictureOf(object, game, theme, helpPictureSide, pixelRatio), translate(label), {}, translate(hint)};
     };
     for (const PaletteEntry& entry : paletteEntriesOf(schema)) {
         if (const auto* object = std::get_if<LevelObject>(&entry.paint)) {
-            (itemOf(*object, schema) != nullptr ? items : objects)
-                .entries.push_back(entryOf(*object, entry.label, entry.hint));
+            if (topics.back().title != translate(entry.heading)) {
+                topics.push_back({translate(entry.heading)});
+            }
+            topics.back().entries.push_back(entryOf(*object, entry.label, entry.hint));
         }
     }
-    return searchHelp({terrain, objects, items}, {});
+    return searchHelp(std::move(topics), {});
+}
+
+HelpTopic helpOnMissions() {
+    const auto entry = [](const QString& title, const QString& keys, const QString& text) {
+        return HelpEntry{{}, title, keys, text};
+    };
+    return {
+        EditorHelp::tr("Missions"),
+        {entry(EditorHelp::tr("Set a goal"), {},
+               EditorHelp::tr(
+                   "Choose it under Mission in the Level panel. The limits and the seed then appear below it.")),
+         entry(EditorHelp::tr("Hide a thing"), {},
+               EditorHelp::tr("Put a key, a gem or an exit on a box, or paint a box over it.")),
+         entry(EditorHelp::tr("Join two things"), nameOfKeys({Qt::Key_W}),
+               EditorHelp::tr("Drag from a plate to a gate, or click both. The arrow points at what is worked.")),
+         entry(EditorHelp::tr("Cut a wire"), nameOfKeys({Qt::Key_W}),
+               EditorHelp::tr("Click it, draw it again, or choose Cut in the Inspector.")),
+         entry(
+             EditorHelp::tr("Circuits"), {},
+             EditorHelp::tr(
+                 "Wires that meet share a colour, and each of their sources works each of their receivers. A relay keeps two circuits apart.")),
+         entry(EditorHelp::tr("Waves"), nameOfKeys({Qt::Key_G}),
+               EditorHelp::tr(
+                   "Drag out two zones, and wire the first to the second. The second appears when the first is gone.")),
+         entry(
+             EditorHelp::tr("Own monsters"), nameOfKeys({Qt::CTRL | Qt::Key_M}),
+             EditorHelp::tr("Make them in the workshop. The palette also offers those of the pack's other levels."))}};
 }
 
 std::vector<HelpTopic> searchHelp(std::vector<HelpTopic> topics, const QString& words) {

@@ -30,6 +30,8 @@ inline constexpr int helpPictureSide = 28;
 HelpTopic helpOnMenu(const QMenu& menu, qreal pixelRatio);
 /// Lists what the mouse and the keys do on the canvas, which no menu shows.
 HelpTopic helpOnCanvas();
+/// Says how to give a level a goal, wires, waves and own monsters.
+HelpTopic helpOnMissions();
 /// Lists the game's terrain, objects and items. Topics without entries are left out.
 std::vector<HelpTopic> helpOnPalette(const Game& game, const Theme& theme, qreal pixelRatio);
 

@@ -3,6 +3,7 @@
 #include "editor/panels/Docks.h"
 #include "editor/panels/PaletteEntries.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/wiring/WireFields.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
@@ -22,7 +23,10 @@ InspectorPanel::InspectorPanel(const LevelDocument& document, Toolbox& toolbox, 
     : m_document(document), m_toolbox(toolbox), m_canvas(canvas),
       m_advice(makeWrappedLabel(tr("Click an object on the level to edit it here, or press N."), "dim")),
       m_picture(makeLabel()), m_title(makeWrappedLabel({}, "heading")), m_place(makeLabel({}, "dim")),
-      m_hint(makeWrappedLabel({}, "dim")), m_images(makeWrappedLabel({}, "dim")), m_details(makeDetails()) {
+      m_hint(makeWrappedLabel({}, "dim")), m_images(makeWrappedLabel({}, "dim")),
+      m_workshop(makeButton("editSpecies", tr("Open in the workshop…"),
+                            [this] { Q_EMIT workshopRequested(m_toolbox.objectSelection().object()->kind); })),
+      m_details(makeDetails()) {
     setObjectName("inspector");
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -54,22 +58,31 @@ QWidget* InspectorPanel::makeDetails() {
     layout->setContentsMargins({});
     layout->addLayout(heading);
     layout->addWidget(m_hint);
-    for (const ObjectKind& kind : m_document.schema().objects) {
-        PropertyForm* form = m_forms[kind.id] = new PropertyForm(kind.properties);
-        connect(form, &PropertyForm::edited, this,
-                [this, &kind](const PropertySpec& /*spec*/, const Properties& properties, const QString& field) {
-                    // A field that is hidden while it is being typed in still reports its text.
-                    if (ObjectSelection& selection = m_toolbox.editObject();
-                        selection.object() && selection.object()->kind == kind.id) {
-                        selection.setProperties(properties, field);
-                    }
-                });
-        layout->addWidget(form);
+    for (const ObjectKind* kind : allKindsOf(m_document.schema())) {
+        layout->addWidget(m_forms[kind->id] = makeForm(*kind));
     }
+    layout->addWidget(m_workshop, 0, Qt::AlignLeft);
     layout->addWidget(m_images);
     layout->addWidget(makeButton("delete", tr("Delete"), [this] { m_toolbox.eraseSelection(tr("Delete")); }), 0,
                       Qt::AlignLeft);
     return details;
+}
+
+PropertyForm* InspectorPanel::makeForm(const ObjectKind& kind) {
+    auto* form = new PropertyForm(kind.properties, adviserOf(m_document.game(), PropertyList::Object));
+    connect(form, &PropertyForm::edited, this,
+            [this, &kind](const PropertySpec& /*spec*/, const Properties& properties, const QString& field) {
+                // A field that is hidden while it is being typed in still reports its text.
+                if (ObjectSelection& selection = m_toolbox.editObject();
+                    selection.object() && &m_document.schema().kindOf(*selection.object()) == &kind) {
+                    selection.setProperties(properties, field);
+                }
+            });
+    connectWireFields(*form, m_document, m_toolbox, [this] {
+        const ObjectSelection& selection = m_toolbox.objectSelection();
+        return selection.object() ? std::optional(WireOwner{WireOwner::Kind::Object, selection.index()}) : std::nullopt;
+    });
+    return form;
 }
 
 void InspectorPanel::showObject() {
@@ -86,15 +99,25 @@ void InspectorPanel::showObject() {
     const ObjectKind& kind = m_document.schema().kindOf(*object);
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(m_document.game(), m_document.level());
     const Keyword* item = itemOf(*object, m_document.schema());
-    m_picture->setPixmap(palettePictureOf(*object, m_document.game(), *theme, inspectedSide, devicePixelRatio()));
-    m_title->setText(item != nullptr ? tr("%1: %2").arg(translate(kind.label), translate(item->label))
-                                     : translate(kind.label));
+    m_picture->setPixmap(palettePictureOf(*object, m_document.game(), *theme, inspectedSide, devicePixelRatio(),
+                                          m_document.level().species));
+    const QString label = shortened(translate(labelOf(*object, m_document)));
+    if (item == nullptr) {
+        m_title->setText(label);
+    } else {
+        // Under a heading, the item's label names the whole thing, as "Red key" does.
+        m_title->setText(kind.heading.source().empty() ? tr("%1: %2").arg(label, translate(item->label))
+                                                       : translate(item->label));
+    }
+    m_workshop->setVisible(&kind == &m_document.schema().ownMonster);
     m_place->setText(tr("at [%1, %2]").arg(object->at.x).arg(object->at.y));
     m_hint->setText(translate(hintOf(kind, item)));
     for (const auto& [id, form] : m_forms) {
         form->setVisible(id == kind.id);
     }
+    m_forms.at(kind.id)->setMonsters(monsterKeywords(m_document.schema(), m_document.knownSpecies()));
     m_forms.at(kind.id)->setProperties(object->properties);
+    showWireFields(*m_forms.at(kind.id), m_document, {WireOwner::Kind::Object, m_toolbox.objectSelection().index()});
     m_forms.at(kind.id)->drawPictures(*theme);
     const auto imageCount = static_cast<int>(m_toolbox.objectSelection().imageCells().size());
     m_images->setText(tr("It has %n mirror image(s). What you do here is mirrored.", nullptr, imageCount));

@@ -7,6 +7,7 @@
 
 class QDockWidget;
 class QLabel;
+class QPushButton;
 
 namespace gridfire {
 
@@ -24,11 +25,15 @@ public:
     /// Moves the focus to the selected object's first field.
     void focusFields();
 
+Q_SIGNALS:
+    void workshopRequested(const std::string& speciesId);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeDetails();
+    PropertyForm* makeForm(const ObjectKind& kind);
     void showObject();
     void comeToFront();
     void stepBack();
@@ -42,6 +47,7 @@ private:
     QLabel* m_place;
     QLabel* m_hint;
     QLabel* m_images;
+    QPushButton* m_workshop;
     /// There is a form for each kind of object.
     std::map<std::string, PropertyForm*> m_forms;
     QWidget* m_details;

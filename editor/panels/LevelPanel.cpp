@@ -2,40 +2,34 @@
 
 #include "editor/look/ThemeBox.h"
 #include "editor/panels/PropertyForm.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
-#include "ui/view/Thumbnail.h"
+#include "ui/theme/Theme.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QSpinBox>
+#include <QStyle>
 
 namespace gridfire {
 namespace {
 
-/// A file may have several sets of one kind; the editor shows their sum.
-int countOf(const Level& level, const std::string& kind) {
-    long long count = 0;
-    for (const MonsterSet& set : level.monsters) {
-        count += set.kind == kind ? set.count : 0;
+/// Splits the options where their heading changes.
+std::vector<std::span<const PropertySpec>> groupsOf(std::span<const PropertySpec> specs) {
+    std::vector<std::span<const PropertySpec>> groups;
+    while (!specs.empty()) {
+        const auto end = std::ranges::find_if(
+            specs, [&](const PropertySpec& spec) { return spec.heading != specs.front().heading; });
+        groups.emplace_back(specs.begin(), end);
+        specs = specs.subspan(groups.back().size());
     }
-    return static_cast<int>(std::min<long long>(count, MonsterSet::maxCount));
-}
-
-void setCount(Level& level, const std::string& kind, int count) {
-    const auto place = std::ranges::find(level.monsters, kind, &MonsterSet::kind) - level.monsters.begin();
-    MonsterSet merged = place < std::ssize(level.monsters) ? level.monsters[place] : MonsterSet{kind};
-    merged.count = count;
-    std::erase_if(level.monsters, [&](const MonsterSet& set) { return set.kind == kind; });
-    if (count > 0) {
-        level.monsters.insert(level.monsters.begin() + place, merged);
-    }
+    return groups;
 }
 
 } // namespace
 
-LevelPanel::LevelPanel(LevelDocument& document) : m_document(document) {
+LevelPanel::LevelPanel(LevelDocument& document, QWidget* sets) : m_document(document) {
     auto* texts = new QFormLayout;
     addLine(*texts, "name", tr("Name"), &Level::name);
     addLine(*texts, "author", tr("Author"), &Level::author);
@@ -45,20 +39,30 @@ LevelPanel::LevelPanel(LevelDocument& document) : m_document(document) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addLayout(texts);
-    const int afterTexts = layout->count();
-    if (!document.schema().setKinds().empty()) {
+    const auto addSection = [layout](const QString& heading, QWidget* section) {
         layout->addSpacing(6);
-        layout->addWidget(makeLabel(tr("Monster sets"), "heading"));
-        layout->addWidget(makeLabel(tr("Placed anew each round."), "dim"));
-        layout->addLayout(makeMonsterSets());
+        if (!heading.isEmpty()) {
+            layout->addWidget(makeLabel(heading, "heading"));
+        }
+        layout->addWidget(section);
+    };
+    const auto addOptions = [&](std::span<const PropertySpec> specs) {
+        addSection(specs.front().heading.source().empty() ? tr("Options") : QString(), makeOptions(specs));
+    };
+    // The first group with a heading says what the level is about, and a lone option would be overlooked, so these
+    // come before the monsters.
+    std::vector<std::span<const PropertySpec>> groups = groupsOf(document.schema().options);
+    const auto lead = std::ranges::find_if(groups, [&](std::span<const PropertySpec> specs) {
+        return !specs.front().heading.source().empty() || document.schema().options.size() == 1;
+    });
+    if (lead != groups.end()) {
+        addOptions(*lead);
+        groups.erase(lead);
     }
-    if (!document.schema().options.empty()) {
-        // A lone option would be overlooked below the monsters.
-        const int place = document.schema().options.size() == 1 ? afterTexts : layout->count();
-        layout->insertSpacing(place, 6);
-        layout->insertWidget(place + 1, makeLabel(tr("Options"), "heading"));
-        layout->insertWidget(place + 2, makeOptions());
+    if (sets != nullptr) {
+        addSection(tr("Monster sets"), sets);
     }
+    std::ranges::for_each(groups, addOptions);
     layout->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
@@ -110,40 +114,19 @@ void LevelPanel::addDescription(QFormLayout& form) {
     });
 }
 
-QLayout* LevelPanel::makeMonsterSets() {
-    constexpr int pictureSide = 28;
-    auto* grid = new QGridLayout;
-    grid->setColumnStretch(1, 1);
-    grid->setVerticalSpacing(3);
-    for (int row = 0; const ObjectKind* kind : m_document.schema().setKinds()) {
-        QLabel* picture = makeLabel();
-        keepShowing([this, picture, kind](const Level& level) {
-            const Game& game = m_document.game();
-            picture->setPixmap(
-                pictureOf({kind->id}, game, *Theme::ofLevel(game, level), pictureSide, devicePixelRatio()));
-        });
-        picture->setToolTip(plainToolTip(translate(kind->hint)));
-        QSpinBox* box = makeSpinBox("monsters." + toQString(kind->id), 0, MonsterSet::maxCount);
-        box->setAccessibleName(translate(kind->label));
-        grid->addWidget(picture, row, 0);
-        grid->addWidget(makeLabel(translate(kind->label)), row, 1);
-        grid->addWidget(box, row++, 2);
-        connect(box, &QSpinBox::valueChanged, this, [this, kind, box](int count) {
-            m_document.edit(
-                tr("Monster set"), [&](Level& level) { setCount(level, kind->id, count); }, box->objectName());
-        });
-        keepShowing([box, kind](const Level& level) { showValue(*box, countOf(level, kind->id)); });
-    }
-    return grid;
-}
-
-QWidget* LevelPanel::makeOptions() {
-    auto* form = new PropertyForm(m_document.schema().options);
+QWidget* LevelPanel::makeOptions(std::span<const PropertySpec> specs) {
+    auto* form = new PropertyForm(specs, adviserOf(m_document.game(), PropertyList::Options));
+    static_cast<QFormLayout*>(form->layout())->setRowWrapPolicy(QFormLayout::WrapLongRows);
     connect(form, &PropertyForm::edited, this,
             [this](const PropertySpec& /*spec*/, const Properties& options, const QString& field) {
-                m_document.edit(
-                    tr("Options"), [&](Level& level) { level.options = options; },
-                    field.isEmpty() ? field : "options." + field);
+                const auto change = [&](Level& level) {
+                    const bool wasMission = missionOf(m_document.game(), level).has_value();
+                    level.options = options;
+                    if (!wasMission && missionOf(m_document.game(), level)) {
+                        giveSeed(level.options, m_document.schema().options);
+                    }
+                };
+                m_document.edit(tr("Options"), change, field.isEmpty() ? field : "options." + field);
             });
     keepShowing([this, form](const Level& level) {
         form->setProperties(level.options);

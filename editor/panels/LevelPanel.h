@@ -13,13 +13,13 @@ class LevelPanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit LevelPanel(LevelDocument& document);
+    /// It takes over `sets`, which is null if the game has no monster sets.
+    LevelPanel(LevelDocument& document, QWidget* sets);
 
 private:
     void addLine(QFormLayout& form, const QString& name, const QString& label, std::string Level::* field);
     void addDescription(QFormLayout& form);
-    QLayout* makeMonsterSets();
-    QWidget* makeOptions();
+    QWidget* makeOptions(std::span<const PropertySpec> specs);
     /// Runs `show` now, and whenever the level's details change.
     void keepShowing(const std::function<void(const Level&)>& show);
 

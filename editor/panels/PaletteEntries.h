@@ -10,15 +10,21 @@ struct PaletteEntry {
     Paint paint;
     Phrase label;
     Phrase hint;
+    /// What it is listed under, with those next to it that have the same.
+    Phrase heading;
 };
 
-/// The terrain that can be painted, then the kinds of object, and then an object for each item.
+/// The terrain that can be painted, then the kinds of object under their headings, and then an object for each item.
 std::vector<PaletteEntry> paletteEntriesOf(const Schema& schema);
+
+/// The schema's kinds, and then the one that stands for all own monsters.
+std::vector<const ObjectKind*> allKindsOf(const Schema& schema);
 
 /// The hint of the item, if there is one and it has one, and else that of the kind.
 Phrase hintOf(const ObjectKind& kind, const Keyword* item);
 
 /// Draws an object alone. One that makes a single item is shown as that item.
-QPixmap palettePictureOf(const LevelObject& object, const Game& game, const Theme& theme, int side, qreal pixelRatio);
+QPixmap palettePictureOf(const LevelObject& object, const Game& game, const Theme& theme, int side, qreal pixelRatio,
+                         const std::vector<OwnSpecies>& species = {});
 
 } // namespace gridfire

@@ -1,16 +1,23 @@
 #include "editor/panels/PalettePanel.h"
 
+#include "editor/monsters/ZoneTool.h"
+#include "editor/monsters/Zones.h"
 #include "editor/panels/PaletteEntries.h"
 #include "editor/panels/PictureList.h"
 #include "editor/panels/PropertyForm.h"
+#include "editor/wiring/Wires.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 #include "ui/view/TerrainPainter.h"
 
+#include <QEvent>
 #include <QFormLayout>
+#include <QListWidget>
 #include <QPainter>
 #include <QScrollArea>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace gridfire {
@@ -19,8 +26,15 @@ namespace {
 constexpr int iconSide = 32;
 constexpr QSize itemSize{68, 70};
 constexpr int columns = 4;
+constexpr int maxLabelLength = 20;
 constexpr int usualScatterPercent = 50;
 constexpr int hintRole = Qt::UserRole;
+constexpr int headingHeight = 24;
+
+/// A palette without kinds that have headings is short enough to need none.
+bool hasPaletteHeadings(const Schema& schema) {
+    return std::ranges::any_of(schema.objects, [](const ObjectKind& kind) { return !kind.heading.source().empty(); });
+}
 
 } // namespace
 
@@ -32,19 +46,31 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
     m_list->setWordWrap(true);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setMinimumWidth((columns * itemSize.width()) + 16);
+    // A heading takes a whole line, which a fixed grid would not allow.
+    m_list->setGridSize({});
     for (PaletteEntry& entry : paletteEntriesOf(document.schema())) {
-        QListWidgetItem* item = addEntry(*m_list, translate(entry.label));
-        item->setData(hintRole, translate(entry.hint));
-        item->setToolTip(plainToolTip(tr("%1: %2").arg(item->text(), translate(entry.hint))));
-        m_paints.push_back(std::move(entry.paint));
+        addRow(std::move(entry.paint), translate(entry.label), translate(entry.hint), entry.heading);
     }
-    const int rows = (m_list->count() + columns - 1) / columns;
-    m_list->setMaximumHeight((rows * itemSize.height()) + 6);
+    if (!document.schema().speciesProperties.empty()) {
+        addRow(WorkshopDoor(), tr("Workshop…"), tr("Makes and changes monsters of your own."),
+               phrase("Editor", "Own monsters"));
+    }
+    m_fixedRowCount = m_list->count();
+    if (!hasPaletteHeadings(document.schema())) {
+        m_list->setMaximumHeight(((m_fixedRowCount + columns - 1) / columns * itemSize.height()) + 6);
+    }
+    filterEvents(*m_list->viewport(), [this](QObject* /*receiver*/, QEvent* event) {
+        if (event->type() == QEvent::Resize) {
+            fitHeadings();
+        }
+        return false;
+    });
     addForms();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     setFocusProxy(m_list);
+    layout->addWidget(makeJumpBar());
     // The list and the form share the room until one of them has all that it needs.
     layout->addWidget(m_list, 100);
     layout->addWidget(m_hint);
@@ -52,6 +78,16 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
     layout->addWidget(makeScatterRow());
     layout->addStretch(0);
 
+    const auto openWorkshop = [this](const QListWidgetItem* item) {
+        if (std::holds_alternative<WorkshopDoor>(m_rows[m_list->row(item)]) &&
+            window()->findChild<QWidget*>("monsterWorkshop") == nullptr) {
+            Q_EMIT workshopRequested();
+        }
+    };
+    connect(m_list, &QListWidget::itemClicked, this, openWorkshop);
+    connect(m_list, &QListWidget::itemActivated, this, openWorkshop);
+    connect(&document, &LevelDocument::packStockChanged, this, &PalettePanel::showMonsters);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &PalettePanel::showMonsters);
     connect(m_list, &QListWidget::currentRowChanged, this, &PalettePanel::choose);
     connect(m_list, &QListWidget::itemPressed, this, [this] { choose(m_list->currentRow()); });
     connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showPaint);
@@ -66,23 +102,121 @@ PalettePanel::PalettePanel(const LevelDocument& document, Toolbox& toolbox)
             drawIcons();
         }
     });
+    showMonsters();
+}
+
+void PalettePanel::addRow(Row row, const QString& label, const QString& hint, const Phrase& heading) {
+    if (hasPaletteHeadings(m_document.schema()) && std::exchange(m_lastHeading, heading) != heading) {
+        auto* title = new QListWidgetItem(translate(heading), m_list);
+        title->setFlags(Qt::NoItemFlags);
+        title->setFont(fontOf(12));
+        title->setForeground(colour::dim);
+        title->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        m_rows.emplace_back(Heading());
+    }
+    auto* item = new QListWidgetItem(label, m_list);
+    item->setSizeHint(itemSize);
+    item->setData(hintRole, hint);
+    item->setToolTip(plainToolTip(tr("%1: %2").arg(label, hint)));
+    m_rows.push_back(std::move(row));
+}
+
+void PalettePanel::fitHeadings() {
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        if (std::holds_alternative<Heading>(m_rows[row])) {
+            m_list->item(row)->setSizeHint({m_list->viewport()->width() - 20, headingHeight});
+        }
+    }
+}
+
+QWidget* PalettePanel::makeJumpBar() {
+    auto* bar = new QWidget;
+    QHBoxLayout* buttons = makeRow({}, {bar, QMargins(), 0});
+    for (int row = 0; row < m_fixedRowCount; ++row) {
+        if (std::holds_alternative<Heading>(m_rows[row])) {
+            auto* button = new QToolButton;
+            button->setObjectName(QString("palette.jump%1").arg(m_jumps.size()));
+            button->setToolTip(m_list->item(row)->text());
+            button->setAccessibleName(button->toolTip());
+            button->setIconSize({22, 22});
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            connect(button, &QToolButton::clicked, this,
+                    [this, row] { m_list->scrollToItem(m_list->item(row), QListWidget::PositionAtTop); });
+            buttons->addWidget(button);
+            m_jumps.emplace_back(button, row);
+        }
+    }
+    if (m_jumps.empty()) {
+        bar->hide();
+    }
+    return bar;
+}
+
+void PalettePanel::showMonsters() {
+    const Level& level = m_document.level();
+    MonsterStock listed{m_document.knownSpecies(), level.monsters};
+    std::ranges::copy(m_document.packStock().sets, std::back_inserter(listed.sets));
+    if (std::exchange(m_listed, listed) == listed) {
+        return;
+    }
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentRow(-1);
+    while (m_list->count() > m_fixedRowCount) {
+        delete m_list->takeItem(m_fixedRowCount);
+    }
+    m_rows.resize(m_fixedRowCount);
+    m_lastHeading = phrase("Editor", "Own monsters");
+    for (const OwnSpecies& species : listed.species) {
+        addRow(Paint(LevelObject{species.id}),
+               shortened(translate(labelOf(LevelObject{species.id}, m_document)), maxLabelLength),
+               findById(level.species, species.id) != nullptr
+                   ? tr("A monster of your own.")
+                   : tr("A monster from another level of the pack. Placing it copies it into this one."),
+               m_lastHeading);
+    }
+    if (zoneSpecOf(m_document.schema()) != nullptr) {
+        addSets();
+    }
+    fitHeadings();
+    drawIcons();
     showPaint();
+}
+
+void PalettePanel::addSets() {
+    const Level& level = m_document.level();
+    const Phrase heading = phrase("Editor", "Monster sets");
+    const auto textOf = [&](const MonsterSet& set) {
+        return shortened(translate(labelOfSet(set, level, m_document.schema())), maxLabelLength);
+    };
+    for (std::size_t index = 0; index < level.monsters.size(); ++index) {
+        addRow(index, textOf(level.monsters[index]), tr("A set of this level. Drag out its zone."), heading);
+    }
+    for (const MonsterSet& set : m_document.packStock().sets) {
+        if (std::ranges::count(level.monsters, nameOfSet(set), nameOfSet) == 0) {
+            addRow(set, textOf(set),
+                   tr("A set from another level of the pack. Drag out a zone to copy it into this one."), heading);
+        }
+    }
 }
 
 void PalettePanel::addForms() {
     auto* forms = new QWidget;
     auto* layout = new QVBoxLayout(forms);
     layout->setContentsMargins({});
-    for (const ObjectKind& kind : m_document.schema().objects) {
-        PropertyForm* form = m_forms[kind.id] = new PropertyForm(kind.properties);
-        for (const PropertySpec& spec : kind.properties) {
-            // The list already offers this choice.
-            if (spec.listsItems && std::holds_alternative<KeywordType>(spec.type)) {
+    for (const ObjectKind* kind : allKindsOf(m_document.schema())) {
+        PropertyForm* form = m_forms[kind->id] =
+            new PropertyForm(kind->properties, adviserOf(m_document.game(), PropertyList::Object));
+        for (const PropertySpec& spec : kind->properties) {
+            // The list already offers the choice of item, and wires are drawn once the object stands.
+            if (isLink(spec) || (spec.listsItems && std::holds_alternative<KeywordType>(spec.type))) {
                 form->hideField(spec.key);
             }
         }
-        connect(form, &PropertyForm::edited, this, [this, &kind](const PropertySpec&, const Properties& properties) {
-            m_toolbox.setPaint(LevelObject{kind.id, {}, properties});
+        connect(form, &PropertyForm::edited, this, [this, kind](const PropertySpec&, const Properties& properties) {
+            if (const auto* object = std::get_if<LevelObject>(&m_toolbox.paint());
+                object != nullptr && &m_document.schema().kindOf(*object) == kind) {
+                m_toolbox.setPaint(LevelObject{object->kind, {}, properties});
+            }
         });
         layout->addWidget(form);
     }
@@ -108,29 +242,53 @@ QWidget* PalettePanel::makeScatterRow() {
 }
 
 void PalettePanel::step(int by) {
-    choose((std::max(rowOf(m_toolbox.paint()), 0) + by + m_list->count()) % m_list->count());
+    int row = std::max(rowOf(m_toolbox.paint()), 0);
+    for (bool isPaint = false; !isPaint; isPaint = std::holds_alternative<Paint>(m_rows[row])) {
+        row = (row + by + m_list->count()) % m_list->count();
+    }
+    choose(row);
 }
 
 std::optional<Paint> PalettePanel::paintAt(QPoint point) const {
     const QPoint inList = m_list->viewport()->mapFrom(this, point);
     const int row = m_list->viewport()->rect().contains(inList) ? m_list->indexAt(inList).row() : -1;
-    return row >= 0 ? std::optional(m_paints[row]) : std::nullopt;
+    const Paint* paint = row >= 0 ? std::get_if<Paint>(&m_rows[row]) : nullptr;
+    return paint != nullptr ? std::optional(*paint) : std::nullopt;
 }
 
 int PalettePanel::rowOf(const Paint& paint) const {
-    const auto found =
-        std::ranges::find_if(m_paints, [&](const Paint& each) { return areAlike(each, paint, m_document.schema()); });
-    return found != m_paints.end() ? static_cast<int>(found - m_paints.begin()) : -1;
+    const auto found = std::ranges::find_if(m_rows, [&](const Row& row) {
+        return std::holds_alternative<Paint>(row) && areAlike(std::get<Paint>(row), paint, m_document.schema());
+    });
+    return found != m_rows.end() ? static_cast<int>(found - m_rows.begin()) : -1;
 }
 
 void PalettePanel::choose(int row) {
     if (row < 0) {
         return;
     }
-    Paint paint = m_paints[row];
+    const Row chosen = m_rows[row];
+    if (const auto* paint = std::get_if<Paint>(&chosen)) {
+        choosePaint(*paint);
+        return;
+    }
+    auto& zones = m_toolbox.find<ZoneTool>();
+    if (const auto* index = std::get_if<std::size_t>(&chosen)) {
+        m_toolbox.setTool(zones);
+        zones.awaitZoneOf(*index);
+    } else if (const auto* set = std::get_if<MonsterSet>(&chosen)) {
+        m_toolbox.setTool(zones);
+        zones.awaitZoneOf(*set);
+    }
+    m_hint->setText(m_list->item(row)->data(hintRole).toString());
+}
+
+void PalettePanel::choosePaint(Paint paint) {
     if (auto* object = std::get_if<LevelObject>(&paint)) {
         const Schema& schema = m_document.schema();
         const ObjectKind& kind = schema.kindOf(*object);
+        // An object that was picked up had its wires, but one from the palette has none.
+        object->properties = withoutLinks(std::move(object->properties), kind.properties);
         // The new piece is of the same side as the last one.
         const auto* last = std::get_if<LevelObject>(&m_toolbox.paint());
         for (const PropertySpec& spec : kind.properties) {
@@ -148,6 +306,12 @@ void PalettePanel::choose(int row) {
 }
 
 void PalettePanel::showPaint() {
+    // A set stays marked while its zone is awaited.
+    const int current = m_list->currentRow();
+    if (current >= 0 && !std::holds_alternative<Paint>(m_rows[current]) &&
+        &m_toolbox.tool() == &m_toolbox.find<ZoneTool>()) {
+        return;
+    }
     const int row = rowOf(m_toolbox.paint());
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(row);
@@ -161,7 +325,7 @@ void PalettePanel::showPaint() {
     if (row < 0) {
         return;
     }
-    const bool isOther = std::exchange(m_paints[row], m_toolbox.paint()) != m_toolbox.paint();
+    const bool isOther = std::exchange(std::get<Paint>(m_rows[row]), m_toolbox.paint()) != m_toolbox.paint();
     m_hint->setText(m_list->item(row)->data(hintRole).toString());
     if (isOther || m_list->item(row)->icon().isNull()) {
         drawIcons();
@@ -170,15 +334,43 @@ void PalettePanel::showPaint() {
 
 void PalettePanel::showForm() {
     const auto* object = std::get_if<LevelObject>(&m_toolbox.paint());
-    for (const auto& [id, form] : m_forms) {
-        form->setVisible(object != nullptr && id == object->kind);
+    PropertyForm* shown = object != nullptr ? m_forms.at(m_document.schema().kindOf(*object).id) : nullptr;
+    for (PropertyForm* form : m_forms | std::views::values) {
+        form->setVisible(form == shown);
     }
-    int height = 0;
-    if (object != nullptr) {
-        m_forms.at(object->kind)->setProperties(object->properties);
-        height = m_forms.at(object->kind)->sizeHint().height();
+    if (shown != nullptr) {
+        shown->setMonsters(monsterKeywords(m_document.schema(), m_document.knownSpecies()));
+        shown->setProperties(object->properties);
     }
-    m_formArea->setMaximumHeight(height);
+    m_formArea->setMaximumHeight(shown != nullptr ? shown->sizeHint().height() : 0);
+}
+
+QPixmap PalettePanel::pictureOfRow(const Row& row, TerrainPainter& terrain) const {
+    const auto pictureOfObject = [&](const LevelObject& object) {
+        return palettePictureOf(object, m_document.game(), terrain.theme(), iconSide, devicePixelRatio(),
+                                m_document.knownSpecies());
+    };
+    if (const auto* index = std::get_if<std::size_t>(&row)) {
+        return pictureOfObject({m_listed->sets[*index].kind});
+    }
+    if (const auto* set = std::get_if<MonsterSet>(&row)) {
+        return pictureOfObject({set->kind});
+    }
+    const auto* paint = std::get_if<Paint>(&row);
+    if (paint == nullptr) {
+        return icon("monster").pixmap({iconSide, iconSide}, devicePixelRatio());
+    }
+    if (const auto* object = std::get_if<LevelObject>(paint)) {
+        return pictureOfObject(*object);
+    }
+    QPixmap picture = terrain.sample(std::get<char>(*paint));
+    if (terrain.theme().terrain(std::get<char>(*paint)).clip == nullptr) {
+        // Terrain that shows as nothing still needs a picture.
+        QPainter painter(&picture);
+        painter.setPen(QPen(colour::dim, 1, Qt::DashLine));
+        painter.drawRect(0, 0, iconSide - 1, iconSide - 1);
+    }
+    return picture;
 }
 
 void PalettePanel::drawIcons() {
@@ -186,17 +378,12 @@ void PalettePanel::drawIcons() {
     const Theme& theme = *m_drawnTheme;
     TerrainPainter terrain(theme, {qRound(iconSide * devicePixelRatio()), devicePixelRatio()});
     for (int row = 0; row < m_list->count(); ++row) {
-        const auto* object = std::get_if<LevelObject>(&m_paints[row]);
-        QPixmap picture = object != nullptr
-                              ? palettePictureOf(*object, m_document.game(), theme, iconSide, devicePixelRatio())
-                              : terrain.sample(std::get<char>(m_paints[row]));
-        if (object == nullptr && theme.terrain(std::get<char>(m_paints[row])).clip == nullptr) {
-            // Terrain that shows as nothing still needs a picture.
-            QPainter painter(&picture);
-            painter.setPen(QPen(colour::dim, 1, Qt::DashLine));
-            painter.drawRect(0, 0, iconSide - 1, iconSide - 1);
+        if (!std::holds_alternative<Heading>(m_rows[row])) {
+            setPicture(*m_list->item(row), pictureOfRow(m_rows[row], terrain));
         }
-        setPicture(*m_list->item(row), picture);
+    }
+    for (const auto& [button, row] : m_jumps) {
+        button->setIcon(m_list->item(row + 1)->icon());
     }
     for (PropertyForm* form : m_forms | std::views::values) {
         form->drawPictures(theme);

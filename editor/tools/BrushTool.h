@@ -18,7 +18,11 @@ public:
                 phrase("Editor", "Drag to paint, with Shift for straight lines. A click on an object selects it.")};
     }
     /// A click on an object is far more often meant to select it than to destroy it. Shift paints over it.
-    bool leavesObjectsAlone() const override { return wholeStamp() == nullptr && !context().isShiftHeld; }
+    bool leavesAlone(const LevelObject& object) const override {
+        const auto* symbol = std::get_if<char>(&context().paint);
+        const bool hidesIt = symbol != nullptr && *symbol != level().terrain[object.at] && onlyHides({*symbol}, object);
+        return wholeStamp() == nullptr && !context().isShiftHeld && !hidesIt;
+    }
 
 private:
     Phrase undoText() const override { return phrase("Editor", "Paint: %1").arg(paintLabel()); }
@@ -29,7 +33,12 @@ private:
 
     bool placesOnce() const override {
         const auto numbered = [this](const LevelObject& object) { return isNumbered(object, document().schema()); };
-        return wholeStamp() != nullptr ? std::ranges::any_of(wholeStamp()->objects, numbered) : PaintTool::placesOnce();
+        const Stamp* stamp = wholeStamp();
+        if (stamp == nullptr) {
+            return PaintTool::placesOnce();
+        }
+        return std::ranges::any_of(stamp->objects, numbered) || !stamp->sets.empty() ||
+               hasLinks(*stamp, document().schema());
     }
 
     CellEdits editsOn(std::vector<Cell> cells) const override {

@@ -1,6 +1,8 @@
 #include "editor/tools/CellEdits.h"
 
+#include "editor/monsters/Zones.h"
 #include "editor/tools/Mirror.h"
+#include "editor/wiring/Wires.h"
 
 namespace gridfire {
 namespace {
@@ -61,16 +63,40 @@ void addObject(std::vector<LevelObject>& objects, LevelObject object, std::size_
     objects.push_back(std::move(object));
 }
 
-void paintTerrain(Grid<char>& terrain, CellEdits& edits, const Schema& schema) {
+void paintTerrain(Level& level, CellEdits& edits, const LevelDocument& document) {
+    const Schema& schema = document.schema();
     for (auto& [cell, edit] : edits) {
-        const char symbol = schema.board.valueOr(cell, edit.symbol.value_or(terrain[cell]));
-        const bool holdsObjects = schema.findTerrain(symbol)->holdsObjects;
-        terrain[cell] = holdsObjects || !edit.object ? symbol : schema.floor;
-        edit.removesObject = edit.removesObject || !holdsObjects || edit.object;
+        const char symbol = schema.board.valueOr(cell, edit.symbol.value_or(level.terrain[cell]));
+        level.terrain[cell] = !edit.object || document.canHold(symbol, *edit.object) ? symbol : schema.floor;
+        edit.removesObject = edit.removesObject || edit.object;
+    }
+    for (const LevelObject& object : level.objects) {
+        if (const auto edit = edits.find(object.at);
+            edit != edits.end() && !document.canHold(level.terrain[object.at], object)) {
+            edit->second.removesObject = true;
+        }
     }
 }
 
-void paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry symmetry, const Schema& schema) {
+/// Adds the edits' sets, and returns them with the objects from `firstNew` on, by the copy that they belong to.
+std::vector<PlacedCopy> paintSets(Level& level, const CellEdits& edits, std::size_t firstNew) {
+    std::map<int, PlacedCopy> copies;
+    for (std::size_t index = firstNew; index < level.objects.size(); ++index) {
+        copies[edits.at(level.objects[index].at).copy].push_back({WireOwner::Kind::Object, index});
+    }
+    for (const auto& [cell, edit] : edits) {
+        for (MonsterSet set : edit.sets) {
+            moveZone(set, zoneOf(set)->translated(pointOf(cell)) & rectOf(level.terrain.size()));
+            copies[edit.copy].push_back({WireOwner::Kind::Set, level.monsters.size()});
+            level.monsters.push_back(std::move(set));
+        }
+    }
+    const auto all = copies | std::views::values;
+    return {all.begin(), all.end()};
+}
+
+/// Returns the index of the first object that it added.
+std::size_t paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry symmetry, const Schema& schema) {
     std::erase_if(level.objects, [&](const LevelObject& object) {
         if (!edits.contains(object.at)) {
             return false;
@@ -94,6 +120,7 @@ void paintObjects(Level& level, CellEdits& edits, Cell chosen, Symmetry symmetry
             addObject(level.objects, *std::exchange(edit->second.object, std::nullopt), firstNew, schema);
         }
     }
+    return firstNew;
 }
 
 } // namespace
@@ -109,6 +136,11 @@ Grid<CellEdit> editsOf(const Stamp& stamp) {
     for (const LevelObject& object : stamp.objects | std::views::reverse) {
         edits[object.at].object = object;
     }
+    for (MonsterSet set : stamp.sets) {
+        const QRect zone = zoneOf(set).value();
+        moveZone(set, {{}, zone.size()});
+        edits[cellOf(zone.topLeft())].sets.push_back(std::move(set));
+    }
     return edits;
 }
 
@@ -118,9 +150,14 @@ void addEdit(CellEdits& edits, Cell cell, const CellEdit& edit, Symmetry symmetr
         return;
     }
     // The cell itself comes last, because on an axis it is also its own image.
-    for (const Flip flip : flipsOf(symmetry) | std::views::reverse) {
+    const std::span<const Flip> flips = flipsOf(symmetry);
+    for (int copy = edit.copy * static_cast<int>(flips.size()); const Flip flip : flips | std::views::reverse) {
         const Cell place = flip.of(cell, size);
         CellEdit& image = edits[place] = edit;
+        image.copy = copy++;
+        for (MonsterSet& set : image.sets) {
+            moveZone(set, flipped(zoneOf(set)->translated(pointOf(cell)), flip, size).translated(-pointOf(place)));
+        }
         image.symbol = edit.symbol ? std::optional(flipped(*edit.symbol, flip, document.schema())) : std::nullopt;
         if (image.object) {
             image.object = mirrorImageOf(*edit.object, flip, document.schema());
@@ -136,14 +173,27 @@ void addStamp(CellEdits& edits, const Stamp& stamp, QPoint corner, Symmetry symm
     }
 }
 
-void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash) {
+Result<> applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash,
+                    std::span<const OwnSpecies> carried) {
+    const Schema& schema = document.schema();
+    Result<> result;
     document.paint([&](Level& level) {
-        paintTerrain(level.terrain, edits, document.schema());
+        const std::set<int> channels = liveChannels(level, schema);
+        paintTerrain(level, edits, document);
         if (clash == NumberClash::MoveOld && edits.contains(chosen)) {
-            moveWithImages(level, edits, chosen, symmetry, document.schema());
+            moveWithImages(level, edits, chosen, symmetry, schema);
         }
-        paintObjects(level, edits, chosen, symmetry, document.schema());
+        const std::vector<PlacedCopy> copies =
+            paintSets(level, edits, paintObjects(level, edits, chosen, symmetry, schema));
+        if (clash != NumberClash::KeepAll && !copies.empty()) {
+            const Result<> wired = adoptLinks(level, schema, copies);
+            result = bringSpecies(level, schema,
+                                  unitedSpecies({carried.begin(), carried.end()}, document.packStock().species));
+            result = result ? wired : result;
+        }
+        freeDeadChannels(level, schema, channels);
     });
+    return result;
 }
 
 std::optional<int> otherNumberFor(const LevelObject& object, std::span<const LevelObject> objects,

@@ -12,8 +12,12 @@ struct CellEdit {
     std::optional<LevelObject> object;
     /// If this is false, an object in the cell stays as long as the terrain can hold it.
     bool removesObject = false;
+    /// The monster sets that are added with this cell. Each one's zone is given from the cell.
+    std::vector<MonsterSet> sets;
+    /// Tells apart the copies of a stamp, and their mirror images. Each copy gets wires of its own.
+    int copy = 0;
 
-    bool isEmpty() const { return !symbol && !object && !removesObject; }
+    bool isEmpty() const { return !symbol && !object && !removesObject && sets.empty(); }
 };
 
 using CellEdits = std::map<Cell, CellEdit>;
@@ -41,11 +45,15 @@ enum class NumberClash : std::uint8_t {
     /// The old object moves to the new one's cell, and its mirror images follow.
     MoveOld,
     /// The new object takes a free number, or is left out if there is none.
-    RenumberNew
+    RenumberNew,
+    /// The objects are only being moved, so they keep their wires as well as their numbers.
+    KeepAll
 };
 
-/// Adds the edits to the stroke. The object in `chosen`, the user's own cell, has first claim to its number.
-void applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash);
+/// Adds the edits to the stroke. The object in `chosen`, the user's own cell, has first claim to its number. Species
+/// that the level lacks are copied from `carried`, or else from the pack. A failure says what had to be left out.
+Result<> applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symmetry symmetry, NumberClash clash,
+                    std::span<const OwnSpecies> carried = {});
 
 /// A free number for an object whose own is taken. Where a team and a slot make up the number, it prefers a team that
 /// none of the `siblings` has, and then the object's own slot. Otherwise it is the lowest.

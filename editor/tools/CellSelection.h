@@ -23,13 +23,16 @@ public:
     bool flip(Flip flip);
     /// Gives each cell the same edit, as one step of the history.
     void fill(const CellEdit& edit, const QString& undoText);
+    /// Leaves bare floor, and removes the monster sets whose zones lie within the selection.
+    void erase(const QString& undoText);
 
 Q_SIGNALS:
     void changed();
 
 private:
-    /// As part of the current stroke, leaves floor in `from`, puts the stamp down at `corner`, and selects it.
-    void relocate(const CellSet& from, const Stamp& stamp, QPoint corner);
+    /// As part of the current stroke, leaves floor in `from`, puts its contents down flipped at `corner`, and selects
+    /// them.
+    void relocate(const CellSet& from, Flip flip, QPoint corner);
     CellEdits editsOn(const CellSet& cells, const CellEdit& edit) const;
 
     LevelDocument& m_document;

@@ -32,7 +32,7 @@ Result<Stamp> stampOnClipboard(const Game& game, const Catalog& catalog) {
                            .arg(catalog.gameOf(loaded->level).info().title)
                            .arg(game.info().title));
     }
-    return stampOfLevel(loaded->level);
+    return stampOfLevel(loaded->level, game.info().schema);
 }
 
 } // namespace gridfire

@@ -58,7 +58,7 @@ void GridLineTool::applyAt(Cell cell) {
     document().edit(undoText(), [&](Level& edited) {
         for (const GridLine line : lines) {
             edited = inserts() ? withLineInserted(std::move(edited), schema, line)
-                               : withLineRemoved(std::move(edited), line);
+                               : withLineRemoved(std::move(edited), schema, line);
         }
     });
     if (const auto lost = static_cast<int>(objectsBefore - level().objects.size()); lost > 0) {

@@ -1,6 +1,7 @@
 #include "editor/tools/Mirror.h"
 
 #include "editor/tools/CellEdits.h"
+#include "editor/wiring/Wires.h"
 
 namespace gridfire {
 namespace {
@@ -35,6 +36,21 @@ void addImages(std::vector<LevelObject>& objects, std::map<Cell, LevelObject>& i
         }
         objects.push_back(std::move(image));
     }
+}
+
+/// The objects from `firstNew` on are new images. Those in each part of the level get wires of their own.
+void wireImages(Level& level, const Schema& schema, std::size_t firstNew, const SourcePart& source) {
+    const Symmetry symmetry = symmetryInUse(level, schema);
+    const std::span<const Flip> flips = flipsOf(symmetry);
+    const Size size = level.terrain.size();
+    std::vector<PlacedCopy> copies(flips.size());
+    for (std::size_t index = firstNew; index < level.objects.size(); ++index) {
+        const auto wayBack = std::ranges::find_if(
+            flips, [&](Flip flip) { return isSource(flip.of(level.objects[index].at, size), size, symmetry, source); });
+        copies[wayBack - flips.begin()].push_back({WireOwner::Kind::Object, index});
+    }
+    // If the numbers run out, the checks point at what is left without a wire.
+    std::ignore = adoptLinks(level, schema, copies);
 }
 
 } // namespace
@@ -81,6 +97,7 @@ std::vector<SourcePart> sourcePartsOf(Symmetry symmetry) {
 }
 
 Level madeSymmetric(Level level, const Schema& schema, const SourcePart& source) {
+    const std::set<int> channels = liveChannels(level, schema);
     const Symmetry symmetry = symmetryInUse(level, schema);
     const Size size = level.terrain.size();
     std::map<Cell, LevelObject> images;
@@ -121,10 +138,13 @@ Level madeSymmetric(Level level, const Schema& schema, const SourcePart& source)
             kept.push_back(withNumberOf(object, std::move(images.extract(image).mapped()), schema));
         }
     }
+    const std::size_t firstNew = kept.size();
     for (const std::vector<Cell>& orbit : orbits) {
         addImages(kept, images, orbit, schema);
     }
     level.objects = std::move(kept);
+    wireImages(level, schema, firstNew, source);
+    freeDeadChannels(level, schema, channels);
     return level;
 }
 

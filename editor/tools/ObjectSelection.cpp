@@ -1,6 +1,7 @@
 #include "editor/tools/ObjectSelection.h"
 
 #include "editor/tools/Mirror.h"
+#include "editor/wiring/Wires.h"
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
@@ -118,7 +119,7 @@ Result<> ObjectSelection::moveTo(Cell cell) {
     std::vector<Cell> targets;
     for (const Image& image : m_moving) {
         const Cell target = image.flip.of(cell, level.terrain.size());
-        if (!level.terrain.contains(target) || !m_document.schema().findTerrain(level.terrain[target])->holdsObjects) {
+        if (!level.terrain.contains(target) || !m_document.canHold(level.terrain[target], level.objects[image.index])) {
             return failure(phrase("Editor", "nothing can stand at %1").arg(target));
         }
         const std::optional<std::size_t> occupant = indexOfObjectAt(level, target);
@@ -159,8 +160,10 @@ void ObjectSelection::setProperties(const Properties& properties, const QString&
             *holder = withNumberOf(before, *holder, schema);
         }
         level.objects[m_index].properties = properties;
+        // A nest may now make a species that only the pack had.
+        std::ignore = bringSpecies(level, schema, m_document.packStock().species);
     };
-    m_document.edit(tr("Change: %1").arg(translate(kind.label)), change,
+    m_document.edit(tr("Change: %1").arg(translate(labelOf(before, m_document))), change,
                     field.isEmpty() ? field : QString("objects.%1.%2").arg(m_index).arg(field));
 }
 
@@ -174,9 +177,11 @@ void ObjectSelection::remove(const QString& undoText) {
     std::ranges::sort(all, std::greater(), &Image::index);
     clear();
     m_document.edit(undoText, [&](Level& level) {
+        const std::set<int> channels = liveChannels(level, m_document.schema());
         for (const Image& image : all) {
             level.objects.erase(level.objects.begin() + static_cast<std::ptrdiff_t>(image.index));
         }
+        freeDeadChannels(level, m_document.schema(), channels);
     });
 }
 

@@ -14,6 +14,8 @@ public:
     explicit ObjectSelection(LevelDocument& document);
 
     const std::optional<LevelObject>& object() const { return m_object; }
+    /// Its place in the level's list.
+    std::size_t index() const { return m_index; }
     /// The cells of its mirror images, without its own.
     std::vector<Cell> imageCells() const;
 

@@ -1,10 +1,14 @@
 #include "editor/tools/Paint.h"
 
+#include "editor/document/LevelDocument.h"
+#include "editor/monsters/Zones.h"
+#include "editor/wiring/Wires.h"
 #include "gamecore/base/Facing.h"
+#include "gamecore/model/TurnedTerrain.h"
 
 namespace gridfire {
 
-Stamp stampOf(const Level& level, const CellSet& cells) {
+Stamp stampOf(const Level& level, const CellSet& cells, const Schema& schema) {
     const QRect bounds = cells.bounds();
     Stamp stamp{Grid<char>({bounds.width(), bounds.height()}, Stamp::hole)};
     for (const Cell cell : cells.cells()) {
@@ -16,6 +20,14 @@ Stamp stampOf(const Level& level, const CellSet& cells) {
             stamp.objects.back().at = cellOf(pointOf(object.at) - bounds.topLeft());
         }
     }
+    for (const MonsterSet& set : level.monsters) {
+        if (liesWithin(set, cells)) {
+            moveZone(stamp.sets.emplace_back(set), zoneOf(set)->translated(-bounds.topLeft()));
+        }
+    }
+    Level part{.objects = stamp.objects, .monsters = stamp.sets};
+    std::ignore = bringSpecies(part, schema, level.species);
+    stamp.species = std::move(part.species);
     return stamp;
 }
 
@@ -32,7 +44,7 @@ const Keyword* itemOf(const LevelObject& object, const Schema& schema) {
         return nullptr;
     }
     if (const auto* type = std::get_if<KeywordType>(&spec->type)) {
-        return findById(type->keywords, propertyOr<std::string>(object.properties, spec->key, {}));
+        return findById(type->keywords, propertyOr(object.properties, spec->key, type->keywords.front().id));
     }
     const auto& type = std::get<WeightsType>(spec->type);
     Weights weights = propertyOr(object.properties, spec->key, type.fallback);
@@ -49,19 +61,30 @@ bool areAlike(const Paint& one, const Paint& other, const Schema& schema) {
     return first->kind == second->kind && itemOf(*first, schema) == itemOf(*second, schema);
 }
 
-Phrase labelOf(const Paint& paint, const Schema& schema) {
+bool hasLinks(const Stamp& stamp, const Schema& schema) {
+    const auto isLinked = [](const Properties& properties, const std::vector<PropertySpec>& specs) {
+        return withoutLinks(properties, specs) != properties;
+    };
+    return std::ranges::any_of(stamp.objects,
+                               [&](const LevelObject& object) {
+                                   return isLinked(object.properties, schema.kindOf(object).properties);
+                               }) ||
+           std::ranges::any_of(stamp.sets,
+                               [&](const MonsterSet& set) { return isLinked(set.properties, schema.setProperties); });
+}
+
+Phrase labelOf(const Paint& paint, const LevelDocument& document) {
+    const Schema& schema = document.schema();
     if (const auto* stamp = std::get_if<Stamp>(&paint)) {
         return phrase("Editor", "Stamp %1 × %2").arg(stamp->terrain.width()).arg(stamp->terrain.height());
     }
     const auto* object = std::get_if<LevelObject>(&paint);
-    return object != nullptr ? schema.kindOf(*object).label : schema.findTerrain(std::get<char>(paint))->label;
+    return object != nullptr ? labelOfKind({.species = document.knownSpecies()}, schema, object->kind)
+                             : schema.findTerrain(std::get<char>(paint))->label;
 }
 
 char flipped(char symbol, Flip flip, const Schema& schema) {
-    const std::optional<Direction> way = symbol != Stamp::hole ? schema.findTerrain(symbol)->points : std::nullopt;
-    const auto turned = way ? std::ranges::find(schema.terrain, std::optional(flip.of(*way)), &TerrainKind::points)
-                            : schema.terrain.end();
-    return turned != schema.terrain.end() ? turned->symbol : symbol;
+    return turnedTerrain(symbol, flip, schema);
 }
 
 LevelObject flipped(LevelObject object, Flip flip, const Schema& schema) {
@@ -86,7 +109,10 @@ LevelObject defaultObject(const ObjectKind& kind) {
 
 Stamp flipped(const Stamp& stamp, Flip flip, const Schema& schema) {
     const Size size = stamp.terrain.size();
-    Stamp result{Grid<char>(flip.of(size))};
+    Stamp result{Grid<char>(flip.of(size)), {}, stamp.sets, stamp.species, stamp.origin};
+    for (MonsterSet& set : result.sets) {
+        moveZone(set, flipped(zoneOf(set).value(), flip, size));
+    }
     for (const Cell cell : stamp.terrain.cells()) {
         result.terrain[flip.of(cell, size)] = flipped(stamp.terrain[cell], flip, schema);
     }
@@ -101,6 +127,12 @@ LevelObject withNumberOf(const LevelObject& holder, LevelObject object, const Sc
     const ObjectKind& kind = schema.kindOf(object);
     if (const std::optional<int> number = kind.numberIn(holder.properties)) {
         kind.setNumber(object.properties, *number);
+    }
+    object.properties = withoutLinks(std::move(object.properties), kind.properties);
+    for (const PropertySpec& spec : kind.properties | std::views::filter(isLink)) {
+        if (const int* link = findProperty<int>(holder.properties, spec.key)) {
+            object.properties[spec.key] = *link;
+        }
     }
     return object;
 }

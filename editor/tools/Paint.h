@@ -6,6 +6,8 @@
 
 namespace gridfire {
 
+class LevelDocument;
+
 /// A piece cut from a level. The positions of its objects are relative to its top left corner.
 struct Stamp {
     /// Where a stamp has this in place of terrain, it leaves the level's terrain as it is.
@@ -13,6 +15,12 @@ struct Stamp {
 
     Grid<char> terrain;
     std::vector<LevelObject> objects;
+    /// The monster sets whose zones lie within it.
+    std::vector<MonsterSet> sets;
+    /// The species that all these need.
+    std::vector<OwnSpecies> species;
+    /// If it has wires, this is the id of the document that it was copied from.
+    std::string origin;
 
     bool operator==(const Stamp&) const = default;
 };
@@ -21,7 +29,7 @@ struct Stamp {
 using Paint = std::variant<char, LevelObject, Stamp>;
 
 // The cells must be on the grid.
-Stamp stampOf(const Level& level, const CellSet& cells);
+Stamp stampOf(const Level& level, const CellSet& cells, const Schema& schema);
 /// The object in the cell, or else its terrain.
 Paint paintAt(const Level& level, Cell cell);
 
@@ -31,7 +39,10 @@ const Keyword* itemOf(const LevelObject& object, const Schema& schema);
 /// Whether two paints have the same place in the palette: one terrain, or objects of one kind and item.
 bool areAlike(const Paint& one, const Paint& other, const Schema& schema);
 
-Phrase labelOf(const Paint& paint, const Schema& schema);
+Phrase labelOf(const Paint& paint, const LevelDocument& document);
+
+/// Whether any of its objects or sets has a wire, or is one of a pair.
+bool hasLinks(const Stamp& stamp, const Schema& schema);
 
 // Arrows and facings are turned too.
 char flipped(char symbol, Flip flip, const Schema& schema);
@@ -51,7 +62,7 @@ inline bool isNumbered(const LevelObject& object, const Schema& schema) {
     return schema.kindOf(object).identifier() != nullptr;
 }
 
-/// Gives `object` the number of `holder`, which is of the same kind, if that has one.
+/// Gives `object` the number and the wires of `holder`, which is of the same kind. Mirror images differ in those.
 LevelObject withNumberOf(const LevelObject& holder, LevelObject object, const Schema& schema);
 
 /// The cells of a line in steps along the axes, so that a wall drawn with it has no diagonal gap. Cells off the grid

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/Tool.h"
+#include "editor/wiring/Wires.h"
 #include "gamecore/store/text/Translate.h"
 
 namespace gridfire {
@@ -36,6 +37,9 @@ public:
             context().lineEnd = continuesLine ? std::optional(m_last) : std::nullopt;
             context().scatterSeed = Random(context().scatterSeed).next();
             Q_EMIT strokeFinished();
+            if (!m_outcome) {
+                Q_EMIT noticed(translateSentence(m_outcome.error()));
+            }
         }
     }
 
@@ -59,7 +63,11 @@ protected:
     /// A tool that covers an area goes round objects, so that filling a level with boxes leaves its starts.
     virtual bool coversArea() const { return false; }
     /// Whether a drag carries the paint along and leaves it only where it ends, as it does with a numbered object.
-    virtual bool placesOnce() const { return placesNumberedObject(); }
+    virtual bool placesOnce() const {
+        const auto* object = std::get_if<LevelObject>(&context().paint);
+        return placesNumberedObject() ||
+               (usesPaint() && object != nullptr && pairsUp(document().schema().kindOf(*object)));
+    }
 
     /// Gives each cell the same edit, except for those that scattering skips.
     CellEdits spread(const CellEdit& edit, std::span<const Cell> cells) const {
@@ -74,7 +82,12 @@ protected:
     }
 
     bool isPaintable(Cell cell) const { return context().cells.isEmpty() || context().cells.cells().contains(cell); }
-    Phrase paintLabel() const { return labelOf(context().paint, document().schema()); }
+    /// Whether the edit puts terrain over the object that it may lie under.
+    bool onlyHides(const CellEdit& edit, const LevelObject& object) const {
+        return edit.symbol && !edit.object && !edit.removesObject &&
+               document().schema().kindOf(object).hidesUnder.contains(*edit.symbol);
+    }
+    Phrase paintLabel() const { return labelOf(context().paint, document()); }
 
 private:
     bool placesNumberedObject() const {
@@ -92,10 +105,11 @@ private:
         return Random(context().scatterSeed ^ Random(index).next());
     }
 
-    /// Repeats the stamp from the top left corner of the cells, without its numbered objects.
+    /// Repeats the stamp from the top left corner of the cells, without its numbered objects and its sets.
     CellEdits tile(Stamp stamp, std::vector<Cell> cells) const {
         std::erase_if(cells, [this](Cell cell) { return !isPaintable(cell); });
         std::erase_if(stamp.objects, [this](const auto& object) { return isNumbered(object, document().schema()); });
+        stamp.sets.clear();
         const Grid<CellEdit> pattern = editsOf(stamp);
         const auto [width, height] = pattern.size();
         QRect bounds;
@@ -108,7 +122,9 @@ private:
             const Cell source = context().scatterPercent
                                     ? Cell{random.below(width), random.below(height)}
                                     : Cell{(cell.x - bounds.x()) % width, (cell.y - bounds.y()) % height};
-            addEdit(edits, cell, pattern[source], context().symmetry(), document());
+            CellEdit edit = pattern[source];
+            edit.copy = level().terrain.indexOf({(cell.x - bounds.x()) / width, (cell.y - bounds.y()) / height});
+            addEdit(edits, cell, edit, context().symmetry(), document());
         }
         return edits;
     }
@@ -117,7 +133,10 @@ private:
         CellEdits edits = editsOn(placesOnce() ? cellsOnLine(to, to, level().terrain.size()) : cellsOfDrag(from, to));
         if (coversArea() && !placesOnce()) {
             for (const LevelObject& object : level().objects) {
-                edits.erase(object.at);
+                const auto edit = edits.find(object.at);
+                if (edit != edits.end() && !onlyHides(edit->second, object)) {
+                    edits.erase(edit);
+                }
             }
         }
         return edits;
@@ -125,12 +144,16 @@ private:
 
     void apply(Cell from, Cell to) {
         m_last = to;
-        applyEdits(document(), editsOfDrag(from, to), to, context().symmetry(),
-                   placesNumberedObject() ? NumberClash::MoveOld : NumberClash::RenumberNew);
+        const auto* stamp = std::get_if<Stamp>(&context().paint);
+        m_outcome = applyEdits(document(), editsOfDrag(from, to), to, context().symmetry(),
+                               placesNumberedObject() ? NumberClash::MoveOld : NumberClash::RenumberNew,
+                               stamp != nullptr ? std::span(stamp->species) : std::span<const OwnSpecies>());
     }
 
     Cell m_pressed;
     Cell m_last;
+    /// Says what the last step of the stroke had to leave out.
+    Result<> m_outcome;
     /// Whether each step of the drag replaces the one before, rather than adding to it.
     bool m_redraws = false;
 };

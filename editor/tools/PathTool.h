@@ -70,16 +70,7 @@ public:
         QString text =
             m_route ? tr("%1: %L2 cells").arg(whose).arg(m_route->cost / 10.0) : tr("%1: there is none").arg(whose);
         text = from == to ? tr("Now click where it is to go") : text;
-        painter.setFont(fontOf(12));
-        QRectF label = painter.boundingRect(QRectF(), Qt::AlignCenter, text).marginsAdded(QMarginsF(7, 3, 7, 3));
-        label.moveCenter(scale.rectOf(to).center() - QPointF(0, label.height() + width));
-        const QRectF bounds = scale.rectOf(level().terrain.size());
-        label.moveLeft(std::max(std::min(label.left(), bounds.right() - label.width()), bounds.left()));
-        painter.setPen(tint);
-        painter.setBrush(colour::shadow);
-        painter.drawRoundedRect(label, 6, 6);
-        painter.setPen(colour::text);
-        painter.drawText(label, Qt::AlignCenter, text);
+        drawCallout(painter, scale, to, text, tint);
     }
 
 private:

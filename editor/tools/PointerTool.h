@@ -41,7 +41,7 @@ public:
         if (!std::exchange(m_isHolding, false) || !context().object.object()) {
             return;
         }
-        const Phrase label = labelOf(*context().object.object(), document().schema());
+        const Phrase label = labelOf(*context().object.object(), document());
         document().finishStroke(tr("Move: %1").arg(translate(label)));
         Q_EMIT objectChosen();
         Q_EMIT noticed(m_lastMove ? QString() : translateSentence(m_lastMove.error()));

@@ -10,6 +10,7 @@ namespace gridfire {
 namespace {
 
 constexpr const char* holesKey = "holes";
+constexpr const char* copiedFromKey = "copiedFrom";
 
 } // namespace
 
@@ -18,6 +19,8 @@ Level levelOfStamp(const Stamp& stamp, const Game& game) {
     level.terrain = stamp.terrain;
     std::ranges::replace(level.terrain.values(), Stamp::hole, game.info().schema.floor);
     level.objects = stamp.objects;
+    level.monsters = stamp.sets;
+    level.species = stamp.species;
     return level;
 }
 
@@ -32,11 +35,17 @@ Result<QByteArray> writeStampJson(const Stamp& stamp, const Game& game, const Ca
     if (!holes.empty()) {
         level.unknown[holesKey] = json::list(holes);
     }
+    if (!stamp.origin.empty()) {
+        level.unknown[copiedFromKey] = json::quoted(stamp.origin);
+    }
     return writeLevelJson(level, catalog);
 }
 
-Stamp stampOfLevel(const Level& level) {
-    Stamp stamp = stampOf(level, rectOf(level.terrain.size()));
+Stamp stampOfLevel(const Level& level, const Schema& schema) {
+    Stamp stamp = stampOf(level, rectOf(level.terrain.size()), schema);
+    if (const auto origin = level.unknown.find(copiedFromKey); origin != level.unknown.end()) {
+        stamp.origin = QString::fromStdString(origin->second).remove('"').toStdString();
+    }
     if (const auto holes = level.unknown.find(holesKey); holes != level.unknown.end()) {
         const QJsonArray cells = QJsonDocument::fromJson(QByteArray::fromStdString(holes->second)).array();
         for (const QJsonValue hole : cells) {

@@ -12,7 +12,7 @@ namespace gridfire {
 Result<QByteArray> writeStampJson(const Stamp& stamp, const Game& game, const Catalog& catalog);
 
 /// Any level is also a stamp.
-Stamp stampOfLevel(const Level& level);
+Stamp stampOfLevel(const Level& level, const Schema& schema);
 
 /// The stamp as a level, with floor in its holes.
 Level levelOfStamp(const Stamp& stamp, const Game& game);

@@ -34,7 +34,7 @@ Result<Stamp> StampShelf::read(const QString& path) const {
         return failure(
             inFile(path, phrase("Editor", "this stamp is for %1").arg(m_catalog.gameOf(loaded->level).info().title)));
     }
-    return stampOfLevel(loaded->level);
+    return stampOfLevel(loaded->level, m_game.info().schema);
 }
 
 Result<QString> StampShelf::keep(const Stamp& stamp) const {

@@ -59,7 +59,7 @@ public:
     virtual bool usesPaint() const { return false; }
 
     /// Whether a press on an object goes to the tool that points, and so selects or moves the object.
-    virtual bool leavesObjectsAlone() const { return false; }
+    virtual bool leavesAlone(const LevelObject& /*object*/) const { return false; }
 
     virtual void press(Cell cell) = 0;
     /// The pointer has entered another cell. It need not be pressed.
@@ -68,6 +68,11 @@ public:
     virtual void release() = 0;
     /// Esc asks each tool in turn to clear what it shows. Returns whether there was anything to clear.
     virtual bool dismiss() { return false; }
+    /// The user has chosen this tool, or another in its place.
+    virtual void takeUp() {}
+    virtual void putDown() {}
+    /// Every tool hears which cell the pointer or the keyboard's cursor is on.
+    virtual void hover(std::optional<Cell> /*cell*/) {}
     /// Whether the flip keys act on the selected cells, and not on the paint.
     virtual bool flipsSelection() const { return false; }
 
@@ -96,6 +101,8 @@ protected:
     ToolContext& context() const { return m_context; }
     LevelDocument& document() const { return m_context.document; }
     const Level& level() const { return document().level(); }
+    /// Draws a line of text over a cell, within the level's width.
+    void drawCallout(QPainter& painter, CellScale scale, Cell cell, const QString& text, const QColor& tint) const;
 
 private:
     ToolContext& m_context;

@@ -1,5 +1,6 @@
 #include "editor/tools/Toolbox.h"
 
+#include "editor/monsters/ZoneTool.h"
 #include "editor/tools/BrushTool.h"
 #include "editor/tools/EllipseTool.h"
 #include "editor/tools/EraserTool.h"
@@ -10,6 +11,8 @@
 #include "editor/tools/RectangleTool.h"
 #include "editor/tools/SelectSameTool.h"
 #include "editor/tools/SelectTool.h"
+#include "editor/tools/StampJson.h"
+#include "editor/wiring/WireTool.h"
 #include "gamecore/model/Generator.h"
 
 #include <QRandomGenerator>
@@ -35,6 +38,8 @@ Toolbox::Toolbox(LevelDocument& document)
         new RemoveLineTool(GridLine::Kind::Row, m_context, this),
         new InsertLineTool(GridLine::Kind::Column, m_context, this),
         new RemoveLineTool(GridLine::Kind::Column, m_context, this),
+        new ZoneTool(m_context, this),
+        new WireTool(m_context, this),
         new PathTool(m_context, this),
     };
     m_pressedTool = m_tool = &toolThat(Tool::Role::Paints);
@@ -57,6 +62,7 @@ Toolbox::Toolbox(LevelDocument& document)
         Q_EMIT changed();
     });
     connect(&document, &LevelDocument::detailsChanged, this, &Toolbox::followSymmetry);
+    connect(&document, &LevelDocument::detailsChanged, this, &Toolbox::dropLostSpecies);
 }
 
 Tool& Toolbox::toolThat(Tool::Role role) const {
@@ -66,6 +72,9 @@ Tool& Toolbox::toolThat(Tool::Role role) const {
 void Toolbox::setTool(Tool& tool) {
     if (&tool != m_tool) {
         release();
+        m_tool->putDown();
+        tool.takeUp();
+        m_pressedTool = &tool;
         m_context.lineEnd.reset();
         Q_EMIT noticed(translate(tool.info().hint));
     }
@@ -96,6 +105,22 @@ void Toolbox::followSymmetry() {
     }
 }
 
+void Toolbox::dropLostSpecies() {
+    const Schema& schema = m_context.document.schema();
+    const auto* object = std::get_if<LevelObject>(&paint());
+    if (object != nullptr && schema.findObject(object->kind) == nullptr &&
+        std::ranges::count(m_context.document.knownSpecies(), object->kind, &OwnSpecies::id) == 0) {
+        m_context.paint = defaultPaint(schema);
+        Q_EMIT changed();
+    }
+}
+
+void Toolbox::hover(std::optional<Cell> cell) {
+    for (Tool* tool : m_tools) {
+        tool->hover(cell);
+    }
+}
+
 void Toolbox::setShiftHeld(bool isShiftHeld) {
     if (std::exchange(m_context.isShiftHeld, isShiftHeld) != isShiftHeld) {
         m_context.lineEnd.reset();
@@ -109,11 +134,16 @@ ObjectSelection& Toolbox::editObject() {
 }
 
 Stamp Toolbox::selectedStamp() const {
-    if (std::optional<LevelObject> object = objectSelection().object()) {
-        object->at = {};
-        return {Grid<char>({1, 1}, Stamp::hole), {*object}};
+    const LevelDocument& document = m_context.document;
+    const std::optional<LevelObject>& object = objectSelection().object();
+    Stamp stamp =
+        stampOf(document.level(), object ? rectBetween(object->at, object->at) : selection(), document.schema());
+    if (object) {
+        stamp.terrain[{}] = Stamp::hole;
+        stamp.sets.clear();
     }
-    return stampOf(m_context.document.level(), selection());
+    stamp.origin = hasLinks(stamp, document.schema()) ? document.id() : std::string();
+    return stamp;
 }
 
 void Toolbox::selectAll() {
@@ -138,7 +168,7 @@ void Toolbox::eraseSelection(const QString& undoText) {
     if (objectSelection().object()) {
         m_context.object.remove(undoText);
     } else {
-        m_context.cells.fill(erasure(m_context.document.schema()), undoText);
+        m_context.cells.erase(undoText);
     }
 }
 
@@ -151,17 +181,17 @@ bool Toolbox::canFillSelection() const {
 void Toolbox::fillSelection() {
     release();
     if (canFillSelection()) {
-        m_context.cells.fill(
-            editOf(paint()),
-            translate(phrase("Editor", "Fill: %1").arg(labelOf(paint(), m_context.document.schema()))));
+        m_context.cells.fill(editOf(paint()),
+                             translate(phrase("Editor", "Fill: %1").arg(labelOf(paint(), m_context.document))));
     }
 }
 
 Tool* Toolbox::pickToolAt(std::optional<Cell> cell) const {
     const Level& level = m_context.document.level();
-    const bool isOnObject =
-        cell && level.terrain.contains(*cell) && std::ranges::count(level.objects, *cell, &LevelObject::at) > 0;
-    return isOnObject && m_tool->leavesObjectsAlone() ? &toolThat(Tool::Role::Points) : m_tool;
+    const auto object = cell && level.terrain.contains(*cell)
+                            ? std::ranges::find(level.objects, *cell, &LevelObject::at)
+                            : level.objects.end();
+    return object != level.objects.end() && m_tool->leavesAlone(*object) ? &toolThat(Tool::Role::Points) : m_tool;
 }
 
 void Toolbox::press(Cell cell) {
@@ -185,7 +215,8 @@ void Toolbox::pickUp(const CellSet& cells) {
         return;
     }
     const QRect bounds = onGrid.bounds();
-    Paint paint = bounds.size() == QSize(1, 1) ? paintAt(level, cellOf(bounds.topLeft())) : stampOf(level, onGrid);
+    Paint paint = bounds.size() == QSize(1, 1) ? paintAt(level, cellOf(bounds.topLeft()))
+                                               : stampOf(level, onGrid, m_context.document.schema());
     // A fixed board's terrain cannot be painted, so picking an empty square picks the eraser.
     if (m_context.document.schema().hasFixedBoard() && std::holds_alternative<char>(paint)) {
         setTool(toolThat(Tool::Role::Erases));
@@ -195,6 +226,13 @@ void Toolbox::pickUp(const CellSet& cells) {
 }
 
 void Toolbox::takeStamp(Stamp stamp) {
+    // A loose end means nothing in another level, where its number may belong to a stranger.
+    if (stamp.origin != m_context.document.id()) {
+        Level part = levelOfStamp(stamp, m_context.document.game());
+        freeAllDeadChannels(part, m_context.document.schema());
+        stamp.objects = std::move(part.objects);
+        stamp.sets = std::move(part.monsters);
+    }
     selectNone();
     setScatter({});
     setPaint(std::move(stamp));

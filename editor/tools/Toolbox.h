@@ -58,6 +58,7 @@ public:
 
     /// The tool that a press on this cell goes to.
     const Tool& toolAt(std::optional<Cell> cell) const { return *pickToolAt(cell); }
+    void hover(std::optional<Cell> cell);
     void press(Cell cell);
     void drag(Cell cell);
     void release() { m_pressedTool->release(); }
@@ -79,6 +80,8 @@ Q_SIGNALS:
     void noticed(const QString& text);
     /// The user has picked out the selected object, and has let go of it.
     void objectChosen();
+    /// A panel has begun something that goes on on the canvas, which should take the focus.
+    void canvasWanted();
 
 private:
     template <typename T>
@@ -91,6 +94,7 @@ private:
     Tool& toolThat(Tool::Role role) const;
     Tool* pickToolAt(std::optional<Cell> cell) const;
     void followSymmetry();
+    void dropLostSpecies();
 
     ToolContext m_context;
     std::vector<Tool*> m_tools;

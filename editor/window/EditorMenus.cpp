@@ -43,12 +43,17 @@ void EditorMenus::addEditMenu(InspectorPanel& inspector, StampsPanel& stamps, co
     menu->fill(*m_bar);
 }
 
-void EditorMenus::addToolsMenu(PalettePanel& palette) {
+void EditorMenus::addToolsMenu(PalettePanel& palette, const std::function<void()>& openWorkshop) {
     auto* menu = new ToolsMenu(m_document, m_toolbox, m_canvas, palette, &m_window);
     addMenu(menu);
     QToolBar* bar = makeToolBar("bar.tools", tr("Tools"), &m_window);
     m_window.addToolBar(Qt::LeftToolBarArea, bar);
     menu->fill(*bar);
+    if (!m_document.schema().speciesProperties.empty()) {
+        menu->addSeparator();
+        addCommand(menu, "workshop", tr("Monster wor&kshop…"), {Qt::CTRL | Qt::Key_M}, openWorkshop)
+            ->setWhatsThis(tr("Makes and changes monsters of your own, and shows them at work."));
+    }
 }
 
 void EditorMenus::addViewMenu(PreviewPanel& preview) {

@@ -26,7 +26,7 @@ public:
 
     void addMenu(QMenu* menu) { m_menus.push_back(menu); }
     void addEditMenu(InspectorPanel& inspector, StampsPanel& stamps, const Catalog& catalog);
-    void addToolsMenu(PalettePanel& palette);
+    void addToolsMenu(PalettePanel& palette, const std::function<void()>& openWorkshop);
     void addViewMenu(PreviewPanel& preview);
     /// The docks and the tool bars must be in place: this menu's "Put them all back" returns to the present layout.
     void addPanelsMenu();

@@ -2,6 +2,9 @@
 
 #include "editor/help/HelpMenu.h"
 #include "editor/look/LookPanel.h"
+#include "editor/monsters/MonsterWorkshop.h"
+#include "editor/monsters/SetsPanel.h"
+#include "editor/panels/Docks.h"
 #include "editor/panels/LevelPanel.h"
 #include "editor/panels/Minimap.h"
 #include "editor/panels/ProblemsPanel.h"
@@ -23,14 +26,17 @@ namespace {
 /// Names what is in a cell, with an object's properties: "Hunter · West at [3, 2]".
 QString describeCell(const LevelDocument& document, Cell cell) {
     const Paint paint = paintAt(document.level(), cell);
-    QStringList words{translate(labelOf(paint, document.schema()))};
+    QStringList words{translate(labelOf(paint, document))};
     if (const auto* object = std::get_if<LevelObject>(&paint)) {
         for (const PropertySpec& spec : document.schema().kindOf(*object).properties) {
+            // Links and flags are numbers that would say nothing here.
+            const bool isPlainNumber = std::holds_alternative<NumberType>(spec.type);
             if (const auto* id = findProperty<std::string>(object->properties, spec.key)) {
                 const auto* type = std::get_if<KeywordType>(&spec.type);
                 words.push_back(type != nullptr ? translate(std::ranges::find(type->keywords, *id, &Keyword::id)->label)
-                                                : toQString(*id));
-            } else if (const int* number = findProperty<int>(object->properties, spec.key)) {
+                                                : shortened(toQString(*id), 30));
+            } else if (const int* number = findProperty<int>(object->properties, spec.key);
+                       number != nullptr && isPlainNumber) {
                 words.push_back(QString::number(*number));
             }
         }
@@ -43,7 +49,7 @@ QString describeCell(const LevelDocument& document, Cell cell) {
 LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContext& context)
     : m_context(context), m_file(std::move(file)),
       m_document(m_file.library().catalog().gameOf(loaded.level), loaded.level),
-      m_canvas(new Canvas(m_document, m_toolbox)) {
+      m_canvas(new Canvas(m_document, m_toolbox)), m_packMonsters(new PackMonsters(*this, m_document, m_file)) {
     setWindowFlags(Qt::Widget);
     auto* preview = new PreviewPanel(m_document);
     connect(m_canvas, &Canvas::scrolled, preview, [this, preview] { preview->watch(m_canvas->cellsInSight()); });
@@ -64,11 +70,14 @@ LevelEditor::LevelEditor(LoadedLevel loaded, DocumentFile file, const PlayContex
     auto* look = new LookPanel(*this, m_document, m_file, m_context.speaker);
     look->connectPalette(*palette, m_toolbox);
     connect(this, &LevelEditor::saved, look, &LookPanel::refresh);
+    connect(this, &LevelEditor::saved, m_packMonsters, &PackMonsters::refresh);
+    connect(inspector, &InspectorPanel::workshopRequested, this, &LevelEditor::openWorkshop);
+    connect(palette, &PalettePanel::workshopRequested, this, [this] { openWorkshop({}); });
     addPanels(palette, inspector, stamps, look, playtest, std::move(loaded.warnings));
 
     auto* menus = new EditorMenus(*this, m_document, m_toolbox, *m_canvas);
     menus->addEditMenu(*inspector, *stamps, m_file.library().catalog());
-    menus->addToolsMenu(*palette);
+    menus->addToolsMenu(*palette, [this] { openWorkshop({}); });
     menus->addViewMenu(*preview);
     menus->addPanelsMenu();
     menus->addPlayMenu(*m_trials, playtest, *m_proofs, m_context);
@@ -90,6 +99,7 @@ LevelEditor::~LevelEditor() {
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_commandBar;
     delete m_trials;
+    delete m_packMonsters;
 }
 
 QWidget* LevelEditor::makeEditingPage(QWidget* guide, QWidget* preview) {
@@ -122,7 +132,7 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* paints = dock("palette", tr("Palette"), palette, Qt::LeftDockWidgetArea);
-    QDockWidget* details = dock("level", tr("Level"), new LevelPanel(m_document), Qt::RightDockWidgetArea);
+    QDockWidget* details = dock("level", tr("Level"), makeLevelPanel(), Qt::RightDockWidgetArea);
     QDockWidget* minimap = dock("minimap", tr("Minimap"), new Minimap(m_document, *m_canvas), Qt::LeftDockWidgetArea);
 
     auto* steps = new QUndoView(&m_document.history());
@@ -150,6 +160,36 @@ void LevelEditor::addPanels(QWidget* palette, QWidget* inspector, QWidget* stamp
     minimap->raise();
     resizeDocks({paints, details}, {1, 1}, Qt::Horizontal);
     resizeDocks({paints, minimap}, {490, 150}, Qt::Vertical);
+}
+
+QWidget* LevelEditor::makeLevelPanel() {
+    if (m_document.schema().setKinds().empty()) {
+        return new LevelPanel(m_document, nullptr);
+    }
+    auto* sets = new SetsPanel(m_document, m_toolbox, *m_packMonsters);
+    auto* panel = new LevelPanel(m_document, sets);
+    connect(sets, &SetsPanel::workshopRequested, this, [this] { openWorkshop({}); });
+
+    connect(sets, &SetsPanel::setPicked, panel, [panel, sets] {
+        bringToFront(*qobject_cast<QDockWidget*>(panel->parentWidget()));
+        // The set's fields must be laid out before they can be scrolled to.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        panel->ensureWidgetVisible(sets, 0, 30);
+    });
+    return panel;
+}
+
+void LevelEditor::openWorkshop(const std::string& speciesId) {
+    m_toolbox.release();
+    m_packMonsters->refresh();
+    const auto* paint = std::get_if<LevelObject>(&m_toolbox.paint());
+    auto* workshop = new MonsterWorkshop(this, m_document, *m_packMonsters,
+                                         speciesId.empty() && paint != nullptr ? paint->kind : speciesId);
+    connect(workshop, &MonsterWorkshop::placeRequested, this, [this](const std::string& id) {
+        m_toolbox.setPaint(LevelObject{id});
+        m_canvas->setFocus();
+    });
+    workshop->open();
 }
 
 void LevelEditor::addStatusBar() {

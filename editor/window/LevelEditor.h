@@ -12,6 +12,7 @@
 namespace gridfire {
 
 class Canvas;
+class PackMonsters;
 class PlaytestPanel;
 class ProofBar;
 class TrialStack;
@@ -67,6 +68,9 @@ private:
     QWidget* makeEditingPage(QWidget* guide, QWidget* preview);
     void addPanels(QWidget* palette, QWidget* inspector, QWidget* stamps, QWidget* look, PlaytestPanel* playtest,
                    std::vector<Phrase> fileWarnings);
+    QWidget* makeLevelPanel();
+    /// Without an id, it begins on the species that is being painted with, if any is.
+    void openWorkshop(const std::string& speciesId);
     void addStatusBar();
 
     PlayContext m_context;
@@ -76,6 +80,7 @@ private:
     Draft m_draft{m_document, m_file};
     FileController m_fileController{*this, m_document, m_file};
     Canvas* m_canvas;
+    PackMonsters* m_packMonsters;
     ProofBar* m_proofs = nullptr;
     TrialStack* m_trials = nullptr;
     QList<QMenu*> m_menus;

@@ -126,7 +126,7 @@ TEST(Palette, EveryItemOfEveryGameHasOnePlaceAndAPicture) {
             }
         }
     }
-    EXPECT_EQ(paletteEntriesOf(arenaGame().info().schema).size(), 12 + 5 + 14);
+    EXPECT_EQ(paletteEntriesOf(arenaGame().info().schema).size(), 18 + 5 + 15 + 6 + 14);
     EXPECT_EQ(paletteEntriesOf(squadsGame().info().schema).size(), 2 + 2 + 10);
 }
 

@@ -207,8 +207,8 @@ TEST(AnyLevel, IsTheSameAfterARowOrColumnIsInsertedAndRemoved) {
         const Level level = scribbledLevel(random);
         GridLine line{random.chance(1, 2) ? GridLine::Kind::Row : GridLine::Kind::Column};
         line.index = random.between(0, line.countIn(level.terrain.size()));
-        ASSERT_EQ(withLineRemoved(withLineInserted(level, catalog().gameOf(level).info().schema, line), line), level)
-            << seed;
+        const Schema& schema = catalog().gameOf(level).info().schema;
+        ASSERT_EQ(withLineRemoved(withLineInserted(level, schema, line), schema, line), level) << seed;
     }
 }
 

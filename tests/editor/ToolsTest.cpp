@@ -16,7 +16,7 @@ Level floorOf(int width, int height) {
 
 Stamp stampWith(const Rows& rows) {
     const Level level = arenaLevel(rows);
-    return stampOf(level, rectOf(level.terrain.size()));
+    return stampOf(level, rectOf(level.terrain.size()), catalog().gameOf(level).info().schema);
 }
 
 const Schema& schema() {
@@ -89,7 +89,8 @@ TEST(Symmetry, WhateverIsDrawnASymmetricLevelStaysSoAndNoTwoObjectsClash) {
                 .draw({anyCell(), anyCell()});
         }
         for (const Flip flip : flipsOf(desk.toolbox.symmetry())) {
-            ASSERT_EQ(flipped(stampOf(desk.level(), rectOf(size)), flip, schema()).terrain, desk.level().terrain)
+            ASSERT_EQ(flipped(stampOf(desk.level(), rectOf(size), schema()), flip, schema()).terrain,
+                      desk.level().terrain)
                 << seed;
         }
         for (const Problem& problem : arenaGame().validate(desk.level())) {

@@ -1,5 +1,6 @@
 #include "gamecore/devices/DeviceKinds.h"
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/arena/design/ArenaDesignAid.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
@@ -136,8 +137,9 @@ GameInfo describeArena() {
         .guide = guide(),
         .schema = arenaSchema(),
         .formats = versusFormats(),
-        .parts = Parts::of(part::OptionalRules{
-            {{word::ring, phrase("Arena", "Closing ring")}, {word::curses, phrase("Arena", "Curses")}}}),
+        .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
+                                                {word::curses, phrase("Arena", "Curses")}}},
+                           part::Designing{&arenaDesignAid()}),
     };
 }
 

@@ -21,7 +21,8 @@ class MainJobTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         for (const Cell cell : {Cell{1, 1}, Cell{7, 1}, Cell{7, 3}}) {
             dragOver({cell});
         }
-        type("monsters.walker", "2");
+        scrollAndClick("addSet");
+        type("set.count", "2");
     }
 
 private Q_SLOTS:
@@ -96,3 +97,4 @@ const GuiTest<MainJobTest> mainJobTest;
 } // namespace gridfire::test
 
 #include "MainJobTest.moc"
+#include "tests/gui/support/MissionWork.h"

@@ -116,7 +116,8 @@ private Q_SLOTS:
         QVERIFY(shown<QLabel>("instruction").text().contains("Box"));
         clickItem("palette", "Box");
         dragOver({{3, 5}, {6, 5}});
-        type("monsters.walker", "1");
+        scrollAndClick("addSet");
+        type("set.count", "1");
         QCOMPARE(stepsDone(), "walls boxes starts monsters");
         QCOMPARE(shown<Canvas>().size(), room);
         press(Qt::Key_F5);
@@ -157,3 +158,4 @@ const GuiTest<FirstStepsTest> firstStepsTest;
 } // namespace gridfire::test
 
 #include "FirstStepsTest.moc"
+#include "tests/gui/support/MissionWork.h"

@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QListWidget>
-#include <QScrollArea>
 #include <QStatusBar>
 
 namespace gridfire::test {
@@ -30,17 +29,6 @@ class DrawingTest final : public QObject { // NOLINT(misc-use-internal-linkage):
     static void control(Qt::Key key) { press(key, Qt::ControlModifier); }
     static void shift(Qt::Key key) { press(key, Qt::ShiftModifier); }
     static QString status() { return shown<QStatusBar>().currentMessage(); }
-
-    static void scrollToAndClick(const QString& button) {
-        auto& widget = shown<QAbstractButton>(button);
-        for (QWidget* parent = &widget; parent != nullptr; parent = parent->parentWidget()) {
-            if (auto* area = qobject_cast<QScrollArea*>(parent)) {
-                QCoreApplication::processEvents();
-                area->ensureWidgetVisible(&widget);
-            }
-        }
-        click(button);
-    }
 
 private Q_SLOTS:
     void init() {
@@ -104,7 +92,7 @@ private Q_SLOTS:
         const auto drops = [] { return propertyOr(level().options, "drops", Weights()); };
         QTest::keyClick(&shown<QComboBox>("drops.preset"), Qt::Key_Down);
         QCOMPARE(drops(), (Weights{{"bomb", 1}, {"range", 1}}));
-        scrollToAndClick("drops.kick.only");
+        scrollAndClick("drops.kick.only");
         QCOMPARE(drops(), (Weights{{"kick", 1}}));
         control(Qt::Key_Z);
         QCOMPARE(shown<QComboBox>("drops.preset").currentText(), "Bombs and blasts");
@@ -117,7 +105,7 @@ private Q_SLOTS:
         clickItem("palette", "Wall");
         dragOver({{2, 0}});
         QCOMPARE(shown<QLabel>("inspected").text(), "Spawn: Radius 7");
-        scrollToAndClick("items.b.only");
+        scrollAndClick("items.b.only");
         QCOMPARE(propertyOr(level().objects.back().properties, "items", Weights()), (Weights{{"b", 1}}));
     }
 
@@ -204,3 +192,4 @@ const GuiTest<DrawingTest> drawingTest;
 } // namespace gridfire::test
 
 #include "DrawingTest.moc"
+#include "tests/gui/support/MissionWork.h"

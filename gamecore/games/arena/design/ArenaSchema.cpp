@@ -101,10 +101,25 @@ PropertySpec colourSpec(Phrase label, Phrase unsetLabel) {
     return {word::colour, std::move(label), std::move(type)};
 }
 
+/// The colour of a key or a door, which has a place in the palette for each.
+PropertySpec colourOfThingSpec(const char* look, const std::array<Phrase, 4>& labels) {
+    PropertySpec spec = colourSpec(phrase("Arena", "Colour"), labels.front());
+    for (std::size_t index = 0; Keyword & colour : std::get<KeywordType>(spec.type).keywords) {
+        colour = {colour.id, labels.at(index++), {}, look, colour.id};
+    }
+    spec.listsItems = true;
+    return spec;
+}
+
 std::vector<ObjectKind> thingKinds() {
     constexpr int maxPair = 999;
     constexpr int maxSignLength = 300;
-    const PropertySpec colour = colourSpec(phrase("Arena", "Colour"), phrase("Arena", "Red"));
+    const PropertySpec keyColour =
+        colourOfThingSpec(word::key, {phrase("Arena", "Red key"), phrase("Arena", "Blue key"),
+                                      phrase("Arena", "Green key"), phrase("Arena", "Yellow key")});
+    const PropertySpec doorColour =
+        colourOfThingSpec(word::door, {phrase("Arena", "Red door"), phrase("Arena", "Blue door"),
+                                       phrase("Arena", "Green door"), phrase("Arena", "Yellow door")});
     std::vector<ObjectKind> kinds{
         {word::exit,
          phrase("Arena", "Exit"),
@@ -121,10 +136,10 @@ std::vector<ObjectKind> thingKinds() {
         {word::key,
          phrase("Arena", "Key"),
          phrase("Arena", "It opens one door of its colour."),
-         {colour},
+         {keyColour},
          false,
          boxSymbols()},
-        {word::door, phrase("Arena", "Door"), phrase("Arena", "Walk into it with a key of its colour."), {colour}},
+        {word::door, phrase("Arena", "Door"), phrase("Arena", "Walk into it with a key of its colour."), {doorColour}},
         {word::block, phrase("Arena", "Block"),
          phrase("Arena", "Push it. It stops blasts, holds a plate down and fills a pit.")},
         {word::keg,
