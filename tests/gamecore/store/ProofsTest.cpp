@@ -237,7 +237,9 @@ TEST(ClearRecording, ItSurvivesASaveAndIsDroppedByOneThatLacksIt) {
     EXPECT_EQ(scriptLines(clearOf(resumed).value().script, arenaGame().info()), Lines{"0 1 right"});
 
     Snapshot snapshot = takeSnapshot(match);
-    std::erase_if(snapshot, [](const auto& field) { return field.first.starts_with("clear."); });
+    std::erase_if(snapshot, [](const auto& field) {
+        return field.first.starts_with("clear.") || field.first.starts_with("change.");
+    });
     must(restoreSnapshot(resumed, snapshot));
     walkRightToTheEnd(resumed);
     EXPECT_EQ(resumed.status().outcome.state, Outcome::State::Won);
