@@ -1,6 +1,7 @@
 #include "app/desktop/setup/SeatCard.h"
 #include "editor/panels/ProblemsPanel.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/MissionWork.h"
 #include "tests/gui/support/User.h"
 
 namespace gridfire::test {
@@ -97,4 +98,3 @@ const GuiTest<MainJobTest> mainJobTest;
 } // namespace gridfire::test
 
 #include "MainJobTest.moc"
-#include "tests/gui/support/MissionWork.h"

@@ -158,4 +158,3 @@ const GuiTest<FirstStepsTest> firstStepsTest;
 } // namespace gridfire::test
 
 #include "FirstStepsTest.moc"
-#include "tests/gui/support/MissionWork.h"

@@ -3,6 +3,7 @@
 #include "editor/panels/InspectorPanel.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/MissionWork.h"
 #include "tests/gui/support/User.h"
 #include "tests/support/SquadsLevels.h"
 
@@ -192,4 +193,3 @@ const GuiTest<DrawingTest> drawingTest;
 } // namespace gridfire::test
 
 #include "DrawingTest.moc"
-#include "tests/gui/support/MissionWork.h"
