@@ -32,7 +32,7 @@ ToolsMenu::ToolsMenu(LevelDocument& document, Toolbox& toolbox, Canvas& canvas, 
 
 void ToolsMenu::fill(QToolBar& bar) const {
     // At this size all the buttons fit on the smallest screen.
-    bar.setIconSize({20, 20});
+    bar.setIconSize({17, 17});
     bar.setStyleSheet("QToolBar { spacing: 0; }");
     for (QAction* action : m_mostUsed) {
         bar.addAction(action);

@@ -165,14 +165,15 @@ void PalettePanel::showMonsters() {
         delete m_list->takeItem(m_fixedRowCount);
     }
     m_rows.resize(m_fixedRowCount);
-    m_lastHeading = phrase("Editor", "Own monsters");
+    const Phrase heading = phrase("Editor", "Own monsters");
+    m_lastHeading = heading;
     for (const OwnSpecies& species : listed.species) {
         addRow(Paint(LevelObject{species.id}),
                shortened(translate(labelOf(LevelObject{species.id}, m_document)), maxLabelLength),
                findById(level.species, species.id) != nullptr
                    ? tr("A monster of your own.")
                    : tr("A monster from another level of the pack. Placing it copies it into this one."),
-               m_lastHeading);
+               heading);
     }
     if (zoneSpecOf(m_document.schema()) != nullptr) {
         addSets();

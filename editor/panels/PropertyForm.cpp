@@ -323,7 +323,7 @@ void PropertyForm::addField(QFormLayout& form, const PropertySpec& spec, const K
     for (int place = columns; const Keyword& keyword : type.keywords) {
         auto* box = makeFieldCheckBox(spec.key + '.' + keyword.id, keyword.label);
         box->setToolTip(plainToolTip(translate(keyword.hint)));
-        grid->addWidget(box, place / columns, place % columns);
+        grid->addWidget(box, place / columns, place % columns, Qt::AlignLeft);
         ++place;
         connect(box, &QCheckBox::clicked, this, [this, &spec, &keyword](bool isOn) {
             KeywordList list = propertyOr(m_properties, spec.key, KeywordList());

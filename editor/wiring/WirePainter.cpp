@@ -68,10 +68,10 @@ void drawWire(QPainter& painter, CellScale scale, WireCurve curve, const QColor&
 
     painter.setPen(QPen(edge, 1.3));
     painter.setBrush(tint);
-    const qreal headSize = 2.5 + (1.5 * width);
-    drawArrowHead(painter, {placeAt(0.98), placeAt(1)}, headSize);
+    const qreal headSize = 4 + (1.8 * width);
+    drawArrowHead(painter, {placeAt(0.9), placeAt(0.92)}, headSize);
     if (isPair) {
-        drawArrowHead(painter, {placeAt(0.02), placeAt(0)}, headSize);
+        drawArrowHead(painter, {placeAt(0.1), placeAt(0.08)}, headSize);
     } else {
         painter.drawEllipse(line.front(), width + 1, width + 1);
     }
