@@ -22,8 +22,8 @@ class MainJobTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         for (const Cell cell : {Cell{1, 1}, Cell{7, 1}, Cell{7, 3}}) {
             dragOver({cell});
         }
-        scrollAndClick("addSet");
-        type("set.count", "2");
+        place("Walker", {1, 5});
+        place("Walker", {7, 5});
     }
 
 private Q_SLOTS:
