@@ -43,10 +43,12 @@ int Estimator::estimate(const State& state) {
     m_cost = costOfParty();
     m_nearest = never;
     m_blasts = 0;
+    m_isHopeless = false;
     m_spareKeys = state.parties.front();
     m_advice.fill({});
     m_prey.clear();
     m_hasLock.assign(m_routes.lockCount(), false);
+    m_hasKeg.assign(state.bombs.size(), false);
     m_hasBlock.assign(state.blocks.size(), false);
     m_hasItem.assign(m_routes.items().size(), false);
     m_hasMonster.assign(state.monsters.size(), false);
@@ -61,8 +63,11 @@ int Estimator::estimate(const State& state) {
         list.pop_back();
         followWay(cell, isErrand);
     }
-    const int limit = std::min(m_style.maxBombs, state.terms().bombLimit > 0 ? state.terms().bombLimit : never);
-    const int lacking = std::max(m_blasts - (limit - m_spareKeys.bombsPut), 0);
+    if (m_routes.isOutOfBombs() && (m_blasts > 0 || !m_prey.empty())) {
+        m_isHopeless = true;
+        m_cost += price::noWay;
+    }
+    const int lacking = std::max(m_blasts - m_style.bombsLeft(state), 0);
     return m_cost + (m_nearest == never ? 0 : std::min(m_nearest, price::fetch)) + (lacking * price::box);
 }
 
@@ -133,6 +138,7 @@ void Estimator::addFights(IsWanted isWanted) {
             m_cost += monster.summoner != Monster::none && m_state->monsters.front().summoner == Monster::none
                           ? price::wound / 4
                           : priceOfKilling(species, monster.health, monster.isOffspring);
+            m_advice[monster.cell()].wantsFire = monster.speed == 0;
             addPrey(monster.cell(), monster.radius);
         }
     }
@@ -206,6 +212,7 @@ void Estimator::addObstacle(Cell cell) {
     if (lock != Routes::none && lock < Routes::ghostLock) {
         addDoor(static_cast<KeyColour>(lock));
     } else if (lock == Routes::hopelessLock) {
+        m_isHopeless = true;
         m_cost += price::noWay;
     } else if (lock != Routes::none) {
         addLock(lock);
@@ -255,7 +262,7 @@ void Estimator::addLever(const Routes::Lever& lever) {
     using enum Routes::Lever::Kind;
     if (lever.kind == Plate && !lever.isOn) {
         m_advice[lever.cell].wantsWeight = true;
-        if (m_style.trustsBlocks && addPush(lever.cell)) {
+        if (m_style.trustsBlocks && (addPush(lever.cell) || addKick(lever.cell))) {
             m_cost += price::lever;
         } else {
             addChore(lever.cell, price::lever * (m_style.trustsBlocks ? 3 : 1));
@@ -275,6 +282,31 @@ void Estimator::addLever(const Routes::Lever& lever) {
             addFights([&](const Species&, int set, bool) { return set == lever.set; });
         }
     }
+}
+
+/// Sets a free keg aside for the target, best one that is in line with it. Returns false if there is none.
+bool Estimator::addKick(Cell target) {
+    const std::vector<Bomb>& bombs = m_state->bombs;
+    if (!m_state->players.front().canKick || !m_effort.spend(std::ssize(bombs))) {
+        return false;
+    }
+    std::size_t best = 0;
+    int bestCost = never;
+    for (std::size_t index = 0; index < bombs.size(); ++index) {
+        const Cell cell = bombs[index].cell();
+        if (!m_hasKeg[index] && bombs[index].owner == kegOwner) {
+            const bool isInUse = m_state->plan->has(cell, Fixture::Kind::Plate);
+            const int cost = (2 * price::push * ((cell.x != target.x ? 1 : 0) + (cell.y != target.y ? 1 : 0))) +
+                             (isInUse ? price::lever : 0);
+            best = cost < bestCost ? index : best;
+            bestCost = std::min(cost, bestCost);
+        }
+    }
+    if (bestCost != never) {
+        m_hasKeg[best] = true;
+        m_cost += bestCost;
+    }
+    return bestCost != never;
 }
 
 /// Sets the nearest free block aside for the target. Returns false if none can come there.

@@ -23,7 +23,8 @@ public:
 
     int estimate(const State& state);
 
-    /// These two are about the last estimate.
+    /// These three are about the last estimate. The first says whether something is lacking that cannot be had again.
+    bool isHopeless() const { return m_isHopeless; }
     const Advice& adviceOn(Cell cell) const { return m_advice[cell]; }
     const std::vector<Cell>& prey() const { return m_prey; }
 
@@ -41,6 +42,7 @@ private:
     void addLock(int index);
     void addLever(const Routes::Lever& lever);
     bool addPush(Cell target);
+    bool addKick(Cell target);
     int costOfParty() const;
 
     const Style& m_style;
@@ -54,6 +56,7 @@ private:
     /// The steps to the nearest chore.
     int m_nearest = 0;
     int m_blasts = 0;
+    bool m_isHopeless = false;
     Party m_spareKeys;
     Grid<Advice> m_advice;
     std::vector<Cell> m_prey;
@@ -63,6 +66,7 @@ private:
     /// What has been counted already, by index.
     std::vector<bool> m_hasLock;
     std::vector<bool> m_hasBlock;
+    std::vector<bool> m_hasKeg;
     std::vector<bool> m_hasItem;
     std::vector<bool> m_hasMonster;
     std::vector<bool> m_hasNest;

@@ -37,12 +37,12 @@ std::uint64_t hashProgress(const State& state) {
 }
 
 /// Sums keep the order of blocks out of it.
-std::uint64_t hashLayout(const Snapshot& snapshot) {
+std::uint64_t hashLayout(const Snapshot& snapshot, const PerSeat<Cell>& places) {
     const State& state = snapshot.rest;
     const Cell checkpoint = state.parties.front().checkpoint.value_or(Cell());
     std::uint64_t hash = state.terms().lives > 1 ? hashOf(checkpoint.x, checkpoint.y) : 0;
     for (const Player& player : state.livingPlayers()) {
-        hash = hashOf(hash, player.seat, player.cell().x, player.cell().y);
+        hash = hashOf(hash, player.seat, places[player.seat].x, places[player.seat].y);
         if (player.walking && state.plan->terrain[player.cell()] == symbol::ice) {
             hash = hashOf(hash, player.facing);
         }
@@ -52,6 +52,9 @@ std::uint64_t hashLayout(const Snapshot& snapshot) {
     }
     for (const Block& block : state.blocks) {
         hash += hashOf(block.cell.x, block.cell.y);
+    }
+    for (const Monster& monster : state.monsters) {
+        hash += monster.speed == 0 ? hashOf(monster.cell().x, monster.cell().y, monster.species) : 0;
     }
     // Staying alive is all the progress that there is in such a level.
     if (state.terms().goal == Goal::Survive) {
@@ -76,11 +79,38 @@ std::uint64_t hashClockwork(const State& state) {
     return hash;
 }
 
+std::uint64_t hashCoarseMotion(const State& state) {
+    std::uint64_t hash = 0;
+    for (const devices::Relay& relay : state.devices.relays) {
+        for (const int third : {0, 1, 2}) {
+            hash = hashOf(hash, state.devices.received(relay, state.tick, third * relay.delayTicks / 3));
+        }
+    }
+    for (const Player& player : state.players) {
+        hash = hashOf(hash, player.isGhost(state.tick), state.tick < player.invincibleUntil);
+    }
+    for (const Bomb& bomb : state.bombs) {
+        hash +=
+            hashOf(bomb.cell().x, bomb.cell().y, bomb.owner, bomb.sliding ? 1 + std::to_underlying(bomb.heading) : 0);
+    }
+    for (const Monster& monster : state.monsters) {
+        const bool isBusy = monster.speed == 0 && monster.doing != Monster::Doing::Roaming;
+        hash += isBusy ? hashOf(monster.id, monster.doing, monster.facing) : 0;
+    }
+    return hashOf(hash, state.flames.empty());
+}
+
 std::uint64_t hashMotion(const State& state) {
     std::uint64_t hash = hashOf(hashClockwork(state), stepsUntil(state, state.ring.closesAt));
     for (const Player& player : state.players) {
         hash = hashOf(hash, stepsUntil(state, player.ghostUntil), stepsUntil(state, player.invincibleUntil),
                       stepsUntil(state, player.curseUntil), stepsUntil(state, player.returnsAt));
+    }
+    // Half a step can decide a race against a fuse.
+    for (const Player& player : state.players) {
+        const int offset =
+            std::abs(player.position.pastCentre(Direction::East) + player.position.pastCentre(Direction::South));
+        hash = hashOf(hash, !state.bombs.empty() && 2 * offset > halfCell ? 1 + std::to_underlying(player.facing) : 0);
     }
     for (const Bomb& bomb : state.bombs) {
         hash += hashOf(bomb.position.x / halfCell, bomb.position.y / halfCell, stepsUntil(state, bomb.explodesAt),
@@ -101,8 +131,8 @@ std::uint64_t hashMotion(const State& state) {
 
 } // namespace
 
-Fingerprint::Fingerprint(const Snapshot& snapshot)
-    : progress(hashProgress(snapshot.rest)), layout(hashOf(progress, hashLayout(snapshot))),
-      whole(hashOf(layout, hashMotion(snapshot.rest))) {}
+Fingerprint::Fingerprint(const Snapshot& snapshot, const PerSeat<Cell>& places, bool isCoarse)
+    : progress(hashProgress(snapshot.rest)), layout(hashOf(progress, hashLayout(snapshot, places))),
+      whole(hashOf(layout, isCoarse ? hashCoarseMotion(snapshot.rest) : hashMotion(snapshot.rest))) {}
 
 } // namespace gridfire::arena::solver

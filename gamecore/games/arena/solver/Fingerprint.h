@@ -6,7 +6,8 @@ namespace gridfire::arena::solver {
 
 /// Tells positions apart for the search. It rounds places to cells and times to steps, so it proves nothing.
 struct Fingerprint {
-    explicit Fingerprint(const Snapshot& snapshot);
+    /// `places` stand for the cells of the players. If `isCoarse`, timers and monsters that roam make no difference.
+    Fingerprint(const Snapshot& snapshot, const PerSeat<Cell>& places, bool isCoarse);
 
     /// What has been achieved: the keys, gems, gates, powers and wounds.
     std::uint64_t progress = 0;

@@ -24,28 +24,38 @@ struct Move {
         Hide,
         /// Keeps away from monsters and bombs until the fire is out. The amount seeds its whims.
         Dodge,
+        /// Stays until a monster that lies in wait has seen the player.
+        Lure,
         /// Stays for the amount of ticks.
         Pause,
         /// Stays until a gate has moved.
         Watch
     };
 
+    /// A cell in little room, since a search keeps millions of moves.
+    struct Place {
+        std::uint8_t x = 0;
+        std::uint8_t y = 0;
+
+        static Place of(Cell cell) { return {static_cast<std::uint8_t>(cell.x), static_cast<std::uint8_t>(cell.y)}; }
+        Cell cell() const { return {x, y}; }
+    };
+    /// Another player, who first goes to a cell: to stop a keg there, or to be on the right side of a block.
+    struct Helper {
+        Seat seat{};
+        Place place;
+    };
+
     Kind kind = Kind::Pause;
     Seat seat{};
     Direction way = Direction::North;
-    std::uint8_t x = 0;
-    std::uint8_t y = 0;
+    Place place;
     std::uint16_t amount = 0;
+    std::optional<Helper> helper;
 
     static Move at(Cell cell, Kind kind, Seat seat, Direction way = Direction::North, int amount = 0) {
-        return {kind,
-                seat,
-                way,
-                static_cast<std::uint8_t>(cell.x),
-                static_cast<std::uint8_t>(cell.y),
-                static_cast<std::uint16_t>(amount)};
+        return {kind, seat, way, Place::of(cell), static_cast<std::uint16_t>(amount)};
     }
-    Cell cell() const { return {x, y}; }
 };
 
 } // namespace gridfire::arena::solver

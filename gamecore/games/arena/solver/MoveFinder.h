@@ -21,15 +21,27 @@ public:
     std::vector<Candidate> find(const State& state);
 
 private:
+    /// How many things a blast would reach: those that the estimate wants burnt, and others.
+    struct Hits {
+        int wanted = 0;
+        int others = 0;
+    };
+
     void add(int doubt, Cell cell, Move::Kind kind, Direction way = Direction::North, int amount = 0);
     void addMovesOf(const Player& player);
     void addStep(Cell from, Direction way);
     void addStepAgainst(Cell from, Direction way);
+    void addShove(int doubt, Cell from, Direction way);
     void addSingleSteps();
+    void addLures();
+    bool isWorthRunningOn() const;
     void addBombs();
+    Hits hitsFrom(Cell cell) const;
+    bool isGoodForSending(Cell cell) const;
     std::optional<int> doubtOfBomb(Cell cell) const;
     std::optional<int> doubtOfAmbush(Cell cell) const;
-    void addHiding();
+    /// Returns whether there is a safe place.
+    bool addHiding();
     void addWaiting();
     bool canPut() const;
 
@@ -42,9 +54,11 @@ private:
     const State* m_state = nullptr;
     const Player* m_player = nullptr;
     bool m_hasFire = false;
-    bool m_hasMonsters = false;
+    bool m_hasRoamers = false;
     DistanceField m_walks;
     DistanceField m_threats;
+    /// The cells of the monsters that stay where they are.
+    DistanceField m_sitters;
     /// The cells that a step has been listed into already.
     DistanceField m_entered;
     std::vector<Candidate> m_found;

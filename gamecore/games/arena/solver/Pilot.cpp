@@ -40,8 +40,14 @@ bool Pilot::holdUntil(ActionSet keys, int ticks, IsDone isDone) {
 }
 
 bool Pilot::make(const Move& move) {
+    if (move.helper) {
+        m_seat = move.helper->seat;
+        if (!player().isAlive() || !walkTo(move.helper->place.cell())) {
+            return false;
+        }
+    }
     m_seat = move.seat;
-    if (player().isAlive() ? !walkTo(move.cell()) : move.kind != Move::Kind::Hide) {
+    if (player().isAlive() ? !walkTo(move.place.cell()) : move.kind != Move::Kind::Hide) {
         return false;
     }
     using enum Move::Kind;
@@ -64,6 +70,8 @@ bool Pilot::make(const Move& move) {
         return hide();
     case Dodge:
         return dodge(move.amount);
+    case Lure:
+        return holdUntil({}, spitEveryTicks + dazedTicks, [&] { return isFireAbout(state()); });
     case Pause:
         return holdUntil({}, move.amount, [&, end = state().tick + move.amount] { return state().tick == end; });
     case Watch:

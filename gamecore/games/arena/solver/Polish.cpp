@@ -4,6 +4,21 @@
 
 namespace gridfire::arena::solver {
 
+Score Score::of(const State& state) {
+    Score score{.bombs = state.parties.front().bombsPut, .ticks = state.tick};
+    for (const Player& player : state.players) {
+        score.deaths += state.terms().lives - player.lives;
+    }
+    return score;
+}
+
+bool Score::isAsGoodAs(const Score& other, const State& dealt) const {
+    const auto rank = [&](const Score& score) {
+        return std::tuple(dealt.hadMonsters ? 0 : score.bombs, score.deaths, score.ticks);
+    };
+    return rank(*this) <= rank(other);
+}
+
 KeyChanges scriptOf(const State& dealt, std::span<const Move> moves, Effort& effort) {
     KeyChanges script;
     Playout playout(dealt, effort);
@@ -27,15 +42,15 @@ void dropIdleMoves(const State& dealt, const Style& style, std::vector<Move>& mo
     const auto scoreFrom = [&](const Snapshot& from, std::span<const Move> rest) {
         playout.restore(from);
         std::ignore = std::ranges::all_of(rest, [&](const Move& move) { return pilot.make(move); });
-        return isWonIn(style, playout.state()) ? Score::of(playout.state()) : Score{never, never};
+        return isWonIn(style, playout.state()) ? Score::of(playout.state()) : Score{never, never, never};
     };
     Score best = scoreFrom(start, moves);
-    for (Score before{never, never}; best < std::exchange(before, best);) {
+    for (std::size_t before = 0; std::exchange(before, moves.size()) != moves.size();) {
         Snapshot here = start;
         for (std::size_t first = 0; first < moves.size() && effort.work() < end && !effort.isStopped(); ++first) {
             for (std::size_t count = 1; count <= longestCut && first + count < moves.size(); ++count) {
                 const Score score = scoreFrom(here, std::span(moves).subspan(first + count));
-                if (score <= best && score.ticks != never) {
+                if (score.ticks != never && score.isAsGoodAs(best, dealt)) {
                     best = score;
                     const auto cut = moves.begin() + static_cast<std::ptrdiff_t>(first);
                     moves.erase(cut, cut + static_cast<std::ptrdiff_t>(std::exchange(count, 0)));

@@ -6,13 +6,14 @@
 
 namespace gridfire::arena::solver {
 
-/// Fewer bombs are better, and then fewer ticks.
 struct Score {
     int bombs = 0;
+    int deaths = 0;
     int ticks = 0;
 
-    static Score of(const State& state) { return {state.parties.front().bombsPut, state.tick}; }
-    auto operator<=>(const Score&) const = default;
+    static Score of(const State& state);
+    /// Fewer bombs come first, except in a fight, then fewer deaths, and then fewer ticks.
+    bool isAsGoodAs(const Score& other, const State& dealt) const;
 };
 
 /// Returns the keys that the moves come to.

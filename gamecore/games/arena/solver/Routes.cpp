@@ -1,6 +1,6 @@
 #include "gamecore/games/arena/solver/Routes.h"
 
-#include "gamecore/games/arena/rules/Things.h"
+#include "gamecore/games/arena/solver/Surroundings.h"
 
 namespace gridfire::arena::solver {
 namespace {
@@ -9,6 +9,7 @@ using Lever = Routes::Lever;
 
 /// What it costs to get through these, in steps.
 constexpr int boxSteps = 12;
+constexpr int scarceBoxSteps = 40;
 constexpr int blockSteps = 5;
 constexpr int pitSteps = 16;
 constexpr int fightSteps = 30;
@@ -75,6 +76,8 @@ void Routes::find(const State& state, const Style& style) {
         lock.dependants.clear();
         lock.waiting.clear();
     }
+    m_isOutOfBombs = style.bombsLeft(state) <= 0 && !isFireAbout(state);
+    m_boxSteps = style.bombsLeft(state) > never / 2 ? boxSteps : scarceBoxSteps;
     m_hasGhost = false;
     for (const Player& player : std::span(state.players).first(style.movers)) {
         if (player.isInPlay()) {
@@ -104,10 +107,13 @@ int Routes::lockOf(const devices::Receiver& receiver) const {
 void Routes::listSources(const Style& style) {
     const devices::Devices& devices = m_state->devices;
     using enum Lever::Kind;
+    // One player cannot stay on a plate and go on as well, and a party may need all its feet elsewhere.
+    const bool hasWeights = !m_state->blocks.empty() || (m_state->players.front().canKick && !m_state->bombs.empty());
+    const std::span leavers =
+        std::span(m_state->players).first(style.movers == 1 || (style.trustsBlocks && hasWeights) ? style.movers : 0);
     for (const devices::Plate& plate : devices.plates) {
-        // One player cannot stay on a plate and go on as well.
         const bool isLeftSoon =
-            style.movers == 1 && plate.cell == m_state->players.front().cell() && !m_state->tiles[plate.cell].hasBomb;
+            std::ranges::count(leavers, plate.cell, &Player::cell) > 0 && m_state->tiles[plate.cell].isFree();
         m_levers.push_back({Plate, plate.cell, plate.channel, plate.isOn && !isLeftSoon});
     }
     for (const devices::Switch& each : devices.switches) {
@@ -279,7 +285,9 @@ void Routes::tryStep(Cell from, Cell to) {
     } else if (m_hasGhost) {
         m_lockOn[to] = none;
     } else if (tile.ground == Ground::Box || tile.hasBomb) {
-        steps = tile.hasFlame ? 2 : boxSteps;
+        const bool isKicked = tile.hasBomb && m_state->players.front().canKick;
+        steps = tile.hasFlame || isKicked ? 2 : m_boxSteps;
+        m_lockOn[to] = m_isOutOfBombs && !isKicked ? hopelessLock : m_lockOn[to];
     } else if (tile.ground == Ground::Wall && m_lockOn[to] == none && !m_state->plan->has(to, Fixture::Kind::Gate)) {
         if (m_state->plan->terrain[to] != symbol::wall && !m_state->plan->has(to, Fixture::Kind::Switch)) {
             steps = isJammed(*m_state, from, to) ? forcedSteps / 4 : blockSteps;

@@ -42,7 +42,7 @@ public:
 
     static constexpr int none = -1;
     static constexpr int ghostLock = static_cast<int>(allKeyColours.size());
-    /// It never opens. It is for pits, when no block is left.
+    /// It never opens. It is for pits when no block is left, and for boxes when no bomb is.
     static constexpr int hopelessLock = ghostLock + 1;
 
     explicit Routes(const State& dealt);
@@ -50,6 +50,8 @@ public:
     /// The state must last for as long as the answers are used.
     void find(const State& state, const Style& style);
 
+    /// Whether the last bomb has been put, and has done all that it will.
+    bool isOutOfBombs() const { return m_isOutOfBombs; }
     /// It is `never` for a cell that no way leads to.
     int costOf(Cell cell) const { return m_costs.valueOr(cell, never); }
     /// The cell before this one on its way. A player's own cell is before itself.
@@ -89,6 +91,8 @@ private:
     const State* m_state = nullptr;
     bool m_hasGhostItem = false;
     bool m_hasGhost = false;
+    bool m_isOutOfBombs = false;
+    int m_boxSteps = 0;
     Grid<int> m_costs;
     Grid<Cell> m_before;
     Grid<int> m_lockOn;

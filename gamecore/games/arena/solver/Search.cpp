@@ -6,7 +6,7 @@
 namespace gridfire::arena::solver {
 namespace {
 
-constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+constexpr std::size_t mostBytes = std::size_t{160} << 20U;
 /// For a node, and its entries in the tables and the queues.
 constexpr std::size_t bytesPerNode = 256;
 
@@ -19,8 +19,10 @@ bool isWonIn(const Style& style, const State& state) {
 
 Search::Search(const State& dealt, const Style& style, Effort& effort)
     : m_style(style), m_effort(effort), m_playout(dealt, effort), m_pilot(m_playout, effort),
-      m_estimator(dealt, m_style, effort), m_finder(dealt, m_style, m_estimator, effort), m_random(style.seed) {
+      m_estimator(dealt, m_style, effort), m_finder(dealt, m_style, m_estimator, effort), m_random(style.seed),
+      m_walks(dealt.tiles.size()) {
     addNode(-1, {});
+    m_dropsHopeless = !style.isThorough() && !m_estimator.isHopeless();
     // A goal may be met from the start, and then one tick wins.
     m_openCount += m_nodes.front().untried.empty() ? 1 : 0;
     m_nodes.front().untried.push_back({Move::at(dealt.players.front().cell(), Move::Kind::Pause, {}, {}, 1)});
@@ -28,7 +30,7 @@ Search::Search(const State& dealt, const Style& style, Effort& effort)
 
 std::optional<std::vector<Move>> Search::run(std::int64_t work) {
     const std::int64_t end = m_effort.work() + work;
-    while (!m_clear && !isExhausted() && m_effort.work() < end && m_bytes < mostBytes && !m_effort.isStopped()) {
+    while (!m_clear && !isExhausted() && m_effort.work() < end && !isOutOfMemory() && !m_effort.isStopped()) {
         const std::optional<int> index = choose();
         if (!index) {
             continue;
@@ -40,7 +42,11 @@ std::optional<std::vector<Move>> Search::run(std::int64_t work) {
             tryNextMove(newest);
         }
     }
-    return m_clear;
+    return std::exchange(m_clear, {});
+}
+
+bool Search::isOutOfMemory() const {
+    return m_bytes > mostBytes;
 }
 
 std::int64_t Search::byPromise(const Node& node) {
@@ -115,6 +121,20 @@ void Search::tryNextMove(int index) {
     }
 }
 
+Fingerprint Search::fingerprintOf(const Snapshot& snapshot) {
+    const State& state = m_playout.state();
+    const bool goesByRooms = m_style.isTidy() && !isFireAbout(state) && state.devices.relays.empty();
+    PerSeat<Cell> places;
+    for (const Player& player : state.livingPlayers()) {
+        places[player.seat] = player.cell();
+        if (goesByRooms && indexOf(player.seat) < m_style.movers) {
+            places[player.seat] = roomOf(state, player, m_walks);
+            m_effort.spend(2 * std::ssize(m_walks.reached()));
+        }
+    }
+    return {snapshot, places, m_style.isTidy()};
+}
+
 bool Search::isNew(const Fingerprint& print) {
     const State& state = m_playout.state();
     const Visit now{state.parties.front().bombsPut, state.tick};
@@ -135,13 +155,18 @@ void Search::addNode(int parent, const Move& move) {
     constexpr int costOfAFuse = 4;
     constexpr int estimatesPerGroup = 8;
     auto snapshot = std::make_unique<Snapshot>(m_playout.save());
-    const Fingerprint print(*snapshot);
+    const Fingerprint print = fingerprintOf(*snapshot);
     m_effort.spend(static_cast<std::int64_t>(snapshot->bytes() / sizeof(Tile)));
     if (!isNew(print)) {
         return;
     }
     const State& state = m_playout.state();
     const int estimate = m_estimator.estimate(state);
+    const auto hasDied = [&](const Player& player) { return player.lives < state.terms().lives; };
+    if ((m_dropsHopeless && m_estimator.isHopeless()) ||
+        (m_style.isTidy() && std::ranges::any_of(std::span(state.players).first(m_style.movers), hasDied))) {
+        return;
+    }
     const int repeats = m_counts[print.layout]++;
     const int index = static_cast<int>(m_nodes.size());
     Node& node = m_nodes.emplace_back(

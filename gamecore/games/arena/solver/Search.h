@@ -19,10 +19,13 @@ public:
     /// The state and the effort must outlive this.
     Search(const State& dealt, const Style& style, Effort& effort);
 
-    /// Returns the moves of a clear, unless it has used up this much work, its memory or its moves.
+    /// Returns the moves of a clear, unless it has used up this much work, its memory or its moves. Another call goes
+    /// on from there.
     std::optional<std::vector<Move>> run(std::int64_t work);
     /// Whether it has tried every move that it knows of. That does not prove the level impossible.
     bool isExhausted() const { return m_openCount == 0; }
+    bool isOutOfMemory() const;
+    const Style& style() const { return m_style; }
 
 private:
     struct Node {
@@ -47,6 +50,7 @@ private:
     std::optional<int> takeBest(Queue& queue, std::int64_t (*priorityOf)(const Node&));
     std::optional<int> takeAny();
     void tryNextMove(int index);
+    Fingerprint fingerprintOf(const Snapshot& snapshot);
     bool isNew(const Fingerprint& print);
     void addNode(int parent, const Move& move);
     int commonnessOf(const Snapshot& snapshot, const Fingerprint& print);
@@ -62,6 +66,9 @@ private:
     Estimator m_estimator;
     MoveFinder m_finder;
     Random m_random;
+    DistanceField m_walks;
+    /// If the start looks hopeless, the estimate does not understand the level.
+    bool m_dropsHopeless = false;
 
     std::deque<Node> m_nodes;
     int m_openCount = 0;

@@ -1,7 +1,6 @@
 #include "gamecore/games/arena/solver/Surroundings.h"
 
 #include "gamecore/games/arena/rules/BombMotion.h"
-#include "gamecore/games/arena/rules/Goals.h"
 #include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena::solver {
@@ -15,6 +14,15 @@ Cell restingPlaceOf(const State& state, const Bomb& bomb) {
     return cell;
 }
 
+bool isWarning(const Monster& monster) {
+    using enum Monster::Doing;
+    return monster.doing == Aiming || monster.doing == WindingUp || monster.doing == Charging;
+}
+
+bool isRoused(const Monster& monster) {
+    return monster.speed == 0 && (isWarning(monster) || monster.doing == Monster::Doing::Resting);
+}
+
 bool doesSomething(const State& state, const Fixture& fixture) {
     using enum Fixture::Kind;
     return fixture.kind == Exit || fixture.kind == Plate || fixture.kind == Warp ||
@@ -25,11 +33,17 @@ bool doesSomething(const State& state, const Fixture& fixture) {
 
 bool isFireAbout(const State& state) {
     return std::ranges::any_of(state.bombs, [](const Bomb& bomb) { return bomb.owner < kegOwner || bomb.sliding; }) ||
-           std::ranges::any_of(state.flames, [](const Flame& flame) { return !flame.harms.empty(); });
+           std::ranges::any_of(state.flames, [](const Flame& flame) { return !flame.harms.empty(); }) ||
+           std::ranges::any_of(state.monsters, isRoused) || (!state.flames.empty() && !hasRoamers(state));
 }
 
-bool hasMonsters(const State& state) {
-    return state.hadMonsters && monstersLeft(state) > 0;
+bool hasRoamers(const State& state) {
+    return std::ranges::any_of(state.monsters,
+                               [](const Monster& monster) {
+                                   return monster.speed > 0 || monster.can(Ability::Summons) ||
+                                          monster.can(Ability::PutsBombs);
+                               }) ||
+           std::ranges::any_of(state.devices.nests, &devices::Nest::isOn);
 }
 
 bool isSkidding(const State& state, const Player& player) {
@@ -50,10 +64,20 @@ void markThreats(const State& state, DistanceField& threats) {
             forCellsInBlast(state, cell, bomb.range, threaten);
         }
     }
+    for (const Monster& monster : state.monsters) {
+        if (isWarning(monster) || monster.doing == Monster::Doing::Resting) {
+            forCellsInSight(state, monster, monster.facing, threaten);
+        }
+    }
     // The list grows as kegs are found in the fire.
     for (std::size_t index = 0; index < threats.reached().size(); ++index) {
         if (const Cell cell = threats.reached()[index]; state.tiles[cell].hasBomb) {
             forCellsInBlast(state, cell, std::ranges::find(state.bombs, cell, &Bomb::cell)->range, threaten);
+        }
+    }
+    for (const Monster& monster : state.monsters) {
+        for (const Direction way : liesInWait(monster) ? everyDirection : DirectionSet()) {
+            forCellsInSight(state, monster, way, threaten);
         }
     }
 }
@@ -72,7 +96,7 @@ bool isUneventful(const State& state, const Player& player, Cell cell) {
 void findWalks(const State& state, const Player& player, DistanceField& walks, int maxSteps) {
     // A monster that is further off will have moved on by the time that the player comes.
     constexpr int nearSteps = 4;
-    constexpr std::size_t mostAvoided = 8;
+    constexpr std::size_t mostAvoided = 16;
     std::array<const Monster*, mostAvoided> near{};
     std::size_t count = 0;
     for (const Monster& monster : state.monsters) {
@@ -90,6 +114,15 @@ void findWalks(const State& state, const Player& player, DistanceField& walks, i
                                         [cell](const Monster* monster) { return monster->covers(cell); });
         },
         maxSteps);
+}
+
+Cell roomOf(const State& state, const Player& player, DistanceField& walks) {
+    const Cell here = player.cell();
+    if (!isUneventful(state, player, here) || state.plan->has(here, Fixture::Kind::Gate)) {
+        return here;
+    }
+    findWalks(state, player, walks);
+    return std::ranges::min(walks.reached());
 }
 
 void traceWalk(const DistanceField& walks, Cell to, std::vector<Direction>& steps) {

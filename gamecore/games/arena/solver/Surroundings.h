@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/games/arena/rules/State.h"
+#include "gamecore/games/arena/rules/monsters/Roaming.h"
 
 /// What the solver reads off a state at a glance. These are guesses that guide it: the real rules have the last word.
 namespace gridfire::arena::solver {
@@ -22,14 +22,31 @@ void forCellsInBlast(const State& state, Cell from, int range, Visit visit) {
     }
 }
 
-/// Whether a bomb that is no keg lies about, or anything burns. What monsters have lit does not count.
+/// Whether the monster stays where it is until it sees a player, and then spits or charges.
+inline bool liesInWait(const Monster& monster) {
+    return monster.speed == 0 && (monster.can(Ability::Spits) || monster.can(Ability::Charges));
+}
+
+/// Calls `visit` with each cell that the monster overlooks that way.
+template <typename Visit>
+void forCellsInSight(const State& state, const Monster& monster, Direction way, Visit visit) {
+    const int cells = monster.can(Ability::Charges) ? chargeSightCells : spitCells;
+    for (int aside = -monster.radius; aside <= monster.radius; ++aside) {
+        for (int step = 1; step <= cells && state.tileAt(cellBefore(monster, way, step, aside)).ground == Ground::Floor;
+             ++step) {
+            visit(cellBefore(monster, way, step, aside));
+        }
+    }
+}
+
+/// Whether the players have set something off that is not over: a bomb, a kicked keg, or a monster that lay in wait.
 bool isFireAbout(const State& state);
-/// Whether there are monsters, now or to come.
-bool hasMonsters(const State& state);
+/// Whether there are monsters that move by themselves, or a nest that will make more.
+bool hasRoamers(const State& state);
 /// Whether the ice has the player, who cannot steer.
 bool isSkidding(const State& state, const Player& player);
 
-/// Makes the cells that burn, or that the bombs will set on fire, the sources of the field.
+/// Makes the cells that burn, or that bombs and monsters will set on fire, the sources of the field.
 void markThreats(const State& state, DistanceField& threats);
 
 /// Whether the player can cross this cell, and nothing comes of it.
@@ -37,6 +54,8 @@ bool isUneventful(const State& state, const Player& player, Cell cell);
 /// Finds how far the player is from each cell, over uneventful ones that no monster is on.
 void findWalks(const State& state, const Player& player, DistanceField& walks,
                int maxSteps = DistanceField::unreachable);
+/// The first of all the cells that the player can walk to, or the player's own cell if it matters to stand there.
+Cell roomOf(const State& state, const Player& player, DistanceField& walks);
 /// The steps of a shortest walk to a cell that the field reaches, with few turns.
 void traceWalk(const DistanceField& walks, Cell to, std::vector<Direction>& steps);
 

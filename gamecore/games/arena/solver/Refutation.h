@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/games/arena/solver/Prospects.h"
+
+namespace gridfire::arena::solver {
+
+/// What has come of trying to prove that there is no clear.
+struct Refutation {
+    /// Why there is none, if that is proved.
+    std::optional<Phrase> cause;
+    /// More work might yet prove it.
+    bool isCutShort = false;
+};
+
+/// Looks at the prospects, and then searches under the loose rules for as long as this much work lasts.
+Refutation refute(const Premises& premises, Effort& effort, std::int64_t work);
+
+/// Does the same for all the seeds that a level without one can be dealt with.
+Refutation refuteForAnySeed(const Level& level, const Premises& premises, Effort& effort, std::int64_t work);
+
+} // namespace gridfire::arena::solver
