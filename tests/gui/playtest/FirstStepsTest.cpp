@@ -4,6 +4,7 @@
 #include "editor/help/HelpDialog.h"
 #include "gamecore/store/io/Settings.h"
 #include "tests/gui/playtest/Designer.h"
+#include "tests/gui/support/MissionWork.h"
 
 #include <QLineEdit>
 #include <QTextBrowser>
