@@ -58,7 +58,7 @@ private Q_SLOTS:
         }
         QCOMPARE(rowsOf(designed.terrain), (std::vector<std::string>{"#########", "#...#...#", "#...+...#", "#...#...#",
                                                                      "#########", "#..+++..#", "#########"}));
-        QCOMPARE(designed.objects.size(), 3);
+        QCOMPARE(designed.objects.size(), 5);
         QCOMPARE(std::ranges::count(designed.objects, "walker", &LevelObject::kind), 2);
 
         const Home friends;
