@@ -16,6 +16,7 @@
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/progress/Profiles.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/clears/WatchClear.h"
 #include "ui/play/HelpPage.h"
@@ -66,8 +67,10 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
             EditorWindow::offerRecovery(this, m_front->library().get(), m_context);
         }
     });
-    m_packPlayer = new PackPlayer(*this, [this]() -> const Library& { return m_front->library().get(); }, context);
+    m_packPlayer =
+        new PackPlayer(*this, [this]() -> const Library& { return m_front->library().get(); }, m_race, context);
     connect(m_packPlayer, &PackPlayer::pageMade, this, [this](Page* page) { open(page); });
+    connect(m_packPlayer, &PackPlayer::packLost, this, [this] { showPage(nullptr); });
     connect(m_packPlayer, &PackPlayer::matchRequested, this, &Launcher::startMatch);
     connect(m_packPlayer, &PackPlayer::hostingRequested, this, [this](const MatchSetup& setup) { host(setup, {}); });
     new MenuSounds(context.speaker, this);
@@ -79,6 +82,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
 // A match would answer the closing of the window by pausing, in a window that is half gone.
 Launcher::~Launcher() {
     delete widget(1);
+    Profiles().writeUnsaved();
 }
 
 Exits Launcher::exits() {
@@ -199,7 +203,10 @@ void Launcher::startMatch(MatchSetup setup) {
 }
 
 void Launcher::play(Match match, const QString& savePath) {
-    const MatchPage* page = open(new MatchPage(std::move(match), savePath, m_catalog, m_race, m_context));
+    const MatchSetup played = match.setup();
+    auto* page = new MatchPage(std::move(match), savePath, m_catalog, m_race, m_context);
+    connect(page, &Page::closed, this, [this, played] { goBackFrom(played); });
+    showPage(page);
     connect(page, &MatchPage::rematchRequested, this, [this](MatchSetup setup) {
         setup.setSeed(m_catalog.gameOf(setup.levels.front()).info(), m_context.newSeed());
         startMatch(std::move(setup));
@@ -208,7 +215,12 @@ void Launcher::play(Match match, const QString& savePath) {
     connect(page, &MatchPage::replayRequested, this, &Launcher::watchReplay);
 }
 
+void Launcher::goBackFrom(const MatchSetup& setup) {
+    setup.playthrough&& setup.playthrough->isCampaign ? m_packPlayer->returnToMap(setup) : showPage(nullptr);
+}
+
 Result<> Launcher::keepWork() {
+    Profiles().writeUnsaved();
     auto* page = qobject_cast<PlayPage*>(currentWidget());
     return page != nullptr ? page->keepWork() : Result<>();
 }
@@ -216,13 +228,15 @@ Result<> Launcher::keepWork() {
 void Launcher::host(const MatchSetup& setup, const QString& savePath) {
     const std::function<Result<Match>()> load = [this, savePath] { return loadMatch(savePath, m_catalog); };
     askToHost(this, library(), m_context, setup, savePath.isEmpty() ? nullptr : load,
-              [this, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
-                  visit(new NetworkPage(library(), m_context, std::move(server), std::move(request), savePath));
+              [this, setup, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
+                  visit(new NetworkPage(library(), m_context, std::move(server), std::move(request), savePath), setup);
               });
 }
 
-void Launcher::visit(NetworkPage* page) {
-    connect(open(page), &NetworkPage::cutOff, this, [this](const Phrase& cause) {
+void Launcher::visit(NetworkPage* page, const MatchSetup& hosted) {
+    connect(page, &Page::closed, this, [this, hosted] { goBackFrom(hosted); });
+    showPage(page);
+    connect(page, &NetworkPage::cutOff, this, [this](const Phrase& cause) {
         showPage(nullptr);
         showError(this, tr("Ended"), cause);
     });

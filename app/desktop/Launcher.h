@@ -57,9 +57,11 @@ private:
 
     void setUpMatch(const std::vector<Level>& levels, PlayRequest request);
     void startMatch(MatchSetup setup);
+    /// Shows the map of the match's campaign, or else the front page.
+    void goBackFrom(const MatchSetup& setup);
     /// A match that is resumed has its `savePath`.
     void host(const MatchSetup& setup, const QString& savePath);
-    void visit(NetworkPage* page);
+    void visit(NetworkPage* page, const MatchSetup& hosted = {});
     void showShelf(MatchFileKind kind);
     void loadSave(const QString& path);
     void watchReplay(const QString& path);

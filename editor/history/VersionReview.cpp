@@ -100,7 +100,8 @@ void VersionReview::reviewThemesOf(const PackEntry& current) {
 
 void VersionReview::reviewTextsOf(const PackEntry& current) {
     const QStringList notes =
-        translateAll(packNotes(m_pack.info, current.info, m_pack.manifest().levels, current.manifest().levels));
+        translateAll(packNotes(m_pack.info, current.info, m_pack.manifest().levels, current.manifest().levels)) +
+        translateAll(storylineNotes(m_pack.info.storyline, current.info.storyline, current));
     if (!notes.isEmpty()) {
         m_rows.push_back(
             {.title = tr("About the pack"), .badge = {tr("Changed since"), colour::axis}, .iconName = "pack"});

@@ -55,11 +55,22 @@ ThumbnailView::Card LevelStrip::cardAt(int row) const {
     const LevelEditor* editor = m_tabs.find(level.path);
     const bool isUnsaved = editor != nullptr && editor->document().isModified();
     const Game* game = m_pack.library().catalog().find(level.game);
-    return {.title = isUnsaved ? editor->name() : level.name,
-            .note = game != nullptr ? translate(game->info().title) : QString(),
-            .thumbnail = isUnsaved ? thumbnailOf(*editor) : m_saved.of(level.path, pictureSize(), devicePixelRatio()),
-            .number = row + 1,
-            .isUnsaved = isUnsaved};
+    Card card{.title = isUnsaved ? editor->name() : level.name,
+              .note = game != nullptr ? translate(game->info().title) : QString(),
+              .thumbnail = isUnsaved ? thumbnailOf(*editor) : m_saved.of(level.path, pictureSize(), devicePixelRatio()),
+              .number = row + 1,
+              .isUnsaved = isUnsaved};
+    if (const PackInfo& info = m_pack.entry().info; info.play == PlayStyle::Campaign) {
+        const int index = m_pack.chapters().chapterOf(row);
+        if (const Chapters::Chapter& chapter = m_pack.chapters().all[index]; chapter.world) {
+            card.world = index + 1;
+            card.note = toQString(info.storyline.worlds[*chapter.world].name);
+            card.worldName = chapter.begin == row ? card.note : QString();
+        }
+        card.isOptional = m_pack.chapters().isOptional[row];
+        card.note = card.isOptional ? tr("Optional · %1").arg(card.note) : card.note;
+    }
+    return card;
 }
 
 QStringList LevelStrip::selectedPaths() const {

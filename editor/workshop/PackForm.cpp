@@ -42,10 +42,11 @@ PackForm::PackForm(const PackInfo& info)
     connect(m_author, &QLineEdit::textEdited, this, noteEditOf(m_author));
     connect(m_description, &QPlainTextEdit::textChanged, this, noteEditOf(m_description));
     connect(m_play, &QComboBox::activated, this, noteEditOf(m_play));
+    connect(m_play, &QComboBox::activated, this, &PackForm::playStyleChosen);
     const auto explainPlay = [this, playNote] {
         playNote->setText(allPlayStyles.at(m_play->currentIndex()) == PlayStyle::Party
                               ? tr("Friends play its levels as one match.")
-                              : tr("Its levels are won one after another, and a player's progress is kept."));
+                              : tr("It is played on a map of worlds, where each clear opens the next level."));
     };
     connect(m_play, &QComboBox::currentIndexChanged, this, explainPlay);
     explainPlay();

@@ -28,6 +28,8 @@ public:
 
 Q_SIGNALS:
     void edited();
+    /// It follows edited().
+    void playStyleChosen();
 
 private:
     QLineEdit* m_name;

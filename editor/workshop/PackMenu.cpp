@@ -5,7 +5,8 @@
 
 namespace gridfire {
 
-PackMenu::PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, LevelStrip& strip, LevelCommands& levels)
+PackMenu::PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, LevelStrip& strip, LevelCommands& levels,
+                   const QList<QAction*>& campaignCommands)
     : QMenu(tr("P&ack"), &window), m_pack(pack), m_strip(strip) {
     setObjectName("packMenu");
     addPackCommands(levels);
@@ -18,7 +19,8 @@ PackMenu::PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, Le
     for (QAction* action : forLevels) {
         action->setShortcutContext(Qt::WidgetShortcut);
     }
-    strip.setCommands(forLevels);
+    strip.setCommands(forLevels + campaignCommands);
+    addMenu(tr("&Campaign"))->addActions(campaignCommands);
     addSeparator();
     addViewCommands(tabs);
 }

@@ -12,7 +12,8 @@ class PackMenu final : public QMenu {
 
 public:
     /// The other arguments must outlive the use of the menu.
-    PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, LevelStrip& strip, LevelCommands& levels);
+    PackMenu(QWidget& window, const WatchedPack& pack, LevelTabs& tabs, LevelStrip& strip, LevelCommands& levels,
+             const QList<QAction*>& campaignCommands);
 
     /// Returns the command with this object name, which must exist.
     QAction* command(const QString& name) const { return findChild<QAction*>(name); }

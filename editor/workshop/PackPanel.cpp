@@ -63,6 +63,7 @@ PackPanel::PackPanel(WatchedPack& pack, const Commands& commands)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(1500));
     connect(m_form, &PackForm::edited, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_form, &PackForm::playStyleChosen, this, &PackPanel::store);
     connect(&m_pause, &QTimer::timeout, this, &PackPanel::store);
     connect(&pack, &WatchedPack::changed, this, &PackPanel::showPack);
 }

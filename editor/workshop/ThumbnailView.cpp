@@ -34,6 +34,17 @@ void drawPicture(QPainter& painter, const QRect& area, const QPixmap& picture, c
     painter.restore();
 }
 
+/// A world's cards share a band of one colour, which is a banner with its name on the first of them.
+void drawWorld(QPainter& painter, const QRect& picture, const ThumbnailView::Card& card) {
+    constexpr std::array tones{colour::success, colour::axis, colour::accent, QColor(0xd9, 0x9b, 0xff), colour::danger};
+    const QColor tone = tones[(card.world - 1) % tones.size()];
+    const int height = card.worldName.isEmpty() ? 5 : markSide;
+    const QRect band(picture.left(), picture.bottom() + 1 - height, picture.width(), height);
+    drawBox(painter, band, std::min(height / 2, 6), tone);
+    drawLine(painter, band.adjusted(5, 0, -3, 0), shortened(card.worldName), fontOf(11, QFont::ExtraBold),
+             colour::shadow);
+}
+
 /// Each mark has a shape and a corner of its own, so that colour alone tells nothing.
 void drawMarks(QPainter& painter, const QRect& picture, const ThumbnailView::Card& card) {
     const QRect inside = picture.marginsRemoved(QMargins() + 2);
@@ -47,6 +58,14 @@ void drawMarks(QPainter& painter, const QRect& picture, const ThumbnailView::Car
         const QString number = QString::number(card.number);
         const int width = std::max(QFontMetrics(fontOf(11)).horizontalAdvance(number) + 8, markSide);
         drawText(painter, markAt(Qt::AlignTop | Qt::AlignLeft, width, dark), number, fontOf(11), colour::text);
+    }
+    if (card.world > 0) {
+        drawWorld(painter, picture, card);
+    }
+    if (card.isOptional) {
+        const QRect mark(inside.center().x() - (markSide / 2), inside.top(), markSide, markSide);
+        drawBox(painter, mark, markSide / 2.0, dark);
+        icon("branch").paint(&painter, mark.adjusted(1, 1, -1, -1));
     }
     if (card.isPack) {
         icon("pack").paint(&painter, markAt(Qt::AlignTop | Qt::AlignLeft, markSide + 10, dark).adjusted(0, 1, 0, -1));

@@ -22,6 +22,10 @@ public:
         int number = 0;
         bool isPack = false;
         bool isUnsaved = false;
+        bool isOptional = false;
+        /// The number of the level's world, from 1, or 0. Only a world's first level has its name.
+        int world = 0;
+        QString worldName;
     };
 
     enum class Shape : std::uint8_t {

@@ -52,6 +52,7 @@ void WatchedPack::sync() {
         m_availability = {};
         m_entry = *now;
     }
+    m_chapters = chaptersOf(m_entry.info.storyline, m_entry.manifest().levels);
     m_rows.clear();
     for (const LibraryEntry& level : m_entry.levels) {
         m_rows.insert(level.path, static_cast<int>(m_rows.size()));

@@ -22,6 +22,8 @@ public:
     /// It stays valid until the next changed(), whatever happens to the library. While the pack is gone or damaged,
     /// it has its last description and no levels.
     const PackEntry& entry() const { return m_entry; }
+    /// Its worlds and optional levels, by row.
+    const Chapters& chapters() const { return m_chapters; }
     /// Says why the pack cannot be edited now, if it cannot.
     const Result<>& availability() const { return m_availability; }
     /// Returns -1 if the pack has no level at this path.
@@ -42,6 +44,7 @@ private:
     Library& m_library;
     PackEntry m_entry;
     Result<> m_availability;
+    Chapters m_chapters;
     QHash<QString, int> m_rows;
     QFileSystemWatcher m_watcher;
     QTimer m_pause;

@@ -3,6 +3,7 @@
 #include "editor/help/HelpDialog.h"
 #include "editor/history/HistoryDialog.h"
 #include "editor/menus/Commands.h"
+#include "editor/workshop/CampaignBar.h"
 #include "editor/workshop/ExportDialogs.h"
 #include "editor/workshop/PackPanel.h"
 #include "ui/style/Boxes.h"
@@ -18,7 +19,8 @@ namespace gridfire {
 
 Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QString& packPath)
     : m_window(window), m_tabs(tabs), m_pack(library, packPath), m_strip(new LevelStrip(m_pack, tabs)),
-      m_levels(window, m_pack, tabs, *m_strip), m_menu(new PackMenu(window, m_pack, tabs, *m_strip, m_levels)),
+      m_levels(window, m_pack, tabs, *m_strip), m_campaign(new CampaignBar(m_pack, *m_strip)),
+      m_menu(new PackMenu(window, m_pack, tabs, *m_strip, m_levels, m_campaign->commands())),
       m_helpMenu(new QMenu(tr("&Help"), &window)),
       m_panel(new PackPanel(m_pack,
                             {m_menu->command("newLevel"), m_menu->command("addLevels"), m_menu->command("packHistory"),
@@ -39,6 +41,7 @@ Workshop::Workshop(QWidget& window, LevelTabs& tabs, Library& library, const QSt
     grid->setSpacing(0);
     grid->addWidget(m_notice, 0, 0, 1, 2);
     grid->addWidget(&tabs.bar(), 1, 0, 1, 2);
+    grid->addWidget(m_campaign, 2, 0, 1, 2);
     grid->addWidget(m_strip, 3, 0);
     grid->addWidget(&tabs.pages(), 3, 1);
     grid->setRowStretch(3, 1);
@@ -107,6 +110,7 @@ void Workshop::showWidgets(bool isEditing) {
     placeStrip();
     m_tabs.bar().setVisible(isEditing);
     m_notice->setVisible(isEditing && !m_pack.availability());
+    m_campaign->setVisible(isEditing && m_tabs.current() == nullptr && m_pack.entry().info.play == PlayStyle::Campaign);
     m_strip->setVisible(isEditing && (m_tabs.current() == nullptr || m_menu->command("showStrip")->isChecked()));
 }
 

@@ -4,6 +4,7 @@
 
 namespace gridfire {
 
+class CampaignBar;
 class PackPanel;
 
 /// What an editor's window has for a pack: the strip of its levels, its own tab, and its menu.
@@ -44,6 +45,7 @@ private:
     WatchedPack m_pack;
     LevelStrip* m_strip;
     LevelCommands m_levels;
+    CampaignBar* m_campaign;
     PackMenu* m_menu;
     QMenu* m_helpMenu;
     PackPanel* m_panel;

@@ -31,6 +31,13 @@ ClearPanel::ClearPanel(const ClearShelf& shelf, Race& race, QWidget& page, const
     }
 }
 
+void ClearPanel::makeCompact() {
+    m_isCompact = true;
+    setProperty("role", {});
+    layout()->setContentsMargins({});
+    fill();
+}
+
 void ClearPanel::fill() {
     delete std::exchange(m_entries, new QWidget);
     m_raceButtons.clear();
@@ -58,6 +65,12 @@ QLayout* ClearPanel::makeEntry(const ClearShelf::Won& won) {
         watchClearOver(m_page, m_shelf.game(), m_shelf.level(), shown, m_context);
     });
     watch->setIcon(icon("spectate"));
+    for (QPushButton* button : m_isCompact ? QList{race, watch} : QList<QPushButton*>()) {
+        button->setAccessibleName(button->text());
+        button->setToolTip(button->text());
+        button->setText({});
+        button->setProperty("role", "small");
+    }
     if (m_orientation == Qt::Horizontal) {
         // On a page, a click must not take the focus from the main button.
         race->setFocusPolicy(Qt::TabFocus);

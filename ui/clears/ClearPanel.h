@@ -19,6 +19,9 @@ public:
     ClearPanel(const ClearShelf& shelf, Race& race, QWidget& page, const PlayContext& context,
                Qt::Orientation orientation);
 
+    /// For a narrow place: it loses its frame, and its buttons their texts.
+    void makeCompact();
+
 Q_SIGNALS:
     void raceChanged();
 
@@ -32,6 +35,7 @@ private:
     QWidget& m_page;
     PlayContext m_context;
     Qt::Orientation m_orientation;
+    bool m_isCompact = false;
     QWidget* m_entries = nullptr;
     /// There is one for each clear of the shelf.
     std::vector<QPushButton*> m_raceButtons;

@@ -1,9 +1,12 @@
 #include "app/desktop/home/HomePage.h"
 
+#include "app/desktop/campaign/ProfileDialog.h"
 #include "app/desktop/gallery/LibraryCommands.h"
 #include "app/desktop/gallery/packs/PackGrid.h"
 #include "app/desktop/home/Spotlight.h"
 #include "app/desktop/home/Tile.h"
+#include "gamecore/store/library/Scanner.h"
+#include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
@@ -35,8 +38,13 @@ Tile* HomePage::makeIntent(const QString& name, const QString& title, const QStr
 QLayout* HomePage::makeIntents() {
     const auto join = [this] { m_browser.exits().join(); };
     const auto host = [this] { m_browser.go({.kind = Place::Kind::Shelf, .isHosting = true}); };
-    Tile* campaign = makeIntent("campaigns", tr("Campaign"), tr("Level by level"), showShelf(ShelfFilter::Campaigns));
-    Tile* battle = makeIntent("battles", tr("Battle"), tr("Pick an arena"), showShelf(ShelfFilter::Battles));
+    Tile* campaign = makeIntent("campaigns", tr("Campaigns"), tr("Level by level"), showShelf(ShelfFilter::Campaigns));
+    Tile* battle = makeIntent("battles", tr("Battle"), {}, showShelf(ShelfFilter::Battles));
+    battle->setButtons(
+        makeColumn({makeButton(
+                        "play", tr("Quick battle"), [this] { startBattle(); }, "narrow"),
+                    makeButton("arenas", tr("Pick an arena"), showShelf(ShelfFilter::Battles), "narrow")},
+                   {.spacing = 4}));
     Tile* online = makeIntent("online", tr("Play online"), {}, join);
     online->setButtons(
         makeColumn({makeButton("join", tr("Join"), join), makeButton("host", tr("Host"), host)}, {.spacing = 4}));
@@ -66,13 +74,42 @@ QLayout* HomePage::makeGames() {
 QLayout* HomePage::makeShelfHeader() {
     QPushButton* all = makeButton("allPacks", tr("All packs"), showShelf(ShelfFilter::All), "quiet");
     QPushButton* importer = makeButton("import", tr("Import"), [this] { chooseFilesToImport(m_browser); }, "quiet");
+    m_player = makeButton("person", {}, [this] { askWhoPlays(); }, "quiet");
+    m_player->setIcon(icon("person"));
+    m_player->setToolTip(tr("Whose stars and progress are shown"));
     all->setIcon(icon("pack"));
     importer->setIcon(icon("import"));
-    return makeRow({makeLabel(tr("Your shelf"), "heading"), stretch(1), importer, all},
+    return makeRow({makeLabel(tr("Your shelf"), "heading"), stretch(1), m_player, importer, all},
                    {.margins = QMargins(6, 0, 2, 0), .spacing = 4});
 }
 
+// The level is read by itself, so that a first game does not wait for a large library.
+void HomePage::startBattle() {
+    const Catalog& catalog = m_browser.library().get().catalog();
+    const QString game = toQString(catalog.games().front()->info().id);
+    const PackEntry pack = Scanner(catalog).scanPack(":/levels/" + game, nullptr);
+    if (Result<LoadedLevel> loaded =
+            pack.levels.empty() ? failure({}) : readOwnLevel(pack.levels.front().path, catalog)) {
+        m_browser.exits().playLevels({std::move(loaded->level)}, PlayRequest::AsLastTime);
+    } else {
+        m_browser.go({.kind = Place::Kind::Game, .subject = game});
+    }
+}
+
+void HomePage::askWhoPlays() {
+    auto* dialog = new ProfileDialog(window(), seatAt(0), nullptr);
+    connect(dialog, &QDialog::finished, this, [this] {
+        m_browser.library().reloadProgress();
+        showPlace({});
+    });
+    dialog->open();
+}
+
 void HomePage::showPlace(const Place& place) {
+    // Nothing is read before the first frame.
+    if (const Profiles profiles; m_browser.library().hasStarted()) {
+        m_player->setText(profiles.describe(profiles.current()).name.replace('&', "&&"));
+    }
     m_spotlight->refresh();
     m_packs->showPlace(place);
     m_packs->setEmpty({.hint = m_browser.library().isLoaded() ? QString() : tr("Reading the library…")});

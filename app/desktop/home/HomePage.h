@@ -2,6 +2,8 @@
 
 #include "app/desktop/gallery/Browser.h"
 
+class QPushButton;
+
 namespace gridfire {
 
 class PackGrid;
@@ -27,10 +29,13 @@ private:
     Tile* makeIntent(const QString& name, const QString& title, const QString& subtitle,
                      const std::function<void()>& onClick);
     std::function<void()> showShelf(ShelfFilter filter);
+    void startBattle();
+    void askWhoPlays();
 
     Browser& m_browser;
     Spotlight* m_spotlight;
     PackGrid* m_packs;
+    QPushButton* m_player = nullptr;
 };
 
 } // namespace gridfire

@@ -1,14 +1,19 @@
 #include "app/desktop/home/Spotlight.h"
 
+#include "app/desktop/campaign/WorldPainter.h"
 #include "app/desktop/gallery/packs/Cover.h"
 #include "app/desktop/gallery/packs/PackCards.h"
 #include "app/desktop/home/Tile.h"
 #include "app/desktop/matches/MatchCards.h"
 #include "gamecore/store/matches/MatchShelf.h"
+#include "gamecore/store/progress/Profiles.h"
+#include "gamecore/store/text/Descriptions.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Boxes.h"
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
+
+#include <QFileInfo>
 
 namespace gridfire {
 namespace {
@@ -28,6 +33,23 @@ const PackEntry* findPackUnderWay(const LiveLibrary& library) {
         }
     }
     return newest;
+}
+
+/// Returns the campaign in which the player has last cleared a new level, of those that have levels left, or null.
+const PackEntry* findCampaignUnderWay(const LiveLibrary& library) {
+    std::set<std::string> tried;
+    for (const LevelRecord& record : library.progress().records | std::views::reverse) {
+        const std::vector<PackEntry>& packs = library.get().packs();
+        const auto pack =
+            tried.insert(record.pack).second ? std::ranges::find(packs, record.pack, progressKeyOf) : packs.end();
+        if (pack != packs.end() && pack->info.play == PlayStyle::Campaign) {
+            if (const PackProgress::Summary summary = library.progress().summaryOf(*pack);
+                summary.won < summary.levels) {
+                return &*pack;
+            }
+        }
+    }
+    return nullptr;
 }
 
 /// Returns a picture of the tile's size, which has this one at its top.
@@ -50,12 +72,15 @@ Spotlight::Spotlight(Browser& browser)
 
 void Spotlight::refresh() {
     const QStringList saves = MatchShelf(MatchFileKind::Save).automaticPaths();
-    if (!saves.isEmpty()) {
+    const PackEntry* campaign = findCampaignUnderWay(m_browser.library());
+    // A mission that was left long ago must not hide the campaign that has gone on since.
+    if (!saves.isEmpty() && (campaign == nullptr ||
+                             QFileInfo(saves.front()).lastModified() >= Profiles().lastChanged(Profiles().current()))) {
         offerSave(saves.front());
-    } else if (const PackEntry* pack = findPackUnderWay(m_browser.library())) {
+    } else if (const PackEntry* pack = campaign != nullptr ? campaign : findPackUnderWay(m_browser.library())) {
         offerPack(*pack);
     } else {
-        offerBattle();
+        offerCampaign();
     }
 }
 
@@ -85,34 +110,43 @@ void Spotlight::offerSave(const QString& path) {
 }
 
 void Spotlight::offerPack(const PackEntry& pack) {
-    const Library& library = m_browser.library().get();
     offer("continue", tr("Continue"),
           [this, path = pack.path] { m_browser.exits().playPack(path, PlayRequest::EachOnce); });
-    const Card card = PackCards::cardOf(pack, m_browser.library());
-    m_tile->setCaption(shortened(card.title), card.count);
-    m_tile->setPicture({pack.path + pack.stamp, colour::ember,
-                        [levels = pack.levels, &library](QSize size, int stageHeight, qreal pixelRatio) {
-                            return onStage(drawCover(levels, library, {size.width(), stageHeight}, pixelRatio), size);
-                        }});
+    const PackProgress::Summary summary = m_browser.library().progress().summaryOf(pack);
+    const QString count = PackCards::cardOf(pack, m_browser.library()).count;
+    const bool isMapped = pack.info.play == PlayStyle::Campaign;
+    m_tile->setCaption(shortened(titleOf(pack)), isMapped ? count + " · ★ " + QString::number(summary.stars) : count);
+    picturePack(pack);
 }
 
-void Spotlight::offerBattle() {
-    offer("play", tr("Play"), [this] { startBattle(); });
-    m_tile->setCaption(tr("Quick battle"), tr("Against friends or bots"));
-    m_tile->setPoster("quick", m_browser.library().get().catalog());
-}
-
-// The level is read by itself, so that a first game does not wait for a large library.
-void Spotlight::startBattle() {
-    const Catalog& catalog = m_browser.library().get().catalog();
-    const QString game = toQString(catalog.games().front()->info().id);
-    const PackEntry pack = Scanner(catalog).scanPack(":/levels/" + game, nullptr);
-    if (Result<LoadedLevel> loaded =
-            pack.levels.empty() ? failure({}) : readOwnLevel(pack.levels.front().path, catalog)) {
-        m_browser.exits().playLevels({std::move(loaded->level)}, PlayRequest::AsLastTime);
+// Only its manifest is read, so that the first frame does not wait for its levels.
+void Spotlight::offerCampaign() {
+    offer("campaign", tr("Play"), [this] { m_browser.exits().playPack(builtInCampaignPath, PlayRequest::EachOnce); });
+    const Result<Manifest> manifest =
+        readManifest(readFile(QString(builtInCampaignPath) + '/' + manifestName, 1).value_or(QByteArray()));
+    m_tile->setCaption(titleOf({.isBuiltIn = true, .info = manifest.value_or(Manifest()).info}),
+                       tr("The campaign, for one to four"));
+    if (const PackEntry* pack = m_browser.library().get().findPack(builtInCampaignPath)) {
+        picturePack(*pack);
     } else {
-        m_browser.go({.kind = Place::Kind::Game, .subject = game});
+        m_tile->setPicture({.colour = colour::ember});
     }
+}
+
+void Spotlight::picturePack(const PackEntry& pack) {
+    const LiveLibrary& library = m_browser.library();
+    const PackProgress::Summary summary = library.progress().summaryOf(pack);
+    const auto draw = [pack, &library](QSize size, int stageHeight, qreal pixelRatio) {
+        // A map takes all its pack's levels.
+        constexpr int maxLevelsMapped = 200;
+        const bool isMapped = pack.info.play == PlayStyle::Campaign && pack.levels.size() <= maxLevelsMapped;
+        if (const Result<Playlist> playlist = isMapped ? Playlist::of(pack, library.get()) : failure({})) {
+            return glimpseOfMap(*playlist, library.progress(), size, stageHeight, pixelRatio);
+        }
+        return onStage(drawCover(pack.levels, library.get(), {size.width(), stageHeight}, pixelRatio), size);
+    };
+    m_tile->setPicture(
+        {QString("%1|%2|%3|").arg(summary.won).arg(summary.stars).arg(pack.stamp) + pack.path, colour::ember, draw});
 }
 
 } // namespace gridfire

@@ -9,7 +9,7 @@ namespace gridfire {
 class Tile;
 
 /// The first thing on the home page: the match that the player left, or else the pack that they are in the middle of,
-/// or else a first battle.
+/// or else the built-in campaign.
 class Spotlight final : public QWidget {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ public:
 private:
     void offerSave(const QString& path);
     void offerPack(const PackEntry& pack);
-    void offerBattle();
+    void offerCampaign();
+    void picturePack(const PackEntry& pack);
     void offer(const QString& buttonName, const QString& label, std::function<void()> action);
-    void startBattle();
 
     Browser& m_browser;
     Tile* m_tile;

@@ -22,9 +22,11 @@ PreviewItem PackItems::packItem(int levelCount) const {
     item.row.iconName = "pack";
     item.comparison = {.title = name, .explanation = ImportSummary::factsOf(m_plan, levelCount), .iconName = "pack"};
     QStringList theirOrder;
+    std::vector<PathChange> myPaths;
     for (const PackChange& change : m_plan.changes) {
         if (change.level) {
             theirOrder.push_back(change.myPath);
+            myPaths.push_back({change.key, change.myPath.isEmpty() ? change.key : change.myPath});
         }
         if (change.level && !item.row.pictured) {
             item.row.pictured = sourceOf(*change.level, m_incoming.found.themes, m_library.catalog());
@@ -33,6 +35,8 @@ PreviewItem PackItems::packItem(int levelCount) const {
     if (m_mine != nullptr) {
         QStringList& notes = item.comparison.notes;
         notes = translateAll(packNotes(m_mine->info, m_plan.theirs, m_mine->manifest().levels, theirOrder));
+        notes += translateAll(
+            storylineNotes(m_mine->info.storyline, withPathsChanged(m_plan.theirs.storyline, myPaths), *m_mine));
         if (!notes.isEmpty() && m_plan.kind != PackPlan::Kind::Update) {
             notes.push_front(tr("Your pack keeps its own texts and order. Theirs differ:"));
         }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/playlist/PackMenus.h"
+#include "gamecore/match/clears/ClearPlayer.h"
 #include "ui/clears/ClearOffers.h"
 
 namespace gridfire {
@@ -21,10 +22,12 @@ MatchPage::MatchPage(Match match, const QString& savePath, const Catalog& catalo
                        {"home", tr("Back to the levels"), [this] { Q_EMIT closed(); }}}};
     offerPackSteps(menus, m_feed.match(), [this](PackStep step) { Q_EMIT packStepRequested(m_feed.match(), step); });
     m_screen = std::make_unique<PlayScreen>(m_feed, context, std::move(menus), this);
-    new ClearOffers(*m_screen, m_feed, race, context);
+    new ClearOffers(*m_screen, m_feed, race, context, [this, &catalog](const Level& level) {
+        return asOwnClears(ownBestClear(m_feed.setup(), level, catalog));
+    });
     m_keeper.follow(*m_screen);
     connect(m_screen.get(), &PlayScreen::resultShown, this, [this] { keepHighScores(*m_screen); });
-    keepPackProgress(*m_screen, catalog);
+    keepProgress(*m_screen, catalog, [this] { return clearOf(m_feed.match()); });
     connect(m_screen.get(), &PlayScreen::dismissed, this, &MatchPage::closed);
     makeColumn({m_screen.get()}, {this, QMargins()});
     setFocusProxy(m_screen.get());

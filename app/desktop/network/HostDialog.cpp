@@ -99,8 +99,8 @@ void askToHost(QWidget* parent, const Library& library, const PlayContext& conte
             match->remember();
             options.setup = match->setup(context.newSeed());
             // The key alone lets everybody's progress be kept. A hosted match does not go on into another.
-            options.setup.playthrough =
-                setup.playthrough.transform([](const Playthrough& pack) { return Playthrough{pack.packKey}; });
+            options.setup.playthrough = setup.playthrough.transform(
+                [](const Playthrough& pack) { return Playthrough{pack.packKey, pack.isCampaign}; });
         } else if (Result<Match> saved = load()) {
             options.saved = std::move(*saved);
         } else {

@@ -5,6 +5,7 @@
 #include "app/desktop/network/JoinPage.h"
 #include "app/desktop/network/LobbyPage.h"
 #include "app/desktop/playlist/PackMenus.h"
+#include "gamecore/match/clears/ClearPlayer.h"
 #include "gamecore/store/import/Import.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
@@ -90,7 +91,10 @@ void NetworkPage::showMatch() {
         m_keeper->follow(*screen);
     }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
-    keepPackProgress(*screen, m_library.catalog());
+    keepProgress(*screen, m_library.catalog(), [this] {
+        const std::optional<Match> match = m_server ? m_server->copyOfMatch() : std::nullopt;
+        return match ? clearOf(*match) : std::nullopt;
+    });
     showPart(screen);
     m_feed = std::move(feed);
     // A fuse may be burning.

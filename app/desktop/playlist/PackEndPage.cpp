@@ -26,7 +26,7 @@ std::vector<Seat> standingsOf(const Playthrough& playthrough) {
         }
     }
     std::ranges::stable_sort(seats, std::greater{}, [&](Seat seat) { return playthrough.wins[seat]; });
-    const bool isContest = !playthrough.isCampaign && seats.size() > 1 && playthrough.wins[seats.front()] > 0;
+    const bool isContest = seats.size() > 1 && playthrough.wins[seats.front()] > 0;
     return isContest ? seats : std::vector<Seat>();
 }
 
@@ -43,8 +43,7 @@ QString verdictOn(const Playthrough& playthrough, const std::vector<Seat>& stand
         }
     }
     if (names.isEmpty()) {
-        return playthrough.isCampaign ? PackEndPage::tr("The campaign is won!")
-                                      : PackEndPage::tr("That was the last level!");
+        return PackEndPage::tr("That was the last level!");
     }
     return names.size() == 1 ? PackEndPage::tr("%1 wins the pack!").arg(names.front())
                              : PackEndPage::tr("%1 share the pack!").arg(QLocale().createSeparatedList(names));

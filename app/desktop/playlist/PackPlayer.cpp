@@ -1,5 +1,7 @@
 #include "app/desktop/playlist/PackPlayer.h"
 
+#include "app/desktop/campaign/EndingPage.h"
+#include "app/desktop/campaign/MapPage.h"
 #include "app/desktop/playlist/PackEndPage.h"
 #include "app/desktop/playlist/PackSetupPage.h"
 #include "gamecore/net/wire/Messages.h"
@@ -22,10 +24,26 @@ MatchSetup hostedPartOf(const Playlist& playlist, const Game& game, bool isOfMis
     return setup;
 }
 
+/// Returns this level of a campaign and the required ones after it, for as long as they are missions of its game.
+MatchSetup hostedStretchOf(const Playlist& playlist, const Campaign& campaign, int first) {
+    MatchSetup setup{
+        .playthrough = Playthrough{.packKey = progressKeyOf(playlist.pack()), .isCampaign = true, .firstLevel = first}};
+    const Game& game = playlist.gameAt(first);
+    const Level& level = playlist.levels()[first];
+    // Only a row of missions waits for a win before it goes on.
+    const int most = missionOf(game, level) ? net::maxLevels : 1;
+    for (std::optional<int> stop = first;
+         stop && areOfOneKind(game, level, playlist.levels()[*stop]) && setup.levelCount() < most;
+         stop = campaign.nextRequired(*stop)) {
+        setup.levels.push_back(playlist.levels()[*stop]);
+    }
+    return setup;
+}
+
 } // namespace
 
-PackPlayer::PackPlayer(QWidget& window, std::function<const Library&()> library, const PlayContext& context)
-    : QObject(&window), m_window(window), m_library(std::move(library)), m_context(context) {}
+PackPlayer::PackPlayer(QWidget& window, std::function<const Library&()> library, Race& race, const PlayContext& context)
+    : QObject(&window), m_window(window), m_library(std::move(library)), m_race(race), m_context(context) {}
 
 std::optional<Playlist> PackPlayer::read(const QString& path, const std::optional<std::string>& key) const {
     Library library = m_library();
@@ -46,17 +64,102 @@ std::optional<Playlist> PackPlayer::read(const QString& path, const std::optiona
 }
 
 void PackPlayer::setUp(const QString& packPath) {
-    if (const std::optional<Playlist> playlist = read(packPath)) {
-        m_lastPath = packPath;
-        auto* page = new PackSetupPage(*playlist, m_context);
-        connect(page, &SeatingPage::startRequested, this, &PackPlayer::matchRequested);
-        Q_EMIT pageMade(page);
+    std::optional<Playlist> playlist = read(packPath);
+    if (!playlist) {
+        return;
     }
+    m_lastPath = packPath;
+    if (playlist->isCampaign()) {
+        showMap(std::move(*playlist));
+        return;
+    }
+    auto* page = new PackSetupPage(*playlist, m_context);
+    connect(page, &SeatingPage::startRequested, this, &PackPlayer::matchRequested);
+    Q_EMIT pageMade(page);
+}
+
+void PackPlayer::showMap(Playlist playlist, std::optional<int> lastPlayed, SeatSet party) {
+    const Profiles profiles;
+    profiles.anchor(playlist.pack());
+    const PackProgress progress = profiles.loadWhatThereIs(profiles.current());
+    if (const Campaign campaign(playlist, progress);
+        campaign.isFinished() && !progress.hasSeen(playlist.pack(), campaign.endingKey())) {
+        showEnding(playlist, campaign, party);
+        return;
+    }
+    auto* page = new MapPage(std::move(playlist), m_race, m_context, lastPlayed);
+    connect(page, &MapPage::playRequested, this, [this, page](int stop, const MatchSetup& table) {
+        start(page->playlist(), beginPlaythrough(page->playlist(), stop, table));
+    });
+    connect(page, &MapPage::hostRequested, this, [this, page](int stop) {
+        Q_EMIT hostingRequested(hostedStretchOf(page->playlist(), page->campaign(), stop));
+    });
+    connect(page, &MapPage::endingRequested, this,
+            [this, page](SeatSet seats) { showEnding(page->playlist(), page->campaign(), seats); });
+    Q_EMIT pageMade(page);
+}
+
+void PackPlayer::showEnding(const Playlist& playlist, const Campaign& campaign, SeatSet party) {
+    const Profiles profiles;
+    // At worst, the ending is shown once more.
+    std::ignore = profiles.change(profiles.current(), [pack = playlist.pack(), key = campaign.endingKey()](
+                                                          PackProgress& progress) { progress.noteSeen(pack, key); });
+    auto* page = new EndingPage(playlist, campaign, party, m_context);
+    connect(page, &EndingPage::mapRequested, this, [this, path = playlist.pack().path] { setUp(path); });
+    Q_EMIT pageMade(page);
+}
+
+void PackPlayer::returnToMap(const MatchSetup& setup) {
+    if (std::optional<Playlist> playlist = read(m_lastPath, setup.playthrough->packKey)) {
+        // A hosted match goes through many levels, so its host comes back to wherever the campaign goes on.
+        const std::optional<int> played =
+            setup.levelCount() > 1 ? std::nullopt : playlist->find(setup.levels.front(), setup.playthrough->firstLevel);
+        showMap(std::move(*playlist), played,
+                setup.playthrough->seats.empty() ? firstSeats(1) : setup.playthrough->seats);
+    } else {
+        Q_EMIT packLost();
+    }
+}
+
+void PackPlayer::goOnInCampaign(Playlist playlist, Playthrough playthrough) {
+    const Profiles profiles;
+    const PackProgress progress = profiles.loadWhatThereIs(profiles.current());
+    const Campaign campaign(playlist, progress);
+    const int played = playthrough.firstLevel;
+    const std::optional<int> next = campaign.nextRequired(played);
+    // A new world, the ending, and a level that needs more players are all met on the map.
+    if (next && campaign.stop(*next).isOpen && campaign.stop(*next).world == campaign.stop(played).world &&
+        campaign.stop(*next).minPlayers <= playthrough.seats.size() &&
+        !(campaign.stop(played).isOptional && campaign.stop(*next).isCleared()) &&
+        (!campaign.isFinished() || progress.hasSeen(playlist.pack(), campaign.endingKey()))) {
+        playthrough.firstLevel = *next;
+        start(playlist, playthrough);
+    } else {
+        showMap(std::move(playlist), played, playthrough.seats);
+    }
+}
+
+void PackPlayer::start(const Playlist& playlist, const Playthrough& playthrough) {
+    MatchSetup setup = matchAt(playlist, playthrough);
+    setup.setSeed(playlist.gameAt(playthrough.firstLevel).info(), m_context.newSeed());
+    const Profiles profiles;
+    for (const Seat seat : playlist.isCampaign() ? setup.people() : SeatSet()) {
+        if (const std::optional<ProfileId> id = profiles.at(seat); id && profiles.describe(*id).isNamed) {
+            setup.names[seat] = profiles.describe(*id).name.toStdString();
+        }
+    }
+    Q_EMIT matchRequested(setup);
 }
 
 void PackPlayer::host(const QString& packPath) {
     const std::optional<Playlist> playlist = read(packPath);
     if (!playlist) {
+        return;
+    }
+    if (playlist->isCampaign()) {
+        m_lastPath = packPath;
+        const Campaign campaign(*playlist, PackProgress::load().value_or(PackProgress()));
+        Q_EMIT hostingRequested(hostedStretchOf(*playlist, campaign, campaign.frontier()));
         return;
     }
     std::vector<Answer> answers;
@@ -84,11 +187,14 @@ void PackPlayer::proceed(const Match& match, PackStep step) {
     if (!playlist) {
         return;
     }
+    if (playlist->isCampaign() && step == PackStep::GoOn) {
+        const Playthrough here = takeStep(match, PackStep::Retry, *playlist);
+        goOnInCampaign(std::move(*playlist), here);
+        return;
+    }
     const Playthrough next = takeStep(match, step, *playlist);
     if (next.firstLevel < playlist->size()) {
-        MatchSetup setup = matchAt(*playlist, next);
-        setup.setSeed(playlist->gameAt(next.firstLevel).info(), m_context.newSeed());
-        Q_EMIT matchRequested(setup);
+        start(*playlist, next);
         return;
     }
     const QString path = playlist->pack().path;

@@ -3,6 +3,7 @@
 #include "app/common/Program.h"
 #include "gamecore/match/Winnable.h"
 #include "gamecore/store/library/Lookup.h"
+#include "gamecore/store/progress/Campaign.h"
 #include "gamecore/store/progress/PackMatches.h"
 
 #include <QRandomGenerator>
@@ -26,9 +27,12 @@ Result<int> firstLevelFor(const PackRequest& request, const Playlist& playlist) 
     if (*request.from > playlist.size()) {
         return failure(phrase("Packs", "its last level is number %1").arg(playlist.size()));
     }
-    if (const int open = playlist.openLevels(progress); *request.from > open) {
-        return failure(playlist.isDeck() ? phrase("Packs", "its rooms are dealt into a run, which has no order")
-                                         : phrase("Packs", "level %1 must be won first").arg(open));
+    if (playlist.isDeck() && *request.from > 1) {
+        return failure(phrase("Packs", "its rooms are dealt into a run, which has no order"));
+    }
+    if (const Campaign campaign(playlist, progress);
+        playlist.isCampaign() && !campaign.stop(*request.from - 1).isOpen) {
+        return failure(phrase("Packs", "level %1 must be won first").arg(campaign.frontier() + 1));
     }
     return *request.from - 1;
 }

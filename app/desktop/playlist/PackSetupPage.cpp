@@ -30,7 +30,7 @@ QWidget* PackSetupPage::makeLevels() {
     m_list = new LevelList(m_playlist.levels(), m_playlist.library().catalog());
     m_list->setMarks(m_playlist.marks(progress));
     if (!m_playlist.isDeck()) {
-        m_list->offerChoice(m_playlist.openLevels(progress));
+        m_list->offerChoice(m_playlist.size());
         m_list->setCurrentRow(m_firstLeft);
     }
     m_startOver = makeButton("startOver", tr("Begin at the first level"), [this] {
@@ -67,15 +67,14 @@ QWidget* PackSetupPage::makeRules() {
     m_picture->setMinimumWidth(1);
     QHBoxLayout* row = makeRow({m_picture}, {panel, QMargins(12, 10, 20, 10), 12});
     const std::vector<const Game*> games = m_playlist.games();
-    if (m_playlist.isDeck() || (!m_playlist.isCampaign() && games.size() == 1 && m_playlist.size() > 1)) {
+    if (m_playlist.isDeck() || (games.size() == 1 && m_playlist.size() > 1)) {
         m_form = new MatchForm(*games.front(), m_playlist.levels(), m_playlist.library(), *row);
         m_form->offerPlayingThrough();
         m_form->offerRun();
         row->addStretch();
     } else {
         const QString description = shortened(descriptionOf(m_playlist.pack()), 160);
-        const QString how = m_playlist.isCampaign() ? tr("A campaign: win a level to open the next.")
-                                                    : tr("Each level is played once, in order.");
+        const QString how = tr("Each level is played once, in order.");
         row->addLayout(
             makeColumn({stretch(), makeWrappedLabel(how, "heading"), makeWrappedLabel(description, "dim"), stretch()}),
             1);

@@ -63,10 +63,10 @@ QStringList SeatCard::notes() const {
     return control.isEmpty() ? QStringList() : QStringList{tr("To join, press"), control};
 }
 
-QString SeatCard::joinLabel() const {
-    const bool isForButtons = !m_devices.gamepads().seats().contains(m_seat) &&
-                              worksButtons(m_devices.bindings().key({m_seat, Action::Primary}).symbol);
-    return m_devices.controlLabel({m_seat, isForButtons ? Action::Secondary : Action::Primary});
+QString joinLabelOf(Seat seat, const Devices& devices) {
+    const bool isForButtons = !devices.gamepads().seats().contains(seat) &&
+                              worksButtons(devices.bindings().key({seat, Action::Primary}).symbol);
+    return devices.controlLabel({seat, isForButtons ? Action::Secondary : Action::Primary});
 }
 
 void SeatCard::paintEvent(QPaintEvent* /*event*/) {

@@ -16,6 +16,9 @@ constexpr std::optional<Skill> skillOf(Occupant occupant) {
                : std::optional(allSkills[static_cast<int>(occupant) - static_cast<int>(Occupant::EasyBot)]);
 }
 
+/// Returns what to press to take the seat: its first action, or its second where the first is Space or Enter.
+QString joinLabelOf(Seat seat, const Devices& devices);
+
 /// One seat of the match set-up. A click passes it on to the next kind of occupant.
 class SeatCard final : public QAbstractButton {
     Q_OBJECT
@@ -28,8 +31,7 @@ public:
     /// A person needs controls, and a bot a game that has them; else the seat stays empty.
     void setOccupant(Occupant occupant);
 
-    /// Returns what to press to take the seat: its first action, or its second where the first is Space or Enter.
-    QString joinLabel() const;
+    QString joinLabel() const { return joinLabelOf(m_seat, m_devices); }
 
     QSize sizeHint() const override { return {200, 210}; }
     QSize minimumSizeHint() const override { return {130, 58}; }

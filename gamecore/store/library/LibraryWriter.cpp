@@ -4,6 +4,7 @@
 #include "gamecore/store/io/FolderBatch.h"
 #include "gamecore/store/io/ReplacedFiles.h"
 #include "gamecore/store/library/Recorder.h"
+#include "gamecore/store/progress/Profiles.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QFileInfo>
@@ -161,6 +162,7 @@ void LibraryWriter::keepHistory() {
             }
         }
         recorder.keep(*changes.pack());
+        Profiles(m_library.root()).anchor(*changes.pack());
     }
     for (const PackEntry* pack : m_removedPacks) {
         if (!pack->isZipped) {

@@ -36,7 +36,8 @@ bool isPaperwork(const File& file) {
 
 /// Whether it is one of the records of play that lie beside a library's folders.
 bool isRecordOfPlay(const File& file) {
-    return fileNameOf(file.name) == "progress.json" || fileNameOf(file.name) == "high-scores.json";
+    static const QRegularExpression paths(R"((^|/)(progress|high-scores|profiles/\d+/(spare|ghosts/\w+))\.json$)");
+    return file.name.contains(paths);
 }
 
 /// Whether a file has the ending and the three keys of Gridfire's own levels. Most files of a large import do, and this

@@ -1,7 +1,6 @@
 #include "gamecore/store/progress/PackSteps.h"
 
 #include "gamecore/match/seating/Seating.h"
-#include "gamecore/store/packs/LevelText.h"
 
 namespace gridfire {
 namespace {
@@ -57,19 +56,6 @@ Playthrough takeStep(const Match& match, PackStep step, const Playlist& playlist
         next.wins[seat] = std::min(next.wins[seat] + match.status().wins[seat], maxMatchRounds);
     }
     return next;
-}
-
-Result<> recordRound(const Feed& feed, const Catalog& catalog) {
-    const MatchSetup& setup = feed.setup();
-    if (!setup.playthrough || feed.ownSeats().empty()) {
-        return {};
-    }
-    std::vector<QByteArray> digests;
-    for (const Level& level : feed.terms().dealsFromAllLevels ? std::span(setup.levels) : std::span(&feed.level(), 1)) {
-        digests.push_back(digestOf(level, catalog));
-    }
-    const bool hasWon = !(feed.status().outcome.winners & feed.ownSeats()).empty();
-    return PackProgress::record(setup.playthrough->packKey, digests, hasWon ? LevelMark::Won : LevelMark::Played);
 }
 
 } // namespace gridfire

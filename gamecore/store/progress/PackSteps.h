@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
+#include "gamecore/match/Match.h"
 #include "gamecore/store/progress/Playlist.h"
 
 /// What follows when a round or a match of a pack is over. Each match here has a Playthrough.
@@ -21,9 +21,5 @@ bool endsPack(const Match& match);
 /// Returns the playthrough as the step leaves it. The pack is over if the playlist lacks its first level. The pack may
 /// have been updated since the match began.
 Playthrough takeStep(const Match& match, PackStep step, const Playlist& playlist);
-
-/// Marks the level of the round that is over as played, or as won if a person at this computer is among its winners. A
-/// run marks all its rooms. It does nothing for a spectator, or for a match that is not of a pack.
-Result<> recordRound(const Feed& feed, const Catalog& catalog);
 
 } // namespace gridfire

@@ -3,6 +3,7 @@
 #include "gamecore/match/MatchSetup.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/packs/LevelText.h"
+#include "gamecore/store/progress/Campaign.h"
 
 #include <ranges>
 
@@ -27,8 +28,8 @@ Result<Playlist> Playlist::of(const PackEntry& pack, const Library& library) {
         return failure(*pack.damage);
     }
     Playlist playlist(pack, library);
-    for (const LibraryEntry& entry : pack.levels) {
-        playlist.add(entry);
+    for (int place = 0; const LibraryEntry& entry : pack.levels) {
+        playlist.add(entry, place++);
     }
     playlist.m_leftOut.insert(playlist.m_leftOut.end(), pack.warnings.begin(), pack.warnings.end());
     if (!playlist.m_levels.empty()) {
@@ -40,7 +41,7 @@ Result<Playlist> Playlist::of(const PackEntry& pack, const Library& library) {
                                                     .arg(playlist.m_leftOut.front()));
 }
 
-void Playlist::add(const LibraryEntry& entry) {
+void Playlist::add(const LibraryEntry& entry, int place) {
     Result<LoadedLevel> loaded = entry.damage ? failure(*entry.damage) : m_library.load(entry);
     if (!loaded) {
         m_leftOut.push_back(phrase("Packs", "\"%1\" is broken: %2").arg(entry.name).arg(loaded.error()));
@@ -60,6 +61,7 @@ void Playlist::add(const LibraryEntry& entry) {
     }
     m_levels.push_back(std::move(level));
     m_digests.push_back(entry.digest);
+    m_places.push_back(place);
 }
 
 std::vector<const Game*> Playlist::games() const {
@@ -86,29 +88,19 @@ std::optional<int> Playlist::find(const Level& level, int expected) const {
 }
 
 std::vector<LevelMark> Playlist::marks(const PackProgress& progress) const {
+    const std::vector<LevelMark> all = progress.marksIn(m_pack);
     std::vector<LevelMark> marks;
-    marks.reserve(m_digests.size());
-    for (const QByteArray& digest : m_digests) {
-        marks.push_back(progress.markOf(m_pack, digest));
-    }
+    std::ranges::transform(m_places, std::back_inserter(marks), [&](int place) { return all[place]; });
     return marks;
 }
 
-int Playlist::firstNotDone(const PackProgress& progress) const {
-    const LevelMark done = isCampaign() ? LevelMark::Won : LevelMark::Played;
-    const std::vector<LevelMark> all = marks(progress);
-    return static_cast<int>(std::ranges::find_if(all, [done](LevelMark mark) { return mark < done; }) - all.begin());
-}
-
 int Playlist::firstLevelLeft(const PackProgress& progress) const {
-    return m_isDeck ? 0 : firstNotDone(progress) % size();
-}
-
-int Playlist::openLevels(const PackProgress& progress) const {
-    if (m_isDeck) {
-        return 1;
+    if (isCampaign()) {
+        const Campaign campaign(*this, progress);
+        return campaign.stop(campaign.frontier()).isPassed() ? 0 : campaign.frontier();
     }
-    return isCampaign() ? std::min(firstNotDone(progress) + 1, size()) : size();
+    const std::vector<LevelMark> all = marks(progress);
+    return m_isDeck ? 0 : static_cast<int>(std::ranges::find(all, LevelMark::Unplayed) - all.begin()) % size();
 }
 
 } // namespace gridfire

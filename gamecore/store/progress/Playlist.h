@@ -17,6 +17,9 @@ public:
     const std::vector<Level>& levels() const { return m_levels; }
     int size() const { return static_cast<int>(m_levels.size()); }
     const Game& gameAt(int index) const { return m_library.catalog().gameOf(m_levels[index]); }
+    /// Returns the index of a level among all those of the pack.
+    int placeInPack(int index) const { return m_places[index]; }
+    const LibraryEntry& entryAt(int index) const { return m_pack.levels[m_places[index]]; }
     /// Each game is listed once, in the order of their first levels.
     std::vector<const Game*> games() const;
     /// Has a line for each level that is broken, unfinished or missing, which names it and the cause.
@@ -30,25 +33,21 @@ public:
     std::optional<int> find(const Level& level, int expected) const;
 
     std::vector<LevelMark> marks(const PackProgress& progress) const;
-    /// Returns the index of the first level that has not been played or, in a campaign, won. If there is none, the pack
-    /// begins again at 0.
+    /// Returns the index of the first level that has not been played, or of the one that a campaign goes on with. If
+    /// there is none, the pack begins again at 0.
     int firstLevelLeft(const PackProgress& progress) const;
-    /// Returns how many levels, from the first, a person may begin at. A campaign opens each by a win of the one
-    /// before.
-    int openLevels(const PackProgress& progress) const;
 
 private:
     Playlist(const PackEntry& pack, const Library& library);
 
-    void add(const LibraryEntry& entry);
-    /// Returns size() if all are done.
-    int firstNotDone(const PackProgress& progress) const;
+    void add(const LibraryEntry& entry, int place);
 
     PackEntry m_pack;
     Library m_library;
     bool m_isDeck = false;
     std::vector<Level> m_levels;
     std::vector<QByteArray> m_digests;
+    std::vector<int> m_places;
     std::vector<Phrase> m_leftOut;
 };
 

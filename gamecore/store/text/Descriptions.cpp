@@ -22,7 +22,15 @@ QString descriptionOf(const LibraryEntry& level) {
 }
 
 QString descriptionOf(const PackEntry& pack) {
-    return inUsersLanguage(QString::fromStdString(pack.info.description), pack.isBuiltIn);
+    return inUsersLanguage(pack.info.description, pack);
+}
+
+QString inUsersLanguage(const std::string& text, const PackEntry& pack) {
+    return inUsersLanguage(QString::fromStdString(text), pack.isBuiltIn);
+}
+
+QString titleOf(const PackEntry& pack) {
+    return inUsersLanguage(pack.info.name, pack);
 }
 
 } // namespace gridfire

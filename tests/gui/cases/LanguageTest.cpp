@@ -110,9 +110,9 @@ private Q_SLOTS:
         const Home home;
         const Program program;
         choose("hu");
-        QCOMPARE(textOf("play"), "Játék");
+        QCOMPARE(textOf("campaign"), "Játék");
         choose("system");
-        QCOMPARE(textOf("play"), "Play");
+        QCOMPARE(textOf("campaign"), "Play");
         QCOMPARE(storedLanguage(), "");
     }
 
@@ -137,7 +137,7 @@ private Q_SLOTS:
               SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B}) {
             pad.tap(button);
         }
-        QTRY_COMPARE(textOf("play"), "Spielen");
+        QTRY_COMPARE(textOf("campaign"), "Spielen");
     }
 
     void aMatchGoesOnInTheNewLanguage() {

@@ -46,7 +46,7 @@ private Q_SLOTS:
         shelve({.name = "Party"}, {"A"});
         const Program program;
         click("campaigns");
-        QTRY_COMPARE(cardNames("packs"), (QStringList{"Tank Mazes", "Dungeon Rooms", "Journey"}));
+        QTRY_COMPARE(cardNames("packs").mid(1), (QStringList{"Tank Mazes", "Dungeon Rooms", "Journey"}));
         click("battles");
         QCOMPARE(cardNames("packs"), (QStringList{"Arena Classics", "Laser Openings", "Harbour Squads", "Party"}));
         click("myPacks");
@@ -104,7 +104,7 @@ private Q_SLOTS:
         const Home home;
         const Program program;
         cardNamed("packs", "Arena Classics");
-        QCOMPARE(focused(), "play");
+        QCOMPARE(focused(), "campaign");
         press(Qt::Key_Down);
         QVERIFY(focused().startsWith("game."));
         press(Qt::Key_Down);

@@ -121,8 +121,6 @@ private Q_SLOTS:
             putPackFolder({.name = "Quest", .play = PlayStyle::Campaign}, {soloHunt("One"), soloHunt("Two")});
         Program program;
         program.launcher.playPack(pack, PlayRequest::AsLastTime);
-        clickItem("playlist", "Two");
-        QCOMPARE(shown<LevelList>().currentRow(), 0);
         click("start");
         blowUpFirstPlayer();
         QVERIFY(findShown<QPushButton>("next") == nullptr);

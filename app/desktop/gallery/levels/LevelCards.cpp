@@ -116,7 +116,11 @@ Card LevelCards::cardAt(int row) const {
                                               : CardMark{shortened(level->packName, 20), colour::axis});
     }
     const PackEntry* pack = m_library.findPack(level->packPath);
-    if (pack != nullptr && m_progress.markOf(*pack, level->digest) == LevelMark::Won) {
+    const std::string packKey = pack != nullptr ? progressKeyOf(*pack) : std::string();
+    const int stars = m_progress.standingOf(packKey, level->name, level->digest).stars.count();
+    if (level->isMission && stars > 0) {
+        card.marks.push_back({QString(stars, u'★') + QString(maxStarsOf(*level) - stars, u'☆'), colour::accent});
+    } else if (stars > 0 || (pack != nullptr && m_progress.markOf(*pack, level->digest) == LevelMark::Won)) {
         card.marks.push_back({translate(phrase("Gallery", "Won")), colour::success});
     }
     return card;

@@ -87,6 +87,9 @@ void PackCards::showPlace(const Place& place) {
     } else if (place.filter != ShelfFilter::All || place.isHosting) {
         std::ranges::stable_partition(packs, &PackEntry::isBuiltIn);
     }
+    if (place.filter == ShelfFilter::Campaigns) {
+        std::ranges::stable_partition(packs, [](const PackEntry* pack) { return pack->path == builtInCampaignPath; });
+    }
     // A host has most likely come with a pack of their own.
     if (place.isHosting) {
         std::ranges::stable_partition(packs, &PackEntry::isOwn);

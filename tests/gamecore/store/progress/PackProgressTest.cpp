@@ -2,6 +2,7 @@
 
 #include "gamecore/store/packs/LevelText.h"
 #include "gamecore/store/packs/PackReader.h"
+#include "gamecore/store/progress/ProgressJson.h"
 #include "tests/support/PackFolders.h"
 
 #include <gmock/gmock.h>
@@ -85,12 +86,12 @@ TEST(PackProgress, TwoWritersAtOnceLoseNothing) {
     }
 }
 
-TEST(PackProgress, FormatOneOpensAndIsWrittenAsItWas) {
+TEST(PackProgress, FormatOneOpensAndLosesNothingWhenItIsWrittenAgain) {
     const Home home;
     const QByteArray fixture = contentOf(GRIDFIRE_SOURCE "/tests/fixtures/progress-1.json");
     const QString path = installProgress(QByteArray(fixture).replace("\"fedcba9876543210\"", ""));
     must(PackProgress::record("id:zoe.garden", std::array{QByteArray("fedcba9876543210")}, Played));
-    EXPECT_EQ(contentOf(path), fixture);
+    EXPECT_EQ(must(readProgressJson(contentOf(path))), must(readProgressJson(fixture)));
     const PackProgress progress = must(PackProgress::load());
     EXPECT_EQ(progress.markOf({.info = {.id = "zoe.garden"}}, "0123456789abcdef"), Won);
     EXPECT_EQ(progress.markOf({.info = {.name = "Caves", .author = "Zoë"}}, "0123456789abcdef"), Played);
@@ -99,7 +100,7 @@ TEST(PackProgress, FormatOneOpensAndIsWrittenAsItWas) {
 TEST(PackProgress, AFileThatCannotBeReadIsNamedAndLeftAlone) {
     const Home home;
     for (const QByteArray bytes :
-         {R"({"format": 1, "packs": [)", R"({"format": 2})", R"({"format": 1, "packs": [3]})"}) {
+         {R"({"format": 1, "packs": [)", R"({"format": 3})", R"({"format": 1, "packs": [3]})"}) {
         const QString path = installProgress(bytes);
         EXPECT_THAT(errorOf(PackProgress::record("id:a", std::array{QByteArray("1")}, Won)),
                     testing::HasSubstr("progress.json"));

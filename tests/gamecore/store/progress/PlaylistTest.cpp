@@ -3,6 +3,8 @@
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "gamecore/store/progress/Campaign.h"
+#include "gamecore/store/progress/Clears.h"
 #include "gamecore/store/progress/PackMatches.h"
 #include "gamecore/store/progress/PackSteps.h"
 #include "tests/support/PackFolders.h"
@@ -136,13 +138,14 @@ TEST_F(PlayingAPack, ACampaignGoesOnOnlyAfterAPersonsWin) {
     lose(lost, {seat1});
     EXPECT_THAT(stepsAfter(lost.match()), ElementsAre(PackStep::Retry));
     EXPECT_EQ(pack.firstLevelLeft(must(PackProgress::load())), 0);
-    EXPECT_EQ(pack.openLevels(must(PackProgress::load())), 1);
+    EXPECT_FALSE(Campaign(pack, must(PackProgress::load())).stop(1).isOpen);
 
     LocalFeed won(start(pack, begin(pack, 2)));
     lose(won, {seat1});
     EXPECT_THAT(stepsAfter(won.match()), ElementsAre(PackStep::GoOn));
     EXPECT_EQ(pack.firstLevelLeft(must(PackProgress::load())), 1);
-    EXPECT_EQ(pack.openLevels(must(PackProgress::load())), 2);
+    EXPECT_TRUE(Campaign(pack, must(PackProgress::load())).stop(1).isOpen);
+    EXPECT_FALSE(Campaign(pack, must(PackProgress::load())).stop(2).isOpen);
 }
 
 TEST_F(PlayingAPack, ASaveGoesOnAfterItsLevelEvenIfThePackHasBeenReordered) {

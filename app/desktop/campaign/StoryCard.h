@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire {
+
+/// Tells stories, a page at a time. It is hidden while it has none.
+class StoryCard final : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Story {
+        QString title;
+        /// Blank lines part its pages.
+        QString text;
+    };
+
+    StoryCard();
+
+    /// Takes the focus, if there is anything to tell.
+    void tell(const std::vector<Story>& stories);
+    /// Does nothing unless it is telling.
+    void finish();
+
+Q_SIGNALS:
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showPage(int page);
+
+    std::vector<Story> m_pages;
+    int m_page = 0;
+    QLabel* m_title;
+    QLabel* m_text;
+    QLabel* m_count;
+    QPushButton* m_previous;
+    QPushButton* m_next;
+};
+
+} // namespace gridfire
