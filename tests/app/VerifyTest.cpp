@@ -1,5 +1,5 @@
 #include "tests/app/CommandLineFixture.h"
-#include "tests/support/Corridor.h"
+#include "tests/support/ProvedMissions.h"
 
 namespace gridfire::test {
 namespace {
@@ -7,9 +7,9 @@ namespace {
 class VerifyTest : public CommandLineTest {
 protected:
     VerifyTest() {
-        home.write("good.json", bytesOf(withProof(corridorMission("Sound"))));
-        home.write("none.json", bytesOf(corridorMission("Bare")));
-        home.write("bad.json", bytesOf(withProof(corridorMission("Doomed"), {"0 1 bomb"})));
+        home.write("good.json", bytesOf(withProof(shortMission("Sound"))));
+        home.write("none.json", bytesOf(shortMission("Bare")));
+        home.write("bad.json", bytesOf(withProof(shortMission("Doomed"), {"0 1 bomb"})));
     }
 
     static auto namesTheUnproved() {

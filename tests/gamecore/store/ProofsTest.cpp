@@ -6,7 +6,7 @@
 #include "gamecore/store/matches/Script.h"
 #include "gamecore/store/proofs/Solving.h"
 #include "tests/support/Computer.h"
-#include "tests/support/Corridor.h"
+#include "tests/support/ProvedMissions.h"
 
 #include <gmock/gmock.h>
 
@@ -79,7 +79,7 @@ Match simulated(const Level& level, const Proof& proof, int ticks) {
 }
 
 TEST(Proofs, AWinningProofGivesItsTimeStarsAndBombs) {
-    const Level level = withProof(corridorMission(), {"120 1 right bomb"});
+    const Level level = withProof(shortMission(), {"120 1 right bomb"});
     const Judgement judgement = judged(level);
     ASSERT_TRUE(judgement.wins());
     EXPECT_EQ(judgement.stars, 3);
@@ -91,7 +91,7 @@ TEST(Proofs, AWinningProofGivesItsTimeStarsAndBombs) {
 }
 
 TEST(Proofs, EachFailureNamesItsCause) {
-    Level level = corridorMission();
+    Level level = shortMission();
     EXPECT_EQ(storyOfProof(level), "it has no proof");
     EXPECT_THAT(storyOfProof(withProof(level, {"0 1 right", "5 1 jump"})), HasSubstr("line 2: the action \"jump\""));
     EXPECT_THAT(storyOfProof(withProof(level, {"0 2 right"})), HasSubstr("there is no seat 2"));
@@ -111,11 +111,11 @@ TEST(Proofs, EachFailureNamesItsCause) {
 }
 
 TEST(Proofs, LinesMayComeInAnyOrderWithCommentsAndAfterTheWin) {
-    EXPECT_TRUE(judged(withProof(corridorMission(), {"50000000 1 bomb", "9 1 RIGHT # go", "", "0 1 left"})).wins());
+    EXPECT_TRUE(judged(withProof(shortMission(), {"50000000 1 bomb", "9 1 RIGHT # go", "", "0 1 left"})).wins());
 }
 
 TEST(Proofs, AWinMayComeLongAfterTheLastLine) {
-    Level level = corridorMission();
+    Level level = shortMission();
     level.objects.pop_back();
     level.options = {{"goal", "survive"}, {"timeLimit", 90}};
     EXPECT_EQ(judged(withProof(level, {})).ticks, 90 * ticksPerSecond);
@@ -123,7 +123,7 @@ TEST(Proofs, AWinMayComeLongAfterTheLastLine) {
 }
 
 TEST(Proofs, AProofIsPlayedForAnHourAtMost) {
-    const Judgement judgement = judged(withProof(corridorMission(), {"50000000 1 right"}));
+    const Judgement judgement = judged(withProof(shortMission(), {"50000000 1 right"}));
     EXPECT_EQ(judgement.verdict, ProofVerdict::NeverWins);
     EXPECT_EQ(judgement.ticks, maxClearTicks);
 }
@@ -143,29 +143,29 @@ TEST(Proofs, AFullLevelIsPlayedForLess) {
 TEST(Proofs, JudgingCanBeStopped) {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(judgeProof(arenaGame(), withProof(corridorMission()), stop.get_token()).verdict, ProofVerdict::Stopped);
+    EXPECT_EQ(judgeProof(arenaGame(), withProof(shortMission()), stop.get_token()).verdict, ProofVerdict::Stopped);
 }
 
 TEST(Proofs, ABattleNeedsNone) {
     EXPECT_FALSE(whyUnproved(arenaGame(), builtInLevel("Pillar Garden")));
-    EXPECT_TRUE(whyUnproved(arenaGame(), corridorMission()));
+    EXPECT_TRUE(whyUnproved(arenaGame(), shortMission()));
 }
 
 TEST(Proofs, FewerPlayersThenTheAuthorThenStarsThenTimeDecideWhichIsKept) {
     const auto win = [](int stars, int ticks) { return Judgement{ProofVerdict::Wins, ticks, stars}; };
-    const Level authors = withProof(corridorMission());
+    const Level authors = withProof(shortMission());
     EXPECT_TRUE(beatsProof({}, win(2, 99), authors, win(2, 100)));
     EXPECT_FALSE(beatsProof({}, win(2, 100), authors, win(2, 100)));
     EXPECT_TRUE(beatsProof({}, win(3, 500), authors, win(2, 100)));
     EXPECT_TRUE(beatsProof({}, win(1, 500), withProof(authors, {}, bySolver), win(3, 100)));
     EXPECT_FALSE(beatsProof({.players = 2}, win(3, 50), authors, win(1, 100)));
     EXPECT_TRUE(beatsProof({.players = 2}, win(1, 500), authors, {ProofVerdict::Dies}));
-    EXPECT_FALSE(beatsProof({}, {ProofVerdict::Dies}, corridorMission(), {}));
+    EXPECT_FALSE(beatsProof({}, {ProofVerdict::Dies}, shortMission(), {}));
 }
 
 TEST(Proofs, AProofTravelsThroughExportImportTheLineAndTheHistory) {
     const Home home;
-    const Level level = withProof(corridorMission());
+    const Level level = withProof(shortMission());
     EXPECT_EQ(must(readLevelLine(must(writeLevelLine(level, catalog())), catalog())).level.proof, level.proof);
 
     Computer author(home.path("author"));
@@ -175,7 +175,7 @@ TEST(Proofs, AProofTravelsThroughExportImportTheLineAndTheHistory) {
     guest.import(home.path("all.gfpack"));
     EXPECT_EQ(must(findLevel("Corridor", guest.library)).loaded.level.proof, level.proof);
 
-    must(storeLevel(author.library, corridorMission(), path));
+    must(storeLevel(author.library, shortMission(), path));
     must(restoreVersion(author.library, author.versionsOf("Corridor").front()));
     EXPECT_EQ(must(findLevel("Corridor", author.library)).loaded.level.proof, level.proof);
 }
@@ -220,14 +220,14 @@ TEST(ClearRecording, ATapActsAndAPressWhileHeldActsATickLater) {
 }
 
 TEST(ClearRecording, AButtonThatIsDownFromTheStartPutsNoBomb) {
-    Match match = missionMatch(corridorMission());
+    Match match = missionMatch(shortMission());
     EXPECT_EQ(match.step(onlyFor(seat1, {.held = {Action::Primary, Action::Right}})).value()[seat1].pressed,
               ActionSet{Action::Right});
 }
 
 TEST(ClearRecording, ItSurvivesASaveAndIsDroppedByOneThatLacksIt) {
     const Home home;
-    Match match = missionMatch(corridorMission());
+    Match match = missionMatch(shortMission());
     for (int tick = 0; tick < 20; ++tick) {
         match.step(onlyFor(seat1, {.held = {Action::Right}}));
     }
@@ -247,7 +247,7 @@ TEST(ClearRecording, ItSurvivesASaveAndIsDroppedByOneThatLacksIt) {
 }
 
 TEST(ClearRecording, ARetryBeginsANewRecording) {
-    Match match = missionMatch(corridorMission());
+    Match match = missionMatch(shortMission());
     match.step(onlyFor(seat1, {.held = {Action::Down}}));
     match.restartRound();
     walkRightToTheEnd(match);
@@ -255,7 +255,7 @@ TEST(ClearRecording, ARetryBeginsANewRecording) {
 }
 
 TEST(ClearRecording, AWinAfterSomebodyHasQuitIsNoClear) {
-    Match match = missionMatch(corridorMission(), 2);
+    Match match = missionMatch(shortMission(), 2);
     match.step(onlyFor(seat2, {.quits = true}));
     walkRightToTheEnd(match);
     EXPECT_EQ(match.status().outcome.state, Outcome::State::Won);
@@ -263,7 +263,7 @@ TEST(ClearRecording, AWinAfterSomebodyHasQuitIsNoClear) {
 }
 
 TEST(ClearRecording, APlayerInALaterSeatBecomesTheFirst) {
-    Match match = must(Match::create(arenaGame(), {.levels = {corridorMission()}, .seats = {seat3}}));
+    Match match = must(Match::create(arenaGame(), {.levels = {shortMission()}, .seats = {seat3}}));
     walkRightToTheEnd(match, seat3);
     EXPECT_EQ(scriptLines(clearOf(match).value().script, arenaGame().info()), Lines{"0 1 right"});
 }
@@ -276,9 +276,9 @@ const Entity* ghostIn(const Scene& scene) {
 
 TEST(Ghosts, AGhostRunsItsClearAndLeavesTheRulesAndTheReplayAlone) {
     const Clear clear{.script = {{0, seat1, {Action::Right, Action::Primary}}}};
-    LocalFeed raced(missionMatch(corridorMission()));
-    LocalFeed alone(missionMatch(corridorMission()));
-    ClearPlayer original = must(ClearPlayer::create(arenaGame(), corridorMission(), clear));
+    LocalFeed raced(missionMatch(shortMission()));
+    LocalFeed alone(missionMatch(shortMission()));
+    ClearPlayer original = must(ClearPlayer::create(arenaGame(), shortMission(), clear));
     for (; !original.isOver(); original.step()) {
         // It joins late, as it does from the pause menu.
         if (original.ticks() == 10) {
@@ -298,7 +298,7 @@ TEST(Ghosts, AGhostRunsItsClearAndLeavesTheRulesAndTheReplayAlone) {
 }
 
 TEST(Ghosts, AGhostBeginsAgainWithTheRound) {
-    Ghost ghost(arenaGame(), corridorMission(), {.script = {{0, seat1, {Action::Right}}}});
+    Ghost ghost(arenaGame(), shortMission(), {.script = {{0, seat1, {Action::Right}}}});
     Scene later{.tick = 30};
     Scene first;
     ghost.haunt(later);
@@ -309,7 +309,7 @@ TEST(Ghosts, AGhostBeginsAgainWithTheRound) {
 
 TEST(ClearViews, AClearHasATraceAndAReplayThatVerifies) {
     // The second press puts nothing, since the player has one bomb.
-    const Level level = withProof(corridorMission(), {"0 1 right bomb", "1 1 right", "30 1 right bomb"});
+    const Level level = withProof(shortMission(), {"0 1 right bomb", "1 1 right", "30 1 right bomb"});
     const Clear clear = must(clearOf(*level.proof, arenaGame().info()));
     const ClearTrace trace = traceOf(arenaGame(), level, clear);
     EXPECT_EQ(trace, (ClearTrace{.walks = {{{1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}}}, .bombs = {{1, 1}}}));

@@ -8,7 +8,7 @@
 #include "tests/gui/playtest/Designer.h"
 #include "tests/gui/support/PackWork.h"
 #include "tests/support/Computer.h"
-#include "tests/support/Corridor.h"
+#include "tests/support/ProvedMissions.h"
 #include "ui/clears/ProofCache.h"
 
 #include <QClipboard>
@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void winningWithF5RecordsTheProofAsOneStep() {
-        open(corridorMission());
+        open(shortMission());
         waitForStatus("Not proved yet");
         winTrial();
         QCOMPARE(feed().setup().seats, SeatSet{seat1});
@@ -89,7 +89,7 @@ private Q_SLOTS:
     }
 
     void aSlowerClearLeavesTheProofAndAFasterOneReplacesIt() {
-        open(withProof(corridorMission(), {"100 1 right"}));
+        open(withProof(shortMission(), {"100 1 right"}));
         winTrial(200);
         waitForNote("stays");
         press(Qt::Key_F5);
@@ -100,7 +100,7 @@ private Q_SLOTS:
     }
 
     void aMissionForTwoIsTriedByTwo() {
-        Level level = corridorMission();
+        Level level = shortMission();
         level.options["minPlayers"] = 2;
         open(level);
         winTrial();
@@ -110,10 +110,10 @@ private Q_SLOTS:
     }
 
     void aClearOfALevelThatHasChangedMeanwhileIsNotKept() {
-        const QString path = install(corridorMission());
+        const QString path = install(shortMission());
         m_designer->open(path);
         press(Qt::Key_F5);
-        Level walled = corridorMission();
+        Level walled = shortMission();
         walled.terrain[{3, 1}] = '#';
         must(saveFile(path, bytesOf(walled)));
         QTRY_COMPARE(Designer::level().terrain, walled.terrain);
@@ -124,7 +124,7 @@ private Q_SLOTS:
     }
 
     void anEditThatBreaksTheProofShowsAtOnce() {
-        open(withProof(corridorMission()));
+        open(withProof(shortMission()));
         waitForStatus("Cleared by its author");
         dragOver({{3, 1}});
         waitForStatus("its proof fails");
@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 
     void solveShowsARouteThatCanBeWatchedAndKept() {
-        open(corridorMission());
+        open(shortMission());
         press(Qt::Key_F8);
         waitForStatus("The solver clears it in 0:0");
         const QImage withRoute = shown<Canvas>().viewport()->grab().toImage();
@@ -149,7 +149,7 @@ private Q_SLOTS:
     }
 
     void solveNamesAShortcutUntilAnEditClosesIt() {
-        open(withProof(corridorMission(), {"0 1 right bomb"}));
+        open(withProof(shortMission(), {"0 1 right bomb"}));
         press(Qt::Key_F8);
         waitForStatus("This can be cleared");
         dragOver({{3, 1}});
@@ -157,7 +157,7 @@ private Q_SLOTS:
     }
 
     void solveSaysWhenThereIsNoWay() {
-        Level level = corridorMission();
+        Level level = shortMission();
         level.terrain[{3, 1}] = level.terrain[{3, 2}] = '#';
         open(level);
         press(Qt::Key_F8);
@@ -166,7 +166,7 @@ private Q_SLOTS:
     }
 
     void aWindowCanBeClosedWhileItsSolverRuns() {
-        open(corridorMission());
+        open(shortMission());
         const QPointer<EditorWindow> window = &shown<EditorWindow>();
         press(Qt::Key_F8);
         window->close();
@@ -175,7 +175,7 @@ private Q_SLOTS:
     }
 
     void exportingALevelOffersToSolveIt() {
-        open(corridorMission());
+        open(shortMission());
         chooseCommand("export");
         QVERIFY(message().contains("Corridor: it has no proof"));
         click("solveAll");
@@ -185,8 +185,7 @@ private Q_SLOTS:
     }
 
     void exportingAPackSolvesItsSavedAndItsUnsavedMissions() {
-        openPackOf(
-            {corridorMission("Bare"), withProof(corridorMission("Edited")), withProof(corridorMission("Sound"))});
+        openPackOf({shortMission("Bare"), withProof(shortMission("Edited")), withProof(shortMission("Sound"))});
         const auto isProved = [](int row) {
             const auto line = ProofCache::instance().find(shown<LevelStrip>().cardAt(row).thumbnail.digest);
             return line ? std::optional(line->wins) : std::nullopt;
@@ -211,12 +210,12 @@ private Q_SLOTS:
     }
 
     void aProofThatWouldMakeTheLineTooLongStaysBehind() {
-        open(corridorMission());
+        open(shortMission());
         const auto sent = [](const Level& level) {
             copyAsLine(&shown<Canvas>(), level, catalog());
             return must(readLevelLine(QApplication::clipboard()->text(), catalog())).level;
         };
-        Level level = withProof(corridorMission());
+        Level level = withProof(shortMission());
         QVERIFY(sent(level).proof == level.proof);
         for (Random random(1); level.proof->script.size() < 2000;) {
             level.proof->script.push_back(std::to_string(random.below(1'000'000)) + " 1 right");

@@ -2,7 +2,7 @@
 #include "gamecore/store/packs/PackWriter.h"
 #include "tests/gui/support/Browsing.h"
 #include "tests/gui/support/Entry.h"
-#include "tests/support/Corridor.h"
+#include "tests/support/ProvedMissions.h"
 #include "ui/play/ReplayScreen.h"
 
 namespace gridfire::test {
@@ -31,8 +31,8 @@ class RacingTest final : public QObject { // NOLINT(misc-use-internal-linkage): 
 private Q_SLOTS:
     void init() {
         m_home.emplace();
-        install(withProof(corridorMission("Sound"), {"600 1 right"}));
-        install(withProof(corridorMission("Doomed"), {"0 1 bomb"}));
+        install(withProof(shortMission("Sound"), {"600 1 right"}));
+        install(withProof(shortMission("Doomed"), {"0 1 bomb"}));
         m_program.emplace();
         levelsInGallery();
     }
@@ -93,7 +93,7 @@ private Q_SLOTS:
     }
 
     void theImportPreviewCountsTheMissionsThatAreProved() {
-        const std::vector levels{withProof(corridorMission("A")), corridorMission("B"), builtInLevel("Pillar Garden")};
+        const std::vector levels{withProof(shortMission("A")), shortMission("B"), builtInLevel("Pillar Garden")};
         must(savePack(m_home->path("sent.gfpack"), {"Sent"}, levels, catalog()));
         importFile(m_home->path("sent.gfpack"));
         const auto counts = [](const QLabel* label) { return label->text().contains("1 of 2 mission"); };
