@@ -243,7 +243,7 @@ TEST(Zones, FollowRowsResizesAndMovedSelections) {
 
 TEST(EditedSpecies, GetIdsThatNothingElseHas) {
     const std::vector others{speciesOf("Imp")};
-    EXPECT_EQ(speciesIdFor(" Big  Bad Wolf! ", missionSchema(), others), "big-bad-wolf");
+    EXPECT_EQ(speciesIdFor(" Big  Bäd Wolf! ", missionSchema(), others), "big-bad-wolf");
     EXPECT_EQ(speciesIdFor("imp", missionSchema(), others), "imp-2");
     EXPECT_EQ(speciesIdFor("Gate", missionSchema(), others), "gate-2");
     EXPECT_EQ(speciesIdFor("鬼", missionSchema(), others), "monster");

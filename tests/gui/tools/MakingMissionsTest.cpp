@@ -146,8 +146,8 @@ private Q_SLOTS:
     }
 
     void theWorkshopShowsTheBasesSpeedAndRunsTheRules() {
-        makeMonster("Grüner Geist", {"summons"});
-        QCOMPARE(editedLevel().species.front().id, "gruner-geist");
+        makeMonster("Green Ghost", {"summons"});
+        QCOMPARE(editedLevel().species.front().id, "green-ghost");
         chooseIn("base", "Hunter");
         const int usual = shown<QSpinBox>("speed").value();
         QVERIFY(usual != 8);
