@@ -64,7 +64,7 @@ int ProfileDialog::starsOf(ProfileId id) const {
 void ProfileDialog::showProfiles(std::optional<ProfileId> chosen) {
     m_list->clear();
     for (const Profile& profile : m_profiles.all()) {
-        const QString stars = tr("%n star(s)", nullptr, starsOf(profile.id));
+        const QString stars = "★ " + QString::number(starsOf(profile.id));
         auto* item = new QListWidgetItem(icon("person"), profile.name + "  ·  " + stars, m_list);
         item->setData(Qt::UserRole, std::to_underlying(profile.id));
         if (profile.id == chosen || m_list->count() == 1) {

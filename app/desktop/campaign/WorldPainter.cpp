@@ -232,7 +232,7 @@ void WorldPainter::paintEmblem(QPainter& painter, int stop, bool isStoodOn) {
                                 qRound(side * 3.3), scale().pixelRatio);
         }
         const qreal size = side * (state.isCleared() ? 2.2 : 3.3);
-        painter.drawPixmap(squareAt(centre - QPointF(0, (size * 0.34) + (isStoodOn ? side * 0.5 : 0)), size), picture,
+        painter.drawPixmap(squareAt(centre - QPointF(0, (size * 0.34) + (isStoodOn ? side * 1.1 : 0)), size), picture,
                            picture.rect());
     }
     if (!state.isOpen) {

@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(shown<QWidget>("seat1").accessibleName(), "Bea");
         QCOMPARE(campaign().tally().stars, 0);
         click("seat1");
-        clickItem("profiles", "Player 1  ·  2 stars");
+        clickItem("profiles", "Player 1  ·  ★ 2");
         answer("accept");
         QCOMPARE(campaign().tally().stars, 2);
     }
