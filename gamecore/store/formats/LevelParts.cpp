@@ -68,14 +68,19 @@ Schema withSpecies(Schema schema, const Level& level) {
 }
 
 std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
-                                        const std::vector<OwnSpecies>& species, const UnknownKeyHandler& onUnknown) {
+                                        const std::vector<OwnSpecies>& species, Misfits& misfits,
+                                        const UnknownKeyHandler& onUnknown) {
     const std::vector<std::string> kinds = monsterIdsOf(schema, species);
     std::vector<MonsterSet> sets;
     for (const JsonValue& element : list.elements()) {
-        JsonObject set = element.object();
-        sets.push_back({set.require("kind").keyword(kinds, std::identity()),
-                        set.require("count").integer(0, MonsterSet::maxCount),
-                        takeProperties(set, schema.setProperties, onUnknown), unknownKeysOf(set, onUnknown)});
+        JsonObject members = element.object();
+        MonsterSet set{members.require("kind").keyword(kinds, std::identity()),
+                       members.require("count").integer(0, MonsterSet::maxCount)};
+        for (const PropertySpec& spec : schema.setProperties) {
+            misfits.take(members, spec, set.properties, set.unknown, onUnknown);
+        }
+        set.unknown.merge(unknownKeysOf(members, onUnknown));
+        sets.push_back(std::move(set));
     }
     return sets;
 }

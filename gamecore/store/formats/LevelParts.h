@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/store/formats/PropertyValues.h"
+#include "gamecore/store/formats/Misfits.h"
 
 /// The parts of a level that are JSON both in Gridfire's files and in Tiled's custom properties. The readers throw
 /// FormatError.
@@ -18,7 +18,7 @@ Schema withSpecies(Schema schema, const Level& level);
 
 /// The sets may be of these species too.
 std::vector<MonsterSet> readMonsterSets(const JsonValue& list, const Schema& schema,
-                                        const std::vector<OwnSpecies>& species,
+                                        const std::vector<OwnSpecies>& species, Misfits& misfits,
                                         const UnknownKeyHandler& onUnknown = {});
 json::Parts monsterSetsJson(const Level& level, const Schema& schema);
 

@@ -274,8 +274,13 @@ json::Parts withProperties(json::Parts members, const Properties& properties, co
 }
 
 json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown) {
+    const auto known = std::ssize(members);
     for (const auto& [key, text] : unknown) {
-        members.push_back(json::member(key, text));
+        const std::string start = json::member(key, std::string());
+        if (std::none_of(members.begin(), members.begin() + known,
+                         [&](const std::string& member) { return member.starts_with(start); })) {
+            members.push_back(json::member(key, text));
+        }
     }
     return members;
 }

@@ -24,6 +24,7 @@ UnknownKeys unknownKeysOf(const JsonObject& object, const UnknownKeyHandler& onU
 std::string valueJson(const Value& value, std::span<const Keyword> order = {});
 /// Appends the properties that are set, in the order of their specs.
 json::Parts withProperties(json::Parts members, const Properties& properties, const std::vector<PropertySpec>& specs);
+/// A value that was kept because it did not fit gives way once its key has been set.
 json::Parts withUnknownKeys(json::Parts members, const UnknownKeys& unknown);
 
 /// The symmetry that has this name, whatever its case and the spaces around it.

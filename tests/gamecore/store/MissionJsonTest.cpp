@@ -67,6 +67,21 @@ TEST_F(MissionJson, AValueThatDoesNotFitIsRefusedWithItsCause) {
     }
 }
 
+TEST_F(MissionJson, ABattleThatUsesTheKeysOfMissionsForSomethingElseOpensWhole) {
+    const QByteArray stored = R"({"format": 1, "game": "arena", "name": "Old", "rows": ["..."], "species": "cats",
+        "proof": true, "monsters": [{"kind": "walker", "count": 1, "zone": "north"}],
+        "options": {"goal": "Have fun", "lives": 0}})";
+    LoadedLevel loaded = must(readLevelJson(stored, catalog()));
+    EXPECT_EQ(loaded.warnings.size(), 5);
+    EXPECT_THAT(textOf(loaded.warnings.back()), testing::HasSubstr("kept as it is"));
+    for (const char* kept :
+         {R"("species": "cats")", R"("proof": true)", R"("zone": "north")", R"("goal": "Have fun")", R"("lives": 0)"}) {
+        EXPECT_TRUE(bytesOf(loaded.level).contains(kept)) << kept;
+    }
+    loaded.level.options["lives"] = 3;
+    EXPECT_EQ(must(readLevelJson(bytesOf(loaded.level), catalog())).level.options, loaded.level.options);
+}
+
 TEST_F(MissionJson, WhatIsPastALimitIsRefused) {
     const QByteArray line = R"("0 1 right")";
     EXPECT_EQ(errorOf(readWith(line, (line + ',').repeated(Proof::maxLines - 1) + line)), "(no error)");
@@ -74,9 +89,9 @@ TEST_F(MissionJson, WhatIsPastALimitIsRefused) {
                 testing::HasSubstr("the proof has too many lines: the limit is 50000"));
     EXPECT_THAT(errorOf(readWith("Mind the gap", QByteArray(301, 'x'))),
                 testing::HasSubstr("the limit is 300 characters"));
-    EXPECT_THAT(
-        errorOf(readWith(R"("species": [)", R"("species": [)" + QByteArray("{},").repeated(OwnSpecies::maxPerLevel))),
-        testing::HasSubstr("too many species"));
+    EXPECT_THAT(errorOf(readWith(R"("species": [)",
+                                 R"("species": [)" + QByteArray(R"({"id": "a"},)").repeated(OwnSpecies::maxPerLevel))),
+                testing::HasSubstr("too many species"));
 }
 
 TEST_F(MissionJson, AComparisonNamesWhatIsNotOnTheGrid) {

@@ -79,8 +79,8 @@ public:
                     .description = file.takeText("description"),
                     .theme = readTheme(file.takeText("theme"), game.schema),
                     .terrain = readTerrain(file.require("rows"), game.schema)};
-        if (const auto species = game.schema.speciesProperties.empty() ? std::nullopt : file.take("species")) {
-            level.species = readSpecies(*species, game.schema, m_onUnknown);
+        if (!game.schema.speciesProperties.empty()) {
+            takeSpecies(file, game.schema, level);
         }
         if (const auto objects = file.take("objects")) {
             const std::vector<std::string> kinds = kindIdsOf(game.schema, level.species);
@@ -89,19 +89,18 @@ public:
             }
         }
         if (const auto sets = file.take("monsters")) {
-            level.monsters = readMonsterSets(*sets, game.schema, level.species, m_onUnknown);
+            level.monsters = readMonsterSets(*sets, game.schema, level.species, m_misfits, m_onUnknown);
         }
         spellMonsters(level, game.schema);
-        if (const auto proof = chosen.missions() == nullptr ? std::nullopt : file.take("proof")) {
-            level.proof = readProof(*proof, m_onUnknown);
+        if (chosen.missions() != nullptr) {
+            m_misfits.take(file, "proof", level.unknown,
+                           [&](const JsonValue& proof) { level.proof = readProof(proof, m_onUnknown); });
         }
-        if (const auto value = file.take("options")) {
-            JsonObject options = value->object();
-            level.options = takeProperties(options, game.schema.options, m_onUnknown);
-            level.unknownOptions = unknownKeysOf(options, m_onUnknown);
+        if (const auto options = file.take("options")) {
+            readOptions(options->object(), game.schema, level);
         }
         const std::optional<JsonValue> symmetry = file.take("symmetry");
-        level.unknown = unknownKeysOf(file, m_onUnknown);
+        level.unknown.merge(unknownKeysOf(file, m_onUnknown));
         if (symmetry) {
             readSymmetry(*symmetry, level);
         }
@@ -109,7 +108,9 @@ public:
             m_warnings.push_back(
                 phrase("Store", "more unknown keys are kept as they are: %1").arg(m_unknownKeys - maxKeyWarnings));
         }
-        return {std::move(level), std::move(m_warnings)};
+        LoadedLevel loaded{std::move(level), std::move(m_warnings)};
+        m_misfits.report(chosen, loaded);
+        return loaded;
     }
 
 private:
@@ -145,6 +146,30 @@ private:
         }
     }
 
+    /// What looks like a list of species must be right, or the objects of those species would hide the cause.
+    void takeSpecies(JsonObject& file, const Schema& schema, Level& level) {
+        const auto read = [&](const JsonValue& list) { level.species = readSpecies(list, schema, m_onUnknown); };
+        const std::optional<JsonValue> list = JsonObject(file).take("species");
+        const auto isSpecies = [](const JsonValue& element) { return element.has("id") || element.has("base"); };
+        if (list && list->type() == JsonTape::Type::Array && std::ranges::any_of(list->elements(), isSpecies)) {
+            read(file.require("species"));
+        } else {
+            m_misfits.take(file, "species", level.unknown, read);
+        }
+    }
+
+    /// The options under a heading are those of missions and the kit.
+    void readOptions(JsonObject options, const Schema& schema, Level& level) {
+        for (const PropertySpec& spec : schema.options) {
+            if (spec.heading != Phrase()) {
+                m_misfits.take(options, spec, level.options, level.unknownOptions, m_onUnknown);
+            } else if (const auto value = spec.required ? options.require(spec.key) : options.take(spec.key)) {
+                level.options[spec.key] = readValue(*value, spec, m_onUnknown);
+            }
+        }
+        level.unknownOptions.merge(unknownKeysOf(options, m_onUnknown));
+    }
+
     LevelObject readObject(JsonObject members, const std::vector<std::string>& kinds, const Schema& schema) {
         LevelObject object{members.require("kind").keyword(kinds, std::identity()), readCell(members.require("at"))};
         object.properties = takeProperties(members, schema.kindOf(object).properties, m_onUnknown);
@@ -153,6 +178,7 @@ private:
     }
 
     std::vector<Phrase> m_warnings;
+    Misfits m_misfits;
     int m_unknownKeys = 0;
     UnknownKeyHandler m_onUnknown = [this](const JsonValue& value) {
         if (++m_unknownKeys <= maxKeyWarnings) {

@@ -43,12 +43,10 @@ Result<QByteArray> writeLevelJson(const Level& level, const Catalog& catalog) {
     if (level.proof) {
         members.push_back(json::member("proof", proofJson(*level.proof)));
     }
-    UnknownKeys unknown = level.unknown;
     if (level.symmetry) {
         members.push_back(json::member("symmetry", json::quoted(std::string(nameOf(*level.symmetry)))));
-        unknown.erase("symmetry");
     }
-    const std::string text = json::tallObject(withUnknownKeys(members, unknown), 0) + '\n';
+    const std::string text = json::tallObject(withUnknownKeys(members, level.unknown), 0) + '\n';
     if (std::ssize(text) > maxLevelMiB * bytesPerMiB) {
         return failure(
             phrase("Store", "\"%1\" cannot be written: %2").arg(excerptOf(level.name)).arg(tooLarge(maxLevelMiB)));

@@ -213,8 +213,11 @@ MapHead readMapProperties(PropertyTexts properties, const std::string& name, con
             takeJson(properties, proofKey, [](const JsonValue& proof) { return std::optional(readProof(proof)); });
     }
     if (isOurs) {
-        level.monsters = takeJson(properties, "monsters",
-                                  [&](const JsonValue& sets) { return readMonsterSets(sets, schema, level.species); });
+        Misfits misfits;
+        level.monsters = takeJson(properties, "monsters", [&](const JsonValue& sets) {
+            return readMonsterSets(sets, schema, level.species, misfits);
+        });
+        misfits.report(chosen, head.loaded);
         level.unknownOptions = takeJson(properties, unknownOptionsKey, readUnknown);
         level.unknown = takeJson(properties, unknownKey, readUnknown);
         head.lastOriginal = take(properties, originalsKey).value_or(QString()).toInt();
