@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/match/BotTeam.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
+#include "tests/support/MissionLevels.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -160,6 +161,21 @@ TEST(ArenaPartners, LeaveToAPersonWhatCannotBeUndone) {
     EXPECT_EQ(state.parties.front().bombsPut, 0);
     EXPECT_EQ(state.blocks.front().cell, (Cell{4, 5}));
     EXPECT_EQ((state.tiles[Cell{6, 1}].surface), arena::Surface::Cracked);
+}
+
+TEST(ArenaPartners, WaitWhereEachBoxCouldOnlyBeBombedFromBehindAnother) {
+    Outing outing(missionLevel({"+.+", ".+X", "+1+"}, {{"goal", "exit"}}), 0, 1);
+    EXPECT_TRUE(outing.play(8).state().players.front().isAlive());
+}
+
+TEST(ArenaPartners, PlayAnyMissionAlikeEveryTime) {
+    for (Seed seed = 1; seed <= 60; ++seed) {
+        Random random(seed);
+        const Level level = randomArenaMission(random);
+        Outing first(level, static_cast<int>(seed % 2), 2, seed);
+        Outing second(level, static_cast<int>(seed % 2), 2, seed);
+        EXPECT_EQ(arena::sceneOf(first.play(6).state(), {}), arena::sceneOf(second.play(6).state(), {})) << seed;
+    }
 }
 
 TEST(ArenaPartners, InABattleBotsKeepOutOfWaterPitsAndTheWayOfAMonsterThatStandsStill) {

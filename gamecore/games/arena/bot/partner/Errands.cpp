@@ -154,8 +154,13 @@ std::optional<Stride> Errands::openGate(Cell gate) {
 
 std::optional<Stride> Errands::strike(Cell target) {
     std::optional<Cell> best;
+    // Only a nearer obstacle may be cleared first, or two boxes would each wait for the other.
+    const auto comesFirst = [&](Cell cell) {
+        const std::optional<Cell> obstacle = m_own.obstacleBefore(cell);
+        return !obstacle || m_own.costTo(*obstacle) < m_own.costTo(target);
+    };
     const auto consider = [&](Cell cell) {
-        if (cell != target && m_own.reaches(cell) && m_own.obstacleBefore(cell) != target &&
+        if (cell != target && m_own.reaches(cell) && comesFirst(cell) &&
             m_own.costTo(cell) < (best ? m_own.costTo(*best) : Routes::gateCost) && mayBombAt(cell)) {
             best = cell;
         }
