@@ -24,7 +24,7 @@ Phrase whyItFails(const Judgement& judgement) {
     case OutOfTime:
         return phrase("Proofs", "the time runs out after %1").arg(timeOf(judgement));
     case NeverWins:
-        return phrase("Proofs", "its script ends without a win");
+        return phrase("Proofs", "its script ends without a win, or takes more than the limit of an hour");
     case TooMuchWork:
         return phrase("Proofs", "it has not won after %1, which is the limit for so full a level")
             .arg(timeOf(judgement));

@@ -126,13 +126,14 @@ bool hasExtras(const Level& level) {
     const auto isPlainObject = [](const LevelObject& object) {
         return object.kind == word::start || object.kind == word::pickup || named<Habit>(object.kind);
     };
-    const auto isExtraOption = [&](const char* key) { return level.options.contains(key); };
+    const auto isWired = [](const MonsterSet& set) {
+        return set.properties.contains(devices::word::channel) || set.properties.contains(devices::word::whenGone);
+    };
     const auto isExtraTerrain = [](char terrain) { return terrain == symbol::cracked || beltOn(surfaceOf(terrain)); };
-    return Terms::of(level).isMission() || !level.species.empty() ||
-           !std::ranges::all_of(level.objects, isPlainObject) ||
-           std::ranges::any_of(std::array{word::timeLimit, word::bombLimit, word::lives}, isExtraOption) ||
-           std::ranges::any_of(level.monsters, [](const MonsterSet& set) { return !set.properties.empty(); }) ||
-           std::ranges::any_of(level.terrain.values(), isExtraTerrain);
+    const Terms terms = Terms::of(level);
+    return terms.isMission() || terms.timeLimitTicks > 0 || terms.bombLimit > 0 || terms.lives > 1 ||
+           !level.species.empty() || !std::ranges::all_of(level.objects, isPlainObject) ||
+           std::ranges::any_of(level.monsters, isWired) || std::ranges::any_of(level.terrain.values(), isExtraTerrain);
 }
 
 /// Reserves room for a busy round, so that steps do not allocate.
@@ -209,6 +210,7 @@ State dealRound(const RoundSetup& setup) {
                 .plan = plan,
                 .hasExtras = hasExtras(level)};
     state.bots = setup.bots;
+    state.scratchOfFliers = DistanceField(level.species.empty() ? Size() : level.terrain.size());
     layTerrain(state, level.terrain);
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
     hideItems(state, setup);

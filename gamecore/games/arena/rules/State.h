@@ -299,6 +299,8 @@ struct State {
     Outcome outcome;
     /// Room to work in, with the size of the level. What it holds means nothing from one use to the next.
     DistanceField scratch{Size()};
+    /// The same, for the ways of monsters that fly. It has a size only in a level with its own species.
+    DistanceField scratchOfFliers{Size()};
 
     std::shared_ptr<const Plan> plan;
     /// Whether the level has anything that a plain battle lacks: a goal, a limit, a thing, a device, a species,

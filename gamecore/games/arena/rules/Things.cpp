@@ -87,6 +87,18 @@ bool moveBlock(State& state, Cell from, Direction way, int ticks) {
     return true;
 }
 
+void dropItem(State& state, Item item, Cell near) {
+    const auto suits = [&](Cell cell) {
+        const Tile& tile = state.tiles[cell];
+        return tile.ground == Ground::Floor && givesFooting(tile.surface) && tile.item == Item::None &&
+               !state.plan->has(cell, Fixture::Kind::Gate);
+    };
+    if (const std::optional<Cell> cell = nearestCell(state, near, suits)) {
+        state.tiles[*cell].item = item;
+        state.gemsLying += item == Item::Gem ? 1 : 0;
+    }
+}
+
 void uncoverKeg(State& state, Cell cell) {
     const auto keg = std::ranges::find(state.hiddenKegs, cell, &HiddenKeg::cell);
     if (keg != state.hiddenKegs.end() && !state.tiles[cell].hasBomb) {

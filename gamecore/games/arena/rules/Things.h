@@ -16,6 +16,9 @@ bool hasRoomForBlock(const State& state, Cell cell);
 /// Moves the block on a cell one cell on, if there is a block and it has room. Views take `ticks` to show that.
 bool moveBlock(State& state, Cell from, Direction way, int ticks);
 
+/// Lays an item on the nearest free floor.
+void dropItem(State& state, Item item, Cell near);
+
 /// Brings out the keg that a box has hidden, if it has.
 void uncoverKeg(State& state, Cell cell);
 

@@ -1,5 +1,6 @@
 #include "gamecore/games/arena/rules/Wiring.h"
 
+#include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/monsters/Births.h"
 
 namespace gridfire::arena {
@@ -47,7 +48,11 @@ void burnNests(State& state) {
             tile.hasFlame && tile.ground == Ground::Floor && !state.flames[tile.flameIndex].harms.empty();
         if (!nest.isDestroyed && (burns || tile.ground == Ground::Rim)) {
             nest.isDestroyed = true;
-            nest.left = 0;
+            // The gems and keys of the monsters that it will never make are left behind, since a goal may need them.
+            const Item item = state.plan->bestiary[nest.monster].drops;
+            for (int left = std::exchange(nest.left, 0); left > 0 && isTreasure(item); --left) {
+                dropItem(state, item, nest.cell);
+            }
             state.note(Happening::Kind::NestBurnt, nest.cell);
         }
     }

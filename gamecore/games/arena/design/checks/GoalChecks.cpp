@@ -81,6 +81,39 @@ std::optional<Phrase> lackOf(const Inspection& inspection) {
     return std::nullopt;
 }
 
+/// A goal that only monster sets bring anything for would be met at once if none of them had a place.
+void checkSetsGiveAGoal(Inspection& inspection, const Reach& reach) {
+    const Goal goal = inspection.plan.terms.goal;
+    const Bestiary& bestiary = inspection.plan.bestiary;
+    const auto counts = [&](const Species* species) {
+        return species != nullptr && (goal == Goal::Monsters || carriesGem(*species));
+    };
+    const auto isPrize = [&](const LevelObject& object) {
+        return (goal == Goal::Gems && object.kind == word::gem) || counts(inspection.speciesOf(object)) ||
+               (object.kind == devices::word::nest && counts(bestiary.madeBy(object)));
+    };
+    const auto isPlaced = [&](const MonsterSet& set) {
+        return set.count > 0 && counts(bestiary.find(set.kind)) && reach.hasPlaceFor(set);
+    };
+    if ((goal == Goal::Monsters || goal == Goal::Gems) && !lackOf(inspection) &&
+        std::ranges::none_of(inspection.level.objects, isPrize) &&
+        std::ranges::none_of(inspection.level.monsters, isPlaced)) {
+        inspection.error(phrase(
+            "Arena", "the goal needs the monsters of a set, but there is no place for them that a player can reach"));
+    }
+}
+
+void checkCarriers(Inspection& inspection, const Reach& reach) {
+    const bool isArmed = reach.hasBombs() || !inspection.plan.belts.empty();
+    const auto keepsItsGem = [&](const LevelObject& object) {
+        const Species* species = inspection.speciesOf(object);
+        return species != nullptr && carriesGem(*species) && reach.reaches(*species, object.at) &&
+               !(isArmed && reach.dropsInReach(*species, object.at));
+    };
+    warnOfCells(inspection, phrase("Arena", "no player can get the gem that the monster at %1 carries"),
+                cellsWhere(inspection, keepsItsGem));
+}
+
 void checkPrizes(Inspection& inspection, const Reach& reach) {
     const auto outOfReach = [&](const char* kind) {
         return cellsWhere(inspection, [&](const LevelObject& object) {
@@ -109,7 +142,9 @@ void checkGoal(Inspection& inspection) {
         warnOfCells(inspection, phrase("Arena", "the exit at %1 never opens, since a battle has no goal"),
                     cellsOfKind(inspection.level, word::exit));
     } else if (const Reach* reach = inspection.reach()) {
+        checkSetsGiveAGoal(inspection, *reach);
         checkPrizes(inspection, *reach);
+        checkCarriers(inspection, *reach);
         if (terms.goal != Goal::Monsters) {
             checkQuarry(inspection, *reach, carriesGem);
         }

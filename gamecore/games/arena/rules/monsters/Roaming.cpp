@@ -6,7 +6,7 @@ namespace {
 /// Moves the monsters through one step. The way to the players is searched only if one asks, and is then kept.
 class Mover {
 public:
-    explicit Mover(State& state) : m_state(state), m_toPlayers(state.scratch) {}
+    explicit Mover(State& state) : m_state(state) {}
 
     void move(Monster& monster) {
         monster.cameFrom = monster.cell();
@@ -170,27 +170,27 @@ private:
             }
             return steps;
         }
-        search(monster.can(Ability::Flies));
-        return m_toPlayers.stepsTo(from);
+        return waysToPlayers(monster.can(Ability::Flies)).stepsTo(from);
     }
 
-    void search(bool flies) {
-        if (std::exchange(m_searchedForFliers, flies) == flies) {
-            return;
+    const DistanceField& waysToPlayers(bool flies) {
+        DistanceField& ways = flies ? m_state.scratchOfFliers : m_state.scratch;
+        if (std::exchange(flies ? m_searchedForFliers : m_searched, true)) {
+            return ways;
         }
-        m_toPlayers.clear();
+        ways.clear();
         for (const Player& player : m_state.livingPlayers()) {
             if (m_state.tiles[player.cell()].isWalkable()) {
-                m_toPlayers.addSource(player.cell());
+                ways.addSource(player.cell());
             }
         }
-        m_toPlayers.spread(
-            [&](Cell cell) { return flies ? m_state.tiles[cell].isFree() : m_state.tiles[cell].isWalkable(); });
+        ways.spread([&](Cell cell) { return flies ? m_state.tiles[cell].isFree() : m_state.tiles[cell].isWalkable(); });
+        return ways;
     }
 
     State& m_state;
-    DistanceField& m_toPlayers;
-    std::optional<bool> m_searchedForFliers;
+    bool m_searched = false;
+    bool m_searchedForFliers = false;
 };
 
 } // namespace

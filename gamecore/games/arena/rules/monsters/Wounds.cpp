@@ -23,18 +23,6 @@ bool hasLostGround(const State& state, const Monster& monster) {
            (tile.surface == Surface::Pit && tile.ground == Ground::Floor && !monster.can(Ability::Flies));
 }
 
-void drop(State& state, Item item, Cell near) {
-    const auto suits = [&](Cell cell) {
-        const Tile& tile = state.tiles[cell];
-        return tile.ground == Ground::Floor && givesFooting(tile.surface) && tile.item == Item::None &&
-               !state.plan->has(cell, Fixture::Kind::Gate);
-    };
-    if (const std::optional<Cell> cell = nearestCell(state, near, suits)) {
-        state.tiles[*cell].item = item;
-        state.gemsLying += item == Item::Gem ? 1 : 0;
-    }
-}
-
 /// The blast that kills a boss has yet to cross its middle, and would burn a pickup there.
 Cell placeOfDrop(const State& state, const Monster& monster, Item item) {
     auto cells = monster.coveredCells();
@@ -59,7 +47,7 @@ void die(State& state, const Monster monster) {
     state.happenings.push_back(
         {.kind = Happening::Kind::MonsterDied, .position = monster.position, .habit = monster.habit});
     if (const Item item = state.speciesOf(monster).drops; item != Item::None && !monster.isOffspring) {
-        drop(state, item, placeOfDrop(state, monster, item));
+        dropItem(state, item, placeOfDrop(state, monster, item));
     }
     if (monster.can(Ability::Splits) && !hasLostGround(state, monster)) {
         split(state, monster);

@@ -159,7 +159,7 @@ bool Reach::hasRoomFor(const Species& species, Cell cell) const {
 }
 
 bool Reach::canPlace(const Species& species, Cell cell) const {
-    return at(cell).object == nullptr && reaches(species, cell) && holdsObjects(m_level.terrain[cell]) &&
+    return at(cell).object == nullptr && dropsInReach(species, cell) && holdsObjects(m_level.terrain[cell]) &&
            hasRoomFor(species, cell);
 }
 

@@ -20,6 +20,10 @@ public:
 
     /// Whether a monster that begins on this cell can come to a player, or into a blast.
     bool reaches(const Species& species, Cell cell) const { return comesTo(Target::PlayerOrBlast, species, cell); }
+    /// Whether such a monster can die where a player can fetch its key or gem, if it has one.
+    bool dropsInReach(const Species& species, Cell cell) const {
+        return comesTo(isTreasure(species.drops) ? Target::Player : Target::PlayerOrBlast, species, cell);
+    }
     /// Whether a monster of a set may be placed on this cell, zones aside.
     bool canPlace(const Species& species, Cell cell) const;
     bool hasPlaceFor(const MonsterSet& set) const { return hasPlaceFor(set, Target::PlayerOrBlast); }

@@ -63,6 +63,38 @@ TEST(MissionChecks, AGemThatAMonsterCarriesCounts) {
     EXPECT_THAT(problemsOn("1.."), ElementsAre(HasSubstr("there is no gem")));
 }
 
+TEST(MissionChecks, ACarriersGemMustFallWhereAPlayerCanGo) {
+    const auto problemsOn = [](const char* row, int bombs) {
+        return problemsOf(
+            withSpecies(missionLevel({row}, {{"goal", "gems"}, {"startBombs", bombs}}), {{"drops", "gem"}}));
+    };
+    EXPECT_THAT(problemsOn("1._m", 1),
+                ElementsAre("warning: no player can get the gem that the monster at [4, 1] carries"));
+    EXPECT_THAT(problemsOn("1..m", 0), ElementsAre(HasSubstr("no player can get the gem")));
+}
+
+TEST(MissionChecks, AGoalThatOnlyASetWithoutAPlaceWouldGiveIsAnError) {
+    Level level = missionLevel({"1.#.."}, {{"goal", "monsters"}});
+    level.monsters = {{"walker", 1, {{"zone", Area{{4, 1}, {2, 1}}}}}};
+    EXPECT_THAT(problemsOf(level), testing::Contains(HasSubstr("error: the goal needs the monsters of a set")));
+}
+
+TEST(MissionDrops, ASetsKeyCarrierIsPlacedWhereAPlayerCanWalk) {
+    Level level = withSpecies(missionLevel({"1....._."}), {{"drops", "key"}});
+    level.monsters = {{"own", 1}};
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        EXPECT_LT(boardOf(level, seed).monster().cell().x, 7) << seed;
+    }
+}
+
+TEST(MissionDrops, ABurntNestLeavesTheGemsOfTheMonstersThatItHasNotMade) {
+    const Legend nest{{'n', {"nest", {{"monster", "own"}, {"count", 2}}}}};
+    Board board =
+        boardOf(withSpecies(missionLevel({"1.n.."}, fireproofKit(2, {{"goal", "gems"}}), nest), {{"drops", "gem"}}));
+    EXPECT_FALSE(isWon(detonate(board)));
+    EXPECT_EQ(board.cellsWith("gem").size(), 2);
+}
+
 TEST(MissionChecks, TheyGoByTheSmallestParty) {
     Level level = missionLevel({"1#2X"}, {{"goal", "exit"}});
     EXPECT_THAT(problemsOf(level), ElementsAre(HasSubstr("no player can reach the exit")));
