@@ -505,10 +505,6 @@
         <translation>das Monster bei %1 ist eingeschlossen, wo keine Explosion es erreicht</translation>
     </message>
     <message>
-        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
-        <translation>ein Monster einer Gruppe kann auf das abgeschlossene Feld %1 gesetzt werden; öffne diesen Bereich oder mauere ihn zu</translation>
-    </message>
-    <message>
         <source>there is no opponent and no monster to beat</source>
         <translation>es gibt weder einen Gegner noch ein Monster zu besiegen</translation>
     </message>
@@ -559,6 +555,550 @@
     <message>
         <source>Cursed</source>
         <translation>Verflucht</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>es braucht %1 Spieler</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Besiege alle Monster, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Besiege alle Monster.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Sammle alle Juwelen, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Sammle alle Juwelen.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Überlebe %1, dann erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Überlebe %1.</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Zeitlimit: %1</translation>
+    </message>
+    <message>
+        <source>Bombs in all: %1</source>
+        <translation>Bomben gesamt: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Leben: %1</translation>
+    </message>
+    <message>
+        <source>Carries whatever is on it its way.</source>
+        <translation>Trägt alles darauf in seine Richtung.</translation>
+    </message>
+    <message>
+        <source>Belt up</source>
+        <translation>Band ↑</translation>
+    </message>
+    <message>
+        <source>Belt right</source>
+        <translation>Band →</translation>
+    </message>
+    <message>
+        <source>Belt down</source>
+        <translation>Band ↓</translation>
+    </message>
+    <message>
+        <source>Belt left</source>
+        <translation>Band ←</translation>
+    </message>
+    <message>
+        <source>Cracked floor</source>
+        <translation>Rissiger Boden</translation>
+    </message>
+    <message>
+        <source>Becomes a pit when a player has left it.</source>
+        <translation>Wird zur Grube, wenn ein Spieler ihn verlässt.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Stops feet and sliding bombs. Blasts cross it.</source>
+        <translation>Stoppt Füße und rutschende Bomben. Explosionen gehen darüber.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Gelber Schlüssel</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Gelbe Tür</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Öffnet sich, wenn das Ziel erfüllt ist. Wer ihn dann erreicht, gewinnt für alle.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Juwel</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Wer alle sammelt, bekommt einen Stern.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Walk into it with a key of its colour.</source>
+        <translation>Lauf mit einem Schlüssel ihrer Farbe hinein.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Push it. It stops blasts, holds a plate down and fills a pit.</source>
+        <translation>Schieb ihn. Er stoppt Explosionen, beschwert eine Platte und füllt eine Grube.</translation>
+    </message>
+    <message>
+        <source>Keg</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>A bomb without a fuse. A blast sets it off.</source>
+        <translation>Eine Bombe ohne Lunte. Eine Explosion zündet sie.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>It leads to the other warp with its symbol. Sliding bombs go through too.</source>
+        <translation>Führt zum anderen Portal mit seinem Symbol. Auch rutschende Bomben gehen hindurch.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt zu</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Wer noch ein Leben hat, kehrt am zuletzt erreichten zurück.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Stell dich darauf, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Moves like a</source>
+        <translation>Läuft wie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>A player&apos;s speed is 15. At 0 it stands still.</source>
+        <translation>Ein Spieler hat Tempo 15. Bei 0 steht es still.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>What it summons</source>
+        <translation>Was es ruft</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Hinterlässt</translation>
+    </message>
+    <message>
+        <source>Colour of its key</source>
+        <translation>Schlüsselfarbe</translation>
+    </message>
+    <message>
+        <source>To fit a door</source>
+        <translation>Passend zur Tür</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three, and has a health bar.</source>
+        <translation>Füllt drei mal drei Felder und hat einen Energiebalken.</translation>
+    </message>
+    <message>
+        <source>Also at half health</source>
+        <translation>Ab halber Energie</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Ausgang erreichen</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Alle Monster besiegen</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Alle Juwelen sammeln</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Zeitlimit überleben</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Zeitlimit (s, 0: keins)</translation>
+    </message>
+    <message>
+        <source>Bombs in all (0: any)</source>
+        <translation>Alle Bomben (0: frei)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Richtzeit (s, 0: keine)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Nötige Spieler</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Mit einem Seed ist jeder Versuch gleich.</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Mission</translation>
+    </message>
+    <message>
+        <source>Bombs at a time</source>
+        <translation>Bomben zugleich</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks)</source>
+        <translation>Lunte (Ticks)</translation>
+    </message>
+    <message>
+        <source>Items at the start</source>
+        <translation>Extras am Start</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Villa</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Eigenes Monster</translation>
+    </message>
+    <message>
+        <source>there are %1 monster sets, and a level can have %2 at most</source>
+        <translation>es gibt %1 Monstergruppen, ein Level darf aber höchstens %2 haben</translation>
+    </message>
+    <message>
+        <source>the nest at %1 is sealed in, where no blast can reach it</source>
+        <translation>das Nest bei %1 ist eingeschlossen, wo keine Explosion es erreicht</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>%1 ist nie zu besiegen, da ihr Kanal nie angeht</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>das Ziel ist der Ausgang, aber es gibt keinen</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>das Ziel ist, alle Juwelen zu sammeln, aber es gibt keine</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>das Ziel ist, die Monster zu besiegen, aber es gibt keine</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>das Ziel ist zu überleben, aber es gibt kein Zeitlimit (timeLimit)</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>das Ziel ist unerfüllbar: kein Spieler erreicht den Ausgang bei %1</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>das Ziel ist unerfüllbar: kein Spieler erreicht das Juwel bei %1</translation>
+    </message>
+    <message>
+        <source>the star for gems cannot be earned: no player can reach the gem at %1</source>
+        <translation>der Stern für Juwelen ist nicht zu holen: kein Spieler erreicht das Juwel bei %1</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since a battle has no goal</source>
+        <translation>der Ausgang bei %1 öffnet sich nie, da ein Kampf kein Ziel hat</translation>
+    </message>
+    <message>
+        <source>the monsters cannot be defeated: the players have no bombs, and find none</source>
+        <translation>die Monster sind nicht zu besiegen: die Spieler haben keine Bomben und finden keine</translation>
+    </message>
+    <message>
+        <source>the zone of %1 is outside the grid</source>
+        <translation>%1 hat ihre Zone außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>%1 has no room: a boss needs 3 by 3 cells of floor that a player or a blast can reach</source>
+        <translation>%1 hat keinen Platz: ein Boss braucht 3 mal 3 Felder Boden, die ein Spieler oder eine Explosion erreicht</translation>
+    </message>
+    <message>
+        <source>%1 has no room: it needs free floor that a player or a blast can reach</source>
+        <translation>%1 hat keinen Platz: sie braucht freien Boden, den ein Spieler oder eine Explosion erreicht</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown species, &quot;%2&quot;</source>
+        <translation>das Nest bei %1 erzeugt eine unbekannte Art, „%2“</translation>
+    </message>
+    <message>
+        <source>the species &quot;%1&quot; summons an unknown species, &quot;%2&quot;</source>
+        <translation>die Art „%1“ ruft eine unbekannte Art, „%2“</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is a boss, and has no room: it needs 3 by 3 cells of floor</source>
+        <translation>%1 bei %2 ist ein Boss und hat keinen Platz: er braucht 3 mal 3 Felder Boden</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour, %2</source>
+        <translation>die Tür bei %1 hat keinen Schlüssel ihrer Farbe, %2</translation>
+    </message>
+    <message>
+        <source>the door at %1 stays locked: too few keys of its colour, %2, are in reach</source>
+        <translation>die Tür bei %1 bleibt zu: zu wenige Schlüssel ihrer Farbe, %2, sind erreichbar</translation>
+    </message>
+    <message>
+        <source>the warp at %1 is alone: no other warp is its pair</source>
+        <translation>das Portal bei %1 ist allein: kein anderes bildet mit ihm ein Paar</translation>
+    </message>
+    <message>
+        <source>the warp at %1 leads nowhere: pair %2 has %3 warps, and it takes two</source>
+        <translation>das Portal bei %1 führt nirgendwohin: Paar %2 hat %3 Portale, es braucht aber zwei</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>It crosses pits and water.</source>
+        <translation>Überquert Gruben und Wasser.</translation>
+    </message>
+    <message>
+        <source>Eats bombs</source>
+        <translation>Frisst Bomben</translation>
+    </message>
+    <message>
+        <source>It swallows any bomb that it gets to.</source>
+        <translation>Verschluckt jede Bombe, die es erreicht.</translation>
+    </message>
+    <message>
+        <source>Puts bombs</source>
+        <translation>Legt Bomben</translation>
+    </message>
+    <message>
+        <source>It leaves bombs behind, which harm no monster.</source>
+        <translation>Hinterlässt Bomben, die keinem Monster schaden.</translation>
+    </message>
+    <message>
+        <source>Spits fire</source>
+        <translation>Spuckt Feuer</translation>
+    </message>
+    <message>
+        <source>It takes aim at you, and then spits fire in a line.</source>
+        <translation>Zielt auf dich und spuckt dann Feuer in gerader Linie.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Stürmt an</translation>
+    </message>
+    <message>
+        <source>It rushes at you in a line, and is dazed when it hits something.</source>
+        <translation>Stürmt geradeaus auf dich zu und ist benommen, wenn es anstößt.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Teilt sich</translation>
+    </message>
+    <message>
+        <source>When it dies, two small ones take its place.</source>
+        <translation>Wenn es stirbt, treten zwei kleine an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Ruft Hilfe</translation>
+    </message>
+    <message>
+        <source>It calls small monsters, up to three at a time.</source>
+        <translation>Ruft kleine Monster, bis zu drei zugleich.</translation>
+    </message>
+    <message>
+        <source>Flees</source>
+        <translation>Flieht</translation>
+    </message>
+    <message>
+        <source>It runs away when you come near.</source>
+        <translation>Läuft weg, wenn du näher kommst.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Mit Schild</translation>
+    </message>
+    <message>
+        <source>Fire from the front does it no harm.</source>
+        <translation>Feuer von vorn schadet ihm nicht.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Juwelen übrig</translation>
+    </message>
+    <message>
+        <source>Bombs left</source>
+        <translation>Bomben übrig</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>What monsters can do</source>
+        <translation>Was Monster können</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
+        <translation>Füllt drei mal drei Felder. Jede Explosion kostet ihn einen Punkt Energie, und ab der Hälfte lernt er womöglich neue Tricks.</translation>
     </message>
 </context>
 <context>
@@ -613,6 +1153,29 @@
     <message>
         <source>%1s</source>
         <translation>%1s</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Zurück in %1 …</translation>
+    </message>
+</context>
+<context>
+    <name>ClearWatching</name>
+    <message>
+        <source>The solver</source>
+        <translation>Der Löser</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>Der Autor</translation>
+    </message>
+    <message>
+        <source>Playing the clear again</source>
+        <translation>Der Sieg wird nachgespielt</translation>
+    </message>
+    <message>
+        <source>There is no clear to watch</source>
+        <translation>Es gibt keinen Sieg zum Ansehen</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1592,82 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
         <source>give --all or --pack, but not both</source>
         <translation>gib --all oder --pack an, aber nicht beides</translation>
     </message>
+    <message>
+        <source>Plays the proofs of missions, and names those that have none or a failing one.</source>
+        <translation>Spielt die Beweise von Missionen ab und nennt die, deren Beweis fehlt oder scheitert.</translation>
+    </message>
+    <message>
+        <source>Searches for a clear of a mission, and prints it as a script for simulate.</source>
+        <translation>Sucht einen Sieg für eine Mission und gibt ihn als Skript für simulate aus.</translation>
+    </message>
+    <message>
+        <source>impossible: %1</source>
+        <translation>unmöglich: %1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>gave up after %1 s: --seconds gives it more time</source>
+        <translation>nach %1 s aufgegeben: --seconds gibt mehr Zeit</translation>
+    </message>
+    <message>
+        <source>gave up: none of the moves that the solver knows leads to a clear</source>
+        <translation>aufgegeben: keiner der Züge, die der Löser kennt, führt zum Sieg</translation>
+    </message>
+    <message>
+        <source>How many play; otherwise the fewest that the level allows.</source>
+        <translation>Wie viele spielen; sonst so wenige, wie das Level erlaubt.</translation>
+    </message>
+    <message>
+        <source>How long to search at most; otherwise %1.</source>
+        <translation>Wie lange höchstens gesucht wird; sonst %1.</translation>
+    </message>
+    <message>
+        <source>Look for a clear with every gem.</source>
+        <translation>Einen Sieg mit allen Juwelen suchen.</translation>
+    </message>
+    <message>
+        <source>Store the clear in the level&apos;s file as its proof.</source>
+        <translation>Den Sieg als Beweis in der Datei des Levels speichern.</translation>
+    </message>
+    <message>
+        <source>--write needs the JSON file of one level, which convert makes</source>
+        <translation>--write braucht die JSON-Datei eines einzelnen Levels, wie convert sie erzeugt</translation>
+    </message>
+    <message>
+        <source>it is no mission, so there is nothing to solve</source>
+        <translation>es ist keine Mission, also gibt es nichts zu lösen</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; bombs: %3; stars: %4</source>
+        <translation>geschafft in %1; Spieler: %2; Bomben: %3; Sterne: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>Missions proved: %1 of %2</source>
+        <translation>Bewiesene Missionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>There is no mission here, and a battle needs no proof.</source>
+        <translation>Hier gibt es keine Mission, und ein Kampf braucht keinen Beweis.</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2; bombs: %3</source>
+        <translation>%1; Sterne: %2; Bomben: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2; win it with F5 in the editor, or have Solve find a proof there</source>
+        <translation>„%1“: %2; gewinne sie im Editor mit F5, oder lass dort „Lösen“ einen Beweis finden</translation>
+    </message>
+    <message>
+        <source>Name the missions that are proved too, with their times.</source>
+        <translation>Auch die bewiesenen Missionen nennen, mit ihren Zeiten.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1202,6 +1841,165 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     </message>
 </context>
 <context>
+    <name>Devices</name>
+    <message>
+        <source>Works</source>
+        <translation>Steuert</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Einen Sender</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Alle Sender</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>It is on while its sources are off.</source>
+        <translation>Ist an, solange seine Sender aus sind.</translation>
+    </message>
+    <message>
+        <source>Off for (ticks)</source>
+        <translation>Aus für (Ticks)</translation>
+    </message>
+    <message>
+        <source>On for (ticks)</source>
+        <translation>An für (Ticks)</translation>
+    </message>
+    <message>
+        <source>At 0 it stays on for good.</source>
+        <translation>Bei 0 bleibt er für immer an.</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Gesteuert von</translation>
+    </message>
+    <message>
+        <source>Delay (ticks)</source>
+        <translation>Verzug (Ticks)</translation>
+    </message>
+    <message>
+        <source>Stays on</source>
+        <translation>Bleibt an</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Erzeugt</translation>
+    </message>
+    <message>
+        <source>One every (ticks)</source>
+        <translation>Eins alle (Ticks)</translation>
+    </message>
+    <message>
+        <source>How many in all</source>
+        <translation>Anzahl gesamt</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>It is on while a player, monster, bomb or block is on it.</source>
+        <translation>Ist an, solange ein Spieler, ein Monster, eine Bombe oder ein Block darauf ist.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Each blast that reaches it turns it on or off.</source>
+        <translation>Jede Explosion, die ihn erreicht, schaltet ihn an oder aus.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>It turns on and off by itself.</source>
+        <translation>Geht von selbst an und aus.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>A wall until something with the same symbol opens it.</source>
+        <translation>Eine Mauer, bis etwas mit demselben Symbol es öffnet.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>It passes a signal from one symbol on to another, at once or later.</source>
+        <translation>Gibt ein Signal von einem Symbol an ein anderes weiter, sofort oder später.</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>It makes monsters until a blast destroys it.</source>
+        <translation>Erzeugt Monster, bis eine Explosion es zerstört.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Gerufen von</translation>
+    </message>
+    <message>
+        <source>When gone, works</source>
+        <translation>Steuert danach</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no source</source>
+        <translation>%1 hat ein Kabel ins Leere: Kanal %2 hat keinen Sender</translation>
+    </message>
+    <message>
+        <source>%1 has no wire, so it never moves</source>
+        <translation>%1 hat kein Kabel und bewegt sich darum nie</translation>
+    </message>
+    <message>
+        <source>%1 has no wire from a source, so it never comes on</source>
+        <translation>%1 hat kein Kabel von einem Sender und geht darum nie an</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no receiver</source>
+        <translation>%1 hat ein Kabel ins Leere: Kanal %2 hat keinen Empfänger</translation>
+    </message>
+    <message>
+        <source>%1 has no wire to a receiver, so it works nothing</source>
+        <translation>%1 hat kein Kabel zu einem Empfänger und steuert darum nichts</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>monster set %1 (%2)</source>
+        <translation>die Monstergruppe %1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
@@ -1325,6 +2123,66 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>&quot;%1&quot;</source>
         <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>New world: %1</source>
+        <translation>Neue Welt: %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Story of %1</source>
+        <translation>Geschichte von %1</translation>
+    </message>
+    <message>
+        <source>%1 begins at another level.</source>
+        <translation>%1 beginnt bei einem anderen Level.</translation>
+    </message>
+    <message>
+        <source>World removed: %1</source>
+        <translation>Welt entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Prolog</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Epilog</translation>
+    </message>
+    <message>
+        <source>Now optional: %1</source>
+        <translation>Jetzt optional: %1</translation>
+    </message>
+    <message>
+        <source>No longer optional: %1</source>
+        <translation>Nicht mehr optional: %1</translation>
+    </message>
+    <message>
+        <source>The names, zones or wires of the monster sets differ.</source>
+        <translation>Namen, Zonen oder Kabel der Monstergruppen sind anders.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is new.</source>
+        <translation>Das Monster „%1“ ist neu.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; has changed.</source>
+        <translation>Das Monster „%1“ wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is gone.</source>
+        <translation>Das Monster „%1“ ist weg.</translation>
+    </message>
+    <message>
+        <source>It has a new proof.</source>
+        <translation>Es hat einen neuen Beweis.</translation>
+    </message>
+    <message>
+        <source>Its proof is gone.</source>
+        <translation>Sein Beweis ist weg.</translation>
     </message>
 </context>
 <context>
@@ -1557,12 +2415,25 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>this stamp is for %1</source>
         <translation>dieser Stempel ist für %1</translation>
     </message>
-</context>
-<context>
-    <name>EditorHelp</name>
     <message>
-        <source> or </source>
-        <translation> oder </translation>
+        <source>a level can have only %1 own monsters</source>
+        <translation>ein Level darf nur %1 eigene Monster haben</translation>
+    </message>
+    <message>
+        <source>that monster has been deleted</source>
+        <translation>dieses Monster wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Monster &amp;zone</source>
+        <translation>&amp;Monsterzone</translation>
+    </message>
+    <message>
+        <source>Drag out a zone for a new monster set. Drag a zone to move it, or its corner to resize it.</source>
+        <translation>Ziehe eine Zone für eine neue Monstergruppe auf. Ziehe eine Zone, um sie zu verschieben, oder ihre Ecke, um die Größe zu ändern.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1575,6 +2446,61 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Items</source>
         <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Eigene Monster</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Monstergruppen</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Gruppe: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 pairs; remove one first</source>
+        <translation>ein Level darf nur %1 Paare haben; entferne erst eines</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 separate circuits; cut a wire first, or join a circuit that is there</source>
+        <translation>ein Level darf nur %1 getrennte Stromkreise haben; trenne erst ein Kabel oder nutze einen vorhandenen Stromkreis</translation>
+    </message>
+    <message>
+        <source>this can be joined only to another of its kind</source>
+        <translation>das lässt sich nur mit seinesgleichen verbinden</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that can be worked</source>
+        <translation>dieses Kabel muss an etwas enden, das sich steuern lässt</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that works other things</source>
+        <translation>dieses Kabel muss an etwas enden, das anderes steuert</translation>
+    </message>
+    <message>
+        <source>Wire thin&amp;gs together</source>
+        <translation>Dinge &amp;verkabeln</translation>
+    </message>
+    <message>
+        <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
+        <translation>Ziehe von einem Ding zum anderen, um sie zu verkabeln, oder klicke beide an. Ein Klick auf ein Kabel trennt es.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -1683,6 +2609,66 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Drops the stroke, the selection or the stamp.</source>
         <translation>Verwirft den Strich, die Auswahl oder den Stempel.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>Set a goal</source>
+        <translation>Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Wähle es im Bereich Level unter Mission. Darunter erscheinen dann die Limits und der Seed.</translation>
+    </message>
+    <message>
+        <source>Hide a thing</source>
+        <translation>Etwas verstecken</translation>
+    </message>
+    <message>
+        <source>Put a key, a gem or an exit on a box, or paint a box over it.</source>
+        <translation>Setze einen Schlüssel, ein Juwel oder einen Ausgang auf eine Kiste, oder male eine Kiste darüber.</translation>
+    </message>
+    <message>
+        <source>Join two things</source>
+        <translation>Zwei Dinge verbinden</translation>
+    </message>
+    <message>
+        <source>Drag from a plate to a gate, or click both. The arrow points at what is worked.</source>
+        <translation>Ziehe von einer Platte zu einem Tor, oder klicke beide an. Der Pfeil zeigt auf das, was gesteuert wird.</translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Kabel trennen</translation>
+    </message>
+    <message>
+        <source>Click it, draw it again, or choose Cut in the Inspector.</source>
+        <translation>Klicke es an, ziehe es noch einmal, oder wähle im Inspektor „Trennen“.</translation>
+    </message>
+    <message>
+        <source>Circuits</source>
+        <translation>Stromkreise</translation>
+    </message>
+    <message>
+        <source>Wires that meet share a colour, and each of their sources works each of their receivers. A relay keeps two circuits apart.</source>
+        <translation>Kabel, die sich treffen, haben dieselbe Farbe, und jeder ihrer Sender steuert jeden ihrer Empfänger. Ein Relais hält zwei Stromkreise getrennt.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Drag out two zones, and wire the first to the second. The second appears when the first is gone.</source>
+        <translation>Ziehe zwei Zonen auf und verkable die erste mit der zweiten. Die zweite erscheint, wenn die erste besiegt ist.</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Eigene Monster</translation>
+    </message>
+    <message>
+        <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
+        <translation>Baue sie in der Werkstatt. Die Palette bietet auch die aus den anderen Leveln des Pakets an.</translation>
     </message>
 </context>
 <context>
@@ -2593,10 +3579,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Monster</translation>
     </message>
     <message>
-        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
-        <translation>Erhöhe im Bereich Level unter Monstergruppen die Zahl neben „%1“.</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Ausprobieren</translation>
     </message>
@@ -2611,6 +3593,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Press %1 to keep the level in your library.</source>
         <translation>Drücke %1, um das Level in deiner Bibliothek zu speichern.</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
+        <translation>Wähle im Bereich Level unter Monstergruppen „Neue Gruppe“.</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +4377,20 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>Update to this revision</source>
         <translation>Auf diese Ausgabe aktualisieren</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n mission(s) proved</source>
+        <translation>
+            <numerusform>%1 von %n Mission bewiesen</numerusform>
+            <numerusform>%1 von %n Missionen bewiesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the proofs of %n mission(s)…</source>
+        <translation>
+            <numerusform>Der Beweis von %n Mission wird geprüft …</numerusform>
+            <numerusform>Die Beweise von %n Missionen werden geprüft …</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4024,6 +5024,806 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>Mazes to clear together, and three long campaigns.</source>
         <translation>Labyrinthe zum gemeinsamen Räumen und drei lange Kampagnen.</translation>
     </message>
+    <message>
+        <source>Somebody has stacked boxes across the garden path.</source>
+        <translation>Jemand hat Kisten quer über den Gartenweg gestapelt.</translation>
+    </message>
+    <message>
+        <source>The exit stays shut until the snails are out of the lettuce.</source>
+        <translation>Der Ausgang bleibt zu, bis die Schnecken aus dem Salat sind.</translation>
+    </message>
+    <message>
+        <source>A magpie has made off with the key to the orchard.</source>
+        <translation>Eine Elster hat den Schlüssel zum Obstgarten stibitzt.</translation>
+    </message>
+    <message>
+        <source>A gate is open only while something rests on its plate.</source>
+        <translation>Ein Tor ist nur offen, solange etwas auf seiner Platte liegt.</translation>
+    </message>
+    <message>
+        <source>Two gardens share one hedge, and every gate is worked from the other side.</source>
+        <translation>Zwei Gärten teilen sich eine Hecke, und jedes Tor wird von drüben bedient.</translation>
+    </message>
+    <message>
+        <source>Beetles take two hits, and the second lot is waiting in the loft.</source>
+        <translation>Käfer vertragen zwei Treffer, und auf dem Heuboden wartet Nachschub.</translation>
+    </message>
+    <message>
+        <source>Every gem lies in a lane, and every lane has a piglet.</source>
+        <translation>Jedes Juwel liegt in einer Gasse, und jede Gasse hat ihr Ferkel.</translation>
+    </message>
+    <message>
+        <source>You have no bombs, and two plates to hold. The hogs are heavy, and easily annoyed.</source>
+        <translation>Du hast keine Bomben und zwei Platten zu beschweren. Die Säue sind schwer und leicht zu ärgern.</translation>
+    </message>
+    <message>
+        <source>The first lantern hangs from the tusk of a very cross boar.</source>
+        <translation>Die erste Laterne hängt am Hauer eines sehr übellaunigen Keilers.</translation>
+    </message>
+    <message>
+        <source>The crabs think that they are safe on their islets.</source>
+        <translation>Die Krabben halten sich auf ihren Inselchen für sicher.</translation>
+    </message>
+    <message>
+        <source>Two pits need two blocks, but one block has to hold the gate.</source>
+        <translation>Zwei Gruben brauchen zwei Blöcke, aber ein Block muss das Tor aufhalten.</translation>
+    </message>
+    <message>
+        <source>There are urchins on every rock and you have one bomb, so make every keg count.</source>
+        <translation>Auf jedem Felsen sitzen Seeigel, und du hast eine Bombe. Da zählt jedes Fass.</translation>
+    </message>
+    <message>
+        <source>Nobody can push a block round a corner, unless a friend is already there.</source>
+        <translation>Niemand schiebt einen Block um die Ecke, es sei denn, dort wartet schon ein Freund.</translation>
+    </message>
+    <message>
+        <source>Gulls do not need bridges, and they have seen your sandwiches.</source>
+        <translation>Möwen brauchen keine Brücken, und sie haben deine Butterbrote gesehen.</translation>
+    </message>
+    <message>
+        <source>You will never catch a sandpiper, but you can choose where it runs.</source>
+        <translation>Einen Strandläufer fängst du nie, aber du bestimmst, wohin er läuft.</translation>
+    </message>
+    <message>
+        <source>Your bombs are soaked, but the clams have fire to spare.</source>
+        <translation>Deine Bomben sind klatschnass, aber die Muscheln haben Feuer übrig.</translation>
+    </message>
+    <message>
+        <source>Two blocks, one bomb, and a plate that is right in the line of fire.</source>
+        <translation>Zwei Blöcke, eine Bombe und eine Platte mitten in der Schusslinie.</translation>
+    </message>
+    <message>
+        <source>The second lantern lights the deck of a crab who has learnt to fly.</source>
+        <translation>Die zweite Laterne erhellt das Deck einer Krabbe, die fliegen gelernt hat.</translation>
+    </message>
+    <message>
+        <source>The key is in the middle of the works, and everything around it is moving.</source>
+        <translation>Der Schlüssel liegt mitten im Getriebe, und ringsum dreht sich alles.</translation>
+    </message>
+    <message>
+        <source>Every gate here hangs on one switch, and a fuse gives you time to be elsewhere.</source>
+        <translation>Alle Tore hängen an einem Schalter, und eine Lunte gibt dir Zeit, woanders zu sein.</translation>
+    </message>
+    <message>
+        <source>The shutters keep time, and the belts all end in the melt.</source>
+        <translation>Die Klappen halten den Takt, und alle Bänder enden in der Schmelze.</translation>
+    </message>
+    <message>
+        <source>Three kegs must reach three switches, and a kicked keg slides until something stops it.</source>
+        <translation>Drei Fässer müssen zu drei Schaltern, und ein gekicktes Fass rutscht, bis etwas es stoppt.</translation>
+    </message>
+    <message>
+        <source>Nothing up here stops a keg, except a friend.</source>
+        <translation>Hier oben hält nichts ein Fass auf, außer einem Freund.</translation>
+    </message>
+    <message>
+        <source>Each batch that you scrap calls the next, and the nests never take a break.</source>
+        <translation>Jede verschrottete Charge ruft die nächste, und die Nester machen nie Pause.</translation>
+    </message>
+    <message>
+        <source>Three plates must be heard at once, and you have only two feet.</source>
+        <translation>Drei Platten müssen zugleich erklingen, und du hast nur zwei Füße.</translation>
+    </message>
+    <message>
+        <source>Somebody has to keep pressing those plates, and it cannot be you.</source>
+        <translation>Irgendwer muss ständig diese Platten drücken, und du kannst es nicht sein.</translation>
+    </message>
+    <message>
+        <source>He keeps the third lantern over his anvil, and his bombs ride the belts.</source>
+        <translation>Die dritte Laterne hängt über seinem Amboss, und seine Bomben fahren Fließband.</translation>
+    </message>
+    <message>
+        <source>On ice you stop only when something stops you.</source>
+        <translation>Auf Eis hältst du erst, wenn dich etwas aufhält.</translation>
+    </message>
+    <message>
+        <source>They say that nobody can cross all seven bridges, but you only need the gems.</source>
+        <translation>Es heißt, niemand komme über alle sieben Brücken, aber du brauchst ja nur die Juwelen.</translation>
+    </message>
+    <message>
+        <source>A walrus fears no fire that it can see coming.</source>
+        <translation>Ein Walross fürchtet kein Feuer, das es kommen sieht.</translation>
+    </message>
+    <message>
+        <source>There is nothing to stop you above the exit, until you put it there.</source>
+        <translation>Über dem Ausgang hält dich nichts auf, bis du etwas hinstellst.</translation>
+    </message>
+    <message>
+        <source>One of you skates, and the other raises the barriers.</source>
+        <translation>Einer von euch schlittert, der andere stellt die Schranken.</translation>
+    </message>
+    <message>
+        <source>They are on the far bank, and they think that you cannot reach them.</source>
+        <translation>Sie stehen am anderen Ufer und glauben, du kämst nicht an sie heran.</translation>
+    </message>
+    <message>
+        <source>The storm closes in, the cubs come out, and the gems are at the very edge.</source>
+        <translation>Der Sturm zieht zu, die Jungen kommen heraus, und die Juwelen liegen ganz am Rand.</translation>
+    </message>
+    <message>
+        <source>The cracked patches are the only brakes, and each of them works once.</source>
+        <translation>Die rissigen Stellen sind die einzigen Bremsen, und jede hält nur einmal.</translation>
+    </message>
+    <message>
+        <source>She always faces her guests, so you will have to surprise her.</source>
+        <translation>Sie kehrt Gästen nie den Rücken, du musst sie also überraschen.</translation>
+    </message>
+    <message>
+        <source>There is no walking past a mirror, but you can come back out of one.</source>
+        <translation>An einem Spiegel kommt man nicht vorbei, wohl aber wieder aus ihm heraus.</translation>
+    </message>
+    <message>
+        <source>The librarian has the key, and does not bother to walk round the shelves.</source>
+        <translation>Die Bibliothekarin hat den Schlüssel und spart sich den Weg um die Regale.</translation>
+    </message>
+    <message>
+        <source>Three guests want a keg each, and there is only one hatch.</source>
+        <translation>Drei Gäste wollen je ein Fass, und es gibt nur eine Durchreiche.</translation>
+    </message>
+    <message>
+        <source>You have one ball to pot. Some of the warps are a help, and some are in the way.</source>
+        <translation>Du hast eine Kugel zu versenken. Manche Portale helfen, andere stehen im Weg.</translation>
+    </message>
+    <message>
+        <source>Kegs block every pantry and you have no bombs. Luckily, somebody is hungry.</source>
+        <translation>Fässer versperren jede Speisekammer, und du hast keine Bomben. Zum Glück hat jemand Hunger.</translation>
+    </message>
+    <message>
+        <source>These bombs wait until you ring, so be in the right place when you do.</source>
+        <translation>Diese Bomben warten, bis du läutest. Steh dann also am richtigen Ort.</translation>
+    </message>
+    <message>
+        <source>Old Gloam keeps a piece of every place that you have been, and a key in each.</source>
+        <translation>Der alte Dämmerich sammelt ein Stück von jedem Ort, an dem du warst, und in jedem einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Four trunks belong on four plates, and only a warp will get you behind them.</source>
+        <translation>Vier Truhen gehören auf vier Platten, und nur ein Portal bringt dich hinter sie.</translation>
+    </message>
+    <message>
+        <source>The last lantern is under his bed, and he has only just got to sleep.</source>
+        <translation>Die letzte Laterne liegt unter seinem Bett, und er ist gerade erst eingeschlafen.</translation>
+    </message>
+    <message>
+        <source>Bring the island&apos;s stolen lanterns home, through five worlds of puzzles, fights and bosses. For one to four players.</source>
+        <translation>Hol die gestohlenen Laternen der Insel zurück, durch fünf Welten voller Rätsel, Kämpfe und Bosse. Für einen bis vier Spieler.</translation>
+    </message>
+    <message>
+        <source>Find the exit. When one of you reaches it, you all win.</source>
+        <translation>Finde den Ausgang. Erreicht ihn einer von euch, gewinnt ihr alle.</translation>
+    </message>
+    <message>
+        <source>Put a bomb beside the box, then hide round a corner.</source>
+        <translation>Leg eine Bombe neben die Kiste und versteck dich hinter einer Ecke.</translation>
+    </message>
+    <message>
+        <source>Gems are not needed, but finding them all earns a star. Some lie under boxes.</source>
+        <translation>Juwelen sind kein Muss, aber für alle gibt es einen Stern. Manche liegen unter Kisten.</translation>
+    </message>
+    <message>
+        <source>Out of the Garden</source>
+        <translation>Raus aus dem Garten</translation>
+    </message>
+    <message>
+        <source>Put a bomb where a snail is heading, and let it walk into the blast.</source>
+        <translation>Leg eine Bombe dorthin, wo eine Schnecke hinwill, und lass sie in die Explosion kriechen.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Snail Patch</source>
+        <translation>Schneckenbeet</translation>
+    </message>
+    <message>
+        <source>Walk into a door while you have a key of its colour. That uses up the key.</source>
+        <translation>Lauf gegen eine Tür, wenn du einen Schlüssel ihrer Farbe hast. Das verbraucht den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Elster</translation>
+    </message>
+    <message>
+        <source>Magpie Orchard</source>
+        <translation>Elsterngarten</translation>
+    </message>
+    <message>
+        <source>A plate opens the gate with its symbol. A bomb is heavy enough, so put one on it and run.</source>
+        <translation>Eine Platte öffnet das Tor mit ihrem Symbol. Eine Bombe ist schwer genug, also leg eine darauf und lauf.</translation>
+    </message>
+    <message>
+        <source>This gate needs both of its plates at once.</source>
+        <translation>Dieses Tor braucht beide Platten zugleich.</translation>
+    </message>
+    <message>
+        <source>The Sheep Gate</source>
+        <translation>Das Schafgatter</translation>
+    </message>
+    <message>
+        <source>Stand on a plate to let your neighbour through.</source>
+        <translation>Stell dich auf eine Platte, um deinen Nachbarn durchzulassen.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>A monster that has been hit is safe for a second. Leave a gap between your bombs.</source>
+        <translation>Ein getroffenes Monster ist eine Sekunde lang geschützt. Lass zwischen deinen Bomben etwas Zeit.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Käfer</translation>
+    </message>
+    <message>
+        <source>Beetle Barn</source>
+        <translation>Käferscheune</translation>
+    </message>
+    <message>
+        <source>A piglet charges when it sees you. Step aside, and it will be dazed for a moment.</source>
+        <translation>Ein Ferkel stürmt los, wenn es dich sieht. Tritt zur Seite, und es ist kurz benommen.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Ferkel</translation>
+    </message>
+    <message>
+        <source>Piglet Run</source>
+        <translation>Schweinsgalopp</translation>
+    </message>
+    <message>
+        <source>A hog charges when you cross its line, and goes back to sleep where it stops.</source>
+        <translation>Eine Sau stürmt los, wenn du ihre Bahn kreuzt, und schläft dort weiter, wo sie stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>Dozing Hog</source>
+        <translation>Dösende Sau</translation>
+    </message>
+    <message>
+        <source>Hog the Plates</source>
+        <translation>Schwein gehabt</translation>
+    </message>
+    <message>
+        <source>The boar is too big for the gaps in the hedge. Let it charge, and bomb it while it is dazed.</source>
+        <translation>Der Keiler ist zu dick für die Lücken in der Hecke. Lass ihn anstürmen und spreng ihn, solange er benommen ist.</translation>
+    </message>
+    <message>
+        <source>Bramble Boar</source>
+        <translation>Brombeerkeiler</translation>
+    </message>
+    <message>
+        <source>A keg explodes when fire reaches it, and carries the blast further.</source>
+        <translation>Ein Fass explodiert, wenn Feuer es erreicht, und trägt die Explosion weiter.</translation>
+    </message>
+    <message>
+        <source>You cannot swim, but a blast crosses water. Try it from the end of a pier.</source>
+        <translation>Du kannst nicht schwimmen, aber eine Explosion geht übers Wasser. Versuch es vom Ende eines Stegs.</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Krabbe</translation>
+    </message>
+    <message>
+        <source>Crab Islets</source>
+        <translation>Krabbeninseln</translation>
+    </message>
+    <message>
+        <source>A block holds a plate down. Either plate opens the gate on the bridge.</source>
+        <translation>Ein Block beschwert eine Platte. Jede der beiden öffnet das Tor auf der Brücke.</translation>
+    </message>
+    <message>
+        <source>Walk into a block to push it. It fills a pit.</source>
+        <translation>Lauf gegen einen Block, um ihn zu schieben. Er füllt eine Grube.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>You have one bomb. It and every keg reach three cells, and a block stops a blast.</source>
+        <translation>Du hast eine Bombe. Sie und jedes Fass reichen drei Felder weit, und ein Block stoppt eine Explosion.</translation>
+    </message>
+    <message>
+        <source>Urchin</source>
+        <translation>Seeigel</translation>
+    </message>
+    <message>
+        <source>One Match</source>
+        <translation>Ein Streichholz</translation>
+    </message>
+    <message>
+        <source>One of you pushes. The other runs ahead, and waits behind the next corner.</source>
+        <translation>Einer von euch schiebt. Der andere läuft voraus und wartet hinter der nächsten Ecke.</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>Stille Paketpost</translation>
+    </message>
+    <message>
+        <source>Gulls fly over water, and they follow you. Leave a bomb in their way.</source>
+        <translation>Möwen fliegen übers Wasser und folgen dir. Leg ihnen eine Bombe in den Weg.</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>Möwe</translation>
+    </message>
+    <message>
+        <source>Skua</source>
+        <translation>Raubmöwe</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Möwenfelsen</translation>
+    </message>
+    <message>
+        <source>This ring has no dead end, until you put a bomb on it and go round the other way.</source>
+        <translation>Dieser Ring hat keine Sackgasse, bis du eine Bombe hineinlegst und andersherum läufst.</translation>
+    </message>
+    <message>
+        <source>A sandpiper runs from you. Drive it into a dead end, and it will give up its key.</source>
+        <translation>Ein Strandläufer flieht vor dir. Treib ihn in eine Sackgasse, und er rückt seinen Schlüssel heraus.</translation>
+    </message>
+    <message>
+        <source>Two bombs can close two ways.</source>
+        <translation>Zwei Bomben können zwei Wege sperren.</translation>
+    </message>
+    <message>
+        <source>Sandpiper</source>
+        <translation>Strandläufer</translation>
+    </message>
+    <message>
+        <source>Sandpiper Rings</source>
+        <translation>Strandläuferreigen</translation>
+    </message>
+    <message>
+        <source>The next clam will blow itself up as soon as it sees you. Do you still need it? It cannot see through a block.</source>
+        <translation>Die nächste Muschel sprengt sich selbst, sobald sie dich sieht. Brauchst du sie noch? Durch einen Block sieht sie nicht.</translation>
+    </message>
+    <message>
+        <source>A clam spits fire at whoever it sees. Stand in front of the box, and then step aside.</source>
+        <translation>Eine Muschel spuckt Feuer auf jeden, den sie sieht. Stell dich vor die Kiste und tritt dann zur Seite.</translation>
+    </message>
+    <message>
+        <source>Clam</source>
+        <translation>Muschel</translation>
+    </message>
+    <message>
+        <source>Borrowed Fire</source>
+        <translation>Hast du mal Feuer?</translation>
+    </message>
+    <message>
+        <source>Your bomb reaches one cell, and these kegs reach seven. A shut gate stops their fire.</source>
+        <translation>Deine Bombe reicht ein Feld weit, diese Fässer sieben. Ein geschlossenes Tor stoppt ihr Feuer.</translation>
+    </message>
+    <message>
+        <source>The pits will need both blocks, so something else must hold the plate.</source>
+        <translation>Die Gruben brauchen beide Blöcke, also muss etwas anderes die Platte beschweren.</translation>
+    </message>
+    <message>
+        <source>The Powder Ship</source>
+        <translation>Das Pulverschiff</translation>
+    </message>
+    <message>
+        <source>The captain spits three cells wide, so hide behind a block. If he hits a keg, he hurts himself.</source>
+        <translation>Der Käpt’n spuckt drei Felder breit, also duck dich hinter einen Block. Trifft er ein Fass, tut er sich selbst weh.</translation>
+    </message>
+    <message>
+        <source>Captain Pinch</source>
+        <translation>Käpt’n Kneif</translation>
+    </message>
+    <message>
+        <source>A belt carries whatever is on it. Put a bomb on this one, and let it go.</source>
+        <translation>Ein Band trägt alles, was darauf ist. Leg eine Bombe auf dieses und lass sie fahren.</translation>
+    </message>
+    <message>
+        <source>Hot Slag</source>
+        <translation>Heiße Schlacke</translation>
+    </message>
+    <message>
+        <source>The Carousel</source>
+        <translation>Das Karussell</translation>
+    </message>
+    <message>
+        <source>Where do you want to be when the bomb goes off?</source>
+        <translation>Wo willst du sein, wenn die Bombe hochgeht?</translation>
+    </message>
+    <message>
+        <source>Two bombs turn a switch over twice.</source>
+        <translation>Zwei Bomben legen einen Schalter zweimal um.</translation>
+    </message>
+    <message>
+        <source>Each blast turns a switch over. Some of its gates open, and the others shut.</source>
+        <translation>Jede Explosion legt einen Schalter um. Manche seiner Tore gehen auf, die anderen zu.</translation>
+    </message>
+    <message>
+        <source>One Switch</source>
+        <translation>Ein Schalter</translation>
+    </message>
+    <message>
+        <source>A timer opens its gate again and again. Catch the first, and the others will let you by.</source>
+        <translation>Ein Timer öffnet sein Tor immer wieder. Erwisch das erste, und die anderen lassen dich durch.</translation>
+    </message>
+    <message>
+        <source>After a fall, you return at the last checkpoint. Mind the pits.</source>
+        <translation>Nach einem Sturz kehrst du am letzten Checkpoint zurück. Achte auf die Gruben.</translation>
+    </message>
+    <message>
+        <source>Boilers put bombs on the belt. Wait beside it, and go after the bang.</source>
+        <translation>Kessel legen Bomben aufs Band. Warte daneben und geh nach dem Knall.</translation>
+    </message>
+    <message>
+        <source>Boiler</source>
+        <translation>Kessel</translation>
+    </message>
+    <message>
+        <source>The Slag Chute</source>
+        <translation>Die Schlackenrutsche</translation>
+    </message>
+    <message>
+        <source>Walk into a keg or a bomb to kick it. A keg at the edge of the water can reach the switch.</source>
+        <translation>Lauf gegen ein Fass oder eine Bombe, um sie zu kicken. Ein Fass am Ufer erreicht den Schalter.</translation>
+    </message>
+    <message>
+        <source>The last gate needs both switches. One keg can stop another.</source>
+        <translation>Das letzte Tor braucht beide Schalter. Ein Fass kann ein anderes stoppen.</translation>
+    </message>
+    <message>
+        <source>Keg Alley</source>
+        <translation>Fasskegelbahn</translation>
+    </message>
+    <message>
+        <source>A kicked keg stops in front of a player. The gate needs all three of its plates.</source>
+        <translation>Ein gekicktes Fass hält vor einem Spieler an. Das Tor braucht alle drei Platten.</translation>
+    </message>
+    <message>
+        <source>Catch!</source>
+        <translation>Fang!</translation>
+    </message>
+    <message>
+        <source>A nest makes monsters until a blast destroys it.</source>
+        <translation>Ein Nest erzeugt Monster, bis eine Explosion es zerstört.</translation>
+    </message>
+    <message>
+        <source>The monsters come in three waves. Clear one, and the next begins.</source>
+        <translation>Die Monster kommen in drei Wellen. Ist eine besiegt, beginnt die nächste.</translation>
+    </message>
+    <message>
+        <source>Rivet</source>
+        <translation>Niete</translation>
+    </message>
+    <message>
+        <source>Spanner</source>
+        <translation>Schrauber</translation>
+    </message>
+    <message>
+        <source>Stoker</source>
+        <translation>Heizer</translation>
+    </message>
+    <message>
+        <source>Production Line</source>
+        <translation>Am laufenden Band</translation>
+    </message>
+    <message>
+        <source>A relay passes a signal on a little later. Rest on the plate, and then race its signal to the gate.</source>
+        <translation>Ein Relais gibt ein Signal etwas später weiter. Bleib kurz auf der Platte und lauf dann mit ihrem Signal um die Wette zum Tor.</translation>
+    </message>
+    <message>
+        <source>The last gate opens for good when three signals reach it together.</source>
+        <translation>Das letzte Tor bleibt offen, wenn drei Signale es zugleich erreichen.</translation>
+    </message>
+    <message>
+        <source>The signal with the most relays needs a head start. Rest a moment on each plate.</source>
+        <translation>Das Signal mit den meisten Relais braucht Vorsprung. Bleib auf jeder Platte kurz stehen.</translation>
+    </message>
+    <message>
+        <source>The Echo Room</source>
+        <translation>Die Echokammer</translation>
+    </message>
+    <message>
+        <source>You have one bomb, and only the keg can reach the switch. A block can stop a keg.</source>
+        <translation>Du hast eine Bombe, und nur das Fass erreicht den Schalter. Ein Block kann ein Fass stoppen.</translation>
+    </message>
+    <message>
+        <source>These gates follow the plates on the belt.</source>
+        <translation>Diese Tore folgen den Platten auf dem Band.</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Perpetuum mobile</translation>
+    </message>
+    <message>
+        <source>The belts do not move the foreman, but they do move his bombs. Kick yours at him from far away.</source>
+        <translation>Die Bänder bewegen nicht den Meister, wohl aber seine Bomben. Kick deine von Weitem auf ihn.</translation>
+    </message>
+    <message>
+        <source>Forge Foreman</source>
+        <translation>Gießermeister</translation>
+    </message>
+    <message>
+        <source>You cannot steer on ice. Look for something to bump into.</source>
+        <translation>Auf Eis kannst du nicht lenken. Such dir etwas zum Anstoßen.</translation>
+    </message>
+    <message>
+        <source>Work backwards from the exit. Where would you have to stop?</source>
+        <translation>Denk vom Ausgang her rückwärts. Wo müsstest du anhalten?</translation>
+    </message>
+    <message>
+        <source>First Skates</source>
+        <translation>Aufs Glatteis</translation>
+    </message>
+    <message>
+        <source>Cracked floor falls in as soon as you step off it, whichever way you go. Plan your walk first.</source>
+        <translation>Rissiger Boden bricht ein, sobald du ihn verlässt, egal wohin. Plane erst deinen Weg.</translation>
+    </message>
+    <message>
+        <source>Seven Bridges</source>
+        <translation>Sieben Brücken</translation>
+    </message>
+    <message>
+        <source>A shield stops fire from the front. Blasts cross water, so try the side.</source>
+        <translation>Ein Schild stoppt Feuer von vorn. Explosionen gehen übers Wasser, also versuch es von der Seite.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Walross</translation>
+    </message>
+    <message>
+        <source>Walrus Sentry</source>
+        <translation>Walrossposten</translation>
+    </message>
+    <message>
+        <source>Walrus Watch</source>
+        <translation>Walrosswache</translation>
+    </message>
+    <message>
+        <source>You can push a block on ice too. It moves one cell at a time, and stays where you leave it.</source>
+        <translation>Auch auf Eis kannst du einen Block schieben. Er rückt Feld für Feld und bleibt, wo du ihn lässt.</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>These gates shut while you stand on their plates. Stop your friend in the right places.</source>
+        <translation>Diese Tore sind zu, solange du auf ihren Platten stehst. Stopp deinen Freund an den richtigen Stellen.</translation>
+    </message>
+    <message>
+        <source>Rope Team</source>
+        <translation>Seilschaft</translation>
+    </message>
+    <message>
+        <source>Press your bomb key again while you stand on your bomb, and you throw it the way that you face.</source>
+        <translation>Drücke auf deiner Bombe noch einmal die Bombentaste, und du wirfst sie in Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Schneeball</translation>
+    </message>
+    <message>
+        <source>Snow Cannon</source>
+        <translation>Schneekanone</translation>
+    </message>
+    <message>
+        <source>Snowball Fight</source>
+        <translation>Schneeballschlacht</translation>
+    </message>
+    <message>
+        <source>Stay alive until the time is up. The storm walls up the edge, so fetch the gems early.</source>
+        <translation>Bleib am Leben, bis die Zeit um ist. Der Sturm mauert den Rand zu, also hol die Juwelen früh.</translation>
+    </message>
+    <message>
+        <source>Yeti Cub</source>
+        <translation>Yetijunges</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Schneetreiben</translation>
+    </message>
+    <message>
+        <source>Cracked floor ends a slide as any floor does. Afterwards it is a pit.</source>
+        <translation>Rissiger Boden bremst dich wie jeder Boden. Danach ist er eine Grube.</translation>
+    </message>
+    <message>
+        <source>The Long Crack</source>
+        <translation>Der lange Riss</translation>
+    </message>
+    <message>
+        <source>Her shield covers her whole front. Put your bombs beside her path, and not in it.</source>
+        <translation>Ihr Schild deckt ihre ganze Vorderseite. Leg deine Bomben neben ihren Weg, nicht darauf.</translation>
+    </message>
+    <message>
+        <source>Frost Matron</source>
+        <translation>Frostmatrone</translation>
+    </message>
+    <message>
+        <source>A warp takes you to its twin, and you come out the way that you were going.</source>
+        <translation>Ein Portal bringt dich zu seinem Zwilling, und du kommst in deiner Laufrichtung heraus.</translation>
+    </message>
+    <message>
+        <source>To get past a warp, go through it, walk round its twin, and come back from the other side.</source>
+        <translation>Um an einem Portal vorbeizukommen, geh hindurch, um seinen Zwilling herum und von der anderen Seite zurück.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Fire cannot reach a ghost inside a wall. Bomb the aisle that it is drifting into.</source>
+        <translation>Feuer erreicht kein Gespenst in einer Mauer. Spreng den Gang, in den es schwebt.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Irrlicht</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Bibliothekarin</translation>
+    </message>
+    <message>
+        <source>The Library</source>
+        <translation>Die Bibliothek</translation>
+    </message>
+    <message>
+        <source>A kicked keg keeps its direction through a warp. One keg can stop another, so mind the order.</source>
+        <translation>Ein gekicktes Fass behält im Portal seine Richtung. Ein Fass kann ein anderes stoppen, also achte auf die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Stummer Diener</translation>
+    </message>
+    <message>
+        <source>A keg slides past a warp while a friend stands on its twin.</source>
+        <translation>Ein Fass rutscht an einem Portal vorbei, solange ein Freund auf dessen Zwilling steht.</translation>
+    </message>
+    <message>
+        <source>The Billiard Room</source>
+        <translation>Das Billardzimmer</translation>
+    </message>
+    <message>
+        <source>A glutton swallows any bomb or keg that it passes. Let it chase you to the right places.</source>
+        <translation>Ein Vielfraß verschluckt jede Bombe und jedes Fass am Weg. Lass dich von ihm an die richtigen Stellen jagen.</translation>
+    </message>
+    <message>
+        <source>Glutton</source>
+        <translation>Vielfraß</translation>
+    </message>
+    <message>
+        <source>Midnight Feast</source>
+        <translation>Mitternachtsschmaus</translation>
+    </message>
+    <message>
+        <source>A bomb can be set off while it rides a belt.</source>
+        <translation>Eine Bombe lässt sich zünden, während sie auf dem Band fährt.</translation>
+    </message>
+    <message>
+        <source>With a detonator, a bomb has no fuse. Put it down, go where you like, and press your bomb key again.</source>
+        <translation>Mit Fernzünder hat eine Bombe keine Lunte. Leg sie ab, geh, wohin du willst, und drücke noch einmal die Bombentaste.</translation>
+    </message>
+    <message>
+        <source>The Bell Pull</source>
+        <translation>Der Klingelzug</translation>
+    </message>
+    <message>
+        <source>Four rooms hold four keys. Take them in any order, or take one each.</source>
+        <translation>Vier Zimmer bergen vier Schlüssel. Holt sie in beliebiger Folge, oder jeder einen.</translation>
+    </message>
+    <message>
+        <source>Hot Ingot</source>
+        <translation>Heißer Barren</translation>
+    </message>
+    <message>
+        <source>The Trophy Rooms</source>
+        <translation>Die Trophäenzimmer</translation>
+    </message>
+    <message>
+        <source>A block will not go through a warp, but you will.</source>
+        <translation>Ein Block passt nicht durch ein Portal, du aber schon.</translation>
+    </message>
+    <message>
+        <source>The Attic</source>
+        <translation>Der Dachboden</translation>
+    </message>
+    <message>
+        <source>The floorboards creak. He will get up three times, each time in a worse mood.</source>
+        <translation>Die Dielen knarren. Er wird dreimal aufstehen, jedes Mal schlechter gelaunt.</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Drowsy</source>
+        <translation>Dämmerich, schläfrig</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Hungry</source>
+        <translation>Dämmerich, hungrig</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Wide Awake</source>
+        <translation>Dämmerich, hellwach</translation>
+    </message>
+    <message>
+        <source>Old Gloam</source>
+        <translation>Der alte Dämmerich</translation>
+    </message>
+    <message>
+        <source>The Five Lanterns</source>
+        <translation>Die fünf Laternen</translation>
+    </message>
+    <message>
+        <source>Once a year, the island lights its five great lanterns, and everybody stays up far too late.
+
+This morning, the day before the festival, the five hooks were empty. A note was nailed to one: &quot;Some of us are trying to sleep. Old Gloam.&quot;
+
+You pack a sandwich and a great many bombs, and set off.</source>
+        <translation>Einmal im Jahr zündet die Insel ihre fünf großen Laternen an, und alle bleiben viel zu lange auf.
+
+Heute Morgen, am Tag vor dem Fest, waren die fünf Haken leer. An einem hing ein Zettel: „Manche Leute wollen schlafen. Der alte Dämmerich.“
+
+Du packst ein Butterbrot und sehr viele Bomben ein und ziehst los.</translation>
+    </message>
+    <message>
+        <source>Clover Meadow</source>
+        <translation>Kleewiese</translation>
+    </message>
+    <message>
+        <source>The trail begins at the garden gate. It is easy to follow, since it is made of trampled lettuce.</source>
+        <translation>Die Spur beginnt am Gartentor. Sie ist leicht zu verfolgen, denn sie besteht aus zertrampeltem Salat.</translation>
+    </message>
+    <message>
+        <source>Lantern Lagoon</source>
+        <translation>Laternenlagune</translation>
+    </message>
+    <message>
+        <source>The second lantern has gone to sea with Captain Pinch. He has left a great deal of gunpowder lying about. You cannot swim, but your blasts can.</source>
+        <translation>Die zweite Laterne ist mit Käpt’n Kneif in See gestochen. Er hat jede Menge Schießpulver herumliegen lassen. Du kannst nicht schwimmen, deine Explosionen schon.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>Die Alte Gießerei</translation>
+    </message>
+    <message>
+        <source>Nobody has told the Old Foundry that it closed. The belts still run, and the Foreman works by the light of the third lantern. Visitors are asked to touch nothing.</source>
+        <translation>Niemand hat der Alten Gießerei gesagt, dass sie geschlossen ist. Die Bänder laufen noch, und der Meister arbeitet im Schein der dritten Laterne. Besucher werden gebeten, nichts anzufassen.</translation>
+    </message>
+    <message>
+        <source>Glass Glacier</source>
+        <translation>Glasgletscher</translation>
+    </message>
+    <message>
+        <source>The Frost Matron has hung the fourth lantern at the top of the glacier. She finds that it keeps her pleasantly cold.</source>
+        <translation>Die Frostmatrone hat die vierte Laterne ganz oben auf den Gletscher gehängt. Sie findet, das hält sie angenehm kalt.</translation>
+    </message>
+    <message>
+        <source>Old Gloam hands over the last lantern, and yawns. In three hundred years, he says, nobody has thought to bring him curtains that close properly.
+
+So the island sews him some, and sends a slice of cake as well.
+
+That night all five lanterns shine, and you can see them from far out at sea. From the manor comes a long, contented snore.</source>
+        <translation>Der alte Dämmerich gibt die letzte Laterne heraus und gähnt. In dreihundert Jahren, sagt er, sei niemand auf die Idee gekommen, ihm Vorhänge zu bringen, die richtig schließen.
+
+Also näht ihm die Insel welche und schickt noch ein Stück Kuchen mit.
+
+In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen auf dem Meer. Aus der Villa dringt ein langes, zufriedenes Schnarchen.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -4308,6 +6108,121 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>%1 of %2, in turn</source>
         <translation>%1 von %2, abwechselnd</translation>
     </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a mission and &quot;%2&quot; is a battle: only a pack can play both in a row</source>
+        <translation>„%1“ ist eine Mission und „%2“ ein Kampf: nur ein Paket kann beide nacheinander spielen</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
+        <translation>%1 Spieler sind zu viele: „%2“ ist eine Mission für höchstens %3</translation>
+    </message>
+</context>
+<context>
+    <name>Mission</name>
+    <message>
+        <source>%1 · try %2</source>
+        <translation>%1 · Versuch %2</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>Within the par of %1</source>
+        <translation>In der Richtzeit von %1</translation>
+    </message>
+    <message>
+        <source>Slower than the par of %1</source>
+        <translation>Über der Richtzeit von %1</translation>
+    </message>
+    <message>
+        <source>Every gem collected</source>
+        <translation>Alle Juwelen gesammelt</translation>
+    </message>
+    <message>
+        <source>Not every gem collected</source>
+        <translation>Nicht alle Juwelen gesammelt</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Keine Richtzeit</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>Keine Juwelen</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>No life left: %1</source>
+        <translation>Kein Leben mehr: %1</translation>
+    </message>
+    <message>
+        <source>The try was given up.</source>
+        <translation>Der Versuch wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Nobody is left.</source>
+        <translation>Niemand ist übrig.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Schaffe es</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Alle Juwelen</translation>
+    </message>
+    <message>
+        <source>It takes %1 players</source>
+        <translation>Braucht %1 Spieler</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Erreiche den Ausgang.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Richtzeit %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Bombs used: %1</source>
+        <translation>Gelegte Bomben: %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>The exit is open!</source>
+        <translation>Der Ausgang ist offen!</translation>
+    </message>
+    <message>
+        <source>%1 is back in %2</source>
+        <translation>%1 ist in %2 zurück</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
@@ -4511,6 +6426,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>too few players have come for this mission</source>
+        <translation>für diese Mission sind zu wenige Spieler da</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4564,6 +6483,10 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>New level</source>
         <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Mission</translation>
     </message>
 </context>
 <context>
@@ -4711,10 +6634,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
         <translation>Zum nächsten Level</translation>
     </message>
     <message>
-        <source>Your progress was not kept: %1</source>
-        <translation>Dein Fortschritt wurde nicht gespeichert: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4769,6 +6688,30 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>&quot;%1&quot; cannot be won: %2</source>
         <translation>„%1“ lässt sich nicht gewinnen: %2</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+        <source>Your progress is not on the disk yet: %1</source>
+        <translation>Dein Fortschritt ist noch nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>A new star! You have %1 of 3 here.</source>
+        <translation>Ein neuer Stern! Hier hast du %1 von 3.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Neue Bestzeit!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Deine Bestzeit: %1</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +6837,41 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>plug in a gamepad, or give seat %1 keys in the settings</source>
+        <translation>schließ ein Gamepad an oder gib Platz %1 in den Optionen Tasten</translation>
+    </message>
+    <message>
+        <source>%1 plays at the first seat: choose or add another player</source>
+        <translation>%1 spielt auf dem ersten Platz: wähle einen anderen Spieler oder lege einen an</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>ein Spieler braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>there is a player called &quot;%1&quot; already</source>
+        <translation>es gibt schon einen Spieler namens „%1“</translation>
+    </message>
+    <message>
+        <source>there are too many players: the limit is %1</source>
+        <translation>es gibt zu viele Spieler: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %1 letters</source>
+        <translation>der Name ist zu lang: die Grenze ist %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>the only player cannot be deleted</source>
+        <translation>der einzige Spieler lässt sich nicht löschen</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>the results could not be written to standard output</source>
@@ -4958,6 +6936,135 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>In einem Spiel mit Modi: ein Lauf durch LEVEL und die integrierten Level.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>the mission is not proved, since %1</source>
+        <translation>die Mission ist nicht bewiesen, denn %1</translation>
+    </message>
+    <message>
+        <source>the level is gone</source>
+        <translation>das Level ist weg</translation>
+    </message>
+    <message>
+        <source>the solver was stopped, since the level has changed</source>
+        <translation>der Löser wurde gestoppt, da sich das Level geändert hat</translation>
+    </message>
+    <message>
+        <source>the solver&apos;s route no longer wins</source>
+        <translation>die Route des Lösers gewinnt nicht mehr</translation>
+    </message>
+    <message>
+        <source>the solver was stopped before it found a way</source>
+        <translation>der Löser wurde gestoppt, bevor er einen Weg fand</translation>
+    </message>
+    <message>
+        <source>the level has an error: %1</source>
+        <translation>das Level hat einen Fehler: %1</translation>
+    </message>
+    <message>
+        <source>nobody is left after %1</source>
+        <translation>nach %1 ist niemand mehr übrig</translation>
+    </message>
+    <message>
+        <source>the time runs out after %1</source>
+        <translation>nach %1 ist die Zeit um</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>sein Skript endet ohne Sieg</translation>
+    </message>
+    <message>
+        <source>it has not won after %1, which is the limit for so full a level</source>
+        <translation>er hat nach %1 nicht gewonnen, und das ist die Grenze für ein so volles Level</translation>
+    </message>
+    <message>
+        <source>the check was stopped</source>
+        <translation>die Prüfung wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>cleared by the solver in %1</source>
+        <translation>vom Löser in %1 geschafft</translation>
+    </message>
+    <message>
+        <source>cleared by its author in %1</source>
+        <translation>vom Autor in %1 geschafft</translation>
+    </message>
+    <message>
+        <source>it has no proof</source>
+        <translation>es gibt keinen Beweis</translation>
+    </message>
+    <message>
+        <source>its proof fails: %1</source>
+        <translation>der Beweis scheitert: %1</translation>
+    </message>
+    <message>
+        <source>Cleared by the solver in %1</source>
+        <translation>Vom Löser in %1 geschafft</translation>
+    </message>
+    <message>
+        <source>Cleared by its author in %1</source>
+        <translation>Vom Autor in %1 geschafft</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>Nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>it is no mission</source>
+        <translation>es ist keine Mission</translation>
+    </message>
+    <message>
+        <source>it is impossible: %1</source>
+        <translation>es ist unmöglich: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up: %1</source>
+        <translation>der Löser hat aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up, though there may be a way</source>
+        <translation>der Löser hat aufgegeben, doch vielleicht gibt es einen Weg</translation>
+    </message>
+</context>
+<context>
+    <name>Proving</name>
+    <message>
+        <source>Checking the proofs</source>
+        <translation>Beweise werden geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… und %n weitere</numerusform>
+            <numerusform>… und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Nobody has shown that these missions can be cleared:</source>
+        <translation>Niemand hat gezeigt, dass diese Missionen zu schaffen sind:</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Wird gelöst</translation>
+    </message>
+    <message>
+        <source>Solve them</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>The proofs that the solver finds go into the exported file.</source>
+        <translation>Die Beweise, die der Löser findet, kommen in die exportierte Datei.</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Missionen ohne gültigen Beweis</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +7347,10 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <source>Picture (*.png)</source>
         <translation>Bild (*.png)</translation>
     </message>
+    <message>
+        <source>The proof is left out, so that the line fits a chat. Export the level to send that too.</source>
+        <translation>Der Beweis fehlt, damit die Zeile in einen Chat passt. Exportiere das Level, um ihn mitzuschicken.</translation>
+    </message>
 </context>
 <context>
     <name>ShelfPage</name>
@@ -5265,6 +7376,125 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>the saved state is damaged at &quot;%1&quot;</source>
         <translation>der gespeicherte Zustand ist bei „%1“ beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>nobody can get to the exit</source>
+        <translation>niemand kommt zum Ausgang</translation>
+    </message>
+    <message>
+        <source>nobody can get to the gem at %1</source>
+        <translation>niemand kommt zum Juwel bei %1</translation>
+    </message>
+    <message>
+        <source>no blast can get to the monster at %1</source>
+        <translation>keine Explosion erreicht das Monster bei %1</translation>
+    </message>
+    <message>
+        <source>the shortest walk takes longer than the time limit</source>
+        <translation>der kürzeste Weg dauert länger als das Zeitlimit</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the time limit</source>
+        <translation>keine Zugfolge führt im Zeitlimit zum Ziel</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal</source>
+        <translation>keine Zugfolge führt zum Ziel</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the bomb limit</source>
+        <translation>keine Zugfolge führt im Bombenlimit zum Ziel</translation>
+    </message>
+    <message>
+        <source>without a bomb</source>
+        <translation>ohne Bombe</translation>
+    </message>
+    <message>
+        <source>with one bomb</source>
+        <translation>mit einer Bombe</translation>
+    </message>
+    <message>
+        <source>with %1 bombs</source>
+        <translation>mit %1 Bomben</translation>
+    </message>
+    <message>
+        <source>without the red key</source>
+        <translation>ohne den roten Schlüssel</translation>
+    </message>
+    <message>
+        <source>without the blue key</source>
+        <translation>ohne den blauen Schlüssel</translation>
+    </message>
+    <message>
+        <source>without the green key</source>
+        <translation>ohne den grünen Schlüssel</translation>
+    </message>
+    <message>
+        <source>without the yellow key</source>
+        <translation>ohne den gelben Schlüssel</translation>
+    </message>
+    <message>
+        <source>with fewer red keys</source>
+        <translation>mit weniger roten Schlüsseln</translation>
+    </message>
+    <message>
+        <source>with fewer blue keys</source>
+        <translation>mit weniger blauen Schlüsseln</translation>
+    </message>
+    <message>
+        <source>with fewer green keys</source>
+        <translation>mit weniger grünen Schlüsseln</translation>
+    </message>
+    <message>
+        <source>with fewer yellow keys</source>
+        <translation>mit weniger gelben Schlüsseln</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1.</source>
+        <translation>Das ist %1 zu schaffen.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1, and %2.</source>
+        <translation>Das ist %1 und %2 zu schaffen.</translation>
+    </message>
+    <message>
+        <source>by one player</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>by %1 players</source>
+        <translation>mit %1 Spielern</translation>
+    </message>
+    <message>
+        <source>without the switch at %1</source>
+        <translation>ohne den Schalter bei %1</translation>
+    </message>
+    <message>
+        <source>without %1 of the switches</source>
+        <translation>ohne %1 der Schalter</translation>
+    </message>
+    <message>
+        <source>without the plate at %1</source>
+        <translation>ohne die Platte bei %1</translation>
+    </message>
+    <message>
+        <source>without %1 of the plates</source>
+        <translation>ohne %1 der Platten</translation>
+    </message>
+    <message>
+        <source>in %1 s instead of %2 s</source>
+        <translation>in %1 s statt %2 s</translation>
+    </message>
+    <message>
+        <source>with seed 1 %1, but chance may help with another</source>
+        <translation>mit Seed 1 gilt: %1, doch mit einem anderen hilft vielleicht der Zufall</translation>
     </message>
 </context>
 <context>
@@ -6692,6 +8922,58 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
         <source>it cannot be stored as a PNG picture (%1)</source>
         <translation>lässt sich nicht als PNG-Bild speichern (%1)</translation>
     </message>
+    <message>
+        <source>the id of a species has 1 to %1 characters</source>
+        <translation>die ID einer Art hat 1 bis %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is taken by another kind or species</source>
+        <translation>die ID „%1“ gehört schon einer anderen Sorte oder Art</translation>
+    </message>
+    <message>
+        <source>there are too many species: the limit is %1</source>
+        <translation>es gibt zu viele Arten: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the proof has too many lines: the limit is %1</source>
+        <translation>der Beweis hat zu viele Zeilen: die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>expected four numbers: [column, row, width, height]</source>
+        <translation>vier Zahlen erwartet: [Spalte, Zeile, Breite, Höhe]</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a colour such as #ff8800</source>
+        <translation>eine Farbe wie #ff8800</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is %1 characters</source>
+        <translation>der Text ist zu lang: die Grenze ist %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>it is too long: the limit is %1 letters</source>
+        <translation>das ist zu lang: die Grenze ist %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at &quot;%2&quot;, which is no level of the pack</source>
+        <translation>die Welt „%1“ beginnt bei „%2“, aber das ist kein Level des Pakets</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; has no levels, since &quot;%2&quot; begins at the same one</source>
+        <translation>die Welt „%1“ hat keine Level, da „%2“ beim selben beginnt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is marked as optional, but is no level of the pack</source>
+        <translation>„%1“ ist als optional markiert, aber kein Level des Pakets</translation>
+    </message>
+    <message>
+        <source>it has too many worlds (%1): the limit is %2</source>
+        <translation>es hat zu viele Welten (%1): die Grenze ist %2</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -7367,6 +9649,34 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>%1 and %2 more</source>
         <translation>%1 und %2 mehr</translation>
     </message>
+    <message>
+        <source>Give up this try? The next begins when all are out.</source>
+        <translation>Diesen Versuch aufgeben? Der nächste beginnt, wenn alle raus sind.</translation>
+    </message>
+    <message>
+        <source>Press %1 to try again.</source>
+        <translation>Drücke %1 für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>You play from the next try or level on.</source>
+        <translation>Du spielst ab dem nächsten Versuch oder Level mit.</translation>
+    </message>
+    <message>
+        <source>You are back in %1</source>
+        <translation>Du bist in %1 zurück</translation>
+    </message>
+    <message>
+        <source>The sign says:</source>
+        <translation>Auf der Tafel steht:</translation>
+    </message>
+    <message>
+        <source>%1 Time: %2. Stars: %3 of 3.</source>
+        <translation>%1 Zeit: %2. Sterne: %3 von 3.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -7403,6 +9713,14 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>it has been deleted or moved</source>
         <translation>es wurde gelöscht oder verschoben</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at that level</source>
+        <translation>die Welt „%1“ beginnt bei diesem Level</translation>
+    </message>
+    <message>
+        <source>a world needs a name</source>
+        <translation>eine Welt braucht einen Namen</translation>
     </message>
 </context>
 <context>
@@ -7451,6 +9769,101 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     </message>
 </context>
 <context>
+    <name>gridfire::CampaignBar</name>
+    <message>
+        <source>A few lines. A blank line begins a new page.</source>
+        <translation>Ein paar Zeilen. Eine Leerzeile beginnt eine neue Seite.</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
+    </message>
+    <message>
+        <source>Begin a &amp;world here…</source>
+        <translation>&amp;Welt hier beginnen …</translation>
+    </message>
+    <message>
+        <source>The selected level becomes the first of a new world.</source>
+        <translation>Das gewählte Level wird das erste einer neuen Welt.</translation>
+    </message>
+    <message>
+        <source>Edit its world…</source>
+        <translation>Welt bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Changes the name, the story or the first level of the selected level&apos;s world.</source>
+        <translation>Ändert Namen, Geschichte oder erstes Level der Welt des gewählten Levels.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>An optional level branches off the path, and nobody has to clear it.</source>
+        <translation>Ein optionales Level zweigt vom Weg ab, und niemand muss es schaffen.</translation>
+    </message>
+    <message>
+        <source>Opening and ending…</source>
+        <translation>Prolog und Epilog …</translation>
+    </message>
+    <message>
+        <source>What players read before and after the campaign.</source>
+        <translation>Was die Spieler vor und nach der Kampagne lesen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>On the map, a world has the look and the tune of most of its levels.</source>
+        <translation>Auf der Karte hat eine Welt das Aussehen und die Melodie der meisten ihrer Level.</translation>
+    </message>
+    <message>
+        <source>Edit the world</source>
+        <translation>Welt bearbeiten</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>Neue Welt</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Make the world</source>
+        <translation>Welt anlegen</translation>
+    </message>
+    <message>
+        <source>Remove the world, and keep its levels</source>
+        <translation>Welt entfernen, Level behalten</translation>
+    </message>
+    <message>
+        <source>The pack cannot be changed</source>
+        <translation>Das Paket lässt sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>The opening is told before the first level.</source>
+        <translation>Der Prolog wird vor dem ersten Level erzählt.</translation>
+    </message>
+    <message>
+        <source>The ending is told after the last required one.</source>
+        <translation>Der Epilog wird nach dem letzten Pflichtlevel erzählt.</translation>
+    </message>
+    <message>
+        <source>Opening and ending</source>
+        <translation>Prolog und Epilog</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Canvas</name>
     <message>
         <source>The level</source>
@@ -7481,6 +9894,17 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Send</source>
         <translation>Senden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ClearPanel</name>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Gegen das Phantom</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -7575,6 +9999,13 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Wähle eine Taste und drücke die, die sie ersetzen soll. Esc pausiert immer.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::CountsField</name>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen …</translation>
     </message>
 </context>
 <context>
@@ -7956,6 +10387,14 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <source>After a playtest, shows a round in which somebody died on the current cell.</source>
         <translation>Zeigt nach einem Testlauf eine Runde, in der jemand auf dem aktuellen Feld starb.</translation>
     </message>
+    <message>
+        <source>Monster wor&amp;kshop…</source>
+        <translation>Monsterwer&amp;kstatt …</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own, and shows them at work.</source>
+        <translation>Baut und ändert eigene Monster und zeigt sie in Aktion.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -8021,6 +10460,44 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
     <message>
         <source>Close without it</source>
         <translation>Ohne sie schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EndingPage</name>
+    <message>
+        <source>Levels cleared</source>
+        <translation>Geschaffte Level</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Your best times together</source>
+        <translation>Summe deiner Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Every star is yours.</source>
+        <translation>Alle Sterne gehören dir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) still to earn.</source>
+        <translation>
+            <numerusform>Noch %n Stern ist zu holen.</numerusform>
+            <numerusform>Noch %n Sterne sind zu holen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>Die Kampagne ist gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -8099,6 +10576,14 @@ Abbrechen hebt sie fürs nächste Mal auf.</numerusform>
     <message>
         <source>Every level is saved and can be played.</source>
         <translation>Jedes Level ist gespeichert und spielbar.</translation>
+    </message>
+    <message>
+        <source>Solve the missions without a proof</source>
+        <translation>Missionen ohne Beweis lösen</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Missionen ohne gültigen Beweis</translation>
     </message>
 </context>
 <context>
@@ -8489,6 +10974,14 @@ Delete %n file(s) for good?</source>
             <numerusform>%n Level löschen?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Gegen das Phantom</translation>
+    </message>
+    <message>
+        <source>Watch the proof</source>
+        <translation>Beweis ansehen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gamepads</name>
@@ -8614,10 +11107,6 @@ Delete %n file(s) for good?</source>
 <context>
     <name>gridfire::HomePage</name>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
         <source>Level by level</source>
         <translation>Level für Level</translation>
     </message>
@@ -8673,6 +11162,18 @@ Delete %n file(s) for good?</source>
         <source>Reading the library…</source>
         <translation>Bibliothek wird gelesen …</translation>
     </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Schneller Kampf</translation>
+    </message>
+    <message>
+        <source>Whose stars and progress are shown</source>
+        <translation>Wessen Sterne und Fortschritt gezeigt werden</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InsertLineTool</name>
@@ -8709,6 +11210,10 @@ Delete %n file(s) for good?</source>
             <numerusform>Es hat %n Spiegelbild. Was du hier tust, wird gespiegelt.</numerusform>
             <numerusform>Es hat %n Spiegelbilder. Was du hier tust, wird gespiegelt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Open in the workshop…</source>
+        <translation>In der Werkstatt öffnen …</translation>
     </message>
 </context>
 <context>
@@ -9088,10 +11593,6 @@ Eine andere Version von Gridfire</translation>
         <translation>Monstergruppen</translation>
     </message>
     <message>
-        <source>Placed anew each round.</source>
-        <translation>Jede Runde neu verteilt.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>
@@ -9107,10 +11608,6 @@ Eine andere Version von Gridfire</translation>
         <source>Theme</source>
         <translation>Stil</translation>
     </message>
-    <message>
-        <source>Monster set</source>
-        <translation>Monstergruppe</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::LevelStrip</name>
@@ -9124,6 +11621,10 @@ Make a new one, or add copies of levels that you have.</source>
         <translation>Dieses Paket hat noch keine Level.
 Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
     </message>
+    <message>
+        <source>Optional · %1</source>
+        <translation>Optional · %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelTabs</name>
@@ -9134,6 +11635,40 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
     <message>
         <source>Close the tab</source>
         <translation>Tab schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LinkField</name>
+    <message>
+        <source>Wire…</source>
+        <translation>Kabel …</translation>
+    </message>
+    <message>
+        <source>%1: add a wire</source>
+        <translation>%1: Kabel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>%1: nothing</source>
+        <translation>%1: nichts</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Cut the wire to %1</source>
+        <translation>Kabel zu %1 trennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9374,6 +11909,83 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MapPage</name>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>This world</source>
+        <translation>Diese Welt</translation>
+    </message>
+    <message>
+        <source>World %1 of %2</source>
+        <translation>Welt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>The world before (Page Up)</source>
+        <translation>Vorige Welt (Bild auf)</translation>
+    </message>
+    <message>
+        <source>The next world (Page Down)</source>
+        <translation>Nächste Welt (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Epilog</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online spielen</translation>
+    </message>
+    <message>
+        <source>Host the campaign from this level on, for friends at other computers</source>
+        <translation>Die Kampagne ab diesem Level hosten, für Freunde an anderen Computern</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>%1 · Boss</source>
+        <translation>%1 · Boss</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read: %1</source>
+        <translation>Dein Fortschritt ist nicht lesbar: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n Level ausgelassen: %1</numerusform>
+            <numerusform>%n Level ausgelassen: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>Die Karte</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchForm</name>
     <message>
         <source>%1: on</source>
@@ -9484,6 +12096,94 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Minimap</source>
         <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MonsterWorkshop</name>
+    <message>
+        <source>This level has no monster of your own yet. Choose New to make one.</source>
+        <translation>Dieses Level hat noch kein eigenes Monster. Wähle „Neu“, um eines zu bauen.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Monster workshop</source>
+        <translation>Monsterwerkstatt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Eigene Monster</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>A bot meets it here, under the game&apos;s own rules.</source>
+        <translation>Hier trifft ein Bot darauf, nach den Regeln des Spiels.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>%1 (in the pack)</source>
+        <translation>%1 (im Paket)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Auf %n anderes Level anwenden</numerusform>
+            <numerusform>Auf %n andere Level anwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Neues Monster</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Change a monster</source>
+        <translation>Monster ändern</translation>
+    </message>
+    <message>
+        <source>Delete a monster</source>
+        <translation>Monster löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level uses &quot;%1&quot; %n time(s). Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</source>
+        <translation>
+            <numerusform>Dieses Level nutzt „%1“ einmal. Seine Objekte und Gruppen verschwinden mit ihm, und was es erzeugt oder gerufen hat, erzeugt stattdessen das übliche Monster. „Rückgängig“ holt alles zurück.</numerusform>
+            <numerusform>Dieses Level nutzt „%1“ %n-mal. Seine Objekte und Gruppen verschwinden mit ihm, und was es erzeugt oder gerufen hat, erzeugt stattdessen das übliche Monster. „Rückgängig“ holt alles zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>%n anderes Level geändert. Der Verlauf des Pakets bewahrt den alten Stand.</numerusform>
+            <numerusform>%n andere Level geändert. Der Verlauf des Pakets bewahrt den alten Stand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>Kein Level wurde geändert</translation>
     </message>
 </context>
 <context>
@@ -9604,10 +12304,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
 <context>
     <name>gridfire::PackEndPage</name>
     <message>
-        <source>The campaign is won!</source>
-        <translation>Die Kampagne ist gewonnen!</translation>
-    </message>
-    <message>
         <source>That was the last level!</source>
         <translation>Das war das letzte Level!</translation>
     </message>
@@ -9667,8 +12363,8 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Freunde spielen seine Level als eine Partie.</translation>
     </message>
     <message>
-        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
-        <translation>Seine Level werden nacheinander gewonnen, und der Fortschritt bleibt gespeichert.</translation>
+        <source>It is played on a map of worlds, where each clear opens the next level.</source>
+        <translation>Es wird auf einer Weltkarte gespielt, auf der jeder Sieg das nächste Level öffnet.</translation>
     </message>
 </context>
 <context>
@@ -9760,6 +12456,17 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Previo&amp;us tab</source>
         <translation>Voriger Ta&amp;b</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Kampagne e&amp;inrichten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMonsters</name>
+    <message>
+        <source>Change from the pack</source>
+        <translation>Änderung aus dem Paket</translation>
     </message>
 </context>
 <context>
@@ -9918,8 +12625,12 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Paket hosten</translation>
     </message>
     <message>
-        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
-        <translation>Dieses Paket mischt Spiele, eine gehostete Partie hat aber nur eins. Die Level welches Spiels willst du hosten?</translation>
+        <source>%1: missions (%2)</source>
+        <translation>%1: Missionen (%2)</translation>
+    </message>
+    <message>
+        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
+        <translation>Dieses Paket mischt Arten von Leveln, eine gehostete Partie hat aber nur eine. Welche willst du hosten?</translation>
     </message>
 </context>
 <context>
@@ -9938,10 +12649,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Your progress cannot be read: %1</source>
         <translation>Dein Fortschritt ist nicht lesbar: %1</translation>
-    </message>
-    <message>
-        <source>A campaign: win a level to open the next.</source>
-        <translation>Eine Kampagne: Gewinne ein Level, um das nächste freizuschalten.</translation>
     </message>
     <message>
         <source>Each level is played once, in order.</source>
@@ -10029,6 +12736,69 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Werkstatt …</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own.</source>
+        <translation>Baut und ändert eigene Monster.</translation>
+    </message>
+    <message>
+        <source>A monster of your own.</source>
+        <translation>Ein eigenes Monster.</translation>
+    </message>
+    <message>
+        <source>A monster from another level of the pack. Placing it copies it into this one.</source>
+        <translation>Ein Monster aus einem anderen Level des Pakets. Beim Platzieren wird es in dieses kopiert.</translation>
+    </message>
+    <message>
+        <source>A set of this level. Drag out its zone.</source>
+        <translation>Eine Gruppe dieses Levels. Ziehe ihre Zone auf.</translation>
+    </message>
+    <message>
+        <source>A set from another level of the pack. Drag out a zone to copy it into this one.</source>
+        <translation>Eine Gruppe aus einem anderen Level des Pakets. Ziehe eine Zone auf, um sie in dieses zu kopieren.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PartyBar</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Drücke %1</translation>
+    </message>
+    <message>
+        <source>Gamepad or bot</source>
+        <translation>Gamepad oder Bot</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Dein Partner</translation>
+    </message>
+    <message>
+        <source>A bot partner</source>
+        <translation>Ein Bot als Partner</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>The seat has no controls</source>
+        <translation>Der Platz hat keine Steuerung</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PathTool</name>
@@ -10087,6 +12857,22 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Neustart …</translation>
+    </message>
+    <message>
+        <source>Begin this round again?</source>
+        <translation>Diese Runde neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Give up this try?</source>
+        <translation>Diesen Versuch aufgeben?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureList</name>
@@ -10128,6 +12914,30 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Esc: pause and help · %1: view</source>
         <translation>Esc: Pause und Hilfe · %1: Ansicht</translation>
+    </message>
+    <message>
+        <source>Esc: pause · %1: restart · %2: view</source>
+        <translation>Esc: Pause · %1: Neustart · %2: Ansicht</translation>
+    </message>
+    <message>
+        <source>Retry (%1)</source>
+        <translation>Nochmal (%1)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Skip this level</source>
+        <translation>Level überspringen</translation>
+    </message>
+    <message>
+        <source>Try for a better time</source>
+        <translation>Zeit verbessern</translation>
+    </message>
+    <message>
+        <source>Try for more stars</source>
+        <translation>Mehr Sterne holen</translation>
     </message>
 </context>
 <context>
@@ -10322,6 +13132,190 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ProfileDialog</name>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Neuer Spieler …</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Als dieser spielen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Who plays at seat %1?</source>
+        <translation>Wer spielt auf Platz %1?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own stars, best times and ghosts.</source>
+        <translation>Jeder Spieler hat eigene Sterne, Bestzeiten und Phantome.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>Name des Spielers:</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>The player was not deleted</source>
+        <translation>Der Spieler wurde nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>Delete the player</source>
+        <translation>Spieler löschen</translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their stars, best times and ghosts, in every pack?</source>
+        <translation>%1 löschen, mit allen Sternen, Bestzeiten und Phantomen in allen Paketen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The seat was not taken</source>
+        <translation>Der Platz wurde nicht besetzt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofBar</name>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;clear</source>
+        <translation>Sieg a&amp;nsehen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the solver&apos;s route as the proof</source>
+        <translation>&amp;Route des Lösers als Beweis behalten</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Stop the solver, or &amp;hide its route</source>
+        <translation>Löser stoppen oder seine Route aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the proof</source>
+        <translation>Beweis &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Wird gelöst</translation>
+    </message>
+    <message>
+        <source>Looks for a way to clear a mission, and shows it on the level.</source>
+        <translation>Sucht einen Weg, eine Mission zu schaffen, und zeigt ihn im Level.</translation>
+    </message>
+    <message>
+        <source>Plays the solver&apos;s route while that shows, and else the proof.</source>
+        <translation>Spielt die Route des Lösers ab, solange sie zu sehen ist, sonst den Beweis.</translation>
+    </message>
+    <message>
+        <source>Remove the proof</source>
+        <translation>Beweis entfernen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Ein Weg wird gesucht …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver clears it in %1, with %n bomb(s).</source>
+        <translation>
+            <numerusform>Der Löser schafft es in %1, mit %n Bombe.</numerusform>
+            <numerusform>Der Löser schafft es in %1, mit %n Bomben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing the proof again…</source>
+        <translation>Der Beweis wird nachgespielt …</translation>
+    </message>
+    <message>
+        <source>Not proved yet. Win it with F5, or solve it.</source>
+        <translation>Noch nicht bewiesen. Gewinne mit F5, oder lass lösen.</translation>
+    </message>
+    <message>
+        <source>Not proved, since %1.</source>
+        <translation>Nicht bewiesen, denn %1.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>Der Löser</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Leertaste: Pause · F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Keep the solver&apos;s proof</source>
+        <translation>Beweis des Lösers behalten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofKeeper</name>
+    <message>
+        <source>This clear is no proof, since it does not win on the level as that is now.</source>
+        <translation>Dieser Sieg ist kein Beweis, da er im jetzigen Level nicht gewinnt.</translation>
+    </message>
+    <message>
+        <source>The proof of %1 stays, since this clear does not beat it.</source>
+        <translation>Der Beweis mit %1 bleibt, da dieser Sieg nicht besser ist.</translation>
+    </message>
+    <message>
+        <source>Record the proof</source>
+        <translation>Beweis aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Your clear of %1 is now the mission&apos;s proof.</source>
+        <translation>Dein Sieg in %1 ist jetzt der Beweis der Mission.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PropertyForm</name>
     <message>
         <source>%1, at least</source>
@@ -10334,6 +13328,42 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>to</source>
         <translation>bis</translation>
+    </message>
+    <message>
+        <source>%1 ticks make a second</source>
+        <translation>%1 Ticks sind eine Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 characters)</source>
+        <translation>%1 (bis zu %2 Zeichen)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Zeichnen …</translation>
+    </message>
+    <message>
+        <source>Anywhere in the level</source>
+        <translation>Überall im Level</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3</source>
+        <translation>%1: %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1: anywhere</source>
+        <translation>%1: überall</translation>
     </message>
 </context>
 <context>
@@ -10372,6 +13402,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: Menü · %1: Chat · %2: Ansicht</translation>
+    </message>
+    <message>
+        <source>Esc: menu · %1: chat · %2: restart</source>
+        <translation>Esc: Menü · %1: Chat · %2: Neustart</translation>
     </message>
 </context>
 <context>
@@ -10499,12 +13533,77 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
             <numerusform>Noch %n Plätze müssen besetzt werden: Drücke ihre Tasten oder klicke sie an.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>All play together, and a bot is a partner.</source>
+        <translation>Alle spielen zusammen, und ein Bot ist ein Partner.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Monstergruppen</translation>
+    </message>
+    <message>
+        <source>Add a set</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Werkstatt …</translation>
+    </message>
+    <message>
+        <source>Kind of monster</source>
+        <translation>Monsterart</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Auf %n anderes Level anwenden</numerusform>
+            <numerusform>Auf %n andere Level anwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Monstergruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a monster set</source>
+        <translation>Monstergruppe entfernen</translation>
+    </message>
+    <message>
+        <source>The set was not changed</source>
+        <translation>Die Gruppe wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Monstergruppe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>%n anderes Level geändert. Der Verlauf des Pakets bewahrt den alten Stand.</numerusform>
+            <numerusform>%n andere Level geändert. Der Verlauf des Pakets bewahrt den alten Stand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>Kein Level wurde geändert</translation>
     </message>
 </context>
 <context>
@@ -10622,12 +13721,8 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Quick battle</source>
-        <translation>Schneller Kampf</translation>
-    </message>
-    <message>
-        <source>Against friends or bots</source>
-        <translation>Gegen Freunde oder Bots</translation>
+        <source>The campaign, for one to four</source>
+        <translation>Die Kampagne, für einen bis vier</translation>
     </message>
 </context>
 <context>
@@ -10682,6 +13777,92 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StopPanel</name>
+    <message>
+        <source>Earned</source>
+        <translation>Verdient</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Noch nicht verdient</translation>
+    </message>
+    <message>
+        <source>Take a bot along</source>
+        <translation>Bot mitnehmen</translation>
+    </message>
+    <message>
+        <source>Go past it for now</source>
+        <translation>Vorerst auslassen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Win it</source>
+        <translation>Gewinne es</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Schaffe es</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Keine Richtzeit</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Alle Juwelen</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>Keine Juwelen</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Deine Bestzeit: %1</translation>
+    </message>
+    <message>
+        <source>Your best, before the level changed: %1</source>
+        <translation>Deine Bestzeit vor der Änderung des Levels: %1</translation>
+    </message>
+    <message>
+        <source>Clear &quot;%1&quot; to open it.</source>
+        <translation>Schaffe „%1“, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>It takes %1 players. A friend can join in below.</source>
+        <translation>Es braucht %1 Spieler. Unten kann ein Freund einsteigen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StoryCard</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Weiterlesen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -10794,6 +13975,14 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>F5: back to the editor</source>
         <translation>F5: zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Only bots have played, so this clear is not kept as your proof.</source>
+        <translation>Nur Bots haben gespielt, darum gilt dieser Sieg nicht als dein Beweis.</translation>
+    </message>
+    <message>
+        <source>This clear is too long to be kept as a proof.</source>
+        <translation>Dieser Sieg ist zu lang für einen Beweis.</translation>
     </message>
 </context>
 <context>
@@ -10922,6 +14111,43 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::WireTool</name>
+    <message>
+        <source>Cut the wire</source>
+        <translation>Kabel trennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut the wire, and %n more to the same thing</source>
+        <translation>
+            <numerusform>Kabel trennen, und %n weiteres zum selben Ding</numerusform>
+            <numerusform>Kabel trennen, und %n weitere zum selben Ding</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They share a circuit, which makes %n more wire(s)</source>
+        <translation>
+            <numerusform>Sie teilen einen Stromkreis, das ergibt %n weiteres Kabel</numerusform>
+            <numerusform>Sie teilen einen Stromkreis, das ergibt %n weitere Kabel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Kabel trennen</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Verkabeln</translation>
+    </message>
+    <message>
+        <source>Now click the other end of the wire. Esc cancels.</source>
+        <translation>Klicke jetzt das andere Ende des Kabels an. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>A wire begins at a device, a monster set or one of a pair.</source>
+        <translation>Ein Kabel beginnt an einem Gerät, einer Monstergruppe oder einem Teil eines Paars.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Workshop</name>
     <message>
         <source>&amp;Help</source>
@@ -10957,6 +14183,25 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Play without them</source>
         <translation>Ohne sie spielen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ZoneTool</name>
+    <message>
+        <source>Drag out the zone in which the set&apos;s monsters appear.</source>
+        <translation>Ziehe die Zone auf, in der die Monster der Gruppe erscheinen.</translation>
+    </message>
+    <message>
+        <source>Drag out the set&apos;s zone, or click to add it without one.</source>
+        <translation>Ziehe die Zone der Gruppe auf, oder klicke, um sie ohne Zone hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Monstergruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
     </message>
 </context>
 </TS>

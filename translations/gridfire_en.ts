@@ -183,6 +183,20 @@
             <numerusform>%n names taken.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n mission(s) proved</source>
+        <translation>
+            <numerusform>%1 of %n mission proved</numerusform>
+            <numerusform>%1 of %n missions proved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the proofs of %n mission(s)…</source>
+        <translation>
+            <numerusform>Checking the proof of %n mission…</numerusform>
+            <numerusform>Checking the proofs of %n missions…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LevelDialogs</name>
@@ -228,6 +242,16 @@
         <translation>
             <numerusform>Put %n level in a pack</numerusform>
             <numerusform>Put %n levels in a pack</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Proving</name>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -321,6 +345,16 @@ Cancel keeps it for next time.</numerusform>
 %1
 
 Cancel keeps them for next time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EndingPage</name>
+    <message numerus="yes">
+        <source>%n star(s) still to earn.</source>
+        <translation>
+            <numerusform>%n star still to earn.</numerusform>
+            <numerusform>%n stars still to earn.</numerusform>
         </translation>
     </message>
 </context>
@@ -432,6 +466,16 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::LinkField</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::LobbyPage</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -463,6 +507,16 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::MapPage</name>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n level left out: %1</numerusform>
+            <numerusform>%n levels left out: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MenuPanel</name>
     <message numerus="yes">
         <source>%1 wins the match!</source>
@@ -476,6 +530,30 @@ Delete %n files for good?</numerusform>
         <translation>
             <numerusform>%1 wins the round!</numerusform>
             <numerusform>%1 win the round!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MonsterWorkshop</name>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Apply to %n other level</numerusform>
+            <numerusform>Apply to %n other levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This level uses &quot;%1&quot; %n time(s). Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</source>
+        <translation>
+            <numerusform>This level uses &quot;%1&quot; once. Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</numerusform>
+            <numerusform>This level uses &quot;%1&quot; %n times. Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>%n other level changed. The pack&apos;s history keeps what it was.</numerusform>
+            <numerusform>%n other levels changed. The pack&apos;s history keeps what they were.</numerusform>
         </translation>
     </message>
 </context>
@@ -544,6 +622,16 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::ProofBar</name>
+    <message numerus="yes">
+        <source>The solver clears it in %1, with %n bomb(s).</source>
+        <translation>
+            <numerusform>The solver clears it in %1, with %n bomb.</numerusform>
+            <numerusform>The solver clears it in %1, with %n bombs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SeatingPage</name>
     <message numerus="yes">
         <source>%n more seat(s) must be taken: press a seat&apos;s key, or click a seat.</source>
@@ -554,12 +642,46 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::SetsPanel</name>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Apply to %n other level</numerusform>
+            <numerusform>Apply to %n other levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>%n other level changed. The pack&apos;s history keeps what it was.</numerusform>
+            <numerusform>%n other levels changed. The pack&apos;s history keeps what they were.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::SetupPage</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
             <numerusform>%1 and %n more</numerusform>
             <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::WireTool</name>
+    <message numerus="yes">
+        <source>Cut the wire, and %n more to the same thing</source>
+        <translation>
+            <numerusform>Cut the wire, and %n more to the same thing</numerusform>
+            <numerusform>Cut the wire, and %n more to the same thing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They share a circuit, which makes %n more wire(s)</source>
+        <translation>
+            <numerusform>They share a circuit, which makes %n more wire</numerusform>
+            <numerusform>They share a circuit, which makes %n more wires</numerusform>
         </translation>
     </message>
 </context>

@@ -505,10 +505,6 @@
         <translation>el monstruo en %1 está encerrado donde ninguna explosión lo alcanza</translation>
     </message>
     <message>
-        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
-        <translation>un monstruo de un grupo puede aparecer en %1, una casilla aislada; abre esa zona o rellénala de muro</translation>
-    </message>
-    <message>
         <source>there is no opponent and no monster to beat</source>
         <translation>no hay ningún rival ni monstruo al que vencer</translation>
     </message>
@@ -559,6 +555,550 @@
     <message>
         <source>Cursed</source>
         <translation>Maldito</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>hacen falta %1 jugadores</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Derrota a todos los monstruos y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Derrota a todos los monstruos.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Recoge todas las gemas y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Recoge todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Sobrevive %1 y llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Sobrevive %1.</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Tiempo límite: %1</translation>
+    </message>
+    <message>
+        <source>Bombs in all: %1</source>
+        <translation>Bombas en total: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Vidas: %1</translation>
+    </message>
+    <message>
+        <source>Carries whatever is on it its way.</source>
+        <translation>Lleva en su dirección lo que tenga encima.</translation>
+    </message>
+    <message>
+        <source>Belt up</source>
+        <translation>Cinta ↑</translation>
+    </message>
+    <message>
+        <source>Belt right</source>
+        <translation>Cinta →</translation>
+    </message>
+    <message>
+        <source>Belt down</source>
+        <translation>Cinta ↓</translation>
+    </message>
+    <message>
+        <source>Belt left</source>
+        <translation>Cinta ←</translation>
+    </message>
+    <message>
+        <source>Cracked floor</source>
+        <translation>Suelo agrietado</translation>
+    </message>
+    <message>
+        <source>Becomes a pit when a player has left it.</source>
+        <translation>Se vuelve un foso cuando un jugador lo deja.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Stops feet and sliding bombs. Blasts cross it.</source>
+        <translation>Detiene pies y bombas que se deslizan. Las explosiones la cruzan.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Llave roja</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Llave azul</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Llave verde</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Llave amarilla</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Puerta roja</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Puerta azul</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Puerta verde</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Puerta amarilla</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Se abre al cumplir el objetivo. Quien llegue entonces gana por todos.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Recogerlas todas da una estrella.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Walk into it with a key of its colour.</source>
+        <translation>Camina hacia ella con una llave de su color.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Push it. It stops blasts, holds a plate down and fills a pit.</source>
+        <translation>Empújalo. Detiene explosiones, pisa una placa y rellena un foso.</translation>
+    </message>
+    <message>
+        <source>Keg</source>
+        <translation>Barril</translation>
+    </message>
+    <message>
+        <source>A bomb without a fuse. A blast sets it off.</source>
+        <translation>Una bomba sin mecha. Una explosión la detona.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>It leads to the other warp with its symbol. Sliding bombs go through too.</source>
+        <translation>Lleva al otro portal con su símbolo. Las bombas que se deslizan también pasan.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Lleva a</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Quien aún tenga una vida vuelve en el último alcanzado.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Ponte encima para leerlo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Cosas</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Moves like a</source>
+        <translation>Se mueve como</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>A player&apos;s speed is 15. At 0 it stands still.</source>
+        <translation>La de un jugador es 15. Con 0 no se mueve.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>What it summons</source>
+        <translation>Qué invoca</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Suelta</translation>
+    </message>
+    <message>
+        <source>Colour of its key</source>
+        <translation>Color de su llave</translation>
+    </message>
+    <message>
+        <source>To fit a door</source>
+        <translation>Según la puerta</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three, and has a health bar.</source>
+        <translation>Ocupa tres casillas por tres y tiene barra de salud.</translation>
+    </message>
+    <message>
+        <source>Also at half health</source>
+        <translation>Con media salud</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Llegar a la salida</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Derrotar a los monstruos</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Recoger las gemas</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Sobrevivir hasta el final</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Límite (s, 0: ninguno)</translation>
+    </message>
+    <message>
+        <source>Bombs in all (0: any)</source>
+        <translation>Total bombas (0: libre)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Marca (s, 0: ninguna)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Mín. de jugadores</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Con una semilla, todos los intentos son iguales.</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Misión</translation>
+    </message>
+    <message>
+        <source>Bombs at a time</source>
+        <translation>Bombas a la vez</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks)</source>
+        <translation>Mecha (tics)</translation>
+    </message>
+    <message>
+        <source>Items at the start</source>
+        <translation>Ítems iniciales</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Equipamiento</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Mansión</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Monstruo propio</translation>
+    </message>
+    <message>
+        <source>there are %1 monster sets, and a level can have %2 at most</source>
+        <translation>hay %1 grupos de monstruos, y un nivel admite %2 como máximo</translation>
+    </message>
+    <message>
+        <source>the nest at %1 is sealed in, where no blast can reach it</source>
+        <translation>el nido en %1 está encerrado donde ninguna explosión lo alcanza</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>nunca se podrá derrotar a un grupo cuyo canal no se activa: %1</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>el objetivo es llegar a la salida, pero no hay ninguna</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>el objetivo es recoger todas las gemas, pero no hay ninguna</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>el objetivo es derrotar a los monstruos, pero no hay ninguno</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>el objetivo es sobrevivir, pero no hay tiempo límite (timeLimit)</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>el objetivo no se puede cumplir: nadie puede llegar a la salida en %1</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>el objetivo no se puede cumplir: nadie puede llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>the star for gems cannot be earned: no player can reach the gem at %1</source>
+        <translation>la estrella de las gemas no se puede ganar: nadie puede llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since a battle has no goal</source>
+        <translation>la salida en %1 nunca se abre, porque una batalla no tiene objetivo</translation>
+    </message>
+    <message>
+        <source>the monsters cannot be defeated: the players have no bombs, and find none</source>
+        <translation>no se puede derrotar a los monstruos: los jugadores no tienen bombas ni las encuentran</translation>
+    </message>
+    <message>
+        <source>the zone of %1 is outside the grid</source>
+        <translation>%1 tiene su zona fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>%1 has no room: a boss needs 3 by 3 cells of floor that a player or a blast can reach</source>
+        <translation>%1 no tiene sitio: un jefe necesita 3 por 3 casillas de suelo al alcance de un jugador o una explosión</translation>
+    </message>
+    <message>
+        <source>%1 has no room: it needs free floor that a player or a blast can reach</source>
+        <translation>%1 no tiene sitio: necesita suelo libre al alcance de un jugador o una explosión</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown species, &quot;%2&quot;</source>
+        <translation>el nido en %1 crea una especie desconocida, «%2»</translation>
+    </message>
+    <message>
+        <source>the species &quot;%1&quot; summons an unknown species, &quot;%2&quot;</source>
+        <translation>la especie «%1» invoca una especie desconocida, «%2»</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is a boss, and has no room: it needs 3 by 3 cells of floor</source>
+        <translation>%1 en %2 es un jefe y no tiene sitio: necesita 3 por 3 casillas de suelo</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour, %2</source>
+        <translation>la puerta en %1 no tiene llave de su color, %2</translation>
+    </message>
+    <message>
+        <source>the door at %1 stays locked: too few keys of its colour, %2, are in reach</source>
+        <translation>la puerta en %1 queda cerrada: faltan llaves de su color, %2, al alcance</translation>
+    </message>
+    <message>
+        <source>the warp at %1 is alone: no other warp is its pair</source>
+        <translation>el portal en %1 está solo: ningún otro es su pareja</translation>
+    </message>
+    <message>
+        <source>the warp at %1 leads nowhere: pair %2 has %3 warps, and it takes two</source>
+        <translation>el portal en %1 no lleva a ningún sitio: la pareja %2 tiene %3 portales, y deben ser dos</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vuela</translation>
+    </message>
+    <message>
+        <source>It crosses pits and water.</source>
+        <translation>Cruza fosos y agua.</translation>
+    </message>
+    <message>
+        <source>Eats bombs</source>
+        <translation>Come bombas</translation>
+    </message>
+    <message>
+        <source>It swallows any bomb that it gets to.</source>
+        <translation>Se traga toda bomba que alcanza.</translation>
+    </message>
+    <message>
+        <source>Puts bombs</source>
+        <translation>Pone bombas</translation>
+    </message>
+    <message>
+        <source>It leaves bombs behind, which harm no monster.</source>
+        <translation>Va dejando bombas, que no dañan a los monstruos.</translation>
+    </message>
+    <message>
+        <source>Spits fire</source>
+        <translation>Escupe fuego</translation>
+    </message>
+    <message>
+        <source>It takes aim at you, and then spits fire in a line.</source>
+        <translation>Te apunta y luego escupe fuego en línea recta.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Embiste</translation>
+    </message>
+    <message>
+        <source>It rushes at you in a line, and is dazed when it hits something.</source>
+        <translation>Corre hacia ti en línea recta y se aturde al chocar.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Se divide</translation>
+    </message>
+    <message>
+        <source>When it dies, two small ones take its place.</source>
+        <translation>Al morir, dos pequeños ocupan su lugar.</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Invoca</translation>
+    </message>
+    <message>
+        <source>It calls small monsters, up to three at a time.</source>
+        <translation>Llama a monstruos pequeños, hasta tres a la vez.</translation>
+    </message>
+    <message>
+        <source>Flees</source>
+        <translation>Huye</translation>
+    </message>
+    <message>
+        <source>It runs away when you come near.</source>
+        <translation>Escapa cuando te acercas.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Con escudo</translation>
+    </message>
+    <message>
+        <source>Fire from the front does it no harm.</source>
+        <translation>El fuego de frente no le hace daño.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Faltan gemas</translation>
+    </message>
+    <message>
+        <source>Bombs left</source>
+        <translation>Quedan bombas</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Cinta</translation>
+    </message>
+    <message>
+        <source>What monsters can do</source>
+        <translation>Qué hacen los monstruos</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
+        <translation>Ocupa tres casillas por tres. Cada explosión le quita un punto de salud, y a la mitad puede aprender trucos nuevos.</translation>
     </message>
 </context>
 <context>
@@ -613,6 +1153,29 @@
     <message>
         <source>%1s</source>
         <translation>%1s</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Vuelve en %1…</translation>
+    </message>
+</context>
+<context>
+    <name>ClearWatching</name>
+    <message>
+        <source>The solver</source>
+        <translation>El solucionador</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>El autor</translation>
+    </message>
+    <message>
+        <source>Playing the clear again</source>
+        <translation>Repitiendo la victoria</translation>
+    </message>
+    <message>
+        <source>There is no clear to watch</source>
+        <translation>No hay ninguna victoria que ver</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1592,82 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
         <source>give --all or --pack, but not both</source>
         <translation>indica --all o --pack, pero no ambos</translation>
     </message>
+    <message>
+        <source>Plays the proofs of missions, and names those that have none or a failing one.</source>
+        <translation>Juega las demostraciones de las misiones y nombra las que no tienen o cuya demostración falla.</translation>
+    </message>
+    <message>
+        <source>Searches for a clear of a mission, and prints it as a script for simulate.</source>
+        <translation>Busca cómo superar una misión y lo imprime como guion para simulate.</translation>
+    </message>
+    <message>
+        <source>impossible: %1</source>
+        <translation>imposible: %1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>se rindió: %1</translation>
+    </message>
+    <message>
+        <source>gave up after %1 s: --seconds gives it more time</source>
+        <translation>se rindió tras %1 s: --seconds le da más tiempo</translation>
+    </message>
+    <message>
+        <source>gave up: none of the moves that the solver knows leads to a clear</source>
+        <translation>se rindió: ninguna jugada que conoce el solucionador lleva a la victoria</translation>
+    </message>
+    <message>
+        <source>How many play; otherwise the fewest that the level allows.</source>
+        <translation>Cuántos juegan; si no, el mínimo que permita el nivel.</translation>
+    </message>
+    <message>
+        <source>How long to search at most; otherwise %1.</source>
+        <translation>Cuánto buscar como máximo; si no, %1.</translation>
+    </message>
+    <message>
+        <source>Look for a clear with every gem.</source>
+        <translation>Busca una victoria con todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Store the clear in the level&apos;s file as its proof.</source>
+        <translation>Guarda la victoria en el archivo del nivel como su demostración.</translation>
+    </message>
+    <message>
+        <source>--write needs the JSON file of one level, which convert makes</source>
+        <translation>--write necesita el archivo JSON de un solo nivel, que se crea con convert</translation>
+    </message>
+    <message>
+        <source>it is no mission, so there is nothing to solve</source>
+        <translation>no es una misión, así que no hay nada que resolver</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; bombs: %3; stars: %4</source>
+        <translation>superada en %1; jugadores: %2; bombas: %3; estrellas: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>Missions proved: %1 of %2</source>
+        <translation>Misiones demostradas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>There is no mission here, and a battle needs no proof.</source>
+        <translation>Aquí no hay misiones, y una batalla no necesita demostración.</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2; bombs: %3</source>
+        <translation>%1; estrellas: %2; bombas: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2; win it with F5 in the editor, or have Solve find a proof there</source>
+        <translation>«%1»: %2; gánala con F5 en el editor, o busca allí una demostración con Resolver</translation>
+    </message>
+    <message>
+        <source>Name the missions that are proved too, with their times.</source>
+        <translation>Nombra también las misiones demostradas, con sus tiempos.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1202,6 +1841,165 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>Devices</name>
+    <message>
+        <source>Works</source>
+        <translation>Acciona</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necesita</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Algún emisor</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Todos los emisores</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertido</translation>
+    </message>
+    <message>
+        <source>It is on while its sources are off.</source>
+        <translation>Está activo mientras sus emisores están apagados.</translation>
+    </message>
+    <message>
+        <source>Off for (ticks)</source>
+        <translation>Apagado (tics)</translation>
+    </message>
+    <message>
+        <source>On for (ticks)</source>
+        <translation>Activo (tics)</translation>
+    </message>
+    <message>
+        <source>At 0 it stays on for good.</source>
+        <translation>Con 0 queda activo para siempre.</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Lo acciona</translation>
+    </message>
+    <message>
+        <source>Delay (ticks)</source>
+        <translation>Retardo (tics)</translation>
+    </message>
+    <message>
+        <source>Stays on</source>
+        <translation>Queda activo</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Crea</translation>
+    </message>
+    <message>
+        <source>One every (ticks)</source>
+        <translation>Uno cada (tics)</translation>
+    </message>
+    <message>
+        <source>How many in all</source>
+        <translation>Cuántos en total</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>It is on while a player, monster, bomb or block is on it.</source>
+        <translation>Está activa mientras tenga encima un jugador, un monstruo, una bomba o un bloque.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Each blast that reaches it turns it on or off.</source>
+        <translation>Cada explosión que lo alcanza lo activa o lo apaga.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Temporizador</translation>
+    </message>
+    <message>
+        <source>It turns on and off by itself.</source>
+        <translation>Se activa y se apaga solo.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Reja</translation>
+    </message>
+    <message>
+        <source>A wall until something with the same symbol opens it.</source>
+        <translation>Un muro hasta que algo con el mismo símbolo la abre.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relé</translation>
+    </message>
+    <message>
+        <source>It passes a signal from one symbol on to another, at once or later.</source>
+        <translation>Pasa una señal de un símbolo a otro, al instante o más tarde.</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>It makes monsters until a blast destroys it.</source>
+        <translation>Crea monstruos hasta que una explosión lo destruye.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Mecanismos</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Lo llama</translation>
+    </message>
+    <message>
+        <source>When gone, works</source>
+        <translation>Al caer, acciona</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no source</source>
+        <translation>%1 tiene un cable suelto: el canal %2 no tiene emisor</translation>
+    </message>
+    <message>
+        <source>%1 has no wire, so it never moves</source>
+        <translation>%1 no tiene cable, así que nunca se mueve</translation>
+    </message>
+    <message>
+        <source>%1 has no wire from a source, so it never comes on</source>
+        <translation>%1 no tiene cable desde un emisor, así que nunca se activa</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no receiver</source>
+        <translation>%1 tiene un cable suelto: el canal %2 no tiene receptor</translation>
+    </message>
+    <message>
+        <source>%1 has no wire to a receiver, so it works nothing</source>
+        <translation>%1 no tiene cable a un receptor, así que no acciona nada</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>monster set %1 (%2)</source>
+        <translation>el grupo de monstruos %1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
@@ -1325,6 +2123,66 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>&quot;%1&quot;</source>
         <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>New world: %1</source>
+        <translation>Mundo nuevo: %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Story of %1</source>
+        <translation>Historia de %1</translation>
+    </message>
+    <message>
+        <source>%1 begins at another level.</source>
+        <translation>%1 empieza en otro nivel.</translation>
+    </message>
+    <message>
+        <source>World removed: %1</source>
+        <translation>Mundo quitado: %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Prólogo</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Epílogo</translation>
+    </message>
+    <message>
+        <source>Now optional: %1</source>
+        <translation>Ahora opcional: %1</translation>
+    </message>
+    <message>
+        <source>No longer optional: %1</source>
+        <translation>Ya no es opcional: %1</translation>
+    </message>
+    <message>
+        <source>The names, zones or wires of the monster sets differ.</source>
+        <translation>Cambian los nombres, las zonas o los cables de los grupos de monstruos.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is new.</source>
+        <translation>El monstruo «%1» es nuevo.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; has changed.</source>
+        <translation>El monstruo «%1» ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is gone.</source>
+        <translation>El monstruo «%1» ya no está.</translation>
+    </message>
+    <message>
+        <source>It has a new proof.</source>
+        <translation>Tiene una demostración nueva.</translation>
+    </message>
+    <message>
+        <source>Its proof is gone.</source>
+        <translation>Ya no tiene demostración.</translation>
     </message>
 </context>
 <context>
@@ -1557,12 +2415,25 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>this stamp is for %1</source>
         <translation>este sello es para %1</translation>
     </message>
-</context>
-<context>
-    <name>EditorHelp</name>
     <message>
-        <source> or </source>
-        <translation> o </translation>
+        <source>a level can have only %1 own monsters</source>
+        <translation>un nivel solo puede tener %1 monstruos propios</translation>
+    </message>
+    <message>
+        <source>that monster has been deleted</source>
+        <translation>ese monstruo se ha eliminado</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Monster &amp;zone</source>
+        <translation>&amp;Zona de monstruos</translation>
+    </message>
+    <message>
+        <source>Drag out a zone for a new monster set. Drag a zone to move it, or its corner to resize it.</source>
+        <translation>Traza una zona para un nuevo grupo de monstruos. Arrastra una zona para moverla, o su esquina para cambiar su tamaño.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1575,6 +2446,61 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Items</source>
         <translation>Ítems</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Monstruos propios</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Grupos de monstruos</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Grupo: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 pairs; remove one first</source>
+        <translation>un nivel solo puede tener %1 parejas; quita una primero</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 separate circuits; cut a wire first, or join a circuit that is there</source>
+        <translation>un nivel solo puede tener %1 circuitos separados; corta un cable primero, o únete a un circuito que ya exista</translation>
+    </message>
+    <message>
+        <source>this can be joined only to another of its kind</source>
+        <translation>esto solo se puede unir a otro de su clase</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that can be worked</source>
+        <translation>este cable debe acabar en algo que se pueda accionar</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that works other things</source>
+        <translation>este cable debe acabar en algo que accione otras cosas</translation>
+    </message>
+    <message>
+        <source>Wire thin&amp;gs together</source>
+        <translation>C&amp;onectar cosas</translation>
+    </message>
+    <message>
+        <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
+        <translation>Arrastra de una cosa a otra para conectarlas, o haz clic en ambas. Haz clic en un cable para cortarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -1683,6 +2609,66 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Drops the stroke, the selection or the stamp.</source>
         <translation>Descarta el trazo, la selección o el sello.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>Set a goal</source>
+        <translation>Fijar un objetivo</translation>
+    </message>
+    <message>
+        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Elígelo en Misión, en el panel Nivel. Debajo aparecen entonces los límites y la semilla.</translation>
+    </message>
+    <message>
+        <source>Hide a thing</source>
+        <translation>Esconder algo</translation>
+    </message>
+    <message>
+        <source>Put a key, a gem or an exit on a box, or paint a box over it.</source>
+        <translation>Pon una llave, una gema o una salida sobre una caja, o pinta una caja encima.</translation>
+    </message>
+    <message>
+        <source>Join two things</source>
+        <translation>Unir dos cosas</translation>
+    </message>
+    <message>
+        <source>Drag from a plate to a gate, or click both. The arrow points at what is worked.</source>
+        <translation>Arrastra de una placa a una reja, o haz clic en ambas. La flecha apunta a lo que se acciona.</translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Cortar un cable</translation>
+    </message>
+    <message>
+        <source>Click it, draw it again, or choose Cut in the Inspector.</source>
+        <translation>Haz clic en él, trázalo otra vez o elige Cortar en el Inspector.</translation>
+    </message>
+    <message>
+        <source>Circuits</source>
+        <translation>Circuitos</translation>
+    </message>
+    <message>
+        <source>Wires that meet share a colour, and each of their sources works each of their receivers. A relay keeps two circuits apart.</source>
+        <translation>Los cables que se juntan comparten color, y cada uno de sus emisores acciona todos sus receptores. Un relé separa dos circuitos.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Oleadas</translation>
+    </message>
+    <message>
+        <source>Drag out two zones, and wire the first to the second. The second appears when the first is gone.</source>
+        <translation>Traza dos zonas y conecta la primera a la segunda. La segunda aparece cuando cae la primera.</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Monstruos propios</translation>
+    </message>
+    <message>
+        <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
+        <translation>Créalos en el taller. La paleta también ofrece los de los otros niveles del paquete.</translation>
     </message>
 </context>
 <context>
@@ -2593,10 +3579,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Monstruos</translation>
     </message>
     <message>
-        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
-        <translation>En el panel Nivel, en Grupos de monstruos, sube el número junto a «%1».</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Pruébalo</translation>
     </message>
@@ -2611,6 +3593,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Press %1 to keep the level in your library.</source>
         <translation>Pulsa %1 para guardar el nivel en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
+        <translation>En el panel Nivel, bajo Grupos de monstruos, elige «Añadir grupo».</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +4377,20 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Update to this revision</source>
         <translation>Actualizar a esta revisión</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n mission(s) proved</source>
+        <translation>
+            <numerusform>%1 de %n misión demostrada</numerusform>
+            <numerusform>%1 de %n misiones demostradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the proofs of %n mission(s)…</source>
+        <translation>
+            <numerusform>Comprobando la demostración de %n misión…</numerusform>
+            <numerusform>Comprobando las demostraciones de %n misiones…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4024,6 +5024,806 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>Mazes to clear together, and three long campaigns.</source>
         <translation>Laberintos para despejar juntos y tres largas campañas.</translation>
     </message>
+    <message>
+        <source>Somebody has stacked boxes across the garden path.</source>
+        <translation>Alguien ha apilado cajas en medio del sendero del jardín.</translation>
+    </message>
+    <message>
+        <source>The exit stays shut until the snails are out of the lettuce.</source>
+        <translation>La salida no se abre hasta que los caracoles dejen la lechuga.</translation>
+    </message>
+    <message>
+        <source>A magpie has made off with the key to the orchard.</source>
+        <translation>Una urraca se ha llevado la llave del huerto.</translation>
+    </message>
+    <message>
+        <source>A gate is open only while something rests on its plate.</source>
+        <translation>Una reja solo está abierta mientras algo pisa su placa.</translation>
+    </message>
+    <message>
+        <source>Two gardens share one hedge, and every gate is worked from the other side.</source>
+        <translation>Dos jardines comparten seto, y cada reja se abre desde el otro lado.</translation>
+    </message>
+    <message>
+        <source>Beetles take two hits, and the second lot is waiting in the loft.</source>
+        <translation>Los escarabajos aguantan dos golpes, y la segunda tanda espera en el pajar.</translation>
+    </message>
+    <message>
+        <source>Every gem lies in a lane, and every lane has a piglet.</source>
+        <translation>Cada gema está en una calle, y cada calle tiene su cerdito.</translation>
+    </message>
+    <message>
+        <source>You have no bombs, and two plates to hold. The hogs are heavy, and easily annoyed.</source>
+        <translation>No tienes bombas y hay dos placas que pisar. Los cerdos pesan mucho y aguantan poco.</translation>
+    </message>
+    <message>
+        <source>The first lantern hangs from the tusk of a very cross boar.</source>
+        <translation>El primer farol cuelga del colmillo de un jabalí con muy malas pulgas.</translation>
+    </message>
+    <message>
+        <source>The crabs think that they are safe on their islets.</source>
+        <translation>Los cangrejos se creen a salvo en sus islotes.</translation>
+    </message>
+    <message>
+        <source>Two pits need two blocks, but one block has to hold the gate.</source>
+        <translation>Dos fosos piden dos bloques, pero uno tiene que mantener abierta la reja.</translation>
+    </message>
+    <message>
+        <source>There are urchins on every rock and you have one bomb, so make every keg count.</source>
+        <translation>Hay erizos en cada roca y tienes una sola bomba: que no sobre ni un barril.</translation>
+    </message>
+    <message>
+        <source>Nobody can push a block round a corner, unless a friend is already there.</source>
+        <translation>Nadie dobla una esquina con un bloque, salvo que un amigo ya esté allí.</translation>
+    </message>
+    <message>
+        <source>Gulls do not need bridges, and they have seen your sandwiches.</source>
+        <translation>Las gaviotas no necesitan puentes, y han visto tus bocadillos.</translation>
+    </message>
+    <message>
+        <source>You will never catch a sandpiper, but you can choose where it runs.</source>
+        <translation>Nunca atraparás a un correlimos, pero puedes elegir hacia dónde corre.</translation>
+    </message>
+    <message>
+        <source>Your bombs are soaked, but the clams have fire to spare.</source>
+        <translation>Tus bombas están empapadas, pero a las almejas les sobra fuego.</translation>
+    </message>
+    <message>
+        <source>Two blocks, one bomb, and a plate that is right in the line of fire.</source>
+        <translation>Dos bloques, una bomba y una placa en plena línea de fuego.</translation>
+    </message>
+    <message>
+        <source>The second lantern lights the deck of a crab who has learnt to fly.</source>
+        <translation>El segundo farol alumbra la cubierta de un cangrejo que ha aprendido a volar.</translation>
+    </message>
+    <message>
+        <source>The key is in the middle of the works, and everything around it is moving.</source>
+        <translation>La llave está en el centro de la maquinaria, y todo gira a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Every gate here hangs on one switch, and a fuse gives you time to be elsewhere.</source>
+        <translation>Todas las rejas dependen de un interruptor, y la mecha te da tiempo para estar en otra parte.</translation>
+    </message>
+    <message>
+        <source>The shutters keep time, and the belts all end in the melt.</source>
+        <translation>Las compuertas llevan el compás, y todas las cintas acaban en el crisol.</translation>
+    </message>
+    <message>
+        <source>Three kegs must reach three switches, and a kicked keg slides until something stops it.</source>
+        <translation>Tres barriles deben llegar a tres interruptores, y un barril pateado se desliza hasta que algo lo para.</translation>
+    </message>
+    <message>
+        <source>Nothing up here stops a keg, except a friend.</source>
+        <translation>Aquí arriba nada para un barril, salvo un amigo.</translation>
+    </message>
+    <message>
+        <source>Each batch that you scrap calls the next, and the nests never take a break.</source>
+        <translation>Cada lote que desguazas llama al siguiente, y los nidos nunca descansan.</translation>
+    </message>
+    <message>
+        <source>Three plates must be heard at once, and you have only two feet.</source>
+        <translation>Tres placas deben sonar a la vez, y solo tienes dos pies.</translation>
+    </message>
+    <message>
+        <source>Somebody has to keep pressing those plates, and it cannot be you.</source>
+        <translation>Alguien tiene que seguir pisando esas placas, y no puedes ser tú.</translation>
+    </message>
+    <message>
+        <source>He keeps the third lantern over his anvil, and his bombs ride the belts.</source>
+        <translation>Tiene el tercer farol sobre su yunque, y sus bombas viajan en cinta.</translation>
+    </message>
+    <message>
+        <source>On ice you stop only when something stops you.</source>
+        <translation>En el hielo solo paras cuando algo te para.</translation>
+    </message>
+    <message>
+        <source>They say that nobody can cross all seven bridges, but you only need the gems.</source>
+        <translation>Dicen que nadie puede cruzar los siete puentes, pero tú solo necesitas las gemas.</translation>
+    </message>
+    <message>
+        <source>A walrus fears no fire that it can see coming.</source>
+        <translation>Una morsa no teme al fuego que ve venir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to stop you above the exit, until you put it there.</source>
+        <translation>Nada te frena encima de la salida, hasta que tú lo pongas.</translation>
+    </message>
+    <message>
+        <source>One of you skates, and the other raises the barriers.</source>
+        <translation>Uno patina y el otro levanta las barreras.</translation>
+    </message>
+    <message>
+        <source>They are on the far bank, and they think that you cannot reach them.</source>
+        <translation>Están en la otra orilla y creen que no puedes alcanzarlos.</translation>
+    </message>
+    <message>
+        <source>The storm closes in, the cubs come out, and the gems are at the very edge.</source>
+        <translation>La ventisca se cierra, salen los cachorros y las gemas están justo en el borde.</translation>
+    </message>
+    <message>
+        <source>The cracked patches are the only brakes, and each of them works once.</source>
+        <translation>Las grietas son los únicos frenos, y cada una sirve una sola vez.</translation>
+    </message>
+    <message>
+        <source>She always faces her guests, so you will have to surprise her.</source>
+        <translation>Nunca da la espalda a sus invitados, así que tendrás que sorprenderla.</translation>
+    </message>
+    <message>
+        <source>There is no walking past a mirror, but you can come back out of one.</source>
+        <translation>No hay forma de pasar de largo un espejo, pero sí de volver a salir de él.</translation>
+    </message>
+    <message>
+        <source>The librarian has the key, and does not bother to walk round the shelves.</source>
+        <translation>La bibliotecaria tiene la llave, y no se molesta en rodear las estanterías.</translation>
+    </message>
+    <message>
+        <source>Three guests want a keg each, and there is only one hatch.</source>
+        <translation>Tres invitados quieren un barril cada uno, y solo hay una trampilla.</translation>
+    </message>
+    <message>
+        <source>You have one ball to pot. Some of the warps are a help, and some are in the way.</source>
+        <translation>Tienes una bola que meter. Unos portales ayudan y otros estorban.</translation>
+    </message>
+    <message>
+        <source>Kegs block every pantry and you have no bombs. Luckily, somebody is hungry.</source>
+        <translation>Hay barriles ante cada despensa y no tienes bombas. Por suerte, alguien tiene hambre.</translation>
+    </message>
+    <message>
+        <source>These bombs wait until you ring, so be in the right place when you do.</source>
+        <translation>Estas bombas esperan a que llames, así que hazlo desde el sitio adecuado.</translation>
+    </message>
+    <message>
+        <source>Old Gloam keeps a piece of every place that you have been, and a key in each.</source>
+        <translation>Don Penumbra guarda un trozo de cada lugar que has pisado, y una llave en cada uno.</translation>
+    </message>
+    <message>
+        <source>Four trunks belong on four plates, and only a warp will get you behind them.</source>
+        <translation>Cuatro baúles van en cuatro placas, y solo un portal te pondrá detrás de ellos.</translation>
+    </message>
+    <message>
+        <source>The last lantern is under his bed, and he has only just got to sleep.</source>
+        <translation>El último farol está bajo su cama, y él acaba de dormirse.</translation>
+    </message>
+    <message>
+        <source>Bring the island&apos;s stolen lanterns home, through five worlds of puzzles, fights and bosses. For one to four players.</source>
+        <translation>Recupera los faroles robados de la isla a través de cinco mundos de puzles, combates y jefes. De uno a cuatro jugadores.</translation>
+    </message>
+    <message>
+        <source>Find the exit. When one of you reaches it, you all win.</source>
+        <translation>Busca la salida. Cuando uno llega, ganáis todos.</translation>
+    </message>
+    <message>
+        <source>Put a bomb beside the box, then hide round a corner.</source>
+        <translation>Pon una bomba junto a la caja y escóndete tras una esquina.</translation>
+    </message>
+    <message>
+        <source>Gems are not needed, but finding them all earns a star. Some lie under boxes.</source>
+        <translation>Las gemas no son obligatorias, pero hallarlas todas da una estrella. Algunas están bajo cajas.</translation>
+    </message>
+    <message>
+        <source>Out of the Garden</source>
+        <translation>Fuera del jardín</translation>
+    </message>
+    <message>
+        <source>Put a bomb where a snail is heading, and let it walk into the blast.</source>
+        <translation>Pon una bomba adonde va un caracol y deja que se meta en la explosión.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Snail Patch</source>
+        <translation>Huerta de caracoles</translation>
+    </message>
+    <message>
+        <source>Walk into a door while you have a key of its colour. That uses up the key.</source>
+        <translation>Camina hacia una puerta con una llave de su color. Eso gasta la llave.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Urraca</translation>
+    </message>
+    <message>
+        <source>Magpie Orchard</source>
+        <translation>El huerto de la urraca</translation>
+    </message>
+    <message>
+        <source>A plate opens the gate with its symbol. A bomb is heavy enough, so put one on it and run.</source>
+        <translation>Una placa abre la reja con su símbolo. Una bomba pesa lo suficiente: pon una encima y corre.</translation>
+    </message>
+    <message>
+        <source>This gate needs both of its plates at once.</source>
+        <translation>Esta reja necesita sus dos placas a la vez.</translation>
+    </message>
+    <message>
+        <source>The Sheep Gate</source>
+        <translation>La reja del redil</translation>
+    </message>
+    <message>
+        <source>Stand on a plate to let your neighbour through.</source>
+        <translation>Pisa una placa para dejar pasar a tu vecino.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vecinos</translation>
+    </message>
+    <message>
+        <source>A monster that has been hit is safe for a second. Leave a gap between your bombs.</source>
+        <translation>Un monstruo alcanzado está a salvo un segundo. Deja una pausa entre tus bombas.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>Beetle Barn</source>
+        <translation>Granero de escarabajos</translation>
+    </message>
+    <message>
+        <source>A piglet charges when it sees you. Step aside, and it will be dazed for a moment.</source>
+        <translation>Un cerdito embiste al verte. Apártate y quedará aturdido un momento.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>Piglet Run</source>
+        <translation>Carrera de cerditos</translation>
+    </message>
+    <message>
+        <source>A hog charges when you cross its line, and goes back to sleep where it stops.</source>
+        <translation>Un cerdo embiste si cruzas su línea, y vuelve a dormirse donde se para.</translation>
+    </message>
+    <message>
+        <source>Dozing Hog</source>
+        <translation>Cerdo dormilón</translation>
+    </message>
+    <message>
+        <source>Hog the Plates</source>
+        <translation>Cerdo al plato</translation>
+    </message>
+    <message>
+        <source>The boar is too big for the gaps in the hedge. Let it charge, and bomb it while it is dazed.</source>
+        <translation>El jabalí no cabe por los huecos del seto. Déjalo embestir y ponle una bomba mientras está aturdido.</translation>
+    </message>
+    <message>
+        <source>Bramble Boar</source>
+        <translation>Jabalí del Zarzal</translation>
+    </message>
+    <message>
+        <source>A keg explodes when fire reaches it, and carries the blast further.</source>
+        <translation>Un barril estalla cuando lo alcanza el fuego, y lleva la explosión más lejos.</translation>
+    </message>
+    <message>
+        <source>You cannot swim, but a blast crosses water. Try it from the end of a pier.</source>
+        <translation>No sabes nadar, pero una explosión cruza el agua. Prueba desde la punta de un muelle.</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Cangrejo</translation>
+    </message>
+    <message>
+        <source>Crab Islets</source>
+        <translation>Islotes de cangrejos</translation>
+    </message>
+    <message>
+        <source>A block holds a plate down. Either plate opens the gate on the bridge.</source>
+        <translation>Un bloque mantiene pisada una placa. Cualquiera de las dos abre la reja del puente.</translation>
+    </message>
+    <message>
+        <source>Walk into a block to push it. It fills a pit.</source>
+        <translation>Camina hacia un bloque para empujarlo. Rellena un foso.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>You have one bomb. It and every keg reach three cells, and a block stops a blast.</source>
+        <translation>Tienes una bomba. Ella y cada barril alcanzan tres casillas, y un bloque detiene la explosión.</translation>
+    </message>
+    <message>
+        <source>Urchin</source>
+        <translation>Erizo de mar</translation>
+    </message>
+    <message>
+        <source>One Match</source>
+        <translation>Una sola cerilla</translation>
+    </message>
+    <message>
+        <source>One of you pushes. The other runs ahead, and waits behind the next corner.</source>
+        <translation>Uno empuja. El otro se adelanta y espera tras la siguiente esquina.</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>De mano en mano</translation>
+    </message>
+    <message>
+        <source>Gulls fly over water, and they follow you. Leave a bomb in their way.</source>
+        <translation>Las gaviotas vuelan sobre el agua y te siguen. Deja una bomba en su camino.</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>Gaviota</translation>
+    </message>
+    <message>
+        <source>Skua</source>
+        <translation>Págalo</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Peñón de las gaviotas</translation>
+    </message>
+    <message>
+        <source>This ring has no dead end, until you put a bomb on it and go round the other way.</source>
+        <translation>Este anillo no tiene callejón sin salida, hasta que pones una bomba y das la vuelta por el otro lado.</translation>
+    </message>
+    <message>
+        <source>A sandpiper runs from you. Drive it into a dead end, and it will give up its key.</source>
+        <translation>Un correlimos huye de ti. Acorrálalo y soltará su llave.</translation>
+    </message>
+    <message>
+        <source>Two bombs can close two ways.</source>
+        <translation>Dos bombas pueden cerrar dos caminos.</translation>
+    </message>
+    <message>
+        <source>Sandpiper</source>
+        <translation>Correlimos</translation>
+    </message>
+    <message>
+        <source>Sandpiper Rings</source>
+        <translation>Corro de correlimos</translation>
+    </message>
+    <message>
+        <source>The next clam will blow itself up as soon as it sees you. Do you still need it? It cannot see through a block.</source>
+        <translation>La próxima almeja se hará volar en cuanto te vea. ¿Aún la necesitas? No ve a través de un bloque.</translation>
+    </message>
+    <message>
+        <source>A clam spits fire at whoever it sees. Stand in front of the box, and then step aside.</source>
+        <translation>Una almeja escupe fuego a quien ve. Ponte delante de la caja y luego apártate.</translation>
+    </message>
+    <message>
+        <source>Clam</source>
+        <translation>Almeja</translation>
+    </message>
+    <message>
+        <source>Borrowed Fire</source>
+        <translation>¿Tienes fuego?</translation>
+    </message>
+    <message>
+        <source>Your bomb reaches one cell, and these kegs reach seven. A shut gate stops their fire.</source>
+        <translation>Tu bomba alcanza una casilla, y estos barriles, siete. Una reja cerrada detiene su fuego.</translation>
+    </message>
+    <message>
+        <source>The pits will need both blocks, so something else must hold the plate.</source>
+        <translation>Los fosos necesitarán los dos bloques, así que otra cosa debe pisar la placa.</translation>
+    </message>
+    <message>
+        <source>The Powder Ship</source>
+        <translation>El barco de la pólvora</translation>
+    </message>
+    <message>
+        <source>The captain spits three cells wide, so hide behind a block. If he hits a keg, he hurts himself.</source>
+        <translation>El capitán escupe con tres casillas de ancho: escóndete tras un bloque. Si da a un barril, se hace daño.</translation>
+    </message>
+    <message>
+        <source>Captain Pinch</source>
+        <translation>Capitán Pellizco</translation>
+    </message>
+    <message>
+        <source>A belt carries whatever is on it. Put a bomb on this one, and let it go.</source>
+        <translation>Una cinta lleva lo que tenga encima. Pon una bomba en esta y déjala ir.</translation>
+    </message>
+    <message>
+        <source>Hot Slag</source>
+        <translation>Escoria ardiente</translation>
+    </message>
+    <message>
+        <source>The Carousel</source>
+        <translation>El tiovivo</translation>
+    </message>
+    <message>
+        <source>Where do you want to be when the bomb goes off?</source>
+        <translation>¿Dónde quieres estar cuando estalle la bomba?</translation>
+    </message>
+    <message>
+        <source>Two bombs turn a switch over twice.</source>
+        <translation>Dos bombas cambian un interruptor dos veces.</translation>
+    </message>
+    <message>
+        <source>Each blast turns a switch over. Some of its gates open, and the others shut.</source>
+        <translation>Cada explosión cambia un interruptor. Unas de sus rejas se abren y las otras se cierran.</translation>
+    </message>
+    <message>
+        <source>One Switch</source>
+        <translation>Un solo interruptor</translation>
+    </message>
+    <message>
+        <source>A timer opens its gate again and again. Catch the first, and the others will let you by.</source>
+        <translation>Un temporizador abre su reja una y otra vez. Pasa la primera a tiempo y las demás te dejarán seguir.</translation>
+    </message>
+    <message>
+        <source>After a fall, you return at the last checkpoint. Mind the pits.</source>
+        <translation>Tras una caída, vuelves en el último punto de control. Ojo con los fosos.</translation>
+    </message>
+    <message>
+        <source>Boilers put bombs on the belt. Wait beside it, and go after the bang.</source>
+        <translation>Las calderas ponen bombas en la cinta. Espera al lado y pasa tras el estallido.</translation>
+    </message>
+    <message>
+        <source>Boiler</source>
+        <translation>Caldera</translation>
+    </message>
+    <message>
+        <source>The Slag Chute</source>
+        <translation>El tobogán de escoria</translation>
+    </message>
+    <message>
+        <source>Walk into a keg or a bomb to kick it. A keg at the edge of the water can reach the switch.</source>
+        <translation>Camina hacia un barril o una bomba para patearlos. Un barril al borde del agua alcanza el interruptor.</translation>
+    </message>
+    <message>
+        <source>The last gate needs both switches. One keg can stop another.</source>
+        <translation>La última reja necesita los dos interruptores. Un barril puede parar a otro.</translation>
+    </message>
+    <message>
+        <source>Keg Alley</source>
+        <translation>Bolera de barriles</translation>
+    </message>
+    <message>
+        <source>A kicked keg stops in front of a player. The gate needs all three of its plates.</source>
+        <translation>Un barril pateado se para ante un jugador. La reja necesita sus tres placas.</translation>
+    </message>
+    <message>
+        <source>Catch!</source>
+        <translation>¡Cógelo!</translation>
+    </message>
+    <message>
+        <source>A nest makes monsters until a blast destroys it.</source>
+        <translation>Un nido crea monstruos hasta que una explosión lo destruye.</translation>
+    </message>
+    <message>
+        <source>The monsters come in three waves. Clear one, and the next begins.</source>
+        <translation>Los monstruos llegan en tres oleadas. Acaba con una y empieza la siguiente.</translation>
+    </message>
+    <message>
+        <source>Rivet</source>
+        <translation>Remache</translation>
+    </message>
+    <message>
+        <source>Spanner</source>
+        <translation>Llave inglesa</translation>
+    </message>
+    <message>
+        <source>Stoker</source>
+        <translation>Fogonero</translation>
+    </message>
+    <message>
+        <source>Production Line</source>
+        <translation>Cadena de montaje</translation>
+    </message>
+    <message>
+        <source>A relay passes a signal on a little later. Rest on the plate, and then race its signal to the gate.</source>
+        <translation>Un relé pasa una señal un poco más tarde. Quédate en la placa y luego echa una carrera a su señal hasta la reja.</translation>
+    </message>
+    <message>
+        <source>The last gate opens for good when three signals reach it together.</source>
+        <translation>La última reja se abre para siempre cuando le llegan tres señales a la vez.</translation>
+    </message>
+    <message>
+        <source>The signal with the most relays needs a head start. Rest a moment on each plate.</source>
+        <translation>La señal con más relés necesita ventaja. Quédate un momento en cada placa.</translation>
+    </message>
+    <message>
+        <source>The Echo Room</source>
+        <translation>La sala del eco</translation>
+    </message>
+    <message>
+        <source>You have one bomb, and only the keg can reach the switch. A block can stop a keg.</source>
+        <translation>Tienes una bomba, y solo el barril alcanza el interruptor. Un bloque puede parar un barril.</translation>
+    </message>
+    <message>
+        <source>These gates follow the plates on the belt.</source>
+        <translation>Estas rejas siguen a las placas de la cinta.</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Movimiento perpetuo</translation>
+    </message>
+    <message>
+        <source>The belts do not move the foreman, but they do move his bombs. Kick yours at him from far away.</source>
+        <translation>Las cintas no mueven al capataz, pero sí sus bombas. Patea las tuyas hacia él desde lejos.</translation>
+    </message>
+    <message>
+        <source>Forge Foreman</source>
+        <translation>Capataz de la Forja</translation>
+    </message>
+    <message>
+        <source>You cannot steer on ice. Look for something to bump into.</source>
+        <translation>En el hielo no puedes girar. Busca algo con lo que chocar.</translation>
+    </message>
+    <message>
+        <source>Work backwards from the exit. Where would you have to stop?</source>
+        <translation>Piensa hacia atrás desde la salida. ¿Dónde tendrías que parar?</translation>
+    </message>
+    <message>
+        <source>First Skates</source>
+        <translation>Primeros patines</translation>
+    </message>
+    <message>
+        <source>Cracked floor falls in as soon as you step off it, whichever way you go. Plan your walk first.</source>
+        <translation>El suelo agrietado se hunde en cuanto lo dejas, vayas adonde vayas. Planea antes tu ruta.</translation>
+    </message>
+    <message>
+        <source>Seven Bridges</source>
+        <translation>Siete puentes</translation>
+    </message>
+    <message>
+        <source>A shield stops fire from the front. Blasts cross water, so try the side.</source>
+        <translation>Un escudo detiene el fuego de frente. Las explosiones cruzan el agua: prueba por el lado.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Morsa</translation>
+    </message>
+    <message>
+        <source>Walrus Sentry</source>
+        <translation>Morsa centinela</translation>
+    </message>
+    <message>
+        <source>Walrus Watch</source>
+        <translation>Guardia de morsas</translation>
+    </message>
+    <message>
+        <source>You can push a block on ice too. It moves one cell at a time, and stays where you leave it.</source>
+        <translation>También puedes empujar un bloque en el hielo. Avanza casilla a casilla y se queda donde lo dejas.</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>These gates shut while you stand on their plates. Stop your friend in the right places.</source>
+        <translation>Estas rejas se cierran mientras pisas sus placas. Frena a tu amigo en los sitios adecuados.</translation>
+    </message>
+    <message>
+        <source>Rope Team</source>
+        <translation>Cordada</translation>
+    </message>
+    <message>
+        <source>Press your bomb key again while you stand on your bomb, and you throw it the way that you face.</source>
+        <translation>Pulsa otra vez la tecla de bomba sobre tu bomba y la lanzarás hacia donde miras.</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Bola de nieve</translation>
+    </message>
+    <message>
+        <source>Snow Cannon</source>
+        <translation>Cañón de nieve</translation>
+    </message>
+    <message>
+        <source>Snowball Fight</source>
+        <translation>Guerra de nieve</translation>
+    </message>
+    <message>
+        <source>Stay alive until the time is up. The storm walls up the edge, so fetch the gems early.</source>
+        <translation>Sigue con vida hasta que acabe el tiempo. La ventisca tapia el borde: ve pronto a por las gemas.</translation>
+    </message>
+    <message>
+        <source>Yeti Cub</source>
+        <translation>Cachorro de yeti</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Ventisca</translation>
+    </message>
+    <message>
+        <source>Cracked floor ends a slide as any floor does. Afterwards it is a pit.</source>
+        <translation>El suelo agrietado te frena como cualquier suelo. Después es un foso.</translation>
+    </message>
+    <message>
+        <source>The Long Crack</source>
+        <translation>La gran grieta</translation>
+    </message>
+    <message>
+        <source>Her shield covers her whole front. Put your bombs beside her path, and not in it.</source>
+        <translation>Su escudo le cubre todo el frente. Pon tus bombas junto a su camino, no en él.</translation>
+    </message>
+    <message>
+        <source>Frost Matron</source>
+        <translation>Doña Escarcha</translation>
+    </message>
+    <message>
+        <source>A warp takes you to its twin, and you come out the way that you were going.</source>
+        <translation>Un portal te lleva a su gemelo, y sales en la dirección en que ibas.</translation>
+    </message>
+    <message>
+        <source>To get past a warp, go through it, walk round its twin, and come back from the other side.</source>
+        <translation>Para pasar un portal, crúzalo, rodea a su gemelo y vuelve por el otro lado.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Galería de los espejos</translation>
+    </message>
+    <message>
+        <source>Fire cannot reach a ghost inside a wall. Bomb the aisle that it is drifting into.</source>
+        <translation>El fuego no alcanza a un espectro dentro de un muro. Bombardea el pasillo hacia el que flota.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Bibliotecaria</translation>
+    </message>
+    <message>
+        <source>The Library</source>
+        <translation>La biblioteca</translation>
+    </message>
+    <message>
+        <source>A kicked keg keeps its direction through a warp. One keg can stop another, so mind the order.</source>
+        <translation>Un barril pateado mantiene su dirección al cruzar un portal. Un barril puede parar a otro: cuida el orden.</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>El montaplatos</translation>
+    </message>
+    <message>
+        <source>A keg slides past a warp while a friend stands on its twin.</source>
+        <translation>Un barril pasa de largo un portal mientras un amigo pisa su gemelo.</translation>
+    </message>
+    <message>
+        <source>The Billiard Room</source>
+        <translation>La sala de billar</translation>
+    </message>
+    <message>
+        <source>A glutton swallows any bomb or keg that it passes. Let it chase you to the right places.</source>
+        <translation>Un glotón se traga toda bomba o barril que encuentra. Deja que te persiga hasta los sitios adecuados.</translation>
+    </message>
+    <message>
+        <source>Glutton</source>
+        <translation>Glotón</translation>
+    </message>
+    <message>
+        <source>Midnight Feast</source>
+        <translation>Festín de medianoche</translation>
+    </message>
+    <message>
+        <source>A bomb can be set off while it rides a belt.</source>
+        <translation>Una bomba se puede detonar mientras viaja en una cinta.</translation>
+    </message>
+    <message>
+        <source>With a detonator, a bomb has no fuse. Put it down, go where you like, and press your bomb key again.</source>
+        <translation>Con un detonador, la bomba no tiene mecha. Ponla, ve adonde quieras y pulsa otra vez la tecla de bomba.</translation>
+    </message>
+    <message>
+        <source>The Bell Pull</source>
+        <translation>La campanilla</translation>
+    </message>
+    <message>
+        <source>Four rooms hold four keys. Take them in any order, or take one each.</source>
+        <translation>Cuatro salas guardan cuatro llaves. Cogedlas en cualquier orden, o una cada uno.</translation>
+    </message>
+    <message>
+        <source>Hot Ingot</source>
+        <translation>Lingote al rojo</translation>
+    </message>
+    <message>
+        <source>The Trophy Rooms</source>
+        <translation>Las salas de trofeos</translation>
+    </message>
+    <message>
+        <source>A block will not go through a warp, but you will.</source>
+        <translation>Un bloque no cruza un portal, pero tú sí.</translation>
+    </message>
+    <message>
+        <source>The Attic</source>
+        <translation>El desván</translation>
+    </message>
+    <message>
+        <source>The floorboards creak. He will get up three times, each time in a worse mood.</source>
+        <translation>El suelo cruje. Se levantará tres veces, cada una de peor humor.</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Drowsy</source>
+        <translation>Don Penumbra, adormilado</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Hungry</source>
+        <translation>Don Penumbra, hambriento</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Wide Awake</source>
+        <translation>Don Penumbra, desvelado</translation>
+    </message>
+    <message>
+        <source>Old Gloam</source>
+        <translation>Don Penumbra</translation>
+    </message>
+    <message>
+        <source>The Five Lanterns</source>
+        <translation>Los cinco faroles</translation>
+    </message>
+    <message>
+        <source>Once a year, the island lights its five great lanterns, and everybody stays up far too late.
+
+This morning, the day before the festival, the five hooks were empty. A note was nailed to one: &quot;Some of us are trying to sleep. Old Gloam.&quot;
+
+You pack a sandwich and a great many bombs, and set off.</source>
+        <translation>Una vez al año, la isla enciende sus cinco grandes faroles y todo el mundo se acuesta tardísimo.
+
+Esta mañana, víspera de la fiesta, los cinco ganchos estaban vacíos. En uno había una nota clavada: «Algunos intentamos dormir. Don Penumbra».
+
+Metes en la mochila un bocadillo y muchísimas bombas, y te pones en marcha.</translation>
+    </message>
+    <message>
+        <source>Clover Meadow</source>
+        <translation>Pradera del Trébol</translation>
+    </message>
+    <message>
+        <source>The trail begins at the garden gate. It is easy to follow, since it is made of trampled lettuce.</source>
+        <translation>El rastro empieza en la verja del jardín. Es fácil de seguir, porque está hecho de lechuga pisoteada.</translation>
+    </message>
+    <message>
+        <source>Lantern Lagoon</source>
+        <translation>Laguna del Farol</translation>
+    </message>
+    <message>
+        <source>The second lantern has gone to sea with Captain Pinch. He has left a great deal of gunpowder lying about. You cannot swim, but your blasts can.</source>
+        <translation>El segundo farol se ha hecho a la mar con el Capitán Pellizco, que ha dejado muchísima pólvora por ahí. Tú no sabes nadar, pero tus explosiones sí.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>La Vieja Fundición</translation>
+    </message>
+    <message>
+        <source>Nobody has told the Old Foundry that it closed. The belts still run, and the Foreman works by the light of the third lantern. Visitors are asked to touch nothing.</source>
+        <translation>Nadie le ha dicho a la Vieja Fundición que cerró. Las cintas siguen en marcha, y el Capataz trabaja a la luz del tercer farol. Se ruega a los visitantes no tocar nada.</translation>
+    </message>
+    <message>
+        <source>Glass Glacier</source>
+        <translation>Glaciar de Cristal</translation>
+    </message>
+    <message>
+        <source>The Frost Matron has hung the fourth lantern at the top of the glacier. She finds that it keeps her pleasantly cold.</source>
+        <translation>Doña Escarcha ha colgado el cuarto farol en lo alto del glaciar. Dice que le da un frío de lo más agradable.</translation>
+    </message>
+    <message>
+        <source>Old Gloam hands over the last lantern, and yawns. In three hundred years, he says, nobody has thought to bring him curtains that close properly.
+
+So the island sews him some, and sends a slice of cake as well.
+
+That night all five lanterns shine, and you can see them from far out at sea. From the manor comes a long, contented snore.</source>
+        <translation>Don Penumbra entrega el último farol y bosteza. En trescientos años, dice, a nadie se le ha ocurrido traerle unas cortinas que cierren bien.
+
+Así que la isla le cose unas, y le manda además un trozo de tarta.
+
+Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión llega un largo ronquido de satisfacción.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -4308,6 +6108,121 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>%1 of %2, in turn</source>
         <translation>%1 de %2, por turnos</translation>
     </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a mission and &quot;%2&quot; is a battle: only a pack can play both in a row</source>
+        <translation>«%1» es una misión y «%2» una batalla: solo un paquete puede jugarlas seguidas</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
+        <translation>%1 jugadores son demasiados: «%2» es una misión para %3 como máximo</translation>
+    </message>
+</context>
+<context>
+    <name>Mission</name>
+    <message>
+        <source>%1 · try %2</source>
+        <translation>%1 · intento %2</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>Within the par of %1</source>
+        <translation>Dentro de la marca de %1</translation>
+    </message>
+    <message>
+        <source>Slower than the par of %1</source>
+        <translation>Fuera de la marca de %1</translation>
+    </message>
+    <message>
+        <source>Every gem collected</source>
+        <translation>Todas las gemas recogidas</translation>
+    </message>
+    <message>
+        <source>Not every gem collected</source>
+        <translation>Faltan gemas por recoger</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Nivel superado</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Sin marca que batir</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>No hay gemas</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Se rindió</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>No life left: %1</source>
+        <translation>Sin vidas: %1</translation>
+    </message>
+    <message>
+        <source>The try was given up.</source>
+        <translation>Se abandonó el intento.</translation>
+    </message>
+    <message>
+        <source>Nobody is left.</source>
+        <translation>No queda nadie.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Todas las gemas</translation>
+    </message>
+    <message>
+        <source>It takes %1 players</source>
+        <translation>Requiere %1 jugadores</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Marca %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Bombs used: %1</source>
+        <translation>Bombas usadas: %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Intento %1</translation>
+    </message>
+    <message>
+        <source>The exit is open!</source>
+        <translation>¡La salida está abierta!</translation>
+    </message>
+    <message>
+        <source>%1 is back in %2</source>
+        <translation>%1 vuelve en %2</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
@@ -4511,6 +6426,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>too few players have come for this mission</source>
+        <translation>han venido muy pocos jugadores para esta misión</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4564,6 +6483,10 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>New level</source>
         <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Misión</translation>
     </message>
 </context>
 <context>
@@ -4711,10 +6634,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
         <translation>Saltar al siguiente nivel</translation>
     </message>
     <message>
-        <source>Your progress was not kept: %1</source>
-        <translation>No se guardó tu progreso: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4769,6 +6688,30 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>&quot;%1&quot; cannot be won: %2</source>
         <translation>«%1» no se puede ganar: %2</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Volver al mapa</translation>
+    </message>
+    <message>
+        <source>Your progress is not on the disk yet: %1</source>
+        <translation>Tu progreso aún no está en el disco: %1</translation>
+    </message>
+    <message>
+        <source>A new star! You have %1 of 3 here.</source>
+        <translation>¡Una estrella nueva! Aquí tienes %1 de 3.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>¡Nuevo mejor tiempo!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu mejor tiempo: %1</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Mundo %1</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +6837,41 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>plug in a gamepad, or give seat %1 keys in the settings</source>
+        <translation>conecta un mando, o asigna teclas al puesto %1 en los ajustes</translation>
+    </message>
+    <message>
+        <source>%1 plays at the first seat: choose or add another player</source>
+        <translation>%1 juega en el primer puesto: elige o añade otro jugador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>un jugador necesita un nombre</translation>
+    </message>
+    <message>
+        <source>there is a player called &quot;%1&quot; already</source>
+        <translation>ya hay un jugador llamado «%1»</translation>
+    </message>
+    <message>
+        <source>there are too many players: the limit is %1</source>
+        <translation>hay demasiados jugadores: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %1 letters</source>
+        <translation>el nombre es demasiado largo: el límite es de %1 letras</translation>
+    </message>
+    <message>
+        <source>the only player cannot be deleted</source>
+        <translation>no se puede eliminar al único jugador</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>the results could not be written to standard output</source>
@@ -4958,6 +6936,135 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>En un juego con modos: un recorrido por LEVEL y los niveles incluidos.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>the mission is not proved, since %1</source>
+        <translation>la misión no está demostrada, porque %1</translation>
+    </message>
+    <message>
+        <source>the level is gone</source>
+        <translation>el nivel ya no está</translation>
+    </message>
+    <message>
+        <source>the solver was stopped, since the level has changed</source>
+        <translation>el solucionador se detuvo porque el nivel ha cambiado</translation>
+    </message>
+    <message>
+        <source>the solver&apos;s route no longer wins</source>
+        <translation>la ruta del solucionador ya no gana</translation>
+    </message>
+    <message>
+        <source>the solver was stopped before it found a way</source>
+        <translation>el solucionador se detuvo antes de hallar un camino</translation>
+    </message>
+    <message>
+        <source>the level has an error: %1</source>
+        <translation>el nivel tiene un error: %1</translation>
+    </message>
+    <message>
+        <source>nobody is left after %1</source>
+        <translation>no queda nadie tras %1</translation>
+    </message>
+    <message>
+        <source>the time runs out after %1</source>
+        <translation>el tiempo se acaba tras %1</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>su guion termina sin victoria</translation>
+    </message>
+    <message>
+        <source>it has not won after %1, which is the limit for so full a level</source>
+        <translation>no ha ganado tras %1, que es el límite para un nivel tan lleno</translation>
+    </message>
+    <message>
+        <source>the check was stopped</source>
+        <translation>se detuvo la comprobación</translation>
+    </message>
+    <message>
+        <source>cleared by the solver in %1</source>
+        <translation>superada por el solucionador en %1</translation>
+    </message>
+    <message>
+        <source>cleared by its author in %1</source>
+        <translation>superada por su autor en %1</translation>
+    </message>
+    <message>
+        <source>it has no proof</source>
+        <translation>no tiene demostración</translation>
+    </message>
+    <message>
+        <source>its proof fails: %1</source>
+        <translation>su demostración falla: %1</translation>
+    </message>
+    <message>
+        <source>Cleared by the solver in %1</source>
+        <translation>Superada por el solucionador en %1</translation>
+    </message>
+    <message>
+        <source>Cleared by its author in %1</source>
+        <translation>Superada por su autor en %1</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>Sin demostrar</translation>
+    </message>
+    <message>
+        <source>it is no mission</source>
+        <translation>no es una misión</translation>
+    </message>
+    <message>
+        <source>it is impossible: %1</source>
+        <translation>es imposible: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up: %1</source>
+        <translation>el solucionador se rindió: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up, though there may be a way</source>
+        <translation>el solucionador se rindió, aunque quizá haya un camino</translation>
+    </message>
+</context>
+<context>
+    <name>Proving</name>
+    <message>
+        <source>Checking the proofs</source>
+        <translation>Comprobando las demostraciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… y %n más</numerusform>
+            <numerusform>… y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportar igualmente</translation>
+    </message>
+    <message>
+        <source>Nobody has shown that these missions can be cleared:</source>
+        <translation>Nadie ha demostrado que estas misiones se puedan superar:</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Resolviendo</translation>
+    </message>
+    <message>
+        <source>Solve them</source>
+        <translation>Resolverlas</translation>
+    </message>
+    <message>
+        <source>The proofs that the solver finds go into the exported file.</source>
+        <translation>Las demostraciones que halle el solucionador van al archivo exportado.</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Misiones sin demostración válida</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +7347,10 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <source>Picture (*.png)</source>
         <translation>Imagen (*.png)</translation>
     </message>
+    <message>
+        <source>The proof is left out, so that the line fits a chat. Export the level to send that too.</source>
+        <translation>Se omite la demostración para que la línea quepa en un chat. Exporta el nivel para enviarla también.</translation>
+    </message>
 </context>
 <context>
     <name>ShelfPage</name>
@@ -5265,6 +7376,125 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>the saved state is damaged at &quot;%1&quot;</source>
         <translation>el estado guardado está dañado en «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>nobody can get to the exit</source>
+        <translation>nadie puede llegar a la salida</translation>
+    </message>
+    <message>
+        <source>nobody can get to the gem at %1</source>
+        <translation>nadie puede llegar a la gema en %1</translation>
+    </message>
+    <message>
+        <source>no blast can get to the monster at %1</source>
+        <translation>ninguna explosión alcanza al monstruo en %1</translation>
+    </message>
+    <message>
+        <source>the shortest walk takes longer than the time limit</source>
+        <translation>el camino más corto dura más que el tiempo límite</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the time limit</source>
+        <translation>ningún orden de jugadas lleva al objetivo dentro del tiempo límite</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal</source>
+        <translation>ningún orden de jugadas lleva al objetivo</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the bomb limit</source>
+        <translation>ningún orden de jugadas lleva al objetivo dentro del límite de bombas</translation>
+    </message>
+    <message>
+        <source>without a bomb</source>
+        <translation>sin bombas</translation>
+    </message>
+    <message>
+        <source>with one bomb</source>
+        <translation>con una bomba</translation>
+    </message>
+    <message>
+        <source>with %1 bombs</source>
+        <translation>con %1 bombas</translation>
+    </message>
+    <message>
+        <source>without the red key</source>
+        <translation>sin la llave roja</translation>
+    </message>
+    <message>
+        <source>without the blue key</source>
+        <translation>sin la llave azul</translation>
+    </message>
+    <message>
+        <source>without the green key</source>
+        <translation>sin la llave verde</translation>
+    </message>
+    <message>
+        <source>without the yellow key</source>
+        <translation>sin la llave amarilla</translation>
+    </message>
+    <message>
+        <source>with fewer red keys</source>
+        <translation>con menos llaves rojas</translation>
+    </message>
+    <message>
+        <source>with fewer blue keys</source>
+        <translation>con menos llaves azules</translation>
+    </message>
+    <message>
+        <source>with fewer green keys</source>
+        <translation>con menos llaves verdes</translation>
+    </message>
+    <message>
+        <source>with fewer yellow keys</source>
+        <translation>con menos llaves amarillas</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1.</source>
+        <translation>Esto se puede superar %1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1, and %2.</source>
+        <translation>Esto se puede superar %1 y %2.</translation>
+    </message>
+    <message>
+        <source>by one player</source>
+        <translation>con un solo jugador</translation>
+    </message>
+    <message>
+        <source>by %1 players</source>
+        <translation>con %1 jugadores</translation>
+    </message>
+    <message>
+        <source>without the switch at %1</source>
+        <translation>sin el interruptor en %1</translation>
+    </message>
+    <message>
+        <source>without %1 of the switches</source>
+        <translation>sin %1 de los interruptores</translation>
+    </message>
+    <message>
+        <source>without the plate at %1</source>
+        <translation>sin la placa en %1</translation>
+    </message>
+    <message>
+        <source>without %1 of the plates</source>
+        <translation>sin %1 de las placas</translation>
+    </message>
+    <message>
+        <source>in %1 s instead of %2 s</source>
+        <translation>en %1 s en vez de %2 s</translation>
+    </message>
+    <message>
+        <source>with seed 1 %1, but chance may help with another</source>
+        <translation>con la semilla 1 %1, pero con otra el azar podría ayudar</translation>
     </message>
 </context>
 <context>
@@ -6692,6 +8922,58 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
         <source>it cannot be stored as a PNG picture (%1)</source>
         <translation>no se puede guardar como imagen PNG (%1)</translation>
     </message>
+    <message>
+        <source>the id of a species has 1 to %1 characters</source>
+        <translation>el id de una especie tiene de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is taken by another kind or species</source>
+        <translation>el id «%1» ya lo usa otro tipo u otra especie</translation>
+    </message>
+    <message>
+        <source>there are too many species: the limit is %1</source>
+        <translation>hay demasiadas especies: el límite es %1</translation>
+    </message>
+    <message>
+        <source>the proof has too many lines: the limit is %1</source>
+        <translation>la demostración tiene demasiadas líneas: el límite es %1</translation>
+    </message>
+    <message>
+        <source>expected four numbers: [column, row, width, height]</source>
+        <translation>se esperaban cuatro números: [columna, fila, ancho, alto]</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a colour such as #ff8800</source>
+        <translation>un color como #ff8800</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is %1 characters</source>
+        <translation>el texto es demasiado largo: el límite es de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>it is too long: the limit is %1 letters</source>
+        <translation>es demasiado largo: el límite es de %1 letras</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at &quot;%2&quot;, which is no level of the pack</source>
+        <translation>el mundo «%1» empieza en «%2», que no es un nivel del paquete</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; has no levels, since &quot;%2&quot; begins at the same one</source>
+        <translation>el mundo «%1» no tiene niveles, porque «%2» empieza en el mismo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is marked as optional, but is no level of the pack</source>
+        <translation>«%1» está marcado como opcional, pero no es un nivel del paquete</translation>
+    </message>
+    <message>
+        <source>it has too many worlds (%1): the limit is %2</source>
+        <translation>tiene demasiados mundos (%1): el límite es %2</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -7367,6 +9649,34 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
     </message>
+    <message>
+        <source>Give up this try? The next begins when all are out.</source>
+        <translation>¿Abandonar este intento? El siguiente empieza cuando caigan todos.</translation>
+    </message>
+    <message>
+        <source>Press %1 to try again.</source>
+        <translation>Pulsa %1 para reintentar.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>You play from the next try or level on.</source>
+        <translation>Juegas a partir del próximo intento o nivel.</translation>
+    </message>
+    <message>
+        <source>You are back in %1</source>
+        <translation>Vuelves en %1</translation>
+    </message>
+    <message>
+        <source>The sign says:</source>
+        <translation>El cartel dice:</translation>
+    </message>
+    <message>
+        <source>%1 Time: %2. Stars: %3 of 3.</source>
+        <translation>%1 Tiempo: %2. Estrellas: %3 de 3.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -7403,6 +9713,14 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>it has been deleted or moved</source>
         <translation>se ha eliminado o movido</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at that level</source>
+        <translation>el mundo «%1» empieza en ese nivel</translation>
+    </message>
+    <message>
+        <source>a world needs a name</source>
+        <translation>un mundo necesita un nombre</translation>
     </message>
 </context>
 <context>
@@ -7451,6 +9769,101 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     </message>
 </context>
 <context>
+    <name>gridfire::CampaignBar</name>
+    <message>
+        <source>A few lines. A blank line begins a new page.</source>
+        <translation>Unas líneas. Una línea en blanco empieza otra página.</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Mundo %1</translation>
+    </message>
+    <message>
+        <source>Begin a &amp;world here…</source>
+        <translation>Empezar &amp;mundo aquí…</translation>
+    </message>
+    <message>
+        <source>The selected level becomes the first of a new world.</source>
+        <translation>El nivel seleccionado pasa a ser el primero de un mundo nuevo.</translation>
+    </message>
+    <message>
+        <source>Edit its world…</source>
+        <translation>Editar su mundo…</translation>
+    </message>
+    <message>
+        <source>Changes the name, the story or the first level of the selected level&apos;s world.</source>
+        <translation>Cambia el nombre, la historia o el primer nivel del mundo del nivel seleccionado.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>An optional level branches off the path, and nobody has to clear it.</source>
+        <translation>Un nivel opcional se desvía del camino, y nadie tiene que superarlo.</translation>
+    </message>
+    <message>
+        <source>Opening and ending…</source>
+        <translation>Prólogo y epílogo…</translation>
+    </message>
+    <message>
+        <source>What players read before and after the campaign.</source>
+        <translation>Lo que leen los jugadores antes y después de la campaña.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>On the map, a world has the look and the tune of most of its levels.</source>
+        <translation>En el mapa, un mundo tiene el aspecto y la melodía de la mayoría de sus niveles.</translation>
+    </message>
+    <message>
+        <source>Edit the world</source>
+        <translation>Editar el mundo</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>Mundo nuevo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Make the world</source>
+        <translation>Crear el mundo</translation>
+    </message>
+    <message>
+        <source>Remove the world, and keep its levels</source>
+        <translation>Quitar el mundo y conservar sus niveles</translation>
+    </message>
+    <message>
+        <source>The pack cannot be changed</source>
+        <translation>No se puede cambiar el paquete</translation>
+    </message>
+    <message>
+        <source>The opening is told before the first level.</source>
+        <translation>El prólogo se cuenta antes del primer nivel.</translation>
+    </message>
+    <message>
+        <source>The ending is told after the last required one.</source>
+        <translation>El epílogo se cuenta tras el último obligatorio.</translation>
+    </message>
+    <message>
+        <source>Opening and ending</source>
+        <translation>Prólogo y epílogo</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Canvas</name>
     <message>
         <source>The level</source>
@@ -7481,6 +9894,17 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Send</source>
         <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ClearPanel</name>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Contra la sombra</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -7575,6 +9999,13 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Elige una tecla y pulsa la que deba sustituirla. Esc siempre pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::CountsField</name>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
     </message>
 </context>
 <context>
@@ -7956,6 +10387,14 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <source>After a playtest, shows a round in which somebody died on the current cell.</source>
         <translation>Tras una prueba, muestra una ronda en la que alguien murió en la casilla actual.</translation>
     </message>
+    <message>
+        <source>Monster wor&amp;kshop…</source>
+        <translation>Taller &amp;de monstruos…</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own, and shows them at work.</source>
+        <translation>Crea y cambia tus propios monstruos, y los muestra en acción.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -8021,6 +10460,44 @@ Cancelar los conserva para la próxima vez.</numerusform>
     <message>
         <source>Close without it</source>
         <translation>Cerrar sin ella</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EndingPage</name>
+    <message>
+        <source>Levels cleared</source>
+        <translation>Niveles superados</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Your best times together</source>
+        <translation>Suma de tus mejores tiempos</translation>
+    </message>
+    <message>
+        <source>Every star is yours.</source>
+        <translation>Todas las estrellas son tuyas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) still to earn.</source>
+        <translation>
+            <numerusform>Queda %n estrella por ganar.</numerusform>
+            <numerusform>Quedan %n estrellas por ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Volver al mapa</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>¡Campaña ganada!</translation>
     </message>
 </context>
 <context>
@@ -8099,6 +10576,14 @@ Cancelar los conserva para la próxima vez.</numerusform>
     <message>
         <source>Every level is saved and can be played.</source>
         <translation>Todos los niveles están guardados y se pueden jugar.</translation>
+    </message>
+    <message>
+        <source>Solve the missions without a proof</source>
+        <translation>Resolver las misiones sin demostración</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Misiones sin demostración válida</translation>
     </message>
 </context>
 <context>
@@ -8489,6 +10974,14 @@ Delete %n file(s) for good?</source>
             <numerusform>¿Eliminar %n niveles?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Contra la sombra</translation>
+    </message>
+    <message>
+        <source>Watch the proof</source>
+        <translation>Ver la demostración</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gamepads</name>
@@ -8614,10 +11107,6 @@ Delete %n file(s) for good?</source>
 <context>
     <name>gridfire::HomePage</name>
     <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
         <source>Level by level</source>
         <translation>Nivel a nivel</translation>
     </message>
@@ -8673,6 +11162,18 @@ Delete %n file(s) for good?</source>
         <source>Reading the library…</source>
         <translation>Leyendo la biblioteca…</translation>
     </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Batalla rápida</translation>
+    </message>
+    <message>
+        <source>Whose stars and progress are shown</source>
+        <translation>De quién son las estrellas y el progreso que se muestran</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InsertLineTool</name>
@@ -8709,6 +11210,10 @@ Delete %n file(s) for good?</source>
             <numerusform>Tiene %n reflejo. Lo que hagas aquí se refleja.</numerusform>
             <numerusform>Tiene %n reflejos. Lo que hagas aquí se refleja.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Open in the workshop…</source>
+        <translation>Abrir en el taller…</translation>
     </message>
 </context>
 <context>
@@ -9088,10 +11593,6 @@ Otra versión de Gridfire</translation>
         <translation>Grupos de monstruos</translation>
     </message>
     <message>
-        <source>Placed anew each round.</source>
-        <translation>Se recolocan en cada ronda.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -9107,10 +11608,6 @@ Otra versión de Gridfire</translation>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
-    <message>
-        <source>Monster set</source>
-        <translation>Grupo de monstruos</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::LevelStrip</name>
@@ -9124,6 +11621,10 @@ Make a new one, or add copies of levels that you have.</source>
         <translation>Este paquete aún no tiene niveles.
 Crea uno nuevo o añade copias de los que tienes.</translation>
     </message>
+    <message>
+        <source>Optional · %1</source>
+        <translation>Opcional · %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelTabs</name>
@@ -9134,6 +11635,40 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
     <message>
         <source>Close the tab</source>
         <translation>Cerrar la pestaña</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LinkField</name>
+    <message>
+        <source>Wire…</source>
+        <translation>Cable…</translation>
+    </message>
+    <message>
+        <source>%1: add a wire</source>
+        <translation>%1: añadir un cable</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>%1: nothing</source>
+        <translation>%1: nada</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Cut the wire to %1</source>
+        <translation>Cortar el cable a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9374,6 +11909,83 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MapPage</name>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>This world</source>
+        <translation>Este mundo</translation>
+    </message>
+    <message>
+        <source>World %1 of %2</source>
+        <translation>Mundo %1 de %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>The world before (Page Up)</source>
+        <translation>Mundo anterior (Re Pág)</translation>
+    </message>
+    <message>
+        <source>The next world (Page Down)</source>
+        <translation>Mundo siguiente (Av Pág)</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Epílogo</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Jugar en línea</translation>
+    </message>
+    <message>
+        <source>Host the campaign from this level on, for friends at other computers</source>
+        <translation>Aloja la campaña desde este nivel, para amigos en otros ordenadores</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>%1 · Boss</source>
+        <translation>%1 · Jefe</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read: %1</source>
+        <translation>No se puede leer tu progreso: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n nivel omitido: %1</numerusform>
+            <numerusform>%n niveles omitidos: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchForm</name>
     <message>
         <source>%1: on</source>
@@ -9484,6 +12096,94 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Minimap</source>
         <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MonsterWorkshop</name>
+    <message>
+        <source>This level has no monster of your own yet. Choose New to make one.</source>
+        <translation>Este nivel aún no tiene monstruos propios. Elige Nuevo para crear uno.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Colocarlo</translation>
+    </message>
+    <message>
+        <source>Monster workshop</source>
+        <translation>Taller de monstruos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Monstruos propios</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>A bot meets it here, under the game&apos;s own rules.</source>
+        <translation>Aquí se enfrenta a un bot, con las reglas del propio juego.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>%1 (in the pack)</source>
+        <translation>%1 (en el paquete)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Aplicar a %n nivel más</numerusform>
+            <numerusform>Aplicar a %n niveles más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Monstruo nuevo</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
+    </message>
+    <message>
+        <source>Change a monster</source>
+        <translation>Cambiar un monstruo</translation>
+    </message>
+    <message>
+        <source>Delete a monster</source>
+        <translation>Eliminar un monstruo</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level uses &quot;%1&quot; %n time(s). Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</source>
+        <translation>
+            <numerusform>Este nivel usa «%1» una vez. Sus objetos y grupos se van con él, y lo que lo creaba o invocaba creará el monstruo habitual. Deshacer lo recupera todo.</numerusform>
+            <numerusform>Este nivel usa «%1» %n veces. Sus objetos y grupos se van con él, y lo que lo creaba o invocaba creará el monstruo habitual. Deshacer lo recupera todo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>Se cambió %n nivel más. El historial del paquete guarda cómo era.</numerusform>
+            <numerusform>Se cambiaron %n niveles más. El historial del paquete guarda cómo eran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>No se cambió ningún nivel</translation>
     </message>
 </context>
 <context>
@@ -9604,10 +12304,6 @@ Leave anyway, and lose the match?</source>
 <context>
     <name>gridfire::PackEndPage</name>
     <message>
-        <source>The campaign is won!</source>
-        <translation>¡Campaña ganada!</translation>
-    </message>
-    <message>
         <source>That was the last level!</source>
         <translation>¡Ese era el último nivel!</translation>
     </message>
@@ -9667,8 +12363,8 @@ Leave anyway, and lose the match?</source>
         <translation>Los amigos juegan sus niveles como una sola partida.</translation>
     </message>
     <message>
-        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
-        <translation>Sus niveles se ganan uno tras otro, y el progreso se guarda.</translation>
+        <source>It is played on a map of worlds, where each clear opens the next level.</source>
+        <translation>Se juega en un mapa de mundos, donde cada victoria abre el siguiente nivel.</translation>
     </message>
 </context>
 <context>
@@ -9760,6 +12456,17 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Previo&amp;us tab</source>
         <translation>Pestaña anteri&amp;or</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Campa&amp;ña</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMonsters</name>
+    <message>
+        <source>Change from the pack</source>
+        <translation>Cambio desde el paquete</translation>
     </message>
 </context>
 <context>
@@ -9918,8 +12625,12 @@ Leave anyway, and lose the match?</source>
         <translation>Alojar un paquete</translation>
     </message>
     <message>
-        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
-        <translation>Este paquete mezcla juegos, y una partida alojada es de uno solo. ¿De cuál quieres alojar los niveles?</translation>
+        <source>%1: missions (%2)</source>
+        <translation>%1: misiones (%2)</translation>
+    </message>
+    <message>
+        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
+        <translation>Este paquete mezcla tipos de niveles, y una partida alojada es de un solo tipo. ¿Cuál quieres alojar?</translation>
     </message>
 </context>
 <context>
@@ -9938,10 +12649,6 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Your progress cannot be read: %1</source>
         <translation>No se puede leer tu progreso: %1</translation>
-    </message>
-    <message>
-        <source>A campaign: win a level to open the next.</source>
-        <translation>Una campaña: gana un nivel para abrir el siguiente.</translation>
     </message>
     <message>
         <source>Each level is played once, in order.</source>
@@ -10029,6 +12736,69 @@ Leave anyway, and lose the match?</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Taller…</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own.</source>
+        <translation>Crea y cambia tus propios monstruos.</translation>
+    </message>
+    <message>
+        <source>A monster of your own.</source>
+        <translation>Un monstruo propio.</translation>
+    </message>
+    <message>
+        <source>A monster from another level of the pack. Placing it copies it into this one.</source>
+        <translation>Un monstruo de otro nivel del paquete. Al colocarlo se copia en este.</translation>
+    </message>
+    <message>
+        <source>A set of this level. Drag out its zone.</source>
+        <translation>Un grupo de este nivel. Traza su zona.</translation>
+    </message>
+    <message>
+        <source>A set from another level of the pack. Drag out a zone to copy it into this one.</source>
+        <translation>Un grupo de otro nivel del paquete. Traza una zona para copiarlo en este.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PartyBar</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Pulsa %1</translation>
+    </message>
+    <message>
+        <source>Gamepad or bot</source>
+        <translation>Mando o bot</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Tu compañero</translation>
+    </message>
+    <message>
+        <source>A bot partner</source>
+        <translation>Un bot de compañero</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>The seat has no controls</source>
+        <translation>El puesto no tiene controles</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PathTool</name>
@@ -10087,6 +12857,22 @@ Leave anyway, and lose the match?</source>
         <source>Give up</source>
         <translation>Abandonar</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Begin this round again?</source>
+        <translation>¿Empezar de nuevo esta ronda?</translation>
+    </message>
+    <message>
+        <source>Give up this try?</source>
+        <translation>¿Abandonar este intento?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureList</name>
@@ -10128,6 +12914,30 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Esc: pause and help · %1: view</source>
         <translation>Esc: pausa y ayuda · %1: vista</translation>
+    </message>
+    <message>
+        <source>Esc: pause · %1: restart · %2: view</source>
+        <translation>Esc: pausa · %1: reiniciar · %2: vista</translation>
+    </message>
+    <message>
+        <source>Retry (%1)</source>
+        <translation>Reintentar (%1)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Skip this level</source>
+        <translation>Saltar este nivel</translation>
+    </message>
+    <message>
+        <source>Try for a better time</source>
+        <translation>Mejorar el tiempo</translation>
+    </message>
+    <message>
+        <source>Try for more stars</source>
+        <translation>A por más estrellas</translation>
     </message>
 </context>
 <context>
@@ -10322,6 +13132,190 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ProfileDialog</name>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Nuevo jugador…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Jugar con este</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Who plays at seat %1?</source>
+        <translation>¿Quién juega en el puesto %1?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own stars, best times and ghosts.</source>
+        <translation>Cada jugador tiene sus estrellas, mejores tiempos y sombras.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>Nombre del jugador:</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>Renombrar al jugador</translation>
+    </message>
+    <message>
+        <source>The player was not deleted</source>
+        <translation>No se eliminó al jugador</translation>
+    </message>
+    <message>
+        <source>Delete the player</source>
+        <translation>Eliminar al jugador</translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their stars, best times and ghosts, in every pack?</source>
+        <translation>¿Eliminar a %1, con todas sus estrellas, mejores tiempos y sombras, en todos los paquetes?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The seat was not taken</source>
+        <translation>No se ocupó el puesto</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofBar</name>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;clear</source>
+        <translation>Ver &amp;la victoria</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the solver&apos;s route as the proof</source>
+        <translation>&amp;Guardar la ruta del solucionador como demostración</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Stop the solver, or &amp;hide its route</source>
+        <translation>&amp;Detener el solucionador u ocultar su ruta</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the proof</source>
+        <translation>&amp;Quitar la demostración</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Resolviendo</translation>
+    </message>
+    <message>
+        <source>Looks for a way to clear a mission, and shows it on the level.</source>
+        <translation>Busca cómo superar una misión y lo muestra en el nivel.</translation>
+    </message>
+    <message>
+        <source>Plays the solver&apos;s route while that shows, and else the proof.</source>
+        <translation>Reproduce la ruta del solucionador si está a la vista, y si no, la demostración.</translation>
+    </message>
+    <message>
+        <source>Remove the proof</source>
+        <translation>Quitar la demostración</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver clears it in %1, with %n bomb(s).</source>
+        <translation>
+            <numerusform>El solucionador la supera en %1, con %n bomba.</numerusform>
+            <numerusform>El solucionador la supera en %1, con %n bombas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing the proof again…</source>
+        <translation>Repitiendo la demostración…</translation>
+    </message>
+    <message>
+        <source>Not proved yet. Win it with F5, or solve it.</source>
+        <translation>Aún sin demostrar. Gánala con F5 o resuélvela.</translation>
+    </message>
+    <message>
+        <source>Not proved, since %1.</source>
+        <translation>Sin demostrar, porque %1.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>El solucionador</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Espacio: pausa · F5: volver al editor</translation>
+    </message>
+    <message>
+        <source>Keep the solver&apos;s proof</source>
+        <translation>Guardar la demostración del solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofKeeper</name>
+    <message>
+        <source>This clear is no proof, since it does not win on the level as that is now.</source>
+        <translation>Esta victoria no sirve de demostración, porque no gana en el nivel tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>The proof of %1 stays, since this clear does not beat it.</source>
+        <translation>Se mantiene la demostración de %1, porque esta victoria no la mejora.</translation>
+    </message>
+    <message>
+        <source>Record the proof</source>
+        <translation>Grabar la demostración</translation>
+    </message>
+    <message>
+        <source>Your clear of %1 is now the mission&apos;s proof.</source>
+        <translation>Tu victoria en %1 es ahora la demostración de la misión.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PropertyForm</name>
     <message>
         <source>%1, at least</source>
@@ -10334,6 +13328,42 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>to</source>
         <translation>a</translation>
+    </message>
+    <message>
+        <source>%1 ticks make a second</source>
+        <translation>%1 tics son un segundo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 characters)</source>
+        <translation>%1 (hasta %2 caracteres)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Trazar…</translation>
+    </message>
+    <message>
+        <source>Anywhere in the level</source>
+        <translation>En todo el nivel</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3</source>
+        <translation>%1: %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1: anywhere</source>
+        <translation>%1: todo el nivel</translation>
     </message>
 </context>
 <context>
@@ -10372,6 +13402,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menú · %1: chat · %2: vista</translation>
+    </message>
+    <message>
+        <source>Esc: menu · %1: chat · %2: restart</source>
+        <translation>Esc: menú · %1: chat · %2: reiniciar</translation>
     </message>
 </context>
 <context>
@@ -10499,12 +13533,77 @@ Leave anyway, and lose the match?</source>
             <numerusform>Falta ocupar %n puestos: pulsa sus teclas o haz clic en ellos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>All play together, and a bot is a partner.</source>
+        <translation>Todos juegan juntos, y un bot es un compañero.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Grupos de monstruos</translation>
+    </message>
+    <message>
+        <source>Add a set</source>
+        <translation>Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Taller…</translation>
+    </message>
+    <message>
+        <source>Kind of monster</source>
+        <translation>Tipo de monstruo</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Aplicar a %n nivel más</numerusform>
+            <numerusform>Aplicar a %n niveles más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Añadir un grupo de monstruos</translation>
+    </message>
+    <message>
+        <source>Remove a monster set</source>
+        <translation>Quitar un grupo de monstruos</translation>
+    </message>
+    <message>
+        <source>The set was not changed</source>
+        <translation>No se cambió el grupo</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Grupo de monstruos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>Se cambió %n nivel más. El historial del paquete guarda cómo era.</numerusform>
+            <numerusform>Se cambiaron %n niveles más. El historial del paquete guarda cómo eran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>No se cambió ningún nivel</translation>
     </message>
 </context>
 <context>
@@ -10622,12 +13721,8 @@ Leave anyway, and lose the match?</source>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Quick battle</source>
-        <translation>Batalla rápida</translation>
-    </message>
-    <message>
-        <source>Against friends or bots</source>
-        <translation>Contra amigos o bots</translation>
+        <source>The campaign, for one to four</source>
+        <translation>La campaña, de uno a cuatro</translation>
     </message>
 </context>
 <context>
@@ -10682,6 +13777,92 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StopPanel</name>
+    <message>
+        <source>Earned</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Aún sin ganar</translation>
+    </message>
+    <message>
+        <source>Take a bot along</source>
+        <translation>Llevar un bot</translation>
+    </message>
+    <message>
+        <source>Go past it for now</source>
+        <translation>Saltarlo por ahora</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Win it</source>
+        <translation>Gánalo</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Sin marca que batir</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Todas las gemas</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>No hay gemas</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu mejor tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Your best, before the level changed: %1</source>
+        <translation>Tu mejor tiempo antes de cambiar el nivel: %1</translation>
+    </message>
+    <message>
+        <source>Clear &quot;%1&quot; to open it.</source>
+        <translation>Supera «%1» para abrirlo.</translation>
+    </message>
+    <message>
+        <source>It takes %1 players. A friend can join in below.</source>
+        <translation>Hacen falta %1 jugadores. Un amigo puede unirse abajo.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StoryCard</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -10794,6 +13975,14 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>F5: back to the editor</source>
         <translation>F5: volver al editor</translation>
+    </message>
+    <message>
+        <source>Only bots have played, so this clear is not kept as your proof.</source>
+        <translation>Solo han jugado bots, así que esta victoria no se guarda como tu demostración.</translation>
+    </message>
+    <message>
+        <source>This clear is too long to be kept as a proof.</source>
+        <translation>Esta victoria es demasiado larga para guardarla como demostración.</translation>
     </message>
 </context>
 <context>
@@ -10922,6 +14111,43 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::WireTool</name>
+    <message>
+        <source>Cut the wire</source>
+        <translation>Cortar el cable</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut the wire, and %n more to the same thing</source>
+        <translation>
+            <numerusform>Cortar el cable y %n más a la misma cosa</numerusform>
+            <numerusform>Cortar el cable y %n más a la misma cosa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They share a circuit, which makes %n more wire(s)</source>
+        <translation>
+            <numerusform>Comparten circuito, lo que crea %n cable más</numerusform>
+            <numerusform>Comparten circuito, lo que crea %n cables más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Cortar un cable</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Now click the other end of the wire. Esc cancels.</source>
+        <translation>Ahora haz clic en el otro extremo del cable. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>A wire begins at a device, a monster set or one of a pair.</source>
+        <translation>Un cable empieza en un mecanismo, un grupo de monstruos o un miembro de una pareja.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Workshop</name>
     <message>
         <source>&amp;Help</source>
@@ -10957,6 +14183,25 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Play without them</source>
         <translation>Jugar sin ellos</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ZoneTool</name>
+    <message>
+        <source>Drag out the zone in which the set&apos;s monsters appear.</source>
+        <translation>Traza la zona donde aparecen los monstruos del grupo.</translation>
+    </message>
+    <message>
+        <source>Drag out the set&apos;s zone, or click to add it without one.</source>
+        <translation>Traza la zona del grupo, o haz clic para añadirlo sin zona.</translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Añadir un grupo de monstruos</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
     </message>
 </context>
 </TS>

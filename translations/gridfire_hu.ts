@@ -505,10 +505,6 @@
         <translation>a szörny (%1) el van zárva, így semmilyen robbanás nem éri el</translation>
     </message>
     <message>
-        <source>a monster of a set can be placed at %1, which is sealed in; open that floor, or fill it with wall</source>
-        <translation>egy szörnycsoport tagja elzárt mezőre kerülhet: %1; nyisd meg azt a részt, vagy töltsd ki fallal</translation>
-    </message>
-    <message>
         <source>there is no opponent and no monster to beat</source>
         <translation>nincs legyőzhető ellenfél vagy szörny</translation>
     </message>
@@ -559,6 +555,550 @@
     <message>
         <source>Cursed</source>
         <translation>Átkozott</translation>
+    </message>
+    <message>
+        <source>it takes %1 players</source>
+        <translation>%1 játékos kell hozzá</translation>
+    </message>
+    <message>
+        <source>Defeat every monster, then reach the exit.</source>
+        <translation>Győzz le minden szörnyet, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Defeat every monster.</source>
+        <translation>Győzz le minden szörnyet.</translation>
+    </message>
+    <message>
+        <source>Collect every gem, then reach the exit.</source>
+        <translation>Gyűjts össze minden drágakövet, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Collect every gem.</source>
+        <translation>Gyűjts össze minden drágakövet.</translation>
+    </message>
+    <message>
+        <source>Survive for %1, then reach the exit.</source>
+        <translation>Élj túl ennyi időt: %1, majd érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Survive for %1.</source>
+        <translation>Élj túl ennyi időt: %1.</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Time limit: %1</source>
+        <translation>Időkorlát: %1</translation>
+    </message>
+    <message>
+        <source>Bombs in all: %1</source>
+        <translation>Összes bomba: %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Életek: %1</translation>
+    </message>
+    <message>
+        <source>Carries whatever is on it its way.</source>
+        <translation>Mindent a maga irányába visz, ami rajta van.</translation>
+    </message>
+    <message>
+        <source>Belt up</source>
+        <translation>Szalag ↑</translation>
+    </message>
+    <message>
+        <source>Belt right</source>
+        <translation>Szalag →</translation>
+    </message>
+    <message>
+        <source>Belt down</source>
+        <translation>Szalag ↓</translation>
+    </message>
+    <message>
+        <source>Belt left</source>
+        <translation>Szalag ←</translation>
+    </message>
+    <message>
+        <source>Cracked floor</source>
+        <translation>Repedt padló</translation>
+    </message>
+    <message>
+        <source>Becomes a pit when a player has left it.</source>
+        <translation>Gödör lesz belőle, ha a játékos lelép róla.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Víz</translation>
+    </message>
+    <message>
+        <source>Stops feet and sliding bombs. Blasts cross it.</source>
+        <translation>Megállítja a lábat és a csúszó bombát. A robbanás átér rajta.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Szín</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Piros kulcs</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Kék kulcs</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Zöld kulcs</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Sárga kulcs</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Piros ajtó</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Kék ajtó</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Zöld ajtó</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>Sárga ajtó</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Kijárat</translation>
+    </message>
+    <message>
+        <source>It opens when the goal is met. A player who reaches it then wins for all.</source>
+        <translation>Kinyílik, ha teljesül a cél. Aki ekkor eléri, mindenkinek nyer.</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Drágakő</translation>
+    </message>
+    <message>
+        <source>Collecting them all earns a star.</source>
+        <translation>Ha mind megvan, csillag jár érte.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kulcs</translation>
+    </message>
+    <message>
+        <source>It opens one door of its colour.</source>
+        <translation>Egy vele azonos színű ajtót nyit.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Ajtó</translation>
+    </message>
+    <message>
+        <source>Walk into it with a key of its colour.</source>
+        <translation>Menj neki egy azonos színű kulccsal.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Kőtömb</translation>
+    </message>
+    <message>
+        <source>Push it. It stops blasts, holds a plate down and fills a pit.</source>
+        <translation>Told el. Megállítja a robbanást, lenyomja a nyomólapot, és betömi a gödröt.</translation>
+    </message>
+    <message>
+        <source>Keg</source>
+        <translation>Hordó</translation>
+    </message>
+    <message>
+        <source>A bomb without a fuse. A blast sets it off.</source>
+        <translation>Kanóc nélküli bomba. Robbanás indítja be.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Portál</translation>
+    </message>
+    <message>
+        <source>It leads to the other warp with its symbol. Sliding bombs go through too.</source>
+        <translation>Az azonos jelű másik portálhoz visz. A csúszó bombák is átmennek rajta.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ide visz</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ellenőrzőpont</translation>
+    </message>
+    <message>
+        <source>A player with a life left returns at the last one that was reached.</source>
+        <translation>Akinek maradt élete, a legutóbb elértnél tér vissza.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Tábla</translation>
+    </message>
+    <message>
+        <source>Stand on it to read it.</source>
+        <translation>Állj rá, hogy elolvasd.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Szöveg</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dolgok</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Semmi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Moves like a</source>
+        <translation>Mozgása</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>A player&apos;s speed is 15. At 0 it stands still.</source>
+        <translation>A játékos sebessége 15. Ha 0, egy helyben áll.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Életerő</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Árnyalat</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Képességek</translation>
+    </message>
+    <message>
+        <source>What it summons</source>
+        <translation>Mit idéz meg</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Elejti</translation>
+    </message>
+    <message>
+        <source>Colour of its key</source>
+        <translation>Kulcsának színe</translation>
+    </message>
+    <message>
+        <source>To fit a door</source>
+        <translation>Ajtóhoz illő</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Főellenség</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three, and has a health bar.</source>
+        <translation>Háromszor három mezőt foglal el, és életerőcsíkja van.</translation>
+    </message>
+    <message>
+        <source>Also at half health</source>
+        <translation>Fél életerőtől még</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Cél</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Csata</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>A kijárat elérése</translation>
+    </message>
+    <message>
+        <source>Defeat every monster</source>
+        <translation>Minden szörny legyőzése</translation>
+    </message>
+    <message>
+        <source>Collect every gem</source>
+        <translation>Minden drágakő</translation>
+    </message>
+    <message>
+        <source>Survive the time limit</source>
+        <translation>Túlélés az idő végéig</translation>
+    </message>
+    <message>
+        <source>Time limit (s, 0: none)</source>
+        <translation>Időkorlát (mp, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>Bombs in all (0: any)</source>
+        <translation>Összes bomba (0: ∞)</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Életek</translation>
+    </message>
+    <message>
+        <source>Par (s, 0: none)</source>
+        <translation>Szintidő (mp, 0: nincs)</translation>
+    </message>
+    <message>
+        <source>Players needed</source>
+        <translation>Min. létszám</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>With a seed, every try is the same.</source>
+        <translation>Seeddel minden kísérlet egyforma.</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Küldetés</translation>
+    </message>
+    <message>
+        <source>Bombs at a time</source>
+        <translation>Bomba egyszerre</translation>
+    </message>
+    <message>
+        <source>Fuse (ticks)</source>
+        <translation>Kanóc (ütem)</translation>
+    </message>
+    <message>
+        <source>Items at the start</source>
+        <translation>Kezdő tárgyak</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Felszerelés</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagúna</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Kúria</translation>
+    </message>
+    <message>
+        <source>Own monster</source>
+        <translation>Saját szörny</translation>
+    </message>
+    <message>
+        <source>there are %1 monster sets, and a level can have %2 at most</source>
+        <translation>%1 szörnycsoport van, de egy pályán legfeljebb %2 lehet</translation>
+    </message>
+    <message>
+        <source>the nest at %1 is sealed in, where no blast can reach it</source>
+        <translation>a fészek (%1) el van zárva, így semmilyen robbanás nem éri el</translation>
+    </message>
+    <message>
+        <source>%1 can never be defeated, since its channel never comes on</source>
+        <translation>%1 sosem győzhető le, mert a csatornája sosem kapcsol be</translation>
+    </message>
+    <message>
+        <source>the goal is to reach the exit, but there is no exit</source>
+        <translation>a cél a kijárat elérése, de nincs kijárat</translation>
+    </message>
+    <message>
+        <source>the goal is to collect every gem, but there is no gem</source>
+        <translation>a cél a drágakövek összegyűjtése, de nincs drágakő</translation>
+    </message>
+    <message>
+        <source>the goal is to defeat the monsters, but there is no monster</source>
+        <translation>a cél a szörnyek legyőzése, de nincs szörny</translation>
+    </message>
+    <message>
+        <source>the goal is to survive, but there is no time limit (timeLimit)</source>
+        <translation>a cél a túlélés, de nincs időkorlát (timeLimit)</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the exit at %1</source>
+        <translation>a cél nem teljesíthető: senki sem éri el a kijáratot (%1)</translation>
+    </message>
+    <message>
+        <source>the goal cannot be met: no player can reach the gem at %1</source>
+        <translation>a cél nem teljesíthető: senki sem éri el a drágakövet (%1)</translation>
+    </message>
+    <message>
+        <source>the star for gems cannot be earned: no player can reach the gem at %1</source>
+        <translation>a drágakövekért járó csillag nem szerezhető meg: senki sem éri el a drágakövet (%1)</translation>
+    </message>
+    <message>
+        <source>the exit at %1 never opens, since a battle has no goal</source>
+        <translation>a kijárat (%1) sosem nyílik ki, mert a csatának nincs célja</translation>
+    </message>
+    <message>
+        <source>the monsters cannot be defeated: the players have no bombs, and find none</source>
+        <translation>a szörnyek nem győzhetők le: a játékosoknak nincs bombájuk, és nem is találnak</translation>
+    </message>
+    <message>
+        <source>the zone of %1 is outside the grid</source>
+        <translation>%1 zónája a rácson kívül van</translation>
+    </message>
+    <message>
+        <source>%1 has no room: a boss needs 3 by 3 cells of floor that a player or a blast can reach</source>
+        <translation>%1 nem fér el: a főellenségnek 3×3 mezőnyi padló kell, amelyet játékos vagy robbanás elér</translation>
+    </message>
+    <message>
+        <source>%1 has no room: it needs free floor that a player or a blast can reach</source>
+        <translation>%1 nem fér el: szabad padló kell neki, amelyet játékos vagy robbanás elér</translation>
+    </message>
+    <message>
+        <source>the nest at %1 makes an unknown species, &quot;%2&quot;</source>
+        <translation>a fészek (%1) ismeretlen fajt költ ki: „%2”</translation>
+    </message>
+    <message>
+        <source>the species &quot;%1&quot; summons an unknown species, &quot;%2&quot;</source>
+        <translation>„%1” faj ismeretlen fajt idéz meg: „%2”</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 is a boss, and has no room: it needs 3 by 3 cells of floor</source>
+        <translation>%1 (%2) főellenség, és nem fér el: 3×3 mezőnyi padló kell neki</translation>
+    </message>
+    <message>
+        <source>the door at %1 has no key of its colour, %2</source>
+        <translation>az ajtóhoz (%1) nincs ilyen színű kulcs: %2</translation>
+    </message>
+    <message>
+        <source>the door at %1 stays locked: too few keys of its colour, %2, are in reach</source>
+        <translation>az ajtó (%1) zárva marad: túl kevés ilyen színű kulcs (%2) érhető el</translation>
+    </message>
+    <message>
+        <source>the warp at %1 is alone: no other warp is its pair</source>
+        <translation>a portál (%1) egyedül van: nincs párja</translation>
+    </message>
+    <message>
+        <source>the warp at %1 leads nowhere: pair %2 has %3 warps, and it takes two</source>
+        <translation>a portál (%1) sehová sem visz: a(z) %2. párban %3 portál van, pedig kettő kell</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Repül</translation>
+    </message>
+    <message>
+        <source>It crosses pits and water.</source>
+        <translation>Átkel a gödrök és a víz felett.</translation>
+    </message>
+    <message>
+        <source>Eats bombs</source>
+        <translation>Bombát eszik</translation>
+    </message>
+    <message>
+        <source>It swallows any bomb that it gets to.</source>
+        <translation>Minden bombát lenyel, amelyhez odaér.</translation>
+    </message>
+    <message>
+        <source>Puts bombs</source>
+        <translation>Bombát rak</translation>
+    </message>
+    <message>
+        <source>It leaves bombs behind, which harm no monster.</source>
+        <translation>Bombákat hagy maga után, amelyek a szörnyeknek nem ártanak.</translation>
+    </message>
+    <message>
+        <source>Spits fire</source>
+        <translation>Tüzet köp</translation>
+    </message>
+    <message>
+        <source>It takes aim at you, and then spits fire in a line.</source>
+        <translation>Célba vesz, majd egyenes vonalban tüzet köp.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Rohamoz</translation>
+    </message>
+    <message>
+        <source>It rushes at you in a line, and is dazed when it hits something.</source>
+        <translation>Egyenesen neked ront, és elkábul, ha nekimegy valaminek.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Osztódik</translation>
+    </message>
+    <message>
+        <source>When it dies, two small ones take its place.</source>
+        <translation>Ha elpusztul, két kicsi lép a helyére.</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Idéz</translation>
+    </message>
+    <message>
+        <source>It calls small monsters, up to three at a time.</source>
+        <translation>Kis szörnyeket hív, egyszerre legfeljebb hármat.</translation>
+    </message>
+    <message>
+        <source>Flees</source>
+        <translation>Menekül</translation>
+    </message>
+    <message>
+        <source>It runs away when you come near.</source>
+        <translation>Elszalad, ha a közelébe érsz.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Pajzsos</translation>
+    </message>
+    <message>
+        <source>Fire from the front does it no harm.</source>
+        <translation>A szemből jövő tűz nem árt neki.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Piros</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Kék</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zöld</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Sárga</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>Még drágakő</translation>
+    </message>
+    <message>
+        <source>Bombs left</source>
+        <translation>Még bomba</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Hátralévő idő</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Futószalag</translation>
+    </message>
+    <message>
+        <source>What monsters can do</source>
+        <translation>Mit tudnak a szörnyek</translation>
+    </message>
+    <message>
+        <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
+        <translation>Háromszor három mezőt foglal el. Minden robbanás egy életerőt vesz el tőle, és a felénél új trükköket tanulhat.</translation>
     </message>
 </context>
 <context>
@@ -613,6 +1153,29 @@
     <message>
         <source>%1s</source>
         <translation>%1mp</translation>
+    </message>
+    <message>
+        <source>Back in %1…</source>
+        <translation>Visszatér: %1…</translation>
+    </message>
+</context>
+<context>
+    <name>ClearWatching</name>
+    <message>
+        <source>The solver</source>
+        <translation>A megoldó</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>A szerző</translation>
+    </message>
+    <message>
+        <source>Playing the clear again</source>
+        <translation>A teljesítés újrajátszása</translation>
+    </message>
+    <message>
+        <source>There is no clear to watch</source>
+        <translation>Nincs megnézhető teljesítés</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1592,82 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
         <source>give --all or --pack, but not both</source>
         <translation>a --all és a --pack közül csak az egyiket add meg</translation>
     </message>
+    <message>
+        <source>Plays the proofs of missions, and names those that have none or a failing one.</source>
+        <translation>Lejátssza a küldetések igazolását, és megnevezi azokat, amelyeké hiányzik vagy hibás.</translation>
+    </message>
+    <message>
+        <source>Searches for a clear of a mission, and prints it as a script for simulate.</source>
+        <translation>Megkeresi egy küldetés teljesítését, és kiírja a simulate szkriptjeként.</translation>
+    </message>
+    <message>
+        <source>impossible: %1</source>
+        <translation>lehetetlen: %1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>feladta: %1</translation>
+    </message>
+    <message>
+        <source>gave up after %1 s: --seconds gives it more time</source>
+        <translation>%1 mp után feladta: a --seconds több időt ad neki</translation>
+    </message>
+    <message>
+        <source>gave up: none of the moves that the solver knows leads to a clear</source>
+        <translation>feladta: a megoldó által ismert lépések egyike sem vezet célhoz</translation>
+    </message>
+    <message>
+        <source>How many play; otherwise the fewest that the level allows.</source>
+        <translation>Hányan játszanak; különben a legkevesebb, amit a pálya enged.</translation>
+    </message>
+    <message>
+        <source>How long to search at most; otherwise %1.</source>
+        <translation>Legfeljebb meddig keressen; különben %1.</translation>
+    </message>
+    <message>
+        <source>Look for a clear with every gem.</source>
+        <translation>Olyan teljesítés keresése, amelyben minden drágakő megvan.</translation>
+    </message>
+    <message>
+        <source>Store the clear in the level&apos;s file as its proof.</source>
+        <translation>A teljesítés mentése igazolásként a pálya fájljába.</translation>
+    </message>
+    <message>
+        <source>--write needs the JSON file of one level, which convert makes</source>
+        <translation>a --write egyetlen pálya JSON-fájlját várja, ilyet a convert készít</translation>
+    </message>
+    <message>
+        <source>it is no mission, so there is nothing to solve</source>
+        <translation>ez nem küldetés, így nincs mit megoldani</translation>
+    </message>
+    <message>
+        <source>cleared in %1; players: %2; bombs: %3; stars: %4</source>
+        <translation>teljesítve %1 alatt; játékos: %2; bomba: %3; csillag: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>„%1”: %2</translation>
+    </message>
+    <message>
+        <source>Missions proved: %1 of %2</source>
+        <translation>Igazolt küldetések: %1/%2</translation>
+    </message>
+    <message>
+        <source>There is no mission here, and a battle needs no proof.</source>
+        <translation>Itt nincs küldetés, a csatához pedig nem kell igazolás.</translation>
+    </message>
+    <message>
+        <source>%1; stars: %2; bombs: %3</source>
+        <translation>%1; csillag: %2; bomba: %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2; win it with F5 in the editor, or have Solve find a proof there</source>
+        <translation>„%1”: %2; nyerd meg a szerkesztőben az F5-tel, vagy kerestess ott igazolást a Megoldás paranccsal</translation>
+    </message>
+    <message>
+        <source>Name the missions that are proved too, with their times.</source>
+        <translation>Az igazolt küldetések felsorolása is, az idejükkel.</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1198,6 +1837,165 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     </message>
 </context>
 <context>
+    <name>Devices</name>
+    <message>
+        <source>Works</source>
+        <translation>Vezérli</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Kell hozzá</translation>
+    </message>
+    <message>
+        <source>Any source</source>
+        <translation>Bármely jeladó</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Minden jeladó</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Fordított</translation>
+    </message>
+    <message>
+        <source>It is on while its sources are off.</source>
+        <translation>Akkor van bekapcsolva, amikor a jeladói nincsenek.</translation>
+    </message>
+    <message>
+        <source>Off for (ticks)</source>
+        <translation>Kikapcsolva (ütem)</translation>
+    </message>
+    <message>
+        <source>On for (ticks)</source>
+        <translation>Bekapcsolva (ütem)</translation>
+    </message>
+    <message>
+        <source>At 0 it stays on for good.</source>
+        <translation>Ha 0, végleg bekapcsolva marad.</translation>
+    </message>
+    <message>
+        <source>Worked by</source>
+        <translation>Vezérlője</translation>
+    </message>
+    <message>
+        <source>Delay (ticks)</source>
+        <translation>Késés (ütem)</translation>
+    </message>
+    <message>
+        <source>Stays on</source>
+        <translation>Úgy marad</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Kikölti</translation>
+    </message>
+    <message>
+        <source>One every (ticks)</source>
+        <translation>Időköz (ütem)</translation>
+    </message>
+    <message>
+        <source>How many in all</source>
+        <translation>Összesen hány</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Nyomólap</translation>
+    </message>
+    <message>
+        <source>It is on while a player, monster, bomb or block is on it.</source>
+        <translation>Be van kapcsolva, amíg játékos, szörny, bomba vagy kőtömb van rajta.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Kapcsoló</translation>
+    </message>
+    <message>
+        <source>Each blast that reaches it turns it on or off.</source>
+        <translation>Minden robbanás, amely eléri, be- vagy kikapcsolja.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Időzítő</translation>
+    </message>
+    <message>
+        <source>It turns on and off by itself.</source>
+        <translation>Magától kapcsol be és ki.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Kapu</translation>
+    </message>
+    <message>
+        <source>A wall until something with the same symbol opens it.</source>
+        <translation>Fal, amíg valami azonos jelű ki nem nyitja.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relé</translation>
+    </message>
+    <message>
+        <source>It passes a signal from one symbol on to another, at once or later.</source>
+        <translation>Továbbadja a jelzést egyik jelről a másikra, azonnal vagy később.</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Fészek</translation>
+    </message>
+    <message>
+        <source>It makes monsters until a blast destroys it.</source>
+        <translation>Szörnyeket költ, amíg egy robbanás el nem pusztítja.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Szerkezetek</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Hívója</translation>
+    </message>
+    <message>
+        <source>When gone, works</source>
+        <translation>Utána vezérli</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zóna</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no source</source>
+        <translation>%1 vezetéke sehová sem vezet: a(z) %2. csatornának nincs jeladója</translation>
+    </message>
+    <message>
+        <source>%1 has no wire, so it never moves</source>
+        <translation>%1 nincs bekötve, így sosem mozdul</translation>
+    </message>
+    <message>
+        <source>%1 has no wire from a source, so it never comes on</source>
+        <translation>%1 nincs jeladóhoz kötve, így sosem kapcsol be</translation>
+    </message>
+    <message>
+        <source>%1 has a wire to nowhere: channel %2 has no receiver</source>
+        <translation>%1 vezetéke sehová sem vezet: a(z) %2. csatornának nincs vevője</translation>
+    </message>
+    <message>
+        <source>%1 has no wire to a receiver, so it works nothing</source>
+        <translation>%1 nincs vevőhöz kötve, így semmit sem vezérel</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>monster set %1 (%2)</source>
+        <translation>a(z) %1. szörnycsoport (%2)</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>type a name</source>
@@ -1321,6 +2119,66 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>&quot;%1&quot;</source>
         <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>New world: %1</source>
+        <translation>Új világ: %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Világ</translation>
+    </message>
+    <message>
+        <source>Story of %1</source>
+        <translation>%1 története</translation>
+    </message>
+    <message>
+        <source>%1 begins at another level.</source>
+        <translation>%1 másik pályánál kezdődik.</translation>
+    </message>
+    <message>
+        <source>World removed: %1</source>
+        <translation>Törölt világ: %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Előszó</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Utószó</translation>
+    </message>
+    <message>
+        <source>Now optional: %1</source>
+        <translation>Mostantól választható: %1</translation>
+    </message>
+    <message>
+        <source>No longer optional: %1</source>
+        <translation>Mostantól kötelező: %1</translation>
+    </message>
+    <message>
+        <source>The names, zones or wires of the monster sets differ.</source>
+        <translation>A szörnycsoportok neve, zónája vagy vezetéke eltér.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is new.</source>
+        <translation>Új szörny: „%1”.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; has changed.</source>
+        <translation>Megváltozott szörny: „%1”.</translation>
+    </message>
+    <message>
+        <source>The monster &quot;%1&quot; is gone.</source>
+        <translation>Eltűnt szörny: „%1”.</translation>
+    </message>
+    <message>
+        <source>It has a new proof.</source>
+        <translation>Új igazolása van.</translation>
+    </message>
+    <message>
+        <source>Its proof is gone.</source>
+        <translation>Az igazolása eltűnt.</translation>
     </message>
 </context>
 <context>
@@ -1553,12 +2411,25 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>this stamp is for %1</source>
         <translation>ez a bélyeg ehhez való: %1</translation>
     </message>
-</context>
-<context>
-    <name>EditorHelp</name>
     <message>
-        <source> or </source>
-        <translation> vagy </translation>
+        <source>a level can have only %1 own monsters</source>
+        <translation>egy pályán csak %1 saját szörny lehet</translation>
+    </message>
+    <message>
+        <source>that monster has been deleted</source>
+        <translation>ezt a szörnyet törölték</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Monster &amp;zone</source>
+        <translation>Ször&amp;nyzóna</translation>
+    </message>
+    <message>
+        <source>Drag out a zone for a new monster set. Drag a zone to move it, or its corner to resize it.</source>
+        <translation>Húzz ki egy zónát egy új szörnycsoportnak. A zónát húzva áthelyezed, a sarkát húzva átméretezed.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1571,6 +2442,61 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Items</source>
         <translation>Tárgyak</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Saját szörnyek</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Szörnycsoportok</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Csoport: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 pairs; remove one first</source>
+        <translation>egy pályán csak %1 pár lehet; előbb törölj egyet</translation>
+    </message>
+    <message>
+        <source>a level can have only %1 separate circuits; cut a wire first, or join a circuit that is there</source>
+        <translation>egy pályán csak %1 külön áramkör lehet; előbb vágj el egy vezetéket, vagy csatlakozz egy meglévő áramkörhöz</translation>
+    </message>
+    <message>
+        <source>this can be joined only to another of its kind</source>
+        <translation>ez csak egy ugyanilyennel köthető össze</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that can be worked</source>
+        <translation>ennek a vezetéknek vezérelhető dologban kell végződnie</translation>
+    </message>
+    <message>
+        <source>this wire must end at something that works other things</source>
+        <translation>ennek a vezetéknek olyasmiben kell végződnie, ami mást vezérel</translation>
+    </message>
+    <message>
+        <source>Wire thin&amp;gs together</source>
+        <translation>&amp;Dolgok összekötése</translation>
+    </message>
+    <message>
+        <source>Drag from one thing to another to wire them, or click both. Click a wire to cut it.</source>
+        <translation>Az összekötéshez húzz egyik dologtól a másikig, vagy kattints mindkettőre. A vezetékre kattintva elvágod.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source> or </source>
+        <translation> vagy </translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terep</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -1679,6 +2605,66 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Drops the stroke, the selection or the stamp.</source>
         <translation>Elveti a vonást, a kijelölést vagy a bélyeget.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Küldetések</translation>
+    </message>
+    <message>
+        <source>Set a goal</source>
+        <translation>Cél megadása</translation>
+    </message>
+    <message>
+        <source>Choose it under Mission in the Level panel. The limits and the seed then appear below it.</source>
+        <translation>Válaszd ki a Pálya panel Küldetés részében. Ekkor megjelennek alatta a korlátok és a seed.</translation>
+    </message>
+    <message>
+        <source>Hide a thing</source>
+        <translation>Dolog elrejtése</translation>
+    </message>
+    <message>
+        <source>Put a key, a gem or an exit on a box, or paint a box over it.</source>
+        <translation>Tegyél kulcsot, drágakövet vagy kijáratot egy ládára, vagy fess rá ládát.</translation>
+    </message>
+    <message>
+        <source>Join two things</source>
+        <translation>Két dolog összekötése</translation>
+    </message>
+    <message>
+        <source>Drag from a plate to a gate, or click both. The arrow points at what is worked.</source>
+        <translation>Húzz egy nyomólaptól egy kapuig, vagy kattints mindkettőre. A nyíl a vezérelt dologra mutat.</translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Vezeték elvágása</translation>
+    </message>
+    <message>
+        <source>Click it, draw it again, or choose Cut in the Inspector.</source>
+        <translation>Kattints rá, húzd meg újra, vagy válaszd az Elvágás gombot a Vizsgáló panelen.</translation>
+    </message>
+    <message>
+        <source>Circuits</source>
+        <translation>Áramkörök</translation>
+    </message>
+    <message>
+        <source>Wires that meet share a colour, and each of their sources works each of their receivers. A relay keeps two circuits apart.</source>
+        <translation>A találkozó vezetékek színe közös, és minden jeladójuk minden vevőjüket vezérli. A relé elválaszt két áramkört.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Hullámok</translation>
+    </message>
+    <message>
+        <source>Drag out two zones, and wire the first to the second. The second appears when the first is gone.</source>
+        <translation>Húzz ki két zónát, és kösd az elsőt a másodikhoz. A második akkor jelenik meg, amikor az első elfogyott.</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Saját szörnyek</translation>
+    </message>
+    <message>
+        <source>Make them in the workshop. The palette also offers those of the pack&apos;s other levels.</source>
+        <translation>A műhelyben készítheted el őket. A paletta a csomag többi pályájáét is felkínálja.</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +3574,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Szörnyek</translation>
     </message>
     <message>
-        <source>In the Level panel, under Monster sets, raise the number beside &quot;%1&quot;.</source>
-        <translation>A Pálya panelen, a Szörnycsoportok alatt növeld a számot emellett: „%1”.</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Próbáld ki</translation>
     </message>
@@ -2606,6 +3588,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Press %1 to keep the level in your library.</source>
         <translation>Mentsd a pályát a gyűjteményedbe ezzel: %1.</translation>
+    </message>
+    <message>
+        <source>In the Level panel, under Monster sets, choose &quot;Add a set&quot;.</source>
+        <translation>A Pálya panel Szörnycsoportok részében válaszd ezt: „Új csoport”.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +4353,18 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Update to this revision</source>
         <translation>Frissítés erre a kiadásra</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n mission(s) proved</source>
+        <translation>
+            <numerusform>%n küldetésből %1 igazolt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking the proofs of %n mission(s)…</source>
+        <translation>
+            <numerusform>%n küldetés igazolásának ellenőrzése…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3997,6 +4995,806 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>Mazes to clear together, and three long campaigns.</source>
         <translation>Együtt kitakarítható útvesztők és három hosszú hadjárat.</translation>
     </message>
+    <message>
+        <source>Somebody has stacked boxes across the garden path.</source>
+        <translation>Valaki ládákat tornyozott a kerti útra.</translation>
+    </message>
+    <message>
+        <source>The exit stays shut until the snails are out of the lettuce.</source>
+        <translation>A kijárat zárva marad, amíg csiga van a salátában.</translation>
+    </message>
+    <message>
+        <source>A magpie has made off with the key to the orchard.</source>
+        <translation>Egy szarka elcsente a gyümölcsös kulcsát.</translation>
+    </message>
+    <message>
+        <source>A gate is open only while something rests on its plate.</source>
+        <translation>A kapu csak addig van nyitva, amíg valami a nyomólapján pihen.</translation>
+    </message>
+    <message>
+        <source>Two gardens share one hedge, and every gate is worked from the other side.</source>
+        <translation>Két kert, egy sövény, és minden kapu a túloldalról nyílik.</translation>
+    </message>
+    <message>
+        <source>Beetles take two hits, and the second lot is waiting in the loft.</source>
+        <translation>A bogaraknak két találat kell, és a padláson vár a második adag.</translation>
+    </message>
+    <message>
+        <source>Every gem lies in a lane, and every lane has a piglet.</source>
+        <translation>Minden drágakő egy ösvényen hever, és minden ösvényre jut egy malac.</translation>
+    </message>
+    <message>
+        <source>You have no bombs, and two plates to hold. The hogs are heavy, and easily annoyed.</source>
+        <translation>Bombád nincs, nyomólap viszont kettő is. A disznók nehezek, és könnyű felbosszantani őket.</translation>
+    </message>
+    <message>
+        <source>The first lantern hangs from the tusk of a very cross boar.</source>
+        <translation>Az első lámpás egy igen morcos vadkan agyarán lóg.</translation>
+    </message>
+    <message>
+        <source>The crabs think that they are safe on their islets.</source>
+        <translation>A rákok azt hiszik, biztonságban vannak a szigetecskéiken.</translation>
+    </message>
+    <message>
+        <source>Two pits need two blocks, but one block has to hold the gate.</source>
+        <translation>Két gödörbe két kőtömb kell, de az egyiknek nyitva kell tartania a kaput.</translation>
+    </message>
+    <message>
+        <source>There are urchins on every rock and you have one bomb, so make every keg count.</source>
+        <translation>Minden sziklán tengeri sün ül, bombád pedig egy van, úgyhogy minden hordó számít.</translation>
+    </message>
+    <message>
+        <source>Nobody can push a block round a corner, unless a friend is already there.</source>
+        <translation>Kőtömböt senki sem tol be a sarkon, hacsak nem vár ott egy barát.</translation>
+    </message>
+    <message>
+        <source>Gulls do not need bridges, and they have seen your sandwiches.</source>
+        <translation>A sirályoknak nem kell híd, és meglátták a szendvicseidet.</translation>
+    </message>
+    <message>
+        <source>You will never catch a sandpiper, but you can choose where it runs.</source>
+        <translation>A partfutót sosem éred utol, de te döntöd el, merre fut.</translation>
+    </message>
+    <message>
+        <source>Your bombs are soaked, but the clams have fire to spare.</source>
+        <translation>A bombáid eláztak, de a kagylóknak van tüzük bőven.</translation>
+    </message>
+    <message>
+        <source>Two blocks, one bomb, and a plate that is right in the line of fire.</source>
+        <translation>Két kőtömb, egy bomba, és egy nyomólap épp a tűzvonalban.</translation>
+    </message>
+    <message>
+        <source>The second lantern lights the deck of a crab who has learnt to fly.</source>
+        <translation>A második lámpás egy olyan rák fedélzetén világít, aki megtanult repülni.</translation>
+    </message>
+    <message>
+        <source>The key is in the middle of the works, and everything around it is moving.</source>
+        <translation>A kulcs a gépezet közepén van, és körülötte minden mozog.</translation>
+    </message>
+    <message>
+        <source>Every gate here hangs on one switch, and a fuse gives you time to be elsewhere.</source>
+        <translation>Itt minden kapu egy kapcsolón múlik, a kanóc pedig időt ad, hogy máshol legyél.</translation>
+    </message>
+    <message>
+        <source>The shutters keep time, and the belts all end in the melt.</source>
+        <translation>A zsilipek tartják az ütemet, és minden szalag az olvasztóban végződik.</translation>
+    </message>
+    <message>
+        <source>Three kegs must reach three switches, and a kicked keg slides until something stops it.</source>
+        <translation>Három hordónak három kapcsolóhoz kell eljutnia, és az elrúgott hordó addig csúszik, amíg valami meg nem állítja.</translation>
+    </message>
+    <message>
+        <source>Nothing up here stops a keg, except a friend.</source>
+        <translation>Idefent semmi sem állítja meg a hordót, csak egy barát.</translation>
+    </message>
+    <message>
+        <source>Each batch that you scrap calls the next, and the nests never take a break.</source>
+        <translation>Minden leselejtezett széria hívja a következőt, a fészkek pedig sosem tartanak szünetet.</translation>
+    </message>
+    <message>
+        <source>Three plates must be heard at once, and you have only two feet.</source>
+        <translation>Három nyomólapnak egyszerre kell szólnia, neked pedig csak két lábad van.</translation>
+    </message>
+    <message>
+        <source>Somebody has to keep pressing those plates, and it cannot be you.</source>
+        <translation>Valakinek folyton nyomkodnia kell azokat a lapokat, és az nem te leszel.</translation>
+    </message>
+    <message>
+        <source>He keeps the third lantern over his anvil, and his bombs ride the belts.</source>
+        <translation>A harmadik lámpást az üllője fölött tartja, a bombái pedig futószalagon járnak.</translation>
+    </message>
+    <message>
+        <source>On ice you stop only when something stops you.</source>
+        <translation>Jégen csak akkor állsz meg, ha valami megállít.</translation>
+    </message>
+    <message>
+        <source>They say that nobody can cross all seven bridges, but you only need the gems.</source>
+        <translation>Azt mondják, mind a hét hídon senki sem jut át, de neked csak a drágakövek kellenek.</translation>
+    </message>
+    <message>
+        <source>A walrus fears no fire that it can see coming.</source>
+        <translation>A rozmár nem fél a tűztől, ha látja jönni.</translation>
+    </message>
+    <message>
+        <source>There is nothing to stop you above the exit, until you put it there.</source>
+        <translation>A kijárat fölött semmi sem állít meg, amíg oda nem teszed.</translation>
+    </message>
+    <message>
+        <source>One of you skates, and the other raises the barriers.</source>
+        <translation>Egyikőtök korcsolyázik, a másik a sorompókat kezeli.</translation>
+    </message>
+    <message>
+        <source>They are on the far bank, and they think that you cannot reach them.</source>
+        <translation>A túlparton vannak, és azt hiszik, nem éred el őket.</translation>
+    </message>
+    <message>
+        <source>The storm closes in, the cubs come out, and the gems are at the very edge.</source>
+        <translation>Közeleg a vihar, előbújnak a kölykök, a drágakövek pedig a legszélén vannak.</translation>
+    </message>
+    <message>
+        <source>The cracked patches are the only brakes, and each of them works once.</source>
+        <translation>Csak a repedt foltok fékeznek, és mindegyik csak egyszer.</translation>
+    </message>
+    <message>
+        <source>She always faces her guests, so you will have to surprise her.</source>
+        <translation>Sosem fordít hátat a vendégeinek, úgyhogy meg kell lepned.</translation>
+    </message>
+    <message>
+        <source>There is no walking past a mirror, but you can come back out of one.</source>
+        <translation>A tükör mellett nem lehet elmenni, de kijönni belőle igen.</translation>
+    </message>
+    <message>
+        <source>The librarian has the key, and does not bother to walk round the shelves.</source>
+        <translation>A kulcs a könyvtárosnál van, aki nem fárad azzal, hogy megkerülje a polcokat.</translation>
+    </message>
+    <message>
+        <source>Three guests want a keg each, and there is only one hatch.</source>
+        <translation>Három vendég kér egy-egy hordót, és csak egy kiadóablak van.</translation>
+    </message>
+    <message>
+        <source>You have one ball to pot. Some of the warps are a help, and some are in the way.</source>
+        <translation>Egy golyót kell eltenned. Némelyik portál segít, némelyik útban van.</translation>
+    </message>
+    <message>
+        <source>Kegs block every pantry and you have no bombs. Luckily, somebody is hungry.</source>
+        <translation>Minden kamrát hordók torlaszolnak el, bombád pedig nincs. Szerencsére valaki éhes.</translation>
+    </message>
+    <message>
+        <source>These bombs wait until you ring, so be in the right place when you do.</source>
+        <translation>Ezek a bombák megvárják, míg csengetsz, úgyhogy jó helyen állj, amikor megteszed.</translation>
+    </message>
+    <message>
+        <source>Old Gloam keeps a piece of every place that you have been, and a key in each.</source>
+        <translation>Homály apó minden helyből őriz egy darabot, ahol jártál, és mindegyikben egy kulcsot.</translation>
+    </message>
+    <message>
+        <source>Four trunks belong on four plates, and only a warp will get you behind them.</source>
+        <translation>Négy kofferre négy nyomólap vár, és csak portálon át kerülhetsz mögéjük.</translation>
+    </message>
+    <message>
+        <source>The last lantern is under his bed, and he has only just got to sleep.</source>
+        <translation>Az utolsó lámpás az ágya alatt van, ő pedig épp csak elaludt.</translation>
+    </message>
+    <message>
+        <source>Bring the island&apos;s stolen lanterns home, through five worlds of puzzles, fights and bosses. For one to four players.</source>
+        <translation>Hozd haza a sziget ellopott lámpásait öt világ fejtörőin, harcain és főellenségein át. Egy–négy játékosnak.</translation>
+    </message>
+    <message>
+        <source>Find the exit. When one of you reaches it, you all win.</source>
+        <translation>Keresd meg a kijáratot. Ha egyikőtök eléri, mind nyertek.</translation>
+    </message>
+    <message>
+        <source>Put a bomb beside the box, then hide round a corner.</source>
+        <translation>Tegyél bombát a láda mellé, aztán bújj el egy sarok mögé.</translation>
+    </message>
+    <message>
+        <source>Gems are not needed, but finding them all earns a star. Some lie under boxes.</source>
+        <translation>A drágakövek nem kötelezők, de ha mind megvan, csillag jár. Némelyik láda alatt lapul.</translation>
+    </message>
+    <message>
+        <source>Out of the Garden</source>
+        <translation>Ki a kertből</translation>
+    </message>
+    <message>
+        <source>Put a bomb where a snail is heading, and let it walk into the blast.</source>
+        <translation>Tedd a bombát oda, amerre a csiga tart, és hagyd, hogy belemásszon a robbanásba.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Csiga</translation>
+    </message>
+    <message>
+        <source>Snail Patch</source>
+        <translation>Csigaágyás</translation>
+    </message>
+    <message>
+        <source>Walk into a door while you have a key of its colour. That uses up the key.</source>
+        <translation>Menj neki az ajtónak, ha van azonos színű kulcsod. A kulcs ezzel elfogy.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Szarka</translation>
+    </message>
+    <message>
+        <source>Magpie Orchard</source>
+        <translation>Szarkás kert</translation>
+    </message>
+    <message>
+        <source>A plate opens the gate with its symbol. A bomb is heavy enough, so put one on it and run.</source>
+        <translation>A nyomólap az azonos jelű kaput nyitja. A bomba elég nehéz: tegyél rá egyet, és fuss.</translation>
+    </message>
+    <message>
+        <source>This gate needs both of its plates at once.</source>
+        <translation>Ehhez a kapuhoz egyszerre kell mindkét nyomólap.</translation>
+    </message>
+    <message>
+        <source>The Sheep Gate</source>
+        <translation>A karám kapuja</translation>
+    </message>
+    <message>
+        <source>Stand on a plate to let your neighbour through.</source>
+        <translation>Állj egy nyomólapra, hogy átengedd a szomszédot.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Szomszédok</translation>
+    </message>
+    <message>
+        <source>A monster that has been hit is safe for a second. Leave a gap between your bombs.</source>
+        <translation>Az eltalált szörny egy másodpercig sérthetetlen. Hagyj szünetet a bombáid között.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Bogár</translation>
+    </message>
+    <message>
+        <source>Beetle Barn</source>
+        <translation>Bogaras pajta</translation>
+    </message>
+    <message>
+        <source>A piglet charges when it sees you. Step aside, and it will be dazed for a moment.</source>
+        <translation>A malac neked ront, ha meglát. Lépj félre, és egy pillanatra elkábul.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Malac</translation>
+    </message>
+    <message>
+        <source>Piglet Run</source>
+        <translation>Malacfuttatás</translation>
+    </message>
+    <message>
+        <source>A hog charges when you cross its line, and goes back to sleep where it stops.</source>
+        <translation>A disznó neked ront, ha keresztezed az útját, és ott alszik tovább, ahol megáll.</translation>
+    </message>
+    <message>
+        <source>Dozing Hog</source>
+        <translation>Szundító disznó</translation>
+    </message>
+    <message>
+        <source>Hog the Plates</source>
+        <translation>Disznótál</translation>
+    </message>
+    <message>
+        <source>The boar is too big for the gaps in the hedge. Let it charge, and bomb it while it is dazed.</source>
+        <translation>A vadkan nem fér át a sövény résein. Hadd rohamozzon, és robbants, amíg kábult.</translation>
+    </message>
+    <message>
+        <source>Bramble Boar</source>
+        <translation>Szedres Vadkan</translation>
+    </message>
+    <message>
+        <source>A keg explodes when fire reaches it, and carries the blast further.</source>
+        <translation>A hordó felrobban, ha tűz éri, és továbbviszi a robbanást.</translation>
+    </message>
+    <message>
+        <source>You cannot swim, but a blast crosses water. Try it from the end of a pier.</source>
+        <translation>Úszni nem tudsz, de a robbanás átér a vízen. Próbáld ki egy móló végéről.</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Rák</translation>
+    </message>
+    <message>
+        <source>Crab Islets</source>
+        <translation>Rákszigetek</translation>
+    </message>
+    <message>
+        <source>A block holds a plate down. Either plate opens the gate on the bridge.</source>
+        <translation>A kőtömb lenyomva tartja a nyomólapot. A híd kapuját bármelyik lap kinyitja.</translation>
+    </message>
+    <message>
+        <source>Walk into a block to push it. It fills a pit.</source>
+        <translation>Menj neki a kőtömbnek, hogy eltold. Betömi a gödröt.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Kőről kőre</translation>
+    </message>
+    <message>
+        <source>You have one bomb. It and every keg reach three cells, and a block stops a blast.</source>
+        <translation>Egy bombád van. Ez is, minden hordó is három mezőre hat, a kőtömb pedig megállítja a robbanást.</translation>
+    </message>
+    <message>
+        <source>Urchin</source>
+        <translation>Tengeri sün</translation>
+    </message>
+    <message>
+        <source>One Match</source>
+        <translation>Egy szál gyufa</translation>
+    </message>
+    <message>
+        <source>One of you pushes. The other runs ahead, and waits behind the next corner.</source>
+        <translation>Egyikőtök tol. A másik előreszalad, és a következő sarok mögött vár.</translation>
+    </message>
+    <message>
+        <source>Pass the Parcel</source>
+        <translation>Add tovább!</translation>
+    </message>
+    <message>
+        <source>Gulls fly over water, and they follow you. Leave a bomb in their way.</source>
+        <translation>A sirályok átrepülnek a vízen, és követnek. Hagyj bombát az útjukban.</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>Sirály</translation>
+    </message>
+    <message>
+        <source>Skua</source>
+        <translation>Halfarkas</translation>
+    </message>
+    <message>
+        <source>Gull Rock</source>
+        <translation>Sirályszirt</translation>
+    </message>
+    <message>
+        <source>This ring has no dead end, until you put a bomb on it and go round the other way.</source>
+        <translation>Ebben a körben nincs zsákutca, amíg le nem teszel egy bombát, és meg nem kerülöd a másik irányból.</translation>
+    </message>
+    <message>
+        <source>A sandpiper runs from you. Drive it into a dead end, and it will give up its key.</source>
+        <translation>A partfutó menekül előled. Tereld zsákutcába, és megválik a kulcsától.</translation>
+    </message>
+    <message>
+        <source>Two bombs can close two ways.</source>
+        <translation>Két bomba két utat zárhat le.</translation>
+    </message>
+    <message>
+        <source>Sandpiper</source>
+        <translation>Partfutó</translation>
+    </message>
+    <message>
+        <source>Sandpiper Rings</source>
+        <translation>Partfutók körtánca</translation>
+    </message>
+    <message>
+        <source>The next clam will blow itself up as soon as it sees you. Do you still need it? It cannot see through a block.</source>
+        <translation>A következő kagyló felrobbantja magát, amint meglát. Kell még neked? A kőtömbön nem lát át.</translation>
+    </message>
+    <message>
+        <source>A clam spits fire at whoever it sees. Stand in front of the box, and then step aside.</source>
+        <translation>A kagyló tüzet köp arra, akit meglát. Állj a láda elé, aztán lépj félre.</translation>
+    </message>
+    <message>
+        <source>Clam</source>
+        <translation>Kagyló</translation>
+    </message>
+    <message>
+        <source>Borrowed Fire</source>
+        <translation>Van tüzed?</translation>
+    </message>
+    <message>
+        <source>Your bomb reaches one cell, and these kegs reach seven. A shut gate stops their fire.</source>
+        <translation>A bombád egy mezőre hat, ezek a hordók hétre. A zárt kapu megállítja a tüzüket.</translation>
+    </message>
+    <message>
+        <source>The pits will need both blocks, so something else must hold the plate.</source>
+        <translation>A gödrökbe mindkét kőtömb kell, úgyhogy másnak kell lenyomnia a lapot.</translation>
+    </message>
+    <message>
+        <source>The Powder Ship</source>
+        <translation>A lőporos hajó</translation>
+    </message>
+    <message>
+        <source>The captain spits three cells wide, so hide behind a block. If he hits a keg, he hurts himself.</source>
+        <translation>A kapitány három mező szélesen köp, úgyhogy bújj kőtömb mögé. Ha hordót talál el, magának árt.</translation>
+    </message>
+    <message>
+        <source>Captain Pinch</source>
+        <translation>Ollós kapitány</translation>
+    </message>
+    <message>
+        <source>A belt carries whatever is on it. Put a bomb on this one, and let it go.</source>
+        <translation>A futószalag mindent elvisz, ami rajta van. Tegyél rá egy bombát, és engedd útjára.</translation>
+    </message>
+    <message>
+        <source>Hot Slag</source>
+        <translation>Izzó salak</translation>
+    </message>
+    <message>
+        <source>The Carousel</source>
+        <translation>A körhinta</translation>
+    </message>
+    <message>
+        <source>Where do you want to be when the bomb goes off?</source>
+        <translation>Hol szeretnél lenni, amikor a bomba felrobban?</translation>
+    </message>
+    <message>
+        <source>Two bombs turn a switch over twice.</source>
+        <translation>Két bomba kétszer billenti át a kapcsolót.</translation>
+    </message>
+    <message>
+        <source>Each blast turns a switch over. Some of its gates open, and the others shut.</source>
+        <translation>Minden robbanás átbillenti a kapcsolót. Egyes kapui kinyílnak, a többi bezárul.</translation>
+    </message>
+    <message>
+        <source>One Switch</source>
+        <translation>Egyetlen kapcsoló</translation>
+    </message>
+    <message>
+        <source>A timer opens its gate again and again. Catch the first, and the others will let you by.</source>
+        <translation>Az időzítő újra meg újra kinyitja a kapuját. Csípd el az elsőt, és a többi átenged.</translation>
+    </message>
+    <message>
+        <source>After a fall, you return at the last checkpoint. Mind the pits.</source>
+        <translation>Ha leesel, az utolsó ellenőrzőpontnál térsz vissza. Vigyázz a gödrökkel.</translation>
+    </message>
+    <message>
+        <source>Boilers put bombs on the belt. Wait beside it, and go after the bang.</source>
+        <translation>A kazánok bombát raknak a szalagra. Várj mellette, és a durranás után indulj.</translation>
+    </message>
+    <message>
+        <source>Boiler</source>
+        <translation>Kazán</translation>
+    </message>
+    <message>
+        <source>The Slag Chute</source>
+        <translation>A salakcsúszda</translation>
+    </message>
+    <message>
+        <source>Walk into a keg or a bomb to kick it. A keg at the edge of the water can reach the switch.</source>
+        <translation>Menj neki a hordónak vagy a bombának, hogy elrúgd. A víz szélén álló hordó eléri a kapcsolót.</translation>
+    </message>
+    <message>
+        <source>The last gate needs both switches. One keg can stop another.</source>
+        <translation>Az utolsó kapuhoz mindkét kapcsoló kell. Egyik hordó megállíthatja a másikat.</translation>
+    </message>
+    <message>
+        <source>Keg Alley</source>
+        <translation>Hordóteke</translation>
+    </message>
+    <message>
+        <source>A kicked keg stops in front of a player. The gate needs all three of its plates.</source>
+        <translation>Az elrúgott hordó megáll a játékos előtt. A kapuhoz mindhárom nyomólap kell.</translation>
+    </message>
+    <message>
+        <source>Catch!</source>
+        <translation>Kapd el!</translation>
+    </message>
+    <message>
+        <source>A nest makes monsters until a blast destroys it.</source>
+        <translation>A fészek szörnyeket költ, amíg egy robbanás el nem pusztítja.</translation>
+    </message>
+    <message>
+        <source>The monsters come in three waves. Clear one, and the next begins.</source>
+        <translation>A szörnyek három hullámban jönnek. Ha végzel eggyel, indul a következő.</translation>
+    </message>
+    <message>
+        <source>Rivet</source>
+        <translation>Szegecs</translation>
+    </message>
+    <message>
+        <source>Spanner</source>
+        <translation>Villáskulcs</translation>
+    </message>
+    <message>
+        <source>Stoker</source>
+        <translation>Fűtő</translation>
+    </message>
+    <message>
+        <source>Production Line</source>
+        <translation>Sorozatgyártás</translation>
+    </message>
+    <message>
+        <source>A relay passes a signal on a little later. Rest on the plate, and then race its signal to the gate.</source>
+        <translation>A relé kicsit később adja tovább a jelzést. Pihenj a nyomólapon, aztán fuss versenyt a jelzésével a kapuig.</translation>
+    </message>
+    <message>
+        <source>The last gate opens for good when three signals reach it together.</source>
+        <translation>Az utolsó kapu végleg kinyílik, ha három jelzés egyszerre ér oda.</translation>
+    </message>
+    <message>
+        <source>The signal with the most relays needs a head start. Rest a moment on each plate.</source>
+        <translation>A legtöbb relén átmenő jelzésnek előny kell. Minden nyomólapon időzz egy kicsit.</translation>
+    </message>
+    <message>
+        <source>The Echo Room</source>
+        <translation>A visszhangterem</translation>
+    </message>
+    <message>
+        <source>You have one bomb, and only the keg can reach the switch. A block can stop a keg.</source>
+        <translation>Egy bombád van, és csak a hordó éri el a kapcsolót. A kőtömb megállíthatja a hordót.</translation>
+    </message>
+    <message>
+        <source>These gates follow the plates on the belt.</source>
+        <translation>Ezek a kapuk a szalagon lévő nyomólapokat követik.</translation>
+    </message>
+    <message>
+        <source>Perpetual Motion</source>
+        <translation>Örökmozgó</translation>
+    </message>
+    <message>
+        <source>The belts do not move the foreman, but they do move his bombs. Kick yours at him from far away.</source>
+        <translation>A szalagok a művezetőt nem viszik el, de a bombáit igen. A tieidet messziről rúgd felé.</translation>
+    </message>
+    <message>
+        <source>Forge Foreman</source>
+        <translation>Kohó Művezető</translation>
+    </message>
+    <message>
+        <source>You cannot steer on ice. Look for something to bump into.</source>
+        <translation>Jégen nem tudsz kanyarodni. Keress valamit, aminek nekimehetsz.</translation>
+    </message>
+    <message>
+        <source>Work backwards from the exit. Where would you have to stop?</source>
+        <translation>Gondolkodj visszafelé a kijárattól. Hol kellene megállnod?</translation>
+    </message>
+    <message>
+        <source>First Skates</source>
+        <translation>Az első korcsolya</translation>
+    </message>
+    <message>
+        <source>Cracked floor falls in as soon as you step off it, whichever way you go. Plan your walk first.</source>
+        <translation>A repedt padló beszakad, amint lelépsz róla, bármerre mész. Előbb tervezd meg az utad.</translation>
+    </message>
+    <message>
+        <source>Seven Bridges</source>
+        <translation>Hét híd</translation>
+    </message>
+    <message>
+        <source>A shield stops fire from the front. Blasts cross water, so try the side.</source>
+        <translation>A pajzs felfogja a szemből jövő tüzet. A robbanás átér a vízen, próbáld hát oldalról.</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>Rozmár</translation>
+    </message>
+    <message>
+        <source>Walrus Sentry</source>
+        <translation>Rozmárőrszem</translation>
+    </message>
+    <message>
+        <source>Walrus Watch</source>
+        <translation>Rozmárőrség</translation>
+    </message>
+    <message>
+        <source>You can push a block on ice too. It moves one cell at a time, and stays where you leave it.</source>
+        <translation>A kőtömböt jégen is tolhatod. Mezőnként halad, és ott marad, ahol hagyod.</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>These gates shut while you stand on their plates. Stop your friend in the right places.</source>
+        <translation>Ezek a kapuk bezárulnak, amíg a nyomólapjukon állsz. Állítsd meg a barátodat a megfelelő helyeken.</translation>
+    </message>
+    <message>
+        <source>Rope Team</source>
+        <translation>Egy kötélen</translation>
+    </message>
+    <message>
+        <source>Press your bomb key again while you stand on your bomb, and you throw it the way that you face.</source>
+        <translation>A bombádon állva nyomd meg újra a bombagombot, és eldobod, amerre nézel.</translation>
+    </message>
+    <message>
+        <source>Snowball</source>
+        <translation>Hógolyó</translation>
+    </message>
+    <message>
+        <source>Snow Cannon</source>
+        <translation>Hóágyú</translation>
+    </message>
+    <message>
+        <source>Snowball Fight</source>
+        <translation>Hógolyócsata</translation>
+    </message>
+    <message>
+        <source>Stay alive until the time is up. The storm walls up the edge, so fetch the gems early.</source>
+        <translation>Maradj életben, amíg lejár az idő. A vihar befalazza a pálya szélét, úgyhogy korán szedd fel a drágaköveket.</translation>
+    </message>
+    <message>
+        <source>Yeti Cub</source>
+        <translation>Jetikölyök</translation>
+    </message>
+    <message>
+        <source>Whiteout</source>
+        <translation>Hóförgeteg</translation>
+    </message>
+    <message>
+        <source>Cracked floor ends a slide as any floor does. Afterwards it is a pit.</source>
+        <translation>A repedt padló úgy állítja meg a csúszást, mint bármely padló. Utána gödör lesz.</translation>
+    </message>
+    <message>
+        <source>The Long Crack</source>
+        <translation>A hosszú repedés</translation>
+    </message>
+    <message>
+        <source>Her shield covers her whole front. Put your bombs beside her path, and not in it.</source>
+        <translation>A pajzsa elölről teljesen fedezi. A bombáidat az útja mellé tedd, ne az útjába.</translation>
+    </message>
+    <message>
+        <source>Frost Matron</source>
+        <translation>Dér asszonyság</translation>
+    </message>
+    <message>
+        <source>A warp takes you to its twin, and you come out the way that you were going.</source>
+        <translation>A portál a párjához visz, és arra jössz ki, amerre tartottál.</translation>
+    </message>
+    <message>
+        <source>To get past a warp, go through it, walk round its twin, and come back from the other side.</source>
+        <translation>Ha túl akarsz jutni egy portálon, menj át rajta, kerüld meg a párját, és gyere vissza a másik oldalról.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Tükörterem</translation>
+    </message>
+    <message>
+        <source>Fire cannot reach a ghost inside a wall. Bomb the aisle that it is drifting into.</source>
+        <translation>A falban a tűz nem éri el a kísértetet. Azt a folyosót robbantsd, amelyik felé lebeg.</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Bolygótűz</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <translation>Könyvtáros</translation>
+    </message>
+    <message>
+        <source>The Library</source>
+        <translation>A könyvtár</translation>
+    </message>
+    <message>
+        <source>A kicked keg keeps its direction through a warp. One keg can stop another, so mind the order.</source>
+        <translation>Az elrúgott hordó a portálon át is tartja az irányát. Egyik hordó megállíthatja a másikat, úgyhogy ügyelj a sorrendre.</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Az étellift</translation>
+    </message>
+    <message>
+        <source>A keg slides past a warp while a friend stands on its twin.</source>
+        <translation>A hordó átcsúszik a portál fölött, amíg egy barát áll a párján.</translation>
+    </message>
+    <message>
+        <source>The Billiard Room</source>
+        <translation>A biliárdszoba</translation>
+    </message>
+    <message>
+        <source>A glutton swallows any bomb or keg that it passes. Let it chase you to the right places.</source>
+        <translation>A haspók minden bombát és hordót lenyel, ami az útjába kerül. Hagyd, hogy a megfelelő helyekre kergessen.</translation>
+    </message>
+    <message>
+        <source>Glutton</source>
+        <translation>Haspók</translation>
+    </message>
+    <message>
+        <source>Midnight Feast</source>
+        <translation>Éjféli lakoma</translation>
+    </message>
+    <message>
+        <source>A bomb can be set off while it rides a belt.</source>
+        <translation>A bomba akkor is felrobbantható, amikor a szalagon utazik.</translation>
+    </message>
+    <message>
+        <source>With a detonator, a bomb has no fuse. Put it down, go where you like, and press your bomb key again.</source>
+        <translation>Detonátorral a bombának nincs kanóca. Tedd le, menj, ahová tetszik, és nyomd meg újra a bombagombot.</translation>
+    </message>
+    <message>
+        <source>The Bell Pull</source>
+        <translation>A csengőzsinór</translation>
+    </message>
+    <message>
+        <source>Four rooms hold four keys. Take them in any order, or take one each.</source>
+        <translation>Négy szoba négy kulcsot rejt. Bármilyen sorrendben elhozhatjátok, vagy mindenki egyet.</translation>
+    </message>
+    <message>
+        <source>Hot Ingot</source>
+        <translation>Izzó öntvény</translation>
+    </message>
+    <message>
+        <source>The Trophy Rooms</source>
+        <translation>A trófeaszobák</translation>
+    </message>
+    <message>
+        <source>A block will not go through a warp, but you will.</source>
+        <translation>A kőtömb nem megy át a portálon, de te igen.</translation>
+    </message>
+    <message>
+        <source>The Attic</source>
+        <translation>A padlás</translation>
+    </message>
+    <message>
+        <source>The floorboards creak. He will get up three times, each time in a worse mood.</source>
+        <translation>Nyikorog a padló. Háromszor fog felkelni, egyre rosszabb kedvvel.</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Drowsy</source>
+        <translation>Homály apó, álmosan</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Hungry</source>
+        <translation>Homály apó, éhesen</translation>
+    </message>
+    <message>
+        <source>Old Gloam, Wide Awake</source>
+        <translation>Homály apó, éberen</translation>
+    </message>
+    <message>
+        <source>Old Gloam</source>
+        <translation>Homály apó</translation>
+    </message>
+    <message>
+        <source>The Five Lanterns</source>
+        <translation>Az öt lámpás</translation>
+    </message>
+    <message>
+        <source>Once a year, the island lights its five great lanterns, and everybody stays up far too late.
+
+This morning, the day before the festival, the five hooks were empty. A note was nailed to one: &quot;Some of us are trying to sleep. Old Gloam.&quot;
+
+You pack a sandwich and a great many bombs, and set off.</source>
+        <translation>Évente egyszer a sziget meggyújtja öt nagy lámpását, és mindenki túl sokáig marad fenn.
+
+Ma reggel, az ünnep előtti napon, az öt kampó üres volt. Az egyikre cédulát szögeztek: „Van, aki aludni szeretne. Homály apó.”
+
+Elcsomagolsz egy szendvicset meg rengeteg bombát, és útnak indulsz.</translation>
+    </message>
+    <message>
+        <source>Clover Meadow</source>
+        <translation>Lóherés rét</translation>
+    </message>
+    <message>
+        <source>The trail begins at the garden gate. It is easy to follow, since it is made of trampled lettuce.</source>
+        <translation>A nyom a kertkapunál kezdődik. Könnyű követni, mert letaposott salátából van.</translation>
+    </message>
+    <message>
+        <source>Lantern Lagoon</source>
+        <translation>Lámpás-lagúna</translation>
+    </message>
+    <message>
+        <source>The second lantern has gone to sea with Captain Pinch. He has left a great deal of gunpowder lying about. You cannot swim, but your blasts can.</source>
+        <translation>A második lámpás tengerre szállt Ollós kapitánnyal, aki rengeteg lőport hagyott szanaszét. Te nem tudsz úszni, de a robbanásaid igen.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>Az Öreg Öntöde</translation>
+    </message>
+    <message>
+        <source>Nobody has told the Old Foundry that it closed. The belts still run, and the Foreman works by the light of the third lantern. Visitors are asked to touch nothing.</source>
+        <translation>Az Öreg Öntödének senki sem szólt, hogy bezárt. A szalagok még járnak, a Művezető pedig a harmadik lámpás fényénél dolgozik. Kérjük a látogatókat, semmihez ne nyúljanak.</translation>
+    </message>
+    <message>
+        <source>Glass Glacier</source>
+        <translation>Üveggleccser</translation>
+    </message>
+    <message>
+        <source>The Frost Matron has hung the fourth lantern at the top of the glacier. She finds that it keeps her pleasantly cold.</source>
+        <translation>Dér asszonyság a gleccser csúcsára akasztotta a negyedik lámpást. Úgy találja, kellemesen hidegen tartja.</translation>
+    </message>
+    <message>
+        <source>Old Gloam hands over the last lantern, and yawns. In three hundred years, he says, nobody has thought to bring him curtains that close properly.
+
+So the island sews him some, and sends a slice of cake as well.
+
+That night all five lanterns shine, and you can see them from far out at sea. From the manor comes a long, contented snore.</source>
+        <translation>Homály apó átadja az utolsó lámpást, és ásít. Háromszáz év alatt, mondja, senkinek sem jutott eszébe olyan függönyt hozni neki, amely rendesen záródik.
+
+A sziget hát varr neki egyet, és küld mellé egy szelet tortát is.
+
+Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A kúriából hosszú, elégedett horkolás hallatszik.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -4280,6 +6078,121 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>%1 of %2, in turn</source>
         <translation>%2 közül %1, felváltva</translation>
     </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Most nem sikerült</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a mission and &quot;%2&quot; is a battle: only a pack can play both in a row</source>
+        <translation>„%1” küldetés, „%2” pedig csata: egymás után csak csomagban játszhatók</translation>
+    </message>
+    <message>
+        <source>%1 players are too many: &quot;%2&quot; is a mission for up to %3</source>
+        <translation>%1 játékos túl sok: „%2” legfeljebb %3 fős küldetés</translation>
+    </message>
+</context>
+<context>
+    <name>Mission</name>
+    <message>
+        <source>%1 · try %2</source>
+        <translation>%1 · %2. kísérlet</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>Within the par of %1</source>
+        <translation>Szintidőn (%1) belül</translation>
+    </message>
+    <message>
+        <source>Slower than the par of %1</source>
+        <translation>Szintidőn (%1) túl</translation>
+    </message>
+    <message>
+        <source>Every gem collected</source>
+        <translation>Minden drágakő megvan</translation>
+    </message>
+    <message>
+        <source>Not every gem collected</source>
+        <translation>Nincs meg minden drágakő</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Pálya teljesítve</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Nincs szintidő</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>Nincs drágakő</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Feladta</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Lejárt az idő.</translation>
+    </message>
+    <message>
+        <source>No life left: %1</source>
+        <translation>Nincs több élet: %1</translation>
+    </message>
+    <message>
+        <source>The try was given up.</source>
+        <translation>A kísérlet feladva.</translation>
+    </message>
+    <message>
+        <source>Nobody is left.</source>
+        <translation>Senki sem maradt.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Teljesítsd</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>%1 alatt</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Minden drágakő</translation>
+    </message>
+    <message>
+        <source>It takes %1 players</source>
+        <translation>%1 játékos kell hozzá</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Érd el a kijáratot.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Szintidő %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Idő</translation>
+    </message>
+    <message>
+        <source>Bombs used: %1</source>
+        <translation>Elhasznált bomba: %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1. kísérlet</translation>
+    </message>
+    <message>
+        <source>The exit is open!</source>
+        <translation>Nyitva a kijárat!</translation>
+    </message>
+    <message>
+        <source>%1 is back in %2</source>
+        <translation>%1 visszatér: %2</translation>
+    </message>
 </context>
 <context>
     <name>Net</name>
@@ -4483,6 +6396,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>too few players have come for this mission</source>
+        <translation>túl kevés játékos jött ehhez a küldetéshez</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -4536,6 +6453,10 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>New level</source>
         <translation>Új pálya</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Küldetés</translation>
     </message>
 </context>
 <context>
@@ -4682,10 +6603,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
         <translation>Ugrás a következő pályára</translation>
     </message>
     <message>
-        <source>Your progress was not kept: %1</source>
-        <translation>A haladásod nem lett mentve: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4740,6 +6657,30 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>&quot;%1&quot; cannot be won: %2</source>
         <translation>„%1” nem nyerhető meg: %2</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Vissza a térképre</translation>
+    </message>
+    <message>
+        <source>Your progress is not on the disk yet: %1</source>
+        <translation>A haladásod még nincs a lemezen: %1</translation>
+    </message>
+    <message>
+        <source>A new star! You have %1 of 3 here.</source>
+        <translation>Új csillag! Itt 3-ból %1 a tiéd.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Új legjobb idő!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Legjobb időd: %1</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>%1. világ</translation>
     </message>
 </context>
 <context>
@@ -4865,6 +6806,41 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>plug in a gamepad, or give seat %1 keys in the settings</source>
+        <translation>csatlakoztass kontrollert, vagy adj billentyűket a(z) %1. helynek a beállításokban</translation>
+    </message>
+    <message>
+        <source>%1 plays at the first seat: choose or add another player</source>
+        <translation>%1 az első helyen játszik: válassz vagy adj hozzá másik játékost</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>a player needs a name</source>
+        <translation>a játékosnak név kell</translation>
+    </message>
+    <message>
+        <source>there is a player called &quot;%1&quot; already</source>
+        <translation>már van „%1” nevű játékos</translation>
+    </message>
+    <message>
+        <source>there are too many players: the limit is %1</source>
+        <translation>túl sok a játékos: legfeljebb %1 lehet</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %1 letters</source>
+        <translation>a név túl hosszú: legfeljebb %1 betű lehet</translation>
+    </message>
+    <message>
+        <source>the only player cannot be deleted</source>
+        <translation>az egyetlen játékos nem törölhető</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>the results could not be written to standard output</source>
@@ -4929,6 +6905,134 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>In a game with modes: a run through LEVEL and the built-in levels.</source>
         <translation>Módokkal rendelkező játékban: egy kaland a LEVEL és a beépített pályákon át.</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>the mission is not proved, since %1</source>
+        <translation>a küldetés nincs igazolva, mert %1</translation>
+    </message>
+    <message>
+        <source>the level is gone</source>
+        <translation>a pálya eltűnt</translation>
+    </message>
+    <message>
+        <source>the solver was stopped, since the level has changed</source>
+        <translation>a megoldó leállt, mert a pálya megváltozott</translation>
+    </message>
+    <message>
+        <source>the solver&apos;s route no longer wins</source>
+        <translation>a megoldó útvonala már nem nyer</translation>
+    </message>
+    <message>
+        <source>the solver was stopped before it found a way</source>
+        <translation>a megoldó leállt, mielőtt utat talált volna</translation>
+    </message>
+    <message>
+        <source>the level has an error: %1</source>
+        <translation>a pálya hibás: %1</translation>
+    </message>
+    <message>
+        <source>nobody is left after %1</source>
+        <translation>%1 után senki sem marad</translation>
+    </message>
+    <message>
+        <source>the time runs out after %1</source>
+        <translation>%1 után lejár az idő</translation>
+    </message>
+    <message>
+        <source>its script ends without a win</source>
+        <translation>a szkriptje győzelem nélkül ér véget</translation>
+    </message>
+    <message>
+        <source>it has not won after %1, which is the limit for so full a level</source>
+        <translation>%1 után sem nyert, és ilyen zsúfolt pályán ez a határ</translation>
+    </message>
+    <message>
+        <source>the check was stopped</source>
+        <translation>az ellenőrzés leállt</translation>
+    </message>
+    <message>
+        <source>cleared by the solver in %1</source>
+        <translation>a megoldó %1 alatt teljesítette</translation>
+    </message>
+    <message>
+        <source>cleared by its author in %1</source>
+        <translation>a szerzője %1 alatt teljesítette</translation>
+    </message>
+    <message>
+        <source>it has no proof</source>
+        <translation>nincs igazolása</translation>
+    </message>
+    <message>
+        <source>its proof fails: %1</source>
+        <translation>az igazolása nem sikerül: %1</translation>
+    </message>
+    <message>
+        <source>Cleared by the solver in %1</source>
+        <translation>A megoldó %1 alatt teljesítette</translation>
+    </message>
+    <message>
+        <source>Cleared by its author in %1</source>
+        <translation>A szerzője %1 alatt teljesítette</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>Nincs igazolva</translation>
+    </message>
+    <message>
+        <source>it is no mission</source>
+        <translation>ez nem küldetés</translation>
+    </message>
+    <message>
+        <source>it is impossible: %1</source>
+        <translation>lehetetlen: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up: %1</source>
+        <translation>a megoldó feladta: %1</translation>
+    </message>
+    <message>
+        <source>the solver gave up, though there may be a way</source>
+        <translation>a megoldó feladta, bár lehet, hogy van megoldás</translation>
+    </message>
+</context>
+<context>
+    <name>Proving</name>
+    <message>
+        <source>Checking the proofs</source>
+        <translation>Az igazolások ellenőrzése</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportálás mégis</translation>
+    </message>
+    <message>
+        <source>Nobody has shown that these missions can be cleared:</source>
+        <translation>Senki sem mutatta meg, hogy ezek a küldetések teljesíthetők:</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Megoldás folyamatban</translation>
+    </message>
+    <message>
+        <source>Solve them</source>
+        <translation>Megoldásuk</translation>
+    </message>
+    <message>
+        <source>The proofs that the solver finds go into the exported file.</source>
+        <translation>A megoldó által talált igazolások az exportált fájlba kerülnek.</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Küldetések érvényes igazolás nélkül</translation>
     </message>
 </context>
 <context>
@@ -5209,6 +7313,10 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <source>Picture (*.png)</source>
         <translation>Kép (*.png)</translation>
     </message>
+    <message>
+        <source>The proof is left out, so that the line fits a chat. Export the level to send that too.</source>
+        <translation>Az igazolás kimaradt, hogy a sor elférjen egy csevegésben. Ha azt is elküldenéd, exportáld a pályát.</translation>
+    </message>
 </context>
 <context>
     <name>ShelfPage</name>
@@ -5234,6 +7342,125 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>the saved state is damaged at &quot;%1&quot;</source>
         <translation>a mentett állapot sérült itt: „%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>nobody can get to the exit</source>
+        <translation>senki sem jut el a kijárathoz</translation>
+    </message>
+    <message>
+        <source>nobody can get to the gem at %1</source>
+        <translation>senki sem jut el a drágakőhöz (%1)</translation>
+    </message>
+    <message>
+        <source>no blast can get to the monster at %1</source>
+        <translation>semmilyen robbanás nem éri el a szörnyet (%1)</translation>
+    </message>
+    <message>
+        <source>the shortest walk takes longer than the time limit</source>
+        <translation>a legrövidebb út is tovább tart az időkorlátnál</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the time limit</source>
+        <translation>semmilyen lépéssor nem vezet célhoz az időkorláton belül</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal</source>
+        <translation>semmilyen lépéssor nem vezet célhoz</translation>
+    </message>
+    <message>
+        <source>no order of moves leads to the goal within the bomb limit</source>
+        <translation>semmilyen lépéssor nem vezet célhoz a bombakorláton belül</translation>
+    </message>
+    <message>
+        <source>without a bomb</source>
+        <translation>bomba nélkül</translation>
+    </message>
+    <message>
+        <source>with one bomb</source>
+        <translation>egy bombával</translation>
+    </message>
+    <message>
+        <source>with %1 bombs</source>
+        <translation>%1 bombával</translation>
+    </message>
+    <message>
+        <source>without the red key</source>
+        <translation>a piros kulcs nélkül</translation>
+    </message>
+    <message>
+        <source>without the blue key</source>
+        <translation>a kék kulcs nélkül</translation>
+    </message>
+    <message>
+        <source>without the green key</source>
+        <translation>a zöld kulcs nélkül</translation>
+    </message>
+    <message>
+        <source>without the yellow key</source>
+        <translation>a sárga kulcs nélkül</translation>
+    </message>
+    <message>
+        <source>with fewer red keys</source>
+        <translation>kevesebb piros kulccsal</translation>
+    </message>
+    <message>
+        <source>with fewer blue keys</source>
+        <translation>kevesebb kék kulccsal</translation>
+    </message>
+    <message>
+        <source>with fewer green keys</source>
+        <translation>kevesebb zöld kulccsal</translation>
+    </message>
+    <message>
+        <source>with fewer yellow keys</source>
+        <translation>kevesebb sárga kulccsal</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1.</source>
+        <translation>Ez teljesíthető %1.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This can be cleared %1, and %2.</source>
+        <translation>Ez teljesíthető %1 és %2.</translation>
+    </message>
+    <message>
+        <source>by one player</source>
+        <translation>egy játékossal</translation>
+    </message>
+    <message>
+        <source>by %1 players</source>
+        <translation>%1 játékossal</translation>
+    </message>
+    <message>
+        <source>without the switch at %1</source>
+        <translation>a kapcsoló (%1) nélkül</translation>
+    </message>
+    <message>
+        <source>without %1 of the switches</source>
+        <translation>%1 kapcsoló kihagyásával</translation>
+    </message>
+    <message>
+        <source>without the plate at %1</source>
+        <translation>a nyomólap (%1) nélkül</translation>
+    </message>
+    <message>
+        <source>without %1 of the plates</source>
+        <translation>%1 nyomólap kihagyásával</translation>
+    </message>
+    <message>
+        <source>in %1 s instead of %2 s</source>
+        <translation>%2 mp helyett %1 mp alatt</translation>
+    </message>
+    <message>
+        <source>with seed 1 %1, but chance may help with another</source>
+        <translation>az 1-es seeddel %1, de egy másikkal segíthet a véletlen</translation>
     </message>
 </context>
 <context>
@@ -6661,6 +8888,58 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
         <source>it cannot be stored as a PNG picture (%1)</source>
         <translation>nem menthető PNG-képként (%1)</translation>
     </message>
+    <message>
+        <source>the id of a species has 1 to %1 characters</source>
+        <translation>egy faj azonosítója 1–%1 karakter lehet</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is taken by another kind or species</source>
+        <translation>„%1” azonosítót már másik típus vagy faj használja</translation>
+    </message>
+    <message>
+        <source>there are too many species: the limit is %1</source>
+        <translation>túl sok a faj: legfeljebb %1 lehet</translation>
+    </message>
+    <message>
+        <source>the proof has too many lines: the limit is %1</source>
+        <translation>az igazolás túl sok sorból áll: legfeljebb %1 lehet</translation>
+    </message>
+    <message>
+        <source>expected four numbers: [column, row, width, height]</source>
+        <translation>négy szám kellene: [oszlop, sor, szélesség, magasság]</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true vagy false</translation>
+    </message>
+    <message>
+        <source>a colour such as #ff8800</source>
+        <translation>egy szín, például #ff8800</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is %1 characters</source>
+        <translation>a szöveg túl hosszú: legfeljebb %1 karakter lehet</translation>
+    </message>
+    <message>
+        <source>it is too long: the limit is %1 letters</source>
+        <translation>túl hosszú: legfeljebb %1 betű lehet</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at &quot;%2&quot;, which is no level of the pack</source>
+        <translation>„%1” világ kezdete „%2”, de ez nem a csomag pályája</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; has no levels, since &quot;%2&quot; begins at the same one</source>
+        <translation>„%1” világnak nincs pályája, mert „%2” ugyanott kezdődik</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is marked as optional, but is no level of the pack</source>
+        <translation>„%1” választhatónak van jelölve, de nem a csomag pályája</translation>
+    </message>
+    <message>
+        <source>it has too many worlds (%1): the limit is %2</source>
+        <translation>túl sok világa van (%1): legfeljebb %2 lehet</translation>
+    </message>
 </context>
 <context>
     <name>Symmetry</name>
@@ -7336,6 +9615,34 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>%1 and %2 more</source>
         <translation>%1 és még %2</translation>
     </message>
+    <message>
+        <source>Give up this try? The next begins when all are out.</source>
+        <translation>Feladod ezt a kísérletet? A következő akkor indul, ha mindenki kiesett.</translation>
+    </message>
+    <message>
+        <source>Press %1 to try again.</source>
+        <translation>Új kísérlet: %1.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>You play from the next try or level on.</source>
+        <translation>A következő kísérlettől vagy pályától játszol.</translation>
+    </message>
+    <message>
+        <source>You are back in %1</source>
+        <translation>Visszatérsz: %1</translation>
+    </message>
+    <message>
+        <source>The sign says:</source>
+        <translation>A táblán ez áll:</translation>
+    </message>
+    <message>
+        <source>%1 Time: %2. Stars: %3 of 3.</source>
+        <translation>%1 Idő: %2. Csillag: %3/3.</translation>
+    </message>
 </context>
 <context>
     <name>Views</name>
@@ -7372,6 +9679,14 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>it has been deleted or moved</source>
         <translation>törölték vagy áthelyezték</translation>
+    </message>
+    <message>
+        <source>the world &quot;%1&quot; begins at that level</source>
+        <translation>„%1” világ ennél a pályánál kezdődik</translation>
+    </message>
+    <message>
+        <source>a world needs a name</source>
+        <translation>a világnak név kell</translation>
     </message>
 </context>
 <context>
@@ -7419,6 +9734,101 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     </message>
 </context>
 <context>
+    <name>gridfire::CampaignBar</name>
+    <message>
+        <source>A few lines. A blank line begins a new page.</source>
+        <translation>Néhány sor. Az üres sor új oldalt kezd.</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>%1. világ</translation>
+    </message>
+    <message>
+        <source>Begin a &amp;world here…</source>
+        <translation>Új &amp;világ innen…</translation>
+    </message>
+    <message>
+        <source>The selected level becomes the first of a new world.</source>
+        <translation>A kijelölt pálya egy új világ első pályája lesz.</translation>
+    </message>
+    <message>
+        <source>Edit its world…</source>
+        <translation>Világ szerkesztése…</translation>
+    </message>
+    <message>
+        <source>Changes the name, the story or the first level of the selected level&apos;s world.</source>
+        <translation>Módosítja a kijelölt pálya világának nevét, történetét vagy első pályáját.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Választható</translation>
+    </message>
+    <message>
+        <source>An optional level branches off the path, and nobody has to clear it.</source>
+        <translation>A választható pálya leágazik az útról, és nem kötelező teljesíteni.</translation>
+    </message>
+    <message>
+        <source>Opening and ending…</source>
+        <translation>Előszó és utószó…</translation>
+    </message>
+    <message>
+        <source>What players read before and after the campaign.</source>
+        <translation>Amit a játékosok a hadjárat előtt és után olvasnak.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Történet</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Kezdete</translation>
+    </message>
+    <message>
+        <source>On the map, a world has the look and the tune of most of its levels.</source>
+        <translation>A térképen a világ kinézete és dallama az, ami a legtöbb pályájáé.</translation>
+    </message>
+    <message>
+        <source>Edit the world</source>
+        <translation>A világ szerkesztése</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>Új világ</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Make the world</source>
+        <translation>Világ létrehozása</translation>
+    </message>
+    <message>
+        <source>Remove the world, and keep its levels</source>
+        <translation>A világ törlése, a pályái maradnak</translation>
+    </message>
+    <message>
+        <source>The pack cannot be changed</source>
+        <translation>A csomag nem módosítható</translation>
+    </message>
+    <message>
+        <source>The opening is told before the first level.</source>
+        <translation>Az előszó az első pálya előtt hangzik el.</translation>
+    </message>
+    <message>
+        <source>The ending is told after the last required one.</source>
+        <translation>Az utószó az utolsó kötelező pálya után hangzik el.</translation>
+    </message>
+    <message>
+        <source>Opening and ending</source>
+        <translation>Előszó és utószó</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Canvas</name>
     <message>
         <source>The level</source>
@@ -7449,6 +9859,17 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Send</source>
         <translation>Küldés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ClearPanel</name>
+    <message>
+        <source>Race the ghost</source>
+        <translation>A fantom ellen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Lejátszás</translation>
     </message>
 </context>
 <context>
@@ -7543,6 +9964,13 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>Choose a key, and press the one that is to take its place. Esc always pauses.</source>
         <translation>Válassz egy billentyűt, és nyomd meg, amelyik a helyére kerül. Az Esc mindig szünetet tart.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::CountsField</name>
+    <message>
+        <source>Add…</source>
+        <translation>Hozzáadás…</translation>
     </message>
 </context>
 <context>
@@ -7919,6 +10347,14 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <source>After a playtest, shows a round in which somebody died on the current cell.</source>
         <translation>Próbajáték után megmutat egy kört, amelyben valaki az aktuális mezőn halt meg.</translation>
     </message>
+    <message>
+        <source>Monster wor&amp;kshop…</source>
+        <translation>Szörnymű&amp;hely…</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own, and shows them at work.</source>
+        <translation>Saját szörnyeket készít és módosít, és működés közben is megmutatja őket.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::EditorWindow</name>
@@ -7979,6 +10415,43 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
     <message>
         <source>Close without it</source>
         <translation>Bezárás nélküle</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::EndingPage</name>
+    <message>
+        <source>Levels cleared</source>
+        <translation>Teljesített pályák</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Csillagok</translation>
+    </message>
+    <message>
+        <source>Your best times together</source>
+        <translation>Legjobb időid összesen</translation>
+    </message>
+    <message>
+        <source>Every star is yours.</source>
+        <translation>Minden csillag a tiéd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) still to earn.</source>
+        <translation>
+            <numerusform>Még %n csillag szerezhető.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Vissza a térképre</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>The campaign is won!</source>
+        <translation>A hadjárat megnyerve!</translation>
     </message>
 </context>
 <context>
@@ -8056,6 +10529,14 @@ A Mégse megőrzi őket a következő alkalomra.</numerusform>
     <message>
         <source>Every level is saved and can be played.</source>
         <translation>Minden pálya mentve van és játszható.</translation>
+    </message>
+    <message>
+        <source>Solve the missions without a proof</source>
+        <translation>Az igazolatlan küldetések megoldása</translation>
+    </message>
+    <message>
+        <source>Missions without a winning proof</source>
+        <translation>Küldetések érvényes igazolás nélkül</translation>
     </message>
 </context>
 <context>
@@ -8440,6 +10921,14 @@ Végleg törölsz %n fájlt?</numerusform>
             <numerusform>Törölsz %n pályát?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>A fantom ellen</translation>
+    </message>
+    <message>
+        <source>Watch the proof</source>
+        <translation>Igazolás megnézése</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::Gamepads</name>
@@ -8564,10 +11053,6 @@ Végleg törölsz %n fájlt?</numerusform>
 <context>
     <name>gridfire::HomePage</name>
     <message>
-        <source>Campaign</source>
-        <translation>Hadjárat</translation>
-    </message>
-    <message>
         <source>Level by level</source>
         <translation>Pályáról pályára</translation>
     </message>
@@ -8623,6 +11108,18 @@ Végleg törölsz %n fájlt?</numerusform>
         <source>Reading the library…</source>
         <translation>Gyűjtemény beolvasása…</translation>
     </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Hadjáratok</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Gyors csata</translation>
+    </message>
+    <message>
+        <source>Whose stars and progress are shown</source>
+        <translation>Kinek a csillagai és haladása látszik</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::InsertLineTool</name>
@@ -8658,6 +11155,10 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>
             <numerusform>%n tükörképe van. Amit itt teszel, tükröződik.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Open in the workshop…</source>
+        <translation>Megnyitás a műhelyben…</translation>
     </message>
 </context>
 <context>
@@ -9033,10 +11534,6 @@ A Gridfire másik verziója</translation>
         <translation>Szörnycsoportok</translation>
     </message>
     <message>
-        <source>Placed anew each round.</source>
-        <translation>Minden körben új helyre kerülnek.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Beállítások</translation>
     </message>
@@ -9052,10 +11549,6 @@ A Gridfire másik verziója</translation>
         <source>Theme</source>
         <translation>Téma</translation>
     </message>
-    <message>
-        <source>Monster set</source>
-        <translation>Szörnycsoport</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::LevelStrip</name>
@@ -9069,6 +11562,10 @@ Make a new one, or add copies of levels that you have.</source>
         <translation>Ebben a csomagban még nincs pálya.
 Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
     </message>
+    <message>
+        <source>Optional · %1</source>
+        <translation>Választható · %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::LevelTabs</name>
@@ -9079,6 +11576,39 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
     <message>
         <source>Close the tab</source>
         <translation>Lap bezárása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::LinkField</name>
+    <message>
+        <source>Wire…</source>
+        <translation>Vezeték…</translation>
+    </message>
+    <message>
+        <source>%1: add a wire</source>
+        <translation>%1: vezeték hozzáadása</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Elvágás</translation>
+    </message>
+    <message>
+        <source>%1: nothing</source>
+        <translation>%1: semmi</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Cut the wire to %1</source>
+        <translation>Vezeték elvágása: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>és még %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9315,6 +11845,82 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::MapPage</name>
+    <message>
+        <source>In all</source>
+        <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>This world</source>
+        <translation>Ez a világ</translation>
+    </message>
+    <message>
+        <source>World %1 of %2</source>
+        <translation>%1. világ / %2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Hadjárat</translation>
+    </message>
+    <message>
+        <source>The world before (Page Up)</source>
+        <translation>Előző világ (Page Up)</translation>
+    </message>
+    <message>
+        <source>The next world (Page Down)</source>
+        <translation>Következő világ (Page Down)</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Történet</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Utószó</translation>
+    </message>
+    <message>
+        <source>Play online</source>
+        <translation>Online játék</translation>
+    </message>
+    <message>
+        <source>Host the campaign from this level on, for friends at other computers</source>
+        <translation>Legyél a hadjárat házigazdája ettől a pályától, más gépeknél ülő barátoknak</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1. pálya</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Választható</translation>
+    </message>
+    <message>
+        <source>%1 · Boss</source>
+        <translation>%1 · Főellenség</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read: %1</source>
+        <translation>A haladásod nem olvasható: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) left out: %1</source>
+        <translation>
+            <numerusform>%n pálya kimaradt: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>A térkép</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::MatchForm</name>
     <message>
         <source>%1: on</source>
@@ -9423,6 +12029,91 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Minimap</source>
         <translation>Kistérkép</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::MonsterWorkshop</name>
+    <message>
+        <source>This level has no monster of your own yet. Choose New to make one.</source>
+        <translation>Ezen a pályán még nincs saját szörny. Az Új gombbal készíthetsz egyet.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Másolat</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Elhelyezés</translation>
+    </message>
+    <message>
+        <source>Monster workshop</source>
+        <translation>Szörnyműhely</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Own monsters</source>
+        <translation>Saját szörnyek</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>A bot meets it here, under the game&apos;s own rules.</source>
+        <translation>Itt egy bottal találkozik, a játék saját szabályai szerint.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>%1 (in the pack)</source>
+        <translation>%1 (a csomagban)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Alkalmazás még %n pályára</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>Új szörny</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Szörny</translation>
+    </message>
+    <message>
+        <source>Change a monster</source>
+        <translation>Szörny módosítása</translation>
+    </message>
+    <message>
+        <source>Delete a monster</source>
+        <translation>Szörny törlése</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level uses &quot;%1&quot; %n time(s). Its objects and sets go with it, and whatever made or summoned it makes the usual monster instead. Undo brings everything back.</source>
+        <translation>
+            <numerusform>Ez a pálya %n helyen használja ezt: „%1”. Az objektumai és csoportjai vele együtt eltűnnek, és ami eddig kiköltötte vagy megidézte, az a szokásos szörnyet hozza helyette. A Visszavonás mindent visszahoz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>Még %n pálya megváltozott. A korábbi állapotot a csomag előzményei őrzik.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>Egy pálya sem változott</translation>
     </message>
 </context>
 <context>
@@ -9542,10 +12233,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
 <context>
     <name>gridfire::PackEndPage</name>
     <message>
-        <source>The campaign is won!</source>
-        <translation>A hadjárat megnyerve!</translation>
-    </message>
-    <message>
         <source>That was the last level!</source>
         <translation>Ez volt az utolsó pálya!</translation>
     </message>
@@ -9605,8 +12292,8 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>A barátok egy meccsként játsszák a pályáit.</translation>
     </message>
     <message>
-        <source>Its levels are won one after another, and a player&apos;s progress is kept.</source>
-        <translation>A pályáit egymás után kell megnyerni, és a haladás megmarad.</translation>
+        <source>It is played on a map of worlds, where each clear opens the next level.</source>
+        <translation>Világok térképén játszható, ahol minden teljesítés megnyitja a következő pályát.</translation>
     </message>
 </context>
 <context>
@@ -9698,6 +12385,17 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Previo&amp;us tab</source>
         <translation>Előző &amp;lap</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Hadj&amp;árat</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackMonsters</name>
+    <message>
+        <source>Change from the pack</source>
+        <translation>Módosítás a csomagból</translation>
     </message>
 </context>
 <context>
@@ -9855,8 +12553,12 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Csomag házigazdaként</translation>
     </message>
     <message>
-        <source>This pack mixes games, and a hosted match is of one game. Whose levels do you want to host?</source>
-        <translation>Ebben a csomagban több játék van, de egy hálózati meccs csak egyé lehet. Melyik pályáit választod?</translation>
+        <source>%1: missions (%2)</source>
+        <translation>%1: küldetések (%2)</translation>
+    </message>
+    <message>
+        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
+        <translation>Ebben a csomagban többféle pálya van, de egy hálózati meccsben csak egyféle lehet. Melyiknek leszel a házigazdája?</translation>
     </message>
 </context>
 <context>
@@ -9874,10 +12576,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Your progress cannot be read: %1</source>
         <translation>A haladásod nem olvasható: %1</translation>
-    </message>
-    <message>
-        <source>A campaign: win a level to open the next.</source>
-        <translation>Hadjárat: nyerj meg egy pályát, és megnyílik a következő.</translation>
     </message>
     <message>
         <source>Each level is played once, in order.</source>
@@ -9965,6 +12663,69 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Műhely…</translation>
+    </message>
+    <message>
+        <source>Makes and changes monsters of your own.</source>
+        <translation>Saját szörnyeket készít és módosít.</translation>
+    </message>
+    <message>
+        <source>A monster of your own.</source>
+        <translation>Saját szörny.</translation>
+    </message>
+    <message>
+        <source>A monster from another level of the pack. Placing it copies it into this one.</source>
+        <translation>Szörny a csomag egy másik pályájáról. Ha elhelyezed, ide másolódik.</translation>
+    </message>
+    <message>
+        <source>A set of this level. Drag out its zone.</source>
+        <translation>Ennek a pályának egy csoportja. Húzd ki a zónáját.</translation>
+    </message>
+    <message>
+        <source>A set from another level of the pack. Drag out a zone to copy it into this one.</source>
+        <translation>Csoport a csomag egy másik pályájáról. Húzz ki egy zónát, hogy ide másold.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PartyBar</name>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <translation>Beszállás</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Nyomd meg: %1</translation>
+    </message>
+    <message>
+        <source>Gamepad or bot</source>
+        <translation>Kontroller vagy bot</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>A társad</translation>
+    </message>
+    <message>
+        <source>A bot partner</source>
+        <translation>Bot társnak</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Senki</translation>
+    </message>
+    <message>
+        <source>The seat has no controls</source>
+        <translation>A helynek nincs irányítása</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PathTool</name>
@@ -10023,6 +12784,22 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Give up</source>
         <translation>Feladás</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Újrakezdés</translation>
+    </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Újrakezdés…</translation>
+    </message>
+    <message>
+        <source>Begin this round again?</source>
+        <translation>Újrakezded ezt a kört?</translation>
+    </message>
+    <message>
+        <source>Give up this try?</source>
+        <translation>Feladod ezt a kísérletet?</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::PictureList</name>
@@ -10064,6 +12841,30 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Esc: pause and help · %1: view</source>
         <translation>Esc: szünet és súgó · %1: nézet</translation>
+    </message>
+    <message>
+        <source>Esc: pause · %1: restart · %2: view</source>
+        <translation>Esc: szünet · %1: újra · %2: nézet</translation>
+    </message>
+    <message>
+        <source>Retry (%1)</source>
+        <translation>Újra (%1)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>Skip this level</source>
+        <translation>Pálya kihagyása</translation>
+    </message>
+    <message>
+        <source>Try for a better time</source>
+        <translation>Újra, jobb időért</translation>
+    </message>
+    <message>
+        <source>Try for more stars</source>
+        <translation>Újra, több csillagért</translation>
     </message>
 </context>
 <context>
@@ -10254,6 +13055,189 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ProfileDialog</name>
+    <message>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Játékosok</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Új játékos…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Átnevezés…</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Játék vele</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ki játszik?</translation>
+    </message>
+    <message>
+        <source>Who plays at seat %1?</source>
+        <translation>Ki játszik a(z) %1. helyen?</translation>
+    </message>
+    <message>
+        <source>Each player keeps their own stars, best times and ghosts.</source>
+        <translation>Minden játékosnak saját csillagai, legjobb idői és fantomjai vannak.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Új játékos</translation>
+    </message>
+    <message>
+        <source>The player&apos;s name:</source>
+        <translation>A játékos neve:</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>A játékos átnevezése</translation>
+    </message>
+    <message>
+        <source>The player was not deleted</source>
+        <translation>A játékos nem törlődött</translation>
+    </message>
+    <message>
+        <source>Delete the player</source>
+        <translation>A játékos törlése</translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their stars, best times and ghosts, in every pack?</source>
+        <translation>Törlöd őt: %1, minden csillagával, legjobb idejével és fantomjával, minden csomagban?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>The seat was not taken</source>
+        <translation>A helyet nem sikerült elfoglalni</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofBar</name>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Megoldás</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Megoldás</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;clear</source>
+        <translation>&amp;Teljesítés megnézése</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the solver&apos;s route as the proof</source>
+        <translation>A megoldó út&amp;vonala legyen az igazolás</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Megtartás</translation>
+    </message>
+    <message>
+        <source>Stop the solver, or &amp;hide its route</source>
+        <translation>A megoldó &amp;leállítása vagy útvonalának elrejtése</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the proof</source>
+        <translation>Az &amp;igazolás törlése</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Megoldás folyamatban</translation>
+    </message>
+    <message>
+        <source>Looks for a way to clear a mission, and shows it on the level.</source>
+        <translation>Megkeresi, hogyan teljesíthető a küldetés, és megmutatja a pályán.</translation>
+    </message>
+    <message>
+        <source>Plays the solver&apos;s route while that shows, and else the proof.</source>
+        <translation>Lejátssza a megoldó útvonalát, ha az látszik, különben az igazolást.</translation>
+    </message>
+    <message>
+        <source>Remove the proof</source>
+        <translation>Az igazolás törlése</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Leállítás</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Elrejtés</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Útkeresés…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver clears it in %1, with %n bomb(s).</source>
+        <translation>
+            <numerusform>A megoldó %1 alatt teljesíti, %n bombával.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing the proof again…</source>
+        <translation>Az igazolás újrajátszása…</translation>
+    </message>
+    <message>
+        <source>Not proved yet. Win it with F5, or solve it.</source>
+        <translation>Még nincs igazolva. Nyerd meg az F5-tel, vagy oldasd meg.</translation>
+    </message>
+    <message>
+        <source>Not proved, since %1.</source>
+        <translation>Nincs igazolva, mert %1.</translation>
+    </message>
+    <message>
+        <source>The solver</source>
+        <translation>A megoldó</translation>
+    </message>
+    <message>
+        <source>Space: pause · F5: back to the editor</source>
+        <translation>Szóköz: szünet · F5: vissza a szerkesztőbe</translation>
+    </message>
+    <message>
+        <source>Keep the solver&apos;s proof</source>
+        <translation>A megoldó igazolásának megtartása</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ProofKeeper</name>
+    <message>
+        <source>This clear is no proof, since it does not win on the level as that is now.</source>
+        <translation>Ez a teljesítés nem igazolás, mert a pálya mostani állapotában nem nyer.</translation>
+    </message>
+    <message>
+        <source>The proof of %1 stays, since this clear does not beat it.</source>
+        <translation>A korábbi igazolás (%1) marad, mert ez a teljesítés nem jobb nála.</translation>
+    </message>
+    <message>
+        <source>Record the proof</source>
+        <translation>Az igazolás rögzítése</translation>
+    </message>
+    <message>
+        <source>Your clear of %1 is now the mission&apos;s proof.</source>
+        <translation>Mostantól a te teljesítésed (%1) a küldetés igazolása.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PropertyForm</name>
     <message>
         <source>%1, at least</source>
@@ -10266,6 +13250,42 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>to</source>
         <translation>–</translation>
+    </message>
+    <message>
+        <source>%1 ticks make a second</source>
+        <translation>%1 ütem egy másodperc</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 mp</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 characters)</source>
+        <translation>%1 (legfeljebb %2 karakter)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Rajzolás…</translation>
+    </message>
+    <message>
+        <source>Anywhere in the level</source>
+        <translation>Bárhol a pályán</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3</source>
+        <translation>%1: %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1: anywhere</source>
+        <translation>%1: bárhol</translation>
     </message>
 </context>
 <context>
@@ -10304,6 +13324,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menü · %1: csevegés · %2: nézet</translation>
+    </message>
+    <message>
+        <source>Esc: menu · %1: chat · %2: restart</source>
+        <translation>Esc: menü · %1: csevegés · %2: újra</translation>
     </message>
 </context>
 <context>
@@ -10430,12 +13454,75 @@ Mégis kilépsz, és elveted a meccset?</translation>
             <numerusform>Még %n helyet be kell tölteni: nyomd meg egy hely gombját, vagy kattints rá.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>All play together, and a bot is a partner.</source>
+        <translation>Mindenki együtt játszik, a bot is társ.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::SelectTool</name>
     <message>
         <source>Move</source>
         <translation>Áthelyezés</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SetsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Monster sets</source>
+        <translation>Szörnycsoportok</translation>
+    </message>
+    <message>
+        <source>Add a set</source>
+        <translation>Új csoport</translation>
+    </message>
+    <message>
+        <source>Workshop…</source>
+        <translation>Műhely…</translation>
+    </message>
+    <message>
+        <source>Kind of monster</source>
+        <translation>A szörny fajtája</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Darab</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply to %n other level(s)</source>
+        <translation>
+            <numerusform>Alkalmazás még %n pályára</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Szörnycsoport hozzáadása</translation>
+    </message>
+    <message>
+        <source>Remove a monster set</source>
+        <translation>Szörnycsoport törlése</translation>
+    </message>
+    <message>
+        <source>The set was not changed</source>
+        <translation>A csoport nem változott</translation>
+    </message>
+    <message>
+        <source>Monster set</source>
+        <translation>Szörnycsoport</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) changed. The pack&apos;s history keeps what they were.</source>
+        <translation>
+            <numerusform>Még %n pálya megváltozott. A korábbi állapotot a csomag előzményei őrzik.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level was changed</source>
+        <translation>Egy pálya sem változott</translation>
     </message>
 </context>
 <context>
@@ -10552,12 +13639,8 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Játék</translation>
     </message>
     <message>
-        <source>Quick battle</source>
-        <translation>Gyors csata</translation>
-    </message>
-    <message>
-        <source>Against friends or bots</source>
-        <translation>Barátok vagy botok ellen</translation>
+        <source>The campaign, for one to four</source>
+        <translation>A hadjárat, egy–négy főre</translation>
     </message>
 </context>
 <context>
@@ -10612,6 +13695,92 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>More</source>
         <translation>Több</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StopPanel</name>
+    <message>
+        <source>Earned</source>
+        <translation>Megvan</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Még nincs meg</translation>
+    </message>
+    <message>
+        <source>Take a bot along</source>
+        <translation>Viszek egy botot</translation>
+    </message>
+    <message>
+        <source>Go past it for now</source>
+        <translation>Most kihagyom</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Win it</source>
+        <translation>Nyerd meg</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Teljesítsd</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>%1 alatt</translation>
+    </message>
+    <message>
+        <source>No par to beat</source>
+        <translation>Nincs szintidő</translation>
+    </message>
+    <message>
+        <source>Every gem</source>
+        <translation>Minden drágakő</translation>
+    </message>
+    <message>
+        <source>No gems to find</source>
+        <translation>Nincs drágakő</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Legjobb időd: %1</translation>
+    </message>
+    <message>
+        <source>Your best, before the level changed: %1</source>
+        <translation>Legjobb időd a pálya változása előtt: %1</translation>
+    </message>
+    <message>
+        <source>Clear &quot;%1&quot; to open it.</source>
+        <translation>A megnyitásához teljesítsd ezt: „%1”.</translation>
+    </message>
+    <message>
+        <source>It takes %1 players. A friend can join in below.</source>
+        <translation>%1 játékos kell hozzá. Lent beszállhat egy barátod.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::StoryCard</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
     </message>
 </context>
 <context>
@@ -10724,6 +13893,14 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>F5: back to the editor</source>
         <translation>F5: vissza a szerkesztőbe</translation>
+    </message>
+    <message>
+        <source>Only bots have played, so this clear is not kept as your proof.</source>
+        <translation>Csak botok játszottak, így ez a teljesítés nem lesz az igazolásod.</translation>
+    </message>
+    <message>
+        <source>This clear is too long to be kept as a proof.</source>
+        <translation>Ez a teljesítés túl hosszú ahhoz, hogy igazolás legyen.</translation>
     </message>
 </context>
 <context>
@@ -10852,6 +14029,41 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::WireTool</name>
+    <message>
+        <source>Cut the wire</source>
+        <translation>A vezeték elvágása</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut the wire, and %n more to the same thing</source>
+        <translation>
+            <numerusform>A vezeték elvágása, és még %n másiké ugyanoda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They share a circuit, which makes %n more wire(s)</source>
+        <translation>
+            <numerusform>Közös az áramkörük, így még %n vezeték keletkezik</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut a wire</source>
+        <translation>Vezeték elvágása</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Összekötés</translation>
+    </message>
+    <message>
+        <source>Now click the other end of the wire. Esc cancels.</source>
+        <translation>Most kattints a vezeték másik végére. Esc: mégse.</translation>
+    </message>
+    <message>
+        <source>A wire begins at a device, a monster set or one of a pair.</source>
+        <translation>A vezeték szerkezetnél, szörnycsoportnál vagy egy pár egyik tagjánál kezdődik.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::Workshop</name>
     <message>
         <source>&amp;Help</source>
@@ -10886,6 +14098,25 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Play without them</source>
         <translation>Játék nélkülük</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ZoneTool</name>
+    <message>
+        <source>Drag out the zone in which the set&apos;s monsters appear.</source>
+        <translation>Húzd ki a zónát, ahol a csoport szörnyei megjelennek.</translation>
+    </message>
+    <message>
+        <source>Drag out the set&apos;s zone, or click to add it without one.</source>
+        <translation>Húzd ki a csoport zónáját, vagy kattints, hogy zóna nélkül add hozzá.</translation>
+    </message>
+    <message>
+        <source>Add a monster set</source>
+        <translation>Szörnycsoport hozzáadása</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zóna</translation>
     </message>
 </context>
 </TS>
