@@ -1100,6 +1100,14 @@
         <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
         <translation>Füllt drei mal drei Felder. Jede Explosion kostet ihn einen Punkt Energie, und ab der Hälfte lernt er womöglich neue Tricks.</translation>
     </message>
+    <message>
+        <source>the goal needs the monsters of a set, but there is no place for them that a player can reach</source>
+        <translation>das Ziel braucht die Monster einer Gruppe, aber es gibt für sie keinen Platz, den ein Spieler erreicht</translation>
+    </message>
+    <message>
+        <source>no player can get the gem that the monster at %1 carries</source>
+        <translation>kein Spieler kommt an das Juwel, das das Monster bei %1 trägt</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -5824,6 +5832,14 @@ Also näht ihm die Insel welche und schickt noch ein Stück Kuchen mit.
 
 In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen auf dem Meer. Aus der Villa dringt ein langes, zufriedenes Schnarchen.</translation>
     </message>
+    <message>
+        <source>Gloam Manor</source>
+        <translation>Villa Dämmerich</translation>
+    </message>
+    <message>
+        <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
+        <translation>Die letzte Laterne ist in der Villa Dämmerich, wo Spiegel Türen sind und Wände nur ein Vorschlag. Bitte Füße abtreten. Der Hausherr möchte schlafen.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -6973,10 +6989,6 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>nach %1 ist die Zeit um</translation>
     </message>
     <message>
-        <source>its script ends without a win</source>
-        <translation>sein Skript endet ohne Sieg</translation>
-    </message>
-    <message>
         <source>it has not won after %1, which is the limit for so full a level</source>
         <translation>er hat nach %1 nicht gewonnen, und das ist die Grenze für ein so volles Level</translation>
     </message>
@@ -7027,6 +7039,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>the solver gave up, though there may be a way</source>
         <translation>der Löser hat aufgegeben, doch vielleicht gibt es einen Weg</translation>
+    </message>
+    <message>
+        <source>its script ends without a win, or takes more than the limit of an hour</source>
+        <translation>sein Skript endet ohne Sieg oder überschreitet die Grenze von einer Stunde</translation>
     </message>
 </context>
 <context>
@@ -8973,6 +8989,10 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebaute
     <message>
         <source>it has too many worlds (%1): the limit is %2</source>
         <translation>es hat zu viele Welten (%1): die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1; the value is kept as it is, and not used</source>
+        <translation>%1; der Wert bleibt, wie er ist, und wird nicht verwendet</translation>
     </message>
 </context>
 <context>

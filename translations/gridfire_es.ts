@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>%1 can never be defeated, since its channel never comes on</source>
-        <translation>nunca se podrá derrotar a un grupo cuyo canal no se activa: %1</translation>
+        <translation>%1 nunca podrá ser derrotado, porque su canal nunca se activa</translation>
     </message>
     <message>
         <source>the goal is to reach the exit, but there is no exit</source>
@@ -1078,11 +1078,11 @@
     </message>
     <message>
         <source>Gems left</source>
-        <translation>Faltan gemas</translation>
+        <translation>Gemas rest.</translation>
     </message>
     <message>
         <source>Bombs left</source>
-        <translation>Quedan bombas</translation>
+        <translation>Bombas rest.</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -1099,6 +1099,14 @@
     <message>
         <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
         <translation>Ocupa tres casillas por tres. Cada explosión le quita un punto de salud, y a la mitad puede aprender trucos nuevos.</translation>
+    </message>
+    <message>
+        <source>the goal needs the monsters of a set, but there is no place for them that a player can reach</source>
+        <translation>el objetivo necesita los monstruos de un grupo, pero no hay sitio para ellos al alcance de un jugador</translation>
+    </message>
+    <message>
+        <source>no player can get the gem that the monster at %1 carries</source>
+        <translation>nadie puede conseguir la gema que lleva el monstruo en %1</translation>
     </message>
 </context>
 <context>
@@ -5824,6 +5832,14 @@ Así que la isla le cose unas, y le manda además un trozo de tarta.
 
 Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión llega un largo ronquido de satisfacción.</translation>
     </message>
+    <message>
+        <source>Gloam Manor</source>
+        <translation>Mansión Penumbra</translation>
+    </message>
+    <message>
+        <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
+        <translation>El último farol está en la Mansión Penumbra, donde los espejos son puertas y las paredes, una mera sugerencia. Límpiate los pies, por favor. El dueño intenta dormir.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryChooser</name>
@@ -6973,10 +6989,6 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>el tiempo se acaba tras %1</translation>
     </message>
     <message>
-        <source>its script ends without a win</source>
-        <translation>su guion termina sin victoria</translation>
-    </message>
-    <message>
         <source>it has not won after %1, which is the limit for so full a level</source>
         <translation>no ha ganado tras %1, que es el límite para un nivel tan lleno</translation>
     </message>
@@ -7027,6 +7039,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>the solver gave up, though there may be a way</source>
         <translation>el solucionador se rindió, aunque quizá haya un camino</translation>
+    </message>
+    <message>
+        <source>its script ends without a win, or takes more than the limit of an hour</source>
+        <translation>su guion termina sin victoria, o supera el límite de una hora</translation>
     </message>
 </context>
 <context>
@@ -8973,6 +8989,10 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una p
     <message>
         <source>it has too many worlds (%1): the limit is %2</source>
         <translation>tiene demasiados mundos (%1): el límite es %2</translation>
+    </message>
+    <message>
+        <source>%1; the value is kept as it is, and not used</source>
+        <translation>%1; el valor se conserva tal cual y no se usa</translation>
     </message>
 </context>
 <context>

@@ -1078,11 +1078,11 @@
     </message>
     <message>
         <source>Gems left</source>
-        <translation>Még drágakő</translation>
+        <translation>Maradék kő</translation>
     </message>
     <message>
         <source>Bombs left</source>
-        <translation>Még bomba</translation>
+        <translation>Maradék bomba</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -1099,6 +1099,14 @@
     <message>
         <source>It fills three cells by three. Each blast takes one of its health, and at half it may learn new tricks.</source>
         <translation>Háromszor három mezőt foglal el. Minden robbanás egy életerőt vesz el tőle, és a felénél új trükköket tanulhat.</translation>
+    </message>
+    <message>
+        <source>the goal needs the monsters of a set, but there is no place for them that a player can reach</source>
+        <translation>a célhoz kellenek egy csoport szörnyei, de nincs számukra olyan hely, amelyet játékos elérhet</translation>
+    </message>
+    <message>
+        <source>no player can get the gem that the monster at %1 carries</source>
+        <translation>senki sem szerezheti meg a szörnynél (%1) lévő drágakövet</translation>
     </message>
 </context>
 <context>
@@ -5169,7 +5177,7 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     </message>
     <message>
         <source>Four trunks belong on four plates, and only a warp will get you behind them.</source>
-        <translation>Négy kofferre négy nyomólap vár, és csak portálon át kerülhetsz mögéjük.</translation>
+        <translation>Négy koffer való négy nyomólapra, és csak portálon át kerülhetsz mögéjük.</translation>
     </message>
     <message>
         <source>The last lantern is under his bed, and he has only just got to sleep.</source>
@@ -5529,7 +5537,7 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     </message>
     <message>
         <source>Forge Foreman</source>
-        <translation>Kohó Művezető</translation>
+        <translation>A Művezető</translation>
     </message>
     <message>
         <source>You cannot steer on ice. Look for something to bump into.</source>
@@ -5794,6 +5802,14 @@ That night all five lanterns shine, and you can see them from far out at sea. Fr
 A sziget hát varr neki egyet, és küld mellé egy szelet tortát is.
 
 Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A kúriából hosszú, elégedett horkolás hallatszik.</translation>
+    </message>
+    <message>
+        <source>Gloam Manor</source>
+        <translation>Homály-kúria</translation>
+    </message>
+    <message>
+        <source>The last lantern is in Gloam Manor, where the mirrors are doors and the walls are only a suggestion. Please wipe your feet. The owner is trying to sleep.</source>
+        <translation>Az utolsó lámpás a Homály-kúriában van, ahol a tükrök ajtók, a falak pedig csak ajánlások. Kérjük, törölj lábat. A ház ura aludni szeretne.</translation>
     </message>
 </context>
 <context>
@@ -6942,10 +6958,6 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>%1 után lejár az idő</translation>
     </message>
     <message>
-        <source>its script ends without a win</source>
-        <translation>a szkriptje győzelem nélkül ér véget</translation>
-    </message>
-    <message>
         <source>it has not won after %1, which is the limit for so full a level</source>
         <translation>%1 után sem nyert, és ilyen zsúfolt pályán ez a határ</translation>
     </message>
@@ -6996,6 +7008,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>the solver gave up, though there may be a way</source>
         <translation>a megoldó feladta, bár lehet, hogy van megoldás</translation>
+    </message>
+    <message>
+        <source>its script ends without a win, or takes more than the limit of an hour</source>
+        <translation>a szkriptje győzelem nélkül ér véget, vagy túllépi az egyórás határt</translation>
     </message>
 </context>
 <context>
@@ -8939,6 +8955,10 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy f
     <message>
         <source>it has too many worlds (%1): the limit is %2</source>
         <translation>túl sok világa van (%1): legfeljebb %2 lehet</translation>
+    </message>
+    <message>
+        <source>%1; the value is kept as it is, and not used</source>
+        <translation>%1; az érték változatlanul megmarad, de nincs használatban</translation>
     </message>
 </context>
 <context>
@@ -13709,7 +13729,7 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
     <message>
         <source>Take a bot along</source>
-        <translation>Viszek egy botot</translation>
+        <translation>Jöjjön egy bot</translation>
     </message>
     <message>
         <source>Go past it for now</source>
