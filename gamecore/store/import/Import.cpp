@@ -248,6 +248,19 @@ private:
     std::deque<Destination> m_destinations;
 };
 
+/// Reading the library again is worth its time only for a pack in which players may have stars.
+void anchorUpdatedPacks(Library& library, QStringList paths) {
+    paths.removeIf([&](const QString& path) {
+        const PackEntry* pack = library.findPack(path);
+        return pack == nullptr ||
+               (pack->info.play != PlayStyle::Campaign && std::ranges::none_of(pack->levels, &LibraryEntry::isMission));
+    });
+    if (!paths.isEmpty()) {
+        library.refresh();
+        anchorProgress(library, paths);
+    }
+}
+
 } // namespace
 
 Phrase PackPlan::describe() const {
@@ -302,6 +315,7 @@ Result<ImportPlan> importDelivery(Library& library, const Delivery& delivery, co
                 if (zips.isEmpty()) {
                     planner.carryOut(writer);
                     writer.commit(progress);
+                    anchorUpdatedPacks(library, writer.changedPacks());
                     return std::move(planner.plan);
                 }
             }

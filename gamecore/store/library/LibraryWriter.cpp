@@ -146,6 +146,7 @@ void LibraryWriter::commit(const Progress& progress) {
 }
 
 void LibraryWriter::keepHistory() {
+    anchorProgress(m_library, changedPacks());
     Recorder recorder(m_history, m_cause);
     for (const QString& path : std::views::keys(m_levels)) {
         if (const LibraryEntry* level = m_library.findByPath(path)) {
@@ -162,7 +163,6 @@ void LibraryWriter::keepHistory() {
             }
         }
         recorder.keep(*changes.pack());
-        Profiles(m_library.root()).anchor(*changes.pack());
     }
     for (const PackEntry* pack : m_removedPacks) {
         if (!pack->isZipped) {
@@ -190,6 +190,19 @@ void LibraryWriter::forgetChangedFiles() {
         }
         for (const QString& file : std::views::keys(changes.files())) {
             m_library.forget(path + '/' + file);
+        }
+    }
+}
+
+QStringList LibraryWriter::changedPacks() const {
+    const auto paths = std::views::keys(m_packs);
+    return {paths.begin(), paths.end()};
+}
+
+void anchorProgress(const Library& library, const QStringList& packPaths) {
+    for (const QString& path : packPaths) {
+        if (const PackEntry* pack = library.findPack(path)) {
+            Profiles(library.root()).anchor(*pack);
         }
     }
 }

@@ -6,6 +6,8 @@
 #include "gamecore/store/library/FileChanges.h"
 #include "gamecore/store/library/Library.h"
 
+#include <QScopeGuard>
+
 namespace gridfire {
 
 /// One change of the library, of any size. It keeps other writers out, gathers what is to be done, and then does all of
@@ -34,6 +36,7 @@ public:
 
     /// The library is out of date afterwards, until it is refreshed.
     void commit(const Progress& progress = {});
+    QStringList changedPacks() const;
 
 private:
     QString newPath(const QString& folder, const QString& stem, const QString& ending,
@@ -53,11 +56,16 @@ private:
     QSet<QString> m_givenOut;
 };
 
+/// Ties the players' records to the levels that these packs have now, with their paths and names.
+void anchorProgress(const Library& library, const QStringList& packPaths);
+
 /// Lets `work` tell a LibraryWriter what to do, does that, and refreshes the library. Returns what `work` returns.
 template <typename Work>
 auto changeLibrary(Library& library, Version::Cause cause, Work work) {
+    QStringList packPaths;
     auto result = catchFormatError([&] {
         LibraryWriter writer(library, cause);
+        const auto noting = qScopeGuard([&] { packPaths = writer.changedPacks(); });
         if constexpr (std::is_void_v<std::invoke_result_t<Work, LibraryWriter&>>) {
             work(writer);
             writer.commit();
@@ -68,6 +76,7 @@ auto changeLibrary(Library& library, Version::Cause cause, Work work) {
         }
     });
     library.refresh();
+    anchorProgress(library, packPaths);
     return result;
 }
 

@@ -113,7 +113,10 @@ Result<QString> changeStoryline(Library& library, const QString& path,
     return changeManifest(library, path, [&](Manifest& manifest, const PackEntry& /*pack*/) {
         change(manifest.info.storyline, manifest.levels);
         // What could not be read back must not be written.
-        orRefuse(readManifest(writeManifest(manifest)));
+        const Manifest readBack = orRefuse(readManifest(writeManifest({{.storyline = manifest.info.storyline}})));
+        if (!readBack.faults.empty()) {
+            throw FormatError(readBack.faults.front());
+        }
     });
 }
 

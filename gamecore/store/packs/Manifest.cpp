@@ -79,7 +79,7 @@ Result<Manifest> readManifest(const QByteArray& bytes) {
         if (const auto levels = file.take("levels")) {
             manifest.levels = readLevelPaths(*levels);
         }
-        info.storyline = takeStoryline(file);
+        info.storyline = takeStoryline(file, manifest.faults);
         manifest.ledger = takeLedger(file, info.revision);
         info.unknown = unknownKeysOf(file);
         return manifest;
@@ -102,8 +102,14 @@ QByteArray writeManifest(const Manifest& manifest) {
     if (!info.id.empty()) {
         members.insert(members.begin() + 1, json::member("id", json::quoted(info.id)));
     }
-    std::ranges::copy(membersOf(info.storyline), std::back_inserter(members));
-    members = withUnknownKeys(std::move(members), info.unknown);
+    UnknownKeys unknown = info.unknown;
+    for (std::string& member : membersOf(info.storyline)) {
+        // It takes the place of a value that could not be read.
+        std::erase_if(unknown,
+                      [&](const auto& other) { return member.starts_with(json::quoted(foldKeyword(other.first))); });
+        members.push_back(std::move(member));
+    }
+    members = withUnknownKeys(std::move(members), unknown);
     if (!manifest.ledger.published.empty()) {
         members.push_back(json::member("publishedRevision", info.revision));
     }

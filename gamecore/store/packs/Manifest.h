@@ -76,6 +76,8 @@ struct Manifest {
     /// Paths from the manifest's folder, in play order.
     QStringList levels;
     Ledger ledger;
+    /// Why keys of the storyline could not be read. They are kept as unknown keys.
+    std::vector<Phrase> faults;
 
     bool operator==(const Manifest&) const = default;
 };

@@ -185,7 +185,7 @@ private:
         std::vector<PathChange> found;
         for (const QString& listed : std::as_const(manifest.levels)) {
             const File* file = files.findListed(listed, reach);
-            found.push_back({listed, file != nullptr ? files.pathOf(*file) : listed});
+            found.push_back({listed, file != nullptr ? files.pathOf(*file) : QString()});
             if (file == nullptr) {
                 addLevel(listed, index, {.content = failure(phrase("Store", "pack.json lists it, but it is missing"))});
             } else if (file->obstacle) {
@@ -384,6 +384,7 @@ std::vector<Phrase> checkPack(const FoundPack& pack, const Catalog& catalog) {
         warnings.push_back(phrase("Store", "%1: warning: %2").arg(pack.source + manifestName).arg(warning));
     }
     std::vector<Phrase> faults = checkStoryline(pack.manifest.info.storyline, pack.manifest.levels);
+    faults.insert(faults.begin(), pack.manifest.faults.begin(), pack.manifest.faults.end());
     for (Phrase& fault : faults | std::views::take(maxKeyWarnings)) {
         warnings.push_back(phrase("Store", "%1: warning: %2").arg(pack.source + manifestName).arg(std::move(fault)));
     }

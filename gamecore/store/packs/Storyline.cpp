@@ -66,6 +66,19 @@ CampaignWorld readCampaignWorld(const JsonValue& value) {
     return world;
 }
 
+std::vector<CampaignWorld> takeWorlds(JsonObject& manifest) {
+    const std::optional<JsonValue> list = manifest.take("worlds");
+    const std::vector<JsonValue> elements = list ? list->elements() : std::vector<JsonValue>();
+    if (list && elements.size() > Storyline::maxWorlds) {
+        list->fail(phrase("Store", "it has too many worlds (%1): the limit is %2")
+                       .arg(std::ssize(elements))
+                       .arg(Storyline::maxWorlds));
+    }
+    std::vector<CampaignWorld> worlds;
+    std::ranges::transform(elements, std::back_inserter(worlds), readCampaignWorld);
+    return worlds;
+}
+
 } // namespace
 
 int Chapters::chapterOf(int level) const {
@@ -190,22 +203,20 @@ QStringList pagesOf(const QString& text) {
     return pages;
 }
 
-Storyline takeStoryline(JsonObject& manifest) {
+Storyline takeStoryline(JsonObject& manifest, std::vector<Phrase>& faults) {
     Storyline storyline;
-    if (const std::optional<JsonValue> worlds = manifest.take("worlds")) {
-        const std::vector<JsonValue> elements = worlds->elements();
-        if (elements.size() > Storyline::maxWorlds) {
-            worlds->fail(phrase("Store", "it has too many worlds (%1): the limit is %2")
-                             .arg(std::ssize(elements))
-                             .arg(Storyline::maxWorlds));
-        }
-        std::ranges::transform(elements, std::back_inserter(storyline.worlds), readCampaignWorld);
-    }
-    if (const std::optional<JsonValue> optional = manifest.take("optional")) {
-        storyline.optional = readLevelPaths(*optional);
-    }
-    storyline.opening = takeLimitedText(manifest, "opening", Storyline::maxTextLetters);
-    storyline.ending = takeLimitedText(manifest, "ending", Storyline::maxTextLetters);
+    const auto attempt = [&](const std::function<void(JsonObject&)>& take) {
+        JsonObject rest = manifest;
+        const Result<> taken = catchFormatError([&] { take(rest); });
+        taken ? void(manifest = std::move(rest)) : faults.push_back(taken.error());
+    };
+    attempt([&](JsonObject& rest) { storyline.worlds = takeWorlds(rest); });
+    attempt([&](JsonObject& rest) {
+        const std::optional<JsonValue> optional = rest.take("optional");
+        storyline.optional = optional ? readLevelPaths(*optional) : QStringList();
+    });
+    attempt([&](JsonObject& rest) { storyline.opening = takeLimitedText(rest, "opening", Storyline::maxTextLetters); });
+    attempt([&](JsonObject& rest) { storyline.ending = takeLimitedText(rest, "ending", Storyline::maxTextLetters); });
     return storyline;
 }
 

@@ -74,8 +74,9 @@ Storyline withOrderChanged(Storyline storyline, const QStringList& before, const
 /// Blank lines part the pages of a text.
 QStringList pagesOf(const QString& text);
 
-/// Throws a FormatError for a value of the wrong type, or past a limit.
-Storyline takeStoryline(JsonObject& manifest);
+/// A value of the wrong type, or past a limit, stays in the manifest and adds to `faults`. It must not spoil its pack,
+/// since a pack of an earlier release may use the key for something else.
+Storyline takeStoryline(JsonObject& manifest, std::vector<Phrase>& faults);
 /// Returns only the members that are set.
 json::Parts membersOf(const Storyline& storyline);
 

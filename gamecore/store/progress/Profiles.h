@@ -57,7 +57,7 @@ public:
     /// Does nothing if the profile has a faster one.
     Result<> keepBestRun(ProfileId id, const QByteArray& digest, const BestRun& run) const;
 
-    /// Call this before a pack changes, so that everybody's records follow its levels.
+    /// Call this before and after a pack changes, so that everybody's records follow its levels.
     void anchor(const PackEntry& pack) const;
     /// Tries once more to write what could not be written.
     void writeUnsaved() const;

@@ -34,9 +34,11 @@ TEST_F(Storylines, TheKeysAreWrittenOnlyWhenTheyAreSet) {
     }
 }
 
-TEST_F(Storylines, BadValuesAreNamed) {
+TEST_F(Storylines, BadValuesAreNamedAndKept) {
     const auto errorIn = [](const QByteArray& members) {
-        return errorOf(readManifest("{\"format\": 1, " + members + '}'));
+        const Manifest manifest = must(readManifest("{\"format\": 1, " + members + '}'));
+        EXPECT_EQ(manifest.info.unknown.size(), 1);
+        return textOf(checkPack({.manifest = manifest}, catalog()).back());
     };
     EXPECT_THAT(errorIn(R"("worlds": 3)"), testing::HasSubstr("worlds"));
     EXPECT_THAT(errorIn(R"("worlds": [{"name": "A"}])"), testing::HasSubstr("first"));
@@ -44,6 +46,12 @@ TEST_F(Storylines, BadValuesAreNamed) {
     EXPECT_THAT(errorIn(R"("ending": ")" + QByteArray(10'001, 'x') + '"'), testing::HasSubstr("the limit is 10000"));
     EXPECT_THAT(errorIn(R"("worlds": [)" + QByteArray("{},").repeated(500) + "{}]"),
                 testing::HasSubstr("the limit is 500"));
+}
+
+TEST_F(Storylines, AValueThatWasSetReplacesOneThatCouldNotBeRead) {
+    Manifest manifest = must(readManifest(R"({"format": 1, "Ending": 3})"));
+    manifest.info.storyline.ending = "The end.";
+    EXPECT_EQ(must(readManifest(writeManifest(manifest))).info.storyline.ending, "The end.");
 }
 
 TEST_F(Storylines, AWorldOrAnOptionalLevelThatFitsNoLevelIsNamedAndPassedOver) {
