@@ -4,6 +4,7 @@
 #include "gamecore/games/AllGames.h"
 #include "tests/portability/Scenarios.h"
 #include "tests/portability/ScriptedPlayers.h"
+#include "tests/support/MissionLevels.h"
 #include "tests/support/Support.h"
 
 #include <gmock/gmock.h>
@@ -217,6 +218,21 @@ TEST_P(RulesVersion, RisesWheneverPlayChanges) {
         << "Each row of a game must have a higher rulesVersion than the one before.";
     EXPECT_EQ(hash, rows.back().hash) << "The rules of " << GetParam() << " have changed. If that is intended, "
                                       << "raise rulesVersion and add a row: " << rowFor(version + 1);
+}
+
+/// Missions came without a new rulesVersion, since they changed no battle. So they have a hash of their own.
+TEST(RulesOfMissions, StayAsTheyAreUntilArenasVersionRises) {
+    Playthrough played;
+    for (int round = 1; round <= 60; ++round) {
+        Random random(round);
+        played.playRound(arenaGame(), {{randomArenaMission(random)}, 1 + (round % 4), 1, 900, 10}, round);
+    }
+    EXPECT_THAT(played.landmarks,
+                testing::IsSupersetOf({"effect gem", "effect key", "effect crumble", "effect warp", "effect wreck",
+                                       "effect hit", "effect gulp", "effect appear", "won", "lost"}));
+    EXPECT_EQ(arenaGame().info().rulesVersion, 1);
+    EXPECT_EQ(QString::number(played.hash, 16).toStdString(), "75802ffe455a9cbf")
+        << "The rules of missions have changed, or randomArenaMission() has. Recorded proofs may no longer win.";
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, RulesVersion, testing::ValuesIn(gameIds()),
