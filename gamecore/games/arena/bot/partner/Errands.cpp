@@ -118,7 +118,13 @@ Stride Errands::stepTowards(Cell cell) const {
 std::optional<Stride> Errands::pursue(Cell target) {
     const std::optional<Cell> obstacle = m_own.obstacleBefore(target);
     if (!obstacle) {
-        return stepTowards(target);
+        // A gate that is open only because the partner is on its plate shuts as soon as the partner sets off.
+        const std::optional<Cell> gate = m_own.gateBefore(target);
+        const std::optional<GateWork> work = gate ? findGateWork(m_state, *gate, m_self, m_own) : std::nullopt;
+        const bool holdsIt = work && work->kind == GateWork::Kind::HoldPlate && work->cell == m_self.cell() &&
+                             !m_state.tiles[work->cell].hasBomb;
+        return holdsIt && !canAnotherHold(work->cell) && mayBombAt(work->cell) ? Stride{.pressesBomb = true}
+                                                                               : stepTowards(target);
     }
     return m_state.tiles[*obstacle].ground == Ground::Wall ? openGate(*obstacle) : strike(*obstacle);
 }
