@@ -38,7 +38,9 @@ bool mayInclude(const QString& file, const QString& included) {
     if (other == nullptr) {
         const QStringList unsteady{"random", "chrono", "ctime", "cmath", "unordered_map", "unordered_set"};
         // The presenter decides nothing about play, so it may calculate with floating point.
-        const bool isUnsteady = unsteady.contains(included) && !file.startsWith("gamecore/present/");
+        // A solver is no part of the rules either, and only looks positions up in its hash tables.
+        const bool isUnsteady = unsteady.contains(included) && !file.startsWith("gamecore/present/") &&
+                                !(file.contains("/solver/") && included == "unordered_map");
         return own->second > lastRankWithoutQt || !(included.startsWith('Q') || isUnsteady);
     }
     // Games list their formats. All other code sees only the terms of a match.

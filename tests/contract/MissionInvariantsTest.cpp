@@ -115,10 +115,13 @@ const char* brokenByTreasure(const State& state, int keysBefore, int gemsBefore)
     }
     const auto deaths =
         std::ranges::count(state.happenings, arena::Happening::Kind::MonsterDied, &arena::Happening::kind);
-    const auto isDropped = [&](int gained) { return gained >= 0 && gained <= deaths; };
+    const auto nests = std::ranges::count(state.happenings, arena::Happening::Kind::NestBurnt, &arena::Happening::kind);
+    const auto isDropped = [&](int gained) {
+        return gained >= 0 && gained <= deaths + (nests * devices::maxNestCount);
+    };
     return isDropped(spareKeys(state) - keysBefore) && isDropped(state.gemsLying + state.gemsTaken - gemsBefore)
                ? nullptr
-               : "keys and gems are never lost, and only the dead bring new ones";
+               : "keys and gems are never lost, and only the dead and burnt nests bring new ones";
 }
 
 /// Split so that the parts can run side by side.

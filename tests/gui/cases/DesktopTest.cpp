@@ -208,6 +208,8 @@ private Q_SLOTS:
         const Home home;
         QProcess program;
         program.start(GRIDFIRE_PROGRAMS "/gridfire", {"play", "Pillar Garden"});
+        // Until it has started, the new process still has this program's own handlers.
+        QVERIFY(program.waitForStarted(-1));
         waitUntil([&] { return catchesSignal(program, SIGTERM); }, "the program to start");
         program.terminate();
         QVERIFY(program.waitForFinished(-1));

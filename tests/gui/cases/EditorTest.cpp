@@ -68,7 +68,7 @@ private Q_SLOTS:
     void anObjectIsPlacedWithThePropertiesChosenForIt() {
         open(install(yard()));
         clickItem("palette", "Hunter");
-        QTest::keyClick(&shown<QComboBox>("facing"), Qt::Key_W);
+        QTest::keyClick(&shown<QComboBox>("facing"), Qt::Key_End);
         dragOver({{3, 2}});
         QCOMPARE(level().objects.back(), (LevelObject{"hunter", {3, 2}, {{"facing", "w"}}}));
         clickItem("palette", "Kick");

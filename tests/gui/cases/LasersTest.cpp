@@ -108,11 +108,9 @@ private Q_SLOTS:
         }
         QCOMPARE(movesMade(), QStringList{"e1e2"});
         pad.tap(SDL_CONTROLLER_BUTTON_START);
-        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
-        for (int taps = 0; taps < 3; ++taps) {
-            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-        }
-        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        // The menu has Resume, Hint and then Take back.
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         QCOMPARE(movesMade(), QStringList());
         QCOMPARE(shown<Stage>().panel(), nullptr);

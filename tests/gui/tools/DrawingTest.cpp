@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(isInFront(shown<QDockWidget>("dock.selection")));
         QCOMPARE(shown<QLabel>("inspected").text(), "Hunter");
         QCOMPARE(shown<Canvas>().rectOnScreen({2, 0}), cell);
-        QTest::keyClick(&shown<QComboBox>("facing"), Qt::Key_W);
+        QTest::keyClick(&shown<QComboBox>("facing"), Qt::Key_End);
         dragOver({{2, 0}, {0, 1}});
         QCOMPARE(std::ranges::count(level().objects, LevelObject{"hunter", {0, 1}, {{"facing", "w"}}}), 1);
         QCOMPARE(rows(), (Rows{".....", "~...."}));
