@@ -1,6 +1,7 @@
 #include "ui/view/Thumbnail.h"
 
 #include "gamecore/match/Match.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/present/Timeline.h"
 #include "ui/style/Style.h"
 #include "ui/view/Cutouts.h"
@@ -138,7 +139,9 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
 
 QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixelRatio, Slant slant) {
     const std::shared_ptr<const Theme> theme = Theme::ofLevel(game, level);
-    const SeatSet seats = firstSeats(game.seatsOn(level));
+    // A larger party may share a start, where the last player would hide the first.
+    const std::optional<Mission> mission = missionOf(game, level);
+    const SeatSet seats = firstSeats(mission ? mission->party.min : game.seatsOn(level));
     const Scene scene = checkPlayable(game, level, seats) ? game.start({level, seats})->scene({}) : game.preview(level);
     QPixmap picture = thumbnailOf(scene, *theme, size, pixelRatio, slant);
     if (size.width() >= minWidthForSets) {
