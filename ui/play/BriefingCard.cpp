@@ -63,14 +63,23 @@ BriefingCard::BriefingCard(const Briefing& briefing, QWidget* board) : QFrame(bo
     column->addLayout(stars);
 }
 
-void BriefingCard::keepClearOf(qreal y) {
+void BriefingCard::keepClearOf(qreal y, const QRect& sight) {
     constexpr int edge = 10;
     constexpr int maxWidth = 640;
     const QSize board = parentWidget()->size();
-    const int across = std::min(board.width() - (2 * edge), maxWidth);
-    const int down = heightForWidth(across);
-    setGeometry((board.width() - across) / 2, 2 * y < board.height() ? board.height() - down - edge : edge, across,
-                down);
+    const auto placeAt = [&](int left, int across) {
+        const int down = heightForWidth(across);
+        return QRect(left, 2 * y < board.height() ? board.height() - down - edge : edge, across, down);
+    };
+    const int widest = std::min(board.width() - (2 * edge), maxWidth);
+    QRect place = placeAt((board.width() - widest) / 2, widest);
+    if (place.intersects(sight)) {
+        const int roomLeft = sight.left();
+        const int roomRight = board.width() - sight.right();
+        const int across = std::min(std::max({roomLeft - edge, roomRight - edge, minimumSizeHint().width()}), widest);
+        place = placeAt(roomLeft > roomRight ? edge : board.width() - across - edge, across);
+    }
+    setGeometry(place);
 }
 
 QWidget* makeNarrowBriefing(const Briefing& briefing, int width) {

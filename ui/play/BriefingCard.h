@@ -11,8 +11,9 @@ class BriefingCard final : public QFrame {
 public:
     BriefingCard(const Briefing& briefing, QWidget* board);
 
-    /// Moves it to the top or the bottom of the board, whichever is further from this height.
-    void keepClearOf(qreal y);
+    /// Moves it to the top or the bottom of the board, whichever is further from this height. If it would cover `sight`
+    /// there, it makes way to the side that has more room.
+    void keepClearOf(qreal y, const QRect& sight);
 };
 
 /// Returns the same words for a narrow menu. They scroll if the menu is short of room.

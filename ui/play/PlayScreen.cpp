@@ -19,11 +19,23 @@ namespace {
 using Phase = MatchStatus::Phase;
 
 constexpr int goTicks = 24;
-constexpr int briefingLingerTicks = 4 * ticksPerSecond;
 constexpr Qt::Key restartKey = Qt::Key_R;
 /// The 3-2-1 after a pause goes twice as fast as the one before a round.
 constexpr int resumeBeatTicks = ticksPerSecond / 2;
 constexpr int resumeTicks = 3 * resumeBeatTicks;
+
+/// Returns the part of the view that is filled by what is larger than a cell, as a boss is.
+QRect placeOfGiants(const Scene& scene, const PlayView& view) {
+    QRectF place;
+    for (const Entity& entity : scene.entities) {
+        if (entity.styling && entity.styling->percent > 100) {
+            const QPointF cells = inCells(entity.position);
+            const qreal reach = view.cellSideAt(cells) * entity.styling->percent / 200;
+            place |= QRectF(view.placeOnScreen(cells), QSizeF(0, 0)).marginsAdded(QMarginsF() + reach);
+        }
+    }
+    return place.toRect();
+}
 
 } // namespace
 
@@ -96,7 +108,6 @@ void PlayScreen::roundEnded() {
 
 void PlayScreen::wasCut() {
     m_resultNotes.clear();
-    m_hasSomebodyMoved = false;
     delete std::exchange(m_briefing, nullptr);
     m_isPaused = m_isPaused && isCovered();
     if (m_turns != nullptr) {
@@ -114,9 +125,6 @@ Inputs PlayScreen::takeInputs() {
     if (m_turns != nullptr) {
         return m_turns->takeInputs(turnedToLevel(inputs));
     }
-    m_hasSomebodyMoved = m_hasSomebodyMoved || std::ranges::any_of(firstSeats(localSeats), [&](Seat seat) {
-                             return !(inputs[seat].held | inputs[seat].pressed).empty();
-                         });
     const bool isPressed = std::ranges::any_of(
         firstSeats(localSeats), [&](Seat seat) { return inputs[seat].pressed.contains(Action::Primary); });
     m_fastForward.update(areOnlyBotsLeft(), isPressed);
@@ -297,11 +305,9 @@ void PlayScreen::showBoard() {
 void PlayScreen::updateBriefing() {
     const MatchStatus& status = feed().status();
     const bool isMission = feed().terms().retriesLosses;
-    const bool lingers =
-        isMission && status.phase == Phase::Playing && !m_hasSomebodyMoved && feed().scene().tick < briefingLingerTicks;
     // A battle's goal is the same in every round.
     const bool isNews = status.attempt == 1 && (isMission || status.round == 1);
-    if (!isNews || m_isPaused || (status.phase != Phase::Countdown && !lingers)) {
+    if (!isNews || m_isPaused || status.phase != Phase::Countdown) {
         delete std::exchange(m_briefing, nullptr);
         return;
     }
@@ -312,7 +318,8 @@ void PlayScreen::updateBriefing() {
     const std::vector<SeatState>& seats = feed().scene().seats;
     const auto own =
         std::ranges::find_if(seats, [this](const SeatState& seat) { return feed().controlsOf(seat.seat).has_value(); });
-    m_briefing->keepClearOf(own != seats.end() ? view().placeOnScreen(inCells(own->position)).y() : 0);
+    m_briefing->keepClearOf(own != seats.end() ? view().placeOnScreen(inCells(own->position)).y() : 0,
+                            placeOfGiants(feed().scene(), view()));
 }
 
 void PlayScreen::frameShown() {

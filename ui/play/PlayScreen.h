@@ -119,7 +119,6 @@ private:
     bool m_givesUp = false;
     /// It is null once the round is under way.
     BriefingCard* m_briefing = nullptr;
-    bool m_hasSomebodyMoved = false;
     RepeatSpotter m_restartRepeats;
     QStringList m_resultNotes;
     FastForward m_fastForward;

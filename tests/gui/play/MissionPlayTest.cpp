@@ -30,7 +30,7 @@ class MissionPlayTest final : public QObject { // NOLINT(misc-use-internal-linka
     }
 
 private Q_SLOTS:
-    void aMissionIsSetUpAloneAndBriefedUntilSomebodyMoves() {
+    void aMissionIsSetUpAloneAndBriefedUntilPlayBegins() {
         const Home home;
         install(corridorMission());
         const Program program;
@@ -38,9 +38,11 @@ private Q_SLOTS:
         QCOMPARE(findShown<QWidget>("wins"), nullptr);
         click("start");
         QCOMPARE(feed().setup().seats, firstSeats(1));
-        passTicks(usualCountdownTicks + 10);
+        passTicks(usualCountdownTicks - 10);
         QCOMPARE(shown<QLabel>("goal").text(), "Reach the exit.");
         QCOMPARE(shown<QLabel>("limits").text(), "Time limit: 0:05");
+        passTicks(20);
+        QCOMPARE(findShown<QWidget>("briefing"), nullptr);
         hold(Qt::Key_D);
         for (int tick = 0; shown<PlayView>().notices().signs.empty(); ++tick) {
             QVERIFY(tick < ticksPerSecond);
@@ -48,7 +50,6 @@ private Q_SLOTS:
         }
         release(Qt::Key_D);
         QCOMPARE(shown<PlayView>().notices().signs.front().text, "Keep <b>going</b>");
-        QCOMPARE(findShown<QWidget>("briefing"), nullptr);
     }
 
     void oneKeyRestartsDuringPlayAndThePauseMenuLeavesTheBoardInView() {
