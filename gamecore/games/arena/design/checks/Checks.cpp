@@ -21,6 +21,7 @@ Problems checkLevel(const Level& level) {
     checkMonsterPlaces(inspection);
     checkDoors(inspection);
     checkWarps(inspection);
+    checkSigns(inspection);
     std::ranges::move(devices::checkWires(level), std::back_inserter(inspection.problems));
     checkRim(inspection);
     return std::move(inspection.problems);

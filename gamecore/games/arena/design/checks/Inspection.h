@@ -51,6 +51,7 @@ void checkMonsterPlaces(Inspection& inspection);
 
 void checkDoors(Inspection& inspection);
 void checkWarps(Inspection& inspection);
+void checkSigns(Inspection& inspection);
 
 void checkGoal(Inspection& inspection);
 /// Warns of what keeps the players from killing every monster.

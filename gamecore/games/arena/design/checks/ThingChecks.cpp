@@ -70,4 +70,16 @@ void checkWarps(Inspection& inspection) {
     }
 }
 
+void checkSigns(Inspection& inspection) {
+    std::vector<Cell> blank;
+    for (const Fixture& fixture : inspection.plan.fixtures) {
+        if (fixture.kind == Fixture::Kind::Sign && fixture.text.empty()) {
+            blank.push_back(fixture.cell);
+        }
+    }
+    if (!blank.empty()) {
+        inspection.warn(phrase("Arena", "the sign at %1 has no text").arg(blank.front()), blank);
+    }
+}
+
 } // namespace gridfire::arena

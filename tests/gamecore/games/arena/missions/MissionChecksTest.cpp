@@ -129,6 +129,11 @@ TEST(MissionChecks, AWarpNeedsExactlyOneOther) {
     EXPECT_THAT(problemsWith("exit", "X1aa", {{'a', {"warp"}}}), ElementsAre(HasSubstr("is alone")));
 }
 
+TEST(MissionChecks, ASignNeedsAText) {
+    EXPECT_THAT(problemsWith("exit", "X1a", {{'a', {"sign"}}}), ElementsAre("warning: the sign at [3, 1] has no text"));
+    EXPECT_THAT(problemsWith("exit", "X1a", {{'a', {"sign", {{"text", "Hello"}}}}}), IsEmpty());
+}
+
 TEST(MissionChecks, AWireToNowhereIsOneWarningWithAllItsCells) {
     EXPECT_THAT(problemsWith("exit", "X1GG"),
                 ElementsAre("warning: the gate at [3, 1] has a wire to nowhere: channel 1 has no source"));
