@@ -107,7 +107,8 @@ QPixmap drawMatch(const MatchSummary& summary, const Catalog& catalog, QSize siz
         }
         foot.rx() += step;
     }
-    if (summary.points) {
+    // A mission has no points, and a 0 beside a star would read as the stars that have been earned.
+    if (summary.points && *summary.points != 0) {
         paintScore(painter, {size.width() / 2.0, foot.y()}, QLocale().toString(*summary.points), colour::accent,
                    scoreHeight);
     }
