@@ -27,9 +27,9 @@ struct PlacedTag {
     QRectF box;
 };
 
-/// Places a tag clear of those that are placed already.
+/// Places a tag clear of what is `taken`.
 PlacedTag placeTag(QPainter& painter, const Captions::Tag& tag, const QRectF& character, const QRect& view,
-                   const std::vector<PlacedTag>& placed) {
+                   const std::vector<QRectF>& taken) {
     // A tag hangs towards the middle of the view, where there is room.
     const qreal down = character.center().y() < view.center().y() ? 1 : -1;
     const QPointF tip(character.center().x(), down > 0 ? character.bottom() : character.top());
@@ -37,8 +37,8 @@ PlacedTag placeTag(QPainter& painter, const Captions::Tag& tag, const QRectF& ch
                      .adjusted(-captionPadding, -captionPadding / 2, captionPadding, captionPadding / 2);
     box.moveCenter(tip + QPointF(0, down * (pointer + (box.height() / 2))));
     box.moveLeft(std::max(captionPadding / 2, std::min(box.left(), view.width() - box.width() - (captionPadding / 2))));
-    while (std::ranges::any_of(
-        placed, [&](const PlacedTag& other) { return (other.box + QMarginsF(4, 4, 4, 4)).intersects(box); })) {
+    while (std::ranges::any_of(taken,
+                               [&](const QRectF& other) { return (other + (QMarginsF() + gap)).intersects(box); })) {
         box.translate(0, down * 2);
     }
     return {&tag, tip, box};
@@ -215,8 +215,15 @@ void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& 
     painter.setFont(fontOf(textPixelsIn(view)));
     std::vector<PlacedTag> placed;
     placed.reserve(tags.size());
+    // A party starts side by side, and one player's tag must not hide the next player.
+    std::vector<QRectF> taken;
+    taken.reserve(2 * tags.size());
     for (const Tag& tag : tags) {
-        placed.push_back(placeTag(painter, tag, areaOf(tag.position), view, placed));
+        taken.push_back(areaOf(tag.position));
+    }
+    for (const Tag& tag : tags) {
+        placed.push_back(placeTag(painter, tag, areaOf(tag.position), view, taken));
+        taken.push_back(placed.back().box);
     }
     paintTags(painter, placed);
     if (!footnote.isEmpty()) {
