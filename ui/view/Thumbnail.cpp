@@ -14,6 +14,9 @@ namespace {
 constexpr int minWidthForSets = 140;
 constexpr qreal startMarkSide = 18;
 constexpr unsigned maxCellPixels = 64;
+/// On a large level, characters stay large enough to be seen. On a smaller one, that would heap things on one another.
+constexpr int minSpritePixels = 16;
+constexpr int maxCellsDrawnToScale = 32 * 32;
 
 void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& tiles, int minPixels, int clock = 0) {
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
@@ -106,7 +109,8 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
                             .toSize()
                             .expandedTo({1, 1});
     // Drawn at a power of two and then shrunk, so that all levels share a few sizes of tile.
-    const auto wanted = static_cast<unsigned>((shown.width() + cells.width - 1) / cells.width);
+    const int fewest = cells.area() <= maxCellsDrawnToScale ? minSpritePixels : 1;
+    const auto wanted = static_cast<unsigned>(std::max((shown.width() + cells.width - 1) / cells.width, fewest));
     const CellScale scale{static_cast<int>(std::min(std::bit_ceil(wanted), maxCellPixels)), 1, slant};
     const QRectF area = scale.rectOf(cells);
     QPixmap whole(area.size().toSize());
@@ -116,8 +120,6 @@ QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, qreal pi
         painter.translate(-area.topLeft());
         TerrainPainter tiles(theme, scale);
         tiles.paint(painter, scene.terrain, area);
-        // On a large level, characters stay large enough to be seen.
-        constexpr int minSpritePixels = 16;
         paintSprites(painter, scene, tiles, minSpritePixels);
     }
     QPixmap picture(size * pixelRatio);
