@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
+#include "gamecore/model/Catalog.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/progress/Profiles.h"
 
