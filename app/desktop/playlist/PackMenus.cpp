@@ -14,6 +14,9 @@ Answer answerFor(PackStep step, const Match& match, bool isFirst, const std::fun
     if (endsPack(match) && !match.setup().playthrough->isCampaign) {
         return {"finish", translate(phrase("Packs", "Finish the pack")), take};
     }
+    if (endsPack(match) && isFirst) {
+        return {"next", translate(phrase("Packs", "Continue")), take};
+    }
     return {"next", translate(isFirst ? phrase("Packs", "Next level") : phrase("Packs", "Skip to the next level")),
             take};
 }
