@@ -57,11 +57,10 @@ void paintTags(QPainter& painter, const std::vector<PlacedTag>& tags) {
     }
 }
 
-void paintBanner(QPainter& painter, const QString& text, const QRect& view, bool makesWay) {
+void paintBanner(QPainter& painter, const QString& text, const QRect& view, qreal lift) {
     QPainterPath letters;
     letters.addText(0, 0, fontOf(std::max(view.height() / 4, 1), QFont::Black), text);
-    letters.translate(QRectF(view).center() - letters.boundingRect().center() -
-                      QPointF(0, makesWay ? view.height() / 3.0 : 0));
+    letters.translate(QRectF(view).center() - letters.boundingRect().center() - QPointF(0, lift));
     const QPen outline(colour::shadow, view.height() / 36.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter.strokePath(letters.translated(0, outline.widthF() / 2), outline);
     painter.strokePath(letters, outline);
@@ -236,9 +235,10 @@ void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& 
         // A camera that follows has the player in the very middle.
         const int reach = view.height() / 5;
         const QRectF middle = QRectF(view.center(), QSizeF()).marginsAdded(QMarginsF() + reach);
-        paintBanner(painter, banner, view, std::ranges::any_of(tags, [&](const Tag& tag) {
-                        return middle.contains(areaOf(tag.position).center());
-                    }));
+        const bool makesWay =
+            std::ranges::any_of(tags, [&](const Tag& tag) { return middle.contains(areaOf(tag.position).center()); });
+        const qreal lift = view.height() / (isTopCovered ? -3.0 : 3.0);
+        paintBanner(painter, banner, view, makesWay ? lift : 0);
     }
 }
 

@@ -28,6 +28,8 @@ struct Captions {
     std::vector<Tag> tags;
     /// The footnote is small, and along the bottom.
     QString footnote;
+    /// A banner that must leave the middle goes to the top, or to the bottom if something covers the top.
+    bool isTopCovered = false;
 
     bool operator==(const Captions&) const = default;
 

@@ -346,7 +346,10 @@ void PlayScreen::frameShown() {
             tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
         }
     }
-    view().setCaptions({QString::number(countdownNumber()), std::move(tags)});
+    view().setCaptions(
+        {.banner = QString::number(countdownNumber()),
+         .tags = std::move(tags),
+         .isTopCovered = m_briefing != nullptr && 2 * m_briefing->geometry().center().y() < view().height()});
 }
 
 bool PlayScreen::hasRestartKey() const {
