@@ -2,6 +2,7 @@
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/Look.h"
 #include "tests/gui/support/PackWork.h"
+#include "tests/gui/support/People.h"
 #include "tests/gui/support/Reviewing.h"
 
 #include <QDirIterator>
@@ -12,17 +13,6 @@ namespace gridfire::test {
 /// The life of a pack between its designer and a friend. Each step is a run of the program of its own.
 class TwoHomesTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
-
-    /// Starts the program on this person's data, lets them do something, and ends it.
-    void asPerson(const QString& person, const std::function<void(Program&)>& act) const {
-        const Home home;
-        QDir().rename(m_disk.filePath(person), userDataFolder());
-        {
-            Program program;
-            act(program);
-        }
-        QVERIFY(QDir().rename(userDataFolder(), m_disk.filePath(person)));
-    }
 
     static void paintAndSave(const QString& entry, const std::vector<Cell>& cells) {
         clickItem("palette", entry);
@@ -88,28 +78,28 @@ class TwoHomesTest final : public QObject { // NOLINT(misc-use-internal-linkage)
 
 private Q_SLOTS:
     void aPackIsMadeSentPlayedUpdatedSentBackAndRestored() {
-        asPerson("designer", [this](Program& program) { makeThePack(program); });
-        asPerson("friend", [this](Program& /*program*/) {
+        runAs("designer", m_disk, [this](Program& program) { makeThePack(program); });
+        runAs("friend", m_disk, [this](Program& /*program*/) {
             importFile(m_first);
             QCOMPARE(previewRows().filter("\nNew").mid(0, 3), (QStringList{"Pond\nNew", "Barn\nNew", "Attic\nNew"}));
             acceptImport();
         });
-        asPerson("friend", playThePack);
+        runAs("friend", m_disk, playThePack);
 
-        asPerson("designer", [this](Program& /*program*/) {
+        runAs("designer", m_disk, [this](Program& /*program*/) {
             editPackFromShelf("Summer");
             openInPack("Barn");
             paintAndSave("Wall", {{2, 3}});
             renameInPack("Attic", "Loft");
             QVERIFY(exportPackTo(m_second).startsWith("Exported revision 2"));
         });
-        asPerson("friend", [](Program& /*program*/) {
+        runAs("friend", m_disk, [](Program& /*program*/) {
             editPackFromShelf("Summer");
             openInPack("Pond");
             paintAndSave("Box", {{6, 3}});
         });
         const QStringList merged{"Summer/Pond #.....+.#", "Summer/Barn #.#.....#", "Summer/Loft #.......#"};
-        asPerson("friend", [&](Program& program) {
+        runAs("friend", m_disk, [&](Program& program) {
             importFile(m_second);
             selectInPreview("Barn\nChanged");
             QCOMPARE(markedCells("after"), (std::vector<Cell>{{2, 3}}));
@@ -120,7 +110,7 @@ private Q_SLOTS:
             editPackFromShelf("Summer");
             QVERIFY(exportPackTo(m_edited).startsWith("Exported your changes to revision 2"));
         });
-        asPerson("designer", [&](Program& program) {
+        runAs("designer", m_disk, [&](Program& program) {
             importFile(m_edited);
             chooseFor("Pond", "takeTheirs");
             QCOMPARE(markedCells("after"), (std::vector<Cell>{{6, 3}}));
@@ -128,7 +118,7 @@ private Q_SLOTS:
             QCOMPARE(levelsOf(program), merged);
         });
 
-        asPerson("designer", [](Program& program) {
+        runAs("designer", m_disk, [](Program& program) {
             openShelf();
             chooseFromMenu("packs", "Summer", "history");
             // Today's three changes have each replaced a version, and the first of those was saved yesterday.
