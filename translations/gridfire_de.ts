@@ -1108,6 +1108,10 @@
         <source>no player can get the gem that the monster at %1 carries</source>
         <translation>kein Spieler kommt an das Juwel, das das Monster bei %1 trägt</translation>
     </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>die Tafel bei %1 hat keinen Text</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -6728,6 +6732,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>World %1</source>
         <translation>Welt %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>

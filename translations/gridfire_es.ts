@@ -1108,6 +1108,10 @@
         <source>no player can get the gem that the monster at %1 carries</source>
         <translation>nadie puede conseguir la gema que lleva el monstruo en %1</translation>
     </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>el cartel en %1 no tiene texto</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -6728,6 +6732,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>World %1</source>
         <translation>Mundo %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>

@@ -1108,6 +1108,10 @@
         <source>no player can get the gem that the monster at %1 carries</source>
         <translation>senki sem szerezheti meg a szörnynél (%1) lévő drágakövet</translation>
     </message>
+    <message>
+        <source>the sign at %1 has no text</source>
+        <translation>a táblán (%1) nincs szöveg</translation>
+    </message>
 </context>
 <context>
     <name>Author</name>
@@ -6697,6 +6701,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>World %1</source>
         <translation>%1. világ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
     </message>
 </context>
 <context>
