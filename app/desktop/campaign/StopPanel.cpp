@@ -125,7 +125,7 @@ StopPanel::~StopPanel() = default;
 
 void StopPanel::resizeEvent(QResizeEvent* /*event*/) {
     // Levels are wider than they are high, and in a low window the goal matters more than the description.
-    constexpr int leastHeightForDescription = 620;
+    constexpr int leastHeightForDescription = 560;
     m_picture->setMaximumHeight(width() * 3 / 4);
     m_description->setVisible(height() >= leastHeightForDescription);
 }
