@@ -218,7 +218,7 @@ std::optional<Phrase> Session::result() const {
     if (!m_feed || m_feed->status().phase != MatchStatus::Phase::MatchOver) {
         return std::nullopt;
     }
-    const Phrase verdict = describeResult(m_client.lobby(), m_feed->status(), m_feed->terms());
+    Phrase verdict = describeResult(m_client.lobby(), m_feed->status(), m_feed->terms());
     if (const std::optional<MissionResult> mission = MissionResult::of(*m_feed)) {
         const auto stars = std::ranges::count_if(mission->stars, &MissionResult::Star::isEarned);
         return phrase("Terminal", "%1 Time: %2. Stars: %3 of 3.").arg(verdict).arg(mission->summary).arg(stars);

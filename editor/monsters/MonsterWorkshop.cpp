@@ -21,7 +21,7 @@ namespace {
 constexpr int speciesPictureSide = 36;
 
 QString nameOfSpecies(const OwnSpecies& species) {
-    const std::string name = propertyOr<std::string>(species.properties, nameKey, {});
+    const auto name = propertyOr<std::string>(species.properties, nameKey, {});
     return toQString(name.empty() ? species.id : name);
 }
 

@@ -83,7 +83,7 @@ Problems checkWires(const Level& level) {
 
 Phrase describeSet(const Level& level, int number) {
     const MonsterSet& set = level.monsters[number - 1];
-    const std::string name = propertyOr<std::string>(set.properties, nameKey, {});
+    const auto name = propertyOr<std::string>(set.properties, nameKey, {});
     return phrase("Devices", "monster set %1 (%2)").arg(number).arg(name.empty() ? set.kind : name);
 }
 

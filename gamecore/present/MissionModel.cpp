@@ -111,7 +111,7 @@ std::optional<int> secondsToComeback(const Scene& scene, Seat seat) {
 }
 
 std::optional<MissionResult> MissionResult::of(const Feed& feed) {
-    const part::MissionEnd& end = feed.scene().parts.get<part::MissionEnd>();
+    const auto& end = feed.scene().parts.get<part::MissionEnd>();
     const std::optional<Mission> mission = missionOf(feed.game(), feed.level());
     if (!mission || end.ending == part::MissionEnd::Ending::None) {
         return std::nullopt;

@@ -333,7 +333,7 @@ void PlayScreen::frameShown() {
         const QString offer = m_fastForward.isOn() ? tr("Fast forward. The same key slows it down.")
                                                    : tr("Only bots are left. A bomb or fire key speeds them up.");
         const bool hasJustBegun = feed().setup().countdownTicks > 0 &&
-                                  !(feed().terms().retriesLosses && status.attempt > 1) &&
+                                  (!feed().terms().retriesLosses || status.attempt == 1) &&
                                   status.phase == Phase::Playing && feed().scene().tick < goTicks;
         view().setCaptions({.banner = hasJustBegun ? tr("Go!") : QString(),
                             .footnote = m_fastForward.showsOffer() ? offer : QString()});

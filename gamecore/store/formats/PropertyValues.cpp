@@ -102,7 +102,7 @@ Value valueOfSeed(Seed seed, bool staysText) {
 
 Result<Value> parseColour(const QString& text) {
     static const QRegularExpression form(QRegularExpression::anchoredPattern("#[0-9a-f]{6}"));
-    const std::string colour = foldKeyword(text.toStdString());
+    std::string colour = foldKeyword(text.toStdString());
     if (form.match(toQString(colour)).hasMatch()) {
         return colour;
     }

@@ -193,6 +193,7 @@ std::vector<LevelStanding> PackProgress::standingsIn(const PackEntry& pack) cons
 std::vector<LevelMark> PackProgress::marksIn(const PackEntry& pack) const {
     const std::vector<LevelStanding> standings = standingsIn(pack);
     std::vector<LevelMark> all;
+    all.reserve(standings.size());
     for (std::size_t index = 0; index < standings.size(); ++index) {
         all.push_back(standings[index].stars.isCleared ? LevelMark::Won : markOf(pack, pack.levels[index].digest));
     }

@@ -222,7 +222,7 @@ Result<PackProgress> Profiles::read(ProfileId id) const {
     if (progress || isNewerProgress(readFile(pathOf(id), maxProgressMiB).value_or(QByteArray()))) {
         return progress;
     }
-    Result<PackProgress> spare = readProgressFile(sparePathOf(id));
+    const Result<PackProgress> spare = readProgressFile(sparePathOf(id));
     return spare ? spare : progress;
 }
 

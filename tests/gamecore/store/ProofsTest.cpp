@@ -141,7 +141,7 @@ TEST(Proofs, AFullLevelIsPlayedForLess) {
 }
 
 TEST(Proofs, JudgingCanBeStopped) {
-    std::stop_source stop;
+    std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ can request a stop through a constant one
     stop.request_stop();
     EXPECT_EQ(judgeProof(arenaGame(), withProof(shortMission()), stop.get_token()).verdict, ProofVerdict::Stopped);
 }

@@ -170,6 +170,7 @@ private Q_SLOTS:
         QCOMPARE(editedLevel().species.back().id, "pumpkin-2");
         answer("placeSpecies");
         dragOver({{3, 3}});
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edited level is about to change
         const Level before = editedLevel();
         openWorkshop();
         click("deleteSpecies");

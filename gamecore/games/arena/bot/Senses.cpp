@@ -92,10 +92,6 @@ void Senses::addBombs(Caution caution, BombAction action) {
         if (!isMine && isOutOfSight(bomb, range)) {
             continue;
         }
-        if (bomb.owner == kegOwner) {
-            m_forecast.addBomb(bomb.cell(), range, unmindedTicks);
-            continue;
-        }
         int explodesIn = bomb.explodesAt - m_state.tick;
         int lastsTicks = burnTicks;
         if (bomb.explodesAt == never) {
@@ -104,7 +100,8 @@ void Senses::addBombs(Caution caution, BombAction action) {
             lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
         }
 
-        const bool isNoticed = m_state.tick - bomb.putAt >= m_profile.reactionTicks && explodesIn <= foresightTicks;
+        const bool isNoticed = bomb.owner != kegOwner && m_state.tick - bomb.putAt >= m_profile.reactionTicks &&
+                               explodesIn <= foresightTicks;
         if (isMine || isNoticed) {
             addCourse(bomb, range, explodesIn, lastsTicks);
         } else {

@@ -33,7 +33,7 @@ KeyColour neededColour(const Level& level) {
 }
 
 Item dropIn(const Properties& properties, const Level& level) {
-    const std::string name = propertyOr<std::string>(properties, word::drops, {});
+    const auto name = propertyOr<std::string>(properties, word::drops, {});
     if (name == word::key) {
         return keyOf(properties.contains(word::colour) ? colourIn(properties) : neededColour(level));
     }

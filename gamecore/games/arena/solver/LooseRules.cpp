@@ -282,9 +282,14 @@ void LooseRules::forEachBomb(const LooseState& state, const Visit& visit) const 
             }
         }
     }
-    if (!m_prospects.canHave(Item::Bomb) || bombsOut >= m_prospects.mostBombsOut() || state.bombsPut >= m_maxBombs) {
-        return;
+    if (m_prospects.canHave(Item::Bomb) && bombsOut < m_prospects.mostBombsOut() && state.bombsPut < m_maxBombs) {
+        forEachNewBomb(state, visit);
     }
+}
+
+void LooseRules::forEachNewBomb(const LooseState& state, const Visit& visit) const {
+    const bool counts = m_maxBombs != never;
+    const int range = m_prospects.longestRange();
     for (const auto& [cell, lives, isAlive] : state.walkers) {
         const bool holds = m_plan.has(cell, Fixture::Kind::Plate) || m_plan.has(cell, Fixture::Kind::Gate);
         if (!isAlive || (!holds && !counts)) {

@@ -87,6 +87,7 @@ private:
     void forEachFate(const LooseState& state, int seat, const Visit& visit) const;
 
     void forEachBomb(const LooseState& state, const Visit& visit) const;
+    void forEachNewBomb(const LooseState& state, const Visit& visit) const;
     bool blast(LooseState& state, Cell from, int range) const;
     bool stopsFire(const LooseState& state, Cell cell) const;
     bool isFatal(const LooseState& state, Cell bomb) const;

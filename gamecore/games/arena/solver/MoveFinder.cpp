@@ -370,13 +370,19 @@ bool MoveFinder::addHiding() {
             add(doubts::remote, cell, Kind::Hide);
         }
     }
+    addStaying(isBomber);
+    return isAnySafe;
+}
+
+/// Adds the ways to sit out a fire without walking off first.
+void MoveFinder::addStaying(bool isBomber) {
+    const Cell here = m_player->cell();
     if (m_threats.reaches(here) && (!m_style.isTidy() || m_state->hasSpecialFloors)) {
         add(doubts::possible, here, Kind::Hide);
     }
     if (m_hasRoamers) {
         add(isBomber ? doubts::urgent + 1 : doubts::likely, here, Kind::Dodge, {}, m_random.below(1 << 16));
     }
-    return isAnySafe;
 }
 
 void MoveFinder::addWaiting() {

@@ -42,6 +42,7 @@ private:
     std::optional<int> doubtOfAmbush(Cell cell) const;
     /// Returns whether there is a safe place.
     bool addHiding();
+    void addStaying(bool isBomber);
     void addWaiting();
     bool canPut() const;
 

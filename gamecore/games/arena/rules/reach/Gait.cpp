@@ -31,7 +31,8 @@ Gait Gait::of(const Species& species) {
 bool Gait::fitsOn(const Land& land, Cell centre) const {
     return !touches(centre, [&](Cell cell) {
         const Patch& patch = patchAt(land, cell);
-        return patch.isClear() ? !flies && !givesFooting(patch.surface) : !(phases && radius > 0 && patch.isSolid());
+        const bool driftsThrough = phases && radius > 0 && patch.isSolid();
+        return patch.isClear() ? !flies && !givesFooting(patch.surface) : !driftsThrough;
     });
 }
 
