@@ -1,6 +1,5 @@
 #include "ui/play/PauseMenu.h"
 
-#include "gamecore/model/parts/Missions.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/play/BriefingCard.h"
@@ -13,16 +12,6 @@
 
 namespace gridfire {
 
-std::vector<Answer> PauseMenu::missionAnswers(Menu::Kind kind) const {
-    std::vector<Answer> answers;
-    if (missionOf(m_feed.game(), m_feed.level())) {
-        for (const Extras& extras : m_extras) {
-            std::ranges::move(extras(kind), std::back_inserter(answers));
-        }
-    }
-    return answers;
-}
-
 void PauseMenu::show() {
     std::vector<Answer> own{{"resume", tr("Resume"), [this] { Q_EMIT resumed(); }}};
     const auto add = [&own](const std::vector<Answer>& more) { own.insert(own.end(), more.begin(), more.end()); };
@@ -32,7 +21,6 @@ void PauseMenu::show() {
         add({{"restart", tr("Restart"), [this] { Q_EMIT restartRequested(); }}});
     }
     add(turnAnswers());
-    add(missionAnswers(Menu::Kind::Pause));
     add({{"help", tr("How to play"), [this] { showHelp(); }},
          {"settings", tr("Settings"), [this] { showSettings(); }}});
     if (m_feed.canRetry() && !terms.retriesLosses) {

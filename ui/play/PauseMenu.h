@@ -28,13 +28,6 @@ public:
               QObject* parent)
         : QObject(parent), m_feed(feed), m_context(context), m_turns(turns), m_more(std::move(more)) {}
 
-    /// Returns what to add to a menu of this kind just now.
-    using Extras = std::function<std::vector<Answer>(Menu::Kind)>;
-
-    void addMissionAnswers(Extras extras) { m_extras.push_back(std::move(extras)); }
-    /// Returns nothing unless the level is a mission.
-    std::vector<Answer> missionAnswers(Menu::Kind kind) const;
-
     void show();
     void askToResign();
 
@@ -59,7 +52,6 @@ private:
     PlayContext m_context;
     TurnControls* m_turns;
     std::vector<Answer> m_more;
-    std::vector<Extras> m_extras;
 };
 
 } // namespace gridfire

@@ -259,12 +259,12 @@ std::vector<Answer> PlayScreen::answersToResult(Menu::Kind kind) {
     }
     const std::vector<Answer>& usual = isFinal ? m_menus.afterMatch : m_menus.duringMatch;
     const bool playsAgain = feed().setup().levelCount() == 1 && std::ranges::count(usual, "again", &Answer::name) > 0;
-    std::vector<Answer> more = m_pauseMenu->missionAnswers(kind);
+    std::vector<Answer> more;
     if (!isLost && !playsAgain && feed().canRetry()) {
         constexpr int allStars = 3;
         const bool hasAll = feed().scene().parts.get<part::MissionEnd>().stars() == allStars;
-        more.insert(more.begin(), {"restart", hasAll ? tr("Try for a better time") : tr("Try for more stars"),
-                                   [this] { restart(); }});
+        more.push_back(
+            {"restart", hasAll ? tr("Try for a better time") : tr("Try for more stars"), [this] { restart(); }});
     }
     if (m_turns != nullptr) {
         if (const std::optional<Answer> takeBack = m_turns->takeBackCommand()) {

@@ -31,9 +31,6 @@ public:
     /// Begins another try at the current round at once, if the feed allows that.
     void restart();
 
-    /// Adds answers to a mission's pause menu and results. `extras` is asked each time that one of them is shown. A
-    /// loss is a RoundResult, and a clear is either kind of result: the feed's status tells them apart.
-    void addMissionAnswers(PauseMenu::Extras extras) { m_pauseMenu->addMissionAnswers(std::move(extras)); }
     /// Adds a line, such as "A new best time!", to the result of the mission that has just ended.
     void addResultNote(const QString& note) { m_resultNotes.push_back(note); }
 

@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(feed().scene().tick, 5);
     }
 
-    void aClearShowsItsStarsWithWhatOthersAddAndCanBeTriedAgain() {
+    void aClearShowsItsStarsAndNotesAndIgnoresTheRestartKey() {
         const Home home;
         Level level = corridorMission();
         level.objects.push_back({"gem", {4, 2}});
@@ -101,9 +101,6 @@ private Q_SLOTS:
             stars.push_back(end.stars());
             screen.addResultNote("A record");
         });
-        screen.addMissionAnswers([&screen](Menu::Kind /*kind*/) {
-            return std::vector<Answer>{{"extra", "Extra", [&screen] { screen.restart(); }}};
-        });
         hold(Qt::Key_D);
         QCOMPARE(playToPanel(), "Cleared!");
         release(Qt::Key_D);
@@ -112,9 +109,6 @@ private Q_SLOTS:
         QCOMPARE(screen.panel()->findChild<QLabel*>("news")->text(), "A record");
         press(Qt::Key_R);
         QVERIFY(feed().status().isRoundOver());
-        click("extra");
-        passTicks(5);
-        QCOMPARE(feed().scene().tick, 5);
     }
 
     void aBattleShowsItsGoalAndAsksBeforeARestart() {
