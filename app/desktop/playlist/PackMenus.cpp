@@ -36,9 +36,11 @@ void offerPackSteps(PlayScreen::Menus& menus, const Match& match, const std::fun
         return (answer.name == "again" && !(playthrough->isCampaign && match.terms().retriesLosses)) ||
                ((hasMore || playthrough->isCampaign) && answer.name == "replay");
     });
-    if (const auto home = std::ranges::find(menus.afterMatch, "home", &Answer::name);
-        playthrough->isCampaign && home != menus.afterMatch.end()) {
-        home->label = translate(phrase("Packs", "Back to the map"));
+    for (std::vector<Answer>* answers : {&menus.duringMatch, &menus.afterMatch}) {
+        if (const auto home = std::ranges::find(*answers, "home", &Answer::name);
+            playthrough->isCampaign && home != answers->end()) {
+            home->label = translate(phrase("Packs", "Back to the map"));
+        }
     }
     menus.onwards = [&match, onStep] {
         std::vector<Answer> answers;
