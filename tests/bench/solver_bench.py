@@ -15,7 +15,7 @@ LEAST_SHARE = 0.9
 LARGEST_PARTY = 4
 
 
-def seconds_to_solve(cli, path, players):
+def seconds_to_solve(cli: str, path: Path, players: int) -> float | None:
     """Returns None if the solver finds no clear."""
     start = time.monotonic()
     command = [cli, "solve", path, "--players", str(players), "--seconds", str(SECONDS)]
@@ -26,11 +26,11 @@ def seconds_to_solve(cli, path, players):
     return time.monotonic() - start
 
 
-def smallest_party(path):
+def smallest_party(path: Path) -> int:
     return json.loads(path.read_text(encoding="utf-8")).get("options", {}).get("minPlayers", 1)
 
 
-def main():
+def main() -> int:
     cli = sys.argv[1]
     folder = Path(sys.argv[2]) if len(sys.argv) > 2 else Path(__file__).parents[2] / "levels" / "campaign"
     levels = sorted(path for path in folder.glob("*.json") if path.name != "pack.json")
