@@ -3,6 +3,7 @@
 #include "editor/monsters/Zones.h"
 #include "editor/tools/Mirror.h"
 #include "editor/wiring/Wires.h"
+#include "gamecore/model/parts/Designing.h"
 
 namespace gridfire {
 namespace {
@@ -63,11 +64,18 @@ void addObject(std::vector<LevelObject>& objects, LevelObject object, std::size_
     objects.push_back(std::move(object));
 }
 
-void paintTerrain(Level& level, CellEdits& edits, const LevelDocument& document) {
+void paintTerrain(Level& level, CellEdits& edits, const LevelDocument& document, std::span<const OwnSpecies> carried) {
     const Schema& schema = document.schema();
+    // A stamp's species are brought in only after its cells, so the document cannot answer for those that it lacks.
+    const auto canHoldNew = [&](char symbol, const LevelObject& object) {
+        const auto species = std::ranges::find(carried, object.kind, &OwnSpecies::id);
+        return species != carried.end() && findById(level.species, object.kind) == nullptr
+                   ? schema.findTerrain(symbol)->holdsObjects || designAidOf(document.game()).mayHover(*species, symbol)
+                   : document.canHold(symbol, object);
+    };
     for (auto& [cell, edit] : edits) {
         const char symbol = schema.board.valueOr(cell, edit.symbol.value_or(level.terrain[cell]));
-        level.terrain[cell] = !edit.object || document.canHold(symbol, *edit.object) ? symbol : schema.floor;
+        level.terrain[cell] = !edit.object || canHoldNew(symbol, *edit.object) ? symbol : schema.floor;
         edit.removesObject = edit.removesObject || edit.object;
     }
     for (const LevelObject& object : level.objects) {
@@ -179,7 +187,7 @@ Result<> applyEdits(LevelDocument& document, CellEdits edits, Cell chosen, Symme
     Result<> result;
     document.paint([&](Level& level) {
         const std::set<int> channels = liveChannels(level, schema);
-        paintTerrain(level, edits, document);
+        paintTerrain(level, edits, document, carried);
         if (clash == NumberClash::MoveOld && edits.contains(chosen)) {
             moveWithImages(level, edits, chosen, symmetry, schema);
         }

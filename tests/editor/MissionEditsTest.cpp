@@ -213,6 +213,16 @@ TEST(Fliers, AloneMayStartOverWaterAsTheChecksAllow) {
     EXPECT_EQ(firstError(arenaGame().validate(desk.level())), nullptr);
 }
 
+TEST(Fliers, KeepTheWaterUnderThemWhenPastedIntoALevelThatLacksTheirSpecies) {
+    Level level = roomWith({{"bat", {2, 1}}});
+    level.species = {speciesOf("bat", {{"abilities", KeywordList{"flies"}}})};
+    level.terrain[Cell{2, 1}] = '_';
+    MissionDesk other(roomWith());
+    other.paste(MissionDesk(level).copy({1, 1}, {3, 1}), {2, 1});
+    EXPECT_EQ(other.rows()[1].substr(0, 4), "#._.");
+    EXPECT_EQ(other.objects(), level.objects);
+}
+
 TEST(PaintedBelts, StayBeltsWhenTheyAreTurned) {
     EXPECT_EQ(flipped('N', flip::clockwise, missionSchema()), 'E');
     EXPECT_EQ(flipped('W', flip::none, missionSchema()), 'W');
