@@ -9,6 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
         qt6-translations-l10n qt6-qpa-plugins libqt6opengl6-dev libgl-dev libgl1-mesa-dri
         libquazip1-qt6-dev libsdl2-dev libpng-dev zlib1g-dev
+        libsodium-dev libusrsctp-dev libminiupnpc-dev libnatpmp-dev
         pkgconf libxkbcommon-x11-dev libxcb-screensaver0-dev libwayland-dev libpulse-dev
         libncurses-dev fonts-dejavu-core)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth x11-xkb-utils xdotool dbus-daemon weston qt6-wayland

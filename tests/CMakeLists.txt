@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS DBus Test)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(Ebur128 REQUIRED IMPORTED_TARGET libebur128)
 include(GoogleTest)
 
@@ -39,7 +38,9 @@ add_library(gridfire_fuzzer OBJECT fuzz/Fuzzer.cpp)
 gridfire_configure(gridfire_fuzzer LINKS gridfire_net_support GTest::gmock PCH pch_gtest)
 
 # The network's tests have no user interface either, so that they are quick to build with ThreadSanitizer.
-gridfire_tests(net CoreMain FOLDERS net/cases LINKS gridfire_net_support)
+file(GLOB net_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS net/*)
+list(REMOVE_ITEM net_folders net/support net/threads.supp)
+gridfire_tests(net CoreMain FOLDERS ${net_folders} LINKS gridfire_net_support)
 add_dependencies(net-tests gridfire-server)
 
 if(TARGET gridfire-term)

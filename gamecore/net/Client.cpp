@@ -3,9 +3,10 @@
 #include "gamecore/net/RemoteFeed.h"
 #include "gamecore/net/client/ServerLine.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
+#include "gamecore/store/io/Settings.h"
 
 #include <QHostAddress>
-#include <QUrl>
+#include <QUuid>
 
 namespace gridfire::net {
 namespace {
@@ -17,18 +18,20 @@ constexpr int maxRefusals = 4;
 } // namespace
 
 Result<JoinRequest> parseAddress(const QString& text) {
-    const QString trimmed = text.trimmed();
-    if (trimmed.count(':') > 1 && !trimmed.startsWith('[') && !QHostAddress(trimmed).isNull()) {
-        return JoinRequest{.address = trimmed};
+    const Result<HostAndPort> place = HostAndPort::parse(text, usualPort);
+    if (!place) {
+        return failure(place.error());
     }
-    QUrl url;
-    url.setAuthority(trimmed, QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty() || trimmed.contains('@') || url.port() == 0) {
-        return failure(
-            phrase("Net", "\"%1\" is no address: write a computer's name or number, as in 192.168.1.20 or den:7777")
-                .arg(trimmed));
+    return JoinRequest{.address = QString::fromStdString(place->host), .port = place->port};
+}
+
+std::string ownComputerKey() {
+    UserSettings settings;
+    const QString name = "network/key";
+    if (!settings.contains(name)) {
+        settings.setValue(name, QUuid::createUuid().toString(QUuid::Id128));
     }
-    return JoinRequest{.address = url.host(), .port = static_cast<std::uint16_t>(url.port(usualPort))};
+    return settings.value(name).toString().toStdString();
 }
 
 Client::Client(const Catalog& catalog, Clock& clock, QObject* parent)
@@ -65,6 +68,11 @@ std::optional<int> Client::secondsToStart() const {
     const auto left = timeToStart();
     return left ? std::optional(static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*left).count()))
                 : std::nullopt;
+}
+
+std::optional<LineQuality> Client::lineOf(ComputerId computer) const {
+    const auto found = std::ranges::find(m_known.lines, computer, &LineQuality::computer);
+    return found == m_known.lines.end() ? std::nullopt : std::optional(*found);
 }
 
 std::unique_ptr<RemoteFeed> Client::makeFeed() {

@@ -2,6 +2,7 @@
 
 #include "gamecore/model/Catalog.h"
 #include "gamecore/net/Clock.h"
+#include "gamecore/net/Invitation.h"
 #include "gamecore/net/wire/Messages.h"
 
 #include <QObject>
@@ -16,6 +17,8 @@ struct JoinRequest {
     /// A host name or an address.
     QString address;
     std::uint16_t port = usualPort;
+    /// It lets the client in, and its ways are tried unless there is an address.
+    std::optional<Invitation> invitation;
     /// Without a password, the host is asked.
     std::string password;
     /// Only the host gives this, from Server::hostToken.
@@ -27,7 +30,12 @@ struct JoinRequest {
     std::string spectatorName;
     /// Leaves out the scenes in which only the tick differs and nothing is timed, so that a still match wakes nobody.
     bool skipsStillScenes = false;
+    /// By this a server knows a computer that it has kicked, at any address. No two servers see the same value of it.
+    std::string computerKey;
 };
+
+/// Returns this user's JoinRequest::computerKey, which is made once and kept in the settings.
+std::string ownComputerKey();
 
 /// Reads "yard.example", "10.0.0.7:7000", "::1" or "[::1]:7000" into a request with only its address and port set.
 Result<JoinRequest> parseAddress(const QString& text);
@@ -67,6 +75,11 @@ public:
     std::optional<std::chrono::milliseconds> timeToStart() const;
     /// Returns the same time, rounded up.
     std::optional<int> secondsToStart() const;
+
+    /// Whether nothing has come from the server for a while: under a second in a match, and a few seconds outside one.
+    bool isStalled() const { return m_isStalled; }
+    /// Returns what the server says of a computer's line, or nothing if that computer is absent or not yet measured.
+    std::optional<LineQuality> lineOf(ComputerId computer) const;
 
     /// Returns null until matchStarted. Make one feed for each match. It may outlive the client.
     std::unique_ptr<RemoteFeed> makeFeed();
@@ -115,6 +128,8 @@ Q_SIGNALS:
     /// ends.
     void lobbyChanged();
     void applicantsChanged();
+    /// isStalled, or the lineOf some computer, has changed.
+    void linesChanged();
     void noticed(const gridfire::net::Notice& notice);
     /// A command was refused. The connection goes on.
     void refused(gridfire::net::Reason reason);
@@ -141,6 +156,7 @@ private:
         std::vector<Level> levels;
         Lobby lobby;
         std::vector<Applicant> applicants;
+        std::vector<LineQuality> lines;
         ComputerId computer = ComputerId::None;
         std::optional<Time> startAt;
         std::shared_ptr<RemoteMatch> match;
@@ -201,6 +217,7 @@ private:
     Greeting m_greeting;
     Known m_known;
     bool m_hasNewScenes = false;
+    bool m_isStalled = false;
 
     Reason m_interruption = Reason::ConnectionLost;
     Time m_giveUpAt;

@@ -114,6 +114,17 @@ struct Lobby {
     bool operator==(const Lobby&) const = default;
 };
 
+/// How good the line between a computer and the server is.
+struct LineQuality {
+    ComputerId computer{};
+    /// The round trip.
+    int milliseconds = 0;
+    /// Nothing has come from it for a while, and its players' keys are let go.
+    bool isSilent = false;
+
+    bool operator==(const LineQuality&) const = default;
+};
+
 /// A line of the chat: something said, or something that happened.
 struct Notice {
     /// Sent by number: append only.

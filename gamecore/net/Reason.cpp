@@ -38,6 +38,11 @@ Phrase describe(Reason reason) {
         return phrase("Net", "too few teams: a match needs at least two");
     case Reason::TooFewPlayers:
         return phrase("Net", "too few players have come for this mission");
+    case Reason::WrongInvitation:
+        return phrase("Net", "that invitation is for a game that has ended: ask the host for the new one");
+    case Reason::NoWayThrough:
+        return phrase("Net", "the host cannot be reached: the game has ended, or the host's router lets nobody in. "
+                             "Ask the host for an invitation over the internet, with a relay");
     case Reason::ConnectionLost:
         return phrase("Net", "the connection was lost");
     case Reason::TimedOut:

@@ -50,8 +50,12 @@ enum class Reason : std::uint8_t {
     TooManyApplicants,
     /// A mission takes more than have come.
     TooFewPlayers,
+    /// A server answers, but the invitation is not its own.
+    WrongInvitation,
+    /// None of the invitation's ways leads to its server, and it names no relay.
+    NoWayThrough,
 };
-inline constexpr Reason lastReason = Reason::TooFewPlayers;
+inline constexpr Reason lastReason = Reason::NoWayThrough;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

@@ -130,6 +130,8 @@ void Server::report(std::function<void(Server&)> job) {
     });
 }
 
+void Server::setReachOptions(const ReachOptions& /*options*/) {}
+
 std::optional<Match> Server::copyOfMatch() const {
     return ask([this] { return m_host->runner().copyOfMatch(); });
 }

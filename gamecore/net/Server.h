@@ -6,6 +6,7 @@
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
+#include "gamecore/net/Reach.h"
 #include "gamecore/net/Reason.h"
 
 #include <QObject>
@@ -33,6 +34,8 @@ struct ServerOptions {
     std::uint16_t port = usualPort;
     /// Lets in somebody from another computer, who otherwise needs the host's yes. It may be empty.
     std::string password;
+    /// Server::setReachOptions changes these later.
+    ReachOptions reach;
     /// Lets in anybody who has not been kicked.
     bool isOpen = false;
     /// A client at such an address needs nothing. It is called on the simulating thread.
@@ -83,6 +86,12 @@ public:
     /// A secret that gives the host's rights, and stands in for the password.
     std::string hostToken() const { return m_hostToken; }
 
+    /// Its secret stays the same while the server runs, and its ways are those of `reach`.
+    Invitation invitation() const { return {m_secret, m_reach.ways}; }
+    const Reach& reach() const { return m_reach; }
+    /// Begins or ends inviting over the internet. Nobody who is connected directly notices.
+    void setReachOptions(const ReachOptions& options);
+
     /// Returns the match between two ticks, with people's names, for saveMatch. There is none in the lobby.
     std::optional<Match> copyOfMatch() const;
     /// Returns the replay of the match that is going on, or else of the last one, if a step was played. The host's
@@ -90,6 +99,8 @@ public:
     std::optional<Replay> replay() const;
 
 Q_SIGNALS:
+    /// The reach has changed, and perhaps the invitation with it.
+    void reachChanged();
     void lobbyChanged(const gridfire::net::Lobby& lobby);
     void noticed(const gridfire::net::Notice& notice);
     /// A connection was refused or dropped. `who` is its players' names, or else its address.
@@ -110,6 +121,8 @@ private:
     void report(std::function<void(Server&)> job);
 
     std::string m_hostToken;
+    Invitation::Secret m_secret{};
+    Reach m_reach;
     QHostAddress m_localAddress;
     std::uint16_t m_port = 0;
     std::optional<std::uint16_t> m_searchPort;

@@ -20,10 +20,11 @@ struct SystemInclude {
     bool operator==(const SystemInclude&) const = default;
 };
 
-/// Headers of C++ and Qt have no ending. Those of C, POSIX and Windows do, and so have those of four libraries.
+/// Headers of C++ and Qt have no ending. Those of C, POSIX and Windows do, and so have those of some libraries.
 std::vector<SystemInclude> systemIncludesOf(const QString& text) {
     static const QRegularExpression directive(R"(^\s*#\s*(\w+)\s*(.*))");
-    static const QRegularExpression system(R"(^<(?!SDL\.h|png\.h|zlib\.h|quazip/)(.+\.h)>)");
+    static const QRegularExpression system(
+        R"(^<(?!SDL\.h|png\.h|zlib\.h|quazip/|sodium\.h|usrsctp\.h|miniupnpc/|natpmp\.h)(.+\.h)>)");
     std::vector<SystemInclude> includes;
     bool isFenced = false;
     for (const QString& line : text.split('\n')) {

@@ -36,6 +36,9 @@ struct Link {
         connection->send(packet);
     }
 
+    /// Sends much data in the room that the line has to spare. These packets keep their order among themselves only.
+    void sendAside(const Packet& packet) const { connection->send(packet); }
+
     /// `scene` is null if it has not changed.
     void sendScene(const Match& match, const Scene* scene) {
         if (std::optional<ServerMessage> message = scenes->next(match, scene)) {
