@@ -3,6 +3,7 @@
 #include "gamecore/model/Catalog.h"
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Invitation.h"
+#include "gamecore/net/Programme.h"
 #include "gamecore/net/wire/Messages.h"
 
 #include <QObject>
@@ -32,6 +33,9 @@ struct JoinRequest {
     bool skipsStillScenes = false;
     /// By this a server knows a computer that it has kicked, at any address. No two servers see the same value of it.
     std::string computerKey;
+    /// People who find no seat are not refused, but watch and wait for one (Lobby::waiting), and bots make way for
+    /// them. A server that plays only one match still refuses them.
+    bool mayWait = false;
 };
 
 /// Returns this user's JoinRequest::computerKey, which is made once and kept in the settings.
@@ -67,6 +71,9 @@ public:
     const Game& game() const { return *m_known.game; }
     /// There is at least one. They are whole, so that they can be kept, and their texts have not been cleaned.
     const std::vector<Level>& levels() const { return m_known.levels; }
+    /// The pack that the levels come from, if any, and where they lie in it.
+    const std::optional<PackOffer>& offer() const { return m_known.offer; }
+    const Stretch& stretch() const { return m_known.stretch; }
     const Lobby& lobby() const { return m_known.lobby; }
     MatchTerms terms() const { return termsOf(game().info(), lobby().rules, static_cast<int>(levels().size())); }
     ComputerId computer() const { return m_known.computer; }
@@ -90,6 +97,17 @@ public:
 
     /// Begins the round again, if mayRetry in Lobby.h allows this computer to.
     void retry() { send(HostCommand::Retry); }
+
+    /// Asks for the offered pack, in the lobby or in a match. Either packArrived or packFailed follows. It goes on
+    /// after a return, and through a change of programme that keeps the pack.
+    void fetchPack();
+    /// No signal follows.
+    void cancelPack();
+    /// Returns nothing unless the pack is being fetched.
+    std::optional<PackTransfer> packTransfer() const;
+
+    /// Seats the person as soon as there is room, which may be after the match. removePlayer takes that back.
+    void waitForSeat(const Person& person) { send(AddPerson{person, true}); }
 
     // These are for the lobby.
     /// Applies to all the people at this computer.
@@ -127,6 +145,15 @@ Q_SIGNALS:
     /// It also comes in a match, when somebody is missing or back, or on a pause. The match is left when isPlaying
     /// ends.
     void lobbyChanged();
+    /// The game, the levels, the rules, the offer or the stretch may be others, and references to the old ones are
+    /// void. Any match is over. The lobby is already the new one, and lobbyChanged follows.
+    void programmeChanged();
+    /// packTransfer has changed.
+    void packProgressed();
+    /// Its size and hash are right, and nothing else is checked: read it with deliveryOf in PackHosting.h.
+    void packArrived(const QByteArray& zip);
+    /// It does not come when the connection ends.
+    void packFailed(gridfire::net::Reason reason);
     void applicantsChanged();
     /// isStalled, or the lineOf some computer, has changed.
     void linesChanged();
@@ -160,6 +187,8 @@ private:
         ComputerId computer = ComputerId::None;
         std::optional<Time> startAt;
         std::shared_ptr<RemoteMatch> match;
+        std::optional<PackOffer> offer;
+        Stretch stretch;
     };
 
     /// How far the present line has come.

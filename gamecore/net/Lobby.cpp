@@ -1,5 +1,6 @@
 #include "gamecore/net/Lobby.h"
 
+#include "gamecore/net/Limits.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/present/ResultModel.h"
 #include "gamecore/store/text/Translate.h"
@@ -60,6 +61,14 @@ Phrase describe(const Notice& notice) {
         return phrase("Net", "%1 has lost the connection, and may still come back").arg(name);
     case Notice::Kind::Returned:
         return phrase("Net", "%1 is back").arg(name);
+    case Notice::Kind::Waits:
+        return phrase("Net", "%1 watches, and waits for a seat").arg(name);
+    case Notice::Kind::Seated:
+        return phrase("Net", "%1 has a seat now").arg(name);
+    case Notice::Kind::NextUp:
+        return phrase("Net", "Next up: %1").arg(notice.text);
+    case Notice::Kind::Announced:
+        return phrase("Net", "The server says: %1").arg(notice.text);
     case Notice::Kind::Resigned:
         return phrase("Net", "%1 has resigned").arg(name);
     }

@@ -71,6 +71,16 @@ struct Spectator {
     bool operator==(const Spectator&) const = default;
 };
 
+/// Somebody who wants to play, and has no seat yet. If the computer has no other player, it is a Spectator too.
+struct WaitingPerson {
+    /// It stays the same in and out of a seat.
+    PlayerId id{};
+    std::string name;
+    ComputerId computer{};
+
+    bool operator==(const WaitingPerson&) const = default;
+};
+
 /// A computer that waits for the host to let it in. Only the host is told of it.
 struct Applicant {
     ApplicantId id{};
@@ -105,6 +115,12 @@ struct Lobby {
     /// By seat.
     std::vector<Player> players;
     std::vector<Spectator> spectators;
+    /// The first gets the next seat.
+    std::vector<WaitingPerson> waiting;
+    /// The computers that are still receiving large levels.
+    std::vector<ComputerId> loading;
+    /// The match begins as soon as the players among those have the levels.
+    bool isStarting = false;
 
     /// Null if it is free.
     const Player* playerIn(Seat seat) const;
@@ -128,7 +144,24 @@ struct LineQuality {
 /// A line of the chat: something said, or something that happened.
 struct Notice {
     /// Sent by number: append only.
-    enum class Kind : std::uint8_t { Said, Joined, Watches, Left, Kicked, Missing, Returned, Resigned };
+    enum class Kind : std::uint8_t {
+        Said,
+        Joined,
+        Watches,
+        Left,
+        Kicked,
+        Missing,
+        Returned,
+        Resigned,
+        /// Has no seat, and waits for one.
+        Waits,
+        /// Has waited, and now has a seat.
+        Seated,
+        /// The programme has changed. The text is its title.
+        NextUp,
+        /// Whoever runs a server without a host has said something.
+        Announced
+    };
 
     Kind kind = Kind::Said;
     /// Empty for a spectator without one.

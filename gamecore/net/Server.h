@@ -6,6 +6,7 @@
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
+#include "gamecore/net/Programme.h"
 #include "gamecore/net/Reach.h"
 #include "gamecore/net/Reason.h"
 
@@ -26,6 +27,8 @@ struct ServerOptions {
     /// A loaded save, to go on with in place of `setup`. People take its people's seats, by name where that matches.
     /// Seats that are still empty at the start wait like those of players whose connection broke.
     std::optional<Match> saved;
+    /// Guests are offered this. Server::setProgramme changes it later, and the two above.
+    std::optional<HostedPack> pack;
 
     /// The name that the lobby and a search show.
     std::string title;
@@ -49,6 +52,9 @@ struct ServerOptions {
     /// So many bots take seats that are still free when the lobby's time is up.
     int lateBots = 0;
     Skill lateBotSkill = Skill::Normal;
+    /// A server without a host does not finish by itself. It waits for as long as too few have come, and leaves what
+    /// follows a match to its owner: see Server::matchFinished.
+    bool servesOn = false;
 
     /// How far behind a client may be in reading.
     Duration patience = stallTime;
@@ -92,6 +98,21 @@ public:
     /// Begins or ends inviting over the internet. Nobody who is connected directly notices.
     void setReachOptions(const ReachOptions& options);
 
+    /// Changes what is played, and sends nobody away. A match that is going on is given up, so save it first. People
+    /// keep their seats and teams as far as there is room, the others wait for a seat, and nobody is ready. It fails
+    /// as `open` does for a level, and then changes nothing.
+    Result<> setProgramme(Programme programme);
+
+    // These are for whoever runs a server that has no host.
+    Lobby lobby() const;
+    /// Ends the lobby's time.
+    Granted<> start();
+    /// Returns false if nobody has this name.
+    bool kick(const std::string& name);
+    void say(const std::string& text);
+    /// Tells the clients that the match is over. `finished` follows.
+    void finish();
+
     /// Returns the match between two ticks, with people's names, for saveMatch. There is none in the lobby.
     std::optional<Match> copyOfMatch() const;
     /// Returns the replay of the match that is going on, or else of the last one, if a step was played. The host's
@@ -107,6 +128,9 @@ Q_SIGNALS:
     void turnedAway(const QString& who, gridfire::net::Reason reason);
     void roundStarted(int round);
     void roundEnded(const gridfire::net::Lobby& lobby, const gridfire::MatchStatus& status);
+    /// It comes only with servesOn, for Abandoned, or for MatchOver once the result has been shown for a while. The
+    /// match stays as it is until setProgramme or finish is called.
+    void matchFinished(gridfire::net::Reason reason);
     /// It comes only with a lobbyTime, for MatchOver, too few teams or players, or Abandoned. The clients have been
     /// told the same.
     void finished(gridfire::net::Reason reason);

@@ -61,6 +61,7 @@ struct SetReady {
 };
 struct AddPerson {
     Person person;
+    bool mayWait = false;
 };
 struct RemovePlayer {
     PlayerId player{};
