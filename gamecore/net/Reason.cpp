@@ -43,6 +43,24 @@ Phrase describe(Reason reason) {
     case Reason::NoWayThrough:
         return phrase("Net", "the host cannot be reached: the game has ended, or the host's router lets nobody in. "
                              "Ask the host for an invitation over the internet, with a relay");
+    case Reason::UnknownRelay:
+        return phrase("Net", "the host cannot be reached, and the name of the host's relay is not known. Check that "
+                             "you are online, or ask the host for an invitation with another relay");
+    case Reason::RelaySilent:
+        return phrase("Net", "neither the host nor the host's relay answers. Check that you are online, or ask the "
+                             "host for an invitation with another relay");
+    case Reason::RelayOfOtherVersion:
+        return phrase("Net", "the host cannot be reached, and the host's relay is of another version of Gridfire");
+    case Reason::NotAtRelay:
+        return phrase("Net", "the host's relay does not know this game, so it has probably ended: ask the host for a "
+                             "new invitation");
+    case Reason::RelayFull:
+        return phrase("Net", "the host can be reached only by the relay, and that is full: try again in a moment");
+    case Reason::RelayDoesNotCarry:
+        return phrase("Net", "your router and the host's allow no direct connection, and the host's relay carries no "
+                             "games. Ask the host for an invitation with another relay");
+    case Reason::SilentBehindRelay:
+        return phrase("Net", "the relay knows this game, but the host does not answer: the host may be offline");
     case Reason::ConnectionLost:
         return phrase("Net", "the connection was lost");
     case Reason::TimedOut:

@@ -54,8 +54,16 @@ enum class Reason : std::uint8_t {
     WrongInvitation,
     /// None of the invitation's ways leads to its server, and it names no relay.
     NoWayThrough,
+    /// These say why the invitation's relay was of no help either.
+    UnknownRelay,
+    RelaySilent,
+    RelayOfOtherVersion,
+    NotAtRelay,
+    RelayFull,
+    RelayDoesNotCarry,
+    SilentBehindRelay,
 };
-inline constexpr Reason lastReason = Reason::NoWayThrough;
+inline constexpr Reason lastReason = Reason::SilentBehindRelay;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

@@ -37,6 +37,8 @@ public:
     Result<> bind(const QHostAddress& address, std::uint16_t port);
     QHostAddress address() const { return m_socket.localAddress(); }
     std::uint16_t port() const { return m_socket.localPort(); }
+    /// It is for what Qt cannot do.
+    qintptr descriptor() const { return m_socket.socketDescriptor(); }
 
     /// Returns whether the system took the datagram, which it does not if it knows no route.
     bool send(const Path& to, std::string_view datagram);
