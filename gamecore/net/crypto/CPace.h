@@ -9,7 +9,7 @@ namespace gridfire::net {
 
 /// One side of CPace, the CFRG's password-authenticated key exchange, with ristretto255 and SHA-512. Both sides get the
 /// same fresh key only if they have the same secret. Whoever listens learns nothing by which to try secrets, and
-/// whoever takes part can try only one.
+/// whoever takes part can try only one. It follows draft-irtf-cfrg-cpace-21, as initiator and responder.
 class CPace {
 public:
     enum class Role : std::uint8_t { Initiator, Responder };
