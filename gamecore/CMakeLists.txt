@@ -23,7 +23,7 @@ gridfire_library(gridfire_store FOLDERS store store/import store/library store/p
     LINKS gridfire_present Qt6::Core QuaZip::QuaZip PNG::PNG ZLIB::ZLIB PCH pch_core)
 gridfire_embed(gridfire_store levels)
 
-gridfire_library(gridfire_net MOC LIGHT FOLDERS net net/client net/line net/reach net/server
+gridfire_library(gridfire_net MOC LIGHT FOLDERS net net/client net/line net/prediction net/reach net/server
     LINKS gridfire_store Qt6::Network PCH pch_core)
 # Their compile flags would not fit the precompiled headers, and they need none.
 target_include_directories(gridfire_net SYSTEM PRIVATE ${Network_INCLUDE_DIRS})

@@ -43,6 +43,7 @@ public:
     const Clear* ghost() const { return m_ghost && m_ghostLevel == m_match.levelIndex() ? &m_ghost->clear() : nullptr; }
 
     Match& match() { return m_match; }
+    const Match& match() const { return m_match; }
     Replay replay() const { return m_recorder.replay(m_match); }
 
 private:

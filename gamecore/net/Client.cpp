@@ -333,6 +333,10 @@ Client::Trouble Client::take(const Update& update) {
     return std::nullopt;
 }
 
+Client::Trouble Client::take(const TickNews& /*news*/) {
+    return m_known.match ? std::nullopt : Trouble(Reason::BadServer);
+}
+
 Client::Trouble Client::take(const NextScene& next) {
     if (!m_known.match || !m_known.match->shown.scene) {
         return Reason::BadServer;

@@ -230,6 +230,7 @@ private:
     Trouble take(const MatchBegins& begins);
     Trouble take(const Update& update);
     Trouble take(const NextScene& next);
+    Trouble take(const TickNews& news);
     Trouble take(Ping ping);
     Trouble take(AskingHost asking);
     Trouble take(const Applicants& applicants);

@@ -4,37 +4,21 @@
 
 namespace gridfire::net {
 
-void InputQueue::add(const Input& input) {
-    if (m_waiting.empty() ||
-        (!m_waiting.back().pressed.empty() && !input.pressed.empty() && m_waiting.size() < maxWaiting)) {
-        m_waiting.emplace_back();
-    }
-    m_waiting.back() = {input.held, m_waiting.back().pressed | input.pressed};
-}
-
-Input InputQueue::take() {
-    if (m_waiting.empty()) {
-        return {m_held};
-    }
-    const Input input = m_waiting.front();
-    m_waiting.pop_front();
-    m_held = input.held;
-    return input;
-}
-
-void InputQueue::forgetPresses(ActionSet lasting) {
-    ActionSet kept;
-    while (!m_waiting.empty()) {
-        const ActionSet pressed = take().pressed & lasting;
-        kept = pressed.empty() ? kept : pressed;
-    }
-    if (!kept.empty()) {
-        add({m_held, kept});
-    }
-}
-
 HostedMatch::HostedMatch(Match match) : m_feed(std::move(match)) {
+    for (const Seat seat : firstSeats(maxSeats)) {
+        m_inputs[seat] = InputQueue(m_feed.game().info().parts.get<part::Steering>().stopAction);
+    }
     listChoices();
+}
+
+void HostedMatch::control(const SeatInput& input) {
+    InputQueue& queue = m_inputs[input.seat];
+    // Without a stamp, only the circumstances tell that a press was not meant for the coming tick.
+    if (!input.stamp && (m_isPaused || queue.isSilent())) {
+        queue.addStale(input.input);
+    } else {
+        queue.add(input.input, input.stamp);
+    }
 }
 
 void HostedMatch::choose(const Choose& choose) {
@@ -46,24 +30,19 @@ void HostedMatch::choose(const Choose& choose) {
 
 void HostedMatch::letGo(SeatSet seats) {
     for (const Seat seat : seats) {
-        m_inputs[seat] = {};
-        if (const std::optional<Action> stop = m_feed.game().info().parts.get<part::Steering>().stopAction) {
-            m_inputs[seat].add({.pressed = {*stop}});
-        }
+        m_inputs[seat].letGo();
+    }
+}
+
+void HostedMatch::setSilent(SeatSet seats) {
+    for (const Seat seat : firstSeats(maxSeats)) {
+        m_inputs[seat].setSilent(seats.contains(seat));
     }
 }
 
 void HostedMatch::setPaused(bool isPaused) {
-    if (std::exchange(m_isPaused, isPaused)) {
-        const std::optional<Action> stop = m_feed.game().info().parts.get<part::Steering>().stopAction;
-        forgetPresses(stop ? ActionSet{Action::Up, Action::Down, Action::Left, Action::Right, *stop} : ActionSet());
-    }
-}
-
-void HostedMatch::forgetPresses(ActionSet lasting) {
-    for (const Seat seat : m_feed.setup().seats) {
-        m_inputs[seat].forgetPresses(lasting);
-    }
+    m_isPaused = isPaused;
+    m_pausedAt = isPaused ? m_serverTick : m_pausedAt;
 }
 
 SeatSet HostedMatch::resign(SeatSet seats) {
@@ -84,10 +63,10 @@ void HostedMatch::setStandIns(SeatSet seats) {
     std::erase_if(m_standIns, [this](const auto& each) { return !m_standInSeats.contains(each.first); });
 }
 
-Input HostedMatch::inputOf(Seat seat) {
+std::optional<Input> HostedMatch::inputOfStandIn(Seat seat) {
     if (!m_standInSeats.without(status().lineup.sittingOut).contains(seat) ||
         status().phase != MatchStatus::Phase::Playing) {
-        return m_inputs[seat].take();
+        return std::nullopt;
     }
     std::unique_ptr<Bot>& bot = m_standIns[seat];
     if (!bot) {
@@ -108,10 +87,16 @@ bool HostedMatch::hasDecision() const {
 }
 
 bool HostedMatch::tick() {
+    ++m_serverTick;
     Inputs inputs;
-    for (const Seat seat : m_feed.setup().people()) {
-        inputs[seat] = inputOf(seat);
-        inputs[seat].quits = m_quitting.contains(seat);
+    const SeatSet people = m_feed.setup().people();
+    // The queue of an empty seat counts the ticks too, since somebody may join.
+    for (const Seat seat : firstSeats(maxSeats)) {
+        const Input sent = m_inputs[seat].take();
+        if (people.contains(seat)) {
+            inputs[seat] = inputOfStandIn(seat).value_or(sent);
+            inputs[seat].quits = m_quitting.contains(seat);
+        }
     }
     if (const std::optional<Choose> chosen = std::exchange(m_chosen, std::nullopt)) {
         inputs[chosen->seat].choice = chosen->choice;
@@ -141,7 +126,9 @@ void HostedMatch::leaveRound(Onward onward) {
     m_quit = m_gone;
     m_quitting = m_gone;
     m_chosen.reset();
-    forgetPresses({});
+    for (const Seat seat : m_feed.setup().seats) {
+        m_inputs[seat].forgetPresses();
+    }
     listChoices();
 }
 

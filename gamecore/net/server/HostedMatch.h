@@ -3,25 +3,9 @@
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/net/wire/Messages.h"
 
-#include <deque>
 #include <map>
 
 namespace gridfire::net {
-
-/// What a seat has sent, a tick's worth at a time. Presses that come in a burst are played one after the other.
-class InputQueue {
-public:
-    void add(const Input& input);
-    Input take();
-    /// What is held stays, and so does the last press of any action in `lasting`.
-    void forgetPresses(ActionSet lasting);
-
-private:
-    static constexpr std::size_t maxWaiting = 8;
-
-    std::deque<Input> m_waiting;
-    ActionSet m_held;
-};
 
 /// A match on a server, with the input that is waiting for it. It knows seats, and no connections and no time.
 class HostedMatch {
@@ -29,18 +13,27 @@ public:
     explicit HostedMatch(Match match);
 
     Match& match() { return m_feed.match(); }
+    const Match& match() const { return m_feed.match(); }
     const MatchSetup& setup() const { return m_feed.setup(); }
     const MatchStatus& status() const { return m_feed.status(); }
     Replay replay() const { return m_feed.replay(); }
 
-    void control(const SeatInput& input) { m_inputs[input.seat].add(input.input); }
+    /// Returns how many ticks have been played, in all rounds and countdowns.
+    int serverTick() const { return m_serverTick; }
+
+    void control(const SeatInput& input);
+    std::optional<Receipt> receiptOf(Seat seat) const { return m_inputs[seat].receipt(); }
     /// A choice is ignored unless the current scene offers it to that seat.
     void choose(const Choose& choose);
     /// Their characters stand still, even in a game where a direction lasts.
     void letGo(SeatSet seats);
+    /// Names all the seats whose line is silent. Their keys are let go, and count again once they are heard again.
+    void setSilent(SeatSet seats);
     /// What was pressed during a pause is forgotten, except where a direction lasts: there the last steering counts.
     void setPaused(bool isPaused);
     bool isPaused() const { return m_isPaused; }
+    /// Whether the last tick was the first after a pause.
+    bool hasJustResumed() const { return m_pausedAt == m_serverTick - 1; }
     /// Returns those of them that had not resigned yet, if a round is on.
     SeatSet resign(SeatSet seats);
     /// They are out of this round and all later ones.
@@ -64,13 +57,14 @@ public:
 
 private:
     bool isTurnBased() const { return m_feed.game().info().isTurnBased(); }
-    void forgetPresses(ActionSet lasting);
     void listChoices();
-    Input inputOf(Seat seat);
+    std::optional<Input> inputOfStandIn(Seat seat);
 
     LocalFeed m_feed;
     PerSeat<InputQueue> m_inputs;
+    int m_serverTick = 0;
     bool m_isPaused = false;
+    std::optional<int> m_pausedAt;
     SeatSet m_standInSeats;
     /// Each is made when it is first needed, and lasts for the round at most.
     std::map<Seat, std::unique_ptr<Bot>> m_standIns;

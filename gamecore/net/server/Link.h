@@ -40,9 +40,9 @@ struct Link {
     void sendAside(const Packet& packet) const { connection->send(packet); }
 
     /// `scene` is null if it has not changed.
-    void sendScene(const Match& match, const Scene* scene) {
-        if (std::optional<ServerMessage> message = scenes->next(match, scene)) {
-            send(packetOf(std::move(*message)));
+    void sendScene(const HostedMatch& hosted, SeatSet seats, const Scene* scene) {
+        for (ServerMessage& message : scenes->next(hosted, seats, scene)) {
+            send(packetOf(std::move(message)));
         }
     }
 

@@ -213,7 +213,7 @@ void MatchRunner::showMatchTo(Link& link) {
     link.send(packetOf(std::move(begins)));
     link.scenes.emplace(m_guests[link.computer].skipsStillScenes);
     const Scene scene = match.simulation().scene({m_roster.seatsAt(link.computer)});
-    link.sendScene(match, &scene);
+    link.sendScene(*m_hosted, m_roster.seatsAt(link.computer), &scene);
 }
 
 void MatchRunner::publishMatch(bool hasNewScene) {
@@ -228,7 +228,7 @@ void MatchRunner::publishMatch(bool hasNewScene) {
         if (hasNewScene && isNew) {
             entry->second = match.simulation().scene(viewer);
         }
-        link->sendScene(match, hasNewScene ? &entry->second : nullptr);
+        link->sendScene(*m_hosted, m_roster.seatsAt(link->computer), hasNewScene ? &entry->second : nullptr);
     }
 }
 

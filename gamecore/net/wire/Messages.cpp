@@ -46,6 +46,10 @@ void fields(Archive& archive, Controls& controls) {
         fields(archive, each.seat);
         archive.field("held", each.input.held, actionCount);
         archive.field("pressed", each.input.pressed, actionCount);
+        archive.optional("stamp", each.stamp, [&](Stamp& stamp) {
+            archive.field("serverTick", stamp.serverTick, 0, maxServerTick);
+            archive.field("number", stamp.number, 1, maxInt);
+        });
     });
 }
 void fields(Archive& archive, Choose& choose) {
@@ -168,6 +172,19 @@ void fields(Archive& archive, Update& update) {
     status.lineup.fields(archive);
     archive.field("levelIndex", update.levelIndex, 0, maxLevels - 1);
     archive.field("scene", update.scene);
+    archive.field("serverTick", update.serverTick, 0, maxServerTick);
+}
+void fields(Archive& archive, TickNews& news) {
+    archive.list("seats", news.seats, maxSeats, [&](SeatNews& each) {
+        fields(archive, each.seat);
+        archive.optional("receipt", each.receipt, [&](Receipt& receipt) {
+            archive.field("number", receipt.number, 1, maxInt);
+            archive.field("spareTicks", receipt.spareTicks, -maxServerTick, maxServerTick);
+        });
+        archive.optional("motion", each.motion,
+                         [&](Motion& motion) { archive.field("motion", motion, maxMotionBytes); });
+    });
+    archive.field("isStill", news.isStill);
 }
 void fields(Archive& archive, NextScene& next) {
     archive.field("scene", next.scene);

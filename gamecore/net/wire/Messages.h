@@ -1,8 +1,10 @@
 #pragma once
 
+#include "gamecore/model/parts/Prediction.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
 #include "gamecore/net/Reason.h"
+#include "gamecore/net/prediction/InputQueue.h"
 #include "gamecore/store/themes/CarriedThemes.h"
 
 #include <variant>
@@ -27,12 +29,6 @@ struct Hello {
     std::vector<Person> people;
     std::string spectatorName;
     bool skipsStillScenes = false;
-};
-
-struct SeatInput {
-    Seat seat{};
-    /// Without `quits`.
-    Input input;
 };
 
 struct Controls {
@@ -134,9 +130,24 @@ struct Update {
     int levelIndex = 0;
     /// From a SceneEncoder; empty if the scene stays.
     std::string scene;
+    int serverTick = 0;
 };
 
-/// Any other tick.
+struct SeatNews {
+    Seat seat{};
+    /// Each of these is there only if it has changed.
+    std::optional<Receipt> receipt;
+    std::optional<Motion> motion;
+};
+
+/// What one computer must know to foresee from the Update or NextScene that follows. Most ticks have none.
+struct TickNews {
+    std::vector<SeatNews> seats;
+    /// The scenes after this one are left out for as long as only their tick differs.
+    bool isStill = false;
+};
+
+/// Any other tick. The server's tick has moved on by as much as the scene's.
 struct NextScene {
     std::string scene;
 };
@@ -152,7 +163,7 @@ struct Applicants {
 };
 
 using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene,
-                                   Ping, AskingHost, Applicants, ThemeFiles>;
+                                   Ping, AskingHost, Applicants, ThemeFiles, TickNews>;
 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);
