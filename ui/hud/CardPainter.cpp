@@ -68,9 +68,11 @@ void CardPainter::paintCard(const Card& card, const QRect& area) const {
 
     const QRect nameRow(inner.left() + portrait + 5, inner.top() + 2, inner.width() - portrait - 5, 20);
     const QString name = translate(card.name);
-    drawLine(m_painter, nameRow, isTall && card.bot ? tr("%1 · %2").arg(name, translate(labelOf(*card.bot))) : name,
-             fontOf(14), card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
-    paintStanding(card, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, 0, -2));
+    const int taken = paintDelayOf(card, nameRow, isTall);
+    drawLine(m_painter, nameRow.adjusted(0, 0, -taken, 0),
+             isTall && card.bot ? tr("%1 · %2").arg(name, translate(labelOf(*card.bot))) : name, fontOf(14),
+             card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
+    paintStanding(card, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, -taken, -2));
 
     QRect stats(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), statSide);
     if (card.isAlive) {
@@ -89,6 +91,12 @@ void CardPainter::paintCard(const Card& card, const QRect& area) const {
     for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
         drawLine(m_painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
     }
+}
+
+/// Returns how much of the row it took. Without room, the bars stand for the number.
+int CardPainter::paintDelayOf(const Card& card, const QRect& row, bool hasRoom) const {
+    const std::optional<Delay>& delay = m_delays[card.seat];
+    return delay ? 3 + (hasRoom ? paintDelay : paintDelayBars)(m_painter, row, *delay) : 0;
 }
 
 /// Puts as many of the seat's keys on each line as fit.
@@ -174,7 +182,8 @@ void CardPainter::paintTeam(int team, const QRect& area) const {
         m_painter.drawPixmap(cell.topLeft(), pictureOf(look::player, "idle", statSide, team));
         QFont font = fontOf(11, member.controls ? QFont::Bold : QFont::Normal);
         font.setStrikeOut(!member.isAlive);
-        drawLine(m_painter, cell.adjusted(statSide + 1, 0, -2, 0), translate(member.name), font, colour::text);
+        const int taken = paintDelayOf(member, cell.adjusted(0, 0, -2, 0), false);
+        drawLine(m_painter, cell.adjusted(statSide + 1, 0, -2 - taken, 0), translate(member.name), font, colour::text);
         m_painter.setOpacity(1);
         ++place;
     }

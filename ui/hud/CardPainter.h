@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/present/HudModel.h"
+#include "ui/hud/Delay.h"
 #include "ui/input/Devices.h"
 #include "ui/theme/Theme.h"
 
@@ -23,8 +24,8 @@ public:
 
     /// Without `devices` it shows nobody's keys.
     CardPainter(QPainter& painter, const HudModel& model, const GameInfo& game, const Theme& theme,
-                const Devices* devices)
-        : m_painter(painter), m_model(model), m_game(game), m_theme(theme), m_devices(devices) {}
+                const Devices* devices, const Delays& delays)
+        : m_painter(painter), m_model(model), m_game(game), m_theme(theme), m_devices(devices), m_delays(delays) {}
 
     /// The height leaves room for two rows of stats.
     int heightFor(const Card& card, int width) const;
@@ -36,6 +37,7 @@ private:
     QStringList keyLinesOf(const Card& card, int width) const;
     QPixmap pictureOf(const std::string& look, const std::string& pose, int side, int team = 0) const;
     QPixmap pictureOfItem(const ShownStat& stat) const;
+    int paintDelayOf(const Card& card, const QRect& row, bool hasRoom) const;
     void paintSlots(const std::vector<ShownStat>& items, const QRect& area) const;
     void paintStanding(const Card& card, const QRect& area) const;
     QRect paintGauges(const Card& card, QRect area) const;
@@ -46,6 +48,7 @@ private:
     const GameInfo& m_game;
     const Theme& m_theme;
     const Devices* m_devices;
+    const Delays& m_delays;
 };
 
 } // namespace gridfire

@@ -168,6 +168,12 @@ void Hud::refresh() {
     }
 }
 
+void Hud::setDelays(const Delays& delays) {
+    if (std::exchange(m_delays, delays) != delays) {
+        update();
+    }
+}
+
 void Hud::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(rect(), colour::window);
@@ -176,7 +182,7 @@ void Hud::paintEvent(QPaintEvent* event) {
     painter.scale(scale, scale);
 
     const std::shared_ptr<const Theme> look = theme();
-    const CardPainter cards(painter, m_model, m_feed.game().info(), *look, m_devices);
+    const CardPainter cards(painter, m_model, m_feed.game().info(), *look, m_devices, m_delays);
     const int bottom = static_cast<int>(height() / scale) - hintHeight;
     const int top = paintHeader(painter, cards);
     m_headerHeight = qCeil(top * scale);

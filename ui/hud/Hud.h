@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/present/HudModel.h"
+#include "ui/hud/Delay.h"
 #include "ui/input/Devices.h"
 #include "ui/theme/Theme.h"
 
@@ -23,6 +24,7 @@ public:
     const Devices* devices() const { return m_devices; }
     void refresh();
     void setHint(const QString& hint) { m_hint = hint; }
+    void setDelays(const Delays& delays);
 
     QSize sizeHint() const override;
 
@@ -41,6 +43,7 @@ private:
     /// It is null unless the game has a radar.
     Radar* m_radar = nullptr;
     HudModel m_model;
+    Delays m_delays;
     QString m_hint;
     /// The header's height in pixels, as it was last painted.
     int m_headerHeight = 0;

@@ -2,6 +2,8 @@
 
 #include "gamecore/store/text/Translate.h"
 #include "ui/board/PlayView.h"
+#include "ui/hud/Hud.h"
+#include "ui/network/Connection.h"
 #include "ui/style/Widgets.h"
 
 #include <QKeyEvent>
@@ -30,6 +32,7 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     connect(&chat, &Chat::heard, this, &RemoteScreen::say);
     connect(&client, &net::Client::lobbyChanged, this, &RemoteScreen::followLobby);
     connect(&client, &net::Client::interrupted, this, &RemoteScreen::showConnection);
+    connect(&client, &net::Client::linesChanged, this, &RemoteScreen::showConnection);
     connect(&client, &net::Client::returned, this, [this] {
         pickUpHeldControls();
         showConnection();
@@ -81,9 +84,11 @@ void RemoteScreen::showMenu(const Menu& usual) {
     const bool wasTyping = isCovered() && qobject_cast<QLineEdit*>(window()->focusWidget()) != nullptr;
     PlayScreen::showMenu(menu);
     QWidget* chat = m_chat.makeBox();
-    chat->setFixedWidth(chatWidth);
     if (menu.kind == Menu::Kind::Pause) {
-        chat->setFixedHeight(chatWidth * 2 / 3);
+        chat->setFixedHeight(chatStripHeight);
+        makeRoomUnderBoard(chatStripHeight + (2 * panel()->layout()->contentsMargins().bottom()));
+    } else {
+        chat->setFixedWidth(chatWidth);
     }
     panel()->addAside(chat);
     if (goesOn && !m_client.lobby().isPaused) {
@@ -128,15 +133,8 @@ void RemoteScreen::followLobby() {
 void RemoteScreen::showConnection() {
     const bool isReturning = m_client.state() == net::Client::State::Returning;
     setHeldUp(isReturning || m_client.lobby().isHalted);
-    QString text;
-    if (isReturning) {
-        text = tr("The connection broke. Trying to get back…");
-    } else if (m_client.lobby().isPaused) {
-        text = tr("The host has paused the match.");
-    } else if (const std::optional<Phrase> absence =
-                   describeAbsence(m_client.lobby(), m_client.terms(), m_feed.status().lineup.sittingOut)) {
-        text = shortened(translate(*absence));
-    }
+    hud().setDelays(delaysOf(m_client));
+    const QString text = describeHitch(m_client, m_feed.status().lineup.sittingOut);
     m_state->setText(text);
     m_state->setVisible(!text.isEmpty());
 }

@@ -27,6 +27,7 @@ protected:
 
 private:
     static constexpr int chatWidth = 280;
+    static constexpr int chatStripHeight = 124;
 
     bool isPacedByServer() const;
     void followLobby();

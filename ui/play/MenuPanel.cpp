@@ -82,7 +82,9 @@ void MenuPanel::setButtonsDimmed(bool areDimmed) {
 
 void MenuPanel::addAside(QWidget* widget) {
     if (m_place == Place::Side) {
-        m_row->addWidget(widget, 0, Qt::AlignBottom);
+        // It takes the place of the empty stretch.
+        m_row->setStretch(m_row->count() - 1, 0);
+        m_row->addWidget(widget, 1, Qt::AlignBottom);
     } else {
         m_row->insertWidget(m_row->count() - 1, widget);
     }

@@ -29,7 +29,7 @@ public:
     void setNote(const QString& note);
     /// Shows that keys do not work the buttons yet.
     void setButtonsDimmed(bool areDimmed);
-    /// Puts this beside the card, and as high.
+    /// Puts this beside the card, and as high. Beside a card at the side, it goes along the foot of the parent.
     void addAside(QWidget* widget);
 
 protected:

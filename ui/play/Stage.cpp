@@ -280,6 +280,7 @@ void Stage::cover(QWidget* widget) {
         old->hide();
         old->deleteLater();
     }
+    makeRoomUnderBoard(0);
     fadeFrom(picture, *this);
     updateScreenSaver();
 }
@@ -296,9 +297,15 @@ void Stage::setFooter(QWidget* footer) {
     arrange();
 }
 
+void Stage::makeRoomUnderBoard(int height) {
+    if (std::exchange(m_roomUnderBoard, height) != height) {
+        arrange();
+    }
+}
+
 void Stage::arrange() {
     const int left = m_hud->sizeHint().width();
-    const int bottom = height() - (m_footer != nullptr ? m_footer->sizeHint().height() : 0);
+    const int bottom = height() - m_roomUnderBoard - (m_footer != nullptr ? m_footer->sizeHint().height() : 0);
     m_hud->setGeometry(0, 0, left, height());
     const int right = m_sidebar != nullptr ? sidebarWidth : 0;
     m_view->setGeometry(left, 0, width() - left - right, bottom);

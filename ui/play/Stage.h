@@ -59,6 +59,7 @@ protected:
 
     const PlayContext& context() const { return m_context; }
     PlayView& view() { return *m_view; }
+    Hud& hud() { return *m_hud; }
     Metronome& metronome() { return *m_metronome; }
 
     void runTicks(int count);
@@ -87,6 +88,9 @@ protected:
 
     /// Puts a strip along the bottom of the board.
     void setFooter(QWidget* footer);
+
+    /// Makes the board give way to a strip of this height at its foot, for as long as the present cover lasts.
+    void makeRoomUnderBoard(int height);
 
     /// Puts a widget over the list of moves, which only a turn-based game has.
     void addToSidebar(QWidget* widget);
@@ -118,6 +122,7 @@ private:
     QWidget* m_sidebar = nullptr;
     MoveList* m_moves = nullptr;
     QPointer<QWidget> m_cover;
+    int m_roomUnderBoard = 0;
     /// This is the match's status as far as the view has shown it.
     MatchStatus m_announced;
     int m_ticksSinceEnd = 0;
