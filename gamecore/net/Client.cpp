@@ -5,7 +5,6 @@
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/io/Settings.h"
 
-#include <QHostAddress>
 #include <QUuid>
 
 namespace gridfire::net {
@@ -34,8 +33,8 @@ std::string ownComputerKey() {
     return settings.value(name).toString().toStdString();
 }
 
-Client::Client(const Catalog& catalog, Clock& clock, QObject* parent)
-    : QObject(parent), m_catalog(catalog), m_clock(clock), m_alarm(clock.makeAlarm([this] { onAlarm(); })) {}
+Client::Client(const Catalog& catalog, Clock& clock, Clock& lineClock)
+    : m_catalog(catalog), m_clock(clock), m_lineClock(lineClock), m_alarm(clock.makeAlarm([this] { onAlarm(); })) {}
 
 Client::~Client() {
     leave();
@@ -53,7 +52,7 @@ void Client::join(JoinRequest request) {
 
 void Client::leave() {
     if (m_line) {
-        m_line->sayGoodbye();
+        m_line->write(Leave());
     }
     becomeIdle();
 }
@@ -86,51 +85,73 @@ void Client::send(ClientMessage message) {
 }
 
 void Client::onAlarm() {
-    if (m_line) {
-        lose(m_line->isConnected() ? Reason::TimedOut : Reason::NoServer);
-    } else if (now() >= m_giveUpAt) {
+    if (m_state == State::Returning && now() >= m_giveUpAt) {
         end(m_interruption);
+    } else if (m_line) {
+        lose(Reason::TimedOut);
     } else {
         dial();
     }
 }
 
 void Client::dial() {
-    const auto broken = [this] {
-        const std::shared_ptr<ServerLine> line = m_line;
-        read();
-        if (line == m_line) {
-            m_refusals = line->wasRefused() ? m_refusals + 1 : 0;
-            lose(m_greeting.hasConnected ? Reason::ConnectionLost : Reason::NoServer);
-        }
-    };
-    m_alarm->setFor(m_state == State::Returning ? std::min(now() + handshakeTime, m_giveUpAt) : now() + handshakeTime);
+    if (m_state == State::Returning) {
+        m_alarm->setFor(m_giveUpAt);
+    }
+    Destination destination{.invitation = m_request.invitation, .password = m_request.password};
+    if (!m_request.invitation || !m_request.address.isEmpty()) {
+        destination.place = {m_request.address.toStdString(), m_request.port};
+    }
     m_greeting = {};
-    m_line = std::make_shared<ServerLine>(*this, m_request.address, m_request.port,
-                                          ServerLine::Handlers{[this] { sayHello(); }, [this] { read(); }, broken});
+    m_line = std::make_shared<ServerLine>(*this, m_lineClock, std::move(destination), [this] { followLine(); });
 }
 
-void Client::sayHello() {
-    m_greeting.hasConnected = true;
-    // Coming back then needs no name server.
-    if (const QHostAddress peer = m_line->peerAddress(); !peer.isNull()) {
-        m_request.address = peer.toString();
-    }
-    m_line->write(Hello{.password = m_request.password.empty() ? std::string() : digestOf(m_request.password),
-                        .hostToken = m_request.hostToken,
+void Client::sayHello(std::string_view serverId) {
+    const std::string& key = m_request.computerKey;
+    m_line->write(Hello{.hostToken = m_request.hostToken,
                         .returnToken = m_returnToken,
+                        .computerMark = key.empty() ? "" : std::string(viewOf(keyedHash(key, serverId))),
                         .people = m_request.people,
                         .spectatorName = m_request.spectatorName,
                         .skipsStillScenes = m_request.skipsStillScenes});
 }
 
 // Any signal may lead to another call of this, or to leaving, so the line is checked again after each.
-void Client::read() {
+void Client::followLine() {
     const std::shared_ptr<ServerLine> line = m_line;
+    const ServerLine::Status status = line->status();
+    const bool isNew = status.server && !std::exchange(m_greeting.hasConnected, true);
+    if (isNew) {
+        // Coming back then needs no name server.
+        m_request.address = m_request.address.isEmpty() ? QString() : status.server->address().toString();
+        sayHello(viewOf(status.serverId));
+    }
     // Large levels may take longer than a handshake, so long as they keep coming.
-    if (line->receive() && m_state == State::Joining && m_greeting.levelsToCome) {
+    const bool hasGrown = std::exchange(m_greeting.bytesReceived, status.bytesReceived) != status.bytesReceived;
+    if ((isNew || hasGrown) && (m_state == State::Joining || m_state == State::Returning)) {
         m_alarm->setFor(now() + handshakeTime);
     }
+    read();
+    if (line == m_line && std::exchange(m_isStalled, status.isSilent) != status.isSilent) {
+        Q_EMIT linesChanged();
+    }
+    if (line != m_line || !status.failure) {
+        return;
+    }
+    const Reason reason = status.failure->reason;
+    m_refusals = status.failure->wasRefused ? m_refusals + 1 : 0;
+    // A server that no longer takes what let this client in is another one.
+    const bool isAnother =
+        reason == Reason::WrongInvitation || reason == Reason::WrongPassword || reason == Reason::OtherVersion;
+    if (reason == Reason::BadServer || (m_state == State::Returning && isAnother)) {
+        end(isAnother ? Reason::HostGone : reason);
+    } else {
+        lose(reason);
+    }
+}
+
+void Client::read() {
+    const std::shared_ptr<ServerLine> line = m_line;
     while (line == m_line) {
         const std::optional<ServerMessage> message = line->next();
         if (!message && !line->hasReadRubbish()) {
@@ -173,6 +194,7 @@ bool Client::maySeatsWaitLong() const {
 
 void Client::hangUp() {
     m_alarm->cancel();
+    m_isStalled = false;
     if (const std::shared_ptr<ServerLine> line = std::exchange(m_line, nullptr)) {
         line->hangUp();
     }
@@ -200,7 +222,7 @@ void Client::forgetMatch() {
 Client::Trouble Client::receive(const ServerMessage& message) {
     const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message) ||
                             std::holds_alternative<ThemeFiles>(message) || std::holds_alternative<AskingHost>(message);
-    const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Ping>(message) ||
+    const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Lines>(message) ||
                              std::holds_alternative<LobbyState>(message);
     if (!fitsAnyTime && isGreeting == (m_state == State::Joined)) {
         return Reason::BadServer;
@@ -345,8 +367,14 @@ Client::Trouble Client::take(const NextScene& next) {
     return take(Update{latest.status, latest.levelIndex, next.scene});
 }
 
+// The line answers these itself.
 Client::Trouble Client::take(Ping /*ping*/) {
-    m_line->write(Pong());
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const Lines& lines) {
+    m_known.lines = lines.all;
+    Q_EMIT linesChanged();
     return std::nullopt;
 }
 

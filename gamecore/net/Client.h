@@ -44,9 +44,8 @@ std::string ownComputerKey();
 /// Reads "yard.example", "10.0.0.7:7000", "::1" or "[::1]:7000" into a request with only its address and port set.
 Result<JoinRequest> parseAddress(const QString& text);
 
-/// One computer's connection to a Server. It lives on events: it never blocks or polls, and runs a timer only while it
-/// is joining or returning. Signals come from the event loop, never from within a call, and a slot may delete the
-/// client only by deleteLater.
+/// One computer's connection to a Server. It lives on events, and never polls. Signals come from the event loop, never
+/// from within a call, and a slot may delete the client only by deleteLater.
 ///
 /// Commands are requests. Their effect shows in lobbyChanged, or else refused comes. They do nothing unless Joined.
 class Client final : public QObject {
@@ -55,8 +54,8 @@ class Client final : public QObject {
 public:
     enum class State : std::uint8_t { Idle, Joining, AwaitingHost, Joined, Returning };
 
-    /// The catalog and the clock outlive it.
-    explicit Client(const Catalog& catalog, Clock& clock = realClock(), QObject* parent = nullptr);
+    /// The catalog and the clocks outlive it. The clocks are as in ServerOptions.
+    explicit Client(const Catalog& catalog, Clock& clock = realClock(), Clock& lineClock = realClock());
     /// Leaves the server.
     ~Client() override;
 
@@ -194,6 +193,7 @@ private:
     /// How far the present line has come.
     struct Greeting {
         bool hasConnected = false;
+        std::size_t bytesReceived = 0;
         Welcome welcome;
         /// It is set from the Welcome on.
         std::optional<int> levelsToCome;
@@ -208,7 +208,8 @@ private:
     void send(ClientMessage message);
     void onAlarm();
     void dial();
-    void sayHello();
+    void sayHello(std::string_view serverId);
+    void followLine();
     void read();
     void lose(Reason reason);
     bool maySeatsWaitLong() const;
@@ -231,13 +232,15 @@ private:
     Trouble take(const Update& update);
     Trouble take(const NextScene& next);
     Trouble take(const TickNews& news);
-    Trouble take(Ping ping);
+    static Trouble take(Ping ping);
+    Trouble take(const Lines& lines);
     Trouble take(AskingHost asking);
     Trouble take(const Applicants& applicants);
     void announceScenes();
 
     const Catalog& m_catalog;
     Clock& m_clock;
+    Clock& m_lineClock;
     std::unique_ptr<Alarm> m_alarm;
 
     State m_state = State::Idle;

@@ -35,8 +35,16 @@ inline constexpr std::chrono::minutes answerMemory{1};
 
 /// For connecting and being let in.
 inline constexpr std::chrono::seconds handshakeTime{5};
-/// A client that is this far behind in reading has stalled.
+/// For finding a way to a server by an invitation.
+inline constexpr std::chrono::seconds pathfindingTime{8};
+/// A peer that has not been heard for so long is silent, and after lostTime its line is lost.
+inline constexpr std::chrono::milliseconds silenceInMatch{500};
+inline constexpr std::chrono::milliseconds silenceInLobby{950};
+inline constexpr std::chrono::seconds lostTime{5};
+/// A peer that is heard, but acknowledges nothing for so long, has stalled.
 inline constexpr std::chrono::seconds stallTime{10};
+/// A guest has so long to show that it is still there, when somebody at its address asks for its players' seats.
+inline constexpr std::chrono::milliseconds rollCallTime{1500};
 /// For so long a seat waits for an absent player in the lobby, or while a competitive match runs.
 inline constexpr std::chrono::seconds returnTime{30};
 /// For so long a server without a host keeps a cooperative match that all its people have chosen to leave.

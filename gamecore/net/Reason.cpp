@@ -8,6 +8,8 @@ Phrase describe(Reason reason) {
         return phrase("Net", "the server and the client have different protocol versions");
     case Reason::NoServer:
         return phrase("Net", "no server answers at that address and port");
+    case Reason::UnknownHost:
+        return phrase("Net", "no server answers there: no computer of that name was found");
     case Reason::WrongPassword:
         return phrase("Net", "the password is wrong");
     case Reason::TooLate:

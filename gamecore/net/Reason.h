@@ -62,8 +62,9 @@ enum class Reason : std::uint8_t {
     RelayFull,
     RelayDoesNotCarry,
     SilentBehindRelay,
+    UnknownHost,
 };
-inline constexpr Reason lastReason = Reason::SilentBehindRelay;
+inline constexpr Reason lastReason = Reason::UnknownHost;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

@@ -6,8 +6,6 @@
 #include <QCoreApplication>
 #include <QRandomGenerator>
 
-#include <future>
-
 namespace gridfire::net {
 namespace {
 
@@ -73,13 +71,11 @@ std::string newPassword() {
 
 template <typename Job>
 auto Server::ask(Job job) const {
-    const auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
-    auto answer = task->get_future();
-    m_thread->post([task] { (*task)(); });
-    return answer.get();
+    return m_thread->ask(std::move(job));
 }
 
-Server::Server() : m_hostToken(newToken()), m_thread(std::make_unique<LoopThread>()) {}
+Server::Server()
+    : m_hostToken(newToken()), m_secret(Invitation::newSecret()), m_thread(std::make_unique<LoopThread>()) {}
 
 Server::~Server() {
     ask([this] { m_host.reset(); });
@@ -104,18 +100,19 @@ Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptio
     const auto loopback =
         options.address == QHostAddress::AnyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost;
     server->m_localAddress = isWildcard(options.address) ? QHostAddress(loopback) : options.address;
-    const Result<> opened = server->ask([&] {
+    const Result<Reach> opened = server->ask([&] {
         server->m_host =
             std::make_unique<MatchHost>(**game, std::move(options), std::move(*levels), server->m_hostToken,
                                         std::bind_front(&Server::report, server.get()));
-        Result<> result = server->m_host->open();
-        server->m_port = server->m_host->serverPort();
+        Result<Reach> result = server->m_host->open(server->m_secret);
+        server->m_port = server->m_host->port().number();
         server->m_searchPort = server->m_host->searchPort();
         return result;
     });
     if (!opened) {
         return failure(opened.error());
     }
+    server->m_reach = *opened;
     return server;
 }
 
@@ -130,7 +127,15 @@ void Server::report(std::function<void(Server&)> job) {
     });
 }
 
-void Server::setReachOptions(const ReachOptions& /*options*/) {}
+void Server::setReachOptions(const ReachOptions& options) {
+    m_thread->post([this, options] { m_host->port().setReachOptions(options); });
+}
+
+void Server::noteReach(const Reach& reach) {
+    if (std::exchange(m_reach, reach) != reach) {
+        Q_EMIT reachChanged();
+    }
+}
 
 std::optional<Match> Server::copyOfMatch() const {
     return ask([this] { return m_host->runner().copyOfMatch(); });

@@ -56,10 +56,10 @@ struct ServerOptions {
     /// follows a match to its owner: see Server::matchFinished.
     bool servesOn = false;
 
-    /// How far behind a client may be in reading.
-    Duration patience = stallTime;
-    /// The clock outlives the server.
+    /// The clocks outlive the server. The first is that of lobbies, matches and seats, and the second that of the
+    /// lines.
     Clock* clock = &realClock();
+    Clock* lineClock = &realClock();
     /// For tests and benchmarks: called on the simulating thread with each new state of a round, before it is sent.
     std::function<void(const Match&)> observer;
 
@@ -69,8 +69,9 @@ struct ServerOptions {
 /// Makes a password that cannot be guessed, and is easy to read out and to type: "k7mq-2xfd-9hte-w4ra".
 std::string newPassword();
 
-/// The one place where a match across computers is decided. It runs on threads of its own: one simulates, and one for
-/// each connection reads and writes. Use it from the thread that made it, where its signals come too.
+/// The one place where a match across computers is decided. It runs on threads of its own: one simulates, one has
+/// the port, and one for each connection reads and writes. Use it from the thread that made it, where its signals come
+/// too.
 ///
 /// A host plays and commands like anybody else, through a Client whose JoinRequest has hostToken().
 class Server final : public QObject {
@@ -136,13 +137,16 @@ Q_SIGNALS:
     void finished(gridfire::net::Reason reason);
 
 private:
+    friend class MatchHost;
+
     Server();
 
     /// Runs `job` on the simulating thread, between two ticks, and waits for its result.
     template <typename Job>
     auto ask(Job job) const;
-    /// The simulating thread calls this to have `job` run on the server's own thread.
+    /// Other threads call this to have `job` run on the server's own thread.
     void report(std::function<void(Server&)> job);
+    void noteReach(const Reach& reach);
 
     std::string m_hostToken;
     Invitation::Secret m_secret{};

@@ -1,9 +1,9 @@
 #include "gamecore/store/io/Files.h"
+#include "tests/net/support/ClosedPort.h"
 #include "tests/net/support/Party.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/terminal/support/TerminalProgram.h"
 
-#include <QTcpSocket>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -22,7 +22,6 @@ Level programYard() {
 }
 
 /// A server in real time with no host, which starts once it is full.
-/// Shorter than the server's patience, or a leap of the clock to its end would count as a stall.
 constexpr auto lobbyTime = 3500s;
 
 net::ServerOptions unhosted(const Level& level) {
@@ -38,7 +37,7 @@ std::string refusalOf(const Party& party, const QStringList& arguments) {
 }
 
 TEST(Program, ItConnectsCountsDownPlaysAndPrintsTheResultOnARestoredTerminal) {
-    Party party(unhosted(squadsLevel({"#######", "#1....#", "#....2#", "#######"})), true);
+    Party party(unhosted(squadsLevel({"#######", "#1....#", "#....2#", "#######"})), Party::Timing::Real);
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Connected to 127.0.0.1:").await("starts in 3").await("Ann");
     const std::string first = ann.screen();
@@ -60,7 +59,7 @@ TEST(Program, AStepDownCostsItsTwoCellsAndScrollsNoRows) {
     std::vector<std::string> rows(side, std::string(side, '.'));
     rows.front() = "1" + std::string(side - 2, '.') + "2";
     rows.back()[1] = '#';
-    Party party(optionsFor(squadsLevel(rows)), true);
+    Party party(optionsFor(squadsLevel(rows)), Party::Timing::Real);
     TerminalProgram ann(party.server->port(), {"owls", "Ann"});
     ann.await("Q Quit");
     Guest& bob = party.host("Bob", "foxes");
@@ -71,7 +70,7 @@ TEST(Program, AStepDownCostsItsTwoCellsAndScrollsNoRows) {
 }
 
 TEST(Program, TwoTerminalsPlayABoardGame) {
-    const Party party(unhosted(builtInLevel("Classic")), true);
+    const Party party(unhosted(builtInLevel("Classic")), Party::Timing::Real);
     TerminalProgram ann(party.server->port(), {"-", "Ann"});
     ann.await("Players: 1 of 2");
     TerminalProgram bob(party.server->port(), {"-", "Bob"});
@@ -102,10 +101,8 @@ TEST(Program, EachRefusalHasItsOwnMessageEvenWithNoTerminal) {
 }
 
 TEST(Program, WithNoServerItSaysSo) {
-    // Bound, so that nobody else has the port, but not listening.
-    QTcpSocket closed;
-    ASSERT_TRUE(closed.bind(QHostAddress::LocalHost));
-    TerminalProgram ann(closed.localPort(), {"owls", "Ann"});
+    const ClosedPort closed;
+    TerminalProgram ann(closed.number(), {"owls", "Ann"});
     EXPECT_EQ(ann.awaitExit(), 1);
     EXPECT_THAT(ann.messages(), HasSubstr("no server answers"));
     EXPECT_TRUE(ann.output().isEmpty());

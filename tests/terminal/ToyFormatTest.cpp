@@ -12,7 +12,7 @@ TEST(ToyFormat, IsPlayedOnAServerAndShownInATerminal) {
     using testing::HasSubstr;
     net::ServerOptions options = optionsFor(arenaLevel({"1#2"}, "Duel"));
     options.setup.rules = {toyFormat, {{"length", 2}}};
-    Party party(std::move(options), false, catalogWithToyFormat());
+    Party party(std::move(options), Party::Timing::LinesApart, catalogWithToyFormat());
     Guest& ann = party.host("Ann");
     Guest& bob = party.join("Bob");
     EXPECT_EQ(textOf(bob.client.terms().summary), "2 in a row");

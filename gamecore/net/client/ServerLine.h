@@ -1,46 +1,70 @@
 #pragma once
 
-#include "gamecore/net/wire/Frames.h"
+#include "gamecore/net/client/Dialer.h"
+#include "gamecore/net/wire/LoopThread.h"
 #include "gamecore/net/wire/Messages.h"
 
-#include <QTcpSocket>
+#include <deque>
 
 namespace gridfire::net {
 
-/// One attempt to connect to a server, and the messages that go both ways if it succeeds.
+/// One attempt to connect to a server, and the messages that go both ways if it succeeds. It has a thread of its own,
+/// so a busy window neither seems silent to the server nor spoils the measure of the round trip.
 class ServerLine {
 public:
-    /// These are called from the event loop, never from within a call, and never after hangUp.
-    struct Handlers {
-        std::function<void()> connected;
-        std::function<void()> readable;
-        std::function<void()> broken;
+    /// A server that gets further ahead of the owner's reading than this is not a working one.
+    static constexpr std::size_t maxUnreadBytes = 256 << 20;
+
+    struct Status {
+        /// It is set once the handshake is complete.
+        std::optional<Endpoint> server;
+        ServerId serverId{};
+        bool isSilent = false;
+        /// Counts what has arrived, whether or not that makes whole messages.
+        std::size_t bytesReceived = 0;
+        /// The line has ended. Messages may still be waiting.
+        std::optional<Dialer::Failure> failure;
     };
 
-    /// The handlers run as slots of `owner`, which outlives the line.
-    ServerLine(QObject& owner, const QString& address, std::uint16_t port, const Handlers& handlers);
+    /// `changed` is called from the owner's event loop when the status has changed or messages are waiting, and never
+    /// after hangUp. The clock outlives the line. The line is bound to `from`.
+    ServerLine(QObject& owner, Clock& clock, Destination destination, std::function<void()> changed,
+               const QHostAddress& from = QHostAddress::Any);
+    ~ServerLine();
 
-    bool isConnected() const { return m_socket->state() == QAbstractSocket::ConnectedState; }
-    bool wasRefused() const { return m_socket->error() == QAbstractSocket::ConnectionRefusedError; }
-    QHostAddress peerAddress() const { return m_socket->peerAddress(); }
-
-    /// Does nothing unless the line is connected.
-    void write(ClientMessage message);
-    /// Takes in the bytes that have arrived, and returns whether there were any.
-    bool receive();
+    Status status() const;
     /// Returns nothing until a whole message is there, and once the server has sent rubbish.
     std::optional<ServerMessage> next();
-    bool hasReadRubbish() const { return m_hasReadRubbish || m_reader.hasFailed(); }
+    bool hasReadRubbish() const { return m_hasReadRubbish; }
 
-    void sayGoodbye();
+    /// These do nothing unless the line is connected.
+    void write(ClientMessage message);
+    void writeBytes(std::string bytes);
+
+    /// What was written gets a last try, and the server is told that this end has gone.
     void hangUp();
 
 private:
-    QTcpSocket* m_socket;
-    FrameReader m_reader{FrameReader::From::Server};
+    class Worker;
+
+    /// Call this with the lock held.
+    void announce();
+
+    QObject& m_owner;
+    /// It is empty after hangUp. Calls that are already queued check it.
+    std::shared_ptr<std::function<void()>> m_changed;
+    std::shared_ptr<std::atomic<bool>> m_isAnnounced = std::make_shared<std::atomic<bool>>(false);
     bool m_hasReadRubbish = false;
-    /// Signals that are already queued check this.
-    std::shared_ptr<bool> m_isOpen = std::make_shared<bool>(true);
+
+    mutable std::mutex m_mutex;
+    Status m_status;
+    /// An empty one stands for rubbish.
+    std::deque<std::string> m_frames;
+    std::size_t m_unreadBytes = 0;
+
+    /// Only the line's thread uses it.
+    std::unique_ptr<Worker> m_worker;
+    std::optional<LoopThread> m_thread{std::in_place};
 };
 
 } // namespace gridfire::net

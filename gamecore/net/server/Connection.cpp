@@ -1,10 +1,8 @@
 #include "gamecore/net/server/Connection.h"
 
-#include "gamecore/net/Addresses.h"
+#include "gamecore/net/line/Allowance.h"
 #include "gamecore/net/wire/Frames.h"
-#include "gamecore/net/wire/SocketOptions.h"
 
-#include <QTcpSocket>
 #include <QTimer>
 
 namespace gridfire::net {
@@ -14,7 +12,6 @@ using namespace std::chrono_literals;
 
 constexpr auto lingerTime = 1s;
 constexpr std::size_t maxUnreadMessages = 2000;
-constexpr int readBufferBytes = 16 << 10;
 
 /// Each message uses up some time, and a client may be this far in debt.
 constexpr auto floodCredit = 5s;
@@ -29,80 +26,101 @@ Duration costOf(const ClientMessage& message) {
     return std::holds_alternative<Say>(message) ? 200ms : 25ms;
 }
 
+bool isNoticeable(int before, int after) {
+    return std::abs(after - before) > std::max(4, before / 10);
+}
+
 } // namespace
 
 class Connection::Line {
 public:
-    Line(Connection& owner, qintptr descriptor, const Clock& clock) : m_owner(owner), m_clock(clock) {
+    Line(Connection& owner, Clock& lineClock, const Clock& clock)
+        : m_owner(owner), m_clock(clock),
+          m_channel(Channel::End::Server, lineClock,
+                    {[this](std::string datagram) { m_owner.m_conduit->send(std::move(datagram)); },
+                     std::bind_front(&Line::read, this), [this] { report(); }}) {
         m_linger.setSingleShot(true);
         m_linger.callOnTimeout([this] { end(); });
-        QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_linger, [this] { read(); });
-        QObject::connect(&m_socket, &QTcpSocket::bytesWritten, &m_linger, [this] { noteBacklog(); });
-        QObject::connect(&m_socket, &QTcpSocket::disconnected, &m_linger, [this] { end(); });
-        m_socket.setReadBufferSize(readBufferBytes);
-        if (!m_socket.setSocketDescriptor(descriptor)) {
-            end();
-            return;
+        m_owner.m_conduit->listen([&owner] { owner.onLine(&Line::receive); });
+    }
+
+    Channel& channel() { return m_channel; }
+
+    void receive() {
+        for (const std::string& datagram : m_owner.m_conduit->take()) {
+            m_channel.receive(datagram);
         }
-        tuneForPlay(m_socket);
-        const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_address = unmapped(m_socket.peerAddress()).toString().toStdString();
     }
 
     void write() {
-        std::vector<Packet> packets;
-        {
-            const std::scoped_lock lock(m_owner.m_mutex);
-            packets = std::exchange(m_owner.m_outbox, {});
-            m_owner.m_bytesInOutbox = 0;
+        std::unique_lock lock(m_owner.m_mutex);
+        const std::vector<Packet> packets = std::exchange(m_owner.m_outbox, {});
+        if (m_channel.backlog() > maxBacklogBytes) {
+            m_owner.fail(Reason::Stalled);
+            return;
         }
+        lock.unlock();
         std::string bytes;
         for (const Packet& packet : packets) {
             m_packer.write(bytes, *packet);
         }
-        put(bytes);
+        m_channel.write(bytes);
     }
 
     void close(Reason reason) {
-        write();
         std::string bytes;
         writeFrame(bytes, encode(Bye{reason}));
-        put(bytes);
+        m_channel.cancelAside();
+        m_channel.write(bytes);
         m_isDeaf = true;
         m_linger.start(lingerTime);
     }
 
-    void hurry() {
-        if (!m_linger.isActive()) {
-            m_linger.start(lingerTime);
+    void end() {
+        if (std::exchange(m_isOver, true)) {
+            return;
         }
-        // What is left unread would turn the close into a reset.
-        m_socket.waitForReadyRead(0);
-        m_socket.disconnectFromHost();
+        m_channel.close();
+        m_owner.m_conduit->close();
+        m_owner.m_thread.post([&owner = m_owner] { owner.m_line.reset(); });
+        m_owner.m_thread.quit();
+        const std::scoped_lock lock(m_owner.m_mutex);
+        m_owner.m_news.isOver = true;
+        m_owner.announce();
     }
 
 private:
-    void put(const std::string& bytes) {
-        if (m_socket.state() == QAbstractSocket::ConnectedState && !bytes.empty()) {
-            m_socket.write(bytes.data(), std::ssize(bytes));
-            m_socket.flush();
-            noteBacklog();
+    void report() {
+        const Channel::State state = m_channel.state();
+        {
+            const std::scoped_lock lock(m_owner.m_mutex);
+            News& news = m_owner.m_news;
+            if (std::exchange(news.isSilent, state == Channel::State::Silent) != (state == Channel::State::Silent)) {
+                m_owner.announce();
+            }
+            if (const std::optional<Duration> roundTrip = m_channel.roundTrip()) {
+                const auto measured = static_cast<int>(std::min<Duration>(*roundTrip, lostTime) / 1ms);
+                if (!news.milliseconds || isNoticeable(*news.milliseconds, measured)) {
+                    news.milliseconds = measured;
+                    m_owner.announce();
+                }
+            }
+            if (state > Channel::State::Lost) {
+                m_owner.fail(state == Channel::State::Stalled ? Reason::Stalled : Reason::Rubbish);
+            }
+        }
+        if (m_channel.isOver() || (m_linger.isActive() && m_channel.backlog() == 0)) {
+            end();
         }
     }
 
-    void noteBacklog() {
-        const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_bytesInSocket = m_socket.bytesToWrite();
-    }
-
-    void read() {
-        const QByteArray bytes = m_socket.readAll();
+    void read(Channel::Lane lane, std::string_view bytes) {
         if (m_isDeaf) {
             return;
         }
-        m_reader.add({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        m_reader.add(bytes);
         std::vector<ClientMessage> messages;
-        std::optional<Reason> fault = takeMessages(messages);
+        std::optional<Reason> fault = lane == Channel::Lane::Main ? takeMessages(messages) : Reason::Rubbish;
 
         const std::scoped_lock lock(m_owner.m_mutex);
         std::vector<ClientMessage>& unread = m_owner.m_news.messages;
@@ -125,8 +143,7 @@ private:
             if (!message) {
                 return Reason::Rubbish;
             }
-            m_paidUntil = std::max(m_paidUntil, now) + costOf(*message);
-            if (m_paidUntil > now + floodCredit) {
+            if (!m_allowance.spend(costOf(*message), now)) {
                 return Reason::Flooding;
             }
             messages.push_back(std::move(*message));
@@ -134,70 +151,70 @@ private:
         return m_reader.hasFailed() ? std::optional(Reason::Rubbish) : std::nullopt;
     }
 
-    void end() {
-        if (std::exchange(m_isOver, true)) {
-            return;
-        }
-        m_socket.abort();
-        m_owner.m_thread.post([&owner = m_owner] { owner.m_line.reset(); });
-        m_owner.m_thread.quit();
-        const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_news.isOver = true;
-        m_owner.announce();
-    }
-
     Connection& m_owner;
     const Clock& m_clock;
     FrameReader m_reader{FrameReader::From::Client};
     FramePacker m_packer;
-    Time m_paidUntil;
+    Allowance m_allowance{floodCredit};
     bool m_isDeaf = false;
     bool m_isOver = false;
-    QTcpSocket m_socket;
     QTimer m_linger;
+    Channel m_channel;
 };
 
-Connection::Connection(qintptr descriptor, const Clock& clock, std::size_t maxBacklog, std::function<void()> tell)
-    : m_tell(std::move(tell)), m_maxBacklog(maxBacklog) {
-    m_thread.post([this, descriptor, &clock] { m_line = std::make_unique<Line>(*this, descriptor, clock); });
+Connection::Connection(std::shared_ptr<Conduit> conduit, Clock& lineClock, const Clock& clock,
+                       std::function<void()> tell)
+    : m_conduit(std::move(conduit)), m_tell(std::move(tell)) {
+    m_thread.post([this, &lineClock, &clock] {
+        m_line = std::make_unique<Line>(*this, lineClock, clock);
+        m_line->receive();
+    });
 }
 
 Connection::~Connection() {
-    hurry();
-}
-
-QHostAddress Connection::address() {
-    const std::scoped_lock lock(m_mutex);
-    return QHostAddress(QString::fromStdString(m_address));
+    if (!m_isClosing) {
+        abort();
+    }
 }
 
 Connection::News Connection::takeNews() {
     const std::scoped_lock lock(m_mutex);
     m_isAnnounced = false;
-    return {std::exchange(m_news.messages, {}), m_news.fault, m_news.isOver};
+    return {std::exchange(m_news.messages, {}), m_news.fault, m_news.isOver, m_news.isSilent, m_news.milliseconds};
 }
 
 void Connection::send(Packet packet) {
     const std::scoped_lock lock(m_mutex);
-    if (m_bytesInOutbox + m_bytesInSocket > m_maxBacklog) {
-        fail(Reason::Stalled);
-    }
     if (m_news.fault || m_news.isOver) {
         return;
     }
-    m_bytesInOutbox += packet->size();
     m_outbox.push_back(std::move(packet));
     if (m_outbox.size() == 1) {
-        onLine([](Line& line) { line.write(); });
+        onLine(&Line::write);
+    }
+}
+
+void Connection::sendAside(Packet packet) {
+    onLine([packet = std::move(packet)](Line& line) { line.channel().writeAside(packet); });
+}
+
+void Connection::cancelAside() {
+    onLine([](Line& line) { line.channel().cancelAside(); });
+}
+
+void Connection::setBrisk(bool isBrisk) {
+    if (std::exchange(m_isBrisk, isBrisk) != isBrisk) {
+        onLine([isBrisk](Line& line) { line.channel().setBrisk(isBrisk); });
     }
 }
 
 void Connection::close(Reason reason) {
+    m_isClosing = true;
     onLine([reason](Line& line) { line.close(reason); });
 }
 
-void Connection::hurry() {
-    onLine([](Line& line) { line.hurry(); });
+void Connection::abort() {
+    onLine(&Line::end);
 }
 
 void Connection::onLine(std::function<void(Line&)> job) {

@@ -1,67 +1,70 @@
 #pragma once
 
-#include "gamecore/net/Clock.h"
+#include "gamecore/net/line/Channel.h"
+#include "gamecore/net/server/Conduit.h"
 #include "gamecore/net/wire/LoopThread.h"
 #include "gamecore/net/wire/Messages.h"
 
-#include <QHostAddress>
-
 namespace gridfire::net {
-
-/// An encoded ServerMessage. Many connections may share one.
-using Packet = std::shared_ptr<const std::string>;
 
 inline Packet packetOf(ServerMessage message) {
     return std::make_shared<const std::string>(encode(std::move(message)));
 }
 
-/// One client's socket, with the thread that reads and writes it and knows nothing of the game. No call waits for it.
+/// One client's line, with the thread that reads and writes it and knows nothing of the game. No call waits for it.
 class Connection {
 public:
+    /// A client for which more is waiting has stalled. This leaves room for two of the largest programmes.
+    static constexpr std::size_t maxBacklogBytes = 2 * (maxBytesOfLevels + maxBytesOfThemes);
+
     struct News {
         std::vector<ClientMessage> messages;
         /// What went wrong after those. Nothing more is read or sent but the Bye.
         std::optional<Reason> fault;
-        /// The socket is closed.
         bool isOver = false;
+        bool isSilent = false;
+        /// The round trip. It changes only when the true one has moved by more than its jitter would.
+        std::optional<int> milliseconds;
     };
 
-    /// `tell` is called on the connection's thread when there is news to take. A client for which more than
-    /// `maxBacklog` bytes are waiting has stalled.
-    Connection(qintptr descriptor, const Clock& clock, std::size_t maxBacklog, std::function<void()> tell);
-    /// Waits until what was sent is out, or for a second.
+    /// `tell` is called on the connection's thread when there is news to take. Floods are measured by `clock`.
+    Connection(std::shared_ptr<Conduit> conduit, Clock& lineClock, const Clock& clock, std::function<void()> tell);
+    /// Waits until the Bye has arrived, if there is one, or for a second.
     ~Connection();
 
-    /// Returns the client's address, which is null until the thread has begun.
-    QHostAddress address();
+    const Path& path() const { return m_conduit->path(); }
+    Proof proof() const { return m_conduit->proof(); }
     News takeNews();
-    void send(Packet packet);
 
-    /// Says Bye, and gives the client a second to hang up: closing first could lose what it has not yet read.
+    void send(Packet packet);
+    /// See Channel::writeAside and Channel::cancelAside.
+    void sendAside(Packet packet);
+    void cancelAside();
+    void setBrisk(bool isBrisk);
+
+    /// Says Bye, and gives that a second to arrive.
     void close(Reason reason);
-    /// Closes as soon as all is out.
-    void hurry();
+    /// Closes at once.
+    void abort();
 
 private:
     class Line;
 
-    /// Runs it on the connection's thread, unless the socket is closed by then.
+    /// Runs it on the connection's thread, unless the line is closed by then.
     void onLine(std::function<void(Line&)> job);
     /// Call these two with the lock held.
     void announce();
     void fail(Reason reason);
 
+    std::shared_ptr<Conduit> m_conduit;
     std::function<void()> m_tell;
-    std::size_t m_maxBacklog;
+    bool m_isClosing = false;
+    bool m_isBrisk = false;
 
     std::mutex m_mutex;
-    /// It is kept as text, since ThreadSanitizer cannot see how Qt shares an address between threads.
-    std::string m_address;
     News m_news;
     bool m_isAnnounced = false;
     std::vector<Packet> m_outbox;
-    std::size_t m_bytesInOutbox = 0;
-    std::size_t m_bytesInSocket = 0;
 
     /// Only the connection's thread uses it.
     std::unique_ptr<Line> m_line;

@@ -14,6 +14,16 @@ std::vector<Link*> GuestList::links() const {
     return links;
 }
 
+SeatSet GuestList::silentSeats() const {
+    SeatSet seats;
+    for (const auto& [id, guest] : m_guests) {
+        if (guest.link != nullptr && guest.link->isSilent) {
+            seats = seats | m_roster.seatsAt(id);
+        }
+    }
+    return seats;
+}
+
 void GuestList::remove(ComputerId id) {
     m_guests.erase(id);
     m_host = m_host == id ? ComputerId::None : m_host;

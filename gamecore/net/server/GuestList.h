@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/net/server/Admission.h"
 #include "gamecore/net/server/Link.h"
 #include "gamecore/net/server/Roster.h"
 
@@ -11,7 +12,8 @@ using Report = std::function<void(std::function<void(Server&)>)>;
 /// A computer that was let in. It outlasts a broken connection.
 struct Guest {
     std::string returnToken;
-    QHostAddress address;
+    /// Who it was when it last came.
+    Visitor visitor;
     std::string spectatorName;
     bool skipsStillScenes = false;
     /// It is null while the guest is absent.
@@ -29,6 +31,8 @@ public:
     Guest& operator[](ComputerId id) { return m_guests[id]; }
     /// Returns the links of the guests who are here.
     std::vector<Link*> links() const;
+    /// Returns the seats of those of them whose line is silent.
+    SeatSet silentSeats() const;
     void remove(ComputerId id);
     void clear() { m_guests.clear(); }
 

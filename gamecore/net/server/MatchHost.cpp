@@ -3,8 +3,6 @@
 #include "gamecore/net/server/Commands.h"
 #include "gamecore/store/text/Translate.h"
 
-#include <QNetworkProxy>
-
 namespace gridfire::net {
 
 MatchHost::MatchHost(const Game& game, ServerOptions options, std::vector<Packet> levels, std::string hostToken,
@@ -19,28 +17,38 @@ MatchHost::~MatchHost() {
     // All links close at once, so that the clients which do not read are waited for together.
     for (auto& [number, link] : m_reception.links()) {
         link.close(Reason::HostGone);
-        link.connection->hurry();
     }
 }
 
-Result<> MatchHost::open() {
-    setProxy(QNetworkProxy::NoProxy);
-    if (!listen(m_options.address, m_options.port)) {
-        return failure((serverError() == QAbstractSocket::AddressInUseError
-                            ? phrase("Net", "port %1 is in use already")
-                            : phrase("Net", "port %1 cannot be opened: %2"))
-                           .arg(m_options.port)
-                           .arg(errorString()));
+Port::Handlers MatchHost::portHandlers() {
+    return {
+        .arrived =
+            [this](const std::shared_ptr<Conduit>& conduit) { post(*this, [this, conduit] { accept(conduit); }); },
+        .refused =
+            [this](const Endpoint& who, Reason reason) {
+                m_report([who, reason](Server& server) { Q_EMIT server.turnedAway(who.address().toString(), reason); });
+            },
+        .reachChanged = [this](const Reach& reach) { m_report([reach](Server& server) { server.noteReach(reach); }); }};
+}
+
+Result<Reach> MatchHost::open(const Invitation::Secret& secret) {
+    Result<Reach> reach = m_port.open({m_options.address, m_options.port, m_options.password, secret, m_options.reach});
+    if (!reach) {
+        return reach;
     }
     if (m_options.searchPort) {
         m_searches.emplace(m_options.address, *m_options.searchPort, [this] { return describeSelf(); });
     }
     settle();
-    return {};
+    return reach;
 }
 
-void MatchHost::incomingConnection(qintptr descriptor) {
-    m_reception.accept(descriptor, [this](int number) { post(*this, [this, number] { takeNews(number); }); });
+void MatchHost::accept(std::shared_ptr<Conduit> conduit) {
+    if (m_ending) {
+        conduit->close();
+        return;
+    }
+    m_reception.accept(std::move(conduit), [this](int number) { post(*this, [this, number] { takeNews(number); }); });
     settle();
 }
 
@@ -51,6 +59,8 @@ void MatchHost::takeNews(int linkNumber) {
     }
     Link& link = found->second;
     const Connection::News news = link.connection->takeNews();
+    link.isSilent = news.isSilent;
+    link.milliseconds = news.milliseconds;
     for (const ClientMessage& message : news.messages) {
         if (link.isClosing) {
             break;
@@ -74,9 +84,13 @@ void MatchHost::settle() {
     if (!m_ending) {
         m_reception.meetDeadlines();
         m_runner.meetDeadlines();
+        if (HostedMatch* hosted = m_runner.hostedMatch()) {
+            hosted->setSilent(m_guests.silentSeats());
+        }
         m_runner.publishLobby();
         m_reception.publishApplicants();
         m_ending = m_runner.run();
+        m_lines.publish(m_guests, m_runner.hostedMatch() != nullptr, m_options.lineClock->now());
     }
     if (!m_ending) {
         const std::optional<Time> deadline = earliest({m_runner.nextDeadline(), m_reception.nextDeadline()});
@@ -84,7 +98,6 @@ void MatchHost::settle() {
         return;
     }
     m_alarm->cancel();
-    close();
     m_searches.reset();
     m_guests.clear();
     for (auto& [number, link] : m_reception.links()) {
@@ -97,7 +110,7 @@ void MatchHost::settle() {
 
 FoundServer MatchHost::describeSelf() {
     const auto isThere = [](const Player& player) { return player.bot || player.computer != ComputerId::None; };
-    return {.port = serverPort(),
+    return {.port = m_port.number(),
             .title = m_options.title,
             .game = m_runner.game().info().id,
             .level = translate(titleOf(m_runner.terms(), m_options.setup.levels.front())).toStdString(),

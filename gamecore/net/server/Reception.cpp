@@ -2,41 +2,34 @@
 
 #include "gamecore/store/text/Translate.h"
 
-#include <QRandomGenerator>
-#include <QTcpSocket>
-
 #include <ranges>
 
 namespace gridfire::net {
 namespace {
 
-/// A client may be this many bytes behind, besides the levels.
-constexpr std::size_t maxBacklogBytes = 1 << 20;
-constexpr std::size_t slowBytesPerSecond = 64 << 10;
 /// Links that are closing count too, since each has a thread.
 constexpr int maxLinks = 2 * (maxSeats + maxSpectators + maxPending + maxApplicants);
+
+Visitor visitorOn(const Link& link) {
+    return {link.address(), link.connection->path().isRelayed, link.connection->proof(), link.hello->computerMark,
+            namesIn(*link.hello)};
+}
 
 } // namespace
 
 std::string newToken() {
-    std::array<quint32, 4> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex().toStdString();
+    return std::string(viewOf(randomBytes<Bytes<16>>()));
 }
 
-std::size_t Reception::bytesOfLevels() const {
-    std::size_t bytes = 0;
-    for (const Packet& packet : m_levels) {
-        bytes += packet->size();
-    }
-    return bytes;
-}
-
-void Reception::accept(qintptr descriptor, const std::function<void(int)>& onNews) {
+void Reception::accept(std::shared_ptr<Conduit> conduit, const std::function<void(int)>& onNews) {
     if (std::ssize(m_links) >= maxLinks) {
-        // The socket closes the descriptor as it goes.
-        QTcpSocket().setSocketDescriptor(descriptor);
-        return;
+        const auto closing = std::ranges::find_if(m_links, [](const auto& each) { return each.second.isClosing; });
+        if (closing == m_links.end()) {
+            conduit->close();
+            return;
+        }
+        closing->second.connection->abort();
+        m_links.erase(closing);
     }
     auto pending = m_links | std::views::values | std::views::filter([](const Link& link) {
                        return link.computer == ComputerId::None && !link.isApplicant && !link.isClosing;
@@ -44,11 +37,9 @@ void Reception::accept(qintptr descriptor, const std::function<void(int)>& onNew
     if (std::ranges::distance(pending) >= maxPending) {
         drop(pending.front(), Reason::TimedOut);
     }
-    const std::size_t maxBacklog = maxBacklogBytes + bytesOfLevels();
     const int number = ++m_lastLink;
-    m_links[number] = {.connection = std::make_unique<Connection>(descriptor, *m_options.clock, maxBacklog,
-                                                                  std::bind_front(onNews, number)),
-                       .options = &m_options,
+    m_links[number] = {.connection = std::make_unique<Connection>(std::move(conduit), *m_options.lineClock,
+                                                                  *m_options.clock, std::bind_front(onNews, number)),
                        .answerBy = now() + handshakeTime};
 }
 
@@ -64,19 +55,40 @@ void Reception::receive(Link& link, const ClientMessage& message) {
 /// A link learns nothing of the seats before this has admitted it, and no name takes a seat without that.
 void Reception::judge(Link& link) {
     const Hello& hello = *link.hello;
-    const QHostAddress address = link.address();
-    if (hello.version != protocolVersion) {
-        drop(link, Reason::OtherVersion);
-    } else if (!hello.returnToken.empty() || isSameSecret(hello.hostToken, m_hostToken)) {
+    if (!hello.returnToken.empty() || isSameSecret(hello.hostToken, m_hostToken)) {
         greet(link);
-    } else if (m_admission.turnOf(address, hello) <= now()) {
-        const Granted<Admission::Verdict> verdict = m_admission.judge(address, hello);
-        if (verdict == Admission::Verdict::LetIn) {
+        return;
+    }
+    const Granted<Admission::Verdict> verdict = m_admission.judge(visitorOn(link));
+    if (verdict == Admission::Verdict::LetIn) {
+        if (!callRoll(link)) {
             greet(link);
-        } else if (const Granted<> asked = verdict ? askHost(link) : std::unexpected(verdict.error()); !asked) {
-            drop(link, asked.error());
+        }
+    } else if (const Granted<> asked = verdict ? askHost(link) : std::unexpected(verdict.error()); !asked) {
+        drop(link, asked.error());
+    }
+}
+
+Link* Reception::namesakeOf(const Link& link) const {
+    for (const Player& player : m_roster.players()) {
+        const auto guest = m_guests.all().find(player.computer);
+        const auto hasName = [&](const Person& person) { return isSameName(person.name, player.name); };
+        if (guest != m_guests.all().end() && player.computer != m_guests.host() &&
+            std::ranges::any_of(link.hello->people, hasName) && guest->second.visitor.isAt(visitorOn(link))) {
+            return guest->second.link;
         }
     }
+    return nullptr;
+}
+
+bool Reception::callRoll(Link& link) {
+    Link* namesake = namesakeOf(link);
+    if (namesake != nullptr && !namesake->answerBy) {
+        namesake->send(packetOf(Ping()));
+        namesake->answerBy = now() + rollCallTime;
+    }
+    link.awaitsRollCall = namesake != nullptr;
+    return link.awaitsRollCall;
 }
 
 Granted<> Reception::askHost(Link& link) {
@@ -99,20 +111,21 @@ void Reception::answer(ApplicantId applicant, bool isLetIn) {
         return;
     }
     Link& link = found->second;
-    const std::vector<std::string> names = namesIn(*link.hello);
+    const Visitor visitor = visitorOn(link);
     // Somebody who is let in but finds no seat may come straight back to watch, without asking twice.
     if (!isLetIn || !greet(link)) {
-        m_admission.rememberAnswer(link.address(), names, isLetIn);
+        m_admission.rememberAnswer(visitor, isLetIn);
         drop(link, Reason::Declined);
     }
 }
 
 bool Reception::greet(Link& link) {
+    const Visitor visitor = visitorOn(link);
     const Hello hello = *std::exchange(link.hello, std::nullopt);
     link.isApplicant = false;
     const bool isHost = isSameSecret(hello.hostToken, m_hostToken);
     const int lastKnown = m_lastComputer;
-    const Granted<ComputerId> id = findPlace(link, hello, isHost);
+    const Granted<ComputerId> id = findPlace(visitor, hello, isHost);
     if (!id) {
         drop(link, id.error());
         return false;
@@ -124,7 +137,7 @@ bool Reception::greet(Link& link) {
     }
     const bool isFresh = hello.returnToken.empty();
     guest = {.returnToken = isFresh ? newToken() : hello.returnToken,
-             .address = link.address(),
+             .visitor = visitor,
              .spectatorName = isFresh ? hello.spectatorName : guest.spectatorName,
              .skipsStillScenes = hello.skipsStillScenes,
              .link = &link};
@@ -138,8 +151,6 @@ bool Reception::greet(Link& link) {
     link.send(packetOf(Welcome{*id, guest.returnToken, m_runner.game().info().id,
                                isFresh ? static_cast<int>(m_options.setup.levels.size()) : 0}));
     if (isFresh) {
-        // A Ping would wait behind large levels and themes, and a guest on a slow line would seem to have stalled.
-        link.nextPing = std::max(link.nextPing, now()) + std::chrono::seconds(bytesOfLevels() / slowBytesPerSecond);
         for (const Packet& packet : m_levels) {
             link.send(packet);
         }
@@ -156,7 +167,7 @@ bool Reception::greet(Link& link) {
     return true;
 }
 
-Granted<ComputerId> Reception::findPlace(const Link& link, const Hello& hello, bool isHost) {
+Granted<ComputerId> Reception::findPlace(const Visitor& visitor, const Hello& hello, bool isHost) {
     if (!hello.returnToken.empty()) {
         const auto known = std::ranges::find_if(
             m_guests.all(), [&](const auto& each) { return isSameSecret(hello.returnToken, each.second.returnToken); });
@@ -166,8 +177,8 @@ Granted<ComputerId> Reception::findPlace(const Link& link, const Hello& hello, b
     // A program that was started again has no token. Among rivals a name alone would let anybody see an absent
     // player's secrets, but a friend may come back hours later, and from another address.
     if (const ComputerId absent = m_roster.absentComputerOf(hello.people);
-        absent != ComputerId::None && (m_guests[absent].address == link.address() ||
-                                       (m_runner.waiting().doBotsStandIn() && absent != m_guests.host()))) {
+        absent != ComputerId::None &&
+        (m_guests[absent].visitor.isAt(visitor) || (m_runner.waiting().doBotsStandIn() && absent != m_guests.host()))) {
         m_roster.takeControls(hello.people);
         return absent;
     }
@@ -226,13 +237,13 @@ void Reception::letLeave(ComputerId id) {
 }
 
 void Reception::kick(ComputerId id) {
-    std::vector names{m_guests[id].spectatorName};
+    Visitor kicked = m_guests[id].visitor;
     for (const Player& player : m_roster.players()) {
         if (player.computer == id) {
-            names.push_back(player.name);
+            kicked.names.push_back(player.name);
         }
     }
-    m_admission.noteKick(m_guests[id].address, names);
+    m_admission.noteKick(kicked);
     dismiss(id, Notice::Kind::Kicked);
 }
 
@@ -282,12 +293,16 @@ void Reception::dismiss(ComputerId id, Notice::Kind how) {
 void Reception::meetDeadlines() {
     const Time time = now();
     for (auto& [number, link] : m_links) {
-        if (link.hello && !link.isApplicant) {
-            judge(link);
-        }
         if (link.answerBy && *link.answerBy <= time) {
             const Reason beforeGreeting = link.isApplicant ? Reason::Unanswered : Reason::TimedOut;
-            drop(link, link.computer == ComputerId::None ? beforeGreeting : Reason::Stalled);
+            drop(link, link.computer == ComputerId::None ? beforeGreeting : Reason::ConnectionLost);
+        }
+    }
+    for (auto& [number, link] : m_links) {
+        if (link.hello && link.awaitsRollCall) {
+            if (const Link* namesake = namesakeOf(link); namesake == nullptr || !namesake->answerBy) {
+                greet(link);
+            }
         }
     }
     for (auto next = m_guests.all().begin(); next != m_guests.all().end();) {
@@ -302,9 +317,6 @@ std::optional<Time> Reception::nextDeadline() const {
     std::optional<Time> first;
     for (const auto& [number, link] : m_links) {
         first = earliest({first, link.answerBy});
-        if (link.hello && !link.isApplicant) {
-            first = earliest({first, m_admission.turnOf(link.address(), *link.hello)});
-        }
     }
     for (const auto& [id, guest] : m_guests.all()) {
         first = earliest({first, endOfWait(id)});
@@ -320,11 +332,11 @@ void Reception::publishApplicants() {
     std::vector<Applicant> waiting;
     for (const auto& [number, link] : m_links) {
         if (link.isApplicant) {
-            const QHostAddress address = link.address();
+            const Visitor visitor = visitorOn(link);
             waiting.push_back({.id = ApplicantId{number},
-                               .names = namesIn(*link.hello),
-                               .address = address.toString().toStdString(),
-                               .wasKicked = m_admission.wasKicked(address)});
+                               .names = visitor.names,
+                               .address = visitor.address.toString().toStdString(),
+                               .wasKicked = m_admission.wasKicked(visitor)});
         }
     }
     if (std::exchange(host->knownApplicants, waiting) != waiting) {

@@ -19,7 +19,7 @@ public:
           m_guests(guests), m_runner(runner), m_report(std::move(report)) {}
 
     /// `onNews` is called on the connection's own thread, with the link's number.
-    void accept(qintptr descriptor, const std::function<void(int)>& onNews);
+    void accept(std::shared_ptr<Conduit> conduit, const std::function<void(int)>& onNews);
     /// The links by their numbers. An applicant's id is its link's number.
     std::map<int, Link>& links() { return m_links; }
 
@@ -38,10 +38,14 @@ public:
 
 private:
     void judge(Link& link);
+    /// A program that was killed and started again would find its seats taken by its own dead connection. This asks
+    /// such a guest whether it is there, and returns whether the link has to wait for that.
+    bool callRoll(Link& link);
+    Link* namesakeOf(const Link& link) const;
     Granted<> askHost(Link& link);
     /// Finds a place for a link that has been admitted, or else drops it.
     bool greet(Link& link);
-    Granted<ComputerId> findPlace(const Link& link, const Hello& hello, bool isHost);
+    Granted<ComputerId> findPlace(const Visitor& visitor, const Hello& hello, bool isHost);
     /// Seats the people of a new guest, or else checks that it can watch.
     Granted<> makeRoom(const Hello& hello, ComputerId id, bool isHost);
     void noteAbsence(ComputerId id, Presence presence);
@@ -50,7 +54,6 @@ private:
     /// Removes the guest for good.
     void dismiss(ComputerId id, Notice::Kind how);
     Time now() const { return m_options.clock->now(); }
-    std::size_t bytesOfLevels() const;
 
     const ServerOptions& m_options;
     /// The levels' themes are among these.

@@ -3,7 +3,9 @@
 #include <QThread>
 
 #include <functional>
+#include <future>
 #include <mutex>
+#include <utility>
 
 namespace gridfire::net {
 
@@ -44,6 +46,14 @@ public:
     }
 
     void post(std::function<void()> job) { net::post(m_receiver, std::move(job)); }
+    /// Runs the job on the thread, and waits for its result.
+    template <typename Job>
+    auto ask(Job job) {
+        const auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
+        auto answer = task->get_future();
+        post([task] { (*task)(); });
+        return answer.get();
+    }
     /// The thread ends after the jobs that it has so far. Any thread may call this.
     void quit() {
         post([this] { m_thread.quit(); });

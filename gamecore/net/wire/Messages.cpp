@@ -2,15 +2,12 @@
 
 #include "gamecore/codec/Packed.h"
 
-#include <QCryptographicHash>
-
 namespace gridfire::net {
 namespace {
 
 /// This is enough for an IPv6 address with the name of an interface.
 constexpr int maxAddressLength = 80;
-/// These are the letters "Grid". They come first, so that another protocol is not taken for another version.
-constexpr int helloMark = 0x47726964;
+constexpr int maxTokenBytes = 64;
 
 void fields(Archive& archive, Seat& seat) {
     archive.field("seat", seat, seatAt(maxSeats - 1));
@@ -28,15 +25,9 @@ template <typename Message>
 void fields(Archive& /*archive*/, Message& /*message*/) {}
 
 void fields(Archive& archive, Hello& hello) {
-    int mark = helloMark;
-    archive.field("mark", mark, helloMark, helloMark);
-    archive.field("version", hello.version, 0, maxInt);
-    if (hello.version != protocolVersion) {
-        return;
-    }
-    archive.field("password", hello.password);
-    archive.field("hostToken", hello.hostToken);
-    archive.field("returnToken", hello.returnToken);
+    archive.field("hostToken", hello.hostToken, maxTokenBytes);
+    archive.field("returnToken", hello.returnToken, maxTokenBytes);
+    archive.field("computerMark", hello.computerMark, maxTokenBytes);
     archive.list("people", hello.people, maxSeats + 1, [&](Person& person) { fields(archive, person); });
     textField(archive, "spectatorName", hello.spectatorName, maxNameLength);
     archive.field("skipsStillScenes", hello.skipsStillScenes);
@@ -189,6 +180,13 @@ void fields(Archive& archive, TickNews& news) {
 void fields(Archive& archive, NextScene& next) {
     archive.field("scene", next.scene);
 }
+void fields(Archive& archive, Lines& lines) {
+    archive.list("all", lines.all, maxSpectators + (2 * maxSeats), [&](LineQuality& line) {
+        archive.field("computer", line.computer, ComputerId{maxInt});
+        archive.field("milliseconds", line.milliseconds, 0, std::chrono::milliseconds(lostTime).count());
+        archive.field("isSilent", line.isSilent);
+    });
+}
 void fields(Archive& archive, Applicants& applicants) {
     archive.list("waiting", applicants.waiting, maxApplicants, [&](Applicant& applicant) {
         archive.field("id", applicant.id, ApplicantId{maxInt});
@@ -230,9 +228,7 @@ std::optional<ClientMessage> decodeFromClient(std::string_view bytes) {
     PackedReader archive(bytes);
     ClientMessage message;
     read(archive, message);
-    const auto* hello = std::get_if<Hello>(&message);
-    const bool isOtherVersion = hello != nullptr && hello->version != protocolVersion && !archive.hasFailed();
-    return archive.isDone() || isOtherVersion ? std::optional(std::move(message)) : std::nullopt;
+    return archive.isDone() ? std::optional(std::move(message)) : std::nullopt;
 }
 
 std::optional<ServerMessage> decodeFromServer(std::string_view bytes) {
@@ -240,10 +236,6 @@ std::optional<ServerMessage> decodeFromServer(std::string_view bytes) {
     ServerMessage message;
     read(archive, message);
     return archive.isDone() ? std::optional(std::move(message)) : std::nullopt;
-}
-
-std::string digestOf(std::string_view password) {
-    return QCryptographicHash::hash(QByteArrayView(password), QCryptographicHash::Sha256).toStdString();
 }
 
 } // namespace gridfire::net

@@ -10,7 +10,7 @@
 #include <variant>
 
 /// What a client and a server tell each other. A message is its place in its variant, and then its fields. Any change
-/// here needs a new protocolVersion; the beginning of Hello, and Bye, stay as they are in every version.
+/// here needs a new protocolVersion.
 namespace gridfire::net {
 
 inline constexpr int maxLevels = 1000;
@@ -19,13 +19,11 @@ inline constexpr std::size_t maxBytesOfLevels = 64 << 20;
 inline constexpr std::size_t maxBytesOfThemes = maxCarriedThemeBytes + (2 << 20);
 
 struct Hello {
-    /// If it is another, the rest is not read.
-    int version = protocolVersion;
-    /// digestOf the password; empty if none is given.
-    std::string password;
     std::string hostToken;
     /// From an earlier Welcome.
     std::string returnToken;
+    /// A hash of JoinRequest::computerKey and the server's id. It may be empty.
+    std::string computerMark;
     std::vector<Person> people;
     std::string spectatorName;
     bool skipsStillScenes = false;
@@ -152,7 +150,13 @@ struct NextScene {
     std::string scene;
 };
 
+/// Asks whether the client is still there.
 struct Ping {};
+
+/// Those of all guests who are here, when they have changed.
+struct Lines {
+    std::vector<LineQuality> all;
+};
 
 /// In answer to a Hello: the host is being asked. Nothing else is sent until a Welcome or a Bye.
 struct AskingHost {};
@@ -163,7 +167,7 @@ struct Applicants {
 };
 
 using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene,
-                                   Ping, AskingHost, Applicants, ThemeFiles, TickNews>;
+                                   Ping, AskingHost, Applicants, ThemeFiles, TickNews, Lines>;
 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);
@@ -178,8 +182,5 @@ inline void textField(Archive& archive, std::string_view name, std::string& text
     archive.field(name, text);
     text = cleanText(text, maxLength);
 }
-
-/// The digest has the same length for any password.
-std::string digestOf(std::string_view password);
 
 } // namespace gridfire::net

@@ -6,9 +6,9 @@
 #include "tests/fuzz/targets/Target.h"
 #include "tests/fuzz/targets/Uses.h"
 #include "tests/net/support/RawClient.h"
+#include "tests/net/support/RawServer.h"
 
 #include <QCoreApplication>
-#include <QTcpServer>
 
 namespace gridfire::fuzz {
 namespace {
@@ -31,18 +31,16 @@ public:
         m_client.write(bytes).send(AddPerson());
         std::optional<bool> goesOn;
         test::waitUntil([&] {
+            const bool isOver = m_client.line.status().failure.has_value();
             goesOn = listen();
-            return goesOn || m_client.socket.state() != QAbstractSocket::ConnectedState;
+            return goesOn || isOver;
         });
         return goesOn.value_or(false);
     }
 
 private:
     std::optional<bool> listen() {
-        m_reader.add(m_client.socket.readAll().toStdString());
-        while (const std::optional<std::string> bytes = m_reader.next()) {
-            const std::optional<ServerMessage> message = decodeFromServer(*bytes);
-            require(message.has_value(), "a server's messages make sense");
+        while (const std::optional<ServerMessage> message = m_client.line.next()) {
             const auto* refusal = std::get_if<Refusal>(&*message);
             if (refusal != nullptr && (refusal->reason == Reason::NoName || refusal->reason == Reason::TooLate)) {
                 return true;
@@ -50,14 +48,13 @@ private:
             if (std::holds_alternative<Bye>(*message)) {
                 return false;
             }
-            m_heard.push_back(QByteArray::fromStdString(*bytes));
+            m_heard.push_back(QByteArray::fromStdString(encode(*message)));
         }
-        require(!m_reader.hasFailed(), "a server's frames are sound");
+        require(!m_client.line.hasReadRubbish(), "a server's messages make sense");
         return std::nullopt;
     }
 
     test::RawClient m_client;
-    FrameReader m_reader{FrameReader::From::Server};
     QCborArray& m_heard;
 };
 
@@ -81,11 +78,13 @@ void useLobby(const Lobby& lobby) {
 
 QCborArray talkToServer(const Level& level, const QCborArray& steps) {
     test::ManualClock clock;
+    test::ManualClock lineClock;
     const std::unique_ptr<Server> server = test::must(Server::open(
         test::catalog(), {.setup = {.levels = {level}, .rules = test::firstTo(1), .seed = 1, .countdownTicks = 0},
                           .address = QHostAddress::LocalHost,
                           .port = 0,
-                          .clock = &clock}));
+                          .clock = &clock,
+                          .lineClock = &lineClock}));
     std::array<QCborArray, 3> heard;
     std::array<std::optional<Peer>, heard.size()> peers;
     for (const int index : std::views::iota(0, std::min(static_cast<int>(steps.size()), maxSteps))) {
@@ -110,11 +109,14 @@ QCborArray talkToServer(const Level& level, const QCborArray& steps) {
 }
 
 bool talkToClient(const QCborArray& messages) {
-    QTcpServer listener;
-    listener.setProxy(QNetworkProxy::NoProxy);
-    require(listener.listen(QHostAddress::LocalHost), "loopback has a free port");
+    std::string bytes;
+    for (const auto& message : messages) {
+        writeFrame(bytes, message.toByteArray().toStdString());
+    }
+    writeFrame(bytes, encode(Bye{Reason::MatchOver}));
+    test::RawServer server(bytes);
     test::ManualClock clock;
-    Client client(test::catalog(), clock);
+    Client client(test::catalog(), clock, clock);
     std::unique_ptr<RemoteFeed> feed;
     std::optional<Reason> ending;
     const auto stop = [&](Reason reason) {
@@ -128,15 +130,7 @@ bool talkToClient(const QCborArray& messages) {
     QObject::connect(&client, &Client::refused, [](Reason reason) { tell(describe(reason)); });
     std::vector<Lobby> lobbies;
     QObject::connect(&client, &Client::lobbyChanged, [&] { lobbies.push_back(client.lobby()); });
-    client.join({.address = "127.0.0.1", .port = listener.serverPort(), .people = {{"Ann"}}});
-    test::waitUntil([&] { return listener.hasPendingConnections(); });
-
-    std::string bytes;
-    for (const auto& message : messages) {
-        writeFrame(bytes, message.toByteArray().toStdString());
-    }
-    writeFrame(bytes, encode(Bye{Reason::MatchOver}));
-    listener.nextPendingConnection()->write(QByteArray::fromStdString(bytes));
+    client.join({.address = "127.0.0.1", .port = server.port(), .people = {{"Ann"}}});
     test::waitUntil([&] { return ending.has_value(); });
 
     std::ranges::for_each(lobbies, useLobby);

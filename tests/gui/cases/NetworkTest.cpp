@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QTcpServer>
+#include <QUdpSocket>
 
 namespace gridfire::test {
 
@@ -465,9 +465,9 @@ private Q_SLOTS:
 
     void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
         const Computer ann;
-        QTcpServer squatter;
-        QVERIFY(squatter.listen(QHostAddress::LocalHost));
-        const QString port = QString::number(squatter.serverPort());
+        QUdpSocket squatter;
+        QVERIFY(squatter.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
+        const QString port = QString::number(squatter.localPort());
         levelsInGallery();
         click("host");
         type("name", "Ann");

@@ -55,20 +55,16 @@ TEST(Admission, AStrangerWaitsForTheHostsYes) {
 
 TEST(Admission, WhoeverWaitsLearnsNothingNotEvenWhichNamesAreTaken) {
     Hosted party;
-    const Proxy& proxy = party.newProxy();
-    Guest& eve = party.enter({.port = proxy.port(), .people = {{"Ann"}}});
+    RawClient eve(party.server->port());
+    eve.send(Hello{.people = {{"Ann"}}}).await<net::AskingHost>();
     party.ann.client.say("a secret");
     party.ann.client.addBot(Skill::Easy);
     party.ann.client.start();
     party.ann.sync();
     party.runTicks(5);
-    EXPECT_EQ(party.answer(eve, false).ending, Reason::Declined);
-
-    net::FrameReader reader(net::FrameReader::From::Server);
-    reader.add(proxy.received().toStdString());
-    EXPECT_EQ(reader.next(), encode(net::AskingHost()));
-    EXPECT_EQ(reader.next(), encode(net::Bye{Reason::Declined}));
-    EXPECT_EQ(reader.next(), std::nullopt);
+    party.ann.client.answer(party.applicants().at(0).id, false);
+    EXPECT_EQ(eve.awaitBye(), Reason::Declined);
+    EXPECT_EQ(eve.heard.size(), 2);
 }
 
 TEST(Admission, OnlyTheHostHearsOfApplicantsAndAnswersThem) {
@@ -120,7 +116,7 @@ TEST(Admission, RequestsAreBoundedAndKeepNobodyWithThePasswordOut) {
         party.watch();
     }
     EXPECT_EQ(party.watch().ending, Reason::TooManyApplicants);
-    if (QTcpSocket().bind(QHostAddress("127.0.0.2"))) { // not every system has it
+    if (QUdpSocket().bind(QHostAddress("127.0.0.2"))) { // not every system has it
         std::list<RawClient> others;
         const auto knock = [&](int number) -> RawClient& {
             return others.emplace_back(party.server->port(), QHostAddress(QString("127.0.0.%1").arg(number)))
@@ -143,9 +139,8 @@ TEST(Admission, WithoutAHostOnlyThePasswordLetsAStrangerIn) {
 }
 
 TEST(Admission, NoPasswordMatchesTheLackOfOne) {
-    const Party party(withoutHost(amongStrangers(roomyArena())));
-    EXPECT_EQ(RawClient(party.server->port()).send(Hello{.password = net::digestOf("")}).awaitBye(),
-              Reason::NeedsPassword);
+    Party party(withoutHost(amongStrangers(roomyArena())));
+    EXPECT_EQ(party.enter({.password = "anything", .people = {{"Bob"}}}).ending, Reason::NeedsPassword);
 }
 
 TEST(Admission, AnOpenServerLetsAnybodyIn) {
@@ -179,11 +174,11 @@ TEST(Admission, ANameTakesNoDroppedSeatWithoutAdmissionButItsTokenDoes) {
     Proxy& proxy = party.newProxy();
     const Guest& bob = party.answer(party.enter({.port = proxy.port(), .people = {{"Bob"}}}), true);
     party.start();
-    proxy.cut();
+    party.cut(proxy);
     waitUntil([&] { return !party.ann.client.lobby().missing().empty() && !bob.interruptions.empty(); });
     EXPECT_EQ(party.join("Bob").client.state(), State::AwaitingHost);
     proxy.mend();
-    bob.awaitReturn(party.clock);
+    party.awaitReturn(bob);
     EXPECT_EQ(bob.returns, 1);
 }
 
@@ -213,44 +208,60 @@ TEST(Admission, AKickedPlayerStaysOutAndAnotherNameNeedsTheHostsYes) {
     EXPECT_EQ(party.answer(again, true).ending, std::nullopt);
 }
 
-TEST(Admission, GuessesOnManyConnectionsAreAnsweredOneByOneAndTheRightOneWaitsItsTurn) {
-    Hosted party("sesame");
-    for (int count = 0; count < net::freeGuesses; ++count) {
-        ASSERT_EQ(party.enter({.password = "barley"}).ending, Reason::WrongPassword);
-    }
-    RawClient wrong(party.server->port());
-    wrong.send(Hello{.password = net::digestOf("oats")});
-    waitUntil([&] { return party.clock.isAnyAlarmSetFor(party.clock.now() + net::guessGap); });
-    RawClient right(party.server->port());
-    right.send(Hello{.password = net::digestOf("sesame")});
-    party.watch(); // by now the server has accepted the one before
-    party.clock.advance(net::guessGap);
-    EXPECT_EQ(wrong.awaitBye(), Reason::WrongPassword);
-    party.ann.sync();
-    EXPECT_THAT(party.ann.client.lobby().spectators, IsEmpty());
-    party.clock.advance(net::guessGap);
-    EXPECT_EQ(right.await<net::Welcome>().game, "arena");
+TEST(Admission, AnInvitationLetsAStrangerInWithoutThePasswordOrTheHost) {
+    Party party(withoutHost(amongStrangers(roomyArena(), "sesame")));
+    const Result<net::Invitation> pasted = net::Invitation::parse(toQString(party.server->invitation().text()));
+    EXPECT_EQ(party.enter({.invitation = must(pasted), .people = {{"Bob"}}}).client.state(), State::Joined);
 }
 
-TEST(Admission, AGuesserSlowsOnlyItsOwnAddressOrIPv6Network) {
-    ManualClock clock;
-    net::ServerOptions options = amongStrangers(roomyArena(), "sesame");
-    options.clock = &clock;
+TEST(Admission, AnAddressTakesThePlaceOfAnInvitationsWays) {
+    Party party(withoutHost(amongStrangers(roomyArena())));
+    const net::Invitation withoutWays{party.server->invitation().secret};
+    EXPECT_EQ(party.enter({.address = "localhost", .invitation = withoutWays}).client.state(), State::Joined);
+}
+
+TEST(Admission, AnotherServersInvitationIsRefusedAtOnceEvenByAnOpenServer) {
+    net::ServerOptions options = optionsFor(roomyArena());
+    options.isOpen = true;
+    Party party(std::move(options));
+    const net::Invitation old{net::Invitation::newSecret(), party.server->invitation().ways};
+    EXPECT_EQ(party.enter({.invitation = old}).ending, Reason::WrongInvitation);
+}
+
+TEST(Admission, AnotherServerOnOneOfTheWaysDoesNotKeepAGuestFromTheRightOne) {
+    const Party neighbour(roomyArena());
+    Hosted party;
+    net::Invitation invitation = party.server->invitation();
+    invitation.ways.direct.insert(invitation.ways.direct.begin(), neighbour.server->invitation().ways.direct.at(0));
+    EXPECT_EQ(party.enter({.invitation = invitation, .people = {{"Bob"}}}).client.lobby().players.size(), 2);
+}
+
+TEST(Admission, AKickedPlayerIsKnownAtAnotherAddressByNameOrByComputer) {
+    const net::ServerOptions options = amongStrangers(roomyArena());
     net::Admission admission(options);
-    const Hello guess{.password = net::digestOf("barley")};
-    for (int count = 1; count <= net::freeGuesses; ++count) {
-        EXPECT_EQ(admission.judge(QHostAddress("192.0.2.1"), guess), std::unexpected(Reason::WrongPassword));
-        EXPECT_EQ(admission.judge(QHostAddress(QString("2001:db8::%1").arg(count)), guess),
-                  std::unexpected(Reason::WrongPassword));
-    }
-    const auto waits = [&](const char* address) {
-        return admission.turnOf(QHostAddress(address), guess) > clock.now();
+    const auto invited = [](const char* address, const char* mark, const char* name) {
+        return net::Visitor{QHostAddress(address), false, net::Proof::Invitation, mark, {name}};
     };
-    EXPECT_TRUE(waits("192.0.2.1"));
-    EXPECT_FALSE(waits("192.0.2.2"));
-    EXPECT_TRUE(waits("2001:db8::99"));
-    EXPECT_FALSE(waits("2001:db8:0:1::1"));
-    EXPECT_EQ(admission.judge(QHostAddress("192.0.2.2"), {.password = net::digestOf("sesame")}), Verdict::LetIn);
+    admission.noteKick(invited("2001:db8::1", "hers", "Eve"));
+    EXPECT_EQ(admission.judge(invited("192.0.2.1", "new", "eve")), std::unexpected(Reason::Kicked));
+    EXPECT_EQ(admission.judge(invited("192.0.2.1", "hers", "Evelyn")), Verdict::AskHost);
+    EXPECT_EQ(admission.judge(invited("2001:db8::2", "new", "Evelyn")), Verdict::AskHost);
+    EXPECT_EQ(admission.judge(invited("192.0.2.1", "", "Bob")), Verdict::LetIn);
+}
+
+TEST(Admission, WithoutAHostAKickedComputerStaysOutUnderAnyName) {
+    const net::ServerOptions options = withoutHost(amongStrangers(roomyArena()));
+    net::Admission admission(options);
+    admission.noteKick({QHostAddress("192.0.2.1"), false, net::Proof::Password, "hers", {"Eve"}});
+    EXPECT_EQ(admission.judge({QHostAddress("192.0.2.2"), false, net::Proof::Password, "hers", {"Evelyn"}}),
+              std::unexpected(Reason::Kicked));
+}
+
+TEST(Admission, NoRelayCanVouchForTheServersOwnComputer) {
+    const net::ServerOptions options = withoutHost(optionsFor(roomyArena()));
+    net::Admission admission(options);
+    EXPECT_EQ(admission.judge({QHostAddress::LocalHost, false}), Verdict::LetIn);
+    EXPECT_EQ(admission.judge({QHostAddress::LocalHost, true}), std::unexpected(Reason::NeedsPassword));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // Every game is played across the network through the seam alone.
-#include "gamecore/net/wire/Frames.h"
 #include "tests/net/support/RandomPlayer.h"
+#include "tests/net/support/RawClient.h"
 #include "tests/net/support/Witness.h"
 
 #include <QCoreApplication>
@@ -10,9 +10,12 @@
 namespace gridfire::test {
 namespace {
 
-constexpr int maxTicksLate = 5;
+using namespace std::chrono_literals;
 
-/// A match whose every client is behind a line that delays and splits packets, and has its scenes compared.
+constexpr int maxTicksBehind = 20;
+
+/// A match whose every client is behind a line that loses, delays, reorders and repeats datagrams, and has its scenes
+/// compared.
 class RoughMatch {
 public:
     RoughMatch(const Level& level, int countdownTicks) : party(options(level, countdownTicks)) {}
@@ -30,7 +33,8 @@ public:
     void start() {
         party.start();
         for (Seed seed = 0; Proxy & proxy : party.proxies) {
-            proxy.makeRough(++seed, maxTicksLate);
+            proxy.setConditions(
+                {.delay = 40ms, .jitter = 40ms, .lossPerMille = 50, .duplicatesPerMille = 50, .seed = ++seed});
         }
     }
 
@@ -39,9 +43,10 @@ public:
         for (; ticks > 0 && !witness.isMatchOver(); --ticks) {
             std::ranges::for_each(m_players, &RandomPlayer::play);
             party.runTicks(1);
+            party.lineClock.advance(net::tickTime);
             QCoreApplication::processEvents();
             // The clock does not wait for the sockets' threads, and must not run too far ahead of them.
-            if (witness.compare() > 4 * maxTicksLate) {
+            if (witness.compare() > maxTicksBehind) {
                 settle();
             }
         }
@@ -49,10 +54,10 @@ public:
 
     /// Lets all that is on its way arrive.
     void settle() {
-        waitUntil([this] {
-            std::ranges::for_each(party.proxies, &Proxy::hurry);
-            return witness.compare() == 0;
-        });
+        for (int step = 0; witness.compare() > 0; ++step) {
+            ASSERT_LT(step, 1000);
+            party.lineClock.run(net::tickTime, net::tickTime);
+        }
     }
 
     void expectOneResult() {
@@ -148,21 +153,19 @@ TEST_P(NetContract, NoSeedIsSent) {
     net::ServerOptions options = optionsFor(levelFor(*GetParam()));
     options.setup.seed = 0x1234'5678'9abc'def0;
     Party party(std::move(options));
-    const Proxy& proxy = party.newProxy();
     party.host("Ann");
-    const Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
+    RawClient bob(party.server->port());
+    bob.send(net::Hello{.people = {{"Bob"}}}).await<net::LobbyState>();
     party.start();
-    EXPECT_EQ(bob.feed->setup().seed, 0);
+    EXPECT_EQ(bob.await<net::MatchBegins>().setup.seed, 0);
+    bob.await<net::Update>();
 
     std::string asNumber;
     writeNumber(asNumber, 0x1234'5678'9abc'def0);
-    net::FrameReader reader(net::FrameReader::From::Server);
-    reader.add(proxy.received().toStdString());
-    int messages = 0;
-    for (; const std::optional<std::string> message = reader.next(); ++messages) {
-        EXPECT_THAT(*message, testing::Not(testing::HasSubstr(asNumber)));
+    for (const net::ServerMessage& message : bob.heard) {
+        EXPECT_THAT(encode(message), testing::Not(testing::HasSubstr(asNumber)));
     }
-    EXPECT_GE(messages, 5);
+    EXPECT_GE(bob.heard.size(), 5);
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, NetContract, testing::ValuesIn(catalog().games()),

@@ -33,7 +33,7 @@ struct Pair : Party {
     explicit Pair(net::ServerOptions options) : Party(std::move(options)) { start(); }
 
     void cutBobOff() {
-        proxy.cut();
+        cut(proxy);
         waitUntil([this] { return presenceOfBob(ann) == Presence::Missing && !bob.interruptions.empty(); });
     }
     void letBobLeave() {
@@ -65,7 +65,7 @@ TEST_P(CooperativeSeats, ALineThatIsDownThroughALongPauseCostsNothing) {
     party.cutBobOff();
     party.clock.advance(50min);
     party.proxy.mend();
-    party.bob.awaitReturn(party.clock);
+    party.awaitReturn(party.bob);
     ASSERT_EQ(party.bob.returns, 1);
     EXPECT_EQ(party.bob.look(), before);
     party.ann.client.setPaused(false);
@@ -117,14 +117,14 @@ TEST_P(CooperativeSeats, WhileNobodyIsThereTheMatchStandsStill) {
     Guest& watcher = party.watch();
     party.clock.advance(1s);
     waitUntil([&] { return ann.feed && watcher.feed; });
-    proxy.cut();
+    party.cut(proxy);
     waitUntil([&] { return !watcher.client.lobby().missing().empty() && !ann.interruptions.empty(); });
     const int tick = watcher.look().tick;
     party.clock.advance(50min);
     EXPECT_EQ(watcher.look().tick, tick);
     EXPECT_EQ(absenceSeenBy(watcher), "Waiting for Ann");
     proxy.mend();
-    ann.awaitReturn(party.clock);
+    party.awaitReturn(ann);
     EXPECT_EQ(ann.returns, 1);
     party.runTicks(2);
     EXPECT_GT(watcher.look().tick, tick);

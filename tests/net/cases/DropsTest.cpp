@@ -1,4 +1,3 @@
-#include "gamecore/net/server/Connection.h"
 #include "tests/net/support/Party.h"
 #include "tests/net/support/RawClient.h"
 
@@ -20,7 +19,7 @@ struct Duel : Party {
     explicit Duel(net::ServerOptions options = optionsFor(roomyArena())) : Party(std::move(options)) { start(); }
 
     void cutBobOff() {
-        proxy.cut();
+        cut(proxy);
         waitUntil([this] { return presenceOfBob() == Presence::Missing && !bob.interruptions.empty(); });
     }
     Presence presenceOfBob() const { return ann.client.lobby().playerIn(seat2)->presence; }
@@ -29,13 +28,6 @@ struct Duel : Party {
     Proxy& proxy = newProxy();
     Guest& bob = enter({.port = proxy.port(), .people = {{"Bob"}}});
 };
-
-TEST(Drops, AnotherProtocolVersionWhateverFollowsIt) {
-    const Party party(roomyArena());
-    std::string bytes;
-    net::writeFrame(bytes, encode(Hello{.version = net::protocolVersion + 1}) + "anything");
-    EXPECT_EQ(RawClient(party.server->port()).write(bytes).awaitBye(), Reason::OtherVersion);
-}
 
 TEST(Drops, RubbishOfEveryKindAndNobodyElseNotices) {
     Duel duel;
@@ -96,48 +88,21 @@ TEST(Drops, TooManyPendingConnectionsDisplaceTheOldestAndKeepNobodyOut) {
 }
 
 TEST(Drops, AClientThatStallsHoldsUpNobodyAndMayComeBack) {
-    net::ServerOptions options = optionsFor(roomyArena());
-    options.patience = net::stallTime;
-    Duel duel(std::move(options));
+    Duel duel;
     duel.bob.sync();
     duel.proxy.setFrozen(true);
-    for (int half = 1; half <= 24; ++half) {
-        duel.runTicks(ticksPerSecond / 2);
-        ASSERT_EQ(duel.ann.look().tick, half * ticksPerSecond / 2);
-        ASSERT_TRUE(half > 20 || duel.presenceOfBob() == Presence::Here);
+    for (int fifth = 1; fifth <= 25; ++fifth) {
+        ASSERT_EQ(duel.presenceOfBob(), Presence::Here);
+        duel.runTicks(ticksPerSecond / 5);
+        duel.lineClock.run(200ms, 200ms);
+        ASSERT_EQ(duel.ann.look().tick, fifth * ticksPerSecond / 5);
     }
     EXPECT_EQ(duel.presenceOfBob(), Presence::Missing);
-    EXPECT_THAT(duel.turnedAway, ElementsAre(Pair("Bob", Reason::Stalled)));
 
     duel.proxy.setFrozen(false);
     waitUntil([&] { return duel.bob.returns == 1; });
-    EXPECT_THAT(duel.bob.interruptions, ElementsAre(Reason::Stalled));
+    EXPECT_THAT(duel.bob.interruptions, ElementsAre(Reason::ConnectionLost));
     EXPECT_EQ(duel.bob.look(), duel.ann.look());
-}
-
-TEST(Drops, WhatWaitsForAClientThatNeverReadsIsBounded) {
-    struct Listener : QTcpServer {
-        void incomingConnection(qintptr handle) override { descriptor = handle; }
-        qintptr descriptor = -1;
-    } listener;
-    listener.setProxy(QNetworkProxy::NoProxy);
-    ASSERT_TRUE(listener.listen(QHostAddress::LocalHost));
-    RawClient deaf(listener.serverPort());
-    deaf.socket.setReadBufferSize(1);
-    waitUntil([&] { return listener.descriptor >= 0; });
-
-    const ManualClock clock;
-    net::Connection connection(listener.descriptor, clock, 1 << 20, [] {});
-    Random random(1);
-    std::string noise(100'000, ' ');
-    std::ranges::generate(noise, [&] { return static_cast<char>(random.below(256)); });
-    const net::Packet packet = net::packetOf(net::LevelFile{noise});
-    for (int count = 0; count < 1000; ++count) {
-        connection.send(packet);
-    }
-    EXPECT_EQ(connection.takeNews().fault, Reason::Stalled);
-    EXPECT_LT(packet.use_count(), 30);
-    deaf.socket.abort();
 }
 
 TEST(Drops, WhenTheHostGoesEverybodyIsTold) {
@@ -161,7 +126,7 @@ TEST(Returning, WithinThirtySecondsTheSameFeedGoesOnInTheSameSeat) {
     EXPECT_EQ(duel.ann.look().seats[1].position, standing) << "a missing player holds no key";
 
     duel.proxy.mend();
-    duel.bob.awaitReturn(duel.clock);
+    duel.awaitReturn(duel.bob);
     ASSERT_EQ(duel.bob.returns, 1);
     EXPECT_EQ(duel.bob.look(), duel.ann.look());
     duel.runTicks(2);
@@ -181,7 +146,7 @@ TEST(Returning, AfterThirtySecondsTheSeatQuits) {
     EXPECT_FALSE(duel.ann.look().seats[1].alive);
     EXPECT_EQ(duel.presenceOfBob(), Presence::Gone);
     duel.proxy.mend();
-    duel.bob.awaitReturn(duel.clock);
+    duel.awaitReturn(duel.bob);
     EXPECT_EQ(duel.bob.ending, Reason::ConnectionLost);
     EXPECT_EQ(duel.join("Bob").ending, Reason::TooLate);
 }
@@ -194,7 +159,7 @@ TEST(Returning, WithoutAHostARivalGivesUpAfterThirtySeconds) {
     Proxy& proxy = party.newProxy();
     Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     waitUntil([&] { return bob.feed != nullptr; });
-    proxy.cut();
+    party.cut(proxy);
     waitUntil([&] { return !ann.client.lobby().missing().empty() && !bob.interruptions.empty(); });
     party.clock.advance(net::returnTime);
     EXPECT_EQ(ann.awaitEnd(), Reason::MatchOver);
@@ -212,7 +177,7 @@ TEST(Returning, APauseThatBeginsAfterTheLineBrokeDoesNotCount) {
     duel.ann.sync();
     duel.clock.advance(10s);
     duel.proxy.mend();
-    duel.bob.awaitReturn(duel.clock);
+    duel.awaitReturn(duel.bob);
     ASSERT_EQ(duel.bob.returns, 1);
     EXPECT_TRUE(duel.bob.look().seats[1].alive);
 }
@@ -236,7 +201,7 @@ TEST(Returning, AHostedBoardGameWaitsForItsPlayer) {
     duel.cutBobOff();
     duel.clock.advance(10min);
     duel.proxy.mend();
-    duel.bob.awaitReturn(duel.clock);
+    duel.awaitReturn(duel.bob);
     EXPECT_EQ(duel.bob.returns, 1);
     EXPECT_EQ(duel.server->copyOfMatch()->status().phase, Phase::Playing);
 }
@@ -244,8 +209,7 @@ TEST(Returning, AHostedBoardGameWaitsForItsPlayer) {
 TEST(Returning, AProgramThatIsStartedAgainGetsItsSeatByNameButNotFromAnotherAddress) {
     Duel duel;
     duel.cutBobOff();
-    QTcpSocket elsewhere;
-    if (elsewhere.bind(QHostAddress("127.0.0.2"))) { // not every system has it
+    if (QUdpSocket().bind(QHostAddress("127.0.0.2"))) { // not every system has it
         EXPECT_EQ(RawClient(duel.server->port(), QHostAddress("127.0.0.2")).send(Hello{.people = {{"Bob"}}}).awaitBye(),
                   Reason::TooLate);
     }

@@ -1,8 +1,6 @@
+#include "tests/net/support/ClosedPort.h"
 #include "tests/net/support/Party.h"
 #include "tests/support/ToyGame.h"
-
-#include <QNetworkProxy>
-#include <QTcpSocket>
 
 #include <gmock/gmock.h>
 
@@ -164,7 +162,7 @@ TEST(LobbyWithoutHost, WithTooFewTeamsEverybodyIsToldWhyAndAMissingPlayerDoesNot
     const Guest& watcher = party.watch();
     Proxy& proxy = party.newProxy();
     party.enter({.port = proxy.port(), .people = {{"Bob"}}});
-    proxy.cut();
+    party.cut(proxy);
     waitUntil([&] { return !ann.client.lobby().missing().empty(); });
     party.clock.advance(10s);
     EXPECT_EQ(ann.awaitEnd(), Reason::TooFewTeams);
@@ -220,12 +218,9 @@ TEST(Refusals, TooManySpectators) {
 }
 
 TEST(Refusals, NoServer) {
-    // Bound, so that no other test can have the port, and not listening.
-    QTcpSocket holder;
-    holder.setProxy(QNetworkProxy::NoProxy);
-    ASSERT_TRUE(holder.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
+    const ClosedPort closed;
     ManualClock clock;
-    EXPECT_EQ(Guest(clock).enter({.port = holder.localPort()}).ending, Reason::NoServer);
+    EXPECT_EQ(Guest(clock).enter({.port = closed.number()}).ending, Reason::NoServer);
 }
 
 TEST(Refusals, AGameThatThisProgramLacks) {

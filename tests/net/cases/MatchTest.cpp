@@ -61,20 +61,18 @@ TEST(NetMatch, AClientCannotActForAnothersSeat) {
 
 TEST(NetMatch, InputIsSentOnlyWhenItChangesAndATapWithinATickIsKept) {
     Party party(roomyArena());
-    const Proxy& proxy = party.newProxy();
+    Proxy& proxy = party.newProxy();
     party.host("Ann");
     Guest& bob = party.enter({.port = proxy.port(), .people = {{"Bob"}}});
     party.start();
-    const auto bytesFor = [&](const std::function<void()>& act) {
-        const qsizetype before = proxy.bytesSent();
-        act();
-        bob.sync();
-        return proxy.bytesSent() - before;
-    };
     bob.send({{Action::Primary}, {Action::Primary}});
     bob.send({});
     bob.sync();
-    EXPECT_EQ(bytesFor([&] { bob.send({}); }), bytesFor([] {}));
+    party.lineClock.settle();
+    proxy.takeCapture();
+    bob.send({});
+    party.lineClock.settle();
+    EXPECT_TRUE(proxy.takeCapture().empty());
     party.runTicks(1);
     EXPECT_THAT(bob.look().entities, Contains(Field(&Entity::look, "bomb")));
 }
@@ -199,7 +197,7 @@ TEST(NetMatch, TheLastRoundOfEachLevelOnceNamesTheChampionsAndNotOnlyItsWinner) 
 TEST(NetMatch, AClientThatLacksTheMatchsFormatIsToldThatItDoesNotKnowTheGame) {
     net::ServerOptions options = optionsFor(roomyArena());
     options.setup.rules = {toyFormat};
-    Party party(std::move(options), false, catalogWithToyFormat());
+    Party party(std::move(options), Party::Timing::LinesApart, catalogWithToyFormat());
     Guest old(party.clock);
     EXPECT_EQ(old.enter({.port = party.server->port(), .people = {{"Ann"}}}).ending, Reason::UnknownGame);
 }

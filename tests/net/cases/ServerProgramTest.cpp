@@ -187,12 +187,8 @@ TEST(ServerProgram, IfItIsKilledClientsFindOutWithinSeconds) {
     ann.enter({.port = program.port(), .people = {{"Ann"}}});
     program.signal(SIGKILL);
     program.awaitExit();
-    const std::chrono::seconds second(1);
-    for (int seconds = 0; !ann.ending; ++seconds) {
-        ASSERT_LT(seconds, 6);
-        waitUntil([&] { return ann.ending || clock.isAnyAlarmSetFor(clock.now() + second); });
-        clock.advance(second);
-    }
+    constexpr std::chrono::milliseconds step(200);
+    clock.run(net::lostTime + std::chrono::seconds(5), step);
     EXPECT_EQ(ann.ending, Reason::HostGone);
 }
 

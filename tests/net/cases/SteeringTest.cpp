@@ -64,7 +64,7 @@ TEST(LastingDirections, APlayerWhoseLineBreaksStandsStill) {
     bob.send({.pressed = {Action::Right}});
     bob.sync();
     ASSERT_GT(progressOfBob(party, ann), 2);
-    proxy.cut();
+    party.cut(proxy);
     waitUntil([&] { return !ann.client.lobby().missing().empty(); });
     EXPECT_EQ(progressOfBob(party, ann), 0);
 }

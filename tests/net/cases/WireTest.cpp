@@ -4,9 +4,7 @@
 #include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "tests/net/support/Party.h"
-
-#include <QNetworkProxy>
-#include <QTcpSocket>
+#include "tests/net/support/RawServer.h"
 
 #include <gmock/gmock.h>
 
@@ -24,21 +22,14 @@ std::string noise(Random& random, int length, int variety = 256) {
 
 /// Answers a Hello with these bytes.
 std::optional<Reason> endingAfter(const std::string& bytes) {
-    QTcpServer listener;
-    listener.setProxy(QNetworkProxy::NoProxy);
-    listener.listen(QHostAddress::LocalHost);
+    RawServer server(bytes);
     ManualClock clock;
-    QObject::connect(&listener, &QTcpServer::newConnection, [&] {
-        QTcpSocket* socket = listener.nextPendingConnection();
-        QObject::connect(
-            socket, &QTcpSocket::readyRead, socket,
-            [&, socket] {
-                socket->write(QByteArray::fromStdString(bytes));
-                clock.advance(bytes.empty() ? net::handshakeTime : net::Duration());
-            },
-            Qt::SingleShotConnection);
-    });
-    return Guest(clock).enter({.port = listener.serverPort()}).awaitEnd();
+    ManualClock lineClock;
+    Guest guest(clock, lineClock, catalog());
+    guest.client.join({.address = "127.0.0.1", .port = server.port()});
+    waitUntil([&] { return server.hasAnswered(); });
+    clock.advance(bytes.empty() ? net::handshakeTime : net::Duration());
+    return guest.awaitEnd();
 }
 
 std::string framed(const std::vector<net::ServerMessage>& messages) {
@@ -100,7 +91,7 @@ TEST(Messages, RandomBytesAreRubbishOrElseAMessageThatSurvivesBeingSentOn) {
 
 TEST(Messages, TheLargestHelloIsWithinTheLimit) {
     const std::string wide = QString("\U0001F4A3").repeated(100).toStdString();
-    const net::Hello hello{.password = net::digestOf(wide),
+    const net::Hello hello{.hostToken = std::string(64, 'x'),
                            .people = std::vector<net::Person>(maxSeats + 1, {wide, wide}),
                            .spectatorName = wide};
     EXPECT_LT(encode(hello).size(), net::maxClientBytes / 2);

@@ -12,10 +12,19 @@ namespace gridfire::test {
 
 class ManualClock::ManualAlarm final : public net::Alarm {
 public:
+    /// Gives nothing if the alarm is not set, or is gone by then.
+    using Setting = std::future<std::optional<net::Time>>;
+
     ManualAlarm(ManualClock& clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {
-        m_clock.m_alarms.push_back(this);
+        const std::scoped_lock lock(m_clock.m_mutex);
+        m_number = ++m_clock.m_lastAlarm;
+        m_clock.m_alarms[m_number] = this;
     }
-    ~ManualAlarm() override { std::erase(m_clock.m_alarms, this); }
+    ~ManualAlarm() override {
+        const std::scoped_lock lock(m_clock.m_mutex);
+        m_clock.m_alarms.erase(m_number);
+        *m_isThere = false;
+    }
 
     void setFor(net::Time time) override {
         m_time = time;
@@ -25,55 +34,107 @@ public:
     }
     void cancel() override { m_time.reset(); }
 
-    /// Rings if it is due, on its own thread, once that has finished what it is doing. Gives its setting after that.
-    std::optional<net::Time> visit() {
-        const auto task = std::make_shared<std::packaged_task<std::optional<net::Time>()>>([this] {
-            ringIfDue();
-            return m_time;
-        });
-        auto setting = task->get_future();
-        if (m_thread == std::this_thread::get_id()) {
-            (*task)();
-        } else {
-            net::post(m_receiver, [task] { (*task)(); });
+    bool isOfThisThread() const { return m_thread == std::this_thread::get_id(); }
+
+    /// Gives the setting after that. The ringing may destroy the alarm.
+    std::optional<net::Time> ringIfDue() {
+        const std::shared_ptr<bool> isThere = m_isThere;
+        if (m_time && *m_time <= m_clock.m_now.load(std::memory_order_relaxed)) {
+            m_time.reset();
+            const std::function<void()> ring = m_ring;
+            ring();
         }
-        return setting.get();
+        return *isThere ? m_time : std::nullopt;
+    }
+
+    Setting visitFromAfar() {
+        using Promise = std::promise<std::optional<net::Time>>;
+        const auto result = std::make_shared<std::optional<net::Time>>();
+        // The promise is kept also if the job is dropped with its alarm.
+        const std::shared_ptr<Promise> promise(new Promise, [result](Promise* kept) {
+            kept->set_value(*result);
+            delete kept;
+        });
+        net::post(m_receiver, [this, promise, result] { *result = ringIfDue(); });
+        return promise->get_future();
     }
 
 private:
-    void ringIfDue() {
-        if (m_time && *m_time <= m_clock.now()) {
-            m_time.reset();
-            m_ring();
-        }
-    }
-
     ManualClock& m_clock;
+    int m_number = 0;
     std::function<void()> m_ring;
     std::thread::id m_thread = std::this_thread::get_id();
     std::optional<net::Time> m_time;
+    std::shared_ptr<bool> m_isThere = std::make_shared<bool>(true);
     QObject m_receiver;
 };
+
+net::Time ManualClock::now() const {
+    m_readings.fetch_add(1, std::memory_order_relaxed);
+    return m_now.load(std::memory_order_relaxed);
+}
 
 std::unique_ptr<net::Alarm> ManualClock::makeAlarm(std::function<void()> ring) {
     return std::make_unique<ManualAlarm>(*this, std::move(ring));
 }
 
+std::vector<net::Time> ManualClock::visitAll() {
+    std::vector<net::Time> settings;
+    std::vector<ManualAlarm::Setting> awaited;
+    std::unique_lock lock(m_mutex);
+    const int last = m_lastAlarm;
+    for (auto next = m_alarms.begin(); next != m_alarms.end() && next->first <= last;) {
+        const auto [number, alarm] = *next;
+        if (alarm->isOfThisThread()) {
+            lock.unlock();
+            settings.push_back(alarm->ringIfDue().value_or(net::Time::min()));
+            lock.lock();
+        } else {
+            awaited.push_back(alarm->visitFromAfar());
+        }
+        next = m_alarms.upper_bound(number);
+    }
+    lock.unlock();
+    for (ManualAlarm::Setting& setting : awaited) {
+        settings.push_back(setting.get().value_or(net::Time::min()));
+    }
+    std::erase(settings, net::Time::min());
+    return settings;
+}
+
 void ManualClock::advance(net::Duration time) {
-    std::ranges::for_each(m_alarms, &ManualAlarm::visit);
+    visitAll();
     m_now.store(now() + time, std::memory_order_relaxed);
-    std::ranges::for_each(m_alarms, &ManualAlarm::visit);
+    visitAll();
+}
+
+// Whatever handles a datagram or a message reads the clock, or passes it to a thread that soon does.
+void ManualClock::settle() {
+    constexpr int quietRoundsNeeded = 5;
+    for (int quietRounds = 0; quietRounds < quietRoundsNeeded;) {
+        const unsigned before = m_readings.load(std::memory_order_relaxed);
+        visitAll();
+        QCoreApplication::processEvents();
+        quietRounds = m_readings.load(std::memory_order_relaxed) == before ? quietRounds + 1 : 0;
+    }
+}
+
+void ManualClock::run(net::Duration time, net::Duration step) {
+    settle();
+    for (; time > net::Duration(); time -= step) {
+        m_now.store(now() + std::min(time, step), std::memory_order_relaxed);
+        settle();
+    }
 }
 
 int ManualClock::alarmsSet() {
-    return static_cast<int>(
-        std::ranges::count_if(m_alarms, [](ManualAlarm* alarm) { return alarm->visit().has_value(); }));
+    return static_cast<int>(visitAll().size());
 }
 
 bool ManualClock::isAnyAlarmSetFor(net::Time time) {
     // No event tells this thread that another has set an alarm, so waitUntil must not fall asleep after asking.
     QCoreApplication::eventDispatcher()->wakeUp();
-    return std::ranges::any_of(m_alarms, [&](ManualAlarm* alarm) { return alarm->visit() == time; });
+    return std::ranges::count(visitAll(), time) > 0;
 }
 
 void waitUntil(const std::function<bool()>& holds) {

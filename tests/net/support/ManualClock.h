@@ -3,18 +3,24 @@
 #include "gamecore/net/Clock.h"
 
 #include <atomic>
-#include <vector>
+#include <map>
+#include <mutex>
 
 namespace gridfire::test {
 
-/// Time that passes only when a test says so. Alarms are made and destroyed only while the test waits for that.
+/// Time that passes only when a test says so. Any thread may make and destroy alarms at any time.
 class ManualClock final : public net::Clock {
 public:
-    net::Time now() const override { return m_now.load(std::memory_order_relaxed); }
+    net::Time now() const override;
     std::unique_ptr<net::Alarm> makeAlarm(std::function<void()> ring) override;
 
     /// On return, every alarm that is due has rung, on whichever thread.
     void advance(net::Duration time);
+    /// Waits until this thread and all that have an alarm are idle. Every datagram on loopback has then been dealt
+    /// with, if this is the clock of the lines.
+    void settle();
+    /// Lets the time pass in steps, and settles after each.
+    void run(net::Duration time, net::Duration step);
 
     int alarmsSet();
     bool isAnyAlarmSetFor(net::Time time);
@@ -22,9 +28,16 @@ public:
 private:
     class ManualAlarm;
 
-    /// Relaxed, so that reading the time hides no race from ThreadSanitizer.
+    /// Has each alarm ring if it is due, once its thread has finished what it is doing. Gives their settings after
+    /// that.
+    std::vector<net::Time> visitAll();
+
+    /// These are relaxed, so that reading the time hides no race from ThreadSanitizer.
     std::atomic<net::Time> m_now;
-    std::vector<ManualAlarm*> m_alarms;
+    mutable std::atomic<unsigned> m_readings = 0;
+    std::mutex m_mutex;
+    std::map<int, ManualAlarm*> m_alarms;
+    int m_lastAlarm = 0;
 };
 
 /// Runs the event loop until this holds. It throws after two minutes, so that a test fails and does not hang.

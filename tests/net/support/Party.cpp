@@ -6,7 +6,7 @@ namespace gridfire::test {
 
 using net::Client;
 
-Guest::Guest(net::Clock& clock, const Catalog& games) : client(games, clock) {
+Guest::Guest(net::Clock& clock, net::Clock& lineClock, const Catalog& games) : client(games, clock, lineClock) {
     QObject::connect(&client, &Client::matchStarted, [this] {
         feed = client.makeFeed();
         ++matches;
@@ -20,7 +20,9 @@ Guest::Guest(net::Clock& clock, const Catalog& games) : client(games, clock) {
 }
 
 Guest& Guest::enter(net::JoinRequest request) {
-    request.address = "127.0.0.1";
+    if (!request.invitation && request.address.isEmpty()) {
+        request.address = "127.0.0.1";
+    }
     ending.reset();
     client.join(std::move(request));
     waitUntil([this] { return client.state() != Client::State::Joining; });
@@ -47,16 +49,6 @@ Reason Guest::awaitEnd() const {
     return *ending;
 }
 
-// It may be between two attempts, or in one that fails.
-void Guest::awaitReturn(ManualClock& clock) const {
-    constexpr std::chrono::seconds second(1);
-    const auto isSettled = [this] { return client.state() != Client::State::Returning; };
-    for (int attempt = 0; attempt < 9 && !isSettled(); ++attempt) {
-        clock.advance(second);
-        waitUntil([&] { return isSettled() || clock.isAnyAlarmSetFor(clock.now() + second); });
-    }
-}
-
 const Scene& Guest::look() {
     sync();
     while (feed->waiting() > 0) {
@@ -74,8 +66,7 @@ void Guest::send(const Input& input) const {
 net::ServerOptions optionsFor(const Level& level) {
     return {.setup = {.levels = {level}, .rules = firstTo(1), .seed = 1, .countdownTicks = 0},
             .address = QHostAddress::LocalHost,
-            .port = 0,
-            .patience = std::chrono::hours(1)};
+            .port = 0};
 }
 
 net::ServerOptions amongStrangers(const Level& level, const std::string& password) {
@@ -85,9 +76,12 @@ net::ServerOptions amongStrangers(const Level& level, const std::string& passwor
     return options;
 }
 
-Party::Party(net::ServerOptions options, bool isInRealTime, const Catalog& knownGames)
-    : games(knownGames), usedClock(isInRealTime ? net::realClock() : clock) {
+Party::Party(net::ServerOptions options, Timing timing, const Catalog& knownGames)
+    : games(knownGames), lineClock(timing == Timing::LinesApart ? clockApart : clock),
+      usedClock(timing == Timing::Real ? net::realClock() : clock),
+      usedLineClock(timing == Timing::Real ? net::realClock() : lineClock) {
     options.clock = &usedClock;
+    options.lineClock = &usedLineClock;
     server = must(net::Server::open(games, std::move(options)));
     QObject::connect(server.get(), &net::Server::finished, [this](Reason reason) { ending = reason; });
     QObject::connect(server.get(), &net::Server::turnedAway,
@@ -96,7 +90,7 @@ Party::Party(net::ServerOptions options, bool isInRealTime, const Catalog& known
 
 Guest& Party::enter(net::JoinRequest request) {
     request.port = request.port == net::usualPort ? server->port() : request.port;
-    return guests.emplace_back(usedClock, games).enter(std::move(request));
+    return guests.emplace_back(usedClock, usedLineClock, games).enter(std::move(request));
 }
 
 Guest& Party::host(const std::string& name, const std::string& team) {
@@ -104,7 +98,25 @@ Guest& Party::host(const std::string& name, const std::string& team) {
 }
 
 Proxy& Party::newProxy() {
-    return proxies.emplace_back(server->port(), usedClock);
+    return proxies.emplace_back(server->port(), usedLineClock);
+}
+
+void Party::cut(Proxy& proxy) {
+    constexpr std::chrono::milliseconds step(200);
+    lineClock.settle();
+    proxy.cut();
+    lineClock.run(net::lostTime + step, step);
+}
+
+// The guest may be between two attempts, or in one whose knocks have been lost.
+void Party::awaitReturn(const Guest& guest) {
+    constexpr std::chrono::milliseconds step(250);
+    const auto isSettled = [&] { return guest.client.state() != Client::State::Returning; };
+    lineClock.run(step, step);
+    for (int attempt = 0; attempt < 9 && !isSettled(); ++attempt) {
+        clock.advance(std::chrono::seconds(1));
+        lineClock.run(step, step);
+    }
 }
 
 void Party::start() {

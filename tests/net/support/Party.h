@@ -23,7 +23,8 @@ using Phase = MatchStatus::Phase;
 
 /// A client, and all that it has been told.
 struct Guest {
-    explicit Guest(net::Clock& clock, const Catalog& games = catalog());
+    explicit Guest(net::Clock& clock, const Catalog& games = catalog()) : Guest(clock, clock, games) {}
+    Guest(net::Clock& clock, net::Clock& lineClock, const Catalog& games);
 
     /// Waits until it is let in or refused, or the host is being asked.
     Guest& enter(net::JoinRequest request);
@@ -33,8 +34,6 @@ struct Guest {
     Reason awaitEnd() const;
     /// Syncs, and gives the newest scene.
     const Scene& look();
-    /// Lets seconds pass on the clock until it is back after an interruption, or has ended.
-    void awaitReturn(ManualClock& clock) const;
     /// Its first.
     net::Player player() const { return client.lobby().playersAt(client.computer()).at(0); }
     /// With the first controls.
@@ -50,7 +49,7 @@ struct Guest {
     std::optional<Reason> ending;
 };
 
-/// For one win, with no countdown, on a free port of loopback. No client is found to have stalled.
+/// For one win, with no countdown, on a free port of loopback.
 net::ServerOptions optionsFor(const Level& level);
 
 /// The same, but every client counts as being at another computer.
@@ -59,16 +58,29 @@ net::ServerOptions amongStrangers(const Level& level, const std::string& passwor
 /// A real server and its clients on loopback.
 class Party {
 public:
-    /// With the manual clock, unless `isInRealTime`.
-    explicit Party(net::ServerOptions options, bool isInRealTime = false, const Catalog& knownGames = catalog());
+    enum class Timing : std::uint8_t {
+        /// The lines have a clock of their own, so no jump of `clock` breaks them. While it stands still, they send
+        /// nothing by themselves and deliver everything at once.
+        LinesApart,
+        /// `lineClock` is `clock`. Let time pass with ManualClock::run.
+        Simulated,
+        Real
+    };
+
+    explicit Party(net::ServerOptions options, Timing timing = Timing::LinesApart,
+                   const Catalog& knownGames = catalog());
     explicit Party(const Level& level) : Party(optionsFor(level)) {}
 
-    /// The request's address is filled in, and its port unless it has one.
+    /// Unless the request has an invitation, its address is filled in, and its port if it has none.
     Guest& enter(net::JoinRequest request);
     Guest& join(const std::string& name, const std::string& team = {}) { return enter({.people = {{name, team}}}); }
     Guest& host(const std::string& name, const std::string& team = {});
     Guest& watch(const std::string& name = {}) { return enter({.spectatorName = name}); }
     Proxy& newProxy();
+    /// Cuts the proxy, and lets time pass on the lines until both ends have given that one up.
+    void cut(Proxy& proxy);
+    /// Lets seconds pass until the guest is back after an interruption, or has ended.
+    void awaitReturn(const Guest& guest);
 
     /// By the first guest, who is the host. Waits until all have their feed.
     void start();
@@ -76,7 +88,10 @@ public:
 
     const Catalog& games;
     ManualClock clock;
+    ManualClock clockApart;
+    ManualClock& lineClock;
     net::Clock& usedClock;
+    net::Clock& usedLineClock;
     std::optional<Reason> ending;
     std::vector<std::pair<std::string, Reason>> turnedAway;
     std::unique_ptr<net::Server> server;

@@ -1,100 +1,134 @@
 #include "tests/net/support/Proxy.h"
 
-#include <QNetworkProxy>
-#include <QTcpSocket>
+#include "gamecore/net/line/Socket.h"
+
+#include <map>
 
 namespace gridfire::test {
 
-Proxy::Proxy(std::uint16_t serverPort, net::Clock& clock)
-    : m_serverPort(serverPort), m_clock(clock), m_alarm(clock.makeAlarm([this] { pass(); })) {
-    m_again.setSingleShot(true);
-    m_again.callOnTimeout([this] { pass(); });
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    m_listener.listen(QHostAddress::LocalHost);
-    QObject::connect(&m_listener, &QTcpServer::newConnection, [this] { accept(); });
-}
+class Proxy::Wire {
+public:
+    Wire(std::uint16_t serverPort, net::Clock& clock)
+        : m_server(net::Endpoint::of(QHostAddress::LocalHost, serverPort)), m_clock(clock),
+          m_alarm(clock.makeAlarm([this] { pass(); })),
+          m_front([this](const net::Path& from, std::string_view bytes) { take(from.peer, false, bytes); }) {
+        m_front.bind(QHostAddress::LocalHost, 0).value();
+    }
 
-void Proxy::makeRough(Seed seed, int maxTicksLate) {
-    m_random.emplace(seed);
-    m_maxTicksLate = maxTicksLate;
-}
+    std::uint16_t port() const { return m_front.port(); }
 
-void Proxy::hurry() {
-    for (Way& way : m_ways) {
-        for (auto& [due, bytes] : way.pieces) {
-            due = m_clock.now();
-            m_alarm->setFor(due);
+    void setConditions(const Conditions& conditions) {
+        m_conditions = conditions;
+        m_random = Random(conditions.seed);
+    }
+
+    void pass() {
+        while (!isFrozen && !m_waiting.empty() && m_waiting.begin()->first <= m_clock.now()) {
+            const auto [client, datagram] = m_waiting.extract(m_waiting.begin()).mapped();
+            send(client, datagram);
+        }
+        if (!isFrozen && !m_waiting.empty()) {
+            m_alarm->setFor(m_waiting.begin()->first);
         }
     }
+
+    void send(const net::Endpoint& client, const Datagram& datagram) {
+        if (datagram.isFromServer) {
+            m_front.send({client}, datagram.bytes);
+            return;
+        }
+        const auto [back, isNew] = m_backs.try_emplace(
+            client, [this, client](const net::Path& /*from*/, std::string_view bytes) { take(client, true, bytes); });
+        if (isNew) {
+            back->second.bind(QHostAddress::LocalHost, 0).value();
+        }
+        back->second.send({m_server}, datagram.bytes);
+    }
+
+    bool isFrozen = false;
+    bool isCut = false;
+    net::Endpoint latestClient;
+    std::vector<Datagram> capture;
+
+private:
+    void take(const net::Endpoint& client, bool isFromServer, std::string_view bytes) {
+        constexpr int all = 1000;
+        const Datagram& datagram = capture.emplace_back(m_clock.now(), isFromServer, std::string(bytes));
+        latestClient = isFromServer ? client : latestClient;
+        const std::optional<net::Time> leavesAt = timeOfLeaving(datagram);
+        if (isCut || !leavesAt || m_random.chance(m_conditions.lossPerMille, all)) {
+            return;
+        }
+        for (int copies = m_random.chance(m_conditions.duplicatesPerMille, all) ? 2 : 1; copies > 0; --copies) {
+            const net::Duration jitter = m_conditions.jitter * m_random.between(-all, all) / all;
+            m_waiting.emplace(*leavesAt + m_conditions.delay + jitter, std::pair(client, datagram));
+        }
+        pass();
+    }
+
+    /// Returns nothing if the queue is full.
+    std::optional<net::Time> timeOfLeaving(const Datagram& datagram) {
+        constexpr int headerBytes = 28;
+        constexpr net::Duration second = std::chrono::seconds(1);
+        if (!datagram.isFromServer || m_conditions.serverBytesPerSecond == 0) {
+            return datagram.time;
+        }
+        if (m_freeAt > datagram.time + second) {
+            return std::nullopt;
+        }
+        m_freeAt = std::max(m_freeAt, datagram.time) +
+                   (second * (std::ssize(datagram.bytes) + headerBytes) / m_conditions.serverBytesPerSecond);
+        return m_freeAt;
+    }
+
+    net::Endpoint m_server;
+    net::Clock& m_clock;
+    std::unique_ptr<net::Alarm> m_alarm;
+    Conditions m_conditions;
+    Random m_random{1};
+    net::Time m_freeAt;
+    std::multimap<net::Time, std::pair<net::Endpoint, Datagram>> m_waiting;
+    net::Socket m_front;
+    std::map<net::Endpoint, net::Socket> m_backs;
+};
+
+Proxy::Proxy(std::uint16_t serverPort, net::Clock& clock) {
+    m_thread.ask([&] {
+        m_wire = std::make_unique<Wire>(serverPort, clock);
+        m_port = m_wire->port();
+    });
+}
+
+Proxy::~Proxy() {
+    m_thread.post([this] { m_wire.reset(); });
+    m_thread.quit();
+}
+
+void Proxy::setConditions(const Conditions& conditions) {
+    m_thread.ask([&] { m_wire->setConditions(conditions); });
 }
 
 void Proxy::setFrozen(bool isFrozen) {
-    m_isFrozen = isFrozen;
-    m_again.start();
+    m_thread.ask([&] {
+        m_wire->isFrozen = isFrozen;
+        m_wire->pass();
+    });
 }
 
 void Proxy::cut() {
-    m_isCut = true;
-    for (Way& way : m_ways) {
-        way.pieces.clear();
-        way.from->abort();
-    }
+    m_thread.ask([this] { m_wire->isCut = true; });
 }
 
-void Proxy::accept() {
-    QTcpSocket* client = m_listener.nextPendingConnection();
-
-    if (m_isCut) {
-        client->abort();
-        return;
-    }
-    auto* server = new QTcpSocket(&m_listener);
-    server->setProxy(QNetworkProxy::NoProxy);
-    server->connectToHost(QHostAddress::LocalHost, m_serverPort);
-    server->waitForConnected();
-    for (Way* way : {&m_ways.emplace_back(client, server), &m_ways.emplace_back(server, client)}) {
-        way->to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        QObject::connect(way->from, &QTcpSocket::readyRead, [this, way, isDown = way->from == server] {
-            const QByteArray bytes = way->from->readAll();
-            m_received += isDown ? bytes : QByteArray();
-            m_bytesSent += isDown ? 0 : bytes.size();
-            take(*way, bytes);
-        });
-        QObject::connect(way->from, &QTcpSocket::disconnected, &m_again, qOverload<>(&QTimer::start));
-    }
-    m_again.start();
+void Proxy::mend() {
+    m_thread.ask([this] { m_wire->isCut = false; });
 }
 
-void Proxy::take(Way& way, const QByteArray& bytes) {
-    for (qsizetype done = 0; done < bytes.size();) {
-        const qsizetype size = m_random ? m_random->between(1, static_cast<int>(bytes.size())) : bytes.size();
-        const int ticksLate = m_random ? m_random->between(0, m_maxTicksLate) : 0;
-        way.pieces.emplace_back(m_clock.now() + (ticksLate * net::tickTime), bytes.mid(done, size));
-        done += size;
-    }
-    pass();
+std::vector<Proxy::Datagram> Proxy::takeCapture() {
+    return m_thread.ask([this] { return std::exchange(m_wire->capture, {}); });
 }
 
-void Proxy::pass() {
-    std::optional<net::Time> next;
-    for (Way& way : m_ways) {
-        if (m_isFrozen || way.to->state() != QAbstractSocket::ConnectedState) {
-            continue;
-        }
-        if (!way.pieces.empty() && way.pieces.front().first <= m_clock.now()) {
-            way.to->write(way.pieces.front().second);
-            way.to->flush();
-            way.pieces.pop_front();
-        }
-        if (!way.pieces.empty()) {
-            next = std::min(next.value_or(net::Time::max()), way.pieces.front().first);
-        } else if (way.from->state() == QAbstractSocket::UnconnectedState) {
-            way.to->disconnectFromHost();
-        }
-    }
-    if (next) {
-        m_alarm->setFor(*next);
-    }
+void Proxy::inject(const Datagram& datagram) {
+    m_thread.ask([&] { m_wire->send(m_wire->latestClient, datagram); });
 }
 
 } // namespace gridfire::test

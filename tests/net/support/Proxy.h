@@ -2,61 +2,56 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/net/Clock.h"
-
-#include <QTcpServer>
-#include <QTimer>
-
-#include <deque>
-#include <list>
+#include "gamecore/net/wire/LoopThread.h"
 
 namespace gridfire::test {
 
-/// A line to a port on loopback that can be slow, or break.
+/// A line to a port on loopback that can be slow, lossy or cut. It has a thread of its own, and any number of clients.
 class Proxy {
 public:
-    Proxy(std::uint16_t serverPort, net::Clock& clock);
-
-    std::uint16_t port() const { return m_listener.serverPort(); }
-
-    /// From now on, bytes go both ways in pieces of random size, each up to so many ticks late.
-    void makeRough(Seed seed, int maxTicksLate);
-    /// What is being delayed now is delayed no longer.
-    void hurry();
-    /// While it is frozen, nothing passes.
-    void setFrozen(bool isFrozen);
-    /// Breaks the connections, and every new one until mend().
-    void cut();
-    void mend() { m_isCut = false; }
-
-    /// All that the server has sent.
-    const QByteArray& received() const { return m_received; }
-    qsizetype bytesSent() const { return m_bytesSent; }
-
-private:
-    struct Way {
-        QTcpSocket* from;
-        QTcpSocket* to;
-        std::deque<std::pair<net::Time, QByteArray>> pieces;
+    /// These hold for each direction.
+    struct Conditions {
+        net::Duration delay{};
+        /// Each datagram takes up to so much more or less, and so they overtake each other.
+        net::Duration jitter{};
+        int lossPerMille = 0;
+        int duplicatesPerMille = 0;
+        /// If it is not 0, what the server sends queues up for a line of this speed. The queue holds a second.
+        int serverBytesPerSecond = 0;
+        Seed seed = 1;
     };
 
-    void accept();
-    void take(Way& way, const QByteArray& bytes);
-    /// One piece on each way, so that the reader gets them one by one.
-    void pass();
+    struct Datagram {
+        net::Time time;
+        bool isFromServer = false;
+        std::string bytes;
+    };
 
-    std::uint16_t m_serverPort;
-    net::Clock& m_clock;
-    std::unique_ptr<net::Alarm> m_alarm;
-    QTimer m_again;
-    std::optional<Random> m_random;
-    int m_maxTicksLate = 0;
-    bool m_isFrozen = false;
-    bool m_isCut = false;
-    QByteArray m_received;
-    qsizetype m_bytesSent = 0;
+    /// The clock is that of the lines.
+    Proxy(std::uint16_t serverPort, net::Clock& clock);
+    ~Proxy();
 
-    std::list<Way> m_ways;
-    QTcpServer m_listener;
+    std::uint16_t port() const { return m_port; }
+
+    void setConditions(const Conditions& conditions);
+    /// While it is frozen, datagrams wait.
+    void setFrozen(bool isFrozen);
+    /// Every datagram is lost until mend(). The ends find out only as time passes: see Party::cut.
+    void cut();
+    void mend();
+
+    /// Returns all that either end has sent since the last call, lost or not.
+    std::vector<Datagram> takeCapture();
+    /// Sends these bytes as the latest client, or to it as the server.
+    void inject(const Datagram& datagram);
+
+private:
+    class Wire;
+
+    std::uint16_t m_port = 0;
+    /// Only the proxy's thread uses it.
+    std::unique_ptr<Wire> m_wire;
+    net::LoopThread m_thread;
 };
 
 } // namespace gridfire::test

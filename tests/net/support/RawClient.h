@@ -1,29 +1,22 @@
 #pragma once
 
+#include "gamecore/net/client/ServerLine.h"
 #include "gamecore/net/wire/Frames.h"
-#include "gamecore/net/wire/Messages.h"
 #include "tests/net/support/ManualClock.h"
-
-#include <QNetworkProxy>
-#include <QTcpSocket>
 
 namespace gridfire::test {
 
-/// A client that sends whatever a test likes, to a port on loopback, and answers no Ping.
+/// A client that shakes hands with a port on loopback, and then sends whatever a test likes.
 class RawClient {
 public:
-    explicit RawClient(std::uint16_t port, const QHostAddress& from = {}) {
-        socket.setProxy(QNetworkProxy::NoProxy);
-        if (!from.isNull()) {
-            socket.bind(from);
-        }
-        socket.connectToHost(QHostAddress::LocalHost, port);
-        socket.waitForConnected();
+    explicit RawClient(std::uint16_t port, const QHostAddress& from = QHostAddress::LocalHost,
+                       const std::string& password = {})
+        : line(m_owner, m_clock, {.place = net::HostAndPort{"127.0.0.1", port}, .password = password}, [] {}, from) {
+        waitUntil([this] { return line.status().server || line.status().failure; });
     }
 
     RawClient& write(const std::string& bytes) {
-        socket.write(QByteArray::fromStdString(bytes));
-        socket.flush();
+        line.writeBytes(bytes);
         return *this;
     }
     RawClient& send(const net::ClientMessage& message, int times = 1) {
@@ -34,28 +27,28 @@ public:
         return write(bytes);
     }
 
-    /// Passes over all others.
+    /// Passes over all others, and keeps them in `heard`.
     template <typename Message>
     Message await() {
-        std::optional<net::ServerMessage> message;
         waitUntil([&] {
-            m_reader.add(socket.readAll().toStdString());
-            while (const std::optional<std::string> bytes = m_reader.next()) {
-                message = net::decodeFromServer(*bytes);
-                if (std::holds_alternative<Message>(message.value())) {
+            while (std::optional<net::ServerMessage> message = line.next()) {
+                if (std::holds_alternative<Message>(heard.emplace_back(std::move(*message)))) {
                     return true;
                 }
             }
             return false;
         });
-        return std::get<Message>(*message);
+        return std::get<Message>(heard.back());
     }
     net::Reason awaitBye() { return await<net::Bye>().reason; }
 
-    QTcpSocket socket;
-
 private:
-    net::FrameReader m_reader{net::FrameReader::From::Server};
+    QObject m_owner;
+    ManualClock m_clock;
+
+public:
+    std::vector<net::ServerMessage> heard;
+    net::ServerLine line;
 };
 
 } // namespace gridfire::test
