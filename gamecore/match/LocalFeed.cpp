@@ -52,8 +52,10 @@ void LocalFeed::skipWithout(SeatSet absent) {
 }
 
 void LocalFeed::admit(Seat seat, std::string name) {
+    if (!m_match.setup().seats.contains(seat)) {
+        m_recorder.admit(seat);
+    }
     m_match.admit(seat, std::move(name));
-    m_recorder.admit(seat);
 }
 
 void LocalFeed::beginRound() {

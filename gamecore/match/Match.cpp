@@ -177,8 +177,12 @@ void Match::retryRound(SeatSet absent) {
 }
 
 void Match::admit(Seat seat, std::string name) {
-    m_setup.seats.insert(seat);
     m_setup.names[seat] = std::move(name);
+    // A seat that somebody has left goes on as it stands.
+    if (m_setup.seats.contains(seat)) {
+        return;
+    }
+    m_setup.seats.insert(seat);
     m_status.lineup.sittingOut.insert(seat);
     m_simulation->bench(seat);
     m_status.outcome = m_simulation->outcome();

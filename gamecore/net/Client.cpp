@@ -2,7 +2,6 @@
 
 #include "gamecore/net/RemoteFeed.h"
 #include "gamecore/net/client/ServerLine.h"
-#include "gamecore/store/formats/gridfire/LevelJson.h"
 #include "gamecore/store/io/Settings.h"
 
 #include <QUuid>
@@ -13,6 +12,15 @@ namespace {
 constexpr std::chrono::seconds retryGap{1};
 /// A computer that keeps saying that nobody listens has lost its server.
 constexpr int maxRefusals = 4;
+
+std::optional<Reason> troubleIn(const Granted<>& result) {
+    return result ? std::nullopt : std::optional(result.error());
+}
+
+template <typename... Kinds>
+bool isOneOf(const ServerMessage& message) {
+    return (std::holds_alternative<Kinds>(message) || ...);
+}
 
 } // namespace
 
@@ -78,6 +86,23 @@ std::unique_ptr<RemoteFeed> Client::makeFeed() {
     return m_known.match && m_known.match->shown.scene ? std::make_unique<RemoteFeed>(m_known.match) : nullptr;
 }
 
+void Client::fetchPack() {
+    if (m_known.offer && !m_fetcher && (m_state == State::Joined || m_state == State::Returning)) {
+        send(m_fetcher.emplace(m_known.offer->digest).request(++m_packRequests));
+    }
+}
+
+void Client::cancelPack() {
+    if (m_fetcher) {
+        m_fetcher.reset();
+        send(CancelPack());
+    }
+}
+
+std::optional<PackTransfer> Client::packTransfer() const {
+    return m_fetcher.transform(&PackFetcher::progress);
+}
+
 void Client::send(ClientMessage message) {
     if (m_state == State::Joined) {
         m_line->write(std::move(message));
@@ -113,7 +138,8 @@ void Client::sayHello(std::string_view serverId) {
                         .computerMark = key.empty() ? "" : std::string(viewOf(keyedHash(key, serverId))),
                         .people = m_request.people,
                         .spectatorName = m_request.spectatorName,
-                        .skipsStillScenes = m_request.skipsStillScenes});
+                        .skipsStillScenes = m_request.skipsStillScenes,
+                        .mayWait = m_request.mayWait});
 }
 
 // Any signal may lead to another call of this, or to leaving, so the line is checked again after each.
@@ -203,6 +229,7 @@ void Client::hangUp() {
 void Client::becomeIdle() {
     hangUp();
     forgetMatch();
+    m_fetcher.reset();
     m_state = State::Idle;
 }
 
@@ -220,10 +247,8 @@ void Client::forgetMatch() {
 }
 
 Client::Trouble Client::receive(const ServerMessage& message) {
-    const bool isGreeting = std::holds_alternative<Welcome>(message) || std::holds_alternative<LevelFile>(message) ||
-                            std::holds_alternative<ThemeFiles>(message) || std::holds_alternative<AskingHost>(message);
-    const bool fitsAnyTime = std::holds_alternative<Bye>(message) || std::holds_alternative<Lines>(message) ||
-                             std::holds_alternative<LobbyState>(message);
+    const bool isGreeting = isOneOf<Welcome, AskingHost>(message);
+    const bool fitsAnyTime = isOneOf<Bye, Lines, ProgrammeBegins, ThemeFiles, LevelFile, LobbyState>(message);
     if (!fitsAnyTime && isGreeting == (m_state == State::Joined)) {
         return Reason::BadServer;
     }
@@ -236,75 +261,87 @@ Client::Trouble Client::take(Bye bye) {
 }
 
 Client::Trouble Client::take(const Welcome& welcome) {
-    if (m_greeting.levelsToCome || (welcome.levelCount == 0) != (m_state == State::Returning)) {
+    if (m_greeting.welcome) {
         return Reason::BadServer;
     }
     if (m_state == State::AwaitingHost) {
         m_state = State::Joining;
         m_alarm->setFor(now() + handshakeTime);
     }
-    m_greeting.levelsToCome = welcome.levelCount;
     m_greeting.welcome = welcome;
     m_returnToken = welcome.returnToken;
-    return m_catalog.find(welcome.game) == nullptr ? Trouble(Reason::UnknownGame) : std::nullopt;
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const ProgrammeBegins& begins) {
+    return m_greeting.welcome ? troubleIn(m_greeting.programme.take(begins, m_catalog)) : Reason::BadServer;
 }
 
 Client::Trouble Client::take(const ThemeFiles& files) {
-    m_greeting.bytesOfThemes += files.theme.byteCount();
-    if (m_greeting.levelsToCome.value_or(0) == 0 || std::ssize(m_greeting.themes) == m_greeting.welcome.levelCount ||
-        m_greeting.bytesOfThemes > maxBytesOfThemes) {
-        return Reason::BadServer;
-    }
-    // A theme that cannot be read costs only the look of its levels.
-    m_greeting.themes.push_back(files.theme.open());
-    return std::nullopt;
+    return troubleIn(m_greeting.programme.take(files));
 }
 
 Client::Trouble Client::take(const LevelFile& file) {
-    m_greeting.bytesOfLevels += file.json.size();
-    if (m_greeting.levelsToCome.value_or(0) == 0 || m_greeting.bytesOfLevels > maxBytesOfLevels ||
-        file.theme > std::ssize(m_greeting.themes)) {
-        return Reason::BadServer;
+    return troubleIn(m_greeting.programme.take(file, m_catalog));
+}
+
+Granted<bool> Client::adoptProgramme(const Lobby& lobby) {
+    const bool isFirst = m_state == State::Joining;
+    const std::vector<Level> none;
+    Granted<ProgrammeReceiver::Arrival> arrival = m_greeting.programme.finish(isFirst ? none : m_known.levels);
+    if (!arrival) {
+        return std::unexpected(arrival.error());
     }
-    Result<LoadedLevel> loaded = readLevelJson(QByteArray::fromStdString(file.json), m_catalog);
-    if (!loaded || loaded->level.game != m_greeting.welcome.game) {
-        return Reason::UnknownGame;
+    const auto levelCount = std::ssize(arrival->levels.empty() ? m_known.levels : arrival->levels);
+    if (!checkRules(arrival->game->info(), lobby.rules, static_cast<int>(levelCount))) {
+        return std::unexpected(Reason::UnknownGame);
     }
-    loaded->level.packTheme = file.theme > 0 ? m_greeting.themes[file.theme - 1] : SharedTheme();
-    m_greeting.levels.push_back(std::move(loaded->level));
-    --*m_greeting.levelsToCome;
-    return std::nullopt;
+    m_line->write(HasProgramme{arrival->begins.number});
+    if (isFirst) {
+        m_known = {.computer = m_greeting.welcome->computer};
+    } else if (arrival->begins.number == m_known.programmeNumber) {
+        return false;
+    }
+    m_known.programmeNumber = arrival->begins.number;
+    m_known.game = arrival->game;
+    if (!arrival->levels.empty()) {
+        m_known.levels = std::move(arrival->levels);
+    }
+    m_known.offer = std::move(arrival->begins.offer);
+    m_known.stretch = std::move(arrival->begins.stretch);
+    return !isFirst;
 }
 
 Client::Trouble Client::take(const LobbyState& state) {
-    if (m_greeting.levelsToCome != 0) {
-        return Reason::BadServer;
+    const bool followsProgramme = m_state != State::Joined || m_greeting.programme.hasBegun();
+    const Granted<bool> isNewProgramme = followsProgramme ? adoptProgramme(state.lobby) : false;
+    if (!isNewProgramme) {
+        return isNewProgramme.error();
     }
-    const std::vector<Level>& levels = m_state == State::Joining ? m_greeting.levels : m_known.levels;
-    if (!checkRules(m_catalog.find(m_greeting.welcome.game)->info(), state.lobby.rules,
-                    static_cast<int>(levels.size())) ||
-        levels.front().game != m_greeting.welcome.game) {
+    if (!checkRules(game().info(), state.lobby.rules, static_cast<int>(levels().size()))) {
         return Reason::UnknownGame;
     }
     const State before = std::exchange(m_state, State::Joined);
     m_alarm->cancel();
-    if (before == State::Joining) {
-        m_known = {.game = m_catalog.find(m_greeting.welcome.game),
-                   .levels = std::move(m_greeting.levels),
-                   .computer = m_greeting.welcome.computer};
-    }
     m_known.lobby = state.lobby;
     m_known.startAt.reset();
     if (state.millisecondsToStart) {
         m_known.startAt = now() + std::chrono::milliseconds(*state.millisecondsToStart);
     }
-    if (!state.lobby.isPlaying) {
+    if (!state.lobby.isPlaying || *isNewProgramme) {
         forgetMatch();
         m_known.match.reset();
     }
+    if (before == State::Returning && m_fetcher) {
+        send(m_fetcher->request(++m_packRequests));
+    }
+    // This comes first, so that nothing goes on showing the levels that are gone.
+    if (*isNewProgramme) {
+        Q_EMIT programmeChanged();
+    }
     if (before == State::Joining) {
         Q_EMIT joined();
-    } else if (before == State::Returning) {
+    } else if (before == State::Returning && m_state == State::Joined) {
         Q_EMIT returned();
     }
     if (m_state == State::Joined) {
@@ -333,6 +370,7 @@ Client::Trouble Client::take(const MatchBegins& begins) {
         MatchSetup& setup = m_known.match->begins.setup;
         setup.seats = begins.setup.seats;
         setup.names = begins.setup.names;
+        m_known.match->begins.controls = begins.controls;
         // The server forgets what is held when a connection breaks.
         send(m_known.match->heldControls());
         return std::nullopt;
@@ -379,7 +417,7 @@ Client::Trouble Client::take(const Lines& lines) {
 }
 
 Client::Trouble Client::take(AskingHost /*asking*/) {
-    if (m_state != State::Joining || m_greeting.levelsToCome) {
+    if (m_state != State::Joining || m_greeting.welcome) {
         return Reason::BadServer;
     }
     m_state = State::AwaitingHost;
@@ -391,6 +429,42 @@ Client::Trouble Client::take(AskingHost /*asking*/) {
 Client::Trouble Client::take(const Applicants& applicants) {
     m_known.applicants = applicants.waiting;
     Q_EMIT applicantsChanged();
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(const PackBegins& begins) {
+    send(HasPiece());
+    return !m_fetcher || m_fetcher->take(begins) ? Trouble() : Reason::BadServer;
+}
+
+Client::Trouble Client::take(const PackPiece& piece) {
+    send(HasPiece());
+    if (!m_fetcher) {
+        return std::nullopt;
+    }
+    if (!m_fetcher->take(piece)) {
+        return Reason::BadServer;
+    }
+    if (!m_fetcher->isComplete()) {
+        Q_EMIT packProgressed();
+        return std::nullopt;
+    }
+    const bool isSound = m_fetcher->isSound();
+    const QByteArray zip = m_fetcher->bytes();
+    m_fetcher.reset();
+    if (isSound) {
+        Q_EMIT packArrived(zip);
+    } else {
+        Q_EMIT packFailed(Reason::PackDamaged);
+    }
+    return std::nullopt;
+}
+
+Client::Trouble Client::take(NoPack refusal) {
+    if (m_fetcher && m_fetcher->isAnsweredBy(refusal.number)) {
+        m_fetcher.reset();
+        Q_EMIT packFailed(refusal.reason);
+    }
     return std::nullopt;
 }
 

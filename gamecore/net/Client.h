@@ -4,6 +4,8 @@
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Invitation.h"
 #include "gamecore/net/Programme.h"
+#include "gamecore/net/client/PackFetcher.h"
+#include "gamecore/net/client/ProgrammeReceiver.h"
 #include "gamecore/net/wire/Messages.h"
 
 #include <QObject>
@@ -66,7 +68,7 @@ public:
 
     State state() const { return m_state; }
 
-    // These hold from joined on, and keep their last values after the end.
+    // These hold from joined on, and keep their last values after the end. See also programmeChanged.
     const Game& game() const { return *m_known.game; }
     /// There is at least one. They are whole, so that they can be kept, and their texts have not been cleaned.
     const std::vector<Level>& levels() const { return m_known.levels; }
@@ -97,8 +99,8 @@ public:
     /// Begins the round again, if mayRetry in Lobby.h allows this computer to.
     void retry() { send(HostCommand::Retry); }
 
-    /// Asks for the offered pack, in the lobby or in a match. Either packArrived or packFailed follows. It goes on
-    /// after a return, and through a change of programme that keeps the pack.
+    /// Asks for the offered pack, if there is one, in the lobby or in a match. Either packArrived or packFailed
+    /// follows. It goes on after a return, and through a change of programme that keeps the pack.
     void fetchPack();
     /// No signal follows.
     void cancelPack();
@@ -188,19 +190,15 @@ private:
         std::shared_ptr<RemoteMatch> match;
         std::optional<PackOffer> offer;
         Stretch stretch;
+        int programmeNumber = 0;
     };
 
     /// How far the present line has come.
     struct Greeting {
         bool hasConnected = false;
         std::size_t bytesReceived = 0;
-        Welcome welcome;
-        /// It is set from the Welcome on.
-        std::optional<int> levelsToCome;
-        std::vector<Level> levels;
-        std::size_t bytesOfLevels = 0;
-        std::vector<SharedTheme> themes;
-        std::size_t bytesOfThemes = 0;
+        std::optional<Welcome> welcome;
+        ProgrammeReceiver programme;
     };
 
     Time now() const { return m_clock.now(); }
@@ -223,6 +221,7 @@ private:
     Trouble receive(const ServerMessage& message);
     Trouble take(Bye bye);
     Trouble take(const Welcome& welcome);
+    Trouble take(const ProgrammeBegins& begins);
     Trouble take(const ThemeFiles& files);
     Trouble take(const LevelFile& file);
     Trouble take(const LobbyState& state);
@@ -236,6 +235,11 @@ private:
     Trouble take(const Lines& lines);
     Trouble take(AskingHost asking);
     Trouble take(const Applicants& applicants);
+    Trouble take(const PackBegins& begins);
+    Trouble take(const PackPiece& piece);
+    Trouble take(NoPack refusal);
+    /// Takes up the programme that has come ahead of this lobby. Returns whether it is another than before.
+    Granted<bool> adoptProgramme(const Lobby& lobby);
     void announceScenes();
 
     const Catalog& m_catalog;
@@ -249,6 +253,8 @@ private:
     std::shared_ptr<ServerLine> m_line;
     Greeting m_greeting;
     Known m_known;
+    std::optional<PackFetcher> m_fetcher;
+    int m_packRequests = 0;
     bool m_hasNewScenes = false;
     bool m_isStalled = false;
 

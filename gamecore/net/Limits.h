@@ -17,8 +17,12 @@ inline constexpr std::uint16_t usualSearchPort = 7776;
 inline constexpr int maxNameLength = 16;
 inline constexpr int maxTitleLength = 40;
 inline constexpr int maxChatLength = 200;
+/// The name, the author and the id of a pack that is offered.
+inline constexpr int maxPackTextLength = 200;
 
 inline constexpr int maxSpectators = 16;
+/// Those who have a seat and those who wait for one, together.
+inline constexpr int maxPeople = 48;
 /// Connections that have not yet said who they are. A further one displaces the oldest.
 inline constexpr int maxPending = 32;
 /// Those who wait for the host's answer, in all and from one address.
@@ -51,5 +55,9 @@ inline constexpr std::chrono::seconds returnTime{30};
 inline constexpr std::chrono::minutes abandonTime{5};
 /// Between two rounds, where there is no host to go on.
 inline constexpr std::chrono::seconds resultTime{4};
+/// Between two matches, where there is no host to start, even a full lobby waits for so long.
+inline constexpr std::chrono::seconds intermissionTime{10};
+/// For so long at most the start of a match waits for players who are still receiving its levels.
+inline constexpr std::chrono::minutes loadingTime{2};
 
 } // namespace gridfire::net

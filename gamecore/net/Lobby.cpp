@@ -6,6 +6,7 @@
 #include "gamecore/store/text/Translate.h"
 
 #include <QLocale>
+#include <QStringList>
 
 namespace gridfire::net {
 namespace {
@@ -179,6 +180,14 @@ std::string cleanText(std::string_view text, int maxLength) {
         }
     }
     return QString::fromStdU32String(clean).trimmed().toStdString();
+}
+
+std::string cleanLines(std::string_view text, int maxLength) {
+    QStringList lines = toQString(text).left(2 * qsizetype{maxLength}).split('\n');
+    for (QString& line : lines) {
+        line = toQString(cleanText(line.toStdString(), maxLength));
+    }
+    return lines.join('\n').toStdString();
 }
 
 } // namespace gridfire::net

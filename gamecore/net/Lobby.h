@@ -198,5 +198,7 @@ bool isSameName(const std::string& one, const std::string& other);
 
 /// What the server makes of a user's text: see above. `maxLength` is one of Limits.h.
 std::string cleanText(std::string_view text, int maxLength);
+/// Does the same to each line of a story.
+std::string cleanLines(std::string_view text, int maxLength);
 
 } // namespace gridfire::net

@@ -63,6 +63,14 @@ Phrase describe(Reason reason) {
                              "games. Ask the host for an invitation with another relay");
     case Reason::SilentBehindRelay:
         return phrase("Net", "the relay knows this game, but the host does not answer: the host may be offline");
+    case Reason::PackWithdrawn:
+        return phrase("Net", "the host no longer offers that pack");
+    case Reason::PackUnreadable:
+        return phrase("Net", "the host's computer could not export the pack");
+    case Reason::PackDamaged:
+        return phrase("Net", "the pack arrived damaged");
+    case Reason::PackTooOften:
+        return phrase("Net", "the pack has been sent to you several times already");
     case Reason::ConnectionLost:
         return phrase("Net", "the connection was lost");
     case Reason::TimedOut:

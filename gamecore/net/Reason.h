@@ -63,8 +63,15 @@ enum class Reason : std::uint8_t {
     RelayDoesNotCarry,
     SilentBehindRelay,
     UnknownHost,
+    /// The server offers no pack, or another by now.
+    PackWithdrawn,
+    /// The server could not make the pack's zip.
+    PackUnreadable,
+    /// What came of the pack does not have the hash that was announced.
+    PackDamaged,
+    PackTooOften,
 };
-inline constexpr Reason lastReason = Reason::UnknownHost;
+inline constexpr Reason lastReason = Reason::PackTooOften;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

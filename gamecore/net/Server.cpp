@@ -1,7 +1,6 @@
 #include "gamecore/net/Server.h"
 
 #include "gamecore/net/server/MatchHost.h"
-#include "gamecore/store/formats/gridfire/LevelJson.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
@@ -11,49 +10,6 @@ namespace {
 
 /// An owner who is held up until this many signals are waiting loses them.
 constexpr int maxReports = 10'000;
-
-/// Makes sure that any players whom the lobby lets start make a match.
-Result<const Game*> gameFor(const Catalog& catalog, const ServerOptions& options) {
-    MatchSetup trial = options.setup;
-    if (trial.levels.empty() || std::ssize(trial.levels) > maxLevels) {
-        return failure(phrase("Net", "a server needs from 1 to %1 levels").arg(maxLevels));
-    }
-    const Game& game = catalog.gameOf(trial.levels.front());
-    if (game.bots() == nullptr && (options.lateBots > 0 || trial.people() != trial.seats)) {
-        return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
-    }
-    // The fewest seats first, since a game is asked for its teams only on levels that can be played.
-    trial.seats = firstSeats(game.info().seats.min);
-    trial.bots = {};
-    if (const Result<Match> match = Match::create(game, trial); !match) {
-        return failure(match.error());
-    }
-    return &game;
-}
-
-/// Returns what each new guest is sent: the themes of the levels, and then the levels.
-Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Catalog& catalog) {
-    std::vector<Packet> packets;
-    const CarriedThemes carried = CarriedThemes::of(levels, catalog);
-    packets.reserve(carried.themes.size());
-    for (const CarriedTheme& theme : carried.themes) {
-        packets.push_back(packetOf(ThemeFiles{theme}));
-    }
-    std::size_t bytes = 0;
-    for (std::size_t index = 0; const Level& level : levels) {
-        const Result<QByteArray> json = writeLevelJson(level, catalog);
-        if (!json) {
-            return failure(json.error());
-        }
-        packets.push_back(packetOf(LevelFile{json->toStdString(), carried.numbers[index++]}));
-        bytes += json->size();
-    }
-    if (bytes > maxBytesOfLevels) {
-        return failure(phrase("Net", "the levels are too large to send: together they may have %1 MiB")
-                           .arg(maxBytesOfLevels >> 20U));
-    }
-    return packets;
-}
 
 } // namespace
 
@@ -83,27 +39,20 @@ Server::~Server() {
 }
 
 Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptions options) {
-    if (options.saved) {
-        options.setup = options.saved->setup();
-    }
     options.title = cleanText(options.title, maxTitleLength);
-    const Result<const Game*> game = gameFor(catalog, options);
-    if (!game) {
-        return failure(game.error());
-    }
-    options.setup.rules = rulesOn(**game, options.setup.levels.front(), std::move(options.setup.rules));
-    Result<std::vector<Packet>> levels = packetsOf(options.setup.levels, catalog);
-    if (!levels) {
-        return failure(levels.error());
+    Result<Preparation> prepared = prepare(catalog, options.setup, options.saved, options.lateBots);
+    if (!prepared) {
+        return failure(prepared.error());
     }
     std::unique_ptr<Server> server(new Server);
+    server->m_catalog = &catalog;
     const auto loopback =
         options.address == QHostAddress::AnyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost;
     server->m_localAddress = isWildcard(options.address) ? QHostAddress(loopback) : options.address;
     const Result<Reach> opened = server->ask([&] {
         server->m_host =
-            std::make_unique<MatchHost>(**game, std::move(options), std::move(*levels), server->m_hostToken,
-                                        std::bind_front(&Server::report, server.get()));
+            std::make_unique<MatchHost>(*prepared->game, std::move(options), std::move(prepared->levels),
+                                        server->m_hostToken, std::bind_front(&Server::report, server.get()));
         Result<Reach> result = server->m_host->open(server->m_secret);
         server->m_port = server->m_host->port().number();
         server->m_searchPort = server->m_host->searchPort();
@@ -135,6 +84,56 @@ void Server::noteReach(const Reach& reach) {
     if (std::exchange(m_reach, reach) != reach) {
         Q_EMIT reachChanged();
     }
+}
+
+Result<> Server::setProgramme(Programme programme) {
+    programme.title = cleanText(programme.title, maxTitleLength);
+    Result<Preparation> prepared = prepare(*m_catalog, programme.setup, programme.saved, programme.lateBots);
+    if (!prepared) {
+        return failure(prepared.error());
+    }
+    ask([&] {
+        m_host->runner().changeProgramme(std::move(programme), std::move(*prepared));
+        m_host->settle();
+    });
+    return {};
+}
+
+Lobby Server::lobby() const {
+    return ask([this] { return m_host->runner().lobby(); });
+}
+
+Granted<> Server::start() {
+    return ask([this] {
+        Granted<> started = m_host->runner().startMatch();
+        m_host->settle();
+        return started;
+    });
+}
+
+bool Server::kick(const std::string& name) {
+    return ask([&] {
+        const ComputerId computer = m_host->guests().computerOf(name);
+        if (computer != ComputerId::None) {
+            m_host->reception().kick(computer);
+            m_host->settle();
+        }
+        return computer != ComputerId::None;
+    });
+}
+
+void Server::say(const std::string& text) {
+    ask([&] {
+        m_host->guests().notify({.kind = Notice::Kind::Announced, .text = cleanText(text, maxChatLength)});
+        m_host->settle();
+    });
+}
+
+void Server::finish() {
+    ask([this] {
+        m_host->runner().finish();
+        m_host->settle();
+    });
 }
 
 std::optional<Match> Server::copyOfMatch() const {

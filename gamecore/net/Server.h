@@ -127,6 +127,8 @@ Q_SIGNALS:
     void noticed(const gridfire::net::Notice& notice);
     /// A connection was refused or dropped. `who` is its players' names, or else its address.
     void turnedAway(const QString& who, gridfire::net::Reason reason);
+    /// A guest has asked for the pack, and its zip could not be made.
+    void packFailed(const gridfire::Phrase& cause);
     void roundStarted(int round);
     void roundEnded(const gridfire::net::Lobby& lobby, const gridfire::MatchStatus& status);
     /// It comes only with servesOn, for Abandoned, or for MatchOver once the result has been shown for a while. The
@@ -148,6 +150,7 @@ private:
     void report(std::function<void(Server&)> job);
     void noteReach(const Reach& reach);
 
+    const Catalog* m_catalog = nullptr;
     std::string m_hostToken;
     Invitation::Secret m_secret{};
     Reach m_reach;

@@ -16,6 +16,11 @@ struct CommandVisitor {
     bool isFromHost = from == guests.host();
     HostedMatch* hosted = runner.hostedMatch();
 
+    void keepNameToWatchBy(const Player& person) const {
+        std::string& name = guests[from].spectatorName;
+        name = name.empty() ? person.name : name;
+    }
+
     Granted<> operator()(const Hello& /*hello*/) const {
         reception.drop(link, Reason::Rubbish);
         return {};
@@ -75,16 +80,26 @@ struct CommandVisitor {
     }
 
     Granted<> operator()(const AddPerson& add) const {
-        if (hosted != nullptr) {
+        if (hosted != nullptr && !add.mayWait) {
             return std::unexpected(Reason::TooLate);
         }
         const SeatSet before = roster.seatsAt(from);
-        Granted<> added = roster.addPeople({add.person}, from);
+        const std::size_t waitingBefore = roster.waiting().size();
+        Granted<> added = runner.seat({add.person}, from, add.mayWait);
+        if (roster.waiting().size() > waitingBefore) {
+            guests.notify({Notice::Kind::Waits, add.person.name});
+        }
         guests.notifyOf(roster.seatsAt(from).without(before), Notice::Kind::Joined);
         return added;
     }
 
     Granted<> operator()(RemovePlayer remove) const {
+        if (const auto waiting = std::ranges::find(roster.waiting(), remove.player, &Player::id);
+            waiting != roster.waiting().end() && waiting->computer == from) {
+            keepNameToWatchBy(*waiting);
+            roster.remove(remove.player);
+            return {};
+        }
         const Player* player = roster.find(remove.player);
         const bool mayRemoveBots = isFromHost && !roster.isResuming();
         if (hosted != nullptr || player == nullptr || (player->bot ? !mayRemoveBots : player->computer != from)) {
@@ -96,8 +111,7 @@ struct CommandVisitor {
                 if (Granted<> room = guests.checkRoomToWatch(); !room) {
                     return room;
                 }
-                std::string& name = guests[from].spectatorName;
-                name = name.empty() ? player->name : name;
+                keepNameToWatchBy(*player);
             }
             guests.notify({isLast ? Notice::Kind::Watches : Notice::Kind::Left, player->name});
         }
@@ -136,7 +150,32 @@ struct CommandVisitor {
         return {};
     }
 
+    Granted<> operator()(HasProgramme receipt) const {
+        runner.confirmProgramme(link, receipt.number);
+        return {};
+    }
+
+    Granted<> operator()(const FetchPack& request) const {
+        runner.packSender().fetch(from, request);
+        return {};
+    }
+
+    Granted<> operator()(CancelPack /*cancel*/) const {
+        runner.packSender().cancel(from);
+        return {};
+    }
+
+    Granted<> operator()(HasPiece /*receipt*/) const {
+        if (!runner.packSender().confirm(from)) {
+            reception.drop(link, Reason::Rubbish);
+        }
+        return {};
+    }
+
     Granted<> operator()(HostCommand command) const {
+        if (command == HostCommand::BackToLobby && isFromHost && runner.cancelStart()) {
+            return {};
+        }
         const bool isEntitled = command == HostCommand::Retry ? runner.mayRetry(from) : isFromHost;
         if (!isEntitled || (hosted != nullptr) == (command == HostCommand::Start)) {
             return notAllowed;
@@ -171,11 +210,7 @@ struct CommandVisitor {
             if (hosted->status().phase != MatchStatus::Phase::MatchOver) {
                 return notAllowed;
             }
-            if (!roster.canStart()) {
-                return std::unexpected(runner.shortage());
-            }
-            runner.endMatch();
-            return runner.startMatch();
+            return runner.rematch();
         }
         return {};
     }

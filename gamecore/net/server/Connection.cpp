@@ -18,8 +18,12 @@ constexpr auto floodCredit = 5s;
 
 /// What everybody is told of costs more than what only moves a player.
 Duration costOf(const ClientMessage& message) {
+    // The server sets the pace of these, and drops a client that sends one too many.
+    if (std::holds_alternative<HasPiece>(message)) {
+        return {};
+    }
     const bool isPlay = std::holds_alternative<Controls>(message) || std::holds_alternative<Choose>(message) ||
-                        std::holds_alternative<Pong>(message);
+                        std::holds_alternative<Pong>(message) || std::holds_alternative<HasProgramme>(message);
     if (isPlay) {
         return 4ms;
     }

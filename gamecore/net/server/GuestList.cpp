@@ -7,7 +7,7 @@ namespace gridfire::net {
 std::vector<Link*> GuestList::links() const {
     std::vector<Link*> links;
     for (const auto& [id, guest] : m_guests) {
-        if (guest.link != nullptr) {
+        if (guest.link != nullptr && !guest.isBehind) {
             links.push_back(guest.link);
         }
     }
@@ -26,6 +26,7 @@ SeatSet GuestList::silentSeats() const {
 
 void GuestList::remove(ComputerId id) {
     m_guests.erase(id);
+    m_roster.endWaitAt(id);
     m_host = m_host == id ? ComputerId::None : m_host;
 }
 
@@ -36,8 +37,19 @@ Granted<> GuestList::checkRoomToWatch() const {
                : std::unexpected(Reason::GameFull);
 }
 
+ComputerId GuestList::computerOf(const std::string& name) const {
+    for (const Player& person : m_roster.people()) {
+        if (isSameName(person.name, name)) {
+            return person.computer;
+        }
+    }
+    const auto spectator = std::ranges::find_if(
+        m_guests, [&](const auto& each) { return !name.empty() && isSameName(nameOf(each.first), name); });
+    return spectator == m_guests.end() ? ComputerId::None : spectator->first;
+}
+
 std::string GuestList::nameOf(ComputerId id) const {
-    const std::vector<Player>& players = m_roster.players();
+    const std::vector<Player> players = m_roster.people();
     if (const auto first = std::ranges::find(players, id, &Player::computer); first != players.end()) {
         return first->name;
     }
@@ -47,8 +59,10 @@ std::string GuestList::nameOf(ComputerId id) const {
 
 void GuestList::notify(const Notice& notice) const {
     const Packet packet = packetOf(notice);
-    for (Link* link : links()) {
-        link->send(packet);
+    for (const auto& [id, guest] : m_guests) {
+        if (guest.link != nullptr) {
+            guest.link->send(packet);
+        }
     }
     m_report([notice](Server& server) { Q_EMIT server.noticed(notice); });
 }
@@ -62,10 +76,16 @@ void GuestList::notifyOf(SeatSet seats, Notice::Kind kind) const {
 }
 
 void GuestList::notifyOf(ComputerId id, Notice::Kind kind) const {
-    if (const SeatSet seats = m_roster.seatsAt(id); seats.empty()) {
+    const SeatSet seats = m_roster.seatsAt(id);
+    notifyOf(seats, kind);
+    if (kind == Notice::Kind::Joined) {
+        for (const Player& person : m_roster.waiting()) {
+            if (person.computer == id) {
+                notify({Notice::Kind::Waits, person.name});
+            }
+        }
+    } else if (seats.empty()) {
         notify({kind, nameOf(id)});
-    } else {
-        notifyOf(seats, kind);
     }
 }
 

@@ -16,6 +16,7 @@ public:
     const Match& match() const { return m_feed.match(); }
     const MatchSetup& setup() const { return m_feed.setup(); }
     const MatchStatus& status() const { return m_feed.status(); }
+    bool isTurnBased() const { return m_feed.game().info().isTurnBased(); }
     Replay replay() const { return m_feed.replay(); }
 
     /// Returns how many ticks have been played, in all rounds and countdowns.
@@ -53,10 +54,13 @@ public:
     /// The ways to leave a round.
     enum class Onward : std::uint8_t { Next, Retry, Skip };
     void leaveRound(Onward onward);
-    void admit(Seat seat, std::string name) { m_feed.admit(seat, std::move(name)); }
+    /// The seat may be one that somebody else has left.
+    void admit(Seat seat, std::string name) {
+        m_gone = m_gone.without({seat});
+        m_feed.admit(seat, std::move(name));
+    }
 
 private:
-    bool isTurnBased() const { return m_feed.game().info().isTurnBased(); }
     void listChoices();
     std::optional<Input> inputOfStandIn(Seat seat);
 

@@ -9,8 +9,8 @@ MatchHost::MatchHost(const Game& game, ServerOptions options, std::vector<Packet
                      const Report& report)
     : m_options(std::move(options)), m_report(report),
       m_roster(m_options.saved ? Roster::resuming(game, m_options.setup) : Roster(game, m_options.setup)),
-      m_guests(m_roster, report), m_runner(game, m_options, m_roster, m_guests, report),
-      m_reception(m_options, std::move(levels), std::move(hostToken), m_roster, m_guests, m_runner, report),
+      m_guests(m_roster, report), m_runner({&game, std::move(levels)}, m_options, m_roster, m_guests, report),
+      m_reception(m_options, std::move(hostToken), m_roster, m_guests, m_runner, report),
       m_alarm(m_options.clock->makeAlarm([this] { settle(); })) {}
 
 MatchHost::~MatchHost() {

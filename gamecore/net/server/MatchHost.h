@@ -21,13 +21,15 @@ public:
     Port& port() { return m_port; }
     std::optional<std::uint16_t> searchPort() const { return m_searches ? m_searches->port() : std::nullopt; }
     MatchRunner& runner() { return m_runner; }
+    GuestList& guests() { return m_guests; }
+    Reception& reception() { return m_reception; }
+    /// After anything has happened, this does what is due, publishes what has changed, and sets the alarm.
+    void settle();
 
 private:
     Port::Handlers portHandlers();
     void accept(std::shared_ptr<Conduit> conduit);
     void takeNews(int linkNumber);
-    /// After anything has happened, this does what is due, publishes what has changed, and sets the alarm.
-    void settle();
     FoundServer describeSelf();
 
     ServerOptions m_options;

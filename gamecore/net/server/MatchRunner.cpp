@@ -1,5 +1,7 @@
 #include "gamecore/net/server/MatchRunner.h"
 
+#include "gamecore/store/text/Translate.h"
+
 #include <QRandomGenerator>
 
 namespace gridfire::net {
@@ -10,10 +12,135 @@ constexpr Duration maxCatchUp = std::chrono::milliseconds(500);
 
 } // namespace
 
-MatchRunner::MatchRunner(const Game& game, ServerOptions& options, Roster& roster, GuestList& guests, Report report)
-    : m_game(game), m_options(options), m_terms(options.setup.terms(game.info())), m_roster(roster), m_guests(guests),
-      m_report(std::move(report)),
-      m_startAt(options.needsHost() ? std::nullopt : std::optional(now() + *options.lobbyTime)) {}
+MatchRunner::MatchRunner(Preparation prepared, ServerOptions& options, Roster& roster, GuestList& guests, Report report)
+    : m_game(prepared.game), m_options(options), m_terms(options.setup.terms(m_game->info())), m_roster(roster),
+      m_guests(guests), m_report(std::move(report)) {
+    announceProgramme(std::move(prepared.levels));
+}
+
+void MatchRunner::changeProgramme(Programme programme, Preparation prepared) {
+    if (m_hosted) {
+        endMatch();
+        // Guests leave the match now, and not only once they have the new levels.
+        publishLobby();
+    }
+    const bool hadRivals = m_terms.hasRivals;
+    const std::vector<Player> waitedBefore = m_roster.waiting();
+    m_game = prepared.game;
+    m_options.setup = std::move(programme.setup);
+    m_options.saved = std::move(programme.saved);
+    m_options.pack = std::move(programme.pack);
+    m_options.title = programme.title.empty() ? m_options.title : programme.title;
+    m_options.lateBots = programme.lateBots;
+    m_options.lateBotSkill = programme.lateBotSkill;
+    m_terms = m_options.setup.terms(m_game->info());
+
+    Roster roster = m_options.saved ? Roster::resuming(*m_game, m_options.setup) : Roster(*m_game, m_options.setup);
+    // Bots that were seated as rivals would do the people's work in a cooperative level.
+    const bool keepsBots = m_options.needsHost() && m_game->bots() != nullptr && (m_terms.hasRivals || !hadRivals);
+    roster.takeOver(m_roster, m_guests.host(), keepsBots);
+    m_roster = std::move(roster);
+    m_beginBy.reset();
+    m_startTimer.begin(intermissionTime);
+
+    const QString title = translate(titleOf(m_terms, m_options.setup.levels.front()));
+    const bool isOtherTitle = !m_programmeSender.hasLevels(prepared.levels);
+    announceProgramme(std::move(prepared.levels));
+    publishLobby();
+    if (isOtherTitle) {
+        m_guests.notify({.kind = Notice::Kind::NextUp, .text = cleanText(title.toStdString(), maxChatLength)});
+    }
+    for (const Player& person : m_roster.people()) {
+        const bool waits = m_roster.find(person.id) == nullptr;
+        if (waits != (std::ranges::count(waitedBefore, person.id, &Player::id) > 0)) {
+            m_guests.notify({waits ? Notice::Kind::Waits : Notice::Kind::Seated, person.name});
+        }
+    }
+}
+
+void MatchRunner::announceProgramme(std::vector<Packet> levels) {
+    ProgrammeBegins begins{.game = m_game->info().id, .levelCount = static_cast<int>(m_options.setup.levels.size())};
+    if (m_options.pack) {
+        begins.offer = m_options.pack->offer;
+        begins.stretch = m_options.pack->stretch;
+    }
+    m_packSender.offer(m_options.pack);
+    m_programmeSender.change(std::move(begins), std::move(levels));
+}
+
+void MatchRunner::greet(Link& link, bool isFresh) {
+    m_packSender.greet(link.computer);
+    m_programmeSender.greet(link, isFresh);
+    showAllTo(link);
+}
+
+void MatchRunner::confirmProgramme(Link& link, int number) {
+    if (m_programmeSender.confirm(link, number)) {
+        showAllTo(link);
+    }
+}
+
+void MatchRunner::showAllTo(Link& link) {
+    publishLobby();
+    if (m_hosted) {
+        showMatchTo(link);
+    }
+}
+
+Granted<> MatchRunner::seat(const std::vector<Person>& people, ComputerId computer, bool mayWait) {
+    const bool isKnown = m_guests.all().contains(computer);
+    if (!isKnown && std::ssize(m_guests.all()) >= maxSeats + maxSpectators) {
+        return std::unexpected(Reason::GameFull);
+    }
+    const Granted<> seated = seatAtOnce(people, computer);
+    const bool lacksRoom = !seated && (seated.error() == Reason::GameFull || seated.error() == Reason::TooLate);
+    if (!lacksRoom || !mayWait || !(m_options.needsHost() || m_options.servesOn)) {
+        return seated;
+    }
+    const Granted<> queued = m_roster.addToQueue(people, computer);
+    if (!m_hosted) {
+        m_roster.seatWaiting();
+    }
+    if (queued && !isKnown && m_roster.seatsAt(computer).empty() && !m_guests.checkRoomToWatch()) {
+        m_roster.endWaitAt(computer);
+        return seated;
+    }
+    return queued;
+}
+
+Granted<> MatchRunner::seatAtOnce(const std::vector<Person>& people, ComputerId computer) {
+    if (!m_hosted) {
+        return m_roster.addPeople(people, computer);
+    }
+    const SeatSet before = m_roster.seatsAt(computer);
+    if (!m_guests.all().contains(computer) && m_roster.claimAwaitedSeats(people, computer)) {
+        return {};
+    }
+    if (!m_terms.hasOpenParty) {
+        return std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
+    }
+    const std::vector<Player> players = m_roster.players();
+    const Granted<> added = m_roster.addLatecomers(people, computer);
+    admit(m_roster.seatsAt(computer).without(before), players);
+    return added;
+}
+
+bool MatchRunner::takesLatecomers() const {
+    return m_terms.hasOpenParty && m_hosted->status().phase != MatchStatus::Phase::MatchOver;
+}
+
+void MatchRunner::seatWaiting() {
+    if (m_roster.waiting().empty() || (m_hosted && !takesLatecomers())) {
+        return;
+    }
+    const std::vector<Player> players = m_roster.players();
+    const SeatSet seats = m_hosted ? m_roster.seatWaitingLatecomers() : m_roster.seatWaiting();
+    if (m_hosted && !seats.empty()) {
+        publishLobby();
+        admit(seats, players);
+    }
+    m_guests.notifyOf(seats, Notice::Kind::Seated);
+}
 
 std::optional<Match> MatchRunner::copyOfMatch() {
     return m_hosted ? std::optional(copyOf(m_hosted->match(), m_hosted->setup())) : std::nullopt;
@@ -25,20 +152,58 @@ std::optional<Replay> MatchRunner::replay() const {
 }
 
 Granted<> MatchRunner::startMatch() {
-    if (!m_roster.canStart()) {
+    if (m_hosted) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    if (!withLateBots().canStart()) {
         return std::unexpected(shortage());
     }
+    m_beginBy = m_beginBy.value_or(now() + loadingTime);
+    if (!isAnyPlayerLoading() || *m_beginBy <= now()) {
+        beginMatch();
+    }
+    return {};
+}
+
+Granted<> MatchRunner::rematch() {
+    Roster next = m_roster;
+    next.endMatch();
+    next.seatWaiting();
+    if (!next.canStart()) {
+        return std::unexpected(shortage());
+    }
+    endMatch();
+    seatWaiting();
+    return startMatch();
+}
+
+Roster MatchRunner::withLateBots() const {
+    Roster roster = m_roster;
+    for (int bot = 0; bot < (m_options.needsHost() ? 0 : m_options.lateBots); ++bot) {
+        std::ignore = roster.addBot(m_options.lateBotSkill, {});
+    }
+    return roster;
+}
+
+bool MatchRunner::isAnyPlayerLoading() const {
+    return std::ranges::any_of(m_programmeSender.loading(),
+                               [this](ComputerId computer) { return !m_roster.seatsAt(computer).empty(); });
+}
+
+void MatchRunner::beginMatch() {
+    m_roster = withLateBots();
     MatchSetup setup = m_options.setup;
     m_roster.beginMatch(setup);
-    // The levels were checked with all the roster's seats when the server opened.
+    // The levels were checked with all the roster's seats when the programme was prepared.
     m_hosted.emplace(m_options.saved ? copyOf(*m_options.saved, std::move(setup))
-                                     : Match::create(m_game, std::move(setup)).value());
+                                     : Match::create(*m_game, std::move(setup)).value());
     if (m_options.saved) {
         m_hosted->letGo(m_hosted->setup().people());
     }
     m_options.saved.reset();
-    m_options.setup.setSeed(m_game.info(), QRandomGenerator::system()->generate64());
-    m_startAt.reset();
+    m_options.setup.setSeed(m_game->info(), QRandomGenerator::system()->generate64());
+    m_startTimer.stop();
+    m_beginBy.reset();
     ++m_matchNumber;
     m_waiting.noteStartOfMatch();
     if (m_options.observer) {
@@ -49,7 +214,6 @@ Granted<> MatchRunner::startMatch() {
         showMatchTo(*link);
     }
     m_report([round = m_hosted->status().round](Server& server) { Q_EMIT server.roundStarted(round); });
-    return {};
 }
 
 void MatchRunner::startRound(HostedMatch::Onward onward) {
@@ -59,9 +223,17 @@ void MatchRunner::startRound(HostedMatch::Onward onward) {
     m_report([round = m_hosted->status().round](Server& server) { Q_EMIT server.roundStarted(round); });
 }
 
-void MatchRunner::admit(ComputerId computer) {
+void MatchRunner::admit(SeatSet seats, const std::vector<Player>& playersBefore) {
+    if (seats.empty()) {
+        return;
+    }
+    for (const Player& player : playersBefore) {
+        if (player.presence == Presence::Away && m_roster.seatsAt(player.computer).empty()) {
+            m_guests.remove(player.computer);
+        }
+    }
     for (const Player& player : m_roster.players()) {
-        if (player.computer == computer) {
+        if (seats.contains(player.seat)) {
             m_hosted->admit(player.seat, player.name);
         }
     }
@@ -85,9 +257,12 @@ void MatchRunner::endMatch() {
     m_roster.endMatch();
     m_tickAt.reset();
     m_nextRoundAt.reset();
+    m_concludeAt.reset();
+    m_isConcluded = false;
 }
 
 void MatchRunner::meetDeadlines() {
+    seatWaiting();
     m_waiting.update();
     if (m_waiting.endOfWaitForLatecomers().value_or(Time::max()) <= now()) {
         m_hosted->leave(m_roster.seatsOf(Presence::Awaited));
@@ -99,6 +274,9 @@ void MatchRunner::meetDeadlines() {
 }
 
 std::optional<Reason> MatchRunner::run() {
+    if (m_isFinished || m_isConcluded) {
+        return m_isFinished ? std::optional(Reason::MatchOver) : std::nullopt;
+    }
     std::optional<Reason> ending = m_hosted ? std::nullopt : runLobby();
     if (m_hosted) {
         ending = runMatch();
@@ -108,20 +286,32 @@ std::optional<Reason> MatchRunner::run() {
 }
 
 std::optional<Time> MatchRunner::nextDeadline() const {
-    return earliest({m_startAt, m_tickAt, m_nextRoundAt, m_waiting.endOfWaitForLatecomers(), m_waiting.timeToGiveUp(),
-                     m_waiting.timeOfAbandonment()});
+    if (m_isConcluded) {
+        return std::nullopt;
+    }
+    return earliest({m_beginBy ? m_beginBy : m_startTimer.startAt(), m_tickAt, m_nextRoundAt, m_concludeAt,
+                     m_waiting.endOfWaitForLatecomers(), m_waiting.timeToGiveUp(),
+                     m_concludeAt ? std::nullopt : m_waiting.timeOfAbandonment()});
 }
 
 std::optional<Reason> MatchRunner::runLobby() {
-    if (!m_startAt || (now() < *m_startAt && !m_roster.isFull())) {
-        return std::nullopt;
+    m_startTimer.update(!m_options.needsHost() && isAnybodyHere() && withLateBots().canStart(), m_roster.isFull());
+    const bool isDue = m_startTimer.startAt().value_or(Time::max()) <= now();
+    if (m_options.servesOn && !isAnybodyHere()) {
+        m_beginBy.reset();
     }
-    for (int bot = 0; bot < m_options.lateBots; ++bot) {
-        if (!m_roster.addBot(m_options.lateBotSkill, {})) {
-            break;
+    if ((isDue || m_beginBy) && !startMatch()) {
+        m_beginBy.reset();
+        if (isDue) {
+            return shortage();
         }
     }
-    return startMatch() ? std::nullopt : std::optional(shortage());
+    publishLobby();
+    return std::nullopt;
+}
+
+bool MatchRunner::isAnybodyHere() const {
+    return std::ranges::any_of(m_guests.all(), [](const auto& each) { return each.second.link != nullptr; });
 }
 
 std::optional<Reason> MatchRunner::runMatch() {
@@ -147,14 +337,24 @@ std::optional<Reason> MatchRunner::runMatch() {
         return std::nullopt;
     }
     if (status.phase == MatchStatus::Phase::MatchOver) {
-        return Reason::MatchOver;
+        m_concludeAt = m_concludeAt.value_or(m_options.servesOn ? time + resultTime : time);
+        return *m_concludeAt <= time ? conclude(Reason::MatchOver) : std::nullopt;
     }
     if (m_waiting.timeOfAbandonment().value_or(Time::max()) <= time) {
-        return Reason::Abandoned;
+        return conclude(Reason::Abandoned);
     }
     if (status.phase == MatchStatus::Phase::RoundOver && !m_nextRoundAt) {
         m_nextRoundAt = time + resultTime;
     }
+    return std::nullopt;
+}
+
+std::optional<Reason> MatchRunner::conclude(Reason reason) {
+    if (!m_options.servesOn) {
+        return reason;
+    }
+    m_isConcluded = true;
+    m_report([reason](Server& server) { Q_EMIT server.matchFinished(reason); });
     return std::nullopt;
 }
 
@@ -165,7 +365,7 @@ void MatchRunner::tick() {
     }
 }
 
-void MatchRunner::publishLobby() {
+Lobby MatchRunner::describeLobby() const {
     Lobby lobby{.title = m_options.title,
                 .isPlaying = m_hosted.has_value(),
                 .isPaused = m_hosted && m_hosted->isPaused(),
@@ -176,25 +376,40 @@ void MatchRunner::publishLobby() {
                 .capacity = m_roster.capacity(),
                 .rules = m_options.setup.rules,
                 .host = m_guests.host(),
-                .players = m_roster.players()};
+                .players = m_roster.players(),
+                .loading = m_programmeSender.loading(),
+                .isStarting = m_beginBy.has_value()};
     for (const auto& [id, guest] : m_guests.all()) {
         if (guest.link != nullptr && m_roster.seatsAt(id).empty()) {
-            lobby.spectators.push_back({id, guest.spectatorName});
+            const bool waits = std::ranges::count(m_roster.waiting(), id, &Player::computer) > 0;
+            lobby.spectators.push_back({id, waits ? m_guests.nameOf(id) : guest.spectatorName});
         }
     }
+    for (const Player& person : m_roster.waiting()) {
+        if (person.presence == Presence::Here) {
+            lobby.waiting.push_back({person.id, person.name, person.computer});
+        }
+    }
+    return lobby;
+}
+
+void MatchRunner::publishLobby() {
+    Lobby lobby = describeLobby();
     const bool hasChanged = lobby != m_published;
+    const std::optional<Time> startAt = m_startTimer.startAt();
+    const bool hasOtherStart = std::exchange(m_publishedStart, startAt) != startAt;
     if (hasChanged) {
         m_published = lobby;
         m_report([lobby](Server& server) { Q_EMIT server.lobbyChanged(lobby); });
     }
     LobbyState state{std::move(lobby)};
-    if (m_startAt) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(*m_startAt - now()).count();
+    if (startAt) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(*startAt - now()).count();
         state.millisecondsToStart = static_cast<int>(std::clamp<std::int64_t>(left, 0, maxInt));
     }
     Packet packet;
     for (Link* link : m_guests.links()) {
-        if (!std::exchange(link->knowsLobby, true) || hasChanged) {
+        if (!std::exchange(link->knowsLobby, true) || hasChanged || hasOtherStart) {
             packet = packet ? packet : packetOf(state);
             link->send(packet);
         }
@@ -223,7 +438,7 @@ void MatchRunner::publishMatch(bool hasNewScene) {
     }
     std::map<std::uint32_t, Scene> scenesByViewer;
     for (Link* link : m_guests.links()) {
-        const Viewer viewer{m_game.info().hasSecrets ? m_roster.seatsAt(link->computer) : SeatSet()};
+        const Viewer viewer{m_game->info().hasSecrets ? m_roster.seatsAt(link->computer) : SeatSet()};
         const auto [entry, isNew] = scenesByViewer.try_emplace(viewer.seats.bits());
         if (hasNewScene && isNew) {
             entry->second = match.simulation().scene(viewer);

@@ -148,17 +148,8 @@ bool Reception::greet(Link& link) {
         m_guests.setHost(isHost ? *id : ComputerId::None);
     }
 
-    link.send(packetOf(Welcome{*id, guest.returnToken, m_runner.game().info().id,
-                               isFresh ? static_cast<int>(m_options.setup.levels.size()) : 0}));
-    if (isFresh) {
-        for (const Packet& packet : m_levels) {
-            link.send(packet);
-        }
-    }
-    m_runner.publishLobby();
-    if (m_runner.hostedMatch() != nullptr) {
-        m_runner.showMatchTo(link);
-    }
+    link.send(packetOf(Welcome{*id, guest.returnToken}));
+    m_runner.greet(link, isFresh);
     if (m_lastComputer != lastKnown) {
         m_guests.notifyOf(*id, hello.people.empty() ? Notice::Kind::Watches : Notice::Kind::Joined);
     } else if (!wasConnected) {
@@ -194,20 +185,7 @@ Granted<> Reception::makeRoom(const Hello& hello, ComputerId id, bool isHost) {
     if (hello.people.empty()) {
         return isHost && m_guests.host() == ComputerId::None ? Granted<>() : m_guests.checkRoomToWatch();
     }
-    if (m_runner.hostedMatch() == nullptr) {
-        return m_roster.addPeople(hello.people, id);
-    }
-    if (m_roster.claimAwaitedSeats(hello.people, id)) {
-        return {};
-    }
-    if (!m_runner.terms().hasOpenParty) {
-        return std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
-    }
-    Granted<> added = m_roster.addLatecomers(hello.people, id);
-    if (added) {
-        m_runner.admit(id);
-    }
-    return added;
+    return m_runner.seat(hello.people, id, hello.mayWait);
 }
 
 void Reception::drop(Link& link, Reason reason) {
@@ -238,7 +216,7 @@ void Reception::letLeave(ComputerId id) {
 
 void Reception::kick(ComputerId id) {
     Visitor kicked = m_guests[id].visitor;
-    for (const Player& player : m_roster.players()) {
+    for (const Player& player : m_roster.people()) {
         if (player.computer == id) {
             kicked.names.push_back(player.name);
         }

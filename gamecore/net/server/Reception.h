@@ -12,11 +12,11 @@ std::string newToken();
 /// what becomes of a guest whose link breaks.
 class Reception {
 public:
-    /// What it is given by reference outlives it. `levels` are the match's LevelFiles.
-    Reception(const ServerOptions& options, std::vector<Packet> levels, std::string hostToken, Roster& roster,
-              GuestList& guests, MatchRunner& runner, Report report)
-        : m_options(options), m_levels(std::move(levels)), m_hostToken(std::move(hostToken)), m_roster(roster),
-          m_guests(guests), m_runner(runner), m_report(std::move(report)) {}
+    /// What it is given by reference outlives it.
+    Reception(const ServerOptions& options, std::string hostToken, Roster& roster, GuestList& guests,
+              MatchRunner& runner, Report report)
+        : m_options(options), m_hostToken(std::move(hostToken)), m_roster(roster), m_guests(guests), m_runner(runner),
+          m_report(std::move(report)) {}
 
     /// `onNews` is called on the connection's own thread, with the link's number.
     void accept(std::shared_ptr<Conduit> conduit, const std::function<void(int)>& onNews);
@@ -56,8 +56,6 @@ private:
     Time now() const { return m_options.clock->now(); }
 
     const ServerOptions& m_options;
-    /// The levels' themes are among these.
-    std::vector<Packet> m_levels;
     std::string m_hostToken;
     Roster& m_roster;
     GuestList& m_guests;

@@ -5,12 +5,17 @@
 #include "gamecore/net/Limits.h"
 
 #include <functional>
+#include <ranges>
 
 namespace gridfire::net {
 namespace {
 
 bool isHere(const Player& player) {
     return player.presence == Presence::Here;
+}
+
+bool isBot(const Player& player) {
+    return player.bot.has_value();
 }
 
 bool isAwaited(const Player& player) {
@@ -74,6 +79,95 @@ Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
     return roster;
 }
 
+void Roster::takeOver(const Roster& before, ComputerId host, bool keepsBots) {
+    m_lastId = before.m_lastId;
+    m_queue = before.m_queue;
+    for (Player& player : m_players) {
+        player.id = PlayerId{++m_lastId};
+    }
+    std::vector<Player> bots = isResuming() ? std::vector<Player>() : std::exchange(m_players, {});
+    const bool takesOldBots = keepsBots && bots.empty() && !isResuming();
+    std::vector<Player> people;
+    for (Player player : before.m_players) {
+        if (before.m_hasTeams) {
+            m_queue.rememberTeam(player.id, {player.teamName, player.team});
+        }
+        player.teamName.clear();
+        player.isReady = player.bot.has_value();
+        if (player.computer != ComputerId::None) {
+            people.push_back(std::move(player));
+        } else if (player.bot && takesOldBots) {
+            bots.push_back(std::move(player));
+        }
+    }
+    // A saved seat is for the person whose name it has, even if that one was waiting.
+    const auto hasSavedSeat = [this](const Player& person) {
+        return std::ranges::any_of(m_players, [&](const Player& each) { return isSameName(each.name, person.name); });
+    };
+    std::ranges::copy_if(waiting(), std::back_inserter(people), hasSavedSeat);
+    m_queue.removeIf(hasSavedSeat);
+    std::ranges::sort(people, std::bind_front(&SeatQueue::comesBefore, &m_queue));
+    std::ranges::stable_partition(people, [&](const Player& person) { return person.computer == host; });
+    std::ranges::stable_partition(people, hasSavedSeat);
+    for (const int room = isResuming() ? seatsOf(Presence::Awaited).size() : capacity(); std::ssize(people) > room;
+         people.pop_back()) {
+        m_queue.add(people.back());
+    }
+    reseat(std::move(people), before.m_hasTeams);
+    seatWaiting();
+    reseat(std::move(bots), before.m_hasTeams || !takesOldBots);
+    m_queue.forgetAllBut(m_players);
+}
+
+void Roster::reseat(std::vector<Player> players, bool hadTeams) {
+    const auto keepsSeat = [&](const Player& player) {
+        if (!freeSeats().contains(player.seat) || (m_hasTeams && (!hadTeams || m_teamOf[player.seat] != player.team))) {
+            return false;
+        }
+        put(player, player.seat);
+        nameTeam(m_teamOf[player.seat], m_queue.teamOf(player.id).name);
+        return true;
+    };
+    if (!isResuming()) {
+        std::erase_if(players, keepsSeat);
+        std::erase_if(players, std::bind_front(&Roster::rejoinTeam, this));
+    }
+    for (const Player& player : players) {
+        std::ignore = isResuming() ? claimSavedSeat(player) : seatAnywhere(player);
+    }
+}
+
+bool Roster::rejoinTeam(const Player& player) {
+    const TeamWish team = m_queue.teamOf(player.id);
+    if (!m_hasTeams || team.number == 0 || !place(player, team)) {
+        return false;
+    }
+    nameTeam(team.number, team.name);
+    return true;
+}
+
+/// A team keeps the name that it has, and no two teams have the same.
+void Roster::nameTeam(int number, const std::string& name) {
+    std::string chosen = m_hasTeams ? name : std::string();
+    for (const Player& player : m_players) {
+        if (player.team == number && !player.teamName.empty()) {
+            chosen = player.teamName;
+            break;
+        }
+        chosen = isSameName(player.teamName, chosen) ? std::string() : chosen;
+    }
+    for (Player& player : m_players) {
+        player.teamName = player.team == number ? chosen : player.teamName;
+    }
+}
+
+std::vector<Player> Roster::people() const {
+    std::vector<Player> people = m_players;
+    std::erase_if(people, [](const Player& player) { return player.computer == ComputerId::None; });
+    people.insert(people.end(), waiting().begin(), waiting().end());
+    return people;
+}
+
 const Player* Roster::find(PlayerId id) const {
     const auto found = std::ranges::find(m_players, id, &Player::id);
     return found == m_players.end() ? nullptr : &*found;
@@ -98,9 +192,35 @@ bool Roster::canStart() const {
 }
 
 Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId computer) {
+    return addEach(people, computer, &Roster::seatInLobby);
+}
+
+Granted<> Roster::addLatecomers(const std::vector<Person>& people, ComputerId computer) {
+    return addEach(people, computer, &Roster::seatLatecomer);
+}
+
+Granted<> Roster::addToQueue(const std::vector<Person>& people, ComputerId computer) {
+    return addEach(people, computer, &Roster::enqueue);
+}
+
+SeatSet Roster::seatWaiting() {
+    return seatFromQueue(&Roster::seatInPlaceOfBot);
+}
+
+SeatSet Roster::seatWaitingLatecomers() {
+    return seatFromQueue(&Roster::seatLatecomer);
+}
+
+void Roster::endWaitAt(ComputerId computer) {
+    m_queue.removeIf([&](const Player& person) { return person.computer == computer; });
+}
+
+Granted<> Roster::addEach(const std::vector<Person>& people, ComputerId computer, Seater seat) {
     Roster after = *this;
+    after.m_queue.forgetAllBut(m_players);
     for (const Person& person : people) {
-        if (Granted<> added = after.addPerson(person, computer); !added) {
+        const Granted<Player> player = after.enrol(person, computer);
+        if (Granted<> added = player ? (after.*seat)(*player) : std::unexpected(player.error()); !added) {
             return added;
         }
     }
@@ -108,23 +228,75 @@ Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId comput
     return {};
 }
 
-Granted<> Roster::addLatecomers(const std::vector<Person>& people, ComputerId computer) {
-    std::optional<PerSeat<std::string>> savedNames = std::exchange(m_savedNames, std::nullopt);
-    Granted<> added = addPeople(people, computer);
-    m_savedNames = std::move(savedNames);
-    return added;
-}
-
-Granted<> Roster::addPerson(const Person& person, ComputerId computer) {
+Granted<Player> Roster::enrol(const Person& person, ComputerId computer) {
     if (person.name.empty()) {
         return std::unexpected(Reason::NoName);
     }
-    if (std::ranges::any_of(
-            m_players, [&](const Player& other) { return !isAwaited(other) && isSameName(other.name, person.name); })) {
+    const auto isNamesake = [&](const Player& other) {
+        return !isAwaited(other) && isSameName(other.name, person.name);
+    };
+    // Somebody who was waiting may have started their program again.
+    m_queue.removeIf([&](const Player& other) { return !isHere(other) && isNamesake(other); });
+    if (std::ranges::any_of(m_players, isNamesake) || std::ranges::any_of(waiting(), isNamesake)) {
         return std::unexpected(Reason::NameTaken);
     }
-    Player player{.id = PlayerId{++m_lastId}, .name = person.name, .computer = computer, .controls = person.controls};
-    return isResuming() ? claimSavedSeat(std::move(player)) : place(std::move(player), {person.team});
+    if (std::ssize(people()) >= maxPeople) {
+        return std::unexpected(Reason::GameFull);
+    }
+    const PlayerId id{++m_lastId};
+    m_queue.rememberTeam(id, {person.team});
+    return Player{.id = id, .name = person.name, .computer = computer, .controls = person.controls};
+}
+
+Granted<> Roster::seatInLobby(const Player& person) {
+    return isResuming() ? claimSavedSeat(person) : place(person, m_queue.teamOf(person.id));
+}
+
+Granted<> Roster::seatInPlaceOfBot(const Player& person) {
+    if (isResuming()) {
+        return claimSavedSeat(person);
+    }
+    if (const auto bot = std::ranges::find_if(m_players | std::views::reverse, isBot);
+        freeSeats().empty() && bot != m_players.rend()) {
+        remove(bot->id);
+    }
+    return seatAnywhere(person);
+}
+
+Granted<> Roster::seatAnywhere(const Player& player) {
+    const bool isInOwnTeam = rejoinTeam(player) || place(player, {m_queue.teamOf(player.id).name});
+    return isInOwnTeam ? Granted<>() : place(player, {});
+}
+
+Granted<> Roster::seatLatecomer(const Player& person) {
+    if (seatAnywhere(person)) {
+        return {};
+    }
+    for (const Presence presence : {Presence::Gone, Presence::Away}) {
+        if (const SeatSet left = seatsOf(presence); !left.empty()) {
+            put(person, left.nth(0));
+            return {};
+        }
+    }
+    return std::unexpected(Reason::GameFull);
+}
+
+Granted<> Roster::enqueue(const Player& person) {
+    m_queue.add(person);
+    return {};
+}
+
+SeatSet Roster::seatFromQueue(Seater seat) {
+    std::set<PlayerId> seated;
+    for (const Player& person : waiting() | std::views::filter(isHere)) {
+        if (!(this->*seat)(person)) {
+            break;
+        }
+        seated.insert(person.id);
+    }
+    const auto isSeated = [&](const Player& player) { return seated.contains(player.id); };
+    m_queue.removeIf(isSeated);
+    return seatsWhere(m_players, isSeated);
 }
 
 Granted<> Roster::claimSavedSeat(Player player) {
@@ -220,6 +392,7 @@ void Roster::remove(PlayerId id) {
         await(player->seat);
     }
     std::erase_if(m_players, [&](const Player& player) { return player.id == id; });
+    m_queue.removeIf([&](const Player& person) { return person.id == id; });
 }
 
 void Roster::setReady(ComputerId computer, bool isReady) {
@@ -231,6 +404,7 @@ void Roster::setReady(ComputerId computer, bool isReady) {
 }
 
 void Roster::setPresence(ComputerId computer, Presence presence) {
+    m_queue.setPresence(computer, presence);
     for (Player& player : m_players) {
         if (player.computer == computer) {
             player.presence = presence;
@@ -303,10 +477,15 @@ void Roster::beginMatch(MatchSetup& setup) const {
         setup.bots[player.seat] = player.bot;
         setup.names[player.seat] = player.name;
     }
+    if (setup.playthrough) {
+        setup.playthrough->seats = setup.seats;
+        setup.playthrough->bots = setup.bots;
+    }
 }
 
 void Roster::endMatch() {
     m_savedNames.reset();
+    m_queue.noteEndOfMatch();
     std::erase_if(m_players,
                   [](const Player& player) { return !isHere(player) && player.presence != Presence::Missing; });
     for (Player& player : m_players) {

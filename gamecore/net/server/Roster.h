@@ -2,19 +2,28 @@
 
 #include "gamecore/net/Lobby.h"
 #include "gamecore/net/Reason.h"
+#include "gamecore/net/server/SeatQueue.h"
 
 namespace gridfire::net {
 
-/// Who sits where, and in which team. A refusal changes nothing.
+/// Who sits where, in which team, and who waits for a seat. A refusal changes nothing.
 class Roster {
 public:
     /// The roster begins with only the set-up's bots. The set-up has at least one level.
     Roster(const Game& game, const MatchSetup& setup);
     /// The seats of a saved match, whose people are awaited.
     static Roster resuming(const Game& game, const MatchSetup& saved);
+    /// Gives a new roster the people of the one before, the host first, with their seats and teams as far as it can.
+    /// Those who do not fit wait. Bots get what is left: its own if it has any, or else the old ones if it `keepsBots`.
+    void takeOver(const Roster& before, ComputerId host, bool keepsBots);
 
     /// The players are in the order of their seats.
     const std::vector<Player>& players() const { return m_players; }
+    /// The first gets the next seat.
+    const std::vector<Player>& waiting() const { return m_queue.people(); }
+    /// Returns all who are at a computer: those with seats, and then those who wait.
+    std::vector<Player> people() const;
+    /// Finds only those who have a seat.
     const Player* find(PlayerId id) const;
     SeatSet seatsAt(ComputerId computer) const;
 
@@ -26,11 +35,18 @@ public:
     bool canStart() const;
 
     Granted<> addPeople(const std::vector<Person>& people, ComputerId computer);
-    /// In a match with an open party, resumed or not: gives these people seats that nobody has had.
+    /// In a match with an open party, resumed or not: gives these people seats that nobody has had, or else seats that
+    /// others have left.
     Granted<> addLatecomers(const std::vector<Person>& people, ComputerId computer);
+    Granted<> addToQueue(const std::vector<Person>& people, ComputerId computer);
+    /// These two seat those who wait and are here, while there is room, and return their seats. In the lobby, bots make
+    /// way for them. The second is for a match with an open party.
+    SeatSet seatWaiting();
+    SeatSet seatWaitingLatecomers();
+    void endWaitAt(ComputerId computer);
     Granted<> addBot(Skill skill, const TeamWish& team);
     Granted<> changeTeam(PlayerId id, const TeamWish& team);
-    /// Call this only in the lobby.
+    /// In a match, call this only for somebody who waits.
     void remove(PlayerId id);
 
     void setReady(ComputerId computer, bool isReady);
@@ -56,7 +72,22 @@ public:
     void endMatch();
 
 private:
-    Granted<> addPerson(const Person& person, ComputerId computer);
+    using Seater = Granted<> (Roster::*)(const Player&);
+
+    /// Either all are added or none is.
+    Granted<> addEach(const std::vector<Person>& people, ComputerId computer, Seater seat);
+    Granted<Player> enrol(const Person& person, ComputerId computer);
+    Granted<> seatInLobby(const Player& person);
+    Granted<> seatInPlaceOfBot(const Player& person);
+    /// Takes a free seat, in the player's own team if that has one.
+    Granted<> seatAnywhere(const Player& player);
+    Granted<> seatLatecomer(const Player& person);
+    Granted<> enqueue(const Player& person);
+    SeatSet seatFromQueue(Seater seat);
+    /// Seats as many of these as it can, each as nearly where they were as it can.
+    void reseat(std::vector<Player> players, bool hadTeams);
+    bool rejoinTeam(const Player& player);
+    void nameTeam(int number, const std::string& name);
     Granted<> claimSavedSeat(Player player);
     Granted<> place(Player player, const TeamWish& team);
     Granted<int> teamFor(const std::string& name) const;
@@ -71,6 +102,7 @@ private:
     std::size_t m_minTeams;
     std::vector<Player> m_players;
     std::optional<PerSeat<std::string>> m_savedNames;
+    SeatQueue m_queue;
     int m_lastId = 0;
 };
 

@@ -45,7 +45,7 @@ bool SeatWaiting::holdsSeats() const {
         return true;
     }
     // A host can save the match and stop. Without one, a rival could be kept waiting for ever.
-    return m_options.needsHost() && (m_hosted->status().isRoundOver() || m_game.isTurnBased());
+    return m_options.needsHost() && (m_hosted->status().isRoundOver() || m_hosted->isTurnBased());
 }
 
 std::optional<Time> SeatWaiting::endOfWait(Time absentSince) const {

@@ -11,9 +11,9 @@ namespace gridfire::net {
 class SeatWaiting {
 public:
     /// All of these outlive it. The match is empty in the lobby.
-    SeatWaiting(const GameInfo& game, const MatchTerms& terms, const ServerOptions& options, const Roster& roster,
+    SeatWaiting(const MatchTerms& terms, const ServerOptions& options, const Roster& roster,
                 const std::optional<HostedMatch>& hosted)
-        : m_game(game), m_terms(terms), m_options(options), m_roster(roster), m_hosted(hosted) {}
+        : m_terms(terms), m_options(options), m_roster(roster), m_hosted(hosted) {}
 
     /// Call this after anything has happened to the roster or the match.
     void update();
@@ -44,7 +44,6 @@ private:
     bool holdsSeats() const;
     Time now() const { return m_options.clock->now(); }
 
-    const GameInfo& m_game;
     const MatchTerms& m_terms;
     const ServerOptions& m_options;
     const Roster& m_roster;

@@ -1,6 +1,7 @@
 #include "gamecore/net/wire/Messages.h"
 
 #include "gamecore/codec/Packed.h"
+#include "gamecore/store/packs/FileTree.h"
 
 namespace gridfire::net {
 namespace {
@@ -8,6 +9,15 @@ namespace {
 /// This is enough for an IPv6 address with the name of an interface.
 constexpr int maxAddressLength = 80;
 constexpr int maxTokenBytes = 64;
+constexpr int maxBytesOfDigest = 64;
+constexpr int maxPieces = static_cast<int>(maxBytesOfPack / bytesOfPackPiece);
+constexpr int maxComputers = maxSpectators + maxSeats + 1;
+
+void storyField(Archive& archive, std::string_view name, std::string& story) {
+    story = cleanLines(story, Storyline::maxTextLetters);
+    archive.field(name, story);
+    story = cleanLines(story, Storyline::maxTextLetters);
+}
 
 void fields(Archive& archive, Seat& seat) {
     archive.field("seat", seat, seatAt(maxSeats - 1));
@@ -31,6 +41,7 @@ void fields(Archive& archive, Hello& hello) {
     archive.list("people", hello.people, maxSeats + 1, [&](Person& person) { fields(archive, person); });
     textField(archive, "spectatorName", hello.spectatorName, maxNameLength);
     archive.field("skipsStillScenes", hello.skipsStillScenes);
+    archive.field("mayWait", hello.mayWait);
 }
 void fields(Archive& archive, Controls& controls) {
     archive.list("seats", controls.seats, maxSeats, [&](SeatInput& each) {
@@ -60,6 +71,7 @@ void fields(Archive& archive, SetReady& ready) {
 }
 void fields(Archive& archive, AddPerson& add) {
     fields(archive, add.person);
+    archive.field("mayWait", add.mayWait);
 }
 void fields(Archive& archive, RemovePlayer& remove) {
     archive.field("player", remove.player, PlayerId{maxInt});
@@ -86,6 +98,15 @@ void fields(Archive& archive, AnswerApplicant& answer) {
     archive.field("applicant", answer.applicant, ApplicantId{maxInt});
     archive.field("isLetIn", answer.isLetIn);
 }
+void fields(Archive& archive, HasProgramme& receipt) {
+    archive.field("number", receipt.number, 0, maxInt);
+}
+void fields(Archive& archive, FetchPack& fetch) {
+    archive.field("number", fetch.number, 0, maxInt);
+    archive.field("digest", fetch.digest, maxBytesOfDigest);
+    archive.field("hash", fetch.hash, maxBytesOfDigest);
+    archive.field("firstPiece", fetch.firstPiece, 0, maxPieces);
+}
 
 void fields(Archive& archive, Bye& bye) {
     archive.field("reason", bye.reason, lastReason);
@@ -96,8 +117,50 @@ void fields(Archive& archive, Refusal& refusal) {
 void fields(Archive& archive, Welcome& welcome) {
     archive.field("computer", welcome.computer, ComputerId{1}, ComputerId{maxInt});
     archive.field("returnToken", welcome.returnToken);
-    textField(archive, "game", welcome.game, maxTitleLength);
-    archive.field("levelCount", welcome.levelCount, 0, maxLevels);
+}
+void fields(Archive& archive, PackOffer& offer) {
+    for (std::string* text : {&offer.name, &offer.author, &offer.id}) {
+        textField(archive, "text", *text, maxPackTextLength);
+    }
+    archive.field("revision", offer.revision, 0, maxRevision);
+    archive.field("levelCount", offer.levelCount, 0, maxInt);
+    archive.field("bytes", offer.bytes, 0, maxBytesOfPack);
+    archive.field("digest", offer.digest, maxBytesOfDigest);
+    archive.field("isCampaign", offer.isCampaign);
+    archive.field("isBuiltIn", offer.isBuiltIn);
+}
+void fields(Archive& archive, Stretch& stretch) {
+    archive.field("levelsInPack", stretch.levelsInPack, 0, maxTreeFiles);
+    archive.list("places", stretch.places, maxLevels,
+                 [&](int& place) { archive.field("place", place, 0, stretch.levelsInPack - 1); });
+    archive.field("worldCount", stretch.worldCount, 0, maxTreeFiles);
+    archive.field("worldNumber", stretch.worldNumber, 0, stretch.worldCount);
+    textField(archive, "world", stretch.world, Storyline::maxNameLetters);
+    for (std::string* story : {&stretch.opening, &stretch.story, &stretch.ending}) {
+        storyField(archive, "story", *story);
+    }
+}
+void fields(Archive& archive, ProgrammeBegins& begins) {
+    archive.field("number", begins.number, 0, maxInt);
+    textField(archive, "game", begins.game, maxTitleLength);
+    archive.field("levelCount", begins.levelCount, 0, maxLevels);
+    archive.optional("offer", begins.offer, [&](PackOffer& offer) {
+        fields(archive, offer);
+        fields(archive, begins.stretch);
+    });
+}
+void fields(Archive& archive, PackBegins& begins) {
+    archive.field("number", begins.number, 0, maxInt);
+    archive.field("size", begins.size, 1, maxBytesOfPack);
+    archive.field("hash", begins.hash, maxBytesOfDigest);
+    archive.field("firstPiece", begins.firstPiece, 0, maxPieces);
+}
+void fields(Archive& archive, PackPiece& piece) {
+    archive.field("bytes", piece.bytes, bytesOfPackPiece);
+}
+void fields(Archive& archive, NoPack& refusal) {
+    archive.field("number", refusal.number, 0, maxInt);
+    archive.field("reason", refusal.reason, lastReason);
 }
 void fields(Archive& archive, LevelFile& level) {
     archive.field("json", level.json);
@@ -121,23 +184,30 @@ void fields(Archive& archive, Player& player) {
 void fields(Archive& archive, LobbyState& state) {
     Lobby& lobby = state.lobby;
     textField(archive, "title", lobby.title, maxTitleLength);
-    for (bool* flag :
-         {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams, &lobby.canStart}) {
+    for (bool* flag : {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams,
+                       &lobby.canStart, &lobby.isStarting}) {
         archive.field("flag", *flag);
     }
     archive.field("capacity", lobby.capacity, 0, maxSeats);
     lobby.rules.fields(archive);
     archive.field("host", lobby.host, ComputerId{maxInt});
     archive.list("players", lobby.players, maxSeats, [&](Player& player) { fields(archive, player); });
-    archive.list("spectators", lobby.spectators, maxSpectators + maxSeats + 1, [&](Spectator& spectator) {
+    archive.list("spectators", lobby.spectators, maxComputers, [&](Spectator& spectator) {
         archive.field("computer", spectator.computer, ComputerId{1}, ComputerId{maxInt});
         textField(archive, "name", spectator.name, maxNameLength);
     });
+    archive.list("waiting", lobby.waiting, maxPeople, [&](WaitingPerson& person) {
+        archive.field("id", person.id, PlayerId{maxInt});
+        textField(archive, "name", person.name, maxNameLength);
+        archive.field("computer", person.computer, ComputerId{1}, ComputerId{maxInt});
+    });
+    archive.list("loading", lobby.loading, maxComputers,
+                 [&](ComputerId& computer) { archive.field("computer", computer, ComputerId{1}, ComputerId{maxInt}); });
     archive.optional("millisecondsToStart", state.millisecondsToStart,
                      [&](int& left) { archive.field("left", left, 0, maxInt); });
 }
 void fields(Archive& archive, Notice& notice) {
-    archive.field("kind", notice.kind, Notice::Kind::Resigned);
+    archive.field("kind", notice.kind, Notice::Kind::Announced);
     textField(archive, "name", notice.name, maxNameLength);
     textField(archive, "text", notice.text, maxChatLength);
 }

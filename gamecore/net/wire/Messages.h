@@ -3,9 +3,13 @@
 #include "gamecore/model/parts/Prediction.h"
 #include "gamecore/net/Limits.h"
 #include "gamecore/net/Lobby.h"
+#include "gamecore/net/Programme.h"
 #include "gamecore/net/Reason.h"
 #include "gamecore/net/prediction/InputQueue.h"
+#include "gamecore/store/packs/Manifest.h"
 #include "gamecore/store/themes/CarriedThemes.h"
+
+#include <QCryptographicHash>
 
 #include <variant>
 
@@ -17,6 +21,10 @@ inline constexpr int maxLevels = 1000;
 inline constexpr std::size_t maxBytesOfLevels = 64 << 20;
 /// This leaves room for the theme.json of each level's theme, beside the pictures.
 inline constexpr std::size_t maxBytesOfThemes = maxCarriedThemeBytes + (2 << 20);
+/// This leaves room for a zip's own records, beside files that it cannot make smaller.
+inline constexpr std::int64_t maxBytesOfPack = (maxPackMiB + 8) * bytesPerMiB;
+inline constexpr int bytesOfPackPiece = 32 << 10;
+inline constexpr QCryptographicHash::Algorithm packHashing = QCryptographicHash::Sha256;
 
 struct Hello {
     std::string hostToken;
@@ -27,6 +35,7 @@ struct Hello {
     std::vector<Person> people;
     std::string spectatorName;
     bool skipsStillScenes = false;
+    bool mayWait = false;
 };
 
 struct Controls {
@@ -76,9 +85,26 @@ struct AnswerApplicant {
     ApplicantId applicant{};
     bool isLetIn = false;
 };
+/// The receipt for a ProgrammeBegins and all its levels.
+struct HasProgramme {
+    int number = 0;
+};
+struct FetchPack {
+    /// The answer repeats it.
+    int number = 0;
+    /// That of the PackOffer.
+    std::string digest;
+    /// These two go on with a zip of which a part has come.
+    std::string hash;
+    int firstPiece = 0;
+};
+struct CancelPack {};
+/// The receipt for each PackBegins and PackPiece, wanted or not. It lets the next one go out.
+struct HasPiece {};
 
-using ClientMessage = std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer,
-                                   ChangeTeam, AddBot, Kick, HostCommand, AnswerApplicant>;
+using ClientMessage =
+    std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer, ChangeTeam,
+                 AddBot, Kick, HostCommand, AnswerApplicant, HasProgramme, FetchPack, CancelPack, HasPiece>;
 
 /// The last message of a connection.
 struct Bye {
@@ -88,10 +114,18 @@ struct Bye {
 struct Welcome {
     ComputerId computer{};
     std::string returnToken;
+};
+
+/// It follows each Welcome, and comes again when the programme changes.
+struct ProgrammeBegins {
+    /// The same number as before means that nothing has changed while the client was away.
+    int number = 0;
     std::string game;
-    /// So many LevelFiles follow, after the ThemeFiles that they use, and then a LobbyState. After a return, only the
-    /// LobbyState does.
+    /// So many LevelFiles follow, after the ThemeFiles that they use, and then a LobbyState, with which the programme
+    /// takes effect. It is 0 if the levels stay as they were.
     int levelCount = 0;
+    std::optional<PackOffer> offer;
+    Stretch stretch;
 };
 
 struct LevelFile {
@@ -166,8 +200,29 @@ struct Applicants {
     std::vector<Applicant> waiting;
 };
 
-using ServerMessage = std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene,
-                                   Ping, AskingHost, Applicants, ThemeFiles, TickNews, Lines>;
+/// It is sent aside, as are the pieces that follow it, from `firstPiece` to the last.
+struct PackBegins {
+    /// That of the FetchPack.
+    int number = 0;
+    std::int64_t size = 0;
+    std::string hash;
+    int firstPiece = 0;
+};
+
+/// All but the last have bytesOfPackPiece.
+struct PackPiece {
+    std::string bytes;
+};
+
+/// A FetchPack is refused, or its pieces have stopped.
+struct NoPack {
+    int number = 0;
+    Reason reason{};
+};
+
+using ServerMessage =
+    std::variant<Bye, Welcome, LevelFile, LobbyState, Notice, Refusal, MatchBegins, Update, NextScene, Ping, AskingHost,
+                 Applicants, ThemeFiles, TickNews, Lines, ProgrammeBegins, PackBegins, PackPiece, NoPack>;
 
 std::string encode(ClientMessage message);
 std::string encode(ServerMessage message);

@@ -91,11 +91,11 @@ Playthrough beginPlaythrough(const Playlist& playlist, int firstLevel, const Mat
             .rules = table.rules};
 }
 
-MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough) {
+MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough, int mostLevels) {
     const Game& game = playlist.gameAt(playthrough.firstLevel);
     const auto first = playlist.levels().begin() + playthrough.firstLevel;
     const auto end = std::find_if_not(
-        first, first + std::min(playlist.size() - playthrough.firstLevel, playlist.isCampaign() ? 1 : maxInt),
+        first, first + std::min(playlist.size() - playthrough.firstLevel, playlist.isCampaign() ? 1 : mostLevels),
         [&](const Level& level) { return areOfOneKind(game, *first, level); });
     const auto inRow = static_cast<int>(end - first);
     const int count = std::min(inRow, playlist.isCampaign() ? 1 : maxWinsNeeded);

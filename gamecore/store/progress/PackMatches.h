@@ -18,7 +18,7 @@ Playthrough beginPlaythrough(const Playlist& playlist, int firstLevel, const Mat
 /// Returns the match that begins at the playthrough's first level, which the playlist has. It has the missions, or the
 /// other levels of one game, that follow each other there, or one level of a campaign. Bots join where the seats alone
 /// could not play or win. Its seed is still to be set.
-MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough);
+MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough, int mostLevels = maxInt);
 
 /// Returns, for each level of the playlist, lines that say who will sit it out or join it. Levels before the
 /// playthrough's first have none, and neither have those that lie very far ahead.

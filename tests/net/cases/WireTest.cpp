@@ -135,7 +135,8 @@ TEST(Addresses, ANameOrANumberWithAPortOrWithout) {
 }
 
 TEST(BadServers, AClientEndsWithAReasonAndDoesNotCrash) {
-    const net::Welcome welcome{net::ComputerId{1}, "token", "arena", 1};
+    const net::Welcome welcome{net::ComputerId{1}, "token"};
+    const net::ProgrammeBegins programme{1, "arena", 1};
     const net::LevelFile level{bytesOf(roomyArena()).toStdString()};
     const net::LobbyState lobby{{.isPlaying = true}};
     const net::ThemeFiles theme;
@@ -146,26 +147,30 @@ TEST(BadServers, AClientEndsWithAReasonAndDoesNotCrash) {
     EXPECT_EQ(endingAfter(""), Reason::TimedOut);
     EXPECT_EQ(endingAfter("SSH-2.0-Something that is long enough to pass for a whole frame\r\n"), Reason::BadServer);
     EXPECT_EQ(endingAfter(framed({net::Bye{Reason::OtherVersion}})), Reason::OtherVersion);
-    EXPECT_EQ(endingAfter(framed({welcome, net::LevelFile{"{"}})), Reason::UnknownGame);
+    EXPECT_EQ(endingAfter(framed({welcome, programme, net::LevelFile{"{"}})), Reason::UnknownGame);
     const std::vector<std::vector<net::ServerMessage>> senseless{
         {lobby},
         {level},
         {net::AskingHost(), net::AskingHost()},
         {net::AskingHost(), net::Notice()},
-        {welcome, level, lobby, net::AskingHost()},
+        {welcome, programme, level, lobby, net::AskingHost()},
         {welcome, lobby},
-        {welcome, level, level},
+        {programme},
+        {welcome, programme, lobby},
+        {welcome, programme, programme},
+        {welcome, net::ProgrammeBegins{1, "arena"}, lobby},
+        {welcome, programme, level, level},
         {theme},
-        {welcome, net::LevelFile{level.json, 1}},
-        {welcome, theme, theme},
-        {welcome, level, theme},
-        {welcome, level, lobby, theme},
-        {welcome, level, lobby, welcome},
-        {welcome, level, lobby, net::NextScene{"x"}},
-        {welcome, level, lobby, begins, net::Update()},
-        {welcome, level, lobby, begins, net::Update{.scene = "\x7f"}},
-        {welcome, level, lobby, begins, net::Update{.scene = strangeTerrain}},
-        {welcome, level, lobby, begins, net::Update{.levelIndex = 1}}};
+        {welcome, programme, net::LevelFile{level.json, 1}},
+        {welcome, programme, theme, theme},
+        {welcome, programme, level, theme},
+        {welcome, programme, level, lobby, theme},
+        {welcome, programme, level, lobby, welcome},
+        {welcome, programme, level, lobby, net::NextScene{"x"}},
+        {welcome, programme, level, lobby, begins, net::Update()},
+        {welcome, programme, level, lobby, begins, net::Update{.scene = "\x7f"}},
+        {welcome, programme, level, lobby, begins, net::Update{.scene = strangeTerrain}},
+        {welcome, programme, level, lobby, begins, net::Update{.levelIndex = 1}}};
     for (const auto& messages : senseless) {
         EXPECT_EQ(endingAfter(framed(messages)), Reason::BadServer) << &messages - senseless.data();
     }
