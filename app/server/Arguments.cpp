@@ -2,6 +2,7 @@
 
 #include "app/common/MatchOptions.h"
 #include "app/common/Password.h"
+#include "app/server/ReachArguments.h"
 #include "gamecore/store/library/Lookup.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/text/Translate.h"
@@ -38,14 +39,6 @@ int parseOperand(const QString& text, const char* name, int max) {
     return number;
 }
 
-QHostAddress parseAddress(const QString& text) {
-    const QHostAddress address = text == "localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(text);
-    if (address.isNull()) {
-        throw UsageError(phrase("Server", "--listen takes an address such as 127.0.0.1, not \"%1\"").arg(text));
-    }
-    return net::unmapped(address);
-}
-
 /// A search is for IPv4, but this computer's own can be told of ::1.
 bool canBeFoundAt(const QHostAddress& address) {
     return address.protocol() != QAbstractSocket::IPv6Protocol || address.isLoopback();
@@ -77,14 +70,14 @@ Request readArguments(const QStringList& arguments, const Catalog& catalog) {
                "level is full.\nLEVEL is a file, the name of a library or built-in level, or a save to go on with. "
                "PORT 0 takes any free port."));
     addOptions(line);
+    addReachOptions(line);
     const MatchOptions matchOptions(line, catalog, MatchRules::singleRound().options);
     line.parse(arguments);
     const QStringList operands = line.operands(3, 3);
     if (line.has("open") && (line.has("password") || line.has("password-file"))) {
         throw UsageError(phrase("Server", "--open lets in anybody, so it cannot go with a password"));
     }
-    const QHostAddress address =
-        line.has("listen") ? parseAddress(line.text("listen")) : QHostAddress(QHostAddress::Any);
+    const QHostAddress address = readListenAddress(line);
     net::ServerOptions options{
         .address = address,
         .port =
@@ -96,6 +89,7 @@ Request readArguments(const QStringList& arguments, const Catalog& catalog) {
         .lateBotSkill = line.has("skill") ? parseSkill(line.text("skill"), "skill") : Skill::Normal};
 
     const MatchRules rules = matchOptions.rules();
+    options.reach = readReachOptions(line);
     options.password = options.isOpen ? std::string() : readPassword(line);
 
     const bool isSave = matchFileKindOf(operands[1]) == MatchFileKind::Save;

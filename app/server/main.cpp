@@ -1,6 +1,8 @@
 #include "app/catalog/SuiteCatalog.h"
 #include "app/common/Program.h"
 #include "app/server/Arguments.h"
+#include "app/server/InvitationPrinter.h"
+#include "app/server/RelayMode.h"
 #include "app/signals/SignalPipe.h"
 #include "gamecore/store/matches/Autosave.h"
 #include "gamecore/store/text/Translate.h"
@@ -65,6 +67,9 @@ ExitStatus serve(const net::Server& server, Autosave& autosave) {
 }
 
 ExitStatus run(const QStringList& arguments) {
+    if (asksForRelay(arguments)) {
+        return runRelay(arguments);
+    }
     const Catalog catalog = suiteCatalog();
     auto [options, savePath] = readArguments(arguments, catalog);
     const MatchSetup& setup = options.setup;
@@ -100,6 +105,7 @@ ExitStatus run(const QStringList& arguments) {
     if (!sharedSeed.empty()) {
         printResult(phrase("Server", "Seed %1").arg(sharedSeed));
     }
+    const InvitationPrinter invitationPrinter(server);
     // The lines are flushed together, so that whoever has read the port can read the password too.
     static_cast<void>(std::fflush(stdout));
     narrate(server, terms);

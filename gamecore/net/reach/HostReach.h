@@ -3,8 +3,24 @@
 #include "gamecore/net/Clock.h"
 #include "gamecore/net/Reach.h"
 #include "gamecore/net/line/Socket.h"
+#include "gamecore/net/reach/router/Router.h"
 
 namespace gridfire::net {
+
+class PortMapper;
+namespace relay {
+class RoomKeeper;
+}
+
+/// The network that this computer is on. Tests make one up.
+struct Surroundings {
+    /// Returns the endpoints at which others may find the socket, the likeliest first.
+    std::function<std::vector<Endpoint>(const Socket&)> endpoints;
+    /// Returns the ways to ask the router, in the order in which to try them.
+    std::function<Routers(const Socket&)> routers;
+
+    static Surroundings real();
+};
 
 /// Makes a server's socket reachable, and knows how far that has worked. It lives on the socket's thread, which it
 /// never blocks until it is destroyed. It then has the router close the port, and leaves the relay.
@@ -18,7 +34,10 @@ public:
     };
 
     /// The socket is bound, and it and the clock outlive this.
-    HostReach(Socket& socket, Clock& clock, const RoomId& room, Handlers handlers);
+    HostReach(Socket& socket, Clock& clock, const RoomId& room, Handlers handlers,
+              Surroundings surroundings = Surroundings::real());
+    ~HostReach();
+    Q_DISABLE_COPY_MOVE(HostReach)
 
     /// Gives up what the last options had, as far as these lack it.
     void setOptions(const ReachOptions& options);
@@ -30,9 +49,20 @@ public:
     void sendRelayed(const Path& to, std::string_view datagram);
 
 private:
+    void review();
+
     Socket& m_socket;
+    Clock& m_clock;
+    RoomId m_room;
+    /// It outlasts a change of options, so that a relay that has missed the leaving gives the room back.
+    std::array<std::uint8_t, 16> m_ownerSecret;
     Handlers m_handlers;
+    Surroundings m_surroundings;
+    ReachOptions m_options;
     Reach m_reach;
+    QObject m_receiver;
+    std::unique_ptr<PortMapper> m_mapper;
+    std::unique_ptr<relay::RoomKeeper> m_keeper;
 };
 
 } // namespace gridfire::net

@@ -4,6 +4,7 @@
 #include "gamecore/net/Invitation.h"
 #include "gamecore/net/Reason.h"
 #include "gamecore/net/line/Socket.h"
+#include "gamecore/net/reach/relay/RoomSeeker.h"
 
 namespace gridfire::net {
 
@@ -12,6 +13,10 @@ namespace gridfire::net {
 /// relay. It lives on the socket's thread.
 class Pathfinder {
 public:
+    /// The local network and IPv6 have so long to themselves.
+    static constexpr std::chrono::milliseconds headStart{100};
+    static constexpr std::chrono::milliseconds knockGap{250};
+
     /// The socket is bound, and it and the clock outlive this. The room matters only if the ways have a relay.
     Pathfinder(Socket& socket, Clock& clock, Ways ways, const RoomId& room, std::string knock);
 
@@ -24,12 +29,16 @@ public:
     Reason failure() const;
 
 private:
-    void knock();
+    /// Returns whether the system has taken any of the knocks.
+    bool knockNearby();
+    void knockEverywhere();
 
     Socket& m_socket;
     Clock& m_clock;
     Ways m_ways;
     std::string m_knock;
+    bool m_isSettled = false;
+    std::optional<relay::RoomSeeker> m_seeker;
     std::unique_ptr<Alarm> m_alarm;
 };
 
