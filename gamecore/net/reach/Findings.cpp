@@ -101,8 +101,7 @@ std::optional<Phrase> relayTrouble(const Findings& findings) {
         return phrase("Reach", "The relay %1 only introduces players, which does not work with every router.")
             .arg(name);
     case RoomState::Nearby:
-        return phrase("Reach", "The relay %1 is on your own network, where friends elsewhere cannot find it.")
-            .arg(name);
+        return phrase("Reach", "The relay %1 is on your own network, and not on the internet.").arg(name);
     case RoomState::UnknownName:
         return phrase("Reach", "The relay's name, %1, is not known.").arg(findings.options.relay->host);
     case RoomState::Silent:
@@ -153,6 +152,8 @@ void judgeWithoutSureWay(const Findings& findings, Reach& reach) {
         reach.summary = phrase("Reach", "Friends may be able to reach this game, if no firewall is in the way.");
     } else if (findings.options.relay && findings.room == RoomState::OnlyIntroduces) {
         reach.summary = phrase("Reach", "Most friends can reach this game over the internet.");
+    } else if (findings.options.relay && findings.room == RoomState::Nearby) {
+        reach.summary = phrase("Reach", "Only friends who can reach the relay can reach this game.");
     } else if (std::ranges::any_of(findings.own, isPublic)) {
         reach.summary = phrase("Reach", "Only friends with IPv6 may be able to reach this game over the internet.");
     } else {

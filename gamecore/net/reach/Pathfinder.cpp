@@ -15,7 +15,9 @@ bool isNearWay(const Endpoint& endpoint) {
 Pathfinder::Pathfinder(Socket& socket, Clock& clock, Ways ways, const RoomId& room, std::string knock)
     : m_socket(socket), m_clock(clock), m_ways(std::move(ways)), m_knock(std::move(knock)),
       m_alarm(clock.makeAlarm([this] { knockEverywhere(); })) {
-    std::erase_if(m_ways.direct, [](const Endpoint& endpoint) { return scopeOf(endpoint) == Scope::None; });
+    // Anybody can write an invitation.
+    std::erase_if(m_ways.direct,
+                  [](const Endpoint& way) { return way.address().isMulticast() || way.address().isBroadcast(); });
     if (m_ways.relay) {
         m_seeker.emplace(socket, clock, *m_ways.relay, room, m_knock);
     }
