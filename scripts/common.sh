@@ -12,8 +12,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libsodium-dev libusrsctp-dev libminiupnpc-dev libnatpmp-dev
         pkgconf libxkbcommon-x11-dev libxcb-screensaver0-dev libwayland-dev libpulse-dev
         libncurses-dev fonts-dejavu-core)
+    # miniupnpd-nftables has only the program. The service is in the package miniupnpd, which is not installed.
+    lab_packages=(python3 iproute2 nftables miniupnpd-nftables tcpdump)
     test_packages=(ccache libgtest-dev libgmock-dev xvfb xauth x11-xkb-utils xdotool dbus-daemon weston qt6-wayland
-        pulseaudio pulseaudio-utils appstream desktop-file-utils groff-base libebur128-dev)
+        pulseaudio pulseaudio-utils appstream desktop-file-utils groff-base libebur128-dev "${lab_packages[@]}")
     bench_packages=(granatier dbus-daemon libxdamage1 xdotool openbox python3 valgrind)
     fuzz_packages=(clang-19 libclang-rt-19-dev)
     lint_packages=(clang-format-19 clang-tidy-22 python3 shellcheck git)
