@@ -83,7 +83,7 @@ std::optional<LineQuality> Client::lineOf(ComputerId computer) const {
 }
 
 std::unique_ptr<RemoteFeed> Client::makeFeed() {
-    return m_known.match && m_known.match->shown.scene ? std::make_unique<RemoteFeed>(m_known.match) : nullptr;
+    return m_known.match && m_known.match->hasScene() ? std::make_unique<RemoteFeed>(m_known.match, m_clock) : nullptr;
 }
 
 void Client::fetchPack() {
@@ -213,7 +213,7 @@ void Client::lose(Reason reason) {
 
 /// A host may pause after the line has broken, so only the server can tell when such a seat has been given up.
 bool Client::maySeatsWaitLong() const {
-    return m_known.match && m_known.match->latest.status.phase != MatchStatus::Phase::MatchOver &&
+    return m_known.match && m_known.match->latestStatus().phase != MatchStatus::Phase::MatchOver &&
            !m_known.lobby.playersAt(m_known.computer).empty() &&
            (terms().absence == MatchTerms::Absence::BotStandsIn || m_known.lobby.host != ComputerId::None);
 }
@@ -382,8 +382,8 @@ Client::Trouble Client::take(const MatchBegins& begins) {
 }
 
 Client::Trouble Client::take(const Update& update) {
-    const bool isFirst = m_known.match && !m_known.match->shown.scene;
-    if (!m_known.match || !m_known.match->take(update)) {
+    const bool isFirst = m_known.match && !m_known.match->hasScene();
+    if (!m_known.match || !m_known.match->take(update, now())) {
         return Reason::BadServer;
     }
     m_hasNewScenes = !isFirst;
@@ -393,16 +393,20 @@ Client::Trouble Client::take(const Update& update) {
     return std::nullopt;
 }
 
-Client::Trouble Client::take(const TickNews& /*news*/) {
-    return m_known.match ? std::nullopt : Trouble(Reason::BadServer);
+Client::Trouble Client::take(const TickNews& news) {
+    if (!m_known.match) {
+        return Reason::BadServer;
+    }
+    m_known.match->take(news);
+    return std::nullopt;
 }
 
 Client::Trouble Client::take(const NextScene& next) {
-    if (!m_known.match || !m_known.match->shown.scene) {
+    if (!m_known.match || !m_known.match->take(next, now())) {
         return Reason::BadServer;
     }
-    const Update& latest = m_known.match->latest;
-    return take(Update{latest.status, latest.levelIndex, next.scene});
+    m_hasNewScenes = true;
+    return std::nullopt;
 }
 
 // The line answers these itself.

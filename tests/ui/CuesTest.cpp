@@ -94,6 +94,30 @@ TEST(Cues, WhatIsFarAwayIsNotHeardNorTakenForNewWhenItComesNear) {
     }
 }
 
+TEST(Cues, ABombThatGetsAnotherIdIsNotPutAgain) {
+    Board board{"1..#2"};
+    board.bomb().run(30);
+    Scene scene = board.scene();
+    CueSpotter spotter;
+    spotter.cutTo(scene, Theme::of(arenaGame()));
+    ++scene.tick;
+    std::ranges::find(scene.entities, "bomb", &Entity::look)->id = EntityId{9999};
+    EXPECT_THAT(spotter.advance(scene, Theme::of(arenaGame()), {0, 0, 9, 9}), IsEmpty());
+}
+
+TEST(Announcer, CountsEachSecondOnceAtAnyPace) {
+    for (const std::vector<int>& steps : {std::vector{1}, std::vector{0, 1}, std::vector{7, 0, 2}}) {
+        int beats = 0;
+        MatchStatus status{.countdownTicksLeft = 3 * ticksPerSecond};
+        for (std::size_t frame = 0; status.countdownTicksLeft > 7; ++frame) {
+            const MatchStatus before = status;
+            status.countdownTicksLeft -= steps[frame % steps.size()];
+            beats += announcementOf(before, status, {}) != nullptr ? 1 : 0;
+        }
+        EXPECT_EQ(beats, 3);
+    }
+}
+
 TEST(Announcer, TellsAWinFromALossByWhoThePeopleAre) {
     using enum MatchStatus::Phase;
     const auto announced = [](MatchStatus::Phase phase, Outcome outcome, SeatSet people) -> std::string {

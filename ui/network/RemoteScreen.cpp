@@ -24,6 +24,10 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     } else {
         setHint(tr("Esc: menu · %1: chat · %2: view"), {Qt::Key_T, Qt::Key_V});
     }
+    // Prediction goes by the real time at which scenes arrive, which a metronome that is moved by hand does not keep.
+    if (context.time == Metronome::Time::Real) {
+        feed.allowPrediction();
+    }
     connect(&client, &net::Client::sceneArrived, this, [this] {
         if (isPacedByServer()) {
             runTicks(m_feed.waiting());
@@ -41,11 +45,15 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
 }
 
 bool RemoteScreen::isPacedByServer() const {
-    return !isTurnBased() && !m_feed.status().isRoundOver();
+    return !m_feed.isPredicting() && !isTurnBased() && !m_feed.status().isRoundOver();
 }
 
 int RemoteScreen::ticksDue(int counted) {
     const int left = PlayScreen::ticksDue(counted);
+    if (m_feed.isPredicting()) {
+        m_feed.expectFrames(left);
+        return left;
+    }
     return std::max(m_feed.waiting(), isPacedByServer() ? 0 : left);
 }
 

@@ -6,8 +6,8 @@
 
 namespace gridfire {
 
-/// A match that runs on a server. It goes on behind menus, unless the host pauses it, and the server's ticks are its
-/// clock.
+/// A match that runs on a server. It goes on behind menus, unless the host pauses it. On a fast line the server's ticks
+/// are its clock. On a slow one its feed predicts, and its own metronome keeps the pace.
 class RemoteScreen final : public PlayScreen {
     Q_OBJECT
 

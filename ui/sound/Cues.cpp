@@ -9,6 +9,8 @@ namespace {
 
 /// Things are watched for this much further than they are heard, so that none is taken for new as it comes near.
 constexpr qreal watchedCells = 8;
+/// What is first seen within so many ticks of its beginning is still heard to begin.
+constexpr int recentTicks = 5;
 
 void add(std::vector<Cue>& cues, const QString& sound, Point position, qreal shake = 0) {
     if (!sound.isEmpty() || shake > 0) {
@@ -41,7 +43,7 @@ void CueSpotter::cutTo(const Scene& scene, const Theme& theme) {
     advance(scene, theme, {0, 0, maxLevelSide, maxLevelSide});
 }
 
-void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) {
+void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) const {
     // A ghost makes no sound.
     if (entity.styling && entity.styling->isFaint) {
         return;
@@ -49,8 +51,10 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
     const bool isNew = !memory.sounds;
     if (isNew || entity.pose != memory.pose || entity.since != memory.since || entity.look != memory.look) {
         const Clip& clip = theme.clip(entity.look, entity.pose, {}, entity.team);
+        // What a client has foreseen gets the server's id at the end of a round, and has not begun again for that.
+        const bool isOld = isNew && entity.since > 0 && entity.since + recentTicks < m_lastTick;
         // Poses that share a sound are one act: a bomb that gets a detonator has not been put again.
-        if (isNew || entity.since != memory.since || memory.sounds->begins != clip.style().sounds.begins) {
+        if (isNew ? !isOld : entity.since != memory.since || memory.sounds->begins != clip.style().sounds.begins) {
             addBeginning(cues, clip, entity.position);
         }
         memory.sounds = clip.style().sounds;
@@ -109,6 +113,7 @@ std::vector<Cue> CueSpotter::linger(const Scene& scene, int tick, const Theme& t
             }
         }
     }
+    m_lastTick = scene.tick;
     std::erase_if(cues, [&](const Cue& cue) { return !heard.contains(inCells(cue.position)); });
     return cues;
 }
@@ -116,8 +121,9 @@ std::vector<Cue> CueSpotter::linger(const Scene& scene, int tick, const Theme& t
 const char* announcementOf(const MatchStatus& before, const MatchStatus& now, SeatSet people) {
     using enum MatchStatus::Phase;
     if (now.phase == Countdown) {
-        // The first tick of each second.
-        return before.countdownTicksLeft % ticksPerSecond == 0 ? sound::countdown : nullptr;
+        // The first tick of each second. On a slow line, a frame may pass several ticks or none.
+        const bool isNewSecond = secondsBegun(before.countdownTicksLeft + 1) > secondsBegun(now.countdownTicksLeft + 1);
+        return isNewSecond ? sound::countdown : nullptr;
     }
     if (now.phase == before.phase) {
         return nullptr;

@@ -40,10 +40,12 @@ private:
         std::vector<Decoration> decorations;
     };
 
-    static void notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues);
+    void notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) const;
 
     /// The key is made of the entity's id and whether it is a mark.
     std::unordered_map<std::uint64_t, Memory> m_memories;
+    /// That of the scene before.
+    int m_lastTick = 0;
 };
 
 /// Returns the sound for a match that goes from one status to the next: the 3-2-1, the start, a result, or null.

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "gamecore/match/replay/SceneStream.h"
+#include "gamecore/net/prediction/TickQueue.h"
 #include "gamecore/net/wire/Messages.h"
-
-#include <deque>
 
 namespace gridfire::net {
 
@@ -11,16 +10,13 @@ class Client;
 
 /// What a Client knows of one match, and shares with its RemoteFeed.
 struct RemoteMatch {
-    struct Tick {
-        MatchStatus status;
-        int levelIndex = 0;
-        /// It is empty if the scene stays as it was.
-        std::optional<Scene> scene;
-    };
+    /// These return false if the message makes no sense.
+    bool take(const Update& update, Time now);
+    bool take(const NextScene& next, Time now);
+    void take(const TickNews& news);
 
-    /// Returns false if the message makes no sense.
-    bool take(const Update& update);
-
+    bool hasScene() const { return ticks.taken.scene != nullptr; }
+    const MatchStatus& latestStatus() const { return ticks.newest().status; }
     Controls heldControls() const;
 
     const Game* game = nullptr;
@@ -29,10 +25,9 @@ struct RemoteMatch {
     Client* client = nullptr;
 
     SceneDecoder decoder;
-    Update latest;
-    /// It has a scene from the first Update on.
-    Tick shown;
-    std::deque<Tick> waiting;
+    TickQueue ticks;
+    /// The next tick, as far as it is known.
+    ReceivedTick coming;
     PerSeat<ActionSet> held;
 };
 
