@@ -26,7 +26,8 @@ Search::Search(QObject* parent) : QObject(parent) {
 
 bool Search::ask(const std::vector<QHostAddress>& targets, std::uint16_t port) {
     m_servers.clear();
-    // Each search has a new port, so that late answers to the last search are not taken for new ones.
+    // Each search has a new port and a new key, so that answers to an earlier one are not taken for new ones.
+    m_box = SealedBox();
     m_socket.abort();
     const bool staysHere = std::ranges::all_of(targets, &QHostAddress::isLoopback);
     if (!m_socket.bind(QHostAddress(staysHere ? QHostAddress::LocalHost : QHostAddress::AnyIPv4))) {
@@ -34,7 +35,7 @@ bool Search::ask(const std::vector<QHostAddress>& targets, std::uint16_t port) {
     }
     bool isSent = false;
     for (const QHostAddress& target : targets) {
-        isSent = m_socket.writeDatagram(searchQuestion(), target, port) > 0 || isSent;
+        isSent = m_socket.writeDatagram(searchQuestion(m_box.publicKey()), target, port) > 0 || isSent;
     }
     return isSent;
 }
@@ -42,7 +43,7 @@ bool Search::ask(const std::vector<QHostAddress>& targets, std::uint16_t port) {
 void Search::readAnswers() {
     while (m_socket.hasPendingDatagrams()) {
         const QNetworkDatagram datagram = m_socket.receiveDatagram();
-        std::optional<FoundServer> server = decodeAnswer(datagram.data());
+        std::optional<FoundServer> server = decodeAnswer(datagram.data(), m_box);
         if (!server || std::ssize(m_servers) == maxFound ||
             std::ranges::count(m_servers, server->id, &FoundServer::id) > 0) {
             continue;

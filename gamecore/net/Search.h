@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/net/Limits.h"
+#include "gamecore/net/crypto/SealedBox.h"
 
 #include <QHostAddress>
 #include <QUdpSocket>
@@ -58,6 +59,7 @@ private:
     void readAnswers();
 
     QUdpSocket m_socket;
+    SealedBox m_box;
     std::vector<FoundServer> m_servers;
 };
 

@@ -58,6 +58,8 @@ int digitOf(QChar sign) {
 QString plainFormOf(const QString& text) {
     QString plain = text.normalized(QString::NormalizationForm_KC).toLower();
     plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    // A regular expression matches nothing in a text that has half of an emoji.
+    std::ranges::replace_if(plain, [](QChar character) { return character.isSurrogate(); }, u' ');
     return plain;
 }
 
@@ -68,11 +70,12 @@ const QRegularExpression& schemePattern() {
     return pattern;
 }
 
-/// Matches the remains of a line, and neither a computer's name with its port nor a file's path.
+/// Matches what stands before the remains of a line: a damaged scheme, the word that a server prints, or nothing before
+/// a long word with a digit. It matches neither a computer's name with its port nor a file's path.
 const QRegularExpression& remainsPattern() {
-    static const QRegularExpression pattern(
-        R"((?<![0-9a-z./-])(gridfire|invitation):(?![0-9]{1,5}\s*$))"
-        R"(|(?<![0-9a-z.-])(?<![^:/]/)(?<!^/)(?=[a-z]*+[0-9])[0-9a-z]{23,}+(?![.-][0-9a-z]|:[0-9]))");
+    static const QRegularExpression pattern(R"((?<![0-9a-z./-])(gridfire|invitation):(?![0-9]{1,5}\s*$))"
+                                            R"(|(?<![0-9a-z./-])(?!file:)([0-9a-z:]{7,11}/[0-9a-z:]?/?)?)"
+                                            R"((?=[a-z]*+[0-9])(?=[0-9a-z]{23,}+(?![.-][0-9a-z]|:[0-9]|/.*[./]\w)))");
     return pattern;
 }
 
@@ -96,19 +99,29 @@ Phrase mistypedLine() {
     return phrase("Net", "the invitation has a typing mistake, or a part of it is missing: copy all of it again");
 }
 
+Phrase cutLine() {
+    return phrase("Net", "the invitation is cut short: copy all of it");
+}
+
+/// Whether digits that are fewer than they say are a whole line with a mistake in its length.
+bool hasOnlyAWrongLength(Digits digits) {
+    digits[1] = static_cast<int>(digits.size()) / digitBase;
+    digits[2] = static_cast<int>(digits.size()) % digitBase;
+    return remainderOf(digits) == 0;
+}
+
 /// Reads the line that the text begins with. Its length tells it from the words after it.
 Result<CheckedLine> lineAtStartOf(QStringView text) {
-    const Phrase cutShort = phrase("Net", "the invitation is cut short: copy all of it");
     Digits digits;
     if (!takeDigits(text, digits, headDigits)) {
-        return failure(cutShort);
+        return failure(cutLine());
     }
     const int length = (digits[1] * digitBase) + digits[2];
     if (digits[0] <= versionOffset || std::cmp_less(length, fewestDigits)) {
         return failure(mistypedLine());
     }
     if (!takeDigits(text, digits, length)) {
-        return failure(cutShort);
+        return failure(hasOnlyAWrongLength(digits) ? mistypedLine() : cutLine());
     }
     const bool goesOn = !text.isEmpty() && isSign(text.front());
     if (goesOn || std::ranges::min(digits) < 0 || remainderOf(digits) != 0) {
@@ -142,9 +155,12 @@ Result<CheckedLine> firstLineIn(const QString& text) {
     if (fault) {
         return failure(*fault);
     }
-    return failure(text.contains(remainsPattern())
-                       ? mistypedLine()
-                       : phrase("Net", "this is no invitation: one begins with gridfire://"));
+    const QRegularExpressionMatch remains = remainsPattern().match(text);
+    if (!remains.hasMatch()) {
+        return failure(phrase("Net", "this is no invitation: one begins with gridfire://"));
+    }
+    const Result<CheckedLine> line = lineAtStartOf(QStringView(text).sliced(remains.capturedEnd()));
+    return failure(line ? mistypedLine() : line.error());
 }
 
 } // namespace

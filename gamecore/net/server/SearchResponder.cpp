@@ -54,11 +54,12 @@ bool SearchResponder::bind(const QHostAddress& address, std::uint16_t port, QAbs
 // One at a time, so that a flood of them cannot keep the ticks waiting. The next one is signalled anew.
 void SearchResponder::answer(QUdpSocket& socket) {
     const QNetworkDatagram question = socket.receiveDatagram();
-    if (isSearchQuestion(question.data()) && mayAnswer(m_listening, question.senderAddress(), LocalNetwork::all())) {
+    const std::optional<SealedBox::PublicKey> asker = decodeQuestion(question.data());
+    if (asker && mayAnswer(m_listening, question.senderAddress(), LocalNetwork::all())) {
         FoundServer server = m_describe();
         server.address = isWildcard(m_listening) ? QHostAddress() : m_listening;
         server.id = m_id;
-        m_sockets.front().writeDatagram(encodeAnswer(server), question.senderAddress(),
+        m_sockets.front().writeDatagram(encodeAnswer(server, *asker), question.senderAddress(),
                                         static_cast<quint16>(question.senderPort()));
     }
 }

@@ -10,16 +10,20 @@ constexpr QByteArrayView questionMark = "Gridfire?";
 constexpr QByteArrayView answerMark = "Gridfire!";
 constexpr int questionBytes = 640;
 
-void fields(Archive& archive, FoundServer& server) {
+/// What anybody can read, and the sealed details.
+void coverFields(Archive& archive, FoundServer& server, std::string& sealed) {
     int version = protocolVersion;
     archive.field("version", version, 0, maxInt);
     archive.field("port", server.port, 1, std::numeric_limits<std::uint16_t>::max());
     archive.field("id", server.id, std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max());
     // Every version of the protocol has the fields up to here.
     server.isSameVersion = version == protocolVersion;
-    if (!server.isSameVersion) {
-        return;
+    if (server.isSameVersion) {
+        archive.field("sealed", sealed);
     }
+}
+
+void detailFields(Archive& archive, FoundServer& server) {
     std::string address = server.address.toString().toStdString();
     archive.field("address", address);
     server.address = QHostAddress(QString::fromStdString(address));
@@ -34,29 +38,47 @@ void fields(Archive& archive, FoundServer& server) {
 
 } // namespace
 
-QByteArray searchQuestion() {
-    return questionMark.toByteArray().leftJustified(questionBytes, '\0');
+QByteArray searchQuestion(const SealedBox::PublicKey& asker) {
+    return questionMark.toByteArray().append(QByteArrayView(asker)).leftJustified(questionBytes, '\0');
 }
 
-bool isSearchQuestion(const QByteArray& datagram) {
-    return datagram.size() >= questionBytes && datagram.startsWith(questionMark);
+std::optional<SealedBox::PublicKey> decodeQuestion(const QByteArray& datagram) {
+    if (datagram.size() < questionBytes || !datagram.startsWith(questionMark)) {
+        return std::nullopt;
+    }
+    SealedBox::PublicKey asker{};
+    std::ranges::copy(datagram.sliced(questionMark.size(), std::ssize(asker)), asker.begin());
+    return asker;
 }
 
-QByteArray encodeAnswer(FoundServer server) {
-    PackedWriter archive;
-    fields(archive, server);
-    return answerMark.toByteArray() + QByteArray::fromStdString(archive.take());
+QByteArray encodeAnswer(FoundServer server, const SealedBox::PublicKey& asker) {
+    PackedWriter details;
+    detailFields(details, server);
+    std::string sealed = SealedBox::seal(asker, details.take()).value_or("");
+    PackedWriter cover;
+    coverFields(cover, server, sealed);
+    return answerMark.toByteArray() + QByteArray::fromStdString(cover.take());
 }
 
-std::optional<FoundServer> decodeAnswer(const QByteArray& datagram) {
+std::optional<FoundServer> decodeAnswer(const QByteArray& datagram, const SealedBox& asker) {
     if (!datagram.startsWith(answerMark)) {
         return std::nullopt;
     }
     const std::string bytes = datagram.mid(answerMark.size()).toStdString();
-    PackedReader archive(bytes);
+    PackedReader cover(bytes);
     FoundServer server;
-    fields(archive, server);
-    return archive.hasFailed() ? std::nullopt : std::optional(server);
+    std::string sealed;
+    coverFields(cover, server, sealed);
+    if (cover.hasFailed()) {
+        return std::nullopt;
+    }
+    if (!server.isSameVersion) {
+        return server;
+    }
+    const std::string plain = asker.open(sealed).value_or("");
+    PackedReader details(plain);
+    detailFields(details, server);
+    return details.hasFailed() ? std::nullopt : std::optional(server);
 }
 
 } // namespace gridfire::net

@@ -1,7 +1,6 @@
 // An input is a CBOR list of messages, for a real server or a real client on loopback: see Conversations.h. Any other
 // input is bytes as they come off the wire.
 #include "gamecore/net/Client.h"
-#include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "gamecore/net/wire/Messages.h"
 #include "gamecore/store/matches/Format1.h"
@@ -39,8 +38,8 @@ bool readFrames(std::string_view bytes, FrameReader::From from, Decode decode) {
 bool readWire(const QByteArray& input) {
     const std::string bytes = input.toStdString();
     const std::array understood{readFrames(bytes, FrameReader::From::Client, decodeFromClient),
-                                readFrames(bytes, FrameReader::From::Server, decodeFromServer), isSearchQuestion(input),
-                                decodeAnswer(input).has_value(), parseAddress(QString::fromUtf8(input)).has_value()};
+                                readFrames(bytes, FrameReader::From::Server, decodeFromServer),
+                                parseAddress(QString::fromUtf8(input)).has_value()};
     return std::ranges::count(understood, true) > 0;
 }
 
@@ -97,7 +96,7 @@ QCborArray evening() {
 }
 
 QByteArrayList protocolSeeds() {
-    QByteArrayList all{searchQuestion(), "[::1]:7000", encodeAnswer({.address = QHostAddress::LocalHost, .port = 1})};
+    QByteArrayList all{"[::1]:7000"};
     for (int number = 0; const Level& level : sampleLevels()) {
         QCborArray steps = evening();
         QCborArray heard = talkToServer(level, steps);

@@ -25,6 +25,8 @@ Target lineTarget();
 Target saveTarget();
 Target replayTarget();
 Target protocolTarget();
+Target invitationTarget();
+Target searchTarget();
 
 const std::vector<Target>& targets();
 

@@ -1,7 +1,6 @@
 #include "gamecore/net/Search.h"
 #include "gamecore/net/server/HostedMatch.h"
 #include "gamecore/net/server/SearchResponder.h"
-#include "gamecore/net/wire/Datagrams.h"
 #include "gamecore/net/wire/Frames.h"
 #include "tests/net/support/Party.h"
 #include "tests/net/support/RawServer.h"
@@ -212,21 +211,6 @@ TEST(Searching, OnlyTheNetworksThatAServerIsOnAndListensOnAreAnswered) {
     EXPECT_TRUE(answers("0.0.0.0", "198.51.100.10"));
     EXPECT_FALSE(answers("0.0.0.0", "198.51.100.200"));
     EXPECT_EQ(networks.back().broadcast(), QHostAddress("198.51.100.127"));
-}
-
-TEST(Searching, NoAnswerIsLongerThanTheQuestionAndRubbishIsNeither) {
-    const std::string wide = QString("\U0001F4A3").repeated(100).toStdString();
-    const QByteArray answer = net::encodeAnswer({.address = QHostAddress("1111:2222:3333:4444:5555:6666:7777:8888"),
-                                                 .port = 65535,
-                                                 .title = wide,
-                                                 .game = wide,
-                                                 .level = wide,
-                                                 .id = std::numeric_limits<std::int64_t>::min()});
-    EXPECT_LE(answer.size(), net::searchQuestion().size());
-    EXPECT_FALSE(net::isSearchQuestion(net::searchQuestion().left(20)) || net::isSearchQuestion(answer));
-    for (qsizetype length = 0; length <= answer.size(); ++length) {
-        EXPECT_EQ(net::decodeAnswer(answer.left(length)).has_value(), length == answer.size());
-    }
 }
 
 } // namespace

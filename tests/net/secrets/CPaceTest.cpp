@@ -10,7 +10,7 @@ namespace gridfire::net {
 namespace {
 
 /// The vectors are those for ristretto255 with SHA-512 in the appendix of draft-irtf-cfrg-cpace-21.
-class Handshake : public testing::Test {
+class CPaceVectors : public testing::Test {
 protected:
     static Bytes<32> fromHex(const char* hex) {
         Bytes<32> bytes{};
@@ -31,38 +31,38 @@ protected:
                     fromHex("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d")};
 };
 
-TEST_F(Handshake, TheGeneratorIsThePublishedOne) {
+TEST_F(CPaceVectors, TheGeneratorIsThePublishedOne) {
     EXPECT_EQ(hexOf(CPace(CPace::Role::Initiator, inputs, CPace::Scalar{1}).share()),
               "222b6b195fe84b1652badb6f6a3ae3d24341e7306967f0b8115b40d5698c7e56");
 }
 
-TEST_F(Handshake, TheSharesAreThePublishedOnes) {
+TEST_F(CPaceVectors, TheSharesAreThePublishedOnes) {
     EXPECT_EQ(hexOf(initiator.share()), "d6bac480f2c386c394efc7c47adb9925dcd2630b64f240c50f8d0eec482b9157");
     EXPECT_EQ(hexOf(responder.share()), "3ea7e0b19560d7c0b0f5734f63b955286dfa8232b5ebe63324e2d9e7433f7258");
 }
 
-TEST_F(Handshake, BothSidesGetThePublishedKey) {
+TEST_F(CPaceVectors, BothSidesGetThePublishedKey) {
     for (const auto& outcome : {initiator.finish(responder.share()), responder.finish(initiator.share())}) {
         EXPECT_EQ(hexOf(outcome.value().key), "b69effbf61b51d56401c0f65601abe428de8206feaaf0e32198896dcae7b35cd"
                                               "2b38950a39dfd5d4a79164614c2984f7daa460b588c1e80c3fa2068af7900447");
     }
 }
 
-TEST_F(Handshake, ThePublishedInvalidPointsAreRefused) {
+TEST_F(CPaceVectors, ThePublishedInvalidPointsAreRefused) {
     EXPECT_TRUE(initiator.finish(fromHex("2c3c6b8c4f3800e7aef6864025b4ed79bd599117e427c41bd47d93d654b4a51c")));
     EXPECT_FALSE(initiator.finish(fromHex("2b3c6b8c4f3800e7aef6864025b4ed79bd599117e427c41bd47d93d654b4a51c")));
     EXPECT_FALSE(initiator.finish({}));
     EXPECT_FALSE(responder.finish({}));
 }
 
-TEST_F(Handshake, APointWithItsTopBitSetIsRefused) {
+TEST_F(CPaceVectors, APointWithItsTopBitSetIsRefused) {
     CPace::Share share = responder.share();
     share.back() |= 0x80;
     EXPECT_FALSE(initiator.finish(share));
 }
 
 // The draft publishes no tags. These follow from its formulas and its key, by Python's hashlib and hmac.
-TEST_F(Handshake, TheTagsAreThoseOfTheDraftsKeyConfirmation) {
+TEST_F(CPaceVectors, TheTagsAreThoseOfTheDraftsKeyConfirmation) {
     for (const auto& outcome : {initiator.finish(responder.share()), responder.finish(initiator.share())}) {
         EXPECT_EQ(hexOf(outcome.value().initiatorTag),
                   "30478d28d83ae3b214295e91f4a3eb62999a8ed94575075db4a7d3bc3e4d26f1");
@@ -71,7 +71,7 @@ TEST_F(Handshake, TheTagsAreThoseOfTheDraftsKeyConfirmation) {
     }
 }
 
-TEST_F(Handshake, ADifferenceInAnyInputGivesOtherKeysAndTags) {
+TEST_F(CPaceVectors, ADifferenceInAnyInputGivesOtherKeysAndTags) {
     using Inputs = CPace::Inputs;
     for (const auto field :
          {&Inputs::secret, &Inputs::channel, &Inputs::session, &Inputs::initiatorData, &Inputs::responderData}) {
@@ -86,7 +86,7 @@ TEST_F(Handshake, ADifferenceInAnyInputGivesOtherKeysAndTags) {
     }
 }
 
-TEST_F(Handshake, EachRunHasAFreshKeyWhateverTheSecretsLength) {
+TEST_F(CPaceVectors, EachRunHasAFreshKeyWhateverTheSecretsLength) {
     for (const std::size_t length : {0, 1, 107, 108, 109, 127, 128, 20'000}) {
         inputs.secret.assign(length, 'x');
         const CPace first(CPace::Role::Initiator, inputs);
