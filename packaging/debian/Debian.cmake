@@ -11,10 +11,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 Gridfire is a suite of games on a grid, with bombs, lasers, tanks and dungeons,
 and one level editor for all of them. Levels travel as zipped packs, and are
-played at one computer or across a local network, with keyboards, gamepads and
-bots.
+played at one computer, on a local network or over the internet, with
+keyboards, gamepads and bots.
 
-It includes a server, a client for the terminal, and a command line for levels.]])
+It includes a server that can also be a relay, a client for the terminal, and a
+command line for levels.]])
 
 # dpkg-shlibdeps finds what is linked, which brings Qt's plugin for X11 along. The rest is loaded at run time: the
 # plugins that draw the SVG icons are in libqt6svg6 up to Qt 6.6, and have a package of their own after it.

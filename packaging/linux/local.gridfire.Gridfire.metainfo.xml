@@ -9,10 +9,11 @@
   <description>
     <p>
       Gridfire is a suite of games on a grid, with bombs, lasers, tanks and dungeons, and one level editor for all.
-      Design a level, send it to a friend as a pack, and play it together, at one computer or across a local network.
+      Design a level, send it to a friend as a pack, and play it together, at one computer or over the internet.
     </p>
     <ul>
       <li>Keyboards, gamepads, and bots at three skills</li>
+      <li>Encrypted play with friends, by an invitation and with no accounts</li>
       <li>A flat, a tilted and a 3D view</li>
       <li>Saves at any moment, and a replay of every match</li>
       <li>An editor with symmetry, generators and playtests by bots</li>
@@ -26,6 +27,7 @@
     <mediatype>application/x-gridfire-pack</mediatype>
     <mediatype>application/x-gridfire-save</mediatype>
     <mediatype>application/x-gridfire-replay</mediatype>
+    <mediatype>x-scheme-handler/gridfire</mediatype>
   </provides>
   <recommends>
     <control>keyboard</control>

@@ -4,7 +4,8 @@ target_sources(gridfire PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gridfire.rc)
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)
 gridfire_install_manual(.)
 
-# windeployqt copies only Qt's own libraries. This finds QuaZip, SDL, zlib and the compiler's on the PATH.
+# windeployqt copies only Qt's own libraries. This finds the others on the PATH, such as QuaZip, SDL, libsodium,
+# usrsctp, miniupnpc, libnatpmp and the compiler's.
 cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path NORMALIZE)
 list(TRANSFORM path REPLACE "/$" "")
 install(RUNTIME_DEPENDENCY_SET libraries DIRECTORIES ${path}

@@ -103,6 +103,13 @@ TEST_F(Install, TheAppStreamDataIsValid) {
     }
 }
 
+TEST_F(Install, AnInvitationsLinkOpensWithGridfire) {
+    EXPECT_THAT(contentOf(path("share/applications/mimeinfo.cache")).toStdString(),
+                HasSubstr("x-scheme-handler/gridfire=gridfire.desktop"));
+    // A desktop hands a link only to a program that takes %u.
+    EXPECT_THAT(contentOf(path("share/applications/gridfire.desktop")).toStdString(), HasSubstr("Exec=gridfire %u\n"));
+}
+
 TEST_F(Install, PacksSavesAndReplaysOpenWithGridfire) {
     qputenv("XDG_DATA_DIRS", path("share").toLocal8Bit());
     const std::string handlers = contentOf(path("share/applications/mimeinfo.cache")).toStdString();
