@@ -7,11 +7,17 @@ namespace gridfire::terminal {
 namespace {
 
 constexpr int maxChatRows = 3;
+constexpr int delayStep = 10;
 
 } // namespace
 
 Display::Display(const GameInfo& game, const Glyphs& glyphs, Charset charset)
-    : m_context{game, glyphs}, m_canvas(charset) {}
+    : m_context(std::make_unique<PageContext>(PageContext{game, glyphs})), m_canvas(charset) {}
+
+void Display::changeGame(const GameInfo& game, const Glyphs& glyphs) {
+    endMatch();
+    m_context = std::make_unique<PageContext>(PageContext{game, glyphs});
+}
 
 void Display::resize(Size screen) {
     m_screen = screen;
@@ -22,9 +28,18 @@ void Display::setLobby(const net::Lobby& lobby, net::ComputerId computer, int no
     if (m_match) {
         m_match->keepTime(now);
     }
-    m_context.lobby = lobby;
-    m_context.computer = computer;
+    m_context->lobby = lobby;
+    m_context->computer = computer;
     m_isStale = true;
+}
+
+void Display::setLines(std::vector<net::LineQuality> lines) {
+    // A delay wavers all the time, and the screen is to keep still.
+    for (net::LineQuality& line : lines) {
+        line.milliseconds = (line.milliseconds + (delayStep / 2)) / delayStep * delayStep;
+    }
+    m_isStale = m_isStale || lines != m_context->lines;
+    m_context->lines = std::move(lines);
 }
 
 void Display::setWaiting(const Waiting& waiting) {
@@ -39,14 +54,14 @@ void Display::note(const Phrase& line) {
 }
 
 void Display::warn(const Phrase& warning) {
-    m_warning = translateSentence(warning);
-    m_isStale = true;
+    const QString text = translateSentence(warning);
+    m_isStale = std::exchange(m_warning, text) != text || m_isStale;
 }
 
 void Display::beginMatch(const Feed& feed, int now) {
-    m_match.emplace(m_context, feed, m_outbox, now);
+    m_match.emplace(*m_context, feed, m_outbox, now);
     // Whoever fills the level never sees the lobby, and its advice.
-    if (!m_context.game.isTurnBased() && m_match->isPlaying()) {
+    if (!m_context->game.isTurnBased() && m_match->isPlaying()) {
         note(adviceOnSteering());
     }
     setMode(m_mode == Mode::Typing ? m_mode : Mode::Usual);
@@ -103,7 +118,7 @@ void Display::type(Key key) {
 
 void Display::command(Key key, int now) {
     // Only a board game leaves time for a question, and has so much to lose.
-    const bool asks = m_match && m_match->isPlaying() && m_context.game.isTurnBased() && !isTooSmall();
+    const bool asks = m_match && m_match->isPlaying() && m_context->game.isTurnBased() && !isTooSmall();
     if (key == key::quit) {
         m_wantsToQuit = !asks;
         setMode(asks ? Mode::AskingToQuit : Mode::Usual);
@@ -118,8 +133,8 @@ void Display::command(Key key, int now) {
         setMode(Mode::AskingToResign);
     } else if (m_match) {
         m_match->press(key, now);
-    } else if (key == key::ready && m_context.ownPlayer() != nullptr) {
-        m_outbox.add(Readiness{!m_context.ownPlayer()->isReady});
+    } else if (key == key::ready && m_context->ownPlayer() != nullptr) {
+        m_outbox.add(Readiness{!m_context->ownPlayer()->isReady});
     }
 }
 
@@ -132,7 +147,7 @@ Hints Display::pageHints() const {
         return {hintForArrows(phrase("Terminal", "Scroll")), hintFor(key::escape, phrase("Terminal", "Back")),
                 hintFor(key::quit, phrase("Terminal", "Quit"))};
     }
-    return m_match ? m_match->hints() : hintsForLobby(m_context);
+    return m_match ? m_match->hints() : hintsForLobby(*m_context);
 }
 
 void Display::layOut() {
@@ -148,7 +163,7 @@ void Display::layOut() {
     const auto keyRows = static_cast<int>(linesOf(pageHints(), size.width - 2).size());
     const int chatRows = m_match || m_mode == Mode::Help ? 1 : maxChatRows;
     if (m_match && m_mode != Mode::Help) {
-        const Layout layout = Layout::of(m_screen, m_level, m_context.glyphs.hasCoordinates(), chatRows + keyRows);
+        const Layout layout = Layout::of(m_screen, m_level, m_context->glyphs.hasCoordinates(), chatRows + keyRows);
         m_match->place(layout);
         size = layout.size;
     }
@@ -159,11 +174,13 @@ void Display::layOut() {
 
 void Display::drawHelp() {
     const Area area{1, 2, m_canvas.size().width - 2, m_chatArea.y - 2};
-    const Briefing briefing = m_match ? m_match->briefing() : Briefing{.goal = m_context.game.goal};
-    const Lines lines = guideOf(m_context, briefingLines(briefing, area.width), area.width);
+    const Briefing briefing = m_match ? m_match->briefing() : Briefing{.goal = m_context->game.goal};
+    Lines opening = briefingLines(briefing, area.width);
+    append(opening, delaysOf(*m_context, area.width));
+    const Lines lines = guideOf(*m_context, std::move(opening), area.width);
     const int lastTop = std::max(static_cast<int>(lines.size()) - area.height, 0);
     m_helpTop = std::clamp(m_helpTop, 0, lastTop);
-    drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_context.game.title)),
+    drawTitle(m_canvas, translate(phrase("Terminal", "%1 · Help").arg(m_context->game.title)),
               m_helpTop < lastTop ? translate(phrase("Terminal", "More below")) : QString(), false);
     m_canvas.write(area, Lines(lines.begin() + m_helpTop, lines.end()));
 }
@@ -192,12 +209,21 @@ void Display::drawFooter() {
             m_mode == Mode::AskingToQuit ? phrase("Terminal", "Quit, and give the game up?") : resigning;
         lines.push_back({{' ' + translate(question) + ' ', style::alert}});
         hints = {hintFor(key::yes, phrase("Terminal", "Yes")), hintFor(key::escape, phrase("Terminal", "No"))};
-    } else if (!m_warning.isEmpty()) {
-        lines.push_back({{' ' + m_warning + ' ', style::alert}});
+    }
+    Lines keys = linesOf(hints, m_keysArea.width);
+    if (!m_warning.isEmpty()) {
+        // It covers neither what is being typed nor a question.
+        const Line warning{{' ' + m_warning + ' ', style::alert}};
+        if (m_mode == Mode::Usual || m_mode == Mode::Help) {
+            lines.push_back(warning);
+        } else {
+            keys.front().push_back({"  "});
+            append(keys.front(), warning);
+        }
     }
     lines.insert(lines.begin(), m_chatArea.height, {});
     m_canvas.write(m_chatArea, Lines(lines.end() - m_chatArea.height, lines.end()));
-    m_canvas.write(m_keysArea, linesOf(hints, m_keysArea.width));
+    m_canvas.write(m_keysArea, keys);
 }
 
 std::optional<int> Display::draw(int now) {
@@ -221,7 +247,7 @@ std::optional<int> Display::draw(int now) {
         } else if (m_match) {
             m_match->invalidate();
         } else {
-            drawLobby(m_canvas, m_chatArea.y, m_context, m_waiting);
+            drawLobby(m_canvas, m_chatArea.y, *m_context, m_waiting);
         }
         drawFooter();
     }

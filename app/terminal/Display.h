@@ -12,8 +12,11 @@ public:
     /// The game and the glyphs outlive it.
     Display(const GameInfo& game, const Glyphs& glyphs, Charset charset);
 
+    /// Ends any match, and forgets the lobby. The chat stays, and so does what is being typed.
+    void changeGame(const GameInfo& game, const Glyphs& glyphs);
     void resize(Size screen);
     void setLobby(const net::Lobby& lobby, net::ComputerId computer, int now);
+    void setLines(std::vector<net::LineQuality> lines);
     void setWaiting(const Waiting& waiting);
     /// Adds a line to the chat.
     void note(const Phrase& line);
@@ -46,7 +49,7 @@ private:
     void drawHelp();
     void drawFooter();
 
-    PageContext m_context;
+    std::unique_ptr<PageContext> m_context;
     Waiting m_waiting;
     Outbox m_outbox;
     Canvas m_canvas;

@@ -20,6 +20,7 @@ constexpr int lingerTicks = 2 * ticksPerSecond;
 Waiting waitingAt(const QString& address, const net::Client& client) {
     const std::vector<Level>& levels = client.levels();
     Waiting waiting{address, translate(titleOf(client.terms(), levels.front())), client.secondsToStart()};
+    waiting.rules = translateSentence(client.terms().summary);
     if (levels.size() > 1 && !client.terms().title) {
         waiting.level = translate(phrase("Terminal", "%1 and %2 more").arg(waiting.level).arg(std::ssize(levels) - 1));
         waiting.levels = translateAll(net::describeLevels(client.lobby(), client.game(), levels));
@@ -44,6 +45,7 @@ Session::Session(const Catalog& catalog, Options options)
     });
     QObject::connect(&m_client, &Client::joined, [this] { enter(); });
     QObject::connect(&m_client, &Client::ended, [this](net::Reason reason) { takeEnd(reason); });
+    m_options.request.computerKey = net::ownComputerKey();
     m_client.join(m_options.request);
 }
 
@@ -53,14 +55,15 @@ int Session::now() const {
 
 QString Session::address() const {
     const QString& host = m_options.request.address;
+    if (host.isEmpty()) {
+        const std::string& title = m_client.lobby().title;
+        return title.empty() ? translate(phrase("Terminal", "the invitation's server")) : QString::fromStdString(title);
+    }
     return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(m_options.request.port);
 }
 
 void Session::enter() {
-    const GameInfo& game = m_client.game().info();
-    Result<Glyphs> glyphs = loadGlyphs(game, m_options.charset);
-    if (!glyphs) {
-        finish(glyphs.error());
+    if (!takeGlyphs()) {
         return;
     }
     printMessage(phrase("Terminal", "Connected to %1").arg(address()));
@@ -70,33 +73,87 @@ void Session::enter() {
         finish(terminal.error());
         return;
     }
-    m_glyphs = std::move(*glyphs);
     m_terminal = std::move(*terminal);
-    m_display.emplace(game, m_glyphs, m_options.charset);
+    m_display.emplace(m_client.game().info(), m_glyphs, m_options.charset);
     m_display->resize(m_terminal->size());
     m_keys.setSocket(STDIN_FILENO);
     m_keys.setEnabled(true);
+    followClient();
+    takeLobby();
+    refresh();
+}
 
+void Session::followClient() {
     using net::Client;
     const auto on = [this](auto signal, auto slot) {
         QObject::connect(&m_client, signal, slot);
         QObject::connect(&m_client, signal, [this] { refresh(); });
     };
     on(&Client::lobbyChanged, [this] { takeLobby(); });
+    on(&Client::programmeChanged, [this] { takeProgramme(); });
+    on(&Client::linesChanged, [this] { takeLines(); });
     on(&Client::noticed, [this](const net::Notice& notice) { m_display->note(describe(notice)); });
     on(&Client::refused, [this](net::Reason reason) { m_display->note(describe(reason)); });
     on(&Client::matchStarted, [this] {
-        m_display->endMatch();
+        endMatch();
         m_feed = m_client.makeFeed();
         m_display->beginMatch(*m_feed, now());
+        m_result = result();
     });
     on(&Client::sceneArrived, [this] { takeScenes(); });
     on(&Client::interrupted, [this](net::Reason reason) {
-        m_display->warn(phrase("Terminal", "Trying to get back: %1").arg(describe(reason)));
+        m_interruption = reason;
+        takeLines();
     });
-    on(&Client::returned, [this] { m_display->warn({}); });
-    takeLobby();
-    refresh();
+    on(&Client::returned, [this] {
+        m_interruption.reset();
+        takeLines();
+    });
+}
+
+bool Session::takeGlyphs() {
+    Result<Glyphs> glyphs = loadGlyphs(m_client.game().info(), m_options.charset);
+    if (!glyphs) {
+        finish(glyphs.error());
+        return false;
+    }
+    m_glyphs = std::move(*glyphs);
+    return true;
+}
+
+void Session::takeProgramme() {
+    endMatch();
+    if (takeGlyphs()) {
+        m_display->changeGame(m_client.game().info(), m_glyphs);
+        takeLobby();
+    }
+}
+
+void Session::takeLines() {
+    std::vector<net::LineQuality> lines;
+    for (const net::Player& player : m_client.lobby().players) {
+        if (const std::optional<net::LineQuality> line = m_client.lineOf(player.computer)) {
+            lines.push_back(*line);
+        }
+    }
+    m_display->setLines(std::move(lines));
+    if (m_interruption) {
+        m_display->warn(phrase("Terminal", "Trying to get back: %1").arg(describe(*m_interruption)));
+    } else {
+        m_display->warn(m_client.isStalled() ? phrase("Terminal", "No signal from the server") : Phrase());
+    }
+}
+
+void Session::endMatch() {
+    if (!m_feed) {
+        return;
+    }
+    // The lobby of the next match still says how this one ended.
+    if (m_result) {
+        m_display->note(*std::exchange(m_result, {}));
+    }
+    m_display->endMatch();
+    m_feed.reset();
 }
 
 void Session::takeSignals(std::set<int> pending) {
@@ -120,9 +177,9 @@ void Session::takeSignals(std::set<int> pending) {
 
 void Session::takeLobby() {
     m_display->setLobby(m_client.lobby(), m_client.computer(), now());
-    if (m_feed && !m_client.lobby().isPlaying) {
-        m_display->endMatch();
-        m_feed.reset();
+    takeLines();
+    if (!m_client.lobby().isPlaying) {
+        endMatch();
     }
 }
 
@@ -131,6 +188,7 @@ void Session::takeScenes() {
         const bool isNewScene = m_feed->takeNext();
         m_display->match()->takeIn(isNewScene, now());
     }
+    m_result = result();
 }
 
 void Session::takeKeys() {
@@ -148,7 +206,7 @@ void Session::takeKeys() {
 
 void Session::takeEnd(net::Reason reason) {
     takeScenes();
-    if (reason == net::Reason::MatchOver && result()) {
+    if (reason == net::Reason::MatchOver && m_result) {
         m_isLingering = true;
         refresh();
     } else if (m_display) {
@@ -234,8 +292,8 @@ void Session::finish(const std::optional<Phrase>& failure) {
     m_timer.stop();
     m_terminal.reset();
     ExitStatus status = Done;
-    if (const std::optional<Phrase> outcome = result()) {
-        printResult(*outcome);
+    if (m_result) {
+        printResult(*m_result);
     } else if (failure) {
         status = fail(*failure);
     } else if (m_display) {

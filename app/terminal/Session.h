@@ -3,6 +3,7 @@
 #include "app/common/Program.h"
 #include "app/signals/SignalPipe.h"
 #include "app/terminal/Display.h"
+#include "app/terminal/Options.h"
 #include "app/terminal/screen/Terminal.h"
 #include "gamecore/net/Client.h"
 #include "gamecore/net/RemoteFeed.h"
@@ -12,12 +13,6 @@
 
 namespace gridfire::terminal {
 
-struct Options {
-    net::JoinRequest request;
-    Charset charset = Charset::Unicode;
-    bool mayUseColour = true;
-};
-
 /// One run of the program: it joins the client, the display and the terminal, and ends the event loop when it is over.
 /// It wakes for a key, a message or a signal, and by its one timer only for what is known to change.
 class Session {
@@ -26,9 +21,15 @@ public:
 
 private:
     int now() const;
-    /// Returns the server's address and port, as in "localhost:7777".
+    /// Returns the server's address and port, as in "localhost:7777", or its name if an invitation has led to it.
     QString address() const;
     void enter();
+    void followClient();
+    /// Returns false, and finishes, if the client's game cannot be drawn.
+    bool takeGlyphs();
+    void takeProgramme();
+    void takeLines();
+    void endMatch();
     void takeSignals(std::set<int> pending);
     void takeLobby();
     void takeScenes();
@@ -56,6 +57,10 @@ private:
     std::optional<Display> m_display;
     std::unique_ptr<Terminal> m_terminal;
 
+    /// It is worded when the match ends, since the next lobby may have other names in its seats.
+    std::optional<Phrase> m_result;
+    /// Why the client is trying to get back, while it is.
+    std::optional<net::Reason> m_interruption;
     /// The server has ended with the match, whose last moments are still shown.
     bool m_isLingering = false;
     std::optional<int> m_leaveAt;

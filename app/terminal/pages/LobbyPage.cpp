@@ -4,6 +4,9 @@ namespace gridfire::terminal {
 namespace {
 
 Phrase outlookOf(const net::Lobby& lobby, const Waiting& waiting) {
+    if (lobby.isStarting) {
+        return phrase("Terminal", "The match starts as soon as everybody has its levels.");
+    }
     if (!waiting.secondsToStart) {
         return phrase("Terminal", "Waiting for the host to start.");
     }
@@ -15,8 +18,9 @@ Phrase outlookOf(const net::Lobby& lobby, const Waiting& waiting) {
         .arg(*waiting.secondsToStart);
 }
 
-Lines howToPlay(const PageContext& context, int width) {
+Lines howToPlay(const PageContext& context, const QString& rules, int width) {
     Lines lines = paragraph(translate(context.game.goal), width, style::strong);
+    append(lines, rules.isEmpty() ? Lines() : paragraph(rules, width));
     lines.emplace_back();
     append(lines, linesOf(hintsForPlay(context.game), width));
     const bool isRealTime = !context.game.isTurnBased();
@@ -59,13 +63,17 @@ void drawLobby(Canvas& canvas, int bottom, const PageContext& context, const Wai
         players.front().push_back(
             {"  " + translate(phrase("Terminal", "Watching: %1").arg(std::ssize(lobby.spectators))), style::faint});
     }
+    if (context.waitsForSeat()) {
+        append(players,
+               paragraph(translate(phrase("Terminal", "You are waiting for a seat.")), left.width, style::strong));
+    }
     players.emplace_back();
-    append(players, rosterOf(context, {}, {left.width, left.height - 2}));
+    append(players, rosterOf(context, {}, {left.width, left.height - static_cast<int>(players.size())}));
     append(players, levelList(waiting.levels, {left.width, left.height - static_cast<int>(players.size())}));
     canvas.write(left, players);
 
     const Area right{left.right() + 4, left.y, width - left.right() - 5, left.height};
-    canvas.write(right, howToPlay(context, right.width));
+    canvas.write(right, howToPlay(context, waiting.rules, right.width));
 }
 
 Hints hintsForLobby(const PageContext& context) {

@@ -13,6 +13,8 @@ struct Waiting {
     std::optional<int> secondsToStart;
     /// A line for each level, if there are several to be played one by one.
     QStringList levels;
+    /// As in "First to 3".
+    QString rules;
 };
 
 /// Draws who is there, when it starts and how to play, in the rows above `bottom`.

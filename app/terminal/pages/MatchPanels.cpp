@@ -102,7 +102,9 @@ Line MatchPanels::status(const Facts& facts) const {
     if (own == nullptr) {
         const Phrase benched = m_hud.mission ? phrase("Terminal", "You play from the next try or level on.")
                                              : phrase("Terminal", "You sit this level out: it has too few starts.");
-        const Phrase text = m_feed.ownSeats().empty() ? phrase("Terminal", "You are watching.") : benched;
+        const Phrase watching = m_context.waitsForSeat() ? phrase("Terminal", "You are waiting for a seat.")
+                                                         : phrase("Terminal", "You are watching.");
+        const Phrase text = m_feed.ownSeats().empty() ? watching : benched;
         return {{translate(text), style::strong}};
     }
     Line line = m_context.glyphs.sample(m_context.glyphs.badge, {}, own->team);

@@ -13,9 +13,12 @@ struct PageContext {
     const Glyphs& glyphs;
     net::Lobby lobby;
     net::ComputerId computer{};
+    std::vector<net::LineQuality> lines;
 
     /// Returns null for a spectator.
     const net::Player* ownPlayer() const;
+    /// Whether somebody at this computer waits for a seat.
+    bool waitsForSeat() const { return std::ranges::count(lobby.waiting, computer, &net::WaitingPerson::computer) > 0; }
 };
 
 /// Draws the top row: what is played, and on the right what is happening.
@@ -23,6 +26,8 @@ void drawTitle(Canvas& canvas, const QString& title, const QString& news, bool i
 
 /// Lists who plays, as fully as the room allows. In the lobby the HUD has no cards, and the list says who is ready.
 Lines rosterOf(const PageContext& context, const HudModel& hud, Size room);
+/// Lists every player's delay after an empty line, since a crowded roster has no room for them.
+Lines delaysOf(const PageContext& context, int width);
 
 /// For each entry of the glyphs' legend, whether it is to be listed.
 std::vector<bool> listedIn(const Scene& scene, const Glyphs& glyphs);

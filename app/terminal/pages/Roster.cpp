@@ -9,6 +9,20 @@ enum class Detail : std::uint8_t { RowEach, TwoToARow, TeamsOnly };
 
 /// With less, a name has no room for a remark.
 constexpr int minWidthForRemarks = 26;
+/// A name is cut to no less to make room for a delay.
+constexpr int minWidthBesideDelay = 6;
+/// In milliseconds.
+constexpr int badDelay = 250;
+
+/// Returns null for a bot, and for whoever is absent or not yet measured.
+const net::LineQuality* qualityOf(const PageContext& context, const net::Player& player) {
+    const auto found = std::ranges::find(context.lines, player.computer, &net::LineQuality::computer);
+    return found != context.lines.end() && player.presence == net::Presence::Here ? &*found : nullptr;
+}
+
+Phrase delayOf(const net::LineQuality& line) {
+    return line.isSilent ? phrase("Terminal", "No signal") : phrase("Terminal", "%1ms").arg(line.milliseconds);
+}
 
 class Roster {
 public:
@@ -69,6 +83,9 @@ private:
         if (player.presence != net::Presence::Here) {
             return {{"?", style::bad}, translate(phrase("Terminal", "Not here"))};
         }
+        if (const net::LineQuality* line = qualityOf(m_context, player); line != nullptr && line->isSilent) {
+            return {{"!", style::bad}, translate(delayOf(*line))};
+        }
         if (sitsOut(player)) {
             return {{"-", style::faint}, translate(phrase("Terminal", "Sits out"))};
         }
@@ -79,6 +96,17 @@ private:
         return {{isOwn ? ">" : " ", style::strong}, isOwn ? translate(phrase("Terminal", "You")) : QString()};
     }
 
+    /// Returns an empty span if there is no delay to show, or if the name would lose too much of its room to it.
+    Span delayBeside(const QString& name, const net::Player& player, int room) const {
+        const net::LineQuality* line = qualityOf(m_context, player);
+        if (line == nullptr || line->isSilent) {
+            return {};
+        }
+        const QString text = ' ' + translate(delayOf(*line));
+        const bool fits = room - widthOf(text) >= std::min(widthOf(name), minWidthBesideDelay);
+        return {fits ? text : QString(), line->milliseconds >= badDelay ? style::bad : style::faint};
+    }
+
     Line entry(const net::Player& player, int width) const {
         auto [sign, remark] = stateOf(player);
         remark = width < minWidthForRemarks || remark.isEmpty() ? QString() : ' ' + remark;
@@ -87,9 +115,12 @@ private:
             name = translate(phrase("Terminal", "%1 (%2)").arg(name).arg(teamNamesOf(m_context.game)[player.team - 1]));
         }
         const Style living = &player == m_context.ownPlayer() ? style::strong : style::text;
+        const int room = width - 1 - widthOf(remark);
+        const Span delay = delayBeside(name, player, room);
         return {sign,
-                {fitted(name, width - 1 - widthOf(remark)), isOut(player) || sitsOut(player) ? style::faint : living},
-                {remark, style::faint}};
+                {fitted(name, room - widthOf(delay.text)), isOut(player) || sitsOut(player) ? style::faint : living},
+                {remark, style::faint},
+                delay};
     }
 
     Line heading(const net::Player& player, QString count) const {
@@ -122,6 +153,21 @@ Lines rosterOf(const PageContext& context, const HudModel& hud, Size room) {
         }
     }
     return roster.lines(Detail::TeamsOnly);
+}
+
+Lines delaysOf(const PageContext& context, int width) {
+    QStringList delays;
+    for (const net::Player& player : context.lobby.players) {
+        if (const net::LineQuality* line = qualityOf(context, player)) {
+            delays << translate(phrase("Terminal", "%1 (%2)").arg(net::labelOf(player)).arg(delayOf(*line)));
+        }
+    }
+    if (delays.isEmpty()) {
+        return {};
+    }
+    Lines lines(1);
+    append(lines, paragraph(translate(phrase("Terminal", "Delays: %1").arg(delays.join(", "))), width, style::faint));
+    return lines;
 }
 
 } // namespace gridfire::terminal

@@ -107,9 +107,9 @@ TerminalProgram::TerminalProgram(std::uint16_t port, const QStringList& argument
     QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { read(); });
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& entry :
-         QStringList{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "NO_COLOR=", "LINES=", "COLUMNS="} +
-             options.environment) {
+    for (const QString& entry : QStringList{"TERM=xterm-256color", "LC_ALL=C.UTF-8",
+                                            "NO_COLOR=", "LINES=", "COLUMNS=", "GRIDFIRE_INVITATION="} +
+                                    options.environment) {
         environment.insert(entry.section('=', 0, 0), entry.section('=', 1));
     }
     m_process.setProcessEnvironment(environment);
@@ -123,8 +123,8 @@ TerminalProgram::TerminalProgram(std::uint16_t port, const QStringList& argument
                 dup2(slave, STDOUT_FILENO);
             }
         });
-    m_process.start(GRIDFIRE_PROGRAMS "/gridfire-term",
-                    QStringList{"--host", "127.0.0.1", QString::number(port)} + arguments);
+    const QStringList host = options.hasHost ? QStringList{"--host", "127.0.0.1"} : QStringList();
+    m_process.start(GRIDFIRE_PROGRAMS "/gridfire-term", host + QStringList{QString::number(port)} + arguments);
     m_process.waitForStarted();
 }
 

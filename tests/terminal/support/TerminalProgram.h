@@ -20,6 +20,8 @@ public:
         QStringList environment;
         bool readsTerminal = true;
         bool writesTerminal = true;
+        /// Whether it is given "--host 127.0.0.1".
+        bool hasHost = true;
     };
 
     TerminalProgram(std::uint16_t port, const QStringList& arguments, const Options& options);
