@@ -5,7 +5,8 @@ gridfire_library(gridfire_match FOLDERS match LINKS gridfire_model Threads::Thre
 gridfire_library(gridfire_present FOLDERS present LINKS gridfire_match)
 gridfire_library(gridfire_devices FOLDERS devices LINKS gridfire_model)
 
-gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot games/arena/design games/arena/solver
+gridfire_library(gridfire_arena FOLDERS games/arena games/arena/bot games/arena/design games/arena/motion
+    games/arena/solver
     LINKS gridfire_match gridfire_devices)
 gridfire_library(gridfire_lasers FOLDERS games/lasers LINKS gridfire_match)
 gridfire_library(gridfire_squads FOLDERS games/squads LINKS gridfire_match)

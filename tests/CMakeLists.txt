@@ -29,8 +29,8 @@ gridfire_tests(core WidgetsMain FOLDERS app editor ui gamecore/match ${game_fold
 add_dependencies(core-tests gridfire gridfire-cli)
 
 # These feed the code bad input, so CI runs them under AddressSanitizer too. They have no user interface to build.
-gridfire_tests(safety CoreMain FOLDERS contract gamecore/codec gamecore/store gamecore/store/packs fuzz/targets
-    LINKS gridfire_net_support Qt6::Gui)
+gridfire_tests(safety CoreMain FOLDERS contract gamecore/codec gamecore/foresight gamecore/store gamecore/store/packs
+    fuzz/targets LINKS gridfire_net_support Qt6::Gui)
 target_sources(safety-tests PRIVATE fuzz/FuzzTest.cpp)
 
 # Only libFuzzer can link this file. It is compiled so that it is linted, and keeps up with the targets.

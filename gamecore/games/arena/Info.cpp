@@ -2,6 +2,7 @@
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/design/ArenaDesignAid.h"
 #include "gamecore/games/arena/design/Descriptions.h"
+#include "gamecore/games/arena/motion/Predictor.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
 #include "gamecore/match/format/Versus.h"
@@ -139,7 +140,7 @@ GameInfo describeArena() {
         .formats = versusFormats(),
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
-                           part::Designing{&arenaDesignAid()}),
+                           part::Designing{&arenaDesignAid()}, prediction()),
     };
 }
 

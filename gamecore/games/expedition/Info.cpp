@@ -1,4 +1,5 @@
 #include "gamecore/games/expedition/ExpeditionGame.h"
+#include "gamecore/games/expedition/motion/Predictor.h"
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/match/format/Coop.h"
@@ -143,7 +144,7 @@ GameInfo describeExpedition() {
         .guide = guide(),
         .schema = schema(),
         .formats = formats(),
-        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}),
+        .parts = Parts::of(part::Deck{word::role}, part::Sayings{sayings()}, prediction()),
     };
 }
 

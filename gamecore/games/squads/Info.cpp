@@ -1,4 +1,5 @@
 #include "gamecore/games/squads/SquadsGame.h"
+#include "gamecore/games/squads/motion/Predictor.h"
 #include "gamecore/games/squads/rules/Rules.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
@@ -149,7 +150,7 @@ GameInfo describeSquads() {
         .formats = versusFormats(),
         .parts = Parts::of(part::Teams{{phrase("Squads", "Red"), phrase("Squads", "Blue"), phrase("Squads", "Yellow"),
                                         phrase("Squads", "Green")}},
-                           part::Steering{stopAction}),
+                           part::Steering{stopAction}, prediction()),
     };
 }
 

@@ -6,7 +6,6 @@ namespace gridfire::squads {
 namespace {
 
 constexpr int hotTicks = ticksPerSecond;
-constexpr int hurtTicks = 45;
 
 /// Players are numbered by seat, and all else by its cell, which gives nothing away.
 enum class Family : std::uint8_t { Player, Mystery, Unlit, Lit, Spawn, Start, Flame };
@@ -68,15 +67,9 @@ bool isStepping(const State& state, const Player& player) {
     return state.tick < player.steppedAt + stepTicks && player.isAlive() && !state.outcome.isOver();
 }
 
-/// It reaches its cell on the last tick before the next step, so that a run is one even glide.
-Point positionOf(const State& state, const Player& player) {
-    const int ticksLeft = isStepping(state, player) ? player.steppedAt + stepTicks - 1 - state.tick : 0;
-    return centreOf(player.cell).moved(player.facing, -ticksLeft * unitsPerCell / stepTicks);
-}
-
 Entity playerEntity(const State& state, const Player& player) {
     const char* pose = isStepping(state, player) ? "walk" : "idle";
-    Entity entity{.id = entityIdOf(Family::Player, indexOf(player.seat)),
+    Entity entity{.id = idOfPlayer(player.seat),
                   .look = "player",
                   .pose = state.outcome.isOver() ? "victory" : pose,
                   .position = positionOf(state, player),
@@ -93,8 +86,7 @@ SeatState seatState(const State& state, const Player& player) {
             .team = player.team,
             .alive = player.isAlive(),
             .position = positionOf(state, player),
-            .character =
-                player.isAlive() ? std::optional(entityIdOf(Family::Player, indexOf(player.seat))) : std::nullopt,
+            .character = player.isAlive() ? std::optional(idOfPlayer(player.seat)) : std::nullopt,
             .fate = nameOf(player.fate),
             .stats = {{"capacity", player.capacity},
                       {"shields", player.shields},
@@ -107,6 +99,17 @@ void addRadii(std::vector<Stat>& stats, const Player& player) {
     for (std::size_t place = 0; place < std::min(player.carried.size(), word::radii.size()); ++place) {
         stats.push_back({word::radii[place], player.carried[place].radius});
     }
+}
+
+} // namespace
+
+Point positionOf(const State& state, const Player& player) {
+    const int ticksLeft = isStepping(state, player) ? player.steppedAt + stepTicks - 1 - state.tick : 0;
+    return centreOf(player.cell).moved(player.facing, -ticksLeft * unitsPerCell / stepTicks);
+}
+
+EntityId idOfPlayer(Seat seat) {
+    return entityIdOf(Family::Player, indexOf(seat));
 }
 
 Event eventOf(const Happening& happening) {
@@ -126,8 +129,6 @@ Event eventOf(const Happening& happening) {
     }
     return {"player", "death", position, happening.team};
 }
-
-} // namespace
 
 Scene sceneOf(const State& state, Viewer viewer) {
     Scene scene{.tick = state.tick, .terrain = state.terrain};

@@ -1,4 +1,5 @@
 #include "gamecore/games/tanks/TanksGame.h"
+#include "gamecore/games/tanks/motion/Predictor.h"
 #include "gamecore/games/tanks/rules/Rules.h"
 #include "gamecore/match/format/Coop.h"
 #include "gamecore/model/Directions.h"
@@ -122,7 +123,7 @@ GameInfo describeTanks() {
         .schema = schema(),
         .camera = Camera::Close,
         .formats = {std::make_shared<Coop>()},
-        .parts = Parts::of(part::ScoreTables{word::version}, part::Radar{radarCells}),
+        .parts = Parts::of(part::ScoreTables{word::version}, part::Radar{radarCells}, prediction()),
     };
 }
 

@@ -6,7 +6,6 @@ namespace gridfire::tanks {
 namespace {
 
 constexpr int recoilTicks = 8;
-constexpr int armourGrades = 3;
 
 /// Tanks, turrets and starts are numbered by seat, plates by their base and side, and all else by its own id.
 enum class Family : std::uint8_t { Thing, Tank, Turret, Plate, Start };
@@ -102,6 +101,12 @@ SeatState seatState(const Tank& tank) {
             .stats = {{word::lives, tank.lives}, {word::fuel, gaugeOf(tank.fuel)}, {word::score, tank.score}}};
 }
 
+} // namespace
+
+std::vector<EntityId> idsOfTank(Seat seat) {
+    return {entityIdOf(Family::Tank, numberOf(seat)), entityIdOf(Family::Turret, numberOf(seat))};
+}
+
 Event eventOf(const Happening& happening) {
     // In the order of Happening::Kind.
     constexpr auto words = std::to_array<std::pair<const char*, const char*>>({{"blast", "small"},
@@ -116,8 +121,6 @@ Event eventOf(const Happening& happening) {
     const auto [look, pose] = words[static_cast<std::size_t>(happening.kind)];
     return {look, pose, happening.position, happening.team};
 }
-
-} // namespace
 
 Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick, .terrain = state.maze.terrain};

@@ -27,6 +27,8 @@ void collectItems(State& state);
 /// Plays the phases of one tick in their order.
 void playTick(State& state, const Inputs& inputs);
 
+Event eventOf(const Happening& happening);
+
 /// Everybody sees the same. Nobody sees what boxes hide, or which curse is which.
 Scene sceneOf(const State& state, Viewer viewer);
 

@@ -41,9 +41,7 @@ void showShifts(Scene& scene, const State& state) {
 }
 
 void addThings(Scene& scene, const State& state) {
-    const auto isShown = [&](Cell cell) {
-        return state.tiles[cell].ground != Ground::Box && state.tiles[cell].ground != Ground::Rim;
-    };
+    const auto isShown = [&](Cell cell) { return showsFixture(state.tiles[cell]); };
     const bool isExitOpen = state.plan->hasExit && isGoalMet(state);
     if (isExitOpen && state.terms().isMission()) {
         scene.parts.edit<part::WayOut>().isOpen = true;

@@ -114,6 +114,33 @@ SeatState seatState(const Player& player) {
     return seat;
 }
 
+Entity markOn(const State& state, Cell cell, Family family, const char* look, const char* pose, int team = 0) {
+    return {entityIdOf(family, cellNumber(state, cell)), look, pose, centreOf(cell), std::nullopt, team};
+}
+
+void addTiles(Scene& scene, const State& state) {
+    const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
+    const Size size = state.tiles.size();
+    for (int y = 0; y < size.height; ++y) {
+        for (Cell cell{0, y}; cell.x < size.width; ++cell.x) {
+            const Tile& tile = state.tiles[cell];
+            scene.terrain[cell] = terrainOf(tile);
+            if (tile.item != Item::None && tile.ground == Ground::Floor) {
+                scene.entities.push_back(itemEntity(cellNumber(state, cell), cell, tile.item));
+            }
+            if (warns && isInNextRing(state, tile)) {
+                scene.marks.push_back(markOn(state, cell, Family::Warning, "ring", "warning"));
+            }
+        }
+    }
+    for (const Obstacle& obstacle : state.obstacles) {
+        scene.marks.push_back(
+            markOn(state, obstacle.cell, Family::Obstacle, "obstacle", "idle", numberOf(obstacle.owner)));
+    }
+}
+
+} // namespace
+
 Event eventOf(const Happening& happening) {
     switch (happening.kind) {
     case Happening::Kind::PlayerDied:
@@ -149,33 +176,6 @@ Event eventOf(const Happening& happening) {
     const Picture& picture = *std::ranges::find(pictures, happening.kind, &Picture::kind);
     return {picture.look, picture.pose, happening.position};
 }
-
-Entity markOn(const State& state, Cell cell, Family family, const char* look, const char* pose, int team = 0) {
-    return {entityIdOf(family, cellNumber(state, cell)), look, pose, centreOf(cell), std::nullopt, team};
-}
-
-void addTiles(Scene& scene, const State& state) {
-    const bool warns = state.ring.closesAt - state.tick <= ringWarningTicks;
-    const Size size = state.tiles.size();
-    for (int y = 0; y < size.height; ++y) {
-        for (Cell cell{0, y}; cell.x < size.width; ++cell.x) {
-            const Tile& tile = state.tiles[cell];
-            scene.terrain[cell] = terrainOf(tile);
-            if (tile.item != Item::None && tile.ground == Ground::Floor) {
-                scene.entities.push_back(itemEntity(cellNumber(state, cell), cell, tile.item));
-            }
-            if (warns && isInNextRing(state, tile)) {
-                scene.marks.push_back(markOn(state, cell, Family::Warning, "ring", "warning"));
-            }
-        }
-    }
-    for (const Obstacle& obstacle : state.obstacles) {
-        scene.marks.push_back(
-            markOn(state, obstacle.cell, Family::Obstacle, "obstacle", "idle", numberOf(obstacle.owner)));
-    }
-}
-
-} // namespace
 
 Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick, .terrain = Grid<char>(state.tiles.size())};

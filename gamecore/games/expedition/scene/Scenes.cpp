@@ -2,6 +2,7 @@
 #include "gamecore/games/expedition/rules/Round.h"
 #include "gamecore/games/expedition/rules/beings/Threats.h"
 #include "gamecore/games/expedition/rules/items/Using.h"
+#include "gamecore/games/expedition/scene/Figures.h"
 #include "gamecore/games/expedition/scene/Readouts.h"
 #include "gamecore/model/LevelObjects.h"
 
@@ -63,35 +64,6 @@ void addStanding(Scene& scene, const State& state, const Hero& hero, Entity& bod
         playOnce(weapon, weapon.pose, hero.swungAt, hero.swungAt + swingTicks);
     }
     scene.marks.push_back(std::move(weapon));
-}
-
-void addHero(Scene& scene, const State& state, const Hero& hero) {
-    const int number = numberOf(hero.seat);
-    const auto stat = [&](Family family) {
-        return facing(
-            hero.side,
-            standing(family, number, kindOf(hero.calling).id, hero.isWalking ? "walk" : "idle", hero.position), number);
-    };
-    Entity body = stat(Family::Hero);
-    scene.seats.push_back({.seat = hero.seat,
-                           .team = number,
-                           .alive = hero.isUp(),
-                           .position = hero.position,
-                           .character = hero.hasQuit ? std::nullopt : std::optional(body.id),
-                           .fate = hero.isUp() ? "" : (hero.hasQuit ? "quit" : "fallen"),
-                           .stats = statsOf(state, hero)});
-    if (hero.hasQuit) {
-        return;
-    }
-    if (hero.isUp()) {
-        addStanding(scene, state, hero, body);
-    } else {
-        // Both at once, so that the hero goes on lying there when the fall has ended the round.
-        playOnce(scene.marks.emplace_back(stat(Family::Falling)), "death", hero.fellAt, hero.fellAt + fallTicks);
-        body.pose = "down";
-        body.since = std::max(hero.fellAt + fallTicks, 0);
-    }
-    scene.entities.push_back(std::move(body));
 }
 
 /// Tiles over the floor that the area covers, from its near edge on.
@@ -215,6 +187,46 @@ void addDoors(Scene& scene, const State& state) {
     }
 }
 
+} // namespace
+
+void addHero(Scene& scene, const State& state, const Hero& hero) {
+    const int number = numberOf(hero.seat);
+    const auto stat = [&](Family family) {
+        return facing(
+            hero.side,
+            standing(family, number, kindOf(hero.calling).id, hero.isWalking ? "walk" : "idle", hero.position), number);
+    };
+    Entity body = stat(Family::Hero);
+    scene.seats.push_back({.seat = hero.seat,
+                           .team = number,
+                           .alive = hero.isUp(),
+                           .position = hero.position,
+                           .character = hero.hasQuit ? std::nullopt : std::optional(body.id),
+                           .fate = hero.isUp() ? "" : (hero.hasQuit ? "quit" : "fallen"),
+                           .stats = statsOf(state, hero)});
+    if (hero.hasQuit) {
+        return;
+    }
+    if (hero.isUp()) {
+        addStanding(scene, state, hero, body);
+    } else {
+        // Both at once, so that the hero goes on lying there when the fall has ended the round.
+        playOnce(scene.marks.emplace_back(stat(Family::Falling)), "death", hero.fellAt, hero.fellAt + fallTicks);
+        body.pose = "down";
+        body.since = std::max(hero.fellAt + fallTicks, 0);
+    }
+    scene.entities.push_back(std::move(body));
+}
+
+std::vector<EntityId> idsOfHero(Seat seat) {
+    const int number = numberOf(seat);
+    return {entityIdOf(Family::Hero, number), entityIdOf(Family::Weapon, number), entityIdOf(Family::Falling, number)};
+}
+
+Entity shotEntity(const Shot& shot) {
+    return facing(shot.side, standing(Family::Own, shot.id, "shot", kindOf(shot.missile).id, shot.position));
+}
+
 Event eventOf(const Happening& happening) {
     // In the order of Happening::Kind.
     constexpr std::array poses{"hit",       "prick", "hurt",  "thud",   "fire",   "keg",     "special", "slam",
@@ -223,8 +235,6 @@ Event eventOf(const Happening& happening) {
     return {happening.kind < Happening::Kind::Coin ? "burst" : "glow", poses[static_cast<std::size_t>(happening.kind)],
             happening.position};
 }
-
-} // namespace
 
 Scene sceneOf(const State& state, Viewer /*viewer*/) {
     Scene scene{.tick = state.tick,
@@ -249,8 +259,7 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
         addHero(scene, state, hero);
     }
     for (const Shot& shot : state.outcome.isOver() ? std::span<const Shot>() : state.shots) {
-        scene.entities.push_back(
-            facing(shot.side, standing(Family::Own, shot.id, "shot", kindOf(shot.missile).id, shot.position)));
+        scene.entities.push_back(shotEntity(shot));
     }
     std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
     return scene;

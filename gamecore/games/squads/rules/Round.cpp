@@ -9,21 +9,6 @@ bool isDecided(const State& state) {
     return std::popcount(state.livingTeams()) <= 1;
 }
 
-void obey(State& state, Player& player, Input input) {
-    if (input.quits) {
-        putOut(state, player, Fate::Quit);
-        return;
-    }
-    // A direction that is held as the round begins was pressed during the countdown.
-    if (state.tick == 1) {
-        input.pressed = input.pressed | input.held.without({bombAction, stopAction});
-    }
-    if (input.pressed.contains(bombAction)) {
-        dropBomb(state, player);
-    }
-    steer(player, input);
-}
-
 void judge(State& state) {
     if (!state.blasts.empty() || !isDecided(state)) {
         return;
@@ -38,6 +23,21 @@ void judge(State& state) {
 }
 
 } // namespace
+
+void obey(State& state, Player& player, Input input) {
+    if (input.quits) {
+        putOut(state, player, Fate::Quit);
+        return;
+    }
+    // A direction that is held as the round begins was pressed during the countdown.
+    if (state.tick == 1) {
+        input.pressed = input.pressed | input.held.without({bombAction, stopAction});
+    }
+    if (input.pressed.contains(bombAction)) {
+        dropBomb(state, player);
+    }
+    steer(player, input);
+}
 
 void playTick(State& state, const Inputs& inputs) {
     ageBlasts(state);

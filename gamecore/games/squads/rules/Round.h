@@ -9,6 +9,9 @@ namespace gridfire::squads {
 /// Sets or ends the player's course by what was pressed.
 void steer(Player& player, const Input& input);
 
+/// Does what one input asks for, short of the step itself.
+void obey(State& state, Player& player, Input input);
+
 /// Everyone who is going and rested tries a step, all at once.
 void takeSteps(State& state);
 
@@ -22,6 +25,15 @@ void putOut(State& state, Player& player, Fate fate);
 
 /// Plays the phases of one tick in their order.
 void playTick(State& state, const Inputs& inputs);
+
+/// A player reaches their cell on the last tick before the next step, so that a run is one even glide.
+Point positionOf(const State& state, const Player& player);
+
+/// A scene shows for so long that a player was hit.
+inline constexpr int hurtTicks = 45;
+
+EntityId idOfPlayer(Seat seat);
+Event eventOf(const Happening& happening);
 
 /// Nobody is told what a mystery is, and only its carrier is told how large a bomb is.
 Scene sceneOf(const State& state, Viewer viewer);

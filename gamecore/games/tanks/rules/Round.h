@@ -47,6 +47,13 @@ void sendWave(State& state);
 /// Plays the phases of one tick in their order.
 void playTick(State& state, const Inputs& inputs);
 
+/// A scene shows a plate's strength in so many steps.
+inline constexpr int armourGrades = 3;
+
+/// Those of its hull and of its turret.
+std::vector<EntityId> idsOfTank(Seat seat);
+Event eventOf(const Happening& happening);
+
 /// Everybody sees the same.
 Scene sceneOf(const State& state, Viewer viewer);
 

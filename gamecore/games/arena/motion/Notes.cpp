@@ -1,0 +1,79 @@
+#include "gamecore/games/arena/motion/Notes.h"
+
+#include "gamecore/games/arena/rules/Walking.h"
+#include "gamecore/games/arena/scene/Extras.h"
+#include "gamecore/model/foresight/MotionFields.h"
+
+namespace gridfire::arena {
+namespace {
+
+/// With the wiring, this many fit into a motion.
+constexpr int maxBombNotes = 18;
+
+std::optional<BombNote> noteOn(const State& state, const Bomb& bomb, const Player& player) {
+    BombNote note{.id = bomb.id, .sliding = bomb.sliding, .hasWarped = bomb.hasWarped};
+    if (bomb.owner == player.seat && bomb.range != player.range) {
+        note.range = std::min(bomb.range, maxLevelSide);
+    }
+    if (bomb.explodesAt != never && bomb.explodesAt != bomb.putAt + state.fuseTicks) {
+        note.explodesAt = bomb.explodesAt;
+    }
+    const bool moves = bomb.sliding || !bomb.position.isCentred() || beltOn(state.tiles[bomb.cell()].surface);
+    note.heading = moves ? bomb.heading : note.heading;
+    return moves || note.hasWarped || note.range != 0 || note.explodesAt != 0 ? std::optional(note) : std::nullopt;
+}
+
+/// A player feels at once that they are slow, or dropping bombs. Whether their bombs are weak or jammed, they know only
+/// once they have put one.
+Item curseAsFelt(const State& state, const Player& player) {
+    const auto wasPutUnderCurse = [&](const Bomb& bomb) {
+        return bomb.owner == player.seat && bomb.putAt > player.curseUntil - curseTicks;
+    };
+    return player.curse == Item::Weak && std::ranges::none_of(state.bombs, wasPutUnderCurse) ? Item::Jammed
+                                                                                             : player.curse;
+}
+
+} // namespace
+
+Notes Notes::of(const State& state, Seat seat) {
+    const Player& player = *state.playerAt(seat);
+    Notes notes{.isSliding = arena::isSliding(state, player),
+                .hasWarped = player.hasWarped,
+                .leaning = player.leaning,
+                .curse = curseAsFelt(state, player),
+                .isMission = state.terms().isMission(),
+                .isIceSteerable = state.isIceSteerable,
+                .fuseTicks = state.fuseTicks,
+                .ringsClosed = state.ring.closed,
+                .ringClosesAt = state.ring.closesAt == never ? 0 : state.ring.closesAt,
+                .wiring = devices::settingsOf(state.devices, state.tick,
+                                              [&](Cell cell) { return showsFixture(state.tiles[cell]); })};
+    std::ranges::copy_if(player.byRecency, std::back_inserter(notes.held),
+                         [&](Direction way) { return player.held.contains(way); });
+    for (const Bomb& bomb : state.bombs) {
+        if (const auto note = noteOn(state, bomb, player); note && std::ssize(notes.bombs) < maxBombNotes) {
+            notes.bombs.push_back(*note);
+        }
+    }
+    return notes;
+}
+
+void Notes::fields(Archive& archive) {
+    archive.list("held", held, allDirections.size(), [&](Direction& way) { archive.field("held", way); });
+    flagsField(archive, "flags", isSliding, hasWarped, isMission, isIceSteerable);
+    archive.field("leaning", leaning, 0, leanTicks);
+    archive.field("curse", curse, Item::Dropper);
+    archive.list("bombs", bombs, maxBombNotes, [&](BombNote& bomb) {
+        archive.field("bomb.id", bomb.id, 0, never);
+        archive.field("bomb.range", bomb.range, 0, maxLevelSide);
+        tickField(archive, "bomb.explodesAt", bomb.explodesAt);
+        archive.field("bomb.heading", bomb.heading);
+        flagsField(archive, "bomb.flags", bomb.sliding, bomb.hasWarped);
+    });
+    archive.field("fuseTicks", fuseTicks, 0, maxFuseTicks);
+    archive.field("ringsClosed", ringsClosed, 0, maxLevelSide);
+    tickField(archive, "ringClosesAt", ringClosesAt);
+    archive.optional("wiring", wiring, [&](devices::Settings& settings) { settings.fields(archive); });
+}
+
+} // namespace gridfire::arena

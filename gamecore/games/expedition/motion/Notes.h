@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/games/expedition/rules/State.h"
+
+namespace gridfire::expedition {
+
+/// What the scene does not show of a shot that the hero has loosed.
+struct ShotNote {
+    int id = 0;
+    int since = 0;
+    int drift = 0;
+    /// How many ticks it flies for if nothing stops it.
+    int lifeTicks = 0;
+};
+
+/// One player's motion: what the rules need of the hero beyond the scene.
+struct Notes {
+    /// The seat plays in the round.
+    static Notes of(const State& state, Seat seat);
+    void fields(Archive& archive);
+
+    /// Only what `fields` lists of it is sent.
+    Hero hero;
+    std::vector<ShotNote> shots;
+};
+
+} // namespace gridfire::expedition

@@ -1,0 +1,194 @@
+#include "gamecore/games/expedition/motion/Predictor.h"
+
+#include "gamecore/games/expedition/motion/Notes.h"
+#include "gamecore/games/expedition/rules/Round.h"
+#include "gamecore/games/expedition/scene/Figures.h"
+#include "gamecore/model/foresight/ScenePredictor.h"
+#include "gamecore/model/parts/Rooms.h"
+
+namespace gridfire::expedition {
+namespace {
+
+/// No scene that is shown is older than this.
+constexpr int shotMemoryTicks = seconds(2);
+
+/// A state needs some room to begin in.
+State emptyState() {
+    const Level room{.terrain = Grid<char>(minRoom, symbol::floor)};
+    return State({room, firstSeats(1)});
+}
+
+Side sideShownBy(const Entity& entity) {
+    return entity.facing == Direction::West ? Side::Left : Side::Right;
+}
+
+Hero heroShownAs(const Scene& scene, const CastMember& member, Hero hero) {
+    const std::vector<Stat>& stats = member.shown.stats;
+    hero.seat = member.seat;
+    hero.position = member.shown.position;
+    hero.mana = statWithin(stats, "mana", 0, fullMana);
+    hero.rage = statWithin(stats, "rage", 0, fullRage);
+    const Entity* body = findEntity(scene.entities, member.shown.character);
+    hero.hasQuit = body == nullptr;
+    hero.health = body != nullptr && member.shown.alive ? 1 : 0;
+    if (body != nullptr) {
+        const auto* calling = std::ranges::find(allCallings, body->look, [](Calling each) { return kindOf(each).id; });
+        hero.calling = calling != allCallings.end() ? *calling : Calling::Knight;
+        hero.side = sideShownBy(*body);
+        hero.isWalking = body->pose == "walk";
+        hero.stunnedUntil = statusEnd(*body, "stun");
+        hero.safeUntil = statusEnd(*body, "safe");
+    }
+    return hero;
+}
+
+std::optional<Shot> shotShownAs(const Scene& scene, const ShotNote& note, Seat owner) {
+    const Entity* entity = findEntity(scene.entities, shotEntity({.id = note.id}).id);
+    if (entity == nullptr || !isOnTerrain(scene, entity->position)) {
+        return std::nullopt;
+    }
+    const auto* kind = std::ranges::find(missileKinds, entity->pose, &MissileKind::id);
+    if (kind == missileKinds.end()) {
+        return std::nullopt;
+    }
+    const int ticksLeft = std::clamp(note.since + note.lifeTicks - 1 - scene.tick, 1, note.lifeTicks + 1);
+    return Shot{.id = note.id,
+                .volley = -1 - note.since,
+                .missile = static_cast<Missile>(kind - missileKinds.begin()),
+                .position = entity->position,
+                .side = sideShownBy(*entity),
+                .drift = note.drift,
+                .rangeLeft = ticksLeft * kind->speed,
+                .owner = owner,
+                .since = note.since};
+}
+
+/// Whether the use key acts on it.
+bool isUsable(const Entity& entity) {
+    return entity.look == "statue" || entity.look == "stairs" ||
+           (entity.look == "item" && entity.pose != "gold" && entity.pose != "food");
+}
+
+/// Enemies stand still in the state and never die, so all that they do is stop a shot. Nothing can be taken or bought.
+class ExpeditionPredictor final : public ScenePredictor {
+public:
+    ExpeditionPredictor() : ScenePredictor(maxSeats), m_state(emptyState()) {}
+
+private:
+    void readMotion(Archive& archive, Seat start) override { m_notes[start].fields(archive); }
+
+    int placeOf(const Scene& scene) const override {
+        const std::vector<ChartRoom>& rooms = scene.parts.get<part::Chart>().rooms;
+        const auto here = std::ranges::find(rooms, ChartRoom::State::Here, &ChartRoom::state);
+        const Cell at = here != rooms.end() ? here->at : Cell();
+        const auto bounded = [](int value) { return std::clamp(value, 0, ChartRoom::maxSide - 1); };
+        const int floor = statWithin(scene.stats, "floor", 0, floorCount);
+        return (((floor * ChartRoom::maxSide) + bounded(at.y)) * ChartRoom::maxSide) + bounded(at.x);
+    }
+
+    void rebuild(const Scene& newest) override {
+        m_state.tick = newest.tick;
+        m_state.room = {newest.terrain};
+        m_state.heroes.clear();
+        m_state.enemies.clear();
+        m_state.shots.clear();
+        m_state.turrets.clear();
+        m_state.things.clear();
+        m_state.barrelChanges.clear();
+        std::erase_if(m_ownShots, [&](const auto& shot) {
+            return shot.second > newest.tick || shot.second < newest.tick - shotMemoryTicks;
+        });
+        for (const CastMember& member : ownCast()) {
+            m_state.heroes.push_back(heroShownAs(newest, member, m_notes[member.seat].hero));
+            readShots(newest, member.seat);
+        }
+        for (const Entity& entity : onTerrain(newest, newest.entities)) {
+            readThing(entity);
+        }
+    }
+
+    void readShots(const Scene& newest, Seat owner) {
+        for (const ShotNote& note : m_notes[owner].shots) {
+            if (const std::optional<Shot> shot = shotShownAs(newest, note, owner)) {
+                m_state.shots.push_back(*shot);
+                m_ownShots[shotEntity(*shot).id] = newest.tick;
+            }
+        }
+    }
+
+    void readThing(const Entity& entity) {
+        if (entity.look == "door" && entity.pose == "shut") {
+            m_state.room.terrain[entity.position.cell()] = symbol::wall;
+        } else if (isUsable(entity)) {
+            addUpTo(State::maxThings, m_state.things,
+                    {.kind = Thing::Kind::Stall, .position = entity.position, .amount = maxAmount});
+        } else if (const std::optional<Species> species = speciesNamed(entity.look);
+                   species && statusEnd(entity, "calm") == 0) {
+            addUpTo(State::maxListedEnemies, m_state.enemies,
+                    {.species = *species, .position = entity.position, .isCaged = true});
+        }
+    }
+
+    void playTickAhead(const Inputs& byStart) override {
+        ++m_state.tick;
+        m_state.happenings.clear();
+        for (Enemy& enemy : m_state.enemies) {
+            enemy.health = enemy.maxHealth = maxAmount;
+        }
+        for (Hero& hero : m_state.heroes) {
+            play(m_state, hero, byStart[hero.seat]);
+        }
+        flyShots(m_state);
+        for (const Happening& happening : m_state.happenings) {
+            using enum Happening::Kind;
+            if (EnumSet{Thud, Splinters, Special, Blink, Swap}.contains(happening.kind)) {
+                foretell(eventOf(happening));
+            }
+        }
+    }
+
+    Character characterOf(Seat start) const override {
+        const Hero& hero = m_state.heroOf(start);
+        return {hero.position, hero.isUp()};
+    }
+
+    std::vector<EntityId> idsOfCharacter(Seat start) const override { return idsOfHero(start); }
+
+    std::vector<Foreseen> foresee(Scene& shown) const override {
+        std::erase_if(shown.entities, [&](const Entity& entity) { return m_ownShots.contains(entity.id); });
+        for (const Cell cell : shown.terrain.cells()) {
+            if (shown.terrain[cell] == symbol::barrel && m_state.room.terrain[cell] == symbol::floor) {
+                shown.terrain[cell] = symbol::floor;
+            }
+        }
+        Scene ahead;
+        for (const Hero& hero : m_state.heroes) {
+            addHero(ahead, m_state, hero);
+        }
+        std::vector<Foreseen> things;
+        for (Entity& body : ahead.entities) {
+            things.push_back({std::move(body)});
+        }
+        for (Entity& mark : ahead.marks) {
+            things.push_back({std::move(mark), true});
+        }
+        for (const Shot& shot : m_state.shots) {
+            const Birth birth{shot.owner.value_or(Seat()), shot.since, (4 * shot.drift) + signOf(shot.side)};
+            things.push_back({.entity = shotEntity(shot), .birth = birth});
+        }
+        return things;
+    }
+
+    PerSeat<Notes> m_notes;
+    State m_state;
+    /// Each with the last tick at which it flew. An older scene still has a shot that the motion no longer lists.
+    std::map<EntityId, int> m_ownShots;
+};
+
+} // namespace
+
+part::Prediction prediction() {
+    return predictionBy<Round, Notes, ExpeditionPredictor>();
+}
+
+} // namespace gridfire::expedition
