@@ -122,13 +122,13 @@ void Dialer::take(const Endpoint& from, const Challenge& challenge) {
     m_giveUpAt = m_clock.now() + handshakeTime;
     std::string secret;
     if (m_destination.invitation) {
-        m_proof = Proof::Invitation;
+        m_credential = Credential::Invitation;
         secret = viewOf(m_destination.invitation->secret);
     } else if (challenge.hasPassword && !m_destination.password.empty()) {
-        m_proof = Proof::Password;
+        m_credential = Credential::Password;
         secret = m_destination.password;
     }
-    ClientShare share{m_nonce, challenge.cookie, m_proof};
+    ClientShare share{m_nonce, challenge.cookie, m_credential};
     share.share = m_exchange.emplace(CPace::Role::Initiator, inputsOf(share, challenge.server, secret)).share();
     ask(share);
 }
@@ -151,7 +151,7 @@ void Dialer::take(const Endpoint& /*from*/, const ServerConfirmation& confirmati
 void Dialer::take(const Endpoint& /*from*/, const WrongSecret& /*refusal*/) {
     constexpr std::array reasons{Reason::BadServer, Reason::WrongPassword, Reason::WrongInvitation};
     if (m_hasKeys) {
-        finish(std::unexpected(Failure{reasons.at(std::to_underlying(m_proof))}));
+        finish(std::unexpected(Failure{reasons.at(std::to_underlying(m_credential))}));
     }
 }
 

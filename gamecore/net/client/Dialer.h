@@ -78,7 +78,7 @@ private:
     std::optional<Reason> m_objection;
 
     std::optional<Success> m_server;
-    Proof m_proof = Proof::None;
+    Credential m_credential = Credential::None;
     std::optional<CPace> m_exchange;
     bool m_hasKeys = false;
     std::string m_question;

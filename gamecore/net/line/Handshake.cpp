@@ -22,7 +22,7 @@ auto partsOf(Challenge& answer) {
     return std::tie(answer.nonce, answer.version, answer.cookie, answer.server, answer.isOtherRoom, answer.hasPassword);
 }
 auto partsOf(ClientShare& share) {
-    return std::tie(share.nonce, share.cookie, share.proof, share.share);
+    return std::tie(share.nonce, share.cookie, share.credential, share.share);
 }
 auto partsOf(ServerShare& share) {
     return std::tie(share.nonce, share.share);
@@ -49,7 +49,7 @@ bool readPart(std::string_view& bytes, Part& part) {
     }
     const auto first = static_cast<std::uint8_t>(bytes.front());
     if ((std::is_same_v<Part, bool> && first > 1) ||
-        (std::is_same_v<Part, Proof> && first > std::to_underlying(Proof::Invitation))) {
+        (std::is_same_v<Part, Credential> && first > std::to_underlying(Credential::Invitation))) {
         return false;
     }
     std::memcpy(&part, bytes.data(), sizeof part);
@@ -100,7 +100,7 @@ CPace::Inputs inputsOf(const ClientShare& share, const ServerId& server, std::st
     return {.secret = std::move(secret),
             .channel = "Gridfire " + std::to_string(protocolVersion),
             .session = std::string(viewOf(share.nonce)).append(viewOf(share.cookie)),
-            .initiatorData = std::string(1, static_cast<char>(share.proof)),
+            .initiatorData = std::string(1, static_cast<char>(share.credential)),
             .responderData = std::string(viewOf(server))};
 }
 

@@ -12,7 +12,7 @@
 namespace gridfire::net {
 
 /// What a client shows that it knows.
-enum class Proof : std::uint8_t { None, Password, Invitation };
+enum class Credential : std::uint8_t { None, Password, Invitation };
 
 using Nonce = Bytes<16>;
 using Cookie = Bytes<16>;
@@ -40,7 +40,7 @@ struct Challenge {
 struct ClientShare {
     Nonce nonce{};
     Cookie cookie{};
-    Proof proof = Proof::None;
+    Credential credential = Credential::None;
     CPace::Share share{};
 };
 

@@ -24,7 +24,7 @@ Granted<Admission::Verdict> Admission::judge(const Visitor& visitor) {
     if (std::ranges::any_of(m_kicked, hasName) || (isSuspect && !m_options.needsHost())) {
         return std::unexpected(Reason::Kicked);
     }
-    if (!isSuspect && (m_options.isOpen || visitor.proof != Proof::None ||
+    if (!isSuspect && (m_options.isOpen || visitor.credential != Credential::None ||
                        (!visitor.isRelayed && m_options.isOwnComputer(visitor.address)))) {
         return Verdict::LetIn;
     }

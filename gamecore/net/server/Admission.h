@@ -14,7 +14,7 @@ struct Visitor {
     QHostAddress address;
     /// The address is then only what a relay says.
     bool isRelayed = false;
-    Proof proof = Proof::None;
+    Credential credential = Credential::None;
     /// Hello::computerMark, which may be empty.
     std::string mark;
     std::vector<std::string> names;

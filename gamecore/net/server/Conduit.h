@@ -16,10 +16,11 @@ public:
     /// The port is asked to send a datagram, or with none, to forget the client.
     using Outlet = std::function<void(std::optional<std::string>)>;
 
-    Conduit(const Path& path, Proof proof, Outlet outlet) : m_path(path), m_proof(proof), m_outlet(std::move(outlet)) {}
+    Conduit(const Path& path, Credential credential, Outlet outlet)
+        : m_path(path), m_credential(credential), m_outlet(std::move(outlet)) {}
 
     const Path& path() const { return m_path; }
-    Proof proof() const { return m_proof; }
+    Credential credential() const { return m_credential; }
 
     /// `wake` is called on the port's thread when a datagram arrives and none was waiting.
     void listen(std::function<void()> wake) {
@@ -50,7 +51,7 @@ public:
 
 private:
     Path m_path;
-    Proof m_proof;
+    Credential m_credential;
     Outlet m_outlet;
     std::mutex m_mutex;
     std::vector<std::string> m_waiting;

@@ -33,7 +33,7 @@ public:
     ~Connection();
 
     const Path& path() const { return m_conduit->path(); }
-    Proof proof() const { return m_conduit->proof(); }
+    Credential credential() const { return m_conduit->credential(); }
     News takeNews();
 
     void send(Packet packet);

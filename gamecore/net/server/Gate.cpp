@@ -56,7 +56,7 @@ Gate::Outcome Gate::answer(const Path& from, const ClientShare& share, Time now)
     const auto isCookieOf = [&](Time time) {
         return isSameSecret(viewOf(share.cookie), viewOf(cookieFor(from, share.nonce, time)));
     };
-    std::optional<std::string> secret = secretFor(share.proof, from);
+    std::optional<std::string> secret = secretFor(share.credential, from);
     if (!secret || (!isCookieOf(now) && !isCookieOf(now - cookiePeriod))) {
         return {};
     }
@@ -77,7 +77,7 @@ Gate::Outcome Gate::answer(const Path& from, const ClientShare& share, Time now)
             std::ranges::min_element(m_unfinished, {}, [](const auto& each) { return each.second.begunAt; }));
     }
     const ServerShare own{share.nonce, exchange.share()};
-    m_unfinished.insert_or_assign(keyOf(from), Unfinished{own, {share.proof, *keys}, now});
+    m_unfinished.insert_or_assign(keyOf(from), Unfinished{own, {share.credential, *keys}, now});
     return {encodeHandshake(own)};
 }
 
@@ -92,7 +92,7 @@ Gate::Outcome Gate::answer(const Path& from, const ClientConfirmation& confirmat
         return {spend(m_knocks, from, now) ? refusal : ""};
     }
     // A right guess waits for its turn like a wrong one, or the wait would be the answer. The client asks again.
-    const std::pair guesser(from.peer.source(), handshake.entry.proof);
+    const std::pair guesser(from.peer.source(), handshake.entry.credential);
     if (const auto debt = m_guesses.find(guesser); debt != m_guesses.end() && !debt->second.canSpend(guessGap, now)) {
         return {};
     }
@@ -100,7 +100,7 @@ Gate::Outcome Gate::answer(const Path& from, const ClientConfirmation& confirmat
         handshake.hasFailed = true;
         std::erase_if(m_guesses, [now](const auto& each) { return each.second.isPaid(now); });
         m_guesses.try_emplace(guesser, freeGuesses * guessGap).first->second.spend(guessGap, now);
-        return {.answer = refusal, .failedProof = handshake.entry.proof};
+        return {.answer = refusal, .wrongCredential = handshake.entry.credential};
     }
     Outcome outcome{encodeHandshake(ServerConfirmation{handshake.share.nonce, handshake.entry.keys.responderTag}),
                     handshake.entry};
@@ -121,14 +121,14 @@ bool Gate::spend(Ration& ration, const Path& from, Time now) const {
 }
 
 // A relay could name any number of addresses, and so only an invitation, which cannot be guessed, comes through one.
-std::optional<std::string> Gate::secretFor(Proof proof, const Path& from) const {
-    if (proof == Proof::Invitation) {
+std::optional<std::string> Gate::secretFor(Credential credential, const Path& from) const {
+    if (credential == Credential::Invitation) {
         return std::string(viewOf(m_secret));
     }
-    if (from.isRelayed || (proof == Proof::Password && m_password.empty())) {
+    if (from.isRelayed || (credential == Credential::Password && m_password.empty())) {
         return std::nullopt;
     }
-    return proof == Proof::Password ? m_password : "";
+    return credential == Credential::Password ? m_password : "";
 }
 
 } // namespace gridfire::net

@@ -23,7 +23,7 @@ public:
     static constexpr std::size_t maxUnfinished = 256;
 
     struct Entry {
-        Proof proof;
+        Credential credential;
         CPace::Outcome keys;
     };
 
@@ -33,7 +33,7 @@ public:
         /// The handshake is complete.
         std::optional<Entry> entry;
         /// The client did not have the secret that it claimed to have.
-        std::optional<Proof> failedProof;
+        std::optional<Credential> wrongCredential;
     };
 
     /// The password may be empty.
@@ -72,7 +72,7 @@ private:
 
     Cookie cookieFor(const Path& from, const Nonce& nonce, Time time) const;
     bool spend(Ration& ration, const Path& from, Time now) const;
-    std::optional<std::string> secretFor(Proof proof, const Path& from) const;
+    std::optional<std::string> secretFor(Credential credential, const Path& from) const;
 
     std::string m_password;
     Invitation::Secret m_secret;
@@ -82,7 +82,7 @@ private:
     Ration m_knocks;
     Ration m_shares;
     std::map<PeerKey, Unfinished> m_unfinished;
-    std::map<std::pair<Endpoint, Proof>, Allowance> m_guesses;
+    std::map<std::pair<Endpoint, Credential>, Allowance> m_guesses;
 };
 
 } // namespace gridfire::net

@@ -72,15 +72,16 @@ private:
             send(from, outcome.answer);
             m_alarm->setFor(m_owner.m_clock.now() + (2 * handshakeTime));
         }
-        if (outcome.failedProof && *outcome.failedProof != Proof::None) {
-            m_owner.m_handlers.refused(from.peer, *outcome.failedProof == Proof::Password ? Reason::WrongPassword
-                                                                                          : Reason::WrongInvitation);
+        if (outcome.wrongCredential && *outcome.wrongCredential != Credential::None) {
+            m_owner.m_handlers.refused(from.peer, *outcome.wrongCredential == Credential::Password
+                                                      ? Reason::WrongPassword
+                                                      : Reason::WrongInvitation);
         }
         if (outcome.entry) {
             const auto outlet = [&owner = m_owner, key = keyOf(from)](std::optional<std::string> plain) {
                 owner.m_thread.post([&owner, key, plain = std::move(plain)] { owner.m_switchboard->pass(key, plain); });
             };
-            const auto conduit = std::make_shared<Conduit>(from, outcome.entry->proof, outlet);
+            const auto conduit = std::make_shared<Conduit>(from, outcome.entry->credential, outlet);
             m_sessions.emplace(keyOf(from),
                                Session{{outcome.entry->keys, CPace::Role::Responder}, conduit, outcome.answer});
             m_owner.m_handlers.arrived(conduit);

@@ -11,7 +11,7 @@ namespace {
 constexpr int maxLinks = 2 * (maxSeats + maxSpectators + maxPending + maxApplicants);
 
 Visitor visitorOn(const Link& link) {
-    return {link.address(), link.connection->path().isRelayed, link.connection->proof(), link.hello->computerMark,
+    return {link.address(), link.connection->path().isRelayed, link.connection->credential(), link.hello->computerMark,
             namesIn(*link.hello)};
 }
 

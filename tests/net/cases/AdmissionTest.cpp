@@ -240,7 +240,7 @@ TEST(Admission, AKickedPlayerIsKnownAtAnotherAddressByNameOrByComputer) {
     const net::ServerOptions options = amongStrangers(roomyArena());
     net::Admission admission(options);
     const auto invited = [](const char* address, const char* mark, const char* name) {
-        return net::Visitor{QHostAddress(address), false, net::Proof::Invitation, mark, {name}};
+        return net::Visitor{QHostAddress(address), false, net::Credential::Invitation, mark, {name}};
     };
     admission.noteKick(invited("2001:db8::1", "hers", "Eve"));
     EXPECT_EQ(admission.judge(invited("192.0.2.1", "new", "eve")), std::unexpected(Reason::Kicked));
@@ -252,8 +252,8 @@ TEST(Admission, AKickedPlayerIsKnownAtAnotherAddressByNameOrByComputer) {
 TEST(Admission, WithoutAHostAKickedComputerStaysOutUnderAnyName) {
     const net::ServerOptions options = withoutHost(amongStrangers(roomyArena()));
     net::Admission admission(options);
-    admission.noteKick({QHostAddress("192.0.2.1"), false, net::Proof::Password, "hers", {"Eve"}});
-    EXPECT_EQ(admission.judge({QHostAddress("192.0.2.2"), false, net::Proof::Password, "hers", {"Evelyn"}}),
+    admission.noteKick({QHostAddress("192.0.2.1"), false, net::Credential::Password, "hers", {"Eve"}});
+    EXPECT_EQ(admission.judge({QHostAddress("192.0.2.2"), false, net::Credential::Password, "hers", {"Evelyn"}}),
               std::unexpected(Reason::Kicked));
 }
 

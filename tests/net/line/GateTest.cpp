@@ -28,9 +28,9 @@ protected:
         return std::get<Answer>(decodeHandshake(ask(from, question).answer).value());
     }
 
-    ClientShare begin(const Path& from, const std::string& secret, Proof proof = Proof::Password) {
+    ClientShare begin(const Path& from, const std::string& secret, Credential credential = Credential::Password) {
         const auto challenge = answerTo<Challenge>(from, Knock{randomBytes<Nonce>()});
-        ClientShare share{challenge.nonce, challenge.cookie, proof};
+        ClientShare share{challenge.nonce, challenge.cookie, credential};
         share.share = exchange.emplace(CPace::Role::Initiator, inputsOf(share, challenge.server, secret)).share();
         return share;
     }
@@ -41,13 +41,14 @@ protected:
         return {share.nonce, theirs.share, keys.initiatorTag};
     }
 
-    ClientConfirmation guess(const Path& from, const std::string& secret, Proof proof = Proof::Password) {
-        return confirm(from, begin(from, secret, proof));
+    ClientConfirmation guess(const Path& from, const std::string& secret,
+                             Credential credential = Credential::Password) {
+        return confirm(from, begin(from, secret, credential));
     }
 
     void useUpGuesses(const Path& from) {
         for (int count = 0; count < freeGuesses; ++count) {
-            ASSERT_EQ(ask(from, guess(from, "barley")).failedProof, Proof::Password);
+            ASSERT_EQ(ask(from, guess(from, "barley")).wrongCredential, Credential::Password);
         }
     }
 
@@ -66,17 +67,17 @@ TEST_F(GateTest, BothSidesGetTheSameKeyAndEachHandshakeAnother) {
     EXPECT_NE(ask(ann, guess(ann, "sesame")).entry.value().keys.key, first.entry.value().keys.key);
 }
 
-TEST_F(GateTest, AProofCountsOnlyWithItsOwnSecret) {
+TEST_F(GateTest, ACredentialCountsOnlyWithItsOwnSecret) {
     const std::string secret(viewOf(invitation.secret));
-    EXPECT_EQ(ask(ann, guess(ann, secret, Proof::Invitation)).entry.value().proof, Proof::Invitation);
-    EXPECT_EQ(ask(ann, guess(ann, "", Proof::None)).entry.value().proof, Proof::None);
-    EXPECT_EQ(ask(ann, guess(ann, "", Proof::Invitation)).failedProof, Proof::Invitation);
-    EXPECT_EQ(ask(ann, guess(ann, "", Proof::Password)).failedProof, Proof::Password);
+    EXPECT_EQ(ask(ann, guess(ann, secret, Credential::Invitation)).entry.value().credential, Credential::Invitation);
+    EXPECT_EQ(ask(ann, guess(ann, "", Credential::None)).entry.value().credential, Credential::None);
+    EXPECT_EQ(ask(ann, guess(ann, "", Credential::Invitation)).wrongCredential, Credential::Invitation);
+    EXPECT_EQ(ask(ann, guess(ann, "", Credential::Password)).wrongCredential, Credential::Password);
 }
 
 TEST_F(GateTest, AServerWithoutAPasswordTakesNoEmptyOne) {
     gate = Gate("", invitation);
-    EXPECT_EQ(ask(ann, begin(ann, "", Proof::Password)).answer, "");
+    EXPECT_EQ(ask(ann, begin(ann, "", Credential::Password)).answer, "");
 }
 
 TEST_F(GateTest, ACookieWorksOnlyAtItsOwnAddressAndNotForLong) {
@@ -94,7 +95,7 @@ TEST_F(GateTest, AHandshakeThatIsPlayedBackAdmitsNobodyAndCountsAsNoGuess) {
     for (int count = 0; count < 2 * freeGuesses; ++count) {
         ask(ann, share);
         const Gate::Outcome outcome = ask(ann, confirmation);
-        EXPECT_FALSE(outcome.entry || outcome.failedProof);
+        EXPECT_FALSE(outcome.entry || outcome.wrongCredential);
     }
     EXPECT_TRUE(ask(ann, guess(ann, "sesame")).entry);
 }
@@ -118,7 +119,7 @@ TEST_F(GateTest, GuessesFromManyPortsAreAnsweredOneByOneAndTheRightOneWaitsItsTu
     EXPECT_EQ(ask(ann, wrong).answer, "");
     EXPECT_EQ(ask(second, right).answer, "");
     now += guessGap;
-    EXPECT_TRUE(ask(ann, wrong).failedProof);
+    EXPECT_TRUE(ask(ann, wrong).wrongCredential);
     EXPECT_EQ(ask(second, right).answer, "");
     now += guessGap;
     EXPECT_TRUE(ask(second, right).entry);
@@ -134,14 +135,14 @@ TEST_F(GateTest, AGuesserSlowsOnlyPasswordsFromItsOwnAddressOrIPv6Network) {
     EXPECT_TRUE(getsIn("192.0.2.2"));
     EXPECT_FALSE(getsIn("2001:db8::99"));
     EXPECT_TRUE(getsIn("2001:db8:0:1::1"));
-    EXPECT_TRUE(ask(ann, guess(ann, std::string(viewOf(invitation.secret)), Proof::Invitation)).entry);
+    EXPECT_TRUE(ask(ann, guess(ann, std::string(viewOf(invitation.secret)), Credential::Invitation)).entry);
 }
 
 TEST_F(GateTest, OnlyAnInvitationComesThroughARelay) {
     const Path relayed{.peer = ann.peer, .isRelayed = true};
     EXPECT_EQ(ask(relayed, begin(relayed, "sesame")).answer, "");
-    EXPECT_EQ(ask(relayed, begin(relayed, "", Proof::None)).answer, "");
-    EXPECT_TRUE(ask(relayed, guess(relayed, std::string(viewOf(invitation.secret)), Proof::Invitation)).entry);
+    EXPECT_EQ(ask(relayed, begin(relayed, "", Credential::None)).answer, "");
+    EXPECT_TRUE(ask(relayed, guess(relayed, std::string(viewOf(invitation.secret)), Credential::Invitation)).entry);
 }
 
 TEST_F(GateTest, AFloodOfKnocksGetsFewAnswersAndLeavesRoomForOthers) {
