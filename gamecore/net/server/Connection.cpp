@@ -169,7 +169,7 @@ private:
 Connection::Connection(std::shared_ptr<Conduit> conduit, Clock& lineClock, const Clock& clock,
                        std::function<void()> tell)
     : m_conduit(std::move(conduit)), m_tell(std::move(tell)) {
-    m_thread.post([this, &lineClock, &clock] {
+    m_thread.ask([&] {
         m_line = std::make_unique<Line>(*this, lineClock, clock);
         m_line->receive();
     });

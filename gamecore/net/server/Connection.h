@@ -11,7 +11,8 @@ inline Packet packetOf(ServerMessage message) {
     return std::make_shared<const std::string>(encode(std::move(message)));
 }
 
-/// One client's line, with the thread that reads and writes it and knows nothing of the game. No call waits for it.
+/// One client's line, with the thread that reads and writes it and knows nothing of the game. Once it is made,
+/// no call waits for it.
 class Connection {
 public:
     /// A client for which more is waiting has stalled. This leaves room for two of the largest programmes.

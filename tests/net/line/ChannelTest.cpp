@@ -141,7 +141,8 @@ TEST(Channel, OnASlowLineTwoTicksShareADatagramAndOnAFastOneEachIsSentOnceAndAtO
             pair.server.channel->write(std::string(50, 'x'));
             pair.run(16ms);
         }
-        return std::tuple(pair.server.datagramsSent, pair.server.bytesSent / 5000, pair.client.main.size() == 5000);
+        return std::tuple(pair.server.datagramsSent, (pair.server.bytesSent + 2500) / 5000,
+                          pair.client.main.size() == 5000);
     };
     using testing::AllOf, testing::FieldsAre, testing::Ge, testing::Le;
     EXPECT_THAT(traffic(74ms), FieldsAre(AllOf(Ge(50), Le(52)), 3, false));

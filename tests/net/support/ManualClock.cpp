@@ -6,7 +6,27 @@
 #include <QCoreApplication>
 #include <QTimer>
 
+#include <sys/time.h>
+
 #include <future>
+
+namespace {
+
+/// Counts the short steps of all manual clocks.
+std::atomic<std::int64_t> microsecondsSimulated = 0;
+
+} // namespace
+
+// usrsctp takes its timers from its caller, but asks this function how old a packet is, and sends none again that seems
+// fresh. The simulated time is added here, so that it behaves on a simulated line as it does on a real one.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the system's names are reserved ones
+extern "C" int gettimeofday(timeval* time, void* /*zone*/) noexcept {
+    constexpr std::int64_t perSecond = 1'000'000;
+    const std::int64_t now = (std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1)) +
+                             microsecondsSimulated.load(std::memory_order_relaxed);
+    *time = {now / perSecond, now % perSecond};
+    return 0;
+}
 
 namespace gridfire::test {
 
@@ -102,9 +122,16 @@ std::vector<net::Time> ManualClock::visitAll() {
     return settings;
 }
 
+void ManualClock::pass(net::Duration time) {
+    m_now.store(now() + time, std::memory_order_relaxed);
+    if (time < std::chrono::seconds(1)) {
+        microsecondsSimulated.fetch_add(time / std::chrono::microseconds(1), std::memory_order_relaxed);
+    }
+}
+
 void ManualClock::advance(net::Duration time) {
     visitAll();
-    m_now.store(now() + time, std::memory_order_relaxed);
+    pass(time);
     visitAll();
 }
 
@@ -114,6 +141,9 @@ void ManualClock::settle() {
     for (int quietRounds = 0; quietRounds < quietRoundsNeeded;) {
         const unsigned before = m_readings.load(std::memory_order_relaxed);
         visitAll();
+        if (m_companion != nullptr) {
+            m_companion->visitAll();
+        }
         QCoreApplication::processEvents();
         quietRounds = m_readings.load(std::memory_order_relaxed) == before ? quietRounds + 1 : 0;
     }
@@ -122,7 +152,7 @@ void ManualClock::settle() {
 void ManualClock::run(net::Duration time, net::Duration step) {
     settle();
     for (; time > net::Duration(); time -= step) {
-        m_now.store(now() + std::min(time, step), std::memory_order_relaxed);
+        pass(std::min(time, step));
         settle();
     }
 }

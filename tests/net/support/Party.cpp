@@ -80,6 +80,7 @@ Party::Party(net::ServerOptions options, Timing timing, const Catalog& knownGame
     : games(knownGames), lineClock(timing == Timing::LinesApart ? clockApart : clock),
       usedClock(timing == Timing::Real ? net::realClock() : clock),
       usedLineClock(timing == Timing::Real ? net::realClock() : lineClock) {
+    clockApart.settleWith(clock);
     options.clock = &usedClock;
     options.lineClock = &usedLineClock;
     server = must(net::Server::open(games, std::move(options)));
