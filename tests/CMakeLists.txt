@@ -56,7 +56,8 @@ add_dependencies(portability-tests gridfire-suite)
 # With windows, real clicks and real keys: one Qt Test program, which runs the class that its first argument names.
 file(GLOB gui_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gui/*)
 list(REMOVE_ITEM gui_folders gui/support)
-gridfire_program(gui-tests main/GuiMain.cpp MOC FOLDERS ${gui_folders} LINKS gridfire_gui_support Qt6::DBus)
+gridfire_program(gui-tests main/GuiMain.cpp MOC FOLDERS ${gui_folders}
+    LINKS gridfire_gui_support gridfire_net_support Qt6::DBus)
 target_precompile_headers(gui-tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(gui-tests gridfire)
 file(GLOB gui_sources CONFIGURE_DEPENDS gui/*/*Test.cpp)

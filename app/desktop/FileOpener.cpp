@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileOpenEvent>
+#include <QUrl>
 
 namespace gridfire {
 
@@ -22,7 +23,9 @@ bool FileOpener::eventFilter(QObject* watched, QEvent* event) {
         QApplication::beep();
     } else {
         m_launcher.show();
-        m_launcher.openFile(static_cast<QFileOpenEvent*>(event)->file());
+        const auto& opened = *static_cast<QFileOpenEvent*>(event);
+        opened.url().scheme() == "gridfire" ? m_launcher.join(Destination{opened.url().toString()})
+                                            : m_launcher.openFile(opened.file());
     }
     return true;
 }

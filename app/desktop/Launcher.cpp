@@ -6,7 +6,6 @@
 #include "app/desktop/matches/MatchPage.h"
 #include "app/desktop/matches/ScoresPage.h"
 #include "app/desktop/matches/ShelfPage.h"
-#include "app/desktop/network/HostDialog.h"
 #include "app/desktop/network/NetworkPage.h"
 #include "app/desktop/playlist/PackPlayer.h"
 #include "app/desktop/setup/SetupPage.h"
@@ -72,7 +71,7 @@ Launcher::Launcher(const Library& library, const PlayContext& context)
     connect(m_packPlayer, &PackPlayer::pageMade, this, [this](Page* page) { open(page); });
     connect(m_packPlayer, &PackPlayer::packLost, this, [this] { showPage(nullptr); });
     connect(m_packPlayer, &PackPlayer::matchRequested, this, &Launcher::startMatch);
-    connect(m_packPlayer, &PackPlayer::hostingRequested, this, [this](const MatchSetup& setup) { host(setup, {}); });
+    connect(m_packPlayer, &PackPlayer::hostingRequested, this, &Launcher::host);
     new MenuSounds(context.speaker, this);
     followWindowPreferences(*this, context.preferences);
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });
@@ -89,7 +88,7 @@ Exits Launcher::exits() {
     return {.playLevels = std::bind_front(&Launcher::setUpMatch, this),
             .playPack = std::bind_front(&Launcher::playPack, this),
             .loadSave = std::bind_front(&Launcher::loadSave, this),
-            .join = [this] { visit(new NetworkPage(library(), m_context)); },
+            .join = std::bind_front(&Launcher::join, this),
             .showMatches = std::bind_front(&Launcher::showShelf, this),
             .showScores = [this](const Game& game) { open(new ScoresPage(game)); },
             .showHelp = [this](const Game& game) { open(new HelpPage(game)); },
@@ -145,7 +144,7 @@ void Launcher::openFile(const QString& path) {
 
 void Launcher::setUpMatch(const std::vector<Level>& levels, PlayRequest request) {
     if (request == PlayRequest::Host) {
-        host({levels}, {});
+        host(HostChoice::ofLevels(levels, library()));
         return;
     }
     const Game& game = m_catalog.gameOf(levels.front());
@@ -225,22 +224,26 @@ Result<> Launcher::keepWork() {
     return page != nullptr ? page->keepWork() : Result<>();
 }
 
-void Launcher::host(const MatchSetup& setup, const QString& savePath) {
-    const std::function<Result<Match>()> load = [this, savePath] { return loadMatch(savePath, m_catalog); };
-    askToHost(this, library(), m_context, setup, savePath.isEmpty() ? nullptr : load,
-              [this, setup, savePath](std::unique_ptr<net::Server> server, net::JoinRequest request) {
-                  visit(new NetworkPage(library(), m_context, std::move(server), std::move(request), savePath), setup);
-              });
+void Launcher::host(const HostChoice& choice) {
+    auto* page = new NetworkPage(m_front->library(), m_context);
+    page->askToHost(choice);
+    visit(page, choice.setup);
 }
 
-void Launcher::visit(NetworkPage* page, const MatchSetup& hosted) {
-    connect(page, &Page::closed, this, [this, hosted] { goBackFrom(hosted); });
-    showPage(page);
+void Launcher::join(const std::optional<Destination>& destination) {
+    auto* page = new NetworkPage(m_front->library(), m_context);
+    page->askToJoin(destination);
+    visit(page, {});
+}
+
+void Launcher::visit(NetworkPage* page, const MatchSetup& chosen) {
+    connect(page, &Page::closed, this,
+            [this, page, chosen] { goBackFrom(page->hosted() != nullptr ? *page->hosted() : chosen); });
     connect(page, &NetworkPage::cutOff, this, [this](const Phrase& cause) {
         showPage(nullptr);
         showError(this, tr("Ended"), cause);
     });
-    connect(page, &NetworkPage::libraryChanged, &m_front->library(), &LiveLibrary::noteChange);
+    showPage(page);
 }
 
 void Launcher::showShelf(MatchFileKind kind) {
@@ -253,7 +256,7 @@ void Launcher::loadSave(const QString& path) {
     if (!match) {
         showError(this, tr("The match cannot be loaded"), match.error());
     } else if (match->setup().venue == MatchSetup::Venue::Network) {
-        host(match->setup(), path);
+        host(HostChoice::ofSave(match->setup(), path, library()));
     } else {
         play(std::move(*match), path);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/PlayRequest.h"
+#include "app/desktop/network/join/Destination.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 #include "gamecore/store/matches/MatchFile.h"
@@ -12,6 +13,7 @@
 namespace gridfire {
 
 struct Exits;
+struct HostChoice;
 class FrontPage;
 class NetworkPage;
 class PackPlayer;
@@ -30,6 +32,8 @@ public:
     void play(Match match, const QString& savePath = {});
     /// Shows the pack's set-up, or offers to host it.
     void playPack(const QString& packPath, PlayRequest request);
+    /// Goes to this server, or asks where to go.
+    void join(const std::optional<Destination>& destination);
     /// Comes to the front, leaves a match that is being played, and sets up the pack.
     void playForEditor(const QString& packPath);
     /// Saves the match that is being played, if there is one, for a program that is about to end.
@@ -59,9 +63,9 @@ private:
     void startMatch(MatchSetup setup);
     /// Shows the map of the match's campaign, or else the front page.
     void goBackFrom(const MatchSetup& setup);
-    /// A match that is resumed has its `savePath`.
-    void host(const MatchSetup& setup, const QString& savePath);
-    void visit(NetworkPage* page, const MatchSetup& hosted = {});
+    void host(const HostChoice& choice);
+    /// `chosen` is what the user has come to host, if anything.
+    void visit(NetworkPage* page, const MatchSetup& chosen);
     void showShelf(MatchFileKind kind);
     void loadSave(const QString& path);
     void watchReplay(const QString& path);

@@ -4,6 +4,7 @@
 #include "app/desktop/playlist/PackRequest.h"
 #include "editor/help/Author.h"
 #include "gamecore/match/Winnable.h"
+#include "gamecore/net/Client.h"
 #include "gamecore/store/formats/LevelFiles.h"
 #include "gamecore/store/formats/sketch/Sketch.h"
 #include "gamecore/store/library/Lookup.h"
@@ -19,6 +20,7 @@ constexpr const char* editUsage = "edit [LEVEL | --pack NAME]";
 constexpr const char* playUsage =
     "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE]";
 constexpr const char* packUsage = "play --pack NAME [--from N] [the same options]";
+constexpr const char* joinUsage = "join TEXT [--host ADDRESS] [--name NAME]";
 
 Request readEdit(const QStringList& arguments, Library& library) {
     CommandLine line(editUsage, phrase("Desktop", "Opens the editor, on a new level if none is given."));
@@ -102,18 +104,40 @@ Request readPlay(const QStringList& arguments, Library& library) {
     return {orExit(naming(text, createWinnableMatch(game, std::move(setup)))), seed, view};
 }
 
+Request readJoin(const QStringList& arguments) {
+    CommandLine line(joinUsage,
+                     phrase("Desktop", "Joins a game online. TEXT is an invitation, or the host's address."));
+    line.addOption({"host"},
+                   phrase("Desktop", "Looks for the host at this address, and not at those of the invitation."),
+                   "ADDRESS");
+    line.addOption({"name"}, phrase("Desktop", "Your name. By default, the one that you gave last time."), "NAME");
+    line.parse(arguments);
+    // An invitation that was pasted without quotes may have fallen into pieces.
+    const Destination destination{.text = line.operands(1).join(' '),
+                                  .host = line.has("host") ? line.text("host") : QString(),
+                                  .name = line.has("name") ? line.text("name") : QString()};
+    orExit(requestFor(destination.text, destination.host));
+    return {destination};
+}
+
 Request readLaunch(const QStringList& arguments) {
     CommandLine line("[FILE]",
                      phrase("Desktop",
-                            "Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.\n\n"
-                            "Also:\n  gridfire %1\n  gridfire %2\n  gridfire %3\n\n"
+                            "Opens the launcher. FILE is a level to play, a pack to import, a save or a replay. "
+                            "It can also be an invitation, as a gridfire:// link.\n\n"
+                            "Also:\n  gridfire %1\n  gridfire %2\n  gridfire %3\n  gridfire %4\n\n"
                             "LEVEL is a file, or the name of a library or built-in level.")
                          .arg(editUsage)
                          .arg(playUsage)
-                         .arg(packUsage));
+                         .arg(packUsage)
+                         .arg(joinUsage));
     line.parse(arguments);
     const QString path = line.operands(0, 1).value(0);
     if (!path.isEmpty() && !QFileInfo::exists(path)) {
+        // A link comes from the desktop, where nobody reads standard error, so the window names its mistakes.
+        if (net::Invitation::isMeant(path)) {
+            return {Destination{path}};
+        }
         throw EarlyExit(fail(inFile(path, phrase("Desktop", "there is no such file"))));
     }
     return {Request::Launch{path}};
@@ -124,6 +148,9 @@ Request readLaunch(const QStringList& arguments) {
 Request readRequest(const QStringList& arguments, Library& library) {
     if (arguments.value(0) == "edit") {
         return readEdit(arguments.mid(1), library);
+    }
+    if (arguments.value(0) == "join") {
+        return readJoin(arguments.mid(1));
     }
     return arguments.value(0) == "play" ? readPlay(arguments.mid(1), library) : readLaunch(arguments);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/network/join/Destination.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/store/library/Library.h"
 #include "ui/view/ViewKind.h"
@@ -19,8 +20,8 @@ struct Request {
         QString path;
     };
 
-    /// The program opens the launcher, the editor with this level or pack, or this match.
-    std::variant<Launch, NamedLevel, EditPack, Match> what;
+    /// The program opens the launcher, the editor with this level or pack, or this match, or joins a server.
+    std::variant<Launch, NamedLevel, EditPack, Match, Destination> what;
     std::optional<Seed> seed;
     std::optional<ViewKind> view;
 };

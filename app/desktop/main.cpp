@@ -58,6 +58,8 @@ ExitStatus runWindows(Request request, const Library& library) {
         QObject::connect(&*launcher, &Launcher::firstFrameShown, startDevices);
         if (auto* match = std::get_if<Match>(&request.what)) {
             launcher->play(std::move(*match));
+        } else if (const auto* destination = std::get_if<Destination>(&request.what)) {
+            launcher->join(*destination);
         }
         launcher->show();
         const auto* launch = std::get_if<Request::Launch>(&request.what);

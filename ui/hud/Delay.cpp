@@ -14,6 +14,11 @@ namespace {
 
 constexpr int delayBarPitch = 4;
 constexpr int delayBarsHeight = 12;
+constexpr int delayGap = 3;
+
+QFont fontOfDelay(Delay delay) {
+    return fontOf(11, delay.bars() <= 1 ? QFont::Bold : QFont::Normal);
+}
 
 QColor colourOfDelay(Delay delay) {
     if (delay.bars() <= 1) {
@@ -56,11 +61,15 @@ int paintDelayBars(QPainter& painter, const QRect& row, Delay delay) {
 }
 
 int paintDelay(QPainter& painter, const QRect& row, Delay delay) {
-    const int bars = paintDelayBars(painter, row, delay) + 3;
-    const QFont font = fontOf(11, delay.bars() <= 1 ? QFont::Bold : QFont::Normal);
-    drawLine(painter, row.adjusted(0, 0, -bars, 0), delay.text(), font,
+    const int bars = paintDelayBars(painter, row, delay) + delayGap;
+    drawLine(painter, row.adjusted(0, 0, -bars, 0), delay.text(), fontOfDelay(delay),
              delay.bars() <= 1 ? colour::danger : colour::text, Qt::AlignRight);
-    return bars + QFontMetrics(font).horizontalAdvance(delay.text());
+    return widthOfDelay(delay);
+}
+
+int widthOfDelay(Delay delay) {
+    return (Delay::maxBars * delayBarPitch) + delayGap +
+           QFontMetrics(fontOfDelay(delay)).horizontalAdvance(delay.text());
 }
 
 } // namespace gridfire

@@ -33,5 +33,6 @@ using Delays = PerSeat<std::optional<Delay>>;
 /// Both paint at the right end of the row, and return the width that they took.
 int paintDelayBars(QPainter& painter, const QRect& row, Delay delay);
 int paintDelay(QPainter& painter, const QRect& row, Delay delay);
+int widthOfDelay(Delay delay);
 
 } // namespace gridfire

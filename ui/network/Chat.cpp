@@ -35,6 +35,9 @@ QFrame* Chat::makeBox() {
     log->setAccessibleName(tr("Chat"));
     log->setReadOnly(true);
     log->setFocusPolicy(Qt::NoFocus);
+    // It gives way to whatever stands above it.
+    log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    log->setMinimumHeight(log->fontMetrics().lineSpacing() * 2);
     log->setMaximumBlockCount(maxLines);
     log->setPlainText(m_lines.join('\n'));
     log->moveCursor(QTextCursor::End);

@@ -16,13 +16,13 @@ public:
     /// Makes a box with the lines so far and a focused field to say more. Boxes may come and go: what is half typed
     /// passes from one to the next.
     QFrame* makeBox();
+    /// Adds a line that only this computer sees.
+    void hear(const QString& line);
 
 Q_SIGNALS:
     void heard(const QString& line);
 
 private:
-    void hear(const QString& line);
-
     net::Client& m_client;
     QStringList m_lines;
     QString m_draft;

@@ -152,6 +152,14 @@ QLayout* MapPage::makeTopBar() {
                    {.spacing = 6});
 }
 
+void MapPage::chooseForLobby() {
+    m_isForLobby = true;
+    m_party->hide();
+    m_host->hide();
+    m_panel->offerOnlyChoosing();
+    showChosen();
+}
+
 void MapPage::reloadProgress() {
     const bool isAnother = m_player != m_profiles.current();
     m_player = m_profiles.current();
@@ -178,12 +186,12 @@ void MapPage::showChosen() {
     const SeatSet party = m_party->table().seats;
     m_map->setParty(party);
     m_map->setAccessibleDescription(shownNameOf(m_playlist.entryAt(stop)));
-    m_panel->showStop(stop, captionOf(stop), party.size());
+    m_panel->showStop(stop, captionOf(stop), m_isForLobby ? maxSeats : party.size());
     m_banner->setAccessibleName(world.name);
     const bool isEntered = m_campaign.stop(world.begin).isOpen || m_campaign.stop(stop).isOpen;
     const bool hasOpening = m_map->world() == 0 && !m_playlist.pack().info.storyline.opening.empty();
     m_retell->setVisible(isEntered && (hasOpening || !world.story.isEmpty()));
-    m_ending->setVisible(m_campaign.isFinished());
+    m_ending->setVisible(m_campaign.isFinished() && !m_isForLobby);
     m_host->setEnabled(m_campaign.stop(stop).isOpen);
     for (const auto& [arrow, end] :
          {std::pair(m_earlier, &m_campaign.worlds().front()), {m_later, &m_campaign.worlds().back()}}) {
@@ -241,7 +249,9 @@ void MapPage::tellStories(bool isAskedFor) {
 
 void MapPage::play() {
     const Campaign::Stop& stop = m_campaign.stop(m_map->chosen());
-    if (const MatchSetup table = m_party->table(); stop.isOpen && table.seats.size() >= stop.minPlayers) {
+    if (m_isForLobby && stop.isOpen) {
+        Q_EMIT hostRequested(m_map->chosen());
+    } else if (const MatchSetup table = m_party->table(); stop.isOpen && table.seats.size() >= stop.minPlayers) {
         Q_EMIT playRequested(m_map->chosen(), table);
     } else {
         m_context.speaker.play("refused");
@@ -266,7 +276,7 @@ bool MapPage::event(QEvent* event) {
     }
     const bool turns =
         pad->isDown && (pad->control == PadControl::LeftShoulder || pad->control == PadControl::RightShoulder);
-    pad->setAccepted(m_party->usePad(*pad) || turns);
+    pad->setAccepted((!m_isForLobby && m_party->usePad(*pad)) || turns);
     if (turns) {
         m_map->stepWorld(pad->control == PadControl::LeftShoulder ? -1 : 1);
     }
@@ -278,7 +288,7 @@ void MapPage::keyPressEvent(QKeyEvent* event) {
         m_story->isHidden() ? Q_EMIT closed() : m_story->finish();
     } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
         m_map->stepWorld(event->key() == Qt::Key_PageUp ? -1 : 1);
-    } else if (!m_party->useKey(*event)) {
+    } else if (m_isForLobby || !m_party->useKey(*event)) {
         Page::keyPressEvent(event);
     }
 }

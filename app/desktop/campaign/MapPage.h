@@ -29,6 +29,9 @@ public:
     const Playlist& playlist() const { return m_playlist; }
     const Campaign& campaign() const { return m_campaign; }
 
+    /// Makes it a map on which the host of an open lobby picks a level, which comes as hostRequested.
+    void chooseForLobby();
+
 Q_SIGNALS:
     /// `table` has the seats and the bots.
     void playRequested(int stop, const gridfire::MatchSetup& table);
@@ -68,6 +71,7 @@ private:
     QPushButton* m_retell = nullptr;
     QPushButton* m_ending = nullptr;
     QPushButton* m_host = nullptr;
+    bool m_isForLobby = false;
     /// It is -1 until a world has been shown.
     int m_shownWorld = -1;
 };

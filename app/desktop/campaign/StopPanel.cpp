@@ -146,7 +146,8 @@ void StopPanel::showStop(int stop, const QString& caption, int partySize) {
     m_skip->setVisible(isShort && !state.isOptional && !state.isPassed());
     m_play->setVisible(!isShort);
     m_play->setEnabled(state.isOpen);
-    m_play->setText(state.isCleared() ? tr("Play again") : tr("Play"));
+    const QString play = state.isCleared() ? tr("Play again") : tr("Play");
+    m_play->setText(m_isOnlyForChoosing ? tr("Choose this level") : play);
 }
 
 void StopPanel::showGoal(int stop) {
@@ -176,7 +177,7 @@ void StopPanel::showClears(int stop) {
     m_clears.reset();
     m_shelf.reset();
     std::optional<TimedClear> ghost;
-    if (state.isOpen && missionOf(game, level)) {
+    if (state.isOpen && !m_isOnlyForChoosing && missionOf(game, level)) {
         ghost = bestClearOf(Profiles().current(), level, state.standing, m_playlist.library().catalog());
         m_shelf = std::make_unique<ClearShelf>(game, level);
         for (NamedClear& own : asOwnClears(ghost)) {

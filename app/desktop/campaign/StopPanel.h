@@ -27,6 +27,8 @@ public:
     ~StopPanel() override;
 
     void showStop(int stop, const QString& caption, int partySize);
+    /// From the next stop on, it offers neither races nor clears to watch.
+    void offerOnlyChoosing() { m_isOnlyForChoosing = true; }
 
 Q_SIGNALS:
     void playRequested();
@@ -49,6 +51,7 @@ private:
     QWidget& m_page;
     PlayContext m_context;
     QByteArray m_digest;
+    bool m_isOnlyForChoosing = false;
     /// Both are null unless the level is an open mission.
     std::unique_ptr<ClearShelf> m_shelf;
     std::unique_ptr<ClearPanel> m_clears;

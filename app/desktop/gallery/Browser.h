@@ -3,6 +3,7 @@
 #include "app/desktop/PlayRequest.h"
 #include "app/desktop/gallery/LiveLibrary.h"
 #include "app/desktop/gallery/Place.h"
+#include "app/desktop/network/join/Destination.h"
 #include "gamecore/store/matches/MatchFile.h"
 #include "ui/play/PlayContext.h"
 
@@ -16,7 +17,7 @@ struct Exits {
     std::function<void(const std::vector<Level>&, PlayRequest)> playLevels;
     std::function<void(const QString& packPath, PlayRequest)> playPack;
     std::function<void(const QString& path)> loadSave;
-    std::function<void()> join;
+    std::function<void(const std::optional<Destination>&)> join;
     std::function<void(MatchFileKind)> showMatches;
     std::function<void(const Game&)> showScores;
     std::function<void(const Game&)> showHelp;

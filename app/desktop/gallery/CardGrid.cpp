@@ -144,7 +144,9 @@ void CardGrid::paintCard(QPainter& painter, const QStyleOptionViewItem& option, 
     const QWidget* popup = QApplication::activePopupWidget();
     const bool isActive = hasFocus() || (popup != nullptr && popup->parent() == this);
     const bool showsSelection = isActive || !m_opensOnClick;
-    layout.paint(painter, m_cards.cardAt(row), artworkAt(row),
+    Card card = m_cards.cardAt(row);
+    card.hasMenu = card.hasMenu && m_commands;
+    layout.paint(painter, card, artworkAt(row),
                  {.isSelected = showsSelection && option.state.testFlag(QStyle::State_Selected),
                   .isCurrent = option.state.testFlag(QStyle::State_HasFocus),
                   .isHovered = option.state.testFlag(QStyle::State_MouseOver),
@@ -216,7 +218,8 @@ void CardGrid::showMenuOf(const QModelIndex& index, std::optional<QPoint> place)
 
 bool CardGrid::isOnMenuButton(QPoint place) const {
     const QModelIndex index = indexAt(place);
-    return index.isValid() && menuButtonAt(index.row()).contains(place) && m_cards.cardAt(index.row()).hasMenu;
+    return m_commands && index.isValid() && menuButtonAt(index.row()).contains(place) &&
+           m_cards.cardAt(index.row()).hasMenu;
 }
 
 bool CardGrid::event(QEvent* event) {

@@ -12,7 +12,7 @@
 namespace gridfire {
 
 Gallery::Gallery(Browser& browser, const Place& place)
-    : m_browser(browser), m_place(place), m_levels(browser, LevelDetails::Form::Panel, place.isHosting) {
+    : m_browser(browser), m_place(place), m_levels(browser, LevelDetails::Form::Panel) {
     QVBoxLayout* cards = makeColumn({{m_levels.grid(), 5}}, {.spacing = 4});
     QVBoxLayout* side = makeColumn({{m_levels.details(), 1}});
     if (place.kind == Place::Kind::Search) {
@@ -40,8 +40,7 @@ QLayout* Gallery::makeGameRow() {
     const Catalog& catalog = m_browser.library().get().catalog();
     for (const Game* each : catalog.games()) {
         Tile* tile = makeGameTile(*each, catalog, Tile::Size::Small, [this, each] {
-            m_browser.go(
-                {.kind = Place::Kind::Game, .subject = toQString(each->info().id), .isHosting = m_place.isHosting});
+            m_browser.go({.kind = Place::Kind::Game, .subject = toQString(each->info().id)});
         });
         // A click leaves the focus with the levels, where Enter plays.
         tile->setFocusPolicy(Qt::TabFocus);
@@ -92,9 +91,6 @@ CardGrid::Empty Gallery::describeEmpty() const {
 }
 
 QString Gallery::title() const {
-    if (m_place.isHosting) {
-        return tr("What to host?");
-    }
     if (game() != nullptr) {
         return translate(game()->info().title);
     }

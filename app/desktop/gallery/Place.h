@@ -14,7 +14,7 @@ struct Place {
     /// The path of the pack, the id of the game, or the text that is searched for.
     QString subject;
     ShelfFilter filter = ShelfFilter::All;
-    /// The user has come to choose something to host.
+    /// A host is choosing what to play, so the user's own packs come first.
     bool isHosting = false;
     /// The cards that were selected when the user went on from here.
     QStringList selection;

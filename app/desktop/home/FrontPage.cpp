@@ -6,6 +6,7 @@
 #include "app/desktop/gallery/packs/PackShelf.h"
 #include "app/desktop/home/HomePage.h"
 #include "editor/window/EditorWindow.h"
+#include "gamecore/net/Invitation.h"
 #include "gamecore/store/formats/line/LevelLine.h"
 #include "ui/input/FocusMoves.h"
 #include "ui/style/Boxes.h"
@@ -115,7 +116,7 @@ PlaceView* FrontPage::makeView(const Place& place) {
     case Place::Kind::Shelf:
         return new PackShelf(*this);
     case Place::Kind::Pack:
-        return new PackPage(*this, place);
+        return new PackPage(*this);
     default:
         return new Gallery(*this, place);
     }
@@ -126,7 +127,7 @@ void FrontPage::arrive() {
         m_trail.leaveLostPack(m_library.get());
     }
     const bool isTyping = m_search->hasFocus();
-    const bool needsView = m_viewMadeFor != std::pair(place().kind, place().isHosting);
+    const bool needsView = m_viewMadeFor != place().kind;
     if (needsView) {
         // The old view may be in the middle of the click that has led here.
         if (m_view != nullptr) {
@@ -135,7 +136,7 @@ void FrontPage::arrive() {
             m_view->hide();
             m_view->deleteLater();
         }
-        m_viewMadeFor = {place().kind, place().isHosting};
+        m_viewMadeFor = place().kind;
         m_view = makeView(place());
         m_view->setObjectName("view");
         m_column->insertWidget(1, m_view, 1);
@@ -196,7 +197,7 @@ void FrontPage::search(const QString& text) {
         return;
     }
     if (!text.trimmed().isEmpty()) {
-        go({.kind = Place::Kind::Search, .subject = text.trimmed(), .isHosting = place().isHosting});
+        go({.kind = Place::Kind::Search, .subject = text.trimmed()});
     } else {
         goBack();
     }
@@ -227,11 +228,14 @@ void FrontPage::follow(EditorWindow* editor) {
 
 bool FrontPage::paste() {
     const QString text = QGuiApplication::clipboard()->text();
-    const bool holdsLevel = holdsLevelLine(text);
-    if (holdsLevel) {
+    if (holdsLevelLine(text)) {
         importLine(*this, text);
+    } else if (net::Invitation::isMeant(text)) {
+        m_exits.join(Destination{text});
+    } else {
+        return false;
     }
-    return holdsLevel;
+    return true;
 }
 
 const Game* FrontPage::currentGame() const {

@@ -46,7 +46,7 @@ private:
     void showTitle();
     void goBack();
     void search(const QString& text);
-    /// Returns whether the clipboard holds a level's line, which it then imports.
+    /// Returns whether the clipboard holds a level's line, which it then imports, or an invitation, which it follows.
     bool paste();
     /// Returns the game that the place or its selection is of, or null.
     const Game* currentGame() const;
@@ -62,8 +62,8 @@ private:
     QLabel* m_news;
     QVBoxLayout* m_column;
     PlaceView* m_view = nullptr;
-    /// The view was made for a place of this kind, and for hosting or not.
-    std::optional<std::pair<Place::Kind, bool>> m_viewMadeFor;
+    /// The view was made for a place of this kind.
+    std::optional<Place::Kind> m_viewMadeFor;
 };
 
 } // namespace gridfire

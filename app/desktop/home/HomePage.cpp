@@ -36,13 +36,13 @@ Tile* HomePage::makeIntent(const QString& name, const QString& title, const QStr
 }
 
 QLayout* HomePage::makeIntents() {
-    const auto join = [this] { m_browser.exits().join(); };
-    const auto host = [this] { m_browser.go({.kind = Place::Kind::Shelf, .isHosting = true}); };
+    const auto join = [this] { m_browser.exits().join({}); };
+    const auto host = [this] { startBattle(PlayRequest::Host); };
     Tile* campaign = makeIntent("campaigns", tr("Campaigns"), tr("Level by level"), showShelf(ShelfFilter::Campaigns));
     Tile* battle = makeIntent("battles", tr("Battle"), {}, showShelf(ShelfFilter::Battles));
     battle->setButtons(
         makeColumn({makeButton(
-                        "play", tr("Quick battle"), [this] { startBattle(); }, "narrow"),
+                        "play", tr("Quick battle"), [this] { startBattle(PlayRequest::AsLastTime); }, "narrow"),
                     makeButton("arenas", tr("Pick an arena"), showShelf(ShelfFilter::Battles), "narrow")},
                    {.spacing = 4}));
     Tile* online = makeIntent("online", tr("Play online"), {}, join);
@@ -84,13 +84,13 @@ QLayout* HomePage::makeShelfHeader() {
 }
 
 // The level is read by itself, so that a first game does not wait for a large library.
-void HomePage::startBattle() {
+void HomePage::startBattle(PlayRequest request) {
     const Catalog& catalog = m_browser.library().get().catalog();
     const QString game = toQString(catalog.games().front()->info().id);
     const PackEntry pack = Scanner(catalog).scanPack(":/levels/" + game, nullptr);
     if (Result<LoadedLevel> loaded =
             pack.levels.empty() ? failure({}) : readOwnLevel(pack.levels.front().path, catalog)) {
-        m_browser.exits().playLevels({std::move(loaded->level)}, PlayRequest::AsLastTime);
+        m_browser.exits().playLevels({std::move(loaded->level)}, request);
     } else {
         m_browser.go({.kind = Place::Kind::Game, .subject = game});
     }

@@ -29,7 +29,7 @@ private:
     Tile* makeIntent(const QString& name, const QString& title, const QString& subtitle,
                      const std::function<void()>& onClick);
     std::function<void()> showShelf(ShelfFilter filter);
-    void startBattle();
+    void startBattle(PlayRequest request);
     void askWhoPlays();
 
     Browser& m_browser;

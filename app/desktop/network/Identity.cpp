@@ -1,8 +1,14 @@
 #include "app/desktop/network/Identity.h"
 
+#include "app/desktop/setup/SeatButton.h"
 #include "gamecore/net/Limits.h"
+#include "gamecore/net/Lobby.h"
 #include "gamecore/store/io/Settings.h"
-#include "gamecore/store/text/Translate.h"
+#include "ui/style/Boxes.h"
+#include "ui/style/Widgets.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
 
 namespace gridfire {
 
@@ -17,18 +23,55 @@ QLineEdit* makeRememberedField(const QString& name, int maxLength) {
     return field;
 }
 
-QLineEdit* makeNameField() {
-    QLineEdit* field = makeRememberedField("name", net::maxNameLength);
-    field->setPlaceholderText(translate(phrase("Network", "What the others will call you")));
-    return field;
-}
-
 QLineEdit* makePasswordField(const QString& placeholder) {
     auto* field = new QLineEdit;
     field->setObjectName("password");
     field->setEchoMode(QLineEdit::Password);
     field->setPlaceholderText(placeholder);
     return field;
+}
+
+QLayout* makeCaptioned(const QString& caption, QWidget* field) {
+    field->setAccessibleName(caption);
+    return makeColumn({makeLabel(caption, "dim"), field}, {.spacing = 3});
+}
+
+NameCard::NameCard(const Game& game, int team)
+    : m_theme(Theme::of(game)), m_team(team), m_portrait(new QWidget),
+      m_field(makeRememberedField("name", net::maxNameLength)) {
+    constexpr QSize largest{280, 420};
+    setMaximumSize(largest);
+    setMinimumWidth(230);
+    m_field->setProperty("role", "large");
+    m_field->setAlignment(Qt::AlignCenter);
+    m_field->setPlaceholderText(tr("Your name"));
+    m_field->setAccessibleName(m_field->placeholderText());
+    connect(m_field, &QLineEdit::returnPressed, this, &NameCard::entered);
+    // Somebody with only a gamepad cannot type one.
+    QPushButton* any = makeButton("anyName", tr("Pick a name for me"), [this] { makeUpName(); }, "quiet");
+    makeColumn({{m_portrait, 1}, m_field, any}, {this, QMargins(16, 12, 16, 10), 6});
+    setFocusProxy(m_field);
+}
+
+std::string NameCard::name() const {
+    return net::cleanText(m_field->text().toStdString(), net::maxNameLength);
+}
+
+void NameCard::makeUpName() {
+    const QStringList names{tr("Spark"), tr("Ember"), tr("Fuse"), tr("Comet"), tr("Pebble"), tr("Cinder")};
+    QRandomGenerator& random = *QRandomGenerator::global();
+    // It goes in as if it were typed, so that it is remembered.
+    m_field->selectAll();
+    m_field->insert(names[random.bounded(names.size())] + ' ' + QString::number(random.bounded(10, 100)));
+}
+
+void NameCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSeatPlate(painter, rect(), m_theme.teamColour(m_team), SeatFace::Kind::Person);
+    const int side = std::min(m_portrait->width(), m_portrait->height());
+    painter.drawPixmap(m_portrait->geometry().center() - QPoint(side / 2, side / 2),
+                       m_theme.picture(look::player, "idle", side, devicePixelRatio(), m_team));
 }
 
 } // namespace gridfire

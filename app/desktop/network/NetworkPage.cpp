@@ -1,12 +1,14 @@
 #include "app/desktop/network/NetworkPage.h"
 
 #include "app/desktop/matches/ScoresPage.h"
-#include "app/desktop/network/ApplicantBanner.h"
-#include "app/desktop/network/JoinPage.h"
-#include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/host/ApplicantBanner.h"
+#include "app/desktop/network/host/GameChanger.h"
+#include "app/desktop/network/host/HostPage.h"
+#include "app/desktop/network/join/JoinPage.h"
+#include "app/desktop/network/lobby/LobbyPage.h"
+#include "app/desktop/network/lobby/OfferPanel.h"
 #include "app/desktop/playlist/PackMenus.h"
 #include "gamecore/match/clears/ClearPlayer.h"
-#include "gamecore/store/import/Import.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"
 
@@ -14,87 +16,120 @@
 
 namespace gridfire {
 
-NetworkPage::NetworkPage(Library& library, const PlayContext& context)
-    : m_library(library), m_context(context), m_client(library.catalog()) {
-    connectClient();
-    auto* join = new JoinPage(m_client, library.catalog(), context);
-    connect(join, &JoinPage::closed, this, &NetworkPage::closed);
-    showPart(join);
-}
-
-NetworkPage::NetworkPage(Library& library, const PlayContext& context, std::unique_ptr<net::Server> server,
-                         net::JoinRequest request, QString savePath)
-    : m_library(library), m_context(context), m_server(std::move(server)), m_savePath(std::move(savePath)),
-      m_client(library.catalog()) {
-    connectClient();
-    new ApplicantBanner(m_client, *this);
-    request.address = m_server->localAddress().toString();
-    request.port = m_server->port();
-    request.hostToken = m_server->hostToken();
-    m_client.join(std::move(request));
+NetworkPage::NetworkPage(LiveLibrary& library, const PlayContext& context)
+    : m_library(library), m_context(context), m_client(library.get().catalog()), m_taker(m_client, library, *this) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&m_client, &net::Client::joined, this, &NetworkPage::enter);
+    connect(&m_client, &net::Client::lobbyChanged, this, &NetworkPage::followLobby);
+    connect(&m_client, &net::Client::programmeChanged, this, &NetworkPage::endMatch);
+    connect(&m_client, &net::Client::matchStarted, this, &NetworkPage::showMatch);
+    connect(&m_client, &net::Client::ended, this, &NetworkPage::noteEnd);
+    connect(&m_taker, &PackTaker::finished, this, &NetworkPage::noteFetched);
 }
 
 // The server goes before the host's own client, so that the others hear of nothing but that.
 NetworkPage::~NetworkPage() {
+    setFocusProxy(nullptr);
     m_part.reset();
-    m_server.reset();
+    m_lobby.reset();
+    m_keeper.reset();
+    m_hosting.reset();
 }
 
-void NetworkPage::connectClient() {
-    (new QVBoxLayout(this))->setContentsMargins({});
-    connect(&m_client, &net::Client::joined, this, &NetworkPage::followLobby);
-    connect(&m_client, &net::Client::lobbyChanged, this, &NetworkPage::followLobby);
-    connect(&m_client, &net::Client::matchStarted, this, &NetworkPage::showMatch);
-    connect(&m_client, &net::Client::ended, this, &NetworkPage::noteEnd);
+void NetworkPage::askToJoin(const std::optional<Destination>& destination) {
+    auto* page = new JoinPage(m_client, m_library.get().catalog(), m_context, destination);
+    connect(page, &Page::closed, this, &Page::closed);
+    showPart(page);
+}
+
+void NetworkPage::askToHost(HostChoice choice) {
+    auto* page = new HostPage(std::move(choice), m_library.get(), m_context, std::bind_front(&NetworkPage::host, this));
+    connect(page, &Page::closed, this, &Page::closed);
+    showPart(page);
+}
+
+void NetworkPage::host(std::unique_ptr<Hosting> hosting, const std::string& name) {
+    m_hosting = std::move(hosting);
+    m_savePath = m_hosting->choice().savePath;
+    connect(m_hosting.get(), &Hosting::choiceChanged, this, [this] { m_savePath.clear(); });
+    connect(m_hosting.get(), &Hosting::rulesRefused, this,
+            [this](const Phrase& cause) { showError(this, tr("The rules were not changed"), cause); });
+    connect(&m_hosting->server(), &net::Server::packFailed, this, [this](const Phrase& cause) {
+        m_chat.hear(tr("Your pack cannot be sent: %1").arg(shortened(translate(cause), net::maxChatLength)));
+    });
+    new ApplicantBanner(m_client, *this);
+    m_client.join(m_hosting->requestOf(name));
 }
 
 void NetworkPage::showPart(QWidget* part) {
-    layout()->addWidget(part);
-    setFocusProxy(part);
+    QWidget* shown = part != nullptr ? part : m_lobby.get();
+    if (part != nullptr) {
+        layout()->addWidget(part);
+    }
+    setFocusProxy(shown);
     m_part.reset(part);
-    part->lower();
-    part->show();
-    part->setFocus();
+    if (m_lobby) {
+        m_lobby->setVisible(part == nullptr);
+    }
+    shown->lower();
+    shown->show();
+    shown->setFocus();
+}
+
+void NetworkPage::enter() {
+    if (const auto* page = qobject_cast<JoinPage*>(m_part.get())) {
+        page->rememberAddress();
+    }
+    m_lobby = std::make_unique<LobbyPage>(m_client, m_chat, m_taker, m_hosting.get(), m_context);
+    layout()->addWidget(m_lobby.get());
+    connect(m_lobby.get(), &Page::closed, this, &NetworkPage::close);
+    connect(m_lobby.get(), &LobbyPage::gameChangeRequested, this, [this] { changeGame(false); });
+    connect(m_lobby.get(), &LobbyPage::mapRequested, this, [this] { changeGame(true); });
+    // Whoever comes in mid-match is shown that as soon as its first scene is there.
+    showPart(nullptr);
 }
 
 void NetworkPage::followLobby() {
-    if (m_client.lobby().isPlaying || qobject_cast<LobbyPage*>(m_part.get()) != nullptr) {
-        return;
+    if (!m_client.lobby().isPlaying) {
+        endMatch();
     }
-    auto* lobby = new LobbyPage(m_client, m_chat, m_context, m_server.get());
-    if (lacksLevels()) {
-        lobby->offerToKeep([this] { return keepLevels(); });
+}
+
+void NetworkPage::endMatch() {
+    if (m_feed) {
+        showPart(nullptr);
+        m_feed.reset();
+        m_keeper.reset();
+        m_taker.decide();
     }
-    connect(lobby, &LobbyPage::closed, this, &NetworkPage::close);
-    showPart(lobby);
-    m_feed.reset();
-    m_keeper.reset();
+}
+
+void NetworkPage::changeGame(bool opensMap) {
+    auto* changer = new GameChanger(*m_hosting, m_library, m_context, opensMap);
+    // The changer is in the middle of a click.
+    connect(changer, &Page::closed, changer, [this] { showPart(nullptr); }, Qt::QueuedConnection);
+    showPart(changer);
 }
 
 void NetworkPage::showMatch() {
     const bool isResumed = !m_savePath.isEmpty();
-    if (m_server) {
-        const auto match = [this]() -> Match& {
-            if (std::optional<Match> copy = m_server->copyOfMatch()) {
-                m_copyOfMatch = std::move(copy);
-            }
-            return *m_copyOfMatch;
-        };
-        match();
-        m_keeper.emplace(*this, m_library.catalog(),
-                         MatchKeeper::Source{match, [this] { return m_server->replay().value_or(Replay()); }},
-                         std::exchange(m_savePath, {}));
-    }
     std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
     auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
-    if (m_keeper) {
-        m_keeper->follow(*screen);
+    if (m_hosting) {
+        keepMatch(*screen);
     }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
-    keepProgress(*screen, m_library.catalog(), [this] {
-        const std::optional<Match> match = m_server ? m_server->copyOfMatch() : std::nullopt;
+    connect(screen, &PlayScreen::ticksPassed, this, [this] {
+        const MatchStatus& status = m_feed->status();
+        if (status.phase == MatchStatus::Phase::MatchOver && status.outcome.state == Outcome::State::Won) {
+            m_lobby->earnEnding();
+        }
+    });
+    keepProgress(*screen, m_library.get().catalog(), [this] {
+        const std::optional<Match> match = m_hosting ? m_hosting->server().copyOfMatch() : std::nullopt;
         return match ? clearOf(*match) : std::nullopt;
     });
+    new PackChip(m_taker, *screen);
     showPart(screen);
     m_feed = std::move(feed);
     // A fuse may be burning.
@@ -103,47 +138,94 @@ void NetworkPage::showMatch() {
     }
 }
 
-PlayScreen::Menus NetworkPage::makeMenus() {
-    const auto note = [this](const QString& text) {
-        if (const auto* screen = qobject_cast<PlayScreen*>(m_part.get());
-            screen != nullptr && screen->panel() != nullptr) {
-            screen->panel()->setNote(text);
+void NetworkPage::keepMatch(PlayScreen& screen) {
+    const auto match = [this]() -> Match& {
+        if (std::optional<Match> copy = m_hosting->server().copyOfMatch()) {
+            m_copyOfMatch = std::move(copy);
         }
+        return *m_copyOfMatch;
     };
-    PlayScreen::Menus menus;
-    if (m_server) {
-        menus.duringMatch = {{"save", tr("Save the match…"), [this, note] { m_keeper->askToSave(note); }}};
-        menus.afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},
-                            {"team", tr("Back to the lobby"), [this] { m_client.backToLobby(); }}};
+    match();
+    m_keeper.emplace(*this, m_library.get().catalog(),
+                     MatchKeeper::Source{match, [this] { return m_hosting->server().replay().value_or(Replay()); }},
+                     std::exchange(m_savePath, {}));
+    m_keeper->follow(screen);
+}
+
+PlayScreen::Menus NetworkPage::makeMenus() {
+    if (!m_hosting) {
+        return {.duringMatch = guestAnswers(), .afterMatch = guestAnswers()};
     }
-    std::vector<Answer> common{{"home", m_server ? tr("Stop hosting") : tr("Leave"), [this] { close(); }}};
-    if (lacksLevels()) {
-        common.insert(common.begin(), {"import", tr("Keep the level"), [this, note] { note(keepLevels()); }});
-    }
-    for (std::vector<Answer>* answers : {&menus.duringMatch, &menus.afterMatch}) {
-        answers->insert(answers->end(), common.begin(), common.end());
+    const Answer stop{"home", tr("Stop hosting"), [this] { close(); }};
+    const auto save = [this] { m_keeper->askToSave(std::bind_front(&NetworkPage::note, this)); };
+    PlayScreen::Menus menus{
+        .duringMatch = {{"save", tr("Save the match…"), save},
+                        {"copy", tr("Copy the invitation"), [this] { note(m_hosting->copyInvitation()); }},
+                        {"team", tr("Back to the lobby…"), [this] { askToEndMatch(); }},
+                        stop},
+        .afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},
+                       {"team", tr("Back to the lobby"), [this] { returnToLobby(); }},
+                       stop}};
+    // A pack goes on from the lobby.
+    if (m_hosting->choice().playlist) {
+        std::swap(menus.afterMatch[0], menus.afterMatch[1]);
     }
     return menus;
 }
 
-bool NetworkPage::lacksLevels() const {
-    return std::ranges::any_of(m_client.levels(), [this](const Level& level) {
-        const QByteArray digest = digestOf(level, m_library.catalog());
-        return std::ranges::count(m_library.entries(), digest, &LibraryEntry::digest) == 0;
-    });
+std::vector<Answer> NetworkPage::guestAnswers() {
+    std::vector<Answer> answers;
+    if (m_lobby->seatCommands().isOnlyWatching()) {
+        const auto wait = [this] {
+            if (m_lobby->seatCommands().isOnlyWatching()) {
+                m_lobby->seatCommands().addPerson();
+            }
+            note(tr("You play as soon as a seat is free."));
+        };
+        answers.push_back({"person", tr("Wait for a seat"), wait});
+    }
+    if (m_taker.state() == PackTaker::State::Offered || m_taker.state() == PackTaker::State::Fetching) {
+        const auto fetch = [this] {
+            if (m_taker.state() == PackTaker::State::Fetching) {
+                ask(this, m_taker.offerLabel(), m_taker.describe(),
+                    {{"stop", tr("Stop getting it"), [this] { m_taker.cancel(); }}});
+            } else {
+                m_taker.fetch();
+                note(m_taker.state() == PackTaker::State::Idle ? m_taker.news() : QString());
+            }
+        };
+        answers.push_back({"import", m_taker.offerLabel(), fetch});
+    }
+    answers.push_back({"home", tr("Leave"), [this] { close(); }});
+    return answers;
 }
 
-QString NetworkPage::keepLevels() {
-    Delivery delivery(m_library.catalog());
-    delivery.add(m_client.levels());
-    const Result<ImportPlan> plan = importDelivery(m_library, delivery);
-    if (!plan) {
-        return translateSentence(plan.error());
+void NetworkPage::note(const QString& text) {
+    if (auto* screen = qobject_cast<PlayScreen*>(m_part.get())) {
+        screen->panel() != nullptr ? screen->panel()->setNote(text) : screen->say(text);
     }
-    m_library.refresh();
-    Q_EMIT libraryChanged();
-    const std::optional<ImportStep> only = plan->steps.size() == 1 ? plan->steps.front() : std::nullopt;
-    return only ? tr("It is in your library as \"%1\".").arg(shortened(only->name)) : tr("They are in your library.");
+}
+
+void NetworkPage::noteFetched() {
+    if (m_feed) {
+        note(m_taker.news().isEmpty() ? m_taker.describe() : m_taker.news());
+    } else {
+        m_taker.decide();
+    }
+}
+
+void NetworkPage::askToEndMatch() {
+    confirmLoss(this, tr("Back to the lobby"), tr("This ends the match for everybody, and nobody is sent away."),
+                {"leave", tr("End the match"), [this] { returnToLobby(); }});
+}
+
+void NetworkPage::returnToLobby() {
+    keepAndThen([this] {
+        std::optional<HostChoice> next = m_hosting->choice().after(*m_copyOfMatch, m_library.get());
+        if (!next || !m_hosting->choose(std::move(*next))) {
+            m_client.backToLobby();
+        }
+    });
 }
 
 void NetworkPage::noteEnd(net::Reason reason) {
@@ -151,7 +233,10 @@ void NetworkPage::noteEnd(net::Reason reason) {
     if (qobject_cast<JoinPage*>(m_part.get()) != nullptr || (m_feed && reason == net::Reason::MatchOver)) {
         return;
     }
-    keepAndThen([this, reason] { Q_EMIT cutOff(describe(reason)); });
+    keepAndThen([this, reason] {
+        m_taker.decide();
+        Q_EMIT cutOff(describe(reason));
+    });
 }
 
 void NetworkPage::keepAndThen(const std::function<void()>& then) {
@@ -163,27 +248,37 @@ void NetworkPage::keepAndThen(const std::function<void()>& then) {
 }
 
 void NetworkPage::close() {
-    leave([this] { Q_EMIT closed(); });
+    leave([this] {
+        m_taker.decide();
+        Q_EMIT closed();
+    });
+}
+
+bool NetworkPage::isMatchRunning() const {
+    return m_client.state() != net::Client::State::Idle && m_feed &&
+           m_feed->status().phase != MatchStatus::Phase::MatchOver;
+}
+
+bool NetworkPage::hasGuests() const {
+    const net::Lobby& lobby = m_client.lobby();
+    const auto isGuest = [this](net::ComputerId computer) {
+        return computer != net::ComputerId::None && computer != m_client.computer();
+    };
+    return m_hosting && (std::ranges::any_of(lobby.spectators, isGuest, &net::Spectator::computer) ||
+                         std::ranges::any_of(lobby.players, [&](const net::Player& player) {
+                             return isGuest(player.computer) && player.presence != net::Presence::Away;
+                         }));
 }
 
 void NetworkPage::leave(const std::function<void()>& then) {
-    const net::Lobby& lobby = m_client.lobby();
-    const bool isJoined =
-        m_client.state() == net::Client::State::Joined || m_client.state() == net::Client::State::Returning;
-    const bool isRunning = isJoined && m_feed && m_feed->status().phase != MatchStatus::Phase::MatchOver;
     const auto go = [this, then] { keepAndThen(then); };
-    const bool hasGuests =
-        isJoined && m_server &&
-        (!lobby.spectators.empty() || std::ranges::any_of(lobby.players, [&](const net::Player& player) {
-            return player.computer != net::ComputerId::None && player.computer != m_client.computer() &&
-                   player.presence != net::Presence::Away;
-        }));
-    if (hasGuests) {
+    if (hasGuests()) {
         confirmLoss(this, tr("Stop hosting"),
-                    isRunning ? tr("This ends the match for everybody. It is saved, and Continue hosts it again.")
-                              : tr("This sends everybody away."),
+                    isMatchRunning()
+                        ? tr("This ends the match for everybody. It is saved, and Continue hosts it again.")
+                        : tr("This sends everybody away."),
                     {"leave", tr("Stop hosting"), go});
-    } else if (isRunning && !m_server && !m_feed->ownSeats().empty()) {
+    } else if (isMatchRunning() && !m_hosting && !m_feed->ownSeats().empty()) {
         confirmLoss(this, tr("Leave the match"),
                     m_client.terms().absence == MatchTerms::Absence::BotStandsIn
                         ? tr("A bot stands in for you. Join again under the same name to get your seat back.")

@@ -2,23 +2,29 @@
 
 #include "app/desktop/Page.h"
 #include "app/desktop/matches/MatchKeeper.h"
-#include "gamecore/net/Server.h"
-#include "gamecore/store/library/Library.h"
+#include "app/desktop/network/host/Hosting.h"
+#include "app/desktop/network/join/Destination.h"
+#include "app/desktop/network/lobby/PackTaker.h"
 #include "ui/network/RemoteScreen.h"
 
 namespace gridfire {
 
-/// A visit to a server, from joining it, through its lobby and matches, to leaving. The host visits its own.
+class LobbyPage;
+
+/// A visit to a server, from joining it, through its lobby and matches, to leaving. The host visits its own. Call one
+/// of askToJoin, askToHost and host first.
 class NetworkPage final : public PlayPage {
     Q_OBJECT
 
 public:
-    /// Begins by asking where to go.
-    NetworkPage(Library& library, const PlayContext& context);
-    /// Joins as the host. `savePath` is the file of the match that the server resumes, if any.
-    NetworkPage(Library& library, const PlayContext& context, std::unique_ptr<net::Server> server,
-                net::JoinRequest request, QString savePath);
+    NetworkPage(LiveLibrary& library, const PlayContext& context);
     ~NetworkPage() override;
+
+    void askToJoin(const std::optional<Destination>& destination);
+    void askToHost(HostChoice choice);
+    void host(std::unique_ptr<Hosting> hosting, const std::string& name);
+    /// Returns what this computer hosts now, or null.
+    const MatchSetup* hosted() const { return m_hosting ? &m_hosting->choice().setup : nullptr; }
 
     void leave(const std::function<void()>& then) override;
     Result<> keepWork() override { return m_keeper ? m_keeper->keep() : Result<>(); }
@@ -26,35 +32,47 @@ public:
 Q_SIGNALS:
     /// The visit was ended by the other side.
     void cutOff(const gridfire::Phrase& cause);
-    void libraryChanged();
 
 private:
-    void connectClient();
-    /// Replaces the last part. Call it only from the event loop, since it deletes that part at once.
+    /// Shows a part in place of the lobby, or with null the lobby. Call it only from the event loop, since it deletes
+    /// the last part at once.
     void showPart(QWidget* part);
+    void enter();
     void followLobby();
+    void endMatch();
+    void changeGame(bool opensMap);
+
     void showMatch();
+    void keepMatch(PlayScreen& screen);
     PlayScreen::Menus makeMenus();
+    std::vector<Answer> guestAnswers();
+    /// Shows a line under the menu of the match, or over its board.
+    void note(const QString& text);
+    void noteFetched();
+    void askToEndMatch();
+    void returnToLobby();
+
     void noteEnd(net::Reason reason);
     /// Keeps the match, if this computer hosts one, and then calls `then`.
     void keepAndThen(const std::function<void()>& then);
+    bool isMatchRunning() const;
+    bool hasGuests() const;
     void close();
 
-    bool lacksLevels() const;
-    /// Returns a line that says what came of it.
-    QString keepLevels();
-
-    Library& m_library;
+    LiveLibrary& m_library;
     PlayContext m_context;
-    /// There is a server, and a keeper, only if this computer is the host.
-    std::unique_ptr<net::Server> m_server;
-    QString m_savePath;
+    /// These three are there only if this computer is the host.
+    std::unique_ptr<Hosting> m_hosting;
     std::optional<Match> m_copyOfMatch;
     std::optional<MatchKeeper> m_keeper;
+    /// The file of the match that the server is to resume, until that has begun.
+    QString m_savePath;
 
     net::Client m_client;
     Chat m_chat{m_client};
+    PackTaker m_taker;
     std::unique_ptr<net::RemoteFeed> m_feed;
+    std::unique_ptr<LobbyPage> m_lobby;
     std::unique_ptr<QWidget> m_part;
 };
 

@@ -4,43 +4,11 @@
 #include "app/desktop/campaign/MapPage.h"
 #include "app/desktop/playlist/PackEndPage.h"
 #include "app/desktop/playlist/PackSetupPage.h"
-#include "gamecore/net/wire/Messages.h"
 #include "gamecore/store/progress/PackMatches.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 
 namespace gridfire {
-namespace {
-
-MatchSetup hostedPartOf(const Playlist& playlist, const Game& game, bool isOfMissions) {
-    MatchSetup setup{.playthrough =
-                         Playthrough{.packKey = progressKeyOf(playlist.pack()), .levelsInPack = playlist.size()}};
-    for (const Level& level : playlist.levels()) {
-        if (level.game == game.info().id && missionOf(game, level).has_value() == isOfMissions &&
-            setup.levelCount() < net::maxLevels) {
-            setup.levels.push_back(level);
-        }
-    }
-    return setup;
-}
-
-/// Returns this level of a campaign and the required ones after it, for as long as they are missions of its game.
-MatchSetup hostedStretchOf(const Playlist& playlist, const Campaign& campaign, int first) {
-    MatchSetup setup{
-        .playthrough = Playthrough{.packKey = progressKeyOf(playlist.pack()), .isCampaign = true, .firstLevel = first}};
-    const Game& game = playlist.gameAt(first);
-    const Level& level = playlist.levels()[first];
-    // Only a row of missions waits for a win before it goes on.
-    const int most = missionOf(game, level) ? net::maxLevels : 1;
-    for (std::optional<int> stop = first;
-         stop && areOfOneKind(game, level, playlist.levels()[*stop]) && setup.levelCount() < most;
-         stop = campaign.nextRequired(*stop)) {
-        setup.levels.push_back(playlist.levels()[*stop]);
-    }
-    return setup;
-}
-
-} // namespace
 
 PackPlayer::PackPlayer(QWidget& window, std::function<const Library&()> library, Race& race, const PlayContext& context)
     : QObject(&window), m_window(window), m_library(std::move(library)), m_race(race), m_context(context) {}
@@ -91,9 +59,8 @@ void PackPlayer::showMap(Playlist playlist, std::optional<int> lastPlayed, SeatS
     connect(page, &MapPage::playRequested, this, [this, page](int stop, const MatchSetup& table) {
         start(page->playlist(), beginPlaythrough(page->playlist(), stop, table));
     });
-    connect(page, &MapPage::hostRequested, this, [this, page](int stop) {
-        Q_EMIT hostingRequested(hostedStretchOf(page->playlist(), page->campaign(), stop));
-    });
+    connect(page, &MapPage::hostRequested, this,
+            [this, page](int stop) { Q_EMIT hostingRequested(HostChoice::ofPack(page->playlist(), stop)); });
     connect(page, &MapPage::endingRequested, this,
             [this, page](SeatSet seats) { showEnding(page->playlist(), page->campaign(), seats); });
     Q_EMIT pageMade(page);
@@ -152,33 +119,9 @@ void PackPlayer::start(const Playlist& playlist, const Playthrough& playthrough)
 }
 
 void PackPlayer::host(const QString& packPath) {
-    const std::optional<Playlist> playlist = read(packPath);
-    if (!playlist) {
-        return;
-    }
-    if (playlist->isCampaign()) {
+    if (const std::optional<Playlist> playlist = read(packPath)) {
         m_lastPath = packPath;
-        const Campaign campaign(*playlist, PackProgress::load().value_or(PackProgress()));
-        Q_EMIT hostingRequested(hostedStretchOf(*playlist, campaign, campaign.frontier()));
-        return;
-    }
-    std::vector<Answer> answers;
-    for (const Game* game : playlist->games()) {
-        for (const bool isOfMissions : {false, true}) {
-            if (const MatchSetup setup = hostedPartOf(*playlist, *game, isOfMissions); !setup.levels.empty()) {
-                const QString label = isOfMissions ? tr("%1: missions (%2)") : tr("%1 (%2)");
-                answers.push_back({isOfMissions ? QString("missions") : toQString(game->info().id),
-                                   label.arg(translate(game->info().title)).arg(setup.levelCount()),
-                                   [this, setup] { Q_EMIT hostingRequested(setup); }});
-            }
-        }
-    }
-    if (answers.size() == 1) {
-        answers.front().action();
-    } else {
-        ask(&m_window, tr("Host a pack"),
-            tr("This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?"),
-            answers);
+        Q_EMIT hostingRequested(HostChoice::ofPack(*playlist));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/Page.h"
+#include "app/desktop/network/host/HostChoice.h"
 #include "gamecore/store/progress/PackSteps.h"
 #include "ui/play/PlayContext.h"
 
@@ -20,7 +21,6 @@ public:
 
     /// Shows the pack's set-up, or a campaign's map.
     void setUp(const QString& packPath);
-    /// A match on a server is of one game, so for a mixed pack this asks which.
     void host(const QString& packPath);
     /// Goes on from a match of a pack that is over.
     void proceed(const gridfire::Match& match, gridfire::PackStep step);
@@ -33,8 +33,7 @@ Q_SIGNALS:
     /// The map was asked for, but its pack cannot be played any more.
     void packLost();
     void matchRequested(const gridfire::MatchSetup& setup);
-    /// The set-up has levels and a playthrough, and nothing else yet.
-    void hostingRequested(const gridfire::MatchSetup& setup);
+    void hostingRequested(const gridfire::HostChoice& choice);
 
 private:
     /// Reads the pack at this path as it is now. With a key, it reads another pack if only that has the key. If the

@@ -31,6 +31,7 @@ DeckForm::DeckForm(const Game& game, std::vector<Level> chosen, const Library& l
     m_seed->setPlaceholderText(tr("Seed: random"));
     m_seed->setToolTip(tr("The same seed, mode and rooms give a friend the same floors"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
+    connect(m_seed, &QLineEdit::textEdited, this, &DeckForm::changed);
     m_hint->setAlignment(Qt::AlignTop);
     m_hint->setMinimumHeight(2 * m_hint->fontMetrics().lineSpacing());
     auto* grid = new QGridLayout(this);

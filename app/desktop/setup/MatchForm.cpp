@@ -1,7 +1,6 @@
 #include "app/desktop/setup/MatchForm.h"
 
 #include "app/desktop/setup/DeckForm.h"
-#include "editor/panels/PropertyForm.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/io/Settings.h"
@@ -10,11 +9,8 @@
 #include "ui/style/Style.h"
 #include "ui/style/Widgets.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QMetaProperty>
-#include <QSpinBox>
 
 #include <ranges>
 #include <set>
@@ -42,8 +38,20 @@ QString setupSettingOf(const Game& game, const QString& name) {
     return "setup/" + toQString(game.info().id) + '.' + name;
 }
 
-MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, Look look, QObject* parent)
-    : QObject(parent), m_game(game), m_levels(std::move(levels)), m_look(look) {
+QPushButton* makeSwitch(const QString& name, const QString& label) {
+    QPushButton* button = makeButton(name, {}, {});
+    button->setCheckable(true);
+    const auto showState = [button, label](bool isOn) {
+        button->setText((isOn ? MatchForm::tr("%1: on") : MatchForm::tr("%1: off")).arg(label));
+        button->setIcon(icon(isOn ? "check" : "close"));
+    };
+    QObject::connect(button, &QPushButton::toggled, button, showState);
+    showState(false);
+    return button;
+}
+
+MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QObject* parent)
+    : QObject(parent), m_game(game), m_levels(std::move(levels)) {
     const std::vector<const MatchFormat*> formats = formatsFor(game, m_levels);
     if (game.info().parts.find<part::Deck>() != nullptr) {
         m_deck = new DeckForm(game, m_levels, library);
@@ -66,11 +74,8 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
     std::set<std::string> keys;
     for (const MatchFormat* format : formats) {
         for (const PropertySpec& spec : format->options(levelCount())) {
-            if (!keys.insert(spec.key).second) {
-                continue;
-            }
-            if (const auto* flag = qobject_cast<QAbstractButton*>(addField(spec, Role::Option))) {
-                connect(flag, &QAbstractButton::toggled, this, &MatchForm::changed);
+            if (keys.insert(spec.key).second) {
+                addField(spec, Role::Option);
             }
         }
     }
@@ -82,7 +87,7 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
 }
 
 MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QHBoxLayout& row)
-    : MatchForm(game, std::move(levels), library, Look::Page, &row) {
+    : MatchForm(game, std::move(levels), library, &row) {
     recall();
     QVBoxLayout* switches = makeColumn({stretch(), stretch()}, {.spacing = 4});
     QVBoxLayout* flags = makeColumn({stretch(), stretch()}, {.spacing = 4});
@@ -106,20 +111,6 @@ MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library&
     row.addLayout(flags);
 }
 
-MatchForm::MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QFormLayout& form)
-    : MatchForm(game, std::move(levels), library, Look::Dialog, &form) {
-    for (const Field& field : m_fields | std::views::filter(std::not_fn(&Field::isFlag))) {
-        form.addRow(translate(field.spec.label), field.widget);
-    }
-    for (const Field& field : m_fields | std::views::filter(&Field::isFlag)) {
-        form.addRow(QString(), field.widget);
-    }
-    if (m_deck != nullptr) {
-        m_deck->offerRun();
-        form.addRow(m_deck);
-    }
-}
-
 QWidget* MatchForm::addField(const PropertySpec& spec, Role role) {
     QWidget* widget = makeWidget(spec);
     widget->setObjectName(toQString(spec.key));
@@ -130,30 +121,26 @@ QWidget* MatchForm::addField(const PropertySpec& spec, Role role) {
     return widget;
 }
 
-QWidget* MatchForm::makeWidget(const PropertySpec& spec) const {
+QWidget* MatchForm::makeWidget(const PropertySpec& spec) {
     if (const auto* keywords = std::get_if<KeywordType>(&spec.type)) {
         auto* box = new QComboBox;
         for (const Keyword& keyword : keywords->keywords) {
             box->addItem(translate(keyword.label));
         }
+        connect(box, &QComboBox::activated, this, &MatchForm::changed);
         return box;
     }
-    if (const auto* number = std::get_if<NumberType>(&spec.type)) {
-        return m_look == Look::Page ? static_cast<QWidget*>(new Stepper(number->min, number->max))
-                                    : makeSpinBox("", number->min, number->max);
+    const auto* number = std::get_if<NumberType>(&spec.type);
+    if (number == nullptr) {
+        QPushButton* button = makeSwitch(toQString(spec.key), translate(spec.label));
+        connect(button, &QPushButton::clicked, this, &MatchForm::changed);
+        return button;
     }
-    if (m_look == Look::Dialog) {
-        return new QCheckBox(translate(spec.label));
+    auto* stepper = new Stepper(number->min, number->max);
+    for (const QPushButton* button : stepper->findChildren<QPushButton*>()) {
+        connect(button, &QPushButton::clicked, this, &MatchForm::changed);
     }
-    QPushButton* button = makeButton(toQString(spec.key), {}, {});
-    button->setCheckable(true);
-    const auto showState = [button, text = translate(spec.label)](bool isOn) {
-        button->setText((isOn ? tr("%1: on") : tr("%1: off")).arg(text));
-        button->setIcon(icon(isOn ? "check" : "close"));
-    };
-    connect(button, &QPushButton::toggled, button, showState);
-    showState(false);
-    return button;
+    return stepper;
 }
 
 const MatchFormat& MatchForm::format() const {
@@ -184,6 +171,7 @@ void MatchForm::offerPlayingThrough() {
             setValueOf(field.widget, std::get<int>(field.spec.fallback()));
         }
     }
+    Q_EMIT changed();
 }
 
 void MatchForm::offerRun() {
@@ -212,32 +200,23 @@ void MatchForm::remember() const {
     }
     UserSettings settings;
     for (const Field& field : m_fields) {
-        if (const QString key = settingOf(field); !key.isEmpty()) {
-            settings.setValue(key, valueOf(field.widget));
-        }
+        settings.setValue(settingOf(field), valueOf(field.widget));
     }
 }
 
 QString MatchForm::settingOf(const Field& field) const {
-    const QString key = toQString(field.spec.key);
-    if (m_look == Look::Page) {
-        return setupSettingOf(m_game, key);
-    }
-    const bool isKept = !m_dialogName.isEmpty() && field.isFlag() && field.role != Role::Switch;
-    return isKept ? setupSettingOf(m_game, m_dialogName + '.' + key) : QString();
+    return setupSettingOf(m_game, m_prefix + toQString(field.spec.key));
 }
 
 void MatchForm::recall() {
     const UserSettings settings;
     for (const Field& field : m_fields) {
-        if (const QString key = settingOf(field); !key.isEmpty()) {
-            setValueOf(field.widget, settings.value(key, valueOf(field.widget)));
-        }
+        setValueOf(field.widget, settings.value(settingOf(field), valueOf(field.widget)));
     }
 }
 
-void MatchForm::recallFlags(const QString& name) {
-    m_dialogName = name;
+void MatchForm::recallAs(const QString& name) {
+    m_prefix = name + '.';
     recall();
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "app/desktop/setup/SeatButton.h"
 #include "ui/input/Devices.h"
-#include "ui/theme/Theme.h"
-
-#include <QAbstractButton>
 
 namespace gridfire {
 
@@ -20,35 +18,29 @@ constexpr std::optional<Skill> skillOf(Occupant occupant) {
 QString joinLabelOf(Seat seat, const Devices& devices);
 
 /// One seat of the match set-up. A click passes it on to the next kind of occupant.
-class SeatCard final : public QAbstractButton {
+class SeatCard final : public SeatButton {
     Q_OBJECT
 
 public:
     SeatCard(Seat seat, int team, const Game& game, const Devices& devices);
 
-    Seat seat() const { return m_seat; }
     Occupant occupant() const { return m_occupant; }
     /// A person needs controls, and a bot a game that has them; else the seat stays empty.
     void setOccupant(Occupant occupant);
 
-    QString joinLabel() const { return joinLabelOf(m_seat, m_devices); }
-
-    QSize sizeHint() const override { return {200, 210}; }
-    QSize minimumSizeHint() const override { return {130, 58}; }
+    QString joinLabel() const { return joinLabelOf(seat(), m_devices); }
 
 Q_SIGNALS:
     void occupantChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    SeatFace face() const override;
 
 private:
     bool admits(Occupant occupant) const;
     QString title() const;
     QStringList notes() const;
-    void paintNotes(QPainter& painter, const QStringList& lines, QRect line) const;
 
-    Seat m_seat;
     int m_team;
     const Game& m_game;
     const Devices& m_devices;

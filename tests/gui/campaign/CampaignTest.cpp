@@ -2,7 +2,7 @@
 #include "app/desktop/campaign/MapPage.h"
 #include "app/desktop/campaign/MapView.h"
 #include "app/desktop/campaign/StoryCard.h"
-#include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/lobby/LobbyPage.h"
 #include "editor/history/PackNotes.h"
 #include "editor/workshop/LevelStrip.h"
 #include "gamecore/net/Server.h"
@@ -163,12 +163,11 @@ private Q_SLOTS:
         openMap();
         click("host");
         type("name", "Ann");
-        type("port", "0");
-        answer("accept");
+        click("accept");
         shown<LobbyPage>();
         click("start");
         walkToExitOnServer();
-        QCOMPARE(feed().setup().levelCount(), 4);
+        QCOMPARE(feed().setup().levelCount(), 2);
         playToPanel();
         click("home");
         QCOMPARE(textOn("stopName"), "B");

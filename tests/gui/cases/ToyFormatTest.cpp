@@ -1,6 +1,6 @@
 #include "tests/support/ToyFormat.h"
 
-#include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/lobby/LobbyPage.h"
 #include "app/desktop/setup/SeatCard.h"
 #include "gamecore/present/HudModel.h"
 #include "tests/gui/support/Entry.h"
@@ -61,13 +61,11 @@ private Q_SLOTS:
         const Program program(1, catalogWithToyFormat());
         clickItem("levels", "Pillar Garden");
         click("host");
-        QTest::keyClick(&shown<QCheckBox>(toyFormat), Qt::Key_Space);
-        type("length", "4");
         type("name", "Ann");
-        type("port", "0");
-        answer("accept");
-        const QList<QLabel*> labels = shown<LobbyPage>().findChildren<QLabel*>();
-        QCOMPARE(std::ranges::count(labels, "Arena · 4 in a row", &QLabel::text), 1);
+        click("accept");
+        click(toyFormat);
+        QTest::mouseClick(shown<Stepper>("length").findChild<QPushButton*>("plus"), Qt::LeftButton);
+        QTRY_COMPARE(shown<LobbyPage>().findChild<QLabel*>("facts")->text(), "Arena · 4 in a row");
     }
 };
 

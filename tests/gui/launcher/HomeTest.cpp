@@ -70,25 +70,6 @@ private Q_SLOTS:
         shown<QAbstractButton>("start");
     }
 
-    void theHostsOwnPacksComeFirst() {
-        const Home home;
-        shelve({.name = "Yards"}, {"A"});
-        const Program program;
-        click("host");
-        QTRY_COMPARE(shown<QAbstractItemView>("packs").model()->index(0, 0).data().toString(), "Yards");
-    }
-
-    void hostingFromTheHomePageAsksWhatAndThenHosts() {
-        const Home home;
-        const Program program;
-        click("host");
-        QCOMPARE(placeTitle(), "What to host?");
-        clickItem("packs", "Laser Openings");
-        QCOMPARE(focused(), "hostPack");
-        press(Qt::Key_Return);
-        shown<QWidget>("port");
-    }
-
     void aNewPackIsShownOnTheShelfAndOpensInTheEditor() {
         const Home home;
         Program program;

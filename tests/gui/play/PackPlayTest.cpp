@@ -1,5 +1,5 @@
 #include "app/desktop/Request.h"
-#include "app/desktop/network/LobbyPage.h"
+#include "app/desktop/network/lobby/LobbyPage.h"
 #include "app/desktop/playlist/PackEndPage.h"
 #include "app/desktop/playlist/PackSetupPage.h"
 #include "app/desktop/setup/LevelList.h"
@@ -156,26 +156,24 @@ private Q_SLOTS:
         QCOMPARE(match("--from 3").level().name, "Maze");
     }
 
-    void hostingAMixedPackSaysWhichLevelsAndRemembersShuffling() {
+    void aMixedPackIsHostedStretchByStretchAndShufflingIsRemembered() {
         const Home home;
         const QString pack = mixedPack();
         Program program;
         program.launcher.playPack(pack, PlayRequest::Host);
-        click("arena");
-        QVERIFY(shown<QCheckBox>("through").isChecked());
-        QVERIFY(showsText("hosted: Duel, Solo, Final."));
-        shown<QCheckBox>("shuffle").click();
         type("name", "Ann");
-        type("port", "0");
-        answer("accept");
+        click("accept");
+        QVERIFY(shown<QAbstractButton>("through").isChecked());
         click("bot");
         waitUntil([] { return shown<QLabel>("levelList").text().contains("2. Solo · Sitting out: 1 of 2"); },
                   "the list");
+        QVERIFY(!shown<QLabel>("levelList").text().contains("Final"));
+        click("shuffle");
         click("back");
 
         program.launcher.playPack(pack, PlayRequest::Host);
-        click("arena");
-        QVERIFY(shown<QCheckBox>("shuffle").isChecked());
+        click("accept");
+        QVERIFY(shown<QAbstractButton>("shuffle").isChecked());
     }
 };
 

@@ -19,13 +19,12 @@ constexpr int maxDetailsLetters = 260;
 
 } // namespace
 
-LevelDetails::LevelDetails(const Library& library, Form form, bool isHosting)
-    : m_library(library), m_form(form), m_isHosting(isHosting), m_picture(makeLabel()),
-      m_name(makeLabel({}, "heading")), m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()),
-      m_trouble(makeWrappedLabel({}, "alert")), m_play(addButton("play", "play", tr("Play"), !isHosting)),
-      m_run(addButton("run", "run", tr("Set out"), !isHosting)),
-      m_alone(addButton("alone", "play", tr("Play only this room"))),
-      m_host(addButton("host", "host", tr("Host"), isHosting)), m_edit(addButton("edit", "edit", tr("Edit"))) {
+LevelDetails::LevelDetails(const Library& library, Form form)
+    : m_library(library), m_form(form), m_picture(makeLabel()), m_name(makeLabel({}, "heading")),
+      m_facts(makeWrappedLabel({}, "dim")), m_description(makeWrappedLabel()), m_trouble(makeWrappedLabel({}, "alert")),
+      m_play(addButton("play", "play", tr("Play"), true)), m_run(addButton("run", "run", tr("Set out"), true)),
+      m_alone(addButton("alone", "play", tr("Play only this room"))), m_host(addButton("host", "host", tr("Host"))),
+      m_edit(addButton("edit", "edit", tr("Edit"))) {
     setProperty("role", "panel");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_facts->setObjectName("levelFacts");
@@ -47,13 +46,12 @@ LevelDetails::LevelDetails(const Library& library, Form form, bool isHosting)
     m_picture->setAlignment(Qt::AlignCenter);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    const int share = isHosting ? 0 : 1;
     makeColumn({m_picture,
                 m_name,
                 m_facts,
                 m_trouble,
                 {m_description, 1},
-                makeRow({{m_play, share}, {m_run, share}, {m_host, 1 - share}}),
+                makeRow({{m_play, 1}, {m_run, 1}, m_host}),
                 m_alone,
                 makeRow({m_edit, addButton("export", "export", tr("Export"))})},
                {this, QMargins() + detailsMargin});
@@ -68,7 +66,7 @@ QPushButton* LevelDetails::addButton(const QString& name, const QString& command
 }
 
 void LevelDetails::runUsualCommand() {
-    QPushButton* main = m_isHosting ? m_host : (m_run->isHidden() ? m_play : m_run);
+    QPushButton* main = m_run->isHidden() ? m_play : m_run;
     (main->isEnabled() ? main : m_edit)->click();
 }
 

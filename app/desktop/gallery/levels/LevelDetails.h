@@ -19,8 +19,7 @@ public:
     /// panel.
     enum class Form : std::uint8_t { Panel, Bar };
 
-    /// With `isHosting`, Host is the main button.
-    LevelDetails(const Library& library, Form form, bool isHosting);
+    LevelDetails(const Library& library, Form form);
 
     void showSelection(const QStringList& paths, Commands commands);
     /// Does what Enter and a double click on a card do.
@@ -37,7 +36,6 @@ private:
 
     const Library& m_library;
     Form m_form;
-    bool m_isHosting;
     QStringList m_paths;
     Commands m_commands;
     QLabel* m_picture;

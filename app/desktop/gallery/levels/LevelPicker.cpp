@@ -4,9 +4,9 @@
 
 namespace gridfire {
 
-LevelPicker::LevelPicker(Browser& browser, LevelDetails::Form form, bool isHosting)
+LevelPicker::LevelPicker(Browser& browser, LevelDetails::Form form)
     : m_browser(browser), m_cards(new LevelCards(browser.library())), m_grid(new CardGrid(m_cards, {176, 132})),
-      m_details(new LevelDetails(browser.library().get(), form, isHosting)) {
+      m_details(new LevelDetails(browser.library().get(), form)) {
     m_grid->setObjectName("levels");
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_grid->setCommands([this] { return commands(); });

@@ -10,7 +10,7 @@ namespace gridfire {
 /// Joins the cards of some levels to the details of those that are selected. The view that has it lays the two out.
 class LevelPicker {
 public:
-    LevelPicker(Browser& browser, LevelDetails::Form form, bool isHosting);
+    LevelPicker(Browser& browser, LevelDetails::Form form);
     Q_DISABLE_COPY_MOVE(LevelPicker)
     ~LevelPicker();
 

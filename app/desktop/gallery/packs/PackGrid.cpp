@@ -15,13 +15,11 @@ PackGrid::PackGrid(Browser& browser, PackCards* cards, Flow flow)
     connect(this, &CardGrid::opened, this, [this, &browser] {
         const QString path = m_packs.rowAt(currentIndex().row()).id;
         const bool isLoose = path == browser.library().get().levelsFolder();
-        browser.go(
-            {.kind = isLoose ? Place::Kind::Loose : Place::Kind::Pack, .subject = path, .isHosting = m_isHosting});
+        browser.go({.kind = isLoose ? Place::Kind::Loose : Place::Kind::Pack, .subject = path});
     });
 }
 
 void PackGrid::showPlace(const Place& place) {
-    m_isHosting = place.isHosting;
     m_packs.showPlace(place);
 }
 

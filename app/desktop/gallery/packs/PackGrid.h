@@ -18,7 +18,6 @@ private:
     PackGrid(Browser& browser, PackCards* cards, Flow flow);
 
     PackCards& m_packs;
-    bool m_isHosting = false;
 };
 
 } // namespace gridfire

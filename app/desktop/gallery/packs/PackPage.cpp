@@ -21,13 +21,13 @@ constexpr int maxPackTextLetters = 300;
 
 } // namespace
 
-PackPage::PackPage(Browser& browser, const Place& place)
-    : m_browser(browser), m_levels(browser, LevelDetails::Form::Bar, place.isHosting), m_cover(makeLabel()),
+PackPage::PackPage(Browser& browser)
+    : m_browser(browser), m_levels(browser, LevelDetails::Form::Bar), m_cover(makeLabel()),
       m_name(makeWrappedLabel({}, "heading")), m_facts(makeWrappedLabel({}, "dim")),
       m_count(makeWrappedLabel({}, "dim")), m_progress(new QProgressBar), m_trouble(makeWrappedLabel({}, "alert")),
-      m_description(makeWrappedLabel()), m_panel(makeSidePanel(place.isHosting)) {
+      m_description(makeWrappedLabel()), m_panel(makeSidePanel()) {
     makeRow({m_panel, {makeColumn({{m_levels.grid(), 1}, m_levels.details()}), 1}}, {this, QMargins()});
-    setFocusProxy(m_buttons.at(place.isHosting ? "host" : "play"));
+    setFocusProxy(m_buttons.at("play"));
 }
 
 QPushButton* PackPage::addButton(const QString& command, const QString& text, const char* role) {
@@ -37,7 +37,7 @@ QPushButton* PackPage::addButton(const QString& command, const QString& text, co
     return m_buttons[command] = button;
 }
 
-QFrame* PackPage::makeSidePanel(bool isHosting) {
+QFrame* PackPage::makeSidePanel() {
     m_cover->setAlignment(Qt::AlignCenter);
     m_cover->setMinimumHeight(largeCoverSize.height() / 2); // a low window crops it
     m_facts->setObjectName("packFacts");
@@ -54,9 +54,9 @@ QFrame* PackPage::makeSidePanel(bool isHosting) {
     connect(more, &QPushButton::clicked, this, [this, more] {
         showMenu(*more, packCommands(m_browser, m_path), more->mapToGlobal(more->rect().topRight()));
     });
-    QPushButton* play = addButton("play", tr("Play"), isHosting ? nullptr : "primary");
-    QPushButton* host = addButton("host", tr("Host"), isHosting ? "primary" : nullptr);
-    (isHosting ? play : host)->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QPushButton* play = addButton("play", tr("Play"), "primary");
+    QPushButton* host = addButton("host", tr("Host"));
+    host->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     QFrame* panel = makePanel();
     panel->setFixedWidth(largeCoverSize.width() + (2 * packPanelMargin));

@@ -11,7 +11,7 @@ class PackPage final : public PlaceView {
     Q_OBJECT
 
 public:
-    PackPage(Browser& browser, const Place& place);
+    explicit PackPage(Browser& browser);
 
     void showPlace(const Place& place) override;
     QString title() const override { return m_title; }
@@ -22,7 +22,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QFrame* makeSidePanel(bool isHosting);
+    QFrame* makeSidePanel();
     QPushButton* addButton(const QString& command, const QString& text, const char* role = nullptr);
     void showFacts(const PackEntry& pack);
     void showCover();

@@ -31,9 +31,8 @@ PackShelf::PackShelf(Browser& browser) : m_browser(browser), m_packs(new PackGri
 }
 
 QPushButton* PackShelf::addFilter(ShelfFilter filter, const QString& name, const QString& text) {
-    QPushButton* button = makeButton(name, text, [this, filter] {
-        m_browser.go({.kind = Place::Kind::Shelf, .filter = filter, .isHosting = m_place.isHosting});
-    });
+    QPushButton* button =
+        makeButton(name, text, [this, filter] { m_browser.go({.kind = Place::Kind::Shelf, .filter = filter}); });
     // A click leaves the focus with the packs.
     button->setFocusPolicy(Qt::TabFocus);
     button->setCheckable(true);
@@ -56,7 +55,7 @@ void PackShelf::showPlace(const Place& place) {
 }
 
 QString PackShelf::title() const {
-    return m_place.isHosting ? tr("What to host?") : m_filters.at(m_place.filter)->text();
+    return m_filters.at(m_place.filter)->text();
 }
 
 } // namespace gridfire

@@ -1,4 +1,4 @@
-#include "app/desktop/network/ApplicantBanner.h"
+#include "app/desktop/network/host/ApplicantBanner.h"
 
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Widgets.h"

@@ -1,52 +1,17 @@
-// Two launchers in one process, which meet on loopback.
-#include "app/desktop/network/LobbyPage.h"
-#include "app/desktop/network/NetworkPage.h"
 #include "gamecore/store/matches/MatchShelf.h"
 #include "gamecore/store/matches/MatchStore.h"
+#include "tests/gui/online/Meeting.h"
 #include "tests/gui/support/Board.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/support/SquadsLevels.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPlainTextEdit>
-#include <QUdpSocket>
 
 namespace gridfire::test {
 
-class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
+class OnlineMatchTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
     Q_OBJECT
-
-    /// With a library of its own.
-    struct Computer {
-        explicit Computer(const std::optional<Level>& own = {}) : installed(own ? install(*own) : QString()) {}
-
-        void use() { activate(program.launcher); }
-
-        Home home;
-        QString installed;
-        Program program;
-    };
-
-    static void waitForText(const QString& label, const QString& text) {
-        waitUntil([&] { return shown<QLabel>(label).text().contains(text); }, qPrintable(text));
-    }
-
-    static void openLobby(const QString& password = {}) {
-        type("name", "Ann");
-        type("port", "0");
-        type("password", password);
-        answer("accept");
-        shown<LobbyPage>();
-    }
-
-    static void host(const QString& game, const QString& level, const QString& password = {}) {
-        click("game." + game);
-        clickItem("levels", level);
-        click("host");
-        type("wins", "1");
-        openLobby(password);
-    }
 
     static void hostRun() {
         click("game.expedition");
@@ -55,122 +20,16 @@ class NetworkTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         openLobby();
     }
 
-    static void findHost(const QString& name) {
-        click("join");
-        type("name", name);
-        click("search");
-        waitUntil([] { return shown<QListWidget>("servers").count() == 1; }, "the search");
-    }
-
-    static void join(const QString& name) {
-        findHost(name);
-        click("enter");
-        shown<LobbyPage>();
-    }
-
-    static void waitInMatch(const std::function<bool()>& holds, const char* what) {
-        waitUntil(
-            [&] {
-                passTicks(1);
-                return holds();
-            },
-            what);
-    }
-
     static void waitForMoves(int count) {
         waitInMatch([count] { return movesMade().size() == count; }, "the move");
     }
 
-    static QString waitForPanel() {
-        waitInMatch([] { return shown<Stage>().panel() != nullptr; }, "the result");
-        return shown<Stage>().panel()->title();
-    }
-
-    /// A hosting window to which every guest is at another computer.
-    static std::unique_ptr<NetworkPage> hostStrangers(Program& program, const Level& level) {
-        auto server = must(net::Server::open(catalog(), {.setup = {.levels = {level}, .countdownTicks = 0},
-                                                         .address = QHostAddress::LocalHost,
-                                                         .port = 0,
-                                                         .isOwnComputer = [](const QHostAddress&) { return false; }}));
-        auto page = std::make_unique<NetworkPage>(program.library, program.context, std::move(server),
-                                                  net::JoinRequest{.people = {{"Ann"}}}, QString());
-        page->resize(program.launcher.size());
-        page->show();
-        activate(*page);
-        shown<LobbyPage>();
-        return page;
-    }
-
-    static void waitToAnswer(const QString& question) {
-        waitForText("applicant", question);
-        waitUntil([] { return shown<QAbstractButton>("letIn").isEnabled(); }, "the answers");
-    }
-
 private Q_SLOTS:
-    void theNameIsAskedForAndThenRemembered() {
-        const Computer ann;
-        levelsInGallery();
-        click("host");
-        QCOMPARE(shown<QLineEdit>("name").text(), "");
-        click("accept");
-        waitForText("complaint", "needs a name");
-        answer("cancel");
-        click("join");
-        type("address", "127.0.0.1:1");
-        click("enter");
-        waitForText("trouble", "Type your name first.");
-        QVERIFY(shown<QLineEdit>("name").hasFocus());
-        type("name", "Ann");
-        press(Qt::Key_Escape);
-        levelsInGallery();
-        click("host");
-        QCOMPARE(shown<QLineEdit>("name").text(), "Ann");
-    }
-
-    void theHostIsAskedInTheLobbyAndInAMatchWhereNoKeyOfPlayAnswers() {
-        Computer ann;
-        const auto page = hostStrangers(ann.program, arenaLevel({"1........", "#########", "2........"}));
-        const QString address = "127.0.0.1:" + shown<QLabel>("addresses").text().section(':', -1);
-        const auto knock = [&](const QString& name, const QString& button) {
-            click("join");
-            type("name", name);
-            type("address", address);
-            click(button);
-            waitForText("news", "Waiting for the host to let you in");
-        };
-        Computer bob;
-        knock("<b>Bob", "enter");
-        click("stopWaiting");
-        activate(*page);
-        waitUntil([] { return findShown<QLabel>("applicant") == nullptr; }, "the question to go");
-        bob.use();
-        click("enter");
-        activate(*page);
-        waitToAnswer("Let <b>Bob in?");
-        click("letIn");
-        waitForText("seat2", "<b>Bob");
-        click("start");
-        shown<Stage>();
-
-        Computer eve;
-        knock("Eve", "spectate");
-        activate(*page);
-        waitToAnswer("Let Eve in?");
-        hold(Qt::Key_D);
-        waitUntil([] { return feed().scene().seats[0].cell().x > 0; }, "Ann to walk");
-        release(Qt::Key_D);
-        press(Qt::Key_Return);
-        press(Qt::Key_Space);
-        press(Qt::Key_F3);
-        eve.use();
-        waitForText("trouble", "The host has said no");
-    }
-
     void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
         Computer ann;
         hostRun();
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
         click("start");
@@ -194,7 +53,7 @@ private Q_SLOTS:
         Computer ann;
         hostRun();
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         click("ready");
         ann.use();
         waitForText("status", "Everybody is ready.");
@@ -216,20 +75,22 @@ private Q_SLOTS:
         // A level that differs from a built-in one only in its name is one that the guest has.
         own.description = "Our own";
         Computer ann(own);
-        host("lasers", "<b>Ours", "sesame");
-        QVERIFY(!shown<QAbstractButton>("start").isEnabled());
+        hostLevel("lasers", "<b>Ours", "sesame");
+        waitForText("status", "Waiting for more players.");
         QCOMPARE(findShown<QAbstractButton>("import"), nullptr);
 
         Computer bob;
         findHost("Bob");
-        QVERIFY(shown<QListWidget>("servers").item(0)->text().startsWith(
-            "Ann's game\nLasers · <b>Ours</b> · 1 of 2 seats"));
+        QCOMPARE(cardNamed("servers", "Ann's game").subtitle, "Lasers · <b>Ours</b>");
+        QCOMPARE(cardNamed("servers", "Ann's game").count, "1 of 2 seats");
+        click("more");
         type("password", "barley");
         click("enter");
         waitForText("trouble", "The password is wrong");
         type("password", "sesame");
         click("enter");
         click("import");
+        waitForText("packNews", "Imported 1 level");
         type("chat", "<i>hello</i>");
         press(Qt::Key_Return);
         click("ready");
@@ -268,9 +129,9 @@ private Q_SLOTS:
 
     void whenTheHostGoesGuestsAreToldAndItsSaveBringsThemBackToTheirSeats() {
         Computer ann;
-        host("lasers", "Classic");
+        hostLevel("lasers", "Classic");
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
         click("start");
@@ -288,11 +149,11 @@ private Q_SLOTS:
         ann.use();
         click("continue");
         openLobby();
-        QCOMPARE(shown<QLabel>("state2").text(), "Not here yet");
+        waitForText("seat2", "Not here yet");
         bob.use();
-        join("Bob");
+        joinBySearch("Bob");
         ann.use();
-        waitForText("state2", "Not ready");
+        waitForText("seat2", "Not ready");
         click("start");
         bob.use();
         waitForMoves(1);
@@ -302,13 +163,13 @@ private Q_SLOTS:
 
     void twoPeopleShareAJoinedComputerAndOnlyTheHostPauses() {
         Computer ann(arenaLevel({"#########", "#1......#", "#2......#", "#3......#", "#########"}, "Lanes"));
-        host("arena", "Lanes");
+        hostLevel("arena", "Lanes");
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         click("person");
         type("name", "Cy");
         answer("accept");
-        waitForText("state3", "↑ ← ↓ →");
+        waitForText("seat3", "↑ ← ↓ →");
         ann.use();
         waitForText("seat3", "Cy");
         click("start");
@@ -340,9 +201,9 @@ private Q_SLOTS:
 
     void aDirectionThatIsHeldAsTheChatOrTheHostsPauseEndsCounts() {
         Computer ann(squadsLevel({"1..#", "####", "2..#"}, "Lanes"));
-        host("squads", "Lanes");
+        hostLevel("squads", "Lanes");
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
         click("start");
@@ -365,7 +226,7 @@ private Q_SLOTS:
     void aPlayerWhoLetGoDuringThePauseStandsStillAfterIt() {
         const Computer ann(
             squadsLevel({"1" + std::string(60, '.'), std::string(61, '#'), "2" + std::string(60, '.')}, "Lanes"));
-        host("squads", "Lanes");
+        hostLevel("squads", "Lanes");
         click("bot");
         waitForText("seat2", "Bot");
         click("start");
@@ -384,7 +245,7 @@ private Q_SLOTS:
 
     void aHostedMatchIsKeptWhenTheProgramIsToldToEnd() {
         const Computer ann;
-        host("arena", "Pillar Garden");
+        hostLevel("arena", "Pillar Garden");
         click("bot");
         waitForText("seat2", "Bot");
         click("start");
@@ -412,9 +273,9 @@ private Q_SLOTS:
 
     void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {
         Computer ann;
-        host("lasers", "Classic");
+        hostLevel("lasers", "Classic");
         Computer bob;
-        join("Bob");
+        joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
         click("start");
@@ -441,53 +302,10 @@ private Q_SLOTS:
         press(Qt::Key_W);
         QCOMPARE(shown<QLineEdit>("chat").text(), "g");
     }
-
-    void aLobbyOfTeamsHasBotsAndSpectatorsAndTheHostCanKick() {
-        Computer ann;
-        host("squads", "Lighthouse");
-        click("bot3");
-        waitForText("seat3", "Bot 3");
-        click("join4");
-        waitForText("seat4", "Ann");
-
-        const Computer bob;
-        findHost("Bob");
-        type("team", "Sharks");
-        click("enter");
-        waitForText("seat1", "Bob");
-        click("spectate1");
-        waitForText("seat1", "Free");
-
-        ann.use();
-        click("kick17");
-        QCOMPARE(message(), "Removed by the host");
-    }
-
-    void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
-        const Computer ann;
-        QUdpSocket squatter;
-        QVERIFY(squatter.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
-        const QString port = QString::number(squatter.localPort());
-        levelsInGallery();
-        click("host");
-        type("name", "Ann");
-        type("port", port);
-        click("accept");
-        waitForText("complaint", port);
-        answer("cancel");
-
-        squatter.close();
-        click("join");
-        click("enter");
-        waitForText("trouble", "Search for a game, or type its address.");
-        type("address", "127.0.0.1:" + port);
-        click("enter");
-        waitForText("trouble", "No server answers");
-    }
 };
 
-const GuiTest<NetworkTest> networkTest;
+const GuiTest<OnlineMatchTest> onlineMatchTest;
 
 } // namespace gridfire::test
 
-#include "NetworkTest.moc"
+#include "OnlineMatchTest.moc"

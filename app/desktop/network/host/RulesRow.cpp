@@ -1,0 +1,38 @@
+#include "app/desktop/network/host/RulesRow.h"
+
+#include "app/desktop/setup/MatchForm.h"
+#include "gamecore/model/parts/Missions.h"
+#include "ui/style/Boxes.h"
+
+namespace gridfire {
+
+RulesRow::RulesRow(const HostChoice& choice, const Library& library)
+    : m_game(library.catalog().gameOf(choice.setup.levels.front())), m_chosen(choice.setup) {
+    if (choice.isSave() || choice.isCampaign() || missionOf(m_game, m_chosen.levels.front())) {
+        return;
+    }
+    QHBoxLayout* row = makeRow({}, {this, QMargins(), 12});
+    m_form = new MatchForm(m_game, m_chosen.levels, library, *row);
+    row->addStretch();
+    m_form->offerRun();
+    if (choice.playlist) {
+        m_form->offerPlayingThrough();
+    }
+    m_form->recallAs(choice.playlist ? "hostPack" : "host");
+    connect(m_form, &MatchForm::changed, this, [this] {
+        m_form->remember();
+        Q_EMIT changed();
+    });
+}
+
+MatchSetup RulesRow::setup(Seed random) const {
+    MatchSetup setup = m_form != nullptr ? m_form->setup(random) : m_chosen;
+    if (m_form == nullptr) {
+        setup.setSeed(m_game.info(), random);
+    }
+    setup.playthrough = m_chosen.playthrough;
+    setup.countdownTicks = m_chosen.countdownTicks;
+    return setup;
+}
+
+} // namespace gridfire

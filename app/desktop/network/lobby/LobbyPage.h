@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/desktop/Page.h"
+#include "app/desktop/network/lobby/SeatCommands.h"
+#include "ui/network/Chat.h"
+#include "ui/play/PlayContext.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace gridfire {
+
+class Hosting;
+class PackTaker;
+class StoryCard;
+
+/// Before and between matches across computers: who is there, what is played, and the chat. It lasts for the whole
+/// visit, and is hidden during a match.
+class LobbyPage final : public Page {
+    Q_OBJECT
+
+public:
+    /// `hosting` is null unless this computer is the host.
+    LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const PlayContext& context);
+
+    const SeatCommands& seatCommands() const { return m_commands; }
+    /// The party has won the stretch that ends a campaign. Its ending is told when the lobby next shows.
+    void earnEnding();
+
+Q_SIGNALS:
+    /// The host wants to play something else, or another level of the campaign.
+    void gameChangeRequested();
+    void mapRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeSeats(const PlayContext& context);
+    QWidget* makeSide(Chat& chat, PackTaker& taker);
+    void useMainButton();
+    bool isReady() const;
+    QString status() const;
+    void showMainButton();
+    void refresh();
+    /// Unless it is asked for, a story is told only once.
+    void tellStories(bool isAskedFor);
+
+    net::Client& m_client;
+    Hosting* m_hosting;
+    SeatCommands m_commands;
+    QLabel* m_title;
+    QLabel* m_status;
+    StoryCard* m_story;
+    QPushButton* m_retell;
+    QPushButton* m_map;
+    QPushButton* m_addPerson;
+    QPushButton* m_addBot;
+    /// It is Start for the host, and Ready for the others.
+    QPushButton* m_main;
+    QTimer m_countdown;
+    std::set<QString> m_told;
+    /// The title and the text of an ending that is still to be told.
+    std::pair<QString, QString> m_ending;
+};
+
+} // namespace gridfire

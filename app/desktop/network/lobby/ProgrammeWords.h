@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/net/Client.h"
+
+#include <QSize>
+#include <QStringList>
+
+/// How Host and the lobby name what is played.
+namespace gridfire {
+
+inline constexpr QSize programmePictureSize{150, 102};
+
+/// Returns "Classic", or "Classic and 2 more".
+QString titleOfLevels(const std::vector<Level>& levels);
+QString titleOfProgramme(const net::Client& client);
+/// Returns the game, its rules, and each optional rule that is off.
+QString factsOfProgramme(const net::Client& client);
+/// Returns a line for each of the first levels, with who sits it out. It is empty unless several are played one by one.
+QStringList listOfLevels(const net::Client& client, int maxLines);
+
+} // namespace gridfire

@@ -1,0 +1,127 @@
+#include "app/desktop/network/lobby/SeatCommands.h"
+
+#include "gamecore/present/HudModel.h"
+#include "gamecore/store/text/Translate.h"
+#include "ui/style/Dialogs.h"
+
+namespace gridfire {
+namespace {
+
+/// A menu reads & as the mark of a shortcut.
+QString forMenu(QString name) {
+    return name.replace('&', "&&");
+}
+
+} // namespace
+
+bool SeatCommands::hasRoom() const {
+    const net::Lobby& lobby = m_client.lobby();
+    return std::ranges::count_if(lobby.players, [](const net::Player& player) {
+               return player.presence != net::Presence::Awaited;
+           }) < lobby.capacity;
+}
+
+bool SeatCommands::mayAddBots() const {
+    return m_client.isHost() && m_client.game().bots() != nullptr && !m_client.lobby().isResuming;
+}
+
+void SeatCommands::addBot(Skill skill, int team) const {
+    m_client.addBot(skill, {.number = m_client.lobby().hasTeams ? team : 0});
+}
+
+bool SeatCommands::isOnlyWatching() const {
+    const net::Lobby& lobby = m_client.lobby();
+    return lobby.playersAt(m_client.computer()).empty() &&
+           std::ranges::count(lobby.waiting, m_client.computer(), &net::WaitingPerson::computer) == 0;
+}
+
+std::optional<Seat> SeatCommands::freeControls() const {
+    // The lobby does not say which controls somebody who waits has, so only one waits at a time.
+    if (std::ranges::count(m_client.lobby().waiting, m_client.computer(), &net::WaitingPerson::computer) > 0) {
+        return std::nullopt;
+    }
+    const std::vector<net::Player> here = m_client.lobby().playersAt(m_client.computer());
+    for (const Seat controls : firstSeats(localSeats)) {
+        if (m_devices.canControl(controls) && std::ranges::count(here, controls, &net::Player::controls) == 0) {
+            return controls;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string SeatCommands::ownName() const {
+    const net::Lobby& lobby = m_client.lobby();
+    const auto own = std::ranges::find(lobby.spectators, m_client.computer(), &net::Spectator::computer);
+    return own != lobby.spectators.end() ? own->name : std::string();
+}
+
+void SeatCommands::addPerson() const {
+    const Seat controls = freeControls().value_or(Seat());
+    if (const std::string name = ownName(); !name.empty() && isOnlyWatching()) {
+        m_client.waitForSeat({.name = name, .controls = controls});
+        return;
+    }
+    const QString keys = m_devices.describe(controls, m_client.game().info()).mid(0, 2).join(" · ");
+    // Somebody with only a gamepad cannot type a name, so one is offered.
+    const QString offered = tr("Player %1").arg(m_client.lobby().players.size() + 1);
+    askName(&m_page, tr("Add a player"), tr("The name of whoever plays with %1:").arg(keys), offered,
+            [this, controls](const QString& name) -> Result<> {
+                m_client.waitForSeat({.name = name.toStdString(), .controls = controls});
+                return {};
+            });
+}
+
+Commands SeatCommands::forSeat(Seat seat, int team) const {
+    const net::Player* player = m_client.lobby().playerIn(seat);
+    return player != nullptr && player->presence != net::Presence::Awaited ? forPlayer(*player) : forFreeSeat(team);
+}
+
+Commands SeatCommands::forFreeSeat(int team) const {
+    const net::Lobby& lobby = m_client.lobby();
+    Commands commands;
+    for (const net::Player& player : lobby.playersAt(m_client.computer())) {
+        if (lobby.hasTeams && !lobby.isResuming && player.team != team) {
+            commands.push_back({"move", "join", tr("Move %1 to this team").arg(forMenu(toQString(player.name))), true,
+                                [this, id = player.id, team] { m_client.changeTeam(id, {.number = team}); }});
+        }
+    }
+    for (const Skill skill : mayAddBots() ? std::span<const Skill>(allSkills) : std::span<const Skill>()) {
+        commands.push_back({"bot" + QString::number(static_cast<int>(skill)), "bot",
+                            tr("Add a bot: %1").arg(translate(labelOf(skill))), true,
+                            [this, skill, team] { addBot(skill, team); }});
+    }
+    commands.push_back({"person", "person", isOnlyWatching() ? tr("Take a seat") : tr("Add a player here"),
+                        canAddPerson(), [this] { addPerson(); }});
+    return commands;
+}
+
+Commands SeatCommands::forPlayer(const net::Player& player) const {
+    const QString name = forMenu(translate(labelOf(player)));
+    const auto remove = [this, id = player.id] { m_client.removePlayer(id); };
+    if (player.computer == m_client.computer()) {
+        return {{"spectate", "spectate", tr("%1 only watches").arg(name), true, remove}};
+    }
+    if (player.bot && mayAddBots()) {
+        return {{"remove", "close", tr("Remove %1").arg(name), true, remove}};
+    }
+    const bool mayKick = m_client.isHost() && player.computer != net::ComputerId::None;
+    return mayKick ? Commands{kickCommand(player.computer, name)} : Commands();
+}
+
+Commands SeatCommands::forOnlooker(net::ComputerId computer, const QString& name) const {
+    if (computer != m_client.computer()) {
+        return m_client.isHost() ? Commands{kickCommand(computer, forMenu(name))} : Commands();
+    }
+    const std::vector<net::WaitingPerson>& waiting = m_client.lobby().waiting;
+    if (const auto own = std::ranges::find(waiting, computer, &net::WaitingPerson::computer); own != waiting.end()) {
+        return {
+            {"spectate", "spectate", tr("Stop waiting"), true, [this, id = own->id] { m_client.removePlayer(id); }}};
+    }
+    return {{"person", "person", tr("Take a seat"), canAddPerson(), [this] { addPerson(); }}};
+}
+
+Command SeatCommands::kickCommand(net::ComputerId computer, const QString& name) const {
+    return {"kick", "kick", tr("Kick %1's computer").arg(name), true, [this, computer] { m_client.kick(computer); }};
+}
+
+} // namespace gridfire

@@ -1,0 +1,99 @@
+#include "tests/gui/online/Meeting.h"
+#include "tests/gui/support/Entry.h"
+#include "tests/net/support/Proxy.h"
+#include "ui/board/PlayView.h"
+#include "ui/hud/Delay.h"
+
+#include <QPlainTextEdit>
+
+namespace gridfire::test {
+
+class BadLineTest final : public QObject { // NOLINT(misc-use-internal-linkage): moc names it
+    Q_OBJECT
+
+    /// Ann hosts, and Bob has joined through a line that the test can spoil.
+    struct Pair {
+        Pair() {
+            hostLevel("arena", "Pillar Garden");
+            const net::Invitation invitation = must(net::Invitation::parse(copyInvitation()));
+            line.emplace(invitation.ways.direct.front().port, net::realClock());
+            line->setConditions({.delay = std::chrono::milliseconds(100)});
+            bob.emplace();
+            bob->program.launcher.join(
+                Destination{toQString(invitation.text()), "127.0.0.1:" + QString::number(line->port()), "Bob"});
+            waitForText("seat2", "Bob");
+        }
+
+        Computer ann;
+        std::optional<Proxy> line;
+        std::optional<Computer> bob;
+    };
+
+    static int delayShownOn(const QString& seat) {
+        return shown<QWidget>(seat).accessibleDescription().section('\n', -1).section(' ', 0, 0).toInt();
+    }
+
+private Q_SLOTS:
+    void aLongerDelayHasNoMoreBarsAndOnlyASilentLineHasNone() {
+        for (int milliseconds = 1; milliseconds < 2000; ++milliseconds) {
+            QVERIFY(Delay{milliseconds}.bars() <= Delay{milliseconds - 1}.bars());
+            QVERIFY(Delay{milliseconds}.bars() > 0);
+        }
+        QCOMPARE(Delay{10}.bars(), Delay::maxBars);
+        QCOMPARE((Delay{10, true}.bars()), 0);
+    }
+
+    void theLobbyShowsEachDelayAndSilenceOnTheSameCard() {
+        Pair pair;
+        pair.ann.use();
+        waitForText("seat2", "Bob");
+        const QPointer<QWidget> card = &shown<QWidget>("seat2");
+        waitUntil([] { return delayShownOn("seat2") >= 150; }, "the delay");
+        pair.line->setFrozen(true);
+        waitForText("seat2", "Silent");
+        pair.bob->use();
+        waitForText("status", "Nothing is coming from the host.");
+        pair.line->setFrozen(false);
+        waitForText("status", "not ready");
+        QVERIFY(card);
+    }
+
+    void aStallInAMatchIsShownAtBothEndsUntilItIsOver() {
+        Pair pair;
+        pair.ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        pair.bob->use();
+        shown<Stage>();
+        pair.line->setFrozen(true);
+        waitForText("connection", "Nothing is coming from the host.");
+        pair.ann.use();
+        waitForText("connection", "Nothing is coming from Bob.");
+        pair.line->setFrozen(false);
+        waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the line to mend");
+        pair.bob->use();
+        waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the stall to end");
+    }
+
+    void thePauseMenuFitsAndItsChatLeavesTheBoardInView() {
+        const Computer ann;
+        hostLevel("arena", "Pillar Garden");
+        click("bot");
+        click("start");
+        const auto& board = shown<PlayView>();
+        const QRect inPlay = board.geometry();
+        press(Qt::Key_Escape);
+        const QWidget& chat = *shown<QPlainTextEdit>("chatLog").parentWidget();
+        QCoreApplication::processEvents();
+        QVERIFY(!chat.geometry().intersects(board.geometry()));
+        QVERIFY(shown<Stage>().panel()->minimumSizeHint().height() <= shown<Stage>().height());
+        click("resume");
+        QCOMPARE(board.geometry(), inPlay);
+    }
+};
+
+const GuiTest<BadLineTest> badLineTest;
+
+} // namespace gridfire::test
+
+#include "BadLineTest.moc"
