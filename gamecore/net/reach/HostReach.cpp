@@ -28,7 +28,8 @@ Surroundings Surroundings::real() {
 HostReach::HostReach(Socket& socket, Clock& clock, const RoomId& room, Handlers handlers, Surroundings surroundings)
     : m_socket(socket), m_clock(clock), m_room(room), m_ownerSecret(randomBytes<Bytes<16>>()),
       m_handlers(std::move(handlers)), m_surroundings(std::move(surroundings)),
-      m_reach(Findings{.own = m_surroundings.endpoints(socket)}.reach()) {}
+      m_reach(Findings{.own = m_surroundings.endpoints(socket)}.reach()),
+      m_reviewAlarm(clock.makeAlarm([this] { review(); })) {}
 
 HostReach::~HostReach() = default;
 
@@ -59,8 +60,14 @@ void HostReach::sendRelayed(const Path& to, std::string_view datagram) {
     }
 }
 
-// The addresses are read each time, since the computer may have gone to another network.
+// The addresses are read each time, since the computer may have come online, or gone to another network.
 void HostReach::review() {
+    constexpr std::chrono::seconds reviewGap{30};
+    if (m_options == ReachOptions()) {
+        m_reviewAlarm->cancel();
+    } else {
+        m_reviewAlarm->setFor(m_clock.now() + reviewGap);
+    }
     Findings findings{.options = m_options, .own = m_surroundings.endpoints(m_socket)};
     if (findings.asksRouter() && !m_mapper) {
         m_mapper = std::make_unique<PortMapper>(m_surroundings.routers(m_socket), m_socket.port(), m_clock,

@@ -61,6 +61,7 @@ private:
     ReachOptions m_options;
     Reach m_reach;
     QObject m_receiver;
+    std::unique_ptr<Alarm> m_reviewAlarm;
     std::unique_ptr<PortMapper> m_mapper;
     std::unique_ptr<relay::RoomKeeper> m_keeper;
 };

@@ -1,36 +1,29 @@
 #pragma once
 
-#include "gamecore/net/Clock.h"
+#include "gamecore/net/line/Allowance.h"
 
 namespace gridfire::net {
 
-/// A token bucket that holds one second's worth, and begins full.
+/// An allowance of so much a second. It holds one second's worth, and begins full.
 class RateLimit {
 public:
     explicit RateLimit(std::int64_t perSecond) : m_perSecond(perSecond) {}
 
-    bool allows(std::int64_t amount, Time now) const { return fullAfter(amount, now) <= now + depth; }
-    /// Whether half of the bucket would be left, for what matters more.
-    bool canSpare(std::int64_t amount, Time now) const { return fullAfter(amount, now) <= now + (depth / 2); }
-    void spend(std::int64_t amount, Time now) { m_fullAt = fullAfter(amount, now); }
-
-    bool tryToSpend(std::int64_t amount, Time now) {
-        const bool isAllowed = allows(amount, now);
-        if (isAllowed) {
-            spend(amount, now);
-        }
-        return isAllowed;
+    bool allows(std::int64_t amount, Time now) const { return m_allowance.canSpend(costOf(amount), now); }
+    /// Whether half of the allowance would be left, for what matters more.
+    bool canSpare(std::int64_t amount, Time now) const {
+        return m_allowance.canSpend(costOf(amount) + (depth / 2), now);
     }
+    /// Returns false, and spends nothing, if that is not allowed.
+    bool spend(std::int64_t amount, Time now) { return m_allowance.spend(costOf(amount), now); }
 
 private:
     static constexpr Duration depth = std::chrono::seconds(1);
 
-    Time fullAfter(std::int64_t amount, Time now) const {
-        return std::max(m_fullAt, now) + (depth * amount / m_perSecond);
-    }
+    Duration costOf(std::int64_t amount) const { return depth * amount / m_perSecond; }
 
     std::int64_t m_perSecond;
-    Time m_fullAt = Time::min();
+    Allowance m_allowance{depth};
 };
 
 } // namespace gridfire::net

@@ -199,6 +199,15 @@ TEST_F(HostAtHome, AsksAgainLaterSoThatSwitchingOnUpnpHelps) {
     await(Reach::Verdict::Reachable);
 }
 
+TEST_F(HostAtHome, AsksTheRouterOnceTheComputerHasComeOnline) {
+    const char* address = "127.0.0.1";
+    open([&](const Socket& socket) { return std::vector{at(address, socket.port())}; });
+    invite(Reach::Verdict::Unreachable);
+    address = "192.168.1.20";
+    clock.advance(30s);
+    await(Reach::Verdict::Reachable);
+}
+
 TEST_F(HostAtHome, KnowsWithinTenSecondsEvenIfRouterAndRelayHangAndTakesALateAnswer) {
     const Peer silentRelay;
     router->change([](RouterState& state) { state.hangsInFind = true; });

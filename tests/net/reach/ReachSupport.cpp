@@ -107,8 +107,8 @@ Tap::Tap(const Endpoint& relay) : relayEndpoint(relay) {
 
 void Tap::renumber() {
     outside = std::make_unique<Peer>();
-    outside->onReceive = [this](const Path& /*from*/, std::string_view datagram) {
-        if (!isCut) {
+    outside->onReceive = [this](const Path& from, std::string_view datagram) {
+        if (!isCut && from.peer == relayEndpoint) {
             inside.socket.send({host}, datagram);
         }
     };

@@ -72,7 +72,7 @@ struct TestGuest {
     std::optional<Pathfinder> pathfinder;
 };
 
-/// It stands between one host and a relay as a router does, and hears all.
+/// It stands between one computer and a relay as a router does, lets in nobody else, and hears all.
 struct Tap {
     explicit Tap(const Endpoint& relay);
 

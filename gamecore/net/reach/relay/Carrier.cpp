@@ -87,7 +87,7 @@ std::optional<Path> Carrier::passToGuest(const RoomId& room, const Endpoint& gue
 bool Carrier::pass(Flow& flow, const RoomId& room, std::size_t bytes, Time now) {
     Traffic& traffic = m_traffic.at(room);
     const std::int64_t cost = static_cast<std::int64_t>(bytes) + headerBytes;
-    const bool isPlay = bytes <= playBytes && flow.play.tryToSpend(cost, now);
+    const bool isPlay = bytes <= playBytes && flow.play.spend(cost, now);
     const std::array limits{&flow.all, &traffic.limit, &m_total};
     const auto allows = [&](const RateLimit* limit) {
         return isPlay ? limit->allows(cost, now) : limit->canSpare(cost, now);

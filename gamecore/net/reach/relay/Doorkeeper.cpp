@@ -25,7 +25,7 @@ bool Doorkeeper::admits(const Endpoint& asker, const Cookie& cookie, int cost, T
         return false;
     }
     const auto hash = qFromLittleEndian<quint32>(hashOf(asker.source(), 0).data());
-    return m_limits[hash % limitCount].tryToSpend(cost, now);
+    return m_limits[hash % limitCount].spend(cost, now);
 }
 
 Cookie Doorkeeper::hashOf(const Endpoint& endpoint, std::int64_t number) const {

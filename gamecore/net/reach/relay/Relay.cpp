@@ -185,7 +185,7 @@ void Relay::sweep() {
 }
 
 void Relay::note(const Phrase& line) {
-    if (m_logLimit.tryToSpend(1, m_clock.now())) {
+    if (m_logLimit.spend(1, m_clock.now())) {
         m_log(line);
     }
 }

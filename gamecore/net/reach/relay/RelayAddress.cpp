@@ -28,7 +28,7 @@ RelayAddress::RelayAddress(Socket& socket, HostAndPort name) : m_socket(socket),
 
 void RelayAddress::greet(const Nonce& nonce) {
     m_nonce = nonce;
-    if (!isKnown() || std::exchange(m_isDoubted, false)) {
+    if (std::exchange(m_isDoubted, false)) {
         lookUp();
     }
     sendGreeting();
@@ -48,6 +48,7 @@ void RelayAddress::lookUp() {
     } else if (!std::exchange(m_isLookingUp, true)) {
         QHostInfo::lookupHost(host, &m_lookupReceiver, [this](const QHostInfo& found) {
             m_isLookingUp = false;
+            m_wasLookedUp = true;
             std::vector<Endpoint> endpoints = endpointsOf(found.addresses(), m_name.port);
             if (!endpoints.empty() && endpoints != m_endpoints) {
                 m_endpoints = std::move(endpoints);

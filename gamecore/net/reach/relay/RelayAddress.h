@@ -14,8 +14,8 @@ public:
     /// The socket outlives this.
     RelayAddress(Socket& socket, HostAndPort name);
 
-    /// Greets the best address, or all of them if the last greeting had no answer. It first looks the name up if it
-    /// has no address.
+    /// Greets the best address, or all of them if the last greeting had no answer. The first greeting looks the name
+    /// up.
     void greet(const Nonce& nonce);
     /// Whether that may be the relay, which then counts as having answered.
     bool recognises(const Endpoint& endpoint);
@@ -24,6 +24,8 @@ public:
 
     /// Whether the name has given an address so far.
     bool isKnown() const { return !m_endpoints.empty(); }
+    /// Whether a look-up has ended, and there is still no address.
+    bool isUnknown() const { return m_wasLookedUp && !isKnown(); }
 
 private:
     void lookUp();
@@ -33,8 +35,9 @@ private:
     HostAndPort m_name;
     Nonce m_nonce{};
     std::vector<Endpoint> m_endpoints;
-    bool m_isDoubted = false;
+    bool m_isDoubted = true;
     bool m_isLookingUp = false;
+    bool m_wasLookedUp = false;
     bool m_isUnanswered = false;
     QObject m_lookupReceiver;
 };

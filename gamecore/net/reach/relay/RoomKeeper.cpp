@@ -107,7 +107,7 @@ void RoomKeeper::obeyRelay(const SealedMessage& message) {
     if (const auto* carried = std::get_if<Carried>(&message)) {
         m_handlers.received({.peer = carried->guest, .isRelayed = true}, carried->datagram);
     } else if (const auto* introduction = std::get_if<Introduction>(&message)) {
-        if (m_punchLimit.tryToSpend(1, m_clock.now())) {
+        if (m_punchLimit.spend(1, m_clock.now())) {
             punch(m_socket, m_link->peer(), introduction->guest, introduction->nonce, introduction->stage);
         }
     } else if (const auto* claimed = std::get_if<Claimed>(&message)) {
@@ -122,7 +122,11 @@ void RoomKeeper::ask() {
     const Time now = m_clock.now();
     const Duration waited = now - m_askedAt.value_or(now);
     m_askedAt = now - waited;
-    m_alarm->setFor(now + (waited < patience ? askGap : slowAskGap));
+    const bool hasFailed = waited >= patience || m_address.isUnknown();
+    m_alarm->setFor(now + (hasFailed ? slowAskGap : askGap));
+    if (hasFailed) {
+        m_address.doubt();
+    }
     if (m_link) {
         m_link->send(m_claim);
     }
@@ -133,8 +137,7 @@ void RoomKeeper::ask() {
         }
         advanceAttempt();
     }
-    if (waited >= patience) {
-        m_address.doubt();
+    if (hasFailed) {
         setState(m_address.isKnown() ? RoomState::Silent : RoomState::UnknownName);
     }
 }

@@ -8,7 +8,7 @@ namespace {
 
 /// By then the host has had its introduction, and has opened its router.
 constexpr std::chrono::milliseconds openingTime{150};
-/// After so many tries without an answer the cookie is taken to be stale, as it is after the relay's restart.
+/// After so many tries without an answer all begins anew, since the relay may have restarted or moved.
 constexpr int maxUnanswered = 6;
 
 } // namespace
@@ -20,7 +20,9 @@ RoomSeeker::RoomSeeker(Socket& socket, const Clock& clock, const HostAndPort& re
 
 void RoomSeeker::tryAgain() {
     if (++m_unanswered > maxUnanswered) {
+        m_unanswered = 0;
         m_relay.reset();
+        m_address.doubt();
     }
     if (!m_relay) {
         m_address.greet(m_nonce);
