@@ -48,6 +48,18 @@ if(TARGET gridfire-term)
     add_dependencies(terminal-tests gridfire-term)
 endif()
 
+# The real programs behind routers. Each case builds a lab of its own, and is skipped where there are no namespaces.
+if(TARGET gridfire-term AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lab/test_internet.py)
+    file(STRINGS lab/test_internet.py lab_cases REGEX "def test_")
+    list(TRANSFORM lab_cases REPLACE ".*def test_([a-z0-9_]+).*" "\\1")
+    foreach(case IN LISTS lab_cases)
+        add_test(NAME lab.${case} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/lab/test_internet.py
+            $<TARGET_FILE_DIR:gridfire-server> ${case})
+        set_tests_properties(lab.${case} PROPERTIES SKIP_RETURN_CODE 77)
+    endforeach()
+endif()
+
 gridfire_tests(portability CoreMain FOLDERS portability LINKS gridfire_test_support)
 target_compile_definitions(portability-tests PRIVATE
     GRIDFIRE_BUILD="${PROJECT_BINARY_DIR}" GRIDFIRE_CMAKE="${CMAKE_COMMAND}")

@@ -55,7 +55,7 @@ def run(*command: str, text: str | None = None) -> str:
     return subprocess.run(command, input=text, text=True, check=True, stdout=subprocess.PIPE).stdout
 
 
-def wait_until(holds: Callable[[], object], what: str, seconds: float = 60) -> None:
+def wait_until(holds: Callable[[], object], what: str, seconds: float = 30) -> None:
     deadline = time.monotonic() + seconds
     while not holds():
         if time.monotonic() > deadline:
@@ -71,6 +71,9 @@ def enter() -> None:
     """Starts this program again in new namespaces, unless that has been done. Call it before all else."""
     if os.environ.get(INSIDE, namespace_name()) != namespace_name():
         run("mount", "-t", "tmpfs", "lab", str(FOLDER))
+        # The lab has no name server, so a look-up fails at once.
+        if Path("/etc/resolv.conf").exists():
+            run("mount", "--bind", "/dev/null", "/etc/resolv.conf")
         return
     os.environ["PATH"] += ":/usr/sbin:/sbin"
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
@@ -112,8 +115,11 @@ class Home:
 
     def _connect(self, number: int) -> None:
         line = f"100.64.{number}" if self.kind == Router.SHARED else f"44.128.{number}"
-        configure(None, f"netns add {self.name}", f"netns add {self.router}",
-                  f"link add {self.name} type veth peer name wan netns {self.router}",
+        configure(None, f"netns add {self.name}", f"netns add {self.router}")
+        # Looking for duplicate IPv6 addresses would take two seconds.
+        for prefix in ([], self.at_router(), self.at_home()) if self.kind == Router.IPV6 else ():
+            run(*prefix, "tee", "/proc/sys/net/ipv6/conf/default/accept_dad", text="0")
+        configure(None, f"link add {self.name} type veth peer name wan netns {self.router}",
                   f"address add {line}.1/24 dev {self.name}", f"link set {self.name} up")
         configure(self.router, "link set lo up", f"link add lan type veth peer name eth0 netns {self.name}",
                   f"address add {line}.2/24 dev wan", "address add 192.168.1.1/24 dev lan",
@@ -133,11 +139,11 @@ class Home:
 
     def _add_ipv6(self, number: int) -> None:
         line, home = f"2001:db8:ff0{number}:", f"2001:db8:{number}:"
-        configure(None, f"address replace {INTERNET_V6}/128 dev lo", f"address add {line}:1/64 dev {self.name} nodad",
+        configure(None, f"address replace {INTERNET_V6}/128 dev lo", f"address add {line}:1/64 dev {self.name}",
                   f"route add {home}:/64 via {line}:2")
-        configure(self.router, f"address add {line}:2/64 dev wan nodad", f"address add {home}:1/64 dev lan nodad",
+        configure(self.router, f"address add {line}:2/64 dev wan", f"address add {home}:1/64 dev lan nodad",
                   f"route add default via {line}:1")
-        configure(self.name, f"address add {self.address_v6}/64 dev eth0 nodad", f"route add default via {home}:1")
+        configure(self.name, f"address add {self.address_v6}/64 dev eth0", f"route add default via {home}:1")
         for prefix in ([], self.at_router()):
             run(*prefix, "tee", "/proc/sys/net/ipv6/conf/all/forwarding", text="1")
             wait_until(lambda: not run(*prefix, "ip", "-6", "address", "show", "tentative"), "the IPv6 addresses")
@@ -174,7 +180,7 @@ class Home:
             "allow 1024-65535 192.168.1.0/24 1024-65535", "deny 0-65535 0.0.0.0/0 0-65535", ""]))
         with open(FOLDER / f"{self.router}.log", "wb") as log:
             command = self.at_router("miniupnpd", "-d", "-f", str(settings), "-P", str(FOLDER / f"{self.router}.pid"))
-            subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            self._daemon = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         port = ":5351 " if is_natpmp else ":1900 "
         wait_until(lambda: port in run(*self.at_router("ss", "-uln")), "miniupnpd")
 
