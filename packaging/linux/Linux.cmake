@@ -6,6 +6,8 @@ gridfire_install_manual(${CMAKE_INSTALL_DATADIR}/doc/gridfire)
 install(FILES linux/gridfire.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES linux/local.gridfire.Gridfire.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES linux/file-types.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME gridfire.xml)
+# systemd looks in lib, whatever the folder for libraries is called.
+install(FILES linux/gridfire-relay.service DESTINATION lib/systemd/system)
 
 set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/app.svg DESTINATION ${icons}/scalable/apps RENAME gridfire.svg)
