@@ -152,6 +152,27 @@ TEST(OwnThings, AShellFliesFromItsKeyToTheWallAndSparksOnce) {
     EXPECT_EQ(ticksWithEvent(waveringFramesOf(recording), "spark"), ticksWithEvent(scenesOf(recording), "spark"));
 }
 
+TEST(OwnThings, AShellThatHasGoneHardlyEverComesBack) {
+    std::size_t shells = 0;
+    std::size_t comebacks = 0;
+    for (const Level& level : builtInLevelsOf(*catalog().find("tanks"))) {
+        const Recording recording(level, {seat1}, {seat1}, 1, 1500, sloppyBotKeys(catalog().gameOf(level), {seat1}, 1));
+        std::map<EntityId, int> lastShown;
+        for (int tick = 0; const Scene& frame : framesOf(recording)) {
+            for (const Entity& shell : withLook(frame.entities, "shell")) {
+                if (shell.pose == "own") {
+                    int& last = lastShown.try_emplace(shell.id, tick - 1).first->second;
+                    comebacks += std::exchange(last, tick) != tick - 1 ? 1 : 0;
+                }
+            }
+            ++tick;
+        }
+        shells += lastShown.size();
+    }
+    EXPECT_GT(shells, 100U);
+    EXPECT_LE(30 * comebacks, shells);
+}
+
 TEST(OwnThings, AnArrowFliesFromItsKeyToTheEndOfItsRange) {
     const std::string wall(21, '#');
     const std::string floor = '#' + std::string(19, '.') + '#';

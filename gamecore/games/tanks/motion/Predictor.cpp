@@ -47,7 +47,7 @@ Tank tankShownAs(const Scene& scene, const CastMember& member, Tank tank) {
     return tank;
 }
 
-/// A plate is taken to be as strong as its look allows, so that no shell is shown to fly through one that holds.
+/// A plate is taken to be as weak as its look allows, since a shell that is wrongly stopped would vanish and come back.
 void readPlates(Maze& maze, const Scene& scene) {
     for (const Entity& mark : onTerrain(scene, scene.marks)) {
         if (mark.look != "armour") {
@@ -58,12 +58,13 @@ void readPlates(Maze& maze, const Scene& scene) {
         const Heading side = allHeadings[number % headingCount];
         if (base != maze.bases.end() && neighbour(base->cell, side) == mark.position.cell()) {
             const int grade = mark.pose.empty() ? 1 : std::clamp(mark.pose.front() - '0', 1, armourGrades);
-            base->plate(side) = grade * fullArmour / armourGrades;
+            base->plate(side) = 1 + ((grade - 1) * fullArmour / armourGrades);
         }
     }
 }
 
-/// Enemies stand still in the state, where all that they do is stop a shell.
+/// Enemies keep their course in the state, where all that they do is stop a shell. The shells of other computers' tanks
+/// fly there too, since they may get to a target first.
 class TanksPredictor final : public ScenePredictor {
 public:
     TanksPredictor() : ScenePredictor(maxSeats), m_state({.level = Level()}) {}
@@ -80,14 +81,31 @@ private:
         m_state.tanks.clear();
         m_state.enemies.clear();
         m_state.shells.clear();
-        for (const CastMember& member : ownCast()) {
-            m_state.tanks.push_back(tankShownAs(newest, member, m_notes[member.seat].tank));
+        for (const CastMember& member : cast()) {
+            m_state.tanks.push_back(member.isOwn ? tankShownAs(newest, member, m_notes[member.seat].tank)
+                                                 : Tank{.seat = member.seat, .lives = 0});
         }
         for (const Entity& entity : onTerrain(newest, newest.entities)) {
             readThing(entity);
         }
         readPlates(m_state.maze, newest);
         m_state.maze.placeBlocks();
+        findCourses();
+    }
+
+    /// A scene does not show how fast an enemy goes, but two do.
+    void findCourses() {
+        const int ticksPassed = m_state.tick - m_seenAt;
+        std::ranges::sort(m_state.enemies, {}, &Enemy::id);
+        for (Enemy& enemy : m_state.enemies) {
+            const auto seen = std::ranges::lower_bound(m_seen, enemy.id, {}, &Enemy::id);
+            if (seen != m_seen.end() && seen->id == enemy.id) {
+                const Offset way = enemy.position - seen->position;
+                enemy.velocity = ticksPassed > 0 ? Offset{way.x / ticksPassed, way.y / ticksPassed} : seen->velocity;
+            }
+        }
+        m_seen = m_state.enemies;
+        m_seenAt = m_state.tick;
     }
 
     void readThing(const Entity& entity) {
@@ -99,17 +117,28 @@ private:
         } else if (entity.look == word::mine) {
             m_state.maze.mines.push_back(fixture);
         } else if (speciesNamed(entity.look)) {
-            m_state.enemies.push_back({.position = entity.position});
-        } else if (const std::optional<Seat> owner = ownerOfShell(entity)) {
-            m_state.shells.push_back({fixture.id, entity.position, shellPace.along(headingShownBy(entity)), owner,
+            m_state.enemies.push_back({.id = fixture.id, .position = entity.position});
+        } else if (const CastMember* owner = ownerOfShell(entity)) {
+            m_state.shells.push_back({fixture.id, entity.position, shellPace.along(headingShownBy(entity)), owner->seat,
                                       boundedTick(entity.since)});
         }
     }
 
-    /// Returns nothing unless it is a shell of an own tank.
-    std::optional<Seat> ownerOfShell(const Entity& entity) const {
-        const CastMember* owner = entity.look == "shell" ? memberInColours(entity.team) : nullptr;
-        return owner != nullptr && owner->isOwn ? std::optional(owner->seat) : std::nullopt;
+    /// Returns null unless it is a player's shell.
+    const CastMember* ownerOfShell(const Entity& entity) const {
+        return entity.look == "shell" ? memberInColours(entity.team) : nullptr;
+    }
+
+    bool isOwnSeat(Seat seat) const { return std::ranges::count(ownCast(), seat, &CastMember::seat) > 0; }
+
+    std::vector<Point> placesOfOwnShells() const {
+        std::vector<Point> places;
+        for (const Shell& shell : m_state.shells) {
+            if (shell.owner && isOwnSeat(*shell.owner)) {
+                places.push_back(shell.position);
+            }
+        }
+        return places;
     }
 
     void playTickAhead(const Inputs& byStart) override {
@@ -118,10 +147,18 @@ private:
         for (Tank& tank : m_state.tanks) {
             play(m_state, tank, byStart[tank.seat]);
         }
+        const std::vector<Point> ownShells = placesOfOwnShells();
         flyShells(m_state);
+        for (Enemy& enemy : m_state.enemies) {
+            if (const Point next = enemy.position + enemy.velocity; m_state.maze.at(next) != Block::Wall) {
+                enemy.position = next;
+            }
+        }
         for (const Happening& happening : m_state.happenings) {
             using enum Happening::Kind;
-            if (EnumSet{WallSpark, ArmourSpark, Refuel}.contains(happening.kind)) {
+            const auto isNear = [&](Point shell) { return (shell - happening.position).reach() <= shellPace.straight; };
+            if (happening.kind == Refuel ||
+                (EnumSet{WallSpark, ArmourSpark}.contains(happening.kind) && std::ranges::any_of(ownShells, isNear))) {
                 foretell(eventOf(happening));
             }
         }
@@ -135,12 +172,14 @@ private:
     std::vector<EntityId> idsOfCharacter(Seat start) const override { return idsOfTank(start); }
 
     std::vector<Foreseen> foresee(Scene& shown) const override {
-        std::erase_if(shown.entities,
-                      [&](const Entity& entity) { return entity.look == word::fuel || ownerOfShell(entity); });
+        std::erase_if(shown.entities, [&](const Entity& entity) {
+            const CastMember* owner = ownerOfShell(entity);
+            return entity.look == word::fuel || (owner != nullptr && owner->isOwn);
+        });
         Scene ahead = sceneOf(m_state, {});
         std::vector<Foreseen> things;
         for (Entity& entity : ahead.entities) {
-            if (entity.look == "shell") {
+            if (entity.look == "shell" && isOwnSeat(seatNumbered(entity.team))) {
                 const Birth birth{seatNumbered(entity.team), entity.since};
                 things.push_back({.entity = std::move(entity), .birth = birth});
             } else if (entity.look == "player" || entity.look == word::fuel) {
@@ -157,6 +196,9 @@ private:
 
     PerSeat<Notes> m_notes;
     State m_state;
+    /// The enemies of the last scene, sorted by their ids.
+    std::vector<Enemy> m_seen;
+    int m_seenAt = 0;
 };
 
 } // namespace
