@@ -68,6 +68,8 @@ public:
 
     QStringList operands(int min, int max = std::numeric_limits<int>::max()) const;
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// Returns the values of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     /// Returns the values of those properties whose keys were given as options.
     Properties properties(std::span<const PropertySpec> specs) const;
     /// These three require the option.

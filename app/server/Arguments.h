@@ -1,13 +1,14 @@
 #pragma once
 
-#include "gamecore/net/Server.h"
+#include "app/server/Evening.h"
 
 namespace gridfire::server {
 
 struct Request {
+    /// They have the plan's first programme.
     net::ServerOptions options;
-    /// The file that `options.saved` was loaded from, if any.
-    QString savePath;
+    Plan plan;
+    Wishes wishes;
 };
 
 /// It throws an EarlyExit after --help or if the level cannot be read, and a UsageError if the command line is wrong.

@@ -73,9 +73,10 @@ TEST(SystemHeaders, NoFileNeedsOne) {
 
 TEST(SystemHeaders, OnlyTheseFilesUseOneWhereItExists) {
     EXPECT_THAT(filesWithSystemIncludes(true),
-                ElementsAre("app/signals/SignalPipe.cpp", "gamecore/net/reach/relay/Punching.cpp",
-                            "gamecore/store/io/BulkWriter.cpp", "ui/platform/PulseAudio.cpp",
-                            "ui/platform/ScreenSaverInhibitor.cpp", "ui/platform/SystemLayouts.cpp"));
+                ElementsAre("app/server/InputLines.cpp", "app/signals/SignalPipe.cpp",
+                            "gamecore/net/reach/relay/Punching.cpp", "gamecore/store/io/BulkWriter.cpp",
+                            "ui/platform/PulseAudio.cpp", "ui/platform/ScreenSaverInhibitor.cpp",
+                            "ui/platform/SystemLayouts.cpp"));
 }
 
 } // namespace

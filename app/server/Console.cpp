@@ -1,0 +1,159 @@
+#include "app/server/Console.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+namespace gridfire::server {
+namespace {
+
+Phrase describeSeat(const net::Lobby& lobby, const net::Player& player) {
+    Phrase line = phrase("Server", "Seat %1: %2").arg(numberOf(player.seat)).arg(labelOf(player));
+    if (lobby.hasTeams) {
+        line = phrase("Net", "%1, %2").arg(line).arg(labelOfSide(lobby, player));
+    }
+    return player.presence == net::Presence::Here ? line : phrase("Server", "%1 (absent)").arg(line);
+}
+
+} // namespace
+
+std::vector<Console::Command> Console::commands() {
+    using Text = const QString&;
+    return {{"help", "", phrase("Server", "Shows these commands."), [](Console&, Text) { return help(); }},
+            {"list", "", phrase("Server", "Shows what is played, and who is here."),
+             [](Console& console, Text) { return console.list(); }},
+            {"levels", "", phrase("Server", "Shows the packs and levels of the library."),
+             [](Console& console, Text) { return console.levels(); }},
+            {"play", "[LEVEL] [FLAGS]",
+             phrase("Server", "Changes to a level, a pack or a save, or only the rules. See play --help."),
+             &Console::play},
+            {"next", "", phrase("Server", "Skips to what comes next."),
+             [](Console& console, Text) { return console.m_evening.skip(); }},
+            {"start", "", phrase("Server", "Starts the match now."),
+             [](Console& console, Text) { return console.start(); }},
+            {"kick", "NAME", phrase("Server", "Removes that person's computer, and keeps it out."), &Console::kick},
+            {"say", "TEXT", phrase("Server", "Writes to the chat."), &Console::say},
+            {"quit", "", phrase("Server", "Saves the match, and stops the server."),
+             [](Console& console, Text) { return console.quit(); }}};
+}
+
+void Console::obey(const QString& line) {
+    const QString word = line.simplified().section(' ', 0, 0);
+    if (word.isEmpty() || m_hasQuit) {
+        return;
+    }
+    const QString rest = line.trimmed().mid(word.size()).trimmed();
+    const std::vector<Command> all = commands();
+    const auto command = std::ranges::find(all, word.toLower(), &Command::name);
+    Result<> done;
+    if (command == all.end()) {
+        done = failure(phrase("Server", "there is no command \"%1\": type help").arg(word));
+    } else if (rest.isEmpty() != command->operands.isEmpty()) {
+        done = failure(phrase("Program", "Usage: %1 %2").arg(command->name).arg(command->operands));
+    } else {
+        done = command->run(*this, rest);
+    }
+    static_cast<void>(std::fflush(stdout));
+    if (!done) {
+        printMessage(done.error());
+    }
+}
+
+Result<> Console::help() {
+    constexpr int width = 22;
+    for (const Command& command : commands()) {
+        const QString usage = QString(command.name + ' ' + command.operands).leftJustified(width);
+        printResult(Phrase::literal(QString(usage + translate(command.help)).toStdString()));
+    }
+    return {};
+}
+
+Result<> Console::list() const {
+    const net::Lobby lobby = m_server.lobby();
+    const Billing& billing = m_evening.billing();
+    printResult((lobby.isPlaying ? phrase("Server", "Playing %1 on \"%2\", with %3 of %4 seats taken")
+                                 : phrase("Server", "Waiting to play %1 on \"%2\", with %3 of %4 seats taken"))
+                    .arg(billing.game)
+                    .arg(billing.title)
+                    .arg(std::ssize(lobby.players))
+                    .arg(lobby.capacity));
+    billing.printDetails();
+    for (const net::Player& player : lobby.players) {
+        printResult(describeSeat(lobby, player));
+    }
+    for (const net::WaitingPerson& person : lobby.waiting) {
+        printResult(describe(net::Notice{net::Notice::Kind::Waits, person.name}));
+    }
+    for (const net::Spectator& spectator : lobby.spectators) {
+        if (std::ranges::count(lobby.waiting, spectator.computer, &net::WaitingPerson::computer) == 0) {
+            printResult(describe(net::Notice{net::Notice::Kind::Watches, spectator.name}));
+        }
+    }
+    const Rotation& rotation = m_evening.rotation();
+    for (std::size_t step = 1; step < rotation.bookings.size(); ++step) {
+        const Booking& booking = rotation.bookings[(rotation.index + step) % rotation.bookings.size()];
+        printResult(phrase("Server", "Then: %1").arg(booking.name()));
+    }
+    return {};
+}
+
+Result<> Console::levels() {
+    m_library.refresh();
+    for (const LibraryEntry& level : m_library.entries()) {
+        if (level.isLoose() && !level.damage) {
+            printResult(Phrase::literal(level.name.toStdString()));
+        }
+    }
+    for (const PackEntry& pack : m_library.packs()) {
+        QStringList names;
+        std::ranges::transform(pack.levels, std::back_inserter(names), &LibraryEntry::name);
+        printResult(phrase("Net", "%1: %2").arg(pack.name()).arg(names.join(", ")));
+    }
+    return {};
+}
+
+Result<> Console::play(const QString& text) {
+    try {
+        CommandLine line("[LEVEL]",
+                         phrase("Server", "As a command: \"play LEVEL\" changes what is played, and \"play\" "
+                                          "with only these options changes the rules."));
+        const RotationOptions options(line, m_library.catalog());
+        line.parse(QProcess::splitCommand(text));
+        // Quotes are needed only after --then.
+        const QString name = line.operands(0).join(' ');
+        const Wishes wishes = options.wishes(m_wishes);
+        Result<Rotation> rotation = name.isEmpty() ? options.rebook(m_evening.rotation(), wishes, m_library)
+                                                   : options.book(name, wishes, m_library);
+        Result<> played = rotation ? m_evening.play(std::move(*rotation)) : failure(rotation.error());
+        m_wishes = played ? wishes : m_wishes;
+        return played;
+    } catch (const UsageError& error) {
+        return failure(error.cause);
+    } catch (const EarlyExit&) {
+        return {};
+    }
+}
+
+Result<> Console::start() {
+    const net::Granted<> started = m_server.start();
+    return started ? Result<>() : failure(describe(started.error()));
+}
+
+Result<> Console::kick(const QString& name) {
+    const bool isKicked =
+        m_server.kick(name.toStdString()) || m_server.kick(QProcess::splitCommand(name).join(' ').toStdString());
+    return isKicked ? Result<>() : failure(phrase("Server", "nobody here is called \"%1\"").arg(name));
+}
+
+Result<> Console::say(const QString& text) {
+    m_server.say(text.toStdString());
+    return {};
+}
+
+Result<> Console::quit() {
+    m_hasQuit = true;
+    tell(phrase("Server", "Stopped"));
+    QCoreApplication::exit(Done);
+    return {};
+}
+
+} // namespace gridfire::server

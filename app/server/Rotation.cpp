@@ -1,0 +1,80 @@
+#include "app/server/Rotation.h"
+
+namespace gridfire::server {
+namespace {
+
+/// Among several games, each takes the rules that it has. A mode that no game has is still a mistake.
+Result<> checkMode(const std::string& mode, const Catalog& catalog) {
+    const auto hasIt = [&](const Game* game) {
+        return std::ranges::any_of(game->info().formats, [&](const auto& format) { return format->id() == mode; });
+    };
+    return mode.empty() || std::ranges::any_of(catalog.games(), hasIt)
+               ? Result<>()
+               : failure(phrase("Server", "no game has the mode \"%1\"").arg(mode));
+}
+
+} // namespace
+
+bool Rotation::advance(const std::optional<Match>& played) {
+    if (bookings[index].advance(played)) {
+        return true;
+    }
+    index = (index + 1) % bookings.size();
+    return index > 0;
+}
+
+RotationOptions::RotationOptions(CommandLine& line, const Catalog& catalog)
+    : m_line(line), m_matchOptions(line, catalog, MatchRules::singleRound().options) {
+    line.addOption({"seed"}, phrase("Server", "With --mode: the same seed deals the same run."), "S");
+    line.addOption({"bots"}, phrase("Server", "So many bots take free seats when the time is up."), "N");
+    line.addOption({"skill"}, phrase("Server", "Of the bots: easy, normal or hard."), "SKILL");
+    line.addOption({"then"},
+                   phrase("Server", "Another level or pack to play afterwards, of any game. It can be repeated."),
+                   "LEVEL");
+    line.addOption({"from"}, phrase("Server", "Begin a pack at its level with this number."), "N");
+}
+
+Wishes RotationOptions::wishes(const Wishes& before) const {
+    Wishes wishes{.rules = m_matchOptions.rules(),
+                  .seed = m_line.has("seed") ? std::optional(m_line.seed("seed")) : std::nullopt,
+                  .bots = m_line.has("bots") ? m_line.number("bots", 0, maxSeats) : before.bots,
+                  .skill = m_line.has("skill") ? parseSkill(m_line.text("skill"), "skill") : before.skill};
+    // A pack has other defaults than a level.
+    std::erase_if(wishes.rules.options, [this](const auto& option) { return !m_line.has(toQString(option.first)); });
+    const QStringList flags = m_matchOptions.names() + QStringList{"bots", "skill", "seed"};
+    const auto given = std::ranges::find_if(flags, [this](const QString& flag) { return m_line.has(flag); });
+    wishes.firstFlag = given == flags.end() ? QString() : *given;
+    return wishes;
+}
+
+Result<Rotation> RotationOptions::book(const QString& first, const Wishes& wishes, Library& library) const {
+    return book(QStringList{first}, 0, wishes, library);
+}
+
+Result<Rotation> RotationOptions::rebook(const Rotation& before, const Wishes& wishes, Library& library) const {
+    QStringList names;
+    for (const Booking& booking : before.bookings) {
+        names.push_back(booking.name());
+    }
+    std::ranges::rotate(names, names.begin() + static_cast<qsizetype>(before.index));
+    return book(names, before.current().place(), wishes, library);
+}
+
+Result<Rotation> RotationOptions::book(const QStringList& names, int place, const Wishes& wishes,
+                                       Library& library) const {
+    const int first = m_line.has("from") ? m_line.number("from", 1, maxPackLevels) - 1 : place;
+    const QStringList all = names + m_line.texts("then");
+    Rotation rotation;
+    for (const QString& name : all) {
+        Result<Booking> booking = Booking::of(name, wishes, all.size() > 1, library);
+        if (!booking) {
+            return failure(booking.error());
+        }
+        rotation.bookings.push_back(std::move(*booking));
+    }
+    const Result<> checked = checkMode(wishes.rules.format, library.catalog());
+    const Result<> placed = checked ? rotation.bookings.front().goTo(first) : checked;
+    return placed ? Result<Rotation>(std::move(rotation)) : failure(placed.error());
+}
+
+} // namespace gridfire::server
