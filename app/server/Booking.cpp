@@ -8,6 +8,7 @@
 #include "gamecore/store/packs/PackReader.h"
 #include "gamecore/store/progress/Campaign.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QRandomGenerator>
 
@@ -18,6 +19,12 @@ namespace {
 bool namesLevel(const QString& name, const Library& library) {
     const Result<const LibraryEntry*> level = findEntry(name, library);
     return !level || *level != nullptr;
+}
+
+bool isZip(const QString& path) {
+    constexpr int headBytes = 16;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && isPack(path, file.read(headBytes));
 }
 
 bool hasMode(const GameInfo& game, const std::string& mode) {
@@ -34,7 +41,7 @@ Result<Booking> Booking::of(const QString& name, const Wishes& wishes, bool oneO
     if (!file.isFile()) {
         library.refresh();
     }
-    const bool isLevel = file.isFile() ? !hasPackEnding(name) : namesLevel(name, library);
+    const bool isLevel = file.isFile() ? !isZip(name) : namesLevel(name, library);
     Result<> read;
     if (matchFileKindOf(name) == MatchFileKind::Save) {
         if (!oneOfSeveral && !wishes.firstFlag.isEmpty()) {
@@ -44,7 +51,7 @@ Result<Booking> Booking::of(const QString& name, const Wishes& wishes, bool oneO
     } else if (!isLevel && !file.isFile() && !packsCalled(name, library).empty()) {
         const Result<const PackEntry*> pack = findPackCalled(name, library);
         read = pack ? booking.readPack(**pack, library) : failure(pack.error());
-    } else if (!isLevel && file.exists()) {
+    } else if (!isLevel && (file.isFile() || file.isDir())) {
         read = booking.readPackFile(library.catalog());
     } else {
         read = booking.readLevel(oneOfSeveral, library);

@@ -83,14 +83,7 @@ struct CommandVisitor {
         if (hosted != nullptr && !add.mayWait) {
             return std::unexpected(Reason::TooLate);
         }
-        const SeatSet before = roster.seatsAt(from);
-        const std::size_t waitingBefore = roster.waiting().size();
-        Granted<> added = runner.seat({add.person}, from, add.mayWait);
-        if (roster.waiting().size() > waitingBefore) {
-            guests.notify({Notice::Kind::Waits, add.person.name});
-        }
-        guests.notifyOf(roster.seatsAt(from).without(before), Notice::Kind::Joined);
-        return added;
+        return runner.usher().addPerson(add.person, from, add.mayWait);
     }
 
     Granted<> operator()(RemovePlayer remove) const {

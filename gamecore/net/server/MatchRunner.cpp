@@ -87,61 +87,6 @@ void MatchRunner::showAllTo(Link& link) {
     }
 }
 
-Granted<> MatchRunner::seat(const std::vector<Person>& people, ComputerId computer, bool mayWait) {
-    const bool isKnown = m_guests.all().contains(computer);
-    if (!isKnown && std::ssize(m_guests.all()) >= maxSeats + maxSpectators) {
-        return std::unexpected(Reason::GameFull);
-    }
-    const Granted<> seated = seatAtOnce(people, computer);
-    const bool lacksRoom = !seated && (seated.error() == Reason::GameFull || seated.error() == Reason::TooLate);
-    if (!lacksRoom || !mayWait || !(m_options.needsHost() || m_options.servesOn)) {
-        return seated;
-    }
-    const Granted<> queued = m_roster.addToQueue(people, computer);
-    if (!m_hosted) {
-        m_roster.seatWaiting();
-    }
-    if (queued && !isKnown && m_roster.seatsAt(computer).empty() && !m_guests.checkRoomToWatch()) {
-        m_roster.endWaitAt(computer);
-        return seated;
-    }
-    return queued;
-}
-
-Granted<> MatchRunner::seatAtOnce(const std::vector<Person>& people, ComputerId computer) {
-    if (!m_hosted) {
-        return m_roster.addPeople(people, computer);
-    }
-    const SeatSet before = m_roster.seatsAt(computer);
-    if (!m_guests.all().contains(computer) && m_roster.claimAwaitedSeats(people, computer)) {
-        return {};
-    }
-    if (!m_terms.hasOpenParty) {
-        return std::unexpected(m_roster.isFull() ? Reason::GameFull : Reason::TooLate);
-    }
-    const std::vector<Player> players = m_roster.players();
-    const Granted<> added = m_roster.addLatecomers(people, computer);
-    admit(m_roster.seatsAt(computer).without(before), players);
-    return added;
-}
-
-bool MatchRunner::takesLatecomers() const {
-    return m_terms.hasOpenParty && m_hosted->status().phase != MatchStatus::Phase::MatchOver;
-}
-
-void MatchRunner::seatWaiting() {
-    if (m_roster.waiting().empty() || (m_hosted && !takesLatecomers())) {
-        return;
-    }
-    const std::vector<Player> players = m_roster.players();
-    const SeatSet seats = m_hosted ? m_roster.seatWaitingLatecomers() : m_roster.seatWaiting();
-    if (m_hosted && !seats.empty()) {
-        publishLobby();
-        admit(seats, players);
-    }
-    m_guests.notifyOf(seats, Notice::Kind::Seated);
-}
-
 std::optional<Match> MatchRunner::copyOfMatch() {
     return m_hosted ? std::optional(copyOf(m_hosted->match(), m_hosted->setup())) : std::nullopt;
 }
@@ -173,7 +118,7 @@ Granted<> MatchRunner::rematch() {
         return std::unexpected(shortage());
     }
     endMatch();
-    seatWaiting();
+    m_usher.seatWaiting();
     return startMatch();
 }
 
@@ -223,25 +168,6 @@ void MatchRunner::startRound(HostedMatch::Onward onward) {
     m_report([round = m_hosted->status().round](Server& server) { Q_EMIT server.roundStarted(round); });
 }
 
-void MatchRunner::admit(SeatSet seats, const std::vector<Player>& playersBefore) {
-    if (seats.empty()) {
-        return;
-    }
-    for (const Player& player : playersBefore) {
-        if (player.presence == Presence::Away && m_roster.seatsAt(player.computer).empty()) {
-            m_guests.remove(player.computer);
-        }
-    }
-    for (const Player& player : m_roster.players()) {
-        if (seats.contains(player.seat)) {
-            m_hosted->admit(player.seat, player.name);
-        }
-    }
-    for (Link* link : m_guests.links()) {
-        showMatchTo(*link);
-    }
-}
-
 bool MatchRunner::mayRetry(ComputerId computer) const {
     return m_hosted && net::mayRetry(m_published, computer, m_hosted->status(), m_terms);
 }
@@ -262,7 +188,7 @@ void MatchRunner::endMatch() {
 }
 
 void MatchRunner::meetDeadlines() {
-    seatWaiting();
+    m_usher.seatWaiting();
     m_waiting.update();
     if (m_waiting.endOfWaitForLatecomers().value_or(Time::max()) <= now()) {
         m_hosted->leave(m_roster.seatsOf(Presence::Awaited));

@@ -6,6 +6,7 @@
 #include "gamecore/net/server/ProgrammeSender.h"
 #include "gamecore/net/server/SeatWaiting.h"
 #include "gamecore/net/server/StartTimer.h"
+#include "gamecore/net/server/Usher.h"
 
 namespace gridfire::net {
 
@@ -24,6 +25,7 @@ public:
     std::optional<Replay> replay() const;
 
     const Lobby& lobby() const { return m_published; }
+    Usher& usher() { return m_usher; }
     PackSender& packSender() { return m_packSender; }
 
     /// Gives up any match. The options take the programme's place.
@@ -32,8 +34,6 @@ public:
     /// levels.
     void greet(Link& link, bool isFresh);
     void confirmProgramme(Link& link, int number);
-    /// Gives these people seats, in the lobby or in the match. If they `mayWait`, they queue for what is not there.
-    Granted<> seat(const std::vector<Person>& people, ComputerId computer, bool mayWait);
 
     /// The match begins once its players have the levels.
     Granted<> startMatch();
@@ -61,12 +61,6 @@ public:
 private:
     void announceProgramme(std::vector<Packet> levels);
     void showAllTo(Link& link);
-    Granted<> seatAtOnce(const std::vector<Person>& people, ComputerId computer);
-    bool takesLatecomers() const;
-    void seatWaiting();
-    /// Brings the people whom the roster has just given these seats into the match, and forgets the guests who
-    /// had left those seats.
-    void admit(SeatSet seats, const std::vector<Player>& playersBefore);
     Roster withLateBots() const;
     bool isAnybodyHere() const;
     bool isAnyPlayerLoading() const;
@@ -87,6 +81,7 @@ private:
     GuestList& m_guests;
     Report m_report;
 
+    Usher m_usher{m_options, m_roster, m_guests, *this};
     ProgrammeSender m_programmeSender{m_guests};
     PackSender m_packSender{m_guests, *m_options.clock, m_report};
     Lobby m_published;

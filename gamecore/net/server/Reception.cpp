@@ -185,7 +185,7 @@ Granted<> Reception::makeRoom(const Hello& hello, ComputerId id, bool isHost) {
     if (hello.people.empty()) {
         return isHost && m_guests.host() == ComputerId::None ? Granted<>() : m_guests.checkRoomToWatch();
     }
-    return m_runner.seat(hello.people, id, hello.mayWait);
+    return m_runner.usher().seat(hello.people, id, hello.mayWait);
 }
 
 void Reception::drop(Link& link, Reason reason) {

@@ -1,7 +1,6 @@
 #include "gamecore/net/server/Roster.h"
 
-#include "gamecore/match/seating/Seating.h"
-#include "gamecore/model/parts/Teams.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/net/Limits.h"
 
 #include <functional>
@@ -30,47 +29,26 @@ SeatSet seatsWhere(const std::vector<Player>& players, const std::function<bool(
     return seats;
 }
 
-std::set<int> teamsOf(SeatSet seats, const PerSeat<int>& teamOf) {
-    std::set<int> teams;
-    for (const Seat seat : seats) {
-        teams.insert(teamOf[seat]);
-    }
-    return teams;
-}
-
 } // namespace
 
 Roster::Roster(const Game& game, const MatchSetup& setup)
-    : m_minPlayers(game.info().seats.min), m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
-    const GameInfo& info = game.info();
+    : m_table(game, setup.levels), m_minPlayers(game.info().seats.min),
+      m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
     if (const std::optional<Mission> first = missionOf(game, setup.levels.front())) {
         m_minPlayers = first->party.min;
     }
-    const Level& roomiest = roomiestOf(setup.levels, game);
-    for (const Seat seat : firstSeats(std::min(game.seatsOn(roomiest), info.seats.max))) {
-        m_teamOf[seat] = game.teamOf(roomiest, seat);
-        // Nobody is to change sides between rounds. On a level that lacks its start, a seat keeps its side.
-        const auto keepsSide = [&](const Level& level) {
-            return indexOf(seat) >= game.seatsOn(level) || game.teamOf(level, seat) == m_teamOf[seat];
-        };
-        if (std::ranges::all_of(setup.levels, keepsSide)) {
-            m_usable.insert(seat);
-        }
-    }
-    // A game with more seats than teams has teams even on a level with one start for each.
-    m_hasTeams = std::ssize(teamsOf(m_usable, m_teamOf)) < m_usable.size() || hasMoreSeatsThanTeams(info);
-    for (const Seat seat : (setup.seats & m_usable).without(setup.people())) {
-        put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
+    for (const Seat seat : (setup.seats & m_table.usable()).without(setup.people())) {
+        m_table.put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
     }
 }
 
 Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
     Roster roster(game, saved);
     roster.m_savedNames = saved.names;
-    roster.m_players.clear();
+    roster.m_table.players.clear();
     for (const Seat seat : saved.seats) {
         if (saved.bots[seat]) {
-            roster.put({.id = PlayerId{++roster.m_lastId}, .bot = saved.bots[seat], .isReady = true}, seat);
+            roster.m_table.put({.id = PlayerId{++roster.m_lastId}, .bot = saved.bots[seat], .isReady = true}, seat);
         } else {
             (*roster.m_savedNames)[seat] = cleanText(saved.names[seat], maxNameLength);
             roster.await(seat);
@@ -82,14 +60,14 @@ Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
 void Roster::takeOver(const Roster& before, ComputerId host, bool keepsBots) {
     m_lastId = before.m_lastId;
     m_queue = before.m_queue;
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         player.id = PlayerId{++m_lastId};
     }
-    std::vector<Player> bots = isResuming() ? std::vector<Player>() : std::exchange(m_players, {});
+    std::vector<Player> bots = isResuming() ? std::vector<Player>() : std::exchange(m_table.players, {});
     const bool takesOldBots = keepsBots && bots.empty() && !isResuming();
     std::vector<Player> people;
-    for (Player player : before.m_players) {
-        if (before.m_hasTeams) {
+    for (Player player : before.m_table.players) {
+        if (before.hasTeams()) {
             m_queue.rememberTeam(player.id, {player.teamName, player.team});
         }
         player.teamName.clear();
@@ -102,7 +80,8 @@ void Roster::takeOver(const Roster& before, ComputerId host, bool keepsBots) {
     }
     // A saved seat is for the person whose name it has, even if that one was waiting.
     const auto hasSavedSeat = [this](const Player& person) {
-        return std::ranges::any_of(m_players, [&](const Player& each) { return isSameName(each.name, person.name); });
+        return std::ranges::any_of(m_table.players,
+                                   [&](const Player& each) { return isSameName(each.name, person.name); });
     };
     std::ranges::copy_if(waiting(), std::back_inserter(people), hasSavedSeat);
     m_queue.removeIf(hasSavedSeat);
@@ -113,19 +92,20 @@ void Roster::takeOver(const Roster& before, ComputerId host, bool keepsBots) {
          people.pop_back()) {
         m_queue.add(people.back());
     }
-    reseat(std::move(people), before.m_hasTeams);
+    reseat(std::move(people), before.hasTeams());
     seatWaiting();
-    reseat(std::move(bots), before.m_hasTeams || !takesOldBots);
-    m_queue.forgetAllBut(m_players);
+    reseat(std::move(bots), before.hasTeams() || !takesOldBots);
+    m_queue.forgetAllBut(m_table.players);
 }
 
 void Roster::reseat(std::vector<Player> players, bool hadTeams) {
     const auto keepsSeat = [&](const Player& player) {
-        if (!freeSeats().contains(player.seat) || (m_hasTeams && (!hadTeams || m_teamOf[player.seat] != player.team))) {
+        if (!m_table.freeSeats().contains(player.seat) ||
+            (hasTeams() && (!hadTeams || m_table.teamOf(player.seat) != player.team))) {
             return false;
         }
-        put(player, player.seat);
-        nameTeam(m_teamOf[player.seat], m_queue.teamOf(player.id).name);
+        m_table.put(player, player.seat);
+        m_table.nameTeam(m_table.teamOf(player.seat), m_queue.teamOf(player.id).name);
         return true;
     };
     if (!isResuming()) {
@@ -139,56 +119,41 @@ void Roster::reseat(std::vector<Player> players, bool hadTeams) {
 
 bool Roster::rejoinTeam(const Player& player) {
     const TeamWish team = m_queue.teamOf(player.id);
-    if (!m_hasTeams || team.number == 0 || !place(player, team)) {
+    if (!hasTeams() || team.number == 0 || !m_table.place(player, team)) {
         return false;
     }
-    nameTeam(team.number, team.name);
+    m_table.nameTeam(team.number, team.name);
     return true;
 }
 
-/// A team keeps the name that it has, and no two teams have the same.
-void Roster::nameTeam(int number, const std::string& name) {
-    std::string chosen = m_hasTeams ? name : std::string();
-    for (const Player& player : m_players) {
-        if (player.team == number && !player.teamName.empty()) {
-            chosen = player.teamName;
-            break;
-        }
-        chosen = isSameName(player.teamName, chosen) ? std::string() : chosen;
-    }
-    for (Player& player : m_players) {
-        player.teamName = player.team == number ? chosen : player.teamName;
-    }
-}
-
 std::vector<Player> Roster::people() const {
-    std::vector<Player> people = m_players;
+    std::vector<Player> people = m_table.players;
     std::erase_if(people, [](const Player& player) { return player.computer == ComputerId::None; });
     people.insert(people.end(), waiting().begin(), waiting().end());
     return people;
 }
 
 const Player* Roster::find(PlayerId id) const {
-    const auto found = std::ranges::find(m_players, id, &Player::id);
-    return found == m_players.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(m_table.players, id, &Player::id);
+    return found == m_table.players.end() ? nullptr : &*found;
 }
 
 SeatSet Roster::seatsAt(ComputerId computer) const {
-    return seatsWhere(m_players, [&](const Player& player) { return player.computer == computer; });
+    return seatsWhere(m_table.players, [&](const Player& player) { return player.computer == computer; });
 }
 
 int Roster::capacity() const {
-    return isResuming() ? static_cast<int>(m_players.size()) : m_usable.size();
+    return isResuming() ? static_cast<int>(m_table.players.size()) : m_table.usable().size();
 }
 
 bool Roster::isFull() const {
-    return std::ranges::count_if(m_players, isHere) >= capacity();
+    return std::ranges::count_if(m_table.players, isHere) >= capacity();
 }
 
 bool Roster::canStart() const {
-    const SeatSet here = seatsWhere(m_players, isHere);
-    const std::size_t teamsNeeded = std::min(m_minTeams, teamsOf(m_usable, m_teamOf).size());
-    return (isResuming() && isFull()) || (here.size() >= m_minPlayers && teamsOf(here, m_teamOf).size() >= teamsNeeded);
+    const SeatSet here = seatsWhere(m_table.players, isHere);
+    const std::size_t teamsNeeded = std::min(m_minTeams, m_table.teamsOf(m_table.usable()).size());
+    return (isResuming() && isFull()) || (here.size() >= m_minPlayers && m_table.teamsOf(here).size() >= teamsNeeded);
 }
 
 Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId computer) {
@@ -217,7 +182,7 @@ void Roster::endWaitAt(ComputerId computer) {
 
 Granted<> Roster::addEach(const std::vector<Person>& people, ComputerId computer, Seater seat) {
     Roster after = *this;
-    after.m_queue.forgetAllBut(m_players);
+    after.m_queue.forgetAllBut(m_table.players);
     for (const Person& person : people) {
         const Granted<Player> player = after.enrol(person, computer);
         if (Granted<> added = player ? (after.*seat)(*player) : std::unexpected(player.error()); !added) {
@@ -237,7 +202,7 @@ Granted<Player> Roster::enrol(const Person& person, ComputerId computer) {
     };
     // Somebody who was waiting may have started their program again.
     m_queue.removeIf([&](const Player& other) { return !isHere(other) && isNamesake(other); });
-    if (std::ranges::any_of(m_players, isNamesake) || std::ranges::any_of(waiting(), isNamesake)) {
+    if (std::ranges::any_of(m_table.players, isNamesake) || std::ranges::any_of(waiting(), isNamesake)) {
         return std::unexpected(Reason::NameTaken);
     }
     if (std::ssize(people()) >= maxPeople) {
@@ -249,23 +214,23 @@ Granted<Player> Roster::enrol(const Person& person, ComputerId computer) {
 }
 
 Granted<> Roster::seatInLobby(const Player& person) {
-    return isResuming() ? claimSavedSeat(person) : place(person, m_queue.teamOf(person.id));
+    return isResuming() ? claimSavedSeat(person) : m_table.place(person, m_queue.teamOf(person.id));
 }
 
 Granted<> Roster::seatInPlaceOfBot(const Player& person) {
     if (isResuming()) {
         return claimSavedSeat(person);
     }
-    if (const auto bot = std::ranges::find_if(m_players | std::views::reverse, isBot);
-        freeSeats().empty() && bot != m_players.rend()) {
+    if (const auto bot = std::ranges::find_if(m_table.players | std::views::reverse, isBot);
+        m_table.freeSeats().empty() && bot != m_table.players.rend()) {
         remove(bot->id);
     }
     return seatAnywhere(person);
 }
 
 Granted<> Roster::seatAnywhere(const Player& player) {
-    const bool isInOwnTeam = rejoinTeam(player) || place(player, {m_queue.teamOf(player.id).name});
-    return isInOwnTeam ? Granted<>() : place(player, {});
+    const bool isInOwnTeam = rejoinTeam(player) || m_table.place(player, {m_queue.teamOf(player.id).name});
+    return isInOwnTeam ? Granted<>() : m_table.place(player, {});
 }
 
 Granted<> Roster::seatLatecomer(const Player& person) {
@@ -274,7 +239,7 @@ Granted<> Roster::seatLatecomer(const Player& person) {
     }
     for (const Presence presence : {Presence::Gone, Presence::Away}) {
         if (const SeatSet left = seatsOf(presence); !left.empty()) {
-            put(person, left.nth(0));
+            m_table.put(person, left.nth(0));
             return {};
         }
     }
@@ -296,27 +261,27 @@ SeatSet Roster::seatFromQueue(Seater seat) {
     }
     const auto isSeated = [&](const Player& player) { return seated.contains(player.id); };
     m_queue.removeIf(isSeated);
-    return seatsWhere(m_players, isSeated);
+    return seatsWhere(m_table.players, isSeated);
 }
 
 Granted<> Roster::claimSavedSeat(Player player) {
     auto free =
-        std::ranges::find_if(m_players, [](const Player& each) { return isAwaited(each) && each.name.empty(); });
-    if (free == m_players.end()) {
-        free = std::ranges::find_if(m_players, isAwaited);
+        std::ranges::find_if(m_table.players, [](const Player& each) { return isAwaited(each) && each.name.empty(); });
+    if (free == m_table.players.end()) {
+        free = std::ranges::find_if(m_table.players, isAwaited);
     }
-    if (free == m_players.end()) {
+    if (free == m_table.players.end()) {
         return std::unexpected(Reason::GameFull);
     }
     const Seat freeSeat = free->seat;
     const auto own = std::ranges::find_if(
-        m_players, [&](const Player& each) { return isSameName((*m_savedNames)[each.seat], player.name); });
-    const Seat seat = own == m_players.end() ? freeSeat : own->seat;
-    if (own != m_players.end() && !isAwaited(*own)) {
+        m_table.players, [&](const Player& each) { return isSameName((*m_savedNames)[each.seat], player.name); });
+    const Seat seat = own == m_table.players.end() ? freeSeat : own->seat;
+    if (own != m_table.players.end() && !isAwaited(*own)) {
         // A stranger who came first moves over.
-        put(*own, freeSeat);
+        m_table.put(*own, freeSeat);
     }
-    put(std::move(player), seat);
+    m_table.put(std::move(player), seat);
     return {};
 }
 
@@ -324,79 +289,33 @@ Granted<> Roster::addBot(Skill skill, const TeamWish& team) {
     if (isResuming()) {
         return std::unexpected(Reason::NotAllowed);
     }
-    return place({.id = PlayerId{++m_lastId}, .bot = skill, .isReady = true}, team);
+    return m_table.place({.id = PlayerId{++m_lastId}, .bot = skill, .isReady = true}, team);
 }
 
 Granted<> Roster::changeTeam(PlayerId id, const TeamWish& team) {
     const Player* player = find(id);
-    if (player == nullptr || isResuming() || !m_hasTeams) {
+    if (player == nullptr || isResuming() || !hasTeams()) {
         return std::unexpected(Reason::NotAllowed);
     }
     Roster after = *this;
     after.remove(id);
-    Granted<> placed = after.place(*player, team);
+    Granted<> placed = after.m_table.place(*player, team);
     if (placed) {
         *this = std::move(after);
     }
     return placed;
 }
 
-Granted<> Roster::place(Player player, const TeamWish& team) {
-    const SeatSet free = freeSeats();
-    if (free.empty()) {
-        return std::unexpected(Reason::GameFull);
-    }
-    if (!m_hasTeams) {
-        put(std::move(player), free.nth(0));
-        return {};
-    }
-    const Granted<int> number = team.number > 0 ? team.number : teamFor(team.name);
-    if (!number) {
-        return std::unexpected(number.error());
-    }
-    const auto seat = std::ranges::find(free, *number, [&](Seat each) { return m_teamOf[each]; });
-    if (seat == free.end()) {
-        return std::unexpected(Reason::TeamFull);
-    }
-    const auto mate = std::ranges::find(m_players, *number, &Player::team);
-    const std::string name = mate == m_players.end() || mate->teamName.empty()
-                                 ? (team.number > 0 ? std::string() : team.name)
-                                 : mate->teamName;
-    put(std::move(player), *seat);
-    for (Player& each : m_players) {
-        if (each.team == *number) {
-            each.teamName = name;
-        }
-    }
-    return {};
-}
-
-Granted<int> Roster::teamFor(const std::string& name) const {
-    std::set<int> open = teamsOf(freeSeats(), m_teamOf);
-    for (const Player& player : m_players) {
-        if (!name.empty() && !player.teamName.empty()) {
-            if (isSameName(player.teamName, name)) {
-                return player.team;
-            }
-            open.erase(player.team);
-        }
-    }
-    if (open.empty()) {
-        return std::unexpected(Reason::TooManyTeams);
-    }
-    return std::ranges::min(open, {}, [&](int team) { return std::ranges::count(m_players, team, &Player::team); });
-}
-
 void Roster::remove(PlayerId id) {
     if (const Player* player = find(id); player != nullptr && isResuming()) {
         await(player->seat);
     }
-    std::erase_if(m_players, [&](const Player& player) { return player.id == id; });
+    std::erase_if(m_table.players, [&](const Player& player) { return player.id == id; });
     m_queue.removeIf([&](const Player& person) { return person.id == id; });
 }
 
 void Roster::setReady(ComputerId computer, bool isReady) {
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         if (player.computer == computer) {
             player.isReady = isReady;
         }
@@ -405,7 +324,7 @@ void Roster::setReady(ComputerId computer, bool isReady) {
 
 void Roster::setPresence(ComputerId computer, Presence presence) {
     m_queue.setPresence(computer, presence);
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         if (player.computer == computer) {
             player.presence = presence;
             player.computer = presence == Presence::Gone ? ComputerId::None : computer;
@@ -414,18 +333,19 @@ void Roster::setPresence(ComputerId computer, Presence presence) {
 }
 
 SeatSet Roster::seatsOf(Presence presence) const {
-    return seatsWhere(m_players, [&](const Player& player) { return !player.bot && player.presence == presence; });
+    return seatsWhere(m_table.players,
+                      [&](const Player& player) { return !player.bot && player.presence == presence; });
 }
 
 SeatSet Roster::absentSeats() const {
-    return seatsWhere(m_players, &Player::isAbsent);
+    return seatsWhere(m_table.players, &Player::isAbsent);
 }
 
 ComputerId Roster::absentComputerOf(const std::vector<Person>& people) const {
-    for (const Player& candidate : m_players) {
+    for (const Player& candidate : m_table.players) {
         // A window that is started again knows the name of only one of its people.
         const auto sitsThere = [&](const Person& person) {
-            return std::ranges::any_of(m_players, [&](const Player& player) {
+            return std::ranges::any_of(m_table.players, [&](const Player& player) {
                 return player.computer == candidate.computer && isSameName(person.name, player.name);
             });
         };
@@ -438,7 +358,7 @@ ComputerId Roster::absentComputerOf(const std::vector<Person>& people) const {
 }
 
 bool Roster::claimAwaitedSeats(const std::vector<Person>& people, ComputerId computer) {
-    std::vector<Player> after = m_players;
+    std::vector<Player> after = m_table.players;
     for (const Person& person : people) {
         const auto own = std::ranges::find_if(
             after, [&](const Player& player) { return isAwaited(player) && isSameName(player.name, person.name); });
@@ -449,18 +369,18 @@ bool Roster::claimAwaitedSeats(const std::vector<Person>& people, ComputerId com
         own->controls = person.controls;
         own->presence = Presence::Here;
     }
-    m_players = std::move(after);
+    m_table.players = std::move(after);
     return true;
 }
 
 void Roster::giveUpAwaited() {
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         player.presence = isAwaited(player) ? Presence::Gone : player.presence;
     }
 }
 
 void Roster::takeControls(const std::vector<Person>& people) {
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         for (const Person& person : people) {
             player.controls = isSameName(person.name, player.name) ? person.controls : player.controls;
         }
@@ -472,7 +392,7 @@ void Roster::beginMatch(MatchSetup& setup) const {
     setup.seats = {};
     setup.bots = {};
     setup.names = {};
-    for (const Player& player : m_players) {
+    for (const Player& player : m_table.players) {
         setup.seats.insert(player.seat);
         setup.bots[player.seat] = player.bot;
         setup.names[player.seat] = player.name;
@@ -486,27 +406,15 @@ void Roster::beginMatch(MatchSetup& setup) const {
 void Roster::endMatch() {
     m_savedNames.reset();
     m_queue.noteEndOfMatch();
-    std::erase_if(m_players,
+    std::erase_if(m_table.players,
                   [](const Player& player) { return !isHere(player) && player.presence != Presence::Missing; });
-    for (Player& player : m_players) {
+    for (Player& player : m_table.players) {
         player.isReady = player.bot.has_value();
     }
 }
 
-/// In place of whoever is there.
-void Roster::put(Player player, Seat seat) {
-    player.seat = seat;
-    player.team = m_teamOf[seat];
-    std::erase_if(m_players, [&](const Player& each) { return each.seat == seat; });
-    m_players.insert(std::ranges::upper_bound(m_players, seat, {}, &Player::seat), std::move(player));
-}
-
 void Roster::await(Seat seat) {
-    put({.id = PlayerId{++m_lastId}, .name = (*m_savedNames)[seat], .presence = Presence::Awaited}, seat);
-}
-
-SeatSet Roster::freeSeats() const {
-    return m_usable.without(seatsWhere(m_players, [](const Player& /*player*/) { return true; }));
+    m_table.put({.id = PlayerId{++m_lastId}, .name = (*m_savedNames)[seat], .presence = Presence::Awaited}, seat);
 }
 
 } // namespace gridfire::net

@@ -3,6 +3,7 @@
 #include "gamecore/net/Lobby.h"
 #include "gamecore/net/Reason.h"
 #include "gamecore/net/server/SeatQueue.h"
+#include "gamecore/net/server/SeatTable.h"
 
 namespace gridfire::net {
 
@@ -18,7 +19,7 @@ public:
     void takeOver(const Roster& before, ComputerId host, bool keepsBots);
 
     /// The players are in the order of their seats.
-    const std::vector<Player>& players() const { return m_players; }
+    const std::vector<Player>& players() const { return m_table.players; }
     /// The first gets the next seat.
     const std::vector<Player>& waiting() const { return m_queue.people(); }
     /// Returns all who are at a computer: those with seats, and then those who wait.
@@ -28,7 +29,7 @@ public:
     SeatSet seatsAt(ComputerId computer) const;
 
     bool isResuming() const { return m_savedNames.has_value(); }
-    bool hasTeams() const { return m_hasTeams; }
+    bool hasTeams() const { return m_table.hasTeams(); }
     int capacity() const;
     /// Whether every seat has a bot, or a person who is here.
     bool isFull() const;
@@ -87,20 +88,12 @@ private:
     /// Seats as many of these as it can, each as nearly where they were as it can.
     void reseat(std::vector<Player> players, bool hadTeams);
     bool rejoinTeam(const Player& player);
-    void nameTeam(int number, const std::string& name);
     Granted<> claimSavedSeat(Player player);
-    Granted<> place(Player player, const TeamWish& team);
-    Granted<int> teamFor(const std::string& name) const;
-    void put(Player player, Seat seat);
     void await(Seat seat);
-    SeatSet freeSeats() const;
 
-    PerSeat<int> m_teamOf;
-    SeatSet m_usable;
-    bool m_hasTeams = false;
+    SeatTable m_table;
     int m_minPlayers;
     std::size_t m_minTeams;
-    std::vector<Player> m_players;
     std::optional<PerSeat<std::string>> m_savedNames;
     SeatQueue m_queue;
     int m_lastId = 0;

@@ -152,7 +152,11 @@ TEST(PackSharing, ItGoesOnFromWhereTheLineBroke) {
     });
     runLinesUntil(party, [&] { return isCut; });
     party.cut(proxy);
-    mendLine(party, proxy, bob);
+    proxy.mend();
+    waitUntil([&] {
+        party.awaitReturn(bob);
+        return bob.returns > 0;
+    });
     EXPECT_TRUE(download.await().zip == party.bytes);
     EXPECT_LT(bytesFromServer(proxy), 4'200'000);
 }

@@ -1,3 +1,4 @@
+#include "gamecore/net/Search.h"
 #include "tests/net/evening/Evenings.h"
 #include "tests/net/support/RawClient.h"
 #include "tests/support/Corridor.h"
@@ -42,6 +43,19 @@ TEST(Programme, OneThatCannotBePlayedIsRefusedAndChangesNothing) {
     EXPECT_THAT(errorOf(party.server->setProgramme({})), HasSubstr("levels"));
     bob.sync();
     EXPECT_TRUE(bob.client.lobby().isPlaying);
+}
+
+TEST(Programme, ASearchFindsWhatIsPlayedNow) {
+    net::ServerOptions options = optionsFor(roomyArena());
+    options.searchPort = 0;
+    Party party(std::move(options));
+    changeTo(party, programmeOf(levelOfGame("lasers")));
+    net::Search search;
+    ASSERT_TRUE(search.ask({QHostAddress::LocalHost}, party.server->searchPort().value()));
+    waitUntil([&] { return !search.servers().empty(); });
+    EXPECT_EQ(search.servers().front().game, "lasers");
+    EXPECT_EQ(search.servers().front().level, levelOfGame("lasers").name);
+    EXPECT_EQ(search.servers().front().capacity, 2);
 }
 
 TEST(Programme, OtherRulesKeepSeatsControlsAndBotsButNobodyIsReady) {
