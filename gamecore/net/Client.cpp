@@ -123,7 +123,10 @@ void Client::dial() {
     if (m_state == State::Returning) {
         m_alarm->setFor(m_giveUpAt);
     }
-    Destination destination{.invitation = m_request.invitation, .password = m_request.password};
+    // Whoever posed as a server without a password would be handed the token.
+    Destination destination{.invitation = m_request.invitation,
+                            .password = m_request.password,
+                            .insistsOnPassword = m_state == State::Returning && !m_request.password.empty()};
     if (!m_request.invitation || !m_request.address.isEmpty()) {
         destination.place = {m_request.address.toStdString(), m_request.port};
     }
@@ -150,6 +153,9 @@ void Client::followLine() {
     if (isNew) {
         // Coming back then needs no name server.
         m_request.address = m_request.address.isEmpty() ? QString() : status.server->address().toString();
+        if (status.credential != Credential::Password) {
+            m_request.password.clear();
+        }
         sayHello(viewOf(status.serverId));
     }
     // Large levels may take longer than a handshake, so long as they keep coming.

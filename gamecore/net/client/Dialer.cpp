@@ -117,18 +117,22 @@ void Dialer::take(const Endpoint& from, const Challenge& challenge) {
         ruleOut(from);
         return;
     }
+    if (m_destination.insistsOnPassword && !challenge.hasPassword) {
+        finish(std::unexpected(Failure{Reason::WrongPassword}));
+        return;
+    }
     m_pathfinder->settleOn(from);
     m_server = Success{from, challenge.server};
     m_giveUpAt = m_clock.now() + handshakeTime;
     std::string secret;
     if (m_destination.invitation) {
-        m_credential = Credential::Invitation;
+        m_server->credential = Credential::Invitation;
         secret = viewOf(m_destination.invitation->secret);
     } else if (challenge.hasPassword && !m_destination.password.empty()) {
-        m_credential = Credential::Password;
+        m_server->credential = Credential::Password;
         secret = m_destination.password;
     }
-    ClientShare share{m_nonce, challenge.cookie, m_credential};
+    ClientShare share{m_nonce, challenge.cookie, m_server->credential};
     share.share = m_exchange.emplace(CPace::Role::Initiator, inputsOf(share, challenge.server, secret)).share();
     ask(share);
 }
@@ -151,7 +155,7 @@ void Dialer::take(const Endpoint& /*from*/, const ServerConfirmation& confirmati
 void Dialer::take(const Endpoint& /*from*/, const WrongSecret& /*refusal*/) {
     constexpr std::array reasons{Reason::BadServer, Reason::WrongPassword, Reason::WrongInvitation};
     if (m_hasKeys) {
-        finish(std::unexpected(Failure{reasons.at(std::to_underlying(m_credential))}));
+        finish(std::unexpected(Failure{reasons.at(std::to_underlying(m_server->credential))}));
     }
 }
 

@@ -16,6 +16,8 @@ struct Destination {
     std::optional<HostAndPort> place;
     std::optional<Invitation> invitation;
     std::string password;
+    /// Otherwise a server that says that it has no password is joined without one.
+    bool insistsOnPassword = false;
 };
 
 /// Finds a way to a server, and does the client's side of the handshake. It lives on the socket's thread.
@@ -24,6 +26,7 @@ public:
     struct Success {
         Endpoint server;
         ServerId id;
+        Credential credential = Credential::None;
         CPace::Outcome keys;
     };
 
@@ -78,7 +81,6 @@ private:
     std::optional<Reason> m_objection;
 
     std::optional<Success> m_server;
-    Credential m_credential = Credential::None;
     std::optional<CPace> m_exchange;
     bool m_hasKeys = false;
     std::string m_question;

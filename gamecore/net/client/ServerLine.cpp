@@ -39,7 +39,8 @@ private:
                                                 std::bind_front(&Worker::read, this), [this] { report(); }});
         }
         const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_status = result ? Status{result->server, result->id} : Status{.failure = result.error()};
+        m_owner.m_status =
+            result ? Status{result->server, result->id, result->credential} : Status{.failure = result.error()};
         m_owner.announce();
     }
 

@@ -19,6 +19,7 @@ public:
         /// It is set once the handshake is complete.
         std::optional<Endpoint> server;
         ServerId serverId{};
+        Credential credential = Credential::None;
         bool isSilent = false;
         /// Counts what has arrived, whether or not that makes whole messages.
         std::size_t bytesReceived = 0;

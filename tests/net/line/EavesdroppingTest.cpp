@@ -1,5 +1,6 @@
 #include "gamecore/net/line/Handshake.h"
 #include "gamecore/net/line/Socket.h"
+#include "gamecore/net/server/Port.h"
 #include "tests/net/support/Party.h"
 
 #include <gmock/gmock.h>
@@ -111,6 +112,22 @@ TEST(Eavesdropping, PlayingBackFromThePlayersOwnAddressAfterTheyHaveLeftAdmitsNo
     for (const Proxy::Datagram& datagram : match.proxy.takeCapture()) {
         EXPECT_FALSE(datagram.bytes.starts_with(net::sealedKind));
     }
+}
+
+TEST(Eavesdropping, AReturningGuestGivesItsTokenToNoServerThatLacksThePassword) {
+    Party party(amongStrangers(roomyArena(), "sesame"));
+    const std::uint16_t port = party.server->port();
+    Proxy& proxy = party.newProxy();
+    const Guest& bob = party.enter({.port = proxy.port(), .password = "sesame", .people = {{"Bob"}}});
+    party.cut(proxy);
+    party.server.reset();
+    int handshakes = 0;
+    net::Port impostor(party.lineClock, {.arrived = [&](const auto& /*conduit*/) { ++handshakes; }});
+    impostor.open({.address = QHostAddress::LocalHost, .port = port}).value();
+    proxy.mend();
+    party.awaitReturn(bob);
+    EXPECT_EQ(bob.ending, Reason::HostGone);
+    EXPECT_EQ(handshakes, 0);
 }
 
 TEST(Eavesdropping, RubbishIsNotAnsweredAndNobodyHearsOfIt) {
