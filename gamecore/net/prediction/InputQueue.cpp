@@ -25,9 +25,17 @@ void InputQueue::add(const Input& input, std::optional<Stamp> stamp) {
     const std::optional<Receipt> receipt = stamp ? std::optional(Receipt{stamp->number, spare}) : std::nullopt;
     if (spare < -staleTicks) {
         addStale(input, receipt);
-    } else {
-        append({next + std::clamp(spare, 0, maxTicksAhead), {input.held, input.pressed}, receipt});
+        return;
     }
+    const int tick = next + std::clamp(spare, 0, maxTicksAhead);
+    // The client has set its clock back, as it does when the server has lost time. Its new inputs must not wait.
+    if (stamp && !m_waiting.empty() && m_waiting.back().tick >= tick + maxBurstTicks) {
+        for (Entry entry : std::exchange(m_waiting, {})) {
+            entry.tick = std::min(entry.tick, tick);
+            append(entry);
+        }
+    }
+    append({tick, {input.held, input.pressed}, receipt});
 }
 
 void InputQueue::addStale(const Input& input, std::optional<Receipt> receipt) {

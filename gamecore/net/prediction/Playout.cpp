@@ -21,7 +21,7 @@ void Playout::refill(const TickQueue& queue) {
     m_isRefilling = true;
 }
 
-int Playout::stepTowards(double target, bool isStill) {
+int Playout::stepTowards(double target) {
     const double lag = std::min<double>(target, maxServerTick) - (m_tick + 1);
     m_isRefilling = m_isRefilling && lag < 0;
     if (m_isRefilling) {
@@ -30,16 +30,14 @@ int Playout::stepTowards(double target, bool isStill) {
     if (lag < catchUpTicks) {
         return m_pacer.step(lag);
     }
-    return 1 + static_cast<int>(isStill ? lag : std::min(lag / catchUpTicks, maxTicksInFrame - 1));
+    return 1 + static_cast<int>(std::min(lag / catchUpTicks, maxTicksInFrame - 1));
 }
 
 Playout::Taken Playout::advance(TickQueue& queue, double target) {
-    const bool isStill = queue.taken.isStill;
-    int due = m_tick + stepTowards(target, isStill);
-    if (!queue.waiting.empty()) {
-        // Ticks that were left out, or were lost with a broken line, take no time to catch up on.
-        const int next = queue.waiting.front().serverTick;
-        due = next <= target && (isStill || next > due) ? std::max(next, m_tick) : due;
+    int due = m_tick + stepTowards(target);
+    // Ticks that were left out, or were lost with a broken line, take no time to catch up on.
+    if (!queue.waiting.empty() && queue.waiting.front().serverTick <= target) {
+        due = std::max(due, queue.waiting.front().serverTick);
     }
     Taken taken;
     for (bool isFirst = true; !queue.waiting.empty() && queue.waiting.front().serverTick <= due; isFirst = false) {
@@ -60,6 +58,9 @@ Playout::Taken Playout::advance(TickQueue& queue, double target) {
         }
     }
     m_tick = queue.taken.isStill ? due : queue.taken.serverTick;
+    if (queue.taken.isStill && queue.waiting.empty() && target - m_tick > catchUpTicks) {
+        m_tick = static_cast<int>(std::min<double>(target, maxServerTick));
+    }
     return taken;
 }
 

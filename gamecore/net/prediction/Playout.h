@@ -26,7 +26,7 @@ public:
     int tick() const { return m_tick; }
 
 private:
-    int stepTowards(double target, bool isStill);
+    int stepTowards(double target);
 
     int m_tick;
     bool m_isRefilling = false;

@@ -58,6 +58,13 @@ TEST(StampedInputs, OneThatIsTooFarAheadIsPlayedAfterASecond) {
     EXPECT_EQ(queue.take(), keyTap(Action::Primary));
 }
 
+TEST(StampedInputs, AnEarlierStampBringsForwardThoseThatWouldKeepItWaiting) {
+    InputQueue queue;
+    queue.add(keyDown(Action::Up), Stamp{50, 1});
+    queue.add({}, Stamp{2, 2});
+    EXPECT_EQ(takeTicks(queue, 3), (std::vector<Input>{{}, keyTap(Action::Up), {}}));
+}
+
 TEST(StampedInputs, PressesFromBeforeAStallAreDroppedButWhatIsHeldCounts) {
     InputQueue queue({}, 100);
     queue.add(keyTap(Action::Primary), Stamp{30, 1});

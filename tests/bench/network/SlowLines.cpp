@@ -1,0 +1,187 @@
+// A real server and real clients play through proxies in simulated time, so a busy computer changes no figure.
+#include "tests/bench/network/SlowLines.h"
+
+#include "tests/bench/network/Gauge.h"
+#include "tests/bench/network/Report.h"
+#include "tests/bench/network/Traffic.h"
+#include "tests/net/support/RandomPlayer.h"
+#include "tests/net/support/SlowParty.h"
+
+namespace gridfire::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double maxBytesASecond = 6000;
+/// Keys go down, and datagrams arrive, between the ticks.
+constexpr int stepsPerTick = 3;
+constexpr int secondsOfPlay = 180;
+constexpr int secondsOfCrowd = 60;
+constexpr int packBytes = 20'000'000;
+constexpr int maxSecondsForPack = 900;
+/// Two megabits a second.
+constexpr int narrowUplink = 250'000;
+
+Proxy::Conditions slowLine(Seed seed) {
+    return {.delay = 75ms, .jitter = 20ms, .lossPerMille = 20, .seed = seed};
+}
+
+net::JoinRequest playerNumber(int number) {
+    return {.people = {{"Player " + std::to_string(number)}}};
+}
+
+void passSecond(SlowParty& party, Gauge& gauge) {
+    for (int tick = 0; tick < ticksPerSecond; ++tick) {
+        party.passTick([&] { gauge.play(); });
+        gauge.watch();
+        party.playOn();
+    }
+}
+
+/// The host stands idle, and a guest plays.
+bool benchPlay(const std::string& what, const Game& game) {
+    SlowParty party(optionsForPlayOf(game, 1), stepsPerTick);
+    party.enterBy(party.newLine({}), playerNumber(1));
+    Gauge gauge(party.enterBy(party.newLine(slowLine(1)), playerNumber(2)), party.clock, 1);
+    party.startOnceMeasured();
+    for (int second = 0; second < secondsOfPlay; ++second) {
+        passSecond(party, gauge);
+    }
+    return gauge.report(what);
+}
+
+/// Gives a level with starts that are numbered by seat one for each of the seats, on its own kind of ground.
+Level withAllSeats(Level level, const Game& game) {
+    if (checkSeats(game, level, firstSeats(maxSeats))) {
+        return level;
+    }
+    const LevelObject model = *std::ranges::find(level.objects, "start", &LevelObject::kind);
+    Random random(1);
+    for (auto seats = std::ranges::count(level.objects, "start", &LevelObject::kind); seats < maxSeats;) {
+        Level next = level;
+        LevelObject& start = next.objects.emplace_back(model);
+        start.at = {random.between(1, level.terrain.width() - 2), random.between(1, level.terrain.height() - 2)};
+        start.properties["seat"] = static_cast<int>(seats) + 1;
+        const bool isFree =
+            level.terrain[start.at] != '#' && std::ranges::count(level.objects, start.at, &LevelObject::at) == 0;
+        next.terrain[start.at] = level.terrain[model.at];
+        if (isFree && checkFinished(game, next)) {
+            level = std::move(next);
+            ++seats;
+        }
+    }
+    return level;
+}
+
+bool reportTraffic(const std::string& what, const Traffic& traffic) {
+    const double busiest = traffic.busiestFiveSeconds(Traffic::ipv4Bytes);
+    return reportFigure(what,
+                        QString::asprintf("%4.0f B/s, busiest 5 s %4.0f; by IPv6 %4.0f and %4.0f",
+                                          traffic.mean(Traffic::ipv4Bytes), busiest, traffic.mean(Traffic::ipv6Bytes),
+                                          traffic.busiestFiveSeconds(Traffic::ipv6Bytes)),
+                        busiest, maxBytesASecond);
+}
+
+/// Sixteen computers, each with a player who takes to another key five times a second.
+bool benchCrowd(const std::string& what, const Game& game) {
+    net::ServerOptions options = optionsForPlayOf(game, 1);
+    if (runsOf(game).empty()) {
+        options.setup.levels = {withAllSeats(options.setup.levels.front(), game)};
+    }
+    SlowParty party(std::move(options));
+    Proxy& hostsLine = party.newLine({});
+    Proxy& guestsLine = party.newLine(slowLine(1));
+    const Proxy& othersLine = party.newLine(slowLine(2));
+    std::vector<RandomPlayer> players;
+    for (int number = 1; number <= maxSeats; ++number) {
+        const Proxy& ownLine = number == 1 ? hostsLine : guestsLine;
+        players.emplace_back(party.enterBy(number <= 2 ? ownLine : othersLine, playerNumber(number)), number);
+    }
+    party.startOnceMeasured();
+    Traffic toHost(hostsLine);
+    Traffic toGuest(guestsLine);
+    for (int second = 0; second < secondsOfCrowd; ++second) {
+        bool isOfPlay = true;
+        for (int tick = 0; tick < ticksPerSecond; ++tick) {
+            std::ranges::for_each(players, &RandomPlayer::play);
+            party.passTick();
+            party.playOn();
+            isOfPlay = isOfPlay && party.guests.front().feed->status().phase == Phase::Playing;
+        }
+        toHost.countSecond(isOfPlay);
+        toGuest.countSecond(isOfPlay);
+    }
+    return std::ranges::all_of(
+        std::array{reportTraffic(what + ": on a slow line", toGuest), reportTraffic(what + ": on a fast line", toHost)},
+        std::identity());
+}
+
+QByteArray randomPack() {
+    QByteArray bytes(packBytes, 0);
+    Random random(1);
+    std::ranges::generate(bytes, [&] { return static_cast<char>(random.below(256)); });
+    return bytes;
+}
+
+/// One guest plays, and another fetches the pack. What the server sends to both passes one queue.
+bool benchPack(const std::string& what, const Proxy::Conditions& conditions) {
+    const QByteArray zip = randomPack();
+    net::ServerOptions options = optionsForPlayOf(*catalog().find("squads"), 1);
+    options.pack = {.offer = {.name = "Large", .levelCount = 1, .bytes = packBytes, .digest = "large"},
+                    .stretch = {.places = {0}, .levelsInPack = 1},
+                    .makeZip = [zip](const Progress& /*progress*/) { return zip; }};
+    SlowParty party(std::move(options), stepsPerTick);
+    party.enterBy(party.newLine({}), playerNumber(1));
+    Proxy& line = party.newLine(conditions);
+    Gauge other(party.enterBy(line, playerNumber(2)), party.clock, 1);
+    Guest& fetcher = party.enterBy(line, playerNumber(3));
+    Gauge fetching(fetcher, party.clock, 2);
+    party.startOnceMeasured();
+    bool hasArrived = false;
+    QObject::connect(&fetcher.client, &net::Client::packArrived,
+                     [&](const QByteArray& bytes) { hasArrived = bytes == zip; });
+    fetcher.client.fetchPack();
+    int seconds = 0;
+    for (; !hasArrived && seconds <= maxSecondsForPack; ++seconds) {
+        for (int tick = 0; tick < ticksPerSecond; ++tick) {
+            party.passTick([&] {
+                other.play();
+                fetching.play();
+            });
+            other.watch();
+            fetching.watch();
+            party.playOn();
+        }
+        line.takeCapture();
+    }
+    return std::ranges::all_of(std::array{reportFigure(what + ": 20 MB arrive in", QString::asprintf("%d s", seconds),
+                                                       seconds, maxSecondsForPack),
+                                          other.report(what + ", another"), fetching.report(what + ", who fetches")},
+                               std::identity());
+}
+
+} // namespace
+
+bool benchSlowLines(const QString& filter) {
+    bool holds = true;
+    const auto run = [&](const std::string& what, const auto& bench, const auto& subject) {
+        if (QString::fromStdString(what).contains(filter)) {
+            holds = bench(what, subject) && holds;
+        }
+    };
+    for (const char* id : {"arena", "squads", "tanks", "expedition"}) {
+        const Game& game = *catalog().find(id);
+        run(textOf(game.info().title) + " at 150 ms", benchPlay, game);
+        run(textOf(game.info().title) + ", 16 players", benchCrowd, game);
+    }
+    Proxy::Conditions narrow = slowLine(1);
+    narrow.serverBytesPerSecond = narrowUplink;
+    run("Pack at 150 ms", benchPack, slowLine(1));
+    run("Pack, narrow", benchPack, narrow);
+    // Without loss, only the queue holds the transfer back.
+    narrow.lossPerMille = 0;
+    run("Pack, narrow, no loss", benchPack, narrow);
+    return holds;
+}
+
+} // namespace gridfire::test
