@@ -98,9 +98,9 @@ void Session::followClient() {
         endMatch();
         m_feed = m_client.makeFeed();
         m_display->beginMatch(*m_feed, now());
-        m_result = result();
+        m_frames.emplace(*m_feed, *m_display->match());
     });
-    on(&Client::sceneArrived, [this] { takeScenes(); });
+    QObject::connect(&m_client, &Client::sceneArrived, [this] { refresh(); });
     on(&Client::interrupted, [this](net::Reason reason) {
         m_interruption = reason;
         takeLines();
@@ -152,6 +152,7 @@ void Session::endMatch() {
     if (m_result) {
         m_display->note(*std::exchange(m_result, {}));
     }
+    m_frames.reset();
     m_display->endMatch();
     m_feed.reset();
 }
@@ -183,14 +184,6 @@ void Session::takeLobby() {
     }
 }
 
-void Session::takeScenes() {
-    while (m_feed && m_feed->waiting() > 0) {
-        const bool isNewScene = m_feed->takeNext();
-        m_display->match()->takeIn(isNewScene, now());
-    }
-    m_result = result();
-}
-
 void Session::takeKeys() {
     const std::optional<std::vector<Key>> keys = m_terminal->readKeys();
     for (const Key key : keys.value_or(std::vector<Key>())) {
@@ -205,7 +198,11 @@ void Session::takeKeys() {
 }
 
 void Session::takeEnd(net::Reason reason) {
-    takeScenes();
+    if (m_frames) {
+        m_frames->drain(now());
+        m_frames.reset();
+        m_result = result();
+    }
     if (reason == net::Reason::MatchOver && m_result) {
         m_isLingering = true;
         refresh();
@@ -238,10 +235,13 @@ void Session::refresh() {
     if (const std::optional<Request> request = m_display->outbox().take(time)) {
         send(*request);
     }
-    if (!m_feed) {
+    Soonest next;
+    if (m_frames) {
+        next.add(m_frames->show(time));
+        m_result = result();
+    } else if (!m_feed) {
         m_display->setWaiting(waitingAt(address(), m_client));
     }
-    Soonest next;
     next.add(m_display->draw(time));
     m_terminal->show(m_display->canvas());
 
@@ -257,9 +257,13 @@ void Session::refresh() {
     }
     next.add(m_leaveAt);
     next.add(m_display->outbox().isEmpty() ? std::nullopt : std::optional(time + 1));
+    wakeAt(next.time());
+}
+
+void Session::wakeAt(std::optional<int> time) {
     std::optional<milliseconds> wait;
-    if (next.time()) {
-        wait = std::chrono::ceil<milliseconds>(Ticks(*next.time())) - milliseconds(m_clock.elapsed());
+    if (time) {
+        wait = std::chrono::ceil<milliseconds>(Ticks(*time)) - milliseconds(m_clock.elapsed());
     }
     if (const std::optional<milliseconds> left = m_client.timeToStart(); !m_feed && left > milliseconds()) {
         const milliseconds toNextSecond = ((*left - milliseconds(1)) % std::chrono::seconds(1)) + milliseconds(1);

@@ -3,6 +3,7 @@
 #include "app/common/Program.h"
 #include "app/signals/SignalPipe.h"
 #include "app/terminal/Display.h"
+#include "app/terminal/Frames.h"
 #include "app/terminal/Options.h"
 #include "app/terminal/screen/Terminal.h"
 #include "gamecore/net/Client.h"
@@ -32,12 +33,12 @@ private:
     void endMatch();
     void takeSignals(std::set<int> pending);
     void takeLobby();
-    void takeScenes();
     void takeKeys();
     void takeEnd(net::Reason reason);
     void send(const Request& request);
-    /// Sends, draws and sets the timer. It is called after anything has happened.
+    /// Sends, moves the match on, draws and sets the timer. It is called after anything has happened.
     void refresh();
+    void wakeAt(std::optional<int> time);
     /// Returns nothing unless a match is over.
     std::optional<Phrase> result() const;
     /// Restores the terminal, and then says why: the match's result, or else the failure, if there is one.
@@ -55,6 +56,8 @@ private:
     Glyphs m_glyphs;
     std::unique_ptr<net::RemoteFeed> m_feed;
     std::optional<Display> m_display;
+    /// It exists while scenes can come.
+    std::optional<Frames> m_frames;
     std::unique_ptr<Terminal> m_terminal;
 
     /// It is worded when the match ends, since the next lobby may have other names in its seats.
