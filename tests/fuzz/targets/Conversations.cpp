@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets/Conversations.h"
 
 #include "gamecore/net/Client.h"
+#include "gamecore/net/PackHosting.h"
 #include "gamecore/net/RemoteFeed.h"
 #include "gamecore/net/Server.h"
 #include "tests/fuzz/targets/Target.h"
@@ -68,6 +69,20 @@ std::string withToken(const std::string& bytes, const Server& server) {
     return encode(*message);
 }
 
+HostedPack offeredPack() {
+    return {.offer = {.name = "Pack", .levelCount = 1, .digest = offeredDigest},
+            .stretch = {.places = {0}, .levelsInPack = 1, .worldNumber = 1, .worldCount = 1, .story = "Once"},
+            .makeZip = [](const Progress& /*progress*/) { return QByteArray(bytesOfPackPiece + 1, 'z'); }};
+}
+
+void useProgramme(Client& client) {
+    std::ranges::for_each(describeLevels(client.lobby(), client.game(), client.levels()), tell);
+    if (client.offer()) {
+        tell(describePlace(*client.offer(), client.stretch()));
+        client.fetchPack();
+    }
+}
+
 void useLobby(const Lobby& lobby) {
     for (const Player& player : lobby.players) {
         tell(labelOf(player));
@@ -81,6 +96,7 @@ QCborArray talkToServer(const Level& level, const QCborArray& steps) {
     test::ManualClock lineClock;
     const std::unique_ptr<Server> server = test::must(Server::open(
         test::catalog(), {.setup = {.levels = {level}, .rules = test::firstTo(1), .seed = 1, .countdownTicks = 0},
+                          .pack = offeredPack(),
                           .address = QHostAddress::LocalHost,
                           .port = 0,
                           .clock = &clock,
@@ -128,6 +144,9 @@ bool talkToClient(const QCborArray& messages) {
     QObject::connect(&client, &Client::matchStarted, [&] { feed = client.makeFeed(); });
     QObject::connect(&client, &Client::noticed, [](const Notice& notice) { tell(describe(notice)); });
     QObject::connect(&client, &Client::refused, [](Reason reason) { tell(describe(reason)); });
+    QObject::connect(&client, &Client::joined, [&] { useProgramme(client); });
+    QObject::connect(&client, &Client::programmeChanged, [&] { useProgramme(client); });
+    QObject::connect(&client, &Client::packFailed, [](Reason reason) { tell(describe(reason)); });
     std::vector<Lobby> lobbies;
     QObject::connect(&client, &Client::lobbyChanged, [&] { lobbies.push_back(client.lobby()); });
     client.join({.address = "127.0.0.1", .port = server.port(), .people = {{"Ann"}}});

@@ -66,8 +66,13 @@ QCborValue from(char peer, ClientMessage message) {
 QCborArray evening() {
     constexpr int someTicks = 3;
     const Controls pressing{{{test::seat1, {{Action::Right}, {Action::Primary}}}}};
+    const Controls stamped{{{test::seat1, {{Action::Down}}, Stamp{someTicks, 1}}}};
     return {from(0, Hello{.hostToken = hostStandIn, .people = {{"Ann", "red"}}}),
             from(1, Hello{.people = {{"Bob", "blue"}}}),
+            from(0, HasProgramme{1}),
+            from(1, HasProgramme{1}),
+            from(1, FetchPack{1, offeredDigest}),
+            from(1, CancelPack()),
             from(1, AddPerson{{"Cy", "", test::seat2}}),
             from(1, RemovePlayer{PlayerId{3}}),
             from(1, ChangeTeam{PlayerId{2}, {"green", 2}}),
@@ -76,9 +81,12 @@ QCborArray evening() {
             from(1, Say{"Hello \u200d there"}),
             from(0, HostCommand::Start),
             from(0, pressing),
+            from(0, stamped),
             from(0, Choose{test::seat1}),
             someTicks,
             from(2, Hello{.spectatorName = "Di", .skipsStillScenes = true}),
+            from(2, AddPerson{{"Di"}, true}),
+            from(2, HasPiece()),
             from(0, HostCommand::Pause),
             from(0, HostCommand::Resume),
             QByteArray(1, 1),
@@ -95,11 +103,34 @@ QCborArray evening() {
             from(0, HostCommand::BackToLobby)};
 }
 
+/// What a client hears only in a longer evening: its pack, the lines, and another programme.
+QCborArray laterNews(QCborArray heard) {
+    const auto add = [&](ServerMessage message) { heard << QByteArray::fromStdString(encode(std::move(message))); };
+    const QByteArray zip = "no zip";
+    std::vector<ServerMessage> programme;
+    for (const auto& bytes : std::as_const(heard)) {
+        const ServerMessage message = decodeFromServer(bytes.toByteArray().toStdString()).value_or(Ping());
+        if (std::holds_alternative<LevelFile>(message) || std::holds_alternative<ProgrammeBegins>(message)) {
+            programme.push_back(message);
+        } else if (std::holds_alternative<LobbyState>(message)) {
+            programme.push_back(message);
+            break;
+        }
+    }
+    add(PackBegins{1, zip.size(), QCryptographicHash::hash(zip, packHashing).toStdString()});
+    add(PackPiece{zip.toStdString()});
+    add(NoPack{1, Reason::PackWithdrawn});
+    add(Lines{{{ComputerId{1}, 150, true}}});
+    ++std::get<ProgrammeBegins>(programme.front()).number;
+    std::ranges::for_each(programme, add);
+    return heard;
+}
+
 QByteArrayList protocolSeeds() {
     QByteArrayList all{"[::1]:7000"};
     for (int number = 0; const Level& level : sampleLevels()) {
         QCborArray steps = evening();
-        QCborArray heard = talkToServer(level, steps);
+        QCborArray heard = laterNews(talkToServer(level, steps));
         std::string wire;
         FramePacker packer;
         for (const auto& message : heard) {

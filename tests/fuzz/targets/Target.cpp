@@ -12,9 +12,10 @@ constexpr QByteArrayView partMark = "\n=== ";
 } // namespace
 
 const std::vector<Target>& targets() {
-    static const std::vector<Target> all{levelTarget(),  packTarget(),     updateTarget(),     historyTarget(),
-                                         themeTarget(),  foreignTarget(),  lineTarget(),       saveTarget(),
-                                         replayTarget(), protocolTarget(), invitationTarget(), searchTarget()};
+    static const std::vector<Target> all{levelTarget(),     packTarget(),     updateTarget(),     historyTarget(),
+                                         themeTarget(),     foreignTarget(),  lineTarget(),       saveTarget(),
+                                         replayTarget(),    protocolTarget(), invitationTarget(), searchTarget(),
+                                         handshakeTarget(), channelTarget(),  relayTarget(),      predictionTarget()};
     return all;
 }
 

@@ -27,6 +27,10 @@ Target replayTarget();
 Target protocolTarget();
 Target invitationTarget();
 Target searchTarget();
+Target handshakeTarget();
+Target channelTarget();
+Target relayTarget();
+Target predictionTarget();
 
 const std::vector<Target>& targets();
 
