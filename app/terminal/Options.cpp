@@ -90,6 +90,7 @@ Options readOptions(const QStringList& arguments, Charset ofLocale) {
         request.port = readPort(operands.front(), request);
     }
     request.password = readPassword(line);
+    request.computerKey = net::ownComputerKey();
     if (!line.has("watch")) {
         request.people = {{.name = operands[2].toStdString(), .team = operands[1].toStdString()}};
     } else if (operands.size() > 1) {

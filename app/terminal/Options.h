@@ -11,7 +11,8 @@ struct Options {
     bool mayUseColour = true;
 };
 
-/// Reads the command line and the environment. It throws an EarlyExit, once it has answered --help or named a mistake.
+/// Reads the command line, the environment and the settings. It throws an EarlyExit, once it has answered --help or
+/// named a mistake.
 Options readOptions(const QStringList& arguments, Charset ofLocale);
 
 } // namespace gridfire::terminal

@@ -45,7 +45,6 @@ Session::Session(const Catalog& catalog, Options options)
     });
     QObject::connect(&m_client, &Client::joined, [this] { enter(); });
     QObject::connect(&m_client, &Client::ended, [this](net::Reason reason) { takeEnd(reason); });
-    m_options.request.computerKey = net::ownComputerKey();
     m_client.join(m_options.request);
 }
 

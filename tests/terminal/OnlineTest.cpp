@@ -38,20 +38,6 @@ TEST(Online, AnotherServersInvitationIsRefused) {
     EXPECT_THAT(ann.messages(), HasSubstr("invitation"));
 }
 
-TEST(Online, WhoeverIsKickedStaysOutUnderAnotherName) {
-    const Home home;
-    Party party(amongStrangers(roomyArena()));
-    Guest& host = party.host("Bob");
-    TerminalProgram ann(party.server->port(), {"-", "Ann", "--invitation", invitationTo(party)});
-    ann.await("Players: 2 of 4");
-    host.sync();
-    host.client.kick(host.client.lobby().players.back().computer);
-    EXPECT_EQ(ann.awaitExit(), 1);
-    TerminalProgram again(party.server->port(), {"-", "Eve", "--invitation", invitationTo(party)});
-    EXPECT_EQ(again.awaitExit(), 1);
-    EXPECT_THAT(again.messages(), HasSubstr(textOf(describe(Reason::Kicked))));
-}
-
 TEST(Online, ItShowsTheDelayAndSaysWhileTheLineStalls) {
     Party party(optionsFor(roomyArena()), Party::Timing::Real);
     party.host("Bob");

@@ -1,5 +1,6 @@
 #include "app/terminal/Options.h"
 
+#include "tests/support/Support.h"
 #include "tests/terminal/support/TerminalProgram.h"
 
 #include <gmock/gmock.h>
@@ -17,6 +18,7 @@ protected:
         return terminal::readOptions(arguments + invited, terminal::Charset::Ascii).request;
     }
 
+    Home home;
     net::Invitation invitation{
         net::Invitation::newSecret(),
         {{net::Endpoint::of(QHostAddress::LocalHost, 7001), net::Endpoint::of(QHostAddress::LocalHostIPv6, 7002)}}};
@@ -42,6 +44,10 @@ TEST_F(InvitationOption, AHostTakesThePortOrElseTheInvitationsOwn) {
     invitation.ways.direct.clear();
     EXPECT_EQ(placeOf("9", "den"), "den:9");
     EXPECT_ANY_THROW(placeOf("0", "den"));
+}
+
+TEST_F(InvitationOption, TheRequestHasTheKeyByWhichAServerKnowsAKickedComputer) {
+    EXPECT_EQ(requestFor({"0"}).computerKey, net::ownComputerKey());
 }
 
 TEST_F(InvitationOption, AMistakeIsNamedBeforeTheScreenIsTakenOver) {

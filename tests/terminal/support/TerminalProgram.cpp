@@ -107,6 +107,7 @@ TerminalProgram::TerminalProgram(std::uint16_t port, const QStringList& argument
     QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { read(); });
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", m_settings.path());
     for (const QString& entry : QStringList{"TERM=xterm-256color", "LC_ALL=C.UTF-8",
                                             "NO_COLOR=", "LINES=", "COLUMNS=", "GRIDFIRE_INVITATION="} +
                                     options.environment) {

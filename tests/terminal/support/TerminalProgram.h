@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QSocketNotifier>
+#include <QTemporaryDir>
 
 #include <termios.h>
 
@@ -57,6 +58,8 @@ private:
     termios m_firstMode{};
     Size m_size;
     QSocketNotifier m_notifier{QSocketNotifier::Read};
+    /// Each program is as if at a computer of its own, and leaves the user's settings alone.
+    QTemporaryDir m_settings;
     QProcess m_process;
     QByteArray m_output;
     std::string m_messages;
