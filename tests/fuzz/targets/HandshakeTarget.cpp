@@ -72,11 +72,11 @@ bool runHandshake(const QByteArray& input) {
 }
 
 QByteArrayList handshakeSeeds() {
-    using net::Proof;
+    using net::Credential;
     const net::CPace guess(net::CPace::Role::Initiator, {}, net::CPace::Scalar{1});
     QByteArrayList all;
-    for (const auto& [who, proof] : {std::pair(0U, Proof::None), {1U, Proof::Password}, {2U, Proof::Invitation}}) {
-        const QCborValue share = Step::of(who, encodeHandshake(net::ClientShare{{7}, {}, proof, guess.share()}));
+    for (const auto& [who, credential] : {std::pair(0U, Credential::None), {1U, Credential::Password}, {2U, Credential::Invitation}}) {
+        const QCborValue share = Step::of(who, encodeHandshake(net::ClientShare{{7}, {}, credential, guess.share()}));
         const QCborValue confirmation = Step::of(who, encodeHandshake(net::ClientConfirmation{{7}}));
         const QCborArray steps{
             Step::of(who, encodeHandshake(net::Knock{{7}})), 100, share, share, 3000, confirmation, confirmation};
