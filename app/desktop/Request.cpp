@@ -12,6 +12,7 @@
 #include "ui/input/Bindings.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace gridfire {
 namespace {
@@ -132,7 +133,9 @@ Request readLaunch(const QStringList& arguments) {
                          .arg(packUsage)
                          .arg(joinUsage));
     line.parse(arguments);
-    const QString path = line.operands(0, 1).value(0);
+    // A desktop may hand a file to a program that takes links as a link too.
+    const QString operand = line.operands(0, 1).value(0);
+    const QString path = operand.startsWith("file:/") ? QUrl(operand).toLocalFile() : operand;
     if (!path.isEmpty() && !QFileInfo::exists(path)) {
         // A link comes from the desktop, where nobody reads standard error, so the window names its mistakes.
         if (net::Invitation::isMeant(path)) {

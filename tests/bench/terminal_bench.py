@@ -2,8 +2,8 @@
 
 Usage: terminal_bench.py BIN_FOLDER, the folder with both programs.
 
-A wake-up is a voluntary context switch of any of the client's threads, from /proc. A move is a step of one cell in
-Squads, and its bytes are all that the client writes to its terminal for it.
+A wake-up is a voluntary context switch of the display's thread, or of the others, which keep the line, from /proc. A move
+is a step of one cell in Squads, and its bytes are all that the client writes to its terminal for it.
 """
 
 import fcntl
@@ -21,10 +21,13 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from rules_bench import report
 
 IDLE_SECONDS = 5.0
+# In a match, each end of a line sends ten datagrams a second, so that a stall is noticed.
+MAX_LINE_WAKE_UPS = 25 * int(IDLE_SECONDS)
 QUIET_SECONDS = 1.0
 SIDE = 20
 LAP_MOVES = 4 * (SIDE - 3)
@@ -38,6 +41,11 @@ def running(process: subprocess.Popen[bytes]) -> Iterator[subprocess.Popen[bytes
     finally:
         process.kill()
         process.wait()
+
+
+class WakeUps(NamedTuple):
+    display: int
+    line: int
 
 
 class Client:
@@ -64,14 +72,19 @@ class Client:
         while self.read_until_quiet():
             pass
 
-    def switches(self) -> int:
-        statuses = "".join(path.read_text() for path in Path(f"/proc/{self.process.pid}/task").glob("*/status"))
-        return sum(int(count) for count in re.findall(r"^voluntary_ctxt_switches:\s*(\d+)", statuses, re.MULTILINE))
+    def switches(self) -> WakeUps:
+        def of(thread: Path) -> int:
+            return int(re.findall(r"^voluntary_ctxt_switches:\s*(\d+)", (thread / "status").read_text(), re.MULTILINE)[0])
 
-    def wake_ups(self) -> int:
+        threads = {int(path.name): of(path) for path in Path(f"/proc/{self.process.pid}/task").iterdir()}
+        display = threads.pop(self.process.pid)
+        return WakeUps(display, sum(threads.values()))
+
+    def wake_ups(self) -> WakeUps:
         before = self.switches()
         time.sleep(IDLE_SECONDS)
-        return self.switches() - before
+        after = self.switches()
+        return WakeUps(after.display - before.display, after.line - before.line)
 
 
 def serve(stack: ExitStack, programs: Path, level: str) -> str:
@@ -94,7 +107,7 @@ def write_level(folder: str) -> str:
     return str(path)
 
 
-def idle_wake_ups(programs: Path, level: str) -> tuple[int, int]:
+def idle_wake_ups(programs: Path, level: str) -> tuple[WakeUps, WakeUps]:
     """In the lobby with its countdown, and in the match."""
     with ExitStack() as stack:
         port = serve(stack, programs, level)
@@ -126,7 +139,9 @@ def main(programs: Path) -> bool:
         yard = write_level(folder)
         for label, level in (("A terminal in a still match", yard), ("A terminal waiting for a move", "Classic")):
             counting, idle = idle_wake_ups(programs, level)
-            results.append(report(label, f"{idle:9} wake-ups in {IDLE_SECONDS:.0f} s    counting down {counting}", idle, 0))
+            for name, count, in_lobby, limit in zip((label, "  Its line's thread"), idle, counting, (0, MAX_LINE_WAKE_UPS)):
+                text = f"{count:9} wake-ups in {IDLE_SECONDS:.0f} s    counting down {in_lobby}"
+                results.append(report(name, text, count, limit))
         small, large = (bytes_a_move(programs, yard, size) for size in ((80, 24), (200, 60)))
     results.append(report("Terminal output a move, 200x60", f"{large:9.1f} B    80x24 {small:8.1f} B    ratio {large / small:5.2f}",
                           large / small, 1.0))

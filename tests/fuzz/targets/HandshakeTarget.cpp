@@ -75,7 +75,8 @@ QByteArrayList handshakeSeeds() {
     using net::Credential;
     const net::CPace guess(net::CPace::Role::Initiator, {}, net::CPace::Scalar{1});
     QByteArrayList all;
-    for (const auto& [who, credential] : {std::pair(0U, Credential::None), {1U, Credential::Password}, {2U, Credential::Invitation}}) {
+    for (const auto& [who, credential] :
+         {std::pair(0U, Credential::None), {1U, Credential::Password}, {2U, Credential::Invitation}}) {
         const QCborValue share = Step::of(who, encodeHandshake(net::ClientShare{{7}, {}, credential, guess.share()}));
         const QCborValue confirmation = Step::of(who, encodeHandshake(net::ClientConfirmation{{7}}));
         const QCborArray steps{

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QTabBar>
+#include <QUrl>
 
 namespace gridfire::test {
 
@@ -126,6 +127,13 @@ private Q_SLOTS:
         must(saveFile(file, contentOf(file).chopped(30)));
         openPath(file);
         QVERIFY(message().contains("rocks.gfpack"));
+    }
+
+    void aDesktopMayHandOverAFileAsALink() {
+        Library library(catalog());
+        const QString file = writeRocks(m_trees->home.path("my rocks #2.gfpack"));
+        const QString link = QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded);
+        QCOMPARE(std::get<Request::Launch>(readRequest({link}, library).what).path, file);
     }
 
     void theEditCommandTakesAPackItsLevelOrItsFile() {
