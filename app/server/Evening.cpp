@@ -40,7 +40,10 @@ Evening::Evening(net::Server& server, const Catalog& catalog, Plan plan, Billing
       m_autosave(std::in_place, catalog, m_plan.rotation.current().savePath()) {
     narrate();
     m_saveTimer.callOnTimeout([this] {
-        if (const Result<> kept = keep(); !kept) {
+        // The news of a start may have come after the operator had given that match up.
+        if (!m_server.lobby().isPlaying) {
+            m_saveTimer.stop();
+        } else if (const Result<> kept = keep(); !kept) {
             printMessage(kept.error());
         }
     });
