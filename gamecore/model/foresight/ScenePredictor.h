@@ -76,6 +76,7 @@ private:
     int m_tick = 0;
     bool m_isOver = false;
     std::vector<ForeseenEvent> m_events;
+    /// It remembers what has been shown, which is no part of what is foreseen, and so outlasts a reset.
     mutable Overlay m_overlay;
 };
 

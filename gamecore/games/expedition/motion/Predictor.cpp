@@ -166,6 +166,7 @@ private:
             addHero(ahead, m_state, hero);
         }
         std::vector<Foreseen> things;
+        things.reserve(ahead.entities.size() + ahead.marks.size() + m_state.shots.size());
         for (Entity& body : ahead.entities) {
             things.push_back({std::move(body)});
         }
@@ -179,7 +180,7 @@ private:
         return things;
     }
 
-    PerSeat<Notes> m_notes;
+    std::map<Seat, Notes> m_notes;
     State m_state;
     /// Each with the last tick at which it flew. An older scene still has a shot that the motion no longer lists.
     std::map<EntityId, int> m_ownShots;
