@@ -8,7 +8,7 @@ The lab has no link to this computer's network, and all of it ends with the proc
     192.168.1.21  |                                                 |  192.168.1.22
                  host                                             guest
 
-The addresses outside the homes look public because miniupnpd refuses to work with those that are set aside for examples.
+The addresses outside the homes look public, because miniupnpd refuses those that are set aside for examples.
 """
 
 import argparse
@@ -80,7 +80,8 @@ def enter() -> None:
         sys.exit(f"The lab needs {', '.join(missing)}. scripts/lab installs what it needs.")
     unshare = ["unshare", "--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc"]
     if os.geteuid() != 0:
-        unshare.append("--map-root-user")
+        # As root, tcpdump would try to change its groups, which a namespace of a user's own does not allow.
+        unshare += ["--map-current-user", "--keep-caps"]
     trial = subprocess.run([*unshare, "true"], stderr=subprocess.PIPE, text=True, check=False)
     if trial.returncode != 0:
         raise NoNamespaces(f"The lab needs namespaces, which cannot be made here: {trial.stderr.strip()}")

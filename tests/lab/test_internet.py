@@ -62,6 +62,10 @@ class Program:
         self._reader.join()
         return status
 
+    def kill(self) -> None:
+        self._process.kill()
+        self.wait()
+
     def stop(self) -> int:
         self._process.terminate()
         return self.wait()
@@ -156,6 +160,15 @@ class Internet(unittest.TestCase):
         self.assertTrue(self.host.has_open_port())
         self.assertEqual(self.server.stop(), 0)
         self.assertFalse(self.host.has_open_port())
+
+    def test_another_port_is_opened_if_another_computer_has_that_one(self) -> None:
+        self.build(Router.UPNP, Router.PLAIN)
+        self.serve("--internet")
+        self.server.kill()
+        netlab.configure(self.host.name, "address flush dev eth0", "address add 192.168.1.50/24 dev eth0",
+                         "route add default via 192.168.1.1")
+        self.serve("--internet")
+        self.assertRegex(self.play(), rf"^{self.host.public}\.[12]\d{{4}}$")
 
     def test_ipv6_goes_before_the_relay(self) -> None:
         self.build(Router.IPV6, Router.IPV6)

@@ -40,6 +40,10 @@ RouterAnswer PortLease::obtainFrom(Router& router) {
     if (!outer) {
         return std::unexpected(outer.error());
     }
+    // The search may have taken so long that the program is ending by now.
+    if (!m_leave.isWanted()) {
+        return std::unexpected(RouterTrouble::Silent);
+    }
     if (scopeOf(*outer) != Scope::Internet) {
         return std::unexpected(RouterTrouble::NoPublicAddress);
     }

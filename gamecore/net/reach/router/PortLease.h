@@ -21,7 +21,7 @@ public:
     /// If the program is killed, the port closes after this.
     static constexpr std::chrono::minutes duration{10};
 
-    /// `mayMap` is asked before each request for a port, and `isWanted` before each search for a router.
+    /// `mayMap` is asked before each request for a port, and `isWanted` before and after each search for a router.
     struct Leave {
         std::function<bool()> isWanted;
         std::function<bool()> mayMap;
