@@ -62,7 +62,7 @@ TEST_F(CarriedMatch, GoesOnAfterTheRelayHasRestarted) {
 }
 
 TEST_F(CarriedMatch, APackArrivesAtHalfOfTheGuestsRateOrMoreWithoutAStall) {
-    constexpr int megabytes = 2;
+    constexpr qsizetype megabytes = 2;
     QByteArray zip(megabytes * 1'000'000, '\0');
     fillRandomly({reinterpret_cast<std::uint8_t*>(zip.data()), static_cast<std::size_t>(zip.size())});
     ServerOptions options = optionsFor(roomyArena());

@@ -65,7 +65,7 @@ struct TestHost {
 struct TestGuest {
     TestGuest(Clock& clock, const Ways& ways, const char* address = "127.0.0.1");
 
-    static std::string knock() { return std::string(64, '?'); }
+    static std::string knock() { return QByteArray(64, '?').toStdString(); }
 
     std::optional<Endpoint> way;
     Peer peer;

@@ -157,7 +157,7 @@ TEST(Relay, ForgedDatagramsFromTheRelaysAddressDoNotFoolTheHost) {
     const TestRelay relay(clock);
     Tap tap(relay.endpoint);
     const TestHost host(clock, tap.inside.endpoint());
-    Peer bystander;
+    const Peer bystander;
     for (const std::string& forgery :
          {encode(relay::Forgotten{}), encode(relay::Denied{}), encode(relay::Challenge{}), encode(relay::RelayShare{}),
           encode(relay::Sealed{encodeSealed(relay::Introduction{bystander.endpoint(), {}, Stage::Punch})}),

@@ -16,8 +16,10 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("GRIDFIRE_PASSWORD", passwordVariable);
         m_process.setProcessEnvironment(environment);
+        // A relay answers no searches, and has no option for that.
+        const QStringList hidden = arguments.contains("--relay") ? QStringList() : QStringList{"--hidden"};
         m_process.start(GRIDFIRE_PROGRAMS "/gridfire-server",
-                        QStringList{"--listen", "127.0.0.1", "--hidden"} + arguments);
+                        QStringList{"--listen", "127.0.0.1"} + hidden + arguments);
     }
     ~ServerProgram() {
         m_process.kill();

@@ -42,12 +42,12 @@ public:
     }
 
     // A mapping is ended by asking for it with no outer port and no lease.
-    void unmap(const Mapping& mapping) override { static_cast<void>(map({.innerPort = mapping.innerPort})); }
+    void unmap(const Mapping& mapping) override { std::ignore = map({.innerPort = mapping.innerPort}); }
 
 private:
     using Answer = std::expected<natpmpresp_t, RouterTrouble>;
 
-    Answer ask(const std::function<int(natpmp_t*)>& request, int answerType) {
+    Answer ask(const std::function<int(natpmp_t*)>& request, std::uint16_t answerType) {
         natpmp_t session{.s = -1};
         const auto closing = qScopeGuard([&] { closenatpmp(&session); });
         if (initnatpmp(&session, m_gateway ? 1 : 0, m_gateway.value_or(0)) != 0 || session.s >= FD_SETSIZE ||
