@@ -4,6 +4,8 @@
 #include "ui/style/Boxes.h"
 #include "ui/style/Widgets.h"
 
+#include <QPointer>
+
 namespace gridfire {
 
 /// A page that the launcher shows in place of its front page.
@@ -19,6 +21,17 @@ protected:
         items.insert(items.begin(), makePageHeader(this, makeLabel(title, "title"), [this] { Q_EMIT closed(); }));
         makeColumn(items, {this, QMargins(20, 14, 20, 16), spacing});
     }
+
+    /// The widget gets the focus whenever the page does. A focus proxy would keep Tab from all that comes before it.
+    void focusFirst(QWidget* widget) { m_firstFocus = widget; }
+    void focusInEvent(QFocusEvent* /*event*/) override {
+        if (m_firstFocus) {
+            m_firstFocus->setFocus();
+        }
+    }
+
+private:
+    QPointer<QWidget> m_firstFocus;
 };
 
 /// A page that may have a match on it, and so is not simply closed.

@@ -47,7 +47,15 @@ QFrame* Chat::makeBox() {
     field->setObjectName("chat");
     field->setPlaceholderText(tr("Say something"));
     field->setMaxLength(net::maxChatLength);
-    connect(field, &QLineEdit::textChanged, this, [this](const QString& text) { m_draft = text; });
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_draft = text;
+        Q_EMIT draftChanged(text);
+    });
+    connect(this, &Chat::draftChanged, field, [field](const QString& text) {
+        if (field->text() != text) {
+            field->setText(text);
+        }
+    });
     const auto send = [this, field] {
         if (!field->text().trimmed().isEmpty()) {
             m_client.say(field->text().toStdString());

@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void heard(const QString& line);
+    void draftChanged(const QString& text);
 
 private:
     net::Client& m_client;

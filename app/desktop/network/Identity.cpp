@@ -39,17 +39,17 @@ QLayout* makeCaptioned(const QString& caption, QWidget* field) {
 NameCard::NameCard(const Game& game, int team)
     : m_theme(Theme::of(game)), m_team(team), m_portrait(new QWidget),
       m_field(makeRememberedField("name", net::maxNameLength)) {
-    constexpr QSize largest{280, 420};
+    constexpr QSize largest{320, 520};
     setMaximumSize(largest);
     setMinimumWidth(230);
     m_field->setProperty("role", "large");
     m_field->setAlignment(Qt::AlignCenter);
-    m_field->setPlaceholderText(tr("Your name"));
-    m_field->setAccessibleName(m_field->placeholderText());
+    m_field->setAccessibleName(tr("Your name"));
+    QLabel* caption = makeLabel(m_field->accessibleName(), "heading");
     connect(m_field, &QLineEdit::returnPressed, this, &NameCard::entered);
     // Somebody with only a gamepad cannot type one.
     QPushButton* any = makeButton("anyName", tr("Pick a name for me"), [this] { makeUpName(); }, "quiet");
-    makeColumn({{m_portrait, 1}, m_field, any}, {this, QMargins(16, 12, 16, 10), 6});
+    makeColumn({{m_portrait, 1}, {caption, 0, Qt::AlignHCenter}, m_field, any}, {this, QMargins(16, 12, 16, 10), 6});
     setFocusProxy(m_field);
 }
 

@@ -82,7 +82,7 @@ void NetworkPage::enter() {
     }
     m_lobby = std::make_unique<LobbyPage>(m_client, m_chat, m_taker, m_hosting.get(), m_context);
     layout()->addWidget(m_lobby.get());
-    connect(m_lobby.get(), &Page::closed, this, &NetworkPage::close);
+    connect(m_lobby.get(), &Page::closed, this, &NetworkPage::askToLeaveLobby);
     connect(m_lobby.get(), &LobbyPage::gameChangeRequested, this, [this] { changeGame(false); });
     connect(m_lobby.get(), &LobbyPage::mapRequested, this, [this] { changeGame(true); });
     // Whoever comes in mid-match is shown that as soon as its first scene is there.
@@ -119,12 +119,8 @@ void NetworkPage::showMatch() {
         keepMatch(*screen);
     }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
-    connect(screen, &PlayScreen::ticksPassed, this, [this] {
-        const MatchStatus& status = m_feed->status();
-        if (status.phase == MatchStatus::Phase::MatchOver && status.outcome.state == Outcome::State::Won) {
-            m_lobby->earnEnding();
-        }
-    });
+    connect(screen, &PlayScreen::missionEnded, this, &NetworkPage::noteWin);
+    connect(screen, &PlayScreen::matchOver, this, &NetworkPage::noteWin);
     keepProgress(*screen, m_library.get().catalog(), [this] {
         const std::optional<Match> match = m_hosting ? m_hosting->server().copyOfMatch() : std::nullopt;
         return match ? clearOf(*match) : std::nullopt;
@@ -214,6 +210,13 @@ void NetworkPage::noteFetched() {
     }
 }
 
+void NetworkPage::noteWin() {
+    const MatchStatus& status = m_feed->status();
+    if (status.phase == MatchStatus::Phase::MatchOver && status.outcome.state == Outcome::State::Won) {
+        m_lobby->earnEnding();
+    }
+}
+
 void NetworkPage::askToEndMatch() {
     confirmLoss(this, tr("Back to the lobby"), tr("This ends the match for everybody, and nobody is sent away."),
                 {"leave", tr("End the match"), [this] { returnToLobby(); }});
@@ -244,6 +247,18 @@ void NetworkPage::keepAndThen(const std::function<void()>& then) {
         m_keeper->leave(then);
     } else {
         then();
+    }
+}
+
+void NetworkPage::askToLeaveLobby() {
+    if (!m_hosting) {
+        confirmLoss(this, tr("Leave the lobby"), tr("To come back, you have to join again."),
+                    {"leave", tr("Leave"), [this] { close(); }});
+    } else if (m_hosting->hasCopiedInvitation() && !hasGuests()) {
+        confirmLoss(this, tr("Stop hosting"), tr("The invitation that you have copied will no longer work."),
+                    {"leave", tr("Stop hosting"), [this] { close(); }});
+    } else {
+        close();
     }
 }
 

@@ -49,6 +49,7 @@ private:
     /// Shows a line under the menu of the match, or over its board.
     void note(const QString& text);
     void noteFetched();
+    void noteWin();
     void askToEndMatch();
     void returnToLobby();
 
@@ -57,6 +58,8 @@ private:
     void keepAndThen(const std::function<void()>& then);
     bool isMatchRunning() const;
     bool hasGuests() const;
+    /// Esc leaves the lobby, and a slip must not cost the invitation.
+    void askToLeaveLobby();
     void close();
 
     LiveLibrary& m_library;

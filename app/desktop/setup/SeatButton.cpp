@@ -67,11 +67,11 @@ void SeatButton::paintEvent(QPaintEvent* /*event*/) {
     const int delayRows = isLow() && shown.delay ? 1 : 0;
     const int maxNotes = isLow() ? std::clamp(((height() - seatTitleHeight - 6) / seatNoteHeight) - delayRows, 0, 2)
                                  : std::clamp(shown.roomForNotes, 2, std::max(height() / 3 / seatNoteHeight, 3));
-    const int side = isLow() ? std::min(height() - 12, width() / 3)
-                             : std::min(height() - seatTitleHeight - (maxNotes * seatNoteHeight) - 20, width() - 40);
+    const int roomForPicture = height() - seatTitleHeight - (maxNotes * seatNoteHeight) - 20;
+    const int side = isLow() ? std::min(height() - 12, width() / 3) : std::min(roomForPicture, (width() * 3 / 4) + 24);
     const QStringList lines = shown.notes.mid(0, maxNotes);
     // A narrow card is higher than its picture and its words need.
-    const int top = 8 + std::max((height() - side - seatTitleHeight - (maxNotes * seatNoteHeight) - 70) / 2, 0);
+    const int top = 8 + std::max((roomForPicture - side) / 2, 0);
     painter.setOpacity(isTaken && !shown.isAbsent ? 1 : 0.18);
     painter.drawPixmap(isLow() ? QPoint(6, (height() - side) / 2) : QPoint((width() - side) / 2, top),
                        shown.theme->picture(look::player, "idle", side, devicePixelRatio(), shown.team));

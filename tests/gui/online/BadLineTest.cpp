@@ -24,9 +24,9 @@ class BadLineTest final : public QObject { // NOLINT(misc-use-internal-linkage):
             waitForText("seat2", "Bob");
         }
 
-        Computer ann;
+        Laptop ann;
         std::optional<Proxy> line;
-        std::optional<Computer> bob;
+        std::optional<Laptop> bob;
     };
 
     static int delayShownOn(const QString& seat) {
@@ -54,7 +54,7 @@ private Q_SLOTS:
         pair.bob->use();
         waitForText("status", "Nothing is coming from the host.");
         pair.line->setFrozen(false);
-        waitForText("status", "not ready");
+        waitForText("status", "when you are ready");
         QVERIFY(card);
     }
 
@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void thePauseMenuFitsAndItsChatLeavesTheBoardInView() {
-        const Computer ann;
+        const Laptop ann;
         hostLevel("arena", "Pillar Garden");
         click("bot");
         click("start");

@@ -20,7 +20,7 @@ class EveningTest final : public QObject { // NOLINT(misc-use-internal-linkage):
 
     static QString putQuest() { return putPackFolder(questInfo(), questLevels()); }
 
-    static QStringList levelsOfPack(const Computer& computer, const QString& name) {
+    static QStringList levelsOfPack(const Laptop& computer, const QString& name) {
         Library library = computer.program.library;
         library.refresh();
         QStringList names;
@@ -57,10 +57,10 @@ class EveningTest final : public QObject { // NOLINT(misc-use-internal-linkage):
 
 private Q_SLOTS:
     void friendsPlayChangeTheGameShareAPackAndPlayAgain() {
-        Computer ann([] { return putCells(1, "Second"); });
+        Laptop ann([] { return putCells(1, "Second"); });
         hostLevel("lasers", "Classic");
         copyInvitation();
-        Computer bob;
+        Laptop bob;
         joinByPasting("Bob");
         QCOMPARE(findShown<QAbstractButton>("import"), nullptr);
         const QImage firstPicture = shown<QLabel>("picture").pixmap().toImage();
@@ -89,22 +89,22 @@ private Q_SLOTS:
         click("start");
         bob.use();
         QCOMPARE(feed().level().name, "First");
-        QCOMPARE(loseRound(), "Ann wins the round");
+        QCOMPARE(loseRound(), "Ann wins the round!");
         QVERIFY(ann.program.launcher.keepWork());
         QCOMPARE(MatchShelf(MatchFileKind::Replay).automaticPaths().size(), 2);
     }
 
     void guestsSeeTheRulesAsTheHostSetsThemAndTheyOutlastAMatch() {
-        Computer ann;
+        Laptop ann;
         click("host");
         openLobby();
         copyInvitation();
-        Computer bob;
+        Laptop bob;
         joinByPasting("Bob");
         ann.use();
         const QPointer<QAbstractButton> plus = &shown<QAbstractButton>("plus");
         click("plus");
-        click("curses");
+        click("switch.curses");
         bob.use();
         waitForText("facts", "Curses: off");
         ann.use();
@@ -123,11 +123,11 @@ private Q_SLOTS:
     }
 
     void aPackThatComesInAMatchWaitsWithItsPreviewForTheLobby() {
-        Computer ann([] { return putCells(2, "Third"); });
+        Laptop ann([] { return putCells(2, "Third"); });
         ann.program.launcher.playPack(ann.installed, PlayRequest::Host);
         openLobby();
         copyInvitation();
-        Computer bob([] { return putCells(1, "Second"); });
+        Laptop bob([] { return putCells(1, "Second"); });
         joinByPasting("Bob");
         waitForText("packOffer", "another version");
         ann.use();
@@ -154,12 +154,12 @@ private Q_SLOTS:
     }
 
     void somebodyWithoutASeatWaitsAndGetsOneInALargerGame() {
-        Computer ann;
+        Laptop ann;
         hostLevel("lasers", "Classic");
         copyInvitation();
-        const Computer bob;
+        const Laptop bob;
         joinByPasting("Bob");
-        Computer cy;
+        Laptop cy;
         joinByPasting("Cy");
         waitForText("ready", "Waiting for a seat");
         ann.use();
@@ -172,13 +172,13 @@ private Q_SLOTS:
     }
 
     void aCampaignIsToldToEverybodyAndGoesOnWorldByWorldToItsEnding() {
-        Computer ann(&putQuest);
+        Laptop ann(&putQuest);
         ann.program.launcher.playPack(ann.installed, PlayRequest::Host);
         openLobby();
         const QStringList opening{"Once.", "Twice.", "Up you go."};
         QCOMPARE(readStory(), opening);
         copyInvitation();
-        Computer bob;
+        Laptop bob;
         joinByPasting("Bob");
         QCOMPARE(readStory(), opening);
         pickFromMenu("seat2", "spectate");
@@ -201,7 +201,7 @@ private Q_SLOTS:
     }
 
     void theHostPicksAnOpenLevelOnTheMap() {
-        const Computer ann(&putQuest);
+        const Laptop ann(&putQuest);
         click("host");
         openLobby();
         changeToPack("Quest");

@@ -29,7 +29,7 @@ class HostingTest final : public QObject { // NOLINT(misc-use-internal-linkage):
 
 private Q_SLOTS:
     void theNameIsAskedForAndThenRemembered() {
-        const Computer ann;
+        const Laptop ann;
         levelsInGallery();
         click("host");
         QCOMPARE(shown<QLineEdit>("name").text(), "");
@@ -49,7 +49,7 @@ private Q_SLOTS:
     }
 
     void theHostIsAskedInTheLobbyAndInAMatchWhereNoKeyOfPlayAnswers() {
-        Computer ann;
+        Laptop ann;
         const auto page = hostStrangers(ann.program, arenaLevel({"1........", "#########", "2........"}));
         const QString address = shown<QLabel>("addresses").text();
         const auto knock = [&](const QString& name, const QString& button) {
@@ -59,7 +59,7 @@ private Q_SLOTS:
             click(button);
             waitForText("news", "Waiting for the host to let you in");
         };
-        Computer bob;
+        Laptop bob;
         knock("<b>Bob", "enter");
         click("stopWaiting");
         activate(*page);
@@ -73,7 +73,7 @@ private Q_SLOTS:
         click("start");
         shown<Stage>();
 
-        Computer eve;
+        Laptop eve;
         knock("Eve", "spectate");
         activate(*page);
         waitToAnswer("Let Eve in?");
@@ -88,7 +88,7 @@ private Q_SLOTS:
     }
 
     void aLobbyOfTeamsHasBotsAndSpectatorsAndTheHostCanKick() {
-        Computer ann;
+        Laptop ann;
         hostLevel("squads", "Lighthouse");
         pickFromMenu("seat3", "bot2");
         waitForText("seat3", "Bot 3");
@@ -96,7 +96,7 @@ private Q_SLOTS:
         pickFromMenu("seat4", "move");
         waitForText("seat4", "Ann");
 
-        const Computer bob;
+        const Laptop bob;
         findHost("Bob");
         click("more");
         type("team", "Sharks");
@@ -112,7 +112,7 @@ private Q_SLOTS:
     }
 
     void aPortThatIsTakenAndAnAddressWithNobodyThereAreExplained() {
-        const Computer ann;
+        const Laptop ann;
         QUdpSocket squatter;
         QVERIFY(squatter.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
         const QString port = QString::number(squatter.localPort());
@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 
     void aLobbyIsTwoClicksFromTheHomePageAndInvitesOnlyThisNetwork() {
-        const Computer ann;
+        const Laptop ann;
         UserSettings().setValue("network/name", "Ann");
         UserSettings().setValue("network/relay", "127.0.0.1:1");
         click("host");
@@ -148,7 +148,7 @@ private Q_SLOTS:
     }
 
     void aHostWhoChoseNoPortTakesAnotherIfTheUsualOneIsBusy() {
-        const Computer ann;
+        const Laptop ann;
         // If this fails, something else has the port, which serves as well.
         QUdpSocket squatter;
         squatter.bind(QHostAddress::LocalHost, net::usualPort, QAbstractSocket::DontShareAddress);
@@ -160,7 +160,7 @@ private Q_SLOTS:
     void aRelayIsCheckedAndRememberedAndOutdatesACopiedInvitation() {
         net::relay::Relay relay({}, net::realClock(), [](const Phrase& /*line*/) {});
         must(relay.listen(QHostAddress::LocalHost, 0));
-        const Computer ann;
+        const Laptop ann;
         click("host");
         openLobby();
         copyInvitation();
@@ -174,7 +174,9 @@ private Q_SLOTS:
         shown<QLabel>("outdated");
         QCOMPARE(waysOf(copyInvitation()).relay, (net::HostAndPort{"127.0.0.1", relay.port()}));
         QCOMPARE(findShown<QLabel>("outdated"), nullptr);
-        click("back");
+        press(Qt::Key_Escape);
+        QVERIFY(message().contains("will no longer work"));
+        answer("leave");
 
         click("host");
         click("anywhere");
@@ -187,7 +189,7 @@ private Q_SLOTS:
     void noInvitationIsOfferedWhileTheRelayHasNotAnswered() {
         QUdpSocket mute;
         QVERIFY(mute.bind(QHostAddress::LocalHost, 0));
-        const Computer ann;
+        const Laptop ann;
         click("host");
         openLobby();
         click("anywhere");
@@ -198,7 +200,7 @@ private Q_SLOTS:
     }
 
     void theInvitationIsCopiedFromThePauseMenuToo() {
-        const Computer ann;
+        const Laptop ann;
         hostLevel("arena", "Pillar Garden");
         const QString invitation = copyInvitation();
         QGuiApplication::clipboard()->clear();
@@ -210,7 +212,7 @@ private Q_SLOTS:
     }
 
     void theHostsOwnPacksComeFirst() {
-        const Computer ann([] { return shelve({.name = "Yards"}, {"A"}); });
+        const Laptop ann([] { return shelve({.name = "Yards"}, {"A"}); });
         click("host");
         openLobby();
         click("change");
@@ -219,7 +221,7 @@ private Q_SLOTS:
     }
 
     void aLevelThatCannotBePlayedLeavesTheLobbyAsItWas() {
-        const Computer ann(arenaLevel({"..."}, "Sketch"));
+        const Laptop ann(arenaLevel({"..."}, "Sketch"));
         click("host");
         openLobby();
         click("change");
@@ -231,7 +233,7 @@ private Q_SLOTS:
     }
 
     void aGamepadAloneGetsANameHostsAndStarts() {
-        Computer ann;
+        Laptop ann;
         VirtualPad pad(ann.program.devices.gamepads());
         const auto moveTo = [&pad](const QString& name) {
             for (int step = 0; step < 40 && QApplication::focusWidget()->objectName() != name; ++step) {

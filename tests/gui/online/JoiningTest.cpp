@@ -29,7 +29,7 @@ class JoiningTest final : public QObject { // NOLINT(misc-use-internal-linkage):
         return invitation;
     }
 
-    static void run(Computer& computer, const QStringList& arguments) {
+    static void run(Laptop& computer, const QStringList& arguments) {
         computer.program.launcher.join(std::get<Destination>(readRequest(arguments, computer.program.library).what));
     }
 
@@ -46,7 +46,7 @@ private Q_SLOTS:
     void aTypingMistakeIsNamedAndNoInvitationIsKeptInTheSettings() {
         const auto server = openServer();
         const QString invitation = invitationOf(*server);
-        const Computer bob;
+        const Laptop bob;
         click("join");
         type("name", "Bob");
         QGuiApplication::clipboard()->clear();
@@ -62,22 +62,24 @@ private Q_SLOTS:
         QVERIFY(!allSettings().contains(invitation.mid(12, 8)));
         QVERIFY(UserSettings().contains("network/key"));
         click("back");
+        answer("leave");
         click("join");
         QCOMPARE(shown<QLineEdit>("address").text(), "");
     }
 
     void anAddressThatHasWorkedIsRemembered() {
-        const Computer ann;
+        const Laptop ann;
         click("host");
         openLobby();
         const QString address = shown<QLabel>("addresses").text();
-        const Computer bob;
+        const Laptop bob;
         click("join");
         type("name", "Bob");
         type("address", address);
         press(Qt::Key_Return);
         waitForText("seat2", "Bob");
         click("back");
+        answer("leave");
         click("join");
         QCOMPARE(shown<QLineEdit>("address").text(), address);
     }
@@ -85,7 +87,7 @@ private Q_SLOTS:
     void joiningShowsItsProgressAndCanBeCancelled() {
         QUdpSocket mute;
         QVERIFY(mute.bind(QHostAddress::LocalHost, 0));
-        const Computer bob;
+        const Laptop bob;
         click("join");
         type("name", "Bob");
         type("address", "127.0.0.1:" + QString::number(mute.localPort()));
@@ -98,7 +100,7 @@ private Q_SLOTS:
 
     void aLinkAsksOnlyForTheNameAndTheNextJoinsAtOnce() {
         const auto server = openServer();
-        Computer bob;
+        Laptop bob;
         run(bob, {invitationOf(*server)});
         waitForText("news", "Type your name");
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_O, Qt::Key_Return}) {
@@ -106,13 +108,14 @@ private Q_SLOTS:
         }
         waitForText("seat1", "bo");
         click("back");
+        answer("leave");
         run(bob, {invitationOf(*server)});
         waitForText("seat1", "bo");
     }
 
     void anInvitationThatIsPastedOnTheHomePageIsFollowed() {
         const auto server = openServer();
-        const Computer bob;
+        const Laptop bob;
         UserSettings().setValue("network/name", "Bob");
         QGuiApplication::clipboard()->setText(invitationOf(*server));
         press(Qt::Key_V, Qt::ControlModifier);
@@ -123,7 +126,7 @@ private Q_SLOTS:
         const auto server = openServer();
         net::Invitation elsewhere = server->invitation();
         elsewhere.ways.direct = {net::Endpoint::of(QHostAddress("127.0.0.2"), server->port())};
-        Computer bob;
+        Laptop bob;
         run(bob, {"join", toQString(elsewhere.text()), "--host", "127.0.0.1", "--name", "Bob"});
         waitForText("seat1", "Bob");
         QVERIFY(!UserSettings().contains("network/name"));
@@ -131,7 +134,7 @@ private Q_SLOTS:
 
     void aBadInvitationEndsTheCommandAndIsExplainedInTheWindowForALink() {
         const QString bad = mistyped(invitationOf(*openServer()));
-        Computer bob;
+        Laptop bob;
         QVERIFY_THROWS_EXCEPTION(EarlyExit, run(bob, {"join", bad}));
         QVERIFY_THROWS_EXCEPTION(UsageError, run(bob, {"join"}));
         run(bob, {bad});

@@ -8,10 +8,10 @@
 namespace gridfire::test {
 
 /// A launcher with a library of its own. Settings and progress are those of the computer that was made last.
-struct Computer {
-    explicit Computer(const std::optional<Level>& own = {}) : installed(own ? install(*own) : QString()) {}
+struct Laptop {
+    explicit Laptop(const std::optional<Level>& own = {}) : installed(own ? install(*own) : QString()) {}
     /// `prepare` fills its home before the program starts.
-    explicit Computer(const std::function<QString()>& prepare) : installed(prepare()) {}
+    explicit Laptop(const std::function<QString()>& prepare) : installed(prepare()) {}
 
     void use() { activate(program.launcher); }
 

@@ -26,9 +26,9 @@ class OnlineMatchTest final : public QObject { // NOLINT(misc-use-internal-linka
 
 private Q_SLOTS:
     void aGuestWhoLeavesARunIsToldThatTheSeatWaitsAndJoinsItAgain() {
-        Computer ann;
+        Laptop ann;
         hostRun();
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
@@ -50,9 +50,9 @@ private Q_SLOTS:
     }
 
     void aHostedRunIsDealtFromTheRoomsAndAGuestsKeysMoveItsHero() {
-        Computer ann;
+        Laptop ann;
         hostRun();
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         click("ready");
         ann.use();
@@ -74,12 +74,12 @@ private Q_SLOTS:
         own.name = "<b>Ours</b>";
         // A level that differs from a built-in one only in its name is one that the guest has.
         own.description = "Our own";
-        Computer ann(own);
+        Laptop ann(own);
         hostLevel("lasers", "<b>Ours", "sesame");
         waitForText("status", "Waiting for more players.");
         QCOMPARE(findShown<QAbstractButton>("import"), nullptr);
 
-        Computer bob;
+        Laptop bob;
         findHost("Bob");
         QCOMPARE(cardNamed("servers", "Ann's game").subtitle, "Lasers · <b>Ours</b>");
         QCOMPARE(cardNamed("servers", "Ann's game").count, "1 of 2 seats");
@@ -128,9 +128,9 @@ private Q_SLOTS:
     }
 
     void whenTheHostGoesGuestsAreToldAndItsSaveBringsThemBackToTheirSeats() {
-        Computer ann;
+        Laptop ann;
         hostLevel("lasers", "Classic");
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
@@ -162,9 +162,9 @@ private Q_SLOTS:
     }
 
     void twoPeopleShareAJoinedComputerAndOnlyTheHostPauses() {
-        Computer ann(arenaLevel({"#########", "#1......#", "#2......#", "#3......#", "#########"}, "Lanes"));
+        Laptop ann(arenaLevel({"#########", "#1......#", "#2......#", "#3......#", "#########"}, "Lanes"));
         hostLevel("arena", "Lanes");
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         click("person");
         type("name", "Cy");
@@ -200,9 +200,9 @@ private Q_SLOTS:
     }
 
     void aDirectionThatIsHeldAsTheChatOrTheHostsPauseEndsCounts() {
-        Computer ann(squadsLevel({"1..#", "####", "2..#"}, "Lanes"));
+        Laptop ann(squadsLevel({"1..#", "####", "2..#"}, "Lanes"));
         hostLevel("squads", "Lanes");
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");
@@ -224,7 +224,7 @@ private Q_SLOTS:
     }
 
     void aPlayerWhoLetGoDuringThePauseStandsStillAfterIt() {
-        const Computer ann(
+        const Laptop ann(
             squadsLevel({"1" + std::string(60, '.'), std::string(61, '#'), "2" + std::string(60, '.')}, "Lanes"));
         hostLevel("squads", "Lanes");
         click("bot");
@@ -244,7 +244,7 @@ private Q_SLOTS:
     }
 
     void aHostedMatchIsKeptWhenTheProgramIsToldToEnd() {
-        const Computer ann;
+        const Laptop ann;
         hostLevel("arena", "Pillar Garden");
         click("bot");
         waitForText("seat2", "Bot");
@@ -257,7 +257,7 @@ private Q_SLOTS:
     }
 
     void aHostUnderAnotherNameTakesNobodysSavedSeat() {
-        Computer ann;
+        Laptop ann;
         MatchSetup setup{.levels = {builtInLevel("Pillar Garden")}, .seats = firstSeats(2)};
         setup.venue = MatchSetup::Venue::Network;
         setup.names[seat1] = "Bob";
@@ -272,9 +272,9 @@ private Q_SLOTS:
     }
 
     void keysPressedOnAResultReachNoChatUntilItIsAskedFor() {
-        Computer ann;
+        Laptop ann;
         hostLevel("lasers", "Classic");
-        Computer bob;
+        Laptop bob;
         joinBySearch("Bob");
         ann.use();
         waitForText("seat2", "Bob");

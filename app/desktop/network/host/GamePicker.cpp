@@ -80,7 +80,7 @@ void GamePicker::go(Place place) {
     m_place = std::move(place);
     m_search->clear();
     showCards();
-    setFocusProxy(&grid());
+    focusFirst(&grid());
     grid().setFocus();
 }
 

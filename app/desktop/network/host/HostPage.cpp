@@ -40,8 +40,6 @@ HostPage::HostPage(HostChoice choice, const Library& library, const PlayContext&
       m_port(makeSpinBox("port", 0, std::numeric_limits<std::uint16_t>::max())),
       m_isListed(makeSwitch("listed", tr("Found by a search"))),
       m_open(makeButton("accept", tr("Open the lobby"), [this] { open(); }, "primary")) {
-    m_nearby->setCaption(tr("This network"), tr("Friends in the same home"));
-    m_anywhere->setCaption(tr("Over the internet"), tr("Friends anywhere"));
     m_hint->setAlignment(Qt::AlignCenter);
     m_complaint->setObjectName("complaint");
     m_complaint->setAlignment(Qt::AlignCenter);
@@ -53,14 +51,14 @@ HostPage::HostPage(HostChoice choice, const Library& library, const PlayContext&
            10);
     options->hide();
     chooseReach(false);
-    setFocusProxy(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_open);
+    focusFirst(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_open);
 }
 
 Tile* HostPage::makeReachTile(const QString& name, const QString& poster, bool isOverInternet) {
     auto* tile = new Tile(name, Tile::Size::Large, [this, isOverInternet] { chooseReach(isOverInternet); });
     tile->setPoster(poster, m_library.catalog());
     tile->setCheckable(true);
-    tile->setMaximumSize(460, 420);
+    tile->setMaximumSize(560, 520);
     // A click leaves the focus where Enter opens the lobby.
     tile->setFocusPolicy(Qt::TabFocus);
     return tile;
@@ -69,6 +67,9 @@ Tile* HostPage::makeReachTile(const QString& name, const QString& poster, bool i
 void HostPage::chooseReach(bool isOverInternet) {
     m_nearby->setChecked(!isOverInternet);
     m_anywhere->setChecked(isOverInternet);
+    const auto ticked = [](const Tile* tile, const QString& text) { return tile->isChecked() ? "✓ " + text : text; };
+    m_nearby->setCaption(ticked(m_nearby, tr("This network")), tr("Friends in the same home"));
+    m_anywhere->setCaption(ticked(m_anywhere, tr("Over the internet")), tr("Friends anywhere"));
     m_hint->setText(isOverInternet
                         ? tr("Over the internet: Gridfire asks your router to open a port until you stop hosting.")
                         : tr("This network: your router is not asked for anything."));
@@ -119,7 +120,7 @@ net::ServerOptions HostPage::serverOptions() const {
 
 void HostPage::open() {
     if (m_name->name().empty()) {
-        complain(phrase("Network", "type your name first"));
+        complain(phrase("Network", "Type your name first."));
         m_name->setFocus();
         return;
     }

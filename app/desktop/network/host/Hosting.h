@@ -50,6 +50,7 @@ public:
     bool canCopyInvitation() const;
     /// Puts the invitation on the clipboard, if it can, and returns a line that says what came of that.
     QString copyInvitation();
+    bool hasCopiedInvitation() const { return m_copied.has_value(); }
     /// Whether the invitation has changed since it was last copied.
     bool isCopyOutdated() const { return m_copied && *m_copied != m_server->invitation(); }
 

@@ -28,7 +28,7 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
       m_enter(makeButton("enter", tr("Join"), [this] { join(true); }, "primary")) {
     auto* nearby = new NearbyGames(catalog, context);
     QWidget* options = makeOptions();
-    QLayout* left = makeColumn({{m_name, 100}, m_more, options, stretch(1)}, {.spacing = 8});
+    QLayout* left = makeColumn({{m_name, 100}, options, m_more, stretch(1)}, {.spacing = 8});
     layOut(tr("Join a game"),
            {BoxItem(makeRow({{left, 28}, {makeColumn({makeAddressPanel(), {nearby, 1}}, {.spacing = 10}), 72}},
                             {.spacing = 10}),
@@ -46,7 +46,7 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
     connect(&client, &net::Client::awaitingHost, this,
             [this] { tell(tr("Waiting for the host to let you in…"), News::Busy); });
     connect(&client, &net::Client::ended, this, &JoinPage::noteEnd);
-    setFocusProxy(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_address);
+    focusFirst(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_address);
     if (destination) {
         goTo(*destination);
     }
@@ -121,11 +121,11 @@ void JoinPage::goTo(const Destination& destination) {
     m_address->setCursorPosition(0);
     m_host = destination.host;
     if (!readAddress()) {
-        setFocusProxy(m_address);
+        focusFirst(m_address);
     } else if (m_name->name().empty()) {
         tell(tr("Type your name, and press Enter."), News::Plain);
     } else {
-        setFocusProxy(m_enter);
+        focusFirst(m_enter);
         join(true);
     }
 }
@@ -164,7 +164,7 @@ void JoinPage::join(bool plays) {
         return;
     }
     if (plays && m_name->name().empty()) {
-        tell(translateSentence(phrase("Network", "type your name first")), News::Trouble);
+        tell(translate(phrase("Network", "Type your name first.")), News::Trouble);
         m_name->setFocus();
         return;
     }

@@ -63,7 +63,8 @@ NearbyGames::NearbyGames(const Catalog& catalog, const PlayContext& context)
     m_grid->setAccessibleName(tr("Games that were found"));
     m_grid->setFocusPolicy(Qt::NoFocus);
     m_grid->setEmpty({.title = tr("In the same home?"),
-                      .hint = tr("Then you need no invitation. Nothing is sent until you search.")});
+                      .hint = tr("Then you need no invitation. Nothing is sent until you search."),
+                      .picture = Poster("nearby", catalog).vignette(devicePixelRatio())});
     connect(m_grid, &CardGrid::selected, this, [this] {
         if (selection() != nullptr) {
             Q_EMIT selected(m_grid->selection().front());

@@ -38,7 +38,7 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting*
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(button->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
     }
-    setFocusProxy(m_main);
+    focusFirst(m_main);
 
     m_countdown.setSingleShot(true);
     m_countdown.setTimerType(Qt::PreciseTimer);
@@ -50,7 +50,7 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting*
     connect(&client, &net::Client::programmeChanged, this, [this] { tellStories(false); });
     connect(&context.devices, &Devices::changed, this, &LobbyPage::refresh);
     connect(m_story, &StoryCard::finished, this, [this] {
-        setFocusProxy(m_main);
+        focusFirst(m_main);
         setFocus();
     });
     refresh();
@@ -132,6 +132,9 @@ QString LobbyPage::status() const {
     }
     const auto unready = static_cast<int>(std::ranges::count_if(
         lobby.players, [&](const net::Player& player) { return !player.isReady && player.computer != lobby.host; }));
+    if (!m_client.isHost() && !isReady() && !lobby.playersAt(m_client.computer()).empty()) {
+        return tr("Say when you are ready.");
+    }
     if (unready > 0) {
         return tr("%n player(s) not ready yet.", nullptr, unready);
     }
@@ -200,7 +203,7 @@ void LobbyPage::tellStories(bool isAskedFor) {
     }
     if (!stories.empty()) {
         m_story->tell(stories);
-        setFocusProxy(m_story);
+        focusFirst(m_story);
     } else if (stretch.worldNumber == 0) {
         m_story->finish();
     }

@@ -16,8 +16,10 @@ namespace gridfire {
 class SeatGrid::Card final : public SeatButton {
 public:
     Card(Seat seat, int team, const SeatGrid& grid)
-        : SeatButton(seat), m_team(team), m_client(grid.m_client), m_devices(grid.m_devices) {
+        : SeatButton(seat), m_team(team), m_client(grid.m_client), m_devices(grid.m_devices),
+          m_commands(grid.m_commands) {
         setMinimumSize(90, 50);
+        setMaximumSize(320, 420);
     }
 
     void refresh() {
@@ -32,6 +34,9 @@ private:
         SeatFace shown{.theme = &Theme::of(m_client.game()), .team = m_team, .title = SeatGrid::tr("Free")};
         const net::Player* player = m_client.lobby().playerIn(seat());
         if (player == nullptr) {
+            if (m_commands.mayAddBots() && !m_client.lobby().hasTeams) {
+                shown.notes = {SeatGrid::tr("Click for a bot")};
+            }
             return shown;
         }
         shown.kind = player->bot ? SeatFace::Kind::Bot : SeatFace::Kind::Person;
@@ -71,6 +76,7 @@ private:
     int m_team;
     const net::Client& m_client;
     const Devices& m_devices;
+    const SeatCommands& m_commands;
 };
 
 SeatGrid::SeatGrid(const net::Client& client, const Devices& devices, const SeatCommands& commands)
