@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 
 namespace gridfire {
 namespace {
@@ -41,6 +42,14 @@ QFrame* Chat::makeBox() {
     log->setMaximumBlockCount(maxLines);
     log->setPlainText(m_lines.join('\n'));
     log->moveCursor(QTextCursor::End);
+    // A box gets its size only after its lines, and the last of those must stay in sight.
+    QScrollBar* bar = log->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar, end = bar->maximum()](int /*min*/, int max) mutable {
+        if (bar->value() >= std::min(std::exchange(end, max), max)) {
+            bar->setValue(max);
+        }
+    });
+    bar->setValue(bar->maximum());
     connect(this, &Chat::heard, log, &QPlainTextEdit::appendPlainText);
 
     auto* field = new QLineEdit(m_draft);

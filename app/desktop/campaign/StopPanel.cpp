@@ -147,7 +147,7 @@ void StopPanel::showStop(int stop, const QString& caption, int partySize) {
     m_play->setVisible(!isShort);
     m_play->setEnabled(state.isOpen);
     const QString play = state.isCleared() ? tr("Play again") : tr("Play");
-    m_play->setText(m_isOnlyForChoosing ? tr("Choose this level") : play);
+    m_play->setText(m_isOnlyForChoosing ? tr("Choose") : play);
 }
 
 void StopPanel::showGoal(int stop) {

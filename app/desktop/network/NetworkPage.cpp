@@ -10,6 +10,7 @@
 #include "app/desktop/playlist/PackMenus.h"
 #include "gamecore/match/clears/ClearPlayer.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/style/Toast.h"
 #include "ui/style/Widgets.h"
 
 #include <QVBoxLayout>
@@ -156,7 +157,7 @@ PlayScreen::Menus NetworkPage::makeMenus() {
     const auto save = [this] { m_keeper->askToSave(std::bind_front(&NetworkPage::note, this)); };
     PlayScreen::Menus menus{
         .duringMatch = {{"save", tr("Save the match…"), save},
-                        {"copy", tr("Copy the invitation"), [this] { note(m_hosting->copyInvitation()); }},
+                        {"copy", tr("Copy the invitation"), [this] { sayOver(*this, m_hosting->copyInvitation()); }},
                         {"team", tr("Back to the lobby…"), [this] { askToEndMatch(); }},
                         stop},
         .afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},

@@ -1,8 +1,11 @@
 #include "tests/gui/online/Meeting.h"
 #include "tests/gui/support/Entry.h"
+#include "tests/gui/support/Look.h"
 #include "tests/net/support/Proxy.h"
+#include "tests/support/PackFolders.h"
 #include "ui/board/PlayView.h"
-#include "ui/hud/Delay.h"
+#include "ui/hud/Hud.h"
+#include "ui/style/Style.h"
 
 #include <QPlainTextEdit>
 
@@ -13,8 +16,8 @@ class BadLineTest final : public QObject { // NOLINT(misc-use-internal-linkage):
 
     /// Ann hosts, and Bob has joined through a line that the test can spoil.
     struct Pair {
-        Pair() {
-            hostLevel("arena", "Pillar Garden");
+        explicit Pair(const QString& level = "Pillar Garden") {
+            hostLevel("arena", level);
             const net::Invitation invitation = must(net::Invitation::parse(copyInvitation()));
             line.emplace(invitation.ways.direct.front().port, net::realClock());
             line->setConditions({.delay = std::chrono::milliseconds(100)});
@@ -24,7 +27,7 @@ class BadLineTest final : public QObject { // NOLINT(misc-use-internal-linkage):
             waitForText("seat2", "Bob");
         }
 
-        Laptop ann;
+        Laptop ann{[] { return putPackFolder({.name = "Cells"}, {cellBlock(2, "First")}); }};
         std::optional<Proxy> line;
         std::optional<Laptop> bob;
     };
@@ -69,10 +72,40 @@ private Q_SLOTS:
         waitForText("connection", "Nothing is coming from the host.");
         pair.ann.use();
         waitForText("connection", "Nothing is coming from Bob.");
+        passTicks(1);
+        QVERIFY(countPixels(shown<Hud>().grab().toImage(), colour::danger) > 0);
         pair.line->setFrozen(false);
         waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the line to mend");
         pair.bob->use();
         waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the stall to end");
+    }
+
+    void aPackOnItsWayIsShownInTheLobbyAndInAMatchAndCanBeCancelled() {
+        Pair pair("First");
+        waitForText("import", "Get the pack");
+        pair.line->setFrozen(true);
+        click("import");
+        waitForText("import", "Cancel");
+        click("import");
+        waitForText("import", "Get the pack");
+        pair.line->setFrozen(false);
+        pair.ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+
+        pair.bob->use();
+        shown<Stage>();
+        press(Qt::Key_Escape);
+        pair.line->setFrozen(true);
+        click("import");
+        waitForText("packChip", "0%");
+        click("import");
+        answer("stop");
+        QCOMPARE(findShown<QLabel>("packChip"), nullptr);
+        click("import");
+        pair.line->setFrozen(false);
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(pair.bob->program.library.packsFolder()).isEmpty(), 20'000);
+        waitUntil([] { return findShown<QLabel>("packChip") == nullptr; }, "the chip to go");
     }
 
     void thePauseMenuFitsAndItsChatLeavesTheBoardInView() {

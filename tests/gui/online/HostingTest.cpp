@@ -68,7 +68,10 @@ private Q_SLOTS:
         click("enter");
         activate(*page);
         waitToAnswer("Let <b>Bob in?");
-        click("letIn");
+        for (int step = 0; step < 40 && !shown<QAbstractButton>("letIn").hasFocus(); ++step) {
+            press(Qt::Key_Tab);
+        }
+        press(Qt::Key_Space);
         waitForText("seat2", "<b>Bob");
         click("start");
         shown<Stage>();

@@ -165,9 +165,14 @@ private Q_SLOTS:
         click("accept");
         QVERIFY(shown<QAbstractButton>("through").isChecked());
         click("bot");
-        waitUntil([] { return shown<QLabel>("levelList").text().contains("2. Solo · Sitting out: 1 of 2"); },
-                  "the list");
-        QVERIFY(!shown<QLabel>("levelList").text().contains("Final"));
+        waitUntil([] { return shown<QAbstractButton>("seat2").text() == "Bot 2"; }, "the bot");
+        click("allLevels");
+        QStringList lines;
+        for (const QAction* line : QApplication::activePopupWidget()->actions()) {
+            lines.push_back(line->text());
+        }
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QCOMPARE(lines.join('|'), "1. Duel|2. Solo · Sitting out: Bot 2 · Solo round: it earns no win");
         click("shuffle");
         click("back");
 

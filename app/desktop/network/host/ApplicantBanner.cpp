@@ -33,14 +33,28 @@ ApplicantBanner::ApplicantBanner(net::Client& client, QWidget& page)
     m_readingTime.setSingleShot(true);
     connect(&m_readingTime, &QTimer::timeout, this, [this] { setAnswerable(true); });
     connect(&client, &net::Client::applicantsChanged, this, &ApplicantBanner::refresh);
+    connect(&client, &net::Client::lobbyChanged, this, &ApplicantBanner::followLobby);
 }
 
 QPushButton* ApplicantBanner::makeAnswer(const QString& name, const QString& label, Qt::Key key, bool isLetIn) {
-    QPushButton* button = makeButton(name, label.arg(QKeySequence(key).toString(QKeySequence::NativeText)),
-                                     [this, isLetIn] { m_client.answer(*m_shown, isLetIn); });
+    QPushButton* button =
+        makeButton(name, label.arg(QKeySequence(key).toString(QKeySequence::NativeText)), [this, isLetIn] {
+            if (isAncestorOf(QApplication::focusWidget())) {
+                parentWidget()->setFocus();
+            }
+            m_client.answer(*m_shown, isLetIn);
+        });
     button->setFocusPolicy(Qt::NoFocus);
     (new QShortcut(key, button, button, &QPushButton::click))->setAutoRepeat(false);
     return button;
+}
+
+// A gamepad has no function keys, and gets to the answers from the lobby or the pause menu.
+void ApplicantBanner::followLobby() {
+    const net::Lobby& lobby = m_client.lobby();
+    for (QPushButton* button : {m_yes, m_no}) {
+        button->setFocusPolicy(lobby.isPlaying && !lobby.isPaused ? Qt::NoFocus : Qt::TabFocus);
+    }
 }
 
 void ApplicantBanner::refresh() {

@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace gridfire {
 
-/// Asks the host about the oldest applicant, in a corner of the page, over the lobby or the match. It never takes the
-/// focus, so no key of play reaches it: the mouse and two function keys answer.
+/// Asks the host about the oldest applicant, in a corner of the page, over the lobby or the match. While a match
+/// runs it cannot take the focus, so no key of play reaches it: the mouse and two function keys answer.
 class ApplicantBanner final : public QFrame {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ protected:
 
 private:
     QPushButton* makeAnswer(const QString& name, const QString& label, Qt::Key key, bool isLetIn);
+    void followLobby();
     void refresh();
     void setAnswerable(bool isAnswerable);
     void place();

@@ -82,7 +82,7 @@ QPushButton* InvitationPanel::makeReachButton(const QString& name, const QString
 }
 
 void InvitationPanel::copy() {
-    sayOver(*parentWidget()->window(), m_hosting.copyInvitation());
+    sayOver(*window(), m_hosting.copyInvitation());
 }
 
 void InvitationPanel::askForRelay() {

@@ -14,7 +14,6 @@
 #include "ui/network/Connection.h"
 #include "ui/style/Style.h"
 
-#include <QGridLayout>
 #include <QStyle>
 
 namespace gridfire {
@@ -23,6 +22,7 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting*
     : m_client(client), m_hosting(hosting), m_commands(client, context.devices, *this), m_title(makeLabel({}, "title")),
       m_status(makeWrappedLabel({}, "dim")), m_story(new StoryCard),
       m_retell(makeButton("story", tr("Story"), [this] { tellStories(true); })),
+      m_levels(makeButton("allLevels", tr("Levels"), [this] { listLevels(); })),
       m_map(makeButton("route", tr("Map"), [this] { Q_EMIT mapRequested(); })),
       m_addPerson(makeButton("person", {}, [this] { m_commands.addPerson(); })),
       m_addBot(makeButton("bot", tr("Add a bot"), [this] { m_commands.addBot(Skill::Normal); })),
@@ -33,7 +33,6 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting*
                 {makeRow({{makeSeats(context), 63}, {makeSide(chat, taker), 37}}, {.spacing = 10}), 1},
                 new ProgrammeBar(client, hosting, m_main)},
                {this, QMargins(20, 14, 20, 16), 8});
-    m_story->raise();
     // A click must not take the focus from the main button, or Enter would work another.
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setFocusPolicy(button->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
@@ -59,8 +58,9 @@ LobbyPage::LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting*
 QLayout* LobbyPage::makeHeader() {
     m_title->setObjectName("programme");
     m_retell->setIcon(icon("chat"));
+    m_levels->setIcon(icon("pack"));
     QLayout* header = makePageHeader(this, m_title, [this] { Q_EMIT closed(); });
-    QHBoxLayout* row = makeRow({{header, 1}, m_retell, m_map}, {.spacing = 6});
+    QHBoxLayout* row = makeRow({{header, 1}, m_retell, m_levels, m_map}, {.spacing = 6});
     if (m_hosting != nullptr) {
         QPushButton* change = makeButton("change", tr("Change the game"), [this] { Q_EMIT gameChangeRequested(); });
         change->setIcon(icon("grid"));
@@ -76,12 +76,11 @@ QLayout* LobbyPage::makeSeats(const PlayContext& context) {
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_addPerson->setToolTip(tr("Somebody else at this computer, with the next keys or gamepad"));
     m_addBot->setToolTip(tr("Click a free seat to choose the bot's skill"));
-    auto* stage = new QGridLayout;
-    stage->addWidget(new SeatGrid(m_client, context.devices, m_commands), 0, 0);
-    stage->addLayout(makeColumn({stretch(1), m_story}), 0, 0);
-    return makeColumn(
-        {{stage, 1}, new Onlookers(m_client, m_commands, this), makeRow({m_addPerson, m_addBot, {m_status, 1}})},
-        {.spacing = 6});
+    return makeColumn({{new SeatGrid(m_client, context.devices, m_commands), 1},
+                       m_story,
+                       new Onlookers(m_client, m_commands, this),
+                       makeRow({m_addPerson, m_addBot, {m_status, 1}})},
+                      {.spacing = 6});
 }
 
 QWidget* LobbyPage::makeSide(Chat& chat, PackTaker& taker) {
@@ -98,6 +97,15 @@ QWidget* LobbyPage::makeSide(Chat& chat, PackTaker& taker) {
     }
     makeColumn({top, {chat.makeBox(), 1}}, {side, QMargins(), 8});
     return side;
+}
+
+void LobbyPage::listLevels() {
+    constexpr int maxLines = 14;
+    Commands lines;
+    for (QString line : listOfLevels(m_client, maxLines)) {
+        lines.push_back({"level", "play", line.replace('&', "&&"), true, [] {}});
+    }
+    showMenu(*m_levels, lines, m_levels->mapToGlobal(m_levels->rect().bottomLeft()));
 }
 
 bool LobbyPage::isReady() const {
@@ -147,6 +155,7 @@ void LobbyPage::refresh() {
     m_title->setText(titleOfProgramme(m_client));
     m_retell->setVisible(!stretch.opening.empty() || !stretch.story.empty());
     m_map->setVisible(m_hosting != nullptr && m_hosting->choice().isCampaign() && m_hosting->choice().playlist);
+    m_levels->setVisible(hasListOfLevels(m_client) && m_map->isHidden());
     m_addPerson->setText(isWatching ? tr("Take a seat") : tr("Add a player here"));
     m_addPerson->setVisible(m_hosting != nullptr || !isWatching);
     m_addPerson->setEnabled(m_commands.canAddPerson());

@@ -41,6 +41,7 @@ private:
     QLayout* makeSeats(const PlayContext& context);
     QWidget* makeSide(Chat& chat, PackTaker& taker);
     void useMainButton();
+    void listLevels();
     bool isReady() const;
     QString status() const;
     void showMainButton();
@@ -55,6 +56,7 @@ private:
     QLabel* m_status;
     StoryCard* m_story;
     QPushButton* m_retell;
+    QPushButton* m_levels;
     QPushButton* m_map;
     QPushButton* m_addPerson;
     QPushButton* m_addBot;

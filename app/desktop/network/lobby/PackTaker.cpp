@@ -1,5 +1,6 @@
 #include "app/desktop/network/lobby/PackTaker.h"
 
+#include "app/desktop/gallery/levels/LevelCards.h"
 #include "app/desktop/import/ImportDialog.h"
 #include "app/desktop/import/ImportNews.h"
 #include "gamecore/net/PackHosting.h"
@@ -106,7 +107,7 @@ QString PackTaker::describeOffer() const {
         return tr("Your library lacks what is played here.");
     }
     const QString name = shortened(toQString(pack()->name), 40);
-    const QString facts = tr("%n level(s)", nullptr, pack()->levelCount) + ", " + sizeText(pack()->bytes);
+    const QString facts = countOfLevels(pack()->levelCount) + ", " + sizeText(pack()->bytes);
     return (net::findOffered(*pack(), m_library.get()) != nullptr
                 ? tr("The host has another version of \"%1\" (%2). You can play without it.")
                 : tr("The host offers \"%1\" (%2). You can play without it."))

@@ -15,7 +15,7 @@ namespace gridfire {
 ProgrammeBar::ProgrammeBar(const net::Client& client, const Hosting* hosting, QWidget* mainButton)
     : m_client(client), m_hosting(hosting), m_picture(makeLabel()), m_facts(makeWrappedLabel({}, "heading")),
       m_goal(makeWrappedLabel({}, "dim")), m_levels(makeLabel({}, "dim")), m_words(new QWidget),
-      m_row(makeRow({m_picture, {m_words, 1}, {m_levels, 1}, mainButton}, {this, QMargins(12, 10, 20, 10), 12})) {
+      m_row(makeRow({m_picture, {m_words, 3}, {m_levels, 2}, mainButton}, {this, QMargins(12, 10, 20, 10), 12})) {
     setProperty("role", "panel");
     m_picture->setObjectName("picture");
     m_facts->setObjectName("facts");
@@ -47,7 +47,6 @@ void ProgrammeBar::showRules() {
 
 void ProgrammeBar::showWords() {
     constexpr int maxListed = 4;
-    constexpr int maxInToolTip = 30;
     const std::optional<Mission> mission = missionOf(m_client.game(), m_client.levels().front());
     QStringList lines{shortened(translate(mission ? mission->goal : m_client.game().info().goal), 120)};
     if (const std::optional<net::PackOffer>& offer = m_client.offer()) {
@@ -55,12 +54,10 @@ void ProgrammeBar::showWords() {
     }
     m_facts->setText(factsOfProgramme(m_client));
     m_goal->setText(lines.join('\n'));
-    const QStringList levels = listOfLevels(m_client, maxListed);
+    // Beside the host's rules there is no room for it.
+    const QStringList levels = m_words->isHidden() ? QStringList() : listOfLevels(m_client, maxListed);
     m_levels->setText(levels.join('\n'));
     m_levels->setVisible(!levels.isEmpty());
-    const QString all = levels.isEmpty() ? QString() : plainToolTip(listOfLevels(m_client, maxInToolTip).join('\n'));
-    m_levels->setToolTip(all);
-    m_picture->setToolTip(all);
 }
 
 } // namespace gridfire

@@ -42,9 +42,13 @@ QString factsOfProgramme(const net::Client& client) {
     return facts.join(" · ");
 }
 
+bool hasListOfLevels(const net::Client& client) {
+    return client.levels().size() > 1 && !client.terms().title;
+}
+
 QStringList listOfLevels(const net::Client& client, int maxLines) {
     QStringList lines;
-    if (client.levels().size() < 2 || client.terms().title) {
+    if (!hasListOfLevels(client)) {
         return lines;
     }
     for (const Phrase& line : net::describeLevels(client.lobby(), client.game(), client.levels())) {

@@ -15,7 +15,9 @@ QString titleOfLevels(const std::vector<Level>& levels);
 QString titleOfProgramme(const net::Client& client);
 /// Returns the game, its rules, and each optional rule that is off.
 QString factsOfProgramme(const net::Client& client);
-/// Returns a line for each of the first levels, with who sits it out. It is empty unless several are played one by one.
+/// Whether several levels are played one by one.
+bool hasListOfLevels(const net::Client& client);
+/// Returns a line for each of the first of those, with who sits it out.
 QStringList listOfLevels(const net::Client& client, int maxLines);
 
 } // namespace gridfire
