@@ -25,6 +25,19 @@ void Pulse::setBrisk(bool isBrisk, Time now) {
     m_isBrisk = isBrisk;
 }
 
+// Stamps that a stall has held up would measure the stall, and not the line.
+void Pulse::noteHeard(Time now) {
+    if (now >= silentAt()) {
+        m_stampTimes = {};
+    }
+    m_heardAt = now;
+}
+
+void Pulse::excuse(Duration time) {
+    m_heardAt += time;
+    m_stampTimes = {};
+}
+
 Duration Pulse::beat() const {
     return m_isBrisk ? briskBeat : calmBeat;
 }

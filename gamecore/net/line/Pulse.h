@@ -19,9 +19,9 @@ public:
     /// While much data is on its way, the round trip is measured more often.
     void setEager(bool isEager) { m_isEager = isEager; }
 
-    void noteHeard(Time now) { m_heardAt = now; }
+    void noteHeard(Time now);
     /// This end has not been running, which is not the peer's fault.
-    void excuse(Duration time) { m_heardAt += time; }
+    void excuse(Duration time);
     /// Call this for each datagram that can carry a stamp. Returns one if it is due.
     std::optional<Stamp> noteSent(Time now);
     /// The peer kept the stamp for `held` before it answered. Returns whether that measured the round trip.

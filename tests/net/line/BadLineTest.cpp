@@ -31,6 +31,16 @@ TEST(BadLine, EverybodySeesEachPlayersDelay) {
     EXPECT_EQ(party.bob.client.lineOf(party.ann.client.computer()).value().milliseconds, 0);
 }
 
+TEST(BadLine, AStallDoesNotCountAsDelay) {
+    Distant party;
+    party.letPass(1s);
+    party.proxy.setFrozen(true);
+    party.letPass(3s);
+    party.proxy.setFrozen(false);
+    party.letPass(50ms);
+    EXPECT_EQ(party.bobsLine(), net::LineQuality{party.bob.client.computer()});
+}
+
 TEST(BadLine, BothEndsAreToldOfAStallWithinASecondAndOfItsEnd) {
     for (const bool isPlaying : {false, true}) {
         Distant party;
