@@ -50,50 +50,30 @@ bool benchPlay(const std::string& what, const Game& game) {
     return gauge.report(what);
 }
 
-/// Gives a level with starts that are numbered by seat one for each of the seats, on its own kind of ground.
-Level withAllSeats(Level level, const Game& game) {
-    if (checkSeats(game, level, firstSeats(maxSeats))) {
-        return level;
-    }
-    const LevelObject model = *std::ranges::find(level.objects, "start", &LevelObject::kind);
-    Random random(1);
-    for (auto seats = std::ranges::count(level.objects, "start", &LevelObject::kind); seats < maxSeats;) {
-        Level next = level;
-        LevelObject& start = next.objects.emplace_back(model);
-        start.at = {random.between(1, level.terrain.width() - 2), random.between(1, level.terrain.height() - 2)};
-        start.properties["seat"] = static_cast<int>(seats) + 1;
-        const bool isFree =
-            level.terrain[start.at] != '#' && std::ranges::count(level.objects, start.at, &LevelObject::at) == 0;
-        next.terrain[start.at] = level.terrain[model.at];
-        if (isFree && checkFinished(game, next)) {
-            level = std::move(next);
-            ++seats;
-        }
-    }
-    return level;
-}
+/// A level that is made to be worse than any real one is judged by its mean, and the others by their busiest time.
+enum class Judged : std::uint8_t { ByBusiest, ByMean };
 
-bool reportTraffic(const std::string& what, const Traffic& traffic) {
+bool reportTraffic(const std::string& what, const Traffic& traffic, Judged judged) {
     const double busiest = traffic.busiestFiveSeconds(Traffic::ipv4Bytes);
     return reportFigure(what,
                         QString::asprintf("%4.0f B/s, busiest 5 s %4.0f; by IPv6 %4.0f and %4.0f",
                                           traffic.mean(Traffic::ipv4Bytes), busiest, traffic.mean(Traffic::ipv6Bytes),
                                           traffic.busiestFiveSeconds(Traffic::ipv6Bytes)),
-                        busiest, maxBytesASecond);
+                        judged == Judged::ByMean ? traffic.mean(Traffic::ipv4Bytes) : busiest, maxBytesASecond);
 }
 
-/// Sixteen computers, each with a player who takes to another key five times a second.
-bool benchCrowd(const std::string& what, const Game& game) {
+/// Each seat has a computer of its own, whose player takes to another key five times a second.
+bool benchCrowd(const std::string& what, const Level& level, Judged judged) {
+    const Game& game = *catalog().find(level.game);
+    const int seats = game.seatsOn(level);
     net::ServerOptions options = optionsForPlayOf(game, 1);
-    if (runsOf(game).empty()) {
-        options.setup.levels = {withAllSeats(options.setup.levels.front(), game)};
-    }
+    options.setup.levels.front() = level;
     SlowParty party(std::move(options));
     Proxy& hostsLine = party.newLine({});
     Proxy& guestsLine = party.newLine(slowLine(1));
     const Proxy& othersLine = party.newLine(slowLine(2));
     std::vector<RandomPlayer> players;
-    for (int number = 1; number <= maxSeats; ++number) {
+    for (int number = 1; number <= seats; ++number) {
         const Proxy& ownLine = number == 1 ? hostsLine : guestsLine;
         players.emplace_back(party.enterBy(number <= 2 ? ownLine : othersLine, playerNumber(number)), number);
     }
@@ -111,9 +91,9 @@ bool benchCrowd(const std::string& what, const Game& game) {
         toHost.countSecond(isOfPlay);
         toGuest.countSecond(isOfPlay);
     }
-    return std::ranges::all_of(
-        std::array{reportTraffic(what + ": on a slow line", toGuest), reportTraffic(what + ": on a fast line", toHost)},
-        std::identity());
+    return std::ranges::all_of(std::array{reportTraffic(what + ": on a slow line", toGuest, judged),
+                                          reportTraffic(what + ": on a fast line", toHost, judged)},
+                               std::identity());
 }
 
 QByteArray randomPack() {
@@ -164,16 +144,21 @@ bool benchPack(const std::string& what, const Proxy::Conditions& conditions) {
 
 bool benchSlowLines(const QString& filter) {
     bool holds = true;
-    const auto run = [&](const std::string& what, const auto& bench, const auto& subject) {
+    const auto run = [&](const std::string& what, const auto& bench, const auto&... arguments) {
         if (QString::fromStdString(what).contains(filter)) {
-            holds = bench(what, subject) && holds;
+            holds = bench(what, arguments...) && holds;
         }
     };
     for (const char* id : {"arena", "squads", "tanks", "expedition"}) {
         const Game& game = *catalog().find(id);
         run(textOf(game.info().title) + " at 150 ms", benchPlay, game);
-        run(textOf(game.info().title) + ", 16 players", benchCrowd, game);
+        const Level roomiest =
+            std::ranges::max(builtInLevelsOf(game), {}, [&](const Level& level) { return game.seatsOn(level); });
+        run(textOf(game.info().title) + ", " + std::to_string(game.seatsOn(roomiest)) + " players", benchCrowd,
+            roomiest, Judged::ByBusiest);
     }
+    run("The largest bombs, 16 players", benchCrowd, withLargestBombs(levelFor(*catalog().find("squads"))),
+        Judged::ByMean);
     Proxy::Conditions narrow = slowLine(1);
     narrow.serverBytesPerSecond = narrowUplink;
     run("Pack at 150 ms", benchPack, slowLine(1));

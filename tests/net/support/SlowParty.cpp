@@ -26,7 +26,10 @@ Guest& SlowParty::enterBy(const Proxy& line, net::JoinRequest request) {
     request.hostToken = guests.empty() ? server->hostToken() : std::string();
     Guest& guest = guests.emplace_back(clock, games);
     guest.client.join(std::move(request));
-    passUntil([&] { return guest.client.state() == net::Client::State::Joined; });
+    passUntil([&] { return guest.client.state() != net::Client::State::Joining; });
+    if (guest.ending) {
+        throw std::runtime_error(textOf(describe(*guest.ending)));
+    }
     return guest;
 }
 
