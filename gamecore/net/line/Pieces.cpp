@@ -7,6 +7,8 @@ namespace {
 
 /// Datagrams know no congestion control, so no more than this is tried in them at once.
 constexpr int maxPiecesInABurst = 6;
+/// A datagram that stays so small also takes the piece before its own, so that one more loss needs no round trip.
+constexpr std::size_t maxBytesWithSpareCopy = 110;
 
 } // namespace
 
@@ -36,8 +38,14 @@ bool OutgoingPieces::acknowledge(PieceNumber next) {
 
 std::vector<const OutgoingPieces::Piece*> OutgoingPieces::takeCopies() {
     std::vector<const Piece*> copies;
-    for (auto piece = m_pieces.rbegin(); piece != m_pieces.rend() && piece->copiesLeft > 0; ++piece) {
+    std::size_t bytes = 0;
+    auto piece = m_pieces.rbegin();
+    for (; piece != m_pieces.rend() && piece->copiesLeft > 0; ++piece) {
         --piece->copiesLeft;
+        bytes += piece->bytes.size();
+        copies.push_back(&*piece);
+    }
+    if (!copies.empty() && piece != m_pieces.rend() && bytes + piece->bytes.size() <= maxBytesWithSpareCopy) {
         copies.push_back(&*piece);
     }
     std::ranges::reverse(copies);

@@ -133,6 +133,19 @@ TEST(Channel, TwoLostDatagramsInARowCostNoRoundTrip) {
     EXPECT_EQ(pair.client.main.size(), 30);
 }
 
+TEST(Channel, ThreeLostDatagramsInARowCostNoRoundTripWhileTheTicksAreSmall) {
+    ChannelPair pair(100ms);
+    pair.fate = [lost = 0](bool isFromServer, std::size_t bytes) mutable {
+        return isFromServer && bytes > 10 && ++lost <= 3 ? std::vector<net::Duration>()
+                                                         : std::vector<net::Duration>{100ms};
+    };
+    for (int tick = 0; tick < 16; ++tick) {
+        pair.server.channel->write(std::string(10, 'x'));
+        pair.run(16ms);
+    }
+    EXPECT_GE(pair.client.main.size(), 70);
+}
+
 TEST(Channel, OnASlowLineTwoTicksShareADatagramAndOnAFastOneEachIsSentOnceAndAtOnce) {
     const auto traffic = [](net::Duration delay) {
         ChannelPair pair(delay);
