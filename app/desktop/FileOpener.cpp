@@ -24,8 +24,9 @@ bool FileOpener::eventFilter(QObject* watched, QEvent* event) {
     } else {
         m_launcher.show();
         const auto& opened = *static_cast<QFileOpenEvent*>(event);
-        opened.url().scheme() == "gridfire" ? m_launcher.join(Destination{opened.url().toString()})
-                                            : m_launcher.openFile(opened.file());
+        opened.url().scheme() == "gridfire"
+            ? m_launcher.join(Destination{.text = opened.url().toString(), .isLink = true})
+            : m_launcher.openFile(opened.file());
     }
     return true;
 }

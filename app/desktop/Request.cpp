@@ -139,7 +139,7 @@ Request readLaunch(const QStringList& arguments) {
     if (!path.isEmpty() && !QFileInfo::exists(path)) {
         // A link comes from the desktop, where nobody reads standard error, so the window names its mistakes.
         if (net::Invitation::isMeant(path)) {
-            return {Destination{path}};
+            return {Destination{.text = path, .isLink = true}};
         }
         throw EarlyExit(fail(inFile(path, phrase("Desktop", "there is no such file"))));
     }

@@ -98,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(findShown<QAbstractButton>("stopWaiting"), nullptr);
     }
 
-    void aLinkAsksOnlyForTheNameAndTheNextJoinsAtOnce() {
+    void aLinkAsksOnlyForTheNameAndTheCommandThenJoinsAtOnce() {
         const auto server = openServer();
         Laptop bob;
         run(bob, {invitationOf(*server)});
@@ -109,8 +109,19 @@ private Q_SLOTS:
         waitForText("seat1", "bo");
         click("back");
         answer("leave");
-        run(bob, {invitationOf(*server)});
+        run(bob, {"join", invitationOf(*server)});
         waitForText("seat1", "bo");
+    }
+
+    void aLinkIsNotFollowedUntilTheUserAgrees() {
+        const auto server = openServer();
+        Laptop bob;
+        UserSettings().setValue("network/name", "Bob");
+        run(bob, {invitationOf(*server)});
+        waitForText("news", "whoever sent this link");
+        QCOMPARE(findShown<QAbstractButton>("stopWaiting"), nullptr);
+        press(Qt::Key_Return);
+        waitForText("seat1", "Bob");
     }
 
     void anInvitationThatIsPastedOnTheHomePageIsFollowed() {

@@ -18,6 +18,8 @@ struct Destination {
     QString host;
     /// If it is empty, the name that the user gave last time is meant.
     QString name;
+    /// Any web page can hold a link, so the user is asked before its host learns their name and address.
+    bool isLink = false;
 };
 
 /// Returns a request that says only where to go. `text` and `host` are as in a Destination. A host without a port has

@@ -124,6 +124,9 @@ void JoinPage::goTo(const Destination& destination) {
         focusFirst(m_address);
     } else if (m_name->name().empty()) {
         tell(tr("Type your name, and press Enter."), News::Plain);
+    } else if (destination.isLink) {
+        focusFirst(m_enter);
+        tell(tr("Join if you trust whoever sent this link. The host will see your name and address."), News::Plain);
     } else {
         focusFirst(m_enter);
         join(true);

@@ -16,7 +16,7 @@ class JoinPage final : public Page {
     Q_OBJECT
 
 public:
-    /// With a destination, it joins at once if it has a name, and otherwise asks only for that.
+    /// With a destination, it asks only for what is missing: a name, or consent to follow a link.
     JoinPage(net::Client& client, const Catalog& catalog, const PlayContext& context,
              const std::optional<Destination>& destination);
 
