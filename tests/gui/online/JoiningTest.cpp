@@ -133,6 +133,20 @@ private Q_SLOTS:
         waitForText("seat1", "Bob");
     }
 
+    void anInvitationIsPastedIntoItsOwnFieldWhereverTheFocusIs() {
+        const auto server = openServer();
+        const Laptop bob;
+        click("join");
+        QGuiApplication::clipboard()->setText(invitationOf(*server));
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(shown<QLineEdit>("address").text(), invitationOf(*server));
+        QCOMPARE(shown<QLineEdit>("name").text(), "");
+        QGuiApplication::clipboard()->setText("Bob");
+        press(Qt::Key_V, Qt::ControlModifier);
+        press(Qt::Key_Return);
+        waitForText("seat1", "Bob");
+    }
+
     void theCommandsHostOverridesTheInvitationsAddressAndKeepsItsPort() {
         const auto server = openServer();
         net::Invitation elsewhere = server->invitation();

@@ -7,8 +7,10 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QProgressBar>
+#include <QShortcut>
 
 namespace gridfire {
 namespace {
@@ -16,6 +18,10 @@ namespace {
 constexpr const char* addressSetting = "network/address";
 /// An invitation may be pasted with the message around it.
 constexpr int maxPastedLetters = 2000;
+
+QString pastedText() {
+    return QGuiApplication::clipboard()->text().left(maxPastedLetters).simplified();
+}
 
 } // namespace
 
@@ -46,6 +52,7 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
     connect(&client, &net::Client::awaitingHost, this,
             [this] { tell(tr("Waiting for the host to let you in…"), News::Busy); });
     connect(&client, &net::Client::ended, this, &JoinPage::noteEnd);
+    catchPastedInvitations();
     focusFirst(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_address);
     if (destination) {
         goTo(*destination);
@@ -113,6 +120,19 @@ QWidget* JoinPage::makeProgress() {
     return m_progress;
 }
 
+// The first visit begins in the field for the name, which is remembered and shown to others.
+void JoinPage::catchPastedInvitations() {
+    new QShortcut(QKeySequence::Paste, this, this, &JoinPage::paste);
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
+        // A field that is not asked leaves the keys to the shortcut.
+        filterEvents(*field, [](QObject* /*field*/, QEvent* event) {
+            return event->type() == QEvent::ShortcutOverride &&
+                   static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
+                   net::Invitation::isMeant(pastedText());
+        });
+    }
+}
+
 void JoinPage::goTo(const Destination& destination) {
     if (!destination.name.isEmpty()) {
         m_name->setName(destination.name);
@@ -134,7 +154,7 @@ void JoinPage::goTo(const Destination& destination) {
 }
 
 void JoinPage::paste() {
-    const QString text = QGuiApplication::clipboard()->text().left(maxPastedLetters).simplified();
+    const QString text = pastedText();
     if (text.isEmpty()) {
         tell(tr("There is nothing to paste. Copy the invitation first."), News::Trouble);
         return;

@@ -28,6 +28,7 @@ private:
     QWidget* makeOptions();
     QWidget* makeAddressPanel();
     QWidget* makeProgress();
+    void catchPastedInvitations();
     void goTo(const Destination& destination);
     void paste();
     /// Returns what the field says, or else tells what is wrong with it.
