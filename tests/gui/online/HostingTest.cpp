@@ -214,6 +214,13 @@ private Q_SLOTS:
         QCOMPARE(copyInvitation(), invitation);
     }
 
+    void copyingSaysSoIfTheInvitationWorksOnlyAtHome() {
+        const Laptop ann;
+        hostLevel("arena", "Pillar Garden");
+        copyInvitation();
+        waitForText("news", "only on your own network");
+    }
+
     void theHostsOwnPacksComeFirst() {
         const Laptop ann([] { return shelve({.name = "Yards"}, {"A"}); });
         click("host");

@@ -163,7 +163,10 @@ QString Hosting::copyInvitation() {
     m_copied = m_server->invitation();
     QGuiApplication::clipboard()->setText(toQString(m_copied->text()));
     Q_EMIT reachChanged();
-    return tr("The invitation is copied. Send it to your friends.");
+    const net::Reach::Verdict verdict = m_server->reach().verdict;
+    return verdict == net::Reach::Verdict::LocalOnly || verdict == net::Reach::Verdict::Unreachable
+               ? tr("The invitation is copied. It works only on your own network.")
+               : tr("The invitation is copied. Send it to your friends.");
 }
 
 } // namespace gridfire
