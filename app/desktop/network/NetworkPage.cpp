@@ -155,19 +155,26 @@ PlayScreen::Menus NetworkPage::makeMenus() {
     }
     const Answer stop{"home", tr("Stop hosting"), [this] { close(); }};
     const auto save = [this] { m_keeper->askToSave(std::bind_front(&NetworkPage::note, this)); };
-    PlayScreen::Menus menus{
-        .duringMatch = {{"save", tr("Save the match…"), save},
-                        {"copy", tr("Copy the invitation"), [this] { sayOver(*this, m_hosting->copyInvitation()); }},
-                        {"team", tr("Back to the lobby…"), [this] { askToEndMatch(); }},
-                        stop},
-        .afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},
-                       {"team", tr("Back to the lobby"), [this] { returnToLobby(); }},
-                       stop}};
+    PlayScreen::Menus menus{.duringMatch = {{"save", tr("Save the match…"), save},
+                                            {"person", tr("Invite or kick…"), [this] { showGuestsMenu(); }},
+                                            {"team", tr("Back to the lobby…"), [this] { askToEndMatch(); }},
+                                            stop},
+                            .afterMatch = {{"again", tr("Play again"), [this] { m_client.rematch(); }},
+                                           {"team", tr("Back to the lobby"), [this] { returnToLobby(); }},
+                                           stop}};
     // A pack goes on from the lobby.
     if (m_hosting->choice().playlist) {
         std::swap(menus.afterMatch[0], menus.afterMatch[1]);
     }
     return menus;
+}
+
+void NetworkPage::showGuestsMenu() {
+    Commands commands = m_lobby->seatCommands().forGuests();
+    commands.insert(commands.begin(), {"copy", "copy", tr("Copy the invitation"), true,
+                                       [this] { sayOver(*this, m_hosting->copyInvitation()); }});
+    const QWidget* button = focusWidget() != nullptr ? focusWidget() : this;
+    showMenu(*m_part, commands, button->mapToGlobal(button->rect().center()));
 }
 
 std::vector<Answer> NetworkPage::guestAnswers() {

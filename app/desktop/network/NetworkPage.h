@@ -45,6 +45,7 @@ private:
     void showMatch();
     void keepMatch(PlayScreen& screen);
     PlayScreen::Menus makeMenus();
+    void showGuestsMenu();
     std::vector<Answer> guestAnswers();
     /// Shows a line under the menu of the match, or over its board.
     void note(const QString& text);

@@ -111,6 +111,30 @@ private Q_SLOTS:
         ann.use();
         waitForText("onlooker1", "Bob watches");
         pickFromMenu("onlooker1", "kick");
+        answer("kick");
+        QTRY_VERIFY(bob.program.launcher.findChild<QDialog*>() != nullptr);
+        QCOMPARE(message(), "Removed by the host");
+    }
+
+    void aKickIsAskedAboutFirstAndWorksInAMatchToo() {
+        Laptop ann;
+        hostLevel("arena", "Pillar Garden");
+        Laptop bob;
+        joinBySearch("B&b");
+        ann.use();
+        waitForText("seat2", "B&&b");
+        pickFromMenu("seat2", "kick");
+        QVERIFY(message().contains("B&b's computer"));
+        answer("cancel");
+        ann.use();
+        click("bot");
+        click("start");
+        shown<Stage>();
+        press(Qt::Key_Escape);
+        QVERIFY(bob.program.launcher.findChild<QDialog*>() == nullptr);
+        pickFromMenu("person", "kick");
+        answer("kick");
+        QTRY_VERIFY(bob.program.launcher.findChild<QDialog*>() != nullptr);
         QCOMPARE(message(), "Removed by the host");
     }
 
@@ -211,7 +235,8 @@ private Q_SLOTS:
         click("start");
         shown<Stage>();
         press(Qt::Key_Escape);
-        QCOMPARE(copyInvitation(), invitation);
+        pickFromMenu("person", "copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), invitation);
     }
 
     void copyingSaysSoIfTheInvitationWorksOnlyAtHome() {

@@ -4,6 +4,8 @@
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Dialogs.h"
 
+#include <set>
+
 namespace gridfire {
 namespace {
 
@@ -96,7 +98,8 @@ Commands SeatCommands::forFreeSeat(int team) const {
 }
 
 Commands SeatCommands::forPlayer(const net::Player& player) const {
-    const QString name = forMenu(translate(labelOf(player)));
+    const QString label = translate(labelOf(player));
+    const QString name = forMenu(label);
     const auto remove = [this, id = player.id] { m_client.removePlayer(id); };
     if (player.computer == m_client.computer()) {
         return {{"spectate", "spectate", tr("%1 only watches").arg(name), true, remove}};
@@ -105,12 +108,12 @@ Commands SeatCommands::forPlayer(const net::Player& player) const {
         return {{"remove", "close", tr("Remove %1").arg(name), true, remove}};
     }
     const bool mayKick = m_client.isHost() && player.computer != net::ComputerId::None;
-    return mayKick ? Commands{kickCommand(player.computer, name)} : Commands();
+    return mayKick ? Commands{kickCommand(player.computer, label)} : Commands();
 }
 
 Commands SeatCommands::forOnlooker(net::ComputerId computer, const QString& name) const {
     if (computer != m_client.computer()) {
-        return m_client.isHost() ? Commands{kickCommand(computer, forMenu(name))} : Commands();
+        return m_client.isHost() ? Commands{kickCommand(computer, name)} : Commands();
     }
     const std::vector<net::WaitingPerson>& waiting = m_client.lobby().waiting;
     if (const auto own = std::ranges::find(waiting, computer, &net::WaitingPerson::computer); own != waiting.end()) {
@@ -120,8 +123,31 @@ Commands SeatCommands::forOnlooker(net::ComputerId computer, const QString& name
     return {{"person", "person", tr("Take a seat"), canAddPerson(), [this] { addPerson(); }}};
 }
 
+Commands SeatCommands::forGuests() const {
+    Commands commands;
+    std::set<net::ComputerId> passed{net::ComputerId::None, m_client.computer()};
+    const auto add = [&](net::ComputerId computer, const std::string& name) {
+        if (passed.insert(computer).second) {
+            commands.push_back(kickCommand(computer, name.empty() ? tr("Somebody") : toQString(name)));
+        }
+    };
+    for (const net::Player& player : m_client.lobby().players) {
+        add(player.computer, player.name);
+    }
+    for (const net::Spectator& spectator : m_client.lobby().spectators) {
+        add(spectator.computer, spectator.name);
+    }
+    return commands;
+}
+
+// It is the only item of a guest's menu, so Enter pressed twice gets here, and nothing takes a kick back.
 Command SeatCommands::kickCommand(net::ComputerId computer, const QString& name) const {
-    return {"kick", "kick", tr("Kick %1's computer").arg(name), true, [this, computer] { m_client.kick(computer); }};
+    const QString label = tr("Kick %1's computer");
+    const auto askFirst = [this, computer, title = label.arg(name), name] {
+        confirmLoss(&m_page, title, tr("Nobody at %1's computer can come back until you stop hosting.").arg(name),
+                    {"kick", tr("Kick"), [this, computer] { m_client.kick(computer); }});
+    };
+    return {"kick", "kick", label.arg(forMenu(name)), true, askFirst};
 }
 
 } // namespace gridfire

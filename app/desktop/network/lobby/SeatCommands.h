@@ -19,6 +19,8 @@ public:
 
     Commands forSeat(Seat seat, int team) const;
     Commands forOnlooker(net::ComputerId computer, const QString& name) const;
+    /// Returns a kick for each other computer.
+    Commands forGuests() const;
 
     bool hasRoom() const;
     bool mayAddBots() const;
