@@ -22,9 +22,11 @@ QString describeSilence(const net::Client& client) {
 } // namespace
 
 std::optional<Delay> delayOf(const net::Client& client, net::ComputerId computer) {
-    // What the server last said of this computer is out of date just when it matters.
-    if (computer == client.computer() && !describeOwnLine(client).isEmpty()) {
-        return Delay{.isSilent = true};
+    // What the server last said is out of date just when it matters. All that is known is who cannot be heard.
+    if (!describeOwnLine(client).isEmpty()) {
+        const net::ComputerId host = client.lobby().host;
+        const net::ComputerId silent = host != net::ComputerId::None ? host : client.computer();
+        return computer == silent ? std::optional(Delay{.isSilent = true}) : std::nullopt;
     }
     return client.lineOf(computer).transform(
         [](const net::LineQuality& line) { return Delay{line.milliseconds, line.isSilent}; });
@@ -51,11 +53,13 @@ QString describeHitch(const net::Client& client, SeatSet sittingOut) {
     if (QString own = describeOwnLine(client); !own.isEmpty()) {
         return own;
     }
-    if (client.lobby().isPaused) {
+    const std::optional<Phrase> absence = describeAbsence(client.lobby(), client.terms(), sittingOut);
+    QString others = absence ? shortened(translate(*absence)) : describeSilence(client);
+    // A host who has paused to wait for somebody needs to see when they are back, and the menu hides the cards.
+    if (client.lobby().isPaused && (others.isEmpty() || !client.isHost())) {
         return translate(phrase("Connection", "The host has paused the match."));
     }
-    const std::optional<Phrase> absence = describeAbsence(client.lobby(), client.terms(), sittingOut);
-    return absence ? shortened(translate(*absence)) : describeSilence(client);
+    return others;
 }
 
 } // namespace gridfire

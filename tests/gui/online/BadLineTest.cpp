@@ -56,6 +56,8 @@ private Q_SLOTS:
         waitForText("seat2", "Silent");
         pair.bob->use();
         waitForText("status", "Nothing is coming from the host.");
+        waitForText("seat1", "Silent");
+        QVERIFY(!shown<QWidget>("seat2").accessibleDescription().contains("Silent"));
         pair.line->setFrozen(false);
         waitForText("status", "when you are ready");
         QVERIFY(card);
@@ -78,6 +80,20 @@ private Q_SLOTS:
         waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the line to mend");
         pair.bob->use();
         waitUntil([] { return findShown<QLabel>("connection") == nullptr; }, "the stall to end");
+    }
+
+    void aHostWhoPausesForASilentGuestSeesWhenTheGuestIsBack() {
+        Pair pair;
+        pair.ann.use();
+        waitForText("seat2", "Bob");
+        click("start");
+        shown<Stage>();
+        press(Qt::Key_Escape);
+        waitForText("connection", "The host has paused the match.");
+        pair.line->setFrozen(true);
+        waitForText("connection", "Nothing is coming from Bob.");
+        pair.line->setFrozen(false);
+        waitForText("connection", "The host has paused the match.");
     }
 
     void aPackOnItsWayIsShownInTheLobbyAndInAMatchAndCanBeCancelled() {
