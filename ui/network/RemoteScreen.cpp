@@ -44,6 +44,14 @@ RemoteScreen::RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& cha
     followLobby();
 }
 
+void RemoteScreen::finish() {
+    metronome().stop();
+    while (m_feed.waiting() > 0) {
+        m_feed.takeNext();
+    }
+    showFinalResultNow();
+}
+
 bool RemoteScreen::isPacedByServer() const {
     return !m_feed.isPredicting() && !isTurnBased() && !m_feed.status().isRoundOver();
 }

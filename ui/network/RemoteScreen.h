@@ -14,6 +14,10 @@ class RemoteScreen final : public PlayScreen {
 public:
     RemoteScreen(net::RemoteFeed& feed, net::Client& client, Chat& chat, const PlayContext& context, Menus menus);
 
+    /// Call this when the screen is about to go. If the match has ended in scenes that are still to be shown, its
+    /// result comes now, so that scores and progress are kept. No tick follows.
+    void finish();
+
 protected:
     int ticksDue(int counted) override;
     void setPaused(bool isPaused) override;

@@ -96,8 +96,19 @@ void NetworkPage::followLobby() {
     }
 }
 
+RemoteScreen* NetworkPage::matchScreen() const {
+    return qobject_cast<RemoteScreen*>(m_part.get());
+}
+
+void NetworkPage::finishScreen() {
+    if (RemoteScreen* screen = matchScreen()) {
+        screen->finish();
+    }
+}
+
 void NetworkPage::endMatch() {
     if (m_feed) {
+        finishScreen();
         showPart(nullptr);
         m_feed.reset();
         m_keeper.reset();
@@ -113,6 +124,7 @@ void NetworkPage::changeGame(bool opensMap) {
 }
 
 void NetworkPage::showMatch() {
+    finishScreen();
     const bool isResumed = !m_savePath.isEmpty();
     std::unique_ptr<net::RemoteFeed> feed = m_client.makeFeed();
     auto* screen = new RemoteScreen(*feed, m_client, m_chat, m_context, makeMenus());
@@ -120,8 +132,15 @@ void NetworkPage::showMatch() {
         keepMatch(*screen);
     }
     connect(screen, &PlayScreen::resultShown, this, [screen] { keepHighScores(*screen); });
-    connect(screen, &PlayScreen::missionEnded, this, &NetworkPage::noteWin);
-    connect(screen, &PlayScreen::matchOver, this, &NetworkPage::noteWin);
+    // By the time of the result, the client may already have the next stretch.
+    const auto noteWin = [this, screen, ending = m_lobby->ending()] {
+        const MatchStatus& status = screen->feed().status();
+        if (status.phase == MatchStatus::Phase::MatchOver && status.outcome.state == Outcome::State::Won) {
+            m_lobby->tellOnReturn(ending);
+        }
+    };
+    connect(screen, &PlayScreen::missionEnded, this, noteWin);
+    connect(screen, &PlayScreen::matchOver, this, noteWin);
     keepProgress(*screen, m_library.get().catalog(), [this] {
         const std::optional<Match> match = m_hosting ? m_hosting->server().copyOfMatch() : std::nullopt;
         return match ? clearOf(*match) : std::nullopt;
@@ -205,7 +224,7 @@ std::vector<Answer> NetworkPage::guestAnswers() {
 }
 
 void NetworkPage::note(const QString& text) {
-    if (auto* screen = qobject_cast<PlayScreen*>(m_part.get())) {
+    if (RemoteScreen* screen = matchScreen()) {
         screen->panel() != nullptr ? screen->panel()->setNote(text) : screen->say(text);
     }
 }
@@ -215,13 +234,6 @@ void NetworkPage::noteFetched() {
         note(m_taker.news().isEmpty() ? m_taker.describe() : m_taker.news());
     } else {
         m_taker.decide();
-    }
-}
-
-void NetworkPage::noteWin() {
-    const MatchStatus& status = m_feed->status();
-    if (status.phase == MatchStatus::Phase::MatchOver && status.outcome.state == Outcome::State::Won) {
-        m_lobby->earnEnding();
     }
 }
 
@@ -244,16 +256,25 @@ void NetworkPage::noteEnd(net::Reason reason) {
     if (qobject_cast<JoinPage*>(m_part.get()) != nullptr || (m_feed && reason == net::Reason::MatchOver)) {
         return;
     }
+    finishScreen();
     keepAndThen([this, reason] {
         m_taker.decide();
         Q_EMIT cutOff(describe(reason));
     });
 }
 
+Result<> NetworkPage::keepWork() {
+    // A guest has no save, but has scores, which are kept with the result.
+    if (RemoteScreen* screen = matchScreen()) {
+        screen->showFinalResultNow();
+    }
+    return m_keeper ? m_keeper->keep() : Result<>();
+}
+
 void NetworkPage::keepAndThen(const std::function<void()>& then) {
     if (m_keeper) {
         m_keeper->leave(then);
-    } else {
+    } else if (keepWork()) {
         then();
     }
 }

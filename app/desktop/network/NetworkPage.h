@@ -27,7 +27,7 @@ public:
     const MatchSetup* hosted() const { return m_hosting ? &m_hosting->choice().setup : nullptr; }
 
     void leave(const std::function<void()>& then) override;
-    Result<> keepWork() override { return m_keeper ? m_keeper->keep() : Result<>(); }
+    Result<> keepWork() override;
 
 Q_SIGNALS:
     /// The visit was ended by the other side.
@@ -39,6 +39,9 @@ private:
     void showPart(QWidget* part);
     void enter();
     void followLobby();
+    /// Returns null unless a match is showing.
+    RemoteScreen* matchScreen() const;
+    void finishScreen();
     void endMatch();
     void changeGame(bool opensMap);
 
@@ -50,7 +53,6 @@ private:
     /// Shows a line under the menu of the match, or over its board.
     void note(const QString& text);
     void noteFetched();
-    void noteWin();
     void askToEndMatch();
     void returnToLobby();
 

@@ -1,6 +1,5 @@
 #include "app/desktop/network/lobby/LobbyPage.h"
 
-#include "app/desktop/campaign/StoryCard.h"
 #include "app/desktop/network/host/Hosting.h"
 #include "app/desktop/network/host/InvitationPanel.h"
 #include "app/desktop/network/lobby/OfferPanel.h"
@@ -187,10 +186,9 @@ void LobbyPage::showMainButton() {
     }
 }
 
-void LobbyPage::earnEnding() {
-    if (const std::optional<net::PackOffer>& offer = m_client.offer()) {
-        m_ending = {net::inUsersLanguage(offer->name, *offer), net::inUsersLanguage(m_client.stretch().ending, *offer)};
-    }
+StoryCard::Story LobbyPage::ending() const {
+    const net::PackOffer offer = m_client.offer().value_or(net::PackOffer());
+    return {net::inUsersLanguage(offer.name, offer), net::inUsersLanguage(m_client.stretch().ending, offer)};
 }
 
 void LobbyPage::tellStories(bool isAskedFor) {
@@ -198,8 +196,8 @@ void LobbyPage::tellStories(bool isAskedFor) {
         return;
     }
     std::vector<StoryCard::Story> stories;
-    if (const auto [title, text] = std::exchange(m_ending, {}); !text.isEmpty()) {
-        stories.push_back({title, text});
+    if (StoryCard::Story earned = std::exchange(m_ending, {}); !earned.text.isEmpty()) {
+        stories.push_back(std::move(earned));
     }
     const net::Stretch& stretch = m_client.stretch();
     const net::PackOffer offer = m_client.offer().value_or(net::PackOffer());

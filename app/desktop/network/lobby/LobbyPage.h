@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/Page.h"
+#include "app/desktop/campaign/StoryCard.h"
 #include "app/desktop/network/lobby/SeatCommands.h"
 #include "ui/network/Chat.h"
 #include "ui/play/PlayContext.h"
@@ -13,7 +14,6 @@ namespace gridfire {
 
 class Hosting;
 class PackTaker;
-class StoryCard;
 
 /// Before and between matches across computers: who is there, what is played, and the chat. It lasts for the whole
 /// visit, and is hidden during a match.
@@ -25,8 +25,10 @@ public:
     LobbyPage(net::Client& client, Chat& chat, PackTaker& taker, Hosting* hosting, const PlayContext& context);
 
     const SeatCommands& seatCommands() const { return m_commands; }
-    /// The party has won the stretch that ends a campaign. Its ending is told when the lobby next shows.
-    void earnEnding();
+    /// Returns what winning the present stretch earns. Its text is empty unless that ends a campaign.
+    StoryCard::Story ending() const;
+    /// The story is told when the lobby next shows.
+    void tellOnReturn(StoryCard::Story story) { m_ending = std::move(story); }
 
 Q_SIGNALS:
     /// The host wants to play something else, or another level of the campaign.
@@ -64,8 +66,8 @@ private:
     QPushButton* m_main;
     QTimer m_countdown;
     std::set<QString> m_told;
-    /// The title and the text of an ending that is still to be told.
-    std::pair<QString, QString> m_ending;
+    /// It is empty unless an ending is still to be told.
+    StoryCard::Story m_ending;
 };
 
 } // namespace gridfire
