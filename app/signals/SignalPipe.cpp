@@ -29,6 +29,8 @@ void setHandler(int number, void (*handler)(int)) {
 
 SignalPipe::SignalPipe(std::set<int> numbers, std::function<void(std::set<int>)> onSignals)
     : m_numbers(std::move(numbers)) {
+    // A match must not end unsaved because whoever read the first lines of the output has gone.
+    setHandler(SIGPIPE, SIG_IGN);
     if (pipe(pipeEnds.data()) != 0) {
         return;
     }

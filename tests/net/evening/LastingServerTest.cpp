@@ -136,6 +136,14 @@ TEST(LastingServer, AWrongCommandNamesItsCauseAndChangesNothing) {
     EXPECT_THAT(program.output(), testing::Not(HasSubstr("Next up")));
 }
 
+TEST(LastingServer, ItOutlivesWhoeverReadsItsOutput) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    program.port();
+    program.signal(SIGPIPE);
+    program.type("quit\n");
+    EXPECT_EQ(program.awaitExit(), 0);
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
