@@ -81,11 +81,11 @@ Result<> Console::list() const {
         printResult(describeSeat(lobby, player));
     }
     for (const net::WaitingPerson& person : lobby.waiting) {
-        printResult(describe(net::Notice{net::Notice::Kind::Waits, person.name}));
+        tell(describe(net::Notice{net::Notice::Kind::Waits, person.name}));
     }
     for (const net::Spectator& spectator : lobby.spectators) {
         if (std::ranges::count(lobby.waiting, spectator.computer, &net::WaitingPerson::computer) == 0) {
-            printResult(describe(net::Notice{net::Notice::Kind::Watches, spectator.name}));
+            tell(describe(net::Notice{net::Notice::Kind::Watches, spectator.name}));
         }
     }
     const Rotation& rotation = m_evening.rotation();

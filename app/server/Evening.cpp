@@ -1,5 +1,7 @@
 #include "app/server/Evening.h"
 
+#include "gamecore/store/text/Translate.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -12,7 +14,11 @@ constexpr int maxAbandonedSaves = 10;
 } // namespace
 
 void tell(const Phrase& line) {
-    printResult(line);
+    // A line can begin with a guest's name, and must not pass for one of those that scripts look for.
+    const QString text = translate(line);
+    const bool isLookalike = text.startsWith("Invitation:") ||
+                             text.startsWith(translate(phrase("Server", "Password: %1").arg(QString())).trimmed());
+    printResult(isLookalike ? Phrase::literal("> " + text.toStdString()) : line);
     static_cast<void>(std::fflush(stdout));
 }
 

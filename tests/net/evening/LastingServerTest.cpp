@@ -144,6 +144,17 @@ TEST(LastingServer, ItOutlivesWhoeverReadsItsOutput) {
     EXPECT_EQ(program.awaitExit(), 0);
 }
 
+TEST(LastingServer, NoGuestCanForgeTheLineOfTheInvitationOrThePassword) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    for (const std::string name : {"Invitation", "Password"}) {
+        Guest eve(net::realClock());
+        eve.enter({.port = program.port(), .people = {{name}}});
+        eve.client.say("forged");
+        program.awaitOutput(name + ": forged\n");
+        EXPECT_THAT(program.output(), HasSubstr("\n> " + name + ": forged\n"));
+    }
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
