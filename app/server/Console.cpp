@@ -14,6 +14,27 @@ Phrase describeSeat(const net::Lobby& lobby, const net::Player& player) {
     return player.presence == net::Presence::Here ? line : phrase("Server", "%1 (absent)").arg(line);
 }
 
+/// A spectator may have no name, or the same as another.
+std::string tagOf(const net::Spectator& spectator) {
+    return '#' + std::to_string(std::to_underlying(spectator.computer));
+}
+
+/// Those who play, or wait to, go before spectators of the same name.
+net::ComputerId computerCalled(const std::string& name, const net::Lobby& lobby) {
+    const auto hasName = [&](const auto& each) {
+        return each.computer != net::ComputerId::None && !name.empty() && net::isSameName(each.name, name);
+    };
+    if (const auto player = std::ranges::find_if(lobby.players, hasName); player != lobby.players.end()) {
+        return player->computer;
+    }
+    if (const auto person = std::ranges::find_if(lobby.waiting, hasName); person != lobby.waiting.end()) {
+        return person->computer;
+    }
+    const auto spectator = std::ranges::find_if(
+        lobby.spectators, [&](const net::Spectator& each) { return hasName(each) || tagOf(each) == name; });
+    return spectator == lobby.spectators.end() ? net::ComputerId::None : spectator->computer;
+}
+
 } // namespace
 
 std::vector<Console::Command> Console::commands() {
@@ -85,7 +106,8 @@ Result<> Console::list() const {
     }
     for (const net::Spectator& spectator : lobby.spectators) {
         if (std::ranges::count(lobby.waiting, spectator.computer, &net::WaitingPerson::computer) == 0) {
-            tell(describe(net::Notice{net::Notice::Kind::Watches, spectator.name}));
+            const Phrase watches = describe(net::Notice{net::Notice::Kind::Watches, spectator.name});
+            tell(phrase("Server", "%1 (%2)").arg(watches).arg(tagOf(spectator)));
         }
     }
     const Rotation& rotation = m_evening.rotation();
@@ -139,8 +161,9 @@ Result<> Console::start() {
 }
 
 Result<> Console::kick(const QString& name) {
-    const bool isKicked =
-        m_server.kick(name.toStdString()) || m_server.kick(QProcess::splitCommand(name).join(' ').toStdString());
+    const net::Lobby lobby = m_server.lobby();
+    const bool isKicked = m_server.kick(computerCalled(name.toStdString(), lobby)) ||
+                          m_server.kick(computerCalled(QProcess::splitCommand(name).join(' ').toStdString(), lobby));
     return isKicked ? Result<>() : failure(phrase("Server", "nobody here is called \"%1\"").arg(name));
 }
 

@@ -111,14 +111,14 @@ Granted<> Server::start() {
     });
 }
 
-bool Server::kick(const std::string& name) {
+bool Server::kick(ComputerId computer) {
     return ask([&] {
-        const ComputerId computer = m_host->guests().computerOf(name);
-        if (computer != ComputerId::None) {
+        const bool isThere = m_host->guests().all().contains(computer);
+        if (isThere) {
             m_host->reception().kick(computer);
             m_host->settle();
         }
-        return computer != ComputerId::None;
+        return isThere;
     });
 }
 

@@ -108,8 +108,8 @@ public:
     Lobby lobby() const;
     /// Ends the lobby's time.
     Granted<> start();
-    /// Returns false if nobody has this name.
-    bool kick(const std::string& name);
+    /// Returns false if that computer is not there.
+    bool kick(ComputerId computer);
     void say(const std::string& text);
     /// Tells the clients that the match is over. `finished` follows.
     void finish();

@@ -37,24 +37,14 @@ Granted<> GuestList::checkRoomToWatch() const {
                : std::unexpected(Reason::GameFull);
 }
 
-ComputerId GuestList::computerOf(const std::string& name) const {
-    for (const Player& person : m_roster.people()) {
-        if (isSameName(person.name, name)) {
-            return person.computer;
-        }
-    }
-    const auto spectator = std::ranges::find_if(
-        m_guests, [&](const auto& each) { return !name.empty() && isSameName(nameOf(each.first), name); });
-    return spectator == m_guests.end() ? ComputerId::None : spectator->first;
-}
-
 std::string GuestList::nameOf(ComputerId id) const {
     const std::vector<Player> players = m_roster.people();
     if (const auto first = std::ranges::find(players, id, &Player::computer); first != players.end()) {
         return first->name;
     }
     const std::string& name = m_guests.at(id).spectatorName;
-    return std::ranges::count(players, name, &Player::name) > 0 ? std::string() : name;
+    const auto hasIt = [&](const Player& player) { return isSameName(player.name, name); };
+    return std::ranges::any_of(players, hasIt) ? std::string() : name;
 }
 
 void GuestList::notify(const Notice& notice) const {

@@ -43,8 +43,6 @@ public:
     void setHost(ComputerId id) { m_host = id; }
 
     Granted<> checkRoomToWatch() const;
-    /// Returns the guest that has a person of this name, or else a spectator of it, or else None.
-    ComputerId computerOf(const std::string& name) const;
     /// Returns the name of the guest's first person, or else its spectator's name unless a player has that too.
     std::string nameOf(ComputerId id) const;
 

@@ -219,6 +219,9 @@ void Reception::kick(ComputerId id) {
     for (const Player& player : m_roster.people()) {
         if (player.computer == id) {
             kicked.names.push_back(player.name);
+        } else {
+            // A spectator can give a player's name, and that player must not be kept out for it.
+            std::erase_if(kicked.names, [&](const std::string& name) { return isSameName(name, player.name); });
         }
     }
     m_admission.noteKick(kicked);

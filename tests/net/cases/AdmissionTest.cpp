@@ -208,6 +208,18 @@ TEST(Admission, AKickedPlayerStaysOutAndAnotherNameNeedsTheHostsYes) {
     EXPECT_EQ(party.answer(again, true).ending, std::nullopt);
 }
 
+TEST(Admission, KickingASpectatorWhoGaveAPlayersNameDoesNotKeepThatPlayerOut) {
+    Hosted party("sesame");
+    Guest& bob = party.enter({.password = "sesame", .people = {{"Bob"}}});
+    const Guest& eve = party.enter({.password = "sesame", .spectatorName = "Bob"});
+    party.ann.client.kick(eve.client.computer());
+    EXPECT_EQ(eve.awaitEnd(), Reason::Kicked);
+    bob.client.leave();
+    waitUntil([&] { return party.ann.client.lobby().players.size() == 1; });
+    // All of them have one address, so the host is asked.
+    EXPECT_EQ(party.enter({.password = "sesame", .people = {{"Bob"}}}).client.state(), State::AwaitingHost);
+}
+
 TEST(Admission, AnInvitationLetsAStrangerInWithoutThePasswordOrTheHost) {
     Party party(withoutHost(amongStrangers(roomyArena(), "sesame")));
     const Result<net::Invitation> pasted = net::Invitation::parse(toQString(party.server->invitation().text()));

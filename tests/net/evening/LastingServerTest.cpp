@@ -155,6 +155,21 @@ TEST(LastingServer, NoGuestCanForgeTheLineOfTheInvitationOrThePassword) {
     }
 }
 
+TEST(LastingServer, ASpectatorCannotSpeakAsAPlayerAndIsKickedByNumber) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    Guest ann(net::realClock());
+    Guest eve(net::realClock());
+    ann.enter({.port = program.port(), .people = {{"Ann"}}});
+    eve.enter({.port = program.port(), .spectatorName = "ann"});
+    eve.client.say("I give up");
+    program.awaitOutput("I give up\n");
+    EXPECT_THAT(program.output(), HasSubstr("A spectator: I give up"));
+    program.type("list\nkick #2\n");
+    EXPECT_EQ(eve.awaitEnd(), Reason::Kicked);
+    program.awaitOutput("ann is watching (#2)\n");
+    EXPECT_EQ(ann.client.state(), net::Client::State::Joined);
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
