@@ -111,7 +111,8 @@ Result<> Console::list() const {
         }
     }
     const Rotation& rotation = m_evening.rotation();
-    for (std::size_t step = 1; step < rotation.bookings.size(); ++step) {
+    const std::size_t left = rotation.bookings.size() - (m_evening.goesRound() ? 0 : rotation.index);
+    for (std::size_t step = 1; step < left; ++step) {
         const Booking& booking = rotation.bookings[(rotation.index + step) % rotation.bookings.size()];
         printResult(phrase("Server", "Then: %1").arg(booking.name()));
     }

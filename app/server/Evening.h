@@ -44,6 +44,8 @@ public:
     Evening(net::Server& server, const Catalog& catalog, Plan plan, Billing billing);
 
     const Rotation& rotation() const { return m_plan.rotation; }
+    /// Whether the first booking comes again after the last.
+    bool goesRound() const { return m_plan.matches.has_value(); }
     const Billing& billing() const { return m_billing; }
 
     /// These two save and give up a match that is going on. A failure changes nothing.

@@ -1,5 +1,7 @@
 #include "app/server/Rotation.h"
 
+#include "gamecore/store/matches/MatchStore.h"
+
 namespace gridfire::server {
 namespace {
 
@@ -48,32 +50,40 @@ Wishes RotationOptions::wishes(const Wishes& before) const {
 }
 
 Result<Rotation> RotationOptions::book(const QString& first, const Wishes& wishes, Library& library) const {
-    return book(QStringList{first}, 0, wishes, library);
+    return extend({}, QStringList{first} + m_line.texts("then"), 0, wishes, library);
 }
 
 Result<Rotation> RotationOptions::rebook(const Rotation& before, const Wishes& wishes, Library& library) const {
-    QStringList names;
-    for (const Booking& booking : before.bookings) {
-        names.push_back(booking.name());
+    const QStringList further = m_line.texts("then");
+    const bool areSeveral = before.bookings.size() > 1 || !further.isEmpty();
+    Rotation rotation = before;
+    for (Booking& booking : rotation.bookings) {
+        // No wish changes a save, and its file is gone once it has been played on.
+        if (areSeveral && matchFileKindOf(booking.name()) == MatchFileKind::Save) {
+            continue;
+        }
+        Result<Booking> anew = Booking::of(booking.name(), wishes, areSeveral, library);
+        if (!anew) {
+            return failure(anew.error());
+        }
+        booking = std::move(*anew);
     }
-    std::ranges::rotate(names, names.begin() + static_cast<qsizetype>(before.index));
-    return book(names, before.current().place(), wishes, library);
+    return extend(std::move(rotation), further, before.current().place(), wishes, library);
 }
 
-Result<Rotation> RotationOptions::book(const QStringList& names, int place, const Wishes& wishes,
-                                       Library& library) const {
+Result<Rotation> RotationOptions::extend(Rotation rotation, const QStringList& names, int place, const Wishes& wishes,
+                                         Library& library) const {
     const int first = m_line.has("from") ? m_line.number("from", 1, maxPackLevels) - 1 : place;
-    const QStringList all = names + m_line.texts("then");
-    Rotation rotation;
-    for (const QString& name : all) {
-        Result<Booking> booking = Booking::of(name, wishes, all.size() > 1, library);
+    const bool areSeveral = std::ssize(rotation.bookings) + names.size() > 1;
+    for (const QString& name : names) {
+        Result<Booking> booking = Booking::of(name, wishes, areSeveral, library);
         if (!booking) {
             return failure(booking.error());
         }
         rotation.bookings.push_back(std::move(*booking));
     }
     const Result<> checked = checkMode(wishes.rules.format, library.catalog());
-    const Result<> placed = checked ? rotation.bookings.front().goTo(first) : checked;
+    const Result<> placed = checked ? rotation.bookings[rotation.index].goTo(first) : checked;
     return placed ? Result<Rotation>(std::move(rotation)) : failure(placed.error());
 }
 

@@ -30,7 +30,9 @@ public:
     Result<Rotation> rebook(const Rotation& before, const Wishes& wishes, Library& library) const;
 
 private:
-    Result<Rotation> book(const QStringList& names, int place, const Wishes& wishes, Library& library) const;
+    /// Adds these, and takes the current booking to `place` unless --from says otherwise.
+    Result<Rotation> extend(Rotation rotation, const QStringList& names, int place, const Wishes& wishes,
+                            Library& library) const;
 
     CommandLine& m_line;
     MatchOptions m_matchOptions;

@@ -170,6 +170,21 @@ TEST(LastingServer, ASpectatorCannotSpeakAsAPlayerAndIsKickedByNumber) {
     EXPECT_EQ(ann.client.state(), net::Client::State::Joined);
 }
 
+TEST(LastingServer, OtherRulesDoNotBringBackWhatHasBeenPlayed) {
+    ServerProgram program({"0", "Pillar Garden", "600", "--then", toQString(levelOfGame("lasers").name)});
+    program.type("next\nplay --wins 1\nlist\n");
+    program.awaitOutput("Waiting to play");
+    Guest ann(net::realClock());
+    Guest bob(net::realClock());
+    ann.enter({.port = program.port(), .people = {{"Ann"}}});
+    bob.enter({.port = program.port(), .people = {{"Bob"}}});
+    program.type("start\n");
+    waitUntil([&] { return bob.feed != nullptr; });
+    bob.client.resign();
+    EXPECT_EQ(program.awaitExit(), 0);
+    EXPECT_THAT(program.output(), testing::Not(HasSubstr("Then:")));
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
