@@ -103,6 +103,7 @@ Result<> Evening::play(Rotation rotation) {
     }
     m_saveTimer.stop();
     m_plan.rotation = std::move(rotation);
+    m_abandonedSaves.removeAll(m_plan.rotation.current().savePath());
     m_autosave.emplace(m_catalog, m_plan.rotation.current().savePath());
     m_billing = std::move(billing);
     printResult(phrase("Server", "Next up: %1 on \"%2\"").arg(m_billing.game).arg(m_billing.title));
@@ -141,7 +142,8 @@ void Evening::goOn(net::Reason reason) {
 }
 
 void Evening::noteAbandonedSave() {
-    if (keep() && !m_autosave->savePath().isEmpty()) {
+    // A save that the operator has brought is not the server's to clear away.
+    if (keep() && !m_autosave->savePath().isEmpty() && m_plan.rotation.current().savePath().isEmpty()) {
         m_abandonedSaves.push_back(m_autosave->savePath());
     }
     if (m_abandonedSaves.size() > maxAbandonedSaves) {

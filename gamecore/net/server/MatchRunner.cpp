@@ -266,7 +266,10 @@ std::optional<Reason> MatchRunner::runMatch() {
         m_concludeAt = m_concludeAt.value_or(m_options.servesOn ? time + resultTime : time);
         return *m_concludeAt <= time ? conclude(Reason::MatchOver) : std::nullopt;
     }
-    if (m_waiting.timeOfAbandonment().value_or(Time::max()) <= time) {
+    // Bots that began a mission for a spectator would try it for ever.
+    const bool isForNobody =
+        m_options.servesOn && m_terms.retriesLosses && m_hosted->setup().people().empty() && m_guests.all().empty();
+    if (isForNobody || m_waiting.timeOfAbandonment().value_or(Time::max()) <= time) {
         return conclude(Reason::Abandoned);
     }
     if (status.phase == MatchStatus::Phase::RoundOver && !m_nextRoundAt) {

@@ -185,6 +185,49 @@ TEST(LastingServer, OtherRulesDoNotBringBackWhatHasBeenPlayed) {
     EXPECT_THAT(program.output(), testing::Not(HasSubstr("Then:")));
 }
 
+TEST(LastingServer, BotsDoNotGoOnWithAMissionOnceTheLastSpectatorHasLeft) {
+    const QTemporaryDir folder;
+    ServerProgram program({"0", questZipIn(folder), "0", "--bots", "1"});
+    Guest sue(net::realClock());
+    sue.enter({.port = program.port()});
+    waitUntil([&] { return sue.feed != nullptr; });
+    sue.client.leave();
+    program.awaitOutput("Next up");
+    EXPECT_THAT(program.output(), HasSubstr("The match is given up"));
+}
+
+TEST(LastingServer, TheOperatorsSaveIsNotClearedAwayWithThoseThatAllHaveLeft) {
+    ServerProgram program({"0", "Pillar Garden", "0", "--matches", "0", "--bots", "2"});
+    Guest ann(net::realClock());
+    int changes = 0;
+    const auto awaitChange = [&] {
+        ++changes;
+        waitUntil([&] { return toQString(program.output()).count("Next up") == changes; });
+    };
+    const auto playAndLeave = [&](int ticks) {
+        const int matches = ann.matches;
+        ann.enter({.port = program.port(), .people = {{"Ann"}}});
+        waitUntil([&] { return ann.matches > matches; });
+        waitUntil([&] {
+            while (ann.feed->waiting() > 0) {
+                ann.feed->takeNext();
+            }
+            return ann.feed->scene().tick >= ticks;
+        });
+        ann.client.leave();
+        awaitChange();
+    };
+    const MatchShelf saves(MatchFileKind::Save);
+    playAndLeave(1);
+    ASSERT_EQ(saves.automaticPaths().size(), 1);
+    program.type("play \"" + saves.automaticPaths().front().toUtf8() + "\"\n");
+    awaitChange();
+    for (int match = 0; match < 12; ++match) {
+        playAndLeave(0);
+    }
+    EXPECT_GT(saves.automaticPaths().size(), saves.unplayedPaths().size());
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
