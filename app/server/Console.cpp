@@ -73,6 +73,8 @@ void Console::obey(const QString& line) {
     } else {
         done = command->run(*this, rest);
     }
+    // What the command has caused is told before the next one is carried out, which may be to quit.
+    QCoreApplication::sendPostedEvents(&m_server);
     static_cast<void>(std::fflush(stdout));
     if (!done) {
         printMessage(done.error());

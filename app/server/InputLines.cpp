@@ -27,9 +27,10 @@ constexpr int maxBytesOfLine = 8192;
 bool InputLines::take(QByteArrayView bytes) {
     for (const char byte : bytes) {
         if (byte == '\0') {
+            printMessage(phrase("Server", "standard input is not plain text, so no more commands are read from it"));
             return false;
         }
-        if (byte != '\n') {
+        if (byte != '\n' && byte != '\r') {
             m_line.append(m_line.size() > maxBytesOfLine ? 0 : 1, byte);
         } else if (const QByteArray line = std::exchange(m_line, {}); line.size() > maxBytesOfLine) {
             printMessage(phrase("Server", "a command may have up to %1 bytes").arg(maxBytesOfLine));

@@ -62,7 +62,7 @@ ExitStatus runRelay(const QStringList& arguments) {
         line.addOption({option.name}, option.help.arg(limits.*option.limit), "N");
     }
     // The help is not to be taken for the port.
-    line.parse(arguments.contains("--help") ? QStringList{"--help"} : arguments);
+    line.parse(arguments.contains("--help") || arguments.contains("-h") ? QStringList{"--help"} : arguments);
     line.operands(0, 0);
     for (const LimitOption& option : limitOptions()) {
         if (line.has(option.name)) {

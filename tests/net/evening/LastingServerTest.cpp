@@ -228,6 +228,21 @@ TEST(LastingServer, TheOperatorsSaveIsNotClearedAwayWithThoseThatAllHaveLeft) {
     EXPECT_GT(saves.automaticPaths().size(), saves.unplayedPaths().size());
 }
 
+TEST(LastingServer, CommandsAreAnsweredInOrderWithAnyLineEnding) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    program.type("say one\rsay two\r\nquit\n");
+    EXPECT_EQ(program.awaitExit(), 0);
+    EXPECT_THAT(program.output(), testing::EndsWith("The server says: one\nThe server says: two\nStopped\n"));
+}
+
+TEST(LastingServer, ItSaysWhenItsInputIsNoText) {
+    ServerProgram program({"0", "Pillar Garden", "600"});
+    program.type(QByteArray("q\0u\0", 4));
+    std::string messages;
+    waitUntil([&] { return (messages += program.messages()).contains('\n'); });
+    EXPECT_THAT(messages, HasSubstr("not plain text"));
+}
+
 TEST(LastingServer, WhatCannotBePlayedLaterIsRefusedAtTheStart) {
     const QTemporaryDir folder;
     const std::vector<std::tuple<QStringList, int, std::string>> cases{
