@@ -1,6 +1,7 @@
 #include "app/server/InvitationPrinter.h"
 
 #include "app/common/Program.h"
+#include "gamecore/net/reach/OwnAddresses.h"
 
 namespace gridfire::server {
 
@@ -27,7 +28,9 @@ void InvitationPrinter::print() {
     if (reach.advice) {
         printResult(*reach.advice);
     }
-    if (reach.verdict == Verdict::LocalOnly) {
+    const bool isOnInternet =
+        !reach.ways.direct.empty() && net::scopeOf(reach.ways.direct.front()) == net::Scope::Internet;
+    if (reach.verdict == Verdict::LocalOnly && !isOnInternet) {
         printResult(phrase("Server", "To invite friends over the internet, add --internet, or --via and a relay."));
     } else if (reach.advice && !reach.ways.relay) {
         printResult(phrase("Server", "To use a relay, add --via and its address."));

@@ -86,7 +86,7 @@ Phrase describe(Reason reason) {
     case Reason::MatchOver:
         return phrase("Net", "the match is over");
     case Reason::NeedsPassword:
-        return phrase("Net", "this game needs a password: ask whoever started the server");
+        return phrase("Net", "this game needs a password or an invitation: ask whoever started the server");
     case Reason::Declined:
         return phrase("Net", "the host has said no, and cannot be asked again for a minute");
     case Reason::Unanswered:

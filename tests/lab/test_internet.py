@@ -170,6 +170,18 @@ class Internet(unittest.TestCase):
         self.serve("--internet")
         self.assertRegex(self.play(), rf"^{self.host.public}\.[12]\d{{4}}$")
 
+    def test_a_server_on_the_internet_needs_no_option_but_its_guests_need_the_invitation(self) -> None:
+        self.build(Router.PLAIN, Router.PLAIN)
+        self.server = Program(str(PROGRAMS / "gridfire-server"), "7777", LEVEL, "600")
+        self.invitation = self.server.expect(r"\nInvitation: (\S+)\r")[1]
+        stranger = Program(*self.guest.at_home(str(PROGRAMS / "gridfire-term"), "7777", "--watch",
+                                               "--host", netlab.INTERNET))
+        stranger.expect("needs a password or an invitation")
+        self.join()
+        self.server.expect(f"{GUEST_NAME} has joined")
+        self.assertIn("directly on the internet", self.server.output)
+        self.assertNotIn("add --internet", self.server.output)
+
     def test_ipv6_goes_before_the_relay(self) -> None:
         self.build(Router.IPV6, Router.IPV6)
         self.start_relay()
