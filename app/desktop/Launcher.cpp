@@ -239,9 +239,14 @@ void Launcher::join(const std::optional<Destination>& destination) {
 void Launcher::visit(NetworkPage* page, const MatchSetup& chosen) {
     connect(page, &Page::closed, this,
             [this, page, chosen] { goBackFrom(page->hosted() != nullptr ? *page->hosted() : chosen); });
-    connect(page, &NetworkPage::cutOff, this, [this](const Phrase& cause) {
+    connect(page, &NetworkPage::cutOff, this, [this](const Phrase& cause, const std::optional<Destination>& wayBack) {
         showPage(nullptr);
-        showError(this, tr("Ended"), cause);
+        if (wayBack) {
+            ask(this, tr("Ended"), translateSentence(cause),
+                {{"rejoin", tr("Join again"), [this, wayBack] { join(wayBack); }}});
+        } else {
+            showError(this, tr("Ended"), cause);
+        }
     });
     showPage(page);
 }

@@ -80,6 +80,7 @@ void NetworkPage::showPart(QWidget* part) {
 void NetworkPage::enter() {
     if (const auto* page = qobject_cast<JoinPage*>(m_part.get())) {
         page->rememberAddress();
+        m_wayBack = page->destination();
     }
     m_lobby = std::make_unique<LobbyPage>(m_client, m_chat, m_taker, m_hosting.get(), m_context);
     layout()->addWidget(m_lobby.get());
@@ -259,7 +260,9 @@ void NetworkPage::noteEnd(net::Reason reason) {
     finishScreen();
     keepAndThen([this, reason] {
         m_taker.decide();
-        Q_EMIT cutOff(describe(reason));
+        const bool isFaultOfLine =
+            reason == net::Reason::ConnectionLost || reason == net::Reason::Stalled || reason == net::Reason::TimedOut;
+        Q_EMIT cutOff(describe(reason), isFaultOfLine ? m_wayBack : std::nullopt);
     });
 }
 

@@ -30,8 +30,8 @@ public:
     Result<> keepWork() override;
 
 Q_SIGNALS:
-    /// The visit was ended by the other side.
-    void cutOff(const gridfire::Phrase& cause);
+    /// The visit was ended by the other side. If only the line was at fault, there is a way back.
+    void cutOff(const gridfire::Phrase& cause, const std::optional<gridfire::Destination>& wayBack);
 
 private:
     /// Shows a part in place of the lobby, or with null the lobby. Call it only from the event loop, since it deletes
@@ -73,6 +73,9 @@ private:
     std::optional<MatchKeeper> m_keeper;
     /// The file of the match that the server is to resume, until that has begun.
     QString m_savePath;
+
+    /// Only a guest has it. The invitation is stored nowhere, and may be long gone from the clipboard.
+    std::optional<Destination> m_wayBack;
 
     net::Client m_client;
     Chat m_chat{m_client};

@@ -1,6 +1,7 @@
 #include "tests/gui/online/Meeting.h"
 #include "tests/gui/support/Entry.h"
 #include "tests/gui/support/Look.h"
+#include "tests/net/support/ManualClock.h"
 #include "tests/net/support/Proxy.h"
 #include "tests/support/PackFolders.h"
 #include "ui/board/PlayView.h"
@@ -94,6 +95,27 @@ private Q_SLOTS:
         waitForText("connection", "Nothing is coming from Bob.");
         pair.line->setFrozen(false);
         waitForText("connection", "The host has paused the match.");
+    }
+
+    void aGuestWhoseLineIsLostForGoodIsOfferedToJoinAgain() {
+        ManualClock clock;
+        ManualClock lineClock;
+        const auto server = must(net::Server::open(catalog(), {.setup = {.levels = {builtInLevel("Pillar Garden")}},
+                                                               .address = QHostAddress::LocalHost,
+                                                               .port = 0,
+                                                               .clock = &clock,
+                                                               .lineClock = &lineClock}));
+        Proxy line(server->port(), net::realClock());
+        Laptop bob;
+        bob.program.launcher.join(
+            Destination{toQString(server->invitation().text()), "127.0.0.1:" + QString::number(line.port()), "Bob"});
+        waitForText("seat1", "Bob");
+        line.cut();
+        lineClock.run(2 * net::lostTime, std::chrono::milliseconds(200));
+        clock.advance(2 * net::returnTime);
+        line.mend();
+        answer("rejoin");
+        waitForText("seat1", "Bob");
     }
 
     void aPackOnItsWayIsShownInTheLobbyAndInAMatchAndCanBeCancelled() {

@@ -3,6 +3,7 @@
 #include "tests/gui/online/Meeting.h"
 #include "tests/gui/support/Entry.h"
 
+#include <QDialog>
 #include <QFile>
 
 namespace gridfire::test {

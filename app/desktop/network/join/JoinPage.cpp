@@ -199,6 +199,7 @@ void JoinPage::join(bool plays) {
     if (plays) {
         request->people = {{m_name->name(), m_team->text().trimmed().toStdString()}};
     }
+    m_destination = {.text = m_address->text(), .host = m_host, .name = toQString(m_name->name())};
     m_addressToKeep = request->invitation ? QString() : m_address->text().trimmed();
     tell(request->invitation ? tr("Looking for the host…") : tr("Connecting…"), News::Busy);
     m_client.join(std::move(*request));

@@ -23,6 +23,8 @@ public:
     /// Call this once the client is in. Only an address that has worked is kept, so that not even a mistyped invitation
     /// gets into the settings.
     void rememberAddress() const;
+    /// Returns where the last try went, and under which name.
+    const Destination& destination() const { return m_destination; }
 
 private:
     QWidget* makeOptions();
@@ -52,6 +54,7 @@ private:
     QWidget* m_progress = nullptr;
     /// It holds for as long as the field has the destination's text.
     QString m_host;
+    Destination m_destination;
     /// It is empty unless an address is being tried.
     QString m_addressToKeep;
     /// A match that is going on is joined, in case a seat is waiting there, and else watched.
