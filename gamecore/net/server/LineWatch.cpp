@@ -8,8 +8,9 @@ void LineWatch::publish(const GuestList& guests, bool isPlaying, Time now) {
     std::vector<LineQuality> lines;
     for (const Link* link : links) {
         link->connection->setBrisk(isPlaying);
-        if (link->milliseconds) {
-            lines.push_back({link->computer, *link->milliseconds, link->isSilent});
+        // A line may fall silent before it has been measured.
+        if (link->milliseconds || link->isSilent) {
+            lines.push_back({link->computer, link->milliseconds.value_or(0), link->isSilent});
         }
     }
     const auto standing = [](const LineQuality& line) { return std::pair(line.computer, line.isSilent); };
