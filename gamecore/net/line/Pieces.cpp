@@ -8,7 +8,7 @@ namespace {
 /// Datagrams know no congestion control, so no more than this is tried in them at once.
 constexpr int maxPiecesInABurst = 6;
 /// A datagram that stays so small also takes the piece before its own, so that one more loss needs no round trip.
-constexpr std::size_t maxBytesWithSpareCopy = 110;
+constexpr std::size_t maxBytesWithSpareCopy = 90;
 
 } // namespace
 
