@@ -276,6 +276,9 @@ Client::Trouble Client::take(const Welcome& welcome) {
     }
     m_greeting.welcome = welcome;
     m_returnToken = welcome.returnToken;
+    if (m_state == State::Joining) {
+        Q_EMIT admitted();
+    }
     return std::nullopt;
 }
 

@@ -141,6 +141,8 @@ public:
 Q_SIGNALS:
     /// The host is being asked whether this computer may come in.
     void awaitingHost();
+    /// This computer is let in, and the levels are on their way. With looks of their own, that may take a while.
+    void admitted();
     /// The lobby and the levels are there. If a match is going on, matchStarted follows.
     void joined();
     /// It also comes in a match, when somebody is missing or back, or on a pause. The match is left when isPlaying

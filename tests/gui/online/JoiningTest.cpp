@@ -1,5 +1,6 @@
 #include "app/common/Program.h"
 #include "app/desktop/Request.h"
+#include "app/desktop/network/join/JoinPage.h"
 #include "gamecore/store/io/Settings.h"
 #include "tests/gui/online/Meeting.h"
 #include "tests/gui/support/Entry.h"
@@ -96,6 +97,18 @@ private Q_SLOTS:
         click("stopWaiting");
         QCOMPARE(shown<QLabel>("news").text(), "");
         QCOMPARE(findShown<QAbstractButton>("stopWaiting"), nullptr);
+    }
+
+    void aGuestWhoIsLetInIsToldThatTheLevelsAreComing() {
+        const auto server = openServer();
+        const Laptop bob;
+        // Nothing takes this page away once the levels are there.
+        net::Client client(catalog());
+        JoinPage page(client, catalog(), bob.program.context,
+                      Destination{.text = invitationOf(*server), .name = "Bob"});
+        page.show();
+        activate(page);
+        waitForText("news", "Getting the levels");
     }
 
     void aLinkAsksOnlyForTheNameAndTheCommandThenJoinsAtOnce() {

@@ -51,6 +51,7 @@ JoinPage::JoinPage(net::Client& client, const Catalog& catalog, const PlayContex
     });
     connect(&client, &net::Client::awaitingHost, this,
             [this] { tell(tr("Waiting for the host to let you in…"), News::Busy); });
+    connect(&client, &net::Client::admitted, this, [this] { tell(tr("You are in. Getting the levels…"), News::Busy); });
     connect(&client, &net::Client::ended, this, &JoinPage::noteEnd);
     catchPastedInvitations();
     focusFirst(m_name->name().empty() ? static_cast<QWidget*>(m_name) : m_address);
