@@ -81,6 +81,7 @@ void Channel::receive(std::string_view datagram) {
     }
     const Time now = m_clock.now();
     m_pulse.noteHeard(now);
+    m_hasSilenceEnded = m_hasSilenceEnded || m_state == State::Silent;
     m_state = State::Open;
     if (const std::optional<ChannelDatagram> content = decodeChannelDatagram(datagram)) {
         std::visit([&](const auto& each) { take(each, now); }, *content);
@@ -218,7 +219,10 @@ void Channel::sendBundles(Time now, bool isLast) {
     constexpr std::size_t headerBytes = 32;
     constexpr std::size_t lengthBytes = 2;
     std::size_t size = headerBytes;
-    for (const OutgoingPieces::Piece* piece : m_outgoing.takeCopies()) {
+    // Whichever datagram of a client ends a stall also tells of the keys that were let go during it.
+    const std::size_t usualRoom = m_end == End::Client ? maxPieceBytes : 0;
+    for (const OutgoingPieces::Piece* piece :
+         m_outgoing.takeCopies(std::exchange(m_hasSilenceEnded, false) ? maxBytesAfterSilence : usualRoom)) {
         if (size + lengthBytes + piece->bytes.size() > maxBytes) {
             m_handlers.send(encode(bundle));
             bundle = {.acknowledged = bundle.acknowledged, .isBrisk = bundle.isBrisk};

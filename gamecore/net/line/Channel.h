@@ -84,6 +84,7 @@ private:
     Clock& m_clock;
     Handlers m_handlers;
     State m_state = State::Open;
+    bool m_hasSilenceEnded = false;
     Pulse m_pulse;
 
     std::string m_unsent;

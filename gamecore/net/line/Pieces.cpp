@@ -17,7 +17,8 @@ void OutgoingPieces::add(std::string_view bytes, Time now) {
         m_pieces.push_back({m_next++, std::string(bytes.substr(start, maxPieceBytes)), now, m_copies});
     }
     m_bytes += bytes.size();
-    if (bytes.size() > maxPiecesInABurst * maxPieceBytes || std::ssize(m_pieces) > maxPiecesAhead) {
+    const bool isFarAhead = std::ssize(m_pieces) > maxPiecesAhead && m_bytes + m_pieces.size() > maxBytesAfterSilence;
+    if (bytes.size() > maxPiecesInABurst * maxPieceBytes || isFarAhead) {
         m_endOfReliable = m_next;
         for (auto piece = m_pieces.rbegin(); piece != m_pieces.rend() && piece->copiesLeft > 0; ++piece) {
             piece->copiesLeft = 0;
@@ -36,12 +37,13 @@ bool OutgoingPieces::acknowledge(PieceNumber next) {
     return first() != before;
 }
 
-std::vector<const OutgoingPieces::Piece*> OutgoingPieces::takeCopies() {
+std::vector<const OutgoingPieces::Piece*> OutgoingPieces::takeCopies(std::size_t roomForAll) {
+    const bool takesAll = first() < m_endOfReliable && m_bytes + m_pieces.size() <= roomForAll;
     std::vector<const Piece*> copies;
     std::size_t bytes = 0;
     auto piece = m_pieces.rbegin();
-    for (; piece != m_pieces.rend() && piece->copiesLeft > 0; ++piece) {
-        --piece->copiesLeft;
+    for (; piece != m_pieces.rend() && (takesAll || piece->copiesLeft > 0); ++piece) {
+        piece->copiesLeft = std::max(piece->copiesLeft - 1, 0);
         bytes += piece->bytes.size();
         copies.push_back(&*piece);
     }

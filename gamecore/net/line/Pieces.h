@@ -13,8 +13,10 @@ namespace gridfire::net {
 using PieceNumber = std::int64_t;
 
 inline constexpr std::size_t maxPieceBytes = 1024;
-/// Datagrams run no further ahead of what is acknowledged, so a receiver never keeps more pieces than this.
+/// A receiver keeps no piece that is further ahead than this.
 inline constexpr int maxPiecesAhead = 128;
+/// When a silence ends, so much is sent again at once, since SCTP may not try for another second.
+inline constexpr std::size_t maxBytesAfterSilence = 16 << 10;
 
 class OutgoingPieces {
 public:
@@ -37,7 +39,8 @@ public:
 
     bool hasCopies() const { return !empty() && m_pieces.back().copiesLeft > 0; }
     /// Returns the pieces for the next datagram, whose numbers are in a row. They are valid until the next change.
-    std::vector<const Piece*> takeCopies();
+    /// If some are left to SCTP, and all that are unacknowledged fit into `roomForAll` bytes, it returns them all.
+    std::vector<const Piece*> takeCopies(std::size_t roomForAll);
     /// Has the last few pieces go into one more datagram.
     void repeatLast();
 

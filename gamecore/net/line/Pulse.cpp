@@ -14,6 +14,8 @@ constexpr Duration calmBeat = 500ms;
 /// A peer whose beat is this late is asked for an echo, again and again.
 constexpr Duration beatTolerance = 50ms;
 constexpr Duration probeGap = 100ms;
+/// These take about half a minute.
+constexpr int samplesInAPeriod = 60;
 
 } // namespace
 
@@ -65,10 +67,15 @@ bool Pulse::takeEcho(Stamp stamp, Duration held, Time now) {
     const Duration sample = std::max(now - *stampedAt - held, Duration());
     if (!m_roundTrip) {
         m_recent.fill(sample);
-        m_roundTrip = m_best = sample;
+        m_roundTrip = m_best = m_bestBefore = sample;
     }
     std::shift_right(m_recent.begin(), m_recent.end(), 1);
     m_recent.front() = sample;
+    // No period ends during a transfer, whose own queue would then pass for the length of the line.
+    if (!m_isEager && ++m_samplesInPeriod == samplesInAPeriod) {
+        m_samplesInPeriod = 0;
+        m_bestBefore = std::exchange(m_best, sample);
+    }
     m_best = std::min(m_best, sample);
     // What was held up by a stall says nothing of the line, so the mean takes only a little of it.
     *m_roundTrip += (std::min<Duration>(sample, (2 * recentBest()) + 50ms) - *m_roundTrip) / 4;

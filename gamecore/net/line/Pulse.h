@@ -37,8 +37,8 @@ public:
     std::optional<Duration> roundTrip() const { return m_roundTrip; }
     /// The shortest of the last few round trips, which leaves out jitter.
     Duration recentBest() const;
-    /// How much longer that is than it has ever been, which is the time that datagrams wait in a queue.
-    Duration queueDelay() const { return recentBest() - m_best; }
+    /// How much longer that is than the line at its best, which is the time that datagrams wait in a queue.
+    Duration queueDelay() const { return recentBest() - std::min(m_best, m_bestBefore); }
 
 private:
     Duration beat() const;
@@ -53,7 +53,10 @@ private:
     std::array<std::optional<Time>, 256> m_stampTimes;
     std::optional<Duration> m_roundTrip;
     std::array<Duration, 4> m_recent{};
+    /// The shortest round trips of this period and of the one before. Older ones may be of another route.
     Duration m_best{};
+    Duration m_bestBefore{};
+    int m_samplesInPeriod = 0;
 };
 
 } // namespace gridfire::net

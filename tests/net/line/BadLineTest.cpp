@@ -96,6 +96,22 @@ TEST(BadLine, JoiningGetsThroughWhereAThirdOfAllDatagramsIsLost) {
     }
 }
 
+TEST(BadLine, ALineWithARoundTripOf600MillisecondsCarriesALobbyAndAMatch) {
+    Party party(amongStrangers(roomyArena(), "sesame"), Party::Timing::Simulated);
+    Guest& ann = party.host("Ann");
+    Proxy& proxy = party.newProxy();
+    proxy.setConditions({.delay = 300ms, .lossPerMille = 20});
+    Guest& bob = party.guests.emplace_back(party.clock, party.lineClock, catalog());
+    bob.client.join({.address = "127.0.0.1", .port = proxy.port(), .password = "sesame", .people = {{"Bob"}}});
+    party.clock.run(6s, 50ms);
+    ASSERT_EQ(bob.client.state(), net::Client::State::Joined);
+    ann.client.start();
+    party.clock.run(3s, 25ms);
+    EXPECT_EQ(bob.matches, 1);
+    EXPECT_THAT(bob.interruptions, IsEmpty());
+    EXPECT_NEAR(ann.client.lineOf(bob.client.computer()).value().milliseconds, 600, 70);
+}
+
 TEST(BadLine, AProgramThatWasKilledAndStartedAgainAtOnceGetsItsSeatBack) {
     Distant party;
     party.start();

@@ -187,6 +187,63 @@ TEST(Channel, SilenceShowsWithinASecondAndTheLineIsLostAfterFive) {
     }
 }
 
+/// A match on a line with a round trip of 100 ms, which loses everything for a time and has just come back.
+struct AfterAStall : ChannelPair {
+    static constexpr std::size_t sceneBytes = 25;
+
+    explicit AfterAStall(net::Duration stall) : ChannelPair(50ms) {
+        server.channel->setBrisk(true);
+        play(1s);
+        const Fate sound = fate;
+        loseEverything();
+        client.channel->write("let go");
+        play(stall);
+        fate = sound;
+    }
+
+    void play(net::Duration time) {
+        for (; time > 0ms; time -= 16ms) {
+            server.channel->write(std::string(sceneBytes, 'x'));
+            written += sceneBytes;
+            run(16ms);
+        }
+    }
+
+    std::size_t written = 0;
+};
+
+TEST(Channel, AfterAStallTheClientIsNotHeardBeforeWhatItDidMeanwhile) {
+    for (const net::Duration stall : {700ms, 1300ms, 2500ms, 4200ms}) {
+        AfterAStall pair(stall);
+        while (pair.server.channel->state() == Channel::State::Silent) {
+            pair.play(16ms);
+        }
+        EXPECT_EQ(pair.server.main, "let go") << stall / 1ms;
+    }
+}
+
+TEST(Channel, AfterAStallTheScenesCatchUpWithinAFewTenthsOfASecond) {
+    for (const net::Duration stall : {700ms, 1300ms, 2500ms, 4200ms}) {
+        AfterAStall pair(stall);
+        pair.play(300ms);
+        std::size_t mostBehind = 0;
+        for (int tick = 0; tick < 100; ++tick) {
+            pair.play(16ms);
+            mostBehind = std::max(mostBehind, pair.written - pair.client.main.size());
+        }
+        EXPECT_LE(mostBehind / AfterAStall::sceneBytes, 6) << stall / 1ms;
+    }
+}
+
+TEST(Channel, ALineThatHasBecomeLongerForGoodIsNotTakenForAFullOne) {
+    ChannelPair pair(4ms);
+    pair.fate = [](bool, std::size_t) { return std::vector<net::Duration>{40ms}; };
+    pair.run(70s);
+    pair.server.channel->writeAside(std::make_shared<const std::string>(2'000'000, 'x'));
+    pair.run(6s);
+    EXPECT_GT(pair.client.aside.size(), 1'000'000);
+}
+
 TEST(Channel, AnIdleLineCarriesOnlyAFewDatagramsASecond) {
     ChannelPair pair(30ms);
     pair.server.datagramsSent = pair.client.datagramsSent = 0;
