@@ -25,9 +25,7 @@ bool Gate::Ration::spend(std::size_t sender, Time now) {
 }
 
 Gate::Gate(std::string password, const Invitation& invitation)
-    : m_password(std::move(password)), m_secret(invitation.secret), m_room(invitation.room()),
-      m_knocks(std::chrono::milliseconds(2), std::chrono::milliseconds(50)),
-      m_shares(std::chrono::milliseconds(10), std::chrono::milliseconds(200)) {}
+    : m_password(std::move(password)), m_secret(invitation.secret), m_room(invitation.room()) {}
 
 Gate::Outcome Gate::receive(const Path& from, const HandshakeDatagram& datagram, Time now) {
     return std::visit(
@@ -42,19 +40,21 @@ Gate::Outcome Gate::receive(const Path& from, const HandshakeDatagram& datagram,
 }
 
 Gate::Outcome Gate::answer(const Path& from, const Knock& knock, Time now) {
-    if (!spend(m_knocks, from, now)) {
+    const bool knowsRoom = isSameSecret(viewOf(knock.room), viewOf(m_room));
+    if (!spend(rationsFor(knowsRoom).knocks, from, now)) {
         return {};
     }
     return {encodeHandshake(Challenge{.nonce = knock.nonce,
-                                      .cookie = cookieFor(from, knock.nonce, now),
+                                      .cookie = cookieFor(from, knock.nonce, knowsRoom, now),
                                       .server = m_id,
-                                      .isOtherRoom = knock.room != RoomId() && knock.room != m_room,
+                                      .isOtherRoom = knock.room != RoomId() && !knowsRoom,
                                       .hasPassword = !m_password.empty()})};
 }
 
 Gate::Outcome Gate::answer(const Path& from, const ClientShare& share, Time now) {
+    const bool knowsRoom = share.cookie.front() != 0;
     const auto isCookieOf = [&](Time time) {
-        return isSameSecret(viewOf(share.cookie), viewOf(cookieFor(from, share.nonce, time)));
+        return isSameSecret(viewOf(share.cookie), viewOf(cookieFor(from, share.nonce, knowsRoom, time)));
     };
     std::optional<std::string> secret = secretFor(share.credential, from);
     if (!secret || (!isCookieOf(now) && !isCookieOf(now - cookiePeriod))) {
@@ -62,9 +62,9 @@ Gate::Outcome Gate::answer(const Path& from, const ClientShare& share, Time now)
     }
     if (const auto known = m_unfinished.find(keyOf(from));
         known != m_unfinished.end() && known->second.share.nonce == share.nonce) {
-        return {spend(m_knocks, from, now) ? encodeHandshake(known->second.share) : ""};
+        return {spend(rationsFor(knowsRoom).knocks, from, now) ? encodeHandshake(known->second.share) : ""};
     }
-    if (!spend(m_shares, from, now)) {
+    if (!spend(rationsFor(knowsRoom).shares, from, now)) {
         return {};
     }
     const CPace exchange(CPace::Role::Responder, inputsOf(share, m_id, std::move(*secret)));
@@ -89,7 +89,7 @@ Gate::Outcome Gate::answer(const Path& from, const ClientConfirmation& confirmat
     Unfinished& handshake = found->second;
     const std::string refusal = encodeHandshake(WrongSecret{handshake.share.nonce});
     if (handshake.hasFailed) {
-        return {spend(m_knocks, from, now) ? refusal : ""};
+        return {spend(m_forStrangers.knocks, from, now) ? refusal : ""};
     }
     // A right guess waits for its turn like a wrong one, or the wait would be the answer. The client asks again.
     const std::pair guesser(from.peer.source(), handshake.entry.credential);
@@ -108,10 +108,13 @@ Gate::Outcome Gate::answer(const Path& from, const ClientConfirmation& confirmat
     return outcome;
 }
 
-Cookie Gate::cookieFor(const Path& from, const Nonce& nonce, Time time) const {
+// Its first byte says whether the knock named the room, and the rest vouches for that.
+Cookie Gate::cookieFor(const Path& from, const Nonce& nonce, bool knowsRoom, Time time) const {
     const std::string period = std::to_string(time.time_since_epoch() / cookiePeriod);
-    return keyedHash(viewOf(m_cookieKey),
-                     std::string(viewOf(nonce)) + bytesOf(from.peer) + (from.isRelayed ? 'r' : 'd') + period);
+    Cookie cookie = keyedHash(viewOf(m_cookieKey), std::string(viewOf(nonce)) + bytesOf(from.peer) +
+                                                       (from.isRelayed ? 'r' : 'd') + (knowsRoom ? 'i' : 's') + period);
+    cookie.front() = knowsRoom ? 1 : 0;
+    return cookie;
 }
 
 // The server's own computer is not rationed, so that no flood can keep the host out.

@@ -58,6 +58,11 @@ private:
         std::vector<Allowance> m_bySender;
     };
 
+    struct Rations {
+        Ration knocks{std::chrono::milliseconds(2), std::chrono::milliseconds(50)};
+        Ration shares{std::chrono::milliseconds(10), std::chrono::milliseconds(200)};
+    };
+
     struct Unfinished {
         ServerShare share;
         Entry entry;
@@ -70,7 +75,8 @@ private:
     Outcome answer(const Path& from, const ClientShare& share, Time now);
     Outcome answer(const Path& from, const ClientConfirmation& confirmation, Time now);
 
-    Cookie cookieFor(const Path& from, const Nonce& nonce, Time time) const;
+    Cookie cookieFor(const Path& from, const Nonce& nonce, bool knowsRoom, Time time) const;
+    Rations& rationsFor(bool knowsRoom) { return knowsRoom ? m_forInvited : m_forStrangers; }
     bool spend(Ration& ration, const Path& from, Time now) const;
     std::optional<std::string> secretFor(Credential credential, const Path& from) const;
 
@@ -79,8 +85,9 @@ private:
     RoomId m_room;
     ServerId m_id = randomBytes<ServerId>();
     Bytes<32> m_cookieKey = randomBytes<Bytes<32>>();
-    Ration m_knocks;
-    Ration m_shares;
+    /// Those who name the server's room have their own, which no flood of strangers can use up.
+    Rations m_forInvited;
+    Rations m_forStrangers;
     std::map<PeerKey, Unfinished> m_unfinished;
     std::map<std::pair<Endpoint, Credential>, Allowance> m_guesses;
 };
