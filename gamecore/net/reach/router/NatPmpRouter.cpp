@@ -15,6 +15,15 @@ Endpoint endpointOf(const in_addr& address) {
     return Endpoint::of(QHostAddress(qFromBigEndian<quint32>(address.s_addr)), 0);
 }
 
+/// On Windows, FD_SETSIZE is how many sockets a set holds, and says nothing of their numbers.
+bool canAwait([[maybe_unused]] const natpmp_t& session) {
+#ifdef Q_OS_WIN
+    return true;
+#else
+    return session.s < FD_SETSIZE;
+#endif
+}
+
 class NatPmpRouter final : public Router {
 public:
     explicit NatPmpRouter(const std::optional<Endpoint>& bound) : m_bound(bound) {}
@@ -50,7 +59,7 @@ private:
     Answer ask(const std::function<int(natpmp_t*)>& request, std::uint16_t answerType) {
         natpmp_t session{.s = -1};
         const auto closing = qScopeGuard([&] { closenatpmp(&session); });
-        if (initnatpmp(&session, m_gateway ? 1 : 0, m_gateway.value_or(0)) != 0 || session.s >= FD_SETSIZE ||
+        if (initnatpmp(&session, m_gateway ? 1 : 0, m_gateway.value_or(0)) != 0 || !canAwait(session) ||
             !asksFromBoundAddress(session) || request(&session) < 0) {
             return std::unexpected(RouterTrouble::Silent);
         }
