@@ -23,7 +23,7 @@ inline constexpr int maxPackTextLength = 200;
 inline constexpr int maxSpectators = 16;
 /// Those who have a seat and those who wait for one, together.
 inline constexpr int maxPeople = 48;
-/// Connections that have not yet said who they are. A further one displaces the oldest.
+/// Connections that have not yet said who they are. A further one displaces one of them.
 inline constexpr int maxPending = 32;
 /// Those who wait for the host's answer, in all and from one address.
 inline constexpr int maxApplicants = 8;

@@ -4,6 +4,8 @@
 #include "gamecore/net/line/Handshake.h"
 #include "gamecore/net/wire/Messages.h"
 
+#include <map>
+
 namespace gridfire::net {
 
 /// The names of the people that it brings, or else the spectator's name, if it has one.
@@ -19,6 +21,8 @@ struct Visitor {
     std::string mark;
     std::vector<std::string> names;
 
+    /// What limits count as its address.
+    Endpoint source() const { return Endpoint::of(address, 0).source(); }
     /// Whether the two have the same address or the same mark.
     bool isAt(const Visitor& other) const;
 };
@@ -38,6 +42,7 @@ public:
     /// Its names stay out, wherever they come from. Any other from that computer or address needs the host's yes.
     void noteKick(const Visitor& visitor);
     bool wasKicked(const Visitor& visitor) const;
+    bool isKickedName(const std::string& name) const;
 
 private:
     struct Answer {
@@ -49,7 +54,7 @@ private:
     Time now() const { return m_options.clock->now(); }
 
     const ServerOptions& m_options;
-    QHash<QHostAddress, Answer> m_answers;
+    std::map<Endpoint, Answer> m_answers;
     std::vector<Visitor> m_kicked;
 };
 

@@ -83,6 +83,9 @@ struct CommandVisitor {
         if (hosted != nullptr && !add.mayWait) {
             return std::unexpected(Reason::TooLate);
         }
+        if (!isFromHost && reception.admission().isKickedName(add.person.name)) {
+            return std::unexpected(Reason::Kicked);
+        }
         return runner.usher().addPerson(add.person, from, add.mayWait);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/net/line/Allowance.h"
 #include "gamecore/net/line/Handshake.h"
 #include "gamecore/net/line/Socket.h"
 
@@ -12,6 +13,10 @@ class Conduit {
 public:
     /// What comes beyond this is dropped, as a full socket would drop it.
     static constexpr std::size_t maxWaiting = 1024;
+    /// Anybody can shake hands. Until a client is let in, it gets so many datagrams through at once, and then one in
+    /// each gap, which bounds what it can make SCTP do and send.
+    static constexpr int untrustedBurst = 100;
+    static constexpr std::chrono::milliseconds untrustedGap{20};
 
     /// The port is asked to send a datagram, or with none, to forget the client.
     using Outlet = std::function<void(std::optional<std::string>)>;
@@ -38,10 +43,16 @@ public:
         m_outlet(std::nullopt);
     }
 
-    /// This is for the port.
-    void put(std::string datagram) {
+    /// The client has been let in.
+    void trust() {
         const std::scoped_lock lock(m_mutex);
-        if (m_waiting.size() < maxWaiting) {
+        m_isTrusted = true;
+    }
+
+    /// This is for the port.
+    void put(std::string datagram, Time now) {
+        const std::scoped_lock lock(m_mutex);
+        if (m_waiting.size() < maxWaiting && (m_isTrusted || m_allowance.spend(untrustedGap, now))) {
             m_waiting.push_back(std::move(datagram));
             if (m_waiting.size() == 1 && m_wake) {
                 m_wake();
@@ -54,6 +65,8 @@ private:
     Credential m_credential;
     Outlet m_outlet;
     std::mutex m_mutex;
+    bool m_isTrusted = false;
+    Allowance m_allowance{untrustedBurst * untrustedGap};
     std::vector<std::string> m_waiting;
     std::function<void()> m_wake;
 };

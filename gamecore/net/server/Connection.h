@@ -35,6 +35,8 @@ public:
 
     const Path& path() const { return m_conduit->path(); }
     Credential credential() const { return m_conduit->credential(); }
+    /// See Conduit::trust.
+    void trust() { m_conduit->trust(); }
     News takeNews();
 
     void send(Packet packet);

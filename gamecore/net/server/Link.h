@@ -29,6 +29,7 @@ struct Link {
     std::optional<SceneSender> scenes;
 
     QHostAddress address() const { return connection->path().peer.address(); }
+    Endpoint source() const { return connection->path().peer.source(); }
 
     void send(const Packet& packet) const { connection->send(packet); }
 

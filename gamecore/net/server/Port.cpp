@@ -55,7 +55,7 @@ private:
         Session& session = found->second;
         if (std::optional<std::string> plain = openDatagram(session.cipher, datagram)) {
             session.confirmation.clear();
-            session.conduit->put(std::move(*plain));
+            session.conduit->put(std::move(*plain), m_owner.m_clock.now());
         } else if (!session.confirmation.empty()) {
             const std::optional<HandshakeDatagram> question = decodeHandshake(datagram);
             if (question && std::holds_alternative<ClientConfirmation>(*question)) {

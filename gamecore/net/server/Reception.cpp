@@ -31,16 +31,29 @@ void Reception::accept(std::shared_ptr<Conduit> conduit, const std::function<voi
         closing->second.connection->abort();
         m_links.erase(closing);
     }
-    auto pending = m_links | std::views::values | std::views::filter([](const Link& link) {
-                       return link.computer == ComputerId::None && !link.isApplicant && !link.isClosing;
-                   });
-    if (std::ranges::distance(pending) >= maxPending) {
-        drop(pending.front(), Reason::TimedOut);
-    }
+    makeRoomAmongPending();
     const int number = ++m_lastLink;
     m_links[number] = {.connection = std::make_unique<Connection>(std::move(conduit), *m_options.lineClock,
                                                                   *m_options.clock, std::bind_front(onNews, number)),
                        .answerBy = now() + handshakeTime};
+}
+
+// Strangers go first, and the oldest from the address that has the most, so that a flood displaces only itself.
+void Reception::makeRoomAmongPending() {
+    std::vector<Link*> pending;
+    std::map<Endpoint, int> counts;
+    for (auto& [number, link] : m_links) {
+        if (link.computer == ComputerId::None && !link.isApplicant && !link.isClosing) {
+            pending.push_back(&link);
+            ++counts[link.source()];
+        }
+    }
+    const auto rankOf = [&](const Link* link) {
+        return std::pair(link->connection->credential() == Credential::None, counts[link->source()]);
+    };
+    if (std::ssize(pending) >= maxPending) {
+        drop(**std::ranges::max_element(pending, {}, rankOf), Reason::TimedOut);
+    }
 }
 
 void Reception::receive(Link& link, const ClientMessage& message) {
@@ -93,9 +106,8 @@ bool Reception::callRoll(Link& link) {
 
 Granted<> Reception::askHost(Link& link) {
     auto waiting = m_links | std::views::values | std::views::filter(&Link::isApplicant);
-    const auto addressOf = [](const Link& each) { return each.address(); };
     if (std::ranges::distance(waiting) >= maxApplicants ||
-        std::ranges::count(waiting, addressOf(link), addressOf) >= maxApplicantsPerAddress) {
+        std::ranges::count(waiting, link.source(), &Link::source) >= maxApplicantsPerAddress) {
         return std::unexpected(Reason::TooManyApplicants);
     }
     link.isApplicant = true;
@@ -142,6 +154,7 @@ bool Reception::greet(Link& link) {
              .skipsStillScenes = hello.skipsStillScenes,
              .link = &link};
     link.computer = *id;
+    link.connection->trust();
     link.answerBy.reset();
     m_roster.setPresence(*id, Presence::Here);
     if (isHost || (isFresh && m_guests.host() == *id)) {
@@ -226,6 +239,13 @@ void Reception::kick(ComputerId id) {
     }
     m_admission.noteKick(kicked);
     dismiss(id, Notice::Kind::Kicked);
+    // These were admitted before the kick, and would now find the seat free.
+    for (auto& [number, link] : m_links) {
+        if (link.hello && link.awaitsRollCall && kicked.isAt(visitorOn(link))) {
+            link.awaitsRollCall = false;
+            judge(link);
+        }
+    }
 }
 
 void Reception::noteAbsence(ComputerId id, Presence presence) {

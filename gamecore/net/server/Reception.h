@@ -31,12 +31,14 @@ public:
     /// The guest has chosen to go. Its seats wait only if bots stand in for absent players.
     void letLeave(ComputerId id);
     void kick(ComputerId id);
+    const Admission& admission() const { return m_admission; }
 
     void meetDeadlines();
     std::optional<Time> nextDeadline() const;
     void publishApplicants();
 
 private:
+    void makeRoomAmongPending();
     void judge(Link& link);
     /// A program that was killed and started again would find its seats taken by its own dead connection. This asks
     /// such a guest whether it is there, and returns whether the link has to wait for that.

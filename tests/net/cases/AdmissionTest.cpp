@@ -220,6 +220,40 @@ TEST(Admission, KickingASpectatorWhoGaveAPlayersNameDoesNotKeepThatPlayerOut) {
     EXPECT_EQ(party.enter({.password = "sesame", .people = {{"Bob"}}}).client.state(), State::AwaitingHost);
 }
 
+TEST(Admission, AKickAlsoKeepsOutASecondConnectionThatWaitsForThePlayersSeat) {
+    Hosted party("sesame");
+    Proxy& proxy = party.newProxy();
+    const Guest& eve = party.enter({.port = proxy.port(), .password = "sesame", .people = {{"Eve"}}});
+    proxy.cut();
+    Guest& again = party.guests.emplace_back(party.clock, party.lineClock, catalog());
+    again.client.join(
+        {.address = "127.0.0.1", .port = party.server->port(), .password = "sesame", .people = {{"Eve"}}});
+    party.lineClock.settle();
+    party.ann.client.kick(eve.client.computer());
+    waitUntil([&] { return again.client.state() != State::Joining; });
+    EXPECT_EQ(again.ending, Reason::Kicked);
+}
+
+TEST(Admission, AKickedPlayerCannotBeSeatedThroughAConnectionThatIsStillThere) {
+    Hosted party("sesame");
+    const Guest& eve = party.enter({.password = "sesame", .people = {{"Eve"}}});
+    Guest& spare = party.enter({.password = "sesame"});
+    party.ann.client.kick(eve.client.computer());
+    party.ann.sync();
+    spare.client.addPerson({"eve"});
+    EXPECT_EQ(spare.sync(), Reason::Kicked);
+    spare.client.waitForSeat({"Eve"});
+    EXPECT_EQ(spare.sync(), Reason::Kicked);
+}
+
+TEST(Admission, ANoHoldsForAllOfAnIPv6Network) {
+    const net::ServerOptions options = amongStrangers(roomyArena());
+    net::Admission admission(options);
+    admission.rememberAnswer({QHostAddress("2001:db8::1")}, false);
+    EXPECT_EQ(admission.judge({QHostAddress("2001:db8::2")}), std::unexpected(Reason::Declined));
+    EXPECT_EQ(admission.judge({QHostAddress("2001:db8:0:1::1")}), Verdict::AskHost);
+}
+
 TEST(Admission, AnInvitationLetsAStrangerInWithoutThePasswordOrTheHost) {
     Party party(withoutHost(amongStrangers(roomyArena(), "sesame")));
     const Result<net::Invitation> pasted = net::Invitation::parse(toQString(party.server->invitation().text()));

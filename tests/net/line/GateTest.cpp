@@ -1,5 +1,7 @@
 #include "gamecore/net/server/Gate.h"
 
+#include "gamecore/net/server/Conduit.h"
+
 #include <gmock/gmock.h>
 
 namespace gridfire::test {
@@ -29,7 +31,7 @@ protected:
     }
 
     ClientShare begin(const Path& from, const std::string& secret, Credential credential = Credential::Password) {
-        const auto challenge = answerTo<Challenge>(from, Knock{randomBytes<Nonce>()});
+        const auto challenge = answerTo<Challenge>(from, Knock{.nonce = randomBytes<Nonce>(), .room = room});
         ClientShare share{challenge.nonce, challenge.cookie, credential};
         share.share = exchange.emplace(CPace::Role::Initiator, inputsOf(share, challenge.server, secret)).share();
         return share;
@@ -54,6 +56,8 @@ protected:
 
     Invitation invitation{Invitation::newSecret()};
     Gate gate{"sesame", invitation};
+    /// What the knocks name.
+    RoomId room{};
     Time now = Time(1h);
     Path ann = pathFrom("192.0.2.1");
     std::optional<CPace> exchange;
@@ -164,10 +168,43 @@ TEST_F(GateTest, KnocksFromForgedAddressesGetFewAnswersInAll) {
     EXPECT_NE(ask(pathFrom("127.0.0.1"), Knock()).answer, "");
 }
 
+TEST_F(GateTest, NoFloodOfStrangersKeepsOutOneWhoIsInvited) {
+    const auto stranger = [](quint32 number) { return Path{Endpoint::of(QHostAddress(0xc6120000 + number), 1)}; };
+    for (quint32 number = 0; number < 400; ++number) {
+        now += 2ms;
+        ask(stranger(number), begin(stranger(number), "", Credential::Invitation));
+    }
+    for (quint32 number = 0; number < 1000; ++number) {
+        ask(number % 2 == 0 ? ann : stranger(number), Knock());
+    }
+    room = invitation.room();
+    EXPECT_TRUE(ask(ann, guess(ann, std::string(viewOf(invitation.secret)), Credential::Invitation)).entry);
+}
+
 TEST_F(GateTest, AKnockOfAnotherVersionLearnsThisOne) {
     EXPECT_EQ(answerTo<Challenge>(ann, Knock{.version = protocolVersion + 1}).version, protocolVersion);
     const std::string later = encodeHandshake(Challenge{.version = protocolVersion + 1}).substr(0, 18) + "anything";
     EXPECT_EQ(std::get<Challenge>(decodeHandshake(later).value()).version, protocolVersion + 1);
+}
+
+TEST_F(GateTest, AStrangerCannotMakeItsCookiePassForOneOfTheInvited) {
+    ClientShare share = begin(ann, "sesame");
+    share.cookie.front() = 1;
+    EXPECT_EQ(ask(ann, share).answer, "");
+}
+
+TEST(Conduit, AClientGetsFewDatagramsThroughUntilItIsLetIn) {
+    Conduit conduit(pathFrom("192.0.2.1"), Credential::None, nullptr);
+    const auto flood = [&](Time now) {
+        for (int count = 0; count < 1000; ++count) {
+            conduit.put("x", now);
+        }
+        return conduit.take().size();
+    };
+    EXPECT_EQ(flood(Time(1h)), Conduit::untrustedBurst);
+    EXPECT_EQ(flood(Time(1h + 1s)), 50);
+    conduit.trust();
+    EXPECT_EQ(flood(Time(1h + 1s)), 1000);
 }
 
 TEST(Handshake, ADatagramThatIsCutShortIsRubbish) {

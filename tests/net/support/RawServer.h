@@ -6,10 +6,12 @@
 
 namespace gridfire::test {
 
-/// A server on loopback that shakes hands with one client, and answers its first message with whatever a test likes.
+/// A server on loopback that shakes hands with a client, and answers its first message with whatever a test likes.
 class RawServer {
 public:
-    explicit RawServer(std::string answer) : m_answer(std::move(answer)) {
+    explicit RawServer(std::string answer) : RawServer(std::deque{std::move(answer)}) {}
+    /// Each answer is for one connection, which takes the place of the one before.
+    explicit RawServer(std::deque<std::string> answers) : m_answers(std::move(answers)) {
         m_port.open({.address = QHostAddress::LocalHost}).value();
     }
     ~RawServer() {
@@ -24,10 +26,16 @@ public:
 
 private:
     void accept(const std::shared_ptr<net::Conduit>& conduit) {
-        if (m_conduit) {
+        if (m_answers.empty()) {
             return;
         }
-        m_conduit = conduit;
+        if (const std::shared_ptr<net::Conduit> before = std::exchange(m_conduit, conduit)) {
+            before->close();
+        }
+        conduit->trust();
+        m_answer = std::move(m_answers.front());
+        m_answers.pop_front();
+        m_hasAnswered = false;
         const auto answer = [this](net::Channel::Lane /*lane*/, std::string_view /*bytes*/) {
             if (!std::exchange(m_hasAnswered, true)) {
                 m_channel->write(m_answer);
@@ -45,6 +53,7 @@ private:
         }
     }
 
+    std::deque<std::string> m_answers;
     std::string m_answer;
     bool m_hasAnswered = false;
     ManualClock m_clock;
