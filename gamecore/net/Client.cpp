@@ -22,6 +22,13 @@ bool isOneOf(const ServerMessage& message) {
     return (std::holds_alternative<Kinds>(message) || ...);
 }
 
+/// Whether it is a Bye that blames only the line, and so leaves the seats waiting.
+bool mayTryAgainAfter(const ServerMessage& message, Client::State state) {
+    const auto* bye = std::get_if<Bye>(&message);
+    return bye != nullptr &&
+           (bye->reason == Reason::Stalled || (bye->reason == Reason::TimedOut && state == Client::State::Returning));
+}
+
 } // namespace
 
 Result<JoinRequest> parseAddress(const QString& text) {
@@ -192,7 +199,7 @@ void Client::read() {
         if (const Trouble trouble = message ? receive(*message) : Reason::BadServer) {
             announceScenes();
             if (line == m_line) {
-                *trouble == Reason::Stalled ? lose(*trouble) : end(*trouble);
+                message&& mayTryAgainAfter(*message, m_state) ? lose(*trouble) : end(*trouble);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "tests/net/support/Party.h"
 #include "tests/net/support/RawClient.h"
+#include "tests/net/support/RawServer.h"
 
 #include <gmock/gmock.h>
 
@@ -85,6 +86,47 @@ TEST(Drops, TooManyPendingConnectionsDisplaceTheOldestAndKeepNobodyOut) {
     }
     EXPECT_EQ(party.join("Ann").ending, std::nullopt);
     EXPECT_EQ(silent.front().awaitBye(), Reason::TimedOut);
+}
+
+TEST(Drops, StrangersWhoSayNothingDoNotDisplaceOneWhoHasThePassword) {
+    Party party(amongStrangers(roomyArena(), "sesame"));
+    RawClient slow(party.server->port(), QHostAddress::LocalHost, "sesame");
+    std::list<RawClient> silent;
+    for (int count = 0; count < net::maxPending; ++count) {
+        silent.emplace_back(party.server->port());
+    }
+    waitUntil([&] { return !party.turnedAway.empty(); });
+    slow.send(Hello{.people = {{"Bob"}}}).await<net::Welcome>();
+    EXPECT_EQ(party.server->lobby().players.size(), 1);
+}
+
+/// A server lets a guest in and drops it as stalled. It then meets each attempt to return with the next of these.
+std::optional<Reason> endOfReturnAfter(std::initializer_list<Reason> byes) {
+    const Party party(roomyArena());
+    RawClient model(party.server->port());
+    model.send(Hello()).await<net::LobbyState>();
+    model.heard.emplace_back(net::Bye{Reason::Stalled});
+    std::deque<std::string> answers(1);
+    for (const net::ServerMessage& message : model.heard) {
+        net::writeFrame(answers.front(), encode(message));
+    }
+    for (const Reason reason : byes) {
+        net::writeFrame(answers.emplace_back(), encode(net::Bye{reason}));
+    }
+    const RawServer server(std::move(answers));
+    ManualClock clock;
+    Guest guest(clock);
+    guest.enter({.port = server.port()});
+    clock.run(4s, 250ms);
+    return guest.ending;
+}
+
+TEST(Drops, AGuestWhoseSeatWasGivenUpAfterAStallStopsTrying) {
+    EXPECT_EQ(endOfReturnAfter({Reason::ConnectionLost}), Reason::Stalled);
+}
+
+TEST(Drops, AReturnThatWasTooSlowIsTriedAgain) {
+    EXPECT_EQ(endOfReturnAfter({Reason::TimedOut, Reason::Stalled, Reason::GameFull}), Reason::GameFull);
 }
 
 TEST(Drops, AClientThatStallsHoldsUpNobodyAndMayComeBack) {

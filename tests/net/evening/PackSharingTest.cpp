@@ -152,11 +152,8 @@ TEST(PackSharing, ItGoesOnFromWhereTheLineBroke) {
     });
     runLinesUntil(party, [&] { return isCut; });
     party.cut(proxy);
-    proxy.mend();
-    waitUntil([&] {
-        party.awaitReturn(bob);
-        return bob.returns > 0;
-    });
+    mendLine(party, proxy, bob);
+    ASSERT_EQ(bob.returns, 1);
     EXPECT_TRUE(download.await().zip == party.bytes);
     EXPECT_LT(bytesFromServer(proxy), 4'200'000);
 }
