@@ -1714,6 +1714,25 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
     </message>
 </context>
 <context>
+    <name>Connection</name>
+    <message>
+        <source>Nothing is coming from %1.</source>
+        <translation>Von %1 kommt nichts an.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>Die Verbindung ist abgerissen. Verbinde neu&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Nothing is coming from the host. Waiting…</source>
+        <translation>Vom Host kommt nichts an. Warte …</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>Der Host hat die Partie angehalten.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Up</source>
@@ -1776,6 +1795,17 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
     </message>
 </context>
 <context>
+    <name>Delay</name>
+    <message>
+        <source>Silent</source>
+        <translation>Kein Signal</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -1834,20 +1864,34 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
         <translation>--from braucht --pack</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+        <source>Joins a game online. TEXT is an invitation, or the host&apos;s address.</source>
+        <translation>Tritt einem Online-Spiel bei. TEXT ist eine Einladung oder die Adresse des Hosts.</translation>
+    </message>
+    <message>
+        <source>Looks for the host at this address, and not at those of the invitation.</source>
+        <translation>Sucht den Host unter dieser Adresse statt unter denen der Einladung.</translation>
+    </message>
+    <message>
+        <source>Your name. By default, the one that you gave last time.</source>
+        <translation>Dein Name. Ohne Angabe der vom letzten Mal.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay. It can also be an invitation, as a gridfire:// link.
 
 Also:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Öffnet das Hauptfenster. FILE ist ein Level zum Spielen, ein Paket zum Importieren, ein Spielstand oder ein Replay.
+        <translation>Öffnet das Hauptfenster. FILE ist ein Level zum Spielen, ein Paket zum Importieren, ein Spielstand oder ein Replay. Es kann auch eine Einladung sein, als gridfire://-Link.
 
 Außerdem:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgelieferten.</translation>
     </message>
@@ -3812,60 +3856,6 @@ LEVEL ist eine Datei oder der Name eines Levels der Bibliothek oder eines mitgel
     <message>
         <source>Restoring…</source>
         <translation>Wird wiederhergestellt …</translation>
-    </message>
-</context>
-<context>
-    <name>HostForm</name>
-    <message>
-        <source>A search of the local network finds it</source>
-        <translation>Bei einer Suche im lokalen Netz sichtbar</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Password</source>
-        <translation>Passwort</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>%1&apos;s game</source>
-        <translation>Spiel von %1</translation>
-    </message>
-    <message>
-        <source>Host %1</source>
-        <translation>%1 hosten</translation>
-    </message>
-    <message>
-        <source>Open the lobby</source>
-        <translation>Lobby öffnen</translation>
-    </message>
-    <message>
-        <source>None: you let each guest in</source>
-        <translation>Keins: Du lässt jeden Gast selbst ein</translation>
-    </message>
-    <message>
-        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
-        <translation>Die gespeicherten Plätze gehören %1. Unter einem anderen Namen schaust du zunächst nur zu.</translation>
-    </message>
-    <message>
-        <source>These levels of %1 are hosted: %2.</source>
-        <translation>Diese Level von %1 werden gehostet: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other level(s) of the pack are not.</source>
-        <translation>
-            <numerusform>%n weiteres Level des Pakets nicht.</numerusform>
-            <numerusform>%n weitere Level des Pakets nicht.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6423,10 +6413,6 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>Warte auf %1</translation>
     </message>
     <message>
-        <source>this game needs a password: ask whoever started the server</source>
-        <translation>dieses Spiel braucht ein Passwort: frag die Person, die den Server gestartet hat</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>der Host hat nicht geantwortet</translation>
     </message>
@@ -6450,12 +6436,144 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>too few players have come for this mission</source>
         <translation>für diese Mission sind zu wenige Spieler da</translation>
     </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>es lässt sich kein temporärer Ordner anlegen: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>the invitation has a typing mistake, or a part of it is missing: copy all of it again</source>
+        <translation>die Einladung enthält einen Tippfehler, oder ein Teil fehlt: kopiere sie noch einmal ganz</translation>
+    </message>
+    <message>
+        <source>the invitation is cut short: copy all of it</source>
+        <translation>die Einladung ist abgeschnitten: kopiere sie ganz</translation>
+    </message>
+    <message>
+        <source>this is no invitation: one begins with gridfire://</source>
+        <translation>das ist keine Einladung: eine Einladung beginnt mit gridfire://</translation>
+    </message>
+    <message>
+        <source>the text is too long to be an invitation: copy only the line with gridfire://</source>
+        <translation>der Text ist zu lang für eine Einladung: kopiere nur die Zeile mit gridfire://</translation>
+    </message>
+    <message>
+        <source>the invitation is from a newer Gridfire: update yours to join</source>
+        <translation>die Einladung stammt von einem neueren Gridfire: aktualisiere deines, um beizutreten</translation>
+    </message>
+    <message>
+        <source>the invitation is damaged: ask the host for a new one</source>
+        <translation>die Einladung ist beschädigt: bitte den Host um eine neue</translation>
+    </message>
+    <message>
+        <source>%1 watches, and waits for a seat</source>
+        <translation>%1 schaut zu und wartet auf einen Platz</translation>
+    </message>
+    <message>
+        <source>%1 has a seat now</source>
+        <translation>%1 hat jetzt einen Platz</translation>
+    </message>
+    <message>
+        <source>Next up: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>Der Server sagt: %1</translation>
+    </message>
+    <message>
+        <source>what the host has sent is not one pack</source>
+        <translation>was der Host gesendet hat, ist nicht genau ein Paket</translation>
+    </message>
+    <message>
+        <source>the host has sent another pack than the one that was offered</source>
+        <translation>der Host hat ein anderes Paket gesendet als das angebotene</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1: Level %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1: levels %2 to %3 of %4</source>
+        <translation>%1: Level %2 bis %3 von %4</translation>
+    </message>
+    <message>
+        <source>no server answers there: no computer of that name was found</source>
+        <translation>dort antwortet kein Server: es wurde kein Computer dieses Namens gefunden</translation>
+    </message>
+    <message>
+        <source>that invitation is for a game that has ended: ask the host for the new one</source>
+        <translation>diese Einladung gilt für ein Spiel, das beendet ist: bitte den Host um die neue</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached: the game has ended, or the host&apos;s router lets nobody in. Ask the host for an invitation over the internet, with a relay</source>
+        <translation>der Host ist nicht erreichbar: das Spiel ist beendet, oder sein Router lässt niemanden ein. Bitte den Host um eine Einladung übers Internet, mit einem Relay</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the name of the host&apos;s relay is not known. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>der Host ist nicht erreichbar, und der Name seines Relays ist unbekannt. Prüfe, ob du online bist, oder bitte den Host um eine Einladung mit einem anderen Relay</translation>
+    </message>
+    <message>
+        <source>neither the host nor the host&apos;s relay answers. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>weder der Host noch sein Relay antwortet. Prüfe, ob du online bist, oder bitte den Host um eine Einladung mit einem anderen Relay</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the host&apos;s relay is of another version of Gridfire</source>
+        <translation>der Host ist nicht erreichbar, und sein Relay gehört zu einer anderen Version von Gridfire</translation>
+    </message>
+    <message>
+        <source>the host&apos;s relay does not know this game, so it has probably ended: ask the host for a new invitation</source>
+        <translation>das Relay des Hosts kennt dieses Spiel nicht, es ist also wohl beendet: bitte den Host um eine neue Einladung</translation>
+    </message>
+    <message>
+        <source>the host can be reached only by the relay, and that is full: try again in a moment</source>
+        <translation>der Host ist nur über das Relay erreichbar, und das ist voll: versuch es gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>your router and the host&apos;s allow no direct connection, and the host&apos;s relay carries no games. Ask the host for an invitation with another relay</source>
+        <translation>dein Router und der des Hosts erlauben keine direkte Verbindung, und sein Relay leitet keine Spiele weiter. Bitte den Host um eine Einladung mit einem anderen Relay</translation>
+    </message>
+    <message>
+        <source>the relay knows this game, but the host does not answer: the host may be offline</source>
+        <translation>das Relay kennt dieses Spiel, aber der Host antwortet nicht: vielleicht ist er offline</translation>
+    </message>
+    <message>
+        <source>the host no longer offers that pack</source>
+        <translation>der Host bietet dieses Paket nicht mehr an</translation>
+    </message>
+    <message>
+        <source>the host&apos;s computer could not export the pack</source>
+        <translation>der Computer des Hosts konnte das Paket nicht exportieren</translation>
+    </message>
+    <message>
+        <source>the pack arrived damaged</source>
+        <translation>das Paket ist beschädigt angekommen</translation>
+    </message>
+    <message>
+        <source>the pack has been sent to you several times already</source>
+        <translation>das Paket wurde dir schon mehrmals gesendet</translation>
+    </message>
+    <message>
+        <source>this game needs a password or an invitation: ask whoever started the server</source>
+        <translation>dieses Spiel braucht ein Passwort oder eine Einladung: frag die Person, die den Server gestartet hat</translation>
+    </message>
+    <message>
+        <source>a pack that is sent may have up to %1 MiB</source>
+        <translation>ein Paket, das gesendet wird, darf bis zu %1 MiB haben</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
     <message>
-        <source>What the others will call you</source>
-        <translation>Wie die anderen dich nennen</translation>
+        <source>pick levels of one game</source>
+        <translation>wähle Level eines einzigen Spiels</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Gib zuerst deinen Namen ein.</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +7081,31 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     </message>
 </context>
 <context>
+    <name>ProgrammeWords</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>ein Spielstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n mehr</numerusform>
+            <numerusform>und %n mehr</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proofs</name>
     <message>
         <source>the mission is not proved, since %1</source>
@@ -7092,6 +7235,125 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     </message>
 </context>
 <context>
+    <name>Reach</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this game.</source>
+        <translation>Nur dieser Computer kann dieses Spiel erreichen.</translation>
+    </message>
+    <message>
+        <source>This computer is directly on the internet, so friends can reach this game if its firewall lets in UDP port %1.</source>
+        <translation>Dieser Computer ist direkt im Internet. Freunde können dieses Spiel also erreichen, wenn seine Firewall UDP-Port %1 durchlässt.</translation>
+    </message>
+    <message>
+        <source>Only friends on your own network can reach this game.</source>
+        <translation>Nur Freunde in deinem eigenen Netz können dieses Spiel erreichen.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer when asked to let them in.</source>
+        <translation>Dein Router hat auf die Bitte, sie einzulassen, nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Your router has no internet address of its own: it is behind another router, or your provider shares one address among many homes.</source>
+        <translation>Dein Router hat keine eigene Internetadresse: Er steht hinter einem anderen Router, oder dein Anbieter teilt eine Adresse unter vielen Haushalten auf.</translation>
+    </message>
+    <message>
+        <source>Your router refused to let them in.</source>
+        <translation>Dein Router hat es abgelehnt, sie einzulassen.</translation>
+    </message>
+    <message>
+        <source>The relay %1 only introduces players, which does not work with every router.</source>
+        <translation>Das Relay %1 macht Spieler nur miteinander bekannt, was nicht mit jedem Router klappt.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is on your own network, and not on the internet.</source>
+        <translation>Das Relay %1 ist in deinem eigenen Netz und nicht im Internet.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s name, %1, is not known.</source>
+        <translation>Der Name des Relays, %1, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The relay %1 does not answer.</source>
+        <translation>Das Relay %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is of another version of Gridfire.</source>
+        <translation>Das Relay %1 gehört zu einer anderen Version von Gridfire.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is full.</source>
+        <translation>Das Relay %1 ist voll.</translation>
+    </message>
+    <message>
+        <source>Somebody else has taken this game&apos;s place at the relay %1.</source>
+        <translation>Jemand anderes hat den Platz dieses Spiels beim Relay %1 eingenommen.</translation>
+    </message>
+    <message>
+        <source>Use a relay, or let a friend host.</source>
+        <translation>Nutze ein Relay oder lass einen Freund hosten.</translation>
+    </message>
+    <message>
+        <source>Check the relay&apos;s address and that you are online, or use another relay.</source>
+        <translation>Prüfe die Adresse des Relays und ob du online bist, oder nutze ein anderes Relay.</translation>
+    </message>
+    <message>
+        <source>Host the game anew, which gives it a new invitation.</source>
+        <translation>Hoste das Spiel neu, dann bekommt es eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Use another relay, or let a friend host.</source>
+        <translation>Nutze ein anderes Relay oder lass einen Freund hosten.</translation>
+    </message>
+    <message>
+        <source>Check that this computer is online, and that the game listens on all its addresses.</source>
+        <translation>Prüfe, ob dieser Computer online ist und ob das Spiel auf allen seinen Adressen lauscht.</translation>
+    </message>
+    <message>
+        <source>Switch on UPnP in your router&apos;s settings, use a relay, or let a friend host.</source>
+        <translation>Schalte UPnP in den Einstellungen deines Routers ein, nutze ein Relay oder lass einen Freund hosten.</translation>
+    </message>
+    <message>
+        <source>You can also switch on UPnP in your router&apos;s settings.</source>
+        <translation>Du kannst auch UPnP in den Einstellungen deines Routers einschalten.</translation>
+    </message>
+    <message>
+        <source>Friends may be able to reach this game, if no firewall is in the way.</source>
+        <translation>Freunde können dieses Spiel vielleicht erreichen, wenn keine Firewall im Weg ist.</translation>
+    </message>
+    <message>
+        <source>Most friends can reach this game over the internet.</source>
+        <translation>Die meisten Freunde können dieses Spiel übers Internet erreichen.</translation>
+    </message>
+    <message>
+        <source>Only friends who can reach the relay can reach this game.</source>
+        <translation>Nur Freunde, die das Relay erreichen, können dieses Spiel erreichen.</translation>
+    </message>
+    <message>
+        <source>Only friends with IPv6 may be able to reach this game over the internet.</source>
+        <translation>Nur Freunde mit IPv6 können dieses Spiel vielleicht übers Internet erreichen.</translation>
+    </message>
+    <message>
+        <source>Friends cannot reach this game over the internet.</source>
+        <translation>Freunde können dieses Spiel nicht übers Internet erreichen.</translation>
+    </message>
+    <message>
+        <source>Finding out whether friends can reach this game over the internet…</source>
+        <translation>Prüfe, ob Freunde dieses Spiel übers Internet erreichen können …</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet: your router lets them in.</source>
+        <translation>Freunde können dieses Spiel übers Internet erreichen: Dein Router lässt sie ein.</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet, with the help of the relay %1.</source>
+        <translation>Freunde können dieses Spiel übers Internet erreichen, mit Hilfe des Relays %1.</translation>
+    </message>
+</context>
+<context>
     <name>RecentFiles</name>
     <message>
         <source>Open &amp;recent</source>
@@ -7104,6 +7366,73 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>None yet</source>
         <translation>Noch keine</translation>
+    </message>
+</context>
+<context>
+    <name>Relay</name>
+    <message>
+        <source>So many games at once; %1 unless given.</source>
+        <translation>So viele Spiele zugleich; ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>So many of them from one address; %1 unless given.</source>
+        <translation>So viele davon von einer Adresse; ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>Carry so many guests for each game; %1 unless given. With 0, only introduce them.</source>
+        <translation>So viele Gäste je Spiel weiterleiten; ohne Angabe %1. Bei 0 werden sie nur bekannt gemacht.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each guest; %1 unless given.</source>
+        <translation>KiB pro Sekunde je Gast; ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each game; %1 unless given.</source>
+        <translation>KiB pro Sekunde je Spiel; ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second in all; %1 unless given.</source>
+        <translation>KiB pro Sekunde insgesamt; ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>Helps guests to reach hosts who are behind routers. It cannot read their games.</source>
+        <translation>Hilft Gästen, Hosts hinter Routern zu erreichen. Es kann ihre Spiele nicht mitlesen.</translation>
+    </message>
+    <message>
+        <source>The UDP port. Hosts assume %1, and 0 takes any that is free.</source>
+        <translation>Der UDP-Port. Hosts gehen von %1 aus, und 0 nimmt einen beliebigen freien.</translation>
+    </message>
+    <message>
+        <source>Listen on this address alone.</source>
+        <translation>Nur auf dieser Adresse lauschen.</translation>
+    </message>
+    <message>
+        <source>Relay: listening on port %1, with up to %2 rooms and %3 KiB a second</source>
+        <translation>Relay: lauscht auf Port %1, mit bis zu %2 Räumen und %3 KiB pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 has closed its room, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 hat seinen Raum geschlossen, nach %2 KiB weitergeleiteten und %3 KiB verworfenen Daten. Räume: %4</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room that is another&apos;s</source>
+        <translation>%1 wurde ein Raum verweigert, der jemand anderem gehört</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: all are in use</source>
+        <translation>%1 wurde ein Raum verweigert: alle sind belegt</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: its address has too many</source>
+        <translation>%1 wurde ein Raum verweigert: die Adresse hat zu viele</translation>
+    </message>
+    <message>
+        <source>%1 has opened a room. Rooms: %2</source>
+        <translation>%1 hat einen Raum geöffnet. Räume: %2</translation>
+    </message>
+    <message>
+        <source>%1 has fallen silent, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 ist verstummt, nach %2 KiB weitergeleiteten und %3 KiB verworfenen Daten. Räume: %4</translation>
     </message>
 </context>
 <context>
@@ -7180,6 +7509,65 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
     <message>
         <source>A match is running</source>
         <translation>Eine Partie läuft</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCommands</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>Name für %1:</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>%1 in dieses Team verschieben</translation>
+    </message>
+    <message>
+        <source>Add a bot: %1</source>
+        <translation>Bot dazu: %1</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Spieler hier dazu</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 schaut nur zu</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>Computer von %1 hinauswerfen</translation>
+    </message>
+    <message>
+        <source>Nobody at %1&apos;s computer can come back until you stop hosting.</source>
+        <translation>Niemand am Computer von %1 kann zurückkommen, bis du das Hosten beendest.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Hinauswerfen</translation>
     </message>
 </context>
 <context>
@@ -7265,14 +7653,156 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>--%1 kann eine gespeicherte Partie nicht ändern</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
-        <translation>Richtet eine Partie ohne Fenster aus. Sie beginnt nach TIMEOUT Sekunden oder sobald das Level voll ist.
-LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines eingebauten Levels oder ein Spielstand, der fortgesetzt wird. PORT 0 nimmt einen beliebigen freien Port.</translation>
-    </message>
-    <message>
         <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
         <translation>Die Partie ist gespeichert. Gib zum Fortsetzen dies als LEVEL an: %1</translation>
+    </message>
+    <message>
+        <source>Serve so many matches, with everybody staying between them. 0 or &quot;forever&quot; is no end.</source>
+        <translation>So viele Partien ausrichten, und alle bleiben dazwischen da. 0 oder „forever“ heißt ohne Ende.</translation>
+    </message>
+    <message>
+        <source>Serves one match, or match after match, with no window. Each starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level or pack, or a save to go on with. PORT 0 takes any free port.
+While it runs, type help for its commands.</source>
+        <translation>Richtet ohne Fenster eine Partie aus, oder eine nach der anderen. Jede beginnt nach TIMEOUT Sekunden oder sobald das Level voll ist.
+LEVEL ist eine Datei, der Name eines Levels oder Pakets (aus der Bibliothek oder mitgeliefert) oder ein Spielstand, der fortgesetzt wird. PORT 0 nimmt einen beliebigen freien Port.
+Gib im Betrieb help ein, um die Befehle zu sehen.</translation>
+    </message>
+    <message>
+        <source>it does not hold exactly one pack</source>
+        <translation>es enthält nicht genau ein Paket</translation>
+    </message>
+    <message>
+        <source>--from needs a pack whose levels are played in order</source>
+        <translation>--from braucht ein Paket, dessen Level der Reihe nach gespielt werden</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Platz %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (abwesend)</translation>
+    </message>
+    <message>
+        <source>Shows these commands.</source>
+        <translation>Zeigt diese Befehle.</translation>
+    </message>
+    <message>
+        <source>Shows what is played, and who is here.</source>
+        <translation>Zeigt, was gespielt wird und wer da ist.</translation>
+    </message>
+    <message>
+        <source>Shows the packs and levels of the library.</source>
+        <translation>Zeigt die Pakete und Level der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Changes to a level, a pack or a save, or only the rules. See play --help.</source>
+        <translation>Wechselt zu einem Level, Paket oder Spielstand oder ändert nur die Regeln. Siehe play --help.</translation>
+    </message>
+    <message>
+        <source>Skips to what comes next.</source>
+        <translation>Springt zum Nächsten.</translation>
+    </message>
+    <message>
+        <source>Starts the match now.</source>
+        <translation>Startet die Partie sofort.</translation>
+    </message>
+    <message>
+        <source>Removes that person&apos;s computer, and keeps it out.</source>
+        <translation>Entfernt den Computer dieser Person und sperrt ihn aus.</translation>
+    </message>
+    <message>
+        <source>Writes to the chat.</source>
+        <translation>Schreibt in den Chat.</translation>
+    </message>
+    <message>
+        <source>Saves the match, and stops the server.</source>
+        <translation>Speichert die Partie und beendet den Server.</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;: type help</source>
+        <translation>es gibt keinen Befehl „%1“: gib help ein</translation>
+    </message>
+    <message>
+        <source>Playing %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Es läuft %1 auf „%2“, %3 von %4 Plätzen sind belegt</translation>
+    </message>
+    <message>
+        <source>Waiting to play %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Warte auf den Start von %1 auf „%2“, %3 von %4 Plätzen sind belegt</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message>
+        <source>As a command: &quot;play LEVEL&quot; changes what is played, and &quot;play&quot; with only these options changes the rules.</source>
+        <translation>Als Befehl: „play LEVEL“ ändert, was gespielt wird, und „play“ nur mit diesen Optionen ändert die Regeln.</translation>
+    </message>
+    <message>
+        <source>nobody here is called &quot;%1&quot;</source>
+        <translation>niemand hier heißt „%1“</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Paket: %1</translation>
+    </message>
+    <message>
+        <source>the pack cannot be sent: %1</source>
+        <translation>das Paket lässt sich nicht senden: %1</translation>
+    </message>
+    <message>
+        <source>Next up: %1 on &quot;%2&quot;</source>
+        <translation>Als Nächstes: %1 auf „%2“</translation>
+    </message>
+    <message>
+        <source>The match is given up: %1</source>
+        <translation>Die Partie wird abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>standard input is not plain text, so no more commands are read from it</source>
+        <translation>die Standardeingabe ist kein reiner Text, daher werden keine Befehle mehr von ihr gelesen</translation>
+    </message>
+    <message>
+        <source>a command may have up to %1 bytes</source>
+        <translation>ein Befehl darf bis zu %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>To invite friends over the internet, add --internet, or --via and a relay.</source>
+        <translation>Um Freunde übers Internet einzuladen, ergänze --internet oder --via und ein Relay.</translation>
+    </message>
+    <message>
+        <source>To use a relay, add --via and its address.</source>
+        <translation>Um ein Relay zu nutzen, ergänze --via und seine Adresse.</translation>
+    </message>
+    <message>
+        <source>Ask the router to let in friends from the internet.</source>
+        <translation>Den Router bitten, Freunde aus dem Internet einzulassen.</translation>
+    </message>
+    <message>
+        <source>Let friends come by way of this relay. Its port is %1 unless given.</source>
+        <translation>Freunde über dieses Relay kommen lassen. Sein Port ist ohne Angabe %1.</translation>
+    </message>
+    <message>
+        <source>Be a relay for other people&apos;s games, and serve none. For its own options, add --help.</source>
+        <translation>Ein Relay für die Spiele anderer sein und selbst keines ausrichten. Seine eigenen Optionen zeigt ein zusätzliches --help.</translation>
+    </message>
+    <message>
+        <source>no game has the mode &quot;%1&quot;</source>
+        <translation>kein Spiel hat den Modus „%1“</translation>
+    </message>
+    <message>
+        <source>Another level or pack to play afterwards, of any game. It can be repeated.</source>
+        <translation>Ein weiteres Level oder Paket für danach, aus einem beliebigen Spiel. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Begin a pack at its level with this number.</source>
+        <translation>Ein Paket bei seinem Level mit dieser Nummer beginnen.</translation>
     </message>
 </context>
 <context>
@@ -9353,10 +9883,6 @@ Those who give the same TEAM play together; a game without teams ignores it.</so
 Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</translation>
     </message>
     <message>
-        <source>The server&apos;s name or address; localhost unless given.</source>
-        <translation>Name oder Adresse des Servers; sonst localhost.</translation>
-    </message>
-    <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
         <translation>Nur zuschauen. TEAM, oder TEAM und NAME, dürfen fehlen.</translation>
     </message>
@@ -9704,6 +10230,54 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
     <message>
         <source>%1 Time: %2. Stars: %3 of 3.</source>
         <translation>%1 Zeit: %2. Sterne: %3 von 3.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; the invitation&apos;s or localhost unless given.</source>
+        <translation>Name oder Adresse des Servers; ohne Angabe die aus der Einladung oder localhost.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s gridfire:// line, which finds the server and lets you in. PORT may then be 0. The variable GRIDFIRE_INVITATION keeps it out of the process list.</source>
+        <translation>Die gridfire://-Zeile des Hosts, die den Server findet und dich einlässt. PORT darf dann 0 sein. Die Variable GRIDFIRE_INVITATION hält sie aus der Prozessliste heraus.</translation>
+    </message>
+    <message>
+        <source>If the match is full or has begun, watch it and wait for a seat.</source>
+        <translation>Wenn die Partie voll ist oder begonnen hat, zuschauen und auf einen Platz warten.</translation>
+    </message>
+    <message>
+        <source>an invitation follows --invitation, as in: gridfire-term 0 TEAM NAME --invitation TEXT</source>
+        <translation>eine Einladung steht hinter --invitation, etwa: gridfire-term 0 TEAM NAME --invitation TEXT</translation>
+    </message>
+    <message>
+        <source>the invitation names no port of the server, so --host needs a PORT</source>
+        <translation>die Einladung nennt keinen Port des Servers, daher braucht --host einen PORT</translation>
+    </message>
+    <message>
+        <source>The match starts as soon as everybody has its levels.</source>
+        <translation>Die Partie beginnt, sobald alle ihre Level haben.</translation>
+    </message>
+    <message>
+        <source>You are waiting for a seat.</source>
+        <translation>Du wartest auf einen Platz.</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Kein Signal</translation>
+    </message>
+    <message>
+        <source>%1ms</source>
+        <translation>%1ms</translation>
+    </message>
+    <message>
+        <source>Delays: %1</source>
+        <translation>Latenzen: %1</translation>
+    </message>
+    <message>
+        <source>the invitation&apos;s server</source>
+        <translation>dem Server der Einladung</translation>
+    </message>
+    <message>
+        <source>No signal from the server</source>
+        <translation>Kein Signal vom Server</translation>
     </message>
 </context>
 <context>
@@ -10917,10 +11491,6 @@ Delete %n file(s) for good?</source>
         <translation>Klicke auf Neues Level, um eins zu zeichnen, oder füge mit Strg+V eins aus einem Chat ein.</translation>
     </message>
     <message>
-        <source>What to host?</source>
-        <translation>Was willst du hosten?</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -11009,6 +11579,64 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Watch the proof</source>
         <translation>Beweis ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GameChanger</name>
+    <message>
+        <source>The level cannot be hosted</source>
+        <translation>Das Level lässt sich nicht hosten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GamePicker</name>
+    <message>
+        <source>Pick its levels</source>
+        <translation>Level auswählen</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Was nun?</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Level suchen</translation>
+    </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>Hier ist nichts.</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Bibliothek wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Guests who lack the pack are offered it.</source>
+        <translation>Gästen, denen das Paket fehlt, wird es angeboten.</translation>
+    </message>
+    <message>
+        <source>Open the map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Play this pack</source>
+        <translation>Dieses Paket spielen</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to pick several levels.</source>
+        <translation>Halte Strg, um mehrere Level zu wählen.</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Diese Level spielen</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Dieses Level spielen</translation>
     </message>
 </context>
 <context>
@@ -11204,6 +11832,96 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::HostPage</name>
+    <message>
+        <source>You can change the game and its rules in the lobby.</source>
+        <translation>Das Spiel und seine Regeln kannst du in der Lobby ändern.</translation>
+    </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>Die gespeicherten Plätze gehören %1. Unter einem anderen Namen schaust du zunächst nur zu.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Found by a search</source>
+        <translation>Per Suche auffindbar</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Lobby öffnen</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Ein Spiel hosten</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Dieses Netz</translation>
+    </message>
+    <message>
+        <source>Friends in the same home</source>
+        <translation>Freunde im selben Haus</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Übers Internet</translation>
+    </message>
+    <message>
+        <source>Friends anywhere</source>
+        <translation>Freunde überall</translation>
+    </message>
+    <message>
+        <source>Over the internet: Gridfire asks your router to open a port until you stop hosting.</source>
+        <translation>Übers Internet: Gridfire bittet deinen Router, einen Port zu öffnen, bis du das Hosten beendest.</translation>
+    </message>
+    <message>
+        <source>This network: your router is not asked for anything.</source>
+        <translation>Dieses Netz: Dein Router wird um nichts gebeten.</translation>
+    </message>
+    <message>
+        <source>It lets in a guest who has no invitation. Without it, you are asked about each.</source>
+        <translation>Es lässt Gäste ohne Einladung ein. Ohne Passwort wirst du bei jedem gefragt.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Password, for guests without an invitation</source>
+        <translation>Passwort, für Gäste ohne Einladung</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Spiel von %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hosting</name>
+    <message>
+        <source>The invitation is not ready yet. Try again in a few seconds.</source>
+        <translation>Die Einladung ist noch nicht fertig. Versuch es in ein paar Sekunden noch einmal.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It works only on your own network.</source>
+        <translation>Die Einladung ist kopiert. Sie funktioniert nur in deinem eigenen Netz.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friends.</source>
+        <translation>Die Einladung ist kopiert. Schick sie deinen Freunden.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::InsertLineTool</name>
     <message>
         <source>Insert a row</source>
@@ -11245,46 +11963,77 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::JoinPage</name>
+    <name>gridfire::InvitationPanel</name>
     <message>
-        <source>Nothing is sent until you search.</source>
-        <translation>Nichts wird gesendet, bevor du suchst.</translation>
+        <source>This network</source>
+        <translation>Dieses Netz</translation>
     </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Übers Internet</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The invitation has changed. Copy it again.</source>
+        <translation>Die Einladung hat sich geändert. Kopiere sie erneut.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Making the invitation…</source>
+        <translation>Einladung wird erstellt …</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>A friend on this network can also type this address</source>
+        <translation>Freunde in diesem Netz können auch diese Adresse eingeben</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Freunde einladen</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s address</source>
+        <translation>Adresse des Relays</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>A relay brings friends to you when your router does not. It sees only encrypted packets. Anybody with a public address can run one, with &quot;gridfire-server --relay 7778&quot;. Type its address, or leave this empty.</source>
+        <translation>Ein Relay bringt Freunde zu dir, wenn dein Router es nicht tut. Es sieht nur verschlüsselte Daten. Wer eine öffentliche Adresse hat, kann eines betreiben, mit „gridfire-server --relay 7778“. Gib seine Adresse ein oder lass das Feld leer.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relay</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Relay: %1</source>
+        <translation>Relay: %1</translation>
+    </message>
+    <message>
+        <source>Use a relay…</source>
+        <translation>Relay nutzen …</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
     <message>
         <source>Join a game</source>
         <translation>Einem Spiel beitreten</translation>
-    </message>
-    <message>
-        <source>Games that were found</source>
-        <translation>Gefundene Spiele</translation>
-    </message>
-    <message>
-        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
-        <translation>Kein Spiel gefunden. Hat der Host die Lobby geöffnet? Eine Firewall kann es verbergen: Frag dann nach der Adresse.</translation>
-    </message>
-    <message>
-        <source>Search the local network</source>
-        <translation>Im lokalen Netz suchen</translation>
-    </message>
-    <message>
-        <source>Such as 192.168.1.7 or yard:7777</source>
-        <translation>Etwa 192.168.1.7 oder hof:7777</translation>
-    </message>
-    <message>
-        <source>For a game of teams; any if empty</source>
-        <translation>Für Teamspiele; leer: beliebig</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Team</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
     </message>
     <message>
         <source>Password</source>
@@ -11299,57 +12048,76 @@ Delete %n file(s) for good?</source>
         <translation>Nur zuschauen</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Suche&#xa0;…</translation>
-    </message>
-    <message>
-        <source>This computer is on no network.</source>
-        <translation>Dieser Computer ist in keinem Netz.</translation>
-    </message>
-    <message>
-        <source>%1
-Another version of Gridfire</source>
-        <translation>%1
-Eine andere Version von Gridfire</translation>
-    </message>
-    <message>
-        <source>playing</source>
-        <translation>läuft</translation>
-    </message>
-    <message>
-        <source>%1 of %2 seats</source>
-        <translation>%1 von %2 Plätzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) found.</source>
-        <translation>
-            <numerusform>%n Spiel gefunden.</numerusform>
-            <numerusform>%n Spiele gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Search for a game, or type its address.</source>
-        <translation>Suche ein Spiel oder gib seine Adresse ein.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Verbinde&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Without one, the host is asked</source>
-        <translation>Ohne Passwort wird der Host gefragt</translation>
     </message>
     <message>
         <source>Waiting for the host to let you in…</source>
         <translation>Warte, bis der Host dich einlässt …</translation>
     </message>
     <message>
-        <source>Stop waiting</source>
-        <translation>Nicht mehr warten</translation>
+        <source>Not needed with an invitation</source>
+        <translation>Mit Einladung nicht nötig</translation>
     </message>
     <message>
-        <source>Type your name first.</source>
-        <translation>Gib zuerst deinen Namen ein.</translation>
+        <source>Password and team</source>
+        <translation>Passwort und Team</translation>
+    </message>
+    <message>
+        <source>You are in. Getting the levels…</source>
+        <translation>Du bist drin. Level werden geladen …</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Team, in a game of teams</source>
+        <translation>Team, bei Teamspielen</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+        <source>gridfire://… or an address</source>
+        <translation>gridfire://… oder eine Adresse</translation>
+    </message>
+    <message>
+        <source>Got an invitation?</source>
+        <translation>Hast du eine Einladung?</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Enter.</source>
+        <translation>Gib deinen Namen ein und drück Enter.</translation>
+    </message>
+    <message>
+        <source>Join if you trust whoever sent this link. The host will see your name and address.</source>
+        <translation>Tritt bei, wenn du der Person vertraust, die diesen Link geschickt hat. Der Host sieht deinen Namen und deine Adresse.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the invitation first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst die Einladung.</translation>
+    </message>
+    <message>
+        <source>The invitation is complete.</source>
+        <translation>Die Einladung ist vollständig.</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or search for a game.</source>
+        <translation>Füge eine Einladung ein oder suche ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Looking for the host…</source>
+        <translation>Suche den Host …</translation>
     </message>
 </context>
 <context>
@@ -11384,6 +12152,10 @@ Eine andere Version von Gridfire</translation>
     <message>
         <source>The replay cannot be watched</source>
         <translation>Das Replay lässt sich nicht abspielen</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Erneut beitreten</translation>
     </message>
 </context>
 <context>
@@ -11702,32 +12474,6 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
 <context>
     <name>gridfire::LobbyPage</name>
     <message>
-        <source>Lobby</source>
-        <translation>Lobby</translation>
-    </message>
-    <message>
-        <source>a saved match</source>
-        <translation>ein Spielstand</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 und %n weiteres</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>Freunde verbinden sich mit %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the level(s)</source>
-        <translation>
-            <numerusform>Level behalten</numerusform>
-            <numerusform>Level behalten</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Add a player here</source>
         <translation>Spieler hier dazu</translation>
     </message>
@@ -11740,20 +12486,8 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
         <translation>Bot dazu</translation>
     </message>
     <message>
-        <source>The next bot&apos;s skill</source>
-        <translation>Stärke des nächsten Bots</translation>
-    </message>
-    <message>
         <source>Start the match</source>
         <translation>Partie starten</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-        <source>The name of whoever plays with %1:</source>
-        <translation>Name für %1:</translation>
     </message>
     <message>
         <source>Take a seat</source>
@@ -11794,12 +12528,37 @@ Erstelle ein neues oder füge Kopien deiner Level hinzu.</translation>
         <source>Waiting for the host to start.</source>
         <translation>Warte auf den Start durch den Host.</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>und %n mehr</numerusform>
-            <numerusform>und %n mehr</numerusform>
-        </translation>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>Click a free seat to choose the bot&apos;s skill</source>
+        <translation>Klicke auf einen freien Platz, um die Stärke des Bots zu wählen</translation>
+    </message>
+    <message>
+        <source>It starts once everybody has the levels.</source>
+        <translation>Start, sobald alle die Level haben.</translation>
+    </message>
+    <message>
+        <source>Say when you are ready.</source>
+        <translation>Sag, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat…</source>
+        <translation>Warte auf einen Platz …</translation>
     </message>
 </context>
 <context>
@@ -12222,6 +12981,96 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::NameCard</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Pick a name for me</source>
+        <translation>Wähle einen Namen für mich</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Funke</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Lunte</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Komet</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Cinder</source>
+        <translation>Asche</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NearbyGames</name>
+    <message>
+        <source>Another version of Gridfire</source>
+        <translation>Andere Version von Gridfire</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 von %2 Plätzen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Gefundene Spiele</translation>
+    </message>
+    <message>
+        <source>In the same home?</source>
+        <translation>Im selben Haus?</translation>
+    </message>
+    <message>
+        <source>Then you need no invitation. Nothing is sent until you search.</source>
+        <translation>Dann brauchst du keine Einladung. Nichts wird gesendet, bevor du suchst.</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>Kein Spiel gefunden.</translation>
+    </message>
+    <message>
+        <source>Has the host opened the lobby? A firewall may hide it. Then ask for the invitation.</source>
+        <translation>Hat der Host die Lobby geöffnet? Eine Firewall kann sie verbergen. Frag dann nach der Einladung.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Im lokalen Netz suchen</translation>
+    </message>
+    <message>
+        <source>Games nearby</source>
+        <translation>Spiele in der Nähe</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Dieser Computer ist in keinem Netz.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::NetworkPage</name>
     <message>
         <source>Save the match…</source>
@@ -12244,18 +13093,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Verlassen</translation>
     </message>
     <message>
-        <source>Keep the level</source>
-        <translation>Level behalten</translation>
-    </message>
-    <message>
-        <source>It is in your library as &quot;%1&quot;.</source>
-        <translation>Es ist als „%1“ in deiner Bibliothek.</translation>
-    </message>
-    <message>
-        <source>They are in your library.</source>
-        <translation>Sie sind in deiner Bibliothek.</translation>
-    </message>
-    <message>
         <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
         <translation>Das beendet die Partie für alle. Sie wird gespeichert, und „Weiter“ hostet sie erneut.</translation>
     </message>
@@ -12275,12 +13112,93 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
         <translation>Ein Bot vertritt dich. Tritt unter demselben Namen wieder bei, um deinen Platz zurückzubekommen.</translation>
     </message>
+    <message>
+        <source>The rules were not changed</source>
+        <translation>Die Regeln wurden nicht geändert</translation>
+    </message>
+    <message>
+        <source>Your pack cannot be sent: %1</source>
+        <translation>Dein Paket lässt sich nicht senden: %1</translation>
+    </message>
+    <message>
+        <source>Invite or kick…</source>
+        <translation>Einladen oder hinauswerfen …</translation>
+    </message>
+    <message>
+        <source>Back to the lobby…</source>
+        <translation>Zurück zur Lobby …</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>You play as soon as a seat is free.</source>
+        <translation>Du spielst mit, sobald ein Platz frei ist.</translation>
+    </message>
+    <message>
+        <source>Wait for a seat</source>
+        <translation>Auf Platz warten</translation>
+    </message>
+    <message>
+        <source>Stop getting it</source>
+        <translation>Laden abbrechen</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody, and nobody is sent away.</source>
+        <translation>Das beendet die Partie für alle, und niemand wird weggeschickt.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>Lobby verlassen</translation>
+    </message>
+    <message>
+        <source>To come back, you have to join again.</source>
+        <translation>Um zurückzukommen, musst du erneut beitreten.</translation>
+    </message>
+    <message>
+        <source>The invitation that you have copied will no longer work.</source>
+        <translation>Die Einladung, die du kopiert hast, funktioniert dann nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ObjectSelection</name>
     <message>
         <source>Change: %1</source>
         <translation>Ändern: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OfferPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Onlookers</name>
+    <message>
+        <source>Somebody</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>%1 waits for a seat</source>
+        <translation>%1 wartet auf einen Platz</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 schaut zu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n mehr</numerusform>
+            <numerusform>%n mehr</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13245,13 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Levels that are in no pack</source>
         <translation>Level, die in keinem Paket sind</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackChip</name>
+    <message>
+        <source>Pack: %1%</source>
+        <translation>Paket: %1%</translation>
     </message>
 </context>
 <context>
@@ -12644,22 +13569,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>The pack cannot be played</source>
         <translation>Das Paket lässt sich nicht spielen</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Host a pack</source>
-        <translation>Paket hosten</translation>
-    </message>
-    <message>
-        <source>%1: missions (%2)</source>
-        <translation>%1: Missionen (%2)</translation>
-    </message>
-    <message>
-        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
-        <translation>Dieses Paket mischt Arten von Leveln, eine gehostete Partie hat aber nur eine. Welche willst du hosten?</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::PackSetupPage</name>
@@ -12745,9 +13654,47 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
         <translation>Klicke auf Neues Paket. Zeichne dann die Level und schick es deinen Freunden.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PackTaker</name>
     <message>
-        <source>What to host?</source>
-        <translation>Was willst du hosten?</translation>
+        <source>Get the pack</source>
+        <translation>Paket holen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Level behalten</numerusform>
+            <numerusform>Level behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your library lacks what is played here.</source>
+        <translation>Was hier gespielt wird, fehlt in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The host has another version of &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>Der Host hat eine andere Version von „%1“ (%2). Du kannst auch ohne sie spielen.</translation>
+    </message>
+    <message>
+        <source>The host offers &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>Der Host bietet „%1“ an (%2). Du kannst auch ohne das Paket spielen.</translation>
+    </message>
+    <message>
+        <source>Getting the pack: %1 of %2</source>
+        <translation>Paket wird geladen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The host is packing it…</source>
+        <translation>Der Host packt es ein …</translation>
+    </message>
+    <message>
+        <source>Putting it into your library…</source>
+        <translation>Es kommt in deine Bibliothek …</translation>
+    </message>
+    <message>
+        <source>The pack has come. You can look it over after the match.</source>
+        <translation>Das Paket ist da. Du kannst es dir nach der Partie ansehen.</translation>
     </message>
 </context>
 <context>
@@ -12966,69 +13913,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>Try for more stars</source>
         <translation>Mehr Sterne holen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::PlayerList</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Move %1 to this team</source>
-        <translation>%1 in dieses Team verschieben</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
-        <source>Add a bot to this team</source>
-        <translation>Diesem Team einen Bot hinzufügen</translation>
-    </message>
-    <message>
-        <source>Not here yet</source>
-        <translation>Noch nicht da</translation>
-    </message>
-    <message>
-        <source>Connection lost</source>
-        <translation>Verbindung weg</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Not ready</source>
-        <translation>Nicht bereit</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Frei</translation>
-    </message>
-    <message>
-        <source>%1 only watches</source>
-        <translation>%1 schaut nur zu</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Kick %1&apos;s computer</source>
-        <translation>Computer von %1 hinauswerfen</translation>
-    </message>
-    <message>
-        <source>Watching:</source>
-        <translation>Zuschauer:</translation>
-    </message>
-    <message>
-        <source>Somebody</source>
-        <translation>Jemand</translation>
     </message>
 </context>
 <context>
@@ -13420,14 +14304,6 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
         <translation>Die Partie läuft weiter.</translation>
     </message>
     <message>
-        <source>The connection broke. Trying to get back…</source>
-        <translation>Die Verbindung ist abgerissen. Verbinde neu&#xa0;…</translation>
-    </message>
-    <message>
-        <source>The host has paused the match.</source>
-        <translation>Der Host hat die Partie angehalten.</translation>
-    </message>
-    <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: Menü · %1: Chat · %2: Ansicht</translation>
     </message>
@@ -13538,6 +14414,41 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>To join, press</source>
         <translation>Mitspielen mit</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatGrid</name>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Click for a bot</source>
+        <translation>Klick für einen Bot</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Noch nicht da</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Verbindung weg</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt …</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
     </message>
 </context>
 <context>
@@ -13872,6 +14783,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>It takes %1 players. A friend can join in below.</source>
         <translation>Es braucht %1 Spieler. Unten kann ein Freund einsteigen.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
 </context>
 <context>

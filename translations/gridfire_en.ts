@@ -46,16 +46,6 @@
     </message>
 </context>
 <context>
-    <name>HostForm</name>
-    <message numerus="yes">
-        <source>%n other level(s) of the pack are not.</source>
-        <translation>
-            <numerusform>%n other level of the pack is not.</numerusform>
-            <numerusform>%n other levels of the pack are not.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -246,6 +236,23 @@
     </message>
 </context>
 <context>
+    <name>ProgrammeWords</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proving</name>
     <message numerus="yes">
         <source>… and %n more</source>
@@ -429,16 +436,6 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
-    <name>gridfire::JoinPage</name>
-    <message numerus="yes">
-        <source>%n game(s) found.</source>
-        <translation>
-            <numerusform>%n game found.</numerusform>
-            <numerusform>%n games found.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::LevelCommands</name>
     <message numerus="yes">
         <source>Added %n level(s) to the end of the pack.</source>
@@ -478,31 +475,10 @@ Delete %n files for good?</numerusform>
 <context>
     <name>gridfire::LobbyPage</name>
     <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 and %n more</numerusform>
-            <numerusform>%1 and %n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the level(s)</source>
-        <translation>
-            <numerusform>Keep the level</numerusform>
-            <numerusform>Keep the levels</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s) not ready yet.</source>
         <translation>
             <numerusform>%n player is not ready yet.</numerusform>
             <numerusform>%n players are not ready yet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>and %n more</numerusform>
-            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -558,6 +534,16 @@ Delete %n files for good?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::Onlookers</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::PackCards</name>
     <message numerus="yes">
         <source>%n broken</source>
@@ -584,6 +570,16 @@ Delete %n files for good?</numerusform>
         <translation>
             <numerusform>%n level left out: %1</numerusform>
             <numerusform>%n levels left out: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackTaker</name>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Keep the level</numerusform>
+            <numerusform>Keep the levels</numerusform>
         </translation>
     </message>
 </context>

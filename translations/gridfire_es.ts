@@ -1714,6 +1714,25 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
     </message>
 </context>
 <context>
+    <name>Connection</name>
+    <message>
+        <source>Nothing is coming from %1.</source>
+        <translation>No llega nada de %1.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>Se cortó la conexión. Intentando volver…</translation>
+    </message>
+    <message>
+        <source>Nothing is coming from the host. Waiting…</source>
+        <translation>No llega nada del anfitrión. Esperando…</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>El anfitrión ha pausado la partida.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Up</source>
@@ -1776,6 +1795,17 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
     </message>
 </context>
 <context>
+    <name>Delay</name>
+    <message>
+        <source>Silent</source>
+        <translation>Sin señal</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -1834,20 +1864,34 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
         <translation>--from necesita --pack</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+        <source>Joins a game online. TEXT is an invitation, or the host&apos;s address.</source>
+        <translation>Se une a una partida en línea. TEXT es una invitación o la dirección del anfitrión.</translation>
+    </message>
+    <message>
+        <source>Looks for the host at this address, and not at those of the invitation.</source>
+        <translation>Busca al anfitrión en esta dirección, y no en las de la invitación.</translation>
+    </message>
+    <message>
+        <source>Your name. By default, the one that you gave last time.</source>
+        <translation>Tu nombre. Si no se indica, el que diste la última vez.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay. It can also be an invitation, as a gridfire:// link.
 
 Also:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Abre la ventana principal. FILE es un nivel para jugar, un paquete para importar, una partida guardada o una repetición.
+        <translation>Abre la ventana principal. FILE es un nivel para jugar, un paquete para importar, una partida guardada o una repetición. También puede ser una invitación, como enlace gridfire://.
 
 También:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</translation>
     </message>
@@ -3812,60 +3856,6 @@ LEVEL es un archivo o el nombre de un nivel de la biblioteca o incluido.</transl
     <message>
         <source>Restoring…</source>
         <translation>Restaurando…</translation>
-    </message>
-</context>
-<context>
-    <name>HostForm</name>
-    <message>
-        <source>A search of the local network finds it</source>
-        <translation>Visible al buscar en la red local</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Password</source>
-        <translation>Contraseña</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>%1&apos;s game</source>
-        <translation>Partida de %1</translation>
-    </message>
-    <message>
-        <source>Host %1</source>
-        <translation>Alojar %1</translation>
-    </message>
-    <message>
-        <source>Open the lobby</source>
-        <translation>Abrir la sala</translation>
-    </message>
-    <message>
-        <source>None: you let each guest in</source>
-        <translation>Ninguna: tú admites a cada invitado</translation>
-    </message>
-    <message>
-        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
-        <translation>Los puestos guardados son de %1. Con otro nombre, empiezas como espectador.</translation>
-    </message>
-    <message>
-        <source>These levels of %1 are hosted: %2.</source>
-        <translation>Se alojan estos niveles de %1: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other level(s) of the pack are not.</source>
-        <translation>
-            <numerusform>%n nivel más del paquete, no.</numerusform>
-            <numerusform>%n niveles más del paquete, no.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6423,10 +6413,6 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>Esperando a %1</translation>
     </message>
     <message>
-        <source>this game needs a password: ask whoever started the server</source>
-        <translation>esta partida necesita contraseña: pídesela a quien inició el servidor</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>el anfitrión no ha respondido</translation>
     </message>
@@ -6450,12 +6436,144 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>too few players have come for this mission</source>
         <translation>han venido muy pocos jugadores para esta misión</translation>
     </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>no se puede crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>the invitation has a typing mistake, or a part of it is missing: copy all of it again</source>
+        <translation>la invitación tiene una errata o le falta una parte: vuelve a copiarla entera</translation>
+    </message>
+    <message>
+        <source>the invitation is cut short: copy all of it</source>
+        <translation>la invitación está cortada: cópiala entera</translation>
+    </message>
+    <message>
+        <source>this is no invitation: one begins with gridfire://</source>
+        <translation>esto no es una invitación: las invitaciones empiezan por gridfire://</translation>
+    </message>
+    <message>
+        <source>the text is too long to be an invitation: copy only the line with gridfire://</source>
+        <translation>el texto es demasiado largo para ser una invitación: copia solo la línea con gridfire://</translation>
+    </message>
+    <message>
+        <source>the invitation is from a newer Gridfire: update yours to join</source>
+        <translation>la invitación es de un Gridfire más reciente: actualiza el tuyo para unirte</translation>
+    </message>
+    <message>
+        <source>the invitation is damaged: ask the host for a new one</source>
+        <translation>la invitación está dañada: pide otra al anfitrión</translation>
+    </message>
+    <message>
+        <source>%1 watches, and waits for a seat</source>
+        <translation>%1 mira y espera un puesto</translation>
+    </message>
+    <message>
+        <source>%1 has a seat now</source>
+        <translation>%1 ya tiene puesto</translation>
+    </message>
+    <message>
+        <source>Next up: %1</source>
+        <translation>A continuación: %1</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>El servidor dice: %1</translation>
+    </message>
+    <message>
+        <source>what the host has sent is not one pack</source>
+        <translation>lo que ha enviado el anfitrión no es un único paquete</translation>
+    </message>
+    <message>
+        <source>the host has sent another pack than the one that was offered</source>
+        <translation>el anfitrión ha enviado un paquete distinto del que ofreció</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1: nivel %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1: levels %2 to %3 of %4</source>
+        <translation>%1: niveles %2 a %3 de %4</translation>
+    </message>
+    <message>
+        <source>no server answers there: no computer of that name was found</source>
+        <translation>ahí no responde ningún servidor: no se encontró ningún ordenador con ese nombre</translation>
+    </message>
+    <message>
+        <source>that invitation is for a game that has ended: ask the host for the new one</source>
+        <translation>esa invitación es de una partida que ya ha terminado: pide la nueva al anfitrión</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached: the game has ended, or the host&apos;s router lets nobody in. Ask the host for an invitation over the internet, with a relay</source>
+        <translation>no se puede llegar al anfitrión: la partida ha terminado, o su router no deja entrar a nadie. Pídele una invitación por internet, con un retransmisor</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the name of the host&apos;s relay is not known. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>no se puede llegar al anfitrión, y el nombre de su retransmisor es desconocido. Comprueba que tienes conexión, o pídele una invitación con otro retransmisor</translation>
+    </message>
+    <message>
+        <source>neither the host nor the host&apos;s relay answers. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>no responden ni el anfitrión ni su retransmisor. Comprueba que tienes conexión, o pídele una invitación con otro retransmisor</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the host&apos;s relay is of another version of Gridfire</source>
+        <translation>no se puede llegar al anfitrión, y su retransmisor es de otra versión de Gridfire</translation>
+    </message>
+    <message>
+        <source>the host&apos;s relay does not know this game, so it has probably ended: ask the host for a new invitation</source>
+        <translation>el retransmisor del anfitrión no conoce esta partida, así que probablemente ha terminado: pide otra invitación al anfitrión</translation>
+    </message>
+    <message>
+        <source>the host can be reached only by the relay, and that is full: try again in a moment</source>
+        <translation>solo se puede llegar al anfitrión por el retransmisor, y está lleno: inténtalo de nuevo en un momento</translation>
+    </message>
+    <message>
+        <source>your router and the host&apos;s allow no direct connection, and the host&apos;s relay carries no games. Ask the host for an invitation with another relay</source>
+        <translation>tu router y el del anfitrión no permiten una conexión directa, y su retransmisor no transmite partidas. Pídele una invitación con otro retransmisor</translation>
+    </message>
+    <message>
+        <source>the relay knows this game, but the host does not answer: the host may be offline</source>
+        <translation>el retransmisor conoce esta partida, pero el anfitrión no responde: puede que no tenga conexión</translation>
+    </message>
+    <message>
+        <source>the host no longer offers that pack</source>
+        <translation>el anfitrión ya no ofrece ese paquete</translation>
+    </message>
+    <message>
+        <source>the host&apos;s computer could not export the pack</source>
+        <translation>el ordenador del anfitrión no pudo exportar el paquete</translation>
+    </message>
+    <message>
+        <source>the pack arrived damaged</source>
+        <translation>el paquete llegó dañado</translation>
+    </message>
+    <message>
+        <source>the pack has been sent to you several times already</source>
+        <translation>el paquete ya se te ha enviado varias veces</translation>
+    </message>
+    <message>
+        <source>this game needs a password or an invitation: ask whoever started the server</source>
+        <translation>esta partida necesita contraseña o invitación: pídesela a quien inició el servidor</translation>
+    </message>
+    <message>
+        <source>a pack that is sent may have up to %1 MiB</source>
+        <translation>un paquete que se envía puede ocupar hasta %1 MiB</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
     <message>
-        <source>What the others will call you</source>
-        <translation>Cómo te llamarán los demás</translation>
+        <source>pick levels of one game</source>
+        <translation>elige niveles de un solo juego</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Escribe primero tu nombre.</translation>
     </message>
 </context>
 <context>
@@ -6963,6 +7081,31 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     </message>
 </context>
 <context>
+    <name>ProgrammeWords</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: no</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>una partida guardada</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proofs</name>
     <message>
         <source>the mission is not proved, since %1</source>
@@ -7092,6 +7235,125 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     </message>
 </context>
 <context>
+    <name>Reach</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this game.</source>
+        <translation>Solo este ordenador puede llegar a esta partida.</translation>
+    </message>
+    <message>
+        <source>This computer is directly on the internet, so friends can reach this game if its firewall lets in UDP port %1.</source>
+        <translation>Este ordenador está conectado directamente a internet, así que tus amigos pueden llegar a esta partida si su cortafuegos deja pasar el puerto UDP %1.</translation>
+    </message>
+    <message>
+        <source>Only friends on your own network can reach this game.</source>
+        <translation>Solo los amigos de tu propia red pueden llegar a esta partida.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer when asked to let them in.</source>
+        <translation>Tu router no respondió cuando se le pidió que los dejara entrar.</translation>
+    </message>
+    <message>
+        <source>Your router has no internet address of its own: it is behind another router, or your provider shares one address among many homes.</source>
+        <translation>Tu router no tiene dirección de internet propia: está detrás de otro router, o tu proveedor comparte una dirección entre muchos hogares.</translation>
+    </message>
+    <message>
+        <source>Your router refused to let them in.</source>
+        <translation>Tu router se negó a dejarlos entrar.</translation>
+    </message>
+    <message>
+        <source>The relay %1 only introduces players, which does not work with every router.</source>
+        <translation>El retransmisor %1 solo pone en contacto a los jugadores, lo que no funciona con todos los routers.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is on your own network, and not on the internet.</source>
+        <translation>El retransmisor %1 está en tu propia red, y no en internet.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s name, %1, is not known.</source>
+        <translation>El nombre del retransmisor, %1, es desconocido.</translation>
+    </message>
+    <message>
+        <source>The relay %1 does not answer.</source>
+        <translation>El retransmisor %1 no responde.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is of another version of Gridfire.</source>
+        <translation>El retransmisor %1 es de otra versión de Gridfire.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is full.</source>
+        <translation>El retransmisor %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>Somebody else has taken this game&apos;s place at the relay %1.</source>
+        <translation>Otra persona ha ocupado el lugar de esta partida en el retransmisor %1.</translation>
+    </message>
+    <message>
+        <source>Use a relay, or let a friend host.</source>
+        <translation>Usa un retransmisor, o deja que un amigo sea el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Check the relay&apos;s address and that you are online, or use another relay.</source>
+        <translation>Comprueba la dirección del retransmisor y que tienes conexión, o usa otro retransmisor.</translation>
+    </message>
+    <message>
+        <source>Host the game anew, which gives it a new invitation.</source>
+        <translation>Vuelve a alojar la partida, y tendrá una invitación nueva.</translation>
+    </message>
+    <message>
+        <source>Use another relay, or let a friend host.</source>
+        <translation>Usa otro retransmisor, o deja que un amigo sea el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Check that this computer is online, and that the game listens on all its addresses.</source>
+        <translation>Comprueba que este ordenador tiene conexión y que la partida escucha en todas sus direcciones.</translation>
+    </message>
+    <message>
+        <source>Switch on UPnP in your router&apos;s settings, use a relay, or let a friend host.</source>
+        <translation>Activa UPnP en los ajustes de tu router, usa un retransmisor, o deja que un amigo sea el anfitrión.</translation>
+    </message>
+    <message>
+        <source>You can also switch on UPnP in your router&apos;s settings.</source>
+        <translation>También puedes activar UPnP en los ajustes de tu router.</translation>
+    </message>
+    <message>
+        <source>Friends may be able to reach this game, if no firewall is in the way.</source>
+        <translation>Puede que tus amigos lleguen a esta partida, si ningún cortafuegos lo impide.</translation>
+    </message>
+    <message>
+        <source>Most friends can reach this game over the internet.</source>
+        <translation>La mayoría de tus amigos puede llegar a esta partida por internet.</translation>
+    </message>
+    <message>
+        <source>Only friends who can reach the relay can reach this game.</source>
+        <translation>Solo los amigos que lleguen al retransmisor pueden llegar a esta partida.</translation>
+    </message>
+    <message>
+        <source>Only friends with IPv6 may be able to reach this game over the internet.</source>
+        <translation>Solo los amigos con IPv6 podrían llegar a esta partida por internet.</translation>
+    </message>
+    <message>
+        <source>Friends cannot reach this game over the internet.</source>
+        <translation>Tus amigos no pueden llegar a esta partida por internet.</translation>
+    </message>
+    <message>
+        <source>Finding out whether friends can reach this game over the internet…</source>
+        <translation>Comprobando si tus amigos pueden llegar a esta partida por internet…</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet: your router lets them in.</source>
+        <translation>Tus amigos pueden llegar a esta partida por internet: tu router los deja entrar.</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet, with the help of the relay %1.</source>
+        <translation>Tus amigos pueden llegar a esta partida por internet, con ayuda del retransmisor %1.</translation>
+    </message>
+</context>
+<context>
     <name>RecentFiles</name>
     <message>
         <source>Open &amp;recent</source>
@@ -7104,6 +7366,73 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>None yet</source>
         <translation>Aún ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>Relay</name>
+    <message>
+        <source>So many games at once; %1 unless given.</source>
+        <translation>Tantas partidas a la vez; si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>So many of them from one address; %1 unless given.</source>
+        <translation>Tantas de ellas desde una misma dirección; si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>Carry so many guests for each game; %1 unless given. With 0, only introduce them.</source>
+        <translation>Retransmite a tantos invitados por partida; si no se indica, %1. Con 0, solo los pone en contacto.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each guest; %1 unless given.</source>
+        <translation>KiB por segundo para cada invitado; si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each game; %1 unless given.</source>
+        <translation>KiB por segundo para cada partida; si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second in all; %1 unless given.</source>
+        <translation>KiB por segundo en total; si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>Helps guests to reach hosts who are behind routers. It cannot read their games.</source>
+        <translation>Ayuda a los invitados a llegar a anfitriones que están detrás de un router. No puede leer sus partidas.</translation>
+    </message>
+    <message>
+        <source>The UDP port. Hosts assume %1, and 0 takes any that is free.</source>
+        <translation>El puerto UDP. Los anfitriones suponen %1, y 0 toma cualquiera libre.</translation>
+    </message>
+    <message>
+        <source>Listen on this address alone.</source>
+        <translation>Escucha solo en esta dirección.</translation>
+    </message>
+    <message>
+        <source>Relay: listening on port %1, with up to %2 rooms and %3 KiB a second</source>
+        <translation>Retransmisor: escuchando en el puerto %1, con hasta %2 salas y %3 KiB por segundo</translation>
+    </message>
+    <message>
+        <source>%1 has closed its room, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 ha cerrado su sala, tras %2 KiB transmitidos y %3 KiB descartados. Salas: %4</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room that is another&apos;s</source>
+        <translation>se negó a %1 una sala que es de otro</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: all are in use</source>
+        <translation>se negó una sala a %1: todas están en uso</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: its address has too many</source>
+        <translation>se negó una sala a %1: su dirección tiene demasiadas</translation>
+    </message>
+    <message>
+        <source>%1 has opened a room. Rooms: %2</source>
+        <translation>%1 ha abierto una sala. Salas: %2</translation>
+    </message>
+    <message>
+        <source>%1 has fallen silent, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 ha dejado de dar señal, tras %2 KiB transmitidos y %3 KiB descartados. Salas: %4</translation>
     </message>
 </context>
 <context>
@@ -7180,6 +7509,65 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
     <message>
         <source>A match is running</source>
         <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCommands</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>El nombre de quien juega con %1:</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>Mover a %1 a este equipo</translation>
+    </message>
+    <message>
+        <source>Add a bot: %1</source>
+        <translation>Añadir bot: %1</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Ocupar un puesto</translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Añadir jugador aquí</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 solo mira</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar a %1</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Dejar de esperar</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Alguien</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>Expulsar el ordenador de %1</translation>
+    </message>
+    <message>
+        <source>Nobody at %1&apos;s computer can come back until you stop hosting.</source>
+        <translation>Nadie del ordenador de %1 podrá volver hasta que dejes de alojar.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Expulsar</translation>
     </message>
 </context>
 <context>
@@ -7265,14 +7653,156 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>--%1 no puede cambiar una partida guardada</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
-        <translation>Sirve una partida, sin ventana. Empieza tras TIMEOUT segundos o cuando el nivel se llena.
-LEVEL es un archivo, el nombre de un nivel de la biblioteca o integrado, o una partida guardada que continuar. PORT 0 toma cualquier puerto libre.</translation>
-    </message>
-    <message>
         <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
         <translation>La partida está guardada. Para continuarla, indica esto como LEVEL: %1</translation>
+    </message>
+    <message>
+        <source>Serve so many matches, with everybody staying between them. 0 or &quot;forever&quot; is no end.</source>
+        <translation>Sirve tantas partidas, y todos se quedan entre una y otra. 0 o «forever» es sin fin.</translation>
+    </message>
+    <message>
+        <source>Serves one match, or match after match, with no window. Each starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level or pack, or a save to go on with. PORT 0 takes any free port.
+While it runs, type help for its commands.</source>
+        <translation>Sirve una partida, o una tras otra, sin ventana. Cada una empieza tras TIMEOUT segundos o cuando el nivel se llena.
+LEVEL es un archivo, el nombre de un nivel o paquete de la biblioteca o incluido, o una partida guardada que continuar. PORT 0 toma cualquier puerto libre.
+Mientras se ejecuta, escribe help para ver sus comandos.</translation>
+    </message>
+    <message>
+        <source>it does not hold exactly one pack</source>
+        <translation>no contiene exactamente un paquete</translation>
+    </message>
+    <message>
+        <source>--from needs a pack whose levels are played in order</source>
+        <translation>--from necesita un paquete cuyos niveles se jueguen en orden</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Puesto %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Shows these commands.</source>
+        <translation>Muestra estos comandos.</translation>
+    </message>
+    <message>
+        <source>Shows what is played, and who is here.</source>
+        <translation>Muestra qué se juega y quién está.</translation>
+    </message>
+    <message>
+        <source>Shows the packs and levels of the library.</source>
+        <translation>Muestra los paquetes y niveles de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Changes to a level, a pack or a save, or only the rules. See play --help.</source>
+        <translation>Cambia a un nivel, un paquete o una partida guardada, o solo cambia las reglas. Consulta play --help.</translation>
+    </message>
+    <message>
+        <source>Skips to what comes next.</source>
+        <translation>Salta a lo siguiente.</translation>
+    </message>
+    <message>
+        <source>Starts the match now.</source>
+        <translation>Empieza la partida ahora.</translation>
+    </message>
+    <message>
+        <source>Removes that person&apos;s computer, and keeps it out.</source>
+        <translation>Expulsa el ordenador de esa persona y no lo deja volver.</translation>
+    </message>
+    <message>
+        <source>Writes to the chat.</source>
+        <translation>Escribe en el chat.</translation>
+    </message>
+    <message>
+        <source>Saves the match, and stops the server.</source>
+        <translation>Guarda la partida y detiene el servidor.</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;: type help</source>
+        <translation>no existe el comando «%1»: escribe help</translation>
+    </message>
+    <message>
+        <source>Playing %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Jugando a %1 en «%2», con %3 de %4 puestos ocupados</translation>
+    </message>
+    <message>
+        <source>Waiting to play %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Esperando para jugar a %1 en «%2», con %3 de %4 puestos ocupados</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message>
+        <source>As a command: &quot;play LEVEL&quot; changes what is played, and &quot;play&quot; with only these options changes the rules.</source>
+        <translation>Como comando: «play LEVEL» cambia lo que se juega, y «play» solo con estas opciones cambia las reglas.</translation>
+    </message>
+    <message>
+        <source>nobody here is called &quot;%1&quot;</source>
+        <translation>aquí nadie se llama «%1»</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Paquete: %1</translation>
+    </message>
+    <message>
+        <source>the pack cannot be sent: %1</source>
+        <translation>no se puede enviar el paquete: %1</translation>
+    </message>
+    <message>
+        <source>Next up: %1 on &quot;%2&quot;</source>
+        <translation>A continuación: %1 en «%2»</translation>
+    </message>
+    <message>
+        <source>The match is given up: %1</source>
+        <translation>Se abandona la partida: %1</translation>
+    </message>
+    <message>
+        <source>standard input is not plain text, so no more commands are read from it</source>
+        <translation>la entrada estándar no es texto plano, así que no se leen más comandos de ella</translation>
+    </message>
+    <message>
+        <source>a command may have up to %1 bytes</source>
+        <translation>un comando puede tener hasta %1 bytes</translation>
+    </message>
+    <message>
+        <source>To invite friends over the internet, add --internet, or --via and a relay.</source>
+        <translation>Para invitar a amigos por internet, añade --internet, o --via y un retransmisor.</translation>
+    </message>
+    <message>
+        <source>To use a relay, add --via and its address.</source>
+        <translation>Para usar un retransmisor, añade --via y su dirección.</translation>
+    </message>
+    <message>
+        <source>Ask the router to let in friends from the internet.</source>
+        <translation>Pide al router que deje entrar a amigos desde internet.</translation>
+    </message>
+    <message>
+        <source>Let friends come by way of this relay. Its port is %1 unless given.</source>
+        <translation>Deja que tus amigos lleguen por este retransmisor. Si no se indica, su puerto es %1.</translation>
+    </message>
+    <message>
+        <source>Be a relay for other people&apos;s games, and serve none. For its own options, add --help.</source>
+        <translation>Hace de retransmisor para partidas ajenas, sin servir ninguna. Para ver sus opciones, añade --help.</translation>
+    </message>
+    <message>
+        <source>no game has the mode &quot;%1&quot;</source>
+        <translation>ningún juego tiene el modo «%1»</translation>
+    </message>
+    <message>
+        <source>Another level or pack to play afterwards, of any game. It can be repeated.</source>
+        <translation>Otro nivel o paquete para jugar después, de cualquier juego. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Begin a pack at its level with this number.</source>
+        <translation>Empieza un paquete en su nivel con este número.</translation>
     </message>
 </context>
 <context>
@@ -9353,10 +9883,6 @@ Those who give the same TEAM play together; a game without teams ignores it.</so
 Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</translation>
     </message>
     <message>
-        <source>The server&apos;s name or address; localhost unless given.</source>
-        <translation>El nombre o la dirección del servidor; localhost si no se indica.</translation>
-    </message>
-    <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
         <translation>Solo mirar. Se puede omitir TEAM, o TEAM y NAME.</translation>
     </message>
@@ -9704,6 +10230,54 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
     <message>
         <source>%1 Time: %2. Stars: %3 of 3.</source>
         <translation>%1 Tiempo: %2. Estrellas: %3 de 3.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; the invitation&apos;s or localhost unless given.</source>
+        <translation>El nombre o la dirección del servidor; si no se indica, la de la invitación o localhost.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s gridfire:// line, which finds the server and lets you in. PORT may then be 0. The variable GRIDFIRE_INVITATION keeps it out of the process list.</source>
+        <translation>La línea gridfire:// del anfitrión, que encuentra el servidor y te deja entrar. PORT puede ser entonces 0. La variable GRIDFIRE_INVITATION la mantiene fuera de la lista de procesos.</translation>
+    </message>
+    <message>
+        <source>If the match is full or has begun, watch it and wait for a seat.</source>
+        <translation>Si la partida está llena o ha empezado, la mira y espera un puesto.</translation>
+    </message>
+    <message>
+        <source>an invitation follows --invitation, as in: gridfire-term 0 TEAM NAME --invitation TEXT</source>
+        <translation>la invitación va después de --invitation, como en: gridfire-term 0 TEAM NAME --invitation TEXT</translation>
+    </message>
+    <message>
+        <source>the invitation names no port of the server, so --host needs a PORT</source>
+        <translation>la invitación no indica ningún puerto del servidor, así que --host necesita un PORT</translation>
+    </message>
+    <message>
+        <source>The match starts as soon as everybody has its levels.</source>
+        <translation>La partida empieza en cuanto todos tengan sus niveles.</translation>
+    </message>
+    <message>
+        <source>You are waiting for a seat.</source>
+        <translation>Estás esperando un puesto.</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Sin señal</translation>
+    </message>
+    <message>
+        <source>%1ms</source>
+        <translation>%1ms</translation>
+    </message>
+    <message>
+        <source>Delays: %1</source>
+        <translation>Latencias: %1</translation>
+    </message>
+    <message>
+        <source>the invitation&apos;s server</source>
+        <translation>la partida de la invitación</translation>
+    </message>
+    <message>
+        <source>No signal from the server</source>
+        <translation>Sin señal del servidor</translation>
     </message>
 </context>
 <context>
@@ -10917,10 +11491,6 @@ Delete %n file(s) for good?</source>
         <translation>Haz clic en Nuevo nivel para dibujar uno, o pega uno de un chat con Ctrl+V.</translation>
     </message>
     <message>
-        <source>What to host?</source>
-        <translation>¿Qué quieres alojar?</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Buscar</translation>
     </message>
@@ -11009,6 +11579,64 @@ Delete %n file(s) for good?</source>
     <message>
         <source>Watch the proof</source>
         <translation>Ver la demostración</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GameChanger</name>
+    <message>
+        <source>The level cannot be hosted</source>
+        <translation>No se puede alojar el nivel</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GamePicker</name>
+    <message>
+        <source>Pick its levels</source>
+        <translation>Elegir sus niveles</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>¿Y ahora qué?</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Buscar niveles</translation>
+    </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>Aquí no hay nada.</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Leyendo la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Guests who lack the pack are offered it.</source>
+        <translation>El paquete se ofrece a los invitados que no lo tienen.</translation>
+    </message>
+    <message>
+        <source>Open the map</source>
+        <translation>Abrir el mapa</translation>
+    </message>
+    <message>
+        <source>Play this pack</source>
+        <translation>Jugar este paquete</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to pick several levels.</source>
+        <translation>Mantén Ctrl para elegir varios niveles.</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Jugar estos niveles</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Jugar este nivel</translation>
     </message>
 </context>
 <context>
@@ -11204,6 +11832,96 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::HostPage</name>
+    <message>
+        <source>You can change the game and its rules in the lobby.</source>
+        <translation>Puedes cambiar el juego y sus reglas en la sala.</translation>
+    </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>Los puestos guardados son de %1. Con otro nombre, empiezas como espectador.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Found by a search</source>
+        <translation>Visible al buscar</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Abrir la sala</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Alojar una partida</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Esta red</translation>
+    </message>
+    <message>
+        <source>Friends in the same home</source>
+        <translation>Amigos en la misma casa</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Por internet</translation>
+    </message>
+    <message>
+        <source>Friends anywhere</source>
+        <translation>Amigos en cualquier lugar</translation>
+    </message>
+    <message>
+        <source>Over the internet: Gridfire asks your router to open a port until you stop hosting.</source>
+        <translation>Por internet: Gridfire pide a tu router que abra un puerto hasta que dejes de alojar.</translation>
+    </message>
+    <message>
+        <source>This network: your router is not asked for anything.</source>
+        <translation>Esta red: no se le pide nada a tu router.</translation>
+    </message>
+    <message>
+        <source>It lets in a guest who has no invitation. Without it, you are asked about each.</source>
+        <translation>Deja entrar a quien no tiene invitación. Sin contraseña, se te pregunta por cada uno.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Password, for guests without an invitation</source>
+        <translation>Contraseña, para quien no tenga invitación</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Partida de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hosting</name>
+    <message>
+        <source>The invitation is not ready yet. Try again in a few seconds.</source>
+        <translation>La invitación aún no está lista. Inténtalo de nuevo en unos segundos.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It works only on your own network.</source>
+        <translation>Invitación copiada. Solo funciona en tu propia red.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friends.</source>
+        <translation>Invitación copiada. Envíasela a tus amigos.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::InsertLineTool</name>
     <message>
         <source>Insert a row</source>
@@ -11245,46 +11963,77 @@ Delete %n file(s) for good?</source>
     </message>
 </context>
 <context>
-    <name>gridfire::JoinPage</name>
+    <name>gridfire::InvitationPanel</name>
     <message>
-        <source>Nothing is sent until you search.</source>
-        <translation>No se envía nada hasta que busques.</translation>
+        <source>This network</source>
+        <translation>Esta red</translation>
     </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Por internet</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The invitation has changed. Copy it again.</source>
+        <translation>La invitación ha cambiado. Vuelve a copiarla.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Making the invitation…</source>
+        <translation>Creando la invitación…</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>A friend on this network can also type this address</source>
+        <translation>Un amigo de esta red también puede escribir esta dirección</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s address</source>
+        <translation>Dirección del retransmisor</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>A relay brings friends to you when your router does not. It sees only encrypted packets. Anybody with a public address can run one, with &quot;gridfire-server --relay 7778&quot;. Type its address, or leave this empty.</source>
+        <translation>Un retransmisor trae a tus amigos cuando tu router no lo hace. Solo ve datos cifrados. Cualquiera con una dirección pública puede poner uno en marcha, con «gridfire-server --relay 7778». Escribe su dirección o deja esto vacío.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Retransmisor</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Relay: %1</source>
+        <translation>Retransmisor: %1</translation>
+    </message>
+    <message>
+        <source>Use a relay…</source>
+        <translation>Retransmisor…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
     <message>
         <source>Join a game</source>
         <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>Games that were found</source>
-        <translation>Partidas encontradas</translation>
-    </message>
-    <message>
-        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
-        <translation>No se encontró ninguna partida. ¿Ha abierto la sala el anfitrión? Un cortafuegos puede ocultarla: pide entonces su dirección.</translation>
-    </message>
-    <message>
-        <source>Search the local network</source>
-        <translation>Buscar en la red local</translation>
-    </message>
-    <message>
-        <source>Such as 192.168.1.7 or yard:7777</source>
-        <translation>Como 192.168.1.7 o patio:7777</translation>
-    </message>
-    <message>
-        <source>For a game of teams; any if empty</source>
-        <translation>Con equipos; vacío: cualquiera</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Equipo</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
     </message>
     <message>
         <source>Password</source>
@@ -11299,57 +12048,76 @@ Delete %n file(s) for good?</source>
         <translation>Solo mirar</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>This computer is on no network.</source>
-        <translation>Este ordenador no está en ninguna red.</translation>
-    </message>
-    <message>
-        <source>%1
-Another version of Gridfire</source>
-        <translation>%1
-Otra versión de Gridfire</translation>
-    </message>
-    <message>
-        <source>playing</source>
-        <translation>en juego</translation>
-    </message>
-    <message>
-        <source>%1 of %2 seats</source>
-        <translation>%1 de %2 puestos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) found.</source>
-        <translation>
-            <numerusform>%n partida encontrada.</numerusform>
-            <numerusform>%n partidas encontradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Search for a game, or type its address.</source>
-        <translation>Busca una partida o escribe su dirección.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
-    </message>
-    <message>
-        <source>Without one, the host is asked</source>
-        <translation>Sin ella, se pregunta al anfitrión</translation>
     </message>
     <message>
         <source>Waiting for the host to let you in…</source>
         <translation>Esperando a que el anfitrión te deje entrar…</translation>
     </message>
     <message>
-        <source>Stop waiting</source>
-        <translation>Dejar de esperar</translation>
+        <source>Not needed with an invitation</source>
+        <translation>No hace falta con invitación</translation>
     </message>
     <message>
-        <source>Type your name first.</source>
-        <translation>Escribe primero tu nombre.</translation>
+        <source>Password and team</source>
+        <translation>Contraseña y equipo</translation>
+    </message>
+    <message>
+        <source>You are in. Getting the levels…</source>
+        <translation>Estás dentro. Recibiendo los niveles…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Team, in a game of teams</source>
+        <translation>Equipo, si hay equipos</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+        <source>gridfire://… or an address</source>
+        <translation>gridfire://… o una dirección</translation>
+    </message>
+    <message>
+        <source>Got an invitation?</source>
+        <translation>¿Tienes una invitación?</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Enter.</source>
+        <translation>Escribe tu nombre y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Join if you trust whoever sent this link. The host will see your name and address.</source>
+        <translation>Únete si confías en quien envió este enlace. El anfitrión verá tu nombre y tu dirección.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the invitation first.</source>
+        <translation>No hay nada que pegar. Copia primero la invitación.</translation>
+    </message>
+    <message>
+        <source>The invitation is complete.</source>
+        <translation>La invitación está completa.</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or search for a game.</source>
+        <translation>Pega una invitación o busca una partida.</translation>
+    </message>
+    <message>
+        <source>Looking for the host…</source>
+        <translation>Buscando al anfitrión…</translation>
     </message>
 </context>
 <context>
@@ -11384,6 +12152,10 @@ Otra versión de Gridfire</translation>
     <message>
         <source>The replay cannot be watched</source>
         <translation>No se puede ver la repetición</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Volver a unirse</translation>
     </message>
 </context>
 <context>
@@ -11702,32 +12474,6 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
 <context>
     <name>gridfire::LobbyPage</name>
     <message>
-        <source>Lobby</source>
-        <translation>Sala</translation>
-    </message>
-    <message>
-        <source>a saved match</source>
-        <translation>una partida guardada</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 y %n más</numerusform>
-            <numerusform>%1 y %n más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>Tus amigos entran en %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the level(s)</source>
-        <translation>
-            <numerusform>Conservar el nivel</numerusform>
-            <numerusform>Conservar los niveles</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Add a player here</source>
         <translation>Añadir jugador aquí</translation>
     </message>
@@ -11740,20 +12486,8 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
         <translation>Añadir bot</translation>
     </message>
     <message>
-        <source>The next bot&apos;s skill</source>
-        <translation>Habilidad del siguiente bot</translation>
-    </message>
-    <message>
         <source>Start the match</source>
         <translation>Empezar la partida</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Añadir un jugador</translation>
-    </message>
-    <message>
-        <source>The name of whoever plays with %1:</source>
-        <translation>El nombre de quien juega con %1:</translation>
     </message>
     <message>
         <source>Take a seat</source>
@@ -11794,12 +12528,37 @@ Crea uno nuevo o añade copias de los que tienes.</translation>
         <source>Waiting for the host to start.</source>
         <translation>Esperando a que el anfitrión empiece.</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>y %n más</numerusform>
-            <numerusform>y %n más</numerusform>
-        </translation>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar de juego</translation>
+    </message>
+    <message>
+        <source>Click a free seat to choose the bot&apos;s skill</source>
+        <translation>Haz clic en un puesto libre para elegir la habilidad del bot</translation>
+    </message>
+    <message>
+        <source>It starts once everybody has the levels.</source>
+        <translation>Empieza cuando todos tengan los niveles.</translation>
+    </message>
+    <message>
+        <source>Say when you are ready.</source>
+        <translation>Avisa cuando estés listo.</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat…</source>
+        <translation>Esperando un puesto…</translation>
     </message>
 </context>
 <context>
@@ -12222,6 +12981,96 @@ Leave anyway, and lose the match?</source>
     </message>
 </context>
 <context>
+    <name>gridfire::NameCard</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Pick a name for me</source>
+        <translation>Elige un nombre por mí</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Chispa</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Mecha</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Guijarro</translation>
+    </message>
+    <message>
+        <source>Cinder</source>
+        <translation>Ceniza</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NearbyGames</name>
+    <message>
+        <source>Another version of Gridfire</source>
+        <translation>Otra versión de Gridfire</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 de %2 puestos</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Partidas encontradas</translation>
+    </message>
+    <message>
+        <source>In the same home?</source>
+        <translation>¿En la misma casa?</translation>
+    </message>
+    <message>
+        <source>Then you need no invitation. Nothing is sent until you search.</source>
+        <translation>Entonces no necesitas invitación. No se envía nada hasta que busques.</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>No se encontró ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Has the host opened the lobby? A firewall may hide it. Then ask for the invitation.</source>
+        <translation>¿Ha abierto la sala el anfitrión? Un cortafuegos puede ocultarla. Pide entonces la invitación.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Buscar en la red local</translation>
+    </message>
+    <message>
+        <source>Games nearby</source>
+        <translation>Partidas cercanas</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Este ordenador no está en ninguna red.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::NetworkPage</name>
     <message>
         <source>Save the match…</source>
@@ -12244,18 +13093,6 @@ Leave anyway, and lose the match?</source>
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Keep the level</source>
-        <translation>Conservar el nivel</translation>
-    </message>
-    <message>
-        <source>It is in your library as &quot;%1&quot;.</source>
-        <translation>Está en tu biblioteca como «%1».</translation>
-    </message>
-    <message>
-        <source>They are in your library.</source>
-        <translation>Están en tu biblioteca.</translation>
-    </message>
-    <message>
         <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
         <translation>Esto termina la partida para todos. Se guarda, y «Continuar» vuelve a alojarla.</translation>
     </message>
@@ -12275,12 +13112,93 @@ Leave anyway, and lose the match?</source>
         <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
         <translation>Un bot te sustituye. Vuelve a unirte con el mismo nombre para recuperar tu puesto.</translation>
     </message>
+    <message>
+        <source>The rules were not changed</source>
+        <translation>No se cambiaron las reglas</translation>
+    </message>
+    <message>
+        <source>Your pack cannot be sent: %1</source>
+        <translation>No se puede enviar tu paquete: %1</translation>
+    </message>
+    <message>
+        <source>Invite or kick…</source>
+        <translation>Invitar o expulsar…</translation>
+    </message>
+    <message>
+        <source>Back to the lobby…</source>
+        <translation>Volver a la sala…</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>You play as soon as a seat is free.</source>
+        <translation>Jugarás en cuanto haya un puesto libre.</translation>
+    </message>
+    <message>
+        <source>Wait for a seat</source>
+        <translation>Esperar un puesto</translation>
+    </message>
+    <message>
+        <source>Stop getting it</source>
+        <translation>Detener la descarga</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody, and nobody is sent away.</source>
+        <translation>Esto termina la partida para todos, sin desconectar a nadie.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>Salir de la sala</translation>
+    </message>
+    <message>
+        <source>To come back, you have to join again.</source>
+        <translation>Para volver, tendrás que unirte de nuevo.</translation>
+    </message>
+    <message>
+        <source>The invitation that you have copied will no longer work.</source>
+        <translation>La invitación que has copiado dejará de funcionar.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ObjectSelection</name>
     <message>
         <source>Change: %1</source>
         <translation>Cambiar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OfferPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Onlookers</name>
+    <message>
+        <source>Somebody</source>
+        <translation>Alguien</translation>
+    </message>
+    <message>
+        <source>%1 waits for a seat</source>
+        <translation>%1 espera un puesto</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 mira</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13245,13 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Levels that are in no pack</source>
         <translation>Niveles que no están en ningún paquete</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackChip</name>
+    <message>
+        <source>Pack: %1%</source>
+        <translation>Paquete: %1%</translation>
     </message>
 </context>
 <context>
@@ -12644,22 +13569,6 @@ Leave anyway, and lose the match?</source>
         <source>The pack cannot be played</source>
         <translation>No se puede jugar el paquete</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Host a pack</source>
-        <translation>Alojar un paquete</translation>
-    </message>
-    <message>
-        <source>%1: missions (%2)</source>
-        <translation>%1: misiones (%2)</translation>
-    </message>
-    <message>
-        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
-        <translation>Este paquete mezcla tipos de niveles, y una partida alojada es de un solo tipo. ¿Cuál quieres alojar?</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::PackSetupPage</name>
@@ -12745,9 +13654,47 @@ Leave anyway, and lose the match?</source>
         <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
         <translation>Haz clic en Nuevo paquete. Luego dibuja sus niveles y envíalo a tus amigos.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PackTaker</name>
     <message>
-        <source>What to host?</source>
-        <translation>¿Qué quieres alojar?</translation>
+        <source>Get the pack</source>
+        <translation>Obtener paquete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Conservar el nivel</numerusform>
+            <numerusform>Conservar los niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your library lacks what is played here.</source>
+        <translation>Tu biblioteca no tiene lo que se juega aquí.</translation>
+    </message>
+    <message>
+        <source>The host has another version of &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>El anfitrión tiene otra versión de «%1» (%2). Puedes jugar sin ella.</translation>
+    </message>
+    <message>
+        <source>The host offers &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>El anfitrión ofrece «%1» (%2). Puedes jugar sin él.</translation>
+    </message>
+    <message>
+        <source>Getting the pack: %1 of %2</source>
+        <translation>Recibiendo el paquete: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The host is packing it…</source>
+        <translation>El anfitrión lo está empaquetando…</translation>
+    </message>
+    <message>
+        <source>Putting it into your library…</source>
+        <translation>Guardándolo en tu biblioteca…</translation>
+    </message>
+    <message>
+        <source>The pack has come. You can look it over after the match.</source>
+        <translation>El paquete ha llegado. Puedes revisarlo después de la partida.</translation>
     </message>
 </context>
 <context>
@@ -12966,69 +13913,6 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>Try for more stars</source>
         <translation>A por más estrellas</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::PlayerList</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Move %1 to this team</source>
-        <translation>Mover a %1 a este equipo</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
-        <source>Add a bot to this team</source>
-        <translation>Añadir un bot a este equipo</translation>
-    </message>
-    <message>
-        <source>Not here yet</source>
-        <translation>Aún no está</translation>
-    </message>
-    <message>
-        <source>Connection lost</source>
-        <translation>Sin conexión</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Anfitrión</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Not ready</source>
-        <translation>No listo</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>%1 only watches</source>
-        <translation>%1 solo mira</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>Quitar a %1</translation>
-    </message>
-    <message>
-        <source>Kick %1&apos;s computer</source>
-        <translation>Expulsar el ordenador de %1</translation>
-    </message>
-    <message>
-        <source>Watching:</source>
-        <translation>Espectadores:</translation>
-    </message>
-    <message>
-        <source>Somebody</source>
-        <translation>Alguien</translation>
     </message>
 </context>
 <context>
@@ -13420,14 +14304,6 @@ Leave anyway, and lose the match?</source>
         <translation>La partida continúa.</translation>
     </message>
     <message>
-        <source>The connection broke. Trying to get back…</source>
-        <translation>Se cortó la conexión. Intentando volver…</translation>
-    </message>
-    <message>
-        <source>The host has paused the match.</source>
-        <translation>El anfitrión ha pausado la partida.</translation>
-    </message>
-    <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menú · %1: chat · %2: vista</translation>
     </message>
@@ -13538,6 +14414,41 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>To join, press</source>
         <translation>Para unirte, pulsa</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatGrid</name>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Click for a bot</source>
+        <translation>Clic para un bot</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Aún no está</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
     </message>
 </context>
 <context>
@@ -13872,6 +14783,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>It takes %1 players. A friend can join in below.</source>
         <translation>Hacen falta %1 jugadores. Un amigo puede unirse abajo.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
     </message>
 </context>
 <context>

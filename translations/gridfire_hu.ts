@@ -1711,6 +1711,25 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
     </message>
 </context>
 <context>
+    <name>Connection</name>
+    <message>
+        <source>Nothing is coming from %1.</source>
+        <translation>Nem jön jel tőle: %1.</translation>
+    </message>
+    <message>
+        <source>The connection broke. Trying to get back…</source>
+        <translation>A kapcsolat megszakadt. Újrakapcsolódás…</translation>
+    </message>
+    <message>
+        <source>Nothing is coming from the host. Waiting…</source>
+        <translation>Nem jön jel a házigazdától. Várakozás…</translation>
+    </message>
+    <message>
+        <source>The host has paused the match.</source>
+        <translation>A házigazda szünetelteti a meccset.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Up</source>
@@ -1772,6 +1791,17 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
     </message>
 </context>
 <context>
+    <name>Delay</name>
+    <message>
+        <source>Silent</source>
+        <translation>Nincs jel</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
     <name>Desktop</name>
     <message>
         <source>gridfire needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set</source>
@@ -1830,20 +1860,34 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
         <translation>a --from mellé --pack is kell</translation>
     </message>
     <message>
-        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay.
+        <source>Joins a game online. TEXT is an invitation, or the host&apos;s address.</source>
+        <translation>Csatlakozik egy online játékhoz. A TEXT egy meghívó vagy a házigazda címe.</translation>
+    </message>
+    <message>
+        <source>Looks for the host at this address, and not at those of the invitation.</source>
+        <translation>Ezen a címen keresi a házigazdát, nem a meghívóban lévőkön.</translation>
+    </message>
+    <message>
+        <source>Your name. By default, the one that you gave last time.</source>
+        <translation>A neved. Alapból az, amelyet legutóbb megadtál.</translation>
+    </message>
+    <message>
+        <source>Opens the launcher. FILE is a level to play, a pack to import, a save or a replay. It can also be an invitation, as a gridfire:// link.
 
 Also:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 LEVEL is a file, or the name of a library or built-in level.</source>
-        <translation>Megnyitja a főablakot. A FILE játszandó pálya, importálandó csomag, mentés vagy felvétel.
+        <translation>Megnyitja a főablakot. A FILE játszandó pálya, importálandó csomag, mentés vagy felvétel. Lehet meghívó is, gridfire:// hivatkozásként.
 
 Továbbá:
   gridfire %1
   gridfire %2
   gridfire %3
+  gridfire %4
 
 A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</translation>
     </message>
@@ -3807,59 +3851,6 @@ A LEVEL egy fájl, vagy egy gyűjteménybeli vagy beépített pálya neve.</tran
     <message>
         <source>Restoring…</source>
         <translation>Visszaállítás…</translation>
-    </message>
-</context>
-<context>
-    <name>HostForm</name>
-    <message>
-        <source>A search of the local network finds it</source>
-        <translation>Látható a helyi hálózati keresésben</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Bármelyik</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>A neved</translation>
-    </message>
-    <message>
-        <source>Password</source>
-        <translation>Jelszó</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>%1&apos;s game</source>
-        <translation>%1 játéka</translation>
-    </message>
-    <message>
-        <source>Host %1</source>
-        <translation>%1 a hálózaton</translation>
-    </message>
-    <message>
-        <source>Open the lobby</source>
-        <translation>Váró megnyitása</translation>
-    </message>
-    <message>
-        <source>None: you let each guest in</source>
-        <translation>Nincs: te engeded be a vendégeket</translation>
-    </message>
-    <message>
-        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
-        <translation>A mentett helyek gazdái: %1. Más néven nézőként kezdesz.</translation>
-    </message>
-    <message>
-        <source>These levels of %1 are hosted: %2.</source>
-        <translation>Ezek a pályák kerülnek a meccsbe (%1): %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other level(s) of the pack are not.</source>
-        <translation>
-            <numerusform>A csomag további %n pályája nem.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6393,10 +6384,6 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>Várakozás: %1</translation>
     </message>
     <message>
-        <source>this game needs a password: ask whoever started the server</source>
-        <translation>ehhez a játékhoz jelszó kell: kérd el attól, aki a szervert indította</translation>
-    </message>
-    <message>
         <source>the host did not answer</source>
         <translation>a házigazda nem válaszolt</translation>
     </message>
@@ -6420,12 +6407,144 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>too few players have come for this mission</source>
         <translation>túl kevés játékos jött ehhez a küldetéshez</translation>
     </message>
+    <message>
+        <source>no temporary folder can be made: %1</source>
+        <translation>nem hozható létre ideiglenes mappa: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>the invitation has a typing mistake, or a part of it is missing: copy all of it again</source>
+        <translation>a meghívóban elírás van, vagy hiányzik egy része: másold ki újra az egészet</translation>
+    </message>
+    <message>
+        <source>the invitation is cut short: copy all of it</source>
+        <translation>a meghívó csonka: másold ki az egészet</translation>
+    </message>
+    <message>
+        <source>this is no invitation: one begins with gridfire://</source>
+        <translation>ez nem meghívó: a meghívó így kezdődik: gridfire://</translation>
+    </message>
+    <message>
+        <source>the text is too long to be an invitation: copy only the line with gridfire://</source>
+        <translation>a szöveg túl hosszú meghívónak: csak azt a sort másold ki, amelyben ez áll: gridfire://</translation>
+    </message>
+    <message>
+        <source>the invitation is from a newer Gridfire: update yours to join</source>
+        <translation>a meghívó újabb Gridfire-ből való: a csatlakozáshoz frissítsd a tiédet</translation>
+    </message>
+    <message>
+        <source>the invitation is damaged: ask the host for a new one</source>
+        <translation>a meghívó sérült: kérj újat a házigazdától</translation>
+    </message>
+    <message>
+        <source>%1 watches, and waits for a seat</source>
+        <translation>%1 nézi a játékot, és helyre vár</translation>
+    </message>
+    <message>
+        <source>%1 has a seat now</source>
+        <translation>%1 helyet kapott</translation>
+    </message>
+    <message>
+        <source>Next up: %1</source>
+        <translation>Következik: %1</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>A szerver üzeni: %1</translation>
+    </message>
+    <message>
+        <source>what the host has sent is not one pack</source>
+        <translation>amit a házigazda küldött, az nem pontosan egy csomag</translation>
+    </message>
+    <message>
+        <source>the host has sent another pack than the one that was offered</source>
+        <translation>a házigazda nem azt a csomagot küldte, amelyet felkínált</translation>
+    </message>
+    <message>
+        <source>%1: level %2 of %3</source>
+        <translation>%1: %2. pálya (összesen %3)</translation>
+    </message>
+    <message>
+        <source>%1: levels %2 to %3 of %4</source>
+        <translation>%1: %2–%3. pálya (összesen %4)</translation>
+    </message>
+    <message>
+        <source>no server answers there: no computer of that name was found</source>
+        <translation>ott nem válaszol szerver: nem található ilyen nevű gép</translation>
+    </message>
+    <message>
+        <source>that invitation is for a game that has ended: ask the host for the new one</source>
+        <translation>ez a meghívó egy már véget ért játékra szól: kérd el az újat a házigazdától</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached: the game has ended, or the host&apos;s router lets nobody in. Ask the host for an invitation over the internet, with a relay</source>
+        <translation>a házigazda nem érhető el: a játék véget ért, vagy a routere senkit sem enged be. Kérj tőle internetes meghívót, közvetítővel</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the name of the host&apos;s relay is not known. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>a házigazda nem érhető el, a közvetítőjének neve pedig ismeretlen. Ellenőrizd az internetkapcsolatod, vagy kérj tőle meghívót másik közvetítővel</translation>
+    </message>
+    <message>
+        <source>neither the host nor the host&apos;s relay answers. Check that you are online, or ask the host for an invitation with another relay</source>
+        <translation>sem a házigazda, sem a közvetítője nem válaszol. Ellenőrizd az internetkapcsolatod, vagy kérj tőle meghívót másik közvetítővel</translation>
+    </message>
+    <message>
+        <source>the host cannot be reached, and the host&apos;s relay is of another version of Gridfire</source>
+        <translation>a házigazda nem érhető el, a közvetítője pedig a Gridfire másik verzióját futtatja</translation>
+    </message>
+    <message>
+        <source>the host&apos;s relay does not know this game, so it has probably ended: ask the host for a new invitation</source>
+        <translation>a házigazda közvetítője nem ismeri ezt a játékot, így az valószínűleg véget ért: kérj új meghívót a házigazdától</translation>
+    </message>
+    <message>
+        <source>the host can be reached only by the relay, and that is full: try again in a moment</source>
+        <translation>a házigazda csak a közvetítőn át érhető el, az pedig megtelt: próbáld újra kicsit később</translation>
+    </message>
+    <message>
+        <source>your router and the host&apos;s allow no direct connection, and the host&apos;s relay carries no games. Ask the host for an invitation with another relay</source>
+        <translation>a te routered és a házigazdáé nem enged közvetlen kapcsolatot, a közvetítője pedig nem továbbít játékokat. Kérj tőle meghívót másik közvetítővel</translation>
+    </message>
+    <message>
+        <source>the relay knows this game, but the host does not answer: the host may be offline</source>
+        <translation>a közvetítő ismeri ezt a játékot, de a házigazda nem válaszol: lehet, hogy nincs internetkapcsolata</translation>
+    </message>
+    <message>
+        <source>the host no longer offers that pack</source>
+        <translation>a házigazda már nem kínálja ezt a csomagot</translation>
+    </message>
+    <message>
+        <source>the host&apos;s computer could not export the pack</source>
+        <translation>a házigazda gépe nem tudta exportálni a csomagot</translation>
+    </message>
+    <message>
+        <source>the pack arrived damaged</source>
+        <translation>a csomag sérülten érkezett meg</translation>
+    </message>
+    <message>
+        <source>the pack has been sent to you several times already</source>
+        <translation>a csomagot már többször elküldték neked</translation>
+    </message>
+    <message>
+        <source>this game needs a password or an invitation: ask whoever started the server</source>
+        <translation>ehhez a játékhoz jelszó vagy meghívó kell: kérd el attól, aki a szervert indította</translation>
+    </message>
+    <message>
+        <source>a pack that is sent may have up to %1 MiB</source>
+        <translation>a küldött csomag legfeljebb %1 MiB lehet</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
     <message>
-        <source>What the others will call you</source>
-        <translation>Így szólítanak majd a többiek</translation>
+        <source>pick levels of one game</source>
+        <translation>egyetlen játék pályái közül válassz</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Előbb írd be a neved.</translation>
     </message>
 </context>
 <context>
@@ -6932,6 +7051,29 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     </message>
 </context>
 <context>
+    <name>ProgrammeWords</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 és még %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: ki</translation>
+    </message>
+    <message>
+        <source>a saved match</source>
+        <translation>mentett meccs</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>és még %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Proofs</name>
     <message>
         <source>the mission is not proved, since %1</source>
@@ -7060,6 +7202,125 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     </message>
 </context>
 <context>
+    <name>Reach</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this game.</source>
+        <translation>Ezt a játékot csak ez a gép éri el.</translation>
+    </message>
+    <message>
+        <source>This computer is directly on the internet, so friends can reach this game if its firewall lets in UDP port %1.</source>
+        <translation>Ez a gép közvetlenül az interneten van, így a barátaid elérik a játékot, ha a tűzfala átengedi ezt az UDP-portot: %1.</translation>
+    </message>
+    <message>
+        <source>Only friends on your own network can reach this game.</source>
+        <translation>Ezt a játékot csak a saját hálózatodon lévő barátaid érik el.</translation>
+    </message>
+    <message>
+        <source>Your router did not answer when asked to let them in.</source>
+        <translation>A routered nem válaszolt a kérésre, hogy engedje be őket.</translation>
+    </message>
+    <message>
+        <source>Your router has no internet address of its own: it is behind another router, or your provider shares one address among many homes.</source>
+        <translation>A routerednek nincs saját internetes címe: egy másik router mögött van, vagy a szolgáltatód egy címet oszt meg sok otthon között.</translation>
+    </message>
+    <message>
+        <source>Your router refused to let them in.</source>
+        <translation>A routered nem volt hajlandó beengedni őket.</translation>
+    </message>
+    <message>
+        <source>The relay %1 only introduces players, which does not work with every router.</source>
+        <translation>A közvetítő (%1) csak bemutatja egymásnak a játékosokat, ami nem minden routerrel működik.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is on your own network, and not on the internet.</source>
+        <translation>A közvetítő (%1) a saját hálózatodon van, nem az interneten.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s name, %1, is not known.</source>
+        <translation>A közvetítő neve (%1) ismeretlen.</translation>
+    </message>
+    <message>
+        <source>The relay %1 does not answer.</source>
+        <translation>A közvetítő (%1) nem válaszol.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is of another version of Gridfire.</source>
+        <translation>A közvetítő (%1) a Gridfire másik verzióját futtatja.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is full.</source>
+        <translation>A közvetítő (%1) megtelt.</translation>
+    </message>
+    <message>
+        <source>Somebody else has taken this game&apos;s place at the relay %1.</source>
+        <translation>Valaki más foglalta el ennek a játéknak a helyét a közvetítőn (%1).</translation>
+    </message>
+    <message>
+        <source>Use a relay, or let a friend host.</source>
+        <translation>Használj közvetítőt, vagy legyen egy barátod a házigazda.</translation>
+    </message>
+    <message>
+        <source>Check the relay&apos;s address and that you are online, or use another relay.</source>
+        <translation>Ellenőrizd a közvetítő címét és az internetkapcsolatod, vagy használj másik közvetítőt.</translation>
+    </message>
+    <message>
+        <source>Host the game anew, which gives it a new invitation.</source>
+        <translation>Nyisd meg újra a játékot, így új meghívót kap.</translation>
+    </message>
+    <message>
+        <source>Use another relay, or let a friend host.</source>
+        <translation>Használj másik közvetítőt, vagy legyen egy barátod a házigazda.</translation>
+    </message>
+    <message>
+        <source>Check that this computer is online, and that the game listens on all its addresses.</source>
+        <translation>Ellenőrizd, hogy van-e internetkapcsolata ennek a gépnek, és hogy a játék minden címén figyel-e.</translation>
+    </message>
+    <message>
+        <source>Switch on UPnP in your router&apos;s settings, use a relay, or let a friend host.</source>
+        <translation>Kapcsold be a UPnP-t a routered beállításaiban, használj közvetítőt, vagy legyen egy barátod a házigazda.</translation>
+    </message>
+    <message>
+        <source>You can also switch on UPnP in your router&apos;s settings.</source>
+        <translation>A UPnP-t is bekapcsolhatod a routered beállításaiban.</translation>
+    </message>
+    <message>
+        <source>Friends may be able to reach this game, if no firewall is in the way.</source>
+        <translation>A barátaid talán elérik ezt a játékot, ha nem áll tűzfal az útban.</translation>
+    </message>
+    <message>
+        <source>Most friends can reach this game over the internet.</source>
+        <translation>A legtöbb barátod eléri ezt a játékot az interneten.</translation>
+    </message>
+    <message>
+        <source>Only friends who can reach the relay can reach this game.</source>
+        <translation>Ezt a játékot csak azok a barátaid érik el, akik a közvetítőt is elérik.</translation>
+    </message>
+    <message>
+        <source>Only friends with IPv6 may be able to reach this game over the internet.</source>
+        <translation>Ezt a játékot legfeljebb az IPv6-ot használó barátaid érhetik el az interneten.</translation>
+    </message>
+    <message>
+        <source>Friends cannot reach this game over the internet.</source>
+        <translation>A barátaid nem érik el ezt a játékot az interneten.</translation>
+    </message>
+    <message>
+        <source>Finding out whether friends can reach this game over the internet…</source>
+        <translation>Ellenőrzés: elérik-e a barátaid ezt a játékot az interneten…</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet: your router lets them in.</source>
+        <translation>A barátaid elérik ezt a játékot az interneten: a routered beengedi őket.</translation>
+    </message>
+    <message>
+        <source>Friends can reach this game over the internet, with the help of the relay %1.</source>
+        <translation>A barátaid elérik ezt a játékot az interneten, a közvetítő (%1) segítségével.</translation>
+    </message>
+</context>
+<context>
     <name>RecentFiles</name>
     <message>
         <source>Open &amp;recent</source>
@@ -7072,6 +7333,73 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>None yet</source>
         <translation>Még nincs</translation>
+    </message>
+</context>
+<context>
+    <name>Relay</name>
+    <message>
+        <source>So many games at once; %1 unless given.</source>
+        <translation>Ennyi játék egyszerre; alapból %1.</translation>
+    </message>
+    <message>
+        <source>So many of them from one address; %1 unless given.</source>
+        <translation>Ebből ennyi egy címről; alapból %1.</translation>
+    </message>
+    <message>
+        <source>Carry so many guests for each game; %1 unless given. With 0, only introduce them.</source>
+        <translation>Játékonként ennyi vendég forgalmát továbbítsa; alapból %1. Ha 0, csak bemutatja őket.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each guest; %1 unless given.</source>
+        <translation>KiB másodpercenként egy vendégre; alapból %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second for each game; %1 unless given.</source>
+        <translation>KiB másodpercenként egy játékra; alapból %1.</translation>
+    </message>
+    <message>
+        <source>KiB a second in all; %1 unless given.</source>
+        <translation>KiB másodpercenként összesen; alapból %1.</translation>
+    </message>
+    <message>
+        <source>Helps guests to reach hosts who are behind routers. It cannot read their games.</source>
+        <translation>Segít a vendégeknek elérni a router mögötti házigazdákat. A játékaikba nem lát bele.</translation>
+    </message>
+    <message>
+        <source>The UDP port. Hosts assume %1, and 0 takes any that is free.</source>
+        <translation>Az UDP-port. A házigazdák ezt feltételezik: %1. A 0 bármelyik szabadot választja.</translation>
+    </message>
+    <message>
+        <source>Listen on this address alone.</source>
+        <translation>Csak ezen a címen figyeljen.</translation>
+    </message>
+    <message>
+        <source>Relay: listening on port %1, with up to %2 rooms and %3 KiB a second</source>
+        <translation>Közvetítő: a figyelt port %1, legfeljebb %2 szoba és másodpercenként %3 KiB</translation>
+    </message>
+    <message>
+        <source>%1 has closed its room, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 bezárta a szobáját; továbbítva %2 KiB, eldobva %3 KiB. Szobák: %4</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room that is another&apos;s</source>
+        <translation>%1 nem kapta meg a szobát, mert az másé</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: all are in use</source>
+        <translation>%1 nem kapott szobát: mind foglalt</translation>
+    </message>
+    <message>
+        <source>%1 was refused a room: its address has too many</source>
+        <translation>%1 nem kapott szobát: a címéhez már túl sok tartozik</translation>
+    </message>
+    <message>
+        <source>%1 has opened a room. Rooms: %2</source>
+        <translation>%1 szobát nyitott. Szobák: %2</translation>
+    </message>
+    <message>
+        <source>%1 has fallen silent, after %2 KiB carried and %3 KiB dropped. Rooms: %4</source>
+        <translation>%1 elhallgatott; továbbítva %2 KiB, eldobva %3 KiB. Szobák: %4</translation>
     </message>
 </context>
 <context>
@@ -7147,6 +7475,65 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
     <message>
         <source>A match is running</source>
         <translation>Meccs van folyamatban</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCommands</name>
+    <message>
+        <source>Player %1</source>
+        <translation>%1. játékos</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Játékos hozzáadása</translation>
+    </message>
+    <message>
+        <source>The name of whoever plays with %1:</source>
+        <translation>Annak a neve, aki ezzel játszik (%1):</translation>
+    </message>
+    <message>
+        <source>Move %1 to this team</source>
+        <translation>%1 áthelyezése ebbe a csapatba</translation>
+    </message>
+    <message>
+        <source>Add a bot: %1</source>
+        <translation>Új bot: %1</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Beszállok</translation>
+    </message>
+    <message>
+        <source>Add a player here</source>
+        <translation>Új játékos itt</translation>
+    </message>
+    <message>
+        <source>%1 only watches</source>
+        <translation>%1 csak néző</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 eltávolítása</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nem várok tovább</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Valaki</translation>
+    </message>
+    <message>
+        <source>Kick %1&apos;s computer</source>
+        <translation>%1 gépének kirúgása</translation>
+    </message>
+    <message>
+        <source>Nobody at %1&apos;s computer can come back until you stop hosting.</source>
+        <translation>%1 gépéről senki sem jöhet vissza, amíg le nem állítod a szervert.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Kirúgás</translation>
     </message>
 </context>
 <context>
@@ -7232,14 +7619,156 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>a --%1 nem módosíthat mentett meccset</translation>
     </message>
     <message>
-        <source>Serves one match, with no window. It starts after TIMEOUT seconds, or once the level is full.
-LEVEL is a file, the name of a library or built-in level, or a save to go on with. PORT 0 takes any free port.</source>
-        <translation>Egy meccset szolgál ki ablak nélkül. TIMEOUT másodperc múlva indul, vagy amint a pálya megtelt.
-A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy egy folytatandó mentés. A 0-s PORT bármelyik szabad portot választja.</translation>
-    </message>
-    <message>
         <source>The match is saved. To go on with it, give this as LEVEL: %1</source>
         <translation>A meccs el van mentve. A folytatáshoz ezt add meg LEVEL-ként: %1</translation>
+    </message>
+    <message>
+        <source>Serve so many matches, with everybody staying between them. 0 or &quot;forever&quot; is no end.</source>
+        <translation>Ennyi meccset szolgáljon ki úgy, hogy közöttük mindenki marad. 0 vagy „forever”: vég nélkül.</translation>
+    </message>
+    <message>
+        <source>Serves one match, or match after match, with no window. Each starts after TIMEOUT seconds, or once the level is full.
+LEVEL is a file, the name of a library or built-in level or pack, or a save to go on with. PORT 0 takes any free port.
+While it runs, type help for its commands.</source>
+        <translation>Egy meccset vagy meccsek sorát szolgálja ki ablak nélkül. Mindegyik TIMEOUT másodperc múlva indul, vagy amint a pálya megtelt.
+A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya vagy csomag neve, vagy egy folytatandó mentés. A 0-s PORT bármelyik szabad portot választja.
+Futás közben a help beírása megmutatja a parancsait.</translation>
+    </message>
+    <message>
+        <source>it does not hold exactly one pack</source>
+        <translation>nem pontosan egy csomagot tartalmaz</translation>
+    </message>
+    <message>
+        <source>--from needs a pack whose levels are played in order</source>
+        <translation>a --from csak olyan csomaggal adható meg, amelynek a pályái sorban következnek</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>%1. hely: %2</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (távol)</translation>
+    </message>
+    <message>
+        <source>Shows these commands.</source>
+        <translation>Megmutatja ezeket a parancsokat.</translation>
+    </message>
+    <message>
+        <source>Shows what is played, and who is here.</source>
+        <translation>Megmutatja, mi a játék, és ki van itt.</translation>
+    </message>
+    <message>
+        <source>Shows the packs and levels of the library.</source>
+        <translation>Megmutatja a gyűjtemény csomagjait és pályáit.</translation>
+    </message>
+    <message>
+        <source>Changes to a level, a pack or a save, or only the rules. See play --help.</source>
+        <translation>Pályára, csomagra vagy mentésre vált, vagy csak a szabályokat módosítja. Lásd: play --help.</translation>
+    </message>
+    <message>
+        <source>Skips to what comes next.</source>
+        <translation>A következőre ugrik.</translation>
+    </message>
+    <message>
+        <source>Starts the match now.</source>
+        <translation>Azonnal elindítja a meccset.</translation>
+    </message>
+    <message>
+        <source>Removes that person&apos;s computer, and keeps it out.</source>
+        <translation>Eltávolítja az illető gépét, és nem engedi vissza.</translation>
+    </message>
+    <message>
+        <source>Writes to the chat.</source>
+        <translation>Ír a csevegésbe.</translation>
+    </message>
+    <message>
+        <source>Saves the match, and stops the server.</source>
+        <translation>Menti a meccset, és leállítja a szervert.</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;: type help</source>
+        <translation>nincs „%1” parancs: írd be, hogy help</translation>
+    </message>
+    <message>
+        <source>Playing %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Folyamatban: %1, „%2”, foglalt helyek: %3 / %4</translation>
+    </message>
+    <message>
+        <source>Waiting to play %1 on &quot;%2&quot;, with %3 of %4 seats taken</source>
+        <translation>Indulásra vár: %1, „%2”, foglalt helyek: %3 / %4</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Utána: %1</translation>
+    </message>
+    <message>
+        <source>As a command: &quot;play LEVEL&quot; changes what is played, and &quot;play&quot; with only these options changes the rules.</source>
+        <translation>Parancsként: a „play LEVEL” másik játékra vált, a „play” pedig csak ezekkel a kapcsolókkal a szabályokat módosítja.</translation>
+    </message>
+    <message>
+        <source>nobody here is called &quot;%1&quot;</source>
+        <translation>nincs itt senki „%1” néven</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Csomag: %1</translation>
+    </message>
+    <message>
+        <source>the pack cannot be sent: %1</source>
+        <translation>a csomag nem küldhető el: %1</translation>
+    </message>
+    <message>
+        <source>Next up: %1 on &quot;%2&quot;</source>
+        <translation>Következik: %1, „%2”</translation>
+    </message>
+    <message>
+        <source>The match is given up: %1</source>
+        <translation>A meccs félbeszakadt: %1</translation>
+    </message>
+    <message>
+        <source>standard input is not plain text, so no more commands are read from it</source>
+        <translation>a szabványos bemenet nem egyszerű szöveg, ezért a szerver nem olvas róla több parancsot</translation>
+    </message>
+    <message>
+        <source>a command may have up to %1 bytes</source>
+        <translation>egy parancs legfeljebb %1 bájt lehet</translation>
+    </message>
+    <message>
+        <source>To invite friends over the internet, add --internet, or --via and a relay.</source>
+        <translation>Ha az interneten át hívnál barátokat, add meg az --internet kapcsolót, vagy a --via kapcsolót és egy közvetítőt.</translation>
+    </message>
+    <message>
+        <source>To use a relay, add --via and its address.</source>
+        <translation>Közvetítő használatához add meg a --via kapcsolót és a közvetítő címét.</translation>
+    </message>
+    <message>
+        <source>Ask the router to let in friends from the internet.</source>
+        <translation>Kérje meg a routert, hogy engedje be a barátokat az internetről.</translation>
+    </message>
+    <message>
+        <source>Let friends come by way of this relay. Its port is %1 unless given.</source>
+        <translation>A barátok ezen a közvetítőn át jöhessenek. A portja alapból %1.</translation>
+    </message>
+    <message>
+        <source>Be a relay for other people&apos;s games, and serve none. For its own options, add --help.</source>
+        <translation>Mások játékainak közvetítője legyen, és ne szolgáljon ki sajátot. A kapcsolóihoz add meg ezt is: --help.</translation>
+    </message>
+    <message>
+        <source>no game has the mode &quot;%1&quot;</source>
+        <translation>egyik játéknak sincs „%1” módja</translation>
+    </message>
+    <message>
+        <source>Another level or pack to play afterwards, of any game. It can be repeated.</source>
+        <translation>Ezután játszandó további pálya vagy csomag, bármelyik játékból. Többször is megadható.</translation>
+    </message>
+    <message>
+        <source>Begin a pack at its level with this number.</source>
+        <translation>A csomagot az ilyen sorszámú pályájánál kezdje.</translation>
     </message>
 </context>
 <context>
@@ -9319,10 +9848,6 @@ Those who give the same TEAM play together; a game without teams ignores it.</so
 Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játékban ez nem számít.</translation>
     </message>
     <message>
-        <source>The server&apos;s name or address; localhost unless given.</source>
-        <translation>A szerver neve vagy címe; egyébként localhost.</translation>
-    </message>
-    <message>
         <source>Only watch. TEAM, or TEAM and NAME, may be left out.</source>
         <translation>Csak nézőként. A TEAM, vagy a TEAM és a NAME elhagyható.</translation>
     </message>
@@ -9670,6 +10195,54 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
     <message>
         <source>%1 Time: %2. Stars: %3 of 3.</source>
         <translation>%1 Idő: %2. Csillag: %3/3.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address; the invitation&apos;s or localhost unless given.</source>
+        <translation>A szerver neve vagy címe; alapból a meghívóban lévő vagy a localhost.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s gridfire:// line, which finds the server and lets you in. PORT may then be 0. The variable GRIDFIRE_INVITATION keeps it out of the process list.</source>
+        <translation>A házigazda gridfire:// sora, amely megtalálja a szervert, és beenged. A PORT ilyenkor 0 is lehet. A GRIDFIRE_INVITATION változóban megadva nem látszik a folyamatlistában.</translation>
+    </message>
+    <message>
+        <source>If the match is full or has begun, watch it and wait for a seat.</source>
+        <translation>Ha a meccs megtelt vagy elkezdődött, nézőként várjon helyre.</translation>
+    </message>
+    <message>
+        <source>an invitation follows --invitation, as in: gridfire-term 0 TEAM NAME --invitation TEXT</source>
+        <translation>a meghívó az --invitation után áll, például: gridfire-term 0 TEAM NAME --invitation TEXT</translation>
+    </message>
+    <message>
+        <source>the invitation names no port of the server, so --host needs a PORT</source>
+        <translation>a meghívóban nincs benne a szerver portja, ezért a --host mellé PORT is kell</translation>
+    </message>
+    <message>
+        <source>The match starts as soon as everybody has its levels.</source>
+        <translation>A meccs indul, amint mindenki megkapta a pályáit.</translation>
+    </message>
+    <message>
+        <source>You are waiting for a seat.</source>
+        <translation>Helyre vársz.</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>Nincs jel</translation>
+    </message>
+    <message>
+        <source>%1ms</source>
+        <translation>%1ms</translation>
+    </message>
+    <message>
+        <source>Delays: %1</source>
+        <translation>Késések: %1</translation>
+    </message>
+    <message>
+        <source>the invitation&apos;s server</source>
+        <translation>a meghívó szervere</translation>
+    </message>
+    <message>
+        <source>No signal from the server</source>
+        <translation>Nincs jel a szervertől</translation>
     </message>
 </context>
 <context>
@@ -10866,10 +11439,6 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Rajzolj egyet az Új pálya gombbal, vagy illessz be egyet csevegésből a Ctrl+V-vel.</translation>
     </message>
     <message>
-        <source>What to host?</source>
-        <translation>Mihez leszel házigazda?</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Keresés</translation>
     </message>
@@ -10956,6 +11525,64 @@ Végleg törölsz %n fájlt?</numerusform>
     <message>
         <source>Watch the proof</source>
         <translation>Igazolás megnézése</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GameChanger</name>
+    <message>
+        <source>The level cannot be hosted</source>
+        <translation>A pálya nem nyitható meg hálózati játékra</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::GamePicker</name>
+    <message>
+        <source>Pick its levels</source>
+        <translation>Pályák választása</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Mi jöjjön?</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Csomagok</translation>
+    </message>
+    <message>
+        <source>Search levels</source>
+        <translation>Pályák keresése</translation>
+    </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>Itt nincs semmi.</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>Gyűjtemény beolvasása…</translation>
+    </message>
+    <message>
+        <source>Guests who lack the pack are offered it.</source>
+        <translation>Akinek nincs meg a csomag, annak a játék felkínálja.</translation>
+    </message>
+    <message>
+        <source>Open the map</source>
+        <translation>Térkép megnyitása</translation>
+    </message>
+    <message>
+        <source>Play this pack</source>
+        <translation>Játék a csomaggal</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to pick several levels.</source>
+        <translation>Több pálya választásához tartsd nyomva a Ctrl-t.</translation>
+    </message>
+    <message>
+        <source>Play these levels</source>
+        <translation>Játék e pályákon</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Játék ezen a pályán</translation>
     </message>
 </context>
 <context>
@@ -11150,6 +11777,96 @@ Végleg törölsz %n fájlt?</numerusform>
     </message>
 </context>
 <context>
+    <name>gridfire::HostPage</name>
+    <message>
+        <source>You can change the game and its rules in the lobby.</source>
+        <translation>A játékot és a szabályait a váróban módosíthatod.</translation>
+    </message>
+    <message>
+        <source>The saved seats belong to %1. Under another name, you begin as a spectator.</source>
+        <translation>A mentett helyek gazdái: %1. Más néven nézőként kezdesz.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>Found by a search</source>
+        <translation>Látható a keresésben</translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation>Váró megnyitása</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Hálózati játék nyitása</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Ez a hálózat</translation>
+    </message>
+    <message>
+        <source>Friends in the same home</source>
+        <translation>Barátok egy otthonban</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Interneten át</translation>
+    </message>
+    <message>
+        <source>Friends anywhere</source>
+        <translation>Barátok bárhol</translation>
+    </message>
+    <message>
+        <source>Over the internet: Gridfire asks your router to open a port until you stop hosting.</source>
+        <translation>Interneten át: a Gridfire megkéri a routered, hogy nyisson egy portot, amíg le nem állítod a szervert.</translation>
+    </message>
+    <message>
+        <source>This network: your router is not asked for anything.</source>
+        <translation>Ez a hálózat: a Gridfire semmit sem kér a routeredtől.</translation>
+    </message>
+    <message>
+        <source>It lets in a guest who has no invitation. Without it, you are asked about each.</source>
+        <translation>Beengedi azt a vendéget, akinek nincs meghívója. Jelszó nélkül mindegyikről te döntesz.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatikus</translation>
+    </message>
+    <message>
+        <source>Password, for guests without an invitation</source>
+        <translation>Jelszó a meghívó nélküli vendégeknek</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>További beállítások</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>%1 játéka</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Hosting</name>
+    <message>
+        <source>The invitation is not ready yet. Try again in a few seconds.</source>
+        <translation>A meghívó még nincs kész. Próbáld újra pár másodperc múlva.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. It works only on your own network.</source>
+        <translation>A meghívó a vágólapon van. Csak a saját hálózatodon működik.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to your friends.</source>
+        <translation>A meghívó a vágólapon van. Küldd el a barátaidnak.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::InsertLineTool</name>
     <message>
         <source>Insert a row</source>
@@ -11190,46 +11907,77 @@ Végleg törölsz %n fájlt?</numerusform>
     </message>
 </context>
 <context>
-    <name>gridfire::JoinPage</name>
+    <name>gridfire::InvitationPanel</name>
     <message>
-        <source>Nothing is sent until you search.</source>
-        <translation>Amíg nem keresel, semmi sem megy ki a hálózatra.</translation>
+        <source>This network</source>
+        <translation>Ez a hálózat</translation>
     </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Interneten át</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>The invitation has changed. Copy it again.</source>
+        <translation>A meghívó megváltozott. Másold ki újra.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Meghívó</translation>
+    </message>
+    <message>
+        <source>Making the invitation…</source>
+        <translation>Készül a meghívó…</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Meghívó másolása</translation>
+    </message>
+    <message>
+        <source>A friend on this network can also type this address</source>
+        <translation>Ezen a hálózaton a barátaid ezt a címet is beírhatják</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Barátok meghívása</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s address</source>
+        <translation>A közvetítő címe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>A relay brings friends to you when your router does not. It sees only encrypted packets. Anybody with a public address can run one, with &quot;gridfire-server --relay 7778&quot;. Type its address, or leave this empty.</source>
+        <translation>A közvetítő akkor is elhozza hozzád a barátaidat, ha a routered nem. Csak titkosított adatokat lát. Bárki futtathat egyet, akinek nyilvános címe van, ezzel: „gridfire-server --relay 7778”. Írd be a címét, vagy hagyd üresen.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Közvetítő</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Relay: %1</source>
+        <translation>Közvetítő: %1</translation>
+    </message>
+    <message>
+        <source>Use a relay…</source>
+        <translation>Közvetítő…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::JoinPage</name>
     <message>
         <source>Join a game</source>
         <translation>Csatlakozás egy játékhoz</translation>
-    </message>
-    <message>
-        <source>Games that were found</source>
-        <translation>Talált játékok</translation>
-    </message>
-    <message>
-        <source>No game was found. Has the host opened the lobby? A firewall may hide it: then ask for its address.</source>
-        <translation>Nincs találat. Megnyitotta a házigazda a várót? Tűzfal is elrejtheti: ilyenkor kérd el a címét.</translation>
-    </message>
-    <message>
-        <source>Search the local network</source>
-        <translation>Keresés a helyi hálózaton</translation>
-    </message>
-    <message>
-        <source>Such as 192.168.1.7 or yard:7777</source>
-        <translation>Például 192.168.1.7 vagy udvar:7777</translation>
-    </message>
-    <message>
-        <source>For a game of teams; any if empty</source>
-        <translation>Csapatjátékhoz; üresen bármelyik</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>A neved</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Csapat</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Cím</translation>
     </message>
     <message>
         <source>Password</source>
@@ -11244,56 +11992,76 @@ Végleg törölsz %n fájlt?</numerusform>
         <translation>Csak nézem</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Keresés…</translation>
-    </message>
-    <message>
-        <source>This computer is on no network.</source>
-        <translation>Ez a gép nincs hálózaton.</translation>
-    </message>
-    <message>
-        <source>%1
-Another version of Gridfire</source>
-        <translation>%1
-A Gridfire másik verziója</translation>
-    </message>
-    <message>
-        <source>playing</source>
-        <translation>folyamatban</translation>
-    </message>
-    <message>
-        <source>%1 of %2 seats</source>
-        <translation>%1 / %2 hely</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) found.</source>
-        <translation>
-            <numerusform>%n játék található.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Search for a game, or type its address.</source>
-        <translation>Keress játékot, vagy írd be a címét.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Kapcsolódás…</translation>
-    </message>
-    <message>
-        <source>Without one, the host is asked</source>
-        <translation>Enélkül a házigazda dönt</translation>
     </message>
     <message>
         <source>Waiting for the host to let you in…</source>
         <translation>Várakozás, hogy a házigazda beengedjen…</translation>
     </message>
     <message>
-        <source>Stop waiting</source>
-        <translation>Nem várok tovább</translation>
+        <source>Not needed with an invitation</source>
+        <translation>Meghívóval nem kell</translation>
     </message>
     <message>
-        <source>Type your name first.</source>
-        <translation>Előbb írd be a neved.</translation>
+        <source>Password and team</source>
+        <translation>Jelszó és csapat</translation>
+    </message>
+    <message>
+        <source>You are in. Getting the levels…</source>
+        <translation>Bent vagy. Pályák letöltése…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Bármelyik</translation>
+    </message>
+    <message>
+        <source>Team, in a game of teams</source>
+        <translation>Csapat (csapatjátékban)</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Meghívó vagy cím</translation>
+    </message>
+    <message>
+        <source>gridfire://… or an address</source>
+        <translation>gridfire://… vagy egy cím</translation>
+    </message>
+    <message>
+        <source>Got an invitation?</source>
+        <translation>Van meghívód?</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Beillesztés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Enter.</source>
+        <translation>Írd be a neved, és nyomj Entert.</translation>
+    </message>
+    <message>
+        <source>Join if you trust whoever sent this link. The host will see your name and address.</source>
+        <translation>Akkor csatlakozz, ha megbízol a hivatkozás küldőjében. A házigazda látni fogja a neved és a címed.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the invitation first.</source>
+        <translation>Nincs mit beilleszteni. Előbb másold ki a meghívót.</translation>
+    </message>
+    <message>
+        <source>The invitation is complete.</source>
+        <translation>A meghívó hiánytalan.</translation>
+    </message>
+    <message>
+        <source>Paste an invitation, or search for a game.</source>
+        <translation>Illessz be egy meghívót, vagy keress játékot.</translation>
+    </message>
+    <message>
+        <source>Looking for the host…</source>
+        <translation>A házigazda keresése…</translation>
     </message>
 </context>
 <context>
@@ -11328,6 +12096,10 @@ A Gridfire másik verziója</translation>
     <message>
         <source>The replay cannot be watched</source>
         <translation>A felvétel nem nézhető meg</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Újracsatlakozás</translation>
     </message>
 </context>
 <context>
@@ -11642,30 +12414,6 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
 <context>
     <name>gridfire::LobbyPage</name>
     <message>
-        <source>Lobby</source>
-        <translation>Váró</translation>
-    </message>
-    <message>
-        <source>a saved match</source>
-        <translation>mentett meccs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 és még %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>A barátaid ide csatlakozzanak: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the level(s)</source>
-        <translation>
-            <numerusform>Megtartás</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Add a player here</source>
         <translation>Új játékos itt</translation>
     </message>
@@ -11678,20 +12426,8 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
         <translation>Új bot</translation>
     </message>
     <message>
-        <source>The next bot&apos;s skill</source>
-        <translation>A következő bot szintje</translation>
-    </message>
-    <message>
         <source>Start the match</source>
         <translation>Meccs indítása</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Játékos hozzáadása</translation>
-    </message>
-    <message>
-        <source>The name of whoever plays with %1:</source>
-        <translation>Annak a neve, aki ezzel játszik (%1):</translation>
     </message>
     <message>
         <source>Take a seat</source>
@@ -11731,11 +12467,37 @@ Készíts újat, vagy add hozzá a meglévők másolatát.</translation>
         <source>Waiting for the host to start.</source>
         <translation>Várakozás, hogy a házigazda indítson.</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>és még %n</numerusform>
-        </translation>
+    <message>
+        <source>Story</source>
+        <translation>Történet</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Pályák</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Térkép</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Játékváltás</translation>
+    </message>
+    <message>
+        <source>Click a free seat to choose the bot&apos;s skill</source>
+        <translation>Kattints egy szabad helyre a bot szintjének kiválasztásához</translation>
+    </message>
+    <message>
+        <source>It starts once everybody has the levels.</source>
+        <translation>Indul, amint mindenkinél megvannak a pályák.</translation>
+    </message>
+    <message>
+        <source>Say when you are ready.</source>
+        <translation>Jelezd, ha kész vagy.</translation>
+    </message>
+    <message>
+        <source>Waiting for a seat…</source>
+        <translation>Várakozás helyre…</translation>
     </message>
 </context>
 <context>
@@ -12152,6 +12914,96 @@ Mégis kilépsz, és elveted a meccset?</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::NameCard</name>
+    <message>
+        <source>Your name</source>
+        <translation>A neved</translation>
+    </message>
+    <message>
+        <source>Pick a name for me</source>
+        <translation>Válassz nekem nevet</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>Szikra</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Parázs</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Kanóc</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Üstökös</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>Kavics</translation>
+    </message>
+    <message>
+        <source>Cinder</source>
+        <translation>Hamu</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::NearbyGames</name>
+    <message>
+        <source>Another version of Gridfire</source>
+        <translation>A Gridfire másik verziója</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats</source>
+        <translation>%1 / %2 hely</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Folyamatban</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Jelszó</translation>
+    </message>
+    <message>
+        <source>Games that were found</source>
+        <translation>Talált játékok</translation>
+    </message>
+    <message>
+        <source>In the same home?</source>
+        <translation>Egy otthonban vagytok?</translation>
+    </message>
+    <message>
+        <source>Then you need no invitation. Nothing is sent until you search.</source>
+        <translation>Akkor nem kell meghívó. Amíg nem keresel, semmi sem megy ki a hálózatra.</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>Nincs találat.</translation>
+    </message>
+    <message>
+        <source>Has the host opened the lobby? A firewall may hide it. Then ask for the invitation.</source>
+        <translation>Megnyitotta a házigazda a várót? Tűzfal is elrejtheti. Ilyenkor kérd el a meghívót.</translation>
+    </message>
+    <message>
+        <source>Search the local network</source>
+        <translation>Keresés a helyi hálózaton</translation>
+    </message>
+    <message>
+        <source>Games nearby</source>
+        <translation>Közeli játékok</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Keresés…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Ez a gép nincs hálózaton.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::NetworkPage</name>
     <message>
         <source>Save the match…</source>
@@ -12174,18 +13026,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>Kilépés</translation>
     </message>
     <message>
-        <source>Keep the level</source>
-        <translation>Pálya megtartása</translation>
-    </message>
-    <message>
-        <source>It is in your library as &quot;%1&quot;.</source>
-        <translation>„%1” néven a gyűjteményedben van.</translation>
-    </message>
-    <message>
-        <source>They are in your library.</source>
-        <translation>A gyűjteményedben vannak.</translation>
-    </message>
-    <message>
         <source>This ends the match for everybody. It is saved, and Continue hosts it again.</source>
         <translation>Ezzel mindenkinek véget ér a meccs. Mentés készül róla, és a Folytatás újra megnyitja.</translation>
     </message>
@@ -12205,12 +13045,92 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>A bot stands in for you. Join again under the same name to get your seat back.</source>
         <translation>Bot játszik helyetted. Csatlakozz újra ugyanazzal a névvel, és visszakapod a helyed.</translation>
     </message>
+    <message>
+        <source>The rules were not changed</source>
+        <translation>A szabályok nem változtak</translation>
+    </message>
+    <message>
+        <source>Your pack cannot be sent: %1</source>
+        <translation>A csomagod nem küldhető el: %1</translation>
+    </message>
+    <message>
+        <source>Invite or kick…</source>
+        <translation>Meghívás vagy kirúgás…</translation>
+    </message>
+    <message>
+        <source>Back to the lobby…</source>
+        <translation>Vissza a váróba…</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Meghívó másolása</translation>
+    </message>
+    <message>
+        <source>You play as soon as a seat is free.</source>
+        <translation>Beszállsz, amint felszabadul egy hely.</translation>
+    </message>
+    <message>
+        <source>Wait for a seat</source>
+        <translation>Várok egy helyre</translation>
+    </message>
+    <message>
+        <source>Stop getting it</source>
+        <translation>Letöltés leállítása</translation>
+    </message>
+    <message>
+        <source>This ends the match for everybody, and nobody is sent away.</source>
+        <translation>Ezzel mindenkinek véget ér a meccs, de senkit sem küldesz el.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Meccs befejezése</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>Kilépés a váróból</translation>
+    </message>
+    <message>
+        <source>To come back, you have to join again.</source>
+        <translation>A visszatéréshez újra csatlakoznod kell.</translation>
+    </message>
+    <message>
+        <source>The invitation that you have copied will no longer work.</source>
+        <translation>A kimásolt meghívó többé nem fog működni.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ObjectSelection</name>
     <message>
         <source>Change: %1</source>
         <translation>Módosítás: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::OfferPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::Onlookers</name>
+    <message>
+        <source>Somebody</source>
+        <translation>Valaki</translation>
+    </message>
+    <message>
+        <source>%1 waits for a seat</source>
+        <translation>%1 helyre vár</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 nézi a játékot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>még %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12256,6 +13176,13 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Levels that are in no pack</source>
         <translation>Csomagon kívüli pályák</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::PackChip</name>
+    <message>
+        <source>Pack: %1%</source>
+        <translation>Csomag: %1%</translation>
     </message>
 </context>
 <context>
@@ -12572,22 +13499,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>The pack cannot be played</source>
         <translation>A csomag nem játszható</translation>
     </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Host a pack</source>
-        <translation>Csomag házigazdaként</translation>
-    </message>
-    <message>
-        <source>%1: missions (%2)</source>
-        <translation>%1: küldetések (%2)</translation>
-    </message>
-    <message>
-        <source>This pack mixes kinds of levels, and a hosted match is of one kind. Which do you want to host?</source>
-        <translation>Ebben a csomagban többféle pálya van, de egy hálózati meccsben csak egyféle lehet. Melyiknek leszel a házigazdája?</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::PackSetupPage</name>
@@ -12672,9 +13583,46 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <source>Click New pack to start one. Then draw its levels, and send it to your friends.</source>
         <translation>Kattints az Új csomag gombra. Aztán rajzold meg a pályáit, és küldd el a barátaidnak.</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::PackTaker</name>
     <message>
-        <source>What to host?</source>
-        <translation>Mihez leszel házigazda?</translation>
+        <source>Get the pack</source>
+        <translation>Csomag letöltése</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the level(s)</source>
+        <translation>
+            <numerusform>Megtartás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your library lacks what is played here.</source>
+        <translation>Amit itt játszanak, nincs meg a gyűjteményedben.</translation>
+    </message>
+    <message>
+        <source>The host has another version of &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>A házigazdánál „%1” másik változata van (%2). Nélküle is játszhatsz.</translation>
+    </message>
+    <message>
+        <source>The host offers &quot;%1&quot; (%2). You can play without it.</source>
+        <translation>A házigazda ezt kínálja: „%1” (%2). Nélküle is játszhatsz.</translation>
+    </message>
+    <message>
+        <source>Getting the pack: %1 of %2</source>
+        <translation>Csomag letöltése: %1 / %2</translation>
+    </message>
+    <message>
+        <source>The host is packing it…</source>
+        <translation>A házigazda csomagolja…</translation>
+    </message>
+    <message>
+        <source>Putting it into your library…</source>
+        <translation>Bekerül a gyűjteményedbe…</translation>
+    </message>
+    <message>
+        <source>The pack has come. You can look it over after the match.</source>
+        <translation>A csomag megérkezett. A meccs után átnézheted.</translation>
     </message>
 </context>
 <context>
@@ -12893,69 +13841,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>Try for more stars</source>
         <translation>Újra, több csillagért</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::PlayerList</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Move %1 to this team</source>
-        <translation>%1 áthelyezése ebbe a csapatba</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Belépés</translation>
-    </message>
-    <message>
-        <source>Add a bot to this team</source>
-        <translation>Bot hozzáadása ehhez a csapathoz</translation>
-    </message>
-    <message>
-        <source>Not here yet</source>
-        <translation>Még nincs itt</translation>
-    </message>
-    <message>
-        <source>Connection lost</source>
-        <translation>Nincs kapcsolat</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Házigazda</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Kész</translation>
-    </message>
-    <message>
-        <source>Not ready</source>
-        <translation>Nem kész</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>Szabad</translation>
-    </message>
-    <message>
-        <source>%1 only watches</source>
-        <translation>%1 csak néző</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 eltávolítása</translation>
-    </message>
-    <message>
-        <source>Kick %1&apos;s computer</source>
-        <translation>%1 gépének kirúgása</translation>
-    </message>
-    <message>
-        <source>Watching:</source>
-        <translation>Nézők:</translation>
-    </message>
-    <message>
-        <source>Somebody</source>
-        <translation>Valaki</translation>
     </message>
 </context>
 <context>
@@ -13342,14 +14227,6 @@ Mégis kilépsz, és elveted a meccset?</translation>
         <translation>A meccs közben megy tovább.</translation>
     </message>
     <message>
-        <source>The connection broke. Trying to get back…</source>
-        <translation>A kapcsolat megszakadt. Újrakapcsolódás…</translation>
-    </message>
-    <message>
-        <source>The host has paused the match.</source>
-        <translation>A házigazda szünetelteti a meccset.</translation>
-    </message>
-    <message>
         <source>Esc: menu · %1: chat · %2: view</source>
         <translation>Esc: menü · %1: csevegés · %2: nézet</translation>
     </message>
@@ -13460,6 +14337,41 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>To join, press</source>
         <translation>Beszállás:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::SeatGrid</name>
+    <message>
+        <source>Free</source>
+        <translation>Szabad</translation>
+    </message>
+    <message>
+        <source>Click for a bot</source>
+        <translation>Kattints botért</translation>
+    </message>
+    <message>
+        <source>Not here yet</source>
+        <translation>Még nincs itt</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Nincs kapcsolat</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Betöltés…</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Házigazda</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nem kész</translation>
     </message>
 </context>
 <context>
@@ -13790,6 +14702,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>It takes %1 players. A friend can join in below.</source>
         <translation>%1 játékos kell hozzá. Lent beszállhat egy barátod.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Választás</translation>
     </message>
 </context>
 <context>
