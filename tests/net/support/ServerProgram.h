@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QThread>
 
 #include <csignal>
 
@@ -18,8 +19,7 @@ public:
         m_process.setProcessEnvironment(environment);
         // A relay answers no searches, and has no option for that.
         const QStringList hidden = arguments.contains("--relay") ? QStringList() : QStringList{"--hidden"};
-        m_process.start(GRIDFIRE_PROGRAMS "/gridfire-server",
-                        QStringList{"--listen", "127.0.0.1"} + hidden + arguments);
+        start(QStringList{"--listen", "127.0.0.1"} + hidden + arguments);
     }
     ~ServerProgram() {
         m_process.kill();
@@ -60,6 +60,18 @@ public:
     std::string messages() { return m_process.readAllStandardError().toStdString(); }
 
 private:
+    /// ThreadSanitizer no longer sees the locks of a thread on which Qt has started a process, so a spare one does it.
+    void start(const QStringList& arguments) {
+        const std::unique_ptr<QThread> starter(QThread::create([&, home = m_process.thread()] {
+            m_process.start(GRIDFIRE_PROGRAMS "/gridfire-server", arguments);
+            m_process.waitForStarted();
+            m_process.moveToThread(home);
+        }));
+        m_process.moveToThread(starter.get());
+        starter->start();
+        starter->wait();
+    }
+
     Home m_home;
     QProcess m_process;
     std::string m_output;
