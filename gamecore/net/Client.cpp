@@ -1,17 +1,12 @@
 #include "gamecore/net/Client.h"
 
 #include "gamecore/net/RemoteFeed.h"
-#include "gamecore/net/client/ServerLine.h"
-#include "gamecore/store/io/Settings.h"
-
-#include <QUuid>
+#include "gamecore/net/client/Ticket.h"
 
 namespace gridfire::net {
 namespace {
 
 constexpr std::chrono::seconds retryGap{1};
-/// A computer that keeps saying that nobody listens has lost its server.
-constexpr int maxRefusals = 4;
 
 std::optional<Reason> troubleIn(const Granted<>& result) {
     return result ? std::nullopt : std::optional(result.error());
@@ -31,23 +26,6 @@ bool mayTryAgainAfter(const ServerMessage& message, Client::State state) {
 
 } // namespace
 
-Result<JoinRequest> parseAddress(const QString& text) {
-    const Result<HostAndPort> place = HostAndPort::parse(text, usualPort);
-    if (!place) {
-        return failure(place.error());
-    }
-    return JoinRequest{.address = QString::fromStdString(place->host), .port = place->port};
-}
-
-std::string ownComputerKey() {
-    UserSettings settings;
-    const QString name = "network/key";
-    if (!settings.contains(name)) {
-        settings.setValue(name, QUuid::createUuid().toString(QUuid::Id128));
-    }
-    return settings.value(name).toString().toStdString();
-}
-
 Client::Client(const Catalog& catalog, Clock& clock, Clock& lineClock)
     : m_catalog(catalog), m_clock(clock), m_lineClock(lineClock), m_alarm(clock.makeAlarm([this] { onAlarm(); })) {}
 
@@ -57,10 +35,7 @@ Client::~Client() {
 
 void Client::join(JoinRequest request) {
     leave();
-    m_request = std::move(request);
-    // One too many is enough to be told that the game is full.
-    m_request.people.resize(std::min<std::size_t>(m_request.people.size(), maxSeats + 1));
-    m_returnToken.clear();
+    m_ticket = std::make_unique<Ticket>(std::move(request));
     m_state = State::Joining;
     dial();
 }
@@ -130,26 +105,8 @@ void Client::dial() {
     if (m_state == State::Returning) {
         m_alarm->setFor(m_giveUpAt);
     }
-    // Whoever posed as a server without a password would be handed the token.
-    Destination destination{.invitation = m_request.invitation,
-                            .password = m_request.password,
-                            .insistsOnPassword = m_state == State::Returning && !m_request.password.empty()};
-    if (!m_request.invitation || !m_request.address.isEmpty()) {
-        destination.place = {m_request.address.toStdString(), m_request.port};
-    }
     m_greeting = {};
-    m_line = std::make_shared<ServerLine>(*this, m_lineClock, std::move(destination), [this] { followLine(); });
-}
-
-void Client::sayHello(std::string_view serverId) {
-    const std::string& key = m_request.computerKey;
-    m_line->write(Hello{.hostToken = m_request.hostToken,
-                        .returnToken = m_returnToken,
-                        .computerMark = key.empty() ? "" : std::string(viewOf(keyedHash(key, serverId))),
-                        .people = m_request.people,
-                        .spectatorName = m_request.spectatorName,
-                        .skipsStillScenes = m_request.skipsStillScenes,
-                        .mayWait = m_request.mayWait});
+    m_line = std::make_shared<ServerLine>(*this, m_lineClock, m_ticket->destination(), [this] { followLine(); });
 }
 
 // Any signal may lead to another call of this, or to leaving, so the line is checked again after each.
@@ -158,12 +115,7 @@ void Client::followLine() {
     const ServerLine::Status status = line->status();
     const bool isNew = status.server && !std::exchange(m_greeting.hasConnected, true);
     if (isNew) {
-        // Coming back then needs no name server.
-        m_request.address = m_request.address.isEmpty() ? QString() : status.server->address().toString();
-        if (status.credential != Credential::Password) {
-            m_request.password.clear();
-        }
-        sayHello(viewOf(status.serverId));
+        line->write(m_ticket->greet(status));
     }
     // Large levels may take longer than a handshake, so long as they keep coming.
     const bool hasGrown = std::exchange(m_greeting.bytesReceived, status.bytesReceived) != status.bytesReceived;
@@ -177,15 +129,10 @@ void Client::followLine() {
     if (line != m_line || !status.failure) {
         return;
     }
-    const Reason reason = status.failure->reason;
-    m_refusals = status.failure->wasRefused ? m_refusals + 1 : 0;
-    // A server that no longer takes what let this client in is another one.
-    const bool isAnother =
-        reason == Reason::WrongInvitation || reason == Reason::WrongPassword || reason == Reason::OtherVersion;
-    if (reason == Reason::BadServer || (m_state == State::Returning && isAnother)) {
-        end(isAnother ? Reason::HostGone : reason);
+    if (const std::optional<Reason> ending = m_ticket->noteFailure(*status.failure)) {
+        end(*ending);
     } else {
-        lose(reason);
+        lose(status.failure->reason);
     }
 }
 
@@ -199,7 +146,8 @@ void Client::read() {
         if (const Trouble trouble = message ? receive(*message) : Reason::BadServer) {
             announceScenes();
             if (line == m_line) {
-                message&& mayTryAgainAfter(*message, m_state) ? lose(*trouble) : end(*trouble);
+                const bool mayTryAgain = message && mayTryAgainAfter(*message, m_state);
+                mayTryAgain ? lose(*trouble) : end(*trouble);
             }
         }
     }
@@ -212,13 +160,10 @@ void Client::lose(Reason reason) {
         m_state = State::Returning;
         m_interruption = reason;
         m_giveUpAt = maySeatsWaitLong() ? Time::max() : now() + returnTime;
-        m_refusals = 0;
         dial();
         Q_EMIT interrupted(reason);
     } else if (m_state != State::Returning) {
         end(reason);
-    } else if (m_refusals >= maxRefusals) {
-        end(Reason::HostGone);
     } else {
         m_alarm->setFor(std::min(now() + retryGap, m_giveUpAt));
     }
@@ -282,7 +227,7 @@ Client::Trouble Client::take(const Welcome& welcome) {
         m_alarm->setFor(now() + handshakeTime);
     }
     m_greeting.welcome = welcome;
-    m_returnToken = welcome.returnToken;
+    m_ticket->keep(welcome);
     if (m_state == State::Joining) {
         Q_EMIT admitted();
     }

@@ -2,7 +2,7 @@
 
 #include "gamecore/model/Catalog.h"
 #include "gamecore/net/Clock.h"
-#include "gamecore/net/Invitation.h"
+#include "gamecore/net/JoinRequest.h"
 #include "gamecore/net/Programme.h"
 #include "gamecore/net/client/PackFetcher.h"
 #include "gamecore/net/client/ProgrammeReceiver.h"
@@ -14,37 +14,8 @@ namespace gridfire::net {
 
 class RemoteFeed;
 class ServerLine;
+class Ticket;
 struct RemoteMatch;
-
-struct JoinRequest {
-    /// A host name or an address.
-    QString address;
-    std::uint16_t port = usualPort;
-    /// It lets the client in, and its ways are tried unless there is an address.
-    std::optional<Invitation> invitation;
-    /// Without a password, the host is asked.
-    std::string password;
-    /// Only the host gives this, from Server::hostToken.
-    std::string hostToken;
-    /// All get a seat, or the request is refused. With none, the client watches, and may also come in mid-match.
-    /// Those for whom a seat waits get it by their names, also mid-match.
-    std::vector<Person> people;
-    /// The client goes by this name while it has no player.
-    std::string spectatorName;
-    /// Leaves out the scenes in which only the tick differs and nothing is timed, so that a still match wakes nobody.
-    bool skipsStillScenes = false;
-    /// By this a server knows a computer that it has kicked, at any address. No two servers see the same value of it.
-    std::string computerKey;
-    /// People who find no seat are not refused, but watch and wait for one (Lobby::waiting), and bots make way for
-    /// them. A server that plays only one match still refuses them.
-    bool mayWait = false;
-};
-
-/// Returns this user's JoinRequest::computerKey, which is made once and kept in the settings.
-std::string ownComputerKey();
-
-/// Reads "yard.example", "10.0.0.7:7000", "::1" or "[::1]:7000" into a request with only its address and port set.
-Result<JoinRequest> parseAddress(const QString& text);
 
 /// One computer's connection to a Server. It lives on events, and never polls. Signals come from the event loop, never
 /// from within a call, and a slot may delete the client only by deleteLater.
@@ -208,7 +179,6 @@ private:
     void send(ClientMessage message);
     void onAlarm();
     void dial();
-    void sayHello(std::string_view serverId);
     void followLine();
     void read();
     void lose(Reason reason);
@@ -250,8 +220,7 @@ private:
     std::unique_ptr<Alarm> m_alarm;
 
     State m_state = State::Idle;
-    JoinRequest m_request;
-    std::string m_returnToken;
+    std::unique_ptr<Ticket> m_ticket;
     std::shared_ptr<ServerLine> m_line;
     Greeting m_greeting;
     Known m_known;
@@ -262,7 +231,6 @@ private:
 
     Reason m_interruption = Reason::ConnectionLost;
     Time m_giveUpAt;
-    int m_refusals = 0;
 };
 
 } // namespace gridfire::net

@@ -12,6 +12,10 @@ Phrase describe(Reason reason) {
         return phrase("Net", "no server answers there: no computer of that name was found");
     case Reason::WrongPassword:
         return phrase("Net", "the password is wrong");
+    case Reason::GuessesSlowed:
+        return phrase("Net",
+                      "the server did not check the password in time, probably because wrong ones have come from "
+                      "this address: try again in a moment");
     case Reason::TooLate:
         return phrase("Net", "too late: the match has already started");
     case Reason::GameFull:

@@ -70,8 +70,9 @@ enum class Reason : std::uint8_t {
     /// What came of the pack does not have the hash that was announced.
     PackDamaged,
     PackTooOften,
+    GuessesSlowed,
 };
-inline constexpr Reason lastReason = Reason::PackTooOften;
+inline constexpr Reason lastReason = Reason::GuessesSlowed;
 
 template <typename T = void>
 using Granted = std::expected<T, Reason>;

@@ -80,7 +80,8 @@ void Dialer::ruleOut(const Endpoint& endpoint) {
 
 Reason Dialer::whyNoAnswer() const {
     if (m_server) {
-        return Reason::TimedOut;
+        // A server leaves a confirmation unanswered while it slows guesses from this address.
+        return m_hasKeys && m_server->credential == Credential::Password ? Reason::GuessesSlowed : Reason::TimedOut;
     }
     return m_objection.value_or(m_destination.place ? Reason::NoServer : m_pathfinder->failure());
 }
@@ -130,7 +131,7 @@ void Dialer::take(const Endpoint& from, const Challenge& challenge) {
         secret = viewOf(m_destination.invitation->secret);
     } else if (challenge.hasPassword && !m_destination.password.empty()) {
         m_server->credential = Credential::Password;
-        secret = m_destination.password;
+        secret = secretOfPassword(m_destination.password);
     }
     ClientShare share{m_nonce, challenge.cookie, m_server->credential};
     share.share = m_exchange.emplace(CPace::Role::Initiator, inputsOf(share, challenge.server, secret)).share();

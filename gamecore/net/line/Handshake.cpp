@@ -96,6 +96,10 @@ std::optional<HandshakeDatagram> decodeHandshake(std::string_view bytes) {
     return kind < readers.size() ? readers[kind](bytes.substr(1)) : std::nullopt;
 }
 
+std::string secretOfPassword(const std::string& password) {
+    return QString::fromStdString(password).normalized(QString::NormalizationForm_C).toStdString();
+}
+
 CPace::Inputs inputsOf(const ClientShare& share, const ServerId& server, std::string secret) {
     return {.secret = std::move(secret),
             .channel = "Gridfire " + std::to_string(protocolVersion),

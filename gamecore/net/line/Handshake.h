@@ -73,6 +73,9 @@ std::string encodeHandshake(HandshakeDatagram datagram);
 /// Returns nothing for rubbish.
 std::optional<HandshakeDatagram> decodeHandshake(std::string_view bytes);
 
+/// A letter with an accent is the same whether a keyboard sends it whole or in parts.
+std::string secretOfPassword(const std::string& password);
+
 /// Returns what both sides put into CPace.
 CPace::Inputs inputsOf(const ClientShare& share, const ServerId& server, std::string secret);
 

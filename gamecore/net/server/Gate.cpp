@@ -24,8 +24,8 @@ bool Gate::Ration::spend(std::size_t sender, Time now) {
     return m_bySender[sender % m_bySender.size()].spend(m_costForASender, now) && m_inAll.spend(m_costInAll, now);
 }
 
-Gate::Gate(std::string password, const Invitation& invitation)
-    : m_password(std::move(password)), m_secret(invitation.secret), m_room(invitation.room()) {}
+Gate::Gate(const std::string& password, const Invitation& invitation)
+    : m_password(secretOfPassword(password)), m_secret(invitation.secret), m_room(invitation.room()) {}
 
 Gate::Outcome Gate::receive(const Path& from, const HandshakeDatagram& datagram, Time now) {
     return std::visit(

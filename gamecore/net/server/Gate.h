@@ -37,7 +37,7 @@ public:
     };
 
     /// The password may be empty.
-    Gate(std::string password, const Invitation& invitation);
+    Gate(const std::string& password, const Invitation& invitation);
 
     Outcome receive(const Path& from, const HandshakeDatagram& datagram, Time now);
     /// Call this when no handshake has gone on for longer than any client waits.

@@ -143,6 +143,25 @@ TEST(Admission, NoPasswordMatchesTheLackOfOne) {
     EXPECT_EQ(party.enter({.password = "anything", .people = {{"Bob"}}}).ending, Reason::NeedsPassword);
 }
 
+TEST(Admission, APasswordsAccentsCountHoweverTheyAreComposed) {
+    Party party(withoutHost(amongStrangers(roomyArena(), "K\u00e4se")));
+    EXPECT_EQ(party.enter({.password = "Ka\u0308se", .people = {{"Bob"}}}).ending, std::nullopt);
+    EXPECT_EQ(party.enter({.password = "Kase", .people = {{"Eve"}}}).ending, Reason::WrongPassword);
+}
+
+TEST(Admission, WhoeverIsKeptWaitingByWrongGuessesIsToldSo) {
+    Party party(withoutHost(amongStrangers(roomyArena(), "sesame")));
+    for (int count = 0; count < net::freeGuesses; ++count) {
+        ASSERT_EQ(party.enter({.password = "barley"}).ending, Reason::WrongPassword);
+    }
+    ManualClock guestsClock;
+    Guest bob(guestsClock);
+    bob.client.join({.address = "127.0.0.1", .port = party.server->port(), .password = "sesame"});
+    guestsClock.settleWith(party.lineClock);
+    guestsClock.run(net::handshakeTime, 1s);
+    EXPECT_EQ(bob.awaitEnd(), Reason::GuessesSlowed);
+}
+
 TEST(Admission, AnOpenServerLetsAnybodyIn) {
     net::ServerOptions options = withoutHost(amongStrangers(roomyArena()));
     options.isOpen = true;
