@@ -116,7 +116,8 @@ Request readJoin(const QStringList& arguments) {
     // An invitation that was pasted without quotes may have fallen into pieces.
     const Destination destination{.text = line.operands(1).join(' '),
                                   .host = line.has("host") ? line.text("host") : QString(),
-                                  .name = line.has("name") ? line.text("name") : QString()};
+                                  .name = line.has("name") ? line.text("name") : QString(),
+                                  .makesUpName = true};
     orExit(requestFor(destination.text, destination.host));
     return {destination};
 }

@@ -27,6 +27,7 @@ public:
     std::string name() const;
     /// This name is not remembered.
     void setName(const QString& name) { m_field->setText(name); }
+    void makeUpName();
 
 Q_SIGNALS:
     /// Enter was pressed in the field.
@@ -36,8 +37,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void makeUpName();
-
     const Theme& m_theme;
     int m_team;
     QWidget* m_portrait;

@@ -110,6 +110,9 @@ void NetworkPage::finishScreen() {
 void NetworkPage::endMatch() {
     if (m_feed) {
         finishScreen();
+        if (!m_hosting && isMatchRunning()) {
+            m_chat.hear(tr("The match was stopped before its end."));
+        }
         showPart(nullptr);
         m_feed.reset();
         m_keeper.reset();

@@ -126,6 +126,15 @@ private Q_SLOTS:
         waitForText("seat1", "bo");
     }
 
+    void theCommandMakesUpANameForSomebodyWhoHasNone() {
+        const auto server = openServer();
+        Laptop bob;
+        run(bob, {"join", invitationOf(*server)});
+        const QString name = UserSettings().value("network/name").toString();
+        QVERIFY(!name.isEmpty());
+        waitForText("seat1", name);
+    }
+
     void aLinkIsNotFollowedUntilTheUserAgrees() {
         const auto server = openServer();
         Laptop bob;

@@ -20,6 +20,8 @@ struct Destination {
     QString name;
     /// Any web page can hold a link, so the user is asked before its host learns their name and address.
     bool isLink = false;
+    /// A user who has no name yet is given one, and is not asked.
+    bool makesUpName = false;
 };
 
 /// Returns a request that says only where to go. `text` and `host` are as in a Destination. A host without a port has

@@ -137,6 +137,8 @@ void JoinPage::catchPastedInvitations() {
 void JoinPage::goTo(const Destination& destination) {
     if (!destination.name.isEmpty()) {
         m_name->setName(destination.name);
+    } else if (destination.makesUpName && m_name->name().empty()) {
+        m_name->makeUpName();
     }
     m_address->setText(destination.text.simplified());
     m_address->setCursorPosition(0);
