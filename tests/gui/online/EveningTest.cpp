@@ -120,6 +120,7 @@ private Q_SLOTS:
         QCOMPARE(MatchShelf(MatchFileKind::Save).automaticPaths().size(), 1);
         bob.use();
         waitForText("seat2", "Bob");
+        QVERIFY(shown<QPlainTextEdit>("chatLog").toPlainText().endsWith("The match was stopped before its end."));
     }
 
     void aPackThatComesInAMatchWaitsWithItsPreviewForTheLobby() {
