@@ -6564,6 +6564,10 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <source>a pack that is sent may have up to %1 MiB</source>
         <translation>ein Paket, das gesendet wird, darf bis zu %1 MiB haben</translation>
     </message>
+    <message>
+        <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
+        <translation>der Server hat das Passwort nicht rechtzeitig geprüft, wohl weil von dieser Adresse falsche gekommen sind: versuch es gleich noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -13163,6 +13167,10 @@ Trotzdem verlassen und die Partie verwerfen?</translation>
     <message>
         <source>The invitation that you have copied will no longer work.</source>
         <translation>Die Einladung, die du kopiert hast, funktioniert dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The match was stopped before its end.</source>
+        <translation>Die Partie wurde vorzeitig abgebrochen.</translation>
     </message>
 </context>
 <context>

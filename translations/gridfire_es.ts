@@ -6564,6 +6564,10 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <source>a pack that is sent may have up to %1 MiB</source>
         <translation>un paquete que se envía puede ocupar hasta %1 MiB</translation>
     </message>
+    <message>
+        <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
+        <translation>el servidor no comprobó la contraseña a tiempo, probablemente porque han llegado contraseñas incorrectas desde esta dirección: inténtalo de nuevo en un momento</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -13163,6 +13167,10 @@ Leave anyway, and lose the match?</source>
     <message>
         <source>The invitation that you have copied will no longer work.</source>
         <translation>La invitación que has copiado dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>The match was stopped before its end.</source>
+        <translation>La partida se detuvo antes de terminar.</translation>
     </message>
 </context>
 <context>

@@ -6535,6 +6535,10 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <source>a pack that is sent may have up to %1 MiB</source>
         <translation>a küldött csomag legfeljebb %1 MiB lehet</translation>
     </message>
+    <message>
+        <source>the server did not check the password in time, probably because wrong ones have come from this address: try again in a moment</source>
+        <translation>a szerver nem ellenőrizte időben a jelszót, valószínűleg azért, mert erről a címről hibás jelszavak érkeztek: próbáld újra kicsit később</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -13096,6 +13100,10 @@ Mégis kilépsz, és elveted a meccset?</translation>
     <message>
         <source>The invitation that you have copied will no longer work.</source>
         <translation>A kimásolt meghívó többé nem fog működni.</translation>
+    </message>
+    <message>
+        <source>The match was stopped before its end.</source>
+        <translation>A meccset a vége előtt leállították.</translation>
     </message>
 </context>
 <context>
