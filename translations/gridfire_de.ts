@@ -1797,7 +1797,7 @@ LEVEL ist eine Datei, der Name eines Levels der Bibliothek oder eines mitgeliefe
 <context>
     <name>Delay</name>
     <message>
-        <source>Silent</source>
+        <source>No signal</source>
         <translation>Kein Signal</translation>
     </message>
     <message>
@@ -6489,7 +6489,7 @@ In dieser Nacht leuchten alle fünf Laternen, und man sieht sie weit draußen au
         <translation>was der Host gesendet hat, ist nicht genau ein Paket</translation>
     </message>
     <message>
-        <source>the host has sent another pack than the one that was offered</source>
+        <source>the host has sent a different pack from the one that was offered</source>
         <translation>der Host hat ein anderes Paket gesendet als das angebotene</translation>
     </message>
     <message>
@@ -10256,7 +10256,7 @@ Wer dasselbe TEAM angibt, spielt zusammen; ein Spiel ohne Teams ignoriert es.</t
         <translation>die Einladung nennt keinen Port des Servers, daher braucht --host einen PORT</translation>
     </message>
     <message>
-        <source>The match starts as soon as everybody has its levels.</source>
+        <source>The match starts as soon as everybody has the levels.</source>
         <translation>Die Partie beginnt, sobald alle ihre Level haben.</translation>
     </message>
     <message>

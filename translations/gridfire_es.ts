@@ -1797,7 +1797,7 @@ LEVEL es un archivo, el nombre de un nivel de la biblioteca o incluido, o PACK/L
 <context>
     <name>Delay</name>
     <message>
-        <source>Silent</source>
+        <source>No signal</source>
         <translation>Sin señal</translation>
     </message>
     <message>
@@ -6489,7 +6489,7 @@ Esa noche brillan los cinco faroles, y se ven desde mar adentro. De la mansión 
         <translation>lo que ha enviado el anfitrión no es un único paquete</translation>
     </message>
     <message>
-        <source>the host has sent another pack than the one that was offered</source>
+        <source>the host has sent a different pack from the one that was offered</source>
         <translation>el anfitrión ha enviado un paquete distinto del que ofreció</translation>
     </message>
     <message>
@@ -10256,7 +10256,7 @@ Quienes indican el mismo TEAM juegan juntos; un juego sin equipos lo ignora.</tr
         <translation>la invitación no indica ningún puerto del servidor, así que --host necesita un PORT</translation>
     </message>
     <message>
-        <source>The match starts as soon as everybody has its levels.</source>
+        <source>The match starts as soon as everybody has the levels.</source>
         <translation>La partida empieza en cuanto todos tengan sus niveles.</translation>
     </message>
     <message>

@@ -1793,7 +1793,7 @@ A LEVEL egy fájl, egy gyűjteménybeli vagy beépített pálya neve, vagy PACK/
 <context>
     <name>Delay</name>
     <message>
-        <source>Silent</source>
+        <source>No signal</source>
         <translation>Nincs jel</translation>
     </message>
     <message>
@@ -6460,7 +6460,7 @@ Aznap éjjel mind az öt lámpás ragyog, messze a tengerről is látni őket. A
         <translation>amit a házigazda küldött, az nem pontosan egy csomag</translation>
     </message>
     <message>
-        <source>the host has sent another pack than the one that was offered</source>
+        <source>the host has sent a different pack from the one that was offered</source>
         <translation>a házigazda nem azt a csomagot küldte, amelyet felkínált</translation>
     </message>
     <message>
@@ -10221,7 +10221,7 @@ Akik azonos TEAM nevet adnak meg, együtt játszanak; csapatok nélküli játék
         <translation>a meghívóban nincs benne a szerver portja, ezért a --host mellé PORT is kell</translation>
     </message>
     <message>
-        <source>The match starts as soon as everybody has its levels.</source>
+        <source>The match starts as soon as everybody has the levels.</source>
         <translation>A meccs indul, amint mindenki megkapta a pályáit.</translation>
     </message>
     <message>

@@ -254,7 +254,7 @@ Result<Delivery> deliveryOf(const QByteArray& zip, const PackOffer& offer, const
     };
     if (!isAsOffered(info.id, offer.id) || !isAsOffered(info.name, offer.name) ||
         !isAsOffered(info.author, offer.author)) {
-        return failure(phrase("Net", "the host has sent another pack than the one that was offered"));
+        return failure(phrase("Net", "the host has sent a different pack from the one that was offered"));
     }
     return delivery;
 }

@@ -27,7 +27,7 @@ int main(int argc, char* argv[]) {
     proxy.setConditions({.delay = net::Duration(milliseconds(parser.value("round-trip").toUShort())) / 2,
                          .jitter = milliseconds(parser.value("jitter").toUShort()),
                          .lossPerMille = qRound(10 * std::clamp(parser.value("loss").toDouble(), 0.0, 100.0))});
-    std::printf("Join 127.0.0.1:%d\n", proxy.port());
+    std::puts(("Join 127.0.0.1:" + std::to_string(proxy.port())).c_str());
     static_cast<void>(std::fflush(stdout));
     // The proxy keeps all that it passes until that is taken.
     QTimer timer;

@@ -37,12 +37,13 @@ int Delay::bars() const {
 }
 
 QString Delay::text() const {
-    return translate(isSilent ? phrase("Delay", "Silent") : phrase("Delay", "%1 ms").arg(milliseconds));
+    return translate(isSilent ? phrase("Delay", "No signal") : phrase("Delay", "%1 ms").arg(milliseconds));
 }
 
 int paintDelayBars(QPainter& painter, const QRect& row, Delay delay) {
     constexpr int width = Delay::maxBars * delayBarPitch;
-    const QRectF area(row.right() + 1 - width, row.center().y() + 1 - (delayBarsHeight / 2), width, delayBarsHeight);
+    const QRectF area =
+        QRect(row.right() + 1 - width, row.center().y() + 1 - (delayBarsHeight / 2), width, delayBarsHeight);
     painter.save();
     if (delay.isSilent) {
         const QRectF cross = area.adjusted(4, 2, -4, -2);

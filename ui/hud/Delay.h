@@ -21,7 +21,7 @@ struct Delay {
 
     /// A silent line has none, and any other at least one.
     int bars() const;
-    /// Returns "45 ms" or "Silent".
+    /// Returns "45 ms" or "No signal".
     QString text() const;
 
     bool operator==(const Delay&) const = default;

@@ -121,7 +121,7 @@ QWidget* MatchForm::addField(const PropertySpec& spec, Role role) {
     return widget;
 }
 
-QWidget* MatchForm::makeWidget(const PropertySpec& spec) {
+QWidget* MatchForm::makeWidget(const PropertySpec& spec) const {
     if (const auto* keywords = std::get_if<KeywordType>(&spec.type)) {
         auto* box = new QComboBox;
         for (const Keyword& keyword : keywords->keywords) {

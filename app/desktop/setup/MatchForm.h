@@ -60,7 +60,7 @@ private:
     MatchForm(const Game& game, std::vector<Level> levels, const Library& library, QObject* parent);
 
     QWidget* addField(const PropertySpec& spec, Role role);
-    QWidget* makeWidget(const PropertySpec& spec);
+    QWidget* makeWidget(const PropertySpec& spec) const;
     int levelCount() const { return static_cast<int>(m_levels.size()); }
     const MatchFormat& format() const;
     void enableFields();

@@ -5,7 +5,7 @@ namespace {
 
 Phrase outlookOf(const net::Lobby& lobby, const Waiting& waiting) {
     if (lobby.isStarting) {
-        return phrase("Terminal", "The match starts as soon as everybody has its levels.");
+        return phrase("Terminal", "The match starts as soon as everybody has the levels.");
     }
     if (!waiting.secondsToStart) {
         return phrase("Terminal", "Waiting for the host to start.");

@@ -5,6 +5,16 @@
 
 namespace gridfire::net {
 
+namespace {
+
+/// A flood of tiny frames takes more memory than their bytes do.
+std::size_t memoryOf(const std::string& frame) {
+    constexpr std::size_t overheadBytes = 32;
+    return overheadBytes + frame.size();
+}
+
+} // namespace
+
 class ServerLine::Worker {
 public:
     Worker(ServerLine& owner, Clock& clock, Destination destination, const QHostAddress& from)
@@ -85,7 +95,7 @@ private:
 
     void keep(std::string frame) {
         const std::scoped_lock lock(m_owner.m_mutex);
-        m_owner.m_unreadBytes += sizeof frame + frame.size();
+        m_owner.m_unreadBytes += memoryOf(frame);
         m_hasReadRubbish = frame.empty() || m_owner.m_unreadBytes > maxUnreadBytes;
         m_owner.m_frames.push_back(m_hasReadRubbish ? std::string() : std::move(frame));
     }
@@ -142,7 +152,7 @@ std::optional<ServerMessage> ServerLine::next() {
     }
     const std::string frame = std::move(m_frames.front());
     m_frames.pop_front();
-    m_unreadBytes -= sizeof frame + frame.size();
+    m_unreadBytes -= memoryOf(frame);
     lock.unlock();
     std::optional<ServerMessage> message = decodeFromServer(frame);
     m_hasReadRubbish = !message;

@@ -25,7 +25,6 @@ constexpr int maxPiecesUnacknowledged = 8;
 /// SCTP's window is kept so small that the line's queue is this long, as LEDBAT (RFC 6817) does. A large transfer then
 /// delays nobody who shares the line.
 constexpr Duration targetQueueDelay = 25ms;
-constexpr int minWindowBytes = 4 << 10;
 
 /// An alarm that is this late shows that the program was not running.
 constexpr Duration oversleep = 250ms;
@@ -34,9 +33,8 @@ constexpr Duration oversleep = 250ms;
 
 Channel::Channel(End end, Clock& clock, Handlers handlers)
     : m_end(end), m_clock(clock), m_handlers(std::move(handlers)), m_pulse(clock.now()),
-      m_outgoing(end == End::Server ? copiesFromServer : copiesFromClient), m_window(2 * minWindowBytes),
-      m_alarmAt(clock.now()), m_alarm(clock.makeAlarm([this] { onAlarm(); })),
-      m_sctp([this] { post(m_receiver, [this] { settle(); }); }) {
+      m_outgoing(end == End::Server ? copiesFromServer : copiesFromClient), m_alarmAt(clock.now()),
+      m_alarm(clock.makeAlarm([this] { onAlarm(); })), m_sctp([this] { post(m_receiver, [this] { settle(); }); }) {
     m_sctp.setWindow(m_window);
     settle();
 }

@@ -66,6 +66,8 @@ public:
     std::size_t backlog() const { return m_unsent.size() + m_outgoing.bytes(); }
 
 private:
+    static constexpr int minWindowBytes = 4 << 10;
+
     void take(const Bundle& bundle, Time now);
     void take(SctpPacket packet, Time now);
     void takePiece(PieceNumber number, std::string_view bytes, Time now);
@@ -100,7 +102,7 @@ private:
     std::optional<Time> m_owedSince;
     std::optional<std::pair<Pulse::Stamp, Time>> m_stampToEcho;
 
-    int m_window;
+    int m_window = 2 * minWindowBytes;
     bool m_isSctpBusy = true;
     Time m_alarmAt;
     std::unique_ptr<Alarm> m_alarm;

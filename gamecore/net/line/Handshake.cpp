@@ -3,8 +3,6 @@
 #include "gamecore/net/line/Channel.h"
 #include "gamecore/net/line/Socket.h"
 
-#include <cstring>
-
 namespace gridfire::net {
 namespace {
 
@@ -52,7 +50,7 @@ bool readPart(std::string_view& bytes, Part& part) {
         (std::is_same_v<Part, Credential> && first > std::to_underlying(Credential::Invitation))) {
         return false;
     }
-    std::memcpy(&part, bytes.data(), sizeof part);
+    bytes.copy(reinterpret_cast<char*>(&part), sizeof part);
     bytes.remove_prefix(sizeof part);
     return true;
 }
@@ -65,10 +63,13 @@ std::optional<HandshakeDatagram> readDatagram(std::string_view bytes) {
     }
     bytes.remove_prefix(isKnock ? knockMark.size() : 0);
     Datagram datagram;
-    bool isSound = std::apply([&](auto&... parts) { return (readPart(bytes, parts) && ...); }, partsOf(datagram)) &&
-                   (isKnock || bytes.empty());
+    const bool isSound =
+        std::apply([&](auto&... parts) { return (readPart(bytes, parts) && ...); }, partsOf(datagram)) &&
+        (isKnock || bytes.empty());
     if constexpr (std::is_same_v<Datagram, Challenge>) {
-        isSound = isSound || datagram.version != protocolVersion;
+        if (datagram.version != protocolVersion) {
+            return datagram;
+        }
     }
     return isSound ? std::optional<HandshakeDatagram>(datagram) : std::nullopt;
 }

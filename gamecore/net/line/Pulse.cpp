@@ -69,7 +69,7 @@ bool Pulse::takeEcho(Stamp stamp, Duration held, Time now) {
         m_recent.fill(sample);
         m_roundTrip = m_best = m_bestBefore = sample;
     }
-    std::shift_right(m_recent.begin(), m_recent.end(), 1);
+    std::ranges::rotate(m_recent, m_recent.end() - 1);
     m_recent.front() = sample;
     // No period ends during a transfer, whose own queue would then pass for the length of the line.
     if (!m_isEager && ++m_samplesInPeriod == samplesInAPeriod) {

@@ -25,8 +25,7 @@ Result<> Socket::bind(const QHostAddress& address, std::uint16_t port) {
 }
 
 bool Socket::send(const Path& to, std::string_view datagram) {
-    QNetworkDatagram packet(QByteArray::fromRawData(datagram.data(), std::ssize(datagram)), to.peer.address(),
-                            to.peer.port);
+    QNetworkDatagram packet(QByteArrayView(datagram).toByteArray(), to.peer.address(), to.peer.port);
     if (to.local) {
         packet.setSender(to.local->address());
     }

@@ -119,7 +119,7 @@ void PackSender::stopMaking() {
 }
 
 void PackSender::pump(ComputerId computer) {
-    Link* link = linkOf(computer);
+    const Link* link = linkOf(computer);
     Transfer& transfer = m_transfers[computer];
     for (; link != nullptr && m_zip && transfer.request && transfer.unconfirmed < maxUnconfirmedPieces;
          ++transfer.unconfirmed) {
@@ -141,7 +141,7 @@ void PackSender::pump(ComputerId computer) {
 
 void PackSender::refuse(ComputerId computer, Reason reason) {
     const std::optional<FetchPack> request = std::exchange(m_transfers[computer].request, std::nullopt);
-    if (Link* link = linkOf(computer); request && link != nullptr) {
+    if (const Link* link = linkOf(computer); request && link != nullptr) {
         link->send(packetOf(NoPack{request->number, reason}));
     }
 }

@@ -109,7 +109,7 @@ bool benchPack(const std::string& what, const Proxy::Conditions& conditions) {
     net::ServerOptions options = optionsForPlayOf(*catalog().find("squads"), 1);
     options.pack = {.offer = {.name = "Large", .levelCount = 1, .bytes = packBytes, .digest = "large"},
                     .stretch = {.places = {0}, .levelsInPack = 1},
-                    .makeZip = [zip](const Progress& /*progress*/) { return zip; }};
+                    .makeZip = [zip](const Progress& /*progress*/) { return QByteArray(zip); }};
     SlowParty party(std::move(options), stepsPerTick);
     party.enterBy(party.newLine({}), playerNumber(1));
     Proxy& line = party.newLine(conditions);

@@ -41,7 +41,8 @@ public:
             require(content && datagram.size() <= Channel::maxBytes, "a channel's own datagrams are sound");
             if (std::holds_alternative<net::SctpPacket>(*content)) {
                 datagram.resize(std::max(datagram.size(), m_mask.size()));
-                std::ranges::transform(std::exchange(m_mask, {}), datagram, datagram.begin(), std::bit_xor<char>());
+                std::ranges::transform(std::exchange(m_mask, {}), datagram, datagram.begin(),
+                                       [](char mask, char byte) { return static_cast<char>(mask ^ byte); });
             }
             m_channel.receive(datagram);
         }

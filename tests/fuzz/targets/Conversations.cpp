@@ -130,7 +130,7 @@ bool talkToClient(const QCborArray& messages) {
         writeFrame(bytes, message.toByteArray().toStdString());
     }
     writeFrame(bytes, encode(Bye{Reason::MatchOver}));
-    test::RawServer server(bytes);
+    const auto server = std::make_unique<test::RawServer>(bytes);
     test::ManualClock clock;
     Client client(test::catalog(), clock, clock);
     std::unique_ptr<RemoteFeed> feed;
@@ -149,7 +149,7 @@ bool talkToClient(const QCborArray& messages) {
     QObject::connect(&client, &Client::packFailed, [](Reason reason) { tell(describe(reason)); });
     std::vector<Lobby> lobbies;
     QObject::connect(&client, &Client::lobbyChanged, [&] { lobbies.push_back(client.lobby()); });
-    client.join({.address = "127.0.0.1", .port = server.port(), .people = {{"Ann"}}});
+    client.join({.address = "127.0.0.1", .port = server->port(), .people = {{"Ann"}}});
     test::waitUntil([&] { return ending.has_value(); });
 
     std::ranges::for_each(lobbies, useLobby);

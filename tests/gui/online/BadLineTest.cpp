@@ -54,11 +54,11 @@ private Q_SLOTS:
         const QPointer<QWidget> card = &shown<QWidget>("seat2");
         waitUntil([] { return delayShownOn("seat2") >= 150; }, "the delay");
         pair.line->setFrozen(true);
-        waitForText("seat2", "Silent");
+        waitForText("seat2", "No signal");
         pair.bob->use();
         waitForText("status", "Nothing is coming from the host.");
-        waitForText("seat1", "Silent");
-        QVERIFY(!shown<QWidget>("seat2").accessibleDescription().contains("Silent"));
+        waitForText("seat1", "No signal");
+        QVERIFY(!shown<QWidget>("seat2").accessibleDescription().contains("No signal"));
         pair.line->setFrozen(false);
         waitForText("status", "when you are ready");
         QVERIFY(card);

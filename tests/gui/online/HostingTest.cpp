@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aKickIsAskedAboutFirstAndWorksInAMatchToo() {
         Laptop ann;
         hostLevel("arena", "Pillar Garden");
-        Laptop bob;
+        const Laptop bob;
         joinBySearch("B&b");
         ann.use();
         waitForText("seat2", "B&&b");

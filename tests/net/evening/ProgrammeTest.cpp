@@ -14,7 +14,7 @@ TEST(Programme, EverybodyStaysThroughEveryGameAndPlaysIt) {
     Party party(roomyArena());
     Guest& ann = party.host("Ann");
     Guest& bob = party.join("Bob");
-    Guest& eye = party.watch("Eye");
+    const Guest& eye = party.watch("Eye");
     int changes = 0;
     QObject::connect(&bob.client, &net::Client::programmeChanged, [&] { ++changes; });
     for (const std::string id : {"squads", "lasers", "tanks", "expedition", "arena"}) {
@@ -115,7 +115,7 @@ TEST(Programme, WhoDoesNotFitWaitsAndGetsASeatBackAheadOfBots) {
 
 TEST(Programme, WhoHasWatchedAMatchIsNotTheOneToWaitNextTime) {
     Party party(roomyArena());
-    Guest& ann = party.host("Ann");
+    const Guest& ann = party.host("Ann");
     party.join("Bob");
     party.join("Cy");
     changeTo(party, programmeOf(levelOfGame("lasers")));
@@ -127,9 +127,9 @@ TEST(Programme, WhoHasWatchedAMatchIsNotTheOneToWaitNextTime) {
 
 TEST(Programme, TeamsOutlastAGameThatHasNone) {
     Party party(levelOfGame("squads"));
-    Guest& ann = party.host("Ann", "red");
-    Guest& bob = party.join("Bob", "blue");
-    Guest& cy = party.join("Cy", "red");
+    const Guest& ann = party.host("Ann", "red");
+    const Guest& bob = party.join("Bob", "blue");
+    const Guest& cy = party.join("Cy", "red");
     syncAll(party);
     const int blue = bob.player().team;
     changeTo(party, programmeOf(roomyArena()));
@@ -292,7 +292,7 @@ TEST(Waiting, ASeatThatWasLeftInAMissionGoesToANewFriend) {
     Party party(corridorMission());
     Guest& ann = party.host("Ann");
     Guest& bob = party.join("Bob");
-    Guest& cy = party.join("Cy");
+    const Guest& cy = party.join("Cy");
     party.join("Dan");
     party.start();
     party.runTicks(10);
@@ -472,7 +472,7 @@ private:
         }
     }
 
-    void awaitAbsence(const Visitor& visitor) {
+    void awaitAbsence(const Visitor& visitor) const {
         waitUntil([&] { return countHere(m_host.client.lobby(), visitor.guest->client.computer()) == 0; });
     }
 

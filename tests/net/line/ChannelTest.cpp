@@ -90,7 +90,7 @@ TEST_P(AnyLine, BothLanesArriveWholeAndInOrderThroughLossReorderingDuplicatesAnd
         std::vector<net::Duration> copies;
         for (int count = random.chance(1, 10) ? 2 : 1; count > 0; --count) {
             if (pair.clock.now() >= stallEndsAt && !random.chance(loss, 100)) {
-                copies.push_back(random.between(10, 120) * 1ms);
+                copies.emplace_back(random.between(10, 120) * 1ms);
             }
         }
         return copies;

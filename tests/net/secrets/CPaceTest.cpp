@@ -20,7 +20,7 @@ protected:
 
     template <std::size_t size>
     static std::string hexOf(const Bytes<size>& bytes) {
-        return QByteArray(viewOf(bytes).data(), size).toHex().toStdString();
+        return QByteArrayView(viewOf(bytes)).toByteArray().toHex().toStdString();
     }
 
     CPace::Inputs inputs{"Password", "\vA_initiator\vB_responder",

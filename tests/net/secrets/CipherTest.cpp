@@ -19,7 +19,7 @@ protected:
 
     static CPace::Outcome countingKey() {
         CPace::Outcome outcome;
-        std::iota(outcome.key.begin(), outcome.key.end(), std::uint8_t{0});
+        std::ranges::generate(outcome.key, [next = std::uint8_t{0}]() mutable { return next++; });
         return outcome;
     }
 
