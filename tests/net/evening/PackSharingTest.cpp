@@ -98,7 +98,7 @@ TEST(PackSharing, AGuestGetsWhatAnExportWritesAndImportsItWithItsLook) {
     EXPECT_EQ(possessionOf(bob.client.offer().value(), bobs), net::Possession::Older);
     EXPECT_EQ(possessionOf(offer, library), net::Possession::Different);
 
-    EXPECT_THAT(errorOf(net::deliveryOf(zip, {.name = "Other"}, catalog())), HasSubstr("another pack"));
+    EXPECT_THAT(errorOf(net::deliveryOf(zip, {.name = "Other"}, catalog())), HasSubstr("a different pack"));
     EXPECT_FALSE(deliveryOf(zip.left(zip.size() / 2), offer, catalog()));
 }
 
