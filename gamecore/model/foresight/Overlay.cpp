@@ -1,6 +1,7 @@
 #include "gamecore/model/foresight/Overlay.h"
 
 #include "gamecore/base/Motion.h"
+#include "gamecore/model/foresight/SceneReading.h"
 
 #include <limits>
 
@@ -55,6 +56,7 @@ EntityId Overlay::idOf(const Birth& birth) {
 void Overlay::moveBack(Foreseen& thing, int lead, const Times& before) {
     Entity& entity = thing.entity;
     const auto settle = [&](std::string which, int& tick, int latest) {
+        tick = boundedTick(tick);
         Times::key_type key{entity.id, thing.isMark, std::move(which)};
         const auto known = before.find(key);
         const bool isKnown = known != before.end() && isAbout(known->second.foreseen, tick);
@@ -67,7 +69,7 @@ void Overlay::moveBack(Foreseen& thing, int lead, const Times& before) {
         settle({}, entity.since, m_shownTick);
     }
     if (entity.until) {
-        entity.until = std::max(*entity.until - lead, m_shownTick + 1);
+        entity.until = std::max(boundedTick(*entity.until) - lead, m_shownTick + 1);
     }
     if (entity.leap) {
         settle("leap.since", entity.leap->since, m_shownTick);
