@@ -8,8 +8,8 @@
 
 namespace gridfire {
 
-/// A set of the values of a small enum (0 to 31) in one word.
-template <typename Enum>
+/// A set of the values of a small enum in one word, which has a bit for each.
+template <typename Enum, typename Word = std::uint32_t>
 class EnumSet {
 public:
     /// Visits the members from the smallest up.
@@ -17,7 +17,7 @@ public:
         using value_type = Enum;
         using difference_type = std::ptrdiff_t;
 
-        std::uint32_t rest = 0;
+        Word rest = 0;
 
         constexpr Enum operator*() const { return static_cast<Enum>(std::countr_zero(rest)); }
         constexpr Iterator& operator++() {
@@ -34,7 +34,7 @@ public:
             insert(value);
         }
     }
-    static constexpr EnumSet fromBits(std::uint32_t bits) {
+    static constexpr EnumSet fromBits(Word bits) {
         EnumSet set;
         set.m_bits = bits;
         return set;
@@ -43,7 +43,7 @@ public:
     constexpr bool contains(Enum value) const { return (m_bits & bitOf(value)) != 0; }
     constexpr bool empty() const { return m_bits == 0; }
     constexpr int size() const { return std::popcount(m_bits); }
-    constexpr std::uint32_t bits() const { return m_bits; }
+    constexpr Word bits() const { return m_bits; }
 
     /// The member with `index` smaller ones before it.
     constexpr Enum nth(int index) const { return *std::ranges::next(begin(), index); }
@@ -59,9 +59,9 @@ public:
     bool operator==(const EnumSet&) const = default;
 
 private:
-    static constexpr std::uint32_t bitOf(Enum value) { return 1U << static_cast<unsigned>(value); }
+    static constexpr Word bitOf(Enum value) { return Word{1} << static_cast<unsigned>(value); }
 
-    std::uint32_t m_bits = 0;
+    Word m_bits = 0;
 };
 
 } // namespace gridfire

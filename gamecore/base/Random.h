@@ -32,8 +32,8 @@ public:
     constexpr bool chance(int times, int outOf) { return below(outOf) < times; }
 
     /// The set must not be empty.
-    template <typename Enum>
-    constexpr Enum pick(EnumSet<Enum> set) {
+    template <typename Enum, typename Word>
+    constexpr Enum pick(EnumSet<Enum, Word> set) {
         return set.nth(below(set.size()));
     }
 

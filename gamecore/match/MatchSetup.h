@@ -27,6 +27,14 @@ struct MatchSetup {
     int omittedLevels = 0;
     /// It is set if the match is part of a pack.
     std::optional<Playthrough> playthrough;
+    /// Seats with one number are a team. If all are 0, the levels decide.
+    PerSeat<int> teams;
+    /// Each is 0, or one of the game's part::HouseRules::handicaps.
+    PerSeat<int> handicaps;
+    /// The characters that people have chosen. An empty or unknown one is the game's usual.
+    PerSeat<std::string> characters;
+    /// At one computer, this says whose keys and gamepad play a seat. A seat without any has those of its own number.
+    PerSeat<std::optional<Seat>> controls;
 
     int levelCount() const { return static_cast<int>(levels.size()) + omittedLevels; }
     MatchTerms terms(const GameInfo& game) const { return termsOf(game, rules, levelCount()); }

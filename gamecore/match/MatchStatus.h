@@ -23,6 +23,8 @@ struct MatchStatus {
     Outcome outcome;
     /// Who plays the current round.
     Lineup lineup;
+    /// What each seat has done in the rounds that are over, by the ids of the game's part::Awards.
+    PerSeat<std::vector<Stat>> tallies;
 
     bool isRoundOver() const { return phase == Phase::RoundOver || phase == Phase::MatchOver; }
     /// Whether the other is a moment of the same try at the same round.

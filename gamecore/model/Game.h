@@ -130,10 +130,17 @@ struct RoundSetup {
     Switches switchedOff;
     /// The seats that bots play. Where they are companions, decisions are left to the people.
     SeatSet bots;
-    /// For a round that is dealt from many levels, these are the id of the match's format and the levels, which have no
-    /// errors. Otherwise both are empty.
+    /// The id of the match's format, if that changes how a round is played. Otherwise it is empty.
     std::string_view mode;
+    /// The levels of a round that is dealt from many. They have no errors.
     std::span<const Level> deck;
+    /// Values for the options of the game's part::HouseRules. Each fits its option, and other keys are ignored.
+    Properties houseRules;
+    /// In a game with part::FreeTeams, seats with one number are a team, and wear that number's colours. It is at most
+    /// the number of the game's seats. If all are 0, the level decides.
+    PerSeat<int> teams;
+    /// Each is 0, or one of part::HouseRules::handicaps.
+    PerSeat<int> handicaps;
 };
 
 /// A way from one cell to another.

@@ -163,6 +163,8 @@ struct ObjectKind {
     std::string hidesUnder;
     /// What the palette lists it under, with those next to it that have the same. The first ones need none.
     Phrase heading;
+    /// It may share its cell with an object of another kind.
+    bool isOverlay = false;
 
     /// The first property that identifies, if any does.
     const PropertySpec* identifier() const;

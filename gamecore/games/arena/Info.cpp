@@ -1,12 +1,14 @@
 #include "gamecore/devices/DeviceKinds.h"
 #include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/design/ArenaDesignAid.h"
+#include "gamecore/games/arena/design/BattleOptions.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/motion/Predictor.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/OptionalRules.h"
 
 namespace gridfire::arena {
@@ -14,6 +16,7 @@ namespace {
 
 std::vector<StatSpec> stats() {
     using enum StatSpec::Style;
+    constexpr std::array laterSkills{Item::Pierce, Item::Line, Item::Bouncy, Item::Punch};
     std::vector<StatSpec> specs{
         {"bombs", phrase("Arena", "Bombs")},
         {"range", phrase("Arena", "Range")},
@@ -22,6 +25,10 @@ std::vector<StatSpec> stats() {
         {"skates", phrase("Arena", "Skates"), Badge},
         {"kick", phrase("Arena", "Kick"), Badge},
         {"throw", phrase("Arena", "Throw"), Badge},
+        {"hearts", phrase("Arena", "Hearts"), CountIfAny},
+        {"knockOuts", phrase("Arena", "Knock-outs")},
+        {word::crown, phrase("Arena", "Seconds with the crown")},
+        {"paint", phrase("Arena", "Painted cells")},
         {"monsters", phrase("Arena", "Monsters")},
         {word::ring, phrase("Arena", "Ring closes in"), Countdown},
         {word::lives, phrase("Arena", "Lives")},
@@ -29,6 +36,11 @@ std::vector<StatSpec> stats() {
         {"bombsLeft", phrase("Arena", "Bombs left")},
         {"timeLeft", phrase("Arena", "Time left"), Countdown},
     };
+    for (const auto& item : describeItems()) {
+        if (isAnimal(item.what) || isGadget(item.what) || std::ranges::count(laterSkills, item.what) > 0) {
+            specs.push_back({item.id(), item.label, Badge});
+        }
+    }
     for (const auto& colour : describeKeyColours()) {
         specs.push_back({std::string(nameOf(keyOf(colour.what))), colour.text, CountIfAny});
     }
@@ -113,6 +125,16 @@ std::vector<GuideEntry> guide() {
     return entries;
 }
 
+part::Awards awards() {
+    return {{{"knockOuts", phrase("Arena", "Sharpshooter"), phrase("Arena", "Most knock-outs")},
+             {"revenges", phrase("Arena", "Back from the rim"), phrase("Arena", "Most revenges")},
+             {"ownGoals", phrase("Arena", "Own worst enemy"), phrase("Arena", "Most falls to own bombs")},
+             {"teamKnockOuts", phrase("Arena", "With friends like these"), phrase("Arena", "Most teammates hit")},
+             {"boxes", phrase("Arena", "Wrecking crew"), phrase("Arena", "Most boxes burnt")},
+             {"items", phrase("Arena", "Magpie"), phrase("Arena", "Most items taken")},
+             {"bombsPut", phrase("Arena", "Trigger-happy"), phrase("Arena", "Most bombs put")}}};
+}
+
 Keyword fate(Fate which, Phrase label) {
     return {std::string(nameOf(which)), std::move(label)};
 }
@@ -133,14 +155,15 @@ GameInfo describeArena() {
         .stats = stats(),
         .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
                   fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
-                  fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell"))},
+                  fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell")),
+                  fate(Fate::Struck, phrase("Arena", "Struck down")), fate(Fate::Poison, phrase("Arena", "Poisoned"))},
 
         .guide = guide(),
         .schema = arenaSchema(),
         .formats = versusFormats(),
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
-                           part::Designing{&arenaDesignAid()}, prediction()),
+                           part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams()),
     };
 }
 

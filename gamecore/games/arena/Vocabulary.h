@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/EnumSet.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -56,6 +58,33 @@ inline constexpr const char* startRange = "startRange";
 inline constexpr const char* startItems = "startItems";
 inline constexpr const char* fuseTicks = "fuseTicks";
 
+inline constexpr const char* mode = "mode";
+inline constexpr const char* teams = "teams";
+inline constexpr const char* team = "team";
+inline constexpr const char* friendlyFire = "friendlyFire";
+inline constexpr const char* revenge = "revenge";
+inline constexpr const char* contagious = "contagious";
+inline constexpr const char* scatter = "scatter";
+inline constexpr const char* moreCurses = "moreCurses";
+inline constexpr const char* throwStuns = "throwStuns";
+inline constexpr const char* lastingCurse = "lastingCurse";
+inline constexpr const char* slideHitsWall = "slideHitsWall";
+inline constexpr const char* slideHitsBomb = "slideHitsBomb";
+inline constexpr const char* slideHitsPlayer = "slideHitsPlayer";
+inline constexpr const char* kegChance = "kegChance";
+inline constexpr const char* kegRange = "kegRange";
+inline constexpr const char* kegFuseTicks = "kegFuseTicks";
+inline constexpr const char* ringShape = "ringShape";
+inline constexpr const char* crown = "crown";
+inline constexpr const char* timedWall = "timedWall";
+inline constexpr const char* comeSeconds = "comeSeconds";
+inline constexpr const char* goSeconds = "goSeconds";
+
+// Only a match has these options.
+inline constexpr const char* roundSeconds = "roundSeconds";
+inline constexpr const char* items = "items";
+inline constexpr const char* kit = "kit";
+
 inline constexpr const char* gem = "gem";
 inline constexpr const char* key = "key";
 inline constexpr const char* door = "door";
@@ -92,7 +121,7 @@ enum class Item : std::uint8_t {
     Obstacle,
     Kick,
     Throw,
-    /// One of the four below, drawn when it is taken.
+    /// One of the curses, drawn when it is taken.
     Curse,
     Slow,
     Weak,
@@ -103,10 +132,37 @@ enum class Item : std::uint8_t {
     RedKey,
     BlueKey,
     GreenKey,
-    YellowKey
+    YellowKey,
+    Reversed,
+    Hasty,
+    Heart,
+    /// One of the three below, drawn when it is taken.
+    Mount,
+    Hare,
+    Ram,
+    Toad,
+    Pierce,
+    Line,
+    Bouncy,
+    MaxRange,
+    Punch,
+    /// A player carries one of these three at most, and uses it with the second key.
+    Cloak,
+    Teleport,
+    Pump,
+    IgniteAll,
+    Thunder,
+    Grail,
+    Poison,
+    Mayhem
 };
+using ItemSet = EnumSet<Item, std::uint64_t>;
+enum class Mode : std::uint8_t { LastStanding, Deathmatch, Crown, Paint };
+/// What a sliding bomb does when something is in its way.
+enum class Bump : std::uint8_t { Stop, Explode, Rebound, Left, Right, Random, Push, Pass };
+enum class RingShape : std::uint8_t { Rings, Spiral };
 enum class Habit : std::uint8_t { Walker, Phaser, Hunter, Stalker };
-enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit, Quit };
+enum class Fate : std::uint8_t { Alive, OwnBomb, OtherBomb, Monster, Shrink, Wall, Pit, Quit, Struck, Poison };
 enum class Goal : std::uint8_t { Battle, Exit, Monsters, Gems, Survive };
 enum class KeyColour : std::uint8_t { Red, Blue, Green, Yellow };
 enum class Ability : std::uint8_t { Flies, EatsBombs, PutsBombs, Spits, Charges, Splits, Summons, Flees, Shielded };
@@ -114,11 +170,19 @@ enum class Ability : std::uint8_t { Flies, EatsBombs, PutsBombs, Spits, Charges,
 inline constexpr std::array allKeyColours{KeyColour::Red, KeyColour::Blue, KeyColour::Green, KeyColour::Yellow};
 
 constexpr bool isCurse(Item item) {
-    return item >= Item::Curse && item <= Item::Dropper;
+    return (item >= Item::Curse && item <= Item::Dropper) || item == Item::Reversed || item == Item::Hasty;
 }
 
 constexpr bool isTreasure(Item item) {
-    return item >= Item::Gem;
+    return item >= Item::Gem && item <= Item::YellowKey;
+}
+
+constexpr bool isAnimal(Item item) {
+    return item >= Item::Hare && item <= Item::Toad;
+}
+
+constexpr bool isGadget(Item item) {
+    return item >= Item::Cloak && item <= Item::Pump;
 }
 
 constexpr Item keyOf(KeyColour colour) {
@@ -133,13 +197,22 @@ template <typename Enum>
 inline constexpr std::array<std::string_view, 0> namesOf{};
 template <>
 inline constexpr auto namesOf<Item> = std::to_array<std::string_view>(
-    {"",      "bomb", "range", "detonator", "skates",  "invincible", "ghost",  "obstacle", "kick",     "throw",
-     "curse", "slow", "weak",  "jammed",    "dropper", "gem",        "redKey", "blueKey",  "greenKey", "yellowKey"});
+    {"",         "bomb",  "range", "detonator", "skates",  "invincible", "ghost",   "obstacle", "kick",     "throw",
+     "curse",    "slow",  "weak",  "jammed",    "dropper", "gem",        "redKey",  "blueKey",  "greenKey", "yellowKey",
+     "reversed", "hasty", "heart", "mount",     "hare",    "ram",        "toad",    "pierce",   "line",     "bouncy",
+     "maxRange", "punch", "cloak", "teleport",  "pump",    "igniteAll",  "thunder", "grail",    "poison",   "mayhem"});
+template <>
+inline constexpr auto namesOf<Mode> = std::to_array<std::string_view>({"lastStanding", "deathmatch", "crown", "paint"});
+template <>
+inline constexpr auto namesOf<Bump> =
+    std::to_array<std::string_view>({"stop", "explode", "rebound", "left", "right", "random", "push", "pass"});
+template <>
+inline constexpr auto namesOf<RingShape> = std::to_array<std::string_view>({"rings", "spiral"});
 template <>
 inline constexpr auto namesOf<Habit> = std::to_array<std::string_view>({"walker", "phaser", "hunter", "stalker"});
 template <>
-inline constexpr auto namesOf<Fate> =
-    std::to_array<std::string_view>({"", "ownBomb", "otherBomb", "monster", "shrink", "wall", "pit", ""});
+inline constexpr auto namesOf<Fate> = std::to_array<std::string_view>(
+    {"", "ownBomb", "otherBomb", "monster", "shrink", "wall", "pit", "", "struck", "poison"});
 template <>
 inline constexpr auto namesOf<Goal> =
     std::to_array<std::string_view>({"battle", "exit", "monsters", "gems", "survive"});

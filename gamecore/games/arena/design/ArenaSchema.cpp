@@ -1,32 +1,12 @@
 #include "gamecore/devices/DeviceKinds.h"
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/arena/design/BattleOptions.h"
 #include "gamecore/games/arena/design/Descriptions.h"
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/model/LevelObjects.h"
 
 namespace gridfire::arena {
 namespace {
-
-template <typename Enum>
-std::vector<Keyword> keywordsOf(const std::vector<Described<Enum>>& all, const char* look = "") {
-    std::vector<Keyword> keywords;
-    keywords.reserve(all.size());
-    for (const Described<Enum>& each : all) {
-        keywords.push_back({each.id(), each.label, each.text, look, each.id()});
-    }
-    return keywords;
-}
-
-std::vector<Keyword> itemKeywords() {
-    std::vector<Keyword> keywords;
-    for (const auto& item : describeItems()) {
-        // The four particular curses look like any curse, so that players cannot tell them apart.
-        const bool isCurse = item.what >= Item::Curse;
-        keywords.push_back(
-            {item.id(), item.label, item.text, word::pickup, isCurse ? std::string(nameOf(Item::Curse)) : item.id()});
-    }
-    return keywords;
-}
 
 std::vector<WeightsType::Preset> dropPresets() {
     const auto weightsOf = [](std::initializer_list<std::pair<Item, int>> shares) {
@@ -41,6 +21,7 @@ std::vector<WeightsType::Preset> dropPresets() {
     return {
         {phrase("Arena", "Bombs and blasts"), weightsOf({{Item::Bomb, 1}, {Item::Range, 1}})},
         {phrase("Arena", "No curses"), harmless},
+        {phrase("Arena", "Party"), partyDrops()},
         {phrase("Arena", "Kick and throw"),
          weightsOf({{Item::Bomb, 2}, {Item::Range, 1}, {Item::Skates, 1}, {Item::Kick, 3}, {Item::Throw, 3}})},
         {phrase("Arena", "Cursed"), weightsOf({{Item::Bomb, 1}, {Item::Range, 1}, {Item::Curse, 2}})},
@@ -145,7 +126,11 @@ std::vector<ObjectKind> thingKinds() {
         {word::keg,
          phrase("Arena", "Keg"),
          phrase("Arena", "A bomb without a fuse. A blast sets it off."),
-         {{word::range, phrase("Arena", "Range"), NumberType{1, maxLevelSide, usualKegRange}}},
+         {{word::range, phrase("Arena", "Range"), NumberType{1, maxLevelSide, usualKegRange}},
+          {.key = word::fuseTicks,
+           .label = phrase("Arena", "Fuse (ticks, 0: none)"),
+           .type = NumberType{0, maxFuseTicks, 0},
+           .hint = phrase("Arena", "A keg with a fuse is lit as soon as no box hides it.")}},
          false,
          boxSymbols()},
         {word::warp,
@@ -158,6 +143,17 @@ std::vector<ObjectKind> thingKinds() {
          phrase("Arena", "Sign"),
          phrase("Arena", "Stand on it to read it."),
          {{word::text, phrase("Arena", "Text"), TextType{maxSignLength}}}},
+        {word::crown, phrase("Arena", "Crown"),
+         phrase("Arena", "In a round for the crown, it lies here at the start. Without this, it lies in the middle.")},
+        {.id = word::timedWall,
+         .label = phrase("Arena", "Timed wall"),
+         .hint = phrase("Arena", "This cell turns to wall, or to floor, at a set time."),
+         .properties = {{word::comeSeconds, phrase("Arena", "Turns to wall (s, 0: never)"),
+                         NumberType{0, secondsPerDay, 0}},
+                        {word::goSeconds, phrase("Arena", "Turns to floor (s, 0: never)"),
+                         NumberType{0, secondsPerDay, 0}}},
+         .hidesUnder = boxSymbols() + symbol::wall + symbol::water + symbol::pit,
+         .isOverlay = true},
     };
     for (ObjectKind& kind : kinds) {
         kind.heading = phrase("Arena", "Things");
@@ -196,20 +192,13 @@ std::vector<PropertySpec> speciesSpecs() {
     };
 }
 
-std::vector<PropertySpec> withHeading(std::vector<PropertySpec> specs, const Phrase& heading) {
-    for (PropertySpec& spec : specs) {
-        spec.heading = heading;
-    }
-    return specs;
-}
-
 std::vector<PropertySpec> optionSpecs() {
-    constexpr int secondsPerDay = 24 * 60 * 60;
     constexpr int maxBombLimit = 9999;
     std::vector<PropertySpec> specs{
         {word::dropChance, phrase("Arena", "Boxes with an item (%)"), NumberType{0, 100, usualDropPercent}},
         {word::shrinkSeconds, phrase("Arena", "Seconds to the ring (0: off)"),
          NumberType{0, secondsPerDay, usualShrinkSeconds}},
+        ringShapeSpec(phrase("Arena", "Rings")),
         {word::ice, phrase("Arena", "Steering on ice"),
          KeywordType{{{word::steerable, phrase("Arena", "Yes")}}, phrase("Arena", "No")}},
         {word::drops, phrase("Arena", "What boxes hide"),
@@ -236,12 +225,13 @@ std::vector<PropertySpec> optionSpecs() {
         std::back_inserter(specs));
     std::ranges::move(
         withHeading({{word::startBombs, phrase("Arena", "Bombs at a time"), NumberType{0, maxKitCount, firstBombCount}},
-                     {word::startRange, phrase("Arena", "Range"), NumberType{1, maxLevelSide, firstRangeCells}},
+                     {word::startRange, phrase("Arena", "Range"), NumberType{0, maxLevelSide, firstRangeCells}},
                      {word::fuseTicks, phrase("Arena", "Fuse (ticks)"), NumberType{1, maxFuseTicks, usualFuseTicks}},
                      {word::startItems, phrase("Arena", "Items at the start"),
                       WeightsType{.keywords = itemKeywords(), .maxCount = maxKitCount}}},
                     phrase("Arena", "Kit")),
         std::back_inserter(specs));
+    std::ranges::move(battleOptionSpecs(), std::back_inserter(specs));
     return specs;
 }
 
@@ -255,7 +245,11 @@ std::vector<ObjectKind> objectKinds() {
         {word::start,
          phrase("Arena", "Start"),
          phrase("Arena", "Where a player begins each round."),
-         {seatProperty(maxSeats)}},
+         {seatProperty(maxSeats),
+          {.key = word::team,
+           .label = phrase("Arena", "Team"),
+           .type = NumberType{0, maxSeats, 0},
+           .hint = phrase("Arena", "It counts if the level is played in its own teams. At 0 the player is alone.")}}},
         {word::pickup,
          phrase("Arena", "Pickup"),
          phrase("Arena", "An item that lies there from the start."),

@@ -17,12 +17,65 @@ std::vector<Described<Item>> describeItems() {
         {Item::Invincible, phrase("Arena", "Shield"), phrase("Arena", "For 8 seconds no flame or monster harms you.")},
         {Item::Ghost, phrase("Arena", "Ghost"),
          phrase("Arena", "For 8 seconds you pass walls, boxes and bombs. Be out before it ends!")},
+        {Item::Heart, phrase("Arena", "Heart"),
+         phrase("Arena", "It takes one hit for you, and you are then safe for 2 seconds.")},
+        {Item::Mount, phrase("Arena", "Mount"),
+         phrase("Arena", "A hare, a ram or a toad hatches. It takes one hit for you, and has a trick.")},
+        {Item::Hare, phrase("Arena", "Hare"),
+         phrase("Arena", "A mount. Your second key makes it jump over the cell ahead.")},
+        {Item::Ram, phrase("Arena", "Ram"),
+         phrase("Arena", "A mount. Your second key makes it smash the box ahead, or stun a rival there.")},
+        {Item::Toad, phrase("Arena", "Toad"),
+         phrase("Arena", "A mount. Your second key makes it swallow a bomb up to two cells ahead.")},
+        {Item::Pierce, phrase("Arena", "Piercing blast"), phrase("Arena", "Your blasts go on through boxes.")},
+        {Item::Line, phrase("Arena", "Line of bombs"),
+         phrase("Arena", "Press the bomb key on your own bomb to lay all the others in a row ahead.")},
+        {Item::Bouncy, phrase("Arena", "Bouncy bombs"),
+         phrase("Arena", "Your sliding bombs rebound from whatever they hit.")},
+        {Item::MaxRange, phrase("Arena", "Longest blast"), phrase("Arena", "Your blasts reach across the level.")},
+        {Item::Punch, phrase("Arena", "Punch"),
+         phrase("Arena", "Your second key knocks the bomb ahead three cells on. It stuns a player on whom it lands.")},
+        {Item::Cloak, phrase("Arena", "Cloak"),
+         phrase("Arena", "Your second key hides you from your rivals for 5 seconds.")},
+        {Item::Teleport, phrase("Arena", "Teleport"),
+         phrase("Arena", "Your second key takes you to a random free cell.")},
+        {Item::Pump, phrase("Arena", "Air pump"),
+         phrase("Arena", "Your second key blows away the bombs within two cells.")},
+        {Item::IgniteAll, phrase("Arena", "Ignite all"), phrase("Arena", "It sets off every bomb at once.")},
+        {Item::Thunder, phrase("Arena", "Thunder"), phrase("Arena", "It stuns all your rivals.")},
+        {Item::Grail, phrase("Arena", "Grail"), phrase("Arena", "All your rivals take a hit.")},
+        {Item::Poison, phrase("Arena", "Poison"), phrase("Arena", "You take a hit. Walk round it!")},
+        {Item::Mayhem, phrase("Arena", "Mayhem"), phrase("Arena", "You get the kick and the skates at once.")},
         {Item::Curse, phrase("Arena", "Curse"),
          phrase("Arena", "For 10 seconds you are slow, or weak, or have no bombs, or cannot stop dropping them.")},
         {Item::Slow, phrase("Arena", "Curse: slow")},
         {Item::Weak, phrase("Arena", "Curse: weak")},
         {Item::Jammed, phrase("Arena", "Curse: jammed")},
         {Item::Dropper, phrase("Arena", "Curse: dropper")},
+        {Item::Reversed, phrase("Arena", "Curse: reversed")},
+        {Item::Hasty, phrase("Arena", "Curse: hasty")},
+    };
+}
+
+std::vector<Keyword> itemKeywords() {
+    std::vector<Keyword> keywords;
+    for (const auto& item : describeItems()) {
+        // The particular curses look like any curse, so that players cannot tell them apart.
+        keywords.push_back({item.id(), item.label, item.text, word::pickup,
+                            isCurse(item.what) ? std::string(nameOf(Item::Curse)) : item.id()});
+    }
+    return keywords;
+}
+
+std::vector<Described<Mode>> describeModes() {
+    return {
+        {Mode::LastStanding, phrase("Arena", "Last one standing"), phrase("Arena", "Outlive all your rivals.")},
+        {Mode::Deathmatch, phrase("Arena", "Deathmatch"),
+         phrase("Arena", "Make the most knock-outs before the time is up. The fallen come back.")},
+        {Mode::Crown, phrase("Arena", "Crown"),
+         phrase("Arena", "Wear the crown for the longest. A hit or a stun knocks it off.")},
+        {Mode::Paint, phrase("Arena", "Paint"),
+         phrase("Arena", "Your blasts colour the floor. Have the most of it when the time is up.")},
     };
 }
 

@@ -152,11 +152,6 @@ void reserveRoom(State& state) {
 
 } // namespace
 
-Weights usualDrops() {
-    return {{"bomb", 26}, {"curse", 9},    {"detonator", 4}, {"ghost", 3},  {"invincible", 4},
-            {"kick", 8},  {"obstacle", 5}, {"range", 26},    {"skates", 9}, {"throw", 6}};
-}
-
 bool isAtRim(const Grid<char>& terrain, Cell cell) {
     return std::ranges::any_of(allDirections, [&](Direction direction) {
         return terrain.valueOr(cell.next(direction), symbol::outside) == symbol::outside;

@@ -8,9 +8,6 @@ namespace gridfire::arena {
 /// The state before the first step, with all that is drawn anew each round.
 State dealRound(const RoundSetup& setup);
 
-/// What boxes hide when a level does not say.
-Weights usualDrops();
-
 /// Where each of these seats begins, in their order. A seat takes the start with its number. Seats without one take the
 /// starts that are left, and then share the first. The level has a start.
 std::vector<Cell> startsOf(const Level& level, SeatSet seats);

@@ -4,7 +4,7 @@ namespace gridfire::arena {
 
 void takeItem(State& state, Player& player, Item item) {
     switch (item) {
-    case Item::None:
+    default:
         break;
     case Item::Bomb:
         ++player.bombCount;
@@ -37,7 +37,7 @@ void takeItem(State& state, Player& player, Item item) {
         player.canThrow = true;
         break;
     case Item::Curse:
-        takeItem(state, player, state.random.pick(EnumSet{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper}));
+        takeItem(state, player, state.random.pick(ItemSet{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper}));
         break;
     case Item::Slow:
     case Item::Weak:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/arena/rules/BattleRules.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/rules/Species.h"
 

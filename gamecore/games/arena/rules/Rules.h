@@ -11,6 +11,7 @@ inline constexpr int maxSeats = 8;
 inline constexpr int walkUnitsPerTick = 15;
 inline constexpr int skateUnitsPerTick = 20;
 inline constexpr int slowUnitsPerTick = 8;
+inline constexpr int hastyUnitsPerTick = 30;
 inline constexpr int slideUnitsPerTick = 30;
 
 inline constexpr int firstBombCount = 1;
@@ -27,6 +28,28 @@ inline constexpr int ghostTicks = 8 * ticksPerSecond;
 inline constexpr int curseTicks = 10 * ticksPerSecond;
 inline constexpr int obstaclesPerItem = 3;
 inline constexpr int usualDropPercent = 30;
+
+inline constexpr int maxHearts = 9;
+/// After a heart or a mount has taken a hit, nothing harms the player for this long.
+inline constexpr int safeAfterHitTicks = 120;
+inline constexpr int stunTicks = 60;
+inline constexpr int punchCells = 3;
+inline constexpr int jumpCells = 2;
+inline constexpr int jumpTicks = 16;
+inline constexpr int tongueCells = 2;
+inline constexpr int pumpCells = 2;
+inline constexpr int cloakTicks = 5 * ticksPerSecond;
+/// A curse that a touch has passed on cannot be passed again for this long.
+inline constexpr int contagionRestTicks = 60;
+
+inline constexpr int usualTimedRoundSeconds = 120;
+/// A crown that was knocked off cannot be taken for this long.
+inline constexpr int crownFlightTicks = 30;
+inline constexpr int rideUnitsPerTick = 20;
+inline constexpr int mountRimTicks = 60;
+inline constexpr std::array lobCells{2, 4, 6};
+inline constexpr int lobRange = 2;
+inline constexpr int lobFuseTicks = 100;
 
 inline constexpr int cellsPerWhim = 10;
 inline constexpr int choicesPerMistake = 5;
@@ -70,5 +93,8 @@ inline constexpr int lastStandTicks = 150;
 inline constexpr int usualShrinkSeconds = 60;
 inline constexpr int minRingTicks = 3 * ticksPerSecond;
 inline constexpr int ringWarningTicks = 3 * ticksPerSecond;
+/// A ring falls cell by cell if it would leave fewer cells than this to stand on.
+inline constexpr int lastCellCount = 8;
+inline constexpr int lastCellWarningTicks = 60;
 
 } // namespace gridfire::arena

@@ -5,7 +5,7 @@
 
 namespace gridfire::arena::solver {
 
-using Items = EnumSet<Item>;
+using Items = ItemSet;
 
 /// What a proof that there is no clear starts from.
 struct Premises {

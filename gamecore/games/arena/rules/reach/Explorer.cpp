@@ -12,7 +12,7 @@ constexpr int maxToll = 8;
 /// Any box may lengthen the blasts, but getting over walls counts only if no box can give anything else.
 std::vector<Item> itemsOfBoxes(const Properties& options) {
     const int percent = propertyOr(options, word::dropChance, usualDropPercent);
-    EnumSet<Item> possible;
+    ItemSet possible;
     for (const auto& [name, weight] : propertyOr(options, word::drops, usualDrops())) {
         if (weight > 0 && percent > 0) {
             possible.insert(named<Item>(name).value_or(Item::None));
@@ -20,7 +20,7 @@ std::vector<Item> itemsOfBoxes(const Properties& options) {
     }
     const bool isSure = percent == 100 && possible.without({Item::Throw, Item::Ghost}).empty();
     std::vector<Item> items;
-    std::ranges::copy(isSure ? possible : possible & EnumSet{Item::Range}, std::back_inserter(items));
+    std::ranges::copy(isSure ? possible : possible & ItemSet{Item::Range}, std::back_inserter(items));
     return items;
 }
 
