@@ -177,6 +177,10 @@ constexpr bool isTreasure(Item item) {
     return item >= Item::Gem && item <= Item::YellowKey;
 }
 
+constexpr bool isKey(Item item) {
+    return item >= Item::RedKey && item <= Item::YellowKey;
+}
+
 constexpr bool isAnimal(Item item) {
     return item >= Item::Hare && item <= Item::Toad;
 }

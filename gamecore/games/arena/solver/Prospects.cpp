@@ -68,7 +68,7 @@ void Prospects::takeStockOfMonsters() {
         const Abilities abilities = species->abilities | species->enraged;
         m_doMonstersBurn = m_doMonstersBurn || !(abilities & Abilities{Ability::Spits, Ability::PutsBombs}).empty();
         m_doMonstersEat = m_doMonstersEat || abilities.contains(Ability::EatsBombs);
-        m_doMonstersDropKeys = m_doMonstersDropKeys || species->drops >= Item::RedKey;
+        m_doMonstersDropKeys = m_doMonstersDropKeys || isKey(species->drops);
         m_items.insert(species->drops);
         m_range += species->drops == Item::Range ? maxLevelSide : 0;
         m_bombsOut += species->drops == Item::Bomb ? maxLevelSide * maxLevelSide : 0;

@@ -41,7 +41,7 @@ int locksNeededBy(const devices::Devices& devices) {
 }
 
 int lockOpenedBy(Item item) {
-    if (item >= Item::RedKey) {
+    if (isKey(item)) {
         return static_cast<int>(colourOf(item));
     }
     return item == Item::Ghost ? Routes::ghostLock : Routes::none;
@@ -176,7 +176,7 @@ void Routes::placeLocks() {
 
 void Routes::listCarriers() {
     for (int species = 0; m_state->hadMonsters && species < m_state->plan->bestiary.size(); ++species) {
-        if (const Item item = m_state->plan->bestiary[species].drops; item >= Item::RedKey) {
+        if (const Item item = m_state->plan->bestiary[species].drops; isKey(item)) {
             const auto carrier = std::ranges::find(m_state->monsters, species, &Monster::species);
             m_levers.push_back({.kind = Lever::Kind::Carrier,
                                 .cell = carrier != m_state->monsters.end() ? carrier->cell() : Cell(),

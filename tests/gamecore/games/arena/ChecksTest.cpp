@@ -37,6 +37,22 @@ TEST(ArenaChecks, AnObjectOffTheFloorOrOnAnotherIsAnError) {
                             "error: the walker at [1, 1] is on another object, a start"));
 }
 
+TEST(ArenaChecks, ATimedWallMayLieOverAnyObjectAndAnyTerrainButTheOutside) {
+    Level level = room("1...+?o_# ");
+    for (int x = 1; x <= 10; ++x) {
+        level.objects.push_back({"timedWall", {x, 1}, {{"comeSeconds", 20}, {"goSeconds", 10}}});
+    }
+    EXPECT_THAT(problemsOf(level), ElementsAre("error: the timedWall at [10, 1] is not on the floor"));
+    level.objects.back().at = {1, 1};
+    EXPECT_THAT(problemsOf(level), ElementsAre("error: the timedWall at [1, 1] is on another object, a timedWall"));
+}
+
+TEST(ArenaChecks, StartsMayShareACellAndTheRangeMayBeZero) {
+    Level level = withOptions(room("1..."), {{"startRange", 0}});
+    level.objects.push_back({"start", {1, 1}, {{"seat", 2}}});
+    EXPECT_EQ(firstError(arenaGame().validate(level)), nullptr);
+}
+
 TEST(ArenaChecks, MoreMonstersThanFreeCellsIsAnError) {
     Level level = room("1...?");
     level.monsters = {{"walker", 2}, {"hunter", 1}};

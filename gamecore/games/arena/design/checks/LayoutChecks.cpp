@@ -1,3 +1,4 @@
+#include "gamecore/games/arena/ArenaGame.h"
 #include "gamecore/games/arena/design/checks/Inspection.h"
 #include "gamecore/games/arena/rules/Deal.h"
 
@@ -6,7 +7,9 @@ namespace gridfire::arena {
 void checkObjectPlaces(Inspection& inspection) {
     const Level& level = inspection.level;
     Grid<const LevelObject*> objectOn(level.terrain.size(), nullptr);
+    Grid<const LevelObject*> overlayOn = objectOn;
     for (const LevelObject& object : level.objects) {
+        Grid<const LevelObject*>& layer = game().info().schema.kindOf(object).isOverlay ? overlayOn : objectOn;
         if (!level.terrain.contains(object.at)) {
             inspection.error(phrase("Arena", "the %1 at %2 is not on the floor: it is outside the grid")
                                  .arg(object.kind)
@@ -15,7 +18,8 @@ void checkObjectPlaces(Inspection& inspection) {
         } else if (!inspection.isWellPlaced(object)) {
             inspection.error(phrase("Arena", "the %1 at %2 is not on the floor").arg(object.kind).arg(object.at),
                              {object.at});
-        } else if (const LevelObject* other = std::exchange(objectOn[object.at], &object)) {
+        } else if (const LevelObject* other = std::exchange(layer[object.at], &object);
+                   other != nullptr && (object.kind != word::start || other->kind != word::start)) {
             inspection.error(phrase("Arena", "the %1 at %2 is on another object, a %3")
                                  .arg(object.kind)
                                  .arg(object.at)

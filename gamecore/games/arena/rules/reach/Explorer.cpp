@@ -69,7 +69,7 @@ void Explorer::gain(Item item, int count) {
     m_means.canBeGhost = m_means.canBeGhost || item == Item::Ghost;
     if (item == Item::Range) {
         m_means.range = std::min(m_means.range + count, maxLevelSide);
-    } else if (item >= Item::RedKey) {
+    } else if (isKey(item)) {
         addFunds(static_cast<std::size_t>(colourOf(item)), count);
     }
 }

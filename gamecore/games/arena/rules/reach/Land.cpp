@@ -51,7 +51,9 @@ Land landOf(const Level& level) {
         }
     }
     for (const auto& [number, object] : numberedObjects(level)) {
-        layObject(land[object.at], object);
+        if (object.kind != word::timedWall) {
+            layObject(land[object.at], object);
+        }
     }
     return land;
 }
