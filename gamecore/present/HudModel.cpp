@@ -30,10 +30,32 @@ HudModel::Card cardOf(const SeatState& seat, const Feed& feed) {
             card.timers.push_back({status.look, secondsBegun(status.until - scene.tick)});
         }
     }
+    if (const std::optional<KnockOutLine> fall = seat.alive ? std::nullopt : lastKnockOutOf(seat.seat, feed);
+        fall && fall->by) {
+        card.knockedOutBy = nameOfSeat(*fall->by, feed.setup());
+    }
+    card.isRiding = isRiding(scene, seat);
+    if (const auto* hints = game.parts.find<part::KeyHints>(); hints != nullptr && card.controls) {
+        card.hints = hints->of(scene, seat);
+    }
     return card;
 }
 
 } // namespace
+
+Phrase HudModel::Card::absence() const {
+    if (secondsToComeback) {
+        return phrase("Match", "Back in %1…").arg(*secondsToComeback);
+    }
+    if (isRiding) {
+        return knockedOutBy ? phrase("Match", "Sent to the rim by %1").arg(*knockedOutBy)
+                            : phrase("Match", "On the rim");
+    }
+    if (knockedOutBy) {
+        return phrase("Match", "Knocked out by %1").arg(*knockedOutBy);
+    }
+    return fate != nullptr ? phrase("Match", "Out: %1").arg(fate->label) : phrase("Match", "Out");
+}
 
 Phrase nameOfSeat(Seat seat, const std::string& givenName, bool isBot) {
     if (!givenName.empty()) {
@@ -87,6 +109,10 @@ HudModel HudModel::of(const Feed& feed) {
         model.hasTeams = model.hasTeams || std::ranges::count(model.cards, seat.team, &Card::team) > 0;
         model.cards.push_back(cardOf(seat, feed));
     }
+    if (model.hasTeams) {
+        model.teams = teamsIn(feed);
+    }
+    model.scoreboard = Scoreboard::of(feed);
     const Lineup& lineup = feed.status().lineup;
     for (const Seat seat : lineup.sittingOut) {
         model.bench.push_back(cardOf({.seat = seat, .team = lineup.sides[seat]}, feed));

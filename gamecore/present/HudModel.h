@@ -1,8 +1,10 @@
 #pragma once
 
 #include "gamecore/match/Feed.h"
+#include "gamecore/model/parts/KeyHints.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
+#include "gamecore/present/BattleModel.h"
 #include "gamecore/present/MissionModel.h"
 #include "gamecore/present/Stats.h"
 
@@ -38,7 +40,14 @@ struct HudModel {
         std::vector<ShownStat> stats;
         /// The look of each timed effect, with the seconds that it has left.
         std::vector<Stat> timers;
+        /// Who gets the credit for the seat's fall, while it is not alive.
+        std::optional<Phrase> knockedOutBy;
+        bool isRiding = false;
+        /// What the keys with a changing use do now. Only a seat with `controls` has any.
+        std::vector<KeyHint> hints;
 
+        /// Says why the seat is not alive, as in "Knocked out by Ann", "Back in 2…" or "On the rim".
+        Phrase absence() const;
         bool operator==(const Card&) const = default;
     };
 
@@ -64,6 +73,9 @@ struct HudModel {
     std::vector<ChartRoom> chart;
     std::optional<MissionProgress> mission;
     std::vector<Boss> bosses;
+    /// It is empty unless `hasTeams`.
+    std::vector<Team> teams;
+    std::optional<Scoreboard> scoreboard;
 
     bool operator==(const HudModel&) const = default;
 };

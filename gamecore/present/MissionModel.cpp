@@ -1,7 +1,9 @@
 #include "gamecore/present/MissionModel.h"
 
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/present/LevelTexts.h"
+#include "gamecore/present/LineupText.h"
 
 namespace gridfire {
 namespace {
@@ -47,13 +49,32 @@ void explainLoss(MissionResult& result, const Feed& feed, const part::MissionEnd
     }
 }
 
+Briefing briefingOfBattle(const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    Briefing briefing{.title = titleOf(feed.terms(), feed.level()), .goal = game.goal};
+    const std::vector<Team> teams = teamsIn(feed);
+    if (game.parts.find<part::FreeTeams>() != nullptr && teams.size() < feed.scene().seats.size()) {
+        briefing.goal = phrase("Match", "Be the last team standing.");
+        for (const Team& team : teams) {
+            briefing.limits.push_back(
+                team.seats.size() == 1
+                    ? phrase("Match", "%1 alone").arg(team.name)
+                    : phrase("Match", "%1: %2").arg(team.name).arg(namesOfSeats(team.seats, feed.setup())));
+        }
+    }
+    if (const std::optional<Scoreboard> scoreboard = Scoreboard::of(feed)) {
+        briefing.goal = scoreboard->goal;
+    }
+    return briefing;
+}
+
 } // namespace
 
 Briefing Briefing::of(const Feed& feed) {
     const Level& level = feed.level();
     const std::optional<Mission> mission = missionOf(feed.game(), level);
     if (!mission) {
-        return {.title = titleOf(feed.terms(), level), .goal = feed.game().info().goal};
+        return briefingOfBattle(feed);
     }
     Briefing briefing{
         .title = textOfLevel(level, level.name),

@@ -6,7 +6,8 @@
 /// What players are told of a level's goal: before a round, during it and after it.
 namespace gridfire {
 
-/// What is shown before a round begins, and in the pause menu. A battle has only a title and a goal.
+/// What is shown before a round begins, and in the pause menu. A battle has a title and a goal, and its teams as
+/// limits.
 struct Briefing {
     static Briefing of(const Feed& feed);
 

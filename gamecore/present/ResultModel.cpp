@@ -1,6 +1,9 @@
 #include "gamecore/present/ResultModel.h"
 
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/DrawRule.h"
+#include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/LineupText.h"
 
 namespace gridfire {
 namespace {
@@ -10,6 +13,7 @@ std::vector<Phrase> notesOn(const HudModel& hud, const Feed& feed) {
     const auto out = std::ranges::count(hud.cards, false, &HudModel::Card::isAlive);
     const auto loser = std::ranges::find(hud.cards, false, &HudModel::Card::isAlive);
     const auto* drawRule = feed.game().info().parts.find<part::DrawRule>();
+    const std::vector<KnockOut>& falls = feed.scene().parts.get<part::KnockOuts>().all;
     if (hud.seed) {
         for (const ShownStat& stat : hud.stats) {
             if (stat.is(StatSpec::Style::Count)) {
@@ -17,13 +21,42 @@ std::vector<Phrase> notesOn(const HudModel& hud, const Feed& feed) {
             }
         }
         notes.push_back(hud.progress);
+    } else if (hud.scoreboard) {
+        notes.push_back(hud.scoreboard->goal);
     } else if (out == 0 && feed.status().outcome.state == Outcome::State::Draw && drawRule != nullptr) {
         notes.push_back(drawRule->cause);
+    } else if (!falls.empty() && (out > 1 || falls.back().by)) {
+        // The last fall is the one that decided the round.
+        notes.push_back(lastKnockOutOf(falls.back().victim, feed).value_or(KnockOutLine()).text);
     } else if (out == 1 && loser->fate != nullptr) {
         notes.push_back(phrase("Match", "%1: %2").arg(loser->name).arg(loser->fate->label));
     }
     notes.insert(notes.end(), hud.seating.begin(), hud.seating.end());
     return notes;
+}
+
+/// There is at least one member. `hasTeams` says whether any side of the match has several.
+ResultModel::Side sideMadeOf(std::vector<HudModel::Card> members, bool hasTeams, const HudModel& hud,
+                             const Feed& feed) {
+    const GameInfo& game = feed.game().info();
+    const HudModel::Card& first = members.front();
+    const bool isCalledTeam = hasTeams && (members.size() > 1 || !teamNamesOf(game).empty());
+    ResultModel::Side side{isCalledTeam ? nameOfTeam(first.team, game) : first.name, first,
+                           feed.status().outcome.winners.contains(first.seat)};
+    SeatSet seats;
+    for (const HudModel::Card& member : members) {
+        seats.insert(member.seat);
+    }
+    if (isCalledTeam) {
+        side.memberNames = namesOfSeats(seats, feed.setup());
+    }
+    for (const Scoreboard::Row& row : hud.scoreboard ? hud.scoreboard->rows : std::vector<Scoreboard::Row>()) {
+        if (!(row.team.seats & seats).empty()) {
+            side.score = row.score;
+        }
+    }
+    side.members = std::move(members);
+    return side;
 }
 
 } // namespace
@@ -53,8 +86,9 @@ ResultModel ResultModel::of(const Feed& feed) {
     const bool hasTeams = std::ranges::any_of(
         cards, [&](const HudModel::Card& card) { return std::ranges::count(cards, sideOf(card), sideOf) > 1; });
     for (const HudModel::Card& card : cards) {
-        const Side side{hasTeams ? nameOfTeam(card.team, feed.game().info()) : card.name, card,
-                        feed.status().outcome.winners.contains(card.seat)};
+        std::vector<HudModel::Card> members = cards;
+        std::erase_if(members, [&](const HudModel::Card& other) { return sideOf(other) != sideOf(card); });
+        const Side side = sideMadeOf(std::move(members), hasTeams, hud, feed);
         const auto isOfTeam = [&](const Side& other) { return sideOf(other.card) == sideOf(card); };
         if (std::ranges::none_of(model.sides, isOfTeam)) {
             model.sides.push_back(side);
@@ -63,8 +97,9 @@ ResultModel ResultModel::of(const Feed& feed) {
             model.winners.push_back(side);
         }
     }
-    std::ranges::stable_sort(model.sides, std::greater{},
-                             [](const Side& side) { return side.card.points.value_or(side.card.wins); });
+    std::ranges::stable_sort(model.sides, std::greater{}, [](const Side& side) {
+        return std::pair(side.card.points.value_or(side.card.wins), side.score);
+    });
     return model;
 }
 

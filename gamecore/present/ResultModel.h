@@ -25,6 +25,12 @@ struct ResultModel {
         /// The card of its first seat.
         HudModel::Card card;
         bool hasWonRound = false;
+        /// The cards of all its seats.
+        std::vector<HudModel::Card> members;
+        /// A team of several has these, as in "Ann, Bob".
+        std::optional<Phrase> memberNames;
+        /// Its score in the round, if the highest won that.
+        std::optional<int> score;
     };
 
     static ResultModel of(const Feed& feed);

@@ -131,7 +131,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         QRect area(0, 0, width(), rowHeight() - 4);
-        for (const auto& [name, card, hasWon] : m_model.sides) {
+        for (const auto& [name, card, hasWon, members, memberNames, score] : m_model.sides) {
             const QColor team = m_theme->teamColour(card.team);
             drawBox(painter, area, 10, hasWon ? withAlpha(team, 70) : colour::window);
             painter.drawPixmap(area.topLeft() + QPoint(8, 0),

@@ -6,6 +6,7 @@
 #include "gamecore/games/arena/motion/Predictor.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/scene/GuideExamples.h"
+#include "gamecore/games/arena/scene/KeyHints.h"
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/parts/Battles.h"
@@ -135,8 +136,9 @@ part::Awards awards() {
              {"bombsPut", phrase("Arena", "Trigger-happy"), phrase("Arena", "Most bombs put")}}};
 }
 
-Keyword fate(Fate which, Phrase label) {
-    return {std::string(nameOf(which)), std::move(label)};
+/// The news tells of a fall for which nobody gets the credit.
+Keyword fate(Fate which, Phrase label, Phrase news) {
+    return {std::string(nameOf(which)), std::move(label), std::move(news)};
 }
 
 } // namespace
@@ -153,17 +155,22 @@ GameInfo describeArena() {
         .actions = directionsAnd({{Action::Primary, "bomb", phrase("Arena", "Bomb")},
                                   {Action::Secondary, "alt", phrase("Arena", "Obstacle")}}),
         .stats = stats(),
-        .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb")), fate(Fate::OtherBomb, phrase("Arena", "Blown up")),
-                  fate(Fate::Monster, phrase("Arena", "Caught")), fate(Fate::Shrink, phrase("Arena", "Crushed")),
-                  fate(Fate::Wall, phrase("Arena", "Walled in")), fate(Fate::Pit, phrase("Arena", "Fell")),
-                  fate(Fate::Struck, phrase("Arena", "Struck down")), fate(Fate::Poison, phrase("Arena", "Poisoned"))},
+        .fates = {fate(Fate::OwnBomb, phrase("Arena", "Own bomb"), phrase("Arena", "%1 fell to their own bomb")),
+                  fate(Fate::OtherBomb, phrase("Arena", "Blown up"), phrase("Arena", "%1 was blown up")),
+                  fate(Fate::Monster, phrase("Arena", "Caught"), phrase("Arena", "A monster caught %1")),
+                  fate(Fate::Shrink, phrase("Arena", "Crushed"), phrase("Arena", "The ring crushed %1")),
+                  fate(Fate::Wall, phrase("Arena", "Walled in"), phrase("Arena", "%1 was walled in")),
+                  fate(Fate::Pit, phrase("Arena", "Fell"), phrase("Arena", "%1 fell into a pit")),
+                  fate(Fate::Struck, phrase("Arena", "Struck down"), phrase("Arena", "%1 was struck down")),
+                  fate(Fate::Poison, phrase("Arena", "Poisoned"), phrase("Arena", "%1 was poisoned"))},
 
         .guide = guide(),
         .schema = arenaSchema(),
         .formats = versusFormats(),
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
-                           part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams()),
+                           part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams(),
+                           keyHints()),
     };
 }
 
