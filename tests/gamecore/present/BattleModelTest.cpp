@@ -1,6 +1,6 @@
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/present/BattleSummary.h"
 #include "gamecore/present/Cloaks.h"
-#include "gamecore/present/MatchSummary.h"
 #include "gamecore/present/ResultModel.h"
 #include "tests/gamecore/present/StagedFeed.h"
 
@@ -144,7 +144,7 @@ TEST(Awards, EveryAwardIsTrueAndMostPlayersGetOne) {
         for (const Seat seat : seats) {
             ++players;
             honoured += awards[seat].empty() ? 0 : 1;
-            EXPECT_LE(awards[seat].size(), MatchSummary::maxAwardsEach);
+            EXPECT_LE(awards[seat].size(), BattleSummary::maxAwardsEach);
             for (const Award& award : awards[seat]) {
                 const auto hasMore = [&](Seat other) {
                     return findById(tallies[other], award.kind->id)->value > award.count;
@@ -164,9 +164,9 @@ TEST(Awards, TheSummaryComesWithTheEndOfTheMatchAndListsTheWinnersFirst) {
     feed.standing.wins[seat2] = feed.standing.wins[seat3] = 1;
     feed.standing.tallies[seat3] = {{Tally::knockOuts, 2}};
     feed.standing.phase = MatchStatus::Phase::RoundOver;
-    EXPECT_FALSE(MatchSummary::of(feed));
+    EXPECT_FALSE(BattleSummary::of(feed));
     feed.standing.phase = MatchStatus::Phase::MatchOver;
-    const std::vector<MatchSummary::Row> rows = MatchSummary::of(feed).value().rows;
+    const std::vector<BattleSummary::Row> rows = BattleSummary::of(feed).value().rows;
     ASSERT_EQ(rows.size(), 3);
     EXPECT_EQ(textOf(rows[0].name), "Cy");
     EXPECT_EQ(textOf(rows[0].awards.at(0).reason()), "Most knock-outs: 2");

@@ -25,12 +25,14 @@ PerSeat<std::vector<Award>> giveAwards(const std::vector<Keyword>& kinds, SeatSe
                                        const PerSeat<std::vector<Stat>>& tallies);
 
 /// What each seat has done in a whole match.
-struct MatchSummary {
+struct BattleSummary {
     static constexpr std::size_t maxAwardsEach = 2;
 
     struct Row {
         Seat seat{};
         Phrase name;
+        /// This is as in HudModel::Card.
+        std::string portrait;
         int team = 0;
         int wins = 0;
         int knockOuts = 0;
@@ -39,7 +41,7 @@ struct MatchSummary {
     };
 
     /// Returns nothing unless a match of rivals is over, in a game with awards.
-    static std::optional<MatchSummary> of(const Feed& feed);
+    static std::optional<BattleSummary> of(const Feed& feed);
 
     /// The most wins come first. Teammates stand together, by their knock-outs.
     std::vector<Row> rows;

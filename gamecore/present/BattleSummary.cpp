@@ -1,4 +1,4 @@
-#include "gamecore/present/MatchSummary.h"
+#include "gamecore/present/BattleSummary.h"
 
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/present/ResultModel.h"
@@ -39,7 +39,7 @@ PerSeat<std::vector<Award>> giveAwards(const std::vector<Keyword>& kinds, SeatSe
     for (const Keyword& kind : kinds) {
         const SeatSet leaders = leadersIn(kind, seats, tallies);
         for (const Seat seat : leaders != seats ? leaders : SeatSet()) {
-            if (awards[seat].size() < MatchSummary::maxAwardsEach) {
+            if (awards[seat].size() < BattleSummary::maxAwardsEach) {
                 awards[seat].push_back({&kind, countIn(tallies[seat], kind.id)});
             }
         }
@@ -54,7 +54,7 @@ PerSeat<std::vector<Award>> giveAwards(const std::vector<Keyword>& kinds, SeatSe
     return awards;
 }
 
-std::optional<MatchSummary> MatchSummary::of(const Feed& feed) {
+std::optional<BattleSummary> BattleSummary::of(const Feed& feed) {
     const auto* kinds = feed.game().info().parts.find<part::Awards>();
     const MatchStatus& status = feed.status();
     const SeatSet seats = feed.setup().seats;
@@ -65,12 +65,13 @@ std::optional<MatchSummary> MatchSummary::of(const Feed& feed) {
     }
     const PerSeat<std::vector<Award>> awards = giveAwards(kinds->all, seats, status.tallies);
     const ResultModel result = ResultModel::of(feed);
-    MatchSummary summary;
+    BattleSummary summary;
     for (const ResultModel::Side& side : result.sides) {
         const std::ptrdiff_t first = std::ssize(summary.rows);
         for (const HudModel::Card& card : side.members) {
             summary.rows.push_back(
-                {card.seat, card.name, card.team, card.wins, countIn(status.tallies[card.seat], Tally::knockOuts),
+                {card.seat, card.name, card.portrait, card.team, card.wins,
+                 countIn(status.tallies[card.seat], Tally::knockOuts),
                  result.verdict.kind == Verdict::Kind::MatchWon && result.verdict.winners.contains(card.seat),
                  awards[card.seat]});
         }
