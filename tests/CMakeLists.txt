@@ -24,7 +24,7 @@ function(gridfire_tests name main)
 endfunction()
 
 file(GLOB game_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gamecore/games/*)
-gridfire_tests(core WidgetsMain FOLDERS app editor ui gamecore/match gamecore/present ${game_folders}
+gridfire_tests(core WidgetsMain FOLDERS app editor ui ui/battles gamecore/match gamecore/present ${game_folders}
     LINKS gridfire_test_support gridfire_common gridfire_editor PkgConfig::Ebur128)
 add_dependencies(core-tests gridfire gridfire-cli)
 

@@ -1,6 +1,7 @@
 #include "gamecore/present/HudModel.h"
 
 #include "gamecore/model/parts/Teams.h"
+#include "gamecore/present/Cast.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/present/LineupText.h"
 #include "gamecore/present/Looks.h"
@@ -38,6 +39,7 @@ HudModel::Card cardOf(const SeatState& seat, const Feed& feed) {
     if (const auto* hints = game.parts.find<part::KeyHints>(); hints != nullptr && card.controls) {
         card.hints = hints->of(scene, seat);
     }
+    card.portrait = Cast(game, feed.setup(), scene).lookOf(seat.seat, card.portrait);
     return card;
 }
 

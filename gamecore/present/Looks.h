@@ -3,6 +3,10 @@
 /// Looks that views ask every theme for, whatever the game's scenes hold.
 namespace gridfire::look {
 inline constexpr const char* player = "player";
+/// A look that goes on with this sign and an id, as `player:owl` does, is that one of the game's part::Characters.
+inline constexpr char characterSign = ':';
+/// Its poses are the ids of the ways to play a round, such as `crown`. A game that has only one way lacks it.
+inline constexpr const char* mode = "mode";
 /// Its poses are the looks of Entity::statuses.
 inline constexpr const char* status = "status";
 /// The same poses, as icons for the HUD.

@@ -44,7 +44,7 @@ TEST(Guides, ExplainEveryTerrainObjectAndItemOfEveryGame) {
     const std::map<std::string, std::set<std::string>> sharedEntries{
         {"arrowRight", {"arrowUp", "arrowDown", "arrowLeft"}},
         {"beltRight", {"beltUp", "beltDown", "beltLeft"}},
-        {"curse", {"slow", "weak", "jammed", "dropper"}},
+        {"curse", {"slow", "weak", "jammed", "dropper", "reversed", "hasty"}},
         {"unlit", {"b", "B", "m", "M"}},
         {"capacity-up", {"C", "c"}},
         {"skill-up", {"K", "k"}},

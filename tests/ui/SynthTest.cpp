@@ -98,16 +98,17 @@ Loudness measure(const Samples& stereo, std::size_t stepFrames) {
 
 TEST(SoundBank, EveryEffectHasTheOneLoudnessExceptTheIncessantOnes) {
     std::map<QString, double> trimsDb{
-        {"block-push", -4},   {"gate-open", -4},     {"gate-shut", -4},   {"plate-down", -4},  {"plate-up", -6},
-        {"tick", -10},        {"crumble", -3},       {"step", -16},       {"menu-move", -9},   {"bomb-hot", -8},
-        {"laser-bend", -6},   {"cannon", -6},        {"gunner-aim", -9},  {"gunner-fire", -5}, {"hatch", -12},
-        {"scrap", -3},        {"shell-clang", -5},   {"shell-thud", -13}, {"bat-squeak", -10}, {"blink", -3},
-        {"boss-breath", -3},  {"bow-shot", -7},      {"calm", -5},        {"chill", -10},      {"coin", -7},
-        {"dizzy", -13},       {"door-open", -4},     {"foe-death", -3},   {"foe-swing", -8},   {"foe-windup", -8},
-        {"fuse", -6},         {"heal", -4},          {"heavy-swing", -5}, {"hex", -6},         {"hit-arrow", -8},
-        {"hit-flesh", -4},    {"knife-throw", -9},   {"refused", -5},     {"sizzle", -11},     {"slash", -7},
-        {"sling", -8},        {"staff-conjure", -3}, {"staff-fire", -5},  {"staff-frost", -7}, {"staff-lightning", -6},
-        {"staff-poison", -6}, {"staff-quake", -3},   {"summon", -7},      {"swap", -8},        {"thrust", -7}};
+        {"block-push", -4},    {"gate-open", -4},     {"gate-shut", -4},   {"plate-down", -4},  {"plate-up", -6},
+        {"tick", -10},         {"crumble", -3},       {"step", -16},       {"menu-move", -9},   {"bomb-hot", -8},
+        {"laser-bend", -6},    {"cannon", -6},        {"gunner-aim", -9},  {"gunner-fire", -5}, {"hatch", -12},
+        {"scrap", -3},         {"shell-clang", -5},   {"shell-thud", -13}, {"bat-squeak", -10}, {"blink", -3},
+        {"boss-breath", -3},   {"bow-shot", -7},      {"calm", -5},        {"chill", -10},      {"coin", -7},
+        {"dizzy", -13},        {"door-open", -4},     {"foe-death", -3},   {"foe-swing", -8},   {"foe-windup", -8},
+        {"fuse", -6},          {"heal", -4},          {"heavy-swing", -5}, {"hex", -6},         {"hit-arrow", -8},
+        {"hit-flesh", -4},     {"knife-throw", -9},   {"refused", -5},     {"sizzle", -11},     {"slash", -7},
+        {"sling", -8},         {"staff-conjure", -3}, {"staff-fire", -5},  {"staff-frost", -7}, {"staff-lightning", -6},
+        {"staff-poison", -6},  {"staff-quake", -3},   {"summon", -7},      {"swap", -8},        {"thrust", -7},
+        {"cell-falling", -10}, {"wall-creak", -6},    {"bomb-bounce", -5}, {"bomb-stop", -4},   {"jump", -3}};
     ASSERT_FALSE(soundNames().isEmpty());
     for (const QString& name : soundNames()) {
         Mixer mixer;

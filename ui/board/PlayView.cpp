@@ -82,6 +82,7 @@ void PlayView::advance(const Scene* scene) {
     if (scene != nullptr) {
         for (const Event& event : scene->events) {
             m_effects.push_back({event, ++m_lastSerial, m_moment.clock, subjectOf(event, shownScene())});
+            m_effects.back().event.look = m_cast.lookOf(event, *scene);
         }
         takeScene(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
@@ -121,7 +122,7 @@ void PlayView::takeCues(const std::vector<Cue>& cues) {
 
 std::vector<Sprite> PlayView::spritesNow() const {
     const QRectF shown = renderer().cellsInSight();
-    std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown);
+    std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown, m_cast);
     // Among teammates who look alike, people must find themselves.
     Scene own;
     for (const SeatState& seat : shownScene().seats) {

@@ -28,6 +28,8 @@ public:
     /// A change shows with the next scene.
     Framing& framing() { return m_viewpoint.framing; }
     void allow(bool shaking, bool flashing);
+    /// A change shows with the next scene.
+    void setCast(Cast cast) { m_cast = std::move(cast); }
 
     /// Shows a scene that does not follow from the last: a new round, or a seek.
     void cutTo(const Scene& scene);
@@ -78,6 +80,7 @@ private:
 
     ViewKind m_kind = ViewKind::Flat;
     Moment m_moment;
+    Cast m_cast;
     std::vector<Effect> m_effects;
     int m_lastSerial = 0;
     int m_changedAt = 0;

@@ -147,6 +147,7 @@ bool Stage::useViewControl(PadControl control) {
 void Stage::cut() {
     m_ticksSinceEnd = 0;
     m_view->setTheme(*Theme::ofLevel(m_feed->game(), m_feed->level()));
+    m_view->setCast({m_feed->game().info(), m_feed->setup(), m_feed->scene()});
     m_view->cutTo(m_feed->scene());
     m_context.speaker.accompany(*this, m_view->theme().tune());
     m_announced = m_feed->status();

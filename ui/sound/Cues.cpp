@@ -25,7 +25,11 @@ void addBeginning(std::vector<Cue>& cues, const Clip& clip, Point position) {
 /// Adds the beginnings of what the entity wears now and is not among `worn`, and brings that up to date.
 void noticeDecorations(std::vector<Cue>& cues, const Entity& entity, std::vector<Decoration>& worn,
                        const Theme& theme) {
-    if (!entity.styling || entity.styling->decorations == worn) {
+    if (!entity.styling) {
+        worn.clear();
+        return;
+    }
+    if (entity.styling->decorations == worn) {
         return;
     }
     for (const Decoration& decoration : entity.styling->decorations) {
@@ -85,13 +89,27 @@ void CueSpotter::notice(const Entity& entity, Memory& memory, const Theme& theme
     memory.statuses = entity.statuses;
 }
 
+Cue CueSpotter::cueOf(const Event& event, const Theme& theme) const {
+    const Clip::Style& style = theme.clip(event.look, event.pose, {}, event.team).style();
+    const auto isTaken = [&](const Memory& memory) {
+        return memory.sounds && !memory.sounds->taken.isEmpty() && memory.position.cell() == event.position.cell();
+    };
+    const auto memories = m_memories | std::views::values;
+    const auto taken = style.takes ? std::ranges::find_if(memories, isTaken) : memories.end();
+    return {taken != memories.end() ? (*taken).sounds->taken : style.sounds.begins, style.shake, event.position};
+}
+
 std::vector<Cue> CueSpotter::advance(const Scene& scene, const Theme& theme, const QRectF& heard) {
-    std::vector<Cue> cues = linger(scene, scene.tick, theme, heard);
+    // The events are looked at first, while what they have taken away is still remembered.
+    std::vector<Cue> ofEvents;
     for (const Event& event : scene.events) {
         if (heard.contains(inCells(event.position))) {
-            addBeginning(cues, theme.clip(event.look, event.pose, {}, event.team), event.position);
+            const Cue cue = cueOf(event, theme);
+            add(ofEvents, cue.sound, cue.position, cue.shake);
         }
     }
+    std::vector<Cue> cues = linger(scene, scene.tick, theme, heard);
+    std::ranges::move(ofEvents, std::back_inserter(cues));
     return cues;
 }
 

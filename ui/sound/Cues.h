@@ -41,6 +41,7 @@ private:
     };
 
     void notice(const Entity& entity, Memory& memory, const Theme& theme, std::vector<Cue>& cues) const;
+    Cue cueOf(const Event& event, const Theme& theme) const;
 
     /// The key is made of the entity's id and whether it is a mark.
     std::unordered_map<std::uint64_t, Memory> m_memories;

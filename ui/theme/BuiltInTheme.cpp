@@ -1,5 +1,6 @@
 #include "ui/theme/BuiltInTheme.h"
 
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/store/io/Files.h"
 #include "gamecore/store/text/Translate.h"
 #include "ui/style/Style.h"
@@ -13,8 +14,21 @@ namespace {
 
 constexpr int blockHeightUnits = 156;
 
+/// These two split a name such as `player:owl` before its sign. The second part may be empty.
+QString withoutCharacter(const QString& name) {
+    return name.section(look::characterSign, 0, 0);
+}
+
+QString characterSuffixOf(const QString& name) {
+    return name.mid(withoutCharacter(name).size());
+}
+
+QString fileOfSheet(const QString& sheet, const char* extension) {
+    return withoutCharacter(sheet) + extension + characterSuffixOf(sheet);
+}
+
 QString modelFileOf(const QString& sheet) {
-    return "models/" + sheet + ".json";
+    return "models/" + fileOfSheet(sheet, ".json");
 }
 
 /// A pose's own settings go before its look's.
@@ -46,6 +60,9 @@ void readStyling(Clip::Style& style, const QJsonObject& settings, std::optional<
     const QJsonObject anchors = settings["anchors"].toObject();
     for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
         style.anchors[anchor.key().toStdString()] = anchorOf(anchor.value());
+    }
+    if (settings.contains("carries")) {
+        style.saddle = anchorOf(settings["carries"]);
     }
     style.dyedTones = settings["dyed"].toVariant().toStringList();
     if (const QColor unowned(settings["unowned"].toString()); unowned.isValid() && style.team == 0 && !tint) {
@@ -81,7 +98,8 @@ Clip::Style styleOf(const QJsonObject& settings) {
     style.isGoal = settings["goal"].toBool();
     const QJsonValue sounds = settings["sounds"];
     style.sounds = {sounds["begins"].toString(), sounds["moves"].toString(), sounds["steps"].toString(),
-                    sounds["leaps"].toString(), sounds["lands"].toString()};
+                    sounds["leaps"].toString(),  sounds["lands"].toString(), sounds["taken"].toString()};
+    style.takes = settings["takes"].toBool();
     return style;
 }
 
@@ -116,7 +134,11 @@ QString BuiltInTheme::pathOf(const QString& fileName) const {
 }
 
 QByteArray BuiltInTheme::file(const QString& name, int team) const {
-    QByteArray text = readFile(pathOf(name), 1).value_or(QByteArray());
+    QByteArray text = readFile(pathOf(withoutCharacter(name)), 1).value_or(QByteArray());
+    const std::vector<Keyword>& characters = m_game.parts.get<part::Characters>().all;
+    if (const Keyword* character = findById(characters, characterSuffixOf(name).mid(1).toStdString())) {
+        text.replace('#' + characters.front().id + '.', '#' + character->id + '.');
+    }
     const QJsonObject replacements = teamSpec(team).value("replace").toObject();
     for (auto replacement = replacements.begin(); replacement != replacements.end(); ++replacement) {
         text.replace(replacement.key().toUtf8(), replacement.value().toString().toUtf8());
@@ -127,11 +149,10 @@ QByteArray BuiltInTheme::file(const QString& name, int team) const {
 std::shared_ptr<QSvgRenderer> BuiltInTheme::sheet(const QString& fileName, const Clip::Style& style) const {
     // The themes of a game share most of their sheets.
     static QHash<std::pair<QString, int>, std::weak_ptr<QSvgRenderer>> parsed;
-    const std::pair key{toQString(m_game.id) + pathOf(fileName + ".svg") + QString::number(style.dye.value_or(-1)),
-                        style.team};
+    const std::pair key{toQString(m_game.id) + pathOf(fileName) + QString::number(style.dye.value_or(-1)), style.team};
     std::shared_ptr<QSvgRenderer> renderer = parsed.value(key).lock();
     if (!renderer) {
-        const QByteArray svg = file(fileName + ".svg", style.team);
+        const QByteArray svg = file(fileOfSheet(fileName, ".svg"), style.team);
         renderer = svg.isEmpty()
                        ? nullptr
                        : std::make_shared<QSvgRenderer>(style.dye ? dyed(svg, style.dyedTones, *style.dye) : svg);
@@ -175,11 +196,13 @@ const Clip& BuiltInTheme::clipFor(const ClipKeyView& key) const {
         return found->second;
     }
     const auto& [look, pose, facing, team, veers, tint] = key;
-    const QJsonValue spec = m_spec["looks"][toQString(look)];
+    const QString plainLook = withoutCharacter(toQString(look));
+    const QJsonValue spec = m_spec["looks"][plainLook];
     const QJsonObject settings = settingsOf(spec.toObject(), toQString(pose));
     const QJsonArray byTeam = settings["sheets"].toArray();
-    const QString sheetName = byTeam.isEmpty() ? settings["sheet"].toString(toQString(look))
-                                               : byTeam[std::max(team - 1, 0) % byTeam.size()].toString();
+    const QString sheetName = (byTeam.isEmpty() ? settings["sheet"].toString(plainLook)
+                                                : byTeam[std::max(team - 1, 0) % byTeam.size()].toString()) +
+                              characterSuffixOf(toQString(look));
     Clip::Style style = styleOf(settings);
     style.team = settings["team"].toBool() ? team : 0;
     readStyling(style, settings, tint);

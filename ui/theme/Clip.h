@@ -34,6 +34,8 @@ public:
         QString steps;
         QString leaps;
         QString lands;
+        /// When an event that `takes` happens in its cell. It replaces the sound of that event.
+        QString taken;
     };
 
     /// What it is in 3D. All but a model are made of a designer's picture.
@@ -76,6 +78,8 @@ public:
         bool isSteady = false;
         /// The key is the look of a decoration. One that has none covers the whole frame.
         std::map<std::string, Anchor, std::less<>> anchors;
+        /// A decoration that has this is a mount: it stands on the ground, and its wearer sits here.
+        std::optional<Anchor> saddle;
         /// These colours of its files give way to `dye`, if that is set.
         QStringList dyedTones;
         std::optional<int> dye;
@@ -119,6 +123,8 @@ public:
         bool isGoal = false;
 
         Sounds sounds;
+        /// As an event, it means that what lay in its cell has been taken.
+        bool takes = false;
 
         Shape shape = Shape::Model;
         /// This is set only for the shape of that name.

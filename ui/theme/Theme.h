@@ -63,7 +63,8 @@ public:
     /// Returns the first frame, `size` device-independent pixels wide.
     QPixmap picture(const std::string& look, const std::string& pose, int size, qreal pixelRatio, int team = 0) const;
 
-    /// Returns one of the theme's files in a team's colours. It is empty if there is no such file.
+    /// Returns one of the theme's files in a team's colours. It is empty if there is no such file. A name such as
+    /// `player.svg:owl` gives the file with the parts of that character.
     virtual QByteArray file(const QString& name, int team) const = 0;
 
 protected:

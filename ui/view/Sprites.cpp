@@ -18,6 +18,7 @@ constexpr qreal showingThroughOpacity = 0.7;
 constexpr int maxHealthPips = 5;
 /// The sprite of a giant may hide what is this many cells away, for each time that it is larger than usual.
 constexpr qreal giantsReachCells = 1.5;
+constexpr int mountPart = 1 << 12;
 constexpr int showingThroughPart = 1 << 13;
 
 enum class Source : std::uint8_t { Entity, Mark, Effect };
@@ -43,6 +44,14 @@ qreal scaleOf(const std::optional<Styling>& styling) {
     return styling ? styling->percent / 100.0 : 1;
 }
 
+/// Returns the place of what is at `inner` on something that is itself at `outer`.
+Clip::Anchor nested(const Clip::Anchor& outer, const Clip::Anchor& inner) {
+    return {.middle = outer.middle + ((inner.middle - QPointF(0.5, 0.5)) * outer.scale),
+            .scale = outer.scale * inner.scale,
+            .modelAt = outer.modelAt + (inner.modelAt * outer.modelScale),
+            .modelScale = outer.modelScale * inner.modelScale};
+}
+
 /// Returns `clip` as the sprite's `part`th attachment, worn where it wears things of this look.
 Sprite wornBy(const Sprite& body, const Clip& clip, std::string_view look, int part) {
     Sprite worn = body;
@@ -51,9 +60,33 @@ Sprite wornBy(const Sprite& body, const Clip& clip, std::string_view look, int p
     worn.wearer = body.clip;
     worn.order = clip.style().layer < 0 ? -1 : part;
     if (const auto anchor = body.clip->style().anchors.find(look); anchor != body.clip->style().anchors.end()) {
-        worn.anchor = anchor->second;
+        worn.anchor = nested(body.anchor, anchor->second);
     }
     return worn;
+}
+
+/// A mount and its rider each have a pose for what the entity is doing, such as `hare-walk` and `mounted-walk`.
+const Clip& clipInStep(const Theme& theme, const Entity& entity, const std::string& look, const std::string& pose,
+                       const Clip& otherwise) {
+    const Clip& clip = theme.clip(look, pose + '-' + entity.pose, entity.facing, entity.team, entity.veers);
+    return clip.frameCount() > 0 ? clip : otherwise;
+}
+
+/// Puts the entity's mount, if it has one, where the body is, and the body into its saddle.
+void addMount(std::vector<Sprite>& sprites, Sprite& body, const Entity& entity, const Theme& theme) {
+    for (const Decoration& decoration : entity.styling->decorations) {
+        const Clip& resting = theme.clip(decoration.look, decoration.pose, entity.facing);
+        if (const std::optional<Clip::Anchor>& saddle = resting.style().saddle) {
+            const Clip& clip = clipInStep(theme, entity, decoration.look, decoration.pose, resting);
+            Sprite& mount = sprites.emplace_back(wornBy(body, clip, decoration.look, mountPart));
+            // Coming towards the viewer, its head is in front of the rider.
+            mount.order = entity.facing.value_or(Direction::South) == Direction::South ? 1 : -2;
+            body.wearer = body.clip;
+            body.clip = &clipInStep(theme, entity, entity.look, "mounted", *body.clip);
+            body.anchor = *saddle;
+            return;
+        }
+    }
 }
 
 void addStyling(std::vector<Sprite>& sprites, const Sprite& body, const Entity& entity, const Theme& theme,
@@ -63,8 +96,10 @@ void addStyling(std::vector<Sprite>& sprites, const Sprite& body, const Entity& 
     for (const Decoration& decoration : styling.decorations) {
         const Clip& clip =
             theme.clip(decoration.look, decoration.pose, entity.facing, 0, entity.veers, decoration.tint);
-        sprites.push_back(wornBy(body, clip, decoration.look, ++part));
-        sprites.back().progress = progressInLoop(clip, moment.clock, moment.mayFlash);
+        if (!clip.style().saddle) {
+            sprites.push_back(wornBy(body, clip, decoration.look, ++part));
+            sprites.back().progress = progressInLoop(clip, moment.clock, moment.mayFlash);
+        }
     }
     if (styling.maxHealth > 0) {
         const int health = std::clamp(styling.health, 1, styling.maxHealth);
@@ -123,14 +158,23 @@ void addEntity(std::vector<Sprite>& sprites, const Entity& entity, Source source
         body.centre = {flight->x, flight->y};
         body.height = flight->height;
     }
+    const std::size_t first = sprites.size();
+    if (entity.styling) {
+        addMount(sprites, body, entity, theme);
+    }
+    const bool isMounted = sprites.size() > first;
     for (int part = 0; const Status& status : entity.statuses) {
         ++part;
         const Clip& aura = theme.clip(look::status, status.look);
         if (const qreal opacity = opacityOf(status, aura, moment); opacity > 0) {
             body.opacity *= aura.style().hostOpacity;
             sprites.push_back({keyOf(source, id, part), &aura, progressInLoop(aura, moment.clock, moment.mayFlash),
-                               body.centre, body.height, std::nullopt, opacity, false, body.scale});
+                               body.centre, body.height, std::nullopt, opacity, false, body.scale,
+                               isMounted ? &aura : nullptr, body.anchor});
         }
+    }
+    if (isMounted) {
+        sprites[first].opacity = body.opacity;
     }
     sprites.push_back(body);
     if (entity.styling) {
@@ -148,7 +192,8 @@ Cell cellUnder(QPointF place) {
     return {qFloor(place.x()), qFloor(place.y())};
 }
 
-std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area) {
+std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area,
+                              const Cast& cast) {
     // What stands up reaches into the picture from further below it.
     const auto isNear = [&](const Entity& entity) {
         const qreal reach = std::max(scaleOf(entity.styling), 1.0);
@@ -160,7 +205,14 @@ std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment mom
          {std::pair{Source::Mark, &scene.marks}, std::pair{Source::Entity, &scene.entities},
           std::pair{Source::Mark, &beams}}) {
         for (const Entity& entity : *entities) {
-            if (entity.leap || isNear(entity)) {
+            if (!entity.leap && !isNear(entity)) {
+                continue;
+            }
+            if (entity.look == look::player) {
+                Entity dressed = entity;
+                dressed.look = cast.lookOf(entity, scene);
+                addEntity(sprites, dressed, source, theme, moment);
+            } else {
                 addEntity(sprites, entity, source, theme, moment);
             }
         }

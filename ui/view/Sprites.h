@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/present/Cast.h"
 #include "ui/theme/Theme.h"
 
 namespace gridfire {
@@ -20,7 +21,8 @@ struct Sprite {
     /// This is as in Entity::veers.
     bool veers = false;
     qreal scale = 1;
-    /// If this is not null, the sprite is a decoration. It is then placed as its wearer is, and moved to `anchor`.
+    /// If this is not null, the sprite is a decoration. It is then placed as its wearer is, and moved to `anchor`. A
+    /// rider is its own wearer.
     const Clip* wearer = nullptr;
     Clip::Anchor anchor;
     /// Decorations are drawn over their wearer in this order, or behind it if it is negative.
@@ -56,7 +58,8 @@ struct Effect {
 std::optional<Entity> subjectOf(const Event& event, const Scene& before);
 
 /// Returns the sprites of the entities, marks and beams near `area`, which is in cells.
-std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area);
+std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area,
+                              const Cast& cast = {});
 
 /// Returns nothing once the effect is over.
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment);

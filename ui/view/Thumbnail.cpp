@@ -163,6 +163,11 @@ QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int 
     return pictureOfCell(game.preview(level), theme, side, pixelRatio, 0);
 }
 
+QPixmap pictureOfCharacter(const Game& game, std::string_view id, int team, int side, qreal pixelRatio,
+                           const std::string& pose) {
+    return Theme::of(game).picture(lookOfCharacter(game.info(), id), pose, side, pixelRatio, team);
+}
+
 QPixmap pictureOf(Entity entity, const Theme& theme, int side, qreal pixelRatio, int clock) {
     entity.position = centreOf({});
     entity.leap.reset();

@@ -19,6 +19,11 @@ QPixmap thumbnailOf(const Level& level, const Game& game, QSize size, qreal pixe
 QPixmap pictureOf(LevelObject object, const Game& game, const Theme& theme, int side, qreal pixelRatio,
                   const std::vector<OwnSpecies>& species = {});
 
+/// Draws one of the game's part::Characters in a team's colours, on a transparent background. An empty or unknown id
+/// gives the usual character.
+QPixmap pictureOfCharacter(const Game& game, std::string_view id, int team, int side, qreal pixelRatio,
+                           const std::string& pose = "idle");
+
 /// Draws an entity alone with all its styling, made to fit, on a transparent background. It moves as `clock` runs, in
 /// ticks.
 QPixmap pictureOf(Entity entity, const Theme& theme, int side, qreal pixelRatio, int clock = 0);

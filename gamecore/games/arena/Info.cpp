@@ -10,6 +10,7 @@
 #include "gamecore/match/format/Versus.h"
 #include "gamecore/model/Directions.h"
 #include "gamecore/model/parts/Battles.h"
+#include "gamecore/model/parts/Characters.h"
 #include "gamecore/model/parts/OptionalRules.h"
 
 namespace gridfire::arena {
@@ -88,6 +89,40 @@ std::vector<GuideEntry> thingGuide() {
     return entries;
 }
 
+std::vector<GuideEntry> battleGuide() {
+    std::vector<GuideEntry> entries;
+    for (const auto& mode : describeModes()) {
+        entries.push_back({word::mode, mode.id(), mode.label, mode.text, {}, phrase("Arena", "Modes")});
+    }
+    const auto add = [&](const char* look, const char* pose, Phrase title, Phrase text) {
+        entries.push_back({look, pose, std::move(title), std::move(text), {}, phrase("Arena", "In a battle")});
+    };
+    add(word::mode, word::teams, phrase("Arena", "Teams"),
+        phrase("Arena", "Teammates share a colour and win together, even the fallen. With friendly fire off, their "
+                        "blasts spare you, but your own never do."));
+    add(word::mode, word::revenge, phrase("Arena", "Revenge"),
+        phrase("Arena", "If it is on, the fallen ride round the rim and lob bombs with the bomb key. A knock-out "
+                        "brings you back."));
+    add(word::mode, "slide", phrase("Arena", "Sliding bombs"),
+        phrase("Arena", "A sliding bomb stops at what it hits, unless the level makes it explode, rebound or turn. "
+                        "Your second key stops your own."));
+    add(word::mode, "spiral", phrase("Arena", "The spiral"),
+        phrase("Arena", "The ring may close as a spiral, one cell after another. Keep ahead of it."));
+    add(word::ring, "falling", phrase("Arena", "Falling wall"),
+        phrase("Arena",
+               "A wall lands when its shadow fills the cell. The ring's last cells fall like this, one by one."));
+    add(word::timedWall, "going", phrase("Arena", "Timed wall"),
+        phrase("Arena", "In some levels walls come or go at a set time. One that is about to go cracks and pales."));
+    add("crosshair", "idle", phrase("Arena", "Rider's aim"),
+        phrase("Arena", "A rider's bomb will land here. The second key sets the reach to 2, 4 or 6 cells."));
+    add(word::crown, "idle", phrase("Arena", "The crown"),
+        phrase("Arena", "Walk onto it to wear it. Each second with it counts for your team."));
+    add("paint", "idle", phrase("Arena", "Painted floor"),
+        phrase("Arena",
+               "It counts for the team whose colour and pattern it has, until a rival's blast paints it over."));
+    return entries;
+}
+
 std::vector<GuideEntry> guide() {
     std::vector<GuideEntry> entries{
         {"bomb", "lit", phrase("Arena", "Bomb"),
@@ -102,6 +137,7 @@ std::vector<GuideEntry> guide() {
             entries.push_back({word::pickup, item.id(), item.label, item.text, {}, phrase("Arena", "Items")});
         }
     }
+    std::ranges::move(battleGuide(), std::back_inserter(entries));
     for (const auto& monster : describeHabits()) {
         entries.push_back({monster.id(), "walk", monster.label, monster.text, {}, phrase("Arena", "Monsters")});
     }
@@ -121,7 +157,7 @@ std::vector<GuideEntry> guide() {
     std::ranges::move(thingGuide(), std::back_inserter(entries));
     std::ranges::move(devices::deviceGuide(), std::back_inserter(entries));
     for (GuideEntry& entry : entries) {
-        entry.examples = guideExamplesOf(entry.look);
+        entry.examples = guideExamplesOf(entry.look, entry.pose);
     }
     return entries;
 }
@@ -134,6 +170,19 @@ part::Awards awards() {
              {"boxes", phrase("Arena", "Wrecking crew"), phrase("Arena", "Most boxes burnt")},
              {"items", phrase("Arena", "Magpie"), phrase("Arena", "Most items taken")},
              {"bombsPut", phrase("Arena", "Trigger-happy"), phrase("Arena", "Most bombs put")}}};
+}
+
+part::Characters characters() {
+    return {{{"fox", phrase("Arena", "Fox")},
+             {"mouse", phrase("Arena", "Mouse")},
+             {"robot", phrase("Arena", "Robot")},
+             {"lion", phrase("Arena", "Lion")},
+             {"elephant", phrase("Arena", "Elephant")},
+             {"owl", phrase("Arena", "Owl")},
+             {"axolotl", phrase("Arena", "Axolotl")},
+             {"panda", phrase("Arena", "Panda")},
+             {"dog", phrase("Arena", "Dog")},
+             {"dragon", phrase("Arena", "Dragon")}}};
 }
 
 /// The news tells of a fall for which nobody gets the credit.
@@ -170,7 +219,7 @@ GameInfo describeArena() {
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
                            part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams(),
-                           keyHints()),
+                           keyHints(), characters()),
     };
 }
 

@@ -24,11 +24,50 @@ constexpr auto sketchedThings = std::to_array<SketchedThing>({
     {'H', "gate", "on", 2},   {'q', "plate", "off", 2},    {'n', "nest", "on"},
 });
 
-/// Each sketch has three rows of three cells. What is no letter of a thing is terrain.
+/// These letters stand for the things of a battle. Players face east, which is where the sketches act.
+struct SketchedActor {
+    char letter;
+    const char* look;
+    const char* pose;
+    int team = 1;
+    const char* wornLook = nullptr;
+    const char* wornPose = nullptr;
+    const char* status = nullptr;
+};
+
+constexpr auto sketchedActors = std::to_array<SketchedActor>({
+    {'>', "player", "idle"},
+    {'2', "player", "idle", 2},
+    {'z', "player", "idle", 2, nullptr, nullptr, "stunned"},
+    {'J', "player", "idle", 1, "mount", "hare"},
+    {'M', "player", "idle", 1, "mount", "ram"},
+    {'D', "player", "idle", 1, "mount", "toad"},
+    {'K', "player", "idle", 1, "crown", "worn"},
+    {'V', "player", "ride"},
+    {'X', "crosshair", "idle"},
+    {'c', "crown", "idle"},
+    {'a', "paint", "idle"},
+    {'e', "paint", "idle", 2},
+    {'A', "paint", "idle", 2},
+    {'A', "bomb", "lit"},
+    {'O', "bomb", "lit"},
+    {'O', "player", "idle"},
+    {'i', "pickup", "igniteAll"},
+    {'!', "ring", "falling"},
+    {'%', "timedWall", "going"},
+});
+
+/// These letters stand on a wall.
+constexpr std::string_view lettersOnWalls = "V%";
+constexpr int sketchRows = 3;
+
+/// Each sketch has three rows of one length. What is no letter of a thing is terrain.
 struct ExampleSketches {
     std::string_view look;
     std::string_view before;
     std::string_view after;
+    /// It is empty if the sketches serve for all the look's poses.
+    std::string_view pose;
 };
 
 constexpr auto exampleSketches = std::to_array<ExampleSketches>({
@@ -41,6 +80,20 @@ constexpr auto exampleSketches = std::to_array<ExampleSketches>({
     {"gate", "p1qg#h...", "P.qG#h..."},
     {"relay", "1pr#h#...", ".PR#H#..."},
     {"nest", "....n....", "w...nw.w."},
+    {"pickup", ".#.J+..#.", ".#..+J.#.", "hare"},
+    {"pickup", ".#.M+..#.", ".#.M...#.", "ram"},
+    {"pickup", ".#.D.@.#.", ".#.D...#.", "toad"},
+    {"pickup", "####@+++####", "####****####", "pierce"},
+    {"pickup", ".#.#O....#.#", ".#.#O@@@.#.#", "line"},
+    {"pickup", "..#..>@#.2..#..", "..#..>.#.z..#..", "punch"},
+    {"pickup", "......@1@......", ".....@.1.@.....", "pump"},
+    {"pickup", ">i.###.@.", ".>.###***", "igniteAll"},
+    {"mode", "#...V.X.#...", "#...V.@.#...", "revenge"},
+    {"mode", "##!.........", "####...#..!#", "spiral"},
+    {"ring", "....!1...", "....#1...", "falling"},
+    {"timedWall", ".#.>%..#.", ".#.>...#.", "going"},
+    {"crown", "...>.c...", ".....K...", "idle"},
+    {"paint", "eeeeAe...", "eaeaaa.a.", "idle"},
 });
 
 Entity sketchedEntity(const SketchedThing& thing, Cell cell, std::size_t number) {
@@ -55,25 +108,43 @@ Entity sketchedEntity(const SketchedThing& thing, Cell cell, std::size_t number)
     return entity;
 }
 
+Entity sketchedEntity(const SketchedActor& actor, Cell cell, std::size_t number) {
+    Entity entity{static_cast<EntityId>(number), actor.look, actor.pose, centreOf(cell), Direction::East, actor.team};
+    if (actor.wornLook != nullptr) {
+        entity.styling = Styling{.decorations = {{actor.wornLook, actor.wornPose}}};
+    }
+    if (actor.status != nullptr) {
+        entity.statuses.push_back({actor.status, ticksPerSecond});
+    }
+    return entity;
+}
+
 Scene sceneOfSketch(std::string_view sketch) {
-    Scene scene{.terrain = Grid<char>({3, 3}, symbol::floor)};
+    Scene scene{.terrain = Grid<char>({static_cast<int>(sketch.size()) / sketchRows, sketchRows}, symbol::floor)};
     for (const Cell cell : cellsOf(scene.terrain.size())) {
         const char letter = sketch[scene.terrain.indexOf(cell)];
         const std::size_t before = scene.entities.size();
-        for (const SketchedThing& thing : sketchedThings) {
-            if (thing.letter == letter) {
-                scene.entities.push_back(sketchedEntity(thing, cell, scene.entities.size()));
+        const auto addFrom = [&](const auto& things) {
+            for (const auto& thing : things) {
+                if (thing.letter == letter) {
+                    scene.entities.push_back(sketchedEntity(thing, cell, scene.entities.size()));
+                }
             }
-        }
-        scene.terrain[cell] = scene.entities.size() == before ? letter : symbol::floor;
+        };
+        addFrom(sketchedThings);
+        addFrom(sketchedActors);
+        const char ground = lettersOnWalls.contains(letter) ? symbol::wall : symbol::floor;
+        scene.terrain[cell] = scene.entities.size() == before ? letter : ground;
     }
     return scene;
 }
 
 } // namespace
 
-std::vector<Scene> guideExamplesOf(std::string_view look) {
-    const auto* sketches = std::ranges::find(exampleSketches, look, &ExampleSketches::look);
+std::vector<Scene> guideExamplesOf(std::string_view look, std::string_view pose) {
+    const auto* sketches = std::ranges::find_if(exampleSketches, [&](const ExampleSketches& each) {
+        return each.look == look && (each.pose.empty() || each.pose == pose);
+    });
     if (sketches == exampleSketches.end()) {
         return {};
     }
