@@ -68,7 +68,8 @@ TEST(BattleArt, EveryEventHasAPictureAModelAndASoundOfItsOwn) {
 
 TEST(BattleArt, EveryMarkStatusAndDecorationHasAPictureAndAModel) {
     expectOwnArt("mount", {"hare", "ram", "toad", "hare-walk", "ram-walk", "toad-walk"}, 0);
-    expectOwnArt("bombKind", {"napalm", "grenade", "firecracker", "builder", "fungus", "pierce", "bouncy"});
+    expectOwnArt("bombKind", {"napalm", "grenade", "firecracker", "builder", "fungus", "pyro", "wrecker", "shover",
+                              "triple", "triangle", "pierce", "bouncy"});
     expectOwnArt("timedWall", {"going", "comes", "goes", "both"}, 0.03);
     expectOwnArt("ring", {"warning", "falling"});
     expectOwnArt("crown", {"idle", "worn"});
