@@ -29,7 +29,7 @@ private Q_SLOTS:
         QVERIFY(packsOnShelf().contains("Arena Classics"));
         openPackPage("Arena Classics");
         QVERIFY(std::ranges::any_of(program.launcher.findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->isVisible() && label->text().startsWith("SIXTEEN ARENAS");
+            return label->isVisible() && label->text().startsWith("FORTY ARENAS");
         }));
     }
 

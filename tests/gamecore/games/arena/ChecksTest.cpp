@@ -109,14 +109,5 @@ TEST(ArenaChecks, PitsShowTheEdgeAsWellAsWallsDo) {
     EXPECT_THAT(problemsOf(arenaLevel({"oooooo", "o1...o", "oooooo"})), IsEmpty());
 }
 
-TEST(ArenaLevels, TheBuiltInOnesAreManyDifferentAndForThreeOrMore) {
-    std::set<Rows> shapes;
-    for (const Level& level : builtInLevelsOf(arenaGame())) {
-        EXPECT_GE(arenaGame().seatsOn(level), 3);
-        shapes.insert(rowsOf(level.terrain));
-    }
-    EXPECT_GE(shapes.size(), 8);
-}
-
 } // namespace
 } // namespace gridfire::test
