@@ -20,20 +20,27 @@ constexpr int aloofSteps = 5;
 constexpr int preyDistanceCost = Appraisal::stepCost + 1;
 constexpr int ringWorryTicks = 10 * ticksPerSecond;
 
-} // namespace
-
-bool canPutBomb(const State& state, const Player& player) {
-    return state.bombsOut(player.seat) < player.bombCount && state.hasBombsLeft(player) &&
-           !player.suffers(Item::Jammed, state.tick);
+/// Whether the bot would rather open the boxes around it than go looking for a fight with the little that it has.
+bool isArming(const Senses& senses) {
+    constexpr int armingTicks = 45 * ticksPerSecond;
+    constexpr int enoughBombs = 4;
+    constexpr int side = 11;
+    const State& state = senses.state();
+    const Cell here = senses.self().cell();
+    const auto isBox = [&](Cell offset) {
+        return state.tileAt({here.x + offset.x - (side / 2), here.y + offset.y - (side / 2)}).ground == Ground::Box;
+    };
+    return senses.profile().readsOpponents && senses.nerve() == Nerve::Wary && state.tick < armingTicks &&
+           senses.self().bombCount < enoughBombs && std::ranges::any_of(cellsOf({side, side}), isBox);
 }
+
+} // namespace
 
 Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
     : m_state(senses.state()), m_self(senses.self()), m_senses(senses), m_forecast(forecast),
       m_hasBomb(canPutBomb(m_state, m_self)) {
-    for (const Player& player : m_state.players) {
-        if (player.seat != m_self.seat && player.isAlive()) {
-            m_prey[m_preyCount++] = player.cell();
-        }
+    for (const Player* rival : senses.rivals()) {
+        m_prey[m_preyCount++] = rival->cell();
     }
     // Monsters are hunted only by one who has to; others bomb them when they come near.
     const auto nearest = std::ranges::min_element(
@@ -46,8 +53,12 @@ Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
     if (m_preyCount > 0) {
         // Two steps off is near enough to strike, and leaves room to run.
         // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
-        m_strikingSteps = m_senses.profile().readsOpponents && m_preyCount > 1 ? aloofSteps : 2;
-        m_preyStepCost = m_hasBomb ? preyDistanceCost : preyDistanceCost / 2;
+        m_strikingSteps =
+            senses.profile().readsOpponents && m_preyCount > 1 && senses.nerve() == Nerve::Wary ? aloofSteps : 2;
+        // The more nerve a bot has, the longer a way round it takes to get at its prey.
+        m_preyStepCost =
+            (m_hasBomb ? preyDistanceCost : preyDistanceCost / 2) * std::max(static_cast<int>(senses.nerve()), 1);
+        m_preyStepCost = isArming(senses) ? 1 : m_preyStepCost;
         m_approachSteps = stepsToPrey(m_self.cell()) - m_strikingSteps;
     }
 }
@@ -84,7 +95,7 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
 }
 
 BombYield Appraisal::yieldOf(Spot spot) const {
-    const Course course = followBomb(m_state, spot, std::nullopt, m_state.fuseTicks, [](Spot, int) {});
+    const Course course = followBomb(m_state, {.from = spot, .explodesIn = m_state.fuseTicks});
     if (course.isTakenAway) {
         return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
     }
@@ -113,9 +124,9 @@ inline int Appraisal::riskOf(Spot spot, int arrivalSlot, int preySteps) const {
     if (m_state.ring.closesAt - m_state.tick < ringWorryTicks) {
         risk += ringCost * std::max(ringWorryTicks - m_senses.closesIn(spot), 0) / ringWorryTicks;
     }
-    constexpr int threatSteps = 4;
+    constexpr int crowdedSteps = 4;
     const bool dropsBombs = m_self.suffers(Item::Dropper, m_state.tick);
-    if (dropsBombs || (m_senses.profile().readsOpponents && preySteps <= threatSteps)) {
+    if (dropsBombs || (m_senses.profile().readsOpponents && preySteps <= crowdedSteps)) {
         const auto exits = std::ranges::count_if(
             allDirections, [&](Direction way) { return m_state.tiles[spot.next(way)].isWalkable(); });
         risk += exits <= 1 ? deadEndCost : 0;

@@ -63,6 +63,4 @@ private:
     int m_approachSteps = 0;
 };
 
-bool canPutBomb(const State& state, const Player& player);
-
 } // namespace gridfire::arena

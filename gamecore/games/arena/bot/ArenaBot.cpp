@@ -1,6 +1,6 @@
 #include "gamecore/games/arena/bot/ArenaBot.h"
 
-#include "gamecore/games/arena/bot/Appraisal.h"
+#include "gamecore/games/arena/bot/Bombing.h"
 #include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
@@ -8,14 +8,13 @@ namespace {
 
 constexpr int avoidTicks = 3 * ticksPerSecond;
 constexpr int patienceTicks = 24;
-constexpr int stalemateTicks = 140 * ticksPerSecond;
 constexpr int longestWaitTicks = usualFuseTicks + burnTicks;
 
 } // namespace
 
 ArenaBot::ArenaBot(const State& state, Seat seat, Skill skill, Seed seed)
-    : m_state(state), m_self(*state.playerAt(seat)), m_senses(state, m_self, skill), m_memory{Random(seed)},
-      m_planner(m_senses, m_memory) {
+    : m_state(state), m_self(*state.playerAt(seat)), m_senses(state, m_self, skill), m_traps(m_senses),
+      m_memory{Random(seed)}, m_planner(m_senses, m_memory) {
     // Bots that all set off in one tick would stay in step, and meet the same end together.
     m_memory.thinksAt = m_memory.random.between(0, m_senses.profile().reactionTicks);
 }
@@ -42,6 +41,7 @@ Input ArenaBot::chooseInput() {
     }
     if (!m_state.isIceSteerable && isCarriedOn(m_state, m_self)) {
         m_memory.isWalking = true;
+        m_memory.trail = {};
         m_memory.heading = m_self.facing;
         m_memory.nextCell = m_self.cell().next(m_memory.heading);
     } else if (!isUnderWay() || (m_senses.profile().reactionTicks == 0 && isSurprised())) {
@@ -50,48 +50,78 @@ Input ArenaBot::chooseInput() {
     return {.held = {actionFor(m_memory.heading)}};
 }
 
-/// Whether the bot is between two walls on the way to its goal, with nothing about that could change its mind.
-bool ArenaBot::canWalkOn() const {
+/// The next step of the way that the bot has found, if it can still be taken. Searching is the dearest part of a
+/// thought, so only a bot that reads its opponents does that anew on every cell.
+std::optional<Direction> ArenaBot::stepOnTrail() const {
+    if (!m_memory.isWalking || m_memory.trail.empty() || m_self.cell() != m_memory.nextCell ||
+        m_senses.profile().readsOpponents) {
+        return std::nullopt;
+    }
+    const Tile& ahead = m_state.tiles[m_self.cell().next(m_memory.trail.front())];
+    const bool isClear = ahead.isFree() && ahead.surface == Surface::Plain && !isCurse(ahead.item);
+    return isClear ? m_memory.trail.firstStep() : std::nullopt;
+}
+
+/// Whether the bot can take this step with no forecast, since nothing is near, and it has no bomb to put here.
+bool ArenaBot::canWalkOn(Direction way) const {
     const auto isWalled = [&](Direction side) {
         return m_state.tiles[m_self.cell().next(side)].ground >= Ground::Wall;
     };
-    const Tile& ahead = m_state.tiles[m_self.cell().next(m_memory.heading)];
-    return m_memory.isWalking && !m_senses.profile().readsOpponents && m_self.cell() == m_memory.nextCell &&
-           m_memory.nextCell != m_memory.goal && isWalled(clockwise(m_memory.heading)) &&
-           isWalled(opposite(clockwise(m_memory.heading))) && ahead.isFree() && ahead.surface == Surface::Plain &&
-           !isCurse(ahead.item) && !m_self.hasDetonator && m_state.tick >= m_self.curseUntil &&
-           m_senses.isQuietAround(m_memory.nextCell.next(m_memory.heading));
+    const bool mayBomb = m_state.tick >= m_memory.bombsAt && canPutBomb(m_state, m_self) &&
+                         !(isWalled(clockwise(way)) && isWalled(opposite(clockwise(way))));
+    return !mayBomb && !m_self.hasDetonator && !m_self.suffers(Item::Dropper, m_state.tick) &&
+           m_senses.isQuietAround(m_self.cell().next(way));
+}
+
+void ArenaBot::lookRound() {
+    const auto living = static_cast<int>(std::ranges::count(m_state.players, Fate::Alive, &Player::fate));
+    if (std::exchange(m_memory.livingSeen, living) != living) {
+        m_memory.calmSince = m_state.tick;
+    }
+    const Nerve nerve = nerveOf(m_state, m_memory.calmSince);
+    m_memory.isBold = m_memory.isBold || nerve >= Nerve::Reckless;
+    m_senses.lookRound(m_memory.isBold ? std::max(nerve, Nerve::Reckless) : nerve);
 }
 
 Input ArenaBot::think() {
-    if (canWalkOn()) {
-        return {.held = startStep(m_memory.heading)};
+    const std::optional<Direction> onward = stepOnTrail();
+    if (onward && canWalkOn(*onward)) {
+        return {.held = follow(m_memory.trail)};
     }
-    // Bots that all played safe would draw every round, so a crowd that is still alive this late takes chances.
-    m_memory.isBold = m_memory.isBold || (m_state.tick >= stalemateTicks && m_state.livingSeats().size() > 2);
-    const BombAction action = chooseBombAction(m_senses, m_memory);
-    const ThreatCounts threats(m_senses, action, m_memory.isBold);
-    const Forecast& usual = m_senses.foresee(Caution::Usual, action);
-    const Forecast& forecast = m_senses.survives(usual) ? usual : m_senses.foresee(Caution::Hopeful, action);
+    lookRound();
+    m_traps.find(BombAction::None);
+    if (const std::optional<Direction> kick = m_traps.kickFromHere()) {
+        return {.held = follow(Trail().then(*kick))};
+    }
     Input input;
+    const BombAction action = chooseBombAction(m_senses, m_traps, m_memory);
     if (action != BombAction::None) {
         input.pressed = {Action::Primary};
         m_memory.bombsAt = m_state.tick + m_senses.profile().reloadTicks;
     }
-    const Visit best =
-        m_senses.survives(forecast) ? m_planner.findBestCell(forecast, threats) : m_planner.findLastResort(forecast);
+    if (onward && action == BombAction::None && m_senses.survivesStep(m_senses.foresee(Caution::Usual), onward)) {
+        return {.held = follow(m_memory.trail)};
+    }
+    const StepRisks risks(m_senses, action);
+    const Forecast& usual = m_senses.foresee(Caution::Usual, action);
+    const Forecast& forecast = m_senses.survives(usual) ? usual : m_senses.foresee(Caution::Hopeful, action);
+    const Visit best = m_senses.survives(forecast) ? m_planner.findBestCell(forecast, risks, m_traps.list())
+                                                   : m_planner.findLastResort(forecast);
     m_memory.goal = best.spot.cell();
-    m_memory.isWalking = best.firstStep.has_value();
-    if (best.firstStep) {
-        input.held = startStep(*best.firstStep);
+    if (!best.trail.empty()) {
+        input.held = follow(best.trail);
     } else {
         noteWaiting(forecast);
     }
     return input;
 }
 
-/// Returns the key to hold for the step.
-ActionSet ArenaBot::startStep(Direction way) {
+/// Starts on the first step of the trail, and returns the key to hold for it.
+ActionSet ArenaBot::follow(Trail trail) {
+    const Direction way = trail.front();
+    trail.popFront();
+    m_memory.trail = trail;
+    m_memory.isWalking = true;
     m_memory.heading = way;
     m_memory.nextCell = m_self.cell().next(way);
     m_memory.movedAt = m_state.tick;
@@ -122,6 +152,7 @@ bool ArenaBot::isSurprised() {
     const Point goal = centreOf(m_memory.nextCell);
     const int units = std::abs(goal.x - m_self.position.x) + std::abs(goal.y - m_self.position.y);
     const int arrival = units / m_self.unitsPerTick(m_state.tick) / ticksPerSlot;
+    lookRound();
     const Forecast& forecast = m_senses.foresee(Caution::Hopeful);
     return !holdsAt(forecast.survivable(m_memory.nextCell), arrival) && m_senses.survives(forecast);
 }
@@ -136,7 +167,9 @@ int ArenaBot::nextLookAt(const Forecast& forecast) const {
         return hasTime ? soonest : m_state.tick + ticksPerSlot;
     }
     if (m_self.hasDetonator || !m_senses.isQuietAround(m_self.cell())) {
-        return soonest;
+        // A bomb gives some warning, so one who is safe can look less often. Monsters give none.
+        const int warningTicks = std::min(m_senses.profile().reactionTicks, m_senses.profile().foresightTicks / 4);
+        return m_state.monsters.empty() ? std::max(soonest, m_state.tick + warningTicks) : soonest;
     }
     int newsAt = never;
     for (const Bomb& bomb : m_state.bombs) {
@@ -151,6 +184,7 @@ int ArenaBot::nextLookAt(const Forecast& forecast) const {
 }
 
 void ArenaBot::noteWaiting(const Forecast& forecast) {
+    m_memory.isWalking = false;
     m_memory.thinksAt = nextLookAt(forecast);
     const bool couldBomb = m_state.tick >= m_memory.bombsAt && canPutBomb(m_state, m_self);
     if (m_state.tick - m_memory.movedAt >= (couldBomb ? patienceTicks : longestWaitTicks)) {

@@ -17,8 +17,10 @@ private:
     Input chooseInput();
     Direction brakingDirection() const;
     Input think();
-    bool canWalkOn() const;
-    ActionSet startStep(Direction way);
+    void lookRound();
+    std::optional<Direction> stepOnTrail() const;
+    bool canWalkOn(Direction way) const;
+    ActionSet follow(Trail trail);
     bool isUnderWay() const;
     bool isSurprised();
     int nextLookAt(const Forecast& forecast) const;
@@ -27,11 +29,9 @@ private:
     const State& m_state;
     const Player& m_self;
     Senses m_senses;
+    Traps m_traps;
     BotMemory m_memory;
     StepPlanner m_planner;
 };
-
-/// Decides whether the bot presses its bomb key now, and what for.
-BombAction chooseBombAction(Senses& senses, BotMemory& memory);
 
 } // namespace gridfire::arena

@@ -1,86 +1,104 @@
+#include "gamecore/games/arena/bot/Bombing.h"
+
 #include "gamecore/games/arena/bot/Appraisal.h"
-#include "gamecore/games/arena/bot/ArenaBot.h"
-#include "gamecore/games/arena/bot/ThreatCounts.h"
+#include "gamecore/games/arena/bot/StepRisks.h"
 
 namespace gridfire::arena {
 namespace {
 
-constexpr int trapSteps = 6;
+constexpr int twoBombTrapSteps = 6;
 constexpr int hasteTicks = 80;
 
-/// Whether an opponent is placed to shut the bot in with a bomb put here, kick it back, or set it off early.
-bool couldBeTurnedAgainst(const State& state, const Player& self) {
-    return std::ranges::any_of(state.players, [&](const Player& player) {
-        const int reach = player.hasDetonator ? 8 : (player.canKick ? 7 : 4);
-        return player.isAlive() && player.seat != self.seat && manhattanDistance(player.cell(), self.cell()) <= reach;
+/// Whether a rival is placed to shut the bot in with a bomb put here, kick it back, or set it off early.
+bool couldBeTurnedAgainst(const Senses& senses) {
+    return std::ranges::any_of(senses.rivals(), [&](const Player* rival) {
+        const int reach = rival->hasDetonator ? 8 : (rival->canKick ? 7 : 4);
+        return manhattanDistance(rival->cell(), senses.self().cell()) <= reach;
     });
-}
-
-/// The players who have no way out, if they are as fast as the bot.
-SeatSet doomedSeats(const State& state, const Forecast& forecast) {
-    SeatSet doomed;
-    for (const Player& player : state.livingPlayers()) {
-        if (!holdsAt(forecast.survivable(player.cell()), 0)) {
-            doomed.insert(player.seat);
-        }
-    }
-    return doomed;
 }
 
 bool hasUseForBomb(const Player& self, int bombsOut, const Appraisal& appraisal, BotMemory& memory) {
     const BombYield yield = appraisal.yieldOf(self.cell());
     const bool isAtGoal = memory.goal == self.cell();
     const bool hasSpare = bombsOut + 1 < self.bombCount;
-    // A detonator fires only once all bombs are out.
-    const bool mustSpend = self.hasDetonator && bombsOut > 0;
     constexpr int nearSteps = 3;
-    return yield.hasVictim || mustSpend ||
+    return yield.hasVictim ||
            (yield.items == 0 &&
             ((yield.boxes > 0 && (isAtGoal || hasSpare)) ||
              (appraisal.stepsToPrey(self.cell()) <= nearSteps && (isAtGoal || memory.random.chance(1, 2)))));
 }
 
-bool shouldPutBomb(Senses& senses, BotMemory& memory) {
+/// Whether the bot could get away from a bomb put here, with room to put the rest if a detonator needs them all out.
+bool canAffordBomb(Senses& senses) {
+    const Player& self = senses.self();
+    const Forecast& after = senses.foresee(Caution::Usual, BombAction::Put);
+    const int unput = self.hasDetonator ? self.bombCount - senses.state().bombsOut(self.seat) - 1 : 0;
+    const auto leadsToRoom = [&](Direction way) {
+        return senses.survivesStep(after, way) && senses.roomBeyond(way) > unput + 1;
+    };
+    return senses.survives(after) && (unput == 0 || std::ranges::any_of(allDirections, leadsToRoom)) &&
+           StepRisks(senses, BombAction::Put).hasSafeChoice();
+}
+
+/// One who reads opponents also bombs for the sake of a trap, and holds back where a bomb would be a risk or a waste.
+bool isWiseToBomb(Senses& senses, Traps& traps, bool hasUse) {
     const State& state = senses.state();
     const Player& self = senses.self();
-    const bool readsOpponents = senses.profile().readsOpponents;
+    const bool springsTrap = traps.wantsBombHere();
+    if (!springsTrap) {
+        // Being off centre or beside fire could keep the bot on its bomb until an opponent kicks it or sets it off.
+        const auto burns = [&](Direction way) { return state.tiles[self.cell().next(way)].hasFlame; };
+        const bool isLastNeeded = traps.worst() >= Plight::Cornered && state.bombsOut(self.seat) + 1 == self.bombCount;
+        if (senses.startSlot() > 0 || std::ranges::any_of(allDirections, burns) || isLastNeeded) {
+            return false;
+        }
+    }
+    if (!canAffordBomb(senses)) {
+        return false;
+    }
+    traps.find(BombAction::Put);
+    if (springsTrap || hasUse || traps.worst() == Plight::Doomed) {
+        return true;
+    }
+    traps.find(BombAction::None);
+    return false;
+}
+
+bool shouldPutBomb(Senses& senses, Traps& traps, BotMemory& memory) {
+    const State& state = senses.state();
+    const Player& self = senses.self();
     // The last one standing has only to stay alive.
     if (!canPutBomb(state, self) || !state.tiles[self.cell()].isFree() || state.endsAt != never) {
         return false;
     }
     const Forecast& before = senses.foresee(Caution::Usual);
     const Appraisal appraisal(senses, before);
-    const bool hasUse = hasUseForBomb(self, state.bombsOut(self.seat), appraisal, memory);
-    const bool mayTrap = readsOpponents && appraisal.stepsToPrey(self.cell()) <= trapSteps;
+    const int bombsOut = state.bombsOut(self.seat);
+    // A detonator fires only once all bombs are out.
+    const bool mustSpend = self.hasDetonator && bombsOut > 0;
+    const bool hasUse = mustSpend || hasUseForBomb(self, bombsOut, appraisal, memory);
     // In the line of one bomb, another makes a chain that leaves little time.
-    if ((!hasUse && !mayTrap) || std::countr_zero(before.deadly(self.cell())) * ticksPerSlot < hasteTicks) {
-        return false;
+    const bool hasTime = std::countr_zero(before.deadly(self.cell())) * ticksPerSlot >= hasteTicks;
+    if (!senses.profile().readsOpponents) {
+        return hasUse && hasTime && canAffordBomb(senses);
     }
-    // Being off centre or beside fire could keep the bot on its bomb until an opponent kicks it or sets it off.
-    const auto burns = [&](Direction way) { return state.tiles[self.cell().next(way)].hasFlame; };
-    if (readsOpponents && (senses.startSlot() > 0 || std::ranges::any_of(allDirections, burns))) {
-        return false;
-    }
-    const SeatSet doomed = doomedSeats(state, before);
-    const Forecast& after = senses.foresee(Caution::Usual, BombAction::Put);
-    const bool traps = mayTrap && !doomedSeats(state, after).without(doomed).empty();
-    const bool isTooRisky = readsOpponents && !memory.isBold && couldBeTurnedAgainst(state, self);
-    return (traps || (hasUse && !isTooRisky)) && senses.survives(after) &&
-           ThreatCounts(senses, BombAction::Put, memory.isBold).min() == 0;
+    const bool isWanted = hasUse && (mustSpend || senses.nerve() > Nerve::Wary || !couldBeTurnedAgainst(senses));
+    const bool mayBeginTrap = appraisal.stepsToPrey(self.cell()) <= twoBombTrapSteps && bombsOut + 1 < self.bombCount;
+    return (traps.wantsBombHere() || (hasTime && (isWanted || mayBeginTrap))) && isWiseToBomb(senses, traps, isWanted);
 }
 
 } // namespace
 
-BombAction chooseBombAction(Senses& senses, BotMemory& memory) {
+BombAction chooseBombAction(Senses& senses, Traps& traps, BotMemory& memory) {
     const Player& self = senses.self();
     if (senses.state().tick < memory.bombsAt) {
         return BombAction::None;
     }
-    if (self.hasDetonator && senses.state().bombsOut(self.seat) >= self.bombCount) {
+    if (self.hasDetonator && self.bombCount > 0 && senses.state().bombsOut(self.seat) >= self.bombCount) {
         const Forecast& forecast = senses.foresee(Caution::Usual, BombAction::Detonate);
         return !forecast.isBlasted(self.cell()) && senses.survives(forecast) ? BombAction::Detonate : BombAction::None;
     }
-    return shouldPutBomb(senses, memory) ? BombAction::Put : BombAction::None;
+    return shouldPutBomb(senses, traps, memory) ? BombAction::Put : BombAction::None;
 }
 
 } // namespace gridfire::arena

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/games/arena/bot/Trail.h"
 #include "gamecore/games/arena/rules/State.h"
 
 namespace gridfire::arena {
@@ -14,16 +15,21 @@ struct BotMemory {
 
     Random random;
     bool isWalking = false;
-    /// Whether the bot has stopped minding the bombs that opponents could put.
+    /// Whether the bot has been reckless in this round. It then stays so.
     bool isBold = false;
     Direction heading = Direction::South;
     Cell nextCell;
     Cell goal;
+    /// The steps that lead on from `nextCell` towards the goal.
+    Trail trail;
     int thinksAt = 0;
     int bombsAt = 0;
     /// A checksum that changes whenever a bomb appears, goes or is set moving.
     int bombsSeen = 0;
     int movedAt = 0;
+    /// How many players were alive when the bot last looked, and since when that has been so.
+    int livingSeen = 0;
+    int calmSince = 0;
     std::array<AvoidedCell, 6> avoided;
 
     void fields(Archive& archive, Size size) {
@@ -33,10 +39,13 @@ struct BotMemory {
         archive.field("bot.heading", heading);
         archive.field("bot.nextCell", nextCell, size);
         archive.field("bot.goal", goal, size);
+        trail.fields(archive);
         archive.field("bot.thinksAt", thinksAt, 0, never);
         archive.field("bot.bombsAt", bombsAt, 0, never);
         archive.field("bot.bombsSeen", bombsSeen, 0, never);
         archive.field("bot.movedAt", movedAt, 0, never);
+        archive.field("bot.livingSeen", livingSeen, 0, maxSeats);
+        archive.field("bot.calmSince", calmSince, 0, never);
         for (AvoidedCell& each : avoided) {
             archive.field("bot.letdown.cell", each.cell, size);
             archive.field("bot.letdown.until", each.until, 0, never);

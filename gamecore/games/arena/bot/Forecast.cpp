@@ -35,10 +35,17 @@ inline Forecast::Outlook& Forecast::touch(Spot spot) {
     return outlook;
 }
 
-void Forecast::addBomb(Spot spot, int range, int explodesIn, int lastsTicks, int arrivesIn) {
-    m_charges.push_back({spot, range, explodesIn, lastsTicks});
+void Forecast::addBomb(const Charge& charge) {
+    m_charges.push_back(charge);
+    touch(charge.spot).hasCharge = true;
+    if (charge.leavesIn == never) {
+        addBlock(charge.spot, charge.arrivesIn);
+    }
+}
+
+void Forecast::addBlock(Spot spot, int inTicks) {
     Outlook& outlook = touch(spot);
-    outlook.blockedIn = std::min(outlook.blockedIn, arrivesIn);
+    outlook.blockedIn = std::min(outlook.blockedIn, inTicks);
 }
 
 void Forecast::addDanger(Spot spot, int fromTick, int toTick) {
@@ -51,10 +58,12 @@ void Forecast::addClosing(Spot spot, int inTicks) {
 
 void Forecast::setOff(Spot spot, int inTicks, int lastsTicks) {
     for (Charge& charge : m_charges) {
-        if (charge.spot == spot) {
+        if (charge.spot == spot && inTicks + lastsTicks > charge.arrivesIn && inTicks <= charge.leavesIn) {
+            const int litIn = std::max(inTicks, charge.arrivesIn);
             // If the moment of the blast is not known, neither is that of the bomb which it sets off.
-            const int endsIn = std::min(charge.explodesIn + charge.lastsTicks, inTicks + lastsTicks);
-            charge.explodesIn = std::min(charge.explodesIn, inTicks);
+            const int endsIn =
+                std::min(charge.explodesIn + charge.lastsTicks, std::max(inTicks + lastsTicks, litIn + burnTicks));
+            charge.explodesIn = std::min(charge.explodesIn, litIn);
             charge.lastsTicks = endsIn - charge.explodesIn;
         }
     }
@@ -65,7 +74,7 @@ inline void Forecast::burn(Spot spot, int inTicks, int lastsTicks) {
     outlook.deadly |= during(inTicks - m_spareTicks - marginTicks, inTicks + lastsTicks - 1 + marginTicks);
     outlook.isBlasted = true;
     outlook.boxGoneIn = std::min(outlook.boxGoneIn, inTicks + burnTicks);
-    if (inTicks + lastsTicks > outlook.blockedIn) {
+    if (outlook.hasCharge) {
         setOff(spot, inTicks, lastsTicks);
     }
 }
@@ -97,6 +106,9 @@ inline void Forecast::foreseeFire() {
         const auto soonest = std::ranges::min_element(m_charges, {}, &Charge::explodesIn);
         const Charge charge = std::exchange(*soonest, m_charges.back());
         m_charges.pop_back();
+        if (charge.explodesIn > charge.leavesIn) {
+            continue;
+        }
         burn(charge.spot, charge.explodesIn, charge.lastsTicks);
         for (const Direction way : allDirections) {
             castRay(charge.spot, way, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);

@@ -13,6 +13,19 @@ struct Move {
     int cells = 0;
 };
 
+/// A bomb as a forecast knows it.
+struct Charge {
+    Spot spot;
+    int range = 0;
+    int explodesIn = 0;
+    /// This is longer than a burn if the moment is not known.
+    int lastsTicks = burnTicks;
+    /// This is for a bomb that is yet to be put, or to slide there.
+    int arrivesIn = 0;
+    /// This is for one that only slides through. It blocks nothing, and goes off here only if it meets fire.
+    int leavesIn = never;
+};
+
 /// When each cell will be deadly, and from where and when there is still a way to live. A timeline is one word, so a
 /// whole search through space and time takes a few bit operations for each cell that is in danger.
 ///
@@ -23,11 +36,11 @@ public:
 
     /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise.
     void reset(int spareTicks);
-    /// `lastsTicks` is longer than a burn for a bomb whose moment is not known. `arrivesIn` is for a bomb that is yet
-    /// to be put, or to slide there.
-    void addBomb(Spot spot, int range, int explodesIn, int lastsTicks = burnTicks, int arrivesIn = 0);
+    void addBomb(const Charge& charge);
     /// Flames must be added after the bombs, which they may set off.
     void addFlame(const Flame& flame);
+    /// Something harmless will stand in the way there.
+    void addBlock(Spot spot, int inTicks);
     void addDanger(Spot spot, int fromTick, int toTick);
     /// Unlike other dangers, a shield does not help against this one.
     void addClosing(Spot spot, int inTicks);
@@ -64,15 +77,9 @@ private:
         Timeline approachable = always;
         int boxGoneIn = never;
         int blockedIn = never;
+        bool hasCharge = false;
         bool isBlasted = false;
         bool isTouched = false;
-    };
-
-    struct Charge {
-        Spot spot;
-        int range = 0;
-        int explodesIn = 0;
-        int lastsTicks = 0;
     };
 
     Outlook& touch(Spot spot);

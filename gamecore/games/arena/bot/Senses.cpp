@@ -1,59 +1,135 @@
 #include "gamecore/games/arena/bot/Senses.h"
 
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/bot/MonsterWatch.h"
 #include "gamecore/games/arena/rules/Ring.h"
-#include "gamecore/games/arena/rules/monsters/Abilities.h"
-#include "gamecore/games/arena/rules/monsters/Roaming.h"
 
 namespace gridfire::arena {
 namespace {
 
-/// How soon after putting a bomb one with a detonator may be out of its way and fire it.
-constexpr int detonatorGraceTicks = 36;
-constexpr int detonatorHopeTicks = 70;
-constexpr int monsterSightSteps = 9;
-constexpr int monsterCourseTicks = 100;
+/// A bot in the line of a rival's detonator hopes for the least of these times that lets it get out. With the last, it
+/// hopes that the blast comes just then.
+constexpr std::array detonatorHopes{14, 30, 46, 70, 71};
+/// One whose detonator has waited for this long is in no hurry, and its lines can be crossed.
+constexpr int staleDetonatorTicks = 4 * ticksPerSecond;
+/// The time that it takes to put one more bomb.
+constexpr int putTicks = 14;
 constexpr int shieldMarginTicks = ticksPerSecond;
 constexpr int spareTicks = 20;
-constexpr int opponentReachSteps = 3;
+/// How many steps a rival is taken to walk for a ploy, and from how far off that can matter.
+constexpr int threatSteps = 3;
+constexpr int menaceSteps = 8;
+constexpr int wearyForesightTicks = 10;
 /// The fuse of a bomb that is no danger where it lies, unless a chain sets it off.
 constexpr int unmindedTicks = 2 * horizonTicks;
+/// The blast of a longer fuse would not fit in a forecast.
+constexpr int longestSeenFuseTicks = 180;
 
 int unitsOffCentre(const Player& player) {
     return std::abs(player.position.pastCentre(Direction::East)) +
            std::abs(player.position.pastCentre(Direction::South));
 }
 
+/// The HUD shows skates, but not which curse a player has.
+int seenSpeedOf(const Player& player) {
+    return player.hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
+}
+
 } // namespace
+
+bool canPutBomb(const State& state, const Player& player) {
+    return state.bombsOut(player.seat) < player.bombCount && state.hasBombsLeft(player) &&
+           !player.suffers(Item::Jammed, state.tick);
+}
 
 Senses::Senses(const State& state, const Player& self, Skill skill)
     : m_state(state), m_self(self), m_profile(skillProfiles[static_cast<std::size_t>(skill)]), m_forecast(state),
-      m_reach(state.tiles.size()) {
-    m_threats.reserve(state.players.size() * 4 * opponentReachSteps * opponentReachSteps);
+      m_reach(state.tiles.size()), m_threats(state) {}
+
+void Senses::lookRound(Nerve nerve) {
+    m_nerve = nerve;
+    m_answered.reset();
+    m_rivals.clear();
+    m_detonatorHope = 0;
+    for (const Player& player : m_state.players) {
+        if (player.isAlive() && &player != &m_self) {
+            m_rivals.push_back(&player);
+        }
+    }
 }
 
-const Forecast& Senses::foresee(Caution caution, BombAction action, const Threat* threat) {
-    const std::tuple question{m_state.tick, caution, action};
-    if (threat == nullptr && question == m_answered) {
-        return m_forecast;
+void Senses::settleDetonatorHope() {
+    m_detonatorHope = detonatorHopes.front();
+    if (std::ranges::none_of(m_rivals, &Player::hasDetonator)) {
+        return;
     }
-    m_answered = threat == nullptr ? std::optional(question) : std::nullopt;
+    for (const int hope : detonatorHopes) {
+        m_detonatorHope = hope;
+        addDangers(Caution::Hopeful, BombAction::None, nullptr);
+        solveForSelf();
+        if (survives(m_forecast)) {
+            return;
+        }
+    }
+}
+
+const Forecast& Senses::foresee(Caution caution, BombAction action, const Ploy* ploy) {
+    const std::pair question{caution, action};
+    if (ploy != nullptr || question != m_answered) {
+        addDangers(caution, action, ploy);
+        solveForSelf();
+        m_answered = ploy == nullptr ? std::optional(question) : std::nullopt;
+    }
+    return m_forecast;
+}
+
+const Forecast& Senses::foreseeFor(const Player& other, BombAction action, const Ploy* ploy) {
+    addDangers(Caution::Hopeful, action, ploy);
+    m_forecast.solve(seenSpeedOf(other), other.invincibleUntil - m_state.tick);
+    return m_forecast;
+}
+
+const Forecast& Senses::foreseeBlockade(BombAction action, std::span<const Ploy> ploys) {
+    addDangers(Caution::Hopeful, action, nullptr);
+    for (const Ploy& ploy : ploys) {
+        m_forecast.addBlock(ploy.charge.spot, ploy.charge.arrivesIn);
+    }
+    solveForSelf();
+    return m_forecast;
+}
+
+void Senses::addDangers(Caution caution, BombAction action, const Ploy* ploy) {
+    if (caution == Caution::Hopeful && m_detonatorHope == 0) {
+        settleDetonatorHope();
+    }
+    m_answered.reset();
     m_forecast.reset(caution == Caution::Usual && m_profile.readsOpponents ? spareTicks : 0);
-    addBombs(caution, action);
-    for (const Cell here = m_self.cell(); const Flame& flame : m_state.flames) {
+    const Bomb* kicked = ploy != nullptr ? ploy->kicked : nullptr;
+    addBombs(caution, action, kicked);
+    if (kicked != nullptr) {
+        addSlide({kicked->cell(), ploy->charge.range, ploy->charge.explodesIn, burnTicks, ploy->beginsIn}, ploy->kick,
+                 caution);
+    } else if (ploy != nullptr) {
+        m_forecast.addBomb(ploy->charge);
+    }
+    const Cell here = m_self.cell();
+    for (const Flame& flame : m_state.flames) {
         if (manhattanDistance(flame.cell, here) <= m_profile.sightSteps) {
             m_forecast.addFlame(flame);
         }
     }
     for (const Monster& monster : m_state.monsters) {
-        addMonster(monster, caution);
-    }
-    if (threat != nullptr) {
-        m_forecast.addBomb(threat->cell, threat->range, threat->explodesIn, burnTicks, threat->putIn);
+        if (manhattanDistance(monster.cell(), here) <= monsterSightSteps) {
+            const int foresightTicks = caution == Caution::Usual ? m_profile.monsterForesightTicks : 0;
+            foreseeMonster(m_state, monster, foresightTicks, m_forecast, m_reach);
+        }
     }
     if (m_state.ring.closesAt - m_state.tick <= horizonTicks) {
         addRing();
     }
+}
+
+void Senses::solveForSelf() {
     // One who becomes a ghost during a slide is carried into the wall that would have stopped it.
     if (m_self.isGhost(m_state.tick) && m_state.tiles[m_self.cell()].isSolid()) {
         m_forecast.addClosing(m_self.cell(), std::min(m_self.ghostUntil - m_state.tick, ticksPerSecond));
@@ -63,7 +139,6 @@ const Forecast& Senses::foresee(Caution caution, BombAction action, const Threat
     m_forecast.solve(m_self.unitsPerTick(m_state.tick),
                      usesShield ? m_self.invincibleUntil - m_state.tick - shieldMarginTicks : 0,
                      m_self.isGhost(m_state.tick));
-    return m_forecast;
 }
 
 /// A bomb that could move, or set off another, is in sight however far off it is.
@@ -80,38 +155,54 @@ bool Senses::isOutOfSight(const Bomb& bomb, int range) const {
            });
 }
 
-void Senses::addBombs(Caution caution, BombAction action) {
-    // One who has a bomb out, or is about to put one, is on the alert and looks further.
-    const bool isAlert = action != BombAction::None || m_state.bombsOut(m_self.seat) > 0;
-    const int foresightTicks = m_profile.foresightTicks * (isAlert ? 2 : 1);
+/// One who has a bomb out, or is about to put one, is on the alert and looks further.
+int Senses::foresightTicks(BombAction action) const {
+    if (m_nerve >= Nerve::Weary) {
+        return m_nerve == Nerve::Weary ? wearyForesightTicks : 0;
+    }
+    return m_profile.foresightTicks * (action != BombAction::None || m_state.bombsOut(m_self.seat) > 0 ? 2 : 1);
+}
+
+/// A detonator may fire at any moment once all of its owner's bombs are out, so its lines are deadly from then on.
+void Senses::timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const {
+    const Player* owner = m_state.playerAt(bomb.owner);
+    const int unput = owner != nullptr ? owner->bombCount - m_state.bombsOut(bomb.owner) : 0;
+    const bool isStale =
+        m_state.tick - bomb.putAt >= staleDetonatorTicks + (owner != nullptr ? owner->bombCount * 2 * putTicks : 0);
+    const int hope =
+        std::max(caution == Caution::Hopeful ? m_detonatorHope : 1, isStale ? detonatorHopes.back() - 1 : 1);
+    charge.explodesIn = std::clamp(std::min(unput, maxKitCount) * putTicks, hope, longestSeenFuseTicks);
+    charge.lastsTicks = hope == detonatorHopes.back() ? burnTicks : horizonTicks;
+}
+
+void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
+    const int foresight = foresightTicks(action);
     for (const Bomb& bomb : m_state.bombs) {
-        // The HUD shows the owner's range; it does not show a curse that shortens it.
-        const Player* owner = m_state.playerAt(bomb.owner);
-        const int range = owner != nullptr ? owner->range : bomb.range;
         const bool isMine = bomb.owner == m_self.seat;
-        if (!isMine && isOutOfSight(bomb, range)) {
+        Charge charge{bomb.cell(), seenRangeOf(m_state, bomb), bomb.explodesAt - m_state.tick};
+        if (&bomb == except || (!isMine && isOutOfSight(bomb, charge.range))) {
             continue;
         }
-        int explodesIn = bomb.explodesAt - m_state.tick;
-        int lastsTicks = burnTicks;
-        if (bomb.explodesAt == never) {
-            const int mineIn = action == BombAction::Detonate ? 1 : m_state.fuseTicks;
-            explodesIn = isMine ? mineIn : (caution == Caution::Hopeful ? detonatorHopeTicks : 1);
-            lastsTicks = isMine || caution == Caution::Hopeful ? burnTicks : horizonTicks;
+        if (bomb.explodesAt == never && isMine) {
+            charge.explodesIn = action == BombAction::Detonate ? 1 : usualFuseTicks;
+        } else if (bomb.explodesAt == never && bomb.owner != kegOwner) {
+            timeDetonator(bomb, caution, charge);
         }
-
-        const bool isNoticed = bomb.owner != kegOwner && m_state.tick - bomb.putAt >= m_profile.reactionTicks &&
-                               explodesIn <= foresightTicks;
-        if (isMine || isNoticed) {
-            addCourse(bomb, range, explodesIn, lastsTicks);
-        } else {
+        const bool isNoticed =
+            isMine || (m_state.tick - bomb.putAt >= m_profile.reactionTicks && charge.explodesIn <= foresight);
+        // A mortar's wait is as plain to see as a fuse: it began when the bomb came.
+        if (!isNoticed || bomb.firedAt - m_state.tick < charge.explodesIn) {
             // The bomb is still a link in the chains of those that the bot minds.
-            m_forecast.addBomb(bomb.cell(), range, unmindedTicks);
+            m_forecast.addBomb({charge.spot, charge.range, unmindedTicks});
+        } else {
+            addSlide(charge, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, caution);
         }
     }
-    if (action == BombAction::Put) {
-        addCourse({.position = centreOf(m_self.cell())}, m_self.range, m_state.fuseTicks + 1, burnTicks);
-        addBombsOfTwins();
+    if (action == BombAction::Put && except != &m_newBomb) {
+        addSlide({m_self.cell(), m_self.range, m_state.fuseTicks + 1}, std::nullopt, caution);
+        if (caution == Caution::Usual) {
+            addBombsOfTwins();
+        }
     }
 }
 
@@ -122,127 +213,80 @@ void Senses::addBombsOfTwins() {
         const bool isInStep = other.walking == m_self.walking && unitsOffCentre(other) == unitsOffCentre(m_self);
         if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
             m_state.bombsOut(other.seat) < other.bombCount) {
-            m_forecast.addBomb(other.cell(), other.range, m_state.fuseTicks + 1);
+            m_forecast.addBomb({other.cell(), other.range, m_state.fuseTicks + 1});
         }
     }
 }
 
-void Senses::addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks) {
-    // A mortar's wait is as plain to see as a fuse: it began when the bomb came.
-    if (bomb.firedAt != never) {
-        m_forecast.addBomb(bomb.cell(), range, bomb.firedAt - m_state.tick < explodesIn ? unmindedTicks : explodesIn,
-                           lastsTicks);
-        return;
+/// Adds a bomb with all the cells that it will pass.
+void Senses::addSlide(Charge start, std::optional<Direction> heading, Caution caution) {
+    const Launch launch{start.spot, heading, start.explodesIn - start.arrivesIn, caution == Caution::Hopeful};
+    if (start.explodesIn > longestSeenFuseTicks) {
+        start.explodesIn = longestSeenFuseTicks;
+        start.lastsTicks = horizonTicks;
     }
-    // Anyone who steps in its way stops it there.
-    const auto pass = [&](Spot each, int inTicks) { m_forecast.addBomb(each, range, explodesIn, burnTicks, inTicks); };
-    const Course course =
-        followBomb(m_state, bomb.cell(), bomb.sliding ? std::optional(bomb.heading) : std::nullopt, explodesIn, pass);
-    m_forecast.addBomb(course.end, range, course.isTakenAway ? unmindedTicks : explodesIn, lastsTicks,
-                       course.arrivesIn);
+    const Course course = followBomb(m_state, launch, [&](Spot spot, int inTicks) {
+        Charge passing = start;
+        passing.spot = spot;
+        passing.arrivesIn += std::max(inTicks - (slideTicksPerCell / 2), 0);
+        // Anyone who steps in its way stops it there, but one may hope that nobody does.
+        passing.leavesIn = caution == Caution::Usual ? never : start.arrivesIn + inTicks + slideTicksPerCell;
+        m_forecast.addBomb(passing);
+    });
+    m_forecast.addBomb({course.end, start.range, course.isTakenAway ? unmindedTicks : start.explodesIn,
+                        start.lastsTicks, start.arrivesIn + course.arrivesIn});
 }
 
-/// Adds the dangers that only a designer's own monsters have. Returns whether those are all that it has.
-bool Senses::addOwnMonster(const Monster& monster) {
-    const auto add = [this](Cell cell, int fromTick, int toTick) {
-        if (m_state.tiles.size().contains(cell)) {
-            m_forecast.addDanger(cell, fromTick, toTick);
-        }
-    };
-    const bool aims = monster.doing == Monster::Doing::Aiming || monster.doing == Monster::Doing::WindingUp ||
-                      monster.doing == Monster::Doing::Charging;
-    const int strikesIn = std::max(monster.doingUntil - m_state.tick, 0);
-    for (int lane = -monster.radius; lane <= monster.radius; ++lane) {
-        for (int ahead = aims ? spitLength(m_state, monster, monster.facing, lane) : 0; ahead > 0; --ahead) {
-            add(cellBefore(monster, monster.facing, ahead, lane), strikesIn, strikesIn + monsterCourseTicks);
-        }
-        for (const Direction way : monster.radius > 0 && monster.speed > 0 ? everyDirection : DirectionSet()) {
-            add(cellBefore(monster, way, 1, lane), halfCell / monster.speed, monsterCourseTicks);
-        }
+void Senses::addThreatsOf(const Player& rival, BombAction action) {
+    int readyIn = m_state.bombsOut(rival.seat) < rival.bombCount ? 0 : never;
+    for (const Bomb& bomb : m_state.bombs) {
+        readyIn = bomb.owner == rival.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
     }
-    if (monster.radius == 0 && monster.speed > 0) {
-        return false;
+    const int speed = seenSpeedOf(rival);
+    m_threats.walk(rival, m_nerve < Nerve::Daring ? threatSteps : 1, speed, unitsPerCell / speed);
+    if (readyIn <= usualFuseTicks) {
+        m_threats.addBombs(rival, readyIn);
     }
-    for (const Cell cell : monster.coveredCells()) {
-        add(cell, 0, monster.speed > 0 ? monsterCourseTicks : horizonTicks);
-    }
-    return true;
-}
-
-void Senses::addMonster(const Monster& monster, Caution caution) {
-    if (manhattanDistance(monster.cell(), m_self.cell()) > monsterSightSteps) {
+    if (!rival.canKick) {
         return;
     }
-    if (m_state.hasExtras && addOwnMonster(monster)) {
-        return;
+    for (const Bomb& bomb : m_state.bombs) {
+        m_threats.addKicks(bomb);
     }
-    const int speed = monster.speed;
-    const int ticksPerCell = unitsPerCell / speed;
-    const auto canPass = [&](Cell cell) {
-        return m_forecast.isOpen(cell) || (!monster.abilities.empty() && bears(m_state.tiles[cell], monster)) ||
-               (monster.habit == Habit::Phaser && m_state.tiles[cell].isSolid());
-    };
-
-    const int past = monster.position.pastCentre(monster.facing);
-    int entersIn = (-halfCell - past) / speed;
-    for (Cell cell = monster.cell(); entersIn < monsterCourseTicks; entersIn += ticksPerCell) {
-        m_forecast.addDanger(cell, entersIn, entersIn + (2 * ticksPerCell));
-        cell = cell.next(monster.facing);
-        if (!canPass(cell)) {
-            break;
-        }
-    }
-    if (caution == Caution::Hopeful) {
-        return;
-    }
-    // It can turn only in the middle of a cell.
-    const Cell turn =
-        past > 0 && canPass(monster.cell().next(monster.facing)) ? monster.cell().next(monster.facing) : monster.cell();
-    const int turnsIn = (turn == monster.cell() ? std::abs(past) : unitsPerCell - past) / speed;
-    const int foresight = m_profile.monsterForesightTicks;
-    m_reach.clear();
-    m_reach.addSource(turn);
-    m_reach.spread(canPass, (foresight - turnsIn + (ticksPerCell / 2)) / ticksPerCell);
-    for (const Cell cell : m_reach.reached()) {
-        m_forecast.addDanger(cell, turnsIn + (m_reach.stepsTo(cell) * ticksPerCell) - (ticksPerCell / 2), foresight);
+    if (action == BombAction::Put) {
+        m_newBomb = {
+            .owner = m_self.seat, .position = centreOf(m_self.cell()), .explodesAt = m_state.tick + m_state.fuseTicks};
+        m_threats.addKicks(m_newBomb);
     }
 }
 
-std::span<const Threat> Senses::threats() {
+std::span<const Ploy> Senses::threats(BombAction action) {
     m_threats.clear();
-    for (const Player& opponent : m_state.livingPlayers()) {
-        if (opponent.seat == m_self.seat ||
-            manhattanDistance(opponent.cell(), m_self.cell()) > 2 * (opponentReachSteps + 1)) {
-            continue;
-        }
-        int readyIn = m_state.bombsOut(opponent.seat) < opponent.bombCount ? 0 : never;
-        for (const Bomb& bomb : m_state.bombs) {
-            readyIn = bomb.owner == opponent.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
-        }
-        if (readyIn > m_state.fuseTicks) {
-            continue;
-        }
-        const int ticksPerCell = unitsPerCell / (opponent.hasSkates ? skateUnitsPerTick : walkUnitsPerTick);
-        m_reach.clear();
-        m_reach.addSource(opponent.cell());
-        m_reach.spread([this](Cell cell) { return m_state.tiles[cell].isWalkable(); }, opponentReachSteps);
-        for (const Cell cell : m_reach.reached()) {
-            if (m_state.tiles[cell].isFree()) {
-                const int putIn = std::max(readyIn, (m_reach.stepsTo(cell) - 1) * ticksPerCell);
-                m_threats.push_back({cell, opponent.range, putIn,
-                                     putIn + (opponent.hasDetonator ? detonatorGraceTicks : m_state.fuseTicks)});
-            }
+    for (const Player* rival : m_rivals) {
+        if (manhattanDistance(rival->cell(), m_self.cell()) <= menaceSteps) {
+            addThreatsOf(*rival, action);
         }
     }
     if (m_self.suffers(Item::Dropper, m_state.tick)) {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
         for (const Direction way : allDirections) {
             if (const Cell cell = m_self.cell().next(way); m_state.tiles[cell].isWalkable()) {
-                m_threats.push_back({cell, m_self.range, putIn, putIn + m_state.fuseTicks});
+                m_threats.add({.charge = {cell, m_self.range, putIn + m_state.fuseTicks, burnTicks, putIn}});
             }
         }
     }
-    return m_threats;
+    return m_threats.list();
+}
+
+int Senses::roomBeyond(Direction way) {
+    const Cell here = m_self.cell();
+    if (!m_state.tiles[here.next(way)].isWalkable()) {
+        return 0;
+    }
+    m_reach.clear();
+    m_reach.addSource(here.next(way));
+    m_reach.spread([&](Cell cell) { return cell != here && m_state.tiles[cell].isWalkable(); }, ampleRoom);
+    return std::min(static_cast<int>(m_reach.reached().size()), ampleRoom);
 }
 
 int Senses::startSlot() const {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gamecore/base/DistanceField.h"
-#include "gamecore/games/arena/bot/Forecast.h"
+#include "gamecore/games/arena/bot/Nerve.h"
+#include "gamecore/games/arena/bot/Ploys.h"
 #include "gamecore/games/arena/bot/SkillProfile.h"
 
 namespace gridfire::arena {
@@ -9,24 +10,21 @@ namespace gridfire::arena {
 /// An opponent this near can act before the bot's next look.
 inline constexpr int companySteps = 3;
 
+/// So many cells are all the room that a bot could want.
+inline constexpr int ampleRoom = 16;
+
 /// From the most careful view of the future to the most hopeful. A bot acts on the first in which it can live.
 enum class Caution {
     /// Monsters may turn anywhere, and detonators fire at any moment.
     Usual,
-    /// Monsters keep their course, and a detonator leaves the time to cross its line.
+    /// Monsters keep their course, nobody steps before a sliding bomb, and a detonator leaves the time to run.
     Hopeful
 };
 
 /// What the bot does, or supposes that it does, with its bomb key.
 enum class BombAction { None, Put, Detonate };
 
-/// A bomb that an opponent could put soon, or the bot itself under a curse.
-struct Threat {
-    Cell cell;
-    int range = 0;
-    int putIn = 0;
-    int explodesIn = 0;
-};
+bool canPutBomb(const State& state, const Player& player);
 
 /// Turns what a player can see into a forecast. Nothing in the bot reads what boxes hide, a pickup's or another's
 /// curse, or the generator.
@@ -38,11 +36,24 @@ public:
     const Player& self() const { return m_self; }
     const SkillProfile& profile() const { return m_profile; }
 
-    /// The forecast is valid until the next call. The same question twice running in one tick is worked out once.
-    const Forecast& foresee(Caution caution, BombAction action = BombAction::None, const Threat* threat = nullptr);
+    /// A bot calls this in each tick before it asks anything else.
+    void lookRound(Nerve nerve);
+    Nerve nerve() const { return m_nerve; }
+    /// The living players whom the bot has to beat.
+    std::span<const Player* const> rivals() const { return m_rivals; }
 
-    /// The list is valid until the next call.
-    std::span<const Threat> threats();
+    /// A forecast is valid until the next is made. The same question twice running is worked out once.
+    const Forecast& foresee(Caution caution, BombAction action = BombAction::None, const Ploy* ploy = nullptr);
+    /// This is a hopeful forecast of the ways out that another player has.
+    const Forecast& foreseeFor(const Player& other, BombAction action, const Ploy* ploy = nullptr);
+    /// This is a hopeful forecast in which the bombs of all these ploys are in the way, but do not explode.
+    const Forecast& foreseeBlockade(BombAction action, std::span<const Ploy> ploys);
+
+    /// The ploys of the rivals who are near, and what the bot's own curse may do. It is valid until the next call.
+    std::span<const Ploy> threats(BombAction action);
+
+    /// How many cells lie that way, up to `ampleRoom`, for one who cannot come back over this cell.
+    int roomBeyond(Direction way);
 
     /// The slot in which the bot could be in the middle of its cell.
     int startSlot() const;
@@ -57,22 +68,32 @@ public:
     int closesIn(Spot spot) const;
 
 private:
+    void settleDetonatorHope();
+    void addDangers(Caution caution, BombAction action, const Ploy* ploy);
+    void solveForSelf();
     bool isOutOfSight(const Bomb& bomb, int range) const;
-    void addBombs(Caution caution, BombAction action);
+    int foresightTicks(BombAction action) const;
+    void timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const;
+    void addBombs(Caution caution, BombAction action, const Bomb* except);
     void addBombsOfTwins();
-    void addCourse(const Bomb& bomb, int range, int explodesIn, int lastsTicks);
-    void addMonster(const Monster& monster, Caution caution);
-    bool addOwnMonster(const Monster& monster);
+    void addSlide(Charge start, std::optional<Direction> heading, Caution caution);
+    void addThreatsOf(const Player& rival, BombAction action);
     void addRing();
 
     const State& m_state;
     const Player& m_self;
     SkillProfile m_profile;
+    Nerve m_nerve = Nerve::Wary;
+    std::vector<const Player*> m_rivals;
+    /// It is 0 until a hopeful forecast needs it in this tick.
+    int m_detonatorHope = 0;
     Forecast m_forecast;
-    /// The tick and the arguments for which the forecast was last made, unless that was with a threat.
-    std::optional<std::tuple<int, Caution, BombAction>> m_answered;
+    /// The arguments of foresee(), if the forecast is its answer in this tick, and without a ploy.
+    std::optional<std::pair<Caution, BombAction>> m_answered;
     DistanceField m_reach;
-    std::vector<Threat> m_threats;
+    Ploys m_threats;
+    /// The bomb that the bot is about to put, for a threat to kick.
+    Bomb m_newBomb;
 };
 
 } // namespace gridfire::arena

@@ -9,14 +9,25 @@ namespace {
 constexpr int loyaltyWorth = 12;
 constexpr int aboutTurnCost = 14;
 constexpr int avoidedCost = 60;
-constexpr int threatenedCost = 150;
-constexpr int threatCost = 30;
+constexpr int lingeringCost = 100;
+constexpr int crampedCost = 6;
 constexpr int curseOnWayCost = 50;
 constexpr int blastCost = 6;
+/// These are in the order of Plight.
+constexpr std::array trapWorths{0, 25, 70, 140};
+
+/// The worth of being on a cell for the traps that can be sprung from it.
+int worthOfTraps(std::span<const Trap> traps, Cell cell) {
+    int worth = 0;
+    for (const Trap& trap : traps) {
+        worth = trap.from == cell ? std::max(worth, trapWorths[static_cast<std::size_t>(trap.plight)]) : worth;
+    }
+    return worth;
+}
 
 } // namespace
 
-StepPlanner::StepPlanner(const Senses& senses, BotMemory& memory)
+StepPlanner::StepPlanner(Senses& senses, BotMemory& memory)
     : m_senses(senses), m_memory(memory), m_searchOf(senses.state().tiles.size()) {
     m_clean.reserve(m_searchOf.size().area());
     m_cursed.reserve(m_searchOf.size().area());
@@ -49,7 +60,7 @@ void StepPlanner::search(const Forecast& forecast, CellsMoved cellsMoved, See se
                 (isCursed ? curseOnWayCost : 0) +
                 (from.steps == 0 && m_memory.isWalking && m_memory.heading == opposite(way) ? aboutTurnCost : 0);
             (isCursed ? m_cursed : m_clean)
-                .push_back({end, from.steps + cells, from.cost + cost, from.firstStep.value_or(way)});
+                .push_back({end, from.steps + cells, from.cost + cost, from.trail.then(way)});
         }
         // A way through a curse comes after every other, so that one round it is found first.
         if (nextClean == m_clean.size() && nextCursed == m_cursed.size()) {
@@ -65,7 +76,21 @@ bool StepPlanner::isAvoided(Cell cell) const {
     });
 }
 
-[[gnu::flatten]] Visit StepPlanner::findBestCell(const Forecast& forecast, const ThreatCounts& threats) {
+std::array<int, allDirections.size()> StepPlanner::costsOfFirstSteps(const StepRisks& risks) {
+    const Player& self = m_senses.self();
+    // Bombs that wait for a detonator are in the way until all are out, which takes room.
+    const bool needsRoom =
+        self.hasDetonator && m_memory.bombsAt == m_senses.state().tick + m_senses.profile().reloadTicks;
+    std::array<int, allDirections.size()> costs{};
+    for (const Direction way : allDirections) {
+        costs[static_cast<std::size_t>(way)] =
+            risks.costOf(way) + (needsRoom ? crampedCost * (ampleRoom - m_senses.roomBeyond(way)) : 0);
+    }
+    return costs;
+}
+
+[[gnu::flatten]] Visit StepPlanner::findBestCell(const Forecast& forecast, const StepRisks& risks,
+                                                 std::span<const Trap> traps) {
     const Appraisal appraisal(m_senses, forecast);
     const SkillProfile& profile = m_senses.profile();
     const Cell here = m_senses.self().cell();
@@ -77,6 +102,15 @@ bool StepPlanner::isAvoided(Cell cell) const {
     // as it sees.
     const int stepsPastGoal =
         profile.readsOpponents ? never : (m_memory.isWalking && goal != here ? 0 : profile.sightSteps - 1);
+    const std::array stepCosts = costsOfFirstSteps(risks);
+    // Waiting in a bomb's line always looks safest against threats, until it is too late to choose.
+    const int waitingCost = forecast.isBlasted(here)
+                                ? std::ranges::max(stepCosts) + (profile.readsOpponents ? lingeringCost : 0)
+                                : risks.costOf(std::nullopt);
+    int trapSteps = -1;
+    for (const Trap& trap : traps) {
+        trapSteps = std::max(trapSteps, manhattanDistance(trap.from, here) + 2);
+    }
     Visit best{here};
     int bestScore = -never;
     // This is when the bot would get to the cell that the search is at.
@@ -87,16 +121,16 @@ bool StepPlanner::isAvoided(Cell cell) const {
     };
     search(forecast, cellsMoved, [&](const Visit& visit) {
         slot = std::min(start + (visit.steps * forecast.slotsPerCell()), lastSlot);
-        // Waiting in a bomb's line always looks safest against threats, until it is too late to choose.
-        const bool lingers = !visit.firstStep && forecast.isBlasted(visit.spot);
-        const int threatCount = lingers ? threats.max() : threats.of(visit.firstStep);
-        const int bias = (visit.spot == goal ? loyaltyWorth : 0) - visit.cost -
-                         (threatCount > 0 ? threatenedCost + (threatCount * threatCost) : 0);
+        const int bias = (visit.spot == goal ? loyaltyWorth : 0) + worthOfTraps(traps, visit.spot.cell()) - visit.cost -
+                         (visit.steps > 0 ? stepCosts[static_cast<std::size_t>(visit.trail.front())] : waitingCost);
         int score = appraisal.worthOf(visit.spot, slot, bestScore - bias) + bias;
         score -= score > bestScore && isAvoided(visit.spot.cell()) ? avoidedCost : 0;
-        if (score > bestScore && (visit.firstStep || canWait)) {
+        if (score > bestScore && (visit.steps > 0 || canWait)) {
             bestScore = score;
             best = visit;
+        }
+        if (visit.steps <= trapSteps) {
+            return true;
         }
         if (best.spot == goal && visit.steps > best.steps + stepsPastGoal) {
             return false;

@@ -168,7 +168,7 @@ TEST(ArenaForecast, FollowsAChainToItsEarlierMoment) {
     board.bomb().run(99).bomb(seat2);
     arena::Forecast forecast(board.state());
     for (const arena::Bomb& bomb : board.state().bombs) {
-        forecast.addBomb(bomb.cell(), bomb.range, bomb.explodesAt - board.state().tick);
+        forecast.addBomb({bomb.cell(), bomb.range, bomb.explodesAt - board.state().tick});
     }
     forecast.solve(arena::walkUnitsPerTick, 0);
     // The first bomb goes in 50 ticks, reaches the second 6 later, and that reaches [2, 1] after 3 more.
