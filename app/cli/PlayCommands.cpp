@@ -1,12 +1,15 @@
 #include "app/cli/Commands.h"
+#include "app/cli/PlaytestReport.h"
+#include "app/common/MatchOptions.h"
 #include "gamecore/games/lasers/rules/Notation.h"
 #include "gamecore/match/playtest/Fairness.h"
-#include "gamecore/store/json/JsonText.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "gamecore/store/matches/Script.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QThread>
+
+#include <ranges>
 
 namespace gridfire::cli {
 namespace {
@@ -16,61 +19,16 @@ constexpr int usualRounds = 400;
 constexpr int maxRounds = 10'000'000;
 constexpr int maxThreads = 256;
 
-int deathsBy(const PlaytestResult::SeatResult& seat, const Keyword& fate) {
-    return seat.deaths.contains(fate.id) ? seat.deaths.at(fate.id) : 0;
-}
-
-/// Between two bots of different skills, skill decides, and either start wins half of the rounds.
-bool measuresStarts(const PlaytestSetup& setup) {
-    return (setup.rotates && setup.skills.size() > 2) ||
-           std::ranges::count(setup.skills, setup.skills.front()) == std::ssize(setup.skills);
-}
-
-void printJson(const PlaytestResult& result, const GameInfo& game) {
-    json::Parts seats;
-    for (const PlaytestResult::SeatResult& seat : result.seats) {
-        json::Parts deaths;
-        for (const Keyword& fate : game.fates) {
-            deaths.push_back(json::member(fate.id, deathsBy(seat, fate)));
-        }
-        seats.push_back(json::object({json::member("seat", std::ssize(seats) + 1), json::member("wins", seat.wins),
-                                      json::member("deaths", json::object(deaths))}));
-    }
-    printRaw(json::object({json::member("rounds", result.rounds), json::member("ticks", result.ticks),
-                           json::member("draws", result.draws), json::member("seats", json::list(seats))}) +
-             '\n');
-}
-
-void printTable(const PlaytestResult& result, const PlaytestSetup& setup, const GameInfo& game) {
-    const auto printRow = [](const QStringList& cells) {
-        constexpr int columnWidth = 10;
-        QString row;
-        for (const QString& cell : cells) {
-            row += ' ' + cell.rightJustified(columnWidth);
-        }
-        printResult(Phrase::literal(row.toStdString()));
+/// Between two bots of different skills, skill decides, and either start wins half of the rounds. So do handicaps and
+/// the sizes of teams, and starts that are shuffled belong to no seat.
+bool measuresStarts(const PlaytestSetup& setup, const GameInfo& game) {
+    const auto areAlike = [](const auto& all) {
+        return std::ranges::adjacent_find(all, std::not_equal_to()) == all.end();
     };
-    const bool isRealTime = !game.isTurnBased();
-    printResult((isRealTime ? phrase("Cli", "Rounds: %1. Draws: %2. Seconds a round: %3.")
-                            : phrase("Cli", "Rounds: %1. Draws: %2. Moves a round: %3."))
-                    .arg(result.rounds)
-                    .arg(result.draws)
-                    .arg(result.ticks / result.rounds / (isRealTime ? ticksPerSecond : 1)));
-    QStringList heads{translate(phrase("Cli", "Seat")), translate(phrase("Cli", "Bot")),
-                      translate(phrase("Cli", "Wins"))};
-    for (const Keyword& fate : game.fates) {
-        heads.push_back(translate(fate.label));
-    }
-    printRow(heads);
-    for (std::size_t index = 0; index < result.seats.size(); ++index) {
-        QStringList cells{QString::number(index + 1),
-                          translate(setup.rotates ? phrase("Cli", "Each") : labelOf(setup.skills[index])),
-                          QString::number(result.seats[index].wins)};
-        for (const Keyword& fate : game.fates) {
-            cells.push_back(QString::number(deathsBy(result.seats[index], fate)));
-        }
-        printRow(cells);
-    }
+    const std::vector<int>& teams = setup.seatPlan.teams;
+    const auto teamSizes = teams | std::views::transform([&](int team) { return std::ranges::count(teams, team); });
+    return ((setup.rotates && setup.skills.size() > 2) || areAlike(setup.skills)) &&
+           areAlike(setup.seatPlan.handicaps) && areAlike(teamSizes) && !shufflesStarts(game, setup.rules);
 }
 
 } // namespace
@@ -82,12 +40,14 @@ ExitStatus simulate(const Call& call) {
     line.addOption({"script"}, phrase("Cli", "Lines of TICK SEAT [ACTION...]: what a seat holds from that tick on."),
                    "FILE");
     line.addOption({"at"}, phrase("Cli", "After how many steps to print the state."), "TICK[,TICK...]");
+    const MatchOptions matchOptions(line, call.library.catalog(), MatchOptions::Span::Round);
     line.parse(call.arguments);
     const QString levelText = line.operands(1, 1).front();
-    MatchSetup setup{.seats = firstSeats(line.number("players", 1, maxSeats)),
-                     .rules = MatchRules::singleRound(),
-                     .seed = line.seed("seed"),
-                     .countdownTicks = 0};
+    const int players = line.number("players", 1, maxSeats);
+    const Seed seed = line.seed("seed");
+    const SeatPlan plan = matchOptions.seatPlan(players);
+    MatchRules rules = matchOptions.rules();
+    rules.options.merge(MatchRules::singleRound().options);
     std::vector<int> ticks;
     std::map<int, std::string> reports;
     for (const QString& tick : line.text("at").split(',')) {
@@ -95,8 +55,12 @@ ExitStatus simulate(const Call& call) {
         reports[ticks.back()] = {};
     }
 
-    setup.levels = {openLevel(levelText, call.library)};
+    MatchSetup setup =
+        orExit(naming(levelText, setUpMatch(openLevel(levelText, call.library), rules, seed, call.library)));
     const Game& game = call.library.catalog().gameOf(setup.levels.front());
+    setup.seats = firstSeats(players);
+    setup.countdownTicks = 0;
+    orExit(naming(levelText, plan.applyTo(setup, game.info())));
     Match match = orExit(naming(levelText, Match::create(game, setup)));
     const QString path = line.has("script") ? line.text("script") : QString();
     Script script;
@@ -126,6 +90,7 @@ ExitStatus playtest(const Call& call) {
                    phrase("Cli", "The bots take each seat in turn, so that the start is what is measured."));
     line.addOption({"threads"}, phrase("Cli", "How many threads play; otherwise one for each core."), "N");
     line.addOption({"json"}, phrase("Cli", "Print JSON."));
+    const MatchOptions matchOptions(line, call.library.catalog(), MatchOptions::Span::Round);
     line.parse(call.arguments);
     const QString levelText = line.operands(1, 1).front();
     PlaytestSetup setup{.rounds = line.has("rounds") ? line.number("rounds", 1, maxRounds) : usualRounds,
@@ -136,19 +101,23 @@ ExitStatus playtest(const Call& call) {
     for (const QString& name : line.text("bots").split(',')) {
         setup.skills.push_back(parseSkill(name, "bots"));
     }
-    if (!line.has("rounds") && measuresStarts(setup)) {
-        setup.roundsWanted = roundsForVerdict;
-    }
+    setup.rules = matchOptions.rules();
+    setup.seatPlan = matchOptions.seatPlan(static_cast<int>(setup.skills.size()));
 
     const Level level = openLevel(levelText, call.library);
     const Game& game = call.library.catalog().gameOf(level);
+    orExit(naming(levelText, checkAskedRules(game.info(), setup.rules, call.library.catalog())));
+    const bool judgesFairness = measuresStarts(setup, game.info());
+    if (!line.has("rounds") && judgesFairness) {
+        setup.roundsWanted = roundsForVerdict;
+    }
     const PlaytestResult result = orExit(naming(levelText, gridfire::playtest(game, level, setup)));
     if (line.has("json")) {
-        printJson(result, game.info());
+        printPlaytestJson(result, setup, game.info());
         return Done;
     }
-    printTable(result, setup, game.info());
-    if (measuresStarts(setup)) {
+    printPlaytestTables(result, setup, game.info());
+    if (judgesFairness) {
         printResult(describeFairness(result, level, game.info().schema));
         if (line.has("rounds") && roundsForVerdict(result) > result.rounds) {
             printResult(phrase("Cli", "Leave out --rounds, and the bots play on until the verdict is sure."));

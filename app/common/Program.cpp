@@ -90,6 +90,12 @@ void CommandLine::addOption(const QStringList& names, const Phrase& help, const 
     m_parser.addOption({names, translate(help), valueName});
 }
 
+void CommandLine::addUnlistedOption(const QString& name) {
+    QCommandLineOption option(name);
+    option.setFlags(QCommandLineOption::HiddenFromHelp);
+    m_parser.addOption(option);
+}
+
 void CommandLine::parse(const QStringList& arguments) {
     const QString program = QCoreApplication::applicationName();
     if (!m_parser.parse(QStringList{program} + arguments)) {

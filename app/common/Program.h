@@ -62,6 +62,8 @@ public:
     CommandLine(QString usage, const Phrase& summary);
 
     void addOption(const QStringList& names, const Phrase& help, const QString& valueName = {});
+    /// Adds an option without a value that --help leaves out.
+    void addUnlistedOption(const QString& name);
 
     /// It answers --help and --version itself, and then throws an EarlyExit.
     void parse(const QStringList& arguments);
@@ -88,7 +90,7 @@ private:
 template <typename Range, typename Name>
 auto parseChoice(const QString& text, const QString& option, const Range& choices, Name name) {
     for (const auto& choice : choices) {
-        if (toQString(std::invoke(name, choice)) == text.trimmed().toLower()) {
+        if (toQString(std::invoke(name, choice)).compare(text.trimmed(), Qt::CaseInsensitive) == 0) {
             return choice;
         }
     }

@@ -19,7 +19,8 @@ namespace {
 
 constexpr const char* editUsage = "edit [LEVEL | --pack NAME]";
 constexpr const char* playUsage =
-    "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE]";
+    "play LEVEL [--players N] [--bots N] [--view flat|tilted|3d] [--seed S] [--wins N] [--mode MODE] "
+    "[--teams N,N...] [--preset NAME]";
 constexpr const char* packUsage = "play --pack NAME [--from N] [the same options]";
 constexpr const char* joinUsage = "join TEXT [--host ADDRESS] [--name NAME]";
 
@@ -50,6 +51,21 @@ Request readEdit(const QStringList& arguments, Library& library) {
     return needsLegend ? Request{Request::Launch{operands.front(), true}} : Request{orExit(std::move(named))};
 }
 
+/// Adds the bots that the game needs and, if it `fillsSeats`, rivals for the usual seats.
+void seatWithUsualBots(MatchSetup& setup, const Game& game, int people, bool fillsSeats) {
+    const Level& level = setup.levels.front();
+    int bots = 0;
+    if (game.bots() != nullptr) {
+        const bool hasRivals = fillsSeats && setup.terms(game.info()).hasRivals;
+        bots = std::max(
+            {hasRivals ? std::min(game.seatsOn(level), usualSeats) - 1 : 0, game.info().seats.min - people, 0});
+    }
+    setup.seat(people, bots);
+    if (checkPlayable(game, level, setup.seats)) {
+        seatBotsUntilWinnable(game, setup, Skill::Normal);
+    }
+}
+
 Request readPlay(const QStringList& arguments, Library& library) {
     CommandLine line(
         playUsage,
@@ -72,7 +88,12 @@ Request readPlay(const QStringList& arguments, Library& library) {
         throw UsageError(phrase("Desktop", "--from needs --pack"));
     }
     const int people = line.has("players") ? line.number("players", 0, localSeats) : 1;
-    int bots = line.has("bots") ? line.number("bots", 0, maxSeats) : 0;
+    std::optional<int> bots = line.has("bots") ? std::optional(line.number("bots", 0, maxSeats)) : std::nullopt;
+    const SeatPlan plan = matchOptions.seatPlan(bots ? std::optional(people + *bots) : std::nullopt);
+    if (!bots && plan != SeatPlan()) {
+        // Bots take the seats of the lists that people leave.
+        bots = std::max(static_cast<int>(std::max(plan.teams.size(), plan.handicaps.size())) - people, 0);
+    }
     const std::optional<Seed> seed = line.has("seed") ? std::optional(line.seed("seed")) : std::nullopt;
     const MatchRules rules = matchOptions.rules();
     std::optional<ViewKind> view;
@@ -84,24 +105,21 @@ Request readPlay(const QStringList& arguments, Library& library) {
                                .from = line.has("from") ? std::optional(line.number("from", 1, maxPackLevels))
                                                         : std::nullopt,
                                .people = people,
-                               .bots = line.has("players") || line.has("bots") ? std::optional(bots) : std::nullopt,
+                               .bots = line.has("players") ? bots.value_or(0) : bots,
                                .rules = rules,
-                               .seed = seed};
+                               .seed = seed,
+                               .seatPlan = plan};
         return {orExit(startPack(pack, library)), seed, view};
     }
     const Level level = orExit(findLevel(text, library)).loaded.level;
     const Game& game = library.catalog().gameOf(level);
     MatchSetup setup = orExit(setUpMatch(level, rules, seed, library));
-    if (!line.has("players") && !line.has("bots") && game.bots() != nullptr && setup.terms(game.info()).hasRivals) {
-        bots = std::max(std::min(game.seatsOn(level), usualSeats) - 1, 0);
+    if (bots) {
+        setup.seat(people, *bots);
+    } else {
+        seatWithUsualBots(setup, game, people, !line.has("players"));
     }
-    if (!line.has("bots") && game.bots() != nullptr) {
-        bots = std::max(bots, game.info().seats.min - people);
-    }
-    setup.seat(people, bots);
-    if (!line.has("bots") && checkPlayable(game, level, setup.seats)) {
-        seatBotsUntilWinnable(game, setup, Skill::Normal);
-    }
+    orExit(naming(text, plan.applyTo(setup, game.info())));
     return {orExit(naming(text, createWinnableMatch(game, std::move(setup)))), seed, view};
 }
 

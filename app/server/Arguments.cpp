@@ -55,6 +55,7 @@ void beginWith(const Plan& plan, net::ServerOptions& options) {
     options.title = std::move(first.title);
     options.lateBots = first.lateBots;
     options.lateBotSkill = first.lateBotSkill;
+    options.seatPlan = std::move(first.seatPlan);
     options.servesOn =
         plan.matches ? *plan.matches != 1 : plan.rotation.bookings.size() > 1 || plan.rotation.current().goesOn();
 }

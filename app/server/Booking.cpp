@@ -1,6 +1,8 @@
 #include "app/server/Booking.h"
 
 #include "app/common/MatchOptions.h"
+#include "gamecore/model/parts/HouseRules.h"
+#include "gamecore/model/parts/Missions.h"
 #include "gamecore/net/server/HostedMatch.h"
 #include "gamecore/store/import/Import.h"
 #include "gamecore/store/library/Lookup.h"
@@ -27,16 +29,12 @@ bool isZip(const QString& path) {
     return file.open(QIODevice::ReadOnly) && isPack(path, file.read(headBytes));
 }
 
-bool hasMode(const GameInfo& game, const std::string& mode) {
-    return std::ranges::any_of(formatsFor(game, 1) | std::views::drop(1),
-                               [&](const MatchFormat* format) { return format->id() == mode; });
-}
-
 } // namespace
 
 Result<Booking> Booking::of(const QString& name, const Wishes& wishes, bool oneOfSeveral, Library& library) {
     Booking booking(name, wishes);
     booking.m_catalog = &library.catalog();
+    booking.m_isOneOfSeveral = oneOfSeveral;
     const QFileInfo file(name);
     if (!file.isFile()) {
         library.refresh();
@@ -144,8 +142,8 @@ Result<> Booking::setUp(const Level& level, bool oneOfSeveral, Library& library)
     const Game& game = library.catalog().gameOf(level);
     MatchRules rules = m_wishes.rules;
     rules.options.merge(MatchRules::singleRound().options);
-    if (oneOfSeveral && !hasMode(game.info(), rules.format)) {
-        rules.format.clear();
+    if (oneOfSeveral) {
+        rules = rulesThatApplyTo(game.info(), std::move(rules), library.catalog());
     }
     Result<MatchSetup> setup = setUpMatch(level, rules, std::nullopt, library);
     if (!setup) {
@@ -153,7 +151,8 @@ Result<> Booking::setUp(const Level& level, bool oneOfSeveral, Library& library)
     }
     m_setup = std::move(*setup);
     if (!oneOfSeveral && m_wishes.seed && !m_setup.terms(game.info()).sharesSeed) {
-        throw UsageError(phrase("Server", "--seed needs --mode"));
+        throw UsageError(m_setup.terms(game.info()).changesRounds ? phrase("Server", "--seed is only for a run")
+                                                                  : phrase("Server", "--seed needs --mode"));
     }
     return checkFinished(game, level);
 }
@@ -190,7 +189,26 @@ net::Programme Booking::programme() const {
                   terms.sharesSeed ? m_wishes.seed : std::nullopt);
     programme.lateBots = game.bots() != nullptr ? m_wishes.bots : 0;
     programme.lateBotSkill = m_wishes.skill;
+    programme.seatPlan = seatPlanFor(game, setup);
     return programme;
+}
+
+/// A single level gets the whole plan, so that the server says why it does not fit.
+SeatPlan Booking::seatPlanFor(const Game& game, const MatchSetup& setup) const {
+    SeatPlan plan = m_wishes.seatPlan;
+    if (missionOf(game, setup.levels.front())) {
+        return {};
+    }
+    if (!m_isOneOfSeveral && !isPack()) {
+        return plan;
+    }
+    if (game.info().parts.find<part::HouseRules>() == nullptr) {
+        plan.handicaps.clear();
+    }
+    if (!plan.checkAgainst(game, setup)) {
+        plan.teams.clear();
+    }
+    return plan;
 }
 
 bool Booking::advance(const std::optional<Match>& played) {

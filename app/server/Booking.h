@@ -10,6 +10,7 @@ namespace gridfire::server {
 struct Wishes {
     /// Only what was asked for, without defaults.
     MatchRules rules;
+    SeatPlan seatPlan;
     std::optional<Seed> seed;
     int bots = 0;
     Skill skill = Skill::Normal;
@@ -49,10 +50,12 @@ private:
     Result<> readLevel(bool oneOfSeveral, Library& library);
     Result<> setUp(const Level& level, bool oneOfSeveral, Library& library);
     std::optional<int> placeAfterSkip() const;
+    SeatPlan seatPlanFor(const Game& game, const MatchSetup& setup) const;
 
     QString m_name;
     Wishes m_wishes;
     const Catalog* m_catalog = nullptr;
+    bool m_isOneOfSeveral = false;
     /// These two are for a level, and for a save whose pack is not at hand.
     MatchSetup m_setup;
     std::optional<net::HostedPack> m_pack;

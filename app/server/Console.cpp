@@ -8,8 +8,11 @@ namespace {
 
 Phrase describeSeat(const net::Lobby& lobby, const net::Player& player) {
     Phrase line = phrase("Server", "Seat %1: %2").arg(numberOf(player.seat)).arg(labelOf(player));
-    if (lobby.hasTeams) {
+    if (lobby.playsInTeams()) {
         line = phrase("Net", "%1, %2").arg(line).arg(labelOfSide(lobby, player));
+    }
+    if (player.handicap != 0) {
+        line = phrase("Server", "%1, handicap %2").arg(line).arg(player.handicap);
     }
     return player.presence == net::Presence::Here ? line : phrase("Server", "%1 (absent)").arg(line);
 }
@@ -35,26 +38,52 @@ net::ComputerId computerCalled(const std::string& name, const net::Lobby& lobby)
     return spectator == lobby.spectators.end() ? net::ComputerId::None : spectator->computer;
 }
 
+/// Reads "NAME VALUE", where the name may have spaces, or be the number of a seat.
+Result<std::pair<net::PlayerId, QString>> playerAndValueIn(const QString& text, const net::Lobby& lobby) {
+    QStringList words = QProcess::splitCommand(text);
+    if (words.size() < 2) {
+        return failure(phrase("Server", "a name or a seat's number comes first, and then the value"));
+    }
+    const QString value = words.takeLast();
+    const std::string name = words.join(' ').toStdString();
+    auto player =
+        std::ranges::find_if(lobby.players, [&](const net::Player& each) { return net::isSameName(each.name, name); });
+    if (player == lobby.players.end()) {
+        player = std::ranges::find(lobby.players, name,
+                                   [](const net::Player& each) { return std::to_string(numberOf(each.seat)); });
+    }
+    if (player == lobby.players.end()) {
+        return failure(phrase("Server", "nobody here is called \"%1\"").arg(name));
+    }
+    if (lobby.isPlaying || lobby.isResuming) {
+        return failure(phrase("Server", "teams and handicaps can be changed only before a new match"));
+    }
+    return std::pair(player->id, value);
+}
+
 } // namespace
 
 std::vector<Console::Command> Console::commands() {
     using Text = const QString&;
-    return {{"help", "", phrase("Server", "Shows these commands."), [](Console&, Text) { return help(); }},
-            {"list", "", phrase("Server", "Shows what is played, and who is here."),
-             [](Console& console, Text) { return console.list(); }},
-            {"levels", "", phrase("Server", "Shows the packs and levels of the library."),
-             [](Console& console, Text) { return console.levels(); }},
-            {"play", "[LEVEL] [FLAGS]",
-             phrase("Server", "Changes to a level, a pack or a save, or only the rules. See play --help."),
-             &Console::play},
-            {"next", "", phrase("Server", "Skips to what comes next."),
-             [](Console& console, Text) { return console.m_evening.skip(); }},
-            {"start", "", phrase("Server", "Starts the match now."),
-             [](Console& console, Text) { return console.start(); }},
-            {"kick", "NAME", phrase("Server", "Removes that person's computer, and keeps it out."), &Console::kick},
-            {"say", "TEXT", phrase("Server", "Writes to the chat."), &Console::say},
-            {"quit", "", phrase("Server", "Saves the match, and stops the server."),
-             [](Console& console, Text) { return console.quit(); }}};
+    return {
+        {"help", "", phrase("Server", "Shows these commands."), [](Console&, Text) { return help(); }},
+        {"list", "", phrase("Server", "Shows what is played, and who is here."),
+         [](Console& console, Text) { return console.list(); }},
+        {"levels", "", phrase("Server", "Shows the packs and levels of the library."),
+         [](Console& console, Text) { return console.levels(); }},
+        {"play", "[LEVEL] [FLAGS]",
+         phrase("Server", "Changes to a level, a pack or a save, or only the rules. See play --help."), &Console::play},
+        {"next", "", phrase("Server", "Skips to what comes next."),
+         [](Console& console, Text) { return console.m_evening.skip(); }},
+        {"start", "", phrase("Server", "Starts the match now."),
+         [](Console& console, Text) { return console.start(); }},
+        {"team", "NAME TEAM", phrase("Server", "Moves a player to the team with that number or name."), &Console::team},
+        {"handicap", "NAME N", phrase("Server", "Helps a player with 1 or 2, or hinders them with -1 or -2."),
+         &Console::handicap},
+        {"kick", "NAME", phrase("Server", "Removes that person's computer, and keeps it out."), &Console::kick},
+        {"say", "TEXT", phrase("Server", "Writes to the chat."), &Console::say},
+        {"quit", "", phrase("Server", "Saves the match, and stops the server."),
+         [](Console& console, Text) { return console.quit(); }}};
 }
 
 void Console::obey(const QString& line) {
@@ -161,6 +190,39 @@ Result<> Console::play(const QString& text) {
 Result<> Console::start() {
     const net::Granted<> started = m_server.start();
     return started ? Result<>() : failure(describe(started.error()));
+}
+
+Result<> Console::team(const QString& text) {
+    const net::Lobby lobby = m_server.lobby();
+    const auto found = playerAndValueIn(text, lobby);
+    if (!found) {
+        return failure(found.error());
+    }
+    if (!lobby.hasTeams && !lobby.hasFreeTeams) {
+        return failure(phrase("Match", "%1 has no teams to choose").arg(m_evening.billing().game));
+    }
+    const auto& [player, team] = *found;
+    bool isNumber = false;
+    const int number = team.toInt(&isNumber);
+    if (isNumber && (number < 1 || number > maxSeats)) {
+        return failure(phrase("Server", "there is no team %1").arg(team));
+    }
+    const net::Granted<> moved = m_server.changeTeam(
+        player, {isNumber ? std::string() : net::cleanText(team.toStdString(), net::maxTitleLength), number});
+    return moved ? Result<>() : failure(describe(moved.error()));
+}
+
+Result<> Console::handicap(const QString& text) {
+    const auto found = playerAndValueIn(text, m_server.lobby());
+    if (!found) {
+        return failure(found.error());
+    }
+    bool isNumber = false;
+    const int number = found->second.toInt(&isNumber);
+    if (!isNumber || !m_server.setHandicap(found->first, number)) {
+        return failure(phrase("Server", "this match has no handicap \"%1\"").arg(found->second));
+    }
+    return {};
 }
 
 Result<> Console::kick(const QString& name) {

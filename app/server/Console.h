@@ -27,6 +27,8 @@ private:
     Result<> levels();
     Result<> play(const QString& text);
     Result<> start();
+    Result<> team(const QString& text);
+    Result<> handicap(const QString& text);
     Result<> kick(const QString& name);
     Result<> say(const QString& text);
     Result<> quit();

@@ -1,5 +1,6 @@
 #include "app/server/Evening.h"
 
+#include "gamecore/match/HousePresets.h"
 #include "gamecore/store/text/Translate.h"
 
 #include <QCoreApplication>
@@ -25,16 +26,24 @@ void tell(const Phrase& line) {
 Billing Billing::of(const MatchSetup& setup, const std::optional<net::HostedPack>& pack, const Catalog& catalog) {
     const GameInfo& game = catalog.gameOf(setup.levels.front()).info();
     const MatchTerms terms = setup.terms(game);
+    std::vector<Phrase> rules = describeHouseRules(setup.rules, game);
+    if (terms.changesRounds) {
+        rules.insert(rules.begin(), terms.summary);
+    }
     return {.game = game.title,
             .title = titleOf(terms, setup.levels.front()),
             .terms = terms,
             .seed = setup.seed,
-            .place = pack ? std::optional(describePlace(pack->offer, pack->stretch)) : std::nullopt};
+            .place = pack ? std::optional(describePlace(pack->offer, pack->stretch)) : std::nullopt,
+            .rules = std::move(rules)};
 }
 
 void Billing::printDetails() const {
     if (place) {
         printResult(phrase("Server", "Pack: %1").arg(*place));
+    }
+    if (!rules.empty()) {
+        printResult(phrase("Server", "Rules: %1").arg(translateAll(rules).join(" · ")));
     }
     if (terms.sharesSeed) {
         printResult(phrase("Server", "Seed %1").arg(std::to_string(seed)));

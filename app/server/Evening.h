@@ -26,7 +26,7 @@ struct Plan {
 struct Billing {
     static Billing of(const MatchSetup& setup, const std::optional<net::HostedPack>& pack, const Catalog& catalog);
 
-    /// Prints the place in the pack and the seed, where there is something to say.
+    /// Prints the place in the pack, the rules and the seed, where there is something to say.
     void printDetails() const;
 
     Phrase game;
@@ -34,6 +34,8 @@ struct Billing {
     MatchTerms terms;
     Seed seed = 0;
     std::optional<Phrase> place;
+    /// The mode and the house rules, if they are not the usual ones.
+    std::vector<Phrase> rules;
 };
 
 /// Takes a server from match to match: it tells what happens, keeps the saves and the replays, and chooses what

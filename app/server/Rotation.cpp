@@ -26,7 +26,7 @@ bool Rotation::advance(const std::optional<Match>& played) {
 }
 
 RotationOptions::RotationOptions(CommandLine& line, const Catalog& catalog)
-    : m_line(line), m_matchOptions(line, catalog, MatchRules::singleRound().options) {
+    : m_line(line), m_matchOptions(line, catalog, MatchOptions::Span::Match, MatchRules::singleRound().options) {
     line.addOption({"seed"}, phrase("Server", "With --mode: the same seed deals the same run."), "S");
     line.addOption({"bots"}, phrase("Server", "So many bots take free seats when the time is up."), "N");
     line.addOption({"skill"}, phrase("Server", "Of the bots: easy, normal or hard."), "SKILL");
@@ -38,11 +38,10 @@ RotationOptions::RotationOptions(CommandLine& line, const Catalog& catalog)
 
 Wishes RotationOptions::wishes(const Wishes& before) const {
     Wishes wishes{.rules = m_matchOptions.rules(),
+                  .seatPlan = m_matchOptions.seatPlan(),
                   .seed = m_line.has("seed") ? std::optional(m_line.seed("seed")) : std::nullopt,
                   .bots = m_line.has("bots") ? m_line.number("bots", 0, maxSeats) : before.bots,
                   .skill = m_line.has("skill") ? parseSkill(m_line.text("skill"), "skill") : before.skill};
-    // A pack has other defaults than a level.
-    std::erase_if(wishes.rules.options, [this](const auto& option) { return !m_line.has(toQString(option.first)); });
     const QStringList flags = m_matchOptions.names() + QStringList{"bots", "skill", "seed"};
     const auto given = std::ranges::find_if(flags, [this](const QString& flag) { return m_line.has(flag); });
     wishes.firstFlag = given == flags.end() ? QString() : *given;

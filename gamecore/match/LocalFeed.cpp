@@ -13,10 +13,15 @@ LocalFeed::LocalFeed(Match match, Bots bots) : m_match(std::move(match)), m_bots
 }
 
 std::optional<Seat> LocalFeed::controlsOf(Seat seat) const {
-    return setup().seats.contains(seat) && !setup().bots[seat] ? std::optional(seat) : std::nullopt;
+    const bool isPerson = setup().seats.contains(seat) && !setup().bots[seat];
+    return isPerson ? std::optional(setup().controls[seat].value_or(seat)) : std::nullopt;
 }
 
-bool LocalFeed::advance(const Inputs& inputs) {
+bool LocalFeed::advance(const Inputs& byControls) {
+    Inputs inputs;
+    for (const Seat seat : setup().seats) {
+        inputs[seat] = byControls[controlsOf(seat).value_or(seat)];
+    }
     std::optional<Inputs> used;
     if (!isTurnBased() || m_bots == Bots::MoveAtOnce) {
         used = m_match.step(inputs);

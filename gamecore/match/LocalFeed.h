@@ -23,7 +23,7 @@ public:
     const Scene& scene() const override { return m_scene; }
     std::optional<Seat> controlsOf(Seat seat) const override;
     TurnAids* aids() override { return isTurnBased() ? this : nullptr; }
-    bool advance(const Inputs& inputs) override;
+    bool advance(const Inputs& byControls) override;
     void proceed() override { proceedWithout({}); }
     bool canRetry() const override { return canRetryRound(m_match.terms(), status()); }
     void retry() override { retryWithout({}); }

@@ -1,6 +1,9 @@
 #include "gamecore/match/Match.h"
 
+#include "gamecore/match/Tallies.h"
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/match/seating/ShuffledStarts.h"
+#include "gamecore/model/parts/Battles.h"
 
 namespace gridfire {
 namespace {
@@ -95,6 +98,7 @@ bool Match::stepAsGiven(const Inputs& inputs) {
 
 void Match::restartRound() {
     m_status.wins = m_winsBefore;
+    m_status.tallies = m_talliesBefore;
     startRound();
 }
 
@@ -145,6 +149,10 @@ void Match::fields(Archive& archive) {
             m_winsBefore[seat] = std::max(m_status.wins[seat] - (m_status.outcome.winners.contains(seat) ? 1 : 0), 0);
         }
         archive.field("match.winsBefore", m_winsBefore[seat], 0, m_terms.winsNeeded);
+    }
+    talliesFields(archive, m_talliesBefore);
+    if (archive.isLoading()) {
+        tallyRound();
     }
 }
 
@@ -203,10 +211,14 @@ void Match::chooseLevelAndLineup(SeatSet absent) {
     m_levelIndex =
         m_terms.format->levelOfRound(m_setup.rules.options, m_setup.levelCount(), m_setup.seed, m_status.round);
     m_status.lineup = Seating(*m_game, m_setup).lineupOn(level(), m_roundsSatOut, absent);
+    if (shufflesStarts(m_game->info(), m_setup.rules)) {
+        shuffleStarts(m_status.lineup, *m_game, level(), m_setup, roundSeed());
+    }
 }
 
 void Match::startRound() {
     m_winsBefore = m_status.wins;
+    m_talliesBefore = m_status.tallies;
     m_simulation = dealRound();
     m_bots = m_simulation->makeBots(m_setup.bots);
     m_clearRecorder.reset();
@@ -224,6 +236,14 @@ void Match::finishRound() {
         m_status.wins[seat] = std::clamp(wins[seat], 0, m_terms.winsNeeded);
     }
     m_status.phase = m_terms.format->isOver(m_terms, m_status) ? Phase::MatchOver : Phase::RoundOver;
+    tallyRound();
+}
+
+void Match::tallyRound() {
+    m_status.tallies = m_talliesBefore;
+    if (m_status.isRoundOver() && m_game->info().parts.find<part::Awards>() != nullptr) {
+        addTallies(m_status.tallies, m_simulation->scene({}));
+    }
 }
 
 } // namespace gridfire

@@ -69,6 +69,7 @@ private:
     int countdownTicks() const;
     void startRound();
     void finishRound();
+    void tallyRound();
 
     const Game* m_game;
     MatchSetup m_setup;
@@ -76,6 +77,7 @@ private:
     MatchStatus m_status;
     /// The standings when the current round began.
     PerSeat<int> m_winsBefore;
+    PerSeat<std::vector<Stat>> m_talliesBefore;
     PerSeat<int> m_roundsSatOut;
     int m_levelIndex = 0;
     std::unique_ptr<SeatedRound> m_simulation;

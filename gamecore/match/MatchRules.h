@@ -28,8 +28,18 @@ MatchRules rulesOn(const Game& game, const Level& level, MatchRules rules = {});
 bool areOfOneKind(const Game& game, const Level& one, const Level& other);
 /// Returns a flag for each of the game's optional rules. They are options of a match in any format.
 std::vector<PropertySpec> switchOptionsOf(const GameInfo& game);
+/// Returns the flag that shuffles the starts anew for each round, or nothing if the game's matches cannot do that. It
+/// is an option of a match in any format that has rivals.
+std::optional<PropertySpec> shuffleStartsOptionOf(const GameInfo& game);
+bool shufflesStarts(const GameInfo& game, const MatchRules& rules);
+
+/// Returns the options that a match has in any format: the switches, that flag, and the house rules.
+std::vector<PropertySpec> commonOptionsOf(const GameInfo& game);
+
 /// Returns the values that a number or a flag can take.
 Interval rangeOf(const PropertySpec& option);
+bool fitsOption(const Value& value, const PropertySpec& spec);
+
 Switches switchedOffBy(const MatchRules& rules, const GameInfo& game);
 
 /// Fails if the game lacks the format, or if a value does not fit its option. Check rules that come from a file or

@@ -1,5 +1,7 @@
 #include "gamecore/match/MatchSetup.h"
 
+#include "gamecore/match/seating/TeamChoice.h"
+#include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/model/parts/Missions.h"
 
 namespace gridfire {
@@ -16,9 +18,19 @@ SeatSet MatchSetup::people() const {
 
 RoundSetup MatchSetup::roundOn(const GameInfo& game, int levelIndex, Seed roundSeed) const {
     RoundSetup round{levels[levelIndex], seats, roundSeed, switchedOffBy(rules, game), seats.without(people())};
-    if (const MatchTerms matchTerms = terms(game); matchTerms.dealsFromAllLevels) {
+    const MatchTerms matchTerms = terms(game);
+    if (matchTerms.dealsFromAllLevels || matchTerms.changesRounds) {
         round.mode = matchTerms.format->id();
+    }
+    if (matchTerms.dealsFromAllLevels) {
         round.deck = levels;
+    }
+    if (matchTerms.hasRivals && game.parts.find<part::HouseRules>() != nullptr) {
+        round.houseRules = rules.options;
+        round.handicaps = handicaps;
+    }
+    if (hasFreeTeams(game)) {
+        round.teams = chosenTeams(game, *this);
     }
     return round;
 }
@@ -37,13 +49,16 @@ void MatchSetup::seat(int peopleCount, int botCount) {
 }
 
 void MatchSetup::fields(Archive& archive) {
-    // This is far more than anybody can type in.
-    constexpr int maxNameBytes = 400;
     archive.field("setup.seats", seats, maxSeats);
     for (const Seat each : seats) {
         archive.optional("seat.isBot", bots[each],
                          [&](Skill& skill) { archive.field("seat.skill", skill, allSkills.back()); });
-        archive.field("seat.name", names[each], maxNameBytes);
+        archive.field("seat.name", names[each], maxSeatNameBytes);
+        archive.field("seat.team", teams[each], 0, maxSeats);
+        archive.field("seat.handicap", handicaps[each], -maxHandicap, maxHandicap);
+        characterField(archive, "seat.character", characters[each]);
+        archive.optional("seat.hasControls", controls[each],
+                         [&](Seat& own) { archive.field("seat.controls", own, seatAt(maxSeats - 1)); });
     }
     rules.fields(archive);
     archive.field("setup.seed", seed);
@@ -51,6 +66,22 @@ void MatchSetup::fields(Archive& archive) {
     archive.field("setup.venue", venue, Venue::Network);
     archive.field("setup.omittedLevels", omittedLevels, 0, maxInt / 2);
     archive.optional("setup.isOfPack", playthrough, [&](Playthrough& place) { place.fields(archive); });
+}
+
+void characterField(Archive& archive, std::string_view name, std::string& id) {
+    constexpr int maxLetters = 32;
+    const auto isPlain = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+               (letter >= '0' && letter <= '9') || letter == '-';
+    };
+    const auto cleaned = [&](const std::string& text) {
+        return std::ssize(text) <= maxLetters && std::ranges::all_of(text, isPlain) ? text : std::string();
+    };
+    std::string visited = cleaned(id);
+    archive.field(name, visited);
+    if (archive.isLoading()) {
+        id = cleaned(visited);
+    }
 }
 
 Result<> checkFinished(const Game& game, const Level& level) {

@@ -5,6 +5,10 @@
 namespace gridfire {
 
 inline constexpr int usualCountdownTicks = 3 * ticksPerSecond;
+/// No game has a handicap that is further from 0.
+inline constexpr int maxHandicap = 9;
+/// This is far more than anybody can type in.
+inline constexpr int maxSeatNameBytes = 400;
 
 /// All that a match follows from, apart from what the players do.
 struct MatchSetup {
@@ -27,7 +31,7 @@ struct MatchSetup {
     int omittedLevels = 0;
     /// It is set if the match is part of a pack.
     std::optional<Playthrough> playthrough;
-    /// Seats with one number are a team. If all are 0, the levels decide.
+    /// Seats with one number are a team, and a seat with 0 is on its own. If all are 0, the levels decide.
     PerSeat<int> teams;
     /// Each is 0, or one of the game's part::HouseRules::handicaps.
     PerSeat<int> handicaps;
@@ -51,6 +55,9 @@ struct MatchSetup {
     /// Visits all but the levels, which files and the network carry as JSON.
     void fields(Archive& archive);
 };
+
+/// Visits the id of a character. One that has anything but ASCII letters, digits and hyphens is read as none.
+void characterField(Archive& archive, std::string_view name, std::string& id);
 
 /// Names the level's first error, if it has any.
 Result<> checkFinished(const Game& game, const Level& level);

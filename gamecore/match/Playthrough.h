@@ -27,6 +27,12 @@ struct Playthrough {
     /// These two are summed over the earlier matches. Wins count only where seats were rivals.
     PerSeat<int> wins;
     PerSeat<int> roundsSatOut;
+    /// Each match gets these as the members of its set-up that have the same names.
+    PerSeat<int> teams;
+    PerSeat<int> handicaps;
+    PerSeat<std::string> characters;
+    PerSeat<std::string> names;
+    PerSeat<std::optional<Seat>> controls;
 
     void fields(Archive& archive);
     bool operator==(const Playthrough&) const = default;

@@ -1,5 +1,6 @@
 #include "gamecore/match/Winnable.h"
 
+#include "gamecore/match/LevelDraw.h"
 #include "gamecore/match/seating/Seating.h"
 
 namespace gridfire {
@@ -25,6 +26,7 @@ Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added)
 }
 
 Result<Match> createWinnableMatch(const Game& game, MatchSetup setup) {
+    drawLevels(game, setup);
     Result<Match> match = Match::create(game, std::move(setup));
     const Result<> winnable = match ? checkWinnable(game, match->setup()) : Result<>();
     return winnable ? std::move(match) : failure(winnable.error());

@@ -10,7 +10,7 @@ namespace gridfire {
 /// levels have no errors.
 Result<> checkWinnable(const Game& game, const MatchSetup& setup, SeatSet added = {});
 
-/// As Match::create, but it also refuses a match that cannot be won.
+/// As Match::create, but it also refuses a match that cannot be won, and draws from a great many levels (LevelDraw.h).
 Result<Match> createWinnableMatch(const Game& game, MatchSetup setup);
 
 /// Gives empty seats to bots until the match can be won. It changes nothing if no number of bots would help.

@@ -89,6 +89,8 @@ public:
     void removePlayer(PlayerId player) { send(RemovePlayer{player}); }
     /// Moves one of this computer's people. The host may move anybody.
     void changeTeam(PlayerId player, const TeamWish& team) { send(ChangeTeam{player, team}); }
+    /// Chooses for one of this computer's people. The host may also choose for a bot.
+    void setCharacter(PlayerId player, const std::string& character) { send(SetCharacter{player, character}); }
 
     // These are for the host.
     /// The oldest applicant comes first.
@@ -96,6 +98,15 @@ public:
     void answer(ApplicantId applicant, bool isLetIn) { send(AnswerApplicant{applicant, isLetIn}); }
     /// Works only in the lobby.
     void addBot(Skill skill, const TeamWish& team = {}) { send(AddBot{skill, team}); }
+    /// These four work only in the lobby too, and not for a saved match. Without a player, all bots get the skill.
+    void setSkill(Skill skill, std::optional<PlayerId> bot = {}) { send(SetSkill{skill, bot}); }
+    void setHandicap(PlayerId player, int handicap) { send(SetHandicap{player, handicap}); }
+    /// Gives everybody a free team at once, by seat. A seat with 0 is on its own, or in the team that the levels give
+    /// it.
+    void setTeams(const PerSeat<int>& teams) { send(SetTeams{teams}); }
+    /// Everybody keeps their seat, and no levels are sent again. A change between a run and other formats needs
+    /// Server::setProgramme.
+    void setRules(const MatchRules& rules) { send(SetRules{rules}); }
     /// Removes a computer with all its players, at any time. They stay out.
     void kick(ComputerId computer) { send(Kick{computer}); }
     void start() { send(HostCommand::Start); }

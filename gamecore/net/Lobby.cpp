@@ -44,6 +44,27 @@ std::vector<Player> Lobby::missing() const {
     return those(players, [](const Player& player) { return player.presence == Presence::Missing; });
 }
 
+bool Lobby::playsInTeams() const {
+    std::set<int> teams;
+    for (const Player& player : players) {
+        teams.insert(player.team);
+    }
+    return hasTeams || (hasFreeTeams && teams.size() < players.size());
+}
+
+MatchSetup Lobby::setupOn(std::vector<Level> levels) const {
+    MatchSetup setup{.levels = std::move(levels), .rules = rules};
+    for (const Player& player : players) {
+        setup.seats.insert(player.seat);
+        setup.bots[player.seat] = player.bot;
+        setup.names[player.seat] = player.name;
+        setup.teams[player.seat] = playsInTeams() ? player.team : 0;
+        setup.handicaps[player.seat] = player.handicap;
+        setup.characters[player.seat] = player.character;
+    }
+    return setup;
+}
+
 Phrase describe(const Notice& notice) {
     const Phrase name = notice.name.empty() ? phrase("Net", "A spectator") : Phrase::literal(notice.name);
     switch (notice.kind) {
@@ -81,7 +102,7 @@ Phrase labelOf(const Player& player) {
 }
 
 Phrase labelOfSide(const Lobby& lobby, const Player& player) {
-    if (!lobby.hasTeams) {
+    if (!lobby.playsInTeams()) {
         return labelOf(player);
     }
     return phrase("Match", "Team %1").arg(player.teamName.empty() ? std::to_string(player.team) : player.teamName);
@@ -139,12 +160,7 @@ std::optional<Phrase> describeAbsence(const Lobby& lobby, const MatchTerms& term
 }
 
 std::vector<Phrase> describeLevels(const Lobby& lobby, const Game& game, const std::vector<Level>& levels) {
-    MatchSetup setup{.levels = levels, .rules = lobby.rules};
-    for (const Player& player : lobby.players) {
-        setup.seats.insert(player.seat);
-        setup.bots[player.seat] = player.bot;
-        setup.names[player.seat] = player.name;
-    }
+    const MatchSetup setup = lobby.setupOn(levels);
     // A saved match is somewhere in the middle of its rotation.
     const auto seating = lobby.canStart && !lobby.isResuming ? forecastSeating(game, setup)
                                                              : std::vector<std::vector<Phrase>>(levels.size());

@@ -15,13 +15,16 @@ enum class ApplicantId : int {};
 struct Person {
     std::string name;
     /// Free text. Names take teams in order of arrival, whatever their case. Without one, the person goes to the
-    /// emptiest team. It is ignored unless Lobby::hasTeams.
+    /// emptiest team, or is on their own where teams are free. It is ignored in a game without teams.
     std::string team;
     /// Whose keys and gamepad they use at their own computer: see Feed::controlsOf.
     Seat controls{};
+    /// As MatchSetup::characters.
+    std::string character;
 };
 
-/// A team to go to: the one with this number, or else as Person::team has it.
+/// A team to go to: the one with this number, or else as Person::team has it. Where teams are free, neither a name nor
+/// a number means a team of one's own.
 struct TeamWish {
     std::string name;
     int number = 0;
@@ -45,7 +48,7 @@ struct Player {
     Seat seat{};
     /// Empty for a bot.
     std::string name;
-    /// Game::teamOf the seat: it gives the colours.
+    /// It gives the colours. Unless Lobby::hasFreeTeams, it follows from the seat.
     int team = 0;
     /// As the first of the team wrote it; empty if nobody named it.
     std::string teamName;
@@ -56,6 +59,13 @@ struct Player {
     /// Bots always are.
     bool isReady = false;
     Presence presence = Presence::Here;
+    /// As in MatchSetup.
+    int handicap = 0;
+    std::string character;
+    /// What has been chosen for this player, and goes with them to another seat or programme. A free team is 0, and
+    /// the handicap is not set, while the seat's own counts.
+    int chosenTeam = 0;
+    std::optional<int> chosenHandicap;
 
     /// Whether the seat waits for this person.
     bool isAbsent() const { return presence != Presence::Here && presence != Presence::Gone; }
@@ -104,8 +114,10 @@ struct Lobby {
     bool isHalted = false;
     /// A saved match is to go on: its seats, teams and bots are fixed.
     bool isResuming = false;
-    /// Whether seats share teams, and so team names count.
+    /// Whether seats share teams that are fixed, so that changing one's team means changing one's seat.
     bool hasTeams = false;
+    /// Whether any player can be in any team, from 1 to teamCountOf the game. It is never so together with hasTeams.
+    bool hasFreeTeams = false;
     /// Whether there are players and teams enough. Being ready is for the host to see, and holds nothing up.
     bool canStart = false;
     /// How many players there is room for, in all.
@@ -126,6 +138,10 @@ struct Lobby {
     const Player* playerIn(Seat seat) const;
     std::vector<Player> playersAt(ComputerId computer) const;
     std::vector<Player> missing() const;
+    /// Whether sides are told apart as teams: they are fixed, or some players share a free one.
+    bool playsInTeams() const;
+    /// Returns the set-up that these players would start with on these levels, but for its seed.
+    MatchSetup setupOn(std::vector<Level> levels) const;
 
     bool operator==(const Lobby&) const = default;
 };
@@ -177,7 +193,7 @@ Phrase describe(const Notice& notice);
 
 /// Returns the name, or else "Bot 3".
 Phrase labelOf(const Player& player);
-/// Returns "Team red" if the lobby has teams, and else the player's label.
+/// Returns "Team red" if the lobby plays in teams, and else the player's label.
 Phrase labelOfSide(const Lobby& lobby, const Player& player);
 
 /// Whether this computer may begin the round again. Rivals may not. Otherwise the host may, and so may any player after

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
+#include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/store/io/Files.h"
 
 /// What is played at a server, and what its guests are told of the pack that it comes from. PackHosting.h makes these.
@@ -51,8 +52,9 @@ struct HostedPack {
 };
 
 struct Programme {
-    /// The levels and the rules. If it has bots, they take the place of the lobby's. Its other seats and its names are
-    /// ignored. Unless the format shares the seed, that is a secret, so make it a random one.
+    /// The levels and the rules. If it has bots, they take the place of the lobby's, with their teams, handicaps and
+    /// characters. Its other seats and its names are ignored. Unless the format shares the seed, that is a secret, so
+    /// make it a random one.
     MatchSetup setup;
     /// A loaded save, to go on with in place of `setup`.
     std::optional<Match> saved;
@@ -63,6 +65,8 @@ struct Programme {
     /// Without a host, so many bots take seats that are still free when the lobby's time is up.
     int lateBots = 0;
     Skill lateBotSkill = Skill::Normal;
+    /// The teams and handicaps of the first seats. If it has teams, there are no further seats.
+    SeatPlan seatPlan;
 };
 
 /// How far the fetching of a pack has come.

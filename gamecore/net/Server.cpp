@@ -40,7 +40,7 @@ Server::~Server() {
 
 Result<std::unique_ptr<Server>> Server::open(const Catalog& catalog, ServerOptions options) {
     options.title = cleanText(options.title, maxTitleLength);
-    Result<Preparation> prepared = prepare(catalog, options.setup, options.saved, options.lateBots);
+    Result<Preparation> prepared = prepare(catalog, options.setup, options.saved, options.lateBots, options.seatPlan);
     if (!prepared) {
         return failure(prepared.error());
     }
@@ -88,7 +88,8 @@ void Server::noteReach(const Reach& reach) {
 
 Result<> Server::setProgramme(Programme programme) {
     programme.title = cleanText(programme.title, maxTitleLength);
-    Result<Preparation> prepared = prepare(*m_catalog, programme.setup, programme.saved, programme.lateBots);
+    Result<Preparation> prepared =
+        prepare(*m_catalog, programme.setup, programme.saved, programme.lateBots, programme.seatPlan);
     if (!prepared) {
         return failure(prepared.error());
     }
@@ -109,6 +110,15 @@ Granted<> Server::start() {
         m_host->settle();
         return started;
     });
+}
+
+Granted<> Server::changeTeam(PlayerId player, const TeamWish& team) {
+    return ask([&] { return m_host->changeRoster([&](Roster& roster) { return roster.changeTeam(player, team); }); });
+}
+
+Granted<> Server::setHandicap(PlayerId player, int handicap) {
+    return ask(
+        [&] { return m_host->changeRoster([&](Roster& roster) { return roster.setHandicap(player, handicap); }); });
 }
 
 bool Server::kick(ComputerId computer) {

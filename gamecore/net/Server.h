@@ -52,6 +52,8 @@ struct ServerOptions {
     /// So many bots take seats that are still free when the lobby's time is up.
     int lateBots = 0;
     Skill lateBotSkill = Skill::Normal;
+    /// As Programme::seatPlan.
+    SeatPlan seatPlan;
     /// A server without a host does not finish by itself. It waits for as long as too few have come, and leaves what
     /// follows a match to its owner: see Server::matchFinished.
     bool servesOn = false;
@@ -108,6 +110,9 @@ public:
     Lobby lobby() const;
     /// Ends the lobby's time.
     Granted<> start();
+    /// These two work only in the lobby, as the Client's do for a host.
+    Granted<> changeTeam(PlayerId player, const TeamWish& team);
+    Granted<> setHandicap(PlayerId player, int handicap);
     /// Returns false if that computer is not there.
     bool kick(ComputerId computer);
     void say(const std::string& text);

@@ -50,6 +50,10 @@ Result<MatchSetup> tableFor(const PackRequest& request, const Playlist& playlist
     }
     MatchSetup table{.rules = request.rules};
     table.seat(request.people, bots);
+    const auto takesPlan = [&](const Game* game) { return request.seatPlan.applyTo(table, game->info()); };
+    if (std::ranges::none_of(games, [&](const Game* game) { return takesPlan(game).has_value(); })) {
+        return failure(takesPlan(games.front()).error());
+    }
     return table;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/match/Match.h"
+#include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/store/library/Library.h"
 
 namespace gridfire {
@@ -18,6 +19,7 @@ struct PackRequest {
     std::optional<int> bots;
     MatchRules rules;
     std::optional<Seed> seed;
+    SeatPlan seatPlan;
 };
 
 /// Returns the pack's first match. It prints which levels are left out, and where the pack goes on.

@@ -190,6 +190,21 @@ Keyword fate(Fate which, Phrase label, Phrase news) {
     return {std::string(nameOf(which)), std::move(label), std::move(news)};
 }
 
+/// Under the first two, each level is played in the mode that it names, which is mostly last one standing.
+std::vector<std::shared_ptr<const MatchFormat>> formats() {
+    constexpr int usualWins = 3;
+    const std::vector<Keyword> modes = keywordsOf(describeModes());
+    const Keyword& lastStanding = modes.front();
+    std::vector<std::shared_ptr<const MatchFormat>> all{
+        std::make_shared<FirstTo>(usualWins, lastStanding.label, lastStanding.hint), std::make_shared<EachOnce>()};
+    // A round against the clock takes minutes, so one is a match.
+    for (const Keyword& mode : std::span(modes).subspan(1)) {
+        all.push_back(std::make_shared<BattleMode>(mode, 1));
+    }
+    all.push_back(std::make_shared<BattleMode>(lastStanding, usualWins, BattleMode::Offered::Never));
+    return all;
+}
+
 } // namespace
 
 GameInfo describeArena() {
@@ -215,7 +230,7 @@ GameInfo describeArena() {
 
         .guide = guide(),
         .schema = arenaSchema(),
-        .formats = versusFormats(),
+        .formats = formats(),
         .parts = Parts::of(part::OptionalRules{{{word::ring, phrase("Arena", "Closing ring")},
                                                 {word::curses, phrase("Arena", "Curses")}}},
                            part::Designing{&arenaDesignAid()}, prediction(), houseRules(), awards(), part::FreeTeams(),

@@ -5,8 +5,6 @@
 namespace gridfire {
 namespace {
 
-constexpr const char* shuffleKey = "shuffle";
-
 int mostWinsIn(const MatchStatus& status) {
     int most = 0;
     for (const Seat seat : firstSeats(maxSeats)) {

@@ -20,6 +20,8 @@ struct MatchTerms {
     Absence absence = Absence::Forfeits;
     /// Whether a round is dealt from all the match's levels, and not played on one of them.
     bool dealsFromAllLevels = false;
+    /// Whether the game plays its rounds in another way, and so gets the format's id as RoundSetup::mode.
+    bool changesRounds = false;
     /// Whether the players are told the seed, so that they can share it. Any other seed would give secrets away.
     bool sharesSeed = false;
     /// Whether a round that is not won is tried again, and so ends nothing.
@@ -41,6 +43,9 @@ struct MatchTerms {
 /// a round gets one win, and the match ends when somebody has the wins needed or the last round is over.
 class MatchFormat {
 public:
+    /// With this flag on, each round draws one of the levels, and none comes again until all have been played.
+    static constexpr const char* shuffleKey = "shuffle";
+
     /// Saves, settings and the option --mode store the id, so it never changes.
     MatchFormat(std::string id, Phrase label, Phrase hint = {})
         : m_id(std::move(id)), m_label(std::move(label)), m_hint(std::move(hint)) {}

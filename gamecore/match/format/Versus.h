@@ -6,15 +6,18 @@
 namespace gridfire {
 
 /// The first to win a number of rounds wins the match.
-class FirstTo final : public MatchFormat {
+class FirstTo : public MatchFormat {
 public:
     static constexpr const char* winsKey = "wins";
 
-    explicit FirstTo(int usualWins) : MatchFormat("first-to", phrase("Match", "Wins needed")), m_usualWins(usualWins) {}
+    /// A game that has modes too names what its usual rounds are about.
+    explicit FirstTo(int usualWins, Phrase label = phrase("Match", "Wins needed"), Phrase hint = {},
+                     std::string id = "first-to")
+        : MatchFormat(std::move(id), std::move(label), std::move(hint)), m_usualWins(usualWins) {}
 
     std::vector<PropertySpec> options(int levelCount) const override {
         std::vector<PropertySpec> specs = MatchFormat::options(levelCount);
-        specs.push_back({winsKey, label(), NumberType{1, maxWinsNeeded, m_usualWins}});
+        specs.push_back({winsKey, phrase("Match", "Wins needed"), NumberType{1, maxWinsNeeded, m_usualWins}});
         return specs;
     }
 
@@ -43,6 +46,47 @@ public:
     MatchTerms terms(const Properties& /*values*/, int levelCount) const override {
         return {.winsNeeded = std::min(levelCount, maxWinsNeeded), .lastRound = levelCount, .summary = label()};
     }
+};
+
+/// Every round is played in one of the game's modes, whichever its level names.
+class BattleMode final : public FirstTo {
+public:
+    static constexpr const char* eachOnceKey = "eachOnce";
+
+    /// Forms leave out a mode that is not offered, but a command line can name it.
+    enum class Offered : std::uint8_t { Always, Never };
+
+    BattleMode(const Keyword& mode, int usualWins, Offered offered = Offered::Always)
+        : FirstTo(usualWins, mode.label, mode.hint, mode.id), m_offered(offered) {}
+
+    bool suits(int /*levelCount*/) const override { return m_offered == Offered::Always; }
+
+    std::vector<PropertySpec> options(int levelCount) const override {
+        std::vector<PropertySpec> specs = FirstTo::options(levelCount);
+        if (const EachOnce eachOnce; eachOnce.suits(levelCount)) {
+            specs.push_back(
+                {.key = eachOnceKey, .label = eachOnce.label(), .type = FlagType(), .hint = eachOnce.hint()});
+        }
+        return specs;
+    }
+
+    MatchTerms terms(const Properties& values, int levelCount) const override {
+        const bool playsEachOnce = propertyOr(values, eachOnceKey, 0) != 0;
+        MatchTerms terms = playsEachOnce ? EachOnce().terms(values, levelCount) : FirstTo::terms(values, levelCount);
+        terms.changesRounds = true;
+        terms.summary = terms.winsNeeded > 1 ? phrase("Match", "%1 · %2").arg(label()).arg(terms.summary) : label();
+        return terms;
+    }
+
+    std::optional<Phrase> progress(const MatchTerms& terms, int round) const override {
+        if (terms.lastRound) {
+            return phrase("Match", "Round %1 of %2").arg(round).arg(*terms.lastRound);
+        }
+        return terms.winsNeeded > 1 ? FirstTo::progress(terms, round) : phrase("Match", "Round %1").arg(round);
+    }
+
+private:
+    Offered m_offered;
 };
 
 inline std::vector<std::shared_ptr<const MatchFormat>> versusFormats(int usualWins = 3) {

@@ -4,26 +4,18 @@ namespace gridfire {
 
 Result<DeathReplay> replayDeath(const PlaytestRun& run, const RecordedDeath& recorded,
                                 const std::function<bool()>& goesOn) {
-    // A match's first round has the match's own seed.
-    MatchSetup setup{.levels = {run.level},
-                     .rules = MatchRules::singleRound(),
-                     .seed = seedOfRound(run.setup.seed, recorded.round),
-                     .countdownTicks = 0};
-    const std::vector<Skill> skills = skillsInRound(run.setup, recorded.round);
-    setup.seats = firstSeats(static_cast<int>(skills.size()));
-    for (const Seat seat : setup.seats) {
-        setup.bots[seat] = skills[indexOf(seat)];
-    }
-    Result<Match> match = Match::create(*run.game, setup);
+    const Result<MatchSetup> setup = matchOfRound(*run.game, run.level, run.setup, recorded.round);
+    Result<Match> match = setup ? Match::create(*run.game, *setup) : failure(setup.error());
     if (!match) {
         return failure(match.error());
     }
     // The match's own bots follow rules about quitting that the playtest's did not.
-    BotTeam bots = match->simulation().makeBots(setup.bots);
+    BotTeam bots = match->simulation().makeBots(setup->bots);
     Recorder recorder;
     recorder.beginRound(*match);
     Inputs inputs;
-    int lastAlive = 0;
+    int stepOfDeath = 1;
+    bool wasAlive = true;
     for (int step = 1; step <= maxPlaytestSteps(*run.game) && !match->status().isRoundOver(); ++step) {
         if (goesOn && !goesOn()) {
             return failure(phrase("Match", "the round was not played to its end"));
@@ -34,9 +26,10 @@ Result<DeathReplay> replayDeath(const PlaytestRun& run, const RecordedDeath& rec
         recorder.addStep(*match, inputs, scene);
         // Some games bring the fallen back, and only the last death is counted.
         const auto seat = std::ranges::find(scene.seats, recorded.death.seat, &SeatState::seat);
-        lastAlive = seat != scene.seats.end() && seat->fate.empty() ? step : lastAlive;
+        const bool isAlive = seat != scene.seats.end() && seat->fate.empty();
+        stepOfDeath = std::exchange(wasAlive, isAlive) && !isAlive ? step : stepOfDeath;
     }
-    return DeathReplay{recorder.replay(*match), lastAlive + 1};
+    return DeathReplay{recorder.replay(*match), stepOfDeath};
 }
 
 } // namespace gridfire

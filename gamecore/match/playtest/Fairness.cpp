@@ -95,7 +95,7 @@ int roundsForVerdict(const PlaytestResult& played) {
 int startNumberOf(const PlaytestResult& result, std::size_t seatIndex, const Level& level, const Schema& schema) {
     const int seatNumber = static_cast<int>(seatIndex) + 1;
     const auto start = std::ranges::find(level.objects, result.seats[seatIndex].start, &LevelObject::at);
-    const PropertySpec* number = start != level.objects.end() ? schema.findObject(start->kind)->identifier() : nullptr;
+    const PropertySpec* number = start != level.objects.end() ? schema.kindOf(*start).identifier() : nullptr;
     return number != nullptr ? propertyOr(start->properties, number->key, seatNumber) : seatNumber;
 }
 

@@ -1,9 +1,15 @@
 #include "gamecore/match/playtest/Playtest.h"
 
-#include "gamecore/match/Match.h"
+#include "gamecore/match/Tallies.h"
+#include "gamecore/match/format/Versus.h"
+#include "gamecore/match/playtest/FallLog.h"
+#include "gamecore/match/seating/SeatedRound.h"
+#include "gamecore/match/seating/Seating.h"
+#include "gamecore/match/seating/ShuffledStarts.h"
 
 #include <atomic>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 namespace gridfire {
@@ -17,18 +23,25 @@ struct PlayedRound {
     int ticks = 0;
     int seconds = 0;
     Outcome outcome;
-    std::vector<SeatState> seats;
+    Scene lastScene;
+    std::vector<Fall> falls;
 };
 
 /// None if it was stopped.
-std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, const std::vector<Skill>& skills,
-                                     const std::function<bool()>& goesOn) {
+std::optional<PlayedRound> playRound(const Game& game, const MatchSetup& match, Seed seed,
+                                     const std::vector<Skill>& skills, const std::function<bool()>& goesOn) {
     PerSeat<std::optional<Skill>> bySeat;
-    for (const Seat seat : setup.seats) {
+    for (const Seat seat : match.seats) {
         bySeat[seat] = skills[indexOf(seat)];
     }
-    const std::unique_ptr<Simulation> round = game.start(setup);
-    BotTeam bots(game, *round, bySeat, setup.seed);
+    Lineup lineup = Seating(game, match).lineupOn(match.levels.front());
+    if (shufflesStarts(game.info(), match.rules)) {
+        shuffleStarts(lineup, game, match.levels.front(), match, seed);
+    }
+    const auto round = std::make_unique<SeatedRound>(game, match, 0, seed, lineup);
+    BotTeam bots = round->makeBots(bySeat);
+    FallLog log;
+    const bool watchesFalls = game.info().parts.find<part::Awards>() != nullptr && match.terms(game.info()).hasRivals;
     Inputs inputs;
     // A move of a turn-based game counts as a second.
     const bool isRealTime = !game.info().isTurnBased();
@@ -39,10 +52,15 @@ std::optional<PlayedRound> playRound(const Game& game, const RoundSetup& setup, 
         if ((ticks % ticksPerQuestion == 0 || !isRealTime) && !goesOn()) {
             return std::nullopt;
         }
+        if (watchesFalls && ticks % FallLog::ticksBetweenLooks == 0) {
+            log.look(round->scene({match.seats}));
+        }
         bots.decide(inputs);
         round->step(inputs);
     }
-    return PlayedRound{ticks, ticks / stepsPerSecond, round->outcome(), round->scene({setup.seats}).seats};
+    Scene scene = round->scene({match.seats});
+    std::vector<Fall> falls = log.finish(scene);
+    return PlayedRound{ticks, ticks / stepsPerSecond, round->outcome(), std::move(scene), std::move(falls)};
 }
 
 void tally(PlaytestResult::DeathTally& deaths, int roundNumber) {
@@ -58,19 +76,28 @@ void count(PlaytestResult& result, const PlayedRound& round, int roundNumber) {
     result.ticks += round.ticks;
     ++result.roundsBySeconds[round.seconds];
     result.draws += round.outcome.state == Outcome::State::Draw || !round.outcome.isOver() ? 1 : 0;
-    for (const SeatState& seat : round.seats) {
+    result.unfinished += round.outcome.isOver() ? 0 : 1;
+    for (const SeatState& seat : round.lastScene.seats) {
         PlaytestResult::SeatResult& stats = result.seats[indexOf(seat.seat)];
         stats.wins += round.outcome.winners.contains(seat.seat) ? 1 : 0;
-        if (!seat.fate.empty()) {
-            ++stats.deaths[seat.fate];
-            tally(result.deaths[{seat.cell(), seat.seat, seat.fate}], roundNumber);
+        stats.score += countIn(seat.stats, result.scoreStat);
+    }
+    SeatSet seen;
+    for (const Fall& fall : round.falls | std::views::reverse) {
+        ++result.seats[indexOf(fall.death.seat)].deaths[fall.death.fate];
+        if (fall.by) {
+            ++result.seats[indexOf(*fall.by)].knockOuts[fall.death.seat];
+        }
+        if (!seen.contains(fall.death.seat)) {
+            seen.insert(fall.death.seat);
+            tally(result.deaths[fall.death], roundNumber);
         }
     }
 }
 
 /// Adds rounds to the result until it has so many. Returns false if it was stopped before that.
-bool playUpTo(int rounds, const Game& game, const Level& level, const PlaytestSetup& setup, PlaytestResult& result) {
-    const SeatSet seats = firstSeats(static_cast<int>(setup.skills.size()));
+bool playUpTo(int rounds, const Game& game, const MatchSetup& match, const PlaytestSetup& setup,
+              PlaytestResult& result) {
     std::mutex resultMutex;
     std::atomic<int> begun = result.rounds;
     std::atomic<int> done = result.rounds;
@@ -78,8 +105,7 @@ bool playUpTo(int rounds, const Game& game, const Level& level, const PlaytestSe
     const auto work = [&] {
         for (int round = ++begun; round <= rounds; round = ++begun) {
             const std::optional<PlayedRound> played =
-                playRound(game, {.level = level, .seats = seats, .seed = seedOfRound(setup.seed, round), .bots = seats},
-                          skillsInRound(setup, round), goesOn);
+                playRound(game, match, seedOfRound(setup.seed, round), skillsInRound(setup, round), goesOn);
             if (!played) {
                 return;
             }
@@ -96,6 +122,19 @@ bool playUpTo(int rounds, const Game& game, const Level& level, const PlaytestSe
         work();
     }
     return done == rounds;
+}
+
+Result<> checkPlaytest(const Game& game, const MatchSetup& match) {
+    if (Result<> finished = checkFinished(game, match.levels.front()); !finished) {
+        return finished;
+    }
+    if (Result<> checked = checkRules(game.info(), match.rules, 1); !checked) {
+        return checked;
+    }
+    if (match.terms(game.info()).dealsFromAllLevels) {
+        return failure(phrase("Match", "a playtest is of one level, so it cannot play a run"));
+    }
+    return checkSeating(game, match);
 }
 
 } // namespace
@@ -117,7 +156,7 @@ int maxPlaytestSteps(const Game& game) {
 
 std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round) {
     std::vector<Skill> skills = setup.skills;
-    if (const int seats = static_cast<int>(skills.size()); setup.rotates) {
+    if (const int seats = static_cast<int>(skills.size()); setup.rotates && seats > 0) {
         // Dealt anew for each run, or the hard bot would always have the same neighbours.
         Random(~setup.seed + static_cast<Seed>((round - 1) / seats)).shuffle(std::span(skills));
         std::ranges::rotate(skills, skills.begin() + ((round - 1) % seats));
@@ -125,22 +164,34 @@ std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round) {
     return skills;
 }
 
+Result<MatchSetup> matchOfRound(const Game& game, const Level& level, const PlaytestSetup& setup, int round) {
+    MatchSetup match{
+        .levels = {level}, .rules = setup.rules, .seed = seedOfRound(setup.seed, round), .countdownTicks = 0};
+    match.seat(0, static_cast<int>(std::min<std::size_t>(setup.skills.size(), maxSeats + 1)));
+    const std::vector<Skill> skills = skillsInRound(setup, round);
+    for (const Seat seat : match.seats& firstSeats(maxSeats)) {
+        match.bots[seat] = skills[indexOf(seat)];
+    }
+    match.rules.options[FirstTo::winsKey] = 1;
+    match.rules = rulesOn(game, level, std::move(match.rules));
+    const Result<> planned = setup.seatPlan.applyTo(match, game.info());
+    return planned ? Result<MatchSetup>(std::move(match)) : failure(planned.error());
+}
+
 Result<PlaytestResult> playtest(const Game& game, const Level& level, const PlaytestSetup& setup) {
     if (game.bots() == nullptr) {
         return failure(phrase("Match", "%1 has no bots").arg(game.info().title));
     }
-    // One more than there can be is enough to be refused.
-    const SeatSet seats = firstSeats(std::min(static_cast<int>(setup.skills.size()), maxSeats + 1));
-    if (const Result<> playable = checkPlayable(game, level, seats); !playable) {
+    const Result<MatchSetup> match = matchOfRound(game, level, setup, 1);
+    if (const Result<> playable = match ? checkPlaytest(game, *match) : failure(match.error()); !playable) {
         return failure(playable.error());
     }
-    PlaytestResult result;
-    const Scene opening = game.start({level, seats})->scene({seats});
+    const Scene opening = SeatedRound(game, *match, 0, 0, Seating(game, *match).lineupOn(level)).scene({match->seats});
+    PlaytestResult result{.scoreStat = opening.parts.get<part::Scoring>().stat};
     for (const SeatState& seat : opening.seats) {
-        result.seats.push_back({.start = seat.cell(), .team = termsOn(game, level).hasRivals ? seat.team : 1});
+        result.seats.push_back({.start = seat.cell(), .team = match->terms(game.info()).hasRivals ? seat.team : 1});
     }
-
-    for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, level, setup, result);) {
+    for (int wanted = setup.rounds; wanted > result.rounds && playUpTo(wanted, game, *match, setup, result);) {
         wanted = setup.roundsWanted ? setup.roundsWanted(result) : wanted;
     }
     return result;

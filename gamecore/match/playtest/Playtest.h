@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Game.h"
+#include "gamecore/match/seating/TeamChoice.h"
 
 #include <functional>
 
@@ -21,6 +21,9 @@ struct PlaytestSetup {
     std::function<bool(int)> goesOn;
     /// May be empty. It is asked whenever all rounds are done, and gives how many there are to be in all.
     std::function<int(const PlaytestResult&)> roundsWanted;
+    /// The mode and the house rules. Every round is a match of its own, so the wins needed have no bearing.
+    MatchRules rules;
+    SeatPlan seatPlan;
 };
 
 /// Who died where, and of what. Only a seat's last death in a round counts.
@@ -47,10 +50,14 @@ struct PlaytestResult {
     struct SeatResult {
         Cell start;
         int wins = 0;
-        /// By the ids of GameInfo::fates.
+        /// By the ids of GameInfo::fates. Where rivals come back after a fall, each of their falls counts.
         std::map<std::string, int> deaths;
         /// Seats of one team have the same wins. 0 for a seat on its own.
         int team = 0;
+        /// How often it knocked out each of the others.
+        PerSeat<int> knockOuts;
+        /// The sum over all rounds of the stat that decides them, if one does.
+        long long score = 0;
 
         bool operator==(const SeatResult&) const = default;
     };
@@ -60,6 +67,10 @@ struct PlaytestResult {
     long long ticks = 0;
     /// Rounds that ended level, or were still running after ten minutes.
     int draws = 0;
+    /// Those of the draws that were still running.
+    int unfinished = 0;
+    /// The id of the seats' stat that decides the rounds. It is empty unless they are decided in that way.
+    std::string scoreStat;
     std::vector<SeatResult> seats;
     /// How many rounds lasted so many whole seconds.
     std::map<int, int> roundsBySeconds;
@@ -76,6 +87,9 @@ int maxPlaytestSteps(const Game& game);
 
 /// The skill of each seat in a round, which counts from 1.
 std::vector<Skill> skillsInRound(const PlaytestSetup& setup, int round);
+
+/// Returns the match whose first round is this round of the playtest.
+Result<MatchSetup> matchOfRound(const Game& game, const Level& level, const PlaytestSetup& setup, int round);
 
 /// Has bots play whole rounds.
 Result<PlaytestResult> playtest(const Game& game, const Level& level, const PlaytestSetup& setup);

@@ -1,6 +1,8 @@
 #include "gamecore/match/replay/Replay.h"
 
+#include "gamecore/match/Tallies.h"
 #include "gamecore/match/seating/Seating.h"
+#include "gamecore/match/seating/TeamChoice.h"
 
 namespace gridfire {
 namespace {
@@ -105,6 +107,7 @@ void RecordedRound::fields(Archive& archive, int levelCount) {
     for (const Seat seat : firstSeats(maxSeats)) {
         archive.field("round.winsBefore", winsBefore[seat], 0, maxWinsNeeded);
     }
+    talliesFields(archive, talliesBefore);
     lineup.fields(archive);
     outcome.fields(archive);
     archive.field("round.scenes", scenes);
@@ -122,6 +125,7 @@ void Recorder::beginRound(const Match& match) {
                         .levelIndex = match.levelIndex(),
                         .seed = match.roundSeed(),
                         .winsBefore = match.status().wins,
+                        .talliesBefore = match.status().tallies,
                         .lineup = match.status().lineup,
                         .resumedFrom = m_rounds.empty() && scene.tick > 0 ? match.snapshotOfRound() : Snapshot()});
     m_encoder = {};
@@ -183,6 +187,9 @@ Result<> verifyReplay(const Replay& replay, const Game& game) {
                 "it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified")
                 .arg(replay.rulesVersion)
                 .arg(game.info().rulesVersion));
+    }
+    if (Result<> allowed = checkTeamsAndHandicaps(game.info(), replay.setup); !allowed) {
+        return allowed;
     }
     for (const RecordedRound& round : replay.rounds) {
         if (Result<> verified = verifyRound(round, replay.setup, game); !verified) {

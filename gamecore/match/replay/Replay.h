@@ -15,6 +15,7 @@ struct RecordedRound {
     int levelIndex = 0;
     Seed seed = 0;
     PerSeat<int> winsBefore;
+    PerSeat<std::vector<Stat>> talliesBefore;
     Lineup lineup;
     /// It is Running if the players left before its end.
     Outcome outcome;

@@ -1,5 +1,7 @@
 #include "gamecore/match/replay/ReplayFeed.h"
 
+#include "gamecore/match/Tallies.h"
+
 namespace gridfire {
 
 Result<std::unique_ptr<ReplayFeed>> ReplayFeed::open(Replay replay, const Game& game) {
@@ -61,7 +63,8 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
                 .round = round().number,
                 .attempt = round().attempt,
                 .wins = round().winsBefore,
-                .lineup = round().lineup};
+                .lineup = round().lineup,
+                .tallies = round().talliesBefore};
     if (m_step == round().steps) {
         const bool isLast = m_roundIndex + 1 == m_replay.rounds.size();
         m_status.phase = isLast ? MatchStatus::Phase::MatchOver : MatchStatus::Phase::RoundOver;
@@ -73,6 +76,9 @@ bool ReplayFeed::goTo(std::size_t roundIndex, int step) {
         return false;
     }
     m_scene = std::move(*scene);
+    if (m_status.outcome.isOver()) {
+        addTallies(m_status.tallies, m_scene);
+    }
     m_ticksToWait = turnsOf(m_scene).showTicks;
     return true;
 }

@@ -18,7 +18,10 @@ enum class Tag : std::uint8_t {
     Signs,
     MissionEnd,
     Comebacks,
-    WayOut
+    WayOut,
+    KnockOuts,
+    Tallies,
+    Scoring
 };
 /// A key has room for this many tags. With more, the step from one id to the next would take two bytes.
 constexpr int maxTags = 32;
@@ -33,6 +36,9 @@ void forEachPart(auto visit) {
     visit(Tag::MissionEnd, part::MissionEnd());
     visit(Tag::Comebacks, part::Comebacks());
     visit(Tag::WayOut, part::WayOut());
+    visit(Tag::KnockOuts, part::KnockOuts());
+    visit(Tag::Tallies, part::Tallies());
+    visit(Tag::Scoring, part::Scoring());
 }
 
 /// This is far from overflowing when views add and subtract ticks.
@@ -183,6 +189,23 @@ void SceneFields::operator()(Comeback& comeback) const {
     (*this)(comeback.position);
     archive.field("seat", comeback.seat, lastSeat);
     tick(comeback.tick);
+}
+
+void SceneFields::operator()(KnockOut& knockOut) const {
+    archive.field("victim", knockOut.victim, lastSeat);
+    archive.optional("by", knockOut.by, [&](Seat& seat) { archive.field("by", seat, lastSeat); });
+    archive.field("fate", knockOut.fate);
+    tick(knockOut.tick);
+}
+
+void SceneFields::operator()(Tally& tally) const {
+    archive.field("seat", tally.seat, lastSeat);
+    (*this)(tally.counts);
+}
+
+void SceneFields::operator()(part::Scoring& scoring) const {
+    archive.field("stat", scoring.stat);
+    archive.field("mode", scoring.mode);
 }
 
 void SceneFields::operator()(Stat& stat) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/codec/Archive.h"
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
 #include "gamecore/model/parts/Rooms.h"
@@ -38,6 +39,11 @@ struct SceneFields {
     void operator()(Comeback& comeback) const;
     void operator()(part::Comebacks& comebacks) const { (*this)(comebacks.all); }
     void operator()(part::WayOut& way) const { archive.field("isOpen", way.isOpen); }
+    void operator()(KnockOut& knockOut) const;
+    void operator()(part::KnockOuts& knockOuts) const { (*this)(knockOuts.all); }
+    void operator()(Tally& tally) const;
+    void operator()(part::Tallies& tallies) const { (*this)(tallies.all); }
+    void operator()(part::Scoring& scoring) const;
     void operator()(part::Turns& turns) const;
     void operator()(part::Beams& beams) const { (*this)(beams.all); }
     void operator()(part::Remarks& remarks) const { (*this)(remarks.all); }

@@ -8,10 +8,11 @@ namespace gridfire {
 /// Who plays one round of a match, and from which starts. By default, every seat plays from its own.
 struct Lineup {
     SeatSet sittingOut;
-    /// A seat whose own start the level lacks takes that of another seat, which does not play.
+    /// A seat takes another's start if the level lacks its own, if its team starts elsewhere, or if starts are
+    /// shuffled.
     PerSeat<std::optional<Seat>> borrowedStarts;
-    /// Seats with one number are allies, and share a win even if they sit out. All are 0 if the level has every seat's
-    /// start, since the level then decides.
+    /// Seats with one number are allies, and share a win even if they sit out. All are 0 if every seat plays from its
+    /// own start and the match has no teams, since the level then decides.
     PerSeat<int> sides;
     /// A round that one of several rivals plays alone does not change the standings.
     bool isScored = true;

@@ -1,8 +1,9 @@
 #include "gamecore/match/seating/SeatedRound.h"
 
+#include "gamecore/match/seating/TeamChoice.h"
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Remarks.h"
-#include "gamecore/model/parts/Teams.h"
 #include "gamecore/model/parts/Turns.h"
 
 namespace gridfire {
@@ -11,19 +12,34 @@ SeatedRound::SeatedRound(const Game& game, const MatchSetup& setup, int levelInd
     : m_game(&game), m_seed(seed), m_lineup(lineup), m_isPlain(lineup.isPlain()),
       m_hasRivals(setup.terms(game.info()).hasRivals), m_playing(setup.seats.without(lineup.sittingOut)) {
     RoundSetup round = setup.roundOn(game.info(), levelIndex, seed);
-    const auto named = static_cast<int>(teamNamesOf(game.info()).size());
-    const int colours = named > 0 ? named : game.info().seats.max;
+    const PerSeat<int> teams = std::exchange(round.teams, {});
+    const PerSeat<int> handicaps = std::exchange(round.handicaps, {});
     for (const Seat seat : m_playing) {
         const Seat start = lineup.startOf(seat);
         m_seatAtStart[start] = seat;
-        const int side = lineup.sides[seat];
-        if (const int team = game.teamOf(round.level, start); side > 0 && side <= colours && side != team) {
-            m_shownTeams[team] = side;
-        }
+        round.teams[start] = teams[seat];
+        round.handicaps[start] = handicaps[seat];
+    }
+    // A game that is told the teams gives them their colours itself.
+    if (!m_isPlain && round.teams == PerSeat<int>()) {
+        chooseColours(round.level);
     }
     round.seats = lineup.startsOf(round.seats);
     round.bots = lineup.startsOf(round.bots);
     m_round = game.start(round);
+}
+
+void SeatedRound::chooseColours(const Level& level) {
+    for (const Seat seat : m_playing) {
+        const int side = m_lineup.sides[seat];
+        const int team = m_game->teamOf(level, m_lineup.startOf(seat));
+        if (side > 0 && side <= teamCountOf(m_game->info()) &&
+            m_shownTeams.try_emplace(team, side).first->second != side) {
+            // The level has made a team of several sides, so its own colours say who plays with whom.
+            m_shownTeams.clear();
+            return;
+        }
+    }
 }
 
 void SeatedRound::step(const Inputs& inputs) {
@@ -43,12 +59,20 @@ Scene SeatedRound::scene(Viewer viewer) const {
         return m_round->scene(viewer);
     }
     Scene scene = m_round->scene({m_lineup.startsOf(viewer.seats & m_playing)});
+    reseatParts(scene);
+    recolour(scene);
+    return scene;
+}
+
+void SeatedRound::reseatParts(Scene& scene) const {
     const auto reseat = [this](auto& things) {
         for (auto& thing : things) {
             thing.seat = m_seatAtStart[thing.seat];
         }
     };
     reseat(scene.seats);
+    // Cards and lists follow this order, and must not jump about when the starts are shuffled.
+    std::ranges::sort(scene.seats, {}, &SeatState::seat);
     if (scene.parts.find<part::Turns>() != nullptr) {
         reseat(scene.parts.edit<part::Turns>().choices);
         reseat(scene.parts.edit<part::Turns>().moves);
@@ -62,8 +86,15 @@ Scene SeatedRound::scene(Viewer viewer) const {
     if (scene.parts.find<part::Comebacks>() != nullptr) {
         reseat(scene.parts.edit<part::Comebacks>().all);
     }
-    recolour(scene);
-    return scene;
+    if (scene.parts.find<part::Tallies>() != nullptr) {
+        reseat(scene.parts.edit<part::Tallies>().all);
+    }
+    if (scene.parts.find<part::KnockOuts>() != nullptr) {
+        for (KnockOut& fall : scene.parts.edit<part::KnockOuts>().all) {
+            fall.victim = m_seatAtStart[fall.victim];
+            fall.by = fall.by.transform([this](Seat start) { return m_seatAtStart[start]; });
+        }
+    }
 }
 
 void SeatedRound::recolour(Scene& scene) const {

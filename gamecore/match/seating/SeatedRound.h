@@ -34,6 +34,8 @@ public:
     BotTeam makeBots(const PerSeat<std::optional<Skill>>& skills) const;
 
 private:
+    void chooseColours(const Level& level);
+    void reseatParts(Scene& scene) const;
     void recolour(Scene& scene) const;
 
     const Game* m_game;
@@ -43,7 +45,7 @@ private:
     bool m_hasRivals;
     SeatSet m_playing;
     PerSeat<Seat> m_seatAtStart;
-    /// Maps a team of the level to the team that is shown in its place, where the two differ.
+    /// Maps a team of the level to the team that is shown in its place.
     std::map<int, int> m_shownTeams;
     std::unique_ptr<Simulation> m_round;
 };

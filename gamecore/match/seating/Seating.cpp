@@ -1,10 +1,47 @@
 #include "gamecore/match/seating/Seating.h"
 
+#include "gamecore/match/seating/TeamChoice.h"
 #include "gamecore/model/parts/Teams.h"
 
 #include <ranges>
 
 namespace gridfire {
+namespace {
+
+/// For a game whose levels fix the teams of their starts: one level at least must have room for every chosen team.
+Result<> checkRoomForTeams(const Game& game, const MatchSetup& setup, const Seating& seating) {
+    const auto hasRoom = [&](const Level& level) { return seating.lineupOn(level).sittingOut.empty(); };
+    if (std::ranges::any_of(setup.levels, hasRoom)) {
+        return {};
+    }
+    const Level& level = roomiestOf(setup.levels, game);
+    const Lineup lineup = seating.lineupOn(level);
+    const int team = lineup.sides[lineup.sittingOut.nth(0)];
+    const auto sideOf = [&](Seat seat) { return lineup.sides[seat]; };
+    const auto starts = std::ranges::count(setup.seats.without(lineup.sittingOut), team, sideOf);
+    if (starts == 0) {
+        return failure(phrase("Match", "there are too many teams: \"%1\" has no starts left for team %2")
+                           .arg(level.name)
+                           .arg(team));
+    }
+    return failure(phrase("Match", "team %1 has %2 players, and \"%3\" has starts for %4 of them")
+                       .arg(team)
+                       .arg(std::ranges::count(setup.seats, team, sideOf))
+                       .arg(level.name)
+                       .arg(starts));
+}
+
+/// Says why the seats do not all fit the level that has the most starts, if they do not.
+Result<> checkRoomForAll(const Game& game, const MatchSetup& setup) {
+    const Level& roomiest = roomiestOf(setup.levels, game);
+    const bool choosesSides = !hasFreeTeams(game.info()) && setup.seats.size() <= game.seatsOn(roomiest) &&
+                              setup.seats.size() >= game.info().seats.min &&
+                              chosenTeams(game.info(), setup) != PerSeat<int>();
+    return choosesSides ? checkRoomForTeams(game, setup, Seating(game, setup))
+                        : checkSeats(game, roomiest, setup.seats);
+}
+
+} // namespace
 
 const Level& roomiestOf(std::span<const Level> levels, const Game& game) {
     return *std::ranges::max_element(levels, {}, [&](const Level& level) { return game.seatsOn(level); });
@@ -19,11 +56,14 @@ Result<> checkLineup(const Game& game, const Level& level, SeatSet seats, const 
 }
 
 Result<> checkSeating(const Game& game, const MatchSetup& setup) {
+    if (Result<> allowed = checkTeamsAndHandicaps(game.info(), setup); !allowed) {
+        return allowed;
+    }
     const Level& roomiest = roomiestOf(setup.levels, game);
     // Solo rounds earn no wins, so a match of nothing else ends only if it has a last round.
     const bool canEnd = setup.terms(game.info()).lastRound || game.seatsOn(roomiest) > 1;
     if (!setup.playthrough || !canEnd) {
-        if (Result<> fits = checkSeats(game, roomiest, setup.seats); !fits) {
+        if (Result<> fits = checkRoomForAll(game, setup); !fits) {
             return fits;
         }
     }
@@ -45,6 +85,11 @@ void countSittingOut(const Lineup& lineup, PerSeat<int>& roundsSatOut) {
 Seating::Seating(const Game& game, const MatchSetup& setup, SeatSet addedBots)
     : m_game(&game), m_seats(setup.seats | addedBots), m_people(setup.people()),
       m_hasRivals(setup.terms(game.info()).hasRivals), m_hasOpenParty(setup.terms(game.info()).hasOpenParty) {
+    m_sides = chosenTeams(game.info(), {.seats = m_seats, .rules = setup.rules, .teams = setup.teams});
+    m_hasChosenTeams = m_sides != PerSeat<int>();
+    if (m_hasChosenTeams) {
+        return;
+    }
     const Level& roomiest = roomiestOf(setup.levels, game);
     const int room = std::max(game.seatsOn(roomiest), 1);
     for (const Seat seat : m_seats) {
@@ -61,6 +106,42 @@ std::vector<Seat> Seating::queue(const PerSeat<int>& roundsSatOut, SeatSet absen
         return std::tuple(absent.contains(seat), !m_people.contains(seat), -roundsSatOut[seat], seat);
     });
     return seats;
+}
+
+/// Returns those who play where there is room for so many: the first of each side, then the second of each, and so on.
+SeatSet Seating::evenlyChosen(std::vector<Seat> queue, int room, SeatSet absent) const {
+    PerSeat<int> placeInSide;
+    std::map<int, int> counts;
+    for (const Seat seat : queue) {
+        placeInSide[seat] = counts[m_sides[seat]]++;
+    }
+    std::ranges::stable_sort(queue, {}, [&](Seat seat) { return std::pair(absent.contains(seat), placeInSide[seat]); });
+    // Even a side whose people are all absent must play, or the round would have no rivals.
+    const auto rival = std::ranges::find_if(queue, [&](Seat seat) { return m_sides[seat] != m_sides[queue.front()]; });
+    if (room > 1 && rival != queue.end() && rival - queue.begin() >= room) {
+        std::iter_swap(queue.begin() + room - 1, rival);
+    }
+    SeatSet chosen;
+    for (const Seat seat : queue | std::views::take(room)) {
+        chosen.insert(seat);
+    }
+    return chosen;
+}
+
+Lineup Seating::freeLineupOn(const Level& level, const std::vector<Seat>& queue, SeatSet absent) const {
+    const int room = m_game->seatsOn(level);
+    const SeatSet playing = evenlyChosen(queue, room, absent);
+    Lineup lineup{.sittingOut = m_seats.without(playing),
+                  .sides = m_sides,
+                  .isScored = !m_hasRivals || playing.size() > 1 || playing == m_seats};
+    // The game may find a spare start for a seat by itself.
+    if (!checkSeats(*m_game, level, playing)) {
+        const SeatSet spare = firstSeats(room).without(playing);
+        for (int index = 0; const Seat seat : playing.without(firstSeats(room))) {
+            lineup.borrowedStarts[seat] = spare.nth(index++);
+        }
+    }
+    return lineup;
 }
 
 /// Gives the starts of each of the level's teams to one side. A side keeps its own team wherever the level has it.
@@ -101,10 +182,13 @@ SeatSet Seating::dispensable(const Level& level, SeatSet absent) const {
 }
 
 Lineup Seating::lineupOn(const Level& level, const PerSeat<int>& roundsSatOut, SeatSet absent) const {
-    if (checkSeats(*m_game, level, m_seats)) {
+    if (!m_hasChosenTeams && checkSeats(*m_game, level, m_seats)) {
         return {.sittingOut = dispensable(level, absent)};
     }
     const std::vector<Seat> claimants = queue(roundsSatOut, absent);
+    if (hasFreeTeams(m_game->info())) {
+        return freeLineupOn(level, claimants, absent);
+    }
     std::map<int, SeatSet> free = startsBySide(level, claimants);
     Lineup lineup{.sides = m_sides};
     std::map<int, int> taken;
@@ -116,7 +200,7 @@ Lineup Seating::lineupOn(const Level& level, const PerSeat<int>& roundsSatOut, S
     const SeatSet playing = m_seats.without(lineup.sittingOut);
     lineup.isScored = !m_hasRivals || playing.size() > 1 || lineup.sittingOut.empty();
     // Some games find a spare start for a seat by themselves.
-    if (!hasMoreSeatsThanTeams(m_game->info()) && checkSeats(*m_game, level, playing)) {
+    if (!m_hasChosenTeams && !hasMoreSeatsThanTeams(m_game->info()) && checkSeats(*m_game, level, playing)) {
         return lineup;
     }
     SeatSet borrowers;

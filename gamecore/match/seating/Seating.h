@@ -19,7 +19,8 @@ Result<> checkSeating(const Game& game, const MatchSetup& setup);
 void countSittingOut(const Lineup& lineup, PerSeat<int>& roundsSatOut);
 
 /// Decides who plays a level that has too few starts for a match's seats. People go before bots, and among each,
-/// whoever has sat out most often goes first. Where seats share teams, they keep those of the roomiest level.
+/// whoever has sat out most often goes first. Where seats share teams, they keep the match's, or else
+/// those of the roomiest level. Free teams take the starts in turn, so that their numbers are as even as they can be.
 class Seating {
 public:
     /// The set-up has levels, and they have no errors. `addedBots` are seated besides its own seats.
@@ -31,6 +32,8 @@ public:
 private:
     SeatSet dispensable(const Level& level, SeatSet absent) const;
     std::vector<Seat> queue(const PerSeat<int>& roundsSatOut, SeatSet absent) const;
+    SeatSet evenlyChosen(std::vector<Seat> queue, int room, SeatSet absent) const;
+    Lineup freeLineupOn(const Level& level, const std::vector<Seat>& queue, SeatSet absent) const;
     std::map<int, SeatSet> startsBySide(const Level& level, std::span<const Seat> queue) const;
 
     const Game* m_game;
@@ -38,6 +41,7 @@ private:
     SeatSet m_people;
     bool m_hasRivals;
     bool m_hasOpenParty;
+    bool m_hasChosenTeams = false;
     PerSeat<int> m_sides;
 };
 

@@ -38,7 +38,11 @@ bool RemoteMatch::take(const Update& update, Time now) {
         !(update.scene.empty() ? hasScene() : readScene(*this, update.scene))) {
         return false;
     }
-    coming.status = update.status;
+    MatchStatus before = std::exchange(coming.status, update.status);
+    if (update.keepsLineupAndTallies) {
+        coming.status.lineup = before.lineup;
+        coming.status.tallies = std::move(before.tallies);
+    }
     coming.levelIndex = update.levelIndex;
     coming.serverTick = update.serverTick;
     finishTick(*this, now);

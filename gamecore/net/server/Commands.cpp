@@ -130,6 +130,31 @@ struct CommandVisitor {
         return roster.addBot(add.skill, add.team);
     }
 
+    Granted<> operator()(const SetCharacter& choice) const {
+        const Player* player = roster.find(choice.player);
+        if (hosted != nullptr || player == nullptr || (player->bot ? !isFromHost : player->computer != from)) {
+            return notAllowed;
+        }
+        roster.setCharacter(choice.player, choice.character);
+        return {};
+    }
+
+    Granted<> operator()(const SetTeams& choice) const {
+        return hosted == nullptr && isFromHost ? roster.setTeams(choice.teams) : notAllowed;
+    }
+
+    Granted<> operator()(SetHandicap choice) const {
+        return hosted == nullptr && isFromHost ? roster.setHandicap(choice.player, choice.handicap) : notAllowed;
+    }
+
+    Granted<> operator()(SetSkill choice) const {
+        return hosted == nullptr && isFromHost ? roster.setSkill(choice.skill, choice.bot) : notAllowed;
+    }
+
+    Granted<> operator()(const SetRules& choice) const {
+        return isFromHost ? runner.changeRules(choice.rules) : notAllowed;
+    }
+
     Granted<> operator()(Kick kick) const {
         if (!isFromHost || kick.computer == from || !guests.all().contains(kick.computer)) {
             return notAllowed;

@@ -60,7 +60,7 @@ void GuestList::notify(const Notice& notice) const {
 void GuestList::notifyOf(SeatSet seats, Notice::Kind kind) const {
     for (const Player& player : m_roster.players()) {
         if (seats.contains(player.seat)) {
-            notify({kind, player.name, kind == Notice::Kind::Joined ? player.teamName : std::string()});
+            notify({kind, player.name, kind == Notice::Kind::Joined ? m_roster.teamNameOf(player) : std::string()});
         }
     }
 }

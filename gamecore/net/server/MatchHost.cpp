@@ -8,7 +8,8 @@ namespace gridfire::net {
 MatchHost::MatchHost(const Game& game, ServerOptions options, std::vector<Packet> levels, std::string hostToken,
                      const Report& report)
     : m_options(std::move(options)), m_report(report),
-      m_roster(m_options.saved ? Roster::resuming(game, m_options.setup) : Roster(game, m_options.setup)),
+      m_roster(m_options.saved ? Roster::resuming(game, m_options.setup)
+                               : Roster(game, m_options.setup, m_options.seatPlan)),
       m_guests(m_roster, report), m_runner({&game, std::move(levels)}, m_options, m_roster, m_guests, report),
       m_reception(m_options, std::move(hostToken), m_roster, m_guests, m_runner, report),
       m_alarm(m_options.clock->makeAlarm([this] { settle(); })) {}
@@ -78,6 +79,13 @@ void MatchHost::takeNews(int linkNumber) {
         m_reception.links().erase(found);
     }
     settle();
+}
+
+Granted<> MatchHost::changeRoster(const std::function<Granted<>(Roster&)>& change) {
+    const Granted<> changed =
+        m_runner.hostedMatch() == nullptr ? change(m_roster) : std::unexpected(Reason::NotAllowed);
+    settle();
+    return changed;
 }
 
 void MatchHost::settle() {

@@ -23,6 +23,9 @@ public:
     MatchRunner& runner() { return m_runner; }
     GuestList& guests() { return m_guests; }
     Reception& reception() { return m_reception; }
+    /// For the server's owner. It refuses during a match.
+    Granted<> changeRoster(const std::function<Granted<>(Roster&)>& change);
+
     /// After anything has happened, this does what is due, publishes what has changed, and sets the alarm.
     void settle();
 

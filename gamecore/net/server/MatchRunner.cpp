@@ -33,9 +33,11 @@ void MatchRunner::changeProgramme(Programme programme, Preparation prepared) {
     m_options.title = programme.title.empty() ? m_options.title : programme.title;
     m_options.lateBots = programme.lateBots;
     m_options.lateBotSkill = programme.lateBotSkill;
+    m_options.seatPlan = std::move(programme.seatPlan);
     m_terms = m_options.setup.terms(m_game->info());
 
-    Roster roster = m_options.saved ? Roster::resuming(*m_game, m_options.setup) : Roster(*m_game, m_options.setup);
+    Roster roster = m_options.saved ? Roster::resuming(*m_game, m_options.setup)
+                                    : Roster(*m_game, m_options.setup, m_options.seatPlan);
     // Bots that were seated as rivals would do the people's work in a cooperative level.
     const bool keepsBots = m_options.needsHost() && m_game->bots() != nullptr && (m_terms.hasRivals || !hadRivals);
     roster.takeOver(m_roster, m_guests.host(), keepsBots);
@@ -56,6 +58,25 @@ void MatchRunner::changeProgramme(Programme programme, Preparation prepared) {
             m_guests.notify({waits ? Notice::Kind::Waits : Notice::Kind::Seated, person.name});
         }
     }
+}
+
+Granted<> MatchRunner::changeRules(MatchRules rules) {
+    MatchSetup& setup = m_options.setup;
+    const GameInfo& game = m_game->info();
+    rules = rulesOn(*m_game, setup.levels.front(), std::move(rules));
+    if (m_hosted || m_roster.isResuming() || !checkRules(game, rules, setup.levelCount())) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    const MatchTerms terms = termsOf(game, rules, setup.levelCount());
+    if (terms.hasRivals != m_terms.hasRivals || terms.dealsFromAllLevels != m_terms.dealsFromAllLevels) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    if (setup.playthrough) {
+        setup.playthrough->rules = rules;
+    }
+    setup.rules = std::move(rules);
+    m_terms = terms;
+    return {};
 }
 
 void MatchRunner::announceProgramme(std::vector<Packet> levels) {
@@ -301,11 +322,12 @@ Lobby MatchRunner::describeLobby() const {
                 .isHalted = m_waiting.isHalted(),
                 .isResuming = m_roster.isResuming(),
                 .hasTeams = m_roster.hasTeams(),
+                .hasFreeTeams = m_roster.hasFreeTeams(),
                 .canStart = m_roster.canStart(),
                 .capacity = m_roster.capacity(),
                 .rules = m_options.setup.rules,
                 .host = m_guests.host(),
-                .players = m_roster.players(),
+                .players = m_roster.playersAsShown(),
                 .loading = m_programmeSender.loading(),
                 .isStarting = m_beginBy.has_value()};
     for (const auto& [id, guest] : m_guests.all()) {

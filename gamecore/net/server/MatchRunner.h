@@ -30,6 +30,8 @@ public:
 
     /// Gives up any match. The options take the programme's place.
     void changeProgramme(Programme programme, Preparation prepared);
+    /// Works only in the lobby, and only for rules that suit the same levels and seats.
+    Granted<> changeRules(MatchRules rules);
     /// Sends a link that has just been let in the programme, the lobby and any match. A guest that `isFresh` has no
     /// levels.
     void greet(Link& link, bool isFresh);

@@ -1,5 +1,6 @@
 #include "gamecore/net/server/Preparation.h"
 
+#include "gamecore/match/LevelDraw.h"
 #include "gamecore/store/formats/gridfire/LevelJson.h"
 
 namespace gridfire::net {
@@ -16,6 +17,7 @@ Result<const Game*> gameFor(const Catalog& catalog, MatchSetup trial, int lateBo
     // The fewest seats first, since a game is asked for its teams only on levels that can be played.
     trial.seats = firstSeats(game.info().seats.min);
     trial.bots = {};
+    trial.teams = {};
     if (const Result<Match> match = Match::create(game, trial); !match) {
         return failure(match.error());
     }
@@ -47,16 +49,21 @@ Result<std::vector<Packet>> packetsOf(const std::vector<Level>& levels, const Ca
 
 } // namespace
 
-Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved,
-                            int lateBots) {
+Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved, int lateBots,
+                            const SeatPlan& plan) {
     if (saved) {
         setup = saved->setup();
+    } else if (!setup.levels.empty()) {
+        drawLevels(catalog.gameOf(setup.levels.front()), setup);
     }
     const Result<const Game*> game = gameFor(catalog, setup, lateBots);
     if (!game) {
         return failure(game.error());
     }
     setup.rules = rulesOn(**game, setup.levels.front(), std::move(setup.rules));
+    if (const Result<> planned = saved ? Result<>() : plan.checkAgainst(**game, setup); !planned) {
+        return failure(planned.error());
+    }
     Result<std::vector<Packet>> levels = packetsOf(setup.levels, catalog);
     if (!levels) {
         return failure(levels.error());

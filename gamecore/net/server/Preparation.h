@@ -13,7 +13,8 @@ struct Preparation {
 };
 
 /// Makes sure that any players whom the lobby lets start make a match. `setup` becomes that of the saved match, if
-/// there is one, and gets the format that its levels call for.
-Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved, int lateBots);
+/// there is one, and gets the format that its levels call for. Of a great many levels, it keeps those that are drawn.
+Result<Preparation> prepare(const Catalog& catalog, MatchSetup& setup, const std::optional<Match>& saved, int lateBots,
+                            const SeatPlan& plan);
 
 } // namespace gridfire::net

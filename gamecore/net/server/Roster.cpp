@@ -1,5 +1,6 @@
 #include "gamecore/net/server/Roster.h"
 
+#include "gamecore/match/HousePresets.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/net/Limits.h"
 
@@ -29,26 +30,49 @@ SeatSet seatsWhere(const std::vector<Player>& players, const std::function<bool(
     return seats;
 }
 
+SeatPlan planOfSave(const GameInfo& game, const MatchSetup& saved) {
+    const PerSeat<int> teams = chosenTeams(game, saved);
+    SeatPlan plan;
+    for (const Seat seat : firstSeats(maxSeats)) {
+        plan.teams.push_back(teams[seat]);
+        plan.handicaps.push_back(saved.handicaps[seat]);
+    }
+    return plan;
+}
+
 } // namespace
 
-Roster::Roster(const Game& game, const MatchSetup& setup)
-    : m_table(game, setup.levels), m_minPlayers(game.info().seats.min),
+Roster::Roster(const Game& game, const MatchSetup& setup, const SeatPlan& plan)
+    : m_game(&game.info()), m_table(game, setup, plan), m_minPlayers(game.info().seats.min),
       m_minTeams(setup.terms(game.info()).hasRivals ? 2 : 1) {
     if (const std::optional<Mission> first = missionOf(game, setup.levels.front())) {
         m_minPlayers = first->party.min;
     }
     for (const Seat seat : (setup.seats & m_table.usable()).without(setup.people())) {
-        m_table.put({.id = PlayerId{++m_lastId}, .bot = setup.bots[seat], .isReady = true}, seat);
+        const int team = setup.teams[seat];
+        const int handicap = setup.handicaps[seat];
+        m_table.put(
+            {.id = PlayerId{++m_lastId},
+             .bot = setup.bots[seat],
+             .isReady = true,
+             .character = setup.characters[seat],
+             .chosenTeam = hasFreeTeams() && team <= teamCountOf(*m_game) ? team : 0,
+             .chosenHandicap = findHandicap(*m_game, handicap) != nullptr ? std::optional(handicap) : std::nullopt},
+            seat);
     }
 }
 
 Roster Roster::resuming(const Game& game, const MatchSetup& saved) {
-    Roster roster(game, saved);
+    Roster roster(game, saved, planOfSave(game.info(), saved));
     roster.m_savedNames = saved.names;
     roster.m_table.players.clear();
     for (const Seat seat : saved.seats) {
         if (saved.bots[seat]) {
-            roster.m_table.put({.id = PlayerId{++roster.m_lastId}, .bot = saved.bots[seat], .isReady = true}, seat);
+            roster.m_table.put({.id = PlayerId{++roster.m_lastId},
+                                .bot = saved.bots[seat],
+                                .isReady = true,
+                                .character = saved.characters[seat]},
+                               seat);
         } else {
             (*roster.m_savedNames)[seat] = cleanText(saved.names[seat], maxNameLength);
             roster.await(seat);
@@ -67,8 +91,12 @@ void Roster::takeOver(const Roster& before, ComputerId host, bool keepsBots) {
     const bool takesOldBots = keepsBots && bots.empty() && !isResuming();
     std::vector<Player> people;
     for (Player player : before.m_table.players) {
-        if (before.hasTeams()) {
+        if (before.hasTeams() || (before.hasFreeTeams() && player.chosenTeam > 0)) {
             m_queue.rememberTeam(player.id, {player.teamName, player.team});
+        }
+        // A new plan is there to be followed.
+        if (m_table.isPlanned()) {
+            player.chosenTeam = 0;
         }
         player.teamName.clear();
         player.isReady = player.bot.has_value();
@@ -104,7 +132,9 @@ void Roster::reseat(std::vector<Player> players, bool hadTeams) {
             (hasTeams() && (!hadTeams || m_table.teamOf(player.seat) != player.team))) {
             return false;
         }
-        m_table.put(player, player.seat);
+        Player seated = player;
+        seated.teamName = hasFreeTeams() ? m_queue.teamOf(player.id).name : std::string();
+        m_table.put(std::move(seated), player.seat);
         m_table.nameTeam(m_table.teamOf(player.seat), m_queue.teamOf(player.id).name);
         return true;
     };
@@ -152,8 +182,34 @@ bool Roster::isFull() const {
 
 bool Roster::canStart() const {
     const SeatSet here = seatsWhere(m_table.players, isHere);
-    const std::size_t teamsNeeded = std::min(m_minTeams, m_table.teamsOf(m_table.usable()).size());
-    return (isResuming() && isFull()) || (here.size() >= m_minPlayers && m_table.teamsOf(here).size() >= teamsNeeded);
+    return (isResuming() && isFull()) || (here.size() >= m_minPlayers && hasRivalTeams(here));
+}
+
+bool Roster::hasRivalTeams(SeatSet seats) const {
+    const SeatSet usable = m_table.usable();
+    if (!hasFreeTeams()) {
+        return m_table.teamsOf(seats).size() >= std::min(m_minTeams, m_table.teamsOf(usable).size());
+    }
+    std::set<int> teams;
+    for (const Player& player : m_table.players) {
+        if (seats.contains(player.seat)) {
+            teams.insert(player.team);
+        }
+    }
+    return (areTeamsMeant() ? std::ssize(teams) : seats.size()) >= std::min(2, usable.size());
+}
+
+bool Roster::areTeamsMeant() const {
+    return m_table.isPlanned() ||
+           std::ranges::any_of(players(), [](const Player& player) { return player.chosenTeam > 0; });
+}
+
+std::vector<Player> Roster::playersAsShown() const {
+    SeatTable table = m_table;
+    if (!areTeamsMeant()) {
+        table.disbandOnlyTeam();
+    }
+    return table.players;
 }
 
 Granted<> Roster::addPeople(const std::vector<Person>& people, ComputerId computer) {
@@ -210,7 +266,11 @@ Granted<Player> Roster::enrol(const Person& person, ComputerId computer) {
     }
     const PlayerId id{++m_lastId};
     m_queue.rememberTeam(id, {person.team});
-    return Player{.id = id, .name = person.name, .computer = computer, .controls = person.controls};
+    return Player{.id = id,
+                  .name = person.name,
+                  .computer = computer,
+                  .controls = person.controls,
+                  .character = person.character};
 }
 
 Granted<> Roster::seatInLobby(const Player& person) {
@@ -265,6 +325,8 @@ SeatSet Roster::seatFromQueue(Seater seat) {
 }
 
 Granted<> Roster::claimSavedSeat(Player player) {
+    player.chosenTeam = 0;
+    player.chosenHandicap.reset();
     auto free =
         std::ranges::find_if(m_table.players, [](const Player& each) { return isAwaited(each) && each.name.empty(); });
     if (free == m_table.players.end()) {
@@ -294,8 +356,11 @@ Granted<> Roster::addBot(Skill skill, const TeamWish& team) {
 
 Granted<> Roster::changeTeam(PlayerId id, const TeamWish& team) {
     const Player* player = find(id);
-    if (player == nullptr || isResuming() || !hasTeams()) {
+    if (player == nullptr || isResuming() || (!hasTeams() && !hasFreeTeams())) {
         return std::unexpected(Reason::NotAllowed);
+    }
+    if (hasFreeTeams()) {
+        return m_table.moveToTeam(id, team);
     }
     Roster after = *this;
     after.remove(id);
@@ -304,6 +369,59 @@ Granted<> Roster::changeTeam(PlayerId id, const TeamWish& team) {
         *this = std::move(after);
     }
     return placed;
+}
+
+Granted<> Roster::setTeams(const PerSeat<int>& teams) {
+    if (isResuming() || !hasFreeTeams()) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    if (std::ranges::any_of(players(), [&](const Player& each) { return teams[each.seat] > teamCountOf(*m_game); })) {
+        return std::unexpected(Reason::TooManyTeams);
+    }
+    std::vector<Player> all = std::exchange(m_table.players, {});
+    // Those who are on their own take the colours that are left.
+    std::ranges::stable_partition(all, [&](const Player& player) { return teams[player.seat] > 0; });
+    for (Player& player : all) {
+        player.chosenTeam = teams[player.seat];
+        player.teamName.clear();
+        m_queue.rememberTeam(player.id, {});
+        m_table.put(player, player.seat);
+    }
+    return {};
+}
+
+std::string Roster::teamNameOf(const Player& player) const {
+    const auto members = std::ranges::count(players(), player.team, &Player::team);
+    return !hasFreeTeams() || (members > 1 && members < std::ssize(players())) ? player.teamName : std::string();
+}
+
+Granted<> Roster::setHandicap(PlayerId id, int handicap) {
+    const auto player = std::ranges::find(m_table.players, id, &Player::id);
+    const bool isKnown = handicap == 0 || (m_minTeams > 1 && findHandicap(*m_game, handicap) != nullptr);
+    if (player == m_table.players.end() || isResuming() || !isKnown) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    player->handicap = handicap;
+    player->chosenHandicap = handicap;
+    return {};
+}
+
+Granted<> Roster::setSkill(Skill skill, std::optional<PlayerId> bot) {
+    if (isResuming() || (bot && (find(*bot) == nullptr || !find(*bot)->bot))) {
+        return std::unexpected(Reason::NotAllowed);
+    }
+    for (Player& player : m_table.players) {
+        if (player.bot && player.id == bot.value_or(player.id)) {
+            player.bot = skill;
+        }
+    }
+    return {};
+}
+
+void Roster::setCharacter(PlayerId id, const std::string& character) {
+    if (const auto player = std::ranges::find(m_table.players, id, &Player::id); player != m_table.players.end()) {
+        player->character = character;
+    }
 }
 
 void Roster::remove(PlayerId id) {
@@ -387,19 +505,39 @@ void Roster::takeControls(const std::vector<Person>& people) {
     }
 }
 
-void Roster::beginMatch(MatchSetup& setup) const {
+void Roster::beginMatch(MatchSetup& setup) {
     setup.venue = MatchSetup::Venue::Network;
     setup.seats = {};
     setup.bots = {};
     setup.names = {};
+    setup.controls = {};
+    // The state of a saved match follows from its teams and handicaps, so those stay.
+    if (!isResuming()) {
+        m_table.disbandOnlyTeam();
+        setup.teams = {};
+        setup.handicaps = {};
+        setup.characters = {};
+    }
     for (const Player& player : m_table.players) {
         setup.seats.insert(player.seat);
         setup.bots[player.seat] = player.bot;
         setup.names[player.seat] = player.name;
+        if (!player.character.empty()) {
+            setup.characters[player.seat] = player.character;
+        }
+        if (!isResuming()) {
+            setup.teams[player.seat] = m_table.areTeamsChosen() ? player.team : 0;
+            setup.handicaps[player.seat] = player.handicap;
+        }
     }
     if (setup.playthrough) {
         setup.playthrough->seats = setup.seats;
         setup.playthrough->bots = setup.bots;
+        setup.playthrough->teams = setup.teams;
+        setup.playthrough->handicaps = setup.handicaps;
+        setup.playthrough->characters = setup.characters;
+        setup.playthrough->names = {};
+        setup.playthrough->controls = {};
     }
 }
 

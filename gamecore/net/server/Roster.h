@@ -11,7 +11,7 @@ namespace gridfire::net {
 class Roster {
 public:
     /// The roster begins with only the set-up's bots. The set-up has at least one level.
-    Roster(const Game& game, const MatchSetup& setup);
+    Roster(const Game& game, const MatchSetup& setup, const SeatPlan& plan = {});
     /// The seats of a saved match, whose people are awaited.
     static Roster resuming(const Game& game, const MatchSetup& saved);
     /// Gives a new roster the people of the one before, the host first, with their seats and teams as far as it can.
@@ -20,6 +20,8 @@ public:
 
     /// The players are in the order of their seats.
     const std::vector<Player>& players() const { return m_table.players; }
+    /// The same, as they would start. A terminal must give some name for a team, so one that all share makes none.
+    std::vector<Player> playersAsShown() const;
     /// The first gets the next seat.
     const std::vector<Player>& waiting() const { return m_queue.people(); }
     /// Returns all who are at a computer: those with seats, and then those who wait.
@@ -30,6 +32,9 @@ public:
 
     bool isResuming() const { return m_savedNames.has_value(); }
     bool hasTeams() const { return m_table.hasTeams(); }
+    bool hasFreeTeams() const { return m_table.hasFreeTeams(); }
+    /// Returns the name of the player's team. A free team has none to tell unless it has a mate and a rival.
+    std::string teamNameOf(const Player& player) const;
     int capacity() const;
     /// Whether every seat has a bot, or a person who is here.
     bool isFull() const;
@@ -47,6 +52,11 @@ public:
     void endWaitAt(ComputerId computer);
     Granted<> addBot(Skill skill, const TeamWish& team);
     Granted<> changeTeam(PlayerId id, const TeamWish& team);
+    Granted<> setTeams(const PerSeat<int>& teams);
+    Granted<> setHandicap(PlayerId id, int handicap);
+    /// Without a bot, it is for them all.
+    Granted<> setSkill(Skill skill, std::optional<PlayerId> bot);
+    void setCharacter(PlayerId id, const std::string& character);
     /// In a match, call this only for somebody who waits.
     void remove(PlayerId id);
 
@@ -67,8 +77,8 @@ public:
     /// Those people may have other controls than before.
     void takeControls(const std::vector<Person>& people);
 
-    /// Gives `setup` the seats, bots and names.
-    void beginMatch(MatchSetup& setup) const;
+    /// Gives `setup` the seats, and all that is known of their players.
+    void beginMatch(MatchSetup& setup);
     /// Frees the seats of those who have left or never came, and nobody is ready.
     void endMatch();
 
@@ -90,7 +100,11 @@ private:
     bool rejoinTeam(const Player& player);
     Granted<> claimSavedSeat(Player player);
     void await(Seat seat);
+    bool hasRivalTeams(SeatSet seats) const;
+    /// Whether free teams come from more than the names that people gave when they joined.
+    bool areTeamsMeant() const;
 
+    const GameInfo* m_game;
     SeatTable m_table;
     int m_minPlayers;
     std::size_t m_minTeams;

@@ -44,8 +44,10 @@ std::vector<ServerMessage> SceneSender::next(const HostedMatch& hosted, SeatSet 
         m_encoder.append(*scene, bytes);
     }
     if (needsUpdate || scene == nullptr) {
-        m_status = match.status();
-        messages.emplace_back(Update{match.status(), match.levelIndex(), std::move(bytes), hosted.serverTick()});
+        const MatchStatus& status = match.status();
+        const bool keepsRest = m_status && m_status->lineup == status.lineup && m_status->tallies == status.tallies;
+        m_status = status;
+        messages.emplace_back(Update{status, match.levelIndex(), std::move(bytes), hosted.serverTick(), keepsRest});
     } else {
         messages.emplace_back(NextScene{std::move(bytes)});
     }

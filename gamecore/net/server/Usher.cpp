@@ -9,7 +9,7 @@ Granted<> Usher::addPerson(const Person& person, ComputerId computer, bool mayWa
     for (const Player& each : added ? m_roster.people() : std::vector<Player>()) {
         if (each.computer == computer && each.name == person.name) {
             const bool waits = m_roster.find(each.id) == nullptr;
-            m_guests.notify({waits ? Notice::Kind::Waits : Notice::Kind::Joined, each.name, each.teamName});
+            m_guests.notify({waits ? Notice::Kind::Waits : Notice::Kind::Joined, each.name, m_roster.teamNameOf(each)});
         }
     }
     return added;

@@ -1,6 +1,7 @@
 #include "gamecore/net/wire/Messages.h"
 
 #include "gamecore/codec/Packed.h"
+#include "gamecore/match/Tallies.h"
 #include "gamecore/store/packs/FileTree.h"
 
 namespace gridfire::net {
@@ -29,6 +30,7 @@ void fields(Archive& archive, Person& person) {
     textField(archive, "name", person.name, maxNameLength);
     textField(archive, "team", person.team, maxTitleLength);
     fields(archive, person.controls);
+    characterField(archive, "character", person.character);
 }
 template <typename Message>
     requires std::is_empty_v<Message>
@@ -88,6 +90,31 @@ void fields(Archive& archive, AddBot& add) {
     fields(archive, add.skill);
     fields(archive, add.team);
 }
+void fields(Archive& archive, SetTeams& choice) {
+    for (const Seat seat : firstSeats(maxSeats)) {
+        archive.field("team", choice.teams[seat], 0, maxSeats);
+    }
+}
+
+void fields(Archive& archive, SetCharacter& choice) {
+    archive.field("player", choice.player, PlayerId{maxInt});
+    characterField(archive, "character", choice.character);
+}
+
+void fields(Archive& archive, SetHandicap& choice) {
+    archive.field("player", choice.player, PlayerId{maxInt});
+    archive.field("handicap", choice.handicap, -maxHandicap, maxHandicap);
+}
+
+void fields(Archive& archive, SetSkill& choice) {
+    fields(archive, choice.skill);
+    archive.optional("bot", choice.bot, [&](PlayerId& bot) { archive.field("bot", bot, PlayerId{maxInt}); });
+}
+
+void fields(Archive& archive, SetRules& choice) {
+    choice.rules.fields(archive);
+}
+
 void fields(Archive& archive, Kick& kick) {
     archive.field("computer", kick.computer, ComputerId{maxInt});
 }
@@ -180,12 +207,17 @@ void fields(Archive& archive, Player& player) {
     fields(archive, player.controls);
     archive.field("isReady", player.isReady);
     archive.field("presence", player.presence, Presence::Away);
+    archive.field("handicap", player.handicap, -maxHandicap, maxHandicap);
+    characterField(archive, "character", player.character);
+    archive.field("chosenTeam", player.chosenTeam, 0, maxSeats);
+    archive.optional("chosenHandicap", player.chosenHandicap,
+                     [&](int& value) { archive.field("chosenHandicap", value, -maxHandicap, maxHandicap); });
 }
 void fields(Archive& archive, LobbyState& state) {
     Lobby& lobby = state.lobby;
     textField(archive, "title", lobby.title, maxTitleLength);
     for (bool* flag : {&lobby.isPlaying, &lobby.isPaused, &lobby.isHalted, &lobby.isResuming, &lobby.hasTeams,
-                       &lobby.canStart, &lobby.isStarting}) {
+                       &lobby.hasFreeTeams, &lobby.canStart, &lobby.isStarting}) {
         archive.field("flag", *flag);
     }
     archive.field("capacity", lobby.capacity, 0, maxSeats);
@@ -230,7 +262,11 @@ void fields(Archive& archive, Update& update) {
         archive.field("wins", status.wins[seat], 0, maxWinsNeeded);
     }
     status.outcome.fields(archive);
-    status.lineup.fields(archive);
+    archive.field("keepsLineupAndTallies", update.keepsLineupAndTallies);
+    if (!update.keepsLineupAndTallies) {
+        status.lineup.fields(archive);
+        talliesFields(archive, status.tallies);
+    }
     archive.field("levelIndex", update.levelIndex, 0, maxLevels - 1);
     archive.field("scene", update.scene);
     archive.field("serverTick", update.serverTick, 0, maxServerTick);

@@ -77,6 +77,26 @@ struct AddBot {
     Skill skill{};
     TeamWish team;
 };
+/// For free teams, by seat. A seat with 0 has the team that the levels give it.
+struct SetTeams {
+    PerSeat<int> teams;
+};
+struct SetCharacter {
+    PlayerId player{};
+    std::string character;
+};
+struct SetHandicap {
+    PlayerId player{};
+    int handicap = 0;
+};
+struct SetSkill {
+    Skill skill{};
+    /// Without one, it is for all bots.
+    std::optional<PlayerId> bot;
+};
+struct SetRules {
+    MatchRules rules;
+};
 struct Kick {
     ComputerId computer{};
 };
@@ -102,9 +122,9 @@ struct CancelPack {};
 /// The receipt for each PackBegins and PackPiece, wanted or not. It lets the next one go out.
 struct HasPiece {};
 
-using ClientMessage =
-    std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer, ChangeTeam,
-                 AddBot, Kick, HostCommand, AnswerApplicant, HasProgramme, FetchPack, CancelPack, HasPiece>;
+using ClientMessage = std::variant<Hello, Controls, Choose, Pong, Leave, Resign, Say, SetReady, AddPerson, RemovePlayer,
+                                   ChangeTeam, AddBot, Kick, HostCommand, AnswerApplicant, HasProgramme, FetchPack,
+                                   CancelPack, HasPiece, SetCharacter, SetHandicap, SetSkill, SetRules, SetTeams>;
 
 /// The last message of a connection.
 struct Bye {
@@ -163,6 +183,8 @@ struct Update {
     /// From a SceneEncoder; empty if the scene stays.
     std::string scene;
     int serverTick = 0;
+    /// The status's line-up and tallies are those of the last Update, and are not sent. A countdown has many.
+    bool keepsLineupAndTallies = false;
 };
 
 struct SeatNews {

@@ -51,6 +51,14 @@ Result<> writeBody(const QString& path, Body body, MatchSummary summary, const C
     return packed ? writeMatchFile(path, std::move(file)) : failure(inFile(path, packed.error()));
 }
 
+/// A forged name must not fill the screen.
+void shortenNames(PerSeat<std::string>& names) {
+    constexpr int maxNameLetters = 32;
+    for (const Seat seat : firstSeats(maxSeats)) {
+        names[seat] = toQString(names[seat]).simplified().left(maxNameLetters).toStdString();
+    }
+}
+
 Result<Body> bodyOf(const MatchFile& file, const Catalog& catalog) {
     const Result<Snapshot> snapshot = file.body();
     Body body{file.kind};
@@ -70,10 +78,9 @@ Result<Body> bodyOf(const MatchFile& file, const Catalog& catalog) {
         }
     }
     body.themes.attachTo(levels);
-    for (const Seat seat : body.setup.seats) {
-        // A forged name must not fill the screen.
-        constexpr int maxNameLetters = 32;
-        body.setup.names[seat] = toQString(body.setup.names[seat]).simplified().left(maxNameLetters).toStdString();
+    shortenNames(body.setup.names);
+    if (body.setup.playthrough) {
+        shortenNames(body.setup.playthrough->names);
     }
     const Result<> checked =
         checkRules(catalog.gameOf(levels.front()).info(), body.setup.rules, body.setup.levelCount());

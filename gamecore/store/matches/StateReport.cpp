@@ -1,3 +1,5 @@
+#include "gamecore/match/Tallies.h"
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/MissionScene.h"
 #include "gamecore/model/parts/Missions.h"
 #include "gamecore/store/json/JsonText.h"
@@ -26,9 +28,12 @@ std::string statsText(const std::vector<Stat>& stats) {
     return json::object(members);
 }
 
-std::string playerText(const SeatState& seat, const Scene& scene) {
+std::string playerText(const SeatState& seat, const Scene& scene, bool namesTeam) {
     json::Parts members{json::member("seat", numberOf(seat.seat)), json::member("alive", seat.alive ? "true" : "false"),
                         json::member("at", json::cell(seat.cell())), json::member("stats", statsText(seat.stats))};
+    if (namesTeam) {
+        members.push_back(json::member("team", seat.team));
+    }
     const std::vector<SignText>& signs = scene.parts.get<part::Signs>().all;
     if (const auto sign = std::ranges::find(signs, seat.seat, &SignText::seat); sign != signs.end()) {
         members.push_back(json::member("sign", json::quoted(sign->text)));
@@ -46,13 +51,42 @@ std::string entityText(const Entity& entity) {
     return json::object(members);
 }
 
+std::string knockOutsText(const part::KnockOuts& knockOuts) {
+    json::Parts falls;
+    for (const KnockOut& fall : knockOuts.all) {
+        falls.push_back(json::object({json::member("seat", numberOf(fall.victim)),
+                                      json::member("by", fall.by ? std::to_string(numberOf(*fall.by)) : "null"),
+                                      json::member("fate", json::quoted(fall.fate)), json::member("tick", fall.tick)}));
+    }
+    return json::list(falls);
+}
+
+std::string scoresText(const Scene& scene, const part::Scoring& scoring) {
+    std::map<int, long long> sums;
+    for (const SeatState& seat : scene.seats) {
+        sums[seat.team] += countIn(seat.stats, scoring.stat);
+    }
+    json::Parts teams;
+    for (const auto& [team, sum] : sums) {
+        teams.push_back(json::object({json::member("team", team), json::member("score", sum)}));
+    }
+    return json::list(teams);
+}
+
+bool hasTeamsToName(const Scene& scene, const Match& match) {
+    const auto isOfOtherTeam = [](const SeatState& seat) { return seat.team != numberOf(seat.seat); };
+    return match.setup().teams != PerSeat<int>() || scene.parts.find<part::Scoring>() != nullptr ||
+           (match.terms().hasRivals && match.game().info().parts.find<part::FreeTeams>() != nullptr &&
+            std::ranges::any_of(scene.seats, isOfOtherTeam));
+}
+
 } // namespace
 
 std::string stateReport(int tick, const Match& match) {
     const Scene scene = match.simulation().scene({match.setup().seats});
     json::Parts players;
     for (const SeatState& seat : scene.seats) {
-        players.push_back(playerText(seat, scene));
+        players.push_back(playerText(seat, scene, hasTeamsToName(scene, match)));
     }
     json::Parts entities;
     for (const Entity& entity : scene.entities) {
@@ -68,8 +102,16 @@ std::string stateReport(int tick, const Match& match) {
                         json::member("rows", json::list(json::rows(scene.terrain))),
                         json::member("players", json::list(players)),
                         json::member("entities", json::list(entities))};
-    if (missionOf(match.game(), match.level())) {
+    const auto* scoring = scene.parts.find<part::Scoring>();
+    if (missionOf(match.game(), match.level()) || scoring != nullptr) {
         members.push_back(json::member("stats", statsText(scene.stats)));
+    }
+    if (scoring != nullptr) {
+        members.push_back(json::member("mode", json::quoted(scoring->mode)));
+        members.push_back(json::member("scores", scoresText(scene, *scoring)));
+    }
+    if (const auto& knockOuts = scene.parts.get<part::KnockOuts>(); match.terms().hasRivals && !knockOuts.all.empty()) {
+        members.push_back(json::member("knockOuts", knockOutsText(knockOuts)));
     }
     if (const auto* end = scene.parts.find<part::MissionEnd>()) {
         members.push_back(json::member("stars", end->stars()));

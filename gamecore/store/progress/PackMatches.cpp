@@ -1,6 +1,7 @@
 #include "gamecore/store/progress/PackMatches.h"
 
 #include "gamecore/match/Winnable.h"
+#include "gamecore/match/format/Versus.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/present/LineupText.h"
@@ -29,7 +30,12 @@ MatchRules withUsualFormat(MatchRules rules, const GameInfo& game, int levelCoun
 /// Returns the rules that were asked for, where they apply to this game, and else the pack's usual ones.
 MatchRules rulesFor(const Playlist& playlist, const GameInfo& game, const MatchRules& asked, int levelCount) {
     if (!asked.format.empty() && checkRules(game, asked, levelCount)) {
-        return asked;
+        // A mode would otherwise end the match after one level, and pass over all the others.
+        MatchRules rules = asked;
+        if (termsOf(game, asked, levelCount).changesRounds && !asked.options.contains(FirstTo::winsKey)) {
+            rules.options.try_emplace(BattleMode::eachOnceKey, 1);
+        }
+        return rules;
     }
     MatchRules usual = withUsualFormat({.options = asked.options}, game, levelCount, playlist.isDeck());
     // An option that only the game's first format has, such as the wins needed, asks for that format.
@@ -45,6 +51,11 @@ MatchRules rulesFor(const Playlist& playlist, const GameInfo& game, const MatchR
 void seatPlayers(MatchSetup& setup, const Game& game, bool keepsBots) {
     setup.seats = setup.playthrough->seats;
     setup.bots = setup.playthrough->bots;
+    setup.teams = setup.playthrough->teams;
+    setup.handicaps = setup.playthrough->handicaps;
+    setup.characters = setup.playthrough->characters;
+    setup.names = setup.playthrough->names;
+    setup.controls = setup.playthrough->controls;
     const SeatSet bots = setup.seats.without(setup.people());
     const Skill skill = bots.empty() ? Skill::Easy : *setup.bots[bots.nth(0)];
     if ((!keepsBots || game.bots() == nullptr) && bots != setup.seats) {
@@ -88,7 +99,12 @@ Playthrough beginPlaythrough(const Playlist& playlist, int firstLevel, const Mat
             .firstLevel = firstLevel,
             .seats = table.seats,
             .bots = table.bots,
-            .rules = table.rules};
+            .rules = table.rules,
+            .teams = table.teams,
+            .handicaps = table.handicaps,
+            .characters = table.characters,
+            .names = table.names,
+            .controls = table.controls};
 }
 
 MatchSetup matchAt(const Playlist& playlist, Playthrough playthrough, int mostLevels) {

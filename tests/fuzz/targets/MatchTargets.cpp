@@ -2,6 +2,8 @@
 // does, the whole file but for its checksum.
 #include "gamecore/match/LocalFeed.h"
 #include "gamecore/match/replay/ReplayFeed.h"
+#include "gamecore/match/seating/TeamChoice.h"
+#include "gamecore/model/parts/HouseRules.h"
 #include "gamecore/store/matches/Format1.h"
 #include "gamecore/store/matches/MatchStore.h"
 #include "tests/fuzz/targets/Tamperer.h"
@@ -97,6 +99,30 @@ bool runReplay(const QByteArray& input) {
     return isVerified;
 }
 
+/// In teams, under the game's fullest house rules, with and without a mode.
+std::vector<MatchSetup> battlesLike(MatchSetup setup, const Game& game) {
+    if (!hasTeamChoice(game.info()) || !setup.terms(game.info()).hasRivals || setup.seats.size() < 2) {
+        return {};
+    }
+    setup.rules.options["shuffleStarts"] = 1;
+    for (const auto& preset : game.info().parts.get<part::HouseRules>().presets) {
+        setup.rules.options.insert(preset.values.begin(), preset.values.end());
+        setup.handicaps[test::seat1] = 1;
+    }
+    for (const Seat seat : setup.seats) {
+        setup.teams[seat] =
+            hasFreeTeams(game.info()) ? 2 - (indexOf(seat) % 2) : game.teamOf(setup.levels.front(), seat);
+    }
+    setup.characters[test::seat1] = "owl";
+    setup.controls[test::seat1] = test::seat2;
+    std::vector setups{setup};
+    if (hasFreeTeams(game.info())) {
+        setup.rules.format = "paint";
+        setups.push_back(setup);
+    }
+    return setups;
+}
+
 /// On each game's sample level, and in each of its modes.
 std::vector<MatchSetup> sampleSetups() {
     std::vector<MatchSetup> setups;
@@ -104,6 +130,7 @@ std::vector<MatchSetup> sampleSetups() {
         const Game& game = catalog().gameOf(level);
         MatchSetup setup = must(setupFor(level));
         setups.push_back(setup);
+        std::ranges::move(battlesLike(setup, game), std::back_inserter(setups));
         for (const std::string& mode : test::runsOf(game)) {
             std::map<std::string, Level> deck;
             for (const Level& card : test::builtInLevelsOf(game)) {

@@ -68,7 +68,7 @@ QCborArray evening() {
     const Controls pressing{{{test::seat1, {{Action::Right}, {Action::Primary}}}}};
     const Controls stamped{{{test::seat1, {{Action::Down}}, Stamp{someTicks, 1}}}};
     return {from(0, Hello{.hostToken = hostStandIn, .people = {{"Ann", "red"}}}),
-            from(1, Hello{.people = {{"Bob", "blue"}}}),
+            from(1, Hello{.people = {{"Bob", "blue", test::seat1, "owl"}}}),
             from(0, HasProgramme{1}),
             from(1, HasProgramme{1}),
             from(1, FetchPack{1, offeredDigest}),
@@ -77,6 +77,11 @@ QCborArray evening() {
             from(1, RemovePlayer{PlayerId{3}}),
             from(1, ChangeTeam{PlayerId{2}, {"green", 2}}),
             from(0, AddBot{Skill::Easy}),
+            from(0, SetTeams()),
+            from(1, SetCharacter{PlayerId{2}, "hare"}),
+            from(0, SetHandicap{PlayerId{2}, -1}),
+            from(0, SetSkill{Skill::Normal, PlayerId{4}}),
+            from(0, SetRules{{"", {{"wins", 1}, {"items", KeywordList{"kick"}}, {"kit", Weights{{"bomb", 2}}}}}}),
             from(1, SetReady{true}),
             from(1, Say{"Hello \u200d there"}),
             from(0, HostCommand::Start),

@@ -133,6 +133,8 @@ TEST(Programme, TeamsOutlastAGameThatHasNone) {
     syncAll(party);
     const int blue = bob.player().team;
     changeTo(party, programmeOf(roomyArena()));
+    EXPECT_EQ(cy.player().team, ann.player().team);
+    changeTo(party, programmeOf(levelOfGame("tanks")));
     EXPECT_EQ(cy.player().teamName, "");
     changeTo(party, programmeOf(levelOfGame("squads")));
     EXPECT_EQ(cy.player().team, ann.player().team);
