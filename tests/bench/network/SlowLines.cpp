@@ -1,6 +1,7 @@
 // A real server and real clients play through proxies in simulated time, so a busy computer changes no figure.
 #include "tests/bench/network/SlowLines.h"
 
+#include "gamecore/match/HousePresets.h"
 #include "tests/bench/network/Gauge.h"
 #include "tests/bench/network/Report.h"
 #include "tests/bench/network/Traffic.h"
@@ -63,11 +64,15 @@ bool reportTraffic(const std::string& what, const Traffic& traffic, Judged judge
 }
 
 /// Each seat has a computer of its own, whose player takes to another key five times a second.
-bool benchCrowd(const std::string& what, const Level& level, Judged judged) {
+bool benchCrowd(const std::string& what, const Level& level, Judged judged, const MatchRules& rules) {
     const Game& game = *catalog().find(level.game);
     const int seats = game.seatsOn(level);
     net::ServerOptions options = optionsForPlayOf(game, 1);
     options.setup.levels.front() = level;
+    if (rules != MatchRules()) {
+        options.setup.rules.format = rules.format;
+        options.setup.rules.options.insert(rules.options.begin(), rules.options.end());
+    }
     SlowParty party(std::move(options));
     Proxy& hostsLine = party.newLine({});
     Proxy& guestsLine = party.newLine(slowLine(1));
@@ -155,10 +160,16 @@ bool benchSlowLines(const QString& filter) {
         const Level roomiest =
             std::ranges::max(builtInLevelsOf(game), {}, [&](const Level& level) { return game.seatsOn(level); });
         run(textOf(game.info().title) + ", " + std::to_string(game.seatsOn(roomiest)) + " players", benchCrowd,
-            roomiest, Judged::ByBusiest);
+            roomiest, Judged::ByBusiest, MatchRules());
+        if (const auto* party = findPreset(game.info(), "party")) {
+            run("Arena, 8 players, Party", benchCrowd, roomiest, Judged::ByBusiest, MatchRules{{}, party->values});
+            run("Arena, 8 players, paint", benchCrowd, roomiest, Judged::ByBusiest, MatchRules{"paint"});
+            run("Arena, 8 players, paint and Party", benchCrowd, roomiest, Judged::ByBusiest,
+                MatchRules{"paint", party->values});
+        }
     }
     run("The largest bombs, 16 players", benchCrowd, withLargestBombs(levelFor(*catalog().find("squads"))),
-        Judged::ByMean);
+        Judged::ByMean, MatchRules());
     Proxy::Conditions narrow = slowLine(1);
     narrow.serverBytesPerSecond = narrowUplink;
     run("Pack at 150 ms", benchPack, slowLine(1));

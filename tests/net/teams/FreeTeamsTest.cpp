@@ -1,7 +1,7 @@
 #include "gamecore/match/HousePresets.h"
 #include "gamecore/match/LevelDraw.h"
-#include "gamecore/store/matches/MatchStore.h"
 #include "tests/net/support/Party.h"
+#include "tests/net/support/ServerProgram.h"
 #include "tests/support/SquadsLevels.h"
 
 #include <gmock/gmock.h>
@@ -222,6 +222,41 @@ TEST(FreeTeams, OfOverAThousandRandomLevelsGuestsGetOnlyThoseThatAreDrawn) {
     options.setup.rules.options[MatchFormat::shuffleKey] = 1;
     Party party(std::move(options));
     EXPECT_EQ(party.join("Ann").client.levels().size(), maxLevelsDrawn);
+}
+
+TEST(FreeTeams, ARiderOfTheRimGetsInputsThrough) {
+    net::ServerOptions options = optionsFor(arenaLevel({"###########", "#1.#2.#3..#", "###########"}));
+    options.setup.rules.options["revenge"] = 1;
+    Party party(std::move(options));
+    Guest& ann = party.host("Ann");
+    party.join("Bob");
+    party.join("Cy");
+    party.start();
+    ann.send({.pressed = {Action::Primary}});
+    ann.sync();
+    party.runTicks(400);
+    const SeatState before = ann.look().seats[0];
+    ASSERT_TRUE(!before.alive && before.character);
+    ann.send({.held = {Action::Up, Action::Right}});
+    ann.sync();
+    party.runTicks(30);
+    EXPECT_NE(ann.look().seats[0].position, before.position);
+}
+
+TEST(FreeTeams, TheServerProgramTakesFlagsAndCommandsForThem) {
+    ServerProgram program({"0", "Pillar Garden", "600", "--mode", "crown", "--preset", "party", "--teams", "1,1,2"});
+    ManualClock clock;
+    Guest ann(clock);
+    ann.enter({.port = program.port(), .people = {{"Ann Lee"}}});
+    EXPECT_EQ(ann.client.lobby().capacity, 3);
+    EXPECT_EQ(presetOf(ann.client.lobby().rules, arenaGame().info())->id, "party");
+    program.type("team Ann Lee 4\nhandicap 1 -2\nhandicap 1 7\nteam Bob 1\nlist\n");
+    program.awaitOutput("Seat 1: Ann Lee, handicap -2");
+    waitUntil([&] { return ann.player().team == 4; });
+    EXPECT_THAT(program.output(), HasSubstr("Rules: Crown · Party"));
+    std::string messages;
+    waitUntil([&] { return (messages += program.messages()).contains("nobody here is called"); });
+    EXPECT_THAT(messages, HasSubstr("no handicap \"7\""));
 }
 
 } // namespace
