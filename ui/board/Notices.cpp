@@ -1,5 +1,7 @@
 #include "ui/board/Notices.h"
 
+#include "gamecore/model/parts/Battles.h"
+#include "gamecore/present/Cloaks.h"
 #include "gamecore/present/HudModel.h"
 #include "gamecore/present/LevelTexts.h"
 #include "gamecore/store/text/Translate.h"
@@ -16,6 +18,7 @@ constexpr qreal padding = 6;
 constexpr qreal gap = 4;
 constexpr qreal captionPadding = 9;
 constexpr qreal pointer = 9;
+constexpr int riderHintTicks = 6 * ticksPerSecond;
 
 int textPixelsIn(const QRect& view) {
     return std::max(13, view.height() / 56);
@@ -183,13 +186,38 @@ std::vector<Notices::Sign> signsIn(const Feed& feed) {
 
 void addComebacks(std::vector<Notices::Bubble>& bubbles, const Feed& feed, const Theme& theme) {
     const Scene& scene = feed.scene();
+    // In a battle many wait at once, and their bubbles would cover the board.
+    const SeatSet told = feed.terms().hasRivals ? feed.ownSeats() : feed.setup().seats;
     for (const SeatState& seat : feed.status().isRoundOver() ? std::span<const SeatState>() : scene.seats) {
         const std::vector<Comeback>& all = scene.parts.get<part::Comebacks>().all;
-        if (const auto comeback = std::ranges::find(all, seat.seat, &Comeback::seat); comeback != all.end()) {
+        if (const auto comeback = std::ranges::find(all, seat.seat, &Comeback::seat);
+            comeback != all.end() && told.contains(seat.seat)) {
             const Phrase text = phrase("Mission", "%1 is back in %2")
                                     .arg(nameOfSeat(seat.seat, feed.setup()))
                                     .arg(secondsToComeback(scene, seat.seat).value_or(0));
             bubbles.push_back({comeback->position, theme.teamColour(seat.team), {{.text = translate(text)}}});
+        }
+    }
+}
+
+/// For a few seconds after their fall, tells those who ride the rim what their keys do.
+void addRidersKeys(std::vector<Notices::Bubble>& bubbles, const Feed& feed, const Devices& devices,
+                   const Theme& theme) {
+    const Scene& scene = feed.scene();
+    const auto* hints = feed.game().info().parts.find<part::KeyHints>();
+    const std::vector<KnockOut>& falls = scene.parts.get<part::KnockOuts>().all;
+    for (const SeatState& seat : scene.seats) {
+        const std::optional<Seat> controls = feed.controlsOf(seat.seat);
+        const auto fall = std::ranges::find(falls, seat.seat, &KnockOut::victim);
+        if (hints == nullptr || !controls || fall == falls.end() || fall->tick < scene.tick - riderHintTicks ||
+            !isRiding(scene, seat) || feed.status().isRoundOver()) {
+            continue;
+        }
+        Notices::Bubble& bubble = bubbles.emplace_back(seat.position, theme.teamColour(seat.team));
+        bubble.lines.push_back(
+            {devices.describe(*controls, feed.game().info()).value(0), translate(phrase("Match", "Ride the rim"))});
+        for (const KeyHint& hint : hints->of(scene, seat)) {
+            bubble.lines.push_back({devices.controlLabel({*controls, hint.action}), translate(hint.label)});
         }
     }
 }
@@ -208,6 +236,36 @@ void paintAlarm(QPainter& painter, const Notices& notices, const QRect& view) {
 }
 
 } // namespace
+
+std::vector<Captions::Tag> Captions::keysOfPeople(const Feed& feed, const Devices& devices, const Theme& theme) {
+    const Scene& scene = feed.scene();
+    std::vector<Tag> tags;
+    for (const SeatState& seat : scene.seats) {
+        const std::optional<Seat> controls = feed.controlsOf(seat.seat);
+        if (controls && mayPointAt(scene, seat, feed.ownSeatsInRound())) {
+            QStringList lines = devices.describe(*controls, feed.game().info()).mid(0, 2);
+            // Teammates share a colour, so that does not say whose tag it is.
+            if (std::ranges::count(scene.seats, seat.team, &SeatState::team) > 1) {
+                lines.push_front(translate(nameOfSeat(seat.seat, feed.setup())));
+            }
+            tags.push_back({seat.position, lines.join('\n'), theme.teamColour(seat.team)});
+        }
+    }
+    return tags;
+}
+
+Captions Captions::only(const PlaceFilter& isShown, bool withTheRest) const {
+    Captions part = withTheRest ? *this : Captions{.tags = tags};
+    std::erase_if(part.tags, [&](const Tag& tag) { return !isShown(tag.position); });
+    return part;
+}
+
+Notices Notices::only(const PlaceFilter& isShown, bool withTheRest) const {
+    Notices part = withTheRest ? *this : Notices{bubbles, signs};
+    std::erase_if(part.bubbles, [&](const Bubble& bubble) { return !isShown(bubble.position); });
+    std::erase_if(part.signs, [&](const Sign& sign) { return !isShown(sign.position); });
+    return part;
+}
 
 void Captions::paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -246,6 +304,9 @@ Notices Notices::of(const Feed& feed, const Devices* devices, const Theme& theme
     const GameInfo& game = feed.game().info();
     Notices notices{.signs = signsIn(feed)};
     addComebacks(notices.bubbles, feed, theme);
+    if (devices != nullptr) {
+        addRidersKeys(notices.bubbles, feed, *devices, theme);
+    }
     const Remark* last = nullptr;
     for (const Remark& remark : feed.scene().parts.get<part::Remarks>().all) {
         // What several are told alike, with no key of their own, is shown once.

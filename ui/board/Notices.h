@@ -11,6 +11,8 @@ namespace gridfire {
 
 /// Says where on the screen a character at a position is drawn.
 using CharacterArea = std::function<QRectF(Point)>;
+/// Says whether what belongs to a position is shown in one part of the screen.
+using PlaceFilter = std::function<bool(Point)>;
 
 /// What a play screen says over the board. Each part may be empty.
 struct Captions {
@@ -31,13 +33,18 @@ struct Captions {
     /// A banner that must leave the middle goes to the top, or to the bottom if something covers the top.
     bool isTopCovered = false;
 
+    /// Returns a tag for each person at this computer, with their keys.
+    static std::vector<Tag> keysOfPeople(const Feed& feed, const Devices& devices, const Theme& theme);
+
     bool operator==(const Captions&) const = default;
 
+    /// Returns the tags that pass the filter, and if asked what belongs to no position.
+    Captions only(const PlaceFilter& isShown, bool withTheRest) const;
     void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
 };
 
-/// What a scene says in words over the board: its remarks and signs, who is about to return, and a stat that is an
-/// alarm.
+/// What a scene says in words over the board: its remarks and signs, who is about to return, how to ride the rim, and a
+/// stat that is an alarm.
 struct Notices {
     struct Line {
         /// The key names what to press, and may be empty.
@@ -73,6 +80,8 @@ struct Notices {
 
     bool operator==(const Notices&) const = default;
 
+    /// This is as in Captions.
+    Notices only(const PlaceFilter& isShown, bool withTheRest) const;
     void paint(QPainter& painter, const QRect& view, const CharacterArea& areaOf) const;
 };
 

@@ -1,10 +1,15 @@
 #include "ui/board/PlayView.h"
 
+#include "gamecore/present/Cloaks.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/board/split/PaneFrame.h"
 #include "ui/view3d/ShotRenderer.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QtMath>
+
+#include <numeric>
 
 namespace gridfire {
 namespace {
@@ -15,6 +20,17 @@ constexpr qreal minShakeCells = 0.012;
 constexpr qreal maxPan = 0.6;
 constexpr qreal hearingCells = 3;
 constexpr qreal orbitDegreesPerPixel = 0.3;
+/// A shimmering character has this share of a faint one's opacity, which comes and goes.
+constexpr qreal shimmerShare = 0.3;
+
+CharacterArea characterAreasOf(const Renderer& renderer) {
+    return [&renderer](Point position) {
+        const auto [above, below] = renderer.characterExtent();
+        const QPointF ground = renderer.placeOnScreen(inCells(position), 0);
+        const qreal side = renderer.cellSideAt(inCells(position));
+        return QRectF(ground - QPointF(0, side * above), ground + QPointF(0, side * below));
+    };
+}
 
 } // namespace
 
@@ -41,6 +57,7 @@ void PlayView::setKind(ViewKind kind) {
         m_renderers[kind] = std::move(*made);
     }
     m_kind = kind;
+    m_panes.clear();
     viewport()->setCursor(renderer().cursor());
     aimCamera(true);
     present();
@@ -50,6 +67,7 @@ void PlayView::setKind(ViewKind kind) {
 void PlayView::setOrbit(const Orbit& orbit) {
     if (canOrbit() && orbit != m_viewpoint.orbit) {
         m_viewpoint.orbit = orbit;
+        m_panes.setOrbit(orbit);
         present();
     }
 }
@@ -59,8 +77,26 @@ void PlayView::allow(bool shaking, bool flashing) {
     m_moment.mayFlash = flashing;
 }
 
+void PlayView::allowSplitting(bool maySplit) {
+    if (std::exchange(m_maySplit, maySplit) != maySplit) {
+        aimCamera(true);
+        present();
+    }
+}
+
+void PlayView::takeVeiled(const Scene& scene) {
+    m_concealed = {};
+    for (const SeatState& seat : scene.seats) {
+        if (!mayPointAt(scene, seat, m_viewers)) {
+            m_concealed.insert(seat.seat);
+        }
+    }
+    const std::optional<Scene> shown = veiled(scene, m_viewers);
+    takeScene(shown ? *shown : scene);
+}
+
 void PlayView::cutTo(const Scene& scene) {
-    takeScene(scene);
+    takeVeiled(scene);
     m_cues.cutTo(scene, theme());
     m_moment.tick = restTickOf(scene);
     m_changedAt = m_moment.clock;
@@ -84,7 +120,7 @@ void PlayView::advance(const Scene* scene) {
             m_effects.push_back({event, ++m_lastSerial, m_moment.clock, subjectOf(event, shownScene())});
             m_effects.back().event.look = m_cast.lookOf(event, *scene);
         }
-        takeScene(*scene);
+        takeVeiled(*scene);
         takeCues(m_cues.advance(*scene, theme(), cellsHeard()));
         m_moment.tick = scene->tick;
     } else {
@@ -97,20 +133,32 @@ void PlayView::advance(const Scene* scene) {
 }
 
 void PlayView::replaceScene(const Scene& scene) {
-    takeScene(scene);
+    takeVeiled(scene);
     takeCues(m_cues.linger(scene, m_moment.tick, theme(), cellsHeard()));
     m_changedAt = m_moment.clock;
     present();
 }
 
+std::vector<QRectF> PlayView::partsHeard() const {
+    const auto heardFrom = [](const Viewpoint& camera) {
+        return camera.framing.cells() + (QMarginsF() + hearingCells);
+    };
+    std::vector<QRectF> parts;
+    std::ranges::transform(m_panes.all(), std::back_inserter(parts), heardFrom, &Panes::Pane::viewpoint);
+    return parts.empty() ? std::vector{heardFrom(m_viewpoint)} : parts;
+}
+
 QRectF PlayView::cellsHeard() const {
-    return m_viewpoint.framing.cells().marginsAdded(QMarginsF() + hearingCells);
+    const std::vector<QRectF> parts = partsHeard();
+    return std::accumulate(parts.begin(), parts.end(), QRectF(), std::bit_or());
 }
 
 void PlayView::takeCues(const std::vector<Cue>& cues) {
     QStringList sounded;
     for (const Cue& cue : cues) {
-        if (sounded.contains(cue.sound)) {
+        // What lies between the panes is out of earshot.
+        const auto hears = [&](const QRectF& part) { return part.contains(inCells(cue.position)); };
+        if (sounded.contains(cue.sound) || std::ranges::none_of(partsHeard(), hears)) {
             continue;
         }
         m_shake = m_mayShake ? std::max(m_shake, cue.shake) : 0;
@@ -120,14 +168,18 @@ void PlayView::takeCues(const std::vector<Cue>& cues) {
     }
 }
 
-std::vector<Sprite> PlayView::spritesNow() const {
-    const QRectF shown = renderer().cellsInSight();
+std::vector<Sprite> PlayView::spritesIn(const QRectF& shown) const {
     std::vector<Sprite> sprites = spritesOf(shownScene(), theme(), m_moment, shown, m_cast);
     // Among teammates who look alike, people must find themselves.
     Scene own;
     for (const SeatState& seat : shownScene().seats) {
-        if (seat.alive && m_viewpoint.framing.followed().contains(seat.seat) &&
-            std::ranges::count(shownScene().seats, seat.team, &SeatState::team) > 1) {
+        if (m_concealed.contains(seat.seat) && seat.character) {
+            for (Sprite& sprite : sprites) {
+                const qreal swell = m_moment.mayFlash ? 1 + (0.5 * qSin(m_moment.clock / 9.0)) : 1;
+                sprite.opacity *= isPartOf(sprite, *seat.character) ? shimmerShare * swell : 1;
+            }
+        } else if (seat.alive && m_viewpoint.framing.followed().contains(seat.seat) &&
+                   std::ranges::count(shownScene().seats, seat.team, &SeatState::team) > 1) {
             own.marks.emplace_back(static_cast<EntityId>(firstMarkId::ofOwnSeats + indexOf(seat.seat)), look::own,
                                    "idle", seat.position, std::nullopt, seat.team);
         }
@@ -143,15 +195,42 @@ std::vector<Sprite> PlayView::spritesNow() const {
 }
 
 void PlayView::present() {
-    renderer().show(spritesNow(), m_moment.clock);
+    if (m_panes.empty()) {
+        renderer().show(spritesIn(renderer().cellsInSight()), m_moment.clock);
+        return;
+    }
+    for (const Panes::Pane& pane : m_panes.all()) {
+        pane.renderer->show(spritesIn(pane.renderer->cellsInSight()), m_moment.clock);
+    }
+    viewport()->update();
 }
 
 void PlayView::aimCamera(bool atOnce) {
-    if (shownScene().terrain.size().area() > 0) {
-        // The two rates never fall into step.
-        m_viewpoint.shake = QPointF(qSin(m_moment.clock * 2.1), qCos(m_moment.clock * 1.5)) * m_shake;
-        m_viewpoint.framing.aim(shownScene(), viewport()->size(), renderer().slant(), atOnce);
+    m_viewpoint.size = viewport()->size();
+    const QSizeF level(shownScene().terrain.width(), shownScene().terrain.height());
+    if (level.isEmpty()) {
+        return;
+    }
+    const SeatSet followed = m_maySplit ? m_viewpoint.framing.followed() : SeatSet();
+    std::vector<Whereabouts> people = whereaboutsIn(shownScene());
+    std::erase_if(people, [followed](const Whereabouts& each) { return !followed.contains(each.seat); });
+    m_split.update(people, {level, m_viewpoint.size, renderer().slant(), canOrbit() ? orbit().yawDegrees() : 0},
+                   atOnce);
+    const bool rearranges = !m_panes.agreeWith(m_split);
+    if (rearranges && !atOnce) {
+        Q_EMIT aboutToRearrange();
+    }
+    // The two rates never fall into step.
+    m_viewpoint.shake = QPointF(qSin(m_moment.clock * 2.1), qCos(m_moment.clock * 1.5)) * m_shake;
+    m_panes.follow(m_split, renderer(), m_viewpoint, level, atOnce);
+    if (m_panes.empty()) {
+        m_viewpoint.framing.aim(shownScene(), m_viewpoint.size, renderer().slant(), atOnce || rearranges);
         renderer().aim();
+    }
+    if (rearranges) {
+        // The next tick may grab the view before this frame is over.
+        present();
+        viewport()->update();
     }
 }
 
@@ -169,19 +248,68 @@ void PlayView::setNotices(Notices notices) {
     }
 }
 
+void PlayView::setLabels(Labels labels) {
+    if (labels != m_labels) {
+        m_labels = std::move(labels);
+        viewport()->update();
+    }
+}
+
+QPointF PlayView::placeOnScreen(QPointF cells, qreal height) const {
+    if (m_panes.empty()) {
+        return renderer().placeOnScreen(cells, height);
+    }
+    const Panes::Pane& pane = m_panes.nearestTo(cells);
+    return pane.area.topLeft() + pane.renderer->placeOnScreen(cells, height);
+}
+
+QPointF PlayView::cellsAt(QPointF place, qreal height) const {
+    if (m_panes.empty()) {
+        return renderer().cellsAt(place, height);
+    }
+    const Panes::Pane& pane = m_panes.at(place);
+    return pane.renderer->cellsAt(place - pane.area.topLeft(), height);
+}
+
+qreal PlayView::cellSideAt(QPointF cells) const {
+    return (m_panes.empty() ? renderer() : *m_panes.nearestTo(cells).renderer).cellSideAt(cells);
+}
+
 void PlayView::paintCaptions(QPainter& painter) const {
-    const auto areaOf = [this](Point position) {
-        const auto [above, below] = renderer().characterExtent();
-        const QPointF ground = placeOnScreen(inCells(position));
-        const qreal side = cellSideAt(inCells(position));
-        return QRectF(ground - QPointF(0, side * above), ground + QPointF(0, side * below));
-    };
-    m_notices.paint(painter, viewport()->rect(), areaOf);
-    m_captions.paint(painter, viewport()->rect(), areaOf);
+    const CharacterArea areaOf = characterAreasOf(renderer());
+    const PlaceFilter isHere = [this](Point /*position*/) { return m_panes.empty(); };
+    m_labels.paintNameTags(painter, areaOf, isHere);
+    m_labels.paintNews(painter, viewport()->rect());
+    m_notices.only(isHere, true).paint(painter, viewport()->rect(), areaOf);
+    m_captions.only(isHere, true).paint(painter, viewport()->rect(), areaOf);
+}
+
+Result<> PlayView::paintPanes(QPainter& painter) const {
+    for (const Panes::Pane& pane : m_panes.all()) {
+        const QRect area({}, pane.area.size());
+        painter.save();
+        painter.translate(pane.area.topLeft());
+        painter.setClipRect(area);
+        const Result<> painted = pane.renderer->paint(painter);
+        const CharacterArea areaOf = characterAreasOf(*pane.renderer);
+        const PlaceFilter isHere = [&](Point position) { return &m_panes.nearestTo(inCells(position)) == &pane; };
+        const PlaceFilter isInSight = [cells = pane.renderer->cellsInSight()](Point position) {
+            return cells.contains(inCells(position));
+        };
+        m_labels.paintNameTags(painter, areaOf, isInSight);
+        paintPaneFrame(painter, pane, m_labels.people, shownScene(), m_concealed);
+        m_notices.only(isHere, false).paint(painter, area, areaOf);
+        m_captions.only(isHere, false).paint(painter, area, areaOf);
+        painter.restore();
+        if (!painted) {
+            return painted;
+        }
+    }
+    return {};
 }
 
 void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
-    if (m_captions != Captions() || m_notices != Notices()) {
+    if (m_captions != Captions() || m_notices != Notices() || !m_labels.nameTags.empty() || !m_labels.news.empty()) {
         painter->save();
         painter->resetTransform();
         painter->setOpacity(1);
@@ -191,17 +319,15 @@ void PlayView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
 }
 
 void PlayView::paintEvent(QPaintEvent* event) {
-    const Result<QImage> picture = renderer().picture();
-    if (!picture) {
-        QMetaObject::invokeMethod(this, [this, cause = picture.error()] { fallBack(cause); }, Qt::QueuedConnection);
-    } else if (picture->isNull()) {
+    if (m_panes.empty() && renderer().isPaintedByView()) {
         SceneView::paintEvent(event);
-    } else {
-        QPainter painter(viewport());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(viewport()->rect(), *picture);
-        paintCaptions(painter);
+        return;
     }
+    QPainter painter(viewport());
+    if (const Result<> painted = m_panes.empty() ? renderer().paint(painter) : paintPanes(painter); !painted) {
+        QMetaObject::invokeMethod(this, [this, cause = painted.error()] { fallBack(cause); }, Qt::QueuedConnection);
+    }
+    paintCaptions(painter);
 }
 
 void PlayView::resizeEvent(QResizeEvent* event) {

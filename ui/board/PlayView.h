@@ -1,15 +1,15 @@
 #pragma once
 
 #include "gamecore/present/Timeline.h"
-#include "ui/board/Notices.h"
-#include "ui/board/Renderer.h"
+#include "ui/board/Labels.h"
+#include "ui/board/split/Panes.h"
 #include "ui/sound/Cues.h"
 #include "ui/view/SceneView.h"
 
 namespace gridfire {
 
 /// A scene in motion, in any of the three views: animation, passing effects, shaking, and the camera. In 3D a drag
-/// orbits and the wheel zooms.
+/// orbits and the wheel zooms. It splits when the people that it follows are too far apart for one camera.
 class PlayView final : public SceneView {
     Q_OBJECT
 
@@ -30,6 +30,10 @@ public:
     void allow(bool shaking, bool flashing);
     /// A change shows with the next scene.
     void setCast(Cast cast) { m_cast = std::move(cast); }
+    void allowSplitting(bool maySplit);
+    const Panes& panes() const { return m_panes; }
+    /// Cloaked rivals of these seats are not shown. A change shows with the next scene.
+    void setViewers(SeatSet viewers) { m_viewers = viewers; }
 
     /// Shows a scene that does not follow from the last: a new round, or a seek.
     void cutTo(const Scene& scene);
@@ -50,16 +54,20 @@ public:
     void setCaptions(Captions captions);
     const Notices& notices() const { return m_notices; }
     void setNotices(Notices notices);
+    const Labels& labels() const { return m_labels; }
+    void setLabels(Labels labels);
 
-    // These three are as in Renderer.
-    QPointF placeOnScreen(QPointF cells, qreal height = 0) const { return renderer().placeOnScreen(cells, height); }
-    QPointF cellsAt(QPointF place, qreal height = 0) const { return renderer().cellsAt(place, height); }
-    qreal cellSideAt(QPointF cells) const { return renderer().cellSideAt(cells); }
+    // These three are as in Renderer. On a split screen, a place on the level is sought in the pane nearest to it.
+    QPointF placeOnScreen(QPointF cells, qreal height = 0) const;
+    QPointF cellsAt(QPointF place, qreal height = 0) const;
+    qreal cellSideAt(QPointF cells) const;
 
 Q_SIGNALS:
     /// Something in sight makes this sound. `pan` is from -1, on the left, to 1.
     void cued(const QString& sound, qreal pan);
     void fellBack(const QString& why);
+    /// The view is about to split, to join or to move its panes. It can still be grabbed as it was.
+    void aboutToRearrange();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -72,10 +80,13 @@ protected:
 
 private:
     void fallBack(const Phrase& cause);
+    void takeVeiled(const Scene& scene);
     void aimCamera(bool atOnce);
+    std::vector<QRectF> partsHeard() const;
     QRectF cellsHeard() const;
     void takeCues(const std::vector<Cue>& cues);
-    std::vector<Sprite> spritesNow() const;
+    std::vector<Sprite> spritesIn(const QRectF& shown) const;
+    Result<> paintPanes(QPainter& painter) const;
     void paintCaptions(QPainter& painter) const;
 
     ViewKind m_kind = ViewKind::Flat;
@@ -87,6 +98,10 @@ private:
     CueSpotter m_cues;
     Captions m_captions;
     Notices m_notices;
+    Labels m_labels;
+    SeatSet m_viewers;
+    /// The cloaked seats that nothing may point at. If they have a character at all, it only shimmers.
+    SeatSet m_concealed;
 
     Viewpoint m_viewpoint;
     bool m_mayShake = true;
@@ -96,6 +111,9 @@ private:
     QPointF m_draggedFrom;
     /// Each renderer is made when it is first asked for.
     std::map<ViewKind, std::unique_ptr<Renderer>> m_renderers;
+    bool m_maySplit = true;
+    SplitScreen m_split;
+    Panes m_panes;
 };
 
 } // namespace gridfire

@@ -3,78 +3,145 @@
 #include "ui/view/SceneView.h"
 #include "ui/view3d/Diorama.h"
 
+#include <QPainter>
+
 namespace gridfire {
 namespace {
 
-/// Shows pictures in the scene view.
+/// Shows the level from straight above or, so that blocks and characters stand up, at a slant.
 class Renderer2D : public Renderer {
 public:
-    Renderer2D(SceneView& view, const Viewpoint& viewpoint) : m_view(view), m_viewpoint(viewpoint) {}
+    Renderer2D(SceneView& view, const Viewpoint& viewpoint, Slant slant)
+        : m_view(view), m_viewpoint(viewpoint), m_slant(slant) {}
 
-    void aim() override {
-        m_view.setCellSide(m_viewpoint.framing.side(), slant());
-        const CellScale scale = m_view.cellScale();
-        // There is room to spare on every side, so that the view can be centred anywhere.
-        const QRectF room = scale.rectOf(m_view.shownScene().terrain.size())
-                                .marginsAdded(QMarginsF() + std::max(m_view.width(), m_view.height()));
-        if (room != m_view.sceneRect()) {
-            m_view.setSceneRect(room);
-        }
-        // If the view moves, all is painted anew. Scrolling the pixels is hardly cheaper, and would carry the captions
-        // along.
-        const QGraphicsView::ViewportUpdateMode mode = m_view.viewportUpdateMode();
-        m_view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
-        m_view.centerOn(scale.placeOf(m_viewpoint.framing.cells().center() + m_viewpoint.shake) -
-                        QPointF(0, scale.rise() / 2));
-        m_view.setViewportUpdateMode(mode);
+    Slant slant() const final { return m_slant; }
+    std::unique_ptr<Renderer> forPane(const Viewpoint& viewpoint, int number) const final;
+
+    QPointF placeOnScreen(QPointF cells, qreal height) const final {
+        return toScreen().map(m_view.cellScale().placeOf(cells) - QPointF(0, height * cellSideAt(cells)));
     }
 
-    void show(std::vector<Sprite> sprites, int clock) override {
-        m_view.advanceTerrain(clock);
-        m_view.showSprites(sprites);
-    }
-
-    QRectF cellsInSight() const override { return m_view.cellsInSight(); }
-
-    QPointF placeOnScreen(QPointF cells, qreal height) const override {
-        return m_view.viewportTransform().map(m_view.cellScale().placeOf(cells) -
-                                              QPointF(0, height * cellSideAt(cells)));
-    }
-
-    QPointF cellsAt(QPointF place, qreal height) const override {
-        const QPointF ground = m_view.viewportTransform().inverted().map(place) + QPointF(0, height * cellSideAt({}));
+    QPointF cellsAt(QPointF place, qreal height) const final {
+        const QPointF ground = toScreen().inverted().map(place) + QPointF(0, height * cellSideAt({}));
         return m_view.cellScale().inCells({ground, QSizeF()}).topLeft();
     }
 
-    qreal cellSideAt(QPointF /*cells*/) const override { return m_view.cellScale().side(); }
+    qreal cellSideAt(QPointF /*cells*/) const final { return m_view.cellScale().side(); }
+
+    std::pair<qreal, qreal> characterExtent() const final {
+        return m_slant == Slant::Flat ? std::pair{0.55, 0.55} : Renderer::characterExtent();
+    }
+
+protected:
+    /// Maps the graphics scene to the screen.
+    virtual QTransform toScreen() const = 0;
+
+    SceneView& view() const { return m_view; }
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+
+    /// Returns the point of the graphics scene that is to be in the middle of the picture.
+    QPointF middle() const {
+        const CellScale scale = m_view.cellScale();
+        return scale.placeOf(m_viewpoint.framing.cells().center() + m_viewpoint.shake) - QPointF(0, scale.rise() / 2);
+    }
 
 private:
     SceneView& m_view;
     const Viewpoint& m_viewpoint;
+    Slant m_slant;
 };
 
-/// Shows the level from straight above.
-class FlatRenderer final : public Renderer2D {
+/// Has the scene view show the sprites as its items, so that only what changes is painted again.
+class WholeRenderer2D final : public Renderer2D {
 public:
     using Renderer2D::Renderer2D;
 
-    Slant slant() const override { return Slant::Flat; }
-    std::pair<qreal, qreal> characterExtent() const override { return {0.55, 0.55}; }
+    bool isPaintedByView() const override { return true; }
+
+    void aim() override {
+        view().setCellSide(viewpoint().framing.side(), slant());
+        // There is room to spare on every side, so that the view can be centred anywhere.
+        const QRectF room = view()
+                                .cellScale()
+                                .rectOf(view().shownScene().terrain.size())
+                                .marginsAdded(QMarginsF() + std::max(view().width(), view().height()));
+        if (room != view().sceneRect()) {
+            view().setSceneRect(room);
+        }
+        // If the view moves, all is painted anew. Scrolling the pixels is hardly cheaper, and would carry the captions
+        // along.
+        const QGraphicsView::ViewportUpdateMode mode = view().viewportUpdateMode();
+        view().setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+        view().centerOn(middle());
+        view().setViewportUpdateMode(mode);
+    }
+
+    void show(std::vector<Sprite> sprites, int clock) override {
+        view().advanceTerrain(clock);
+        view().showSprites(sprites);
+    }
+
+    QRectF cellsInSight() const override { return view().cellsInSight(); }
+
+private:
+    QTransform toScreen() const override { return view().viewportTransform(); }
 };
 
-/// Shows the level at a slant, so that blocks and characters stand up.
-class TiltedRenderer final : public Renderer2D {
+/// Paints one pane with the scene view's tiles. Its camera seldom rests, so it paints all of every frame.
+class PaneRenderer2D final : public Renderer2D {
 public:
     using Renderer2D::Renderer2D;
 
-    Slant slant() const override { return Slant::Tilted; }
+    void aim() override { view().setCellSide(viewpoint().framing.side(), slant()); }
+
+    void show(std::vector<Sprite> sprites, int clock) override {
+        view().advanceTerrain(clock);
+        m_cutouts = view().layOut(sprites);
+    }
+
+    Result<> paint(QPainter& painter) override {
+        painter.save();
+        painter.translate(-area().topLeft());
+        // Tiles meet without seams only on whole pixels of the device.
+        const QPointF origin = painter.deviceTransform().map(QPointF());
+        painter.translate((origin.toPoint() - origin) / view().cellScale().pixelRatio);
+        view().paintTerrain(painter, area());
+        paintCutouts(painter, m_cutouts);
+        painter.restore();
+        return {};
+    }
+
+    QRectF cellsInSight() const override { return view().cellScale().inCells(area()); }
+
+private:
+    QRectF area() const {
+        QRectF area({}, viewpoint().size);
+        area.moveCenter(middle());
+        return area;
+    }
+
+    QTransform toScreen() const override { return QTransform::fromTranslate(-area().left(), -area().top()); }
+
+    std::vector<Cutout> m_cutouts;
 };
+
+std::unique_ptr<Renderer> Renderer2D::forPane(const Viewpoint& viewpoint, int /*number*/) const {
+    return std::make_unique<PaneRenderer2D>(m_view, viewpoint, m_slant);
+}
 
 /// Draws the theme's models with OpenGL, into an image.
 class Renderer3D final : public Renderer {
 public:
     Renderer3D(SceneView& view, const Viewpoint& viewpoint, std::unique_ptr<ShotRenderer> gl)
         : m_view(view), m_viewpoint(viewpoint), m_diorama(std::move(gl)) {}
+    Renderer3D(const Renderer3D& whole, const Viewpoint& viewpoint, int number)
+        : m_view(whole.m_view), m_viewpoint(viewpoint),
+          m_diorama(whole.m_diorama, {number, static_cast<qreal>(viewpoint.size.width()) * viewpoint.size.height() /
+                                                  whole.m_viewpoint.size.width() / whole.m_viewpoint.size.height()}) {}
+
+    std::unique_ptr<Renderer> forPane(const Viewpoint& viewpoint, int number) const override {
+        return std::make_unique<Renderer3D>(*this, viewpoint, number);
+    }
 
     Slant slant() const override { return Slant::Tilted; }
     bool canOrbit() const override { return true; }
@@ -89,13 +156,21 @@ public:
         m_view.viewport()->update();
     }
 
-    Result<QImage> picture() override {
+    Result<> paint(QPainter& painter) override {
         if (const Grid<char>& terrain = m_view.shownScene().terrain;
             m_theme && m_picture && m_picture->isNull() && terrain.size().area() > 0) {
             m_picture = m_diorama.draw(terrain, m_sprites, *m_theme, lens(),
-                                       m_view.viewport()->size() * m_view.devicePixelRatio(), m_clock);
+                                       m_viewpoint.size * m_view.devicePixelRatio(), m_clock);
         }
-        return m_picture;
+        if (!m_picture) {
+            return failure(m_picture.error());
+        }
+        if (m_picture->isNull()) {
+            painter.fillRect(QRect({}, m_viewpoint.size), m_view.theme().backdrop());
+        }
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRect({}, m_viewpoint.size), *m_picture);
+        return {};
     }
 
     QRectF cellsInSight() const override { return lens().cellsInSight(); }
@@ -106,16 +181,15 @@ public:
 
 private:
     Lens lensAt(qreal zoomSteps) const {
-        const auto& [framing, orbit, shake] = m_viewpoint;
-        return {orbit.zoomed(zoomSteps), framing.cells().translated(shake), framing.subject() + shake,
-                m_view.viewport()->size()};
+        const auto& [framing, orbit, shake, size] = m_viewpoint;
+        return {orbit.zoomed(zoomSteps), framing.cells().translated(shake), framing.subject() + shake, size};
     }
 
     bool showsPlayers(const Lens& lens) const {
         return std::ranges::all_of(m_view.shownScene().seats, [&](const SeatState& seat) {
             const QPointF place = inCells(seat.position);
             return !seat.alive || !m_viewpoint.framing.followed().contains(seat.seat) ||
-                   QRectF(m_view.viewport()->rect())
+                   QRectF({}, m_viewpoint.size)
                        .marginsRemoved(QMarginsF() + lens.cellSideAt(place))
                        .contains(lens.project(place));
         });
@@ -149,11 +223,8 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Renderer>> Renderer::create(ViewKind kind, SceneView& view, const Viewpoint& viewpoint) {
-    if (kind == ViewKind::Flat) {
-        return std::make_unique<FlatRenderer>(view, viewpoint);
-    }
-    if (kind == ViewKind::Tilted) {
-        return std::make_unique<TiltedRenderer>(view, viewpoint);
+    if (kind != ViewKind::View3D) {
+        return std::make_unique<WholeRenderer2D>(view, viewpoint, kind == ViewKind::Flat ? Slant::Flat : Slant::Tilted);
     }
     Result<std::unique_ptr<ShotRenderer>> gl = ShotRenderer::create();
     if (!gl) {

@@ -5,7 +5,7 @@
 #include "ui/view/ViewKind.h"
 #include "ui/view3d/Orbit.h"
 
-#include <QImage>
+class QPainter;
 
 namespace gridfire {
 
@@ -17,6 +17,8 @@ struct Viewpoint {
     Orbit orbit;
     /// How far the picture is shaken just now, in cells.
     QPointF shake;
+    /// The size of the picture, in device-independent pixels.
+    QSize size;
 };
 
 /// One way to draw a scene view's terrain and sprites: flat, tilted or in 3D. Places on the level are in cells, and
@@ -35,8 +37,13 @@ public:
     virtual void aim() {}
     /// `clock` is Moment::clock.
     virtual void show(std::vector<Sprite> sprites, int clock) = 0;
-    /// Returns the picture of what was last shown. It is null if the scene view paints that by itself.
-    virtual Result<QImage> picture() { return QImage(); }
+    /// Whether the scene view paints what was last shown by itself. If not, paint() does, from the painter's origin.
+    virtual bool isPaintedByView() const { return false; }
+    virtual Result<> paint(QPainter& /*painter*/) { return {}; }
+
+    /// Makes a renderer of the same kind for a pane of a split screen, which shares this one's pictures and models.
+    /// Panes are numbered from 1.
+    virtual std::unique_ptr<Renderer> forPane(const Viewpoint& viewpoint, int number) const = 0;
 
     virtual QRectF cellsInSight() const = 0;
     /// The point is `height` cells above the ground.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/match/Feed.h"
+#include "gamecore/present/BattleModel.h"
 #include "gamecore/present/MissionModel.h"
 
 namespace gridfire {
@@ -11,7 +11,8 @@ public:
     static bool areOnlyBotsLeft(const Feed& feed) {
         const auto living = [&](bool isBot) {
             return std::ranges::count_if(feed.scene().seats, [&](const SeatState& seat) {
-                return (seat.alive || secondsToComeback(feed.scene(), seat.seat)) &&
+                return (seat.alive || secondsToComeback(feed.scene(), seat.seat) ||
+                        (!isBot && isRiding(feed.scene(), seat))) &&
                        feed.setup().bots[seat.seat].has_value() == isBot;
             });
         };

@@ -305,8 +305,8 @@ void PlayScreen::showBoard() {
 void PlayScreen::updateBriefing() {
     const MatchStatus& status = feed().status();
     const bool isMission = feed().terms().retriesLosses;
-    // A battle's goal is the same in every round.
-    const bool isNews = status.attempt == 1 && (isMission || status.round == 1);
+    // A battle's goal is the same in every round, unless a level has a mode of its own.
+    const bool isNews = status.attempt == 1 && (isMission || status.round == 1 || Scoreboard::of(feed()));
     if (!isNews || m_isPaused || status.phase != Phase::Countdown) {
         delete std::exchange(m_briefing, nullptr);
         return;
@@ -339,16 +339,9 @@ void PlayScreen::frameShown() {
                             .footnote = m_fastForward.showsOffer() ? offer : QString()});
         return;
     }
-    std::vector<Captions::Tag> tags;
-    for (const SeatState& seat : feed().scene().seats) {
-        if (const std::optional<Seat> controls = feed().controlsOf(seat.seat)) {
-            const QStringList lines = m_devices.describe(*controls, feed().game().info()).mid(0, 2);
-            tags.push_back({seat.position, lines.join('\n'), view().theme().teamColour(seat.team)});
-        }
-    }
     view().setCaptions(
         {.banner = QString::number(countdownNumber()),
-         .tags = std::move(tags),
+         .tags = Captions::keysOfPeople(feed(), m_devices, view().theme()),
          .isTopCovered = m_briefing != nullptr && 2 * m_briefing->geometry().center().y() < view().height()});
 }
 

@@ -38,6 +38,7 @@ Stage::Stage(Feed& feed, const PlayContext& context, bool showsKeys, QWidget* pa
     }
     m_view->framing().setCamera(feed.game().info().camera, feed.ownSeats());
     connect(m_view, &PlayView::fellBack, m_toast, &Toast::say);
+    connect(m_view, &PlayView::aboutToRearrange, this, &Stage::fadeBoard);
     connect(m_view, &PlayView::cued, &context.speaker, &Speaker::play);
     connect(&context.preferences, &Preferences::changed, this, &Stage::applyPreferences);
     applyPreferences();
@@ -91,6 +92,7 @@ void Stage::updateScreenSaver() {
 void Stage::applyPreferences() {
     const Preferences::Values& values = m_context.preferences.values();
     m_view->allow(values.shakes, values.flashes);
+    m_view->allowSplitting(values.splits);
     const std::optional<ViewKind> before = std::exchange(m_wantedView, values.view);
     if (before == values.view) {
         return;
@@ -107,6 +109,10 @@ void Stage::applyPreferences() {
         m_view->viewport()->repaint();
         m_metronome->start();
     }
+}
+
+void Stage::fadeBoard() {
+    fadeFrom(m_context.pictureToFade(*m_view), *m_view);
 }
 
 void Stage::cycleView() {
@@ -148,6 +154,7 @@ void Stage::cut() {
     m_ticksSinceEnd = 0;
     m_view->setTheme(*Theme::ofLevel(m_feed->game(), m_feed->level()));
     m_view->setCast({m_feed->game().info(), m_feed->setup(), m_feed->scene()});
+    m_view->setViewers(m_feed->ownSeatsInRound());
     m_view->cutTo(m_feed->scene());
     m_context.speaker.accompany(*this, m_view->theme().tune());
     m_announced = m_feed->status();
@@ -161,6 +168,7 @@ void Stage::showScore() {
         m_hud->refresh();
     }
     m_view->setNotices(Notices::of(*m_feed, m_hud->devices(), m_view->theme()));
+    m_view->setLabels(Labels::of(*m_feed, m_view->theme()));
     if (m_moves != nullptr) {
         m_moves->show(m_feed->scene(), m_view->theme(), m_view->hasLanded());
     }
@@ -239,7 +247,7 @@ void Stage::runTicks(int count) {
             say(translateAll(news).join(" · "));
         }
         if (isNew && isElsewhere(m_view->shownScene(), m_feed->scene())) {
-            fadeFrom(m_context.pictureToFade(*m_view), *m_view);
+            fadeBoard();
         }
         m_view->advance(isNew ? &m_feed->scene() : nullptr);
         if (m_view->hasLanded()) {

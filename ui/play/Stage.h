@@ -104,6 +104,8 @@ private:
     void showScore();
     void arrange();
     void applyPreferences();
+    /// Whatever the board shows next comes gradually.
+    void fadeBoard();
     void cycleView();
     void showHint();
     void updateScreenSaver();

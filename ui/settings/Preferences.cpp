@@ -8,7 +8,9 @@ namespace {
 using Values = Preferences::Values;
 
 constexpr const char* viewKey = "look/view";
-constexpr std::array switches{std::pair{"look/shake", &Values::shakes}, std::pair{"look/flash", &Values::flashes},
+constexpr std::array switches{std::pair{"look/shake", &Values::shakes},
+                              std::pair{"look/flash", &Values::flashes},
+                              std::pair{"look/split", &Values::splits},
                               std::pair{"look/preview", &Values::previews},
                               std::pair{"look/fullScreen", &Values::isFullScreen},
                               std::pair{"sound/mute", &Values::isMuted}};

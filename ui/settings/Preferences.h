@@ -15,6 +15,8 @@ public:
         ViewKind view = ViewKind::Tilted;
         bool shakes = true;
         bool flashes = true;
+        /// The view splits when people at this computer are far apart.
+        bool splits = true;
         /// A board game shows where beams would go.
         bool previews = true;
         bool isFullScreen = false;

@@ -111,6 +111,8 @@ QWidget* SettingsPage::makeLookPanel() {
                      .arg(m_devices.keyLabel(PhysicalKey::usual(Qt::Key_V)).toStdString())));
     column->addWidget(makeSwitch("shake", phrase("Settings", "Blasts shake the screen"), &Values::shakes));
     column->addWidget(makeSwitch("flash", phrase("Settings", "Warnings flash and blink"), &Values::flashes));
+    column->addWidget(
+        makeSwitch("split", phrase("Settings", "Split the screen for players far apart"), &Values::splits));
     column->addWidget(makeSwitch("fullScreen", phrase("Settings", "Full screen (F11)"), &Values::isFullScreen));
     return column->parentWidget();
 }

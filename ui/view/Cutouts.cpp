@@ -1,5 +1,6 @@
 #include "ui/view/Cutouts.h"
 
+#include <QPainter>
 #include <QtMath>
 
 namespace gridfire {
@@ -128,6 +129,14 @@ std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>&
         }
     }
     return cutouts;
+}
+
+void paintCutouts(QPainter& painter, std::span<Cutout> cutouts) {
+    std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
+    for (const Cutout& cutout : cutouts) {
+        painter.setOpacity(cutout.opacity);
+        painter.drawPixmap(cutout.corner, cutout.pixmap);
+    }
 }
 
 } // namespace gridfire

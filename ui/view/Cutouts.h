@@ -22,4 +22,7 @@ struct Cutout {
 std::vector<Cutout> cutoutsOf(std::span<const Sprite> sprites, const Grid<char>& terrain, const TerrainPainter& tiles,
                               std::optional<int> minPixels = {});
 
+/// Paints them from the back to the front, and leaves them in that order.
+void paintCutouts(QPainter& painter, std::span<Cutout> cutouts);
+
 } // namespace gridfire

@@ -87,7 +87,7 @@ void SceneView::showSprites(std::span<const Sprite> sprites) {
     setViewportUpdateMode(paintsParts ? MinimalViewportUpdate : FullViewportUpdate);
 
     auto unused = std::exchange(m_items, {});
-    for (const Cutout& cutout : cutoutsOf(sprites, m_scene.terrain, m_terrain)) {
+    for (const Cutout& cutout : layOut(sprites)) {
         m_items.insert(unused.extract(cutout.key));
         QGraphicsPixmapItem*& item = m_items[cutout.key];
         if (item == nullptr) {

@@ -34,6 +34,12 @@ public:
     /// `side` is in device-independent pixels.
     void setCellSide(qreal side, Slant slant = Slant::Flat);
 
+    /// With these two, a part of the level is painted without the view's items. `area` is in the graphics scene.
+    std::vector<Cutout> layOut(std::span<const Sprite> sprites) const {
+        return cutoutsOf(sprites, m_scene.terrain, m_terrain);
+    }
+    void paintTerrain(QPainter& painter, const QRectF& area) { m_terrain.paint(painter, m_scene.terrain, area); }
+
 protected:
     /// Repaints only the cells that differ. Sprites follow with showSprites().
     void takeScene(const Scene& scene);

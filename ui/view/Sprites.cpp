@@ -221,6 +221,11 @@ std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment mom
     return sprites;
 }
 
+bool isPartOf(const Sprite& sprite, EntityId entity) {
+    const std::uint64_t anyPart = keyOf(Source::Entity, 0, (2 * showingThroughPart) - 1);
+    return (sprite.key & ~anyPart) == keyOf(Source::Entity, static_cast<std::uint64_t>(entity));
+}
+
 std::optional<Entity> subjectOf(const Event& event, const Scene& before) {
     const Entity* nearest = nullptr;
     qreal distance = 0.5;

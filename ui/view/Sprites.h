@@ -61,6 +61,9 @@ std::optional<Entity> subjectOf(const Event& event, const Scene& before);
 std::vector<Sprite> spritesOf(const Scene& scene, const Theme& theme, Moment moment, const QRectF& area,
                               const Cast& cast = {});
 
+/// Whether the sprite is this entity's body, or something that it wears.
+bool isPartOf(const Sprite& sprite, EntityId entity);
+
 /// Returns nothing once the effect is over.
 std::optional<Sprite> spriteOf(const Effect& effect, const Theme& theme, Moment moment);
 

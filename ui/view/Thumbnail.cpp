@@ -22,11 +22,7 @@ void paintSprites(QPainter& painter, const Scene& scene, const TerrainPainter& t
     const QRectF all(0, 0, scene.terrain.width(), scene.terrain.height());
     std::vector<Cutout> cutouts =
         cutoutsOf(spritesOf(scene, tiles.theme(), {restTickOf(scene), clock}, all), scene.terrain, tiles, minPixels);
-    std::ranges::stable_sort(cutouts, {}, &Cutout::depth);
-    for (const Cutout& cutout : cutouts) {
-        painter.setOpacity(cutout.opacity);
-        painter.drawPixmap(cutout.corner, cutout.pixmap);
-    }
+    paintCutouts(painter, cutouts);
 }
 
 /// For a picture so small that the players would be specks.

@@ -38,14 +38,17 @@ Result<QImage> Diorama::draw(const Grid<char>& terrain, std::span<const Sprite> 
                              const Lens& lens, QSize pixels, int clock) {
     survey(terrain, theme, lens.cellsInSight().adjusted(-1, -1, 1, 1));
     const std::vector<Piece> pieces = pose(sprites, lens, clock);
-    return m_renderer->draw({lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites), terrainStepAt(clock)},
-                            pixels);
+    return m_renderer->draw(
+        {lens, *m_shelf, m_landscape, m_cells, pieces, glowOf(sprites), terrainStepAt(clock), m_part}, pixels);
 }
 
 void Diorama::survey(const Grid<char>& terrain, const Theme& theme, const QRectF& inSight) {
-    if (!m_shelf || &m_shelf->theme() != &theme) {
+    Shelf& shared = *m_sharedShelf;
+    if (!shared || &shared->theme() != &theme) {
         m_renderer->forgetAll();
-        m_shelf.emplace(theme);
+        shared = std::make_shared<ModelShelf>(theme);
+    }
+    if (std::exchange(m_shelf, shared) != shared) {
         m_surveyed = {};
     }
     const QRect seen = steppedOutward(inSight);

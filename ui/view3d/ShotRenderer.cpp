@@ -63,25 +63,30 @@ public:
         const bool isSoftware =
             driver.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
         m_quality = quality != nullptr ? *quality : (isSoftware ? inSoftware : onGraphicsCard);
-        m_shadows.emplace(*this, m_quality.shadowSide);
         return compileShaders() ? Result<>() : failure(phrase("Renderer", "the graphics driver refuses its shaders"));
     }
 
     Result<QImage> draw(const Shot& shot, QSize pixels) override {
         const qreal area = static_cast<qreal>(pixels.width()) * pixels.height();
         if (!m_context.makeCurrent(&m_surface) ||
-            !resizeTo((pixels * std::min(qSqrt(m_quality.maxPixels / area), 1.0)).expandedTo({1, 1}))) {
+            !resizeTo(
+                (pixels * std::min(qSqrt(m_quality.maxPixels * shot.part.share / area), 1.0)).expandedTo({1, 1}))) {
             return failure(phrase("Renderer", "the graphics driver has failed"));
         }
+        // A new shadow map binds its textures, which must not displace those of the frame.
+        shadowsOf(shot);
         loadPictures(shot.shelf.pictures());
         loadGlow(shot.glow);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glEnable(GL_CULL_FACE);
         drawShadows(shot);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, m_image.width(), m_image.height());
         drawColours(shot);
+        glDisable(GL_SCISSOR_TEST);
         if (m_resolved) {
-            QOpenGLFramebufferObject::blitFramebuffer(m_resolved.get(), m_target.get());
+            QOpenGLFramebufferObject::blitFramebuffer(m_resolved.get(), m_image.rect(), m_target.get(), m_image.rect());
             m_resolved->bind();
         }
         glReadPixels(0, 0, m_image.width(), m_image.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, m_image.bits());
@@ -95,7 +100,7 @@ public:
         for (const Mesh& frame : landscape.moving | std::views::values | std::views::join) {
             m_meshes->forget(frame);
         }
-        m_shadows->forgetStill();
+        std::erase_if(m_shadowCasters, [&](const auto& entry) { return entry.second == &landscape; });
     }
 
     void forgetAll() override {
@@ -127,6 +132,11 @@ private:
             return true;
         }
         m_image = QImage(size, QImage::Format_RGB32);
+        // Panes of several sizes take turns, so a framebuffer that is too large is kept.
+        if (m_target && m_target->size().expandedTo(size) == m_target->size()) {
+            return true;
+        }
+        size = m_target ? size.expandedTo(m_target->size()) : size;
         QOpenGLFramebufferObjectFormat format;
         format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
         format.setSamples(m_quality.samples);
@@ -207,15 +217,23 @@ private:
         }
     }
 
-    void drawShadows(const Shot& shot) {
-        program(Shading::Depth).bind();
-        program(Shading::Depth).setUniformValue("worldToClip", worldToSun(shot.cells));
-        m_shadows->draw([&] { drawBlocks(shot.landscape, true); },
-                        [&] { drawPieces(shot, Shading::Depth, hasOutline); });
-        m_shadows->bind(ShadowUnit);
+    ShadowMap& shadowsOf(const Shot& shot) {
+        const int side = m_quality.shadowSide / (shot.part.number > 0 ? 2 : 1);
+        return m_shadows.try_emplace(shot.part.number, *this, side).first->second;
     }
 
-    void setFrameUniforms(const Shot& shot, QOpenGLShaderProgram& shaders) const {
+    void drawShadows(const Shot& shot) {
+        ShadowMap& shadows = shadowsOf(shot);
+        if (std::exchange(m_shadowCasters[shot.part.number], &shot.landscape) != &shot.landscape) {
+            shadows.forgetStill();
+        }
+        program(Shading::Depth).bind();
+        program(Shading::Depth).setUniformValue("worldToClip", worldToSun(shot.cells));
+        shadows.draw([&] { drawBlocks(shot.landscape, true); }, [&] { drawPieces(shot, Shading::Depth, hasOutline); });
+        shadows.bind(ShadowUnit);
+    }
+
+    void setFrameUniforms(const Shot& shot, QOpenGLShaderProgram& shaders) {
         QMatrix4x4 flip;
         flip.scale(1, -1, 1);
         const QRectF& cells = shot.cells;
@@ -225,7 +243,7 @@ private:
         shaders.setUniformValue("eye", shot.lens.eye());
         shaders.setUniformValue("sunward", sunward.normalized());
         shaders.setUniformValue("shadowGrain",
-                                static_cast<float>((cells.width() + cells.height()) / m_shadows->side()));
+                                static_cast<float>((cells.width() + cells.height()) / shadowsOf(shot).side()));
         shaders.setUniformValue("outlineWidth", outlineCells);
         shaders.setUniformValue("glowCorner", cells.topLeft());
         shaders.setUniformValue("glowSize", cells.size());
@@ -285,7 +303,9 @@ private:
     std::optional<MeshStore> m_meshes;
     QOpenGLTexture m_pictures{QOpenGLTexture::Target2DArray};
     QOpenGLTexture m_glow{QOpenGLTexture::Target2D};
-    std::optional<ShadowMap> m_shadows;
+    /// The keys of both are the numbers of the screen's parts.
+    std::map<int, ShadowMap> m_shadows;
+    std::map<int, const Landscape*> m_shadowCasters;
     std::unique_ptr<QOpenGLFramebufferObject> m_target;
     std::unique_ptr<QOpenGLFramebufferObject> m_resolved;
     QImage m_image;

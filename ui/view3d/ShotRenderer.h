@@ -6,6 +6,14 @@
 
 namespace gridfire {
 
+/// The part of a screen that a picture is for. Each keeps its own shadows from frame to frame.
+struct ScreenPart {
+    /// It is 0 for the whole view, and counts the panes of a split screen from 1.
+    int number = 0;
+    /// A pane gets this share of the pixels that a whole frame may take.
+    qreal share = 1;
+};
+
 /// All that is in one 3D picture.
 struct Shot {
     const Lens& lens;
@@ -18,6 +26,7 @@ struct Shot {
     const QImage& glow;
     /// How many steps moving terrain has taken.
     int terrainStep = 0;
+    ScreenPart part;
 };
 
 /// Draws with OpenGL 3.3 into an image. No window ever gets a GL surface, which would crash without OpenGL and slow
