@@ -74,7 +74,8 @@ std::optional<Scoreboard> Scoreboard::of(const Feed& feed) {
     if (stat == nullptr) {
         return std::nullopt;
     }
-    Scoreboard board{.mode = stat->label, .goal = phrase("Match", "The highest score wins."), .stat = stat};
+    Scoreboard board{
+        .modeId = scoring.mode, .mode = stat->label, .goal = phrase("Match", "The highest score wins."), .stat = stat};
     if (const auto format = std::ranges::find(game.formats, scoring.mode, &MatchFormat::id);
         format != game.formats.end()) {
         board.mode = (*format)->label();

@@ -35,6 +35,8 @@ struct Scoreboard {
     /// Returns nothing unless the scene has a part::Scoring.
     static std::optional<Scoreboard> of(const Feed& feed);
 
+    /// It is a pose of look::mode.
+    std::string modeId;
     Phrase mode;
     Phrase goal;
     /// What is counted. The game owns it.

@@ -1,25 +1,24 @@
 #include "ui/hud/CardPainter.h"
 
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/Teams.h"
 #include "gamecore/store/text/Translate.h"
+#include "ui/hud/StatRows.h"
 #include "ui/style/Style.h"
 
+#include <QFontMetrics>
 #include <QLocale>
 
 namespace gridfire {
 namespace {
 
-constexpr int statSide = 20;
+constexpr int statSide = StatRows::side;
+constexpr int scoreWidth = 28;
 constexpr int slotSide = 24;
 /// An item is drawn as it lies on the floor, with room around it.
 constexpr int itemSide = 28;
 constexpr int keyLineHeight = 14;
 constexpr int sideMargin = 7;
-
-void drawCentred(QPainter& painter, const QRect& area, const QPixmap& picture) {
-    const QSize overhang = (picture.deviceIndependentSize().toSize() - area.size()) / 2;
-    painter.drawPixmap(area.topLeft() - QPoint(overhang.width(), overhang.height()), picture);
-}
 
 void paintPlate(QPainter& painter, const QRect& area, const QColor& team, bool isAlive) {
     QLinearGradient light(area.topLeft(), area.bottomRight());
@@ -51,46 +50,147 @@ void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded) {
     }
 }
 
+int paintScore(QPainter& painter, const QRect& row, int score, bool leads) {
+    const QFont font = fontOf(row.height() - 3);
+    const QString text = QLocale().toString(score);
+    const int width = std::max(QFontMetrics(font).horizontalAdvance(text) + 10, scoreWidth);
+    const QRect box(row.right() + 1 - width, row.top(), width, row.height());
+    drawBox(painter, box, 6, leads ? colour::accent : colour::shadow);
+    drawText(painter, box, text, font, leads ? colour::shadow : colour::text);
+    return width;
+}
+
 QPixmap CardPainter::pictureOf(const std::string& look, const std::string& pose, int side, int team) const {
     return m_theme.picture(look, pose, side, ratioOf(m_painter), team);
 }
 
 void CardPainter::paintCard(const Card& card, const QRect& area) const {
-    const QColor team = m_theme.teamColour(card.team);
-    paintPlate(m_painter, area, team, card.isAlive);
-
+    if (isInGroup(card)) {
+        drawBox(m_painter, area.adjusted(3, 0, -3, 0), 7, card.isAlive ? colour::panel : colour::window);
+    } else {
+        paintPlate(m_painter, area, m_theme.teamColour(card.team), card.isAlive);
+    }
     const bool isTall = area.height() >= 84 + (statsIn(StatSpec::Style::Gauge, card.stats).size() > 1 ? 8 : 0);
-    const int portrait = isTall ? 44 : 26;
-    const QRect inner = area.adjusted(sideMargin, 3, -sideMargin, -3);
+    const int rim = area.height() < 52 ? 1 : 3;
+    const QRect inner = area.adjusted(sideMargin, rim, -sideMargin, -rim);
+    const int portrait = isTall ? 44 : std::clamp(inner.height() - statSide, 20, 26);
     m_painter.setOpacity(card.isAlive ? 1 : 0.35);
     m_painter.drawPixmap(inner.topLeft(), pictureOf(card.portrait, "idle", portrait, card.team));
     m_painter.setOpacity(1);
 
-    const QRect nameRow(inner.left() + portrait + 5, inner.top() + 2, inner.width() - portrait - 5, 20);
-    const QString name = translate(card.name);
-    const int taken = paintDelayOf(card, nameRow, isTall);
-    drawLine(m_painter, nameRow.adjusted(0, 0, -taken, 0),
-             isTall && card.bot ? tr("%1 · %2").arg(name, translate(labelOf(*card.bot))) : name, fontOf(14),
-             card.isAlive ? mixed(colour::text, team, 0.35F) : colour::dim);
-    paintStanding(card, isTall ? nameRow.translated(0, 20) : nameRow.adjusted(82, 2, -taken, -2));
-
+    const QRect nameRow(inner.left() + portrait + 5, inner.top() + rim - 1, inner.width() - portrait - 5, 20);
     QRect stats(inner.left(), inner.top() + portrait + (isTall ? 4 : 0), inner.width(), statSide);
     if (card.isAlive) {
         if (isTall) {
             paintSlots(statsIn(StatSpec::Style::Item, card.stats), nameRow.translated(0, 19));
         }
         stats.setHeight(paintStats(card, !isTall, {stats.topLeft(), inner.bottomRight()}));
-    } else if (card.secondsToComeback) {
-        drawLine(m_painter, stats, tr("Back in %1…").arg(*card.secondsToComeback), fontOf(14), colour::accent);
     } else {
-        drawLine(m_painter, stats, card.fate == nullptr ? tr("Out") : tr("Out: %1").arg(translate(card.fate->label)),
-                 fontOf(12), colour::dim);
+        const bool returns = card.secondsToComeback || card.isRiding;
+        drawLine(m_painter, stats, translate(card.absence()), fontOf(card.secondsToComeback ? 14 : 12),
+                 returns ? colour::accent : colour::dim);
     }
-    QStringList lines = card.isAlive ? keyLinesOf(card, inner.width()) : QStringList();
-    QRect row(inner.left(), stats.bottom() + 3, inner.width(), keyLineHeight);
-    for (; !lines.isEmpty() && row.bottom() <= inner.bottom(); row.translate(0, row.height())) {
-        drawLine(m_painter, row, lines.takeFirst(), fontOf(11, QFont::Normal), colour::dim);
+    const QRect keys(QPoint(inner.left(), stats.bottom() + (isTall ? 3 : 1)), inner.bottomRight());
+    paintKeys(card, keys);
+    paintNameRow(card, nameRow, isTall, keys.height() < keyLineHeight);
+}
+
+/// On a card that has no room for its keys, the hint takes the place of the wins.
+void CardPainter::paintNameRow(const Card& card, QRect row, bool isTall, bool showsHint) const {
+    const QRect secondRow = row.translated(0, 20);
+    row.setRight(row.right() - paintDelayOf(card, row, isTall));
+    if (!isInGroup(card)) {
+        const int taken = paintScoreOf(card.team, isTall ? secondRow : row);
+        row.setRight(row.right() - (isTall ? 0 : taken));
     }
+    const QString hint = showsHint ? hintOf(card) : QString();
+    if (!hint.isEmpty()) {
+        const int width = std::min(QFontMetrics(fontOf(11)).horizontalAdvance(hint) + 2, row.width() * 2 / 3);
+        drawLine(m_painter, {row.right() + 1 - width, row.top(), width, row.height()}, hint, fontOf(11),
+                 colour::accent);
+        row.setRight(row.right() - width - 3);
+    }
+    if (isTall) {
+        paintStanding(card, secondRow.adjusted(0, 0, m_model.scoreboard ? -scoreWidth - 10 : 0, 0));
+    } else if (hint.isEmpty() && !isInGroup(card)) {
+        const bool isLong = card.points || !teamNamesOf(m_game).empty();
+        const int width = isLong ? 81 : std::min(m_model.winsNeeded * 16, 56);
+        paintStanding(card, {row.right() + 1 - width, row.top() + 2, width, 16});
+        row.setRight(row.right() - width - 2);
+    }
+    const QString name = translate(card.name);
+    drawLine(m_painter, row, isTall && card.bot ? tr("%1 · %2").arg(name, translate(labelOf(*card.bot))) : name,
+             fontOf(14), card.isAlive ? mixed(colour::text, m_theme.teamColour(card.team), 0.35F) : colour::dim);
+}
+
+/// Returns how much of the row it took, which is nothing unless the round goes to the highest score.
+int CardPainter::paintScoreOf(int team, const QRect& row) const {
+    if (!m_model.scoreboard) {
+        return 0;
+    }
+    const std::vector<Scoreboard::Row>& rows = m_model.scoreboard->rows;
+    const auto found = std::ranges::find(rows, team, [](const Scoreboard::Row& each) { return each.team.number; });
+    return found != rows.end() ? paintScore(m_painter, row.adjusted(0, 1, 0, -1), found->score, found->leads) + 3 : 0;
+}
+
+bool CardPainter::isInGroup(const Card& card) const {
+    return m_game.parts.find<part::FreeTeams>() != nullptr &&
+           std::ranges::count(m_model.cards, card.team, &Card::team) > 1;
+}
+
+void CardPainter::paintGroup(int team, const QRect& area) const {
+    std::vector<Card> members = m_model.cards;
+    std::erase_if(members, [team](const Card& card) { return card.team != team; });
+    const bool isIn =
+        std::ranges::any_of(members, [](const Card& card) { return card.isAlive || card.secondsToComeback; });
+    const QColor tint = m_theme.teamColour(team);
+    drawBox(m_painter, area, 10, mixed(colour::window, tint, isIn ? 0.42F : 0.1F),
+            QPen(isIn ? tint : colour::raised, 2));
+    QRect head(area.left() + sideMargin + 2, area.top() + 1, area.width() - (2 * sideMargin), groupHeadHeight - 1);
+    head.setRight(head.right() - paintScoreOf(team, head));
+    const int winsWidth = std::min(m_model.winsNeeded * 16, 80);
+    paintWins(m_painter, {head.right() - winsWidth, head.top() + 2, winsWidth, 16}, members.front().wins,
+              m_model.winsNeeded);
+    drawLine(m_painter, head.adjusted(0, 0, -winsWidth - 3, 0), translate(nameOfTeam(team, m_game)), fontOf(13),
+             isIn ? colour::text : colour::dim);
+}
+
+/// Returns what the keys with a changing use do now, as in "Jump: Q".
+QString CardPainter::hintOf(const Card& card) const {
+    QStringList parts;
+    for (const KeyHint& hint : card.hints) {
+        const QString key =
+            m_devices != nullptr && card.controls ? m_devices->controlLabel({*card.controls, hint.action}) : QString();
+        if (!key.isEmpty()) {
+            parts.push_back(tr("%1: %2").arg(translate(hint.label), key));
+        }
+    }
+    return parts.join("  ·  ");
+}
+
+/// The hint comes last, and is the last to be left out.
+void CardPainter::paintKeys(const Card& card, const QRect& area) const {
+    const QString hint = hintOf(card);
+    const int room = std::max(area.height() / keyLineHeight, 0);
+    const QStringList lines = card.isAlive || card.isRiding ? keyLinesOf(card, area.width()) : QStringList();
+    QRect row(area.topLeft(), QSize(area.width(), keyLineHeight));
+    for (const QString& line : lines.mid(0, std::max(room - (hint.isEmpty() ? 0 : 1), 0))) {
+        drawLine(m_painter, row, line, fontOf(11, QFont::Normal), colour::dim);
+        row.translate(0, keyLineHeight);
+    }
+    drawLine(m_painter, row, room > 0 ? hint : QString(), fontOf(11), colour::accent);
+}
+
+/// Returns the seat's keys, without those that have a hint or that do nothing now.
+QStringList CardPainter::keysOf(const Card& card) const {
+    if (m_devices == nullptr || !card.controls) {
+        return {};
+    }
+    ActionSet leftOut = m_game.parts.get<part::KeyHints>().changing;
+    for (const KeyHint& hint : card.hints) {
+        leftOut.insert(hint.action);
+    }
+    return m_devices->describe(*card.controls, m_game, leftOut);
 }
 
 /// Returns how much of the row it took. Without room, the bars stand for the number.
@@ -102,8 +202,7 @@ int CardPainter::paintDelayOf(const Card& card, const QRect& row, bool hasRoom) 
 /// Puts as many of the seat's keys on each line as fit.
 QStringList CardPainter::keyLinesOf(const Card& card, int width) const {
     QStringList lines;
-    const std::optional<Seat> controls = m_devices != nullptr ? card.controls : std::nullopt;
-    for (const QString& part : controls ? m_devices->describe(*controls, m_game) : QStringList()) {
+    for (const QString& part : keysOf(card)) {
         const QString longer = lines.value(lines.size() - 1) + "  ·  " + part;
         if (!lines.isEmpty() && QFontMetrics(fontOf(11, QFont::Normal)).horizontalAdvance(longer) <= width) {
             lines.back() = longer;
@@ -116,7 +215,8 @@ QStringList CardPainter::keyLinesOf(const Card& card, int width) const {
 
 int CardPainter::heightFor(const Card& card, int width) const {
     const auto keyLines = static_cast<int>(keyLinesOf(card, width - (2 * sideMargin)).size());
-    return 96 + (keyLines > 0 ? 4 + (std::max(keyLines, 2) * keyLineHeight) : 0);
+    const int hintLines = m_game.parts.find<part::KeyHints>() != nullptr ? 1 : 0;
+    return 96 + (keyLines > 0 ? 4 + (std::max(keyLines + hintLines, 2) * keyLineHeight) : 0);
 }
 
 /// Returns a null picture if nothing is carried.
@@ -212,46 +312,26 @@ QRect CardPainter::paintGauges(const Card& card, QRect area) const {
 /// Returns the height that the stats took.
 int CardPainter::paintStats(const Card& card, bool listsItems, const QRect& area) const {
     using enum StatSpec::Style;
-    std::vector<std::pair<QPixmap, QString>> parts;
+    StatRows rows;
     const QRect rest = paintGauges(card, area);
-    for (const ShownStat& stat : card.stats) {
-        if (stat.is(Score) || stat.is(Gauge) || !stat.isListed()) {
+    // The score of a seat without teammates is on its card already.
+    const StatSpec* scored = m_model.scoreboard && !isInGroup(card) ? m_model.scoreboard->stat : nullptr;
+    std::vector<ShownStat> stats = card.stats;
+    std::ranges::stable_partition(stats, [](const ShownStat& stat) { return !stat.is(Badge); });
+    for (const ShownStat& stat : stats) {
+        if (stat.is(Score) || stat.is(Gauge) || !stat.isListed() || stat.spec == scored) {
             continue;
         }
         if (!stat.is(Item)) {
-            parts.emplace_back(pictureOf(look::stat, stat.spec->id, statSide), translate(stat.text()));
+            rows.add(pictureOf(look::stat, stat.spec->id, statSide), translate(stat.text()));
         } else if (listsItems) {
-            parts.emplace_back(pictureOfItem(stat), QString());
+            rows.add(pictureOfItem(stat));
         }
     }
     for (const Stat& timer : card.timers) {
-        parts.emplace_back(pictureOf(look::timer, timer.id, statSide), tr("%1s").arg(timer.value));
+        rows.add(pictureOf(look::timer, timer.id, statSide), tr("%1s").arg(timer.value));
     }
-    const QFont font = fontOf(14);
-    const auto widthOf = [&](const QString& text) {
-        return statSide + (text.isEmpty() ? 2 : QFontMetrics(font).horizontalAdvance(text) + 7);
-    };
-    int total = 0;
-    for (const auto& [picture, text] : parts) {
-        total += widthOf(text);
-    }
-    // A full hand takes a second row or, with no room for that, is drawn smaller.
-    const bool wraps = rest == area && area.height() >= 2 * statSide;
-    const qreal squeeze = wraps ? 1 : std::min(1.0, static_cast<qreal>(rest.width()) / std::max(total, 1));
-    QPoint place;
-    m_painter.save();
-    m_painter.translate(rest.topLeft());
-    m_painter.scale(squeeze, squeeze);
-    for (const auto& [picture, text] : parts) {
-        if (wraps && place.x() + widthOf(text) > area.width()) {
-            place = {0, place.y() + statSide + 1};
-        }
-        drawCentred(m_painter, {place, QSize(statSide, statSide)}, picture);
-        drawLine(m_painter, {place.x() + statSide + 1, place.y(), widthOf(text), statSide}, text, font, colour::text);
-        place.rx() += widthOf(text);
-    }
-    m_painter.restore();
-    return rest.top() - area.top() + place.y() + statSide;
+    return rest.top() - area.top() + rows.paint(m_painter, rest, rest == area);
 }
 
 } // namespace gridfire

@@ -15,12 +15,16 @@ namespace gridfire {
 /// fit.
 void paintWins(QPainter& painter, const QRect& area, int wins, int winsNeeded);
 
+/// Paints a score at the right end of the row, and returns the width that it took. The leader's stands out.
+int paintScore(QPainter& painter, const QRect& row, int score, bool leads);
+
 /// Paints the HUD's cards of seats and of teams. It lives for one paint event.
 class CardPainter {
     Q_DECLARE_TR_FUNCTIONS(CardPainter)
 
 public:
     using Card = HudModel::Card;
+    static constexpr int groupHeadHeight = 21;
 
     /// Without `devices` it shows nobody's keys.
     CardPainter(QPainter& painter, const HudModel& model, const GameInfo& game, const Theme& theme,
@@ -30,11 +34,20 @@ public:
     /// The height leaves room for two rows of stats.
     int heightFor(const Card& card, int width) const;
     void paintCard(const Card& card, const QRect& area) const;
+    /// Paints one card for a whole team.
     void paintTeam(int team, const QRect& area) const;
+    /// Whether the card lies with its teammates' on one plate, whose head has their wins and their score.
+    bool isInGroup(const Card& card) const;
+    void paintGroup(int team, const QRect& area) const;
     void paintGauge(const ShownStat& stat, const QRect& area) const;
 
 private:
+    QStringList keysOf(const Card& card) const;
     QStringList keyLinesOf(const Card& card, int width) const;
+    QString hintOf(const Card& card) const;
+    void paintKeys(const Card& card, const QRect& area) const;
+    void paintNameRow(const Card& card, QRect row, bool isTall, bool showsHint) const;
+    int paintScoreOf(int team, const QRect& row) const;
     QPixmap pictureOf(const std::string& look, const std::string& pose, int side, int team = 0) const;
     QPixmap pictureOfItem(const ShownStat& stat) const;
     int paintDelayOf(const Card& card, const QRect& row, bool hasRoom) const;

@@ -1,5 +1,6 @@
 #include "ui/hud/Hud.h"
 
+#include "gamecore/model/parts/Battles.h"
 #include "gamecore/model/parts/Radar.h"
 #include "gamecore/model/parts/Rooms.h"
 #include "gamecore/store/text/Translate.h"
@@ -12,6 +13,7 @@
 #include <QtMath>
 
 #include <numeric>
+#include <ranges>
 
 namespace gridfire {
 namespace {
@@ -20,6 +22,7 @@ namespace {
 constexpr int columnWidth = 228;
 constexpr int columnHeight = 720;
 constexpr int margin = 10;
+constexpr int cardGap = 6;
 constexpr int teamHeight = 66;
 constexpr int radarHeight = 176;
 constexpr int chartHeight = 118;
@@ -119,8 +122,79 @@ int paintBoss(QPainter& painter, const Boss& boss, int top) {
     return bar.bottom() + 4;
 }
 
+/// Paints the mode's name and goal. Returns where they end.
+int paintMode(QPainter& painter, const Scoreboard& board, const Theme& theme, int top) {
+    constexpr int inset = 8;
+    constexpr int maxGoalHeight = 42;
+    const QString goal = translate(board.goal);
+    const QRect head(margin + inset, top + 3, innerWidth - (2 * inset), 17);
+    painter.setFont(fontOf(11, QFont::Normal));
+    QRect words(head.left(), head.bottom() + 1, head.width(), maxGoalHeight);
+    words.setHeight(std::min(painter.boundingRect(words, Qt::TextWordWrap, goal).height(), maxGoalHeight));
+    const QRect plate = head.united(words).adjusted(-inset, -3, inset, 4);
+    drawBox(painter, plate, 8, mixed(colour::window, colour::accent, 0.14F), QPen(colour::accent, 1.5));
+    painter.setPen(colour::dim);
+    painter.drawText(words, Qt::TextWordWrap, goal);
+    painter.drawPixmap(head.topLeft() - QPoint(2, 1), theme.picture(look::mode, board.modeId, 18, ratioOf(painter)));
+    drawLine(painter, head.adjusted(20, 0, 0, 0), translate(board.mode), fontOf(13), colour::accent);
+    return plate.bottom() + 3;
+}
+
+/// Returns each card's height. When room is short, the tallest give it up first, but those of the people here keep a
+/// line more for their keys.
+std::vector<int> heightsOfCards(const CardPainter& painter, const std::vector<HudModel::Card>& cards, int room) {
+    constexpr int keysFavour = 18;
+    constexpr int minRoomEach = 50;
+    const int favour = room > minRoomEach * std::ssize(cards) ? keysFavour : 0;
+    std::vector<int> heights;
+    for (const HudModel::Card& card : cards) {
+        room -= heights.emplace_back(painter.heightFor(card, innerWidth));
+    }
+    for (; room < 0 && !cards.empty(); ++room) {
+        --heights[std::ranges::max(std::views::iota(std::size_t{0}, cards.size()), {}, [&](std::size_t index) {
+            return heights[index] - (cards[index].controls ? favour : 0);
+        })];
+    }
+    return heights;
+}
+
+/// Teammates come one after another, and share a plate if the painter groups them.
+void paintCards(const CardPainter& painter, const std::vector<HudModel::Card>& cards, int top, int bottom) {
+    constexpr int gapInGroup = 2;
+    const auto beginsGroup = [&](std::size_t index) {
+        return painter.isInGroup(cards[index]) && (index == 0 || cards[index - 1].team != cards[index].team);
+    };
+    const auto gapAfter = [&](const HudModel::Card& card) { return painter.isInGroup(card) ? gapInGroup : cardGap; };
+    constexpr int groupExtra = CardPainter::groupHeadHeight + cardGap;
+    int room = bottom - top;
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        room -= gapAfter(cards[index]) + (beginsGroup(index) ? groupExtra : 0);
+    }
+    const std::vector<int> heights = heightsOfCards(painter, cards, room);
+    for (std::size_t index = 0; index < cards.size();) {
+        const bool isGroup = beginsGroup(index);
+        const std::size_t end =
+            index + (isGroup ? std::ranges::count(cards, cards[index].team, &HudModel::Card::team) : 1);
+        if (isGroup) {
+            const std::span<const int> members = std::span(heights).subspan(index, end - index);
+            const int height =
+                std::accumulate(members.begin(), members.end(), gapInGroup * static_cast<int>(members.size()));
+            painter.paintGroup(cards[index].team,
+                               {margin, top + 1, innerWidth, CardPainter::groupHeadHeight + height + 1});
+            top += CardPainter::groupHeadHeight;
+        }
+        for (; index < end; ++index) {
+            painter.paintCard(cards[index], {margin, top + 1, innerWidth, heights[index]});
+            top += heights[index] + gapAfter(cards[index]);
+        }
+        top += isGroup ? cardGap : 0;
+    }
+}
+
 bool haveOneLayout(const HudModel& one, const HudModel& other) {
-    const auto goalOf = [](const HudModel& model) { return model.mission ? model.mission->goal : Phrase(); };
+    const auto goalOf = [](const HudModel& model) {
+        return model.mission ? model.mission->goal : (model.scoreboard ? model.scoreboard->goal : Phrase());
+    };
     return one.seating == other.seating && one.stats.size() == other.stats.size() &&
            one.bosses.size() == other.bosses.size() && goalOf(one) == goalOf(other);
 }
@@ -209,6 +283,9 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
     if (m_model.mission) {
         top = paintMission(painter, *m_model.mission, top);
     }
+    if (m_model.scoreboard) {
+        top = paintMode(painter, *m_model.scoreboard, *theme(), top);
+    }
     for (const ShownStat& stat : m_model.stats) {
         if (stat.is(StatSpec::Style::Alarm)) {
             continue;
@@ -221,8 +298,14 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
         const bool isUrgent = stat.is(StatSpec::Style::Countdown) && stat.value <= urgentSeconds;
         painter.drawPixmap(row.topLeft() + QPoint(0, 3),
                            theme()->picture(look::stat, stat.spec->id, 22, ratioOf(painter)));
-        drawLine(painter, row.adjusted(28, 0, -60, 0), translate(stat.spec->label), fontOf(12, QFont::Normal),
-                 colour::dim);
+        // A mode's clock needs no label, which leaves room to say who leads.
+        if (m_model.scoreboard && stat.is(StatSpec::Style::Countdown)) {
+            drawLine(painter, row.adjusted(26, 0, -54, 0), translate(m_model.scoreboard->standing()), fontOf(12),
+                     colour::text);
+        } else {
+            drawLine(painter, row.adjusted(28, 0, -60, 0), translate(stat.spec->label), fontOf(12, QFont::Normal),
+                     colour::dim);
+        }
         drawLine(painter, row, translate(stat.text()), fontOf(21), isUrgent ? colour::danger : colour::text,
                  Qt::AlignRight);
     }
@@ -233,30 +316,19 @@ int Hud::paintHeader(QPainter& painter, const CardPainter& cards) const {
 }
 
 void Hud::paintBody(QPainter& painter, const CardPainter& cardPainter, int top, int bottom) const {
-    constexpr int gap = 6;
-    // Sixteen cards would not fit, so each team shares one, and only the people here have their own.
     std::vector<HudModel::Card> cards = m_model.cards;
-    if (m_model.hasTeams) {
-        std::set<int> teams;
-        std::ranges::transform(cards, std::inserter(teams, teams.end()), &HudModel::Card::team);
+    if (m_model.hasTeams && m_feed.game().info().parts.find<part::FreeTeams>() != nullptr) {
+        std::ranges::stable_sort(cards, {}, &HudModel::Card::team);
+    } else if (m_model.hasTeams) {
+        // Sixteen cards would not fit, so each team shares one, and only the people here have their own.
         std::erase_if(cards, [](const HudModel::Card& card) { return !card.controls; });
-        for (const int team : teams) {
-            cardPainter.paintTeam(team, {margin, top + 1, innerWidth, teamHeight});
-            top += teamHeight + gap;
+        for (const Team& team : m_model.teams) {
+            cardPainter.paintTeam(team.number, {margin, top + 1, innerWidth, teamHeight});
+            top += teamHeight + cardGap;
         }
     }
     const int mapHeight = m_radar != nullptr ? radarHeight : (m_model.chart.empty() ? 0 : chartHeight);
-    // When room is short, the tallest cards give it up first.
-    std::vector<int> pitches;
-    std::ranges::transform(cards, std::back_inserter(pitches),
-                           [&](const HudModel::Card& card) { return cardPainter.heightFor(card, innerWidth) + gap; });
-    int room = bottom - mapHeight - top - std::accumulate(pitches.begin(), pitches.end(), 0);
-    for (; room < 0 && !pitches.empty(); ++room) {
-        --*std::ranges::max_element(pitches);
-    }
-    for (std::size_t index = 0; index < cards.size(); top += pitches[index++]) {
-        cardPainter.paintCard(cards[index], {margin, top + 1, innerWidth, pitches[index] - gap});
-    }
+    paintCards(cardPainter, cards, top, bottom - mapHeight);
     if (!m_model.chart.empty()) {
         paintChart(painter, {margin, bottom - chartHeight, innerWidth, chartHeight - 4}, m_model.chart, *theme());
     }

@@ -65,7 +65,7 @@ QString Devices::controlLabel(Slot slot) const {
                                                   : keyLabel(m_bindings.key(slot));
 }
 
-QStringList Devices::describe(Seat seat, const GameInfo& game) const {
+QStringList Devices::describe(Seat seat, const GameInfo& game, ActionSet leftOut) const {
     if (!canControl(seat)) {
         return {tr("No keys or gamepad")};
     }
@@ -74,7 +74,7 @@ QStringList Devices::describe(Seat seat, const GameInfo& game) const {
     for (const NamedAction& named : game.actions) {
         if (const QString control = controlLabel({seat, named.action}); named.action <= Action::Right) {
             ways.push_back(control);
-        } else if (!control.isEmpty()) {
+        } else if (!control.isEmpty() && !leftOut.contains(named.action)) {
             lines.push_back(tr("%1: %2").arg(translate(named.label), control));
         }
     }

@@ -33,7 +33,7 @@ public:
     /// Names what to press: on the seat's gamepad if it has one, else on the keyboard.
     QString controlLabel(Slot slot) const;
     /// The first line is how to move; then comes one for each other action of the game.
-    QStringList describe(Seat seat, const GameInfo& game) const;
+    QStringList describe(Seat seat, const GameInfo& game, ActionSet leftOut = {}) const;
 
 Q_SIGNALS:
     /// The bindings, the keyboard's layout or the seats that have gamepads have changed.

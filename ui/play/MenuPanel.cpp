@@ -23,7 +23,7 @@ MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, co
     if (content != nullptr) {
         column->addWidget(content);
     }
-    column->addLayout(makeButtons(answers));
+    column->addLayout(makeButtons(answers, content != nullptr ? content->minimumSizeHint().height() : 0));
     m_note->setAlignment(Qt::AlignCenter);
     m_note->hide();
     column->addWidget(m_note);
@@ -43,8 +43,9 @@ MenuPanel::MenuPanel(QWidget* parent, const QString& title, QWidget* content, co
 }
 
 /// Many buttons under a result would not fit a small screen, so all but the main one then stand in pairs.
-QLayout* MenuPanel::makeButtons(const std::vector<Answer>& answers) {
-    constexpr std::size_t maxInOneColumn = 5;
+QLayout* MenuPanel::makeButtons(const std::vector<Answer>& answers, int contentHeight) {
+    constexpr int tallContent = 280;
+    const std::size_t maxInOneColumn = contentHeight > tallContent ? 3 : 5;
     constexpr int usualWidth = 320;
     constexpr int pairedWidth = 250;
     const bool isAtSide = m_place == Place::Side;

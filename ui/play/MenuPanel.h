@@ -36,7 +36,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLayout* makeButtons(const std::vector<Answer>& answers);
+    QLayout* makeButtons(const std::vector<Answer>& answers, int contentHeight);
 
     Place m_place;
     QLabel* m_title;
