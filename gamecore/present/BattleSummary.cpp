@@ -1,15 +1,11 @@
 #include "gamecore/present/BattleSummary.h"
 
+#include "gamecore/match/Tallies.h"
 #include "gamecore/model/parts/Battles.h"
 #include "gamecore/present/ResultModel.h"
 
 namespace gridfire {
 namespace {
-
-int countIn(const std::vector<Stat>& tally, std::string_view id) {
-    const Stat* stat = findById(tally, id);
-    return stat != nullptr ? stat->value : 0;
-}
 
 /// Returns those of the seats that share the highest count, which is above 0.
 SeatSet leadersIn(const Keyword& kind, SeatSet seats, const PerSeat<std::vector<Stat>>& tallies) {
