@@ -25,6 +25,8 @@ public:
 
     /// After a load, the caller rebuilds whatever it derives from its fields.
     virtual bool isLoading() const { return false; }
+    /// A hash covers what decides how a round goes on. Fields that only keep a record may stay out of it.
+    virtual bool isHashing() const { return false; }
     /// Refuses the load unless `holds`. It is for conditions that ranges cannot express.
     virtual void require(std::string_view /*name*/, bool /*holds*/) {}
 

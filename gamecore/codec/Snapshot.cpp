@@ -78,6 +78,8 @@ class Hasher final : public Archive {
 public:
     std::uint64_t hash = 0;
 
+    bool isHashing() const override { return true; }
+
 protected:
     void visit(std::string_view /*name*/, std::int64_t& value, std::int64_t /*min*/, std::int64_t /*max*/) override {
         mix(static_cast<std::uint64_t>(value));

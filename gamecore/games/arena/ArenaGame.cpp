@@ -6,6 +6,7 @@
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Surface.h"
+#include "gamecore/games/arena/rules/battle/Teams.h"
 #include "gamecore/model/parts/Missions.h"
 
 namespace gridfire::arena {
@@ -64,6 +65,10 @@ public:
     int seatsOn(const Level& level) const override {
         const auto starts = static_cast<int>(std::ranges::count(level.objects, word::start, &LevelObject::kind));
         return starts > 0 && Terms::of(level).isMission() ? maxParty : std::min(starts, maxSeats);
+    }
+
+    int teamOf(const Level& level, Seat seat) const override {
+        return indexOf(seat) < maxSeats ? teamsOn(level)[seat] : numberOf(seat);
     }
 
 private:

@@ -181,6 +181,11 @@ constexpr bool isKey(Item item) {
     return item >= Item::RedKey && item <= Item::YellowKey;
 }
 
+/// Such an item does its work when it is taken, and leaves the player nothing. So it cannot be part of a kit.
+constexpr bool isInstant(Item item) {
+    return item >= Item::IgniteAll && item <= Item::Poison;
+}
+
 constexpr bool isAnimal(Item item) {
     return item >= Item::Hare && item <= Item::Toad;
 }

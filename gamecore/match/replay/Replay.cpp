@@ -180,20 +180,24 @@ Replay Recorder::replay(const Match& match) const {
 }
 
 Result<> verifyReplay(const Replay& replay, const Game& game) {
-    if (replay.rulesVersion != game.info().rulesVersion) {
+    const auto ofOtherRules = [&] {
         return failure(
             phrase(
                 "Match",
                 "it was played by version %1 of the rules, and these are version %2: it can be watched, but not verified")
                 .arg(replay.rulesVersion)
                 .arg(game.info().rulesVersion));
+    };
+    if (replay.rulesVersion > game.info().rulesVersion) {
+        return ofOtherRules();
     }
     if (Result<> allowed = checkTeamsAndHandicaps(game.info(), replay.setup); !allowed) {
         return allowed;
     }
+    // A round of earlier rules still verifies if nothing that has changed came up in it.
     for (const RecordedRound& round : replay.rounds) {
         if (Result<> verified = verifyRound(round, replay.setup, game); !verified) {
-            return verified;
+            return replay.rulesVersion < game.info().rulesVersion ? ofOtherRules() : verified;
         }
     }
     return {};

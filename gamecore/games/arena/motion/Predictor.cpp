@@ -15,7 +15,9 @@ bool isShownAhead(const Entity& entity) {
 
 bool isForetold(Happening::Kind kind) {
     using enum Happening::Kind;
-    return !EnumSet{PlayerDied, PlayerFell, MonsterDied, MonsterHurt, NestBurnt}.contains(kind);
+    constexpr std::array confirmedFirst{PlayerDied, PlayerFell, MonsterDied, MonsterHurt,
+                                        NestBurnt,  HeartLost,  Dismounted,  Struck};
+    return std::ranges::count(confirmedFirst, kind) == 0;
 }
 
 /// Devices keep the server's entities, which have their badges, and take only the state.
@@ -39,7 +41,10 @@ public:
     ArenaPredictor() : ScenePredictor(maxSeats) {}
 
 private:
-    void readMotion(Archive& archive, Seat start) override { m_notes[start].fields(archive); }
+    void readMotion(Archive& archive, Seat start) override {
+        m_notes[start] = {};
+        m_notes[start].fields(archive);
+    }
     void rebuild(const Scene& newest) override { m_state = m_rebuilder.rebuild(newest, cast(), m_notes); }
 
     void playTickAhead(const Inputs& byStart) override {
@@ -48,9 +53,10 @@ private:
         playTick(m_state, byStart);
         // This state lacks the rivals and the goal, so its verdict means nothing.
         m_state.outcome = {};
+        m_state.endsAt = never;
         for (const Happening& happening : m_state.happenings) {
             if (isForetold(happening.kind)) {
-                foretell(eventOf(happening));
+                foretell(eventOf(m_state, happening));
             }
         }
     }
@@ -68,8 +74,8 @@ private:
         Scene ahead = sceneOf(m_state, {});
         std::erase_if(shown.entities, isShownAhead);
         std::erase_if(shown.marks, [&](const Entity& mark) {
-            const bool isWalledUp =
-                mark.look == word::ring && m_state.tileAt(mark.position.cell()).ground == Ground::Rim;
+            const bool isWalledUp = mark.look == word::ring && m_state.tileAt(mark.position.cell()).ground >=
+                                                                   (mark.until ? Ground::Wall : Ground::Rim);
             return isWalledUp || isShownAhead(mark);
         });
         showDevices(shown, ahead);
@@ -88,7 +94,9 @@ private:
     }
 
     std::optional<Birth> birthOf(const Entity& entity) const {
-        const Player* owner = entity.look == "bomb" ? m_state.playerAt(seatNumbered(entity.team)) : nullptr;
+        const auto bomb = std::ranges::find(m_state.bombs, numberIn(entity.id), &Bomb::id);
+        const Player* owner =
+            entity.look == "bomb" && bomb != m_state.bombs.end() ? m_state.playerAt(bomb->owner) : nullptr;
         return owner != nullptr ? std::optional(Birth{owner->seat, entity.since}) : std::nullopt;
     }
 

@@ -1,7 +1,9 @@
 #include "gamecore/games/arena/motion/Rebuilder.h"
 
+#include "gamecore/games/arena/motion/ShownPlayers.h"
 #include "gamecore/games/arena/rules/Deal.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/battle/WallChanges.h"
 #include "gamecore/games/arena/scene/Entities.h"
 #include "gamecore/model/Badges.h"
 #include "gamecore/model/parts/MissionScene.h"
@@ -9,8 +11,6 @@
 namespace gridfire::arena {
 namespace {
 
-/// Scenes show only how many bombs are left. Counts that are read from them stop here too.
-constexpr int assumedBombLimit = 1 << 20;
 /// New bombs are numbered from here, clear of all that the server has numbered.
 constexpr int firstForeseenId = 1 << 28;
 /// After a longer gap, the last state is of no use.
@@ -18,12 +18,6 @@ constexpr int maxTicksBetweenScenes = ticksPerSecond / 2;
 /// The cells that the next ring takes get the first of these numbers, and all others the second.
 constexpr std::uint8_t nextRing = 1;
 constexpr std::uint8_t laterRing = 2;
-
-/// The rules keep everything between the centres of the outermost cells.
-Point withinCentres(Point point, Size size) {
-    const Point last = centreOf({size.width - 1, size.height - 1});
-    return {std::clamp(point.x, halfCell, last.x), std::clamp(point.y, halfCell, last.y)};
-}
 
 Tile tileShownAs(char terrain) {
     Tile tile{.ground = Ground::Floor, .surface = surfaceOf(terrain), .ring = laterRing};
@@ -111,9 +105,7 @@ void addBystander(State& state, Point position, bool isBoss) {
 }
 
 bool isShownAsBoss(const Entity& monster) {
-    return monster.styling && std::ranges::any_of(monster.styling->decorations, [](const Decoration& gear) {
-               return gear.pose == word::boss || gear.pose == word::enraged;
-           });
+    return isDecoratedWith(monster, word::boss) || isDecoratedWith(monster, word::enraged);
 }
 
 void readThing(State& state, const Entity& entity) {
@@ -146,106 +138,95 @@ void raiseSolids(State& state) {
     raise(state.devices.gates | std::views::filter([](const devices::Gate& gate) { return !gate.isOn; }));
 }
 
-const CastMember* ownerOf(const Entity& entity, std::span<const CastMember> cast) {
-    const auto found = std::ranges::find(cast, entity.team, [](const CastMember& each) { return each.shown.team; });
-    return found != cast.end() ? &*found : nullptr;
+/// Teammates wear the same colours. What none of this computer's players `claims` is another teammate's, if there is
+/// one.
+template <typename Claims>
+const CastMember* ownerOf(const Entity& entity, std::span<const CastMember> cast, Claims claims) {
+    const CastMember* owner = nullptr;
+    for (const CastMember& member : cast) {
+        if (member.shown.team != entity.team) {
+            continue;
+        }
+        if (member.isOwn && claims(member.seat)) {
+            return &member;
+        }
+        // Of several teammates, the one with the least range is assumed, so that no flame is shown that will not come.
+        if (owner == nullptr || owner->isOwn || rangeShownOf(member) < rangeShownOf(*owner)) {
+            owner = &member;
+        }
+    }
+    return owner;
 }
 
-void readMarks(State& state, const Scene& scene, std::span<const CastMember> cast) {
+void readMarks(State& state, const Scene& scene, std::span<const CastMember> cast, const PerSeat<Notes>& notes) {
+    const auto claims = [&](Seat seat) { return state.obstaclesOut(seat) < notes[seat].obstaclesOut; };
     for (const Entity& mark : onTerrain(scene, scene.marks)) {
         if (mark.look == word::ring) {
             Tile& tile = state.tiles[mark.position.cell()];
-            tile.ring = nextRing;
+            tile.ring = mark.until ? tile.ring : nextRing;
             tile.ground = tile.ground == Ground::Rim ? Ground::Wall : tile.ground;
-        } else if (const CastMember* owner = mark.look == "obstacle" ? ownerOf(mark, cast) : nullptr) {
+        } else if (const CastMember* owner = mark.look == "obstacle" ? ownerOf(mark, cast, claims) : nullptr) {
             state.obstacles.push_back({owner->seat, mark.position.cell()});
         }
     }
 }
 
-int rangeShownOf(const CastMember& member) {
-    return statWithin(member.shown.stats, "range", 1, maxLevelSide);
-}
-
-void readPowers(Player& player, const CastMember& member) {
-    const std::vector<Stat>& stats = member.shown.stats;
-    const auto has = [&](Item item) { return findStat(stats, nameOf(item)).has_value(); };
-    player.bombCount = statWithin(stats, "bombs", 0, assumedBombLimit);
-    player.range = rangeShownOf(member);
-    player.obstacleCount = statWithin(stats, "obstacles", 0, assumedBombLimit);
-    player.hasDetonator = has(Item::Detonator);
-    player.hasSkates = has(Item::Skates);
-    player.canKick = has(Item::Kick);
-    player.canThrow = has(Item::Throw);
-}
-
-Player playerShownAs(const Scene& scene, const CastMember& member, const Notes& notes) {
-    Player player{.seat = member.seat,
-                  .position = withinCentres(member.shown.position, scene.terrain.size()),
-                  .cameFrom = member.shown.position.cell(),
-                  .fate = Fate::Quit,
-                  .curse = notes.curse,
-                  .leaning = notes.leaning,
-                  .hasWarped = notes.hasWarped};
-    for (const Direction way : notes.held | std::views::reverse) {
-        player.held.insert(way);
-        std::ranges::stable_partition(player.byRecency, [way](Direction each) { return each == way; });
-    }
-    readPowers(player, member);
-    if (const Entity* body = findEntity(scene.entities, member.shown.character)) {
-        player.fate = Fate::Alive;
-        player.facing = body->facing.value_or(player.facing);
-        player.walking = notes.isSliding || body->pose == "walk";
-        player.invincibleUntil = statusEnd(*body, "invincible");
-        player.ghostUntil = statusEnd(*body, "ghost");
-        player.curseUntil = statusEnd(*body, "curse");
-    }
-    for (const Comeback& comeback : scene.parts.get<part::Comebacks>().all) {
-        if (comeback.seat == member.shown.seat && isOnTerrain(scene, comeback.position)) {
-            player.start = comeback.position.cell();
-            player.returnsAt = boundedTick(comeback.tick);
+std::vector<WallChange> wallChangesShownIn(const Scene& scene) {
+    std::vector<WallChange> changes;
+    for (const Entity& mark : onTerrain(scene, scene.marks)) {
+        if (mark.until && (mark.look == word::ring || mark.look == word::timedWall)) {
+            const auto kind = mark.look == word::ring ? WallChange::Kind::Comes : WallChange::Kind::Goes;
+            changes.push_back({kind, mark.position.cell(), boundedTick(mark.since), boundedTick(*mark.until)});
         }
     }
-    return player;
+    std::ranges::stable_sort(changes, {}, &WallChange::at);
+    return changes;
 }
 
-Party partyShownBy(const std::vector<Stat>& stats) {
-    Party party{.bombsPut = assumedBombLimit - statWithin(stats, "bombsLeft", 0, assumedBombLimit)};
-    for (const KeyColour colour : allKeyColours) {
-        party.keysOf(colour) = statWithin(stats, nameOf(keyOf(colour)), 0, assumedBombLimit);
+/// A team's number is that of its first seat here, which is how the predictor finds its colours again.
+PerSeat<int> teamsOf(std::span<const CastMember> cast) {
+    PerSeat<int> teams;
+    for (const CastMember& member : cast) {
+        const auto first =
+            std::ranges::find(cast, member.shown.team, [](const CastMember& each) { return each.shown.team; });
+        teams[member.seat] = numberOf(first->seat);
     }
-    return party;
+    return teams;
 }
 
 /// Where the range is a secret, this is the least that it can be, so that no flame is shown that will not come.
-int rangeOfNewBomb(const Scene& scene, const Entity& bomb, const CastMember* owner) {
+int rangeOfNewBomb(const Scene& scene, const Entity& bomb, const CastMember* owner, const BattleRules& rules) {
     if (owner == nullptr) {
-        return bomb.look == word::keg ? 1 : monsterBombRange;
+        return bomb.look == word::keg || !findStat(scene.stats, "monsters") ? 1 : monsterBombRange;
     }
     const Entity* body = findEntity(scene.entities, owner->shown.character);
-    const bool mayBeWeak = !owner->isOwn && (body == nullptr || statusEnd(*body, "curse") > 0);
-    return mayBeWeak ? weakRangeCells : rangeShownOf(*owner);
+    const bool mayBeWeak = !owner->isOwn && (!owner->shown.alive || body == nullptr || statusEnd(*body, "curse") > 0 ||
+                                             rules.lastingCurse == Item::Weak);
+    return std::min(rangeShownOf(*owner), mayBeWeak ? weakRangeCells : maxLevelSide);
 }
 
-void applyNotes(Bomb& bomb, const std::vector<BombNote>& notes) {
+void applyNotes(Bomb& bomb, const std::vector<BombNote>& notes, Seat seat) {
     if (const auto note = std::ranges::find(notes, bomb.id, &BombNote::id); note != notes.end()) {
-        bomb.range = note->range != 0 ? note->range : bomb.range;
+        bomb.range = note->range.value_or(bomb.range);
         bomb.explodesAt = note->explodesAt != 0 ? note->explodesAt : bomb.explodesAt;
         bomb.heading = note->heading;
         bomb.sliding = note->sliding;
         bomb.hasWarped = note->hasWarped;
+        bomb.sender = note->isSentByPlayer ? seat : bomb.sender;
     }
 }
 
-Bomb bombShownAs(const Scene& scene, const Entity& entity, const CastMember* owner, int fuseTicks) {
+Bomb bombShownAs(const Scene& scene, const Entity& entity, const CastMember* owner, const State& state) {
     const bool isKeg = entity.look == word::keg;
     Bomb bomb{.id = numberIn(entity.id),
               .owner = isKeg ? kegOwner : monsterOwner,
               .position = withinCentres(entity.position, scene.terrain.size()),
-              .range = rangeOfNewBomb(scene, entity, owner),
-              .putAt = boundedTick(entity.since)};
+              .range = rangeOfNewBomb(scene, entity, owner, state.rules),
+              .putAt = boundedTick(entity.since),
+              .pierces = isDecoratedWith(entity, nameOf(Item::Pierce)),
+              .isBouncy = isDecoratedWith(entity, nameOf(Item::Bouncy))};
     bomb.owner = owner != nullptr ? owner->seat : bomb.owner;
-    bomb.explodesAt = isKeg || entity.pose == "remote" ? never : bomb.putAt + fuseTicks;
+    bomb.explodesAt = isKeg || entity.pose == "remote" ? never : bomb.putAt + state.fuseTicks;
     if (entity.leap && isOnTerrain(scene, entity.leap->from)) {
         bomb.thrownFrom = entity.leap->from.cell();
         bomb.thrownAt = boundedTick(entity.leap->since);
@@ -260,15 +241,20 @@ void readBombs(State& state, const Scene& scene, std::span<const CastMember> cas
             std::exchange(state.tiles[entity.position.cell()].hasBomb, true)) {
             continue;
         }
-        const CastMember* owner = ownerOf(entity, cast);
+        const CastMember* owner = ownerOf(entity, cast, [&](Seat seat) {
+            return std::ranges::any_of(
+                notes[seat].bombs, [&](const BombNote& note) { return note.isOwn && note.id == numberIn(entity.id); });
+        });
         const bool isOwn = owner != nullptr && owner->isOwn;
-        Bomb& bomb = state.bombs.emplace_back(bombShownAs(scene, entity, owner, state.fuseTicks));
+        Bomb& bomb = state.bombs.emplace_back(bombShownAs(scene, entity, owner, state));
         // Its owner may have gained range since it was put.
         if (const auto seen = std::ranges::lower_bound(known, bomb.id, {}, &Bomb::id);
             !isOwn && seen != known.end() && seen->id == bomb.id) {
             bomb.range = seen->range;
         }
-        applyNotes(bomb, notes[isOwn ? owner->seat : cast.front().seat].bombs);
+        for (const CastMember& member : cast | std::views::take_while(&CastMember::isOwn)) {
+            applyNotes(bomb, notes[member.seat].bombs, member.seat);
+        }
     }
     std::ranges::sort(state.bombs, {}, &Bomb::id);
 }
@@ -311,7 +297,12 @@ const State& Rebuilder::rebuild(const Scene& scene, std::span<const CastMember> 
                 .plan = planFor(scene, common.isMission, findStat(statsOfParty(cast.front()), "bombsLeft").has_value()),
                 .hasExtras = true,
                 .fuseTicks = common.fuseTicks,
-                .devices = devices::devicesIn(scene, common.wiring)};
+                .devices = devices::devicesIn(scene, common.wiring),
+                .hasTwists = true,
+                .rules = common.rules,
+                .teams = teamsOf(cast),
+                .isForeseen = true};
+    awaitWallChange(state);
     readTerrain(state, scene.terrain, common.ringsClosed);
     for (const Entity& entity : onTerrain(scene, scene.entities)) {
         readThing(state, entity);
@@ -319,11 +310,12 @@ const State& Rebuilder::rebuild(const Scene& scene, std::span<const CastMember> 
     state.indexFlames();
     std::ranges::sort(state.shifts, {}, &Shift::to);
     raiseSolids(state);
-    readMarks(state, scene, cast);
+    readMarks(state, scene, cast, notes);
     for (const CastMember& member : cast) {
         if (member.isOwn) {
             state.players.push_back(playerShownAs(scene, member, notes[member.seat]));
             state.parties.push_back(partyShownBy(statsOfParty(member)));
+            state.crown.wearer = wearsCrown(scene, member) ? member.seat : state.crown.wearer;
         } else if (member.shown.alive) {
             addBystander(state, member.shown.position, false);
         }
@@ -354,11 +346,14 @@ std::shared_ptr<const Plan> Rebuilder::planFor(const Scene& scene, bool isMissio
             level.objects.push_back({entity.look, entity.position.cell()});
         }
     }
-    if (level == m_level) {
+    std::vector<WallChange> wallChanges = wallChangesShownIn(scene);
+    if (level == m_level && wallChanges == m_last.plan->wallChanges) {
         return m_last.plan;
     }
     m_level = std::move(level);
-    return std::make_shared<const Plan>(m_level);
+    auto plan = std::make_shared<Plan>(m_level);
+    plan->wallChanges = std::move(wallChanges);
+    return plan;
 }
 
 } // namespace gridfire::arena

@@ -66,6 +66,9 @@ Weights partyDrops() {
 
 Properties optionsOf(const RoundSetup& setup) {
     Properties options = setup.level.options;
+    if (setup.switchedOff.contains(word::curses)) {
+        options.erase(word::lastingCurse);
+    }
     if (keywordIn<Goal>(options, word::goal) != Goal::Battle) {
         options.erase(word::mode);
         options.erase(word::revenge);
@@ -76,6 +79,9 @@ Properties optionsOf(const RoundSetup& setup) {
     }
     if (named<Mode>(setup.mode)) {
         options[word::mode] = std::string(setup.mode);
+    }
+    if (setup.seats.size() == 1) {
+        options.erase(word::mode);
     }
     for (const char* flag : {word::revenge, word::contagious, word::scatter, word::moreCurses, word::throwStuns}) {
         if (propertyOr(setup.houseRules, flag, 0) != 0) {

@@ -7,7 +7,7 @@ namespace gridfire::arena {
 
 /// What boxes hide when a level does not say.
 Weights usualDrops();
-/// The same, with the items that a released level does not have. It gives the weights of a match's own items.
+/// The same, with mounts and most other items too. It also gives the weights of a match's own items.
 Weights partyDrops();
 
 /// The options of a round: the level's, as the match's mode and house rules change them. A mission keeps its own.

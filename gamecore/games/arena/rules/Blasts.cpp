@@ -1,10 +1,12 @@
 #include "gamecore/games/arena/rules/Round.h"
 #include "gamecore/games/arena/rules/Things.h"
+#include "gamecore/games/arena/rules/battle/Blame.h"
 
 namespace gridfire::arena {
 namespace {
 
-Flame& ignite(State& state, Cell cell, Seat owner, DirectionSet headings) {
+/// The ray stands for the bomb whose fire it is.
+Flame& ignite(State& state, Cell cell, const Ray& ray, DirectionSet headings) {
     Tile& tile = state.tiles[cell];
     if (!tile.hasFlame) {
         tile.hasFlame = true;
@@ -16,9 +18,16 @@ Flame& ignite(State& state, Cell cell, Seat owner, DirectionSet headings) {
     }
     Flame& flame = state.flames[tile.flameIndex];
     flame.litAt = state.tick;
-    flame.owners.insert(owner);
-    if (owner != monsterOwner) {
+    flame.owners.insert(ray.owner);
+    if (ray.sender) {
+        flame.senders.insert(*ray.sender);
+    }
+    if (ray.owner != monsterOwner) {
         flame.harms = flame.harms | headings;
+    }
+    if (const Seat painter = ray.owner < kegOwner ? ray.owner : ray.sender.value_or(ray.owner);
+        state.terms().mode == Mode::Paint && painter < kegOwner) {
+        state.paint[cell] = static_cast<std::uint8_t>(numberOf(painter));
     }
     return flame;
 }
@@ -28,7 +37,8 @@ bool advance(State& state, Ray& ray) {
     const Cell next = ray.cell.next(ray.heading);
     const Tile& ahead = state.tiles[next];
     // A second blast must not make a box burn for longer.
-    if (ahead.ground > Ground::Box || (ahead.ground == Ground::Box && ahead.hasFlame)) {
+    const bool isBurningBox = ahead.ground == Ground::Box && ahead.hasFlame;
+    if (ahead.ground > Ground::Box || (isBurningBox && !ray.pierces)) {
         if (state.hasExtras && ahead.ground == Ground::Wall) {
             state.devices.strike(next);
         }
@@ -37,19 +47,34 @@ bool advance(State& state, Ray& ray) {
     if (const Tile& behind = state.tiles[ray.cell]; behind.hasFlame) {
         state.flames[behind.flameIndex].links.insert(ray.heading);
     }
-    ignite(state, next, ray.owner, {ray.heading}).links.insert(opposite(ray.heading));
+    if (!isBurningBox) {
+        ignite(state, next, ray, {ray.heading}).links.insert(opposite(ray.heading));
+    }
     ray.cell = next;
     ray.movesAt = state.tick + blastTicksPerCell;
-    return ahead.ground == Ground::Floor && --ray.cellsLeft > 0;
+    return (ahead.ground == Ground::Floor || ray.pierces) && --ray.cellsLeft > 0;
 }
 
 void explode(State& state, const Bomb& bomb) {
+    const bool isSetOff = state.tick < bomb.explodesAt;
+    const std::optional<Seat> starter = isSetOff ? whoSetsOff(state, bomb) : std::nullopt;
+    Ray ray{.owner = bomb.owner,
+            .cell = bomb.cell(),
+            .cellsLeft = bomb.range,
+            .movesAt = state.tick + blastTicksPerCell,
+            .pierces = bomb.pierces,
+            .sender = starter ? starter : bomb.sender};
     state.tiles[bomb.cell()].hasBomb = false;
-    ignite(state, bomb.cell(), bomb.owner, everyDirection).isCore = true;
+    ignite(state, bomb.cell(), ray, everyDirection).isCore = true;
     for (const Direction direction : allDirections) {
-        state.rays.push_back({bomb.owner, bomb.cell(), direction, bomb.range, state.tick + blastTicksPerCell});
+        ray.heading = direction;
+        if (ray.cellsLeft > 0) {
+            state.rays.push_back(ray);
+        }
     }
 }
+
+} // namespace
 
 void clearBox(State& state, Cell cell) {
     state.tiles[cell].ground = Ground::Floor;
@@ -57,8 +82,6 @@ void clearBox(State& state, Cell cell) {
     state.note(Happening::Kind::BoxBurnt, cell);
     uncoverKeg(state, cell);
 }
-
-} // namespace
 
 void burnOut(State& state) {
     const auto removed = std::erase_if(state.flames, [&](const Flame& flame) {
@@ -68,6 +91,9 @@ void burnOut(State& state) {
         state.tiles[flame.cell].hasFlame = false;
         if (state.tiles[flame.cell].ground == Ground::Box) {
             clearBox(state, flame.cell);
+            if (Player* burner = flame.owners.empty() ? nullptr : state.playerAt(flame.owners.nth(0))) {
+                ++burner->record.boxes;
+            }
         }
         return true;
     });
@@ -86,6 +112,18 @@ void spreadBlasts(State& state) {
 }
 
 void explodeBombs(State& state) {
+    // Traps are looked for first, since the list of bombs is not whole while some are being removed.
+    bool isAnyDue = false;
+    for (const Bomb& bomb : state.bombs) {
+        const bool isDue = state.tick >= bomb.explodesAt || state.tiles[bomb.cell()].hasFlame;
+        if (isDue || state.tick + trapCheckTicks == bomb.explodesAt) {
+            noteTrap(state, bomb);
+            isAnyDue = isAnyDue || isDue;
+        }
+    }
+    if (!isAnyDue) {
+        return;
+    }
     std::erase_if(state.bombs, [&](const Bomb& bomb) {
         if (state.tick < bomb.explodesAt && !state.tiles[bomb.cell()].hasFlame) {
             return false;

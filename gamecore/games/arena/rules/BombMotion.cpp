@@ -1,13 +1,14 @@
 #include "gamecore/games/arena/rules/BombMotion.h"
 
 #include "gamecore/games/arena/rules/Things.h"
+#include "gamecore/games/arena/rules/battle/Bumps.h"
 
 namespace gridfire::arena {
 namespace {
 
 constexpr int leapTicks = 8;
 constexpr int leapTicksPerCell = 3;
-/// However far a mortar fires, players must see the bomb land well before it explodes.
+/// However far a mortar fires or a rider lobs, players must see the bomb land well before it explodes.
 constexpr int longestShotTicks = 24;
 
 void moveBomb(State& state, Bomb& bomb, Point to) {
@@ -21,11 +22,15 @@ void moveBomb(State& state, Bomb& bomb, Point to) {
 /// A bomb stops on its way in the middle of each cell, where arrows, mortars, belts and warps take it over.
 void slide(State& state, Bomb& bomb, int unitsPerTick) {
     const int past = bomb.position.pastCentre(bomb.heading);
-    if (past >= 0 && !hasRoomForBomb(state, bomb.cell().next(bomb.heading))) {
-        bomb.position = centreOf(bomb.cell());
-        bomb.sliding = false;
-        return;
+    if (const Cell ahead = bomb.cell().next(bomb.heading); past >= 0 && !hasRoomForBomb(state, ahead)) {
+        if (const Bump bump = bomb.sliding ? bumpAt(state, bomb, ahead) : Bump::Stop; bump != Bump::Pass) {
+            bomb.position = centreOf(bomb.cell());
+            bomb.sliding = false;
+            applyBump(state, bomb, bump);
+            return;
+        }
     }
+    bomb.turns = 0;
     const int units = past < 0 ? std::min(unitsPerTick, -past) : unitsPerTick;
     moveBomb(state, bomb, bomb.position.moved(bomb.heading, units));
 }
@@ -51,19 +56,33 @@ void warpBomb(State& state, Bomb& bomb) {
     }
 }
 
+bool canSetOut(const State& state, const Bomb& bomb, Direction way) {
+    const Cell ahead = bomb.cell().next(way);
+    return hasRoomForBomb(state, ahead) || bumpAt(state, bomb, ahead) >= Bump::Push;
+}
+
+/// The kicker stands behind the bomb.
+Seat kickerOf(const State& state, const Bomb& bomb, Direction way) {
+    for (const Player& player : state.livingPlayers()) {
+        if (player.canKick && player.facing == way && player.cell().next(way) == bomb.cell()) {
+            return player.seat;
+        }
+    }
+    return bomb.owner;
+}
+
 /// Sets kicked bombs going, and moves those that slide.
 void slideBombs(State& state) {
     for (Bomb& bomb : state.bombs) {
         DirectionSet ways;
         for (const Direction kick : std::exchange(bomb.kicks, {})) {
-            if (!bomb.sliding && hasRoomForBomb(state, bomb.cell().next(kick))) {
+            if (!bomb.sliding && canSetOut(state, bomb, kick)) {
                 ways.insert(kick);
             }
         }
         if (!ways.empty()) {
-            bomb.heading = state.random.pick(ways);
-            bomb.sliding = true;
-            bomb.position = centreOf(bomb.cell());
+            const Direction way = state.random.pick(ways);
+            sendSliding(bomb, way, kickerOf(state, bomb, way));
         }
         const Point before = bomb.position;
         if (bomb.sliding) {
@@ -111,7 +130,7 @@ void applyArrowsAndMortars(State& state) {
         if (const auto way = arrowOn(surface)) {
             // An arrow waits for a bomb to come down, or views could not show the flight.
             bomb.heading = *way;
-            bomb.sliding = state.tick >= landingTick(state, bomb) && hasRoomForBomb(state, bomb.cell().next(*way));
+            bomb.sliding = state.tick >= landingTick(state, bomb) && canSetOut(state, bomb, *way);
         } else if (surface == Surface::Mortar) {
             bomb.sliding = false;
             if (bomb.firedAt == never) {
@@ -152,6 +171,14 @@ void addBomb(State& state, Cell cell, Seat owner, int range, int explodesAt) {
                            .explodesAt = explodesAt});
 }
 
+void sendSliding(Bomb& bomb, Direction way, Seat sender) {
+    bomb.heading = way;
+    bomb.sliding = true;
+    bomb.turns = 0;
+    bomb.position = centreOf(bomb.cell());
+    bomb.sender = sender < kegOwner ? std::optional(sender) : bomb.sender;
+}
+
 void launchBomb(State& state, Bomb& bomb, Cell to) {
     bomb.thrownFrom = bomb.cell();
     bomb.thrownAt = state.tick;
@@ -164,7 +191,8 @@ int landingTick(const State& state, const Bomb& bomb) {
         return 0;
     }
     const int ticks = leapTicks + (leapTicksPerCell * manhattanDistance(bomb.thrownFrom, bomb.cell()));
-    const bool wasFired = state.tiles[bomb.thrownFrom].surface == Surface::Mortar;
+    const Tile& from = state.tiles[bomb.thrownFrom];
+    const bool wasFired = from.surface == Surface::Mortar || from.ground >= Ground::Rim;
     return bomb.thrownAt + (wasFired ? std::min(ticks, longestShotTicks) : ticks);
 }
 

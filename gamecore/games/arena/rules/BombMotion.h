@@ -10,6 +10,9 @@ bool hasRoomForBomb(const State& state, Cell cell);
 /// The cell has no bomb yet.
 void addBomb(State& state, Cell cell, Seat owner, int range, int explodesAt);
 
+/// Sets a bomb sliding from the middle of its cell.
+void sendSliding(Bomb& bomb, Direction way, Seat sender);
+
 /// Sends a bomb through the air. For the rules it is there at once.
 void launchBomb(State& state, Bomb& bomb, Cell to);
 

@@ -4,7 +4,12 @@
 #include "gamecore/games/arena/rules/Goals.h"
 #include "gamecore/games/arena/rules/Ring.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/Things.h"
 #include "gamecore/games/arena/rules/Wiring.h"
+#include "gamecore/games/arena/rules/battle/Crown.h"
+#include "gamecore/games/arena/rules/battle/Kits.h"
+#include "gamecore/games/arena/rules/battle/Teams.h"
+#include "gamecore/games/arena/rules/battle/WallChanges.h"
 #include "gamecore/games/arena/rules/monsters/Births.h"
 #include "gamecore/games/arena/rules/monsters/SetPlaces.h"
 #include "gamecore/model/LevelObjects.h"
@@ -34,22 +39,25 @@ void layTerrain(State& state, const Grid<char>& terrain) {
     }
 }
 
-/// Returns `Item::None` if the match goes without that item.
-Item itemInPlay(std::string_view name, const RoundSetup& setup) {
-    const Item item = named<Item>(name).value_or(Item::None);
-    return isTreasure(item) || (isCurse(item) && setup.switchedOff.contains(word::curses)) ? Item::None : item;
+/// Returns `Item::None` if the match has chosen other items. A choice of curses or of mounts takes in all of them.
+Item pickupInPlay(std::string_view name, const RoundSetup& setup, const Properties& options) {
+    const Item item = itemInPlay(name, setup);
+    const Item family = isCurse(item) ? Item::Curse : (isAnimal(item) ? Item::Mount : item);
+    const auto isIt = [&](const std::string& chosen) { return chosen == name || chosen == nameOf(family); };
+    const auto* chosen = findProperty<KeywordList>(options, word::items);
+    return chosen == nullptr || std::ranges::any_of(*chosen, isIt) ? item : Item::None;
 }
 
-void hideItems(State& state, const RoundSetup& setup) {
+void hideItems(State& state, const RoundSetup& setup, const Properties& options) {
     std::map<int, Item> byRunningTotal;
     int total = 0;
-    for (const auto& [name, weight] : propertyOr(setup.level.options, word::drops, usualDrops())) {
+    for (const auto& [name, weight] : propertyOr(options, word::drops, usualDrops())) {
         if (const Item item = itemInPlay(name, setup); item != Item::None && weight > 0) {
             total += weight;
             byRunningTotal[total] = item;
         }
     }
-    const int percent = total == 0 ? 0 : propertyOr(setup.level.options, word::dropChance, usualDropPercent);
+    const int percent = total == 0 ? 0 : propertyOr(options, word::dropChance, usualDropPercent);
     for (const Cell cell : state.tiles.cells()) {
         if (Tile& tile = state.tiles[cell]; tile.ground == Ground::Box && state.random.chance(percent, 100)) {
             tile.item = byRunningTotal.upper_bound(state.random.below(total))->second;
@@ -66,28 +74,13 @@ void seatPlayers(State& state, const RoundSetup& setup) {
     state.parties.resize(state.terms().isMission() ? 1 : state.players.size());
 }
 
-void handOutKit(State& state, const RoundSetup& setup) {
-    const Properties& options = setup.level.options;
-    state.fuseTicks = propertyOr(options, word::fuseTicks, usualFuseTicks);
-    for (Player& player : state.players) {
-        player.lives = state.terms().lives;
-        player.bombCount = propertyOr(options, word::startBombs, firstBombCount);
-        player.range = propertyOr(options, word::startRange, firstRangeCells);
-        for (const auto& [name, count] : propertyOr(options, word::startItems, Weights())) {
-            for (int given = 0; given < count; ++given) {
-                takeItem(state, player, itemInPlay(name, setup));
-            }
-        }
-    }
-}
-
 /// What lies under a box takes the place of what the box would have hidden.
-void placeObjects(State& state, const RoundSetup& setup) {
+void placeObjects(State& state, const RoundSetup& setup, const Properties& options) {
     for (const LevelObject& object : setup.level.objects) {
         Tile& tile = state.tiles[object.at];
         const auto keyword = [&](const char* key) { return propertyOr<std::string>(object.properties, key, {}); };
         if (object.kind == word::pickup) {
-            tile.item = itemInPlay(keyword(word::item), setup);
+            tile.item = pickupInPlay(keyword(word::item), setup, options);
         } else if (object.kind == word::gem) {
             tile.item = Item::Gem;
             ++state.gemsLying;
@@ -97,15 +90,57 @@ void placeObjects(State& state, const RoundSetup& setup) {
             tile.item = Item::None;
         } else if (object.kind == word::keg) {
             tile.item = Item::None;
-            state.hiddenKegs.push_back({object.at, propertyOr(object.properties, word::range, usualKegRange)});
+            state.hiddenKegs.push_back({object.at, propertyOr(object.properties, word::range, usualKegRange),
+                                        propertyOr(object.properties, word::fuseTicks, 0)});
             if (tile.ground == Ground::Floor) {
-                addBomb(state, object.at, kegOwner, state.hiddenKegs.back().range, never);
-                state.hiddenKegs.pop_back();
+                uncoverKeg(state, object.at);
             }
         } else if (const auto species = state.plan->bestiary.indexOf(object.kind)) {
             addMonster(state, *species, object.at, directionNamed(keyword(word::facing)));
         }
     }
+}
+
+/// Hides kegs in a share of the boxes that hide nothing else.
+void hideKegs(State& state, const Level& level, const Properties& options) {
+    const int percent = propertyOr(options, word::kegChance, 0);
+    if (percent == 0) {
+        return;
+    }
+    Grid<char> terrain = level.terrain;
+    for (const LevelObject& object : level.objects) {
+        terrain[object.at] = object.kind == word::timedWall ? terrain[object.at] : symbol::floor;
+    }
+    for (const Cell cell : terrain.cells()) {
+        const Tile& tile = state.tiles[cell];
+        if (isBox(terrain[cell]) && tile.ground == Ground::Box && tile.item == Item::None &&
+            state.random.chance(percent, 100)) {
+            state.hiddenKegs.push_back(
+                {cell, propertyOr(options, word::kegRange, usualKegRange), propertyOr(options, word::kegFuseTicks, 0)});
+        }
+    }
+}
+
+/// The ring has a stream of chance to itself, so that its shape changes nothing else in the round.
+void planWalls(State& state, Plan& plan, const Level& level, const Properties& options, Seed seed) {
+    plan.wallChanges = timedWallsOf(level, plan);
+    // A cell that will be floor is part of the level's shape.
+    std::vector<std::pair<Cell, Tile>> toGo;
+    for (const WallChange& change : plan.wallChanges) {
+        if (Tile& tile = state.tiles[change.cell]; change.kind == WallChange::Kind::Goes && tile.ground < Ground::Rim) {
+            toGo.emplace_back(change.cell, std::exchange(tile, {.ground = Ground::Floor}));
+        }
+    }
+    const std::vector<WallChange> falls =
+        setUpRing(state, propertyOr(options, word::shrinkSeconds, usualShrinkSeconds),
+                  keywordIn<RingShape>(options, word::ringShape), Random(Random(~seed).next()));
+    for (auto& [cell, tile] : toGo | std::views::reverse) {
+        tile.ring = state.tiles[cell].ring;
+        state.tiles[cell] = tile;
+    }
+    plan.wallChanges.insert(plan.wallChanges.end(), falls.begin(), falls.end());
+    std::ranges::stable_sort(plan.wallChanges, {}, &WallChange::at);
+    awaitWallChange(state);
 }
 
 /// These become walls only after the rings are numbered, since they are no part of the level's shape.
@@ -122,18 +157,34 @@ void placeSolids(State& state, const Level& level) {
     }
 }
 
-bool hasExtras(const Level& level) {
+bool hasExtras(const Level& level, const Properties& options) {
     const auto isPlainObject = [](const LevelObject& object) {
-        return object.kind == word::start || object.kind == word::pickup || named<Habit>(object.kind);
+        return object.kind == word::start || object.kind == word::pickup || object.kind == word::crown ||
+               named<Habit>(object.kind);
     };
     const auto isWired = [](const MonsterSet& set) {
         return set.properties.contains(devices::word::channel) || set.properties.contains(devices::word::whenGone);
     };
     const auto isExtraTerrain = [](char terrain) { return terrain == symbol::cracked || beltOn(surfaceOf(terrain)); };
-    const Terms terms = Terms::of(level);
-    return terms.isMission() || terms.timeLimitTicks > 0 || terms.bombLimit > 0 || terms.lives > 1 ||
-           !level.species.empty() || !std::ranges::all_of(level.objects, isPlainObject) ||
-           std::ranges::any_of(level.monsters, isWired) || std::ranges::any_of(level.terrain.values(), isExtraTerrain);
+    const Terms terms = Terms::of(options);
+    return propertyOr(options, word::kegChance, 0) > 0 || terms.isMission() || terms.timeLimitTicks > 0 ||
+           terms.bombLimit > 0 || terms.lives > 1 || !level.species.empty() ||
+           !std::ranges::all_of(level.objects, isPlainObject) || std::ranges::any_of(level.monsters, isWired) ||
+           std::ranges::any_of(level.terrain.values(), isExtraTerrain);
+}
+
+/// It is asked when all has been dealt.
+bool hasTwists(const State& state, const RoundSetup& setup, const Properties& options) {
+    const auto isNew = [](Item item) { return item > Item::YellowKey; };
+    const auto isInKit = [&](const auto& entry) { return isNew(itemInPlay(entry.first, setup)); };
+    const auto isDropped = [&](int species) { return isNew(state.plan->bestiary[species].drops); };
+    const auto isTimed = [](const WallChange& change) { return change.kind != WallChange::Kind::RingFalls; };
+    return state.rules != BattleRules() || state.terms().isTimed() || setup.handicaps != PerSeat<int>() ||
+           std::ranges::any_of(state.tiles.cells(), [&](Cell cell) { return isNew(state.tiles[cell].item); }) ||
+           std::ranges::any_of(propertyOr(options, word::startItems, Weights()), isInKit) ||
+           std::ranges::any_of(std::views::iota(0, state.plan->bestiary.size()), isDropped) ||
+           std::ranges::any_of(state.hiddenKegs, &HiddenKeg::fuseTicks) ||
+           std::ranges::any_of(state.plan->wallChanges, isTimed);
 }
 
 /// Reserves room for a busy round, so that steps do not allocate.
@@ -145,6 +196,9 @@ void reserveRoom(State& state) {
     state.shifts.reserve(state.plan->belts.size());
     if (state.hasExtras) {
         state.monsters.reserve(state.monsters.size() + bombs);
+    }
+    if (state.rules.scatters) {
+        state.flights.reserve(2 * bombs);
     }
     state.flames.reserve(8 * bombs);
     state.happenings.reserve(bombs + (std::size_t{2} * (state.tiles.size().width + state.tiles.size().height)));
@@ -185,7 +239,7 @@ std::vector<Cell> startsOf(const Level& level, SeatSet seats) {
 std::vector<Cell> freeFloorOf(const Level& level) {
     Grid<char> terrain = level.terrain;
     for (const LevelObject& object : level.objects) {
-        if (terrain.contains(object.at)) {
+        if (terrain.contains(object.at) && object.kind != word::timedWall) {
             terrain[object.at] = symbol::wall;
         }
     }
@@ -197,34 +251,43 @@ std::vector<Cell> freeFloorOf(const Level& level) {
 
 State dealRound(const RoundSetup& setup) {
     const Level& level = setup.level;
-    // The plan gets the places of the monster sets while the round is dealt, and never changes after that.
-    const auto plan = std::make_shared<Plan>(level);
-    State state{.random = Random(seedProperty(level.options, word::seed).value_or(setup.seed)),
+    const Properties options = optionsOf(setup);
+    const Seed seed = seedProperty(options, word::seed).value_or(setup.seed);
+    // The plan gets what is drawn while the round is dealt, and never changes after that.
+    const auto plan = std::make_shared<Plan>(level, options);
+    State state{.random = Random(seed),
                 .tiles = PaddedGrid<Tile>(level.terrain.size()),
                 .scratch = DistanceField(level.terrain.size()),
                 .plan = plan,
-                .hasExtras = hasExtras(level)};
+                .hasExtras = hasExtras(level, options),
+                .fuseTicks = propertyOr(options, word::fuseTicks, usualFuseTicks),
+                .rules = BattleRules::of(options),
+                .teams = teamsIn(setup)};
     state.bots = setup.bots;
     state.scratchOfFliers = DistanceField(level.species.empty() ? Size() : level.terrain.size());
     layTerrain(state, level.terrain);
     state.isIceSteerable = propertyOr<std::string>(level.options, word::ice, {}) == word::steerable;
-    hideItems(state, setup);
+    hideItems(state, setup, options);
     seatPlayers(state, setup);
-    handOutKit(state, setup);
-    placeObjects(state, setup);
+    plan->kits = handOutKits(state, setup, options);
+    placeObjects(state, setup, options);
     if (!level.monsters.empty()) {
         plan->sets = placeMonsterSets(state, level);
     }
-    if (!setup.switchedOff.contains(word::ring)) {
-        setUpRing(state,
-                  propertyOr(level.options, word::shrinkSeconds, plan->terms.isMission() ? 0 : usualShrinkSeconds));
-    }
+    planWalls(state, *plan, level, options, seed);
     if (state.hasExtras) {
         placeSolids(state, level);
         state.devices = devices::Devices::of(
             level, [&](std::string_view kind) { return plan->bestiary.indexOf(kind).value_or(0); });
         updateDevices(state);
     }
+    if (plan->terms.mode == Mode::Crown) {
+        placeCrown(state, level);
+    } else if (plan->terms.mode == Mode::Paint) {
+        state.paint = Grid<std::uint8_t>(level.terrain.size());
+    }
+    hideKegs(state, level, options);
+    state.hasTwists = hasTwists(state, setup, options);
     state.hadMonsters = monstersLeft(state) > 0;
     reserveRoom(state);
     return state;

@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/rules/Goals.h"
 
 #include "gamecore/games/arena/rules/Things.h"
+#include "gamecore/games/arena/rules/battle/Scores.h"
 
 namespace gridfire::arena {
 namespace {
@@ -35,26 +36,30 @@ void bringBack(State& state, Player& player) {
     if (Tile& tile = state.tiles[place]; tile.surface == Surface::Pit) {
         tile.surface = Surface::Cracked;
     }
-    const auto suits = [&](Cell cell) {
-        return state.tiles[cell].ground == Ground::Floor && givesFooting(state.tiles[cell].surface);
-    };
     player.returnsAt = never;
     // The ring may have left no place to come back to.
-    const std::optional<Cell> cell = nearestCell(state, place, suits);
-    if (!cell) {
+    if (!revive(state, player, place)) {
         player.lives = 0;
-        return;
     }
-    player.fate = Fate::Alive;
-    player.position = centreOf(*cell);
-    player.cameFrom = *cell;
-    player.facing = Direction::South;
-    player.held = {};
-    player.hasWarped = true;
-    player.invincibleUntil = state.tick + safeReturnTicks;
-    player.ghostUntil = 0;
-    player.curseUntil = 0;
-    state.note(Happening::Kind::Appeared, *cell);
+}
+
+EnumSet<int> teamsOf(const State& state, SeatSet seats) {
+    EnumSet<int> teams;
+    for (const Seat seat : seats) {
+        teams.insert(state.teams[seat]);
+    }
+    return teams;
+}
+
+/// Those who have fallen share the win, but not those who have quit.
+Outcome winOf(const State& state, std::optional<int> team) {
+    Outcome outcome{team ? Outcome::State::Won : Outcome::State::Draw};
+    for (const Player& player : state.players) {
+        if (state.teams[player.seat] == team && player.fate != Fate::Quit) {
+            outcome.winners.insert(player.seat);
+        }
+    }
+    return outcome;
 }
 
 void judgeMission(State& state) {
@@ -84,11 +89,13 @@ void judgeBattle(State& state) {
         }
         return;
     }
-    if (state.endsAt == never && left.size() <= 1) {
+    const EnumSet<int> teams = teamsOf(state, left);
+    if (!state.isDecided() && teams.size() <= 1) {
         state.endsAt = state.tick + lastStandTicks;
     }
     if (state.tick >= state.endsAt || (state.hasExtras && isOutOfTime(state))) {
-        state.outcome = left.size() == 1 ? Outcome{Outcome::State::Won, left} : Outcome{Outcome::State::Draw};
+        const std::optional<int> last = teams.size() == 1 ? std::optional(teams.nth(0)) : std::nullopt;
+        state.outcome = winOf(state, state.terms().isTimed() ? leadingTeam(state) : last);
     }
 }
 
@@ -133,6 +140,27 @@ void reachCheckpoints(State& state) {
             state.partyOf(player).checkpoint = player.cell();
         }
     }
+}
+
+bool revive(State& state, Player& player, Cell place) {
+    std::optional<Cell> cell = nearestCell(state, place, [&](Cell each) { return hasFooting(state.tiles[each]); });
+    if (!cell && state.terms().isTimed()) {
+        cell = closestFooting(state, place);
+    }
+    if (!cell) {
+        return false;
+    }
+    player.fate = Fate::Alive;
+    player.position = centreOf(*cell);
+    player.cameFrom = *cell;
+    player.facing = Direction::South;
+    player.held = {};
+    player.hasWarped = true;
+    player.invincibleUntil = state.tick + safeReturnTicks;
+    player.ghostUntil = 0;
+    player.curseUntil = 0;
+    state.note(Happening::Kind::Appeared, *cell);
+    return true;
 }
 
 void returnPlayers(State& state) {

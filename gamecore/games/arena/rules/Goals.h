@@ -15,6 +15,8 @@ bool isGoalMet(const State& state);
 bool isOutOfTime(const State& state);
 
 void reachCheckpoints(State& state);
+/// Puts a fallen player back on this cell, or on the nearest that has room. Returns false if there is none.
+bool revive(State& state, Player& player, Cell place);
 /// Brings back the dead who have a life left, once their time has come.
 void returnPlayers(State& state);
 

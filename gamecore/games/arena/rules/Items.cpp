@@ -1,10 +1,40 @@
+#include "gamecore/games/arena/rules/Deaths.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/battle/Scatter.h"
 
 namespace gridfire::arena {
+namespace {
 
-void takeItem(State& state, Player& player, Item item) {
+Item drawCurse(State& state) {
+    constexpr ItemSet usual{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper};
+    return state.random.pick(state.rules.hasMoreCurses ? usual | ItemSet{Item::Reversed, Item::Hasty} : usual);
+}
+
+void igniteAll(State& state, const Player& taker) {
+    for (Bomb& bomb : state.bombs) {
+        bomb.explodesAt = state.tick;
+        bomb.sender = taker.seat;
+    }
+    state.note(Happening::Kind::Ignited, taker.cell());
+}
+
+void smiteRivals(State& state, const Player& taker, Item item) {
+    for (Player& player : state.livingPlayers()) {
+        if (state.areAllies(player.seat, taker.seat)) {
+            continue;
+        }
+        state.note(item == Item::Grail ? Happening::Kind::Struck : Happening::Kind::Thundered, player.cell());
+        if (item == Item::Grail) {
+            hit(state, player, {Fate::Struck, taker.seat});
+        } else {
+            stun(state, player, taker.seat);
+        }
+    }
+}
+
+void applyItem(State& state, Player& player, Item item) {
     switch (item) {
-    default:
+    case Item::None:
         break;
     case Item::Bomb:
         ++player.bombCount;
@@ -37,12 +67,14 @@ void takeItem(State& state, Player& player, Item item) {
         player.canThrow = true;
         break;
     case Item::Curse:
-        takeItem(state, player, state.random.pick(ItemSet{Item::Slow, Item::Weak, Item::Jammed, Item::Dropper}));
+        applyItem(state, player, drawCurse(state));
         break;
     case Item::Slow:
     case Item::Weak:
     case Item::Jammed:
     case Item::Dropper:
+    case Item::Reversed:
+    case Item::Hasty:
         player.curse = item;
         player.curseUntil = state.tick + curseTicks;
         break;
@@ -56,7 +88,63 @@ void takeItem(State& state, Player& player, Item item) {
     case Item::YellowKey:
         ++state.partyOf(player).keysOf(colourOf(item));
         break;
+    case Item::Heart:
+        player.hearts = std::min(player.hearts + 1, maxHearts);
+        break;
+    case Item::Mount:
+        applyItem(state, player,
+                  state.isForeseen ? Item::None : state.random.pick(ItemSet{Item::Hare, Item::Ram, Item::Toad}));
+        break;
+    case Item::Hare:
+    case Item::Ram:
+    case Item::Toad:
+        player.mount = item;
+        player.readyAt = 0;
+        break;
+    case Item::Pierce:
+        player.hasPierce = true;
+        break;
+    case Item::Line:
+        player.hasLine = true;
+        break;
+    case Item::Bouncy:
+        player.hasBouncy = true;
+        break;
+    case Item::MaxRange:
+        player.range = std::max({player.range, state.tiles.size().width, state.tiles.size().height});
+        break;
+    case Item::Punch:
+        player.canPunch = true;
+        break;
+    case Item::Cloak:
+    case Item::Teleport:
+    case Item::Pump:
+        player.gadget = item;
+        player.readyAt = 0;
+        break;
+    case Item::IgniteAll:
+        igniteAll(state, player);
+        break;
+    case Item::Thunder:
+    case Item::Grail:
+        smiteRivals(state, player, item);
+        break;
+    case Item::Poison:
+        hit(state, player, {Fate::Poison});
+        break;
+    case Item::Mayhem:
+        player.canKick = true;
+        player.hasSkates = true;
+        break;
     }
+}
+
+} // namespace
+
+void takeItem(State& state, Player& player, Item item) {
+    applyItem(state, player, item);
+    player.bombCount = std::min(player.bombCount, player.powerLimit);
+    player.range = std::min(player.range, player.powerLimit);
 }
 
 void collectItems(State& state) {
@@ -68,6 +156,8 @@ void collectItems(State& state) {
         }
         Player& taker = *drawAmong(state, [cell](const Player& player) { return player.cell() == cell; });
         const Item item = std::exchange(tile.item, Item::None);
+        ++taker.record.items;
+        noteFind(state, taker, item);
         takeItem(state, taker, item);
         using enum Happening::Kind;
         state.happenings.push_back(

@@ -48,17 +48,17 @@ std::vector<Cell> beltsDownstreamFirst(const Grid<char>& terrain) {
 
 } // namespace
 
-Terms Terms::of(const Level& level) {
-    const Properties& options = level.options;
-    return {.goal = named<Goal>(propertyOr<std::string>(options, word::goal, {})).value_or(Goal::Battle),
+Terms Terms::of(const Properties& options) {
+    return {.goal = keywordIn<Goal>(options, word::goal),
             .timeLimitTicks = propertyOr(options, word::timeLimit, 0) * ticksPerSecond,
             .bombLimit = propertyOr(options, word::bombLimit, 0),
             .lives = propertyOr(options, word::lives, 1),
-            .parTicks = propertyOr(options, word::parSeconds, 0) * ticksPerSecond};
+            .parTicks = propertyOr(options, word::parSeconds, 0) * ticksPerSecond,
+            .mode = keywordIn<Mode>(options, word::mode)};
 }
 
-Plan::Plan(const Level& level)
-    : terms(Terms::of(level)), bestiary(level), terrain(level.terrain), belts(beltsDownstreamFirst(level.terrain)),
+Plan::Plan(const Level& level, const Properties& options)
+    : terms(Terms::of(options)), bestiary(level), terrain(level.terrain), belts(beltsDownstreamFirst(level.terrain)),
       m_fixtureNumbers(level.terrain.size()) {
     for (const auto& [number, object] : numberedObjects(level)) {
         if (const std::optional<Fixture::Kind> kind = fixtureKindOf(object.kind)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/rules/BattleRules.h"
+#include "gamecore/games/arena/rules/Gear.h"
 #include "gamecore/games/arena/rules/Rules.h"
 #include "gamecore/games/arena/rules/Species.h"
 
@@ -13,8 +14,12 @@ struct Terms {
     int bombLimit = 0;
     int lives = 1;
     int parTicks = 0;
+    Mode mode = Mode::LastStanding;
 
-    static Terms of(const Level& level);
+    static Terms of(const Properties& options);
+    static Terms of(const Level& level) { return of(level.options); }
+    /// Such a round lasts until its time is up, and the fallen always come back.
+    bool isTimed() const { return mode != Mode::LastStanding; }
     bool isMission() const { return goal != Goal::Battle; }
 };
 
@@ -41,9 +46,23 @@ struct SetPlan {
     std::vector<Cell> places;
 };
 
+/// A cell that turns to wall, or to floor, by itself.
+struct WallChange {
+    enum class Kind : std::uint8_t { RingFalls, Comes, Goes };
+
+    Kind kind = Kind::RingFalls;
+    Cell cell;
+    /// Players see it coming from this tick on.
+    int warnsAt = 0;
+    int at = 0;
+
+    bool operator==(const WallChange&) const = default;
+};
+
 /// All that never changes during a round. Copies of a state share it, so that a search can afford many.
 struct Plan {
-    explicit Plan(const Level& level);
+    explicit Plan(const Level& level) : Plan(level, level.options) {}
+    Plan(const Level& level, const Properties& options);
 
     Terms terms;
     Bestiary bestiary;
@@ -53,6 +72,10 @@ struct Plan {
     /// Each comes after the belt that it leads to, except in a loop.
     std::vector<Cell> belts;
     std::vector<SetPlan> sets;
+    /// In the order of their ticks.
+    std::vector<WallChange> wallChanges;
+    /// What each player begins with, in the order of State::players.
+    std::vector<Gear> kits;
 
     /// Returns null if the cell, which may be off the grid, has none.
     const Fixture* fixtureOn(Cell cell) const {

@@ -1,25 +1,48 @@
 #include "gamecore/games/arena/rules/BombMotion.h"
 #include "gamecore/games/arena/rules/Round.h"
+#include "gamecore/games/arena/rules/battle/Flights.h"
+#include "gamecore/games/arena/rules/battle/Tricks.h"
 
 namespace gridfire::arena {
 namespace {
 
-void putBomb(State& state, const Player& player) {
+bool hasBombToPut(const State& state, const Player& player) {
+    return state.bombsOut(player.seat) < player.bombCount && state.hasBombsLeft(player);
+}
+
+void putBomb(State& state, Player& player, Cell cell) {
     // Two players may both have meant to put the party's last bomb.
     if (state.hasBombsLeft(player)) {
         ++state.partyOf(player).bombsPut;
-        addBomb(state, player.cell(), player.seat,
-                player.suffers(Item::Weak, state.tick) ? weakRangeCells : player.range,
+        ++player.record.bombsPut;
+        addBomb(state, cell, player.seat, player.rangeAt(state.tick),
                 player.hasDetonator ? never : state.tick + state.fuseTicks);
+        state.bombs.back().pierces = player.hasPierce;
+        state.bombs.back().isBouncy = player.hasBouncy;
+    }
+}
+
+bool canGoOnWithLine(const State& state, const Player& player, Cell cell) {
+    return state.tiles[cell].isWalkable() && !state.isOccupied(cell) && hasBombToPut(state, player) &&
+           !player.suffers(Item::Jammed, state.tick);
+}
+
+void layLine(State& state, Player& player) {
+    for (Cell cell = player.cell().next(player.facing); canGoOnWithLine(state, player, cell);
+         cell = cell.next(player.facing)) {
+        putBomb(state, player, cell);
     }
 }
 
 /// With no free cell that way, the bomb stays: nothing leaves the grid.
-void throwBomb(State& state, const Player& player) {
+void throwBomb(State& state, Player& player) {
     const Cell from = player.cell();
     for (Cell to = from.next(player.facing, throwCells); state.tiles.size().contains(to); to = to.next(player.facing)) {
-        if (hasRoomForBomb(state, to)) {
-            launchBomb(state, *state.bombOn(from), to);
+        const bool landsHere = state.rules.throwStuns
+                                   ? landingCell(state, to.next(opposite(player.facing)), player.facing, 1) == to
+                                   : hasRoomForBomb(state, to);
+        if (landsHere) {
+            launchBomb(state, *state.bombOn(from), comeDown(state, to, player.facing, player.seat));
             return;
         }
     }
@@ -31,23 +54,49 @@ struct Intents {
     SeatSet obstacle;
     SeatSet throwing;
     SeatSet detonating;
+    SeatSet line;
+    SeatSet trick;
 };
+
+void noteBombIntent(State& state, const Player& player, bool pressesBomb, Intents& intents) {
+    const bool allOut = !hasBombToPut(state, player);
+    const Bomb* underfoot = state.bombOn(player.cell());
+    const bool pressesOnOwnBomb = pressesBomb && underfoot != nullptr && underfoot->owner == player.seat;
+    if (pressesBomb && player.hasDetonator && allOut) {
+        intents.detonating.insert(player.seat);
+    } else if (pressesOnOwnBomb && player.hasLine &&
+               canGoOnWithLine(state, player, player.cell().next(player.facing))) {
+        intents.line.insert(player.seat);
+    } else if (pressesOnOwnBomb && player.canThrow) {
+        intents.throwing.insert(player.seat);
+    } else if (!allOut && !player.suffers(Item::Jammed, state.tick)) {
+        intents.bomb.insert(player.seat);
+    }
+}
 
 void noteIntents(State& state, const Player& player, ActionSet pressed, Intents& intents) {
     const bool pressesBomb = pressed.contains(Action::Primary);
     if (pressesBomb || player.suffers(Item::Dropper, state.tick)) {
-        const bool allOut = state.bombsOut(player.seat) >= player.bombCount || !state.hasBombsLeft(player);
-        const Bomb* underfoot = state.bombOn(player.cell());
-        if (pressesBomb && player.hasDetonator && allOut) {
-            intents.detonating.insert(player.seat);
-        } else if (pressesBomb && player.canThrow && underfoot != nullptr && underfoot->owner == player.seat) {
-            intents.throwing.insert(player.seat);
-        } else if (!allOut && !player.suffers(Item::Jammed, state.tick)) {
-            intents.bomb.insert(player.seat);
-        }
+        noteBombIntent(state, player, pressesBomb, intents);
     }
-    if (pressed.contains(Action::Secondary) && state.obstaclesOut(player.seat) < player.obstacleCount) {
+    const Trick trick = pressed.contains(Action::Secondary) ? trickOf(state, player) : Trick::None;
+    if (trick == Trick::Obstacle) {
         intents.obstacle.insert(player.seat);
+    } else if (trick == Trick::Line) {
+        noteBombIntent(state, player, false, intents);
+        intents.line.insert(player.seat);
+    } else if (trick != Trick::None) {
+        intents.trick.insert(player.seat);
+    }
+}
+
+/// Players act in random order, since two of them can aim at one cell.
+template <typename Act>
+void actInRandomOrder(State& state, SeatSet seats, Act act) {
+    while (!seats.empty()) {
+        const Seat seat = state.random.pick(seats);
+        seats.erase(seat);
+        act(state, *state.playerAt(seat));
     }
 }
 
@@ -59,10 +108,10 @@ void putThings(State& state, const Intents& intents) {
         if (!state.tiles[cell].isFree()) {
             continue;
         }
-        const Player& chosen = *drawAmong(
+        Player& chosen = *drawAmong(
             state, [&](const Player& player) { return putting.contains(player.seat) && player.cell() == cell; });
         if (intents.bomb.contains(chosen.seat)) {
-            putBomb(state, chosen);
+            putBomb(state, chosen, cell);
         } else {
             Tile& tile = state.tiles[cell];
             tile.ground = Ground::Box;
@@ -90,12 +139,13 @@ void usePowers(State& state, const Inputs& inputs) {
         }
     }
     putThings(state, intents);
-    // Players throw in random order, since two throws can aim at one cell.
-    for (SeatSet left = intents.throwing; !left.empty();) {
-        const Seat seat = state.random.pick(left);
-        left.erase(seat);
-        throwBomb(state, *state.playerAt(seat));
-    }
+    actInRandomOrder(state, intents.line, layLine);
+    actInRandomOrder(state, intents.throwing, throwBomb);
+    actInRandomOrder(state, intents.trick, [](State& round, Player& player) {
+        if (const Trick trick = trickOf(round, player); !player.isHelpless(round.tick)) {
+            doTrick(round, player, trick);
+        }
+    });
 }
 
 } // namespace gridfire::arena

@@ -1,8 +1,7 @@
 #include "gamecore/games/arena/rules/Ring.h"
 
 #include "gamecore/base/DistanceField.h"
-#include "gamecore/games/arena/rules/Deaths.h"
-#include "gamecore/games/arena/rules/monsters/Wounds.h"
+#include "gamecore/games/arena/rules/battle/WallChanges.h"
 
 namespace gridfire::arena {
 namespace {
@@ -105,41 +104,94 @@ int numberRings(PaddedGrid<Tile>& tiles) {
     return joinRingsOfPits(tiles, measureDepths(tiles));
 }
 
-void wallUpRing(State& state) {
+bool canBeStoodOn(const Tile& tile) {
+    return tile.ground < Ground::Wall && givesFooting(tile.surface);
+}
+
+/// Counts the rings that leave enough cells to stand on.
+int countRoomyRings(const PaddedGrid<Tile>& tiles, int ringCount) {
+    std::vector<int> cellsIn(ringCount + 1);
+    for (const Cell cell : tiles.cells()) {
+        cellsIn[tiles[cell].ring] += canBeStoodOn(tiles[cell]) ? 1 : 0;
+    }
+    int count = ringCount;
+    for (int left = 0; count > 0 && left < lastCellCount; --count) {
+        left += cellsIn[count];
+    }
+    return count;
+}
+
+/// Sorts cells by their rings, and within each clockwise around the middle of the level.
+void sortAsSpiral(std::vector<Cell>& cells, const PaddedGrid<Tile>& tiles, Random& random) {
+    const int quarterTurns = random.below(4);
+    const auto offsetOf = [&](Cell cell) {
+        Cell offset{(2 * cell.x) + 1 - tiles.size().width, (2 * cell.y) + 1 - tiles.size().height};
+        for (int turn = 0; turn < quarterTurns; ++turn) {
+            offset = {-offset.y, offset.x};
+        }
+        return offset == Cell() ? Cell{0, -1} : offset;
+    };
+    const auto isInSecondHalf = [](Cell offset) { return offset.x < 0 || (offset.x == 0 && offset.y > 0); };
+    std::ranges::stable_sort(cells, [&](Cell one, Cell other) {
+        const Cell a = offsetOf(one);
+        const Cell b = offsetOf(other);
+        return std::tuple(tiles[one].ring, isInSecondHalf(a), a.y * b.x) <
+               std::tuple(tiles[other].ring, isInSecondHalf(b), a.x * b.y);
+    });
+}
+
+/// Lists the cells that fall one by one, from this tick on. The last ones come in random order, or everybody would know
+/// where to wait, and be crushed there together.
+std::vector<WallChange> planFalls(const State& state, RingShape shape, int tick, Random random) {
+    constexpr int spiralTicks = 20;
+    constexpr int shuffledTicks = 30;
+    constexpr int longestTicks = 60 * ticksPerSecond;
+    std::vector<Cell> cells;
+    std::ranges::copy_if(state.tiles.cells(), std::back_inserter(cells), [&](Cell cell) {
+        return state.tiles[cell].ring > state.ring.wholeCount && canBeStoodOn(state.tiles[cell]);
+    });
+    const int count = static_cast<int>(cells.size());
+    const int firstLast = std::max(count - lastCellCount, 0);
+    const bool isSpiral = shape == RingShape::Spiral;
+    if (isSpiral) {
+        sortAsSpiral(cells, state.tiles, random);
+    }
+    const int firstShuffled = isSpiral ? firstLast : 0;
+    random.shuffle(std::span(cells).subspan(firstShuffled));
+    const int gap = std::clamp(longestTicks / std::max(count, 1), 1, isSpiral ? spiralTicks : shuffledTicks);
+    std::vector<WallChange> falls;
+    for (int index = 0; index < count; ++index) {
+        const int warning = index < firstShuffled ? ringWarningTicks : lastCellWarningTicks;
+        falls.push_back({WallChange::Kind::RingFalls, cells[index], std::max(tick - warning, 0), tick});
+        tick += index + 1 < firstLast ? gap : lastCellWarningTicks;
+    }
+    // A block may have made floor of a pit, and the ring must leave no place to stand.
     for (const Cell cell : state.tiles.cells()) {
-        Tile& tile = state.tiles[cell];
-        if (!isInNextRing(state, tile)) {
-            continue;
-        }
-        if (tile.ground != Ground::Wall) {
-            state.happenings.push_back({Happening::Kind::WallFell, centreOf(cell)});
-        }
-        tile = {.ground = Ground::Rim, .ring = tile.ring};
-    }
-    const auto isWalledUp = [&](Cell cell) { return state.tiles[cell].ground == Ground::Rim; };
-    std::erase_if(state.bombs, [&](const Bomb& bomb) { return isWalledUp(bomb.cell()); });
-    std::erase_if(state.rays, [&](const Ray& ray) { return isWalledUp(ray.cell); });
-    std::erase_if(state.flames, [&](const Flame& flame) { return isWalledUp(flame.cell); });
-    std::erase_if(state.obstacles, [&](const Obstacle& obstacle) { return isWalledUp(obstacle.cell); });
-    state.indexFlames();
-    std::erase_if(state.blocks, [&](const Block& block) { return isWalledUp(block.cell); });
-    std::erase_if(state.doors, [&](const Door& door) { return isWalledUp(door.cell); });
-    crushMonsters(state);
-    for (Player& player : state.players) {
-        if (player.isAlive() && isWalledUp(player.cell())) {
-            kill(state, player, Fate::Shrink);
+        if (const Tile& tile = state.tiles[cell]; tile.ring > state.ring.wholeCount && tile.surface == Surface::Pit) {
+            falls.push_back({WallChange::Kind::RingFalls, cell, std::max(tick - lastCellWarningTicks, 0), tick});
         }
     }
+    return falls;
 }
 
 } // namespace
 
-void setUpRing(State& state, int seconds) {
-    if (seconds > 0) {
-        state.ring.count = numberRings(state.tiles);
-        state.ring.countdownTicks = seconds * ticksPerSecond;
-        state.ring.closesAt = state.ring.countdownTicks;
+std::vector<WallChange> setUpRing(State& state, int seconds, RingShape shape, Random random) {
+    if (seconds == 0) {
+        return {};
     }
+    Ring& ring = state.ring;
+    ring.count = numberRings(state.tiles);
+    // The players of a mission are no rivals, so nothing is gained by taking them one at a time.
+    ring.wholeCount = state.terms().isMission() ? ring.count : countRoomyRings(state.tiles, ring.count);
+    ring.wholeCount = shape == RingShape::Spiral ? 0 : ring.wholeCount;
+    ring.countdownTicks = seconds * ticksPerSecond;
+    ring.closesAt = ring.wholeCount > 0 || ring.count == 0 ? ring.countdownTicks : never;
+    int tick = 0;
+    for (int closing = 0, countdown = ring.countdownTicks; closing <= ring.wholeCount; ++closing) {
+        tick += std::exchange(countdown, countdownAfter(countdown));
+    }
+    return planFalls(state, shape, tick, random);
 }
 
 void closeRingIfDue(State& state) {
@@ -147,10 +199,16 @@ void closeRingIfDue(State& state) {
     if (state.tick < ring.closesAt) {
         return;
     }
-    wallUpRing(state);
+    for (const Cell cell : state.tiles.cells()) {
+        if (isInNextRing(state, state.tiles[cell])) {
+            wallUp(state, cell);
+        }
+    }
+    crushWhatIsWalledUp(state);
     ring.closed = std::min(ring.closed + 1, ring.count);
     ring.countdownTicks = countdownAfter(ring.countdownTicks);
-    ring.closesAt = ring.closed < ring.count ? state.tick + ring.countdownTicks : never;
+    const bool isAnotherWhole = ring.closed < ring.count && ring.closed != ring.wholeCount;
+    ring.closesAt = isAnotherWhole ? state.tick + ring.countdownTicks : never;
 }
 
 } // namespace gridfire::arena

@@ -4,8 +4,9 @@
 
 namespace gridfire::arena {
 
-/// Numbers the rings of the level and starts the first countdown. With 0 seconds the ring never closes.
-void setUpRing(State& state, int seconds);
+/// Numbers the rings of the level and starts the first countdown. With 0 seconds the ring never closes. Returns the
+/// cells that fall one by one after the whole rings.
+std::vector<WallChange> setUpRing(State& state, int seconds, RingShape shape, Random random);
 
 /// Walls up the next ring once its countdown has ended, and starts the next countdown.
 void closeRingIfDue(State& state);

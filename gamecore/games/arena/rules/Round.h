@@ -6,8 +6,11 @@
 /// A round, and the rules that its ticks are made of. Each topic has a source file of its own.
 namespace gridfire::arena {
 
-/// Does what the bomb key and the second key ask for: puts, detonates or throws a bomb, or puts an obstacle.
+/// Does what the bomb key and the second key ask for: puts, detonates or throws bombs, or does a trick.
 void usePowers(State& state, const Inputs& inputs);
+
+/// Takes away the box on this cell, and brings out what it hid.
+void clearBox(State& state, Cell cell);
 
 /// Puts out the flames that have had their time, and takes away the boxes that they burnt.
 void burnOut(State& state);
@@ -27,7 +30,7 @@ void collectItems(State& state);
 /// Plays the phases of one tick in their order.
 void playTick(State& state, const Inputs& inputs);
 
-Event eventOf(const Happening& happening);
+Event eventOf(const State& state, const Happening& happening);
 
 /// Everybody sees the same. Nobody sees what boxes hide, or which curse is which.
 Scene sceneOf(const State& state, Viewer viewer);

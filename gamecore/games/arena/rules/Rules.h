@@ -5,7 +5,7 @@
 /// The figures of docs/arena.md. Changing one changes rounds: raise rulesVersion.
 namespace gridfire::arena {
 
-inline constexpr int rulesVersion = 1;
+inline constexpr int rulesVersion = 2;
 inline constexpr int maxSeats = 8;
 
 inline constexpr int walkUnitsPerTick = 15;
@@ -39,16 +39,18 @@ inline constexpr int jumpTicks = 16;
 inline constexpr int tongueCells = 2;
 inline constexpr int pumpCells = 2;
 inline constexpr int cloakTicks = 5 * ticksPerSecond;
-/// A curse that a touch has passed on cannot be passed again for this long.
-inline constexpr int contagionRestTicks = 60;
+/// A scattered item is shown in the air for this long.
+inline constexpr int scatterTicks = 30;
 
 inline constexpr int usualTimedRoundSeconds = 120;
-/// A crown that was knocked off cannot be taken for this long.
+/// A crown that was knocked off flies up to this many steps, and cannot be taken in the air.
+inline constexpr int crownFlightSteps = 3;
 inline constexpr int crownFlightTicks = 30;
 inline constexpr int rideUnitsPerTick = 20;
 inline constexpr int mountRimTicks = 60;
 inline constexpr std::array lobCells{2, 4, 6};
 inline constexpr int lobRange = 2;
+/// It counts from the landing.
 inline constexpr int lobFuseTicks = 100;
 
 inline constexpr int cellsPerWhim = 10;

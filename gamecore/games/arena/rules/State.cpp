@@ -30,6 +30,11 @@ const Player* State::playerAt(Seat seat) const {
     return found == players.end() ? nullptr : &*found;
 }
 
+Player* State::playerAt(Seat seat) {
+    const auto found = std::ranges::find(players, seat, &Player::seat);
+    return found == players.end() ? nullptr : &*found;
+}
+
 Bomb* State::bombOn(Cell cell) {
     return tiles[cell].hasBomb ? &*std::ranges::find(bombs, cell, &Bomb::cell) : nullptr;
 }

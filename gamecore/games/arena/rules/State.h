@@ -52,7 +52,31 @@ struct Tile {
     bool isSolid() const { return ground == Ground::Box || ground == Ground::Wall; }
 };
 
-struct Player {
+/// Whether the cell is floor that one can stand on, though a bomb may lie there.
+inline bool hasFooting(const Tile& tile) {
+    return tile.ground == Ground::Floor && givesFooting(tile.surface);
+}
+
+/// What a player has done in the round, and how they last fell.
+struct Record {
+    int knockOuts = 0;
+    int teamKnockOuts = 0;
+    int revenges = 0;
+    int ownGoals = 0;
+    int boxes = 0;
+    int items = 0;
+    int bombsPut = 0;
+    int crownTicks = 0;
+
+    Fate lastFate = Fate::Alive;
+    int fellAt = 0;
+    std::optional<Seat> felledBy;
+    /// Who has cut off the player's escape, and until when that is to blame for a fall.
+    std::optional<Seat> trappedBy;
+    int trappedUntil = 0;
+};
+
+struct Player : Gear {
     Seat seat{};
     Point position;
     /// Where it was before this step.
@@ -65,13 +89,6 @@ struct Player {
     /// All four directions, the one pressed last first.
     std::array<Direction, 4> byRecency = allDirections;
 
-    int bombCount = firstBombCount;
-    int range = firstRangeCells;
-    int obstacleCount = 0;
-    bool hasDetonator = false;
-    bool hasSkates = false;
-    bool canKick = false;
-    bool canThrow = false;
     int invincibleUntil = 0;
     int ghostUntil = 0;
     Item curse = Item::None;
@@ -86,14 +103,44 @@ struct Player {
     /// The player came to this cell through a warp.
     bool hasWarped = false;
 
+    /// It is felt whenever no other curse is.
+    Item lastingCurse = Item::None;
+    /// A handicap keeps the bombs and the range at or below this.
+    int powerLimit = never;
+    int hearts = 0;
+    Item mount = Item::None;
+    /// When the mount's trick or the gadget can be used again.
+    int readyAt = 0;
+    int stunnedUntil = 0;
+    int cloakedUntil = 0;
+    /// The player is at the end of a jump at once, but does nothing until views have shown it.
+    int landsAt = 0;
+    Cell jumpedFrom;
+
+    /// A fallen player rides the rim from this tick on, at `position`.
+    int ridesAt = never;
+    /// An index into lobCells.
+    int lobReach = 0;
+    bool hasLobbed = false;
+    Record record;
+
     bool isAlive() const { return fate == Fate::Alive; }
     bool isInPlay() const { return isAlive() || returnsAt != never; }
     Cell cell() const { return position.cell(); }
     bool isGhost(int tick) const { return tick < ghostUntil; }
-    bool suffers(Item which, int tick) const { return curse == which && tick < curseUntil; }
+    bool isRiding(int tick) const { return tick >= ridesAt; }
+    /// The player's keys do nothing.
+    bool isHelpless(int tick) const { return tick < stunnedUntil || tick < landsAt; }
+    Item curseAt(int tick) const { return tick < curseUntil ? curse : lastingCurse; }
+    bool suffers(Item which, int tick) const { return curseAt(tick) == which; }
     int unitsPerTick(int tick) const {
-        return suffers(Item::Slow, tick) ? slowUnitsPerTick : hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
+        if (const Item felt = curseAt(tick); felt == Item::Slow || felt == Item::Hasty) {
+            return felt == Item::Slow ? slowUnitsPerTick : hastyUnitsPerTick;
+        }
+        return hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
     }
+    /// The range of the player's next bomb.
+    int rangeAt(int tick) const { return suffers(Item::Weak, tick) ? std::min(range, weakRangeCells) : range; }
 };
 
 inline constexpr auto onlyLiving = std::views::filter([](const Player& player) { return player.isAlive(); });
@@ -117,6 +164,12 @@ struct Bomb {
     /// When the mortar that it lies on fires it.
     int firedAt = never;
     bool hasWarped = false;
+    bool pierces = false;
+    bool isBouncy = false;
+    /// How often it has turned since it last moved.
+    std::uint8_t turns = 0;
+    /// Who last kicked it, knocked it on or set it off.
+    std::optional<Seat> sender;
 
     Cell cell() const { return position.cell(); }
 };
@@ -128,6 +181,8 @@ struct Ray {
     Direction heading = Direction::North;
     int cellsLeft = 0;
     int movesAt = 0;
+    bool pierces = false;
+    std::optional<Seat> sender;
 };
 
 struct Flame {
@@ -139,6 +194,8 @@ struct Flame {
     DirectionSet links;
     /// The ways in which fire that harms monsters was going when it came here. Where a bomb went off, it is all four.
     DirectionSet harms;
+    /// The senders of the bombs whose fire it is.
+    SeatSet senders;
 };
 
 /// A box that a player put.
@@ -167,6 +224,21 @@ struct Door {
 struct HiddenKeg {
     Cell cell;
     int range = 0;
+    /// At 0 it has no fuse.
+    int fuseTicks = 0;
+};
+
+/// For views: an item or the crown is on its way to this cell.
+struct Flight {
+    Point from;
+    Cell to;
+    int since = 0;
+};
+
+struct Crown {
+    std::optional<Seat> wearer;
+    /// How it came to where it lies while nobody wears it.
+    Flight flight;
 };
 
 /// For views: the belts' last beat has brought an item to this cell.
@@ -257,7 +329,23 @@ struct Happening {
         NestBurnt,
         MonsterHurt,
         BombEaten,
-        Appeared
+        Appeared,
+        HeartLost,
+        Dismounted,
+        Stunned,
+        Punched,
+        Bounced,
+        Stopped,
+        Jumped,
+        Smashed,
+        Cloaked,
+        Pumped,
+        Thundered,
+        Struck,
+        Ignited,
+        Infected,
+        Crowned,
+        Avenged
     };
 
     Kind kind = Kind::PlayerDied;
@@ -272,6 +360,8 @@ struct Ring {
     int closesAt = never;
     /// How many the level has.
     int count = 0;
+    /// So many close at once. The cells of the others fall one by one, as the plan's wall changes.
+    int wholeCount = 0;
 };
 
 /// All of one round. The rules are free functions over it, one topic a file.
@@ -320,6 +410,23 @@ struct State {
     int gemsLying = 0;
     int gemsTaken = 0;
 
+    /// Whether the round can have more than the classic items and rules. Without that, it skips the rules in the folder
+    /// `battle`, apart from the ring's last cells and the blame for a fall, and saves none of their fields.
+    bool hasTwists = false;
+    BattleRules rules;
+    /// The number of each seat's team, whose colours it wears. Kegs and monsters have 0.
+    PerSeat<int> teams;
+    /// A client has rebuilt this state from a scene, so its chance is not the server's. Where chance would move or
+    /// change a player, nothing happens.
+    bool isForeseen = false;
+    /// The first of the plan's wall changes that has yet to happen, and its tick.
+    int nextWallChange = 0;
+    int wallsChangeAt = never;
+    std::vector<Flight> flights;
+    Crown crown;
+    /// The number of the seat that last painted each cell, or 0. It has a size only in a round of paint.
+    Grid<std::uint8_t> paint;
+
     const Terms& terms() const { return plan->terms; }
     const Species& speciesOf(const Monster& monster) const { return plan->bestiary[monster.species]; }
     Party& partyOf(const Player& player) { return parties[terms().isMission() ? 0 : &player - players.data()]; }
@@ -338,7 +445,17 @@ struct State {
     auto livingPlayers() { return players | onlyLiving; }
     auto livingPlayers() const { return players | onlyLiving; }
     SeatSet livingSeats() const;
+    /// Returns null if the seat does not play.
     const Player* playerAt(Seat seat) const;
+    Player* playerAt(Seat seat);
+    /// A player is their own ally, and all players of a mission are allies.
+    bool areAllies(Seat one, Seat other) const {
+        return one < kegOwner && other < kegOwner && (teams[one] == teams[other] || terms().isMission());
+    }
+    /// Whether the blasts and blows of one seat leave another unharmed.
+    bool spares(Seat one, Seat other) const { return !rules.hasFriendlyFire && one != other && areAllies(one, other); }
+    /// At most one team is left, and the round is about to end.
+    bool isDecided() const { return endsAt != never; }
     Bomb* bombOn(Cell cell);
     auto bombsOf(Seat seat) {
         return bombs | std::views::filter([seat](const Bomb& bomb) { return bomb.owner == seat; });

@@ -1,4 +1,5 @@
 #include "gamecore/games/arena/rules/State.h"
+#include "gamecore/games/arena/rules/battle/BattleFields.h"
 
 namespace gridfire::arena {
 namespace {
@@ -21,7 +22,7 @@ void playerFields(Archive& archive, Player& player, Size size) {
     }
     archive.require("player.byRecency", ordered.size() == 4);
     archive.field("player.bombCount", player.bombCount, 0, maxOfAPower);
-    archive.field("player.range", player.range, 1, maxOfAPower);
+    archive.field("player.range", player.range, 0, maxOfAPower);
     archive.field("player.obstacleCount", player.obstacleCount, 0, maxOfAPower);
     archive.field("player.hasDetonator", player.hasDetonator);
     archive.field("player.hasSkates", player.hasSkates);
@@ -38,7 +39,7 @@ void bombFields(Archive& archive, Bomb& bomb, const State& state) {
     archive.field("bomb.id", bomb.id, 0, never);
     archive.field("bomb.owner", bomb.owner, Seat{}, state.hasExtras ? monsterOwner : lastSeat);
     archive.field("bomb.position", bomb.position, size);
-    archive.field("bomb.range", bomb.range, 1, maxOfAPower);
+    archive.field("bomb.range", bomb.range, 0, maxOfAPower);
     archive.field("bomb.putAt", bomb.putAt, 0, never);
     archive.field("bomb.explodesAt", bomb.explodesAt, 0, never);
     archive.field("bomb.sliding", bomb.sliding);
@@ -166,7 +167,7 @@ void floorFields(Archive& archive, State& state) {
 }
 
 void happeningFields(Archive& archive, Happening& happening, Size size) {
-    archive.field("happening.kind", happening.kind, Happening::Kind::PlayerDied, Happening::Kind::Appeared);
+    archive.field("happening.kind", happening.kind, Happening::Kind::PlayerDied, Happening::Kind::Avenged);
     archive.field("happening.position", happening.position, size);
     archive.field("happening.seat", happening.seat, Seat{}, monsterOwner);
     archive.field("happening.species", happening.habit, Habit::Walker, lastOf<Habit>);
@@ -221,6 +222,7 @@ void stateFields(State& state, Archive& archive) {
         floorFields(archive, state);
         state.devices.fields(archive);
     }
+    battleFields(state, archive);
     if (archive.isLoading()) {
         indexBombsAndFlames(archive, state);
     }

@@ -5,9 +5,6 @@
 namespace gridfire::arena {
 namespace {
 
-/// Even the fastest player on a belt cannot pass this near to a cell's centre between two ticks.
-constexpr int warpMiddleUnits = (skateUnitsPerTick + beltUnitsPerTick) / 2;
-
 void leaveCell(State& state, Cell cell) {
     Tile& tile = state.tiles[cell];
     if (tile.surface == Surface::Cracked && tile.ground != Ground::Wall &&
@@ -19,9 +16,10 @@ void leaveCell(State& state, Cell cell) {
 
 /// Returns whether the player or the monster went through.
 template <typename Traveller>
-bool warp(State& state, Traveller& traveller) {
+bool warp(State& state, Traveller& traveller, int unitsPerTick = 0) {
     traveller.hasWarped = traveller.hasWarped && traveller.cell() == traveller.cameFrom;
-    const std::optional<Cell> to = traveller.hasWarped ? std::nullopt : warpFrom(state, traveller.position);
+    const std::optional<Cell> to =
+        traveller.hasWarped ? std::nullopt : warpFrom(state, traveller.position, unitsPerTick);
     if (to) {
         noteWarp(state, traveller.cell(), *to);
         traveller.position = centreOf(*to);
@@ -102,12 +100,14 @@ void dropItem(State& state, Item item, Cell near) {
 void uncoverKeg(State& state, Cell cell) {
     const auto keg = std::ranges::find(state.hiddenKegs, cell, &HiddenKeg::cell);
     if (keg != state.hiddenKegs.end() && !state.tiles[cell].hasBomb) {
-        addBomb(state, cell, kegOwner, keg->range, never);
+        addBomb(state, cell, kegOwner, keg->range, keg->fuseTicks > 0 ? state.tick + keg->fuseTicks : never);
         state.hiddenKegs.erase(keg);
     }
 }
 
-std::optional<Cell> warpFrom(const State& state, Point position) {
+std::optional<Cell> warpFrom(const State& state, Point position, int unitsPerTick) {
+    // Even on a belt, a player cannot pass this near to a cell's centre between two ticks.
+    const int warpMiddleUnits = (std::max(unitsPerTick, skateUnitsPerTick) + beltUnitsPerTick) / 2;
     const Fixture* fixture = state.plan->fixtureOn(position.cell());
     if (fixture == nullptr || !fixture->partner || std::abs(position.pastCentre(Direction::East)) > warpMiddleUnits ||
         std::abs(position.pastCentre(Direction::South)) > warpMiddleUnits) {
@@ -124,7 +124,7 @@ void noteWarp(State& state, Cell from, Cell to) {
 
 void useWarps(State& state) {
     for (Player& player : state.livingPlayers()) {
-        if (const Cell from = player.cell(); warp(state, player)) {
+        if (const Cell from = player.cell(); warp(state, player, player.unitsPerTick(state.tick))) {
             leaveCell(state, from);
         }
     }
@@ -133,6 +133,22 @@ void useWarps(State& state) {
             monster.arrived = true;
         }
     }
+}
+
+void setDown(State& state, Player& player, Cell cell) {
+    const Cell from = player.cell();
+    player.position = centreOf(cell);
+    player.cameFrom = cell;
+    player.walking = false;
+    player.hasWarped = false;
+    leaveCell(state, from);
+}
+
+std::optional<Cell> closestFooting(const State& state, Cell from) {
+    auto cells = state.tiles.cells() | std::views::filter([&](Cell cell) { return hasFooting(state.tiles[cell]); });
+    const auto closest =
+        std::ranges::min_element(cells, {}, [from](Cell cell) { return manhattanDistance(cell, from); });
+    return closest != cells.end() ? std::optional(*closest) : std::nullopt;
 }
 
 void breakCrackedFloor(State& state) {

@@ -23,10 +23,15 @@ void dropItem(State& state, Item item, Cell near);
 void uncoverKeg(State& state, Cell cell);
 
 /// Where something at this position comes out, if it is in the middle of a warp whose other end is not covered.
-std::optional<Cell> warpFrom(const State& state, Point position);
+std::optional<Cell> warpFrom(const State& state, Point position, int unitsPerTick = 0);
 void noteWarp(State& state, Cell from, Cell to);
 /// Sends players and monsters through warps. Bombs go through as they move.
 void useWarps(State& state);
+
+/// Moves the player to the middle of another cell, without walking.
+void setDown(State& state, Player& player, Cell cell);
+/// The nearest cell that one can stand on, whatever lies between.
+std::optional<Cell> closestFooting(const State& state, Cell from);
 
 void breakCrackedFloor(State& state);
 

@@ -119,7 +119,7 @@ void addStats(Scene& scene, const State& state) {
     }
     for (SeatState& seat : scene.seats) {
         const Player& player = *state.playerAt(seat.seat);
-        if (terms.lives > 1) {
+        if (terms.lives > 1 && !terms.isTimed()) {
             seat.stats.push_back({word::lives, player.lives});
         }
         if (!terms.isMission()) {

@@ -1,5 +1,6 @@
 #include "gamecore/devices/DeviceScenes.h"
 #include "gamecore/games/arena/ArenaGame.h"
+#include "gamecore/games/arena/rules/battle/Teams.h"
 #include "gamecore/games/arena/scene/Entities.h"
 #include "gamecore/model/LevelObjects.h"
 
@@ -25,10 +26,20 @@ std::optional<Entity> previewEntity(const Plan& plan, int number, const LevelObj
     if (object.kind == word::door) {
         return doorEntity({number, object.at, colourIn(object.properties)});
     }
+    if (object.kind == word::crown) {
+        return Entity{objectIdOf(number), word::crown, "idle", centreOf(object.at)};
+    }
     if (object.kind == word::block) {
         return blockEntity({number, object.at}, 0);
     }
     return object.kind == word::keg ? std::optional(kegEntity(number, centreOf(object.at))) : std::nullopt;
+}
+
+Entity timedWallMark(int number, const LevelObject& object) {
+    const bool comes = propertyOr(object.properties, word::comeSeconds, 0) > 0;
+    const bool goes = propertyOr(object.properties, word::goSeconds, 0) > 0;
+    return {objectIdOf(number), word::timedWall, comes == goes ? "both" : (comes ? "comes" : "goes"),
+            centreOf(object.at)};
 }
 
 /// Nothing has moved yet, so a gate is as the wiring leaves it when a round begins.
@@ -63,14 +74,17 @@ Scene previewOf(const Level& level) {
         }
     }
     addDevicesAtRest(scene, level);
+    const PerSeat<int> teams = teamsOn(level);
     for (const auto& [number, object] : numberedObjects(level)) {
         if (object.kind == word::start) {
-            const int team = propertyOr(object.properties, word::seat, 1);
+            const int team = teams[seatNumbered(propertyOr(object.properties, word::seat, 1))];
             const Point position = centreOf(object.at);
             scene.marks.push_back(
                 {entityIdOf(Family::Start, number), word::start, "idle", position, std::nullopt, team});
             scene.entities.push_back(
                 {entityIdOf(Family::Player, number), "player", "idle", position, Direction::South, team});
+        } else if (object.kind == word::timedWall) {
+            scene.marks.push_back(timedWallMark(number, object));
         } else if (std::optional<Entity> entity = previewEntity(plan, number, object)) {
             scene.entities.push_back(std::move(*entity));
         }

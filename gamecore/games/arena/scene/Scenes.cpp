@@ -5,6 +5,7 @@
 #include "gamecore/games/arena/rules/Walking.h"
 #include "gamecore/games/arena/scene/Entities.h"
 #include "gamecore/games/arena/scene/Extras.h"
+#include "gamecore/games/arena/scene/Twists.h"
 
 namespace gridfire::arena {
 namespace {
@@ -30,12 +31,15 @@ Entity playerEntity(const State& state, const Player& player) {
                   .pose = hasWon ? "victory" : (player.walking && !isSliding(state, player) ? "walk" : "idle"),
                   .position = player.position,
                   .facing = player.facing,
-                  .team = numberOf(player.seat)};
+                  .team = state.teams[player.seat]};
     for (const auto& [look, until] : {std::pair{"invincible", player.invincibleUntil},
                                       std::pair{"ghost", player.ghostUntil}, std::pair{"curse", player.curseUntil}}) {
         if (state.tick < until) {
             entity.statuses.push_back({look, until});
         }
+    }
+    if (state.hasTwists) {
+        dressPlayer(entity, state, player);
     }
     return entity;
 }
@@ -51,22 +55,23 @@ Leap::Kind kindOfFlight(const Bomb& bomb) {
     return (across == 0 || down == 0) && across + down <= maxBouncingCells ? Leap::Kind::Bounce : Leap::Kind::Arc;
 }
 
-/// Kegs and the monsters' bombs wear nobody's colours.
-int teamOfOwner(Seat owner) {
-    return owner < kegOwner ? numberOf(owner) : 0;
-}
-
 Entity bombEntity(const State& state, const Bomb& bomb) {
     Entity entity{.id = entityIdOf(Family::Numbered, bomb.id),
                   .look = "bomb",
                   .pose = bomb.explodesAt - state.tick <= hotTicks ? "hot" : "lit",
                   .position = bomb.position,
-                  .team = teamOfOwner(bomb.owner),
+                  .team = state.teams[bomb.owner],
                   .since = bomb.putAt};
-    if (bomb.owner == kegOwner) {
+    if (bomb.owner == kegOwner && bomb.explodesAt == never) {
         entity = kegEntity(bomb.id, bomb.position);
     } else if (bomb.explodesAt == never) {
         entity.pose = "remote";
+    }
+    for (const auto& [item, has] : {std::pair{Item::Pierce, bomb.pierces}, {Item::Bouncy, bomb.isBouncy}}) {
+        if (has) {
+            (entity.styling ? *entity.styling : entity.styling.emplace())
+                .decorations.push_back({"bombKind", std::string(nameOf(item))});
+        }
     }
     if (const int landsAt = landingTick(state, bomb); state.tick < landsAt && !bomb.sliding) {
         entity.leap = Leap{centreOf(bomb.thrownFrom), bomb.thrownAt, landsAt, kindOfFlight(bomb)};
@@ -93,10 +98,10 @@ Entity flameEntity(const State& state, const Flame& flame) {
     return entity;
 }
 
-SeatState seatState(const Player& player) {
+SeatState seatState(const State& state, const Player& player) {
     SeatState seat{
         .seat = player.seat,
-        .team = numberOf(player.seat),
+        .team = state.teams[player.seat],
         .alive = player.isAlive(),
         .position = player.position,
         .fate = std::string(nameOf(player.fate)),
@@ -135,20 +140,20 @@ void addTiles(Scene& scene, const State& state) {
     }
     for (const Obstacle& obstacle : state.obstacles) {
         scene.marks.push_back(
-            markOn(state, obstacle.cell, Family::Obstacle, "obstacle", "idle", numberOf(obstacle.owner)));
+            markOn(state, obstacle.cell, Family::Obstacle, "obstacle", "idle", state.teams[obstacle.owner]));
     }
 }
 
 } // namespace
 
-Event eventOf(const Happening& happening) {
+Event eventOf(const State& state, const Happening& happening) {
     switch (happening.kind) {
     case Happening::Kind::PlayerDied:
-        return {"player", "death", happening.position, numberOf(happening.seat)};
+        return {"player", "death", happening.position, state.teams[happening.seat]};
     case Happening::Kind::PlayerFell:
-        return {"player", "fall", happening.position, numberOf(happening.seat)};
+        return {"player", "fall", happening.position, state.teams[happening.seat]};
     case Happening::Kind::BombFell:
-        return {"bomb", "fall", happening.position, teamOfOwner(happening.seat)};
+        return {"bomb", "fall", happening.position, state.teams[happening.seat]};
     case Happening::Kind::MonsterDied:
         return {std::string(nameOf(happening.habit)), "death", happening.position};
     default:
@@ -160,19 +165,17 @@ Event eventOf(const Happening& happening) {
         const char* look;
         const char* pose;
     };
-    static constexpr auto pictures = std::to_array<Picture>({{BoxBurnt, "debris", "burst"},
-                                                             {ItemTaken, "sparkle", "burst"},
-                                                             {WallFell, "ring", "slam"},
-                                                             {GemTaken, "effect", "gem"},
-                                                             {KeyTaken, "effect", "key"},
-                                                             {DoorOpened, "effect", "unlock"},
-                                                             {PitFilled, "effect", "fill"},
-                                                             {FloorFell, "effect", "crumble"},
-                                                             {Warped, "effect", "warp"},
-                                                             {NestBurnt, "effect", "wreck"},
-                                                             {MonsterHurt, "effect", "hit"},
-                                                             {BombEaten, "effect", "gulp"},
-                                                             {Appeared, "effect", "appear"}});
+    static constexpr auto pictures = std::to_array<Picture>(
+        {{BoxBurnt, "debris", "burst"},  {ItemTaken, "sparkle", "burst"},    {WallFell, "ring", "slam"},
+         {GemTaken, "effect", "gem"},    {KeyTaken, "effect", "key"},        {DoorOpened, "effect", "unlock"},
+         {PitFilled, "effect", "fill"},  {FloorFell, "effect", "crumble"},   {Warped, "effect", "warp"},
+         {NestBurnt, "effect", "wreck"}, {MonsterHurt, "effect", "hit"},     {BombEaten, "effect", "gulp"},
+         {Appeared, "effect", "appear"}, {HeartLost, "effect", "heartLost"}, {Dismounted, "effect", "dismount"},
+         {Stunned, "effect", "stun"},    {Punched, "effect", "punch"},       {Bounced, "effect", "bounce"},
+         {Stopped, "effect", "stop"},    {Jumped, "effect", "jump"},         {Smashed, "effect", "smash"},
+         {Cloaked, "effect", "cloak"},   {Pumped, "effect", "pump"},         {Thundered, "effect", "thunder"},
+         {Struck, "effect", "grail"},    {Ignited, "effect", "ignite"},      {Infected, "effect", "infect"},
+         {Crowned, "effect", "crown"},   {Avenged, "effect", "revenge"}});
     const Picture& picture = *std::ranges::find(pictures, happening.kind, &Picture::kind);
     return {picture.look, picture.pose, happening.position};
 }
@@ -191,7 +194,7 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
         scene.entities.push_back(monsterEntity(monster, state.speciesOf(monster), state.tick));
     }
     for (const Player& player : state.players) {
-        scene.seats.push_back(seatState(player));
+        scene.seats.push_back(seatState(state, player));
         if (player.isAlive()) {
             scene.entities.push_back(playerEntity(state, player));
         }
@@ -199,13 +202,17 @@ Scene sceneOf(const State& state, Viewer /*viewer*/) {
     if (state.hadMonsters) {
         scene.stats.push_back({"monsters", monstersLeft(state)});
     }
-    if (state.ring.closesAt != never) {
-        scene.stats.push_back({word::ring, secondsBegun(state.ring.closesAt - state.tick)});
-    }
+    addWallWarnings(scene, state);
     if (state.hasExtras) {
         addExtras(scene, state);
     }
-    std::ranges::transform(state.happenings, std::back_inserter(scene.events), eventOf);
+    if (state.hasTwists) {
+        addTwists(scene, state);
+    }
+    addRecords(scene, state);
+    for (const Happening& happening : state.happenings) {
+        scene.events.push_back(eventOf(state, happening));
+    }
     return scene;
 }
 

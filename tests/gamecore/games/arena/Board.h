@@ -22,6 +22,7 @@ public:
     explicit Board(const Level& level, Seed seed = 1, Switches switchedOff = {})
         : m_round(arena::dealRound({level, firstSeats(arenaGame().seatsOn(level)), seed, std::move(switchedOff)})) {}
     Board(const Level& level, SeatSet seats, Seed seed) : m_round(arena::dealRound({level, seats, seed})) {}
+    explicit Board(const RoundSetup& setup) : m_round(arena::dealRound(setup)) {}
 
     const arena::State& state() const { return m_round.state(); }
     Scene scene() const { return m_round.scene({}); }

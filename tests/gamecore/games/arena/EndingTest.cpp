@@ -64,11 +64,11 @@ TEST(ArenaRing, TheCountdownIsAlwaysInTheSceneAndRunsFromSixtySeconds) {
 }
 
 TEST(ArenaRing, AtZeroTheOutermostRingTurnsToWallAfterAWarning) {
-    Board board = ringed({"#######", "#..+..#", "#.#1#.#", "#.....#", "#######"}, 10);
+    Board board = ringed({"#######", "#..+..#", "#.....#", "#.#1..#", "#.....#", "#.....#", "#######"}, 10);
     EXPECT_THAT(board.run(419).scene().marks, IsEmpty());
-    EXPECT_EQ(board.run(1).scene().marks.size(), 12);
+    EXPECT_EQ(board.run(1).scene().marks.size(), 16);
     EXPECT_EQ(board.runUntil(599).rows()[1], "#..+..#");
-    EXPECT_EQ(board.run(1).rows(), (Rows{"#######", "#######", "###.###", "#######", "#######"}));
+    EXPECT_EQ(board.run(1).rows(), (Rows{"#######", "#######", "##...##", "###..##", "##...##", "#######", "#######"}));
 }
 
 TEST(ArenaRing, ItFollowsTheLevelsShape) {
@@ -82,12 +82,13 @@ TEST(ArenaRing, ItFollowsTheLevelsShape) {
 }
 
 TEST(ArenaRing, AThickBorderWastesNoCountdown) {
-    Board board = ringed({"#######", "###...#", "###.1.#", "###...#", "#######"}, 1);
-    EXPECT_EQ(board.run(60).rows()[2], "####.##");
+    Board board =
+        ringed({"#########", "###.....#", "###.....#", "###..1..#", "###.....#", "###.....#", "#########"}, 1);
+    EXPECT_EQ(board.run(60).rows()[3], "####...##");
 }
 
 TEST(ArenaRing, EveryoneInItDiesInvincibleOrInsideAWallOrNot) {
-    Board board = ringed({"#######", "#1#.#W#", "##3...#", "#2#...#", "#######"}, 1);
+    Board board = ringed({"#######", "#1#.#W#", "##3..##", "#.....#", "##....#", "#2#...#", "#######"}, 1);
     board.give(Item::Invincible).give(Item::Ghost, seat2).walk(East, 1, seat2).runUntil(60);
     EXPECT_EQ(board.player(seat1).fate, Fate::Shrink);
     EXPECT_EQ(board.player(seat2).fate, Fate::Shrink);
@@ -108,9 +109,9 @@ TEST(ArenaRing, ABombInItGoesBackToItsOwner) {
 }
 
 TEST(ArenaRing, EachCountdownIsThreeQuartersOfTheLastAndAtLeastThreeSeconds) {
-    Board board(openField(15, 8));
+    Board board(openField(17, 8));
     std::vector<int> gaps;
-    for (int last = 0; gaps.size() < 6; board.run(1)) {
+    for (int last = 0; gaps.size() < 6 && !board.outcome().isOver(); board.run(1)) {
         if (board.state().ring.closed > std::ssize(gaps)) {
             gaps.push_back(board.state().tick - std::exchange(last, board.state().tick));
         }

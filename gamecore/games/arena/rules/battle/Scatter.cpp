@@ -1,0 +1,52 @@
+#include "gamecore/games/arena/rules/battle/Scatter.h"
+
+namespace gridfire::arena {
+
+void noteFind(const State& state, Player& player, Item item) {
+    using enum Item;
+    constexpr ItemSet lasting{Bomb, Range,  Detonator, Skates, Obstacle, Kick,     Throw, Pierce,
+                              Line, Bouncy, MaxRange,  Punch,  Cloak,    Teleport, Pump,  Mayhem};
+    constexpr int maxOfAKind = 20;
+    std::uint8_t& count = player.found[static_cast<std::size_t>(item)];
+    if (state.rules.scatters && lasting.contains(item) && count < maxOfAKind) {
+        ++count;
+    }
+}
+
+void scatterGear(State& state, Player& player) {
+    if (!state.rules.scatters) {
+        return;
+    }
+    std::erase_if(state.flights, [&](const Flight& flight) { return state.tick >= flight.since + scatterTicks; });
+    for (std::size_t item = 0; item < player.found.size(); ++item) {
+        for (int left = player.found[item]; left > 0; --left) {
+            if (const std::optional<Cell> cell = drawVacantCell(state)) {
+                state.tiles[*cell].item = static_cast<Item>(item);
+                state.flights.push_back({player.position, *cell, state.tick});
+            }
+        }
+    }
+    static_cast<Gear&>(player) = state.plan->kits[&player - state.players.data()];
+}
+
+bool isVacant(const State& state, Cell cell) {
+    const Tile& tile = state.tiles[cell];
+    return tile.isWalkable() && !tile.hasFlame && tile.item == Item::None && state.plan->fixtureOn(cell) == nullptr &&
+           !state.isOccupied(cell);
+}
+
+std::optional<Cell> drawVacantCell(State& state) {
+    // Most levels have plenty, and a large one is slow to search.
+    constexpr int guesses = 16;
+    const Size size = state.tiles.size();
+    for (int guess = 0; guess < guesses; ++guess) {
+        if (const Cell cell{state.random.below(size.width), state.random.below(size.height)}; isVacant(state, cell)) {
+            return cell;
+        }
+    }
+    auto vacant = state.tiles.cells() | std::views::filter([&](Cell cell) { return isVacant(state, cell); });
+    const int drawn = state.random.below(static_cast<int>(std::ranges::distance(vacant)));
+    return vacant.empty() ? std::nullopt : std::optional(*std::ranges::next(vacant.begin(), drawn));
+}
+
+} // namespace gridfire::arena
