@@ -3,6 +3,7 @@
 #include "tests/gamecore/foresight/Recording.h"
 #include "tests/support/ExpeditionRooms.h"
 #include "tests/support/MissionLevels.h"
+#include "tests/support/PartyLevels.h"
 #include "tests/support/SquadsLevels.h"
 #include "tests/support/TanksLevels.h"
 
@@ -22,6 +23,7 @@ struct Predicted {
 std::vector<Predicted> predictedGames() {
     return {
         {"battles", "arena", randomArenaLevel, {"sparkle/burst"}},
+        {"parties", "arena", randomPartyLevel, {"sparkle/burst", "effect/warp", "effect/bounce", "effect/revenge"}},
         {"missions", "arena", randomArenaMission, {"sparkle/burst"}},
         {"squads", "squads", randomSquadsLevel, {"boom/boom", "sparkle/sparkle", "gain/"}},
         {"tanks", "tanks", randomTanksLevel, {"blast/large"}},

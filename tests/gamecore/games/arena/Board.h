@@ -89,6 +89,7 @@ public:
     Board& lay(Item item, Cell cell) {
         arena::State changed = state();
         changed.tiles[cell].item = item;
+        changed.hasTwists = changed.hasTwists || item > Item::YellowKey;
         m_round = arena::Round(std::move(changed));
         return *this;
     }
