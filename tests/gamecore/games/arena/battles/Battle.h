@@ -5,6 +5,8 @@
 
 namespace gridfire::test {
 
+inline constexpr Seat seat4 = seatNumbered(4);
+
 inline Board battle(const Rows& rows, const Properties& options = {}, Seed seed = 1) {
     return Board(withOptions(arenaLevel(rows), options), seed);
 }
