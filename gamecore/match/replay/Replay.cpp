@@ -3,6 +3,7 @@
 #include "gamecore/match/Tallies.h"
 #include "gamecore/match/seating/Seating.h"
 #include "gamecore/match/seating/TeamChoice.h"
+#include "gamecore/model/parts/Battles.h"
 
 namespace gridfire {
 namespace {
@@ -39,7 +40,16 @@ void readInputs(ByteReader& bytes, Inputs& inputs) {
     }
 }
 
-Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const Game& game) {
+/// Replays of the first version of the rules did not record who got whom.
+Scene withoutRecords(Scene scene) {
+    scene.parts.edit<part::KnockOuts>() = {};
+    scene.parts.edit<part::Tallies>() = {};
+    return scene;
+}
+
+Result<> verifyRound(const RecordedRound& round, const Replay& replay, const Game& game) {
+    const MatchSetup& setup = replay.setup;
+    const bool hasRecords = replay.rulesVersion == game.info().rulesVersion;
     const RoundSetup dealt = setup.roundOn(game.info(), round.levelIndex, round.seed);
     for (const Level& level : dealt.deck.empty() ? std::span(&dealt.level, 1) : dealt.deck) {
         if (Result<> finished = checkFinished(game, level); !finished) {
@@ -66,7 +76,8 @@ Result<> verifyRound(const RecordedRound& round, const MatchSetup& setup, const 
         decoder.read(sceneBytes);
         const bool isHashed = step == round.steps || (step > 0 && step % RecordedRound::stepsPerHash == 0);
         hashesUsed += isHashed ? 1 : 0;
-        if (inputBytes.hasFailed() || sceneBytes.hasFailed() || decoder.scene() != simulation->scene({}) ||
+        if (inputBytes.hasFailed() || sceneBytes.hasFailed() ||
+            decoder.scene() != (hasRecords ? simulation->scene({}) : withoutRecords(simulation->scene({}))) ||
             (isHashed && (hashesUsed > round.hashes.size() || round.hashes[hashesUsed - 1] != hashOf(*simulation))) ||
             (step == round.steps && simulation->outcome() != round.outcome)) {
             return failure(phrase("Match", "round %1 does not follow from its inputs: it differs at step %2")
@@ -196,7 +207,7 @@ Result<> verifyReplay(const Replay& replay, const Game& game) {
     }
     // A round of earlier rules still verifies if nothing that has changed came up in it.
     for (const RecordedRound& round : replay.rounds) {
-        if (Result<> verified = verifyRound(round, replay.setup, game); !verified) {
+        if (Result<> verified = verifyRound(round, replay, game); !verified) {
             return replay.rulesVersion < game.info().rulesVersion ? ofOtherRules() : verified;
         }
     }

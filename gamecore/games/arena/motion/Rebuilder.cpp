@@ -112,7 +112,9 @@ void readThing(State& state, const Entity& entity) {
     const Cell cell = entity.position.cell();
     if (entity.look == word::pickup || entity.look == word::gem || entity.look == word::key) {
         state.tiles[cell].item = itemShownBy(entity);
-        if (const std::optional<Direction> way = slideOf(entity)) {
+        if (entity.leap && entity.leap->kind == Leap::Kind::Arc) {
+            state.flights.push_back({entity.leap->from, cell, boundedTick(entity.leap->since)});
+        } else if (const std::optional<Direction> way = slideOf(entity)) {
             state.shifts.push_back({cell, *way});
         }
     } else if (entity.look == "flame") {
