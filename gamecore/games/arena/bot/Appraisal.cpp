@@ -1,24 +1,26 @@
 #include "gamecore/games/arena/bot/Appraisal.h"
 
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/bot/ItemWorth.h"
 
 namespace gridfire::arena {
 namespace {
 
-constexpr int itemWorth = 90;
 constexpr int firstBoxWorth = 36;
 constexpr int nextBoxWorth = 10;
 constexpr int maxBoxesWorth = firstBoxWorth + (3 * nextBoxWorth);
 constexpr int victimWorth = 30;
-static_assert(std::max(itemWorth, maxBoxesWorth + victimWorth) == Appraisal::maxWorth);
-constexpr int curseCost = 80;
+static_assert(std::max(fullItemWorth, maxBoxesWorth + victimWorth) == Appraisal::maxWorth);
 constexpr int dangerCost = 70;
 constexpr int deadEndCost = 40;
-constexpr int ringCost = 120;
+constexpr int ringCostPerWorry = 3;
+constexpr int beltCost = 40;
+constexpr int crowdingCost = 16;
+constexpr int sharedCellCost = 90;
+constexpr int walledSideCost = 8;
 constexpr int aloofSteps = 5;
 /// This is above a step's cost, so that with nothing else to do the bot closes in.
 constexpr int preyDistanceCost = Appraisal::stepCost + 1;
-constexpr int ringWorryTicks = 10 * ticksPerSecond;
 
 /// Whether the bot would rather open the boxes around it than go looking for a fight with the little that it has.
 bool isArming(const Senses& senses) {
@@ -34,11 +36,25 @@ bool isArming(const Senses& senses) {
            senses.self().bombCount < enoughBombs && std::ranges::any_of(cellsOf({side, side}), isBox);
 }
 
+/// What each step between the bot and its prey costs.
+int preyStepCostOf(const Senses& senses, bool hasBomb) {
+    if (senses.ring().isEnding()) {
+        return 0;
+    }
+    if (isArming(senses)) {
+        return 1;
+    }
+    // The more nerve a bot has, the longer a way round it takes, though never into the ring.
+    const int keenness = senses.ring().isPressing() ? 1 : std::max(static_cast<int>(senses.nerve()), 1);
+    return keenness * (hasBomb || senses.self().bombCount == 0 ? preyDistanceCost : preyDistanceCost / 2);
+}
+
 } // namespace
 
 Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
     : m_state(senses.state()), m_self(senses.self()), m_senses(senses), m_forecast(forecast),
-      m_hasBomb(canPutBomb(m_state, m_self)) {
+      m_hasBomb(canPutBomb(m_state, m_self)), m_isRingPressing(senses.ring().isPressing()),
+      m_isComplicated(m_state.hasExtras || !senses.teammates().empty() || senses.ring().isEnding()) {
     for (const Player* rival : senses.rivals()) {
         m_prey[m_preyCount++] = rival->cell();
     }
@@ -55,24 +71,49 @@ Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
         // One who reads opponents stays out of a crowd, where two bombs can shut any way out.
         m_strikingSteps =
             senses.profile().readsOpponents && m_preyCount > 1 && senses.nerve() == Nerve::Wary ? aloofSteps : 2;
-        // The more nerve a bot has, the longer a way round it takes to get at its prey.
-        m_preyStepCost =
-            (m_hasBomb ? preyDistanceCost : preyDistanceCost / 2) * std::max(static_cast<int>(senses.nerve()), 1);
-        m_preyStepCost = isArming(senses) ? 1 : m_preyStepCost;
+        m_preyStepCost = preyStepCostOf(senses, m_hasBomb);
         m_approachSteps = stepsToPrey(m_self.cell()) - m_strikingSteps;
     }
 }
 
-bool Appraisal::hasPreyInLine(Cell cell) const {
-    return std::ranges::any_of(prey(), [&](Cell each) {
-        if ((each.x != cell.x && each.y != cell.y) || manhattanDistance(each, cell) > m_self.range) {
-            return false;
-        }
-        while (each != cell && m_state.tiles[each].isFree()) {
-            each = {each.x + std::clamp(cell.x - each.x, -1, 1), each.y + std::clamp(cell.y - each.y, -1, 1)};
-        }
-        return each == cell;
+bool Appraisal::isInLine(Cell target, Cell bomb) const {
+    if ((target.x != bomb.x && target.y != bomb.y) || manhattanDistance(target, bomb) > m_self.range) {
+        return false;
+    }
+    const auto isPassed = [this](const Tile& tile) {
+        return tile.isFree() || (m_self.hasPierce && tile.ground == Ground::Box);
+    };
+    while (target != bomb && isPassed(m_state.tiles[target])) {
+        target = {target.x + std::clamp(bomb.x - target.x, -1, 1), target.y + std::clamp(bomb.y - target.y, -1, 1)};
+    }
+    return target == bomb;
+}
+
+bool Appraisal::wouldBlastTeammate(Cell bomb) const {
+    return m_state.rules.hasFriendlyFire &&
+           std::ranges::any_of(m_senses.teammates(), [&](const Player* mate) { return isInLine(mate->cell(), bomb); });
+}
+
+/// Whether a rival is on this cell or bound for it. Of two who share a cell, only one must give way, or both would move
+/// to the next together. They take that in turns, by a lot that depends only on their seats and the time.
+bool Appraisal::hasRivalOn(Spot spot) const {
+    constexpr int turnTicks = 48;
+    const auto lotOf = [this](const Player& player) {
+        return Random(static_cast<Seed>(((m_state.tick / turnTicks) * maxSeats) + indexOf(player.seat))).next();
+    };
+    return std::ranges::any_of(m_senses.rivals(), [&](const Player* rival) {
+        const bool isLeaving = rival->walking && rival->position.pastCentre(rival->facing) > 0;
+        const Cell cell = isLeaving ? rival->cell().next(rival->facing) : rival->cell();
+        return spot == cell && (cell != m_self.cell() || lotOf(*rival) > lotOf(m_self));
     });
+}
+
+bool Appraisal::isTaken(Spot spot) const {
+    return m_senses.ring().isEnding() && m_forecast.isClosing(m_self.cell()) && hasRivalOn(spot);
+}
+
+bool Appraisal::mustLookFar() const {
+    return m_senses.nerve() >= Nerve::Daring || (m_isRingPressing && m_senses.ring().worryOf(m_self.cell()) > 0);
 }
 
 /// The boxes and items that a blast from here would reach.
@@ -86,11 +127,17 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
             const Tile& tile = m_state.tiles[reached];
             if (!tile.isFree()) {
                 yield.boxes += tile.ground == Ground::Box && !m_forecast.isBlasted(reached) ? 1 : 0;
-                break;
+                if (tile.ground != Ground::Box || !m_self.hasPierce) {
+                    break;
+                }
+            } else if (tile.item != Item::None) {
+                // Poison is in the way as a box is.
+                yield.boxes += tile.item == Item::Poison ? 1 : 0;
+                yield.items += isHarmful(tile.item) ? 0 : 1;
             }
-            yield.items += tile.item != Item::None && !isCurse(tile.item) ? 1 : 0;
         }
     }
+    yield.boxes = std::min(yield.boxes, 4);
     return yield;
 }
 
@@ -100,7 +147,7 @@ BombYield Appraisal::yieldOf(Spot spot) const {
         return {.hasVictim = m_preyCount > 0 && m_state.tiles[course.end].surface == Surface::Mortar};
     }
     BombYield yield = blastAt(course.end);
-    yield.hasVictim = hasPreyInLine(course.end.cell());
+    yield.hasVictim = std::ranges::any_of(prey(), [&](Cell each) { return isInLine(each, course.end.cell()); });
     return yield;
 }
 
@@ -119,11 +166,31 @@ bool Appraisal::hasRefuge(Spot spot) const {
     return movesBombs(m_state.tiles[spot].surface);
 }
 
+/// What makes a cell a bad one to stay on, apart from fire.
+int Appraisal::unrestOf(Spot spot) const {
+    const Surface surface = m_state.tiles[spot].surface;
+    int cost = beltOn(surface) || surface == Surface::Cracked ? beltCost : 0;
+    for (const Player* mate : m_senses.teammates()) {
+        // Teammates who keep together are in the way of each other's bombs.
+        cost += crowdingCost * std::max(3 - manhattanDistance(mate->cell(), spot.cell()), 0);
+    }
+    if (m_senses.ring().isEnding()) {
+        // A cell with more neighbours leaves more to flee to.
+        for (const Direction way : allDirections) {
+            cost += m_forecast.isOpen(spot.next(way)) && !m_forecast.isClosing(spot.next(way)) ? 0 : walledSideCost;
+        }
+    }
+    return cost;
+}
+
 inline int Appraisal::riskOf(Spot spot, int arrivalSlot, int preySteps) const {
     int risk = later(m_forecast.deadly(spot), arrivalSlot) != 0 ? dangerCost : 0;
-    if (m_state.ring.closesAt - m_state.tick < ringWorryTicks) {
-        risk += ringCost * std::max(ringWorryTicks - m_senses.closesIn(spot), 0) / ringWorryTicks;
+    if (m_isRingPressing) {
+        // Two on one cell are crushed together, and neither wins.
+        risk += (ringCostPerWorry * m_senses.ring().worryOf(spot)) +
+                (preySteps <= 1 && hasRivalOn(spot) ? sharedCellCost : 0);
     }
+    risk += m_isComplicated ? unrestOf(spot) : 0;
     constexpr int crowdedSteps = 4;
     const bool dropsBombs = m_self.suffers(Item::Dropper, m_state.tick);
     if (dropsBombs || (m_senses.profile().readsOpponents && preySteps <= crowdedSteps)) {
@@ -139,7 +206,7 @@ inline int Appraisal::riskOf(Spot spot, int arrivalSlot, int preySteps) const {
 inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
     const Tile& tile = m_state.tiles[spot];
     if (tile.item != Item::None && tile.ground == Ground::Floor) {
-        return isCurse(tile.item) ? -curseCost : itemWorth;
+        return worthOfItem(m_self, tile.item);
     }
     const bool mayStrike = m_hasBomb && (preySteps <= m_self.range || movesBombs(tile.surface));
     if (toBeat >= maxBoxesWorth + (mayStrike ? victimWorth : 0) || !tile.isFree()) {
@@ -148,7 +215,7 @@ inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
     const BombYield yield = movesBombs(tile.surface) || mayStrike ? yieldOf(spot) : blastAt(spot);
     int gain = yield.boxes > 0 && yield.items == 0 ? firstBoxWorth + (nextBoxWorth * (yield.boxes - 1)) : 0;
     gain += yield.hasVictim && m_hasBomb ? victimWorth : 0;
-    return gain > std::max(toBeat, 0) && hasRefuge(spot) ? gain : 0;
+    return gain > std::max(toBeat, 0) && hasRefuge(spot) && !wouldBlastTeammate(spot.cell()) ? gain : 0;
 }
 
 [[gnu::flatten]] int Appraisal::worthOf(Spot spot, int arrivalSlot, int toBeat) const {

@@ -25,6 +25,12 @@ public:
     /// The result is exact only if it is above `toBeat`, which saves appraising most cells in full.
     int worthOf(Spot spot, int arrivalSlot, int toBeat) const;
 
+    /// Whether a rival has this one of the ring's last cells. A bot plays to win, so it does not flee there for a draw.
+    bool isTaken(Spot spot) const;
+
+    /// Whether what matters most may lie further off than a bot usually looks.
+    bool mustLookFar() const;
+
     /// No cell this many steps off, or more, is worth more than this once the steps are paid for.
     int maxLeftAfter(int steps) const {
         // Each step may bring the prey nearer, which can make up for its cost.
@@ -43,7 +49,10 @@ public:
 
 private:
     std::span<const Cell> prey() const { return std::span(m_prey).first(m_preyCount); }
-    bool hasPreyInLine(Cell cell) const;
+    bool isInLine(Cell target, Cell bomb) const;
+    bool wouldBlastTeammate(Cell bomb) const;
+    bool hasRivalOn(Spot spot) const;
+    int unrestOf(Spot spot) const;
     BombYield blastAt(Spot spot) const;
     bool hasRefuge(Spot spot) const;
     int gainOf(Spot spot, int preySteps, int toBeat) const;
@@ -54,6 +63,9 @@ private:
     const Senses& m_senses;
     const Forecast& m_forecast;
     bool m_hasBomb;
+    bool m_isRingPressing;
+    /// Whether unrestOf() has anything to find.
+    bool m_isComplicated;
     /// The opponents, and one monster.
     std::array<Cell, maxSeats> m_prey;
     std::size_t m_preyCount = 0;

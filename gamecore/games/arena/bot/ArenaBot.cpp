@@ -1,6 +1,8 @@
 #include "gamecore/games/arena/bot/ArenaBot.h"
 
 #include "gamecore/games/arena/bot/Bombing.h"
+#include "gamecore/games/arena/bot/ItemWorth.h"
+#include "gamecore/games/arena/bot/Keys.h"
 #include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
@@ -8,6 +10,8 @@ namespace {
 
 constexpr int avoidTicks = 3 * ticksPerSecond;
 constexpr int patienceTicks = 24;
+/// A step that takes longer is getting nowhere.
+constexpr int longestStepTicks = 40;
 constexpr int longestWaitTicks = usualFuseTicks + burnTicks;
 
 } // namespace
@@ -24,7 +28,7 @@ Input ArenaBot::decide() {
     if (m_state.isIceSteerable && input.held.empty() && isOnIceAndMoving(m_state, m_self)) {
         input.held = {actionFor(brakingDirection())};
     }
-    return input;
+    return m_state.hasTwists ? keysFor(m_state, m_self, input) : input;
 }
 
 /// Leaning against something solid ends a slide. In the open, a bot keeps its place by turning about on every tick.
@@ -36,12 +40,17 @@ Direction ArenaBot::brakingDirection() const {
 }
 
 Input ArenaBot::chooseInput() {
-    if (!m_self.isAlive() || (!m_memory.isWalking && m_state.tick < m_memory.thinksAt)) {
+    if (!m_self.isAlive() || m_self.isHelpless(m_state.tick + 1)) {
+        m_memory.isWalking = false;
+        return {};
+    }
+    if (!m_memory.isWalking && m_state.tick < m_memory.thinksAt) {
         return {};
     }
     if (!m_state.isIceSteerable && isCarriedOn(m_state, m_self)) {
         m_memory.isWalking = true;
         m_memory.trail = {};
+        m_memory.movedAt = m_state.tick;
         m_memory.heading = m_self.facing;
         m_memory.nextCell = m_self.cell().next(m_memory.heading);
     } else if (!isUnderWay() || (m_senses.profile().reactionTicks == 0 && isSurprised())) {
@@ -58,17 +67,18 @@ std::optional<Direction> ArenaBot::stepOnTrail() const {
         return std::nullopt;
     }
     const Tile& ahead = m_state.tiles[m_self.cell().next(m_memory.trail.front())];
-    const bool isClear = ahead.isFree() && ahead.surface == Surface::Plain && !isCurse(ahead.item);
+    const bool isClear =
+        ahead.isFree() && ahead.surface == Surface::Plain && !isHarmful(ahead.item) && ahead.item != Item::IgniteAll;
     return isClear ? m_memory.trail.firstStep() : std::nullopt;
 }
 
-/// Whether the bot can take this step with no forecast, since nothing is near, and it has no bomb to put here.
+/// Whether the bot can take this step with no forecast, since no fire is near, and it has no bomb to put here.
 bool ArenaBot::canWalkOn(Direction way) const {
     const auto isWalled = [&](Direction side) {
         return m_state.tiles[m_self.cell().next(side)].ground >= Ground::Wall;
     };
     const bool mayBomb = m_state.tick >= m_memory.bombsAt && canPutBomb(m_state, m_self) &&
-                         !(isWalled(clockwise(way)) && isWalled(opposite(clockwise(way))));
+                         !(isWalled(clockwise(way)) && isWalled(opposite(clockwise(way))) && !m_senses.hasCompany());
     return !mayBomb && !m_self.hasDetonator && !m_self.suffers(Item::Dropper, m_state.tick) &&
            m_senses.isQuietAround(m_self.cell().next(way));
 }
@@ -78,7 +88,7 @@ void ArenaBot::lookRound() {
     if (std::exchange(m_memory.livingSeen, living) != living) {
         m_memory.calmSince = m_state.tick;
     }
-    const Nerve nerve = nerveOf(m_state, m_memory.calmSince);
+    const Nerve nerve = nerveOf(m_state, m_memory.calmSince, m_senses.ring().endsAt());
     m_memory.isBold = m_memory.isBold || nerve >= Nerve::Reckless;
     m_senses.lookRound(m_memory.isBold ? std::max(nerve, Nerve::Reckless) : nerve);
 }
@@ -130,13 +140,14 @@ ActionSet ArenaBot::follow(Trail trail) {
 
 /// Whether the bot has yet to reach the middle of the cell that it is stepping to, and still can.
 bool ArenaBot::isUnderWay() const {
-    if (!m_memory.isWalking) {
+    if (!m_memory.isWalking || m_state.tick - m_memory.movedAt > longestStepTicks) {
         return false;
     }
-    if (m_self.cell() == m_memory.nextCell) {
+    const Spot spot = m_self.cell();
+    if (spot == m_memory.nextCell) {
         return -2 * m_self.position.pastCentre(m_memory.heading) > m_self.unitsPerTick(m_state.tick);
     }
-    return m_self.cell().next(m_memory.heading) == m_memory.nextCell && m_state.tiles[m_memory.nextCell].isFree();
+    return spot.next(m_memory.heading) == m_memory.nextCell && m_state.tiles[m_memory.nextCell].isWalkable();
 }
 
 /// Whether something new has made the step that the bot is taking fatal. Only the quickest notice between two cells.
@@ -157,19 +168,33 @@ bool ArenaBot::isSurprised() {
     return !holdsAt(forecast.survivable(m_memory.nextCell), arrival) && m_senses.survives(forecast);
 }
 
+/// One who is hemmed in by fire has nothing to think about until a way opens, unless it watches its opponents.
+int ArenaBot::ticksUntilWayOpens(const Forecast& forecast) const {
+    Timeline departures = 0;
+    for (const Direction way : allDirections) {
+        departures |= forecast.move(m_self.cell(), way).departures;
+    }
+    const int slots = std::countr_zero(departures) - m_senses.startSlot() - 1;
+    return std::min(slots * ticksPerSlot, 2 * m_senses.profile().reactionTicks);
+}
+
 /// One who only waits for its bombs need not look until one explodes or a fire nearby goes out.
 int ArenaBot::nextLookAt(const Forecast& forecast) const {
     const int soonest = m_state.tick + m_senses.profile().pauseTicks;
+    if (beltOn(m_state.tiles[m_self.cell()].surface)) {
+        return m_state.tick + ticksPerSlot;
+    }
     if (forecast.deadly(m_self.cell()) != 0) {
         // Twice the pause leaves time to get going. One who is shut in has no moment to miss.
         const int slot = m_senses.startSlot() + (2 * m_senses.profile().pauseTicks / ticksPerSlot);
         const bool hasTime = std::countr_one(forecast.survivable(m_self.cell())) > slot || !m_senses.survives(forecast);
-        return hasTime ? soonest : m_state.tick + ticksPerSlot;
+        return hasTime ? std::max(soonest, m_state.tick + ticksUntilWayOpens(forecast)) : m_state.tick + ticksPerSlot;
     }
-    if (m_self.hasDetonator || !m_senses.isQuietAround(m_self.cell())) {
+    if (m_self.hasDetonator || m_senses.hasCompany() || !m_senses.isQuietAround(m_self.cell())) {
         // A bomb gives some warning, so one who is safe can look less often. Monsters give none.
         const int warningTicks = std::min(m_senses.profile().reactionTicks, m_senses.profile().foresightTicks / 4);
-        return m_state.monsters.empty() ? std::max(soonest, m_state.tick + warningTicks) : soonest;
+        return m_state.monsters.empty() && m_senses.ring().isCalm() ? std::max(soonest, m_state.tick + warningTicks)
+                                                                    : soonest;
     }
     int newsAt = never;
     for (const Bomb& bomb : m_state.bombs) {

@@ -23,6 +23,7 @@ private:
     ActionSet follow(Trail trail);
     bool isUnderWay() const;
     bool isSurprised();
+    int ticksUntilWayOpens(const Forecast& forecast) const;
     int nextLookAt(const Forecast& forecast) const;
     void noteWaiting(const Forecast& forecast);
 

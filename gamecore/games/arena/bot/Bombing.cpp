@@ -17,6 +17,14 @@ bool couldBeTurnedAgainst(const Senses& senses) {
     });
 }
 
+/// A box that burns may yet give an item, or a lit keg that shuts the way out.
+bool isBoxBurningNear(const State& state, Cell cell) {
+    constexpr int nearSteps = 3;
+    return std::ranges::any_of(state.flames, [&](const Flame& flame) {
+        return state.tiles[flame.cell].ground == Ground::Box && manhattanDistance(flame.cell, cell) <= nearSteps;
+    });
+}
+
 bool hasUseForBomb(const Player& self, int bombsOut, const Appraisal& appraisal, BotMemory& memory) {
     const BombYield yield = appraisal.yieldOf(self.cell());
     const bool isAtGoal = memory.goal == self.cell();
@@ -28,16 +36,20 @@ bool hasUseForBomb(const Player& self, int bombsOut, const Appraisal& appraisal,
              (appraisal.stepsToPrey(self.cell()) <= nearSteps && (isAtGoal || memory.random.chance(1, 2)))));
 }
 
-/// Whether the bot could get away from a bomb put here, with room to put the rest if a detonator needs them all out.
+/// Whether the bot could walk away from a bomb put here at once, with room to put the rest if a detonator needs them
+/// all out.
 bool canAffordBomb(Senses& senses) {
     const Player& self = senses.self();
+    if (isBoxBurningNear(senses.state(), self.cell())) {
+        return false;
+    }
     const Forecast& after = senses.foresee(Caution::Usual, BombAction::Put);
     const int unput = self.hasDetonator ? self.bombCount - senses.state().bombsOut(self.seat) - 1 : 0;
-    const auto leadsToRoom = [&](Direction way) {
-        return senses.survivesStep(after, way) && senses.roomBeyond(way) > unput + 1;
+    const auto leadsAway = [&](Direction way) {
+        return senses.survivesStep(after, way) && (unput == 0 || senses.roomBeyond(way) > unput + 1);
     };
-    return senses.survives(after) && (unput == 0 || std::ranges::any_of(allDirections, leadsToRoom)) &&
-           StepRisks(senses, BombAction::Put).hasSafeChoice();
+    return std::ranges::any_of(allDirections, leadsAway) && StepRisks(senses, BombAction::Put).hasSafeChoice() &&
+           senses.sparesTeam(BombAction::Put);
 }
 
 /// One who reads opponents also bombs for the sake of a trap, and holds back where a bomb would be a risk or a waste.
@@ -68,7 +80,7 @@ bool shouldPutBomb(Senses& senses, Traps& traps, BotMemory& memory) {
     const State& state = senses.state();
     const Player& self = senses.self();
     // The last one standing has only to stay alive.
-    if (!canPutBomb(state, self) || !state.tiles[self.cell()].isFree() || state.endsAt != never) {
+    if (!canPutBomb(state, self) || !state.tiles[self.cell()].isFree() || state.isDecided()) {
         return false;
     }
     const Forecast& before = senses.foresee(Caution::Usual);
@@ -76,7 +88,8 @@ bool shouldPutBomb(Senses& senses, Traps& traps, BotMemory& memory) {
     const int bombsOut = state.bombsOut(self.seat);
     // A detonator fires only once all bombs are out.
     const bool mustSpend = self.hasDetonator && bombsOut > 0;
-    const bool hasUse = mustSpend || hasUseForBomb(self, bombsOut, appraisal, memory);
+    // Among the last cells, nobody knows which way out will still be there.
+    const bool hasUse = !senses.ring().isEnding() && (mustSpend || hasUseForBomb(self, bombsOut, appraisal, memory));
     // In the line of one bomb, another makes a chain that leaves little time.
     const bool hasTime = std::countr_zero(before.deadly(self.cell())) * ticksPerSlot >= hasteTicks;
     if (!senses.profile().readsOpponents) {
@@ -96,7 +109,8 @@ BombAction chooseBombAction(Senses& senses, Traps& traps, BotMemory& memory) {
     }
     if (self.hasDetonator && self.bombCount > 0 && senses.state().bombsOut(self.seat) >= self.bombCount) {
         const Forecast& forecast = senses.foresee(Caution::Usual, BombAction::Detonate);
-        return !forecast.isBlasted(self.cell()) && senses.survives(forecast) ? BombAction::Detonate : BombAction::None;
+        const bool isSafe = !forecast.isBlasted(self.cell()) && senses.survives(forecast);
+        return isSafe && senses.sparesTeam(BombAction::Detonate) ? BombAction::Detonate : BombAction::None;
     }
     return shouldPutBomb(senses, traps, memory) ? BombAction::Put : BombAction::None;
 }

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "gamecore/games/arena/rules/State.h"
+#include "gamecore/games/arena/bot/Forecast.h"
 
 namespace gridfire::arena {
 
 inline constexpr int slideTicksPerCell = unitsPerCell / slideUnitsPerTick;
-
-/// The HUD shows the range of a bomb's owner. It does not show a curse that shortens it.
-inline int seenRangeOf(const State& state, const Bomb& bomb) {
-    const Player* owner = state.playerAt(bomb.owner);
-    return owner != nullptr ? owner->range : bomb.range;
-}
+/// The blast of a longer fuse would not fit in a forecast.
+inline constexpr int longestSeenFuseTicks = 180;
 
 /// A bomb that may be about to move.
 struct Launch {
@@ -20,6 +16,7 @@ struct Launch {
     int explodesIn = 0;
     /// Whether players and monsters are taken to stay where they are, and so to be in its way.
     bool meetsPlayers = false;
+    bool isBouncy = false;
 };
 
 /// Where a bomb is bound.
@@ -28,49 +25,45 @@ struct Course {
     int arrivesIn = 0;
     /// A pit or a mortar takes it away from there before it explodes.
     bool isTakenAway = false;
+    /// It hits something there, and explodes at once.
+    bool explodesOnArrival = false;
 };
 
-/// Follows a bomb over arrows and along its slide, and tells `pass(cell, inTicks)` each cell that it leaves.
-template <typename Pass>
-Course followBomb(const State& state, const Launch& launch, Pass pass) {
-    // Even a bomb that waits for its detonator is followed for no longer than a fuse.
-    const int maxTicks = std::min(launch.explodesIn, usualFuseTicks);
-    std::optional<Direction> heading = launch.heading;
-    Course course{launch.from};
-    for (;; course.arrivesIn += slideTicksPerCell) {
-        const Surface surface = state.tiles[course.end].surface;
-        if (surface == Surface::Pit || surface == Surface::Mortar) {
-            course.isTakenAway =
-                surface == Surface::Pit || course.arrivesIn + mortarTicks + slideTicksPerCell < launch.explodesIn;
-            return course;
-        }
-        if (const auto arrow = arrowOn(surface)) {
-            heading = arrow;
-        }
-        // A belt is slower than this, but the bomb counts as a danger on every cell that it passes.
-        if (const auto belt = heading ? std::nullopt : beltOn(surface);
-            belt && course.arrivesIn * slideUnitsPerTick < maxTicks * beltUnitsPerTick) {
-            if (const Spot next = course.end.next(*belt); state.tiles[next].isOpen()) {
-                pass(course.end, course.arrivesIn);
-                course.end = next;
-                continue;
-            }
-        }
-        if (!heading || course.arrivesIn >= maxTicks) {
-            return course;
-        }
-        const Spot next = course.end.next(*heading);
-        if ((!state.tiles[next].isOpen() && next != launch.from) ||
-            (launch.meetsPlayers && state.isOccupied(next.cell()))) {
-            return course;
-        }
-        pass(course.end, course.arrivesIn);
-        course.end = next;
-    }
+/// The same bomb, once it has run its course.
+inline Charge atEndOf(const Course& course, Charge charge) {
+    charge.spot = course.end;
+    charge.arrivesIn += course.arrivesIn;
+    charge.explodesIn = course.explodesOnArrival ? charge.arrivesIn : charge.explodesIn;
+    return charge;
 }
 
+/// Follows a bomb cell by cell over arrows and belts, along its slide, and through what it does on a hit. A bounce that
+/// chance decides ends the course, since nobody can know more until it has happened.
+class CourseTracer {
+public:
+    CourseTracer(const State& state, const Launch& launch)
+        : m_state(state), m_launch(launch), m_heading(launch.heading), m_course{launch.from} {}
+
+    const Course& course() const { return m_course; }
+    /// Moves the bomb on by a cell. Returns false if the course has ended.
+    bool advance() { return (m_heading || m_state.tiles[m_course.end].surface != Surface::Plain) && moveOn(); }
+
+private:
+    bool moveOn();
+    bool slideOn(Direction way);
+    bool isInWay(Spot spot) const;
+
+    const State& m_state;
+    Launch m_launch;
+    std::optional<Direction> m_heading;
+    Course m_course;
+};
+
 inline Course followBomb(const State& state, const Launch& launch) {
-    return followBomb(state, launch, [](Spot, int) {});
+    CourseTracer tracer(state, launch);
+    while (tracer.advance()) {
+    }
+    return tracer.course();
 }
 
 } // namespace gridfire::arena

@@ -1,5 +1,8 @@
 #include "gamecore/games/arena/bot/Forecast.h"
 
+#include "gamecore/games/arena/bot/Sight.h"
+#include "gamecore/games/arena/rules/Things.h"
+
 namespace gridfire::arena {
 namespace {
 
@@ -9,7 +12,8 @@ constexpr Timeline inTheEnd = during(horizonTicks, horizonTicks);
 
 } // namespace
 
-Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.size()) {
+Forecast::Forecast(const State& state)
+    : m_state(state), m_cells(state.tiles.size()), m_isClassic(!state.hasExtras && !state.hasTwists) {
     m_touched.reserve(m_cells.size().area());
     m_unsettled.reserve(m_cells.size().area() + maxSeats);
     // A moving bomb counts once for each cell where it could stop.
@@ -17,7 +21,8 @@ Forecast::Forecast(const State& state) : m_state(state), m_cells(state.tiles.siz
     m_charges.reserve(state.bombs.capacity() * cellsOfAFuse);
 }
 
-void Forecast::reset(int spareTicks) {
+void Forecast::reset(int spareTicks, SeatSet friends) {
+    m_friends = friends;
     m_spareTicks = spareTicks;
     for (const Spot spot : m_touched) {
         m_cells[spot] = {};
@@ -48,6 +53,10 @@ void Forecast::addBlock(Spot spot, int inTicks) {
     outlook.blockedIn = std::min(outlook.blockedIn, inTicks);
 }
 
+void Forecast::addGap(Spot spot) {
+    touch(spot).isGap = true;
+}
+
 void Forecast::addDanger(Spot spot, int fromTick, int toTick) {
     touch(spot).deadly |= during(fromTick - marginTicks, toTick + marginTicks);
 }
@@ -69,25 +78,31 @@ void Forecast::setOff(Spot spot, int inTicks, int lastsTicks) {
     }
 }
 
-inline void Forecast::burn(Spot spot, int inTicks, int lastsTicks) {
+inline void Forecast::burn(Spot spot, int inTicks, int lastsTicks, bool harms) {
     Outlook& outlook = touch(spot);
-    outlook.deadly |= during(inTicks - m_spareTicks - marginTicks, inTicks + lastsTicks - 1 + marginTicks);
-    outlook.isBlasted = true;
+    if (harms) {
+        outlook.deadly |= during(inTicks - m_spareTicks - marginTicks, inTicks + lastsTicks - 1 + marginTicks);
+        outlook.isBlasted = true;
+    }
     outlook.boxGoneIn = std::min(outlook.boxGoneIn, inTicks + burnTicks);
     if (outlook.hasCharge) {
         setOff(spot, inTicks, lastsTicks);
     }
 }
 
-inline void Forecast::castRay(Spot from, Direction way, int cells, int firstInTicks, int lastsTicks) {
-    int inTicks = firstInTicks;
-    for (Spot spot = from.next(way); cells > 0; spot = spot.next(way), --cells, inTicks += blastTicksPerCell) {
+inline void Forecast::castRay(const Charge& charge, Direction way) {
+    const bool harms = !m_friends.contains(charge.owner);
+    Spot spot = charge.spot;
+    for (int cells = charge.range, inTicks = charge.explodesIn; cells > 0; --cells) {
+        spot = spot.next(way);
+        inTicks += blastTicksPerCell;
         const Ground ground = m_state.tiles[spot].ground;
-        if (ground > Ground::Box) {
+        if (ground > Ground::Box && !m_cells[spot].isGap) {
             return;
         }
-        const bool stops = ground == Ground::Box && inTicks + lastsTicks - burnTicks < m_cells[spot].boxGoneIn;
-        burn(spot, inTicks, lastsTicks);
+        const bool stops = ground == Ground::Box && !charge.pierces && !m_cells[spot].isGap &&
+                           inTicks + charge.lastsTicks - burnTicks < m_cells[spot].boxGoneIn;
+        burn(spot, inTicks, charge.lastsTicks, harms);
         if (stops) {
             return;
         }
@@ -95,50 +110,99 @@ inline void Forecast::castRay(Spot from, Direction way, int cells, int firstInTi
 }
 
 [[gnu::flatten]] void Forecast::addFlame(const Flame& flame) {
-    burn(flame.cell, flame.litAt - m_state.tick, burnTicks);
+    const bool isFriendly = !m_friends.empty() && flame.owners.without(m_friends).empty();
+    burn(flame.cell, flame.litAt - m_state.tick, burnTicks, !isFriendly);
 }
 
 inline void Forecast::foreseeFire() {
     for (const Ray& ray : m_state.rays) {
-        castRay(ray.cell, ray.heading, ray.cellsLeft, ray.movesAt - m_state.tick, burnTicks);
+        const int litIn = ray.movesAt - m_state.tick - blastTicksPerCell;
+        castRay(
+            {.spot = ray.cell, .range = ray.cellsLeft, .explodesIn = litIn, .owner = ray.owner, .pierces = ray.pierces},
+            ray.heading);
     }
     while (!m_charges.empty()) {
         const auto soonest = std::ranges::min_element(m_charges, {}, &Charge::explodesIn);
+        if (soonest->explodesIn > horizonTicks) {
+            return;
+        }
         const Charge charge = std::exchange(*soonest, m_charges.back());
         m_charges.pop_back();
         if (charge.explodesIn > charge.leavesIn) {
             continue;
         }
-        burn(charge.spot, charge.explodesIn, charge.lastsTicks);
+        burn(charge.spot, charge.explodesIn, charge.lastsTicks, !m_friends.contains(charge.owner));
         for (const Direction way : allDirections) {
-            castRay(charge.spot, way, charge.range, charge.explodesIn + blastTicksPerCell, charge.lastsTicks);
+            castRay(charge, way);
         }
     }
 }
 
-Move Forecast::moveOntoSpecialFloor(Spot from, Direction way) const {
-    Spot beyond = from.next(way);
-    // A bot cannot keep its place on a belt, nor come back over cracked floor. It enters them only if they lead to
-    // floor.
-    if (const Surface surface = m_state.tiles[beyond].surface; surface == Surface::Cracked || beltOn(surface)) {
-        const Direction onward = beltOn(surface).value_or(way);
-        if (!m_state.tiles[beyond.next(onward)].isWalkable()) {
+/// Poison is never worth a step. Nor is setting off every bomb, for one who is in the line of any.
+bool Forecast::isShunned(Spot spot) const {
+    // What a box hides is not to be seen.
+    const Item item = m_state.tiles[spot].ground == Ground::Floor ? m_state.tiles[spot].item : Item::None;
+    return item == Item::Poison || (item == Item::IgniteAll && m_cells[spot].isBlasted);
+}
+
+Move Forecast::moveWithCare(Spot from, Direction way) const {
+    const Spot to = from.next(way);
+    const Surface surface = m_state.tiles[to].surface;
+    if (!givesFooting(surface) || isShunned(to)) {
+        return {};
+    }
+    if (surface == Surface::Ice && !m_state.isIceSteerable) {
+        return slide(from, way);
+    }
+    // A bot cannot keep its place on a belt, nor come back over cracked floor. It enters them only if they lead on.
+    if (surface == Surface::Cracked || beltOn(surface)) {
+        const auto leadsOn = [&](Direction onward) {
+            const bool isAllowed = beltOn(surface) ? onward == beltOn(surface) : onward != opposite(way);
+            return isAllowed && m_state.tiles[to.next(onward)].isWalkable();
+        };
+        // Cracked floor falls as soon as the one who is on it leaves.
+        if (std::ranges::none_of(allDirections, leadsOn) ||
+            (surface == Surface::Cracked && isSeenOn(m_state, to.cell()))) {
             return {};
         }
     }
-    if (const Surface surface = m_state.tiles[beyond].surface;
-        givesFooting(surface) && (surface != Surface::Ice || m_state.isIceSteerable)) {
-        return {m_cells[from].leavable & m_cells[beyond].enterable, 1};
+    if (const std::optional<Cell> exit = m_state.hasExtras ? warpFrom(m_state, centreOf(to.cell())) : std::nullopt) {
+        return {m_cells[from].leavable & m_cells[to].approachable & later(m_cells[*exit].survivable, m_slotsPerCell), 1,
+                *exit};
     }
-    // A bomb in the way could be gone in time, so it is no guard against a pit.
-    while (m_state.tiles[beyond].surface == Surface::Ice) {
-        beyond = beyond.next(way);
-    }
-    if (m_state.tiles[beyond].surface == Surface::Pit || !isOpen(from.next(way))) {
+    const int slotsOut = slotsLostOnBelt(from, way);
+    const int slotsIn = slotsLostOnBelt(to, way);
+    // One who is pushed aside by a belt cannot make headway against the next.
+    if (slotsOut > 0 && beltOn(surface) == opposite(way) && surface != m_state.tiles[from].surface) {
         return {};
     }
-    Move move{m_cells[from].leavable, 1};
-    Spot end = from.next(way);
+    const Timeline leavable = m_cells[from].leavable & later(m_cells[from].leavable, slotsOut);
+    return {leavable & later(m_cells[to].approachable, slotsOut) & later(m_cells[to].enterable, slotsOut + slotsIn), 1,
+            to};
+}
+
+/// How much longer half a step takes on this cell. A belt takes as much from one who crosses it as from one who walks
+/// against it, since the first has to keep to their lane.
+int Forecast::slotsLostOnBelt(Spot spot, Direction way) const {
+    const std::optional<Direction> belt = beltOn(m_state.tiles[spot].surface);
+    if (!belt || belt == way) {
+        return 0;
+    }
+    const int ticks = (halfCell / std::max(m_unitsPerTick - beltUnitsPerTick, 1)) - (halfCell / m_unitsPerTick);
+    return (ticks + ticksPerSlot - 1) / ticksPerSlot;
+}
+
+Move Forecast::slide(Spot from, Direction way) const {
+    // A bomb in the way could be gone in time, so it is no guard against a pit.
+    Spot beyond = from.next(way);
+    while (m_state.tiles[beyond].surface == Surface::Ice && !isShunned(beyond)) {
+        beyond = beyond.next(way);
+    }
+    if (m_state.tiles[beyond].surface == Surface::Pit || isShunned(beyond) || !isOpen(from.next(way))) {
+        return {};
+    }
+    Move move{m_cells[from].leavable, 1, from.next(way)};
+    Spot& end = move.end;
     int slots = 0;
     for (; end != beyond && isOpen(end.next(way)); end = end.next(way), ++move.cells, slots += m_slotsPerCell) {
         move.departures &=
@@ -170,6 +234,7 @@ inline bool Forecast::findWaysOut(Spot spot) {
 
 [[gnu::flatten]] void Forecast::solve(int unitsPerTick, int shieldedTicks, bool isGhost) {
     m_isGhost = isGhost;
+    m_unitsPerTick = unitsPerTick;
     foreseeFire();
     const int unitsPerSlot = unitsPerTick * ticksPerSlot;
     const int slots = m_slotsPerCell = (unitsPerCell + unitsPerSlot - 1) / unitsPerSlot;

@@ -11,6 +11,8 @@ struct Move {
     Timeline departures = 0;
     /// 0 if the way is blocked, or leads into a pit.
     int cells = 0;
+    /// Where it ends, which after a warp is somewhere else.
+    Spot end;
 };
 
 /// A bomb as a forecast knows it.
@@ -24,6 +26,8 @@ struct Charge {
     int arrivesIn = 0;
     /// This is for one that only slides through. It blocks nothing, and goes off here only if it meets fire.
     int leavesIn = never;
+    Seat owner = kegOwner;
+    bool pierces = false;
 };
 
 /// When each cell will be deadly, and from where and when there is still a way to live. A timeline is one word, so a
@@ -34,13 +38,16 @@ class Forecast {
 public:
     explicit Forecast(const State& state);
 
-    /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise.
-    void reset(int spareTicks);
+    /// Fire is taken to come `spareTicks` early, which leaves a plan time for a surprise. That of the `friends` only
+    /// sets off bombs and burns boxes.
+    void reset(int spareTicks, SeatSet friends = {});
     void addBomb(const Charge& charge);
     /// Flames must be added after the bombs, which they may set off.
     void addFlame(const Flame& flame);
     /// Something harmless will stand in the way there.
     void addBlock(Spot spot, int inTicks);
+    /// The wall there may be gone by the time that fire comes.
+    void addGap(Spot spot);
     void addDanger(Spot spot, int fromTick, int toTick);
     /// Unlike other dangers, a shield does not help against this one.
     void addClosing(Spot spot, int inTicks);
@@ -51,6 +58,7 @@ public:
     int slotsPerCell() const { return m_slotsPerCell; }
     bool isOpen(Spot spot) const { return m_state.tiles[spot].isWalkable() && m_cells[spot].blockedIn > 0; }
     bool isBlasted(Spot spot) const { return m_cells[spot].isBlasted; }
+    bool isClosing(Spot spot) const { return m_cells[spot].closed != 0; }
     Timeline deadly(Spot spot) const { return m_cells[spot].deadly; }
     /// The slots at which one who stands in the middle of this cell can still get away.
     Timeline survivable(Spot spot) const { return m_cells[spot].survivable; }
@@ -58,10 +66,10 @@ public:
     Move move(Spot from, Direction way) const {
         const Spot to = from.next(way);
         const Tile& tile = m_state.tiles[to];
-        if (tile.isFree() && tile.surface == Surface::Plain) [[likely]] {
-            return {m_cells[from].leavable & m_cells[to].enterable, 1};
+        if (tile.isFree() && tile.surface == Surface::Plain && m_isClassic) [[likely]] {
+            return {m_cells[from].leavable & m_cells[to].enterable, 1, to};
         }
-        return tile.isFree() ? moveOntoSpecialFloor(from, way) : Move{};
+        return tile.isFree() ? moveWithCare(from, way) : Move{};
     }
 
 private:
@@ -77,17 +85,21 @@ private:
         Timeline approachable = always;
         int boxGoneIn = never;
         int blockedIn = never;
+        bool isGap = false;
         bool hasCharge = false;
         bool isBlasted = false;
         bool isTouched = false;
     };
 
     Outlook& touch(Spot spot);
-    void burn(Spot spot, int inTicks, int lastsTicks);
+    void burn(Spot spot, int inTicks, int lastsTicks, bool harms);
     void setOff(Spot spot, int inTicks, int lastsTicks);
-    void castRay(Spot from, Direction way, int cells, int firstInTicks, int lastsTicks);
+    void castRay(const Charge& charge, Direction way);
     void foreseeFire();
-    [[gnu::pure]] Move moveOntoSpecialFloor(Spot from, Direction way) const;
+    [[gnu::pure]] Move moveWithCare(Spot from, Direction way) const;
+    Move slide(Spot from, Direction way) const;
+    int slotsLostOnBelt(Spot spot, Direction way) const;
+    bool isShunned(Spot spot) const;
     bool findWaysOut(Spot spot);
 
     const State& m_state;
@@ -97,8 +109,12 @@ private:
     /// The cells from which more ways out may yet be found.
     std::vector<Spot> m_unsettled;
     std::vector<Charge> m_charges;
+    int m_unitsPerTick = walkUnitsPerTick;
     int m_slotsPerCell = 1;
     int m_spareTicks = 0;
+    SeatSet m_friends;
+    /// Whether the level can have no warp, and no item that is a danger.
+    bool m_isClassic;
     bool m_isGhost = false;
 };
 

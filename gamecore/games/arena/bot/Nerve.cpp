@@ -11,27 +11,24 @@ struct Onset {
     int calmSeconds = 0;
     int percentGone = 0;
 };
-constexpr auto onsets = std::to_array<Onset>({{30, 30}, {55, 55}, {80, 75}, {110, never}, {170, never}});
-
-/// How much of the ring or of the time limit is gone.
-int percentGoneOf(const State& state) {
-    const int limit = state.terms().timeLimitTicks;
-    const int ofTime = limit > 0 ? state.tick / ((limit / 100) + 1) : 0;
-    return std::max(ofTime, state.ring.count > 0 ? 100 * state.ring.closed / state.ring.count : 0);
-}
+constexpr auto onsets = std::to_array<Onset>({{30, 30}, {50, 55}, {70, 75}, {90, never}, {130, never}});
 
 } // namespace
 
-Nerve nerveOf(const State& state, int calmSince) {
+Nerve nerveOf(const State& state, int calmSince, int ringEndsAt) {
     if (state.players.size() == 1) {
         return Nerve::Wary;
     }
     const int calmSeconds = (state.tick - std::max(calmSince, openingSeconds * ticksPerSecond)) / ticksPerSecond;
-    const int percentGone = percentGoneOf(state);
+    const Terms& terms = state.terms();
+    // Where the fallen come back, the end of the time decides nothing that a gamble could change.
+    const int endsAt =
+        terms.timeLimitTicks > 0 && !terms.isTimed() ? std::min(terms.timeLimitTicks, ringEndsAt) : ringEndsAt;
+    const int percentGone = state.tick / ((endsAt / 100) + 1);
     const auto nerve = static_cast<Nerve>(std::ranges::count_if(onsets, [&](const Onset& onset) {
         return calmSeconds >= onset.calmSeconds || percentGone >= onset.percentGone;
     }));
-    return state.ring.closesAt == never ? nerve : std::min(nerve, Nerve::Reckless);
+    return ringEndsAt == never && !terms.isTimed() ? nerve : std::min(nerve, Nerve::Reckless);
 }
 
 } // namespace gridfire::arena

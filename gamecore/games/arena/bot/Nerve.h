@@ -22,6 +22,6 @@ enum class Nerve : std::uint8_t {
 };
 
 /// `calmSince` is the tick in which the bot last saw somebody fall or come back, or else 0.
-Nerve nerveOf(const State& state, int calmSince);
+Nerve nerveOf(const State& state, int calmSince, int ringEndsAt);
 
 } // namespace gridfire::arena

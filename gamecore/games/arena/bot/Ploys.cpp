@@ -1,6 +1,7 @@
 #include "gamecore/games/arena/bot/Ploys.h"
 
 #include "gamecore/games/arena/bot/Course.h"
+#include "gamecore/games/arena/bot/Sight.h"
 
 namespace gridfire::arena {
 namespace {
@@ -26,11 +27,9 @@ void Ploys::addBombs(const Player& player, int readyIn) {
             continue;
         }
         const int putIn = std::max(readyIn, ticksTo(cell));
-        const Course course = followBomb(m_state, {.from = cell, .explodesIn = fuseTicks});
+        const Course course = followBomb(m_state, {cell, std::nullopt, fuseTicks, true, player.hasBouncy});
         if (!course.isTakenAway) {
-            add({.from = cell,
-                 .beginsIn = putIn,
-                 .charge = {course.end, player.range, putIn + fuseTicks, burnTicks, putIn + course.arrivesIn}});
+            add({.from = cell, .beginsIn = putIn, .charge = atEndOf(course, chargeOf(player, cell, putIn, fuseTicks))});
         }
     }
 }
@@ -38,16 +37,19 @@ void Ploys::addBombs(const Player& player, int readyIn) {
 void Ploys::addKicks(const Bomb& bomb) {
     for (const Direction way : allDirections) {
         const Cell from = bomb.cell().next(opposite(way));
-        if (bomb.sliding || !m_reach.reaches(from)) {
+        if (bomb.sliding || !m_reach.reaches(from) || !m_state.tiles[bomb.cell().next(way)].isOpen()) {
             continue;
         }
-        const int kickIn = ticksTo(from);
-        const int explodesIn = bomb.explodesAt == never ? kickIn + m_state.fuseTicks : bomb.explodesAt - m_state.tick;
-        const Course course = followBomb(m_state, {bomb.cell(), way, explodesIn - kickIn, true});
-        if (!course.isTakenAway && course.arrivesIn > 0) {
-            const Charge charge{course.end, seenRangeOf(m_state, bomb), explodesIn, burnTicks,
-                                kickIn + course.arrivesIn};
-            add({from, kickIn, way, &bomb, charge});
+        Charge start = chargeOf(m_state, bomb);
+        start.arrivesIn = ticksTo(from);
+        if (bomb.explodesAt == never) {
+            start.explodesIn = bomb.owner == kegOwner ? never : start.arrivesIn + usualFuseTicks;
+        }
+        const Course course =
+            followBomb(m_state, {start.spot, way, start.explodesIn - start.arrivesIn, true, bomb.isBouncy});
+        const Charge end = atEndOf(course, start);
+        if (!course.isTakenAway && course.arrivesIn > 0 && end.explodesIn != never) {
+            add({from, start.arrivesIn, way, &bomb, end});
         }
     }
 }

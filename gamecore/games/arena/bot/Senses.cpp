@@ -2,7 +2,7 @@
 
 #include "gamecore/games/arena/bot/Course.h"
 #include "gamecore/games/arena/bot/MonsterWatch.h"
-#include "gamecore/games/arena/rules/Ring.h"
+#include "gamecore/games/arena/bot/Sight.h"
 
 namespace gridfire::arena {
 namespace {
@@ -14,25 +14,36 @@ constexpr std::array detonatorHopes{14, 30, 46, 70, 71};
 constexpr int staleDetonatorTicks = 4 * ticksPerSecond;
 /// The time that it takes to put one more bomb.
 constexpr int putTicks = 14;
-constexpr int shieldMarginTicks = ticksPerSecond;
+constexpr int shieldMarginTicks = 24;
 constexpr int spareTicks = 20;
 /// How many steps a rival is taken to walk for a ploy, and from how far off that can matter.
 constexpr int threatSteps = 3;
 constexpr int menaceSteps = 8;
+/// A teammate must be left this long to notice what the bot has done.
+constexpr int teammateSlackSlots = 4;
 constexpr int wearyForesightTicks = 10;
 /// The fuse of a bomb that is no danger where it lies, unless a chain sets it off.
 constexpr int unmindedTicks = 2 * horizonTicks;
-/// The blast of a longer fuse would not fit in a forecast.
-constexpr int longestSeenFuseTicks = 180;
 
 int unitsOffCentre(const Player& player) {
     return std::abs(player.position.pastCentre(Direction::East)) +
            std::abs(player.position.pastCentre(Direction::South));
 }
 
-/// The HUD shows skates, but not which curse a player has.
-int seenSpeedOf(const Player& player) {
-    return player.hasSkates ? skateUnitsPerTick : walkUnitsPerTick;
+bool mayExplodeOnAHit(const BattleRules& rules) {
+    return rules.slideHitsWall == Bump::Explode || rules.slideHitsBomb == Bump::Explode ||
+           rules.slideHitsPlayer == Bump::Explode;
+}
+
+/// The seats whose fire does the player no harm.
+SeatSet friendsOf(const State& state, const Player& player) {
+    SeatSet friends;
+    for (const Player& other : state.rules.hasFriendlyFire ? std::span<const Player>() : state.players) {
+        if (state.spares(other.seat, player.seat)) {
+            friends.insert(other.seat);
+        }
+    }
+    return friends;
 }
 
 } // namespace
@@ -43,29 +54,33 @@ bool canPutBomb(const State& state, const Player& player) {
 }
 
 Senses::Senses(const State& state, const Player& self, Skill skill)
-    : m_state(state), m_self(self), m_profile(skillProfiles[static_cast<std::size_t>(skill)]), m_forecast(state),
-      m_reach(state.tiles.size()), m_threats(state) {}
+    : m_state(state), m_self(self), m_profile(skillProfiles[static_cast<std::size_t>(skill)]), m_ring(state),
+      m_forecast(state), m_reach(state.tiles.size()), m_threats(state) {}
 
 void Senses::lookRound(Nerve nerve) {
     m_nerve = nerve;
     m_answered.reset();
     m_rivals.clear();
+    m_teammates.clear();
     m_detonatorHope = 0;
     for (const Player& player : m_state.players) {
-        if (player.isAlive() && &player != &m_self) {
-            m_rivals.push_back(&player);
+        if (&player != &m_self && isSeenBy(m_state, player, m_self)) {
+            (m_state.areAllies(player.seat, m_self.seat) ? m_teammates : m_rivals).push_back(&player);
         }
     }
 }
 
 void Senses::settleDetonatorHope() {
     m_detonatorHope = detonatorHopes.front();
-    if (std::ranges::none_of(m_rivals, &Player::hasDetonator)) {
+    const auto waitsForRival = [this](const Bomb& bomb) {
+        return bomb.explodesAt == never && bomb.owner != kegOwner && bomb.owner != m_self.seat;
+    };
+    if (std::ranges::none_of(m_state.bombs, waitsForRival)) {
         return;
     }
     for (const int hope : detonatorHopes) {
         m_detonatorHope = hope;
-        addDangers(Caution::Hopeful, BombAction::None, nullptr);
+        addDangers(m_self, Caution::Hopeful, BombAction::None, nullptr);
         solveForSelf();
         if (survives(m_forecast)) {
             return;
@@ -76,7 +91,7 @@ void Senses::settleDetonatorHope() {
 const Forecast& Senses::foresee(Caution caution, BombAction action, const Ploy* ploy) {
     const std::pair question{caution, action};
     if (ploy != nullptr || question != m_answered) {
-        addDangers(caution, action, ploy);
+        addDangers(m_self, caution, action, ploy);
         solveForSelf();
         m_answered = ploy == nullptr ? std::optional(question) : std::nullopt;
     }
@@ -84,13 +99,13 @@ const Forecast& Senses::foresee(Caution caution, BombAction action, const Ploy* 
 }
 
 const Forecast& Senses::foreseeFor(const Player& other, BombAction action, const Ploy* ploy) {
-    addDangers(Caution::Hopeful, action, ploy);
+    addDangers(other, Caution::Hopeful, action, ploy);
     m_forecast.solve(seenSpeedOf(other), other.invincibleUntil - m_state.tick);
     return m_forecast;
 }
 
 const Forecast& Senses::foreseeBlockade(BombAction action, std::span<const Ploy> ploys) {
-    addDangers(Caution::Hopeful, action, nullptr);
+    addDangers(m_self, Caution::Hopeful, action, nullptr);
     for (const Ploy& ploy : ploys) {
         m_forecast.addBlock(ploy.charge.spot, ploy.charge.arrivesIn);
     }
@@ -98,19 +113,23 @@ const Forecast& Senses::foreseeBlockade(BombAction action, std::span<const Ploy>
     return m_forecast;
 }
 
-void Senses::addDangers(Caution caution, BombAction action, const Ploy* ploy) {
+void Senses::addDangers(const Player& player, Caution caution, BombAction action, const Ploy* ploy) {
     if (caution == Caution::Hopeful && m_detonatorHope == 0) {
         settleDetonatorHope();
     }
     m_answered.reset();
-    m_forecast.reset(caution == Caution::Usual && m_profile.readsOpponents ? spareTicks : 0);
+    const bool keepsMargin = caution == Caution::Usual && m_profile.readsOpponents && m_nerve < Nerve::Reckless;
+    m_forecast.reset(keepsMargin ? std::min(spareTicks, m_state.fuseTicks * spareTicks / usualFuseTicks) : 0,
+                     friendsOf(m_state, player));
     const Bomb* kicked = ploy != nullptr ? ploy->kicked : nullptr;
     addBombs(caution, action, kicked);
     if (kicked != nullptr) {
-        addSlide({kicked->cell(), ploy->charge.range, ploy->charge.explodesIn, burnTicks, ploy->beginsIn}, ploy->kick,
-                 caution);
+        Charge start = ploy->charge;
+        start.spot = kicked->cell();
+        start.arrivesIn = ploy->beginsIn;
+        addCourse(start, ploy->kick, kicked->isBouncy, caution);
     } else if (ploy != nullptr) {
-        m_forecast.addBomb(ploy->charge);
+        addCourse(ploy->charge, std::nullopt, false, caution);
     }
     const Cell here = m_self.cell();
     for (const Flame& flame : m_state.flames) {
@@ -124,8 +143,25 @@ void Senses::addDangers(Caution caution, BombAction action, const Ploy* ploy) {
             foreseeMonster(m_state, monster, foresightTicks, m_forecast, m_reach);
         }
     }
-    if (m_state.ring.closesAt - m_state.tick <= horizonTicks) {
-        addRing();
+    if (!m_ring.isCalm()) {
+        m_ring.warn(m_forecast, here);
+    }
+    if (caution == Caution::Usual) {
+        addGates(action);
+    }
+}
+
+/// A gate may open and let fire through, or shut and cut off the way out from a new bomb.
+void Senses::addGates(BombAction action) {
+    for (const devices::Gate& gate : m_state.devices.gates) {
+        if (manhattanDistance(gate.cell, m_self.cell()) > horizonSteps) {
+            continue;
+        }
+        if (!gate.isOn) {
+            m_forecast.addGap(gate.cell);
+        } else if (action == BombAction::Put) {
+            m_forecast.addBlock(gate.cell, 0);
+        }
     }
 }
 
@@ -179,7 +215,7 @@ void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
     const int foresight = foresightTicks(action);
     for (const Bomb& bomb : m_state.bombs) {
         const bool isMine = bomb.owner == m_self.seat;
-        Charge charge{bomb.cell(), seenRangeOf(m_state, bomb), bomb.explodesAt - m_state.tick};
+        Charge charge = chargeOf(m_state, bomb);
         if (&bomb == except || (!isMine && isOutOfSight(bomb, charge.range))) {
             continue;
         }
@@ -191,15 +227,17 @@ void Senses::addBombs(Caution caution, BombAction action, const Bomb* except) {
         const bool isNoticed =
             isMine || (m_state.tick - bomb.putAt >= m_profile.reactionTicks && charge.explodesIn <= foresight);
         // A mortar's wait is as plain to see as a fuse: it began when the bomb came.
-        if (!isNoticed || bomb.firedAt - m_state.tick < charge.explodesIn) {
+        if ((!isNoticed && !(bomb.sliding && mayExplodeOnAHit(m_state.rules))) ||
+            bomb.firedAt - m_state.tick < charge.explodesIn) {
             // The bomb is still a link in the chains of those that the bot minds.
-            m_forecast.addBomb({charge.spot, charge.range, unmindedTicks});
+            charge.explodesIn = unmindedTicks;
+            m_forecast.addBomb(charge);
         } else {
-            addSlide(charge, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, caution);
+            addCourse(charge, bomb.sliding ? std::optional(bomb.heading) : std::nullopt, bomb.isBouncy, caution);
         }
     }
     if (action == BombAction::Put && except != &m_newBomb) {
-        addSlide({m_self.cell(), m_self.range, m_state.fuseTicks + 1}, std::nullopt, caution);
+        addCourse(chargeOf(m_self, m_self.cell(), 0, m_state.fuseTicks + 1), std::nullopt, m_self.hasBouncy, caution);
         if (caution == Caution::Usual) {
             addBombsOfTwins();
         }
@@ -211,30 +249,37 @@ void Senses::addBombsOfTwins() {
     constexpr int twinSteps = 2;
     for (const Player& other : m_state.livingPlayers()) {
         const bool isInStep = other.walking == m_self.walking && unitsOffCentre(other) == unitsOffCentre(m_self);
-        if (isInStep && manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
+        if (isInStep && isSeenBy(m_state, other, m_self) &&
+            manhattanDistance(other.cell(), m_self.cell()) == twinSteps &&
             m_state.bombsOut(other.seat) < other.bombCount) {
-            m_forecast.addBomb({other.cell(), other.range, m_state.fuseTicks + 1});
+            m_forecast.addBomb(chargeOf(other, other.cell(), 0, std::min(m_state.fuseTicks + 1, longestSeenFuseTicks)));
         }
     }
 }
 
 /// Adds a bomb with all the cells that it will pass.
-void Senses::addSlide(Charge start, std::optional<Direction> heading, Caution caution) {
-    const Launch launch{start.spot, heading, start.explodesIn - start.arrivesIn, caution == Caution::Hopeful};
-    if (start.explodesIn > longestSeenFuseTicks) {
+void Senses::addCourse(Charge start, std::optional<Direction> heading, bool isBouncy, Caution caution) {
+    // Whoever steps in its way may stop it there. One may hope that nobody does, and that nobody steps aside either.
+    const Bump onPlayer = m_state.rules.slideHitsPlayer;
+    const bool mayBeStopped = caution == Caution::Usual && onPlayer == Bump::Stop && !isBouncy;
+    CourseTracer tracer(m_state, {start.spot, heading, start.explodesIn - start.arrivesIn, !mayBeStopped, isBouncy});
+    if (start.explodesIn > longestSeenFuseTicks && start.explodesIn < unmindedTicks + maxFuseTicks) {
         start.explodesIn = longestSeenFuseTicks;
         start.lastsTicks = horizonTicks;
     }
-    const Course course = followBomb(m_state, launch, [&](Spot spot, int inTicks) {
-        Charge passing = start;
-        passing.spot = spot;
-        passing.arrivesIn += std::max(inTicks - (slideTicksPerCell / 2), 0);
-        // Anyone who steps in its way stops it there, but one may hope that nobody does.
-        passing.leavesIn = caution == Caution::Usual ? never : start.arrivesIn + inTicks + slideTicksPerCell;
+    for (Course left = tracer.course(); tracer.advance(); left = tracer.course()) {
+        Charge passing = atEndOf(left, start);
+        passing.arrivesIn = std::max(passing.arrivesIn - (slideTicksPerCell / 2), start.arrivesIn);
+        const int leavesIn = start.arrivesIn + tracer.course().arrivesIn;
+        passing.leavesIn = mayBeStopped ? never : leavesIn + slideTicksPerCell;
         m_forecast.addBomb(passing);
-    });
-    m_forecast.addBomb({course.end, start.range, course.isTakenAway ? unmindedTicks : start.explodesIn,
-                        start.lastsTicks, start.arrivesIn + course.arrivesIn});
+        if (onPlayer == Bump::Explode && left.arrivesIn > 0) {
+            m_forecast.addDanger(passing.spot, passing.arrivesIn - slideTicksPerCell, leavesIn);
+        }
+    }
+    Charge end = atEndOf(tracer.course(), start);
+    end.explodesIn = tracer.course().isTakenAway ? unmindedTicks : end.explodesIn;
+    m_forecast.addBomb(end);
 }
 
 void Senses::addThreatsOf(const Player& rival, BombAction action) {
@@ -243,8 +288,9 @@ void Senses::addThreatsOf(const Player& rival, BombAction action) {
         readyIn = bomb.owner == rival.seat ? std::min(readyIn, bomb.explodesAt - m_state.tick) : readyIn;
     }
     const int speed = seenSpeedOf(rival);
-    m_threats.walk(rival, m_nerve < Nerve::Daring ? threatSteps : 1, speed, unitsPerCell / speed);
-    if (readyIn <= usualFuseTicks) {
+    m_threats.walk(rival, m_nerve < Nerve::Daring ? threatSteps : 1, speed,
+                   (unitsPerCell / speed) - std::clamp(rival.stunnedUntil - m_state.tick, 0, stunTicks));
+    if (readyIn <= usualFuseTicks && rival.lastingCurse != Item::Jammed) {
         m_threats.addBombs(rival, readyIn);
     }
     if (!rival.canKick) {
@@ -254,8 +300,11 @@ void Senses::addThreatsOf(const Player& rival, BombAction action) {
         m_threats.addKicks(bomb);
     }
     if (action == BombAction::Put) {
-        m_newBomb = {
-            .owner = m_self.seat, .position = centreOf(m_self.cell()), .explodesAt = m_state.tick + m_state.fuseTicks};
+        m_newBomb = {.owner = m_self.seat,
+                     .position = centreOf(m_self.cell()),
+                     .explodesAt = m_state.tick + m_state.fuseTicks,
+                     .pierces = m_self.hasPierce,
+                     .isBouncy = m_self.hasBouncy};
         m_threats.addKicks(m_newBomb);
     }
 }
@@ -271,11 +320,23 @@ std::span<const Ploy> Senses::threats(BombAction action) {
         const int putIn = unitsPerCell / m_self.unitsPerTick(m_state.tick);
         for (const Direction way : allDirections) {
             if (const Cell cell = m_self.cell().next(way); m_state.tiles[cell].isWalkable()) {
-                m_threats.add({.charge = {cell, m_self.range, putIn + m_state.fuseTicks, burnTicks, putIn}});
+                m_threats.add({.charge = chargeOf(m_self, cell, putIn, m_state.fuseTicks)});
             }
         }
     }
     return m_threats.list();
+}
+
+bool Senses::sparesTeam(BombAction action, const Ploy* ploy) {
+    return std::ranges::all_of(m_teammates, [&](const Player* mate) {
+        const Cell cell = mate->cell();
+        const Forecast& before = foreseeFor(*mate, BombAction::None);
+        const Timeline wasDeadly = before.deadly(cell);
+        const bool couldLeave = holdsAt(before.survivable(cell), teammateSlackSlots);
+        const Forecast& after = foreseeFor(*mate, action, ploy);
+        return (after.deadly(cell) & ~wasDeadly) == 0 &&
+               (!couldLeave || holdsAt(after.survivable(cell), teammateSlackSlots));
+    });
 }
 
 int Senses::roomBeyond(Direction way) {
@@ -300,51 +361,27 @@ bool Senses::survivesStep(const Forecast& forecast, std::optional<Direction> ste
                 : holdsAt(forecast.survivable(cell), start + 1) && !holdsAt(forecast.deadly(cell), start);
 }
 
-int Senses::closesIn(Spot spot) const {
-    const Ring& ring = m_state.ring;
-    const int closingsOff = m_state.tiles[spot].ring - ring.closed;
-    if (ring.closesAt == never || closingsOff > 2) {
-        return never;
-    }
-    // Only a tampered save has the closing in the past.
-    return std::max(ring.closesAt - m_state.tick, 0) + (closingsOff == 2 ? countdownAfter(ring.countdownTicks) : 0);
+bool Senses::hasCompany() const {
+    return std::ranges::any_of(m_state.players, [this](const Player& player) {
+        return &player != &m_self && isSeenBy(m_state, player, m_self) &&
+               manhattanDistance(player.cell(), m_self.cell()) <= companySteps;
+    });
 }
 
 bool Senses::isQuietAround(Cell cell) const {
     const auto isWithin = [cell](int steps, Cell other) { return manhattanDistance(cell, other) <= steps; };
     const auto isThreat = [&](const Bomb& bomb) {
         const Cell at = bomb.cell();
-        if (bomb.sliding || (at.x != cell.x && at.y != cell.y)) {
-            return bomb.sliding;
+        const bool moves = bomb.sliding || beltOn(m_state.tiles[at].surface);
+        if (moves || (at.x != cell.x && at.y != cell.y)) {
+            return moves;
         }
-        const Player* owner = m_state.playerAt(bomb.owner);
-        return owner == nullptr || isWithin(owner->range, at);
-    };
-    const auto isCompany = [&](const Player& player) {
-        return player.isAlive() && &player != &m_self && isWithin(companySteps, player.cell());
+        return isWithin(seenRangeOf(m_state, bomb), at);
     };
     const auto isNear = [&](const Monster& monster) { return isWithin(monsterSightSteps, monster.cell()); };
     const auto isComing = [&](const Ray& ray) { return isWithin(ray.cellsLeft, ray.cell); };
-    return std::ranges::none_of(m_state.players, isCompany) && std::ranges::none_of(m_state.bombs, isThreat) &&
-           std::ranges::none_of(m_state.monsters, isNear) && std::ranges::none_of(m_state.rays, isComing) &&
-           !m_state.tiles[cell].hasFlame && closesIn(cell) > horizonTicks;
-}
-
-void Senses::addRing() {
-    const Cell self = m_self.cell();
-    const int right = std::min(self.x + horizonSteps, m_state.tiles.size().width - 1);
-    const int bottom = std::min(self.y + horizonSteps, m_state.tiles.size().height - 1);
-    // The last ring leaves nowhere to go, and is no reason to give up.
-    const int innermost = std::min(m_state.ring.closed + 2, m_state.ring.count - 1);
-    for (int y = std::max(self.y - horizonSteps, 0); y <= bottom; ++y) {
-        for (Cell cell{std::max(self.x - horizonSteps, 0), y}; cell.x <= right; ++cell.x) {
-            const Tile& tile = m_state.tiles[cell];
-            if (tile.ground < Ground::Wall && std::cmp_less_equal(tile.ring, innermost) &&
-                tile.surface != Surface::Pit && closesIn(cell) <= horizonTicks) {
-                m_forecast.addClosing(cell, closesIn(cell));
-            }
-        }
-    }
+    return std::ranges::none_of(m_state.bombs, isThreat) && std::ranges::none_of(m_state.monsters, isNear) &&
+           std::ranges::none_of(m_state.rays, isComing) && !m_state.tiles[cell].hasFlame && m_ring.isCalm();
 }
 
 } // namespace gridfire::arena

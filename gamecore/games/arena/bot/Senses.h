@@ -3,6 +3,7 @@
 #include "gamecore/base/DistanceField.h"
 #include "gamecore/games/arena/bot/Nerve.h"
 #include "gamecore/games/arena/bot/Ploys.h"
+#include "gamecore/games/arena/bot/RingWatch.h"
 #include "gamecore/games/arena/bot/SkillProfile.h"
 
 namespace gridfire::arena {
@@ -27,7 +28,7 @@ enum class BombAction { None, Put, Detonate };
 bool canPutBomb(const State& state, const Player& player);
 
 /// Turns what a player can see into a forecast. Nothing in the bot reads what boxes hide, a pickup's or another's
-/// curse, or the generator.
+/// curse, where a cloaked rival is, the order of the ring's last cells, or the generator.
 class Senses {
 public:
     Senses(const State& state, const Player& self, Skill skill);
@@ -35,12 +36,14 @@ public:
     const State& state() const { return m_state; }
     const Player& self() const { return m_self; }
     const SkillProfile& profile() const { return m_profile; }
+    const RingWatch& ring() const { return m_ring; }
 
     /// A bot calls this in each tick before it asks anything else.
     void lookRound(Nerve nerve);
     Nerve nerve() const { return m_nerve; }
-    /// The living players whom the bot has to beat.
+    /// The living players whom the bot has to beat, and can see.
     std::span<const Player* const> rivals() const { return m_rivals; }
+    std::span<const Player* const> teammates() const { return m_teammates; }
 
     /// A forecast is valid until the next is made. The same question twice running is worked out once.
     const Forecast& foresee(Caution caution, BombAction action = BombAction::None, const Ploy* ploy = nullptr);
@@ -52,6 +55,9 @@ public:
     /// The ploys of the rivals who are near, and what the bot's own curse may do. It is valid until the next call.
     std::span<const Ploy> threats(BombAction action);
 
+    /// Whether doing this would put no teammate in a blast that they were not in, and shut none in.
+    bool sparesTeam(BombAction action, const Ploy* ploy = nullptr);
+
     /// How many cells lie that way, up to `ampleRoom`, for one who cannot come back over this cell.
     int roomBeyond(Direction way);
 
@@ -61,32 +67,32 @@ public:
     /// Whether the bot lives if it now takes this step, or without one if it waits.
     bool survivesStep(const Forecast& forecast, std::optional<Direction> step) const;
 
-    /// Whether no opponent, monster, fire or ring is near enough to this cell to need a forecast.
+    bool hasCompany() const;
+    /// Whether no monster, fire or ring is near enough to this cell to need a forecast.
     bool isQuietAround(Cell cell) const;
-
-    /// In how many ticks the ring takes this cell; `never` if that is more than two closings off.
-    int closesIn(Spot spot) const;
 
 private:
     void settleDetonatorHope();
-    void addDangers(Caution caution, BombAction action, const Ploy* ploy);
+    void addDangers(const Player& player, Caution caution, BombAction action, const Ploy* ploy);
     void solveForSelf();
     bool isOutOfSight(const Bomb& bomb, int range) const;
     int foresightTicks(BombAction action) const;
     void timeDetonator(const Bomb& bomb, Caution caution, Charge& charge) const;
     void addBombs(Caution caution, BombAction action, const Bomb* except);
     void addBombsOfTwins();
-    void addSlide(Charge start, std::optional<Direction> heading, Caution caution);
+    void addCourse(Charge start, std::optional<Direction> heading, bool isBouncy, Caution caution);
     void addThreatsOf(const Player& rival, BombAction action);
-    void addRing();
+    void addGates(BombAction action);
 
     const State& m_state;
     const Player& m_self;
     SkillProfile m_profile;
     Nerve m_nerve = Nerve::Wary;
     std::vector<const Player*> m_rivals;
+    std::vector<const Player*> m_teammates;
     /// It is 0 until a hopeful forecast needs it in this tick.
     int m_detonatorHope = 0;
+    RingWatch m_ring;
     Forecast m_forecast;
     /// The arguments of foresee(), if the forecast is its answer in this tick, and without a ploy.
     std::optional<std::pair<Caution, BombAction>> m_answered;

@@ -17,10 +17,10 @@ constexpr int blastCost = 6;
 constexpr std::array trapWorths{0, 25, 70, 140};
 
 /// The worth of being on a cell for the traps that can be sprung from it.
-int worthOfTraps(std::span<const Trap> traps, Cell cell) {
+int worthOfTraps(std::span<const Trap> traps, Spot spot) {
     int worth = 0;
     for (const Trap& trap : traps) {
-        worth = trap.from == cell ? std::max(worth, trapWorths[static_cast<std::size_t>(trap.plight)]) : worth;
+        worth = spot == trap.from ? std::max(worth, trapWorths[static_cast<std::size_t>(trap.plight)]) : worth;
     }
     return worth;
 }
@@ -33,10 +33,10 @@ StepPlanner::StepPlanner(Senses& senses, BotMemory& memory)
     m_cursed.reserve(m_searchOf.size().area());
 }
 
-/// Visits the cells that moves lead to, nearest first, while `see(visit)` says to. `cellsMoved(visit, way)` says how
-/// far a move from there goes, which is 0 if it cannot be made.
-template <typename CellsMoved, typename See>
-void StepPlanner::search(const Forecast& forecast, CellsMoved cellsMoved, See see) {
+/// Visits the cells that moves lead to, nearest first, while `see(visit)` says to. `moveFrom(visit, way)` gives a
+/// move from there, which has no cells if it cannot be made.
+template <typename MoveFrom, typename See>
+void StepPlanner::search(const Forecast& forecast, MoveFrom moveFrom, See see) {
     // A fixed order would send every bot the same way on a tie, and so favour some starts.
     std::array ways = allDirections;
     m_memory.random.shuffle(std::span<Direction>(ways));
@@ -49,8 +49,7 @@ void StepPlanner::search(const Forecast& forecast, CellsMoved cellsMoved, See se
     for (Visit from{start}; see(from);) {
 #pragma GCC unroll 4
         for (const Direction way : ways) {
-            const int cells = cellsMoved(from, way);
-            const Spot end = from.spot.next(way, cells);
+            const auto [departures, cells, end] = moveFrom(from, way);
             if (cells == 0 || std::exchange(m_searchOf[end], m_search) == m_search) {
                 continue;
             }
@@ -98,10 +97,10 @@ std::array<int, allDirections.size()> StepPlanner::costsOfFirstSteps(const StepR
     const int goalSteps = manhattanDistance(m_memory.goal, here);
     const int start = m_senses.startSlot();
     const bool canWait = m_senses.survivesStep(forecast, std::nullopt);
-    // While its goal is still the best, a bot that is on the way looks no further, and one that waits looks only as far
-    // as it sees.
-    const int stepsPastGoal =
-        profile.readsOpponents ? never : (m_memory.isWalking && goal != here ? 0 : profile.sightSteps - 1);
+    // A bot looks only as far beyond the best cell as it sees, and no further at all if that is where it is bound.
+    const bool isOnWay = m_memory.isWalking && goal != here;
+    const int stepsPastBest = profile.readsOpponents || appraisal.mustLookFar() ? never : profile.sightSteps - 1;
+    const int stepsPastGoal = isOnWay && !profile.readsOpponents ? 0 : stepsPastBest;
     const std::array stepCosts = costsOfFirstSteps(risks);
     // Waiting in a bomb's line always looks safest against threats, until it is too late to choose.
     const int waitingCost = forecast.isBlasted(here)
@@ -115,24 +114,24 @@ std::array<int, allDirections.size()> StepPlanner::costsOfFirstSteps(const StepR
     int bestScore = -never;
     // This is when the bot would get to the cell that the search is at.
     int slot = 0;
-    const auto cellsMoved = [&](const Visit& from, Direction way) {
+    const auto moveFrom = [&](const Visit& from, Direction way) {
         const Move move = forecast.move(from.spot, way);
-        return holdsAt(move.departures, slot) ? move.cells : 0;
+        return holdsAt(move.departures, slot) ? move : Move();
     };
-    search(forecast, cellsMoved, [&](const Visit& visit) {
+    search(forecast, moveFrom, [&](const Visit& visit) {
         slot = std::min(start + (visit.steps * forecast.slotsPerCell()), lastSlot);
-        const int bias = (visit.spot == goal ? loyaltyWorth : 0) + worthOfTraps(traps, visit.spot.cell()) - visit.cost -
+        const int bias = (visit.spot == goal ? loyaltyWorth : 0) + worthOfTraps(traps, visit.spot) - visit.cost -
                          (visit.steps > 0 ? stepCosts[static_cast<std::size_t>(visit.trail.front())] : waitingCost);
         int score = appraisal.worthOf(visit.spot, slot, bestScore - bias) + bias;
         score -= score > bestScore && isAvoided(visit.spot.cell()) ? avoidedCost : 0;
-        if (score > bestScore && (visit.steps > 0 || canWait)) {
+        if (score > bestScore && (visit.steps > 0 ? !appraisal.isTaken(visit.spot) : canWait)) {
             bestScore = score;
             best = visit;
         }
         if (visit.steps <= trapSteps) {
             return true;
         }
-        if (best.spot == goal && visit.steps > best.steps + stepsPastGoal) {
+        if (bestScore > -never && visit.steps > best.steps + (best.spot == goal ? stepsPastGoal : stepsPastBest)) {
             return false;
         }
         return appraisal.maxLeftAfter(visit.steps) + (visit.steps <= goalSteps ? loyaltyWorth : 0) > bestScore;
@@ -146,18 +145,18 @@ Visit StepPlanner::findLastResort(const Forecast& forecast) {
     const Player& self = m_senses.self();
     Visit best{self.cell()};
     int maxSafeSlots = -1;
-    const auto cellsMoved = [&](const Visit& from, Direction way) {
+    const auto moveFrom = [&](const Visit& from, Direction way) {
         const Spot to = from.spot.next(way);
         if (self.canKick && from.steps == 0 && state.tiles[to].hasBomb && state.tiles[to].surface != Surface::Ice &&
             state.tiles[to.next(way)].isFree()) {
-            return 1;
+            return Move{always, 1, to};
         }
         const int crossing = (from.steps * forecast.slotsPerCell()) + (forecast.slotsPerCell() / 2);
         const bool isBlocked =
             !forecast.isOpen(to) || (holdsAt(forecast.deadly(to), 0) && holdsAt(forecast.deadly(to), crossing));
-        return isBlocked ? 0 : forecast.move(from.spot, way).cells;
+        return isBlocked ? Move() : forecast.move(from.spot, way);
     };
-    search(forecast, cellsMoved, [&](const Visit& visit) {
+    search(forecast, moveFrom, [&](const Visit& visit) {
         if (const int safeSlots = std::countr_zero(forecast.deadly(visit.spot)); safeSlots > maxSafeSlots) {
             maxSafeSlots = safeSlots;
             best = visit;

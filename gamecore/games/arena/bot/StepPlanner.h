@@ -29,8 +29,8 @@ public:
 private:
     std::array<int, allDirections.size()> costsOfFirstSteps(const StepRisks& risks);
     bool isAvoided(Cell cell) const;
-    template <typename CellsMoved, typename See>
-    void search(const Forecast& forecast, CellsMoved cellsMoved, See see);
+    template <typename MoveFrom, typename See>
+    void search(const Forecast& forecast, MoveFrom moveFrom, See see);
 
     Senses& m_senses;
     BotMemory& m_memory;

@@ -19,7 +19,10 @@ bool isAimedAt(Cell cell, const Charge& charge) {
 }
 
 /// For how many slots the player may stay where they are, and still get away.
-int slackOf(const Player& player, const Forecast& forecast) {
+int slackOf(const State& state, const Player& player, const Forecast& forecast) {
+    if (const int stunned = player.stunnedUntil - state.tick; stunned > 0) {
+        return std::max(std::countr_one(forecast.survivable(player.cell())) - (stunned / ticksPerSlot), 0);
+    }
     // One who is past the middle of a cell has a head start.
     const Cell next = player.cell().next(player.facing);
     const bool isLeaving = player.position.pastCentre(player.facing) > 0 && forecast.isOpen(next) &&
@@ -38,7 +41,7 @@ void Traps::find(BombAction action) {
     const auto isNear = [&](const Player* rival) {
         return kicksOnly || manhattanDistance(rival->cell(), m_senses.self().cell()) <= quarrySteps;
     };
-    if (m_senses.state().endsAt != never || std::ranges::none_of(m_senses.rivals(), isNear)) {
+    if (m_senses.state().isDecided() || std::ranges::none_of(m_senses.rivals(), isNear)) {
         return;
     }
     listPloys(action);
@@ -66,7 +69,7 @@ void Traps::listPloys(BombAction action) {
 
 void Traps::tryOn(const Player& rival, BombAction action) {
     const Forecast& before = m_senses.foreseeFor(rival, action);
-    const int slackBefore = slackOf(rival, before);
+    const int slackBefore = slackOf(m_senses.state(), rival, before);
     const bool isInDanger = before.deadly(rival.cell()) != 0;
     if (slackBefore == 0) {
         return;
@@ -77,13 +80,15 @@ void Traps::tryOn(const Player& rival, BombAction action) {
             (action == BombAction::Put && ploy.from == m_senses.self().cell())) {
             continue;
         }
-        const int slack = slackOf(rival, m_senses.foreseeFor(rival, action, &ploy));
+        const int slack = slackOf(m_senses.state(), rival, m_senses.foreseeFor(rival, action, &ploy));
         Plight plight = ploy.kick && !isInDanger ? Plight::Pressed : Plight::None;
         if (slack < slackBefore && slack <= (ploy.charge.arrivesIn / ticksPerSlot) + 1) {
             plight = slack == 0 ? Plight::Doomed : Plight::Cornered;
         }
-        if (plight != Plight::None && holdsAt(m_senses.foresee(Caution::Hopeful, action, &ploy).survivable(ploy.from),
-                                              (ploy.beginsIn / ticksPerSlot) + 1)) {
+        if (plight != Plight::None &&
+            holdsAt(m_senses.foresee(Caution::Hopeful, action, &ploy).survivable(ploy.from),
+                    (ploy.beginsIn / ticksPerSlot) + 1) &&
+            m_senses.sparesTeam(action, &ploy)) {
             m_list.push_back({ploy.from, ploy.kick, plight});
         }
     }

@@ -129,6 +129,12 @@ void putThings(State& state, const Intents& intents) {
 } // namespace
 
 void usePowers(State& state, const Inputs& inputs) {
+    const auto mayAct = [&](const Player& player) {
+        return !inputs[player.seat].pressed.empty() || player.suffers(Item::Dropper, state.tick);
+    };
+    if (std::ranges::none_of(state.players, mayAct)) {
+        return;
+    }
     Intents intents;
     for (const Player& player : state.livingPlayers()) {
         noteIntents(state, player, inputs[player.seat].pressed, intents);

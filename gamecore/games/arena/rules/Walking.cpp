@@ -7,6 +7,7 @@ namespace {
 
 void trackDirectionKeys(Player& player, const Input& input) {
     const DirectionSet heldBefore = std::exchange(player.held, {});
+#pragma GCC unroll 4
     for (const Direction direction : allDirections) {
         // A tap shorter than a tick counts as held for that tick.
         const Action key = actionFor(direction);
@@ -27,8 +28,8 @@ bool tryToGo(const State& state, Player& player, Direction way, bool mayChangeLa
     // The line between two cells belongs to the eastern or southern one, so the other lane is on this side.
     const Direction side = deltaX(way) == 0 ? Direction::West : Direction::North;
     int unitsToLane = ((side == Direction::West ? player.position.x : player.position.y) % unitsPerCell) - halfCell;
-    if (!canEnter(state, player, player.cell().next(way))) {
-        const Cell beside = player.cell().next(side);
+    if (const Cell cell = player.cell(); !canEnter(state, player, Spot(cell).next(way))) {
+        const Cell beside = cell.next(side);
         if (!mayChangeLane || unitsToLane != -halfCell || !canEnter(state, player, beside) ||
             state.tiles[beside].surface == Surface::Pit || !canEnter(state, player, beside.next(way))) {
             return false;

@@ -13,8 +13,8 @@ inline bool isSliding(const State& state, const Player& player) {
     return isOnIceAndMoving(state, player) && (!state.isIceSteerable || player.held.empty());
 }
 
-inline bool canEnter(const State& state, const Player& player, Cell cell) {
-    const Tile& tile = state.tiles[cell];
+inline bool canEnter(const State& state, const Player& player, Spot spot) {
+    const Tile& tile = state.tiles[spot];
     return tile.isOpen() || (player.isGhost(state.tick) && tile.ground < Ground::Rim && tile.surface != Surface::Water);
 }
 

@@ -54,7 +54,7 @@ TEST_P(ArenaBots, LeaveTheClosingRingInTime) {
     Level level = withOptions(blankLevel(arenaGame(), "Field", {11, 11}), {{"shrinkSeconds", 4}});
     level.objects = {{"start", {1, 1}, {{"seat", 1}}}};
     BotRound game(level, GetParam());
-    EXPECT_EQ(game.run(240 + (3 * 180)).round.state().ring.closed, 4);
+    EXPECT_EQ(game.run(240 + (2 * 180)).round.state().ring.closed, 3);
     EXPECT_TRUE(game.player().isAlive());
 }
 

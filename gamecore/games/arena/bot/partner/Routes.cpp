@@ -53,6 +53,9 @@ int Routes::tollOf(Cell cell, Direction way) const {
     if (tile.hasBomb && std::ranges::find(m_state.bombs, cell, &Bomb::cell)->owner == kegOwner) {
         return mayBomb && isFree ? boxCost : closed;
     }
+    if (tile.item == Item::Poison) {
+        return closed;
+    }
     if (tile.surface == Surface::Cracked) {
         return isFree ? 4 : closed;
     }

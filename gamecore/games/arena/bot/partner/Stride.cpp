@@ -1,5 +1,6 @@
 #include "gamecore/games/arena/bot/partner/Stride.h"
 
+#include "gamecore/games/arena/bot/Keys.h"
 #include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
@@ -41,7 +42,7 @@ std::optional<Input> Stride::next(const State& state, const Player& player) {
         // Turning about on every tick keeps one's place on steerable ice.
         input.held = {actionFor(opposite(player.facing))};
     }
-    return input;
+    return keysFor(state, player, input);
 }
 
 void Stride::fields(Archive& archive, Size size) {

@@ -3,6 +3,12 @@
 namespace gridfire::arena {
 namespace {
 
+bool areTouching(const Player& one, const Player& other) {
+    return one.cell() == other.cell() || (one.cell() == other.cameFrom && other.cell() == one.cameFrom);
+}
+
+} // namespace
+
 ActionSet reversed(ActionSet actions) {
     ActionSet turned = actions.without({Action::Up, Action::Down, Action::Left, Action::Right});
     for (const Direction way : allDirections) {
@@ -12,12 +18,6 @@ ActionSet reversed(ActionSet actions) {
     }
     return turned;
 }
-
-bool areTouching(const Player& one, const Player& other) {
-    return one.cell() == other.cell() || (one.cell() == other.cameFrom && other.cell() == one.cameFrom);
-}
-
-} // namespace
 
 Inputs inputsAsFelt(const State& state, Inputs inputs) {
     for (const Player& player : state.livingPlayers()) {

@@ -82,7 +82,9 @@ void harmMonsters(State& state, bool byFireToo) {
 } // namespace
 
 void woundMonsters(State& state) {
-    harmMonsters(state, true);
+    if (!state.monsters.empty()) {
+        harmMonsters(state, true);
+    }
 }
 
 void crushMonsters(State& state) {
