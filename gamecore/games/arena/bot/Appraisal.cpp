@@ -18,6 +18,7 @@ constexpr int beltCost = 40;
 constexpr int crowdingCost = 16;
 constexpr int sharedCellCost = 90;
 constexpr int walledSideCost = 8;
+constexpr int lureStepCost = 4 * Appraisal::stepCost;
 constexpr int aloofSteps = 5;
 /// This is above a step's cost, so that with nothing else to do the bot closes in.
 constexpr int preyDistanceCost = Appraisal::stepCost + 1;
@@ -73,6 +74,22 @@ Appraisal::Appraisal(const Senses& senses, const Forecast& forecast)
             senses.profile().readsOpponents && m_preyCount > 1 && senses.nerve() == Nerve::Wary ? aloofSteps : 2;
         m_preyStepCost = preyStepCostOf(senses, m_hasBomb);
         m_approachSteps = stepsToPrey(m_self.cell()) - m_strikingSteps;
+    }
+    if (m_state.hasTwists) {
+        followMode();
+    }
+}
+
+/// For the crown or for paint, a bot still bombs the rivals that it meets, but does not go looking for them.
+void Appraisal::followMode() {
+    constexpr int safeSteps = 9;
+    m_lure = lureOf(m_state, m_self);
+    if (m_lure || m_state.terms().mode == Mode::Paint) {
+        m_preyStepCost = 0;
+    } else if (keepsAway(m_state, m_self)) {
+        m_strikingSteps = safeSteps;
+        m_preyStepCost = preyDistanceCost + 1;
+        m_approachSteps = 0;
     }
 }
 
@@ -138,6 +155,11 @@ inline BombYield Appraisal::blastAt(Spot spot) const {
         }
     }
     yield.boxes = std::min(yield.boxes, 4);
+    if (m_state.paint.width() > 0) {
+        // So many cells of paint are as good as a box.
+        constexpr int cellsPerBox = 3;
+        yield.boxes = std::min(yield.boxes + ((paintGainAt(m_state, m_self, spot.cell()) + 1) / cellsPerBox), 4);
+    }
     return yield;
 }
 
@@ -220,7 +242,10 @@ inline int Appraisal::gainOf(Spot spot, int preySteps, int toBeat) const {
 
 [[gnu::flatten]] int Appraisal::worthOf(Spot spot, int arrivalSlot, int toBeat) const {
     const int preySteps = stepsToPrey(spot.cell());
-    const int cost = (m_preyStepCost * std::abs(preySteps - m_strikingSteps)) + riskOf(spot, arrivalSlot, preySteps);
+    const int lureCost =
+        m_lure ? lureStepCost * std::abs(manhattanDistance(spot.cell(), m_lure->cell) - m_lure->steps) : 0;
+    const int cost =
+        (m_preyStepCost * std::abs(preySteps - m_strikingSteps)) + lureCost + riskOf(spot, arrivalSlot, preySteps);
     return gainOf(spot, preySteps, toBeat + cost) - cost;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/bot/Senses.h"
+#include "gamecore/games/arena/bot/tricks/ModeAims.h"
 
 namespace gridfire::arena {
 
@@ -54,6 +55,7 @@ private:
     bool hasRivalOn(Spot spot) const;
     int unrestOf(Spot spot) const;
     BombYield blastAt(Spot spot) const;
+    void followMode();
     bool hasRefuge(Spot spot) const;
     int gainOf(Spot spot, int preySteps, int toBeat) const;
     int riskOf(Spot spot, int arrivalSlot, int preySteps) const;
@@ -63,6 +65,7 @@ private:
     const Senses& m_senses;
     const Forecast& m_forecast;
     bool m_hasBomb;
+    std::optional<Lure> m_lure;
     bool m_isRingPressing;
     /// Whether unrestOf() has anything to find.
     bool m_isComplicated;

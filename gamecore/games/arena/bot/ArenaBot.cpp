@@ -3,6 +3,7 @@
 #include "gamecore/games/arena/bot/Bombing.h"
 #include "gamecore/games/arena/bot/ItemWorth.h"
 #include "gamecore/games/arena/bot/Keys.h"
+#include "gamecore/games/arena/bot/tricks/RimRider.h"
 #include "gamecore/games/arena/rules/Walking.h"
 
 namespace gridfire::arena {
@@ -18,7 +19,7 @@ constexpr int longestWaitTicks = usualFuseTicks + burnTicks;
 
 ArenaBot::ArenaBot(const State& state, Seat seat, Skill skill, Seed seed)
     : m_state(state), m_self(*state.playerAt(seat)), m_senses(state, m_self, skill), m_traps(m_senses),
-      m_memory{Random(seed)}, m_planner(m_senses, m_memory) {
+      m_memory{Random(seed)}, m_planner(m_senses, m_memory), m_trickster(m_senses, skill) {
     // Bots that all set off in one tick would stay in step, and meet the same end together.
     m_memory.thinksAt = m_memory.random.between(0, m_senses.profile().reactionTicks);
 }
@@ -42,10 +43,14 @@ Direction ArenaBot::brakingDirection() const {
 Input ArenaBot::chooseInput() {
     if (!m_self.isAlive() || m_self.isHelpless(m_state.tick + 1)) {
         m_memory.isWalking = false;
-        return {};
+        m_memory.stunt = {};
+        return m_self.isRiding(m_state.tick) ? rideAndLob(m_state, m_self, m_senses.profile()) : Input();
     }
     if (!m_memory.isWalking && m_state.tick < m_memory.thinksAt) {
         return {};
+    }
+    if (!m_memory.stunt.isOver()) {
+        return m_memory.stunt.advance();
     }
     if (!m_state.isIceSteerable && isCarriedOn(m_state, m_self)) {
         m_memory.isWalking = true;
@@ -93,12 +98,30 @@ void ArenaBot::lookRound() {
     m_senses.lookRound(m_memory.isBold ? std::max(nerve, Nerve::Reckless) : nerve);
 }
 
+bool ArenaBot::beginsStunt() {
+    if (!m_trickster.hasMeans() || m_state.tick < m_memory.stuntsAt) {
+        return false;
+    }
+    const std::optional<Stunt> stunt = m_trickster.findStunt(m_memory.random);
+    m_memory.stuntsAt = m_state.tick + (stunt ? m_senses.profile().reloadTicks : m_senses.profile().reactionTicks);
+    if (stunt) {
+        m_memory.stunt = *stunt;
+        m_memory.isWalking = false;
+        m_memory.thinksAt = m_state.tick;
+        m_memory.movedAt = m_state.tick;
+    }
+    return stunt.has_value();
+}
+
 Input ArenaBot::think() {
     const std::optional<Direction> onward = stepOnTrail();
     if (onward && canWalkOn(*onward)) {
         return {.held = follow(m_memory.trail)};
     }
     lookRound();
+    if (beginsStunt()) {
+        return m_memory.stunt.advance();
+    }
     m_traps.find(BombAction::None);
     if (const std::optional<Direction> kick = m_traps.kickFromHere()) {
         return {.held = follow(Trail().then(*kick))};

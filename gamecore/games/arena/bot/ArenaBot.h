@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/bot/StepPlanner.h"
+#include "gamecore/games/arena/bot/tricks/Trickster.h"
 
 namespace gridfire::arena {
 
@@ -18,6 +19,7 @@ private:
     Direction brakingDirection() const;
     Input think();
     void lookRound();
+    bool beginsStunt();
     std::optional<Direction> stepOnTrail() const;
     bool canWalkOn(Direction way) const;
     ActionSet follow(Trail trail);
@@ -33,6 +35,7 @@ private:
     Traps m_traps;
     BotMemory m_memory;
     StepPlanner m_planner;
+    Trickster m_trickster;
 };
 
 } // namespace gridfire::arena

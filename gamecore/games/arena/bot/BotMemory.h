@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/games/arena/bot/Trail.h"
+#include "gamecore/games/arena/bot/tricks/Stunt.h"
 #include "gamecore/games/arena/rules/State.h"
 
 namespace gridfire::arena {
@@ -30,6 +31,8 @@ struct BotMemory {
     /// How many players were alive when the bot last looked, and since when that has been so.
     int livingSeen = 0;
     int calmSince = 0;
+    Stunt stunt;
+    int stuntsAt = 0;
     std::array<AvoidedCell, 6> avoided;
 
     void fields(Archive& archive, Size size) {
@@ -46,6 +49,8 @@ struct BotMemory {
         archive.field("bot.movedAt", movedAt, 0, never);
         archive.field("bot.livingSeen", livingSeen, 0, maxSeats);
         archive.field("bot.calmSince", calmSince, 0, never);
+        stunt.fields(archive);
+        archive.field("bot.stuntsAt", stuntsAt, 0, never);
         for (AvoidedCell& each : avoided) {
             archive.field("bot.letdown.cell", each.cell, size);
             archive.field("bot.letdown.until", each.until, 0, never);

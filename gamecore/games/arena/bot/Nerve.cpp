@@ -28,7 +28,11 @@ Nerve nerveOf(const State& state, int calmSince, int ringEndsAt) {
     const auto nerve = static_cast<Nerve>(std::ranges::count_if(onsets, [&](const Onset& onset) {
         return calmSeconds >= onset.calmSeconds || percentGone >= onset.percentGone;
     }));
-    return ringEndsAt == never && !terms.isTimed() ? nerve : std::min(nerve, Nerve::Reckless);
+    if (terms.isTimed()) {
+        // A fall costs only a moment, so nothing is gained by waiting.
+        return std::clamp(nerve, Nerve::Keen, Nerve::Daring);
+    }
+    return ringEndsAt == never ? nerve : std::min(nerve, Nerve::Reckless);
 }
 
 } // namespace gridfire::arena

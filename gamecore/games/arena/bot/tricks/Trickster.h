@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gamecore/games/arena/bot/Senses.h"
+#include "gamecore/games/arena/bot/tricks/Stunt.h"
+
+namespace gridfire::arena {
+
+/// Finds uses for a bot's throw, punch, line, obstacles, mount, gadget and ghost, and for stopping a sliding bomb.
+///
+/// It lists the stunts that could do something here, plays each on a copy of the round by the real rules, and looks at
+/// who is then in danger. So it knows little of what each trick does.
+class Trickster {
+public:
+    Trickster(Senses& senses, Skill skill)
+        : m_senses(senses), m_state(senses.state()), m_self(senses.self()), m_skill(skill) {}
+
+    /// Whether the player has anything to do a stunt with. It is quick, since most have not.
+    bool hasMeans() const {
+        return m_self.canThrow || m_self.obstacleCount > 0 || m_self.canKick || m_self.isGhost(m_state.tick) ||
+               m_state.hasTwists;
+    }
+
+    /// Returns a stunt that is worth doing now, if there is one. The senses have looked round in this tick.
+    std::optional<Stunt> findStunt(Random& random);
+
+private:
+    void listStunts(bool isDoomed);
+    void listTrickTowards(Direction way, bool isDoomed);
+    void listGhostWalk(Direction way);
+    void listThrow(Direction way);
+    bool isRivalNear(Cell cell, int steps) const;
+    bool isRivalInLineWith(Cell cell, int range) const;
+    int worthAfter(Stunt stunt, Random& random);
+
+    Senses& m_senses;
+    const State& m_state;
+    const Player& m_self;
+    Skill m_skill;
+    std::vector<Stunt> m_stunts;
+    /// These two are made at the first trial, and then kept.
+    std::unique_ptr<State> m_trial;
+    std::unique_ptr<Senses> m_trialSenses;
+};
+
+} // namespace gridfire::arena
