@@ -145,7 +145,7 @@ private Q_SLOTS:
         const Program program;
         click("settings");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Down,
-                                  Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_F8}) {
+                                  Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_F8}) {
             press(key);
         }
         QCOMPARE(

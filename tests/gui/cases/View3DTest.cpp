@@ -48,6 +48,31 @@ class View3DTest final : public QObject { // NOLINT(misc-use-internal-linkage): 
     }
 
 private Q_SLOTS:
+    void eachPaneShowsItsOwnPlayerAndADragTurnsThemAll() {
+        const Home home;
+        Level level = blankLevel(arenaGame(), "Far apart", {120, 90});
+        level.objects = {{"start", {10, 45}, {{"seat", 1}}}, {"start", {110, 45}, {{"seat", 2}}}};
+        Program program;
+        program.launcher.play(
+            must(Match::create(arenaGame(), {.levels = {level}, .seats = firstSeats(2), .countdownTicks = 0})));
+        turnTo3d();
+        const auto& view = shown<PlayView>();
+        QCOMPARE(view.panes().all().size(), 2);
+        const QImage picture = boardPicture();
+        const auto rednessAt = [&](QPointF cells) {
+            const QImage figure =
+                picture.copy({view.placeOnScreen(cells, 0.5).toPoint() - QPoint(8, 8), QSize(16, 16)});
+            const QColor mean = figure.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+            return mean.red() - mean.blue();
+        };
+        QVERIFY(rednessAt({10.5, 45.5}) > 20);
+        QVERIFY(rednessAt({110.5, 45.5}) < -20);
+        dragBoard({-600, 0});
+        passTicks(SplitScreen::restTicks);
+        QCOMPARE(view.panes().all().front().seats, SeatSet{seat2});
+        QVERIFY(view.panes().all().back().viewpoint.orbit == view.orbit());
+    }
+
     void piecesAreClickedAndDraggedWhereverTheCameraIsAndADragBesideThemOrbits() {
         const Home home;
         const Program program;
